@@ -1,0 +1,17 @@
+use bytemuck::{Pod, Zeroable};
+
+/// A feature's place in an image, as OpenCV states it. The centre of the first pixel is (0, 0).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Keypoint {
+    /// Pixels to the right.
+    pub x: f32,
+    /// Pixels down.
+    pub y: f32,
+    /// Diameter in pixels; for SIFT, twice the blob's sigma.
+    pub size: f32,
+    /// Degrees in `[0, 360)`, from +x toward +y.
+    pub angle: f32,
+    /// The detector's strength, in the units of its threshold.
+    pub response: f32,
+}

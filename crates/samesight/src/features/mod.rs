@@ -1,0 +1,5 @@
+//! Keypoints and descriptors.
+
+mod keypoint;
+
+pub use keypoint::Keypoint;

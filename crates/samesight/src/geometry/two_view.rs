@@ -1,0 +1,38 @@
+use super::Matrix3;
+
+/// What relates two views, in COLMAP's classes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PairKind {
+    /// An essential matrix explains the matches.
+    Calibrated,
+    /// A fundamental matrix explains the matches.
+    Uncalibrated,
+    /// A homography explains the matches: the scene is flat, or the camera only turned.
+    PlanarOrPanoramic,
+    /// The matches are a shift along the image borders, such as a date stamp.
+    Watermark,
+}
+
+/// The verified relation of two views. Matrices take the first view's points to the second's.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TwoViewGeometry {
+    /// The class of the pair.
+    pub kind: PairKind,
+    /// Indices of the correspondences that agree with it, ascending.
+    pub inliers: Vec<u32>,
+    /// `second' F first = 0`, in undistorted pixels.
+    pub fundamental: Option<Matrix3>,
+    /// `second' E first = 0`, in normalised coordinates.
+    pub essential: Option<Matrix3>,
+    /// `second ~ H first`, in undistorted pixels.
+    pub homography: Option<Matrix3>,
+}
+
+impl TwoViewGeometry {
+    /// A relation with no matrices yet, for readers of stored results.
+    pub fn new(kind: PairKind, inliers: Vec<u32>) -> Self {
+        Self { kind, inliers, fundamental: None, essential: None, homography: None }
+    }
+}

@@ -1,0 +1,112 @@
+//! Images in host memory. Pixel centres are at integers, x runs right and y down.
+
+use crate::{Error, Result};
+
+/// An owned image with tightly packed rows. `P` is the pixel: `u8` for grey, `[u8; 3]` for RGB.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image<P = u8> {
+    pixels: Vec<P>,
+    width: usize,
+    height: usize,
+}
+
+impl<P: Copy> Image<P> {
+    /// Wraps `width * height` pixels in row order.
+    pub fn new(width: usize, height: usize, pixels: Vec<P>) -> Result<Self> {
+        if width.checked_mul(height) != Some(pixels.len()) {
+            let given = pixels.len();
+            return Err(Error::InvalidInput(format!("{given} pixels do not make a {width}x{height} image")));
+        }
+        Ok(Self { pixels, width, height })
+    }
+
+    /// Fills an image from `pixel(x, y)`.
+    pub fn from_fn(width: usize, height: usize, mut pixel: impl FnMut(usize, usize) -> P) -> Self {
+        let mut pixels = Vec::with_capacity(width * height);
+        for y in 0..height {
+            pixels.extend((0..width).map(|x| pixel(x, y)));
+        }
+        Self { pixels, width, height }
+    }
+
+    /// Pixels per row.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// All pixels in row order.
+    pub fn pixels(&self) -> &[P] {
+        &self.pixels
+    }
+
+    /// All pixels in row order, for writing.
+    pub fn pixels_mut(&mut self) -> &mut [P] {
+        &mut self.pixels
+    }
+
+    /// Gives up the pixels, in row order.
+    pub fn into_pixels(self) -> Vec<P> {
+        self.pixels
+    }
+
+    /// Borrows the whole image.
+    pub fn view(&self) -> ImageView<'_, P> {
+        ImageView { pixels: &self.pixels, width: self.width, height: self.height, stride: self.width }
+    }
+}
+
+/// A borrowed image whose rows may be padded.
+#[derive(Clone, Copy, Debug)]
+pub struct ImageView<'a, P = u8> {
+    pixels: &'a [P],
+    width: usize,
+    height: usize,
+    stride: usize,
+}
+
+impl<'a, P: Copy> ImageView<'a, P> {
+    /// Borrows `height` rows of `width` pixels that start `stride` pixels apart.
+    pub fn new(width: usize, height: usize, stride: usize, pixels: &'a [P]) -> Result<Self> {
+        let needed = match height.checked_sub(1) {
+            Some(last) => last.checked_mul(stride).and_then(|start| start.checked_add(width)),
+            None => Some(0),
+        };
+        if stride < width || needed.is_none_or(|needed| needed > pixels.len()) {
+            let given = pixels.len();
+            return Err(Error::InvalidInput(format!(
+                "{given} pixels with a stride of {stride} do not hold a {width}x{height} image"
+            )));
+        }
+        Ok(Self { pixels, width, height, stride })
+    }
+
+    /// Pixels per row.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The rows, from the top.
+    pub fn rows(self) -> impl ExactSizeIterator<Item = &'a [P]> {
+        (0..self.height).map(move |y| self.row(y))
+    }
+
+    pub(crate) fn row(&self, y: usize) -> &'a [P] {
+        &self.pixels[y * self.stride..][..self.width]
+    }
+}
+
+impl<'a, P: Copy> From<&'a Image<P>> for ImageView<'a, P> {
+    fn from(image: &'a Image<P>) -> Self {
+        image.view()
+    }
+}

@@ -1,0 +1,8 @@
+//! Computer vision for 3D reconstruction.
+
+mod error;
+pub mod features;
+pub mod geometry;
+pub mod image;
+
+pub use error::{Error, Result};
