@@ -1,1 +1,61 @@
-//! Test scenes.
+//! Renders a textured 3D scene with known poses and depth, for demonstrations and tests.
+//!
+//! Pixels depend only on the seed and the viewpoint, never on the machine or the number of threads.
+//!
+//! ```
+//! let scene = samesight_scene::Scene::courtyard(1);
+//! let views = scene.orbit(3, 64, 48);
+//! let rendering = scene.render(&views[0]);
+//! assert_eq!(rendering.grey().len(), 64 * 48);
+//! ```
+
+mod courtyard;
+mod panel;
+mod random;
+mod render;
+mod sunlight;
+mod texture;
+mod vector;
+mod viewpoint;
+mod visibility;
+
+pub use render::Rendering;
+pub use viewpoint::Viewpoint;
+
+/// A fixed world in metres, with the ground at z = 0 and z up. A point looks the same from every side.
+pub struct Scene {
+    panels: Vec<panel::Panel>,
+    sunlight: sunlight::Sunlight,
+}
+
+impl Scene {
+    /// A walled yard with pillars, steps and blocks. The seed places the blocks and paints every surface.
+    pub fn courtyard(seed: u64) -> Self {
+        let panels = courtyard::build(seed);
+        Self { sunlight: sunlight::Sunlight::over(&panels), panels }
+    }
+
+    /// Overlapping views of the yard's middle, from left to right along an arc.
+    ///
+    /// Neighbours are 8 degrees apart, or closer where the arc would exceed 100 degrees. The focal length is
+    /// 0.9 times the longer side.
+    pub fn orbit(&self, count: usize, width: usize, height: usize) -> Vec<Viewpoint> {
+        let gaps = count.saturating_sub(1) as f64;
+        let step = (100.0 / gaps).min(8.0).to_radians();
+        let focal = 0.9 * width.max(height) as f64;
+        (0..count)
+            .map(|index| {
+                let (sin, cos) = libm::sincos((index as f64 - gaps / 2.0) * step);
+                // Optical axes that all meet in one point would leave the focal length undetermined.
+                let (rise, sway) = libm::sincos(1.9 * index as f64);
+                let eye = [7.5 * sin, -7.5 * cos, 3.1 + 0.25 * rise];
+                Viewpoint::look_at(width, height, focal, eye, [0.3 * sway, 1.0, 1.3 - 0.15 * rise])
+            })
+            .collect()
+    }
+
+    /// Takes an anti-aliased picture, with depth.
+    pub fn render(&self, viewpoint: &Viewpoint) -> Rendering {
+        render::render(self, viewpoint)
+    }
+}
