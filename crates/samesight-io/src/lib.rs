@@ -1,1 +1,15 @@
-//! File formats.
+//! The files that samesight reads and writes, one module per format.
+//!
+//! Other programs' conventions end here: everything passed in or out follows those of [`samesight`].
+
+#[cfg(target_endian = "big")]
+compile_error!("arrays are written as they lie in memory, and the formats are little-endian");
+
+pub mod atomic;
+pub mod colmap;
+mod error;
+pub mod exif;
+pub mod npz;
+pub mod photo;
+
+pub use error::{Error, Result};

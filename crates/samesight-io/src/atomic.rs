@@ -1,0 +1,32 @@
+//! Files that appear whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter};
+use std::path::Path;
+
+use crate::{Error, Result};
+
+/// Lets `fill` write a temporary file beside `path`, then renames it. On failure `path` is left as it was.
+pub fn write(
+    path: impl AsRef<Path>,
+    fill: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+) -> Result<()> {
+    let path = path.as_ref();
+    replace(path, fill).map_err(|cause| Error::Write { path: path.into(), cause })
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> io::Result<()> {
+    // A rename would put a plain file in the place of a link, a pipe or a device.
+    let target = if path.exists() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+    if target.exists() && !target.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    // `tempfile`'s own files are private to their owner.
+    let (file, temporary) = tempfile::Builder::new()
+        .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?
+        .into_parts();
+    let mut writer = BufWriter::new(file);
+    fill(&mut writer)?;
+    drop(writer.into_inner()?);
+    Ok(temporary.persist(target)?)
+}

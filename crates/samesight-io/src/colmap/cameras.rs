@@ -1,0 +1,95 @@
+//! Camera models and the `cameras` table.
+
+use rusqlite::{Connection, params};
+use samesight::geometry::{Camera, CameraModel};
+
+use super::{Database, ORIGIN, Outcome};
+use crate::{Error, Result};
+
+/// A model's place in this list is its id.
+const MODELS: [(CameraModel, &str); 11] = [
+    (CameraModel::SimplePinhole, "SIMPLE_PINHOLE"),
+    (CameraModel::Pinhole, "PINHOLE"),
+    (CameraModel::SimpleRadial, "SIMPLE_RADIAL"),
+    (CameraModel::Radial, "RADIAL"),
+    (CameraModel::OpenCv, "OPENCV"),
+    (CameraModel::OpenCvFisheye, "OPENCV_FISHEYE"),
+    (CameraModel::FullOpenCv, "FULL_OPENCV"),
+    (CameraModel::Fov, "FOV"),
+    (CameraModel::SimpleRadialFisheye, "SIMPLE_RADIAL_FISHEYE"),
+    (CameraModel::RadialFisheye, "RADIAL_FISHEYE"),
+    (CameraModel::ThinPrismFisheye, "THIN_PRISM_FISHEYE"),
+];
+
+/// A camera's number in a database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CameraId(pub u32);
+
+/// The model that COLMAP calls `name`, in any letter case.
+pub fn parse_camera_model(name: &str) -> Result<CameraModel> {
+    let found = MODELS.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+    found.map(|(model, _)| model).ok_or_else(|| {
+        let known = MODELS.map(|(_, name)| name).join(", ");
+        Error::InvalidCamera(format!("{name:?} is not a camera model; the models are {known}"))
+    })
+}
+
+/// COLMAP's name for a model, if it has the model.
+pub fn camera_model_name(model: CameraModel) -> Option<&'static str> {
+    MODELS.into_iter().find(|&(known, _)| known == model).map(|(_, name)| name)
+}
+
+/// A calibrated camera from parameters as COLMAP states them, with the image's middle at half its size.
+pub fn camera_from_parameters(
+    model: CameraModel,
+    width: usize,
+    height: usize,
+    parameters: &[f64],
+) -> Result<Camera> {
+    let camera = |parameters: &[f64]| {
+        Camera::new(model, width, height, parameters).map_err(|cause| Error::InvalidCamera(cause.to_string()))
+    };
+    // Checked as given first, so that an error quotes the numbers that the user typed.
+    camera(&shifted_parameters(&camera(parameters)?, -ORIGIN))
+}
+
+fn shifted_parameters(camera: &Camera, shift: f64) -> Vec<f64> {
+    let mut parameters = camera.parameters().to_vec();
+    parameters.iter_mut().skip(camera.model().focal_count()).take(2).for_each(|centre| *centre += shift);
+    parameters
+}
+
+impl Database {
+    /// Adds a camera. A calibrated one is marked as having a focal prior.
+    pub fn add_camera(&mut self, camera: &Camera) -> Result<CameraId> {
+        self.write(|connection| {
+            let model = MODELS.iter().position(|&(known, _)| known == camera.model());
+            let model = model.ok_or_else(|| format!("COLMAP has no {:?} camera", camera.model()))?;
+            let (width, height) = (u32::try_from(camera.width())?, u32::try_from(camera.height())?);
+            let parameters = shifted_parameters(camera, ORIGIN);
+            let parameters: &[u8] = bytemuck::cast_slice(&parameters);
+            let id = connection
+                .prepare_cached(
+                    "INSERT INTO cameras (model, width, height, params, prior_focal_length)
+                     VALUES (?, ?, ?, ?, ?)",
+                )?
+                .insert(params![model as u32, width, height, parameters, camera.is_calibrated()])?;
+            Ok(CameraId(id.try_into()?))
+        })
+    }
+}
+
+pub(super) fn read(connection: &Connection, CameraId(id): CameraId) -> Outcome<Camera> {
+    let (model, width, height, parameters, calibrated): (u32, u32, u32, Vec<u8>, bool) = connection
+        .prepare_cached(
+            "SELECT model, width, height, params, prior_focal_length FROM cameras WHERE camera_id = ?",
+        )?
+        .query_one([id], |row| row.try_into())
+        .map_err(|cause| format!("camera {id}: {cause}"))?;
+    let &(model, _) =
+        MODELS.get(model as usize).ok_or_else(|| format!("camera {id} has the unsupported model {model}"))?;
+    let parameters = bytemuck::pod_collect_to_vec(&parameters);
+    let camera = camera_from_parameters(model, width as usize, height as usize, &parameters)
+        .map_err(|cause| format!("camera {id}: {cause}"))?;
+    Ok(if calibrated { camera } else { camera.into_uncalibrated() })
+}

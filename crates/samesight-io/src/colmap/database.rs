@@ -1,0 +1,177 @@
+//! Opening, locking and committing.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OptionalExtension};
+
+use super::Outcome;
+use super::layout::{self, FORMAT_VERSION, Layout};
+use crate::{Error, Result};
+
+const LOCK_WAIT: Duration = Duration::from_secs(2);
+
+/// None of these changes an existing file.
+///
+/// - The lock is kept between commits, so that two jobs cannot take turns on one file.
+/// - Large pages make few system calls. The cache holds one image's features, so no page is written twice.
+/// - Surviving a killed process takes only the order of writes, not waiting for the disk.
+const TUNING: &str = "
+    PRAGMA locking_mode = EXCLUSIVE;
+    PRAGMA page_size = 32768;
+    PRAGMA cache_size = -16384;
+    PRAGMA synchronous = OFF;
+    PRAGMA temp_store = MEMORY;
+    PRAGMA foreign_keys = ON;";
+
+/// A COLMAP database, locked against other programs while it is open.
+///
+/// Writes gather in a transaction until [`commit`](Self::commit) or [`close`](Self::close). Dropping the
+/// database, a killed process and a failure to write (a full disk) all discard what was not committed, and nothing else.
+#[derive(Debug)]
+pub struct Database {
+    connection: Connection,
+    path: PathBuf,
+    pub(super) layout: Layout,
+}
+
+/// How much a database holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Cameras.
+    pub cameras: u64,
+    /// Images.
+    pub images: u64,
+    /// Keypoints in all images.
+    pub keypoints: u64,
+    /// Pairs that were tried, failed ones included.
+    pub pairs: u64,
+    /// Matches in all pairs, before verification.
+    pub matches: u64,
+    /// Pairs with inliers.
+    pub verified_pairs: u64,
+    /// Inliers in all pairs.
+    pub inliers: u64,
+}
+
+impl Database {
+    /// Opens or creates a database, waiting two seconds at most for a lock. A file that holds none of our
+    /// tables stays as it is until the first commit.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let (connection, layout) = connect(path).map_err(|cause| name_file(path, cause))?;
+        Ok(Self { connection, path: path.into(), layout })
+    }
+
+    /// Whether another program has put images, pairs or filled tables of its own into the file.
+    pub fn holds_foreign_data(&self) -> Result<bool> {
+        self.read(|connection| Ok(layout::holds_foreign_data(connection)?))
+    }
+
+    /// The text stored under `name`.
+    pub fn setting(&self, name: &str) -> Result<Option<String>> {
+        let query = "SELECT value FROM samesight_settings WHERE name = ?";
+        self.read(|connection| Ok(connection.query_one(query, [name], |row| row.get(0)).optional()?))
+    }
+
+    /// Stores text under `name`, in place of any that was there.
+    pub fn set_setting(&mut self, name: &str, value: &str) -> Result<()> {
+        self.write(|connection| {
+            connection
+                .execute("REPLACE INTO samesight_settings (name, value) VALUES (?, ?)", [name, value])?;
+            Ok(())
+        })
+    }
+
+    /// Totals for a summary, uncommitted writes included.
+    pub fn counts(&self) -> Result<Counts> {
+        self.read(|connection| {
+            let count = |query: &str| {
+                let number = connection.query_one(query, [], |row| row.get::<_, Option<i64>>(0));
+                number.map(|number| number.unwrap_or(0).unsigned_abs())
+            };
+            Ok(Counts {
+                cameras: count("SELECT count(*) FROM cameras")?,
+                images: count("SELECT count(*) FROM images")?,
+                keypoints: count("SELECT sum(rows) FROM keypoints")?,
+                pairs: count("SELECT count(*) FROM two_view_geometries")?,
+                matches: count("SELECT sum(rows) FROM matches")?,
+                verified_pairs: count("SELECT sum(rows > 0) FROM two_view_geometries")?,
+                inliers: count("SELECT sum(rows) FROM two_view_geometries")?,
+            })
+        })
+    }
+
+    /// Makes all writes so far outlast the process.
+    pub fn commit(&mut self) -> Result<()> {
+        if self.connection.is_autocommit() {
+            return Ok(());
+        }
+        self.read(|connection| Ok(connection.execute_batch("COMMIT")?))
+    }
+
+    /// Commits and releases the lock, leaving a single file.
+    pub fn close(mut self) -> Result<()> {
+        self.commit()?;
+        self.connection.close().map_err(|(_, cause)| name_file(&self.path, cause.into()))
+    }
+
+    pub(super) fn read<T>(&self, work: impl FnOnce(&Connection) -> Outcome<T>) -> Result<T> {
+        work(&self.connection).map_err(|cause| name_file(&self.path, cause))
+    }
+
+    /// Adds all of `work` to the open transaction, or none of it.
+    ///
+    /// `work` checks its input before it changes a row, so that bad input leaves the transaction alone. Any
+    /// later failure gives up the whole transaction: a savepoint would copy every page that `work` touches.
+    pub(super) fn write<T>(&mut self, work: impl FnOnce(&Connection) -> Outcome<T>) -> Result<T> {
+        self.read(|connection| {
+            if connection.is_autocommit() {
+                connection.execute_batch("BEGIN")?;
+            }
+            let changes = connection.total_changes();
+            let outcome = work(connection);
+            if outcome.is_err() && connection.total_changes() != changes && !connection.is_autocommit() {
+                connection.execute_batch("ROLLBACK")?;
+            }
+            outcome
+        })
+    }
+}
+
+fn connect(path: &Path) -> Outcome<(Connection, Layout)> {
+    // SQLite gives special meanings to some relative names, such as `:memory:` and `file:x`.
+    let connection = Connection::open(std::path::absolute(path)?)?;
+    if connection.is_readonly(MAIN_DB)? {
+        return Err("the file is read-only".into());
+    }
+    connection.busy_timeout(LOCK_WAIT)?;
+    connection.execute_batch(TUNING)?;
+    connection.execute_batch("BEGIN EXCLUSIVE")?;
+    match layout::stored_version(&connection)? {
+        Some(found) if found > FORMAT_VERSION => {
+            return Err(Error::NewerFormat { path: path.into(), found, known: FORMAT_VERSION }.into());
+        }
+        // COLMAP leaves a file with a write-ahead log, which writes every new page twice.
+        Some(_) => connection.execute_batch("COMMIT; PRAGMA journal_mode = DELETE; BEGIN EXCLUSIVE")?,
+        None => {}
+    }
+    let layout = layout::complete(&connection)?;
+    Ok((connection, layout))
+}
+
+fn name_file(path: &Path, cause: Box<dyn std::error::Error>) -> Error {
+    let cause = match cause.downcast::<Error>() {
+        Ok(named) => return *named,
+        Err(cause) => cause,
+    };
+    let cause = match cause.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+        Some(ErrorCode::DatabaseBusy) => return Error::Locked { path: path.into() },
+        Some(ErrorCode::NotADatabase) => "it is not an SQLite file".into(),
+        Some(ErrorCode::ReadOnly) => "its folder is read-only".into(),
+        Some(ErrorCode::CannotOpen) => "it is not a file in a folder that exists and can be written".into(),
+        _ => cause.to_string(),
+    };
+    Error::Database { path: path.into(), cause }
+}

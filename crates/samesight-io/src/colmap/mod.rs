@@ -1,0 +1,23 @@
+//! COLMAP's database, as versions 3.8 to 4.2 read it.
+//!
+//! COLMAP puts the centre of the first pixel at (0.5, 0.5). Keypoints, cameras and matrices are converted on
+//! their way in and out.
+
+mod cameras;
+mod database;
+mod images;
+mod keypoints;
+mod layout;
+mod matrices;
+mod pairs;
+
+pub use cameras::{CameraId, camera_from_parameters, camera_model_name, parse_camera_model};
+pub use database::{Counts, Database};
+pub use images::{ImageId, StoredFeatures, StoredImage};
+pub use keypoints::stored_position;
+
+/// COLMAP's x and y of the centre of the first pixel.
+const ORIGIN: f64 = 0.5;
+
+/// A result whose failure does not name the file yet.
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;

@@ -1,0 +1,102 @@
+//! Matches and their verified geometry.
+
+use bytemuck::{bytes_of, cast_slice};
+use rusqlite::{Connection, OptionalExtension, params};
+use samesight::geometry::{PairKind, TwoViewGeometry};
+
+use super::{Database, ImageId, Outcome, matrices};
+use crate::Result;
+
+/// A pair's id has its two image ids as digits in this base.
+const ID_BASE: i64 = i32::MAX as i64;
+
+const CONFIG_UNDEFINED: u8 = 0;
+
+impl Database {
+    /// The pairs that have been written, failed ones included, ascending and with the smaller id first.
+    pub fn pairs(&self) -> Result<Vec<[ImageId; 2]>> {
+        self.read(|connection| {
+            let mut query = connection
+                .prepare("SELECT pair_id / ?1, pair_id % ?1 FROM two_view_geometries ORDER BY pair_id")?;
+            let pairs = query.query_and_then([ID_BASE], |row| Ok([row.get(0)?, row.get(1)?].map(ImageId)))?;
+            pairs.collect()
+        })
+    }
+
+    /// Writes a pair's matches and geometry, in place of any that it had. The images may come in either order.
+    ///
+    /// A match holds a keypoint index for each of `images`, and the geometry's inliers index `matches`. With no
+    /// geometry, the pair is recorded as tried and failed.
+    pub fn write_pair(
+        &mut self,
+        images: [ImageId; 2],
+        matches: &[[u32; 2]],
+        geometry: Option<&TwoViewGeometry>,
+    ) -> Result<()> {
+        self.write(|connection| {
+            check_indices(connection, images, matches)?;
+            let [first, second] = images.map(|image| i64::from(image.0));
+            let (id, swapped) = (ID_BASE * first.min(second) + first.max(second), first > second);
+            let turned: Vec<_>;
+            let matches = if swapped {
+                turned = matches.iter().map(|&[first, second]| [second, first]).collect();
+                &turned
+            } else {
+                matches
+            };
+            let inliers = select(matches, geometry.map_or(&[], |geometry| &geometry.inliers))?;
+
+            connection
+                .prepare_cached("REPLACE INTO matches (pair_id, rows, cols, data) VALUES (?, ?, 2, ?)")?
+                .execute(params![id, u32::try_from(matches.len())?, cast_slice::<_, u8>(matches)])?;
+
+            let (rows, data) = (u32::try_from(inliers.len())?, cast_slice::<_, u8>(&inliers));
+            let config = geometry.map_or(CONFIG_UNDEFINED, |geometry| config(geometry.kind));
+            let matrices = geometry.map_or([None; 3], |geometry| matrices::stored(geometry, swapped));
+            let [f, e, h] = matrices.each_ref().map(|matrix| matrix.as_ref().map(bytes_of));
+            connection
+                .prepare_cached(
+                    "REPLACE INTO two_view_geometries (pair_id, rows, cols, data, config, F, E, H)
+                     VALUES (?, ?, 2, ?, ?, ?, ?, ?)",
+                )?
+                .execute(params![id, rows, data, config, f, e, h])?;
+            connection.prepare_cached("REPLACE INTO samesight_pairs (pair_id) VALUES (?)")?.execute([id])?;
+            Ok(())
+        })
+    }
+}
+
+fn config(kind: PairKind) -> u8 {
+    match kind {
+        PairKind::Calibrated => 2,
+        PairKind::Uncalibrated => 3,
+        PairKind::PlanarOrPanoramic => 6,
+        PairKind::Watermark => 7,
+        _ => CONFIG_UNDEFINED,
+    }
+}
+
+fn select(matches: &[[u32; 2]], inliers: &[u32]) -> Outcome<Vec<[u32; 2]>> {
+    match inliers.iter().copied().max() {
+        Some(last) if last as usize >= matches.len() => {
+            Err(format!("inlier {last} is not among the pair's {} matches", matches.len()).into())
+        }
+        _ => Ok(inliers.iter().map(|&index| matches[index as usize]).collect()),
+    }
+}
+
+/// COLMAP trusts these indices, and would fail far from the cause.
+fn check_indices(connection: &Connection, images: [ImageId; 2], matches: &[[u32; 2]]) -> Outcome<()> {
+    if images[0] == images[1] {
+        return Err(format!("image {} cannot pair with itself", images[0].0).into());
+    }
+    let mut query = connection.prepare_cached("SELECT rows FROM keypoints WHERE image_id = ?")?;
+    for (side, ImageId(id)) in images.into_iter().enumerate() {
+        let count: Option<u32> = query.query_one([id], |row| row.get(0)).optional()?;
+        let count = count.ok_or_else(|| format!("image {id} has no keypoints"))?;
+        if let Some(last) = matches.iter().map(|indices| indices[side]).max().filter(|&last| last >= count) {
+            return Err(format!("a match names keypoint {last} of image {id}, which has {count}").into());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// The result of reading or writing a file.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a file could not be read or written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The file could not be opened or read.
+    #[error("cannot read {path}: {cause}")]
+    Read {
+        /// The file.
+        path: PathBuf,
+        /// What went wrong.
+        cause: io::Error,
+    },
+    /// The file could not be written, or the data does not fit its format.
+    #[error("cannot write {path}: {cause}")]
+    Write {
+        /// The file.
+        path: PathBuf,
+        /// What went wrong.
+        cause: io::Error,
+    },
+    /// The content is in none of the supported image formats.
+    #[error("{path} is not a JPEG, PNG, TIFF, WebP, BMP or PNM image")]
+    NotAnImage {
+        /// The file.
+        path: PathBuf,
+    },
+    /// The image is cut short or damaged, or uses a part of its format that the decoder lacks.
+    #[error("cannot decode {path}: {cause}")]
+    Undecodable {
+        /// The file.
+        path: PathBuf,
+        /// What the decoder found.
+        cause: String,
+    },
+    /// The image's header claims more pixels than allowed.
+    #[error("{path} claims {width}x{height} pixels, but the limit is {} megapixels", limit / 1_000_000)]
+    TooLarge {
+        /// The file.
+        path: PathBuf,
+        /// The claimed width.
+        width: u64,
+        /// The claimed height.
+        height: u64,
+        /// The most pixels allowed.
+        limit: u64,
+    },
+    /// Another process holds the database.
+    #[error("the database {path} is locked: another program is using it")]
+    Locked {
+        /// The file.
+        path: PathBuf,
+    },
+    /// A later release wrote the database.
+    #[error("the database {path} has format {found}, but this release reads up to {known}: update samesight")]
+    NewerFormat {
+        /// The file.
+        path: PathBuf,
+        /// The file's format version.
+        found: u32,
+        /// This release's format version.
+        known: u32,
+    },
+    /// The database cannot be opened, read or written, or the data given does not fit it.
+    #[error("cannot use the database {path}: {cause}")]
+    Database {
+        /// The file.
+        path: PathBuf,
+        /// What went wrong.
+        cause: String,
+    },
+    /// A camera's model or parameters are not valid; the text says which.
+    #[error("{0}")]
+    InvalidCamera(String),
+}
+
+impl Error {
+    pub(crate) fn undecodable(path: &Path, cause: impl ToString) -> Self {
+        Self::Undecodable { path: path.into(), cause: cause.to_string().trim_end().into() }
+    }
+}

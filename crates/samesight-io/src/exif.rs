@@ -1,0 +1,120 @@
+//! What a photo says about the camera that took it.
+
+use std::io::{self, Cursor};
+
+use exif::{Field, In, Tag, Value};
+
+/// The diagonal of a 36 x 24 mm frame, rounded as COLMAP rounds it.
+const FULL_FRAME_DIAGONAL_MM: f64 = 43.27;
+
+/// The EXIF tags that describe the camera. A tag that is missing, empty or zero is `None`.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Exif {
+    /// The camera's maker.
+    pub make: Option<String>,
+    /// The camera's model.
+    pub model: Option<String>,
+    /// The focal length in millimetres.
+    pub focal_mm: Option<f64>,
+    /// The focal length in millimetres that has the same field of view on 35 mm film.
+    pub focal_35mm: Option<f64>,
+    /// Pixels per millimetre of sensor, at the recorded size.
+    pub pixels_per_mm: Option<f64>,
+    /// The width and height that the camera recorded.
+    pub recorded_size: Option<[u32; 2]>,
+}
+
+/// Equal for photos that can share a camera.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct CameraKey {
+    make: String,
+    model: String,
+    focal_bits: [Option<u64>; 2],
+    size: [usize; 2],
+}
+
+impl Exif {
+    /// The focal length in pixels of the photo at its present size: from the 35 mm equivalent, or else from
+    /// the focal length and the sensor's resolution.
+    pub fn focal_in_pixels(&self, width: usize, height: usize) -> Option<f64> {
+        let (width, height) = (width as f64, height as f64);
+        match self.focal_35mm {
+            Some(focal) => Some(focal / FULL_FRAME_DIAGONAL_MM * libm::hypot(width, height)),
+            None => Some(self.focal_mm? * self.pixels_per_mm? * self.scale_since_capture(width, height)?),
+        }
+    }
+
+    /// Make, model, focal length and size as one value, or `None` if the tags do not identify a camera.
+    pub fn camera_key(&self, width: usize, height: usize) -> Option<CameraKey> {
+        self.focal_35mm.or(self.focal_mm)?;
+        let focal_bits = [self.focal_35mm, self.focal_mm].map(|focal| focal.map(f64::to_bits));
+        Some(CameraKey {
+            make: self.make.clone()?,
+            model: self.model.clone()?,
+            focal_bits,
+            size: [width, height],
+        })
+    }
+
+    /// `None` if the shape has changed, since a crop hides the scale. Sides go by length, as photos get turned.
+    fn scale_since_capture(&self, width: f64, height: f64) -> Option<f64> {
+        let Some([first, second]) = self.recorded_size else { return Some(1.0) };
+        let scale = width.max(height) / f64::from(first.max(second));
+        let shorter = scale * f64::from(first.min(second));
+        ((width.min(height) - shorter).abs() <= 1.0 + 0.01 * shorter).then_some(scale)
+    }
+
+    /// The tags in an image file's bytes. Broken EXIF counts as none.
+    pub(crate) fn of_file(bytes: &[u8]) -> Self {
+        let Ok(tags) = exif::Reader::new().read_from_container(&mut Cursor::new(bytes)) else {
+            return Self::default();
+        };
+        let value = |tag| tags.get_field(tag, In::PRIMARY).map(|field| &field.value);
+        let whole = |tag| value(tag)?.get_uint(0).filter(|&number| number > 0);
+        let unit_mm = match whole(Tag::FocalPlaneResolutionUnit) {
+            None | Some(2) => Some(25.4),
+            Some(3) => Some(10.0),
+            Some(4) => Some(1.0),
+            Some(5) => Some(0.001),
+            Some(_) => None,
+        };
+        let resolution = value(Tag::FocalPlaneXResolution).and_then(positive);
+        Self {
+            make: value(Tag::Make).and_then(text),
+            model: value(Tag::Model).and_then(text),
+            focal_mm: value(Tag::FocalLength).and_then(positive),
+            focal_35mm: value(Tag::FocalLengthIn35mmFilm).and_then(positive),
+            pixels_per_mm: resolution.zip(unit_mm).map(|(pixels, unit_mm)| pixels / unit_mm),
+            recorded_size: whole(Tag::PixelXDimension).zip(whole(Tag::PixelYDimension)).map(Into::into),
+        }
+    }
+}
+
+fn text(value: &Value) -> Option<String> {
+    let Value::Ascii(strings) = value else { return None };
+    Some(String::from_utf8_lossy(strings.first()?).trim().to_owned()).filter(|text| !text.is_empty())
+}
+
+fn positive(value: &Value) -> Option<f64> {
+    let number = match value {
+        Value::Rational(ratios) => ratios.first()?.to_f64(),
+        _ => value.get_uint(0)?.into(),
+    };
+    (number.is_finite() && number > 0.0).then_some(number)
+}
+
+/// The EXIF block of a rendered photo. Make and model let photos with one focal length share a camera.
+pub(crate) fn virtual_camera(focal_35mm: u16) -> io::Result<Vec<u8>> {
+    let fields = [
+        (Tag::Make, Value::Ascii(vec!["samesight".into()])),
+        (Tag::Model, Value::Ascii(vec!["virtual camera".into()])),
+        (Tag::FocalLengthIn35mmFilm, Value::Short(vec![focal_35mm])),
+    ]
+    .map(|(tag, value)| Field { tag, ifd_num: In::PRIMARY, value });
+    let mut writer = exif::experimental::Writer::new();
+    fields.iter().for_each(|field| writer.push_field(field));
+    let mut block = Cursor::new(Vec::new());
+    writer.write(&mut block, true).map_err(io::Error::other)?;
+    Ok(block.into_inner())
+}

@@ -1,0 +1,56 @@
+//! JPEG, decoded to luma directly where the file stores it.
+
+use std::path::Path;
+
+use samesight::image::Image;
+use zune_jpeg::errors::DecodeErrors;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, SampleRatios};
+
+use super::{MAX_PIXELS, Reduction, check_size};
+use crate::{Error, Result};
+
+const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+const LONGEST_SIDE: usize = u16::MAX as usize;
+
+pub(super) fn decode(path: &Path, mut bytes: Vec<u8>, reduction: Reduction) -> Result<Image<u8>> {
+    let damaged =
+        |cause| Error::undecodable(path, format_args!("the JPEG is cut short or damaged ({cause})"));
+    let header = open(&bytes).map_err(damaged)?.info().unwrap_or_default();
+    check_size(path, header.width.into(), header.height.into())?;
+    // Strict mode wants an end marker. In a progressive file, it is the only sign that no scan is missing.
+    if !header.sof.is_progressive() {
+        bytes.extend(END_OF_IMAGE);
+    }
+
+    let mut decoder = open(&bytes).map_err(damaged)?;
+    let output = match (decoder.input_colorspace(), header.sample_ratio) {
+        // Asked for luma alone, the decoder looks for twice the rows in a 4:4:0 file.
+        (Some(ColorSpace::YCbCr), SampleRatios::V) => ColorSpace::YCbCr,
+        // This skips the transform and upsampling of chroma.
+        (Some(ColorSpace::YCbCr | ColorSpace::Luma), _) => ColorSpace::Luma,
+        _ => ColorSpace::RGB,
+    };
+    // A file may state its height only after its pixels.
+    let tallest = LONGEST_SIDE.min(MAX_PIXELS as usize / usize::from(header.width.max(1)));
+    // Only strict mode refuses to invent the pixels of a truncated file.
+    let options = decoder.options().set_strict_mode(true).set_max_height(tallest);
+    decoder.set_options(options.jpeg_set_out_colorspace(output));
+    let samples = decoder.decode().map_err(damaged)?;
+    let pixels = match output {
+        ColorSpace::YCbCr => reduction.apply_to_bytes(samples.into_iter().step_by(3).collect(), 1),
+        _ => reduction.apply_to_bytes(samples, output.num_components()),
+    };
+    let (width, height) = decoder.dimensions().unwrap_or_default();
+    Image::new(width, height, pixels).map_err(|cause| Error::undecodable(path, cause))
+}
+
+/// Reads the headers leniently, since usable photos have stray bytes between them.
+fn open(bytes: &[u8]) -> Result<JpegDecoder<ZCursor<&[u8]>>, DecodeErrors> {
+    let options = DecoderOptions::default().set_max_width(LONGEST_SIDE).set_max_height(LONGEST_SIDE);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options.set_strict_mode(false));
+    decoder.decode_headers()?;
+    Ok(decoder)
+}

@@ -1,0 +1,38 @@
+//! Every format but JPEG.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
+use samesight::image::Image;
+
+use super::{MAX_PIXELS, Reduction, check_size};
+use crate::{Error, Result};
+
+pub(super) fn decode(
+    path: &Path,
+    bytes: &[u8],
+    format: ImageFormat,
+    reduction: Reduction,
+) -> Result<Image<u8>> {
+    let undecodable = |cause| Error::undecodable(path, cause);
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(MAX_PIXELS * size_of::<[f32; 4]>() as u64);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.limits(limits);
+    let decoder = reader.into_decoder().map_err(undecodable)?;
+    let (width, height) = decoder.dimensions();
+    check_size(path, width.into(), height.into())?;
+
+    let image = DynamicImage::from_decoder(decoder).map_err(undecodable)?;
+    let channels = usize::from(image.color().channel_count());
+    let pixels = if let Some(flat) = image.as_flat_samples_u16() {
+        reduction.apply(flat.samples, channels, |sample| sample)
+    } else if let Some(flat) = image.as_flat_samples_f32() {
+        // Rounding up keeps the faintest value of a mask.
+        reduction.apply(flat.samples, channels, |sample| (sample * 65535.0).ceil() as u16)
+    } else {
+        reduction.apply_to_bytes(image.into_bytes(), channels)
+    };
+    Image::new(width as usize, height as usize, pixels).map_err(|cause| Error::undecodable(path, cause))
+}
