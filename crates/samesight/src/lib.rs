@@ -4,5 +4,6 @@ mod error;
 pub mod features;
 pub mod geometry;
 pub mod image;
+mod random;
 
 pub use error::{Error, Result};

@@ -1,3 +1,4 @@
+use super::lens::Lens;
 use crate::{Error, Result};
 
 /// A lens model. Names and parameter orders are COLMAP's.
@@ -123,5 +124,16 @@ impl Camera {
     /// Whether the focal length is known, rather than guessed.
     pub fn is_calibrated(&self) -> bool {
         self.calibrated
+    }
+
+    /// The pixel that shows the point `(x / z, y / z)` of the camera's frame.
+    pub fn project(&self, normalised: [f64; 2]) -> [f64; 2] {
+        Lens::of(self).project(normalised)
+    }
+
+    /// The inverse of [`project`](Self::project). There is none for a pixel that looks 90 degrees or more
+    /// off the axis, or that lies beyond where the distortion folds back.
+    pub fn unproject(&self, pixel: [f64; 2]) -> Option<[f64; 2]> {
+        Lens::of(self).unproject(pixel)
     }
 }

@@ -1,4 +1,5 @@
 use super::Matrix3;
+use super::linear::{inverse, transpose};
 
 /// What relates two views, in COLMAP's classes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,5 +35,16 @@ impl TwoViewGeometry {
     /// A relation with no matrices yet, for readers of stored results.
     pub fn new(kind: PairKind, inliers: Vec<u32>) -> Self {
         Self { kind, inliers, fundamental: None, essential: None, homography: None }
+    }
+
+    /// The same relation with the views swapped. A homography that has no inverse is dropped.
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        Self {
+            fundamental: self.fundamental.as_ref().map(transpose),
+            essential: self.essential.as_ref().map(transpose),
+            homography: self.homography.as_ref().and_then(inverse),
+            ..self
+        }
     }
 }

@@ -1,0 +1,169 @@
+//! Small dense algebra, with every sum in a fixed order.
+
+use std::array::from_fn;
+
+use super::Matrix3;
+
+pub(super) type Vector3 = [f64; 3];
+
+pub(super) const IDENTITY: Matrix3 = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+pub(super) const ZERO: Matrix3 = [[0.0; 3]; 3];
+
+#[inline]
+pub(super) fn dot(a: Vector3, b: Vector3) -> f64 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+#[inline]
+pub(super) fn cross(a: Vector3, b: Vector3) -> Vector3 {
+    [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
+}
+
+/// The matrix that takes `b` to `cross(a, b)`.
+pub(super) fn skew([x, y, z]: Vector3) -> Matrix3 {
+    [[0.0, -z, y], [z, 0.0, -x], [-y, x, 0.0]]
+}
+
+#[inline]
+pub(super) fn outer(a: Vector3, b: Vector3) -> Matrix3 {
+    from_fn(|row| from_fn(|column| a[row] * b[column]))
+}
+
+#[inline]
+pub(super) fn apply(m: &Matrix3, v: Vector3) -> Vector3 {
+    [dot(m[0], v), dot(m[1], v), dot(m[2], v)]
+}
+
+#[inline]
+pub(super) fn transpose(m: &Matrix3) -> Matrix3 {
+    from_fn(|row| from_fn(|column| m[column][row]))
+}
+
+#[inline]
+pub(super) fn product(a: &Matrix3, b: &Matrix3) -> Matrix3 {
+    let columns = transpose(b);
+    from_fn(|row| apply(&columns, a[row]))
+}
+
+/// `second' m first`: an epipolar constraint on points that first pass through these two maps.
+pub(super) fn pull_back(m: &Matrix3, [first, second]: &[Matrix3; 2]) -> Matrix3 {
+    product(&transpose(second), &product(m, first))
+}
+
+/// The sum of the products of corresponding entries.
+#[inline]
+pub(super) fn inner(a: &Matrix3, b: &Matrix3) -> f64 {
+    dot(a[0], b[0]) + dot(a[1], b[1]) + dot(a[2], b[2])
+}
+
+#[inline]
+pub(super) fn scaled(m: &Matrix3, factor: f64) -> Matrix3 {
+    from_fn(|row| from_fn(|column| m[row][column] * factor))
+}
+
+/// `a + factor * b`.
+#[inline]
+pub(super) fn add_scaled(a: &Matrix3, factor: f64, b: &Matrix3) -> Matrix3 {
+    from_fn(|row| from_fn(|column| a[row][column] + factor * b[row][column]))
+}
+
+/// Scaled to a Frobenius norm of one.
+#[inline]
+pub(super) fn unit(m: &Matrix3) -> Matrix3 {
+    scaled(m, 1.0 / inner(m, m).sqrt())
+}
+
+/// `m` less its part along the unit matrix `direction`.
+pub(super) fn reject(m: &Matrix3, direction: &Matrix3) -> Matrix3 {
+    add_scaled(m, -inner(m, direction), direction)
+}
+
+#[inline]
+pub(super) fn cofactors(m: &Matrix3) -> Matrix3 {
+    [cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])]
+}
+
+pub(super) fn is_finite(m: &Matrix3) -> bool {
+    m.as_flattened().iter().all(|value| value.is_finite())
+}
+
+pub(super) fn inverse(m: &Matrix3) -> Option<Matrix3> {
+    let cofactors = cofactors(m);
+    Some(scaled(&transpose(&cofactors), 1.0 / dot(m[0], cofactors[0]))).filter(is_finite)
+}
+
+#[inline]
+pub(super) fn longest_row(m: &Matrix3) -> Vector3 {
+    let longer = |a, b| if dot(b, b) > dot(a, a) { b } else { a };
+    longer(longer(m[0], m[1]), m[2])
+}
+
+/// A matrix of rank two near `m`.
+pub(super) fn rank_two(m: &Matrix3) -> Matrix3 {
+    // The cofactors' strongest direction is the matrix's weakest; one power step sharpens it.
+    let cofactors = cofactors(m);
+    let weakest = apply(&transpose(&cofactors), apply(&cofactors, longest_row(&cofactors)));
+    add_scaled(m, -1.0 / dot(weakest, weakest), &outer(apply(m, weakest), weakest))
+}
+
+/// A basis of the `FREE = 9 - ROWS` matrices orthogonal to all `constraints`, if those are independent.
+#[inline]
+pub(super) fn null_space<const ROWS: usize, const FREE: usize>(
+    constraints: [Matrix3; ROWS],
+) -> Option<[Matrix3; FREE]> {
+    let mut rows: [[f64; 9]; ROWS] = from_fn(|row| from_fn(|i| constraints[row][i / 3][i % 3]));
+    let (mut pivots, mut free_columns) = ([0; ROWS], 0x1ff_u32);
+    for step in 0..ROWS {
+        let (mut pivot, mut largest) = (0, 0.0);
+        for (column, value) in rows[step].iter().enumerate() {
+            (pivot, largest) = std::hint::select_unpredictable(
+                value.abs() > largest,
+                (column, value.abs()),
+                (pivot, largest),
+            );
+        }
+        if largest < 1e-14 {
+            return None;
+        }
+        let scale = 1.0 / rows[step][pivot];
+        let mut leading: [f64; 9] = from_fn(|column| rows[step][column] * scale);
+        // An exact one clears the column exactly, so that it cannot be picked again.
+        leading[pivot] = 1.0;
+        for row in &mut rows {
+            let factor = row[pivot];
+            *row = from_fn(|column| row[column] - factor * leading[column]);
+        }
+        rows[step] = leading;
+        pivots[step] = pivot;
+        free_columns &= !(1 << pivot);
+    }
+    Some(from_fn(|_| {
+        let free = free_columns.trailing_zeros() as usize;
+        free_columns &= free_columns - 1;
+        let mut solution = ZERO;
+        solution.as_flattened_mut()[free] = 1.0;
+        for (row, &pivot) in rows.iter().zip(&pivots) {
+            solution.as_flattened_mut()[pivot] = -row[free];
+        }
+        solution
+    }))
+}
+
+/// Solves `a x = b` for a symmetric `a`, if it is positive definite.
+pub(super) fn solve_positive<const N: usize>(mut a: [[f64; N]; N], mut b: [f64; N]) -> Option<[f64; N]> {
+    for step in 0..N {
+        let leading = a[step];
+        if leading[step].is_nan() || leading[step] <= 0.0 {
+            return None;
+        }
+        for row in step + 1..N {
+            let factor = a[row][step] / leading[step];
+            a[row] = from_fn(|column| a[row][column] - factor * leading[column]);
+            b[row] -= factor * b[step];
+        }
+    }
+    for row in (0..N).rev() {
+        b[row] = (row + 1..N).fold(b[row], |rest, column| rest - a[row][column] * b[column]) / a[row][row];
+    }
+    Some(b)
+}
