@@ -8,8 +8,9 @@ use super::{Camera, CameraModel, Matrix3};
 pub(super) type Jacobian = [[f64; 2]; 2];
 
 const NEWTON_STEPS: usize = 50;
-/// In focal lengths: about a billionth of a pixel.
-const NEWTON_TOLERANCE: f64 = 1e-12;
+/// In focal lengths. One more step follows, which squares it.
+const NEWTON_TOLERANCE: f64 = 1e-7;
+const UNCHANGED: Jacobian = [[1.0, 0.0], [0.0, 1.0]];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Projection {
@@ -98,23 +99,30 @@ impl Lens {
     }
 
     pub fn unproject(&self, pixel: [f64; 2]) -> Option<[f64; 2]> {
-        let distorted = [0, 1].map(|axis| (pixel[axis] - self.centre[axis]) / self.focal[axis]);
-        let ideal =
-            self.distortion.as_ref().map_or(Some(distorted), |distortion| distortion.invert(distorted))?;
-        self.projection.invert(ideal).filter(|point| point.iter().all(|value| value.is_finite()))
+        Some(self.unproject_with_slope(pixel)?.0)
     }
 
     /// Where a pinhole of the same focal length would show `pixel`, and how that point moves with `pixel`.
     pub fn undistort(&self, pixel: [f64; 2]) -> Option<([f64; 2], Jacobian)> {
         if self.is_pinhole() {
-            return Some((pixel, [[1.0, 0.0], [0.0, 1.0]]));
+            return Some((pixel, UNCHANGED));
         }
-        let [x, y] = self.unproject(pixel)?;
-        let step = 1e-5 * (1.0 + x * x + y * y);
-        let moved = [self.project([x + step, y]), self.project([x, y + step])];
-        let slope =
-            [0, 1].map(|row| [0, 1].map(|by| (moved[by][row] - pixel[row]) / (step * self.focal[by])));
-        Some((self.pixel([x, y]), invert(slope)?))
+        let (point, [[a, b], [c, d]]) = self.unproject_with_slope(pixel)?;
+        let aspect = self.focal[0] / self.focal[1];
+        Some((self.pixel(point), [[a, b * aspect], [c / aspect, d]]))
+    }
+
+    /// The derivative is by the distorted point in focal lengths.
+    #[inline(always)]
+    fn unproject_with_slope(&self, [x, y]: [f64; 2]) -> Option<([f64; 2], Jacobian)> {
+        let distorted = [(x - self.centre[0]) / self.focal[0], (y - self.centre[1]) / self.focal[1]];
+        let (ideal, inner) = match &self.distortion {
+            Some(distortion) => distortion.invert(distorted)?,
+            None => (distorted, UNCHANGED),
+        };
+        let (point, outer) = self.projection.invert(ideal)?;
+        let chain = |[a, b]: [f64; 2]| [a * inner[0][0] + b * inner[1][0], a * inner[0][1] + b * inner[1][1]];
+        (point[0].is_finite() && point[1].is_finite()).then_some((point, [chain(outer[0]), chain(outer[1])]))
     }
 
     fn pixel(&self, point: [f64; 2]) -> [f64; 2] {
@@ -139,11 +147,17 @@ impl Projection {
         [x * factor, y * factor]
     }
 
-    fn invert(self, [x, y]: [f64; 2]) -> Option<[f64; 2]> {
-        let Some((omega, gain)) = self.bend() else { return Some([x, y]) };
-        let radius = (x * x + y * y).sqrt();
-        let factor = if radius > 0.0 { libm::tan(omega * radius) / (gain * radius) } else { 1.0 };
-        ((omega * radius).abs() < FRAC_PI_2).then_some([x * factor, y * factor])
+    /// The normalised point and its derivative.
+    #[inline]
+    fn invert(self, [x, y]: [f64; 2]) -> Option<([f64; 2], Jacobian)> {
+        let Some((omega, gain)) = self.bend() else { return Some(([x, y], UNCHANGED)) };
+        let radius = (x * x + y * y).sqrt().max(1e-100);
+        let tangent = libm::tan(omega * radius);
+        // The magnifications across the radius and along it.
+        let (across, along) = (tangent / (gain * radius), (1.0 + tangent * tangent) * omega / gain);
+        let extra = (along - across) / (radius * radius);
+        let slope = [[across + extra * x * x, extra * x * y], [extra * x * y, across + extra * y * y]];
+        ((omega * radius).abs() < FRAC_PI_2).then_some(([x * across, y * across], slope))
     }
 }
 
@@ -174,7 +188,7 @@ impl Distortion {
     }
 
     /// Newton's method, which backs off whenever it has crossed a fold or made the miss larger.
-    fn invert(&self, target: [f64; 2]) -> Option<[f64; 2]> {
+    fn invert(&self, target: [f64; 2]) -> Option<([f64; 2], Jacobian)> {
         let (mut from, mut from_miss) = ([0.0; 2], f64::INFINITY);
         let mut point = target;
         for _ in 0..NEWTON_STEPS {
@@ -182,10 +196,12 @@ impl Distortion {
             let [dx, dy] = [target[0] - image[0], target[1] - image[1]];
             let miss = dx.abs() + dy.abs();
             match invert(slope).filter(|_| miss < from_miss && slope[0][0] > 0.0) {
-                Some(_) if miss < NEWTON_TOLERANCE => return Some(point),
                 Some(inverse) => {
                     (from, from_miss) = (point, miss);
                     point = [0, 1].map(|axis| from[axis] + inverse[axis][0] * dx + inverse[axis][1] * dy);
+                    if miss < NEWTON_TOLERANCE {
+                        return Some((point, inverse));
+                    }
                 }
                 None => point = [0, 1].map(|axis| (from[axis] + point[axis]) / 2.0),
             }

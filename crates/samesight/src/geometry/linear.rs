@@ -106,49 +106,6 @@ pub(super) fn rank_two(m: &Matrix3) -> Matrix3 {
     add_scaled(m, -1.0 / dot(weakest, weakest), &outer(apply(m, weakest), weakest))
 }
 
-/// A basis of the `FREE = 9 - ROWS` matrices orthogonal to all `constraints`, if those are independent.
-#[inline]
-pub(super) fn null_space<const ROWS: usize, const FREE: usize>(
-    constraints: [Matrix3; ROWS],
-) -> Option<[Matrix3; FREE]> {
-    let mut rows: [[f64; 9]; ROWS] = from_fn(|row| from_fn(|i| constraints[row][i / 3][i % 3]));
-    let (mut pivots, mut free_columns) = ([0; ROWS], 0x1ff_u32);
-    for step in 0..ROWS {
-        let (mut pivot, mut largest) = (0, 0.0);
-        for (column, value) in rows[step].iter().enumerate() {
-            (pivot, largest) = std::hint::select_unpredictable(
-                value.abs() > largest,
-                (column, value.abs()),
-                (pivot, largest),
-            );
-        }
-        if largest < 1e-14 {
-            return None;
-        }
-        let scale = 1.0 / rows[step][pivot];
-        let mut leading: [f64; 9] = from_fn(|column| rows[step][column] * scale);
-        // An exact one clears the column exactly, so that it cannot be picked again.
-        leading[pivot] = 1.0;
-        for row in &mut rows {
-            let factor = row[pivot];
-            *row = from_fn(|column| row[column] - factor * leading[column]);
-        }
-        rows[step] = leading;
-        pivots[step] = pivot;
-        free_columns &= !(1 << pivot);
-    }
-    Some(from_fn(|_| {
-        let free = free_columns.trailing_zeros() as usize;
-        free_columns &= free_columns - 1;
-        let mut solution = ZERO;
-        solution.as_flattened_mut()[free] = 1.0;
-        for (row, &pivot) in rows.iter().zip(&pivots) {
-            solution.as_flattened_mut()[pivot] = -row[free];
-        }
-        solution
-    }))
-}
-
 /// Solves `a x = b` for a symmetric `a`, if it is positive definite.
 pub(super) fn solve_positive<const N: usize>(mut a: [[f64; N]; N], mut b: [f64; N]) -> Option<[f64; N]> {
     for step in 0..N {

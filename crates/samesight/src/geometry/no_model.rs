@@ -28,9 +28,9 @@ pub enum NoModel {
         index: usize,
     },
     /// No model agrees with enough correspondences.
-    #[error("no consensus: the best model has {inliers} inliers, but {needed} are needed")]
+    #[error("no consensus: the best model kept has {inliers} inliers, but {needed} are needed")]
     NoConsensus {
-        /// The most inliers seen.
+        /// The inliers of the best model, or zero if every one was rejected early.
         inliers: usize,
         /// `min_inliers`, or more where chance alone would give that many.
         needed: usize,

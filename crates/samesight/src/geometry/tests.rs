@@ -151,3 +151,24 @@ fn every_simd_level_gives_the_same_bits() {
         }
     }
 }
+
+#[test]
+fn seven_points_survive_a_vanishing_pivot() {
+    let random = &mut Random::new(4);
+    let motion = Motion { rotation: IDENTITY, translation: IDENTITY[1] };
+    // A vertical step zeroes both entries that elimination in order leaves free.
+    assert!(recovers(&Fundamental, &motion.observe(7, 2.0, random), &motion.essential()));
+}
+
+#[test]
+fn undistortion_reports_its_own_derivative() {
+    let parameters = [500.0, 560.0, 320.0, 240.0, 0.05, -0.01, 0.02, -0.01, 0.004, -0.001, 0.03, -0.02];
+    for model in [CameraModel::FullOpenCv, CameraModel::ThinPrismFisheye, CameraModel::Fov] {
+        let lens = Lens::of(&Camera::new(model, 640, 480, &parameters[..model.parameter_count()]).unwrap());
+        let (point, slope) = lens.undistort([630.0, 20.0]).unwrap();
+        for (by, pixel) in [[630.001, 20.0], [630.0, 20.001]].into_iter().enumerate() {
+            let moved = lens.undistort(pixel).unwrap().0;
+            assert!((0..2).all(|axis| ((moved[axis] - point[axis]) / 0.001 - slope[axis][by]).abs() < 1e-4));
+        }
+    }
+}

@@ -5,8 +5,9 @@
 
 use std::array::from_fn;
 
+use super::null_space::null_space;
 use crate::geometry::Matrix3;
-use crate::geometry::linear::{add_scaled, cofactors, longest_row, null_space, outer, reject, unit};
+use crate::geometry::linear::{add_scaled, cofactors, longest_row, reject, unit};
 use crate::geometry::polynomial::{evaluate, tenth_degree_roots};
 use crate::geometry::ransac::Pair;
 
@@ -35,7 +36,7 @@ const QUADRATIC_BY_LINEAR: [[usize; 4]; 10] = [
 
 /// Reports up to ten matrices, at any scale.
 pub fn five_point(rays: &[Pair; 5], mut report: impl FnMut(Matrix3)) {
-    let Some(basis) = null_space::<5, 4>(rays.map(|[first, second]| outer(second, first))) else { return };
+    let Some(basis) = null_space::<5, 4>(rays) else { return };
     let basis = general_position(basis);
     let Some(rows) = eliminate(equations(&basis)) else { return };
 

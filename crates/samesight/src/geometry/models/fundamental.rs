@@ -1,8 +1,8 @@
+use super::null_space::null_space;
 use super::orthogonal_to;
 use crate::geometry::Matrix3;
 use crate::geometry::linear::{
-    add_scaled, apply, cofactors, cross, dot, inner, longest_row, null_space, outer, rank_two, transpose,
-    unit,
+    add_scaled, apply, cofactors, cross, dot, inner, longest_row, rank_two, transpose, unit,
 };
 use crate::geometry::polynomial::cubic_roots;
 use crate::geometry::ransac::{Pair, Problem, Sampson};
@@ -15,8 +15,7 @@ impl Problem for Fundamental {
 
     /// Seven points leave a pencil of matrices, of which up to three are singular.
     fn propose(&self, sample: &[Pair], models: &mut Vec<Matrix3>) {
-        let constraints = std::array::from_fn(|i| outer(sample[i][1], sample[i][0]));
-        let Some([mut a, mut b]) = null_space::<7, 2>(constraints) else { return };
+        let Some([mut a, mut b]) = null_space::<7, 2>(sample) else { return };
         let (of_a, of_b) = (cofactors(&a), cofactors(&b));
         let mut determinant = [dot(a[0], of_a[0]), inner(&of_a, &b), inner(&of_b, &a), dot(b[0], of_b[0])];
         // The larger end leads, so that no root runs off to infinity.
@@ -45,7 +44,11 @@ impl Problem for Fundamental {
 /// Whether all of `sample` can lie in front of both cameras (Chum, Werner and Matas, 2004).
 #[inline]
 pub fn is_oriented(model: &Matrix3, sample: &[Pair]) -> bool {
-    let epipole = longest_row(&cofactors(&transpose(model)));
-    let side = |&[first, second]: &Pair| dot(cross(epipole, second), apply(model, first));
-    sample.iter().filter(|pair| side(pair) > 0.0).count() % sample.len() == 0
+    let columns = transpose(model);
+    let epipole = longest_row(&cofactors(&columns));
+    // A point's side is the sign of `second' [epipole]x model first`.
+    let sides = [cross(epipole, columns[0]), cross(epipole, columns[1]), cross(epipole, columns[2])];
+    let side = |&[first, second]: &Pair| dot(first, apply(&sides, second)) > 0.0;
+    let first_side = sample.first().is_some_and(side);
+    sample.iter().skip(1).fold(true, |agree, pair| agree & (side(pair) == first_side))
 }

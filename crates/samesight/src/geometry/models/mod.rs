@@ -4,6 +4,7 @@ mod essential;
 mod five_point;
 mod fundamental;
 mod homography;
+mod null_space;
 mod parallax;
 
 pub use essential::Essential;

@@ -87,8 +87,8 @@ impl<'a, P: Problem> Search<'a, P> {
             |found: usize| trials_needed(found.max(sought), total, P::SAMPLE, options.confidence);
         let mut needed = trials_for(self.score.inliers);
         // Raw models compete with each other: they would seldom beat an optimised one, even from a better
-        // basin. One that gains under a third of what is useful is not worth scoring to the end.
-        let mut bar = useful as u64 * FULL_GAIN / 3;
+        // basin. One far short of what is useful or sought is not worth scoring to the end.
+        let mut bar = (useful as u64 * FULL_GAIN / 3).max(sought as u64 * FULL_GAIN / 8);
         let mut sampler = Sampler::new(P::SAMPLE, options.seed);
         let (mut sample, mut models) = (vec![Pair::default(); P::SAMPLE], Vec::new());
         while sampler.trials < options.max_trials

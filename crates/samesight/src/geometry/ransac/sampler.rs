@@ -22,7 +22,7 @@ impl Sampler {
     }
 
     /// Fills `sample` with distinct correspondences, of which there must be enough.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self, points: &Points, sample: &mut [Pair]) {
         let mut pool = points.len();
         if self.trials.is_multiple_of(2) && (self.pool as usize) < pool {
@@ -33,12 +33,12 @@ impl Sampler {
         }
         self.trials += 1;
         // Floyd's method needs no second attempts.
-        let mut ranks = [usize::MAX; LARGEST_SAMPLE];
-        for (i, last) in (pool - sample.len()..pool).enumerate() {
-            let rank = self.random.below(last + 1);
-            let taken = ranks.iter().fold(false, |taken, &other| taken | (other == rank));
-            ranks[i] = if taken { last } else { rank };
-            sample[i] = points.pair(ranks[i]);
+        let (mut ranks, start) = ([u32::MAX; LARGEST_SAMPLE], pool - sample.len());
+        for (i, pair) in sample.iter_mut().enumerate() {
+            let drawn = self.random.below(start + i + 1) as u32;
+            let taken = ranks[..i].iter().fold(false, |taken, &other| taken | (other == drawn));
+            ranks[i] = if taken { (start + i) as u32 } else { drawn };
+            *pair = points.pair(ranks[i] as usize);
         }
     }
 }
