@@ -35,6 +35,7 @@ impl Material {
     /// The mean colour over a footprint.
     pub(crate) fn colour(&self, footprint: &Footprint) -> Vector {
         let blur = [footprint.blur([1.0, 0.0]), footprint.blur([0.0, 1.0])];
+        let widest_blur = (blur[0] * blur[0] + blur[1] * blur[1]).sqrt();
         let (mut light, mut warmth) = self.masonry(footprint.centre, blur);
         for (layer, (side, contrast)) in (0..).zip(FLECK_LAYERS) {
             // Flecks fade out before they get too small for the pixels to sample.
@@ -42,7 +43,7 @@ impl Material {
             if strength <= 0.0 {
                 break;
             }
-            let (fleck_light, fleck_warmth) = self.fleck(footprint, layer, side);
+            let (fleck_light, fleck_warmth) = self.fleck(footprint, widest_blur, layer, side);
             light += strength * contrast * fleck_light;
             warmth += strength * contrast * fleck_warmth;
         }
@@ -71,7 +72,7 @@ impl Material {
     }
 
     /// The change in lightness and warmth from the fleck in one layer's cell.
-    fn fleck(&self, footprint: &Footprint, layer: u64, side: f64) -> (f64, f64) {
+    fn fleck(&self, footprint: &Footprint, widest_blur: f64, layer: u64, side: f64) -> (f64, f64) {
         let (row, v) = cell(footprint.centre[1] / side);
         // Rows slide by an irrational step, so that flecks form no columns.
         let (column, u) = cell(footprint.centre[0] / side + 0.618_034 * row as f64);
@@ -81,6 +82,12 @@ impl Material {
         let room = 0.42 - radius;
         let offset = [(u - room * x) * side, (v - room * y) * side];
         let radius = radius * side;
+        // Most footprints miss even the circle around the blurred fleck.
+        let reach =
+            if shape < 0.0 { radius + 0.51 * widest_blur } else { 1.25 * radius + 0.71 * widest_blur };
+        if offset[0] * offset[0] + offset[1] * offset[1] > reach * reach {
+            return (0.0, 0.0);
+        }
         let cover = if shape < 0.0 {
             let (normal, distance) = direction_and_length(offset);
             inside(radius - distance, footprint.blur(normal))
