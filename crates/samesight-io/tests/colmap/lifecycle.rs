@@ -33,7 +33,7 @@ fn the_files_that_a_killed_process_leaves_open_at_the_last_commit() {
     add_image(&mut database, "committed.jpg", 1).unwrap();
     database.commit().unwrap();
     // More than the cache holds, so that the open transaction reaches the file.
-    add_image(&mut database, "lost.jpg", 80_000).unwrap();
+    add_image(&mut database, "lost.jpg", 160_000).unwrap();
     for entry in fs::read_dir(&project.folder).unwrap().map(Result::unwrap) {
         fs::copy(entry.path(), remains.folder.path().join(entry.file_name())).unwrap();
     }
