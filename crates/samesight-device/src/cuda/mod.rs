@@ -1,0 +1,164 @@
+//! NVIDIA cards, through the driver alone.
+#![expect(unsafe_code, reason = "the CUDA driver is a C library")]
+
+mod stream;
+
+use std::ffi::CString;
+use std::sync::Arc;
+
+use cudarc::driver::result::{self as driver, DriverError};
+use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult};
+
+use crate::KernelCode;
+use crate::error::Fault;
+use crate::kernel::Compiled;
+pub(crate) use stream::Stream;
+
+/// The PTX is for compute capability 6.1, the first with byte dot products.
+const LEAST_CAPABILITY: u32 = 61;
+/// It is written in PTX 8.1, which came with CUDA 12.1.
+const LEAST_DRIVER: i32 = 12_010;
+
+impl From<DriverError> for Fault {
+    fn from(error: DriverError) -> Self {
+        match (error.0, error.error_string()) {
+            (CUresult::CUDA_ERROR_OUT_OF_MEMORY, _) => Self::OutOfMemory,
+            (code, Ok(text)) => Self::Other(format!("{} ({code:?})", text.to_string_lossy())),
+            (code, Err(_)) => Self::Other(format!("{code:?}")),
+        }
+    }
+}
+
+/// What the driver tells of a card.
+#[derive(Clone, Debug)]
+pub(crate) struct Card {
+    pub name: String,
+    pub capability: u32,
+    pub multiprocessors: u32,
+    pub driver_version: i32,
+}
+
+impl Card {
+    pub(crate) fn description(&self) -> String {
+        format!("{}, compute capability {}.{}", self.name, self.capability / 10, self.capability % 10)
+    }
+
+    /// Why the card cannot run our PTX, if it cannot.
+    pub(crate) fn obstacle(&self) -> Option<String> {
+        if self.capability < LEAST_CAPABILITY {
+            Some(format!("{}, is too old: CUDA needs 6.1 or later", self.description()))
+        } else if self.driver_version < LEAST_DRIVER {
+            let (major, minor) = (self.driver_version / 1000, self.driver_version % 1000 / 10);
+            Some(format!("the driver supports CUDA {major}.{minor}, but 12.1 or later is needed"))
+        } else {
+            None
+        }
+    }
+}
+
+/// The cards in the driver's order. Only calls that every driver has are made here.
+pub(crate) fn cards() -> Result<Vec<Card>, Fault> {
+    // SAFETY: this loads the driver's library, whose initialisers ask nothing of the caller.
+    if !unsafe { sys::is_culib_present() } {
+        return Err(Fault::other("no NVIDIA driver is installed"));
+    }
+    driver::init()?;
+    let mut driver_version = 0;
+    // SAFETY: the pointer is to a live integer.
+    unsafe { sys::cuDriverGetVersion(&mut driver_version) }.result()?;
+    let card = |index| {
+        let device = driver::device::get(index)?;
+        // SAFETY: the driver has just given out `device`.
+        let attribute =
+            |which| unsafe { driver::device::get_attribute(device, which) }.map(|value| value as u32);
+        Ok(Card {
+            name: driver::device::get_name(device)?,
+            capability: 10 * attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?
+                + attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?,
+            multiprocessors: attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
+            driver_version,
+        })
+    };
+    (0..driver::device::get_count()?).map(card).collect()
+}
+
+/// A driver handle that any thread may use once the context is bound to it.
+#[derive(Clone, Copy)]
+pub(crate) struct Handle<T>(T);
+
+// SAFETY: the driver is thread-safe, and every use binds the context first.
+unsafe impl<T> Send for Handle<*mut T> {}
+// SAFETY: as above.
+unsafe impl<T> Sync for Handle<*mut T> {}
+
+/// A card's primary context, which other CUDA users in the process share.
+pub(crate) struct Context {
+    pub card: Card,
+    device: sys::CUdevice,
+    handle: Handle<sys::CUcontext>,
+    functions: Compiled<(Handle<sys::CUmodule>, Handle<sys::CUfunction>)>,
+}
+
+impl Context {
+    pub(crate) fn new(index: usize, card: Card) -> Result<Self, Fault> {
+        let device = driver::device::get(index as i32)?;
+        // SAFETY: the driver has just given out `device`.
+        let handle = Handle(unsafe { driver::primary_ctx::retain(device) }?);
+        Ok(Self { card, device, handle, functions: Compiled::new() })
+    }
+
+    fn bind(&self) -> Result<(), DriverError> {
+        // SAFETY: the context is retained until `self` is dropped.
+        unsafe { driver::ctx::set_current(self.handle.0) }
+    }
+
+    pub(crate) fn function(&self, code: &KernelCode) -> Result<Handle<sys::CUfunction>, Fault> {
+        let load = || {
+            self.bind()?;
+            let ptx = std::ffi::CStr::from_bytes_with_nul(code.ptx.as_bytes()).map_err(Fault::other)?;
+            let name = CString::new(code.name).map_err(Fault::other)?;
+            // SAFETY: the text ends in a zero byte.
+            let module = unsafe { driver::module::load_data(ptx.as_ptr().cast()) }?;
+            // SAFETY: the module was just loaded.
+            Ok((Handle(module), Handle(unsafe { driver::module::get_function(module, name) }?)))
+        };
+        Ok(self.functions.get(code, load)?.1)
+    }
+}
+
+impl Drop for Context {
+    fn drop(&mut self) {
+        // Faults here have nobody to go to, and leave nothing to undo.
+        let _ = self.bind();
+        for (module, _) in self.functions.drain() {
+            // SAFETY: every stream holds the context, so none is left to run the module.
+            let _ = unsafe { driver::module::unload(module.0) };
+        }
+        // SAFETY: this matches the one `retain` in `new`.
+        let _ = unsafe { driver::primary_ctx::release(self.device) };
+    }
+}
+
+/// An allocation on a card.
+pub(crate) struct Memory {
+    context: Arc<Context>,
+    address: sys::CUdeviceptr,
+    size: usize,
+}
+
+impl Memory {
+    pub(crate) fn new(context: &Arc<Context>, size: usize) -> Result<Self, Fault> {
+        context.bind()?;
+        // SAFETY: device memory is only ever read as plain integers, for which any content is valid.
+        let address = unsafe { driver::malloc_sync(size) }?;
+        Ok(Self { context: context.clone(), address, size })
+    }
+}
+
+impl Drop for Memory {
+    fn drop(&mut self) {
+        let _ = self.context.bind();
+        // SAFETY: the address is freed once, and this call first waits for the work that uses it.
+        let _ = unsafe { driver::free_sync(self.address) };
+    }
+}

@@ -1,0 +1,162 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use crate::error::Fault;
+use crate::{DeviceChoice, DeviceError, KernelCode, Result, cuda, portable};
+
+/// Kernels index buffers with signed 32-bit integers.
+const LARGEST_BUFFER: usize = (1 << 31) - 256;
+/// Kernels move 16 bytes at a time.
+const GRANULE: usize = 16;
+
+pub(crate) enum Driver {
+    Cuda(Arc<cuda::Context>),
+    Wgpu(Arc<portable::Context>),
+}
+
+struct Shared {
+    id: DeviceChoice,
+    driver: Driver,
+    budget: Option<usize>,
+    allocated: AtomicUsize,
+}
+
+/// An open graphics card or adapter. Clones share it.
+#[derive(Clone)]
+pub struct Gpu(Arc<Shared>);
+
+impl Gpu {
+    pub(crate) fn new(id: DeviceChoice, driver: Driver, budget: Option<usize>) -> Self {
+        Self(Arc::new(Shared { id, driver, budget, allocated: AtomicUsize::new(0) }))
+    }
+
+    pub(crate) fn driver(&self) -> &Driver {
+        &self.0.driver
+    }
+
+    pub(crate) fn failed(&self, fault: Fault) -> DeviceError {
+        DeviceError::Failed { device: self.0.id.to_string(), reason: fault.to_string() }
+    }
+
+    /// Whether `other` is this very handle or a clone of it, so that the two share buffers.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// The most bytes that all buffers together may hold.
+    pub fn budget(&self) -> Option<usize> {
+        self.0.budget
+    }
+
+    /// The most bytes that one buffer may hold.
+    pub fn largest_buffer(&self) -> usize {
+        match self.driver() {
+            Driver::Cuda(_) => LARGEST_BUFFER,
+            Driver::Wgpu(context) => context.largest_buffer().min(LARGEST_BUFFER),
+        }
+    }
+
+    /// The compute capability, such as 86 for 8.6, if the device runs CUDA.
+    pub fn cuda_capability(&self) -> Option<u32> {
+        match self.driver() {
+            Driver::Cuda(context) => Some(context.card.capability),
+            Driver::Wgpu(_) => None,
+        }
+    }
+
+    /// The number of multiprocessors, or that of a large card where the driver does not tell.
+    pub fn multiprocessors(&self) -> u32 {
+        match self.driver() {
+            Driver::Cuda(context) => context.card.multiprocessors,
+            Driver::Wgpu(_) => 128,
+        }
+    }
+
+    /// Compiles a kernel ahead of its first launch.
+    pub fn prepare(&self, code: &KernelCode) -> Result<()> {
+        match self.driver() {
+            Driver::Cuda(context) => context.function(code).map(drop),
+            Driver::Wgpu(context) => context.pipeline(code).map(drop),
+        }
+        .map_err(|fault| self.failed(fault))
+    }
+
+    /// A buffer of at least `bytes`, with undefined content.
+    pub fn allocate(&self, bytes: usize) -> Result<Buffer> {
+        let refused =
+            |reason| DeviceError::OutOfMemory { device: self.0.id.to_string(), requested: bytes, reason };
+        if bytes > self.largest_buffer() {
+            return Err(refused(format!("its largest buffer holds {}", self.largest_buffer())));
+        }
+        let size = bytes.max(1).next_multiple_of(GRANULE);
+        let budget = self.0.budget.unwrap_or(usize::MAX);
+        let claim = |used: usize| used.checked_add(size).filter(|&total| total <= budget);
+        if let Err(used) = self.0.allocated.fetch_update(Relaxed, Relaxed, claim) {
+            return Err(refused(format!("{used} of its memory budget of {budget} are in use")));
+        }
+        let claim = Claim { gpu: self.clone(), size };
+        let memory = match self.driver() {
+            Driver::Cuda(context) => cuda::Memory::new(context, size).map(Memory::Cuda),
+            Driver::Wgpu(context) => context.storage(size).map(Memory::Wgpu),
+        };
+        match memory {
+            Ok(memory) => Ok(Buffer { memory, claim }),
+            Err(fault @ Fault::OutOfMemory) => Err(refused(fault.to_string())),
+            Err(fault) => Err(self.failed(fault)),
+        }
+    }
+
+    /// Makes `slot` hold at least `bytes` on this device. The content is lost if it has to grow.
+    pub fn reserve<'a>(&self, slot: &'a mut Option<Buffer>, bytes: usize) -> Result<&'a Buffer> {
+        // The old buffer goes first, so that the two never count against the budget together.
+        let kept = slot.take().filter(|buffer| buffer.size() >= bytes && buffer.gpu().is(self));
+        Ok(slot.insert(kept.map_or_else(|| self.allocate(bytes), Ok)?))
+    }
+}
+
+impl std::fmt::Debug for Gpu {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Gpu({})", self.0.id)
+    }
+}
+
+/// A share of the memory budget.
+struct Claim {
+    gpu: Gpu,
+    size: usize,
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        self.gpu.0.allocated.fetch_sub(self.size, Relaxed);
+    }
+}
+
+pub(crate) enum Memory {
+    Cuda(cuda::Memory),
+    Wgpu(wgpu::Buffer),
+}
+
+/// Memory on a [`Gpu`]. It may be dropped while queued work still uses it.
+pub struct Buffer {
+    pub(crate) memory: Memory,
+    claim: Claim,
+}
+
+impl Buffer {
+    /// Its size in bytes.
+    pub fn size(&self) -> usize {
+        self.claim.size
+    }
+
+    /// The device that holds it.
+    pub fn gpu(&self) -> &Gpu {
+        &self.claim.gpu
+    }
+}
+
+impl std::fmt::Debug for Buffer {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Buffer({} bytes on {:?})", self.size(), self.gpu())
+    }
+}

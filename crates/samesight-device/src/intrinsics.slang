@@ -1,0 +1,70 @@
+// Operations whose built-in forms differ by target. The self-test covers every one.
+module intrinsics;
+
+/// The index of the highest set bit of a non-zero value.
+public uint top_bit(uint value) {
+    __target_switch {
+    case cuda: __intrinsic_asm "(31u - __clz($0))";
+    default: return firstbithigh(value);
+    }
+}
+
+/// `sum` plus the four products of the bytes of `a` and `b`.
+public uint dot4(uint a, uint b, uint sum) {
+    __target_switch {
+    case cuda:
+        __requirePrelude(R"(__device__ inline unsigned samesight_dot4(unsigned a, unsigned b, unsigned sum) {
+            asm("dp4a.u32.u32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
+            return sum;
+        })");
+        __intrinsic_asm "samesight_dot4($0, $1, $2)";
+    default: return dot4add_u8packed(a, b, sum);
+    }
+}
+
+/// `sum` plus the sixteen products of the bytes of `a` and `b`.
+public uint dot16(uint4 a, uint4 b, uint sum) {
+    return dot4(a.w, b.w, dot4(a.z, b.z, dot4(a.y, b.y, dot4(a.x, b.x, sum))));
+}
+
+/// The upper 32 bits of the product.
+public uint mul_high(uint a, uint b) {
+    __target_switch {
+    case cuda: __intrinsic_asm "__umulhi($0, $1)";
+    default:
+        uint first = (a >> 16) * (b & 0xffff) + (((a & 0xffff) * (b & 0xffff)) >> 16);
+        uint second = (a & 0xffff) * (b >> 16) + (first & 0xffff);
+        return (a >> 16) * (b >> 16) + (first >> 16) + (second >> 16);
+    }
+}
+
+/// The upper halves of `low` and `high`, as the lower and upper half of one word.
+public uint upper_halves(uint low, uint high) {
+    __target_switch {
+    case cuda: __intrinsic_asm "__byte_perm($0, $1, 0x7632)";
+    default: return (low >> 16) | (high & 0xffff0000);
+    }
+}
+
+/// The square root of a value below 2^31, rounded down. The float only proposes; integers decide.
+public uint floor_sqrt(uint value) {
+    uint root = uint(sqrt(float(value)));
+    root -= uint(root * root > value);
+    return root + uint((root + 1) * (root + 1) <= value);
+}
+
+/// Four words from an index that is a multiple of four.
+public uint4 load4(RWStructuredBuffer<uint> words, uint index) {
+    __target_switch {
+    case cuda: __intrinsic_asm "(*reinterpret_cast<const uint4*>($0.data + $1))";
+    default: return uint4(words[index], words[index + 1], words[index + 2], words[index + 3]);
+    }
+}
+
+/// Element `index` of a buffer of 16-bit values.
+public uint load_half(StructuredBuffer<uint> words, uint index) {
+    __target_switch {
+    case cuda: __intrinsic_asm "uint(__ldg(reinterpret_cast<const unsigned short*>($0.data) + $1))";
+    default: return (words[index >> 1] >> ((index & 1) * 16)) & 0xffff;
+    }
+}

@@ -1,0 +1,24 @@
+//! The device layer of samesight: finding and opening devices, buffers and kernel launches.
+//!
+//! This crate serves `samesight` alone. Only what `samesight` re-exports is a stable interface.
+
+mod choice;
+mod cpu;
+mod cuda;
+mod error;
+#[rustfmt::skip]
+mod generated;
+mod gpu;
+mod kernel;
+mod portable;
+mod selection;
+mod self_test;
+mod stream;
+
+pub use choice::DeviceChoice;
+pub use cpu::{Cpu, InstructionSet};
+pub use error::{DeviceError, Result};
+pub use gpu::{Buffer, Gpu};
+pub use kernel::{Access, Kernel, KernelCode};
+pub use selection::{Backend, DeviceInfo, DeviceOptions, Opened, PassedOver, Survey, open, survey};
+pub use stream::Stream;

@@ -1,0 +1,217 @@
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use crate::error::Fault;
+use crate::gpu::Driver;
+use crate::{Cpu, DeviceChoice, DeviceError, Gpu, InstructionSet, Result, cuda, portable, self_test};
+
+/// How to open a device. No option changes a result.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct DeviceOptions {
+    /// The most bytes to hold on a GPU. Larger images are then worked in tiles.
+    pub memory_budget: Option<usize>,
+    /// Threads for the CPU device. By default it uses the current rayon pool.
+    pub threads: Option<NonZeroUsize>,
+    /// Vector instructions for the CPU device. By default it uses the fastest.
+    pub instruction_set: Option<InstructionSet>,
+}
+
+/// A device that works.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DeviceInfo {
+    /// The choice that opens it.
+    pub id: DeviceChoice,
+    /// Its make and driver, for people.
+    pub description: String,
+    /// Whether it is a GPU emulated on the processor, which is slower than the CPU device.
+    pub software: bool,
+}
+
+/// A device, or a family of devices, that cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PassedOver {
+    /// Such as `cuda` or `wgpu:1`.
+    pub device: String,
+    /// What stands in the way.
+    pub reason: String,
+    /// Whether hardware was found there, so that the reason deserves a warning.
+    pub present: bool,
+}
+
+/// All devices of this machine.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Survey {
+    /// Those that opened and passed their self-test, in the order that `auto` prefers.
+    pub usable: Vec<DeviceInfo>,
+    /// The others.
+    pub passed_over: Vec<PassedOver>,
+}
+
+/// What does a device's work.
+#[derive(Clone, Debug)]
+pub enum Backend {
+    /// The processor.
+    Cpu(Cpu),
+    /// CUDA or wgpu.
+    Gpu(Gpu),
+}
+
+/// An open device.
+#[derive(Clone, Debug)]
+pub struct Opened {
+    /// What does the work.
+    pub backend: Backend,
+    /// Which device it is.
+    pub info: DeviceInfo,
+    /// What `auto` tried first.
+    pub passed_over: Vec<PassedOver>,
+}
+
+/// The drivers, behind a trait so that tests can stage other machines.
+trait Machine {
+    fn cards(&self) -> Result<Vec<cuda::Card>, Fault>;
+    /// Each adapter's description, and whether it is software.
+    fn adapters(&self) -> Vec<(String, bool)>;
+    fn open_card(&self, index: usize, card: cuda::Card) -> Result<Backend, Fault>;
+    fn open_adapter(&self, index: usize) -> Result<Backend, Fault>;
+    fn open_cpu(&self) -> Result<Cpu, Fault>;
+}
+
+struct ThisMachine<'a>(&'a DeviceOptions);
+
+impl ThisMachine<'_> {
+    fn proven(&self, id: DeviceChoice, driver: Driver) -> Result<Backend, Fault> {
+        let gpu = Gpu::new(id, driver, self.0.memory_budget);
+        self_test::run(&gpu).map_err(|error| Fault::Other(format!("in its self-test, {error}")))?;
+        Ok(Backend::Gpu(gpu))
+    }
+}
+
+impl Machine for ThisMachine<'_> {
+    fn cards(&self) -> Result<Vec<cuda::Card>, Fault> {
+        cuda::cards()
+    }
+
+    fn adapters(&self) -> Vec<(String, bool)> {
+        let describe = |info: wgpu::AdapterInfo| {
+            (format!("{}, {:?}", info.name, info.backend), info.device_type == wgpu::DeviceType::Cpu)
+        };
+        portable::adapters().iter().map(|adapter| describe(adapter.get_info())).collect()
+    }
+
+    fn open_card(&self, index: usize, card: cuda::Card) -> Result<Backend, Fault> {
+        self.proven(DeviceChoice::Cuda(index), Driver::Cuda(Arc::new(cuda::Context::new(index, card)?)))
+    }
+
+    fn open_adapter(&self, index: usize) -> Result<Backend, Fault> {
+        let context = portable::Context::new(&portable::adapters()[index])?;
+        self.proven(DeviceChoice::Wgpu(index), Driver::Wgpu(Arc::new(context)))
+    }
+
+    fn open_cpu(&self) -> Result<Cpu, Fault> {
+        Cpu::new(self.0.instruction_set, self.0.threads).map_err(Fault::Other)
+    }
+}
+
+const NO_ADAPTER: &str = "no Vulkan, Metal or DX12 adapter was found";
+
+fn nth<T>(found: Vec<T>, index: usize, family: &str) -> Result<T, Fault> {
+    let count = found.len();
+    let missing = || Fault::Other(format!("this machine has {count} {family} device(s), numbered from 0"));
+    found.into_iter().nth(index).ok_or_else(missing)
+}
+
+fn open_named(machine: &impl Machine, id: DeviceChoice) -> Result<Opened, Fault> {
+    let (backend, description, software) = match id {
+        DeviceChoice::Cuda(index) => {
+            let card = nth(machine.cards()?, index, "CUDA")?;
+            if let Some(obstacle) = card.obstacle() {
+                return Err(Fault::Other(obstacle));
+            }
+            let description = card.description();
+            (machine.open_card(index, card)?, description, false)
+        }
+        DeviceChoice::Wgpu(index) => {
+            let adapters = machine.adapters();
+            if adapters.is_empty() {
+                return Err(Fault::other(NO_ADAPTER));
+            }
+            let (description, software) = nth(adapters, index, "wgpu")?;
+            (machine.open_adapter(index)?, description, software)
+        }
+        DeviceChoice::Cpu | DeviceChoice::Auto => {
+            let cpu = machine.open_cpu()?;
+            let description = format!("{}, {} thread(s)", cpu.instruction_set(), cpu.threads());
+            (Backend::Cpu(cpu), description, false)
+        }
+    };
+    Ok(Opened { backend, info: DeviceInfo { id, description, software }, passed_over: Vec::new() })
+}
+
+/// Tries every device, fastest first. It is lazy, as waking a driver takes a large part of a second.
+fn attempts(machine: &impl Machine) -> impl Iterator<Item = Result<Opened, PassedOver>> {
+    let absent = |family: &str, reason| Err(PassedOver { device: family.into(), reason, present: false });
+    let cards = std::iter::once_with(move || match machine.cards() {
+        Ok(cards) => (0..cards.len()).map(|index| Ok(DeviceChoice::Cuda(index))).collect(),
+        Err(fault) => vec![absent("cuda", fault.to_string())],
+    });
+    let others = std::iter::once_with(move || {
+        let adapters = machine.adapters();
+        // Software adapters are listed last, and the CPU device is faster than they are.
+        let hardware = adapters.iter().filter(|(_, software)| !software).count();
+        let mut order: Vec<_> = (0..adapters.len()).map(|index| Ok(DeviceChoice::Wgpu(index))).collect();
+        order.insert(hardware, Ok(DeviceChoice::Cpu));
+        if adapters.is_empty() {
+            order.insert(0, absent("wgpu", NO_ADAPTER.into()));
+        }
+        order
+    });
+    cards.chain(others).flatten().map(|id| {
+        let id = id?;
+        let passed =
+            |fault: Fault| PassedOver { device: id.to_string(), reason: fault.to_string(), present: true };
+        open_named(machine, id).map_err(passed)
+    })
+}
+
+fn open_on(machine: &impl Machine, choice: DeviceChoice) -> Result<Opened> {
+    let unavailable = |reason| DeviceError::Unavailable { device: choice.to_string(), reason };
+    if choice != DeviceChoice::Auto {
+        return open_named(machine, choice).map_err(|fault| unavailable(fault.to_string()));
+    }
+    let mut passed_over = Vec::new();
+    for attempt in attempts(machine) {
+        match attempt {
+            Ok(opened) if opened.info.software => break,
+            Ok(opened) => return Ok(Opened { passed_over, ..opened }),
+            Err(passed) => passed_over.push(passed),
+        }
+    }
+    let reasons: Vec<_> =
+        passed_over.iter().map(|passed| format!("{}: {}", passed.device, passed.reason)).collect();
+    Err(unavailable(reasons.join("; ")))
+}
+
+/// Opens a device and runs its self-test. A named device is never swapped for another.
+pub fn open(choice: DeviceChoice, options: &DeviceOptions) -> Result<Opened> {
+    open_on(&ThisMachine(options), choice)
+}
+
+/// Opens and tests every device in turn.
+pub fn survey() -> Survey {
+    let mut survey = Survey::default();
+    for attempt in attempts(&ThisMachine(&DeviceOptions::default())) {
+        match attempt {
+            Ok(opened) => survey.usable.push(opened.info),
+            Err(passed) => survey.passed_over.push(passed),
+        }
+    }
+    survey
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,86 @@
+//! Known answers that a GPU must give before it is used: every intrinsic, shared memory, barriers and atomics.
+
+use crate::error::Fault;
+use crate::generated::{SELF_TEST, SelfTestParameters};
+use crate::{Gpu, Result, Stream};
+
+const THREADS: usize = 64;
+const SHIFT: u32 = 5;
+const OPERATIONS: [&str; 12] = [
+    "the highest bit",
+    "a byte dot product",
+    "a long byte dot product",
+    "a wide product",
+    "a byte shuffle",
+    "a square root",
+    "a square root near a square",
+    "a 16-bit load",
+    "a division",
+    "a signed shift",
+    "shared memory",
+    "an atomic sum",
+];
+
+fn inputs() -> [[u32; 4]; THREADS] {
+    let extremes = [0, 1, 0x7fff_ffff, 0x8000_0000, 0xffff_0000, u32::MAX];
+    let scrambled = |n: usize| (n as u32).wrapping_mul(0x9e37_79b9).rotate_left(n as u32);
+    std::array::from_fn(|thread| {
+        std::array::from_fn(|part| extremes.get(thread).copied().unwrap_or(scrambled(4 * thread + part)))
+    })
+}
+
+fn dot4(a: u32, b: u32, sum: u32) -> u32 {
+    let products = a.to_le_bytes().into_iter().zip(b.to_le_bytes()).map(|(a, b)| u32::from(a) * u32::from(b));
+    sum.wrapping_add(products.sum())
+}
+
+fn answers(inputs: &[[u32; 4]; THREADS], thread: usize) -> [u32; OPERATIONS.len()] {
+    let [x, y, z, w] = inputs[thread];
+    [
+        (x | 1).ilog2(),
+        dot4(x, y, z),
+        1 + 2 * dot4(x, w, dot4(y, z, 0)),
+        ((u64::from(x) * u64::from(y)) >> 32) as u32,
+        (x >> 16) | (y & 0xffff_0000),
+        (z >> 1).isqrt(),
+        (w >> 17).pow(2).saturating_sub(x & 1).isqrt(),
+        (inputs.as_flattened()[thread / 2] >> (thread % 2 * 16)) & 0xffff,
+        x / (y | 1),
+        (x as i32 >> SHIFT) as u32,
+        inputs[THREADS - 1 - thread][0],
+        inputs.iter().fold(0, |sum, input| input[1].wrapping_add(sum)),
+    ]
+}
+
+pub(crate) fn run(gpu: &Gpu) -> Result<()> {
+    let inputs = inputs();
+    let (input_bytes, answer_count) = (size_of_val(&inputs), THREADS * OPERATIONS.len());
+    let (read_only, words) = (gpu.allocate(input_bytes)?, gpu.allocate(input_bytes + 4 * answer_count)?);
+    let mut stream = Stream::new(gpu)?;
+    stream.write(&read_only, &inputs)?;
+    stream.write(&words, &inputs)?;
+    #[expect(unsafe_code, reason = "a kernel launch")]
+    // SAFETY: the buffers hold the inputs and answers of one group.
+    unsafe {
+        stream.launch(&SELF_TEST, 1, &SelfTestParameters { shift: SHIFT }, [&read_only, &words])?;
+    }
+    let given = stream.read::<u32>(&words, input_bytes, answer_count)?;
+    match first_mistake(&inputs, &given) {
+        Some(operation) => Err(gpu.failed(Fault::Other(format!("it gave a wrong answer for {operation}")))),
+        None => Ok(()),
+    }
+}
+
+fn first_mistake(inputs: &[[u32; 4]; THREADS], given: &[u32]) -> Option<&'static str> {
+    let expected = (0..THREADS).flat_map(|thread| answers(inputs, thread));
+    let wrong = expected.zip(given).position(|(expected, &given)| expected != given)?;
+    Some(OPERATIONS[wrong % OPERATIONS.len()])
+}
+
+#[test]
+fn a_wrong_answer_is_named() {
+    let mut given: Vec<u32> = (0..THREADS).flat_map(|thread| answers(&inputs(), thread)).collect();
+    assert_eq!(first_mistake(&inputs(), &given), None);
+    given[40 * OPERATIONS.len() + 3] ^= 1;
+    assert_eq!(first_mistake(&inputs(), &given), Some("a wide product"));
+}

@@ -1,0 +1,171 @@
+use bytemuck::Pod;
+
+use crate::error::Fault;
+use crate::gpu::{Driver, Memory};
+use crate::{Buffer, Gpu, Kernel, KernelCode, Result, cuda, portable};
+
+/// The most bytes that one staged copy moves.
+pub(crate) const STAGING_BYTES: usize = 8 << 20;
+/// Uploads go in pieces this large, so that the device fetches one while the host fills the next.
+const UPLOAD_PIECE: usize = 1 << 20;
+/// WGSL's limit on each dimension of a launch.
+const MOST_GROUPS: u32 = 65_535;
+
+/// What a back end does for a [`Stream`], which has checked all ranges and owners.
+pub(crate) trait Queue: Send {
+    fn launch(
+        &mut self,
+        code: &KernelCode,
+        groups: u32,
+        parameters: &[u8],
+        buffers: &[&Memory],
+    ) -> Result<(), Fault>;
+    fn clear(&mut self, buffer: &Memory, bytes: usize) -> Result<(), Fault>;
+    fn write(
+        &mut self,
+        buffer: &Memory,
+        offset: usize,
+        bytes: usize,
+        fill: &mut dyn FnMut(&mut [u8]),
+    ) -> Result<(), Fault>;
+    fn read(
+        &mut self,
+        buffer: &Memory,
+        offset: usize,
+        bytes: usize,
+        take: &mut dyn FnMut(&[u8]),
+    ) -> Result<(), Fault>;
+    fn submit(&mut self) -> Result<(), Fault>;
+    fn wait(&mut self) -> Result<(), Fault>;
+}
+
+/// An ordered queue of copies and launches. Only `read` and `wait` block. Offsets and sizes are in bytes,
+/// and multiples of four.
+pub struct Stream {
+    gpu: Gpu,
+    queue: Box<dyn Queue>,
+}
+
+impl Stream {
+    /// An empty queue on `gpu`.
+    pub fn new(gpu: &Gpu) -> Result<Self> {
+        let queue: Result<Box<dyn Queue>, Fault> = match gpu.driver() {
+            Driver::Cuda(context) => cuda::Stream::new(context).map(|queue| Box::new(queue) as _),
+            Driver::Wgpu(context) => portable::Stream::new(context).map(|queue| Box::new(queue) as _),
+        };
+        Ok(Self { gpu: gpu.clone(), queue: queue.map_err(|fault| gpu.failed(fault))? })
+    }
+
+    /// The device that runs it.
+    pub fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    fn memory<'a>(&self, buffer: &'a Buffer, offset: usize, bytes: usize) -> Result<&'a Memory> {
+        let inside = offset.checked_add(bytes).is_some_and(|end| end <= buffer.size());
+        if inside && (offset | bytes).is_multiple_of(4) && buffer.gpu().is(&self.gpu) {
+            Ok(&buffer.memory)
+        } else {
+            Err(self
+                .gpu
+                .failed(Fault::Other(format!("it cannot reach {bytes} bytes at {offset} in {buffer:?}"))))
+        }
+    }
+
+    /// Queues `groups` thread groups of `kernel`.
+    ///
+    /// # Safety
+    /// With these parameters and the buffers' content, the kernel must stay inside the buffers.
+    #[expect(unsafe_code, reason = "kernels run without bounds checks")]
+    pub unsafe fn launch<P: Pod, const N: usize>(
+        &mut self,
+        kernel: &Kernel<P, N>,
+        groups: u32,
+        parameters: &P,
+        buffers: [&Buffer; N],
+    ) -> Result<()> {
+        if groups > MOST_GROUPS {
+            let name = kernel.code.name;
+            return Err(self.gpu.failed(Fault::Other(format!("{groups} groups of `{name}` are too many"))));
+        }
+        for buffer in buffers {
+            self.memory(buffer, 0, 0)?;
+        }
+        if groups == 0 {
+            return Ok(());
+        }
+        let memories = buffers.map(|buffer| &buffer.memory);
+        let queued = self.queue.launch(&kernel.code, groups, bytemuck::bytes_of(parameters), &memories);
+        queued.map_err(|fault| self.gpu.failed(fault))
+    }
+
+    /// Queues zeros for all of `buffer`.
+    pub fn clear(&mut self, buffer: &Buffer) -> Result<()> {
+        let memory = self.memory(buffer, 0, 0)?;
+        self.queue.clear(memory, buffer.size()).map_err(|fault| self.gpu.failed(fault))
+    }
+
+    /// Queues a copy of `values` to the start of `buffer`.
+    pub fn write<T: Pod>(&mut self, buffer: &Buffer, values: &[T]) -> Result<()> {
+        let bytes: &[u8] = bytemuck::cast_slice(values);
+        let memory = self.memory(buffer, 0, bytes.len())?;
+        for (index, piece) in bytes.chunks(UPLOAD_PIECE).enumerate() {
+            let mut fill = |staging: &mut [u8]| staging.copy_from_slice(piece);
+            let queued = self.queue.write(memory, index * UPLOAD_PIECE, piece.len(), &mut fill);
+            queued.map_err(|fault| self.gpu.failed(fault))?;
+        }
+        Ok(())
+    }
+
+    /// Queues a copy of `rows` to the start of `buffer`, `pitch` bytes apart. The padding is undefined.
+    pub fn write_rows<'a, T: Pod>(
+        &mut self,
+        buffer: &Buffer,
+        pitch: usize,
+        mut rows: impl ExactSizeIterator<Item = &'a [T]>,
+    ) -> Result<()> {
+        let total = pitch * rows.len();
+        let memory = self.memory(buffer, 0, total)?;
+        let piece = pitch * (UPLOAD_PIECE / pitch.max(1)).max(1);
+        for offset in (0..total).step_by(piece.max(1)) {
+            let mut fill = |staging: &mut [u8]| {
+                for (padded, row) in staging.chunks_exact_mut(pitch).zip(&mut rows) {
+                    padded[..size_of_val(row)].copy_from_slice(bytemuck::cast_slice(row));
+                }
+            };
+            let queued = self.queue.write(memory, offset, piece.min(total - offset), &mut fill);
+            queued.map_err(|fault| self.gpu.failed(fault))?;
+        }
+        Ok(())
+    }
+
+    /// Waits for the queued work, then fetches `count` values from `offset` in `buffer`. The size of `T` is a
+    /// power of two.
+    pub fn read<T: Pod>(&mut self, buffer: &Buffer, offset: usize, count: usize) -> Result<Vec<T>> {
+        let total = count * size_of::<T>();
+        let memory = self.memory(buffer, offset, total)?;
+        let mut values = Vec::with_capacity(count);
+        for done in (0..total).step_by(STAGING_BYTES) {
+            let mut take = |staging: &[u8]| values.extend_from_slice(bytemuck::cast_slice(staging));
+            let fetched = self.queue.read(memory, offset + done, STAGING_BYTES.min(total - done), &mut take);
+            fetched.map_err(|fault| self.gpu.failed(fault))?;
+        }
+        Ok(values)
+    }
+
+    /// Lets the device start on the work queued so far.
+    pub fn submit(&mut self) -> Result<()> {
+        self.queue.submit().map_err(|fault| self.gpu.failed(fault))
+    }
+
+    /// Waits for the queued work, after which other streams see its results.
+    pub fn wait(&mut self) -> Result<()> {
+        self.queue.wait().map_err(|fault| self.gpu.failed(fault))
+    }
+}
+
+impl std::fmt::Debug for Stream {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Stream({:?})", self.gpu)
+    }
+}

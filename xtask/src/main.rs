@@ -1,0 +1,27 @@
+//! Maintenance commands, run as `cargo xtask COMMAND`.
+
+mod bindings;
+mod kernels;
+mod nvrtc;
+mod toolchain;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+const USAGE: &str = "usage: cargo xtask COMMAND
+  kernels           generate PTX, WGSL and their Rust bindings from the .slang files
+  kernels --check   fail if the generated files are out of date
+  assemble          assemble all PTX for every architecture that may load it";
+
+fn main() -> Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask lies in the workspace")?;
+    std::env::set_current_dir(root)?;
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["kernels"] => kernels::write(),
+        ["kernels", "--check"] => kernels::check(),
+        ["assemble"] => kernels::assemble(),
+        _ => bail!(USAGE),
+    }
+}
