@@ -2,7 +2,7 @@
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a call could not be carried out.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// An option lies outside its range.
@@ -18,6 +18,17 @@ pub enum Error {
     /// An argument has the wrong size or content; the text names it and the sizes.
     #[error("{0}")]
     InvalidInput(String),
+    /// Two sets of descriptors of different kinds were to be compared.
+    #[error("{query} descriptors cannot be matched with {train} descriptors")]
+    KindMismatch {
+        /// The first set's kind.
+        query: String,
+        /// The second set's kind.
+        train: String,
+    },
+    /// The device could not be opened, ran out of memory or failed.
+    #[error(transparent)]
+    Device(#[from] crate::device::DeviceError),
 }
 
 /// Refuses the option `name` unless `holds`.

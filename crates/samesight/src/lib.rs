@@ -1,9 +1,41 @@
-//! Computer vision for 3D reconstruction.
+//! Computer vision for 3D reconstruction that runs on any GPU or none, with the same bits everywhere.
+//!
+//! ```
+//! use samesight::features::{Sift, SiftOptions};
+//! use samesight::image::Image;
+//! use samesight::matching::{MatchOptions, Matcher};
+//! use samesight::{Device, DeviceChoice};
+//!
+//! # let scene = samesight_scene::Scene::courtyard(0);
+//! # let views = scene.orbit(8, 320, 240);
+//! # let photo = |n: usize| Image::new(320, 240, scene.render(&views[n]).grey());
+//! let (left, right): (Image, Image) = (photo(0)?, photo(1)?);
+//!
+//! let device = Device::open(DeviceChoice::Auto)?;
+//! let mut sift = Sift::new(&device, SiftOptions::default())?;
+//! let (a, b) = (sift.extract(left.view(), None)?, sift.extract(right.view(), None)?);
+//!
+//! let mut matcher = Matcher::new(&device, MatchOptions::default())?;
+//! let matches = matcher.find(a.descriptors(), b.descriptors())?;
+//! assert!(matches.len() > 100);
+//! # Ok::<(), samesight::Error>(())
+//! ```
+//!
+//! Pixel centres are at integers, with x to the right and y down. The library works on memory alone: files are
+//! in `samesight-io`, and whole folders in `samesight-jobs`.
 
+mod ceilings;
+pub mod device;
 mod error;
 pub mod features;
+#[rustfmt::skip]
+mod generated;
 pub mod geometry;
 pub mod image;
+pub mod matching;
 mod random;
+#[cfg(test)]
+mod testing;
 
+pub use device::{Device, DeviceChoice};
 pub use error::{Error, Result};

@@ -1,6 +1,14 @@
 //! Images in host memory. Pixel centres are at integers, x runs right and y down.
 
+mod rect;
+mod resident;
+mod shrink;
+
 use crate::{Error, Result};
+pub(crate) use rect::Rect;
+pub use resident::ResidentImage;
+pub(crate) use resident::{Pixels, pitch_of};
+pub(crate) use shrink::{shrink, shrink_mask};
 
 /// An owned image with tightly packed rows. `P` is the pixel: `u8` for grey, `[u8; 3]` for RGB.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,6 +106,17 @@ impl<'a, P: Copy> ImageView<'a, P> {
     /// The rows, from the top.
     pub fn rows(self) -> impl ExactSizeIterator<Item = &'a [P]> {
         (0..self.height).map(move |y| self.row(y))
+    }
+
+    /// Copies the pixels.
+    pub fn to_image(self) -> Image<P> {
+        Image { pixels: self.rows().flatten().copied().collect(), width: self.width, height: self.height }
+    }
+
+    /// The part inside `rect`, which is not empty.
+    pub(crate) fn crop(self, rect: Rect) -> Self {
+        let pixels = &self.pixels[rect.top * self.stride + rect.left..];
+        Self { pixels, width: rect.width(), height: rect.height(), stride: self.stride }
     }
 
     pub(crate) fn row(&self, y: usize) -> &'a [P] {

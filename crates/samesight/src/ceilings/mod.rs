@@ -1,0 +1,94 @@
+//! The rates that bound every kernel, measured with loops that do nothing else.
+#![expect(unsafe_code, reason = "kernel launches")]
+
+use std::time::Instant;
+
+use rayon::prelude::*;
+use samesight_device::{Backend, Cpu, Gpu, Stream};
+
+use crate::features::ROW_BYTES;
+use crate::generated::{COPY_CHUNKS, CeilingParameters, PEAK_DOT, PEAK_MMA};
+use crate::{Device, Result};
+
+/// Larger than any cache.
+const COPIED_BYTES: usize = 512 << 20;
+const TRANSFERRED_BYTES: usize = 8 << 20;
+const THREADS: usize = 256;
+
+/// What a device does in a second at best. Work divided by these is a floor on its time.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Ceilings {
+    /// Bytes read plus bytes written in its own memory.
+    pub memory_bytes: f64,
+    /// Bytes copied from ordinary host memory. It is infinite for the CPU.
+    pub transferred_bytes: f64,
+    /// Products of two bytes added to a sum, with the instructions that matching uses.
+    pub byte_products: f64,
+}
+
+/// The best of a few runs, in `amount`s a second.
+fn rate(amount: usize, mut work: impl FnMut() -> samesight_device::Result<()>) -> Result<f64> {
+    let mut best = 0.0f64;
+    for _ in 0..5 {
+        let start = Instant::now();
+        work()?;
+        best = best.max(amount as f64 / start.elapsed().as_secs_f64());
+    }
+    Ok(best)
+}
+
+fn of_cpu(cpu: &Cpu) -> Result<Ceilings> {
+    const COMPARISONS: usize = 1 << 24;
+    let (source, mut target) = (vec![1u8; COPIED_BYTES / 2], vec![1u8; COPIED_BYTES / 2]);
+    let memory_bytes = rate(COPIED_BYTES, || {
+        let pieces = target.par_chunks_mut(1 << 24).zip(source.par_chunks(1 << 24));
+        cpu.install(|| pieces.for_each(|(target, source)| target.copy_from_slice(source)));
+        Ok(())
+    })?;
+    let byte_products = rate(cpu.threads() * COMPARISONS * ROW_BYTES, || {
+        crate::matching::multiply_only(cpu, COMPARISONS);
+        Ok(())
+    })?;
+    Ok(Ceilings { memory_bytes, transferred_bytes: f64::INFINITY, byte_products })
+}
+
+fn of_gpu(gpu: &Gpu, software: bool) -> Result<Ceilings> {
+    let bytes = COPIED_BYTES.min(gpu.largest_buffer()).min(gpu.budget().unwrap_or(usize::MAX) / 4);
+    let (source, target) = (gpu.allocate(bytes)?, gpu.allocate(bytes)?);
+    let mut stream = Stream::new(gpu)?;
+    let host = vec![1u8; TRANSFERRED_BYTES.min(bytes & !3)];
+    let transferred_bytes = rate(host.len(), || stream.write(&source, &host).and_then(|()| stream.wait()))?;
+
+    let groups = bytes / (16 * 4 * THREADS);
+    let launches = if software { 1 } else { 8 };
+    let memory_bytes = rate(launches * 2 * groups * 16 * 4 * THREADS, || {
+        for _ in 0..launches {
+            // SAFETY: the groups cover no more than the buffers.
+            unsafe { stream.launch(&COPY_CHUNKS, groups as u32, &Default::default(), [&source, &target]) }?;
+        }
+        stream.wait()
+    })?;
+
+    let (kernel, products_a_round) = match gpu.cuda_capability() {
+        Some(80..) => (&PEAK_MMA, 8 * 16 * 8),
+        _ => (&PEAK_DOT, 32 * 4),
+    };
+    let (groups, rounds) = (8 * gpu.multiprocessors(), if software { 16 } else { 4096 });
+    let byte_products = rate(groups as usize * THREADS * rounds as usize * products_a_round, || {
+        // SAFETY: the kernel touches the first word alone.
+        unsafe { stream.launch(kernel, groups, &CeilingParameters { rounds }, [&target]) }?;
+        stream.wait()
+    })?;
+    Ok(Ceilings { memory_bytes, transferred_bytes, byte_products })
+}
+
+impl Device {
+    /// Measures what the device can do at best. This takes up to a few seconds.
+    pub fn measure_ceilings(&self) -> Result<Ceilings> {
+        match self.backend() {
+            Backend::Cpu(cpu) => of_cpu(cpu),
+            Backend::Gpu(gpu) => of_gpu(gpu, self.info().software),
+        }
+    }
+}

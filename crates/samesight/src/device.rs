@@ -1,0 +1,92 @@
+//! Choosing and opening the device that does the work.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use samesight_device::{Backend, Buffer, Gpu, Opened, Stream};
+pub use samesight_device::{
+    DeviceChoice, DeviceError, DeviceInfo, DeviceOptions, InstructionSet, PassedOver, Survey,
+};
+
+pub use crate::ceilings::Ceilings;
+use crate::{Error, Result};
+
+/// An open device: a GPU through CUDA or wgpu, or the CPU. Every device gives the same bits.
+///
+/// Clones are cheap, share the device and may be used from any thread.
+#[derive(Clone, Debug)]
+pub struct Device(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    opened: Opened,
+    transfers: Mutex<Option<Stream>>,
+}
+
+impl Device {
+    /// Opens a device, which must first pass a test on known answers.
+    pub fn open(choice: DeviceChoice) -> Result<Self> {
+        Self::open_with(choice, &DeviceOptions::default())
+    }
+
+    /// Opens a device with limits on its memory, threads or instructions.
+    pub fn open_with(choice: DeviceChoice, options: &DeviceOptions) -> Result<Self> {
+        let opened = samesight_device::open(choice, options)?;
+        Ok(Self(Arc::new(Shared { opened, transfers: Mutex::default() })))
+    }
+
+    /// Opens and tests every device of this machine.
+    pub fn survey() -> Survey {
+        samesight_device::survey()
+    }
+
+    /// Which device this is.
+    pub fn info(&self) -> &DeviceInfo {
+        &self.0.opened.info
+    }
+
+    /// The devices that [`DeviceChoice::Auto`] would have preferred, and why it could not take them.
+    pub fn passed_over(&self) -> &[PassedOver] {
+        &self.0.opened.passed_over
+    }
+
+    /// The most bytes that it may hold, if it is a GPU that was opened with a budget.
+    pub fn memory_budget(&self) -> Option<usize> {
+        self.gpu()?.budget()
+    }
+
+    pub(crate) fn backend(&self) -> &Backend {
+        &self.0.opened.backend
+    }
+
+    pub(crate) fn gpu(&self) -> Option<&Gpu> {
+        match self.backend() {
+            Backend::Gpu(gpu) => Some(gpu),
+            Backend::Cpu(_) => None,
+        }
+    }
+
+    /// Runs copies to or from `buffer` to their end.
+    pub(crate) fn transfer<T>(
+        &self,
+        buffer: &Buffer,
+        copy: impl FnOnce(&mut Stream) -> samesight_device::Result<T>,
+    ) -> Result<T> {
+        let mut slot = self.0.transfers.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut stream = slot.take().map_or_else(|| Stream::new(buffer.gpu()), Ok)?;
+        let result = copy(&mut stream)?;
+        stream.wait()?;
+        *slot = Some(stream);
+        Ok(result)
+    }
+
+    /// Refuses `what` unless it was made on this device.
+    pub(crate) fn require_same(&self, other: &Self, what: &str) -> Result<()> {
+        if Arc::ptr_eq(&self.0, &other.0) || (self.gpu().is_none() && other.gpu().is_none()) {
+            return Ok(());
+        }
+        let (theirs, ours) = (other.info().id, self.info().id);
+        Err(Error::InvalidInput(format!(
+            "{what} resides on another opened device ({theirs}) than the work ({ours})"
+        )))
+    }
+}

@@ -1,0 +1,73 @@
+// Where a pyramid's levels lie in its buffer, and what a feature's words hold. `layout.rs` and `record.rs` are
+// the twins.
+module pyramid;
+import intrinsics;
+
+public static const uint TILE_WIDTH = 64;
+public static const uint TILE_HEIGHT = 96;
+public static const uint SCALE_STEPS = 128;
+public static const uint ANGLE_STEPS = 4096;
+
+/// Offsets in the buffer of tables.
+public static const uint SINES = 0;
+public static const uint ORIENTATION_WEIGHTS = SINES + ANGLE_STEPS;
+public static const uint CELL_WEIGHTS = ORIENTATION_WEIGHTS + 16;
+public static const uint SIGMAS = CELL_WEIGHTS + 64;
+
+/// Offsets and strides count words, which hold two pixels each.
+public struct Octave {
+    public uint start;
+    public uint plane;
+    public uint stride;
+    public uint width;
+    public uint height;
+    public uint first_tile;
+    public uint tiles_across;
+    public uint number;
+
+    public uint row(uint level, uint y) {
+        return start + level * plane + y * stride;
+    }
+}
+
+public Octave octave_at(StructuredBuffer<uint4> octaves, uint entry) {
+    uint4 first = octaves[2 * entry];
+    uint4 second = octaves[2 * entry + 1];
+    Octave octave = { first.x, first.y, first.z, first.w, second.x, second.y, second.z, second.w };
+    return octave;
+}
+
+/// The octave and the corner of a group's tile, in a launch over the octaves from `entry` on.
+public Octave locate(StructuredBuffer<uint4> octaves, uint entry, uint group, out uint2 corner) {
+    Octave octave = octave_at(octaves, entry);
+    uint tile = octave.first_tile + group;
+    while (tile - octave.first_tile >= octave.tiles_across * ((octave.height + TILE_HEIGHT - 1) / TILE_HEIGHT)) {
+        entry++;
+        octave = octave_at(octaves, entry);
+    }
+    tile -= octave.first_tile;
+    corner = uint2(tile % octave.tiles_across * TILE_WIDTH, tile / octave.tiles_across * TILE_HEIGHT);
+    return octave;
+}
+
+// A point is (inverted score, y, x, tag), so that the canonical order is that of its words. A feature has its
+// angle in place of the score.
+
+public uint octave_of(uint4 feature) {
+    return feature.w >> 27;
+}
+
+public uint scale_of(uint4 feature) {
+    return (feature.w >> 16) & 0x7ff;
+}
+
+public uint4 make_point(uint2 position, uint octave, uint scale, uint response, uint sigma) {
+    uint product = response * sigma;
+    uint top = top_bit(product);
+    uint score = ((top + octave) << 24) | (((product << (31 - top)) >> 7) & 0xffffff);
+    return uint4(~score, position.y, position.x, (octave << 27) | (scale << 16) | response);
+}
+
+public bool precedes(uint4 a, uint4 b) {
+    return (a.x < b.x) | ((a.x == b.x) & ((a.y < b.y) | ((a.y == b.y) & ((a.z < b.z) | ((a.z == b.z) & (a.w < b.w))))));
+}

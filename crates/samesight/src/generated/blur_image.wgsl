@@ -1,0 +1,466 @@
+struct BlurParameters_std140_0
+{
+    @align(16) taps_0 : array<vec4<u32>, i32(3)>,
+    @align(16) entry_0 : u32,
+    @align(4) source_0 : u32,
+    @align(8) target_0 : u32,
+    @align(4) halve_0 : u32,
+    @align(16) image_pitch_0 : u32,
+};
+
+struct EntryPointParams_std140_0
+{
+    @align(16) parameters_0 : BlurParameters_std140_0,
+};
+
+@binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
+@binding(1) @group(0) var<storage, read> entryPointParams_octaves_0 : array<vec4<u32>>;
+
+@binding(2) @group(0) var<storage, read> entryPointParams_image_0 : array<u32>;
+
+@binding(3) @group(0) var<storage, read_write> entryPointParams_levels_0 : array<u32>;
+
+struct Octave_0
+{
+     start_0 : u32,
+     plane_0 : u32,
+     stride_0 : u32,
+     width_0 : u32,
+     height_0 : u32,
+     first_tile_0 : u32,
+     tiles_across_0 : u32,
+     number_0 : u32,
+};
+
+fn rows_needed_0( octave_0 : Octave_0,  corner_0 : vec2<u32>) -> u32
+{
+    return min(octave_0.height_0 - corner_0.y, u32(96)) + u32(10);
+}
+
+fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : u32,  height_1 : u32,  first_tile_1 : u32,  tiles_across_1 : u32,  number_1 : u32) -> Octave_0
+{
+    var _S1 : Octave_0;
+    _S1.start_0 = start_1;
+    _S1.plane_0 = plane_1;
+    _S1.stride_0 = stride_1;
+    _S1.width_0 = width_1;
+    _S1.height_0 = height_1;
+    _S1.first_tile_0 = first_tile_1;
+    _S1.tiles_across_0 = tiles_across_1;
+    _S1.number_0 = number_1;
+    return _S1;
+}
+
+fn clamped_0( index_0 : i32,  size_0 : u32) -> u32
+{
+    return u32(clamp(index_0, i32(0), i32(size_0) - i32(1)));
+}
+
+var<workgroup> tile_0 : array<u32, i32(3712)>;
+
+fn upper_halves_0( low_0 : u32,  high_0 : u32) -> u32
+{
+    return (((low_0 >> (u32(16)))) | (((high_0 & (u32(4294901760))))));
+}
+
+fn Octave_row_0( this_0 : Octave_0,  level_0 : u32,  y_0 : u32) -> u32
+{
+    return this_0.start_0 + level_0 * this_0.plane_0 + y_0 * this_0.stride_0;
+}
+
+fn octave_at_0( _S2 : u32) -> Octave_0
+{
+    var _S3 : u32 = u32(2) * _S2;
+    var first_0 : vec4<u32> = entryPointParams_octaves_0[_S3];
+    var second_0 : vec4<u32> = entryPointParams_octaves_0[_S3 + u32(1)];
+    return Octave_x24init_0(first_0.x, first_0.y, first_0.z, first_0.w, second_0.x, second_0.y, second_0.z, second_0.w);
+}
+
+fn locate_0( _S4 : u32,  _S5 : u32,  _S6 : ptr<function, vec2<u32>>) -> Octave_0
+{
+    var _S7 : u32;
+    var _S8 : u32;
+    var _S9 : Octave_0 = octave_at_0(_S4);
+    var tile_1 : u32 = _S9.first_tile_0 + _S5;
+    var octave_1 : Octave_0 = _S9;
+    var _S10 : u32 = _S4;
+    for(;;)
+    {
+        var _S11 : u32 = tile_1 - octave_1.first_tile_0;
+        _S7 = _S11;
+        _S8 = octave_1.tiles_across_0;
+        if(_S11 >= (octave_1.tiles_across_0 * ((octave_1.height_0 + u32(96) - u32(1)) / u32(96))))
+        {
+        }
+        else
+        {
+            break;
+        }
+        var _S12 : u32 = _S10 + u32(1);
+        octave_1 = octave_at_0(_S12);
+        _S10 = _S12;
+    }
+    var _S13 : u32 = _S7 % _S8;
+    var _S14 : u32 = _S13 * u32(64);
+    var _S15 : u32 = _S7 / _S8;
+    (*_S6) = vec2<u32>(_S14, _S15 * u32(96));
+    return octave_1;
+}
+
+fn blur_columns_0( _S16 : Octave_0,  _S17 : vec2<u32>,  _S18 : u32)
+{
+    workgroupBarrier();
+    var column_0 : u32 = _S18 % u32(32);
+    var top_0 : u32 = _S18 / u32(32) * u32(12);
+    var words_0 : array<u32, i32(12)>;
+    words_0[i32(0)] = u32(0);
+    words_0[i32(1)] = u32(0);
+    words_0[i32(2)] = u32(0);
+    words_0[i32(3)] = u32(0);
+    words_0[i32(4)] = u32(0);
+    words_0[i32(5)] = u32(0);
+    words_0[i32(6)] = u32(0);
+    words_0[i32(7)] = u32(0);
+    words_0[i32(8)] = u32(0);
+    words_0[i32(9)] = u32(0);
+    words_0[i32(10)] = u32(0);
+    words_0[i32(11)] = u32(0);
+    var _S19 : u32 = _S17.y;
+    var _S20 : u32 = _S19 + top_0;
+    var _S21 : bool = _S20 < (_S16.height_0);
+    if(_S21)
+    {
+        var even_0 : array<u32, i32(22)>;
+        var _S22 : u32 = ((tile_0[top_0 * u32(32) + column_0]) & (u32(65535)));
+        even_0[i32(0)] = _S22;
+        var odd_0 : array<u32, i32(22)>;
+        var _S23 : u32 = ((tile_0[top_0 * u32(32) + column_0]) >> (u32(16)));
+        odd_0[i32(0)] = _S23;
+        var _S24 : u32 = ((tile_0[(top_0 + u32(1)) * u32(32) + column_0]) & (u32(65535)));
+        even_0[i32(1)] = _S24;
+        var _S25 : u32 = ((tile_0[(top_0 + u32(1)) * u32(32) + column_0]) >> (u32(16)));
+        odd_0[i32(1)] = _S25;
+        var _S26 : u32 = ((tile_0[(top_0 + u32(2)) * u32(32) + column_0]) & (u32(65535)));
+        even_0[i32(2)] = _S26;
+        var _S27 : u32 = ((tile_0[(top_0 + u32(2)) * u32(32) + column_0]) >> (u32(16)));
+        odd_0[i32(2)] = _S27;
+        var _S28 : u32 = ((tile_0[(top_0 + u32(3)) * u32(32) + column_0]) & (u32(65535)));
+        even_0[i32(3)] = _S28;
+        var _S29 : u32 = ((tile_0[(top_0 + u32(3)) * u32(32) + column_0]) >> (u32(16)));
+        odd_0[i32(3)] = _S29;
+        var _S30 : u32 = ((tile_0[(top_0 + u32(4)) * u32(32) + column_0]) & (u32(65535)));
+        even_0[i32(4)] = _S30;
+        var _S31 : u32 = ((tile_0[(top_0 + u32(4)) * u32(32) + column_0]) >> (u32(16)));
+        odd_0[i32(4)] = _S31;
+        var _S32 : u32 = ((tile_0[(top_0 + u32(5)) * u32(32) + column_0]) & (u32(65535)));
+        even_0[i32(5)] = _S32;
+        var _S33 : u32 = ((tile_0[(top_0 + u32(5)) * u32(32) + column_0]) >> (u32(16)));
+        odd_0[i32(5)] = _S33;
+        var _S34 : u32 = ((tile_0[(top_0 + u32(6)) * u32(32) + column_0]) & (u32(65535)));
+        even_0[i32(6)] = _S34;
+        var _S35 : u32 = ((tile_0[(top_0 + u32(6)) * u32(32) + column_0]) >> (u32(16)));
+        odd_0[i32(6)] = _S35;
+        var _S36 : u32 = ((tile_0[(top_0 + u32(7)) * u32(32) + column_0]) & (u32(65535)));
+        even_0[i32(7)] = _S36;
+        var _S37 : u32 = ((tile_0[(top_0 + u32(7)) * u32(32) + column_0]) >> (u32(16)));
+        odd_0[i32(7)] = _S37;
+        var _S38 : u32 = ((tile_0[(top_0 + u32(8)) * u32(32) + column_0]) & (u32(65535)));
+        even_0[i32(8)] = _S38;
+        var _S39 : u32 = ((tile_0[(top_0 + u32(8)) * u32(32) + column_0]) >> (u32(16)));
+        odd_0[i32(8)] = _S39;
+        var _S40 : u32 = ((tile_0[(top_0 + u32(9)) * u32(32) + column_0]) & (u32(65535)));
+        even_0[i32(9)] = _S40;
+        var _S41 : u32 = ((tile_0[(top_0 + u32(9)) * u32(32) + column_0]) >> (u32(16)));
+        odd_0[i32(9)] = _S41;
+        var _S42 : u32 = ((tile_0[(top_0 + u32(10)) * u32(32) + column_0]) & (u32(65535)));
+        even_0[i32(10)] = _S42;
+        var _S43 : u32 = ((tile_0[(top_0 + u32(10)) * u32(32) + column_0]) >> (u32(16)));
+        odd_0[i32(10)] = _S43;
+        even_0[i32(11)] = ((tile_0[(top_0 + u32(11)) * u32(32) + column_0]) & (u32(65535)));
+        odd_0[i32(11)] = ((tile_0[(top_0 + u32(11)) * u32(32) + column_0]) >> (u32(16)));
+        even_0[i32(12)] = ((tile_0[(top_0 + u32(12)) * u32(32) + column_0]) & (u32(65535)));
+        odd_0[i32(12)] = ((tile_0[(top_0 + u32(12)) * u32(32) + column_0]) >> (u32(16)));
+        even_0[i32(13)] = ((tile_0[(top_0 + u32(13)) * u32(32) + column_0]) & (u32(65535)));
+        odd_0[i32(13)] = ((tile_0[(top_0 + u32(13)) * u32(32) + column_0]) >> (u32(16)));
+        even_0[i32(14)] = ((tile_0[(top_0 + u32(14)) * u32(32) + column_0]) & (u32(65535)));
+        odd_0[i32(14)] = ((tile_0[(top_0 + u32(14)) * u32(32) + column_0]) >> (u32(16)));
+        even_0[i32(15)] = ((tile_0[(top_0 + u32(15)) * u32(32) + column_0]) & (u32(65535)));
+        odd_0[i32(15)] = ((tile_0[(top_0 + u32(15)) * u32(32) + column_0]) >> (u32(16)));
+        even_0[i32(16)] = ((tile_0[(top_0 + u32(16)) * u32(32) + column_0]) & (u32(65535)));
+        odd_0[i32(16)] = ((tile_0[(top_0 + u32(16)) * u32(32) + column_0]) >> (u32(16)));
+        even_0[i32(17)] = ((tile_0[(top_0 + u32(17)) * u32(32) + column_0]) & (u32(65535)));
+        odd_0[i32(17)] = ((tile_0[(top_0 + u32(17)) * u32(32) + column_0]) >> (u32(16)));
+        even_0[i32(18)] = ((tile_0[(top_0 + u32(18)) * u32(32) + column_0]) & (u32(65535)));
+        odd_0[i32(18)] = ((tile_0[(top_0 + u32(18)) * u32(32) + column_0]) >> (u32(16)));
+        even_0[i32(19)] = ((tile_0[(top_0 + u32(19)) * u32(32) + column_0]) & (u32(65535)));
+        odd_0[i32(19)] = ((tile_0[(top_0 + u32(19)) * u32(32) + column_0]) >> (u32(16)));
+        even_0[i32(20)] = ((tile_0[(top_0 + u32(20)) * u32(32) + column_0]) & (u32(65535)));
+        odd_0[i32(20)] = ((tile_0[(top_0 + u32(20)) * u32(32) + column_0]) >> (u32(16)));
+        even_0[i32(21)] = ((tile_0[(top_0 + u32(21)) * u32(32) + column_0]) & (u32(65535)));
+        odd_0[i32(21)] = ((tile_0[(top_0 + u32(21)) * u32(32) + column_0]) >> (u32(16)));
+        var _S44 : u32 = Octave_row_0(_S16, entryPointParams_0.parameters_0.target_0, _S20) + _S17.x / u32(2) + column_0;
+        var _S45 : u32 = _S16.height_0 - _S19 - top_0;
+        var _S46 : vec4<u32> = entryPointParams_0.parameters_0.taps_0[i32(0)];
+        var _S47 : u32 = entryPointParams_0.parameters_0.taps_0[i32(0)].x;
+        var _S48 : vec4<u32> = entryPointParams_0.parameters_0.taps_0[i32(1)];
+        words_0[i32(0)] = upper_halves_0(_S32 * _S47 + u32(32768) + (_S30 + _S34) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(1)] + (_S28 + _S36) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(2)] + (_S26 + _S38) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(3)] + (_S24 + _S40) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(0)] + (_S22 + _S42) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(1)], _S33 * _S47 + u32(32768) + (_S31 + _S35) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(1)] + (_S29 + _S37) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(2)] + (_S27 + _S39) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(3)] + (_S25 + _S41) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(0)] + (_S23 + _S43) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(1)]);
+        if(u32(0) < _S45)
+        {
+            entryPointParams_levels_0[_S44] = words_0[i32(0)];
+        }
+        words_0[i32(1)] = upper_halves_0(even_0[i32(6)] * _S47 + u32(32768) + (even_0[i32(5)] + even_0[i32(7)]) * _S46[i32(1)] + (even_0[i32(4)] + even_0[i32(8)]) * _S46[i32(2)] + (even_0[i32(3)] + even_0[i32(9)]) * _S46[i32(3)] + (even_0[i32(2)] + even_0[i32(10)]) * _S48[i32(0)] + (even_0[i32(1)] + even_0[i32(11)]) * _S48[i32(1)], odd_0[i32(6)] * _S47 + u32(32768) + (odd_0[i32(5)] + odd_0[i32(7)]) * _S46[i32(1)] + (odd_0[i32(4)] + odd_0[i32(8)]) * _S46[i32(2)] + (odd_0[i32(3)] + odd_0[i32(9)]) * _S46[i32(3)] + (odd_0[i32(2)] + odd_0[i32(10)]) * _S48[i32(0)] + (odd_0[i32(1)] + odd_0[i32(11)]) * _S48[i32(1)]);
+        if(u32(1) < _S45)
+        {
+            entryPointParams_levels_0[_S44 + _S16.stride_0] = words_0[i32(1)];
+        }
+        words_0[i32(2)] = upper_halves_0(even_0[i32(7)] * _S47 + u32(32768) + (even_0[i32(6)] + even_0[i32(8)]) * _S46[i32(1)] + (even_0[i32(5)] + even_0[i32(9)]) * _S46[i32(2)] + (even_0[i32(4)] + even_0[i32(10)]) * _S46[i32(3)] + (even_0[i32(3)] + even_0[i32(11)]) * _S48[i32(0)] + (even_0[i32(2)] + even_0[i32(12)]) * _S48[i32(1)], odd_0[i32(7)] * _S47 + u32(32768) + (odd_0[i32(6)] + odd_0[i32(8)]) * _S46[i32(1)] + (odd_0[i32(5)] + odd_0[i32(9)]) * _S46[i32(2)] + (odd_0[i32(4)] + odd_0[i32(10)]) * _S46[i32(3)] + (odd_0[i32(3)] + odd_0[i32(11)]) * _S48[i32(0)] + (odd_0[i32(2)] + odd_0[i32(12)]) * _S48[i32(1)]);
+        if(u32(2) < _S45)
+        {
+            entryPointParams_levels_0[_S44 + u32(2) * _S16.stride_0] = words_0[i32(2)];
+        }
+        words_0[i32(3)] = upper_halves_0(even_0[i32(8)] * _S47 + u32(32768) + (even_0[i32(7)] + even_0[i32(9)]) * _S46[i32(1)] + (even_0[i32(6)] + even_0[i32(10)]) * _S46[i32(2)] + (even_0[i32(5)] + even_0[i32(11)]) * _S46[i32(3)] + (even_0[i32(4)] + even_0[i32(12)]) * _S48[i32(0)] + (even_0[i32(3)] + even_0[i32(13)]) * _S48[i32(1)], odd_0[i32(8)] * _S47 + u32(32768) + (odd_0[i32(7)] + odd_0[i32(9)]) * _S46[i32(1)] + (odd_0[i32(6)] + odd_0[i32(10)]) * _S46[i32(2)] + (odd_0[i32(5)] + odd_0[i32(11)]) * _S46[i32(3)] + (odd_0[i32(4)] + odd_0[i32(12)]) * _S48[i32(0)] + (odd_0[i32(3)] + odd_0[i32(13)]) * _S48[i32(1)]);
+        if(u32(3) < _S45)
+        {
+            entryPointParams_levels_0[_S44 + u32(3) * _S16.stride_0] = words_0[i32(3)];
+        }
+        words_0[i32(4)] = upper_halves_0(even_0[i32(9)] * _S47 + u32(32768) + (even_0[i32(8)] + even_0[i32(10)]) * _S46[i32(1)] + (even_0[i32(7)] + even_0[i32(11)]) * _S46[i32(2)] + (even_0[i32(6)] + even_0[i32(12)]) * _S46[i32(3)] + (even_0[i32(5)] + even_0[i32(13)]) * _S48[i32(0)] + (even_0[i32(4)] + even_0[i32(14)]) * _S48[i32(1)], odd_0[i32(9)] * _S47 + u32(32768) + (odd_0[i32(8)] + odd_0[i32(10)]) * _S46[i32(1)] + (odd_0[i32(7)] + odd_0[i32(11)]) * _S46[i32(2)] + (odd_0[i32(6)] + odd_0[i32(12)]) * _S46[i32(3)] + (odd_0[i32(5)] + odd_0[i32(13)]) * _S48[i32(0)] + (odd_0[i32(4)] + odd_0[i32(14)]) * _S48[i32(1)]);
+        if(u32(4) < _S45)
+        {
+            entryPointParams_levels_0[_S44 + u32(4) * _S16.stride_0] = words_0[i32(4)];
+        }
+        words_0[i32(5)] = upper_halves_0(even_0[i32(10)] * _S47 + u32(32768) + (even_0[i32(9)] + even_0[i32(11)]) * _S46[i32(1)] + (even_0[i32(8)] + even_0[i32(12)]) * _S46[i32(2)] + (even_0[i32(7)] + even_0[i32(13)]) * _S46[i32(3)] + (even_0[i32(6)] + even_0[i32(14)]) * _S48[i32(0)] + (even_0[i32(5)] + even_0[i32(15)]) * _S48[i32(1)], odd_0[i32(10)] * _S47 + u32(32768) + (odd_0[i32(9)] + odd_0[i32(11)]) * _S46[i32(1)] + (odd_0[i32(8)] + odd_0[i32(12)]) * _S46[i32(2)] + (odd_0[i32(7)] + odd_0[i32(13)]) * _S46[i32(3)] + (odd_0[i32(6)] + odd_0[i32(14)]) * _S48[i32(0)] + (odd_0[i32(5)] + odd_0[i32(15)]) * _S48[i32(1)]);
+        if(u32(5) < _S45)
+        {
+            entryPointParams_levels_0[_S44 + u32(5) * _S16.stride_0] = words_0[i32(5)];
+        }
+        words_0[i32(6)] = upper_halves_0(even_0[i32(11)] * _S47 + u32(32768) + (even_0[i32(10)] + even_0[i32(12)]) * _S46[i32(1)] + (even_0[i32(9)] + even_0[i32(13)]) * _S46[i32(2)] + (even_0[i32(8)] + even_0[i32(14)]) * _S46[i32(3)] + (even_0[i32(7)] + even_0[i32(15)]) * _S48[i32(0)] + (even_0[i32(6)] + even_0[i32(16)]) * _S48[i32(1)], odd_0[i32(11)] * _S47 + u32(32768) + (odd_0[i32(10)] + odd_0[i32(12)]) * _S46[i32(1)] + (odd_0[i32(9)] + odd_0[i32(13)]) * _S46[i32(2)] + (odd_0[i32(8)] + odd_0[i32(14)]) * _S46[i32(3)] + (odd_0[i32(7)] + odd_0[i32(15)]) * _S48[i32(0)] + (odd_0[i32(6)] + odd_0[i32(16)]) * _S48[i32(1)]);
+        if(u32(6) < _S45)
+        {
+            entryPointParams_levels_0[_S44 + u32(6) * _S16.stride_0] = words_0[i32(6)];
+        }
+        words_0[i32(7)] = upper_halves_0(even_0[i32(12)] * _S47 + u32(32768) + (even_0[i32(11)] + even_0[i32(13)]) * _S46[i32(1)] + (even_0[i32(10)] + even_0[i32(14)]) * _S46[i32(2)] + (even_0[i32(9)] + even_0[i32(15)]) * _S46[i32(3)] + (even_0[i32(8)] + even_0[i32(16)]) * _S48[i32(0)] + (even_0[i32(7)] + even_0[i32(17)]) * _S48[i32(1)], odd_0[i32(12)] * _S47 + u32(32768) + (odd_0[i32(11)] + odd_0[i32(13)]) * _S46[i32(1)] + (odd_0[i32(10)] + odd_0[i32(14)]) * _S46[i32(2)] + (odd_0[i32(9)] + odd_0[i32(15)]) * _S46[i32(3)] + (odd_0[i32(8)] + odd_0[i32(16)]) * _S48[i32(0)] + (odd_0[i32(7)] + odd_0[i32(17)]) * _S48[i32(1)]);
+        if(u32(7) < _S45)
+        {
+            entryPointParams_levels_0[_S44 + u32(7) * _S16.stride_0] = words_0[i32(7)];
+        }
+        words_0[i32(8)] = upper_halves_0(even_0[i32(13)] * _S47 + u32(32768) + (even_0[i32(12)] + even_0[i32(14)]) * _S46[i32(1)] + (even_0[i32(11)] + even_0[i32(15)]) * _S46[i32(2)] + (even_0[i32(10)] + even_0[i32(16)]) * _S46[i32(3)] + (even_0[i32(9)] + even_0[i32(17)]) * _S48[i32(0)] + (even_0[i32(8)] + even_0[i32(18)]) * _S48[i32(1)], odd_0[i32(13)] * _S47 + u32(32768) + (odd_0[i32(12)] + odd_0[i32(14)]) * _S46[i32(1)] + (odd_0[i32(11)] + odd_0[i32(15)]) * _S46[i32(2)] + (odd_0[i32(10)] + odd_0[i32(16)]) * _S46[i32(3)] + (odd_0[i32(9)] + odd_0[i32(17)]) * _S48[i32(0)] + (odd_0[i32(8)] + odd_0[i32(18)]) * _S48[i32(1)]);
+        if(u32(8) < _S45)
+        {
+            entryPointParams_levels_0[_S44 + u32(8) * _S16.stride_0] = words_0[i32(8)];
+        }
+        words_0[i32(9)] = upper_halves_0(even_0[i32(14)] * _S47 + u32(32768) + (even_0[i32(13)] + even_0[i32(15)]) * _S46[i32(1)] + (even_0[i32(12)] + even_0[i32(16)]) * _S46[i32(2)] + (even_0[i32(11)] + even_0[i32(17)]) * _S46[i32(3)] + (even_0[i32(10)] + even_0[i32(18)]) * _S48[i32(0)] + (even_0[i32(9)] + even_0[i32(19)]) * _S48[i32(1)], odd_0[i32(14)] * _S47 + u32(32768) + (odd_0[i32(13)] + odd_0[i32(15)]) * _S46[i32(1)] + (odd_0[i32(12)] + odd_0[i32(16)]) * _S46[i32(2)] + (odd_0[i32(11)] + odd_0[i32(17)]) * _S46[i32(3)] + (odd_0[i32(10)] + odd_0[i32(18)]) * _S48[i32(0)] + (odd_0[i32(9)] + odd_0[i32(19)]) * _S48[i32(1)]);
+        if(u32(9) < _S45)
+        {
+            entryPointParams_levels_0[_S44 + u32(9) * _S16.stride_0] = words_0[i32(9)];
+        }
+        words_0[i32(10)] = upper_halves_0(even_0[i32(15)] * _S47 + u32(32768) + (even_0[i32(14)] + even_0[i32(16)]) * _S46[i32(1)] + (even_0[i32(13)] + even_0[i32(17)]) * _S46[i32(2)] + (even_0[i32(12)] + even_0[i32(18)]) * _S46[i32(3)] + (even_0[i32(11)] + even_0[i32(19)]) * _S48[i32(0)] + (even_0[i32(10)] + even_0[i32(20)]) * _S48[i32(1)], odd_0[i32(15)] * _S47 + u32(32768) + (odd_0[i32(14)] + odd_0[i32(16)]) * _S46[i32(1)] + (odd_0[i32(13)] + odd_0[i32(17)]) * _S46[i32(2)] + (odd_0[i32(12)] + odd_0[i32(18)]) * _S46[i32(3)] + (odd_0[i32(11)] + odd_0[i32(19)]) * _S48[i32(0)] + (odd_0[i32(10)] + odd_0[i32(20)]) * _S48[i32(1)]);
+        if(u32(10) < _S45)
+        {
+            entryPointParams_levels_0[_S44 + u32(10) * _S16.stride_0] = words_0[i32(10)];
+        }
+        words_0[i32(11)] = upper_halves_0(even_0[i32(16)] * _S47 + u32(32768) + (even_0[i32(15)] + even_0[i32(17)]) * _S46[i32(1)] + (even_0[i32(14)] + even_0[i32(18)]) * _S46[i32(2)] + (even_0[i32(13)] + even_0[i32(19)]) * _S46[i32(3)] + (even_0[i32(12)] + even_0[i32(20)]) * _S48[i32(0)] + (even_0[i32(11)] + even_0[i32(21)]) * _S48[i32(1)], odd_0[i32(16)] * _S47 + u32(32768) + (odd_0[i32(15)] + odd_0[i32(17)]) * _S46[i32(1)] + (odd_0[i32(14)] + odd_0[i32(18)]) * _S46[i32(2)] + (odd_0[i32(13)] + odd_0[i32(19)]) * _S46[i32(3)] + (odd_0[i32(12)] + odd_0[i32(20)]) * _S48[i32(0)] + (odd_0[i32(11)] + odd_0[i32(21)]) * _S48[i32(1)]);
+        if(u32(11) < _S45)
+        {
+            entryPointParams_levels_0[_S44 + u32(11) * _S16.stride_0] = words_0[i32(11)];
+        }
+    }
+    if((entryPointParams_0.parameters_0.halve_0) == u32(0))
+    {
+        return;
+    }
+    workgroupBarrier();
+    if(_S21)
+    {
+        tile_0[top_0 / u32(2) * u32(32) + column_0] = words_0[i32(0)];
+        tile_0[(top_0 / u32(2) + u32(1)) * u32(32) + column_0] = words_0[i32(2)];
+        tile_0[(top_0 / u32(2) + u32(2)) * u32(32) + column_0] = words_0[i32(4)];
+        tile_0[(top_0 / u32(2) + u32(3)) * u32(32) + column_0] = words_0[i32(6)];
+        tile_0[(top_0 / u32(2) + u32(4)) * u32(32) + column_0] = words_0[i32(8)];
+        tile_0[(top_0 / u32(2) + u32(5)) * u32(32) + column_0] = words_0[i32(10)];
+    }
+    workgroupBarrier();
+    var _S49 : Octave_0 = octave_at_0(entryPointParams_0.parameters_0.entry_0 + u32(1));
+    var y_1 : u32 = _S19 / u32(2) + _S18 / u32(16);
+    if(y_1 < (_S49.height_0))
+    {
+        var _S50 : u32 = u32(2) * _S18;
+        entryPointParams_levels_0[Octave_row_0(_S49, u32(0), y_1) + _S17.x / u32(4) + _S18 % u32(16)] = ((((tile_0[_S50]) & (u32(65535)))) | ((((tile_0[_S50 + u32(1)]) << (u32(16))))));
+    }
+    var index_1 : u32 = u32(256) + _S18;
+    var y_2 : u32 = _S19 / u32(2) + index_1 / u32(16);
+    if(y_2 < (_S49.height_0))
+    {
+        var _S51 : u32 = u32(2) * index_1;
+        entryPointParams_levels_0[Octave_row_0(_S49, u32(0), y_2) + _S17.x / u32(4) + index_1 % u32(16)] = ((((tile_0[_S51]) & (u32(65535)))) | ((((tile_0[_S51 + u32(1)]) << (u32(16))))));
+    }
+    var index_2 : u32 = u32(512) + _S18;
+    var y_3 : u32 = _S19 / u32(2) + index_2 / u32(16);
+    if(y_3 < (_S49.height_0))
+    {
+        var _S52 : u32 = u32(2) * index_2;
+        entryPointParams_levels_0[Octave_row_0(_S49, u32(0), y_3) + _S17.x / u32(4) + index_2 % u32(16)] = ((((tile_0[_S52]) & (u32(65535)))) | ((((tile_0[_S52 + u32(1)]) << (u32(16))))));
+    }
+    return;
+}
+
+@compute
+@workgroup_size(256, 1, 1)
+fn blur_image(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_0 : u32)
+{
+    var corner_1 : vec2<u32>;
+    var _S53 : Octave_0 = locate_0(u32(0), group_0.x, &(corner_1));
+    var _S54 : u32 = thread_0 % u32(8);
+    var _S55 : i32 = i32(corner_1.x + _S54 * u32(8));
+    var row_0 : u32 = thread_0 / u32(8);
+    for(;;)
+    {
+        if(row_0 < (rows_needed_0(_S53, corner_1)))
+        {
+        }
+        else
+        {
+            break;
+        }
+        var pixels_0 : array<u32, i32(24)>;
+        var _S56 : u32 = entryPointParams_0.parameters_0.image_pitch_0;
+        var _S57 : u32 = clamped_0(i32(corner_1.y + row_0) - i32(5), _S53.height_0);
+        var _S58 : i32 = _S55 - i32(8);
+        var _S59 : u32 = _S57 * _S56;
+        var _S60 : i32 = (_S58 >> (u32(2)));
+        var _S61 : u32 = entryPointParams_image_0[_S59 + clamped_0(_S60, _S56)];
+        pixels_0[i32(0)] = (((_S61 >> (u32(0)))) & (u32(255)));
+        pixels_0[i32(1)] = (((_S61 >> (u32(8)))) & (u32(255)));
+        pixels_0[i32(2)] = (((_S61 >> (u32(16)))) & (u32(255)));
+        pixels_0[i32(3)] = (((_S61 >> (u32(24)))) & (u32(255)));
+        var _S62 : u32 = entryPointParams_image_0[_S59 + clamped_0(_S60 + i32(1), _S56)];
+        pixels_0[i32(4)] = (((_S62 >> (u32(0)))) & (u32(255)));
+        pixels_0[i32(5)] = (((_S62 >> (u32(8)))) & (u32(255)));
+        pixels_0[i32(6)] = (((_S62 >> (u32(16)))) & (u32(255)));
+        pixels_0[i32(7)] = (((_S62 >> (u32(24)))) & (u32(255)));
+        var _S63 : u32 = entryPointParams_image_0[_S59 + clamped_0(_S60 + i32(2), _S56)];
+        pixels_0[i32(8)] = (((_S63 >> (u32(0)))) & (u32(255)));
+        pixels_0[i32(9)] = (((_S63 >> (u32(8)))) & (u32(255)));
+        pixels_0[i32(10)] = (((_S63 >> (u32(16)))) & (u32(255)));
+        pixels_0[i32(11)] = (((_S63 >> (u32(24)))) & (u32(255)));
+        var _S64 : u32 = entryPointParams_image_0[_S59 + clamped_0(_S60 + i32(3), _S56)];
+        pixels_0[i32(12)] = (((_S64 >> (u32(0)))) & (u32(255)));
+        pixels_0[i32(13)] = (((_S64 >> (u32(8)))) & (u32(255)));
+        pixels_0[i32(14)] = (((_S64 >> (u32(16)))) & (u32(255)));
+        pixels_0[i32(15)] = (((_S64 >> (u32(24)))) & (u32(255)));
+        var _S65 : u32 = entryPointParams_image_0[_S59 + clamped_0(_S60 + i32(4), _S56)];
+        pixels_0[i32(16)] = (((_S65 >> (u32(0)))) & (u32(255)));
+        pixels_0[i32(17)] = (((_S65 >> (u32(8)))) & (u32(255)));
+        pixels_0[i32(18)] = (((_S65 >> (u32(16)))) & (u32(255)));
+        pixels_0[i32(19)] = (((_S65 >> (u32(24)))) & (u32(255)));
+        var _S66 : u32 = entryPointParams_image_0[_S59 + clamped_0(_S60 + i32(5), _S56)];
+        pixels_0[i32(20)] = (((_S66 >> (u32(0)))) & (u32(255)));
+        pixels_0[i32(21)] = (((_S66 >> (u32(8)))) & (u32(255)));
+        pixels_0[i32(22)] = (((_S66 >> (u32(16)))) & (u32(255)));
+        pixels_0[i32(23)] = (((_S66 >> (u32(24)))) & (u32(255)));
+        for(;;)
+        {
+            var _S67 : i32 = i32(_S53.width_0);
+            if(((_S55 >= i32(8)) & (((_S58 + i32(24)) <= _S67))))
+            {
+                break;
+            }
+            var _S68 : u32 = select(pixels_0[i32(7)], pixels_0[i32(8)], (_S55 + i32(7)) < i32(8));
+            pixels_0[i32(7)] = _S68;
+            var _S69 : u32 = select(pixels_0[i32(6)], _S68, (_S55 + i32(6)) < i32(8));
+            pixels_0[i32(6)] = _S69;
+            var _S70 : u32 = select(pixels_0[i32(5)], _S69, (_S55 + i32(5)) < i32(8));
+            pixels_0[i32(5)] = _S70;
+            var _S71 : u32 = select(pixels_0[i32(4)], _S70, (_S55 + i32(4)) < i32(8));
+            pixels_0[i32(4)] = _S71;
+            var _S72 : u32 = select(pixels_0[i32(3)], _S71, (_S55 + i32(3)) < i32(8));
+            pixels_0[i32(3)] = _S72;
+            var _S73 : u32 = select(pixels_0[i32(2)], _S72, (_S55 + i32(2)) < i32(8));
+            pixels_0[i32(2)] = _S73;
+            var _S74 : u32 = select(pixels_0[i32(1)], _S73, (_S55 + i32(1)) < i32(8));
+            pixels_0[i32(1)] = _S74;
+            pixels_0[i32(0)] = select(pixels_0[i32(0)], _S74, _S55 < i32(8));
+            var _S75 : u32 = select(pixels_0[i32(9)], pixels_0[i32(8)], (_S55 + i32(9) - i32(8)) >= _S67);
+            pixels_0[i32(9)] = _S75;
+            var _S76 : u32 = select(pixels_0[i32(10)], _S75, (_S55 + i32(10) - i32(8)) >= _S67);
+            pixels_0[i32(10)] = _S76;
+            var _S77 : u32 = select(pixels_0[i32(11)], _S76, (_S55 + i32(11) - i32(8)) >= _S67);
+            pixels_0[i32(11)] = _S77;
+            var _S78 : u32 = select(pixels_0[i32(12)], _S77, (_S55 + i32(12) - i32(8)) >= _S67);
+            pixels_0[i32(12)] = _S78;
+            var _S79 : u32 = select(pixels_0[i32(13)], _S78, (_S55 + i32(13) - i32(8)) >= _S67);
+            pixels_0[i32(13)] = _S79;
+            var _S80 : u32 = select(pixels_0[i32(14)], _S79, (_S55 + i32(14) - i32(8)) >= _S67);
+            pixels_0[i32(14)] = _S80;
+            var _S81 : u32 = select(pixels_0[i32(15)], _S80, (_S55 + i32(15) - i32(8)) >= _S67);
+            pixels_0[i32(15)] = _S81;
+            var _S82 : u32 = select(pixels_0[i32(16)], _S81, (_S55 + i32(16) - i32(8)) >= _S67);
+            pixels_0[i32(16)] = _S82;
+            var _S83 : u32 = select(pixels_0[i32(17)], _S82, (_S55 + i32(17) - i32(8)) >= _S67);
+            pixels_0[i32(17)] = _S83;
+            var _S84 : u32 = select(pixels_0[i32(18)], _S83, (_S55 + i32(18) - i32(8)) >= _S67);
+            pixels_0[i32(18)] = _S84;
+            var _S85 : u32 = select(pixels_0[i32(19)], _S84, (_S55 + i32(19) - i32(8)) >= _S67);
+            pixels_0[i32(19)] = _S85;
+            var _S86 : u32 = select(pixels_0[i32(20)], _S85, (_S55 + i32(20) - i32(8)) >= _S67);
+            pixels_0[i32(20)] = _S86;
+            var _S87 : u32 = select(pixels_0[i32(21)], _S86, (_S55 + i32(21) - i32(8)) >= _S67);
+            pixels_0[i32(21)] = _S87;
+            var _S88 : u32 = select(pixels_0[i32(22)], _S87, (_S55 + i32(22) - i32(8)) >= _S67);
+            pixels_0[i32(22)] = _S88;
+            pixels_0[i32(23)] = select(pixels_0[i32(23)], _S88, (_S55 + i32(23) - i32(8)) >= _S67);
+            break;
+        }
+        pixels_0[i32(0)] = ((pixels_0[i32(0)]) << (u32(8)));
+        pixels_0[i32(1)] = ((pixels_0[i32(1)]) << (u32(8)));
+        pixels_0[i32(2)] = ((pixels_0[i32(2)]) << (u32(8)));
+        var _S89 : u32 = ((pixels_0[i32(3)]) << (u32(8)));
+        pixels_0[i32(3)] = _S89;
+        var _S90 : u32 = ((pixels_0[i32(4)]) << (u32(8)));
+        pixels_0[i32(4)] = _S90;
+        var _S91 : u32 = ((pixels_0[i32(5)]) << (u32(8)));
+        pixels_0[i32(5)] = _S91;
+        var _S92 : u32 = ((pixels_0[i32(6)]) << (u32(8)));
+        pixels_0[i32(6)] = _S92;
+        var _S93 : u32 = ((pixels_0[i32(7)]) << (u32(8)));
+        pixels_0[i32(7)] = _S93;
+        var _S94 : u32 = ((pixels_0[i32(8)]) << (u32(8)));
+        pixels_0[i32(8)] = _S94;
+        var _S95 : u32 = ((pixels_0[i32(9)]) << (u32(8)));
+        pixels_0[i32(9)] = _S95;
+        var _S96 : u32 = ((pixels_0[i32(10)]) << (u32(8)));
+        pixels_0[i32(10)] = _S96;
+        var _S97 : u32 = ((pixels_0[i32(11)]) << (u32(8)));
+        pixels_0[i32(11)] = _S97;
+        var _S98 : u32 = ((pixels_0[i32(12)]) << (u32(8)));
+        pixels_0[i32(12)] = _S98;
+        var _S99 : u32 = ((pixels_0[i32(13)]) << (u32(8)));
+        pixels_0[i32(13)] = _S99;
+        var _S100 : u32 = ((pixels_0[i32(14)]) << (u32(8)));
+        pixels_0[i32(14)] = _S100;
+        var _S101 : u32 = ((pixels_0[i32(15)]) << (u32(8)));
+        pixels_0[i32(15)] = _S101;
+        var _S102 : u32 = ((pixels_0[i32(16)]) << (u32(8)));
+        pixels_0[i32(16)] = _S102;
+        var _S103 : u32 = ((pixels_0[i32(17)]) << (u32(8)));
+        pixels_0[i32(17)] = _S103;
+        var _S104 : u32 = ((pixels_0[i32(18)]) << (u32(8)));
+        pixels_0[i32(18)] = _S104;
+        var _S105 : u32 = ((pixels_0[i32(19)]) << (u32(8)));
+        pixels_0[i32(19)] = _S105;
+        var _S106 : u32 = ((pixels_0[i32(20)]) << (u32(8)));
+        pixels_0[i32(20)] = _S106;
+        pixels_0[i32(21)] = ((pixels_0[i32(21)]) << (u32(8)));
+        pixels_0[i32(22)] = ((pixels_0[i32(22)]) << (u32(8)));
+        pixels_0[i32(23)] = ((pixels_0[i32(23)]) << (u32(8)));
+        var _S107 : u32 = entryPointParams_0.parameters_0.taps_0[i32(0)].x;
+        var _S108 : u32 = row_0 * u32(32) + _S54 * u32(4);
+        tile_0[_S108] = upper_halves_0(_S94 * _S107 + u32(32768) + (_S93 + _S95) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(1)] + (_S92 + _S96) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(2)] + (_S91 + _S97) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(3)] + (_S90 + _S98) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(0)] + (_S89 + _S99) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(1)], _S95 * _S107 + u32(32768) + (_S94 + _S96) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(1)] + (_S93 + _S97) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(2)] + (_S92 + _S98) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(3)] + (_S91 + _S99) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(0)] + (_S90 + _S100) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(1)]);
+        tile_0[_S108 + u32(1)] = upper_halves_0(_S96 * _S107 + u32(32768) + (_S95 + _S97) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(1)] + (_S94 + _S98) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(2)] + (_S93 + _S99) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(3)] + (_S92 + _S100) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(0)] + (_S91 + _S101) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(1)], _S97 * _S107 + u32(32768) + (_S96 + _S98) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(1)] + (_S95 + _S99) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(2)] + (_S94 + _S100) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(3)] + (_S93 + _S101) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(0)] + (_S92 + _S102) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(1)]);
+        tile_0[_S108 + u32(2)] = upper_halves_0(_S98 * _S107 + u32(32768) + (_S97 + _S99) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(1)] + (_S96 + _S100) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(2)] + (_S95 + _S101) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(3)] + (_S94 + _S102) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(0)] + (_S93 + _S103) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(1)], _S99 * _S107 + u32(32768) + (_S98 + _S100) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(1)] + (_S97 + _S101) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(2)] + (_S96 + _S102) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(3)] + (_S95 + _S103) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(0)] + (_S94 + _S104) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(1)]);
+        tile_0[_S108 + u32(3)] = upper_halves_0(_S100 * _S107 + u32(32768) + (_S99 + _S101) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(1)] + (_S98 + _S102) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(2)] + (_S97 + _S103) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(3)] + (_S96 + _S104) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(0)] + (_S95 + _S105) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(1)], _S101 * _S107 + u32(32768) + (_S100 + _S102) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(1)] + (_S99 + _S103) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(2)] + (_S98 + _S104) * entryPointParams_0.parameters_0.taps_0[i32(0)][i32(3)] + (_S97 + _S105) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(0)] + (_S96 + _S106) * entryPointParams_0.parameters_0.taps_0[i32(1)][i32(1)]);
+        row_0 = row_0 + u32(32);
+    }
+    blur_columns_0(_S53, corner_1, thread_0);
+    return;
+}
+

@@ -1,0 +1,306 @@
+//! Generated from the .slang files by `cargo xtask kernels`. Do not edit.
+
+use samesight_device::{Access, Kernel, KernelCode};
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct BlurParameters {
+    pub taps: [[u32; 4]; 3],
+    pub entry: u32,
+    pub source: u32,
+    pub target: u32,
+    pub halve: u32,
+    pub image_pitch: u32,
+    pub padding: [u32; 3],
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct CeilingParameters {
+    pub rounds: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct ExtremaParameters {
+    pub search: [u32; 4],
+    pub origin_x: u32,
+    pub origin_y: u32,
+    pub entry: u32,
+    pub layers: u32,
+    pub least_sample: i32,
+    pub least_response: i32,
+    pub edge_limit: u32,
+    pub mask_pitch: u32,
+    pub doubled: u32,
+    pub capacity: u32,
+    pub padding: [u32; 2],
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct PatchParameters {
+    pub origin_x: u32,
+    pub origin_y: u32,
+    pub first_octave: u32,
+    pub layers: u32,
+    pub limit: u32,
+    pub groups: u32,
+    pub orientations: u32,
+    pub root: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct SearchParameters {
+    pub first: u32,
+    pub count: u32,
+    pub counter: u32,
+    pub train_count: u32,
+    pub query_terms: u32,
+    pub train_terms: u32,
+    pub groups: u32,
+    pub verdict: u32,
+    pub output_counter: u32,
+    pub query_base: u32,
+    pub ratio: u32,
+    pub squared_distance: u32,
+    pub grouped: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct SelectParameters {
+    pub capacity: u32,
+    pub run: u32,
+    pub limit: u32,
+    pub feature_capacity: u32,
+    pub upright: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct TermParameters {
+    pub first_count: u32,
+    pub second_count: u32,
+}
+
+pub(crate) static COPY_CHUNKS: Kernel<CeilingParameters, 2> = Kernel {
+    code: KernelCode {
+        name: "copy_chunks",
+        ptx: concat!(include_str!("copy_chunks.ptx"), "\0"),
+        wgsl: Some(include_str!("copy_chunks.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static PEAK_DOT: Kernel<CeilingParameters, 1> = Kernel {
+    code: KernelCode {
+        name: "peak_dot",
+        ptx: concat!(include_str!("peak_dot.ptx"), "\0"),
+        wgsl: Some(include_str!("peak_dot.wgsl")),
+        threads: 256,
+        buffers: &[Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static PEAK_MMA: Kernel<CeilingParameters, 1> = Kernel {
+    code: KernelCode {
+        name: "peak_mma",
+        ptx: concat!(include_str!("peak_mma.ptx"), "\0"),
+        wgsl: None,
+        threads: 256,
+        buffers: &[Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static BLUR_IMAGE: Kernel<BlurParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "blur_image",
+        ptx: concat!(include_str!("blur_image.ptx"), "\0"),
+        wgsl: Some(include_str!("blur_image.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static BLUR_DOUBLED: Kernel<BlurParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "blur_doubled",
+        ptx: concat!(include_str!("blur_doubled.ptx"), "\0"),
+        wgsl: Some(include_str!("blur_doubled.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static BLUR_4: Kernel<BlurParameters, 2> = Kernel {
+    code: KernelCode {
+        name: "blur_4",
+        ptx: concat!(include_str!("blur_4.ptx"), "\0"),
+        wgsl: Some(include_str!("blur_4.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static BLUR_5: Kernel<BlurParameters, 2> = Kernel {
+    code: KernelCode {
+        name: "blur_5",
+        ptx: concat!(include_str!("blur_5.ptx"), "\0"),
+        wgsl: Some(include_str!("blur_5.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static BLUR_6: Kernel<BlurParameters, 2> = Kernel {
+    code: KernelCode {
+        name: "blur_6",
+        ptx: concat!(include_str!("blur_6.ptx"), "\0"),
+        wgsl: Some(include_str!("blur_6.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static BLUR_8: Kernel<BlurParameters, 2> = Kernel {
+    code: KernelCode {
+        name: "blur_8",
+        ptx: concat!(include_str!("blur_8.ptx"), "\0"),
+        wgsl: Some(include_str!("blur_8.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static BLUR_10: Kernel<BlurParameters, 2> = Kernel {
+    code: KernelCode {
+        name: "blur_10",
+        ptx: concat!(include_str!("blur_10.ptx"), "\0"),
+        wgsl: Some(include_str!("blur_10.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static DESCRIBE: Kernel<PatchParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "describe",
+        ptx: concat!(include_str!("describe.ptx"), "\0"),
+        wgsl: Some(include_str!("describe.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static FIND_EXTREMA: Kernel<ExtremaParameters, 7> = Kernel {
+    code: KernelCode {
+        name: "find_extrema",
+        ptx: concat!(include_str!("find_extrema.ptx"), "\0"),
+        wgsl: Some(include_str!("find_extrema.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static ORIENT: Kernel<PatchParameters, 7> = Kernel {
+    code: KernelCode {
+        name: "orient",
+        ptx: concat!(include_str!("orient.ptx"), "\0"),
+        wgsl: Some(include_str!("orient.wgsl")),
+        threads: 64,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SORT_RUNS: Kernel<SelectParameters, 4> = Kernel {
+    code: KernelCode {
+        name: "sort_runs",
+        ptx: concat!(include_str!("sort_runs.ptx"), "\0"),
+        wgsl: Some(include_str!("sort_runs.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static MERGE_RUNS: Kernel<SelectParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "merge_runs",
+        ptx: concat!(include_str!("merge_runs.ptx"), "\0"),
+        wgsl: Some(include_str!("merge_runs.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static PLACE_FEATURES: Kernel<SelectParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "place_features",
+        ptx: concat!(include_str!("place_features.ptx"), "\0"),
+        wgsl: Some(include_str!("place_features.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static CONCLUDE: Kernel<SearchParameters, 7> = Kernel {
+    code: KernelCode {
+        name: "conclude",
+        ptx: concat!(include_str!("conclude.ptx"), "\0"),
+        wgsl: Some(include_str!("conclude.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static ROW_TERMS: Kernel<TermParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "row_terms",
+        ptx: concat!(include_str!("row_terms.ptx"), "\0"),
+        wgsl: Some(include_str!("row_terms.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SEARCH_DOT: Kernel<SearchParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "search_dot",
+        ptx: concat!(include_str!("search_dot.ptx"), "\0"),
+        wgsl: Some(include_str!("search_dot.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SEARCH_MMA: Kernel<SearchParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "search_mma",
+        ptx: concat!(include_str!("search_mma.ptx"), "\0"),
+        wgsl: None,
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
