@@ -50,6 +50,16 @@ pub enum Error {
         /// The most pixels allowed.
         limit: u64,
     },
+    /// A line of a text file cannot be understood.
+    #[error("{path}, line {line}: {cause}")]
+    Line {
+        /// The file.
+        path: PathBuf,
+        /// The line's number, from 1.
+        line: usize,
+        /// What is wrong with it.
+        cause: String,
+    },
     /// Another process holds the database.
     #[error("the database {path} is locked: another program is using it")]
     Locked {

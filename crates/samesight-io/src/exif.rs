@@ -25,15 +25,6 @@ pub struct Exif {
     pub recorded_size: Option<[u32; 2]>,
 }
 
-/// Equal for photos that can share a camera.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct CameraKey {
-    make: String,
-    model: String,
-    focal_bits: [Option<u64>; 2],
-    size: [usize; 2],
-}
-
 impl Exif {
     /// The focal length in pixels of the photo at its present size: from the 35 mm equivalent, or else from
     /// the focal length and the sensor's resolution.
@@ -45,16 +36,18 @@ impl Exif {
         }
     }
 
-    /// Make, model, focal length and size as one value, or `None` if the tags do not identify a camera.
-    pub fn camera_key(&self, width: usize, height: usize) -> Option<CameraKey> {
+    /// Make, model, focal length and size as one text, or `None` if the tags do not identify a camera.
+    pub fn camera_key(&self, width: usize, height: usize) -> Option<String> {
         self.focal_35mm.or(self.focal_mm)?;
-        let focal_bits = [self.focal_35mm, self.focal_mm].map(|focal| focal.map(f64::to_bits));
-        Some(CameraKey {
-            make: self.make.clone()?,
-            model: self.model.clone()?,
-            focal_bits,
-            size: [width, height],
-        })
+        let (make, model) = (self.make.as_ref()?, self.model.as_ref()?);
+        let [focal, equivalent] = [self.focal_mm, self.focal_35mm].map(Option::unwrap_or_default);
+        Some(format!(
+            "{width}x{height}
+{focal} mm
+{equivalent} mm equivalent
+{make}
+{model}"
+        ))
     }
 
     /// `None` if the shape has changed, since a crop hides the scale. Sides go by length, as photos get turned.

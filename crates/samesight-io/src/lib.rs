@@ -10,6 +10,7 @@ pub mod colmap;
 mod error;
 pub mod exif;
 pub mod npz;
+pub mod pair_list;
 pub mod photo;
 
 pub use error::{Error, Result};

@@ -28,6 +28,8 @@ pub struct StoredImage {
     pub camera: Camera,
     /// The hash given to [`Database::add_image`], or `None` if another program added the image.
     pub feature_hash: Option<u64>,
+    /// The number of its keypoints.
+    pub feature_count: usize,
 }
 
 /// An image's features as a database holds them.
@@ -46,8 +48,9 @@ impl Database {
     pub fn images(&self) -> Result<Vec<StoredImage>> {
         self.read(|connection| {
             let mut query = connection.prepare(
-                "SELECT image_id, name, camera_id, feature_hash
-                 FROM images LEFT JOIN samesight_images USING (image_id) ORDER BY image_id",
+                "SELECT image_id, name, camera_id, feature_hash, ifnull(rows, 0) FROM images
+                 LEFT JOIN samesight_images USING (image_id) LEFT JOIN keypoints USING (image_id)
+                 ORDER BY image_id",
             )?;
             let images = query.query_and_then([], |row| {
                 let camera_id = CameraId(row.get(2)?);
@@ -57,6 +60,7 @@ impl Database {
                     camera_id,
                     camera: cameras::read(connection, camera_id)?,
                     feature_hash: row.get::<_, Option<i64>>(3)?.map(i64::cast_unsigned),
+                    feature_count: row.get::<_, u32>(4)? as usize,
                 })
             })?;
             images.collect()

@@ -15,6 +15,7 @@ pub use cameras::{CameraId, camera_from_parameters, camera_model_name, parse_cam
 pub use database::{Counts, Database};
 pub use images::{ImageId, StoredFeatures, StoredImage};
 pub use keypoints::stored_position;
+pub use pairs::StoredPair;
 
 /// COLMAP's x and y of the centre of the first pixel.
 const ORIGIN: f64 = 0.5;

@@ -12,7 +12,39 @@ const ID_BASE: i64 = i32::MAX as i64;
 
 const CONFIG_UNDEFINED: u8 = 0;
 
+/// A pair's keypoint indices as a database holds them, in the order of the images asked for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StoredPair {
+    /// All matches.
+    pub matches: Vec<[u32; 2]>,
+    /// Those that fit the geometry.
+    pub inliers: Vec<[u32; 2]>,
+}
+
+/// A pair's id, and whether its images are stored the other way round.
+fn pair_id(images: [ImageId; 2]) -> (i64, bool) {
+    let [first, second] = images.map(|image| i64::from(image.0));
+    (ID_BASE * first.min(second) + first.max(second), first > second)
+}
+
 impl Database {
+    /// Reads back a pair, which is empty if it was never written.
+    pub fn pair(&self, images: [ImageId; 2]) -> Result<StoredPair> {
+        let (id, swapped) = pair_id(images);
+        let indices = |table: &str| {
+            self.read(|connection| {
+                let query = format!("SELECT data FROM {table} WHERE pair_id = ? AND rows > 0");
+                let data: Option<Vec<u8>> =
+                    connection.query_one(&query, [id], |row| row.get(0)).optional()?;
+                let mut indices: Vec<[u32; 2]> = bytemuck::pod_collect_to_vec(&data.unwrap_or_default());
+                indices.iter_mut().filter(|_| swapped).for_each(|indices| indices.reverse());
+                Ok(indices)
+            })
+        };
+        Ok(StoredPair { matches: indices("matches")?, inliers: indices("two_view_geometries")? })
+    }
+
     /// The pairs that have been written, failed ones included, ascending and with the smaller id first.
     pub fn pairs(&self) -> Result<Vec<[ImageId; 2]>> {
         self.read(|connection| {
@@ -35,8 +67,7 @@ impl Database {
     ) -> Result<()> {
         self.write(|connection| {
             check_indices(connection, images, matches)?;
-            let [first, second] = images.map(|image| i64::from(image.0));
-            let (id, swapped) = (ID_BASE * first.min(second) + first.max(second), first > second);
+            let (id, swapped) = pair_id(images);
             let turned: Vec<_>;
             let matches = if swapped {
                 turned = matches.iter().map(|&[first, second]| [second, first]).collect();
