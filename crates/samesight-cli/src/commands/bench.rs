@@ -1,0 +1,101 @@
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum};
+use samesight::{Device, DeviceChoice};
+use samesight_io::photo::read_grey;
+use samesight_jobs::bench::{Bench, Row, rendered_photo};
+use serde_json::json;
+
+use crate::arguments::DeviceArguments;
+use crate::console::{note, result};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Group {
+    Sift,
+    Matching,
+    Job,
+}
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The photo to work on [default: a rendered one of 2832x2128]
+    #[arg(long, value_name = "FILE")]
+    photo: Option<PathBuf>,
+    /// Also time the whole `match` process on this folder
+    #[arg(long, value_name = "DIR", required_if_eq("only", "job"))]
+    photos: Option<PathBuf>,
+    /// Run only these groups of rows
+    #[arg(long, value_name = "LIST", value_enum, value_delimiter = ',', ignore_case = true)]
+    only: Vec<Group>,
+    /// Print the rows as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    device: DeviceArguments,
+}
+
+fn run_match(photos: &Path, database: &Path, count: usize, device: &Device) -> std::io::Result<()> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(["match", &format!("--max-features={count}"), &format!("--device={}", device.info().id)]);
+    command.args(device.memory_budget().map(|bytes| format!("--device-memory={bytes}")));
+    let output = command.arg("-o").arg(database).arg("--").arg(photos).output()?;
+    match output.status.success() {
+        true => Ok(()),
+        false => Err(std::io::Error::other(String::from_utf8_lossy(&output.stderr).trim().to_owned())),
+    }
+}
+
+pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result<()> {
+    let photo = match photo {
+        Some(path) => read_grey(path)?.image,
+        None => rendered_photo(2832, 2128)?,
+    };
+    let device = device.open()?;
+    let bench = Bench::new(&device)?;
+    let ceilings = bench.ceilings();
+    let (memory, products) = (ceilings.memory_bytes / 1e9, ceilings.byte_products / 1e12);
+    note(format_args!("ceilings: {memory:.0} GB/s of memory, {products:.2} trillion byte products a second"));
+    if !json {
+        result(format_args!("{:62} {:>10} {:>10}  Result", "Work", "Time", "Floor"))?;
+    }
+    let mut rows = Vec::new();
+    let mut report = |new: Vec<Row>| {
+        for Row { work, time, floor, correct, .. } in new.iter().filter(|_| !json) {
+            let verdict = if *correct { "right" } else { "WRONG" };
+            result(format_args!("{work:62} {time:>10.2?} {floor:>10.2?}  {verdict}"))?;
+        }
+        rows.extend(new);
+        anyhow::Ok(())
+    };
+
+    let wanted = |group| only.is_empty() || only.contains(&group);
+    let is_gpu = device.info().id != DeviceChoice::Cpu && !device.info().software;
+    if wanted(Group::Sift) {
+        report(bench.sift(photo.view())?)?;
+    }
+    if wanted(Group::Matching) {
+        report(bench.matching(photo.view(), if is_gpu { 30_720 } else { 8192 })?)?;
+    }
+    if let Some(photos) = photos.filter(|_| wanted(Group::Job)) {
+        for &count in if is_gpu { &[38_000, 10_400][..] } else { &[10_400] } {
+            report(vec![
+                bench.job(&photos, count, |database| run_match(&photos, database, count, &device))?,
+            ])?;
+        }
+    } else if only.is_empty() {
+        note("to time the main job too, name a folder with --photos");
+    }
+
+    if json {
+        let entry = |row: &Row| {
+            let (seconds, floor) = (row.time.as_secs_f64(), row.floor.as_secs_f64());
+            json!({ "id": row.id, "work": row.work, "seconds": seconds, "floor_seconds": floor, "correct": row.correct })
+        };
+        let (info, rows) = (device.info(), rows.iter().map(entry).collect::<Vec<_>>());
+        result(json!({ "device": info.id.to_string(), "description": info.description, "rows": rows }))?;
+    }
+    ensure!(rows.iter().all(|row| row.correct), "a result differs from the reference's");
+    Ok(())
+}

@@ -1,0 +1,68 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use samesight::features::{DescriptorKind, Extractor};
+use samesight_io::npz::write_features;
+use samesight_io::photo::{read_grey, read_mask};
+use serde_json::{Map, Value, json};
+
+use crate::arguments::{DeviceArguments, FeatureArguments, refuse_overwriting};
+use crate::console::{note_reduction, result};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The photo
+    image: PathBuf,
+    /// The archive, with the arrays `keypoints` (x, y, size, angle, response) and `descriptors`
+    #[arg(short, long, value_name = "FILE.npz")]
+    output: PathBuf,
+    /// An image of the same size that is black where no feature is wanted
+    #[arg(long, value_name = "FILE")]
+    mask: Option<PathBuf>,
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    features: FeatureArguments,
+    #[command(flatten)]
+    device: DeviceArguments,
+}
+
+pub fn run(
+    Arguments { image: path, output, mask: mask_path, json, features, device }: Arguments,
+) -> Result<()> {
+    let options = features.options()?;
+    refuse_overwriting(&output, [&path].into_iter().chain(&mask_path))?;
+    let (extractor, photo) = std::thread::scope(|scope| {
+        let photo = scope.spawn(|| read_grey(&path));
+        (
+            device.open().and_then(|device| Extractor::new(&device, &options.features, options.max_size)),
+            photo.join(),
+        )
+    });
+    let image = photo.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?.image;
+    let (mut extractor, mask) = (extractor?, mask_path.as_ref().map(read_mask).transpose()?);
+
+    note_reduction(&path, extractor.reduced_size(image.width(), image.height()));
+    let found =
+        extractor.extract(image.view(), mask.as_ref().map(Into::into)).with_context(|| match &mask_path {
+            Some(mask) => format!("{} with the mask {}", path.display(), mask.display()),
+            None => path.display().to_string(),
+        })?;
+    let settings: Map<_, _> =
+        options.feature_settings().into_iter().map(|(name, value)| (name.into(), value.into())).collect();
+    let (descriptors, provenance) = (found.descriptors(), Value::from(settings).to_string());
+    write_features(
+        &output,
+        found.keypoints(),
+        descriptors.as_bytes(),
+        descriptors.kind().bytes(),
+        &provenance,
+    )?;
+    if json {
+        result(json!({ "features": found.len(), "kind": descriptors.kind().to_string() }))
+    } else {
+        result(format_args!("{} {} features in {}", found.len(), descriptors.kind(), output.display()))
+    }
+}

@@ -1,0 +1,6 @@
+pub mod bench;
+pub mod demo;
+pub mod detect;
+pub mod devices;
+pub mod folder;
+pub mod pair;

@@ -1,0 +1,89 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use samesight::geometry::{PairKind, TwoViewGeometry};
+use samesight_io::photo::write_png;
+use samesight_jobs::{PhotoPair, draw_pair, match_pair};
+use serde_json::json;
+
+use crate::arguments::{DeviceArguments, FeatureArguments, PairArguments, refuse_overwriting};
+use crate::console::{note_reduction, result};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The first image
+    a: PathBuf,
+    /// The second image
+    b: PathBuf,
+    /// Draw both images with their matches
+    #[arg(long, value_name = "FILE.png")]
+    draw: Option<PathBuf>,
+    /// Print the model and every match as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    features: FeatureArguments,
+    #[command(flatten)]
+    matching: PairArguments,
+    #[command(flatten)]
+    device: DeviceArguments,
+}
+
+pub fn run(Arguments { a, b, draw, json, features, matching, device }: Arguments) -> Result<()> {
+    let options = matching.options(&features)?;
+    draw.iter().try_for_each(|path| refuse_overwriting(path, [&a, &b]))?;
+    let pair = match_pair([&a, &b], &options, &device.open()?)?;
+    [a, b].iter().zip(pair.reduced).for_each(|(path, reduced)| note_reduction(path, reduced));
+    if let Some(path) = draw {
+        write_png(path, draw_pair(&pair).view())?;
+    }
+    if json { print_json(&pair) } else { print_text(&pair) }
+}
+
+fn kind_name(geometry: &TwoViewGeometry) -> &'static str {
+    match geometry.kind {
+        PairKind::Calibrated => "calibrated",
+        PairKind::Uncalibrated => "uncalibrated",
+        PairKind::PlanarOrPanoramic => "planar or panoramic",
+        PairKind::Watermark => "watermark",
+        _ => "other",
+    }
+}
+
+fn print_json(PhotoPair { features, relation, .. }: &PhotoPair) -> Result<()> {
+    let ends = |indices: &[u32; 2]| {
+        let [a, b] = [0, 1].map(|side| features[side].keypoints()[indices[side] as usize]);
+        [a.x, a.y, b.x, b.y]
+    };
+    let geometry = relation.geometry.as_ref().ok();
+    result(json!({
+        "features": features.each_ref().map(|features| features.len()),
+        "matches": relation.matches.iter().map(ends).collect::<Vec<_>>(),
+        "inliers": geometry.map_or(&[][..], |geometry| &geometry.inliers),
+        "model": geometry.map(kind_name),
+        "reason": relation.geometry.as_ref().err().map(ToString::to_string),
+        "fundamental": geometry.and_then(|geometry| geometry.fundamental),
+        "essential": geometry.and_then(|geometry| geometry.essential),
+        "homography": geometry.and_then(|geometry| geometry.homography),
+    }))
+}
+
+fn print_text(PhotoPair { features: [a, b], relation, .. }: &PhotoPair) -> Result<()> {
+    result(format_args!("Features: {} and {}\nMatches:  {}", a.len(), b.len(), relation.matches.len()))?;
+    let geometry = match &relation.geometry {
+        Ok(geometry) => geometry,
+        Err(reason) => return result(format_args!("Model:    none, as {reason}")),
+    };
+    result(format_args!("Model:    {}, with {} inliers", kind_name(geometry), geometry.inliers.len()))?;
+    let (name, matrix) = match geometry.kind {
+        PairKind::Calibrated => ("Essential matrix", geometry.essential),
+        PairKind::Uncalibrated => ("Fundamental matrix", geometry.fundamental),
+        _ => ("Homography", geometry.homography),
+    };
+    if let Some(matrix) = matrix {
+        result(format_args!("{name}, from the first image to the second:"))?;
+        matrix.iter().try_for_each(|[x, y, z]| result(format_args!("  {x:16.8e} {y:16.8e} {z:16.8e}")))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,35 @@
+//! Results go to standard output, and everything else to standard error.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+/// Prints a line of the result. A reader that has stopped, such as `head`, is no failure.
+pub fn result(line: impl Display) -> anyhow::Result<()> {
+    match writeln!(std::io::stdout(), "{line}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(anyhow::anyhow!("cannot print the result: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn note(line: impl Display) {
+    let _ = writeln!(std::io::stderr(), "{line}");
+}
+
+pub fn note_reduction(path: &Path, reduced: Option<(usize, usize)>) {
+    if let Some((width, height)) = reduced {
+        note(format_args!(
+            "{} was reduced to {width}x{height} for extraction; see --max-size",
+            path.display()
+        ));
+    }
+}
+
+/// A path as one word of a shell command.
+pub fn quoted(path: &Path) -> String {
+    let path = if path.to_string_lossy().starts_with('-') { &Path::new(".").join(path) } else { path };
+    let text = path.to_string_lossy();
+    shlex::try_quote(&text).map_or_else(|_| text.to_string(), Into::into)
+}

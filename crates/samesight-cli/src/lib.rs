@@ -1,0 +1,59 @@
+//! The `samesight` command as a function, so that other front ends can offer it too.
+
+mod arguments;
+mod commands;
+mod console;
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+use commands::{bench, demo, detect, devices, folder, pair};
+
+/// Features, matches and two-view geometry for 3D reconstruction, with the same bits on any GPU or none.
+#[derive(Parser)]
+#[command(name = "samesight", version, max_term_width = 110)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Render a few views of a built-in scene, and run `match` on them
+    Demo(demo::Arguments),
+    /// Turn a folder of photos into a COLMAP database of features, matches and verified pairs
+    Match(folder::Arguments),
+    /// Write one image's keypoints and descriptors to a NumPy archive
+    Detect(detect::Arguments),
+    /// Match two images and fit their geometry
+    Pair(pair::Arguments),
+    /// List the devices, and say why any was passed over
+    Devices(devices::Arguments),
+    /// Time the main operations on this machine, and check their results
+    Bench(bench::Arguments),
+}
+
+/// Runs the command with these arguments, the program's name first. It returns the exit code: 0 when done, 1 on
+/// failure and 2 on bad usage.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let outcome =
+        Arguments::try_parse_from(arguments).map_err(Into::into).and_then(|parsed| match parsed.command {
+            Command::Demo(arguments) => demo::run(arguments),
+            Command::Match(arguments) => folder::run(arguments),
+            Command::Detect(arguments) => detect::run(arguments),
+            Command::Pair(arguments) => pair::run(arguments),
+            Command::Devices(arguments) => devices::run(arguments),
+            Command::Bench(arguments) => bench::run(arguments),
+        });
+    match outcome.map_err(anyhow::Error::downcast::<clap::Error>) {
+        Ok(()) => 0,
+        Err(Ok(usage)) => {
+            let _ = usage.print();
+            usage.exit_code() as u8
+        }
+        Err(Err(error)) => {
+            console::note(format_args!("error: {error:#}"));
+            1
+        }
+    }
+}

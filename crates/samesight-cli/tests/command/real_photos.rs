@@ -1,0 +1,74 @@
+//! Real photos with ground truth, from the folder that `SAMESIGHT_DATA` names. `docs/development.md` has its layout.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use rusqlite::types::Value::{Blob, Integer};
+
+use super::{Desk, outcome, quoted};
+
+fn data(name: &str) -> PathBuf {
+    Path::new(&std::env::var_os("SAMESIGHT_DATA").expect("set SAMESIGHT_DATA"))
+        .join(name)
+        .canonicalize()
+        .unwrap()
+}
+
+#[test]
+#[ignore = "needs SAMESIGHT_DATA"]
+fn matches_follow_the_true_homographies_without_bias() {
+    let desk = Desk::with_photos(0);
+    for (sequence, least) in [("graf", 300), ("boat", 900), ("bikes", 500), ("leuven", 700)] {
+        let [first, third] =
+            ["img1.png", "img3.png"].map(|name| quoted(&data(&format!("oxford/{sequence}/{name}"))));
+        let pair = desk.json(&format!("pair {first} {third} --max-features 4000 --threshold 0.04"));
+        let text = std::fs::read_to_string(data(&format!("oxford/{sequence}/H1to3p"))).unwrap();
+        let h: Vec<f64> = text.split_whitespace().map(|number| number.parse().unwrap()).collect();
+        let is_right = |&&[x, y, u, v]: &&[f64; 4]| {
+            let [a, b, w] = [0, 3, 6].map(|row| h[row] * x + h[row + 1] * y + h[row + 2]);
+            (a / w - u).hypot(b / w - v) < 3.0
+        };
+        let matches: Vec<[f64; 4]> = serde_json::from_value(pair["matches"].clone()).unwrap();
+        let right = matches.iter().filter(is_right).count();
+        assert!(right >= least && 3 * right >= 2 * matches.len(), "{sequence}: {right} of {}", matches.len());
+    }
+}
+
+#[test]
+#[ignore = "needs SAMESIGHT_DATA"]
+fn a_six_megapixel_photo_gives_the_same_bits_and_its_focal_prior_everywhere() {
+    let desk = Desk::with_photos(0);
+    desk.write("photos/a.jpg", std::fs::read(data("photos/sceaux/100_7100.JPG")).unwrap());
+    assert_eq!(desk.json("match photos -o cpu.db")["features"], 8192);
+    let [Blob(parameters), Integer(1)] =
+        &desk.query("cpu.db", "SELECT params, prior_focal_length FROM cameras")[0][..]
+    else {
+        panic!("there is no prior");
+    };
+    // The set's own calibration is 2906 pixels.
+    assert!((f64::from_le_bytes(parameters.as_chunks().0[0]) / 2906.0 - 1.0).abs() < 0.03);
+    for (index, gpu) in desk.gpus().iter().enumerate() {
+        desk.succeed(&format!("match photos -o {index}.db --device {gpu}"));
+        desk.assert_same_rows("cpu.db", &format!("{index}.db"));
+    }
+}
+
+#[test]
+#[ignore = "needs SAMESIGHT_DATA and COLMAP"]
+fn colmap_reconstructs_every_view() {
+    let desk = Desk::with_photos(0);
+    for name in (2..8).map(|view| format!("{view:04}.jpg")) {
+        desk.write(
+            &format!("photos/{name}"),
+            std::fs::read(data("multiview/fountain-P11").join(&name)).unwrap(),
+        );
+    }
+    let advice = desk.succeed("match photos -o project.db --single-camera --max-features 2000").out;
+    let script = advice.split_once("run:").unwrap().1.to_owned()
+        + "colmap model_converter --input_path sparse/0 --output_path sparse --output_type TXT";
+    let mapped = outcome(Command::new("sh").args(["-ec", &script]).current_dir(desk.path("")));
+    assert_eq!(mapped.code, 0, "{}", mapped.err);
+    let model = String::from_utf8(desk.read("sparse/images.txt")).unwrap();
+    assert_eq!(model.matches(".jpg").count(), 6);
+    assert!(String::from_utf8(desk.read("sparse/points3D.txt")).unwrap().lines().count() > 800);
+}

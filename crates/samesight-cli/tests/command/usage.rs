@@ -1,0 +1,55 @@
+//! Exit codes, `devices` and `bench`.
+
+use super::Desk;
+
+#[test]
+fn bad_usage_exits_with_two_and_says_what_is_allowed() {
+    let desk = Desk::with_photos(0);
+    assert!(desk.succeed("--version").out.starts_with("samesight 0."));
+    for (line, message) in [
+        ("", "Usage"),
+        ("match photos", "--output"),
+        ("match photos -o a.db --device gpu", "use auto, cpu, cuda"),
+        ("match photos -o a.db --device-memory 512", "with its unit"),
+        ("match photos -o a.db --pairs sequential:0", "sequential:N"),
+        ("match photos -o a.db --threshold nan", "threshold is NaN, but must be from 0 to 1"),
+        ("match photos -o a.db --max-ratio 2", "max_ratio is 2"),
+        ("match photos -o a.db --camera-model fisheye", "OPENCV_FISHEYE"),
+        ("match photos -o a.db --camera-params 1,2", "4 parameters"),
+        ("detect a.jpg -o a.npz --layers 11", "from 1 to 10"),
+        ("bench --only job", "--photos"),
+    ] {
+        desk.fail(line, 2, message);
+    }
+}
+
+#[test]
+fn every_device_gives_the_known_answers() {
+    let desk = Desk::with_photos(0);
+    let devices = desk.json("devices --check");
+    let devices = devices.as_array().unwrap();
+    assert!(devices.iter().all(|device| device["faults"].as_array().unwrap().is_empty()));
+    assert_eq!(devices.len(), desk.gpus().len() + 1);
+    assert_eq!(desk.succeed("devices").out.matches("(chosen by auto)").count(), 1);
+}
+
+#[test]
+fn auto_never_takes_a_software_adapter() {
+    let desk = Desk::with_photos(1);
+    let devices = desk.json("devices");
+    let best = devices.as_array().unwrap().iter().find(|device| device["software"] == false).unwrap();
+    let said = desk.succeed("detect photos/0.jpg -o a.npz --device auto").err;
+    assert!(said.contains(&format!("using {} (", best["id"].as_str().unwrap())), "{said}");
+}
+
+#[test]
+fn bench_checks_every_row_and_gives_its_floor() {
+    let desk = Desk::with_photos(3);
+    for device in desk.gpus().into_iter().chain(["cpu".into()]) {
+        let report = desk.json(&format!("bench --photo photos/0.jpg --photos photos --device {device}"));
+        let rows = report["rows"].as_array().unwrap();
+        let is_sound =
+            |row: &serde_json::Value| row["correct"] == true && row["floor_seconds"].as_f64() > Some(0.0);
+        assert!(rows.len() >= 5 && rows.iter().all(is_sound), "{report}");
+    }
+}

@@ -1,0 +1,48 @@
+use samesight::image::Image;
+
+use crate::PhotoPair;
+
+/// More lines than this hide the photos.
+const MOST_LINES: usize = 150;
+const AGREEING: [u8; 3] = [40, 220, 90];
+const REJECTED: [u8; 3] = [240, 60, 50];
+
+/// Both photos side by side. Every match is a dot in each: green if it fits the model, and red if not. An even
+/// sample of the green ones is joined by lines.
+pub fn draw_pair(pair: &PhotoPair) -> Image<[u8; 3]> {
+    let [left, right] = &pair.images;
+    let (width, height) = (left.width() + right.width(), left.height().max(right.height()));
+    let mut canvas = Image::from_fn(width, height, |x, y| {
+        let (image, x) = x.checked_sub(left.width()).map_or((left, x), |x| (right, x));
+        [image.pixels().get(y * image.width() + x).copied().unwrap_or(0); 3]
+    });
+    let pen = width / 2500;
+    let mut dot = |[x, y]: [f32; 2], radius: usize, colour| {
+        let (x, y) = ((x + 0.5) as usize, (y + 0.5) as usize);
+        for y in y.saturating_sub(radius)..(y + radius + 1).min(height) {
+            let row = &mut canvas.pixels_mut()[y * width..][..width];
+            row[x.saturating_sub(radius).min(width)..(x + radius + 1).min(width)].fill(colour);
+        }
+    };
+    let ends = |index: usize| {
+        let [a, b] =
+            [0, 1].map(|side| pair.features[side].keypoints()[pair.relation.matches[index][side] as usize]);
+        [[a.x, a.y], [b.x + left.width() as f32, b.y]]
+    };
+
+    (0..pair.relation.matches.len()).flat_map(ends).for_each(|end| dot(end, pen + 1, REJECTED));
+    let inliers = pair.relation.geometry.as_ref().map_or(&[][..], |geometry| &geometry.inliers);
+    inliers.iter().flat_map(|&index| ends(index as usize)).for_each(|end| dot(end, pen + 1, AGREEING));
+    for &index in inliers.iter().step_by(inliers.len().div_ceil(MOST_LINES).max(1)) {
+        let [from, to] = ends(index as usize);
+        let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs()).max(1.0);
+        for step in 0..=steps as usize {
+            dot(
+                [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * step as f32 / steps),
+                pen / 2,
+                AGREEING,
+            );
+        }
+    }
+    canvas
+}

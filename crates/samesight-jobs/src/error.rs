@@ -1,0 +1,30 @@
+use std::path::{Path, PathBuf};
+
+/// The result of a job.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a job stopped.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// An option is out of range, or the device failed.
+    #[error(transparent)]
+    Library(#[from] samesight::Error),
+    /// A file could not be read or written.
+    #[error(transparent)]
+    File(#[from] samesight_io::Error),
+    /// A photo, folder or database does not suit the job.
+    #[error("{}: {cause}", path.display())]
+    Unsuitable {
+        /// The one at fault.
+        path: PathBuf,
+        /// What is wrong with it, and what to do.
+        cause: String,
+    },
+}
+
+impl Error {
+    pub(crate) fn unsuitable(path: &Path, cause: impl ToString) -> Self {
+        Self::Unsuitable { path: path.into(), cause: cause.to_string() }
+    }
+}

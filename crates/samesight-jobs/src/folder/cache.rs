@@ -1,0 +1,98 @@
+//! The features that matching works on: a bounded number at a time, the rest in the database.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use samesight::Device;
+use samesight::features::{AnyKind, Descriptors, Features, ResidentDescriptors};
+
+use super::catalogue::Catalogue;
+use super::store::Store;
+use crate::Result;
+use crate::view::View;
+
+const DESCRIPTOR_BYTES: usize = 128;
+/// 256 MiB of descriptors.
+const MOST_FEATURES: usize = 2 << 20;
+
+pub(super) struct Loaded {
+    pub index: usize,
+    pub view: Arc<View>,
+    pub descriptors: ResidentDescriptors<AnyKind>,
+}
+
+#[derive(Default)]
+pub(super) struct Cache {
+    /// In features.
+    capacity: usize,
+    held: usize,
+    /// Kept from extraction, which saves reading them back.
+    fresh: HashMap<usize, Arc<Features<AnyKind>>>,
+    /// With the time of their last use.
+    loaded: HashMap<usize, (Arc<Loaded>, u64)>,
+    clock: u64,
+}
+
+impl Cache {
+    pub fn fit_to(&mut self, device: &Device) {
+        // Batches under way hold on to some features that the cache has already dropped.
+        let affordable = device.memory_budget().map_or(usize::MAX, |bytes| bytes / 4 / DESCRIPTOR_BYTES);
+        self.capacity = affordable.min(MOST_FEATURES);
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    /// Keeps the first photos, which are the first to be matched.
+    pub fn offer(&mut self, index: usize, features: &Arc<Features<AnyKind>>) {
+        if self.held + features.len() <= self.capacity {
+            self.held += features.len();
+            self.fresh.insert(index, features.clone());
+        }
+    }
+
+    pub fn get(
+        &mut self,
+        index: usize,
+        kind: AnyKind,
+        catalogue: &Catalogue,
+        store: &Store,
+        device: &Device,
+    ) -> Result<Arc<Loaded>> {
+        self.clock += 1;
+        if let Some((loaded, used)) = self.loaded.get_mut(&index) {
+            *used = self.clock;
+            return Ok(loaded.clone());
+        }
+        let entry = &catalogue.photos[index];
+        let features = match self.fresh.remove(&index) {
+            Some(features) => features,
+            None => {
+                self.make_room(entry.features);
+                let stored = store.read(index)?;
+                Arc::new(Features::new(stored.keypoints, Descriptors::new(kind, stored.descriptors)?)?)
+            }
+        };
+        let view = View::new(catalogue.cameras[entry.camera].clone(), entry.hash, features.keypoints());
+        let descriptors = ResidentDescriptors::upload(device, features.descriptors())?;
+        let loaded = Arc::new(Loaded { index, view: Arc::new(view), descriptors });
+        self.loaded.insert(index, (loaded.clone(), self.clock));
+        Ok(loaded)
+    }
+
+    fn make_room(&mut self, features: usize) {
+        self.held += features;
+        while self.held > self.capacity {
+            let unused = self.fresh.keys().max().copied().and_then(|index| self.fresh.remove(&index));
+            let oldest = || self.loaded.iter().min_by_key(|(_, (_, used))| *used).map(|(&index, _)| index);
+            self.held -= match unused {
+                Some(features) => features.len(),
+                None => match oldest().and_then(|index| self.loaded.remove(&index)) {
+                    Some((loaded, _)) => loaded.descriptors.len(),
+                    None => return,
+                },
+            };
+        }
+    }
+}

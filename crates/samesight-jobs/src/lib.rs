@@ -1,0 +1,29 @@
+//! Work on whole folders of photos. The main job is [`match_folder`]:
+//!
+//! ```no_run
+//! use samesight::{Device, DeviceChoice};
+//! use samesight_jobs::{JobOptions, match_folder};
+//!
+//! let open = || Device::open(DeviceChoice::Auto);
+//! let summary = match_folder("photos".as_ref(), "project.db".as_ref(), &JobOptions::default(), open, |_| {})?;
+//! println!("{} pairs overlap", summary.totals.verified_pairs);
+//! # Ok::<(), samesight_jobs::Error>(())
+//! ```
+
+pub mod bench;
+pub mod check;
+pub mod demo;
+mod drawing;
+mod error;
+mod folder;
+mod options;
+mod pair;
+mod stage;
+mod view;
+
+pub use drawing::draw_pair;
+pub use error::{Error, Result};
+pub use folder::{Event, Phase, Summary, match_folder};
+pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
+pub use pair::{PhotoPair, match_pair};
+pub use view::Relation;

@@ -1,0 +1,52 @@
+use std::path::Path;
+
+use samesight::Device;
+use samesight::features::{AnyKind, Extractor, Features};
+use samesight::geometry::TwoViewGeometry;
+use samesight::image::Image;
+use samesight::matching::Matcher;
+use samesight_io::photo::read_grey;
+
+use crate::view::{View, feature_hash};
+use crate::{JobOptions, Relation, Result};
+
+/// Two photos and what they have in common.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PhotoPair {
+    /// The photos, in grey.
+    pub images: [Image; 2],
+    /// The sizes to which they were reduced for extraction, if they were.
+    pub reduced: [Option<(usize, usize)>; 2],
+    /// Their features.
+    pub features: [Features<AnyKind>; 2],
+    /// Their matches and geometry, from the first to the second.
+    pub relation: Relation,
+}
+
+/// Matches two photos as [`match_folder`](crate::match_folder) would, each with a camera of its own.
+pub fn match_pair(paths: [&Path; 2], options: &JobOptions, device: &Device) -> Result<PhotoPair> {
+    options.check()?;
+    let mut extractor = Extractor::new(device, &options.features, options.max_size)?;
+    let mut load = |path| -> Result<_> {
+        let photo = read_grey(path)?;
+        let features = extractor.extract(photo.image.view(), None)?;
+        let view =
+            View::new(options.cameras.camera_of(&photo)?, feature_hash(&features), features.keypoints());
+        Ok((photo.image, features, view))
+    };
+    let (first, second) = (load(paths[0])?, load(paths[1])?);
+
+    let swapped = !first.2.leads(&second.2);
+    let ((_, query, leader), (_, train, other)) = if swapped { (&second, &first) } else { (&first, &second) };
+    let matches =
+        Matcher::new(device, options.matching.clone())?.find(query.descriptors(), train.descriptors())?;
+    let mut relation = leader.relate(other, &matches, &options.verification);
+    if swapped {
+        relation.matches.iter_mut().for_each(|indices| indices.reverse());
+        relation.geometry = relation.geometry.map(TwoViewGeometry::reversed);
+    }
+    let images = [first.0, second.0];
+    let reduced = images.each_ref().map(|image| extractor.reduced_size(image.width(), image.height()));
+    Ok(PhotoPair { images, reduced, features: [first.1, second.1], relation })
+}

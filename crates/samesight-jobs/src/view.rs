@@ -1,0 +1,64 @@
+//! A photo as verification sees it, and the relation of two. Nothing here depends on ids or order.
+
+use samesight::features::{AnyKind, Features, Keypoint};
+use samesight::geometry::{Camera, Correspondence, NoModel, RansacOptions, TwoViewGeometry, verify};
+use samesight::matching::Match;
+use samesight_io::colmap::stored_position;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+/// What two photos have in common.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Relation {
+    /// Keypoint indices in the first and the second photo.
+    pub matches: Vec<[u32; 2]>,
+    /// The model, whose inliers index `matches`, or why there is none.
+    pub geometry: Result<TwoViewGeometry, NoModel>,
+}
+
+pub(crate) fn feature_hash(features: &Features<AnyKind>) -> u64 {
+    xxh3_64_with_seed(features.descriptors().as_bytes(), xxh3_64(bytemuck::cast_slice(features.keypoints())))
+}
+
+pub(crate) struct View {
+    camera: Camera,
+    hash: u64,
+    /// As the database gives them back, so that a later run verifies on the same numbers.
+    points: Vec<[f32; 2]>,
+}
+
+impl View {
+    pub fn new(camera: Camera, hash: u64, keypoints: &[Keypoint]) -> Self {
+        Self { camera, hash, points: keypoints.iter().map(stored_position).collect() }
+    }
+
+    /// Whether this view is the query, and the first view, of its pair with `other`.
+    pub fn leads(&self, other: &Self) -> bool {
+        self.hash <= other.hash
+    }
+
+    /// Verifies matches from this view, which leads, to `other`.
+    pub fn relate(&self, other: &Self, matches: &[Match], options: &RansacOptions) -> Relation {
+        // Progressive sampling wants the best first.
+        let key = |(index, found): (u64, &Match)| u64::from(found.squared_distance) << 32 | index;
+        let mut order: Vec<u64> = (0..).zip(matches).map(key).collect();
+        order.sort_unstable();
+        let correspondence = |&key: &u64| {
+            let found = matches[key as u32 as usize];
+            let (first, second) = (self.points[found.query as usize], other.points[found.train as usize]);
+            Correspondence { first: first.map(f64::from), second: second.map(f64::from) }
+        };
+        let correspondences: Vec<_> = order.iter().map(correspondence).collect();
+
+        let mut options = options.clone();
+        options.seed ^= self.hash ^ other.hash.rotate_left(32);
+        let geometry = verify(&correspondences, &self.camera, &other.camera, &options).map(|mut geometry| {
+            let mut agrees = vec![false; matches.len()];
+            geometry.inliers.iter().for_each(|&place| agrees[order[place as usize] as u32 as usize] = true);
+            geometry.inliers =
+                (0..).zip(agrees).filter_map(|(index, agrees)| agrees.then_some(index)).collect();
+            geometry
+        });
+        Relation { matches: matches.iter().map(|found| [found.query, found.train]).collect(), geometry }
+    }
+}
