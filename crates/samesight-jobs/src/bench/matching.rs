@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use samesight::DeviceChoice;
 use samesight::features::{Descriptors, ResidentDescriptors, Sift, SiftKind, SiftOptions};
 use samesight::image::ImageView;
 use samesight::matching::{MatchOptions, Matcher};
@@ -8,8 +9,10 @@ use super::{Bench, Row, timed};
 use crate::Result;
 
 impl Bench {
+    /// The CPU rules out nearly all pairs by sketches of at least 32 bytes.
     pub(super) fn matching_floor(&self, comparisons: f64) -> f64 {
-        comparisons * 128.0 / self.ceilings.byte_products
+        let bytes = if self.device.info().id == DeviceChoice::Cpu { 32.0 } else { 128.0 };
+        comparisons * bytes / self.ceilings.byte_products
     }
 
     /// Real descriptors, since the work of the cross-check and of the CPU depends on them: the photo's strongest,

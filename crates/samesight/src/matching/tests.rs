@@ -1,9 +1,11 @@
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::features::{RawBytes, Sift, SiftKind, SiftOptions};
-use crate::testing::{assert_same, devices, gpus, hash, name, photo, scramble};
+use crate::testing::{assert_same, cpus, devices, gpus, hash, name, photo, scramble};
 
 type Raw = Descriptors<RawBytes>;
 
@@ -37,6 +39,13 @@ fn matchers(options: &MatchOptions) -> Vec<(Matcher, String)> {
         .iter()
         .map(|device| (Matcher::new(device, options.clone()).unwrap(), name(device)))
         .collect();
+    // Axes that suit the rows, and axes that do not, must give the same.
+    for (index, cpu) in cpus().iter().enumerate() {
+        let mut matcher = Matcher::new(cpu, options.clone()).unwrap();
+        let Engine::Cpu(engine) = &mut matcher.engine else { unreachable!() };
+        engine.force_sketches(&[&SIFT_PAIR.0, &clustered(40, 1, 64)][index % 2].rows());
+        all.push((matcher, name(cpu) + " with sketches"));
+    }
     for gpu in gpus().iter().filter(|gpu| matches!(gpu.info().id, crate::DeviceChoice::Cuda(_))) {
         let mut matcher = Matcher::new(gpu, options.clone()).unwrap();
         let Engine::Gpu(engine) = &mut matcher.engine else { unreachable!() };
@@ -76,11 +85,11 @@ fn clustered(count: usize, seed: usize, top: u32) -> Raw {
     })
 }
 
-fn sift_pair() -> (Raw, Raw) {
+static SIFT_PAIR: LazyLock<(Raw, Raw)> = LazyLock::new(|| {
     let mut sift = Sift::new(&devices()[0], SiftOptions::default()).unwrap();
     let mut of = |view| sift.extract(photo(view, 320, 240).view(), None).unwrap().into_parts().1.into_bytes();
     (Descriptors::new(RawBytes(128), of(3)).unwrap(), Descriptors::new(RawBytes(128), of(4)).unwrap())
-}
+});
 
 #[test]
 fn sizes_around_every_tile_edge_are_as_defined() {
@@ -123,7 +132,7 @@ fn ties_and_extreme_bytes_are_as_defined() {
 
 #[test]
 fn sift_matches_are_as_defined_under_every_option() {
-    let pairs = [sift_pair()];
+    let pairs = [SIFT_PAIR.clone()];
     for (max_ratio, max_distance, cross_check) in [
         (Some(0.8), Some(0.7), true),
         (Some(0.6), None, false),
@@ -163,6 +172,18 @@ fn three_hundred_thousand_rows_work_on_either_side() {
 }
 
 #[test]
+fn sets_large_enough_to_be_sketched_are_as_defined() {
+    let repeated = |set: &Raw, seed: usize| {
+        let byte = |row: usize, column| set.as_bytes()[row % set.len() * 128 + column];
+        rows(3000, 128, |row, column| {
+            byte(row, column).saturating_add(scramble(seed + row * 128 + column) as u8 % (1 + row / 50) as u8)
+        })
+    };
+    let (a, b) = (repeated(&SIFT_PAIR.0, 1), repeated(&SIFT_PAIR.1, 2));
+    assert!(assert_defined(&MatchOptions::default(), &[(a, b)]) > 50);
+}
+
+#[test]
 fn many_resident_pairs_equal_single_ones() {
     let sets: Vec<_> = [0, 1, 90, 300].map(|count| clustered(count, count, 64)).into();
     let indices: Vec<_> = (0..270).map(|pair| [pair % 4, pair / 4 % 4]).collect();
@@ -196,7 +217,7 @@ fn different_kinds_are_refused_by_name() {
 
 #[test]
 fn stored_hash_pins_the_matches() {
-    let pairs = [sift_pair(), (clustered(300, 1, 256), clustered(500, 2, 256))];
+    let pairs = [SIFT_PAIR.clone(), (clustered(300, 1, 256), clustered(500, 2, 256))];
     for (mut matcher, name) in matchers(&MatchOptions::default()) {
         let mut words: Vec<u32> = Vec::new();
         for (query, train) in &pairs {

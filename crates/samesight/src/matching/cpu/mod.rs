@@ -1,66 +1,181 @@
-//! Matching on the processor. A fast product bounds each distance from below, and only the few rows that the
-//! bound cannot rule out are measured.
+//! Matching on the processor. Fast products of rows, or of their sketches, bound each distance from below, and
+//! only the few rows that the bound cannot rule out are measured.
 
 mod product;
+mod quest;
 mod scan;
+mod sketch;
 
 use rayon::prelude::*;
 use samesight_device::Cpu;
 
-use super::{Match, Rule, TwoNearest};
-use crate::features::Row;
+use super::{Match, Neighbour, Rule, TwoNearest};
+use crate::features::{ROW_BYTES, Row};
 use product::Product;
-use scan::{Job, Panels, Search};
+use quest::{Quest, Seeker};
+use scan::{Job, Panels, Search, Side};
+use sketch::{Axes, Bound};
 
 /// A thread takes this many queries past the train rows; they stay in its first cache. Every kernel's tile of
 /// queries divides it.
 const BLOCK: usize = 120;
+/// Sketching a row costs as much as it saves in about this many comparisons.
+const SKETCH_COST: usize = 256;
+/// Axes are learned once this many comparisons have gone without, which take as long as learning does. After
+/// that the wait is longer, in case no axes suit the rows.
+const FIRST_PATIENCE: usize = 1 << 23;
+const LATER_PATIENCE: usize = 1 << 28;
 
-/// Does the multiplications of `comparisons` comparisons on each thread, and nothing else.
+/// Does the multiplications of `comparisons` comparisons of whole rows on each thread, and nothing else.
 pub(crate) fn multiply_only(cpu: &Cpu, comparisons: usize) {
-    let product = Product::best(cpu.instruction_set(), [&[], &[]]);
+    let product = Product::best(cpu.instruction_set(), true);
     cpu.install(|| rayon::broadcast(|_| product.scan(cpu.level(), Job::Peak(comparisons))));
 }
 
 pub(super) struct Engine {
     cpu: Cpu,
+    axes: Option<Axes>,
+    patience: usize,
+    /// Sets with fewer rows than this on average are compared whole.
+    least_rows: usize,
+    sketches: [Vec<u8>; 2],
     panels: Panels,
+}
+
+/// Two sets, ready for scans in either direction.
+struct Comparison<'a> {
+    cpu: &'a Cpu,
+    sides: [Side<'a>; 2],
+    bound: Option<Bound>,
+    panels: &'a mut Panels,
+    /// The side that the panels hold.
+    packed: Option<usize>,
+}
+
+impl Comparison<'_> {
+    /// Takes rows of side `from` past all rows of the other.
+    fn scan(&mut self, from: usize, quest: Quest, seekers: &mut [Seeker]) {
+        let (level, bound) = (self.cpu.level(), self.bound);
+        let product = Product::best(self.cpu.instruction_set(), bound.is_some());
+        let (query, train) = (self.sides[from], self.sides[1 - from]);
+        if !seekers.is_empty() && self.packed.replace(1 - from) != Some(1 - from) {
+            self.panels.pack(product, level, train);
+        }
+        let panels = &*self.panels;
+        seekers.par_chunks_mut(BLOCK).for_each(|seekers| {
+            product.scan(level, Job::Search(Search { query, train, panels, bound, quest, seekers }));
+        });
+    }
+
+    fn scan_all(&mut self, quest: Quest) -> Vec<Seeker> {
+        let mut seekers: Vec<_> = (0..self.sides[0].rows.len() as u32).map(Seeker::new).collect();
+        self.scan(0, quest, &mut seekers);
+        seekers
+    }
+
+    /// Keeps the matches that also pass when every row is heard, seen from side `from`.
+    fn confirm(&mut self, from: usize, rule: &Rule, matches: &mut Vec<Match>) {
+        let seeker = |found: &Match| {
+            let ends = [found.query, found.train];
+            Seeker::holding(
+                ends[from],
+                Neighbour { index: ends[1 - from], squared_distance: found.squared_distance },
+            )
+        };
+        let mut seekers: Vec<_> = matches.iter().map(seeker).collect();
+        self.scan(from, Quest::Match(*rule), &mut seekers);
+        let mut outcomes = seekers.iter().map(|seeker| seeker.nearest);
+        matches.retain(|found| {
+            outcomes
+                .next()
+                .is_some_and(|nearest| nearest.0[0] == seeker(found).nearest.0[0] && rule.accepts(nearest))
+        });
+    }
 }
 
 impl Engine {
     pub fn new(cpu: &Cpu) -> Self {
-        Self { cpu: cpu.clone(), panels: Panels::default() }
-    }
-
-    pub fn two_nearest(&mut self, [query, train]: [&[Row]; 2]) -> Vec<TwoNearest> {
-        let product = Product::best(self.cpu.instruction_set(), [query, train]);
-        let mut nearest = vec![TwoNearest::NONE; query.len()];
-        self.cpu.install(|| {
-            self.panels.pack(product, self.cpu.level(), train);
-            nearest.par_chunks_mut(BLOCK).zip(query.par_chunks(BLOCK)).for_each(|(nearest, query)| {
-                product.scan(
-                    self.cpu.level(),
-                    Job::Search(Search { query, train, panels: &self.panels, nearest }),
-                );
-            });
-        });
-        nearest
-    }
-
-    pub fn find(&mut self, rule: &Rule, [query, train]: [&[Row]; 2]) -> Vec<Match> {
-        let accepted = |(query, nearest): (u32, TwoNearest)| {
-            let first = nearest.first().filter(|_| rule.accepts(nearest))?;
-            Some(Match { query, train: first.index, squared_distance: first.squared_distance })
-        };
-        let mut matches: Vec<Match> =
-            (0..).zip(self.two_nearest([query, train])).filter_map(accepted).collect();
-        if rule.cross_check {
-            let chosen: Vec<Row> = matches.iter().map(|found| train[found.train as usize]).collect();
-            let mut back = self.two_nearest([&chosen, query]).into_iter();
-            matches.retain(|found| {
-                back.next().is_some_and(|back| back.0[0].index == found.query && rule.accepts(back))
-            });
+        let (sketches, panels) = Default::default();
+        Self {
+            cpu: cpu.clone(),
+            axes: None,
+            patience: FIRST_PATIENCE,
+            least_rows: 2 * SKETCH_COST,
+            sketches,
+            panels,
         }
-        matches
+    }
+
+    /// Sketches every set from here on, with axes from these rows.
+    #[cfg(test)]
+    pub fn force_sketches(&mut self, rows: &[Row]) {
+        (self.axes, self.least_rows) = (Axes::learn(rows), 0);
+    }
+
+    /// Whether `self.axes` are worth using on `sets`.
+    fn choose_axes(&mut self, sets: [&[Row]; 2]) -> bool {
+        let (comparisons, rows) =
+            (sets[0].len().saturating_mul(sets[1].len()), sets[0].len() + sets[1].len());
+        let suit = |axes: &Option<Axes>| axes.as_ref().is_some_and(|axes| axes.suit(self.cpu.level(), sets));
+        if 2 * comparisons < self.least_rows * rows {
+            return false;
+        }
+        if self.least_rows == 0 || suit(&self.axes) {
+            return true;
+        }
+        self.patience = self.patience.saturating_sub(comparisons);
+        if self.patience == 0 {
+            (self.axes, self.patience) = (Axes::learn(sets[1]), LATER_PATIENCE);
+            return suit(&self.axes);
+        }
+        false
+    }
+
+    fn compare<T: Send>(
+        &mut self,
+        sets: [&[Row]; 2],
+        length: usize,
+        work: impl FnOnce(Comparison) -> T + Send,
+    ) -> T {
+        let sketched = self.choose_axes(sets);
+        let Self { cpu, axes, sketches, panels, .. } = self;
+        cpu.install(|| {
+            let axes = axes.as_ref().filter(|_| sketched);
+            let mut sides = sets.map(|rows| Side { rows, codes: rows.as_flattened(), length: ROW_BYTES });
+            for (side, codes) in sides.iter_mut().zip(sketches) {
+                if let Some(axes) = axes {
+                    axes.apply(cpu.level(), side.rows, length, codes);
+                    *side = Side { codes, length, ..*side };
+                }
+            }
+            work(Comparison { cpu, sides, bound: axes.map(|axes| axes.bound(length)), panels, packed: None })
+        })
+    }
+
+    pub fn two_nearest(&mut self, sets: [&[Row]; 2]) -> Vec<TwoNearest> {
+        let seekers =
+            self.compare(sets, sketch::LONG, |mut comparison| comparison.scan_all(Quest::TwoNearest));
+        seekers.iter().map(|seeker| seeker.nearest).collect()
+    }
+
+    pub fn find(&mut self, rule: &Rule, sets: [&[Row]; 2]) -> Vec<Match> {
+        let length = if rule.ratio == 0 { sketch::LONG } else { sketch::SHORT };
+        self.compare(sets, length, |mut comparison| {
+            let (mut matches, mut doubtful) = (Vec::new(), Vec::new());
+            for seeker in comparison.scan_all(Quest::Match(*rule)) {
+                let Neighbour { index: train, squared_distance } = seeker.nearest.0[0];
+                if rule.accepts(seeker.nearest) {
+                    let list = if seeker.is_sure(rule) { &mut matches } else { &mut doubtful };
+                    list.push(Match { query: seeker.query, train, squared_distance });
+                }
+            }
+            comparison.confirm(0, rule, &mut doubtful);
+            matches.append(&mut doubtful);
+            matches.sort_by_key(|found| found.query);
+            if rule.cross_check {
+                comparison.confirm(1, rule, &mut matches);
+            }
+            matches
+        })
     }
 }

@@ -11,54 +11,49 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use samesight_device::InstructionSet;
 
 use super::scan::{Job, scan};
-use crate::features::{ROW_BYTES, Row};
-
-/// A row's terms and words.
-pub(super) type Encoded = [i32; 1 + ROW_BYTES / 2];
 
 /// Made only by `best`, so the processor has the instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Product {
     /// Pairs of 16-bit values, on any processor.
     Pairs,
-    /// Twice as fast on AVX2, with bytes cut to 127 and four sums of 16 bits. Both the cut and a sum that wraps
-    /// make a row seem nearer, never farther, so the result stays exact. SIFT seldom meets either.
+    /// Twice as fast on AVX2, with 16-bit sums. It needs the narrow range of a sketch's bytes. A sum that wraps
+    /// makes a row seem nearer, never farther, so the result stays exact.
     Narrow,
     Vnni256,
     Vnni512,
     NeonDot,
 }
 
+/// The lower half of `value` in both halves.
 #[inline(always)]
-fn half_square(bytes: impl Iterator<Item = u8>) -> i32 {
-    (bytes.fold(0i32, |sum, byte| sum.wrapping_add(i32::from(byte) * i32::from(byte))) + 1) / 2
+fn twice(value: i32) -> i32 {
+    value & 0xffff | value << 16
 }
 
 impl Product {
-    pub fn best(instructions: InstructionSet, sets: [&[Row]; 2]) -> Self {
-        // A sample tells whether rows are as short as SIFT's, which only the speed depends on.
-        let short = |rows: &&[Row]| {
-            let sample = rows.iter().step_by(rows.len() / 16 + 1);
-            sample.filter(|row| half_square(row.iter().copied()) > 150_000).count() <= 1
-        };
+    pub fn best(instructions: InstructionSet, sketches: bool) -> Self {
         match instructions {
             InstructionSet::Avx512 => Self::Vnni512,
             InstructionSet::AvxVnni => Self::Vnni256,
             InstructionSet::NeonDot => Self::NeonDot,
-            InstructionSet::Avx2 if sets.iter().all(short) => Self::Narrow,
+            InstructionSet::Avx2 if sketches => Self::Narrow,
             _ => Self::Pairs,
         }
     }
 
-    pub fn words(self) -> usize {
-        match self {
-            Self::Pairs => 1 + ROW_BYTES / 2,
-            Self::Narrow => 2 + ROW_BYTES / 4,
-            Self::Vnni256 | Self::Vnni512 | Self::NeonDot => 1 + ROW_BYTES / 4,
-        }
+    /// The term and the words of a code of `length` bytes.
+    #[inline(always)]
+    pub fn words(self, length: usize) -> usize {
+        1 + length / if matches!(self, Self::Pairs | Self::Narrow) { 2 } else { 4 }
     }
 
-    pub fn panel_rows(self, level: Level) -> usize {
+    #[inline(always)]
+    pub fn rows_per_lane(self) -> usize {
+        if self == Self::Narrow { 2 } else { 1 }
+    }
+
+    pub fn panel_lanes(self, level: Level) -> usize {
         fn lanes<S: Simd>(_: S) -> usize {
             S::i32s::LEN
         }
@@ -66,54 +61,44 @@ impl Product {
         vectors * dispatch!(level, simd => lanes(simd))
     }
 
-    /// A row nearer than `squared_distance` has a sum above this.
+    /// Codes that are less than `squared_distance` apart have a sum of at least this.
     #[inline(always)]
     pub fn bar(self, squared_distance: u32) -> i32 {
-        // Each sum's two terms are rounded, by one in all.
-        let (sums, zero) = if self == Self::Narrow { (4, i32::from(i16::MAX)) } else { (1, 0) };
-        sums * (zero - 1) - squared_distance.div_ceil(2) as i32
+        // The two terms are rounded, by one in all.
+        let bar = -(squared_distance.div_ceil(2) as i32);
+        if self == Self::Narrow { twice((bar + i32::from(i16::MAX)).max(i16::MIN.into())) } else { bar }
     }
 
+    /// Gives `put` a code's term and then its words, each with its place.
     #[inline(always)]
-    pub fn encode(self, row: &Row, is_query: bool) -> Encoded {
-        let mut encoded = [0; _];
-        let mut words = |start: usize, bytes: &[u8]| {
-            bytemuck::cast_slice_mut(&mut encoded[start..][..bytes.len() / 4]).copy_from_slice(bytes);
-        };
-        let term = -half_square(row.iter().copied());
+    pub fn encode(self, code: &[u8], is_query: bool, mut put: impl FnMut(usize, i32)) {
+        let (mut square, mut sum) = (0i32, 0i32);
+        for byte in code.iter().map(|&byte| i32::from(byte)) {
+            (square, sum) = (square.wrapping_add(byte * byte), sum.wrapping_add(byte));
+        }
+        // x86 takes the train bytes as signed, so 128 is taken off them and the query's term restores it.
+        let signed = matches!(self, Self::Narrow | Self::Vnni256 | Self::Vnni512);
+        let term = if signed && is_query { 128 * sum } else { 0 } - (square + 1) / 2;
+        let flip = if signed && !is_query { 0x80 } else { 0 };
+        let pairs = (1..).zip(code.as_chunks::<2>().0);
         match self {
             Self::Pairs => {
-                words(1, bytemuck::cast_slice(&row.map(u16::from)));
-                encoded[0] = term;
+                put(0, term);
+                pairs.for_each(|(place, &[a, b])| put(place, i32::from(a) | i32::from(b) << 16));
             }
             Self::Narrow => {
-                let row = row.map(|byte| byte.min(127));
-                words(1, &row[..64]);
-                words(18, &row[64..]);
-                for (start, half) in [0, 17].into_iter().zip(row.as_chunks::<64>().0) {
-                    let lane = |first: usize| {
-                        let bytes =
-                            half.as_chunks::<4>().0.iter().flat_map(|word| [word[first], word[first + 1]]);
-                        if is_query { i32::from(i16::MAX) - half_square(bytes) } else { -half_square(bytes) }
-                    };
-                    encoded[start] = lane(0) & 0xffff | lane(2) << 16;
+                put(0, twice(term + if is_query { i16::MAX.into() } else { 0 }));
+                pairs.for_each(|(place, pair)| {
+                    put(place, twice(u16::from_le_bytes(pair.map(|byte| byte ^ flip)).into()))
+                });
+            }
+            Self::Vnni256 | Self::Vnni512 | Self::NeonDot => {
+                put(0, term);
+                for (place, word) in (1..).zip(code.as_chunks::<4>().0) {
+                    put(place, i32::from_le_bytes(word.map(|byte| byte ^ flip)));
                 }
             }
-            Self::NeonDot => {
-                words(1, row);
-                encoded[0] = term;
-            }
-            // The instruction takes the train row as signed, so 128 is taken off and the query's term restores it.
-            Self::Vnni256 | Self::Vnni512 if is_query => {
-                words(1, row);
-                encoded[0] = term + 128 * row.iter().fold(0i32, |sum, &byte| sum.wrapping_add(byte.into()));
-            }
-            Self::Vnni256 | Self::Vnni512 => {
-                words(1, &row.map(|byte| byte ^ 0x80));
-                encoded[0] = term;
-            }
         }
-        encoded
     }
 
     pub fn scan(self, level: Level, job: Job) {
@@ -136,7 +121,7 @@ impl Product {
 
 #[inline(always)]
 fn pairs<S: Simd>(simd: S, job: Job) {
-    scan::<S, 5, 2, 1, 64>(
+    scan::<S, 5, 2>(
         simd,
         Product::Pairs,
         job,
@@ -158,7 +143,7 @@ mod x86 {
 
     kernel!(
         pub fn narrow(avx2: Avx2, job: Job<'_>) {
-            scan::<_, 5, 2, 2, 16>(avx2, Product::Narrow, job, |sums, query, train| {
+            scan::<_, 5, 2>(avx2, Product::Narrow, job, |sums, query, train| {
                 _mm256_add_epi16(sums.into(), _mm256_maddubs_epi16(query.into(), train.into()))
                     .simd_into(avx2)
             });
@@ -167,14 +152,14 @@ mod x86 {
 
     #[target_feature(enable = "avxvnni,avx2,bmi1,bmi2,cmpxchg16b,f16c,fma,fxsr,lzcnt,movbe,popcnt,xsave")]
     pub fn vnni_256(avx2: Avx2, job: Job) {
-        scan::<_, 6, 2, 1, 32>(avx2, Product::Vnni256, job, |sums, query, train| {
+        scan::<_, 6, 2>(avx2, Product::Vnni256, job, |sums, query, train| {
             _mm256_dpbusd_avx_epi32(sums.into(), query.into(), train.into()).simd_into(avx2)
         });
     }
 
     kernel!(
         pub fn vnni_512(avx512: Avx512, job: Job<'_>) {
-            scan::<_, 6, 4, 1, 32>(avx512, Product::Vnni512, job, |sums, query, train| {
+            scan::<_, 6, 4>(avx512, Product::Vnni512, job, |sums, query, train| {
                 _mm512_dpbusd_epi32(sums.into(), query.into(), train.into()).simd_into(avx512)
             });
         }
@@ -185,7 +170,7 @@ mod x86 {
 #[target_feature(enable = "neon,dotprod")]
 fn neon_dot(neon: fearless_simd::aarch64::Neon, job: Job) {
     use std::arch::aarch64::int32x4_t;
-    scan::<_, 5, 4, 1, 32>(neon, Product::NeonDot, job, |sums, query, train| {
+    scan::<_, 5, 4>(neon, Product::NeonDot, job, |sums, query, train| {
         let (mut sums, query, train): (int32x4_t, int32x4_t, int32x4_t) =
             (sums.into(), query.into(), train.into());
         // SAFETY: the instruction touches these registers alone. Its intrinsic is not yet stable.

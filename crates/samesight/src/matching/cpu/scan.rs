@@ -1,18 +1,26 @@
 //! The loop that all products share: a tile of queries against a panel of train rows.
+#![expect(clippy::needless_range_loop, reason = "constant indices keep the sums in registers")]
 
 use std::hint::black_box;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 
-use super::product::{Encoded, Product};
-use crate::features::Row;
-use crate::matching::{Neighbour, TwoNearest};
+use super::product::Product;
+use super::quest::{Quest, Seeker};
+use super::sketch::Bound;
+use crate::features::{ROW_BYTES, Row};
+use crate::matching::Neighbour;
 
-/// Above any squared distance.
-const FARTHEST: u32 = 1 << 23;
+/// Rows, and the codes that are multiplied in their place: their sketches, or the rows again.
+#[derive(Clone, Copy)]
+pub(super) struct Side<'a> {
+    pub rows: &'a [Row],
+    pub codes: &'a [u8],
+    pub length: usize,
+}
 
-/// Train rows in the order that a scan reads them: panel by panel, and in it word by word across the rows.
+/// Train codes in the order that a scan reads them: panel by panel, and in it word by word across the rows.
 #[derive(Default)]
 pub(super) struct Panels {
     words: Vec<i32>,
@@ -21,31 +29,40 @@ pub(super) struct Panels {
 }
 
 impl Panels {
-    pub fn pack(&mut self, product: Product, level: Level, rows: &[Row]) {
-        let (width, depth) = (product.panel_rows(level), product.words());
-        self.len = rows.len().next_multiple_of(width) * depth;
+    pub fn pack(&mut self, product: Product, level: Level, side: Side) {
+        let (lanes, depth) = (product.panel_lanes(level), product.words(side.length));
+        let rows = lanes * product.rows_per_lane();
+        self.len = side.rows.len().div_ceil(rows) * lanes * depth;
         self.words.resize(self.words.len().max(self.len + 16), 0);
         self.start = self.words.as_ptr().align_offset(64).min(16);
-        let panels = self.words[self.start..][..self.len].par_chunks_mut(width * depth);
-        panels.zip(rows.par_chunks(width)).with_min_len(16).for_each(|(panel, rows)| {
-            dispatch!(level, _simd => for (lane, row) in rows.iter().enumerate() {
-                let encoded = product.encode(row, false);
-                panel.chunks_exact_mut(width).zip(encoded).for_each(|(words, word)| words[lane] = word);
+        let panels = self.words[self.start..][..self.len].par_chunks_mut(lanes * depth);
+        panels.zip(side.codes.par_chunks(rows * side.length)).with_min_len(16).for_each(|(panel, codes)| {
+            dispatch!(level, _simd => for (row, code) in codes.chunks_exact(side.length).enumerate() {
+                match product.rows_per_lane() {
+                    1 => product.encode(code, false, |word, value| panel[word * rows + row] = value),
+                    _ => {
+                        let halves: &mut [i16] = bytemuck::cast_slice_mut(panel);
+                        product.encode(code, false, |word, value| halves[word * rows + row] = value as i16);
+                    }
+                }
             })
         });
     }
 }
 
 pub(super) struct Search<'a> {
-    pub query: &'a [Row],
-    pub train: &'a [Row],
+    pub query: Side<'a>,
+    pub train: Side<'a>,
     pub panels: &'a Panels,
-    pub nearest: &'a mut [TwoNearest],
+    /// Absent if the codes are the rows.
+    pub bound: Option<Bound>,
+    pub quest: Quest,
+    pub seekers: &'a mut [Seeker],
 }
 
 pub(super) enum Job<'a> {
     Search(Search<'a>),
-    /// Only the multiplications of this many comparisons, in registers: the pace that no search can beat.
+    /// Only the multiplications of this many comparisons of whole rows: the pace that no search can beat.
     Peak(usize),
 }
 
@@ -62,124 +79,164 @@ fn squared_distance<S: Simd>(simd: S, a: &Row, b: &Row) -> u32 {
     sums.reduce_sum() as u32
 }
 
-/// Scans with tiles of `Q` queries by `V` vectors of train rows. A row is `PARTS` runs of a term and `STEPS` words;
-/// `multiply` adds the products of two words to a sum.
+impl Search<'_> {
+    /// The least sum of a row that a seeker still wants.
+    #[inline(always)]
+    fn bar(&mut self, product: Product, seeker: usize) -> i32 {
+        let reach = self.seekers[seeker].reach(self.quest);
+        product.bar(self.bound.map_or(reach, |bound| bound.limit(reach)))
+    }
+
+    /// Measures a panel's hits in one run free of branches, so that their loads overlap, and then offers them.
+    #[inline(always)]
+    fn settle<S: Simd>(
+        &mut self,
+        simd: S,
+        product: Product,
+        hits: &mut [(u32, Neighbour)],
+        bars: &mut [i32],
+    ) {
+        for (seeker, found) in hits.iter_mut() {
+            let query = &self.query.rows[self.seekers[*seeker as usize].query as usize];
+            found.squared_distance = squared_distance(simd, query, &self.train.rows[found.index as usize]);
+        }
+        for &(seeker, found) in &*hits {
+            if self.seekers[seeker as usize].offer(found) {
+                bars[seeker as usize] = self.bar(product, seeker as usize);
+            }
+        }
+    }
+}
+
+/// The sums of one tile and one panel, whose first words are the terms that they start from.
 #[inline(always)]
-pub(super) fn scan<S: Simd, const Q: usize, const V: usize, const PARTS: usize, const STEPS: usize>(
+fn sums<S: Simd, const Q: usize, const V: usize>(
+    simd: S,
+    product: Product,
+    tile: &[[i32; Q]],
+    panel: &[i32],
+    multiply: &impl Fn(S::i32s, S::i32s, S::i32s) -> S::i32s,
+) -> [[S::i32s; V]; Q] {
+    let lanes = S::i32s::LEN;
+    let mut sums = [[S::i32s::splat(simd, 0); V]; Q];
+    for q in 0..Q {
+        for v in 0..V {
+            let (own, other) =
+                (S::i32s::splat(simd, tile[0][q]), S::i32s::from_slice(simd, &panel[v * lanes..][..lanes]));
+            sums[q][v] = match product.rows_per_lane() {
+                1 => own + other,
+                _ => (own.bitcast::<S::i16s>() + other.bitcast::<S::i16s>()).bitcast(),
+            };
+        }
+    }
+    // Unrolled, this loop is reordered until its sums no longer fit the registers.
+    for (words, rows) in tile[1..].iter().zip(panel[V * lanes..].chunks_exact(V * lanes)) {
+        for q in 0..Q {
+            let word = S::i32s::splat(simd, words[q]);
+            for v in 0..V {
+                sums[q][v] =
+                    multiply(sums[q][v], word, S::i32s::from_slice(simd, &rows[v * lanes..][..lanes]));
+            }
+        }
+    }
+    sums
+}
+
+/// Whether any sum reaches its query's bar.
+#[inline(always)]
+fn any_passes<S: Simd, const Q: usize, const V: usize>(
+    simd: S,
+    product: Product,
+    sums: &[[S::i32s; V]; Q],
+    bars: &[i32; Q],
+) -> bool {
+    let (mut wide, mut narrow) = (S::mask32s::splat(simd, true), S::mask16s::splat(simd, true));
+    for q in 0..Q {
+        let (mut whole, mut halves) = (sums[q][0], sums[q][0].bitcast::<S::i16s>());
+        for v in 1..V {
+            (whole, halves) = (whole.max(sums[q][v]), halves.max(sums[q][v].bitcast::<S::i16s>()));
+        }
+        let bar = S::i32s::splat(simd, bars[q]);
+        (wide, narrow) = (wide & whole.simd_lt(bar), narrow & halves.simd_lt(bar.bitcast::<S::i16s>()));
+    }
+    if product.rows_per_lane() == 1 { wide.any_false() } else { narrow.any_false() }
+}
+
+/// A bit for each row whose sum reaches `bar`.
+#[inline(always)]
+fn passing<S: Simd, const V: usize>(simd: S, product: Product, sums: [S::i32s; V], bar: i32) -> u64 {
+    let (bar, mut mask) = (S::i32s::splat(simd, bar), 0);
+    for v in 0..V {
+        mask |= match product.rows_per_lane() {
+            1 => sums[v].simd_ge(bar).to_bitmask() << (v * S::i32s::LEN),
+            _ => {
+                sums[v].bitcast::<S::i16s>().simd_ge(bar.bitcast::<S::i16s>()).to_bitmask()
+                    << (v * S::i16s::LEN)
+            }
+        };
+    }
+    mask
+}
+
+/// Scans with tiles of `Q` queries by `V` vectors of train rows. `multiply` adds the products of two words to a sum.
+#[inline(always)]
+pub(super) fn scan<S: Simd, const Q: usize, const V: usize>(
     simd: S,
     product: Product,
     job: Job,
     multiply: impl Fn(S::i32s, S::i32s, S::i32s) -> S::i32s,
 ) {
-    let (lanes, zero) = (S::i32s::LEN, S::i32s::splat(simd, 0));
-    let (width, depth) = (V * lanes, PARTS * (STEPS + 1));
-    let job = match job {
+    let lanes = V * S::i32s::LEN;
+    let rows = lanes * product.rows_per_lane();
+    let mut search = match job {
         Job::Search(search) => search,
         Job::Peak(comparisons) => {
-            let (mut sums, operands) = (black_box([[zero; V]; Q]), ([0; Q], [zero; V]));
-            for _ in 0..comparisons * PARTS * STEPS / (Q * width) {
-                let (words, rows) = black_box(&operands);
-                for q in 0..Q {
-                    for v in 0..V {
-                        sums[q][v] = multiply(sums[q][v], S::i32s::splat(simd, words[q]), rows[v]);
-                    }
-                }
+            let depth = product.words(ROW_BYTES);
+            let (tile, panel) = (vec![[1; Q]; depth], vec![1; lanes * depth + 16]);
+            let panel = &panel[panel.as_ptr().align_offset(64).min(16)..][..lanes * depth];
+            for _ in 0..comparisons / (Q * rows) {
+                let sums = sums::<S, Q, V>(simd, product, black_box(&tile), black_box(panel), &multiply);
+                black_box(any_passes(simd, product, &sums, &[0; Q]));
             }
-            black_box(sums);
             return;
         }
     };
-    let mut tiles = vec![[0; Q]; job.query.len().div_ceil(Q) * depth];
-    // Only a sum above its query's bar can be nearer than the second row so far. Padding passes no bar.
-    let mut bars = vec![[i32::MAX; Q]; job.query.len().div_ceil(Q)];
-    for (index, row) in job.query.iter().enumerate() {
-        let encoded: Encoded = product.encode(row, true);
-        tiles[index / Q * depth..][..depth]
-            .iter_mut()
-            .zip(encoded)
-            .for_each(|(words, word)| words[index % Q] = word);
-        bars[index / Q][index % Q] = product.bar(FARTHEST);
+    let (length, depth) = (search.query.length, product.words(search.query.length));
+    let mut tiles = vec![[0; Q]; search.seekers.len().div_ceil(Q) * depth];
+    let mut bars = vec![[product.bar(0); Q]; search.seekers.len().div_ceil(Q)];
+    for index in 0..search.seekers.len() {
+        let code = &search.query.codes[search.seekers[index].query as usize * length..][..length];
+        product.encode(code, true, |word, value| tiles[index / Q * depth + word][index % Q] = value);
+        bars[index / Q][index % Q] = search.bar(product, index);
     }
 
-    let panels = job.panels.words[job.panels.start..][..job.panels.len].chunks_exact(width * depth);
-    for (first_row, panel) in (0..).step_by(width).zip(panels) {
-        for (first_query, (tile, bars)) in (0..).step_by(Q).zip(tiles.chunks_exact(depth).zip(&mut bars)) {
-            let mut totals = [[zero; V]; Q];
-            for (tile, panel) in tile.chunks_exact(STEPS + 1).zip(panel.chunks_exact(width * (STEPS + 1))) {
-                let mut sums = [[zero; V]; Q];
-                for q in 0..Q {
-                    for v in 0..V {
-                        let (own, other) = (
-                            S::i32s::splat(simd, tile[0][q]),
-                            S::i32s::from_slice(simd, &panel[v * lanes..][..lanes]),
-                        );
-                        sums[q][v] = if PARTS == 1 {
-                            own + other
-                        } else {
-                            (own.bitcast::<S::i16s>() + other.bitcast::<S::i16s>()).bitcast()
-                        };
-                    }
-                }
-                for (words, rows) in tile[1..].iter().zip(panel[width..].chunks_exact(width)) {
-                    for q in 0..Q {
-                        let word = S::i32s::splat(simd, words[q]);
-                        for v in 0..V {
-                            sums[q][v] = multiply(
-                                sums[q][v],
-                                word,
-                                S::i32s::from_slice(simd, &rows[v * lanes..][..lanes]),
-                            );
-                        }
-                    }
-                }
-                for q in 0..Q {
-                    for v in 0..V {
-                        let halves: S::i16s = sums[q][v].bitcast();
-                        totals[q][v] += if PARTS == 1 {
-                            sums[q][v]
-                        } else {
-                            halves.pairwise_dot_product(S::i16s::splat(simd, 1))
-                        };
-                    }
-                }
-            }
-
-            let mut passed = S::mask32s::splat(simd, false);
-            for q in 0..Q {
-                let mut highest = totals[q][0];
-                for v in 1..V {
-                    highest = highest.max(totals[q][v]);
-                }
-                passed = passed | highest.simd_gt(bars[q]);
-            }
-            if passed.all_false() {
+    let mut hits = Vec::new();
+    let panels = search.panels.words[search.panels.start..][..search.panels.len].chunks_exact(lanes * depth);
+    for (first_row, panel) in (0..).step_by(rows).zip(panels) {
+        let present = u64::MAX >> (64 - rows.min(search.train.rows.len() - first_row));
+        let mut rest = &tiles[..];
+        for (number, bars) in bars.iter().enumerate() {
+            let tile;
+            (tile, rest) = rest.split_at(depth);
+            let sums = sums::<S, Q, V>(simd, product, tile, panel, &multiply);
+            if !any_passes(simd, product, &sums, bars) {
                 continue;
             }
-            let mut masks = [0u64; Q];
+            let mut masks = [0; Q];
             for q in 0..Q {
-                for v in 0..V {
-                    masks[q] |= totals[q][v].simd_gt(bars[q]).to_bitmask() << (v * lanes);
-                }
+                masks[q] = passing(simd, product, sums[q], bars[q]) & present;
             }
             let mut queries = masks.iter().rfold(0u32, |bits, &mask| bits << 1 | u32::from(mask != 0));
+            queries &= !(u32::MAX << Q.min(search.seekers.len() - number * Q));
             while queries != 0 {
                 let q = queries.trailing_zeros() as usize;
-                queries &= queries - 1;
-                let TwoNearest([first, second]) = &mut job.nearest[first_query + q];
-                while masks[q] != 0 {
-                    let index = first_row + masks[q].trailing_zeros() as usize;
-                    masks[q] &= masks[q] - 1;
-                    let Some(row) = job.train.get(index) else { break };
-                    let squared_distance = squared_distance(simd, &job.query[first_query + q], row);
-                    let found = Neighbour { index: index as u32, squared_distance };
-                    if squared_distance < first.squared_distance {
-                        (*first, *second) = (found, *first);
-                    } else if squared_distance < second.squared_distance {
-                        *second = found;
-                    }
-                }
-                bars[q] = product.bar(second.squared_distance.min(FARTHEST));
+                let index = first_row as u32 + masks[q].trailing_zeros();
+                hits.push(((number * Q + q) as u32, Neighbour { index, squared_distance: 0 }));
+                masks[q] &= masks[q] - 1;
+                queries ^= u32::from(masks[q] == 0) << q;
             }
         }
+        search.settle(simd, product, &mut hits, bars.as_flattened_mut());
+        hits.clear();
     }
 }
