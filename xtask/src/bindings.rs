@@ -13,7 +13,7 @@ const PARAMETER_BYTES: u64 = 256;
 #[derive(Debug, PartialEq)]
 pub struct Signature {
     pub name: String,
-    threads: u64,
+    pub threads: u64,
     parameters: String,
     declaration: String,
     buffers: Vec<&'static str>,

@@ -1,6 +1,7 @@
 //! Turns each crate's `.slang` files into its `src/generated` folder.
 //!
-//! A file named `NAME.sm80.slang` is for CUDA alone, from that compute capability on.
+//! A file named `NAME.sm80.slang` is for CUDA alone, from that compute capability on; with `sm90a`, for
+//! that one alone.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -65,7 +66,12 @@ fn compile(tools: &Toolchain, nvrtc: &Nvrtc, file: &Path, signature: Signature) 
         // Floats only ever propose a value that integers then correct.
         "--use_fast_math".into(),
     ];
-    let ptx = nvrtc.compile(&translate(tools, file, name, "cuda")?.0, &options)?;
+    let mut cuda = translate(tools, file, name, "cuda")?.0;
+    if only_from == Some("90a") {
+        // Two groups must share a multiprocessor, so that one multiplies while the other reads its sums.
+        cuda = cuda.replace("__global__", &format!("__global__ __launch_bounds__({}, 2)", signature.threads));
+    }
+    let ptx = nvrtc.compile(&cuda, &options)?;
     let wgsl = only_from.is_none().then(|| translate(tools, file, name, "wgsl")).transpose()?;
     if let Some((code, portable)) = &wgsl {
         validate(code)?;

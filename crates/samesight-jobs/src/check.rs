@@ -50,12 +50,12 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
     let essential = relation.geometry.ok().and_then(|geometry| geometry.essential).unwrap_or_default();
 
     let answers: [(_, &[u8], _); _] = [
-        ("SIFT keypoints", cast_slice(first.keypoints()), 0),
-        ("SIFT descriptors", first.descriptors().as_bytes(), 0),
-        ("SIFT on supplied keypoints", supplied.as_bytes(), 0),
-        ("two nearest rows", cast_slice(&nearest), 0),
-        ("cross-checked matches", cast_slice(&relation.matches), 0),
-        ("two-view geometry", cast_slice(&essential), 0),
+        ("SIFT keypoints", cast_slice(first.keypoints()), 0xd4aa6cfd9073477d),
+        ("SIFT descriptors", first.descriptors().as_bytes(), 0x14f899be621d8c09),
+        ("SIFT on supplied keypoints", supplied.as_bytes(), 0xcd9049f4e8e7d894),
+        ("two nearest rows", cast_slice(&nearest), 0x9c3d6b8c20a64b88),
+        ("cross-checked matches", cast_slice(&relation.matches), 0xce413aebf2a65bce),
+        ("two-view geometry", cast_slice(&essential), 0x77dd02209b7b64cf),
     ];
     Ok(answers
         .map(|(operation, bytes, expected)| Answer { operation, found: xxh3_64(bytes), expected })

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use samesight_device::{Backend, Cpu, Gpu, Stream};
 
 use crate::features::ROW_BYTES;
-use crate::generated::{COPY_CHUNKS, CeilingParameters, PEAK_DOT, PEAK_MMA};
+use crate::generated::{COPY_CHUNKS, CeilingParameters, PEAK_DOT, PEAK_MMA, PEAK_WGMMA};
 use crate::{Device, Result};
 
 /// Larger than any cache.
@@ -71,10 +71,12 @@ fn of_gpu(gpu: &Gpu, software: bool) -> Result<Ceilings> {
     })?;
 
     let (kernel, products_a_round) = match gpu.cuda_capability() {
+        Some(90) => (&PEAK_WGMMA, 64 * ROW_BYTES),
         Some(80..) => (&PEAK_MMA, 8 * 16 * 8),
         _ => (&PEAK_DOT, 32 * 4),
     };
-    let (groups, rounds) = (8 * gpu.multiprocessors(), if software { 16 } else { 4096 });
+    let rounds = if software { 16 } else { ((4 << 20) / products_a_round).min(4096) as u32 };
+    let groups = 8 * gpu.multiprocessors();
     let byte_products = rate(groups as usize * THREADS * rounds as usize * products_a_round, || {
         // SAFETY: the kernel touches the first word alone.
         unsafe { stream.launch(kernel, groups, &CeilingParameters { rounds }, [&target]) }?;

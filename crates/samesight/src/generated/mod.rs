@@ -118,6 +118,17 @@ pub(crate) static PEAK_MMA: Kernel<CeilingParameters, 1> = Kernel {
     parameters: std::marker::PhantomData,
 };
 
+pub(crate) static PEAK_WGMMA: Kernel<CeilingParameters, 1> = Kernel {
+    code: KernelCode {
+        name: "peak_wgmma",
+        ptx: concat!(include_str!("peak_wgmma.ptx"), "\0"),
+        wgsl: None,
+        threads: 256,
+        buffers: &[Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
 pub(crate) static BLUR_IMAGE: Kernel<BlurParameters, 3> = Kernel {
     code: KernelCode {
         name: "blur_image",
@@ -300,6 +311,17 @@ pub(crate) static SEARCH_MMA: Kernel<SearchParameters, 6> = Kernel {
         ptx: concat!(include_str!("search_mma.ptx"), "\0"),
         wgsl: None,
         threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SEARCH_WGMMA: Kernel<SearchParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "search_wgmma",
+        ptx: concat!(include_str!("search_wgmma.ptx"), "\0"),
+        wgsl: None,
+        threads: 256,
         buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
     },
     parameters: std::marker::PhantomData,

@@ -46,11 +46,12 @@ fn matchers(options: &MatchOptions) -> Vec<(Matcher, String)> {
         engine.force_sketches(&[&SIFT_PAIR.0, &clustered(40, 1, 64)][index % 2].rows());
         all.push((matcher, name(cpu) + " with sketches"));
     }
-    for gpu in gpus().iter().filter(|gpu| matches!(gpu.info().id, crate::DeviceChoice::Cuda(_))) {
+    for (gpu, steps) in gpus().iter().flat_map(|gpu| [(gpu, 1), (gpu, 2)]) {
         let mut matcher = Matcher::new(gpu, options.clone()).unwrap();
         let Engine::Gpu(engine) = &mut matcher.engine else { unreachable!() };
-        engine.forgo_matrix_units();
-        all.push((matcher, name(gpu) + " without matrix units"));
+        if let Some(kernel) = engine.step_down(steps) {
+            all.push((matcher, format!("{} with {kernel}", name(gpu))));
+        }
     }
     all
 }
@@ -226,6 +227,6 @@ fn stored_hash_pins_the_matches() {
                 matcher.find(query, train).unwrap().iter().flat_map(|found| [found.query, found.train]),
             );
         }
-        assert_eq!((REVISION, hash(bytemuck::cast_slice(&words))), (1, 0), "{name}");
+        assert_eq!((REVISION, hash(bytemuck::cast_slice(&words))), (1, 0x8f161e80606636d0), "{name}");
     }
 }

@@ -35,12 +35,21 @@ struct Search {
 }
 
 impl Search {
-    fn best_for(gpu: &Gpu) -> Self {
-        let groups = 12 * gpu.multiprocessors() as usize;
-        match gpu.cuda_capability() {
-            Some(80..) => Self { kernel: &SEARCH_MMA, grouped: true, groups, comparisons: 1 << 34 },
-            _ => Self { kernel: &SEARCH_DOT, grouped: false, groups, comparisons: 1 << 31 },
-        }
+    /// Those that `gpu` can run, fastest first.
+    fn all_for(gpu: &Gpu) -> impl Iterator<Item = Self> {
+        let (capability, multiprocessors) =
+            (gpu.cuda_capability().unwrap_or(0), gpu.multiprocessors() as usize);
+        let search = move |kernel, grouped, groups: usize| Self {
+            kernel,
+            grouped,
+            groups: groups * multiprocessors,
+            comparisons: if grouped { 1 << 34 } else { 1 << 31 },
+        };
+        let matrix_units = [
+            (capability == 90).then(|| search(&SEARCH_WGMMA, true, 4)),
+            (capability >= 80).then(|| search(&SEARCH_MMA, true, 12)),
+        ];
+        matrix_units.into_iter().flatten().chain([search(&SEARCH_DOT, false, 12)])
     }
 }
 
@@ -158,7 +167,7 @@ impl Searcher {
 impl Engine {
     pub fn new(gpu: &Gpu) -> Result<Self> {
         let searcher = Searcher {
-            search: Search::best_for(gpu),
+            search: Search::all_for(gpu).next().expect("the last search runs anywhere"),
             stream: Stream::new(gpu)?,
             terms: None,
             partials: None,
@@ -167,10 +176,11 @@ impl Engine {
         Ok(Self { gpu: gpu.clone(), searcher, uploads: [None, None], candidates: None, output: None })
     }
 
-    /// Makes a card with matrix units run the kernel of one without.
+    /// Makes a card run a kernel meant for older ones, and names it, if it has that many.
     #[cfg(test)]
-    pub fn forgo_matrix_units(&mut self) {
-        self.searcher.search = Search { kernel: &SEARCH_DOT, grouped: false, ..self.searcher.search };
+    pub fn step_down(&mut self, steps: usize) -> Option<&'static str> {
+        self.searcher.search = Search::all_for(&self.gpu).nth(steps)?;
+        Some(self.searcher.search.kernel.code.name)
     }
 
     /// Neither set is empty.

@@ -212,6 +212,11 @@ fn stored_hash_pins_the_features() {
             let features = Sift::new(&device, options).unwrap().extract(image.view(), None).unwrap();
             hash(&[bytemuck::cast_slice(features.keypoints()), features.descriptors().as_bytes()].concat())
         });
-        assert_eq!((Sift::REVISION, hashes), (1, [0, 0]), "{}", name(&device));
+        assert_eq!(
+            (Sift::REVISION, hashes),
+            (1, [0x57fdd567204f1654, 0xc34c8ae7888a694c]),
+            "{}",
+            name(&device)
+        );
     }
 }

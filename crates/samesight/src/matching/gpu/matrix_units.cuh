@@ -1,0 +1,67 @@
+// What the searches on matrix units share.
+//
+// Keeping the two least of all keys would take longer than the products do. So a thread keeps only the least key
+// of its group, the 32 rows of a tile that it sees, and the two nearest of those. The true second nearest is then
+// either that or in the nearest row's own group, which `conclude` goes through.
+
+constexpr unsigned TILE = 128, STAGES = 2;
+constexpr int NO_KEY = 0x7fffff00;
+
+// A row's 16-byte chunks are permuted by its number, which spreads a warp's reads over all banks.
+struct __align__(1024) Stage {
+    uint4 rows[8 * TILE];
+    int2 terms[TILE / 2];
+};
+
+__device__ __forceinline__ void copy_async(void* target, const void* source, unsigned bytes) {
+    unsigned address = static_cast<unsigned>(__cvta_generic_to_shared(target));
+    asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(address), "l"(source), "r"(bytes) : "memory");
+}
+
+template <unsigned THREADS>
+__device__ __forceinline__ void fetch(Stage& stage, const uint4* train, const int* terms, unsigned tile, unsigned count) {
+    unsigned thread = threadIdx.x;
+#pragma unroll
+    for (unsigned i = 0; i < 8 * TILE; i += THREADS) {
+        unsigned chunk = 8 * TILE * tile + i + thread;
+        bool present = chunk < 8 * count;
+        copy_async(&stage.rows[i + (thread ^ (thread >> 3 & 7))], train + (present ? chunk : 0), present ? 16 : 0);
+    }
+    if (thread < TILE / 4) copy_async(&stage.terms[2 * thread], terms + TILE * tile + 4 * thread, 16);
+}
+
+// The lesser key of two neighbouring train rows.
+__device__ __forceinline__ int lesser_key(int2 terms, int first_product, int second_product) {
+    return min(int(terms.x - 512u * first_product), int(terms.y - 512u * second_product));
+}
+
+// The two least of one query's groups, as far as one thread has seen them.
+struct Leaders {
+    int first = NO_KEY, second = NO_KEY;
+    // The first's tile in the lower half, and the second's in the upper, counted from the slice's start.
+    unsigned tiles = 0;
+
+    __device__ __forceinline__ void offer(int key, unsigned tile) {
+        // With its low byte full, a later key wins only by its distance.
+        bool wins = (key | 255) < first, places = (key | 255) < second;
+        second = wins ? first : places ? key : second;
+        first = wins ? key : first;
+        tiles = __byte_perm(tiles, tile, wins ? 0x1054 : places ? 0x5410 : 0x3210);
+    }
+
+    static __device__ __forceinline__ long long ordered(int key, unsigned tile) {
+        return static_cast<long long>(key >> 8) * (1ll << 32) + (key >= NO_KEY ? 0xffffffffu : tile * TILE + (key & 255));
+    }
+
+    // Merges the four threads that share the query.
+    __device__ __forceinline__ void store(int4* partial, unsigned first_tile) const {
+        long long nearest = ordered(first, first_tile + (tiles & 0xffff)), next = ordered(second, first_tile + (tiles >> 16));
+#pragma unroll
+        for (int lanes = 1; lanes <= 2; lanes *= 2) {
+            long long other = __shfl_xor_sync(0xffffffffu, nearest, lanes);
+            next = min(min(next, __shfl_xor_sync(0xffffffffu, next, lanes)), max(nearest, other));
+            nearest = min(nearest, other);
+        }
+        if (threadIdx.x % 4 == 0) *partial = make_int4(int(nearest >> 32), int(nearest), int(next >> 32), int(next));
+    }
+};

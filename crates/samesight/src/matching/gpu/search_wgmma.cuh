@@ -1,0 +1,44 @@
+// Each warp has 32 queries. Four warps multiply together, while the multiprocessor's others pick their keys.
+#include "matrix_units.cuh"
+#include "wgmma.cuh"
+
+__device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* train, const int* terms, int4* partials,
+                                             const unsigned (&rows)[4], unsigned first_tile, unsigned tiles, unsigned count) {
+    __shared__ Stage stages[STAGES];
+    unsigned part = threadIdx.x % 4;
+    fetch<256>(stages[0], train, terms, first_tile, count);
+
+    unsigned query[2][4][4];
+#pragma unroll
+    for (int row = 0; row < 4; row++) {
+#pragma unroll
+        for (int chunk = 0; chunk < 8; chunk++) {
+            query[row / 2][chunk / 2][row % 2 + chunk % 2 * 2] = __ldg(&queries[8 * rows[row] + chunk].x + part);
+        }
+    }
+    Leaders leaders[4];
+    for (unsigned tile = 0; tile < tiles; tile++) {
+        asm volatile("cp.async.wait_all;\nfence.proxy.async.shared::cta;" ::: "memory");
+        __syncthreads();
+        if (tile + 1 < tiles) fetch<256>(stages[(tile + 1) % STAGES], train, terms, first_tile + tile + 1, count);
+        const Stage& stage = stages[tile % STAGES];
+#pragma unroll
+        for (int pair = 0; pair < 2; pair++) {
+            int sums[64], least[2];
+            multiply(sums, query[pair], stage.rows);
+#pragma unroll
+            for (int step = 0; step < TILE / 8; step++) {
+                int2 term = stage.terms[4 * step + part];
+#pragma unroll
+                for (int row = 0; row < 2; row++) {
+                    int key = lesser_key(term, sums[4 * step + 2 * row], sums[4 * step + 2 * row + 1]);
+                    least[row] = step == 0 ? key : min(least[row], key);
+                }
+            }
+            leaders[2 * pair].offer(least[0], tile);
+            leaders[2 * pair + 1].offer(least[1], tile);
+        }
+    }
+#pragma unroll
+    for (int row = 0; row < 4; row++) leaders[row].store(partials + 8 * row, first_tile);
+}

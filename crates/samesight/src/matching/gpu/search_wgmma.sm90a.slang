@@ -1,0 +1,11 @@
+import matrix_units;
+import search;
+
+[shader("compute")]
+[numthreads(256, 1, 1)]
+void search_wgmma(uniform SearchParameters parameters, StructuredBuffer<uint4> queries, StructuredBuffer<uint4> train,
+        StructuredBuffer<int> terms, StructuredBuffer<uint4> candidates, StructuredBuffer<uint> counters,
+        RWStructuredBuffer<int4> partials, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
+    __requirePrelude("#include \"search_wgmma.cuh\"");
+    search_slice<4>(parameters, queries, train, terms, candidates, counters, partials, group.x, thread);
+}
