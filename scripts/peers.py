@@ -1,0 +1,145 @@
+"""Times samesight beside every peer that is installed: OpenCV, pycolmap, FAISS, kornia-rs and PyTorch.
+
+OpenCV and NumPy are needed. A peer that is missing is named and left out.
+"""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+Timing = tuple[str, str, float]
+"""A row id of `samesight bench`, the peer's name and its seconds."""
+
+
+@dataclass
+class Work:
+    """What every peer is given."""
+
+    photo: Any
+    descriptors: tuple[Any, Any]
+    photos: Path | None
+    cuda: bool
+
+    @property
+    def count(self) -> int:
+        return len(self.descriptors[0])
+
+
+def median_seconds(call: Callable[[], object]) -> float:
+    """The median of at least three runs after one to warm up."""
+    call()
+    times: list[float] = []
+    while len(times) < 3 or sum(times) < 0.4:
+        start = time.perf_counter()
+        call()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def opencv(work: Work) -> Iterator[Timing]:
+    sift = cv2.SIFT.create()
+    seconds = median_seconds(lambda: sift.detectAndCompute(work.photo, None))
+    yield "sift-host", f"OpenCV {cv2.__version__}, CPU", seconds
+
+
+def faiss(work: Work) -> Iterator[Timing]:
+    import faiss
+
+    seconds = median_seconds(lambda: faiss.knn(*work.descriptors, 2))
+    yield f"two-nearest-{work.count}", f"FAISS {faiss.__version__}, CPU", seconds
+
+
+def kornia(work: Work) -> Iterator[Timing]:
+    import kornia_rs
+
+    name = f"kornia-rs {kornia_rs.__version__}, {'CUDA' if work.cuda else 'CPU'}"
+    sift = kornia_rs.imgproc.Sift(max_keypoints=1 << 17)
+    image = work.photo.astype(np.float32)[..., None]
+    if work.cuda:
+        image = kornia_rs.image.Image.from_numpy(image).to_cuda()
+    seconds = median_seconds(lambda: sift.detect_and_compute(image))
+    yield "sift-resident" if work.cuda else "sift-host", name, seconds
+
+    limited = kornia_rs.imgproc.Sift(n_features=work.count, max_keypoints=1 << 17)
+    rows = limited.detect_and_compute(image)[1]
+    yield f"cross-check-{work.count}", name, median_seconds(lambda: limited.match(rows, rows))
+
+
+def pytorch(work: Work) -> Iterator[Timing]:
+    import torch
+
+    device, kind = ("cuda", torch.float16) if work.cuda else ("cpu", torch.float32)
+    query, train = (torch.from_numpy(rows / 512).to(device, kind) for rows in work.descriptors)
+    seconds = median_seconds(lambda: (query @ train.T).topk(2).indices.cpu())
+    yield f"two-nearest-{work.count}", f"PyTorch {torch.__version__}, {device.upper()}", seconds
+
+
+def colmap(work: Work) -> Iterator[Timing]:
+    if work.photos is None:
+        return
+    import pycolmap
+
+    pycolmap.logging.minloglevel = 2
+    device = "cuda" if work.cuda and pycolmap.has_cuda else "cpu"
+    with tempfile.TemporaryDirectory() as scratch:
+        database = Path(scratch) / "peer.db"
+        start = time.perf_counter()
+        pycolmap.extract_features(database, work.photos, device=device)
+        pycolmap.match_exhaustive(database, device=device)
+        seconds = time.perf_counter() - start
+    # COLMAP's default limit of 8,192 is soft, and keeps about 10,400 features of a 6 MP photo.
+    yield "job-10400", f"COLMAP {pycolmap.__version__}, {device.upper()}, one run", seconds
+
+
+def prepare(photo: Path, photos: Path | None, report: dict[str, Any]) -> Work:
+    image = cv2.imread(str(photo), cv2.IMREAD_GRAYSCALE)
+    if image is None:
+        sys.exit(f"OpenCV cannot read {photo}")
+    count = next(int(row["id"].split("-")[-1]) for row in report["rows"] if "nearest" in row["id"])
+    sift = cv2.SIFT.create(count, contrastThreshold=0.01)
+    first, second = (sift.detectAndCompute(view, None)[1][:count] for view in (image, image[::-1].copy()))
+    return Work(image, (first, second), photos, report["device"].startswith("cuda"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("photo", type=Path, help="the photo for SIFT and matching")
+    parser.add_argument("--photos", type=Path, help="a folder for the main job")
+    parser.add_argument("--device", default="auto")
+    parser.add_argument("--samesight", default="target/release/samesight", help="the built command")
+    arguments = parser.parse_args()
+
+    command = [arguments.samesight, "bench", "--json", f"--photo={arguments.photo}"]
+    command += [f"--device={arguments.device}"] + [f"--photos={arguments.photos}"] * bool(arguments.photos)
+    bench = subprocess.run(command, stdout=subprocess.PIPE, check=False)
+    if bench.returncode:
+        sys.exit(bench.returncode)
+    report = json.loads(bench.stdout)
+
+    work = prepare(arguments.photo, arguments.photos, report)
+    timings: list[Timing] = []
+    for peer in (opencv, faiss, kornia, pytorch, colmap):
+        try:
+            timings += peer(work)
+        except ImportError as missing:
+            print(f"left out: {missing.name} is not installed", file=sys.stderr)
+
+    for row in report["rows"]:
+        print(f"{row['work']}\n  {'samesight, ' + report['device']:38}{1e3 * row['seconds']:12.3f} ms")
+        for _, name, seconds in (timing for timing in timings if timing[0] == row["id"]):
+            print(f"  {name:38}{1e3 * seconds:12.3f} ms {seconds / row['seconds']:8.1f}x ours")
+
+
+if __name__ == "__main__":
+    main()
