@@ -91,7 +91,7 @@ def colmap(work: Work) -> Iterator[Timing]:
     import pycolmap
 
     pycolmap.logging.minloglevel = 2
-    device = "cuda" if work.cuda and pycolmap.has_cuda else "cpu"
+    device = pycolmap.Device.cuda if work.cuda and pycolmap.has_cuda else pycolmap.Device.cpu
     with tempfile.TemporaryDirectory() as scratch:
         database = Path(scratch) / "peer.db"
         start = time.perf_counter()
@@ -99,7 +99,7 @@ def colmap(work: Work) -> Iterator[Timing]:
         pycolmap.match_exhaustive(database, device=device)
         seconds = time.perf_counter() - start
     # COLMAP's default limit of 8,192 is soft, and keeps about 10,400 features of a 6 MP photo.
-    yield "job-10400", f"COLMAP {pycolmap.__version__}, {device.upper()}, one run", seconds
+    yield "job-10400", f"COLMAP {pycolmap.__version__}, {device.name.upper()}, one run", seconds
 
 
 def prepare(photo: Path, photos: Path | None, report: dict[str, Any]) -> Work:
