@@ -18,6 +18,8 @@ from typing import Any
 import cv2
 import numpy as np
 
+BINARY_FEATURES = 30_720
+
 Timing = tuple[str, str, float]
 """A row id of `samesight bench`, the peer's name and its seconds."""
 
@@ -52,12 +54,25 @@ def opencv(work: Work) -> Iterator[Timing]:
     seconds = median_seconds(lambda: sift.detectAndCompute(work.photo, None))
     yield "sift-host", f"OpenCV {cv2.__version__}, CPU", seconds
 
+    orb, latch = cv2.ORB.create(BINARY_FEATURES), getattr(cv2, "xfeatures2d", None)
+    seconds = median_seconds(lambda: orb.detectAndCompute(work.photo, None))
+    yield "orb-resident", f"OpenCV {cv2.__version__}, CPU", seconds
+    if latch is not None:
+        corners, describer = orb.detect(work.photo, None), latch.LATCH_create(64)
+        seconds = median_seconds(lambda: describer.compute(work.photo, corners))
+        yield "latch-resident", f"OpenCV {cv2.__version__}, CPU, corners given", seconds
+
 
 def faiss(work: Work) -> Iterator[Timing]:
     import faiss
 
     seconds = median_seconds(lambda: faiss.knn(*work.descriptors, 2))
     yield f"two-nearest-{work.count}", f"FAISS {faiss.__version__}, CPU", seconds
+
+    # Its time does not depend on the bits.
+    query, train = np.random.default_rng(0).integers(0, 256, (2, work.count, 64), np.uint8)
+    seconds = median_seconds(lambda: faiss.knn_hamming(query, train, 2))
+    yield f"two-nearest-bits-{work.count}", f"FAISS {faiss.__version__}, CPU", seconds
 
 
 def kornia(work: Work) -> Iterator[Timing]:

@@ -6,13 +6,23 @@ mod nvrtc;
 mod toolchain;
 
 use std::path::Path;
+use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 const USAGE: &str = "usage: cargo xtask COMMAND
   kernels           generate PTX, WGSL and their Rust bindings from the .slang files
   kernels --check   fail if the generated files are out of date
-  assemble          assemble all PTX for every architecture that may load it";
+  assemble          assemble all PTX for every architecture that may load it
+  patterns          learn the built-in patterns of ORB and LATCH again";
+
+/// The learner needs the library, which must not have to build before its kernels can be generated.
+fn learn_patterns() -> Result<()> {
+    let learner =
+        ["run", "--release", "--example", "learn_patterns", "crates/samesight/src/features/binary/patterns"];
+    ensure!(Command::new(env!("CARGO")).args(learner).status()?.success(), "learning failed");
+    Ok(())
+}
 
 fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask lies in the workspace")?;
@@ -22,6 +32,7 @@ fn main() -> Result<()> {
         ["kernels"] => kernels::write(),
         ["kernels", "--check"] => kernels::check(),
         ["assemble"] => kernels::assemble(),
+        ["patterns"] => learn_patterns(),
         _ => bail!(USAGE),
     }
 }

@@ -27,6 +27,19 @@ public uint dot16(uint4 a, uint4 b, uint sum) {
     return dot4(a.w, b.w, dot4(a.z, b.z, dot4(a.y, b.y, dot4(a.x, b.x, sum))));
 }
 
+/// `sum` plus the number of set bits.
+public uint count_bits(uint4 words, uint sum) {
+    return sum + countbits(words.x) + countbits(words.y) + countbits(words.z) + countbits(words.w);
+}
+
+/// The four bytes that start `bytes` into `low`, from 0 to 3, and go on in `high`.
+public uint slide(uint low, uint high, uint bytes) {
+    __target_switch {
+    case cuda: __intrinsic_asm "__funnelshift_r($0, $1, 8 * $2)";
+    default: return (low >> (8 * bytes)) | ((high << 8) << (24 - 8 * bytes));
+    }
+}
+
 /// The upper 32 bits of the product.
 public uint mul_high(uint a, uint b) {
     __target_switch {
@@ -66,5 +79,13 @@ public uint load_half(StructuredBuffer<uint> words, uint index) {
     __target_switch {
     case cuda: __intrinsic_asm "uint(__ldg(reinterpret_cast<const unsigned short*>($0.data) + $1))";
     default: return (words[index >> 1] >> ((index & 1) * 16)) & 0xffff;
+    }
+}
+
+/// Element `index` of a buffer of bytes.
+public uint load_byte(StructuredBuffer<uint> words, uint index) {
+    __target_switch {
+    case cuda: __intrinsic_asm "uint(__ldg(reinterpret_cast<const unsigned char*>($0.data) + $1))";
+    default: return (words[index >> 2] >> ((index & 3) * 8)) & 0xff;
     }
 }

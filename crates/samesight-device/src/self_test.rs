@@ -6,7 +6,7 @@ use crate::{Gpu, Result, Stream};
 
 const THREADS: usize = 64;
 const SHIFT: u32 = 5;
-const OPERATIONS: [&str; 12] = [
+const OPERATIONS: [&str; 15] = [
     "the highest bit",
     "a byte dot product",
     "a long byte dot product",
@@ -15,6 +15,9 @@ const OPERATIONS: [&str; 12] = [
     "a square root",
     "a square root near a square",
     "a 16-bit load",
+    "a byte load",
+    "a count of bits",
+    "a slide",
     "a division",
     "a signed shift",
     "shared memory",
@@ -45,6 +48,9 @@ fn answers(inputs: &[[u32; 4]; THREADS], thread: usize) -> [u32; OPERATIONS.len(
         (z >> 1).isqrt(),
         (w >> 17).pow(2).saturating_sub(x & 1).isqrt(),
         (inputs.as_flattened()[thread / 2] >> (thread % 2 * 16)) & 0xffff,
+        inputs.as_flattened()[(97 + thread) / 4].to_le_bytes()[(97 + thread) % 4].into(),
+        1 + inputs[thread].iter().map(|word| word.count_ones()).sum::<u32>(),
+        ((u64::from(y) << 32 | u64::from(x)) >> (thread % 4 * 8)) as u32,
         x / (y | 1),
         (x as i32 >> SHIFT) as u32,
         inputs[THREADS - 1 - thread][0],

@@ -5,7 +5,7 @@ struct SelfTestParameters {
 };
 
 static const uint THREADS = 64;
-static const uint ANSWERS = 12;
+static const uint ANSWERS = 15;
 
 groupshared uint mirror[THREADS];
 groupshared Atomic<uint> total;
@@ -31,6 +31,9 @@ void self_test(uniform SelfTestParameters parameters, StructuredBuffer<uint> inp
         floor_sqrt(v.z >> 1),
         floor_sqrt((v.w >> 17) * (v.w >> 17) - min(v.w >> 17, v.x & 1)),
         load_half(inputs, thread),
+        load_byte(inputs, 97 + thread),
+        count_bits(v, 1),
+        slide(v.x, v.y, thread % 4),
         v.x / (v.y | 1),
         uint(int(v.x) >> parameters.shift),
         mirror[THREADS - 1 - thread],

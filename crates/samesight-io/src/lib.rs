@@ -11,6 +11,8 @@ mod error;
 pub mod exif;
 pub mod npz;
 pub mod pair_list;
+pub mod pattern;
 pub mod photo;
+mod text;
 
 pub use error::{Error, Result};

@@ -1,44 +1,66 @@
 //! Features as an uncompressed NumPy archive.
 
-use std::io::{self, Seek, Write};
+use std::fs::File;
+use std::io::{self, BufReader, Seek, Write};
 use std::path::Path;
 
-use npyz::{DType, WriteOptions, WriterBuilder};
-use samesight::features::Keypoint;
+use npyz::{DType, Deserialize, NpyFile, Order, WriteOptions, WriterBuilder};
+use samesight::features::{AnyKind, DescriptorKind, Descriptors, Features};
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, DateTime, ZipWriter};
+use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 
-use crate::{Result, atomic};
+use crate::{Error, Result, atomic};
 
-/// Writes the arrays `keypoints` (N x 5 `f32`), `descriptors` (N x `columns` `u8`) and `provenance` (one
-/// string). The same arguments give the same bytes.
-pub fn write_features(
-    path: impl AsRef<Path>,
-    keypoints: &[Keypoint],
-    descriptors: &[u8],
-    columns: usize,
-    provenance: &str,
-) -> Result<()> {
+/// Writes the arrays `keypoints` (N x 5 `f32`) and `descriptors` (N rows of `u8`), and the strings `kind` and
+/// `provenance`. The same arguments give the same bytes.
+pub fn write_features(path: impl AsRef<Path>, features: &Features<AnyKind>, provenance: &str) -> Result<()> {
     atomic::write(path, |file| {
-        let (rows, bytes) = (keypoints.len(), descriptors.len());
-        if rows.checked_mul(columns) != Some(bytes) {
-            let cause = format!("{bytes} bytes are not {rows} descriptors of {columns} bytes");
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
-        }
-        let text: Vec<char> = provenance.chars().collect();
+        let (rows, descriptors, kind) =
+            (features.len() as u64, features.descriptors(), features.descriptors().kind());
         let mut archive = ZipWriter::new(file);
-        add_array(&mut archive, "keypoints", "<f4", &[rows as u64, 5], bytemuck::cast_slice(keypoints))?;
-        add_array(&mut archive, "descriptors", "|u1", &[rows as u64, columns as u64], descriptors)?;
-        add_array(
-            &mut archive,
-            "provenance",
-            &format!("<U{}", text.len()),
-            &[],
-            bytemuck::cast_slice(&text),
-        )?;
+        add_array(&mut archive, "keypoints", "<f4", &[rows, 5], bytemuck::cast_slice(features.keypoints()))?;
+        add_array(&mut archive, "descriptors", "|u1", &[rows, kind.bytes() as u64], descriptors.as_bytes())?;
+        for (name, text) in [("kind", kind.to_string().as_str()), ("provenance", provenance)] {
+            let text: Vec<char> = text.chars().collect();
+            add_array(&mut archive, name, &format!("<U{}", text.len()), &[], bytemuck::cast_slice(&text))?;
+        }
         archive.finish()?;
         Ok(())
     })
+}
+
+/// Reads what [`write_features`] wrote. The descriptors keep their kind, so a matcher refuses any other.
+pub fn read_features(path: impl AsRef<Path>) -> Result<Features<AnyKind>> {
+    let read = || {
+        let mut archive = ZipArchive::new(BufReader::new(File::open(&path)?))?;
+        let kind: AnyKind =
+            read_array::<String>(&mut archive, "kind", None)?.concat().parse().map_err(io::Error::other)?;
+        let keypoints = read_array::<f32>(&mut archive, "keypoints", Some(5))?;
+        let descriptors =
+            Descriptors::new(kind, read_array(&mut archive, "descriptors", Some(kind.bytes()))?);
+        descriptors
+            .and_then(|rows| Features::new(bytemuck::cast_slice(&keypoints).to_vec(), rows))
+            .map_err(io::Error::other)
+    };
+    read().map_err(|cause| Error::Read { path: path.as_ref().into(), cause })
+}
+
+fn read_array<T: Deserialize>(
+    archive: &mut ZipArchive<BufReader<File>>,
+    name: &str,
+    columns: Option<usize>,
+) -> io::Result<Vec<T>> {
+    let mut read = || {
+        let array = NpyFile::new(BufReader::new(archive.by_name(&format!("{name}.npy"))?))?;
+        match (array.shape(), columns) {
+            ([], None) => array.into_vec(),
+            (&[_, given], Some(columns)) if given == columns as u64 && array.order() == Order::C => {
+                array.into_vec()
+            }
+            (shape, _) => Err(io::Error::other(format!("its shape {shape:?} or its order is wrong"))),
+        }
+    };
+    read().map_err(|cause: io::Error| io::Error::other(format!("the array `{name}`: {cause}")))
 }
 
 fn add_array(

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use crate::{Error, Result};
+use crate::{Error, Result, text};
 
 const LONGEST_LINE: usize = 8192;
+const LARGEST_FILE: u64 = 4 << 30;
 
 fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '|')
@@ -31,10 +32,8 @@ fn readings(line: &str, is_known: &impl Fn(&str) -> bool) -> Vec<[String; 2]> {
 /// are lines above the first pair that hold no file name, such as a header.
 pub fn read_pairs(path: impl AsRef<Path>, is_known: impl Fn(&str) -> bool) -> Result<Vec<[String; 2]>> {
     let path = path.as_ref();
-    let bytes = std::fs::read(path).map_err(|cause| Error::Read { path: path.into(), cause })?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let mut pairs = Vec::new();
-    for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
+    for (index, line) in text::read(path, LARGEST_FILE)?.lines().enumerate() {
         let refuse = |cause: String| Error::Line { path: path.into(), line: index + 1, cause };
         if line.len() > LONGEST_LINE {
             return Err(refuse(format!("it is longer than {LONGEST_LINE} bytes")));

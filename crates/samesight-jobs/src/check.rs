@@ -2,10 +2,10 @@
 
 use bytemuck::cast_slice;
 use samesight::Device;
-use samesight::features::{Descriptor, Sift, SiftKind, SiftOptions};
+use samesight::features::{Descriptor, Descriptors, Latch, Orb, OrbOptions, Sift, SiftKind, SiftOptions};
 use samesight::geometry::{Camera, CameraModel, RansacOptions};
 use samesight::image::Image;
-use samesight::matching::{MatchOptions, Matcher};
+use samesight::matching::{AllowedPairs, MatchOptions, Matcher};
 use samesight_scene::Scene;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -49,12 +49,35 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
     let relation = leader.relate(&other, &matches, &RansacOptions::default());
     let essential = relation.geometry.ok().and_then(|geometry| geometry.essential).unwrap_or_default();
 
+    let mut options = OrbOptions::default();
+    options.spread = true;
+    let orb = Orb::new(device, options)?.extract(left.view(), None)?;
+    let mut latch = Latch::new(device, Default::default())?;
+    let [a, b] = [latch.extract(left.view(), None)?, latch.extract(right.view(), None)?]
+        .map(|found| found.into_parts().1);
+    let (two_bits, five_bits) = (matcher.two_nearest(&a, &b)?, matcher.k_nearest(&a, &b, 5, None)?.concat());
+    let floats = |bytes: &[u8]| {
+        Descriptors::from_floats(128, &bytes.iter().map(|&byte| f32::from(byte) / 7.0).collect::<Vec<_>>())
+    };
+    let two_floats = matcher
+        .two_nearest(&floats(first.descriptors().as_bytes())?, &floats(second.descriptors().as_bytes())?)?;
+    let allowed = AllowedPairs::from_fn(first.len(), second.len(), |query, train| (query + train) % 3 == 0);
+    let masked =
+        matcher.within_radius(first.descriptors(), second.descriptors(), 250.0, Some(&allowed))?.concat();
+
     let answers: [(_, &[u8], _); _] = [
         ("SIFT keypoints", cast_slice(first.keypoints()), 0xd4aa6cfd9073477d),
         ("SIFT descriptors", first.descriptors().as_bytes(), 0x14f899be621d8c09),
         ("SIFT on supplied keypoints", supplied.as_bytes(), 0xcd9049f4e8e7d894),
-        ("two nearest rows", cast_slice(&nearest), 0x9c3d6b8c20a64b88),
+        ("two nearest rows", cast_slice(&nearest), 0x16ea15ffcbdea14d),
         ("cross-checked matches", cast_slice(&relation.matches), 0xce413aebf2a65bce),
+        ("ORB keypoints", cast_slice(orb.keypoints()), 0x267dab997bab8699),
+        ("ORB descriptors", orb.descriptors().as_bytes(), 0x3ec459711745ab05),
+        ("LATCH descriptors", a.as_bytes(), 0x5a307bac976376cc),
+        ("two nearest rows of bits", cast_slice(&two_bits), 0x3b247c9e0de725b4),
+        ("five nearest rows of bits", cast_slice(&five_bits), 0x73d794168271e236),
+        ("two nearest rows of floats", cast_slice(&two_floats), 0x30e8339833c441cf),
+        ("allowed rows within a radius", cast_slice(&masked), 0x48452a5a1146c4f6),
         ("two-view geometry", cast_slice(&essential), 0x77dd02209b7b64cf),
     ];
     Ok(answers

@@ -16,6 +16,7 @@ pub mod demo;
 mod drawing;
 mod error;
 mod folder;
+mod guided;
 mod options;
 mod pair;
 mod stage;

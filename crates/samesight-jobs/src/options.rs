@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use samesight::features::FeatureOptions;
+use samesight::Device;
+use samesight::features::{BinaryOptions, DescriptorKind, Extractor, FeatureOptions};
 use samesight::geometry::{Camera, CameraModel, RansacOptions};
 use samesight::matching::MatchOptions;
 use samesight_io::colmap::{camera_from_parameters, camera_model_name};
@@ -68,12 +69,16 @@ impl CameraOptions {
 pub struct JobOptions {
     /// What is extracted.
     pub features: FeatureOptions,
+    /// Where the keypoints come from, if not from the same kind of feature.
+    pub detector: Option<FeatureOptions>,
     /// Photos with a longer side are reduced to this for extraction. Default 3200.
     pub max_size: Option<usize>,
     /// Which nearest neighbours are matches.
     pub matching: MatchOptions,
     /// How matches are verified. Each pair's own seed is mixed with the one given here.
     pub verification: RansacOptions,
+    /// Matches each verified pair again, among the features that its model allows. Default false.
+    pub guided: bool,
     /// Which pairs are matched.
     pub pairs: Pairs,
     /// How photos get their cameras.
@@ -84,9 +89,11 @@ impl Default for JobOptions {
     fn default() -> Self {
         Self {
             features: FeatureOptions::default(),
+            detector: None,
             max_size: Some(3200),
             matching: MatchOptions::default(),
             verification: RansacOptions::default(),
+            guided: false,
             pairs: Pairs::default(),
             cameras: CameraOptions::default(),
         }
@@ -97,11 +104,60 @@ fn or_none(value: Option<impl ToString>) -> String {
     value.map_or("none".into(), |value| value.to_string())
 }
 
+type Settings = Vec<(String, String)>;
+
+fn named<const N: usize>(settings: [(&str, String); N]) -> Settings {
+    settings.map(|(name, value)| (name.into(), value)).into()
+}
+
+fn binary_settings<K>(binary: &BinaryOptions<K>) -> Settings {
+    named([
+        ("levels", binary.levels.to_string()),
+        ("scale_factor", binary.scale_factor.to_string()),
+        ("threshold", binary.threshold.to_string()),
+        ("upright", binary.upright.to_string()),
+        ("spread", binary.spread.to_string()),
+        ("max_features", or_none(binary.max_features)),
+    ])
+}
+
+/// The kind comes first, so that it is what an error names.
+fn settings_of(features: &FeatureOptions) -> Settings {
+    let kind = named([
+        ("features", features.kind().to_string()),
+        ("feature_revision", features.revision().to_string()),
+    ]);
+    let options = match features {
+        FeatureOptions::Sift(sift) => named([
+            ("first_octave", sift.first_octave.to_string()),
+            ("octaves", or_none(sift.octaves)),
+            ("layers", sift.layers.to_string()),
+            ("threshold", sift.threshold.to_string()),
+            ("edge_threshold", sift.edge_threshold.to_string()),
+            ("max_orientations", sift.max_orientations.to_string()),
+            ("upright", sift.upright.to_string()),
+            ("max_features", or_none(sift.max_features)),
+        ]),
+        FeatureOptions::Orb(orb) => binary_settings(orb),
+        FeatureOptions::Latch(latch) => binary_settings(latch),
+        other => named([("options", format!("{other:?}"))]),
+    };
+    [kind, options].concat()
+}
+
 impl JobOptions {
+    /// The extractor that these options describe.
+    pub fn extractor(&self, device: &Device) -> samesight::Result<Extractor> {
+        self.detector
+            .iter()
+            .try_fold(Extractor::new(device, &self.features, self.max_size)?, Extractor::with_detector)
+    }
+
     /// Refuses an option that is out of range.
     pub fn check(&self) -> Result<()> {
         self.features.check()?;
-        self.matching.check()?;
+        self.detector.iter().try_for_each(FeatureOptions::check)?;
+        self.matching.check_for(self.features.kind())?;
         self.verification.check()?;
         if let Some(parameters) = &self.cameras.parameters {
             camera_from_parameters(self.cameras.model, 1, 1, parameters)?;
@@ -110,30 +166,21 @@ impl JobOptions {
     }
 
     /// The names and values that are stored with features: the options and revisions that decide their bits.
-    pub fn feature_settings(&self) -> Vec<(&'static str, String)> {
-        let mut settings = vec![
-            ("features", self.features.kind().to_string()),
-            ("feature_revision", self.features.revision().to_string()),
+    pub fn feature_settings(&self) -> Vec<(String, String)> {
+        let mut settings = settings_of(&self.features);
+        let shared = named([
+            ("detector", if self.detector.is_some() { "other" } else { "own" }.into()),
             ("decoding_revision", DECODING_REVISION.to_string()),
             ("max_size", or_none(self.max_size)),
-        ];
-        if let FeatureOptions::Sift(sift) = &self.features {
-            settings.extend([
-                ("first_octave", sift.first_octave.to_string()),
-                ("octaves", or_none(sift.octaves)),
-                ("layers", sift.layers.to_string()),
-                ("threshold", sift.threshold.to_string()),
-                ("edge_threshold", sift.edge_threshold.to_string()),
-                ("max_orientations", sift.max_orientations.to_string()),
-                ("upright", sift.upright.to_string()),
-                ("max_features", or_none(sift.max_features)),
-            ]);
-        }
+        ]);
+        settings.splice(1..1, shared);
+        let detector = self.detector.iter().flat_map(settings_of);
+        settings.extend(detector.map(|(name, value)| (format!("detector.{name}"), value)));
         settings
     }
 
     /// The same for a whole database. The choice of pairs is not among them: a later run may add more.
-    pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {
+    pub(crate) fn settings(&self) -> Settings {
         let Self { matching, verification, cameras, .. } = self;
         let listed = |numbers: &Vec<f64>| numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(",");
         let sharing = match cameras.sharing {
@@ -142,10 +189,14 @@ impl JobOptions {
             CameraSharing::PerFolder => "per folder",
         };
         let mut settings = self.feature_settings();
-        settings.extend([
+        settings.extend(named([
             ("matching_revision", samesight::matching::REVISION.to_string()),
             ("max_ratio", or_none(matching.max_ratio)),
-            ("max_distance", or_none(matching.max_distance)),
+            ("min_margin", matching.min_margin.to_string()),
+            (
+                "max_distance",
+                matching.max_distance.unwrap_or(self.features.kind().max_distance()).to_string(),
+            ),
             ("cross_check", matching.cross_check.to_string()),
             ("geometry_revision", samesight::geometry::REVISION.to_string()),
             ("max_error", verification.max_error.to_string()),
@@ -155,10 +206,11 @@ impl JobOptions {
             ("min_inlier_ratio", verification.min_inlier_ratio.to_string()),
             ("min_inliers", verification.min_inliers.to_string()),
             ("seed", verification.seed.to_string()),
+            ("guided", self.guided.to_string()),
             ("camera_model", or_none(camera_model_name(cameras.model))),
             ("camera_params", or_none(cameras.parameters.as_ref().map(listed))),
             ("camera_sharing", sharing.into()),
-        ]);
+        ]));
         settings
     }
 }

@@ -1,12 +1,13 @@
 use std::path::Path;
 
 use samesight::Device;
-use samesight::features::{AnyKind, Extractor, Features};
+use samesight::features::{AnyKind, Features};
 use samesight::geometry::TwoViewGeometry;
 use samesight::image::Image;
 use samesight::matching::Matcher;
 use samesight_io::photo::read_grey;
 
+use crate::guided::add_guided_matches;
 use crate::view::{View, feature_hash};
 use crate::{JobOptions, Relation, Result};
 
@@ -27,7 +28,7 @@ pub struct PhotoPair {
 /// Matches two photos as [`match_folder`](crate::match_folder) would, each with a camera of its own.
 pub fn match_pair(paths: [&Path; 2], options: &JobOptions, device: &Device) -> Result<PhotoPair> {
     options.check()?;
-    let mut extractor = Extractor::new(device, &options.features, options.max_size)?;
+    let mut extractor = options.extractor(device)?;
     let mut load = |path| -> Result<_> {
         let photo = read_grey(path)?;
         let features = extractor.extract(photo.image.view(), None)?;
@@ -39,9 +40,18 @@ pub fn match_pair(paths: [&Path; 2], options: &JobOptions, device: &Device) -> R
 
     let swapped = !first.2.leads(&second.2);
     let ((_, query, leader), (_, train, other)) = if swapped { (&second, &first) } else { (&first, &second) };
-    let matches =
-        Matcher::new(device, options.matching.clone())?.find(query.descriptors(), train.descriptors())?;
-    let mut relation = leader.relate(other, &matches, &options.verification);
+    let (mut matcher, sets) =
+        (Matcher::new(device, options.matching.clone())?, [query, train].map(Features::descriptors));
+    let mut relation = leader.relate(other, &matcher.find(sets[0], sets[1])?, &options.verification);
+    if options.guided {
+        add_guided_matches(
+            &mut relation,
+            [leader, other],
+            sets,
+            &mut matcher,
+            options.verification.max_error,
+        )?;
+    }
     if swapped {
         relation.matches.iter_mut().for_each(|indices| indices.reverse());
         relation.geometry = relation.geometry.map(TwoViewGeometry::reversed);

@@ -37,10 +37,20 @@ impl View {
         self.hash <= other.hash
     }
 
+    /// Its points as a pinhole would show them. Those far outside the image would cost the others their precision.
+    pub fn undistorted(&self) -> Vec<Option<[f32; 2]>> {
+        let farthest = 4.0 * self.camera.width().max(self.camera.height()) as f64;
+        let undistort = |point: &[f32; 2]| {
+            let point = self.camera.undistort(point.map(f64::from))?;
+            point.iter().all(|place| place.abs() < farthest).then(|| point.map(|place| place as f32))
+        };
+        self.points.iter().map(undistort).collect()
+    }
+
     /// Verifies matches from this view, which leads, to `other`.
     pub fn relate(&self, other: &Self, matches: &[Match], options: &RansacOptions) -> Relation {
         // Progressive sampling wants the best first.
-        let key = |(index, found): (u64, &Match)| u64::from(found.squared_distance) << 32 | index;
+        let key = |(index, found): (u64, &Match)| u64::from(found.distance.to_bits()) << 32 | index;
         let mut order: Vec<u64> = (0..).zip(matches).map(key).collect();
         order.sort_unstable();
         let correspondence = |&key: &u64| {

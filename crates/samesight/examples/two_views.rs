@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("{} and {} features, {} matches on {}", a.len(), b.len(), matches.len(), device.info().id);
 
     // Verification is fastest with the best matches first.
-    matches.sort_by_key(|found| found.squared_distance);
+    matches.sort_by(|a, b| a.distance.total_cmp(&b.distance));
     let correspondence = |found: &Match| {
         let (first, second) = (a.keypoints()[found.query as usize], b.keypoints()[found.train as usize]);
         Correspondence {

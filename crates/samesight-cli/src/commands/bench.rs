@@ -14,6 +14,7 @@ use crate::console::{note, result};
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Group {
     Sift,
+    Binary,
     Matching,
     Job,
 }
@@ -74,6 +75,9 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
     let is_gpu = device.info().id != DeviceChoice::Cpu && !device.info().software;
     if wanted(Group::Sift) {
         report(bench.sift(photo.view())?)?;
+    }
+    if wanted(Group::Binary) {
+        report(bench.binary(photo.view())?)?;
     }
     if wanted(Group::Matching) {
         report(bench.matching(photo.view(), if is_gpu { 30_720 } else { 8192 })?)?;

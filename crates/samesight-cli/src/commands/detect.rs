@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use samesight::features::{DescriptorKind, Extractor};
 use samesight_io::npz::write_features;
 use samesight_io::photo::{read_grey, read_mask};
 use serde_json::{Map, Value, json};
@@ -36,10 +35,7 @@ pub fn run(
     refuse_overwriting(&output, [&path].into_iter().chain(&mask_path))?;
     let (extractor, photo) = std::thread::scope(|scope| {
         let photo = scope.spawn(|| read_grey(&path));
-        (
-            device.open().and_then(|device| Extractor::new(&device, &options.features, options.max_size)),
-            photo.join(),
-        )
+        (device.open().and_then(|device| options.extractor(&device)), photo.join())
     });
     let image = photo.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?.image;
     let (mut extractor, mask) = (extractor?, mask_path.as_ref().map(read_mask).transpose()?);
@@ -51,18 +47,12 @@ pub fn run(
             None => path.display().to_string(),
         })?;
     let settings: Map<_, _> =
-        options.feature_settings().into_iter().map(|(name, value)| (name.into(), value.into())).collect();
-    let (descriptors, provenance) = (found.descriptors(), Value::from(settings).to_string());
-    write_features(
-        &output,
-        found.keypoints(),
-        descriptors.as_bytes(),
-        descriptors.kind().bytes(),
-        &provenance,
-    )?;
+        options.feature_settings().into_iter().map(|(name, value)| (name, value.into())).collect();
+    write_features(&output, &found, &Value::from(settings).to_string())?;
+    let kind = found.descriptors().kind();
     if json {
-        result(json!({ "features": found.len(), "kind": descriptors.kind().to_string() }))
+        result(json!({ "features": found.len(), "kind": kind.to_string() }))
     } else {
-        result(format_args!("{} {} features in {}", found.len(), descriptors.kind(), output.display()))
+        result(format_args!("{} {kind} features in {}", found.len(), output.display()))
     }
 }

@@ -2,6 +2,7 @@
 
 mod folders;
 mod images;
+mod kinds;
 mod real_photos;
 mod usage;
 
@@ -106,7 +107,15 @@ impl Desk {
 
     #[track_caller]
     fn assert_same_rows(&self, first: &str, second: &str) {
-        for table in ["cameras", "images", "keypoints", "descriptors", "matches", "two_view_geometries"] {
+        for table in [
+            "cameras",
+            "images",
+            "keypoints",
+            "descriptors",
+            "samesight_descriptors",
+            "matches",
+            "two_view_geometries",
+        ] {
             let query = format!("SELECT * FROM {table} ORDER BY 1");
             assert!(
                 self.query(first, &query) == self.query(second, &query),

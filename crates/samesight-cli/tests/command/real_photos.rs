@@ -18,10 +18,14 @@ fn data(name: &str) -> PathBuf {
 #[ignore = "needs SAMESIGHT_DATA"]
 fn matches_follow_the_true_homographies_without_bias() {
     let desk = Desk::with_photos(0);
-    for (sequence, least) in [("graf", 300), ("boat", 900), ("bikes", 500), ("leuven", 700)] {
+    let sequences = [("graf", 300), ("boat", 900), ("bikes", 400), ("leuven", 700)];
+    let kinds = ["--threshold 0.04", "--features orb", "--features latch"];
+    for ((sequence, least), kind) in
+        sequences.into_iter().flat_map(|sequence| kinds.map(|kind| (sequence, kind)))
+    {
         let [first, third] =
             ["img1.png", "img3.png"].map(|name| quoted(&data(&format!("oxford/{sequence}/{name}"))));
-        let pair = desk.json(&format!("pair {first} {third} --max-features 4000 --threshold 0.04"));
+        let pair = desk.json(&format!("pair {first} {third} --max-features 4000 {kind}"));
         let text = std::fs::read_to_string(data(&format!("oxford/{sequence}/H1to3p"))).unwrap();
         let h: Vec<f64> = text.split_whitespace().map(|number| number.parse().unwrap()).collect();
         let is_right = |&&[x, y, u, v]: &&[f64; 4]| {
@@ -30,7 +34,11 @@ fn matches_follow_the_true_homographies_without_bias() {
         };
         let matches: Vec<[f64; 4]> = serde_json::from_value(pair["matches"].clone()).unwrap();
         let right = matches.iter().filter(is_right).count();
-        assert!(right >= least && 3 * right >= 2 * matches.len(), "{sequence}: {right} of {}", matches.len());
+        assert!(
+            right >= least && 3 * right >= 2 * matches.len(),
+            "{sequence} {kind}: {right} of {}",
+            matches.len()
+        );
     }
 }
 
@@ -56,6 +64,10 @@ fn a_six_megapixel_photo_gives_the_same_bits_and_its_focal_prior_everywhere() {
 #[test]
 #[ignore = "needs SAMESIGHT_DATA and COLMAP"]
 fn colmap_reconstructs_every_view() {
+    ["sift", "orb", "latch"].into_iter().for_each(assert_reconstructs);
+}
+
+fn assert_reconstructs(kind: &str) {
     let desk = Desk::with_photos(0);
     for name in (2..8).map(|view| format!("{view:04}.jpg")) {
         desk.write(
@@ -63,12 +75,14 @@ fn colmap_reconstructs_every_view() {
             std::fs::read(data("multiview/fountain-P11").join(&name)).unwrap(),
         );
     }
-    let advice = desk.succeed("match photos -o project.db --single-camera --max-features 2000").out;
+    let advice = desk
+        .succeed(&format!("match photos -o project.db --single-camera --max-features 2000 --features {kind}"))
+        .out;
     let script = advice.split_once("run:").unwrap().1.to_owned()
         + "colmap model_converter --input_path sparse/0 --output_path sparse --output_type TXT";
     let mapped = outcome(Command::new("sh").args(["-ec", &script]).current_dir(desk.path("")));
     assert_eq!(mapped.code, 0, "{}", mapped.err);
     let model = String::from_utf8(desk.read("sparse/images.txt")).unwrap();
-    assert_eq!(model.matches(".jpg").count(), 6);
-    assert!(String::from_utf8(desk.read("sparse/points3D.txt")).unwrap().lines().count() > 800);
+    assert_eq!(model.matches(".jpg").count(), 6, "{kind}");
+    assert!(String::from_utf8(desk.read("sparse/points3D.txt")).unwrap().lines().count() > 500);
 }

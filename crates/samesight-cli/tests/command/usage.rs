@@ -17,6 +17,11 @@ fn bad_usage_exits_with_two_and_says_what_is_allowed() {
         ("match photos -o a.db --camera-model fisheye", "OPENCV_FISHEYE"),
         ("match photos -o a.db --camera-params 1,2", "4 parameters"),
         ("detect a.jpg -o a.npz --layers 11", "from 1 to 10"),
+        ("detect a.jpg -o a.npz --features orb --layers 2", "--layers is for SIFT"),
+        ("detect a.jpg -o a.npz --spread", "--spread is for ORB's detector"),
+        ("detect a.jpg -o a.npz --features orb --threshold 0.04", "whole grey levels"),
+        ("detect a.jpg -o a.npz --features orb --bits 512", "256 tests"),
+        ("pair a.jpg b.jpg --min-margin 5", "not bits"),
         ("bench --only job", "--photos"),
     ] {
         desk.fail(line, 2, message);
@@ -50,6 +55,6 @@ fn bench_checks_every_row_and_gives_its_floor() {
         let rows = report["rows"].as_array().unwrap();
         let is_sound =
             |row: &serde_json::Value| row["correct"] == true && row["floor_seconds"].as_f64() > Some(0.0);
-        assert!(rows.len() >= 5 && rows.iter().all(is_sound), "{report}");
+        assert!(rows.len() >= 9 && rows.iter().all(is_sound), "{report}");
     }
 }

@@ -2,13 +2,16 @@
 
 use rusqlite::blob::ZeroBlob;
 use rusqlite::{Connection, MAIN_DB, OptionalExtension, params};
-use samesight::features::Keypoint;
+use samesight::features::{AnyKind, DescriptorKind, Descriptors, Features, SiftKind};
 use samesight::geometry::Camera;
 
 use super::{CameraId, Database, Outcome, cameras, keypoints};
 use crate::Result;
 
-const DESCRIPTOR_BYTES: usize = 128;
+/// COLMAP would take any other kind in its own table for SIFT.
+fn descriptor_table(kind: AnyKind) -> &'static str {
+    if let AnyKind::Sift(_) = kind { "descriptors" } else { "samesight_descriptors" }
+}
 
 /// An image's number in a database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -30,17 +33,6 @@ pub struct StoredImage {
     pub feature_hash: Option<u64>,
     /// The number of its keypoints.
     pub feature_count: usize,
-}
-
-/// An image's features as a database holds them.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct StoredFeatures {
-    /// Positions are [`stored_position`](super::stored_position), sizes and angles are right to a few roundings,
-    /// and responses are zero.
-    pub keypoints: Vec<Keypoint>,
-    /// 128 bytes for each keypoint.
-    pub descriptors: Vec<u8>,
 }
 
 impl Database {
@@ -67,40 +59,39 @@ impl Database {
         })
     }
 
-    /// Adds an image under a new name and the next id, with a 128-byte SIFT descriptor for each keypoint.
+    /// Adds an image under a new name and the next id.
     pub fn add_image(
         &mut self,
         name: &str,
         camera: CameraId,
-        keypoints: &[Keypoint],
-        descriptors: &[u8],
+        features: &Features<AnyKind>,
         feature_hash: u64,
     ) -> Result<ImageId> {
         let layout = self.layout;
         self.write(|connection| {
-            let (rows, bytes) = (u32::try_from(keypoints.len())?, descriptors.len());
-            if bytes != keypoints.len() * DESCRIPTOR_BYTES {
-                return Err(
-                    format!("{name} has {rows} keypoints but {bytes} bytes of SIFT descriptors").into()
-                );
-            }
+            let (rows, kind) = (u32::try_from(features.len())?, features.descriptors().kind());
             let id = connection
                 .prepare_cached("INSERT INTO images (name, camera_id) VALUES (?, ?)")?
                 .insert(params![name, camera.0])
                 .map_err(|cause| format!("adding {name} with camera {}: {cause}", camera.0))?;
             connection
-                .prepare_cached("INSERT INTO samesight_images (image_id, feature_hash) VALUES (?, ?)")?
-                .execute([id, feature_hash.cast_signed()])?;
+                .prepare_cached(
+                    "INSERT INTO samesight_images (image_id, feature_hash, kind) VALUES (?, ?, ?)",
+                )?
+                .execute(params![id, feature_hash.cast_signed(), kind.to_string()])?;
 
-            let shapes: Vec<_> = keypoints.iter().map(keypoints::to_row).collect();
+            let shapes: Vec<_> = features.keypoints().iter().map(keypoints::to_row).collect();
             let insert = "INSERT INTO keypoints (image_id, rows, cols, data) VALUES (?, ?, 6, ?)";
             insert_array(connection, "keypoints", insert, id, rows, bytemuck::cast_slice(&shapes))?;
-            let insert = if layout.typed_descriptors {
-                "INSERT INTO descriptors (image_id, rows, cols, data, type) VALUES (?, ?, 128, ?, 0)"
+            let (table, columns) = (descriptor_table(kind), kind.bytes());
+            let insert = if layout.typed_descriptors && table == "descriptors" {
+                format!(
+                    "INSERT INTO {table} (image_id, rows, cols, data, type) VALUES (?, ?, {columns}, ?, 0)"
+                )
             } else {
-                "INSERT INTO descriptors (image_id, rows, cols, data) VALUES (?, ?, 128, ?)"
+                format!("INSERT INTO {table} (image_id, rows, cols, data) VALUES (?, ?, {columns}, ?)")
             };
-            insert_array(connection, "descriptors", insert, id, rows, descriptors)?;
+            insert_array(connection, table, &insert, id, rows, features.descriptors().as_bytes())?;
             if layout.uses_frames {
                 add_frame(connection, id, camera)?;
             }
@@ -108,22 +99,29 @@ impl Database {
         })
     }
 
-    /// Reads back an image's keypoints and SIFT descriptors.
-    pub fn features(&self, image: ImageId) -> Result<StoredFeatures> {
+    /// Reads back an image's features. Positions are [`stored_position`](super::stored_position), sizes and angles
+    /// are right to a few roundings, and responses are zero. Another program's descriptors count as RootSIFT.
+    pub fn features(&self, image: ImageId) -> Result<Features<AnyKind>> {
         self.read(|connection| {
             let id = image.0;
             let (columns, values) = read_array::<f32>(connection, "keypoints", image)?;
             let keypoints: Option<Vec<_>> = values.chunks(columns.max(1)).map(keypoints::from_row).collect();
             let keypoints =
                 keypoints.ok_or_else(|| format!("image {id} has keypoints of {columns} columns"))?;
-            let (_, descriptors) = read_array(connection, "descriptors", image)?;
+            let mut named =
+                connection.prepare_cached("SELECT kind FROM samesight_images WHERE image_id = ?")?;
+            let kind = named.query_one([id], |row| row.get::<_, String>(0)).optional()?;
+            let kind = kind.map_or(Ok(SiftKind::Root.into()), |name| name.parse::<AnyKind>())?;
+            let (_, descriptors) = read_array(connection, descriptor_table(kind), image)?;
             let other_kind = "SELECT 1 FROM descriptors WHERE image_id = ? AND type > 0";
-            if descriptors.len() != keypoints.len() * DESCRIPTOR_BYTES
+            if descriptors.len() != keypoints.len() * kind.bytes()
                 || self.layout.typed_descriptors && connection.prepare_cached(other_kind)?.exists([id])?
             {
-                return Err(format!("image {id} does not have one SIFT descriptor for each keypoint").into());
+                return Err(
+                    format!("image {id} does not have one {kind} descriptor for each keypoint").into()
+                );
             }
-            Ok(StoredFeatures { keypoints, descriptors })
+            Ok(Features::new(keypoints, Descriptors::new(kind, descriptors)?)?)
         })
     }
 }

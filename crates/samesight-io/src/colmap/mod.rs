@@ -13,7 +13,7 @@ mod pairs;
 
 pub use cameras::{CameraId, camera_from_parameters, camera_model_name, parse_camera_model};
 pub use database::{Counts, Database};
-pub use images::{ImageId, StoredFeatures, StoredImage};
+pub use images::{ImageId, StoredImage};
 pub use keypoints::stored_position;
 pub use pairs::StoredPair;
 

@@ -32,7 +32,7 @@ fn cameras_read_back_as_typed() {
     let image = &database.images().unwrap()[0];
     assert_eq!((image.id, &*image.name, image.camera_id), (id, "süd/a 1.jpg", CAMERA));
     assert_eq!((&image.camera, image.feature_hash), (&camera, Some(u64::MAX)));
-    assert_eq!(database.features(id).unwrap().keypoints, []);
+    assert_eq!(database.features(id).unwrap().keypoints(), []);
     database.close().unwrap();
     assert_eq!(project.array::<f64>("SELECT params FROM cameras WHERE model = 5"), typed);
 
@@ -49,10 +49,10 @@ fn features_read_back_at_their_stored_positions() {
     let descriptors: Vec<_> = (0..128 * keypoints.len()).map(|index| (index % 251) as u8).collect();
     let project = Project::with_two_images();
     let mut database = project.open();
-    let id = database.add_image("c.jpg", CAMERA, &keypoints, &descriptors, 0).unwrap();
+    let id = database.add_image("c.jpg", CAMERA, &super::sift(&keypoints, &descriptors), 0).unwrap();
     let stored = database.features(id).unwrap();
-    assert_eq!(stored.descriptors, descriptors);
-    for (given, read) in keypoints.iter().zip(&stored.keypoints) {
+    assert_eq!(stored.descriptors().as_bytes(), descriptors);
+    for (given, read) in keypoints.iter().zip(stored.keypoints()) {
         assert_eq!([stored_position(given), stored_position(read)], [[read.x, read.y]; 2]);
         assert!((given.size - read.size).abs() < 1e-5 && (given.angle - read.angle).abs() < 1e-3);
     }
@@ -127,7 +127,7 @@ fn a_migrated_file_gets_descriptor_types_and_frames_once_it_uses_them() {
     let add = |name| {
         let mut database = project.open();
         let id = add_image(&mut database, name, 1).unwrap();
-        assert_eq!(database.features(id).unwrap().descriptors, [9; 128]);
+        assert_eq!(database.features(id).unwrap().descriptors().as_bytes(), [9; 128]);
         assert!(!database.holds_foreign_data().unwrap());
         database.close().unwrap();
     };

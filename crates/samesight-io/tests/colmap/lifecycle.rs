@@ -51,8 +51,7 @@ fn bad_input_changes_nothing_and_keeps_the_transaction() {
     let stray_inlier = TwoViewGeometry::new(PairKind::Calibrated, vec![1]);
     for error in [
         add_image(&mut database, "a.jpg", 1).unwrap_err(),
-        database.add_image("d.jpg", CAMERA, &[KEYPOINT], &[0; 64], 0).unwrap_err(),
-        database.add_image("d.jpg", CameraId(2), &[], &[], 0).unwrap_err(),
+        database.add_image("d.jpg", CameraId(2), &super::sift(&[], &[]), 0).unwrap_err(),
         database.write_pair([ImageId(1); 2], &[], None).unwrap_err(),
         database.write_pair([ImageId(1), ImageId(9)], &[], None).unwrap_err(),
         database.write_pair(PAIR, &[[0, 4]], None).unwrap_err(),

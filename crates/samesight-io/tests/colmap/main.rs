@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use rusqlite::Connection;
 use rusqlite::types::FromSql;
-use samesight::features::Keypoint;
+use samesight::features::{AnyKind, Descriptors, Features, Keypoint, SiftKind};
 use samesight::geometry::{Camera, CameraModel};
 use samesight_io::colmap::{CameraId, Database, ImageId};
 
@@ -56,5 +56,10 @@ impl Project {
 }
 
 fn add_image(database: &mut Database, name: &str, count: usize) -> samesight_io::Result<ImageId> {
-    database.add_image(name, CAMERA, &vec![KEYPOINT; count], &vec![9; 128 * count], u64::MAX)
+    database.add_image(name, CAMERA, &sift(&vec![KEYPOINT; count], &vec![9; 128 * count]), u64::MAX)
+}
+
+fn sift(keypoints: &[Keypoint], descriptors: &[u8]) -> Features<AnyKind> {
+    Features::new(keypoints.into(), Descriptors::new(SiftKind::Root.into(), descriptors.into()).unwrap())
+        .unwrap()
 }

@@ -1,7 +1,9 @@
 use std::time::Duration;
 
 use samesight::DeviceChoice;
-use samesight::features::{Descriptors, ResidentDescriptors, Sift, SiftKind, SiftOptions};
+use samesight::features::{
+    DescriptorKind, Features, Latch, LatchOptions, ResidentDescriptors, Sift, SiftOptions,
+};
 use samesight::image::ImageView;
 use samesight::matching::{MatchOptions, Matcher};
 
@@ -15,42 +17,62 @@ impl Bench {
         comparisons * bytes / self.ceilings.byte_products
     }
 
-    /// Real descriptors, since the work of the cross-check and of the CPU depends on them: the photo's strongest,
-    /// and those of a copy that lacks its first rows and every eighth after them.
-    fn descriptors(&self, photo: ImageView, count: usize) -> Result<[Descriptors<SiftKind>; 2]> {
-        let mut options = SiftOptions::default();
-        (options.threshold, options.max_features) = (0.0, Some(count));
-        let mut sift = Sift::new(&self.reference, options)?;
+    /// The two nearest of up to `count` resident SIFT descriptors in as many, then the ratio test and cross-check;
+    /// and the same for LATCH. The times include fetching the results.
+    pub fn matching(&self, photo: ImageView, count: usize) -> Result<Vec<Row>> {
+        // Real descriptors, since the work of the cross-check and of the CPU depends on them: the photo's strongest,
+        // and those of a copy that lacks its first rows and every eighth after them.
         let rows = photo.rows().enumerate().skip(photo.height() / 4).filter(|(y, _)| y % 8 != 0);
         let pixels: Vec<u8> = rows.flat_map(|(_, row)| row).copied().collect();
         let copy =
             ImageView::new(photo.width(), pixels.len() / photo.width().max(1), photo.width(), &pixels)?;
-        Ok([sift.extract(photo, None)?.into_parts().1, sift.extract(copy, None)?.into_parts().1])
+
+        let mut options = SiftOptions::default();
+        (options.threshold, options.max_features) = (0.0, Some(count));
+        let mut sift = Sift::new(&self.reference, options)?;
+        let sets = [sift.extract(photo, None)?, sift.extract(copy, None)?];
+        let mut rows = self.match_rows(&sets, "128 bytes", &count.to_string(), self.matching_floor(1.0))?;
+
+        let mut options = LatchOptions::default();
+        (options.threshold, options.max_features) = (5, Some(count));
+        let mut latch = Latch::new(&self.reference, options)?;
+        let sets = [latch.extract(photo, None)?, latch.extract(copy, None)?];
+        // No instruction takes a byte of bits faster than the best takes a byte's product.
+        rows.extend(self.match_rows(
+            &sets,
+            "512 bits",
+            &format!("bits-{count}"),
+            64.0 / self.ceilings.byte_products,
+        )?);
+        Ok(rows)
     }
 
-    /// The two nearest of up to `count` resident descriptors in as many, then the ratio test and cross-check.
-    /// The times include fetching the results.
-    pub fn matching(&self, photo: ImageView, count: usize) -> Result<Vec<Row>> {
-        let [query, train] = &self.descriptors(photo, count)?;
+    fn match_rows<K: DescriptorKind>(
+        &self,
+        sets: &[Features<K>; 2],
+        length: &str,
+        id: &str,
+        pair_floor: f64,
+    ) -> Result<Vec<Row>> {
+        let [query, train] = sets.each_ref().map(Features::descriptors);
         let mut reference = Matcher::new(&self.reference, MatchOptions::default())?;
         let mut matcher = Matcher::new(&self.device, MatchOptions::default())?;
         let upload = |descriptors| ResidentDescriptors::upload(&self.device, descriptors);
         let (first, second) = (upload(query)?, upload(train)?);
-        let (searching, nearest) = timed(|_| Ok(matcher.two_nearest_resident(&first, &second)?))?;
-        let (matching, matches) = timed(|_| Ok(matcher.find_resident(&[[&first, &second]])?.concat()))?;
+        let (searching, nearest) = timed(|_| Ok(matcher.two_nearest(&first, &second)?))?;
+        let (matching, matches) = timed(|_| Ok(matcher.find(&first, &second)?))?;
 
-        let floor = Duration::from_secs_f64(self.matching_floor(query.len() as f64 * train.len() as f64));
-        let sizes = format!("{} in {}, 128 bytes", query.len(), train.len());
+        let floor = Duration::from_secs_f64(pair_floor * query.len() as f64 * train.len() as f64);
         Ok(vec![
             Row {
-                id: format!("two-nearest-{count}"),
-                work: format!("Two nearest of {sizes}"),
+                id: format!("two-nearest-{id}"),
+                work: format!("Two nearest of {} in {}, {length}", query.len(), train.len()),
                 time: searching,
                 floor,
                 correct: nearest == reference.two_nearest(query, train)?,
             },
             Row {
-                id: format!("cross-check-{count}"),
+                id: format!("cross-check-{id}"),
                 work: format!("The same with ratio test and cross-check, {} matches", matches.len()),
                 time: matching,
                 floor,

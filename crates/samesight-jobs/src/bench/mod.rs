@@ -1,5 +1,6 @@
 //! Times of the main operations, each beside its floor and checked against the CPU's result.
 
+mod binary;
 mod job;
 mod matching;
 mod sift;

@@ -4,15 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use samesight::Device;
-use samesight::features::{AnyKind, Descriptors, Features, ResidentDescriptors};
+use samesight::features::{AnyKind, DescriptorKind, Features, ResidentDescriptors};
 
 use super::catalogue::Catalogue;
 use super::store::Store;
 use crate::Result;
 use crate::view::View;
 
-const DESCRIPTOR_BYTES: usize = 128;
-/// 256 MiB of descriptors.
+/// 256 MiB of SIFT descriptors.
 const MOST_FEATURES: usize = 2 << 20;
 
 pub(super) struct Loaded {
@@ -34,9 +33,9 @@ pub(super) struct Cache {
 }
 
 impl Cache {
-    pub fn fit_to(&mut self, device: &Device) {
+    pub fn fit_to(&mut self, device: &Device, kind: AnyKind) {
         // Batches under way hold on to some features that the cache has already dropped.
-        let affordable = device.memory_budget().map_or(usize::MAX, |bytes| bytes / 4 / DESCRIPTOR_BYTES);
+        let affordable = device.memory_budget().map_or(usize::MAX, |bytes| bytes / 4 / kind.bytes());
         self.capacity = affordable.min(MOST_FEATURES);
     }
 
@@ -55,7 +54,6 @@ impl Cache {
     pub fn get(
         &mut self,
         index: usize,
-        kind: AnyKind,
         catalogue: &Catalogue,
         store: &Store,
         device: &Device,
@@ -70,8 +68,7 @@ impl Cache {
             Some(features) => features,
             None => {
                 self.make_room(entry.features);
-                let stored = store.read(index)?;
-                Arc::new(Features::new(stored.keypoints, Descriptors::new(kind, stored.descriptors)?)?)
+                Arc::new(store.read(index)?)
             }
         };
         let view = View::new(catalogue.cameras[entry.camera].clone(), entry.hash, features.keypoints());

@@ -50,9 +50,9 @@ impl Job<'_> {
             // A second extractor fills the gaps of the first, but would need its own share of a budget.
             let device = self.device()?;
             let extractors = if device.memory_budget().is_some() { 1 } else { 2 };
-            cache.fit_to(device);
+            cache.fit_to(device, self.options.features.kind());
             let worker = move || {
-                let mut extractor = Extractor::new(device, &self.options.features, self.options.max_size);
+                let mut extractor = self.options.extractor(device);
                 move |(name, photo): (&str, samesight_io::Result<Photo>)| match (&mut extractor, photo) {
                     (Err(error), _) => Err(error.clone().into()),
                     (_, Err(cause)) => Ok(Err(cause.into())),

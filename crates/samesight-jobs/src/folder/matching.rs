@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use samesight::DeviceChoice;
 use samesight::matching::{Match, Matcher};
+use samesight::{Device, DeviceChoice};
 
 use super::cache::{Cache, Loaded};
 use super::catalogue::Catalogue;
 use super::pairing::Pairing;
 use super::store::{Request, Store};
 use super::{Event, Job, Phase};
-use crate::Result;
+use crate::guided::add_guided_matches;
 use crate::stage::stage;
 use crate::view::View;
+use crate::{Relation, Result};
 
 /// While one matcher fetches and sorts its results, the other keeps the device busy.
 const MATCHERS: usize = 2;
@@ -41,8 +42,7 @@ impl Job<'_> {
         let progress = |done| Event::Progress { phase: Phase::Matching, done, total };
 
         let mut pairs = pairing.pending(catalogue, block).map(|indices| -> Result<Pair> {
-            let [a, b] =
-                indices.map(|index| cache.get(index, self.options.features.kind(), catalogue, store, device));
+            let [a, b] = indices.map(|index| cache.get(index, catalogue, store, device));
             let (a, b) = (a?, b?);
             Ok(if a.view.leads(&b.view) { [a, b] } else { [b, a] })
         });
@@ -52,47 +52,81 @@ impl Job<'_> {
         });
         let matcher = || {
             let mut matcher = Matcher::new(device, self.options.matching.clone());
-            move |batch: Result<Vec<Pair>>| match batch.and_then(|batch| match_batch(&mut matcher, batch)) {
+            move |batch: Result<Vec<Pair>>| match batch
+                .and_then(|batch| self.match_batch(&mut matcher, batch))
+            {
                 Ok(matched) => matched.into_iter().map(Ok).collect(),
                 Err(error) => vec![Err(error)],
             }
         };
         let verify = |matched: Result<Matched>| {
-            let Matched { photos, views: [first, second], matches } = matched?;
-            Ok(Request::AddPair {
-                photos,
-                relation: first.relate(&second, &matches, &self.options.verification),
-            })
+            let matched = matched?;
+            let [first, second] = &matched.views;
+            Ok((first.relate(second, &matched.matches, &self.options.verification), matched))
         };
+        // Pairs that wait for guided matching hold on to their descriptors.
+        let waiting = if self.options.guided { batch_size } else { 8 * self.threads };
 
         std::thread::scope(|scope| {
             on_event(progress(0));
             let matched = stage(scope, MATCHERS, MATCHERS, batches, matcher).flatten();
-            for (done, request) in
-                (1..).zip(stage(scope, self.threads, 8 * self.threads, matched, move || verify))
-            {
-                request.and_then(|request| store.send(request))?;
+            let mut verified: Box<dyn Iterator<Item = Result<(Relation, Matched)>> + Send> =
+                Box::new(stage(scope, self.threads, waiting, matched, move || verify));
+            if self.options.guided {
+                verified = Box::new(stage(scope, MATCHERS, MATCHERS, verified, move || self.guide(device)));
+            }
+            for (done, verified) in (1..).zip(verified) {
+                let (relation, Matched { photos, .. }) = verified?;
+                store.send(Request::AddPair { photos, relation })?;
                 on_event(progress(done));
             }
             Ok(total)
         })
     }
+
+    fn match_batch(
+        &self,
+        matcher: &mut samesight::Result<Matcher>,
+        batch: Vec<Pair>,
+    ) -> Result<Vec<Matched>> {
+        let sets: Vec<_> = batch.iter().map(|[a, b]| [&a.descriptors, &b.descriptors]).collect();
+        let found = matcher.as_mut().map_err(|error| error.clone())?.find_many(&sets)?;
+        let matched = |(pair, matches): (Pair, _)| Matched {
+            photos: pair.each_ref().map(|photo| photo.index),
+            views: pair.each_ref().map(|photo| photo.view.clone()),
+            matches,
+            to_guide: self.options.guided.then_some(pair),
+        };
+        Ok(batch.into_iter().zip(found).map(matched).collect())
+    }
+
+    fn guide(
+        &self,
+        device: &Device,
+    ) -> impl FnMut(Result<(Relation, Matched)>) -> Result<(Relation, Matched)> + use<> {
+        let (mut matcher, max_error) =
+            (Matcher::new(device, self.options.matching.clone()), self.options.verification.max_error);
+        move |verified| {
+            let (mut relation, mut matched) = verified?;
+            if let Some([a, b]) = matched.to_guide.take() {
+                let matcher = matcher.as_mut().map_err(|error| error.clone())?;
+                add_guided_matches(
+                    &mut relation,
+                    [&a.view, &b.view],
+                    [&a.descriptors, &b.descriptors],
+                    matcher,
+                    max_error,
+                )?;
+            }
+            Ok((relation, matched))
+        }
+    }
 }
 
-/// A pair that has let go of its descriptors.
+/// A pair that has let go of its descriptors, unless guided matching is to follow.
 struct Matched {
     photos: [usize; 2],
     views: [Arc<View>; 2],
     matches: Vec<Match>,
-}
-
-fn match_batch(matcher: &mut samesight::Result<Matcher>, batch: Vec<Pair>) -> Result<Vec<Matched>> {
-    let sets: Vec<_> = batch.iter().map(|[a, b]| [&a.descriptors, &b.descriptors]).collect();
-    let found = matcher.as_mut().map_err(|error| error.clone())?.find_resident(&sets)?;
-    let matched = |([a, b], matches): (&Pair, _)| Matched {
-        photos: [a.index, b.index],
-        views: [a.view.clone(), b.view.clone()],
-        matches,
-    };
-    Ok(batch.iter().zip(found).map(matched).collect())
+    to_guide: Option<Pair>,
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use samesight::features::{AnyKind, Features};
 use samesight::geometry::Camera;
-use samesight_io::colmap::{CameraId, Counts, Database, ImageId, StoredFeatures};
+use samesight_io::colmap::{CameraId, Counts, Database, ImageId};
 
 use super::catalogue::{Catalogue, group_setting};
 use crate::{Error, JobOptions, Relation, Result};
@@ -33,7 +33,7 @@ pub(super) enum Request {
     },
     Read {
         photo: usize,
-        reply: SyncSender<StoredFeatures>,
+        reply: SyncSender<Features<AnyKind>>,
     },
 }
 
@@ -45,7 +45,7 @@ pub(super) fn open(path: &Path, options: &JobOptions) -> Result<Database> {
     }
     let is_empty = database.counts()?.images == 0;
     for (name, value) in options.settings() {
-        match database.setting(name)? {
+        match database.setting(&name)? {
             Some(stored) if stored == value => {}
             Some(stored) if !is_empty => {
                 let cause = format!(
@@ -53,7 +53,7 @@ pub(super) fn open(path: &Path, options: &JobOptions) -> Result<Database> {
                 );
                 return Err(Error::unsuitable(path, cause));
             }
-            _ => database.set_setting(name, &value)?,
+            _ => database.set_setting(&name, &value)?,
         }
     }
     Ok(database)
@@ -77,7 +77,7 @@ impl Store {
         self.0.send(request).map_err(|_| stopped())
     }
 
-    pub fn read(&self, photo: usize) -> Result<StoredFeatures> {
+    pub fn read(&self, photo: usize) -> Result<Features<AnyKind>> {
         let (reply, features) = sync_channel(1);
         self.send(Request::Read { photo, reply })?;
         features.recv().map_err(|_| stopped())
@@ -131,14 +131,7 @@ impl Writer {
                         self.database.set_setting(&group_setting(id), &group)?;
                     }
                 }
-                let (keypoints, descriptors) = (features.keypoints(), features.descriptors().as_bytes());
-                self.images.push(self.database.add_image(
-                    &name,
-                    self.cameras[camera],
-                    keypoints,
-                    descriptors,
-                    hash,
-                )?);
+                self.images.push(self.database.add_image(&name, self.cameras[camera], &features, hash)?);
             }
             Request::AddPair { photos, relation } => {
                 let images = photos.map(|photo| self.images[photo]);

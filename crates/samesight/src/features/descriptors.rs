@@ -1,8 +1,11 @@
 use std::borrow::Cow;
 
-use super::{AnyKind, DescriptorKind, Keypoint, ROW_BYTES, Row};
+use super::{AnyKind, DescriptorKind, Element, Format, Keypoint, RawFloats};
 use crate::error::require;
 use crate::{Error, Result};
+
+/// Twice this, squared and taken 512 times, still fits an `f32`.
+const LARGEST_FLOAT: f32 = 1e17;
 
 /// Descriptors of one kind, in host memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,19 +15,30 @@ pub struct Descriptors<K> {
 }
 
 impl<K: DescriptorKind> Descriptors<K> {
-    /// Wraps packed descriptors.
+    /// Wraps packed descriptors. Bits are padded with zeros to whole bytes, and floats lie within ±1e17.
     pub fn new(kind: K, bytes: Vec<u8>) -> Result<Self> {
-        require(
-            (1..=ROW_BYTES).contains(&kind.bytes()),
-            "the descriptor length",
-            kind.bytes(),
-            "1 to 128 bytes",
-        )?;
+        let longest = match kind.element() {
+            Element::Bit => 64,
+            Element::Byte => 512,
+            Element::Float => 2048,
+        };
+        require((1..=longest).contains(&kind.bytes()), "the kind", kind, "1 to 512 values long")?;
         if !bytes.len().is_multiple_of(kind.bytes()) {
             let (given, each) = (bytes.len(), kind.bytes());
             return Err(Error::InvalidInput(format!(
                 "{given} bytes are not whole {kind} descriptors of {each}"
             )));
+        }
+        if kind.element() == Element::Float {
+            let mut values = bytes.as_chunks().0.iter().map(|&value| f32::from_le_bytes(value)).enumerate();
+            if let Some((place, value)) =
+                values.find(|(_, value)| !(0.0..=LARGEST_FLOAT).contains(&value.abs()))
+            {
+                let row = 4 * place / kind.bytes();
+                return Err(Error::InvalidInput(format!(
+                    "descriptor {row} holds {value:e}, but values must be numbers within ±{LARGEST_FLOAT:e}"
+                )));
+            }
         }
         Ok(Self { kind, bytes })
     }
@@ -59,20 +73,37 @@ impl<K: DescriptorKind> Descriptors<K> {
         self.bytes
     }
 
-    pub(crate) fn from_rows(kind: K, rows: Vec<Row>) -> Self {
-        let bytes = match kind.bytes() {
-            ROW_BYTES => rows.into_flattened(),
-            length => rows.iter().flat_map(|row| &row[..length]).copied().collect(),
-        };
-        Self { kind, bytes }
+    /// The same descriptors, with their kind checked at run time from here on.
+    pub fn into_any(self) -> Descriptors<AnyKind>
+    where
+        K: Into<AnyKind>,
+    {
+        Descriptors { kind: self.kind.into(), bytes: self.bytes }
     }
 
-    pub(crate) fn rows(&self) -> Cow<'_, [Row]> {
-        let padded = |bytes: &[u8]| std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0));
-        match self.kind.bytes() {
-            ROW_BYTES => Cow::Borrowed(self.bytes.as_chunks().0),
-            _ => self.iter().map(padded).collect(),
+    pub(crate) fn from_padded(kind: K, rows: Vec<u8>) -> Self {
+        let (pitch, length) = (Format::of(kind).pitch, kind.bytes());
+        let packed = || rows.chunks_exact(pitch).flat_map(|row| &row[..length]).copied().collect();
+        Self { kind, bytes: if pitch == length { rows } else { packed() } }
+    }
+
+    pub(crate) fn padded(&self) -> Cow<'_, [u8]> {
+        let (pitch, length) = (Format::of(self.kind).pitch, self.kind.bytes());
+        if pitch == length {
+            return Cow::from(&self.bytes);
         }
+        let mut rows = vec![0; self.len() * pitch];
+        rows.chunks_exact_mut(pitch)
+            .zip(self.iter())
+            .for_each(|(row, bytes)| row[..length].copy_from_slice(bytes));
+        rows.into()
+    }
+}
+
+impl Descriptors<RawFloats> {
+    /// Copies rows of `length` values. A row with a NaN, or a value beyond ±1e17, is refused by its index.
+    pub fn from_floats(length: usize, values: &[f32]) -> Result<Self> {
+        Self::new(RawFloats(length), values.iter().flat_map(|value| value.to_le_bytes()).collect())
     }
 }
 
@@ -123,7 +154,6 @@ impl<K: DescriptorKind> Features<K> {
     where
         K: Into<AnyKind>,
     {
-        let Descriptors { kind, bytes } = self.descriptors;
-        Features { keypoints: self.keypoints, descriptors: Descriptors { kind: kind.into(), bytes } }
+        Features { keypoints: self.keypoints, descriptors: self.descriptors.into_any() }
     }
 }

@@ -1,6 +1,10 @@
-use super::{AnyKind, Features, Sift, SiftOptions};
+use super::input::check_mask;
+use super::{
+    AnyKind, Descriptor, Descriptors, Detector, Features, Keypoint, Latch, LatchOptions, Orb, OrbOptions,
+    Sift, SiftOptions, combine,
+};
 use crate::image::{ImageView, shrink, shrink_mask};
-use crate::{Device, Error, Result};
+use crate::{Device, Result};
 
 /// A kind of feature with its options, chosen at run time.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +12,10 @@ use crate::{Device, Error, Result};
 pub enum FeatureOptions {
     /// See [`Sift`].
     Sift(SiftOptions),
+    /// See [`Orb`].
+    Orb(OrbOptions),
+    /// See [`Latch`].
+    Latch(LatchOptions),
 }
 
 impl Default for FeatureOptions {
@@ -16,11 +24,24 @@ impl Default for FeatureOptions {
     }
 }
 
+/// Evaluates one expression on whichever variant `$value` is.
+macro_rules! on_any {
+    ($value:expr, $inner:ident => $expression:expr) => {
+        match $value {
+            Self::Sift($inner) => $expression,
+            Self::Orb($inner) => $expression,
+            Self::Latch($inner) => $expression,
+        }
+    };
+}
+
 impl FeatureOptions {
     /// The kind of descriptor that these options make.
     pub fn kind(&self) -> AnyKind {
         match self {
             Self::Sift(options) => options.kind.into(),
+            Self::Orb(options) => options.pattern.kind().into(),
+            Self::Latch(options) => options.pattern.kind().into(),
         }
     }
 
@@ -28,21 +49,60 @@ impl FeatureOptions {
     pub fn revision(&self) -> u32 {
         match self {
             Self::Sift(_) => Sift::REVISION,
+            Self::Orb(_) => Orb::REVISION,
+            Self::Latch(_) => Latch::REVISION,
         }
     }
 
     /// Refuses an option that is out of range.
     pub fn check(&self) -> Result<()> {
-        match self {
-            Self::Sift(options) => options.check(),
-        }
+        on_any!(self, options => options.check())
+    }
+}
+
+#[derive(Debug)]
+enum Any {
+    Sift(Box<Sift>),
+    Orb(Box<Orb>),
+    Latch(Box<Latch>),
+}
+
+impl Any {
+    fn new(device: &Device, options: &FeatureOptions) -> Result<Self> {
+        Ok(match options.clone() {
+            FeatureOptions::Sift(options) => Self::Sift(Sift::new(device, options)?.into()),
+            FeatureOptions::Orb(options) => Self::Orb(Orb::new(device, options)?.into()),
+            FeatureOptions::Latch(options) => Self::Latch(Latch::new(device, options)?.into()),
+        })
+    }
+
+    fn extract(&mut self, image: ImageView, mask: Option<ImageView>) -> Result<Features<AnyKind>> {
+        on_any!(self, extractor => Ok(extractor.extract(image, mask)?.into_any()))
+    }
+
+    fn detector(&mut self) -> &mut dyn Detector {
+        on_any!(self, extractor => &mut **extractor)
+    }
+}
+
+impl Descriptor for Any {
+    type Kind = AnyKind;
+
+    fn magnification(&self) -> f32 {
+        on_any!(self, extractor => Descriptor::magnification(&**extractor))
+    }
+
+    fn describe(&mut self, image: ImageView, keypoints: &[Keypoint]) -> Result<Descriptors<AnyKind>> {
+        on_any!(self, extractor => Ok(extractor.describe(image, keypoints)?.into_any()))
     }
 }
 
 /// Extracts any kind of feature, from a reduced copy of an image that is too large.
 #[derive(Debug)]
 pub struct Extractor {
-    sift: Sift,
+    device: Device,
+    features: Any,
+    detector: Option<Any>,
     max_size: Option<usize>,
 }
 
@@ -51,8 +111,19 @@ impl Extractor {
     /// original's pixels all the same.
     pub fn new(device: &Device, options: &FeatureOptions, max_size: Option<usize>) -> Result<Self> {
         crate::error::require(max_size != Some(0), "max_size", 0, "at least 1")?;
-        let FeatureOptions::Sift(options) = options;
-        Ok(Self { sift: Sift::new(device, options.clone())?, max_size })
+        Ok(Self { device: device.clone(), features: Any::new(device, options)?, detector: None, max_size })
+    }
+
+    /// Takes its keypoints from another kind of feature, as [`combine`] does.
+    pub fn with_detector(self, options: &FeatureOptions) -> Result<Self> {
+        Ok(Self { detector: Some(Any::new(&self.device, options)?), ..self })
+    }
+
+    fn extract_whole(&mut self, image: ImageView, mask: Option<ImageView>) -> Result<Features<AnyKind>> {
+        match &mut self.detector {
+            Some(detector) => combine(detector.detector(), &mut self.features, image, mask),
+            None => self.features.extract(image, mask),
+        }
     }
 
     /// The size to which an image is reduced, if it is.
@@ -65,30 +136,21 @@ impl Extractor {
         Some((reduce(width), reduce(height)))
     }
 
-    /// The features of `image`, strongest first. Where a `mask` of the same size is zero, none are taken.
+    /// The features of `image`, best first. Where a `mask` of the same size is zero, none are taken.
     pub fn extract(&mut self, image: ImageView, mask: Option<ImageView>) -> Result<Features<AnyKind>> {
         let Some((width, height)) = self.reduced_size(image.width(), image.height()) else {
-            return Ok(self.sift.extract(image, mask)?.into_any());
+            return self.extract_whole(image, mask);
         };
-        check_mask(image.width(), image.height(), mask)?;
+        check_mask((image.width(), image.height()), mask)?;
         let mask = mask.map(|mask| shrink_mask(mask, width, height));
         let mut features =
-            self.sift.extract(shrink(image, width, height).view(), mask.as_ref().map(Into::into))?;
+            self.extract_whole(shrink(image, width, height).view(), mask.as_ref().map(Into::into))?;
         let (across, down) = (image.width() as f64 / width as f64, image.height() as f64 / height as f64);
         for keypoint in &mut features.keypoints {
             keypoint.x = ((f64::from(keypoint.x) + 0.5) * across - 0.5) as f32;
             keypoint.y = ((f64::from(keypoint.y) + 0.5) * down - 0.5) as f32;
             keypoint.size = (f64::from(keypoint.size) * (across + down) / 2.0) as f32;
         }
-        Ok(features.into_any())
-    }
-}
-
-pub(super) fn check_mask(width: usize, height: usize, mask: Option<ImageView>) -> Result<()> {
-    match mask.map(|mask| (mask.width(), mask.height())) {
-        Some((across, down)) if (across, down) != (width, height) => Err(Error::InvalidInput(format!(
-            "the mask is {across}x{down}, but the image is {width}x{height}"
-        ))),
-        _ => Ok(()),
+        Ok(features)
     }
 }

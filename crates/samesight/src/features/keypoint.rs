@@ -8,10 +8,10 @@ pub struct Keypoint {
     pub x: f32,
     /// Pixels down.
     pub y: f32,
-    /// Diameter in pixels; for SIFT, twice the blob's sigma.
+    /// Diameter in pixels; for SIFT, twice the blob's sigma, and for ORB, the side of its patch.
     pub size: f32,
     /// Degrees in `[0, 360)`, from +x toward +y.
     pub angle: f32,
-    /// The detector's strength, in the units of its threshold.
+    /// The detector's strength in OpenCV's units: SIFT's contrast, or ORB's Harris measure.
     pub response: f32,
 }

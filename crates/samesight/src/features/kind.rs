@@ -1,18 +1,45 @@
 use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
 
 mod sealed {
     pub trait Sealed {}
     impl Sealed for super::SiftKind {}
+    impl Sealed for super::OrbKind {}
+    impl Sealed for super::LatchKind {}
+    impl Sealed for super::RawBits {}
     impl Sealed for super::RawBytes {}
+    impl Sealed for super::RawFloats {}
     impl Sealed for super::AnyKind {}
+}
+
+/// What a descriptor is made of, which decides how two are compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Element {
+    /// Bits, the lowest of each byte first. The distance is the number that differ.
+    Bit,
+    /// Unsigned bytes. The distance is Euclidean.
+    Byte,
+    /// Little-endian `f32` values. The distance is Euclidean.
+    Float,
 }
 
 /// What a descriptor's bytes mean. Descriptors match only if their kinds have one type and one value.
 pub trait DescriptorKind:
     Copy + PartialEq + fmt::Debug + fmt::Display + Send + Sync + sealed::Sealed
 {
+    /// What a descriptor is made of.
+    fn element(self) -> Element;
+
     /// The bytes in one descriptor.
     fn bytes(self) -> usize;
+
+    /// The greatest distance of a match, unless the options name another.
+    fn max_distance(self) -> f32 {
+        f32::INFINITY
+    }
 }
 
 /// SIFT: 4 x 4 cells of 8 directions in COLMAP's order, scaled to a length of 512.
@@ -27,8 +54,17 @@ pub enum SiftKind {
 }
 
 impl DescriptorKind for SiftKind {
+    fn element(self) -> Element {
+        Element::Byte
+    }
+
     fn bytes(self) -> usize {
         128
+    }
+
+    /// COLMAP's: 0.7 of a descriptor's length.
+    fn max_distance(self) -> f32 {
+        358.4
     }
 }
 
@@ -41,28 +77,81 @@ impl fmt::Display for SiftKind {
     }
 }
 
-/// The caller's own descriptors: this many unsigned bytes, from 1 to 128, compared by Euclidean distance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RawBytes(pub usize);
+/// Declares the kind of the descriptors that a [`Pattern`](super::Pattern) makes.
+macro_rules! binary_kind {
+    ($kind:ident, $name:literal) => {
+        #[doc = concat!($name, " from one [`Pattern`](super::Pattern), which gives its kind.")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct $kind {
+            pub(super) bits: usize,
+            /// The hash of its tests.
+            pub(super) pattern: u64,
+        }
 
-impl DescriptorKind for RawBytes {
-    fn bytes(self) -> usize {
-        self.0
-    }
+        impl DescriptorKind for $kind {
+            fn element(self) -> Element {
+                Element::Bit
+            }
+
+            fn bytes(self) -> usize {
+                self.bits / 8
+            }
+
+            fn max_distance(self) -> f32 {
+                self.bits as f32 / 4.0
+            }
+        }
+
+        impl fmt::Display for $kind {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{}-{} (pattern {:016x})", $name, self.bits, self.pattern)
+            }
+        }
+    };
 }
 
-impl fmt::Display for RawBytes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "raw {}-byte", self.0)
-    }
+binary_kind!(OrbKind, "ORB");
+binary_kind!(LatchKind, "LATCH");
+
+/// Declares the kind of the caller's own descriptors.
+macro_rules! raw_kind {
+    ($kind:ident, $element:ident, $bits:literal, $name:literal) => {
+        #[doc = concat!("The caller's own descriptors, of 1 to 512 ", $name, "s.")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct $kind(pub usize);
+
+        impl DescriptorKind for $kind {
+            fn element(self) -> Element {
+                Element::$element
+            }
+
+            fn bytes(self) -> usize {
+                self.0.saturating_mul($bits).div_ceil(8)
+            }
+        }
+
+        impl fmt::Display for $kind {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "raw {}-{}", self.0, $name)
+            }
+        }
+    };
 }
 
-/// A kind that is known only at run time.
+raw_kind!(RawBits, Bit, 1, "bit");
+raw_kind!(RawBytes, Byte, 8, "byte");
+raw_kind!(RawFloats, Float, 32, "float");
+
+/// The kind of an extractor's descriptors, known only at run time. It parses from what it prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum AnyKind {
     /// See [`SiftKind`].
     Sift(SiftKind),
+    /// See [`OrbKind`].
+    Orb(OrbKind),
+    /// See [`LatchKind`].
+    Latch(LatchKind),
 }
 
 impl From<SiftKind> for AnyKind {
@@ -71,18 +160,59 @@ impl From<SiftKind> for AnyKind {
     }
 }
 
-impl DescriptorKind for AnyKind {
-    fn bytes(self) -> usize {
-        match self {
-            Self::Sift(kind) => kind.bytes(),
+impl From<OrbKind> for AnyKind {
+    fn from(kind: OrbKind) -> Self {
+        Self::Orb(kind)
+    }
+}
+
+impl From<LatchKind> for AnyKind {
+    fn from(kind: LatchKind) -> Self {
+        Self::Latch(kind)
+    }
+}
+
+macro_rules! on_kind {
+    ($any:expr, $($call:tt)*) => {
+        match $any {
+            AnyKind::Sift(kind) => kind.$($call)*,
+            AnyKind::Orb(kind) => kind.$($call)*,
+            AnyKind::Latch(kind) => kind.$($call)*,
         }
+    };
+}
+
+impl DescriptorKind for AnyKind {
+    fn element(self) -> Element {
+        on_kind!(self, element())
+    }
+
+    fn bytes(self) -> usize {
+        on_kind!(self, bytes())
+    }
+
+    fn max_distance(self) -> f32 {
+        on_kind!(self, max_distance())
     }
 }
 
 impl fmt::Display for AnyKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sift(kind) => kind.fmt(f),
-        }
+        on_kind!(self, fmt(f))
+    }
+}
+
+impl FromStr for AnyKind {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let hash = text.rsplit([' ', ')']).nth(1).and_then(|digits| u64::from_str_radix(digits, 16).ok());
+        let pattern = hash.unwrap_or(0);
+        let binary =
+            [256, 512].map(|bits| [OrbKind { bits, pattern }.into(), LatchKind { bits, pattern }.into()]);
+        let mut kinds = binary.into_iter().flatten().chain([SiftKind::Root, SiftKind::Plain].map(Self::Sift));
+        kinds.find(|kind| kind.to_string() == text).ok_or_else(|| {
+            Error::InvalidInput(format!("`{text}` is no kind of descriptor that this version knows"))
+        })
     }
 }

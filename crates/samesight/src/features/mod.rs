@@ -1,33 +1,42 @@
 //! Keypoints and descriptors.
 //!
-//! [`Sift`] does everything in one call. The [`Detector`] and [`Descriptor`] traits run the two halves apart,
-//! and [`Extractor`] picks the kind of feature at run time.
+//! [`Sift`], [`Orb`] and [`Latch`] do everything in one call. The [`Detector`] and [`Descriptor`] traits run the two
+//! halves apart, [`combine`] joins any two halves, and [`Extractor`] picks the kind of feature at run time.
 
+mod binary;
 mod descriptors;
 mod extractor;
+mod input;
 mod keypoint;
 mod kind;
 mod resident;
+mod rows;
 mod sift;
+mod sort;
 
+pub use binary::{Binary, BinaryKind, BinaryOptions, Latch, LatchOptions, Orb, OrbOptions, Pattern};
 pub use descriptors::{Descriptors, Features};
 pub use extractor::{Extractor, FeatureOptions};
+pub use input::MAX_SIDE;
+pub(crate) use input::mask_words;
 pub use keypoint::Keypoint;
-pub use kind::{AnyKind, DescriptorKind, RawBytes, SiftKind};
-pub(crate) use resident::Rows;
+pub use kind::{
+    AnyKind, DescriptorKind, Element, LatchKind, OrbKind, RawBits, RawBytes, RawFloats, SiftKind,
+};
 pub use resident::{ResidentDescriptors, ResidentFeatures};
+pub use rows::DescriptorSet;
+pub(crate) use rows::{Format, ROW_BYTES, Row, Rows};
 pub use sift::{Sift, SiftOptions};
 
 use crate::Result;
 use crate::image::ImageView;
 
-/// The bytes of one descriptor on a device. Shorter ones are padded with zeros, which changes no distance.
-pub(crate) const ROW_BYTES: usize = 128;
-pub(crate) type Row = [u8; ROW_BYTES];
-
 /// Finds keypoints.
 pub trait Detector {
-    /// The keypoints of `image`, strongest first. Where a `mask` of the same size is zero, none are taken.
+    /// The side of the patch that is worth describing, in sizes of its keypoint: 1 for ORB, and 6 for SIFT.
+    fn magnification(&self) -> f32;
+
+    /// The keypoints of `image`, best first. Where a `mask` of the same size is zero, none are taken.
     fn detect(&mut self, image: ImageView, mask: Option<ImageView>) -> Result<Vec<Keypoint>>;
 }
 
@@ -36,6 +45,34 @@ pub trait Descriptor {
     /// What it makes.
     type Kind: DescriptorKind;
 
-    /// One descriptor for each keypoint, in their order.
+    /// The side of the patch that it describes, in sizes of its keypoint.
+    fn magnification(&self) -> f32;
+
+    /// One descriptor for each keypoint, in their order. [`combine`] also suits their sizes to the descriptor.
     fn describe(&mut self, image: ImageView, keypoints: &[Keypoint]) -> Result<Descriptors<Self::Kind>>;
+}
+
+/// Describes one extractor's keypoints with another, over the patches that the first would have described.
+///
+/// ```
+/// # use samesight::{Device, DeviceChoice, features::*, image::Image};
+/// # let device = Device::open(DeviceChoice::Cpu)?;
+/// # let image = Image::from_fn(64, 64, |x, y| (x * y) as u8);
+/// let mut sift = Sift::new(&device, SiftOptions::default())?;
+/// let mut latch = Latch::new(&device, LatchOptions::default())?;
+/// let features = combine(&mut sift, &mut latch, image.view(), None)?;
+/// # assert!(!features.is_empty());
+/// # Ok::<(), samesight::Error>(())
+/// ```
+pub fn combine<D: Descriptor + ?Sized>(
+    detector: &mut (impl Detector + ?Sized),
+    descriptor: &mut D,
+    image: ImageView,
+    mask: Option<ImageView>,
+) -> Result<Features<D::Kind>> {
+    let keypoints = detector.detect(image, mask)?;
+    let factor = detector.magnification() / descriptor.magnification();
+    let resize = |keypoint: &Keypoint| Keypoint { size: keypoint.size * factor, ..*keypoint };
+    let descriptors = descriptor.describe(image, &keypoints.iter().map(resize).collect::<Vec<_>>())?;
+    Features::new(keypoints, descriptors)
 }

@@ -1,45 +1,39 @@
-use samesight_device::Buffer;
+use samesight_device::{Buffer, Stream};
 
-use super::sift::{Feature, Frame};
-use super::{DescriptorKind, Descriptors, Features, Keypoint, ROW_BYTES, Row};
+use super::{DescriptorKind, Descriptors, Element, Features, Format, Keypoint, binary, sift};
 use crate::{Device, Result};
-
-#[derive(Debug)]
-pub(crate) enum Rows {
-    Host(Vec<Row>),
-    Gpu(Buffer),
-}
 
 /// Descriptors that stay on a device between steps.
 #[derive(Debug)]
 pub struct ResidentDescriptors<K> {
-    pub(crate) device: Device,
-    pub(crate) rows: Rows,
+    pub(super) device: Device,
+    pub(super) host: Vec<u8>,
+    pub(super) gpu: Option<Buffer>,
     pub(super) kind: K,
     pub(super) len: usize,
 }
 
 impl<K: DescriptorKind> ResidentDescriptors<K> {
-    /// Copies `descriptors` to `device`.
+    /// Copies `descriptors` to `device`. Floats keep a copy in host memory, where their distances are settled.
     pub fn upload(device: &Device, descriptors: &Descriptors<K>) -> Result<Self> {
-        let rows = match device.gpu() {
-            Some(gpu) => {
-                let buffer = gpu.allocate(descriptors.len() * ROW_BYTES)?;
-                device.transfer(&buffer, |stream| stream.write(&buffer, &descriptors.rows()))?;
-                Rows::Gpu(buffer)
-            }
-            None => Rows::Host(descriptors.rows().into_owned()),
-        };
-        Ok(Self { device: device.clone(), rows, kind: descriptors.kind(), len: descriptors.len() })
+        let (kind, rows) = (descriptors.kind(), descriptors.padded());
+        let gpu = device.gpu().map(|gpu| gpu.allocate(rows.len())).transpose()?;
+        if let Some(buffer) = &gpu {
+            device.transfer(buffer, |stream| stream.write(buffer, &rows))?;
+        }
+        let host =
+            if gpu.is_none() || kind.element() == Element::Float { rows.into_owned() } else { Vec::new() };
+        Ok(Self { device: device.clone(), host, gpu, kind, len: descriptors.len() })
     }
 
     /// Copies the descriptors back to host memory.
     pub fn download(&self) -> Result<Descriptors<K>> {
-        let rows = match &self.rows {
-            Rows::Host(rows) => rows.clone(),
-            Rows::Gpu(buffer) => self.device.transfer(buffer, |stream| stream.read(buffer, 0, self.len))?,
+        let bytes = self.len * Format::of(self.kind).pitch;
+        let rows = match &self.gpu {
+            Some(buffer) => self.device.transfer(buffer, |stream| stream.read(buffer, 0, bytes))?,
+            None => self.host.clone(),
         };
-        Ok(Descriptors::from_rows(self.kind, rows))
+        Ok(Descriptors::from_padded(self.kind, rows))
     }
 
     /// What they are.
@@ -58,17 +52,31 @@ impl<K: DescriptorKind> ResidentDescriptors<K> {
     }
 }
 
+/// What turns a detector's 16-byte records into keypoints.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Frame {
+    Sift(sift::Frame),
+    Binary(binary::Frame),
+}
+
 #[derive(Debug)]
-pub(super) enum Keypoints {
+enum Keypoints {
     Host(Vec<Keypoint>),
-    Sift(Buffer, Frame),
+    Gpu(Buffer, Frame),
+}
+
+/// What an extractor leaves on a GPU.
+pub(super) struct Buffers {
+    pub len: usize,
+    pub records: Buffer,
+    pub rows: Buffer,
 }
 
 /// Features that stay on a device between steps.
 #[derive(Debug)]
 pub struct ResidentFeatures<K> {
-    pub(super) keypoints: Keypoints,
-    pub(super) descriptors: ResidentDescriptors<K>,
+    keypoints: Keypoints,
+    descriptors: ResidentDescriptors<K>,
 }
 
 impl<K: DescriptorKind> ResidentFeatures<K> {
@@ -76,6 +84,22 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
     pub fn upload(device: &Device, features: &Features<K>) -> Result<Self> {
         let descriptors = ResidentDescriptors::upload(device, features.descriptors())?;
         Ok(Self { keypoints: Keypoints::Host(features.keypoints().to_vec()), descriptors })
+    }
+
+    pub(super) fn from_buffers(
+        device: &Device,
+        kind: K,
+        frame: Frame,
+        Buffers { len, records, rows }: Buffers,
+    ) -> Self {
+        let descriptors =
+            ResidentDescriptors { device: device.clone(), host: Vec::new(), gpu: Some(rows), kind, len };
+        Self { keypoints: Keypoints::Gpu(records, frame), descriptors }
+    }
+
+    pub(super) fn into_buffers(self) -> Option<Buffers> {
+        let Keypoints::Gpu(records, _) = self.keypoints else { return None };
+        Some(Buffers { len: self.descriptors.len, records, rows: self.descriptors.gpu? })
     }
 
     /// The descriptors, ready for matching.
@@ -87,10 +111,13 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
     pub fn download_keypoints(&self) -> Result<Vec<Keypoint>> {
         match &self.keypoints {
             Keypoints::Host(keypoints) => Ok(keypoints.clone()),
-            Keypoints::Sift(buffer, frame) => {
-                let read =
-                    |stream: &mut samesight_device::Stream| stream.read::<Feature>(buffer, 0, self.len());
-                Ok(frame.keypoints(&self.descriptors.device.transfer(buffer, read)?))
+            Keypoints::Gpu(buffer, frame) => {
+                let read = |stream: &mut Stream| stream.read::<[u32; 4]>(buffer, 0, self.len());
+                let records = self.descriptors.device.transfer(buffer, read)?;
+                Ok(match frame {
+                    Frame::Sift(frame) => frame.keypoints(bytemuck::cast_slice(&records)),
+                    Frame::Binary(frame) => frame.keypoints(bytemuck::cast_slice(&records)),
+                })
             }
         }
     }

@@ -4,15 +4,17 @@ struct SearchParameters_std140_0
     @align(4) count_0 : u32,
     @align(8) counter_0 : u32,
     @align(4) train_count_0 : u32,
-    @align(16) query_terms_0 : u32,
-    @align(4) train_terms_0 : u32,
-    @align(8) groups_0 : u32,
-    @align(4) verdict_0 : u32,
-    @align(16) output_counter_0 : u32,
-    @align(4) query_base_0 : u32,
-    @align(8) ratio_0 : u32,
-    @align(4) squared_distance_0 : u32,
-    @align(16) grouped_0 : u32,
+    @align(16) chunks_0 : u32,
+    @align(4) query_terms_0 : u32,
+    @align(8) train_terms_0 : u32,
+    @align(4) groups_0 : u32,
+    @align(16) verdict_0 : u32,
+    @align(4) output_counter_0 : u32,
+    @align(8) query_base_0 : u32,
+    @align(4) ratio_0 : u32,
+    @align(16) margin_0 : u32,
+    @align(4) limit_0 : u32,
+    @align(8) grouped_0 : u32,
 };
 
 struct EntryPointParams_std140_0
@@ -100,7 +102,7 @@ fn accepts_0( parameters_2 : ptr<function, SearchParameters_std140_0>,  nearest_
     var first_2 : u32 = nearest_0.y;
     var second_0 : u32 = nearest_0.w;
     var _S12 : u32 = u32(2) * second_0;
-    return ((first_2 <= ((*parameters_2).squared_distance_0)) & ((((((((*parameters_2).ratio_0) == u32(0)) | ((second_0 == u32(4294967295))))) | ((first_2 < (mul_high_0(_S12, (*parameters_2).ratio_0) + u32((_S12 * (*parameters_2).ratio_0) != u32(0)))))))));
+    return ((first_2 <= ((*parameters_2).limit_0)) & ((((second_0 == u32(4294967295)) | ((((((((*parameters_2).ratio_0) == u32(0)) | ((first_2 < (mul_high_0(_S12, (*parameters_2).ratio_0) + u32((_S12 * (*parameters_2).ratio_0) != u32(0))))))) & (((second_0 - first_2) >= ((*parameters_2).margin_0))))))))));
 }
 
 var<workgroup> rivals_0 : array<atomic<i32>, i32(32)>;
@@ -117,6 +119,20 @@ fn dot16_0( a_2 : vec4<u32>,  b_2 : vec4<u32>,  sum_1 : u32) -> u32
     return dot4_0(a_2.w, b_2.w, dot4_0(a_2.z, b_2.z, dot4_0(a_2.y, b_2.y, dot4_0(a_2.x, b_2.x, sum_1))));
 }
 
+fn count_bits_0( words_0 : vec4<u32>,  sum_2 : u32) -> u32
+{
+    return sum_2 + countOneBits(words_0.x) + countOneBits(words_0.y) + countOneBits(words_0.z) + countOneBits(words_0.w);
+}
+
+fn multiply_0( chunks_1 : u32,  a_3 : vec4<u32>,  b_3 : vec4<u32>,  sum_3 : u32) -> u32
+{
+    if(chunks_1 == u32(8))
+    {
+        return dot16_0(a_3, b_3, sum_3);
+    }
+    return count_bits_0((a_3 & (b_3)), sum_3);
+}
+
 fn query_row_0( _S13 : ptr<function, SearchParameters_std140_0>,  _S14 : u32) -> u32
 {
     if(((*_S13).counter_0) == u32(0))
@@ -126,59 +142,104 @@ fn query_row_0( _S13 : ptr<function, SearchParameters_std140_0>,  _S14 : u32) ->
     return entryPointParams_candidates_0[(*_S13).first_0 + _S14].y;
 }
 
+fn product_0( _S15 : u32,  _S16 : u32,  _S17 : u32) -> u32
+{
+    var sum_4 : u32;
+    if(_S15 == u32(8))
+    {
+        var _S18 : u32 = u32(8) * _S16;
+        var _S19 : u32 = u32(8) * _S17;
+        sum_4 = multiply_0(u32(8), entryPointParams_queries_0[_S18 + u32(7)], entryPointParams_train_0[_S19 + u32(7)], multiply_0(u32(8), entryPointParams_queries_0[_S18 + u32(6)], entryPointParams_train_0[_S19 + u32(6)], multiply_0(u32(8), entryPointParams_queries_0[_S18 + u32(5)], entryPointParams_train_0[_S19 + u32(5)], multiply_0(u32(8), entryPointParams_queries_0[_S18 + u32(4)], entryPointParams_train_0[_S19 + u32(4)], multiply_0(u32(8), entryPointParams_queries_0[_S18 + u32(3)], entryPointParams_train_0[_S19 + u32(3)], multiply_0(u32(8), entryPointParams_queries_0[_S18 + u32(2)], entryPointParams_train_0[_S19 + u32(2)], multiply_0(u32(8), entryPointParams_queries_0[_S18 + u32(1)], entryPointParams_train_0[_S19 + u32(1)], multiply_0(u32(8), entryPointParams_queries_0[_S18], entryPointParams_train_0[_S19], u32(0)))))))));
+    }
+    else
+    {
+        if(u32(0) < _S15)
+        {
+            sum_4 = multiply_0(u32(4), entryPointParams_queries_0[_S15 * _S16], entryPointParams_train_0[_S15 * _S17], u32(0));
+        }
+        else
+        {
+            sum_4 = u32(0);
+        }
+        if(u32(1) < _S15)
+        {
+            sum_4 = multiply_0(u32(4), entryPointParams_queries_0[_S15 * _S16 + u32(1)], entryPointParams_train_0[_S15 * _S17 + u32(1)], sum_4);
+        }
+        else
+        {
+        }
+        if(u32(2) < _S15)
+        {
+            sum_4 = multiply_0(u32(4), entryPointParams_queries_0[_S15 * _S16 + u32(2)], entryPointParams_train_0[_S15 * _S17 + u32(2)], sum_4);
+        }
+        else
+        {
+        }
+        if(u32(3) < _S15)
+        {
+            sum_4 = multiply_0(u32(4), entryPointParams_queries_0[_S15 * _S16 + u32(3)], entryPointParams_train_0[_S15 * _S17 + u32(3)], sum_4);
+        }
+        else
+        {
+        }
+    }
+    return sum_4;
+}
+
 @compute
 @workgroup_size(256, 1, 1)
 fn conclude(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_0 : u32)
 {
-    var _S15 : u32 = atomicLoad(&(entryPointParams_counters_0[entryPointParams_0.parameters_0.counter_0]));
-    var _S16 : SearchParameters_std140_0 = entryPointParams_0.parameters_0;
-    var _S17 : Split_0 = split_0(&(_S16), _S15);
+    var _S20 : u32 = atomicLoad(&(entryPointParams_counters_0[entryPointParams_0.parameters_0.counter_0]));
+    var _S21 : SearchParameters_std140_0 = entryPointParams_0.parameters_0;
+    var _S22 : Split_0 = split_0(&(_S21), _S20);
     var slot_0 : u32 = group_0.x * u32(32) + thread_0;
-    var active_0 : bool = ((thread_0 < u32(32)) & ((slot_0 < (_S17.count_1))));
+    var active_0 : bool = ((thread_0 < u32(32)) & ((slot_0 < (_S22.count_1))));
     if(thread_0 == u32(0))
     {
         atomicStore(&(unsettled_count_0), u32(0));
     }
     workgroupBarrier();
-    var row_0 : u32;
     var best_2 : vec4<i32>;
+    var row_0 : u32;
     var active_1 : bool;
     var query_length_1 : i32;
     if(active_0)
     {
-        var _S18 : SearchParameters_std140_0 = entryPointParams_0.parameters_0;
-        var _S19 : u32 = query_row_0(&(_S18), slot_0);
-        var query_length_2 : i32 = (entryPointParams_terms_0[entryPointParams_0.parameters_0.query_terms_0 + _S19] >> (u32(8)));
-        row_0 = u32(0);
+        var _S23 : SearchParameters_std140_0 = entryPointParams_0.parameters_0;
+        var _S24 : u32 = query_row_0(&(_S23), slot_0);
+        var query_length_2 : i32 = (entryPointParams_terms_0[entryPointParams_0.parameters_0.query_terms_0 + _S24] >> (u32(8)));
         best_2 = vec4<i32>(i32(8388607), i32(-1), i32(8388607), i32(-1));
+        row_0 = u32(0);
         for(;;)
         {
-            if(row_0 < (_S17.slices_0))
+            if(row_0 < (_S22.slices_0))
             {
             }
             else
             {
                 break;
             }
-            var partial_0 : vec4<i32> = entryPointParams_partials_0[row_0 * _S17.blocks_0 * u32(256) + slot_0];
-            var _S20 : vec4<i32> = offer_0(offer_0(best_2, partial_0.x, partial_0.y), partial_0.z, partial_0.w);
-            row_0 = row_0 + u32(1);
-            best_2 = _S20;
+            var partial_0 : vec4<i32> = entryPointParams_partials_0[row_0 * _S22.blocks_0 * u32(256) + slot_0];
+            var _S25 : vec4<i32> = offer_0(offer_0(best_2, partial_0.x, partial_0.y), partial_0.z, partial_0.w);
+            var _S26 : u32 = row_0 + u32(1);
+            best_2 = _S25;
+            row_0 = _S26;
         }
-        var _S21 : bool = (entryPointParams_0.parameters_0.verdict_0) == u32(0);
-        var _S22 : vec4<u32> = completed_0(best_2, query_length_2);
-        var _S23 : SearchParameters_std140_0 = entryPointParams_0.parameters_0;
-        var _S24 : bool = accepts_0(&(_S23), _S22);
-        var active_2 : bool = (_S21 | (_S24));
+        var _S27 : bool = (entryPointParams_0.parameters_0.verdict_0) == u32(0);
+        var _S28 : vec4<u32> = completed_0(best_2, query_length_2);
+        var _S29 : SearchParameters_std140_0 = entryPointParams_0.parameters_0;
+        var _S30 : bool = accepts_0(&(_S29), _S28);
+        var active_2 : bool = (_S27 | (_S30));
         atomicStore(&(rivals_0[thread_0]), i32(2147483392));
         if((active_2 & (((entryPointParams_0.parameters_0.grouped_0) != u32(0)))))
         {
-            var _S25 : u32 = atomicAdd(&(unsettled_count_0), u32(1));
-            unsettled_0[_S25] = vec3<u32>(thread_0, _S19, u32(best_2.y));
+            var _S31 : u32 = atomicAdd(&(unsettled_count_0), u32(1));
+            unsettled_0[_S31] = vec3<u32>(thread_0, _S24, u32(best_2.y));
         }
         active_1 = active_2;
         query_length_1 = query_length_2;
-        row_0 = _S19;
+        row_0 = _S24;
     }
     else
     {
@@ -191,8 +252,8 @@ fn conclude(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
     var index_1 : u32 = thread_0 / u32(32);
     for(;;)
     {
-        var _S26 : u32 = atomicLoad(&(unsettled_count_0));
-        if(index_1 < _S26)
+        var _S32 : u32 = atomicLoad(&(unsettled_count_0));
+        if(index_1 < _S32)
         {
         }
         else
@@ -200,13 +261,11 @@ fn conclude(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
             break;
         }
         var item_0 : vec3<u32> = unsettled_0[index_1];
-        var _S27 : u32 = unsettled_0[index_1].z;
-        var rival_0 : u32 = (((((_S27 & (u32(4294967174)))) | ((thread_0 % u32(32) / u32(2) * u32(8))))) | ((thread_0 % u32(2))));
-        if(((rival_0 != _S27) & ((rival_0 < (entryPointParams_0.parameters_0.train_count_0)))))
+        var _S33 : u32 = unsettled_0[index_1].z;
+        var rival_0 : u32 = (((((_S33 & (u32(4294967174)))) | ((thread_0 % u32(32) / u32(2) * u32(8))))) | ((thread_0 % u32(2))));
+        if(((rival_0 != _S33) & ((rival_0 < (entryPointParams_0.parameters_0.train_count_0)))))
         {
-            var _S28 : u32 = u32(8) * item_0.y;
-            var _S29 : u32 = u32(8) * rival_0;
-            var _S30 : i32 = atomicMin(&(rivals_0[item_0.x]), i32(u32(entryPointParams_terms_0[entryPointParams_0.parameters_0.train_terms_0 + rival_0]) - (((dot16_0(entryPointParams_queries_0[_S28 + u32(7)], entryPointParams_train_0[_S29 + u32(7)], dot16_0(entryPointParams_queries_0[_S28 + u32(6)], entryPointParams_train_0[_S29 + u32(6)], dot16_0(entryPointParams_queries_0[_S28 + u32(5)], entryPointParams_train_0[_S29 + u32(5)], dot16_0(entryPointParams_queries_0[_S28 + u32(4)], entryPointParams_train_0[_S29 + u32(4)], dot16_0(entryPointParams_queries_0[_S28 + u32(3)], entryPointParams_train_0[_S29 + u32(3)], dot16_0(entryPointParams_queries_0[_S28 + u32(2)], entryPointParams_train_0[_S29 + u32(2)], dot16_0(entryPointParams_queries_0[_S28 + u32(1)], entryPointParams_train_0[_S29 + u32(1)], dot16_0(entryPointParams_queries_0[_S28], entryPointParams_train_0[_S29], u32(0)))))))))) << (u32(9))))));
+            var _S34 : i32 = atomicMin(&(rivals_0[item_0.x]), i32(u32(entryPointParams_terms_0[entryPointParams_0.parameters_0.train_terms_0 + rival_0]) - (((product_0(entryPointParams_0.parameters_0.chunks_0, item_0.y, rival_0)) << (u32(9))))));
         }
         index_1 = index_1 + u32(8);
     }
@@ -216,11 +275,11 @@ fn conclude(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
         return;
     }
     var key_0 : i32 = atomicLoad(&(rivals_0[thread_0]));
-    var _S31 : i32 = (key_0 >> (u32(8)));
-    var _S32 : i32 = (((best_2.y) & (i32(-128)))) + ((key_0 & (i32(255))));
-    var rival_1 : vec2<i32> = vec2<i32>(_S31, _S32);
-    var _S33 : i32 = best_2.z;
-    if(((_S31 < _S33) | ((((_S31 == _S33) & ((_S32 < (best_2.w))))))))
+    var _S35 : i32 = (key_0 >> (u32(8)));
+    var _S36 : i32 = (((best_2.y) & (i32(-128)))) + ((key_0 & (i32(255))));
+    var rival_1 : vec2<i32> = vec2<i32>(_S35, _S36);
+    var _S37 : i32 = best_2.z;
+    if(((_S35 < _S37) | ((((_S35 == _S37) & ((_S36 < (best_2.w))))))))
     {
         best_2 = vec4<i32>(best_2.xy, rival_1);
     }
@@ -234,11 +293,11 @@ fn conclude(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
     }
     else
     {
-        var _S34 : SearchParameters_std140_0 = entryPointParams_0.parameters_0;
-        var _S35 : bool = accepts_0(&(_S34), nearest_1);
-        if(_S35)
+        var _S38 : SearchParameters_std140_0 = entryPointParams_0.parameters_0;
+        var _S39 : bool = accepts_0(&(_S38), nearest_1);
+        if(_S39)
         {
-            var _S36 : vec4<u32> = vec4<u32>(entryPointParams_0.parameters_0.query_base_0 + row_0, nearest_1.xy, u32(0));
+            var _S40 : vec4<u32> = vec4<u32>(entryPointParams_0.parameters_0.query_base_0 + row_0, nearest_1.xy, u32(0));
             var found_0 : vec4<u32>;
             if((entryPointParams_0.parameters_0.verdict_0) == u32(2))
             {
@@ -251,10 +310,10 @@ fn conclude(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
             }
             else
             {
-                found_0 = _S36;
+                found_0 = _S40;
             }
-            var _S37 : u32 = atomicAdd(&(entryPointParams_counters_0[entryPointParams_0.parameters_0.output_counter_0]), u32(1));
-            entryPointParams_output_0[_S37] = found_0;
+            var _S41 : u32 = atomicAdd(&(entryPointParams_counters_0[entryPointParams_0.parameters_0.output_counter_0]), u32(1));
+            entryPointParams_output_0[_S41] = found_0;
         }
     }
     return;

@@ -1,15 +1,13 @@
-struct SelectParameters_std140_0
+struct SortParameters_std140_0
 {
     @align(16) capacity_0 : u32,
     @align(4) run_0 : u32,
     @align(8) limit_0 : u32,
-    @align(4) feature_capacity_0 : u32,
-    @align(16) upright_0 : u32,
 };
 
 struct EntryPointParams_std140_0
 {
-    @align(16) parameters_0 : SelectParameters_std140_0,
+    @align(16) parameters_0 : SortParameters_std140_0,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
@@ -35,7 +33,7 @@ fn precedes_0( a_0 : vec4<u32>,  b_0 : vec4<u32>) -> bool
 fn merge_runs(@builtin(global_invocation_id) global_0 : vec3<u32>)
 {
     var _S7 : u32 = min(entryPointParams_point_count_0[i32(0)], entryPointParams_0.parameters_0.capacity_0);
-    var _S8 : SelectParameters_std140_0 = entryPointParams_0.parameters_0;
+    var _S8 : SortParameters_std140_0 = entryPointParams_0.parameters_0;
     var _S9 : u32 = global_0.x;
     if(((_S9 >= _S7) | ((((_S9 & ((entryPointParams_0.parameters_0.run_0 - u32(1))))) >= (entryPointParams_0.parameters_0.limit_0)))))
     {

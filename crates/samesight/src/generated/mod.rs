@@ -39,6 +39,38 @@ pub(crate) struct ExtremaParameters {
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
+pub(crate) struct FeatureParameters {
+    pub capacity: u32,
+    pub groups: u32,
+    pub bits: u32,
+    pub upright: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct LevelParameters {
+    pub width: u32,
+    pub height: u32,
+    pub pitch: u32,
+    pub source_top: u32,
+    pub source_bottom: u32,
+    pub top: u32,
+    pub bottom: u32,
+    pub smoothed_start: u32,
+    pub step: u32,
+    pub next_pitch: u32,
+    pub next_height: u32,
+    pub capacity: u32,
+    pub threshold: u32,
+    pub number: u32,
+    pub bias: u32,
+    pub scale_power: u32,
+    pub scale_factor: u32,
+    pub mask_pitch: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(crate) struct PatchParameters {
     pub origin_x: u32,
     pub origin_y: u32,
@@ -57,6 +89,7 @@ pub(crate) struct SearchParameters {
     pub count: u32,
     pub counter: u32,
     pub train_count: u32,
+    pub chunks: u32,
     pub query_terms: u32,
     pub train_terms: u32,
     pub groups: u32,
@@ -64,7 +97,8 @@ pub(crate) struct SearchParameters {
     pub output_counter: u32,
     pub query_base: u32,
     pub ratio: u32,
-    pub squared_distance: u32,
+    pub margin: u32,
+    pub limit: u32,
     pub grouped: u32,
 }
 
@@ -72,7 +106,6 @@ pub(crate) struct SearchParameters {
 #[repr(C)]
 pub(crate) struct SelectParameters {
     pub capacity: u32,
-    pub run: u32,
     pub limit: u32,
     pub feature_capacity: u32,
     pub upright: u32,
@@ -80,9 +113,35 @@ pub(crate) struct SelectParameters {
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
+pub(crate) struct SortParameters {
+    pub capacity: u32,
+    pub run: u32,
+    pub limit: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct SweepParameters {
+    pub count: u32,
+    pub train_count: u32,
+    pub chunks: u32,
+    pub hands: u32,
+    pub parts: u32,
+    pub listing: u32,
+    pub capacity: u32,
+    pub shape: u32,
+    pub reversed: u32,
+    pub filter_queries: u32,
+    pub filter_rows: u32,
+    pub tolerance: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(crate) struct TermParameters {
     pub first_count: u32,
     pub second_count: u32,
+    pub chunks: u32,
 }
 
 pub(crate) static COPY_CHUNKS: Kernel<CeilingParameters, 2> = Kernel {
@@ -125,6 +184,72 @@ pub(crate) static PEAK_WGMMA: Kernel<CeilingParameters, 1> = Kernel {
         wgsl: None,
         threads: 256,
         buffers: &[Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static WORK_LEVEL: Kernel<LevelParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "work_level",
+        ptx: concat!(include_str!("work_level.ptx"), "\0"),
+        wgsl: Some(include_str!("work_level.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Write, Access::Write, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static ORIENT_CORNERS: Kernel<FeatureParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "orient_corners",
+        ptx: concat!(include_str!("orient_corners.ptx"), "\0"),
+        wgsl: Some(include_str!("orient_corners.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static DESCRIBE_ORB: Kernel<FeatureParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "describe_orb",
+        ptx: concat!(include_str!("describe_orb.ptx"), "\0"),
+        wgsl: Some(include_str!("describe_orb.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static DESCRIBE_LATCH: Kernel<FeatureParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "describe_latch",
+        ptx: concat!(include_str!("describe_latch.ptx"), "\0"),
+        wgsl: Some(include_str!("describe_latch.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static ENTER_CELLS: Kernel<FeatureParameters, 4> = Kernel {
+    code: KernelCode {
+        name: "enter_cells",
+        ptx: concat!(include_str!("enter_cells.ptx"), "\0"),
+        wgsl: Some(include_str!("enter_cells.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static COUNT_REIGNS: Kernel<FeatureParameters, 4> = Kernel {
+    code: KernelCode {
+        name: "count_reigns",
+        ptx: concat!(include_str!("count_reigns.ptx"), "\0"),
+        wgsl: Some(include_str!("count_reigns.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write],
     },
     parameters: std::marker::PhantomData,
 };
@@ -239,28 +364,6 @@ pub(crate) static ORIENT: Kernel<PatchParameters, 7> = Kernel {
     parameters: std::marker::PhantomData,
 };
 
-pub(crate) static SORT_RUNS: Kernel<SelectParameters, 4> = Kernel {
-    code: KernelCode {
-        name: "sort_runs",
-        ptx: concat!(include_str!("sort_runs.ptx"), "\0"),
-        wgsl: Some(include_str!("sort_runs.wgsl")),
-        threads: 256,
-        buffers: &[Access::Read, Access::Read, Access::Write, Access::Write],
-    },
-    parameters: std::marker::PhantomData,
-};
-
-pub(crate) static MERGE_RUNS: Kernel<SelectParameters, 3> = Kernel {
-    code: KernelCode {
-        name: "merge_runs",
-        ptx: concat!(include_str!("merge_runs.ptx"), "\0"),
-        wgsl: Some(include_str!("merge_runs.wgsl")),
-        threads: 256,
-        buffers: &[Access::Read, Access::Read, Access::Write],
-    },
-    parameters: std::marker::PhantomData,
-};
-
 pub(crate) static PLACE_FEATURES: Kernel<SelectParameters, 6> = Kernel {
     code: KernelCode {
         name: "place_features",
@@ -272,6 +375,28 @@ pub(crate) static PLACE_FEATURES: Kernel<SelectParameters, 6> = Kernel {
     parameters: std::marker::PhantomData,
 };
 
+pub(crate) static SORT_RUNS: Kernel<SortParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "sort_runs",
+        ptx: concat!(include_str!("sort_runs.ptx"), "\0"),
+        wgsl: Some(include_str!("sort_runs.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static MERGE_RUNS: Kernel<SortParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "merge_runs",
+        ptx: concat!(include_str!("merge_runs.ptx"), "\0"),
+        wgsl: Some(include_str!("merge_runs.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
 pub(crate) static CONCLUDE: Kernel<SearchParameters, 7> = Kernel {
     code: KernelCode {
         name: "conclude",
@@ -279,6 +404,28 @@ pub(crate) static CONCLUDE: Kernel<SearchParameters, 7> = Kernel {
         wgsl: Some(include_str!("conclude.wgsl")),
         threads: 256,
         buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SEARCH_MMA: Kernel<SearchParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "search_mma",
+        ptx: concat!(include_str!("search_mma.ptx"), "\0"),
+        wgsl: None,
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SEARCH_MMA_BITS: Kernel<SearchParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "search_mma_bits",
+        ptx: concat!(include_str!("search_mma_bits.ptx"), "\0"),
+        wgsl: None,
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
     },
     parameters: std::marker::PhantomData,
 };
@@ -305,11 +452,22 @@ pub(crate) static SEARCH_DOT: Kernel<SearchParameters, 6> = Kernel {
     parameters: std::marker::PhantomData,
 };
 
-pub(crate) static SEARCH_MMA: Kernel<SearchParameters, 6> = Kernel {
+pub(crate) static SEARCH_256_BITS: Kernel<SearchParameters, 6> = Kernel {
     code: KernelCode {
-        name: "search_mma",
-        ptx: concat!(include_str!("search_mma.ptx"), "\0"),
-        wgsl: None,
+        name: "search_256_bits",
+        ptx: concat!(include_str!("search_256_bits.ptx"), "\0"),
+        wgsl: Some(include_str!("search_256_bits.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SEARCH_512_BITS: Kernel<SearchParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "search_512_bits",
+        ptx: concat!(include_str!("search_512_bits.ptx"), "\0"),
+        wgsl: Some(include_str!("search_512_bits.wgsl")),
         threads: 128,
         buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
     },
@@ -323,6 +481,61 @@ pub(crate) static SEARCH_WGMMA: Kernel<SearchParameters, 6> = Kernel {
         wgsl: None,
         threads: 256,
         buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SEARCH_WGMMA_BITS: Kernel<SearchParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "search_wgmma_bits",
+        ptx: concat!(include_str!("search_wgmma_bits.ptx"), "\0"),
+        wgsl: None,
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SWEEP_BITS: Kernel<SweepParameters, 7> = Kernel {
+    code: KernelCode {
+        name: "sweep_bits",
+        ptx: concat!(include_str!("sweep_bits.ptx"), "\0"),
+        wgsl: Some(include_str!("sweep_bits.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Write, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SWEEP_BYTES: Kernel<SweepParameters, 7> = Kernel {
+    code: KernelCode {
+        name: "sweep_bytes",
+        ptx: concat!(include_str!("sweep_bytes.ptx"), "\0"),
+        wgsl: Some(include_str!("sweep_bytes.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Write, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SWEEP_FLOATS: Kernel<SweepParameters, 7> = Kernel {
+    code: KernelCode {
+        name: "sweep_floats",
+        ptx: concat!(include_str!("sweep_floats.ptx"), "\0"),
+        wgsl: Some(include_str!("sweep_floats.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Write, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static BOUND_LISTS: Kernel<SweepParameters, 2> = Kernel {
+    code: KernelCode {
+        name: "bound_lists",
+        ptx: concat!(include_str!("bound_lists.ptx"), "\0"),
+        wgsl: Some(include_str!("bound_lists.wgsl")),
+        threads: 64,
+        buffers: &[Access::Read, Access::Write],
     },
     parameters: std::marker::PhantomData,
 };

@@ -1,10 +1,9 @@
 struct SelectParameters_std140_0
 {
     @align(16) capacity_0 : u32,
-    @align(4) run_0 : u32,
-    @align(8) limit_0 : u32,
-    @align(4) feature_capacity_0 : u32,
-    @align(16) upright_0 : u32,
+    @align(4) limit_0 : u32,
+    @align(8) feature_capacity_0 : u32,
+    @align(4) upright_0 : u32,
 };
 
 struct EntryPointParams_std140_0

@@ -136,4 +136,10 @@ impl Camera {
     pub fn unproject(&self, pixel: [f64; 2]) -> Option<[f64; 2]> {
         Lens::of(self).unproject(pixel)
     }
+
+    /// Where a pinhole of the same focal length and principal point would show `pixel`. Verified fundamental
+    /// matrices and homographies act on these.
+    pub fn undistort(&self, pixel: [f64; 2]) -> Option<[f64; 2]> {
+        Some(Lens::of(self).undistort(pixel)?.0)
+    }
 }

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use samesight_device::Buffer;
 
 use super::{Image, ImageView, Rect};
@@ -52,6 +54,13 @@ impl ResidentImage {
                     .crop(Rect::whole(self.width, self.height))
                     .to_image())
             }
+        }
+    }
+
+    pub(crate) fn on_host(&self) -> Result<Cow<'_, Image>> {
+        match &self.pixels {
+            Pixels::Host(image) => Ok(Cow::Borrowed(image)),
+            Pixels::Gpu(_) => self.download().map(Cow::Owned),
         }
     }
 

@@ -1,105 +1,170 @@
-//! Exact matching of descriptors by Euclidean distance.
+//! Exact matching of descriptors: bits by Hamming distance, and bytes and floats by Euclidean distance.
 //!
-//! Every pair of rows is compared, yet memory grows only with their number. Of equally near rows, the one with
-//! the lower index wins.
+//! The result is that of comparing every pair of rows, yet memory grows only with their number. Of equally near
+//! rows, the one with the lower index wins.
 
+mod allowed;
 mod cpu;
+mod engine;
+mod found;
 mod gpu;
 mod options;
+mod shortlist;
 #[cfg(test)]
 mod tests;
 
-use bytemuck::{Pod, Zeroable};
+pub use allowed::AllowedPairs;
 pub(crate) use cpu::multiply_only;
+use engine::Engine;
+pub use found::{Match, Neighbour, TwoNearest};
 pub use options::MatchOptions;
 use options::Rule;
-use samesight_device::{Backend, Buffer};
+use samesight_device::Backend;
 
-use crate::features::{DescriptorKind, Descriptors, ResidentDescriptors, Row, Rows};
+use crate::error::require;
+use crate::features::{DescriptorKind, DescriptorSet, Rows};
 use crate::{Device, Error, Result};
 
 /// Rises whenever a result's bits change.
 pub const REVISION: u32 = 1;
 
-/// The index and the distance of a neighbour that does not exist.
-const NONE: u32 = u32::MAX;
-
-/// A row of the searched set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-pub struct Neighbour {
-    /// Its index.
-    pub index: u32,
-    /// Its squared distance from the query.
-    pub squared_distance: u32,
-}
-
-/// The two rows nearest to one query.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-pub struct TwoNearest([Neighbour; 2]);
-
-impl TwoNearest {
-    const NONE: Self = Self([Neighbour { index: NONE, squared_distance: NONE }; 2]);
-
-    /// The nearest row, unless the set is empty.
-    pub fn first(&self) -> Option<Neighbour> {
-        Some(self.0[0]).filter(|neighbour| neighbour.index != NONE)
-    }
-
-    /// The next nearest, if the set has two rows.
-    pub fn second(&self) -> Option<Neighbour> {
-        Some(self.0[1]).filter(|neighbour| neighbour.index != NONE)
-    }
-}
-
-/// Two descriptors that match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Match {
-    /// The index in the first set.
-    pub query: u32,
-    /// The index in the second set.
-    pub train: u32,
-    /// Their squared distance.
-    pub squared_distance: u32,
-}
-
-/// Descriptors wherever they are.
-#[derive(Clone, Copy)]
-enum Set<'a> {
-    Host(&'a [Row]),
-    Gpu(&'a Buffer, usize),
-}
-
-impl Set<'_> {
-    fn len(self) -> usize {
-        match self {
-            Self::Host(rows) => rows.len(),
-            Self::Gpu(_, len) => len,
-        }
-    }
-}
-
-enum Engine {
-    Cpu(cpu::Engine),
-    Gpu(Box<gpu::Engine>),
-}
-
-/// Matches sets of descriptors. It keeps its scratch memory, so use one for many pairs.
+/// Matches sets of descriptors, in host memory or resident. It keeps its scratch memory, so use one for many pairs.
 ///
-/// Descriptors of different types of kind do not compile:
+/// The distance follows from the kind, so bits never meet a Euclidean matcher. Two sets of one type of kind compile:
 ///
-/// ```compile_fail,E0308
+/// ```
 /// # use samesight::{features::*, matching::Matcher};
-/// fn mixed(matcher: &mut Matcher, sift: &Descriptors<SiftKind>, raw: &Descriptors<RawBytes>) {
-///     matcher.find(sift, raw);
+/// fn alike(matcher: &mut Matcher, a: &Descriptors<OrbKind>, b: &ResidentDescriptors<OrbKind>) {
+///     matcher.find(a, b);
+/// }
+/// ```
+///
+/// Bits against bytes do not:
+///
+/// ```compile_fail,E0277
+/// # use samesight::{features::*, matching::Matcher};
+/// fn mixed(matcher: &mut Matcher, a: &Descriptors<OrbKind>, b: &Descriptors<SiftKind>) {
+///     matcher.find(a, b);
+/// }
+/// ```
+///
+/// Nor does ORB against LATCH:
+///
+/// ```compile_fail,E0277
+/// # use samesight::{features::*, matching::Matcher};
+/// fn mixed(matcher: &mut Matcher, a: &Descriptors<OrbKind>, b: &Descriptors<LatchKind>) {
+///     matcher.find(a, b);
 /// }
 /// ```
 pub struct Matcher {
     device: Device,
-    rule: Rule,
+    options: MatchOptions,
     engine: Engine,
+}
+
+impl Matcher {
+    /// A matcher that works on `device`.
+    pub fn new(device: &Device, options: MatchOptions) -> Result<Self> {
+        options.check()?;
+        let engine = match device.backend() {
+            Backend::Cpu(cpu) => Engine::Cpu(Box::new(cpu::Engine::new(cpu))),
+            Backend::Gpu(gpu) => Engine::Gpu(Box::new(gpu::Engine::new(gpu)?)),
+        };
+        Ok(Self { device: device.clone(), options, engine })
+    }
+
+    /// The matches that pass the options' tests, by ascending query index.
+    pub fn find<K: DescriptorKind>(
+        &mut self,
+        query: &impl DescriptorSet<K>,
+        train: &impl DescriptorSet<K>,
+    ) -> Result<Vec<Match>> {
+        let (rule, pair) = (Rule::new(&self.options, query.kind())?, self.rows(query, train, None)?);
+        Ok(self.engine.find(&rule, &[pair])?.pop().unwrap_or_default())
+    }
+
+    /// As [`find`](Self::find), for any number of pairs of query and train sets of one kind. A GPU works through
+    /// many pairs without waiting for the host.
+    pub fn find_many<K: DescriptorKind>(
+        &mut self,
+        pairs: &[[&impl DescriptorSet<K>; 2]],
+    ) -> Result<Vec<Vec<Match>>> {
+        let Some(kind) = pairs.first().map(|[query, _]| query.kind()) else { return Ok(Vec::new()) };
+        let rows = |&[query, train]: &[_; 2]| {
+            check_kinds(kind, DescriptorSet::kind(query)).and_then(|()| self.rows(query, train, None))
+        };
+        let pairs = pairs.iter().map(rows).collect::<Result<Vec<_>>>()?;
+        self.engine.find(&Rule::new(&self.options, kind)?, &pairs)
+    }
+
+    /// As [`find`](Self::find), as if only the `allowed` pairs existed: the others are no rivals either.
+    pub fn find_among<K: DescriptorKind>(
+        &mut self,
+        query: &impl DescriptorSet<K>,
+        train: &impl DescriptorSet<K>,
+        allowed: &AllowedPairs,
+    ) -> Result<Vec<Match>> {
+        let (rule, pair) = (Rule::new(&self.options, query.kind())?, self.rows(query, train, Some(allowed))?);
+        self.engine.find_by_shortlists(&rule, &pair, Some(allowed))
+    }
+
+    /// The two nearest rows of `train` for each row of `query`. The options play no part.
+    pub fn two_nearest<K: DescriptorKind>(
+        &mut self,
+        query: &impl DescriptorSet<K>,
+        train: &impl DescriptorSet<K>,
+    ) -> Result<Vec<TwoNearest>> {
+        let pair = self.rows(query, train, None)?;
+        self.engine.two_nearest(&pair)
+    }
+
+    /// The `k` nearest rows for each query, nearest first, or all if there are fewer. The options play no part.
+    pub fn k_nearest<K: DescriptorKind>(
+        &mut self,
+        query: &impl DescriptorSet<K>,
+        train: &impl DescriptorSet<K>,
+        k: usize,
+        allowed: Option<&AllowedPairs>,
+    ) -> Result<Vec<Vec<Neighbour>>> {
+        require(k > 0, "k", k, "at least 1")?;
+        let pair = self.rows(query, train, allowed)?;
+        if k > 2 || allowed.is_some() {
+            return self.engine.neighbours(&pair, allowed, k, f64::MAX);
+        }
+        let list = |two: &TwoNearest| two.first().into_iter().chain(two.second()).take(k).collect();
+        Ok(self.engine.two_nearest(&pair)?.iter().map(list).collect())
+    }
+
+    /// All rows at a distance of at most `radius` for each query, nearest first. The options play no part.
+    pub fn within_radius<K: DescriptorKind>(
+        &mut self,
+        query: &impl DescriptorSet<K>,
+        train: &impl DescriptorSet<K>,
+        radius: f32,
+        allowed: Option<&AllowedPairs>,
+    ) -> Result<Vec<Vec<Neighbour>>> {
+        require(radius >= 0.0, "radius", radius, "at least 0")?;
+        let (limit, pair) =
+            (found::greatest_measure(query.kind().element(), radius), self.rows(query, train, allowed)?);
+        self.engine.neighbours(&pair, allowed, usize::MAX, limit)
+    }
+
+    fn rows<'a, K: DescriptorKind>(
+        &self,
+        query: &'a impl DescriptorSet<K>,
+        train: &'a impl DescriptorSet<K>,
+        allowed: Option<&AllowedPairs>,
+    ) -> Result<[Rows<'a>; 2]> {
+        check_kinds(query.kind(), train.kind())?;
+        let pair = [query.rows_for(&self.device)?, train.rows_for(&self.device)?];
+        let (queries, rows) = (pair[0].len, pair[1].len);
+        match allowed.map(|allowed| allowed.counts) {
+            Some([down, across]) if (down, across) != (queries, rows) => Err(Error::InvalidInput(format!(
+                "the allowed pairs are for {down} queries and {across} train rows, not {queries} and {rows}"
+            ))),
+            _ => Ok(pair),
+        }
+    }
 }
 
 fn check_kinds<K: DescriptorKind>(query: K, train: K) -> Result<()> {
@@ -110,98 +175,11 @@ fn check_kinds<K: DescriptorKind>(query: K, train: K) -> Result<()> {
     }
 }
 
-impl Matcher {
-    /// A matcher that works on `device`.
-    pub fn new(device: &Device, options: MatchOptions) -> Result<Self> {
-        options.check()?;
-        let engine = match device.backend() {
-            Backend::Cpu(cpu) => Engine::Cpu(cpu::Engine::new(cpu)),
-            Backend::Gpu(gpu) => Engine::Gpu(Box::new(gpu::Engine::new(gpu)?)),
-        };
-        Ok(Self { device: device.clone(), rule: Rule::new(&options), engine })
-    }
-
-    /// The matches that pass the options' tests, by ascending query index.
-    pub fn find<K: DescriptorKind>(
-        &mut self,
-        query: &Descriptors<K>,
-        train: &Descriptors<K>,
-    ) -> Result<Vec<Match>> {
-        check_kinds(query.kind(), train.kind())?;
-        Ok(self.find_in(&[[Set::Host(&query.rows()), Set::Host(&train.rows())]])?.pop().unwrap_or_default())
-    }
-
-    /// As [`find`](Self::find), for any number of pairs of query and train sets that are on the device. A GPU
-    /// works through many pairs without waiting for the host.
-    pub fn find_resident<K: DescriptorKind>(
-        &mut self,
-        pairs: &[[&ResidentDescriptors<K>; 2]],
-    ) -> Result<Vec<Vec<Match>>> {
-        let pairs =
-            pairs.iter().map(|&[query, train]| self.resident(query, train)).collect::<Result<Vec<_>>>()?;
-        self.find_in(&pairs)
-    }
-
-    /// The two nearest rows of `train` for each row of `query`. The options play no part.
-    pub fn two_nearest<K: DescriptorKind>(
-        &mut self,
-        query: &Descriptors<K>,
-        train: &Descriptors<K>,
-    ) -> Result<Vec<TwoNearest>> {
-        check_kinds(query.kind(), train.kind())?;
-        self.two_nearest_in([Set::Host(&query.rows()), Set::Host(&train.rows())])
-    }
-
-    /// As [`two_nearest`](Self::two_nearest), for sets that are on the device.
-    pub fn two_nearest_resident<K: DescriptorKind>(
-        &mut self,
-        query: &ResidentDescriptors<K>,
-        train: &ResidentDescriptors<K>,
-    ) -> Result<Vec<TwoNearest>> {
-        self.two_nearest_in(self.resident(query, train)?)
-    }
-
-    fn resident<'a, K: DescriptorKind>(
-        &self,
-        query: &'a ResidentDescriptors<K>,
-        train: &'a ResidentDescriptors<K>,
-    ) -> Result<[Set<'a>; 2]> {
-        check_kinds(query.kind(), train.kind())?;
-        self.device.require_same(&query.device, "the query set")?;
-        self.device.require_same(&train.device, "the train set")?;
-        Ok([query, train].map(|set| match &set.rows {
-            Rows::Host(rows) => Set::Host(rows),
-            Rows::Gpu(buffer) => Set::Gpu(buffer, set.len()),
-        }))
-    }
-
-    fn find_in(&mut self, pairs: &[[Set; 2]]) -> Result<Vec<Vec<Match>>> {
-        match &mut self.engine {
-            Engine::Cpu(engine) => {
-                pairs.iter().map(|&pair| Ok(engine.find(&self.rule, on_host(pair)?))).collect()
-            }
-            Engine::Gpu(engine) => engine.find(&self.rule, pairs),
-        }
-    }
-
-    fn two_nearest_in(&mut self, pair: [Set; 2]) -> Result<Vec<TwoNearest>> {
-        match &mut self.engine {
-            _ if pair[0].len() == 0 || pair[1].len() == 0 => Ok(vec![TwoNearest::NONE; pair[0].len()]),
-            Engine::Cpu(engine) => Ok(engine.two_nearest(on_host(pair)?)),
-            Engine::Gpu(engine) => engine.two_nearest(pair),
-        }
-    }
-}
-
-fn on_host(pair: [Set<'_>; 2]) -> Result<[&[Row]; 2]> {
-    match pair {
-        [Set::Host(query), Set::Host(train)] => Ok([query, train]),
-        _ => Err(Error::InvalidInput("descriptors on a GPU cannot be matched on the CPU".into())),
-    }
-}
-
 impl std::fmt::Debug for Matcher {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Matcher").field("device", &self.device.info().id).field("rule", &self.rule).finish()
+        f.debug_struct("Matcher")
+            .field("device", &self.device.info().id)
+            .field("options", &self.options)
+            .finish()
     }
 }

@@ -14,18 +14,18 @@ mod tests;
 mod tiles;
 
 pub use options::SiftOptions;
-pub(super) use record::{Feature, Frame};
+pub(super) use record::Frame;
 use samesight_device::Backend;
 
-use super::extractor::check_mask;
-use super::resident::{Keypoints, Rows};
-use super::{
-    Descriptor, Descriptors, Detector, Features, Keypoint, ResidentDescriptors, ResidentFeatures, SiftKind,
-};
+use super::input::check_image;
+use super::{Descriptor, Descriptors, Detector, Features, Keypoint, ResidentFeatures, SiftKind, resident};
 use crate::image::{ImageView, Pixels, ResidentImage};
-use crate::{Device, Error, Result};
+use crate::{Device, Result};
 use plan::Plan;
 use tiles::{Found, Task};
+
+/// A descriptor's four cells are each three sigmas wide, and a keypoint's size is two.
+const MAGNIFICATION: f32 = 6.0;
 
 enum Engine {
     Cpu(cpu::Engine),
@@ -47,8 +47,6 @@ pub struct Sift {
 impl Sift {
     /// Rises whenever a result's bits change.
     pub const REVISION: u32 = 1;
-    /// The longest side of an image.
-    pub const MAX_SIDE: usize = 1 << 19;
 
     /// An extractor that works on `device`.
     pub fn new(device: &Device, options: SiftOptions) -> Result<Self> {
@@ -71,7 +69,7 @@ impl Sift {
         let found = self.run(image, Task::Find { mask, describe: true })?;
         Features::new(
             self.plan.frame.keypoints(&found.features),
-            Descriptors::from_rows(self.plan.kind, found.rows),
+            Descriptors::from_padded(self.plan.kind, found.rows.into_flattened()),
         )
     }
 
@@ -85,32 +83,24 @@ impl Sift {
     ) -> Result<ResidentFeatures<SiftKind>> {
         self.device.require_same(&image.device, "the image")?;
         let (size, task) = ((image.width(), image.height()), Task::Find { mask, describe: true });
-        check_sizes(size, task)?;
+        check_image(size, mask)?;
         if let (Engine::Gpu(engine), Pixels::Gpu(pixels)) = (&mut self.engine, &image.pixels) {
-            if let Some(ResidentFeatures { keypoints: Keypoints::Sift(features, _), descriptors }) = recycled
-                && let Rows::Gpu(rows) = descriptors.rows
-            {
-                engine.recycle(features, rows);
+            if let Some(buffers) = recycled.and_then(ResidentFeatures::into_buffers) {
+                engine.recycle(buffers.records, buffers.rows);
             }
-            if let Some((len, features, rows)) = engine.run_resident(&self.plan, pixels, size, task)? {
-                let (device, kind) = (self.device.clone(), self.plan.kind);
-                let descriptors = ResidentDescriptors { device, rows: Rows::Gpu(rows), kind, len };
-                return Ok(ResidentFeatures {
-                    keypoints: Keypoints::Sift(features, self.plan.frame),
-                    descriptors,
-                });
+            if let Some(buffers) = engine.run_resident(&self.plan, pixels, size, task)? {
+                let frame = resident::Frame::Sift(self.plan.frame);
+                return Ok(ResidentFeatures::from_buffers(&self.device, self.plan.kind, frame, buffers));
             }
         }
         // Tiles are cut in host memory.
-        let features = match &image.pixels {
-            Pixels::Host(pixels) => self.extract(pixels.view(), mask)?,
-            Pixels::Gpu(_) => self.extract(image.download()?.view(), mask)?,
-        };
+        let features = self.extract(image.on_host()?.view(), mask)?;
         ResidentFeatures::upload(&self.device, &features)
     }
 
     fn run(&mut self, image: ImageView, task: Task) -> Result<Found> {
-        check_sizes((image.width(), image.height()), task)?;
+        let mask = if let Task::Find { mask, .. } = task { mask } else { None };
+        check_image((image.width(), image.height()), mask)?;
         match &mut self.engine {
             Engine::Cpu(engine) => engine.run(&self.plan, image, task),
             Engine::Gpu(engine) => engine.run(&self.plan, image, task),
@@ -118,20 +108,11 @@ impl Sift {
     }
 }
 
-fn check_sizes((width, height): (usize, usize), task: Task) -> Result<()> {
-    if width.max(height) > Sift::MAX_SIDE {
-        let limit = Sift::MAX_SIDE;
-        return Err(Error::InvalidInput(format!(
-            "the image is {width}x{height}, but SIFT takes sides up to {limit}"
-        )));
-    }
-    match task {
-        Task::Find { mask, .. } => check_mask(width, height, mask),
-        Task::Describe(_) => Ok(()),
-    }
-}
-
 impl Detector for Sift {
+    fn magnification(&self) -> f32 {
+        MAGNIFICATION
+    }
+
     fn detect(&mut self, image: ImageView, mask: Option<ImageView>) -> Result<Vec<Keypoint>> {
         let found = self.run(image, Task::Find { mask, describe: false })?;
         Ok(self.plan.frame.keypoints(&found.features))
@@ -143,9 +124,14 @@ impl Detector for Sift {
 impl Descriptor for Sift {
     type Kind = SiftKind;
 
+    fn magnification(&self) -> f32 {
+        MAGNIFICATION
+    }
+
     fn describe(&mut self, image: ImageView, keypoints: &[Keypoint]) -> Result<Descriptors<SiftKind>> {
         let features = self.plan.frame.features(keypoints, image.width(), image.height())?;
-        Ok(Descriptors::from_rows(self.plan.kind, self.run(image, Task::Describe(&features))?.rows))
+        let rows = self.run(image, Task::Describe(&features))?.rows;
+        Ok(Descriptors::from_padded(self.plan.kind, rows.into_flattened()))
     }
 }
 

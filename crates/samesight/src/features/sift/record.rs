@@ -5,17 +5,14 @@ use std::cmp::Reverse;
 use bytemuck::{Pod, Zeroable};
 
 use super::plan::{BASE_SIGMA, Plan, SIGMA_BITS};
+use crate::Result;
 use crate::features::Keypoint;
-use crate::{Error, Result};
+use crate::features::input::{ANGLE_STEPS, angle_steps, check_keypoint};
 
 /// Positions have 8 fraction bits, in an octave's pixels.
 pub(super) const POSITION_BITS: u32 = 8;
 /// Steps of scale from one level to the next.
 pub(super) const SCALE_STEPS: usize = 128;
-/// Steps of angle in a turn.
-pub(super) const ANGLE_STEPS: usize = 4096;
-/// With positions below 2^28, this octave is a single pixel.
-const LAST_OCTAVE: usize = 20;
 
 /// A point of scale space and one of its orientations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
@@ -113,16 +110,8 @@ impl Frame {
         height: usize,
     ) -> Result<Vec<Feature>> {
         let feature = |(index, keypoint): (usize, &Keypoint)| {
-            let refuse =
-                |why: &str| Err(Error::InvalidInput(format!("keypoint {index} {why}: {keypoint:?}")));
-            let [x, y, size, angle] = [keypoint.x, keypoint.y, keypoint.size, keypoint.angle].map(f64::from);
-            let inside = |place: f64, side: usize| side > 0 && (-0.5..=side as f64 - 0.5).contains(&place);
-            if !inside(x, width) || !inside(y, height) {
-                return refuse(&format!("lies outside the {width}x{height} image"));
-            }
-            if !(angle.is_finite() && size > 0.0 && size <= f64::from(1 << LAST_OCTAVE)) {
-                return refuse("needs a finite angle, and a size above 0 and at most 2^20");
-            }
+            check_keypoint(index, keypoint, (width, height))?;
+            let [x, y, size] = [keypoint.x, keypoint.y, keypoint.size].map(f64::from);
             let steps = self.layers * SCALE_STEPS;
             let height_in_steps = libm::log2(size / (2.0 * BASE_SIGMA * self.grid(0).0)) * steps as f64;
             let total = libm::round(height_in_steps).max(0.0) as usize;
@@ -130,8 +119,7 @@ impl Frame {
             let (step, origin) = self.grid(octave);
             let position =
                 |place: f64| libm::round((place - origin) / step * f64::from(1 << POSITION_BITS)) as u32;
-            let turns = libm::fmod(angle, 360.0) / 360.0 + 1.0;
-            let angle = libm::round(turns * ANGLE_STEPS as f64) as u32 % ANGLE_STEPS as u32;
+            let angle = angle_steps(keypoint.angle);
             Ok(Feature::new(position(x), position(y), octave, total - octave * steps, 0).turned(angle))
         };
         keypoints.iter().enumerate().map(feature).collect()

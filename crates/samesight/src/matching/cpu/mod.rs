@@ -1,6 +1,8 @@
 //! Matching on the processor. Fast products of rows, or of their sketches, bound each distance from below, and
 //! only the few rows that the bound cannot rule out are measured.
 
+mod filtered;
+mod planes;
 mod product;
 mod quest;
 mod scan;
@@ -9,10 +11,12 @@ mod sketch;
 use rayon::prelude::*;
 use samesight_device::Cpu;
 
-use super::{Match, Neighbour, Rule, TwoNearest};
-use crate::features::{ROW_BYTES, Row};
+use super::found::{Hit, Match};
+use super::options::Rule;
+use super::shortlist::{Request, Shortlist};
+use crate::features::{Element, ROW_BYTES, Row, Rows};
 use product::Product;
-use quest::{Quest, Seeker};
+use quest::{Quest, Seeker, Seekers};
 use scan::{Job, Panels, Search, Side};
 use sketch::{Axes, Bound};
 
@@ -54,41 +58,42 @@ struct Comparison<'a> {
 
 impl Comparison<'_> {
     /// Takes rows of side `from` past all rows of the other.
-    fn scan(&mut self, from: usize, quest: Quest, seekers: &mut [Seeker]) {
+    fn scan<'s>(&mut self, from: usize, blocks: impl IndexedParallelIterator<Item = Seekers<'s>>) {
         let (level, bound) = (self.cpu.level(), self.bound);
         let product = Product::best(self.cpu.instruction_set(), bound.is_some());
         let (query, train) = (self.sides[from], self.sides[1 - from]);
-        if !seekers.is_empty() && self.packed.replace(1 - from) != Some(1 - from) {
+        if blocks.len() > 0 && self.packed.replace(1 - from) != Some(1 - from) {
             self.panels.pack(product, level, train);
         }
         let panels = &*self.panels;
-        seekers.par_chunks_mut(BLOCK).for_each(|seekers| {
-            product.scan(level, Job::Search(Search { query, train, panels, bound, quest, seekers }));
+        blocks.for_each(|seekers| {
+            product.scan(level, Job::Search(Search { query, train, panels, bound, seekers }))
         });
     }
 
-    fn scan_all(&mut self, quest: Quest) -> Vec<Seeker> {
-        let mut seekers: Vec<_> = (0..self.sides[0].rows.len() as u32).map(Seeker::new).collect();
-        self.scan(0, quest, &mut seekers);
+    fn seek(&mut self, from: usize, quest: Quest, seekers: &mut [Seeker]) {
+        self.scan(from, seekers.par_chunks_mut(BLOCK).map(|block| Seekers::Two(quest, block)));
+    }
+
+    fn seek_all(&mut self, quest: Quest) -> Vec<Seeker> {
+        let mut seekers: Vec<_> = (0..self.sides[0].rows.len as u32).map(Seeker::new).collect();
+        self.seek(0, quest, &mut seekers);
         seekers
     }
 
     /// Keeps the matches that also pass when every row is heard, seen from side `from`.
-    fn confirm(&mut self, from: usize, rule: &Rule, matches: &mut Vec<Match>) {
-        let seeker = |found: &Match| {
-            let ends = [found.query, found.train];
-            Seeker::holding(
-                ends[from],
-                Neighbour { index: ends[1 - from], squared_distance: found.squared_distance },
-            )
+    fn confirm(&mut self, from: usize, rule: &Rule, matches: &mut Vec<(u32, Hit)>) {
+        let seeker = |&(query, hit): &(u32, Hit)| {
+            let ends = [query, hit.index];
+            Seeker::holding(ends[from], Hit { index: ends[1 - from], ..hit })
         };
         let mut seekers: Vec<_> = matches.iter().map(seeker).collect();
-        self.scan(from, Quest::Match(*rule), &mut seekers);
+        self.seek(from, Quest::Match(*rule), &mut seekers);
         let mut outcomes = seekers.iter().map(|seeker| seeker.nearest);
         matches.retain(|found| {
             outcomes
                 .next()
-                .is_some_and(|nearest| nearest.0[0] == seeker(found).nearest.0[0] && rule.accepts(nearest))
+                .is_some_and(|nearest| nearest[0] == seeker(found).nearest[0] && rule.accepts(nearest))
         });
     }
 }
@@ -133,18 +138,19 @@ impl Engine {
 
     fn compare<T: Send>(
         &mut self,
-        sets: [&[Row]; 2],
+        sets: [&Rows; 2],
         length: usize,
         work: impl FnOnce(Comparison) -> T + Send,
     ) -> T {
-        let sketched = self.choose_axes(sets);
+        let pitch = sets[0].format.pitch;
+        let sketched = pitch == ROW_BYTES && self.choose_axes(sets.map(|rows| rows.host.as_chunks().0));
         let Self { cpu, axes, sketches, panels, .. } = self;
         cpu.install(|| {
             let axes = axes.as_ref().filter(|_| sketched);
-            let mut sides = sets.map(|rows| Side { rows, codes: rows.as_flattened(), length: ROW_BYTES });
+            let mut sides = sets.map(|rows| Side { rows, codes: &rows.host, length: pitch });
             for (side, codes) in sides.iter_mut().zip(sketches) {
                 if let Some(axes) = axes {
-                    axes.apply(cpu.level(), side.rows, length, codes);
+                    axes.apply(cpu.level(), side.rows.host.as_chunks().0, length, codes);
                     *side = Side { codes, length, ..*side };
                 }
             }
@@ -152,30 +158,42 @@ impl Engine {
         })
     }
 
-    pub fn two_nearest(&mut self, sets: [&[Row]; 2]) -> Vec<TwoNearest> {
+    pub fn two_nearest(&mut self, sets: [&Rows; 2]) -> Vec<[Hit; 2]> {
         let seekers =
-            self.compare(sets, sketch::LONG, |mut comparison| comparison.scan_all(Quest::TwoNearest));
+            self.compare(sets, sketch::LONG, |mut comparison| comparison.seek_all(Quest::TwoNearest));
         seekers.iter().map(|seeker| seeker.nearest).collect()
     }
 
-    pub fn find(&mut self, rule: &Rule, sets: [&[Row]; 2]) -> Vec<Match> {
+    pub fn find(&mut self, rule: &Rule, sets: [&Rows; 2]) -> Vec<Match> {
         let length = if rule.ratio == 0 { sketch::LONG } else { sketch::SHORT };
         self.compare(sets, length, |mut comparison| {
             let (mut matches, mut doubtful) = (Vec::new(), Vec::new());
-            for seeker in comparison.scan_all(Quest::Match(*rule)) {
-                let Neighbour { index: train, squared_distance } = seeker.nearest.0[0];
+            for seeker in comparison.seek_all(Quest::Match(*rule)) {
                 if rule.accepts(seeker.nearest) {
                     let list = if seeker.is_sure(rule) { &mut matches } else { &mut doubtful };
-                    list.push(Match { query: seeker.query, train, squared_distance });
+                    list.push((seeker.query, seeker.nearest[0]));
                 }
             }
             comparison.confirm(0, rule, &mut doubtful);
             matches.append(&mut doubtful);
-            matches.sort_by_key(|found| found.query);
+            matches.sort_by_key(|&(query, _)| query);
             if rule.cross_check {
                 comparison.confirm(1, rule, &mut matches);
             }
-            matches
+            matches.iter().map(|&(query, hit)| hit.matched(Element::Byte, query)).collect()
         })
+    }
+
+    pub fn fill(&mut self, request: Request, lists: &mut [Shortlist]) {
+        let cpu = &self.cpu;
+        match (request.filter, request.query.format.element) {
+            (Some(filter), _) => cpu.install(|| filtered::fill(cpu.level(), request, filter, lists)),
+            (None, Element::Byte) => {
+                self.compare([request.query, request.train], sketch::LONG, |mut comparison| {
+                    comparison.scan(0, lists.par_chunks_mut(BLOCK).map(Seekers::Lists));
+                })
+            }
+            (None, _) => cpu.install(|| planes::fill(cpu, request, lists)),
+        }
     }
 }

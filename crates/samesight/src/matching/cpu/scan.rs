@@ -7,15 +7,15 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 
 use super::product::Product;
-use super::quest::{Quest, Seeker};
+use super::quest::Seekers;
 use super::sketch::Bound;
-use crate::features::{ROW_BYTES, Row};
-use crate::matching::Neighbour;
+use crate::features::{ROW_BYTES, Rows};
+use crate::matching::found::Hit;
 
 /// Rows, and the codes that are multiplied in their place: their sketches, or the rows again.
 #[derive(Clone, Copy)]
 pub(super) struct Side<'a> {
-    pub rows: &'a [Row],
+    pub rows: &'a Rows<'a>,
     pub codes: &'a [u8],
     pub length: usize,
 }
@@ -32,7 +32,7 @@ impl Panels {
     pub fn pack(&mut self, product: Product, level: Level, side: Side) {
         let (lanes, depth) = (product.panel_lanes(level), product.words(side.length));
         let rows = lanes * product.rows_per_lane();
-        self.len = side.rows.len().div_ceil(rows) * lanes * depth;
+        self.len = side.rows.len.div_ceil(rows) * lanes * depth;
         self.words.resize(self.words.len().max(self.len + 16), 0);
         self.start = self.words.as_ptr().align_offset(64).min(16);
         let panels = self.words[self.start..][..self.len].par_chunks_mut(lanes * depth);
@@ -56,8 +56,7 @@ pub(super) struct Search<'a> {
     pub panels: &'a Panels,
     /// Absent if the codes are the rows.
     pub bound: Option<Bound>,
-    pub quest: Quest,
-    pub seekers: &'a mut [Seeker],
+    pub seekers: Seekers<'a>,
 }
 
 pub(super) enum Job<'a> {
@@ -67,7 +66,17 @@ pub(super) enum Job<'a> {
 }
 
 #[inline(always)]
-fn squared_distance<S: Simd>(simd: S, a: &Row, b: &Row) -> u32 {
+pub(super) fn squared_distance<S: Simd>(simd: S, a: &[u8], b: &[u8]) -> u32 {
+    let rows = a.as_chunks().0.iter().zip(b.as_chunks().0);
+    let mut sums = S::i32s::splat(simd, 0);
+    for (a, b) in rows {
+        sums += squared_gaps(simd, a, b);
+    }
+    sums.reduce_sum() as u32
+}
+
+#[inline(always)]
+fn squared_gaps<S: Simd>(simd: S, a: &[u8; ROW_BYTES], b: &[u8; ROW_BYTES]) -> S::i32s {
     let mut sums = S::i32s::splat(simd, 0);
     for (a, b) in a.chunks_exact(S::u8s::LEN).zip(b.chunks_exact(S::u8s::LEN)) {
         let (a, b) = (S::u8s::from_slice(simd, a), S::u8s::from_slice(simd, b));
@@ -76,32 +85,26 @@ fn squared_distance<S: Simd>(simd: S, a: &Row, b: &Row) -> u32 {
             sums += gaps.cast_signed().pairwise_dot_product(gaps.cast_signed());
         }
     }
-    sums.reduce_sum() as u32
+    sums
 }
 
 impl Search<'_> {
     /// The least sum of a row that a seeker still wants.
     #[inline(always)]
     fn bar(&mut self, product: Product, seeker: usize) -> i32 {
-        let reach = self.seekers[seeker].reach(self.quest);
+        let reach = self.seekers.reach(seeker);
         product.bar(self.bound.map_or(reach, |bound| bound.limit(reach)))
     }
 
     /// Measures a panel's hits in one run free of branches, so that their loads overlap, and then offers them.
     #[inline(always)]
-    fn settle<S: Simd>(
-        &mut self,
-        simd: S,
-        product: Product,
-        hits: &mut [(u32, Neighbour)],
-        bars: &mut [i32],
-    ) {
+    fn settle<S: Simd>(&mut self, simd: S, product: Product, hits: &mut [(u32, Hit)], bars: &mut [i32]) {
         for (seeker, found) in hits.iter_mut() {
-            let query = &self.query.rows[self.seekers[*seeker as usize].query as usize];
-            found.squared_distance = squared_distance(simd, query, &self.train.rows[found.index as usize]);
+            let query = self.query.rows.row(self.seekers.query(*seeker as usize));
+            found.measure = squared_distance(simd, query, self.train.rows.row(found.index));
         }
         for &(seeker, found) in &*hits {
-            if self.seekers[seeker as usize].offer(found) {
+            if self.seekers.offer(seeker as usize, found) {
                 bars[seeker as usize] = self.bar(product, seeker as usize);
             }
         }
@@ -205,7 +208,7 @@ pub(super) fn scan<S: Simd, const Q: usize, const V: usize>(
     let mut tiles = vec![[0; Q]; search.seekers.len().div_ceil(Q) * depth];
     let mut bars = vec![[product.bar(0); Q]; search.seekers.len().div_ceil(Q)];
     for index in 0..search.seekers.len() {
-        let code = &search.query.codes[search.seekers[index].query as usize * length..][..length];
+        let code = &search.query.codes[search.seekers.query(index) as usize * length..][..length];
         product.encode(code, true, |word, value| tiles[index / Q * depth + word][index % Q] = value);
         bars[index / Q][index % Q] = search.bar(product, index);
     }
@@ -213,7 +216,7 @@ pub(super) fn scan<S: Simd, const Q: usize, const V: usize>(
     let mut hits = Vec::new();
     let panels = search.panels.words[search.panels.start..][..search.panels.len].chunks_exact(lanes * depth);
     for (first_row, panel) in (0..).step_by(rows).zip(panels) {
-        let present = u64::MAX >> (64 - rows.min(search.train.rows.len() - first_row));
+        let present = u64::MAX >> (64 - rows.min(search.train.rows.len - first_row));
         let mut rest = &tiles[..];
         for (number, bars) in bars.iter().enumerate() {
             let tile;
@@ -231,7 +234,7 @@ pub(super) fn scan<S: Simd, const Q: usize, const V: usize>(
             while queries != 0 {
                 let q = queries.trailing_zeros() as usize;
                 let index = first_row as u32 + masks[q].trailing_zeros();
-                hits.push(((number * Q + q) as u32, Neighbour { index, squared_distance: 0 }));
+                hits.push(((number * Q + q) as u32, Hit { index, measure: 0 }));
                 masks[q] &= masks[q] - 1;
                 queries ^= u32::from(masks[q] == 0) << q;
             }

@@ -22,7 +22,8 @@ groupshared Atomic<int> rivals[QUERIES];
 bool accepts(SearchParameters parameters, uint4 nearest) {
     uint first = nearest.y, second = nearest.w;
     uint bound = mul_high(2 * second, parameters.ratio) + uint(2 * second * parameters.ratio != 0);
-    return (first <= parameters.squared_distance) & ((parameters.ratio == 0) | (second == NONE) | (first < bound));
+    bool distinct = (parameters.ratio == 0) | (first < bound);
+    return (first <= parameters.limit) & ((second == NONE) | (distinct & (second - first >= parameters.margin)));
 }
 
 /// Index and squared distance of both rows.
@@ -64,9 +65,8 @@ void conclude(uniform SearchParameters parameters, StructuredBuffer<uint4> queri
         // A group is two neighbouring rows out of every eight in a tile.
         uint rival = (item.z & ~0x79u) | (thread % 32 / 2 * 8) | (thread % 2);
         if ((rival != item.z) & (rival < parameters.train_count)) {
-            uint product = 0;
-            [ForceUnroll] for (uint i = 0; i < 8; i++) product = dot16(queries[8 * item.y + i], train[8 * rival + i], product);
-            rivals[item.x].min(int(uint(terms[parameters.train_terms + rival]) - (product << 9)));
+            uint sum = product(parameters.chunks, queries, item.y, train, rival);
+            rivals[item.x].min(int(uint(terms[parameters.train_terms + rival]) - (sum << 9)));
         }
     }
     GroupMemoryBarrierWithGroupSync();

@@ -4,7 +4,8 @@
 // of its group, the 32 rows of a tile that it sees, and the two nearest of those. The true second nearest is then
 // either that or in the nearest row's own group, which `conclude` goes through.
 
-constexpr unsigned TILE = 128, STAGES = 2;
+// Rows of 256 bits are filled up to 512 with zeros.
+constexpr unsigned TILE = 128, STAGES = 2, CHUNKS = BITS ? 4 : 8;
 constexpr int NO_KEY = 0x7fffff00;
 
 // A row's 16-byte chunks are permuted by its number, which spreads a warp's reads over all banks.
@@ -18,14 +19,15 @@ __device__ __forceinline__ void copy_async(void* target, const void* source, uns
     asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(address), "l"(source), "r"(bytes) : "memory");
 }
 
-template <unsigned THREADS>
-__device__ __forceinline__ void fetch(Stage& stage, const uint4* train, const int* terms, unsigned tile, unsigned count) {
-    unsigned thread = threadIdx.x;
+// A row's chunks go `SPREAD` places apart.
+template <unsigned THREADS, unsigned SPREAD>
+__device__ __forceinline__ void fetch(Stage& stage, const uint4* train, const int* terms, unsigned tile, unsigned count, unsigned chunks) {
+    unsigned thread = threadIdx.x, row = thread / CHUNKS, chunk = thread % CHUNKS;
 #pragma unroll
-    for (unsigned i = 0; i < 8 * TILE; i += THREADS) {
-        unsigned chunk = 8 * TILE * tile + i + thread;
-        bool present = chunk < 8 * count;
-        copy_async(&stage.rows[i + (thread ^ (thread >> 3 & 7))], train + (present ? chunk : 0), present ? 16 : 0);
+    for (unsigned i = 0; i < TILE; i += THREADS / CHUNKS) {
+        bool present = TILE * tile + i + row < count && chunk < chunks;
+        const uint4* source = train + (present ? chunks * (TILE * tile + i + row) + chunk : 0);
+        copy_async(&stage.rows[8 * (i + row) + (SPREAD * chunk ^ row % 8)], source, present ? 16 : 0);
     }
     if (thread < TILE / 4) copy_async(&stage.terms[2 * thread], terms + TILE * tile + 4 * thread, 16);
 }

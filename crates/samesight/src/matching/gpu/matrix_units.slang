@@ -3,8 +3,8 @@ module matrix_units;
 import search;
 
 void search_tiles<let ROWS : int>(StructuredBuffer<uint4> queries, StructuredBuffer<uint4> train, StructuredBuffer<int> terms,
-                                  RWStructuredBuffer<int4> partials, uint rows[ROWS], uint4 range, uint first_partial) {
-    __intrinsic_asm "search_tiles($0.data, $1.data, $2.data + $5.w, $3.data + $6, $4.m_data, $5.x, $5.y, $5.z)";
+                                  RWStructuredBuffer<int4> partials, uint rows[ROWS], uint4 range, uint first_partial, uint chunks) {
+    __intrinsic_asm "search_tiles($0.data, $1.data, $2.data + $5.w, $3.data + $6, $4.m_data, $5.x, $5.y, $5.z, BITS ? $7 : 8)";
 }
 
 /// A warp has `8 * ROWS` queries, and each four of its threads every eighth of them.
@@ -21,5 +21,5 @@ public void search_slice<let ROWS : int>(SearchParameters parameters, Structured
     uint first_tile = slice * work.slice_tiles;
     uint tiles = min(work.slice_tiles, (parameters.train_count + TILE - 1) / TILE - first_tile);
     uint4 range = uint4(first_tile, tiles, parameters.train_count, parameters.train_terms);
-    search_tiles<ROWS>(queries, train, terms, partials, rows, range, slice * work.blocks * BLOCK + first_slot);
+    search_tiles<ROWS>(queries, train, terms, partials, rows, range, slice * work.blocks * BLOCK + first_slot, parameters.chunks);
 }

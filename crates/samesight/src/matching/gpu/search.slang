@@ -1,5 +1,6 @@
-// What the two searches and `conclude` share.
+// What the searches and `conclude` share. Bits are values of 0 and 1, so that their squared distance is Hamming's.
 module search;
+import intrinsics;
 
 /// The queries of one group, and the train rows that it takes at a time.
 public static const uint BLOCK = 256;
@@ -17,6 +18,8 @@ public struct SearchParameters {
     /// If not zero, the queries are the train rows of as many candidates as this counter says.
     public uint counter;
     public uint train_count;
+    /// The 16-byte chunks of a row: 8 of bytes, or fewer of bits.
+    public uint chunks;
     public uint query_terms;
     public uint train_terms;
     public uint groups;
@@ -25,10 +28,30 @@ public struct SearchParameters {
     public uint output_counter;
     public uint query_base;
     public uint ratio;
-    public uint squared_distance;
+    public uint margin;
+    public uint limit;
     /// Whether the search left the second nearest unsettled within the nearest row's group.
     public uint grouped;
 };
+
+/// `sum` plus the product of one chunk of two rows that have `chunks`.
+public uint multiply(uint chunks, uint4 a, uint4 b, uint sum) {
+    if (chunks == 8) return dot16(a, b, sum);
+    return count_bits(a & b, sum);
+}
+
+/// The product of two whole rows.
+public uint product(uint chunks, StructuredBuffer<uint4> first, uint a, StructuredBuffer<uint4> second, uint b) {
+    uint sum = 0;
+    if (chunks == 8) {
+        [ForceUnroll] for (uint i = 0; i < 8; i++) sum = multiply(8, first[8 * a + i], second[8 * b + i], sum);
+    } else {
+        [ForceUnroll] for (uint i = 0; i < 4; i++) {
+            if (i < chunks) sum = multiply(4, first[chunks * a + i], second[chunks * b + i], sum);
+        }
+    }
+    return sum;
+}
 
 /// How groups share the work: the train set is cut into as many slices as keep them all busy.
 public struct Split {

@@ -3,23 +3,27 @@
 
 // Two queries by two train rows a thread, over 32 bytes. Any order of the bytes will do if both sides agree.
 __device__ __forceinline__ void multiply(int (&sums)[4], const unsigned (&a)[4], unsigned b0, unsigned b1) {
-    asm("mma.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
-        : "+r"(sums[0]), "+r"(sums[1]), "+r"(sums[2]), "+r"(sums[3])
-        : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b0), "r"(b1));
+#define PRODUCT(shape) asm("mma.sync.aligned." shape " {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};" \
+                           : "+r"(sums[0]), "+r"(sums[1]), "+r"(sums[2]), "+r"(sums[3])                      \
+                           : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b0), "r"(b1))
+    if constexpr (BITS) PRODUCT("m16n8k256.row.col.s32.b1.b1.s32.and.popc");
+    else PRODUCT("m16n8k32.row.col.s32.u8.u8.s32");
 }
 
 __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* train, const int* terms, int4* partials,
-                                             const unsigned (&rows)[8], unsigned first_tile, unsigned tiles, unsigned count) {
+                                             const unsigned (&rows)[8], unsigned first_tile, unsigned tiles,
+                                             unsigned count, unsigned chunks) {
     __shared__ Stage stages[STAGES];
     unsigned part = threadIdx.x % 4, column = threadIdx.x % 32 / 4;
-    fetch<128>(stages[0], train, terms, first_tile, count);
+    fetch<128, 8 / CHUNKS>(stages[0], train, terms, first_tile, count, chunks);
 
     unsigned query[4][4][4];
 #pragma unroll
     for (int row = 0; row < 8; row++) {
 #pragma unroll
-        for (int half = 0; half < 2; half++) {
-            uint4 bytes = __ldg(queries + 8 * rows[row] + 2 * part + half);
+        for (int half = 0; half < CHUNKS / 4; half++) {
+            unsigned chunk = CHUNKS / 4 * part + half;
+            uint4 bytes = chunk < chunks ? __ldg(queries + chunks * rows[row] + chunk) : uint4{};
             query[row / 2][2 * half][row % 2] = bytes.x;
             query[row / 2][2 * half][row % 2 + 2] = bytes.y;
             query[row / 2][2 * half + 1][row % 2] = bytes.z;
@@ -30,7 +34,7 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
     for (unsigned tile = 0; tile < tiles; tile++) {
         asm volatile("cp.async.wait_all;" ::: "memory");
         __syncthreads();
-        if (tile + 1 < tiles) fetch<128>(stages[(tile + 1) % STAGES], train, terms, first_tile + tile + 1, count);
+        if (tile + 1 < tiles) fetch<128, 8 / CHUNKS>(stages[(tile + 1) % STAGES], train, terms, first_tile + tile + 1, count, chunks);
         const Stage& stage = stages[tile % STAGES];
 
         int least[8];
@@ -44,8 +48,10 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
                 int sums[4] = {};
                 multiply(sums, query[pair][0], low.x, low.y);
                 multiply(sums, query[pair][1], low.z, low.w);
-                multiply(sums, query[pair][2], high.x, high.y);
-                multiply(sums, query[pair][3], high.z, high.w);
+                if constexpr (!BITS) {
+                    multiply(sums, query[pair][2], high.x, high.y);
+                    multiply(sums, query[pair][3], high.z, high.w);
+                }
 #pragma unroll
                 for (int row = 0; row < 2; row++) {
                     int key = lesser_key(term, sums[2 * row], sums[2 * row + 1]);

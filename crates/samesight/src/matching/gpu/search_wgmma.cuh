@@ -3,24 +3,25 @@
 #include "wgmma.cuh"
 
 __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* train, const int* terms, int4* partials,
-                                             const unsigned (&rows)[4], unsigned first_tile, unsigned tiles, unsigned count) {
+                                             const unsigned (&rows)[4], unsigned first_tile, unsigned tiles,
+                                             unsigned count, unsigned chunks) {
     __shared__ Stage stages[STAGES];
     unsigned part = threadIdx.x % 4;
-    fetch<256>(stages[0], train, terms, first_tile, count);
+    fetch<256, 1>(stages[0], train, terms, first_tile, count, chunks);
 
-    unsigned query[2][4][4];
+    unsigned query[2][CHUNKS / 2][4];
 #pragma unroll
     for (int row = 0; row < 4; row++) {
 #pragma unroll
-        for (int chunk = 0; chunk < 8; chunk++) {
-            query[row / 2][chunk / 2][row % 2 + chunk % 2 * 2] = __ldg(&queries[8 * rows[row] + chunk].x + part);
+        for (int chunk = 0; chunk < CHUNKS; chunk++) {
+            query[row / 2][chunk / 2][row % 2 + chunk % 2 * 2] = chunk < chunks ? __ldg(&queries[chunks * rows[row] + chunk].x + part) : 0;
         }
     }
     Leaders leaders[4];
     for (unsigned tile = 0; tile < tiles; tile++) {
         asm volatile("cp.async.wait_all;\nfence.proxy.async.shared::cta;" ::: "memory");
         __syncthreads();
-        if (tile + 1 < tiles) fetch<256>(stages[(tile + 1) % STAGES], train, terms, first_tile + tile + 1, count);
+        if (tile + 1 < tiles) fetch<256, 1>(stages[(tile + 1) % STAGES], train, terms, first_tile + tile + 1, count, chunks);
         const Stage& stage = stages[tile % STAGES];
 #pragma unroll
         for (int pair = 0; pair < 2; pair++) {

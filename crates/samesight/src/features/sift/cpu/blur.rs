@@ -94,6 +94,7 @@ fn blur_with<S: Simd, const PAIRS: usize>(
         let windows = upper.windows(lanes + 2 * radius).zip(lower.windows(lanes + 2 * radius)).step_by(lanes);
         for ((upper, lower), column) in windows.zip(ring.chunks_exact_mut(2 * PAIRS * lanes)) {
             let mut sums = Sums::new(simd);
+            #[expect(clippy::needless_range_loop, reason = "constant indices keep the taps in registers")]
             for pair in 0..PAIRS {
                 let range = 2 * pair..2 * pair + lanes;
                 let inputs = [
@@ -118,6 +119,7 @@ fn blur_with<S: Simd, const PAIRS: usize>(
             upper[PAD + left..].chunks_exact_mut(lanes).zip(lower[PAD + left..].chunks_exact_mut(lanes));
         for (column, (upper, lower)) in ring.chunks_exact(2 * PAIRS * lanes).zip(outputs) {
             let mut sums = Sums::new(simd);
+            #[expect(clippy::needless_range_loop, reason = "constant indices keep the taps in registers")]
             for pair in 0..PAIRS {
                 let (even, odd) = column[2 * pair * lanes..][..2 * lanes].split_at(lanes);
                 sums.add([S::i16s::from_slice(simd, even), S::i16s::from_slice(simd, odd)], turned[pair]);

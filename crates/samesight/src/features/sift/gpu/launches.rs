@@ -7,16 +7,15 @@ use samesight_device::{Buffer, Gpu, Kernel, Stream};
 
 use super::layout::{self, Layout, Octave};
 use crate::Result;
+use crate::features::input::mask_words;
 use crate::features::sift::plan::{Blur, Plan, TAP_BITS};
 use crate::features::sift::record::Feature;
 use crate::features::sift::tiles::{Found, Source, Task};
+use crate::features::sort::{RUN, sort};
 use crate::features::{ROW_BYTES, SiftKind};
 use crate::generated::*;
 use crate::image::{Rect, pitch_of};
 
-/// The points that one group sorts, and the runs that one launch merges.
-const RUN: usize = 256;
-const WAYS: usize = 8;
 /// A photo has about one point in 250 pixels of its first octave.
 const PIXELS_PER_POINT: usize = 96;
 /// More than any image has: its sides are below 2^21.
@@ -141,9 +140,7 @@ impl Pyramid {
     pub fn upload_mask(&mut self, task: Task) -> Result<()> {
         self.mask_pitch = 0;
         if let Task::Find { mask: Some(mask), .. } = task {
-            let word =
-                |pixels: &[u8]| pixels.iter().rfold(0u32, |word, &pixel| word << 1 | u32::from(pixel != 0));
-            let words: Vec<u32> = mask.rows().flat_map(|row| row.chunks(32).map(word)).collect();
+            let words = mask_words(mask);
             self.stream.write(self.gpu.reserve(&mut self.mask, size_of_val(&words[..]))?, &words)?;
             self.mask_pitch = mask.width().div_ceil(32);
         }
@@ -255,9 +252,7 @@ impl Pyramid {
         let patches = self.patch_parameters(plan, layout, kept);
         let Self { gpu, stream, tables, octaves, point_count, summary, scratch, .. } = self;
         let levels = gpu.reserve(&mut scratch.levels, layout.bytes)?;
-        let [first, second] = &mut scratch.points;
-        let (mut points, mut sorted) =
-            (gpu.reserve(first, 16 * capacity)?, gpu.reserve(second, 16 * capacity)?);
+        let points = gpu.reserve(&mut scratch.points[0], 16 * capacity)?;
         let angles = gpu.reserve(&mut scratch.angles, 20 * kept)?;
         let run_totals = gpu.reserve(&mut scratch.run_totals, 4 * capacity / RUN)?;
         let features = gpu.reserve(&mut scratch.features, size_of::<Feature>() * feature_capacity)?;
@@ -278,25 +273,20 @@ impl Pyramid {
             ..Default::default()
         };
         let mask = self.mask.as_ref().unwrap_or(tables);
-        let mut select = SelectParameters {
+        let select = SelectParameters {
             capacity: capacity as u32,
-            run: RUN as u32,
             limit: plan.limit.min(1 << 30) as u32,
             feature_capacity: feature_capacity as u32,
             upright: u32::from(plan.orientations == 0),
         };
-        let runs = (capacity / RUN) as u32;
+        stream.clear(run_totals)?;
         // SAFETY: extrema lie inside the borders of the layout's octaves and of the mask, which has the image's
         // size. Every kernel bounds its points and features by the capacities that the buffers were just given.
         unsafe {
             let buffers = [octaves, levels, levels, tables, mask, point_count, points];
             stream.launch(&FIND_EXTREMA, layout.tiles(entries), &extrema, buffers)?;
-            stream.launch(&SORT_RUNS, runs, &select, [point_count, points, sorted, run_totals])?;
-            while (select.run as usize) < capacity {
-                (points, sorted) = (sorted, points);
-                stream.launch(&MERGE_RUNS, runs, &select, [point_count, points, sorted])?;
-                select.run *= WAYS as u32;
-            }
+            sort(stream, point_count, &mut scratch.points, capacity, plan.limit)?;
+            let sorted = gpu.reserve(&mut scratch.points[0], 16 * capacity)?;
             if plan.orientations > 0 {
                 let buffers = [octaves, levels, tables, point_count, sorted, angles, run_totals];
                 stream.launch(&ORIENT, patches.groups, &patches, buffers)?;

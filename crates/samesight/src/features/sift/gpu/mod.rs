@@ -7,6 +7,7 @@ use samesight_device::{Buffer, DeviceError, Gpu};
 
 use super::plan::Plan;
 use super::tiles::{self, Bases, Found, Source, Task, Tile, Worker};
+use crate::features::resident::Buffers;
 use crate::image::{ImageView, pitch_of};
 use crate::{Error, Result};
 use launches::{Input, Pyramid};
@@ -74,14 +75,14 @@ impl Engine {
         self.pyramid.download(count, task)
     }
 
-    /// The count, features and descriptors of an image on the device, unless it takes tiles.
+    /// The features of an image on the device, unless it takes tiles.
     pub fn run_resident(
         &mut self,
         plan: &Plan,
         image: &Buffer,
         size: (usize, usize),
         task: Task,
-    ) -> Result<Option<(usize, Buffer, Buffer)>> {
+    ) -> Result<Option<Buffers>> {
         let Some(layout) = self.whole(plan, size, task) else { return Ok(None) };
         let count = self.pyramid.upload_mask(task).and_then(|()| {
             self.pyramid.build(plan, &layout, Input::Resident(image, pitch_of(size.0)), task)?;
@@ -91,7 +92,7 @@ impl Engine {
             Err(Error::Device(DeviceError::OutOfMemory { .. })) => Ok(None),
             count => Ok(Some(count?)
                 .zip(self.pyramid.take_results())
-                .map(|(count, (features, rows))| (count, features, rows))),
+                .map(|(len, (records, rows))| Buffers { len, records, rows })),
         }
     }
 

@@ -67,7 +67,3 @@ public uint4 make_point(uint2 position, uint octave, uint scale, uint response, 
     uint score = ((top + octave) << 24) | (((product << (31 - top)) >> 7) & 0xffffff);
     return uint4(~score, position.y, position.x, (octave << 27) | (scale << 16) | response);
 }
-
-public bool precedes(uint4 a, uint4 b) {
-    return (a.x < b.x) | ((a.x == b.x) & ((a.y < b.y) | ((a.y == b.y) & ((a.z < b.z) | ((a.z == b.z) & (a.w < b.w))))));
-}

@@ -1,11 +1,7 @@
-// Puts points in the canonical order, and lays out their features up to the limit. No two points are equal, so a
-// point's place is the number that precede it.
-import pyramid;
+// Lays out the features of sorted points, up to the limit.
 
 struct SelectParameters {
     uint capacity;
-    /// The length of the sorted runs to merge.
-    uint run;
     /// The most features wanted, and the most that their buffer holds.
     uint limit;
     uint feature_capacity;
@@ -13,64 +9,6 @@ struct SelectParameters {
 };
 
 static const uint THREADS = 256;
-static const uint WAYS = 8;
-
-groupshared uint4 run_points[THREADS];
-
-/// Sorts each group's own points, and zeroes its count of features for `orient`.
-[shader("compute")]
-[numthreads(THREADS, 1, 1)]
-void sort_runs(uniform SelectParameters parameters, StructuredBuffer<uint> point_count, StructuredBuffer<uint4> points,
-               RWStructuredBuffer<uint4> sorted, RWStructuredBuffer<uint> run_totals,
-               uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    uint first = group.x * THREADS, count = min(point_count[0], parameters.capacity);
-    if (thread == 0) run_totals[group.x] = 0;
-    if (first >= count) return;
-    uint4 point = uint4(0xffffffff);
-    if (first + thread < count) point = points[first + thread];
-    run_points[thread] = point;
-    GroupMemoryBarrierWithGroupSync();
-
-    // Scores alone nearly always settle the order.
-    uint place = 0, equals = 0;
-    for (uint start = 0; start < THREADS; start += 16) {
-        [ForceUnroll] for (uint i = 0; i < 16; i++) {
-            place += uint(run_points[start + i].x < point.x);
-            equals += uint(run_points[start + i].x == point.x);
-        }
-    }
-    if (first + thread >= count) return;
-    if (equals > 1) {
-        place = 0;
-        for (uint i = 0; i < THREADS; i++) place += uint(precedes(run_points[i], point));
-    }
-    sorted[first + place] = point;
-}
-
-/// Merges runs eight at a time. The searches go in step, so that their loads overlap.
-[shader("compute")]
-[numthreads(THREADS, 1, 1)]
-void merge_runs(uniform SelectParameters parameters, StructuredBuffer<uint> point_count, StructuredBuffer<uint4> points,
-                RWStructuredBuffer<uint4> sorted, uint3 global: SV_DispatchThreadID) {
-    uint count = min(point_count[0], parameters.capacity), run = parameters.run;
-    // Past the limit, a run holds only points that an earlier merge dropped.
-    if ((global.x >= count) | ((global.x & (run - 1)) >= parameters.limit)) return;
-    uint4 point = points[global.x];
-    uint first = global.x & ~(run * WAYS - 1);
-    uint kept = min(run, parameters.limit);
-    uint before[WAYS];
-    [ForceUnroll] for (uint way = 0; way < WAYS; way++) before[way] = 0;
-    for (uint step = run; step != 0; step /= 2) {
-        [ForceUnroll] for (uint way = 0; way < WAYS; way++) {
-            uint probe = first + way * run + before[way] + step - 1;
-            bool inside = (before[way] + step <= kept) & (probe < count);
-            before[way] += select(inside & precedes(points[select(inside, probe, global.x)], point), step, 0);
-        }
-    }
-    uint place = 0;
-    [ForceUnroll] for (uint way = 0; way < WAYS; way++) place += before[way];
-    if (place < parameters.limit) sorted[first + place] = point;
-}
 
 groupshared uint counts[THREADS];
 groupshared Atomic<uint> earlier;

@@ -107,7 +107,7 @@ fn bad_input_is_refused_by_name() {
     let (mut sift, image) = (Sift::new(&cpu(), unlimited()).unwrap(), photo(0, 40, 30));
     let error = sift.extract(image.view(), Some(photo(0, 30, 40).view())).unwrap_err();
     assert_eq!(error.to_string(), "the mask is 30x40, but the image is 40x30");
-    let long = Image::from_fn(Sift::MAX_SIDE + 1, 1, |_, _| 0);
+    let long = Image::from_fn(crate::features::MAX_SIDE + 1, 1, |_, _| 0);
     assert!(sift.extract(long.view(), None).unwrap_err().to_string().contains("524288"));
     let good = Keypoint { x: 3.0, y: 3.0, size: 4.0, ..Keypoint::default() };
     for bad in [

@@ -1,11 +1,11 @@
-// The search by byte dot products. A thread keeps two queries in registers, and the train rows pass by in
+// The search by byte dot products or counts of bits. A thread keeps two queries in registers, and the train rows pass by in
 // shared memory.
-import intrinsics;
 import search;
 
 struct TermParameters {
     uint first_count;
     uint second_count;
+    uint chunks;
 };
 
 /// The terms of two sets, each padded to whole tiles.
@@ -20,12 +20,8 @@ void row_terms(uniform TermParameters parameters, StructuredBuffer<uint4> first,
         uint row = select(in_first, tile, tile - first_tiles) * TILE + thread;
         int term = NO_KEY;
         if (row < select(in_first, parameters.first_count, parameters.second_count)) {
-            uint sum = 0;
-            [ForceUnroll] for (uint i = 0; i < 8; i++) {
-                uint4 bytes = in_first ? first[8 * row + i] : second[8 * row + i];
-                sum = dot16(bytes, bytes, sum);
-            }
-            term = int(sum << 8);
+            if (in_first) term = int(product(parameters.chunks, first, row, first, row) << 8);
+            else term = int(product(parameters.chunks, second, row, second, row) << 8);
         }
         terms[tile * TILE + thread] = term + int(thread);
     }
@@ -38,27 +34,25 @@ static const uint STAGED = TILE / 2;
 groupshared uint4 staged_rows[8 * STAGED];
 groupshared int staged_terms[STAGED];
 
-[shader("compute")]
-[numthreads(THREADS, 1, 1)]
-void search_dot(uniform SearchParameters parameters, StructuredBuffer<uint4> queries, StructuredBuffer<uint4> train,
-                StructuredBuffer<int> terms, StructuredBuffer<uint4> candidates, StructuredBuffer<uint> counters,
-                RWStructuredBuffer<int4> partials, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
+void search<let CHUNKS : uint>(SearchParameters parameters, StructuredBuffer<uint4> queries, StructuredBuffer<uint4> train,
+                               StructuredBuffer<int> terms, StructuredBuffer<uint4> candidates, StructuredBuffer<uint> counters,
+                               RWStructuredBuffer<int4> partials, uint group, uint thread) {
     Split work = split(parameters, counters[parameters.counter]);
-    uint slice = group.x / work.blocks, first_slot = group.x % work.blocks * BLOCK + thread;
+    uint slice = group / work.blocks, first_slot = group % work.blocks * BLOCK + thread;
     if (slice >= work.slices) return;
 
-    uint4 query[2][8];
+    uint4 query[2][CHUNKS];
     [ForceUnroll] for (uint q = 0; q < 2; q++) {
         uint row = query_row(parameters, candidates, min(first_slot + q * THREADS, work.count - 1));
-        [ForceUnroll] for (uint i = 0; i < 8; i++) query[q][i] = queries[8 * row + i];
+        [ForceUnroll] for (uint i = 0; i < CHUNKS; i++) query[q][i] = queries[CHUNKS * row + i];
     }
     int4 best[2] = { NO_ROWS, NO_ROWS };
     uint end = min((slice + 1) * work.slice_tiles * TILE, parameters.train_count);
     for (uint start = slice * work.slice_tiles * TILE; start < end; start += STAGED) {
         GroupMemoryBarrierWithGroupSync();
-        [ForceUnroll] for (uint i = 0; i < 8 * STAGED; i += THREADS) {
+        [ForceUnroll] for (uint i = 0; i < CHUNKS * STAGED; i += THREADS) {
             uint4 bytes = uint4(0);
-            if (8 * start + i + thread < 8 * end) bytes = train[8 * start + i + thread];
+            if (CHUNKS * start + i + thread < CHUNKS * end) bytes = train[CHUNKS * start + i + thread];
             staged_rows[i + thread] = bytes;
         }
         if (thread < STAGED) staged_terms[thread] = terms[parameters.train_terms + start + thread];
@@ -68,9 +62,9 @@ void search_dot(uniform SearchParameters parameters, StructuredBuffer<uint4> que
         for (uint pair = 0; pair < STAGED; pair += 2) {
             [ForceUnroll] for (uint row = 0; row < 2; row++) {
                 uint products[2] = { 0, 0 };
-                [ForceUnroll] for (uint i = 0; i < 8; i++) {
-                    uint4 bytes = staged_rows[8 * (pair + row) + i];
-                    [ForceUnroll] for (uint q = 0; q < 2; q++) products[q] = dot16(query[q][i], bytes, products[q]);
+                [ForceUnroll] for (uint i = 0; i < CHUNKS; i++) {
+                    uint4 bytes = staged_rows[CHUNKS * (pair + row) + i];
+                    [ForceUnroll] for (uint q = 0; q < 2; q++) products[q] = multiply(CHUNKS, query[q][i], bytes, products[q]);
                 }
                 [ForceUnroll] for (uint q = 0; q < 2; q++) {
                     int key = int(uint(staged_terms[pair + row]) - (products[q] << 9));
@@ -84,3 +78,15 @@ void search_dot(uniform SearchParameters parameters, StructuredBuffer<uint4> que
     }
     [ForceUnroll] for (uint q = 0; q < 2; q++) partials[slice * work.blocks * BLOCK + first_slot + q * THREADS] = best[q];
 }
+
+#define SEARCH(name, chunks) \
+    [shader("compute")] [numthreads(THREADS, 1, 1)] \
+    void name(uniform SearchParameters parameters, StructuredBuffer<uint4> queries, StructuredBuffer<uint4> train, \
+              StructuredBuffer<int> terms, StructuredBuffer<uint4> candidates, StructuredBuffer<uint> counters, \
+              RWStructuredBuffer<int4> partials, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) { \
+        search<chunks>(parameters, queries, train, terms, candidates, counters, partials, group.x, thread); \
+    }
+
+SEARCH(search_dot, 8)
+SEARCH(search_256_bits, 2)
+SEARCH(search_512_bits, 4)

@@ -1,11 +1,13 @@
 //! The options that commands share.
 
+mod features;
+
 use std::path::{Path, PathBuf};
 
+use clap::Args;
 use clap::builder::TypedValueParser;
-use clap::{Args, ValueEnum};
+pub use features::FeatureArguments;
 use samesight::device::DeviceOptions;
-use samesight::features::{FeatureOptions, SiftKind, SiftOptions};
 use samesight::geometry::CameraModel;
 use samesight::{Device, DeviceChoice};
 use samesight_io::colmap::parse_camera_model;
@@ -48,93 +50,24 @@ impl DeviceArguments {
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Features {
-    Sift,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Normalisation {
-    /// RootSIFT
-    Root,
-    /// As Lowe and OpenCV store it
-    Plain,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Features")]
-pub struct FeatureArguments {
-    /// The kind of feature
-    #[arg(long, value_enum, ignore_case = true, default_value = "sift")]
-    features: Features,
-    /// Keep this many features of an image, by response times size; 0 for all
-    #[arg(long, value_name = "N", default_value_t = 8192)]
-    max_features: usize,
-    /// Reduce images with a longer side for extraction; 0 for never
-    #[arg(long, value_name = "PX", default_value_t = 3200)]
-    max_size: usize,
-    /// The least contrast, in OpenCV's units [default: 0.02]
-    #[arg(long, value_name = "T")]
-    threshold: Option<f64>,
-    /// The greatest ratio of curvatures at a keypoint
-    #[arg(long, value_name = "R", default_value_t = SiftOptions::default().edge_threshold)]
-    edge_threshold: f64,
-    /// -1 doubles the image, 0 takes it as it is, 1 halves it
-    #[arg(long, value_name = "N", allow_negative_numbers = true, default_value_t = SiftOptions::default().first_octave)]
-    first_octave: i32,
-    /// The most octaves searched [default: all]
-    #[arg(long, value_name = "N")]
-    octaves: Option<usize>,
-    /// Scales searched in each octave
-    #[arg(long, value_name = "N", default_value_t = SiftOptions::default().layers)]
-    layers: usize,
-    /// The most orientations of one point
-    #[arg(long, value_name = "N", default_value_t = SiftOptions::default().max_orientations)]
-    max_orientations: usize,
-    /// Give every feature the angle 0
-    #[arg(long)]
-    upright: bool,
-    /// How descriptors are scaled
-    #[arg(long, value_enum, ignore_case = true, default_value = "root", alias = "normalization")]
-    normalisation: Normalisation,
-}
-
-impl FeatureArguments {
-    /// The default job with these features.
-    pub fn options(&self) -> Result<JobOptions, clap::Error> {
-        let Features::Sift = self.features;
-        let mut sift = SiftOptions::default();
-        sift.max_features = Some(self.max_features).filter(|&count| count > 0);
-        sift.threshold = self.threshold.unwrap_or(sift.threshold);
-        sift.edge_threshold = self.edge_threshold;
-        sift.first_octave = self.first_octave;
-        sift.octaves = self.octaves;
-        sift.layers = self.layers;
-        sift.max_orientations = self.max_orientations;
-        sift.upright = self.upright;
-        sift.kind = match self.normalisation {
-            Normalisation::Root => SiftKind::Root,
-            Normalisation::Plain => SiftKind::Plain,
-        };
-        let mut options = JobOptions::default();
-        options.features = FeatureOptions::Sift(sift);
-        options.max_size = Some(self.max_size).filter(|&size| size > 0);
-        checked(options)
-    }
-}
-
 #[derive(Args)]
 #[command(next_help_heading = "Matching")]
 pub struct PairArguments {
     /// The nearest descriptor must be nearer than this share of the second's distance; 0 for no test
     #[arg(long, value_name = "R", default_value_t = 0.8)]
     max_ratio: f64,
-    /// The greatest distance, as a share of a descriptor's length; 0 for no limit
-    #[arg(long, value_name = "D", default_value_t = 0.7)]
-    max_distance: f64,
+    /// The second nearest must differ in at least this many more bits; for ORB and LATCH
+    #[arg(long, value_name = "BITS", default_value_t = 0)]
+    min_margin: u32,
+    /// The greatest distance; 0 for no limit [default: 358.4 for SIFT, else a quarter of the bits]
+    #[arg(long, value_name = "D")]
+    max_distance: Option<f32>,
     /// Keep matches that pass in one direction only
     #[arg(long)]
     no_cross_check: bool,
+    /// Match each verified pair again, among the features that its geometry allows
+    #[arg(long)]
+    guided: bool,
     /// The greatest error of an inlier, in pixels
     #[arg(long, value_name = "PX", default_value_t = JobOptions::default().verification.max_error)]
     max_error: f64,
@@ -154,10 +87,13 @@ fn number() -> impl TypedValueParser<Value = f64> {
 }
 
 impl PairArguments {
-    pub fn options(&self, features: &FeatureArguments) -> Result<JobOptions, clap::Error> {
+    pub fn options(&self, features: &FeatureArguments) -> anyhow::Result<JobOptions> {
         let mut options = features.options()?;
         options.matching.max_ratio = Some(self.max_ratio).filter(|&ratio| ratio != 0.0);
-        options.matching.max_distance = Some(self.max_distance).filter(|&distance| distance != 0.0);
+        options.matching.max_distance =
+            self.max_distance.map(|distance| if distance == 0.0 { f32::INFINITY } else { distance });
+        options.matching.min_margin = self.min_margin;
+        options.guided = self.guided;
         options.matching.cross_check = !self.no_cross_check;
         options.verification.max_error = self.max_error;
         options.verification.min_inliers = self.min_inliers;
@@ -167,9 +103,12 @@ impl PairArguments {
     }
 }
 
+fn usage(message: impl std::fmt::Display) -> anyhow::Error {
+    clap::Error::raw(clap::error::ErrorKind::ValueValidation, format!("{message}\n")).into()
+}
+
 /// An option out of range is bad usage.
-fn checked(options: JobOptions) -> Result<JobOptions, clap::Error> {
-    let usage = |error| clap::Error::raw(clap::error::ErrorKind::ValueValidation, format!("{error}\n"));
+fn checked(options: JobOptions) -> anyhow::Result<JobOptions> {
     options.check().map(|()| options).map_err(usage)
 }
 

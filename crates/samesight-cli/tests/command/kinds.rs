@@ -1,0 +1,98 @@
+//! ORB, LATCH, mixed halves and guided matching.
+
+use rusqlite::types::Value::{Integer, Text};
+use samesight::features::{DescriptorKind, OrbKind, Pattern};
+use samesight_io::npz::read_features;
+
+use super::Desk;
+
+#[test]
+fn every_kind_gives_the_same_rows_everywhere_and_only_sift_goes_in_colmaps_table() {
+    let desk = Desk::with_photos(3);
+    let gpus = desk.gpus();
+    for (number, (options, table, columns)) in [
+        ("--features orb --spread --max-ratio 0 --min-margin 12", "samesight_descriptors", 32),
+        ("--features LATCH --guided", "samesight_descriptors", 64),
+        ("--features latch --bits 256 --detector sift --layers 2", "samesight_descriptors", 32),
+        ("--detector orb --threshold 10 --guided", "descriptors", 128),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let (line, database) = (format!("match photos --max-features 500 {options}"), format!("{number}.db"));
+        assert_eq!(desk.json(&format!("{line} -o {database}"))["verified_pairs"], 3, "{options}");
+        let tables = "SELECT 'descriptors', cols FROM descriptors
+                      UNION SELECT 'samesight_descriptors', cols FROM samesight_descriptors";
+        assert_eq!(desk.query(&database, tables), [[Text(table.into()), Integer(columns)]]);
+        for (index, gpu) in gpus.iter().enumerate() {
+            desk.succeed(&format!("{line} -o {index}-{database} --device {gpu} --device-memory 16MiB"));
+            desk.assert_same_rows(&database, &format!("{index}-{database}"));
+        }
+    }
+}
+
+#[test]
+fn a_binary_job_resumes_and_refuses_another_kind_by_both_names() {
+    let desk = Desk::with_photos(3);
+    desk.succeed("match photos -o whole.db --features orb --guided");
+    desk.succeed("match photos -o grown.db --features orb --guided --pairs sequential:1");
+    assert_eq!(desk.json("match photos -o grown.db --features orb --guided")["added_pairs"], 1);
+    desk.assert_same_rows("whole.db", "grown.db");
+
+    let own = Pattern::<OrbKind>::default().kind();
+    desk.write("mine.txt", "1 2 3 4\n".repeat(256));
+    for (options, other) in [
+        ("", "RootSIFT"),
+        ("--features latch", "LATCH-512"),
+        ("--features orb --pattern mine.txt", "ORB-256"),
+    ] {
+        desk.fail(&format!("match photos -o grown.db --guided {options}"), 1, &format!("{own}, not {other}"));
+    }
+}
+
+#[test]
+fn a_loaded_pattern_makes_the_bits_and_is_recorded() {
+    let desk = Desk::with_photos(1);
+    let reversed = |test: &[i8]| format!("{},{},{},{}\r\n", test[2], test[3], test[0], test[1]);
+    desk.write(
+        "reversed.csv",
+        Pattern::<OrbKind>::default().coordinates().chunks(4).map(reversed).collect::<String>(),
+    );
+    desk.succeed("detect photos/0.jpg -o own.npz --features orb");
+    desk.succeed("detect photos/0.jpg -o other.npz --features orb --pattern reversed.csv");
+    let [own, other] = ["own.npz", "other.npz"].map(|name| read_features(desk.path(name)).unwrap());
+    assert_eq!(own.keypoints(), other.keypoints());
+    let [own, other] = [own.descriptors(), other.descriptors()];
+    assert!(own.kind() != other.kind() && other.kind().bytes() == 32);
+    assert!(own.as_bytes().iter().zip(other.as_bytes()).all(|(a, b)| a & b == 0) && own.len() > 100);
+    desk.fail(
+        "detect photos/0.jpg -o a.npz --features latch --pattern reversed.csv",
+        1,
+        "reversed.csv, line 1",
+    );
+}
+
+#[test]
+fn guided_matching_keeps_the_inliers_and_adds_more_as_the_job_does() {
+    let desk = Desk::with_photos(2);
+    for lens in ["", "--camera-model SIMPLE_RADIAL_FISHEYE --camera-params 288,160,120,0.3"] {
+        let inliers = |options: &str| -> Vec<_> {
+            let pair = desk.json(&format!("pair photos/0.jpg photos/1.jpg --features orb {lens} {options}"));
+            pair["inliers"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|index| pair["matches"][index.as_u64().unwrap() as usize].clone())
+                .collect()
+        };
+        let (plain, guided) = (inliers(""), inliers("--guided"));
+        assert!(
+            plain.iter().all(|ends| guided.contains(ends)) && 10 * guided.len() > 11 * plain.len(),
+            "{} to {}",
+            plain.len(),
+            guided.len()
+        );
+        let job = desk.json(&format!("match photos -o {}.db --features orb --guided {lens}", lens.len()));
+        assert_eq!(job["inliers"], guided.len());
+    }
+}

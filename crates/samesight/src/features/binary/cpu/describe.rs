@@ -1,0 +1,106 @@
+//! A feature's angle and bits, from its smoothed level.
+
+use fearless_simd::{i16x16, i16x32, i32x8, i32x16, prelude::*, u8x16, u8x32};
+
+use crate::features::binary::plan::{DISC_RADIUS, Plan, TABLES, WINDOW, angle, turn};
+use crate::features::binary::record::Record;
+
+/// Two for each of 512 tests, which is more than LATCH's window has.
+const MOST_SAMPLES: usize = 1024;
+
+#[derive(Clone, Copy)]
+pub(super) struct Plane<'a> {
+    pub pixels: &'a [u8],
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Plane<'_> {
+    #[inline(always)]
+    pub fn orientation<S: Simd>(self, simd: S, corner: Record) -> u32 {
+        let [left, top] = corner.pixel().map(|place| place - DISC_RADIUS);
+        let [mut across, mut down] = [i32x8::splat(simd, 0); 2];
+        for (y, [x_weights, y_weights]) in (top..).zip(&TABLES.disc) {
+            let (low, high) = u8x32::from_slice(simd, &self.pixels[y * self.width + left..][..32]).widen();
+            for (start, pixels) in [(0, low.cast_signed()), (16, high.cast_signed())] {
+                across += pixels.pairwise_dot_product(i16x16::from_slice(simd, &x_weights[start..][..16]));
+                down += pixels.pairwise_dot_product(i16x16::from_slice(simd, &y_weights[start..][..16]));
+            }
+        }
+        angle([across.reduce_sum(), down.reduce_sum()])
+    }
+
+    #[inline(always)]
+    fn sample<S: Simd>(self, simd: S, plan: &Plan, feature: Record, samples: &mut [u8; MOST_SAMPLES]) {
+        let [cosine, sine] = turn(feature);
+        let pair = |low: i32, high: i32| low & 0xffff | high << 16;
+        let across: i16x32<S> = i32x16::splat(simd, pair(cosine, -sine)).bitcast();
+        let down: i16x32<S> = i32x16::splat(simd, pair(sine, cosine)).bitcast();
+        let [x, y] = [feature.x, feature.y].map(|position| 32 * position as i32 + 256);
+        // Indices count from just above the patch, so that they fit 32 bits in an image of any size.
+        let top = feature.pixel()[1].min(self.height - 1).saturating_sub(64);
+        let (pixels, mut indices) = (&self.pixels[top * self.width..], [0; MOST_SAMPLES]);
+        for (points, indices) in plan.samples.as_chunks::<16>().0.iter().zip(indices.as_chunks_mut().0) {
+            let points = i16x32::from_slice(simd, points.as_flattened());
+            let column = ((points.pairwise_dot_product(across) + x) >> 9).max(0).min(self.width as i32 - 1);
+            let row = ((points.pairwise_dot_product(down) + y) >> 9).max(0).min(self.height as i32 - 1);
+            ((row - top as i32) * self.width as i32 + column).store_array(indices);
+        }
+        for (samples, indices) in
+            samples[..plan.samples.len()].as_chunks_mut::<8>().0.iter_mut().zip(indices.as_chunks::<8>().0)
+        {
+            for (sample, &index) in samples.iter_mut().zip(indices) {
+                *sample = pixels[index as u32 as usize];
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn describe<S: Simd>(self, simd: S, plan: &Plan, feature: Record, row: &mut [u8; 64]) {
+        let mut samples = [0; MOST_SAMPLES];
+        self.sample(simd, plan, feature, &mut samples);
+        if !plan.triplets.is_empty() {
+            return compare_patches(simd, plan, &samples, row);
+        }
+        let (first, second) = samples.split_at(plan.bits);
+        for ((first, second), word) in
+            first.as_chunks().0.iter().zip(second.as_chunks().0).zip(row.as_chunks_mut().0)
+        {
+            let darker = u8x32::load_array_ref(simd, first).simd_lt(u8x32::load_array_ref(simd, second));
+            *word = (darker.to_bitmask() as u32).to_le_bytes();
+        }
+    }
+}
+
+#[inline(always)]
+fn compare_patches<S: Simd>(simd: S, plan: &Plan, samples: &[u8; MOST_SAMPLES], row: &mut [u8; 64]) {
+    // With four columns interleaved, each patch is sixteen bytes in a row.
+    let mut quads = [0u32; MOST_SAMPLES + 3];
+    for (index, quad) in quads[..WINDOW * (WINDOW - 3)].iter_mut().enumerate() {
+        let column = |step: usize| u32::from(samples[index + step * WINDOW]) << (8 * step);
+        *quad = column(0) | column(1) | column(2) | column(3);
+    }
+    let quads: &[u8] = bytemuck::cast_slice(&quads);
+    for (triplets, byte) in plan.triplets.as_chunks::<8>().0.iter().zip(row) {
+        let mut sums = [i32x8::splat(simd, 0); 8];
+        for (sum, &[a, b, c]) in sums.iter_mut().zip(triplets) {
+            let (a, b, c) = (patch(simd, quads, a), patch(simd, quads, b), patch(simd, quads, c));
+            // The difference of two squares.
+            *sum = (a - c).pairwise_dot_product(a + c - b - b);
+        }
+        for count in [4, 2, 1] {
+            for pair in 0..count {
+                let (even, odd) = sums[2 * pair].deinterleave(sums[2 * pair + 1]);
+                sums[pair] = even + odd;
+            }
+        }
+        *byte = sums[0].simd_lt(0).to_bitmask() as u8;
+    }
+}
+
+#[inline(always)]
+fn patch<S: Simd>(simd: S, quads: &[u8], first: u16) -> i16x16<S> {
+    let (low, high) =
+        u8x16::from_slice(simd, &quads[4 * (usize::from(first) % MOST_SAMPLES)..][..16]).widen();
+    low.combine(high).cast_signed()
+}

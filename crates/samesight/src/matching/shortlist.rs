@@ -1,0 +1,84 @@
+//! The search that suits all rows and all questions: up to some number of rows, within some measure.
+
+use std::collections::BinaryHeap;
+
+use super::allowed::Filter;
+use super::found::Neighbour;
+use crate::features::{Element, Rows};
+
+/// What is asked.
+#[derive(Clone, Copy)]
+pub(super) struct Request<'a> {
+    pub query: &'a Rows<'a>,
+    pub train: &'a Rows<'a>,
+    pub filter: Option<Filter<'a>>,
+    /// At least 1.
+    pub most: usize,
+    pub limit: f64,
+}
+
+/// One query's nearest rows so far.
+pub(super) struct Shortlist {
+    pub query: u32,
+    most: usize,
+    limit: f64,
+    /// A measure's bits order as it does, since it is not negative.
+    rows: BinaryHeap<(u64, u32)>,
+}
+
+impl Shortlist {
+    pub fn new(request: &Request, query: u32) -> Self {
+        Self { query, most: request.most, limit: request.limit, rows: BinaryHeap::new() }
+    }
+
+    /// Returns whether the row is kept.
+    #[inline]
+    pub fn offer(&mut self, index: u32, measure: f64) -> bool {
+        let row = (measure.to_bits(), index);
+        if self.rows.len() < self.most {
+            return (measure <= self.limit).then(|| self.rows.push(row)).is_some();
+        }
+        self.rows.peek_mut().filter(|last| row < **last).map(|mut last| *last = row).is_some()
+    }
+
+    /// Rows with a higher index than all so far are wanted only if their measure is below this.
+    #[inline]
+    pub fn reach(&self) -> f64 {
+        match self.rows.peek() {
+            Some(&(last, _)) if self.rows.len() == self.most => f64::from_bits(last),
+            _ => self.limit.next_up(),
+        }
+    }
+
+    /// Indices and measures, nearest first.
+    pub fn into_sorted(self) -> impl Iterator<Item = (u32, f64)> {
+        self.rows.into_sorted_vec().into_iter().map(|(measure, index)| (index, f64::from_bits(measure)))
+    }
+
+    pub fn into_neighbours(self, element: Element) -> impl Iterator<Item = Neighbour> {
+        self.into_sorted().map(move |(index, measure)| Neighbour::new(element, index, measure))
+    }
+}
+
+/// The definition of the measure of two rows of floats: sums in `f64` over eight lanes, in this order.
+#[inline(always)]
+pub(super) fn float_measure(a: &[u8], b: &[u8]) -> f64 {
+    let mut sums = [0.0; 8];
+    for (a, b) in a.as_chunks::<32>().0.iter().zip(b.as_chunks::<32>().0) {
+        for ((sum, &a), &b) in sums.iter_mut().zip(a.as_chunks().0).zip(b.as_chunks().0) {
+            let gap = f64::from(f32::from_le_bytes(a)) - f64::from(f32::from_le_bytes(b));
+            *sum += gap * gap;
+        }
+    }
+    sums.iter().sum()
+}
+
+/// A bound on the `f32` estimate of every row that is truly no farther than one whose measure, or its estimate, is
+/// `measure`. `sweep.slang` has the twin.
+///
+/// An estimate sums at most 512 squares. In any order and with any rounding, it is off by less than 2^-13 of the
+/// measure, and by less than 2^-100 for what underflows. The 2^13 steps added here are at least 2^-11.
+pub(super) fn float_bound(measure: f32) -> f32 {
+    const LEAST: u32 = (127 - 80) << 23;
+    f32::from_bits((measure.to_bits().max(LEAST) + (1 << 13)).min(f32::INFINITY.to_bits()))
+}
