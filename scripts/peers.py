@@ -39,8 +39,11 @@ class Work:
 
 
 def median_seconds(call: Callable[[], object]) -> float:
-    """The median of at least three runs after one to warm up."""
+    """The median of at least three runs after one to warm up, or that one if it takes over five seconds."""
+    start = time.perf_counter()
     call()
+    if (first := time.perf_counter() - start) > 5:
+        return first
     times: list[float] = []
     while len(times) < 3 or sum(times) < 0.4:
         start = time.perf_counter()

@@ -128,7 +128,7 @@ impl Desk {
     fn gpus(&self) -> Vec<String> {
         let Outcome { out, err, .. } = self.succeed("devices --json");
         // The test harness would swallow `eprintln!`.
-        write!(std::io::stderr(), "{err}").unwrap();
+        std::io::stderr().write_all(err.as_bytes()).unwrap();
         let devices: Vec<Value> = serde_json::from_str(&out).unwrap();
         let ids: Vec<String> = devices.iter().map(|device| device["id"].as_str().unwrap().into()).collect();
         assert!(

@@ -47,7 +47,12 @@ impl Engine {
             Self::Cpu(engine) => engine.two_nearest(pair.each_ref()),
             Self::Gpu(engine) => engine.two_nearest(pair)?,
         };
-        hits.as_flattened_mut().iter_mut().for_each(|hit| *hit = bytemuck::cast(hit.neighbour(element)));
+        let places = hits.as_flattened_mut().iter_mut();
+        // With the element a constant, the loop is vectorised.
+        match element {
+            Element::Bit => places.for_each(|hit| *hit = bytemuck::cast(hit.neighbour(Element::Bit))),
+            _ => places.for_each(|hit| *hit = bytemuck::cast(hit.neighbour(Element::Byte))),
+        }
         Ok(bytemuck::cast_vec(hits))
     }
 

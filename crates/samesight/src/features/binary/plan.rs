@@ -2,11 +2,12 @@
 
 use std::array::from_fn;
 use std::f64::consts::TAU;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::BinaryOptions;
 use super::pattern::BinaryKind;
-use super::record::{Frame, LOG_BITS, Record};
+use super::record::{Frame, LOG_BITS, Record, UNIT_ZOOM};
 use crate::features::input::ANGLE_STEPS;
 
 /// Corners keep this far from a level's edges, so that their discs lie inside.
@@ -79,13 +80,15 @@ pub(super) struct Plan {
     pub samples: Vec<[i16; 2]>,
     /// The first samples of LATCH's patches. ORB has none.
     pub triplets: Vec<[u16; 3]>,
+    /// No sample is farther from its feature.
+    radius: usize,
 }
 
 impl Plan {
     pub fn new<K: BinaryKind>(options: &BinaryOptions<K>) -> Self {
         let coordinates = options.pattern.coordinates();
         let points = coordinates.as_chunks::<2>().0.iter().map(|point| point.map(i16::from));
-        let (samples, triplets) = if K::COORDINATES == 4 {
+        let (samples, triplets): (Vec<[i16; 2]>, _) = if K::COORDINATES == 4 {
             (points.clone().step_by(2).chain(points.skip(1).step_by(2)).collect(), Vec::new())
         } else {
             let sample = |index: usize| {
@@ -103,6 +106,7 @@ impl Plan {
             spread: options.spread,
             limit: options.max_features.unwrap_or(usize::MAX),
             bits: coordinates.len() / K::COORDINATES,
+            radius: samples.iter().map(|[u, v]| (u * u + v * v).isqrt() as usize + 1).max().unwrap_or(0),
             samples,
             triplets,
         }
@@ -127,6 +131,17 @@ impl Plan {
             .take(self.levels)
             .filter(|level| level.width.min(level.height) > 2 * BORDER)
             .collect()
+    }
+
+    /// The rows of their level that some corners or features read. A corner's zoom is still to be set.
+    pub fn rows_about(&self, level: &Level, records: &[Record], are_corners: bool) -> Range<usize> {
+        let about = |record: &Record| {
+            let zoom = if are_corners { UNIT_ZOOM } else { record.head >> 16 } as usize;
+            let (y, reach) =
+                (record.pixel()[1].min(level.height - 1), (self.radius * zoom / 256 + 2).max(BORDER));
+            y.saturating_sub(reach)..level.height.min(y + reach + 1)
+        };
+        records.iter().map(about).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default()
     }
 
     /// Where a pixel lies in the level before, in sixteenths.

@@ -115,7 +115,6 @@ impl Group {
 }
 
 #[inline(always)]
-#[expect(clippy::needless_range_loop, reason = "the compiler vectorises one index into slices of one length")]
 fn convolve<T: Copy + Into<u16>, U>(sources: [&[T]; 7], target: &mut [U], finish: impl Fn(u16) -> U) {
     let [a, b, c, d, e, f, g] = sources;
     let length = target.len();

@@ -54,10 +54,14 @@ fn score_row<S: Simd>(simd: S, band: &[u8], stride: usize, start: usize, thresho
         let mut scores = brighter | dark.saturating_sub(up.min(down).max(left.min(right)));
         if scores.simd_eq(0).any_false() {
             let mut ring = [centre; 16];
-            for place in 0..16 {
-                ring[place] =
-                    load(simd, rows[(RING[place][1] + 3) as usize], x + (RING[place][0] + 3) as usize);
+            macro_rules! load_ring {
+                ($($place:literal)*) => {$({
+                    const AT: [usize; 2] = [(RING[$place][0] + 3) as usize, (RING[$place][1] + 3) as usize];
+                    ring[$place] = load(simd, rows[AT[1]], x + AT[0]);
+                })*};
             }
+            // As a loop, this is not unrolled.
+            load_ring!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
             scores = brightest_arc(simd, &ring).saturating_sub(bright);
             for place in 0..16 {
                 ring[place] = !ring[place];

@@ -8,11 +8,26 @@ use crate::features::binary::record::Record;
 /// Two for each of 512 tests, which is more than LATCH's window has.
 const MOST_SAMPLES: usize = 1024;
 
+pub(super) struct Samples {
+    indices: [i32; MOST_SAMPLES],
+    values: [u8; MOST_SAMPLES],
+    /// With four columns of LATCH's window interleaved, each patch is sixteen bytes in a row.
+    quads: [u32; MOST_SAMPLES + 3],
+}
+
+impl Default for Samples {
+    fn default() -> Self {
+        Self { indices: [0; _], values: [0; _], quads: [0; _] }
+    }
+}
+
+/// The rows of a smoothed level from `top` up to `bottom`.
 #[derive(Clone, Copy)]
 pub(super) struct Plane<'a> {
     pub pixels: &'a [u8],
     pub width: usize,
-    pub height: usize,
+    pub top: usize,
+    pub bottom: usize,
 }
 
 impl Plane<'_> {
@@ -20,7 +35,7 @@ impl Plane<'_> {
     pub fn orientation<S: Simd>(self, simd: S, corner: Record) -> u32 {
         let [left, top] = corner.pixel().map(|place| place - DISC_RADIUS);
         let [mut across, mut down] = [i32x8::splat(simd, 0); 2];
-        for (y, [x_weights, y_weights]) in (top..).zip(&TABLES.disc) {
+        for (y, [x_weights, y_weights]) in (top - self.top..).zip(&TABLES.disc) {
             let (low, high) = u8x32::from_slice(simd, &self.pixels[y * self.width + left..][..32]).widen();
             for (start, pixels) in [(0, low.cast_signed()), (16, high.cast_signed())] {
                 across += pixels.pairwise_dot_product(i16x16::from_slice(simd, &x_weights[start..][..16]));
@@ -31,38 +46,48 @@ impl Plane<'_> {
     }
 
     #[inline(always)]
-    fn sample<S: Simd>(self, simd: S, plan: &Plan, feature: Record, samples: &mut [u8; MOST_SAMPLES]) {
+    fn sample<S: Simd>(
+        self,
+        simd: S,
+        plan: &Plan,
+        feature: Record,
+        Samples { indices, values, .. }: &mut Samples,
+    ) {
         let [cosine, sine] = turn(feature);
         let pair = |low: i32, high: i32| low & 0xffff | high << 16;
         let across: i16x32<S> = i32x16::splat(simd, pair(cosine, -sine)).bitcast();
         let down: i16x32<S> = i32x16::splat(simd, pair(sine, cosine)).bitcast();
         let [x, y] = [feature.x, feature.y].map(|position| 32 * position as i32 + 256);
-        // Indices count from just above the patch, so that they fit 32 bits in an image of any size.
-        let top = feature.pixel()[1].min(self.height - 1).saturating_sub(64);
-        let (pixels, mut indices) = (&self.pixels[top * self.width..], [0; MOST_SAMPLES]);
+        let (top, last) = (self.top as i32, self.bottom as i32 - 1);
         for (points, indices) in plan.samples.as_chunks::<16>().0.iter().zip(indices.as_chunks_mut().0) {
             let points = i16x32::from_slice(simd, points.as_flattened());
             let column = ((points.pairwise_dot_product(across) + x) >> 9).max(0).min(self.width as i32 - 1);
-            let row = ((points.pairwise_dot_product(down) + y) >> 9).max(0).min(self.height as i32 - 1);
-            ((row - top as i32) * self.width as i32 + column).store_array(indices);
+            let row = ((points.pairwise_dot_product(down) + y) >> 9).max(top).min(last);
+            ((row - top) * self.width as i32 + column).store_array(indices);
         }
         for (samples, indices) in
-            samples[..plan.samples.len()].as_chunks_mut::<8>().0.iter_mut().zip(indices.as_chunks::<8>().0)
+            values[..plan.samples.len()].as_chunks_mut::<8>().0.iter_mut().zip(indices.as_chunks::<8>().0)
         {
             for (sample, &index) in samples.iter_mut().zip(indices) {
-                *sample = pixels[index as u32 as usize];
+                *sample = self.pixels[index as u32 as usize];
             }
         }
     }
 
     #[inline(always)]
-    pub fn describe<S: Simd>(self, simd: S, plan: &Plan, feature: Record, row: &mut [u8; 64]) {
-        let mut samples = [0; MOST_SAMPLES];
-        self.sample(simd, plan, feature, &mut samples);
+    pub fn describe<S: Simd>(
+        self,
+        simd: S,
+        plan: &Plan,
+        feature: Record,
+        samples: &mut Samples,
+        row: &mut [u8],
+    ) {
+        self.sample(simd, plan, feature, samples);
         if !plan.triplets.is_empty() {
-            return compare_patches(simd, plan, &samples, row);
+            return compare_patches(simd, plan, samples, row);
         }
-        let (first, second) = samples.split_at(plan.bits);
+        let (first, second) = samples.values.split_at(plan.bits);
         for ((first, second), word) in
             first.as_chunks().0.iter().zip(second.as_chunks().0).zip(row.as_chunks_mut().0)
         {
@@ -73,14 +98,17 @@ impl Plane<'_> {
 }
 
 #[inline(always)]
-fn compare_patches<S: Simd>(simd: S, plan: &Plan, samples: &[u8; MOST_SAMPLES], row: &mut [u8; 64]) {
-    // With four columns interleaved, each patch is sixteen bytes in a row.
-    let mut quads = [0u32; MOST_SAMPLES + 3];
+fn compare_patches<S: Simd>(
+    simd: S,
+    plan: &Plan,
+    Samples { values, quads, .. }: &mut Samples,
+    row: &mut [u8],
+) {
     for (index, quad) in quads[..WINDOW * (WINDOW - 3)].iter_mut().enumerate() {
-        let column = |step: usize| u32::from(samples[index + step * WINDOW]) << (8 * step);
+        let column = |step: usize| u32::from(values[index + step * WINDOW]) << (8 * step);
         *quad = column(0) | column(1) | column(2) | column(3);
     }
-    let quads: &[u8] = bytemuck::cast_slice(&quads);
+    let quads: &[u8] = bytemuck::cast_slice(quads);
     for (triplets, byte) in plan.triplets.as_chunks::<8>().0.iter().zip(row) {
         let mut sums = [i32x8::splat(simd, 0); 8];
         for (sum, &[a, b, c]) in sums.iter_mut().zip(triplets) {

@@ -1,10 +1,11 @@
-//! ORB and LATCH on the processor: each level in bands that fit its caches, and then the features by place.
+//! ORB and LATCH on the processor. Each level passes twice, in bands that fit the caches: for its corners and the next
+//! level, and after the selection for its features.
 
 mod band;
 mod corners;
 mod describe;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use fearless_simd::dispatch;
 use rayon::prelude::*;
@@ -16,18 +17,24 @@ use super::selection::select;
 use super::{Found, Task};
 use crate::image::ImageView;
 use band::{Band, Columns};
-use describe::Plane;
+use describe::{Plane, Samples};
 
-const BAND_ROWS: usize = 40;
-const FEATURES_AT_ONCE: usize = 64;
+const SEARCHED_ROWS: usize = 40;
+/// More, since patches need a halo of up to 55.
+const DESCRIBED_ROWS: usize = 128;
+
+#[derive(Default)]
+struct Scratch {
+    band: Band,
+    smoothed: Vec<u8>,
+}
 
 pub(super) struct Engine {
     cpu: Cpu,
     /// One for each thread.
-    bands: Vec<Mutex<Band>>,
-    /// The level that is being worked, and the next.
-    raw: [Vec<u8>; 2],
-    smoothed: Vec<Vec<u8>>,
+    scratch: Vec<Mutex<Scratch>>,
+    /// The levels after the first.
+    shrunk: Vec<Vec<u8>>,
 }
 
 /// The start of `memory`, grown without being touched: its pages are then first written by the threads that use them.
@@ -38,10 +45,26 @@ fn room(memory: &mut Vec<u8>, bytes: usize) -> &mut [u8] {
     &mut memory[..bytes]
 }
 
+fn own(scratch: &[Mutex<Scratch>]) -> MutexGuard<'_, Scratch> {
+    scratch[rayon::current_thread_index().unwrap_or(0) % scratch.len()]
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+}
+
+fn row<'a>(image: ImageView<'a>, shrunk: &'a [Vec<u8>], level: &Level, y: usize) -> &'a [u8] {
+    level
+        .number
+        .checked_sub(1)
+        .map_or_else(|| image.row(y), |index| &shrunk[index][y * level.width..][..level.width])
+}
+
 impl Engine {
     pub fn new(cpu: &Cpu) -> Self {
-        let bands = (0..cpu.threads()).map(|_| Mutex::default()).collect();
-        Self { cpu: cpu.clone(), bands, raw: Default::default(), smoothed: Vec::new() }
+        Self {
+            cpu: cpu.clone(),
+            scratch: (0..cpu.threads()).map(|_| Mutex::default()).collect(),
+            shrunk: Vec::new(),
+        }
     }
 
     pub fn run(&mut self, plan: &Plan, levels: &[Level], image: ImageView, task: Task) -> Found {
@@ -51,32 +74,26 @@ impl Engine {
                 Task::Find { .. } => select(plan, levels, &mut features),
                 Task::Describe(supplied) => features = supplied.to_vec(),
             }
-            self.describe(plan, levels, features, task)
+            self.describe(plan, levels, image, features, task)
         })
     }
 
-    /// Smooths every level, and returns all corners if they are sought.
+    /// Makes every level, and returns all corners if they are sought.
     fn build(&mut self, plan: &Plan, levels: &[Level], image: ImageView, task: Task) -> Vec<Record> {
         let (simd, mut corners) = (self.cpu.level(), Vec::new());
-        self.smoothed.resize(self.smoothed.len().max(levels.len()), Vec::new());
-        for (level, smoothed) in levels.iter().zip(&mut self.smoothed) {
-            let [source, target] = &mut self.raw;
-            let row = |y: usize| {
-                if level.number == 0 { image.row(y) } else { &source[y * level.width..][..level.width] }
-            };
+        self.shrunk.resize(self.shrunk.len().max(levels.len()), Vec::new());
+        for level in levels {
+            let (made, unmade) = self.shrunk.split_at_mut(level.number);
             let (width, height) =
                 levels.get(level.number + 1).map_or((0, 0), |next| (next.width, next.height));
-            let (columns, mut target) = (Columns::new(plan, width), room(target, width * height));
-            let shares = (0..level.height).step_by(BAND_ROWS).map(|top| {
-                let [first, end] = [top, top + BAND_ROWS].map(|y| plan.first_target(y).min(height));
+            let (columns, mut target) = (Columns::new(plan, width), room(&mut unmade[0], width * height));
+            let shares = (0..level.height).step_by(SEARCHED_ROWS).map(|top| {
+                let [first, end] = [top, top + SEARCHED_ROWS].map(|y| plan.first_target(y).min(height));
                 (top, first, target.split_off_mut(..(end - first) * width).unwrap_or_default())
             });
-            let smoothed = room(smoothed, level.width * level.height).par_chunks_mut(BAND_ROWS * level.width);
-            let work = |((top, first, target), smoothed): ((usize, usize, &mut [u8]), &mut [u8])| {
-                let band = &self.bands[rayon::current_thread_index().unwrap_or(0) % self.bands.len()];
-                let band = &mut *band.lock().unwrap_or_else(PoisonError::into_inner);
-                band.load(level, top..level.height.min(top + BAND_ROWS), row);
-                dispatch!(simd, simd => band.smooth(simd, smoothed));
+            let work = |(top, first, target): (usize, usize, &mut [u8])| {
+                let band = &mut own(&self.scratch).band;
+                band.load(level, top..level.height.min(top + SEARCHED_ROWS), |y| row(image, made, level, y));
                 dispatch!(simd, simd => band.shrink(simd, plan, &columns, first, target));
                 match task {
                     Task::Find { mask, .. } => {
@@ -85,42 +102,68 @@ impl Engine {
                     Task::Describe(_) => Vec::new(),
                 }
             };
-            corners.par_extend(shares.collect::<Vec<_>>().into_par_iter().zip(smoothed).flat_map_iter(work));
-            self.raw.swap(0, 1);
+            corners.par_extend(shares.collect::<Vec<_>>().into_par_iter().flat_map_iter(work));
         }
         corners
     }
 
-    fn describe(&self, plan: &Plan, levels: &[Level], mut features: Vec<Record>, task: Task) -> Found {
-        // Neighbours follow each other, so that most of a patch is in the cache.
+    fn describe(
+        &self,
+        plan: &Plan,
+        levels: &[Level],
+        image: ImageView,
+        mut features: Vec<Record>,
+        task: Task,
+    ) -> Found {
+        // By level, band and column, above the index.
+        const INDEX_BITS: u32 = 31;
+        const BAND_SHIFT: u32 = INDEX_BITS + 14;
         let place = |(index, feature): (u64, &Record)| {
             let [x, y] = feature.pixel().map(|place| place as u64);
-            (feature.level() as u64) << 58 | y >> 6 << 44 | x >> 7 << 31 | index
+            ((feature.level() as u64) << 13 | (y / DESCRIBED_ROWS as u64)) << BAND_SHIFT
+                | (x / 64) << INDEX_BITS
+                | index
         };
+        let index = |key: u64| key as usize % (1 << INDEX_BITS);
         let mut order: Vec<u64> = (0..).zip(&features).map(place).collect();
-        order.sort_unstable();
-        let index = |key: u64| key as usize & 0x7fff_ffff;
+        order.par_sort_unstable();
 
-        let mut results = vec![(0, [0; 64]); features.len()];
-        results.par_chunks_mut(FEATURES_AT_ONCE).zip(order.par_chunks(FEATURES_AT_ONCE)).for_each(|(results, keys)| {
-            dispatch!(self.cpu.level(), simd => for ((head, row), &key) in results.iter_mut().zip(keys) {
-                let mut feature = features[index(key)];
-                let Level { width, height, number, .. } = levels[feature.level()];
-                let plane = Plane { pixels: &self.smoothed[number], width, height };
-                if let Task::Find { .. } = task {
-                    feature = feature.turned(if plan.upright { 0 } else { plane.orientation(simd, feature) });
-                }
-                *head = feature.head;
-                if task.describes() {
-                    plane.describe(simd, plan, feature, row);
-                }
-            })
-        });
         let length = if task.describes() { plan.bits / 8 } else { 0 };
+        let work = |keys: &[u64]| {
+            let mut members: Vec<_> = keys.iter().map(|&key| features[index(key)]).collect();
+            let level = &levels[members[0].level()];
+            let rows = plan.rows_about(level, &members, matches!(task, Task::Find { .. }));
+            let Scratch { band, smoothed } = &mut *own(&self.scratch);
+            let pixels = room(smoothed, rows.len() * level.width);
+            for (top, target) in
+                rows.clone().step_by(SEARCHED_ROWS).zip(pixels.chunks_mut(SEARCHED_ROWS * level.width))
+            {
+                band.load(level, top..rows.end.min(top + SEARCHED_ROWS), |y| {
+                    row(image, &self.shrunk, level, y)
+                });
+                dispatch!(self.cpu.level(), simd => band.smooth(simd, target));
+            }
+            let plane = Plane { pixels, width: level.width, top: rows.start, bottom: rows.end };
+            let (mut bits, mut samples) = (vec![0; members.len() * length], Samples::default());
+            dispatch!(self.cpu.level(), simd => for (number, feature) in members.iter_mut().enumerate() {
+                if let Task::Find { .. } = task {
+                    *feature = feature.turned(if plan.upright { 0 } else { plane.orientation(simd, *feature) });
+                }
+                if task.describes() {
+                    plane.describe(simd, plan, *feature, &mut samples, &mut bits[number * length..][..length]);
+                }
+            });
+            (members, bits)
+        };
+        let bands: Vec<_> = order.chunk_by(|a, b| a >> BAND_SHIFT == b >> BAND_SHIFT).collect();
+        let results: Vec<_> = bands.par_iter().with_max_len(1).map(|keys| work(keys)).collect();
+
         let mut rows = vec![0; features.len() * length];
-        for ((head, row), key) in results.iter().zip(order) {
-            features[index(key)].head = *head;
-            rows[index(key) * length..][..length].copy_from_slice(&row[..length]);
+        for (keys, (members, bits)) in bands.iter().zip(results) {
+            for (number, (&key, member)) in keys.iter().zip(members).enumerate() {
+                features[index(key)] = member;
+                rows[index(key) * length..][..length].copy_from_slice(&bits[number * length..][..length]);
+            }
         }
         Found { features, rows }
     }

@@ -119,7 +119,6 @@ fn blur_with<S: Simd, const PAIRS: usize>(
             upper[PAD + left..].chunks_exact_mut(lanes).zip(lower[PAD + left..].chunks_exact_mut(lanes));
         for (column, (upper, lower)) in ring.chunks_exact(2 * PAIRS * lanes).zip(outputs) {
             let mut sums = Sums::new(simd);
-            #[expect(clippy::needless_range_loop, reason = "constant indices keep the taps in registers")]
             for pair in 0..PAIRS {
                 let (even, odd) = column[2 * pair * lanes..][..2 * lanes].split_at(lanes);
                 sums.add([S::i16s::from_slice(simd, even), S::i16s::from_slice(simd, odd)], turned[pair]);
