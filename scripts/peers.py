@@ -56,6 +56,8 @@ def opencv(work: Work) -> Iterator[Timing]:
     sift = cv2.SIFT.create()
     seconds = median_seconds(lambda: sift.detectAndCompute(work.photo, None))
     yield "sift-host", f"OpenCV {cv2.__version__}, CPU", seconds
+    # No package of OpenCV has SURF.
+    yield "surf-resident", f"OpenCV {cv2.__version__}, CPU, its SIFT", seconds
 
     orb, latch = cv2.ORB.create(BINARY_FEATURES), getattr(cv2, "xfeatures2d", None)
     seconds = median_seconds(lambda: orb.detectAndCompute(work.photo, None))

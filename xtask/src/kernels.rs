@@ -42,6 +42,10 @@ fn translate(
         (scratch.path().join(format!("code.{target}")), scratch.path().join("reflection"));
     let mut slangc = tools.slangc();
     slangc.arg(file).args(["-I", &format!("crates/{DEVICE_CRATE}/src"), "-warnings-as-errors", "all"]);
+    // A kernel imports from its own folder and from those above it.
+    for folder in file.ancestors().skip(2).take_while(|folder| !folder.ends_with("src")) {
+        slangc.arg("-I").arg(folder);
+    }
     slangc.args(entry.iter().flat_map(|entry| ["-entry", entry]));
     slangc.args(["-target", target, "-line-directive-mode", "none", "-reflection-json"]).arg(&reflection);
     run(slangc.arg("-o").arg(&code))?;

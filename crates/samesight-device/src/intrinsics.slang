@@ -74,6 +74,14 @@ public uint4 load4(RWStructuredBuffer<uint> words, uint index) {
     }
 }
 
+/// The same from a buffer that is only read.
+public uint4 load4(StructuredBuffer<uint> words, uint index) {
+    __target_switch {
+    case cuda: __intrinsic_asm "__ldg(reinterpret_cast<const uint4*>($0.data + $1))";
+    default: return uint4(words[index], words[index + 1], words[index + 2], words[index + 3]);
+    }
+}
+
 /// Element `index` of a buffer of 16-bit values.
 public uint load_half(StructuredBuffer<uint> words, uint index) {
     __target_switch {

@@ -32,7 +32,7 @@ void self_test(uniform SelfTestParameters parameters, StructuredBuffer<uint> inp
         floor_sqrt((v.w >> 17) * (v.w >> 17) - min(v.w >> 17, v.x & 1)),
         load_half(inputs, thread),
         load_byte(inputs, 97 + thread),
-        count_bits(v, 1),
+        count_bits(load4(inputs, 4 * thread), 1),
         slide(v.x, v.y, thread % 4),
         v.x / (v.y | 1),
         uint(int(v.x) >> parameters.shift),

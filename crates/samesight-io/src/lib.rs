@@ -13,6 +13,7 @@ pub mod npz;
 pub mod pair_list;
 pub mod pattern;
 pub mod photo;
-mod text;
+pub mod weights;
+mod whole;
 
 pub use error::{Error, Result};

@@ -12,7 +12,7 @@ use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 use crate::{Error, Result, atomic};
 
 /// Writes the arrays `keypoints` (N x 5 `f32`) and `descriptors` (N rows of `u8`), and the strings `kind` and
-/// `provenance`. The same arguments give the same bytes.
+/// `provenance`; for SURF also `laplacian` (N x 1 `i8`). The same arguments give the same bytes.
 pub fn write_features(path: impl AsRef<Path>, features: &Features<AnyKind>, provenance: &str) -> Result<()> {
     atomic::write(path, |file| {
         let (rows, descriptors, kind) =
@@ -20,6 +20,9 @@ pub fn write_features(path: impl AsRef<Path>, features: &Features<AnyKind>, prov
         let mut archive = ZipWriter::new(file);
         add_array(&mut archive, "keypoints", "<f4", &[rows, 5], bytemuck::cast_slice(features.keypoints()))?;
         add_array(&mut archive, "descriptors", "|u1", &[rows, kind.bytes() as u64], descriptors.as_bytes())?;
+        if let Some(signs) = features.laplacian_signs() {
+            add_array(&mut archive, "laplacian", "|i1", &[rows, 1], bytemuck::cast_slice(signs))?;
+        }
         for (name, text) in [("kind", kind.to_string().as_str()), ("provenance", provenance)] {
             let text: Vec<char> = text.chars().collect();
             add_array(&mut archive, name, &format!("<U{}", text.len()), &[], bytemuck::cast_slice(&text))?;
@@ -38,9 +41,13 @@ pub fn read_features(path: impl AsRef<Path>) -> Result<Features<AnyKind>> {
         let keypoints = read_array::<f32>(&mut archive, "keypoints", Some(5))?;
         let descriptors =
             Descriptors::new(kind, read_array(&mut archive, "descriptors", Some(kind.bytes()))?);
-        descriptors
-            .and_then(|rows| Features::new(bytemuck::cast_slice(&keypoints).to_vec(), rows))
-            .map_err(io::Error::other)
+        let mut features =
+            descriptors.and_then(|rows| Features::new(bytemuck::cast_slice(&keypoints).to_vec(), rows));
+        if archive.index_for_name("laplacian.npy").is_some() {
+            let signs = read_array(&mut archive, "laplacian", Some(1))?;
+            features = features.and_then(|features| features.with_laplacian_signs(signs));
+        }
+        features.map_err(io::Error::other)
     };
     read().map_err(|cause| Error::Read { path: path.as_ref().into(), cause })
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::{Error, Result, text};
+use crate::{Error, Result, whole};
 
 const LONGEST_LINE: usize = 8192;
 const LARGEST_FILE: u64 = 4 << 30;
@@ -33,7 +33,7 @@ fn readings(line: &str, is_known: &impl Fn(&str) -> bool) -> Vec<[String; 2]> {
 pub fn read_pairs(path: impl AsRef<Path>, is_known: impl Fn(&str) -> bool) -> Result<Vec<[String; 2]>> {
     let path = path.as_ref();
     let mut pairs = Vec::new();
-    for (index, line) in text::read(path, LARGEST_FILE)?.lines().enumerate() {
+    for (index, line) in whole::text(path, LARGEST_FILE)?.lines().enumerate() {
         let refuse = |cause: String| Error::Line { path: path.into(), line: index + 1, cause };
         if line.len() > LONGEST_LINE {
             return Err(refuse(format!("it is longer than {LONGEST_LINE} bytes")));

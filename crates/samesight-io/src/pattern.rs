@@ -4,7 +4,7 @@ use std::path::Path;
 
 use samesight::features::{BinaryKind, Pattern};
 
-use crate::{Error, Result, text};
+use crate::{Error, Result, whole};
 
 const LARGEST_FILE: u64 = 1 << 20;
 
@@ -29,7 +29,7 @@ fn without_block_comments(text: &str) -> String {
 pub fn read_pattern<K: BinaryKind>(path: impl AsRef<Path>) -> Result<Pattern<K>> {
     let (path, mut coordinates) = (path.as_ref(), Vec::new());
     let (each, reach) = (K::COORDINATES, f32::from(K::REACH));
-    for (index, line) in without_block_comments(&text::read(path, LARGEST_FILE)?).lines().enumerate() {
+    for (index, line) in without_block_comments(&whole::text(path, LARGEST_FILE)?).lines().enumerate() {
         let refuse = |cause: String| Err(Error::Line { path: path.into(), line: index + 1, cause });
         let code = line.split(['#', '%']).next().and_then(|code| code.split("//").next()).unwrap_or_default();
         let values = code.rsplit('=').next().unwrap_or_default().replace('\u{2212}', "-");

@@ -2,7 +2,10 @@
 
 use bytemuck::cast_slice;
 use samesight::Device;
-use samesight::features::{Descriptor, Descriptors, Latch, Orb, OrbOptions, Sift, SiftKind, SiftOptions};
+use samesight::features::{
+    Architecture, Descriptor, Descriptors, Latch, Learned, LearnedOptions, Network, Orb, OrbOptions, Sift,
+    SiftKind, SiftOptions,
+};
 use samesight::geometry::{Camera, CameraModel, RansacOptions};
 use samesight::image::Image;
 use samesight::matching::{AllowedPairs, MatchOptions, Matcher};
@@ -65,6 +68,12 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
     let masked =
         matcher.within_radius(first.descriptors(), second.descriptors(), 250.0, Some(&allowed))?.concat();
 
+    let network = Network::from_tensors(&Architecture::TFeat.random_tensors(0))?;
+    let learned = Learned::new(device, LearnedOptions::new(network))?
+        .describe(left.view(), &first.keypoints()[..first.len().min(40)])?;
+    #[cfg(feature = "surf")]
+    let surf = samesight::features::Surf::new(device, Default::default())?.extract(left.view(), None)?;
+
     let answers: [(_, &[u8], _); _] = [
         ("SIFT keypoints", cast_slice(first.keypoints()), 0xd4aa6cfd9073477d),
         ("SIFT descriptors", first.descriptors().as_bytes(), 0x14f899be621d8c09),
@@ -74,6 +83,11 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
         ("ORB keypoints", cast_slice(orb.keypoints()), 0x267dab997bab8699),
         ("ORB descriptors", orb.descriptors().as_bytes(), 0x3ec459711745ab05),
         ("LATCH descriptors", a.as_bytes(), 0x5a307bac976376cc),
+        #[cfg(feature = "surf")]
+        ("SURF keypoints", cast_slice(surf.keypoints()), 0x6b9525b5ea13c1d8),
+        #[cfg(feature = "surf")]
+        ("SURF descriptors", surf.descriptors().as_bytes(), 0x2af4eb5ce0678ddd),
+        ("learned descriptors", learned.as_bytes(), 0xffbba4f3dc24e655),
         ("two nearest rows of bits", cast_slice(&two_bits), 0x3b247c9e0de725b4),
         ("five nearest rows of bits", cast_slice(&five_bits), 0x73d794168271e236),
         ("two nearest rows of floats", cast_slice(&two_floats), 0x30e8339833c441cf),

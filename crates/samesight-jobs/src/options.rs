@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use samesight::Device;
-use samesight::features::{BinaryOptions, DescriptorKind, Extractor, FeatureOptions};
+use samesight::features::{BinaryOptions, DescriptorKind, Extractor, FeatureOptions, Sift, SiftOptions};
 use samesight::geometry::{Camera, CameraModel, RansacOptions};
 use samesight::matching::MatchOptions;
 use samesight_io::colmap::{camera_from_parameters, camera_model_name};
@@ -110,6 +110,19 @@ fn named<const N: usize>(settings: [(&str, String); N]) -> Settings {
     settings.map(|(name, value)| (name.into(), value)).into()
 }
 
+fn sift_settings(sift: &SiftOptions) -> Settings {
+    named([
+        ("first_octave", sift.first_octave.to_string()),
+        ("octaves", or_none(sift.octaves)),
+        ("layers", sift.layers.to_string()),
+        ("threshold", sift.threshold.to_string()),
+        ("edge_threshold", sift.edge_threshold.to_string()),
+        ("max_orientations", sift.max_orientations.to_string()),
+        ("upright", sift.upright.to_string()),
+        ("max_features", or_none(sift.max_features)),
+    ])
+}
+
 fn binary_settings<K>(binary: &BinaryOptions<K>) -> Settings {
     named([
         ("levels", binary.levels.to_string()),
@@ -128,16 +141,22 @@ fn settings_of(features: &FeatureOptions) -> Settings {
         ("feature_revision", features.revision().to_string()),
     ]);
     let options = match features {
-        FeatureOptions::Sift(sift) => named([
-            ("first_octave", sift.first_octave.to_string()),
-            ("octaves", or_none(sift.octaves)),
-            ("layers", sift.layers.to_string()),
-            ("threshold", sift.threshold.to_string()),
-            ("edge_threshold", sift.edge_threshold.to_string()),
-            ("max_orientations", sift.max_orientations.to_string()),
-            ("upright", sift.upright.to_string()),
-            ("max_features", or_none(sift.max_features)),
+        FeatureOptions::Sift(sift) => sift_settings(sift),
+        #[cfg(feature = "surf")]
+        FeatureOptions::Surf(surf) => named([
+            ("threshold", surf.threshold.to_string()),
+            ("octaves", surf.octaves.to_string()),
+            ("layers", surf.layers.to_string()),
+            ("upright", surf.upright.to_string()),
+            ("max_features", or_none(surf.max_features)),
         ]),
+        FeatureOptions::Learned(learned) => {
+            let own = [
+                ("patch_scale", learned.patch_scale.to_string()),
+                ("sift_revision", Sift::REVISION.to_string()),
+            ];
+            [named(own), sift_settings(&learned.sift)].concat()
+        }
         FeatureOptions::Orb(orb) => binary_settings(orb),
         FeatureOptions::Latch(latch) => binary_settings(latch),
         other => named([("options", format!("{other:?}"))]),

@@ -29,6 +29,7 @@ pub mod device;
 mod error;
 pub mod features;
 #[rustfmt::skip]
+#[cfg_attr(not(feature = "surf"), expect(dead_code, reason = "SURF's kernels are left out"))]
 mod generated;
 pub mod geometry;
 pub mod image;

@@ -59,7 +59,7 @@ pub struct PairArguments {
     /// The second nearest must differ in at least this many more bits; for ORB and LATCH
     #[arg(long, value_name = "BITS", default_value_t = 0)]
     min_margin: u32,
-    /// The greatest distance; 0 for no limit [default: 358.4 for SIFT, else a quarter of the bits]
+    /// The greatest distance; 0 for no limit [default: the kind's, such as 358.4 for SIFT and 64 for ORB]
     #[arg(long, value_name = "D")]
     max_distance: Option<f32>,
     /// Keep matches that pass in one direction only

@@ -14,7 +14,10 @@ use crate::console::{note, result};
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Group {
     Sift,
+    #[cfg(feature = "surf")]
+    Surf,
     Binary,
+    Learned,
     Matching,
     Job,
 }
@@ -76,8 +79,15 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
     if wanted(Group::Sift) {
         report(bench.sift(photo.view())?)?;
     }
+    #[cfg(feature = "surf")]
+    if wanted(Group::Surf) {
+        report(vec![bench.surf(photo.view())?])?;
+    }
     if wanted(Group::Binary) {
         report(bench.binary(photo.view())?)?;
+    }
+    if wanted(Group::Learned) {
+        report(vec![bench.learned(photo.view(), if is_gpu { 30_720 } else { 512 })?])?;
     }
     if wanted(Group::Matching) {
         report(bench.matching(photo.view(), if is_gpu { 30_720 } else { 8192 })?)?;

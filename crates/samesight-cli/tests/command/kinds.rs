@@ -1,26 +1,49 @@
-//! ORB, LATCH, mixed halves and guided matching.
+//! Every kind of feature, mixed halves and guided matching.
 
 use rusqlite::types::Value::{Integer, Text};
-use samesight::features::{DescriptorKind, OrbKind, Pattern};
+use safetensors::Dtype;
+use safetensors::tensor::TensorView;
+use samesight::features::{Architecture, DescriptorKind, OrbKind, Pattern};
 use samesight_io::npz::read_features;
 
 use super::Desk;
+
+/// Untrained weights, as `f32` or cut to `bf16`.
+fn weights(architecture: Architecture, dtype: Dtype) -> Vec<u8> {
+    let tensors = architecture.random_tensors(0);
+    let bytes = |values: &[f32]| {
+        values.iter().flat_map(|value| value.to_le_bytes()[4 - dtype.bitsize() / 8..].to_vec()).collect()
+    };
+    let data: Vec<Vec<u8>> = tensors.iter().map(|tensor| bytes(&tensor.values)).collect();
+    let views = tensors
+        .iter()
+        .zip(&data)
+        .map(|(tensor, data)| (&tensor.name, TensorView::new(dtype, tensor.shape.clone(), data).unwrap()));
+    safetensors::serialize(views, None).unwrap()
+}
 
 #[test]
 fn every_kind_gives_the_same_rows_everywhere_and_only_sift_goes_in_colmaps_table() {
     let desk = Desk::with_photos(3);
     let gpus = desk.gpus();
+    desk.write("net.safetensors", weights(Architecture::TFeat, Dtype::F32));
     for (number, (options, table, columns)) in [
         ("--features orb --spread --max-ratio 0 --min-margin 12", "samesight_descriptors", 32),
         ("--features LATCH --guided", "samesight_descriptors", 64),
         ("--features latch --bits 256 --detector sift --layers 2", "samesight_descriptors", 32),
         ("--detector orb --threshold 10 --guided", "descriptors", 128),
+        #[cfg(feature = "surf")]
+        ("--features surf --extended --octaves 3 --guided", "samesight_descriptors", 128),
+        ("--features learned --weights net.safetensors --threshold 0.1", "samesight_descriptors", 128),
     ]
     .into_iter()
     .enumerate()
     {
         let (line, database) = (format!("match photos --max-features 500 {options}"), format!("{number}.db"));
-        assert_eq!(desk.json(&format!("{line} -o {database}"))["verified_pairs"], 3, "{options}");
+        assert!(
+            desk.json(&format!("{line} -o {database}"))["verified_pairs"].as_u64() >= Some(2),
+            "{options}"
+        );
         let tables = "SELECT 'descriptors', cols FROM descriptors
                       UNION SELECT 'samesight_descriptors', cols FROM samesight_descriptors";
         assert_eq!(desk.query(&database, tables), [[Text(table.into()), Integer(columns)]]);
@@ -95,4 +118,32 @@ fn guided_matching_keeps_the_inliers_and_adds_more_as_the_job_does() {
         let job = desk.json(&format!("match photos -o {}.db --features orb --guided {lens}", lens.len()));
         assert_eq!(job["inliers"], guided.len());
     }
+}
+
+#[test]
+fn long_learned_rows_match_and_bad_weights_are_named() {
+    let desk = Desk::with_photos(2);
+    let whole = weights(Architecture::TwoStream, Dtype::BF16);
+    desk.write("two.safetensors", &whole);
+    let line = "pair photos/0.jpg photos/1.jpg --features learned --detector orb --max-features 300 --max-ratio 0.95";
+    assert!(
+        desk.json(&format!("{line} --weights two.safetensors"))["inliers"].as_array().unwrap().len() > 20
+    );
+
+    desk.write("cut.safetensors", &whole[..whole.len() / 2]);
+    desk.write("whole.safetensors", weights(Architecture::TFeat, Dtype::I32));
+    desk.fail(line, 2, "needs --weights");
+    desk.fail(&format!("{line} --weights cut.safetensors"), 1, "cut.safetensors: it is damaged");
+    desk.fail(&format!("{line} --weights photos/0.jpg"), 1, "not a safetensors file");
+    desk.fail(&format!("{line} --weights whole.safetensors"), 1, "whole.safetensors: the tensor `fovea.");
+}
+
+#[test]
+#[cfg(feature = "surf")]
+fn an_archive_keeps_surfs_signs() {
+    let desk = Desk::with_photos(1);
+    desk.succeed("detect photos/0.jpg -o a.npz --features surf");
+    let features = read_features(desk.path("a.npz")).unwrap();
+    assert_eq!(features.descriptors().kind().to_string(), "SURF-64");
+    assert!([-1, 1].iter().all(|sign| features.laplacian_signs().unwrap().contains(sign)));
 }

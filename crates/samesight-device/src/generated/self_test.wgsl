@@ -87,54 +87,60 @@ fn load_byte_0( _S10 : u32) -> u32
     return (((entryPointParams_inputs_0[(_S10 >> (u32(2)))] >> ((((_S10 & (u32(3)))) * u32(8))))) & (u32(255)));
 }
 
+fn load4_1( _S11 : u32) -> vec4<u32>
+{
+    return vec4<u32>(entryPointParams_inputs_0[_S11], entryPointParams_inputs_0[_S11 + u32(1)], entryPointParams_inputs_0[_S11 + u32(2)], entryPointParams_inputs_0[_S11 + u32(3)]);
+}
+
 @compute
 @workgroup_size(64, 1, 1)
 fn self_test(@builtin(local_invocation_index) thread_0 : u32)
 {
-    var _S11 : vec4<u32> = load4_0(u32(4) * thread_0);
-    var _S12 : u32 = _S11.x;
-    mirror_0[thread_0] = _S12;
+    var _S12 : u32 = u32(4) * thread_0;
+    var _S13 : vec4<u32> = load4_0(_S12);
+    var _S14 : u32 = _S13.x;
+    mirror_0[thread_0] = _S14;
     if(thread_0 == u32(0))
     {
         atomicStore(&(total_0), u32(0));
     }
     workgroupBarrier();
-    var _S13 : u32 = _S11.y;
-    var _S14 : u32 = atomicAdd(&(total_0), _S13);
+    var _S15 : u32 = _S13.y;
+    var _S16 : u32 = atomicAdd(&(total_0), _S15);
     workgroupBarrier();
-    var _S15 : u32 = top_bit_0((_S12 | (u32(1))));
-    var _S16 : u32 = _S11.z;
-    var _S17 : u32 = dot4_0(_S12, _S13, _S16);
-    var _S18 : u32 = dot16_0(_S11, _S11.wzyx, u32(1));
-    var _S19 : u32 = mul_high_0(_S12, _S13);
-    var _S20 : u32 = upper_halves_0(_S12, _S13);
-    var _S21 : u32 = floor_sqrt_0((_S16 >> (u32(1))));
-    var _S22 : u32 = ((_S11.w) >> (u32(17)));
-    var _S23 : u32 = floor_sqrt_0(_S22 * _S22 - min(_S22, (_S12 & (u32(1)))));
-    var _S24 : u32 = load_half_0(thread_0);
-    var _S25 : u32 = load_byte_0(u32(97) + thread_0);
-    var _S26 : u32 = count_bits_0(_S11, u32(1));
-    var _S27 : u32 = slide_0(_S12, _S13, thread_0 % u32(4));
-    var _S28 : u32 = _S12 / ((_S13 | (u32(1))));
-    var _S29 : u32 = u32((i32(_S12) >> ((entryPointParams_0.parameters_0.shift_0))));
-    var _S30 : u32 = mirror_0[u32(63) - thread_0];
-    var _S31 : u32 = atomicLoad(&(total_0));
-    var _S32 : u32 = u32(256) + thread_0 * u32(15);
-    entryPointParams_words_0[_S32] = _S15;
-    entryPointParams_words_0[_S32 + u32(1)] = _S17;
-    entryPointParams_words_0[_S32 + u32(2)] = _S18;
-    entryPointParams_words_0[_S32 + u32(3)] = _S19;
-    entryPointParams_words_0[_S32 + u32(4)] = _S20;
-    entryPointParams_words_0[_S32 + u32(5)] = _S21;
-    entryPointParams_words_0[_S32 + u32(6)] = _S23;
-    entryPointParams_words_0[_S32 + u32(7)] = _S24;
-    entryPointParams_words_0[_S32 + u32(8)] = _S25;
-    entryPointParams_words_0[_S32 + u32(9)] = _S26;
-    entryPointParams_words_0[_S32 + u32(10)] = _S27;
-    entryPointParams_words_0[_S32 + u32(11)] = _S28;
-    entryPointParams_words_0[_S32 + u32(12)] = _S29;
-    entryPointParams_words_0[_S32 + u32(13)] = _S30;
-    entryPointParams_words_0[_S32 + u32(14)] = _S31;
+    var _S17 : u32 = top_bit_0((_S14 | (u32(1))));
+    var _S18 : u32 = _S13.z;
+    var _S19 : u32 = dot4_0(_S14, _S15, _S18);
+    var _S20 : u32 = dot16_0(_S13, _S13.wzyx, u32(1));
+    var _S21 : u32 = mul_high_0(_S14, _S15);
+    var _S22 : u32 = upper_halves_0(_S14, _S15);
+    var _S23 : u32 = floor_sqrt_0((_S18 >> (u32(1))));
+    var _S24 : u32 = ((_S13.w) >> (u32(17)));
+    var _S25 : u32 = floor_sqrt_0(_S24 * _S24 - min(_S24, (_S14 & (u32(1)))));
+    var _S26 : u32 = load_half_0(thread_0);
+    var _S27 : u32 = load_byte_0(u32(97) + thread_0);
+    var _S28 : u32 = count_bits_0(load4_1(_S12), u32(1));
+    var _S29 : u32 = slide_0(_S14, _S15, thread_0 % u32(4));
+    var _S30 : u32 = _S14 / ((_S15 | (u32(1))));
+    var _S31 : u32 = u32((i32(_S14) >> ((entryPointParams_0.parameters_0.shift_0))));
+    var _S32 : u32 = mirror_0[u32(63) - thread_0];
+    var _S33 : u32 = atomicLoad(&(total_0));
+    var _S34 : u32 = u32(256) + thread_0 * u32(15);
+    entryPointParams_words_0[_S34] = _S17;
+    entryPointParams_words_0[_S34 + u32(1)] = _S19;
+    entryPointParams_words_0[_S34 + u32(2)] = _S20;
+    entryPointParams_words_0[_S34 + u32(3)] = _S21;
+    entryPointParams_words_0[_S34 + u32(4)] = _S22;
+    entryPointParams_words_0[_S34 + u32(5)] = _S23;
+    entryPointParams_words_0[_S34 + u32(6)] = _S25;
+    entryPointParams_words_0[_S34 + u32(7)] = _S26;
+    entryPointParams_words_0[_S34 + u32(8)] = _S27;
+    entryPointParams_words_0[_S34 + u32(9)] = _S28;
+    entryPointParams_words_0[_S34 + u32(10)] = _S29;
+    entryPointParams_words_0[_S34 + u32(11)] = _S30;
+    entryPointParams_words_0[_S34 + u32(12)] = _S31;
+    entryPointParams_words_0[_S34 + u32(13)] = _S32;
+    entryPointParams_words_0[_S34 + u32(14)] = _S33;
     return;
 }
 

@@ -2,8 +2,11 @@
 
 mod binary;
 mod job;
+mod learned;
 mod matching;
 mod sift;
+#[cfg(feature = "surf")]
+mod surf;
 
 use std::time::{Duration, Instant};
 

@@ -11,8 +11,9 @@ use super::store::Store;
 use crate::Result;
 use crate::view::View;
 
-/// 256 MiB of SIFT descriptors.
-const MOST_FEATURES: usize = 2 << 20;
+const MOST_BYTES: usize = 256 << 20;
+/// Shorter descriptors take as much on a device, or with their keypoints.
+const LEAST_FEATURE_BYTES: usize = 128;
 
 pub(super) struct Loaded {
     pub index: usize,
@@ -35,8 +36,8 @@ pub(super) struct Cache {
 impl Cache {
     pub fn fit_to(&mut self, device: &Device, kind: AnyKind) {
         // Batches under way hold on to some features that the cache has already dropped.
-        let affordable = device.memory_budget().map_or(usize::MAX, |bytes| bytes / 4 / kind.bytes());
-        self.capacity = affordable.min(MOST_FEATURES);
+        let affordable = device.memory_budget().map_or(usize::MAX, |bytes| bytes / 4);
+        self.capacity = affordable.min(MOST_BYTES) / kind.bytes().max(LEAST_FEATURE_BYTES);
     }
 
     pub fn capacity(&self) -> usize {

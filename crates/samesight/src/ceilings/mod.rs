@@ -54,7 +54,9 @@ fn of_cpu(cpu: &Cpu) -> Result<Ceilings> {
 }
 
 fn of_gpu(gpu: &Gpu, software: bool) -> Result<Ceilings> {
-    let bytes = COPIED_BYTES.min(gpu.largest_buffer()).min(gpu.budget().unwrap_or(usize::MAX) / 4);
+    let bytes = (COPIED_BYTES / if software { 8 } else { 1 })
+        .min(gpu.largest_buffer())
+        .min(gpu.budget().unwrap_or(usize::MAX) / 4);
     let (source, target) = (gpu.allocate(bytes)?, gpu.allocate(bytes)?);
     let mut stream = Stream::new(gpu)?;
     let host = vec![1u8; TRANSFERRED_BYTES.min(bytes & !3)];

@@ -111,7 +111,8 @@ impl Descriptors<RawFloats> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Features<K> {
     pub(super) keypoints: Vec<Keypoint>,
-    pub(super) descriptors: Descriptors<K>,
+    descriptors: Descriptors<K>,
+    pub(super) signs: Option<Vec<i8>>,
 }
 
 impl<K: DescriptorKind> Features<K> {
@@ -121,7 +122,18 @@ impl<K: DescriptorKind> Features<K> {
             let counts = format!("{} keypoints and {} descriptors", keypoints.len(), descriptors.len());
             return Err(Error::InvalidInput(format!("{counts} do not pair up")));
         }
-        Ok(Self { keypoints, descriptors })
+        Ok(Self { keypoints, descriptors, signs: None })
+    }
+
+    /// Adds a sign for each keypoint; see [`laplacian_signs`](Self::laplacian_signs).
+    pub fn with_laplacian_signs(self, signs: Vec<i8>) -> Result<Self> {
+        require(signs.len() == self.len(), "the number of signs", signs.len(), "that of the keypoints")?;
+        Ok(Self { signs: Some(signs), ..self })
+    }
+
+    /// SURF's sign of each keypoint's Laplacian: -1 for a bright blob, and 1 for a dark one.
+    pub fn laplacian_signs(&self) -> Option<&[i8]> {
+        self.signs.as_deref()
     }
 
     /// The keypoints.
@@ -154,6 +166,6 @@ impl<K: DescriptorKind> Features<K> {
     where
         K: Into<AnyKind>,
     {
-        Features { keypoints: self.keypoints, descriptors: self.descriptors.into_any() }
+        Features { keypoints: self.keypoints, descriptors: self.descriptors.into_any(), signs: self.signs }
     }
 }

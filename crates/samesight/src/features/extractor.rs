@@ -1,8 +1,10 @@
 use super::input::check_mask;
 use super::{
-    AnyKind, Descriptor, Descriptors, Detector, Features, Keypoint, Latch, LatchOptions, Orb, OrbOptions,
-    Sift, SiftOptions, combine,
+    AnyKind, Descriptor, Descriptors, Detector, Features, Keypoint, Latch, LatchOptions, Learned,
+    LearnedOptions, Orb, OrbOptions, Sift, SiftOptions, combine,
 };
+#[cfg(feature = "surf")]
+use super::{Surf, SurfOptions};
 use crate::image::{ImageView, shrink, shrink_mask};
 use crate::{Device, Result};
 
@@ -16,6 +18,11 @@ pub enum FeatureOptions {
     Orb(OrbOptions),
     /// See [`Latch`].
     Latch(LatchOptions),
+    /// See [`Surf`].
+    #[cfg(feature = "surf")]
+    Surf(SurfOptions),
+    /// See [`Learned`].
+    Learned(LearnedOptions),
 }
 
 impl Default for FeatureOptions {
@@ -31,6 +38,9 @@ macro_rules! on_any {
             Self::Sift($inner) => $expression,
             Self::Orb($inner) => $expression,
             Self::Latch($inner) => $expression,
+            #[cfg(feature = "surf")]
+            Self::Surf($inner) => $expression,
+            Self::Learned($inner) => $expression,
         }
     };
 }
@@ -42,6 +52,9 @@ impl FeatureOptions {
             Self::Sift(options) => options.kind.into(),
             Self::Orb(options) => options.pattern.kind().into(),
             Self::Latch(options) => options.pattern.kind().into(),
+            #[cfg(feature = "surf")]
+            Self::Surf(options) => options.kind.into(),
+            Self::Learned(options) => options.network.kind().into(),
         }
     }
 
@@ -51,6 +64,9 @@ impl FeatureOptions {
             Self::Sift(_) => Sift::REVISION,
             Self::Orb(_) => Orb::REVISION,
             Self::Latch(_) => Latch::REVISION,
+            #[cfg(feature = "surf")]
+            Self::Surf(_) => Surf::REVISION,
+            Self::Learned(_) => Learned::REVISION,
         }
     }
 
@@ -65,6 +81,9 @@ enum Any {
     Sift(Box<Sift>),
     Orb(Box<Orb>),
     Latch(Box<Latch>),
+    #[cfg(feature = "surf")]
+    Surf(Box<Surf>),
+    Learned(Box<Learned>),
 }
 
 impl Any {
@@ -73,6 +92,9 @@ impl Any {
             FeatureOptions::Sift(options) => Self::Sift(Sift::new(device, options)?.into()),
             FeatureOptions::Orb(options) => Self::Orb(Orb::new(device, options)?.into()),
             FeatureOptions::Latch(options) => Self::Latch(Latch::new(device, options)?.into()),
+            #[cfg(feature = "surf")]
+            FeatureOptions::Surf(options) => Self::Surf(Surf::new(device, options)?.into()),
+            FeatureOptions::Learned(options) => Self::Learned(Learned::new(device, options)?.into()),
         })
     }
 

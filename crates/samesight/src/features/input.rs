@@ -6,8 +6,6 @@ use crate::{Error, Result};
 
 /// The longest side of an image from which features are extracted.
 pub const MAX_SIDE: usize = 1 << 19;
-/// Steps of angle in a turn.
-pub(super) const ANGLE_STEPS: usize = 4096;
 
 pub(super) fn check_mask((width, height): (usize, usize), mask: Option<ImageView>) -> Result<()> {
     match mask.map(|mask| (mask.width(), mask.height())) {
@@ -41,11 +39,6 @@ pub(super) fn check_keypoint(
         return refuse("needs a finite angle, and a size above 0 and at most 2^20");
     }
     Ok(())
-}
-
-pub(super) fn angle_steps(degrees: f32) -> u32 {
-    let turns = libm::fmod(degrees.into(), 360.0) / 360.0 + 1.0;
-    libm::round(turns * ANGLE_STEPS as f64) as u32 % ANGLE_STEPS as u32
 }
 
 /// A bit for each pixel that is not zero, with every row in whole words.

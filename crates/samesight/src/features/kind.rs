@@ -6,6 +6,8 @@ use crate::Error;
 mod sealed {
     pub trait Sealed {}
     impl Sealed for super::SiftKind {}
+    impl Sealed for super::SurfKind {}
+    impl Sealed for super::LearnedKind {}
     impl Sealed for super::OrbKind {}
     impl Sealed for super::LatchKind {}
     impl Sealed for super::RawBits {}
@@ -77,6 +79,73 @@ impl fmt::Display for SiftKind {
     }
 }
 
+/// SURF: sums of gradients in 4 x 4 blocks in OpenCV's order, scaled to a length of 127 and stored plus 128.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SurfKind {
+    /// 64 values.
+    #[default]
+    Basic,
+    /// 128 values, split by the sign of the other gradient.
+    Extended,
+}
+
+impl SurfKind {
+    pub(super) const LENGTH: u32 = 127;
+}
+
+impl DescriptorKind for SurfKind {
+    fn element(self) -> Element {
+        Element::Byte
+    }
+
+    fn bytes(self) -> usize {
+        if self == Self::Basic { 64 } else { 128 }
+    }
+
+    fn max_distance(self) -> f32 {
+        0.5 * Self::LENGTH as f32
+    }
+}
+
+impl fmt::Display for SurfKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "SURF-{}", self.bytes())
+    }
+}
+
+/// The output of one [`Network`](super::Network), scaled to a length of 300 and stored plus 128.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LearnedKind {
+    pub(super) values: usize,
+    /// The hash of its weights.
+    pub(super) weights: u64,
+}
+
+impl LearnedKind {
+    pub(super) const LENGTH: u32 = 300;
+}
+
+impl DescriptorKind for LearnedKind {
+    fn element(self) -> Element {
+        Element::Byte
+    }
+
+    fn bytes(self) -> usize {
+        self.values
+    }
+
+    fn max_distance(self) -> f32 {
+        Self::LENGTH as f32
+    }
+}
+
+impl fmt::Display for LearnedKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "learned-{} (weights {:016x})", self.values, self.weights)
+    }
+}
+
 /// Declares the kind of the descriptors that a [`Pattern`](super::Pattern) makes.
 macro_rules! binary_kind {
     ($kind:ident, $name:literal) => {
@@ -142,65 +211,45 @@ raw_kind!(RawBits, Bit, 1, "bit");
 raw_kind!(RawBytes, Byte, 8, "byte");
 raw_kind!(RawFloats, Float, 32, "float");
 
-/// The kind of an extractor's descriptors, known only at run time. It parses from what it prints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum AnyKind {
-    /// See [`SiftKind`].
-    Sift(SiftKind),
-    /// See [`OrbKind`].
-    Orb(OrbKind),
-    /// See [`LatchKind`].
-    Latch(LatchKind),
-}
+/// Declares [`AnyKind`] over these kinds.
+macro_rules! any_kind {
+    ($($variant:ident($kind:ident)),*) => {
+        /// The kind of an extractor's descriptors, known only at run time. It parses from what it prints.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum AnyKind {
+            $(#[doc = concat!("See [`", stringify!($kind), "`].")] $variant($kind),)*
+        }
 
-impl From<SiftKind> for AnyKind {
-    fn from(kind: SiftKind) -> Self {
-        Self::Sift(kind)
-    }
-}
+        $(impl From<$kind> for AnyKind {
+            fn from(kind: $kind) -> Self {
+                Self::$variant(kind)
+            }
+        })*
 
-impl From<OrbKind> for AnyKind {
-    fn from(kind: OrbKind) -> Self {
-        Self::Orb(kind)
-    }
-}
+        impl DescriptorKind for AnyKind {
+            fn element(self) -> Element {
+                match self { $(Self::$variant(kind) => kind.element(),)* }
+            }
 
-impl From<LatchKind> for AnyKind {
-    fn from(kind: LatchKind) -> Self {
-        Self::Latch(kind)
-    }
-}
+            fn bytes(self) -> usize {
+                match self { $(Self::$variant(kind) => kind.bytes(),)* }
+            }
 
-macro_rules! on_kind {
-    ($any:expr, $($call:tt)*) => {
-        match $any {
-            AnyKind::Sift(kind) => kind.$($call)*,
-            AnyKind::Orb(kind) => kind.$($call)*,
-            AnyKind::Latch(kind) => kind.$($call)*,
+            fn max_distance(self) -> f32 {
+                match self { $(Self::$variant(kind) => kind.max_distance(),)* }
+            }
+        }
+
+        impl fmt::Display for AnyKind {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self { $(Self::$variant(kind) => kind.fmt(f),)* }
+            }
         }
     };
 }
 
-impl DescriptorKind for AnyKind {
-    fn element(self) -> Element {
-        on_kind!(self, element())
-    }
-
-    fn bytes(self) -> usize {
-        on_kind!(self, bytes())
-    }
-
-    fn max_distance(self) -> f32 {
-        on_kind!(self, max_distance())
-    }
-}
-
-impl fmt::Display for AnyKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        on_kind!(self, fmt(f))
-    }
-}
+any_kind!(Sift(SiftKind), Surf(SurfKind), Orb(OrbKind), Latch(LatchKind), Learned(LearnedKind));
 
 impl FromStr for AnyKind {
     type Err = Error;
@@ -210,7 +259,14 @@ impl FromStr for AnyKind {
         let pattern = hash.unwrap_or(0);
         let binary =
             [256, 512].map(|bits| [OrbKind { bits, pattern }.into(), LatchKind { bits, pattern }.into()]);
-        let mut kinds = binary.into_iter().flatten().chain([SiftKind::Root, SiftKind::Plain].map(Self::Sift));
+        let learned = [128, 256, 512].map(|values| LearnedKind { values, weights: pattern }.into());
+        let fixed = [
+            SiftKind::Root.into(),
+            SiftKind::Plain.into(),
+            SurfKind::Basic.into(),
+            SurfKind::Extended.into(),
+        ];
+        let mut kinds = binary.into_iter().flatten().chain(learned).chain::<[Self; _]>(fixed);
         kinds.find(|kind| kind.to_string() == text).ok_or_else(|| {
             Error::InvalidInput(format!("`{text}` is no kind of descriptor that this version knows"))
         })

@@ -1,18 +1,25 @@
 //! Keypoints and descriptors.
 //!
-//! [`Sift`], [`Orb`] and [`Latch`] do everything in one call. The [`Detector`] and [`Descriptor`] traits run the two
-//! halves apart, [`combine`] joins any two halves, and [`Extractor`] picks the kind of feature at run time.
+//! [`Sift`], `Surf`, [`Orb`], [`Latch`] and [`Learned`] do everything in one call. The [`Detector`] and [`Descriptor`]
+//! traits run the two halves apart, [`combine`] joins any two halves, and [`Extractor`] picks the kind at run time.
 
+mod angles;
 mod binary;
 mod descriptors;
 mod extractor;
 mod input;
+mod integral;
 mod keypoint;
 mod kind;
+mod learned;
 mod resident;
 mod rows;
 mod sift;
 mod sort;
+#[cfg(feature = "surf")]
+mod surf;
+mod task;
+mod unit_length;
 
 pub use binary::{Binary, BinaryKind, BinaryOptions, Latch, LatchOptions, Orb, OrbOptions, Pattern};
 pub use descriptors::{Descriptors, Features};
@@ -21,19 +28,23 @@ pub use input::MAX_SIDE;
 pub(crate) use input::mask_words;
 pub use keypoint::Keypoint;
 pub use kind::{
-    AnyKind, DescriptorKind, Element, LatchKind, OrbKind, RawBits, RawBytes, RawFloats, SiftKind,
+    AnyKind, DescriptorKind, Element, LatchKind, LearnedKind, OrbKind, RawBits, RawBytes, RawFloats,
+    SiftKind, SurfKind,
 };
+pub use learned::{Architecture, Learned, LearnedOptions, Network, Tensor};
 pub use resident::{ResidentDescriptors, ResidentFeatures};
 pub use rows::DescriptorSet;
 pub(crate) use rows::{Format, ROW_BYTES, Row, Rows};
 pub use sift::{Sift, SiftOptions};
+#[cfg(feature = "surf")]
+pub use surf::{Surf, SurfOptions};
 
 use crate::Result;
 use crate::image::ImageView;
 
 /// Finds keypoints.
 pub trait Detector {
-    /// The side of the patch that is worth describing, in sizes of its keypoint: 1 for ORB, and 6 for SIFT.
+    /// The side of the patch that is worth describing, in sizes of its keypoint: 1 for ORB, 2.8 for SURF, 6 for SIFT.
     fn magnification(&self) -> f32;
 
     /// The keypoints of `image`, best first. Where a `mask` of the same size is zero, none are taken.
@@ -45,7 +56,7 @@ pub trait Descriptor {
     /// What it makes.
     type Kind: DescriptorKind;
 
-    /// The side of the patch that it describes, in sizes of its keypoint.
+    /// The magnification of the detector whose sizes it expects.
     fn magnification(&self) -> f32;
 
     /// One descriptor for each keypoint, in their order. [`combine`] also suits their sizes to the descriptor.

@@ -1,3 +1,4 @@
+use bytemuck::cast_slice;
 use samesight_device::{Buffer, Stream};
 
 use super::{DescriptorKind, Descriptors, Element, Features, Format, Keypoint, binary, sift};
@@ -57,11 +58,14 @@ impl<K: DescriptorKind> ResidentDescriptors<K> {
 pub(super) enum Frame {
     Sift(sift::Frame),
     Binary(binary::Frame),
+    #[cfg(feature = "surf")]
+    Surf,
 }
 
 #[derive(Debug)]
 enum Keypoints {
-    Host(Vec<Keypoint>),
+    /// With their signs.
+    Host(Vec<Keypoint>, Option<Vec<i8>>),
     Gpu(Buffer, Frame),
 }
 
@@ -83,7 +87,10 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
     /// Copies `features` to `device`.
     pub fn upload(device: &Device, features: &Features<K>) -> Result<Self> {
         let descriptors = ResidentDescriptors::upload(device, features.descriptors())?;
-        Ok(Self { keypoints: Keypoints::Host(features.keypoints().to_vec()), descriptors })
+        Ok(Self {
+            keypoints: Keypoints::Host(features.keypoints().to_vec(), features.signs.clone()),
+            descriptors,
+        })
     }
 
     pub(super) fn from_buffers(
@@ -109,14 +116,23 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
 
     /// Copies the keypoints to host memory.
     pub fn download_keypoints(&self) -> Result<Vec<Keypoint>> {
+        Ok(self.keypoints_and_signs()?.0)
+    }
+
+    fn keypoints_and_signs(&self) -> Result<(Vec<Keypoint>, Option<Vec<i8>>)> {
         match &self.keypoints {
-            Keypoints::Host(keypoints) => Ok(keypoints.clone()),
+            Keypoints::Host(keypoints, signs) => Ok((keypoints.clone(), signs.clone())),
             Keypoints::Gpu(buffer, frame) => {
                 let read = |stream: &mut Stream| stream.read::<[u32; 4]>(buffer, 0, self.len());
                 let records = self.descriptors.device.transfer(buffer, read)?;
                 Ok(match frame {
-                    Frame::Sift(frame) => frame.keypoints(bytemuck::cast_slice(&records)),
-                    Frame::Binary(frame) => frame.keypoints(bytemuck::cast_slice(&records)),
+                    Frame::Sift(frame) => (frame.keypoints(cast_slice(&records)), None),
+                    Frame::Binary(frame) => (frame.keypoints(cast_slice(&records)), None),
+                    #[cfg(feature = "surf")]
+                    Frame::Surf => {
+                        use super::surf::{keypoints, laplacian_signs};
+                        (keypoints(cast_slice(&records)), Some(laplacian_signs(cast_slice(&records))))
+                    }
                 })
             }
         }
@@ -124,7 +140,10 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
 
     /// Copies keypoints and descriptors to host memory.
     pub fn download(&self) -> Result<Features<K>> {
-        Features::new(self.download_keypoints()?, self.descriptors.download()?)
+        let (keypoints, signs) = self.keypoints_and_signs()?;
+        let mut features = Features::new(keypoints, self.descriptors.download()?)?;
+        features.signs = signs;
+        Ok(features)
     }
 
     /// How many there are.

@@ -90,74 +90,79 @@ fn plane_of_0( _S3 : vec4<u32>) -> Plane_0
     return Plane_x24init_0(first_1.x, first_1.y, first_1.z, first_1.w, second_0.x, second_0.y, second_0.z);
 }
 
-fn Patch_x24init_0( _S5 : vec4<u32>) -> Patch_0
+fn cosine_and_sine_0( _S5 : u32) -> vec2<i32>
 {
-    var _S6 : Patch_0;
-    _S6.plane_0 = plane_of_0(_S5);
-    _S6.centre_0 = vec2<i32>(vec2<u32>(u32(32)) * _S5.zy + vec2<u32>(u32(256)));
-    var _S7 : u32 = _S5.x;
-    _S6.turn_0 = ((vec2<i32>(i32((_S7 >> (u32(16))))) * vec2<i32>(vec2<u32>(entryPointParams_tables_0[(_S7 + u32(1024)) % u32(4096)], entryPointParams_tables_0[_S7 % u32(4096)])) + vec2<i32>(i32(4096))) >> (vec2<u32>(u32(13))));
-    return _S6;
+    return vec2<i32>(vec2<u32>(entryPointParams_tables_0[(_S5 + u32(1024)) % u32(4096)], entryPointParams_tables_0[_S5 % u32(4096)]));
 }
 
-fn load_byte_0( _S8 : u32) -> u32
+fn Patch_x24init_0( _S6 : vec4<u32>) -> Patch_0
 {
-    return (((entryPointParams_smoothed_0[(_S8 >> (u32(2)))] >> ((((_S8 & (u32(3)))) * u32(8))))) & (u32(255)));
+    var _S7 : Patch_0;
+    _S7.plane_0 = plane_of_0(_S6);
+    _S7.centre_0 = vec2<i32>(vec2<u32>(u32(32)) * _S6.zy + vec2<u32>(u32(256)));
+    var _S8 : u32 = _S6.x;
+    _S7.turn_0 = ((vec2<i32>(i32((_S8 >> (u32(16))))) * cosine_and_sine_0(_S8) + vec2<i32>(i32(4096))) >> (vec2<u32>(u32(13))));
+    return _S7;
 }
 
-fn Patch_sample_0( _S9 : Patch_0,  _S10 : i32,  _S11 : i32) -> u32
+fn load_byte_0( _S9 : u32) -> u32
 {
-    var _S12 : i32 = _S9.turn_0.x;
-    var _S13 : i32 = _S9.turn_0.y;
-    return load_byte_0(u32(4) * (_S9.plane_0.start_0 + (u32(clamp(((_S9.centre_0.y + _S10 * _S13 + _S11 * _S12) >> (u32(9))), i32(_S9.plane_0.top_0), i32(_S9.plane_0.bottom_0) - i32(1))) - _S9.plane_0.top_0) * _S9.plane_0.pitch_0) + u32(clamp(((_S9.centre_0.x + _S10 * _S12 - _S11 * _S13) >> (u32(9))), i32(0), i32(_S9.plane_0.width_0) - i32(1))));
+    return (((entryPointParams_smoothed_0[(_S9 >> (u32(2)))] >> ((((_S9 & (u32(3)))) * u32(8))))) & (u32(255)));
+}
+
+fn Patch_sample_0( _S10 : Patch_0,  _S11 : i32,  _S12 : i32) -> u32
+{
+    var _S13 : i32 = _S10.turn_0.x;
+    var _S14 : i32 = _S10.turn_0.y;
+    return load_byte_0(u32(4) * (_S10.plane_0.start_0 + (u32(clamp(((_S10.centre_0.y + _S11 * _S14 + _S12 * _S13) >> (u32(9))), i32(_S10.plane_0.top_0), i32(_S10.plane_0.bottom_0) - i32(1))) - _S10.plane_0.top_0) * _S10.plane_0.pitch_0) + u32(clamp(((_S10.centre_0.x + _S11 * _S13 - _S12 * _S14) >> (u32(9))), i32(0), i32(_S10.plane_0.width_0) - i32(1))));
 }
 
 @compute
 @workgroup_size(128, 1, 1)
 fn describe_latch(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_0 : u32)
 {
-    var _S14 : u32 = min(entryPointParams_count_0[i32(0)], entryPointParams_0.parameters_0.capacity_0);
-    var _S15 : u32 = entryPointParams_0.parameters_0.bits_0 / u32(32);
+    var _S15 : u32 = min(entryPointParams_count_0[i32(0)], entryPointParams_0.parameters_0.capacity_0);
+    var _S16 : u32 = entryPointParams_0.parameters_0.bits_0 / u32(32);
     var tests_0 : array<u32, i32(4)>;
-    var _S16 : u32 = u32(4) * thread_0;
-    tests_0[u32(0)] = entryPointParams_tables_0[u32(4849) + min(_S16, entryPointParams_0.parameters_0.bits_0 - u32(1))];
-    tests_0[u32(1)] = entryPointParams_tables_0[u32(4849) + min(_S16 + u32(1), entryPointParams_0.parameters_0.bits_0 - u32(1))];
-    tests_0[u32(2)] = entryPointParams_tables_0[u32(4849) + min(_S16 + u32(2), entryPointParams_0.parameters_0.bits_0 - u32(1))];
-    tests_0[u32(3)] = entryPointParams_tables_0[u32(4849) + min(_S16 + u32(3), entryPointParams_0.parameters_0.bits_0 - u32(1))];
+    var _S17 : u32 = u32(4) * thread_0;
+    tests_0[u32(0)] = entryPointParams_tables_0[u32(4849) + min(_S17, entryPointParams_0.parameters_0.bits_0 - u32(1))];
+    tests_0[u32(1)] = entryPointParams_tables_0[u32(4849) + min(_S17 + u32(1), entryPointParams_0.parameters_0.bits_0 - u32(1))];
+    tests_0[u32(2)] = entryPointParams_tables_0[u32(4849) + min(_S17 + u32(2), entryPointParams_0.parameters_0.bits_0 - u32(1))];
+    tests_0[u32(3)] = entryPointParams_tables_0[u32(4849) + min(_S17 + u32(3), entryPointParams_0.parameters_0.bits_0 - u32(1))];
     var index_0 : u32 = group_0.x;
     for(;;)
     {
-        if(index_0 < _S14)
+        if(index_0 < _S15)
         {
         }
         else
         {
             break;
         }
-        var _S17 : Patch_0 = Patch_x24init_0(entryPointParams_features_0[index_0]);
+        var _S18 : Patch_0 = Patch_x24init_0(entryPointParams_features_0[index_0]);
         if(thread_0 < u32(112))
         {
-            var _S18 : u32 = thread_0 % u32(4);
+            var _S19 : u32 = thread_0 % u32(4);
             var row_0 : u32 = thread_0 / u32(4);
-            samples_0[_S18 * u32(28) + row_0] = Patch_sample_0(_S17, i32(2) * i32(_S18) - i32(27), i32(2) * i32(row_0) - i32(27));
-            var column_0 : u32 = u32(4) + _S18;
+            samples_0[_S19 * u32(28) + row_0] = Patch_sample_0(_S18, i32(2) * i32(_S19) - i32(27), i32(2) * i32(row_0) - i32(27));
+            var column_0 : u32 = u32(4) + _S19;
             var row_1 : u32 = thread_0 / u32(4);
-            samples_0[column_0 * u32(28) + row_1] = Patch_sample_0(_S17, i32(2) * i32(column_0) - i32(27), i32(2) * i32(row_1) - i32(27));
-            var column_1 : u32 = u32(8) + _S18;
+            samples_0[column_0 * u32(28) + row_1] = Patch_sample_0(_S18, i32(2) * i32(column_0) - i32(27), i32(2) * i32(row_1) - i32(27));
+            var column_1 : u32 = u32(8) + _S19;
             var row_2 : u32 = thread_0 / u32(4);
-            samples_0[column_1 * u32(28) + row_2] = Patch_sample_0(_S17, i32(2) * i32(column_1) - i32(27), i32(2) * i32(row_2) - i32(27));
-            var column_2 : u32 = u32(12) + _S18;
+            samples_0[column_1 * u32(28) + row_2] = Patch_sample_0(_S18, i32(2) * i32(column_1) - i32(27), i32(2) * i32(row_2) - i32(27));
+            var column_2 : u32 = u32(12) + _S19;
             var row_3 : u32 = thread_0 / u32(4);
-            samples_0[column_2 * u32(28) + row_3] = Patch_sample_0(_S17, i32(2) * i32(column_2) - i32(27), i32(2) * i32(row_3) - i32(27));
-            var column_3 : u32 = u32(16) + _S18;
+            samples_0[column_2 * u32(28) + row_3] = Patch_sample_0(_S18, i32(2) * i32(column_2) - i32(27), i32(2) * i32(row_3) - i32(27));
+            var column_3 : u32 = u32(16) + _S19;
             var row_4 : u32 = thread_0 / u32(4);
-            samples_0[column_3 * u32(28) + row_4] = Patch_sample_0(_S17, i32(2) * i32(column_3) - i32(27), i32(2) * i32(row_4) - i32(27));
-            var column_4 : u32 = u32(20) + _S18;
+            samples_0[column_3 * u32(28) + row_4] = Patch_sample_0(_S18, i32(2) * i32(column_3) - i32(27), i32(2) * i32(row_4) - i32(27));
+            var column_4 : u32 = u32(20) + _S19;
             var row_5 : u32 = thread_0 / u32(4);
-            samples_0[column_4 * u32(28) + row_5] = Patch_sample_0(_S17, i32(2) * i32(column_4) - i32(27), i32(2) * i32(row_5) - i32(27));
-            var column_5 : u32 = u32(24) + _S18;
+            samples_0[column_4 * u32(28) + row_5] = Patch_sample_0(_S18, i32(2) * i32(column_4) - i32(27), i32(2) * i32(row_5) - i32(27));
+            var column_5 : u32 = u32(24) + _S19;
             var row_6 : u32 = thread_0 / u32(4);
-            samples_0[column_5 * u32(28) + row_6] = Patch_sample_0(_S17, i32(2) * i32(column_5) - i32(27), i32(2) * i32(row_6) - i32(27));
+            samples_0[column_5 * u32(28) + row_6] = Patch_sample_0(_S18, i32(2) * i32(column_5) - i32(27), i32(2) * i32(row_6) - i32(27));
         }
         workgroupBarrier();
         if(thread_0 < u32(700))
@@ -204,9 +209,9 @@ fn describe_latch(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_inv
         var c_3 : vec4<u32> = quads_from_0(((tests_0[u32(3)]) >> (u32(20))));
         pieces_0[thread_0] = (((((((u32(0) | (((u32((dot16_0(a_2, a_2, u32(2) * dot16_0(c_0, b_2, u32(0)))) < (dot16_0(c_0, c_0, u32(2) * dot16_0(a_2, b_2, u32(0))))) << (u32(0))))))) | (((u32((dot16_0(a_3, a_3, u32(2) * dot16_0(c_1, b_3, u32(0)))) < (dot16_0(c_1, c_1, u32(2) * dot16_0(a_3, b_3, u32(0))))) << (u32(1))))))) | (((u32((dot16_0(a_4, a_4, u32(2) * dot16_0(c_2, b_4, u32(0)))) < (dot16_0(c_2, c_2, u32(2) * dot16_0(a_4, b_4, u32(0))))) << (u32(2))))))) | (((u32((dot16_0(a_5, a_5, u32(2) * dot16_0(c_3, b_5, u32(0)))) < (dot16_0(c_3, c_3, u32(2) * dot16_0(a_5, b_5, u32(0))))) << (u32(3))))));
         workgroupBarrier();
-        if(thread_0 < _S15)
+        if(thread_0 < _S16)
         {
-            entryPointParams_rows_0[index_0 * _S15 + thread_0] = joined_0(thread_0);
+            entryPointParams_rows_0[index_0 * _S16 + thread_0] = joined_0(thread_0);
         }
         index_0 = index_0 + entryPointParams_0.parameters_0.groups_0;
     }

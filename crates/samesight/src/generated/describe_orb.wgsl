@@ -71,64 +71,69 @@ fn plane_of_0( _S3 : vec4<u32>) -> Plane_0
     return Plane_x24init_0(first_0.x, first_0.y, first_0.z, first_0.w, second_0.x, second_0.y, second_0.z);
 }
 
-fn Patch_x24init_0( _S5 : vec4<u32>) -> Patch_0
+fn cosine_and_sine_0( _S5 : u32) -> vec2<i32>
 {
-    var _S6 : Patch_0;
-    _S6.plane_0 = plane_of_0(_S5);
-    _S6.centre_0 = vec2<i32>(vec2<u32>(u32(32)) * _S5.zy + vec2<u32>(u32(256)));
-    var _S7 : u32 = _S5.x;
-    _S6.turn_0 = ((vec2<i32>(i32((_S7 >> (u32(16))))) * vec2<i32>(vec2<u32>(entryPointParams_tables_0[(_S7 + u32(1024)) % u32(4096)], entryPointParams_tables_0[_S7 % u32(4096)])) + vec2<i32>(i32(4096))) >> (vec2<u32>(u32(13))));
-    return _S6;
+    return vec2<i32>(vec2<u32>(entryPointParams_tables_0[(_S5 + u32(1024)) % u32(4096)], entryPointParams_tables_0[_S5 % u32(4096)]));
 }
 
-fn load_byte_0( _S8 : u32) -> u32
+fn Patch_x24init_0( _S6 : vec4<u32>) -> Patch_0
 {
-    return (((entryPointParams_smoothed_0[(_S8 >> (u32(2)))] >> ((((_S8 & (u32(3)))) * u32(8))))) & (u32(255)));
+    var _S7 : Patch_0;
+    _S7.plane_0 = plane_of_0(_S6);
+    _S7.centre_0 = vec2<i32>(vec2<u32>(u32(32)) * _S6.zy + vec2<u32>(u32(256)));
+    var _S8 : u32 = _S6.x;
+    _S7.turn_0 = ((vec2<i32>(i32((_S8 >> (u32(16))))) * cosine_and_sine_0(_S8) + vec2<i32>(i32(4096))) >> (vec2<u32>(u32(13))));
+    return _S7;
 }
 
-fn Patch_sample_0( _S9 : Patch_0,  _S10 : i32,  _S11 : i32) -> u32
+fn load_byte_0( _S9 : u32) -> u32
 {
-    var _S12 : i32 = _S9.turn_0.x;
-    var _S13 : i32 = _S9.turn_0.y;
-    return load_byte_0(u32(4) * (_S9.plane_0.start_0 + (u32(clamp(((_S9.centre_0.y + _S10 * _S13 + _S11 * _S12) >> (u32(9))), i32(_S9.plane_0.top_0), i32(_S9.plane_0.bottom_0) - i32(1))) - _S9.plane_0.top_0) * _S9.plane_0.pitch_0) + u32(clamp(((_S9.centre_0.x + _S10 * _S12 - _S11 * _S13) >> (u32(9))), i32(0), i32(_S9.plane_0.width_0) - i32(1))));
+    return (((entryPointParams_smoothed_0[(_S9 >> (u32(2)))] >> ((((_S9 & (u32(3)))) * u32(8))))) & (u32(255)));
+}
+
+fn Patch_sample_0( _S10 : Patch_0,  _S11 : i32,  _S12 : i32) -> u32
+{
+    var _S13 : i32 = _S10.turn_0.x;
+    var _S14 : i32 = _S10.turn_0.y;
+    return load_byte_0(u32(4) * (_S10.plane_0.start_0 + (u32(clamp(((_S10.centre_0.y + _S11 * _S14 + _S12 * _S13) >> (u32(9))), i32(_S10.plane_0.top_0), i32(_S10.plane_0.bottom_0) - i32(1))) - _S10.plane_0.top_0) * _S10.plane_0.pitch_0) + u32(clamp(((_S10.centre_0.x + _S11 * _S13 - _S12 * _S14) >> (u32(9))), i32(0), i32(_S10.plane_0.width_0) - i32(1))));
 }
 
 @compute
 @workgroup_size(128, 1, 1)
 fn describe_orb(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_0 : u32)
 {
-    var _S14 : u32 = min(entryPointParams_count_0[i32(0)], entryPointParams_0.parameters_0.capacity_0);
+    var _S15 : u32 = min(entryPointParams_count_0[i32(0)], entryPointParams_0.parameters_0.capacity_0);
     var bytes_0 : u32 = entryPointParams_0.parameters_0.bits_0 / u32(8);
     var together_0 : u32 = u32(128) / bytes_0;
     var tests_0 : array<i32, i32(8)>;
-    var _S15 : u32 = thread_0 % bytes_0;
-    var _S16 : u32 = u32(4849) + _S15 * u32(8);
-    tests_0[u32(0)] = i32(entryPointParams_tables_0[_S16]);
-    tests_0[u32(1)] = i32(entryPointParams_tables_0[_S16 + u32(1)]);
-    tests_0[u32(2)] = i32(entryPointParams_tables_0[_S16 + u32(2)]);
-    tests_0[u32(3)] = i32(entryPointParams_tables_0[_S16 + u32(3)]);
-    tests_0[u32(4)] = i32(entryPointParams_tables_0[_S16 + u32(4)]);
-    tests_0[u32(5)] = i32(entryPointParams_tables_0[_S16 + u32(5)]);
-    tests_0[u32(6)] = i32(entryPointParams_tables_0[_S16 + u32(6)]);
-    tests_0[u32(7)] = i32(entryPointParams_tables_0[_S16 + u32(7)]);
+    var _S16 : u32 = thread_0 % bytes_0;
+    var _S17 : u32 = u32(4849) + _S16 * u32(8);
+    tests_0[u32(0)] = i32(entryPointParams_tables_0[_S17]);
+    tests_0[u32(1)] = i32(entryPointParams_tables_0[_S17 + u32(1)]);
+    tests_0[u32(2)] = i32(entryPointParams_tables_0[_S17 + u32(2)]);
+    tests_0[u32(3)] = i32(entryPointParams_tables_0[_S17 + u32(3)]);
+    tests_0[u32(4)] = i32(entryPointParams_tables_0[_S17 + u32(4)]);
+    tests_0[u32(5)] = i32(entryPointParams_tables_0[_S17 + u32(5)]);
+    tests_0[u32(6)] = i32(entryPointParams_tables_0[_S17 + u32(6)]);
+    tests_0[u32(7)] = i32(entryPointParams_tables_0[_S17 + u32(7)]);
     var first_1 : u32 = group_0.x * together_0;
     for(;;)
     {
-        if(first_1 < _S14)
+        if(first_1 < _S15)
         {
         }
         else
         {
             break;
         }
-        var _S17 : u32 = thread_0 / bytes_0;
-        var _S18 : Patch_0 = Patch_x24init_0(entryPointParams_features_0[min(first_1 + _S17, _S14 - u32(1))]);
-        var bits_1 : u32 = (((((((((((((((u32(0) | (((u32((Patch_sample_0(_S18, ((((tests_0[u32(0)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(0)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S18, ((((tests_0[u32(0)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(0)]) >> (u32(24)))))) << (u32(0))))))) | (((u32((Patch_sample_0(_S18, ((((tests_0[u32(1)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(1)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S18, ((((tests_0[u32(1)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(1)]) >> (u32(24)))))) << (u32(1))))))) | (((u32((Patch_sample_0(_S18, ((((tests_0[u32(2)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(2)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S18, ((((tests_0[u32(2)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(2)]) >> (u32(24)))))) << (u32(2))))))) | (((u32((Patch_sample_0(_S18, ((((tests_0[u32(3)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(3)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S18, ((((tests_0[u32(3)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(3)]) >> (u32(24)))))) << (u32(3))))))) | (((u32((Patch_sample_0(_S18, ((((tests_0[u32(4)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(4)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S18, ((((tests_0[u32(4)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(4)]) >> (u32(24)))))) << (u32(4))))))) | (((u32((Patch_sample_0(_S18, ((((tests_0[u32(5)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(5)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S18, ((((tests_0[u32(5)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(5)]) >> (u32(24)))))) << (u32(5))))))) | (((u32((Patch_sample_0(_S18, ((((tests_0[u32(6)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(6)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S18, ((((tests_0[u32(6)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(6)]) >> (u32(24)))))) << (u32(6))))))) | (((u32((Patch_sample_0(_S18, ((((tests_0[u32(7)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(7)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S18, ((((tests_0[u32(7)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(7)]) >> (u32(24)))))) << (u32(7))))));
+        var _S18 : u32 = thread_0 / bytes_0;
+        var _S19 : Patch_0 = Patch_x24init_0(entryPointParams_features_0[min(first_1 + _S18, _S15 - u32(1))]);
+        var bits_1 : u32 = (((((((((((((((u32(0) | (((u32((Patch_sample_0(_S19, ((((tests_0[u32(0)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(0)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S19, ((((tests_0[u32(0)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(0)]) >> (u32(24)))))) << (u32(0))))))) | (((u32((Patch_sample_0(_S19, ((((tests_0[u32(1)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(1)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S19, ((((tests_0[u32(1)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(1)]) >> (u32(24)))))) << (u32(1))))))) | (((u32((Patch_sample_0(_S19, ((((tests_0[u32(2)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(2)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S19, ((((tests_0[u32(2)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(2)]) >> (u32(24)))))) << (u32(2))))))) | (((u32((Patch_sample_0(_S19, ((((tests_0[u32(3)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(3)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S19, ((((tests_0[u32(3)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(3)]) >> (u32(24)))))) << (u32(3))))))) | (((u32((Patch_sample_0(_S19, ((((tests_0[u32(4)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(4)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S19, ((((tests_0[u32(4)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(4)]) >> (u32(24)))))) << (u32(4))))))) | (((u32((Patch_sample_0(_S19, ((((tests_0[u32(5)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(5)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S19, ((((tests_0[u32(5)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(5)]) >> (u32(24)))))) << (u32(5))))))) | (((u32((Patch_sample_0(_S19, ((((tests_0[u32(6)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(6)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S19, ((((tests_0[u32(6)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(6)]) >> (u32(24)))))) << (u32(6))))))) | (((u32((Patch_sample_0(_S19, ((((tests_0[u32(7)]) << (u32(24)))) >> (u32(24))), ((((tests_0[u32(7)]) << (u32(16)))) >> (u32(24))))) < (Patch_sample_0(_S19, ((((tests_0[u32(7)]) << (u32(8)))) >> (u32(24))), ((tests_0[u32(7)]) >> (u32(24)))))) << (u32(7))))));
         workgroupBarrier();
         pieces_0[thread_0] = bits_1;
         workgroupBarrier();
         var word_1 : u32 = first_1 * (bytes_0 / u32(4)) + thread_0;
-        if(((thread_0 < u32(32)) & ((word_1 < (_S14 * (bytes_0 / u32(4)))))))
+        if(((thread_0 < u32(32)) & ((word_1 < (_S15 * (bytes_0 / u32(4)))))))
         {
             entryPointParams_rows_0[word_1] = joined_0(thread_0);
         }

@@ -22,6 +22,39 @@ pub(crate) struct CeilingParameters {
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
+pub(crate) struct ConvolutionParameters {
+    pub outputs: u32,
+    pub channels: u32,
+    pub chunks: u32,
+    pub input: u32,
+    pub down: u32,
+    pub across: u32,
+    pub side: u32,
+    pub per_side: u32,
+    pub per_patch: u32,
+    pub border: u32,
+    pub pools: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct CutParameters {
+    pub integral: [u32; 4],
+    pub first: u32,
+    pub patch: u32,
+    pub mean: i32,
+    pub gain: u32,
+    pub epsilon: u32,
+    pub streams: u32,
+    pub side: u32,
+    pub stride: u32,
+    pub border: u32,
+    pub columns: u32,
+    pub padding: [u32; 2],
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(crate) struct ExtremaParameters {
     pub search: [u32; 4],
     pub origin_x: u32,
@@ -44,6 +77,15 @@ pub(crate) struct FeatureParameters {
     pub groups: u32,
     pub bits: u32,
     pub upright: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct IntegralParameters {
+    pub image_pitch: u32,
+    pub first_row: u32,
+    pub rows: u32,
+    pub pitch: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
@@ -80,6 +122,16 @@ pub(crate) struct PatchParameters {
     pub groups: u32,
     pub orientations: u32,
     pub root: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct RowParameters {
+    pub first: u32,
+    pub values: u32,
+    pub each: u32,
+    pub zero: i32,
+    pub length: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
@@ -121,6 +173,18 @@ pub(crate) struct SortParameters {
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
+pub(crate) struct SurfParameters {
+    pub integral: [u32; 4],
+    pub groups: u32,
+    pub tiles: u32,
+    pub threshold: i32,
+    pub capacity: u32,
+    pub mask_pitch: u32,
+    pub padding: [u32; 3],
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(crate) struct SweepParameters {
     pub count: u32,
     pub train_count: u32,
@@ -142,6 +206,18 @@ pub(crate) struct TermParameters {
     pub first_count: u32,
     pub second_count: u32,
     pub chunks: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct WindowParameters {
+    pub integral: [u32; 4],
+    pub groups: u32,
+    pub capacity: u32,
+    pub turn: u32,
+    pub values: u32,
+    pub length: u32,
+    pub padding: [u32; 3],
 }
 
 pub(crate) static COPY_CHUNKS: Kernel<CeilingParameters, 2> = Kernel {
@@ -249,6 +325,83 @@ pub(crate) static COUNT_REIGNS: Kernel<FeatureParameters, 4> = Kernel {
         ptx: concat!(include_str!("count_reigns.ptx"), "\0"),
         wgsl: Some(include_str!("count_reigns.wgsl")),
         threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SUM_STRIPS: Kernel<IntegralParameters, 2> = Kernel {
+    code: KernelCode {
+        name: "sum_strips",
+        ptx: concat!(include_str!("sum_strips.ptx"), "\0"),
+        wgsl: Some(include_str!("sum_strips.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SUM_COLUMNS: Kernel<IntegralParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "sum_columns",
+        ptx: concat!(include_str!("sum_columns.ptx"), "\0"),
+        wgsl: Some(include_str!("sum_columns.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SUM_ROWS: Kernel<IntegralParameters, 1> = Kernel {
+    code: KernelCode {
+        name: "sum_rows",
+        ptx: concat!(include_str!("sum_rows.ptx"), "\0"),
+        wgsl: Some(include_str!("sum_rows.wgsl")),
+        threads: 128,
+        buffers: &[Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static CONVOLVE: Kernel<ConvolutionParameters, 4> = Kernel {
+    code: KernelCode {
+        name: "convolve",
+        ptx: concat!(include_str!("convolve.ptx"), "\0"),
+        wgsl: Some(include_str!("convolve.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static CONVOLVE_MMA: Kernel<ConvolutionParameters, 4> = Kernel {
+    code: KernelCode {
+        name: "convolve_mma",
+        ptx: concat!(include_str!("convolve_mma.ptx"), "\0"),
+        wgsl: None,
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static CUT_PATCHES: Kernel<CutParameters, 5> = Kernel {
+    code: KernelCode {
+        name: "cut_patches",
+        ptx: concat!(include_str!("cut_patches.ptx"), "\0"),
+        wgsl: Some(include_str!("cut_patches.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static FINISH_ROWS: Kernel<RowParameters, 4> = Kernel {
+    code: KernelCode {
+        name: "finish_rows",
+        ptx: concat!(include_str!("finish_rows.ptx"), "\0"),
+        wgsl: Some(include_str!("finish_rows.wgsl")),
+        threads: 128,
         buffers: &[Access::Read, Access::Read, Access::Read, Access::Write],
     },
     parameters: std::marker::PhantomData,
@@ -393,6 +546,39 @@ pub(crate) static MERGE_RUNS: Kernel<SortParameters, 3> = Kernel {
         wgsl: Some(include_str!("merge_runs.wgsl")),
         threads: 256,
         buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static DESCRIBE_SURF: Kernel<WindowParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "describe_surf",
+        ptx: concat!(include_str!("describe_surf.ptx"), "\0"),
+        wgsl: Some(include_str!("describe_surf.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static FIND_PEAKS: Kernel<SurfParameters, 5> = Kernel {
+    code: KernelCode {
+        name: "find_peaks",
+        ptx: concat!(include_str!("find_peaks.ptx"), "\0"),
+        wgsl: Some(include_str!("find_peaks.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static FIT_PEAKS: Kernel<SurfParameters, 6> = Kernel {
+    code: KernelCode {
+        name: "fit_peaks",
+        ptx: concat!(include_str!("fit_peaks.ptx"), "\0"),
+        wgsl: Some(include_str!("fit_peaks.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
     },
     parameters: std::marker::PhantomData,
 };

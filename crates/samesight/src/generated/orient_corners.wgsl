@@ -75,7 +75,7 @@ fn plane_of_0( _S4 : vec4<u32>) -> Plane_0
     return Plane_x24init_0(first_0.x, first_0.y, first_0.z, first_0.w, second_0.x, second_0.y, second_0.z);
 }
 
-fn angle_of_0( _S6 : i32,  _S7 : i32) -> u32
+fn direction_0( _S6 : i32,  _S7 : i32) -> u32
 {
     var across_0 : u32 = u32(abs(_S6));
     var down_0 : u32 = u32(abs(_S7));
@@ -194,7 +194,7 @@ fn orient_corners(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_inv
             var _S55 : u32 = u32(2) * _S10;
             var _S56 : i32 = atomicLoad(&(moments_0[_S55]));
             var _S57 : i32 = atomicLoad(&(moments_0[_S55 + u32(1)]));
-            var _S58 : u32 = angle_of_0(_S56, _S57);
+            var _S58 : u32 = direction_0(_S56, _S57);
             entryPointParams_features_0[_S12] = vec4<u32>((u32(16777216) | (_S58)), corner_0.yzw);
         }
         first_1 = first_1 + entryPointParams_0.parameters_0.groups_0 * u32(16);

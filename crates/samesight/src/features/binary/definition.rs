@@ -5,9 +5,10 @@
 use std::array::from_fn;
 
 use super::Found;
-use super::plan::{BORDER, Level, Plan, RING, TABLES, TAPS, WINDOW, angle, corner, turn};
+use super::plan::{BORDER, DISC, Level, Plan, RING, TAPS, WINDOW, corner, turn};
 use super::record::Record;
 use super::selection::CELL_SHIFTS;
+use crate::features::angles::direction;
 use crate::image::Image;
 
 /// A pixel, with the edges repeated outward.
@@ -94,8 +95,10 @@ fn with_reign(corner: Record, all: &[Record]) -> Record {
 fn orientation(smoothed: &Image, corner: Record) -> u32 {
     let [x, y] = corner.pixel().map(|place| place as isize);
     let weight =
-        |axis: usize, i: isize, j: isize| i32::from(TABLES.disc[(j + 15) as usize][axis][(i + 15) as usize]);
-    angle([0, 1].map(|axis| square(15).map(|(i, j)| weight(axis, i, j) * at(smoothed, x + i, y + j)).sum()))
+        |axis: usize, i: isize, j: isize| i32::from(DISC[(j + 15) as usize][axis][(i + 15) as usize]);
+    direction(
+        [0, 1].map(|axis| square(15).map(|(i, j)| weight(axis, i, j) * at(smoothed, x + i, y + j)).sum()),
+    )
 }
 
 fn descriptor(plan: &Plan, smoothed: &Image, feature: Record) -> Vec<u8> {

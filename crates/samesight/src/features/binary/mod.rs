@@ -36,38 +36,18 @@ pub type Latch = Binary<LatchKind>;
 /// The options of [`Latch`].
 pub type LatchOptions = BinaryOptions<LatchKind>;
 
-/// What is asked of an image.
-#[derive(Clone, Copy)]
-enum Task<'a> {
-    Find { mask: Option<ImageView<'a>>, describe: bool },
-    Describe(&'a [Record]),
-}
+type Task<'a> = super::task::Task<'a, Record>;
+type Found = super::task::Found<Record>;
 
-impl<'a> Task<'a> {
-    fn describes(self) -> bool {
-        !matches!(self, Self::Find { describe: false, .. })
+/// The levels that `task` needs of an image.
+fn levels(plan: &Plan, size: (usize, usize), task: Task) -> Vec<Level> {
+    match task {
+        Task::Find { .. } => plan.searched(size),
+        Task::Describe(features) => plan
+            .pyramid(size)
+            .take(features.iter().map(|feature| feature.level() + 1).max().unwrap_or(0))
+            .collect(),
     }
-
-    fn mask(self) -> Option<ImageView<'a>> {
-        if let Self::Find { mask, .. } = self { mask } else { None }
-    }
-
-    fn levels(self, plan: &Plan, size: (usize, usize)) -> Vec<Level> {
-        match self {
-            Self::Find { .. } => plan.searched(size),
-            Self::Describe(features) => plan
-                .pyramid(size)
-                .take(features.iter().map(|feature| feature.level() + 1).max().unwrap_or(0))
-                .collect(),
-        }
-    }
-}
-
-/// Features with their descriptors, if those were asked for.
-#[derive(Debug, Default, PartialEq)]
-struct Found {
-    features: Vec<Record>,
-    rows: Vec<u8>,
 }
 
 enum Engine {
@@ -147,7 +127,7 @@ impl<K: BinaryKind> Binary<K> {
     fn run(&mut self, image: ImageView, task: Task) -> Result<Found> {
         let size = (image.width(), image.height());
         check_image(size, task.mask())?;
-        let levels = task.levels(&self.plan, size);
+        let levels = levels(&self.plan, size, task);
         match &mut self.engine {
             _ if levels.is_empty() => Ok(Found::default()),
             Engine::Cpu(engine) => Ok(engine.run(&self.plan, &levels, image, task)),

@@ -1,14 +1,13 @@
 //! Sizes, tables and scalar steps that all devices share.
 
 use std::array::from_fn;
-use std::f64::consts::TAU;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::BinaryOptions;
 use super::pattern::BinaryKind;
 use super::record::{Frame, LOG_BITS, Record, UNIT_ZOOM};
-use crate::features::input::ANGLE_STEPS;
+use crate::features::angles::cosine_and_sine;
 
 /// Corners keep this far from a level's edges, so that their discs lie inside.
 pub(super) const BORDER: usize = 16;
@@ -24,29 +23,15 @@ pub(super) const TAPS: [u16; 7] = [1, 2, 3, 4, 3, 2, 1];
 /// LATCH's window has a sample every two pixels, column by column. A patch is 4 x 4 of them, or 7 x 7 pixels.
 pub(super) const WINDOW: usize = 28;
 
-/// The tables that no option changes.
-pub(super) struct Tables {
-    /// With 14 fraction bits.
-    pub sines: [i32; ANGLE_STEPS],
-    /// The angles of slopes in 256ths.
-    pub arctangents: [u32; 257],
-    /// The weights of the moments along x and y, by row of the disc. They fall off as a parabola, reach 123, and those
-    /// of one sign sum to less than 2^15; so a moment stays below 2^23.
-    pub disc: [[[i16; 32]; 2]; 2 * DISC_RADIUS + 1],
-}
-
-pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+/// The weights of the moments along x and y, by row of the disc. They fall off as a parabola, reach 123, and those of
+/// one sign sum to less than 2^15; so a moment stays below 2^23.
+pub(super) static DISC: LazyLock<[[[i16; 32]; 2]; 2 * DISC_RADIUS + 1]> = LazyLock::new(|| {
     let weight = |axis: usize, column: usize, row: usize| {
         let place = [column, row].map(|index| index as f64 - DISC_RADIUS as f64);
         let fall = 1.0 - (place[0] * place[0] + place[1] * place[1]) / 256.0;
         libm::round(20.0 * place[axis] * fall.max(0.0)) as i16
     };
-    let steps = ANGLE_STEPS as f64 / TAU;
-    Tables {
-        sines: from_fn(|angle| libm::round(libm::sin(angle as f64 / steps) * 16_384.0) as i32),
-        arctangents: from_fn(|slope| libm::round(libm::atan(slope as f64 / 256.0) * steps) as u32),
-        disc: from_fn(|row| from_fn(|axis| from_fn(|column| weight(axis, column, row)))),
-    }
+    from_fn(|row| from_fn(|axis| from_fn(|column| weight(axis, column, row))))
 });
 
 /// One level of an image's pyramid.
@@ -191,20 +176,8 @@ pub(super) fn corner(
     Some(Record { head: !(strength << 8 | lot), y: centroid(y, rows), x: centroid(x, columns), tag })
 }
 
-/// The direction of a disc's moments.
-#[inline(always)]
-pub(super) fn angle([x, y]: [i32; 2]) -> u32 {
-    let (across, down) = (x.unsigned_abs(), y.unsigned_abs());
-    let mut angle = TABLES.arctangents[(256 * across.min(down) / across.max(down).max(1)) as usize];
-    for (mirrored, quarters) in [(down > across, 1), (x < 0, 2), (y < 0, 4)] {
-        angle = if mirrored { quarters * ANGLE_STEPS as u32 / 4 - angle } else { angle };
-    }
-    angle % ANGLE_STEPS as u32
-}
-
 /// A feature's cosine and sine times its zoom, with 9 fraction bits.
 #[inline(always)]
 pub(super) fn turn(feature: Record) -> [i32; 2] {
-    let (zoom, angle) = ((feature.head >> 16) as i32, feature.head as usize & 0xffff);
-    [ANGLE_STEPS / 4, 0].map(|lead| (zoom * TABLES.sines[(angle + lead) % ANGLE_STEPS] + (1 << 12)) >> 13)
+    cosine_and_sine(feature.head & 0xffff).map(|part| ((feature.head >> 16) as i32 * part + (1 << 12)) >> 13)
 }

@@ -5,7 +5,8 @@ use bytemuck::{Pod, Zeroable};
 use super::options::MOST_LEVELS;
 use crate::Result;
 use crate::features::Keypoint;
-use crate::features::input::{ANGLE_STEPS, angle_steps, check_keypoint};
+use crate::features::angles::{from_degrees, to_degrees};
+use crate::features::input::check_keypoint;
 
 /// A keypoint's size, in its level's pixels.
 const PATCH: f64 = 31.0;
@@ -73,7 +74,7 @@ impl Frame {
                 x: place(feature.x),
                 y: place(feature.y),
                 size: (PATCH * scale) as f32,
-                angle: (feature.head & 0xffff) as f32 * (360.0 / ANGLE_STEPS as f32),
+                angle: to_degrees(feature.head),
                 // OpenCV divides each gradient by 4 * 7 * 255.
                 response: harris / (7140.0 * 7140.0 * 7140.0 * 7140.0),
             }
@@ -92,7 +93,7 @@ impl Frame {
                 (f64::from(keypoint.size) / (PATCH * scales[level]) * f64::from(UNIT_ZOOM) + 0.5) as u32;
             let position = |place: f32| ((f64::from(place) + 0.5) / scales[level] * 16.0 - 7.5) as u32;
             Ok(Record {
-                head: zoom.clamp(UNIT_ZOOM / 2, MOST_ZOOM) << 16 | angle_steps(keypoint.angle),
+                head: zoom.clamp(UNIT_ZOOM / 2, MOST_ZOOM) << 16 | from_degrees(keypoint.angle),
                 y: position(keypoint.y),
                 x: position(keypoint.x),
                 tag: (level as u32) << 27,

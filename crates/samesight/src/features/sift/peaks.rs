@@ -1,7 +1,7 @@
 //! From a histogram of gradient directions to a point's angles. `orient.slang` is the twin.
 
 use super::plan::ORIENTATION_BINS as BINS;
-use crate::features::input::ANGLE_STEPS;
+use crate::features::angles::ANGLE_STEPS;
 
 /// Up to `most` angles, strongest first; of equal peaks, the lower bin. A flat histogram gives the angle 0.
 /// The bins sum to less than 2^27.

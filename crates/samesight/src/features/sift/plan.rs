@@ -7,7 +7,7 @@ use std::f64::consts::{SQRT_2, TAU};
 use super::SiftOptions;
 use super::record::{Feature, Frame, SCALE_STEPS};
 use crate::features::SiftKind;
-use crate::features::input::ANGLE_STEPS;
+use crate::features::angles::ANGLE_STEPS;
 use crate::image::Rect;
 
 pub(super) const BASE_SIGMA: f64 = 1.6;

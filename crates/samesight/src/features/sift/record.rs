@@ -7,7 +7,8 @@ use bytemuck::{Pod, Zeroable};
 use super::plan::{BASE_SIGMA, Plan, SIGMA_BITS};
 use crate::Result;
 use crate::features::Keypoint;
-use crate::features::input::{ANGLE_STEPS, angle_steps, check_keypoint};
+use crate::features::angles::{from_degrees, to_degrees};
+use crate::features::input::check_keypoint;
 
 /// Positions have 8 fraction bits, in an octave's pixels.
 pub(super) const POSITION_BITS: u32 = 8;
@@ -95,7 +96,7 @@ impl Frame {
                 x: place(feature.x),
                 y: place(feature.y),
                 size: (sizes[feature.scale()] * step) as f32,
-                angle: feature.angle as f32 * (360.0 / ANGLE_STEPS as f32),
+                angle: to_degrees(feature.angle),
                 response: feature.response() as f32 / (255.0 * 256.0),
             }
         };
@@ -119,7 +120,7 @@ impl Frame {
             let (step, origin) = self.grid(octave);
             let position =
                 |place: f64| libm::round((place - origin) / step * f64::from(1 << POSITION_BITS)) as u32;
-            let angle = angle_steps(keypoint.angle);
+            let angle = from_degrees(keypoint.angle);
             Ok(Feature::new(position(x), position(y), octave, total - octave * steps, 0).turned(angle))
         };
         keypoints.iter().enumerate().map(feature).collect()

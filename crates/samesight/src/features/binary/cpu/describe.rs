@@ -2,7 +2,8 @@
 
 use fearless_simd::{i16x16, i16x32, i32x8, i32x16, prelude::*, u8x16, u8x32};
 
-use crate::features::binary::plan::{DISC_RADIUS, Plan, TABLES, WINDOW, angle, turn};
+use crate::features::angles::direction;
+use crate::features::binary::plan::{DISC, DISC_RADIUS, Plan, WINDOW, turn};
 use crate::features::binary::record::Record;
 
 /// Two for each of 512 tests, which is more than LATCH's window has.
@@ -35,14 +36,14 @@ impl Plane<'_> {
     pub fn orientation<S: Simd>(self, simd: S, corner: Record) -> u32 {
         let [left, top] = corner.pixel().map(|place| place - DISC_RADIUS);
         let [mut across, mut down] = [i32x8::splat(simd, 0); 2];
-        for (y, [x_weights, y_weights]) in (top - self.top..).zip(&TABLES.disc) {
+        for (y, [x_weights, y_weights]) in (top - self.top..).zip(&*DISC) {
             let (low, high) = u8x32::from_slice(simd, &self.pixels[y * self.width + left..][..32]).widen();
             for (start, pixels) in [(0, low.cast_signed()), (16, high.cast_signed())] {
                 across += pixels.pairwise_dot_product(i16x16::from_slice(simd, &x_weights[start..][..16]));
                 down += pixels.pairwise_dot_product(i16x16::from_slice(simd, &y_weights[start..][..16]));
             }
         }
-        angle([across.reduce_sum(), down.reduce_sum()])
+        direction([across.reduce_sum(), down.reduce_sum()])
     }
 
     #[inline(always)]

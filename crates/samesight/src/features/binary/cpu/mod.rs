@@ -112,7 +112,7 @@ impl Engine {
         plan: &Plan,
         levels: &[Level],
         image: ImageView,
-        mut features: Vec<Record>,
+        features: Vec<Record>,
         task: Task,
     ) -> Found {
         // By level, band and column, above the index.
@@ -153,18 +153,15 @@ impl Engine {
                     plane.describe(simd, plan, *feature, &mut samples, &mut bits[number * length..][..length]);
                 }
             });
-            (members, bits)
+            Found { features: members, rows: bits }
         };
         let bands: Vec<_> = order.chunk_by(|a, b| a >> BAND_SHIFT == b >> BAND_SHIFT).collect();
         let results: Vec<_> = bands.par_iter().with_max_len(1).map(|keys| work(keys)).collect();
 
-        let mut rows = vec![0; features.len() * length];
-        for (keys, (members, bits)) in bands.iter().zip(results) {
-            for (number, (&key, member)) in keys.iter().zip(members).enumerate() {
-                features[index(key)] = member;
-                rows[index(key) * length..][..length].copy_from_slice(&bits[number * length..][..length]);
-            }
+        let mut found = Found { rows: vec![0; features.len() * length], features };
+        for (keys, part) in bands.iter().zip(results) {
+            found.merge(&keys.iter().map(|&key| index(key)).collect::<Vec<_>>(), part);
         }
-        Found { features, rows }
+        found
     }
 }

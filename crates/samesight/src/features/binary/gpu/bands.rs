@@ -123,21 +123,17 @@ impl Engine {
                 .push(index);
         }
         let length = if task.describes() { plan.bits / 8 } else { 0 };
-        let mut rows = vec![0; features.len() * length];
+        let mut found = Found { rows: vec![0; features.len() * length], features };
         for (band, members) in bands.iter().zip(members).filter(|(_, members)| !members.is_empty()) {
             self.work_band(plan, &pyramid, &band.grown(HALO), None, 0)?;
             for members in members.chunks(self.room / 8 / (length + 2 * RECORD) + 1) {
                 self.launcher
-                    .supply(task, &members.iter().map(|&index| features[index]).collect::<Vec<_>>())?;
+                    .supply(task, &members.iter().map(|&index| found.features[index]).collect::<Vec<_>>())?;
                 // SAFETY: these features lie in the band, which is laid out with its halo.
                 unsafe { self.launcher.finish(plan, task, members.len()) }?;
-                let found = self.launcher.download(plan, members.len(), task)?;
-                members.iter().zip(found.features).for_each(|(&index, feature)| features[index] = feature);
-                for (&index, row) in members.iter().zip(found.rows.chunks(length.max(1))) {
-                    rows[index * length..][..length].copy_from_slice(row);
-                }
+                found.merge(members, self.launcher.download(plan, members.len(), task)?);
             }
         }
-        Ok(Found { features, rows })
+        Ok(found)
     }
 }

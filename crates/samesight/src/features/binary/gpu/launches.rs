@@ -6,7 +6,8 @@ use std::ops::Range;
 use samesight_device::{Buffer, Gpu, Stream};
 
 use crate::Result;
-use crate::features::binary::plan::{Level, Plan, TABLES};
+use crate::features::angles;
+use crate::features::binary::plan::{DISC, Level, Plan};
 use crate::features::binary::record::Record;
 use crate::features::binary::selection::{CELL_SHIFTS, cells};
 use crate::features::binary::{Found, Task};
@@ -75,15 +76,14 @@ pub(super) struct Launcher {
 
 /// Laid out as `record.slang` says.
 fn table_words(plan: &Plan) -> Vec<u32> {
-    let weights = TABLES.disc.as_flattened().as_flattened().as_chunks().0;
+    let weights = DISC.as_flattened().as_flattened().as_chunks().0;
     let (first, second) = plan.samples.split_at(plan.bits);
     let pair = |(&[a, b], &[c, d]): (&[i16; 2], &[i16; 2])| {
         u32::from_le_bytes([a, b, c, d].map(|value| value as u8))
     };
     let triplet = |patches: &[u16; 3]| patches.iter().rfold(0, |word, &patch| word << 10 | u32::from(patch));
 
-    let mut words: Vec<u32> =
-        TABLES.sines.iter().map(|&sine| sine as u32).chain(TABLES.arctangents).collect();
+    let mut words = angles::table_words();
     words.extend(
         weights.iter().map(|four: &[i16; 4]| u32::from_le_bytes(four.map(|weight| (weight + 128) as u8))),
     );

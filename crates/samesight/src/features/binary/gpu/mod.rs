@@ -104,7 +104,7 @@ impl Engine {
         task: Task,
         recycled: Option<Buffers>,
     ) -> Result<Option<Buffers>> {
-        let levels = task.levels(plan, size);
+        let levels = super::levels(plan, size, task);
         if !self.fits(&levels) {
             return Ok(None);
         }

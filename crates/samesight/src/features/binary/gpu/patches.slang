@@ -1,19 +1,11 @@
 // A feature's angle and bits, from its smoothed level.
+import angles;
 import intrinsics;
 import record;
 
 static const uint THREADS = 128;
 
 groupshared Atomic<int> moments[THREADS / 8 * 2];
-
-/// `angle` in `plan.rs` is the twin.
-uint angle_of(StructuredBuffer<uint> tables, int x, int y) {
-    uint across = uint(abs(x)), down = uint(abs(y));
-    uint angle = tables[ARCTANGENTS + 256 * min(across, down) / max(max(across, down), 1)];
-    angle = select(down > across, ANGLE_STEPS / 4 - angle, angle);
-    angle = select(x < 0, ANGLE_STEPS / 2 - angle, angle);
-    return select(y < 0, ANGLE_STEPS - angle, angle) % ANGLE_STEPS;
-}
 
 /// Makes features of corners. Eight threads share a disc, a word of each row to a thread. Its weights are stored plus 128.
 [shader("compute")]
@@ -44,7 +36,7 @@ void orient_corners(uniform FeatureParameters parameters, StructuredBuffer<uint4
         }
         GroupMemoryBarrierWithGroupSync();
         if ((word == 0) & (first + own < total)) {
-            features[first + own] = uint4((UNIT_ZOOM << 16) | angle_of(tables, moments[2 * own].load(), moments[2 * own + 1].load()), corner.yzw);
+            features[first + own] = uint4((UNIT_ZOOM << 16) | direction(tables, moments[2 * own].load(), moments[2 * own + 1].load()), corner.yzw);
         }
     }
 }
@@ -57,8 +49,7 @@ struct Patch {
     __init(StructuredBuffer<uint4> planes, StructuredBuffer<uint> tables, uint4 feature) {
         plane = plane_of(planes, feature);
         centre = int2(32 * feature.zy + 256);
-        int2 sines = int2(uint2(tables[SINES + (feature.x + ANGLE_STEPS / 4) % ANGLE_STEPS], tables[SINES + feature.x % ANGLE_STEPS]));
-        turn = (int(feature.x >> 16) * sines + (1 << 12)) >> 13;
+        turn = (int(feature.x >> 16) * cosine_and_sine(tables, feature.x) + (1 << 12)) >> 13;
     }
 
     uint sample(StructuredBuffer<uint> smoothed, int u, int v) {

@@ -1,13 +1,11 @@
 // What the kernels of ORB and LATCH share. `record.rs`, `plan.rs` and `launches.rs` are the twins.
 module record;
+import angles;
 
-public static const uint ANGLE_STEPS = 4096;
 public static const uint UNIT_ZOOM = 256;
 
 /// Offsets in the buffer of tables.
-public static const uint SINES = 0;
-public static const uint ARCTANGENTS = SINES + ANGLE_STEPS;
-public static const uint DISC = ARCTANGENTS + 257;
+public static const uint DISC = OWN_TABLES;
 public static const uint TESTS = DISC + 31 * 16;
 
 /// The rows from `top` up to `bottom` of a smoothed level. Offsets and pitches count words.

@@ -1,10 +1,11 @@
+//! Files that are read in one piece, up to a limit in bytes.
+
 use std::io::Read;
 use std::path::Path;
 
 use crate::{Error, Result};
 
-/// A text file of at most `limit` bytes, with every line ending in `\n`.
-pub(crate) fn read(path: &Path, limit: u64) -> Result<String> {
+pub(crate) fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let failed = |cause| Error::Read { path: path.into(), cause };
     let mut bytes = Vec::new();
     std::fs::File::open(path)
@@ -13,5 +14,10 @@ pub(crate) fn read(path: &Path, limit: u64) -> Result<String> {
     if bytes.len() as u64 > limit {
         return Err(failed(std::io::Error::other(format!("it is larger than {} MiB", limit >> 20))));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(bytes)
+}
+
+/// With every line ending in `\n`.
+pub(crate) fn text(path: &Path, limit: u64) -> Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&bytes(path, limit)?).0.replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -1,0 +1,28 @@
+use std::time::Duration;
+
+use samesight::features::{Surf, SurfOptions};
+use samesight::image::{ImageView, ResidentImage};
+
+use super::{Bench, Row, timed};
+use crate::Result;
+
+impl Bench {
+    /// SURF with a threshold of 500 and no limit, with the image and the features on the device.
+    pub fn surf(&self, photo: ImageView) -> Result<Row> {
+        let mut options = SurfOptions::default();
+        (options.threshold, options.max_features) = (500.0, None);
+        let expected = Surf::new(&self.reference, options.clone())?.extract(photo, None)?;
+        let (mut surf, uploaded) =
+            (Surf::new(&self.device, options)?, ResidentImage::upload(&self.device, photo)?);
+        let (time, kept) = timed(|last| Ok(surf.extract_resident(&uploaded, None, last)?))?;
+        let (width, height) = (photo.width(), photo.height());
+        Ok(Row {
+            id: "surf-resident".into(),
+            work: format!("SURF, {width}x{height}, {} features, resident", expected.len()),
+            time,
+            // The image is read, and its 32-bit sums are written and read.
+            floor: Duration::from_secs_f64((9 * width * height) as f64 / self.ceilings.memory_bytes),
+            correct: kept.download()? == expected,
+        })
+    }
+}

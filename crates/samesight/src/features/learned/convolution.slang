@@ -1,0 +1,73 @@
+// The frame of a layer. A thread ends with four sums of eight channels; `plan.rs` is the twin.
+module convolution;
+import intrinsics;
+
+/// Sizes count chunks of eight bytes.
+public struct ConvolutionParameters {
+    /// Those of all patches.
+    public uint outputs;
+    public uint channels;
+    public uint chunks;
+    /// From one patch, output row and output column to the next, in the input.
+    public uint input;
+    public uint down;
+    public uint across;
+    public uint side;
+    /// 2^31 over the side and over its square, rounded up.
+    public uint per_side;
+    public uint per_patch;
+    public uint border;
+    public uint pools;
+};
+
+/// An output's column, row and patch.
+uint3 locate(ConvolutionParameters parameters, uint output) {
+    uint line = mul_high(2 * output, parameters.per_side), patch = mul_high(2 * output, parameters.per_patch);
+    return uint3(output - line * parameters.side, line - patch * parameters.side, patch);
+}
+
+public static const uint THREADS = 128;
+static const int REACH = 1023;
+
+/// Four threads share a tile, which is one pooled output or four plain ones, and 32 channels.
+public struct Tile {
+    uint first_output;
+    uint first_channel;
+    /// Where its sums read the input, and where its channels' weights start.
+    public uint places[4];
+    public uint weights;
+
+    public __init(ConvolutionParameters parameters, uint group, uint thread) {
+        uint blocks = parameters.channels / 32, pools = parameters.pools;
+        // Neighbouring tiles have neighbouring outputs, whose chunks share cache lines.
+        first_output = select(pools != 0, group / blocks * 32 + thread / 4, group / blocks * 128 + thread / 32 * 32 + thread % 32 / 4);
+        first_channel = group % blocks * 32 + thread % 4 * 8;
+        weights = group % blocks * parameters.chunks * 16;
+        [ForceUnroll] for (uint i = 0; i < 4; i++) {
+            uint3 at = locate(parameters, min(first_output + 8 * i * (1 - pools), parameters.outputs - 1));
+            places[i] = at.z * parameters.input + ((at.y << pools) + i / 2 * pools) * parameters.down + ((at.x << pools) + i % 2 * pools) * parameters.across;
+        }
+    }
+
+    public void store(ConvolutionParameters parameters, StructuredBuffer<uint> words, RWStructuredBuffer<uint2> outputs, int sums[4][8]) {
+        uint padded = parameters.side + 2 * parameters.border;
+        uint table = 4 * (parameters.chunks + 4 * parameters.channels);
+        [ForceUnroll] for (uint i = 0; i < 4; i++) {
+            uint output = first_output + 8 * i;
+            if (((i == 0) | (parameters.pools == 0)) & (output < parameters.outputs)) {
+                uint bytes[2] = { 0, 0 };
+                [ForceUnroll] for (uint c = 0; c < 8; c++) {
+                    int sum = sums[i][c];
+                    if ((i == 0) & (parameters.pools != 0)) sum = max(max(sum, sums[1][c]), max(sums[2][c], sums[3][c]));
+                    // Its bias, shift, factor and limit.
+                    int4 channel = int4(load4(words, parameters.chunks + 4 * (first_channel + c)));
+                    int scaled = clamp((sum + channel.x) >> uint(channel.y), -channel.w, channel.w) * channel.z;
+                    bytes[c / 4] |= load_byte(words, table + uint(clamp((scaled + (1 << 17)) >> 18, -REACH, REACH) + REACH)) << (c % 4 * 8);
+                }
+                uint3 at = locate(parameters, output);
+                uint place = (at.z * padded + at.y + parameters.border) * padded + at.x + parameters.border;
+                outputs[(place * parameters.channels + first_channel) / 8] = uint2(bytes[0], bytes[1]);
+            }
+        }
+    }
+}

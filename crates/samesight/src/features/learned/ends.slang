@@ -1,0 +1,113 @@
+// What comes before the first layer and after the last. A group has one patch; `plan.rs` is the twin.
+import boxes;
+import intrinsics;
+import unit_length;
+
+struct CutParameters {
+    uint4 integral;
+    uint first;
+    uint patch;
+    /// Negative for the patch's own.
+    int mean;
+    uint gain;
+    uint epsilon;
+    uint streams;
+    /// The rest is of a stream's first layer.
+    uint side;
+    uint stride;
+    uint border;
+    uint columns;
+};
+
+static const uint THREADS = 128;
+
+/// Two to a word.
+groupshared uint samples[64 * 64 / 2];
+groupshared Atomic<uint> totals[2];
+/// A stream's input with its border, in rows of 72 bytes.
+static const uint WORDS = 18;
+groupshared uint pixels[64 * WORDS];
+
+int sample_at(uint index) {
+    return int((samples[index / 2] >> (index % 2 * 16)) & 0xffff);
+}
+
+void spread(CutParameters parameters, int2 levels, uint margin, uint step, RWStructuredBuffer<uint2> input, uint patch, uint thread) {
+    uint rows = parameters.side + 2 * parameters.border, words = (parameters.side + 8) / 4;
+    GroupMemoryBarrierWithGroupSync();
+    for (uint index = thread; index < rows * words; index += THREADS) {
+        uint y = index / words - parameters.border, word = 0;
+        [ForceUnroll] for (uint i = 0; i < 4; i++) {
+            uint x = index % words * 4 + i - parameters.border, byte = 128;
+            if (max(x, y) < parameters.side) {
+                uint place = (margin + step * y) * parameters.patch + margin + step * x;
+                int sample = sample_at(place);
+                if (step == 2) sample = (sample + sample_at(place + 1) + sample_at(place + parameters.patch) + sample_at(place + parameters.patch + 1) + 2) >> 2;
+                byte = uint(clamp(128 + (((sample - levels.x) * levels.y + (1 << 15)) >> 16), 0, 255));
+            }
+            word |= byte << (8 * i);
+        }
+        pixels[index / words * WORDS + index % words] = word;
+    }
+    GroupMemoryBarrierWithGroupSync();
+    for (uint index = thread; index < rows * parameters.columns; index += THREADS) {
+        uint x = index % parameters.columns * parameters.stride, word = index / parameters.columns * WORDS + x / 4;
+        input[patch * rows * parameters.columns + index] = uint2(slide(pixels[word], pixels[word + 1], x % 4), slide(pixels[word + 1], pixels[word + 2], x % 4));
+    }
+}
+
+[shader("compute")]
+[numthreads(THREADS, 1, 1)]
+void cut_patches(uniform CutParameters parameters, StructuredBuffer<uint> sums, StructuredBuffer<uint> tables, StructuredBuffer<uint4> grids,
+                 RWStructuredBuffer<uint2> input, RWStructuredBuffer<uint2> second_input, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
+    Sampler sampler = Sampler(Integral(parameters.integral), tables, grids[2 * (parameters.first + group.x)]);
+    uint patch = parameters.patch, count = patch * patch, total = 0;
+    if (thread < 2) totals[thread].store(0);
+    GroupMemoryBarrierWithGroupSync();
+    for (uint index = thread; index < count / 2; index += THREADS) {
+        // Eight rows at a time, so that a warp's samples lie close together whatever the angle.
+        uint x = 2 * ((index / 8) & (patch / 2 - 1)), y = (index >> (top_bit(patch) + 2)) * 8 + index % 8;
+        int u = 2 * int(x) + 1 - int(patch), v = 2 * int(y) + 1 - int(patch);
+        uint left = uint(sampler.sample(sums, u, v)), right = uint(sampler.sample(sums, u + 2, v));
+        samples[(y * patch + x) / 2] = left | (right << 16);
+        total += left + right;
+    }
+    totals[0].add(total);
+    GroupMemoryBarrierWithGroupSync();
+    int2 levels = int2(select(parameters.mean < 0, int((totals[0].load() + count / 2) / count), parameters.mean), int(parameters.gain));
+    if (parameters.gain == 0) {
+        total = 0;
+        for (uint index = thread; index < count; index += THREADS) {
+            int gap = sample_at(index) - levels.x;
+            total += uint(gap * gap) >> 4;
+        }
+        totals[1].add(total);
+        GroupMemoryBarrierWithGroupSync();
+        levels.y = int((32u << 16) / floor_sqrt((totals[1].load() >> 6) + parameters.epsilon));
+    }
+    spread(parameters, levels, (patch - parameters.side) / 2, 1, input, group.x, thread);
+    if (parameters.streams == 2) spread(parameters, levels, 0, 2, second_input, group.x, thread);
+}
+
+struct RowParameters {
+    uint first;
+    /// Those of a descriptor, and of each stream's part.
+    uint values;
+    uint each;
+    int zero;
+    uint length;
+};
+
+[shader("compute")]
+[numthreads(THREADS, 1, 1)]
+void finish_rows(uniform RowParameters parameters, StructuredBuffer<uint> output, StructuredBuffer<uint> second_output,
+                 StructuredBuffer<uint4> grids, RWStructuredBuffer<uint> rows, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
+    uint each = parameters.each / 4, words = parameters.values / 4;
+    int4 values = 0;
+    if (thread < words) {
+        uint word = thread < each ? output[group.x * each + thread] : second_output[group.x * each + thread - each];
+        values = int4(uint4(word, word >> 8, word >> 16, word >> 24) & 0xff) - parameters.zero;
+    }
+    uint word = to_bytes(values, parameters.length, thread);
+    if (thread < words) rows[grids[2 * (parameters.first + group.x) + 1].x * words + thread] = word;
+}
