@@ -9,17 +9,22 @@ use crate::{Error, Result, whole};
 const LARGEST_FILE: u64 = 1 << 20;
 
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;|\"[]{}()".contains(character)
+    character.is_whitespace() || ",;|\"[]{}()=".contains(character)
 }
 
-/// Blanks `/* */` comments, and keeps their lines.
-fn without_block_comments(text: &str) -> String {
-    let mut pieces = text.split("/*");
-    let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |kept, piece| {
-        let (comment, rest) = piece.split_once("*/").unwrap_or((piece, ""));
-        kept + " " + &"\n".repeat(comment.matches('\n').count()) + rest
-    })
+/// A line without its comments. A `/* */` comment may be `open` before it, and after.
+fn without_comments(mut line: &str, open: &mut bool) -> String {
+    let mut code = String::new();
+    loop {
+        let marks: &[&str] = if *open { &["*/"] } else { &["/*", "//", "#", "%"] };
+        let (end, mark) =
+            marks.iter().filter_map(|&mark| Some((line.find(mark)?, mark))).min().unwrap_or((line.len(), ""));
+        code += if *open { " " } else { &line[..end] };
+        if !mark.contains('*') {
+            return code;
+        }
+        (line, *open) = (&line[end + 2..], !*open);
+    }
 }
 
 /// Reads a pattern's tests, one or more to a line.
@@ -29,13 +34,16 @@ fn without_block_comments(text: &str) -> String {
 pub fn read_pattern<K: BinaryKind>(path: impl AsRef<Path>) -> Result<Pattern<K>> {
     let (path, mut coordinates) = (path.as_ref(), Vec::new());
     let (each, reach) = (K::COORDINATES, f32::from(K::REACH));
-    for (index, line) in without_block_comments(&whole::text(path, LARGEST_FILE)?).lines().enumerate() {
+    let mut in_comment = false;
+    for (index, line) in whole::text(path, LARGEST_FILE)?.lines().enumerate() {
         let refuse = |cause: String| Err(Error::Line { path: path.into(), line: index + 1, cause });
-        let code = line.split(['#', '%']).next().and_then(|code| code.split("//").next()).unwrap_or_default();
-        let values = code.rsplit('=').next().unwrap_or_default().replace('\u{2212}', "-");
-        let words: Vec<_> = values.split(is_separator).filter(|word| !word.is_empty()).collect();
-        if coordinates.is_empty() && words.first().is_some_and(|word| word.parse::<f32>().is_err()) {
-            continue;
+        let code = without_comments(line, &mut in_comment).replace('\u{2212}', "-");
+        let mut words: Vec<_> = code.split(is_separator).filter(|word| !word.is_empty()).collect();
+        if let Some(text) =
+            words.iter().rposition(|word| word.parse::<f32>().is_err()).filter(|_| coordinates.is_empty())
+        {
+            // A header, or a declaration that the first tests may follow.
+            words.drain(..if words.len() - text > each { text + 1 } else { words.len() });
         }
         for word in &words {
             match word.parse::<f32>() {
@@ -46,6 +54,12 @@ pub fn read_pattern<K: BinaryKind>(path: impl AsRef<Path>) -> Result<Pattern<K>>
         if words.len() % each != 0 && words.len() != 1 {
             return refuse(format!("it has {} numbers, but a test has {each}", words.len()));
         }
+    }
+    if in_comment {
+        return Err(Error::Read {
+            path: path.into(),
+            cause: std::io::Error::other("a `/*` comment is never closed"),
+        });
     }
     Pattern::new(&coordinates)
         .map_err(|cause| Error::Read { path: path.into(), cause: std::io::Error::other(cause) })

@@ -22,6 +22,8 @@ fn tables_and_source_code_give_the_same_pattern() {
         format!("# 256 tests\n{}", lines("\t", ".0 # fine\n")),
         format!("static int tests[256*4] =\n{{ /* 1 2\n3 */\n{}}};", lines(", ", "/*mean (0.1), 7*/,\n")),
         format!("tests = [{}]", lines(",", ",")),
+        format!("# from patterns/*.txt\nbits = 256\n256 tests of ORB\n{}", lines(" ", "\n")),
+        format!("pattern = np.array([[{}]])", lines(", ", "],\n[")),
         lines("\n", "\n"),
     ] {
         assert_eq!(read(&text), Ok(Pattern::default()), "{}", &text[..60]);
@@ -43,6 +45,7 @@ fn faults_are_named_with_their_line() {
         (format!("{good}1 2 3 0.5"), "line 257: `0.5`"),
         (format!("0 1 2 3 4\n{good}"), "line 1: it has 5 numbers, but a test has 4"),
         (format!("{good}1 2 3 4"), "1028 numbers are not 256 or 512 tests of 4"),
+        (format!("/* {good}"), "never closed"),
         (String::new(), "0 numbers"),
         (" ".repeat(2 << 20), "larger than 1 MiB"),
     ] {

@@ -143,16 +143,25 @@ impl FeatureArguments {
         checked(options)
     }
 
+    /// The files that the options name.
+    pub fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
+        self.pattern.iter().chain(&self.weights)
+    }
+
     /// An option that nothing would read is more likely a mistake than not.
     fn refuse_idle_options(&self, descriptor: Detector, detector: Detector) -> Result<()> {
         use Detector::{Orb, Sift, Surf};
         let is_learned = self.features == Features::Learned;
-        let uses = |family| descriptor == family || detector == family;
         let options = [
             ("edge-threshold", self.edge_threshold.is_some(), detector == Sift, "SIFT's detector"),
             ("octaves", self.octaves.is_some(), detector != Orb, BLOBS),
             ("max-orientations", self.max_orientations.is_some(), detector == Sift, "SIFT's detector"),
-            ("first-octave", self.first_octave.is_some(), uses(Sift), SIFT),
+            (
+                "first-octave",
+                self.first_octave.is_some(),
+                detector == Sift || self.features == Features::Sift,
+                SIFT,
+            ),
             ("layers", self.layers.is_some(), detector != Orb || self.features == Features::Sift, BLOBS),
             (
                 "normalisation",
@@ -162,7 +171,7 @@ impl FeatureArguments {
             ),
             ("levels", self.levels.is_some(), detector == Orb, "ORB's detector"),
             ("spread", self.spread, detector == Orb, "ORB's detector"),
-            ("scale-factor", self.scale_factor.is_some(), uses(Orb), BINARY),
+            ("scale-factor", self.scale_factor.is_some(), descriptor == Orb || detector == Orb, BINARY),
             ("bits", self.bits.is_some(), descriptor == Orb, BINARY),
             ("pattern", self.pattern.is_some(), descriptor == Orb, BINARY),
             ("extended", self.extended, descriptor == Surf, "SURF's descriptor"),

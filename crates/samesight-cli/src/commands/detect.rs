@@ -32,7 +32,7 @@ pub fn run(
     Arguments { image: path, output, mask: mask_path, json, features, device }: Arguments,
 ) -> Result<()> {
     let options = features.options()?;
-    refuse_overwriting(&output, [&path].into_iter().chain(&mask_path))?;
+    refuse_overwriting(&output, [&path].into_iter().chain(&mask_path).chain(features.inputs()))?;
     let (extractor, photo) = std::thread::scope(|scope| {
         let photo = scope.spawn(|| read_grey(&path));
         (device.open().and_then(|device| options.extractor(&device)), photo.join())

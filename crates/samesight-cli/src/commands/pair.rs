@@ -32,7 +32,8 @@ pub struct Arguments {
 
 pub fn run(Arguments { a, b, draw, json, features, matching, device }: Arguments) -> Result<()> {
     let options = matching.options(&features)?;
-    draw.iter().try_for_each(|path| refuse_overwriting(path, [&a, &b]))?;
+    draw.iter()
+        .try_for_each(|path| refuse_overwriting(path, [&a, &b].into_iter().chain(features.inputs())))?;
     let pair = match_pair([&a, &b], &options, &device.open()?)?;
     [a, b].iter().zip(pair.reduced).for_each(|(path, reduced)| note_reduction(path, reduced));
     if let Some(path) = draw {

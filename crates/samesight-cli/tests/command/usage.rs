@@ -21,6 +21,7 @@ fn bad_usage_exits_with_two_and_says_what_is_allowed() {
         ("detect a.jpg -o a.npz --spread", "--spread is for ORB's detector"),
         ("detect a.jpg -o a.npz --features orb --threshold 0.04", "whole grey levels"),
         ("detect a.jpg -o a.npz --features orb --bits 512", "256 tests"),
+        ("pair a.jpg b.jpg --features learned --detector orb --first-octave 0", "--first-octave is for SIFT"),
         ("pair a.jpg b.jpg --min-margin 5", "not bits"),
         ("bench --only job", "--photos"),
     ] {

@@ -15,8 +15,8 @@ pub struct Descriptors<K> {
 }
 
 impl<K: DescriptorKind> Descriptors<K> {
-    /// Wraps packed descriptors. Bits are padded with zeros to whole bytes, and floats lie within ±1e17.
-    pub fn new(kind: K, bytes: Vec<u8>) -> Result<Self> {
+    /// Wraps packed descriptors. Bits take whole bytes, whose spare ones are cleared, and floats lie within ±1e17.
+    pub fn new(kind: K, mut bytes: Vec<u8>) -> Result<Self> {
         let longest = match kind.element() {
             Element::Bit => 64,
             Element::Byte => 512,
@@ -39,6 +39,9 @@ impl<K: DescriptorKind> Descriptors<K> {
                     "descriptor {row} holds {value:e}, but values must be numbers within ±{LARGEST_FLOAT:e}"
                 )));
             }
+        }
+        if kind.spare_bits() != 0 {
+            bytes.chunks_exact_mut(kind.bytes()).for_each(|row| row[kind.bytes() - 1] &= !kind.spare_bits());
         }
         Ok(Self { kind, bytes })
     }

@@ -4,13 +4,22 @@ use std::str::FromStr;
 use crate::Error;
 
 mod sealed {
-    pub trait Sealed {}
+    pub trait Sealed {
+        /// The bits of a descriptor's last byte that are no part of it.
+        fn spare_bits(&self) -> u8 {
+            0
+        }
+    }
     impl Sealed for super::SiftKind {}
     impl Sealed for super::SurfKind {}
     impl Sealed for super::LearnedKind {}
     impl Sealed for super::OrbKind {}
     impl Sealed for super::LatchKind {}
-    impl Sealed for super::RawBits {}
+    impl Sealed for super::RawBits {
+        fn spare_bits(&self) -> u8 {
+            0xfe << ((self.0 + 7) % 8)
+        }
+    }
     impl Sealed for super::RawBytes {}
     impl Sealed for super::RawFloats {}
     impl Sealed for super::AnyKind {}

@@ -1,16 +1,15 @@
 struct CutParameters_std140_0
 {
     @align(16) integral_0 : vec4<u32>,
-    @align(16) first_0 : u32,
-    @align(4) patch_0 : u32,
-    @align(8) mean_0 : i32,
-    @align(4) gain_0 : u32,
-    @align(16) epsilon_0 : u32,
-    @align(4) streams_0 : u32,
-    @align(8) side_0 : u32,
-    @align(4) stride_0 : u32,
-    @align(16) border_0 : u32,
-    @align(4) columns_0 : u32,
+    @align(16) patch_0 : u32,
+    @align(4) mean_0 : i32,
+    @align(8) gain_0 : u32,
+    @align(4) epsilon_0 : u32,
+    @align(16) streams_0 : u32,
+    @align(4) side_0 : u32,
+    @align(8) stride_0 : u32,
+    @align(4) border_0 : u32,
+    @align(16) columns_0 : u32,
 };
 
 struct EntryPointParams_std140_0
@@ -438,10 +437,12 @@ fn spread_1( _S59 : ptr<function, CutParameters_std140_0>,  _S60 : vec2<i32>,  _
 fn cut_patches(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_0 : u32)
 {
     var _S86 : u32 = group_0.x;
-    var _S87 : Sampler_0 = Sampler_x24init_0(Integral_x24init_0(entryPointParams_0.parameters_0.integral_0), entryPointParams_grids_0[u32(2) * (entryPointParams_0.parameters_0.first_0 + _S86)]);
-    var _S88 : CutParameters_std140_0 = entryPointParams_0.parameters_0;
-    var _S89 : u32 = entryPointParams_0.parameters_0.patch_0;
-    var count_0 : u32 = _S89 * _S89;
+    var grid_0 : vec4<u32> = entryPointParams_grids_0[_S86];
+    var _S87 : u32 = grid_0.z;
+    var _S88 : Sampler_0 = Sampler_x24init_0(Integral_x24init_0(entryPointParams_0.parameters_0.integral_0), vec4<u32>(grid_0.xy, (_S87 >> (u32(12))), (_S87 & (u32(4095)))));
+    var _S89 : CutParameters_std140_0 = entryPointParams_0.parameters_0;
+    var _S90 : u32 = entryPointParams_0.parameters_0.patch_0;
+    var count_0 : u32 = _S90 * _S90;
     if(thread_0 < u32(2))
     {
         atomicStore(&(totals_0[thread_0]), u32(0));
@@ -458,24 +459,24 @@ fn cut_patches(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
         {
             break;
         }
-        var x_11 : u32 = u32(2) * (((index_3 / u32(8)) & ((_S88.patch_0 / u32(2) - u32(1)))));
-        var y_1 : u32 = ((index_3 >> ((top_bit_0(_S88.patch_0) + u32(2))))) * u32(8) + index_3 % u32(8);
-        var _S90 : i32 = i32(_S88.patch_0);
-        var u_0 : i32 = i32(2) * i32(x_11) + i32(1) - _S90;
-        var v_0 : i32 = i32(2) * i32(y_1) + i32(1) - _S90;
-        var left_0 : u32 = u32(Sampler_sample_0(_S87, u_0, v_0));
-        var right_0 : u32 = u32(Sampler_sample_0(_S87, u_0 + i32(2), v_0));
-        samples_0[(y_1 * _S88.patch_0 + x_11) / u32(2)] = (left_0 | (((right_0 << (u32(16))))));
+        var x_11 : u32 = u32(2) * (((index_3 / u32(8)) & ((_S89.patch_0 / u32(2) - u32(1)))));
+        var y_1 : u32 = ((index_3 >> ((top_bit_0(_S89.patch_0) + u32(2))))) * u32(8) + index_3 % u32(8);
+        var _S91 : i32 = i32(_S89.patch_0);
+        var u_0 : i32 = i32(2) * i32(x_11) + i32(1) - _S91;
+        var v_0 : i32 = i32(2) * i32(y_1) + i32(1) - _S91;
+        var left_0 : u32 = u32(Sampler_sample_0(_S88, u_0, v_0));
+        var right_0 : u32 = u32(Sampler_sample_0(_S88, u_0 + i32(2), v_0));
+        samples_0[(y_1 * _S89.patch_0 + x_11) / u32(2)] = (left_0 | (((right_0 << (u32(16))))));
         var total_1 : u32 = total_0 + (left_0 + right_0);
         index_3 = index_3 + u32(128);
         total_0 = total_1;
     }
-    var _S91 : u32 = atomicAdd(&(totals_0[i32(0)]), total_0);
+    var _S92 : u32 = atomicAdd(&(totals_0[i32(0)]), total_0);
     workgroupBarrier();
-    var _S92 : bool = (entryPointParams_0.parameters_0.mean_0) < i32(0);
-    var _S93 : u32 = atomicLoad(&(totals_0[i32(0)]));
-    var _S94 : u32 = (_S93 + count_0 / u32(2)) / count_0;
-    var levels_0 : vec2<i32> = vec2<i32>(select(entryPointParams_0.parameters_0.mean_0, i32(_S94), _S92), i32(entryPointParams_0.parameters_0.gain_0));
+    var _S93 : bool = (entryPointParams_0.parameters_0.mean_0) < i32(0);
+    var _S94 : u32 = atomicLoad(&(totals_0[i32(0)]));
+    var _S95 : u32 = (_S94 + count_0 / u32(2)) / count_0;
+    var levels_0 : vec2<i32> = vec2<i32>(select(entryPointParams_0.parameters_0.mean_0, i32(_S95), _S93), i32(entryPointParams_0.parameters_0.gain_0));
     if((entryPointParams_0.parameters_0.gain_0) == u32(0))
     {
         index_3 = thread_0;
@@ -494,19 +495,19 @@ fn cut_patches(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
             index_3 = index_3 + u32(128);
             total_0 = total_2;
         }
-        var _S95 : u32 = atomicAdd(&(totals_0[i32(1)]), total_0);
+        var _S96 : u32 = atomicAdd(&(totals_0[i32(1)]), total_0);
         workgroupBarrier();
-        var _S96 : u32 = atomicLoad(&(totals_0[i32(1)]));
-        var _S97 : u32 = u32(2097152) / floor_sqrt_0(((_S96 >> (u32(6)))) + entryPointParams_0.parameters_0.epsilon_0);
-        levels_0[i32(1)] = i32(_S97);
+        var _S97 : u32 = atomicLoad(&(totals_0[i32(1)]));
+        var _S98 : u32 = u32(2097152) / floor_sqrt_0(((_S97 >> (u32(6)))) + entryPointParams_0.parameters_0.epsilon_0);
+        levels_0[i32(1)] = i32(_S98);
     }
-    var _S98 : u32 = (_S88.patch_0 - entryPointParams_0.parameters_0.side_0) / u32(2);
-    var _S99 : CutParameters_std140_0 = entryPointParams_0.parameters_0;
-    spread_0(&(_S99), levels_0, _S98, u32(1), _S86, thread_0);
+    var _S99 : u32 = (_S89.patch_0 - entryPointParams_0.parameters_0.side_0) / u32(2);
+    var _S100 : CutParameters_std140_0 = entryPointParams_0.parameters_0;
+    spread_0(&(_S100), levels_0, _S99, u32(1), _S86, thread_0);
     if((entryPointParams_0.parameters_0.streams_0) == u32(2))
     {
-        var _S100 : CutParameters_std140_0 = entryPointParams_0.parameters_0;
-        spread_1(&(_S100), levels_0, u32(0), u32(2), _S86, thread_0);
+        var _S101 : CutParameters_std140_0 = entryPointParams_0.parameters_0;
+        spread_1(&(_S101), levels_0, u32(0), u32(2), _S86, thread_0);
     }
     return;
 }

@@ -1,10 +1,9 @@
 struct RowParameters_std140_0
 {
-    @align(16) first_0 : u32,
-    @align(4) values_0 : u32,
-    @align(8) each_0 : u32,
-    @align(4) zero_0 : i32,
-    @align(16) length_0 : u32,
+    @align(16) values_0 : u32,
+    @align(4) each_0 : u32,
+    @align(8) zero_0 : i32,
+    @align(4) length_0 : u32,
 };
 
 struct EntryPointParams_std140_0
@@ -106,7 +105,7 @@ fn finish_rows(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
     var word_1 : u32 = to_bytes_0(values_2, entryPointParams_0.parameters_0.length_0, thread_1);
     if(_S14)
     {
-        entryPointParams_rows_0[entryPointParams_grids_0[u32(2) * (entryPointParams_0.parameters_0.first_0 + group_0.x) + u32(1)].x * words_0 + thread_1] = word_1;
+        entryPointParams_rows_0[entryPointParams_grids_0[group_0.x].w * words_0 + thread_1] = word_1;
     }
     return;
 }

@@ -40,7 +40,6 @@ pub(crate) struct ConvolutionParameters {
 #[repr(C)]
 pub(crate) struct CutParameters {
     pub integral: [u32; 4],
-    pub first: u32,
     pub patch: u32,
     pub mean: i32,
     pub gain: u32,
@@ -50,7 +49,7 @@ pub(crate) struct CutParameters {
     pub stride: u32,
     pub border: u32,
     pub columns: u32,
-    pub padding: [u32; 2],
+    pub padding: [u32; 3],
 }
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
@@ -127,7 +126,6 @@ pub(crate) struct PatchParameters {
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub(crate) struct RowParameters {
-    pub first: u32,
     pub values: u32,
     pub each: u32,
     pub zero: i32,

@@ -147,8 +147,9 @@ impl<K: BinaryKind> Detector for Binary<K> {
     }
 }
 
-/// The pattern follows each keypoint's size and angle, and edge pixels are repeated outward. A keypoint smaller than
-/// 15.5 pixels is described at that size. Describing the extractor's own keypoints gives what [`Binary::extract`] does.
+/// The pattern follows each keypoint's size and angle, and edge pixels are repeated outward. Sizes count from 15.5
+/// pixels up to 44 of the 32nd level's, which is about 12,000 by default.
+/// Describing the extractor's own keypoints gives what [`Binary::extract`] does.
 impl<K: BinaryKind> Descriptor for Binary<K> {
     type Kind = K;
 

@@ -150,8 +150,7 @@ fn square<S: Simd>(simd: S, sums: &[u32], at: usize, pitch: usize) -> u32x4<S> {
 }
 
 /// A turned square grid. Its centre and its spacing, at most 2^18, are in 256ths of a pixel.
-#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Grid {
     pub x: u32,
     pub y: u32,

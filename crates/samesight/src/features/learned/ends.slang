@@ -5,7 +5,6 @@ import unit_length;
 
 struct CutParameters {
     uint4 integral;
-    uint first;
     uint patch;
     /// Negative for the patch's own.
     int mean;
@@ -60,7 +59,8 @@ void spread(CutParameters parameters, int2 levels, uint margin, uint step, RWStr
 [numthreads(THREADS, 1, 1)]
 void cut_patches(uniform CutParameters parameters, StructuredBuffer<uint> sums, StructuredBuffer<uint> tables, StructuredBuffer<uint4> grids,
                  RWStructuredBuffer<uint2> input, RWStructuredBuffer<uint2> second_input, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    Sampler sampler = Sampler(Integral(parameters.integral), tables, grids[2 * (parameters.first + group.x)]);
+    uint4 grid = grids[group.x];
+    Sampler sampler = Sampler(Integral(parameters.integral), tables, uint4(grid.xy, grid.z >> 12, grid.z & 0xfff));
     uint patch = parameters.patch, count = patch * patch, total = 0;
     if (thread < 2) totals[thread].store(0);
     GroupMemoryBarrierWithGroupSync();
@@ -90,7 +90,6 @@ void cut_patches(uniform CutParameters parameters, StructuredBuffer<uint> sums, 
 }
 
 struct RowParameters {
-    uint first;
     /// Those of a descriptor, and of each stream's part.
     uint values;
     uint each;
@@ -109,5 +108,5 @@ void finish_rows(uniform RowParameters parameters, StructuredBuffer<uint> output
         values = int4(uint4(word, word >> 8, word >> 16, word >> 24) & 0xff) - parameters.zero;
     }
     uint word = to_bytes(values, parameters.length, thread);
-    if (thread < words) rows[grids[2 * (parameters.first + group.x) + 1].x * words + thread] = word;
+    if (thread < words) rows[grids[group.x].w * words + thread] = word;
 }

@@ -89,12 +89,14 @@ impl Engine {
         })
     }
 
-    /// The descriptors of at least one grid, in `spare` if that has room.
+    /// The descriptors of `total` grids, at least one, in `spare` if that has room. A batch's grids are made while the
+    /// device works on the one before.
     pub fn describe(
         &mut self,
         plan: &Plan,
         source: Source,
-        grids: &[Grid],
+        total: usize,
+        grid: impl Fn(usize) -> Result<Grid>,
         length: usize,
         spare: Option<Buffer>,
     ) -> Result<Buffer> {
@@ -104,32 +106,39 @@ impl Engine {
         };
         let sizes: Vec<_> = plan.streams.iter().map(|stream| sizes(&stream.layers)).collect();
         let room = gpu.budget().map_or(BATCH_BYTES, |budget| BATCH_BYTES.min(budget / 8));
-        let batch =
-            (room / sizes.iter().flatten().sum::<usize>()).clamp(1, grids.len().min(most_patches(plan)));
+        let batch = (room / sizes.iter().flatten().sum::<usize>()).clamp(1, total.min(most_patches(plan)));
         for (slot, size) in self.activations.iter_mut().flatten().zip(sizes.iter().flatten()) {
             if slot.as_ref().is_none_or(|buffer| buffer.size() < batch * size) {
                 // No layer writes the borders.
                 self.stream.clear(gpu.reserve(slot, batch * size)?)?;
             }
         }
-        let rows = spare.filter(|buffer| buffer.size() >= grids.len() * length && buffer.gpu().is(&gpu));
-        let rows = rows.map_or_else(|| gpu.allocate(grids.len() * length), Ok)?;
+        let rows = spare.filter(|buffer| buffer.size() >= total * length && buffer.gpu().is(&gpu));
+        let rows = rows.map_or_else(|| gpu.allocate(total * length), Ok)?;
         let bands = match height <= self.integral.most_rows(width) {
-            true => vec![(0..height, (0..grids.len()).collect())],
-            false => self.integral.bands(width, grids.iter().map(|grid| grid.rows(plan.patch, height))),
+            true => vec![(0..height, (0..total).collect())],
+            false => {
+                let needs = (0..total)
+                    .map(|index| Ok(grid(index)?.rows(plan.patch, height)))
+                    .collect::<Result<Vec<_>>>()?;
+                self.integral.bands(width, needs.into_iter())
+            }
         };
         let Self { stream, kernel, integral, tables, layers, activations, .. } = self;
         let activations: Vec<Vec<&Buffer>> =
             activations.iter().map(|slots| slots.iter().flatten().collect()).collect();
         for (band, members) in bands {
             let (sums, integral) = integral.build(stream, source, band)?;
-            // Each grid is followed by the index of its row.
-            let placed = |&index: &usize| [bytemuck::cast(grids[index]), [index as u32; 4]];
-            let placed: Vec<[[u32; 4]; 2]> = members.iter().map(placed).collect();
-            let grids = gpu.reserve(&mut self.grids, size_of_val(&placed[..]))?;
-            stream.write(grids, &placed)?;
-            for first in (0..members.len()).step_by(batch) {
-                let (first, count) = (first as u32, batch.min(members.len() - first));
+            for members in members.chunks(batch) {
+                // As `ends.slang` reads it: with the index of its row.
+                let placed = |&index: &usize| {
+                    grid(index)
+                        .map(|Grid { x, y, spacing, angle }| [x, y, spacing << 12 | angle, index as u32])
+                };
+                let (placed, count) =
+                    (members.iter().map(placed).collect::<Result<Vec<_>>>()?, members.len());
+                let grids = gpu.reserve(&mut self.grids, batch * size_of::<Grid>())?;
+                stream.write(grids, &placed)?;
                 let ends = |end: fn(&[&'_ Buffer]) -> usize| {
                     [0, activations.len() - 1].map(|index| activations[index][end(&activations[index])])
                 };
@@ -137,7 +146,7 @@ impl Engine {
                     (ends(|_| 0), ends(|all| all.len() - 1));
                 // A network of one stream never writes the second input.
                 let second_input = if plan.streams.len() == 1 { output } else { second_input };
-                let cutting = cut_parameters(plan, integral, first);
+                let cutting = cut_parameters(plan, integral);
                 // SAFETY: the band was cut for these grids, and every tensor has room for a batch. A row's index is a grid's.
                 unsafe {
                     stream.launch(
@@ -156,7 +165,7 @@ impl Engine {
                     }
                     let (values, each) = (length as u32, (length / plan.streams.len()) as u32);
                     let parameters =
-                        RowParameters { first, values, each, zero: plan.zero, length: LearnedKind::LENGTH };
+                        RowParameters { values, each, zero: plan.zero, length: LearnedKind::LENGTH };
                     stream.launch(
                         &FINISH_ROWS,
                         count as u32,
@@ -182,11 +191,10 @@ fn reciprocal(divisor: usize) -> u32 {
     (1usize << 31).div_ceil(divisor) as u32
 }
 
-fn cut_parameters(plan: &Plan, integral: [u32; 4], first: u32) -> CutParameters {
+fn cut_parameters(plan: &Plan, integral: [u32; 4]) -> CutParameters {
     let (view, layer) = (plan.streams[0].view, &plan.streams[0].layers[0]);
     CutParameters {
         integral,
-        first,
         patch: plan.patch as u32,
         mean: plan.input.mean.map_or(-1, |mean| mean as i32),
         gain: plan.input.gain,

@@ -52,6 +52,18 @@ impl LearnedOptions {
         require((1.0..=32.0).contains(&self.patch_scale), "patch_scale", self.patch_scale, "from 1 to 32")?;
         self.sift.check()
     }
+
+    fn grid(&self, index: usize, keypoint: &Keypoint, size: (usize, usize)) -> Result<Grid> {
+        check_keypoint(index, keypoint, size)?;
+        let side = (f64::from(keypoint.size) * self.patch_scale).min(WIDEST_PATCH);
+        let spacing = (256.0 * side / self.network.plan.patch as f64 + 0.5) as u32;
+        Ok(Grid {
+            x: fixed_position(keypoint.x),
+            y: fixed_position(keypoint.y),
+            spacing,
+            angle: from_degrees(keypoint.angle),
+        })
+    }
 }
 
 enum Engine {
@@ -120,43 +132,29 @@ impl Learned {
         }
     }
 
-    fn grids(&self, keypoints: &[Keypoint], size: (usize, usize)) -> Result<Vec<Grid>> {
-        check_image(size, None)?;
-        let per_sample = 256.0 / self.options.network.plan.patch as f64;
-        let grid = |(index, keypoint): (usize, &Keypoint)| {
-            check_keypoint(index, keypoint, size)?;
-            let spacing = ((f64::from(keypoint.size) * self.options.patch_scale).min(WIDEST_PATCH)
-                * per_sample
-                + 0.5) as u32;
-            Ok(Grid {
-                x: fixed_position(keypoint.x),
-                y: fixed_position(keypoint.y),
-                spacing,
-                angle: from_degrees(keypoint.angle),
-            })
-        };
-        let mut grids = Vec::with_capacity(keypoints.len());
-        keypoints
-            .iter()
-            .enumerate()
-            .try_for_each(|item| grid(item).map(|grid| grids.push(grid)))
-            .map(|()| grids)
-    }
-
     fn run(&mut self, source: Source, keypoints: &[Keypoint]) -> Result<ResidentDescriptors<LearnedKind>> {
-        let (grids, network) = (self.grids(keypoints, source.size())?, &self.options.network);
-        let (kind, device) = (network.kind(), self.device.clone());
-        let (host, gpu) = match (&mut self.engine, source) {
-            (Engine::Cpu(engine), Source::Host(image)) if !grids.is_empty() => {
-                (engine.describe(&network.plan, image, &grids, kind.bytes()), None)
+        check_image(source.size(), None)?;
+        let (options, len) = (&self.options, keypoints.len());
+        let (plan, kind) = (&options.network.plan, options.network.kind());
+        let grid = |index: usize| options.grid(index, &keypoints[index], source.size());
+        let (mut host, mut gpu) = (Vec::new(), None);
+        match (&mut self.engine, source) {
+            (Engine::Cpu(engine), Source::Host(image)) if len > 0 => {
+                host = engine.describe(
+                    plan,
+                    image,
+                    &(0..len).map(grid).collect::<Result<Vec<_>>>()?,
+                    kind.bytes(),
+                );
             }
-            (Engine::Gpu(engine), _) if !grids.is_empty() => (
-                Vec::new(),
-                Some(engine.describe(&network.plan, source, &grids, kind.bytes(), self.spare.take())?),
-            ),
-            _ => (Vec::new(), None),
-        };
-        Ok(ResidentDescriptors { device, host, gpu, kind, len: grids.len() })
+            (Engine::Gpu(engine), _) if len > 0 => {
+                // Without pixels, no keypoint is inside and nothing may be launched.
+                grid(0)?;
+                gpu = Some(engine.describe(plan, source, len, grid, kind.bytes(), self.spare.take())?);
+            }
+            _ => {}
+        }
+        Ok(ResidentDescriptors { device: self.device.clone(), host, gpu, kind, len })
     }
 }
 

@@ -133,7 +133,9 @@ fn float_descriptor(tensors: &[Tensor], samples: &[i32]) -> Vec<f64> {
 fn median_cosine(tensors: &[Tensor], network: &Network) -> f64 {
     let (image, mut learned) = (photo(3, 320, 240), learned(&cpus().pop().unwrap(), network));
     let keypoints = keypoints(&image, 15);
-    let patches = samples(&image, &learned.grids(&keypoints, (320, 240)).unwrap(), network.plan.patch);
+    let grids: Vec<_> =
+        keypoints.iter().map(|point| learned.options.grid(0, point, (320, 240)).unwrap()).collect();
+    let patches = samples(&image, &grids, network.plan.patch);
     let cosine = |(row, patch): (&[u8], &Vec<i32>)| {
         let (found, expected): (Vec<_>, _) =
             (row.iter().map(|&byte| f64::from(byte) - 128.0).collect(), float_descriptor(tensors, patch));
@@ -183,7 +185,7 @@ fn patches_are_turned_scaled_and_free_of_aliasing() {
     // Stripes a pixel wide must vanish, and the ramp under them stay.
     let image = Image::from_fn(200, 200, |x, y| (x / 2 + y / 4 + 80 * (x % 2)) as u8);
     let keypoint = Keypoint { x: 100.3, y: 95.0, size: 128.0 / 9.0, angle: 20.0, response: 0.0 };
-    let grids = learned(&cpus()[0], &NETWORKS[0].1).grids(&[keypoint], (200, 200)).unwrap();
+    let grids = [LearnedOptions::new(NETWORKS[0].1.clone()).grid(0, &keypoint, (200, 200)).unwrap()];
     let (sine, cosine) = 20f64.to_radians().sin_cos();
     for (index, &sample) in samples(&image, &grids, 32)[0].iter().enumerate() {
         let [u, v] = [index % 32, index / 32].map(|step| 4.0 * (step as f64 - 15.5));

@@ -109,7 +109,7 @@ fn floats_that_differ_below_single_precision_are_ranked_exactly() {
 fn distances_are_euclidean_or_counts_of_bits() {
     let matcher = &mut matchers(&MatchOptions::default())[0].0;
     let bytes = [[0, 0], [3, 4]].map(|row| Descriptors::new(RawBytes(2), row.into()).unwrap());
-    let bits = [[0, 0], [3, 4]].map(|row| Descriptors::new(RawBits(16), row.into()).unwrap());
+    let bits = [[0, 0], [3, 0xfc]].map(|row| Descriptors::new(RawBits(11), row.into()).unwrap());
     let floats = [[0.0, 0.0], [0.75, -1.0]].map(|row| Descriptors::from_floats(2, &row).unwrap());
     let found = [
         matcher.find(&bytes[0], &bytes[1]),
