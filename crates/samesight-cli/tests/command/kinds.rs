@@ -85,6 +85,7 @@ fn a_loaded_pattern_makes_the_bits_and_is_recorded() {
     desk.succeed("detect photos/0.jpg -o other.npz --features orb --pattern reversed.csv");
     let [own, other] = ["own.npz", "other.npz"].map(|name| read_features(desk.path(name)).unwrap());
     assert_eq!(own.keypoints(), other.keypoints());
+    desk.fail("detect photos/0.jpg -o reversed.csv --features orb --pattern reversed.csv", 1, "is an input");
     let [own, other] = [own.descriptors(), other.descriptors()];
     assert!(own.kind() != other.kind() && other.kind().bytes() == 32);
     assert!(own.as_bytes().iter().zip(other.as_bytes()).all(|(a, b)| a & b == 0) && own.len() > 100);

@@ -28,6 +28,8 @@ uint3 locate(ConvolutionParameters parameters, uint output) {
 
 public static const uint THREADS = 128;
 static const int REACH = 1023;
+/// A warp's look-ups would touch every line of it in global memory.
+groupshared uint table[4 * THREADS];
 
 /// Four threads share a tile, which is one pooled output or four plain ones, and 32 channels.
 public struct Tile {
@@ -37,7 +39,8 @@ public struct Tile {
     public uint places[4];
     public uint weights;
 
-    public __init(ConvolutionParameters parameters, uint group, uint thread) {
+    public __init(ConvolutionParameters parameters, StructuredBuffer<uint> words, uint group, uint thread) {
+        [ForceUnroll] for (uint i = 0; i < 4; i++) table[i * THREADS + thread] = words[parameters.chunks + 4 * parameters.channels + i * THREADS + thread];
         uint blocks = parameters.channels / 32, pools = parameters.pools;
         // Neighbouring tiles have neighbouring outputs, whose chunks share cache lines.
         first_output = select(pools != 0, group / blocks * 32 + thread / 4, group / blocks * 128 + thread / 32 * 32 + thread % 32 / 4);
@@ -51,7 +54,7 @@ public struct Tile {
 
     public void store(ConvolutionParameters parameters, StructuredBuffer<uint> words, RWStructuredBuffer<uint2> outputs, int sums[4][8]) {
         uint padded = parameters.side + 2 * parameters.border;
-        uint table = 4 * (parameters.chunks + 4 * parameters.channels);
+        GroupMemoryBarrierWithGroupSync();
         [ForceUnroll] for (uint i = 0; i < 4; i++) {
             uint output = first_output + 8 * i;
             if (((i == 0) | (parameters.pools == 0)) & (output < parameters.outputs)) {
@@ -60,9 +63,10 @@ public struct Tile {
                     int sum = sums[i][c];
                     if ((i == 0) & (parameters.pools != 0)) sum = max(max(sum, sums[1][c]), max(sums[2][c], sums[3][c]));
                     // Its bias, shift, factor and limit.
-                    int4 channel = int4(load4(words, parameters.chunks + 4 * (first_channel + c)));
+                    int4 channel = int4(load4(words, parameters.chunks + 4 * (first_channel / 32 * 32 + 4 * c + first_channel / 8 % 4)));
                     int scaled = clamp((sum + channel.x) >> uint(channel.y), -channel.w, channel.w) * channel.z;
-                    bytes[c / 4] |= load_byte(words, table + uint(clamp((scaled + (1 << 17)) >> 18, -REACH, REACH) + REACH)) << (c % 4 * 8);
+                    uint entry = uint(clamp((scaled + (1 << 17)) >> 18, -REACH, REACH) + REACH);
+                    bytes[c / 4] |= ((table[entry / 4] >> (entry % 4 * 8)) & 0xff) << (c % 4 * 8);
                 }
                 uint3 at = locate(parameters, output);
                 uint place = (at.z * padded + at.y + parameters.border) * padded + at.x + parameters.border;

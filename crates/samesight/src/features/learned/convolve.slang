@@ -6,7 +6,7 @@ import intrinsics;
 [numthreads(THREADS, 1, 1)]
 void convolve(uniform ConvolutionParameters parameters, StructuredBuffer<uint2> inputs, StructuredBuffer<uint4> weights,
               StructuredBuffer<uint> words, RWStructuredBuffer<uint2> outputs, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    Tile tile = Tile(parameters, group.x, thread);
+    Tile tile = Tile(parameters, words, group.x, thread);
     uint products[4][8] = {}, excess[4] = {};
     for (uint chunk = 0; chunk < parameters.chunks; chunk++) {
         uint2 bytes[4];

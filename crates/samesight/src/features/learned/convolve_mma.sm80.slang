@@ -16,7 +16,7 @@ int4 multiply(int4 sums, uint2 first, uint2 second, uint2 weights) {
 [numthreads(THREADS, 1, 1)]
 void convolve_mma(uniform ConvolutionParameters parameters, StructuredBuffer<uint2> inputs, StructuredBuffer<uint4> weights,
                   StructuredBuffer<uint> words, RWStructuredBuffer<uint2> outputs, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    Tile tile = Tile(parameters, group.x, thread);
+    Tile tile = Tile(parameters, words, group.x, thread);
     int4 products[2][4] = {};
     // Two steps a round, so that more loads are under way.
     for (uint first = 0; first < parameters.chunks / 4; first += 2) {

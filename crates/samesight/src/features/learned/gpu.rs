@@ -13,7 +13,7 @@ use crate::generated::*;
 const CHANNELS: usize = 32;
 const TILES: usize = 32;
 /// A batch's activations take about this much, and its first layer fewer than 65,536 groups.
-const BATCH_BYTES: usize = 96 << 20;
+const BATCH_BYTES: usize = 160 << 20;
 
 /// A layer's constants.
 struct Loaded {
@@ -62,7 +62,13 @@ impl Engine {
         let mut stream = Stream::new(gpu)?;
         let mut load = |layer: &Layer| {
             let mut words: Vec<u32> = layer.offsets.iter().map(|offset| (offset / CHUNK) as u32).collect();
-            words.extend(bytemuck::cast_slice(&layer.channels));
+            // Those that a warp reads together follow each other.
+            let channel = |place: usize| {
+                layer.channels[place / CHANNELS * CHANNELS + place % 4 * 8 + place % CHANNELS / 4]
+            };
+            words.extend(
+                (0..layer.channels.len()).flat_map(|place| bytemuck::cast::<_, [u32; 4]>(channel(place))),
+            );
             words.extend(layer.table.as_chunks().0.iter().map(|&four| u32::from_le_bytes(four)));
             Ok(Loaded {
                 weights: upload(&mut stream, &arranged(layer, on_matrix_units))?,

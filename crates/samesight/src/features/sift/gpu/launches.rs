@@ -150,6 +150,10 @@ impl Pyramid {
     /// Queues the blurs of all levels that `task` needs.
     pub fn build(&mut self, plan: &Plan, layout: &Layout, input: Input, task: Task) -> Result<()> {
         let Self { gpu, stream, octaves, scratch, .. } = self;
+        if scratch.levels.as_ref().is_none_or(|levels| levels.size() < layout.bytes) {
+            // Blurs load a row's padding with its last pixels, and drop it.
+            stream.clear(gpu.reserve(&mut scratch.levels, layout.bytes)?)?;
+        }
         let levels = gpu.reserve(&mut scratch.levels, layout.bytes)?;
         if self.octaves_uploaded != layout.octaves {
             stream.write(octaves, &layout.octaves)?;
