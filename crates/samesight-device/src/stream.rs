@@ -1,4 +1,5 @@
 use bytemuck::Pod;
+use rayon::prelude::*;
 
 use crate::error::Fault;
 use crate::gpu::{Driver, Memory};
@@ -7,7 +8,9 @@ use crate::{Buffer, Gpu, Kernel, KernelCode, Result, cuda, portable};
 /// The most bytes that one staged copy moves.
 pub(crate) const STAGING_BYTES: usize = 8 << 20;
 /// Uploads go in pieces this large, so that the device fetches one while the host fills the next.
-const UPLOAD_PIECE: usize = 1 << 20;
+const UPLOAD_PIECE: usize = 4 << 20;
+/// One core copies several times slower than the bus, so larger copies are shared out in about this many bytes.
+const SHARE: usize = 512 << 10;
 /// WGSL's limit on each dimension of a launch.
 const MOST_GROUPS: u32 = 65_535;
 
@@ -110,7 +113,12 @@ impl Stream {
         let bytes: &[u8] = bytemuck::cast_slice(values);
         let memory = self.memory(buffer, 0, bytes.len())?;
         for (index, piece) in bytes.chunks(UPLOAD_PIECE).enumerate() {
-            let mut fill = |staging: &mut [u8]| staging.copy_from_slice(piece);
+            let mut fill = |staging: &mut [u8]| {
+                staging
+                    .par_chunks_mut(2 * SHARE)
+                    .zip(piece.par_chunks(2 * SHARE))
+                    .for_each(|(target, source)| target.copy_from_slice(source));
+            };
             let queued = self.queue.write(memory, index * UPLOAD_PIECE, piece.len(), &mut fill);
             queued.map_err(|fault| self.gpu.failed(fault))?;
         }
@@ -118,7 +126,7 @@ impl Stream {
     }
 
     /// Queues a copy of `rows` to the start of `buffer`, `pitch` bytes apart. The padding is undefined.
-    pub fn write_rows<'a, T: Pod>(
+    pub fn write_rows<'a, T: Pod + Sync>(
         &mut self,
         buffer: &Buffer,
         pitch: usize,
@@ -129,9 +137,10 @@ impl Stream {
         let piece = pitch * (UPLOAD_PIECE / pitch.max(1)).max(1);
         for offset in (0..total).step_by(piece.max(1)) {
             let mut fill = |staging: &mut [u8]| {
-                for (padded, row) in staging.chunks_exact_mut(pitch).zip(&mut rows) {
+                let copies: Vec<_> = staging.chunks_exact_mut(pitch).zip(&mut rows).collect();
+                copies.into_par_iter().with_min_len(SHARE.div_ceil(pitch)).for_each(|(padded, row)| {
                     padded[..size_of_val(row)].copy_from_slice(bytemuck::cast_slice(row));
-                }
+                });
             };
             let queued = self.queue.write(memory, offset, piece.min(total - offset), &mut fill);
             queued.map_err(|fault| self.gpu.failed(fault))?;
@@ -141,12 +150,20 @@ impl Stream {
 
     /// Waits for the queued work, then fetches `count` values from `offset` in `buffer`. The size of `T` is a
     /// power of two.
-    pub fn read<T: Pod>(&mut self, buffer: &Buffer, offset: usize, count: usize) -> Result<Vec<T>> {
+    pub fn read<T: Pod + Send + Sync>(
+        &mut self,
+        buffer: &Buffer,
+        offset: usize,
+        count: usize,
+    ) -> Result<Vec<T>> {
         let total = count * size_of::<T>();
         let memory = self.memory(buffer, offset, total)?;
         let mut values = Vec::with_capacity(count);
         for done in (0..total).step_by(STAGING_BYTES) {
-            let mut take = |staging: &[u8]| values.extend_from_slice(bytemuck::cast_slice(staging));
+            let mut take = |staging: &[u8]| match bytemuck::cast_slice::<_, T>(staging) {
+                few if staging.len() < 2 * SHARE => values.extend_from_slice(few),
+                many => values.par_extend(many.par_iter().with_min_len(SHARE / size_of::<T>()).copied()),
+            };
             let fetched = self.queue.read(memory, offset + done, STAGING_BYTES.min(total - done), &mut take);
             fetched.map_err(|fault| self.gpu.failed(fault))?;
         }

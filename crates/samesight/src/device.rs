@@ -19,7 +19,8 @@ pub struct Device(Arc<Shared>);
 #[derive(Debug)]
 struct Shared {
     opened: Opened,
-    transfers: Mutex<Option<Stream>>,
+    /// Those that no copy is using.
+    transfers: Mutex<Vec<Stream>>,
 }
 
 impl Device {
@@ -71,11 +72,13 @@ impl Device {
         buffer: &Buffer,
         copy: impl FnOnce(&mut Stream) -> samesight_device::Result<T>,
     ) -> Result<T> {
-        let mut slot = self.0.transfers.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut stream = slot.take().map_or_else(|| Stream::new(buffer.gpu()), Ok)?;
+        // No lock is held during the copy: its thread may take up other work meanwhile, even another copy.
+        let idle = || self.0.transfers.lock().unwrap_or_else(PoisonError::into_inner);
+        let taken = idle().pop();
+        let mut stream = taken.map_or_else(|| Stream::new(buffer.gpu()), Ok)?;
         let result = copy(&mut stream)?;
         stream.wait()?;
-        *slot = Some(stream);
+        idle().push(stream);
         Ok(result)
     }
 

@@ -143,7 +143,12 @@ impl Engine {
         work: impl FnOnce(Comparison) -> T + Send,
     ) -> T {
         let pitch = sets[0].format.pitch;
-        let sketched = pitch == ROW_BYTES && self.choose_axes(sets.map(|rows| rows.host.as_chunks().0));
+        // Byte dot products take whole rows in less time than long sketches and their false hits would.
+        let pays = length == sketch::SHORT
+            || self.least_rows == 0
+            || Product::best(self.cpu.instruction_set(), false) == Product::Pairs;
+        let sketched =
+            pays && pitch == ROW_BYTES && self.choose_axes(sets.map(|rows| rows.host.as_chunks().0));
         let Self { cpu, axes, sketches, panels, .. } = self;
         cpu.install(|| {
             let axes = axes.as_ref().filter(|_| sketched);
