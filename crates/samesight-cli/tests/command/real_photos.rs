@@ -18,10 +18,13 @@ fn data(name: &str) -> PathBuf {
 #[ignore = "needs SAMESIGHT_DATA"]
 fn matches_follow_the_true_homographies_without_bias() {
     let desk = Desk::with_photos(0);
-    let sequences = [("graf", 300), ("boat", 900), ("bikes", 400), ("leuven", 700)];
-    let kinds = ["--threshold 0.04", "--features orb", "--features latch"];
-    for ((sequence, least), kind) in
-        sequences.into_iter().flat_map(|sequence| kinds.map(|kind| (sequence, kind)))
+    // The least right matches of SIFT, and those of OpenCV 5.1's ORB under the same tests.
+    let sequences =
+        [("graf", [300, 134]), ("boat", [900, 847]), ("bikes", [400, 1596]), ("leuven", [700, 1458])];
+    let kinds = [("--threshold 0.04", 0), ("--features orb", 1), ("--features latch", 1)];
+    for (sequence, least, kind) in sequences
+        .into_iter()
+        .flat_map(|(sequence, least)| kinds.map(|(kind, bar)| (sequence, least[bar], kind)))
     {
         let [first, third] =
             ["img1.png", "img3.png"].map(|name| quoted(&data(&format!("oxford/{sequence}/{name}"))));
