@@ -27,6 +27,14 @@ fn without_comments(mut line: &str, open: &mut bool) -> String {
     }
 }
 
+fn lone_number_in_parentheses(code: &str) -> Option<&str> {
+    let insides = code.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0.trim()));
+    // A header may hold one too, as in `tests (256)`.
+    insides
+        .filter(|_| !code.contains(char::is_alphabetic))
+        .find(|word| word.parse::<f32>().is_ok_and(|value| value > 0.0))
+}
+
 /// Reads a pattern's tests, one or more to a line.
 ///
 /// Any usual separators and brackets part the numbers, so an array from source code can be pasted. Comments are
@@ -38,6 +46,11 @@ pub fn read_pattern<K: BinaryKind>(path: impl AsRef<Path>) -> Result<Pattern<K>>
     for (index, line) in whole::text(path, LARGEST_FILE)?.lines().enumerate() {
         let refuse = |cause: String| Err(Error::Line { path: path.into(), line: index + 1, cause });
         let code = without_comments(line, &mut in_comment).replace('\u{2212}', "-");
+        if let Some(word) = lone_number_in_parentheses(&code) {
+            return refuse(format!(
+                "`({word})` may be a spreadsheet's negative number; write it with a sign"
+            ));
+        }
         let mut words: Vec<_> = code.split(is_separator).filter(|word| !word.is_empty()).collect();
         if let Some(text) =
             words.iter().rposition(|word| word.parse::<f32>().is_err()).filter(|_| coordinates.is_empty())

@@ -43,6 +43,7 @@ fn faults_are_named_with_their_line() {
     for (text, cause) in [
         (format!("{good}1 2 3 16"), "line 257: `16` is not a whole number within ±15"),
         (format!("{good}1 2 3 0.5"), "line 257: `0.5`"),
+        (format!("1,(2),3,4\n{good}"), "line 1: `(2)` may be a spreadsheet's negative"),
         (format!("0 1 2 3 4\n{good}"), "line 1: it has 5 numbers, but a test has 4"),
         (format!("{good}1 2 3 4"), "1028 numbers are not 256 or 512 tests of 4"),
         (format!("/* {good}"), "never closed"),
