@@ -10,8 +10,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ import cv2
 import numpy as np
 
 BINARY_FEATURES = 30_720
+FRAMES = 10
 
 Timing = tuple[str, str, float]
 """A row id of `samesight bench`, the peer's name and its seconds."""
@@ -66,6 +68,25 @@ def opencv(work: Work) -> Iterator[Timing]:
         corners, describer = orb.detect(work.photo, None), latch.LATCH_create(64)
         seconds = median_seconds(lambda: describer.compute(work.photo, corners))
         yield "latch-resident", f"OpenCV {cv2.__version__}, CPU, corners given", seconds
+
+
+def opencv_warps(work: Work) -> Iterator[Timing]:
+    matrix, size = np.array([[0.9, 0.1, 20], [-0.08, 0.95, 150], [1e-5, -2e-5, 1]]), (3840, 2160)
+    for name, channels, flag in [("linear", n, cv2.INTER_LINEAR) for n in (1, 3, 4)] + [
+        ("cubic", 3, cv2.INTER_CUBIC)
+    ]:
+        frame = cv2.merge([cv2.resize(work.photo, size)] * channels)
+        calls = [
+            partial(cv2.warpPerspective, frame.copy(), matrix, size, frame.copy(), flag)
+            for _ in range(FRAMES)
+        ]
+        seconds = median_seconds(partial(call_all, calls)) / FRAMES
+        yield f"warp-{name}-{channels}", f"OpenCV {cv2.__version__}, CPU", seconds
+
+
+def call_all(calls: Iterable[Callable[[], object]]) -> None:
+    for call in calls:
+        call()
 
 
 def faiss(work: Work) -> Iterator[Timing]:
@@ -149,7 +170,7 @@ def main() -> None:
 
     work = prepare(arguments.photo, arguments.photos, report)
     timings: list[Timing] = []
-    for peer in (opencv, faiss, kornia, pytorch, colmap):
+    for peer in (opencv, opencv_warps, faiss, kornia, pytorch, colmap):
         try:
             timings += peer(work)
         except ImportError as missing:

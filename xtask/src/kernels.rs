@@ -1,7 +1,7 @@
 //! Turns each crate's `.slang` files into its `src/generated` folder.
 //!
 //! A file named `NAME.sm80.slang` is for CUDA alone, from that compute capability on; with `sm90a`, for
-//! that one alone.
+//! that one alone. In a file that marks any loop `[loop]`, CUDA unrolls only those marked `[ForceUnroll]`.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,6 +12,7 @@ use naga::valid::{Capabilities, ValidationFlags, Validator};
 use rayon::prelude::*;
 
 use crate::bindings::{self, Signature};
+use crate::cache::cached;
 use crate::nvrtc::Nvrtc;
 use crate::toolchain::{Toolchain, run};
 
@@ -30,6 +31,25 @@ fn find(pattern: &str) -> Result<Vec<PathBuf>> {
     Ok(glob::glob(pattern)?.collect::<Result<_, _>>()?)
 }
 
+/// A kernel imports from the device crate, from its own folder and from those above it.
+fn import_folders(file: &Path) -> Vec<PathBuf> {
+    let own = file.ancestors().skip(1).take_while(|folder| !folder.ends_with("src")).map(Path::to_path_buf);
+    [format!("crates/{DEVICE_CRATE}/src").into()].into_iter().chain(own).collect()
+}
+
+/// The text of everything that `file` could import.
+fn sources(file: &Path) -> Result<Vec<String>> {
+    let mut texts = Vec::new();
+    for folder in import_folders(file) {
+        for extension in ["slang", "cuh"] {
+            for path in find(&format!("{}/*.{extension}", folder.display()))? {
+                texts.push(fs::read_to_string(path)?);
+            }
+        }
+    }
+    Ok(texts)
+}
+
 /// Slang's output for `target`, and the entry points that it holds.
 fn translate(
     tools: &Toolchain,
@@ -37,19 +57,22 @@ fn translate(
     entry: Option<&str>,
     target: &str,
 ) -> Result<(String, Vec<Signature>)> {
-    let scratch = tempfile::tempdir()?;
-    let (code, reflection) =
-        (scratch.path().join(format!("code.{target}")), scratch.path().join("reflection"));
-    let mut slangc = tools.slangc();
-    slangc.arg(file).args(["-I", &format!("crates/{DEVICE_CRATE}/src"), "-warnings-as-errors", "all"]);
-    // A kernel imports from its own folder and from those above it.
-    for folder in file.ancestors().skip(2).take_while(|folder| !folder.ends_with("src")) {
-        slangc.arg("-I").arg(folder);
-    }
-    slangc.args(entry.iter().flat_map(|entry| ["-entry", entry]));
-    slangc.args(["-target", target, "-line-directive-mode", "none", "-reflection-json"]).arg(&reflection);
-    run(slangc.arg("-o").arg(&code))?;
-    Ok((fs::read_to_string(code)?, bindings::signatures(&fs::read_to_string(reflection)?)?))
+    let both = cached((file, entry, target, sources(file)?), || {
+        let scratch = tempfile::tempdir()?;
+        let (code, reflection) =
+            (scratch.path().join(format!("code.{target}")), scratch.path().join("reflection"));
+        let mut slangc = tools.slangc();
+        slangc.arg(file).args(["-warnings-as-errors", "all"]);
+        for folder in import_folders(file) {
+            slangc.arg("-I").arg(folder);
+        }
+        slangc.args(entry.iter().flat_map(|entry| ["-entry", entry]));
+        slangc.args(["-target", target, "-line-directive-mode", "none", "-reflection-json"]).arg(&reflection);
+        run(slangc.arg("-o").arg(&code))?;
+        Ok(fs::read_to_string(code)? + "\0" + &fs::read_to_string(reflection)?)
+    })?;
+    let (code, reflection) = both.split_once('\0').context("target/kernel-cache is damaged")?;
+    Ok((code.into(), bindings::signatures(reflection)?))
 }
 
 /// Slang emits some WGSL that wgpu refuses, and this is where the message can still show the line.
@@ -75,7 +98,11 @@ fn compile(tools: &Toolchain, nvrtc: &Nvrtc, file: &Path, signature: Signature) 
         // Two groups must share a multiprocessor, so that one multiplies while the other reads its sums.
         cuda = cuda.replace("__global__", &format!("__global__ __launch_bounds__({}, 2)", signature.threads));
     }
-    let ptx = nvrtc.compile(&cuda, &options)?;
+    if fs::read_to_string(file)?.contains("[loop]") {
+        // Slang drops the mark, and the prelude's own loops are written otherwise.
+        cuda = cuda.replace("for(;;)", "_Pragma(\"unroll 1\") for(;;)");
+    }
+    let ptx = cached((&cuda, &options, sources(file)?), || nvrtc.compile(&cuda, &options))?;
     let wgsl = only_from.is_none().then(|| translate(tools, file, name, "wgsl")).transpose()?;
     if let Some((code, portable)) = &wgsl {
         validate(code)?;

@@ -1,6 +1,7 @@
 //! Maintenance commands, run as `cargo xtask COMMAND`.
 
 mod bindings;
+mod cache;
 mod kernels;
 mod nvrtc;
 mod toolchain;

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-const WHEELS: [&str; 3] =
+pub const WHEELS: [&str; 3] =
     ["slangtorch==1.3.22", "nvidia-cuda-nvrtc-cu12==12.1.105", "nvidia-cuda-nvcc-cu12==12.9.86"];
 
 pub struct Toolchain(PathBuf);

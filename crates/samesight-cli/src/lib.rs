@@ -7,7 +7,7 @@ mod console;
 use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
-use commands::{bench, demo, detect, devices, folder, pair};
+use commands::{bench, demo, detect, devices, folder, pair, warp};
 
 /// Features, matches and two-view geometry for 3D reconstruction, with the same bits on any GPU or none.
 #[derive(Parser)]
@@ -27,6 +27,8 @@ enum Command {
     Detect(detect::Arguments),
     /// Match two images and fit their geometry
     Pair(pair::Arguments),
+    /// Warp, remap, rotate, resize or undistort an image
+    Warp(warp::Arguments),
     /// List the devices, and say why any was passed over
     Devices(devices::Arguments),
     /// Time the main operations on this machine, and check their results
@@ -42,6 +44,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             Command::Match(arguments) => folder::run(arguments),
             Command::Detect(arguments) => detect::run(arguments),
             Command::Pair(arguments) => pair::run(arguments),
+            Command::Warp(arguments) => warp::run(arguments),
             Command::Devices(arguments) => devices::run(arguments),
             Command::Bench(arguments) => bench::run(arguments),
         });

@@ -97,3 +97,33 @@ public uint load_byte(StructuredBuffer<uint> words, uint index) {
     default: return (words[index >> 2] >> ((index & 3) * 8)) & 0xff;
     }
 }
+
+/// `sum` plus the products of the two signed halves of `weights` with byte `first` of `a` and byte `second` of `b`.
+public int weigh_bytes(uint weights, uint a, uint first, uint b, uint second, int sum) {
+    __target_switch {
+    case cuda:
+        __requirePrelude(R"(__device__ inline int samesight_weigh(unsigned weights, unsigned bytes, int sum) {
+            asm("dp2a.lo.s32.u32 %0, %1, %2, %0;" : "+r"(sum) : "r"(weights), "r"(bytes));
+            return sum;
+        })");
+        __intrinsic_asm "samesight_weigh($0, __byte_perm($1, $3, $2 + 16 * ($4 + 4)), $5)";
+    default:
+        return sum + (int(weights << 16) >> 16) * int((a >> (8 * first)) & 0xff) + (int(weights) >> 16) * int((b >> (8 * second)) & 0xff);
+    }
+}
+
+/// The integer nearest to a value below 2^22 in magnitude. A sum is several times as fast as a conversion.
+public int nearest_int(float value) { return asint(value + 12582912.0) - 0x4b400000; }
+
+/// `sum` + `a` `b`. CUDA rounds twice and keeps subnormal numbers, as processors do; WGSL promises neither.
+public float add_product(float sum, float a, float b) {
+    __target_switch {
+    case cuda:
+        __requirePrelude(R"(__device__ inline float samesight_add_product(float sum, float a, float b) {
+            asm("{ .reg .f32 product; mul.rn.f32 product, %1, %2; add.rn.f32 %0, %0, product; }" : "+f"(sum) : "f"(a), "f"(b));
+            return sum;
+        })");
+        __intrinsic_asm "samesight_add_product($0, $1, $2)";
+    default: return sum + a * b;
+    }
+}

@@ -6,7 +6,7 @@ use crate::{Gpu, Result, Stream};
 
 const THREADS: usize = 64;
 const SHIFT: u32 = 5;
-const OPERATIONS: [&str; 15] = [
+const OPERATIONS: [&str; 26] = [
     "the highest bit",
     "a byte dot product",
     "a long byte dot product",
@@ -22,6 +22,17 @@ const OPERATIONS: [&str; 15] = [
     "a signed shift",
     "shared memory",
     "an atomic sum",
+    "a weighted pair of bytes",
+    "a nearest integer",
+    "a sum with a product",
+    "a double's sum",
+    "a double's sum",
+    "a double's product",
+    "a double's product",
+    "a double's reciprocal",
+    "a double's reciprocal",
+    "a double's floor",
+    "a double as a float",
 ];
 
 fn inputs() -> [[u32; 4]; THREADS] {
@@ -39,6 +50,10 @@ fn dot4(a: u32, b: u32, sum: u32) -> u32 {
 
 fn answers(inputs: &[[u32; 4]; THREADS], thread: usize) -> [u32; OPERATIONS.len()] {
     let [x, y, z, w] = inputs[thread];
+    let [a, b] = [(x, y), (z, w)].map(|(low, high)| {
+        f64::from_bits(u64::from(high & 0x85ff_ffff | 0x3a00_0000) << 32 | u64::from(low))
+    });
+    let [sum, product, inverse] = [a + b, a * b, 1.0 / a].map(f64::to_bits);
     [
         (x | 1).ilog2(),
         dot4(x, y, z),
@@ -55,11 +70,25 @@ fn answers(inputs: &[[u32; 4]; THREADS], thread: usize) -> [u32; OPERATIONS.len(
         (x as i32 >> SHIFT) as u32,
         inputs[THREADS - 1 - thread][0],
         inputs.iter().fold(0, |sum, input| input[1].wrapping_add(sum)),
+        (7 + i32::from(x as i16) * (y >> 24) as i32 + (x as i32 >> 16) * (z >> 8 & 0xff) as i32) as u32,
+        ((((x as i32 >> 9) | 1) + 2) >> 2) as u32,
+        ((3 + (x >> 21) * (y >> 21)) as f32).to_bits(),
+        sum as u32,
+        (sum >> 32) as u32,
+        product as u32,
+        (product >> 32) as u32,
+        inverse as u32,
+        (inverse >> 32) as u32,
+        ((a - f64::from(z as i32 >> 1) / 2.0) / 2.0).floor() as i32 as u32,
+        (b as f32).to_bits(),
     ]
 }
 
 pub(crate) fn run(gpu: &Gpu) -> Result<()> {
-    let inputs = inputs();
+    run_on(gpu, inputs())
+}
+
+fn run_on(gpu: &Gpu, inputs: [[u32; 4]; THREADS]) -> Result<()> {
     let (input_bytes, answer_count) = (size_of_val(&inputs), THREADS * OPERATIONS.len());
     let (read_only, words) = (gpu.allocate(input_bytes)?, gpu.allocate(input_bytes + 4 * answer_count)?);
     let mut stream = Stream::new(gpu)?;
@@ -81,6 +110,33 @@ fn first_mistake(inputs: &[[u32; 4]; THREADS], given: &[u32]) -> Option<&'static
     let expected = (0..THREADS).flat_map(|thread| answers(inputs, thread));
     let wrong = expected.zip(given).position(|(expected, &given)| expected != given)?;
     Some(OPERATIONS[wrong % OPERATIONS.len()])
+}
+
+/// Sparse and nearly equal operands make the ties, carries and cancellations that random ones miss.
+#[test]
+fn doubles_round_as_the_processor_does() {
+    let mut state = 1u64;
+    let mut next = || {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (state >> 32) as u32
+    };
+    for info in crate::survey().usable {
+        let crate::Backend::Gpu(gpu) = crate::open(info.id, &Default::default()).unwrap().backend else {
+            continue;
+        };
+        for round in 0..400 {
+            let inputs = std::array::from_fn(|_| {
+                let [x, y, z, w] = [(); 4].map(|()| match round % 4 {
+                    0 => next(),
+                    1 => next() & next() & next() & next(),
+                    2 => next() | next() | next() | next(),
+                    _ => next() & 0xfff0_0001,
+                });
+                if round % 5 == 0 { [x, y, x ^ z & 3, y ^ w & 0x8010_0000] } else { [x, y, z, w] }
+            });
+            run_on(&gpu, inputs).unwrap();
+        }
+    }
 }
 
 #[test]

@@ -1,3 +1,4 @@
+import doubles;
 import intrinsics;
 
 struct SelfTestParameters {
@@ -5,10 +6,13 @@ struct SelfTestParameters {
 };
 
 static const uint THREADS = 64;
-static const uint ANSWERS = 15;
+static const uint ANSWERS = 26;
 
 groupshared uint mirror[THREADS];
 groupshared Atomic<uint> total;
+
+/// Any sign and digits, with an exponent from -31 to 0 or from -95 to -64.
+Double double_near_one(uint2 bits) { return Double(uint2(bits.x, (bits.y & 0x85ffffff) | 0x3a000000)); }
 
 /// `words` holds four inputs for each thread, and then each thread's answers.
 [shader("compute")]
@@ -22,6 +26,7 @@ void self_test(uniform SelfTestParameters parameters, StructuredBuffer<uint> inp
     total.add(v.y);
     GroupMemoryBarrierWithGroupSync();
 
+    Double a = double_near_one(v.xy), b = double_near_one(v.zw), sum = a + b, product = a * b, inverse = reciprocal(a);
     uint answers[ANSWERS] = {
         top_bit(v.x | 1),
         dot4(v.x, v.y, v.z),
@@ -38,6 +43,17 @@ void self_test(uniform SelfTestParameters parameters, StructuredBuffer<uint> inp
         uint(int(v.x) >> parameters.shift),
         mirror[THREADS - 1 - thread],
         total.load(),
+        uint(weigh_bytes(v.x, v.y, 3, v.z, 1, 7)),
+        uint(nearest_int(float((int(v.x) >> 9) | 1) * 0.25)),
+        asuint(add_product(3.0, float(v.x >> 21), float(v.y >> 21))),
+        sum.bits.x,
+        sum.is_zero() ? 0 : sum.bits.y,
+        product.bits.x,
+        product.bits.y,
+        inverse.bits.x,
+        inverse.bits.y,
+        uint(floor_of(a - double_of(int(v.z) >> 1, -1), -1)),
+        float_bits_of(b),
     };
     [ForceUnroll] for (uint i = 0; i < ANSWERS; i++) words[THREADS * 4 + thread * ANSWERS + i] = answers[i];
 }

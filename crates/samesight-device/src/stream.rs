@@ -134,7 +134,18 @@ impl Stream {
     ) -> Result<()> {
         let total = pitch * rows.len();
         let memory = self.memory(buffer, 0, total)?;
-        let piece = pitch * (UPLOAD_PIECE / pitch.max(1)).max(1);
+        if pitch > UPLOAD_PIECE {
+            for (y, row) in rows.enumerate() {
+                let parts = bytemuck::cast_slice::<_, u8>(row).chunks(UPLOAD_PIECE);
+                for (offset, part) in (y * pitch..).step_by(UPLOAD_PIECE).zip(parts) {
+                    let mut fill = |staging: &mut [u8]| staging[..part.len()].copy_from_slice(part);
+                    let queued = self.queue.write(memory, offset, part.len().next_multiple_of(4), &mut fill);
+                    queued.map_err(|fault| self.gpu.failed(fault))?;
+                }
+            }
+            return Ok(());
+        }
+        let piece = pitch * (UPLOAD_PIECE / pitch.max(1));
         for offset in (0..total).step_by(piece.max(1)) {
             let mut fill = |staging: &mut [u8]| {
                 let copies: Vec<_> = staging.chunks_exact_mut(pitch).zip(&mut rows).collect();
@@ -168,6 +179,33 @@ impl Stream {
             fetched.map_err(|fault| self.gpu.failed(fault))?;
         }
         Ok(values)
+    }
+
+    /// Waits for the queued work, then fills `rows` from the start of `buffer`, where they are `pitch` bytes apart.
+    pub fn read_rows<'a>(
+        &mut self,
+        buffer: &Buffer,
+        pitch: usize,
+        rows: impl ExactSizeIterator<Item = &'a mut [u8]>,
+    ) -> Result<()> {
+        let memory = self.memory(buffer, 0, pitch * rows.len())?;
+        let parts_of = |(y, row): (usize, &'a mut [u8])| {
+            (y * pitch..).step_by(STAGING_BYTES).zip(row.chunks_mut(STAGING_BYTES))
+        };
+        let mut parts = rows.enumerate().flat_map(parts_of).peekable();
+        while let Some(&(start, _)) = parts.peek() {
+            let fits = |(offset, part): &(usize, &mut [u8])| offset + part.len() <= start + STAGING_BYTES;
+            let mut batch: Vec<_> = std::iter::from_fn(|| parts.next_if(fits)).collect();
+            let bytes = batch.last().map_or(0, |(offset, part)| offset + part.len() - start);
+            let mut take = |staging: &[u8]| {
+                batch.par_iter_mut().with_min_len(SHARE.div_ceil(pitch)).for_each(|(offset, part)| {
+                    part.copy_from_slice(&staging[*offset - start..][..part.len()]);
+                });
+            };
+            let fetched = self.queue.read(memory, start, bytes.next_multiple_of(4), &mut take);
+            fetched.map_err(|fault| self.gpu.failed(fault))?;
+        }
+        Ok(())
     }
 
     /// Lets the device start on the work queued so far.

@@ -9,6 +9,7 @@ pub mod atomic;
 pub mod colmap;
 mod error;
 pub mod exif;
+pub mod npy;
 pub mod npz;
 pub mod pair_list;
 pub mod pattern;

@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{self, BufReader, Seek, Write};
 use std::path::Path;
 
-use npyz::{DType, Deserialize, NpyFile, Order, WriteOptions, WriterBuilder};
+use npyz::{Deserialize, Order};
 use samesight::features::{AnyKind, DescriptorKind, Descriptors, Features};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 
-use crate::{Error, Result, atomic};
+use crate::{Error, Result, atomic, npy};
 
 /// Writes the arrays `keypoints` (N x 5 `f32`) and `descriptors` (N rows of `u8`), and the strings `kind` and
 /// `provenance`; for SURF also `laplacian` (N x 1 `i8`). The same arguments give the same bytes.
@@ -58,7 +58,7 @@ fn read_array<T: Deserialize>(
     columns: Option<usize>,
 ) -> io::Result<Vec<T>> {
     let mut read = || {
-        let array = NpyFile::new(BufReader::new(archive.by_name(&format!("{name}.npy"))?))?;
+        let array = npy::open(BufReader::new(archive.by_name(&format!("{name}.npy"))?))?;
         match (array.shape(), columns) {
             ([], None) => array.into_vec(),
             (&[_, given], Some(columns)) if given == columns as u64 && array.order() == Order::C => {
@@ -82,11 +82,5 @@ fn add_array(
         .last_modified_time(DateTime::default())
         .large_file(data.len() > i32::MAX as usize);
     archive.start_file(format!("{name}.npy"), options)?;
-    let element = DType::Plain(element.parse().map_err(io::Error::other)?);
-    WriteOptions::new_header_only()
-        .dtype(element)
-        .shape(shape)
-        .writer(archive)
-        .write_header_only()?
-        .write_all(data)
+    npy::write_array(archive, element, shape, data)
 }

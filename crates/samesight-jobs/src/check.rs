@@ -9,6 +9,7 @@ use samesight::features::{
 use samesight::geometry::{Camera, CameraModel, RansacOptions};
 use samesight::image::Image;
 use samesight::matching::{AllowedPairs, MatchOptions, Matcher};
+use samesight::warp::{Border, Interpolation, Transform, WarpOptions, Warper};
 use samesight_scene::Scene;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -74,6 +75,8 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
     #[cfg(feature = "surf")]
     let surf = samesight::features::Surf::new(device, Default::default())?.extract(left.view(), None)?;
 
+    let [warped, remapped, resized] = warps(device, &left)?;
+
     let answers: [(_, &[u8], _); _] = [
         ("SIFT keypoints", cast_slice(first.keypoints()), 0xd4aa6cfd9073477d),
         ("SIFT descriptors", first.descriptors().as_bytes(), 0x14f899be621d8c09),
@@ -93,10 +96,25 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
         ("two nearest rows of floats", cast_slice(&two_floats), 0x30e8339833c441cf),
         ("allowed rows within a radius", cast_slice(&masked), 0x48452a5a1146c4f6),
         ("two-view geometry", cast_slice(&essential), 0x77dd02209b7b64cf),
+        ("a perspective warp", &warped, 0x7fc71b165f0e5f9c),
+        ("a map", &remapped, 0xfb57a81e312e175),
+        ("resizing", &resized, 0x70d8d2c0730b7654),
     ];
     Ok(answers
         .map(|(operation, bytes, expected)| Answer { operation, found: xxh3_64(bytes), expected })
         .into())
+}
+
+fn warps(device: &Device, grey: &Image) -> Result<[Vec<u8>; 3]> {
+    let colour = Image::from_fn(WIDTH, HEIGHT, |x, y| [grey.pixels()[y * WIDTH + x], x as u8, y as u8]);
+    let transform = Transform::perspective([[0.9, 0.1, 20.0], [-0.08, 0.95, 15.0], [1e-3, 4e-3, 1.0]])?;
+    let (mut warper, mut results) = (Warper::new(device), [(); 3].map(|()| colour.clone()));
+    warper.warp(&colour, &transform, &WarpOptions::default(), &mut results[0])?;
+    let options = WarpOptions::new(Interpolation::Cubic, Border::Reflect);
+    warper.remap(&colour, &transform.map(WIDTH, HEIGHT)?, &options, &mut results[1])?;
+    results[2] = Image::zeroed(200, 300)?;
+    warper.resize(&colour, Interpolation::Lanczos, &mut results[2])?;
+    Ok(results.map(|image| image.into_pixels().into_flattened()))
 }
 
 #[test]

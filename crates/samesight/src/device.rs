@@ -1,6 +1,6 @@
 //! Choosing and opening the device that does the work.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use samesight_device::{Backend, Buffer, Gpu, Opened, Stream};
 pub use samesight_device::{
@@ -21,6 +21,14 @@ struct Shared {
     opened: Opened,
     /// Those that no copy is using.
     transfers: Mutex<Vec<Stream>>,
+    queue: Mutex<Queue>,
+}
+
+/// The work on resident images that callers have not waited for. One queue keeps all threads' work in order.
+#[derive(Debug, Default)]
+struct Queue {
+    stream: Option<Stream>,
+    busy: bool,
 }
 
 impl Device {
@@ -32,7 +40,7 @@ impl Device {
     /// Opens a device with limits on its memory, threads or instructions.
     pub fn open_with(choice: DeviceChoice, options: &DeviceOptions) -> Result<Self> {
         let opened = samesight_device::open(choice, options)?;
-        Ok(Self(Arc::new(Shared { opened, transfers: Mutex::default() })))
+        Ok(Self(Arc::new(Shared { opened, transfers: Mutex::default(), queue: Mutex::default() })))
     }
 
     /// Opens and tests every device of this machine.
@@ -72,14 +80,46 @@ impl Device {
         buffer: &Buffer,
         copy: impl FnOnce(&mut Stream) -> samesight_device::Result<T>,
     ) -> Result<T> {
-        // No lock is held during the copy: its thread may take up other work meanwhile, even another copy.
+        self.run_apart(buffer.gpu(), |stream| Ok(copy(stream)?))
+    }
+
+    /// Runs `work` to its end, on a stream that it has to itself.
+    pub(crate) fn run_apart<T>(&self, gpu: &Gpu, work: impl FnOnce(&mut Stream) -> Result<T>) -> Result<T> {
+        // No lock is held during the work: its thread may take up other work meanwhile, even another copy.
         let idle = || self.0.transfers.lock().unwrap_or_else(PoisonError::into_inner);
         let taken = idle().pop();
-        let mut stream = taken.map_or_else(|| Stream::new(buffer.gpu()), Ok)?;
-        let result = copy(&mut stream)?;
+        let mut stream = taken.map_or_else(|| Stream::new(gpu), Ok)?;
+        let result = work(&mut stream)?;
         stream.wait()?;
         idle().push(stream);
         Ok(result)
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.0.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Adds launches to the shared queue. They run under a lock, so they must not copy.
+    pub(crate) fn enqueue(&self, gpu: &Gpu, launches: impl FnOnce(&mut Stream) -> Result<()>) -> Result<()> {
+        let mut queue = self.queue();
+        let stream = queue.stream.take().map_or_else(|| Stream::new(gpu), Ok)?;
+        queue.busy = true;
+        launches(queue.stream.insert(stream))
+    }
+
+    /// Lets the device start on all queued warps. Without this, wgpu gathers some dozens first.
+    pub fn start(&self) -> Result<()> {
+        Ok(self.queue().stream.as_mut().map_or(Ok(()), Stream::submit)?)
+    }
+
+    /// Waits for all queued warps. Whatever reads a resident image does so itself.
+    pub fn wait(&self) -> Result<()> {
+        let queue = &mut *self.queue();
+        if let Some(stream) = queue.stream.as_mut().filter(|_| queue.busy) {
+            stream.wait()?;
+            queue.busy = false;
+        }
+        Ok(())
     }
 
     /// Refuses `what` unless it was made on this device.

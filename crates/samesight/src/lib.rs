@@ -37,6 +37,7 @@ pub mod matching;
 mod random;
 #[cfg(test)]
 mod testing;
+pub mod warp;
 
 pub use device::{Device, DeviceChoice};
 pub use error::{Error, Result};

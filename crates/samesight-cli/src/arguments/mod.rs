@@ -1,12 +1,13 @@
 //! The options that commands share.
 
 mod features;
+mod numbers;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use clap::builder::TypedValueParser;
 pub use features::FeatureArguments;
+pub use numbers::{Numbers, size};
 use samesight::device::DeviceOptions;
 use samesight::geometry::CameraModel;
 use samesight::{Device, DeviceChoice};
@@ -78,12 +79,8 @@ pub struct PairArguments {
     #[arg(long, value_name = "MODEL", default_value = "SIMPLE_RADIAL", value_parser = parse_camera_model, help_heading = "Cameras")]
     camera_model: CameraModel,
     /// Known parameters in COLMAP's order and convention, separated by commas [default: from EXIF]
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = number(), help_heading = "Cameras")]
-    camera_params: Option<Vec<f64>>,
-}
-
-fn number() -> impl TypedValueParser<Value = f64> {
-    |text: &str| text.trim().parse::<f64>()
+    #[arg(long, value_name = "LIST", help_heading = "Cameras")]
+    camera_params: Option<Numbers>,
 }
 
 impl PairArguments {
@@ -98,12 +95,12 @@ impl PairArguments {
         options.verification.max_error = self.max_error;
         options.verification.min_inliers = self.min_inliers;
         options.cameras.model = self.camera_model;
-        options.cameras.parameters.clone_from(&self.camera_params);
+        options.cameras.parameters = self.camera_params.as_deref().map(<[f64]>::to_vec);
         checked(options)
     }
 }
 
-fn usage(message: impl std::fmt::Display) -> anyhow::Error {
+pub fn usage(message: impl std::fmt::Display) -> anyhow::Error {
     clap::Error::raw(clap::error::ErrorKind::ValueValidation, format!("{message}\n")).into()
 }
 

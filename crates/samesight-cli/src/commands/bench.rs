@@ -19,6 +19,7 @@ enum Group {
     Binary,
     Learned,
     Matching,
+    Warp,
     Job,
 }
 
@@ -91,6 +92,11 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
     }
     if wanted(Group::Matching) {
         report(bench.matching(photo.view(), if is_gpu { 30_720 } else { 8192 })?)?;
+    }
+    if wanted(Group::Warp) {
+        // The frames are 3840x2160 for a photo of 2832x2128, and in step with any other.
+        let scale = (photo.width() as f64 / 2832.0).min(1.0);
+        report(bench.warps(photo.view(), [3840.0, 2160.0].map(|side| (side * scale).ceil() as usize))?)?;
     }
     if let Some(photos) = photos.filter(|_| wanted(Group::Job)) {
         for &count in if is_gpu { &[38_000, 10_400][..] } else { &[10_400] } {

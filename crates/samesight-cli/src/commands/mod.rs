@@ -4,3 +4,4 @@ pub mod detect;
 pub mod devices;
 pub mod folder;
 pub mod pair;
+pub mod warp;

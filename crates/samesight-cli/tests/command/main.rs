@@ -5,6 +5,7 @@ mod images;
 mod kinds;
 mod real_photos;
 mod usage;
+mod warps;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

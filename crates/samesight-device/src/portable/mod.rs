@@ -40,6 +40,9 @@ pub(crate) struct Context {
     device: wgpu::Device,
     queue: wgpu::Queue,
     pipelines: Compiled<(wgpu::ComputePipeline, wgpu::BindGroupLayout)>,
+    /// Mesa's software adapter compiles a kernel again for each set of values in a uniform buffer, so its parameters
+    /// go in a storage buffer.
+    stores_parameters: bool,
     /// The first fault that wgpu reported out of band. No result is trusted after it.
     fault: Arc<OnceLock<String>>,
 }
@@ -47,9 +50,13 @@ pub(crate) struct Context {
 impl Context {
     pub(crate) fn new(adapter: &wgpu::Adapter) -> Result<Self, Fault> {
         let offered = adapter.limits();
+        let usual_buffers = wgpu::Limits::default().max_storage_buffers_per_shader_stage;
+        let stores_parameters = adapter.get_info().device_type == DeviceType::Cpu
+            && offered.max_storage_buffers_per_shader_stage > usual_buffers;
         let required_limits = wgpu::Limits {
             max_buffer_size: offered.max_buffer_size,
             max_storage_buffer_binding_size: offered.max_storage_buffer_binding_size,
+            max_storage_buffers_per_shader_stage: usual_buffers + u32::from(stores_parameters),
             ..wgpu::Limits::default()
         };
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
@@ -62,7 +69,7 @@ impl Context {
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
         device
             .set_device_lost_callback(move |_, why| drop(on_loss.set(format!("the device was lost: {why}"))));
-        Ok(Self { device, queue, pipelines: Compiled::new(), fault })
+        Ok(Self { device, queue, pipelines: Compiled::new(), stores_parameters, fault })
     }
 
     fn health(&self) -> Result<(), Fault> {
@@ -97,6 +104,11 @@ impl Context {
     ) -> Result<(wgpu::ComputePipeline, wgpu::BindGroupLayout), Fault> {
         self.pipelines.get(code, || {
             let source = code.wgsl.ok_or_else(|| Fault::Other(format!("`{}` needs CUDA", code.name)))?;
+            let source = if self.stores_parameters {
+                source.replace("var<uniform>", "var<storage>")
+            } else {
+                source.into()
+            };
             let label = Some(code.name);
             let descriptor =
                 wgpu::ShaderModuleDescriptor { label, source: wgpu::ShaderSource::Wgsl(source.into()) };
@@ -130,7 +142,9 @@ impl Context {
     /// Slang binds the parameters first, then the buffers in order.
     fn bindings(&self, code: &KernelCode) -> wgpu::BindGroupLayout {
         let storage = |&access| wgpu::BufferBindingType::Storage { read_only: access == Access::Read };
-        let types = [wgpu::BufferBindingType::Uniform].into_iter().chain(code.buffers.iter().map(storage));
+        let parameters =
+            if self.stores_parameters { storage(&Access::Read) } else { wgpu::BufferBindingType::Uniform };
+        let types = [parameters].into_iter().chain(code.buffers.iter().map(storage));
         let entry = |(binding, ty)| wgpu::BindGroupLayoutEntry {
             binding,
             visibility: wgpu::ShaderStages::COMPUTE,

@@ -35,7 +35,8 @@ fn storage(memory: &Memory) -> Result<&wgpu::Buffer, Fault> {
 
 impl Stream {
     pub(crate) fn new(context: &Arc<Context>) -> Result<Self, Fault> {
-        let parameter_usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
+        let kind = if context.stores_parameters { BufferUsages::STORAGE } else { BufferUsages::UNIFORM };
+        let parameter_usage = kind | BufferUsages::COPY_DST;
         Ok(Self {
             context: context.clone(),
             encoder: None,

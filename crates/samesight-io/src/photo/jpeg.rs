@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use samesight::image::Image;
+use samesight::image::{AnyImage, Image};
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -15,7 +15,26 @@ use crate::{Error, Result};
 const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
 const LONGEST_SIDE: usize = u16::MAX as usize;
 
-pub(super) fn decode(path: &Path, mut bytes: Vec<u8>, reduction: Reduction) -> Result<Image<u8>> {
+pub(super) fn decode(path: &Path, bytes: Vec<u8>, reduction: Reduction) -> Result<Image<u8>> {
+    let (samples, space, (width, height)) = samples(path, bytes, false)?;
+    let pixels = match space {
+        ColorSpace::YCbCr => reduction.apply_to_bytes(samples.into_iter().step_by(3).collect(), 1),
+        _ => reduction.apply_to_bytes(samples, space.num_components()),
+    };
+    Image::new(width, height, pixels).map_err(|cause| Error::undecodable(path, cause))
+}
+
+pub(super) fn decode_whole(path: &Path, bytes: Vec<u8>) -> Result<AnyImage> {
+    let (samples, space, (width, height)) = samples(path, bytes, true)?;
+    AnyImage::from_samples(width, height, space.num_components(), &samples)
+        .map_err(|cause| Error::undecodable(path, cause))
+}
+
+fn samples(
+    path: &Path,
+    mut bytes: Vec<u8>,
+    in_colour: bool,
+) -> Result<(Vec<u8>, ColorSpace, (usize, usize))> {
     let damaged =
         |cause| Error::undecodable(path, format_args!("the JPEG is cut short or damaged ({cause})"));
     let header = open(&bytes).map_err(damaged)?.info().unwrap_or_default();
@@ -27,6 +46,7 @@ pub(super) fn decode(path: &Path, mut bytes: Vec<u8>, reduction: Reduction) -> R
 
     let mut decoder = open(&bytes).map_err(damaged)?;
     let output = match (decoder.input_colorspace(), header.sample_ratio) {
+        (Some(ColorSpace::YCbCr), _) if in_colour => ColorSpace::RGB,
         // Asked for luma alone, the decoder looks for twice the rows in a 4:4:0 file.
         (Some(ColorSpace::YCbCr), SampleRatios::V) => ColorSpace::YCbCr,
         // This skips the transform and upsampling of chroma.
@@ -38,13 +58,7 @@ pub(super) fn decode(path: &Path, mut bytes: Vec<u8>, reduction: Reduction) -> R
     // Only strict mode refuses to invent the pixels of a truncated file.
     let options = decoder.options().set_strict_mode(true).set_max_height(tallest);
     decoder.set_options(options.jpeg_set_out_colorspace(output));
-    let samples = decoder.decode().map_err(damaged)?;
-    let pixels = match output {
-        ColorSpace::YCbCr => reduction.apply_to_bytes(samples.into_iter().step_by(3).collect(), 1),
-        _ => reduction.apply_to_bytes(samples, output.num_components()),
-    };
-    let (width, height) = decoder.dimensions().unwrap_or_default();
-    Image::new(width, height, pixels).map_err(|cause| Error::undecodable(path, cause))
+    Ok((decoder.decode().map_err(damaged)?, output, decoder.dimensions().unwrap_or_default()))
 }
 
 /// Reads the headers leniently, since usable photos have stray bytes between them.

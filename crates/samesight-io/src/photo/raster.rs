@@ -4,17 +4,12 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
-use samesight::image::Image;
+use samesight::image::{AnyImage, Image};
 
 use super::{MAX_PIXELS, Reduction, check_size};
 use crate::{Error, Result};
 
-pub(super) fn decode(
-    path: &Path,
-    bytes: &[u8],
-    format: ImageFormat,
-    reduction: Reduction,
-) -> Result<Image<u8>> {
+fn open(path: &Path, bytes: &[u8], format: ImageFormat) -> Result<DynamicImage> {
     let undecodable = |cause| Error::undecodable(path, cause);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_PIXELS * size_of::<[f32; 4]>() as u64);
@@ -23,8 +18,29 @@ pub(super) fn decode(
     let decoder = reader.into_decoder().map_err(undecodable)?;
     let (width, height) = decoder.dimensions();
     check_size(path, width.into(), height.into())?;
+    DynamicImage::from_decoder(decoder).map_err(undecodable)
+}
 
-    let image = DynamicImage::from_decoder(decoder).map_err(undecodable)?;
+pub(super) fn decode_whole(path: &Path, bytes: &[u8], format: ImageFormat) -> Result<AnyImage> {
+    let image = open(path, bytes, format)?;
+    let (width, height, channels) =
+        (image.width() as usize, image.height() as usize, image.color().channel_count().into());
+    match (image.as_flat_samples_u16(), image.as_flat_samples_f32()) {
+        (Some(flat), _) => AnyImage::from_samples(width, height, channels, flat.samples),
+        (_, Some(flat)) => AnyImage::from_samples(width, height, channels, flat.samples),
+        _ => AnyImage::from_samples(width, height, channels, image.as_bytes()),
+    }
+    .map_err(|cause| Error::undecodable(path, cause))
+}
+
+pub(super) fn decode(
+    path: &Path,
+    bytes: &[u8],
+    format: ImageFormat,
+    reduction: Reduction,
+) -> Result<Image<u8>> {
+    let image = open(path, bytes, format)?;
+    let (width, height) = (image.width(), image.height());
     let channels = usize::from(image.color().channel_count());
     let pixels = if let Some(flat) = image.as_flat_samples_u16() {
         reduction.apply(flat.samples, channels, |sample| sample)

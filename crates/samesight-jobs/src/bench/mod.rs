@@ -7,6 +7,7 @@ mod matching;
 mod sift;
 #[cfg(feature = "surf")]
 mod surf;
+mod warp;
 
 use std::time::{Duration, Instant};
 

@@ -134,6 +134,21 @@ pub(crate) struct RowParameters {
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
+pub(crate) struct ScaleParameters {
+    pub target_size: [u32; 2],
+    pub shifts: [u32; 2],
+    pub source_pitch: u32,
+    pub target_pitch: u32,
+    pub source_depth: u32,
+    pub target_depth: u32,
+    pub channels: u32,
+    pub unit: u32,
+    pub first_group: u32,
+    pub padding: [u32; 1],
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(crate) struct SearchParameters {
     pub first: u32,
     pub count: u32,
@@ -204,6 +219,31 @@ pub(crate) struct TermParameters {
     pub first_count: u32,
     pub second_count: u32,
     pub chunks: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct WarpParameters {
+    pub matrix: [[u32; 4]; 5],
+    pub blank: [u32; 4],
+    pub window: [i32; 4],
+    pub source_size: [i32; 2],
+    pub target_size: [u32; 2],
+    pub target_corner: [i32; 2],
+    pub shifts: [u32; 2],
+    pub piece_size: [i32; 2],
+    pub piece: u32,
+    pub source_pitch: u32,
+    pub target_pitch: u32,
+    pub map_pitch: u32,
+    pub depth: u32,
+    pub channels: u32,
+    pub taps: u32,
+    pub border: u32,
+    pub ties_to_even: u32,
+    pub mapping: u32,
+    pub first_group: u32,
+    pub padding: [u32; 3],
 }
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
@@ -720,6 +760,127 @@ pub(crate) static BOUND_LISTS: Kernel<SweepParameters, 2> = Kernel {
         wgsl: Some(include_str!("bound_lists.wgsl")),
         threads: 64,
         buffers: &[Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SCALE: Kernel<ScaleParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "scale",
+        ptx: concat!(include_str!("scale.ptx"), "\0"),
+        wgsl: Some(include_str!("scale.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static WARP_ANY: Kernel<WarpParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "warp_any",
+        ptx: concat!(include_str!("warp_any.ptx"), "\0"),
+        wgsl: Some(include_str!("warp_any.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static WARP_LINEAR_1: Kernel<WarpParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "warp_linear_1",
+        ptx: concat!(include_str!("warp_linear_1.ptx"), "\0"),
+        wgsl: Some(include_str!("warp_linear_1.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static WARP_LINEAR_3: Kernel<WarpParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "warp_linear_3",
+        ptx: concat!(include_str!("warp_linear_3.ptx"), "\0"),
+        wgsl: Some(include_str!("warp_linear_3.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static WARP_LINEAR_4: Kernel<WarpParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "warp_linear_4",
+        ptx: concat!(include_str!("warp_linear_4.ptx"), "\0"),
+        wgsl: Some(include_str!("warp_linear_4.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static WARP_LINEAR_FLOAT: Kernel<WarpParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "warp_linear_float",
+        ptx: concat!(include_str!("warp_linear_float.ptx"), "\0"),
+        wgsl: Some(include_str!("warp_linear_float.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static WARP_CUBIC_1: Kernel<WarpParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "warp_cubic_1",
+        ptx: concat!(include_str!("warp_cubic_1.ptx"), "\0"),
+        wgsl: Some(include_str!("warp_cubic_1.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static WARP_CUBIC_3: Kernel<WarpParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "warp_cubic_3",
+        ptx: concat!(include_str!("warp_cubic_3.ptx"), "\0"),
+        wgsl: Some(include_str!("warp_cubic_3.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static WARP_CUBIC_4: Kernel<WarpParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "warp_cubic_4",
+        ptx: concat!(include_str!("warp_cubic_4.ptx"), "\0"),
+        wgsl: Some(include_str!("warp_cubic_4.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static WARP_PIECE: Kernel<WarpParameters, 5> = Kernel {
+    code: KernelCode {
+        name: "warp_piece",
+        ptx: concat!(include_str!("warp_piece.ptx"), "\0"),
+        wgsl: Some(include_str!("warp_piece.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static BUILD_MAP: Kernel<WarpParameters, 1> = Kernel {
+    code: KernelCode {
+        name: "build_map",
+        ptx: concat!(include_str!("build_map.ptx"), "\0"),
+        wgsl: Some(include_str!("build_map.wgsl")),
+        threads: 256,
+        buffers: &[Access::Write],
     },
     parameters: std::marker::PhantomData,
 };

@@ -121,6 +121,12 @@ impl Camera {
         &self.parameters
     }
 
+    /// `fx fy cx cy`, whatever the model.
+    pub fn intrinsics(&self) -> [f64; 4] {
+        let (focal, rest) = self.parameters.split_at(self.model.focal_count());
+        [focal[0], focal[focal.len() - 1], rest[0], rest[1]]
+    }
+
     /// Whether the focal length is known, rather than guessed.
     pub fn is_calibrated(&self) -> bool {
         self.calibrated

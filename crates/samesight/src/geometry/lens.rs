@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use super::{Camera, CameraModel, Matrix3};
 
 /// A 2x2 derivative, row by row.
-pub(super) type Jacobian = [[f64; 2]; 2];
+pub(crate) type Jacobian = [[f64; 2]; 2];
 
 const NEWTON_STEPS: usize = 50;
 /// In focal lengths. One more step follows, which squares it.
@@ -33,7 +33,7 @@ struct Distortion {
     prism: [f64; 2],
 }
 
-pub(super) struct Lens {
+pub(crate) struct Lens {
     focal: [f64; 2],
     centre: [f64; 2],
     projection: Projection,

@@ -4,102 +4,102 @@ use std::array::from_fn;
 
 use super::Matrix3;
 
-pub(super) type Vector3 = [f64; 3];
+pub(crate) type Vector3 = [f64; 3];
 
-pub(super) const IDENTITY: Matrix3 = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
-pub(super) const ZERO: Matrix3 = [[0.0; 3]; 3];
+pub(crate) const IDENTITY: Matrix3 = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+pub(crate) const ZERO: Matrix3 = [[0.0; 3]; 3];
 
 #[inline]
-pub(super) fn dot(a: Vector3, b: Vector3) -> f64 {
+pub(crate) fn dot(a: Vector3, b: Vector3) -> f64 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
 #[inline]
-pub(super) fn cross(a: Vector3, b: Vector3) -> Vector3 {
+pub(crate) fn cross(a: Vector3, b: Vector3) -> Vector3 {
     [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
 }
 
 /// The matrix that takes `b` to `cross(a, b)`.
-pub(super) fn skew([x, y, z]: Vector3) -> Matrix3 {
+pub(crate) fn skew([x, y, z]: Vector3) -> Matrix3 {
     [[0.0, -z, y], [z, 0.0, -x], [-y, x, 0.0]]
 }
 
 #[inline]
-pub(super) fn outer(a: Vector3, b: Vector3) -> Matrix3 {
+pub(crate) fn outer(a: Vector3, b: Vector3) -> Matrix3 {
     from_fn(|row| from_fn(|column| a[row] * b[column]))
 }
 
 #[inline]
-pub(super) fn apply(m: &Matrix3, v: Vector3) -> Vector3 {
+pub(crate) fn apply(m: &Matrix3, v: Vector3) -> Vector3 {
     [dot(m[0], v), dot(m[1], v), dot(m[2], v)]
 }
 
 #[inline]
-pub(super) fn transpose(m: &Matrix3) -> Matrix3 {
+pub(crate) fn transpose(m: &Matrix3) -> Matrix3 {
     from_fn(|row| from_fn(|column| m[column][row]))
 }
 
 #[inline]
-pub(super) fn product(a: &Matrix3, b: &Matrix3) -> Matrix3 {
+pub(crate) fn product(a: &Matrix3, b: &Matrix3) -> Matrix3 {
     let columns = transpose(b);
     from_fn(|row| apply(&columns, a[row]))
 }
 
 /// `second' m first`: an epipolar constraint on points that first pass through these two maps.
-pub(super) fn pull_back(m: &Matrix3, [first, second]: &[Matrix3; 2]) -> Matrix3 {
+pub(crate) fn pull_back(m: &Matrix3, [first, second]: &[Matrix3; 2]) -> Matrix3 {
     product(&transpose(second), &product(m, first))
 }
 
 /// The sum of the products of corresponding entries.
 #[inline]
-pub(super) fn inner(a: &Matrix3, b: &Matrix3) -> f64 {
+pub(crate) fn inner(a: &Matrix3, b: &Matrix3) -> f64 {
     dot(a[0], b[0]) + dot(a[1], b[1]) + dot(a[2], b[2])
 }
 
 #[inline]
-pub(super) fn scaled(m: &Matrix3, factor: f64) -> Matrix3 {
+pub(crate) fn scaled(m: &Matrix3, factor: f64) -> Matrix3 {
     from_fn(|row| from_fn(|column| m[row][column] * factor))
 }
 
 /// `a + factor * b`.
 #[inline]
-pub(super) fn add_scaled(a: &Matrix3, factor: f64, b: &Matrix3) -> Matrix3 {
+pub(crate) fn add_scaled(a: &Matrix3, factor: f64, b: &Matrix3) -> Matrix3 {
     from_fn(|row| from_fn(|column| a[row][column] + factor * b[row][column]))
 }
 
 /// Scaled to a Frobenius norm of one.
 #[inline]
-pub(super) fn unit(m: &Matrix3) -> Matrix3 {
+pub(crate) fn unit(m: &Matrix3) -> Matrix3 {
     scaled(m, 1.0 / inner(m, m).sqrt())
 }
 
 /// `m` less its part along the unit matrix `direction`.
-pub(super) fn reject(m: &Matrix3, direction: &Matrix3) -> Matrix3 {
+pub(crate) fn reject(m: &Matrix3, direction: &Matrix3) -> Matrix3 {
     add_scaled(m, -inner(m, direction), direction)
 }
 
 #[inline]
-pub(super) fn cofactors(m: &Matrix3) -> Matrix3 {
+pub(crate) fn cofactors(m: &Matrix3) -> Matrix3 {
     [cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])]
 }
 
-pub(super) fn is_finite(m: &Matrix3) -> bool {
+pub(crate) fn is_finite(m: &Matrix3) -> bool {
     m.as_flattened().iter().all(|value| value.is_finite())
 }
 
-pub(super) fn inverse(m: &Matrix3) -> Option<Matrix3> {
+pub(crate) fn inverse(m: &Matrix3) -> Option<Matrix3> {
     let cofactors = cofactors(m);
     Some(scaled(&transpose(&cofactors), 1.0 / dot(m[0], cofactors[0]))).filter(is_finite)
 }
 
 #[inline]
-pub(super) fn longest_row(m: &Matrix3) -> Vector3 {
+pub(crate) fn longest_row(m: &Matrix3) -> Vector3 {
     let longer = |a, b| if dot(b, b) > dot(a, a) { b } else { a };
     longer(longer(m[0], m[1]), m[2])
 }
 
 /// A matrix of rank two near `m`.
-pub(super) fn rank_two(m: &Matrix3) -> Matrix3 {
+pub(crate) fn rank_two(m: &Matrix3) -> Matrix3 {
     // The cofactors' strongest direction is the matrix's weakest; one power step sharpens it.
     let cofactors = cofactors(m);
     let weakest = apply(&transpose(&cofactors), apply(&cofactors, longest_row(&cofactors)));
@@ -107,7 +107,7 @@ pub(super) fn rank_two(m: &Matrix3) -> Matrix3 {
 }
 
 /// Solves `a x = b` for a symmetric `a`, if it is positive definite.
-pub(super) fn solve_positive<const N: usize>(mut a: [[f64; N]; N], mut b: [f64; N]) -> Option<[f64; N]> {
+pub(crate) fn solve_positive<const N: usize>(mut a: [[f64; N]; N], mut b: [f64; N]) -> Option<[f64; N]> {
     for step in 0..N {
         let leading = a[step];
         if leading[step].is_nan() || leading[step] <= 0.0 {

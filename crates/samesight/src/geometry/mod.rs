@@ -7,8 +7,8 @@
 mod camera;
 mod correspondence;
 mod estimate;
-mod lens;
-mod linear;
+pub(crate) mod lens;
+pub(crate) mod linear;
 mod models;
 mod no_model;
 mod options;

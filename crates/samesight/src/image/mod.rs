@@ -1,14 +1,22 @@
-//! Images in host memory. Pixel centres are at integers, x runs right and y down.
+//! Images in host memory and on a device. Pixel centres are at integers, x runs right and y down.
 
+mod any;
+mod pixel;
+mod plane;
 mod rect;
 mod resident;
 mod shrink;
+mod view_mut;
 
 use crate::{Error, Result};
+pub use any::AnyImage;
+pub use pixel::{AnyPixel, Depth, Pixel, PixelFormat, Sample};
+pub(crate) use plane::{Plane, PlaneMut, Shape};
 pub(crate) use rect::Rect;
 pub use resident::ResidentImage;
 pub(crate) use resident::{Pixels, pitch_of};
 pub(crate) use shrink::{shrink, shrink_mask};
+pub use view_mut::ImageViewMut;
 
 /// An owned image with tightly packed rows. `P` is the pixel: `u8` for grey, `[u8; 3]` for RGB.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +74,44 @@ impl<P: Copy> Image<P> {
     pub fn view(&self) -> ImageView<'_, P> {
         ImageView { pixels: &self.pixels, width: self.width, height: self.height, stride: self.width }
     }
+
+    /// Borrows the whole image for writing.
+    pub fn view_mut(&mut self) -> ImageViewMut<'_, P> {
+        ImageViewMut { pixels: &mut self.pixels, width: self.width, height: self.height, stride: self.width }
+    }
+}
+
+impl<P: Pixel> Image<P> {
+    /// An image whose samples are all zero.
+    pub fn zeroed(width: usize, height: usize) -> Result<Self> {
+        Ok(Self { pixels: zeros(width.saturating_mul(height), width, height)?, width, height })
+    }
+}
+
+/// A size that memory cannot hold is an error, not the end of the process.
+fn zeros<T: bytemuck::Zeroable>(count: usize, width: usize, height: usize) -> Result<Vec<T>> {
+    bytemuck::try_zeroed_vec(count)
+        .map_err(|()| Error::InvalidInput(format!("there is no memory for a {width}x{height} image")))
+}
+
+/// Refuses `given` items, which are `what`, unless they hold `height` rows of `width` that start `stride` apart.
+pub(crate) fn check_layout(
+    width: usize,
+    height: usize,
+    stride: usize,
+    given: usize,
+    what: &str,
+) -> Result<()> {
+    let needed = match height.checked_sub(1) {
+        Some(last) => last.checked_mul(stride).and_then(|start| start.checked_add(width)),
+        None => Some(0),
+    };
+    if stride < width || needed.is_none_or(|needed| needed > given) {
+        return Err(Error::InvalidInput(format!(
+            "{given} {what} with a stride of {stride} do not hold {height} rows of {width}"
+        )));
+    }
+    Ok(())
 }
 
 /// A borrowed image whose rows may be padded.
@@ -80,16 +126,7 @@ pub struct ImageView<'a, P = u8> {
 impl<'a, P: Copy> ImageView<'a, P> {
     /// Borrows `height` rows of `width` pixels that start `stride` pixels apart.
     pub fn new(width: usize, height: usize, stride: usize, pixels: &'a [P]) -> Result<Self> {
-        let needed = match height.checked_sub(1) {
-            Some(last) => last.checked_mul(stride).and_then(|start| start.checked_add(width)),
-            None => Some(0),
-        };
-        if stride < width || needed.is_none_or(|needed| needed > pixels.len()) {
-            let given = pixels.len();
-            return Err(Error::InvalidInput(format!(
-                "{given} pixels with a stride of {stride} do not hold a {width}x{height} image"
-            )));
-        }
+        check_layout(width, height, stride, pixels.len(), "pixels")?;
         Ok(Self { pixels, width, height, stride })
     }
 

@@ -104,7 +104,7 @@ impl<K: BinaryKind> Binary<K> {
         mask: Option<ImageView>,
         recycled: Option<ResidentFeatures<K>>,
     ) -> Result<ResidentFeatures<K>> {
-        self.device.require_same(&image.device, "the image")?;
+        image.require_ready_on(&self.device)?;
         let (size, task) = ((image.width(), image.height()), Task::Find { mask, describe: true });
         check_image(size, mask)?;
         if let (Engine::Gpu(engine), Pixels::Gpu(pixels)) = (&mut self.engine, &image.pixels)

@@ -122,7 +122,7 @@ impl Learned {
         keypoints: &[Keypoint],
         recycled: Option<ResidentDescriptors<LearnedKind>>,
     ) -> Result<ResidentDescriptors<LearnedKind>> {
-        self.device.require_same(&image.device, "the image")?;
+        image.require_ready_on(&self.device)?;
         self.spare = recycled.and_then(|descriptors| descriptors.gpu).or(self.spare.take());
         match &image.pixels {
             Pixels::Host(pixels) => self.run(Source::Host(pixels.view()), keypoints),

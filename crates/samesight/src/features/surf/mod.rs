@@ -78,7 +78,7 @@ impl Surf {
         mask: Option<ImageView>,
         recycled: Option<ResidentFeatures<SurfKind>>,
     ) -> Result<ResidentFeatures<SurfKind>> {
-        self.device.require_same(&image.device, "the image")?;
+        image.require_ready_on(&self.device)?;
         let size = (image.width(), image.height());
         check_image(size, mask)?;
         if let (Engine::Gpu(engine), Pixels::Gpu(pixels)) = (&mut self.engine, &image.pixels)

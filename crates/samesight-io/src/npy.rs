@@ -1,0 +1,133 @@
+//! Images and maps as NumPy arrays.
+
+use std::io::{self, Read, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+
+use bytemuck::Pod;
+use npyz::{DType, Deserialize, NpyFile, Order, TypeChar, WriteOptions, WriterBuilder};
+use samesight::image::{AnyImage, Depth, Image, Sample};
+
+use crate::photo::{MAX_PIXELS, check_size};
+use crate::{Error, Result, atomic, whole};
+
+/// How every array file starts.
+pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
+
+/// The reader panics on a shape whose product overflows.
+pub(crate) fn open<R: Read>(reader: R) -> io::Result<NpyFile<R>> {
+    catch_unwind(AssertUnwindSafe(|| NpyFile::new(reader))).unwrap_or_else(|_| Err(io::Error::other("its shape is too large")))
+}
+
+struct Array<'a> {
+    file: NpyFile<&'a [u8]>,
+    /// Height, width and channels.
+    shape: [usize; 3],
+    element: (TypeChar, u64),
+}
+
+impl<'a> Array<'a> {
+    fn open(path: &Path, bytes: &'a [u8]) -> Result<Self> {
+        let file = open(bytes)
+            .map_err(|cause| Error::undecodable(path, format_args!("it is not a NumPy array ({cause})")))?;
+        let [height, width, channels] = match *file.shape() {
+            [height, width] => [height, width, 1],
+            [height, width, channels @ 1..=4] => [height, width, channels],
+            ref shape => {
+                return Err(Error::undecodable(
+                    path,
+                    format_args!("its shape is {shape:?}, not height x width with up to 4 channels"),
+                ));
+            }
+        };
+        check_size(path, width, height)?;
+        let DType::Plain(plain) = file.dtype() else {
+            return Err(Error::undecodable(path, "it holds records, not numbers"));
+        };
+        // Checked here, so that a short file cannot ask for much memory.
+        if (width * height * channels).saturating_mul(plain.size_field()) > bytes.len() as u64 {
+            return Err(Error::undecodable(path, "it is cut short"));
+        }
+        let shape = [height, width, channels].map(|side| side as usize);
+        Ok(Self { file, shape, element: (plain.type_char(), plain.size_field()) })
+    }
+
+    /// In row order, whatever the file's.
+    fn values<T: Deserialize + Pod>(self) -> io::Result<Vec<T>> {
+        let ([height, width, channels], order) = (self.shape, self.file.order());
+        let values = self.file.into_vec::<T>()?;
+        let at = |index: usize| {
+            index / (channels * width) + height * (index / channels % width + width * (index % channels))
+        };
+        Ok(if order == Order::C {
+            values
+        } else {
+            (0..values.len()).map(|index| values[at(index)]).collect()
+        })
+    }
+
+    fn image<S: Sample + Deserialize>(self) -> io::Result<AnyImage> {
+        let [height, width, channels] = self.shape;
+        AnyImage::from_samples(width, height, channels, &self.values::<S>()?).map_err(io::Error::other)
+    }
+
+    fn wrong_type(&self, wanted: &str) -> io::Error {
+        io::Error::other(format!("its dtype is {}, not {wanted}", self.file.dtype().descr()))
+    }
+}
+
+pub(crate) fn decode_image(path: &Path, bytes: &[u8]) -> Result<AnyImage> {
+    let array = Array::open(path, bytes)?;
+    match array.element {
+        (TypeChar::Uint, 1) => array.image::<u8>(),
+        (TypeChar::Uint, 2) => array.image::<u16>(),
+        (TypeChar::Int, 2) => array.image::<i16>(),
+        (TypeChar::Float, 4) => array.image::<f32>(),
+        _ => Err(array.wrong_type("uint8, uint16, int16 or float32")),
+    }
+    .map_err(|cause| Error::undecodable(path, cause))
+}
+
+/// Reads a map of height x width x 2 floats: x and y. Doubles are rounded to `f32`.
+pub fn read_map(path: impl AsRef<Path>) -> Result<Image<[f32; 2]>> {
+    let (path, bytes) = (path.as_ref(), whole::bytes(path.as_ref(), 17 * MAX_PIXELS)?);
+    let array = Array::open(path, &bytes)?;
+    let [height, width, channels] = array.shape;
+    let narrow = |value: f64| if value.is_finite() { value.clamp(f32::MIN.into(), f32::MAX.into()) } else { value } as f32;
+    let values = match array.element {
+        _ if channels != 2 => Err(io::Error::other(format!(
+            "its shape is {:?}, but a map's is height x width x 2",
+            array.file.shape()
+        ))),
+        (TypeChar::Float, 4) => array.values::<f32>(),
+        (TypeChar::Float, 8) => array.values().map(|values| values.into_iter().map(narrow).collect()),
+        _ => Err(array.wrong_type("float32 or float64")),
+    };
+    let entries = values.map_err(|cause| Error::undecodable(path, cause))?.as_chunks().0.to_vec();
+    Image::new(width, height, entries).map_err(|cause| Error::undecodable(path, cause))
+}
+
+/// Writes height x width x channels samples; a single channel has no axis of its own.
+pub fn write_image(path: impl AsRef<Path>, image: &AnyImage) -> Result<()> {
+    let (format, shape) =
+        (image.format(), [image.height(), image.width(), image.format().channels()].map(|side| side as u64));
+    let element = match format.depth() {
+        Depth::U8 => "|u1",
+        Depth::U16 => "<u2",
+        Depth::I16 => "<i2",
+        _ => "<f4",
+    };
+    atomic::write(path, |file| {
+        write_array(file, element, &shape[..2 + usize::from(format.channels() > 1)], image.as_bytes())
+    })
+}
+
+pub(crate) fn write_array(output: impl Write, element: &str, shape: &[u64], data: &[u8]) -> io::Result<()> {
+    let element = DType::Plain(element.parse().map_err(io::Error::other)?);
+    WriteOptions::new_header_only()
+        .dtype(element)
+        .shape(shape)
+        .writer(output)
+        .write_header_only()?
+        .write_all(data)
+}

@@ -1,0 +1,1555 @@
+struct WarpParameters_std140_0
+{
+    @align(16) matrix_0 : array<vec4<u32>, i32(5)>,
+    @align(16) blank_0 : vec4<u32>,
+    @align(16) window_0 : vec4<i32>,
+    @align(16) source_size_0 : vec2<i32>,
+    @align(8) target_size_0 : vec2<u32>,
+    @align(16) target_corner_0 : vec2<i32>,
+    @align(8) shifts_0 : vec2<u32>,
+    @align(16) piece_size_0 : vec2<i32>,
+    @align(8) piece_0 : u32,
+    @align(4) source_pitch_0 : u32,
+    @align(16) target_pitch_0 : u32,
+    @align(4) map_pitch_0 : u32,
+    @align(8) depth_0 : u32,
+    @align(4) channels_0 : u32,
+    @align(16) taps_0 : u32,
+    @align(4) border_0 : u32,
+    @align(8) ties_to_even_0 : u32,
+    @align(4) mapping_0 : u32,
+    @align(16) first_group_0 : u32,
+};
+
+struct EntryPointParams_std140_0
+{
+    @align(16) p_0 : WarpParameters_std140_0,
+};
+
+@binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
+@binding(1) @group(0) var<storage, read> entryPointParams_source_0 : array<u32>;
+
+@binding(2) @group(0) var<storage, read> entryPointParams_map_0 : array<vec2<u32>>;
+
+@binding(3) @group(0) var<storage, read_write> entryPointParams_target_0 : array<u32>;
+
+fn firstbithigh_0( value_0 : u32) -> u32
+{
+    var _S1 : u32 = firstLeadingBit(value_0);
+    return _S1;
+}
+
+struct Format_0
+{
+     depth_1 : u32,
+     channels_1 : u32,
+};
+
+struct Sampler_0
+{
+     format_0 : Format_0,
+     taps_1 : u32,
+     border_1 : u32,
+     blank_1 : vec4<u32>,
+     shifts_1 : vec2<u32>,
+     size_0 : vec2<i32>,
+     pitch_0 : u32,
+     window_corner_0 : vec2<i32>,
+     window_size_0 : vec2<i32>,
+};
+
+fn Sampler_lead_0( this_0 : Sampler_0) -> i32
+{
+    return i32(this_0.taps_1 / u32(4));
+}
+
+fn Format_bytes_0( this_1 : Format_0) -> u32
+{
+    return ((this_1.channels_1) << ((min((this_1.depth_1 + u32(1)) / u32(2), u32(2)))));
+}
+
+fn slide_0( low_0 : u32,  high_0 : u32,  bytes_0 : u32) -> u32
+{
+    var _S2 : u32 = u32(8) * bytes_0;
+    return (((low_0 >> (_S2))) | (((((high_0 << (u32(8)))) << ((u32(24) - _S2))))));
+}
+
+struct Place_0
+{
+     whole_0 : vec2<i32>,
+     fraction_0 : vec2<i32>,
+};
+
+fn Place_x24init_0( whole_1 : vec2<i32>,  fraction_1 : vec2<i32>) -> Place_0
+{
+    var _S3 : Place_0;
+    _S3.whole_0 = whole_1;
+    _S3.fraction_0 = fraction_1;
+    return _S3;
+}
+
+struct Rounding_0
+{
+     bias_0 : i32,
+     ties_to_even_1 : bool,
+};
+
+fn Rounding_place_0( this_2 : Rounding_0,  origin_0 : vec2<i32>,  steps_0 : vec2<i32>,  tie_0 : vec2<bool>) -> Place_0
+{
+    var whole_2 : vec2<i32> = origin_0 + ((steps_0 >> (vec2<u32>(u32(8)))));
+    var _S4 : vec2<i32>;
+    if(this_2.ties_to_even_1)
+    {
+        _S4 = (whole_2 & ((~vec2<i32>(tie_0))));
+    }
+    else
+    {
+        _S4 = whole_2;
+    }
+    return Place_x24init_0(_S4, (steps_0 & (vec2<i32>(i32(255)))));
+}
+
+fn Rounding_at_0( this_3 : Rounding_0,  origin_1 : vec2<i32>,  bits_0 : vec2<u32>) -> Place_0
+{
+    var _S5 : vec2<u32> = vec2<u32>(u32(2139095040));
+    if((any((((bits_0 & (_S5))) == _S5))))
+    {
+        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+    }
+    var offset_0 : vec2<f32> = clamp((bitcast<vec2<f32>>((bits_0))), vec2<f32>(-1.073741824e+09f), vec2<f32>(1.073741824e+09f));
+    var rest_0 : vec2<f32> = offset_0 - trunc(offset_0);
+    return Rounding_place_0(this_3, origin_1 + vec2<i32>(offset_0), ((vec2<i32>(floor(rest_0 * vec2<f32>(512.0f))) + vec2<i32>(this_3.bias_0)) >> (vec2<u32>(u32(1)))), (abs(rest_0)) == vec2<f32>(0.5f));
+}
+
+struct Canvas_0
+{
+     format_1 : Format_0,
+     size_1 : vec2<u32>,
+     pitch_1 : u32,
+     corner_0 : vec2<u32>,
+};
+
+struct Column_0
+{
+     origin_2 : vec2<i32>,
+     middle_0 : vec3<i32>,
+     downwards_0 : vec3<i32>,
+     rough_middle_0 : vec3<f32>,
+     rough_downwards_0 : vec3<f32>,
+};
+
+struct Painter_0
+{
+     sampler_0 : Sampler_0,
+     rounding_0 : Rounding_0,
+     canvas_0 : Canvas_0,
+     column_0 : Column_0,
+     kind_0 : i32,
+     thread_0 : u32,
+};
+
+fn Painter_down_0( this_4 : Painter_0) -> i32
+{
+    return i32(this_4.canvas_0.corner_0.y % u32(32)) - i32(16);
+}
+
+fn nearest_int_0( value_1 : f32) -> i32
+{
+    return (bitcast<i32>((value_1 + 1.2582912e+07f))) - i32(1262485504);
+}
+
+fn Column_place_0( this_5 : Column_0,  down_0 : i32,  rough_down_0 : f32,  rounding_1 : Rounding_0) -> Place_0
+{
+    var exact_0 : vec3<u32> = vec3<u32>(this_5.middle_0) + vec3<u32>(this_5.downwards_0) * vec3<u32>(u32(down_0));
+    var rough_0 : vec3<f32> = this_5.rough_middle_0 + this_5.rough_downwards_0 * vec3<f32>(rough_down_0);
+    var inverse_0 : f32 = 1.0f / rough_0.z;
+    var guess_0 : vec2<i32> = vec2<i32>(nearest_int_0(rough_0.x * inverse_0), nearest_int_0(rough_0.y * inverse_0));
+    var _S6 : vec2<i32> = vec2<i32>(exact_0.xy - vec2<u32>(guess_0) * vec2<u32>(exact_0.z));
+    var steps_1 : vec2<i32> = guess_0 + ((_S6 >> (vec2<u32>(u32(31)))));
+    return Rounding_place_0(rounding_1, this_5.origin_2, steps_1, ((((steps_1 & (vec2<i32>(i32(255))))) | (_S6))) == vec2<i32>(i32(0)));
+}
+
+fn weights_of_0( taps_2 : u32,  t_0 : i32) -> vec4<i32>
+{
+    var s_0 : i32 = i32(256) - t_0;
+    if(taps_2 < u32(4))
+    {
+        var _S7 : vec4<i32>;
+        if(taps_2 == u32(1))
+        {
+            _S7 = vec4<i32>(i32(1), i32(0), i32(0), i32(0));
+        }
+        else
+        {
+            _S7 = vec4<i32>(s_0, t_0, i32(0), i32(0));
+        }
+        return _S7;
+    }
+    var _S8 : i32 = i32(3) * t_0;
+    var drops_0 : vec3<i32> = ((vec3<i32>(_S8 * s_0 * s_0, t_0 * t_0 * (i32(2304) - i32(5) * t_0), _S8 * t_0 * s_0) + vec3<i32>(i32(16384))) >> (vec3<u32>(u32(15))));
+    var _S9 : i32 = drops_0.x;
+    var _S10 : i32 = drops_0.y;
+    var _S11 : i32 = drops_0.z;
+    return vec4<i32>(- _S9, i32(2048) - _S10, _S9 + _S10 + _S11, - _S11);
+}
+
+var<workgroup> cubics_0 : array<vec2<u32>, i32(256)>;
+
+fn add_product_0( sum_0 : f32,  a_0 : f32,  b_0 : f32) -> f32
+{
+    return sum_0 + a_0 * b_0;
+}
+
+fn Format_pixel_0( this_6 : Format_0,  samples_0 : vec4<i32>) -> vec4<u32>
+{
+    if((this_6.depth_1) == u32(4))
+    {
+        return vec4<u32>(samples_0);
+    }
+    if((this_6.depth_1) == u32(3))
+    {
+        var _S12 : vec4<u32> = vec4<u32>(samples_0);
+        return select(_S12, vec4<u32>(vec4<i32>(i32(2143289344))), ((_S12 & (vec4<u32>(u32(2147483647))))) > vec4<u32>(u32(2139095040)));
+    }
+    if((this_6.depth_1) == u32(0))
+    {
+        var _S13 : vec4<u32> = vec4<u32>(clamp(samples_0, vec4<i32>(i32(-128)), vec4<i32>(i32(127))) + vec4<i32>(i32(128)));
+        return vec4<u32>(((((((_S13.x) | ((((_S13.y) << (u32(8))))))) | ((((_S13.z) << (u32(16))))))) | ((((_S13.w) << (u32(24)))))), u32(0), u32(0), u32(0));
+    }
+    var _S14 : vec4<u32> = vec4<u32>(clamp(samples_0, vec4<i32>(i32(-32768)), vec4<i32>(i32(32767))));
+    var _S15 : i32;
+    if((this_6.depth_1) == u32(1))
+    {
+        _S15 = i32(32768);
+    }
+    else
+    {
+        _S15 = i32(0);
+    }
+    var halves_0 : vec4<u32> = (((_S14 ^ (vec4<u32>(u32(_S15))))) & (vec4<u32>(u32(65535))));
+    return vec4<u32>(((halves_0.x) | ((((halves_0.y) << (u32(16)))))), ((halves_0.z) | ((((halves_0.w) << (u32(16)))))), u32(0), u32(0));
+}
+
+var<workgroup> stage_0 : array<u32, i32(2048)>;
+
+fn Canvas_holds_0( this_7 : Canvas_0,  thread_1 : u32,  row_0 : u32) -> bool
+{
+    var _S16 : bool;
+    if((this_7.corner_0.x + thread_1) < (this_7.size_1.x))
+    {
+        _S16 = (this_7.corner_0.y + row_0) < (this_7.size_1.y);
+    }
+    else
+    {
+        _S16 = false;
+    }
+    return _S16;
+}
+
+fn Canvas_byte_of_0( this_8 : Canvas_0,  thread_2 : u32,  row_1 : u32) -> u32
+{
+    return (this_8.corner_0.y + row_1) * this_8.pitch_1 + (this_8.corner_0.x + thread_2) * Format_bytes_0(this_8.format_1);
+}
+
+fn Format_x24init_0( depth_2 : u32,  channels_2 : u32) -> Format_0
+{
+    var _S17 : Format_0;
+    _S17.depth_1 = depth_2;
+    _S17.channels_1 = channels_2;
+    return _S17;
+}
+
+fn Sampler_x24init_0( format_2 : Format_0,  taps_3 : u32,  border_2 : u32,  blank_2 : vec4<u32>,  shifts_2 : vec2<u32>,  size_2 : vec2<i32>,  pitch_2 : u32,  window_corner_1 : vec2<i32>,  window_size_1 : vec2<i32>) -> Sampler_0
+{
+    var _S18 : Sampler_0;
+    _S18.format_0 = format_2;
+    _S18.taps_1 = taps_3;
+    _S18.border_1 = border_2;
+    _S18.blank_1 = blank_2;
+    _S18.shifts_1 = shifts_2;
+    _S18.size_0 = size_2;
+    _S18.pitch_0 = pitch_2;
+    _S18.window_corner_0 = window_corner_1;
+    _S18.window_size_0 = window_size_1;
+    return _S18;
+}
+
+fn Rounding_x24init_0( bias_1 : i32,  ties_to_even_2 : bool) -> Rounding_0
+{
+    var _S19 : Rounding_0;
+    _S19.bias_0 = bias_1;
+    _S19.ties_to_even_1 = ties_to_even_2;
+    return _S19;
+}
+
+fn Canvas_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>) -> Canvas_0
+{
+    var _S20 : Canvas_0;
+    _S20.format_1 = format_3;
+    _S20.size_1 = size_3;
+    _S20.pitch_1 = pitch_3;
+    _S20.corner_0 = corner_1;
+    return _S20;
+}
+
+fn in_halves_0( weights_0 : vec4<i32>) -> vec2<u32>
+{
+    return (((vec2<u32>(weights_0.xz) & (vec2<u32>(u32(65535))))) | (((vec2<u32>(weights_0.yw) << (vec2<u32>(u32(16)))))));
+}
+
+struct HalfCell_0
+{
+     numerator_0 : vec3<i32>,
+     origin_3 : i32,
+     tilt_0 : vec2<i32>,
+     kind_1 : i32,
+};
+
+var<workgroup> cells_0 : array<HalfCell_0, i32(16)>;
+
+struct Double_0
+{
+     bits_1 : vec2<u32>,
+};
+
+fn Double_x24init_0( bits_2 : vec2<u32>) -> Double_0
+{
+    var _S21 : Double_0;
+    _S21.bits_1 = bits_2;
+    return _S21;
+}
+
+struct Row_0
+{
+     x_0 : Double_0,
+     y_0 : Double_0,
+     one_0 : Double_0,
+};
+
+fn Row_x24init_0( slopes_0 : vec4<u32>,  constant_0 : vec2<u32>) -> Row_0
+{
+    var _S22 : Row_0;
+    _S22.x_0 = Double_x24init_0(slopes_0.xy);
+    _S22.y_0 = Double_x24init_0(slopes_0.zw);
+    _S22.one_0 = Double_x24init_0(constant_0);
+    return _S22;
+}
+
+fn top_bit_0( value_2 : u32) -> u32
+{
+    return firstbithigh_0(value_2);
+}
+
+fn shift_up_0( a_1 : vec2<u32>,  by_0 : u32) -> vec2<u32>
+{
+    var part_0 : u32 = by_0 % u32(32);
+    var _S23 : u32 = a_1.x;
+    var _S24 : u32 = (_S23 << (part_0));
+    return select(vec2<u32>(u32(0), _S24), vec2<u32>(_S24, ((((a_1.y) << (part_0))) | (((((_S23 >> (u32(1)))) >> ((u32(31) - part_0))))))), by_0 < u32(32));
+}
+
+fn shift_down_0( a_2 : vec2<u32>,  by_1 : u32) -> vec2<u32>
+{
+    var part_1 : u32 = by_1 % u32(32);
+    var _S25 : u32 = a_2.y;
+    var _S26 : u32 = (_S25 >> (part_1));
+    return select(vec2<u32>(_S26, u32(0)), vec2<u32>(((((a_2.x) >> (part_1))) | (((((_S25 << (u32(1)))) << ((u32(31) - part_1)))))), _S26), by_1 < u32(32));
+}
+
+fn plus_0( a_3 : vec2<u32>,  b_1 : vec2<u32>) -> vec2<u32>
+{
+    var _S27 : u32 = a_3.x;
+    var _S28 : u32 = _S27 + b_1.x;
+    return vec2<u32>(_S28, a_3.y + b_1.y + u32(_S28 < _S27));
+}
+
+fn rounded_0( sign_0 : u32,  exponent_0 : i32,  value_3 : vec2<u32>) -> Double_0
+{
+    var _S29 : u32 = value_3.y;
+    var _S30 : bool = _S29 != u32(0);
+    var _S31 : u32 = value_3.x;
+    var top_0 : u32 = select(u32(0), u32(32), _S30) + top_bit_0(select((_S31 | (u32(1))), _S29, _S30));
+    var _S32 : i32 = exponent_0 + (i32(top_0) - i32(62));
+    var normal_0 : vec2<u32> = shift_up_0(value_3, u32(63) - top_0);
+    var kept_0 : vec2<u32> = shift_down_0(normal_0, u32(11));
+    var kept_1 : vec2<u32> = plus_0(kept_0, vec2<u32>(u32(((((normal_0.x) & (u32(2047)))) + (((kept_0.x) & (u32(1))))) > u32(1024)), u32(0)));
+    return Double_x24init_0(select(vec2<u32>(kept_1.x, (sign_0 | ((((u32(_S32 - i32(1)) << (u32(20)))) + kept_1.y)))), vec2<u32>(vec2<i32>(i32(0))), (any((vec2<bool>(((_S31 | (_S29))) == u32(0), _S32 <= i32(0)))))));
+}
+
+fn double_of_0( value_4 : i32,  power_0 : i32) -> Double_0
+{
+    return rounded_0((u32(value_4) & (u32(2147483648))), i32(1085) + power_0, vec2<u32>(u32(abs(value_4)), u32(0)));
+}
+
+fn Double_significand_0( this_9 : Double_0) -> vec2<u32>
+{
+    return shift_up_0(vec2<u32>(this_9.bits_1.x, ((((this_9.bits_1.y) & (u32(1048575)))) | (u32(1048576)))), u32(10));
+}
+
+fn mul_high_0( a_4 : u32,  b_2 : u32) -> u32
+{
+    var _S33 : u32 = (a_4 >> (u32(16)));
+    var _S34 : u32 = (b_2 & (u32(65535)));
+    var _S35 : u32 = (a_4 & (u32(65535)));
+    var first_0 : u32 = _S33 * _S34 + (((_S35 * _S34) >> (u32(16))));
+    var _S36 : u32 = (b_2 >> (u32(16)));
+    return _S33 * _S36 + ((first_0 >> (u32(16)))) + (((_S35 * _S36 + ((first_0 & (u32(65535))))) >> (u32(16))));
+}
+
+fn product_0( a_5 : u32,  b_3 : u32) -> vec2<u32>
+{
+    return vec2<u32>(a_5 * b_3, mul_high_0(a_5, b_3));
+}
+
+fn Double_exponent_0( this_10 : Double_0) -> i32
+{
+    return i32(((((this_10.bits_1.y) >> (u32(20)))) & (u32(2047))));
+}
+
+fn product_bits_0( a_6 : vec2<u32>,  b_4 : vec2<u32>) -> vec2<u32>
+{
+    var _S37 : Double_0 = Double_x24init_0(a_6);
+    var first_1 : vec2<u32> = Double_significand_0(_S37);
+    var _S38 : Double_0 = Double_x24init_0(b_4);
+    var second_0 : vec2<u32> = Double_significand_0(_S38);
+    var _S39 : u32 = first_1.x;
+    var _S40 : u32 = second_0.x;
+    var lowest_0 : vec2<u32> = product_0(_S39, _S40);
+    var _S41 : u32 = second_0.y;
+    var _S42 : u32 = first_1.y;
+    var middle_1 : vec2<u32> = plus_0(plus_0(product_0(_S39, _S41), product_0(_S42, _S40)), vec2<u32>(lowest_0.y, u32(0)));
+    var upper_0 : vec2<u32> = plus_0(product_0(_S42, _S41), vec2<u32>(middle_1.y, u32(0)));
+    upper_0[i32(0)] = ((upper_0[i32(0)]) | (u32((((lowest_0.x) | ((middle_1.x)))) != u32(0))));
+    var _S43 : i32 = Double_exponent_0(_S37);
+    var _S44 : i32 = Double_exponent_0(_S38);
+    return rounded_0(((((a_6.y) ^ ((b_4.y)))) & (u32(2147483648))), select(_S43 + _S44 - i32(1021), i32(0), (min(_S43, _S44)) == i32(0)), upper_0).bits_1;
+}
+
+fn x2A_0( a_7 : Double_0,  b_5 : Double_0) -> Double_0
+{
+    return Double_x24init_0(product_bits_0(a_7.bits_1, b_5.bits_1));
+}
+
+fn less_0( a_8 : vec2<u32>,  b_6 : vec2<u32>) -> bool
+{
+    var _S45 : u32 = a_8.y;
+    var _S46 : u32 = b_6.y;
+    return select(_S45 < _S46, (a_8.x) < (b_6.x), _S45 == _S46);
+}
+
+fn minus_0( a_9 : vec2<u32>,  b_7 : vec2<u32>) -> vec2<u32>
+{
+    var _S47 : u32 = a_9.x;
+    var _S48 : u32 = b_7.x;
+    return vec2<u32>(_S47 - _S48, a_9.y - b_7.y - u32(_S47 < _S48));
+}
+
+fn Double_is_zero_0( this_11 : Double_0) -> bool
+{
+    return (Double_exponent_0(this_11)) == i32(0);
+}
+
+fn sum_bits_0( a_10 : vec2<u32>,  b_8 : vec2<u32>) -> vec2<u32>
+{
+    var _S49 : u32 = a_10.y;
+    var _S50 : u32 = b_8.y;
+    var swapped_0 : bool = less_0(vec2<u32>(a_10.x, (_S49 & (u32(2147483647)))), vec2<u32>(b_8.x, (_S50 & (u32(2147483647)))));
+    var large_0 : Double_0 = Double_x24init_0(select(a_10, b_8, swapped_0));
+    var small_0 : Double_0 = Double_x24init_0(select(b_8, a_10, swapped_0));
+    var _S51 : i32 = Double_exponent_0(large_0);
+    var gap_0 : u32 = u32(min(_S51 - Double_exponent_0(small_0), i32(63)));
+    var _S52 : vec2<u32> = Double_significand_0(small_0);
+    var _S53 : vec2<u32> = shift_down_0(_S52, gap_0);
+    var aligned_0 : vec2<u32> = _S53;
+    aligned_0[i32(0)] = ((aligned_0[i32(0)]) | (u32((any(((shift_up_0(_S53, gap_0)) != _S52))))));
+    return select(rounded_0(((large_0.bits_1.y) & (u32(2147483648))), _S51, plus_0(Double_significand_0(large_0), select(aligned_0, minus_0(vec2<u32>(vec2<i32>(i32(0))), aligned_0), ((((_S49 ^ (_S50))) & (u32(2147483648)))) != u32(0)))).bits_1, large_0.bits_1, Double_is_zero_0(small_0));
+}
+
+fn x2B_0( a_11 : Double_0,  b_9 : Double_0) -> Double_0
+{
+    return Double_x24init_0(sum_bits_0(a_11.bits_1, b_9.bits_1));
+}
+
+fn Row_at_0( this_12 : Row_0,  point_0 : vec2<i32>) -> Double_0
+{
+    return x2B_0(x2B_0(x2A_0(this_12.x_0, double_of_0(point_0.x, i32(0))), x2A_0(this_12.y_0, double_of_0(point_0.y, i32(0)))), this_12.one_0);
+}
+
+fn reciprocal_bits_0( a_12 : vec2<u32>) -> vec2<u32>
+{
+    var _S54 : Double_0 = Double_x24init_0(a_12);
+    var _S55 : vec2<u32> = Double_significand_0(_S54);
+    const _S56 : vec2<u32> = vec2<u32>(u32(0), u32(1073741824));
+    var quotient_0 : vec2<u32> = vec2<u32>(u32(0), u32(0));
+    var rest_1 : vec2<u32> = _S56;
+    var bit_0 : u32 = u32(0);
+    for(;;)
+    {
+        if(bit_0 < u32(56))
+        {
+        }
+        else
+        {
+            break;
+        }
+        var fits_0 : bool = !less_0(rest_1, _S55);
+        var _S57 : vec2<u32> = shift_up_0(select(rest_1, minus_0(rest_1, _S55), fits_0), u32(1));
+        quotient_0 = shift_up_0(vec2<u32>(((quotient_0.x) | (u32(fits_0))), quotient_0.y), u32(1));
+        var _S58 : u32 = bit_0 + u32(1);
+        rest_1 = _S57;
+        bit_0 = _S58;
+    }
+    quotient_0[i32(0)] = ((quotient_0[i32(0)]) | (u32((((rest_1.x) | ((rest_1.y)))) != u32(0))));
+    return rounded_0(((a_12.y) & (u32(2147483648))), i32(2052) - Double_exponent_0(_S54), quotient_0).bits_1;
+}
+
+fn reciprocal_0( a_13 : Double_0) -> Double_0
+{
+    return Double_x24init_0(reciprocal_bits_0(a_13.bits_1));
+}
+
+fn Double_magnitude_0( this_13 : Double_0) -> Double_0
+{
+    return Double_x24init_0(vec2<u32>(this_13.bits_1.x, ((this_13.bits_1.y) & (u32(2147483647)))));
+}
+
+fn Double_is_below_0( this_14 : Double_0,  power_1 : i32) -> bool
+{
+    return (Double_exponent_0(this_14)) < (i32(1023) + power_1);
+}
+
+struct Matrix_0
+{
+     u_0 : Row_0,
+     v_0 : Row_0,
+     w_0 : Row_0,
+};
+
+fn Matrix_row_0( this_15 : Matrix_0,  axis_0 : u32) -> Row_0
+{
+    var _S59 : bool = axis_0 == u32(0);
+    return Row_x24init_0(select(vec4<u32>(this_15.v_0.x_0.bits_1, this_15.v_0.y_0.bits_1), vec4<u32>(this_15.u_0.x_0.bits_1, this_15.u_0.y_0.bits_1), _S59), select(this_15.v_0.one_0.bits_1, this_15.u_0.one_0.bits_1, _S59));
+}
+
+fn x2D_0( a_14 : Double_0,  b_10 : Double_0) -> Double_0
+{
+    return x2B_0(a_14, Double_x24init_0(vec2<u32>(b_10.bits_1.x, ((b_10.bits_1.y) ^ (u32(2147483648))))));
+}
+
+fn Double_is_negative_0( this_16 : Double_0) -> bool
+{
+    return (this_16.bits_1.y) >= u32(2148532224);
+}
+
+fn floor_of_0( a_15 : Double_0,  power_2 : i32) -> i32
+{
+    var gap_1 : u32 = u32(clamp(i32(1085) - power_2 - Double_exponent_0(a_15), i32(0), i32(63)));
+    var _S60 : vec2<u32> = Double_significand_0(a_15);
+    var whole_3 : vec2<u32> = shift_down_0(_S60, gap_1);
+    var _S61 : i32 = i32(whole_3.x);
+    return select(_S61, - _S61 - i32((any(((shift_up_0(whole_3, gap_1)) != _S60)))), Double_is_negative_0(a_15));
+}
+
+fn fixed_0( value_5 : Double_0,  bits_3 : i32) -> i32
+{
+    return ((floor_of_0(value_5, bits_3 + i32(1)) + i32(1)) >> (u32(1)));
+}
+
+fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>,  is_constant_0 : bool,  side_0 : i32,  bias_2 : i32) -> HalfCell_0
+{
+    var _S62 : HalfCell_0;
+    _S62.numerator_0 = vec3<i32>(i32(0));
+    _S62.origin_3 = i32(0);
+    _S62.tilt_0 = vec2<i32>(i32(0));
+    _S62.kind_1 = i32(1);
+    var below_0 : Double_0 = Row_at_0(matrix_1.w_0, centre_0);
+    if(Double_is_zero_0(below_0))
+    {
+        return _S62;
+    }
+    var scale_0 : Double_0 = reciprocal_0(below_0);
+    var tilt_x_0 : Double_0 = x2A_0(matrix_1.w_0.x_0, scale_0);
+    var tilt_y_0 : Double_0 = x2A_0(matrix_1.w_0.y_0, scale_0);
+    var bend_0 : Double_0 = x2B_0(Double_magnitude_0(tilt_x_0), Double_magnitude_0(tilt_y_0));
+    if(!Double_is_below_0(bend_0, i32(-5)))
+    {
+        return _S62;
+    }
+    var row_2 : Row_0 = Matrix_row_0(matrix_1, axis_1);
+    var middle_2 : Double_0 = x2A_0(Row_at_0(row_2, centre_0), scale_0);
+    var slope_x_0 : Double_0 = x2D_0(x2A_0(row_2.x_0, scale_0), x2A_0(middle_2, tilt_x_0));
+    var slope_y_0 : Double_0 = x2D_0(x2A_0(row_2.y_0, scale_0), x2A_0(middle_2, tilt_y_0));
+    var slope_0 : Double_0 = x2B_0(Double_magnitude_0(slope_x_0), Double_magnitude_0(slope_y_0));
+    var reach_0 : Double_0 = x2B_0(x2A_0(slope_0, double_of_0(select(i32(32), i32(17), Double_is_below_0(bend_0, i32(-9))), i32(0))), double_of_0(i32(4), i32(0)));
+    var _S63 : bool;
+    if(is_constant_0)
+    {
+        if(Double_is_negative_0(x2B_0(middle_2, reach_0)))
+        {
+            _S63 = true;
+        }
+        else
+        {
+            _S63 = Double_is_negative_0(x2D_0(x2B_0(double_of_0(side_0, i32(0)), reach_0), middle_2));
+        }
+    }
+    else
+    {
+        _S63 = false;
+    }
+    if(_S63)
+    {
+        _S62.kind_1 = i32(2);
+    }
+    else
+    {
+        if(Double_is_below_0(slope_0, i32(5)))
+        {
+            _S63 = Double_is_below_0(middle_2, i32(29));
+        }
+        else
+        {
+            _S63 = false;
+        }
+        if(_S63)
+        {
+            var _S64 : i32 = floor_of_0(middle_2, i32(0));
+            _S62.origin_3 = _S64;
+            var rest_2 : Double_0 = x2B_0(x2D_0(middle_2, double_of_0(_S64, i32(0))), double_of_0(bias_2, i32(-9)));
+            _S62.numerator_0 = vec3<i32>(fixed_0(rest_2, i32(21)), fixed_0(x2B_0(slope_x_0, x2A_0(rest_2, tilt_x_0)), i32(21)), fixed_0(x2B_0(slope_y_0, x2A_0(rest_2, tilt_y_0)), i32(21)));
+            _S62.tilt_0 = vec2<i32>(fixed_0(tilt_x_0, i32(28)), fixed_0(tilt_y_0, i32(28)));
+            _S62.kind_1 = i32(0);
+        }
+    }
+    return _S62;
+}
+
+fn Column_x24init_0( x_1 : HalfCell_0,  y_1 : HalfCell_0,  across_0 : i32) -> Column_0
+{
+    var _S65 : Column_0;
+    _S65.origin_2 = vec2<i32>(x_1.origin_3, y_1.origin_3);
+    var _S66 : vec3<i32> = vec3<i32>(x_1.numerator_0.x, y_1.numerator_0.x, i32(268435456)) + vec3<i32>(x_1.numerator_0.y, y_1.numerator_0.y, x_1.tilt_0.x) * vec3<i32>(across_0);
+    _S65.middle_0 = _S66;
+    var _S67 : i32 = x_1.numerator_0.z;
+    var _S68 : i32 = y_1.numerator_0.z;
+    var _S69 : vec3<i32> = vec3<i32>(_S67, _S68, x_1.tilt_0.y);
+    _S65.downwards_0 = _S69;
+    const _S70 : vec3<f32> = vec3<f32>(32768.0f, 32768.0f, 1.0f);
+    _S65.rough_middle_0 = vec3<f32>(_S66) * _S70;
+    _S65.rough_downwards_0 = vec3<f32>(_S69) * _S70;
+    var _S71 : vec2<u32> = vec2<u32>(u32(15));
+    var _S72 : vec2<i32> = vec2<i32>((vec2<u32>(_S66.xy) << (_S71)));
+    _S65.middle_0.x = _S72.x;
+    _S65.middle_0.y = _S72.y;
+    var _S73 : vec2<i32> = vec2<i32>((vec2<u32>(vec2<i32>(_S67, _S68)) << (_S71)));
+    _S65.downwards_0.x = _S73.x;
+    _S65.downwards_0.y = _S73.y;
+    return _S65;
+}
+
+fn Matrix_steep_place_0( this_17 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 : Rounding_0) -> Place_0
+{
+    var below_1 : Double_0 = Row_at_0(this_17.w_0, point_1);
+    if(Double_is_zero_0(below_1))
+    {
+        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+    }
+    var _S74 : Double_0 = reciprocal_0(below_1);
+    var _S75 : vec2<i32> = vec2<i32>(i32(0));
+    var _S76 : vec2<bool> = vec2<bool>(false);
+    var origin_4 : vec2<i32> = _S75;
+    var steps_2 : vec2<i32> = _S75;
+    var tie_1 : vec2<bool> = _S76;
+    var axis_2 : u32 = u32(0);
+    for(;;)
+    {
+        if(axis_2 < u32(2))
+        {
+        }
+        else
+        {
+            break;
+        }
+        var offset_1 : Double_0 = x2A_0(Row_at_0(Matrix_row_0(this_17, axis_2), point_1), _S74);
+        var _S77 : bool = Double_is_below_0(offset_1, i32(30));
+        var whole_4 : i32 = select(select(i32(1073741824), i32(-1073741824), Double_is_negative_0(offset_1)), floor_of_0(offset_1, i32(0)), _S77);
+        var rest_3 : Double_0 = Double_x24init_0(select(vec2<u32>(vec2<i32>(i32(0))), x2D_0(offset_1, double_of_0(whole_4, i32(0))).bits_1, _S77));
+        var _S78 : vec2<i32> = vec2<i32>(origin_4.y, whole_4);
+        var _S79 : vec2<i32> = vec2<i32>(steps_2.y, ((floor_of_0(rest_3, i32(9)) + rounding_2.bias_0) >> (u32(1))));
+        var _S80 : vec2<bool> = vec2<bool>(tie_1.y, (all(((rest_3.bits_1) == vec2<u32>(u32(0), u32(1071644672))))));
+        var _S81 : u32 = axis_2 + u32(1);
+        origin_4 = _S78;
+        steps_2 = _S79;
+        tie_1 = _S80;
+        axis_2 = _S81;
+    }
+    return Rounding_place_0(rounding_2, origin_4, steps_2, tie_1);
+}
+
+fn Sampler_is_blank_0( this_18 : Sampler_0,  place_0 : Place_0) -> bool
+{
+    var first_2 : vec2<i32> = place_0.whole_0 - vec2<i32>(Sampler_lead_0(this_18));
+    var _S82 : bool;
+    if((place_0.whole_0.x) == i32(-2147483644))
+    {
+        _S82 = true;
+    }
+    else
+    {
+        if((this_18.border_1) == u32(0))
+        {
+            if((any((first_2 <= vec2<i32>(- i32(this_18.taps_1))))))
+            {
+                _S82 = true;
+            }
+            else
+            {
+                _S82 = (any((first_2 >= (this_18.size_0))));
+            }
+        }
+        else
+        {
+            _S82 = false;
+        }
+    }
+    return _S82;
+}
+
+fn resolve_0( border_3 : u32,  index_0 : i32,  length_0 : i32) -> i32
+{
+    if(u32(index_0) < u32(length_0))
+    {
+        return index_0;
+    }
+    if(border_3 == u32(0))
+    {
+        return i32(-1);
+    }
+    if(border_3 == u32(1))
+    {
+        return clamp(index_0, i32(0), length_0 - i32(1));
+    }
+    var period_0 : i32;
+    if(border_3 == u32(4))
+    {
+        period_0 = length_0;
+    }
+    else
+    {
+        var _S83 : i32 = i32(2) * length_0;
+        if(border_3 == u32(2))
+        {
+            period_0 = i32(0);
+        }
+        else
+        {
+            period_0 = i32(2);
+        }
+        period_0 = max(_S83 - period_0, i32(1));
+    }
+    var _S84 : bool = index_0 < i32(0);
+    var rest_4 : i32;
+    if(_S84)
+    {
+        rest_4 = ~index_0;
+    }
+    else
+    {
+        rest_4 = index_0;
+    }
+    var _S85 : u32 = u32(rest_4) % u32(period_0);
+    var rest_5 : i32 = i32(_S85);
+    if(_S84)
+    {
+        rest_4 = period_0 - i32(1) - rest_5;
+    }
+    else
+    {
+        rest_4 = rest_5;
+    }
+    if(rest_4 < length_0)
+    {
+        period_0 = rest_4;
+    }
+    else
+    {
+        period_0 = period_0 - rest_4 - i32(border_3 == u32(2));
+    }
+    return period_0;
+}
+
+fn Sampler_locate_0( this_19 : Sampler_0,  index_1 : i32,  length_1 : i32,  corner_2 : i32,  held_0 : i32) -> i32
+{
+    var inside_0 : i32 = resolve_0(this_19.border_1, index_1, length_1);
+    var local_0 : i32 = inside_0 - corner_2;
+    var _S86 : i32;
+    if(inside_0 < i32(0))
+    {
+        _S86 = i32(-1);
+    }
+    else
+    {
+        if(local_0 < i32(0))
+        {
+            _S86 = local_0 + length_1;
+        }
+        else
+        {
+            if(local_0 >= held_0)
+            {
+                _S86 = local_0 - length_1;
+            }
+            else
+            {
+                _S86 = local_0;
+            }
+        }
+    }
+    return _S86;
+}
+
+fn Format_samples_0( this_20 : Format_0,  pixel_0 : vec4<u32>) -> vec4<i32>
+{
+    if((this_20.depth_1) == u32(0))
+    {
+        return vec4<i32>(((((pixel_0.xxxx) >> (vec4<u32>(u32(0), u32(8), u32(16), u32(24))))) & (vec4<u32>(u32(255))))) - vec4<i32>(i32(128));
+    }
+    if((this_20.depth_1) >= u32(3))
+    {
+        return vec4<i32>(pixel_0);
+    }
+    var _S87 : vec4<u32> = ((pixel_0.xxyy) << (vec4<u32>(u32(16), u32(0), u32(16), u32(0))));
+    var _S88 : u32;
+    if((this_20.depth_1) == u32(1))
+    {
+        _S88 = u32(2147483648);
+    }
+    else
+    {
+        _S88 = u32(0);
+    }
+    return (vec4<i32>((_S87 ^ (vec4<u32>(_S88)))) >> (vec4<u32>(u32(16))));
+}
+
+fn Format_add_product_0( this_21 : Format_0,  sums_0 : vec4<i32>,  samples_1 : vec4<i32>,  weight_0 : i32,  unit_0 : f32) -> vec4<i32>
+{
+    var _S89 : vec4<i32> = sums_0;
+    var _S90 : bool = (this_21.depth_1) != u32(3);
+    if(_S90)
+    {
+        _S89[u32(0)] = _S89[u32(0)] + samples_1[u32(0)] * weight_0;
+    }
+    else
+    {
+        if(u32(0) < (this_21.channels_1))
+        {
+            _S89[u32(0)] = (bitcast<i32>((add_product_0((bitcast<f32>((_S89[u32(0)]))), (bitcast<f32>((samples_1[u32(0)]))), f32(weight_0) * unit_0))));
+        }
+    }
+    if(_S90)
+    {
+        _S89[u32(1)] = _S89[u32(1)] + samples_1[u32(1)] * weight_0;
+    }
+    else
+    {
+        if(u32(1) < (this_21.channels_1))
+        {
+            _S89[u32(1)] = (bitcast<i32>((add_product_0((bitcast<f32>((_S89[u32(1)]))), (bitcast<f32>((samples_1[u32(1)]))), f32(weight_0) * unit_0))));
+        }
+    }
+    if(_S90)
+    {
+        _S89[u32(2)] = _S89[u32(2)] + samples_1[u32(2)] * weight_0;
+    }
+    else
+    {
+        if(u32(2) < (this_21.channels_1))
+        {
+            _S89[u32(2)] = (bitcast<i32>((add_product_0((bitcast<f32>((_S89[u32(2)]))), (bitcast<f32>((samples_1[u32(2)]))), f32(weight_0) * unit_0))));
+        }
+    }
+    if(_S90)
+    {
+        _S89[u32(3)] = _S89[u32(3)] + samples_1[u32(3)] * weight_0;
+    }
+    else
+    {
+        if(u32(3) < (this_21.channels_1))
+        {
+            _S89[u32(3)] = (bitcast<i32>((add_product_0((bitcast<f32>((_S89[u32(3)]))), (bitcast<f32>((samples_1[u32(3)]))), f32(weight_0) * unit_0))));
+        }
+    }
+    return _S89;
+}
+
+fn round_off_0( sums_1 : vec4<i32>,  bits_4 : u32) -> vec4<i32>
+{
+    return ((sums_1 + vec4<i32>(i32((((u32(1) << (bits_4))) >> (u32(1)))))) >> (vec4<u32>(bits_4)));
+}
+
+fn Matrix_x24init_0() -> Matrix_0
+{
+    var _S91 : Matrix_0;
+    _S91.u_0 = Row_x24init_0(entryPointParams_0.p_0.matrix_0[i32(0)], entryPointParams_0.p_0.matrix_0[i32(3)].xy);
+    _S91.v_0 = Row_x24init_0(entryPointParams_0.p_0.matrix_0[i32(1)], entryPointParams_0.p_0.matrix_0[i32(3)].zw);
+    _S91.w_0 = Row_x24init_0(entryPointParams_0.p_0.matrix_0[i32(2)], entryPointParams_0.p_0.matrix_0[i32(4)].xy);
+    return _S91;
+}
+
+fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) -> Painter_0
+{
+    var _S96 : vec2<u32> = entryPointParams_0.p_0.target_size_0;
+    var across_1 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
+    var index_2 : u32 = entryPointParams_0.p_0.first_group_0 + _S94;
+    var _S97 : Painter_0;
+    var _S98 : u32 = entryPointParams_0.p_0.border_0;
+    var _S99 : vec2<i32> = entryPointParams_0.p_0.source_size_0;
+    _S97.sampler_0 = Sampler_x24init_0(_S92, _S93, entryPointParams_0.p_0.border_0, entryPointParams_0.p_0.blank_0, entryPointParams_0.p_0.shifts_0, entryPointParams_0.p_0.source_size_0, entryPointParams_0.p_0.source_pitch_0, entryPointParams_0.p_0.window_0.xy, entryPointParams_0.p_0.window_0.zw);
+    var _S100 : bool = _S93 == u32(1);
+    var side_1 : i32;
+    if(_S100)
+    {
+        side_1 = i32(256);
+    }
+    else
+    {
+        side_1 = i32(1);
+    }
+    var _S101 : bool;
+    if(_S100)
+    {
+        _S101 = (entryPointParams_0.p_0.ties_to_even_0) != u32(0);
+    }
+    else
+    {
+        _S101 = false;
+    }
+    _S97.rounding_0 = Rounding_x24init_0(side_1, _S101);
+    var _S102 : u32 = entryPointParams_0.p_0.target_pitch_0;
+    var _S103 : u32 = index_2 % across_1;
+    var _S104 : u32 = _S103 * u32(256);
+    var _S105 : u32 = index_2 / across_1;
+    _S97.canvas_0 = Canvas_x24init_0(_S92, _S96, _S102, vec2<u32>(_S104, _S105 * u32(32)));
+    _S97.thread_0 = _S95;
+    if(_S93 == u32(4))
+    {
+        cubics_0[_S95] = in_halves_0(weights_of_0(u32(4), i32(_S95)));
+    }
+    if(_S95 < u32(16))
+    {
+        var centre_1 : vec2<i32> = entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S97.canvas_0.corner_0) + vec2<i32>(i32(_S95 / u32(2)) * i32(32), i32(0)) + vec2<i32>(i32(16));
+        var _S106 : u32 = _S95 % u32(2);
+        if(_S106 == u32(0))
+        {
+            side_1 = _S99.x;
+        }
+        else
+        {
+            side_1 = _S99.y;
+        }
+        cells_0[_S95] = HalfCell_x24init_0(Matrix_x24init_0(), _S106, centre_1, _S98 == u32(0), side_1, _S97.rounding_0.bias_0);
+    }
+    workgroupBarrier();
+    var x_2 : HalfCell_0 = cells_0[_S95 / u32(32) * u32(2)];
+    var y_2 : HalfCell_0 = cells_0[_S95 / u32(32) * u32(2) + u32(1)];
+    if(!Canvas_holds_0(_S97.canvas_0, _S95, u32(0)))
+    {
+        side_1 = i32(2);
+    }
+    else
+    {
+        if((entryPointParams_0.p_0.mapping_0) != u32(0))
+        {
+            side_1 = i32(0);
+        }
+        else
+        {
+            side_1 = max(x_2.kind_1, y_2.kind_1);
+        }
+    }
+    _S97.kind_0 = side_1;
+    _S97.column_0 = Column_x24init_0(x_2, y_2, i32(_S95 % u32(32)) - i32(16));
+    return _S97;
+}
+
+fn Canvas_put_0( _S107 : Canvas_0,  _S108 : u32,  _S109 : u32,  _S110 : vec4<u32>)
+{
+    var _S111 : u32 = Format_bytes_0(_S107.format_1);
+    if(_S111 == u32(6))
+    {
+        var _S112 : u32 = u32(2) * (_S109 * u32(256) + _S108);
+        var _S113 : u32 = _S110.x;
+        stage_0[_S112] = _S113;
+        stage_0[_S112 + u32(1)] = (((_S113 >> (u32(24)))) | ((((_S110.y) << (u32(8))))));
+    }
+    else
+    {
+        if(_S111 < u32(4))
+        {
+            stage_0[_S109 * u32(256) + _S108] = _S110.x;
+        }
+        else
+        {
+            if(Canvas_holds_0(_S107, _S108, _S109))
+            {
+                if(u32(0) < _S111)
+                {
+                    entryPointParams_target_0[Canvas_byte_of_0(_S107, _S108, _S109) / u32(4)] = _S110[u32(0)];
+                }
+                if(u32(4) < _S111)
+                {
+                    entryPointParams_target_0[Canvas_byte_of_0(_S107, _S108, _S109) / u32(4) + u32(1)] = _S110[u32(1)];
+                }
+                if(u32(8) < _S111)
+                {
+                    entryPointParams_target_0[Canvas_byte_of_0(_S107, _S108, _S109) / u32(4) + u32(2)] = _S110[u32(2)];
+                }
+                if(u32(12) < _S111)
+                {
+                    entryPointParams_target_0[Canvas_byte_of_0(_S107, _S108, _S109) / u32(4) + u32(3)] = _S110[u32(3)];
+                }
+            }
+        }
+    }
+    return;
+}
+
+fn Painter_point_0( _S114 : Painter_0,  _S115 : u32) -> vec2<i32>
+{
+    return entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S114.canvas_0.corner_0 + vec2<u32>(_S114.thread_0, _S115));
+}
+
+fn Painter_mapped_place_0( _S116 : Painter_0,  _S117 : u32) -> Place_0
+{
+    var _S118 : u32 = min(_S116.canvas_0.corner_0.y + _S117, _S116.canvas_0.size_1.y - u32(1));
+    var _S119 : vec2<i32>;
+    if((entryPointParams_0.p_0.mapping_0) == u32(2))
+    {
+        _S119 = Painter_point_0(_S116, _S117);
+    }
+    else
+    {
+        _S119 = vec2<i32>(i32(0));
+    }
+    return Rounding_at_0(_S116.rounding_0, _S119, entryPointParams_map_0[_S118 * (entryPointParams_0.p_0.map_pitch_0 / u32(8)) + _S116.canvas_0.corner_0.x + _S116.thread_0]);
+}
+
+fn Painter_place_0( _S120 : Painter_0,  _S121 : u32) -> Place_0
+{
+    if((_S120.kind_0) == i32(2))
+    {
+        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+    }
+    if((entryPointParams_0.p_0.mapping_0) != u32(0))
+    {
+        return Painter_mapped_place_0(_S120, _S121);
+    }
+    if((_S120.kind_0) == i32(1))
+    {
+        return Matrix_steep_place_0(Matrix_x24init_0(), Painter_point_0(_S120, _S121), _S120.rounding_0);
+    }
+    var _S122 : i32 = Painter_down_0(_S120) + i32(_S121);
+    return Column_place_0(_S120.column_0, _S122, f32(_S122), _S120.rounding_0);
+}
+
+fn load_half_0( _S123 : u32) -> u32
+{
+    return (((entryPointParams_source_0[(_S123 >> (u32(1)))] >> ((((_S123 & (u32(1)))) * u32(16))))) & (u32(65535)));
+}
+
+fn load_byte_0( _S124 : u32) -> u32
+{
+    return (((entryPointParams_source_0[(_S124 >> (u32(2)))] >> ((((_S124 & (u32(3)))) * u32(8))))) & (u32(255)));
+}
+
+fn Format_load_0( _S125 : Format_0,  _S126 : u32) -> vec4<u32>
+{
+    var pixel_1 : vec4<u32> = vec4<u32>(vec4<i32>(i32(0)));
+    var _S127 : u32 = Format_bytes_0(_S125);
+    var _S128 : bool = (_S127 % u32(4)) == u32(0);
+    if(_S128)
+    {
+        if(u32(0) < _S127)
+        {
+            pixel_1[u32(0)] = entryPointParams_source_0[_S126 / u32(4)];
+        }
+    }
+    else
+    {
+        if((_S127 % u32(2)) == u32(0))
+        {
+            if(u32(0) < _S127)
+            {
+                pixel_1[u32(0)] = ((pixel_1[u32(0)]) | ((((load_half_0(_S126 / u32(2))) << (u32(0))))));
+            }
+        }
+        else
+        {
+            if(u32(0) < _S127)
+            {
+                pixel_1[i32(0)] = ((pixel_1[i32(0)]) | ((((load_byte_0(_S126)) << (u32(0))))));
+            }
+        }
+    }
+    if(_S128)
+    {
+        if(u32(4) < _S127)
+        {
+            pixel_1[u32(1)] = entryPointParams_source_0[_S126 / u32(4) + u32(1)];
+        }
+    }
+    else
+    {
+        if((_S127 % u32(2)) == u32(0))
+        {
+            if(u32(2) < _S127)
+            {
+                pixel_1[u32(0)] = ((pixel_1[u32(0)]) | ((((load_half_0(_S126 / u32(2) + u32(1))) << (u32(16))))));
+            }
+        }
+        else
+        {
+            if(u32(1) < _S127)
+            {
+                pixel_1[i32(0)] = ((pixel_1[i32(0)]) | ((((load_byte_0(_S126 + u32(1))) << (u32(8))))));
+            }
+        }
+    }
+    if(_S128)
+    {
+        if(u32(8) < _S127)
+        {
+            pixel_1[u32(2)] = entryPointParams_source_0[_S126 / u32(4) + u32(2)];
+        }
+    }
+    else
+    {
+        if((_S127 % u32(2)) == u32(0))
+        {
+            if(u32(4) < _S127)
+            {
+                pixel_1[u32(1)] = ((pixel_1[u32(1)]) | ((((load_half_0(_S126 / u32(2) + u32(2))) << (u32(0))))));
+            }
+        }
+        else
+        {
+            if(u32(2) < _S127)
+            {
+                pixel_1[i32(0)] = ((pixel_1[i32(0)]) | ((((load_byte_0(_S126 + u32(2))) << (u32(16))))));
+            }
+        }
+    }
+    if(_S128)
+    {
+        if(u32(12) < _S127)
+        {
+            pixel_1[u32(3)] = entryPointParams_source_0[_S126 / u32(4) + u32(3)];
+        }
+    }
+    else
+    {
+        if((_S127 % u32(2)) == u32(0))
+        {
+            if(u32(6) < _S127)
+            {
+                pixel_1[u32(1)] = ((pixel_1[u32(1)]) | ((((load_half_0(_S126 / u32(2) + u32(3))) << (u32(16))))));
+            }
+        }
+        else
+        {
+            if(u32(3) < _S127)
+            {
+                pixel_1[i32(0)] = ((pixel_1[i32(0)]) | ((((load_byte_0(_S126 + u32(3))) << (u32(24))))));
+            }
+        }
+    }
+    return pixel_1;
+}
+
+fn Sampler_sample_0( _S129 : Sampler_0,  _S130 : Place_0) -> vec4<u32>
+{
+    if(Sampler_is_blank_0(_S129, _S130))
+    {
+        return _S129.blank_1;
+    }
+    var _S131 : vec2<i32> = _S130.whole_0 - vec2<i32>(Sampler_lead_0(_S129));
+    var _S132 : vec4<i32> = weights_of_0(_S129.taps_1, _S130.fraction_0.x);
+    var _S133 : vec4<i32> = weights_of_0(_S129.taps_1, _S130.fraction_0.y);
+    var _S134 : vec4<i32> = vec4<i32>(i32(0));
+    var rows_0 : vec4<i32> = _S134;
+    var tap_0 : u32 = _S129.taps_1;
+    for(;;)
+    {
+        if(tap_0 > u32(0))
+        {
+        }
+        else
+        {
+            break;
+        }
+        var _S135 : i32 = Sampler_locate_0(_S129, _S131.y + i32(tap_0) - i32(1), _S129.size_0.y, _S129.window_corner_0.y, _S129.window_size_0.y);
+        var _S136 : vec4<i32> = vec4<i32>(_S135, rows_0.xyz);
+        var _S137 : u32 = tap_0 - u32(1);
+        rows_0 = _S136;
+        tap_0 = _S137;
+    }
+    var _S138 : f32;
+    if((_S129.taps_1) == u32(4))
+    {
+        _S138 = 0.00048828125f;
+    }
+    else
+    {
+        _S138 = 0.00390625f;
+    }
+    var across_2 : vec4<i32> = _S132;
+    var sums_2 : vec4<i32> = _S134;
+    tap_0 = u32(0);
+    for(;;)
+    {
+        if(tap_0 < (_S129.taps_1))
+        {
+        }
+        else
+        {
+            break;
+        }
+        var _S139 : i32 = Sampler_locate_0(_S129, _S131.x + i32(tap_0), _S129.size_0.x, _S129.window_corner_0.x, _S129.window_size_0.x);
+        var left_rows_0 : vec4<i32> = rows_0;
+        var left_weights_0 : vec4<i32> = _S133;
+        var column_1 : vec4<i32> = _S134;
+        var y_3 : u32 = u32(0);
+        for(;;)
+        {
+            if(y_3 < (_S129.taps_1))
+            {
+            }
+            else
+            {
+                break;
+            }
+            var _S140 : i32 = left_rows_0.x;
+            var pixel_2 : vec4<u32>;
+            if(((_S139 | (_S140))) >= i32(0))
+            {
+                pixel_2 = Format_load_0(_S129.format_0, u32(_S140) * _S129.pitch_0 + u32(_S139) * Format_bytes_0(_S129.format_0));
+            }
+            else
+            {
+                pixel_2 = _S129.blank_1;
+            }
+            var _S141 : i32 = left_weights_0.x;
+            if(_S141 != i32(0))
+            {
+                column_1 = Format_add_product_0(_S129.format_0, column_1, Format_samples_0(_S129.format_0, pixel_2), _S141, _S138);
+            }
+            var _S142 : vec4<i32> = left_rows_0.yzwx;
+            var _S143 : vec4<i32> = left_weights_0.yzwx;
+            var _S144 : u32 = y_3 + u32(1);
+            left_rows_0 = _S142;
+            left_weights_0 = _S143;
+            y_3 = _S144;
+        }
+        var _S145 : i32 = across_2.x;
+        if(_S145 != i32(0))
+        {
+            sums_2 = Format_add_product_0(_S129.format_0, sums_2, round_off_0(column_1, _S129.shifts_1.x), _S145, _S138);
+        }
+        var _S146 : vec4<i32> = across_2.yzwx;
+        var _S147 : u32 = tap_0 + u32(1);
+        across_2 = _S146;
+        tap_0 = _S147;
+    }
+    return Format_pixel_0(_S129.format_0, round_off_0(sums_2, _S129.shifts_1.y));
+}
+
+fn Canvas_flush_0( _S148 : Canvas_0,  _S149 : u32,  _S150 : u32)
+{
+    var bytes_1 : u32 = Format_bytes_0(_S148.format_1);
+    var row_3 : u32 = _S149 / u32(64);
+    if((bytes_1 % u32(4)) == u32(0))
+    {
+        return;
+    }
+    workgroupBarrier();
+    var _S151 : bool;
+    if(row_3 < _S150)
+    {
+        _S151 = (_S148.corner_0.y + row_3) < (_S148.size_1.y);
+    }
+    else
+    {
+        _S151 = false;
+    }
+    var _S152 : u32;
+    if(_S151)
+    {
+        _S152 = (min(_S148.size_1.x - _S148.corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
+    }
+    else
+    {
+        _S152 = u32(0);
+    }
+    var value_6 : u32;
+    if(bytes_1 == u32(6))
+    {
+        value_6 = u32(512);
+    }
+    else
+    {
+        value_6 = u32(256);
+    }
+    var _S153 : u32 = row_3 * value_6;
+    var _S154 : u32 = _S149 % u32(64);
+    if(u32(0) < bytes_1)
+    {
+        _S151 = _S154 < _S152;
+    }
+    else
+    {
+        _S151 = false;
+    }
+    if(_S151)
+    {
+        if(bytes_1 == u32(1))
+        {
+            var at_0 : u32 = _S153 + u32(4) * _S154;
+            value_6 = ((((((((stage_0[at_0]) & (u32(255)))) | ((((((stage_0[at_0 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_0 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_0 + u32(3)]) << (u32(24))))));
+        }
+        else
+        {
+            if(bytes_1 == u32(2))
+            {
+                var _S155 : u32 = _S153 + u32(2) * _S154;
+                value_6 = ((((stage_0[_S155]) & (u32(65535)))) | ((((stage_0[_S155 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                var at_1 : u32 = _S153 + _S154 + _S154 / u32(3);
+                value_6 = slide_0(((stage_0[at_1]) << (u32(8))), stage_0[at_1 + u32(1)], _S154 % u32(3) + u32(1));
+            }
+        }
+        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + _S154] = value_6;
+    }
+    var word_0 : u32 = u32(64) + _S154;
+    if(u32(1) < bytes_1)
+    {
+        _S151 = word_0 < _S152;
+    }
+    else
+    {
+        _S151 = false;
+    }
+    if(_S151)
+    {
+        if(bytes_1 == u32(1))
+        {
+            var at_2 : u32 = _S153 + u32(4) * word_0;
+            value_6 = ((((((((stage_0[at_2]) & (u32(255)))) | ((((((stage_0[at_2 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_2 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_2 + u32(3)]) << (u32(24))))));
+        }
+        else
+        {
+            if(bytes_1 == u32(2))
+            {
+                var _S156 : u32 = _S153 + u32(2) * word_0;
+                value_6 = ((((stage_0[_S156]) & (u32(65535)))) | ((((stage_0[_S156 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                var at_3 : u32 = _S153 + word_0 + word_0 / u32(3);
+                value_6 = slide_0(((stage_0[at_3]) << (u32(8))), stage_0[at_3 + u32(1)], word_0 % u32(3) + u32(1));
+            }
+        }
+        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + word_0] = value_6;
+    }
+    var word_1 : u32 = u32(128) + _S154;
+    if(u32(2) < bytes_1)
+    {
+        _S151 = word_1 < _S152;
+    }
+    else
+    {
+        _S151 = false;
+    }
+    if(_S151)
+    {
+        if(bytes_1 == u32(1))
+        {
+            var at_4 : u32 = _S153 + u32(4) * word_1;
+            value_6 = ((((((((stage_0[at_4]) & (u32(255)))) | ((((((stage_0[at_4 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_4 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_4 + u32(3)]) << (u32(24))))));
+        }
+        else
+        {
+            if(bytes_1 == u32(2))
+            {
+                var _S157 : u32 = _S153 + u32(2) * word_1;
+                value_6 = ((((stage_0[_S157]) & (u32(65535)))) | ((((stage_0[_S157 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                var at_5 : u32 = _S153 + word_1 + word_1 / u32(3);
+                value_6 = slide_0(((stage_0[at_5]) << (u32(8))), stage_0[at_5 + u32(1)], word_1 % u32(3) + u32(1));
+            }
+        }
+        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + word_1] = value_6;
+    }
+    var word_2 : u32 = u32(192) + _S154;
+    if(u32(3) < bytes_1)
+    {
+        _S151 = word_2 < _S152;
+    }
+    else
+    {
+        _S151 = false;
+    }
+    if(_S151)
+    {
+        if(bytes_1 == u32(1))
+        {
+            var at_6 : u32 = _S153 + u32(4) * word_2;
+            value_6 = ((((((((stage_0[at_6]) & (u32(255)))) | ((((((stage_0[at_6 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_6 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_6 + u32(3)]) << (u32(24))))));
+        }
+        else
+        {
+            if(bytes_1 == u32(2))
+            {
+                var _S158 : u32 = _S153 + u32(2) * word_2;
+                value_6 = ((((stage_0[_S158]) & (u32(65535)))) | ((((stage_0[_S158 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                var at_7 : u32 = _S153 + word_2 + word_2 / u32(3);
+                value_6 = slide_0(((stage_0[at_7]) << (u32(8))), stage_0[at_7 + u32(1)], word_2 % u32(3) + u32(1));
+            }
+        }
+        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + word_2] = value_6;
+    }
+    var word_3 : u32 = u32(256) + _S154;
+    if(u32(4) < bytes_1)
+    {
+        _S151 = word_3 < _S152;
+    }
+    else
+    {
+        _S151 = false;
+    }
+    if(_S151)
+    {
+        if(bytes_1 == u32(1))
+        {
+            var at_8 : u32 = _S153 + u32(4) * word_3;
+            value_6 = ((((((((stage_0[at_8]) & (u32(255)))) | ((((((stage_0[at_8 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_8 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_8 + u32(3)]) << (u32(24))))));
+        }
+        else
+        {
+            if(bytes_1 == u32(2))
+            {
+                var _S159 : u32 = _S153 + u32(2) * word_3;
+                value_6 = ((((stage_0[_S159]) & (u32(65535)))) | ((((stage_0[_S159 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                var at_9 : u32 = _S153 + word_3 + word_3 / u32(3);
+                value_6 = slide_0(((stage_0[at_9]) << (u32(8))), stage_0[at_9 + u32(1)], word_3 % u32(3) + u32(1));
+            }
+        }
+        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + word_3] = value_6;
+    }
+    var word_4 : u32 = u32(320) + _S154;
+    if(u32(5) < bytes_1)
+    {
+        _S151 = word_4 < _S152;
+    }
+    else
+    {
+        _S151 = false;
+    }
+    if(_S151)
+    {
+        if(bytes_1 == u32(1))
+        {
+            var at_10 : u32 = _S153 + u32(4) * word_4;
+            value_6 = ((((((((stage_0[at_10]) & (u32(255)))) | ((((((stage_0[at_10 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_10 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_10 + u32(3)]) << (u32(24))))));
+        }
+        else
+        {
+            if(bytes_1 == u32(2))
+            {
+                var _S160 : u32 = _S153 + u32(2) * word_4;
+                value_6 = ((((stage_0[_S160]) & (u32(65535)))) | ((((stage_0[_S160 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                var at_11 : u32 = _S153 + word_4 + word_4 / u32(3);
+                value_6 = slide_0(((stage_0[at_11]) << (u32(8))), stage_0[at_11 + u32(1)], word_4 % u32(3) + u32(1));
+            }
+        }
+        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + word_4] = value_6;
+    }
+    workgroupBarrier();
+    return;
+}
+
+@compute
+@workgroup_size(256, 1, 1)
+fn warp_any(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_3 : u32)
+{
+    var _S161 : u32 = entryPointParams_0.p_0.depth_0;
+    var _S162 : u32 = group_0.x;
+    for(;;)
+    {
+        var painter_0 : Painter_0;
+        var _S163 : Painter_0 = Painter_x24init_0(Format_x24init_0(_S161, entryPointParams_0.p_0.channels_0), entryPointParams_0.p_0.taps_0, _S162, thread_3);
+        painter_0 = _S163;
+        var turn_0 : u32 = u32(0);
+        for(;;)
+        {
+            var _S164 : bool;
+            if(turn_0 < u32(8))
+            {
+                _S164 = (painter_0.canvas_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
+            }
+            else
+            {
+                _S164 = false;
+            }
+            if(_S164)
+            {
+            }
+            else
+            {
+                break;
+            }
+            if((painter_0.kind_0) == i32(2))
+            {
+                Canvas_put_0(painter_0.canvas_0, thread_3, u32(0), painter_0.sampler_0.blank_1);
+                Canvas_put_0(painter_0.canvas_0, thread_3, u32(1), painter_0.sampler_0.blank_1);
+                Canvas_put_0(painter_0.canvas_0, thread_3, u32(2), painter_0.sampler_0.blank_1);
+                Canvas_put_0(painter_0.canvas_0, thread_3, u32(3), painter_0.sampler_0.blank_1);
+            }
+            else
+            {
+                var row_4 : u32 = u32(0);
+                for(;;)
+                {
+                    if(row_4 < u32(4))
+                    {
+                    }
+                    else
+                    {
+                        break;
+                    }
+                    var _S165 : vec4<u32> = Sampler_sample_0(painter_0.sampler_0, Painter_place_0(painter_0, row_4));
+                    Canvas_put_0(painter_0.canvas_0, thread_3, row_4, _S165);
+                    row_4 = row_4 + u32(1);
+                }
+            }
+            Canvas_flush_0(painter_0.canvas_0, thread_3, u32(4));
+            painter_0.canvas_0.corner_0[i32(1)] = painter_0.canvas_0.corner_0[i32(1)] + u32(4);
+            turn_0 = turn_0 + u32(1);
+        }
+        break;
+    }
+    return;
+}
+
