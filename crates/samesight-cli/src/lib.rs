@@ -7,7 +7,7 @@ mod console;
 use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
-use commands::{bench, demo, detect, devices, folder, pair, warp};
+use commands::{bench, demo, detect, devices, folder, pair, register, warp};
 
 /// Features, matches and two-view geometry for 3D reconstruction, with the same bits on any GPU or none.
 #[derive(Parser)]
@@ -29,6 +29,8 @@ enum Command {
     Pair(pair::Arguments),
     /// Warp, remap, rotate, resize or undistort an image
     Warp(warp::Arguments),
+    /// Find the poses of RGB-D views, or the transform between two visits to a place
+    Register(register::Arguments),
     /// List the devices, and say why any was passed over
     Devices(devices::Arguments),
     /// Time the main operations on this machine, and check their results
@@ -45,6 +47,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             Command::Detect(arguments) => detect::run(arguments),
             Command::Pair(arguments) => pair::run(arguments),
             Command::Warp(arguments) => warp::run(arguments),
+            Command::Register(arguments) => register::run(arguments),
             Command::Devices(arguments) => devices::run(arguments),
             Command::Bench(arguments) => bench::run(arguments),
         });

@@ -110,8 +110,13 @@ impl Stream {
 
     /// Queues a copy of `values` to the start of `buffer`.
     pub fn write<T: Pod>(&mut self, buffer: &Buffer, values: &[T]) -> Result<()> {
+        self.write_at(buffer, 0, values)
+    }
+
+    /// Queues a copy of `values` to `offset` in `buffer`.
+    pub fn write_at<T: Pod>(&mut self, buffer: &Buffer, offset: usize, values: &[T]) -> Result<()> {
         let bytes: &[u8] = bytemuck::cast_slice(values);
-        let memory = self.memory(buffer, 0, bytes.len())?;
+        let memory = self.memory(buffer, offset, bytes.len())?;
         for (index, piece) in bytes.chunks(UPLOAD_PIECE).enumerate() {
             let mut fill = |staging: &mut [u8]| {
                 staging
@@ -119,7 +124,7 @@ impl Stream {
                     .zip(piece.par_chunks(2 * SHARE))
                     .for_each(|(target, source)| target.copy_from_slice(source));
             };
-            let queued = self.queue.write(memory, index * UPLOAD_PIECE, piece.len(), &mut fill);
+            let queued = self.queue.write(memory, offset + index * UPLOAD_PIECE, piece.len(), &mut fill);
             queued.map_err(|fault| self.gpu.failed(fault))?;
         }
         Ok(())

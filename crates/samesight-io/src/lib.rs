@@ -6,6 +6,7 @@
 compile_error!("arrays are written as they lie in memory, and the formats are little-endian");
 
 pub mod atomic;
+pub mod cameras;
 pub mod colmap;
 mod error;
 pub mod exif;
@@ -13,7 +14,12 @@ pub mod npy;
 pub mod npz;
 pub mod pair_list;
 pub mod pattern;
+pub mod pcd;
 pub mod photo;
+pub mod ply;
+pub mod strands;
+mod table;
+pub mod tum;
 pub mod weights;
 mod whole;
 

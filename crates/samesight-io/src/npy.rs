@@ -16,7 +16,8 @@ pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
 
 /// The reader panics on a shape whose product overflows.
 pub(crate) fn open<R: Read>(reader: R) -> io::Result<NpyFile<R>> {
-    catch_unwind(AssertUnwindSafe(|| NpyFile::new(reader))).unwrap_or_else(|_| Err(io::Error::other("its shape is too large")))
+    catch_unwind(AssertUnwindSafe(|| NpyFile::new(reader)))
+        .unwrap_or_else(|_| Err(io::Error::other("its shape is too large")))
 }
 
 struct Array<'a> {

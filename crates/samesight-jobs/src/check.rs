@@ -9,6 +9,7 @@ use samesight::features::{
 use samesight::geometry::{Camera, CameraModel, RansacOptions};
 use samesight::image::Image;
 use samesight::matching::{AllowedPairs, MatchOptions, Matcher};
+use samesight::registration::{Frame, Registrar};
 use samesight::warp::{Border, Interpolation, Transform, WarpOptions, Warper};
 use samesight_scene::Scene;
 use xxhash_rust::xxh3::xxh3_64;
@@ -77,6 +78,8 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
 
     let [warped, remapped, resized] = warps(device, &left)?;
 
+    let pose = registered_pose(device)?;
+
     let answers: [(_, &[u8], _); _] = [
         ("SIFT keypoints", cast_slice(first.keypoints()), 0xd4aa6cfd9073477d),
         ("SIFT descriptors", first.descriptors().as_bytes(), 0x14f899be621d8c09),
@@ -97,12 +100,27 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
         ("allowed rows within a radius", cast_slice(&masked), 0x48452a5a1146c4f6),
         ("two-view geometry", cast_slice(&essential), 0x77dd02209b7b64cf),
         ("a perspective warp", &warped, 0x7fc71b165f0e5f9c),
+        ("RGB-D registration", cast_slice(&pose), 0x9eaac93307933d27),
         ("a map", &remapped, 0xfb57a81e312e175),
         ("resizing", &resized, 0x70d8d2c0730b7654),
     ];
     Ok(answers
         .map(|(operation, bytes, expected)| Answer { operation, found: xxh3_64(bytes), expected })
         .into())
+}
+
+fn registered_pose(device: &Device) -> Result<[[f64; 4]; 3]> {
+    let (scene, mut registrar) = (Scene::room(0, false), Registrar::new(device, Default::default())?);
+    let mut views = Vec::new();
+    for viewpoint in &scene.sweep([0.0, 0.0, 1.6], 0.0, WIDTH, HEIGHT)[..2] {
+        let (shot, camera) = (
+            scene.render(viewpoint),
+            Camera::centred(CameraModel::Pinhole, WIDTH, HEIGHT, Some(viewpoint.focal)),
+        );
+        let (colour, depth) = (Image::new(WIDTH, HEIGHT, shot.rgb)?, Image::new(WIDTH, HEIGHT, shot.depth)?);
+        views.push(registrar.describe(Frame::new(colour.view(), depth.view(), &camera)?)?);
+    }
+    Ok(registrar.register(&views, &[])?.poses[1].as_ref().map_or(Default::default(), |pose| pose.rows()))
 }
 
 fn warps(device: &Device, grey: &Image) -> Result<[Vec<u8>; 3]> {

@@ -1,10 +1,13 @@
-//! Photos of a built-in scene, for trying the main job without any of one's own.
+//! Pictures of built-in scenes, for trying the jobs without any of one's own.
 
 use std::path::Path;
 
+use rayon::prelude::*;
+use samesight::geometry::Rigid;
 use samesight::image::Image;
-use samesight_io::photo::write_jpeg;
-use samesight_scene::Scene;
+use samesight_io::cameras::{PosedCamera, write_cameras};
+use samesight_io::photo::{write_image, write_jpeg};
+use samesight_scene::{Scene, Viewpoint};
 
 use crate::{Error, Result};
 
@@ -23,4 +26,47 @@ pub fn render_photos(folder: &Path, count: usize, width: usize, height: usize) -
         write_jpeg(folder.join(format!("courtyard-{index:02}.jpg")), image.view(), Some(focal_35mm as u16))?;
     }
     Ok(())
+}
+
+/// Renders a pan-tilt head's 51 views of a room into `folder`, with a depth sensor's noise, as `NAME.jpg` and
+/// `NAME.depth.png`. Their true poses go into `cameras.txt`.
+pub fn render_sweep(folder: &Path, width: usize, height: usize) -> Result<()> {
+    let scene = Scene::room(0, false);
+    render_with_depth(folder, &scene, scene.sweep([0.2, -0.1, 1.6], 0.0, width, height))
+}
+
+/// The same for the frames of a hand-held camera that goes round the room in 3 degree steps, on a path that never repeats.
+pub fn render_walk(folder: &Path, count: usize, width: usize, height: usize) -> Result<()> {
+    let viewpoint = |index: usize| {
+        let wave = |rate: f64| libm::sincos((3.0 * rate * index as f64).to_radians());
+        let ((sin, cos), (y, x)) = (wave(1.0), wave(0.71));
+        let eye = [0.8 * x, 0.6 * y, 1.5 + 0.2 * wave(1.9).0];
+        let target = [eye[0] + cos, eye[1] + sin, eye[2] - 0.2 + 0.3 * wave(1.37).0];
+        Viewpoint::look_at(width, height, 525.0 / 640.0 * width as f64, eye, target)
+    };
+    render_with_depth(folder, &Scene::room(0, false), (0..count).map(viewpoint).collect())
+}
+
+fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -> Result<()> {
+    std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
+    let render = |(index, viewpoint): (usize, Viewpoint)| {
+        let Viewpoint { width, height, .. } = viewpoint;
+        let (shot, name) =
+            (scene.render(&viewpoint).with_sensor_noise(index as u64), format!("{index:04}.jpg"));
+        let millimetres = Image::new(
+            width,
+            height,
+            shot.depth.iter().map(|metres| (1000.0 * metres + 0.5) as u16).collect(),
+        )?;
+        write_image(folder.join(&name).with_extension("depth.png"), &(&millimetres).into())?;
+        write_jpeg(folder.join(&name), Image::new(width, height, shot.rgb)?.view(), None)?;
+        let ([cx, cy], focal) = (viewpoint.principal_point(), viewpoint.focal);
+        Ok(PosedCamera {
+            name,
+            intrinsics: [focal, focal, cx, cy],
+            camera_from_world: Rigid::from_rows(viewpoint.camera_from_world)?,
+        })
+    };
+    let cameras = viewpoints.into_par_iter().enumerate().map(render).collect::<Result<Vec<_>>>()?;
+    Ok(write_cameras(folder.join("cameras.txt"), &cameras)?)
 }

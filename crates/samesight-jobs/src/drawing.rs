@@ -17,32 +17,40 @@ pub fn draw_pair(pair: &PhotoPair) -> Image<[u8; 3]> {
         [image.pixels().get(y * image.width() + x).copied().unwrap_or(0); 3]
     });
     let pen = width / 2500;
-    let mut dot = |[x, y]: [f32; 2], radius: usize, colour| {
-        let (x, y) = ((x + 0.5) as usize, (y + 0.5) as usize);
-        for y in y.saturating_sub(radius)..(y + radius + 1).min(height) {
-            let row = &mut canvas.pixels_mut()[y * width..][..width];
-            row[x.saturating_sub(radius).min(width)..(x + radius + 1).min(width)].fill(colour);
-        }
-    };
     let ends = |index: usize| {
         let [a, b] =
             [0, 1].map(|side| pair.features[side].keypoints()[pair.relation.matches[index][side] as usize]);
         [[a.x, a.y], [b.x + left.width() as f32, b.y]]
     };
 
-    (0..pair.relation.matches.len()).flat_map(ends).for_each(|end| dot(end, pen + 1, REJECTED));
+    (0..pair.relation.matches.len()).flat_map(ends).for_each(|end| dot(&mut canvas, end, pen + 1, REJECTED));
     let inliers = pair.relation.geometry.as_ref().map_or(&[][..], |geometry| &geometry.inliers);
-    inliers.iter().flat_map(|&index| ends(index as usize)).for_each(|end| dot(end, pen + 1, AGREEING));
+    inliers
+        .iter()
+        .flat_map(|&index| ends(index as usize))
+        .for_each(|end| dot(&mut canvas, end, pen + 1, AGREEING));
     for &index in inliers.iter().step_by(inliers.len().div_ceil(MOST_LINES).max(1)) {
-        let [from, to] = ends(index as usize);
-        let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs()).max(1.0);
-        for step in 0..=steps as usize {
-            dot(
-                [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * step as f32 / steps),
-                pen / 2,
-                AGREEING,
-            );
-        }
+        line(&mut canvas, ends(index as usize), pen / 2, AGREEING);
     }
     canvas
+}
+
+pub(crate) fn dot(canvas: &mut Image<[u8; 3]>, [x, y]: [f32; 2], radius: usize, colour: [u8; 3]) {
+    let (x, y, width) = ((x + 0.5) as usize, (y + 0.5) as usize, canvas.width());
+    for y in y.saturating_sub(radius)..(y + radius + 1).min(canvas.height()) {
+        let row = &mut canvas.pixels_mut()[y * width..][..width];
+        row[x.saturating_sub(radius).min(width)..(x + radius + 1).min(width)].fill(colour);
+    }
+}
+
+pub(crate) fn line(canvas: &mut Image<[u8; 3]>, [from, to]: [[f32; 2]; 2], radius: usize, colour: [u8; 3]) {
+    let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs()).max(1.0);
+    for step in 0..=steps as usize {
+        dot(
+            canvas,
+            [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * step as f32 / steps),
+            radius,
+            colour,
+        );
+    }
 }

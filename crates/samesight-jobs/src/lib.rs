@@ -19,6 +19,7 @@ mod folder;
 mod guided;
 mod options;
 mod pair;
+mod register;
 mod stage;
 mod view;
 
@@ -27,4 +28,5 @@ pub use error::{Error, Result};
 pub use folder::{Event, Phase, Summary, match_folder};
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
+pub use register::{Reference, RegisterOptions, Registered, register_views};
 pub use view::Relation;

@@ -13,6 +13,9 @@ mod courtyard;
 mod panel;
 mod random;
 mod render;
+mod room;
+mod sensor;
+mod site;
 mod sunlight;
 mod texture;
 mod vector;
@@ -33,6 +36,27 @@ impl Scene {
     pub fn courtyard(seed: u64) -> Self {
         let panels = courtyard::build(seed);
         Self { sunlight: sunlight::Sunlight::over(&panels), panels }
+    }
+
+    /// A closed room of about 6 by 5 metres around the origin, with cupboards along its walls. If it is `rearranged`,
+    /// one of them has moved.
+    pub fn room(seed: u64, rearranged: bool) -> Self {
+        let panels = room::build(seed, rearranged);
+        Self { sunlight: sunlight::Sunlight::over(&panels), panels }
+    }
+
+    /// The 51 views of a pan-tilt head at `head`, as on a STRANDS robot: three rows 30 degrees apart from the lowest, to
+    /// and fro in steps of 20 degrees about `heading`, in radians. The camera is a Kinect, 10 cm before the head's axes.
+    pub fn sweep(&self, head: [f64; 3], heading: f64, width: usize, height: usize) -> Vec<Viewpoint> {
+        let view = |index: u8| {
+            let (row, step) = (index / 17, f64::from(index % 17) - 8.0);
+            let (sin, cos) =
+                libm::sincos(heading + (if row == 1 { -20.0 } else { 20.0 } * step).to_radians());
+            let (rise, level) = libm::sincos((30.0 * f64::from(row) - 30.0).to_radians());
+            let ahead = |distance| vector::moved(head, [cos * level, sin * level, rise], distance);
+            Viewpoint::look_at(width, height, 525.0 / 640.0 * width as f64, ahead(0.1), ahead(1.0))
+        };
+        (0..51).map(view).collect()
     }
 
     /// Overlapping views of the yard's middle, from left to right along an arc.

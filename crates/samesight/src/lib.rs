@@ -35,6 +35,7 @@ pub mod geometry;
 pub mod image;
 pub mod matching;
 mod random;
+pub mod registration;
 #[cfg(test)]
 mod testing;
 pub mod warp;

@@ -20,6 +20,7 @@ enum Group {
     Learned,
     Matching,
     Warp,
+    Register,
     Job,
 }
 
@@ -41,11 +42,12 @@ pub struct Arguments {
     device: DeviceArguments,
 }
 
-fn run_match(photos: &Path, database: &Path, count: usize, device: &Device) -> std::io::Result<()> {
+/// Runs a command of this program, from `input` to `output`.
+fn run_whole(words: &[&str], input: &Path, output: &Path, device: &Device) -> std::io::Result<()> {
     let mut command = Command::new(std::env::current_exe()?);
-    command.args(["match", &format!("--max-features={count}"), &format!("--device={}", device.info().id)]);
+    command.args(words).arg(format!("--device={}", device.info().id));
     command.args(device.memory_budget().map(|bytes| format!("--device-memory={bytes}")));
-    let output = command.arg("-o").arg(database).arg("--").arg(photos).output()?;
+    let output = command.arg("-o").arg(output).arg("--").arg(input).output()?;
     match output.status.success() {
         true => Ok(()),
         false => Err(std::io::Error::other(String::from_utf8_lossy(&output.stderr).trim().to_owned())),
@@ -93,16 +95,23 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
     if wanted(Group::Matching) {
         report(bench.matching(photo.view(), if is_gpu { 30_720 } else { 8192 })?)?;
     }
+    // These sizes are for a photo of 2832x2128, and shrink in step with a smaller one.
+    let sized =
+        |sides: [f64; 2]| sides.map(|side| (side * (photo.width() as f64 / 2832.0).clamp(0.2, 1.0)) as usize);
     if wanted(Group::Warp) {
-        // The frames are 3840x2160 for a photo of 2832x2128, and in step with any other.
-        let scale = (photo.width() as f64 / 2832.0).min(1.0);
-        report(bench.warps(photo.view(), [3840.0, 2160.0].map(|side| (side * scale).ceil() as usize))?)?;
+        report(bench.warps(photo.view(), sized([3840.0, 2160.0]))?)?;
+    }
+    // A software adapter would take minutes.
+    if wanted(Group::Register) && (!device.info().software || !only.is_empty()) {
+        report(vec![bench.register(sized([640.0, 480.0]), |input, output| {
+            run_whole(&["register"], input, output, &device)
+        })?])?;
     }
     if let Some(photos) = photos.filter(|_| wanted(Group::Job)) {
         for &count in if is_gpu { &[38_000, 10_400][..] } else { &[10_400] } {
-            report(vec![
-                bench.job(&photos, count, |database| run_match(&photos, database, count, &device))?,
-            ])?;
+            report(vec![bench.job(&photos, count, |database| {
+                run_whole(&["match", &format!("--max-features={count}")], &photos, database, &device)
+            })?])?;
         }
     } else if only.is_empty() {
         note("to time the main job too, name a folder with --photos");

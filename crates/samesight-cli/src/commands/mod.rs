@@ -4,4 +4,5 @@ pub mod detect;
 pub mod devices;
 pub mod folder;
 pub mod pair;
+pub mod register;
 pub mod warp;

@@ -4,6 +4,8 @@ mod folders;
 mod images;
 mod kinds;
 mod real_photos;
+mod registration;
+mod sweeps;
 mod usage;
 mod warps;
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use rusqlite::types::Value::{Blob, Integer};
+use samesight_io::cameras::{PosedCamera, read_cameras};
 
 use super::{Desk, outcome, quoted};
 
@@ -88,4 +89,34 @@ fn assert_reconstructs(kind: &str) {
     let model = String::from_utf8(desk.read("sparse/images.txt")).unwrap();
     assert_eq!(model.matches(".jpg").count(), 6, "{kind}");
     assert!(String::from_utf8(desk.read("sparse/points3D.txt")).unwrap().lines().count() > 500);
+}
+
+#[test]
+#[ignore = "needs SAMESIGHT_DATA and COLMAP"]
+fn real_rgbd_views_are_registered_into_a_model_that_colmap_reads() {
+    // The second set's own poses are good to about 2 degrees.
+    for (set, most_metres, most_degrees) in [("hololens_lounge", 0.023, 0.42), ("tum_fr1_rpy", 0.04, 3.5)] {
+        let (desk, folder) = (Desk::with_photos(0), data(&format!("rgbd/{set}")));
+        desk.succeed(&format!("register {} -o out", quoted(&folder)));
+        let [found, truth] =
+            [desk.path("out"), folder].map(|folder| read_cameras(folder.join("cameras.txt")).unwrap());
+        assert_eq!(found.len(), truth.len(), "{set}");
+        let relative = |cameras: &[PosedCamera], a: usize, b: usize| {
+            cameras[a].camera_from_world * cameras[b].camera_from_world.inverse()
+        };
+        let pairs = (0..found.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+        let errors: Vec<_> =
+            pairs.map(|(a, b)| relative(&found, a, b).inverse() * relative(&truth, a, b)).collect();
+        let good = [
+            errors.iter().filter(|error| error.distance() < most_metres).count(),
+            errors.iter().filter(|error| error.angle().to_degrees() < most_degrees).count(),
+        ];
+        assert!(good.iter().all(|good| 2 * good > errors.len()), "{set}: {good:?} of {}", errors.len());
+        let analysed =
+            outcome(Command::new("colmap").args(["model_analyzer", "--path"]).arg(desk.path("out/sparse")));
+        assert!(
+            (analysed.out + &analysed.err).contains(&format!("Registered images: {}", found.len())),
+            "{set}"
+        );
+    }
 }

@@ -53,7 +53,12 @@ pub fn camera_from_parameters(
     camera(&shifted_parameters(&camera(parameters)?, -ORIGIN))
 }
 
-fn shifted_parameters(camera: &Camera, shift: f64) -> Vec<f64> {
+pub(super) fn model_id(model: CameraModel) -> Result<u32, String> {
+    let id = MODELS.iter().position(|&(known, _)| known == model);
+    id.map(|id| id as u32).ok_or_else(|| format!("COLMAP has no {model:?} camera"))
+}
+
+pub(super) fn shifted_parameters(camera: &Camera, shift: f64) -> Vec<f64> {
     let mut parameters = camera.parameters().to_vec();
     parameters.iter_mut().skip(camera.model().focal_count()).take(2).for_each(|centre| *centre += shift);
     parameters
@@ -63,8 +68,7 @@ impl Database {
     /// Adds a camera. A calibrated one is marked as having a focal prior.
     pub fn add_camera(&mut self, camera: &Camera) -> Result<CameraId> {
         self.write(|connection| {
-            let model = MODELS.iter().position(|&(known, _)| known == camera.model());
-            let model = model.ok_or_else(|| format!("COLMAP has no {:?} camera", camera.model()))?;
+            let model = model_id(camera.model())?;
             let (width, height) = (u32::try_from(camera.width())?, u32::try_from(camera.height())?);
             let parameters = shifted_parameters(camera, ORIGIN);
             let parameters: &[u8] = bytemuck::cast_slice(&parameters);
@@ -73,7 +77,7 @@ impl Database {
                     "INSERT INTO cameras (model, width, height, params, prior_focal_length)
                      VALUES (?, ?, ?, ?, ?)",
                 )?
-                .insert(params![model as u32, width, height, parameters, camera.is_calibrated()])?;
+                .insert(params![model, width, height, parameters, camera.is_calibrated()])?;
             Ok(CameraId(id.try_into()?))
         })
     }

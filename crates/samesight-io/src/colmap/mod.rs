@@ -9,12 +9,14 @@ mod images;
 mod keypoints;
 mod layout;
 mod matrices;
+mod model;
 mod pairs;
 
 pub use cameras::{CameraId, camera_from_parameters, camera_model_name, parse_camera_model};
 pub use database::{Counts, Database};
 pub use images::{ImageId, StoredImage};
 pub use keypoints::stored_position;
+pub use model::{ModelImage, ModelPoint, write_model};
 pub use pairs::StoredPair;
 
 /// COLMAP's x and y of the centre of the first pixel.

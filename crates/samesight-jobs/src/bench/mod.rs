@@ -4,6 +4,7 @@ mod binary;
 mod job;
 mod learned;
 mod matching;
+mod register;
 mod sift;
 #[cfg(feature = "surf")]
 mod surf;

@@ -22,6 +22,12 @@ pub(crate) struct CeilingParameters {
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
+pub(crate) struct CompareParameters {
+    pub groups_each: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(crate) struct ConvolutionParameters {
     pub outputs: u32,
     pub channels: u32,
@@ -760,6 +766,17 @@ pub(crate) static BOUND_LISTS: Kernel<SweepParameters, 2> = Kernel {
         wgsl: Some(include_str!("bound_lists.wgsl")),
         threads: 64,
         buffers: &[Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static COMPARE_VIEWS: Kernel<CompareParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "compare_views",
+        ptx: concat!(include_str!("compare_views.ptx"), "\0"),
+        wgsl: Some(include_str!("compare_views.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Write],
     },
     parameters: std::marker::PhantomData,
 };

@@ -14,6 +14,7 @@ mod no_model;
 mod options;
 mod polynomial;
 mod ransac;
+mod rigid;
 #[cfg(test)]
 mod tests;
 mod two_view;
@@ -25,6 +26,7 @@ pub use correspondence::Correspondence;
 pub use estimate::{Estimate, estimate_essential, estimate_fundamental, estimate_homography};
 pub use no_model::NoModel;
 pub use options::RansacOptions;
+pub use rigid::Rigid;
 pub use two_view::{PairKind, TwoViewGeometry};
 pub use verify::verify;
 

@@ -1,0 +1,29 @@
+//! Coloured point clouds as binary PLY.
+
+use std::io::Write;
+use std::path::Path;
+
+use crate::{Result, atomic};
+
+/// Floats hold a millimetre up to about this many metres.
+const FARTHEST_FLOAT: f64 = 8192.0;
+
+/// Writes positions and colours. Positions are floats, or doubles if any lies far from the origin.
+pub fn write_cloud(path: impl AsRef<Path>, points: &[([f64; 3], [u8; 3])]) -> Result<()> {
+    let is_far = points.iter().any(|(position, _)| position.iter().any(|part| part.abs() > FARTHEST_FLOAT));
+    atomic::write(path, |file| {
+        writeln!(file, "ply\nformat binary_little_endian 1.0\nelement vertex {}", points.len())?;
+        ["x", "y", "z"].iter().try_for_each(|axis| {
+            writeln!(file, "property {} {axis}", if is_far { "double" } else { "float" })
+        })?;
+        writeln!(file, "property uchar red\nproperty uchar green\nproperty uchar blue\nend_header")?;
+        for (position, colour) in points {
+            match is_far {
+                true => file.write_all(bytemuck::cast_slice(position))?,
+                false => file.write_all(bytemuck::cast_slice(&position.map(|part| part as f32)))?,
+            }
+            file.write_all(colour)?;
+        }
+        Ok(())
+    })
+}

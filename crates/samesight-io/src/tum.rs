@@ -1,0 +1,104 @@
+//! The TUM RGB-D benchmark's trajectories and sequences.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::Path;
+
+use samesight::geometry::Rigid;
+
+use crate::{Result, atomic, table};
+
+/// The steps of a depth image in a metre.
+pub const DEPTH_SCALE: f64 = 5000.0;
+/// Colour and depth are one frame if they are at most this many seconds apart.
+pub const GREATEST_LAG: f64 = 0.02;
+
+/// A pose at a time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stamped {
+    /// In seconds.
+    pub time: f64,
+    /// In metres.
+    pub world_from_camera: Rigid,
+}
+
+/// Reads lines of `time tx ty tz qx qy qz qw`, in the file's order.
+pub fn read_trajectory(path: impl AsRef<Path>) -> Result<Vec<Stamped>> {
+    const FIELDS: &str = "the 8 of `time tx ty tz qx qy qz qw`";
+    table::read(path.as_ref(), |line| match table::last_numbers(line, FIELDS)? {
+        ("", [time, tx, ty, tz, x, y, z, w]) => Ok(Stamped {
+            time,
+            world_from_camera: Rigid::from_quaternion([x, y, z, w], [tx, ty, tz])
+                .map_err(|cause| cause.to_string())?,
+        }),
+        _ => Err(format!("it has more fields than {FIELDS}; decimals take a point")),
+    })
+}
+
+/// Writes what [`read_trajectory`] reads.
+pub fn write_trajectory(path: impl AsRef<Path>, poses: &[Stamped]) -> Result<()> {
+    atomic::write(path, |file| {
+        writeln!(file, "# timestamp tx ty tz qx qy qz qw")?;
+        poses.iter().try_for_each(|Stamped { time, world_from_camera }| {
+            let ([tx, ty, tz], [x, y, z, w]) =
+                (world_from_camera.translation(), world_from_camera.quaternion());
+            writeln!(file, "{time:.6} {tx:.9} {ty:.9} {tz:.9} {x:.9} {y:.9} {z:.9} {w:.9}")
+        })
+    })
+}
+
+/// A colour image of a sequence. The names are relative to its folder.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Shot {
+    /// In seconds.
+    pub time: f64,
+    /// The colour image.
+    pub colour: String,
+    /// The depth image that belongs to it, if any does.
+    pub depth: Option<String>,
+}
+
+fn read_listing(path: &Path) -> Result<Vec<(f64, String)>> {
+    let mut listing = table::read(path, |line| {
+        let (time, name) =
+            line.split_once(table::is_separator).ok_or("it does not have a time and a file's name")?;
+        Ok((table::number(time)?, name.trim_start_matches(table::is_separator).replace('\\', "/")))
+    })?;
+    listing.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+    listing.dedup();
+    Ok(listing)
+}
+
+/// Pairs the lists `rgb.txt` and `depth.txt` one to one, the nearest in time first.
+pub fn read_sequence(colour_list: impl AsRef<Path>, depth_list: impl AsRef<Path>) -> Result<Vec<Shot>> {
+    let (colours, depths) = (read_listing(colour_list.as_ref())?, read_listing(depth_list.as_ref())?);
+    let mut candidates = Vec::new();
+    for (colour, (time, _)) in colours.iter().enumerate() {
+        let next = depths.partition_point(|depth| depth.0 < *time);
+        let lags = (next.saturating_sub(2)..depths.len().min(next + 2))
+            .map(|depth| ((depths[depth].0 - time).abs(), colour, depth));
+        candidates.extend(lags.filter(|&(lag, ..)| lag <= GREATEST_LAG));
+    }
+    candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (mut partners, mut unused): (_, BTreeMap<_, _>) =
+        (vec![None; colours.len()], depths.into_iter().enumerate().collect());
+    for (_, colour, depth) in candidates {
+        partners[colour] = partners[colour].take().or_else(|| Some(unused.remove(&depth)?.1));
+    }
+    Ok(colours
+        .into_iter()
+        .zip(partners)
+        .map(|((time, colour), depth)| Shot { time, colour, depth })
+        .collect())
+}
+
+/// The published `fx fy cx cy` of the camera that a sequence's name mentions.
+pub fn intrinsics_of(name: &str) -> Option<[f64; 4]> {
+    let cameras = [[517.3, 516.5, 318.6, 255.3], [520.9, 521.0, 325.1, 249.7], [535.4, 539.2, 320.1, 247.6]];
+    let name = name.to_ascii_lowercase();
+    (1..)
+        .zip(cameras)
+        .find(|(number, _)| name.contains(&format!("freiburg{number}")))
+        .map(|(_, camera)| camera)
+}

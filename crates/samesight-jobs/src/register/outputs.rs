@@ -1,0 +1,96 @@
+//! The files of a registration.
+
+use std::path::{Path, PathBuf};
+
+use samesight::registration::{Placed, Registration, View};
+use samesight_io::cameras::{PosedCamera, write_cameras};
+use samesight_io::colmap::{ModelImage, ModelPoint, write_model};
+use samesight_io::photo::write_png;
+use samesight_io::ply::write_cloud;
+use samesight_io::tum::{Stamped, write_trajectory};
+
+use super::reading::lens;
+use super::source::Visit;
+use super::{RegisterOptions, cloud, overhead};
+use crate::{Error, Result};
+
+const CAMERAS: &str = "cameras.txt";
+const TRAJECTORY: &str = "trajectory.txt";
+
+pub(super) fn refuse_overwriting<'a>(
+    folder: &Path,
+    mut inputs: impl Iterator<Item = &'a PathBuf>,
+) -> Result<()> {
+    let outputs: Vec<_> =
+        [CAMERAS, TRAJECTORY].iter().filter_map(|name| folder.join(name).canonicalize().ok()).collect();
+    match inputs.find(|input| input.canonicalize().is_ok_and(|input| outputs.contains(&input))) {
+        Some(input) => Err(Error::unsuitable(
+            input,
+            "it is an input, and the output would replace it; name another folder",
+        )),
+        None if folder.is_file() => {
+            Err(Error::unsuitable(folder, "it is a file, but the output is a folder"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// It returns the number of points in the cloud.
+pub(super) fn write(
+    folder: &Path,
+    visit: &Visit,
+    views: &[View],
+    registration: &Registration,
+    earlier: &[Placed],
+    options: &RegisterOptions,
+) -> Result<usize> {
+    let (mut placed, mut cameras, mut trajectory, mut images) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut image_of, has_times) = (Vec::new(), visit.shots.iter().all(|shot| shot.time.is_some()));
+    for (index, (shot, view)) in visit.shots.iter().zip(views).enumerate() {
+        image_of.push(images.len());
+        let Ok(world_from_camera) = registration.poses[index] else { continue };
+        let camera_from_world = world_from_camera.inverse();
+        placed.push(Placed { view, world_from_camera });
+        cameras.push(PosedCamera {
+            name: shot.name.clone(),
+            intrinsics: view.camera().intrinsics(),
+            camera_from_world,
+        });
+        trajectory.push(Stamped {
+            time: shot.time.filter(|_| has_times).unwrap_or(index as f64),
+            world_from_camera,
+        });
+        images.push(ModelImage {
+            name: shot.name.clone(),
+            camera: lens(view.camera(), &options.distortion)?,
+            camera_from_world,
+        });
+    }
+    // The model refers to the images as they are on disk, with their distortion.
+    let sighting = |&(view, pixel): &(usize, [f32; 2])| {
+        let ray = views[view].camera().unproject(pixel.map(f64::from))?;
+        registration.poses[view].is_ok().then(|| (image_of[view], images[image_of[view]].camera.project(ray)))
+    };
+    let points = registration.landmarks.iter().map(|landmark| ModelPoint {
+        position: landmark.position,
+        colour: landmark.colour,
+        sightings: landmark.sightings.iter().filter_map(sighting).collect(),
+    });
+
+    std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
+    let tables = || {
+        write_cameras(folder.join(CAMERAS), &cameras)?;
+        write_trajectory(folder.join(TRAJECTORY), &trajectory)?;
+        write_model(folder.join("sparse"), &images, &points.collect::<Vec<_>>())
+    };
+    let (tables, cloud) =
+        rayon::join(tables, || cloud::merge(&[&placed[..], earlier].concat(), options.voxel));
+    let [own, earlier] = [&placed[..], earlier]
+        .map(|views| views.iter().map(|view| view.world_from_camera).collect::<Vec<_>>());
+    let picture =
+        || write_png(folder.join("above.png"), overhead::draw(&cloud, options.voxel, &own, &earlier).view());
+    let (picture, written) = rayon::join(picture, || write_cloud(folder.join("cloud.ply"), &cloud));
+    tables.and(picture).and(written)?;
+    Ok(cloud.len())
+}

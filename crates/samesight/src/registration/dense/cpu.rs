@@ -1,0 +1,194 @@
+//! Comparisons on the processor. A run of pixels gets its terms in 32-bit lanes, and then their products in 16-bit ones.
+
+use fearless_simd::{dispatch, prelude::*};
+use rayon::prelude::*;
+use samesight_device::Cpu;
+
+use super::pyramid::Level;
+use super::sums::{CONSTANT, DEPTH, GREY, PRODUCTS, TERMS};
+use super::{FORM_BITS, Task};
+
+/// Terms have 11 bits, so the products of this many pixels add up within 31.
+const RUN: usize = 256;
+
+pub(super) fn compare(cpu: &Cpu, levels: &[&Level], tasks: &[([usize; 2], Task)]) -> Vec<[i64; TERMS]> {
+    let run = |(pair, task): &([usize; 2], Task)| dispatch!(cpu.level(), simd => totals(simd, task, levels[pair[0]], levels[pair[1]]));
+    cpu.install(|| tasks.par_iter().map(run).collect())
+}
+
+/// The pixels that landed on depth, each as its place, its moved inverse depth, its grey and the record there.
+#[repr(align(64))]
+struct Run {
+    pixels: [[i32; RUN]; 7],
+    terms: [[i32; RUN]; GREY + DEPTH],
+    count: usize,
+}
+
+#[inline(always)]
+fn totals<S: Simd>(simd: S, task: &Task, first: &Level, second: &Level) -> [i64; TERMS] {
+    let (lanes, mut totals) = (S::i32s::LEN, [0; TERMS]);
+    let mut run = Run { pixels: [[0; RUN]; 7], terms: [[0; RUN]; GREY + DEPTH], count: 0 };
+    let (width, height, records) =
+        (second.records.width() as i32, second.records.height() as i32, second.records.pixels());
+    let counting = S::i32s::from_fn(simd, |lane| lane as i32 - first.records.width() as i32 / 2);
+    for (y, row) in (-(first.records.height() as i32 / 2)..).zip(first.records.view().rows()) {
+        for (left, own) in (0..).step_by(lanes).zip(row.chunks(lanes)) {
+            let words = S::i32s::from_fn(simd, |lane| own.get(lane).map_or(0, |record| record[0]));
+            let (x, inverse) = (counting + left, words & 0xffff);
+            let [u, v, w] = [
+                form::<S>(task.forms[0], x, y, inverse),
+                form::<S>(task.forms[1], x, y, inverse),
+                form::<S>(task.forms[2], x, y, inverse),
+            ];
+            let seen = inverse.simd_gt(0)
+                & w.simd_ge(1 << (FORM_BITS - 1))
+                & w.simd_lt(4 << FORM_BITS)
+                & u.abs().max(v.abs()).simd_lt(w);
+            if !seen.any_true() {
+                continue;
+            }
+            let scale = S::f32s::splat(simd, 1.0) / w.to_float::<S::f32s>();
+            let (across, down) = (quotient::<S>(u, 14, w, scale), quotient::<S>(v, 14, w, scale));
+            let moved = quotient::<S>(inverse, FORM_BITS + 3, w, scale);
+            let (column, line) = ((across >> 6) + width / 2, (down >> 6) + height / 2);
+            let inside = seen & (column | line).simd_ge(0) & column.simd_lt(width) & line.simd_lt(height);
+            let (index, mut left) = (line * width + column, inside.to_bitmask());
+            while left != 0 {
+                let lane = left.trailing_zeros() as usize % lanes;
+                let [there, shading, slopes] = records[index[lane] as usize];
+                for (pixels, value) in run.pixels.iter_mut().zip([
+                    across[lane],
+                    down[lane],
+                    moved[lane],
+                    words[lane],
+                    there,
+                    shading,
+                    slopes,
+                ]) {
+                    pixels[run.count % RUN] = value;
+                }
+                (run.count, left) = (run.count + usize::from(there & 0xffff != 0), left & (left - 1));
+            }
+            if run.count + lanes > RUN {
+                run.add(simd, task, &mut totals);
+            }
+        }
+    }
+    run.add(simd, task, &mut totals);
+    totals
+}
+
+#[inline(always)]
+fn form<S: Simd>([a, b, c, d]: [i32; 4], x: S::i32s, y: i32, inverse: S::i32s) -> S::i32s {
+    x * a + inverse * d + b.wrapping_mul(y).wrapping_add(c)
+}
+
+/// `above` 2^`shift` / `below`, rounded down. It is within 2^19, so the float's nearest integer is that or the next.
+#[inline(always)]
+fn quotient<S: Simd>(above: S::i32s, shift: u32, below: S::i32s, scale: S::f32s) -> S::i32s {
+    let guess = (above.to_float::<S::f32s>() * (1 << shift) as f32 * scale + 12_582_912.0)
+        .bitcast::<S::i32s>()
+        - 0x4b40_0000;
+    guess + (((above << shift) - guess * below) >> 31)
+}
+
+#[inline(always)]
+fn round<S: Simd>(value: S::i32s, bits: u32) -> S::i32s {
+    (value + (1 << (bits - 1))) >> bits
+}
+
+#[inline(always)]
+fn weight<S: Simd>(simd: S, task: &Task, residual: S::i32s, kind: usize, counts: S::mask32s) -> S::i32s {
+    let share = (residual.abs() * task.inverse_cutoffs[kind]) >> 12;
+    (counts & residual.abs().simd_lt(task.cutoffs[kind]))
+        .select(-((share * share) >> 8) + 256, S::i32s::splat(simd, 0))
+}
+
+#[inline(always)]
+fn derivatives<S: Simd>(
+    task: &Task,
+    slopes: S::i32s,
+    own: S::i32s,
+    [x, y]: [S::i32s; 2],
+    nearness: S::i32s,
+) -> [S::i32s; 6] {
+    let (gx, gy) = (slopes << 16 >> 16, round::<S>((slopes >> 16) * task.aspect, 12));
+    let gz = own - round::<S>(gx * x + gy * y, 12);
+    let (tx, ty, tz) =
+        (round::<S>(gx * nearness, 11), round::<S>(gy * nearness, 11), round::<S>(gz * nearness, 11));
+    [tx, ty, tz, round::<S>(y * gz, 12) - gy, gx - round::<S>(x * gz, 12), round::<S>(x * gy - y * gx, 12)]
+}
+
+impl Run {
+    #[inline(always)]
+    fn add<S: Simd>(&mut self, simd: S, task: &Task, totals: &mut [i64; TERMS]) {
+        let (lanes, zero) = (S::i32s::LEN, S::i32s::splat(simd, 0));
+        let (padded, mut counts) = (self.count.next_multiple_of(2 * lanes).min(RUN), [zero; 6]);
+        for at in (0..padded).step_by(lanes) {
+            let mut pixel = [zero; 7];
+            for (vector, values) in pixel.iter_mut().zip(&self.pixels) {
+                *vector = S::i32s::from_slice(simd, &values[at..][..lanes]);
+            }
+            let [across, down, moved, own, there, shading, slopes] = pixel;
+            let landed = (S::i32s::from_fn(simd, |lane| lane as i32) + at as i32).simd_lt(self.count as i32);
+            let (dx, dy, grey) = (((across & 63) << 1) - 63, ((down & 63) << 1) - 63, (own >> 16) - 2048);
+            let gap = ((there & 0xffff) << 3)
+                + round::<S>((slopes << 16 >> 16) * dx + (slopes >> 16) * dy, 7)
+                - moved;
+            let shade = (there >> 16) + round::<S>((shading << 16 >> 16) * dx + (shading >> 16) * dy, 7);
+            let change = shade - round::<S>(grey * task.exposure[0], 12) - (2048 + task.exposure[1]);
+            let depth_weight = weight(simd, task, gap, 1, landed);
+            let agrees = depth_weight.simd_gt(0);
+            let grey_weight = weight(simd, task, change, 0, agrees);
+            let ray = [
+                ((across - task.principal_point[0]) * task.inverse_focal[0]) >> 16,
+                ((down - task.principal_point[1]) * task.inverse_focal[1]) >> 16,
+            ];
+            let [a, b, c, d, e, f] = derivatives::<S>(task, shading, zero, ray, moved >> 4);
+            let [g, h, i, j, k, l] = derivatives::<S>(
+                task,
+                slopes,
+                round::<S>((moved >> 4) * (task.inverse_focal[0] >> 4), 14),
+                ray,
+                moved >> 4,
+            );
+            let terms = [a, b, c, d, e, f, grey, zero + CONSTANT, change, g, h, i, j, k, l, gap];
+            for (index, (term, stored)) in terms.into_iter().zip(&mut self.terms).enumerate() {
+                let weighted = round::<S>(term * if index < GREY { grey_weight } else { depth_weight }, 8)
+                    .max(-2047)
+                    .min(2047);
+                // Every second vector goes into the upper halves of the one before.
+                let stored = &mut stored[at / (2 * lanes) * lanes..][..lanes];
+                let word = if at % (2 * lanes) == 0 {
+                    weighted & 0xffff
+                } else {
+                    S::i32s::from_slice(simd, stored) | weighted << 16
+                };
+                word.store_slice(stored);
+            }
+            let flags = [landed, landed & !agrees & gap.simd_lt(0), agrees, grey_weight.simd_gt(0)];
+            for (count, flag) in counts.iter_mut().zip(flags) {
+                *count -= flag.to_vector();
+            }
+            counts[4] += landed.select(-depth_weight + 256, zero);
+            counts[5] += agrees.select(-grey_weight + 256, zero);
+        }
+        let mut sums = totals.iter_mut();
+        for terms in [&self.terms[..GREY], &self.terms[GREY..]] {
+            for (at, first) in terms.iter().enumerate() {
+                for (second, sum) in terms[at..].iter().zip(&mut sums) {
+                    let mut products = zero;
+                    for (a, b) in first[..padded / 2].chunks_exact(lanes).zip(second.chunks_exact(lanes)) {
+                        let (a, b) = (S::i32s::from_slice(simd, a), S::i32s::from_slice(simd, b));
+                        products += a.bitcast::<S::i16s>().pairwise_dot_product(b.bitcast::<S::i16s>());
+                    }
+                    *sum += i64::from(products.reduce_sum());
+                }
+            }
+        }
+        for (sum, count) in totals[PRODUCTS..].iter_mut().zip(counts) {
+            *sum += i64::from(count.reduce_sum());
+        }
+        self.count = 0;
+    }
+}

@@ -1,0 +1,165 @@
+//! The poses of RGB-D views: to each other, to an earlier visit, or within one.
+//!
+//! ```
+//! use samesight::geometry::{Camera, CameraModel};
+//! use samesight::image::Image;
+//! use samesight::registration::{Frame, Registrar, RegistrationOptions};
+//! use samesight::{Device, DeviceChoice};
+//!
+//! # let scene = samesight_scene::Scene::room(0, false);
+//! # let viewpoints = scene.sweep([0.0, 0.0, 1.6], 0.0, 320, 240);
+//! # let camera = Camera::centred(CameraModel::Pinhole, 320, 240, Some(viewpoints[0].focal));
+//! # let capture = |n: usize| scene.render(&viewpoints[n]);
+//! let mut registrar = Registrar::new(&Device::open(DeviceChoice::Auto)?, RegistrationOptions::default())?;
+//! let mut views = Vec::new();
+//! for shot in (20..23).map(capture) {
+//!     let (colour, metres) = (Image::new(320, 240, shot.rgb)?, Image::new(320, 240, shot.depth)?);
+//!     views.push(registrar.describe(Frame::new(colour.view(), metres.view(), &camera)?)?);
+//! }
+//! let registration = registrar.register(&views, &[])?;
+//! let world_from_camera = registration.poses[2].clone().expect("it overlaps the others");
+//! assert!((world_from_camera.angle().to_degrees() - 40.0).abs() < 0.1);
+//! # Ok::<(), samesight::Error>(())
+//! ```
+
+mod bridge;
+mod dense;
+mod equations;
+mod frame;
+mod graph;
+mod landmarks;
+mod outcome;
+mod pairing;
+mod pipeline;
+mod sparse;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use crate::error::require;
+use crate::features::{Sift, SiftOptions};
+use crate::geometry::Rigid;
+use crate::matching::{MatchOptions, Matcher};
+use crate::{Device, Error, Result};
+pub use frame::Frame;
+use graph::Member;
+pub use outcome::{Alignment, DenseFit, Landmark, NoAlignment, PairFit, Registration, Unplaced};
+use pipeline::Pipeline;
+pub use view::View;
+
+/// Raised whenever the bits of a result change.
+pub const REVISION: u32 = 1;
+
+/// How views are registered.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RegistrationOptions {
+    /// SIFT's options. By default it keeps 1,500 features, with a threshold of 0.01.
+    pub features: SiftOptions,
+    /// The fewest matches that join two views, at least 4. Default 12.
+    pub min_inliers: usize,
+    /// All pairs are tried if there are at most this many, and else about nine for each view. Default 3,000.
+    pub max_pairs: usize,
+    /// Refines the poses on all pixels, and joins views that have too few features. Default true.
+    pub dense: bool,
+}
+
+impl Default for RegistrationOptions {
+    fn default() -> Self {
+        let features = SiftOptions { threshold: 0.01, max_features: Some(1500), ..Default::default() };
+        Self { features, min_inliers: 12, max_pairs: 3000, dense: true }
+    }
+}
+
+impl RegistrationOptions {
+    /// Refuses an option that is out of range.
+    pub fn check(&self) -> Result<()> {
+        require(self.min_inliers >= 4, "min_inliers", self.min_inliers, "at least 4")?;
+        self.features.check()
+    }
+}
+
+/// A view whose pose is known.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed<'a> {
+    /// The view.
+    pub view: &'a View,
+    /// Its pose.
+    pub world_from_camera: Rigid,
+}
+
+/// Registers views on one device. Every device gives the same poses, bit for bit.
+#[derive(Debug)]
+pub struct Registrar {
+    device: Device,
+    options: RegistrationOptions,
+    sift: Sift,
+    matcher: Matcher,
+}
+
+impl Registrar {
+    /// A registrar that works on `device`.
+    pub fn new(device: &Device, options: RegistrationOptions) -> Result<Self> {
+        options.check()?;
+        // A rigid fit sorts out far more wrong matches than a two-view one, so the test is loose.
+        let matcher = Matcher::new(device, MatchOptions { max_ratio: Some(0.9), ..Default::default() })?;
+        Ok(Self {
+            device: device.clone(),
+            sift: Sift::new(device, options.features.clone())?,
+            matcher,
+            options,
+        })
+    }
+
+    /// Finds a frame's features, and keeps those that have depth.
+    pub fn describe(&mut self, frame: Frame) -> Result<View> {
+        let features = self.sift.extract(frame.grey.view(), None)?;
+        View::new(&self.device, frame, &features)
+    }
+
+    /// Places views relative to each other. The first view of the largest connected group is held, at its
+    /// odometry's pose or else at the origin.
+    ///
+    /// `odometry` is empty, or has each view's rough `world_from_camera` where that is known.
+    pub fn register(&mut self, views: &[View], odometry: &[Option<Rigid>]) -> Result<Registration> {
+        self.add_views(views, odometry, &[])
+    }
+
+    /// Places new `views` in the world of an `observation`, which is held. In the result's pairs, the observation's
+    /// views are numbered after the new ones.
+    pub fn add_views(
+        &mut self,
+        views: &[View],
+        odometry: &[Option<Rigid>],
+        observation: &[Placed],
+    ) -> Result<Registration> {
+        if !odometry.is_empty() && odometry.len() != views.len() {
+            return Err(Error::InvalidInput(format!(
+                "there are {} views, but {} poses of odometry",
+                views.len(),
+                odometry.len()
+            )));
+        }
+        let free = views
+            .iter()
+            .enumerate()
+            .map(|(node, view)| Member::free(view, node, odometry.get(node).copied().flatten()));
+        let members = free.chain(Member::rigid_set(observation, views.len())).collect();
+        let mut pipeline = Pipeline::new(self, members)?;
+        let held = observation.first().map(|first| (views.len(), first.world_from_camera));
+        pipeline.run(held)?;
+        Ok(pipeline.registration(views.len()))
+    }
+
+    /// The one transform between two visits to a place, each with the poses of its own world. In the result's pairs,
+    /// the target's views are numbered after the source's.
+    pub fn align(&mut self, source: &[Placed], target: &[Placed]) -> Result<Result<Alignment, NoAlignment>> {
+        let (Some(first), Some(held)) = (source.first(), target.first()) else {
+            return Ok(Err(NoAlignment::NothingInCommon));
+        };
+        let members = Member::rigid_set(source, 0).chain(Member::rigid_set(target, 1)).collect();
+        let mut pipeline = Pipeline::new(self, members)?;
+        pipeline.run(Some((1, held.world_from_camera)))?;
+        pipeline.alignment(first.world_from_camera)
+    }
+}
