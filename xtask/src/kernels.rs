@@ -1,7 +1,7 @@
 //! Turns each crate's `.slang` files into its `src/generated` folder.
 //!
 //! A file named `NAME.sm80.slang` is for CUDA alone, from that compute capability on; with `sm90a`, for
-//! that one alone. In a file that marks any loop `[loop]`, CUDA unrolls only those marked `[ForceUnroll]`.
+//! that one alone.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -97,10 +97,6 @@ fn compile(tools: &Toolchain, nvrtc: &Nvrtc, file: &Path, signature: Signature) 
     if only_from == Some("90a") {
         // Two groups must share a multiprocessor, so that one multiplies while the other reads its sums.
         cuda = cuda.replace("__global__", &format!("__global__ __launch_bounds__({}, 2)", signature.threads));
-    }
-    if fs::read_to_string(file)?.contains("[loop]") {
-        // Slang drops the mark, and the prelude's own loops are written otherwise.
-        cuda = cuda.replace("for(;;)", "_Pragma(\"unroll 1\") for(;;)");
     }
     let ptx = cached((&cuda, &options, sources(file)?), || nvrtc.compile(&cuda, &options))?;
     let wgsl = only_from.is_none().then(|| translate(tools, file, name, "wgsl")).transpose()?;

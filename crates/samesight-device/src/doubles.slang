@@ -103,7 +103,7 @@ uint2 reciprocal_bits(uint2 a) {
         __intrinsic_asm "samesight_reciprocal($0)";
     default:
         uint2 divisor = Double(a).significand(), rest = uint2(0, 1u << 30), quotient = uint2(0, 0);
-        [loop] for (uint bit = 0; bit < 56; bit++) {
+        for (uint bit = 0; bit < 56; bit++) {
             bool fits = !less(rest, divisor);
             rest = shift_up(select(fits, minus(rest, divisor), rest), 1);
             quotient = shift_up(uint2(quotient.x | uint(fits), quotient.y), 1);

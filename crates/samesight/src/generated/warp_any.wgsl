@@ -39,6 +39,12 @@ fn firstbithigh_0( value_0 : u32) -> u32
     return _S1;
 }
 
+fn slide_0( low_0 : u32,  high_0 : u32,  bytes_0 : u32) -> u32
+{
+    var _S2 : u32 = u32(8) * bytes_0;
+    return (((low_0 >> (_S2))) | (((((high_0 << (u32(8)))) << ((u32(24) - _S2))))));
+}
+
 struct Format_0
 {
      depth_1 : u32,
@@ -63,15 +69,14 @@ fn Sampler_lead_0( this_0 : Sampler_0) -> i32
     return i32(this_0.taps_1 / u32(4));
 }
 
+fn in_halves_0( weights_0 : vec4<i32>) -> vec2<u32>
+{
+    return (((vec2<u32>(weights_0.xz) & (vec2<u32>(u32(65535))))) | (((vec2<u32>(weights_0.yw) << (vec2<u32>(u32(16)))))));
+}
+
 fn Format_bytes_0( this_1 : Format_0) -> u32
 {
     return ((this_1.channels_1) << ((min((this_1.depth_1 + u32(1)) / u32(2), u32(2)))));
-}
-
-fn slide_0( low_0 : u32,  high_0 : u32,  bytes_0 : u32) -> u32
-{
-    var _S2 : u32 = u32(8) * bytes_0;
-    return (((low_0 >> (_S2))) | (((((high_0 << (u32(8)))) << ((u32(24) - _S2))))));
 }
 
 struct Place_0
@@ -169,132 +174,156 @@ fn Column_place_0( this_5 : Column_0,  down_0 : i32,  rough_down_0 : f32,  round
     return Rounding_place_0(rounding_1, this_5.origin_2, steps_1, ((((steps_1 & (vec2<i32>(i32(255))))) | (_S6))) == vec2<i32>(i32(0)));
 }
 
-fn weights_of_0( taps_2 : u32,  t_0 : i32) -> vec4<i32>
-{
-    var s_0 : i32 = i32(256) - t_0;
-    if(taps_2 < u32(4))
-    {
-        var _S7 : vec4<i32>;
-        if(taps_2 == u32(1))
-        {
-            _S7 = vec4<i32>(i32(1), i32(0), i32(0), i32(0));
-        }
-        else
-        {
-            _S7 = vec4<i32>(s_0, t_0, i32(0), i32(0));
-        }
-        return _S7;
-    }
-    var _S8 : i32 = i32(3) * t_0;
-    var drops_0 : vec3<i32> = ((vec3<i32>(_S8 * s_0 * s_0, t_0 * t_0 * (i32(2304) - i32(5) * t_0), _S8 * t_0 * s_0) + vec3<i32>(i32(16384))) >> (vec3<u32>(u32(15))));
-    var _S9 : i32 = drops_0.x;
-    var _S10 : i32 = drops_0.y;
-    var _S11 : i32 = drops_0.z;
-    return vec4<i32>(- _S9, i32(2048) - _S10, _S9 + _S10 + _S11, - _S11);
-}
-
-var<workgroup> cubics_0 : array<vec2<u32>, i32(256)>;
-
 fn add_product_0( sum_0 : f32,  a_0 : f32,  b_0 : f32) -> f32
 {
     return sum_0 + a_0 * b_0;
 }
 
-fn Format_pixel_0( this_6 : Format_0,  samples_0 : vec4<i32>) -> vec4<u32>
+fn Sampler_is_blank_0( this_6 : Sampler_0,  place_0 : Place_0) -> bool
 {
-    if((this_6.depth_1) == u32(4))
+    var first_0 : vec2<i32> = place_0.whole_0 - vec2<i32>(Sampler_lead_0(this_6));
+    var _S7 : bool;
+    if((place_0.whole_0.x) == i32(-2147483644))
+    {
+        _S7 = true;
+    }
+    else
+    {
+        if((this_6.border_1) == u32(0))
+        {
+            if((any((first_0 <= vec2<i32>(- i32(this_6.taps_1))))))
+            {
+                _S7 = true;
+            }
+            else
+            {
+                _S7 = (any((first_0 >= (this_6.size_0))));
+            }
+        }
+        else
+        {
+            _S7 = false;
+        }
+    }
+    return _S7;
+}
+
+fn Format_pixel_0( this_7 : Format_0,  samples_0 : vec4<i32>) -> vec4<u32>
+{
+    if((this_7.depth_1) == u32(4))
     {
         return vec4<u32>(samples_0);
     }
-    if((this_6.depth_1) == u32(3))
+    if((this_7.depth_1) == u32(3))
     {
-        var _S12 : vec4<u32> = vec4<u32>(samples_0);
-        return select(_S12, vec4<u32>(vec4<i32>(i32(2143289344))), ((_S12 & (vec4<u32>(u32(2147483647))))) > vec4<u32>(u32(2139095040)));
+        var _S8 : vec4<u32> = vec4<u32>(samples_0);
+        return select(_S8, vec4<u32>(vec4<i32>(i32(2143289344))), ((_S8 & (vec4<u32>(u32(2147483647))))) > vec4<u32>(u32(2139095040)));
     }
-    if((this_6.depth_1) == u32(0))
+    if((this_7.depth_1) == u32(0))
     {
-        var _S13 : vec4<u32> = vec4<u32>(clamp(samples_0, vec4<i32>(i32(-128)), vec4<i32>(i32(127))) + vec4<i32>(i32(128)));
-        return vec4<u32>(((((((_S13.x) | ((((_S13.y) << (u32(8))))))) | ((((_S13.z) << (u32(16))))))) | ((((_S13.w) << (u32(24)))))), u32(0), u32(0), u32(0));
+        var _S9 : vec4<u32> = vec4<u32>(clamp(samples_0, vec4<i32>(i32(-128)), vec4<i32>(i32(127))) + vec4<i32>(i32(128)));
+        return vec4<u32>(((((((_S9.x) | ((((_S9.y) << (u32(8))))))) | ((((_S9.z) << (u32(16))))))) | ((((_S9.w) << (u32(24)))))), u32(0), u32(0), u32(0));
     }
-    var _S14 : vec4<u32> = vec4<u32>(clamp(samples_0, vec4<i32>(i32(-32768)), vec4<i32>(i32(32767))));
-    var _S15 : i32;
-    if((this_6.depth_1) == u32(1))
+    var _S10 : vec4<u32> = vec4<u32>(clamp(samples_0, vec4<i32>(i32(-32768)), vec4<i32>(i32(32767))));
+    var _S11 : i32;
+    if((this_7.depth_1) == u32(1))
     {
-        _S15 = i32(32768);
+        _S11 = i32(32768);
     }
     else
     {
-        _S15 = i32(0);
+        _S11 = i32(0);
     }
-    var halves_0 : vec4<u32> = (((_S14 ^ (vec4<u32>(u32(_S15))))) & (vec4<u32>(u32(65535))));
+    var halves_0 : vec4<u32> = (((_S10 ^ (vec4<u32>(u32(_S11))))) & (vec4<u32>(u32(65535))));
     return vec4<u32>(((halves_0.x) | ((((halves_0.y) << (u32(16)))))), ((halves_0.z) | ((((halves_0.w) << (u32(16)))))), u32(0), u32(0));
 }
 
+var<workgroup> cubics_0 : array<vec2<u32>, i32(256)>;
+
 var<workgroup> stage_0 : array<u32, i32(2048)>;
 
-fn Canvas_holds_0( this_7 : Canvas_0,  thread_1 : u32,  row_0 : u32) -> bool
+fn Canvas_holds_0( this_8 : Canvas_0,  thread_1 : u32,  row_0 : u32) -> bool
 {
-    var _S16 : bool;
-    if((this_7.corner_0.x + thread_1) < (this_7.size_1.x))
+    var _S12 : bool;
+    if((this_8.corner_0.x + thread_1) < (this_8.size_1.x))
     {
-        _S16 = (this_7.corner_0.y + row_0) < (this_7.size_1.y);
+        _S12 = (this_8.corner_0.y + row_0) < (this_8.size_1.y);
     }
     else
     {
-        _S16 = false;
+        _S12 = false;
     }
-    return _S16;
+    return _S12;
 }
 
-fn Canvas_byte_of_0( this_8 : Canvas_0,  thread_2 : u32,  row_1 : u32) -> u32
+fn Canvas_byte_of_0( this_9 : Canvas_0,  thread_2 : u32,  row_1 : u32) -> u32
 {
-    return (this_8.corner_0.y + row_1) * this_8.pitch_1 + (this_8.corner_0.x + thread_2) * Format_bytes_0(this_8.format_1);
+    return (this_9.corner_0.y + row_1) * this_9.pitch_1 + (this_9.corner_0.x + thread_2) * Format_bytes_0(this_9.format_1);
 }
 
 fn Format_x24init_0( depth_2 : u32,  channels_2 : u32) -> Format_0
 {
-    var _S17 : Format_0;
-    _S17.depth_1 = depth_2;
-    _S17.channels_1 = channels_2;
-    return _S17;
+    var _S13 : Format_0;
+    _S13.depth_1 = depth_2;
+    _S13.channels_1 = channels_2;
+    return _S13;
 }
 
-fn Sampler_x24init_0( format_2 : Format_0,  taps_3 : u32,  border_2 : u32,  blank_2 : vec4<u32>,  shifts_2 : vec2<u32>,  size_2 : vec2<i32>,  pitch_2 : u32,  window_corner_1 : vec2<i32>,  window_size_1 : vec2<i32>) -> Sampler_0
+fn Sampler_x24init_0( format_2 : Format_0,  taps_2 : u32,  border_2 : u32,  blank_2 : vec4<u32>,  shifts_2 : vec2<u32>,  size_2 : vec2<i32>,  pitch_2 : u32,  window_corner_1 : vec2<i32>,  window_size_1 : vec2<i32>) -> Sampler_0
 {
-    var _S18 : Sampler_0;
-    _S18.format_0 = format_2;
-    _S18.taps_1 = taps_3;
-    _S18.border_1 = border_2;
-    _S18.blank_1 = blank_2;
-    _S18.shifts_1 = shifts_2;
-    _S18.size_0 = size_2;
-    _S18.pitch_0 = pitch_2;
-    _S18.window_corner_0 = window_corner_1;
-    _S18.window_size_0 = window_size_1;
-    return _S18;
+    var _S14 : Sampler_0;
+    _S14.format_0 = format_2;
+    _S14.taps_1 = taps_2;
+    _S14.border_1 = border_2;
+    _S14.blank_1 = blank_2;
+    _S14.shifts_1 = shifts_2;
+    _S14.size_0 = size_2;
+    _S14.pitch_0 = pitch_2;
+    _S14.window_corner_0 = window_corner_1;
+    _S14.window_size_0 = window_size_1;
+    return _S14;
 }
 
 fn Rounding_x24init_0( bias_1 : i32,  ties_to_even_2 : bool) -> Rounding_0
 {
-    var _S19 : Rounding_0;
-    _S19.bias_0 = bias_1;
-    _S19.ties_to_even_1 = ties_to_even_2;
-    return _S19;
+    var _S15 : Rounding_0;
+    _S15.bias_0 = bias_1;
+    _S15.ties_to_even_1 = ties_to_even_2;
+    return _S15;
 }
 
 fn Canvas_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>) -> Canvas_0
 {
-    var _S20 : Canvas_0;
-    _S20.format_1 = format_3;
-    _S20.size_1 = size_3;
-    _S20.pitch_1 = pitch_3;
-    _S20.corner_0 = corner_1;
-    return _S20;
+    var _S16 : Canvas_0;
+    _S16.format_1 = format_3;
+    _S16.size_1 = size_3;
+    _S16.pitch_1 = pitch_3;
+    _S16.corner_0 = corner_1;
+    return _S16;
 }
 
-fn in_halves_0( weights_0 : vec4<i32>) -> vec2<u32>
+fn weights_of_0( taps_3 : u32,  t_0 : i32) -> vec4<i32>
 {
-    return (((vec2<u32>(weights_0.xz) & (vec2<u32>(u32(65535))))) | (((vec2<u32>(weights_0.yw) << (vec2<u32>(u32(16)))))));
+    var s_0 : i32 = i32(256) - t_0;
+    if(taps_3 < u32(4))
+    {
+        var _S17 : vec4<i32>;
+        if(taps_3 == u32(1))
+        {
+            _S17 = vec4<i32>(i32(1), i32(0), i32(0), i32(0));
+        }
+        else
+        {
+            _S17 = vec4<i32>(s_0, t_0, i32(0), i32(0));
+        }
+        return _S17;
+    }
+    var _S18 : i32 = i32(3) * t_0;
+    var drops_0 : vec3<i32> = ((vec3<i32>(_S18 * s_0 * s_0, t_0 * t_0 * (i32(2304) - i32(5) * t_0), _S18 * t_0 * s_0) + vec3<i32>(i32(16384))) >> (vec3<u32>(u32(15))));
+    var _S19 : i32 = drops_0.x;
+    var _S20 : i32 = drops_0.y;
+    var _S21 : i32 = drops_0.z;
+    return vec4<i32>(- _S19, i32(2048) - _S20, _S19 + _S20 + _S21, - _S21);
 }
 
 struct HalfCell_0
@@ -314,9 +343,9 @@ struct Double_0
 
 fn Double_x24init_0( bits_2 : vec2<u32>) -> Double_0
 {
-    var _S21 : Double_0;
-    _S21.bits_1 = bits_2;
-    return _S21;
+    var _S22 : Double_0;
+    _S22.bits_1 = bits_2;
+    return _S22;
 }
 
 struct Row_0
@@ -328,11 +357,11 @@ struct Row_0
 
 fn Row_x24init_0( slopes_0 : vec4<u32>,  constant_0 : vec2<u32>) -> Row_0
 {
-    var _S22 : Row_0;
-    _S22.x_0 = Double_x24init_0(slopes_0.xy);
-    _S22.y_0 = Double_x24init_0(slopes_0.zw);
-    _S22.one_0 = Double_x24init_0(constant_0);
-    return _S22;
+    var _S23 : Row_0;
+    _S23.x_0 = Double_x24init_0(slopes_0.xy);
+    _S23.y_0 = Double_x24init_0(slopes_0.zw);
+    _S23.one_0 = Double_x24init_0(constant_0);
+    return _S23;
 }
 
 fn top_bit_0( value_2 : u32) -> u32
@@ -343,37 +372,37 @@ fn top_bit_0( value_2 : u32) -> u32
 fn shift_up_0( a_1 : vec2<u32>,  by_0 : u32) -> vec2<u32>
 {
     var part_0 : u32 = by_0 % u32(32);
-    var _S23 : u32 = a_1.x;
-    var _S24 : u32 = (_S23 << (part_0));
-    return select(vec2<u32>(u32(0), _S24), vec2<u32>(_S24, ((((a_1.y) << (part_0))) | (((((_S23 >> (u32(1)))) >> ((u32(31) - part_0))))))), by_0 < u32(32));
+    var _S24 : u32 = a_1.x;
+    var _S25 : u32 = (_S24 << (part_0));
+    return select(vec2<u32>(u32(0), _S25), vec2<u32>(_S25, ((((a_1.y) << (part_0))) | (((((_S24 >> (u32(1)))) >> ((u32(31) - part_0))))))), by_0 < u32(32));
 }
 
 fn shift_down_0( a_2 : vec2<u32>,  by_1 : u32) -> vec2<u32>
 {
     var part_1 : u32 = by_1 % u32(32);
-    var _S25 : u32 = a_2.y;
-    var _S26 : u32 = (_S25 >> (part_1));
-    return select(vec2<u32>(_S26, u32(0)), vec2<u32>(((((a_2.x) >> (part_1))) | (((((_S25 << (u32(1)))) << ((u32(31) - part_1)))))), _S26), by_1 < u32(32));
+    var _S26 : u32 = a_2.y;
+    var _S27 : u32 = (_S26 >> (part_1));
+    return select(vec2<u32>(_S27, u32(0)), vec2<u32>(((((a_2.x) >> (part_1))) | (((((_S26 << (u32(1)))) << ((u32(31) - part_1)))))), _S27), by_1 < u32(32));
 }
 
 fn plus_0( a_3 : vec2<u32>,  b_1 : vec2<u32>) -> vec2<u32>
 {
-    var _S27 : u32 = a_3.x;
-    var _S28 : u32 = _S27 + b_1.x;
-    return vec2<u32>(_S28, a_3.y + b_1.y + u32(_S28 < _S27));
+    var _S28 : u32 = a_3.x;
+    var _S29 : u32 = _S28 + b_1.x;
+    return vec2<u32>(_S29, a_3.y + b_1.y + u32(_S29 < _S28));
 }
 
 fn rounded_0( sign_0 : u32,  exponent_0 : i32,  value_3 : vec2<u32>) -> Double_0
 {
-    var _S29 : u32 = value_3.y;
-    var _S30 : bool = _S29 != u32(0);
-    var _S31 : u32 = value_3.x;
-    var top_0 : u32 = select(u32(0), u32(32), _S30) + top_bit_0(select((_S31 | (u32(1))), _S29, _S30));
-    var _S32 : i32 = exponent_0 + (i32(top_0) - i32(62));
+    var _S30 : u32 = value_3.y;
+    var _S31 : bool = _S30 != u32(0);
+    var _S32 : u32 = value_3.x;
+    var top_0 : u32 = select(u32(0), u32(32), _S31) + top_bit_0(select((_S32 | (u32(1))), _S30, _S31));
+    var _S33 : i32 = exponent_0 + (i32(top_0) - i32(62));
     var normal_0 : vec2<u32> = shift_up_0(value_3, u32(63) - top_0);
     var kept_0 : vec2<u32> = shift_down_0(normal_0, u32(11));
     var kept_1 : vec2<u32> = plus_0(kept_0, vec2<u32>(u32(((((normal_0.x) & (u32(2047)))) + (((kept_0.x) & (u32(1))))) > u32(1024)), u32(0)));
-    return Double_x24init_0(select(vec2<u32>(kept_1.x, (sign_0 | ((((u32(_S32 - i32(1)) << (u32(20)))) + kept_1.y)))), vec2<u32>(vec2<i32>(i32(0))), (any((vec2<bool>(((_S31 | (_S29))) == u32(0), _S32 <= i32(0)))))));
+    return Double_x24init_0(select(vec2<u32>(kept_1.x, (sign_0 | ((((u32(_S33 - i32(1)) << (u32(20)))) + kept_1.y)))), vec2<u32>(vec2<i32>(i32(0))), (any((vec2<bool>(((_S32 | (_S30))) == u32(0), _S33 <= i32(0)))))));
 }
 
 fn double_of_0( value_4 : i32,  power_0 : i32) -> Double_0
@@ -381,19 +410,19 @@ fn double_of_0( value_4 : i32,  power_0 : i32) -> Double_0
     return rounded_0((u32(value_4) & (u32(2147483648))), i32(1085) + power_0, vec2<u32>(u32(abs(value_4)), u32(0)));
 }
 
-fn Double_significand_0( this_9 : Double_0) -> vec2<u32>
+fn Double_significand_0( this_10 : Double_0) -> vec2<u32>
 {
-    return shift_up_0(vec2<u32>(this_9.bits_1.x, ((((this_9.bits_1.y) & (u32(1048575)))) | (u32(1048576)))), u32(10));
+    return shift_up_0(vec2<u32>(this_10.bits_1.x, ((((this_10.bits_1.y) & (u32(1048575)))) | (u32(1048576)))), u32(10));
 }
 
 fn mul_high_0( a_4 : u32,  b_2 : u32) -> u32
 {
-    var _S33 : u32 = (a_4 >> (u32(16)));
-    var _S34 : u32 = (b_2 & (u32(65535)));
-    var _S35 : u32 = (a_4 & (u32(65535)));
-    var first_0 : u32 = _S33 * _S34 + (((_S35 * _S34) >> (u32(16))));
-    var _S36 : u32 = (b_2 >> (u32(16)));
-    return _S33 * _S36 + ((first_0 >> (u32(16)))) + (((_S35 * _S36 + ((first_0 & (u32(65535))))) >> (u32(16))));
+    var _S34 : u32 = (a_4 >> (u32(16)));
+    var _S35 : u32 = (b_2 & (u32(65535)));
+    var _S36 : u32 = (a_4 & (u32(65535)));
+    var first_1 : u32 = _S34 * _S35 + (((_S36 * _S35) >> (u32(16))));
+    var _S37 : u32 = (b_2 >> (u32(16)));
+    return _S34 * _S37 + ((first_1 >> (u32(16)))) + (((_S36 * _S37 + ((first_1 & (u32(65535))))) >> (u32(16))));
 }
 
 fn product_0( a_5 : u32,  b_3 : u32) -> vec2<u32>
@@ -401,28 +430,28 @@ fn product_0( a_5 : u32,  b_3 : u32) -> vec2<u32>
     return vec2<u32>(a_5 * b_3, mul_high_0(a_5, b_3));
 }
 
-fn Double_exponent_0( this_10 : Double_0) -> i32
+fn Double_exponent_0( this_11 : Double_0) -> i32
 {
-    return i32(((((this_10.bits_1.y) >> (u32(20)))) & (u32(2047))));
+    return i32(((((this_11.bits_1.y) >> (u32(20)))) & (u32(2047))));
 }
 
 fn product_bits_0( a_6 : vec2<u32>,  b_4 : vec2<u32>) -> vec2<u32>
 {
-    var _S37 : Double_0 = Double_x24init_0(a_6);
-    var first_1 : vec2<u32> = Double_significand_0(_S37);
-    var _S38 : Double_0 = Double_x24init_0(b_4);
-    var second_0 : vec2<u32> = Double_significand_0(_S38);
-    var _S39 : u32 = first_1.x;
-    var _S40 : u32 = second_0.x;
-    var lowest_0 : vec2<u32> = product_0(_S39, _S40);
-    var _S41 : u32 = second_0.y;
-    var _S42 : u32 = first_1.y;
-    var middle_1 : vec2<u32> = plus_0(plus_0(product_0(_S39, _S41), product_0(_S42, _S40)), vec2<u32>(lowest_0.y, u32(0)));
-    var upper_0 : vec2<u32> = plus_0(product_0(_S42, _S41), vec2<u32>(middle_1.y, u32(0)));
+    var _S38 : Double_0 = Double_x24init_0(a_6);
+    var first_2 : vec2<u32> = Double_significand_0(_S38);
+    var _S39 : Double_0 = Double_x24init_0(b_4);
+    var second_0 : vec2<u32> = Double_significand_0(_S39);
+    var _S40 : u32 = first_2.x;
+    var _S41 : u32 = second_0.x;
+    var lowest_0 : vec2<u32> = product_0(_S40, _S41);
+    var _S42 : u32 = second_0.y;
+    var _S43 : u32 = first_2.y;
+    var middle_1 : vec2<u32> = plus_0(plus_0(product_0(_S40, _S42), product_0(_S43, _S41)), vec2<u32>(lowest_0.y, u32(0)));
+    var upper_0 : vec2<u32> = plus_0(product_0(_S43, _S42), vec2<u32>(middle_1.y, u32(0)));
     upper_0[i32(0)] = ((upper_0[i32(0)]) | (u32((((lowest_0.x) | ((middle_1.x)))) != u32(0))));
-    var _S43 : i32 = Double_exponent_0(_S37);
     var _S44 : i32 = Double_exponent_0(_S38);
-    return rounded_0(((((a_6.y) ^ ((b_4.y)))) & (u32(2147483648))), select(_S43 + _S44 - i32(1021), i32(0), (min(_S43, _S44)) == i32(0)), upper_0).bits_1;
+    var _S45 : i32 = Double_exponent_0(_S39);
+    return rounded_0(((((a_6.y) ^ ((b_4.y)))) & (u32(2147483648))), select(_S44 + _S45 - i32(1021), i32(0), (min(_S44, _S45)) == i32(0)), upper_0).bits_1;
 }
 
 fn x2A_0( a_7 : Double_0,  b_5 : Double_0) -> Double_0
@@ -432,37 +461,37 @@ fn x2A_0( a_7 : Double_0,  b_5 : Double_0) -> Double_0
 
 fn less_0( a_8 : vec2<u32>,  b_6 : vec2<u32>) -> bool
 {
-    var _S45 : u32 = a_8.y;
-    var _S46 : u32 = b_6.y;
-    return select(_S45 < _S46, (a_8.x) < (b_6.x), _S45 == _S46);
+    var _S46 : u32 = a_8.y;
+    var _S47 : u32 = b_6.y;
+    return select(_S46 < _S47, (a_8.x) < (b_6.x), _S46 == _S47);
 }
 
 fn minus_0( a_9 : vec2<u32>,  b_7 : vec2<u32>) -> vec2<u32>
 {
-    var _S47 : u32 = a_9.x;
-    var _S48 : u32 = b_7.x;
-    return vec2<u32>(_S47 - _S48, a_9.y - b_7.y - u32(_S47 < _S48));
+    var _S48 : u32 = a_9.x;
+    var _S49 : u32 = b_7.x;
+    return vec2<u32>(_S48 - _S49, a_9.y - b_7.y - u32(_S48 < _S49));
 }
 
-fn Double_is_zero_0( this_11 : Double_0) -> bool
+fn Double_is_zero_0( this_12 : Double_0) -> bool
 {
-    return (Double_exponent_0(this_11)) == i32(0);
+    return (Double_exponent_0(this_12)) == i32(0);
 }
 
 fn sum_bits_0( a_10 : vec2<u32>,  b_8 : vec2<u32>) -> vec2<u32>
 {
-    var _S49 : u32 = a_10.y;
-    var _S50 : u32 = b_8.y;
-    var swapped_0 : bool = less_0(vec2<u32>(a_10.x, (_S49 & (u32(2147483647)))), vec2<u32>(b_8.x, (_S50 & (u32(2147483647)))));
+    var _S50 : u32 = a_10.y;
+    var _S51 : u32 = b_8.y;
+    var swapped_0 : bool = less_0(vec2<u32>(a_10.x, (_S50 & (u32(2147483647)))), vec2<u32>(b_8.x, (_S51 & (u32(2147483647)))));
     var large_0 : Double_0 = Double_x24init_0(select(a_10, b_8, swapped_0));
     var small_0 : Double_0 = Double_x24init_0(select(b_8, a_10, swapped_0));
-    var _S51 : i32 = Double_exponent_0(large_0);
-    var gap_0 : u32 = u32(min(_S51 - Double_exponent_0(small_0), i32(63)));
-    var _S52 : vec2<u32> = Double_significand_0(small_0);
-    var _S53 : vec2<u32> = shift_down_0(_S52, gap_0);
-    var aligned_0 : vec2<u32> = _S53;
-    aligned_0[i32(0)] = ((aligned_0[i32(0)]) | (u32((any(((shift_up_0(_S53, gap_0)) != _S52))))));
-    return select(rounded_0(((large_0.bits_1.y) & (u32(2147483648))), _S51, plus_0(Double_significand_0(large_0), select(aligned_0, minus_0(vec2<u32>(vec2<i32>(i32(0))), aligned_0), ((((_S49 ^ (_S50))) & (u32(2147483648)))) != u32(0)))).bits_1, large_0.bits_1, Double_is_zero_0(small_0));
+    var _S52 : i32 = Double_exponent_0(large_0);
+    var gap_0 : u32 = u32(min(_S52 - Double_exponent_0(small_0), i32(63)));
+    var _S53 : vec2<u32> = Double_significand_0(small_0);
+    var _S54 : vec2<u32> = shift_down_0(_S53, gap_0);
+    var aligned_0 : vec2<u32> = _S54;
+    aligned_0[i32(0)] = ((aligned_0[i32(0)]) | (u32((any(((shift_up_0(_S54, gap_0)) != _S53))))));
+    return select(rounded_0(((large_0.bits_1.y) & (u32(2147483648))), _S52, plus_0(Double_significand_0(large_0), select(aligned_0, minus_0(vec2<u32>(vec2<i32>(i32(0))), aligned_0), ((((_S50 ^ (_S51))) & (u32(2147483648)))) != u32(0)))).bits_1, large_0.bits_1, Double_is_zero_0(small_0));
 }
 
 fn x2B_0( a_11 : Double_0,  b_9 : Double_0) -> Double_0
@@ -470,18 +499,18 @@ fn x2B_0( a_11 : Double_0,  b_9 : Double_0) -> Double_0
     return Double_x24init_0(sum_bits_0(a_11.bits_1, b_9.bits_1));
 }
 
-fn Row_at_0( this_12 : Row_0,  point_0 : vec2<i32>) -> Double_0
+fn Row_at_0( this_13 : Row_0,  point_0 : vec2<i32>) -> Double_0
 {
-    return x2B_0(x2B_0(x2A_0(this_12.x_0, double_of_0(point_0.x, i32(0))), x2A_0(this_12.y_0, double_of_0(point_0.y, i32(0)))), this_12.one_0);
+    return x2B_0(x2B_0(x2A_0(this_13.x_0, double_of_0(point_0.x, i32(0))), x2A_0(this_13.y_0, double_of_0(point_0.y, i32(0)))), this_13.one_0);
 }
 
 fn reciprocal_bits_0( a_12 : vec2<u32>) -> vec2<u32>
 {
-    var _S54 : Double_0 = Double_x24init_0(a_12);
-    var _S55 : vec2<u32> = Double_significand_0(_S54);
-    const _S56 : vec2<u32> = vec2<u32>(u32(0), u32(1073741824));
+    var _S55 : Double_0 = Double_x24init_0(a_12);
+    var _S56 : vec2<u32> = Double_significand_0(_S55);
+    const _S57 : vec2<u32> = vec2<u32>(u32(0), u32(1073741824));
     var quotient_0 : vec2<u32> = vec2<u32>(u32(0), u32(0));
-    var rest_1 : vec2<u32> = _S56;
+    var rest_1 : vec2<u32> = _S57;
     var bit_0 : u32 = u32(0);
     for(;;)
     {
@@ -492,15 +521,15 @@ fn reciprocal_bits_0( a_12 : vec2<u32>) -> vec2<u32>
         {
             break;
         }
-        var fits_0 : bool = !less_0(rest_1, _S55);
-        var _S57 : vec2<u32> = shift_up_0(select(rest_1, minus_0(rest_1, _S55), fits_0), u32(1));
+        var fits_0 : bool = !less_0(rest_1, _S56);
+        var _S58 : vec2<u32> = shift_up_0(select(rest_1, minus_0(rest_1, _S56), fits_0), u32(1));
         quotient_0 = shift_up_0(vec2<u32>(((quotient_0.x) | (u32(fits_0))), quotient_0.y), u32(1));
-        var _S58 : u32 = bit_0 + u32(1);
-        rest_1 = _S57;
-        bit_0 = _S58;
+        var _S59 : u32 = bit_0 + u32(1);
+        rest_1 = _S58;
+        bit_0 = _S59;
     }
     quotient_0[i32(0)] = ((quotient_0[i32(0)]) | (u32((((rest_1.x) | ((rest_1.y)))) != u32(0))));
-    return rounded_0(((a_12.y) & (u32(2147483648))), i32(2052) - Double_exponent_0(_S54), quotient_0).bits_1;
+    return rounded_0(((a_12.y) & (u32(2147483648))), i32(2052) - Double_exponent_0(_S55), quotient_0).bits_1;
 }
 
 fn reciprocal_0( a_13 : Double_0) -> Double_0
@@ -508,14 +537,14 @@ fn reciprocal_0( a_13 : Double_0) -> Double_0
     return Double_x24init_0(reciprocal_bits_0(a_13.bits_1));
 }
 
-fn Double_magnitude_0( this_13 : Double_0) -> Double_0
+fn Double_magnitude_0( this_14 : Double_0) -> Double_0
 {
-    return Double_x24init_0(vec2<u32>(this_13.bits_1.x, ((this_13.bits_1.y) & (u32(2147483647)))));
+    return Double_x24init_0(vec2<u32>(this_14.bits_1.x, ((this_14.bits_1.y) & (u32(2147483647)))));
 }
 
-fn Double_is_below_0( this_14 : Double_0,  power_1 : i32) -> bool
+fn Double_is_below_0( this_15 : Double_0,  power_1 : i32) -> bool
 {
-    return (Double_exponent_0(this_14)) < (i32(1023) + power_1);
+    return (Double_exponent_0(this_15)) < (i32(1023) + power_1);
 }
 
 struct Matrix_0
@@ -525,10 +554,10 @@ struct Matrix_0
      w_0 : Row_0,
 };
 
-fn Matrix_row_0( this_15 : Matrix_0,  axis_0 : u32) -> Row_0
+fn Matrix_row_0( this_16 : Matrix_0,  axis_0 : u32) -> Row_0
 {
-    var _S59 : bool = axis_0 == u32(0);
-    return Row_x24init_0(select(vec4<u32>(this_15.v_0.x_0.bits_1, this_15.v_0.y_0.bits_1), vec4<u32>(this_15.u_0.x_0.bits_1, this_15.u_0.y_0.bits_1), _S59), select(this_15.v_0.one_0.bits_1, this_15.u_0.one_0.bits_1, _S59));
+    var _S60 : bool = axis_0 == u32(0);
+    return Row_x24init_0(select(vec4<u32>(this_16.v_0.x_0.bits_1, this_16.v_0.y_0.bits_1), vec4<u32>(this_16.u_0.x_0.bits_1, this_16.u_0.y_0.bits_1), _S60), select(this_16.v_0.one_0.bits_1, this_16.u_0.one_0.bits_1, _S60));
 }
 
 fn x2D_0( a_14 : Double_0,  b_10 : Double_0) -> Double_0
@@ -536,18 +565,18 @@ fn x2D_0( a_14 : Double_0,  b_10 : Double_0) -> Double_0
     return x2B_0(a_14, Double_x24init_0(vec2<u32>(b_10.bits_1.x, ((b_10.bits_1.y) ^ (u32(2147483648))))));
 }
 
-fn Double_is_negative_0( this_16 : Double_0) -> bool
+fn Double_is_negative_0( this_17 : Double_0) -> bool
 {
-    return (this_16.bits_1.y) >= u32(2148532224);
+    return (this_17.bits_1.y) >= u32(2148532224);
 }
 
 fn floor_of_0( a_15 : Double_0,  power_2 : i32) -> i32
 {
     var gap_1 : u32 = u32(clamp(i32(1085) - power_2 - Double_exponent_0(a_15), i32(0), i32(63)));
-    var _S60 : vec2<u32> = Double_significand_0(a_15);
-    var whole_3 : vec2<u32> = shift_down_0(_S60, gap_1);
-    var _S61 : i32 = i32(whole_3.x);
-    return select(_S61, - _S61 - i32((any(((shift_up_0(whole_3, gap_1)) != _S60)))), Double_is_negative_0(a_15));
+    var _S61 : vec2<u32> = Double_significand_0(a_15);
+    var whole_3 : vec2<u32> = shift_down_0(_S61, gap_1);
+    var _S62 : i32 = i32(whole_3.x);
+    return select(_S62, - _S62 - i32((any(((shift_up_0(whole_3, gap_1)) != _S61)))), Double_is_negative_0(a_15));
 }
 
 fn fixed_0( value_5 : Double_0,  bits_3 : i32) -> i32
@@ -557,15 +586,15 @@ fn fixed_0( value_5 : Double_0,  bits_3 : i32) -> i32
 
 fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>,  is_constant_0 : bool,  side_0 : i32,  bias_2 : i32) -> HalfCell_0
 {
-    var _S62 : HalfCell_0;
-    _S62.numerator_0 = vec3<i32>(i32(0));
-    _S62.origin_3 = i32(0);
-    _S62.tilt_0 = vec2<i32>(i32(0));
-    _S62.kind_1 = i32(1);
+    var _S63 : HalfCell_0;
+    _S63.numerator_0 = vec3<i32>(i32(0));
+    _S63.origin_3 = i32(0);
+    _S63.tilt_0 = vec2<i32>(i32(0));
+    _S63.kind_1 = i32(1);
     var below_0 : Double_0 = Row_at_0(matrix_1.w_0, centre_0);
     if(Double_is_zero_0(below_0))
     {
-        return _S62;
+        return _S63;
     }
     var scale_0 : Double_0 = reciprocal_0(below_0);
     var tilt_x_0 : Double_0 = x2A_0(matrix_1.w_0.x_0, scale_0);
@@ -573,7 +602,7 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
     var bend_0 : Double_0 = x2B_0(Double_magnitude_0(tilt_x_0), Double_magnitude_0(tilt_y_0));
     if(!Double_is_below_0(bend_0, i32(-5)))
     {
-        return _S62;
+        return _S63;
     }
     var row_2 : Row_0 = Matrix_row_0(matrix_1, axis_1);
     var middle_2 : Double_0 = x2A_0(Row_at_0(row_2, centre_0), scale_0);
@@ -581,85 +610,85 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
     var slope_y_0 : Double_0 = x2D_0(x2A_0(row_2.y_0, scale_0), x2A_0(middle_2, tilt_y_0));
     var slope_0 : Double_0 = x2B_0(Double_magnitude_0(slope_x_0), Double_magnitude_0(slope_y_0));
     var reach_0 : Double_0 = x2B_0(x2A_0(slope_0, double_of_0(select(i32(32), i32(17), Double_is_below_0(bend_0, i32(-9))), i32(0))), double_of_0(i32(4), i32(0)));
-    var _S63 : bool;
+    var _S64 : bool;
     if(is_constant_0)
     {
         if(Double_is_negative_0(x2B_0(middle_2, reach_0)))
         {
-            _S63 = true;
+            _S64 = true;
         }
         else
         {
-            _S63 = Double_is_negative_0(x2D_0(x2B_0(double_of_0(side_0, i32(0)), reach_0), middle_2));
+            _S64 = Double_is_negative_0(x2D_0(x2B_0(double_of_0(side_0, i32(0)), reach_0), middle_2));
         }
     }
     else
     {
-        _S63 = false;
+        _S64 = false;
     }
-    if(_S63)
+    if(_S64)
     {
-        _S62.kind_1 = i32(2);
+        _S63.kind_1 = i32(2);
     }
     else
     {
         if(Double_is_below_0(slope_0, i32(5)))
         {
-            _S63 = Double_is_below_0(middle_2, i32(29));
+            _S64 = Double_is_below_0(middle_2, i32(29));
         }
         else
         {
-            _S63 = false;
+            _S64 = false;
         }
-        if(_S63)
+        if(_S64)
         {
-            var _S64 : i32 = floor_of_0(middle_2, i32(0));
-            _S62.origin_3 = _S64;
-            var rest_2 : Double_0 = x2B_0(x2D_0(middle_2, double_of_0(_S64, i32(0))), double_of_0(bias_2, i32(-9)));
-            _S62.numerator_0 = vec3<i32>(fixed_0(rest_2, i32(21)), fixed_0(x2B_0(slope_x_0, x2A_0(rest_2, tilt_x_0)), i32(21)), fixed_0(x2B_0(slope_y_0, x2A_0(rest_2, tilt_y_0)), i32(21)));
-            _S62.tilt_0 = vec2<i32>(fixed_0(tilt_x_0, i32(28)), fixed_0(tilt_y_0, i32(28)));
-            _S62.kind_1 = i32(0);
+            var _S65 : i32 = floor_of_0(middle_2, i32(0));
+            _S63.origin_3 = _S65;
+            var rest_2 : Double_0 = x2B_0(x2D_0(middle_2, double_of_0(_S65, i32(0))), double_of_0(bias_2, i32(-9)));
+            _S63.numerator_0 = vec3<i32>(fixed_0(rest_2, i32(21)), fixed_0(x2B_0(slope_x_0, x2A_0(rest_2, tilt_x_0)), i32(21)), fixed_0(x2B_0(slope_y_0, x2A_0(rest_2, tilt_y_0)), i32(21)));
+            _S63.tilt_0 = vec2<i32>(fixed_0(tilt_x_0, i32(28)), fixed_0(tilt_y_0, i32(28)));
+            _S63.kind_1 = i32(0);
         }
     }
-    return _S62;
+    return _S63;
 }
 
 fn Column_x24init_0( x_1 : HalfCell_0,  y_1 : HalfCell_0,  across_0 : i32) -> Column_0
 {
-    var _S65 : Column_0;
-    _S65.origin_2 = vec2<i32>(x_1.origin_3, y_1.origin_3);
-    var _S66 : vec3<i32> = vec3<i32>(x_1.numerator_0.x, y_1.numerator_0.x, i32(268435456)) + vec3<i32>(x_1.numerator_0.y, y_1.numerator_0.y, x_1.tilt_0.x) * vec3<i32>(across_0);
-    _S65.middle_0 = _S66;
-    var _S67 : i32 = x_1.numerator_0.z;
-    var _S68 : i32 = y_1.numerator_0.z;
-    var _S69 : vec3<i32> = vec3<i32>(_S67, _S68, x_1.tilt_0.y);
-    _S65.downwards_0 = _S69;
-    const _S70 : vec3<f32> = vec3<f32>(32768.0f, 32768.0f, 1.0f);
-    _S65.rough_middle_0 = vec3<f32>(_S66) * _S70;
-    _S65.rough_downwards_0 = vec3<f32>(_S69) * _S70;
-    var _S71 : vec2<u32> = vec2<u32>(u32(15));
-    var _S72 : vec2<i32> = vec2<i32>((vec2<u32>(_S66.xy) << (_S71)));
-    _S65.middle_0.x = _S72.x;
-    _S65.middle_0.y = _S72.y;
-    var _S73 : vec2<i32> = vec2<i32>((vec2<u32>(vec2<i32>(_S67, _S68)) << (_S71)));
-    _S65.downwards_0.x = _S73.x;
-    _S65.downwards_0.y = _S73.y;
-    return _S65;
+    var _S66 : Column_0;
+    _S66.origin_2 = vec2<i32>(x_1.origin_3, y_1.origin_3);
+    var _S67 : vec3<i32> = vec3<i32>(x_1.numerator_0.x, y_1.numerator_0.x, i32(268435456)) + vec3<i32>(x_1.numerator_0.y, y_1.numerator_0.y, x_1.tilt_0.x) * vec3<i32>(across_0);
+    _S66.middle_0 = _S67;
+    var _S68 : i32 = x_1.numerator_0.z;
+    var _S69 : i32 = y_1.numerator_0.z;
+    var _S70 : vec3<i32> = vec3<i32>(_S68, _S69, x_1.tilt_0.y);
+    _S66.downwards_0 = _S70;
+    const _S71 : vec3<f32> = vec3<f32>(32768.0f, 32768.0f, 1.0f);
+    _S66.rough_middle_0 = vec3<f32>(_S67) * _S71;
+    _S66.rough_downwards_0 = vec3<f32>(_S70) * _S71;
+    var _S72 : vec2<u32> = vec2<u32>(u32(15));
+    var _S73 : vec2<i32> = vec2<i32>((vec2<u32>(_S67.xy) << (_S72)));
+    _S66.middle_0.x = _S73.x;
+    _S66.middle_0.y = _S73.y;
+    var _S74 : vec2<i32> = vec2<i32>((vec2<u32>(vec2<i32>(_S68, _S69)) << (_S72)));
+    _S66.downwards_0.x = _S74.x;
+    _S66.downwards_0.y = _S74.y;
+    return _S66;
 }
 
-fn Matrix_steep_place_0( this_17 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 : Rounding_0) -> Place_0
+fn Matrix_steep_place_0( this_18 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 : Rounding_0) -> Place_0
 {
-    var below_1 : Double_0 = Row_at_0(this_17.w_0, point_1);
+    var below_1 : Double_0 = Row_at_0(this_18.w_0, point_1);
     if(Double_is_zero_0(below_1))
     {
         return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
-    var _S74 : Double_0 = reciprocal_0(below_1);
-    var _S75 : vec2<i32> = vec2<i32>(i32(0));
-    var _S76 : vec2<bool> = vec2<bool>(false);
-    var origin_4 : vec2<i32> = _S75;
-    var steps_2 : vec2<i32> = _S75;
-    var tie_1 : vec2<bool> = _S76;
+    var _S75 : Double_0 = reciprocal_0(below_1);
+    var _S76 : vec2<i32> = vec2<i32>(i32(0));
+    var _S77 : vec2<bool> = vec2<bool>(false);
+    var origin_4 : vec2<i32> = _S76;
+    var steps_2 : vec2<i32> = _S76;
+    var tie_1 : vec2<bool> = _S77;
     var axis_2 : u32 = u32(0);
     for(;;)
     {
@@ -670,49 +699,20 @@ fn Matrix_steep_place_0( this_17 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 :
         {
             break;
         }
-        var offset_1 : Double_0 = x2A_0(Row_at_0(Matrix_row_0(this_17, axis_2), point_1), _S74);
-        var _S77 : bool = Double_is_below_0(offset_1, i32(30));
-        var whole_4 : i32 = select(select(i32(1073741824), i32(-1073741824), Double_is_negative_0(offset_1)), floor_of_0(offset_1, i32(0)), _S77);
-        var rest_3 : Double_0 = Double_x24init_0(select(vec2<u32>(vec2<i32>(i32(0))), x2D_0(offset_1, double_of_0(whole_4, i32(0))).bits_1, _S77));
-        var _S78 : vec2<i32> = vec2<i32>(origin_4.y, whole_4);
-        var _S79 : vec2<i32> = vec2<i32>(steps_2.y, ((floor_of_0(rest_3, i32(9)) + rounding_2.bias_0) >> (u32(1))));
-        var _S80 : vec2<bool> = vec2<bool>(tie_1.y, (all(((rest_3.bits_1) == vec2<u32>(u32(0), u32(1071644672))))));
-        var _S81 : u32 = axis_2 + u32(1);
-        origin_4 = _S78;
-        steps_2 = _S79;
-        tie_1 = _S80;
-        axis_2 = _S81;
+        var offset_1 : Double_0 = x2A_0(Row_at_0(Matrix_row_0(this_18, axis_2), point_1), _S75);
+        var _S78 : bool = Double_is_below_0(offset_1, i32(30));
+        var whole_4 : i32 = select(select(i32(1073741824), i32(-1073741824), Double_is_negative_0(offset_1)), floor_of_0(offset_1, i32(0)), _S78);
+        var rest_3 : Double_0 = Double_x24init_0(select(vec2<u32>(vec2<i32>(i32(0))), x2D_0(offset_1, double_of_0(whole_4, i32(0))).bits_1, _S78));
+        var _S79 : vec2<i32> = vec2<i32>(origin_4.y, whole_4);
+        var _S80 : vec2<i32> = vec2<i32>(steps_2.y, ((floor_of_0(rest_3, i32(9)) + rounding_2.bias_0) >> (u32(1))));
+        var _S81 : vec2<bool> = vec2<bool>(tie_1.y, (all(((rest_3.bits_1) == vec2<u32>(u32(0), u32(1071644672))))));
+        var _S82 : u32 = axis_2 + u32(1);
+        origin_4 = _S79;
+        steps_2 = _S80;
+        tie_1 = _S81;
+        axis_2 = _S82;
     }
     return Rounding_place_0(rounding_2, origin_4, steps_2, tie_1);
-}
-
-fn Sampler_is_blank_0( this_18 : Sampler_0,  place_0 : Place_0) -> bool
-{
-    var first_2 : vec2<i32> = place_0.whole_0 - vec2<i32>(Sampler_lead_0(this_18));
-    var _S82 : bool;
-    if((place_0.whole_0.x) == i32(-2147483644))
-    {
-        _S82 = true;
-    }
-    else
-    {
-        if((this_18.border_1) == u32(0))
-        {
-            if((any((first_2 <= vec2<i32>(- i32(this_18.taps_1))))))
-            {
-                _S82 = true;
-            }
-            else
-            {
-                _S82 = (any((first_2 >= (this_18.size_0))));
-            }
-        }
-        else
-        {
-            _S82 = false;
-        }
-    }
-    return _S82;
 }
 
 fn resolve_0( border_3 : u32,  index_0 : i32,  length_0 : i32) -> i32

@@ -21,8 +21,9 @@ impl Shape {
         pitch_of(self.row_bytes())
     }
 
+    /// With slack, since warps read whole words.
     pub fn gpu_bytes(self) -> usize {
-        self.gpu_pitch() * self.height
+        self.gpu_pitch().saturating_mul(self.height).saturating_add(16)
     }
 
     pub fn is_empty(self) -> bool {

@@ -39,8 +39,7 @@ impl<P: Pixel> ResidentImage<P> {
         let pixels = match device.gpu() {
             Some(gpu) if !shape.is_empty() => {
                 // A width that no buffer holds must not overflow on its way to being refused.
-                let pitch = shape.sized(width.min(gpu.largest_buffer() + 1), height).gpu_pitch();
-                Pixels::Gpu(gpu.allocate(pitch.saturating_mul(height))?)
+                Pixels::Gpu(gpu.allocate(shape.sized(width.min(gpu.largest_buffer()), height).gpu_bytes())?)
             }
             _ => Pixels::Host(Image::zeroed(width, height)?),
         };

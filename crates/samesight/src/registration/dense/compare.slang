@@ -73,7 +73,7 @@ void compare_views(uniform CompareParameters p, StructuredBuffer<Task> tasks, St
     int sums[SLOTS];
     [ForceUnroll] for (uint i = 0; i < SLOTS; i++) sums[i] = 0;
     uint end = min(start + THREADS * PIXELS_EACH, uint(task.first[1] * task.first[2]));
-    [loop] for (uint pixel = start + thread; pixel < end; pixel += THREADS) {
+    for (uint pixel = start + thread; pixel < end; pixel += THREADS) {
         int2 own = halves(records[task.first[0] + 3 * int(pixel)]);
         int row = int(pixel / uint(task.first[1])), x = int(pixel) - row * task.first[1] - task.first[1] / 2, y = row - task.first[2] / 2;
         int3 form;
@@ -110,7 +110,7 @@ void compare_views(uniform CompareParameters p, StructuredBuffer<Task> tasks, St
         [ForceUnroll] for (uint i = 0; i < BLOCK; i++) partial[i * (THREADS + 1) + thread] = sums[block + i];
         GroupMemoryBarrierWithGroupSync();
         int2 parts = 0;
-        [loop] for (uint i = 0; i < BLOCK; i++) {
+        for (uint i = 0; i < BLOCK; i++) {
             int value = partial[thread % BLOCK * (THREADS + 1) + thread / BLOCK * BLOCK + i];
             parts += int2(value & 0xffff, value >> 16);
         }

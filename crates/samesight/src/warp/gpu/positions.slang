@@ -64,7 +64,7 @@ public struct Matrix {
         Double scale = reciprocal(below);
         int2 origin = 0, steps = 0;
         bool2 tie = false;
-        [loop] for (uint axis = 0; axis < 2; axis++) {
+        for (uint axis = 0; axis < 2; axis++) {
             Double offset = row(axis).at(point) * scale;
             int whole = select(offset.is_below(30), floor_of(offset), select(offset.is_negative(), -FARTHEST, FARTHEST));
             Double rest = Double(select(offset.is_below(30), (offset - double_of(whole)).bits, uint2(0)));

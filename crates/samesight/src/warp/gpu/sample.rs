@@ -81,6 +81,7 @@ impl Warp {
     /// The buffers hold the whole source, the map and the `target`.
     pub fn launch(&self, stream: &mut Stream, buffers: [&Buffer; 3], target: Shape) -> Result<()> {
         let kernel = match (target.format.depth, target.format.channels, self.parameters.taps) {
+            (.., taps) if self.source.width.min(self.source.height) < taps as usize => &WARP_ANY,
             (Depth::U8, 1, 2) => &WARP_LINEAR_1,
             (Depth::U8, 3, 2) => &WARP_LINEAR_3,
             (Depth::U8, 4, 2) => &WARP_LINEAR_4,
@@ -92,7 +93,8 @@ impl Warp {
         };
         for (first_group, groups) in launches(target, CELL) {
             let parameters = WarpParameters { first_group, ..with_target(self.parameters, target) };
-            // SAFETY: whatever a position is, each tap is checked against the source's size or folded into it.
+            // SAFETY: whatever a position is, each tap is checked against the source's size or folded into it, and
+            // the words read past the last lie in the buffer's slack.
             unsafe { stream.launch(kernel, groups, &parameters, buffers) }?;
         }
         Ok(())

@@ -27,6 +27,19 @@ public int4 weights_of(uint taps, int t) {
     return int4(-drops.x, 2048 - drops.y, drops.x + drops.y + drops.z, -drops.z);
 }
 
+public uint2 in_halves(int4 weights) { return (uint2(weights.xz) & 0xffff) | (uint2(weights.yw) << 16); }
+
+int4 from_halves(uint2 halves) { return int4(halves.xxyy << uint4(16, 0, 16, 0)) >> 16; }
+
+/// A square of taps inside the source.
+public struct Patch {
+    /// Its first byte.
+    public uint start;
+    public uint2 across, down;
+    /// The weight of the border value.
+    public int missing;
+};
+
 public struct Sampler {
     public Format format;
     public uint taps;
@@ -55,13 +68,13 @@ public struct Sampler {
         if (is_blank(place)) return blank;
         int2 first = place.whole - lead();
         int4 across = weights_of(taps, place.fraction.x), down = weights_of(taps, place.fraction.y), rows = 0, sums = 0;
-        [loop] for (uint tap = taps; tap > 0; tap--) rows = int4(locate(first.y + int(tap) - 1, size.y, window_corner.y, window_size.y), rows.xyz);
+        for (uint tap = taps; tap > 0; tap--) rows = int4(locate(first.y + int(tap) - 1, size.y, window_corner.y, window_size.y), rows.xyz);
         float unit = taps == 4 ? 1.0 / 2048.0 : 1.0 / 256.0;
-        [loop] for (uint tap = 0; tap < taps; tap++) {
+        for (uint tap = 0; tap < taps; tap++) {
             int x = locate(first.x + int(tap), size.x, window_corner.x, window_size.x);
             int4 column = 0;
             int4 left_rows = rows, left_weights = down;
-            [loop] for (uint y = 0; y < taps; y++) {
+            for (uint y = 0; y < taps; y++) {
                 uint4 pixel = blank;
                 if ((x | left_rows.x) >= 0) pixel = format.load(source, uint(left_rows.x) * pitch + uint(x) * format.bytes());
                 if (left_weights.x != 0) column = format.add_product(column, format.samples(pixel), left_weights.x, unit);
@@ -74,32 +87,57 @@ public struct Sampler {
         return format.pixel(round_off(sums, shifts.y));
     }
 
-    /// Whether all the words that the functions below read lie in the source.
-    public bool is_inside(Place place) {
-        int2 room = max(size - int2(int(taps + 8 / format.bytes()), int(taps) - 1), 0);
-        return all(uint2(place.whole - lead()) < uint2(room));
-    }
+    /// The functions below need a whole source with at least `taps` on each side, and a place that is inside unless the
+    /// border is constant or replicates. They branch round no read, so that several rows' reads are in flight together.
+    public bool is_inside(Place place) { return all(uint2(place.whole - lead()) <= uint2(size - int(taps))); }
 
-    uint first_byte(Place place) { return uint(place.whole.y - lead()) * pitch + uint(place.whole.x - lead()) * format.bytes(); }
-
-    /// As `sample`, inside a whole source of single floats, with two taps.
+    /// As `sample`, for single floats and two taps.
     public uint linear_float(StructuredBuffer<uint> source, Place place) {
-        uint at = first_byte(place) / 4;
-        uint2 upper = uint2(source[at], source[at + 1]), lower = uint2(source[at + pitch / 4], source[at + pitch / 4 + 1]);
+        int2 first = clamp(place.whole, 0, size - 1), second = clamp(place.whole + 1, 0, size - 1);
+        uint2 rows = uint2(int2(first.y, second.y)) * (pitch / 4);
+        uint4 values = uint4(source[rows.x + first.x], source[rows.x + second.x], source[rows.y + first.x], source[rows.y + second.x]);
+        int2 moved = first ^ place.whole, next_moved = second ^ (place.whole + 1);
+        if (border == CONSTANT) values = select((int4(moved.x, next_moved.x, moved.x, next_moved.x) | int4(moved.yy, next_moved.yy)) != 0, blank.xxxx, values);
         float2 after = float2(place.fraction) * (1.0 / 256.0), before = 1.0 - after, columns;
         [ForceUnroll] for (uint x = 0; x < 2; x++) {
-            columns[x] = add_product(add_product(0.0, asfloat(upper[x]), before.y), asfloat(place.fraction.y == 0 ? 0 : lower[x]), after.y);
+            columns[x] = add_product(add_product(0.0, asfloat(values[x]), before.y), asfloat(place.fraction.y == 0 ? 0 : values[2 + x]), after.y);
         }
         float sum = add_product(add_product(0.0, columns.x, before.x), place.fraction.x == 0 ? 0.0 : columns.y, after.x);
-        return format.pixel(asint(sum)).x;
+        return select(is_blank(place), blank.x, format.pixel(asint(sum)).x);
     }
 
-    /// As `sample`, inside a whole source of bytes. They are not rounded between the axes, so the rows may go first, two
-    /// taps to an instruction. For that, the weights `across` come in pairs of halves.
-    public uint bytes_inside<let CHANNELS : int, let TAPS : int>(StructuredBuffer<uint> source, Place place, uint2 across, int4 down) {
+    /// The weights of the taps from `first`, moved onto the pixels from `start`. A constant border's are dropped.
+    int4 fold<let TAPS : int>(int4 weights, int first, int start) {
+        int4 folded = 0;
+        [ForceUnroll] for (int tap = 0; tap < TAPS; tap++) {
+            int index = first - start + tap;
+            if (border != CONSTANT) index = clamp(index, 0, TAPS - 1);
+            [ForceUnroll] for (int slot = 0; slot < TAPS; slot++) folded[slot] += select(index == slot, weights[tap], 0);
+        }
+        return folded;
+    }
+
+    /// The weights are those of the place's fractions, in pairs of halves.
+    public Patch patch_at<let TAPS : int>(Place place, uint2 across, uint2 down) {
+        int2 first = place.whole - lead();
+        Patch patch = { 0, across, down, 0 };
+        if (!is_inside(place)) {
+            int2 start = clamp(first, 0, size - TAPS);
+            int4 x = select(place.whole.x == NOWHERE, int4(0), fold<TAPS>(from_halves(across), first.x, start.x));
+            int4 y = fold<TAPS>(from_halves(down), first.y, start.y);
+            patch = { 0, in_halves(x), in_halves(y), (1 << (TAPS == 4 ? 22 : 16)) - (x.x + x.y + x.z + x.w) * (y.x + y.y + y.z + y.w) };
+            first = start;
+        }
+        patch.start = uint(first.y) * pitch + uint(first.x) * format.bytes();
+        return patch;
+    }
+
+    /// As `sample`, for bytes. They are not rounded between the axes, so the rows may go first, two taps to an
+    /// instruction. It reads up to two words past the taps, which every image's buffer has to spare.
+    public uint weigh_patch<let CHANNELS : int, let TAPS : int>(StructuredBuffer<uint> source, Patch patch) {
         static const int WORDS = (TAPS * CHANNELS + 3) / 4, BITS = TAPS == 4 ? 22 : 16;
-        uint start = first_byte(place);
-        int4 sums = 1 << (BITS - 1);
+        uint start = patch.start;
+        int4 down = from_halves(patch.down), sums = (1 << (BITS - 1)) + patch.missing * int4((blank.xxxx >> uint4(0, 8, 16, 24)) & 0xff);
         [ForceUnroll] for (int y = 0; y < TAPS; y++) {
             uint words[WORDS + 1], at = start / 4 + uint(y) * (pitch / 4);
             [ForceUnroll] for (int i = 0; i <= WORDS; i++) words[i] = CHANNELS == 4 && i == WORDS ? 0 : source[at + uint(i)];
@@ -108,7 +146,7 @@ public struct Sampler {
                 int row = 0;
                 [ForceUnroll] for (int pair = 0; pair < TAPS / 2; pair++) {
                     uint a = uint(2 * pair * CHANNELS + channel), b = a + uint(CHANNELS);
-                    row = weigh_bytes(across[pair], words[a / 4], a % 4, words[b / 4], b % 4, row);
+                    row = weigh_bytes(patch.across[pair], words[a / 4], a % 4, words[b / 4], b % 4, row);
                 }
                 sums[channel] += row * down[y];
             }

@@ -37,8 +37,6 @@ groupshared HalfCell cells[2 * CELLS];
 /// The cubic weights of each fraction, as pairs of halves.
 groupshared uint2 cubics[256];
 
-uint2 in_halves(int4 weights) { return (uint2(weights.xz) & 0xffff) | (uint2(weights.yw) << 16); }
-
 /// What a thread knows of its column.
 struct Painter {
     Sampler sampler;
@@ -84,28 +82,33 @@ struct Painter {
         return column.place(down() + int(row), float(down() + int(row)), rounding);
     }
 
-    /// Puts four rows whose taps all lie inside, with their reads in flight together.
-    bool put_inside<let CHANNELS : int, let TAPS : int>(WarpParameters p, StructuredBuffer<uint> source, StructuredBuffer<uint2> map, RWStructuredBuffer<uint> target) {
+    /// Puts four rows at once, if they are easy.
+    bool put_easy<let CHANNELS : int, let TAPS : int>(WarpParameters p, StructuredBuffer<uint> source, StructuredBuffer<uint2> map, RWStructuredBuffer<uint> target) {
         Place places[ROWS];
         if (p.mapping != 0) {
             [ForceUnroll] for (uint row = 0; row < ROWS; row++) places[row] = mapped_place(p, map, row);
         } else {
             [ForceUnroll] for (uint row = 0; row < ROWS; row++) places[row] = column.place(down() + int(row), float(down()) + float(row), rounding);
         }
-        bool inside = true;
-        [ForceUnroll] for (uint row = 0; row < ROWS; row++) inside = all(bool2(inside, sampler.is_inside(places[row])));
-        if (!inside) return false;
+        if (sampler.border > REPLICATE) {
+            bool easy = true;
+            [ForceUnroll] for (uint row = 0; row < ROWS; row++) easy = all(bool2(easy, sampler.is_inside(places[row])));
+            if (!easy) return false;
+        }
         uint pixels[ROWS];
-        [ForceUnroll] for (uint row = 0; row < ROWS; row++) {
-            int2 fraction = places[row].fraction;
-            uint2 across = uint2(256 + 0xffff * uint(fraction.x), 0);
-            int4 down = weights_of(2, fraction.y);
-            if (TAPS == 4) {
-                across = cubics[fraction.x];
-                down = int4(cubics[fraction.y].xxyy << uint4(16, 0, 16, 0)) >> 16;
+        if (sampler.format.depth == F32) {
+            [ForceUnroll] for (uint row = 0; row < ROWS; row++) pixels[row] = sampler.linear_float(source, places[row]);
+        } else {
+            Patch patches[ROWS];
+            [ForceUnroll] for (uint row = 0; row < ROWS; row++) {
+                uint2 fraction = uint2(places[row].fraction), across = uint2(256 + 0xffff * fraction.x, 0), down = uint2(256 + 0xffff * fraction.y, 0);
+                if (TAPS == 4) {
+                    across = cubics[fraction.x];
+                    down = cubics[fraction.y];
+                }
+                patches[row] = sampler.patch_at<TAPS>(places[row], across, down);
             }
-            if (sampler.format.depth == F32) pixels[row] = sampler.linear_float(source, places[row]);
-            else pixels[row] = sampler.bytes_inside<CHANNELS, TAPS>(source, places[row], across, down);
+            [ForceUnroll] for (uint row = 0; row < ROWS; row++) pixels[row] = sampler.weigh_patch<CHANNELS, TAPS>(source, patches[row]);
         }
         [ForceUnroll] for (uint row = 0; row < ROWS; row++) canvas.put(target, thread, row, uint4(pixels[row], 0, 0, 0));
         return true;
@@ -117,11 +120,11 @@ struct Painter {
 void paint<let CHANNELS : int, let TAPS : int>(WarpParameters p, uint depth, bool common, StructuredBuffer<uint> source, StructuredBuffer<uint2> map,
            RWStructuredBuffer<uint> target, uint group, uint thread) {
     Painter painter = Painter(p, Format(depth, common ? uint(CHANNELS) : p.channels), common ? uint(TAPS) : p.taps, group, thread);
-    [loop] for (uint turn = 0; turn < CELL / ROWS && painter.canvas.corner.y < p.target_size.y; turn++) {
+    for (uint turn = 0; turn < CELL / ROWS && painter.canvas.corner.y < p.target_size.y; turn++) {
         if (painter.kind == BLANK) {
             [ForceUnroll] for (uint row = 0; row < ROWS; row++) painter.canvas.put(target, thread, row, painter.sampler.blank);
-        } else if (!(common && painter.kind == SMOOTH && painter.put_inside<CHANNELS, TAPS>(p, source, map, target))) {
-            [loop] for (uint row = 0; row < ROWS; row++) {
+        } else if (!(common && painter.kind == SMOOTH && painter.put_easy<CHANNELS, TAPS>(p, source, map, target))) {
+            for (uint row = 0; row < ROWS; row++) {
                 painter.canvas.put(target, thread, row, painter.sampler.sample(source, painter.place(p, map, row)));
             }
         }
@@ -155,7 +158,7 @@ void warp_piece(uniform WarpParameters p, StructuredBuffer<uint> source, Structu
                 uint thread: SV_GroupIndex) {
     Painter painter = Painter(p, Format(p.depth, p.channels), p.taps, group.x, thread);
     uint next = ~0u, border = max(p.border, REPLICATE);
-    [loop] for (uint turn = 0; turn < CELL && painter.canvas.corner.y < p.target_size.y; turn++) {
+    for (uint turn = 0; turn < CELL && painter.canvas.corner.y < p.target_size.y; turn++) {
         Place place = painter.place(p, map, 0);
         uint2 grid = uint2(int2(resolve(border, place.whole.x, p.source_size.x), resolve(border, place.whole.y, p.source_size.y)) / p.piece_size);
         uint piece = painter.sampler.is_blank(place) ? 0 : 1 + grid.x + grid.y * uint((p.source_size.x + p.piece_size.x - 1) / p.piece_size.x);
@@ -182,7 +185,7 @@ void build_map(uniform WarpParameters p, RWStructuredBuffer<uint2> map, uint3 gr
     uint2 entry = 0x7fc00000;
     if (!below.is_zero()) {
         Double scale = reciprocal(below);
-        [loop] for (uint axis = 0; axis < 2; axis++) entry = uint2(entry.y, float_bits_of(matrix.row(axis).at(point) * scale));
+        for (uint axis = 0; axis < 2; axis++) entry = uint2(entry.y, float_bits_of(matrix.row(axis).at(point) * scale));
     }
     map[uint(point.y) * (p.target_pitch / 8) + uint(point.x)] = entry;
 }

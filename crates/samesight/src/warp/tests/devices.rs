@@ -23,7 +23,10 @@ fn assert_agrees(warper: &mut Warper, work: &Work, source: &AnyImage, expected: 
         found.height()
     );
     if source.format().depth == Depth::F32 && matches!(warper.device.info().id, DeviceChoice::Wgpu(_)) {
-        let close = |(a, b): (f64, f64)| if (a - b).abs() < 1e-3 { b } else { a }.to_bits();
+        // A few roundings of the largest term, which may be the border value.
+        let tolerance =
+            1e-6 * values(expected).into_iter().fold(500.0, |largest, value| value.abs().max(largest));
+        let close = |(a, b): (f64, f64)| if (a - b).abs() < tolerance { b } else { a }.to_bits();
         let found: Vec<_> = values(&found).into_iter().zip(values(expected)).map(close).collect();
         assert_same(&found, &values(expected).into_iter().map(f64::to_bits).collect::<Vec<_>>(), &context);
     } else {
