@@ -1,7 +1,7 @@
 //! Turns each crate's `.slang` files into its `src/generated` folder.
 //!
 //! A file named `NAME.sm80.slang` is for CUDA alone, from that compute capability on; with `sm90a`, for
-//! that one alone.
+//! that one alone. A line `// Resident groups: N` lets CUDA spend the registers that leave room for N groups.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -94,9 +94,12 @@ fn compile(tools: &Toolchain, nvrtc: &Nvrtc, file: &Path, signature: Signature) 
         "--use_fast_math".into(),
     ];
     let mut cuda = translate(tools, file, name, "cuda")?.0;
-    if only_from == Some("90a") {
-        // Two groups must share a multiprocessor, so that one multiplies while the other reads its sums.
-        cuda = cuda.replace("__global__", &format!("__global__ __launch_bounds__({}, 2)", signature.threads));
+    // On Hopper, two groups must share a multiprocessor, so that one multiplies while the other reads its sums.
+    let source = fs::read_to_string(file)?;
+    let resident = source.lines().find_map(|line| line.strip_prefix("// Resident groups: "));
+    if let Some(groups) = resident.or((only_from == Some("90a")).then_some("2")) {
+        cuda = cuda
+            .replace("__global__", &format!("__global__ __launch_bounds__({}, {groups})", signature.threads));
     }
     let ptx = cached((&cuda, &options, sources(file)?), || nvrtc.compile(&cuda, &options))?;
     let wgsl = only_from.is_none().then(|| translate(tools, file, name, "wgsl")).transpose()?;

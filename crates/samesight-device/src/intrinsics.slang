@@ -1,4 +1,4 @@
-// Operations whose built-in forms differ by target. The self-test covers every one.
+// Operations whose built-in forms differ by target. The self-test covers every one that returns a value.
 module intrinsics;
 
 /// The index of the highest set bit of a non-zero value.
@@ -82,6 +82,14 @@ public uint4 load4(StructuredBuffer<uint> words, uint index) {
     }
 }
 
+/// The word a constant `step` after `index`. CUDA otherwise works out each address apart, in case the sum wraps.
+public uint load_after(StructuredBuffer<uint> words, uint index, uint step) {
+    __target_switch {
+    case cuda: __intrinsic_asm "__ldg($0.data + $1 + $2)";
+    default: return words[index + step];
+    }
+}
+
 /// Element `index` of a buffer of 16-bit values.
 public uint load_half(StructuredBuffer<uint> words, uint index) {
     __target_switch {
@@ -125,5 +133,25 @@ public float add_product(float sum, float a, float b) {
         })");
         __intrinsic_asm "samesight_add_product($0, $1, $2)";
     default: return sum + a * b;
+    }
+}
+
+/// Asks for a word that will soon be read. It changes no result, and WGSL has no such hint.
+public void prefetch(StructuredBuffer<uint> words, uint index) {
+    __target_switch {
+    case cuda:
+        __requirePrelude(R"(__device__ inline void samesight_prefetch(const unsigned* address) {
+            asm volatile("prefetch.global.L2 [%0];" :: "l"(__cvta_generic_to_global(address)));
+        })");
+        __intrinsic_asm "samesight_prefetch($0.data + $1)";
+    default: return;
+    }
+}
+
+/// A barrier for shared memory that need hold only among each 32 neighbouring threads. WGSL holds the whole group.
+public void sync_32() {
+    __target_switch {
+    case cuda: __intrinsic_asm "__syncwarp()";
+    default: GroupMemoryBarrierWithGroupSync();
     }
 }

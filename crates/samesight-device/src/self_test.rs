@@ -14,7 +14,7 @@ const OPERATIONS: [&str; 26] = [
     "a byte shuffle",
     "a square root",
     "a square root near a square",
-    "a 16-bit load",
+    "a 16-bit or an offset load",
     "a byte load",
     "a count of bits",
     "a slide",
@@ -62,7 +62,8 @@ fn answers(inputs: &[[u32; 4]; THREADS], thread: usize) -> [u32; OPERATIONS.len(
         (x >> 16) | (y & 0xffff_0000),
         (z >> 1).isqrt(),
         (w >> 17).pow(2).saturating_sub(x & 1).isqrt(),
-        (inputs.as_flattened()[thread / 2] >> (thread % 2 * 16)) & 0xffff,
+        ((inputs.as_flattened()[thread / 2] >> (thread % 2 * 16)) & 0xffff)
+            .wrapping_add(inputs.as_flattened()[thread + 2]),
         inputs.as_flattened()[(97 + thread) / 4].to_le_bytes()[(97 + thread) % 4].into(),
         1 + inputs[thread].iter().map(|word| word.count_ones()).sum::<u32>(),
         ((u64::from(y) << 32 | u64::from(x)) >> (thread % 4 * 8)) as u32,

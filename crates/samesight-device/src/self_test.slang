@@ -35,7 +35,7 @@ void self_test(uniform SelfTestParameters parameters, StructuredBuffer<uint> inp
         upper_halves(v.x, v.y),
         floor_sqrt(v.z >> 1),
         floor_sqrt((v.w >> 17) * (v.w >> 17) - min(v.w >> 17, v.x & 1)),
-        load_half(inputs, thread),
+        load_half(inputs, thread) + load_after(inputs, thread, 2),
         load_byte(inputs, 97 + thread),
         count_bits(load4(inputs, 4 * thread), 1),
         slide(v.x, v.y, thread % 4),

@@ -299,101 +299,106 @@ fn load_half_0( _S45 : u32) -> u32
     return (((entryPointParams_inputs_0[(_S45 >> (u32(1)))] >> ((((_S45 & (u32(1)))) * u32(16))))) & (u32(65535)));
 }
 
-fn load_byte_0( _S46 : u32) -> u32
+fn load_after_0( _S46 : u32,  _S47 : u32) -> u32
 {
-    return (((entryPointParams_inputs_0[(_S46 >> (u32(2)))] >> ((((_S46 & (u32(3)))) * u32(8))))) & (u32(255)));
+    return entryPointParams_inputs_0[_S46 + _S47];
 }
 
-fn load4_1( _S47 : u32) -> vec4<u32>
+fn load_byte_0( _S48 : u32) -> u32
 {
-    return vec4<u32>(entryPointParams_inputs_0[_S47], entryPointParams_inputs_0[_S47 + u32(1)], entryPointParams_inputs_0[_S47 + u32(2)], entryPointParams_inputs_0[_S47 + u32(3)]);
+    return (((entryPointParams_inputs_0[(_S48 >> (u32(2)))] >> ((((_S48 & (u32(3)))) * u32(8))))) & (u32(255)));
+}
+
+fn load4_1( _S49 : u32) -> vec4<u32>
+{
+    return vec4<u32>(entryPointParams_inputs_0[_S49], entryPointParams_inputs_0[_S49 + u32(1)], entryPointParams_inputs_0[_S49 + u32(2)], entryPointParams_inputs_0[_S49 + u32(3)]);
 }
 
 @compute
 @workgroup_size(64, 1, 1)
 fn self_test(@builtin(local_invocation_index) thread_0 : u32)
 {
-    var _S48 : u32 = u32(4) * thread_0;
-    var _S49 : vec4<u32> = load4_0(_S48);
-    var _S50 : u32 = _S49.x;
-    mirror_0[thread_0] = _S50;
+    var _S50 : u32 = u32(4) * thread_0;
+    var _S51 : vec4<u32> = load4_0(_S50);
+    var _S52 : u32 = _S51.x;
+    mirror_0[thread_0] = _S52;
     if(thread_0 == u32(0))
     {
         atomicStore(&(total_0), u32(0));
     }
     workgroupBarrier();
-    var _S51 : u32 = _S49.y;
-    var _S52 : u32 = atomicAdd(&(total_0), _S51);
+    var _S53 : u32 = _S51.y;
+    var _S54 : u32 = atomicAdd(&(total_0), _S53);
     workgroupBarrier();
-    var a_20 : Double_0 = double_near_one_0(_S49.xy);
-    var b_14 : Double_0 = double_near_one_0(_S49.zw);
+    var a_20 : Double_0 = double_near_one_0(_S51.xy);
+    var b_14 : Double_0 = double_near_one_0(_S51.zw);
     var sum_5 : Double_0 = x2B_0(a_20, b_14);
     var product_1 : Double_0 = x2A_0(a_20, b_14);
     var inverse_0 : Double_0 = reciprocal_0(a_20);
-    var _S53 : u32 = top_bit_0((_S50 | (u32(1))));
-    var _S54 : u32 = _S49.z;
-    var _S55 : u32 = dot4_0(_S50, _S51, _S54);
-    var _S56 : u32 = dot16_0(_S49, _S49.wzyx, u32(1));
-    var _S57 : u32 = mul_high_0(_S50, _S51);
-    var _S58 : u32 = upper_halves_0(_S50, _S51);
-    var _S59 : u32 = floor_sqrt_0((_S54 >> (u32(1))));
-    var _S60 : u32 = ((_S49.w) >> (u32(17)));
-    var _S61 : u32 = floor_sqrt_0(_S60 * _S60 - min(_S60, (_S50 & (u32(1)))));
-    var _S62 : u32 = load_half_0(thread_0);
-    var _S63 : u32 = load_byte_0(u32(97) + thread_0);
-    var _S64 : u32 = count_bits_0(load4_1(_S48), u32(1));
-    var _S65 : u32 = slide_0(_S50, _S51, thread_0 % u32(4));
-    var _S66 : u32 = _S50 / ((_S51 | (u32(1))));
-    var _S67 : i32 = i32(_S50);
-    var _S68 : u32 = u32((_S67 >> ((entryPointParams_0.parameters_0.shift_0))));
-    var _S69 : u32 = mirror_0[u32(63) - thread_0];
-    var _S70 : u32 = atomicLoad(&(total_0));
-    var _S71 : u32 = u32(weigh_bytes_0(_S50, _S51, u32(3), _S54, u32(1), i32(7)));
-    var _S72 : u32 = u32(nearest_int_0(f32((((_S67 >> (u32(9)))) | (i32(1)))) * 0.25f));
-    var _S73 : u32 = (bitcast<u32>((add_product_0(3.0f, f32((_S50 >> (u32(21)))), f32((_S51 >> (u32(21))))))));
-    var _S74 : u32 = sum_5.bits_0.x;
-    var _S75 : u32;
+    var _S55 : u32 = top_bit_0((_S52 | (u32(1))));
+    var _S56 : u32 = _S51.z;
+    var _S57 : u32 = dot4_0(_S52, _S53, _S56);
+    var _S58 : u32 = dot16_0(_S51, _S51.wzyx, u32(1));
+    var _S59 : u32 = mul_high_0(_S52, _S53);
+    var _S60 : u32 = upper_halves_0(_S52, _S53);
+    var _S61 : u32 = floor_sqrt_0((_S56 >> (u32(1))));
+    var _S62 : u32 = ((_S51.w) >> (u32(17)));
+    var _S63 : u32 = floor_sqrt_0(_S62 * _S62 - min(_S62, (_S52 & (u32(1)))));
+    var _S64 : u32 = load_half_0(thread_0) + load_after_0(thread_0, u32(2));
+    var _S65 : u32 = load_byte_0(u32(97) + thread_0);
+    var _S66 : u32 = count_bits_0(load4_1(_S50), u32(1));
+    var _S67 : u32 = slide_0(_S52, _S53, thread_0 % u32(4));
+    var _S68 : u32 = _S52 / ((_S53 | (u32(1))));
+    var _S69 : i32 = i32(_S52);
+    var _S70 : u32 = u32((_S69 >> ((entryPointParams_0.parameters_0.shift_0))));
+    var _S71 : u32 = mirror_0[u32(63) - thread_0];
+    var _S72 : u32 = atomicLoad(&(total_0));
+    var _S73 : u32 = u32(weigh_bytes_0(_S52, _S53, u32(3), _S56, u32(1), i32(7)));
+    var _S74 : u32 = u32(nearest_int_0(f32((((_S69 >> (u32(9)))) | (i32(1)))) * 0.25f));
+    var _S75 : u32 = (bitcast<u32>((add_product_0(3.0f, f32((_S52 >> (u32(21)))), f32((_S53 >> (u32(21))))))));
+    var _S76 : u32 = sum_5.bits_0.x;
+    var _S77 : u32;
     if(Double_is_zero_0(sum_5))
     {
-        _S75 = u32(0);
+        _S77 = u32(0);
     }
     else
     {
-        _S75 = sum_5.bits_0.y;
+        _S77 = sum_5.bits_0.y;
     }
-    var _S76 : u32 = product_1.bits_0.x;
-    var _S77 : u32 = product_1.bits_0.y;
-    var _S78 : u32 = inverse_0.bits_0.x;
-    var _S79 : u32 = inverse_0.bits_0.y;
-    var _S80 : u32 = u32(floor_of_0(x2D_0(a_20, double_of_0((i32(_S54) >> (u32(1))), i32(-1))), i32(-1)));
-    var _S81 : u32 = float_bits_of_0(b_14);
-    var _S82 : u32 = u32(256) + thread_0 * u32(26);
-    entryPointParams_words_0[_S82] = _S53;
-    entryPointParams_words_0[_S82 + u32(1)] = _S55;
-    entryPointParams_words_0[_S82 + u32(2)] = _S56;
-    entryPointParams_words_0[_S82 + u32(3)] = _S57;
-    entryPointParams_words_0[_S82 + u32(4)] = _S58;
-    entryPointParams_words_0[_S82 + u32(5)] = _S59;
-    entryPointParams_words_0[_S82 + u32(6)] = _S61;
-    entryPointParams_words_0[_S82 + u32(7)] = _S62;
-    entryPointParams_words_0[_S82 + u32(8)] = _S63;
-    entryPointParams_words_0[_S82 + u32(9)] = _S64;
-    entryPointParams_words_0[_S82 + u32(10)] = _S65;
-    entryPointParams_words_0[_S82 + u32(11)] = _S66;
-    entryPointParams_words_0[_S82 + u32(12)] = _S68;
-    entryPointParams_words_0[_S82 + u32(13)] = _S69;
-    entryPointParams_words_0[_S82 + u32(14)] = _S70;
-    entryPointParams_words_0[_S82 + u32(15)] = _S71;
-    entryPointParams_words_0[_S82 + u32(16)] = _S72;
-    entryPointParams_words_0[_S82 + u32(17)] = _S73;
-    entryPointParams_words_0[_S82 + u32(18)] = _S74;
-    entryPointParams_words_0[_S82 + u32(19)] = _S75;
-    entryPointParams_words_0[_S82 + u32(20)] = _S76;
-    entryPointParams_words_0[_S82 + u32(21)] = _S77;
-    entryPointParams_words_0[_S82 + u32(22)] = _S78;
-    entryPointParams_words_0[_S82 + u32(23)] = _S79;
-    entryPointParams_words_0[_S82 + u32(24)] = _S80;
-    entryPointParams_words_0[_S82 + u32(25)] = _S81;
+    var _S78 : u32 = product_1.bits_0.x;
+    var _S79 : u32 = product_1.bits_0.y;
+    var _S80 : u32 = inverse_0.bits_0.x;
+    var _S81 : u32 = inverse_0.bits_0.y;
+    var _S82 : u32 = u32(floor_of_0(x2D_0(a_20, double_of_0((i32(_S56) >> (u32(1))), i32(-1))), i32(-1)));
+    var _S83 : u32 = float_bits_of_0(b_14);
+    var _S84 : u32 = u32(256) + thread_0 * u32(26);
+    entryPointParams_words_0[_S84] = _S55;
+    entryPointParams_words_0[_S84 + u32(1)] = _S57;
+    entryPointParams_words_0[_S84 + u32(2)] = _S58;
+    entryPointParams_words_0[_S84 + u32(3)] = _S59;
+    entryPointParams_words_0[_S84 + u32(4)] = _S60;
+    entryPointParams_words_0[_S84 + u32(5)] = _S61;
+    entryPointParams_words_0[_S84 + u32(6)] = _S63;
+    entryPointParams_words_0[_S84 + u32(7)] = _S64;
+    entryPointParams_words_0[_S84 + u32(8)] = _S65;
+    entryPointParams_words_0[_S84 + u32(9)] = _S66;
+    entryPointParams_words_0[_S84 + u32(10)] = _S67;
+    entryPointParams_words_0[_S84 + u32(11)] = _S68;
+    entryPointParams_words_0[_S84 + u32(12)] = _S70;
+    entryPointParams_words_0[_S84 + u32(13)] = _S71;
+    entryPointParams_words_0[_S84 + u32(14)] = _S72;
+    entryPointParams_words_0[_S84 + u32(15)] = _S73;
+    entryPointParams_words_0[_S84 + u32(16)] = _S74;
+    entryPointParams_words_0[_S84 + u32(17)] = _S75;
+    entryPointParams_words_0[_S84 + u32(18)] = _S76;
+    entryPointParams_words_0[_S84 + u32(19)] = _S77;
+    entryPointParams_words_0[_S84 + u32(20)] = _S78;
+    entryPointParams_words_0[_S84 + u32(21)] = _S79;
+    entryPointParams_words_0[_S84 + u32(22)] = _S80;
+    entryPointParams_words_0[_S84 + u32(23)] = _S81;
+    entryPointParams_words_0[_S84 + u32(24)] = _S82;
+    entryPointParams_words_0[_S84 + u32(25)] = _S83;
     return;
 }
 

@@ -43,15 +43,17 @@ struct Canvas_0
      size_0 : vec2<u32>,
      pitch_0 : u32,
      corner_0 : vec2<u32>,
+     side_0 : u32,
 };
 
-fn Canvas_x24init_0( format_1 : Format_0,  size_1 : vec2<u32>,  pitch_1 : u32,  corner_1 : vec2<u32>) -> Canvas_0
+fn Canvas_x24init_0( format_1 : Format_0,  size_1 : vec2<u32>,  pitch_1 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> Canvas_0
 {
     var _S2 : Canvas_0;
     _S2.format_0 = format_1;
     _S2.size_0 = size_1;
     _S2.pitch_0 = pitch_1;
     _S2.corner_0 = corner_1;
+    _S2.side_0 = side_1;
     return _S2;
 }
 
@@ -195,6 +197,12 @@ fn Canvas_byte_of_0( this_5 : Canvas_0,  thread_1 : u32,  row_1 : u32) -> u32
     return (this_5.corner_0.y + row_1) * this_5.pitch_0 + (this_5.corner_0.x + thread_1) * Format_bytes_0(this_5.format_0);
 }
 
+fn sync_32_0()
+{
+    workgroupBarrier();
+    return;
+}
+
 fn slide_0( low_0 : u32,  high_0 : u32,  bytes_0 : u32) -> u32
 {
     var _S12 : u32 = u32(8) * bytes_0;
@@ -329,7 +337,7 @@ fn Canvas_put_0( _S19 : Canvas_0,  _S20 : u32,  _S21 : u32,  _S22 : vec4<u32>)
     {
         if(_S23 < u32(4))
         {
-            stage_0[_S21 * u32(256) + _S20] = _S22.x;
+            stage_0[_S19.side_0 + _S21 * u32(256) + _S20] = _S22.x;
         }
         else
         {
@@ -357,230 +365,193 @@ fn Canvas_put_0( _S19 : Canvas_0,  _S20 : u32,  _S21 : u32,  _S22 : vec4<u32>)
     return;
 }
 
-fn Canvas_flush_0( _S26 : Canvas_0,  _S27 : u32,  _S28 : u32)
+fn Canvas_flush_0( _S26 : ptr<function, Canvas_0>,  _S27 : u32,  _S28 : u32)
 {
-    var bytes_1 : u32 = Format_bytes_0(_S26.format_0);
-    var row_2 : u32 = _S27 / u32(64);
+    var bytes_1 : u32 = Format_bytes_0((*_S26).format_0);
+    var _S29 : u32 = (min((*_S26).size_0.x - (*_S26).corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
+    var _S30 : u32 = Canvas_byte_of_0((*_S26), u32(0), u32(0)) / u32(4);
+    var _S31 : u32 = min(_S28, (*_S26).size_0.y - (*_S26).corner_0.y);
+    (*_S26).corner_0[i32(1)] = (*_S26).corner_0[i32(1)] + _S28;
     if((bytes_1 % u32(4)) == u32(0))
     {
         return;
     }
-    workgroupBarrier();
-    var _S29 : bool;
-    if(row_2 < _S28)
+    sync_32_0();
+    var _S32 : u32 = _S27 % u32(32);
+    var _S33 : u32 = _S27 / u32(32) * u32(8) * bytes_1;
+    var _S34 : bool;
+    if(bytes_1 < u32(3))
     {
-        _S29 = (_S26.corner_0.y + row_2) < (_S26.size_0.y);
+        var _S35 : u32 = _S32 % u32(8);
+        var word_0 : u32 = _S33 + _S35;
+        var row_2 : u32 = _S32 / u32(8);
+        var _S36 : u32 = (*_S26).side_0 + row_2 * u32(256);
+        var _S37 : u32 = u32(4) / bytes_1;
+        var at_0 : u32 = _S36 + _S37 * word_0;
+        if(u32(0) < bytes_1)
+        {
+            _S34 = word_0 < _S29;
+        }
+        else
+        {
+            _S34 = false;
+        }
+        if(_S34)
+        {
+            _S34 = row_2 < _S31;
+        }
+        else
+        {
+            _S34 = false;
+        }
+        var value_0 : u32;
+        if(_S34)
+        {
+            if(bytes_1 == u32(2))
+            {
+                value_0 = ((((stage_0[at_0]) & (u32(65535)))) | ((((stage_0[at_0 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                value_0 = ((((((((stage_0[at_0]) & (u32(255)))) | ((((((stage_0[at_0 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_0 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_0 + u32(3)]) << (u32(24))))));
+            }
+            entryPointParams_target_0[_S30 + row_2 * ((*_S26).pitch_0 / u32(4)) + word_0] = value_0;
+        }
+        var word_1 : u32 = _S33 + u32(8) + _S35;
+        var row_3 : u32 = _S32 / u32(8);
+        var _S38 : u32 = (*_S26).side_0 + row_3 * u32(256);
+        var _S39 : u32 = u32(4) / bytes_1;
+        var at_1 : u32 = _S38 + _S39 * word_1;
+        if(u32(1) < bytes_1)
+        {
+            _S34 = word_1 < _S29;
+        }
+        else
+        {
+            _S34 = false;
+        }
+        if(_S34)
+        {
+            _S34 = row_3 < _S31;
+        }
+        else
+        {
+            _S34 = false;
+        }
+        if(_S34)
+        {
+            if(bytes_1 == u32(2))
+            {
+                value_0 = ((((stage_0[at_1]) & (u32(65535)))) | ((((stage_0[at_1 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                value_0 = ((((((((stage_0[at_1]) & (u32(255)))) | ((((((stage_0[at_1 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_1 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_1 + u32(3)]) << (u32(24))))));
+            }
+            entryPointParams_target_0[_S30 + row_3 * ((*_S26).pitch_0 / u32(4)) + word_1] = value_0;
+        }
     }
     else
     {
-        _S29 = false;
+        var word_2 : u32 = _S33 + _S32;
+        var _S40 : u32 = (*_S26).side_0 + word_2 + word_2 / u32(3);
+        if(u32(0) < bytes_1)
+        {
+            _S34 = _S32 < u32(24);
+        }
+        else
+        {
+            _S34 = false;
+        }
+        if(_S34)
+        {
+            _S34 = word_2 < _S29;
+        }
+        else
+        {
+            _S34 = false;
+        }
+        if(_S34)
+        {
+            var _S41 : u32 = word_2 % u32(3) + u32(1);
+            var value_1 : u32 = slide_0(((stage_0[_S40]) << (u32(8))), stage_0[_S40 + u32(1)], _S41);
+            if(u32(0) < _S31)
+            {
+                entryPointParams_target_0[_S30 + word_2] = value_1;
+            }
+            var from_0 : u32 = _S40 + u32(256) * (bytes_1 / u32(3));
+            var value_2 : u32 = slide_0(((stage_0[from_0]) << (u32(8))), stage_0[from_0 + u32(1)], _S41);
+            if(u32(1) < _S31)
+            {
+                entryPointParams_target_0[_S30 + (*_S26).pitch_0 / u32(4) + word_2] = value_2;
+            }
+            var from_1 : u32 = _S40 + u32(512) * (bytes_1 / u32(3));
+            var value_3 : u32 = slide_0(((stage_0[from_1]) << (u32(8))), stage_0[from_1 + u32(1)], _S41);
+            if(u32(2) < _S31)
+            {
+                entryPointParams_target_0[_S30 + u32(2) * ((*_S26).pitch_0 / u32(4)) + word_2] = value_3;
+            }
+            var from_2 : u32 = _S40 + u32(768) * (bytes_1 / u32(3));
+            var value_4 : u32 = slide_0(((stage_0[from_2]) << (u32(8))), stage_0[from_2 + u32(1)], _S41);
+            if(u32(3) < _S31)
+            {
+                entryPointParams_target_0[_S30 + u32(3) * ((*_S26).pitch_0 / u32(4)) + word_2] = value_4;
+            }
+        }
+        var word_3 : u32 = _S33 + u32(24) + _S32;
+        var _S42 : u32 = (*_S26).side_0 + word_3 + word_3 / u32(3);
+        if(u32(3) < bytes_1)
+        {
+            _S34 = _S32 < u32(24);
+        }
+        else
+        {
+            _S34 = false;
+        }
+        if(_S34)
+        {
+            _S34 = word_3 < _S29;
+        }
+        else
+        {
+            _S34 = false;
+        }
+        if(_S34)
+        {
+            var _S43 : u32 = word_3 % u32(3) + u32(1);
+            var value_5 : u32 = slide_0(((stage_0[_S42]) << (u32(8))), stage_0[_S42 + u32(1)], _S43);
+            if(u32(0) < _S31)
+            {
+                entryPointParams_target_0[_S30 + word_3] = value_5;
+            }
+            var from_3 : u32 = _S42 + u32(256) * (bytes_1 / u32(3));
+            var value_6 : u32 = slide_0(((stage_0[from_3]) << (u32(8))), stage_0[from_3 + u32(1)], _S43);
+            if(u32(1) < _S31)
+            {
+                entryPointParams_target_0[_S30 + (*_S26).pitch_0 / u32(4) + word_3] = value_6;
+            }
+            var from_4 : u32 = _S42 + u32(512) * (bytes_1 / u32(3));
+            var value_7 : u32 = slide_0(((stage_0[from_4]) << (u32(8))), stage_0[from_4 + u32(1)], _S43);
+            if(u32(2) < _S31)
+            {
+                entryPointParams_target_0[_S30 + u32(2) * ((*_S26).pitch_0 / u32(4)) + word_3] = value_7;
+            }
+            var from_5 : u32 = _S42 + u32(768) * (bytes_1 / u32(3));
+            var value_8 : u32 = slide_0(((stage_0[from_5]) << (u32(8))), stage_0[from_5 + u32(1)], _S43);
+            if(u32(3) < _S31)
+            {
+                entryPointParams_target_0[_S30 + u32(3) * ((*_S26).pitch_0 / u32(4)) + word_3] = value_8;
+            }
+        }
     }
-    var _S30 : u32;
-    if(_S29)
-    {
-        _S30 = (min(_S26.size_0.x - _S26.corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
-    }
-    else
-    {
-        _S30 = u32(0);
-    }
-    var value_0 : u32;
     if(bytes_1 == u32(6))
     {
-        value_0 = u32(512);
+        sync_32_0();
     }
     else
     {
-        value_0 = u32(256);
+        (*_S26).side_0 = (((*_S26).side_0) ^ (u32(1024)));
     }
-    var _S31 : u32 = row_2 * value_0;
-    var _S32 : u32 = _S27 % u32(64);
-    if(u32(0) < bytes_1)
-    {
-        _S29 = _S32 < _S30;
-    }
-    else
-    {
-        _S29 = false;
-    }
-    if(_S29)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_0 : u32 = _S31 + u32(4) * _S32;
-            value_0 = ((((((((stage_0[at_0]) & (u32(255)))) | ((((((stage_0[at_0 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_0 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_0 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S33 : u32 = _S31 + u32(2) * _S32;
-                value_0 = ((((stage_0[_S33]) & (u32(65535)))) | ((((stage_0[_S33 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_1 : u32 = _S31 + _S32 + _S32 / u32(3);
-                value_0 = slide_0(((stage_0[at_1]) << (u32(8))), stage_0[at_1 + u32(1)], _S32 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S26, u32(0), row_2) / u32(4) + _S32] = value_0;
-    }
-    var word_0 : u32 = u32(64) + _S32;
-    if(u32(1) < bytes_1)
-    {
-        _S29 = word_0 < _S30;
-    }
-    else
-    {
-        _S29 = false;
-    }
-    if(_S29)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_2 : u32 = _S31 + u32(4) * word_0;
-            value_0 = ((((((((stage_0[at_2]) & (u32(255)))) | ((((((stage_0[at_2 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_2 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_2 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S34 : u32 = _S31 + u32(2) * word_0;
-                value_0 = ((((stage_0[_S34]) & (u32(65535)))) | ((((stage_0[_S34 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_3 : u32 = _S31 + word_0 + word_0 / u32(3);
-                value_0 = slide_0(((stage_0[at_3]) << (u32(8))), stage_0[at_3 + u32(1)], word_0 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S26, u32(0), row_2) / u32(4) + word_0] = value_0;
-    }
-    var word_1 : u32 = u32(128) + _S32;
-    if(u32(2) < bytes_1)
-    {
-        _S29 = word_1 < _S30;
-    }
-    else
-    {
-        _S29 = false;
-    }
-    if(_S29)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_4 : u32 = _S31 + u32(4) * word_1;
-            value_0 = ((((((((stage_0[at_4]) & (u32(255)))) | ((((((stage_0[at_4 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_4 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_4 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S35 : u32 = _S31 + u32(2) * word_1;
-                value_0 = ((((stage_0[_S35]) & (u32(65535)))) | ((((stage_0[_S35 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_5 : u32 = _S31 + word_1 + word_1 / u32(3);
-                value_0 = slide_0(((stage_0[at_5]) << (u32(8))), stage_0[at_5 + u32(1)], word_1 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S26, u32(0), row_2) / u32(4) + word_1] = value_0;
-    }
-    var word_2 : u32 = u32(192) + _S32;
-    if(u32(3) < bytes_1)
-    {
-        _S29 = word_2 < _S30;
-    }
-    else
-    {
-        _S29 = false;
-    }
-    if(_S29)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_6 : u32 = _S31 + u32(4) * word_2;
-            value_0 = ((((((((stage_0[at_6]) & (u32(255)))) | ((((((stage_0[at_6 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_6 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_6 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S36 : u32 = _S31 + u32(2) * word_2;
-                value_0 = ((((stage_0[_S36]) & (u32(65535)))) | ((((stage_0[_S36 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_7 : u32 = _S31 + word_2 + word_2 / u32(3);
-                value_0 = slide_0(((stage_0[at_7]) << (u32(8))), stage_0[at_7 + u32(1)], word_2 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S26, u32(0), row_2) / u32(4) + word_2] = value_0;
-    }
-    var word_3 : u32 = u32(256) + _S32;
-    if(u32(4) < bytes_1)
-    {
-        _S29 = word_3 < _S30;
-    }
-    else
-    {
-        _S29 = false;
-    }
-    if(_S29)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_8 : u32 = _S31 + u32(4) * word_3;
-            value_0 = ((((((((stage_0[at_8]) & (u32(255)))) | ((((((stage_0[at_8 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_8 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_8 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S37 : u32 = _S31 + u32(2) * word_3;
-                value_0 = ((((stage_0[_S37]) & (u32(65535)))) | ((((stage_0[_S37 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_9 : u32 = _S31 + word_3 + word_3 / u32(3);
-                value_0 = slide_0(((stage_0[at_9]) << (u32(8))), stage_0[at_9 + u32(1)], word_3 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S26, u32(0), row_2) / u32(4) + word_3] = value_0;
-    }
-    var word_4 : u32 = u32(320) + _S32;
-    if(u32(5) < bytes_1)
-    {
-        _S29 = word_4 < _S30;
-    }
-    else
-    {
-        _S29 = false;
-    }
-    if(_S29)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_10 : u32 = _S31 + u32(4) * word_4;
-            value_0 = ((((((((stage_0[at_10]) & (u32(255)))) | ((((((stage_0[at_10 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_10 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_10 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S38 : u32 = _S31 + u32(2) * word_4;
-                value_0 = ((((stage_0[_S38]) & (u32(65535)))) | ((((stage_0[_S38 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_11 : u32 = _S31 + word_4 + word_4 / u32(3);
-                value_0 = slide_0(((stage_0[at_11]) << (u32(8))), stage_0[at_11 + u32(1)], word_4 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S26, u32(0), row_2) / u32(4) + word_4] = value_0;
-    }
-    workgroupBarrier();
     return;
 }
 
@@ -590,56 +561,56 @@ fn scale(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_i
 {
     var across_0 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
     var index_0 : u32 = entryPointParams_0.p_0.first_group_0 + group_0.x;
-    var _S39 : Format_0 = Format_x24init_0(entryPointParams_0.p_0.target_depth_0, entryPointParams_0.p_0.channels_0);
-    var _S40 : ScaleParameters_std140_0 = entryPointParams_0.p_0;
-    var _S41 : ScaleParameters_std140_0 = entryPointParams_0.p_0;
-    var _S42 : u32 = index_0 % across_0;
-    var _S43 : u32 = _S42 * u32(256);
-    var _S44 : u32 = index_0 / across_0;
-    var canvas_0 : Canvas_0 = Canvas_x24init_0(_S39, _S40.target_size_0, _S41.target_pitch_0, vec2<u32>(_S43, _S44));
-    var _S45 : Format_0 = Format_x24init_0(entryPointParams_0.p_0.source_depth_0, entryPointParams_0.p_0.channels_0);
-    var _S46 : u32 = min(canvas_0.corner_0.x + thread_2, entryPointParams_0.p_0.target_size_0.x - u32(1));
+    var _S44 : Format_0 = Format_x24init_0(entryPointParams_0.p_0.target_depth_0, entryPointParams_0.p_0.channels_0);
+    var _S45 : ScaleParameters_std140_0 = entryPointParams_0.p_0;
+    var _S46 : ScaleParameters_std140_0 = entryPointParams_0.p_0;
+    var _S47 : u32 = index_0 % across_0;
+    var _S48 : u32 = _S47 * u32(256);
+    var _S49 : u32 = index_0 / across_0;
+    var canvas_0 : Canvas_0 = Canvas_x24init_0(_S44, _S45.target_size_0, _S46.target_pitch_0, vec2<u32>(_S48, _S49), u32(0));
+    var _S50 : Format_0 = Format_x24init_0(entryPointParams_0.p_0.source_depth_0, entryPointParams_0.p_0.channels_0);
+    var _S51 : u32 = min(canvas_0.corner_0.x + thread_2, entryPointParams_0.p_0.target_size_0.x - u32(1));
     var y_0 : u32 = entryPointParams_0.p_0.target_size_0.x + u32(1) + canvas_0.corner_0.y;
-    var _S47 : u32 = entryPointParams_table_0[y_0];
-    var _S48 : u32 = entryPointParams_table_0[y_0 + u32(1)];
-    var _S49 : u32 = entryPointParams_table_0[_S46 + u32(1)];
-    var _S50 : vec4<i32> = vec4<i32>(i32(0));
-    var _S51 : u32 = entryPointParams_table_0[_S46];
-    var sums_2 : vec4<i32> = _S50;
-    var tap_0 : u32 = _S51;
+    var _S52 : u32 = entryPointParams_table_0[y_0];
+    var _S53 : u32 = entryPointParams_table_0[y_0 + u32(1)];
+    var _S54 : u32 = entryPointParams_table_0[_S51 + u32(1)];
+    var _S55 : vec4<i32> = vec4<i32>(i32(0));
+    var _S56 : u32 = entryPointParams_table_0[_S51];
+    var sums_2 : vec4<i32> = _S55;
+    var tap_0 : u32 = _S56;
     for(;;)
     {
-        if(tap_0 < _S49)
+        if(tap_0 < _S54)
         {
         }
         else
         {
             break;
         }
-        var _S52 : u32 = entryPointParams_table_0[tap_0] * Format_bytes_0(_S45);
-        var column_0 : vec4<i32> = _S50;
-        var row_3 : u32 = _S47;
+        var _S57 : u32 = entryPointParams_table_0[tap_0] * Format_bytes_0(_S50);
+        var column_0 : vec4<i32> = _S55;
+        var row_4 : u32 = _S52;
         for(;;)
         {
-            if(row_3 < _S48)
+            if(row_4 < _S53)
             {
             }
             else
             {
                 break;
             }
-            var _S53 : vec4<i32> = Format_add_product_0(_S45, column_0, Format_samples_0(_S45, Format_load_0(_S45, entryPointParams_table_0[row_3] * entryPointParams_0.p_0.source_pitch_0 + _S52)), i32(entryPointParams_table_0[row_3 + u32(1)]), (bitcast<f32>((entryPointParams_0.p_0.unit_0))));
-            var row_4 : u32 = row_3 + u32(2);
-            column_0 = _S53;
-            row_3 = row_4;
+            var _S58 : vec4<i32> = Format_add_product_0(_S50, column_0, Format_samples_0(_S50, Format_load_0(_S50, entryPointParams_table_0[row_4] * entryPointParams_0.p_0.source_pitch_0 + _S57)), i32(entryPointParams_table_0[row_4 + u32(1)]), (bitcast<f32>((entryPointParams_0.p_0.unit_0))));
+            var row_5 : u32 = row_4 + u32(2);
+            column_0 = _S58;
+            row_4 = row_5;
         }
-        var _S54 : vec4<i32> = Format_add_product_0(_S45, sums_2, round_off_0(column_0, entryPointParams_0.p_0.shifts_0.x), i32(entryPointParams_table_0[tap_0 + u32(1)]), (bitcast<f32>((entryPointParams_0.p_0.unit_0))));
+        var _S59 : vec4<i32> = Format_add_product_0(_S50, sums_2, round_off_0(column_0, entryPointParams_0.p_0.shifts_0.x), i32(entryPointParams_table_0[tap_0 + u32(1)]), (bitcast<f32>((entryPointParams_0.p_0.unit_0))));
         var tap_1 : u32 = tap_0 + u32(2);
-        sums_2 = _S54;
+        sums_2 = _S59;
         tap_0 = tap_1;
     }
     Canvas_put_0(canvas_0, thread_2, u32(0), Format_pixel_0(canvas_0.format_0, round_off_0(sums_2, entryPointParams_0.p_0.shifts_0.y)));
-    Canvas_flush_0(canvas_0, thread_2, u32(1));
+    Canvas_flush_0(&(canvas_0), thread_2, u32(1));
     return;
 }
 

@@ -132,6 +132,7 @@ struct Canvas_0
      size_1 : vec2<u32>,
      pitch_1 : u32,
      corner_0 : vec2<u32>,
+     side_0 : u32,
 };
 
 struct Column_0
@@ -292,13 +293,14 @@ fn Rounding_x24init_0( bias_1 : i32,  ties_to_even_2 : bool) -> Rounding_0
     return _S15;
 }
 
-fn Canvas_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>) -> Canvas_0
+fn Canvas_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> Canvas_0
 {
     var _S16 : Canvas_0;
     _S16.format_1 = format_3;
     _S16.size_1 = size_3;
     _S16.pitch_1 = pitch_3;
     _S16.corner_0 = corner_1;
+    _S16.side_0 = side_1;
     return _S16;
 }
 
@@ -584,7 +586,7 @@ fn fixed_0( value_5 : Double_0,  bits_3 : i32) -> i32
     return ((floor_of_0(value_5, bits_3 + i32(1)) + i32(1)) >> (u32(1)));
 }
 
-fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>,  is_constant_0 : bool,  side_0 : i32,  bias_2 : i32) -> HalfCell_0
+fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>,  is_constant_0 : bool,  side_2 : i32,  bias_2 : i32) -> HalfCell_0
 {
     var _S63 : HalfCell_0;
     _S63.numerator_0 = vec3<i32>(i32(0));
@@ -619,7 +621,7 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
         }
         else
         {
-            _S64 = Double_is_negative_0(x2D_0(x2B_0(double_of_0(side_0, i32(0)), reach_0), middle_2));
+            _S64 = Double_is_negative_0(x2D_0(x2B_0(double_of_0(side_2, i32(0)), reach_0), middle_2));
         }
     }
     else
@@ -887,6 +889,12 @@ fn round_off_0( sums_1 : vec4<i32>,  bits_4 : u32) -> vec4<i32>
     return ((sums_1 + vec4<i32>(i32((((u32(1) << (bits_4))) >> (u32(1)))))) >> (vec4<u32>(bits_4)));
 }
 
+fn sync_32_0()
+{
+    workgroupBarrier();
+    return;
+}
+
 fn Matrix_x24init_0() -> Matrix_0
 {
     var _S91 : Matrix_0;
@@ -906,14 +914,14 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     var _S99 : vec2<i32> = entryPointParams_0.p_0.source_size_0;
     _S97.sampler_0 = Sampler_x24init_0(_S92, _S93, entryPointParams_0.p_0.border_0, entryPointParams_0.p_0.blank_0, entryPointParams_0.p_0.shifts_0, entryPointParams_0.p_0.source_size_0, entryPointParams_0.p_0.source_pitch_0, entryPointParams_0.p_0.window_0.xy, entryPointParams_0.p_0.window_0.zw);
     var _S100 : bool = _S93 == u32(1);
-    var side_1 : i32;
+    var side_3 : i32;
     if(_S100)
     {
-        side_1 = i32(256);
+        side_3 = i32(256);
     }
     else
     {
-        side_1 = i32(1);
+        side_3 = i32(1);
     }
     var _S101 : bool;
     if(_S100)
@@ -924,12 +932,12 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     {
         _S101 = false;
     }
-    _S97.rounding_0 = Rounding_x24init_0(side_1, _S101);
+    _S97.rounding_0 = Rounding_x24init_0(side_3, _S101);
     var _S102 : u32 = entryPointParams_0.p_0.target_pitch_0;
     var _S103 : u32 = index_2 % across_1;
     var _S104 : u32 = _S103 * u32(256);
     var _S105 : u32 = index_2 / across_1;
-    _S97.canvas_0 = Canvas_x24init_0(_S92, _S96, _S102, vec2<u32>(_S104, _S105 * u32(32)));
+    _S97.canvas_0 = Canvas_x24init_0(_S92, _S96, _S102, vec2<u32>(_S104, _S105 * u32(32)), u32(0));
     _S97.thread_0 = _S95;
     if(_S93 == u32(4))
     {
@@ -941,33 +949,33 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
         var _S106 : u32 = _S95 % u32(2);
         if(_S106 == u32(0))
         {
-            side_1 = _S99.x;
+            side_3 = _S99.x;
         }
         else
         {
-            side_1 = _S99.y;
+            side_3 = _S99.y;
         }
-        cells_0[_S95] = HalfCell_x24init_0(Matrix_x24init_0(), _S106, centre_1, _S98 == u32(0), side_1, _S97.rounding_0.bias_0);
+        cells_0[_S95] = HalfCell_x24init_0(Matrix_x24init_0(), _S106, centre_1, _S98 == u32(0), side_3, _S97.rounding_0.bias_0);
     }
     workgroupBarrier();
     var x_2 : HalfCell_0 = cells_0[_S95 / u32(32) * u32(2)];
     var y_2 : HalfCell_0 = cells_0[_S95 / u32(32) * u32(2) + u32(1)];
     if(!Canvas_holds_0(_S97.canvas_0, _S95, u32(0)))
     {
-        side_1 = i32(2);
+        side_3 = i32(2);
     }
     else
     {
         if((entryPointParams_0.p_0.mapping_0) != u32(0))
         {
-            side_1 = i32(0);
+            side_3 = i32(0);
         }
         else
         {
-            side_1 = max(x_2.kind_1, y_2.kind_1);
+            side_3 = max(x_2.kind_1, y_2.kind_1);
         }
     }
-    _S97.kind_0 = side_1;
+    _S97.kind_0 = side_3;
     _S97.column_0 = Column_x24init_0(x_2, y_2, i32(_S95 % u32(32)) - i32(16));
     return _S97;
 }
@@ -986,7 +994,7 @@ fn Canvas_put_0( _S107 : Canvas_0,  _S108 : u32,  _S109 : u32,  _S110 : vec4<u32
     {
         if(_S111 < u32(4))
         {
-            stage_0[_S109 * u32(256) + _S108] = _S110.x;
+            stage_0[_S107.side_0 + _S109 * u32(256) + _S108] = _S110.x;
         }
         else
         {
@@ -1263,230 +1271,193 @@ fn Sampler_sample_0( _S129 : Sampler_0,  _S130 : Place_0) -> vec4<u32>
     return Format_pixel_0(_S129.format_0, round_off_0(sums_2, _S129.shifts_1.y));
 }
 
-fn Canvas_flush_0( _S148 : Canvas_0,  _S149 : u32,  _S150 : u32)
+fn Canvas_flush_0( _S148 : ptr<function, Canvas_0>,  _S149 : u32,  _S150 : u32)
 {
-    var bytes_1 : u32 = Format_bytes_0(_S148.format_1);
-    var row_3 : u32 = _S149 / u32(64);
+    var bytes_1 : u32 = Format_bytes_0((*_S148).format_1);
+    var _S151 : u32 = (min((*_S148).size_1.x - (*_S148).corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
+    var _S152 : u32 = Canvas_byte_of_0((*_S148), u32(0), u32(0)) / u32(4);
+    var _S153 : u32 = min(_S150, (*_S148).size_1.y - (*_S148).corner_0.y);
+    (*_S148).corner_0[i32(1)] = (*_S148).corner_0[i32(1)] + _S150;
     if((bytes_1 % u32(4)) == u32(0))
     {
         return;
     }
-    workgroupBarrier();
-    var _S151 : bool;
-    if(row_3 < _S150)
+    sync_32_0();
+    var _S154 : u32 = _S149 % u32(32);
+    var _S155 : u32 = _S149 / u32(32) * u32(8) * bytes_1;
+    var _S156 : bool;
+    if(bytes_1 < u32(3))
     {
-        _S151 = (_S148.corner_0.y + row_3) < (_S148.size_1.y);
+        var _S157 : u32 = _S154 % u32(8);
+        var word_0 : u32 = _S155 + _S157;
+        var row_3 : u32 = _S154 / u32(8);
+        var _S158 : u32 = (*_S148).side_0 + row_3 * u32(256);
+        var _S159 : u32 = u32(4) / bytes_1;
+        var at_0 : u32 = _S158 + _S159 * word_0;
+        if(u32(0) < bytes_1)
+        {
+            _S156 = word_0 < _S151;
+        }
+        else
+        {
+            _S156 = false;
+        }
+        if(_S156)
+        {
+            _S156 = row_3 < _S153;
+        }
+        else
+        {
+            _S156 = false;
+        }
+        var value_6 : u32;
+        if(_S156)
+        {
+            if(bytes_1 == u32(2))
+            {
+                value_6 = ((((stage_0[at_0]) & (u32(65535)))) | ((((stage_0[at_0 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                value_6 = ((((((((stage_0[at_0]) & (u32(255)))) | ((((((stage_0[at_0 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_0 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_0 + u32(3)]) << (u32(24))))));
+            }
+            entryPointParams_target_0[_S152 + row_3 * ((*_S148).pitch_1 / u32(4)) + word_0] = value_6;
+        }
+        var word_1 : u32 = _S155 + u32(8) + _S157;
+        var row_4 : u32 = _S154 / u32(8);
+        var _S160 : u32 = (*_S148).side_0 + row_4 * u32(256);
+        var _S161 : u32 = u32(4) / bytes_1;
+        var at_1 : u32 = _S160 + _S161 * word_1;
+        if(u32(1) < bytes_1)
+        {
+            _S156 = word_1 < _S151;
+        }
+        else
+        {
+            _S156 = false;
+        }
+        if(_S156)
+        {
+            _S156 = row_4 < _S153;
+        }
+        else
+        {
+            _S156 = false;
+        }
+        if(_S156)
+        {
+            if(bytes_1 == u32(2))
+            {
+                value_6 = ((((stage_0[at_1]) & (u32(65535)))) | ((((stage_0[at_1 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                value_6 = ((((((((stage_0[at_1]) & (u32(255)))) | ((((((stage_0[at_1 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_1 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_1 + u32(3)]) << (u32(24))))));
+            }
+            entryPointParams_target_0[_S152 + row_4 * ((*_S148).pitch_1 / u32(4)) + word_1] = value_6;
+        }
     }
     else
     {
-        _S151 = false;
+        var word_2 : u32 = _S155 + _S154;
+        var _S162 : u32 = (*_S148).side_0 + word_2 + word_2 / u32(3);
+        if(u32(0) < bytes_1)
+        {
+            _S156 = _S154 < u32(24);
+        }
+        else
+        {
+            _S156 = false;
+        }
+        if(_S156)
+        {
+            _S156 = word_2 < _S151;
+        }
+        else
+        {
+            _S156 = false;
+        }
+        if(_S156)
+        {
+            var _S163 : u32 = word_2 % u32(3) + u32(1);
+            var value_7 : u32 = slide_0(((stage_0[_S162]) << (u32(8))), stage_0[_S162 + u32(1)], _S163);
+            if(u32(0) < _S153)
+            {
+                entryPointParams_target_0[_S152 + word_2] = value_7;
+            }
+            var from_0 : u32 = _S162 + u32(256) * (bytes_1 / u32(3));
+            var value_8 : u32 = slide_0(((stage_0[from_0]) << (u32(8))), stage_0[from_0 + u32(1)], _S163);
+            if(u32(1) < _S153)
+            {
+                entryPointParams_target_0[_S152 + (*_S148).pitch_1 / u32(4) + word_2] = value_8;
+            }
+            var from_1 : u32 = _S162 + u32(512) * (bytes_1 / u32(3));
+            var value_9 : u32 = slide_0(((stage_0[from_1]) << (u32(8))), stage_0[from_1 + u32(1)], _S163);
+            if(u32(2) < _S153)
+            {
+                entryPointParams_target_0[_S152 + u32(2) * ((*_S148).pitch_1 / u32(4)) + word_2] = value_9;
+            }
+            var from_2 : u32 = _S162 + u32(768) * (bytes_1 / u32(3));
+            var value_10 : u32 = slide_0(((stage_0[from_2]) << (u32(8))), stage_0[from_2 + u32(1)], _S163);
+            if(u32(3) < _S153)
+            {
+                entryPointParams_target_0[_S152 + u32(3) * ((*_S148).pitch_1 / u32(4)) + word_2] = value_10;
+            }
+        }
+        var word_3 : u32 = _S155 + u32(24) + _S154;
+        var _S164 : u32 = (*_S148).side_0 + word_3 + word_3 / u32(3);
+        if(u32(3) < bytes_1)
+        {
+            _S156 = _S154 < u32(24);
+        }
+        else
+        {
+            _S156 = false;
+        }
+        if(_S156)
+        {
+            _S156 = word_3 < _S151;
+        }
+        else
+        {
+            _S156 = false;
+        }
+        if(_S156)
+        {
+            var _S165 : u32 = word_3 % u32(3) + u32(1);
+            var value_11 : u32 = slide_0(((stage_0[_S164]) << (u32(8))), stage_0[_S164 + u32(1)], _S165);
+            if(u32(0) < _S153)
+            {
+                entryPointParams_target_0[_S152 + word_3] = value_11;
+            }
+            var from_3 : u32 = _S164 + u32(256) * (bytes_1 / u32(3));
+            var value_12 : u32 = slide_0(((stage_0[from_3]) << (u32(8))), stage_0[from_3 + u32(1)], _S165);
+            if(u32(1) < _S153)
+            {
+                entryPointParams_target_0[_S152 + (*_S148).pitch_1 / u32(4) + word_3] = value_12;
+            }
+            var from_4 : u32 = _S164 + u32(512) * (bytes_1 / u32(3));
+            var value_13 : u32 = slide_0(((stage_0[from_4]) << (u32(8))), stage_0[from_4 + u32(1)], _S165);
+            if(u32(2) < _S153)
+            {
+                entryPointParams_target_0[_S152 + u32(2) * ((*_S148).pitch_1 / u32(4)) + word_3] = value_13;
+            }
+            var from_5 : u32 = _S164 + u32(768) * (bytes_1 / u32(3));
+            var value_14 : u32 = slide_0(((stage_0[from_5]) << (u32(8))), stage_0[from_5 + u32(1)], _S165);
+            if(u32(3) < _S153)
+            {
+                entryPointParams_target_0[_S152 + u32(3) * ((*_S148).pitch_1 / u32(4)) + word_3] = value_14;
+            }
+        }
     }
-    var _S152 : u32;
-    if(_S151)
-    {
-        _S152 = (min(_S148.size_1.x - _S148.corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
-    }
-    else
-    {
-        _S152 = u32(0);
-    }
-    var value_6 : u32;
     if(bytes_1 == u32(6))
     {
-        value_6 = u32(512);
+        sync_32_0();
     }
     else
     {
-        value_6 = u32(256);
+        (*_S148).side_0 = (((*_S148).side_0) ^ (u32(1024)));
     }
-    var _S153 : u32 = row_3 * value_6;
-    var _S154 : u32 = _S149 % u32(64);
-    if(u32(0) < bytes_1)
-    {
-        _S151 = _S154 < _S152;
-    }
-    else
-    {
-        _S151 = false;
-    }
-    if(_S151)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_0 : u32 = _S153 + u32(4) * _S154;
-            value_6 = ((((((((stage_0[at_0]) & (u32(255)))) | ((((((stage_0[at_0 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_0 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_0 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S155 : u32 = _S153 + u32(2) * _S154;
-                value_6 = ((((stage_0[_S155]) & (u32(65535)))) | ((((stage_0[_S155 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_1 : u32 = _S153 + _S154 + _S154 / u32(3);
-                value_6 = slide_0(((stage_0[at_1]) << (u32(8))), stage_0[at_1 + u32(1)], _S154 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + _S154] = value_6;
-    }
-    var word_0 : u32 = u32(64) + _S154;
-    if(u32(1) < bytes_1)
-    {
-        _S151 = word_0 < _S152;
-    }
-    else
-    {
-        _S151 = false;
-    }
-    if(_S151)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_2 : u32 = _S153 + u32(4) * word_0;
-            value_6 = ((((((((stage_0[at_2]) & (u32(255)))) | ((((((stage_0[at_2 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_2 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_2 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S156 : u32 = _S153 + u32(2) * word_0;
-                value_6 = ((((stage_0[_S156]) & (u32(65535)))) | ((((stage_0[_S156 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_3 : u32 = _S153 + word_0 + word_0 / u32(3);
-                value_6 = slide_0(((stage_0[at_3]) << (u32(8))), stage_0[at_3 + u32(1)], word_0 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + word_0] = value_6;
-    }
-    var word_1 : u32 = u32(128) + _S154;
-    if(u32(2) < bytes_1)
-    {
-        _S151 = word_1 < _S152;
-    }
-    else
-    {
-        _S151 = false;
-    }
-    if(_S151)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_4 : u32 = _S153 + u32(4) * word_1;
-            value_6 = ((((((((stage_0[at_4]) & (u32(255)))) | ((((((stage_0[at_4 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_4 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_4 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S157 : u32 = _S153 + u32(2) * word_1;
-                value_6 = ((((stage_0[_S157]) & (u32(65535)))) | ((((stage_0[_S157 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_5 : u32 = _S153 + word_1 + word_1 / u32(3);
-                value_6 = slide_0(((stage_0[at_5]) << (u32(8))), stage_0[at_5 + u32(1)], word_1 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + word_1] = value_6;
-    }
-    var word_2 : u32 = u32(192) + _S154;
-    if(u32(3) < bytes_1)
-    {
-        _S151 = word_2 < _S152;
-    }
-    else
-    {
-        _S151 = false;
-    }
-    if(_S151)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_6 : u32 = _S153 + u32(4) * word_2;
-            value_6 = ((((((((stage_0[at_6]) & (u32(255)))) | ((((((stage_0[at_6 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_6 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_6 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S158 : u32 = _S153 + u32(2) * word_2;
-                value_6 = ((((stage_0[_S158]) & (u32(65535)))) | ((((stage_0[_S158 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_7 : u32 = _S153 + word_2 + word_2 / u32(3);
-                value_6 = slide_0(((stage_0[at_7]) << (u32(8))), stage_0[at_7 + u32(1)], word_2 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + word_2] = value_6;
-    }
-    var word_3 : u32 = u32(256) + _S154;
-    if(u32(4) < bytes_1)
-    {
-        _S151 = word_3 < _S152;
-    }
-    else
-    {
-        _S151 = false;
-    }
-    if(_S151)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_8 : u32 = _S153 + u32(4) * word_3;
-            value_6 = ((((((((stage_0[at_8]) & (u32(255)))) | ((((((stage_0[at_8 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_8 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_8 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S159 : u32 = _S153 + u32(2) * word_3;
-                value_6 = ((((stage_0[_S159]) & (u32(65535)))) | ((((stage_0[_S159 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_9 : u32 = _S153 + word_3 + word_3 / u32(3);
-                value_6 = slide_0(((stage_0[at_9]) << (u32(8))), stage_0[at_9 + u32(1)], word_3 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + word_3] = value_6;
-    }
-    var word_4 : u32 = u32(320) + _S154;
-    if(u32(5) < bytes_1)
-    {
-        _S151 = word_4 < _S152;
-    }
-    else
-    {
-        _S151 = false;
-    }
-    if(_S151)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_10 : u32 = _S153 + u32(4) * word_4;
-            value_6 = ((((((((stage_0[at_10]) & (u32(255)))) | ((((((stage_0[at_10 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_10 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_10 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S160 : u32 = _S153 + u32(2) * word_4;
-                value_6 = ((((stage_0[_S160]) & (u32(65535)))) | ((((stage_0[_S160 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_11 : u32 = _S153 + word_4 + word_4 / u32(3);
-                value_6 = slide_0(((stage_0[at_11]) << (u32(8))), stage_0[at_11 + u32(1)], word_4 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S148, u32(0), row_3) / u32(4) + word_4] = value_6;
-    }
-    workgroupBarrier();
     return;
 }
 
@@ -1494,26 +1465,26 @@ fn Canvas_flush_0( _S148 : Canvas_0,  _S149 : u32,  _S150 : u32)
 @workgroup_size(256, 1, 1)
 fn warp_any(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_3 : u32)
 {
-    var _S161 : u32 = entryPointParams_0.p_0.depth_0;
-    var _S162 : u32 = group_0.x;
+    var _S166 : u32 = entryPointParams_0.p_0.depth_0;
+    var _S167 : u32 = group_0.x;
     for(;;)
     {
         var painter_0 : Painter_0;
-        var _S163 : Painter_0 = Painter_x24init_0(Format_x24init_0(_S161, entryPointParams_0.p_0.channels_0), entryPointParams_0.p_0.taps_0, _S162, thread_3);
-        painter_0 = _S163;
+        var _S168 : Painter_0 = Painter_x24init_0(Format_x24init_0(_S166, entryPointParams_0.p_0.channels_0), entryPointParams_0.p_0.taps_0, _S167, thread_3);
+        painter_0 = _S168;
         var turn_0 : u32 = u32(0);
         for(;;)
         {
-            var _S164 : bool;
+            var _S169 : bool;
             if(turn_0 < u32(8))
             {
-                _S164 = (painter_0.canvas_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
+                _S169 = (painter_0.canvas_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
             }
             else
             {
-                _S164 = false;
+                _S169 = false;
             }
-            if(_S164)
+            if(_S169)
             {
             }
             else
@@ -1529,23 +1500,24 @@ fn warp_any(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
             }
             else
             {
-                var row_4 : u32 = u32(0);
+                var row_5 : u32 = u32(0);
                 for(;;)
                 {
-                    if(row_4 < u32(4))
+                    if(row_5 < u32(4))
                     {
                     }
                     else
                     {
                         break;
                     }
-                    var _S165 : vec4<u32> = Sampler_sample_0(painter_0.sampler_0, Painter_place_0(painter_0, row_4));
-                    Canvas_put_0(painter_0.canvas_0, thread_3, row_4, _S165);
-                    row_4 = row_4 + u32(1);
+                    var _S170 : vec4<u32> = Sampler_sample_0(painter_0.sampler_0, Painter_place_0(painter_0, row_5));
+                    Canvas_put_0(painter_0.canvas_0, thread_3, row_5, _S170);
+                    row_5 = row_5 + u32(1);
                 }
             }
-            Canvas_flush_0(painter_0.canvas_0, thread_3, u32(4));
-            painter_0.canvas_0.corner_0[i32(1)] = painter_0.canvas_0.corner_0[i32(1)] + u32(4);
+            var _S171 : Canvas_0 = painter_0.canvas_0;
+            Canvas_flush_0(&(_S171), thread_3, u32(4));
+            painter_0.canvas_0 = _S171;
             turn_0 = turn_0 + u32(1);
         }
         break;

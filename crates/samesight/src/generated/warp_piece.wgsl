@@ -105,15 +105,17 @@ struct Canvas_0
      size_2 : vec2<u32>,
      pitch_2 : u32,
      corner_0 : vec2<u32>,
+     side_0 : u32,
 };
 
-fn Canvas_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>) -> Canvas_0
+fn Canvas_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> Canvas_0
 {
     var _S5 : Canvas_0;
     _S5.format_2 = format_3;
     _S5.size_2 = size_3;
     _S5.pitch_2 = pitch_3;
     _S5.corner_0 = corner_1;
+    _S5.side_0 = side_1;
     return _S5;
 }
 
@@ -406,7 +408,7 @@ fn fixed_0( value_4 : Double_0,  bits_2 : i32) -> i32
     return ((floor_of_0(value_4, bits_2 + i32(1)) + i32(1)) >> (u32(1)));
 }
 
-fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>,  is_constant_0 : bool,  side_0 : i32,  bias_2 : i32) -> HalfCell_0
+fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>,  is_constant_0 : bool,  side_2 : i32,  bias_2 : i32) -> HalfCell_0
 {
     var _S52 : HalfCell_0;
     _S52.numerator_0 = vec3<i32>(i32(0));
@@ -441,7 +443,7 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
         }
         else
         {
-            _S53 = Double_is_negative_0(x2D_0(x2B_0(double_of_0(side_0, i32(0)), reach_0), middle_1));
+            _S53 = Double_is_negative_0(x2D_0(x2B_0(double_of_0(side_2, i32(0)), reach_0), middle_1));
         }
     }
     else
@@ -885,6 +887,12 @@ fn Canvas_byte_of_0( this_21 : Canvas_0,  thread_2 : u32,  row_2 : u32) -> u32
 
 var<workgroup> stage_0 : array<u32, i32(2048)>;
 
+fn sync_32_0()
+{
+    workgroupBarrier();
+    return;
+}
+
 fn slide_0( low_0 : u32,  high_0 : u32,  bytes_0 : u32) -> u32
 {
     var _S90 : u32 = u32(8) * bytes_0;
@@ -910,14 +918,14 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     var _S99 : vec2<i32> = entryPointParams_0.p_0.source_size_0;
     _S97.sampler_0 = Sampler_x24init_0(_S92, _S93, entryPointParams_0.p_0.border_0, entryPointParams_0.p_0.blank_0, entryPointParams_0.p_0.shifts_0, entryPointParams_0.p_0.source_size_0, entryPointParams_0.p_0.source_pitch_0, entryPointParams_0.p_0.window_0.xy, entryPointParams_0.p_0.window_0.zw);
     var _S100 : bool = _S93 == u32(1);
-    var side_1 : i32;
+    var side_3 : i32;
     if(_S100)
     {
-        side_1 = i32(256);
+        side_3 = i32(256);
     }
     else
     {
-        side_1 = i32(1);
+        side_3 = i32(1);
     }
     var _S101 : bool;
     if(_S100)
@@ -928,12 +936,12 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     {
         _S101 = false;
     }
-    _S97.rounding_1 = Rounding_x24init_0(side_1, _S101);
+    _S97.rounding_1 = Rounding_x24init_0(side_3, _S101);
     var _S102 : u32 = entryPointParams_0.p_0.target_pitch_0;
     var _S103 : u32 = index_2 % across_1;
     var _S104 : u32 = _S103 * u32(256);
     var _S105 : u32 = index_2 / across_1;
-    _S97.canvas_0 = Canvas_x24init_0(_S92, _S96, _S102, vec2<u32>(_S104, _S105 * u32(32)));
+    _S97.canvas_0 = Canvas_x24init_0(_S92, _S96, _S102, vec2<u32>(_S104, _S105 * u32(32)), u32(0));
     _S97.thread_1 = _S95;
     if(_S93 == u32(4))
     {
@@ -945,33 +953,33 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
         var _S106 : u32 = _S95 % u32(2);
         if(_S106 == u32(0))
         {
-            side_1 = _S99.x;
+            side_3 = _S99.x;
         }
         else
         {
-            side_1 = _S99.y;
+            side_3 = _S99.y;
         }
-        cells_0[_S95] = HalfCell_x24init_0(Matrix_x24init_0(), _S106, centre_1, _S98 == u32(0), side_1, _S97.rounding_1.bias_0);
+        cells_0[_S95] = HalfCell_x24init_0(Matrix_x24init_0(), _S106, centre_1, _S98 == u32(0), side_3, _S97.rounding_1.bias_0);
     }
     workgroupBarrier();
     var x_2 : HalfCell_0 = cells_0[_S95 / u32(32) * u32(2)];
     var y_2 : HalfCell_0 = cells_0[_S95 / u32(32) * u32(2) + u32(1)];
     if(!Canvas_holds_0(_S97.canvas_0, _S95, u32(0)))
     {
-        side_1 = i32(2);
+        side_3 = i32(2);
     }
     else
     {
         if((entryPointParams_0.p_0.mapping_0) != u32(0))
         {
-            side_1 = i32(0);
+            side_3 = i32(0);
         }
         else
         {
-            side_1 = max(x_2.kind_0, y_2.kind_0);
+            side_3 = max(x_2.kind_0, y_2.kind_0);
         }
     }
-    _S97.kind_1 = side_1;
+    _S97.kind_1 = side_3;
     _S97.column_0 = Column_x24init_0(x_2, y_2, i32(_S95 % u32(32)) - i32(16));
     return _S97;
 }
@@ -1353,7 +1361,7 @@ fn Canvas_put_0( _S147 : Canvas_0,  _S148 : u32,  _S149 : u32,  _S150 : vec4<u32
     {
         if(_S151 < u32(4))
         {
-            stage_0[_S149 * u32(256) + _S148] = _S150.x;
+            stage_0[_S147.side_0 + _S149 * u32(256) + _S148] = _S150.x;
         }
         else
         {
@@ -1381,230 +1389,193 @@ fn Canvas_put_0( _S147 : Canvas_0,  _S148 : u32,  _S149 : u32,  _S150 : vec4<u32
     return;
 }
 
-fn Canvas_flush_0( _S154 : Canvas_0,  _S155 : u32,  _S156 : u32)
+fn Canvas_flush_0( _S154 : ptr<function, Canvas_0>,  _S155 : u32,  _S156 : u32)
 {
-    var bytes_1 : u32 = Format_bytes_0(_S154.format_2);
-    var row_3 : u32 = _S155 / u32(64);
+    var bytes_1 : u32 = Format_bytes_0((*_S154).format_2);
+    var _S157 : u32 = (min((*_S154).size_2.x - (*_S154).corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
+    var _S158 : u32 = Canvas_byte_of_0((*_S154), u32(0), u32(0)) / u32(4);
+    var _S159 : u32 = min(_S156, (*_S154).size_2.y - (*_S154).corner_0.y);
+    (*_S154).corner_0[i32(1)] = (*_S154).corner_0[i32(1)] + _S156;
     if((bytes_1 % u32(4)) == u32(0))
     {
         return;
     }
-    workgroupBarrier();
-    var _S157 : bool;
-    if(row_3 < _S156)
+    sync_32_0();
+    var _S160 : u32 = _S155 % u32(32);
+    var _S161 : u32 = _S155 / u32(32) * u32(8) * bytes_1;
+    var _S162 : bool;
+    if(bytes_1 < u32(3))
     {
-        _S157 = (_S154.corner_0.y + row_3) < (_S154.size_2.y);
+        var _S163 : u32 = _S160 % u32(8);
+        var word_0 : u32 = _S161 + _S163;
+        var row_3 : u32 = _S160 / u32(8);
+        var _S164 : u32 = (*_S154).side_0 + row_3 * u32(256);
+        var _S165 : u32 = u32(4) / bytes_1;
+        var at_0 : u32 = _S164 + _S165 * word_0;
+        if(u32(0) < bytes_1)
+        {
+            _S162 = word_0 < _S157;
+        }
+        else
+        {
+            _S162 = false;
+        }
+        if(_S162)
+        {
+            _S162 = row_3 < _S159;
+        }
+        else
+        {
+            _S162 = false;
+        }
+        var value_6 : u32;
+        if(_S162)
+        {
+            if(bytes_1 == u32(2))
+            {
+                value_6 = ((((stage_0[at_0]) & (u32(65535)))) | ((((stage_0[at_0 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                value_6 = ((((((((stage_0[at_0]) & (u32(255)))) | ((((((stage_0[at_0 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_0 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_0 + u32(3)]) << (u32(24))))));
+            }
+            entryPointParams_target_0[_S158 + row_3 * ((*_S154).pitch_2 / u32(4)) + word_0] = value_6;
+        }
+        var word_1 : u32 = _S161 + u32(8) + _S163;
+        var row_4 : u32 = _S160 / u32(8);
+        var _S166 : u32 = (*_S154).side_0 + row_4 * u32(256);
+        var _S167 : u32 = u32(4) / bytes_1;
+        var at_1 : u32 = _S166 + _S167 * word_1;
+        if(u32(1) < bytes_1)
+        {
+            _S162 = word_1 < _S157;
+        }
+        else
+        {
+            _S162 = false;
+        }
+        if(_S162)
+        {
+            _S162 = row_4 < _S159;
+        }
+        else
+        {
+            _S162 = false;
+        }
+        if(_S162)
+        {
+            if(bytes_1 == u32(2))
+            {
+                value_6 = ((((stage_0[at_1]) & (u32(65535)))) | ((((stage_0[at_1 + u32(1)]) << (u32(16))))));
+            }
+            else
+            {
+                value_6 = ((((((((stage_0[at_1]) & (u32(255)))) | ((((((stage_0[at_1 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_1 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_1 + u32(3)]) << (u32(24))))));
+            }
+            entryPointParams_target_0[_S158 + row_4 * ((*_S154).pitch_2 / u32(4)) + word_1] = value_6;
+        }
     }
     else
     {
-        _S157 = false;
+        var word_2 : u32 = _S161 + _S160;
+        var _S168 : u32 = (*_S154).side_0 + word_2 + word_2 / u32(3);
+        if(u32(0) < bytes_1)
+        {
+            _S162 = _S160 < u32(24);
+        }
+        else
+        {
+            _S162 = false;
+        }
+        if(_S162)
+        {
+            _S162 = word_2 < _S157;
+        }
+        else
+        {
+            _S162 = false;
+        }
+        if(_S162)
+        {
+            var _S169 : u32 = word_2 % u32(3) + u32(1);
+            var value_7 : u32 = slide_0(((stage_0[_S168]) << (u32(8))), stage_0[_S168 + u32(1)], _S169);
+            if(u32(0) < _S159)
+            {
+                entryPointParams_target_0[_S158 + word_2] = value_7;
+            }
+            var from_0 : u32 = _S168 + u32(256) * (bytes_1 / u32(3));
+            var value_8 : u32 = slide_0(((stage_0[from_0]) << (u32(8))), stage_0[from_0 + u32(1)], _S169);
+            if(u32(1) < _S159)
+            {
+                entryPointParams_target_0[_S158 + (*_S154).pitch_2 / u32(4) + word_2] = value_8;
+            }
+            var from_1 : u32 = _S168 + u32(512) * (bytes_1 / u32(3));
+            var value_9 : u32 = slide_0(((stage_0[from_1]) << (u32(8))), stage_0[from_1 + u32(1)], _S169);
+            if(u32(2) < _S159)
+            {
+                entryPointParams_target_0[_S158 + u32(2) * ((*_S154).pitch_2 / u32(4)) + word_2] = value_9;
+            }
+            var from_2 : u32 = _S168 + u32(768) * (bytes_1 / u32(3));
+            var value_10 : u32 = slide_0(((stage_0[from_2]) << (u32(8))), stage_0[from_2 + u32(1)], _S169);
+            if(u32(3) < _S159)
+            {
+                entryPointParams_target_0[_S158 + u32(3) * ((*_S154).pitch_2 / u32(4)) + word_2] = value_10;
+            }
+        }
+        var word_3 : u32 = _S161 + u32(24) + _S160;
+        var _S170 : u32 = (*_S154).side_0 + word_3 + word_3 / u32(3);
+        if(u32(3) < bytes_1)
+        {
+            _S162 = _S160 < u32(24);
+        }
+        else
+        {
+            _S162 = false;
+        }
+        if(_S162)
+        {
+            _S162 = word_3 < _S157;
+        }
+        else
+        {
+            _S162 = false;
+        }
+        if(_S162)
+        {
+            var _S171 : u32 = word_3 % u32(3) + u32(1);
+            var value_11 : u32 = slide_0(((stage_0[_S170]) << (u32(8))), stage_0[_S170 + u32(1)], _S171);
+            if(u32(0) < _S159)
+            {
+                entryPointParams_target_0[_S158 + word_3] = value_11;
+            }
+            var from_3 : u32 = _S170 + u32(256) * (bytes_1 / u32(3));
+            var value_12 : u32 = slide_0(((stage_0[from_3]) << (u32(8))), stage_0[from_3 + u32(1)], _S171);
+            if(u32(1) < _S159)
+            {
+                entryPointParams_target_0[_S158 + (*_S154).pitch_2 / u32(4) + word_3] = value_12;
+            }
+            var from_4 : u32 = _S170 + u32(512) * (bytes_1 / u32(3));
+            var value_13 : u32 = slide_0(((stage_0[from_4]) << (u32(8))), stage_0[from_4 + u32(1)], _S171);
+            if(u32(2) < _S159)
+            {
+                entryPointParams_target_0[_S158 + u32(2) * ((*_S154).pitch_2 / u32(4)) + word_3] = value_13;
+            }
+            var from_5 : u32 = _S170 + u32(768) * (bytes_1 / u32(3));
+            var value_14 : u32 = slide_0(((stage_0[from_5]) << (u32(8))), stage_0[from_5 + u32(1)], _S171);
+            if(u32(3) < _S159)
+            {
+                entryPointParams_target_0[_S158 + u32(3) * ((*_S154).pitch_2 / u32(4)) + word_3] = value_14;
+            }
+        }
     }
-    var _S158 : u32;
-    if(_S157)
-    {
-        _S158 = (min(_S154.size_2.x - _S154.corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
-    }
-    else
-    {
-        _S158 = u32(0);
-    }
-    var value_6 : u32;
     if(bytes_1 == u32(6))
     {
-        value_6 = u32(512);
+        sync_32_0();
     }
     else
     {
-        value_6 = u32(256);
+        (*_S154).side_0 = (((*_S154).side_0) ^ (u32(1024)));
     }
-    var _S159 : u32 = row_3 * value_6;
-    var _S160 : u32 = _S155 % u32(64);
-    if(u32(0) < bytes_1)
-    {
-        _S157 = _S160 < _S158;
-    }
-    else
-    {
-        _S157 = false;
-    }
-    if(_S157)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_0 : u32 = _S159 + u32(4) * _S160;
-            value_6 = ((((((((stage_0[at_0]) & (u32(255)))) | ((((((stage_0[at_0 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_0 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_0 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S161 : u32 = _S159 + u32(2) * _S160;
-                value_6 = ((((stage_0[_S161]) & (u32(65535)))) | ((((stage_0[_S161 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_1 : u32 = _S159 + _S160 + _S160 / u32(3);
-                value_6 = slide_0(((stage_0[at_1]) << (u32(8))), stage_0[at_1 + u32(1)], _S160 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S154, u32(0), row_3) / u32(4) + _S160] = value_6;
-    }
-    var word_0 : u32 = u32(64) + _S160;
-    if(u32(1) < bytes_1)
-    {
-        _S157 = word_0 < _S158;
-    }
-    else
-    {
-        _S157 = false;
-    }
-    if(_S157)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_2 : u32 = _S159 + u32(4) * word_0;
-            value_6 = ((((((((stage_0[at_2]) & (u32(255)))) | ((((((stage_0[at_2 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_2 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_2 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S162 : u32 = _S159 + u32(2) * word_0;
-                value_6 = ((((stage_0[_S162]) & (u32(65535)))) | ((((stage_0[_S162 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_3 : u32 = _S159 + word_0 + word_0 / u32(3);
-                value_6 = slide_0(((stage_0[at_3]) << (u32(8))), stage_0[at_3 + u32(1)], word_0 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S154, u32(0), row_3) / u32(4) + word_0] = value_6;
-    }
-    var word_1 : u32 = u32(128) + _S160;
-    if(u32(2) < bytes_1)
-    {
-        _S157 = word_1 < _S158;
-    }
-    else
-    {
-        _S157 = false;
-    }
-    if(_S157)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_4 : u32 = _S159 + u32(4) * word_1;
-            value_6 = ((((((((stage_0[at_4]) & (u32(255)))) | ((((((stage_0[at_4 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_4 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_4 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S163 : u32 = _S159 + u32(2) * word_1;
-                value_6 = ((((stage_0[_S163]) & (u32(65535)))) | ((((stage_0[_S163 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_5 : u32 = _S159 + word_1 + word_1 / u32(3);
-                value_6 = slide_0(((stage_0[at_5]) << (u32(8))), stage_0[at_5 + u32(1)], word_1 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S154, u32(0), row_3) / u32(4) + word_1] = value_6;
-    }
-    var word_2 : u32 = u32(192) + _S160;
-    if(u32(3) < bytes_1)
-    {
-        _S157 = word_2 < _S158;
-    }
-    else
-    {
-        _S157 = false;
-    }
-    if(_S157)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_6 : u32 = _S159 + u32(4) * word_2;
-            value_6 = ((((((((stage_0[at_6]) & (u32(255)))) | ((((((stage_0[at_6 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_6 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_6 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S164 : u32 = _S159 + u32(2) * word_2;
-                value_6 = ((((stage_0[_S164]) & (u32(65535)))) | ((((stage_0[_S164 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_7 : u32 = _S159 + word_2 + word_2 / u32(3);
-                value_6 = slide_0(((stage_0[at_7]) << (u32(8))), stage_0[at_7 + u32(1)], word_2 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S154, u32(0), row_3) / u32(4) + word_2] = value_6;
-    }
-    var word_3 : u32 = u32(256) + _S160;
-    if(u32(4) < bytes_1)
-    {
-        _S157 = word_3 < _S158;
-    }
-    else
-    {
-        _S157 = false;
-    }
-    if(_S157)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_8 : u32 = _S159 + u32(4) * word_3;
-            value_6 = ((((((((stage_0[at_8]) & (u32(255)))) | ((((((stage_0[at_8 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_8 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_8 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S165 : u32 = _S159 + u32(2) * word_3;
-                value_6 = ((((stage_0[_S165]) & (u32(65535)))) | ((((stage_0[_S165 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_9 : u32 = _S159 + word_3 + word_3 / u32(3);
-                value_6 = slide_0(((stage_0[at_9]) << (u32(8))), stage_0[at_9 + u32(1)], word_3 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S154, u32(0), row_3) / u32(4) + word_3] = value_6;
-    }
-    var word_4 : u32 = u32(320) + _S160;
-    if(u32(5) < bytes_1)
-    {
-        _S157 = word_4 < _S158;
-    }
-    else
-    {
-        _S157 = false;
-    }
-    if(_S157)
-    {
-        if(bytes_1 == u32(1))
-        {
-            var at_10 : u32 = _S159 + u32(4) * word_4;
-            value_6 = ((((((((stage_0[at_10]) & (u32(255)))) | ((((((stage_0[at_10 + u32(1)]) & (u32(255)))) << (u32(8))))))) | ((((((stage_0[at_10 + u32(2)]) & (u32(255)))) << (u32(16))))))) | ((((stage_0[at_10 + u32(3)]) << (u32(24))))));
-        }
-        else
-        {
-            if(bytes_1 == u32(2))
-            {
-                var _S166 : u32 = _S159 + u32(2) * word_4;
-                value_6 = ((((stage_0[_S166]) & (u32(65535)))) | ((((stage_0[_S166 + u32(1)]) << (u32(16))))));
-            }
-            else
-            {
-                var at_11 : u32 = _S159 + word_4 + word_4 / u32(3);
-                value_6 = slide_0(((stage_0[at_11]) << (u32(8))), stage_0[at_11 + u32(1)], word_4 % u32(3) + u32(1));
-            }
-        }
-        entryPointParams_target_0[Canvas_byte_of_0(_S154, u32(0), row_3) / u32(4) + word_4] = value_6;
-    }
-    workgroupBarrier();
     return;
 }
 
@@ -1612,61 +1583,61 @@ fn Canvas_flush_0( _S154 : Canvas_0,  _S155 : u32,  _S156 : u32)
 @workgroup_size(256, 1, 1)
 fn warp_piece(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_3 : u32)
 {
-    var _S167 : Painter_0 = Painter_x24init_0(Format_x24init_0(entryPointParams_0.p_0.depth_0, entryPointParams_0.p_0.channels_0), entryPointParams_0.p_0.taps_0, group_0.x, thread_3);
-    var painter_0 : Painter_0 = _S167;
-    var _S168 : u32 = max(entryPointParams_0.p_0.border_0, u32(1));
+    var _S172 : Painter_0 = Painter_x24init_0(Format_x24init_0(entryPointParams_0.p_0.depth_0, entryPointParams_0.p_0.channels_0), entryPointParams_0.p_0.taps_0, group_0.x, thread_3);
+    var painter_0 : Painter_0 = _S172;
+    var _S173 : u32 = max(entryPointParams_0.p_0.border_0, u32(1));
     var next_0 : u32 = u32(4294967295);
     var turn_0 : u32 = u32(0);
     for(;;)
     {
-        var _S169 : bool;
+        var _S174 : bool;
         if(turn_0 < u32(32))
         {
-            _S169 = (painter_0.canvas_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
+            _S174 = (painter_0.canvas_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
         }
         else
         {
-            _S169 = false;
+            _S174 = false;
         }
-        if(_S169)
+        if(_S174)
         {
         }
         else
         {
             break;
         }
-        var _S170 : Place_0 = Painter_place_0(painter_0, u32(0));
-        var _S171 : i32 = resolve_0(_S168, _S170.whole_1.x, entryPointParams_0.p_0.source_size_0.x);
-        var _S172 : i32 = resolve_0(_S168, _S170.whole_1.y, entryPointParams_0.p_0.source_size_0.y);
-        var _S173 : vec2<i32> = vec2<i32>(_S171, _S172) / entryPointParams_0.p_0.piece_size_0;
-        var _S174 : vec2<u32> = vec2<u32>(_S173);
+        var _S175 : Place_0 = Painter_place_0(painter_0, u32(0));
+        var _S176 : i32 = resolve_0(_S173, _S175.whole_1.x, entryPointParams_0.p_0.source_size_0.x);
+        var _S177 : i32 = resolve_0(_S173, _S175.whole_1.y, entryPointParams_0.p_0.source_size_0.y);
+        var _S178 : vec2<i32> = vec2<i32>(_S176, _S177) / entryPointParams_0.p_0.piece_size_0;
+        var _S179 : vec2<u32> = vec2<u32>(_S178);
         var piece_1 : u32;
-        if(Sampler_is_blank_0(painter_0.sampler_0, _S170))
+        if(Sampler_is_blank_0(painter_0.sampler_0, _S175))
         {
             piece_1 = u32(0);
         }
         else
         {
-            var _S175 : u32 = u32(1) + _S174.x;
-            var _S176 : u32 = _S174.y;
-            var _S177 : i32 = (entryPointParams_0.p_0.source_size_0.x + entryPointParams_0.p_0.piece_size_0.x - i32(1)) / entryPointParams_0.p_0.piece_size_0.x;
-            piece_1 = _S175 + _S176 * u32(_S177);
+            var _S180 : u32 = u32(1) + _S179.x;
+            var _S181 : u32 = _S179.y;
+            var _S182 : i32 = (entryPointParams_0.p_0.source_size_0.x + entryPointParams_0.p_0.piece_size_0.x - i32(1)) / entryPointParams_0.p_0.piece_size_0.x;
+            piece_1 = _S180 + _S181 * u32(_S182);
         }
-        var _S178 : vec4<u32> = vec4<u32>(vec4<i32>(i32(0)));
+        var _S183 : vec4<u32> = vec4<u32>(vec4<i32>(i32(0)));
         var pixel_4 : vec4<u32>;
         if(piece_1 == (entryPointParams_0.p_0.piece_0))
         {
-            var _S179 : vec4<u32> = Sampler_sample_0(painter_0.sampler_0, _S170);
-            pixel_4 = _S179;
+            var _S184 : vec4<u32> = Sampler_sample_0(painter_0.sampler_0, _S175);
+            pixel_4 = _S184;
         }
         else
         {
             var next_1 : u32;
             if(piece_1 > (entryPointParams_0.p_0.piece_0))
             {
-                var _S180 : u32 = min(next_0, piece_1);
-                pixel_4 = _S178;
-                next_1 = _S180;
+                var _S185 : u32 = min(next_0, piece_1);
+                pixel_4 = _S183;
+                next_1 = _S185;
             }
             else
             {
@@ -1676,20 +1647,21 @@ fn warp_piece(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocat
                 }
                 else
                 {
-                    pixel_4 = _S178;
+                    pixel_4 = _S183;
                 }
                 next_1 = next_0;
             }
             next_0 = next_1;
         }
         Canvas_put_0(painter_0.canvas_0, thread_3, u32(0), pixel_4);
-        Canvas_flush_0(painter_0.canvas_0, thread_3, u32(1));
-        painter_0.canvas_0.corner_0[i32(1)] = painter_0.canvas_0.corner_0[i32(1)] + u32(1);
+        var _S186 : Canvas_0 = painter_0.canvas_0;
+        Canvas_flush_0(&(_S186), thread_3, u32(1));
+        painter_0.canvas_0 = _S186;
         turn_0 = turn_0 + u32(1);
     }
     if(next_0 != u32(4294967295))
     {
-        var _S181 : u32 = atomicMin(&(entryPointParams_next_piece_0[i32(0)]), next_0);
+        var _S187 : u32 = atomicMin(&(entryPointParams_next_piece_0[i32(0)]), next_0);
     }
     return;
 }

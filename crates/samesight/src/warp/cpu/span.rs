@@ -90,7 +90,7 @@ impl Span {
                 let below = self.next_form(simd, 2, first + part * lanes);
                 let inverse =
                     S::f32s::splat(simd, (1 << QUOTIENT_SHIFT) as f32) / below.to_float::<S::f32s>();
-                for axis in 0..2 {
+                for (axis, &origin) in origin.iter().enumerate() {
                     // The float is within a quarter of the quotient, so its nearest integer is right or one too high.
                     let above = self.next_form(simd, axis, first + part * lanes);
                     let magic = S::f32s::splat(simd, 12_582_912.0);
@@ -98,7 +98,7 @@ impl Span {
                         - magic.bitcast::<S::i32s>();
                     let rest = (above << QUOTIENT_SHIFT) - guess * below;
                     let steps = guess + (rest >> 31);
-                    let mut whole = (steps >> FRACTION_BITS) + origin[axis];
+                    let mut whole = (steps >> FRACTION_BITS) + origin;
                     if ties_to_even {
                         whole = ((steps & 255) | rest).simd_eq(0).select(whole & !1, whole);
                     }

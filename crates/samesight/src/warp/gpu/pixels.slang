@@ -66,8 +66,9 @@ public struct Format {
 public int4 round_off(int4 sums, uint bits) { return (sums + int((1u << bits) >> 1)) >> bits; }
 
 /// Neighbouring threads take neighbouring pixels, which makes their reads cheap. But WGSL writes only whole words, so
-/// pixels of 1, 2 and 3 bytes meet here first, a word each. One of 6 bytes is two of 3.
-groupshared uint stage[ROWS * 2 * THREADS];
+/// pixels of 1, 2 and 3 bytes meet here first, a word each. One of 6 bytes is two of 3, and the others take the two
+/// halves in turn, which spares a barrier.
+groupshared uint stage[2 * ROWS * THREADS];
 
 /// The part of the destination that a group writes.
 public struct Canvas {
@@ -76,6 +77,8 @@ public struct Canvas {
     /// In bytes.
     public uint pitch;
     public uint2 corner;
+    /// Where the half of the stage that is in use starts.
+    public uint side;
 
     public bool holds(uint thread, uint row) { return corner.x + thread < size.x && corner.y + row < size.y; }
 
@@ -86,7 +89,7 @@ public struct Canvas {
             stage[2 * (row * THREADS + thread)] = pixel.x;
             stage[2 * (row * THREADS + thread) + 1] = (pixel.x >> 24) | (pixel.y << 8);
         } else if (format.bytes() < 4) {
-            stage[row * THREADS + thread] = pixel.x;
+            stage[side + row * THREADS + thread] = pixel.x;
         } else if (holds(thread, row)) {
             [ForceUnroll] for (uint i = 0; i < 4; i++) {
                 if (4 * i < format.bytes()) image[byte_of(thread, row) / 4 + i] = pixel[i];
@@ -94,28 +97,36 @@ public struct Canvas {
         }
     }
 
-    /// All threads call it, after they have put these rows.
+    /// Writes the rows that were put, and moves on below them. All threads call it, and each 32 write their own pixels.
+    [mutating]
     public void flush(RWStructuredBuffer<uint> image, uint thread, uint rows) {
-        uint bytes = format.bytes(), row = thread / 64;
+        uint bytes = format.bytes(), words = (min(size.x - corner.x, THREADS) * bytes + 3) / 4;
+        uint first = byte_of(0, 0) / 4, left = min(rows, size.y - corner.y);
+        corner.y += rows;
         if (bytes % 4 == 0) return;
-        GroupMemoryBarrierWithGroupSync();
-        uint words = row < rows && corner.y + row < size.y ? (min(size.x - corner.x, THREADS) * bytes + 3) / 4 : 0;
-        uint first = row * (bytes == 6 ? 2 * THREADS : THREADS);
-        [ForceUnroll] for (uint turn = 0; turn < 6; turn++) {
-            uint word = 64 * turn + thread % 64, value;
-            if (turn < bytes && word < words) {
-                if (bytes == 1) {
-                    uint at = first + 4 * word;
-                    value = (stage[at] & 0xff) | ((stage[at + 1] & 0xff) << 8) | ((stage[at + 2] & 0xff) << 16) | (stage[at + 3] << 24);
-                } else if (bytes == 2) {
-                    value = (stage[first + 2 * word] & 0xffff) | (stage[first + 2 * word + 1] << 16);
-                } else {
-                    uint at = first + word + word / 3;
-                    value = slide(stage[at] << 8, stage[at + 1], word % 3 + 1);
+        sync_32();
+        uint lane = thread % 32, own = thread / 32 * 8 * bytes;
+        if (bytes < 3) {
+            [ForceUnroll] for (uint turn = 0; turn < 2; turn++) {
+                uint word = own + 8 * turn + lane % 8, row = lane / 8, at = side + row * THREADS + 4 / bytes * word;
+                if (turn < bytes && word < words && row < left) {
+                    uint value = bytes == 2 ? (stage[at] & 0xffff) | (stage[at + 1] << 16)
+                                            : (stage[at] & 0xff) | ((stage[at + 1] & 0xff) << 8) | ((stage[at + 2] & 0xff) << 16) | (stage[at + 3] << 24);
+                    image[first + row * (pitch / 4) + word] = value;
                 }
-                image[byte_of(0, row) / 4 + word] = value;
+            }
+        } else {
+            [ForceUnroll] for (uint turn = 0; turn < 2; turn++) {
+                uint word = own + 24 * turn + lane, at = side + word + word / 3;
+                if (3 * turn < bytes && lane < 24 && word < words) {
+                    [ForceUnroll] for (uint row = 0; row < ROWS; row++) {
+                        uint from = at + row * THREADS * (bytes / 3), value = slide(stage[from] << 8, stage[from + 1], word % 3 + 1);
+                        if (row < left) image[first + row * (pitch / 4) + word] = value;
+                    }
+                }
             }
         }
-        GroupMemoryBarrierWithGroupSync();
+        if (bytes == 6) sync_32();
+        else side ^= ROWS * THREADS;
     }
 };

@@ -132,16 +132,23 @@ public struct Sampler {
         return patch;
     }
 
-    /// As `sample`, for bytes. They are not rounded between the axes, so the rows may go first, two taps to an
-    /// instruction. It reads up to two words past the taps, which every image's buffer has to spare.
-    public uint weigh_patch<let CHANNELS : int, let TAPS : int>(StructuredBuffer<uint> source, Patch patch) {
+    /// A patch's rows, five words apart. It reads up to two words past the taps, which every image's buffer has to spare.
+    public void read_patch<let CHANNELS : int, let TAPS : int>(StructuredBuffer<uint> source, Patch patch, out uint words[5 * TAPS]) {
+        static const int WORDS = (TAPS * CHANNELS + 3) / 4 + (CHANNELS == 4 ? 0 : 1);
+        [ForceUnroll] for (int i = 0; i < 5 * TAPS; i++) {
+            words[i] = i % 5 < WORDS ? load_after(source, patch.start / 4 + uint(i / 5) * (pitch / 4), uint(i % 5)) : 0;
+        }
+    }
+
+    /// As `sample`, for bytes. They are not rounded between the axes, so the rows may go first, two taps to an instruction.
+    public uint weigh_patch<let CHANNELS : int, let TAPS : int>(uint read[5 * TAPS], Patch patch) {
         static const int WORDS = (TAPS * CHANNELS + 3) / 4, BITS = TAPS == 4 ? 22 : 16;
-        uint start = patch.start;
         int4 down = from_halves(patch.down), sums = (1 << (BITS - 1)) + patch.missing * int4((blank.xxxx >> uint4(0, 8, 16, 24)) & 0xff);
         [ForceUnroll] for (int y = 0; y < TAPS; y++) {
-            uint words[WORDS + 1], at = start / 4 + uint(y) * (pitch / 4);
-            [ForceUnroll] for (int i = 0; i <= WORDS; i++) words[i] = CHANNELS == 4 && i == WORDS ? 0 : source[at + uint(i)];
-            [ForceUnroll] for (int i = 0; i < WORDS && CHANNELS != 4; i++) words[i] = slide(words[i], words[i + 1], start % 4);
+            uint words[WORDS];
+            [ForceUnroll] for (int i = 0; i < WORDS; i++) {
+                words[i] = CHANNELS == 4 ? read[5 * y + i] : slide(read[5 * y + i], read[5 * y + i + 1], patch.start % 4);
+            }
             [ForceUnroll] for (int channel = 0; channel < CHANNELS; channel++) {
                 int row = 0;
                 [ForceUnroll] for (int pair = 0; pair < TAPS / 2; pair++) {
@@ -153,8 +160,8 @@ public struct Sampler {
         }
         uint pixel = 0;
         [ForceUnroll] for (int channel = 0; channel < CHANNELS; channel++) {
-            int value = sums[channel] >> BITS;
-            pixel |= uint(TAPS == 4 ? clamp(value, 0, 255) : value) << (8 * channel);
+            uint value = uint(TAPS == 4 ? clamp(sums[channel], 0, (256 << BITS) - 1) : sums[channel]);
+            pixel |= (8 * channel > BITS ? value << uint(8 * channel - BITS) : value >> uint(BITS - 8 * channel)) & (0xffu << (8 * channel));
         }
         return pixel;
     }

@@ -22,7 +22,7 @@ struct ScaleParameters {
 void scale(uniform ScaleParameters p, StructuredBuffer<uint> source, StructuredBuffer<uint> table, RWStructuredBuffer<uint> target,
            uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
     uint across = (p.target_size.x + THREADS - 1) / THREADS, index = p.first_group + group.x;
-    Canvas canvas = { Format(p.target_depth, p.channels), p.target_size, p.target_pitch, uint2(index % across * THREADS, index / across) };
+    Canvas canvas = { Format(p.target_depth, p.channels), p.target_size, p.target_pitch, uint2(index % across * THREADS, index / across), 0 };
     Format format = Format(p.source_depth, p.channels);
     uint x = min(canvas.corner.x + thread, p.target_size.x - 1), y = p.target_size.x + 1 + canvas.corner.y;
     uint first_row = table[y], last_row = table[y + 1], last_column = table[x + 1];

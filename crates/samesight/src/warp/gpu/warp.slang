@@ -1,6 +1,8 @@
+// Resident groups: 4
 // Warps and maps. A group fills eight cells side by side, and a thread one column of them.
 
 import doubles;
+import intrinsics;
 import pixels;
 import positions;
 import sampler;
@@ -50,7 +52,7 @@ struct Painter {
         uint across = (p.target_size.x + THREADS - 1) / THREADS, index = p.first_group + group;
         sampler = { format, taps, p.border, p.blank, p.shifts, p.source_size, p.source_pitch, p.window.xy, p.window.zw };
         rounding = { taps == 1 ? 256 : 1, taps == 1 && p.ties_to_even != 0 };
-        canvas = { format, p.target_size, p.target_pitch, uint2(index % across * THREADS, index / across * CELL) };
+        canvas = { format, p.target_size, p.target_pitch, uint2(index % across * THREADS, index / across * CELL), 0 };
         this.thread = thread;
         if (taps == 4) cubics[thread] = in_halves(weights_of(4, int(thread)));
         if (thread < 2 * CELLS) {
@@ -82,6 +84,15 @@ struct Painter {
         return column.place(down() + int(row), float(down() + int(row)), rounding);
     }
 
+    /// Between them, a cell's threads ask for every eighth pixel of each of its rows.
+    void prefetch_cell(StructuredBuffer<uint> source) {
+        [ForceUnroll] for (int first = -CELL / 2; first < CELL / 2; first += 8) {
+            int down = first + int(thread % 8);
+            uint2 whole = uint2(clamp(column.place(down, float(down), rounding).whole, 0, sampler.size - 1));
+            prefetch(source, (whole.y * sampler.pitch + whole.x * sampler.format.bytes()) / 4);
+        }
+    }
+
     /// Puts four rows at once, if they are easy.
     bool put_easy<let CHANNELS : int, let TAPS : int>(WarpParameters p, StructuredBuffer<uint> source, StructuredBuffer<uint2> map, RWStructuredBuffer<uint> target) {
         Place places[ROWS];
@@ -108,7 +119,9 @@ struct Painter {
                 }
                 patches[row] = sampler.patch_at<TAPS>(places[row], across, down);
             }
-            [ForceUnroll] for (uint row = 0; row < ROWS; row++) pixels[row] = sampler.weigh_patch<CHANNELS, TAPS>(source, patches[row]);
+            uint words[ROWS][5 * TAPS];
+            [ForceUnroll] for (uint row = 0; row < ROWS; row++) sampler.read_patch<CHANNELS, TAPS>(source, patches[row], words[row]);
+            [ForceUnroll] for (uint row = 0; row < ROWS; row++) pixels[row] = sampler.weigh_patch<CHANNELS, TAPS>(words[row], patches[row]);
         }
         [ForceUnroll] for (uint row = 0; row < ROWS; row++) canvas.put(target, thread, row, uint4(pixels[row], 0, 0, 0));
         return true;
@@ -120,6 +133,8 @@ struct Painter {
 void paint<let CHANNELS : int, let TAPS : int>(WarpParameters p, uint depth, bool common, StructuredBuffer<uint> source, StructuredBuffer<uint2> map,
            RWStructuredBuffer<uint> target, uint group, uint thread) {
     Painter painter = Painter(p, Format(depth, common ? uint(CHANNELS) : p.channels), common ? uint(TAPS) : p.taps, group, thread);
+    // Only the widest pixels with the least arithmetic wait for memory.
+    if (common && TAPS == 2 && painter.canvas.format.bytes() > 1 && painter.kind == SMOOTH && p.mapping == 0) painter.prefetch_cell(source);
     for (uint turn = 0; turn < CELL / ROWS && painter.canvas.corner.y < p.target_size.y; turn++) {
         if (painter.kind == BLANK) {
             [ForceUnroll] for (uint row = 0; row < ROWS; row++) painter.canvas.put(target, thread, row, painter.sampler.blank);
@@ -129,7 +144,6 @@ void paint<let CHANNELS : int, let TAPS : int>(WarpParameters p, uint depth, boo
             }
         }
         painter.canvas.flush(target, thread, ROWS);
-        painter.canvas.corner.y += ROWS;
     }
 }
 
@@ -168,7 +182,6 @@ void warp_piece(uniform WarpParameters p, StructuredBuffer<uint> source, Structu
         else if (painter.canvas.holds(thread, 0)) pixel = painter.canvas.format.load(earlier, painter.canvas.byte_of(thread, 0));
         painter.canvas.put(target, thread, 0, pixel);
         painter.canvas.flush(target, thread, 1);
-        painter.canvas.corner.y++;
     }
     if (next != ~0u) next_piece[0].min(next);
 }
