@@ -136,18 +136,6 @@ public float add_product(float sum, float a, float b) {
     }
 }
 
-/// Asks for a word that will soon be read. It changes no result, and WGSL has no such hint.
-public void prefetch(StructuredBuffer<uint> words, uint index) {
-    __target_switch {
-    case cuda:
-        __requirePrelude(R"(__device__ inline void samesight_prefetch(const unsigned* address) {
-            asm volatile("prefetch.global.L2 [%0];" :: "l"(__cvta_generic_to_global(address)));
-        })");
-        __intrinsic_asm "samesight_prefetch($0.data + $1)";
-    default: return;
-    }
-}
-
 /// A barrier for shared memory that need hold only among each 32 neighbouring threads. WGSL holds the whole group.
 public void sync_32() {
     __target_switch {

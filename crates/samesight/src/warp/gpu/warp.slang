@@ -2,7 +2,6 @@
 // Warps and maps. A group fills eight cells side by side, and a thread one column of them.
 
 import doubles;
-import intrinsics;
 import pixels;
 import positions;
 import sampler;
@@ -84,15 +83,6 @@ struct Painter {
         return column.place(down() + int(row), float(down() + int(row)), rounding);
     }
 
-    /// Between them, a cell's threads ask for every eighth pixel of each of its rows.
-    void prefetch_cell(StructuredBuffer<uint> source) {
-        [ForceUnroll] for (int first = -CELL / 2; first < CELL / 2; first += 8) {
-            int down = first + int(thread % 8);
-            uint2 whole = uint2(clamp(column.place(down, float(down), rounding).whole, 0, sampler.size - 1));
-            prefetch(source, (whole.y * sampler.pitch + whole.x * sampler.format.bytes()) / 4);
-        }
-    }
-
     /// Puts four rows at once, if they are easy.
     bool put_easy<let CHANNELS : int, let TAPS : int>(WarpParameters p, StructuredBuffer<uint> source, StructuredBuffer<uint2> map, RWStructuredBuffer<uint> target) {
         Place places[ROWS];
@@ -133,8 +123,6 @@ struct Painter {
 void paint<let CHANNELS : int, let TAPS : int>(WarpParameters p, uint depth, bool common, StructuredBuffer<uint> source, StructuredBuffer<uint2> map,
            RWStructuredBuffer<uint> target, uint group, uint thread) {
     Painter painter = Painter(p, Format(depth, common ? uint(CHANNELS) : p.channels), common ? uint(TAPS) : p.taps, group, thread);
-    // Only the widest pixels with the least arithmetic wait for memory.
-    if (common && TAPS == 2 && painter.canvas.format.bytes() > 1 && painter.kind == SMOOTH && p.mapping == 0) painter.prefetch_cell(source);
     for (uint turn = 0; turn < CELL / ROWS && painter.canvas.corner.y < p.target_size.y; turn++) {
         if (painter.kind == BLANK) {
             [ForceUnroll] for (uint row = 0; row < ROWS; row++) painter.canvas.put(target, thread, row, painter.sampler.blank);
