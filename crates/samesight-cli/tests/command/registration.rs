@@ -65,6 +65,7 @@ fn a_robots_sweep_is_registered_and_a_second_visit_aligns_with_it() {
 fn every_device_writes_the_same_files() {
     let (desk, sweep) = (Desk::with_photos(0), few_views());
     sweep.write_folder(&desk, "views");
+    desk.write("views/cameras.txt", "1 PINHOLE 320 240, which is not needed");
     let line = format!("register views --intrinsics {}", sweep.intrinsics());
     let report = desk.json(&format!("{line} -o cpu"));
     assert!(errors(&desk, "cpu", &sweep, sweep.pose(0).inverse()).0 < 0.005);

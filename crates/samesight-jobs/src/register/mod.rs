@@ -145,12 +145,12 @@ pub fn register_views(
 ) -> Result<Registered> {
     options.check()?;
     let mut warnings = Vec::new();
-    let mut visit = Visit::open(input, options, &mut warnings)?;
+    let mut visit = Visit::open(input, options, false, &mut warnings)?;
     options.odometry.iter().try_for_each(|path| visit.take_odometry(path, &mut warnings))?;
     let mut earlier = match &options.reference {
         Reference::None => None,
         Reference::Visit(path) | Reference::Observation(path) => {
-            Some(Visit::open(path, options, &mut warnings)?)
+            Some(Visit::open(path, options, options.reference_poses.is_none(), &mut warnings)?)
         }
     };
     if let Some((earlier, path)) = earlier.as_mut().zip(options.reference_poses.as_ref()) {

@@ -34,7 +34,7 @@ pub(super) struct Shot {
 pub(super) struct Visit {
     pub path: PathBuf,
     pub shots: Vec<Shot>,
-    /// The tables that were read.
+    /// Its tables, which no output may replace.
     pub files: Vec<PathBuf>,
 }
 
@@ -44,7 +44,13 @@ fn images(folder: &Path, [colour, depth]: [&str; 2], time: Option<f64>, steps_pe
 }
 
 impl Visit {
-    pub fn open(path: &Path, options: &RegisterOptions, warnings: &mut Vec<String>) -> Result<Self> {
+    /// Its `cameras.txt` is read only if it `needs_poses`, or intrinsics.
+    pub fn open(
+        path: &Path,
+        options: &RegisterOptions,
+        needs_poses: bool,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self> {
         let mut visit = Self { path: path.into(), shots: Vec::new(), files: Vec::new() };
         let names = if path.is_file() { BTreeMap::new() } else { names_in(path)? };
         let file = |name: &str| names.get(name).map(|name| path.join(name));
@@ -103,7 +109,10 @@ impl Visit {
                 lonely.len()
             ));
         }
-        file("cameras.txt").map_or(Ok(()), |cameras| visit.take_poses(&cameras))?;
+        match file("cameras.txt") {
+            Some(cameras) if needs_poses || options.intrinsics.is_none() => visit.take_poses(&cameras)?,
+            unread => visit.files.extend(unread),
+        }
         for shot in &mut visit.shots {
             let unknown = || {
                 Error::unsuitable(
