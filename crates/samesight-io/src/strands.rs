@@ -89,7 +89,8 @@ fn view(node: Node, folder: &Path) -> Result<RoomView, String> {
 /// Reads the views, in the file's order.
 pub fn read_room(path: impl AsRef<Path>) -> Result<Vec<RoomView>> {
     let (path, text) = (path.as_ref(), whole::text(path.as_ref(), LARGEST_FILE)?);
-    let document = Document::parse(text.trim_start()).map_err(|cause| Error::undecodable(path, cause))?;
+    let document = Document::parse(text.trim_start())
+        .map_err(|cause| Error::undecodable(path, format_args!("it is not the XML of a room ({cause})")))?;
     let views = document.descendants().filter(|node| node.has_tag_name("RoomIntermediateCloud"));
     let read = |node: Node| {
         let line = || document.text_pos_at(node.range().start).row as usize;

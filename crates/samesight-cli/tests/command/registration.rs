@@ -185,6 +185,7 @@ fn faults_are_named() {
     desk.fail("register views -o out", 1, "give --intrinsics");
     for (line, code, message) in [
         ("photos -o out", 1, "photos: it has no RGB-D view"),
+        ("photos/0.jpg -o out", 1, "0.jpg: it is not the XML of a room"),
         ("small -o out", 1, "v9.depth.png: it is 40x30, but v9.PNG is 80x60"),
         ("eight -o out", 1, "v9.depth.png: its pixels are 1 x u8"),
         ("views -o out --depth-scale 1", 1, "wrong by a factor of about 1000"),
