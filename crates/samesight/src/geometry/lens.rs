@@ -47,8 +47,9 @@ impl Lens {
 
     pub fn of(camera: &Camera) -> Self {
         use CameraModel::*;
-        let (focal, rest) = camera.parameters().split_at(camera.model().focal_count());
-        let k: [f64; 8] = std::array::from_fn(|i| rest.get(2 + i).copied().unwrap_or(0.0));
+        let [fx, fy, cx, cy] = camera.intrinsics();
+        let coefficients = &camera.parameters()[camera.model().focal_count() + 2..];
+        let k: [f64; 8] = std::array::from_fn(|i| coefficients.get(i).copied().unwrap_or(0.0));
         let none = Distortion::default();
         let distortion = match camera.model() {
             SimplePinhole | Pinhole | Fov => none,
@@ -76,8 +77,8 @@ impl Lens {
             _ => Projection::Perspective,
         };
         Self {
-            focal: [focal[0], focal[focal.len() - 1]],
-            centre: [rest[0], rest[1]],
+            focal: [fx, fy],
+            centre: [cx, cy],
             projection,
             distortion: (distortion != none).then_some(distortion),
         }

@@ -43,9 +43,7 @@ pub(super) fn links(graph: &Graph, dense: &mut Dense) -> Result<Vec<Link>> {
     let mut trials: Vec<_> = starts.iter().map(|&(pair, guess)| dense.comparison(pair, guess)).collect();
     for level in (1..LEVELS).rev() {
         for turn in 0..12 {
-            for (trial, sums) in
-                dense.compare(level, &trials)?.into_iter().zip(&mut trials).map(|(sums, trial)| (trial, sums))
-            {
+            for (sums, trial) in dense.compare(level, &trials)?.into_iter().zip(&mut trials) {
                 // Wide cut-offs at first, or the pixels that are still far off would have no say.
                 let cost = trial.absorb(&sums, level + 2 < LEVELS || turn > 7);
                 trial.second_from_first =
