@@ -7,7 +7,7 @@ mod console;
 use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
-use commands::{bench, demo, detect, devices, folder, pair, register, warp};
+use commands::{bench, demo, depth, detect, devices, folder, pair, register, track, warp};
 
 /// Features, matches and two-view geometry for 3D reconstruction, with the same bits on any GPU or none.
 #[derive(Parser)]
@@ -31,6 +31,10 @@ enum Command {
     Warp(warp::Arguments),
     /// Find the poses of RGB-D views, or the transform between two visits to a place
     Register(register::Arguments),
+    /// Estimate dense depth from images with known poses
+    Depth(depth::Arguments),
+    /// Follow one moving camera through a video's frames, and map what it sees
+    Track(track::Arguments),
     /// List the devices, and say why any was passed over
     Devices(devices::Arguments),
     /// Time the main operations on this machine, and check their results
@@ -48,6 +52,8 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             Command::Pair(arguments) => pair::run(arguments),
             Command::Warp(arguments) => warp::run(arguments),
             Command::Register(arguments) => register::run(arguments),
+            Command::Depth(arguments) => depth::run(arguments),
+            Command::Track(arguments) => track::run(arguments),
             Command::Devices(arguments) => devices::run(arguments),
             Command::Bench(arguments) => bench::run(arguments),
         });

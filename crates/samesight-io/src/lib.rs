@@ -8,10 +8,12 @@ compile_error!("arrays are written as they lie in memory, and the formats are li
 pub mod atomic;
 pub mod cameras;
 pub mod colmap;
+pub mod depth_map;
 mod error;
 pub mod exif;
 pub mod npy;
 pub mod npz;
+pub mod opendtam;
 pub mod pair_list;
 pub mod pattern;
 pub mod pcd;

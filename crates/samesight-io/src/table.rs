@@ -37,6 +37,24 @@ pub(crate) fn number(word: &str) -> Result<f64, String> {
     parsed.ok_or_else(|| format!("`{}` is not a finite number", word.chars().take(40).collect::<String>()))
 }
 
+pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// The first `N` fields, which are `what`, and the text after them.
+pub(crate) fn first_numbers<'a, const N: usize>(
+    mut line: &'a str,
+    what: &str,
+) -> Result<([f64; N], &'a str), String> {
+    let mut numbers = [0.0; N];
+    for slot in &mut numbers {
+        let (word, rest) = line.split_once(is_separator).unwrap_or((line, ""));
+        *slot = number(word).map_err(|cause| format!("{cause}; a line has {what}"))?;
+        line = rest.trim_start_matches(is_separator);
+    }
+    Ok((numbers, line))
+}
+
 /// The last `N` fields, which are `what`, and the text before them.
 pub(crate) fn last_numbers<'a, const N: usize>(
     mut line: &'a str,

@@ -59,8 +59,9 @@ pub struct Shot {
     pub depth: Option<String>,
 }
 
-fn read_listing(path: &Path) -> Result<Vec<(f64, String)>> {
-    let mut listing = table::read(path, |line| {
+/// Reads the times and names of `rgb.txt` or `depth.txt`, in the order of time.
+pub fn read_listing(path: impl AsRef<Path>) -> Result<Vec<(f64, String)>> {
+    let mut listing = table::read(path.as_ref(), |line| {
         let (time, name) =
             line.split_once(table::is_separator).ok_or("it does not have a time and a file's name")?;
         Ok((table::number(time)?, name.trim_start_matches(table::is_separator).replace('\\', "/")))
@@ -72,7 +73,7 @@ fn read_listing(path: &Path) -> Result<Vec<(f64, String)>> {
 
 /// Pairs the lists `rgb.txt` and `depth.txt` one to one, the nearest in time first.
 pub fn read_sequence(colour_list: impl AsRef<Path>, depth_list: impl AsRef<Path>) -> Result<Vec<Shot>> {
-    let (colours, depths) = (read_listing(colour_list.as_ref())?, read_listing(depth_list.as_ref())?);
+    let (colours, depths) = (read_listing(colour_list)?, read_listing(depth_list)?);
     let mut candidates = Vec::new();
     for (colour, (time, _)) in colours.iter().enumerate() {
         let next = depths.partition_point(|depth| depth.0 < *time);
@@ -93,12 +94,32 @@ pub fn read_sequence(colour_list: impl AsRef<Path>, depth_list: impl AsRef<Path>
         .collect())
 }
 
+/// The pose at `time`, between two of a trajectory in the order of time, if neither is more than `reach` seconds off.
+pub fn pose_at(trajectory: &[Stamped], time: f64, reach: f64) -> Option<Rigid> {
+    let next = trajectory.partition_point(|pose| pose.time < time);
+    let near = |index: usize| trajectory.get(index).filter(|pose| (pose.time - time).abs() <= reach);
+    let (before, after) = match (next.checked_sub(1).and_then(near), near(next)) {
+        (Some(before), Some(after)) => (before, after),
+        // Times are often rounded.
+        (before, after) => return before.or(after).filter(|pose| (pose.time - time).abs() < 1e-3).map(|pose| pose.world_from_camera),
+    };
+    let (share, motion) = ((time - before.time) / (after.time - before.time), before.world_from_camera.inverse() * after.world_from_camera);
+    let [turn, shift] = [motion.rotation_vector(), motion.translation()].map(|whole| whole.map(|part| share * part));
+    Some(before.world_from_camera * Rigid::from_rotation_vector(turn, shift))
+}
+
+fn camera_of(name: &str) -> Option<usize> {
+    (0..3).find(|index| name.to_ascii_lowercase().contains(&format!("freiburg{}", index + 1)))
+}
+
 /// The published `fx fy cx cy` of the camera that a sequence's name mentions.
 pub fn intrinsics_of(name: &str) -> Option<[f64; 4]> {
     let cameras = [[517.3, 516.5, 318.6, 255.3], [520.9, 521.0, 325.1, 249.7], [535.4, 539.2, 320.1, 247.6]];
-    let name = name.to_ascii_lowercase();
-    (1..)
-        .zip(cameras)
-        .find(|(number, _)| name.contains(&format!("freiburg{number}")))
-        .map(|(_, camera)| camera)
+    camera_of(name).map(|index| cameras[index])
+}
+
+/// Its `k1 k2 p1 p2 k3`, unless its images are undistorted.
+pub fn distortion_of(name: &str) -> Option<[f64; 5]> {
+    let lenses = [[0.2624, -0.9531, -0.0054, 0.0026, 1.1633], [0.2312, -0.7849, -0.0033, -0.0001, 0.9172]];
+    lenses.get(camera_of(name)?).copied()
 }

@@ -13,6 +13,7 @@
 pub mod bench;
 pub mod check;
 pub mod demo;
+pub mod dense;
 mod drawing;
 mod error;
 mod folder;

@@ -59,6 +59,19 @@ impl Scene {
         (0..51).map(view).collect()
     }
 
+    /// The first frames of a hand-held video of the room. The camera goes round at about 14 mm and 0.6 degrees a frame, and
+    /// looks across the middle. Its focal length is 0.75 times the width.
+    pub fn stroll(&self, count: usize, width: usize, height: usize) -> Vec<Viewpoint> {
+        let view = |index: usize| {
+            let wave = |degrees: f64| libm::sincos((degrees * index as f64).to_radians());
+            let (sin, cos) = wave(0.6);
+            let eye = [1.2 * sin, -cos, 1.6 + 0.15 * wave(2.3).0 + 0.004 * wave(37.0).0];
+            let target = [-1.5 * sin + 0.3 * wave(1.7).0 + 0.006 * wave(51.0).1, 1.5 * cos, 1.1 + 0.2 * wave(1.3).0];
+            Viewpoint::look_at(width, height, 0.75 * width as f64, eye, target)
+        };
+        (0..count).map(view).collect()
+    }
+
     /// Overlapping views of the yard's middle, from left to right along an arc.
     ///
     /// Neighbours are 8 degrees apart, or closer where the arc would exceed 100 degrees. The focal length is

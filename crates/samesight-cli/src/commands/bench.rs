@@ -20,6 +20,7 @@ enum Group {
     Learned,
     Matching,
     Warp,
+    Dense,
     Register,
     Job,
 }
@@ -102,7 +103,11 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
         report(bench.warps(photo.view(), sized([3840.0, 2160.0]))?)?;
     }
     // A software adapter would take minutes.
-    if wanted(Group::Register) && (!device.info().software || !only.is_empty()) {
+    let is_patient = !device.info().software || !only.is_empty();
+    if wanted(Group::Dense) && is_patient {
+        report(bench.dense(sized([640.0, 480.0]))?)?;
+    }
+    if wanted(Group::Register) && is_patient {
         report(vec![bench.register(sized([640.0, 480.0]), |input, output| {
             run_whole(&["register"], input, output, &device)
         })?])?;

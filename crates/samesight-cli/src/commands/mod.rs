@@ -1,8 +1,10 @@
 pub mod bench;
 pub mod demo;
+pub mod depth;
 pub mod detect;
 pub mod devices;
 pub mod folder;
 pub mod pair;
 pub mod register;
+pub mod track;
 pub mod warp;

@@ -1,5 +1,6 @@
 //! The built command, run as users run it.
 
+mod dense;
 mod folders;
 mod images;
 mod kinds;

@@ -16,7 +16,7 @@ pub use cameras::{CameraId, camera_from_parameters, camera_model_name, parse_cam
 pub use database::{Counts, Database};
 pub use images::{ImageId, StoredImage};
 pub use keypoints::stored_position;
-pub use model::{ModelImage, ModelPoint, write_model};
+pub use model::{Model, ModelImage, ModelPoint, read_model, write_model};
 pub use pairs::StoredPair;
 
 /// COLMAP's x and y of the centre of the first pixel.

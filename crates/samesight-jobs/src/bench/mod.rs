@@ -1,6 +1,7 @@
 //! Times of the main operations, each beside its floor and checked against the CPU's result.
 
 mod binary;
+mod dense;
 mod job;
 mod learned;
 mod matching;

@@ -3,8 +3,8 @@
 mod cloud;
 mod outputs;
 mod overhead;
-mod reading;
-mod source;
+pub(crate) mod reading;
+pub(crate) mod source;
 
 use std::path::{Path, PathBuf};
 

@@ -18,7 +18,7 @@ use crate::{Error, Result};
 const PLAUSIBLE: std::ops::RangeInclusive<f32> = 0.07..=70.0;
 
 /// The camera as it is, with its distortion.
-pub(super) fn lens(pinhole: &Camera, distortion: &[f64]) -> samesight::Result<Camera> {
+pub(crate) fn lens(pinhole: &Camera, distortion: &[f64]) -> samesight::Result<Camera> {
     let model = match distortion.len() {
         0 => CameraModel::Pinhole,
         4 => CameraModel::OpenCv,
@@ -92,7 +92,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn read_colour(path: &Path) -> Result<Image<[u8; 3]>> {
+pub(crate) fn read_colour(path: &Path) -> Result<Image<[u8; 3]>> {
     let image = read_image(path)?;
     let (bytes, channels) = (image.format().depth().bytes(), image.format().channels());
     if bytes > 2 {

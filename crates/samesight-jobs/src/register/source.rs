@@ -200,7 +200,7 @@ impl Visit {
 }
 
 /// The names that are not hidden, by their lower case.
-fn names_in(folder: &Path) -> Result<BTreeMap<String, String>> {
+pub(crate) fn names_in(folder: &Path) -> Result<BTreeMap<String, String>> {
     let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
     let mut names: Vec<String> = entries
         .map_err(|cause| Error::unsuitable(folder, cause))?
@@ -216,7 +216,7 @@ fn names_in(folder: &Path) -> Result<BTreeMap<String, String>> {
 }
 
 /// The name with its first run of digits padded.
-fn in_number_order(name: &str) -> String {
+pub(crate) fn in_number_order(name: &str) -> String {
     let (before, rest) = name.split_at(name.find(|letter: char| letter.is_ascii_digit()).unwrap_or(0));
     let (digits, after) = rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(0));
     format!("{before}{digits:0>24}{after}")

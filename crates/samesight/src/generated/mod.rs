@@ -4,6 +4,21 @@ use samesight_device::{Access, Kernel, KernelCode};
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
+pub(crate) struct AlignParameters {
+    pub last: u32,
+    pub own: u32,
+    pub last_stage: u32,
+    pub stage: u32,
+    pub groups: u32,
+    pub points: u32,
+    pub count: u32,
+    pub start: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(crate) struct BlurParameters {
     pub taps: [[u32; 4]; 3],
     pub entry: u32,
@@ -18,6 +33,20 @@ pub(crate) struct BlurParameters {
 #[repr(C)]
 pub(crate) struct CeilingParameters {
     pub rounds: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct ColumnParameters {
+    pub width: i32,
+    pub height: i32,
+    pub first_tile: u32,
+    pub layers: i32,
+    pub shift: u32,
+    pub prior: i32,
+    pub apart: i32,
+    pub pull: i32,
+    pub farthest: i32,
 }
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
@@ -40,6 +69,16 @@ pub(crate) struct ConvolutionParameters {
     pub per_patch: u32,
     pub border: u32,
     pub pools: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct CostParameters {
+    pub forms: [[i32; 4]; 3],
+    pub sizes: [i32; 4],
+    pub first_tile: u32,
+    pub layers: u32,
+    pub padding: [u32; 2],
 }
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
@@ -86,6 +125,17 @@ pub(crate) struct FeatureParameters {
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
+pub(crate) struct HalveParameters {
+    pub width: u32,
+    pub height: u32,
+    pub threads: u32,
+    pub start: u32,
+    pub finer_start: u32,
+    pub finer_width: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(crate) struct IntegralParameters {
     pub image_pitch: u32,
     pub first_row: u32,
@@ -114,6 +164,16 @@ pub(crate) struct LevelParameters {
     pub scale_power: u32,
     pub scale_factor: u32,
     pub mask_pitch: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct PackParameters {
+    pub width: u32,
+    pub height: u32,
+    pub threads: u32,
+    pub pitch: u32,
+    pub channels: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
@@ -180,6 +240,20 @@ pub(crate) struct SelectParameters {
     pub limit: u32,
     pub feature_capacity: u32,
     pub upright: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct SmoothParameters {
+    pub across: i32,
+    pub down: i32,
+    pub first_group: u32,
+    pub top: i32,
+    pub keep: i32,
+    pub push: i32,
+    pub steepest: i32,
+    pub flow: i32,
+    pub follow: i32,
 }
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
@@ -304,6 +378,105 @@ pub(crate) static PEAK_WGMMA: Kernel<CeilingParameters, 1> = Kernel {
         wgsl: None,
         threads: 256,
         buffers: &[Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static PACK_FRAME: Kernel<PackParameters, 2> = Kernel {
+    code: KernelCode {
+        name: "pack_frame",
+        ptx: concat!(include_str!("pack_frame.ptx"), "\0"),
+        wgsl: Some(include_str!("pack_frame.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static HALVE_FRAME: Kernel<HalveParameters, 1> = Kernel {
+    code: KernelCode {
+        name: "halve_frame",
+        ptx: concat!(include_str!("halve_frame.ptx"), "\0"),
+        wgsl: Some(include_str!("halve_frame.wgsl")),
+        threads: 256,
+        buffers: &[Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static START_DEPTHS: Kernel<ColumnParameters, 5> = Kernel {
+    code: KernelCode {
+        name: "start_depths",
+        ptx: concat!(include_str!("start_depths.ptx"), "\0"),
+        wgsl: Some(include_str!("start_depths.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SEARCH_DEPTHS: Kernel<ColumnParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "search_depths",
+        ptx: concat!(include_str!("search_depths.ptx"), "\0"),
+        wgsl: Some(include_str!("search_depths.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static RATE_DEPTHS: Kernel<ColumnParameters, 2> = Kernel {
+    code: KernelCode {
+        name: "rate_depths",
+        ptx: concat!(include_str!("rate_depths.ptx"), "\0"),
+        wgsl: Some(include_str!("rate_depths.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static SMOOTH_DEPTHS: Kernel<SmoothParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "smooth_depths",
+        ptx: concat!(include_str!("smooth_depths.ptx"), "\0"),
+        wgsl: Some(include_str!("smooth_depths.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static ALIGN_FRAME: Kernel<AlignParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "align_frame",
+        ptx: concat!(include_str!("align_frame.ptx"), "\0"),
+        wgsl: Some(include_str!("align_frame.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static ADD_WINDOWED_COSTS: Kernel<CostParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "add_windowed_costs",
+        ptx: concat!(include_str!("add_windowed_costs.ptx"), "\0"),
+        wgsl: Some(include_str!("add_windowed_costs.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    parameters: std::marker::PhantomData,
+};
+
+pub(crate) static ADD_PIXEL_COSTS: Kernel<CostParameters, 3> = Kernel {
+    code: KernelCode {
+        name: "add_pixel_costs",
+        ptx: concat!(include_str!("add_pixel_costs.ptx"), "\0"),
+        wgsl: Some(include_str!("add_pixel_costs.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
     },
     parameters: std::marker::PhantomData,
 };

@@ -1,36 +1,15 @@
-//! A sparse model, as COLMAP's three binary files.
+//! Writes a sparse model as COLMAP's three binary files.
 
 use std::io::{self, Write};
 use std::path::Path;
 
 use bytemuck::{Pod, cast_slice};
-use samesight::geometry::{Camera, Rigid};
+use samesight::geometry::Camera;
 
-use super::ORIGIN;
-use super::cameras::{model_id, shifted_parameters};
+use super::super::ORIGIN;
+use super::super::cameras::{model_id, shifted_parameters};
+use super::{ModelImage, ModelPoint};
 use crate::{Error, Result, atomic};
-
-/// An image of a model.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ModelImage {
-    /// Relative to the folder of images.
-    pub name: String,
-    /// Images with equal cameras share one.
-    pub camera: Camera,
-    /// Its pose.
-    pub camera_from_world: Rigid,
-}
-
-/// A point of a model.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ModelPoint {
-    /// In the world.
-    pub position: [f64; 3],
-    /// Red, green and blue.
-    pub colour: [u8; 3],
-    /// The index of each image that shows it, and where.
-    pub sightings: Vec<(usize, [f64; 2])>,
-}
 
 fn put<T: Pod>(file: &mut impl Write, values: &[T]) -> io::Result<()> {
     file.write_all(cast_slice(values))

@@ -1,0 +1,81 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish};
+use samesight::dense::DtamOptions;
+use samesight_jobs::dense::{TrackOptions, Trail, track_frames};
+use serde_json::{Value, json};
+
+use super::depth::shared::DenseArguments;
+use crate::arguments::{DeviceArguments, usage};
+use crate::console::{note, result};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// A folder of frames in the order of their numbers, or a TUM sequence
+    input: PathBuf,
+    /// The folder for trajectory.txt, cameras.txt, sparse, the keyframes' maps, cloud.ply and report.json
+    #[arg(short, long, value_name = "DIR", default_value = "tracked")]
+    output: PathBuf,
+    /// Add a keyframe when none covers this share of a frame
+    #[arg(long, value_name = "SHARE", default_value_t = DtamOptions::default().min_coverage)]
+    min_coverage: f64,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    dense: DenseArguments,
+    #[command(flatten)]
+    device: DeviceArguments,
+}
+
+pub fn run(Arguments { input, output, min_coverage, json, dense, device }: Arguments) -> Result<()> {
+    let mut options = TrackOptions::default();
+    dense.apply(&mut options.input, &mut options.dtam.regulariser, &mut options.maps, &mut options.fusion)?;
+    (options.dtam.min_coverage, options.dtam.layers, options.dtam.cost) = (min_coverage, dense.layers, dense.cost());
+    options.check().map_err(usage)?;
+    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+    let progress = move |done: usize, count: usize| {
+        bar.set_length(count as u64);
+        bar.set_position(done as u64);
+    };
+    let trail = track_frames(&input, &output, &options, || device.open(), progress)?;
+    let report = report(&trail);
+    samesight_io::atomic::write(output.join("report.json"), |file| Ok(serde_json::to_writer_pretty(file, &report)?))?;
+
+    let Trail { frames, keyframes, points, warnings, .. } = &trail;
+    warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+    for run in frames.chunk_by(|a, b| a.1.is_ok() == b.1.is_ok()) {
+        match run {
+            [(name, Err(reason))] => note(format_args!("warning: tracking is LOST at {name}: {reason}")),
+            [(first, Err(reason)), .., (last, _)] => note(format_args!("warning: tracking is LOST from {first} to {last}, for {} frames: {reason}", run.len())),
+            _ => {}
+        }
+    }
+    if json {
+        return result(report);
+    }
+    result(format_args!("Frames: {} of {} tracked, {} keyframe(s)", report["tracked"], frames.len(), keyframes.len()))?;
+    result(format_args!("Cloud:  {points} points, in {}", output.display()))
+}
+
+fn report(Trail { frames, keyframes, points, .. }: &Trail) -> Value {
+    let entries = frames.iter().map(|(name, pose)| match pose {
+        Ok(found) => json!({
+            "name": name,
+            "world_from_camera": found.camera_from_world.inverse().rows(),
+            "overlap": found.overlap,
+            "correlation": found.correlation,
+            "misfit": found.misfit,
+            "gain": found.gain,
+        }),
+        Err(reason) => json!({ "name": name, "lost": reason.to_string() }),
+    });
+    json!({
+        "tracked": frames.iter().filter(|frame| frame.1.is_ok()).count(),
+        "keyframes": keyframes.iter().map(|&frame| frames[frame].0.as_str()).collect::<Value>(),
+        "points": points,
+        "frames": entries.collect::<Value>(),
+    })
+}

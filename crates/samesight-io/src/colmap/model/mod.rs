@@ -1,0 +1,43 @@
+//! A sparse model: cameras, posed images and points.
+
+mod read;
+mod write;
+
+use std::path::PathBuf;
+
+use samesight::geometry::{Camera, Rigid};
+
+pub use read::read_model;
+pub use write::write_model;
+
+/// What is read of a model.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Model {
+    /// By name.
+    pub images: Vec<ModelImage>,
+    /// The files that they came from.
+    pub files: [PathBuf; 2],
+}
+
+/// An image of a model.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ModelImage {
+    /// Relative to the folder of images.
+    pub name: String,
+    /// Images with equal cameras share one.
+    pub camera: Camera,
+    /// Its pose.
+    pub camera_from_world: Rigid,
+}
+
+/// A point of a model.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ModelPoint {
+    /// In the world.
+    pub position: [f64; 3],
+    /// Red, green and blue.
+    pub colour: [u8; 3],
+    /// The index of each image that shows it, and where.
+    pub sightings: Vec<(usize, [f64; 2])>,
+}

@@ -1,0 +1,106 @@
+//! Images as the work needs them: in colour, undistorted, and no larger than allowed.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rayon::prelude::*;
+use samesight::geometry::{Camera, CameraModel};
+use samesight::image::Image;
+use samesight::warp::{Border, Interpolation, Undistortion, WarpOptions, Warper};
+use samesight::{Device, DeviceChoice};
+
+use crate::register::reading::read_colour;
+use crate::{Error, Result};
+
+/// Neighbouring views share most of their neighbours, so this many bytes of images are kept.
+const KEPT_BYTES: usize = 512 << 20;
+
+pub(super) type Colours = Image<[u8; 3]>;
+
+/// An image's camera, and the pinhole that the work sees.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Cameras {
+    pub own: Camera,
+    pub working: Camera,
+}
+
+impl Cameras {
+    pub fn new(own: Camera, max_size: Option<usize>) -> Result<Self> {
+        let ([fx, fy, cx, cy], size) = (own.intrinsics(), [own.width(), own.height()]);
+        let longer = size[0].max(size[1]).max(1);
+        let [width, height] = size.map(|side| ((side * longer.min(max_size.unwrap_or(longer)) + longer / 2) / longer).max(1));
+        let (across, down) = (width as f64 / size[0] as f64, height as f64 / size[1] as f64);
+        let reduced = [fx * across, fy * down, (cx + 0.5) * across - 0.5, (cy + 0.5) * down - 0.5];
+        let working = Camera::new(CameraModel::Pinhole, width, height, &if [width, height] == size { own.intrinsics() } else { reduced })?;
+        Ok(Self { own, working })
+    }
+
+    pub fn is_distorted(&self) -> bool {
+        use CameraModel::*;
+        let coefficients = &self.own.parameters()[self.own.model().focal_count() + 2..];
+        let is_perspective = matches!(self.own.model(), SimplePinhole | Pinhole | SimpleRadial | Radial | OpenCv | FullOpenCv);
+        !is_perspective || coefficients.iter().any(|&coefficient| coefficient != 0.0)
+    }
+
+    pub fn is_reduced(&self) -> bool {
+        [self.own.width(), self.own.height()] != [self.working.width(), self.working.height()]
+    }
+
+    pub fn reduction(&self, name: &str) -> Option<String> {
+        let (width, height) = (self.working.width(), self.working.height());
+        self.is_reduced().then(|| format!("images such as {name} are reduced to {width}x{height} for the work; see --max-size"))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Reader {
+    /// Of the last camera with distortion.
+    undistortion: Mutex<Option<(Camera, Arc<Undistortion>)>>,
+    kept: VecDeque<(usize, Arc<Colours>)>,
+}
+
+impl Reader {
+    pub fn read(&self, path: &Path, cameras: &Cameras) -> Result<Colours> {
+        let (mut image, Cameras { own, working }) = (read_colour(path)?, cameras);
+        if [image.width(), image.height()] != [own.width(), own.height()] {
+            let sizes = [image.width(), image.height(), own.width(), own.height()];
+            return Err(Error::unsuitable(path, format_args!("it is {}x{}, but its camera is {}x{}", sizes[0], sizes[1], sizes[2], sizes[3])));
+        }
+        // On the processor, so that every thread can do it.
+        let warper = || Device::open(DeviceChoice::Cpu).map(|device| Warper::new(&device));
+        if cameras.is_distorted() {
+            let options = WarpOptions::new(Interpolation::Cubic, Border::Replicate);
+            warper()?.undistort(&image.clone(), &*self.undistortion(own)?, &options, &mut image)?;
+        }
+        if cameras.is_reduced() {
+            let whole = std::mem::replace(&mut image, Image::zeroed(working.width(), working.height())?);
+            warper()?.resize(&whole, Interpolation::Area, &mut image)?;
+        }
+        Ok(image)
+    }
+
+    fn undistortion(&self, camera: &Camera) -> Result<Arc<Undistortion>> {
+        // Not locked while it is made: that takes the pool's threads, which may be waiting here.
+        let slot = || self.undistortion.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = slot().clone().filter(|known| known.0 == *camera).map(|known| known.1);
+        let undistortion = known.map_or_else(|| Undistortion::new(camera, &Default::default()).map(Arc::new), Ok)?;
+        *slot() = Some((camera.clone(), undistortion.clone()));
+        Ok(undistortion)
+    }
+
+    /// The images of these views, decoded on all cores unless they are still kept.
+    pub fn read_kept<'a>(&mut self, views: &[usize], file: impl Fn(usize) -> (&'a Path, &'a Cameras) + Sync) -> Result<Vec<Arc<Colours>>> {
+        let read = |&view: &usize| match self.kept.iter().find(|kept| kept.0 == view) {
+            Some(kept) => Ok(kept.1.clone()),
+            None => self.read(file(view).0, file(view).1).map(Arc::new),
+        };
+        let images = views.par_iter().map(read).collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>>>()?;
+        self.kept.retain(|kept| !views.contains(&kept.0));
+        self.kept.extend(views.iter().copied().zip(images.iter().cloned()));
+        while self.kept.len() > 128 || self.kept.iter().map(|kept| 3 * kept.1.pixels().len()).sum::<usize>() > KEPT_BYTES {
+            self.kept.pop_front();
+        }
+        Ok(images)
+    }
+}

@@ -1,0 +1,162 @@
+//! A video's frames to their poses and a map.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+use samesight::Device;
+use samesight::dense::{Dtam, DtamOptions, FusionOptions, Keyframe, Lost, Tracked, fuse};
+use samesight_io::cameras::{PosedCamera, write_cameras};
+use samesight_io::colmap::{ModelImage, ModelPoint, write_model};
+use samesight_io::ply::write_cloud;
+use samesight_io::tum::{Stamped, write_trajectory};
+
+use super::images::{Cameras, Reader};
+use super::maps::Files;
+use super::source::Source;
+use super::{InputOptions, MapOptions};
+use crate::{Error, Result};
+
+/// Frames that are decoded together, while the last batch is tracked.
+const BATCH: usize = 16;
+/// A keyframe is fused with at most this many others, the nearest.
+const MOST_NEIGHBOURS: usize = 8;
+/// About this many points of each keyframe go into the sparse model.
+const SPARSE_POINTS: usize = 2000;
+
+/// How a video is tracked.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TrackOptions {
+    /// What the folder does not tell. Here `max_size` is 1,280 by default.
+    pub input: InputOptions,
+    /// The loop.
+    pub dtam: DtamOptions,
+    /// The keyframes' files.
+    pub maps: MapOptions,
+    /// The cloud. Keyframes overlap less than frames, so here `min_views` is 2 by default.
+    pub fusion: FusionOptions,
+}
+
+impl Default for TrackOptions {
+    fn default() -> Self {
+        let mut fusion = FusionOptions::default();
+        fusion.min_views = 2;
+        Self { input: InputOptions { max_size: Some(1280), ..Default::default() }, dtam: Default::default(), maps: Default::default(), fusion }
+    }
+}
+
+impl TrackOptions {
+    /// Refuses an option that is out of range.
+    pub fn check(&self) -> Result<()> {
+        self.input.check()?;
+        self.maps.check()?;
+        Ok(self.dtam.check().and(self.fusion.check())?)
+    }
+}
+
+/// What [`track_frames`] found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Trail {
+    /// Each frame that could be read, with its pose or why it has none.
+    pub frames: Vec<(String, Result<Tracked, Lost>)>,
+    /// Which of them are keyframes.
+    pub keyframes: Vec<usize>,
+    /// The number of points in the cloud.
+    pub points: usize,
+    /// About the input and the files.
+    pub warnings: Vec<String>,
+}
+
+/// Tracks the frames in `folder`, and writes their poses and the map into the folder `output`. `open` is called once the input is
+/// known to be sound, and `progress` with the frames done and their number.
+pub fn track_frames(
+    folder: &Path,
+    output: &Path,
+    options: &TrackOptions,
+    open: impl FnOnce() -> samesight::Result<Device>,
+    mut progress: impl FnMut(usize, usize),
+) -> Result<Trail> {
+    options.check()?;
+    let mut source = Source::frames(folder, &options.input)?;
+    let camera = source.shots.iter().find_map(|shot| shot.camera(&options.input).ok()).map_or_else(|| source.shots[0].camera(&options.input), Ok)?;
+    let (cameras, mut warnings) = (Cameras::new(camera, options.input.max_size)?, std::mem::take(&mut source.warnings));
+    warnings.extend(cameras.reduction(&source.shots[0].name));
+    let files = Files::in_folder(output, source.shots.iter().map(|shot| &*shot.name), options.maps.format)?;
+    source.refuse_overwriting(files.iter().flat_map(Files::all).chain(["cameras.txt", "trajectory.txt"].map(|name| output.join(name))))?;
+
+    let (mut dtam, reader, mut shots) = (Dtam::new(&open()?, &cameras.working, options.dtam.clone())?, Reader::default(), Vec::new());
+    std::thread::scope(|scope| {
+        let (sender, decoded) = std::sync::mpsc::sync_channel(1);
+        let read = |batch: &[super::source::Shot]| batch.par_iter().map(|shot| reader.read(&shot.path, &cameras)).collect::<Vec<_>>();
+        let all = &source.shots;
+        scope.spawn(move || all.chunks(BATCH).try_for_each(|batch| sender.send(read(batch))));
+        for (index, image) in decoded.into_iter().flatten().enumerate() {
+            match image {
+                Ok(image) => dtam.push(image.view()).map(|_| shots.push(index))?,
+                Err(error) => warnings.push(format!("a frame is left out: {error}")),
+            }
+            progress(index + 1, source.shots.len());
+        }
+        Ok::<_, Error>(())
+    })?;
+    let found = dtam.finish()?;
+    if found.keyframes.is_empty() {
+        let unread = warnings.iter().find(|_| shots.len() < source.shots.len()).map_or(String::new(), |warning| format!(" (also, {warning})"));
+        return Err(Error::unsuitable(folder, format_args!("its frames have no baseline, or too few features: the camera must move sideways, past a scene with texture{unread}")));
+    }
+
+    for Keyframe { frame, map, .. } in &found.keyframes {
+        files[shots[*frame]].make_folders()?;
+        let warning = files[shots[*frame]].write(map, &cameras, &options.maps)?;
+        warnings.extend(warning.map(|warning| format!("{}: {warning}", source.shots[shots[*frame]].name)));
+    }
+    let has_times = source.shots.iter().all(|shot| shot.time.is_some());
+    let (mut trajectory, mut posed, mut images, mut image_of) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for (frame, (&index, pose)) in shots.iter().zip(&found.poses).enumerate() {
+        image_of.push(images.len());
+        // A keyframe's pose is its map's, whatever tracking it against itself says.
+        let own = found.keyframes.binary_search_by_key(&frame, |keyframe| keyframe.frame).ok().map(|at| found.keyframes[at].map.camera_from_world());
+        let (shot, Some(camera_from_world)) = (&source.shots[index], own.or(pose.ok().map(|tracked| tracked.camera_from_world))) else { continue };
+        trajectory.push(Stamped { time: shot.time.filter(|_| has_times).unwrap_or(index as f64), world_from_camera: camera_from_world.inverse() });
+        posed.push(PosedCamera { name: shot.name.clone(), intrinsics: cameras.own.intrinsics(), camera_from_world });
+        images.push(ModelImage { name: shot.name.clone(), camera: cameras.own.clone(), camera_from_world });
+    }
+    let (cloud, points) = fuse_keyframes(&found.keyframes, &cameras, &image_of, &options.fusion)?;
+    write_trajectory(output.join("trajectory.txt"), &trajectory)?;
+    write_cameras(output.join("cameras.txt"), &posed)?;
+    write_model(output.join("sparse"), &images, &points)?;
+    write_cloud(output.join("cloud.ply"), &cloud)?;
+    Ok(Trail {
+        frames: shots.iter().map(|&index| source.shots[index].name.clone()).zip(found.poses).collect(),
+        keyframes: found.keyframes.iter().map(|keyframe| keyframe.frame).collect(),
+        points: cloud.len(),
+        warnings,
+    })
+}
+
+type Cloud = Vec<([f64; 3], [u8; 3])>;
+
+/// The cloud, and a few of its points with the keyframes' pixels that show them.
+fn fuse_keyframes(keyframes: &[Keyframe], cameras: &Cameras, image_of: &[usize], options: &FusionOptions) -> Result<(Cloud, Vec<ModelPoint>)> {
+    let (mut cloud, mut sparse) = (Vec::new(), Vec::new());
+    for own in keyframes {
+        let distance = |other: &Keyframe| (other.map.camera_from_world() * own.map.camera_from_world().inverse()).distance();
+        let mut near: Vec<_> = keyframes.iter().map(|other| (distance(other), other)).collect();
+        near.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let near = || near.iter().take(1 + MOST_NEIGHBOURS).map(|near| near.1);
+        let maps = |order| near().filter(|other| other.frame.cmp(&own.frame) == order).map(|other| &other.map).collect::<Vec<_>>();
+        let points = fuse(own.image.view(), &own.map, &maps(std::cmp::Ordering::Less), &maps(std::cmp::Ordering::Greater), options)?;
+        for &(position, colour) in points.iter().step_by((own.image.pixels().len() / SPARSE_POINTS) | 1) {
+            let sighting = |keyframe: &Keyframe| {
+                let ray = cameras.working.unproject(keyframe.map.confirms(position, options)?.0)?;
+                Some((image_of[keyframe.frame], cameras.own.project(ray)))
+            };
+            let sightings: Vec<_> = near().filter_map(sighting).collect();
+            // COLMAP's tools take a track to have two images.
+            sparse.extend((sightings.len() >= 2).then_some(ModelPoint { position, colour, sightings }));
+        }
+        cloud.extend(points);
+    }
+    Ok((cloud, sparse))
+}

@@ -1,0 +1,24 @@
+//! A rendered video, for trying the dense jobs without one of one's own.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+use samesight::geometry::Rigid;
+use samesight::image::Image;
+use samesight_io::opendtam::{SceneCamera, write_camera};
+use samesight_io::photo::write_png;
+use samesight_scene::Scene;
+
+use crate::{Error, Result};
+
+/// Renders a stroll through a room into `folder` in OpenDTAM's format, in metres and with noise in the colours.
+pub fn render_video(folder: &Path, count: usize, width: usize, height: usize) -> Result<()> {
+    std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
+    let scene = Scene::room(0, false);
+    scene.stroll(count, width, height).into_par_iter().enumerate().try_for_each(|(index, viewpoint)| {
+        let (file, shot) = (folder.join(format!("scene_{index:03}.png")), scene.render(&viewpoint).with_sensor_noise(index as u64));
+        let relative_focal = [width, height].map(|side| viewpoint.focal / side as f64);
+        write_camera(file.with_extension("txt"), &SceneCamera { relative_focal, camera_from_world: Rigid::from_rows(viewpoint.camera_from_world)? })?;
+        Ok(write_png(file, Image::new(width, height, shot.rgb)?.view())?)
+    })
+}

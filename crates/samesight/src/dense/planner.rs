@@ -1,0 +1,272 @@
+//! Chooses a view's neighbours and depth range from its sparse matches.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use super::map::quantile;
+use super::neighbours::{Other, Point, Recipe, range_of};
+use super::sparse::{Describer, Sparse, Triangulated};
+use super::{Cost, CostVolume, DepthMap, DepthRange, VolumeOptions};
+use crate::error::require;
+use crate::geometry::{Camera, Rigid};
+use crate::image::Image;
+use crate::{Device, Error, Result};
+
+/// The views whose features are kept.
+const KEPT: usize = 128;
+/// In pixels, for each 1,000 of the longer side.
+const GREATEST_ERROR: f64 = 3.0;
+const LEAST_POINTS: usize = 8;
+/// With fewer pixels of parallax than this, depth is noise.
+const LEAST_PARALLAX: f64 = 1.0;
+/// A neighbour is worth at least this share of the best.
+const LEAST_WORTH: f64 = 0.2;
+
+/// What a [`Planner`] is told rather than finds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlanOptions {
+    /// The most neighbours of a view. Default 12.
+    pub neighbours: usize,
+    /// By default, it holds the matched features with a margin.
+    pub range: Option<DepthRange>,
+    /// By default they are about a pixel apart in a typical neighbour: from 64 to 512, and within 2 GiB where 64 are.
+    pub layers: Option<usize>,
+    /// Default [`Cost::Windowed`].
+    pub cost: Cost,
+}
+
+impl Default for PlanOptions {
+    fn default() -> Self {
+        Self { neighbours: 12, range: None, layers: None, cost: Cost::default() }
+    }
+}
+
+impl PlanOptions {
+    /// Refuses an option that is out of range.
+    pub fn check(&self) -> Result<()> {
+        require((1..=CostVolume::MAX_FRAMES).contains(&self.neighbours), "neighbours", self.neighbours, "from 1 to 4,095")?;
+        self.layers.map_or(Ok(()), VolumeOptions::check_layers)
+    }
+}
+
+/// How to estimate one view's depth.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// The views to add to its volume, the most useful first.
+    pub neighbours: Vec<usize>,
+    /// Its volume.
+    pub volume: VolumeOptions,
+    /// The pixels by which a typical point moves for its depth, in the neighbour where that is most.
+    pub parallax: f64,
+    recipe: Recipe,
+    is_guess: bool,
+}
+
+impl Plan {
+    /// Has `make` turn the plan's volume into a map. If the range came from features and depths pile up at a limit, it widens
+    /// the plan's range and asks again, at most twice.
+    pub fn carry_out<E>(&mut self, mut make: impl FnMut(&VolumeOptions) -> Result<DepthMap, E>) -> Result<DepthMap, E> {
+        if !self.is_guess {
+            return make(&self.volume);
+        }
+        let (map, (), volume) = self.recipe.widening(self.volume.range, |options| Ok((make(options)?, ())))?;
+        self.volume = volume;
+        Ok(map)
+    }
+}
+
+/// Why a view's depth cannot be estimated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoPlan {
+    /// The camera only turned, or the scene is too far.
+    #[error("it has no baseline: no other view sees its scene from another place")]
+    NoBaseline,
+    /// Its features match, but not where the poses say.
+    #[error("only {fitting} of its {matches} matches fit the poses; check that these lead from the world to the camera")]
+    WrongPoses {
+        /// With the views that were tried.
+        matches: usize,
+        /// Those on their epipolar lines, and in front.
+        fitting: usize,
+    },
+    /// It has too few features in common with the others.
+    #[error("it has too few features in common with other views to tell its depth range")]
+    NoMatches,
+}
+
+/// Plans the depth maps of a set of posed views.
+#[derive(Debug)]
+pub struct Planner {
+    options: PlanOptions,
+    views: Vec<(Camera, Rigid)>,
+    describer: Describer,
+    kept: VecDeque<(usize, Arc<Sparse>)>,
+}
+
+/// What matching the reference with some other views has shown.
+#[derive(Default)]
+struct Probes {
+    /// For each view that was tried, the number of matches that fit the poses.
+    fitting: BTreeMap<usize, usize>,
+    matches: usize,
+    /// For each of the reference's features, its inverse depth by each view, and the pixels for a unit of that.
+    depths: BTreeMap<usize, Vec<[f64; 2]>>,
+}
+
+impl Probes {
+    /// A wrong match can lie on its epipolar line, so where there are enough, only points that two views agree on count.
+    fn points(&self, own: &Sparse) -> Vec<Point> {
+        let best = |needed: usize| {
+            let point = |(&feature, depths): (&usize, &Vec<[f64; 2]>)| {
+                let agree = |a: &[f64; 2], b: &[f64; 2]| (a[0] - b[0]).abs() < 1.5 / a[1] + 1.5 / b[1] + 0.01 * a[0];
+                let agreed = depths.iter().filter(|a| depths.iter().filter(|b| agree(a, b)).count() >= needed);
+                agreed.max_by(|a, b| a[1].total_cmp(&b[1])).map(|&[inverse, leverage]| (feature, inverse.max(0.0), leverage))
+            };
+            self.depths.iter().filter_map(point).collect::<Vec<_>>()
+        };
+        let points = Some(best(2)).filter(|points| points.len() >= 4 * LEAST_POINTS).unwrap_or_else(|| best(1));
+        // Points that only views with a short baseline saw would stretch the range with their noise.
+        let typical = quantile(&mut points.iter().map(|point| point.2).collect::<Vec<_>>(), 0.5).unwrap_or(0.0);
+        let sharp = points.iter().filter(|point| point.2 >= typical / 4.0);
+        sharp.map(|&(feature, inverse, _)| [own.rays[feature][0], own.rays[feature][1], inverse]).collect()
+    }
+}
+
+impl Planner {
+    /// Each view is a pinhole camera and its `camera_from_world`.
+    pub fn new(device: &Device, views: Vec<(Camera, Rigid)>, options: PlanOptions) -> Result<Self> {
+        options.check()?;
+        Ok(Self { options, views, describer: Describer::new(device)?, kept: VecDeque::new() })
+    }
+
+    /// Plans the view `reference`, with the `given` neighbours if there are any. `load` gives the images of the views that it is
+    /// asked for, in that order.
+    pub fn plan<E: From<Error>>(
+        &mut self,
+        reference: usize,
+        given: &[usize],
+        mut load: impl FnMut(&[usize]) -> Result<Vec<Arc<Image<[u8; 3]>>>, E>,
+    ) -> Result<Result<Plan, NoPlan>, E> {
+        if let Some(absent) = given.iter().chain([&reference]).find(|&&view| view >= self.views.len()) {
+            return Err(Error::InvalidInput(format!("there is no view {absent} among {}", self.views.len())).into());
+        }
+        let others = if given.is_empty() { (0..self.views.len()).collect() } else { given.to_vec() };
+        let others: Vec<_> = others.into_iter().filter(|&view| view != reference).collect();
+        let (own, mut probes) = (self.features(&[reference], &mut load)?.remove(0), Probes::default());
+        self.probe(reference, &own, &self.spread(reference, &others), &mut probes, &mut load)?;
+        let mut points = probes.points(&own);
+        if points.len() >= LEAST_POINTS && given.is_empty() {
+            // Poses alone cannot tell that a wall stands between two views.
+            let promising = self.choose(reference, &others, &points);
+            self.probe(reference, &own, &promising, &mut probes, &mut load)?;
+            points = probes.points(&own);
+        }
+        Ok(self.conclude(reference, others, !given.is_empty(), points, &probes))
+    }
+
+    fn conclude(&self, reference: usize, mut others: Vec<usize>, are_given: bool, mut points: Vec<Point>, probes: &Probes) -> Result<Plan, NoPlan> {
+        let (camera, fitting, matches) = (&self.views[reference].0, probes.fitting.values().sum::<usize>(), probes.matches);
+        if !others.iter().any(|&view| self.other(reference, view).from_reference.distance() > 0.0) {
+            return Err(NoPlan::NoBaseline);
+        }
+        let are_wrong = matches >= 100 && 5 * fitting < matches;
+        if points.len() < LEAST_POINTS || are_wrong {
+            let range = self.options.range.ok_or(if are_wrong { NoPlan::WrongPoses { matches, fitting } } else { NoPlan::NoMatches })?;
+            let ([fx, fy, cx, cy], inverse) = (camera.intrinsics(), (1.0 / range.near() + 1.0 / range.far()) / 2.0);
+            let along = |step: usize, side: usize| (step as f64 + 0.5) / 8.0 * side as f64;
+            points = (0..64).map(|at| [(along(at % 8, camera.width()) - cx) / fx, (along(at / 8, camera.height()) - cy) / fy, inverse]).collect();
+        } else if !are_given {
+            others.retain(|view| probes.fitting.get(view).is_some_and(|&count| count >= LEAST_POINTS / 2));
+        }
+        let neighbours = if are_given { others } else { self.choose(reference, &others, &points) };
+        let mut leverages: Vec<_> = neighbours.iter().filter_map(|&view| self.other(reference, view).leverage(&points)).collect();
+        let nearness = quantile(&mut points.iter().map(|point| point[2]).collect::<Vec<_>>(), 0.75).unwrap_or(0.0);
+        let parallax = nearness * quantile(&mut leverages, 1.0).ok_or(NoPlan::NoBaseline)?;
+        let range = self.options.range.or_else(|| range_of(&points).filter(|_| parallax >= LEAST_PARALLAX)).ok_or(NoPlan::NoBaseline)?;
+        let (PlanOptions { cost, layers, .. }, leverage) = (self.options.clone(), quantile(&mut leverages, 0.5).unwrap_or(0.0));
+        let recipe = Recipe { cost, layers, pixels: camera.width() * camera.height(), leverage };
+        Ok(Plan { neighbours, volume: recipe.options(range), parallax, recipe, is_guess: self.options.range.is_none() })
+    }
+
+    fn other(&self, reference: usize, view: usize) -> Other<'_> {
+        Other { camera: &self.views[view].0, from_reference: self.views[view].1 * self.views[reference].1.inverse() }
+    }
+
+    /// The scene's scale is not known yet, so these are the nearest views that face the same way, and ever fewer of the farther.
+    fn spread(&self, reference: usize, others: &[usize]) -> Vec<usize> {
+        let rank = |&view: &usize| {
+            let pose = self.other(reference, view).from_reference;
+            (pose.rotation[2][2] < 0.6, pose.distance(), view)
+        };
+        let mut ranked: Vec<_> = others.iter().map(rank).collect();
+        ranked.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        let ranks = std::iter::successors(Some(0), |rank| Some(rank + 1 + rank / 3 + rank / 16 * rank / 16));
+        ranks.map_while(|rank: usize| ranked.get(rank)).map(|ranked| ranked.2).take(16).collect()
+    }
+
+    /// The views of most worth. One that stands beside a chosen one adds less.
+    fn choose(&self, reference: usize, others: &[usize], points: &[Point]) -> Vec<usize> {
+        let few: Vec<_> = points.iter().copied().step_by(points.len().div_ceil(128).max(1)).collect();
+        let mut worths: Vec<_> = others.iter().map(|&view| (self.other(reference, view).worth(&self.views[reference].0, &few), view)).collect();
+        let least = LEAST_WORTH * worths.iter().fold(0.0, |best, worth| worth.0.max(best));
+        worths.retain(|worth| worth.0 > least);
+        let mut chosen = Vec::new();
+        while chosen.len() < self.options.neighbours
+            && let Some(best) = (0..worths.len()).rev().max_by(|&a, &b| worths[a].0.total_cmp(&worths[b].0))
+        {
+            let view = worths.remove(best).1;
+            let beside = 0.2 * self.other(reference, view).from_reference.distance();
+            worths.iter_mut().filter(|other| self.other(view, other.1).from_reference.distance() < beside).for_each(|other| other.0 *= 0.6);
+            chosen.push(view);
+        }
+        chosen
+    }
+
+    fn features<E: From<Error>>(
+        &mut self,
+        views: &[usize],
+        load: &mut impl FnMut(&[usize]) -> Result<Vec<Arc<Image<[u8; 3]>>>, E>,
+    ) -> Result<Vec<Arc<Sparse>>, E> {
+        let mut found: BTreeMap<_, _> = self.kept.iter().filter(|kept| views.contains(&kept.0)).cloned().collect();
+        let missing: Vec<_> = views.iter().copied().filter(|view| !found.contains_key(view)).collect();
+        for (&view, image) in missing.iter().zip(load(&missing)?) {
+            let features = Arc::new(self.describer.describe(image.view(), &self.views[view].0)?);
+            found.insert(view, features.clone());
+            self.kept.truncate(KEPT - 1);
+            self.kept.push_front((view, features));
+        }
+        let absent = |view| Error::InvalidInput(format!("the image of view {view} was not given")).into();
+        views.iter().map(|view| found.get(view).cloned().ok_or_else(|| absent(view))).collect()
+    }
+
+    fn probe<E: From<Error>>(
+        &mut self,
+        reference: usize,
+        own: &Sparse,
+        views: &[usize],
+        probes: &mut Probes,
+        load: &mut impl FnMut(&[usize]) -> Result<Vec<Arc<Image<[u8; 3]>>>, E>,
+    ) -> Result<(), E> {
+        let new: Vec<_> = views.iter().copied().filter(|view| !probes.fitting.contains_key(view)).collect();
+        for batch in new.chunks(16) {
+            for (&view, features) in batch.iter().zip(self.features(batch, load)?) {
+                let (matches, Other { camera, from_reference }) = (self.describer.matches(own, &features)?, self.other(reference, view));
+                let focal = camera.intrinsics()[0];
+                let limit = GREATEST_ERROR * (camera.width().max(camera.height()) as f64 / 1000.0).max(0.7) / focal;
+                let fitting = probes.fitting.entry(view).or_default();
+                for &(feature, ray) in &matches {
+                    let found = Triangulated::new(&from_reference, own.rays[feature], ray);
+                    if let Some(found) = found.filter(|found| found.error < limit && found.parallax() > -limit) {
+                        probes.depths.entry(feature).or_default().push([found.inverse_depth, found.leverage * focal]);
+                        *fitting += 1;
+                    }
+                }
+                probes.matches += if from_reference.distance() > 0.0 { matches.len() } else { 0 };
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,187 @@
+// One turn of tracking. Every group takes the step of `step.rs` from the last turn's sums, so that the host need not be asked,
+// and then adds its share of the points to the sums of `definition.rs`.
+
+import doubles;
+import intrinsics;
+import sampling;
+
+struct AlignParameters {
+    /// Where things start in `record`, in words: the last turn, this one, and the stages of the two.
+    uint last;
+    uint own;
+    uint last_stage;
+    uint stage;
+    uint groups;
+    /// Of the keyframe's points: where the first plane starts, and the words of one.
+    uint points;
+    uint count;
+    /// Of the frame's level.
+    int start;
+    int width;
+    int height;
+};
+
+static const uint THREADS = 256, TERMS = 9, PRODUCTS = 45, SLOTS = 56, BLOCK = 8;
+/// A turn is a `State`, and then each sum's lower 16 bits and the rest. These are words within a turn, and within a `Stage`.
+static const uint GAIN = 32, BIAS = 33, CUTOFF = 34, SETTLED = 35, SUMS = 36;
+static const uint RAY_FROM_POINT = 32, INVERSE_FOCAL = 64, HELD = 66, NUMBER = 67;
+/// Matrices of 4x4.
+static const uint POSE = 0, TWIST = 16, MOTION = 32, TO_FORMS = 48, TO_RAY = 64, RAYS = 80, FORMS = 96;
+
+groupshared uint2 rows[2 * 8 * TERMS];
+groupshared uint2 matrices[7 * 16];
+groupshared uint2 unknowns[TERMS];
+groupshared uint2 products[64];
+groupshared int numbers[4];
+groupshared int forms[16];
+groupshared int partial[BLOCK * (THREADS + 1)];
+groupshared Atomic<uint> totals[2 * SLOTS];
+
+typealias Record = RWStructuredBuffer<Atomic<uint>>;
+
+Double double_at(Record record, uint at) { return Double(uint2(record[at].load(), record[at + 1].load())); }
+
+Double sum_at(Record record, uint turn, uint slot) {
+    return double_of(int(record[turn + SUMS + 2 * slot].load())) + double_of(int(record[turn + SUMS + 2 * slot + 1].load()), 16);
+}
+
+Double power_of_two(int power) { return Double(uint2(0, uint(1023 + power) << 20)); }
+
+Double below(Double value, int power) { return Double(select(value.is_below(power), value.bits, uint2(0))); }
+
+void multiply(uint a, uint b, uint result, uint thread) {
+    GroupMemoryBarrierWithGroupSync();
+    if (thread < 64) products[thread] = (Double(matrices[a + thread / 16 * 4 + thread % 4]) * Double(matrices[b + thread % 4 * 4 + thread / 4 % 4])).bits;
+    GroupMemoryBarrierWithGroupSync();
+    if (thread < 16) {
+        Double sum = Double(products[4 * thread]);
+        for (uint k = 1; k < 4; k++) sum = sum + Double(products[4 * thread + k]);
+        matrices[result + thread] = sum.bits;
+    }
+}
+
+/// Fills `unknowns`, with the mean residual last.
+void solve(AlignParameters p, Record record, bool is_due, uint thread) {
+    uint row = thread / TERMS, column = thread % TERMS, a = min(row, column), b = max(row, column);
+    bool has_entry = all(bool2(is_due, row < 8));
+    Double entry = Double(uint2(0));
+    if (all(bool2(is_due, thread < 8 * TERMS + 2))) {
+        entry = sum_at(record, p.last, select(row < 8, a * (2 * TERMS - a - 1) / 2 + b, PRODUCTS + 1 + column));
+        int spring = select(((record[p.last_stage + HELD].load() >> row) & 1) == 1, 70, 10);
+        if (row == column) entry = entry * double_of(16385, -14) + power_of_two(spring);
+        if (row == 8) products[column] = entry.bits; else rows[thread] = entry.bits;
+    }
+    for (uint pivot = 0; pivot < 8; pivot++) {
+        GroupMemoryBarrierWithGroupSync();
+        uint from = pivot % 2 * 8 * TERMS;
+        if (has_entry) {
+            Double leading = Double(rows[from + pivot * TERMS + pivot]);
+            Double changed = entry * leading - Double(rows[from + row * TERMS + pivot]) * Double(rows[from + pivot * TERMS + column]);
+            if (row != pivot) entry = changed * power_of_two(1023 - int(leading.bits.y >> 20));
+            rows[8 * TERMS - from + thread] = entry.bits;
+        }
+    }
+    GroupMemoryBarrierWithGroupSync();
+    if (all(bool2(is_due, thread < TERMS))) {
+        uint at = min(thread, 7) * TERMS;
+        Double above = Double(select(thread < 8, rows[at + 8], products[1])), under = Double(select(thread < 8, rows[at + min(thread, 7)], products[0]));
+        unknowns[thread] = (above * reciprocal(under)).bits;
+    }
+    GroupMemoryBarrierWithGroupSync();
+}
+
+void advance(AlignParameters p, Record record, bool is_due, uint thread) {
+    int gain = int(record[p.last + GAIN].load());
+    if (thread < 16) {
+        // For each entry of the twist, a digit that names its unknown from 1, and a bit for a minus sign.
+        uint part = (select(thread < 8, 0x24061560u, 0x3045u) >> (thread % 8 * 4)) & 7, sign = (0xa9cu >> thread) << 31;
+        Double entry = Double(uint2(0));
+        if (all(bool2(is_due, part > 0))) {
+            Double length = double_at(record, p.last_stage + INVERSE_FOCAL) * double_of((1 << 24) / max(gain, 3072), -12);
+            entry = below(Double(unknowns[part - 1]) * length, -1);
+        }
+        matrices[TWIST + thread] = uint2(entry.bits.x, entry.bits.y ^ sign);
+    }
+    if (thread == 32) {
+        int4 next = int4(gain, int(record[p.last + BIAS].load()), int(record[p.last + CUTOFF].load()), int(record[p.last + SETTLED].load()));
+        if (is_due) {
+            bool is_small = true;
+            for (uint part = 0; part < 6; part++) is_small = all(bool2(is_small, Double(unknowns[part]).is_below(-5)));
+            next = int4(clamp(next.x + floor_of(below(Double(unknowns[6]), 2), 12), 1024, 16384),
+                        clamp(next.y + floor_of(below(Double(unknowns[7]), 4), 8), -2048, 2048),
+                        clamp(5 * floor_of(Double(unknowns[8]), 4) / 16, 40, 800), select(is_small, int(record[p.last_stage + NUMBER].load()), next.w));
+        }
+        [ForceUnroll] for (uint i = 0; i < 4; i++) numbers[i] = next[i];
+    }
+    for (uint turn = 0; turn < 4; turn++) {
+        uint3 operands = uint3(uint4(TWIST, POSE, POSE, TO_FORMS)[turn], uint4(TWIST, MOTION, TO_RAY, RAYS)[turn], uint4(MOTION, POSE, RAYS, FORMS)[turn]);
+        multiply(operands.x, operands.y, operands.z, thread);
+        if (all(bool2(turn == 0, thread < 16))) {
+            Double half = Double(matrices[MOTION + thread]) * power_of_two(-1);
+            matrices[MOTION + thread] = (half + Double(matrices[TWIST + thread]) + double_of(int(thread % 5 == 0))).bits;
+        }
+    }
+    if (thread < 16) forms[thread] = floor_of(below(Double(matrices[FORMS + thread]), 3), 27);
+    GroupMemoryBarrierWithGroupSync();
+}
+
+void compare(AlignParameters p, StructuredBuffer<int> points, StructuredBuffer<uint> frame, uint first, inout int sums[SLOTS]) {
+    for (uint point = first; point < p.count; point += p.groups * THREADS) {
+        uint at = p.points + point;
+        int2 place = halves_of(points[at + 4 * p.count]), ab = halves_of(points[at]), cd = halves_of(points[at + p.count]), ef = halves_of(points[at + 2 * p.count]);
+        int own = points[at + 3 * p.count], grey = (own & 0xff) - 128, slope = (own >> 8) & 0xff;
+        int3 form;
+        [ForceUnroll] for (uint i = 0; i < 3; i++) {
+            form[i] = int(dot(uint4(int4(forms[4 * i], forms[4 * i + 1], forms[4 * i + 2], forms[4 * i + 3])), uint4(int4(place, 1, own >> 16))));
+        }
+        if (any(bool3(own == 0, !is_inside(form), form.z >= 1 << 30))) continue;
+        int seen = int((grey_at(frame, p.start, p.width, place_of(form, int2(p.width, p.height))) + 64) >> 7) - 1024;
+        int residual = seen - ((grey * numbers[0] + 256) >> 9) - numbers[1], cutoff = numbers[2] + 12 * slope;
+        int share = quotient(min(abs(residual), cutoff), 256, cutoff), weight = 256 - ((share * share) >> 8);
+        int terms[TERMS] = { ab.x, ab.y, cd.x, cd.y, ef.x, ef.y, 8 * grey, 256, residual };
+        [ForceUnroll] for (uint i = 0; i < TERMS; i++) terms[i] = (terms[i] * weight + 128) >> 8;
+        [ForceUnroll] for (uint i = 0; i < TERMS * TERMS; i++) {
+            uint a = i / TERMS, b = i % TERMS;
+            if (b >= a) sums[a * (2 * TERMS - a - 1) / 2 + b] += terms[a] * terms[b];
+        }
+        int others[10] = { 1, weight, weight * abs(residual), grey, seen, grey * grey, seen * seen, grey * seen, slope * min(abs(residual), 32 * slope), slope * slope };
+        [ForceUnroll] for (uint i = 0; i < 10; i++) sums[PRODUCTS + i] += others[i];
+    }
+}
+
+[shader("compute")]
+[numthreads(THREADS, 1, 1)]
+void align_frame(uniform AlignParameters p, StructuredBuffer<int> points, StructuredBuffer<uint> frame, RWStructuredBuffer<Atomic<uint>> record,
+                 uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
+    if (thread < 2 * SLOTS) totals[thread].store(0);
+    if (thread < 48) {
+        uint which = thread / 16;
+        matrices[uint3(POSE, TO_FORMS, TO_RAY)[which] + thread % 16] = double_at(record, uint3(p.last, p.stage, p.stage + RAY_FROM_POINT)[which] + thread % 16 * 2).bits;
+    }
+    bool is_due = (record[p.last + SUMS + 2 * (PRODUCTS + 1)].load() | record[p.last + SUMS + 2 * (PRODUCTS + 1) + 1].load()) != 0;
+    solve(p, record, is_due, thread);
+    advance(p, record, is_due, thread);
+    if (all(bool2(group.x == 0, thread < SUMS))) {
+        record[p.own + thread].store(select(thread < GAIN, matrices[POSE + thread / 2 % 16][thread % 2], uint(numbers[thread % 4])));
+    }
+
+    int sums[SLOTS];
+    [ForceUnroll] for (uint i = 0; i < SLOTS; i++) sums[i] = 0;
+    if (numbers[3] != int(record[p.stage + NUMBER].load())) compare(p, points, frame, group.x * THREADS + thread, sums);
+    [ForceUnroll] for (uint block = 0; block < SLOTS; block += BLOCK) {
+        GroupMemoryBarrierWithGroupSync();
+        [ForceUnroll] for (uint i = 0; i < BLOCK; i++) partial[i * (THREADS + 1) + thread] = sums[block + i];
+        GroupMemoryBarrierWithGroupSync();
+        if (thread < THREADS / 4) {
+            int2 parts = int2(0);
+            [ForceUnroll] for (uint i = 0; i < 4 * BLOCK; i++) {
+                int value = partial[thread % BLOCK * (THREADS + 1) + thread / BLOCK * BLOCK + i % BLOCK + i / BLOCK * (THREADS / 4)];
+                parts += int2(value & 0xffff, value >> 16);
+            }
+            totals[2 * (block + thread % BLOCK)].add(uint(parts.x));
+            totals[2 * (block + thread % BLOCK) + 1].add(uint(parts.y));
+        }
+    }
+    GroupMemoryBarrierWithGroupSync();
+    if (thread < 2 * SLOTS) record[p.own + SUMS + thread].add(totals[thread].load());
+}

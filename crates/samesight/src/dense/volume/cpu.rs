@@ -1,0 +1,199 @@
+//! Adds a frame on the processor, a tile and a layer at a time.
+
+use fearless_simd::{dispatch, prelude::*};
+use rayon::prelude::*;
+use samesight_device::Cpu;
+
+use super::super::frame::Frame;
+use super::super::sampling::{gather, grey_at, is_inside, load, place, quotient, root, store};
+use super::Cost;
+use super::plan::{COUNT_BITS, FULL_CORRELATION, Forms, NOISE, REACH, Shape, TILE, TILE_PIXELS, WINDOW};
+
+/// A tile and its margin, in rows that make whole vectors together.
+const ROWS: usize = TILE + 2 * REACH;
+const PITCH: usize = 40;
+const PATCH: usize = ROWS * PITCH;
+
+pub(super) fn add(cpu: &Cpu, shape: &Shape, cost: Cost, frames: [&Frame; 2], forms: &Forms, voxels: &mut [i32]) {
+    let add_tile = |(tile, voxels)| {
+        let task = Task { shape, frames, forms, corner: shape.corner(tile) };
+        match cost {
+            Cost::Windowed => dispatch!(cpu.level(), simd => task.add_windowed(simd, voxels)),
+            Cost::PerPixel => dispatch!(cpu.level(), simd => task.add_per_pixel(simd, voxels)),
+        }
+    };
+    cpu.install(|| voxels.par_chunks_mut(shape.tile_voxels()).enumerate().for_each(add_tile));
+}
+
+struct Task<'a> {
+    shape: &'a Shape,
+    /// The reference, and the frame that is added.
+    frames: [&'a Frame; 2],
+    forms: &'a Forms,
+    corner: [usize; 2],
+}
+
+/// Pixels of the reference, each with its forms in the first layer.
+#[repr(align(64))]
+struct Pixels<const N: usize> {
+    forms: [[i32; N]; 3],
+    words: [i32; N],
+}
+
+impl<const N: usize> Pixels<N> {
+    #[inline(always)]
+    fn forms<S: Simd>(&self, simd: S, at: usize, [u, v, w]: [i32; 3]) -> [S::i32s; 3] {
+        [load(simd, &self.forms[0], at) + u, load(simd, &self.forms[1], at) + v, load(simd, &self.forms[2], at) + w]
+    }
+}
+
+/// The sums of each window's samples, of their squares, and of their products with the reference's.
+#[repr(align(64))]
+struct Windows {
+    sums: [[i32; TILE_PIXELS]; 3],
+    columns: [[i32; TILE * PITCH]; 3],
+    terms: [[i32; PATCH]; 3],
+}
+
+impl Windows {
+    #[inline(always)]
+    fn set<S: Simd>(&mut self, at: usize, seen: S::i32s, own: S::i32s) {
+        // Both are bytes, so the cheaper product of halves is theirs.
+        let (halves, own) = (seen.bitcast::<S::i16s>(), own.bitcast::<S::i16s>());
+        store::<S>(seen, &mut self.terms[0], at);
+        store::<S>(halves.pairwise_dot_product(halves), &mut self.terms[1], at);
+        store::<S>(halves.pairwise_dot_product(own), &mut self.terms[2], at);
+    }
+
+    #[inline(always)]
+    fn add_up<S: Simd>(&mut self, simd: S) {
+        for ((terms, columns), sums) in self.terms.iter().zip(&mut self.columns).zip(&mut self.sums) {
+            for at in (0..TILE * PITCH).step_by(S::i32s::LEN) {
+                store::<S>(seven(simd, &terms[at..], PITCH), columns, at);
+            }
+            for at in (0..TILE_PIXELS).step_by(S::i32s::LEN) {
+                store::<S>(seven(simd, &columns[at / TILE * PITCH + at % TILE..], 1), sums, at);
+            }
+        }
+    }
+
+    /// A window's sum, and four times the root of its spread.
+    #[inline(always)]
+    fn at<S: Simd>(&self, simd: S, at: usize) -> (S::i32s, S::i32s) {
+        let sum = load(simd, &self.sums[0], at);
+        (sum, root::<S>((load(simd, &self.sums[1], at) * WINDOW - sum * sum + NOISE) << 4))
+    }
+}
+
+#[inline(always)]
+fn seven<S: Simd>(simd: S, values: &[i32], step: usize) -> S::i32s {
+    let (values, mut sum) = (&values[..6 * step + S::i32s::LEN], S::i32s::splat(simd, 0));
+    for index in 0..7 {
+        sum += load(simd, values, index * step);
+    }
+    sum
+}
+
+#[inline(always)]
+fn add_cost<S: Simd>(simd: S, cost: S::i32s, inside: S::mask32s, voxels: &mut [i32], at: usize) {
+    store::<S>(load(simd, voxels, at) + (((cost << COUNT_BITS) + 1) & inside.to_vector()), voxels, at);
+}
+
+impl Task<'_> {
+    #[inline(always)]
+    fn pixels<const N: usize>(&self, pitch: usize, margin: usize, word: impl Fn(usize) -> i32) -> Pixels<N> {
+        let (mut pixels, [width, height]) = (Pixels { forms: [[0; N]; 3], words: [0; N] }, self.shape.size);
+        for at in 0..N {
+            let x = (self.corner[0] + at % pitch).saturating_sub(margin).min(width - 1);
+            let y = (self.corner[1] + at / pitch).saturating_sub(margin).min(height - 1);
+            for (values, [across, down, one, _]) in pixels.forms.iter_mut().zip(self.forms) {
+                values[at] = across.wrapping_mul(x as i32).wrapping_add(down.wrapping_mul(y as i32)).wrapping_add(*one);
+            }
+            pixels.words[at] = word(y * width + x);
+        }
+        pixels
+    }
+
+    /// What a layer adds to the forms.
+    fn offsets(&self, layer: usize) -> [i32; 3] {
+        self.forms.map(|form| form[3].wrapping_mul(layer as i32))
+    }
+
+    #[inline(always)]
+    fn add_windowed<S: Simd>(&self, simd: S, voxels: &mut [i32]) {
+        let [own, quads] = self.frames.map(|frame| frame.levels[0].quads(frame.on_cpu()));
+        let patch = self.pixels::<PATCH>(PITCH, REACH, |pixel| own[pixel] & 0xff);
+        let (lanes, size) = (S::i32s::LEN, self.frames[1].size());
+        let middle = |at: usize| (at / TILE + REACH) * PITCH + at % TILE + REACH;
+        let mut windows = Windows { sums: [[0; _]; 3], columns: [[0; _]; 3], terms: [[0; _]; 3] };
+        let mut own = [[0; TILE_PIXELS]; 2];
+        for at in (0..PATCH).step_by(lanes) {
+            windows.set::<S>(at, load(simd, &patch.words, at), load(simd, &patch.words, at));
+        }
+        windows.add_up(simd);
+        for at in (0..TILE_PIXELS).step_by(lanes) {
+            let (sum, spread) = windows.at(simd, at);
+            store::<S>(sum, &mut own[0], at);
+            store::<S>(spread, &mut own[1], at);
+        }
+        for (layer, voxels) in voxels.chunks_exact_mut(TILE_PIXELS).enumerate() {
+            let (offsets, mut is_seen) = (self.offsets(layer), false);
+            for at in (0..TILE_PIXELS).step_by(lanes) {
+                is_seen = is_seen || is_inside::<S>(patch.forms(simd, middle(at), offsets)).any_true();
+            }
+            if !is_seen {
+                continue;
+            }
+            for at in (0..PATCH).step_by(lanes) {
+                let seen = grey_at(simd, quads, size[0], place::<S>(patch.forms(simd, at, offsets), size));
+                windows.set::<S>(at, (seen + 512) >> 10, load(simd, &patch.words, at));
+            }
+            windows.add_up(simd);
+            for at in (0..TILE_PIXELS).step_by(lanes) {
+                let (sum, spread) = windows.at(simd, at);
+                let shared = load(simd, &windows.sums[2], at) * WINDOW - sum * load(simd, &own[0], at) + NOISE;
+                let correlation = quotient::<S>(shared, 16 * FULL_CORRELATION, spread * load(simd, &own[1], at));
+                let inside = is_inside::<S>(patch.forms(simd, middle(at), offsets));
+                add_cost(simd, (-correlation + FULL_CORRELATION).max(0).min(255), inside, voxels, at);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add_per_pixel<S: Simd>(&self, simd: S, voxels: &mut [i32]) {
+        let ([own, colours], size) = (self.frames.map(Frame::on_cpu), self.frames[1].size());
+        let (pixels, [width, height]) =
+            (self.pixels::<TILE_PIXELS>(TILE, 0, |pixel| own[pixel]), size.map(|side| side as i32));
+        for (layer, voxels) in voxels.chunks_exact_mut(TILE_PIXELS).enumerate() {
+            let offsets = self.offsets(layer);
+            for at in (0..TILE_PIXELS).step_by(S::i32s::LEN) {
+                let forms = pixels.forms(simd, at, offsets);
+                let inside = is_inside::<S>(forms);
+                if !inside.any_true() {
+                    continue;
+                }
+                let [x, y] = place::<S>(forms, size);
+                let (left, right) = (x >> 5, ((x >> 5) + 1).min(width - 1));
+                let (upper, lower) = ((y >> 5) * width, ((y >> 5) + 1).min(height - 1) * width);
+                let (across, down, both) = ((x & 31) << 3, (y & 31) << 3, ((x & 31) * (y & 31)) >> 2);
+                let corners = [
+                    (upper + left, both - across - down + 256),
+                    (upper + right, across - both),
+                    (lower + left, down - both),
+                    (lower + right, both),
+                ];
+                let (mut outer, mut green) = (S::i32s::splat(simd, 0), S::i32s::splat(simd, 0));
+                for (index, weight) in corners {
+                    let colour = gather(simd, colours, index);
+                    outer += (colour & 0xff_00ff) * weight;
+                    green += ((colour >> 8) & 0xff) * weight;
+                }
+                let own = load(simd, &pixels.words, at);
+                let gaps = ((outer & 0xffff) - ((own << 8) & 0xff00)).abs()
+                    + (green - (own & 0xff00)).abs()
+                    + (((outer >> 16) & 0xffff) - ((own >> 8) & 0xff00)).abs();
+                add_cost(simd, ((gaps + 32) >> 6).min(255), inside, voxels, at);
+            }
+        }
+    }
+}
