@@ -12,7 +12,12 @@ use crate::{Error, Result, atomic};
 pub fn write_pfm(path: impl AsRef<Path>, depth: ImageView<f32>) -> Result<()> {
     atomic::write(path, |file| {
         write!(file, "Pf\n{} {}\n-1\n", depth.width(), depth.height())?;
-        depth.rows().collect::<Vec<_>>().into_iter().rev().try_for_each(|row| file.write_all(bytemuck::cast_slice(row)))
+        depth
+            .rows()
+            .collect::<Vec<_>>()
+            .into_iter()
+            .rev()
+            .try_for_each(|row| file.write_all(bytemuck::cast_slice(row)))
     })
 }
 
@@ -20,20 +25,31 @@ pub fn write_pfm(path: impl AsRef<Path>, depth: ImageView<f32>) -> Result<()> {
 pub fn write_png(path: impl AsRef<Path>, depth: ImageView<f32>, steps: f64) -> Result<usize> {
     let counted = |&depth: &f32| u16::try_from((f64::from(depth) * steps + 0.5) as i64).unwrap_or(0);
     let image = Image::new(depth.width(), depth.height(), depth.rows().flatten().map(counted).collect());
-    let image = image.map_err(|cause| Error::Write { path: path.as_ref().into(), cause: std::io::Error::other(cause) })?;
+    let image = image
+        .map_err(|cause| Error::Write { path: path.as_ref().into(), cause: std::io::Error::other(cause) })?;
     write_image(path, &(&image).into())?;
-    Ok(depth.rows().flatten().zip(image.pixels()).filter(|&(&depth, &count)| depth > 0.0 && count == 0).count())
+    Ok(depth
+        .rows()
+        .flatten()
+        .zip(image.pixels())
+        .filter(|&(&depth, &count)| depth > 0.0 && count == 0)
+        .count())
 }
 
 /// Writes an array of COLMAP's dense workspace: one plane for depth, or three for normals. They have one size.
 pub fn write_colmap<const N: usize>(path: impl AsRef<Path>, planes: [ImageView<f32>; N]) -> Result<()> {
     atomic::write(path, |file| {
         let size = |plane: &ImageView<f32>| (plane.width(), plane.height());
-        let Some((width, height)) = planes.first().map(size).filter(|&first| planes.iter().all(|plane| size(plane) == first)) else {
+        let Some((width, height)) =
+            planes.first().map(size).filter(|&first| planes.iter().all(|plane| size(plane) == first))
+        else {
             return Err(std::io::Error::other("its planes do not have one size"));
         };
         write!(file, "{width}&{height}&{N}&")?;
-        planes.iter().flat_map(|plane| plane.rows()).try_for_each(|row| file.write_all(bytemuck::cast_slice(row)))
+        planes
+            .iter()
+            .flat_map(|plane| plane.rows())
+            .try_for_each(|row| file.write_all(bytemuck::cast_slice(row)))
     })
 }
 
@@ -42,5 +58,6 @@ pub fn read_size(path: impl AsRef<Path>) -> Result<[usize; 2]> {
     let path = path.as_ref();
     let reader = image::ImageReader::open(path).and_then(image::ImageReader::with_guessed_format);
     let size = reader.map_err(|cause| Error::Read { path: path.into(), cause })?.into_dimensions();
-    size.map(|(width, height)| [width as usize, height as usize]).map_err(|cause| Error::undecodable(path, cause))
+    size.map(|(width, height)| [width as usize, height as usize])
+        .map_err(|cause| Error::undecodable(path, cause))
 }

@@ -40,7 +40,11 @@ pub fn read_camera(path: impl AsRef<Path>) -> Result<SceneCamera> {
     let lines = table::read(path, |line| {
         let line = line.replace(['=', '[', ']', '\''], " ");
         let mut fields = table::fields(&line);
-        let Some(index) = fields.next().and_then(|name| NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))) else { return Ok(None) };
+        let Some(index) =
+            fields.next().and_then(|name| NAMES.iter().position(|known| known.eq_ignore_ascii_case(name)))
+        else {
+            return Ok(None);
+        };
         match fields.map(table::number).collect::<Result<Vec<_>, _>>()?[..] {
             [x, y, z] => Ok(Some((index, [x, z, y]))),
             _ => Err(format!("{} does not have three numbers; decimals take a point", NAMES[index])),
@@ -49,9 +53,12 @@ pub fn read_camera(path: impl AsRef<Path>) -> Result<SceneCamera> {
     let unfit = |cause: String| Error::Read { path: path.into(), cause: io::Error::other(cause) };
     let vector = |index: usize| {
         let found = lines.iter().flatten().rfind(|line| line.0 == index);
-        found.map(|line| line.1).ok_or_else(|| unfit(format!("it has no line `{} = [x, y, z]`", NAMES[index])))
+        found
+            .map(|line| line.1)
+            .ok_or_else(|| unfit(format!("it has no line `{} = [x, y, z]`", NAMES[index])))
     };
-    let (position, ahead, up, length) = (vector(0)?, vector(1)?, vector(2)?, |vector| dot(vector, vector).sqrt());
+    let (position, ahead, up, length) =
+        (vector(0)?, vector(1)?, vector(2)?, |vector| dot(vector, vector).sqrt());
     let (z, y) = (ahead.map(|part| part / length(ahead)), up.map(|part| -part / length(up)));
     let x = [y[1] * z[2] - y[2] * z[1], y[2] * z[0] - y[0] * z[2], y[0] * z[1] - y[1] * z[0]];
     let rotation = Rigid::from_rows([x, y, z].map(|[a, b, c]| [a, b, c, 0.0]));
@@ -72,5 +79,7 @@ pub fn write_camera(path: impl AsRef<Path>, camera: &SceneCamera) -> Result<()> 
         ("cam_up", scaled(y, -1.0 / fy)),
         ("cam_right", scaled(x, 1.0 / fx)),
     ];
-    atomic::write(path, |file| vectors.iter().try_for_each(|(name, [x, y, z])| writeln!(file, "{name:12} = [{x}, {z}, {y}]';")))
+    atomic::write(path, |file| {
+        vectors.iter().try_for_each(|(name, [x, y, z])| writeln!(file, "{name:12} = [{x}, {z}, {y}]';"))
+    })
 }

@@ -101,10 +101,19 @@ pub fn pose_at(trajectory: &[Stamped], time: f64, reach: f64) -> Option<Rigid> {
     let (before, after) = match (next.checked_sub(1).and_then(near), near(next)) {
         (Some(before), Some(after)) => (before, after),
         // Times are often rounded.
-        (before, after) => return before.or(after).filter(|pose| (pose.time - time).abs() < 1e-3).map(|pose| pose.world_from_camera),
+        (before, after) => {
+            return before
+                .or(after)
+                .filter(|pose| (pose.time - time).abs() < 1e-3)
+                .map(|pose| pose.world_from_camera);
+        }
     };
-    let (share, motion) = ((time - before.time) / (after.time - before.time), before.world_from_camera.inverse() * after.world_from_camera);
-    let [turn, shift] = [motion.rotation_vector(), motion.translation()].map(|whole| whole.map(|part| share * part));
+    let (share, motion) = (
+        (time - before.time) / (after.time - before.time),
+        before.world_from_camera.inverse() * after.world_from_camera,
+    );
+    let [turn, shift] =
+        [motion.rotation_vector(), motion.translation()].map(|whole| whole.map(|part| share * part));
     Some(before.world_from_camera * Rigid::from_rotation_vector(turn, shift))
 }
 

@@ -66,7 +66,8 @@ impl Scene {
             let wave = |degrees: f64| libm::sincos((degrees * index as f64).to_radians());
             let (sin, cos) = wave(0.6);
             let eye = [1.2 * sin, -cos, 1.6 + 0.15 * wave(2.3).0 + 0.004 * wave(37.0).0];
-            let target = [-1.5 * sin + 0.3 * wave(1.7).0 + 0.006 * wave(51.0).1, 1.5 * cos, 1.1 + 0.2 * wave(1.3).0];
+            let target =
+                [-1.5 * sin + 0.3 * wave(1.7).0 + 0.006 * wave(51.0).1, 1.5 * cos, 1.1 + 0.2 * wave(1.3).0];
             Viewpoint::look_at(width, height, 0.75 * width as f64, eye, target)
         };
         (0..count).map(view).collect()

@@ -33,7 +33,8 @@ pub struct Arguments {
 pub fn run(Arguments { input, output, min_coverage, json, dense, device }: Arguments) -> Result<()> {
     let mut options = TrackOptions::default();
     dense.apply(&mut options.input, &mut options.dtam.regulariser, &mut options.maps, &mut options.fusion)?;
-    (options.dtam.min_coverage, options.dtam.layers, options.dtam.cost) = (min_coverage, dense.layers, dense.cost());
+    (options.dtam.min_coverage, options.dtam.layers, options.dtam.cost) =
+        (min_coverage, dense.layers, dense.cost());
     options.check().map_err(usage)?;
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
     let progress = move |done: usize, count: usize| {
@@ -42,21 +43,31 @@ pub fn run(Arguments { input, output, min_coverage, json, dense, device }: Argum
     };
     let trail = track_frames(&input, &output, &options, || device.open(), progress)?;
     let report = report(&trail);
-    samesight_io::atomic::write(output.join("report.json"), |file| Ok(serde_json::to_writer_pretty(file, &report)?))?;
+    samesight_io::atomic::write(output.join("report.json"), |file| {
+        Ok(serde_json::to_writer_pretty(file, &report)?)
+    })?;
 
     let Trail { frames, keyframes, points, warnings, .. } = &trail;
     warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
     for run in frames.chunk_by(|a, b| a.1.is_ok() == b.1.is_ok()) {
         match run {
             [(name, Err(reason))] => note(format_args!("warning: tracking is LOST at {name}: {reason}")),
-            [(first, Err(reason)), .., (last, _)] => note(format_args!("warning: tracking is LOST from {first} to {last}, for {} frames: {reason}", run.len())),
+            [(first, Err(reason)), .., (last, _)] => note(format_args!(
+                "warning: tracking is LOST from {first} to {last}, for {} frames: {reason}",
+                run.len()
+            )),
             _ => {}
         }
     }
     if json {
         return result(report);
     }
-    result(format_args!("Frames: {} of {} tracked, {} keyframe(s)", report["tracked"], frames.len(), keyframes.len()))?;
+    result(format_args!(
+        "Frames: {} of {} tracked, {} keyframe(s)",
+        report["tracked"],
+        frames.len(),
+        keyframes.len()
+    ))?;
     result(format_args!("Cloud:  {points} points, in {}", output.display()))
 }
 

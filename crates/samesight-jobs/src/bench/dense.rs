@@ -1,7 +1,9 @@
 use std::time::Duration;
 
 use samesight::Device;
-use samesight::dense::{Cost, CostVolume, DepthMap, DepthRange, Frame, RegulariserOptions, Tracker, VolumeOptions};
+use samesight::dense::{
+    Cost, CostVolume, DepthMap, DepthRange, Frame, RegulariserOptions, Tracker, VolumeOptions,
+};
 use samesight::geometry::{Camera, CameraModel, Rigid};
 use samesight::image::Image;
 use samesight_scene::Scene;
@@ -23,12 +25,15 @@ struct Video {
 
 impl Video {
     fn frames(&self, device: &Device) -> Result<Vec<(Frame, Rigid)>> {
-        let upload = |index: usize| Ok((Frame::new(device, self.shots[index / 2].0.view(), &self.camera)?, self.shots[index / 2].1));
+        let upload = |index: usize| {
+            Ok((Frame::new(device, self.shots[index / 2].0.view(), &self.camera)?, self.shots[index / 2].1))
+        };
         ADDED.into_iter().map(upload).collect()
     }
 
     fn volume(&self, device: &Device, cost: Cost) -> Result<CostVolume> {
-        let (mut options, (image, pose)) = (VolumeOptions::new(DepthRange::new(1.0, 7.0)?), &self.shots[REFERENCE / 2]);
+        let (mut options, (image, pose)) =
+            (VolumeOptions::new(DepthRange::new(1.0, 7.0)?), &self.shots[REFERENCE / 2]);
         (options.layers, options.cost) = (LAYERS, cost);
         let mut volume = CostVolume::new(device, image.view(), &self.camera, *pose, &options)?;
         self.frames(device)?.iter().try_for_each(|(frame, pose)| volume.add(frame, *pose))?;
@@ -52,16 +57,26 @@ impl Bench {
         let camera = Camera::centred(CameraModel::Pinhole, width, height, Some(path[0].focal));
         let video = Video { camera, shots: (0..path.len()).step_by(2).map(shot).collect::<Result<_>>()? };
         let (pixels, size) = (width * height, format!("{width}x{height}x{LAYERS}"));
-        let row = |id: &str, work: String, time, bytes: usize, correct| {
-            Row { id: id.into(), work, time, floor: Duration::from_secs_f64(bytes as f64 / self.ceilings.memory_bytes), correct }
+        let row = |id: &str, work: String, time, bytes: usize, correct| Row {
+            id: id.into(),
+            work,
+            time,
+            floor: Duration::from_secs_f64(bytes as f64 / self.ceilings.memory_bytes),
+            correct,
         };
 
         let (frames, mut rows) = (video.frames(device)?, Vec::new());
-        for (id, name, cost) in [("volume-pixel", "per-pixel", Cost::PerPixel), ("volume-window", "windowed", Cost::Windowed)] {
+        for (id, name, cost) in
+            [("volume-pixel", "per-pixel", Cost::PerPixel), ("volume-window", "windowed", Cost::Windowed)]
+        {
             let mut volume = video.volume(device, cost)?;
             let correct = volume.regularise(&Default::default())? == video.map(&self.reference, cost)?;
             // A volume fills up, and a new one is outside the median.
-            let queued = if device.info().id == samesight::DeviceChoice::Cpu || device.info().software { 1 } else { 5 } * frames.len();
+            let queued = if device.info().id == samesight::DeviceChoice::Cpu || device.info().software {
+                1
+            } else {
+                5
+            } * frames.len();
             let (time, ()) = timed(|_| {
                 if volume.frames() + queued > CostVolume::MAX_FRAMES {
                     volume = video.volume(device, cost)?;
@@ -69,19 +84,47 @@ impl Bench {
                 frames.iter().cycle().take(queued).try_for_each(|(frame, pose)| volume.add(frame, *pose))?;
                 Ok(device.wait()?)
             })?;
-            rows.push(row(id, format!("Add a frame to a {size} volume, {name} cost"), time / queued as u32, 8 * LAYERS * pixels, correct));
+            rows.push(row(
+                id,
+                format!("Add a frame to a {size} volume, {name} cost"),
+                time / queued as u32,
+                8 * LAYERS * pixels,
+                correct,
+            ));
         }
 
         let (mut volume, options) = (video.volume(device, Cost::Windowed)?, RegulariserOptions::default());
-        let ((time, map), expected) = (timed(|_| Ok(volume.regularise(&options)?))?, video.map(&self.reference, Cost::Windowed)?);
+        let ((time, map), expected) =
+            (timed(|_| Ok(volume.regularise(&options)?))?, video.map(&self.reference, Cost::Windowed)?);
         // The whole volume for the start and for the confidence, and the pixels' five words in each step.
-        rows.push(row("regularise", format!("Regularise a {size} volume"), time, (8 * LAYERS + 20 * options.steps) * pixels, map == expected));
+        rows.push(row(
+            "regularise",
+            format!("Regularise a {size} volume"),
+            time,
+            (8 * LAYERS + 20 * options.steps) * pixels,
+            map == expected,
+        ));
 
-        let ([keyframe, image], guess) = ([REFERENCE, TRACKED].map(|index| video.shots[index / 2].0.view()), video.shots[TRACKED / 2 - 1].1);
-        let ready = |device: &Device| Ok::<_, samesight::Error>((Tracker::new(device, keyframe, &map)?, Frame::new(device, image, &video.camera)?));
+        let ([keyframe, image], guess) = (
+            [REFERENCE, TRACKED].map(|index| video.shots[index / 2].0.view()),
+            video.shots[TRACKED / 2 - 1].1,
+        );
+        let ready = |device: &Device| {
+            Ok::<_, samesight::Error>((
+                Tracker::new(device, keyframe, &map)?,
+                Frame::new(device, image, &video.camera)?,
+            ))
+        };
         let ((mut tracker, mut frame), (mut other, other_frame)) = (ready(device)?, ready(&self.reference)?);
-        let (time, found) = timed(|_| Ok(frame.replace(image).and_then(|()| tracker.track(&frame, guess))?))?;
-        let mut tracking = row("track", format!("Track a {width}x{height} frame, host to host"), time, 32 * pixels, found.is_ok() && found == other.track(&other_frame, guess)?);
+        let (time, found) =
+            timed(|_| Ok(frame.replace(image).and_then(|()| tracker.track(&frame, guess))?))?;
+        let mut tracking = row(
+            "track",
+            format!("Track a {width}x{height} frame, host to host"),
+            time,
+            32 * pixels,
+            found.is_ok() && found == other.track(&other_frame, guess)?,
+        );
         tracking.floor += Duration::from_secs_f64(3.0 * pixels as f64 / self.ceilings.transferred_bytes);
         rows.push(tracking);
         Ok(rows)

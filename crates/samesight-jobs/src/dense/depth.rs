@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use samesight::Device;
-use samesight::dense::{CostVolume, DepthMap, Frame, FusionOptions, NoPlan, Plan, PlanOptions, Planner, RegulariserOptions, VolumeOptions, fuse};
+use samesight::dense::{
+    CostVolume, DepthMap, Frame, FusionOptions, NoPlan, Plan, PlanOptions, Planner, RegulariserOptions,
+    VolumeOptions, fuse,
+};
 use samesight::geometry::Rigid;
 use samesight::image::Image;
 use samesight_io::ply::write_cloud;
@@ -122,18 +125,35 @@ pub fn estimate_depth(
 ) -> Result<Estimated> {
     options.check()?;
     let mut job = Job::open(folder, options)?;
-    let find = |names: &[String]| names.iter().map(|name| job.source.find(name)).collect::<Result<BTreeSet<_>>>().map(Vec::from_iter);
+    let find = |names: &[String]| {
+        names.iter().map(|name| job.source.find(name)).collect::<Result<BTreeSet<_>>>().map(Vec::from_iter)
+    };
     let (sources, references) = (find(&options.sources)?, find(&options.references)?);
     let references = if references.is_empty() { (0..job.poses.len()).collect() } else { references };
     let (files, folder) = match outputs.clone() {
-        Outputs::Folder(folder) => (Files::in_folder(&folder, references.iter().map(|&view| &*job.source.shots[view].name), options.maps.format)?, Some(folder)),
-        Outputs::Files { depth, confidence, preview } => (vec![Files { depth, normals: None, confidence, preview }], None),
+        Outputs::Folder(folder) => (
+            Files::in_folder(
+                &folder,
+                references.iter().map(|&view| &*job.source.shots[view].name),
+                options.maps.format,
+            )?,
+            Some(folder),
+        ),
+        Outputs::Files { depth, confidence, preview } => {
+            (vec![Files { depth, normals: None, confidence, preview }], None)
+        }
     };
-    require(files.len() == references.len(), "the number of references", references.len(), "one, unless the output is a folder")?;
+    require(
+        files.len() == references.len(),
+        "the number of references",
+        references.len(),
+        "one, unless the output is a folder",
+    )?;
     job.source.refuse_overwriting(files.iter().flat_map(Files::all))?;
 
     let device = open()?;
-    let views = job.cameras.iter().zip(&job.poses).map(|(cameras, &pose)| (cameras.working.clone(), pose)).collect();
+    let views =
+        job.cameras.iter().zip(&job.poses).map(|(cameras, &pose)| (cameras.working.clone(), pose)).collect();
     let (mut planner, mut scratch) = (Planner::new(&device, views, options.plan.clone())?, None);
     let (mut views, mut finished) = (Vec::new(), Vec::new());
     for (&view, files) in references.iter().zip(&files) {
@@ -142,15 +162,23 @@ pub fn estimate_depth(
             let neighbours = plan.neighbours.clone();
             let map = plan.carry_out(|volume| job.estimate(&device, view, &neighbours, volume))?;
             files.make_folders()?;
-            warnings.extend(doubts(plan, &map).into_iter().chain(files.write(&map, &job.cameras[view], &options.maps)?));
+            warnings.extend(doubts(plan, &map).into_iter().chain(files.write(
+                &map,
+                &job.cameras[view],
+                &options.maps,
+            )?));
             if let Some(folder) = folder.as_ref().filter(|_| references.len() > 1) {
-                let made = scratch.take().map_or_else(|| tempfile::tempdir_in(folder), Ok).map_err(|cause| Error::unsuitable(folder, cause))?;
+                let made = scratch
+                    .take()
+                    .map_or_else(|| tempfile::tempdir_in(folder), Ok)
+                    .map_err(|cause| Error::unsuitable(folder, cause))?;
                 finished.push(Finished::new(view, neighbours, &map, scratch.insert(made).path())?);
             }
         }
         let name = |&view: &usize| job.source.shots[view].name.clone();
         let neighbours = plan.iter().flat_map(|plan| &plan.neighbours).map(name).collect();
-        let outcome = ViewDepth { name: name(&view), volume: plan.map(|plan| plan.volume), neighbours, warnings };
+        let outcome =
+            ViewDepth { name: name(&view), volume: plan.map(|plan| plan.volume), neighbours, warnings };
         progress(&outcome, references.len());
         views.push(outcome);
     }
@@ -161,7 +189,9 @@ pub fn estimate_depth(
         points = Some(cloud.len());
         if options.maps.format == MapFormat::Colmap {
             let mut names = finished.iter().map(|map| &job.source.shots[map.view].name);
-            samesight_io::atomic::write(folder.join("stereo/fusion.cfg"), |file| names.try_for_each(|name| writeln!(file, "{name}")))?;
+            samesight_io::atomic::write(folder.join("stereo/fusion.cfg"), |file| {
+                names.try_for_each(|name| writeln!(file, "{name}"))
+            })?;
         }
     }
     Ok(Estimated { views, points, warnings: job.source.warnings })
@@ -170,19 +200,31 @@ pub fn estimate_depth(
 fn doubts(plan: &Plan, map: &DepthMap) -> Vec<String> {
     let (range, parallax) = (plan.volume.range, plan.parallax);
     let limits = [("near", range.near()), ("far", range.far())].into_iter().zip(map.at_limits());
-    let piled = limits.filter(|&((_, limit), share)| share > PILED && limit.is_finite()).map(|((side, limit), share)| {
-        format!("{:.0}% of its depths pile up at the {side} limit of {limit:.3}; widen it with --depth-range", 100.0 * share)
-    });
-    let slight = (parallax < SLIGHT_PARALLAX).then(|| format!("it has almost no baseline: its points move {parallax:.1} pixels for their depth"));
+    let piled = limits.filter(|&((_, limit), share)| share > PILED && limit.is_finite()).map(
+        |((side, limit), share)| {
+            format!(
+                "{:.0}% of its depths pile up at the {side} limit of {limit:.3}; widen it with --depth-range",
+                100.0 * share
+            )
+        },
+    );
+    let slight = (parallax < SLIGHT_PARALLAX)
+        .then(|| format!("it has almost no baseline: its points move {parallax:.1} pixels for their depth"));
     slight.into_iter().chain(piled).collect()
 }
 
 impl<'a> Job<'a> {
     fn open(folder: &Path, options: &'a DepthOptions) -> Result<Self> {
         let mut source = Source::posed(folder, &options.input)?;
-        let cameras: Vec<_> = source.shots.par_iter().map(|shot| Cameras::new(shot.camera(&options.input)?, options.input.max_size)).collect();
+        let cameras: Vec<_> = source
+            .shots
+            .par_iter()
+            .map(|shot| Cameras::new(shot.camera(&options.input)?, options.input.max_size))
+            .collect();
         let cameras = cameras.into_iter().collect::<Result<Vec<_>>>()?;
-        source.warnings.extend(cameras.iter().zip(&source.shots).find_map(|(cameras, shot)| cameras.reduction(&shot.name)));
+        source.warnings.extend(
+            cameras.iter().zip(&source.shots).find_map(|(cameras, shot)| cameras.reduction(&shot.name)),
+        );
         let poses = source.shots.iter().filter_map(|shot| shot.camera_from_world).collect();
         Ok(Self { options, source, cameras, poses, reader: Reader::default() })
     }
@@ -191,12 +233,22 @@ impl<'a> Job<'a> {
         self.reader.read_kept(views, |view| (&self.source.shots[view].path, &self.cameras[view]))
     }
 
-    fn estimate(&mut self, device: &Device, view: usize, neighbours: &[usize], options: &VolumeOptions) -> Result<DepthMap> {
+    fn estimate(
+        &mut self,
+        device: &Device,
+        view: usize,
+        neighbours: &[usize],
+        options: &VolumeOptions,
+    ) -> Result<DepthMap> {
         let image = self.images(&[view])?.remove(0);
-        let mut volume = CostVolume::new(device, image.view(), &self.cameras[view].working, self.poses[view], options)?;
+        let mut volume =
+            CostVolume::new(device, image.view(), &self.cameras[view].working, self.poses[view], options)?;
         for batch in neighbours.chunks(BATCH) {
             for (&other, image) in batch.iter().zip(self.images(batch)?) {
-                volume.add(&Frame::new(device, image.view(), &self.cameras[other].working)?, self.poses[other])?;
+                volume.add(
+                    &Frame::new(device, image.view(), &self.cameras[other].working)?,
+                    self.poses[other],
+                )?;
             }
         }
         Ok(volume.regularise(&self.options.regulariser)?)
@@ -207,11 +259,23 @@ impl<'a> Job<'a> {
         for (index, own) in finished.iter().enumerate() {
             // In a video the next frames are no neighbours, being too near, but they show the same points.
             let adjacent = index.saturating_sub(2)..finished.len().min(index + 3);
-            let neighbours = own.neighbours.iter().take(BATCH).filter_map(|view| finished.binary_search_by_key(view, |other| other.view).ok());
+            let neighbours = own
+                .neighbours
+                .iter()
+                .take(BATCH)
+                .filter_map(|view| finished.binary_search_by_key(view, |other| other.view).ok());
             let others: Vec<_> = neighbours.chain(adjacent).collect::<BTreeSet<_>>().into_iter().collect();
-            let maps = others.par_iter().map(|&other| finished[other].read(self)).collect::<Result<Vec<_>>>()?;
-            let (maps, place) = (maps.iter().collect::<Vec<_>>(), others.partition_point(|&other| other < index));
-            cloud.extend(fuse(self.images(&[own.view])?[0].view(), maps[place], &maps[..place], &maps[place + 1..], &self.options.fusion)?);
+            let maps =
+                others.par_iter().map(|&other| finished[other].read(self)).collect::<Result<Vec<_>>>()?;
+            let (maps, place) =
+                (maps.iter().collect::<Vec<_>>(), others.partition_point(|&other| other < index));
+            cloud.extend(fuse(
+                self.images(&[own.view])?[0].view(),
+                maps[place],
+                &maps[..place],
+                &maps[place + 1..],
+                &self.options.fusion,
+            )?);
         }
         Ok(cloud)
     }
@@ -219,15 +283,26 @@ impl<'a> Job<'a> {
 
 impl Finished {
     fn new(view: usize, neighbours: Vec<usize>, map: &DepthMap, scratch: &Path) -> Result<Self> {
-        let (file, rows) = (scratch.join(view.to_string()), map.depth().rows().map(bytemuck::cast_slice).chain(map.confidence().rows()));
-        std::fs::write(&file, rows.collect::<Vec<_>>().concat()).map_err(|cause| Error::unsuitable(&file, cause))?;
+        let (file, rows) = (
+            scratch.join(view.to_string()),
+            map.depth().rows().map(bytemuck::cast_slice).chain(map.confidence().rows()),
+        );
+        std::fs::write(&file, rows.collect::<Vec<_>>().concat())
+            .map_err(|cause| Error::unsuitable(&file, cause))?;
         Ok(Self { view, neighbours, file })
     }
 
     fn read(&self, job: &Job) -> Result<DepthMap> {
-        let (camera, bytes) = (&job.cameras[self.view].working, std::fs::read(&self.file).map_err(|cause| Error::unsuitable(&self.file, cause))?);
-        let ((depth, confidence), width, height) = (bytes.split_at(bytes.len() / 5 * 4), camera.width(), camera.height());
-        let (depth, confidence) = (Image::new(width, height, bytemuck::pod_collect_to_vec(depth))?, Image::new(width, height, confidence.to_vec())?);
+        let (camera, bytes) = (
+            &job.cameras[self.view].working,
+            std::fs::read(&self.file).map_err(|cause| Error::unsuitable(&self.file, cause))?,
+        );
+        let ((depth, confidence), width, height) =
+            (bytes.split_at(bytes.len() / 5 * 4), camera.width(), camera.height());
+        let (depth, confidence) = (
+            Image::new(width, height, bytemuck::pod_collect_to_vec(depth))?,
+            Image::new(width, height, confidence.to_vec())?,
+        );
         Ok(DepthMap::new(camera, job.poses[self.view], depth, Some(confidence))?)
     }
 }

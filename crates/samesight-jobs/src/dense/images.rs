@@ -29,17 +29,24 @@ impl Cameras {
     pub fn new(own: Camera, max_size: Option<usize>) -> Result<Self> {
         let ([fx, fy, cx, cy], size) = (own.intrinsics(), [own.width(), own.height()]);
         let longer = size[0].max(size[1]).max(1);
-        let [width, height] = size.map(|side| ((side * longer.min(max_size.unwrap_or(longer)) + longer / 2) / longer).max(1));
+        let [width, height] =
+            size.map(|side| ((side * longer.min(max_size.unwrap_or(longer)) + longer / 2) / longer).max(1));
         let (across, down) = (width as f64 / size[0] as f64, height as f64 / size[1] as f64);
         let reduced = [fx * across, fy * down, (cx + 0.5) * across - 0.5, (cy + 0.5) * down - 0.5];
-        let working = Camera::new(CameraModel::Pinhole, width, height, &if [width, height] == size { own.intrinsics() } else { reduced })?;
+        let working = Camera::new(
+            CameraModel::Pinhole,
+            width,
+            height,
+            &if [width, height] == size { own.intrinsics() } else { reduced },
+        )?;
         Ok(Self { own, working })
     }
 
     pub fn is_distorted(&self) -> bool {
         use CameraModel::*;
         let coefficients = &self.own.parameters()[self.own.model().focal_count() + 2..];
-        let is_perspective = matches!(self.own.model(), SimplePinhole | Pinhole | SimpleRadial | Radial | OpenCv | FullOpenCv);
+        let is_perspective =
+            matches!(self.own.model(), SimplePinhole | Pinhole | SimpleRadial | Radial | OpenCv | FullOpenCv);
         !is_perspective || coefficients.iter().any(|&coefficient| coefficient != 0.0)
     }
 
@@ -49,7 +56,9 @@ impl Cameras {
 
     pub fn reduction(&self, name: &str) -> Option<String> {
         let (width, height) = (self.working.width(), self.working.height());
-        self.is_reduced().then(|| format!("images such as {name} are reduced to {width}x{height} for the work; see --max-size"))
+        self.is_reduced().then(|| {
+            format!("images such as {name} are reduced to {width}x{height} for the work; see --max-size")
+        })
     }
 }
 
@@ -65,7 +74,10 @@ impl Reader {
         let (mut image, Cameras { own, working }) = (read_colour(path)?, cameras);
         if [image.width(), image.height()] != [own.width(), own.height()] {
             let sizes = [image.width(), image.height(), own.width(), own.height()];
-            return Err(Error::unsuitable(path, format_args!("it is {}x{}, but its camera is {}x{}", sizes[0], sizes[1], sizes[2], sizes[3])));
+            return Err(Error::unsuitable(
+                path,
+                format_args!("it is {}x{}, but its camera is {}x{}", sizes[0], sizes[1], sizes[2], sizes[3]),
+            ));
         }
         // On the processor, so that every thread can do it.
         let warper = || Device::open(DeviceChoice::Cpu).map(|device| Warper::new(&device));
@@ -84,21 +96,29 @@ impl Reader {
         // Not locked while it is made: that takes the pool's threads, which may be waiting here.
         let slot = || self.undistortion.lock().unwrap_or_else(PoisonError::into_inner);
         let known = slot().clone().filter(|known| known.0 == *camera).map(|known| known.1);
-        let undistortion = known.map_or_else(|| Undistortion::new(camera, &Default::default()).map(Arc::new), Ok)?;
+        let undistortion =
+            known.map_or_else(|| Undistortion::new(camera, &Default::default()).map(Arc::new), Ok)?;
         *slot() = Some((camera.clone(), undistortion.clone()));
         Ok(undistortion)
     }
 
     /// The images of these views, decoded on all cores unless they are still kept.
-    pub fn read_kept<'a>(&mut self, views: &[usize], file: impl Fn(usize) -> (&'a Path, &'a Cameras) + Sync) -> Result<Vec<Arc<Colours>>> {
+    pub fn read_kept<'a>(
+        &mut self,
+        views: &[usize],
+        file: impl Fn(usize) -> (&'a Path, &'a Cameras) + Sync,
+    ) -> Result<Vec<Arc<Colours>>> {
         let read = |&view: &usize| match self.kept.iter().find(|kept| kept.0 == view) {
             Some(kept) => Ok(kept.1.clone()),
             None => self.read(file(view).0, file(view).1).map(Arc::new),
         };
-        let images = views.par_iter().map(read).collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>>>()?;
+        let images =
+            views.par_iter().map(read).collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>>>()?;
         self.kept.retain(|kept| !views.contains(&kept.0));
         self.kept.extend(views.iter().copied().zip(images.iter().cloned()));
-        while self.kept.len() > 128 || self.kept.iter().map(|kept| 3 * kept.1.pixels().len()).sum::<usize>() > KEPT_BYTES {
+        while self.kept.len() > 128
+            || self.kept.iter().map(|kept| 3 * kept.1.pixels().len()).sum::<usize>() > KEPT_BYTES
+        {
             self.kept.pop_front();
         }
         Ok(images)

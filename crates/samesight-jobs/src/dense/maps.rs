@@ -32,7 +32,10 @@ impl MapFormat {
     /// The format that a file's extension names: `pfm`, `png` or `bin`.
     pub fn of(path: &Path) -> Option<Self> {
         let formats = [("pfm", Self::Pfm), ("png", Self::Png), ("bin", Self::Colmap)];
-        formats.into_iter().find(|(name, _)| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(name))).map(|found| found.1)
+        formats
+            .into_iter()
+            .find(|(name, _)| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(name)))
+            .map(|found| found.1)
     }
 }
 
@@ -57,7 +60,12 @@ impl Default for MapOptions {
 impl MapOptions {
     /// Refuses an option that is out of range.
     pub fn check(&self) -> Result<()> {
-        require(self.depth_scale > 0.0 && self.depth_scale.is_finite(), "depth_scale", self.depth_scale, "positive and finite")
+        require(
+            self.depth_scale > 0.0 && self.depth_scale.is_finite(),
+            "depth_scale",
+            self.depth_scale,
+            "positive and finite",
+        )
     }
 }
 
@@ -71,31 +79,51 @@ pub(super) struct Files {
 
 impl Files {
     /// For each name. Two that would share a file are an error.
-    pub fn in_folder<'a>(folder: &Path, names: impl Iterator<Item = &'a str>, format: MapFormat) -> Result<Vec<Self>> {
+    pub fn in_folder<'a>(
+        folder: &Path,
+        names: impl Iterator<Item = &'a str>,
+        format: MapFormat,
+    ) -> Result<Vec<Self>> {
         if folder.is_file() {
             return Err(Error::unsuitable(folder, "it is a file, but the output is a folder"));
         }
         let mut taken = HashMap::new();
         let files = |name: &'a str| {
             // A name must not lead out of the folder.
-            let whole: PathBuf = Path::new(name).components().filter(|part| matches!(part, Component::Normal(_))).collect();
+            let whole: PathBuf =
+                Path::new(name).components().filter(|part| matches!(part, Component::Normal(_))).collect();
             let stem = whole.with_extension("");
             if let Some(other) = taken.insert(stem.to_string_lossy().to_lowercase(), name) {
-                return Err(Error::unsuitable(folder, format_args!("the maps of {other} and {name} would have one name")));
+                return Err(Error::unsuitable(
+                    folder,
+                    format_args!("the maps of {other} and {name} would have one name"),
+                ));
             }
-            let file = |kind: &str, name: &Path, ending: &str| Some(folder.join(kind).join(name).with_added_extension(ending));
+            let file = |kind: &str, name: &Path, ending: &str| {
+                Some(folder.join(kind).join(name).with_added_extension(ending))
+            };
             let (depth, normals) = match format {
                 MapFormat::Pfm => (file("depth", &stem, "pfm"), None),
                 MapFormat::Png => (file("depth", &stem, "depth.png"), None),
-                MapFormat::Colmap => (file("stereo/depth_maps", &whole, "geometric.bin"), file("stereo/normal_maps", &whole, "geometric.bin")),
+                MapFormat::Colmap => (
+                    file("stereo/depth_maps", &whole, "geometric.bin"),
+                    file("stereo/normal_maps", &whole, "geometric.bin"),
+                ),
             };
-            Ok(Self { depth: depth.unwrap_or_default(), normals, confidence: file("confidence", &stem, "png"), preview: file("preview", &stem, "png") })
+            Ok(Self {
+                depth: depth.unwrap_or_default(),
+                normals,
+                confidence: file("confidence", &stem, "png"),
+                preview: file("preview", &stem, "png"),
+            })
         };
         names.map(files).collect()
     }
 
     pub fn all(&self) -> impl Iterator<Item = PathBuf> {
-        [Some(self.depth.clone()), self.normals.clone(), self.confidence.clone(), self.preview.clone()].into_iter().flatten()
+        [Some(self.depth.clone()), self.normals.clone(), self.confidence.clone(), self.preview.clone()]
+            .into_iter()
+            .flatten()
     }
 
     pub fn make_folders(&self) -> Result<()> {
@@ -106,17 +134,25 @@ impl Files {
 
     /// It returns a warning, if there is cause.
     pub fn write(&self, map: &DepthMap, cameras: &Cameras, options: &MapOptions) -> Result<Option<String>> {
-        let (width, height, with_normals) = (cameras.own.width(), cameras.own.height(), self.normals.is_some() || self.preview.is_some());
-        let (is_moved, confidences) = (cameras.is_distorted() || cameras.is_reduced(), map.confidence().to_image());
+        let (width, height, with_normals) =
+            (cameras.own.width(), cameras.own.height(), self.normals.is_some() || self.preview.is_some());
+        let (is_moved, confidences) =
+            (cameras.is_distorted() || cameras.is_reduced(), map.confidence().to_image());
         let sample = |at: usize| {
             let pixel = [(at % width) as f64, (at / width) as f64];
-            let pixel @ [x, y] = if is_moved { cameras.working.project(cameras.own.unproject(pixel)?) } else { pixel };
+            let pixel @ [x, y] =
+                if is_moved { cameras.working.project(cameras.own.unproject(pixel)?) } else { pixel };
             let depth = map.depth_at(pixel)?;
-            let confidence = confidences.pixels()[(y + 0.5) as usize * confidences.width() + (x + 0.5) as usize];
+            let confidence =
+                confidences.pixels()[(y + 0.5) as usize * confidences.width() + (x + 0.5) as usize];
             let depth = if confidence >= options.min_confidence { depth as f32 } else { 0.0 };
-            Some((depth, (confidence, if with_normals && depth > 0.0 { normal(map, pixel) } else { [0.0; 3] })))
+            Some((
+                depth,
+                (confidence, if with_normals && depth > 0.0 { normal(map, pixel) } else { [0.0; 3] }),
+            ))
         };
-        let (depth, (confidence, normals)): (Vec<_>, (Vec<_>, Vec<_>)) = (0..width * height).into_par_iter().map(|at| sample(at).unwrap_or_default()).unzip();
+        let (depth, (confidence, normals)): (Vec<_>, (Vec<_>, Vec<_>)) =
+            (0..width * height).into_par_iter().map(|at| sample(at).unwrap_or_default()).unzip();
         let (depth, mut unfit) = (Image::new(width, height, depth)?, 0);
         match options.format {
             MapFormat::Pfm => depth_map::write_pfm(&self.depth, depth.view())?,
@@ -124,13 +160,18 @@ impl Files {
             MapFormat::Colmap => depth_map::write_colmap(&self.depth, [depth.view()])?,
         }
         if let Some(path) = &self.normals {
-            let planes = [0, 1, 2].map(|axis| Image::from_fn(width, height, |x, y| normals[y * width + x][axis]));
+            let planes =
+                [0, 1, 2].map(|axis| Image::from_fn(width, height, |x, y| normals[y * width + x][axis]));
             depth_map::write_colmap(path, planes.each_ref().map(Image::view))?;
         }
         let confidence = Image::new(width, height, confidence)?;
         let (confidence, preview) = rayon::join(
             || self.confidence.as_ref().map(|path| photo::write_png(path, confidence.view())),
-            || self.preview.as_ref().map(|path| photo::write_png(path, preview::draw(depth.view(), &normals).view())),
+            || {
+                self.preview
+                    .as_ref()
+                    .map(|path| photo::write_png(path, preview::draw(depth.view(), &normals).view()))
+            },
         );
         confidence.transpose().and(preview.transpose())?;
         let (share, steps) = (100.0 * unfit as f64 / (width * height) as f64, options.depth_scale);
@@ -142,7 +183,8 @@ impl Files {
 fn normal(map: &DepthMap, [x, y]: [f64; 2]) -> [f32; 3] {
     let ([fx, fy, cx, cy], own) = (map.camera().intrinsics(), map.depth_at([x, y]).unwrap_or(1.0));
     let slope = |dx: f64, dy: f64| {
-        let sides = [-REACH, REACH].map(|step| map.depth_at([x + step * dx, y + step * dy]).map(|depth| (own / depth - 1.0) / step));
+        let sides = [-REACH, REACH]
+            .map(|step| map.depth_at([x + step * dx, y + step * dy]).map(|depth| (own / depth - 1.0) / step));
         match sides {
             [Some(a), Some(b)] if (a - b).abs() < 0.005 => (a + b) / 2.0,
             _ => sides.into_iter().flatten().min_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0),

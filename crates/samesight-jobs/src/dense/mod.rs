@@ -36,8 +36,17 @@ impl Default for InputOptions {
     }
 }
 
-fn require(holds: bool, name: &'static str, value: impl std::fmt::Debug, allowed: &'static str) -> Result<()> {
-    if holds { Ok(()) } else { Err(samesight::Error::InvalidOption { name, value: format!("{value:?}"), allowed }.into()) }
+fn require(
+    holds: bool,
+    name: &'static str,
+    value: impl std::fmt::Debug,
+    allowed: &'static str,
+) -> Result<()> {
+    if holds {
+        Ok(())
+    } else {
+        Err(samesight::Error::InvalidOption { name, value: format!("{value:?}"), allowed }.into())
+    }
 }
 
 impl InputOptions {
@@ -45,9 +54,24 @@ impl InputOptions {
     pub fn check(&self) -> Result<()> {
         let intrinsics @ [fx, fy, ..] = self.intrinsics.unwrap_or([1.0; 4]);
         let are_finite = |numbers: &[f64]| numbers.iter().all(|number| number.is_finite());
-        require(fx > 0.0 && fy > 0.0 && are_finite(&intrinsics), "intrinsics", intrinsics, "finite, with positive focal lengths")?;
+        require(
+            fx > 0.0 && fy > 0.0 && are_finite(&intrinsics),
+            "intrinsics",
+            intrinsics,
+            "finite, with positive focal lengths",
+        )?;
         let distortion = &self.distortion;
-        require([0, 4, 5, 8].contains(&distortion.len()) && are_finite(distortion), "distortion", distortion, "4, 5 or 8 finite numbers")?;
-        require(self.max_size.is_none_or(|side| side >= 32), "max_size", self.max_size.unwrap_or(0), "at least 32")
+        require(
+            [0, 4, 5, 8].contains(&distortion.len()) && are_finite(distortion),
+            "distortion",
+            distortion,
+            "4, 5 or 8 finite numbers",
+        )?;
+        require(
+            self.max_size.is_none_or(|side| side >= 32),
+            "max_size",
+            self.max_size.unwrap_or(0),
+            "at least 32",
+        )
     }
 }

@@ -41,7 +41,12 @@ impl Default for TrackOptions {
     fn default() -> Self {
         let mut fusion = FusionOptions::default();
         fusion.min_views = 2;
-        Self { input: InputOptions { max_size: Some(1280), ..Default::default() }, dtam: Default::default(), maps: Default::default(), fusion }
+        Self {
+            input: InputOptions { max_size: Some(1280), ..Default::default() },
+            dtam: Default::default(),
+            maps: Default::default(),
+            fusion,
+        }
     }
 }
 
@@ -79,16 +84,29 @@ pub fn track_frames(
 ) -> Result<Trail> {
     options.check()?;
     let mut source = Source::frames(folder, &options.input)?;
-    let camera = source.shots.iter().find_map(|shot| shot.camera(&options.input).ok()).map_or_else(|| source.shots[0].camera(&options.input), Ok)?;
-    let (cameras, mut warnings) = (Cameras::new(camera, options.input.max_size)?, std::mem::take(&mut source.warnings));
+    let camera = source
+        .shots
+        .iter()
+        .find_map(|shot| shot.camera(&options.input).ok())
+        .map_or_else(|| source.shots[0].camera(&options.input), Ok)?;
+    let (cameras, mut warnings) =
+        (Cameras::new(camera, options.input.max_size)?, std::mem::take(&mut source.warnings));
     warnings.extend(cameras.reduction(&source.shots[0].name));
     let files = Files::in_folder(output, source.shots.iter().map(|shot| &*shot.name), options.maps.format)?;
-    source.refuse_overwriting(files.iter().flat_map(Files::all).chain(["cameras.txt", "trajectory.txt"].map(|name| output.join(name))))?;
+    source.refuse_overwriting(
+        files
+            .iter()
+            .flat_map(Files::all)
+            .chain(["cameras.txt", "trajectory.txt"].map(|name| output.join(name))),
+    )?;
 
-    let (mut dtam, reader, mut shots) = (Dtam::new(&open()?, &cameras.working, options.dtam.clone())?, Reader::default(), Vec::new());
+    let (mut dtam, reader, mut shots) =
+        (Dtam::new(&open()?, &cameras.working, options.dtam.clone())?, Reader::default(), Vec::new());
     std::thread::scope(|scope| {
         let (sender, decoded) = std::sync::mpsc::sync_channel(1);
-        let read = |batch: &[super::source::Shot]| batch.par_iter().map(|shot| reader.read(&shot.path, &cameras)).collect::<Vec<_>>();
+        let read = |batch: &[super::source::Shot]| {
+            batch.par_iter().map(|shot| reader.read(&shot.path, &cameras)).collect::<Vec<_>>()
+        };
         let all = &source.shots;
         scope.spawn(move || all.chunks(BATCH).try_for_each(|batch| sender.send(read(batch))));
         for (index, image) in decoded.into_iter().flatten().enumerate() {
@@ -102,8 +120,16 @@ pub fn track_frames(
     })?;
     let found = dtam.finish()?;
     if found.keyframes.is_empty() {
-        let unread = warnings.iter().find(|_| shots.len() < source.shots.len()).map_or(String::new(), |warning| format!(" (also, {warning})"));
-        return Err(Error::unsuitable(folder, format_args!("its frames have no baseline, or too few features: the camera must move sideways, past a scene with texture{unread}")));
+        let unread = warnings
+            .iter()
+            .find(|_| shots.len() < source.shots.len())
+            .map_or(String::new(), |warning| format!(" (also, {warning})"));
+        return Err(Error::unsuitable(
+            folder,
+            format_args!(
+                "its frames have no baseline, or too few features: the camera must move sideways, past a scene with texture{unread}"
+            ),
+        ));
     }
 
     for Keyframe { frame, map, .. } in &found.keyframes {
@@ -112,14 +138,30 @@ pub fn track_frames(
         warnings.extend(warning.map(|warning| format!("{}: {warning}", source.shots[shots[*frame]].name)));
     }
     let has_times = source.shots.iter().all(|shot| shot.time.is_some());
-    let (mut trajectory, mut posed, mut images, mut image_of) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut trajectory, mut posed, mut images, mut image_of) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for (frame, (&index, pose)) in shots.iter().zip(&found.poses).enumerate() {
         image_of.push(images.len());
         // A keyframe's pose is its map's, whatever tracking it against itself says.
-        let own = found.keyframes.binary_search_by_key(&frame, |keyframe| keyframe.frame).ok().map(|at| found.keyframes[at].map.camera_from_world());
-        let (shot, Some(camera_from_world)) = (&source.shots[index], own.or(pose.ok().map(|tracked| tracked.camera_from_world))) else { continue };
-        trajectory.push(Stamped { time: shot.time.filter(|_| has_times).unwrap_or(index as f64), world_from_camera: camera_from_world.inverse() });
-        posed.push(PosedCamera { name: shot.name.clone(), intrinsics: cameras.own.intrinsics(), camera_from_world });
+        let own = found
+            .keyframes
+            .binary_search_by_key(&frame, |keyframe| keyframe.frame)
+            .ok()
+            .map(|at| found.keyframes[at].map.camera_from_world());
+        let (shot, Some(camera_from_world)) =
+            (&source.shots[index], own.or(pose.ok().map(|tracked| tracked.camera_from_world)))
+        else {
+            continue;
+        };
+        trajectory.push(Stamped {
+            time: shot.time.filter(|_| has_times).unwrap_or(index as f64),
+            world_from_camera: camera_from_world.inverse(),
+        });
+        posed.push(PosedCamera {
+            name: shot.name.clone(),
+            intrinsics: cameras.own.intrinsics(),
+            camera_from_world,
+        });
         images.push(ModelImage { name: shot.name.clone(), camera: cameras.own.clone(), camera_from_world });
     }
     let (cloud, points) = fuse_keyframes(&found.keyframes, &cameras, &image_of, &options.fusion)?;
@@ -138,15 +180,33 @@ pub fn track_frames(
 type Cloud = Vec<([f64; 3], [u8; 3])>;
 
 /// The cloud, and a few of its points with the keyframes' pixels that show them.
-fn fuse_keyframes(keyframes: &[Keyframe], cameras: &Cameras, image_of: &[usize], options: &FusionOptions) -> Result<(Cloud, Vec<ModelPoint>)> {
+fn fuse_keyframes(
+    keyframes: &[Keyframe],
+    cameras: &Cameras,
+    image_of: &[usize],
+    options: &FusionOptions,
+) -> Result<(Cloud, Vec<ModelPoint>)> {
     let (mut cloud, mut sparse) = (Vec::new(), Vec::new());
     for own in keyframes {
-        let distance = |other: &Keyframe| (other.map.camera_from_world() * own.map.camera_from_world().inverse()).distance();
+        let distance = |other: &Keyframe| {
+            (other.map.camera_from_world() * own.map.camera_from_world().inverse()).distance()
+        };
         let mut near: Vec<_> = keyframes.iter().map(|other| (distance(other), other)).collect();
         near.sort_by(|a, b| a.0.total_cmp(&b.0));
         let near = || near.iter().take(1 + MOST_NEIGHBOURS).map(|near| near.1);
-        let maps = |order| near().filter(|other| other.frame.cmp(&own.frame) == order).map(|other| &other.map).collect::<Vec<_>>();
-        let points = fuse(own.image.view(), &own.map, &maps(std::cmp::Ordering::Less), &maps(std::cmp::Ordering::Greater), options)?;
+        let maps = |order| {
+            near()
+                .filter(|other| other.frame.cmp(&own.frame) == order)
+                .map(|other| &other.map)
+                .collect::<Vec<_>>()
+        };
+        let points = fuse(
+            own.image.view(),
+            &own.map,
+            &maps(std::cmp::Ordering::Less),
+            &maps(std::cmp::Ordering::Greater),
+            options,
+        )?;
         for &(position, colour) in points.iter().step_by((own.image.pixels().len() / SPARSE_POINTS) | 1) {
             let sighting = |keyframe: &Keyframe| {
                 let ray = cameras.working.unproject(keyframe.map.confirms(position, options)?.0)?;

@@ -16,9 +16,18 @@ pub fn render_video(folder: &Path, count: usize, width: usize, height: usize) ->
     std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
     let scene = Scene::room(0, false);
     scene.stroll(count, width, height).into_par_iter().enumerate().try_for_each(|(index, viewpoint)| {
-        let (file, shot) = (folder.join(format!("scene_{index:03}.png")), scene.render(&viewpoint).with_sensor_noise(index as u64));
+        let (file, shot) = (
+            folder.join(format!("scene_{index:03}.png")),
+            scene.render(&viewpoint).with_sensor_noise(index as u64),
+        );
         let relative_focal = [width, height].map(|side| viewpoint.focal / side as f64);
-        write_camera(file.with_extension("txt"), &SceneCamera { relative_focal, camera_from_world: Rigid::from_rows(viewpoint.camera_from_world)? })?;
+        write_camera(
+            file.with_extension("txt"),
+            &SceneCamera {
+                relative_focal,
+                camera_from_world: Rigid::from_rows(viewpoint.camera_from_world)?,
+            },
+        )?;
         Ok(write_png(file, Image::new(width, height, shot.rgb)?.view())?)
     })
 }

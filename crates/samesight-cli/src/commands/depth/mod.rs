@@ -49,27 +49,56 @@ pub struct Arguments {
 impl Arguments {
     fn options(&self) -> Result<(Outputs, DepthOptions)> {
         let mut options = DepthOptions::default();
-        self.dense.apply(&mut options.input, &mut options.regulariser, &mut options.maps, &mut options.fusion)?;
+        self.dense.apply(
+            &mut options.input,
+            &mut options.regulariser,
+            &mut options.maps,
+            &mut options.fusion,
+        )?;
         (options.references, options.sources) = (self.reference.clone(), self.source.clone());
-        (options.plan.neighbours, options.plan.layers, options.plan.cost) = (self.neighbours, self.dense.layers, self.dense.cost());
+        (options.plan.neighbours, options.plan.layers, options.plan.cost) =
+            (self.neighbours, self.dense.layers, self.dense.cost());
         if let Some(numbers) = &self.depth_range {
             let [near, far] = numbers.exactly("--depth-range", "NEAR,FAR")?;
             options.plan.range = Some(DepthRange::new(near, far).map_err(usage)?);
         }
         options.check().map_err(usage)?;
 
-        let (depth, confidence, preview) = (self.output.clone(), self.confidence.clone(), self.preview.clone());
+        let (depth, confidence, preview) =
+            (self.output.clone(), self.confidence.clone(), self.preview.clone());
         let extras: Vec<_> = confidence.iter().chain(&preview).collect();
         let Some(format) = MapFormat::of(&depth) else {
-            let is_other_file = ["ply", "jpg", "jpeg", "tif", "tiff", "exr", "npy", "npz"].iter().any(|name| depth.extension().is_some_and(|own| own.eq_ignore_ascii_case(name)));
-            ensure!(!is_other_file, usage("a depth map is a .pfm, .png or .bin file; a folder gets all maps and cloud.ply"));
-            ensure!(extras.is_empty(), usage("a folder always gets previews and confidence; --preview and --confidence go with one file"));
+            let is_other_file = ["ply", "jpg", "jpeg", "tif", "tiff", "exr", "npy", "npz"]
+                .iter()
+                .any(|name| depth.extension().is_some_and(|own| own.eq_ignore_ascii_case(name)));
+            ensure!(
+                !is_other_file,
+                usage("a depth map is a .pfm, .png or .bin file; a folder gets all maps and cloud.ply")
+            );
+            ensure!(
+                extras.is_empty(),
+                usage(
+                    "a folder always gets previews and confidence; --preview and --confidence go with one file"
+                )
+            );
             return Ok((Outputs::Folder(depth), options));
         };
-        ensure!(self.reference.len() == 1, usage("one file takes one --reference; for several, or for all, name a folder"));
-        ensure!(self.dense.format().is_none_or(|named| named == format), usage("--format is not that of the output's extension"));
-        ensure!(extras.iter().all(|extra| MapFormat::of(extra) == Some(MapFormat::Png)), usage("--preview and --confidence are .png files"));
-        ensure!(!extras.contains(&&depth) && (extras.len() < 2 || extras[0] != extras[1]), usage("two outputs have one name"));
+        ensure!(
+            self.reference.len() == 1,
+            usage("one file takes one --reference; for several, or for all, name a folder")
+        );
+        ensure!(
+            self.dense.format().is_none_or(|named| named == format),
+            usage("--format is not that of the output's extension")
+        );
+        ensure!(
+            extras.iter().all(|extra| MapFormat::of(extra) == Some(MapFormat::Png)),
+            usage("--preview and --confidence are .png files")
+        );
+        ensure!(
+            !extras.contains(&&depth) && (extras.len() < 2 || extras[0] != extras[1]),
+            usage("two outputs have one name")
+        );
         options.maps.format = format;
         Ok((Outputs::Files { depth, confidence, preview }, options))
     }
@@ -81,19 +110,26 @@ pub fn run(arguments: Arguments) -> Result<()> {
         done += 1;
         match volume {
             Ok(volume) => {
-                let ([near, far], layers) = ([volume.range.near(), volume.range.far()].map(three_digits), volume.layers);
-                note(format_args!("{done}/{count} {name}: {layers} layers from {near} to {far}, {} neighbour(s)", neighbours.len()));
+                let ([near, far], layers) =
+                    ([volume.range.near(), volume.range.far()].map(three_digits), volume.layers);
+                note(format_args!(
+                    "{done}/{count} {name}: {layers} layers from {near} to {far}, {} neighbour(s)",
+                    neighbours.len()
+                ));
             }
             Err(reason) => note(format_args!("warning: {name} has NO DEPTH: {reason}")),
         }
         warnings.iter().for_each(|warning| note(format_args!("warning: {name}: {warning}")));
     };
-    let Estimated { views, points, warnings, .. } = estimate_depth(&arguments.input, &outputs, &options, || arguments.device.open(), progress)?;
+    let Estimated { views, points, warnings, .. } =
+        estimate_depth(&arguments.input, &outputs, &options, || arguments.device.open(), progress)?;
     warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
     let maps = views.iter().filter(|view| view.volume.is_ok()).count();
     ensure!(maps > 0, "{}: no depth map could be made", arguments.input.display());
     if arguments.json {
-        return result(json!({ "maps": maps, "points": points, "views": views.iter().map(report).collect::<Value>() }));
+        return result(
+            json!({ "maps": maps, "points": points, "views": views.iter().map(report).collect::<Value>() }),
+        );
     }
     result(format_args!("Maps:   {maps} of {}, in {}", views.len(), arguments.output.display()))?;
     points.map_or(Ok(()), |points| result(format_args!("Cloud:  {points} points")))

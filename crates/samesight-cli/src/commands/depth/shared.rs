@@ -80,13 +80,25 @@ impl DenseArguments {
         })
     }
 
-    pub fn apply(&self, input: &mut InputOptions, regulariser: &mut RegulariserOptions, maps: &mut MapOptions, fusion: &mut FusionOptions) -> Result<()> {
-        input.intrinsics = self.intrinsics.as_ref().map(|numbers| numbers.exactly("--intrinsics", "fx,fy,cx,cy")).transpose()?;
-        (input.distortion, input.images) = (self.distortion.as_deref().unwrap_or_default().to_vec(), self.images.clone());
+    pub fn apply(
+        &self,
+        input: &mut InputOptions,
+        regulariser: &mut RegulariserOptions,
+        maps: &mut MapOptions,
+        fusion: &mut FusionOptions,
+    ) -> Result<()> {
+        input.intrinsics = self
+            .intrinsics
+            .as_ref()
+            .map(|numbers| numbers.exactly("--intrinsics", "fx,fy,cx,cy"))
+            .transpose()?;
+        (input.distortion, input.images) =
+            (self.distortion.as_deref().unwrap_or_default().to_vec(), self.images.clone());
         input.max_size = self.max_size.or(input.max_size).filter(|&side| side > 0);
         regulariser.smoothness = self.smoothness;
         (maps.format, maps.depth_scale) = (self.format().unwrap_or_default(), self.depth_scale);
-        [maps.min_confidence, fusion.min_confidence] = [maps.min_confidence, fusion.min_confidence].map(|own| self.min_confidence.unwrap_or(own));
+        [maps.min_confidence, fusion.min_confidence] =
+            [maps.min_confidence, fusion.min_confidence].map(|own| self.min_confidence.unwrap_or(own));
         (fusion.min_views, fusion.tolerance) = (self.min_views.unwrap_or(fusion.min_views), self.tolerance);
         Ok(())
     }

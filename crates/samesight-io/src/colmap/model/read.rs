@@ -21,7 +21,8 @@ type Cameras = HashMap<u32, Camera>;
 /// Reads `cameras` and `images` in `folder`, as `.bin` or `.txt`. The points are not read.
 pub fn read_model(folder: impl AsRef<Path>) -> Result<Model> {
     let is_binary = folder.as_ref().join("images.bin").exists();
-    let files = ["cameras", "images"].map(|name| folder.as_ref().join(name).with_extension(if is_binary { "bin" } else { "txt" }));
+    let files = ["cameras", "images"]
+        .map(|name| folder.as_ref().join(name).with_extension(if is_binary { "bin" } else { "txt" }));
     let mut images = if is_binary {
         let cameras = records(&files[0], binary_camera)?.into_iter().collect();
         records(&files[1], |file| binary_image(file, &cameras))?
@@ -33,19 +34,31 @@ pub fn read_model(folder: impl AsRef<Path>) -> Result<Model> {
     Ok(Model { images, files })
 }
 
-fn image(name: &str, [w, x, y, z, tx, ty, tz]: [f64; 7], camera: u32, cameras: &Cameras) -> Result<ModelImage, String> {
+fn image(
+    name: &str,
+    [w, x, y, z, tx, ty, tz]: [f64; 7],
+    camera: u32,
+    cameras: &Cameras,
+) -> Result<ModelImage, String> {
     Ok(ModelImage {
         name: name.into(),
-        camera: cameras.get(&camera).ok_or_else(|| format!("{name} has the camera {camera}, which the model lacks"))?.clone(),
-        camera_from_world: Rigid::from_quaternion([x, y, z, w], [tx, ty, tz]).map_err(|cause| format!("{name}: {cause}"))?,
+        camera: cameras
+            .get(&camera)
+            .ok_or_else(|| format!("{name} has the camera {camera}, which the model lacks"))?
+            .clone(),
+        camera_from_world: Rigid::from_quaternion([x, y, z, w], [tx, ty, tz])
+            .map_err(|cause| format!("{name}: {cause}"))?,
     })
 }
 
 fn text_camera(line: &str) -> Result<(u32, Camera), String> {
-    let [id, model, width, height, ref parameters @ ..] = table::fields(line).take(32).collect::<Vec<_>>()[..] else {
+    let [id, model, width, height, ref parameters @ ..] =
+        table::fields(line).take(32).collect::<Vec<_>>()[..]
+    else {
         return Err("it does not have an id, a model, a width, a height and parameters".into());
     };
-    let whole = |field: &str| field.parse::<u32>().map_err(|_| format!("`{field:.40}` is not a whole number"));
+    let whole =
+        |field: &str| field.parse::<u32>().map_err(|_| format!("`{field:.40}` is not a whole number"));
     let model = parse_camera_model(model).map_err(|cause| cause.to_string())?;
     let parameters = parameters.iter().map(|field| table::number(field)).collect::<Result<Vec<_>, _>>()?;
     let camera = camera_from_parameters(model, whole(width)? as usize, whole(height)? as usize, &parameters);
@@ -64,7 +77,9 @@ fn text_image(line: &str, cameras: &Cameras) -> Result<Option<ModelImage>, Strin
         return Ok(None);
     }
     match table::first_numbers::<9>(line, FIELDS)? {
-        ([_, pose @ .., camera], name) if !name.is_empty() && camera.fract() == 0.0 => image(name, pose, camera as u32, cameras).map(Some),
+        ([_, pose @ .., camera], name) if !name.is_empty() && camera.fract() == 0.0 => {
+            image(name, pose, camera as u32, cameras).map(Some)
+        }
         _ => Err(format!("it does not have {FIELDS}")),
     }
 }
@@ -87,13 +102,16 @@ fn records<T>(path: &Path, record: impl Fn(&mut BufReader<File>) -> io::Result<T
             std::cmp::Ordering::Greater => Err(io::ErrorKind::UnexpectedEof.into()),
         }
     };
-    let cut_short = |cause: io::Error| if cause.kind() == io::ErrorKind::UnexpectedEof { io::Error::other("it is cut short") } else { cause };
+    let cut_short = |cause: io::Error| {
+        if cause.kind() == io::ErrorKind::UnexpectedEof { io::Error::other("it is cut short") } else { cause }
+    };
     read().map_err(|cause| Error::Read { path: path.into(), cause: cut_short(cause) })
 }
 
 fn binary_camera(file: &mut BufReader<File>) -> io::Result<(u32, Camera)> {
     let ([id, model], [width, height]) = (take::<[u32; 2]>(file)?, take::<[u64; 2]>(file)?);
-    let model = model_of(model).ok_or_else(|| io::Error::other(format!("camera {id} has the unsupported model {model}")))?;
+    let model = model_of(model)
+        .ok_or_else(|| io::Error::other(format!("camera {id} has the unsupported model {model}")))?;
     let parameters = (0..model.parameter_count()).map(|_| take(file)).collect::<io::Result<Vec<f64>>>()?;
     let camera = camera_from_parameters(model, width as usize, height as usize, &parameters);
     Ok((id, camera.map_err(|cause| io::Error::other(format!("camera {id}: {cause}")))?))
@@ -102,12 +120,27 @@ fn binary_camera(file: &mut BufReader<File>) -> io::Result<(u32, Camera)> {
 fn binary_image(file: &mut BufReader<File>, cameras: &Cameras) -> io::Result<ModelImage> {
     let (_id, pose, camera, mut name) = (take::<u32>(file)?, take(file)?, take(file)?, Vec::new());
     file.by_ref().take(LONGEST_NAME).read_until(0, &mut name)?;
-    let points = take::<u64>(file)?.checked_mul(POINT_BYTES).filter(|&bytes| bytes < 1 << 40 && name.pop() == Some(0));
+    let points =
+        take::<u64>(file)?.checked_mul(POINT_BYTES).filter(|&bytes| bytes < 1 << 40 && name.pop() == Some(0));
     file.seek_relative(points.ok_or_else(|| io::Error::other("an image's record is damaged"))? as i64)?;
     image(&String::from_utf8_lossy(&name), pose, camera, cameras).map_err(io::Error::other)
 }
 
 fn model_of(id: u32) -> Option<CameraModel> {
     use CameraModel::*;
-    [SimplePinhole, Pinhole, SimpleRadial, Radial, OpenCv, OpenCvFisheye, FullOpenCv, Fov, SimpleRadialFisheye, RadialFisheye, ThinPrismFisheye].into_iter().find(|&model| model_id(model) == Ok(id))
+    [
+        SimplePinhole,
+        Pinhole,
+        SimpleRadial,
+        Radial,
+        OpenCv,
+        OpenCvFisheye,
+        FullOpenCv,
+        Fov,
+        SimpleRadialFisheye,
+        RadialFisheye,
+        ThinPrismFisheye,
+    ]
+    .into_iter()
+    .find(|&model| model_id(model) == Ok(id))
 }
