@@ -2,11 +2,12 @@
 
 use bytemuck::cast_slice;
 use samesight::Device;
+use samesight::dense::{self, Cost, CostVolume, DepthRange, RegulariserOptions, Tracker, VolumeOptions};
 use samesight::features::{
     Architecture, Descriptor, Descriptors, Latch, Learned, LearnedOptions, Network, Orb, OrbOptions, Sift,
     SiftKind, SiftOptions,
 };
-use samesight::geometry::{Camera, CameraModel, RansacOptions};
+use samesight::geometry::{Camera, CameraModel, RansacOptions, Rigid};
 use samesight::image::Image;
 use samesight::matching::{AllowedPairs, MatchOptions, Matcher};
 use samesight::registration::{Frame, Registrar};
@@ -80,6 +81,8 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
 
     let pose = registered_pose(device)?;
 
+    let (depth, tracked) = dense(device)?;
+
     let answers: [(_, &[u8], _); _] = [
         ("SIFT keypoints", cast_slice(first.keypoints()), 0xd4aa6cfd9073477d),
         ("SIFT descriptors", first.descriptors().as_bytes(), 0x14f899be621d8c09),
@@ -103,6 +106,8 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
         ("RGB-D registration", cast_slice(&pose), 0x9eaac93307933d27),
         ("a map", &remapped, 0xfb57a81e312e175),
         ("resizing", &resized, 0x70d8d2c0730b7654),
+        ("dense depth", cast_slice(&depth), 0),
+        ("dense tracking", cast_slice(&tracked), 0),
     ];
     Ok(answers
         .map(|(operation, bytes, expected)| Answer { operation, found: xxh3_64(bytes), expected })
@@ -121,6 +126,28 @@ fn registered_pose(device: &Device) -> Result<[[f64; 4]; 3]> {
         views.push(registrar.describe(Frame::new(colour.view(), depth.view(), &camera)?)?);
     }
     Ok(registrar.register(&views, &[])?.poses[1].as_ref().map_or(Default::default(), |pose| pose.rows()))
+}
+
+/// The depth by both costs, and a frame's pose against it.
+fn dense(device: &Device) -> Result<(Vec<f32>, [[f64; 4]; 3])> {
+    let (scene, path) = (Scene::room(0, false), Scene::stroll(31, WIDTH / 3, HEIGHT / 3));
+    let camera = Camera::centred(CameraModel::Pinhole, WIDTH / 3, HEIGHT / 3, Some(path[0].focal));
+    let image = |index: usize| Image::new(WIDTH / 3, HEIGHT / 3, scene.render(&path[index]).rgb);
+    let pose = |index: usize| Rigid::from_rows(path[index].camera_from_world);
+    let (keyframe, frame) = (image(20)?, dense::Frame::new(device, image(30)?.view(), &camera)?);
+    let (mut options, mut regulariser) =
+        (VolumeOptions::new(DepthRange::new(1.0, 7.0)?), RegulariserOptions::default());
+    let (mut depth, mut tracked) = Default::default();
+    for cost in [Cost::PerPixel, Cost::Windowed] {
+        (options.cost, options.layers, regulariser.steps) = (cost, 20, 8);
+        let mut volume = CostVolume::new(device, keyframe.view(), &camera, pose(20)?, &options)?;
+        volume.add(&frame, pose(30)?)?;
+        let map = volume.regularise(&regulariser)?;
+        Vec::extend(&mut depth, map.depth().rows().flatten());
+        let found = Tracker::new(device, keyframe.view(), &map)?.track(&frame, pose(28)?)?;
+        tracked = found.map_or(tracked, |found| found.camera_from_world.rows());
+    }
+    Ok((depth, tracked))
 }
 
 fn warps(device: &Device, grey: &Image) -> Result<[Vec<u8>; 3]> {

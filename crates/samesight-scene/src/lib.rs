@@ -59,9 +59,9 @@ impl Scene {
         (0..51).map(view).collect()
     }
 
-    /// The first frames of a hand-held video of the room. The camera goes round at about 14 mm and 0.6 degrees a frame, and
+    /// The first frames of a hand-held video of a [`room`](Self::room). The camera goes round at about 14 mm and 0.6 degrees a frame, and
     /// looks across the middle. Its focal length is 0.75 times the width.
-    pub fn stroll(&self, count: usize, width: usize, height: usize) -> Vec<Viewpoint> {
+    pub fn stroll(count: usize, width: usize, height: usize) -> Vec<Viewpoint> {
         let view = |index: usize| {
             let wave = |degrees: f64| libm::sincos((degrees * index as f64).to_radians());
             let (sin, cos) = wave(0.6);

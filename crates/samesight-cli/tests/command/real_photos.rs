@@ -8,7 +8,7 @@ use samesight_io::cameras::{PosedCamera, read_cameras};
 
 use super::{Desk, outcome, quoted};
 
-fn data(name: &str) -> PathBuf {
+pub fn data(name: &str) -> PathBuf {
     Path::new(&std::env::var_os("SAMESIGHT_DATA").expect("set SAMESIGHT_DATA"))
         .join(name)
         .canonicalize()

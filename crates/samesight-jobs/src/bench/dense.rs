@@ -49,7 +49,7 @@ impl Bench {
     /// Dense depth and tracking, on a rendered video of this `size`.
     pub fn dense(&self, [width, height]: [usize; 2]) -> Result<Vec<Row>> {
         let (scene, device) = (Scene::room(0, false), &self.device);
-        let path = scene.stroll(41, width, height);
+        let path = Scene::stroll(41, width, height);
         let shot = |index: usize| {
             let colours = scene.render(&path[index]).with_sensor_noise(index as u64).rgb;
             Ok((Image::new(width, height, colours)?, Rigid::from_rows(path[index].camera_from_world)?))

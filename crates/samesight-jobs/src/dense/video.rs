@@ -15,7 +15,7 @@ use crate::{Error, Result};
 pub fn render_video(folder: &Path, count: usize, width: usize, height: usize) -> Result<()> {
     std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
     let scene = Scene::room(0, false);
-    scene.stroll(count, width, height).into_par_iter().enumerate().try_for_each(|(index, viewpoint)| {
+    Scene::stroll(count, width, height).into_par_iter().enumerate().try_for_each(|(index, viewpoint)| {
         let (file, shot) = (
             folder.join(format!("scene_{index:03}.png")),
             scene.render(&viewpoint).with_sensor_noise(index as u64),

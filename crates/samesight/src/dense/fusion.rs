@@ -31,7 +31,12 @@ impl Default for FusionOptions {
 impl FusionOptions {
     /// Refuses an option that is out of range.
     pub fn check(&self) -> Result<()> {
-        require(self.tolerance > 0.0 && self.tolerance <= 1.0, "tolerance", self.tolerance, "above 0, and at most 1")?;
+        require(
+            self.tolerance > 0.0 && self.tolerance <= 1.0,
+            "tolerance",
+            self.tolerance,
+            "above 0, and at most 1",
+        )?;
         require(self.min_views >= 1, "min_views", self.min_views, "at least 1")
     }
 }
@@ -42,7 +47,9 @@ impl DepthMap {
         let point = self.camera_from_world.apply(point);
         let pixel @ [x, y] = pixel_of(&self.camera, point)?;
         let confidence = self.confidence.view().row((y + 0.5) as usize)[(x + 0.5) as usize];
-        let agrees = |depth: &f64| confidence >= options.min_confidence && (depth - point[2]).abs() < options.tolerance * point[2];
+        let agrees = |depth: &f64| {
+            confidence >= options.min_confidence && (depth - point[2]).abs() < options.tolerance * point[2]
+        };
         Some((pixel, self.depth_at(pixel).filter(agrees)?))
     }
 }
@@ -60,7 +67,8 @@ pub fn fuse<P: Pixel>(
 ) -> Result<Vec<([f64; 3], [u8; 3])>> {
     check_image(image, &map.camera)?;
     options.check()?;
-    let (needed, world_from_camera) = (options.min_views.min(1 + earlier.len() + later.len()), map.camera_from_world.inverse());
+    let (needed, world_from_camera) =
+        (options.min_views.min(1 + earlier.len() + later.len()), map.camera_from_world.inverse());
     let later: Vec<_> = later.iter().map(|map| (map, map.camera_from_world.inverse())).collect();
     let point = |x: usize, y: usize| {
         let depth = map.depth.view().row(y)[x];
@@ -80,5 +88,8 @@ pub fn fuse<P: Pixel>(
         }
         (count >= needed).then(|| (sum.map(|part| part / count as f64), colour_of(&image.row(y)[x])))
     };
-    Ok((0..image.height()).into_par_iter().flat_map_iter(|y| (0..image.width()).filter_map(move |x| point(x, y))).collect())
+    Ok((0..image.height())
+        .into_par_iter()
+        .flat_map_iter(|y| (0..image.width()).filter_map(move |x| point(x, y)))
+        .collect())
 }

@@ -22,13 +22,23 @@ pub struct DepthMap {
 impl DepthMap {
     /// A map from elsewhere, such as a depth sensor. A depth that is not positive and finite is unknown. Without a
     /// `confidence`, it is full.
-    pub fn new(camera: &Camera, camera_from_world: Rigid, mut depth: Image<f32>, confidence: Option<Image<u8>>) -> Result<Self> {
+    pub fn new(
+        camera: &Camera,
+        camera_from_world: Rigid,
+        mut depth: Image<f32>,
+        confidence: Option<Image<u8>>,
+    ) -> Result<Self> {
         check_camera(camera)?;
         let [width, height] = size_of_camera(camera);
         let mut confidence = confidence.unwrap_or_else(|| Image::from_fn(width, height, |_, _| u8::MAX));
-        for (what, [across, down]) in [("depth", [depth.width(), depth.height()]), ("confidence", [confidence.width(), confidence.height()])] {
+        for (what, [across, down]) in [
+            ("depth", [depth.width(), depth.height()]),
+            ("confidence", [confidence.width(), confidence.height()]),
+        ] {
             if [across, down] != [width, height] {
-                return Err(Error::InvalidInput(format!("the {what} is {across}x{down}, but its camera is {width}x{height}")));
+                return Err(Error::InvalidInput(format!(
+                    "the {what} is {across}x{down}, but its camera is {width}x{height}"
+                )));
             }
         }
         for (depth, confidence) in depth.pixels_mut().iter_mut().zip(confidence.pixels_mut()) {
@@ -74,8 +84,9 @@ impl DepthMap {
         }
         let (left, top) = (x as usize, y as usize);
         let (across, down) = ((x - left as f64).max(0.0), (y - top as f64).max(0.0));
-        let corners = [[0, 0], [1, 0], [0, 1], [1, 1]]
-            .map(|[dx, dy]| self.depth.pixels()[(top + dy).min(height - 1) * width + (left + dx).min(width - 1)]);
+        let corners = [[0, 0], [1, 0], [0, 1], [1, 1]].map(|[dx, dy]| {
+            self.depth.pixels()[(top + dy).min(height - 1) * width + (left + dx).min(width - 1)]
+        });
         let nearest = corners[usize::from(across >= 0.5) + 2 * usize::from(down >= 0.5)];
         if corners.iter().any(|depth| (depth - nearest).abs() >= DEPTH_EDGE * nearest) {
             return (nearest > 0.0).then_some(f64::from(nearest));
@@ -93,9 +104,12 @@ impl DepthMap {
 
     /// The confident points in the world, on a grid of about `columns` across the longer side.
     pub(super) fn grid(&self, columns: usize) -> Vec<[f64; 3]> {
-        let ([width, height], world_from_camera) = (size_of_camera(&self.camera), self.camera_from_world.inverse());
+        let ([width, height], world_from_camera) =
+            (size_of_camera(&self.camera), self.camera_from_world.inverse());
         let step = width.max(height).div_ceil(columns);
-        let pixels = (step / 2..height).step_by(step).flat_map(|y| (step / 2..width).step_by(step).map(move |x| (x, y)));
+        let pixels = (step / 2..height)
+            .step_by(step)
+            .flat_map(|y| (step / 2..width).step_by(step).map(move |x| (x, y)));
         let point = |(x, y): (usize, usize)| {
             let depth = f64::from(self.depth.pixels()[y * width + x]);
             let is_known = depth > 0.0 && self.confidence.pixels()[y * width + x] > 0;

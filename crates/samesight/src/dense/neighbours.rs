@@ -31,7 +31,8 @@ pub(super) struct Other<'a> {
 impl Other<'_> {
     /// The point in its frame, over the point's depth in the reference; and the same without the translation.
     fn moved(&self, [x, y, inverse]: Point) -> [[f64; 3]; 2] {
-        let (turned, shift) = (apply(&self.from_reference.rotation, [x, y, 1.0]), self.from_reference.translation);
+        let (turned, shift) =
+            (apply(&self.from_reference.rotation, [x, y, 1.0]), self.from_reference.translation);
         [std::array::from_fn(|axis| turned[axis] + inverse * shift[axis]), turned]
     }
 
@@ -42,7 +43,10 @@ impl Other<'_> {
             pixel_of(self.camera, moved)?;
             let normal = cross(moved, turned);
             let angle = libm::atan2(dot(normal, normal).sqrt(), dot(moved, turned)).to_degrees();
-            let (excess, zoom) = ((angle - GOOD_ANGLES[1]).max(0.0) / ANGLE_TOLERANCE, self.camera.intrinsics()[0] / (reference.intrinsics()[0] * moved[2]));
+            let (excess, zoom) = (
+                (angle - GOOD_ANGLES[1]).max(0.0) / ANGLE_TOLERANCE,
+                self.camera.intrinsics()[0] / (reference.intrinsics()[0] * moved[2]),
+            );
             Some((angle / GOOD_ANGLES[0]).min(1.0) * libm::exp(-excess * excess) * zoom.min(1.0 / zoom))
         };
         points.iter().filter_map(worth).sum::<f64>() / points.len().max(1) as f64
@@ -52,7 +56,8 @@ impl Other<'_> {
     pub fn leverage(&self, points: &[Point]) -> Option<f64> {
         let leverage = |&point: &Point| {
             let ([moved @ [x, y, z], _], [a, b, c]) = (self.moved(point), self.from_reference.translation);
-            pixel_of(self.camera, moved).map(|_| self.camera.intrinsics()[0] * libm::hypot(a - x / z * c, b - y / z * c) / z)
+            pixel_of(self.camera, moved)
+                .map(|_| self.camera.intrinsics()[0] * libm::hypot(a - x / z * c, b - y / z * c) / z)
         };
         quantile(&mut points.iter().filter_map(leverage).collect::<Vec<_>>(), 0.5)
     }
@@ -61,7 +66,8 @@ impl Other<'_> {
 /// A range that holds the points, if any is nearer than infinity.
 pub(super) fn range_of(points: &[Point]) -> Option<DepthRange> {
     let mut inverse: Vec<f64> = points.iter().map(|point| point[2]).collect();
-    let [far, near] = [quantile(&mut inverse, 0.01)? * MARGINS[0], quantile(&mut inverse, 0.99)? * MARGINS[1]];
+    let [far, near] =
+        [quantile(&mut inverse, 0.01)? * MARGINS[0], quantile(&mut inverse, 0.99)? * MARGINS[1]];
     DepthRange::new(1.0 / near, 1.0 / far.max(0.0)).ok()
 }
 
@@ -94,7 +100,10 @@ impl Recipe {
             let (map, kept) = make(&options)?;
             let [near, far] = map.at_limits().map(|share| share > PILED);
             let farther = if range.far() > 8.0 * range.near() { f64::INFINITY } else { 2.0 * range.far() };
-            match DepthRange::new(if near { range.near() / 1.5 } else { range.near() }, if far { farther } else { range.far() }) {
+            match DepthRange::new(
+                if near { range.near() / 1.5 } else { range.near() },
+                if far { farther } else { range.far() },
+            ) {
                 Ok(wider) if wider != range && tries < 3 => range = wider,
                 _ => return Ok((map, kept, options)),
             }

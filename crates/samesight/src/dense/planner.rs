@@ -45,7 +45,12 @@ impl Default for PlanOptions {
 impl PlanOptions {
     /// Refuses an option that is out of range.
     pub fn check(&self) -> Result<()> {
-        require((1..=CostVolume::MAX_FRAMES).contains(&self.neighbours), "neighbours", self.neighbours, "from 1 to 4,095")?;
+        require(
+            (1..=CostVolume::MAX_FRAMES).contains(&self.neighbours),
+            "neighbours",
+            self.neighbours,
+            "from 1 to 4,095",
+        )?;
         self.layers.map_or(Ok(()), VolumeOptions::check_layers)
     }
 }
@@ -67,11 +72,15 @@ pub struct Plan {
 impl Plan {
     /// Has `make` turn the plan's volume into a map. If the range came from features and depths pile up at a limit, it widens
     /// the plan's range and asks again, at most twice.
-    pub fn carry_out<E>(&mut self, mut make: impl FnMut(&VolumeOptions) -> Result<DepthMap, E>) -> Result<DepthMap, E> {
+    pub fn carry_out<E>(
+        &mut self,
+        mut make: impl FnMut(&VolumeOptions) -> Result<DepthMap, E>,
+    ) -> Result<DepthMap, E> {
         if !self.is_guess {
             return make(&self.volume);
         }
-        let (map, (), volume) = self.recipe.widening(self.volume.range, |options| Ok((make(options)?, ())))?;
+        let (map, (), volume) =
+            self.recipe.widening(self.volume.range, |options| Ok((make(options)?, ())))?;
         self.volume = volume;
         Ok(map)
     }
@@ -85,7 +94,9 @@ pub enum NoPlan {
     #[error("it has no baseline: no other view sees its scene from another place")]
     NoBaseline,
     /// Its features match, but not where the poses say.
-    #[error("only {fitting} of its {matches} matches fit the poses; check that these lead from the world to the camera")]
+    #[error(
+        "only {fitting} of its {matches} matches fit the poses; check that these lead from the world to the camera"
+    )]
     WrongPoses {
         /// With the views that were tried.
         matches: usize,
@@ -121,15 +132,21 @@ impl Probes {
     fn points(&self, own: &Sparse) -> Vec<Point> {
         let best = |needed: usize| {
             let point = |(&feature, depths): (&usize, &Vec<[f64; 2]>)| {
-                let agree = |a: &[f64; 2], b: &[f64; 2]| (a[0] - b[0]).abs() < 1.5 / a[1] + 1.5 / b[1] + 0.01 * a[0];
-                let agreed = depths.iter().filter(|a| depths.iter().filter(|b| agree(a, b)).count() >= needed);
-                agreed.max_by(|a, b| a[1].total_cmp(&b[1])).map(|&[inverse, leverage]| (feature, inverse.max(0.0), leverage))
+                let agree =
+                    |a: &[f64; 2], b: &[f64; 2]| (a[0] - b[0]).abs() < 1.5 / a[1] + 1.5 / b[1] + 0.01 * a[0];
+                let agreed =
+                    depths.iter().filter(|a| depths.iter().filter(|b| agree(a, b)).count() >= needed);
+                agreed
+                    .max_by(|a, b| a[1].total_cmp(&b[1]))
+                    .map(|&[inverse, leverage]| (feature, inverse.max(0.0), leverage))
             };
             self.depths.iter().filter_map(point).collect::<Vec<_>>()
         };
-        let points = Some(best(2)).filter(|points| points.len() >= 4 * LEAST_POINTS).unwrap_or_else(|| best(1));
+        let points =
+            Some(best(2)).filter(|points| points.len() >= 4 * LEAST_POINTS).unwrap_or_else(|| best(1));
         // Points that only views with a short baseline saw would stretch the range with their noise.
-        let typical = quantile(&mut points.iter().map(|point| point.2).collect::<Vec<_>>(), 0.5).unwrap_or(0.0);
+        let typical =
+            quantile(&mut points.iter().map(|point| point.2).collect::<Vec<_>>(), 0.5).unwrap_or(0.0);
         let sharp = points.iter().filter(|point| point.2 >= typical / 4.0);
         sharp.map(|&(feature, inverse, _)| [own.rays[feature][0], own.rays[feature][1], inverse]).collect()
     }
@@ -151,7 +168,9 @@ impl Planner {
         mut load: impl FnMut(&[usize]) -> Result<Vec<Arc<Image<[u8; 3]>>>, E>,
     ) -> Result<Result<Plan, NoPlan>, E> {
         if let Some(absent) = given.iter().chain([&reference]).find(|&&view| view >= self.views.len()) {
-            return Err(Error::InvalidInput(format!("there is no view {absent} among {}", self.views.len())).into());
+            return Err(
+                Error::InvalidInput(format!("there is no view {absent} among {}", self.views.len())).into()
+            );
         }
         let others = if given.is_empty() { (0..self.views.len()).collect() } else { given.to_vec() };
         let others: Vec<_> = others.into_iter().filter(|&view| view != reference).collect();
@@ -167,32 +186,69 @@ impl Planner {
         Ok(self.conclude(reference, others, !given.is_empty(), points, &probes))
     }
 
-    fn conclude(&self, reference: usize, mut others: Vec<usize>, are_given: bool, mut points: Vec<Point>, probes: &Probes) -> Result<Plan, NoPlan> {
-        let (camera, fitting, matches) = (&self.views[reference].0, probes.fitting.values().sum::<usize>(), probes.matches);
+    fn conclude(
+        &self,
+        reference: usize,
+        mut others: Vec<usize>,
+        are_given: bool,
+        mut points: Vec<Point>,
+        probes: &Probes,
+    ) -> Result<Plan, NoPlan> {
+        let (camera, fitting, matches) =
+            (&self.views[reference].0, probes.fitting.values().sum::<usize>(), probes.matches);
         if !others.iter().any(|&view| self.other(reference, view).from_reference.distance() > 0.0) {
             return Err(NoPlan::NoBaseline);
         }
         let are_wrong = matches >= 100 && 5 * fitting < matches;
         if points.len() < LEAST_POINTS || are_wrong {
-            let range = self.options.range.ok_or(if are_wrong { NoPlan::WrongPoses { matches, fitting } } else { NoPlan::NoMatches })?;
-            let ([fx, fy, cx, cy], inverse) = (camera.intrinsics(), (1.0 / range.near() + 1.0 / range.far()) / 2.0);
+            let range = self.options.range.ok_or(if are_wrong {
+                NoPlan::WrongPoses { matches, fitting }
+            } else {
+                NoPlan::NoMatches
+            })?;
+            let ([fx, fy, cx, cy], inverse) =
+                (camera.intrinsics(), (1.0 / range.near() + 1.0 / range.far()) / 2.0);
             let along = |step: usize, side: usize| (step as f64 + 0.5) / 8.0 * side as f64;
-            points = (0..64).map(|at| [(along(at % 8, camera.width()) - cx) / fx, (along(at / 8, camera.height()) - cy) / fy, inverse]).collect();
+            points = (0..64)
+                .map(|at| {
+                    [
+                        (along(at % 8, camera.width()) - cx) / fx,
+                        (along(at / 8, camera.height()) - cy) / fy,
+                        inverse,
+                    ]
+                })
+                .collect();
         } else if !are_given {
             others.retain(|view| probes.fitting.get(view).is_some_and(|&count| count >= LEAST_POINTS / 2));
         }
         let neighbours = if are_given { others } else { self.choose(reference, &others, &points) };
-        let mut leverages: Vec<_> = neighbours.iter().filter_map(|&view| self.other(reference, view).leverage(&points)).collect();
-        let nearness = quantile(&mut points.iter().map(|point| point[2]).collect::<Vec<_>>(), 0.75).unwrap_or(0.0);
+        let mut leverages: Vec<_> =
+            neighbours.iter().filter_map(|&view| self.other(reference, view).leverage(&points)).collect();
+        let nearness =
+            quantile(&mut points.iter().map(|point| point[2]).collect::<Vec<_>>(), 0.75).unwrap_or(0.0);
         let parallax = nearness * quantile(&mut leverages, 1.0).ok_or(NoPlan::NoBaseline)?;
-        let range = self.options.range.or_else(|| range_of(&points).filter(|_| parallax >= LEAST_PARALLAX)).ok_or(NoPlan::NoBaseline)?;
-        let (PlanOptions { cost, layers, .. }, leverage) = (self.options.clone(), quantile(&mut leverages, 0.5).unwrap_or(0.0));
+        let range = self
+            .options
+            .range
+            .or_else(|| range_of(&points).filter(|_| parallax >= LEAST_PARALLAX))
+            .ok_or(NoPlan::NoBaseline)?;
+        let (PlanOptions { cost, layers, .. }, leverage) =
+            (self.options.clone(), quantile(&mut leverages, 0.5).unwrap_or(0.0));
         let recipe = Recipe { cost, layers, pixels: camera.width() * camera.height(), leverage };
-        Ok(Plan { neighbours, volume: recipe.options(range), parallax, recipe, is_guess: self.options.range.is_none() })
+        Ok(Plan {
+            neighbours,
+            volume: recipe.options(range),
+            parallax,
+            recipe,
+            is_guess: self.options.range.is_none(),
+        })
     }
 
     fn other(&self, reference: usize, view: usize) -> Other<'_> {
-        Other { camera: &self.views[view].0, from_reference: self.views[view].1 * self.views[reference].1.inverse() }
+        Other {
+            camera: &self.views[view].0,
+            from_reference: self.views[view].1 * self.views[reference].1.inverse(),
+        }
     }
 
     /// The scene's scale is not known yet, so these are the nearest views that face the same way, and ever fewer of the farther.
@@ -210,7 +266,10 @@ impl Planner {
     /// The views of most worth. One that stands beside a chosen one adds less.
     fn choose(&self, reference: usize, others: &[usize], points: &[Point]) -> Vec<usize> {
         let few: Vec<_> = points.iter().copied().step_by(points.len().div_ceil(128).max(1)).collect();
-        let mut worths: Vec<_> = others.iter().map(|&view| (self.other(reference, view).worth(&self.views[reference].0, &few), view)).collect();
+        let mut worths: Vec<_> = others
+            .iter()
+            .map(|&view| (self.other(reference, view).worth(&self.views[reference].0, &few), view))
+            .collect();
         let least = LEAST_WORTH * worths.iter().fold(0.0, |best, worth| worth.0.max(best));
         worths.retain(|worth| worth.0 > least);
         let mut chosen = Vec::new();
@@ -219,7 +278,10 @@ impl Planner {
         {
             let view = worths.remove(best).1;
             let beside = 0.2 * self.other(reference, view).from_reference.distance();
-            worths.iter_mut().filter(|other| self.other(view, other.1).from_reference.distance() < beside).for_each(|other| other.0 *= 0.6);
+            worths
+                .iter_mut()
+                .filter(|other| self.other(view, other.1).from_reference.distance() < beside)
+                .for_each(|other| other.0 *= 0.6);
             chosen.push(view);
         }
         chosen
@@ -230,7 +292,8 @@ impl Planner {
         views: &[usize],
         load: &mut impl FnMut(&[usize]) -> Result<Vec<Arc<Image<[u8; 3]>>>, E>,
     ) -> Result<Vec<Arc<Sparse>>, E> {
-        let mut found: BTreeMap<_, _> = self.kept.iter().filter(|kept| views.contains(&kept.0)).cloned().collect();
+        let mut found: BTreeMap<_, _> =
+            self.kept.iter().filter(|kept| views.contains(&kept.0)).cloned().collect();
         let missing: Vec<_> = views.iter().copied().filter(|view| !found.contains_key(view)).collect();
         for (&view, image) in missing.iter().zip(load(&missing)?) {
             let features = Arc::new(self.describer.describe(image.view(), &self.views[view].0)?);
@@ -253,14 +316,22 @@ impl Planner {
         let new: Vec<_> = views.iter().copied().filter(|view| !probes.fitting.contains_key(view)).collect();
         for batch in new.chunks(16) {
             for (&view, features) in batch.iter().zip(self.features(batch, load)?) {
-                let (matches, Other { camera, from_reference }) = (self.describer.matches(own, &features)?, self.other(reference, view));
+                let (matches, Other { camera, from_reference }) =
+                    (self.describer.matches(own, &features)?, self.other(reference, view));
                 let focal = camera.intrinsics()[0];
-                let limit = GREATEST_ERROR * (camera.width().max(camera.height()) as f64 / 1000.0).max(0.7) / focal;
+                let limit =
+                    GREATEST_ERROR * (camera.width().max(camera.height()) as f64 / 1000.0).max(0.7) / focal;
                 let fitting = probes.fitting.entry(view).or_default();
                 for &(feature, ray) in &matches {
                     let found = Triangulated::new(&from_reference, own.rays[feature], ray);
-                    if let Some(found) = found.filter(|found| found.error < limit && found.parallax() > -limit) {
-                        probes.depths.entry(feature).or_default().push([found.inverse_depth, found.leverage * focal]);
+                    if let Some(found) =
+                        found.filter(|found| found.error < limit && found.parallax() > -limit)
+                    {
+                        probes
+                            .depths
+                            .entry(feature)
+                            .or_default()
+                            .push([found.inverse_depth, found.leverage * focal]);
                         *fitting += 1;
                     }
                 }

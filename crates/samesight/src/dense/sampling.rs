@@ -77,10 +77,21 @@ pub(super) fn place<S: Simd>([u, v, w]: [S::i32s; 3], [width, height]: [usize; 2
     ]
 }
 
-/// In 1/1024 of a grey level.
+/// Replaces each index with its word. In a loop of its own, this is faster than within a vector's lanes.
 #[inline(always)]
-pub(super) fn grey_at<S: Simd>(simd: S, quads: &[i32], width: usize, [x, y]: [S::i32s; 2]) -> S::i32s {
-    let quad = gather(simd, quads, (y >> 5) * width as i32 + (x >> 5));
+pub(super) fn gather_all(words: &[i32], indices: &mut [i32]) {
+    indices.iter_mut().for_each(|index| *index = words[*index as usize]);
+}
+
+/// The index of a place's quad.
+#[inline(always)]
+pub(super) fn index_of<S: Simd>([x, y]: [S::i32s; 2], width: usize) -> S::i32s {
+    (y >> 5) * width as i32 + (x >> 5)
+}
+
+/// The grey at a place within its quad, in 1/1024 of a level.
+#[inline(always)]
+pub(super) fn blend<S: Simd>(quad: S::i32s, [x, y]: [S::i32s; 2]) -> S::i32s {
     let (left, right) = (quad & 0xff_00ff, (quad >> 8) & 0xff_00ff);
     let rows = (left << 5) + (right - left) * (x & 31);
     let (upper, lower) = (rows & 0xffff, rows >> 16);

@@ -31,16 +31,35 @@ pub(super) struct Describer {
 impl Describer {
     pub fn new(device: &Device) -> Result<Self> {
         // Indoor video has little contrast.
-        let sift = |first_octave| Sift::new(device, SiftOptions { first_octave, threshold: 0.005, max_features: Some(3000), ..Default::default() });
+        let sift = |first_octave| {
+            Sift::new(
+                device,
+                SiftOptions {
+                    first_octave,
+                    threshold: 0.005,
+                    max_features: Some(3000),
+                    ..Default::default()
+                },
+            )
+        };
         Ok(Self { sifts: [sift(-1)?, sift(0)?], matcher: Matcher::new(device, MatchOptions::default())? })
     }
 
     pub fn describe<P: Pixel>(&mut self, image: ImageView<P>, camera: &Camera) -> Result<Sparse> {
         check_image(image, camera)?;
         let (width, height, [fx, fy, cx, cy]) = (image.width(), image.height(), camera.intrinsics());
-        let grey = Image::new(width, height, image.rows().flatten().map(|pixel| grey_of(colour_of(pixel))).collect())?;
-        let (keypoints, descriptors) = self.sifts[usize::from(width.max(height) > DOUBLED_SIDE)].extract(grey.view(), None)?.into_parts();
-        let rays = keypoints.iter().map(|point| [(f64::from(point.x) - cx) / fx, (f64::from(point.y) - cy) / fy]).collect();
+        let grey = Image::new(
+            width,
+            height,
+            image.rows().flatten().map(|pixel| grey_of(colour_of(pixel))).collect(),
+        )?;
+        let (keypoints, descriptors) = self.sifts[usize::from(width.max(height) > DOUBLED_SIDE)]
+            .extract(grey.view(), None)?
+            .into_parts();
+        let rays = keypoints
+            .iter()
+            .map(|point| [(f64::from(point.x) - cx) / fx, (f64::from(point.y) - cy) / fy])
+            .collect();
         Ok(Sparse { rays, descriptors })
     }
 
@@ -65,7 +84,8 @@ pub(super) struct Triangulated {
 impl Triangulated {
     /// There is none behind the second camera, or without a baseline.
     pub fn new(second_from_first: &Rigid, [x, y]: Ray, [u, v]: Ray) -> Option<Self> {
-        let (turned, shift) = (apply(&second_from_first.rotation, [x, y, 1.0]), second_from_first.translation);
+        let (turned, shift) =
+            (apply(&second_from_first.rotation, [x, y, 1.0]), second_from_first.translation);
         let [gap, along] = [turned, shift].map(|[a, b, c]| [a - u * c, b - v * c]);
         let length = libm::hypot(along[0], along[1]);
         let inverse_depth = -(gap[0] * along[0] + gap[1] * along[1]) / (length * length);

@@ -14,7 +14,11 @@ pub(super) struct Sight {
 }
 
 /// A sighting's residual, and its derivatives by the view's twist and by the point's inverse depth.
-fn linearise(pose: &Rigid, [x, y, inverse]: Point, [u, v]: Ray) -> Option<(Vector2<f64>, Matrix2x6<f64>, Vector2<f64>)> {
+fn linearise(
+    pose: &Rigid,
+    [x, y, inverse]: Point,
+    [u, v]: Ray,
+) -> Option<(Vector2<f64>, Matrix2x6<f64>, Vector2<f64>)> {
     let shift = Vector3::from(pose.translation);
     let moved = Vector3::from(apply(&pose.rotation, [x, y, 1.0])) + shift * inverse;
     let ray = moved.xy() / moved.z;
@@ -27,13 +31,20 @@ fn linearise(pose: &Rigid, [x, y, inverse]: Point, [u, v]: Ray) -> Option<(Vecto
 
 impl Sight {
     pub fn errors<'a>(&'a self, points: &'a [Point]) -> impl Iterator<Item = f64> + 'a {
-        self.seen.iter().map(|&(point, ray)| linearise(&self.from_first, points[point], ray).map_or(f64::MAX, |found| found.0.norm()))
+        self.seen.iter().map(|&(point, ray)| {
+            linearise(&self.from_first, points[point], ray).map_or(f64::MAX, |found| found.0.norm())
+        })
     }
 
     /// Fits the pose alone. The loss narrows to `noise`, so that a rough start and wrong matches do no harm.
     pub fn resect(&mut self, points: &[Point], noise: f64) {
         for turn in 0..24 {
-            step(std::slice::from_mut(self), &mut points.to_vec(), false, noise * f64::from(1 << (7 - turn / 2).max(0)));
+            step(
+                std::slice::from_mut(self),
+                &mut points.to_vec(),
+                false,
+                noise * f64::from(1 << (7 - turn / 2).max(0)),
+            );
         }
     }
 }
@@ -45,18 +56,26 @@ pub(super) fn adjust(sights: &mut [Sight], points: &mut [Point], noise: f64) {
 
 /// A Gauss-Newton step with a Cauchy loss. Its slight damping also holds the scale, which nothing else fixes.
 fn step(sights: &mut [Sight], points: &mut [Point], points_move: bool, noise: f64) {
-    let (mut hessian, mut gradient) = (DMatrix::<f64>::zeros(6 * sights.len(), 6 * sights.len()), DVector::<f64>::zeros(6 * sights.len()));
+    let (mut hessian, mut gradient) =
+        (DMatrix::<f64>::zeros(6 * sights.len(), 6 * sights.len()), DVector::<f64>::zeros(6 * sights.len()));
     let mut own = vec![(0.0, 0.0, Vec::<(usize, Vector6<f64>)>::new()); points.len()];
     for (view, sight) in sights.iter().enumerate() {
         for &(point, ray) in &sight.seen {
-            let Some((residual, by_twist, by_depth)) = linearise(&sight.from_first, points[point], ray) else { continue };
+            let Some((residual, by_twist, by_depth)) = linearise(&sight.from_first, points[point], ray)
+            else {
+                continue;
+            };
             let weight = 1.0 / (1.0 + residual.norm_squared() / (noise * noise));
-            let (mut block, weighted) = (hessian.fixed_view_mut::<6, 6>(6 * view, 6 * view), by_twist.transpose() * weight);
+            let (mut block, weighted) =
+                (hessian.fixed_view_mut::<6, 6>(6 * view, 6 * view), by_twist.transpose() * weight);
             block += weighted * by_twist;
             let mut part = gradient.fixed_rows_mut::<6>(6 * view);
             part += weighted * residual;
             let (curvature, slope, links) = &mut own[point];
-            (*curvature, *slope) = (*curvature + 1.00001 * weight * by_depth.norm_squared(), *slope + weight * by_depth.dot(&residual));
+            (*curvature, *slope) = (
+                *curvature + 1.00001 * weight * by_depth.norm_squared(),
+                *slope + weight * by_depth.dot(&residual),
+            );
             links.push((6 * view, weighted * by_depth));
         }
     }
@@ -72,13 +91,21 @@ fn step(sights: &mut [Sight], points: &mut [Point], points_move: bool, noise: f6
         }
     }
     hessian.set_diagonal(&hessian.diagonal().map(|entry| 1.000001 * entry + 1e-9));
-    let Some(twists) = hessian.cholesky().map(|factor| -factor.solve(&gradient)).filter(|twists| twists.iter().all(|part| part.abs() < 1e3)) else {
+    let Some(twists) = hessian
+        .cholesky()
+        .map(|factor| -factor.solve(&gradient))
+        .filter(|twists| twists.iter().all(|part| part.abs() < 1e3))
+    else {
         return;
     };
     for (sight, twist) in sights.iter_mut().zip(twists.as_slice().chunks(6)) {
-        sight.from_first = Rigid::from_rotation_vector([twist[3], twist[4], twist[5]], [twist[0], twist[1], twist[2]]) * sight.from_first;
+        sight.from_first =
+            Rigid::from_rotation_vector([twist[3], twist[4], twist[5]], [twist[0], twist[1], twist[2]])
+                * sight.from_first;
     }
     for (point, (curvature, slope, links)) in points.iter_mut().zip(own).filter(|(_, own)| is_free(own.0)) {
-        point[2] -= links.iter().fold(slope, |sum, (row, link)| sum + link.dot(&twists.fixed_rows::<6>(*row))) / curvature;
+        point[2] -=
+            links.iter().fold(slope, |sum, (row, link)| sum + link.dot(&twists.fixed_rows::<6>(*row)))
+                / curvature;
     }
 }

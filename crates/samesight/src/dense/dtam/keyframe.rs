@@ -42,7 +42,8 @@ pub(super) struct Known {
 impl Known {
     pub fn new(keyframe: Keyframe) -> Self {
         let (grid, pose) = (keyframe.map.grid(CELLS * POINTS_EACH), keyframe.map.camera_from_world);
-        let depth = quantile(&mut grid.iter().map(|&point| pose.apply(point)[2]).collect::<Vec<_>>(), 0.5).unwrap_or(1.0);
+        let depth = quantile(&mut grid.iter().map(|&point| pose.apply(point)[2]).collect::<Vec<_>>(), 0.5)
+            .unwrap_or(1.0);
         let mut known = Self { keyframe, depth, grid, own_cells: 0, features: None };
         known.own_cells = known.cells(pose);
         known
@@ -59,7 +60,9 @@ impl Known {
 
     /// How much of another view it covers, as a share of what it covers of its own.
     pub fn coverage(&self, camera_from_world: Rigid) -> f64 {
-        match (camera_from_world * self.keyframe.map.camera_from_world.inverse()).distance() < REACH * self.depth {
+        match (camera_from_world * self.keyframe.map.camera_from_world.inverse()).distance()
+            < REACH * self.depth
+        {
             true => self.cells(camera_from_world) as f64 / self.own_cells.max(1) as f64,
             false => 0.0,
         }
@@ -68,7 +71,10 @@ impl Known {
     /// Its points that another view sees, as that view's.
     pub fn points_from(&self, camera_from_world: Rigid) -> Vec<Point> {
         let moved = self.grid.iter().map(|&point| camera_from_world.apply(point));
-        moved.filter(|&point| pixel_of(&self.keyframe.map.camera, point).is_some()).map(|[x, y, z]| [x / z, y / z, 1.0 / z]).collect()
+        moved
+            .filter(|&point| pixel_of(&self.keyframe.map.camera, point).is_some())
+            .map(|[x, y, z]| [x / z, y / z, 1.0 / z])
+            .collect()
     }
 
     /// The rough pose of a view with these features, if it shares enough with the keyframe.
@@ -76,11 +82,17 @@ impl Known {
         let Keyframe { image, map, .. } = &self.keyframe;
         let own = self.features.take().map_or_else(|| describer.describe(image.view(), &map.camera), Ok)?;
         let own = self.features.insert(own);
-        let point = |&[x, y]: &[f64; 2]| [x, y, map.depth_at(map.camera.project([x, y])).map_or(0.0, |depth| self.depth / depth)];
-        let (points, noise) = (own.rays.iter().map(point).collect::<Vec<_>>(), 2.0 * NOISE / map.camera.intrinsics()[0]);
+        let point = |&[x, y]: &[f64; 2]| {
+            [x, y, map.depth_at(map.camera.project([x, y])).map_or(0.0, |depth| self.depth / depth)]
+        };
+        let (points, noise) =
+            (own.rays.iter().map(point).collect::<Vec<_>>(), 2.0 * NOISE / map.camera.intrinsics()[0]);
         let mut sight = Sight { from_first: Rigid::IDENTITY, seen: describer.matches(own, features)? };
         sight.resect(&points, noise);
-        let from_keyframe = Rigid { translation: sight.from_first.translation.map(|part| part * self.depth), ..sight.from_first };
+        let from_keyframe = Rigid {
+            translation: sight.from_first.translation.map(|part| part * self.depth),
+            ..sight.from_first
+        };
         let inliers = sight.errors(&points).filter(|&error| error < 2.0 * noise).count();
         Ok((inliers >= LEAST_INLIERS).then(|| from_keyframe * map.camera_from_world))
     }

@@ -47,14 +47,24 @@ pub struct DtamOptions {
 
 impl Default for DtamOptions {
     fn default() -> Self {
-        Self { min_coverage: 0.75, cost: Cost::default(), layers: None, regulariser: RegulariserOptions::default() }
+        Self {
+            min_coverage: 0.75,
+            cost: Cost::default(),
+            layers: None,
+            regulariser: RegulariserOptions::default(),
+        }
     }
 }
 
 impl DtamOptions {
     /// Refuses an option that is out of range.
     pub fn check(&self) -> Result<()> {
-        require((0.3..=0.95).contains(&self.min_coverage), "min_coverage", self.min_coverage, "from 0.3 to 0.95")?;
+        require(
+            (0.3..=0.95).contains(&self.min_coverage),
+            "min_coverage",
+            self.min_coverage,
+            "from 0.3 to 0.95",
+        )?;
         self.layers.map_or(Ok(()), VolumeOptions::check_layers)?;
         self.regulariser.check()
     }
@@ -127,14 +137,22 @@ impl Dtam {
             self.start(LEAST_PARALLAX)?;
         }
         self.refresh()?;
-        Ok(Reconstruction { poses: self.poses, keyframes: self.known.into_iter().map(|known| known.keyframe).collect() })
+        Ok(Reconstruction {
+            poses: self.poses,
+            keyframes: self.known.into_iter().map(|known| known.keyframe).collect(),
+        })
     }
 
     fn start(&mut self, parallax: f64) -> Result<()> {
-        let Some(Start { points, poses }) = self.starter.attempt(&mut self.describer, &self.camera, parallax)? else { return Ok(()) };
+        let Some(Start { points, poses }) =
+            self.starter.attempt(&mut self.describer, &self.camera, parallax)?
+        else {
+            return Ok(());
+        };
         let waiting = std::mem::take(&mut self.starter.waiting);
         for &(place, pose) in &poses {
-            self.recent.push_back((Frame::new(&self.device, waiting[place].image.view(), &self.camera)?, pose));
+            self.recent
+                .push_back((Frame::new(&self.device, waiting[place].image.view(), &self.camera)?, pose));
         }
         self.add_keyframe(waiting[0].frame, waiting[0].image.view(), Rigid::IDENTITY, &points)?;
         self.recent.clear();
@@ -149,7 +167,9 @@ impl Dtam {
     fn guesses(&self, index: usize) -> Vec<Rigid> {
         let pose = |back: usize| Some(self.poses[index.checked_sub(back)?].ok()?.camera_from_world);
         // Rounding would otherwise grow with every product.
-        let onward = pose(1).zip(pose(2)).and_then(|(last, before)| Rigid::from_rows((last * before.inverse() * last).rows()).ok());
+        let onward = pose(1)
+            .zip(pose(2))
+            .and_then(|(last, before)| Rigid::from_rows((last * before.inverse() * last).rows()).ok());
         onward.into_iter().chain((1..=30).find_map(pose)).collect()
     }
 
@@ -179,14 +199,23 @@ impl Dtam {
         }
     }
 
-    fn recover<P: Pixel>(&mut self, index: usize, image: ImageView<P>, frame: &Frame) -> Result<Option<Tracked>> {
+    fn recover<P: Pixel>(
+        &mut self,
+        index: usize,
+        image: ImageView<P>,
+        frame: &Frame,
+    ) -> Result<Option<Tracked>> {
         let (features, count) = (self.describer.describe(image, &self.camera)?, self.known.len());
         let own = self.current.as_ref().map_or(0, |current| current.index);
-        let others = (0..OTHERS_TRIED.min(count)).map(|turn| (index * OTHERS_TRIED + turn) % count).filter(|&other| other != own);
+        let others = (0..OTHERS_TRIED.min(count))
+            .map(|turn| (index * OTHERS_TRIED + turn) % count)
+            .filter(|&other| other != own);
         for candidate in [own].into_iter().chain(others) {
             let known = &mut self.known[candidate];
             let Some(guess) = known.recognise(&mut self.describer, &features)? else { continue };
-            if let Ok(tracked) = Tracker::new(&self.device, known.keyframe.image.view(), &known.keyframe.map)?.track(frame, guess)? {
+            if let Ok(tracked) = Tracker::new(&self.device, known.keyframe.image.view(), &known.keyframe.map)?
+                .track(frame, guess)?
+            {
                 if candidate != own {
                     self.switch(candidate, None)?;
                 }
@@ -200,8 +229,13 @@ impl Dtam {
     fn map<P: Pixel>(&mut self, index: usize, image: ImageView<P>, frame: Frame, pose: Rigid) -> Result<()> {
         let Some(current) = &mut self.current else { return Ok(()) };
         let own = current.index;
-        let is_apart = self.recent.back().is_none_or(|last| (pose * last.1.inverse()).distance() >= SPACING * self.known[own].depth);
-        if let Some((volume, used)) = current.volume.as_mut().filter(|(volume, _)| is_apart && volume.frames() < CostVolume::MAX_FRAMES) {
+        let is_apart = self
+            .recent
+            .back()
+            .is_none_or(|last| (pose * last.1.inverse()).distance() >= SPACING * self.known[own].depth);
+        if let Some((volume, used)) =
+            current.volume.as_mut().filter(|(volume, _)| is_apart && volume.frames() < CostVolume::MAX_FRAMES)
+        {
             volume.add(&frame, pose)?;
             if volume.frames() >= 2 * *used {
                 self.refresh()?;
@@ -217,7 +251,11 @@ impl Dtam {
             }
         }
         if is_apart {
-            self.spare = if self.recent.len() == MOST_RECENT { self.recent.pop_front().map(|oldest| oldest.0) } else { None };
+            self.spare = if self.recent.len() == MOST_RECENT {
+                self.recent.pop_front().map(|oldest| oldest.0)
+            } else {
+                None
+            };
             self.recent.push_back((frame, pose));
         } else {
             self.spare = Some(frame);
@@ -226,10 +264,24 @@ impl Dtam {
     }
 
     /// Makes a keyframe from the recent frames, unless none has a baseline to it.
-    fn add_keyframe<P: Pixel>(&mut self, frame: usize, image: ImageView<P>, pose: Rigid, points: &[Point]) -> Result<()> {
+    fn add_keyframe<P: Pixel>(
+        &mut self,
+        frame: usize,
+        image: ImageView<P>,
+        pose: Rigid,
+        points: &[Point],
+    ) -> Result<()> {
         let other = |theirs: Rigid| Other { camera: &self.camera, from_reference: theirs * pose.inverse() };
-        let useful: Vec<_> = (0..self.recent.len()).filter(|&at| other(self.recent[at].1).worth(&self.camera, points) > LEAST_WORTH).collect();
-        let leverage = quantile(&mut useful.iter().filter_map(|&at| other(self.recent[at].1).leverage(points)).collect::<Vec<_>>(), 0.75);
+        let useful: Vec<_> = (0..self.recent.len())
+            .filter(|&at| other(self.recent[at].1).worth(&self.camera, points) > LEAST_WORTH)
+            .collect();
+        let leverage = quantile(
+            &mut useful
+                .iter()
+                .filter_map(|&at| other(self.recent[at].1).leverage(points))
+                .collect::<Vec<_>>(),
+            0.75,
+        );
         let Some((range, leverage)) = range_of(points).zip(leverage) else { return Ok(()) };
         // The old volume goes first, to make room.
         self.refresh()?;
@@ -248,7 +300,8 @@ impl Dtam {
     fn switch(&mut self, index: usize, volume: Option<(CostVolume, usize)>) -> Result<()> {
         self.refresh()?;
         let Keyframe { image, map, .. } = &self.known[index].keyframe;
-        self.current = Some(Current { index, tracker: Tracker::new(&self.device, image.view(), map)?, volume });
+        self.current =
+            Some(Current { index, tracker: Tracker::new(&self.device, image.view(), map)?, volume });
         Ok(())
     }
 
@@ -257,7 +310,8 @@ impl Dtam {
         if let Some(Current { index, tracker, volume: Some((volume, used)) }) = &mut self.current
             && volume.frames() > *used
         {
-            let (Keyframe { frame, image, .. }, map) = (&self.known[*index].keyframe, volume.regularise(&self.options.regulariser)?);
+            let (Keyframe { frame, image, .. }, map) =
+                (&self.known[*index].keyframe, volume.regularise(&self.options.regulariser)?);
             (*tracker, *used) = (Tracker::new(&self.device, image.view(), &map)?, volume.frames());
             self.known[*index] = Known::new(Keyframe { frame: *frame, image: image.clone(), map });
         }

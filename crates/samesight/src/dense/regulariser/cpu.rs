@@ -64,7 +64,9 @@ fn links(plan: &Plan, colours: &[i32]) -> Vec<i32> {
     let ([width, height], [pitch, rows]) = (plan.shape.size, plan.shape.padded());
     let link = |at: usize, step: usize| {
         let [own, next] = [colours[at], colours[at + step]].map(i32::to_le_bytes);
-        plan.links[usize::from(own[0].abs_diff(next[0]).max(own[1].abs_diff(next[1])).max(own[2].abs_diff(next[2])))]
+        plan.links[usize::from(
+            own[0].abs_diff(next[0]).max(own[1].abs_diff(next[1])).max(own[2].abs_diff(next[2])),
+        )]
     };
     let mut links = vec![0; pitch * rows];
     for (y, row) in links.chunks_mut(pitch).take(height).enumerate() {
@@ -90,7 +92,8 @@ impl Smoother<'_> {
     #[inline(always)]
     fn band<S: Simd>(&self, simd: S, state: &State, start: usize, own: &mut State, results: [&mut [i32]; 3]) {
         let (pitch, margin) = (self.pitch, ITERATIONS * self.pitch);
-        let (first, end) = (start.saturating_sub(margin), state[0].len().min(start + results[0].len() + margin));
+        let (first, end) =
+            (start.saturating_sub(margin), state[0].len().min(start + results[0].len() + margin));
         for (own, plane) in own.iter_mut().zip(state) {
             own.resize(end - first + 2 * pitch, 0);
             own[pitch..][..end - first].copy_from_slice(&plane[first..end]);
@@ -109,20 +112,28 @@ impl Smoother<'_> {
     /// `above` is where the row above starts in the copy.
     #[inline(always)]
     fn row<S: Simd>(&self, simd: S, [depths, across, down]: &mut State, above: usize, start: usize) {
-        let (Step { keep, push, steepest, flow, follow, .. }, pitch, top) = (*self.step, self.pitch, self.plan.top());
+        let (Step { keep, push, steepest, flow, follow, .. }, pitch, top) =
+            (*self.step, self.pitch, self.plan.top());
         let (links, wanted) = (&self.links[start..][..pitch], &self.wanted[start..][..pitch]);
-        let (depths, across, down) =
-            (&mut depths[above + pitch..][..2 * pitch], &mut across[above + pitch - 1..][..pitch + 1], &mut down[above..][..2 * pitch]);
+        let (depths, across, down) = (
+            &mut depths[above + pitch..][..2 * pitch],
+            &mut across[above + pitch - 1..][..pitch + 1],
+            &mut down[above..][..2 * pitch],
+        );
         for x in (0..pitch).step_by(S::i32s::LEN) {
             let (own, links) = (load(simd, depths, x), load(simd, links, x));
-            for (duals, at, next, link) in [(&mut *across, x + 1, x + 1, links & 0xffff), (&mut *down, pitch + x, pitch + x, links >> 16)] {
+            for (duals, at, next, link) in [
+                (&mut *across, x + 1, x + 1, links & 0xffff),
+                (&mut *down, pitch + x, pitch + x, links >> 16),
+            ] {
                 let gradient = (load(simd, depths, next) - own).max(-steepest).min(steepest);
                 let dual = (load(simd, duals, at) * keep + gradient * push + (1 << 13)) >> 14;
                 store::<S>(dual.max(-link).min(link), duals, at);
             }
         }
         for x in (0..pitch).step_by(S::i32s::LEN) {
-            let divergence = load(simd, across, x + 1) - load(simd, across, x) + load(simd, down, pitch + x) - load(simd, down, x);
+            let divergence = load(simd, across, x + 1) - load(simd, across, x) + load(simd, down, pitch + x)
+                - load(simd, down, x);
             let own = load(simd, depths, x);
             let change = (divergence * flow + (load(simd, wanted, x) - own) * follow + 512) >> 10;
             store::<S>((own + change).max(0).min(top), depths, x);
@@ -155,7 +166,11 @@ impl<S: Simd> Column<'_, S> {
 
     #[inline(always)]
     fn layers(&self, layers: S::i32s) -> S::i32s {
-        gather(self.simd, self.voxels, layers * TILE_PIXELS as i32 + S::i32s::from_fn(self.simd, |lane| lane as i32))
+        gather(
+            self.simd,
+            self.voxels,
+            layers * TILE_PIXELS as i32 + S::i32s::from_fn(self.simd, |lane| lane as i32),
+        )
     }
 
     #[inline(always)]
@@ -190,8 +205,10 @@ impl<S: Simd> Column<'_, S> {
         let (depths, shift, last) = (load(self.simd, depths, 0), self.plan.shift, self.last());
         // No layer beyond this band can beat the nearest one, even at the pixel's least cost.
         let nearest = self.nearest(depths);
-        let spare = self.energy(step, self.layers(nearest), nearest, depths) - (load(self.simd, least, 0) << 4);
-        let radius = ((root::<S>(spare) + 1).to_float::<S::f32s>() * (65600.0 / step.pull as f32)).to_int::<S::i32s>();
+        let spare =
+            self.energy(step, self.layers(nearest), nearest, depths) - (load(self.simd, least, 0) << 4);
+        let radius =
+            ((root::<S>(spare) + 1).to_float::<S::f32s>() * (65600.0 / step.pull as f32)).to_int::<S::i32s>();
         let low = ((depths - radius).reduce_min().max(0) + (1 << shift) - 1) >> shift;
         let (mut best, mut least) = (self.splat(0), self.splat(i32::MAX));
         for layer in low..((depths + radius).reduce_max() >> shift).min(last) + 1 {
@@ -209,7 +226,10 @@ impl<S: Simd> Column<'_, S> {
     fn rate(&self, depths: S::i32s) -> S::i32s {
         let (own, mut rival) = (self.nearest(depths), self.splat(0xffff));
         for layer in 0..=self.last() {
-            rival = (own - layer).abs().simd_gt(self.plan.apart).select(rival.min(self.cost(self.layer(layer))), rival);
+            rival = (own - layer)
+                .abs()
+                .simd_gt(self.plan.apart)
+                .select(rival.min(self.cost(self.layer(layer))), rival);
         }
         let voxels = self.layers(own);
         let confidence = quotient::<S>((rival - self.cost(voxels)).max(0), 255, rival + 1);

@@ -9,7 +9,9 @@ use super::super::frame::Frame;
 use super::super::volume::Slabs;
 use super::plan::{ITERATIONS, Plan, Step};
 use crate::Result;
-use crate::generated::{RATE_DEPTHS, SEARCH_DEPTHS, SMOOTH_DEPTHS, START_DEPTHS, ColumnParameters, SmoothParameters};
+use crate::generated::{
+    ColumnParameters, RATE_DEPTHS, SEARCH_DEPTHS, SMOOTH_DEPTHS, START_DEPTHS, SmoothParameters,
+};
 
 /// As in `smooth.slang`: the blocks along a group's side, and its iterations.
 const KEPT: usize = 12;
@@ -18,13 +20,17 @@ const MOST_GROUPS: usize = 1 << 15;
 
 pub(super) fn solve(plan: &Plan, reference: &Frame, slabs: &Slabs) -> Result<Vec<i32>> {
     let (device, gpu) = (reference.device(), reference.on_gpu().gpu());
-    let ([width, height], plane) = (plan.shape.size.map(|side| side as i32), plan.shape.padded().iter().product::<usize>());
+    let ([width, height], plane) =
+        (plan.shape.size.map(|side| side as i32), plan.shape.padded().iter().product::<usize>());
     let states = [gpu.allocate(8 * plane)?, gpu.allocate(8 * plane)?];
     let (fixed, weights) = (gpu.allocate(12 * plane)?, gpu.allocate(size_of_val(&plan.links))?);
     let (layers, &Plan { shift, prior, apart, .. }) = (plan.shape.layers as i32, plan);
     let parameters = |tiles: &Range<usize>, Step { pull, farthest, .. }| {
         let first_tile = tiles.start as u32;
-        (4 * tiles.len() as u32, ColumnParameters { width, height, first_tile, layers, shift, prior, apart, pull, farthest })
+        (
+            4 * tiles.len() as u32,
+            ColumnParameters { width, height, first_tile, layers, shift, prior, apart, pull, farthest },
+        )
     };
     device.wait()?;
     device.run_apart(gpu, |stream| {
@@ -32,7 +38,14 @@ pub(super) fn solve(plan: &Plan, reference: &Frame, slabs: &Slabs) -> Result<Vec
         slabs.read_each(stream, |stream, tiles, voxels| {
             let ((groups, parameters), colours) = (parameters(tiles, plan.steps[0]), reference.on_gpu());
             // SAFETY: `voxels` holds these tiles, the planes hold all tiles' pixels, and links end at the image's edge.
-            Ok(unsafe { stream.launch(&START_DEPTHS, groups, &parameters, [voxels, colours, &weights, &states[0], &fixed]) }?)
+            Ok(unsafe {
+                stream.launch(
+                    &START_DEPTHS,
+                    groups,
+                    &parameters,
+                    [voxels, colours, &weights, &states[0], &fixed],
+                )
+            }?)
         })?;
         for &step in &plan.steps {
             // An even number of turns ends in the first state.
@@ -42,7 +55,9 @@ pub(super) fn solve(plan: &Plan, reference: &Frame, slabs: &Slabs) -> Result<Vec
             slabs.read_each(stream, |stream, tiles, voxels| {
                 let (groups, parameters) = parameters(tiles, step);
                 // SAFETY: as above, and smoothing keeps every depth between the first layer and the last.
-                Ok(unsafe { stream.launch(&SEARCH_DEPTHS, groups, &parameters, [voxels, &states[0], &fixed]) }?)
+                Ok(unsafe {
+                    stream.launch(&SEARCH_DEPTHS, groups, &parameters, [voxels, &states[0], &fixed])
+                }?)
             })?;
         }
         slabs.read_each(stream, |stream, tiles, voxels| {
@@ -55,13 +70,18 @@ pub(super) fn solve(plan: &Plan, reference: &Frame, slabs: &Slabs) -> Result<Vec
 }
 
 fn smooth(stream: &mut Stream, plan: &Plan, step: Step, buffers: [&Buffer; 3]) -> Result<()> {
-    let (Step { keep, push, steepest, flow, follow, .. }, blocks) = (step, plan.shape.padded().map(|side| side / 4));
-    let ([across, down], groups) = (blocks.map(|side| side as i32), blocks[0].div_ceil(KEPT) * blocks[1].div_ceil(KEPT));
+    let (Step { keep, push, steepest, flow, follow, .. }, blocks) =
+        (step, plan.shape.padded().map(|side| side / 4));
+    let ([across, down], groups) =
+        (blocks.map(|side| side as i32), blocks[0].div_ceil(KEPT) * blocks[1].div_ceil(KEPT));
     for first in (0..groups).step_by(MOST_GROUPS) {
         let (first_group, top) = (first as u32, plan.top());
-        let parameters = SmoothParameters { across, down, first_group, top, keep, push, steepest, flow, follow };
+        let parameters =
+            SmoothParameters { across, down, first_group, top, keep, push, steepest, flow, follow };
         // SAFETY: the buffers hold two or more planes, and a block outside them reads the first and writes nothing.
-        unsafe { stream.launch(&SMOOTH_DEPTHS, MOST_GROUPS.min(groups - first) as u32, &parameters, buffers) }?;
+        unsafe {
+            stream.launch(&SMOOTH_DEPTHS, MOST_GROUPS.min(groups - first) as u32, &parameters, buffers)
+        }?;
     }
     Ok(())
 }

@@ -16,33 +16,43 @@ use crate::error::require;
 use crate::image::Image;
 use plan::Plan;
 
-/// How a cost volume becomes a smooth depth map. Nothing here depends on the scene's scale.
+/// How a cost volume becomes a smooth depth map. The same options suit any scene's scale and any image's size.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RegulariserOptions {
     /// The weight of smoothness against the costs, from 0.01 to 100. Default 1.
     pub smoothness: f64,
     /// Steps between neighbours are penalised by their square up to this share of the range of inverse depth, and by
-    /// their size above it. Default 0.0015.
+    /// their size above it. It is for a side of 640 pixels. Default 0.001.
     pub epsilon: f64,
     /// The link between neighbours that differ by n levels in a channel weakens with exp(-`edge_falloff` n). Default 0.07.
     pub edge_falloff: f64,
-    /// The searches of the volume, from 2 to 1,000, each after 16 primal-dual iterations. Default 40.
+    /// The searches of the volume, from 2 to 1,000, each after 16 primal-dual iterations. Default 48.
     pub steps: usize,
 }
 
 impl Default for RegulariserOptions {
     fn default() -> Self {
-        Self { smoothness: 1.0, epsilon: 0.0015, edge_falloff: 0.07, steps: 40 }
+        Self { smoothness: 1.0, epsilon: 0.001, edge_falloff: 0.07, steps: 48 }
     }
 }
 
 impl RegulariserOptions {
     /// Refuses an option that is out of range.
     pub fn check(&self) -> Result<()> {
-        require((0.01..=100.0).contains(&self.smoothness), "smoothness", self.smoothness, "from 0.01 to 100")?;
+        require(
+            (0.01..=100.0).contains(&self.smoothness),
+            "smoothness",
+            self.smoothness,
+            "from 0.01 to 100",
+        )?;
         require((1e-5..=1.0).contains(&self.epsilon), "epsilon", self.epsilon, "from 0.00001 to 1")?;
-        require((0.0..=10.0).contains(&self.edge_falloff), "edge_falloff", self.edge_falloff, "from 0 to 10")?;
+        require(
+            (0.0..=10.0).contains(&self.edge_falloff),
+            "edge_falloff",
+            self.edge_falloff,
+            "from 0 to 10",
+        )?;
         require((2..=1000).contains(&self.steps), "steps", self.steps, "from 2 to 1,000")
     }
 }
@@ -50,7 +60,7 @@ impl RegulariserOptions {
 /// For each pixel of the padded image, its inverse depth above a byte of confidence.
 fn solve(volume: &CostVolume, options: &RegulariserOptions) -> Result<(Plan, Vec<i32>)> {
     options.check()?;
-    let plan = Plan::new(volume.shape, volume.cost, options);
+    let plan = Plan::new(volume, options);
     let words = match &volume.voxels {
         Voxels::Cpu(cpu, voxels) => cpu::solve(cpu, &plan, volume.reference.on_cpu(), voxels),
         Voxels::Gpu(slabs) => gpu::solve(&plan, &volume.reference, slabs)?,
@@ -63,7 +73,8 @@ pub(super) fn run(volume: &CostVolume, options: &RegulariserOptions) -> Result<D
     let ([width, height], [farthest, step]) = (plan.shape.size, plan.shape.inverse_depths);
     let (farthest, step) = (farthest as f32, (step / f64::from(1 << plan.shift)) as f32);
     let (margin, top) = (1 << plan.shift, plan.top());
-    let (mut depth, mut confidence) = (Image::<f32>::zeroed(width, height)?, Image::<u8>::zeroed(width, height)?);
+    let (mut depth, mut confidence) =
+        (Image::<f32>::zeroed(width, height)?, Image::<u8>::zeroed(width, height)?);
     let rows = depth.pixels_mut().par_chunks_mut(width).zip(confidence.pixels_mut().par_chunks_mut(width));
     let convert = |((depths, confidences), words): ((&mut [f32], &mut [u8]), &[i32])| {
         let mut piled = [0u32; 2];

@@ -4,17 +4,49 @@
 //! pixels count in 2^-14, and an energy in 2^-20 of the greatest cost.
 
 use super::super::volume::plan::Shape;
-use super::super::Cost;
+use super::super::{Cost, CostVolume};
 use super::RegulariserOptions;
 
 /// Primal-dual iterations between two searches.
 pub(super) const ITERATIONS: usize = 16;
 /// Theta at the first and the last step, for inverse depths from 0 to 1. The first lets a pixel reach every layer.
-const THETAS: [f64; 2] = [8.0, 0.003];
+const THETAS: [f64; 2] = [8.0, 0.02];
 /// The primal step over the balanced one. Longer steps carry depth further into plain regions.
-const HASTE: f64 = 3.0;
+const HASTE: f64 = 14.0;
 /// The weight of a link across the strongest edge.
 const WEAKEST_LINK: f64 = 0.05;
+
+/// The options are for an image of this longer side and this many frames.
+const USUAL_SIDE: f64 = 640.0;
+const USUAL_FRAMES: f64 = 8.0;
+
+/// One step's numbers in the paper's terms.
+pub(super) struct Rates {
+    pub theta: f64,
+    pub lambda: f64,
+    pub epsilon: f64,
+    pub primal: f64,
+    pub dual: f64,
+}
+
+pub(super) fn rates(volume: &CostVolume, options: &RegulariserOptions) -> impl Iterator<Item = Rates> {
+    let weight = match volume.cost {
+        Cost::Windowed => 0.042,
+        Cost::PerPixel => 0.05,
+    };
+    // Costs add up over an area, but a step in depth only along a line, and slopes per pixel shrink as pixels do. So a larger
+    // image has the same picture with less of both. The noise of the mean cost falls with the root of the frames.
+    let fineness = (volume.shape.size[0].max(volume.shape.size[1]) as f64 / USUAL_SIDE).max(0.75);
+    let evidence = (volume.frames().clamp(1, 16) as f64 / USUAL_FRAMES).sqrt();
+    let (lambda, epsilon, steps) =
+        (weight * evidence / (fineness * options.smoothness), options.epsilon / fineness, options.steps);
+    (0..steps).map(move |index| {
+        let theta = THETAS[0] * libm::pow(THETAS[1] / THETAS[0], index as f64 / (steps - 1) as f64);
+        // Chambolle and Pock's steps: their product is 1/8, for the norm of the gradient. The integers hold up to a quarter.
+        let primal = (HASTE * (epsilon * theta / 8.0).sqrt()).min(0.25);
+        Rates { theta, lambda, epsilon, primal, dual: 1.0 / (8.0 * primal) }
+    })
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
@@ -44,19 +76,15 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(shape: Shape, cost: Cost, options: &RegulariserOptions) -> Self {
-        let (prior, weight) = match cost {
-            Cost::Windowed => (192, 0.03),
-            Cost::PerPixel => (96, 0.05),
+    pub fn new(volume: &CostVolume, options: &RegulariserOptions) -> Self {
+        let prior = match volume.cost {
+            Cost::Windowed => 170,
+            Cost::PerPixel => 96,
         };
-        let shift = 20 - shape.layers.next_power_of_two().ilog2();
-        let (range, lambda, epsilon) = (((shape.layers - 1) << shift) as f64, weight / options.smoothness, options.epsilon);
+        let (shape, shift) = (volume.shape, 20 - volume.shape.layers.next_power_of_two().ilog2());
+        let range = ((shape.layers - 1) << shift) as f64;
         let round = |value: f64, most: i32| (libm::round(value) as i32).clamp(1, most);
-        let step = |index: usize| {
-            let theta = THETAS[0] * libm::pow(THETAS[1] / THETAS[0], index as f64 / (options.steps - 1) as f64);
-            // Chambolle and Pock's steps: their product is 1/8, for the norm of the gradient.
-            let primal = (HASTE * (epsilon * theta / 8.0).sqrt()).min(0.25);
-            let dual = 1.0 / (8.0 * primal);
+        let step = |Rates { theta, lambda, epsilon, primal, dual }| {
             let (keep, stay) = (16384.0 / (1.0 + dual * epsilon), 1024.0 / (1.0 + primal / theta));
             let push = round(keep * dual * 16384.0 / range, 1 << 20);
             // At most 2^13 for a layer, so that the neighbours of the best stay below the cut-off.
@@ -72,7 +100,8 @@ impl Plan {
             }
         };
         let link = |difference: usize| {
-            let weight = WEAKEST_LINK + (1.0 - WEAKEST_LINK) * libm::exp(-options.edge_falloff * difference as f64);
+            let weight =
+                WEAKEST_LINK + (1.0 - WEAKEST_LINK) * libm::exp(-options.edge_falloff * difference as f64);
             round(16383.0 * weight, 16383)
         };
         Self {
@@ -81,7 +110,7 @@ impl Plan {
             prior,
             apart: (shape.layers as i32 / 20).max(2),
             links: std::array::from_fn(link),
-            steps: (0..options.steps).map(step).collect(),
+            steps: rates(volume, options).map(step).collect(),
         }
     }
 

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use samesight_device::Cpu;
 
 use super::super::frame::layout::Level;
-use super::super::sampling::{grey_at, is_inside, load, place, quotient};
+use super::super::sampling::{blend, gather, index_of, is_inside, load, place, quotient};
 use super::Leg;
 use super::model::{Model, Points};
 use super::step::{CONSTANT, PRODUCTS, SUMS, State, Sums, TERMS};
@@ -14,12 +14,28 @@ use super::step::{CONSTANT, PRODUCTS, SUMS, State, Sums, TERMS};
 const RUN: usize = 1024;
 
 /// The last leg's last state that was compared, and its sums.
-pub(super) fn align(cpu: &Cpu, model: &Model, frame: &[i32], legs: &[Leg], mut state: State) -> (State, Sums) {
+pub(super) fn align(
+    cpu: &Cpu,
+    model: &Model,
+    frame: &[i32],
+    legs: &[Leg],
+    mut state: State,
+) -> (State, Sums) {
     let mut last = (state, [0; SUMS]);
     for leg in legs {
         for _ in 0..leg.turns {
             if state.settled != leg.stage.number {
-                last = (state, compare(cpu, &model.levels[leg.points], &leg.level, frame, &state, state.forms(&leg.stage)));
+                last = (
+                    state,
+                    compare(
+                        cpu,
+                        &model.levels[leg.points],
+                        &leg.level,
+                        frame,
+                        &state,
+                        state.forms(&leg.stage),
+                    ),
+                );
                 state.advance(&leg.stage, &last.1);
             }
         }
@@ -27,18 +43,34 @@ pub(super) fn align(cpu: &Cpu, model: &Model, frame: &[i32], legs: &[Leg], mut s
     last
 }
 
-pub(super) fn compare(cpu: &Cpu, points: &Points, level: &Level, frame: &[i32], state: &State, forms: [[i32; 4]; 3]) -> Sums {
+pub(super) fn compare(
+    cpu: &Cpu,
+    points: &Points,
+    level: &Level,
+    frame: &[i32],
+    state: &State,
+    forms: [[i32; 4]; 3],
+) -> Sums {
     let count = points.planes[0].len();
     let run = |run: usize| {
         let planes = points.planes.each_ref().map(|plane| &plane[run * RUN..count.min((run + 1) * RUN)]);
         dispatch!(cpu.level(), simd => sums(simd, planes, level, level.quads(frame), state, forms))
     };
     let add = |a: Sums, b: Sums| std::array::from_fn(|slot| a[slot] + b[slot]);
-    cpu.install(|| (0..count.div_ceil(RUN)).into_par_iter().with_min_len(8).map(run).reduce(|| [0; SUMS], add))
+    cpu.install(|| {
+        (0..count.div_ceil(RUN)).into_par_iter().with_min_len(8).map(run).reduce(|| [0; SUMS], add)
+    })
 }
 
 #[inline(always)]
-fn sums<S: Simd>(simd: S, planes: [&[i32]; 5], level: &Level, quads: &[i32], state: &State, factors: [[i32; 4]; 3]) -> Sums {
+fn sums<S: Simd>(
+    simd: S,
+    planes: [&[i32]; 5],
+    level: &Level,
+    quads: &[i32],
+    state: &State,
+    factors: [[i32; 4]; 3],
+) -> Sums {
     let zero = S::i32s::splat(simd, 0);
     let mut sums = [zero; SUMS];
     for at in (0..planes[0].len()).step_by(S::i32s::LEN) {
@@ -50,25 +82,49 @@ fn sums<S: Simd>(simd: S, planes: [&[i32]; 5], level: &Level, quads: &[i32], sta
         if !landed.any_true() {
             continue;
         }
-        let (landed, places) = (landed.to_vector(), place::<S>([forms[0], forms[1], forms[2].min(1 << 30)], level.size));
-        let seen = (((grey_at(simd, quads, level.size[0], places) + 64) >> 7) - 1024) & landed;
+        let (landed, places) =
+            (landed.to_vector(), place::<S>([forms[0], forms[1], forms[2].min(1 << 30)], level.size));
+        let quad = gather(simd, quads, index_of::<S>(places, level.size[0]));
+        let seen = (((blend::<S>(quad, places) + 64) >> 7) - 1024) & landed;
         let (grey, slope) = (((own & 0xff) - 128) & landed, (own >> 8) & 0xff & landed);
         let residual = seen - ((grey * state.gain + 256) >> 9) - state.bias;
         let (size, cutoff) = (residual.abs(), slope * 12 + state.cutoff);
         let share = quotient::<S>(size.min(cutoff), 256, cutoff);
         let weight = (-((share * share) >> 8) + 256) & landed;
         let (ab, cd, ef) = (load(simd, planes[0], at), load(simd, planes[1], at), load(simd, planes[2], at));
-        let mut terms = [ab << 16 >> 16, ab >> 16, cd << 16 >> 16, cd >> 16, ef << 16 >> 16, ef >> 16, grey << 3, zero + CONSTANT, residual];
+        let mut terms = [
+            ab << 16 >> 16,
+            ab >> 16,
+            cd << 16 >> 16,
+            cd >> 16,
+            ef << 16 >> 16,
+            ef >> 16,
+            grey << 3,
+            zero + CONSTANT,
+            residual,
+        ];
         for term in &mut terms {
             // In the lower halves alone, whose products are cheap.
             *term = ((*term * weight + 128) >> 8) & 0xffff;
         }
         for a in 0..TERMS {
             for b in a..TERMS {
-                sums[a * (2 * TERMS - a - 1) / 2 + b] += terms[a].bitcast::<S::i16s>().pairwise_dot_product(terms[b].bitcast::<S::i16s>());
+                sums[a * (2 * TERMS - a - 1) / 2 + b] +=
+                    terms[a].bitcast::<S::i16s>().pairwise_dot_product(terms[b].bitcast::<S::i16s>());
             }
         }
-        let others = [-landed, weight, weight * size, grey, seen, grey * grey, seen * seen, grey * seen, slope * size.min(slope << 5), slope * slope];
+        let others = [
+            -landed,
+            weight,
+            weight * size,
+            grey,
+            seen,
+            grey * grey,
+            seen * seen,
+            grey * seen,
+            slope * size.min(slope << 5),
+            slope * slope,
+        ];
         for (sum, term) in sums[PRODUCTS..].iter_mut().zip(others) {
             *sum += term;
         }

@@ -4,9 +4,9 @@
 use bytemuck::{Pod, Zeroable, cast_slice};
 use samesight_device::{Buffer, Gpu, Stream};
 
+use super::Leg;
 use super::model::{Model, PLANES};
 use super::step::{Stage, State, Sums};
-use super::Leg;
 use crate::Result;
 use crate::generated::{ALIGN_FRAME, AlignParameters};
 
@@ -33,7 +33,8 @@ pub(super) struct Engine {
 impl Engine {
     pub fn new(gpu: &Gpu, stream: &mut Stream, model: &Model) -> Result<Self> {
         let planes = || model.levels.iter().flat_map(|points| &points.planes);
-        let (points, mut starts, mut end) = (gpu.allocate(4 * planes().map(Vec::len).sum::<usize>())?, Vec::new(), 0);
+        let (points, mut starts, mut end) =
+            (gpu.allocate(4 * planes().map(Vec::len).sum::<usize>())?, Vec::new(), 0);
         for plane in planes() {
             stream.write_at(&points, 4 * end, plane)?;
             starts.push(end);
@@ -43,7 +44,14 @@ impl Engine {
     }
 
     /// The last leg's last state that was compared, and its sums.
-    pub fn align(&mut self, stream: &mut Stream, model: &Model, frame: &Buffer, legs: &[Leg], state: State) -> Result<(State, Sums)> {
+    pub fn align(
+        &mut self,
+        stream: &mut Stream,
+        model: &Model,
+        frame: &Buffer,
+        legs: &[Leg],
+        state: State,
+    ) -> Result<(State, Sums)> {
         let stages: Vec<Stage> = legs.iter().map(|leg| leg.stage).collect();
         let mut turns = vec![Turn::zeroed(); 1 + legs.iter().map(|leg| leg.turns).sum::<usize>()];
         turns[0].state = state;
@@ -53,13 +61,26 @@ impl Engine {
         let turn_at = |turn: usize| size_of_val(&stages[..]) + turn * size_of::<Turn>();
         let (mut turn, mut last_stage) = (0, 0);
         for (index, leg) in legs.iter().enumerate() {
-            let (stage, count) = ((index * size_of::<Stage>() / 4) as u32, model.levels[leg.points].planes[0].len());
+            let (stage, count) =
+                ((index * size_of::<Stage>() / 4) as u32, model.levels[leg.points].planes[0].len());
             let groups = count.div_ceil(2 * THREADS).clamp(1, MOST_GROUPS) as u32;
             let (points, count) = (self.starts[leg.points] as u32, count as u32);
-            let [start, width, height] = [leg.level.start, leg.level.size[0], leg.level.size[1]].map(|n| n as i32);
+            let [start, width, height] =
+                [leg.level.start, leg.level.size[0], leg.level.size[1]].map(|n| n as i32);
             for _ in 0..leg.turns {
                 let [last, own] = [turn, turn + 1].map(|turn| (turn_at(turn) / 4) as u32);
-                let parameters = AlignParameters { last, own, last_stage, stage, groups, points, count, start, width, height };
+                let parameters = AlignParameters {
+                    last,
+                    own,
+                    last_stage,
+                    stage,
+                    groups,
+                    points,
+                    count,
+                    start,
+                    width,
+                    height,
+                };
                 // SAFETY: the record holds every stage and turn, the planes hold `count` points, and places are clamped to the level.
                 unsafe { stream.launch(&ALIGN_FRAME, groups, &parameters, [&self.points, frame, record]) }?;
                 (turn, last_stage) = (turn + 1, stage);
@@ -69,6 +90,9 @@ impl Engine {
         let words = stream.read::<u32>(record, turn_at(turn + 1 - count), count * size_of::<Turn>() / 4)?;
         let turns: Vec<Turn> = bytemuck::pod_collect_to_vec(&words);
         let last = turns.iter().rfind(|turn| turn.state.settled != legs.len() as i32).unwrap_or(&turns[0]);
-        Ok((last.state, std::array::from_fn(|slot| i64::from(last.sums[slot][0]) + (i64::from(last.sums[slot][1]) << 16))))
+        Ok((
+            last.state,
+            std::array::from_fn(|slot| i64::from(last.sums[slot][0]) + (i64::from(last.sums[slot][1]) << 16)),
+        ))
     }
 }

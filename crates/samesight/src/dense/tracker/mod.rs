@@ -14,9 +14,9 @@ use std::fmt;
 
 use samesight_device::{Backend, Cpu};
 
+use super::DepthMap;
 use super::frame::layout::Level;
 use super::frame::{Frame, check_image};
-use super::DepthMap;
 use crate::geometry::Rigid;
 use crate::image::{ImageView, Pixel};
 use crate::{Device, Error, Result};
@@ -60,7 +60,9 @@ pub enum Lost {
         overlap: f64,
     },
     /// At the best pose found, the frame shows something else, or nothing.
-    #[error("it does not look like the keyframe: their correlation is {correlation:.2}, and their misfit {misfit:.1} pixels")]
+    #[error(
+        "it does not look like the keyframe: their correlation is {correlation:.2}, and their misfit {misfit:.1} pixels"
+    )]
     Unlike {
         /// As in [`Tracked`].
         correlation: f64,
@@ -100,7 +102,9 @@ impl Tracker {
         let model = Model::new(image, map);
         let engine = match device.backend() {
             Backend::Cpu(cpu) => Engine::Cpu(cpu.clone()),
-            Backend::Gpu(gpu) => Engine::Gpu(device.run_apart(gpu, |stream| gpu::Engine::new(gpu, stream, &model))?),
+            Backend::Gpu(gpu) => {
+                Engine::Gpu(device.run_apart(gpu, |stream| gpu::Engine::new(gpu, stream, &model))?)
+            }
         };
         Ok(Self { device: device.clone(), engine, model, keyframe_from_world: map.camera_from_world })
     }
@@ -124,7 +128,13 @@ impl Tracker {
         let tame = |part: f64| if part.abs() > 1e-30 { part.clamp(-1e6, 1e6) } else { 0.0 };
         let rows = (guess * self.keyframe_from_world.inverse()).rows();
         let [x, y, z] = rows.map(|[a, b, c, shift]| [a, b, c, shift / self.model.scale].map(tame));
-        State { frame_from_keyframe: [x, y, z, [0.0, 0.0, 0.0, 1.0]], gain: 4096, bias: 0, cutoff: WIDEST_CUTOFF, settled: 0 }
+        State {
+            frame_from_keyframe: [x, y, z, [0.0, 0.0, 0.0, 1.0]],
+            gain: 4096,
+            bias: 0,
+            cutoff: WIDEST_CUTOFF,
+            settled: 0,
+        }
     }
 
     /// Each of the keyframe's levels meets the frame's level of the nearest focal length.
@@ -133,31 +143,57 @@ impl Tracker {
         let all_free = (0..=coarsest).rev().map(|points| (points, 0, TURNS[points.min(TURNS.len() - 1)]));
         let leg = |(index, (points, held, turns)): (usize, (usize, u32, usize))| {
             let own = &self.model.levels[points].level;
-            let mismatch = |level: &Level| (level.intrinsics[0] / own.intrinsics[0]).max(own.intrinsics[0] / level.intrinsics[0]);
-            let level = *frame.levels.iter().min_by(|a, b| mismatch(a).total_cmp(&mismatch(b))).unwrap_or(&frame.levels[0]);
+            let mismatch = |level: &Level| {
+                (level.intrinsics[0] / own.intrinsics[0]).max(own.intrinsics[0] / level.intrinsics[0])
+            };
+            let level = *frame
+                .levels
+                .iter()
+                .min_by(|a, b| mismatch(a).total_cmp(&mismatch(b)))
+                .unwrap_or(&frame.levels[0]);
             let stage = Stage::new(index + 1, own, &level, held);
-            match [stage.forms_from_ray, stage.ray_from_point].as_flattened().as_flattened().iter().all(|factor| factor.abs() < 1e6) {
+            match [stage.forms_from_ray, stage.ray_from_point]
+                .as_flattened()
+                .as_flattened()
+                .iter()
+                .all(|factor| factor.abs() < 1e6)
+            {
                 true => Ok(Leg { stage, points, level, turns }),
-                false => Err(Error::InvalidInput(format!("{:?} or the keyframe's camera is no real camera", frame.camera()))),
+                false => Err(Error::InvalidInput(format!(
+                    "{:?} or the keyframe's camera is no real camera",
+                    frame.camera()
+                ))),
             }
         };
-        [(coarsest, Stage::ALL_BUT_ROTATION, ROTATION_TURNS)].into_iter().chain(all_free).enumerate().map(leg).collect()
+        [(coarsest, Stage::ALL_BUT_ROTATION, ROTATION_TURNS)]
+            .into_iter()
+            .chain(all_free)
+            .enumerate()
+            .map(leg)
+            .collect()
     }
 
     fn judge(&self, state: &State, sums: &Sums) -> Result<Tracked, Lost> {
-        let [count, _, _, own, seen, own_squares, seen_squares, both, moved, slopes] = std::array::from_fn(|slot| sums[PRODUCTS + slot] as f64);
-        let (overlap, gain) = (count / self.model.levels[0].count.max(1) as f64, f64::from(state.gain) / 4096.0);
+        let [count, _, _, own, seen, own_squares, seen_squares, both, moved, slopes] =
+            std::array::from_fn(|slot| sums[PRODUCTS + slot] as f64);
+        let (overlap, gain) =
+            (count / self.model.levels[0].count.max(1) as f64, f64::from(state.gain) / 4096.0);
         if overlap < LEAST_OVERLAP || count < LEAST_POINTS {
             return Err(Lost::OutOfView { overlap });
         }
         let spreads = (count * own_squares - own * own) * (count * seen_squares - seen * seen);
-        let (correlation, misfit) = ((count * both - own * seen) / spreads.max(1.0).sqrt(), moved / (8.0 * gain * slopes.max(1.0)));
+        let (correlation, misfit) =
+            ((count * both - own * seen) / spreads.max(1.0).sqrt(), moved / (8.0 * gain * slopes.max(1.0)));
         // Adding zero makes the two zeros one.
         let rows = std::array::from_fn(|row| state.frame_from_keyframe[row].map(|part| part + 0.0));
         match Rigid::from_rows(rows.map(|[a, b, c, shift]| [a, b, c, shift * self.model.scale])) {
-            Ok(pose) if correlation >= LEAST_CORRELATION && misfit <= GREATEST_MISFIT => {
-                Ok(Tracked { camera_from_world: pose * self.keyframe_from_world, overlap, correlation, misfit, gain })
-            }
+            Ok(pose) if correlation >= LEAST_CORRELATION && misfit <= GREATEST_MISFIT => Ok(Tracked {
+                camera_from_world: pose * self.keyframe_from_world,
+                overlap,
+                correlation,
+                misfit,
+                gain,
+            }),
             _ => Err(Lost::Unlike { correlation, misfit }),
         }
     }

@@ -56,11 +56,24 @@ impl Stage {
 
     pub fn new(number: usize, keyframe: &Level, frame: &Level, held: u32) -> Self {
         let widen = |m: [[f64; 3]; 3], last: f64| {
-            from_fn(|row| from_fn(|column| if row < 3 && column < 3 { m[row][column] } else if row == column { last } else { 0.0 }))
+            from_fn(|row| {
+                from_fn(|column| {
+                    if row < 3 && column < 3 {
+                        m[row][column]
+                    } else if row == column {
+                        last
+                    } else {
+                        0.0
+                    }
+                })
+            })
         };
         Self {
             forms_from_ray: widen(forms_from_ray(frame.intrinsics, frame.size), 1.0),
-            ray_from_point: widen(ray_from_offset(keyframe.intrinsics, keyframe.size.map(|side| side / 2)), 1.0 / INVERSE_UNIT),
+            ray_from_point: widen(
+                ray_from_offset(keyframe.intrinsics, keyframe.size.map(|side| side / 2)),
+                1.0 / INVERSE_UNIT,
+            ),
             inverse_focal: 1.0 / keyframe.intrinsics[0],
             held,
             number: number as i32,
@@ -69,7 +82,9 @@ impl Stage {
 }
 
 fn product(a: &Matrix4, b: &Matrix4) -> Matrix4 {
-    from_fn(|row| from_fn(|column| (1..4).fold(a[row][0] * b[0][column], |sum, k| sum + a[row][k] * b[k][column])))
+    from_fn(|row| {
+        from_fn(|column| (1..4).fold(a[row][0] * b[0][column], |sum, k| sum + a[row][k] * b[k][column]))
+    })
 }
 
 /// `value` if its magnitude is below 2^`power`, and else zero.
@@ -82,7 +97,7 @@ fn floor(value: f64, power: i32) -> i32 {
 }
 
 /// The unknowns: the twist in pixels, and then the changes of gain and bias.
-fn solve(sums: &Sums, held: u32) -> [f64; 8] {
+pub(super) fn solve(sums: &Sums, held: u32) -> [f64; 8] {
     let mut rows: [[f64; TERMS]; 8] = from_fn(|row| {
         from_fn(|column| {
             let (a, b) = (row.min(column), row.max(column));
@@ -104,7 +119,8 @@ fn solve(sums: &Sums, held: u32) -> [f64; 8] {
 impl State {
     /// U, V and W, each as factors of x, y, one and the inverse depth.
     pub fn forms(&self, stage: &Stage) -> [[i32; 4]; 3] {
-        let forms = product(&stage.forms_from_ray, &product(&self.frame_from_keyframe, &stage.ray_from_point));
+        let forms =
+            product(&stage.forms_from_ray, &product(&self.frame_from_keyframe, &stage.ray_from_point));
         from_fn(|row| forms[row].map(|factor| floor(below(factor, 3), FORM_BITS)))
     }
 
@@ -120,7 +136,9 @@ impl State {
         // The derivatives are the keyframe's own, so the motion that they give is undone.
         let twist = [[0.0, c, -b, -x], [-c, 0.0, a, -y], [b, -a, 0.0, -z], [0.0; 4]];
         let square = product(&twist, &twist);
-        let motion = from_fn(|row| from_fn(|column| square[row][column] * 0.5 + twist[row][column] + f64::from(row == column)));
+        let motion = from_fn(|row| {
+            from_fn(|column| square[row][column] * 0.5 + twist[row][column] + f64::from(row == column))
+        });
         self.frame_from_keyframe = product(&self.frame_from_keyframe, &motion);
         self.gain = (self.gain + floor(below(unknowns[6], 2), 12)).clamp(1024, 16384);
         self.bias = (self.bias + floor(below(unknowns[7], 4), 8)).clamp(-2048, 2048);

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use samesight_device::Cpu;
 
 use super::super::frame::Frame;
-use super::super::sampling::{gather, grey_at, is_inside, load, place, quotient, root, store};
+use super::super::sampling::{blend, gather_all, index_of, is_inside, load, place, quotient, root, store};
 use super::Cost;
 use super::plan::{COUNT_BITS, FULL_CORRELATION, Forms, NOISE, REACH, Shape, TILE, TILE_PIXELS, WINDOW};
 
@@ -14,7 +14,14 @@ const ROWS: usize = TILE + 2 * REACH;
 const PITCH: usize = 40;
 const PATCH: usize = ROWS * PITCH;
 
-pub(super) fn add(cpu: &Cpu, shape: &Shape, cost: Cost, frames: [&Frame; 2], forms: &Forms, voxels: &mut [i32]) {
+pub(super) fn add(
+    cpu: &Cpu,
+    shape: &Shape,
+    cost: Cost,
+    frames: [&Frame; 2],
+    forms: &Forms,
+    voxels: &mut [i32],
+) {
     let add_tile = |(tile, voxels)| {
         let task = Task { shape, frames, forms, corner: shape.corner(tile) };
         match cost {
@@ -33,6 +40,9 @@ struct Task<'a> {
     corner: [usize; 2],
 }
 
+#[repr(align(64))]
+struct Planes<const N: usize, const COUNT: usize>([[i32; N]; COUNT]);
+
 /// Pixels of the reference, each with its forms in the first layer.
 #[repr(align(64))]
 struct Pixels<const N: usize> {
@@ -43,7 +53,11 @@ struct Pixels<const N: usize> {
 impl<const N: usize> Pixels<N> {
     #[inline(always)]
     fn forms<S: Simd>(&self, simd: S, at: usize, [u, v, w]: [i32; 3]) -> [S::i32s; 3] {
-        [load(simd, &self.forms[0], at) + u, load(simd, &self.forms[1], at) + v, load(simd, &self.forms[2], at) + w]
+        [
+            load(simd, &self.forms[0], at) + u,
+            load(simd, &self.forms[1], at) + v,
+            load(simd, &self.forms[2], at) + w,
+        ]
     }
 }
 
@@ -95,8 +109,8 @@ fn seven<S: Simd>(simd: S, values: &[i32], step: usize) -> S::i32s {
 }
 
 #[inline(always)]
-fn add_cost<S: Simd>(simd: S, cost: S::i32s, inside: S::mask32s, voxels: &mut [i32], at: usize) {
-    store::<S>(load(simd, voxels, at) + (((cost << COUNT_BITS) + 1) & inside.to_vector()), voxels, at);
+fn add_cost<S: Simd>(simd: S, cost: S::i32s, inside: S::i32s, voxels: &mut [i32], at: usize) {
+    store::<S>(load(simd, voxels, at) + (((cost << COUNT_BITS) + 1) & inside), voxels, at);
 }
 
 impl Task<'_> {
@@ -107,7 +121,10 @@ impl Task<'_> {
             let x = (self.corner[0] + at % pitch).saturating_sub(margin).min(width - 1);
             let y = (self.corner[1] + at / pitch).saturating_sub(margin).min(height - 1);
             for (values, [across, down, one, _]) in pixels.forms.iter_mut().zip(self.forms) {
-                values[at] = across.wrapping_mul(x as i32).wrapping_add(down.wrapping_mul(y as i32)).wrapping_add(*one);
+                values[at] = across
+                    .wrapping_mul(x as i32)
+                    .wrapping_add(down.wrapping_mul(y as i32))
+                    .wrapping_add(*one);
             }
             pixels.words[at] = word(y * width + x);
         }
@@ -126,7 +143,8 @@ impl Task<'_> {
         let (lanes, size) = (S::i32s::LEN, self.frames[1].size());
         let middle = |at: usize| (at / TILE + REACH) * PITCH + at % TILE + REACH;
         let mut windows = Windows { sums: [[0; _]; 3], columns: [[0; _]; 3], terms: [[0; _]; 3] };
-        let mut own = [[0; TILE_PIXELS]; 2];
+        let (Planes(own), Planes([across, down, found])) =
+            (&mut Planes([[0; TILE_PIXELS]; 2]), &mut Planes([[0; PATCH]; 3]));
         for at in (0..PATCH).step_by(lanes) {
             windows.set::<S>(at, load(simd, &patch.words, at), load(simd, &patch.words, at));
         }
@@ -145,15 +163,24 @@ impl Task<'_> {
                 continue;
             }
             for at in (0..PATCH).step_by(lanes) {
-                let seen = grey_at(simd, quads, size[0], place::<S>(patch.forms(simd, at, offsets), size));
+                let place @ [x, y] = place::<S>(patch.forms(simd, at, offsets), size);
+                store::<S>(x, across, at);
+                store::<S>(y, down, at);
+                store::<S>(index_of::<S>(place, size[0]), found, at);
+            }
+            gather_all(quads, found);
+            for at in (0..PATCH).step_by(lanes) {
+                let seen = blend::<S>(load(simd, found, at), [load(simd, across, at), load(simd, down, at)]);
                 windows.set::<S>(at, (seen + 512) >> 10, load(simd, &patch.words, at));
             }
             windows.add_up(simd);
             for at in (0..TILE_PIXELS).step_by(lanes) {
                 let (sum, spread) = windows.at(simd, at);
-                let shared = load(simd, &windows.sums[2], at) * WINDOW - sum * load(simd, &own[0], at) + NOISE;
-                let correlation = quotient::<S>(shared, 16 * FULL_CORRELATION, spread * load(simd, &own[1], at));
-                let inside = is_inside::<S>(patch.forms(simd, middle(at), offsets));
+                let shared =
+                    load(simd, &windows.sums[2], at) * WINDOW - sum * load(simd, &own[0], at) + NOISE;
+                let correlation =
+                    quotient::<S>(shared, 16 * FULL_CORRELATION, spread * load(simd, &own[1], at));
+                let inside = is_inside::<S>(patch.forms(simd, middle(at), offsets)).to_vector();
                 add_cost(simd, (-correlation + FULL_CORRELATION).max(0).min(255), inside, voxels, at);
             }
         }
@@ -164,35 +191,42 @@ impl Task<'_> {
         let ([own, colours], size) = (self.frames.map(Frame::on_cpu), self.frames[1].size());
         let (pixels, [width, height]) =
             (self.pixels::<TILE_PIXELS>(TILE, 0, |pixel| own[pixel]), size.map(|side| side as i32));
+        let Planes([across, down, landed, corners @ ..]) = &mut Planes([[0; TILE_PIXELS]; 7]);
         for (layer, voxels) in voxels.chunks_exact_mut(TILE_PIXELS).enumerate() {
-            let offsets = self.offsets(layer);
+            let (offsets, mut is_seen) = (self.offsets(layer), false);
             for at in (0..TILE_PIXELS).step_by(S::i32s::LEN) {
                 let forms = pixels.forms(simd, at, offsets);
-                let inside = is_inside::<S>(forms);
-                if !inside.any_true() {
-                    continue;
-                }
-                let [x, y] = place::<S>(forms, size);
+                let ([x, y], inside) = (place::<S>(forms, size), is_inside::<S>(forms));
                 let (left, right) = (x >> 5, ((x >> 5) + 1).min(width - 1));
                 let (upper, lower) = ((y >> 5) * width, ((y >> 5) + 1).min(height - 1) * width);
-                let (across, down, both) = ((x & 31) << 3, (y & 31) << 3, ((x & 31) * (y & 31)) >> 2);
-                let corners = [
-                    (upper + left, both - across - down + 256),
-                    (upper + right, across - both),
-                    (lower + left, down - both),
-                    (lower + right, both),
-                ];
+                for (corner, index) in
+                    corners.iter_mut().zip([upper + left, upper + right, lower + left, lower + right])
+                {
+                    store::<S>(index, corner, at);
+                }
+                store::<S>(x & 31, across, at);
+                store::<S>(y & 31, down, at);
+                store::<S>(inside.to_vector(), landed, at);
+                is_seen |= inside.any_true();
+            }
+            if !is_seen {
+                continue;
+            }
+            gather_all(colours, corners.as_flattened_mut());
+            for at in (0..TILE_PIXELS).step_by(S::i32s::LEN) {
+                let (x, y) = (load(simd, across, at), load(simd, down, at));
+                let both = (x * y) >> 2;
+                let weights = [both - ((x + y) << 3) + 256, (x << 3) - both, (y << 3) - both, both];
                 let (mut outer, mut green) = (S::i32s::splat(simd, 0), S::i32s::splat(simd, 0));
-                for (index, weight) in corners {
-                    let colour = gather(simd, colours, index);
-                    outer += (colour & 0xff_00ff) * weight;
-                    green += ((colour >> 8) & 0xff) * weight;
+                for (corner, weight) in corners.iter().zip(weights) {
+                    outer += (load(simd, corner, at) & 0xff_00ff) * weight;
+                    green += ((load(simd, corner, at) >> 8) & 0xff) * weight;
                 }
                 let own = load(simd, &pixels.words, at);
                 let gaps = ((outer & 0xffff) - ((own << 8) & 0xff00)).abs()
                     + (green - (own & 0xff00)).abs()
                     + (((outer >> 16) & 0xffff) - ((own >> 8) & 0xff00)).abs();
-                add_cost(simd, ((gaps + 32) >> 6).min(255), inside, voxels, at);
+                add_cost(simd, ((gaps + 32) >> 6).min(255), load(simd, landed, at), voxels, at);
             }
         }
     }

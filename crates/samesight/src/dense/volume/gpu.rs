@@ -25,10 +25,14 @@ pub(in crate::dense) struct Slabs {
 impl Slabs {
     /// They take at most half of a budget, which leaves the rest to the frames and the regulariser.
     pub fn new(device: &Device, gpu: &Gpu, shape: &Shape) -> Result<Self> {
-        let (tile_bytes, room) = (4 * shape.tile_voxels(), gpu.budget().map_or(usize::MAX, |budget| budget / 2));
+        let (tile_bytes, room) =
+            (4 * shape.tile_voxels(), gpu.budget().map_or(usize::MAX, |budget| budget / 2));
         let fits = shape.tiles().saturating_mul(tile_bytes) <= room;
-        let each = (LARGEST_SLAB.min(gpu.largest_buffer()).min(if fits { room } else { room / 4 }) / tile_bytes).max(1);
-        let ranges: Vec<_> = (0..shape.tiles()).step_by(each).map(|first| first..shape.tiles().min(first + each)).collect();
+        let each = (LARGEST_SLAB.min(gpu.largest_buffer()).min(if fits { room } else { room / 4 })
+            / tile_bytes)
+            .max(1);
+        let ranges: Vec<_> =
+            (0..shape.tiles()).step_by(each).map(|first| first..shape.tiles().min(first + each)).collect();
         let mut resident = Vec::new();
         for tiles in ranges.iter().take(if fits { usize::MAX } else { (room / (each * tile_bytes)).max(1) }) {
             match gpu.allocate(tiles.len() * tile_bytes) {
@@ -40,11 +44,19 @@ impl Slabs {
                 Err(error) => return Err(error.into()),
             }
         }
-        let passage = if resident.len() < ranges.len() { resident.pop().map(|(_, buffer)| buffer) } else { None };
+        let passage =
+            if resident.len() < ranges.len() { resident.pop().map(|(_, buffer)| buffer) } else { None };
         let on_host = |tiles: &Range<usize>| Ok((tiles.clone(), host_voxels(shape, tiles.len())?));
         let waiting = ranges[resident.len()..].iter().map(on_host).collect::<Result<_>>()?;
-        device.enqueue(gpu, |stream| Ok(resident.iter().try_for_each(|(_, buffer)| stream.clear(buffer))?))?;
+        device
+            .enqueue(gpu, |stream| Ok(resident.iter().try_for_each(|(_, buffer)| stream.clear(buffer))?))?;
         Ok(Self { resident, waiting, passage })
+    }
+
+    /// Of the slabs on the device, and of those in host memory.
+    #[cfg(test)]
+    pub fn counts(&self) -> [usize; 2] {
+        [self.resident.len(), self.waiting.len()]
     }
 
     /// Lets `launch` read each slab in turn.
@@ -60,7 +72,13 @@ impl Slabs {
         })
     }
 
-    pub(super) fn add(&mut self, shape: &Shape, cost: Cost, [reference, frame]: [&Frame; 2], forms: Forms) -> Result<()> {
+    pub(super) fn add(
+        &mut self,
+        shape: &Shape,
+        cost: Cost,
+        [reference, frame]: [&Frame; 2],
+        forms: Forms,
+    ) -> Result<()> {
         let ([width, height], [across, down]) = (shape.size, frame.size());
         let (sizes, layers) = ([width, height, across, down].map(|side| side as i32), shape.layers as u32);
         let (device, gpu) = (reference.device(), reference.on_gpu().gpu());
@@ -69,12 +87,17 @@ impl Slabs {
             Cost::PerPixel => &ADD_PIXEL_COSTS,
         };
         let launch = |stream: &mut Stream, tiles: &Range<usize>, voxels: &Buffer| {
-            let parameters = CostParameters { forms, sizes, first_tile: tiles.start as u32, layers, ..Default::default() };
+            let parameters =
+                CostParameters { forms, sizes, first_tile: tiles.start as u32, layers, ..Default::default() };
             let groups = (tiles.len() * shape.layers.div_ceil(CHUNK)) as u32;
             // SAFETY: `voxels` holds these tiles, and every pixel and place is clamped to its frame.
-            Ok(unsafe { stream.launch(kernel, groups, &parameters, [reference.on_gpu(), frame.on_gpu(), voxels]) }?)
+            Ok(unsafe {
+                stream.launch(kernel, groups, &parameters, [reference.on_gpu(), frame.on_gpu(), voxels])
+            }?)
         };
-        device.enqueue(gpu, |stream| self.resident.iter().try_for_each(|(tiles, buffer)| launch(stream, tiles, buffer)))?;
+        device.enqueue(gpu, |stream| {
+            self.resident.iter().try_for_each(|(tiles, buffer)| launch(stream, tiles, buffer))
+        })?;
         self.waiting.iter_mut().zip(self.passage.iter().cycle()).try_for_each(|((tiles, voxels), passage)| {
             device.run_apart(gpu, |stream| {
                 stream.write(passage, voxels)?;

@@ -8,6 +8,7 @@ pub(super) mod plan;
 
 use std::fmt;
 
+use rayon::prelude::*;
 use samesight_device::{Backend, Cpu};
 
 use super::frame::Frame;
@@ -41,7 +42,12 @@ impl DepthRange {
     /// `far` may be infinite.
     pub fn new(near: f64, far: f64) -> Result<Self> {
         let holds = (1e-30..1e30).contains(&near) && far > near;
-        require(holds, "the depth range", format_args!("{near} to {far}"), "positive, with the nearer depth first")?;
+        require(
+            holds,
+            "the depth range",
+            format_args!("{near} to {far}"),
+            "positive, with the nearer depth first",
+        )?;
         Ok(Self { near, far })
     }
 
@@ -101,9 +107,15 @@ pub struct CostVolume {
 
 fn host_voxels(shape: &Shape, tiles: usize) -> Result<Vec<i32>> {
     let (count, [width, height]) = (tiles * shape.tile_voxels(), shape.size);
-    bytemuck::try_zeroed_vec(count).map_err(|()| {
-        Error::InvalidInput(format!("there is no memory for a cost volume of {width}x{height}x{}", shape.layers))
-    })
+    let mut voxels = bytemuck::try_zeroed_vec(count).map_err(|()| {
+        Error::InvalidInput(format!(
+            "there is no memory for a cost volume of {width}x{height}x{}",
+            shape.layers
+        ))
+    })?;
+    // A fresh page that is read before it is written costs a second fault, which stops every core.
+    voxels.par_chunks_mut(1 << 20).for_each(|part| part.fill(0));
+    Ok(voxels)
 }
 
 impl CostVolume {
@@ -119,7 +131,8 @@ impl CostVolume {
         options: &VolumeOptions,
     ) -> Result<Self> {
         options.check()?;
-        let (reference, VolumeOptions { range, layers, cost }) = (Frame::new(device, image, camera)?, options.clone());
+        let (reference, VolumeOptions { range, layers, cost }) =
+            (Frame::new(device, image, camera)?, options.clone());
         let step = (1.0 / range.near - 1.0 / range.far) / (layers - 1) as f64;
         let shape = Shape { size: reference.size(), layers, inverse_depths: [1.0 / range.far, step] };
         let voxels = match device.backend() {
@@ -133,10 +146,18 @@ impl CostVolume {
     pub fn add(&mut self, frame: &Frame, camera_from_world: Rigid) -> Result<()> {
         self.reference.device().require_same(frame.device(), "the frame")?;
         if self.frames == Self::MAX_FRAMES {
-            return Err(Error::InvalidInput(format!("a cost volume takes at most {} frames", Self::MAX_FRAMES)));
+            return Err(Error::InvalidInput(format!(
+                "a cost volume takes at most {} frames",
+                Self::MAX_FRAMES
+            )));
         }
         let frames = [&self.reference, frame];
-        let forms = plan::forms(&self.shape, frames[0], frame, &(camera_from_world * self.camera_from_world.inverse()));
+        let forms = plan::forms(
+            &self.shape,
+            frames[0],
+            frame,
+            &(camera_from_world * self.camera_from_world.inverse()),
+        );
         match &mut self.voxels {
             Voxels::Cpu(cpu, voxels) => cpu::add(cpu, &self.shape, self.cost, frames, &forms, voxels),
             Voxels::Gpu(slabs) => slabs.add(&self.shape, self.cost, frames, forms)?,
