@@ -242,8 +242,14 @@ fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
     let truth: Vec<_> =
         map.pixels().iter().map(|[x, y]| truth[(y + 0.5) as usize * WIDTH + (x + 0.5) as usize]).collect();
     write_model(desk.path("project/sparse/0"), &images, &[]).unwrap();
-    desk.assert_depth("project --reference 2.png", &truth, 0.9);
+    desk.succeed("depth project --reference 2.png -o found.pfm");
+    // The edges of this lens bulge beyond the pinhole's view.
     let binary = desk.pfm("found.pfm");
+    let truth: Vec<_> =
+        truth.iter().zip(&binary).map(|(&truth, &found)| if found > 0.0 { truth } else { 0.0 }).collect();
+    let (known, share) =
+        (binary.iter().filter(|&&depth| depth > 0.0).count(), share_within(&binary, &truth, 0.03));
+    assert!(known > WIDTH * HEIGHT * 9 / 10 && share > 0.9, "{share} of {known}");
     desk.write("text/images.txt", text);
     desk.write(
         "text/cameras.txt",

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use samesight::Device;
@@ -14,7 +15,7 @@ use samesight::geometry::Rigid;
 use samesight::image::Image;
 use samesight_io::ply::write_cloud;
 
-use super::images::{Cameras, Reader};
+use super::images::{Cameras, Colours, Reader};
 use super::maps::Files;
 use super::source::Source;
 use super::{InputOptions, MapFormat, MapOptions, require};
@@ -216,11 +217,7 @@ fn doubts(plan: &Plan, map: &DepthMap) -> Vec<String> {
 impl<'a> Job<'a> {
     fn open(folder: &Path, options: &'a DepthOptions) -> Result<Self> {
         let mut source = Source::posed(folder, &options.input)?;
-        let cameras: Vec<_> = source
-            .shots
-            .par_iter()
-            .map(|shot| Cameras::new(shot.camera(&options.input)?, options.input.max_size))
-            .collect();
+        let cameras: Vec<_> = source.shots.par_iter().map(|shot| Cameras::of(shot, &options.input)).collect();
         let cameras = cameras.into_iter().collect::<Result<Vec<_>>>()?;
         source.warnings.extend(
             cameras.iter().zip(&source.shots).find_map(|(cameras, shot)| cameras.reduction(&shot.name)),
@@ -229,7 +226,7 @@ impl<'a> Job<'a> {
         Ok(Self { options, source, cameras, poses, reader: Reader::default() })
     }
 
-    fn images(&mut self, views: &[usize]) -> Result<Vec<std::sync::Arc<super::images::Colours>>> {
+    fn images(&mut self, views: &[usize]) -> Result<Vec<Arc<Colours>>> {
         self.reader.read_kept(views, |view| (&self.source.shots[view].path, &self.cameras[view]))
     }
 

@@ -7,14 +7,19 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rayon::prelude::*;
 use samesight::geometry::{Camera, CameraModel};
 use samesight::image::Image;
-use samesight::warp::{Border, Interpolation, Undistortion, WarpOptions, Warper};
+use samesight::warp::{Border, Interpolation, UndistortOptions, Undistortion, WarpOptions, Warper};
 use samesight::{Device, DeviceChoice};
 
+use super::InputOptions;
+use super::source::Shot;
 use crate::register::reading::read_colour;
 use crate::{Error, Result};
 
 /// Neighbouring views share most of their neighbours, so this many bytes of images are kept.
 const KEPT_BYTES: usize = 512 << 20;
+
+/// A wider view of a fisheye would leave its middle too few pixels.
+const WIDEST_ZOOM: f64 = 0.7;
 
 pub(super) type Colours = Image<[u8; 3]>;
 
@@ -22,12 +27,30 @@ pub(super) type Colours = Image<[u8; 3]>;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Cameras {
     pub own: Camera,
+    /// The view at full size, if the image has distortion.
+    undistorted: Option<Camera>,
     pub working: Camera,
 }
 
+fn has_distortion(camera: &Camera) -> bool {
+    use CameraModel::*;
+    let coefficients = &camera.parameters()[camera.model().focal_count() + 2..];
+    let is_perspective =
+        matches!(camera.model(), SimplePinhole | Pinhole | SimpleRadial | Radial | OpenCv | FullOpenCv);
+    !is_perspective || coefficients.iter().any(|&coefficient| coefficient != 0.0)
+}
+
 impl Cameras {
-    pub fn new(own: Camera, max_size: Option<usize>) -> Result<Self> {
+    fn new(own: Camera, max_size: Option<usize>) -> samesight::Result<Self> {
         let ([fx, fy, cx, cy], size) = (own.intrinsics(), [own.width(), own.height()]);
+        // A border would be matched as if it were scene, so the view has none.
+        let zoom = has_distortion(&own)
+            .then(|| Undistortion::filled_view(&own))
+            .transpose()?
+            .map(|view| (view.intrinsics()[0] / fx).max(WIDEST_ZOOM));
+        let whole @ [fx, fy, ..] = [fx * zoom.unwrap_or(1.0), fy * zoom.unwrap_or(1.0), cx, cy];
+        let undistorted =
+            zoom.map(|_| Camera::new(CameraModel::Pinhole, size[0], size[1], &whole)).transpose()?;
         let longer = size[0].max(size[1]).max(1);
         let [width, height] =
             size.map(|side| ((side * longer.min(max_size.unwrap_or(longer)) + longer / 2) / longer).max(1));
@@ -37,17 +60,19 @@ impl Cameras {
             CameraModel::Pinhole,
             width,
             height,
-            &if [width, height] == size { own.intrinsics() } else { reduced },
+            &if [width, height] == size { whole } else { reduced },
         )?;
-        Ok(Self { own, working })
+        Ok(Self { own, undistorted, working })
+    }
+
+    /// Reads the image's header.
+    pub fn of(shot: &Shot, options: &InputOptions) -> Result<Self> {
+        Self::new(shot.camera(options)?, options.max_size)
+            .map_err(|cause| Error::unsuitable(&shot.path, cause))
     }
 
     pub fn is_distorted(&self) -> bool {
-        use CameraModel::*;
-        let coefficients = &self.own.parameters()[self.own.model().focal_count() + 2..];
-        let is_perspective =
-            matches!(self.own.model(), SimplePinhole | Pinhole | SimpleRadial | Radial | OpenCv | FullOpenCv);
-        !is_perspective || coefficients.iter().any(|&coefficient| coefficient != 0.0)
+        self.undistorted.is_some()
     }
 
     pub fn is_reduced(&self) -> bool {
@@ -71,7 +96,7 @@ pub(super) struct Reader {
 
 impl Reader {
     pub fn read(&self, path: &Path, cameras: &Cameras) -> Result<Colours> {
-        let (mut image, Cameras { own, working }) = (read_colour(path)?, cameras);
+        let (mut image, Cameras { own, undistorted, working }) = (read_colour(path)?, cameras);
         if [image.width(), image.height()] != [own.width(), own.height()] {
             let sizes = [image.width(), image.height(), own.width(), own.height()];
             return Err(Error::unsuitable(
@@ -81,9 +106,9 @@ impl Reader {
         }
         // On the processor, so that every thread can do it.
         let warper = || Device::open(DeviceChoice::Cpu).map(|device| Warper::new(&device));
-        if cameras.is_distorted() {
+        if let Some(view) = undistorted {
             let options = WarpOptions::new(Interpolation::Cubic, Border::Replicate);
-            warper()?.undistort(&image.clone(), &*self.undistortion(own)?, &options, &mut image)?;
+            warper()?.undistort(&image.clone(), &*self.undistortion(own, view)?, &options, &mut image)?;
         }
         if cameras.is_reduced() {
             let whole = std::mem::replace(&mut image, Image::zeroed(working.width(), working.height())?);
@@ -92,12 +117,13 @@ impl Reader {
         Ok(image)
     }
 
-    fn undistortion(&self, camera: &Camera) -> Result<Arc<Undistortion>> {
+    fn undistortion(&self, camera: &Camera, view: &Camera) -> Result<Arc<Undistortion>> {
+        let mut options = UndistortOptions::default();
+        options.view = Some(view.clone());
         // Not locked while it is made: that takes the pool's threads, which may be waiting here.
         let slot = || self.undistortion.lock().unwrap_or_else(PoisonError::into_inner);
         let known = slot().clone().filter(|known| known.0 == *camera).map(|known| known.1);
-        let undistortion =
-            known.map_or_else(|| Undistortion::new(camera, &Default::default()).map(Arc::new), Ok)?;
+        let undistortion = known.map_or_else(|| Undistortion::new(camera, &options).map(Arc::new), Ok)?;
         *slot() = Some((camera.clone(), undistortion.clone()));
         Ok(undistortion)
     }

@@ -12,7 +12,7 @@ use samesight_io::tum::{Stamped, write_trajectory};
 
 use super::images::{Cameras, Reader};
 use super::maps::Files;
-use super::source::Source;
+use super::source::{Shot, Source};
 use super::{InputOptions, MapOptions};
 use crate::{Error, Result};
 
@@ -84,13 +84,14 @@ pub fn track_frames(
 ) -> Result<Trail> {
     options.check()?;
     let mut source = Source::frames(folder, &options.input)?;
-    let camera = source
+    // The first frame may be one of those that cannot be read.
+    let cameras_of = |shot| Cameras::of(shot, &options.input);
+    let cameras = source
         .shots
         .iter()
-        .find_map(|shot| shot.camera(&options.input).ok())
-        .map_or_else(|| source.shots[0].camera(&options.input), Ok)?;
-    let (cameras, mut warnings) =
-        (Cameras::new(camera, options.input.max_size)?, std::mem::take(&mut source.warnings));
+        .find_map(|shot| cameras_of(shot).ok())
+        .map_or_else(|| cameras_of(&source.shots[0]), Ok)?;
+    let mut warnings = std::mem::take(&mut source.warnings);
     warnings.extend(cameras.reduction(&source.shots[0].name));
     let files = Files::in_folder(output, source.shots.iter().map(|shot| &*shot.name), options.maps.format)?;
     source.refuse_overwriting(
@@ -104,7 +105,7 @@ pub fn track_frames(
         (Dtam::new(&open()?, &cameras.working, options.dtam.clone())?, Reader::default(), Vec::new());
     std::thread::scope(|scope| {
         let (sender, decoded) = std::sync::mpsc::sync_channel(1);
-        let read = |batch: &[super::source::Shot]| {
+        let read = |batch: &[Shot]| {
             batch.par_iter().map(|shot| reader.read(&shot.path, &cameras)).collect::<Vec<_>>()
         };
         let all = &source.shots;

@@ -195,6 +195,11 @@ fn x2D_0( a_11 : Double_0,  b_9 : Double_0) -> Double_0
     return x2B_0(a_11, Double_x24init_0(vec2<u32>(b_9.bits_0.x, ((b_9.bits_0.y) ^ (u32(2147483648))))));
 }
 
+fn scaled_0( value_4 : Double_0,  power_2 : i32) -> Double_0
+{
+    return Double_x24init_0(vec2<u32>(value_4.bits_0.x, value_4.bits_0.y + select((u32(power_2) << (u32(20))), u32(0), Double_is_zero_0(value_4))));
+}
+
 var<workgroup> unknowns_0 : array<vec2<u32>, i32(9)>;
 
 fn reciprocal_bits_0( a_12 : vec2<u32>) -> vec2<u32>
@@ -230,14 +235,14 @@ fn reciprocal_0( a_13 : Double_0) -> Double_0
     return Double_x24init_0(reciprocal_bits_0(a_13.bits_0));
 }
 
-fn Double_is_below_0( this_3 : Double_0,  power_2 : i32) -> bool
+fn Double_is_below_0( this_3 : Double_0,  power_3 : i32) -> bool
 {
-    return (Double_exponent_0(this_3)) < (i32(1023) + power_2);
+    return (Double_exponent_0(this_3)) < (i32(1023) + power_3);
 }
 
-fn below_0( value_4 : Double_0,  power_3 : i32) -> Double_0
+fn below_0( value_5 : Double_0,  power_4 : i32) -> Double_0
 {
-    return Double_x24init_0(select(vec2<u32>(vec2<i32>(i32(0))), value_4.bits_0, Double_is_below_0(value_4, power_3)));
+    return Double_x24init_0(select(vec2<u32>(vec2<i32>(i32(0))), value_5.bits_0, Double_is_below_0(value_5, power_4)));
 }
 
 fn Double_is_negative_0( this_4 : Double_0) -> bool
@@ -245,9 +250,9 @@ fn Double_is_negative_0( this_4 : Double_0) -> bool
     return (this_4.bits_0.y) >= u32(2148532224);
 }
 
-fn floor_of_0( a_14 : Double_0,  power_4 : i32) -> i32
+fn floor_of_0( a_14 : Double_0,  power_5 : i32) -> i32
 {
-    var gap_1 : u32 = u32(clamp(i32(1085) - power_4 - Double_exponent_0(a_14), i32(0), i32(63)));
+    var gap_1 : u32 = u32(clamp(i32(1085) - power_5 - Double_exponent_0(a_14), i32(0), i32(63)));
     var _S39 : vec2<u32> = Double_significand_0(a_14);
     var whole_0 : vec2<u32> = shift_down_0(_S39, gap_1);
     var _S40 : i32 = i32(whole_0.x);
@@ -256,35 +261,19 @@ fn floor_of_0( a_14 : Double_0,  power_4 : i32) -> i32
 
 var<workgroup> numbers_0 : array<i32, i32(4)>;
 
-fn multiply_0( a_15 : u32,  b_10 : u32,  result_0 : u32,  thread_0 : u32)
+fn multiply_0( a_15 : u32,  b_10 : u32,  result_0 : u32,  is_needed_0 : bool,  thread_0 : u32)
 {
     workgroupBarrier();
-    if(thread_0 < u32(64))
+    if((all((vec2<bool>(is_needed_0, thread_0 < u32(64))))))
     {
         var _S41 : u32 = thread_0 % u32(4);
         products_0[thread_0] = x2A_0(Double_x24init_0(matrices_0[a_15 + thread_0 / u32(16) * u32(4) + _S41]), Double_x24init_0(matrices_0[b_10 + _S41 * u32(4) + thread_0 / u32(4) % u32(4)])).bits_0;
     }
     workgroupBarrier();
-    if(thread_0 < u32(16))
+    if((all((vec2<bool>(is_needed_0, thread_0 < u32(16))))))
     {
-        var _S42 : u32 = u32(4) * thread_0;
-        var sum_0 : Double_0 = Double_x24init_0(products_0[_S42]);
-        var k_0 : u32 = u32(1);
-        for(;;)
-        {
-            if(k_0 < u32(4))
-            {
-            }
-            else
-            {
-                break;
-            }
-            var _S43 : Double_0 = x2B_0(sum_0, Double_x24init_0(products_0[_S42 + k_0]));
-            var _S44 : u32 = k_0 + u32(1);
-            sum_0 = _S43;
-            k_0 = _S44;
-        }
-        matrices_0[result_0 + thread_0] = sum_0.bits_0;
+        var at_0 : u32 = u32(4) * thread_0;
+        matrices_0[result_0 + thread_0] = x2B_0(x2B_0(Double_x24init_0(products_0[at_0]), Double_x24init_0(products_0[at_0 + u32(1)])), x2B_0(Double_x24init_0(products_0[at_0 + u32(2)]), Double_x24init_0(products_0[at_0 + u32(3)]))).bits_0;
     }
     return;
 }
@@ -301,9 +290,9 @@ fn is_inside_0( form_0 : vec3<i32>) -> bool
     return (max(u32(form_0.x), u32(form_0.y))) < u32(max(form_0.z, i32(0)));
 }
 
-fn nearest_int_0( value_5 : f32) -> i32
+fn nearest_int_0( value_6 : f32) -> i32
 {
-    return (bitcast<i32>((value_5 + 1.2582912e+07f))) - i32(1262485504);
+    return (bitcast<i32>((value_6 + 1.2582912e+07f))) - i32(1262485504);
 }
 
 fn quotient_1( above_0 : i32,  factor_0 : i32,  below_1 : i32,  scale_0 : f32) -> i32
@@ -314,10 +303,10 @@ fn quotient_1( above_0 : i32,  factor_0 : i32,  below_1 : i32,  scale_0 : f32) -
 
 fn place_of_0( form_1 : vec3<i32>,  size_0 : vec2<i32>) -> vec2<i32>
 {
-    var _S45 : i32 = max(form_1.z, i32(1));
-    var scale_1 : f32 = 1.0f / f32(_S45);
-    var _S46 : i32 = _S45 - i32(1);
-    return vec2<i32>(quotient_1(clamp(form_1.x, i32(0), _S46), i32(32) * size_0.x, _S45, scale_1), quotient_1(clamp(form_1.y, i32(0), _S46), i32(32) * size_0.y, _S45, scale_1));
+    var _S42 : i32 = max(form_1.z, i32(1));
+    var scale_1 : f32 = 1.0f / f32(_S42);
+    var _S43 : i32 = _S42 - i32(1);
+    return vec2<i32>(quotient_1(clamp(form_1.x, i32(0), _S43), i32(32) * size_0.x, _S42, scale_1), quotient_1(clamp(form_1.y, i32(0), _S43), i32(32) * size_0.y, _S42, scale_1));
 }
 
 fn quotient_2( above_1 : i32,  factor_1 : i32,  below_2 : i32) -> i32
@@ -327,44 +316,44 @@ fn quotient_2( above_1 : i32,  factor_1 : i32,  below_2 : i32) -> i32
 
 var<workgroup> partial_0 : array<i32, i32(2056)>;
 
-fn double_at_0( _S47 : u32) -> Double_0
+fn double_at_0( _S44 : u32) -> Double_0
 {
-    var _S48 : u32 = atomicLoad(&(entryPointParams_record_0[_S47]));
-    var _S49 : u32 = atomicLoad(&(entryPointParams_record_0[_S47 + u32(1)]));
-    return Double_x24init_0(vec2<u32>(_S48, _S49));
+    var _S45 : u32 = atomicLoad(&(entryPointParams_record_0[_S44]));
+    var _S46 : u32 = atomicLoad(&(entryPointParams_record_0[_S44 + u32(1)]));
+    return Double_x24init_0(vec2<u32>(_S45, _S46));
 }
 
-fn sum_at_0( _S50 : u32,  _S51 : u32) -> Double_0
+fn sum_at_0( _S47 : u32,  _S48 : u32) -> Double_0
 {
-    var _S52 : u32 = _S50 + u32(36) + u32(2) * _S51;
-    var _S53 : u32 = atomicLoad(&(entryPointParams_record_0[_S52]));
-    var _S54 : Double_0 = double_of_0(i32(_S53), i32(0));
-    var _S55 : u32 = atomicLoad(&(entryPointParams_record_0[_S52 + u32(1)]));
-    return x2B_0(_S54, double_of_0(i32(_S55), i32(16)));
+    var _S49 : u32 = _S47 + u32(36) + u32(2) * _S48;
+    var _S50 : u32 = atomicLoad(&(entryPointParams_record_0[_S49]));
+    var _S51 : Double_0 = double_of_0(i32(_S50), i32(0));
+    var _S52 : u32 = atomicLoad(&(entryPointParams_record_0[_S49 + u32(1)]));
+    return x2B_0(_S51, double_of_0(i32(_S52), i32(16)));
 }
 
-fn solve_0( _S56 : ptr<function, AlignParameters_std140_0>,  _S57 : bool,  _S58 : u32)
+fn solve_0( _S53 : ptr<function, AlignParameters_std140_0>,  _S54 : bool,  _S55 : u32)
 {
-    var row_0 : u32 = _S58 / u32(9);
-    var column_0 : u32 = _S58 % u32(9);
-    var _S59 : u32 = min(row_0, column_0);
-    var _S60 : u32 = max(row_0, column_0);
-    var _S61 : bool = row_0 < u32(8);
-    var _S62 : bool = (all((vec2<bool>(_S57, _S61))));
-    var _S63 : Double_0 = Double_x24init_0(vec2<u32>(vec2<i32>(i32(0))));
+    var row_0 : u32 = _S55 / u32(9);
+    var column_0 : u32 = _S55 % u32(9);
+    var _S56 : u32 = min(row_0, column_0);
+    var _S57 : u32 = max(row_0, column_0);
+    var _S58 : bool = row_0 < u32(8);
+    var _S59 : bool = (all((vec2<bool>(_S54, _S58))));
+    var _S60 : Double_0 = Double_x24init_0(vec2<u32>(vec2<i32>(i32(0))));
     var entry_0 : Double_0;
-    if((all((vec2<bool>(_S57, _S58 < u32(74))))))
+    if((all((vec2<bool>(_S54, _S55 < u32(74))))))
     {
-        var _S64 : Double_0 = sum_at_0((*_S56).last_0, select(u32(46) + column_0, _S59 * (u32(18) - _S59 - u32(1)) / u32(2) + _S60, _S61));
-        var _S65 : u32 = atomicLoad(&(entryPointParams_record_0[(*_S56).last_stage_0 + u32(66)]));
-        var spring_0 : i32 = select(i32(10), i32(70), ((((_S65 >> (row_0))) & (u32(1)))) == u32(1));
+        var _S61 : Double_0 = sum_at_0((*_S53).last_0, select(u32(46) + column_0, _S56 * (u32(18) - _S56 - u32(1)) / u32(2) + _S57, _S58));
+        var _S62 : u32 = atomicLoad(&(entryPointParams_record_0[(*_S53).last_stage_0 + u32(66)]));
+        var spring_0 : i32 = select(i32(10), i32(70), ((((_S62 >> (row_0))) & (u32(1)))) == u32(1));
         if(row_0 == column_0)
         {
-            entry_0 = x2B_0(x2A_0(_S64, double_of_0(i32(16385), i32(-14))), power_of_two_0(spring_0));
+            entry_0 = x2B_0(x2A_0(_S61, double_of_0(i32(16385), i32(-14))), power_of_two_0(spring_0));
         }
         else
         {
-            entry_0 = _S64;
+            entry_0 = _S61;
         }
         if(row_0 == u32(8))
         {
@@ -372,12 +361,12 @@ fn solve_0( _S56 : ptr<function, AlignParameters_std140_0>,  _S57 : bool,  _S58 
         }
         else
         {
-            rows_0[_S58] = entry_0.bits_0;
+            rows_0[_S55] = entry_0.bits_0;
         }
     }
     else
     {
-        entry_0 = _S63;
+        entry_0 = _S60;
     }
     var pivot_0 : u32 = u32(0);
     for(;;)
@@ -391,73 +380,73 @@ fn solve_0( _S56 : ptr<function, AlignParameters_std140_0>,  _S57 : bool,  _S58 
         }
         workgroupBarrier();
         var from_0 : u32 = pivot_0 % u32(2) * u32(8) * u32(9);
-        if(_S62)
+        if(_S59)
         {
-            var _S66 : u32 = from_0 + pivot_0 * u32(9);
-            var leading_0 : Double_0 = Double_x24init_0(rows_0[_S66 + pivot_0]);
-            var changed_0 : Double_0 = x2D_0(x2A_0(entry_0, leading_0), x2A_0(Double_x24init_0(rows_0[from_0 + row_0 * u32(9) + pivot_0]), Double_x24init_0(rows_0[_S66 + column_0])));
+            var _S63 : u32 = from_0 + pivot_0 * u32(9);
+            var leading_0 : Double_0 = Double_x24init_0(rows_0[_S63 + pivot_0]);
+            var changed_0 : Double_0 = x2D_0(x2A_0(entry_0, leading_0), x2A_0(Double_x24init_0(rows_0[from_0 + row_0 * u32(9) + pivot_0]), Double_x24init_0(rows_0[_S63 + column_0])));
             var entry_1 : Double_0;
             if(row_0 != pivot_0)
             {
-                entry_1 = x2A_0(changed_0, power_of_two_0(i32(1023) - i32(((leading_0.bits_0.y) >> (u32(20))))));
+                entry_1 = scaled_0(changed_0, i32(1023) - i32(((leading_0.bits_0.y) >> (u32(20)))));
             }
             else
             {
                 entry_1 = entry_0;
             }
-            rows_0[u32(72) - from_0 + _S58] = entry_1.bits_0;
+            rows_0[u32(72) - from_0 + _S55] = entry_1.bits_0;
             entry_0 = entry_1;
         }
         pivot_0 = pivot_0 + u32(1);
     }
     workgroupBarrier();
-    if((all((vec2<bool>(_S57, _S58 < u32(9))))))
+    if((all((vec2<bool>(_S54, _S55 < u32(9))))))
     {
-        var _S67 : u32 = min(_S58, u32(7));
-        var at_0 : u32 = _S67 * u32(9);
-        var _S68 : bool = _S58 < u32(8);
-        unknowns_0[_S58] = x2A_0(Double_x24init_0(select(products_0[i32(1)], rows_0[at_0 + u32(8)], _S68)), reciprocal_0(Double_x24init_0(select(products_0[i32(0)], rows_0[at_0 + _S67], _S68)))).bits_0;
+        var _S64 : u32 = min(_S55, u32(7));
+        var at_1 : u32 = _S64 * u32(9);
+        var _S65 : bool = _S55 < u32(8);
+        unknowns_0[_S55] = x2A_0(Double_x24init_0(select(products_0[i32(1)], rows_0[at_1 + u32(8)], _S65)), reciprocal_0(Double_x24init_0(select(products_0[i32(0)], rows_0[at_1 + _S64], _S65)))).bits_0;
     }
     workgroupBarrier();
     return;
 }
 
-fn advance_0( _S69 : ptr<function, AlignParameters_std140_0>,  _S70 : bool,  _S71 : u32)
+fn advance_0( _S66 : ptr<function, AlignParameters_std140_0>,  _S67 : bool,  _S68 : u32) -> bool
 {
-    var _S72 : u32 = (*_S69).last_0;
-    var _S73 : u32 = atomicLoad(&(entryPointParams_record_0[(*_S69).last_0 + u32(32)]));
-    var gain_0 : i32 = i32(_S73);
-    var _S74 : bool = _S71 < u32(16);
-    if(_S74)
+    var _S69 : u32 = (*_S66).last_0;
+    var _S70 : u32 = atomicLoad(&(entryPointParams_record_0[(*_S66).last_0 + u32(32)]));
+    var gain_0 : i32 = i32(_S70);
+    var _S71 : bool = _S68 < u32(16);
+    if(_S71)
     {
-        var part_2 : u32 = (((select(u32(12357), u32(604378464), _S71 < u32(8)) >> ((_S71 % u32(8) * u32(4))))) & (u32(7)));
-        var sign_1 : u32 = (((u32(2716) >> (_S71))) << (u32(31)));
-        var _S75 : Double_0 = Double_x24init_0(vec2<u32>(vec2<i32>(i32(0))));
+        var part_2 : u32 = (((select(u32(12357), u32(604378464), _S68 < u32(8)) >> ((_S68 % u32(8) * u32(4))))) & (u32(7)));
+        var sign_1 : u32 = (((u32(2716) >> (_S68))) << (u32(31)));
+        var _S72 : Double_0 = Double_x24init_0(vec2<u32>(vec2<i32>(i32(0))));
         var entry_2 : Double_0;
-        if((all((vec2<bool>(_S70, part_2 > u32(0))))))
+        if((all((vec2<bool>(_S67, part_2 > u32(0))))))
         {
-            var _S76 : Double_0 = double_at_0((*_S69).last_stage_0 + u32(64));
-            var _S77 : i32 = i32(16777216) / max(gain_0, i32(3072));
-            entry_2 = below_0(x2A_0(Double_x24init_0(unknowns_0[part_2 - u32(1)]), x2A_0(_S76, double_of_0(_S77, i32(-12)))), i32(-1));
+            var _S73 : Double_0 = double_at_0((*_S66).last_stage_0 + u32(64));
+            var _S74 : i32 = i32(16777216) / max(gain_0, i32(3072));
+            entry_2 = below_0(x2A_0(Double_x24init_0(unknowns_0[part_2 - u32(1)]), x2A_0(_S73, double_of_0(_S74, i32(-12)))), i32(-1));
         }
         else
         {
-            entry_2 = _S75;
+            entry_2 = _S72;
         }
-        matrices_0[u32(16) + _S71] = vec2<u32>(entry_2.bits_0.x, ((entry_2.bits_0.y) ^ (sign_1)));
+        matrices_0[u32(16) + _S68] = vec2<u32>(entry_2.bits_0.x, ((entry_2.bits_0.y) ^ (sign_1)));
     }
     var turn_0 : u32;
-    if(_S71 == u32(32))
+    if(_S68 == u32(32))
     {
-        var _S78 : u32 = atomicLoad(&(entryPointParams_record_0[_S72 + u32(33)]));
-        var _S79 : i32 = i32(_S78);
-        var _S80 : u32 = atomicLoad(&(entryPointParams_record_0[_S72 + u32(34)]));
-        var _S81 : i32 = i32(_S80);
-        var _S82 : u32 = atomicLoad(&(entryPointParams_record_0[_S72 + u32(35)]));
-        var _S83 : i32 = i32(_S82);
-        var next_0 : vec4<i32> = vec4<i32>(gain_0, _S79, _S81, _S83);
+        var _S75 : u32 = atomicLoad(&(entryPointParams_record_0[_S69 + u32(33)]));
+        var _S76 : i32 = i32(_S75);
+        var _S77 : u32 = atomicLoad(&(entryPointParams_record_0[_S69 + u32(34)]));
+        var _S78 : i32 = i32(_S77);
+        var _S79 : u32 = atomicLoad(&(entryPointParams_record_0[_S69 + u32(35)]));
+        var _S80 : i32 = i32(_S79);
+        var next_0 : vec4<i32> = vec4<i32>(gain_0, _S76, _S78, _S80);
         var next_1 : vec4<i32>;
-        if(_S70)
+        if(_S67)
         {
             turn_0 = u32(0);
             var is_small_0 : bool = true;
@@ -470,15 +459,15 @@ fn advance_0( _S69 : ptr<function, AlignParameters_std140_0>,  _S70 : bool,  _S7
                 {
                     break;
                 }
-                var _S84 : bool = (all((vec2<bool>(is_small_0, Double_is_below_0(Double_x24init_0(unknowns_0[turn_0]), i32(-5))))));
+                var _S81 : bool = (all((vec2<bool>(is_small_0, Double_is_below_0(Double_x24init_0(unknowns_0[turn_0]), i32(-5))))));
                 turn_0 = turn_0 + u32(1);
-                is_small_0 = _S84;
+                is_small_0 = _S81;
             }
-            var _S85 : i32 = clamp(gain_0 + floor_of_0(below_0(Double_x24init_0(unknowns_0[i32(6)]), i32(2)), i32(12)), i32(1024), i32(16384));
-            var _S86 : i32 = clamp(_S79 + floor_of_0(below_0(Double_x24init_0(unknowns_0[i32(7)]), i32(4)), i32(8)), i32(-2048), i32(2048));
-            var _S87 : i32 = clamp(i32(5) * floor_of_0(Double_x24init_0(unknowns_0[i32(8)]), i32(4)) / i32(16), i32(40), i32(800));
-            var _S88 : u32 = atomicLoad(&(entryPointParams_record_0[(*_S69).last_stage_0 + u32(67)]));
-            next_1 = vec4<i32>(_S85, _S86, _S87, select(_S83, i32(_S88), is_small_0));
+            var _S82 : i32 = clamp(gain_0 + floor_of_0(below_0(Double_x24init_0(unknowns_0[i32(6)]), i32(2)), i32(12)), i32(1024), i32(16384));
+            var _S83 : i32 = clamp(_S76 + floor_of_0(below_0(Double_x24init_0(unknowns_0[i32(7)]), i32(4)), i32(8)), i32(-2048), i32(2048));
+            var _S84 : i32 = clamp(i32(5) * floor_of_0(Double_x24init_0(unknowns_0[i32(8)]), i32(4)) / i32(16), i32(40), i32(800));
+            var _S85 : u32 = atomicLoad(&(entryPointParams_record_0[(*_S66).last_stage_0 + u32(67)]));
+            next_1 = vec4<i32>(_S82, _S83, _S84, select(_S80, i32(_S85), is_small_0));
         }
         else
         {
@@ -489,6 +478,10 @@ fn advance_0( _S69 : ptr<function, AlignParameters_std140_0>,  _S70 : bool,  _S7
         numbers_0[u32(2)] = next_1[u32(2)];
         numbers_0[u32(3)] = next_1[u32(3)];
     }
+    workgroupBarrier();
+    var _S86 : i32 = numbers_0[i32(3)];
+    var _S87 : u32 = atomicLoad(&(entryPointParams_record_0[(*_S66).stage_0 + u32(67)]));
+    var is_open_0 : bool = _S86 != i32(_S87);
     turn_0 = u32(0);
     for(;;)
     {
@@ -499,164 +492,164 @@ fn advance_0( _S69 : ptr<function, AlignParameters_std140_0>,  _S70 : bool,  _S7
         {
             break;
         }
-        multiply_0(vec4<u32>(u32(16), u32(0), u32(0), u32(48))[turn_0], vec4<u32>(u32(16), u32(32), u32(64), u32(80))[turn_0], vec4<u32>(u32(32), u32(0), u32(80), u32(96))[turn_0], _S71);
-        if((all((vec2<bool>(turn_0 == u32(0), _S74)))))
+        multiply_0(vec4<u32>(u32(16), u32(0), u32(0), u32(48))[turn_0], vec4<u32>(u32(16), u32(32), u32(64), u32(80))[turn_0], vec4<u32>(u32(32), u32(0), u32(80), u32(96))[turn_0], select(is_open_0, _S67, turn_0 < u32(2)), _S68);
+        if((all((vec3<bool>(_S67, turn_0 == u32(0), _S71)))))
         {
-            matrices_0[u32(32) + _S71] = x2B_0(x2B_0(x2A_0(Double_x24init_0(matrices_0[u32(32) + _S71]), power_of_two_0(i32(-1))), Double_x24init_0(matrices_0[u32(16) + _S71])), double_of_0(i32((_S71 % u32(5)) == u32(0)), i32(0))).bits_0;
+            matrices_0[u32(32) + _S68] = x2B_0(scaled_0(Double_x24init_0(matrices_0[u32(32) + _S68]), i32(-1)), x2B_0(Double_x24init_0(matrices_0[u32(16) + _S68]), Double_x24init_0(vec2<u32>(u32(0), select(u32(0), u32(1072693248), (_S68 % u32(5)) == u32(0)))))).bits_0;
         }
         turn_0 = turn_0 + u32(1);
     }
-    if(_S74)
+    if((all((vec2<bool>(is_open_0, _S71)))))
     {
-        forms_0[_S71] = floor_of_0(below_0(Double_x24init_0(matrices_0[u32(96) + _S71]), i32(3)), i32(27));
+        forms_0[_S68] = floor_of_0(below_0(Double_x24init_0(matrices_0[u32(96) + _S68]), i32(3)), i32(27));
     }
     workgroupBarrier();
-    return;
+    return is_open_0;
 }
 
-fn grey_at_0( _S89 : i32,  _S90 : i32,  _S91 : vec2<i32>) -> u32
+fn grey_at_0( _S88 : i32,  _S89 : i32,  _S90 : vec2<i32>) -> u32
 {
-    var quad_0 : u32 = entryPointParams_frame_0[_S89 + (((_S91.y) >> (u32(5)))) * _S90 + (((_S91.x) >> (u32(5))))];
-    var _S92 : vec2<u32> = vec2<u32>((_S91 & (vec2<i32>(i32(31)))));
-    var _S93 : u32 = _S92.x;
-    var rows_1 : u32 = ((quad_0 & (u32(16711935)))) * (u32(32) - _S93) + ((((quad_0 >> (u32(8)))) & (u32(16711935)))) * _S93;
-    var _S94 : u32 = _S92.y;
-    return ((rows_1 & (u32(65535)))) * (u32(32) - _S94) + ((rows_1 >> (u32(16)))) * _S94;
+    var quad_0 : u32 = entryPointParams_frame_0[_S88 + (((_S90.y) >> (u32(5)))) * _S89 + (((_S90.x) >> (u32(5))))];
+    var _S91 : vec2<u32> = vec2<u32>((_S90 & (vec2<i32>(i32(31)))));
+    var _S92 : u32 = _S91.x;
+    var rows_1 : u32 = ((quad_0 & (u32(16711935)))) * (u32(32) - _S92) + ((((quad_0 >> (u32(8)))) & (u32(16711935)))) * _S92;
+    var _S93 : u32 = _S91.y;
+    return ((rows_1 & (u32(65535)))) * (u32(32) - _S93) + ((rows_1 >> (u32(16)))) * _S93;
 }
 
-fn compare_0( _S95 : ptr<function, AlignParameters_std140_0>,  _S96 : u32,  _S97 : ptr<function, array<i32, i32(56)>>)
+fn compare_0( _S94 : ptr<function, AlignParameters_std140_0>,  _S95 : u32,  _S96 : ptr<function, array<i32, i32(56)>>)
 {
-    var point_0 : u32 = _S96;
+    var point_0 : u32 = _S95;
     for(;;)
     {
-        var _S98 : u32 = (*_S95).count_0;
-        if(point_0 < ((*_S95).count_0))
+        var _S97 : u32 = (*_S94).count_0;
+        if(point_0 < ((*_S94).count_0))
         {
         }
         else
         {
             break;
         }
-        var at_1 : u32 = (*_S95).points_0 + point_0;
-        var _S99 : vec2<i32> = halves_of_0(entryPointParams_points_0[at_1 + u32(4) * _S98]);
-        var ab_0 : vec2<i32> = halves_of_0(entryPointParams_points_0[at_1]);
-        var cd_0 : vec2<i32> = halves_of_0(entryPointParams_points_0[at_1 + _S98]);
-        var ef_0 : vec2<i32> = halves_of_0(entryPointParams_points_0[at_1 + u32(2) * _S98]);
-        var own_1 : i32 = entryPointParams_points_0[at_1 + u32(3) * _S98];
+        var at_2 : u32 = (*_S94).points_0 + point_0;
+        var _S98 : vec2<i32> = halves_of_0(entryPointParams_points_0[at_2 + u32(4) * _S97]);
+        var ab_0 : vec2<i32> = halves_of_0(entryPointParams_points_0[at_2]);
+        var cd_0 : vec2<i32> = halves_of_0(entryPointParams_points_0[at_2 + _S97]);
+        var ef_0 : vec2<i32> = halves_of_0(entryPointParams_points_0[at_2 + u32(2) * _S97]);
+        var own_1 : i32 = entryPointParams_points_0[at_2 + u32(3) * _S97];
         var grey_0 : i32 = ((own_1 & (i32(255)))) - i32(128);
         var slope_0 : i32 = (((own_1 >> (u32(8)))) & (i32(255)));
         var form_2 : vec3<i32>;
-        var _S100 : vec4<u32> = vec4<u32>(vec4<i32>(_S99, i32(1), (own_1 >> (u32(16)))));
-        form_2[u32(0)] = i32(dot(vec4<u32>(vec4<i32>(forms_0[u32(0)], forms_0[u32(1)], forms_0[u32(2)], forms_0[u32(3)])), _S100));
-        form_2[u32(1)] = i32(dot(vec4<u32>(vec4<i32>(forms_0[u32(4)], forms_0[u32(5)], forms_0[u32(6)], forms_0[u32(7)])), _S100));
-        form_2[u32(2)] = i32(dot(vec4<u32>(vec4<i32>(forms_0[u32(8)], forms_0[u32(9)], forms_0[u32(10)], forms_0[u32(11)])), _S100));
+        var _S99 : vec4<u32> = vec4<u32>(vec4<i32>(_S98, i32(1), (own_1 >> (u32(16)))));
+        form_2[u32(0)] = i32(dot(vec4<u32>(vec4<i32>(forms_0[u32(0)], forms_0[u32(1)], forms_0[u32(2)], forms_0[u32(3)])), _S99));
+        form_2[u32(1)] = i32(dot(vec4<u32>(vec4<i32>(forms_0[u32(4)], forms_0[u32(5)], forms_0[u32(6)], forms_0[u32(7)])), _S99));
+        form_2[u32(2)] = i32(dot(vec4<u32>(vec4<i32>(forms_0[u32(8)], forms_0[u32(9)], forms_0[u32(10)], forms_0[u32(11)])), _S99));
         if((any((vec3<bool>(own_1 == i32(0), !is_inside_0(form_2), (form_2.z) >= i32(1073741824))))))
         {
-            point_0 = point_0 + (*_S95).groups_0 * u32(256);
+            point_0 = point_0 + (*_S94).groups_0 * u32(256);
             continue;
         }
-        var seen_0 : i32 = i32(((grey_at_0((*_S95).start_0, (*_S95).width_0, place_of_0(form_2, vec2<i32>((*_S95).width_0, (*_S95).height_0))) + u32(64)) >> (u32(7)))) - i32(1024);
+        var seen_0 : i32 = i32(((grey_at_0((*_S94).start_0, (*_S94).width_0, place_of_0(form_2, vec2<i32>((*_S94).width_0, (*_S94).height_0))) + u32(64)) >> (u32(7)))) - i32(1024);
         var residual_0 : i32 = seen_0 - (((grey_0 * numbers_0[i32(0)] + i32(256)) >> (u32(9)))) - numbers_0[i32(1)];
         var cutoff_0 : i32 = numbers_0[i32(2)] + i32(12) * slope_0;
-        var _S101 : i32 = abs(residual_0);
-        var share_0 : i32 = quotient_2(min(_S101, cutoff_0), i32(256), cutoff_0);
+        var _S100 : i32 = abs(residual_0);
+        var share_0 : i32 = quotient_2(min(_S100, cutoff_0), i32(256), cutoff_0);
         var weight_0 : i32 = i32(256) - (((share_0 * share_0) >> (u32(8))));
-        var _S102 : i32 = ab_0.y;
-        var _S103 : i32 = cd_0.x;
-        var _S104 : i32 = cd_0.y;
-        var _S105 : i32 = ef_0.x;
-        var _S106 : i32 = ef_0.y;
-        var _S107 : i32 = i32(8) * grey_0;
+        var _S101 : i32 = ab_0.y;
+        var _S102 : i32 = cd_0.x;
+        var _S103 : i32 = cd_0.y;
+        var _S104 : i32 = ef_0.x;
+        var _S105 : i32 = ef_0.y;
+        var _S106 : i32 = i32(8) * grey_0;
         var terms_0 : array<i32, i32(9)>;
         terms_0[i32(0)] = ab_0.x;
-        terms_0[i32(1)] = _S102;
-        terms_0[i32(2)] = _S103;
-        terms_0[i32(3)] = _S104;
-        terms_0[i32(4)] = _S105;
-        terms_0[i32(5)] = _S106;
-        terms_0[i32(6)] = _S107;
+        terms_0[i32(1)] = _S101;
+        terms_0[i32(2)] = _S102;
+        terms_0[i32(3)] = _S103;
+        terms_0[i32(4)] = _S104;
+        terms_0[i32(5)] = _S105;
+        terms_0[i32(6)] = _S106;
         terms_0[i32(7)] = i32(256);
         terms_0[i32(8)] = residual_0;
-        var _S108 : i32 = ((terms_0[u32(0)] * weight_0 + i32(128)) >> (u32(8)));
-        terms_0[u32(0)] = _S108;
-        var _S109 : i32 = ((terms_0[u32(1)] * weight_0 + i32(128)) >> (u32(8)));
-        terms_0[u32(1)] = _S109;
-        var _S110 : i32 = ((terms_0[u32(2)] * weight_0 + i32(128)) >> (u32(8)));
-        terms_0[u32(2)] = _S110;
-        var _S111 : i32 = ((terms_0[u32(3)] * weight_0 + i32(128)) >> (u32(8)));
-        terms_0[u32(3)] = _S111;
-        var _S112 : i32 = ((terms_0[u32(4)] * weight_0 + i32(128)) >> (u32(8)));
-        terms_0[u32(4)] = _S112;
-        var _S113 : i32 = ((terms_0[u32(5)] * weight_0 + i32(128)) >> (u32(8)));
-        terms_0[u32(5)] = _S113;
-        var _S114 : i32 = ((terms_0[u32(6)] * weight_0 + i32(128)) >> (u32(8)));
-        terms_0[u32(6)] = _S114;
-        var _S115 : i32 = ((terms_0[u32(7)] * weight_0 + i32(128)) >> (u32(8)));
-        terms_0[u32(7)] = _S115;
-        var _S116 : i32 = ((terms_0[u32(8)] * weight_0 + i32(128)) >> (u32(8)));
-        terms_0[u32(8)] = _S116;
-        (*_S97)[u32(0)] = (*_S97)[u32(0)] + _S108 * _S108;
-        (*_S97)[u32(1)] = (*_S97)[u32(1)] + _S108 * _S109;
-        (*_S97)[u32(2)] = (*_S97)[u32(2)] + _S108 * _S110;
-        (*_S97)[u32(3)] = (*_S97)[u32(3)] + _S108 * _S111;
-        (*_S97)[u32(4)] = (*_S97)[u32(4)] + _S108 * _S112;
-        (*_S97)[u32(5)] = (*_S97)[u32(5)] + _S108 * _S113;
-        (*_S97)[u32(6)] = (*_S97)[u32(6)] + _S108 * _S114;
-        (*_S97)[u32(7)] = (*_S97)[u32(7)] + _S108 * _S115;
-        (*_S97)[u32(8)] = (*_S97)[u32(8)] + _S108 * _S116;
-        (*_S97)[u32(9)] = (*_S97)[u32(9)] + _S109 * _S109;
-        (*_S97)[u32(10)] = (*_S97)[u32(10)] + _S109 * _S110;
-        (*_S97)[u32(11)] = (*_S97)[u32(11)] + _S109 * _S111;
-        (*_S97)[u32(12)] = (*_S97)[u32(12)] + _S109 * _S112;
-        (*_S97)[u32(13)] = (*_S97)[u32(13)] + _S109 * _S113;
-        (*_S97)[u32(14)] = (*_S97)[u32(14)] + _S109 * _S114;
-        (*_S97)[u32(15)] = (*_S97)[u32(15)] + _S109 * _S115;
-        (*_S97)[u32(16)] = (*_S97)[u32(16)] + _S109 * _S116;
-        (*_S97)[u32(17)] = (*_S97)[u32(17)] + _S110 * _S110;
-        (*_S97)[u32(18)] = (*_S97)[u32(18)] + _S110 * _S111;
-        (*_S97)[u32(19)] = (*_S97)[u32(19)] + _S110 * _S112;
-        (*_S97)[u32(20)] = (*_S97)[u32(20)] + _S110 * _S113;
-        (*_S97)[u32(21)] = (*_S97)[u32(21)] + _S110 * _S114;
-        (*_S97)[u32(22)] = (*_S97)[u32(22)] + _S110 * _S115;
-        (*_S97)[u32(23)] = (*_S97)[u32(23)] + _S110 * _S116;
-        (*_S97)[u32(24)] = (*_S97)[u32(24)] + _S111 * _S111;
-        (*_S97)[u32(25)] = (*_S97)[u32(25)] + _S111 * _S112;
-        (*_S97)[u32(26)] = (*_S97)[u32(26)] + _S111 * _S113;
-        (*_S97)[u32(27)] = (*_S97)[u32(27)] + _S111 * _S114;
-        (*_S97)[u32(28)] = (*_S97)[u32(28)] + _S111 * _S115;
-        (*_S97)[u32(29)] = (*_S97)[u32(29)] + _S111 * _S116;
-        (*_S97)[u32(30)] = (*_S97)[u32(30)] + _S112 * _S112;
-        (*_S97)[u32(31)] = (*_S97)[u32(31)] + _S112 * _S113;
-        (*_S97)[u32(32)] = (*_S97)[u32(32)] + _S112 * _S114;
-        (*_S97)[u32(33)] = (*_S97)[u32(33)] + _S112 * _S115;
-        (*_S97)[u32(34)] = (*_S97)[u32(34)] + _S112 * _S116;
-        (*_S97)[u32(35)] = (*_S97)[u32(35)] + _S113 * _S113;
-        (*_S97)[u32(36)] = (*_S97)[u32(36)] + _S113 * _S114;
-        (*_S97)[u32(37)] = (*_S97)[u32(37)] + _S113 * _S115;
-        (*_S97)[u32(38)] = (*_S97)[u32(38)] + _S113 * _S116;
-        (*_S97)[u32(39)] = (*_S97)[u32(39)] + _S114 * _S114;
-        (*_S97)[u32(40)] = (*_S97)[u32(40)] + _S114 * _S115;
-        (*_S97)[u32(41)] = (*_S97)[u32(41)] + _S114 * _S116;
-        (*_S97)[u32(42)] = (*_S97)[u32(42)] + _S115 * _S115;
-        (*_S97)[u32(43)] = (*_S97)[u32(43)] + _S115 * _S116;
-        (*_S97)[u32(44)] = (*_S97)[u32(44)] + _S116 * _S116;
-        var _S117 : i32 = weight_0 * _S101;
-        var _S118 : i32 = grey_0 * grey_0;
-        var _S119 : i32 = seen_0 * seen_0;
-        var _S120 : i32 = grey_0 * seen_0;
-        var _S121 : i32 = slope_0 * min(_S101, i32(32) * slope_0);
-        var _S122 : i32 = slope_0 * slope_0;
-        (*_S97)[u32(45)] = (*_S97)[u32(45)] + i32(1);
-        (*_S97)[u32(46)] = (*_S97)[u32(46)] + weight_0;
-        (*_S97)[u32(47)] = (*_S97)[u32(47)] + _S117;
-        (*_S97)[u32(48)] = (*_S97)[u32(48)] + grey_0;
-        (*_S97)[u32(49)] = (*_S97)[u32(49)] + seen_0;
-        (*_S97)[u32(50)] = (*_S97)[u32(50)] + _S118;
-        (*_S97)[u32(51)] = (*_S97)[u32(51)] + _S119;
-        (*_S97)[u32(52)] = (*_S97)[u32(52)] + _S120;
-        (*_S97)[u32(53)] = (*_S97)[u32(53)] + _S121;
-        (*_S97)[u32(54)] = (*_S97)[u32(54)] + _S122;
-        point_0 = point_0 + (*_S95).groups_0 * u32(256);
+        var _S107 : i32 = ((terms_0[u32(0)] * weight_0 + i32(128)) >> (u32(8)));
+        terms_0[u32(0)] = _S107;
+        var _S108 : i32 = ((terms_0[u32(1)] * weight_0 + i32(128)) >> (u32(8)));
+        terms_0[u32(1)] = _S108;
+        var _S109 : i32 = ((terms_0[u32(2)] * weight_0 + i32(128)) >> (u32(8)));
+        terms_0[u32(2)] = _S109;
+        var _S110 : i32 = ((terms_0[u32(3)] * weight_0 + i32(128)) >> (u32(8)));
+        terms_0[u32(3)] = _S110;
+        var _S111 : i32 = ((terms_0[u32(4)] * weight_0 + i32(128)) >> (u32(8)));
+        terms_0[u32(4)] = _S111;
+        var _S112 : i32 = ((terms_0[u32(5)] * weight_0 + i32(128)) >> (u32(8)));
+        terms_0[u32(5)] = _S112;
+        var _S113 : i32 = ((terms_0[u32(6)] * weight_0 + i32(128)) >> (u32(8)));
+        terms_0[u32(6)] = _S113;
+        var _S114 : i32 = ((terms_0[u32(7)] * weight_0 + i32(128)) >> (u32(8)));
+        terms_0[u32(7)] = _S114;
+        var _S115 : i32 = ((terms_0[u32(8)] * weight_0 + i32(128)) >> (u32(8)));
+        terms_0[u32(8)] = _S115;
+        (*_S96)[u32(0)] = (*_S96)[u32(0)] + _S107 * _S107;
+        (*_S96)[u32(1)] = (*_S96)[u32(1)] + _S107 * _S108;
+        (*_S96)[u32(2)] = (*_S96)[u32(2)] + _S107 * _S109;
+        (*_S96)[u32(3)] = (*_S96)[u32(3)] + _S107 * _S110;
+        (*_S96)[u32(4)] = (*_S96)[u32(4)] + _S107 * _S111;
+        (*_S96)[u32(5)] = (*_S96)[u32(5)] + _S107 * _S112;
+        (*_S96)[u32(6)] = (*_S96)[u32(6)] + _S107 * _S113;
+        (*_S96)[u32(7)] = (*_S96)[u32(7)] + _S107 * _S114;
+        (*_S96)[u32(8)] = (*_S96)[u32(8)] + _S107 * _S115;
+        (*_S96)[u32(9)] = (*_S96)[u32(9)] + _S108 * _S108;
+        (*_S96)[u32(10)] = (*_S96)[u32(10)] + _S108 * _S109;
+        (*_S96)[u32(11)] = (*_S96)[u32(11)] + _S108 * _S110;
+        (*_S96)[u32(12)] = (*_S96)[u32(12)] + _S108 * _S111;
+        (*_S96)[u32(13)] = (*_S96)[u32(13)] + _S108 * _S112;
+        (*_S96)[u32(14)] = (*_S96)[u32(14)] + _S108 * _S113;
+        (*_S96)[u32(15)] = (*_S96)[u32(15)] + _S108 * _S114;
+        (*_S96)[u32(16)] = (*_S96)[u32(16)] + _S108 * _S115;
+        (*_S96)[u32(17)] = (*_S96)[u32(17)] + _S109 * _S109;
+        (*_S96)[u32(18)] = (*_S96)[u32(18)] + _S109 * _S110;
+        (*_S96)[u32(19)] = (*_S96)[u32(19)] + _S109 * _S111;
+        (*_S96)[u32(20)] = (*_S96)[u32(20)] + _S109 * _S112;
+        (*_S96)[u32(21)] = (*_S96)[u32(21)] + _S109 * _S113;
+        (*_S96)[u32(22)] = (*_S96)[u32(22)] + _S109 * _S114;
+        (*_S96)[u32(23)] = (*_S96)[u32(23)] + _S109 * _S115;
+        (*_S96)[u32(24)] = (*_S96)[u32(24)] + _S110 * _S110;
+        (*_S96)[u32(25)] = (*_S96)[u32(25)] + _S110 * _S111;
+        (*_S96)[u32(26)] = (*_S96)[u32(26)] + _S110 * _S112;
+        (*_S96)[u32(27)] = (*_S96)[u32(27)] + _S110 * _S113;
+        (*_S96)[u32(28)] = (*_S96)[u32(28)] + _S110 * _S114;
+        (*_S96)[u32(29)] = (*_S96)[u32(29)] + _S110 * _S115;
+        (*_S96)[u32(30)] = (*_S96)[u32(30)] + _S111 * _S111;
+        (*_S96)[u32(31)] = (*_S96)[u32(31)] + _S111 * _S112;
+        (*_S96)[u32(32)] = (*_S96)[u32(32)] + _S111 * _S113;
+        (*_S96)[u32(33)] = (*_S96)[u32(33)] + _S111 * _S114;
+        (*_S96)[u32(34)] = (*_S96)[u32(34)] + _S111 * _S115;
+        (*_S96)[u32(35)] = (*_S96)[u32(35)] + _S112 * _S112;
+        (*_S96)[u32(36)] = (*_S96)[u32(36)] + _S112 * _S113;
+        (*_S96)[u32(37)] = (*_S96)[u32(37)] + _S112 * _S114;
+        (*_S96)[u32(38)] = (*_S96)[u32(38)] + _S112 * _S115;
+        (*_S96)[u32(39)] = (*_S96)[u32(39)] + _S113 * _S113;
+        (*_S96)[u32(40)] = (*_S96)[u32(40)] + _S113 * _S114;
+        (*_S96)[u32(41)] = (*_S96)[u32(41)] + _S113 * _S115;
+        (*_S96)[u32(42)] = (*_S96)[u32(42)] + _S114 * _S114;
+        (*_S96)[u32(43)] = (*_S96)[u32(43)] + _S114 * _S115;
+        (*_S96)[u32(44)] = (*_S96)[u32(44)] + _S115 * _S115;
+        var _S116 : i32 = weight_0 * _S100;
+        var _S117 : i32 = grey_0 * grey_0;
+        var _S118 : i32 = seen_0 * seen_0;
+        var _S119 : i32 = grey_0 * seen_0;
+        var _S120 : i32 = slope_0 * min(_S100, i32(32) * slope_0);
+        var _S121 : i32 = slope_0 * slope_0;
+        (*_S96)[u32(45)] = (*_S96)[u32(45)] + i32(1);
+        (*_S96)[u32(46)] = (*_S96)[u32(46)] + weight_0;
+        (*_S96)[u32(47)] = (*_S96)[u32(47)] + _S116;
+        (*_S96)[u32(48)] = (*_S96)[u32(48)] + grey_0;
+        (*_S96)[u32(49)] = (*_S96)[u32(49)] + seen_0;
+        (*_S96)[u32(50)] = (*_S96)[u32(50)] + _S117;
+        (*_S96)[u32(51)] = (*_S96)[u32(51)] + _S118;
+        (*_S96)[u32(52)] = (*_S96)[u32(52)] + _S119;
+        (*_S96)[u32(53)] = (*_S96)[u32(53)] + _S120;
+        (*_S96)[u32(54)] = (*_S96)[u32(54)] + _S121;
+        point_0 = point_0 + (*_S94).groups_0 * u32(256);
     }
     return;
 }
@@ -665,25 +658,25 @@ fn compare_0( _S95 : ptr<function, AlignParameters_std140_0>,  _S96 : u32,  _S97
 @workgroup_size(256, 1, 1)
 fn align_frame(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_1 : u32)
 {
-    var _S123 : bool = thread_1 < u32(112);
-    if(_S123)
+    var _S122 : bool = thread_1 < u32(112);
+    if(_S122)
     {
         atomicStore(&(totals_0[thread_1]), u32(0));
     }
     if(thread_1 < u32(48))
     {
         var which_0 : u32 = thread_1 / u32(16);
-        var _S124 : u32 = thread_1 % u32(16);
-        var _S125 : Double_0 = double_at_0(vec3<u32>(entryPointParams_0.p_0.last_0, entryPointParams_0.p_0.stage_0, entryPointParams_0.p_0.stage_0 + u32(32))[which_0] + _S124 * u32(2));
-        matrices_0[vec3<u32>(u32(0), u32(48), u32(64))[which_0] + _S124] = _S125.bits_0;
+        var _S123 : u32 = thread_1 % u32(16);
+        var _S124 : Double_0 = double_at_0(vec3<u32>(entryPointParams_0.p_0.last_0, entryPointParams_0.p_0.stage_0, entryPointParams_0.p_0.stage_0 + u32(32))[which_0] + _S123 * u32(2));
+        matrices_0[vec3<u32>(u32(0), u32(48), u32(64))[which_0] + _S123] = _S124.bits_0;
     }
-    var _S126 : u32 = atomicLoad(&(entryPointParams_record_0[entryPointParams_0.p_0.last_0 + u32(36) + u32(92)]));
-    var _S127 : u32 = atomicLoad(&(entryPointParams_record_0[entryPointParams_0.p_0.last_0 + u32(36) + u32(92) + u32(1)]));
-    var is_due_0 : bool = ((_S126 | (_S127))) != u32(0);
+    var _S125 : u32 = atomicLoad(&(entryPointParams_record_0[entryPointParams_0.p_0.last_0 + u32(36) + u32(92)]));
+    var _S126 : u32 = atomicLoad(&(entryPointParams_record_0[entryPointParams_0.p_0.last_0 + u32(36) + u32(92) + u32(1)]));
+    var is_due_0 : bool = ((_S125 | (_S126))) != u32(0);
+    var _S127 : AlignParameters_std140_0 = entryPointParams_0.p_0;
+    solve_0(&(_S127), is_due_0, thread_1);
     var _S128 : AlignParameters_std140_0 = entryPointParams_0.p_0;
-    solve_0(&(_S128), is_due_0, thread_1);
-    var _S129 : AlignParameters_std140_0 = entryPointParams_0.p_0;
-    advance_0(&(_S129), is_due_0, thread_1);
+    var _S129 : bool = advance_0(&(_S128), is_due_0, thread_1);
     var _S130 : u32 = group_0.x;
     if((all((vec2<bool>(_S130 == u32(0), thread_1 < u32(36))))))
     {
@@ -746,13 +739,11 @@ fn align_frame(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
     sums_0[u32(53)] = i32(0);
     sums_0[u32(54)] = i32(0);
     sums_0[u32(55)] = i32(0);
-    var _S131 : i32 = numbers_0[i32(3)];
-    var _S132 : u32 = atomicLoad(&(entryPointParams_record_0[entryPointParams_0.p_0.stage_0 + u32(67)]));
-    if(_S131 != i32(_S132))
+    if(_S129)
     {
-        var _S133 : u32 = _S130 * u32(256) + thread_1;
-        var _S134 : AlignParameters_std140_0 = entryPointParams_0.p_0;
-        compare_0(&(_S134), _S133, &(sums_0));
+        var _S131 : u32 = _S130 * u32(256) + thread_1;
+        var _S132 : AlignParameters_std140_0 = entryPointParams_0.p_0;
+        compare_0(&(_S132), _S131, &(sums_0));
     }
     workgroupBarrier();
     partial_0[thread_1] = sums_0[u32(0)];
@@ -764,15 +755,15 @@ fn align_frame(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
     partial_0[u32(1542) + thread_1] = sums_0[u32(6)];
     partial_0[u32(1799) + thread_1] = sums_0[u32(7)];
     workgroupBarrier();
-    var _S135 : bool = thread_1 < u32(64);
-    if(_S135)
+    var _S133 : bool = (all((vec2<bool>(_S129, thread_1 < u32(64)))));
+    if(_S133)
     {
-        var _S136 : u32 = thread_1 % u32(8);
-        var _S137 : u32 = _S136 * u32(257);
-        var parts_0 : vec2<i32> = vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S137 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
-        var _S138 : u32 = u32(2) * _S136;
-        var _S139 : u32 = atomicAdd(&(totals_0[_S138]), u32(parts_0.x));
-        var _S140 : u32 = atomicAdd(&(totals_0[_S138 + u32(1)]), u32(parts_0.y));
+        var _S134 : u32 = thread_1 % u32(8);
+        var _S135 : u32 = _S134 * u32(257);
+        var parts_0 : vec2<i32> = vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S135 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
+        var _S136 : u32 = u32(2) * _S134;
+        var _S137 : u32 = atomicAdd(&(totals_0[_S136]), u32(parts_0.x));
+        var _S138 : u32 = atomicAdd(&(totals_0[_S136 + u32(1)]), u32(parts_0.y));
     }
     workgroupBarrier();
     partial_0[thread_1] = sums_0[u32(8)];
@@ -784,14 +775,14 @@ fn align_frame(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
     partial_0[u32(1542) + thread_1] = sums_0[u32(14)];
     partial_0[u32(1799) + thread_1] = sums_0[u32(15)];
     workgroupBarrier();
-    if(_S135)
+    if(_S133)
     {
-        var _S141 : u32 = thread_1 % u32(8);
-        var _S142 : u32 = _S141 * u32(257);
-        var parts_1 : vec2<i32> = vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S142 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
-        var _S143 : u32 = u32(2) * (u32(8) + _S141);
-        var _S144 : u32 = atomicAdd(&(totals_0[_S143]), u32(parts_1.x));
-        var _S145 : u32 = atomicAdd(&(totals_0[_S143 + u32(1)]), u32(parts_1.y));
+        var _S139 : u32 = thread_1 % u32(8);
+        var _S140 : u32 = _S139 * u32(257);
+        var parts_1 : vec2<i32> = vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S140 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
+        var _S141 : u32 = u32(2) * (u32(8) + _S139);
+        var _S142 : u32 = atomicAdd(&(totals_0[_S141]), u32(parts_1.x));
+        var _S143 : u32 = atomicAdd(&(totals_0[_S141 + u32(1)]), u32(parts_1.y));
     }
     workgroupBarrier();
     partial_0[thread_1] = sums_0[u32(16)];
@@ -803,14 +794,14 @@ fn align_frame(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
     partial_0[u32(1542) + thread_1] = sums_0[u32(22)];
     partial_0[u32(1799) + thread_1] = sums_0[u32(23)];
     workgroupBarrier();
-    if(_S135)
+    if(_S133)
     {
-        var _S146 : u32 = thread_1 % u32(8);
-        var _S147 : u32 = _S146 * u32(257);
-        var parts_2 : vec2<i32> = vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S147 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
-        var _S148 : u32 = u32(2) * (u32(16) + _S146);
-        var _S149 : u32 = atomicAdd(&(totals_0[_S148]), u32(parts_2.x));
-        var _S150 : u32 = atomicAdd(&(totals_0[_S148 + u32(1)]), u32(parts_2.y));
+        var _S144 : u32 = thread_1 % u32(8);
+        var _S145 : u32 = _S144 * u32(257);
+        var parts_2 : vec2<i32> = vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S145 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
+        var _S146 : u32 = u32(2) * (u32(16) + _S144);
+        var _S147 : u32 = atomicAdd(&(totals_0[_S146]), u32(parts_2.x));
+        var _S148 : u32 = atomicAdd(&(totals_0[_S146 + u32(1)]), u32(parts_2.y));
     }
     workgroupBarrier();
     partial_0[thread_1] = sums_0[u32(24)];
@@ -822,14 +813,14 @@ fn align_frame(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
     partial_0[u32(1542) + thread_1] = sums_0[u32(30)];
     partial_0[u32(1799) + thread_1] = sums_0[u32(31)];
     workgroupBarrier();
-    if(_S135)
+    if(_S133)
     {
-        var _S151 : u32 = thread_1 % u32(8);
-        var _S152 : u32 = _S151 * u32(257);
-        var parts_3 : vec2<i32> = vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S152 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
-        var _S153 : u32 = u32(2) * (u32(24) + _S151);
-        var _S154 : u32 = atomicAdd(&(totals_0[_S153]), u32(parts_3.x));
-        var _S155 : u32 = atomicAdd(&(totals_0[_S153 + u32(1)]), u32(parts_3.y));
+        var _S149 : u32 = thread_1 % u32(8);
+        var _S150 : u32 = _S149 * u32(257);
+        var parts_3 : vec2<i32> = vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S150 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
+        var _S151 : u32 = u32(2) * (u32(24) + _S149);
+        var _S152 : u32 = atomicAdd(&(totals_0[_S151]), u32(parts_3.x));
+        var _S153 : u32 = atomicAdd(&(totals_0[_S151 + u32(1)]), u32(parts_3.y));
     }
     workgroupBarrier();
     partial_0[thread_1] = sums_0[u32(32)];
@@ -841,14 +832,14 @@ fn align_frame(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
     partial_0[u32(1542) + thread_1] = sums_0[u32(38)];
     partial_0[u32(1799) + thread_1] = sums_0[u32(39)];
     workgroupBarrier();
-    if(_S135)
+    if(_S133)
     {
-        var _S156 : u32 = thread_1 % u32(8);
-        var _S157 : u32 = _S156 * u32(257);
-        var parts_4 : vec2<i32> = vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S157 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
-        var _S158 : u32 = u32(2) * (u32(32) + _S156);
-        var _S159 : u32 = atomicAdd(&(totals_0[_S158]), u32(parts_4.x));
-        var _S160 : u32 = atomicAdd(&(totals_0[_S158 + u32(1)]), u32(parts_4.y));
+        var _S154 : u32 = thread_1 % u32(8);
+        var _S155 : u32 = _S154 * u32(257);
+        var parts_4 : vec2<i32> = vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S155 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
+        var _S156 : u32 = u32(2) * (u32(32) + _S154);
+        var _S157 : u32 = atomicAdd(&(totals_0[_S156]), u32(parts_4.x));
+        var _S158 : u32 = atomicAdd(&(totals_0[_S156 + u32(1)]), u32(parts_4.y));
     }
     workgroupBarrier();
     partial_0[thread_1] = sums_0[u32(40)];
@@ -860,14 +851,14 @@ fn align_frame(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
     partial_0[u32(1542) + thread_1] = sums_0[u32(46)];
     partial_0[u32(1799) + thread_1] = sums_0[u32(47)];
     workgroupBarrier();
-    if(_S135)
+    if(_S133)
     {
-        var _S161 : u32 = thread_1 % u32(8);
-        var _S162 : u32 = _S161 * u32(257);
-        var parts_5 : vec2<i32> = vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S162 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
-        var _S163 : u32 = u32(2) * (u32(40) + _S161);
-        var _S164 : u32 = atomicAdd(&(totals_0[_S163]), u32(parts_5.x));
-        var _S165 : u32 = atomicAdd(&(totals_0[_S163 + u32(1)]), u32(parts_5.y));
+        var _S159 : u32 = thread_1 % u32(8);
+        var _S160 : u32 = _S159 * u32(257);
+        var parts_5 : vec2<i32> = vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S160 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
+        var _S161 : u32 = u32(2) * (u32(40) + _S159);
+        var _S162 : u32 = atomicAdd(&(totals_0[_S161]), u32(parts_5.x));
+        var _S163 : u32 = atomicAdd(&(totals_0[_S161 + u32(1)]), u32(parts_5.y));
     }
     workgroupBarrier();
     partial_0[thread_1] = sums_0[u32(48)];
@@ -879,20 +870,20 @@ fn align_frame(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
     partial_0[u32(1542) + thread_1] = sums_0[u32(54)];
     partial_0[u32(1799) + thread_1] = sums_0[u32(55)];
     workgroupBarrier();
-    if(_S135)
+    if(_S133)
     {
-        var _S166 : u32 = thread_1 % u32(8);
-        var _S167 : u32 = _S166 * u32(257);
-        var parts_6 : vec2<i32> = vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S167 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
-        var _S168 : u32 = u32(2) * (u32(48) + _S166);
-        var _S169 : u32 = atomicAdd(&(totals_0[_S168]), u32(parts_6.x));
-        var _S170 : u32 = atomicAdd(&(totals_0[_S168 + u32(1)]), u32(parts_6.y));
+        var _S164 : u32 = thread_1 % u32(8);
+        var _S165 : u32 = _S164 * u32(257);
+        var parts_6 : vec2<i32> = vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(1)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(1)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(2)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(2)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(3)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(3)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(4)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(4)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(5)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(5)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(6)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(6)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(7)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(7)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(64)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(1) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(2) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(3) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(4) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(5) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(6) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(7) + u32(64)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(128)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(1) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(2) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(3) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(4) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(5) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(6) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(7) + u32(128)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(192)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(1) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(2) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(3) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(4) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(5) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(6) + u32(192)]) >> (u32(16)))) + vec2<i32>(((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) & (i32(65535))), ((partial_0[_S165 + thread_1 / u32(8) * u32(8) + u32(7) + u32(192)]) >> (u32(16))));
+        var _S166 : u32 = u32(2) * (u32(48) + _S164);
+        var _S167 : u32 = atomicAdd(&(totals_0[_S166]), u32(parts_6.x));
+        var _S168 : u32 = atomicAdd(&(totals_0[_S166 + u32(1)]), u32(parts_6.y));
     }
     workgroupBarrier();
-    if(_S123)
+    if((all((vec2<bool>(_S129, _S122)))))
     {
-        var _S171 : u32 = atomicLoad(&(totals_0[thread_1]));
-        var _S172 : u32 = atomicAdd(&(entryPointParams_record_0[entryPointParams_0.p_0.own_0 + u32(36) + thread_1]), _S171);
+        var _S169 : u32 = atomicLoad(&(totals_0[thread_1]));
+        var _S170 : u32 = atomicAdd(&(entryPointParams_record_0[entryPointParams_0.p_0.own_0 + u32(36) + thread_1]), _S169);
     }
     return;
 }

@@ -33,6 +33,16 @@ impl Undistortion {
         Self::through(camera, options, |point| lens.project(point))
     }
 
+    /// The [`view`](Self::view) that [`fill`](UndistortOptions::fill) gives, without the work of its map.
+    pub fn filled_view(camera: &Camera) -> Result<Camera> {
+        let (lens, size, [fx, fy, cx, cy]) =
+            (Lens::of(camera), [camera.width(), camera.height()], camera.intrinsics());
+        let zoom = widest_zoom(size, size, |x, y, zoom| {
+            lens.project([(x as f64 - cx) / (fx * zoom), (y as f64 - cy) / (fy * zoom)])
+        })?;
+        Camera::new(CameraModel::Pinhole, size[0], size[1], &[fx * zoom, fy * zoom, cx, cy])
+    }
+
     /// For a `pinhole` camera with 4, 5, 8, 12 or 14 of OpenCV's coefficients:
     /// `k1 k2 p1 p2 k3 k4 k5 k6 s1 s2 s3 s4 tau_x tau_y`.
     pub fn opencv(pinhole: &Camera, coefficients: &[f64], options: &UndistortOptions) -> Result<Self> {

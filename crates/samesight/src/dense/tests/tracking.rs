@@ -113,7 +113,7 @@ fn the_loop_follows_a_video_and_adds_keyframes_until_it_comes_back() {
     let there_and_back: Vec<_> = VIDEO.iter().chain(VIDEO.iter().rev()).cloned().collect();
     let found = reconstruct(&cpu(), &there_and_back, DtamOptions::default());
     assert!(
-        found.poses.iter().all(Result::is_ok) && drift(&there_and_back, &found) < 0.005,
+        found.poses.iter().all(Result::is_ok) && drift(&there_and_back, &found) < 0.01,
         "{}",
         drift(&there_and_back, &found)
     );

@@ -47,16 +47,20 @@ Double sum_at(Record record, uint turn, uint slot) {
 
 Double power_of_two(int power) { return Double(uint2(0, uint(1023 + power) << 20)); }
 
+/// `value` 2^`power`, which is quicker than a product.
+Double scaled(Double value, int power) { return Double(uint2(value.bits.x, value.bits.y + select(value.is_zero(), 0u, uint(power) << 20))); }
+
 Double below(Double value, int power) { return Double(select(value.is_below(power), value.bits, uint2(0))); }
 
-void multiply(uint a, uint b, uint result, uint thread) {
+void multiply(uint a, uint b, uint result, bool is_needed, uint thread) {
     GroupMemoryBarrierWithGroupSync();
-    if (thread < 64) products[thread] = (Double(matrices[a + thread / 16 * 4 + thread % 4]) * Double(matrices[b + thread % 4 * 4 + thread / 4 % 4])).bits;
+    if (all(bool2(is_needed, thread < 64))) {
+        products[thread] = (Double(matrices[a + thread / 16 * 4 + thread % 4]) * Double(matrices[b + thread % 4 * 4 + thread / 4 % 4])).bits;
+    }
     GroupMemoryBarrierWithGroupSync();
-    if (thread < 16) {
-        Double sum = Double(products[4 * thread]);
-        for (uint k = 1; k < 4; k++) sum = sum + Double(products[4 * thread + k]);
-        matrices[result + thread] = sum.bits;
+    if (all(bool2(is_needed, thread < 16))) {
+        uint at = 4 * thread;
+        matrices[result + thread] = ((Double(products[at]) + Double(products[at + 1])) + (Double(products[at + 2]) + Double(products[at + 3]))).bits;
     }
 }
 
@@ -77,7 +81,7 @@ void solve(AlignParameters p, Record record, bool is_due, uint thread) {
         if (has_entry) {
             Double leading = Double(rows[from + pivot * TERMS + pivot]);
             Double changed = entry * leading - Double(rows[from + row * TERMS + pivot]) * Double(rows[from + pivot * TERMS + column]);
-            if (row != pivot) entry = changed * power_of_two(1023 - int(leading.bits.y >> 20));
+            if (row != pivot) entry = scaled(changed, 1023 - int(leading.bits.y >> 20));
             rows[8 * TERMS - from + thread] = entry.bits;
         }
     }
@@ -90,7 +94,8 @@ void solve(AlignParameters p, Record record, bool is_due, uint thread) {
     GroupMemoryBarrierWithGroupSync();
 }
 
-void advance(AlignParameters p, Record record, bool is_due, uint thread) {
+/// It returns whether this turn's stage has yet to settle.
+bool advance(AlignParameters p, Record record, bool is_due, uint thread) {
     int gain = int(record[p.last + GAIN].load());
     if (thread < 16) {
         // For each entry of the twist, a digit that names its unknown from 1, and a bit for a minus sign.
@@ -113,16 +118,20 @@ void advance(AlignParameters p, Record record, bool is_due, uint thread) {
         }
         [ForceUnroll] for (uint i = 0; i < 4; i++) numbers[i] = next[i];
     }
+    GroupMemoryBarrierWithGroupSync();
+    bool is_open = numbers[3] != int(record[p.stage + NUMBER].load());
     for (uint turn = 0; turn < 4; turn++) {
         uint3 operands = uint3(uint4(TWIST, POSE, POSE, TO_FORMS)[turn], uint4(TWIST, MOTION, TO_RAY, RAYS)[turn], uint4(MOTION, POSE, RAYS, FORMS)[turn]);
-        multiply(operands.x, operands.y, operands.z, thread);
-        if (all(bool2(turn == 0, thread < 16))) {
-            Double half = Double(matrices[MOTION + thread]) * power_of_two(-1);
-            matrices[MOTION + thread] = (half + Double(matrices[TWIST + thread]) + double_of(int(thread % 5 == 0))).bits;
+        // The first two products move the pose, and the others make its forms.
+        multiply(operands.x, operands.y, operands.z, select(turn < 2, is_due, is_open), thread);
+        if (all(bool3(is_due, turn == 0, thread < 16))) {
+            Double whole = Double(matrices[TWIST + thread]) + Double(uint2(0, select(thread % 5 == 0, 1023u << 20, 0u)));
+            matrices[MOTION + thread] = (scaled(Double(matrices[MOTION + thread]), -1) + whole).bits;
         }
     }
-    if (thread < 16) forms[thread] = floor_of(below(Double(matrices[FORMS + thread]), 3), 27);
+    if (all(bool2(is_open, thread < 16))) forms[thread] = floor_of(below(Double(matrices[FORMS + thread]), 3), 27);
     GroupMemoryBarrierWithGroupSync();
+    return is_open;
 }
 
 void compare(AlignParameters p, StructuredBuffer<int> points, StructuredBuffer<uint> frame, uint first, inout int sums[SLOTS]) {
@@ -160,19 +169,19 @@ void align_frame(uniform AlignParameters p, StructuredBuffer<int> points, Struct
     }
     bool is_due = (record[p.last + SUMS + 2 * (PRODUCTS + 1)].load() | record[p.last + SUMS + 2 * (PRODUCTS + 1) + 1].load()) != 0;
     solve(p, record, is_due, thread);
-    advance(p, record, is_due, thread);
+    bool is_open = advance(p, record, is_due, thread);
     if (all(bool2(group.x == 0, thread < SUMS))) {
         record[p.own + thread].store(select(thread < GAIN, matrices[POSE + thread / 2 % 16][thread % 2], uint(numbers[thread % 4])));
     }
 
     int sums[SLOTS];
     [ForceUnroll] for (uint i = 0; i < SLOTS; i++) sums[i] = 0;
-    if (numbers[3] != int(record[p.stage + NUMBER].load())) compare(p, points, frame, group.x * THREADS + thread, sums);
+    if (is_open) compare(p, points, frame, group.x * THREADS + thread, sums);
     [ForceUnroll] for (uint block = 0; block < SLOTS; block += BLOCK) {
         GroupMemoryBarrierWithGroupSync();
         [ForceUnroll] for (uint i = 0; i < BLOCK; i++) partial[i * (THREADS + 1) + thread] = sums[block + i];
         GroupMemoryBarrierWithGroupSync();
-        if (thread < THREADS / 4) {
+        if (all(bool2(is_open, thread < THREADS / 4))) {
             int2 parts = int2(0);
             [ForceUnroll] for (uint i = 0; i < 4 * BLOCK; i++) {
                 int value = partial[thread % BLOCK * (THREADS + 1) + thread / BLOCK * BLOCK + i % BLOCK + i / BLOCK * (THREADS / 4)];
@@ -183,5 +192,5 @@ void align_frame(uniform AlignParameters p, StructuredBuffer<int> points, Struct
         }
     }
     GroupMemoryBarrierWithGroupSync();
-    if (thread < 2 * SLOTS) record[p.own + SUMS + thread].add(totals[thread].load());
+    if (all(bool2(is_open, thread < 2 * SLOTS))) record[p.own + SUMS + thread].add(totals[thread].load());
 }

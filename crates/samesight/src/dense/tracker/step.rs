@@ -82,9 +82,8 @@ impl Stage {
 }
 
 fn product(a: &Matrix4, b: &Matrix4) -> Matrix4 {
-    from_fn(|row| {
-        from_fn(|column| (1..4).fold(a[row][0] * b[0][column], |sum, k| sum + a[row][k] * b[k][column]))
-    })
+    let entry = |[p, q, r, s]: [f64; 4]| (p + q) + (r + s);
+    from_fn(|row| from_fn(|column| entry(from_fn(|k| a[row][k] * b[k][column]))))
 }
 
 /// `value` if its magnitude is below 2^`power`, and else zero.
@@ -137,7 +136,7 @@ impl State {
         let twist = [[0.0, c, -b, -x], [-c, 0.0, a, -y], [b, -a, 0.0, -z], [0.0; 4]];
         let square = product(&twist, &twist);
         let motion = from_fn(|row| {
-            from_fn(|column| square[row][column] * 0.5 + twist[row][column] + f64::from(row == column))
+            from_fn(|column| square[row][column] * 0.5 + (twist[row][column] + f64::from(row == column)))
         });
         self.frame_from_keyframe = product(&self.frame_from_keyframe, &motion);
         self.gain = (self.gain + floor(below(unknowns[6], 2), 12)).clamp(1024, 16384);

@@ -18,6 +18,7 @@ fn an_undistorted_image_is_what_a_pinhole_sees() {
         let photo = Image::from_fn(160, 120, |x, y| shade(lens.unproject([x as f64, y as f64]).unwrap()));
         let undistortion =
             Undistortion::new(&lens, &UndistortOptions { fill: true, ..Default::default() }).unwrap();
+        assert_eq!(&Undistortion::filled_view(&lens).unwrap(), undistortion.view());
         let mut straight = Image::zeroed(160, 120).unwrap();
         cpu().undistort(&photo, &undistortion, &WarpOptions::default(), &mut straight).unwrap();
         for (index, &found) in straight.pixels().iter().enumerate() {
