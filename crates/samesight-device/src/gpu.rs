@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::error::Fault;
-use crate::{DeviceChoice, DeviceError, KernelCode, Result, cuda, portable};
+use crate::{DeviceChoice, DeviceError, DeviceOptions, InjectedFault, KernelCode, Result, cuda, portable};
 
 /// Kernels index buffers with signed 32-bit integers.
 const LARGEST_BUFFER: usize = (1 << 31) - 256;
@@ -19,6 +19,9 @@ struct Shared {
     driver: Driver,
     budget: Option<usize>,
     allocated: AtomicUsize,
+    injected_fault: Option<InjectedFault>,
+    /// Counted only for the injected fault.
+    launches: AtomicUsize,
 }
 
 /// An open graphics card or adapter. Clones share it.
@@ -26,8 +29,22 @@ struct Shared {
 pub struct Gpu(Arc<Shared>);
 
 impl Gpu {
-    pub(crate) fn new(id: DeviceChoice, driver: Driver, budget: Option<usize>) -> Self {
-        Self(Arc::new(Shared { id, driver, budget, allocated: AtomicUsize::new(0) }))
+    pub(crate) fn new(id: DeviceChoice, driver: Driver, options: &DeviceOptions) -> Self {
+        let DeviceOptions { memory_budget: budget, injected_fault, .. } = *options;
+        Self(Arc::new(Shared { id, driver, budget, allocated: 0.into(), injected_fault, launches: 0.into() }))
+    }
+
+    /// Loses the device if an injected fault is due.
+    pub(crate) fn count_launch(&self) -> Result<()> {
+        let Some(fault) = self.0.injected_fault else { return Ok(()) };
+        let launches = self.0.launches.fetch_add(1, Relaxed);
+        if matches!(fault, InjectedFault::Lost(due) if launches >= due) {
+            match self.driver() {
+                Driver::Cuda(_) => return Err(self.failed(Fault::other("the device was lost"))),
+                Driver::Wgpu(context) => context.destroy(),
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn driver(&self) -> &Driver {
@@ -95,7 +112,11 @@ impl Gpu {
             return Err(refused(format!("{used} of its memory budget of {budget} are in use")));
         }
         let claim = Claim { gpu: self.clone(), size };
+        let launches = self.0.launches.load(Relaxed);
+        let is_exhausted =
+            matches!(self.0.injected_fault, Some(InjectedFault::OutOfMemory(due)) if launches >= due);
         let memory = match self.driver() {
+            _ if is_exhausted => Err(Fault::OutOfMemory),
             Driver::Cuda(context) => cuda::Memory::new(context, size).map(Memory::Cuda),
             Driver::Wgpu(context) => context.storage(size).map(Memory::Wgpu),
         };

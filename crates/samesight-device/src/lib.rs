@@ -9,6 +9,7 @@ mod error;
 #[rustfmt::skip]
 mod generated;
 mod gpu;
+mod injection;
 mod kernel;
 mod portable;
 mod selection;
@@ -19,6 +20,7 @@ pub use choice::DeviceChoice;
 pub use cpu::{Cpu, InstructionSet};
 pub use error::{DeviceError, Result};
 pub use gpu::{Buffer, Gpu};
+pub use injection::InjectedFault;
 pub use kernel::{Access, Kernel, KernelCode};
 pub use selection::{Backend, DeviceInfo, DeviceOptions, Opened, PassedOver, Survey, open, survey};
 pub use stream::Stream;

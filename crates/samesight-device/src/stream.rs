@@ -97,6 +97,7 @@ impl Stream {
         if groups == 0 {
             return Ok(());
         }
+        self.gpu.count_launch()?;
         let memories = buffers.map(|buffer| &buffer.memory);
         let queued = self.queue.launch(&kernel.code, groups, bytemuck::bytes_of(parameters), &memories);
         queued.map_err(|fault| self.gpu.failed(fault))

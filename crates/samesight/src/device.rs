@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use samesight_device::{Backend, Buffer, Gpu, Opened, Stream};
 pub use samesight_device::{
-    DeviceChoice, DeviceError, DeviceInfo, DeviceOptions, InstructionSet, PassedOver, Survey,
+    DeviceChoice, DeviceError, DeviceInfo, DeviceOptions, InjectedFault, InstructionSet, PassedOver, Survey,
 };
 
 pub use crate::ceilings::Ceilings;
@@ -39,8 +39,17 @@ impl Device {
 
     /// Opens a device with limits on its memory, threads or instructions.
     pub fn open_with(choice: DeviceChoice, options: &DeviceOptions) -> Result<Self> {
-        let opened = samesight_device::open(choice, options)?;
-        Ok(Self(Arc::new(Shared { opened, transfers: Mutex::default(), queue: Mutex::default() })))
+        Ok(Self::new(samesight_device::open(choice, options)?))
+    }
+
+    fn new(opened: Opened) -> Self {
+        Self(Arc::new(Shared { opened, transfers: Mutex::default(), queue: Mutex::default() }))
+    }
+
+    /// Opens the device that [`DeviceChoice::Auto`] prefers next, to go on with when this one has failed. There is
+    /// none after the CPU, or for a device that was named.
+    pub fn fallback(&self) -> Result<Option<Self>> {
+        Ok(self.0.opened.fallback().transpose()?.map(Self::new))
     }
 
     /// Opens and tests every device of this machine.

@@ -67,13 +67,18 @@ impl Context {
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
-        device
-            .set_device_lost_callback(move |_, why| drop(on_loss.set(format!("the device was lost: {why}"))));
+        device.set_device_lost_callback(move |reason, why| {
+            drop(on_loss.set(format!("the device was lost ({reason:?}) {why}").trim_end().into()))
+        });
         Ok(Self { device, queue, pipelines: Compiled::new(), stores_parameters, fault })
     }
 
     fn health(&self) -> Result<(), Fault> {
         self.fault.get().map_or(Ok(()), |reason| Err(Fault::other(reason)))
+    }
+
+    pub(crate) fn destroy(&self) {
+        self.device.destroy();
     }
 
     pub(crate) fn largest_buffer(&self) -> usize {

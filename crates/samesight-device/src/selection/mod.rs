@@ -3,7 +3,9 @@ use std::sync::Arc;
 
 use crate::error::Fault;
 use crate::gpu::Driver;
-use crate::{Cpu, DeviceChoice, DeviceError, Gpu, InstructionSet, Result, cuda, portable, self_test};
+use crate::{
+    Cpu, DeviceChoice, DeviceError, Gpu, InjectedFault, InstructionSet, Result, cuda, portable, self_test,
+};
 
 /// How to open a device. No option changes a result.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +17,8 @@ pub struct DeviceOptions {
     pub threads: Option<NonZeroUsize>,
     /// Vector instructions for the CPU device. By default it uses the fastest.
     pub instruction_set: Option<InstructionSet>,
+    /// For tests. With one, `auto` takes a software adapter too, so that any machine has a GPU to lose.
+    pub injected_fault: Option<InjectedFault>,
 }
 
 /// A device that works.
@@ -69,6 +73,17 @@ pub struct Opened {
     pub info: DeviceInfo,
     /// What `auto` tried first.
     pub passed_over: Vec<PassedOver>,
+    /// What `auto` was given, if it chose the device.
+    automatic: Option<DeviceOptions>,
+}
+
+impl Opened {
+    /// Opens the next device in `auto`'s order, unless this one was named or is the CPU.
+    pub fn fallback(&self) -> Option<Result<Self>> {
+        let options = self.automatic.as_ref().filter(|_| self.info.id != DeviceChoice::Cpu)?;
+        let next = first_working(&ThisMachine(options), Some(self.info.id));
+        Some(next.map(|next| Self { automatic: Some(options.clone()), ..next }))
+    }
 }
 
 /// The drivers, behind a trait so that tests can stage other machines.
@@ -85,7 +100,7 @@ struct ThisMachine<'a>(&'a DeviceOptions);
 
 impl ThisMachine<'_> {
     fn proven(&self, id: DeviceChoice, driver: Driver) -> Result<Backend, Fault> {
-        let gpu = Gpu::new(id, driver, self.0.memory_budget);
+        let gpu = Gpu::new(id, driver, self.0);
         self_test::run(&gpu).map_err(|error| Fault::Other(format!("in its self-test, {error}")))?;
         Ok(Backend::Gpu(gpu))
     }
@@ -98,7 +113,8 @@ impl Machine for ThisMachine<'_> {
 
     fn adapters(&self) -> Vec<(String, bool)> {
         let describe = |info: wgpu::AdapterInfo| {
-            (format!("{}, {:?}", info.name, info.backend), info.device_type == wgpu::DeviceType::Cpu)
+            let software = info.device_type == wgpu::DeviceType::Cpu && self.0.injected_fault.is_none();
+            (format!("{}, {:?}", info.name, info.backend), software)
         };
         portable::adapters().iter().map(|adapter| describe(adapter.get_info())).collect()
     }
@@ -149,11 +165,16 @@ fn open_named(machine: &impl Machine, id: DeviceChoice) -> Result<Opened, Fault>
             (Backend::Cpu(cpu), description, false)
         }
     };
-    Ok(Opened { backend, info: DeviceInfo { id, description, software }, passed_over: Vec::new() })
+    let info = DeviceInfo { id, description, software };
+    Ok(Opened { backend, info, passed_over: Vec::new(), automatic: None })
 }
 
-/// Tries every device, fastest first. It is lazy, as waking a driver takes a large part of a second.
-fn attempts(machine: &impl Machine) -> impl Iterator<Item = Result<Opened, PassedOver>> {
+/// Tries every device, or those `after` one, fastest first. It is lazy, as waking a driver takes a large part of
+/// a second.
+fn attempts(
+    machine: &impl Machine,
+    mut after: Option<DeviceChoice>,
+) -> impl Iterator<Item = Result<Opened, PassedOver>> {
     let absent = |family: &str, reason| Err(PassedOver { device: family.into(), reason, present: false });
     let cards = std::iter::once_with(move || match machine.cards() {
         Ok(cards) => (0..cards.len()).map(|index| Ok(DeviceChoice::Cuda(index))).collect(),
@@ -170,7 +191,12 @@ fn attempts(machine: &impl Machine) -> impl Iterator<Item = Result<Opened, Passe
         }
         order
     });
-    cards.chain(others).flatten().map(|id| {
+    let is_due = move |id: &Result<DeviceChoice, PassedOver>| {
+        let is_due = after.is_none();
+        after.take_if(|after| id.as_ref() == Ok(after));
+        is_due
+    };
+    cards.chain(others).flatten().filter(is_due).map(|id| {
         let id = id?;
         let passed =
             |fault: Fault| PassedOver { device: id.to_string(), reason: fault.to_string(), present: true };
@@ -179,12 +205,19 @@ fn attempts(machine: &impl Machine) -> impl Iterator<Item = Result<Opened, Passe
 }
 
 fn open_on(machine: &impl Machine, choice: DeviceChoice) -> Result<Opened> {
-    let unavailable = |reason| DeviceError::Unavailable { device: choice.to_string(), reason };
-    if choice != DeviceChoice::Auto {
-        return open_named(machine, choice).map_err(|fault| unavailable(fault.to_string()));
+    if choice == DeviceChoice::Auto {
+        return first_working(machine, None);
     }
+    open_named(machine, choice).map_err(|fault| unavailable(choice, fault.to_string()))
+}
+
+fn unavailable(choice: DeviceChoice, reason: String) -> DeviceError {
+    DeviceError::Unavailable { device: choice.to_string(), reason }
+}
+
+fn first_working(machine: &impl Machine, after: Option<DeviceChoice>) -> Result<Opened> {
     let mut passed_over = Vec::new();
-    for attempt in attempts(machine) {
+    for attempt in attempts(machine, after) {
         match attempt {
             Ok(opened) if opened.info.software => break,
             Ok(opened) => return Ok(Opened { passed_over, ..opened }),
@@ -193,18 +226,19 @@ fn open_on(machine: &impl Machine, choice: DeviceChoice) -> Result<Opened> {
     }
     let reasons: Vec<_> =
         passed_over.iter().map(|passed| format!("{}: {}", passed.device, passed.reason)).collect();
-    Err(unavailable(reasons.join("; ")))
+    Err(unavailable(DeviceChoice::Auto, reasons.join("; ")))
 }
 
 /// Opens a device and runs its self-test. A named device is never swapped for another.
 pub fn open(choice: DeviceChoice, options: &DeviceOptions) -> Result<Opened> {
-    open_on(&ThisMachine(options), choice)
+    let automatic = (choice == DeviceChoice::Auto).then(|| options.clone());
+    Ok(Opened { automatic, ..open_on(&ThisMachine(options), choice)? })
 }
 
 /// Opens and tests every device in turn.
 pub fn survey() -> Survey {
     let mut survey = Survey::default();
-    for attempt in attempts(&ThisMachine(&DeviceOptions::default())) {
+    for attempt in attempts(&ThisMachine(&DeviceOptions::default()), None) {
         match attempt {
             Ok(opened) => survey.usable.push(opened.info),
             Err(passed) => survey.passed_over.push(passed),

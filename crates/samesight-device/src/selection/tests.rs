@@ -72,6 +72,16 @@ fn auto_never_takes_a_software_adapter_but_a_name_does() {
 }
 
 #[test]
+fn after_a_fault_auto_goes_down_its_order() {
+    let machine = nvidia("RTX 3060", 86, 13_000);
+    let after = |id| first_working(&machine, Some(id)).unwrap().info.id;
+    assert_eq!(
+        [DeviceChoice::Cuda(0), DeviceChoice::Wgpu(0)].map(after),
+        [DeviceChoice::Wgpu(0), DeviceChoice::Cpu]
+    );
+}
+
+#[test]
 fn missing_drivers_and_bad_indices_are_named() {
     let bare = driverless(vec![]);
     assert_eq!(
