@@ -14,8 +14,21 @@ pub fn result(line: impl Display) -> anyhow::Result<()> {
     }
 }
 
+/// A control character in a file's name is spelled out, since a terminal would obey it.
 pub fn note(line: impl Display) {
-    let _ = writeln!(std::io::stderr(), "{line}");
+    let mut text = String::new();
+    for character in line.to_string().chars() {
+        if character.is_control() && character != '\n' {
+            text.extend(character.escape_default())
+        } else {
+            text.push(character)
+        }
+    }
+    let _ = std::io::stderr().write_all((text + "\n").as_bytes());
+}
+
+pub fn warn(line: impl Display) {
+    note(format_args!("warning: {line}"));
 }
 
 pub fn note_reduction(path: &Path, reduced: Option<(usize, usize)>) {

@@ -3,11 +3,12 @@
 mod arguments;
 mod commands;
 mod console;
+mod interruption;
 
 use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
-use commands::{bench, demo, detect, devices, folder, pair, register, warp};
+use commands::{bench, demo, detect, devices, folder, pair, register, report, warp};
 
 /// Features, matches and two-view geometry for 3D reconstruction, with the same bits on any GPU or none.
 #[derive(Parser)]
@@ -23,6 +24,8 @@ enum Command {
     Demo(demo::Arguments),
     /// Turn a folder of photos into a COLMAP database of features, matches and verified pairs
     Match(folder::Arguments),
+    /// Write an HTML page that shows a database's photos, groups and matches
+    Report(report::Arguments),
     /// Write one image's keypoints and descriptors to a NumPy archive
     Detect(detect::Arguments),
     /// Match two images and fit their geometry
@@ -38,12 +41,13 @@ enum Command {
 }
 
 /// Runs the command with these arguments, the program's name first. It returns the exit code: 0 when done, 1 on
-/// failure and 2 on bad usage.
+/// failure, 2 on bad usage and 130 if interrupted.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let outcome =
         Arguments::try_parse_from(arguments).map_err(Into::into).and_then(|parsed| match parsed.command {
             Command::Demo(arguments) => demo::run(arguments),
             Command::Match(arguments) => folder::run(arguments),
+            Command::Report(arguments) => report::run(arguments),
             Command::Detect(arguments) => detect::run(arguments),
             Command::Pair(arguments) => pair::run(arguments),
             Command::Warp(arguments) => warp::run(arguments),
@@ -56,6 +60,10 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Err(Ok(usage)) => {
             let _ = usage.print();
             usage.exit_code() as u8
+        }
+        Err(Err(error)) if matches!(error.downcast_ref(), Some(samesight_jobs::Error::Stopped)) => {
+            console::note(interruption::MESSAGE);
+            interruption::EXIT_CODE
         }
         Err(Err(error)) => {
             console::note(format_args!("error: {error:#}"));

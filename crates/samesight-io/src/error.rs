@@ -30,6 +30,14 @@ pub enum Error {
         /// The file.
         path: PathBuf,
     },
+    /// The file holds pictures that must be converted first.
+    #[error("{path} is {kind}, which is not supported; convert it with `{}`", kind.conversion())]
+    Unsupported {
+        /// The file.
+        path: PathBuf,
+        /// What it holds.
+        kind: crate::photo::Unsupported,
+    },
     /// The image is cut short or damaged, or uses a part of its format that the decoder lacks.
     #[error("cannot decode {path}: {cause}")]
     Undecodable {
@@ -39,7 +47,7 @@ pub enum Error {
         cause: String,
     },
     /// The image's header claims more pixels than allowed.
-    #[error("{path} claims {width}x{height} pixels, but the limit is {} megapixels", limit / 1_000_000)]
+    #[error("{path} claims {width}x{height} pixels, but the limit is {} megapixels", *limit as f64 / 1e6)]
     TooLarge {
         /// The file.
         path: PathBuf,
@@ -90,6 +98,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn unreadable(path: &Path, cause: &str) -> Self {
+        Self::Read { path: path.into(), cause: io::Error::other(cause) }
+    }
+
     pub(crate) fn undecodable(path: &Path, cause: impl ToString) -> Self {
         Self::Undecodable { path: path.into(), cause: cause.to_string().trim_end().into() }
     }

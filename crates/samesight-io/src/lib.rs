@@ -10,6 +10,9 @@ pub mod cameras;
 pub mod colmap;
 mod error;
 pub mod exif;
+pub mod geo;
+pub mod image_list;
+mod names;
 pub mod npy;
 pub mod npz;
 pub mod pair_list;
@@ -24,3 +27,4 @@ pub mod weights;
 mod whole;
 
 pub use error::{Error, Result};
+pub use names::Names;

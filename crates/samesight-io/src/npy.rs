@@ -8,7 +8,7 @@ use bytemuck::Pod;
 use npyz::{DType, Deserialize, NpyFile, Order, TypeChar, WriteOptions, WriterBuilder};
 use samesight::image::{AnyImage, Depth, Image, Sample};
 
-use crate::photo::{MAX_PIXELS, check_size};
+use crate::photo::{MAX_PIXELS, Reader};
 use crate::{Error, Result, atomic, whole};
 
 /// How every array file starts.
@@ -41,7 +41,7 @@ impl<'a> Array<'a> {
                 ));
             }
         };
-        check_size(path, width, height)?;
+        Reader::default().check_size(path, width, height)?;
         let DType::Plain(plain) = file.dtype() else {
             return Err(Error::undecodable(path, "it holds records, not numbers"));
         };

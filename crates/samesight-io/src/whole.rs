@@ -7,11 +7,11 @@ use crate::{Error, Result};
 
 pub(crate) fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let failed = |cause| Error::Read { path: path.into(), cause };
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(failed)?;
-    if bytes.len() as u64 > limit {
+    let (file, mut bytes) = (std::fs::File::open(path).map_err(failed)?, Vec::new());
+    // A pipe's length shows only in reading it.
+    if file.metadata().map_err(failed)?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)? as u64 > limit
+    {
         return Err(failed(std::io::Error::other(format!("it is larger than {} MiB", limit >> 20))));
     }
     Ok(bytes)

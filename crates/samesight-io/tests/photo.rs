@@ -6,7 +6,9 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageBuffer, ImageFormat, Luma, Rgb, Rgba};
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 use samesight::image::{Image, ImageView};
-use samesight_io::photo::{is_photo_name, read_grey, read_mask, write_jpeg, write_png};
+use samesight_io::photo::{
+    FileKind, Reader, Unsupported, content_hash, is_photo_name, read_grey, read_mask, write_jpeg, write_png,
+};
 use samesight_io::{Error, Result};
 
 /// A ramp with hard edges and noise.
@@ -97,6 +99,29 @@ fn a_jpeg_cut_anywhere_is_an_error() {
 }
 
 #[test]
+fn filler_is_not_taken_for_the_rest_of_a_file() {
+    for progressive in [false, true] {
+        let file = jpeg(&picture(64, 64), ColorType::Rgb, SamplingFactor::R_4_2_0, progressive);
+        let whole = grey(&file).unwrap();
+        let last_scan = file.windows(2).rposition(|marker| marker == [0xff, 0xda]).unwrap();
+        for length in (700..file.len() - 20).step_by(37) {
+            let ended = (!progressive || length < last_scan).then(|| vec![0xff, 0xd9]);
+            for filler in [0, 0xff].map(|byte| vec![byte; file.len() - length]).into_iter().chain(ended) {
+                let is_wrong = grey(&[&file[..length], &filler].concat()).is_ok_and(|pixels| pixels != whole);
+                assert!(!is_wrong, "{length} bytes, then {}", filler[0]);
+            }
+        }
+        assert_eq!(grey(&[&file[..], &[0; 5000]].concat()).unwrap(), whole);
+    }
+    let mut file = encoded(
+        image::RgbImage::from_raw(128, 128, picture(128, 128).pixels().concat()).unwrap(),
+        ImageFormat::WebP,
+    );
+    file[4000..].fill(0);
+    assert!(grey(&file).is_err());
+}
+
+#[test]
 fn harmless_jpeg_flaws_are_accepted() {
     for progressive in [false, true] {
         let file = jpeg(&picture(33, 19), ColorType::Rgb, SamplingFactor::R_4_2_0, progressive);
@@ -152,8 +177,56 @@ fn huge_headers_are_refused() {
 }
 
 #[test]
+fn the_limit_can_be_moved_and_a_large_file_is_refused_unread() {
+    let limited = |max_pixels, path: &std::path::Path| {
+        let mut reader = Reader::default();
+        reader.max_pixels = max_pixels;
+        reader.grey(path)
+    };
+    let image = image::RgbImage::new(13, 7);
+    use ImageFormat::{Bmp, Jpeg, Png, Pnm, Tiff, WebP};
+    for format in [Jpeg, Png, Tiff, WebP, Bmp, Pnm] {
+        with_file(&encoded(image.clone(), format), |path| {
+            assert_eq!(limited(91, &path).unwrap().content_hash, content_hash(&path).unwrap());
+            assert!(matches!(limited(90, &path), Err(Error::TooLarge { limit: 90, .. })), "{format:?}");
+            // Its length would be the error, were the header not read first.
+            fs::File::options().write(true).open(&path).unwrap().set_len(300 << 20).unwrap();
+            assert!(matches!(limited(90, &path), Err(Error::TooLarge { .. })), "{format:?}");
+            assert!(limited(91, &path).unwrap_err().to_string().contains("larger than 256 MiB"));
+        });
+    }
+}
+
+#[test]
+fn a_folders_files_are_told_by_extension_and_content() {
+    use FileKind::{Other, Photo};
+    let folder = tempfile::tempdir().unwrap();
+    let [jpeg, tiff, bmp] = [ImageFormat::Jpeg, ImageFormat::Tiff, ImageFormat::Bmp]
+        .map(|format| encoded(image::RgbImage::new(2, 2), format));
+    let heic = b"\0\0\0\x18ftypheic\0\0\0\0";
+    for (name, content, expected) in [
+        ("empty.JPG", &[][..], Photo),
+        ("scan", &jpeg, Photo),
+        ("a.dat", &bmp, Photo),
+        ("converted.heic", &jpeg, Photo),
+        ("a.HEIC", heic, FileKind::Unsupported(Unsupported::Heic)),
+        ("a.dng", &tiff, FileKind::Unsupported(Unsupported::Raw)),
+        ("a.MOV", b"", FileKind::Unsupported(Unsupported::Video)),
+        ("cars.txt", b"BMW 3 series", Other),
+        ("a.THM", &jpeg, Other),
+        ("a.jpg_original", &jpeg, Other),
+    ] {
+        fs::write(folder.path().join(name), content).unwrap();
+        assert_eq!(FileKind::of(folder.path().join(name)), expected, "{name}");
+    }
+    assert!(grey(heic).unwrap_err().to_string().contains("`heif-convert"));
+    assert!(read_grey(folder.path().join("a.dng")).unwrap_err().to_string().contains("camera RAW"));
+    assert!(grey(b"").unwrap_err().to_string().contains("the file is empty"));
+}
+
+#[test]
 fn other_files_are_told_apart() {
-    for bytes in [&b""[..], b"notes", b"GIF89a"] {
+    for bytes in [&b"notes"[..], b"GIF89a"] {
         assert!(matches!(grey(bytes), Err(Error::NotAnImage { .. })));
     }
     assert!(matches!(read_grey("no such photo.jpg"), Err(Error::Read { .. })));

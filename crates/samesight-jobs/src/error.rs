@@ -21,6 +21,17 @@ pub enum Error {
         /// What is wrong with it, and what to do.
         cause: String,
     },
+    /// Going on would overwrite what another program wrote.
+    #[error("{}: another program wrote {what}, which this job would overwrite; name a new file, or allow it with --force", path.display())]
+    ForeignData {
+        /// The database.
+        path: PathBuf,
+        /// The first thing found in the way.
+        what: String,
+    },
+    /// The caller asked the job to stop.
+    #[error("the job was stopped")]
+    Stopped,
 }
 
 impl Error {

@@ -5,7 +5,8 @@
 //! use samesight_jobs::{JobOptions, match_folder};
 //!
 //! let open = || Device::open(DeviceChoice::Auto);
-//! let summary = match_folder("photos".as_ref(), "project.db".as_ref(), &JobOptions::default(), open, |_| {})?;
+//! let (options, stop) = (JobOptions::default(), false.into());
+//! let summary = match_folder("photos".as_ref(), "project.db".as_ref(), &options, open, &stop, |_| {})?;
 //! println!("{} pairs overlap", summary.totals.verified_pairs);
 //! # Ok::<(), samesight_jobs::Error>(())
 //! ```
@@ -20,13 +21,16 @@ mod guided;
 mod options;
 mod pair;
 mod register;
+mod report;
+mod settings;
 mod stage;
 mod view;
 
 pub use drawing::draw_pair;
 pub use error::{Error, Result};
-pub use folder::{Event, Phase, Summary, match_folder};
+pub use folder::{Event, Notice, Phase, Summary, Trouble, match_folder};
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
 pub use register::{Reference, RegisterOptions, Registered, register_views};
+pub use report::{Reported, write_report};
 pub use view::Relation;

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use samesight::Device;
-use samesight::features::{BinaryOptions, DescriptorKind, Extractor, FeatureOptions, Sift, SiftOptions};
+use samesight::features::{Extractor, FeatureOptions};
 use samesight::geometry::{Camera, CameraModel, RansacOptions};
 use samesight::matching::MatchOptions;
-use samesight_io::colmap::{camera_from_parameters, camera_model_name};
-use samesight_io::photo::{DECODING_REVISION, Photo};
+use samesight_io::colmap::camera_from_parameters;
+use samesight_io::photo::{MAX_PIXELS, Reader};
 
 use crate::Result;
 
@@ -29,9 +29,9 @@ pub enum CameraSharing {
     /// Those whose make, model, focal length and size agree; with given parameters, those of one size.
     #[default]
     Auto,
-    /// All of them.
+    /// All of one size.
     Single,
-    /// Those in one folder.
+    /// Those of one size in one folder.
     PerFolder,
 }
 
@@ -54,11 +54,10 @@ impl Default for CameraOptions {
 }
 
 impl CameraOptions {
-    pub(crate) fn camera_of(&self, photo: &Photo) -> Result<Camera> {
-        let (width, height) = (photo.image.width(), photo.image.height());
+    pub(crate) fn camera(&self, [width, height]: [usize; 2], focal: Option<f64>) -> Result<Camera> {
         Ok(match &self.parameters {
             Some(parameters) => camera_from_parameters(self.model, width, height, parameters)?,
-            None => Camera::centred(self.model, width, height, photo.exif.focal_in_pixels(width, height)),
+            None => Camera::centred(self.model, width, height, focal),
         })
     }
 }
@@ -83,6 +82,23 @@ pub struct JobOptions {
     pub pairs: Pairs,
     /// How photos get their cameras.
     pub cameras: CameraOptions,
+    /// A photo whose header claims more is skipped. Default 500.
+    pub max_megapixels: f64,
+    /// A text file that names the photos to use, one to a line.
+    pub image_list: Option<PathBuf>,
+    /// Patterns such as `*.png` or `day1/test*`, of photos and folders to leave out.
+    pub exclude: Vec<String>,
+    /// A folder that has, for `a.jpg`, the mask `a.jpg.png`, `a_mask.png` or `a.png`. A `mask.png` is for all photos
+    /// in and below its subfolder.
+    pub masks: Option<PathBuf>,
+    /// A mask for all photos.
+    pub camera_mask: Option<PathBuf>,
+    /// A table of names and positions, which take the place of those in EXIF.
+    pub geo: Option<PathBuf>,
+    /// Removes the photos that the database has but that are no longer chosen. Default false.
+    pub prune: bool,
+    /// Overwrites what another program wrote, where it is in the way. Default false.
+    pub force: bool,
 }
 
 impl Default for JobOptions {
@@ -96,72 +112,22 @@ impl Default for JobOptions {
             guided: false,
             pairs: Pairs::default(),
             cameras: CameraOptions::default(),
+            max_megapixels: MAX_PIXELS as f64 / 1e6,
+            image_list: None,
+            exclude: Vec::new(),
+            masks: None,
+            camera_mask: None,
+            geo: None,
+            prune: false,
+            force: false,
         }
     }
 }
 
-fn or_none(value: Option<impl ToString>) -> String {
-    value.map_or("none".into(), |value| value.to_string())
-}
-
-type Settings = Vec<(String, String)>;
-
-fn named<const N: usize>(settings: [(&str, String); N]) -> Settings {
-    settings.map(|(name, value)| (name.into(), value)).into()
-}
-
-fn sift_settings(sift: &SiftOptions) -> Settings {
-    named([
-        ("first_octave", sift.first_octave.to_string()),
-        ("octaves", or_none(sift.octaves)),
-        ("layers", sift.layers.to_string()),
-        ("threshold", sift.threshold.to_string()),
-        ("edge_threshold", sift.edge_threshold.to_string()),
-        ("max_orientations", sift.max_orientations.to_string()),
-        ("upright", sift.upright.to_string()),
-        ("max_features", or_none(sift.max_features)),
-    ])
-}
-
-fn binary_settings<K>(binary: &BinaryOptions<K>) -> Settings {
-    named([
-        ("levels", binary.levels.to_string()),
-        ("scale_factor", binary.scale_factor.to_string()),
-        ("threshold", binary.threshold.to_string()),
-        ("upright", binary.upright.to_string()),
-        ("spread", binary.spread.to_string()),
-        ("max_features", or_none(binary.max_features)),
-    ])
-}
-
-/// The kind comes first, so that it is what an error names.
-fn settings_of(features: &FeatureOptions) -> Settings {
-    let kind = named([
-        ("features", features.kind().to_string()),
-        ("feature_revision", features.revision().to_string()),
-    ]);
-    let options = match features {
-        FeatureOptions::Sift(sift) => sift_settings(sift),
-        #[cfg(feature = "surf")]
-        FeatureOptions::Surf(surf) => named([
-            ("threshold", surf.threshold.to_string()),
-            ("octaves", surf.octaves.to_string()),
-            ("layers", surf.layers.to_string()),
-            ("upright", surf.upright.to_string()),
-            ("max_features", or_none(surf.max_features)),
-        ]),
-        FeatureOptions::Learned(learned) => {
-            let own = [
-                ("patch_scale", learned.patch_scale.to_string()),
-                ("sift_revision", Sift::REVISION.to_string()),
-            ];
-            [named(own), sift_settings(&learned.sift)].concat()
-        }
-        FeatureOptions::Orb(orb) => binary_settings(orb),
-        FeatureOptions::Latch(latch) => binary_settings(latch),
-        other => named([("options", format!("{other:?}"))]),
-    };
-    [kind, options].concat()
+pub(crate) fn reader(max_megapixels: f64) -> Reader {
+    let mut reader = Reader::default();
+    reader.max_pixels = (max_megapixels * 1e6).round() as u64;
+    reader
 }
 
 impl JobOptions {
@@ -172,64 +138,25 @@ impl JobOptions {
             .try_fold(Extractor::new(device, &self.features, self.max_size)?, Extractor::with_detector)
     }
 
+    /// What reads photos and masks up to `max_megapixels`.
+    pub fn reader(&self) -> Reader {
+        reader(self.max_megapixels)
+    }
+
     /// Refuses an option that is out of range.
     pub fn check(&self) -> Result<()> {
         self.features.check()?;
         self.detector.iter().try_for_each(FeatureOptions::check)?;
         self.matching.check_for(self.features.kind())?;
         self.verification.check()?;
+        if !(self.max_megapixels > 0.0 && self.max_megapixels <= 1e6) {
+            let (value, allowed) = (self.max_megapixels.to_string(), "above 0 and at most 1000000");
+            return Err(samesight::Error::InvalidOption { name: "max_megapixels", value, allowed }.into());
+        }
+        crate::folder::exclusions(&self.exclude)?;
         if let Some(parameters) = &self.cameras.parameters {
             camera_from_parameters(self.cameras.model, 1, 1, parameters)?;
         }
         Ok(())
-    }
-
-    /// The names and values that are stored with features: the options and revisions that decide their bits.
-    pub fn feature_settings(&self) -> Vec<(String, String)> {
-        let mut settings = settings_of(&self.features);
-        let shared = named([
-            ("detector", if self.detector.is_some() { "other" } else { "own" }.into()),
-            ("decoding_revision", DECODING_REVISION.to_string()),
-            ("max_size", or_none(self.max_size)),
-        ]);
-        settings.splice(1..1, shared);
-        let detector = self.detector.iter().flat_map(settings_of);
-        settings.extend(detector.map(|(name, value)| (format!("detector.{name}"), value)));
-        settings
-    }
-
-    /// The same for a whole database. The choice of pairs is not among them: a later run may add more.
-    pub(crate) fn settings(&self) -> Settings {
-        let Self { matching, verification, cameras, .. } = self;
-        let listed = |numbers: &Vec<f64>| numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(",");
-        let sharing = match cameras.sharing {
-            CameraSharing::Auto => "auto",
-            CameraSharing::Single => "single",
-            CameraSharing::PerFolder => "per folder",
-        };
-        let mut settings = self.feature_settings();
-        settings.extend(named([
-            ("matching_revision", samesight::matching::REVISION.to_string()),
-            ("max_ratio", or_none(matching.max_ratio)),
-            ("min_margin", matching.min_margin.to_string()),
-            (
-                "max_distance",
-                matching.max_distance.unwrap_or(self.features.kind().max_distance()).to_string(),
-            ),
-            ("cross_check", matching.cross_check.to_string()),
-            ("geometry_revision", samesight::geometry::REVISION.to_string()),
-            ("max_error", verification.max_error.to_string()),
-            ("confidence", verification.confidence.to_string()),
-            ("min_trials", verification.min_trials.to_string()),
-            ("max_trials", verification.max_trials.to_string()),
-            ("min_inlier_ratio", verification.min_inlier_ratio.to_string()),
-            ("min_inliers", verification.min_inliers.to_string()),
-            ("seed", verification.seed.to_string()),
-            ("guided", self.guided.to_string()),
-            ("camera_model", or_none(camera_model_name(cameras.model))),
-            ("camera_params", or_none(cameras.parameters.as_ref().map(listed))),
-            ("camera_sharing", sharing.into()),
-        ]));
-        settings
     }
 }

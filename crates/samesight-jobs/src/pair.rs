@@ -5,7 +5,6 @@ use samesight::features::{AnyKind, Features};
 use samesight::geometry::TwoViewGeometry;
 use samesight::image::Image;
 use samesight::matching::Matcher;
-use samesight_io::photo::read_grey;
 
 use crate::guided::add_guided_matches;
 use crate::view::{View, feature_hash};
@@ -30,10 +29,11 @@ pub fn match_pair(paths: [&Path; 2], options: &JobOptions, device: &Device) -> R
     options.check()?;
     let mut extractor = options.extractor(device)?;
     let mut load = |path| -> Result<_> {
-        let photo = read_grey(path)?;
+        let photo = options.reader().grey(path)?;
+        let (width, height) = (photo.image.width(), photo.image.height());
+        let camera = options.cameras.camera([width, height], photo.exif.focal_in_pixels(width, height))?;
         let features = extractor.extract(photo.image.view(), None)?;
-        let view =
-            View::new(options.cameras.camera_of(&photo)?, feature_hash(&features), features.keypoints());
+        let view = View::new(camera, feature_hash(&features), features.keypoints());
         Ok((photo.image, features, view))
     };
     let (first, second) = (load(paths[0])?, load(paths[1])?);

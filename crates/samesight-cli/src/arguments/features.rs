@@ -56,6 +56,9 @@ pub struct FeatureArguments {
     /// Reduce images with a longer side for extraction; 0 for never
     #[arg(long, value_name = "PX", default_value_t = 3200)]
     max_size: usize,
+    /// Refuse a photo whose header claims more
+    #[arg(long, value_name = "N", default_value_t = JobOptions::default().max_megapixels)]
+    max_megapixels: f64,
     /// The detector's threshold, in OpenCV's units [default: 0.02 for SIFT, 100 for SURF, 20 for ORB]
     #[arg(long, value_name = "T")]
     threshold: Option<f64>,
@@ -140,6 +143,7 @@ impl FeatureArguments {
             Detector::Orb => Some(FeatureOptions::Orb(self.binary(self.threshold)?)),
         };
         options.max_size = Some(self.max_size).filter(|&size| size > 0);
+        options.max_megapixels = self.max_megapixels;
         checked(options)
     }
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 pub use features::FeatureArguments;
 pub use numbers::{Numbers, size};
-use samesight::device::DeviceOptions;
+use samesight::device::{DeviceOptions, InjectedFault};
 use samesight::geometry::CameraModel;
 use samesight::{Device, DeviceChoice};
 use samesight_io::colmap::parse_camera_model;
@@ -25,6 +25,9 @@ pub struct DeviceArguments {
     /// The most GPU memory to use, such as 512MiB; larger images are worked in tiles
     #[arg(long, value_name = "SIZE", value_parser = memory_size)]
     pub device_memory: Option<usize>,
+    /// For tests: lost:N or memory:N makes every GPU fail after N launches
+    #[arg(long, hide = true)]
+    inject_fault: Option<InjectedFault>,
 }
 
 fn memory_size(text: &str) -> Result<usize, String> {
@@ -39,7 +42,7 @@ impl DeviceArguments {
     /// Opens the device, and says which it is.
     pub fn open(&self) -> samesight::Result<Device> {
         let mut options = DeviceOptions::default();
-        options.memory_budget = self.device_memory;
+        (options.memory_budget, options.injected_fault) = (self.device_memory, self.inject_fault);
         let device = Device::open_with(self.device, &options)?;
         for passed in device.passed_over().iter().filter(|passed| passed.present) {
             note(format_args!("passing over {}: {}", passed.device, passed.reason));
@@ -105,7 +108,7 @@ pub fn usage(message: impl std::fmt::Display) -> anyhow::Error {
 }
 
 /// An option out of range is bad usage.
-fn checked(options: JobOptions) -> anyhow::Result<JobOptions> {
+pub fn checked(options: JobOptions) -> anyhow::Result<JobOptions> {
     options.check().map(|()| options).map_err(usage)
 }
 

@@ -13,7 +13,7 @@ const VIEWS: usize = 8;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The folder for the photos and the database
+    /// The folder for the photos, the database and the report
     #[arg(short, long, value_name = "DIR", default_value = "samesight-demo")]
     output: PathBuf,
     /// Print the summary as JSON
@@ -27,5 +27,6 @@ pub fn run(Arguments { output, json, device }: Arguments) -> Result<()> {
     let photos = output.join("photos");
     note(format_args!("rendering {VIEWS} views of a courtyard into {}", photos.display()));
     render_photos(&photos, VIEWS, 800, 600)?;
-    run_job(&photos, &output.join("demo.db"), &JobOptions::default(), &device, json)
+    let [database, page] = ["demo.db", "demo.html"].map(|name| output.join(name));
+    run_job(&photos, &database, Some(page), &JobOptions::default(), &device, json).map(drop)
 }

@@ -3,7 +3,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use samesight_io::npz::write_features;
-use samesight_io::photo::{read_grey, read_mask};
 use serde_json::{Map, Value, json};
 
 use crate::arguments::{DeviceArguments, FeatureArguments, refuse_overwriting};
@@ -34,11 +33,12 @@ pub fn run(
     let options = features.options()?;
     refuse_overwriting(&output, [&path].into_iter().chain(&mask_path).chain(features.inputs()))?;
     let (extractor, photo) = std::thread::scope(|scope| {
-        let photo = scope.spawn(|| read_grey(&path));
+        let photo = scope.spawn(|| options.reader().grey(&path));
         (device.open().and_then(|device| options.extractor(&device)), photo.join())
     });
     let image = photo.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?.image;
-    let (mut extractor, mask) = (extractor?, mask_path.as_ref().map(read_mask).transpose()?);
+    let (mut extractor, mask) =
+        (extractor?, mask_path.as_ref().map(|path| options.reader().mask(path)).transpose()?);
 
     note_reduction(&path, extractor.reduced_size(image.width(), image.height()));
     let found =

@@ -5,4 +5,5 @@ pub mod devices;
 pub mod folder;
 pub mod pair;
 pub mod register;
+pub mod report;
 pub mod warp;

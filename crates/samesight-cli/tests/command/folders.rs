@@ -97,7 +97,10 @@ fn cameras_follow_exif_or_the_options() {
     assert_eq!(desk.query("d.db", "SELECT params FROM cameras"), [[parameters.into()]]);
 
     desk.write("photos/small.pgm", [&b"P5 2 2 255\n"[..], &[7; 4]].concat());
-    desk.fail("match photos -o e.db --single-camera", 1, "small.pgm: it is 2x2, so it cannot share a camera");
+    assert_eq!(cameras("e.db", "--single-camera"), [[2, 1, 4], [2, 0, 1]].map(|row| row.map(Integer)));
+    assert!(
+        desk.succeed("match photos -o f.db --single-camera").err.contains("small.pgm is 2x2, not 320x240")
+    );
 }
 
 #[test]
@@ -131,11 +134,11 @@ fn a_job_that_cannot_start_leaves_nothing_and_harms_nothing() {
     assert!(!desk.path("a.db").exists());
 
     desk.succeed("match photos -o a.db");
-    desk.succeed("match photos -o foreign.db");
-    desk.query("foreign.db", "DELETE FROM samesight_images");
+    desk.query("foreign.db", "CREATE TABLE notes AS SELECT 1");
     for (output, options, message) in [
-        ("a.db", "--threshold 0.04", "threshold = 0.02, not 0.04"),
-        ("foreign.db", "", "another program's data"),
+        ("a.db", "--max-ratio 0.7 --camera-model PINHOLE --device cuda:99", "cuda:99"),
+        ("a.db", "--upright --max-megapixels 0.01", "none of its photos"),
+        ("foreign.db", "", "another program wrote"),
         ("photos/0.jpg", "", "not an SQLite file"),
     ] {
         let before = desk.read(output);
@@ -162,5 +165,6 @@ fn the_demo_verifies_every_pair_and_can_be_run_again() {
     let desk = Desk::with_photos(0);
     let summary = desk.json("demo");
     assert_eq!([&summary["photos"], &summary["verified_pairs"]], [8, 28]);
+    assert!(summary["report"]["groups"][0] == 8 && desk.path("samesight-demo/demo.html").exists());
     assert!(desk.succeed("demo -o samesight-demo").out.contains("--database_path samesight-demo/demo.db"));
 }

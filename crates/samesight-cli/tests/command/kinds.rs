@@ -55,7 +55,7 @@ fn every_kind_gives_the_same_rows_everywhere_and_only_sift_goes_in_colmaps_table
 }
 
 #[test]
-fn a_binary_job_resumes_and_refuses_another_kind_by_both_names() {
+fn a_binary_job_resumes_and_is_redone_for_another_kind_with_both_names() {
     let desk = Desk::with_photos(3);
     desk.succeed("match photos -o whole.db --features orb --guided");
     desk.succeed("match photos -o grown.db --features orb --guided --pairs sequential:1");
@@ -69,7 +69,13 @@ fn a_binary_job_resumes_and_refuses_another_kind_by_both_names() {
         ("--features latch", "LATCH-512"),
         ("--features orb --pattern mine.txt", "ORB-256"),
     ] {
-        desk.fail(&format!("match photos -o grown.db --guided {options}"), 1, &format!("{own}, not {other}"));
+        desk.write("other.db", desk.read("grown.db"));
+        let said = desk.succeed(&format!("match photos -o other.db --guided {options}"));
+        assert!(
+            said.err.contains(&format!("{own} and is now {other}")) && said.out.contains("3 redone"),
+            "{}",
+            said.err
+        );
     }
 }
 

@@ -1,10 +1,14 @@
 //! The built command, run as users run it.
 
+mod cards;
+mod faults;
 mod folders;
 mod images;
 mod kinds;
 mod real_photos;
 mod registration;
+mod reports;
+mod reruns;
 mod sweeps;
 mod usage;
 mod warps;
@@ -106,6 +110,13 @@ impl Desk {
         let columns = statement.column_count();
         let rows = statement.query_map([], |row| (0..columns).map(|column| row.get(column)).collect());
         rows.unwrap().map(Result::unwrap).collect()
+    }
+
+    /// The photos in a database, by id, with commas between them.
+    fn names(&self, database: &str) -> String {
+        let names = self.query(database, "SELECT group_concat(name ORDER BY image_id) FROM images");
+        let Cell::Text(names) = &names[0][0] else { panic!("{database} has no photo") };
+        names.clone()
     }
 
     #[track_caller]

@@ -66,7 +66,9 @@ impl Context {
 
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
-        device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
+        let in_one_line =
+            |error: wgpu::Error| error.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+        device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(in_one_line(error)))));
         device.set_device_lost_callback(move |reason, why| {
             drop(on_loss.set(format!("the device was lost ({reason:?}) {why}").trim_end().into()))
         });

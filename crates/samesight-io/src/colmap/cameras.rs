@@ -3,7 +3,7 @@
 use rusqlite::{Connection, params};
 use samesight::geometry::{Camera, CameraModel};
 
-use super::{Database, ORIGIN, Outcome};
+use super::{Database, ImageId, ORIGIN, Outcome};
 use crate::{Error, Result};
 
 /// A model's place in this list is its id.
@@ -67,20 +67,53 @@ pub(super) fn shifted_parameters(camera: &Camera, shift: f64) -> Vec<f64> {
 impl Database {
     /// Adds a camera. A calibrated one is marked as having a focal prior.
     pub fn add_camera(&mut self, camera: &Camera) -> Result<CameraId> {
-        self.write(|connection| {
-            let model = model_id(camera.model())?;
-            let (width, height) = (u32::try_from(camera.width())?, u32::try_from(camera.height())?);
-            let parameters = shifted_parameters(camera, ORIGIN);
-            let parameters: &[u8] = bytemuck::cast_slice(&parameters);
-            let id = connection
-                .prepare_cached(
-                    "INSERT INTO cameras (model, width, height, params, prior_focal_length)
-                     VALUES (?, ?, ?, ?, ?)",
-                )?
-                .insert(params![model, width, height, parameters, camera.is_calibrated()])?;
-            Ok(CameraId(id.try_into()?))
-        })
+        self.write(|connection| insert(connection, camera))
     }
+
+    /// Puts these cameras, numbered from 1, in the place of all others. Every image must be given one, by its index.
+    /// Rigs and frames go too, and the mapper makes them anew.
+    pub fn replace_cameras(
+        &mut self,
+        cameras: &[Camera],
+        users: &[(ImageId, usize)],
+    ) -> Result<Vec<CameraId>> {
+        let layout = self.layout;
+        let ids = self.write(|connection| {
+            if layout.uses_frames {
+                connection.execute_batch("DELETE FROM frame_data; DELETE FROM frames; DELETE FROM rig_sensors; DELETE FROM rigs")?;
+            }
+            connection.execute_batch(
+                "PRAGMA defer_foreign_keys = ON; DELETE FROM cameras; DELETE FROM sqlite_sequence WHERE name = 'cameras'",
+            )?;
+            let ids = cameras.iter().map(|camera| insert(connection, camera)).collect::<Outcome<Vec<_>>>()?;
+            let mut assign = connection.prepare("UPDATE images SET camera_id = ? WHERE image_id = ?")?;
+            for &(ImageId(image), camera) in users {
+                assign.execute([ids.get(camera).ok_or("an image is given an absent camera")?.0, image])?;
+            }
+            if layout.priors_by_sensor {
+                connection.execute_batch(
+                    "UPDATE pose_priors SET corr_sensor_id = images.camera_id FROM images
+                     WHERE images.image_id = corr_data_id AND corr_sensor_type = 0",
+                )?;
+            }
+            Ok(ids)
+        })?;
+        self.layout.uses_frames = false;
+        Ok(ids)
+    }
+}
+
+fn insert(connection: &Connection, camera: &Camera) -> Outcome<CameraId> {
+    let model = model_id(camera.model())?;
+    let (width, height) = (u32::try_from(camera.width())?, u32::try_from(camera.height())?);
+    let parameters = shifted_parameters(camera, ORIGIN);
+    let parameters: &[u8] = bytemuck::cast_slice(&parameters);
+    let id = connection
+        .prepare_cached(
+            "INSERT INTO cameras (model, width, height, params, prior_focal_length) VALUES (?, ?, ?, ?, ?)",
+        )?
+        .insert(params![model, width, height, parameters, camera.is_calibrated()])?;
+    Ok(CameraId(id.try_into()?))
 }
 
 pub(super) fn read(connection: &Connection, CameraId(id): CameraId) -> Outcome<Camera> {

@@ -3,21 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, MAIN_DB, OptionalExtension};
+use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 
 use super::Outcome;
 use super::layout::{self, FORMAT_VERSION, Layout};
 use crate::{Error, Result};
 
 const LOCK_WAIT: Duration = Duration::from_secs(2);
+/// More than a job uses in turn.
+const CACHED_STATEMENTS: usize = 48;
 
 /// None of these changes an existing file.
 ///
-/// - The lock is kept between commits, so that two jobs cannot take turns on one file.
 /// - Large pages make few system calls. The cache holds one image's features, so no page is written twice.
 /// - Surviving a killed process takes only the order of writes, not waiting for the disk.
 const TUNING: &str = "
-    PRAGMA locking_mode = EXCLUSIVE;
     PRAGMA page_size = 32768;
     PRAGMA cache_size = -16384;
     PRAGMA synchronous = OFF;
@@ -33,6 +33,8 @@ pub struct Database {
     connection: Connection,
     path: PathBuf,
     pub(super) layout: Layout,
+    /// The number of the log entry that this connection wrote.
+    pub(super) run: Option<i64>,
 }
 
 /// How much a database holds.
@@ -59,29 +61,23 @@ impl Database {
     /// Opens or creates a database, waiting two seconds at most for a lock. A file that holds none of our
     /// tables stays as it is until the first commit.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
+        Self::open_by(connect, path.as_ref())
+    }
+
+    /// Opens a database of ours or COLMAP's only to read it, which a read-only file allows too.
+    pub fn open_to_read(path: impl AsRef<Path>) -> Result<Self> {
+        Self::open_by(connect_to_read, path.as_ref())
+    }
+
+    fn open_by(connect: fn(&Path) -> Outcome<(Connection, Layout)>, path: &Path) -> Result<Self> {
         let (connection, layout) = connect(path).map_err(|cause| name_file(path, cause))?;
-        Ok(Self { connection, path: path.into(), layout })
+        connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+        Ok(Self { connection, path: path.into(), layout, run: None })
     }
 
     /// Whether another program has put images, pairs or filled tables of its own into the file.
     pub fn holds_foreign_data(&self) -> Result<bool> {
         self.read(|connection| Ok(layout::holds_foreign_data(connection)?))
-    }
-
-    /// The text stored under `name`.
-    pub fn setting(&self, name: &str) -> Result<Option<String>> {
-        let query = "SELECT value FROM samesight_settings WHERE name = ?";
-        self.read(|connection| Ok(connection.query_one(query, [name], |row| row.get(0)).optional()?))
-    }
-
-    /// Stores text under `name`, in place of any that was there.
-    pub fn set_setting(&mut self, name: &str, value: &str) -> Result<()> {
-        self.write(|connection| {
-            connection
-                .execute("REPLACE INTO samesight_settings (name, value) VALUES (?, ?)", [name, value])?;
-            Ok(())
-        })
     }
 
     /// Totals for a summary, uncommitted writes included.
@@ -148,17 +144,41 @@ fn connect(path: &Path) -> Outcome<(Connection, Layout)> {
     }
     connection.busy_timeout(LOCK_WAIT)?;
     connection.execute_batch(TUNING)?;
-    connection.execute_batch("BEGIN EXCLUSIVE")?;
-    match layout::stored_version(&connection)? {
-        Some(found) if found > FORMAT_VERSION => {
-            return Err(Error::NewerFormat { path: path.into(), found, known: FORMAT_VERSION }.into());
-        }
+    // The lock is then kept between commits, so that two jobs cannot take turns on one file. Set any earlier, that
+    // mode would make two jobs that start together each keep a shared lock, and both fail.
+    connection.execute_batch("BEGIN EXCLUSIVE; PRAGMA locking_mode = EXCLUSIVE")?;
+    if is_ours(&connection, path)? {
         // COLMAP leaves a file with a write-ahead log, which writes every new page twice.
-        Some(_) => connection.execute_batch("COMMIT; PRAGMA journal_mode = DELETE; BEGIN EXCLUSIVE")?,
-        None => {}
+        connection.execute_batch("COMMIT; PRAGMA journal_mode = DELETE; BEGIN EXCLUSIVE")?;
     }
     let layout = layout::complete(&connection)?;
     Ok((connection, layout))
+}
+
+fn connect_to_read(path: &Path) -> Outcome<(Connection, Layout)> {
+    path.metadata()?;
+    // Rolling back a killed job's journal takes write access, which SQLite does without if the file denies it.
+    let connection =
+        Connection::open_with_flags(std::path::absolute(path)?, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    connection.busy_timeout(LOCK_WAIT)?;
+    connection.execute_batch("PRAGMA temp_store = MEMORY; BEGIN")?;
+    is_ours(&connection, path)?;
+    if !connection.table_exists(None, "two_view_geometries")? {
+        return Err("it is not a COLMAP database".into());
+    }
+    let layout = layout::complete_in_memory(&connection)?;
+    connection.execute_batch("PRAGMA query_only = ON")?;
+    Ok((connection, layout))
+}
+
+/// Whether the file has our tables. It refuses those of a later release.
+fn is_ours(connection: &Connection, path: &Path) -> Outcome<bool> {
+    match layout::stored_version(connection)? {
+        Some(found) if found > FORMAT_VERSION => {
+            Err(Error::NewerFormat { path: path.into(), found, known: FORMAT_VERSION }.into())
+        }
+        version => Ok(version.is_some()),
+    }
 }
 
 fn name_file(path: &Path, cause: Box<dyn std::error::Error>) -> Error {
@@ -171,6 +191,11 @@ fn name_file(path: &Path, cause: Box<dyn std::error::Error>) -> Error {
         Some(ErrorCode::NotADatabase) => "it is not an SQLite file".into(),
         Some(ErrorCode::ReadOnly) => "its folder is read-only".into(),
         Some(ErrorCode::CannotOpen) => "it is not a file in a folder that exists and can be written".into(),
+        Some(ErrorCode::DiskFull) => "the disk is full".into(),
+        Some(ErrorCode::SystemIoFailure) => {
+            "the disk has failed, or a quota or a limit on file size is reached".into()
+        }
+        Some(ErrorCode::DatabaseCorrupt) => "the file is damaged".into(),
         _ => cause.to_string(),
     };
     Error::Database { path: path.into(), cause }

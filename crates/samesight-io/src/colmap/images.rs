@@ -1,17 +1,12 @@
-//! Images and their features.
+//! The images that a database lists.
 
-use rusqlite::blob::ZeroBlob;
-use rusqlite::{Connection, MAIN_DB, OptionalExtension, params};
-use samesight::features::{AnyKind, DescriptorKind, Descriptors, Features, SiftKind};
+use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
+use samesight::features::{AnyKind, Features};
 use samesight::geometry::Camera;
 
-use super::{CameraId, Database, Outcome, cameras, keypoints};
+use super::{CameraId, Database, cameras, features, positions};
 use crate::Result;
-
-/// COLMAP would take any other kind in its own table for SIFT.
-fn descriptor_table(kind: AnyKind) -> &'static str {
-    if let AnyKind::Sift(_) = kind { "descriptors" } else { "samesight_descriptors" }
-}
+use crate::geo::Position;
 
 /// An image's number in a database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -29,10 +24,14 @@ pub struct StoredImage {
     pub camera_id: CameraId,
     /// Its camera.
     pub camera: Camera,
-    /// The hash given to [`Database::add_image`], or `None` if another program added the image.
+    /// The hash given to [`Database::add_image`], or `None` if the image has no features of ours.
     pub feature_hash: Option<u64>,
     /// The number of its keypoints.
     pub feature_count: usize,
+    /// Where it was taken.
+    pub position: Option<Position>,
+    /// The text given to [`Database::set_note`].
+    pub note: Option<String>,
 }
 
 impl Database {
@@ -40,9 +39,9 @@ impl Database {
     pub fn images(&self) -> Result<Vec<StoredImage>> {
         self.read(|connection| {
             let mut query = connection.prepare(
-                "SELECT image_id, name, camera_id, feature_hash, ifnull(rows, 0) FROM images
+                "SELECT image_id, name, camera_id, iif(rows IS NULL, NULL, feature_hash), ifnull(rows, 0), note FROM images
                  LEFT JOIN samesight_images USING (image_id) LEFT JOIN keypoints USING (image_id)
-                 ORDER BY image_id",
+                 LEFT JOIN samesight_notes USING (image_id) ORDER BY image_id",
             )?;
             let images = query.query_and_then([], |row| {
                 let camera_id = CameraId(row.get(2)?);
@@ -53,6 +52,8 @@ impl Database {
                     camera: cameras::read(connection, camera_id)?,
                     feature_hash: row.get::<_, Option<i64>>(3)?.map(i64::cast_unsigned),
                     feature_count: row.get::<_, u32>(4)? as usize,
+                    position: positions::read(connection, self.layout, row.get(0)?)?,
+                    note: row.get(5)?,
                 })
             })?;
             images.collect()
@@ -69,29 +70,18 @@ impl Database {
     ) -> Result<ImageId> {
         let layout = self.layout;
         self.write(|connection| {
-            let (rows, kind) = (u32::try_from(features.len())?, features.descriptors().kind());
             let id = connection
                 .prepare_cached("INSERT INTO images (name, camera_id) VALUES (?, ?)")?
                 .insert(params![name, camera.0])
-                .map_err(|cause| format!("adding {name} with camera {}: {cause}", camera.0))?;
-            connection
-                .prepare_cached(
-                    "INSERT INTO samesight_images (image_id, feature_hash, kind) VALUES (?, ?, ?)",
-                )?
-                .execute(params![id, feature_hash.cast_signed(), kind.to_string()])?;
-
-            let shapes: Vec<_> = features.keypoints().iter().map(keypoints::to_row).collect();
-            let insert = "INSERT INTO keypoints (image_id, rows, cols, data) VALUES (?, ?, 6, ?)";
-            insert_array(connection, "keypoints", insert, id, rows, bytemuck::cast_slice(&shapes))?;
-            let (table, columns) = (descriptor_table(kind), kind.bytes());
-            let insert = if layout.typed_descriptors && table == "descriptors" {
-                format!(
-                    "INSERT INTO {table} (image_id, rows, cols, data, type) VALUES (?, ?, {columns}, ?, 0)"
-                )
-            } else {
-                format!("INSERT INTO {table} (image_id, rows, cols, data) VALUES (?, ?, {columns}, ?)")
-            };
-            insert_array(connection, table, &insert, id, rows, features.descriptors().as_bytes())?;
+                .map_err(|cause| -> Box<dyn std::error::Error> {
+                    match cause.sqlite_error_code() {
+                        Some(ErrorCode::ConstraintViolation) => {
+                            format!("adding {name} with camera {}: {cause}", camera.0).into()
+                        }
+                        _ => cause.into(),
+                    }
+                })?;
+            features::insert(connection, layout, id, features, feature_hash)?;
             if layout.uses_frames {
                 add_frame(connection, id, camera)?;
             }
@@ -99,70 +89,25 @@ impl Database {
         })
     }
 
-    /// Reads back an image's features. Positions are [`stored_position`](super::stored_position), sizes and angles
-    /// are right to a few roundings, and responses are zero. Another program's descriptors count as RootSIFT.
-    pub fn features(&self, image: ImageId) -> Result<Features<AnyKind>> {
-        self.read(|connection| {
-            let id = image.0;
-            let (columns, values) = read_array::<f32>(connection, "keypoints", image)?;
-            let keypoints: Option<Vec<_>> = values.chunks(columns.max(1)).map(keypoints::from_row).collect();
-            let keypoints =
-                keypoints.ok_or_else(|| format!("image {id} has keypoints of {columns} columns"))?;
-            let mut named =
-                connection.prepare_cached("SELECT kind FROM samesight_images WHERE image_id = ?")?;
-            let kind = named.query_one([id], |row| row.get::<_, String>(0)).optional()?;
-            let kind = kind.map_or(Ok(SiftKind::Root.into()), |name| name.parse::<AnyKind>())?;
-            let (_, descriptors) = read_array(connection, descriptor_table(kind), image)?;
-            let other_kind = "SELECT 1 FROM descriptors WHERE image_id = ? AND type > 0";
-            if descriptors.len() != keypoints.len() * kind.bytes()
-                || self.layout.typed_descriptors && connection.prepare_cached(other_kind)?.exists([id])?
-            {
-                return Err(
-                    format!("image {id} does not have one {kind} descriptor for each keypoint").into()
-                );
+    /// Removes an image with its features and position, and its camera if nothing else uses that. Its pairs are for
+    /// the caller to remove.
+    pub fn remove_image(&mut self, ImageId(id): ImageId) -> Result<()> {
+        let layout = self.layout;
+        self.write(|connection| {
+            let camera: u32 = connection.query_one("SELECT camera_id FROM images WHERE image_id = ?", [id], |row| row.get(0))?;
+            features::remove(connection, id)?;
+            positions::remove(connection, layout, id)?;
+            connection.execute("DELETE FROM images WHERE image_id = ?", [id])?;
+            if layout.uses_frames {
+                connection.execute("DELETE FROM frame_data WHERE data_id = ? AND sensor_type = 0", [id])?;
+                connection.execute("DELETE FROM frames WHERE frame_id NOT IN (SELECT frame_id FROM frame_data)", [])?;
+            } else {
+                let unused = "DELETE FROM cameras WHERE camera_id = ?1 AND NOT EXISTS (SELECT 1 FROM images WHERE camera_id = ?1)";
+                connection.execute(unused, [camera])?;
             }
-            Ok(Features::new(keypoints, Descriptors::new(kind, descriptors)?)?)
+            Ok(())
         })
     }
-}
-
-/// Reserves the blob and then fills it in place, since a bound blob is copied twice on its way to the pages.
-fn insert_array(
-    connection: &Connection,
-    table: &str,
-    insert: &str,
-    id: i64,
-    rows: u32,
-    data: &[u8],
-) -> Outcome<()> {
-    connection.prepare_cached(insert)?.execute(params![id, rows, ZeroBlob(data.len().try_into()?)])?;
-    let mut blob = connection.blob_open(MAIN_DB, table, "data", id, false)?;
-    blob.write_at(data, 0)?;
-    Ok(blob.close()?)
-}
-
-/// The number of columns, and all values.
-fn read_array<T: bytemuck::Pod>(
-    connection: &Connection,
-    table: &str,
-    ImageId(id): ImageId,
-) -> Outcome<(usize, Vec<T>)> {
-    let (rows, columns, bytes): (u32, u32, u32) = connection
-        .prepare_cached(&format!(
-            "SELECT rows, cols, ifnull(length(data), 0) FROM {table} WHERE image_id = ?"
-        ))?
-        .query_one([id], |row| row.try_into())
-        .optional()?
-        .ok_or_else(|| format!("image {id} has no {table}"))?;
-    if u128::from(rows) * u128::from(columns) * size_of::<T>() as u128 != u128::from(bytes) {
-        return Err(format!("the {rows}x{columns} {table} of image {id} cannot take {bytes} bytes").into());
-    }
-    let mut values = bytemuck::zeroed_vec(bytes as usize / size_of::<T>());
-    if bytes > 0 {
-        let blob = connection.blob_open(MAIN_DB, table, "data", id.into(), true)?;
-        blob.read_at_exact(bytemuck::cast_slice_mut(&mut values), 0)?;
-    }
-    Ok((columns as usize, values))
 }
 
 /// Gives an image its own frame, in its camera's rig. Sensor type 0 is a camera.

@@ -3,7 +3,9 @@
 use rusqlite::{Connection, Result};
 
 /// The version of our own tables.
-pub(super) const FORMAT_VERSION: u32 = 1;
+pub(super) const FORMAT_VERSION: u32 = 2;
+
+const SCHEMA: &str = include_str!("schema.sql");
 
 const COLMAP_3_8: u32 = 3800;
 
@@ -28,6 +30,22 @@ pub(super) struct Layout {
     pub(super) typed_descriptors: bool,
     /// The mapper invents rigs and frames only if there are none, so either all images have one or none has.
     pub(super) uses_frames: bool,
+    /// As up to 3.9.
+    pub(super) priors_in_images: bool,
+    /// As from 4.0.
+    pub(super) priors_by_sensor: bool,
+}
+
+impl Layout {
+    fn of(connection: &Connection) -> Result<Self> {
+        let has_frames = connection.table_exists(None, "frames")?;
+        Ok(Self {
+            typed_descriptors: connection.column_exists(None, "descriptors", "type")?,
+            uses_frames: has_frames && (has_rows(connection, "frames")? || has_rows(connection, "rigs")?),
+            priors_in_images: connection.column_exists(None, "images", "prior_tx")?,
+            priors_by_sensor: connection.column_exists(None, "pose_priors", "corr_data_id")?,
+        })
+    }
 }
 
 /// The format version of our tables, if the file has them.
@@ -44,15 +62,28 @@ pub(super) fn complete(connection: &Connection) -> Result<Layout> {
     if !has_rows(connection, "sqlite_schema")? {
         connection.pragma_update(None, "user_version", COLMAP_3_8)?;
     }
-    connection.execute_batch(include_str!("schema.sql"))?;
+    connection.execute_batch(SCHEMA)?;
+    for table in ["samesight_images", "samesight_pairs"] {
+        if !connection.column_exists(None, table, "fingerprint")? {
+            connection.execute(&format!("ALTER TABLE {table} ADD COLUMN fingerprint INTEGER"), [])?;
+        }
+    }
     // Always written, so that a file that cannot be changed fails now and not after the first photo.
     connection.execute("DELETE FROM samesight_format", [])?;
     connection.execute("INSERT INTO samesight_format (version) VALUES (?)", [FORMAT_VERSION])?;
-    let has_frames = connection.table_exists(None, "frames")?;
-    Ok(Layout {
-        typed_descriptors: connection.column_exists(None, "descriptors", "type")?,
-        uses_frames: has_frames && (has_rows(connection, "frames")? || has_rows(connection, "rigs")?),
-    })
+    Layout::of(connection)
+}
+
+/// Lets empty tables in memory stand in for those of ours that the file lacks.
+pub(super) fn complete_in_memory(connection: &Connection) -> Result<Layout> {
+    for statement in SCHEMA.split(';') {
+        let Some((_, definition)) = statement.split_once("CREATE TABLE IF NOT EXISTS ") else { continue };
+        let table = definition.split(' ').next().unwrap_or_default();
+        if table.starts_with("samesight_") && !connection.table_exists(None, table)? {
+            connection.execute(&format!("CREATE TEMP TABLE {definition}"), [])?;
+        }
+    }
+    Layout::of(connection)
 }
 
 pub(super) fn holds_foreign_data(connection: &Connection) -> Result<bool> {
@@ -68,8 +99,8 @@ pub(super) fn holds_foreign_data(connection: &Connection) -> Result<bool> {
     }
     connection.query_one(
         "SELECT EXISTS (SELECT 1 FROM images WHERE image_id NOT IN (SELECT image_id FROM samesight_images))
-             OR EXISTS (SELECT 1 FROM matches WHERE pair_id NOT IN samesight_pairs)
-             OR EXISTS (SELECT 1 FROM two_view_geometries WHERE pair_id NOT IN samesight_pairs)",
+             OR EXISTS (SELECT 1 FROM matches WHERE pair_id NOT IN (SELECT pair_id FROM samesight_pairs))
+             OR EXISTS (SELECT 1 FROM two_view_geometries WHERE pair_id NOT IN (SELECT pair_id FROM samesight_pairs))",
         [],
         |row| row.get(0),
     )

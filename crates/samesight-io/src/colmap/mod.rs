@@ -3,21 +3,25 @@
 //! COLMAP puts the centre of the first pixel at (0.5, 0.5). Keypoints, cameras and matrices are converted on
 //! their way in and out.
 
+mod authorship;
 mod cameras;
 mod database;
+mod features;
 mod images;
 mod keypoints;
 mod layout;
 mod matrices;
 mod model;
+mod notes;
 mod pairs;
+mod positions;
 
 pub use cameras::{CameraId, camera_from_parameters, camera_model_name, parse_camera_model};
 pub use database::{Counts, Database};
 pub use images::{ImageId, StoredImage};
 pub use keypoints::stored_position;
 pub use model::{ModelImage, ModelPoint, write_model};
-pub use pairs::StoredPair;
+pub use pairs::{PairCounts, StoredPair};
 
 /// COLMAP's x and y of the centre of the first pixel.
 const ORIGIN: f64 = 0.5;

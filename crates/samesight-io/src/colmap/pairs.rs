@@ -4,6 +4,7 @@ use bytemuck::{bytes_of, cast_slice};
 use rusqlite::{Connection, OptionalExtension, params};
 use samesight::geometry::{PairKind, TwoViewGeometry};
 
+use super::authorship::fingerprint;
 use super::{Database, ImageId, Outcome, matrices};
 use crate::Result;
 
@@ -22,8 +23,22 @@ pub struct StoredPair {
     pub inliers: Vec<[u32; 2]>,
 }
 
+/// How much a pair holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PairCounts {
+    /// The smaller id first.
+    pub images: [ImageId; 2],
+    /// Before verification.
+    pub matches: u32,
+    /// Zero for a pair that failed.
+    pub inliers: u32,
+    /// Whether the inliers are a date stamp or the like, which the mapper ignores.
+    pub is_watermark: bool,
+}
+
 /// A pair's id, and whether its images are stored the other way round.
-fn pair_id(images: [ImageId; 2]) -> (i64, bool) {
+pub(super) fn pair_id(images: [ImageId; 2]) -> (i64, bool) {
     let [first, second] = images.map(|image| i64::from(image.0));
     (ID_BASE * first.min(second) + first.max(second), first > second)
 }
@@ -36,7 +51,7 @@ impl Database {
             self.read(|connection| {
                 let query = format!("SELECT data FROM {table} WHERE pair_id = ? AND rows > 0");
                 let data: Option<Vec<u8>> =
-                    connection.query_one(&query, [id], |row| row.get(0)).optional()?;
+                    connection.prepare_cached(&query)?.query_one([id], |row| row.get(0)).optional()?;
                 let mut indices: Vec<[u32; 2]> = bytemuck::pod_collect_to_vec(&data.unwrap_or_default());
                 indices.iter_mut().filter(|_| swapped).for_each(|indices| indices.reverse());
                 Ok(indices)
@@ -45,13 +60,23 @@ impl Database {
         Ok(StoredPair { matches: indices("matches")?, inliers: indices("two_view_geometries")? })
     }
 
-    /// The pairs that have been written, failed ones included, ascending and with the smaller id first.
-    pub fn pairs(&self) -> Result<Vec<[ImageId; 2]>> {
+    /// Visits the pairs that have been written, in ascending order. Failed ones are among them, and so are those
+    /// that another program has matched but not verified.
+    pub fn for_each_pair(&self, mut visit: impl FnMut(PairCounts)) -> Result<()> {
         self.read(|connection| {
-            let mut query = connection
-                .prepare("SELECT pair_id / ?1, pair_id % ?1 FROM two_view_geometries ORDER BY pair_id")?;
-            let pairs = query.query_and_then([ID_BASE], |row| Ok([row.get(0)?, row.get(1)?].map(ImageId)))?;
-            pairs.collect()
+            let mut query = connection.prepare(
+                "SELECT pair_id, ifnull(matches.rows, 0), geometries.rows, config
+                 FROM two_view_geometries AS geometries LEFT JOIN matches USING (pair_id)
+                 UNION ALL SELECT pair_id, rows, 0, 0 FROM matches
+                 WHERE pair_id NOT IN (SELECT pair_id FROM samesight_pairs) AND pair_id NOT IN (SELECT pair_id FROM two_view_geometries)
+                 ORDER BY 1",
+            )?;
+            for row in query.query_map([], |row| row.try_into())? {
+                let (id, matches, inliers, class): (i64, u32, u32, u8) = row?;
+                let images = [(id / ID_BASE).try_into()?, (id % ID_BASE).try_into()?].map(ImageId);
+                visit(PairCounts { images, matches, inliers, is_watermark: class == config(PairKind::Watermark) });
+            }
+            Ok(())
         })
     }
 
@@ -91,7 +116,21 @@ impl Database {
                      VALUES (?, ?, 2, ?, ?, ?, ?, ?)",
                 )?
                 .execute(params![id, rows, data, config, f, e, h])?;
-            connection.prepare_cached("REPLACE INTO samesight_pairs (pair_id) VALUES (?)")?.execute([id])?;
+            connection
+                .prepare_cached("REPLACE INTO samesight_pairs (pair_id, fingerprint) VALUES (?, ?)")?
+                .execute([id, fingerprint(cast_slice(matches), data)])?;
+            Ok(())
+        })
+    }
+
+    /// Removes these pairs, where they were written.
+    pub fn remove_pairs(&mut self, pairs: &[[ImageId; 2]]) -> Result<()> {
+        self.write(|connection| {
+            for table in ["matches", "two_view_geometries", "samesight_pairs"] {
+                let mut delete =
+                    connection.prepare_cached(&format!("DELETE FROM {table} WHERE pair_id = ?"))?;
+                pairs.iter().try_for_each(|&pair| delete.execute([pair_id(pair).0]).map(drop))?;
+            }
             Ok(())
         })
     }

@@ -1,22 +1,26 @@
 //! JPEG, decoded to luma directly where the file stores it.
 
+use std::io::{BufRead, Seek};
 use std::path::Path;
 
 use samesight::image::{AnyImage, Image};
 use zune_jpeg::errors::DecodeErrors;
-use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::bytestream::{ZByteReaderTrait, ZCursor};
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, SampleRatios};
 
-use super::{MAX_PIXELS, Reduction, check_size};
+use super::truncation::{has_every_scan, strip_filler};
+use super::{Reader, Reduction};
 use crate::{Error, Result};
 
 const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+/// At the end of a scan that lacks its end marker.
+const GENUINE_ZEROS: usize = 4;
 const LONGEST_SIDE: usize = u16::MAX as usize;
 
-pub(super) fn decode(path: &Path, bytes: Vec<u8>, reduction: Reduction) -> Result<Image<u8>> {
-    let (samples, space, (width, height)) = samples(path, bytes, false)?;
+pub(super) fn decode(reader: Reader, path: &Path, bytes: Vec<u8>, reduction: Reduction) -> Result<Image<u8>> {
+    let (samples, space, (width, height)) = samples(reader, path, bytes, false)?;
     let pixels = match space {
         ColorSpace::YCbCr => reduction.apply_to_bytes(samples.into_iter().step_by(3).collect(), 1),
         _ => reduction.apply_to_bytes(samples, space.num_components()),
@@ -24,27 +28,35 @@ pub(super) fn decode(path: &Path, bytes: Vec<u8>, reduction: Reduction) -> Resul
     Image::new(width, height, pixels).map_err(|cause| Error::undecodable(path, cause))
 }
 
-pub(super) fn decode_whole(path: &Path, bytes: Vec<u8>) -> Result<AnyImage> {
-    let (samples, space, (width, height)) = samples(path, bytes, true)?;
+pub(super) fn decode_whole(reader: Reader, path: &Path, bytes: Vec<u8>) -> Result<AnyImage> {
+    let (samples, space, (width, height)) = samples(reader, path, bytes, true)?;
     AnyImage::from_samples(width, height, space.num_components(), &samples)
         .map_err(|cause| Error::undecodable(path, cause))
 }
 
 fn samples(
+    reader: Reader,
     path: &Path,
     mut bytes: Vec<u8>,
     in_colour: bool,
 ) -> Result<(Vec<u8>, ColorSpace, (usize, usize))> {
-    let damaged =
-        |cause| Error::undecodable(path, format_args!("the JPEG is cut short or damaged ({cause})"));
-    let header = open(&bytes).map_err(damaged)?.info().unwrap_or_default();
-    check_size(path, header.width.into(), header.height.into())?;
-    // Strict mode wants an end marker. In a progressive file, it is the only sign that no scan is missing.
+    let damaged = |cause: DecodeErrors| {
+        Error::undecodable(
+            path,
+            format_args!("the JPEG is cut short or damaged ({})", cause.to_string().trim_end()),
+        )
+    };
+    let header = open(ZCursor::new(&bytes[..])).map_err(damaged)?.info().unwrap_or_default();
+    reader.check_size(path, header.width.into(), header.height.into())?;
+    strip_filler(&mut bytes, GENUINE_ZEROS);
     if !header.sof.is_progressive() {
+        // Strict mode wants an end marker. In a progressive file, it is the only sign that the last scan is whole.
         bytes.extend(END_OF_IMAGE);
+    } else if !has_every_scan(&bytes) {
+        return Err(damaged("scans are missing".into()));
     }
 
-    let mut decoder = open(&bytes).map_err(damaged)?;
+    let mut decoder = open(ZCursor::new(&bytes[..])).map_err(damaged)?;
     let output = match (decoder.input_colorspace(), header.sample_ratio) {
         (Some(ColorSpace::YCbCr), _) if in_colour => ColorSpace::RGB,
         // Asked for luma alone, the decoder looks for twice the rows in a 4:4:0 file.
@@ -54,17 +66,21 @@ fn samples(
         _ => ColorSpace::RGB,
     };
     // A file may state its height only after its pixels.
-    let tallest = LONGEST_SIDE.min(MAX_PIXELS as usize / usize::from(header.width.max(1)));
+    let tallest = (reader.max_pixels / u64::from(header.width.max(1))).min(LONGEST_SIDE as u64) as usize;
     // Only strict mode refuses to invent the pixels of a truncated file.
     let options = decoder.options().set_strict_mode(true).set_max_height(tallest);
     decoder.set_options(options.jpeg_set_out_colorspace(output));
     Ok((decoder.decode().map_err(damaged)?, output, decoder.dimensions().unwrap_or_default()))
 }
 
+pub(super) fn claimed_size(file: impl BufRead + Seek) -> Option<[u64; 2]> {
+    open(file).ok()?.info().map(|header| [header.width, header.height].map(u64::from))
+}
+
 /// Reads the headers leniently, since usable photos have stray bytes between them.
-fn open(bytes: &[u8]) -> Result<JpegDecoder<ZCursor<&[u8]>>, DecodeErrors> {
+fn open<R: ZByteReaderTrait>(source: R) -> Result<JpegDecoder<R>, DecodeErrors> {
     let options = DecoderOptions::default().set_max_width(LONGEST_SIDE).set_max_height(LONGEST_SIDE);
-    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options.set_strict_mode(false));
+    let mut decoder = JpegDecoder::new_with_options(source, options.set_strict_mode(false));
     decoder.decode_headers()?;
     Ok(decoder)
 }

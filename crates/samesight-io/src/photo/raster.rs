@@ -1,28 +1,64 @@
 //! Every format but JPEG.
 
-use std::io::Cursor;
+use std::io::{BufRead, Cursor, Seek};
 use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 use samesight::image::{AnyImage, Image};
 
-use super::{MAX_PIXELS, Reduction, check_size};
+use super::truncation::strip_filler;
+use super::{Reader, Reduction};
 use crate::{Error, Result};
 
-fn open(path: &Path, bytes: &[u8], format: ImageFormat) -> Result<DynamicImage> {
-    let undecodable = |cause| Error::undecodable(path, cause);
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(MAX_PIXELS * size_of::<[f32; 4]>() as u64);
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    reader.limits(limits);
-    let decoder = reader.into_decoder().map_err(undecodable)?;
-    let (width, height) = decoder.dimensions();
-    check_size(path, width.into(), height.into())?;
-    DynamicImage::from_decoder(decoder).map_err(undecodable)
+/// A plain area, or padding in its metadata, can end a file with many.
+const GENUINE_WEBP_ZEROS: usize = 4096;
+
+pub(super) fn claimed_size(file: impl BufRead + Seek, format: ImageFormat) -> Option<[u64; 2]> {
+    let (width, height) = match format {
+        ImageFormat::Tiff => tiff::decoder::Decoder::new(file).ok()?.dimensions().ok()?,
+        _ => ImageReader::with_format(file, format).into_dimensions().ok()?,
+    };
+    Some([width, height].map(u64::from))
 }
 
-pub(super) fn decode_whole(path: &Path, bytes: &[u8], format: ImageFormat) -> Result<AnyImage> {
-    let image = open(path, bytes, format)?;
+fn open(reader: Reader, path: &Path, mut bytes: Vec<u8>, format: ImageFormat) -> Result<DynamicImage> {
+    let damaged = |cause: &dyn std::error::Error| {
+        let name = format!("{format:?}").to_uppercase();
+        Error::undecodable(
+            path,
+            format_args!("the {name} is cut short, damaged or unusual ({})", cause.to_string().trim_end()),
+        )
+    };
+    if format == ImageFormat::WebP {
+        strip_filler(&mut bytes, GENUINE_WEBP_ZEROS);
+    }
+    if format == ImageFormat::Tiff {
+        let [width, height] = claimed_size(Cursor::new(&bytes[..]), format).unwrap_or_default();
+        reader.check_size(path, width, height)?;
+        if let Some(image) =
+            super::tiff::decode(&mut bytes, reader.max_bytes()).map_err(|cause| damaged(&*cause))?
+        {
+            return Ok(image);
+        }
+    }
+    let mut limits = Limits::default();
+    // The TIFF decoder holds the pixels twice.
+    limits.max_alloc = Some(reader.max_bytes().saturating_mul(2));
+    let mut source = ImageReader::with_format(Cursor::new(&bytes[..]), format);
+    source.limits(limits);
+    let decoder = source.into_decoder().map_err(|cause| damaged(&cause))?;
+    let (width, height) = decoder.dimensions();
+    reader.check_size(path, width.into(), height.into())?;
+    DynamicImage::from_decoder(decoder).map_err(|cause| damaged(&cause))
+}
+
+pub(super) fn decode_whole(
+    reader: Reader,
+    path: &Path,
+    bytes: Vec<u8>,
+    format: ImageFormat,
+) -> Result<AnyImage> {
+    let image = open(reader, path, bytes, format)?;
     let (width, height, channels) =
         (image.width() as usize, image.height() as usize, image.color().channel_count().into());
     match (image.as_flat_samples_u16(), image.as_flat_samples_f32()) {
@@ -34,12 +70,13 @@ pub(super) fn decode_whole(path: &Path, bytes: &[u8], format: ImageFormat) -> Re
 }
 
 pub(super) fn decode(
+    reader: Reader,
     path: &Path,
-    bytes: &[u8],
+    bytes: Vec<u8>,
     format: ImageFormat,
     reduction: Reduction,
 ) -> Result<Image<u8>> {
-    let image = open(path, bytes, format)?;
+    let image = open(reader, path, bytes, format)?;
     let (width, height) = (image.width(), image.height());
     let channels = usize::from(image.color().channel_count());
     let pixels = if let Some(flat) = image.as_flat_samples_u16() {

@@ -2,6 +2,7 @@
 
 use samesight::geometry::{PairKind, TwoViewGeometry};
 use samesight_io::colmap::{camera_from_parameters, camera_model_name, parse_camera_model, stored_position};
+use samesight_io::geo::Position;
 
 use crate::*;
 
@@ -76,7 +77,9 @@ fn a_pair_is_stored_from_the_smaller_id_in_colmap_pixels() {
         database
             .write_pair(ordered([1, 2]).map(ImageId), &[[0, 1], [1, 2], [2, 3]], Some(&geometry))
             .unwrap();
-        assert_eq!(database.pairs().unwrap(), [PAIR]);
+        let mut listed = Vec::new();
+        database.for_each_pair(|pair| listed.push((pair.images, pair.matches, pair.inliers))).unwrap();
+        assert_eq!(listed, [(PAIR, 3, 2)]);
         database.close().unwrap();
 
         let matches = project.array::<[u32; 2]>("SELECT data FROM matches WHERE pair_id = 2147483649");
@@ -92,6 +95,32 @@ fn a_pair_is_stored_from_the_smaller_id_in_colmap_pixels() {
         assert_eq!(apply(&matrix("H"), points(0.5)[0]), points(0.5)[1]);
         for (name, [from, to]) in [("F", points(0.5)), ("E", points(0.0))] {
             assert_eq!(apply(&[apply(&matrix(name), from); 3], to)[0], 0.0, "{name}");
+        }
+    }
+}
+
+#[test]
+fn positions_go_where_each_version_reads_them() {
+    let migrated =
+        "CREATE TABLE pose_priors (pose_prior_id INTEGER PRIMARY KEY, corr_data_id, corr_sensor_id,
+                        corr_sensor_type, position, position_covariance, gravity, coordinate_system)";
+    for (layout, key) in [("", "image_id"), (migrated, "corr_data_id")] {
+        let (project, place) = (Project::with_two_images(), [-33.5, -70.25, -28.0]);
+        project.execute(layout);
+        for (position, system) in [(Position::Cartesian(place), 1), (Position::Geographic(place), 0)] {
+            let mut database = project.open();
+            PAIR.into_iter().for_each(|id| database.set_position(id, Some(position)).unwrap());
+            database.set_position(PAIR[0], None).unwrap();
+            assert!(database.images().unwrap().iter().map(|image| image.position).eq([None, Some(position)]));
+            database.close().unwrap();
+            assert_eq!(
+                project.array::<f64>(&format!(
+                    "SELECT position FROM pose_priors WHERE {key} = 2 AND coordinate_system = {system}"
+                )),
+                place
+            );
+            let columns = "SELECT group_concat(prior_tx || ' ' || prior_ty || ' ' || prior_tz) FROM images";
+            assert_eq!(project.value::<String>(columns), "-33.5 -70.25 -28.0");
         }
     }
 }

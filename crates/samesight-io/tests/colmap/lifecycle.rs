@@ -9,12 +9,13 @@ use crate::*;
 
 #[test]
 fn only_committed_writes_last_and_one_file_remains() {
+    let settings = |name: &str, value: &str| [(name.to_owned(), value.to_owned())];
     let project = Project::with_two_images();
     let mut database = project.open();
-    database.set_setting("features", "orb").unwrap();
-    database.set_setting("features", "sift").unwrap();
+    database.set_settings(&settings("features", "orb")).unwrap();
+    database.set_settings(&settings("features", "sift")).unwrap();
     database.commit().unwrap();
-    database.set_setting("ratio", "0.8").unwrap();
+    database.set_settings(&settings("ratio", "0.8")).unwrap();
     drop(database);
 
     let database = project.open();
@@ -89,6 +90,67 @@ fn data_from_other_programs_is_noticed() {
 }
 
 #[test]
+fn rows_that_another_program_changed_are_no_longer_ours() {
+    for (change, expected) in [
+        ("", [false; 3]),
+        ("UPDATE keypoints SET data = zeroblob(96)", [true, false, false]),
+        ("UPDATE descriptors SET data = zeroblob(512)", [true, false, false]),
+        ("UPDATE two_view_geometries SET rows = 1, data = zeroblob(8)", [false, true, false]),
+        ("UPDATE matches SET data = zeroblob(8)", [false, true, false]),
+        ("DELETE FROM matches; DELETE FROM two_view_geometries; DELETE FROM keypoints", [false; 3]),
+        ("INSERT INTO cameras VALUES (7, 0, 1, 1, NULL, 0)", [false, false, true]),
+        // As the first format had them.
+        (
+            "ALTER TABLE samesight_pairs DROP COLUMN fingerprint; ALTER TABLE samesight_images DROP COLUMN fingerprint",
+            [false; 3],
+        ),
+    ] {
+        let project = Project::with_two_images();
+        let mut database = project.open();
+        database.write_pair(PAIR, &[[0, 1]], None).unwrap();
+        database.close().unwrap();
+        project.execute(change);
+        let database = project.open();
+        let found = [
+            database.has_foreign_features(PAIR[0]),
+            database.has_foreign_matches(PAIR),
+            database.has_foreign_cameras(),
+        ];
+        assert_eq!(found.map(Result::unwrap), expected, "{change}");
+    }
+}
+
+#[test]
+fn two_that_open_a_file_together_take_turns() {
+    let project = Project::with_two_images();
+    let start = std::sync::Barrier::new(2);
+    let open = || {
+        (0..50)
+            .map(|_| (start.wait(), Database::open(&project.path).map(drop)).1)
+            .filter(Result::is_ok)
+            .count()
+    };
+    assert_eq!(
+        std::thread::scope(
+            |scope| [scope.spawn(open), scope.spawn(open)].map(|thread| thread.join().unwrap())
+        ),
+        [50; 2]
+    );
+}
+
+#[test]
+fn reading_needs_none_of_our_tables_and_changes_nothing() {
+    let project = Project::with_two_images();
+    project.execute("DROP TABLE samesight_images; DROP TABLE samesight_notes; DROP TABLE samesight_log; DROP TABLE samesight_format");
+    let before = fs::read(&project.path).unwrap();
+    let mut database = Database::open_to_read(&project.path).unwrap();
+    assert_eq!((database.images().unwrap().len(), database.log().unwrap().len()), (2, 0));
+    assert!(database.remove_image(PAIR[0]).is_err());
+    drop(database);
+    assert!(fs::read(&project.path).unwrap() == before);
+}
+
+#[test]
 fn looking_at_a_foreign_file_leaves_its_bytes() {
     let project = Project::empty();
     project.execute("PRAGMA journal_mode = WAL; CREATE TABLE notes AS SELECT 1");
@@ -105,8 +167,8 @@ fn unusable_files_are_named_errors() {
     assert!(matches!(Database::open(&project.path), Err(Error::Locked { .. })));
     drop(holder);
 
-    project.execute("UPDATE samesight_format SET version = 2");
-    assert!(matches!(Database::open(&project.path), Err(Error::NewerFormat { found: 2, .. })));
+    project.execute("UPDATE samesight_format SET version = 3");
+    assert!(matches!(Database::open(&project.path), Err(Error::NewerFormat { found: 3, .. })));
 
     fs::write(&project.path, "some notes").unwrap();
     assert!(Database::open(&project.path).unwrap_err().to_string().contains("not an SQLite file"));

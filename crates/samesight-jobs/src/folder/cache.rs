@@ -69,14 +69,23 @@ impl Cache {
             Some(features) => features,
             None => {
                 self.make_room(entry.features);
-                Arc::new(store.read(index)?)
+                Arc::new(store.ask(move |writer| Ok(writer.database.features(writer.ids.images[index])?))?)
             }
         };
-        let view = View::new(catalogue.cameras[entry.camera].clone(), entry.hash, features.keypoints());
+        let view = View::new(
+            catalogue.cameras[entry.camera].clone(),
+            entry.hash.unwrap_or_default(),
+            features.keypoints(),
+        );
         let descriptors = ResidentDescriptors::upload(device, features.descriptors())?;
         let loaded = Arc::new(Loaded { index, view: Arc::new(view), descriptors });
         self.loaded.insert(index, (loaded.clone(), self.clock));
         Ok(loaded)
+    }
+
+    /// Lets go of all that lies on a device, which may have failed.
+    pub fn unload(&mut self) {
+        self.held -= self.loaded.drain().map(|(_, (loaded, _))| loaded.descriptors.len()).sum::<usize>();
     }
 
     fn make_room(&mut self, features: usize) {

@@ -1,80 +1,99 @@
-//! The photos and cameras of a job, by index, whether or not the database has written them yet.
+//! The photos, cameras and pairs of a job, by index, whether or not the database has written them yet.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use samesight::geometry::Camera;
-use samesight_io::colmap::{CameraId, Database, ImageId};
-use samesight_io::photo::Photo;
+use samesight_io::colmap::Database;
+use samesight_io::geo::Position;
 
-use crate::{CameraOptions, CameraSharing, Result};
+use super::record::Record;
+use super::store::Ids;
+use crate::Result;
 
 pub(super) struct Entry {
     pub name: String,
     pub camera: usize,
-    pub hash: u64,
+    pub position: Option<Position>,
+    /// Of its features, if they are ours.
+    pub hash: Option<u64>,
     pub features: usize,
+    /// Every photo that reaches matching has one.
+    pub record: Option<Record>,
+    /// The photos that earlier runs matched it with, ascending. A pair counts only if both list each other.
+    pub partners: Vec<u32>,
+    /// It keeps its place, so that no index moves.
+    pub is_removed: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Catalogue {
     pub photos: Vec<Entry>,
     pub cameras: Vec<Camera>,
-    /// The camera of each group of photos that share one.
-    groups: HashMap<String, usize>,
-    /// The ids of the photos and cameras that earlier runs stored, and the pairs that they matched.
-    pub image_ids: Vec<ImageId>,
-    pub camera_ids: Vec<CameraId>,
-    pub matched: HashSet<[usize; 2]>,
-}
-
-/// The name of the setting that holds a camera's group.
-pub(super) fn group_setting(CameraId(id): CameraId) -> String {
-    format!("camera_group.{id}")
-}
-
-/// What a photo has in common with those that share its camera, unless it shares with none.
-pub(super) fn group_of(options: &CameraOptions, name: &str, photo: &Photo) -> Option<String> {
-    let (width, height) = (photo.image.width(), photo.image.height());
-    match options.sharing {
-        CameraSharing::Single => Some("all".into()),
-        CameraSharing::PerFolder => Some(format!("folder {}", name.rsplit_once('/').unwrap_or_default().0)),
-        CameraSharing::Auto if options.parameters.is_some() => Some(format!("size {width}x{height}")),
-        CameraSharing::Auto => photo.exif.camera_key(width, height),
-    }
 }
 
 impl Catalogue {
-    pub fn read(database: &Database) -> Result<Self> {
-        let mut catalogue = Self::default();
-        let mut cameras = HashMap::new();
+    pub fn read(database: &Database) -> Result<(Self, Ids)> {
+        let (mut catalogue, mut ids, mut cameras) = (Self::default(), Ids::default(), HashMap::new());
         for image in database.images()? {
-            let known = catalogue.cameras.len();
-            let camera = *cameras.entry(image.camera_id).or_insert(known);
-            if camera == known {
-                catalogue.add_camera(image.camera, database.setting(&group_setting(image.camera_id))?);
-                catalogue.camera_ids.push(image.camera_id);
-            }
-            let hash = image.feature_hash.unwrap_or_default();
-            catalogue.photos.push(Entry { name: image.name, camera, hash, features: image.feature_count });
-            catalogue.image_ids.push(image.id);
+            let camera = *cameras.entry(image.camera_id).or_insert_with(|| {
+                catalogue.cameras.push(image.camera);
+                ids.cameras.push(image.camera_id);
+                ids.cameras.len() - 1
+            });
+            ids.images.push(image.id);
+            catalogue.photos.push(Entry {
+                name: image.name,
+                camera,
+                position: image.position,
+                hash: image.feature_hash,
+                features: image.feature_count,
+                record: image.note.and_then(|note| serde_json::from_str(&note).ok()),
+                partners: Vec::new(),
+                is_removed: false,
+            });
         }
-        let index = |id| catalogue.image_ids.binary_search(&id).ok();
-        catalogue.matched =
-            database.pairs()?.into_iter().filter_map(|[a, b]| Some([index(a)?, index(b)?])).collect();
-        Ok(catalogue)
+        database.for_each_pair(|pair| {
+            if let [Ok(a), Ok(b)] = pair.images.map(|id| ids.images.binary_search(&id)) {
+                catalogue.photos[a].partners.push(b as u32);
+                catalogue.photos[b].partners.push(a as u32);
+            }
+        })?;
+        Ok((catalogue, ids))
     }
 
-    pub fn shared_camera(&self, group: Option<&str>) -> Option<usize> {
-        self.groups.get(group?).copied()
-    }
-
-    pub fn add_camera(&mut self, camera: Camera, group: Option<String>) -> usize {
-        self.groups.extend(group.map(|group| (group, self.cameras.len())));
-        self.cameras.push(camera);
-        self.cameras.len() - 1
+    /// The photos that are not removed.
+    pub fn live(&self) -> impl Iterator<Item = (usize, &Entry)> {
+        self.photos.iter().enumerate().filter(|(_, photo)| !photo.is_removed)
     }
 
     pub fn indices_by_name(&self) -> HashMap<&str, usize> {
-        self.photos.iter().enumerate().map(|(index, photo)| (photo.name.as_str(), index)).collect()
+        self.live().map(|(index, photo)| (photo.name.as_str(), index)).collect()
+    }
+
+    pub fn is_matched(&self, [a, b]: [usize; 2]) -> bool {
+        [[a, b], [b, a]]
+            .iter()
+            .all(|&[one, other]| self.photos[one].partners.binary_search(&(other as u32)).is_ok())
+    }
+
+    /// The pairs that any of these photos is in, each once.
+    pub fn pairs_of(&self, photos: &[usize]) -> Vec<[usize; 2]> {
+        let with = |&photo: &usize| {
+            self.photos[photo]
+                .partners
+                .iter()
+                .map(move |&other| [photo.min(other as usize), photo.max(other as usize)])
+        };
+        let mut pairs: Vec<_> = photos.iter().flat_map(with).filter(|&pair| self.is_matched(pair)).collect();
+        pairs.sort_unstable();
+        pairs.dedup();
+        pairs
+    }
+
+    /// The same, and they count as unmatched from now on.
+    pub fn take_pairs_of(&mut self, photos: &[usize]) -> Vec<[usize; 2]> {
+        let pairs = self.pairs_of(photos);
+        photos.iter().for_each(|&photo| self.photos[photo].partners = Vec::new());
+        pairs
     }
 }

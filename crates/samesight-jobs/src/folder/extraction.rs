@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use samesight::features::{AnyKind, Extractor, Features};
-use samesight::geometry::Camera;
-use samesight_io::photo::{Photo, read_grey};
+use samesight::image::Image;
+use samesight_io::photo::Photo;
 
-use super::cache::Cache;
-use super::catalogue::{Catalogue, Entry, group_of};
-use super::store::{Request, Store};
-use super::{Event, Job, Phase, Summary};
+use super::backlog::{Backlog, Share};
+use super::journal::Step;
+use super::plan::Task;
+use super::record::{self, Facts, Source};
+use super::recording::Recorder;
+use super::{Event, Job, Notice, Phase, Progress, Trouble};
 use crate::stage::stage;
 use crate::view::feature_hash;
 use crate::{Error, Result};
@@ -18,109 +20,118 @@ use crate::{Error, Result};
 const DECODED_PER_THREAD: usize = 3;
 const MOST_DECODED: usize = 48;
 
-struct Extracted {
-    features: Features<AnyKind>,
-    hash: u64,
-    camera: Camera,
-    group: Option<String>,
-    reduced: bool,
+struct Decoded<'a> {
+    photo: Photo,
+    mask: Option<Arc<Image>>,
+    content: u64,
+    _waiting: Share<'a>,
 }
 
-/// A photo's own fault is the inner error. The outer one ends the job.
-type Outcome = Result<Result<Extracted>>;
+pub(super) struct Extracted {
+    pub features: Arc<Features<AnyKind>>,
+    pub hash: u64,
+    pub source: Source,
+    pub facts: Facts,
+    reduced: bool,
+    invalid_tags: Vec<String>,
+}
+
+/// A photo's own fault is the inner error. The outer one ends the phase.
+type Outcome = Result<Result<Extracted, Notice>>;
 
 impl Job<'_> {
+    /// Works through the tasks after the first `done`, and counts that up.
     pub(super) fn extract(
         &self,
-        names: &[String],
-        catalogue: &mut Catalogue,
-        cache: &mut Cache,
-        store: &Store,
-        summary: &mut Summary,
-        on_event: &mut dyn FnMut(Event),
+        tasks: &[Task],
+        done: &mut usize,
+        recorder: &mut Recorder,
+        progress: &mut Progress,
     ) -> Result<()> {
-        let known = catalogue.indices_by_name();
-        let new: Vec<&str> =
-            names.iter().map(String::as_str).filter(|name| !known.contains_key(name)).collect();
-        let progress = |done| Event::Progress { phase: Phase::Extracting, done, total: new.len() };
+        let (backlog, pending) = (&Backlog::default(), &tasks[*done..]);
+        let news = |done| Event::Progress { phase: Phase::Extracting, done, total: tasks.len() };
         std::thread::scope(|scope| {
             let waiting = (DECODED_PER_THREAD * self.threads).min(MOST_DECODED);
-            let decode = |&name| (name, read_grey(self.folder.join(name)));
-            let photos = stage(scope, self.threads.min(waiting), waiting, new.iter(), move || decode);
+            let decode = move |task| (task, self.journal.timed(Step::Decode, || self.decode(task, backlog)));
+            let admitted = pending.iter().inspect(|_| backlog.wait_for_room());
+            let photos = stage(scope, self.threads.min(waiting), waiting, admitted, move || decode);
+            let device = self.devices.current()?;
             // A second extractor fills the gaps of the first, but would need its own share of a budget.
-            let device = self.device()?;
             let extractors = if device.memory_budget().is_some() { 1 } else { 2 };
-            cache.fit_to(device, self.options.features.kind());
+            recorder.cache.fit_to(&device, self.options.features.kind());
             let worker = move || {
-                let mut extractor = self.options.extractor(device);
-                move |(name, photo): (&str, samesight_io::Result<Photo>)| match (&mut extractor, photo) {
+                let mut extractor = self.options.extractor(&device);
+                move |(task, decoded)| match (&mut extractor, decoded) {
                     (Err(error), _) => Err(error.clone().into()),
-                    (_, Err(cause)) => Ok(Err(cause.into())),
-                    (Ok(extractor), Ok(photo)) => self.extract_one(extractor, name, &photo),
+                    (_, Err(notice)) => Ok(Err(notice)),
+                    (Ok(extractor), Ok(decoded)) => {
+                        self.journal.timed(Step::Extract, || extract_one(extractor, task, decoded))
+                    }
                 }
             };
-            on_event(progress(0));
-            for (done, (name, outcome)) in
-                (1..).zip(new.iter().zip(stage(scope, extractors, 4, photos, worker)))
-            {
+            (progress.on_event)(news(*done));
+            for (task, outcome) in pending.iter().zip(stage(scope, extractors, 4, photos, worker)) {
+                self.check_stop()?;
                 match outcome? {
                     Ok(extracted) => {
-                        summary.added += 1;
-                        summary.reduced += usize::from(extracted.reduced);
-                        self.record(name, extracted, catalogue, cache, store)?;
+                        progress.count(task, &extracted);
+                        recorder.keep(task, extracted)?;
                     }
-                    Err(cause) => {
-                        summary.skipped += 1;
-                        on_event(Event::Skipped { cause: &cause });
+                    Err(notice) => {
+                        progress.notice(notice);
+                        progress.summary.removed += usize::from(task.stored.is_some());
+                        task.stored.into_iter().try_for_each(|index| recorder.remove(index))?;
                     }
                 }
-                on_event(progress(done));
-            }
-            if catalogue.photos.is_empty() {
-                return Err(Error::unsuitable(self.folder, "none of its photos could be used"));
+                *done += 1;
+                (progress.on_event)(news(*done));
             }
             Ok(())
         })
     }
 
-    fn extract_one(&self, extractor: &mut Extractor, name: &str, photo: &Photo) -> Outcome {
-        let features = match extractor.extract(photo.image.view(), None) {
-            Err(samesight::Error::InvalidInput(cause)) => {
-                return Ok(Err(Error::unsuitable(&self.folder.join(name), cause)));
-            }
-            features => features?,
+    fn decode<'a>(&self, task: &Task, backlog: &'a Backlog) -> Result<Decoded<'a>, Notice> {
+        let photo =
+            self.options.reader().grey(&task.path).map_err(|error| Notice::of_error(task.name, error))?;
+        let bad_mask = |error| {
+            Notice::new(
+                task.name,
+                Trouble::BadMask,
+                format_args!("the mask of {} does not serve: {error}", task.path.display()),
+            )
         };
-        Ok(Ok(Extracted {
-            hash: feature_hash(&features),
-            features,
-            camera: self.options.cameras.camera_of(photo)?,
-            group: group_of(&self.options.cameras, name, photo),
-            reduced: extractor.reduced_size(photo.image.width(), photo.image.height()).is_some(),
-        }))
+        let content = record::content(photo.content_hash, task.masks.paths()).map_err(bad_mask)?;
+        let mask = self.masks.read(&task.masks, &photo.image).map_err(bad_mask)?;
+        let _waiting = backlog.add(photo.image.pixels().len() * (1 + usize::from(mask.is_some())));
+        Ok(Decoded { photo, mask, content, _waiting })
     }
+}
 
-    fn record(
-        &self,
-        name: &str,
-        extracted: Extracted,
-        catalogue: &mut Catalogue,
-        cache: &mut Cache,
-        store: &Store,
-    ) -> Result<()> {
-        let Extracted { features, hash, camera: own, group, .. } = extracted;
-        let size = |camera: &Camera| format!("{}x{}", camera.width(), camera.height());
-        let (camera, new_camera) = match catalogue.shared_camera(group.as_deref()) {
-            Some(shared) if size(&catalogue.cameras[shared]) != size(&own) => {
-                let (own, theirs) = (size(&own), size(&catalogue.cameras[shared]));
-                let cause = format!("it is {own}, so it cannot share a camera with photos of {theirs}");
-                return Err(Error::unsuitable(&self.folder.join(name), cause));
-            }
-            Some(shared) => (shared, None),
-            None => (catalogue.add_camera(own.clone(), group.clone()), Some((own, group))),
-        };
-        let features = Arc::new(features);
-        cache.offer(catalogue.photos.len(), &features);
-        catalogue.photos.push(Entry { name: name.into(), camera, hash, features: features.len() });
-        store.send(Request::AddPhoto { name: name.into(), camera, new_camera, features, hash })
+fn extract_one(extractor: &mut Extractor, task: &Task, decoded: Decoded) -> Outcome {
+    let Decoded { photo, mask, content, .. } = &decoded;
+    let features = match extractor.extract(photo.image.view(), mask.as_deref().map(Image::view)) {
+        Err(samesight::Error::InvalidInput(cause)) => {
+            return Ok(Err(Notice::of_error(task.name, Error::unsuitable(&task.path, cause))));
+        }
+        features => features?,
+    };
+    Ok(Ok(Extracted {
+        hash: feature_hash(&features),
+        features: features.into(),
+        source: Source { recipe: task.recipe, stamp: task.stamp, content: *content },
+        facts: Facts::of(photo),
+        reduced: extractor.reduced_size(photo.image.width(), photo.image.height()).is_some(),
+        invalid_tags: photo.exif.invalid.clone(),
+    }))
+}
+
+impl Progress<'_> {
+    fn count(&mut self, task: &Task, extracted: &Extracted) {
+        *if task.stored.is_some() { &mut self.summary.redone } else { &mut self.summary.added } += 1;
+        self.summary.reduced += usize::from(extracted.reduced);
+        for cause in &extracted.invalid_tags {
+            let message = format_args!("{}: {cause}, and is ignored", task.path.display());
+            self.notice(Notice::new(task.name, Trouble::InvalidTag, message));
+        }
     }
 }

@@ -1,38 +1,148 @@
+//! Which files of a folder are photos, and which of those are chosen.
+
+use std::collections::HashSet;
 use std::path::Path;
 
-use samesight_io::photo::is_photo_name;
+use glob::{MatchOptions, Pattern};
+use samesight_io::Names;
+use samesight_io::image_list::read_names;
+use samesight_io::photo::FileKind;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::{Error, Result};
+use super::masks::{Masks, mask_names};
+use super::{Notice, Trouble};
+use crate::{Error, JobOptions, Result};
 
-/// The photos in and below `folder`, in name order, as COLMAP names them: relative, with forward slashes.
-/// Hidden files and folders, such as the `._` twins that macOS leaves on a card, are passed over.
-pub(super) fn photo_names(folder: &Path) -> Result<Vec<String>> {
+/// What operating systems and network drives leave among a user's files, besides hidden ones.
+const SYSTEM_FOLDERS: [&str; 5] =
+    ["$RECYCLE.BIN", "System Volume Information", "lost+found", "@eaDir", "#recycle"];
+
+/// Names are as COLMAP has them: relative, with forward slashes.
+pub(super) struct Listing {
+    /// All photos, chosen or not.
+    pub all: Vec<String>,
+    /// In name order.
+    pub chosen: Vec<String>,
+    pub notices: Vec<Notice>,
+}
+
+impl Listing {
+    pub fn new(folder: &Path, options: &JobOptions, masks: &Masks) -> Result<Self> {
+        let (mut all, mut notices) = walk(folder, masks)?;
+        let strays = mask_names(&all);
+        all.retain(|name| !strays.contains(name));
+        for name in strays.iter().filter(|_| !masks.lie_among_photos) {
+            let message = format!(
+                "{} is named like a mask, so it is passed over; see --masks",
+                folder.join(name).display()
+            );
+            notices.push(Notice::new(name, Trouble::StrayMask, message));
+        }
+        notices.sort_by(|a, b| a.name.cmp(&b.name));
+
+        let mut chosen = all.clone();
+        let files = || all.iter().chain(notices.iter().map(|notice| &notice.name)).map(String::as_str);
+        let listed: Option<HashSet<String>> = match &options.image_list {
+            Some(list) => {
+                Some(read_names(list, &Names::new(folder, files()))?.into_iter().map(Into::into).collect())
+            }
+            None => None,
+        };
+        let patterns = exclusions(&options.exclude)?;
+        let idle = patterns.iter().filter(|pattern| !files().any(|name| fits(pattern, name)));
+        let idle: Vec<_> = idle
+            .map(|pattern| {
+                Notice::new(
+                    pattern.as_str(),
+                    Trouble::NoSuchPhoto,
+                    format_args!("--exclude {pattern} fits no photo"),
+                )
+            })
+            .collect();
+        let is_chosen = |name: &String| {
+            listed.as_ref().is_none_or(|listed| listed.contains(name))
+                && !patterns.iter().any(|pattern| fits(pattern, name))
+        };
+        chosen.retain(is_chosen);
+        notices.retain(|notice| is_chosen(&notice.name));
+        notices.extend(idle);
+        Ok(Self { all, chosen, notices })
+    }
+
+    pub fn require_photos(&self, folder: &Path) -> Result<()> {
+        let cause = match (&self.all[..], &self.chosen[..]) {
+            ([], _) => "the folder holds no JPEG, PNG, TIFF, WebP, BMP or PNM photo",
+            (_, []) => "--image-list and --exclude leave none of its photos",
+            _ => return Ok(()),
+        };
+        Err(Error::unsuitable(folder, cause))
+    }
+}
+
+/// The photos in name order, and the files that are pictures but cannot be used.
+fn walk(folder: &Path, masks: &Masks) -> Result<(Vec<String>, Vec<Notice>)> {
     let about = folder.metadata().map_err(|cause| Error::unsuitable(folder, cause))?;
     if !about.is_dir() {
         return Err(Error::unsuitable(folder, "this is not a folder"));
     }
-    let visible =
-        |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let mut names = Vec::new();
-    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(visible) {
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0
+            || !(name.starts_with('.') || SYSTEM_FOLDERS.contains(&&*name) || masks.owns(entry.path()))
+    };
+    let name_of = |path: &Path| {
+        let parts = path.strip_prefix(folder).unwrap_or(path).iter().map(|part| part.to_string_lossy());
+        parts.collect::<Vec<_>>().join("/")
+    };
+    let (mut names, mut notices) = (Vec::new(), Vec::new());
+    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_wanted) {
         let path = match entry {
             Ok(entry) if entry.file_type().is_file() => entry.into_path(),
             Ok(_) => continue,
-            // A link to nothing is reported like any photo that cannot be read.
-            Err(error) => match error.path().filter(|path| path.is_symlink() && !path.exists()) {
-                Some(link) => link.into(),
-                None => return Err(Error::unsuitable(folder, error)),
+            Err(error) if error.depth() == 0 => return Err(Error::unsuitable(folder, error)),
+            // The photos behind a link to a folder above are listed already.
+            Err(error) if error.loop_ancestor().is_some() => continue,
+            Err(error) => match error.path().unwrap_or(folder) {
+                // A link to nothing is reported like any photo that cannot be read.
+                link if link.is_symlink() && !link.exists() => link.into(),
+                path => {
+                    let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+                    notices.push(Notice::of_error(&name_of(path), Error::unsuitable(path, cause)));
+                    continue;
+                }
             },
         };
-        if is_photo_name(&path) {
-            let parts = path.strip_prefix(folder).unwrap_or(&path).iter().map(|part| part.to_string_lossy());
-            names.push(parts.collect::<Vec<_>>().join("/"));
+        let name = name_of(&path);
+        match FileKind::of(&path) {
+            FileKind::Photo if folder.join(&name) == path => names.push(name),
+            FileKind::Photo => {
+                let cause = "its name is not UTF-8, which the database needs; rename it";
+                notices.push(Notice::of_error(&name, Error::unsuitable(&path, cause)));
+            }
+            FileKind::Unsupported(kind) => {
+                notices.push(Notice::of_error(&name, samesight_io::Error::Unsupported { path, kind }))
+            }
+            _ => {}
         }
     }
-    if names.is_empty() {
-        return Err(Error::unsuitable(folder, "the folder holds no JPEG, PNG, TIFF, WebP, BMP or PNM photo"));
-    }
     names.sort_unstable();
-    Ok(names)
+    Ok((names, notices))
+}
+
+pub(crate) fn exclusions(patterns: &[String]) -> Result<Vec<Pattern>> {
+    let compile = |text: &String| {
+        let pattern = Pattern::new(text.replace('\\', "/").trim_start_matches("./").trim_end_matches('/'));
+        pattern.map_err(|cause| {
+            samesight::Error::InvalidInput(format!("exclude is `{text}`, which is no pattern: {}", cause.msg))
+                .into()
+        })
+    };
+    patterns.iter().map(compile).collect()
+}
+
+/// A pattern is tried on the path and on the bare name, of the file and of each folder above it.
+fn fits(pattern: &Pattern, name: &str) -> bool {
+    let options = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
+    let paths = name.match_indices('/').map(|(end, _)| &name[..end]).chain([name]);
+    paths.chain(name.split('/')).any(|part| part == pattern.as_str() || pattern.matches_with(part, options))
 }

@@ -7,9 +7,10 @@ use samesight::{Device, DeviceChoice};
 
 use super::cache::{Cache, Loaded};
 use super::catalogue::Catalogue;
+use super::journal::Step;
 use super::pairing::Pairing;
-use super::store::{Request, Store};
-use super::{Event, Job, Phase};
+use super::store::Store;
+use super::{Event, Job, Phase, Progress};
 use crate::guided::add_guided_matches;
 use crate::stage::stage;
 use crate::view::View;
@@ -23,29 +24,54 @@ const GPU_BATCH: usize = 16;
 type Pair = [Arc<Loaded>; 2];
 
 impl Job<'_> {
-    /// Returns the number of pairs matched.
     pub(super) fn match_pairs(
         &self,
         pairing: &Pairing,
         catalogue: &Catalogue,
         cache: &mut Cache,
         store: &Store,
-        on_event: &mut dyn FnMut(Event),
-    ) -> Result<usize> {
-        let device = self.device()?;
-        let largest = catalogue.photos.iter().map(|photo| photo.features).max().unwrap_or(0);
+        progress: &mut Progress,
+    ) -> Result<()> {
+        let largest = catalogue.live().map(|(_, photo)| photo.features).max().unwrap_or(0);
         let slots = cache.capacity() / largest.max(1);
         let block = slots.saturating_sub(2).max(1);
-        let batch_size =
-            if device.info().id == DeviceChoice::Cpu { 1 } else { (slots / 3).clamp(1, GPU_BATCH) };
         let total = pairing.pending(catalogue, block).count();
-        let progress = |done| Event::Progress { phase: Phase::Matching, done, total };
+        let news = |done| Event::Progress { phase: Phase::Matching, done, total };
+        self.on_any_device(progress, |Progress { on_event, summary, .. }| {
+            let device = &self.devices.current()?;
+            cache.unload();
+            on_event(news(summary.matched));
+            let pairs = pairing.pending(catalogue, block).skip(summary.matched).map(|indices| {
+                let [a, b] = indices.map(|index| cache.get(index, catalogue, store, device));
+                let (a, b) = (a?, b?);
+                Ok(if a.view.leads(&b.view) { [a, b] } else { [b, a] })
+            });
+            let batch_size =
+                if device.info().id == DeviceChoice::Cpu { 1 } else { (slots / 3).clamp(1, GPU_BATCH) };
+            self.relate_pairs(device, pairs, batch_size, |photos, Relation { matches, geometry }| {
+                store.send(move |writer| {
+                    writer.has_progress = true;
+                    Ok(writer.database.write_pair(
+                        writer.images_of(photos),
+                        &matches,
+                        geometry.as_ref().ok(),
+                    )?)
+                })?;
+                summary.matched += 1;
+                on_event(news(summary.matched));
+                Ok(())
+            })
+        })
+    }
 
-        let mut pairs = pairing.pending(catalogue, block).map(|indices| -> Result<Pair> {
-            let [a, b] = indices.map(|index| cache.get(index, catalogue, store, device));
-            let (a, b) = (a?, b?);
-            Ok(if a.view.leads(&b.view) { [a, b] } else { [b, a] })
-        });
+    /// Hands `keep` each pair's photos and relation, in order.
+    fn relate_pairs(
+        &self,
+        device: &Device,
+        mut pairs: impl Iterator<Item = Result<Pair>> + Send,
+        batch_size: usize,
+        mut keep: impl FnMut([usize; 2], Relation) -> Result<()>,
+    ) -> Result<()> {
         let batches = std::iter::from_fn(move || {
             let batch: Result<Vec<Pair>> = pairs.by_ref().take(batch_size).collect();
             (!batch.as_ref().is_ok_and(Vec::is_empty)).then_some(batch)
@@ -53,7 +79,7 @@ impl Job<'_> {
         let matcher = || {
             let mut matcher = Matcher::new(device, self.options.matching.clone());
             move |batch: Result<Vec<Pair>>| match batch
-                .and_then(|batch| self.match_batch(&mut matcher, batch))
+                .and_then(|batch| self.journal.timed(Step::Match, || self.match_batch(&mut matcher, batch)))
             {
                 Ok(matched) => matched.into_iter().map(Ok).collect(),
                 Err(error) => vec![Err(error)],
@@ -62,25 +88,22 @@ impl Job<'_> {
         let verify = |matched: Result<Matched>| {
             let matched = matched?;
             let [first, second] = &matched.views;
-            Ok((first.relate(second, &matched.matches, &self.options.verification), matched))
+            let relate = || first.relate(second, &matched.matches, &self.options.verification);
+            Ok((self.journal.timed(Step::Verify, relate), matched))
         };
         // Pairs that wait for guided matching hold on to their descriptors.
         let waiting = if self.options.guided { batch_size } else { 8 * self.threads };
 
         std::thread::scope(|scope| {
-            on_event(progress(0));
             let matched = stage(scope, MATCHERS, MATCHERS, batches, matcher).flatten();
             let mut verified: Box<dyn Iterator<Item = Result<(Relation, Matched)>> + Send> =
                 Box::new(stage(scope, self.threads, waiting, matched, move || verify));
             if self.options.guided {
                 verified = Box::new(stage(scope, MATCHERS, MATCHERS, verified, move || self.guide(device)));
             }
-            for (done, verified) in (1..).zip(verified) {
-                let (relation, Matched { photos, .. }) = verified?;
-                store.send(Request::AddPair { photos, relation })?;
-                on_event(progress(done));
-            }
-            Ok(total)
+            verified.try_for_each(|verified| {
+                verified.and_then(|(relation, matched)| keep(matched.photos, relation))
+            })
         })
     }
 

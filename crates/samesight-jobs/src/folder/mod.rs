@@ -3,156 +3,182 @@
 //! Decoding overlaps the opening of the device, and every later step overlaps its neighbours through bounded
 //! queues. One thread owns the database.
 
+mod backlog;
 mod cache;
+mod cameras;
 mod catalogue;
+mod devices;
+mod events;
 mod extraction;
+mod guard;
+pub(crate) mod journal;
 mod listing;
+mod masks;
 mod matching;
 mod pairing;
+mod plan;
+mod positions;
+mod record;
+mod recording;
 mod store;
 
 use std::path::Path;
-use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use samesight::Device;
-use samesight_io::colmap::Counts;
+use samesight_io::Names;
+use samesight_io::colmap::Database;
 
 use crate::{Error, JobOptions, Result};
 use cache::Cache;
+use cameras::Groups;
 use catalogue::Catalogue;
+use devices::Devices;
+pub use events::{Event, Notice, Phase, Summary, Trouble};
+use journal::Journal;
+use listing::Listing;
+pub(crate) use listing::exclusions;
+use masks::Masks;
 use pairing::Pairing;
-use store::Store;
+use plan::Task;
+use positions::Positions;
+use recording::Recorder;
+use store::{Store, Writer};
 
-/// A part of the job that reports its progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Phase {
-    /// Reading photos and extracting their features.
-    Extracting,
-    /// Matching pairs and verifying them.
-    Matching,
-}
-
-/// News from a running job.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Event<'a> {
-    /// A phase has begun, or has finished another photo or pair.
-    Progress {
-        /// Which one.
-        phase: Phase,
-        /// Photos or pairs finished.
-        done: usize,
-        /// Photos or pairs in all.
-        total: usize,
-    },
-    /// A photo cannot be used, and the job goes on without it.
-    Skipped {
-        /// What is wrong, with the file's name.
-        cause: &'a Error,
-    },
-}
-
-/// What a job did.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Summary {
-    /// What the database now holds, earlier runs included.
-    pub totals: Counts,
-    /// Photos added by this run.
-    pub added: usize,
-    /// Those among them that were reduced to `max_size` for extraction.
-    pub reduced: usize,
-    /// Photos that could not be used.
-    pub skipped: usize,
-    /// Pairs matched by this run.
-    pub matched: usize,
-    /// The time until all features were extracted, opening the device included.
-    pub extracting: Duration,
-    /// The time from then until the database was closed.
-    pub matching: Duration,
-}
-
-/// What the phases share.
+/// What all threads share.
 struct Job<'a> {
     folder: &'a Path,
+    database: &'a Path,
     options: &'a JobOptions,
-    device: &'a OnceLock<Option<Device>>,
+    stop: &'a AtomicBool,
+    masks: Masks<'a>,
+    devices: Devices,
+    journal: Journal,
     threads: usize,
+}
+
+/// What the caller's thread tells and counts.
+struct Progress<'a> {
+    on_event: &'a mut dyn FnMut(Event),
+    journal: &'a Journal,
+    summary: Summary,
+}
+
+impl Progress<'_> {
+    fn notice(&mut self, notice: Notice) {
+        (self.on_event)(Event::Notice(&notice));
+        self.journal.add_notice(notice.clone());
+        self.summary.notices.push(notice);
+    }
 }
 
 /// Extracts the features of the photos in and below `folder`, matches and verifies pairs, and writes it all to
 /// `database`.
 ///
-/// A database that an earlier run made with the same options is added to: photos and pairs that it has are not
-/// worked again. `open_device` runs while the first photos are decoded.
+/// Of what an earlier run wrote there, only what a changed photo, mask or option has made stale is worked again.
+/// `open_device` runs while the first photos are decoded. Once `stop` is set, the database is closed with the work so far,
+/// and [`Error::Stopped`] follows when the photos and pairs under way are through.
 pub fn match_folder(
     folder: &Path,
     database: &Path,
     options: &JobOptions,
     open_device: impl FnOnce() -> samesight::Result<Device> + Send,
+    stop: &AtomicBool,
     mut on_event: impl FnMut(Event),
 ) -> Result<Summary> {
     options.check()?;
-    let names = listing::photo_names(folder)?;
+    let (journal, threads) = (Journal::new(folder, options.max_megapixels), rayon::current_num_threads());
+    let masks = Masks::new(folder, options)?;
+    let job = Job { folder, database, options, stop, masks, devices: Devices::default(), journal, threads };
+    let mut progress =
+        Progress { on_event: &mut on_event, journal: &job.journal, summary: Summary::default() };
+    let mut listing = Listing::new(folder, options, &job.masks)?;
+    listing.notices.drain(..).for_each(|notice| progress.notice(notice));
+    listing.require_photos(folder)?;
+
     let is_new = !database.exists();
-    let device = OnceLock::new();
-    let job = Job { folder, options, device: &device, threads: rayon::current_num_threads() };
     let outcome = std::thread::scope(|scope| {
-        let opening = scope.spawn(|| {
-            let _waiters_go_on = SettleOnDrop(&device);
-            open_device().map(|opened| drop(device.set(Some(opened))))
-        });
-        let outcome = job.run(names, database, &mut on_event);
-        join(opening)?;
-        outcome
+        scope.spawn(|| job.devices.open(open_device).inspect(|device| job.journal.add_device(device)));
+        job.run(&listing, &mut progress)
     });
-    if is_new && outcome.is_err() && database.metadata().is_ok_and(|file| file.len() == 0) {
+    // A locked file is another job's, even while it is empty.
+    let has_failed = !matches!(outcome, Ok(()) | Err(Error::File(samesight_io::Error::Locked { .. })));
+    if is_new && has_failed && database.metadata().is_ok_and(|file| file.len() == 0) {
         // The error that matters is the job's.
         let _ = std::fs::remove_file(database);
     }
-    outcome
-}
-
-/// Marks the device as absent unless it has been opened.
-struct SettleOnDrop<'a>(&'a OnceLock<Option<Device>>);
-
-impl Drop for SettleOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.get_or_init(|| None);
-    }
-}
-
-fn join<T>(thread: std::thread::ScopedJoinHandle<T>) -> T {
-    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    let [checking, extracting, matching] = job.journal.stage_times();
+    outcome.map(|()| Summary { extracting: checking + extracting, matching, ..progress.summary })
 }
 
 impl Job<'_> {
-    /// Waits for the device. The reason for its absence is reported by `match_folder`.
-    fn device(&self) -> Result<&Device> {
-        self.device.wait().as_ref().ok_or_else(|| Error::unsuitable(self.folder, "there is no device"))
+    fn check_stop(&self) -> Result<()> {
+        if self.stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
     }
 
-    fn run(&self, names: Vec<String>, path: &Path, on_event: &mut dyn FnMut(Event)) -> Result<Summary> {
-        let start = Instant::now();
-        let database = store::open(path, self.options)?;
-        let mut catalogue = Catalogue::read(&database)?;
-        let pairing = Pairing::new(&self.options.pairs, &names, &catalogue)?;
-        let mut summary = Summary::default();
+    fn run(&self, listing: &Listing, progress: &mut Progress) -> Result<()> {
+        let database = Database::open(self.database)?;
+        let (mut catalogue, ids) = Catalogue::read(&database)?;
+        let mut writer = Writer { database, ids, has_progress: false };
+        // Lists are read now, so that a mistake in one shows before any work is done.
+        let stored: Vec<_> = catalogue.photos.iter().map(|photo| photo.name.clone()).collect();
+        let names = Names::new(self.folder, listing.all.iter().chain(&stored).map(String::as_str));
+        let pairing = Pairing::new(&self.options.pairs, &names)?;
+        let positions = Positions::read(self.options, &names, progress)?;
+        let tasks = self.plan(&listing.chosen, &mut catalogue, &mut writer, progress)?;
+
         std::thread::scope(|scope| {
-            let (store, writer) = Store::start(scope, database, &catalogue);
+            let (store, writer) = Store::start(scope, writer, self);
             let mut cache = Cache::default();
-            let outcome = self.extract(&names, &mut catalogue, &mut cache, &store, &mut summary, on_event);
-            summary.extracting = start.elapsed();
-            let outcome =
-                outcome.and_then(|()| self.match_pairs(&pairing, &catalogue, &mut cache, &store, on_event));
+            let mut recorder = Recorder {
+                catalogue: &mut catalogue,
+                cache: &mut cache,
+                store: &store,
+                cameras: &self.options.cameras,
+                groups: Groups::default(),
+                positions: &positions,
+            };
+            let outcome = self.update_photos(listing, &tasks, &mut recorder, progress);
+            let outcome = outcome.and_then(|()| {
+                self.journal.next_stage();
+                self.match_pairs(&pairing, &catalogue, &mut cache, &store, progress)?;
+                progress.summary.totals = store.ask(|writer| {
+                    writer.has_progress = true;
+                    Ok(writer.database.counts()?)
+                })?;
+                self.journal.finish();
+                Ok(())
+            });
             drop(store);
             // A writer that failed has made the phases stop, and knows why.
-            summary.totals = join(writer)?;
-            summary.matched = outcome?;
-            summary.matching = start.elapsed() - summary.extracting;
-            Ok(summary)
+            writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(outcome)
         })
+    }
+
+    fn update_photos(
+        &self,
+        listing: &Listing,
+        tasks: &[Task],
+        recorder: &mut Recorder,
+        progress: &mut Progress,
+    ) -> Result<()> {
+        let settle = |recorder: &mut Recorder| {
+            self.settle_cameras(recorder.catalogue, recorder.store)?;
+            self.settle_positions(recorder.positions, recorder.catalogue, recorder.store)
+        };
+        // For the options first, so that a refusal comes before the work, and then for the photos that changed.
+        settle(recorder)?;
+        recorder.groups = Groups::of(recorder.catalogue);
+        self.journal.next_stage();
+        let mut done = 0;
+        self.on_any_device(progress, |progress| self.extract(tasks, &mut done, recorder, progress))?;
+        if !recorder.catalogue.live().any(|(_, photo)| listing.chosen.binary_search(&photo.name).is_ok()) {
+            return Err(Error::unsuitable(self.folder, "none of its photos could be used"));
+        }
+        settle(recorder)?;
+        self.other_sizes(recorder.catalogue).into_iter().for_each(|notice| progress.notice(notice));
+        progress.summary.positioned =
+            recorder.catalogue.live().filter(|(_, photo)| photo.position.is_some()).count();
+        Ok(())
     }
 }

@@ -1,29 +1,23 @@
 //! Which pairs are matched, and in what order.
 
-use std::collections::HashSet;
-
+use samesight_io::Names;
 use samesight_io::pair_list::read_pairs;
 
 use super::catalogue::Catalogue;
 use crate::{Pairs, Result};
 
-pub(super) enum Pairing {
+pub(super) enum Pairing<'n> {
     Exhaustive,
     Sequential(usize),
-    Named(Vec<[String; 2]>),
+    Named(Vec<[&'n str; 2]>),
 }
 
-impl Pairing {
-    /// Reads a list now, so that a mistake in it shows before any work is done.
-    pub fn new(pairs: &Pairs, names: &[String], catalogue: &Catalogue) -> Result<Self> {
+impl<'n> Pairing<'n> {
+    pub fn new(pairs: &Pairs, names: &Names<'n>) -> Result<Self> {
         Ok(match pairs {
             Pairs::Exhaustive => Self::Exhaustive,
             Pairs::Sequential(overlap) => Self::Sequential(*overlap),
-            Pairs::File(path) => {
-                let stored = catalogue.photos.iter().map(|photo| &photo.name);
-                let known: HashSet<&str> = names.iter().chain(stored).map(String::as_str).collect();
-                Self::Named(read_pairs(path, |name| known.contains(name))?)
-            }
+            Pairs::File(path) => Self::Named(read_pairs(path, names)?),
         })
     }
 
@@ -35,7 +29,9 @@ impl Pairing {
         block: usize,
     ) -> Box<dyn Iterator<Item = [usize; 2]> + Send + 'a> {
         let count = catalogue.photos.len();
-        let is_new = |pair: &[usize; 2]| !catalogue.matched.contains(pair);
+        let is_new = |pair: &[usize; 2]| {
+            pair.iter().all(|&index| !catalogue.photos[index].is_removed) && !catalogue.is_matched(*pair)
+        };
         let mut listed: Vec<[usize; 2]> = match self {
             Self::Exhaustive => {
                 let with_block = move |start: usize| {
@@ -46,16 +42,16 @@ impl Pairing {
                 return Box::new((0..count).step_by(block).flat_map(with_block).filter(is_new));
             }
             Self::Sequential(overlap) => {
-                let mut order: Vec<usize> = (0..count).collect();
+                let mut order: Vec<usize> = catalogue.live().map(|(index, _)| index).collect();
                 order.sort_by_key(|&index| &catalogue.photos[index].name);
                 let followers =
                     |place: usize| order[place + 1..].iter().take(*overlap).map(move |&later| (place, later));
-                (0..count).flat_map(followers).map(|(place, later)| [order[place], later]).collect()
+                (0..order.len()).flat_map(followers).map(|(place, later)| [order[place], later]).collect()
             }
             Self::Named(pairs) => {
-                // A photo that was skipped has no index.
+                // A photo that was skipped or not chosen has no index.
                 let indices = catalogue.indices_by_name();
-                let index = |name: &String| indices.get(name.as_str()).copied();
+                let index = |name: &&str| indices.get(name).copied();
                 pairs
                     .iter()
                     .filter_map(|[a, b]| Some([index(a)?, index(b)?]))

@@ -2,13 +2,10 @@
 
 use samesight_io::pair_list::read_pairs;
 
-const NAMES: [&str; 7] =
-    ["a.jpg", "b.jpg", "day 1/c, d.JPG", "#é.png", "a.jpg b.jpg", "b.jpg a.jpg", "e.jpg"];
+use crate::{assert_refused, names, read_as};
 
-fn read(content: impl AsRef<[u8]>) -> Result<Vec<[String; 2]>, String> {
-    let file = tempfile::NamedTempFile::with_suffix("pairs.txt").unwrap();
-    std::fs::write(&file, content).unwrap();
-    read_pairs(&file, |name| NAMES.contains(&name)).map_err(|error| error.to_string())
+fn read(content: impl AsRef<[u8]>) -> Result<Vec<[&'static str; 2]>, String> {
+    read_as(content, |path| read_pairs(path, &names()))
 }
 
 #[test]
@@ -19,6 +16,10 @@ fn every_usual_form_gives_the_clean_result() {
     assert_eq!(read(utf16).unwrap(), expected);
     for text in [
         clean.into(),
+        clean.to_uppercase(),
+        clean.replace('é', "e\u{301}"),
+        clean.replace('\n', ", 0.93, checked\n"),
+        "photos/a.jpg /mnt/photos/b.jpg # near\n// far\nday 1/c, d.JPG e.jpg\n#é.png a.jpg".into(),
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
         format!("\u{feff}# a.jpg e.jpg\n\n{clean}\n  \n# the end"),
@@ -32,14 +33,13 @@ fn every_usual_form_gives_the_clean_result() {
 #[test]
 fn a_fault_is_named_with_its_file_and_line() {
     for (text, expected) in [
-        ("a.jpg b.jpg\r\n\r\na.jpg f.jpg", "pairs.txt, line 3: `a.jpg f.jpg` is not the names of two photos"),
-        ("A.JPG B.JPG\na.jpg b.jpg", "line 1: `A.JPG B.JPG` is not"),
+        ("a.jpg b.jpg\r\n\r\na.jpg f.jpg", "line 3: `a.jpg f.jpg` is not the names of two photos"),
+        ("H.BMP a.jpg", "line 1: `H.BMP` fits several photos"),
         ("a.jpg b.jpg\ne.jpg", "line 2: `e.jpg` is not"),
         ("a.jpg b.jpg a.jpg", "line 1: `a.jpg b.jpg a.jpg` has several readings"),
         ("0 1\n0 2", "it lists no pair of photo names"),
         (&" ".repeat(9000), "line 1: it is longer than 8192 bytes"),
     ] {
-        let error = read(text).unwrap_err();
-        assert!(error.contains(expected), "{error}");
+        assert_refused(read(text), expected);
     }
 }

@@ -1,13 +1,19 @@
 //! What a photo says about the camera that took it.
 
+mod orientation;
+mod tags;
+
 use std::io::{self, Cursor};
 
 use exif::{Field, In, Tag, Value};
 
+use crate::geo::Position;
+pub use orientation::Orientation;
+
 /// The diagonal of a 36 x 24 mm frame, rounded as COLMAP rounds it.
 const FULL_FRAME_DIAGONAL_MM: f64 = 43.27;
 
-/// The EXIF tags that describe the camera. A tag that is missing, empty or zero is `None`.
+/// The EXIF tags that describe the camera. A tag that is missing, empty, zero or invalid is `None`.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Exif {
@@ -23,6 +29,12 @@ pub struct Exif {
     pub pixels_per_mm: Option<f64>,
     /// The width and height that the camera recorded.
     pub recorded_size: Option<[u32; 2]>,
+    /// How the photo is meant to be viewed.
+    pub orientation: Orientation,
+    /// The GPS fix. A missing altitude counts as zero.
+    pub position: Option<Position>,
+    /// What was ignored, and why.
+    pub invalid: Vec<String>,
 }
 
 impl Exif {
@@ -57,44 +69,6 @@ impl Exif {
         let shorter = scale * f64::from(first.min(second));
         ((width.min(height) - shorter).abs() <= 1.0 + 0.01 * shorter).then_some(scale)
     }
-
-    /// The tags in an image file's bytes. Broken EXIF counts as none.
-    pub(crate) fn of_file(bytes: &[u8]) -> Self {
-        let Ok(tags) = exif::Reader::new().read_from_container(&mut Cursor::new(bytes)) else {
-            return Self::default();
-        };
-        let value = |tag| tags.get_field(tag, In::PRIMARY).map(|field| &field.value);
-        let whole = |tag| value(tag)?.get_uint(0).filter(|&number| number > 0);
-        let unit_mm = match whole(Tag::FocalPlaneResolutionUnit) {
-            None | Some(2) => Some(25.4),
-            Some(3) => Some(10.0),
-            Some(4) => Some(1.0),
-            Some(5) => Some(0.001),
-            Some(_) => None,
-        };
-        let resolution = value(Tag::FocalPlaneXResolution).and_then(positive);
-        Self {
-            make: value(Tag::Make).and_then(text),
-            model: value(Tag::Model).and_then(text),
-            focal_mm: value(Tag::FocalLength).and_then(positive),
-            focal_35mm: value(Tag::FocalLengthIn35mmFilm).and_then(positive),
-            pixels_per_mm: resolution.zip(unit_mm).map(|(pixels, unit_mm)| pixels / unit_mm),
-            recorded_size: whole(Tag::PixelXDimension).zip(whole(Tag::PixelYDimension)).map(Into::into),
-        }
-    }
-}
-
-fn text(value: &Value) -> Option<String> {
-    let Value::Ascii(strings) = value else { return None };
-    Some(String::from_utf8_lossy(strings.first()?).trim().to_owned()).filter(|text| !text.is_empty())
-}
-
-fn positive(value: &Value) -> Option<f64> {
-    let number = match value {
-        Value::Rational(ratios) => ratios.first()?.to_f64(),
-        _ => value.get_uint(0)?.into(),
-    };
-    (number.is_finite() && number > 0.0).then_some(number)
 }
 
 /// The EXIF block of a rendered photo. Make and model let photos with one focal length share a camera.

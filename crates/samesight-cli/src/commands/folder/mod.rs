@@ -1,0 +1,151 @@
+mod progress;
+mod summary;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use samesight_jobs::{CameraSharing, JobOptions, Pairs, Summary, Trouble, match_folder};
+
+use super::report::{Report, page_for};
+use crate::arguments::{DeviceArguments, FeatureArguments, PairArguments, checked};
+use crate::console::{note, warn};
+use crate::interruption::watching;
+use progress::Progress;
+
+const SEQUENTIAL_OVERLAP: usize = 10;
+const PHOTOS: &str = "Photos";
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The folder of photos; its subfolders count too
+    photos: PathBuf,
+    /// The database. One that an earlier run made is brought up to date
+    #[arg(short, long, value_name = "FILE.db")]
+    output: PathBuf,
+    /// exhaustive, sequential[:N] for each photo with the next N (10), or a file with two names to a line
+    #[arg(long, default_value = "exhaustive", value_parser = pairs)]
+    pairs: Pairs,
+    /// Also write an HTML page about the result [default: beside the database]
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<Option<PathBuf>>,
+    /// Exit with 1 if a file was skipped or unsupported, or a mask was missing
+    #[arg(long)]
+    strict: bool,
+    /// Overwrite what another program wrote in the database, where it is in the way
+    #[arg(long)]
+    force: bool,
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+    /// Use only the photos that this file names, one to a line
+    #[arg(long, value_name = "FILE", help_heading = PHOTOS)]
+    image_list: Option<PathBuf>,
+    /// Leave out photos and folders, such as '*.png' or 'day1/test*'; may be repeated
+    #[arg(long, value_name = "GLOB", help_heading = PHOTOS)]
+    exclude: Vec<String>,
+    /// Remove photos from the database that are no longer in the folder, or are left out
+    #[arg(long, help_heading = PHOTOS)]
+    prune: bool,
+    /// Masks, black where no feature is wanted: a.jpg.png, a_mask.png or a.png for a.jpg, and mask.png for a folder
+    #[arg(long, value_name = "DIR", help_heading = PHOTOS)]
+    masks: Option<PathBuf>,
+    /// One mask for all photos
+    #[arg(long, value_name = "FILE", help_heading = PHOTOS)]
+    camera_mask: Option<PathBuf>,
+    /// A table of name, latitude, longitude and altitude, or as its header says [default: GPS from EXIF]
+    #[arg(long, value_name = "FILE", help_heading = PHOTOS)]
+    geo: Option<PathBuf>,
+    /// All photos come from one camera [default: those with the same EXIF camera and size]
+    #[arg(long, help_heading = "Cameras")]
+    single_camera: bool,
+    /// The photos of each folder come from one camera
+    #[arg(long, conflicts_with = "single_camera", help_heading = "Cameras")]
+    camera_per_folder: bool,
+    #[command(flatten)]
+    features: FeatureArguments,
+    #[command(flatten)]
+    matching: PairArguments,
+    #[command(flatten)]
+    device: DeviceArguments,
+}
+
+fn pairs(text: &str) -> Result<Pairs, String> {
+    let name = text.to_ascii_lowercase();
+    match (name.as_str(), name.strip_prefix("sequential:").map(str::parse)) {
+        ("exhaustive", _) => Ok(Pairs::Exhaustive),
+        ("sequential", _) => Ok(Pairs::Sequential(SEQUENTIAL_OVERLAP)),
+        (_, Some(Ok(overlap @ 1..))) => Ok(Pairs::Sequential(overlap)),
+        _ if Path::new(text).exists() => Ok(Pairs::File(text.into())),
+        _ => Err("it is not exhaustive, sequential, sequential:N or the name of a file".into()),
+    }
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let mut options = arguments.matching.options(&arguments.features)?;
+    (options.pairs, options.image_list, options.exclude) =
+        (arguments.pairs, arguments.image_list, arguments.exclude);
+    (options.masks, options.camera_mask, options.geo) =
+        (arguments.masks, arguments.camera_mask, arguments.geo);
+    (options.prune, options.force) = (arguments.prune, arguments.force);
+    if arguments.single_camera {
+        options.cameras.sharing = CameraSharing::Single;
+    } else if arguments.camera_per_folder {
+        options.cameras.sharing = CameraSharing::PerFolder;
+    }
+    let page = arguments.report.map(|named| page_for(&arguments.output, named)).transpose()?;
+    let summary = run_job(
+        &arguments.photos,
+        &arguments.output,
+        page,
+        &checked(options)?,
+        &arguments.device,
+        arguments.json,
+    )?;
+    let unmasked = summary.notices.iter().filter(|notice| notice.trouble == Trouble::MissingMask).count();
+    let (skipped, unsupported) = (summary.skipped(), summary.unsupported());
+    ensure!(
+        !arguments.strict || skipped + unsupported + unmasked == 0,
+        "--strict: {skipped} photo(s) skipped, {unsupported} file(s) unsupported, {unmasked} mask(s) missing"
+    );
+    Ok(())
+}
+
+pub fn run_job(
+    photos: &Path,
+    database: &Path,
+    page: Option<PathBuf>,
+    options: &JobOptions,
+    device: &DeviceArguments,
+    json: bool,
+) -> Result<Summary> {
+    let (summary, report) = watching(|stop| {
+        let mut progress = Progress::new()?;
+        let summary = match_folder(
+            photos,
+            database,
+            options,
+            || device.open(),
+            stop,
+            move |event| progress.show(event),
+        )?;
+        Ok((summary, page.map(|page| Report::write(database, Some(photos), page))))
+    })?;
+    if let Some(size) = options.max_size.filter(|_| summary.reduced > 0) {
+        note(format_args!(
+            "{} photo(s) were reduced to {size} px for extraction; see --max-size",
+            summary.reduced
+        ));
+    }
+    if summary.totals.verified_pairs == 0 {
+        warn("NO PAIR OF PHOTOS MATCHES, so nothing can be reconstructed. Photos must overlap and be sharp.");
+    }
+    // The job's result is printed even if its report failed.
+    let written = report.as_ref().and_then(|report| report.as_ref().ok());
+    if json {
+        summary::print_json(&summary, written)
+    } else {
+        summary::print_text(&summary, written, photos, database)
+    }?;
+    report.transpose().map(|_| summary)
+}

@@ -1,0 +1,65 @@
+//! What a finished job prints.
+
+use std::path::Path;
+
+use anyhow::Result;
+use samesight_jobs::{Notice, Summary};
+use serde_json::json;
+
+use crate::commands::report::Report;
+use crate::console::{quoted, result};
+
+pub fn print_json(summary: &Summary, report: Option<&Report>) -> Result<()> {
+    let totals = summary.totals;
+    let notice = |notice: &Notice| json!({ "name": notice.name, "skipped": notice.trouble.skips(), "message": notice.message });
+    result(json!({
+        "photos": totals.images,
+        "cameras": totals.cameras,
+        "positioned_photos": summary.positioned,
+        "features": totals.keypoints,
+        "pairs": totals.pairs,
+        "matches": totals.matches,
+        "verified_pairs": totals.verified_pairs,
+        "inliers": totals.inliers,
+        "added_photos": summary.added,
+        "redone_photos": summary.redone,
+        "removed_photos": summary.removed,
+        "reduced_photos": summary.reduced,
+        "skipped_photos": summary.skipped(),
+        "unsupported_files": summary.unsupported(),
+        "added_pairs": summary.matched,
+        "extracting_seconds": summary.extracting.as_secs_f64(),
+        "matching_seconds": summary.matching.as_secs_f64(),
+        "warnings": summary.notices.iter().map(notice).collect::<Vec<_>>(),
+        "report": report.map(Report::json),
+    }))
+}
+
+pub fn print_text(summary: &Summary, report: Option<&Report>, photos: &Path, database: &Path) -> Result<()> {
+    let Summary { totals, added, matched, extracting, matching, .. } = summary;
+    let (images, cameras, each) = (totals.images, totals.cameras, totals.keypoints / totals.images.max(1));
+    let unless_zero =
+        |(count, what): (usize, &str)| if count > 0 { format!(", {count} {what}") } else { String::new() };
+    let others =
+        [(summary.unsupported(), "unsupported"), (summary.redone, "redone"), (summary.removed, "removed")]
+            .map(unless_zero)
+            .concat();
+    let (skipped, positioned) = (summary.skipped(), unless_zero((summary.positioned, "with a position")));
+    result(format_args!(
+        "Photos:   {images} ({added} new, {skipped} skipped{others}), from {cameras} camera(s){positioned}"
+    ))?;
+    result(format_args!("Features: {each} a photo on average ({extracting:.2?})"))?;
+    let (verified, pairs, inliers) = (totals.verified_pairs, totals.pairs, totals.inliers);
+    result(format_args!(
+        "Pairs:    {verified} of {pairs} verified ({matched} new), with {inliers} inliers ({matching:.2?})"
+    ))?;
+    report.map_or(Ok(()), Report::print)?;
+    if verified > 0 {
+        let [sparse, database, photos] = [&database.with_file_name("sparse"), database, photos].map(quoted);
+        result(format_args!(
+            "\nTo reconstruct, run:\n  mkdir -p {sparse}\n  \
+             colmap mapper --database_path {database} --image_path {photos} --output_path {sparse}"
+        ))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! A second run on one database: what it redoes, and what it leaves.
+
+use exif::{Tag, Value};
+
+use super::Desk;
+use super::cards::gps;
+
+const LINE: &str = "match photos --max-features 300";
+
+impl Desk {
+    /// Runs again on `a.db`, which must end like a first run. It gives the photos redone and the pairs matched.
+    #[track_caller]
+    fn rerun(&self, options: &str) -> [u64; 2] {
+        let summary = self.json(&format!("{LINE} -o a.db {options}"));
+        let _ = std::fs::remove_file(self.path("fresh.db"));
+        self.succeed(&format!("{LINE} -o fresh.db {options}"));
+        self.assert_same_rows("a.db", "fresh.db");
+        ["redone_photos", "added_pairs"].map(|name| summary[name].as_u64().unwrap())
+    }
+}
+
+#[test]
+fn a_changed_option_redoes_what_depends_on_it() {
+    let desk = Desk::with_photos(4);
+    for (options, work) in [
+        ("", [0, 6]),
+        ("--max-megapixels 9", [0, 0]),
+        ("--max-ratio 0.7 --pairs sequential:1", [0, 3]),
+        ("", [0, 6]),
+        ("--max-size 2000", [4, 0]),
+        ("--features orb", [4, 6]),
+        ("", [4, 6]),
+        ("--single-camera", [0, 0]),
+        ("--camera-model OPENCV", [0, 6]),
+        ("--camera-params 290,160.1,120,0", [0, 6]),
+    ] {
+        assert_eq!(desk.rerun(options), work, "{options}");
+    }
+}
+
+#[test]
+fn a_changed_photo_or_mask_redoes_what_depends_on_it() {
+    let desk = Desk::with_photos(5);
+    desk.rename("photos/4.jpg", "spare.jpg");
+    desk.mask("masks/mask.png", |_, _| true);
+    let rerun = || desk.rerun("--masks masks");
+    assert_eq!(rerun(), [0, 6]);
+    desk.write("photos/0.jpg", desk.read("photos/0.jpg"));
+    assert_eq!(rerun(), [0, 0], "only its time");
+    desk.tag("photos/1.jpg", &gps([1.5, 2.5, 3.0]));
+    assert_eq!(rerun(), [1, 0], "its position");
+    desk.tag("photos/0.jpg", &[(Tag::FocalLengthIn35mmFilm, Value::Short(vec![35]))]);
+    assert_eq!(rerun(), [1, 3], "its camera");
+    desk.write("photos/2.jpg", desk.read("spare.jpg"));
+    assert_eq!(rerun(), [1, 3], "its pixels");
+    desk.mask("masks/3.png", |x, _| x < 200);
+    assert_eq!(rerun(), [1, 3], "its mask");
+    desk.write("photos/3.jpg", "");
+    assert_eq!(rerun(), [0, 0], "it is broken");
+}
+
+#[test]
+fn photos_that_are_gone_stay_until_they_are_pruned() {
+    let desk = Desk::with_photos(4);
+    desk.succeed(&format!("{LINE} -o a.db"));
+    desk.rename("photos/3.jpg", "3.jpg");
+    assert!(desk.succeed(&format!("{LINE} -o a.db")).err.contains("3.jpg is no longer among the photos"));
+    assert_eq!(desk.names("a.db"), "0.jpg,1.jpg,2.jpg,3.jpg");
+    desk.fail(&format!("{LINE} -o a.db --upright"), 1, "3.jpg needs new features");
+    assert_eq!(desk.rerun("--prune"), [0, 0]);
+    assert_eq!(desk.json(&format!("{LINE} -o a.db --prune --exclude 0.jpg"))["pairs"], 1);
+}
+
+#[test]
+fn what_another_program_wrote_is_kept_or_needs_force() {
+    for (change, options, what) in [
+        (
+            "UPDATE matches SET data = substr(data, 9), rows = rows - 1",
+            "--max-ratio 0.7",
+            "the matches of 0.jpg and 1.jpg",
+        ),
+        ("DELETE FROM samesight_pairs", "--camera-model PINHOLE", "the matches of 0.jpg and 1.jpg"),
+        (
+            "UPDATE descriptors SET data = zeroblob(length(data)) WHERE image_id = 2",
+            "--max-size 999",
+            "the features of 1.jpg",
+        ),
+        ("UPDATE cameras SET prior_focal_length = 0", "--camera-model PINHOLE", "cameras or rigs"),
+        (
+            "UPDATE images SET prior_tx = 1, prior_ty = 2, prior_tz = 3 WHERE image_id = 1",
+            "--geo geo.txt",
+            "the position of 0.jpg",
+        ),
+    ] {
+        let desk = Desk::with_photos(3);
+        desk.write("geo.txt", "0.jpg 4.5 5.5 6");
+        desk.succeed(&format!("{LINE} -o a.db --exclude 2.jpg"));
+        desk.query("a.db", change);
+        desk.query("a.db", "CREATE TABLE notes AS SELECT 1");
+        // Adding a photo overwrites nothing, as the refusal shows.
+        assert_eq!(desk.json(&format!("{LINE} -o a.db"))["added_pairs"], 2);
+        let before = desk.read("a.db");
+        desk.fail(&format!("{LINE} -o a.db {options}"), 1, &format!("another program wrote {what}"));
+        assert!(desk.read("a.db") == before, "{change}");
+        desk.rerun(&format!("{options} --force"));
+        assert_eq!(desk.query("a.db", "SELECT * FROM notes").len(), 1);
+    }
+}
+
+#[test]
+fn another_programs_database_is_taken_over_only_by_force() {
+    let desk = Desk::with_photos(3);
+    desk.succeed("match photos -o a.db --max-features 90 --camera-model PINHOLE");
+    for table in ["format", "settings", "images", "descriptors", "pairs", "notes", "log"] {
+        desk.query("a.db", &format!("DROP TABLE samesight_{table}"));
+    }
+    let before = desk.read("a.db");
+    desk.fail(&format!("{LINE} -o a.db"), 1, "--force");
+    assert_eq!(desk.json("report a.db --photos photos")["groups"], serde_json::json!([3]));
+    assert!(desk.read("a.db") == before);
+    assert_eq!(desk.rerun("--force"), [3, 3]);
+}

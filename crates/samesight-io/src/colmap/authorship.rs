@@ -1,0 +1,58 @@
+//! Telling our rows from those that another program has written or changed.
+//!
+//! Ours are stored with a fingerprint, which is compared only when they are about to be replaced.
+
+use rusqlite::{Connection, OptionalExtension, Params};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use super::pairs::pair_id;
+use super::{Database, ImageId, Outcome};
+use crate::Result;
+
+/// Whatever rewrites descriptors changes the first ones too, and hashing all would slow the writer.
+const DESCRIPTOR_BYTES: usize = 8192;
+
+pub(super) fn fingerprint(first: &[u8], second: &[u8]) -> i64 {
+    xxh3_64_with_seed(second, xxh3_64(first)).cast_signed()
+}
+
+pub(super) fn features_fingerprint(keypoints: &[u8], descriptors: &[u8]) -> i64 {
+    fingerprint(keypoints, &descriptors[..descriptors.len().min(DESCRIPTOR_BYTES)])
+}
+
+impl Database {
+    /// Whether the image has features that we did not write as they are.
+    pub fn has_foreign_features(&self, ImageId(id): ImageId) -> Result<bool> {
+        let query = "SELECT samesight_images.image_id IS NOT NULL, fingerprint, keypoints.data,
+                         substr(ifnull(descriptors.data, samesight_descriptors.data), 1, ?2)
+                     FROM keypoints LEFT JOIN samesight_images USING (image_id) LEFT JOIN descriptors USING (image_id)
+                     LEFT JOIN samesight_descriptors USING (image_id) WHERE keypoints.image_id = ?1";
+        self.read(|connection| is_foreign(connection, query, [id, DESCRIPTOR_BYTES as u32]))
+    }
+
+    /// Whether the pair has matches or inliers that we did not write as they are.
+    pub fn has_foreign_matches(&self, images: [ImageId; 2]) -> Result<bool> {
+        let query =
+            "SELECT samesight_pairs.pair_id IS NOT NULL, fingerprint, matches.data, two_view_geometries.data
+                     FROM (SELECT ? AS pair_id) LEFT JOIN samesight_pairs USING (pair_id)
+                     LEFT JOIN matches USING (pair_id) LEFT JOIN two_view_geometries USING (pair_id)
+                     WHERE ifnull(matches.pair_id, two_view_geometries.pair_id) IS NOT NULL";
+        self.read(|connection| is_foreign(connection, query, [pair_id(images).0]))
+    }
+
+    /// Whether another program has described rigs, or added a camera that no image uses.
+    pub fn has_foreign_cameras(&self) -> Result<bool> {
+        let query = "SELECT 1 FROM cameras WHERE camera_id NOT IN (SELECT camera_id FROM images)";
+        self.read(|connection| Ok(self.layout.uses_frames || connection.prepare(query)?.exists([])?))
+    }
+}
+
+/// `query` gives whether we wrote the rows, their fingerprint then, and their two blobs now.
+fn is_foreign(connection: &Connection, query: &str, parameters: impl Params) -> Outcome<bool> {
+    let compare = |row: &rusqlite::Row| {
+        let blob = |column| Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_bytes().unwrap_or_default());
+        let now = fingerprint(blob(2)?, blob(3)?);
+        Ok(!row.get::<_, bool>(0)? || row.get::<_, Option<i64>>(1)?.is_some_and(|then| then != now))
+    };
+    Ok(connection.prepare_cached(query)?.query_one(parameters, compare).optional()?.unwrap_or(false))
+}

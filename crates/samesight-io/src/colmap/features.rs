@@ -1,0 +1,140 @@
+//! An image's keypoints and descriptors.
+
+use rusqlite::blob::ZeroBlob;
+use rusqlite::{Connection, MAIN_DB, OptionalExtension, params};
+use samesight::features::{AnyKind, DescriptorKind, Descriptors, Features, Keypoint, SiftKind};
+
+use super::authorship::features_fingerprint;
+use super::layout::Layout;
+use super::{Database, ImageId, Outcome, keypoints};
+use crate::Result;
+
+/// COLMAP would take any other kind in its own table for SIFT.
+fn descriptor_table(kind: AnyKind) -> &'static str {
+    if let AnyKind::Sift(_) = kind { "descriptors" } else { "samesight_descriptors" }
+}
+
+impl Database {
+    /// Reads back an image's keypoints. Positions are [`stored_position`](super::stored_position), sizes and angles
+    /// are right to a few roundings, and responses are zero.
+    pub fn keypoints(&self, image: ImageId) -> Result<Vec<Keypoint>> {
+        self.read(|connection| {
+            let (columns, values) = read_array::<f32>(connection, "keypoints", image)?;
+            let keypoints: Option<Vec<_>> = values.chunks(columns.max(1)).map(keypoints::from_row).collect();
+            Ok(keypoints.ok_or_else(|| format!("image {} has keypoints of {columns} columns", image.0))?)
+        })
+    }
+
+    /// The [`keypoints`](Self::keypoints) with their descriptors. Another program's count as RootSIFT.
+    pub fn features(&self, image: ImageId) -> Result<Features<AnyKind>> {
+        let (id, keypoints) = (image.0, self.keypoints(image)?);
+        self.read(|connection| {
+            let mut named =
+                connection.prepare_cached("SELECT kind FROM samesight_images WHERE image_id = ?")?;
+            let kind = named.query_one([id], |row| row.get::<_, String>(0)).optional()?;
+            let kind = kind.map_or(Ok(SiftKind::Root.into()), |name| name.parse::<AnyKind>())?;
+            let (_, descriptors) = read_array(connection, descriptor_table(kind), image)?;
+            let other_kind = "SELECT 1 FROM descriptors WHERE image_id = ? AND type > 0";
+            if descriptors.len() != keypoints.len() * kind.bytes()
+                || self.layout.typed_descriptors && connection.prepare_cached(other_kind)?.exists([id])?
+            {
+                return Err(
+                    format!("image {id} does not have one {kind} descriptor for each keypoint").into()
+                );
+            }
+            Ok(Features::new(keypoints, Descriptors::new(kind, descriptors)?)?)
+        })
+    }
+
+    /// Gives an image other features. Its pairs, which index the old ones, are for the caller to remove.
+    pub fn replace_features(
+        &mut self,
+        ImageId(id): ImageId,
+        features: &Features<AnyKind>,
+        feature_hash: u64,
+    ) -> Result<()> {
+        let layout = self.layout;
+        self.write(|connection| {
+            remove(connection, id)?;
+            insert(connection, layout, id.into(), features, feature_hash)
+        })
+    }
+}
+
+pub(super) fn remove(connection: &Connection, id: u32) -> Outcome<()> {
+    for table in ["keypoints", "descriptors", "samesight_descriptors", "samesight_images"] {
+        connection.prepare_cached(&format!("DELETE FROM {table} WHERE image_id = ?"))?.execute([id])?;
+    }
+    Ok(())
+}
+
+pub(super) fn insert(
+    connection: &Connection,
+    layout: Layout,
+    id: i64,
+    features: &Features<AnyKind>,
+    feature_hash: u64,
+) -> Outcome<()> {
+    let (rows, kind) = (u32::try_from(features.len())?, features.descriptors().kind());
+    let shapes: Vec<_> = features.keypoints().iter().map(keypoints::to_row).collect();
+    let (shapes, descriptors) = (bytemuck::cast_slice(&shapes), features.descriptors().as_bytes());
+    connection
+        .prepare_cached(
+            "INSERT INTO samesight_images (image_id, feature_hash, kind, fingerprint) VALUES (?, ?, ?, ?)",
+        )?
+        .execute(params![
+            id,
+            feature_hash.cast_signed(),
+            kind.to_string(),
+            features_fingerprint(shapes, descriptors)
+        ])?;
+
+    let insert = "INSERT INTO keypoints (image_id, rows, cols, data) VALUES (?, ?, 6, ?)";
+    insert_array(connection, "keypoints", insert, id, rows, shapes)?;
+    let (table, columns) = (descriptor_table(kind), kind.bytes());
+    let insert = if layout.typed_descriptors && table == "descriptors" {
+        format!("INSERT INTO {table} (image_id, rows, cols, data, type) VALUES (?, ?, {columns}, ?, 0)")
+    } else {
+        format!("INSERT INTO {table} (image_id, rows, cols, data) VALUES (?, ?, {columns}, ?)")
+    };
+    insert_array(connection, table, &insert, id, rows, descriptors)
+}
+
+/// Reserves the blob and then fills it in place, since a bound blob is copied twice on its way to the pages.
+fn insert_array(
+    connection: &Connection,
+    table: &str,
+    insert: &str,
+    id: i64,
+    rows: u32,
+    data: &[u8],
+) -> Outcome<()> {
+    connection.prepare_cached(insert)?.execute(params![id, rows, ZeroBlob(data.len().try_into()?)])?;
+    let mut blob = connection.blob_open(MAIN_DB, table, "data", id, false)?;
+    blob.write_at(data, 0)?;
+    Ok(blob.close()?)
+}
+
+/// The number of columns, and all values.
+fn read_array<T: bytemuck::Pod>(
+    connection: &Connection,
+    table: &str,
+    ImageId(id): ImageId,
+) -> Outcome<(usize, Vec<T>)> {
+    let (rows, columns, bytes): (u32, u32, u32) = connection
+        .prepare_cached(&format!(
+            "SELECT rows, cols, ifnull(length(data), 0) FROM {table} WHERE image_id = ?"
+        ))?
+        .query_one([id], |row| row.try_into())
+        .optional()?
+        .ok_or_else(|| format!("image {id} has no {table}"))?;
+    if u128::from(rows) * u128::from(columns) * size_of::<T>() as u128 != u128::from(bytes) {
+        return Err(format!("the {rows}x{columns} {table} of image {id} cannot take {bytes} bytes").into());
+    }
+    let mut values = bytemuck::zeroed_vec(bytes as usize / size_of::<T>());
+    if bytes > 0 {
+        let blob = connection.blob_open(MAIN_DB, table, "data", id.into(), true)?;
+        blob.read_at_exact(bytemuck::cast_slice_mut(&mut values), 0)?;
+    }
+    Ok((columns as usize, values))
+}

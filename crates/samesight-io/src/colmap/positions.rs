@@ -1,0 +1,83 @@
+//! Position priors, in every place where a version of COLMAP looks for them.
+
+use bytemuck::bytes_of;
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::layout::Layout;
+use super::{Database, ImageId, Outcome};
+use crate::Result;
+use crate::geo::Position;
+
+const WGS84: i32 = 0;
+const CARTESIAN: i32 = 1;
+
+/// As COLMAP 3.10 has it. Version 3.8 ignores it, and 4 migrates it.
+const PRIORS_BY_IMAGE: &str = "CREATE TABLE IF NOT EXISTS pose_priors (
+    image_id INTEGER PRIMARY KEY NOT NULL REFERENCES images (image_id) ON DELETE CASCADE,
+    position BLOB, coordinate_system INTEGER NOT NULL, position_covariance BLOB)";
+
+/// Picks the row of the image `?1` in `pose_priors`.
+fn of_image(layout: Layout) -> &'static str {
+    if layout.priors_by_sensor { "corr_data_id = ?1 AND corr_sensor_type = 0" } else { "image_id = ?1" }
+}
+
+impl Database {
+    /// Gives an image a position in place of any that it had, or takes it away.
+    pub fn set_position(&mut self, ImageId(id): ImageId, position: Option<Position>) -> Result<()> {
+        let layout = self.layout;
+        self.write(|connection| {
+            let coordinates = position.map(Position::coordinates);
+            if layout.priors_in_images {
+                let [x, y, z] = [0, 1, 2].map(|axis| coordinates.map(|coordinates| coordinates[axis]));
+                connection
+                    .prepare_cached("UPDATE images SET prior_tx = ?, prior_ty = ?, prior_tz = ? WHERE image_id = ?")?
+                    .execute(params![x, y, z, id])?;
+            }
+            remove(connection, layout, id)?;
+            let Some(coordinates) = coordinates else { return Ok(()) };
+            let insert = if layout.priors_by_sensor {
+                "INSERT INTO pose_priors
+                     (corr_data_id, corr_sensor_id, corr_sensor_type, position, coordinate_system, position_covariance)
+                 SELECT image_id, camera_id, 0, ?2, ?3, ?4 FROM images WHERE image_id = ?1"
+            } else {
+                connection.execute_batch(PRIORS_BY_IMAGE)?;
+                "INSERT INTO pose_priors (image_id, position, coordinate_system, position_covariance) VALUES (?, ?, ?, ?)"
+            };
+            let system = if let Some(Position::Cartesian(_)) = position { CARTESIAN } else { WGS84 };
+            let unknown_covariance = [f64::NAN; 9];
+            connection.prepare_cached(insert)?.execute(params![id, bytes_of(&coordinates), system, bytes_of(&unknown_covariance)])?;
+            Ok(())
+        })
+    }
+}
+
+pub(super) fn remove(connection: &Connection, layout: Layout, id: u32) -> Outcome<()> {
+    if connection.table_exists(None, "pose_priors")? {
+        connection
+            .prepare_cached(&format!("DELETE FROM pose_priors WHERE {}", of_image(layout)))?
+            .execute([id])?;
+    }
+    Ok(())
+}
+
+/// Where the two places disagree, another program has changed the one that COLMAP 3.8 knows.
+pub(super) fn read(connection: &Connection, layout: Layout, id: u32) -> Outcome<Option<Position>> {
+    let (mut coordinates, mut system) = (None, WGS84);
+    if connection.table_exists(None, "pose_priors")? {
+        let query = format!("SELECT position, coordinate_system FROM pose_priors WHERE {}", of_image(layout));
+        let row: Option<(Option<Vec<u8>>, i32)> =
+            connection.prepare_cached(&query)?.query_row([id], |row| row.try_into()).optional()?;
+        if let Some((Some(bytes), stated)) = row {
+            (coordinates, system) = (bytemuck::try_pod_read_unaligned::<[f64; 3]>(&bytes).ok(), stated);
+        }
+    }
+    if layout.priors_in_images {
+        let mut query = connection
+            .prepare_cached("SELECT prior_tx, prior_ty, prior_tz FROM images WHERE image_id = ?")?;
+        if let (Some(x), Some(y), Some(z)) = query.query_one([id], |row| row.try_into())? {
+            coordinates = Some([x, y, z]);
+        }
+    }
+    let known = coordinates.filter(|coordinates| coordinates.iter().all(|value| value.is_finite()));
+    Ok(known.map(if system == WGS84 { Position::Geographic } else { Position::Cartesian }))
+}

@@ -1,0 +1,100 @@
+//! Where photos were taken, and tables that say so.
+
+mod columns;
+mod fields;
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use crate::names::{Found, Names, ambiguous, each_line, is_comment, mentions_a_photo};
+use crate::{Error, Result};
+use columns::Columns;
+
+const LARGEST_FILE: u64 = 256 << 20;
+
+/// Where a photo was taken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Position {
+    /// WGS 84 latitude and longitude in degrees, north and east being positive, and altitude in metres.
+    Geographic([f64; 3]),
+    /// x, y and z, such as easting, northing and height.
+    Cartesian([f64; 3]),
+}
+
+impl Position {
+    /// Its three numbers.
+    pub fn coordinates(self) -> [f64; 3] {
+        let (Self::Geographic(coordinates) | Self::Cartesian(coordinates)) = self;
+        coordinates
+    }
+
+    /// A receiver without a fix reports 0, 0.
+    pub(crate) fn fix(coordinates: [f64; 3]) -> Result<Option<Self>, String> {
+        let [latitude, longitude, _] = coordinates;
+        if !(latitude.abs() <= 90.0 && longitude.abs() <= 180.0) {
+            return Err(format!("latitude {latitude} and longitude {longitude} are not on Earth"));
+        }
+        Ok((latitude != 0.0 || longitude != 0.0).then_some(Self::Geographic(coordinates)))
+    }
+}
+
+/// What a table of positions holds.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct PositionTable {
+    /// By the photo's name in the folder. All are of one kind.
+    pub positions: HashMap<String, Position>,
+    /// The names in the table that no photo has.
+    pub unknown: Vec<String>,
+}
+
+/// Reads lines of a name, latitude, longitude and perhaps altitude. A header may give another order or Cartesian
+/// coordinates, and so may the projection that opens OpenDroneMap's `geo.txt`.
+pub fn read_positions(path: impl AsRef<Path>, names: &Names) -> Result<PositionTable> {
+    let (path, mut table) = (path.as_ref(), PositionTable::default());
+    let (mut columns, mut has_begun) = (Columns::default(), false);
+    each_line(path, LARGEST_FILE, |line| {
+        let fields = fields::split(line, columns.name == 0);
+        let name = fields.get(columns.name).copied().unwrap_or_default();
+        let (found, position) = (names.find_shortened(name), columns.position(&fields));
+        let is_text =
+            is_comment(line) || !has_begun && !matches!(position, Ok(Some(_))) && !mentions_a_photo(line);
+        match found {
+            Found::Nothing if is_text && has_begun => return Ok(()),
+            Found::Nothing if is_text => return columns.learn(line),
+            Found::Nothing => table.unknown.extend(position?.map(|_| name.to_owned())),
+            Found::Several => return Err(ambiguous(name)),
+            Found::One(name) => {
+                if let Some(position) = position?
+                    && table.positions.insert(name.into(), position).is_some_and(|other| other != position)
+                {
+                    return Err(format!("an earlier line gives {name} another position"));
+                }
+            }
+        }
+        has_begun = true;
+        Ok(())
+    })?;
+    if table.positions.is_empty() {
+        return Err(Error::unreadable(
+            path,
+            "it gives no position to any photo of the folder, as `a.jpg 46.55 7.98 2061` would",
+        ));
+    }
+    if columns.may_be_degrees() && could_be_one_site_in_degrees(&table) {
+        return Err(Error::unreadable(
+            path,
+            "its x and y may be degrees; name the columns longitude and latitude, or easting and northing",
+        ));
+    }
+    Ok(table)
+}
+
+fn could_be_one_site_in_degrees(table: &PositionTable) -> bool {
+    (0..2).all(|axis| {
+        let values = || table.positions.values().map(|position| position.coordinates()[axis]);
+        let (least, most) = (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max));
+        least >= -180.0 && most <= 180.0 && most - least < 1.0
+    })
+}

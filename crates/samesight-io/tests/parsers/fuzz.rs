@@ -1,0 +1,58 @@
+//! Valid files with seeded damage. A parser may accept one or refuse it by name, but never panic.
+
+use std::panic::catch_unwind;
+
+use crate::samples;
+
+/// For each format. `SAMESIGHT_FUZZ_ROUNDS` asks for more.
+const ROUNDS: usize = 2000;
+
+const TOKENS: &str = "\n~\r~\t~ ~\"~,~;~#~ # ~/~\\~/*~*/~(~)~-~.~é~İ~\u{feff}~\u{2212}~0~1~255~65536~4294967296~18446744073709551615~1e308~nan~.jpg";
+
+struct Random(u64);
+
+impl Random {
+    fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % bound
+    }
+
+    fn damage(&mut self, file: &mut Vec<u8>) {
+        let start = self.below(file.len() + 1);
+        let end = file.len().min(start + [0, 1, 1, 2, 4, 16][self.below(6)]);
+        let replacement = match self.below(12) {
+            0 => return file.truncate(start),
+            1 | 2 => file[self.below(start + 1)..start].iter().copied().take(64).collect(),
+            3..6 => vec![[0, 1, 0x7f, 0x80, 0xff][self.below(5)]; end - start],
+            6..8 => (start..end).map(|_| self.below(256) as u8).collect(),
+            _ => TOKENS.split('~').cycle().nth(self.below(256)).unwrap().into(),
+        };
+        file.splice(start..end, replacement);
+    }
+}
+
+#[test]
+fn no_damage_makes_a_parser_panic() {
+    let rounds = std::env::var("SAMESIGHT_FUZZ_ROUNDS").map_or(ROUNDS, |text| text.parse().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let path = &folder.path().join("sample");
+    for (format, sample, read) in samples::all() {
+        let attempt = |file: &[u8]| {
+            // Some file systems flush a file that is overwritten.
+            let _ = std::fs::remove_file(path);
+            std::fs::write(path, file).unwrap();
+            let outcome = catch_unwind(|| read(path))
+                .unwrap_or_else(|_| panic!("{format}: b\"{}\"", file.escape_ascii()));
+            outcome.map_err(|error| error.to_string())
+        };
+        assert_eq!(attempt(&sample).err().filter(|_| format != "weights"), None, "{format}");
+        let mut random = Random(1);
+        for _ in 0..rounds {
+            let mut file = sample.clone();
+            (0..=random.below(4)).for_each(|_| random.damage(&mut file));
+            if let Err(error) = attempt(&file) {
+                assert!(error.contains("sample"), "{format}: {error}");
+            }
+        }
+    }
+}

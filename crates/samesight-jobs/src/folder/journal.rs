@@ -1,0 +1,124 @@
+//! What a run logs in the database for the report: its times, devices and notices.
+
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use samesight::Device;
+use serde::{Deserialize, Serialize};
+
+use super::{Notice, Trouble};
+
+/// These follow one another.
+pub(crate) const STAGES: [&str; 3] = ["Listing and checking", "Extracting", "Matching"];
+/// These overlap, each on threads of its own. The order is that of [`Step`].
+pub(crate) const STEPS: [&str; 5] =
+    ["Decoding", "Finding features", "Comparing descriptors", "Verifying", "Database"];
+
+#[derive(Clone, Copy)]
+pub(super) enum Step {
+    Decode,
+    Extract,
+    Match,
+    Verify,
+    Store,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Run {
+    pub folder: String,
+    pub max_megapixels: f64,
+    pub devices: Vec<String>,
+    pub stage_seconds: [f64; STAGES.len()],
+    pub step_seconds: [f64; STEPS.len()],
+    pub notices: Vec<LoggedNotice>,
+    pub finished: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LoggedNotice {
+    pub name: String,
+    pub message: String,
+    pub advice: String,
+    pub left_out: bool,
+}
+
+fn advice(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::Unreadable => "Copy it from the card again, or leave it out with --exclude.",
+        Trouble::TooLarge => "Raise --max-megapixels if it really is that large.",
+        Trouble::BadMask => "Save the mask as a PNG file with the photo's stored width and height.",
+        Trouble::Unsupported(_) => "Convert it and run the job again, or leave it out with --exclude.",
+        Trouble::MissingMask => "It was used whole. Add its mask and run the job again.",
+        Trouble::StrayMask => "Give the photo folder to --masks to apply it.",
+        Trouble::InvalidTag => "The photo was used without that tag.",
+        Trouble::OtherSize => "Check that it is from this shoot, and was not cropped or turned.",
+        Trouble::Absent => "Put it back, or remove it from the database with --prune.",
+        Trouble::NoSuchPhoto => "Check its spelling.",
+    }
+}
+
+struct State {
+    run: Run,
+    stage: usize,
+    stage_start: Instant,
+}
+
+/// Shared by all of a job's threads.
+pub(super) struct Journal(Mutex<State>);
+
+impl Journal {
+    pub fn new(folder: &Path, max_megapixels: f64) -> Self {
+        let folder = std::path::absolute(folder).unwrap_or_default().to_string_lossy().into();
+        let run = Run { folder, max_megapixels, ..Run::default() };
+        Self(Mutex::new(State { run, stage: 0, stage_start: Instant::now() }))
+    }
+
+    /// With the time of the present stage brought up to date.
+    fn state(&self) -> MutexGuard<'_, State> {
+        let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let (stage, seconds) = (state.stage, state.stage_start.elapsed().as_secs_f64());
+        state.run.stage_seconds[stage] = seconds;
+        state
+    }
+
+    pub fn next_stage(&self) {
+        let mut state = self.state();
+        (state.stage, state.stage_start) = (state.stage + 1, Instant::now());
+    }
+
+    pub fn stage_times(&self) -> [Duration; STAGES.len()] {
+        self.state().run.stage_seconds.map(Duration::from_secs_f64)
+    }
+
+    pub fn timed<T>(&self, step: Step, work: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = work();
+        let seconds = start.elapsed().as_secs_f64();
+        self.state().run.step_seconds[step as usize] += seconds;
+        result
+    }
+
+    pub fn add_device(&self, device: &Device) {
+        self.state().run.devices.push(format!("{} ({})", device.info().id, device.info().description));
+    }
+
+    pub fn add_notice(&self, Notice { name, trouble, message }: Notice) {
+        let left_out = trouble.skips() || matches!(trouble, Trouble::Unsupported(_));
+        self.state().run.notices.push(LoggedNotice {
+            name,
+            message,
+            advice: advice(trouble).into(),
+            left_out,
+        });
+    }
+
+    pub fn finish(&self) {
+        self.state().run.finished = true;
+    }
+
+    pub fn entry(&self) -> String {
+        serde_json::to_string(&self.state().run).unwrap_or_default()
+    }
+}

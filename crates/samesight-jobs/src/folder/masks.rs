@@ -1,0 +1,140 @@
+//! Finding a photo's masks under COLMAP's and openMVG's names, and joining them.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use samesight::image::Image;
+use samesight_io::photo::Reader;
+
+use crate::{Error, JobOptions, Result};
+
+/// Photos go in name order, so few cameras' masks are in use at a time.
+const MOST_KEPT: usize = 4;
+
+#[derive(Default)]
+pub(super) struct MaskFiles {
+    own: Option<PathBuf>,
+    /// Those of its folder and of all photos.
+    shared: Vec<PathBuf>,
+    pub is_missing: bool,
+}
+
+impl MaskFiles {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.own.iter().chain(&self.shared).map(PathBuf::as_path)
+    }
+}
+
+pub(super) struct Masks<'a> {
+    options: &'a JobOptions,
+    /// Whether the folder of masks is that of the photos, as with openMVG.
+    pub lie_among_photos: bool,
+    /// The folder and the camera mask, where the listing would meet them.
+    inside: Vec<PathBuf>,
+    decoded: Mutex<HashMap<PathBuf, Arc<Image>>>,
+}
+
+fn stem(name: &str) -> &str {
+    name.rsplit_once('.').filter(|(_, extension)| !extension.contains('/')).map_or(name, |(stem, _)| stem)
+}
+
+/// The names that are those of another photo's mask, or of a folder's.
+pub(super) fn mask_names(names: &[String]) -> BTreeSet<String> {
+    let whole: HashSet<&str> = names.iter().map(String::as_str).collect();
+    let stems: HashSet<&str> = names.iter().map(|name| stem(name)).collect();
+    let is_mask = |name: &&String| {
+        name.strip_suffix(".png").or_else(|| name.strip_suffix(".PNG")).is_some_and(|bare| {
+            whole.contains(bare)
+                || bare.strip_suffix("_mask").is_some_and(|photo| stems.contains(photo))
+                || bare.rsplit('/').next() == Some("mask")
+        })
+    };
+    names.iter().filter(is_mask).cloned().collect()
+}
+
+impl<'a> Masks<'a> {
+    /// A mistake in the options shows now, and not once for every photo.
+    pub fn new(photos: &Path, options: &'a JobOptions) -> Result<Self> {
+        let real = |path: &Path| path.canonicalize().map_err(|cause| Error::unsuitable(path, cause));
+        let (root, mut inside) = (real(photos)?, Vec::new());
+        for path in options.masks.iter().chain(&options.camera_mask) {
+            inside.extend(real(path)?.strip_prefix(&root).ok().map(|below| photos.join(below)));
+        }
+        if let Some(path) = options.masks.as_deref().filter(|path| !path.is_dir()) {
+            return Err(Error::unsuitable(
+                path,
+                "this is not a folder of masks; one mask for all photos is --camera-mask",
+            ));
+        }
+        let lie_among_photos = options.masks.as_deref().map(real).transpose()? == Some(root);
+        let masks = Self { options, lie_among_photos, inside, decoded: Mutex::default() };
+        options.camera_mask.iter().try_for_each(|path| masks.shared(options.reader(), path).map(drop))?;
+        Ok(masks)
+    }
+
+    pub fn owns(&self, path: &Path) -> bool {
+        self.inside.iter().any(|own| own == path)
+    }
+
+    pub fn files_of(&self, name: &str) -> MaskFiles {
+        let mut files = MaskFiles::default();
+        if let Some(folder) = &self.options.masks {
+            let find = |bare: &str| {
+                ["png", "PNG"]
+                    .iter()
+                    .map(|end| folder.join(format!("{bare}.{end}")))
+                    .find(|path| path.is_file())
+            };
+            // Among the photos, `a.png` is a photo.
+            let replaced_extension = || find(stem(name)).filter(|_| !self.lie_among_photos);
+            files.own =
+                find(name).or_else(|| find(&format!("{}_mask", stem(name)))).or_else(replaced_extension);
+            let mut above = name.rmatch_indices('/').map(|(end, _)| &name[..=end]).chain([""]);
+            files.shared.extend(above.find_map(|subfolder| find(&format!("{subfolder}mask"))));
+            files.is_missing = files.own.is_none() && files.shared.is_empty();
+        }
+        files.shared.extend(self.options.camera_mask.clone());
+        files
+    }
+
+    fn shared(&self, reader: Reader, path: &Path) -> Result<Arc<Image>> {
+        let mut decoded = self.decoded.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(mask) = decoded.get(path) {
+            return Ok(mask.clone());
+        }
+        if decoded.len() == MOST_KEPT {
+            decoded.clear();
+        }
+        Ok(decoded.entry(path.into()).insert_entry(reader.mask(path)?.into()).get().clone())
+    }
+
+    /// What all the files leave of `photo`.
+    pub fn read(&self, files: &MaskFiles, photo: &Image) -> Result<Option<Arc<Image>>> {
+        let (reader, size) =
+            (self.options.reader(), |image: &Image| format!("{}x{}", image.width(), image.height()));
+        let mut joined: Option<Arc<Image>> = None;
+        for path in files.paths() {
+            let mask = if files.own.as_deref() == Some(path) {
+                reader.mask(path)?.into()
+            } else {
+                self.shared(reader, path)?
+            };
+            if size(&mask) != size(photo) {
+                return Err(Error::unsuitable(
+                    path,
+                    format_args!("it is {}, but the photo is {}", size(&mask), size(photo)),
+                ));
+            }
+            match &mut joined {
+                Some(joined) => Arc::make_mut(joined)
+                    .pixels_mut()
+                    .iter_mut()
+                    .zip(mask.pixels())
+                    .for_each(|(kept, also)| *kept &= also),
+                None => joined = Some(mask),
+            }
+        }
+        Ok(joined)
+    }
+}

@@ -1,0 +1,86 @@
+//! What the database remembers of a photo, to tell in a later run what is stale and what another program changed.
+
+use std::path::Path;
+
+use samesight_io::geo::Position;
+use samesight_io::photo::{Photo, content_hash};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::Result;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Record {
+    pub source: Source,
+    pub facts: Facts,
+    pub written: Written,
+}
+
+/// Hashes of what the features came from.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Source {
+    /// The options and revisions.
+    pub recipe: u64,
+    /// The sizes and times of the photo and its masks. While it holds, they are not read again.
+    pub stamp: u64,
+    /// Their bytes.
+    pub content: u64,
+}
+
+/// All that cameras and positions need of a photo, so that changing their options reads no file.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Facts {
+    pub size: [usize; 2],
+    pub focal: Option<f64>,
+    pub camera_key: Option<String>,
+    pub gps: Option<[f64; 3]>,
+}
+
+/// Hashes of what a job last gave the photo.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Written {
+    pub group: u64,
+    pub camera: u64,
+    pub position: u64,
+}
+
+impl Record {
+    pub fn to_note(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+impl Facts {
+    pub fn of(Photo { image, exif, .. }: &Photo) -> Self {
+        let (width, height) = (image.width(), image.height());
+        Self {
+            size: [width, height],
+            focal: exif.focal_in_pixels(width, height),
+            camera_key: exif.camera_key(width, height),
+            gps: exif.position.map(Position::coordinates),
+        }
+    }
+}
+
+pub(super) fn hash_of(value: &impl Serialize) -> u64 {
+    xxh3_64(&serde_json::to_vec(value).unwrap_or_default())
+}
+
+pub(super) fn stamp<'a>(files: impl Iterator<Item = &'a Path>) -> u64 {
+    let of_file = |path: &Path| {
+        let about = path.metadata().ok()?;
+        // Copying and EXIF tools can keep the time of modification, but not this one.
+        #[cfg(unix)]
+        let changed = [std::os::unix::fs::MetadataExt::ctime, std::os::unix::fs::MetadataExt::ctime_nsec]
+            .map(|part| part(&about));
+        #[cfg(not(unix))]
+        let changed = ();
+        let modified = about.modified().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
+        Some((about.len(), modified, changed))
+    };
+    hash_of(&files.map(of_file).collect::<Vec<_>>())
+}
+
+pub(super) fn content<'a>(photo_hash: u64, masks: impl Iterator<Item = &'a Path>) -> Result<u64> {
+    Ok(hash_of(&(photo_hash, masks.map(content_hash).collect::<Result<Vec<_>, _>>()?)))
+}

@@ -1,0 +1,140 @@
+//! One HTML page that shows what a database holds, and needs no other file.
+//!
+//! The page is fixed text with the data as JSON. Its script puts names in as text nodes, never as markup.
+
+mod network;
+mod pairs;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use rayon::prelude::*;
+use samesight_io::atomic;
+use samesight_io::colmap::{Database, StoredImage};
+use samesight_io::photo::{Reader, Thumbnail};
+use serde_json::{Value, json};
+
+use crate::Result;
+use crate::folder::journal::{Run, STAGES, STEPS};
+use network::Network;
+use pairs::Pairs;
+
+/// Of all thumbnails together, which then take about 20 MB.
+const THUMBNAIL_PIXELS: f64 = 1e8;
+const THUMBNAIL_SIDES: [f64; 2] = [64.0, 640.0];
+
+/// What a report found.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Reported {
+    /// The number of photos in each group that verified pairs connect, the largest first. A lone photo is no group.
+    pub groups: Vec<usize>,
+    /// The names of the photos with weak links or none.
+    pub weak: Vec<String>,
+    /// Why photos have no thumbnail.
+    pub unread: Vec<samesight_io::Error>,
+}
+
+/// Writes a page about `database`, which may be COLMAP's own.
+///
+/// The thumbnails come from `photos`, or else from the folder of the last run, or else from the database's.
+pub fn write_report(database: &Path, photos: Option<&Path>, page: &Path) -> Result<Reported> {
+    let stored = Database::open_to_read(database)?;
+    let images = stored.images()?;
+    let runs: Vec<Run> = stored.log()?.iter().filter_map(|entry| serde_json::from_str(entry).ok()).collect();
+    let (counts, pairs) = (stored.counts()?, Pairs::read(&stored, &images)?);
+    let mut samples = pairs.sample(&stored, &images)?;
+    // Reading the photos takes longest, and should not keep a job from its database.
+    drop(stored);
+
+    let last_folder = || runs.last().map(|run| PathBuf::from(&run.folder));
+    let folder = photos.map(Into::into).or_else(last_folder).unwrap_or_else(|| database.with_file_name(""));
+    let reader = runs.last().map_or_else(Reader::default, |run| crate::options::reader(run.max_megapixels));
+    let thumbnails = thumbnails(reader, &folder, &images);
+    samples
+        .turn(|photo| thumbnails[photo].as_ref().map(|thumbnail| thumbnail.orientation).unwrap_or_default());
+
+    let network = Network::new(&images, &pairs);
+    let photo = |(index, image): (usize, &StoredImage)| {
+        let (thumbnail, size) =
+            (thumbnails[index].as_ref().ok(), [image.camera.width(), image.camera.height()]);
+        json!({
+            "name": image.name,
+            "size": thumbnail.map_or(size, |thumbnail| thumbnail.orientation.upright_size(size)),
+            "features": image.feature_count,
+            "jpeg": thumbnail.map(|thumbnail| BASE64_STANDARD.encode(&thumbnail.jpeg)),
+            "advice": network.advice[index],
+        })
+    };
+    let data = json!({
+        "title": database.file_name().unwrap_or_default().to_string_lossy(),
+        "photos": images.iter().enumerate().map(photo).collect::<Vec<_>>(),
+        "cameras": counts.cameras,
+        "positioned": images.iter().filter(|image| image.position.is_some()).count(),
+        "groups": network.groups,
+        "tried": packed(&pairs.tried),
+        "pairs": packed(&samples.rows),
+        "points": packed(&samples.points),
+        "notices": runs.last().map_or(&[][..], |run| &run.notices),
+        "unfinished": runs.last().is_some_and(|run| !run.finished),
+        "times": times(&runs),
+    });
+    write_page(page, &data)?;
+    let weak = images.iter().zip(&network.advice).filter(|(_, advice)| advice.is_some());
+    Ok(Reported {
+        groups: network.groups.iter().map(Vec::len).collect(),
+        weak: weak.map(|(image, _)| image.name.clone()).collect(),
+        unread: thumbnails.into_iter().filter_map(Result::err).collect(),
+    })
+}
+
+fn thumbnails(reader: Reader, folder: &Path, images: &[StoredImage]) -> Vec<samesight_io::Result<Thumbnail>> {
+    let [least, most] = THUMBNAIL_SIDES;
+    let side = (THUMBNAIL_PIXELS / images.len() as f64).sqrt().clamp(least, most) as u32;
+    images.par_iter().map(|image| reader.thumbnail(&folder.join(&image.name), side)).collect()
+}
+
+fn packed<T: bytemuck::Pod>(values: &[T]) -> String {
+    BASE64_STANDARD.encode(bytemuck::cast_slice(values))
+}
+
+/// Summed over all runs.
+fn times(runs: &[Run]) -> Value {
+    let sums = |names: &[&'static str], seconds: fn(&Run) -> &[f64]| -> Vec<(&str, f64)> {
+        names
+            .iter()
+            .enumerate()
+            .map(|(index, &name)| (name, runs.iter().map(|run| seconds(run)[index]).sum()))
+            .collect()
+    };
+    let devices: std::collections::BTreeSet<_> = runs.iter().flat_map(|run| &run.devices).collect();
+    json!({
+        "runs": runs.len(),
+        "devices": devices,
+        "stages": sums(&STAGES, |run| &run.stage_seconds),
+        "steps": sums(&STEPS, |run| &run.step_seconds),
+    })
+}
+
+fn write_page(path: &Path, data: &Value) -> Result<()> {
+    // Only a `<` can end a script element early.
+    let data = data.to_string().replace('<', "\\u003c");
+    let scripts = [
+        include_str!("data.js"),
+        include_str!("matrix.js"),
+        include_str!("pair.js"),
+        include_str!("page.js"),
+    ]
+    .concat();
+    Ok(atomic::write(path, |file| {
+        write!(
+            file,
+            include_str!("page.html"),
+            style = include_str!("page.css"),
+            data = data,
+            scripts = scripts
+        )
+    })?)
+}

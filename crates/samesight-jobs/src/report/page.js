@@ -1,0 +1,96 @@
+// The totals and the lists.
+
+const everyPhoto = photos.map((_, photo) => photo);
+const weak = everyPhoto.filter((photo) => photos[photo].advice);
+const skipped = data.notices.filter((notice) => notice.left_out);
+const links = pairs.filter(isLink);
+
+function linkedPhoto(photo) {
+  return photoButton(photo, counted(photos[photo].pairs.filter(isLink).length, "link"), () => {
+    showPair(photo, photo);
+    byId("pair-card").scrollIntoView({ block: "nearest" });
+  });
+}
+
+function verdict() {
+  const largest = data.groups[0]?.length ?? 0;
+  if (data.unfinished) return "The last run did not finish. Run the same command again to go on.";
+  if (!largest) return "No two photos match, so nothing can be reconstructed.";
+  if (largest < photos.length) return `The largest group has ${number(largest)} of ${number(photos.length)} photos. The mapper cannot join the others to it.`;
+  return `All ${number(largest)} photos are connected${weak.length ? `, ${number(weak.length)} of them weakly` : ""}.`;
+}
+
+function showTotals() {
+  document.title = byId("title").textContent = data.title;
+  byId("verdict").textContent = verdict();
+  byId("verdict").classList.toggle("good", data.groups.length === 1 && !weak.length && !data.unfinished);
+  const triedCount = tried.reduce((sum, value, place) => sum + (place % 3 === 2 ? value : 0), 0);
+  const totals = {
+    photos: photos.length,
+    [data.cameras === 1 ? "camera" : "cameras"]: data.cameras,
+    "with a position": data.positioned,
+    "features a photo": Math.round(photos.reduce((sum, photo) => sum + photo.features, 0) / (photos.length || 1)),
+    "pairs tried": triedCount,
+    verified: links.length,
+    [data.groups.length === 1 ? "group" : "groups"]: data.groups.length,
+    "weakly linked": weak.length,
+    skipped: skipped.length,
+  };
+  for (const [label, value] of Object.entries(totals)) {
+    byId("totals").append(element("div", "", element("dt", "", label), element("dd", "", number(value))));
+  }
+}
+
+function showList(id, items, make) {
+  byId(id).hidden = !items.length;
+  byId(id).append(inSteps(element("div", ""), items, 20, (item) => element("div", "row", ...make(item))));
+}
+
+function showGroups() {
+  const wanted = byId("filter").value.toLowerCase();
+  const grouped = new Set(data.groups.flat());
+  const bridge = "It shares no verified pair with group 1. Add photos that show parts of both, or widen --pairs.";
+  const all = [
+    ...data.groups.map((members, index) => [`Group ${index + 1}`, members, index ? bridge : ""]),
+    ["In no group", everyPhoto.filter((photo) => !grouped.has(photo)), ""],
+  ];
+  const found = (members) => members.filter((photo) => photos[photo].name.toLowerCase().includes(wanted));
+  const section = ([title, members, advice]) => element(
+    "div", "",
+    element("h3", "", `${title}: ${counted(members.length, "photo")}`),
+    element("p", "faint", advice),
+    inSteps(element("div", "grid"), found(members), 90, linkedPhoto),
+  );
+  byId("groups").replaceChildren();
+  inSteps(byId("groups"), all.filter(([, members]) => found(members).length), 10, section);
+}
+
+function showTimes() {
+  const { runs, devices, stages, steps } = data.times;
+  const duration = (seconds) => (seconds < 120 ? `${seconds.toFixed(2)} s` : `${(seconds / 60).toFixed(1)} min`);
+  const bars = (times) => times.map(([name, seconds]) => {
+    const bar = element("i", "");
+    bar.style.width = `${(100 * seconds) / Math.max(...times.map(([, other]) => other), 1e-9)}%`;
+    return element("div", "time", element("span", "", name), element("span", "", duration(seconds)), bar);
+  });
+  byId("times").hidden = !runs;
+  byId("times").append(
+    element("p", "faint", `${counted(runs, "run")} on ${devices.join(" and ")}`),
+    element("h3", "", "Stages, by the clock"), ...bars(stages),
+    element("h3", "", "Steps, which overlap, summed over their threads"), ...bars(steps),
+  );
+}
+
+const noticeRow = ({ name, message, advice }) => [
+  element("div", "", element("p", "name", name), element("p", "faint", message), element("p", "", advice)),
+];
+
+showTotals();
+showList("weak", weak, (photo) => [linkedPhoto(photo), element("div", "", nameOf(photo), element("p", "", photos[photo].advice))]);
+showList("skipped", skipped, noticeRow);
+showList("warnings", data.notices.filter((notice) => !notice.left_out), noticeRow);
+showGroups();
+showTimes();
+byId("filter").oninput = showGroups;
+const firstShown = data.groups[0]?.[0] ?? 0;
+if (photos.length) showPair(firstShown, firstShown);

@@ -1,0 +1,150 @@
+//! A database's pairs, cut down to what a page can hold.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use samesight_io::colmap::{Database, PairCounts, StoredImage};
+use samesight_io::exif::Orientation;
+
+use crate::Result;
+
+/// Nearly every failed pair has a few chance matches, so only those with the most are listed.
+const MOST_FAILED: usize = 20_000;
+/// Matches drawn in all pairs together, at 11 bytes of page each.
+const MOST_DRAWN: usize = 1_200_000;
+/// Of one pair. More hide the photos.
+const DRAWN_PER_PAIR: [usize; 2] = [6, 150];
+
+pub(super) struct Listed {
+    /// Indices, the smaller first.
+    pub photos: [usize; 2],
+    pub counts: PairCounts,
+}
+
+pub(super) struct Pairs {
+    /// Runs of pairs that were tried: a photo, the first of its later partners, and their number.
+    pub tried: Vec<[u32; 3]>,
+    /// All verified pairs and some failed ones, ascending.
+    pub listed: Vec<Listed>,
+}
+
+/// The listed pairs as the page's script reads them.
+pub(super) struct Samples {
+    /// Two photos, matches, inliers, and as bytes: inliers drawn, other matches drawn, and whether it is a watermark.
+    pub rows: Vec<[u32; 5]>,
+    /// The two ends of each match drawn, in 65535ths of a photo's sides.
+    pub points: Vec<[u16; 2]>,
+    /// For each photo, its places in `points` and the keypoint at each.
+    places: Vec<Vec<(usize, u32)>>,
+}
+
+fn keep_best(failed: &mut Vec<Listed>) {
+    failed.sort_by_key(|pair| Reverse(pair.counts.matches));
+    failed.truncate(MOST_FAILED);
+}
+
+/// At most `count`, evenly spread.
+fn spread(matches: &[[u32; 2]], count: usize) -> impl ExactSizeIterator<Item = [u32; 2]> {
+    let count = count.min(matches.len());
+    (0..count).map(move |index| matches[index * matches.len() / count])
+}
+
+impl Pairs {
+    pub fn read(database: &Database, images: &[StoredImage]) -> Result<Self> {
+        let (mut tried, mut listed, mut failed) = (Vec::<[u32; 3]>::new(), Vec::new(), Vec::new());
+        database.for_each_pair(|counts| {
+            let [Ok(a), Ok(b)] = counts.images.map(|id| images.binary_search_by_key(&id, |image| image.id))
+            else {
+                return;
+            };
+            match tried.last_mut() {
+                Some([first, start, count]) if (*first, *start + *count) == (a as u32, b as u32) => {
+                    *count += 1
+                }
+                _ => tried.push([a as u32, b as u32, 1]),
+            }
+            match (counts.inliers, counts.matches) {
+                (0, 0) => {}
+                (0, _) => failed.push(Listed { photos: [a, b], counts }),
+                _ => listed.push(Listed { photos: [a, b], counts }),
+            }
+            if failed.len() == 2 * MOST_FAILED {
+                keep_best(&mut failed);
+            }
+        })?;
+        keep_best(&mut failed);
+        listed.append(&mut failed);
+        listed.sort_by_key(|pair| pair.photos);
+        Ok(Self { tried, listed })
+    }
+
+    /// How many matches of each listed pair may be drawn. If all cannot have some, the strongest do.
+    fn allowances(&self) -> Vec<usize> {
+        let [least, most] = DRAWN_PER_PAIR;
+        let each = (MOST_DRAWN / self.listed.len().max(1)).clamp(least, most);
+        let mut order: Vec<_> = (0..self.listed.len()).collect();
+        order.sort_by_key(|&index| Reverse(self.listed[index].counts.inliers));
+        let mut allowances = vec![0; order.len()];
+        order.iter().take(MOST_DRAWN / each).for_each(|&index| allowances[index] = each);
+        allowances
+    }
+
+    /// Reads each pair, and then each photo's keypoints, once.
+    pub fn sample(&self, database: &Database, images: &[StoredImage]) -> Result<Samples> {
+        let mut samples =
+            Samples { rows: Vec::new(), points: Vec::new(), places: vec![Vec::new(); images.len()] };
+        for (Listed { photos, counts }, allowance) in self.listed.iter().zip(self.allowances()) {
+            let mut stored = if allowance > 0 { database.pair(counts.images)? } else { Default::default() };
+            let agreeing: HashSet<_> = stored.inliers.iter().collect();
+            stored.matches.retain(|found| !agreeing.contains(found));
+            // Both are shown in their true proportion.
+            let share = (allowance * stored.inliers.len())
+                .div_ceil((stored.inliers.len() + stored.matches.len()).max(1));
+            let (inliers, others) =
+                (spread(&stored.inliers, share), spread(&stored.matches, allowance - share));
+            let bytes = [inliers.len() as u8, others.len() as u8, counts.is_watermark.into(), 0];
+            samples.rows.push([
+                photos[0] as u32,
+                photos[1] as u32,
+                counts.matches,
+                counts.inliers,
+                u32::from_le_bytes(bytes),
+            ]);
+            for (&photo, keypoint) in photos.iter().cycle().zip(inliers.chain(others).flatten()) {
+                samples.places[photo].push((samples.points.len(), keypoint));
+                samples.points.push([0; 2]);
+            }
+        }
+        for (image, places) in images
+            .iter()
+            .zip(&samples.places)
+            .filter(|(image, places)| image.feature_count > 0 && !places.is_empty())
+        {
+            let keypoints = database.keypoints(image.id)?;
+            let share = |place: f32, side: usize| {
+                ((f64::from(place) + 0.5) / side as f64 * f64::from(u16::MAX)) as u16
+            };
+            for (place, keypoint) in
+                places.iter().filter_map(|&(place, index)| Some((place, keypoints.get(index as usize)?)))
+            {
+                samples.points[place] =
+                    [share(keypoint.x, image.camera.width()), share(keypoint.y, image.camera.height())];
+            }
+        }
+        Ok(samples)
+    }
+}
+
+impl Samples {
+    /// Moves the points to where the upright thumbnails show them.
+    pub fn turn(&mut self, orientation: impl Fn(usize) -> Orientation) {
+        let whole = f64::from(u16::MAX);
+        for (photo, places) in self.places.iter().enumerate() {
+            for &(place, _) in places {
+                let upright =
+                    orientation(photo).upright(self.points[place].map(|share| f64::from(share) / whole));
+                self.points[place] = upright.map(|share| (share * whole).round() as u16);
+            }
+        }
+    }
+}

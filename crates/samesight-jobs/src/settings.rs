@@ -1,0 +1,127 @@
+//! A job's options and revisions as the text that is stored with its results.
+
+use samesight::features::{BinaryOptions, DescriptorKind, FeatureOptions, Sift, SiftOptions};
+use samesight_io::colmap::camera_model_name;
+use samesight_io::photo::DECODING_REVISION;
+
+use crate::{CameraSharing, JobOptions};
+
+fn or_none(value: Option<impl ToString>) -> String {
+    value.map_or("none".into(), |value| value.to_string())
+}
+
+type Settings = Vec<(String, String)>;
+
+fn named<const N: usize>(settings: [(&str, String); N]) -> Settings {
+    settings.map(|(name, value)| (name.into(), value)).into()
+}
+
+fn sift_settings(sift: &SiftOptions) -> Settings {
+    named([
+        ("first_octave", sift.first_octave.to_string()),
+        ("octaves", or_none(sift.octaves)),
+        ("layers", sift.layers.to_string()),
+        ("threshold", sift.threshold.to_string()),
+        ("edge_threshold", sift.edge_threshold.to_string()),
+        ("max_orientations", sift.max_orientations.to_string()),
+        ("upright", sift.upright.to_string()),
+        ("max_features", or_none(sift.max_features)),
+    ])
+}
+
+fn binary_settings<K>(binary: &BinaryOptions<K>) -> Settings {
+    named([
+        ("levels", binary.levels.to_string()),
+        ("scale_factor", binary.scale_factor.to_string()),
+        ("threshold", binary.threshold.to_string()),
+        ("upright", binary.upright.to_string()),
+        ("spread", binary.spread.to_string()),
+        ("max_features", or_none(binary.max_features)),
+    ])
+}
+
+fn settings_of(features: &FeatureOptions) -> Settings {
+    let kind = named([
+        ("features", features.kind().to_string()),
+        ("feature_revision", features.revision().to_string()),
+    ]);
+    let options = match features {
+        FeatureOptions::Sift(sift) => sift_settings(sift),
+        #[cfg(feature = "surf")]
+        FeatureOptions::Surf(surf) => named([
+            ("threshold", surf.threshold.to_string()),
+            ("octaves", surf.octaves.to_string()),
+            ("layers", surf.layers.to_string()),
+            ("upright", surf.upright.to_string()),
+            ("max_features", or_none(surf.max_features)),
+        ]),
+        FeatureOptions::Learned(learned) => {
+            let own = [
+                ("patch_scale", learned.patch_scale.to_string()),
+                ("sift_revision", Sift::REVISION.to_string()),
+            ];
+            [named(own), sift_settings(&learned.sift)].concat()
+        }
+        FeatureOptions::Orb(orb) => binary_settings(orb),
+        FeatureOptions::Latch(latch) => binary_settings(latch),
+        other => named([("options", format!("{other:?}"))]),
+    };
+    [kind, options].concat()
+}
+
+impl JobOptions {
+    /// The names and values that are stored with features: the options and revisions that decide their bits.
+    pub fn feature_settings(&self) -> Vec<(String, String)> {
+        let mut settings = settings_of(&self.features);
+        let shared = named([
+            ("detector", if self.detector.is_some() { "other" } else { "own" }.into()),
+            ("decoding_revision", DECODING_REVISION.to_string()),
+            ("max_size", or_none(self.max_size)),
+        ]);
+        settings.splice(1..1, shared);
+        let detector = self.detector.iter().flat_map(settings_of);
+        settings.extend(detector.map(|(name, value)| (format!("detector.{name}"), value)));
+        settings
+    }
+
+    /// The same for a whole database. The choice of pairs is not among them: a later run may add more.
+    pub(crate) fn settings(&self) -> Settings {
+        let cameras = &self.cameras;
+        let listed = |numbers: &Vec<f64>| numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(",");
+        let sharing = match cameras.sharing {
+            CameraSharing::Auto => "auto",
+            CameraSharing::Single => "single",
+            CameraSharing::PerFolder => "per folder",
+        };
+        let cameras = named([
+            ("camera_model", or_none(camera_model_name(cameras.model))),
+            ("camera_params", or_none(cameras.parameters.as_ref().map(listed))),
+            ("camera_sharing", sharing.into()),
+        ]);
+        [self.feature_settings(), self.matching_settings(), cameras].concat()
+    }
+
+    /// Those that decide a pair, given its features and cameras.
+    pub(crate) fn matching_settings(&self) -> Settings {
+        let Self { matching, verification, .. } = self;
+        named([
+            ("matching_revision", samesight::matching::REVISION.to_string()),
+            ("max_ratio", or_none(matching.max_ratio)),
+            ("min_margin", matching.min_margin.to_string()),
+            (
+                "max_distance",
+                matching.max_distance.unwrap_or(self.features.kind().max_distance()).to_string(),
+            ),
+            ("cross_check", matching.cross_check.to_string()),
+            ("geometry_revision", samesight::geometry::REVISION.to_string()),
+            ("max_error", verification.max_error.to_string()),
+            ("confidence", verification.confidence.to_string()),
+            ("min_trials", verification.min_trials.to_string()),
+            ("max_trials", verification.max_trials.to_string()),
+            ("min_inlier_ratio", verification.min_inlier_ratio.to_string()),
+            ("min_inliers", verification.min_inliers.to_string()),
+            ("seed", verification.seed.to_string()),
+            ("guided", self.guided.to_string()),
+        ])
+    }
+}
