@@ -31,7 +31,7 @@ pub enum Error {
         path: PathBuf,
     },
     /// The file holds pictures that must be converted first.
-    #[error("{path} is {kind}, which is not supported; convert it with `{}`", kind.conversion())]
+    #[error("{path} is {kind}, which is not supported; convert it with `{}`", kind.conversion(path))]
     Unsupported {
         /// The file.
         path: PathBuf,

@@ -76,12 +76,20 @@ pub enum Unsupported {
 }
 
 impl Unsupported {
-    /// A shell command that converts the file called `FILE`.
-    pub fn conversion(self) -> &'static str {
+    /// A shell command that converts the file to JPEG beside it.
+    pub(crate) fn conversion(self, path: &Path) -> String {
+        let quoted = |word: &str| shlex::try_quote(word).map_or_else(|_| word.into(), String::from);
+        // So that no name is taken for an option or an address.
+        let path = Path::new(".").join(path);
+        let name = path.to_string_lossy();
+        let (file, photo) = (quoted(&name), quoted(&format!("{name}.jpg")));
         match self {
-            Self::Heic => "heif-convert -q 95 FILE FILE.jpg",
-            Self::Raw => "darktable-cli FILE FILE.jpg",
-            Self::Video => "ffmpeg -i FILE -vf fps=2 -q:v 2 FILE-%05d.jpg",
+            Self::Heic => format!("heif-convert -q 95 {file} {photo}"),
+            Self::Raw => format!("darktable-cli {file} {photo}"),
+            Self::Video => format!(
+                "ffmpeg -i {file} -vf fps=2 -q:v 2 {}",
+                quoted(&(name.replace('%', "%%") + "-%05d.jpg"))
+            ),
         }
     }
 

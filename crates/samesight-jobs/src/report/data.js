@@ -71,13 +71,14 @@ function pictureOf(photo) {
   return picture;
 }
 
-/** Shows the first `step` items in `list`, and more on demand, so that thousands do not slow the page. */
+/** Shows the first `step` items in `list`, and ever more on demand, so that thousands do not slow the page. */
 function inSteps(list, items, step, make) {
   let shown = 0;
   const more = element("button", "more");
   more.onclick = () => {
     more.remove();
     list.append(...items.slice(shown, (shown += step)).map(make));
+    step = Math.min(2 * step, 500);
     more.textContent = `${number(items.length - shown)} more…`;
     if (shown < items.length) list.append(more);
   };

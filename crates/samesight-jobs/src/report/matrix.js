@@ -76,10 +76,10 @@ function cellAt(event) {
 }
 
 let drag = null;
-matrix.onpointerdown = (event) => (drag = { x: event.clientX, y: event.clientY, ...view, hasMoved: false });
+matrix.onpointerdown = (event) => (drag = { clientX: event.clientX, clientY: event.clientY, ...view, hasMoved: false });
 matrix.onpointermove = (event) => {
   if (drag && event.buttons) {
-    const [across, down] = [event.clientX - drag.x, event.clientY - drag.y];
+    const [across, down] = [event.clientX - drag.clientX, event.clientY - drag.clientY];
     drag.hasMoved ||= Math.hypot(across, down) > 4;
     const cellsPerPixel = view.span / matrix.clientWidth;
     if (drag.hasMoved) moveView(drag.left - across * cellsPerPixel, drag.top - down * cellsPerPixel, view.span);
@@ -88,7 +88,8 @@ matrix.onpointermove = (event) => {
   if (a !== b) byId("hover").replaceChildren(nameOf(a), " and ", nameOf(b), ": ", describePair(a, b));
 };
 matrix.onclick = (event) => {
-  const cell = cellAt(event);
+  // A click's own position is rounded, which can be several cells.
+  const cell = cellAt(drag ?? event);
   if (cell && !drag?.hasMoved) showPair(...cell);
 };
 byId("zoom-in").onclick = () => zoom(1 / 3);

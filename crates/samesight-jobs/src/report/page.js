@@ -4,6 +4,7 @@ const everyPhoto = photos.map((_, photo) => photo);
 const weak = everyPhoto.filter((photo) => photos[photo].advice);
 const skipped = data.notices.filter((notice) => notice.left_out);
 const links = pairs.filter(isLink);
+const watermarks = pairs.filter((pair) => pair.isWatermark).length;
 
 function linkedPhoto(photo) {
   return photoButton(photo, counted(photos[photo].pairs.filter(isLink).length, "link"), () => {
@@ -32,6 +33,7 @@ function showTotals() {
     "features a photo": Math.round(photos.reduce((sum, photo) => sum + photo.features, 0) / (photos.length || 1)),
     "pairs tried": triedCount,
     verified: links.length,
+    ...(watermarks && { "more as watermarks": watermarks }),
     [data.groups.length === 1 ? "group" : "groups"]: data.groups.length,
     "weakly linked": weak.length,
     skipped: skipped.length,
@@ -43,7 +45,7 @@ function showTotals() {
 
 function showList(id, items, make) {
   byId(id).hidden = !items.length;
-  byId(id).append(inSteps(element("div", ""), items, 20, (item) => element("div", "row", ...make(item))));
+  byId(id).append(inSteps(element("div", ""), items, 5, (item) => element("div", "row", ...make(item))));
 }
 
 function showGroups() {
@@ -59,7 +61,7 @@ function showGroups() {
     "div", "",
     element("h3", "", `${title}: ${counted(members.length, "photo")}`),
     element("p", "faint", advice),
-    inSteps(element("div", "grid"), found(members), 90, linkedPhoto),
+    inSteps(element("div", "grid"), found(members), 24, linkedPhoto),
   );
   byId("groups").replaceChildren();
   inSteps(byId("groups"), all.filter(([, members]) => found(members).length), 10, section);
