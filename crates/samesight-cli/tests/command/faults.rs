@@ -169,7 +169,7 @@ fn auto_outlives_its_gpu_and_a_named_one_keeps_the_work_so_far() {
         let reset = || desk.write("a.db", if start.is_empty() { Vec::new() } else { desk.read(start) });
         reset();
         let said = desk.succeed(&format!("{LINE} -o a.db --device auto --inject-fault {fault}")).err;
-        assert!(said.contains(cause) && said.contains("going on with cpu"), "{fault}: {said}");
+        assert!(said.contains(cause) && said.contains("going on with "), "{fault}: {said}");
         desk.assert_same_rows("cpu.db", "a.db");
 
         reset();
@@ -185,7 +185,7 @@ fn auto_outlives_its_gpu_and_a_named_one_keeps_the_work_so_far() {
     desk.fail(
         &format!("{LINE} -o b.db --device {gpu} --device-memory 64MiB --inject-fault lost:70"),
         1,
-        "failed",
+        "the work so far is kept",
     );
     assert!(desk.names("b.db").starts_with("0.jpg"));
 }

@@ -55,6 +55,8 @@ fn a_changed_photo_or_mask_redoes_what_depends_on_it() {
     assert_eq!(rerun(), [1, 3], "its pixels");
     desk.mask("masks/3.png", |x, _| x < 200);
     assert_eq!(rerun(), [1, 3], "its mask");
+    desk.mask("masks/3.png", |x, _| x < 200);
+    assert_eq!(rerun(), [0, 0], "only its mask's time");
     desk.write("photos/3.jpg", "");
     assert_eq!(rerun(), [0, 0], "it is broken");
 }

@@ -100,8 +100,8 @@ impl Job<'_> {
                 format_args!("the mask of {} does not serve: {error}", task.path.display()),
             )
         };
-        let content = record::content(photo.content_hash, task.masks.paths()).map_err(bad_mask)?;
-        let mask = self.masks.read(&task.masks, &photo.image).map_err(bad_mask)?;
+        let (mask, mask_hashes) = self.masks.read(&task.masks, &photo.image).map_err(bad_mask)?;
+        let content = record::content(photo.content_hash, &mask_hashes);
         let _waiting = backlog.add(photo.image.pixels().len() * (1 + usize::from(mask.is_some())));
         Ok(Decoded { photo, mask, content, _waiting })
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use samesight::image::Image;
-use samesight_io::photo::Reader;
+use samesight_io::photo::content_hash;
 
 use crate::{Error, JobOptions, Result};
 
@@ -26,13 +26,16 @@ impl MaskFiles {
     }
 }
 
+/// With the hash of its file.
+type Mask = (Arc<Image>, u64);
+
 pub(super) struct Masks<'a> {
     options: &'a JobOptions,
     /// Whether the folder of masks is that of the photos, as with openMVG.
     pub lie_among_photos: bool,
     /// The folder and the camera mask, where the listing would meet them.
     inside: Vec<PathBuf>,
-    decoded: Mutex<HashMap<PathBuf, Arc<Image>>>,
+    decoded: Mutex<HashMap<PathBuf, Mask>>,
 }
 
 fn stem(name: &str) -> &str {
@@ -69,7 +72,7 @@ impl<'a> Masks<'a> {
         }
         let lie_among_photos = options.masks.as_deref().map(real).transpose()? == Some(root);
         let masks = Self { options, lie_among_photos, inside, decoded: Mutex::default() };
-        options.camera_mask.iter().try_for_each(|path| masks.shared(options.reader(), path).map(drop))?;
+        options.camera_mask.iter().try_for_each(|path| masks.shared(path).map(drop))?;
         Ok(masks)
     }
 
@@ -98,7 +101,13 @@ impl<'a> Masks<'a> {
         files
     }
 
-    fn shared(&self, reader: Reader, path: &Path) -> Result<Arc<Image>> {
+    /// Hashed first, so that a change meanwhile shows in the next run.
+    fn decode(&self, path: &Path) -> Result<Mask> {
+        let hash = content_hash(path)?;
+        Ok((self.options.reader().mask(path)?.into(), hash))
+    }
+
+    fn shared(&self, path: &Path) -> Result<Mask> {
         let mut decoded = self.decoded.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(mask) = decoded.get(path) {
             return Ok(mask.clone());
@@ -106,35 +115,29 @@ impl<'a> Masks<'a> {
         if decoded.len() == MOST_KEPT {
             decoded.clear();
         }
-        Ok(decoded.entry(path.into()).insert_entry(reader.mask(path)?.into()).get().clone())
+        Ok(decoded.entry(path.into()).insert_entry(self.decode(path)?).get().clone())
     }
 
-    /// What all the files leave of `photo`.
-    pub fn read(&self, files: &MaskFiles, photo: &Image) -> Result<Option<Arc<Image>>> {
-        let (reader, size) =
-            (self.options.reader(), |image: &Image| format!("{}x{}", image.width(), image.height()));
-        let mut joined: Option<Arc<Image>> = None;
+    /// What all the files leave of `photo`, and their hashes.
+    pub fn read(&self, files: &MaskFiles, photo: &Image) -> Result<(Option<Arc<Image>>, Vec<u64>)> {
+        let size = |image: &Image| format!("{}x{}", image.width(), image.height());
+        let (mut joined, mut hashes) = (None::<Arc<Image>>, Vec::new());
         for path in files.paths() {
-            let mask = if files.own.as_deref() == Some(path) {
-                reader.mask(path)?.into()
-            } else {
-                self.shared(reader, path)?
-            };
+            let (mask, hash) =
+                if files.own.as_deref() == Some(path) { self.decode(path) } else { self.shared(path) }?;
             if size(&mask) != size(photo) {
-                return Err(Error::unsuitable(
-                    path,
-                    format_args!("it is {}, but the photo is {}", size(&mask), size(photo)),
-                ));
+                let cause = format!("it is {}, but the photo is {}", size(&mask), size(photo));
+                return Err(Error::unsuitable(path, cause));
             }
+            hashes.push(hash);
             match &mut joined {
-                Some(joined) => Arc::make_mut(joined)
-                    .pixels_mut()
-                    .iter_mut()
-                    .zip(mask.pixels())
-                    .for_each(|(kept, also)| *kept &= also),
+                Some(joined) => {
+                    let kept = Arc::make_mut(joined).pixels_mut();
+                    kept.iter_mut().zip(mask.pixels()).for_each(|(kept, also)| *kept &= also);
+                }
                 None => joined = Some(mask),
             }
         }
-        Ok(joined)
+        Ok((joined, hashes))
     }
 }

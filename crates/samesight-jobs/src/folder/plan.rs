@@ -26,7 +26,10 @@ pub(super) struct Task<'a> {
 
 impl Task<'_> {
     fn is_done_in(&self, entry: &Entry) -> bool {
-        let content = || record::content(content_hash(&self.path).ok()?, self.masks.paths()).ok();
+        let content = || {
+            let masks = self.masks.paths().map(content_hash).collect::<Result<Vec<_>, _>>().ok()?;
+            Some(record::content(content_hash(&self.path).ok()?, &masks))
+        };
         source_of(entry, self.recipe)
             .is_some_and(|source| source.stamp == self.stamp || content() == Some(source.content))
     }

@@ -3,11 +3,9 @@
 use std::path::Path;
 
 use samesight_io::geo::Position;
-use samesight_io::photo::{Photo, content_hash};
+use samesight_io::photo::Photo;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
-
-use crate::Result;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Record {
@@ -81,6 +79,6 @@ pub(super) fn stamp<'a>(files: impl Iterator<Item = &'a Path>) -> u64 {
     hash_of(&files.map(of_file).collect::<Vec<_>>())
 }
 
-pub(super) fn content<'a>(photo_hash: u64, masks: impl Iterator<Item = &'a Path>) -> Result<u64> {
-    Ok(hash_of(&(photo_hash, masks.map(content_hash).collect::<Result<Vec<_>, _>>()?)))
+pub(super) fn content(photo_hash: u64, mask_hashes: &[u64]) -> u64 {
+    hash_of(&(photo_hash, mask_hashes))
 }

@@ -111,6 +111,16 @@ pub fn run(arguments: Arguments) -> Result<()> {
     Ok(())
 }
 
+fn with_advice(error: samesight_jobs::Error) -> anyhow::Error {
+    use samesight::device::DeviceError::{Failed, OutOfMemory};
+    match error {
+        samesight_jobs::Error::Library(samesight::Error::Device(Failed { .. } | OutOfMemory { .. })) => {
+            anyhow::anyhow!("{error}; the work so far is kept, and any --device can go on from there")
+        }
+        _ => error.into(),
+    }
+}
+
 pub fn run_job(
     photos: &Path,
     database: &Path,
@@ -128,7 +138,8 @@ pub fn run_job(
             || device.open(),
             stop,
             move |event| progress.show(event),
-        )?;
+        )
+        .map_err(with_advice)?;
         Ok((summary, page.map(|page| Report::write(database, Some(photos), page))))
     })?;
     if let Some(size) = options.max_size.filter(|_| summary.reduced > 0) {
