@@ -80,7 +80,7 @@ impl Unsupported {
     pub(crate) fn conversion(self, path: &Path) -> String {
         let quoted = |word: &str| shlex::try_quote(word).map_or_else(|_| word.into(), String::from);
         // So that no name is taken for an option or an address.
-        let path = Path::new(".").join(path);
+        let path = Path::new(".").join(path.strip_prefix(".").unwrap_or(path));
         let name = path.to_string_lossy();
         let (file, photo) = (quoted(&name), quoted(&format!("{name}.jpg")));
         match self {

@@ -42,6 +42,12 @@ pub(super) fn decode(bytes: &mut [u8], max_bytes: u64) -> Outcome<Option<Dynamic
                 }
             }
         }
+        (
+            ColorType::Multiband { bit_depth: 8, num_samples: 2 },
+            DecodingResult::U8(samples),
+            Some(palette),
+        ) => ImageBuffer::from_raw(width, height, look_up(samples.into_iter().step_by(2), &palette, 8)?)
+            .map(DynamicImage::ImageRgb8),
         (ColorType::YCbCr(_), DecodingResult::U8(mut samples), None) => {
             samples.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = rgb_of(*pixel));
             ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgb8)

@@ -20,13 +20,13 @@ pub const PALETTE: [u16; 12] = [!0, 0, 0, !0, 0, !0, 0, !0, 0, 0, !0, !0];
 pub fn tiff(big_endian: bool, interpretation: u16, bits: &[u16], palette: &[u16], data: &[u8]) -> Vec<u8> {
     let short = if big_endian { u16::to_be_bytes } else { u16::to_le_bytes };
     let long = if big_endian { u32::to_be_bytes } else { u32::to_le_bytes };
-    const DATA_START: u16 = 256;
+    let data_start = 160 + 2 * palette.len() as u16;
     let entries: [(u16, &[u16]); 9] = [
         (256, &[3]),
         (257, &[2]),
         (258, bits),
         (262, &[interpretation]),
-        (273, &[DATA_START]),
+        (273, &[data_start]),
         (277, &[bits.len() as u16]),
         (279, &[data.len() as u16]),
         (320, if palette.is_empty() { &[0] } else { palette }),
@@ -46,7 +46,7 @@ pub fn tiff(big_endian: bool, interpretation: u16, bits: &[u16], palette: &[u16]
         file.extend([&short(tag)[..], &short(3), &long(values.len() as u32), &bytes].concat());
     }
     file.extend(outside);
-    file.resize(DATA_START.into(), 0);
+    file.resize(data_start.into(), 0);
     [&file, data].concat()
 }
 

@@ -23,6 +23,10 @@ fn palettes_alpha_few_bits_and_ycbcr_give_their_luma() {
         assert_eq!(read(1, &[8, 8], &[], &[1, 0, 2, 9, 3, 0, 4, 9, 5, 0, 6, 9]).unwrap(), [1, 2, 3, 4, 5, 6]);
         assert_eq!(read(1, &[16, 16], &[], &[7, 7, 0, 0].repeat(6)).unwrap(), [7; 6]);
         assert_eq!(read(6, &[8; 3], &[], &[100, 90, 170].repeat(6)).unwrap(), [100; 6]);
+        assert_eq!(
+            read(3, &[8, 8], &PALETTE.map(|value| [value; 64]).concat(), &[64, 9].repeat(6)).unwrap(),
+            [150; 6]
+        );
         assert_refused(read(3, &[8], &PALETTE, &[0; 6]), "its palette has 12 values, not 768");
         assert_refused(read(3, &[2], &PALETTE, &[0]), "cut short");
     }
