@@ -11,6 +11,9 @@ pub mod colmap;
 pub mod depth_map;
 mod error;
 pub mod exif;
+pub mod geo;
+pub mod image_list;
+mod names;
 pub mod npy;
 pub mod npz;
 pub mod opendtam;
@@ -26,3 +29,4 @@ pub mod weights;
 mod whole;
 
 pub use error::{Error, Result};
+pub use names::Names;

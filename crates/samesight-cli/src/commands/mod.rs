@@ -6,5 +6,6 @@ pub mod devices;
 pub mod folder;
 pub mod pair;
 pub mod register;
+pub mod report;
 pub mod track;
 pub mod warp;
