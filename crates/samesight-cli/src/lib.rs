@@ -8,7 +8,7 @@ mod interruption;
 use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
-use commands::{bench, demo, depth, detect, devices, folder, pair, register, report, track, warp};
+use commands::{bench, demo, depth, detect, devices, folder, merge, pair, register, report, track, warp};
 
 /// Features, matches and two-view geometry for 3D reconstruction, with the same bits on any GPU or none.
 #[derive(Parser)]
@@ -24,6 +24,8 @@ enum Command {
     Demo(demo::Arguments),
     /// Turn a folder of photos into a COLMAP database of features, matches and verified pairs
     Match(folder::Arguments),
+    /// Join the databases of `match --shard` into the one that a single run writes
+    Merge(merge::Arguments),
     /// Write an HTML page that shows a database's photos, groups and matches
     Report(report::Arguments),
     /// Write one image's keypoints and descriptors to a NumPy archive
@@ -51,6 +53,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Arguments::try_parse_from(arguments).map_err(Into::into).and_then(|parsed| match parsed.command {
             Command::Demo(arguments) => demo::run(arguments),
             Command::Match(arguments) => folder::run(arguments),
+            Command::Merge(arguments) => merge::run(arguments),
             Command::Report(arguments) => report::run(arguments),
             Command::Detect(arguments) => detect::run(arguments),
             Command::Pair(arguments) => pair::run(arguments),

@@ -40,6 +40,9 @@ pub(crate) trait Queue: Send {
     ) -> Result<(), Fault>;
     fn submit(&mut self) -> Result<(), Fault>;
     fn wait(&mut self) -> Result<(), Fault>;
+    fn hand_over(&mut self) -> Result<(), Fault> {
+        self.wait()
+    }
 }
 
 /// An ordered queue of copies and launches. Only `read` and `wait` block. Offsets and sizes are in bytes,
@@ -217,6 +220,11 @@ impl Stream {
     /// Lets the device start on the work queued so far.
     pub fn submit(&mut self) -> Result<()> {
         self.queue.submit().map_err(|fault| self.gpu.failed(fault))
+    }
+
+    /// Puts the queued work before any that other streams queue from now on. It waits only if they have queues of their own.
+    pub fn hand_over(&mut self) -> Result<()> {
+        self.queue.hand_over().map_err(|fault| self.gpu.failed(fault))
     }
 
     /// Waits for the queued work, after which other streams see its results.

@@ -52,12 +52,3 @@ pub fn write_colmap<const N: usize>(path: impl AsRef<Path>, planes: [ImageView<f
             .try_for_each(|row| file.write_all(bytemuck::cast_slice(row)))
     })
 }
-
-/// The width and height in an image's header.
-pub fn read_size(path: impl AsRef<Path>) -> Result<[usize; 2]> {
-    let path = path.as_ref();
-    let reader = image::ImageReader::open(path).and_then(image::ImageReader::with_guessed_format);
-    let size = reader.map_err(|cause| Error::Read { path: path.into(), cause })?.into_dimensions();
-    size.map(|(width, height)| [width as usize, height as usize])
-        .map_err(|cause| Error::undecodable(path, cause))
-}

@@ -15,17 +15,59 @@ const FULL_FRAME_DIAGONAL_MM: f64 = 43.27;
 
 /// Renders `count` overlapping views of a courtyard into `folder`, as JPEG files with an EXIF focal length.
 pub fn render_photos(folder: &Path, count: usize, width: usize, height: usize) -> Result<()> {
-    std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
     let scene = Scene::courtyard(0);
-    let diagonal = ((width * width + height * height) as f64).sqrt();
-    for (index, mut viewpoint) in scene.orbit(count, width, height).into_iter().enumerate() {
+    photograph(folder, &scene, scene.orbit(count, width, height), |index| format!("courtyard-{index:02}.jpg"))
+}
+
+/// The same for a drone's `strips` of `each` photos, to and fro over a paved field.
+pub fn render_flight(folder: &Path, [strips, each]: [usize; 2], width: usize, height: usize) -> Result<()> {
+    photograph(folder, &Scene::field(0), Scene::flight(strips, each, width, height), numbered)
+}
+
+/// The same for `count` photos of courtyards, rooms and fields in turn, each scene in a subfolder.
+pub fn render_collection(folder: &Path, count: usize, width: usize, height: usize) -> Result<()> {
+    let mut left = count;
+    for seed in 0.. {
+        let (kind, scene) = match seed % 3 {
+            0 => ("courtyard", Scene::courtyard(seed)),
+            1 => ("room", Scene::room(seed, false)),
+            _ => ("field", Scene::field(seed)),
+        };
+        let mut viewpoints = match seed % 3 {
+            0 => scene.orbit(30, width, height),
+            1 => Scene::stroll(600, width, height).into_iter().step_by(10).collect(),
+            _ => Scene::flight(10, 16, width, height),
+        };
+        viewpoints.truncate(left);
+        left -= viewpoints.len();
+        photograph(&folder.join(format!("{kind}-{seed:03}")), &scene, viewpoints, numbered)?;
+        if left == 0 {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn numbered(index: usize) -> String {
+    format!("{index:04}.jpg")
+}
+
+fn photograph(
+    folder: &Path,
+    scene: &Scene,
+    viewpoints: Vec<Viewpoint>,
+    name: fn(usize) -> String,
+) -> Result<()> {
+    std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
+    viewpoints.into_par_iter().enumerate().try_for_each(|(index, mut viewpoint)| {
+        let Viewpoint { width, height, .. } = viewpoint;
+        let diagonal = ((width * width + height * height) as f64).sqrt();
         // EXIF holds whole millimetres.
         let focal_35mm = (viewpoint.focal / diagonal * FULL_FRAME_DIAGONAL_MM).round();
         viewpoint.focal = focal_35mm / FULL_FRAME_DIAGONAL_MM * diagonal;
         let image = Image::new(width, height, scene.render(&viewpoint).rgb)?;
-        write_jpeg(folder.join(format!("courtyard-{index:02}.jpg")), image.view(), Some(focal_35mm as u16))?;
-    }
-    Ok(())
+        Ok(write_jpeg(folder.join(name(index)), image.view(), Some(focal_35mm as u16))?)
+    })
 }
 
 /// Renders a pan-tilt head's 51 views of a room into `folder`, with a depth sensor's noise, as `NAME.jpg` and
@@ -51,8 +93,7 @@ fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -
     std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
     let render = |(index, viewpoint): (usize, Viewpoint)| {
         let Viewpoint { width, height, .. } = viewpoint;
-        let (shot, name) =
-            (scene.render(&viewpoint).with_sensor_noise(index as u64), format!("{index:04}.jpg"));
+        let (shot, name) = (scene.render(&viewpoint).with_sensor_noise(index as u64), numbered(index));
         let millimetres = Image::new(
             width,
             height,

@@ -4,7 +4,7 @@
 //! use samesight::{Device, DeviceChoice};
 //! use samesight_jobs::{JobOptions, match_folder};
 //!
-//! let open = || Device::open(DeviceChoice::Auto);
+//! let open = || Ok(vec![Device::open(DeviceChoice::Auto)?]);
 //! let (options, stop) = (JobOptions::default(), false.into());
 //! let summary = match_folder("photos".as_ref(), "project.db".as_ref(), &options, open, &stop, |_| {})?;
 //! println!("{} pairs overlap", summary.totals.verified_pairs);
@@ -23,15 +23,18 @@ mod options;
 mod pair;
 mod register;
 mod report;
+mod sequence;
 mod settings;
+mod shard;
 mod stage;
 mod view;
 
 pub use drawing::draw_pair;
 pub use error::{Error, Result};
-pub use folder::{Event, Notice, Phase, Summary, Trouble, match_folder};
+pub use folder::{DeviceShare, Event, Notice, Phase, Summary, Trouble, match_folder, merge_shards};
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
 pub use register::{Reference, RegisterOptions, Registered, register_views};
 pub use report::{Reported, write_report};
+pub use shard::Shard;
 pub use view::Relation;

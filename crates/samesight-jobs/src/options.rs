@@ -7,19 +7,40 @@ use samesight::matching::MatchOptions;
 use samesight_io::colmap::camera_from_parameters;
 use samesight_io::photo::{MAX_PIXELS, Reader};
 
-use crate::Result;
+use crate::{Result, Shard};
 
 /// Which pairs of photos are matched.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pairs {
-    /// Every photo with every other.
+    /// All pairs of up to [`MOST_EXHAUSTIVE`](Self::MOST_EXHAUSTIVE) photos. Of more, each photo's [`PARTNERS`](Self::PARTNERS) most
+    /// similar and its 20 nearest.
     #[default]
+    Auto,
+    /// Every photo with every other.
     Exhaustive,
-    /// Each photo with this many that follow it in name order.
-    Sequential(usize),
+    /// Each photo with up to this many that look most like it, and the best pairs between any groups that this leaves apart.
+    Similar(usize),
+    /// Each photo with this many that were taken nearest to it. One without a position gets similar ones.
+    Spatial(usize),
+    /// For video.
+    Sequential {
+        /// Each photo meets this many that follow it in name order,
+        overlap: usize,
+        /// and up to this many that look like it but are more than twice as far away.
+        loops: usize,
+    },
     /// Those that a text file lists, two names to a line.
     File(PathBuf),
+    /// The job ends with the features.
+    None,
+}
+
+impl Pairs {
+    /// Up to this many photos, the default is all pairs.
+    pub const MOST_EXHAUSTIVE: usize = 300;
+    /// The usual number of a photo's partners.
+    pub const PARTNERS: usize = 50;
 }
 
 /// Which photos have one camera, whose parameters the mapper then estimates together.
@@ -80,6 +101,8 @@ pub struct JobOptions {
     pub guided: bool,
     /// Which pairs are matched.
     pub pairs: Pairs,
+    /// Does only this share of the pairs, or of the photos if `pairs` is [`Pairs::None`].
+    pub shard: Option<Shard>,
     /// How photos get their cameras.
     pub cameras: CameraOptions,
     /// A photo whose header claims more is skipped. Default 500.
@@ -111,6 +134,7 @@ impl Default for JobOptions {
             verification: RansacOptions::default(),
             guided: false,
             pairs: Pairs::default(),
+            shard: None,
             cameras: CameraOptions::default(),
             max_megapixels: MAX_PIXELS as f64 / 1e6,
             image_list: None,

@@ -4,7 +4,14 @@ use samesight::features::{BinaryOptions, DescriptorKind, FeatureOptions, Sift, S
 use samesight_io::colmap::camera_model_name;
 use samesight_io::photo::DECODING_REVISION;
 
-use crate::{CameraSharing, JobOptions};
+use crate::folder::PAIRING_REVISION;
+use crate::{CameraSharing, JobOptions, Pairs};
+
+pub(crate) const SHARD: &str = "shard";
+pub(crate) const PAIRS: &str = "pairs";
+pub(crate) const PAIRS_NONE: &str = "none";
+/// What only a shard stores, so that merging can tell whether it belongs with the others.
+pub(crate) const SHARD_SETTINGS: [&str; 4] = [SHARD, PAIRS, "pairing_revision", "photo_list"];
 
 fn or_none(value: Option<impl ToString>) -> String {
     value.map_or("none".into(), |value| value.to_string())
@@ -99,6 +106,24 @@ impl JobOptions {
             ("camera_sharing", sharing.into()),
         ]);
         [self.feature_settings(), self.matching_settings(), cameras].concat()
+    }
+
+    /// `photos` and `named` are hashes of the names of all photos chosen, and of the pairs that a file lists.
+    pub(crate) fn shard_settings(&self, photos: u64, named: u64) -> Settings {
+        let Some(shard) = self.shard else { return Vec::new() };
+        let pairs = match self.pairs {
+            Pairs::Auto => "auto".into(),
+            Pairs::Exhaustive => "exhaustive".into(),
+            Pairs::Similar(partners) => format!("similar:{partners}"),
+            Pairs::Spatial(partners) => format!("spatial:{partners}"),
+            Pairs::Sequential { overlap, loops } => {
+                format!("sequential:{overlap} with {loops} loop closures")
+            }
+            Pairs::File(_) => format!("the list {named:016x}"),
+            Pairs::None => PAIRS_NONE.into(),
+        };
+        let values = [shard.to_string(), pairs, PAIRING_REVISION.to_string(), format!("{photos:016x}")];
+        SHARD_SETTINGS.map(String::from).into_iter().zip(values).collect()
     }
 
     /// Those that decide a pair, given its features and cameras.

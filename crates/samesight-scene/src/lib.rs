@@ -10,6 +10,7 @@
 //! ```
 
 mod courtyard;
+mod field;
 mod panel;
 mod random;
 mod render;
@@ -43,6 +44,18 @@ impl Scene {
     pub fn room(seed: u64, rearranged: bool) -> Self {
         let panels = room::build(seed, rearranged);
         Self { sunlight: sunlight::Sunlight::over(&panels), panels }
+    }
+
+    /// Two kilometres of flat ground, paved with stones of one size.
+    pub fn field(seed: u64) -> Self {
+        // Nothing casts a shadow there.
+        Self { sunlight: sunlight::Sunlight::over(&[]), panels: field::build(seed) }
+    }
+
+    /// A drone's views of a [`field`](Self::field) from about 8 m: `strips` of `each`, to and fro. Neighbours overlap by 75%, and
+    /// strips by 60%. The focal length is 0.9 times the longer side.
+    pub fn flight(strips: usize, each: usize, width: usize, height: usize) -> Vec<Viewpoint> {
+        field::flight(strips, each, width, height)
     }
 
     /// The 51 views of a pan-tilt head at `head`, as on a STRANDS robot: three rows 30 degrees apart from the lowest, to

@@ -94,12 +94,26 @@ impl Device {
 
     /// Runs `work` to its end, on a stream that it has to itself.
     pub(crate) fn run_apart<T>(&self, gpu: &Gpu, work: impl FnOnce(&mut Stream) -> Result<T>) -> Result<T> {
+        self.on_own_stream(gpu, work, Stream::wait)
+    }
+
+    /// The same, but it need not have ended: only all later work on the device comes after it.
+    pub(crate) fn run_ahead(&self, gpu: &Gpu, work: impl FnOnce(&mut Stream) -> Result<()>) -> Result<()> {
+        self.on_own_stream(gpu, work, Stream::hand_over)
+    }
+
+    fn on_own_stream<T>(
+        &self,
+        gpu: &Gpu,
+        work: impl FnOnce(&mut Stream) -> Result<T>,
+        end: fn(&mut Stream) -> samesight_device::Result<()>,
+    ) -> Result<T> {
         // No lock is held during the work: its thread may take up other work meanwhile, even another copy.
         let idle = || self.0.transfers.lock().unwrap_or_else(PoisonError::into_inner);
         let taken = idle().pop();
         let mut stream = taken.map_or_else(|| Stream::new(gpu), Ok)?;
         let result = work(&mut stream)?;
-        stream.wait()?;
+        end(&mut stream)?;
         idle().push(stream);
         Ok(result)
     }

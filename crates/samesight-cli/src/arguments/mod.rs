@@ -1,11 +1,13 @@
 //! The options that commands share.
 
+mod dense;
 mod features;
 mod numbers;
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{ArgAction, Args};
+pub use dense::DenseArguments;
 pub use features::FeatureArguments;
 pub use numbers::{Numbers, size};
 use samesight::device::{DeviceOptions, InjectedFault};
@@ -19,9 +21,9 @@ use crate::console::note;
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Device")]
 pub struct DeviceArguments {
-    /// auto, cpu, cuda[:N] or wgpu[:N]; all give the same result
-    #[arg(long, env = "SAMESIGHT_DEVICE", default_value = "auto")]
-    pub device: DeviceChoice,
+    /// auto, cpu, cuda[:N] or wgpu[:N]; all give the same result. `match` takes several, as in cuda:0,cuda:1
+    #[arg(long, env = "SAMESIGHT_DEVICE", default_value = "auto", value_delimiter = ',', action = ArgAction::Set)]
+    device: Vec<DeviceChoice>,
     /// The most GPU memory to use, such as 512MiB; larger images are worked in tiles
     #[arg(long, value_name = "SIZE", value_parser = memory_size)]
     pub device_memory: Option<usize>,
@@ -39,11 +41,31 @@ fn memory_size(text: &str) -> Result<usize, String> {
 }
 
 impl DeviceArguments {
-    /// Opens the device, and says which it is.
+    /// For a command that works on one device.
     pub fn open(&self) -> samesight::Result<Device> {
+        if self.device.len() > 1 {
+            note("this command works on one device, so it takes the first");
+        }
+        self.open_one(self.device.first().copied().unwrap_or(DeviceChoice::Auto))
+    }
+
+    /// Drivers take long to start, so they do it side by side.
+    pub fn open_all(&self) -> samesight::Result<Vec<Device>> {
+        std::thread::scope(|scope| {
+            let opening: Vec<_> =
+                self.device.iter().map(|&choice| scope.spawn(move || self.open_one(choice))).collect();
+            opening
+                .into_iter()
+                .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        })
+    }
+
+    /// Opens the device, and says which it is.
+    fn open_one(&self, choice: DeviceChoice) -> samesight::Result<Device> {
         let mut options = DeviceOptions::default();
         (options.memory_budget, options.injected_fault) = (self.device_memory, self.inject_fault);
-        let device = Device::open_with(self.device, &options)?;
+        let device = Device::open_with(choice, &options)?;
         for passed in device.passed_over().iter().filter(|passed| passed.present) {
             note(format_args!("passing over {}: {}", passed.device, passed.reason));
         }

@@ -4,6 +4,7 @@ pub mod depth;
 pub mod detect;
 pub mod devices;
 pub mod folder;
+pub mod merge;
 pub mod pair;
 pub mod register;
 pub mod report;

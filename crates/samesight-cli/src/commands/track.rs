@@ -7,8 +7,7 @@ use samesight::dense::DtamOptions;
 use samesight_jobs::dense::{TrackOptions, Trail, track_frames};
 use serde_json::{Value, json};
 
-use super::depth::shared::DenseArguments;
-use crate::arguments::{DeviceArguments, usage};
+use crate::arguments::{DenseArguments, DeviceArguments, usage};
 use crate::console::{note, result};
 
 #[derive(Args)]

@@ -175,6 +175,17 @@ fn one_view_has_the_same_depth_in_every_format_and_on_every_device() {
             .contains("do not fit 16 bits")
     );
 
+    for view in 0..VIEWS {
+        let (path, image) = (desk.path(&format!("wide/{view}.png")), picture(&PATH[view]));
+        desk.write("wide/cameras.txt", desk.read("views/cameras.txt"));
+        let twelve_bits = Image::from_fn(WIDTH, HEIGHT, |x, y| {
+            image.pixels()[y * WIDTH + x].map(|level| 16 * u16::from(level))
+        });
+        samesight_io::photo::write_image(path, &(&twelve_bits).into()).unwrap();
+    }
+    desk.succeed("depth wide --reference 2 -o wide.pfm");
+    assert!(desk.pfm("wide.pfm") == depth);
+
     let small = "depth views --reference 2 --max-size 100 --layers 16";
     desk.succeed(&format!("{small} -o cpu.pfm"));
     for device in desk.gpus() {
@@ -332,7 +343,7 @@ fn bad_requests_are_refused_and_cost_no_file() {
         ("depth views -o d.pfm", 2, "one --reference"),
         ("depth views -o cloud.ply", 2, "a folder gets"),
         ("depth views --reference 2 -o d.pfm --format png", 2, "--format"),
-        ("depth views --reference 2 -o d.png --preview d.png", 2, "one name"),
+        ("depth views --reference 2 -o d.png --preview ./d.png", 2, "one name"),
         ("depth views -o out --depth-range 3,1", 2, "nearer depth first"),
         ("depth views -o out --layers 5000", 2, "from 16 to 1,024"),
         ("depth views -o out --distortion 1,2", 2, "4, 5 or 8"),
@@ -346,6 +357,21 @@ fn bad_requests_are_refused_and_cost_no_file() {
         desk.fail(line, code, message);
     }
     assert!(["views/1.png", "views/cameras.txt"].map(|name| desk.read(name)) == before);
+
+    desk.write("project/sparse/0/points3D.bin", "mine");
+    desk.fail("track views -o project", 1, "another program wrote it");
+    let whole = desk.read("views/3.png");
+    for length in [0, whole.len() / 2] {
+        desk.write("views/3.png", &whole[..length]);
+        let run = desk.succeed("depth views -o damaged --layers 16");
+        assert!(
+            run.err.contains("an image is left out")
+                && run.err.contains("3.png")
+                && run.out.contains("Maps:   4"),
+            "{}",
+            run.err
+        );
+    }
 
     let table = String::from_utf8(desk.read("views/cameras.txt")).unwrap();
     desk.write("views/cameras.txt", table.replace("0.png", "../views/0.png").replace("1.png", "gone.png"));
@@ -399,6 +425,8 @@ fn track_writes_what_depth_reads_and_names_what_it_lost() {
     std::fs::remove_file(desk.path("video/cameras.txt")).unwrap();
     desk.write("video/15.png", b"");
     write_png(desk.path("video/19.png"), Image::<u8>::zeroed(WIDTH, HEIGHT).unwrap().view()).unwrap();
+    desk.write("out/report.json", r#"{"keyframes": ["1.png"]}"#);
+    desk.write("out/preview/1.png", "stale");
     let run = desk.succeed("track video --intrinsics 150,150,99.5,74.5 -o out --format png");
     assert!(
         run.err.contains("LOST at 19.png")
@@ -408,6 +436,7 @@ fn track_writes_what_depth_reads_and_names_what_it_lost() {
         run.out,
         run.err
     );
+    assert!(!desk.path("out/preview/1.png").exists());
     let times: Vec<_> = read_trajectory(desk.path("out/trajectory.txt"))
         .unwrap()
         .iter()
@@ -425,7 +454,7 @@ fn track_writes_what_depth_reads_and_names_what_it_lost() {
     );
     assert!(desk.path("out/depth/0.depth.png").is_file() && desk.path("out/preview/0.png").is_file());
 
-    desk.succeed("depth out/sparse --images video --reference 10 -o again.pfm");
+    desk.succeed("depth out --images video --reference 10 -o again.pfm");
     let (mut found, truth) = (desk.pfm("again.pfm"), ROOM.render(&path[10]).depth);
     let scale = truth.iter().sum::<f32>() / found.iter().sum::<f32>();
     found.iter_mut().for_each(|depth| *depth *= scale);

@@ -51,7 +51,7 @@ fn a_job_stopped_at_any_step_goes_on_to_the_rows_of_an_unbroken_one() {
             &desk.path("photos"),
             &desk.path("a.db"),
             &options,
-            || Device::open(DeviceChoice::Cpu),
+            || Ok(vec![Device::open(DeviceChoice::Cpu)?]),
             &stop,
             count,
         );
@@ -140,7 +140,7 @@ fn a_second_job_on_one_file_gives_up_and_leaves_it_to_the_first() {
         &desk.path("photos"),
         &desk.path("a.db"),
         &options,
-        || Device::open(DeviceChoice::Cpu),
+        || Ok(vec![Device::open(DeviceChoice::Cpu)?]),
         &stop,
         meanwhile,
     )
@@ -158,7 +158,7 @@ fn auto_outlives_its_gpu_and_a_named_one_keeps_the_work_so_far() {
     let desk = Desk::with_photos(4);
     let Some(gpu) = desk.gpus().into_iter().next() else { return };
     desk.succeed(&format!("{LINE} -o cpu.db"));
-    desk.succeed(&format!("{LINE} -o extracted.db --pairs sequential:1"));
+    desk.succeed(&format!("{LINE} -o extracted.db --pairs sequential:1 --loop-closures 0"));
     // A photo takes some dozens of launches, and a batch of pairs a few.
     for (start, fault, cause) in [
         ("", "lost:70", "failed"),

@@ -30,7 +30,7 @@ fn a_second_run_adds_only_what_is_new_and_ends_like_a_single_run() {
     let desk = Desk::with_photos(VIEWS);
     desk.succeed("match photos -o whole.db");
     desk.rename("photos/4.jpg", "4.jpg");
-    assert_eq!(desk.json("match photos -o grown.db --pairs sequential:1")["pairs"], 3);
+    assert_eq!(desk.json("match photos -o grown.db --pairs sequential:1 --loop-closures 0")["pairs"], 3);
     desk.rename("4.jpg", "photos/4.jpg");
     let summary = desk.json("match photos -o grown.db");
     assert_eq!([&summary["added_photos"], &summary["added_pairs"]], [1, 7]);

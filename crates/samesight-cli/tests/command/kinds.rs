@@ -58,7 +58,7 @@ fn every_kind_gives_the_same_rows_everywhere_and_only_sift_goes_in_colmaps_table
 fn a_binary_job_resumes_and_is_redone_for_another_kind_with_both_names() {
     let desk = Desk::with_photos(3);
     desk.succeed("match photos -o whole.db --features orb --guided");
-    desk.succeed("match photos -o grown.db --features orb --guided --pairs sequential:1");
+    desk.succeed("match photos -o grown.db --features orb --guided --pairs sequential:1 --loop-closures 0");
     assert_eq!(desk.json("match photos -o grown.db --features orb --guided")["added_pairs"], 1);
     desk.assert_same_rows("whole.db", "grown.db");
 

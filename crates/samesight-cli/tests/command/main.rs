@@ -1,6 +1,7 @@
 //! The built command, run as users run it.
 
 mod cards;
+mod collections;
 mod dense;
 mod faults;
 mod folders;

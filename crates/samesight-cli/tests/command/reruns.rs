@@ -25,7 +25,7 @@ fn a_changed_option_redoes_what_depends_on_it() {
     for (options, work) in [
         ("", [0, 6]),
         ("--max-megapixels 9", [0, 0]),
-        ("--max-ratio 0.7 --pairs sequential:1", [0, 3]),
+        ("--max-ratio 0.7 --pairs sequential:1 --loop-closures 0", [0, 3]),
         ("", [0, 6]),
         ("--max-size 2000", [4, 0]),
         ("--features orb", [4, 6]),

@@ -24,6 +24,8 @@ pub(crate) struct Stream {
     parameter_buffer: wgpu::Buffer,
     upload: Vec<u8>,
     download: wgpu::Buffer,
+    /// Whether work has been queued since the last wait. An empty wait costs as much as a small launch and its wait.
+    is_busy: bool,
 }
 
 fn storage(memory: &Memory) -> Result<&wgpu::Buffer, Fault> {
@@ -45,13 +47,14 @@ impl Stream {
             parameters: Vec::new(),
             parameter_buffer: context.buffer(MOST_LAUNCHES * PARAMETER_BYTES, parameter_usage)?,
             upload: Vec::new(),
+            is_busy: false,
             download: context.buffer(PARAMETER_BYTES, BufferUsages::MAP_READ | BufferUsages::COPY_DST)?,
         })
     }
 
     /// The encoder, outside any pass.
     fn encoder(&mut self) -> &mut wgpu::CommandEncoder {
-        self.pass = None;
+        (self.pass, self.is_busy) = (None, true);
         self.encoder.get_or_insert_with(|| self.context.device.create_command_encoder(&Default::default()))
     }
 
@@ -88,11 +91,12 @@ impl Stream {
         self.context.queue.submit(self.encoder.take().map(wgpu::CommandEncoder::finish))
     }
 
-    fn wait_for(&self, submission: Option<wgpu::SubmissionIndex>) -> Result<(), Fault> {
+    fn wait_for(&mut self, submission: Option<wgpu::SubmissionIndex>) -> Result<(), Fault> {
         // Polling a lost device is fatal in wgpu.
         self.context.health()?;
         let until = wgpu::PollType::Wait { submission_index: submission, timeout: None };
         self.context.device.poll(until).map_err(Fault::other)?;
+        self.is_busy = false;
         self.context.health()
     }
 }
@@ -140,6 +144,7 @@ impl Queue for Stream {
     ) -> Result<(), Fault> {
         // wgpu runs writes ahead of the next submission, so recorded work has to go first.
         self.submit()?;
+        self.is_busy = true;
         self.upload.resize(bytes, 0);
         fill(&mut self.upload);
         self.context.queue.write_buffer(storage(buffer)?, offset as u64, &self.upload);
@@ -177,7 +182,14 @@ impl Queue for Stream {
     }
 
     fn wait(&mut self) -> Result<(), Fault> {
+        if !self.is_busy {
+            return self.context.health();
+        }
         let submission = self.send();
         self.wait_for(submission)
+    }
+
+    fn hand_over(&mut self) -> Result<(), Fault> {
+        self.submit()
     }
 }

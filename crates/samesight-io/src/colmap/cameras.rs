@@ -53,6 +53,10 @@ pub fn camera_from_parameters(
     camera(&shifted_parameters(&camera(parameters)?, -ORIGIN))
 }
 
+pub(super) fn model_of(id: u32) -> Option<CameraModel> {
+    MODELS.get(id as usize).map(|&(model, _)| model)
+}
+
 pub(super) fn model_id(model: CameraModel) -> Result<u32, String> {
     let id = MODELS.iter().position(|&(known, _)| known == model);
     id.map(|id| id as u32).ok_or_else(|| format!("COLMAP has no {model:?} camera"))
@@ -123,8 +127,7 @@ pub(super) fn read(connection: &Connection, CameraId(id): CameraId) -> Outcome<C
         )?
         .query_one([id], |row| row.try_into())
         .map_err(|cause| format!("camera {id}: {cause}"))?;
-    let &(model, _) =
-        MODELS.get(model as usize).ok_or_else(|| format!("camera {id} has the unsupported model {model}"))?;
+    let model = model_of(model).ok_or_else(|| format!("camera {id} has the unsupported model {model}"))?;
     let parameters = bytemuck::pod_collect_to_vec(&parameters);
     let camera = camera_from_parameters(model, width as usize, height as usize, &parameters)
         .map_err(|cause| format!("camera {id}: {cause}"))?;

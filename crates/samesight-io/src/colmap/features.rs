@@ -19,7 +19,7 @@ impl Database {
     /// are right to a few roundings, and responses are zero.
     pub fn keypoints(&self, image: ImageId) -> Result<Vec<Keypoint>> {
         self.read(|connection| {
-            let (columns, values) = read_array::<f32>(connection, "keypoints", image)?;
+            let (columns, values) = read_array::<f32>(connection, "keypoints", image, u32::MAX)?;
             let keypoints: Option<Vec<_>> = values.chunks(columns.max(1)).map(keypoints::from_row).collect();
             Ok(keypoints.ok_or_else(|| format!("image {} has keypoints of {columns} columns", image.0))?)
         })
@@ -27,22 +27,33 @@ impl Database {
 
     /// The [`keypoints`](Self::keypoints) with their descriptors. Another program's count as RootSIFT.
     pub fn features(&self, image: ImageId) -> Result<Features<AnyKind>> {
-        let (id, keypoints) = (image.0, self.keypoints(image)?);
+        let (keypoints, descriptors) = (self.keypoints(image)?, self.leading_descriptors(image, usize::MAX)?);
+        self.read(|_| {
+            let (id, kind) = (image.0, descriptors.kind());
+            Ok(Features::new(keypoints, descriptors)
+                .map_err(|_| format!("image {id} does not have one {kind} descriptor for each keypoint"))?)
+        })
+    }
+
+    /// An image's first `count` descriptors, or all if it has fewer. The others are not read.
+    pub fn leading_descriptors(&self, image: ImageId, count: usize) -> Result<Descriptors<AnyKind>> {
+        let id = image.0;
         self.read(|connection| {
             let mut named =
                 connection.prepare_cached("SELECT kind FROM samesight_images WHERE image_id = ?")?;
             let kind = named.query_one([id], |row| row.get::<_, String>(0)).optional()?;
             let kind = kind.map_or(Ok(SiftKind::Root.into()), |name| name.parse::<AnyKind>())?;
-            let (_, descriptors) = read_array(connection, descriptor_table(kind), image)?;
+            let (columns, descriptors) =
+                read_array(connection, descriptor_table(kind), image, count.try_into().unwrap_or(u32::MAX))?;
             let other_kind = "SELECT 1 FROM descriptors WHERE image_id = ? AND type > 0";
-            if descriptors.len() != keypoints.len() * kind.bytes()
+            if columns != kind.bytes() && !descriptors.is_empty()
                 || self.layout.typed_descriptors && connection.prepare_cached(other_kind)?.exists([id])?
             {
                 return Err(
                     format!("image {id} does not have one {kind} descriptor for each keypoint").into()
                 );
             }
-            Ok(Features::new(keypoints, Descriptors::new(kind, descriptors)?)?)
+            Ok(Descriptors::new(kind, descriptors)?)
         })
     }
 
@@ -115,11 +126,12 @@ fn insert_array(
     Ok(blob.close()?)
 }
 
-/// The number of columns, and all values.
+/// The number of columns, and the values of the first `most_rows`.
 fn read_array<T: bytemuck::Pod>(
     connection: &Connection,
     table: &str,
     ImageId(id): ImageId,
+    most_rows: u32,
 ) -> Outcome<(usize, Vec<T>)> {
     let (rows, columns, bytes): (u32, u32, u32) = connection
         .prepare_cached(&format!(
@@ -131,7 +143,7 @@ fn read_array<T: bytemuck::Pod>(
     if u128::from(rows) * u128::from(columns) * size_of::<T>() as u128 != u128::from(bytes) {
         return Err(format!("the {rows}x{columns} {table} of image {id} cannot take {bytes} bytes").into());
     }
-    let mut values = bytemuck::zeroed_vec(bytes as usize / size_of::<T>());
+    let mut values = bytemuck::zeroed_vec(rows.min(most_rows) as usize * columns as usize);
     if bytes > 0 {
         let blob = connection.blob_open(MAIN_DB, table, "data", id.into(), true)?;
         blob.read_at_exact(bytemuck::cast_slice_mut(&mut values), 0)?;

@@ -4,7 +4,7 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 use samesight::features::{AnyKind, Features};
 use samesight::geometry::Camera;
 
-use super::{CameraId, Database, cameras, features, positions};
+use super::{CameraId, Database, Outcome, cameras, features, positions};
 use crate::Result;
 use crate::geo::Position;
 
@@ -70,17 +70,7 @@ impl Database {
     ) -> Result<ImageId> {
         let layout = self.layout;
         self.write(|connection| {
-            let id = connection
-                .prepare_cached("INSERT INTO images (name, camera_id) VALUES (?, ?)")?
-                .insert(params![name, camera.0])
-                .map_err(|cause| -> Box<dyn std::error::Error> {
-                    match cause.sqlite_error_code() {
-                        Some(ErrorCode::ConstraintViolation) => {
-                            format!("adding {name} with camera {}: {cause}", camera.0).into()
-                        }
-                        _ => cause.into(),
-                    }
-                })?;
+            let id = insert(connection, name, camera)?;
             features::insert(connection, layout, id, features, feature_hash)?;
             if layout.uses_frames {
                 add_frame(connection, id, camera)?;
@@ -108,6 +98,20 @@ impl Database {
             Ok(())
         })
     }
+}
+
+pub(super) fn insert(connection: &Connection, name: &str, camera: CameraId) -> Outcome<i64> {
+    connection
+        .prepare_cached("INSERT INTO images (name, camera_id) VALUES (?, ?)")?
+        .insert(params![name, camera.0])
+        .map_err(|cause| -> Box<dyn std::error::Error> {
+            match cause.sqlite_error_code() {
+                Some(ErrorCode::ConstraintViolation) => {
+                    format!("adding {name} with camera {}: {cause}", camera.0).into()
+                }
+                _ => cause.into(),
+            }
+        })
 }
 
 /// Gives an image its own frame, in its camera's rig. Sensor type 0 is a camera.

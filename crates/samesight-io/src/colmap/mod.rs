@@ -5,6 +5,7 @@
 
 mod authorship;
 mod cameras;
+mod copying;
 mod database;
 mod features;
 mod images;

@@ -12,6 +12,15 @@ impl Database {
         self.read(|connection| Ok(connection.query_one(query, [name], |row| row.get(0)).optional()?))
     }
 
+    /// All names and values.
+    pub fn settings(&self) -> Result<Vec<(String, String)>> {
+        self.read(|connection| {
+            let mut query = connection.prepare("SELECT name, value FROM samesight_settings")?;
+            let settings = query.query_and_then([], |row| Ok(row.try_into()?))?;
+            settings.collect()
+        })
+    }
+
     /// Stores these names and values in place of all that were there.
     pub fn set_settings(&mut self, settings: &[(String, String)]) -> Result<()> {
         self.write(|connection| {

@@ -43,6 +43,10 @@ pub(super) fn pair_id(images: [ImageId; 2]) -> (i64, bool) {
     (ID_BASE * first.min(second) + first.max(second), first > second)
 }
 
+pub(super) fn images_of(pair_id: i64) -> Outcome<[ImageId; 2]> {
+    Ok([(pair_id / ID_BASE).try_into()?, (pair_id % ID_BASE).try_into()?].map(ImageId))
+}
+
 impl Database {
     /// Reads back a pair, which is empty if it was never written.
     pub fn pair(&self, images: [ImageId; 2]) -> Result<StoredPair> {
@@ -73,7 +77,7 @@ impl Database {
             )?;
             for row in query.query_map([], |row| row.try_into())? {
                 let (id, matches, inliers, class): (i64, u32, u32, u8) = row?;
-                let images = [(id / ID_BASE).try_into()?, (id % ID_BASE).try_into()?].map(ImageId);
+                let images = images_of(id)?;
                 visit(PairCounts { images, matches, inliers, is_watermark: class == config(PairKind::Watermark) });
             }
             Ok(())

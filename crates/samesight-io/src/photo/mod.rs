@@ -56,6 +56,19 @@ pub fn read_image(path: impl AsRef<Path>) -> Result<AnyImage> {
     Reader::default().image(path.as_ref())
 }
 
+/// The width and height of an image, from its header where that can be read.
+pub fn read_size(path: impl AsRef<Path>) -> Result<[usize; 2]> {
+    let path = path.as_ref();
+    let format = file::start_of(path).ok().and_then(|(_, start)| Format::of(&start));
+    match format.and_then(|format| file::claimed_size(path, format)) {
+        Some([width, height]) => {
+            Reader::default().check_size(path, width, height).map(|()| [width as usize, height as usize])
+        }
+        // The decoder knows what is wrong.
+        None => read_image(path).map(|image| [image.width(), image.height()]),
+    }
+}
+
 /// Reads images up to another size than the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -106,6 +106,8 @@ struct Job<'a> {
     cameras: Vec<Cameras>,
     poses: Vec<Rigid>,
     reader: Reader,
+    /// The views whose images have turned out to be damaged.
+    unread: BTreeSet<usize>,
 }
 
 /// A finished map, which waits on disk for the fusion so that memory does not grow with the number of views.
@@ -158,7 +160,8 @@ pub fn estimate_depth(
     let (mut planner, mut scratch) = (Planner::new(&device, views, options.plan.clone())?, None);
     let (mut views, mut finished) = (Vec::new(), Vec::new());
     for (&view, files) in references.iter().zip(&files) {
-        let (mut plan, mut warnings) = (planner.plan(view, &sources, |views| job.images(views))?, Vec::new());
+        let (mut plan, mut warnings) =
+            (planner.plan(view, &sources, |views| Ok::<_, Error>(job.images(views)))?, Vec::new());
         if let Ok(plan) = &mut plan {
             let neighbours = plan.neighbours.clone();
             let map = plan.carry_out(|volume| job.estimate(&device, view, &neighbours, volume))?;
@@ -198,6 +201,10 @@ pub fn estimate_depth(
     Ok(Estimated { views, points, warnings: job.source.warnings })
 }
 
+fn left_out(error: impl std::fmt::Display) -> String {
+    format!("an image is left out: {error}")
+}
+
 fn doubts(plan: &Plan, map: &DepthMap) -> Vec<String> {
     let (range, parallax) = (plan.volume.range, plan.parallax);
     let limits = [("near", range.near()), ("far", range.far())].into_iter().zip(map.at_limits());
@@ -211,23 +218,58 @@ fn doubts(plan: &Plan, map: &DepthMap) -> Vec<String> {
     );
     let slight = (parallax < SLIGHT_PARALLAX)
         .then(|| format!("it has almost no baseline: its points move {parallax:.1} pixels for their depth"));
-    slight.into_iter().chain(piled).collect()
+    // A view with few features may still have its depth.
+    let contradicted = plan.doubt.filter(|doubt| *doubt != NoPlan::NoMatches).map(|doubt| doubt.to_string());
+    contradicted.into_iter().chain(slight).chain(piled).collect()
 }
 
 impl<'a> Job<'a> {
     fn open(folder: &Path, options: &'a DepthOptions) -> Result<Self> {
         let mut source = Source::posed(folder, &options.input)?;
         let cameras: Vec<_> = source.shots.par_iter().map(|shot| Cameras::of(shot, &options.input)).collect();
-        let cameras = cameras.into_iter().collect::<Result<Vec<_>>>()?;
+        let (shots, mut usable) = (std::mem::take(&mut source.shots), Vec::new());
+        for (outcome, shot) in cameras.into_iter().zip(shots) {
+            match outcome {
+                Err(Error::File(error)) => {
+                    source.warnings.push(left_out(error));
+                    source.files.push(shot.path);
+                }
+                outcome => {
+                    usable.push(outcome?);
+                    source.shots.push(shot);
+                }
+            }
+        }
+        if usable.is_empty() {
+            return Err(Error::unsuitable(
+                folder,
+                format_args!("none of its images can be used; {}", source.warnings.pop().unwrap_or_default()),
+            ));
+        }
+        let cameras = usable;
         source.warnings.extend(
             cameras.iter().zip(&source.shots).find_map(|(cameras, shot)| cameras.reduction(&shot.name)),
         );
         let poses = source.shots.iter().filter_map(|shot| shot.camera_from_world).collect();
-        Ok(Self { options, source, cameras, poses, reader: Reader::default() })
+        Ok(Self { options, source, cameras, poses, reader: Reader::default(), unread: BTreeSet::new() })
     }
 
-    fn images(&mut self, views: &[usize]) -> Result<Vec<Arc<Colours>>> {
-        self.reader.read_kept(views, |view| (&self.source.shots[view].path, &self.cameras[view]))
+    fn images(&mut self, views: &[usize]) -> Vec<Option<Arc<Colours>>> {
+        let images =
+            self.reader.read_kept(views, |view| (&self.source.shots[view].path, &self.cameras[view]));
+        let mut report = |view: usize, error| {
+            self.source.warnings.extend(self.unread.insert(view).then(|| left_out(error)))
+        };
+        views
+            .iter()
+            .zip(images)
+            .map(|(&view, image)| image.map_err(|error| report(view, error)).ok())
+            .collect()
+    }
+
+    /// Of a view whose image has been read before.
+    fn image(&mut self, view: usize) -> Result<Arc<Colours>> {
+        self.reader.read_kept(&[view], |view| (&self.source.shots[view].path, &self.cameras[view])).remove(0)
     }
 
     fn estimate(
@@ -237,11 +279,12 @@ impl<'a> Job<'a> {
         neighbours: &[usize],
         options: &VolumeOptions,
     ) -> Result<DepthMap> {
-        let image = self.images(&[view])?.remove(0);
+        let image = self.image(view)?;
         let mut volume =
             CostVolume::new(device, image.view(), &self.cameras[view].working, self.poses[view], options)?;
         for batch in neighbours.chunks(BATCH) {
-            for (&other, image) in batch.iter().zip(self.images(batch)?) {
+            for (&other, image) in batch.iter().zip(self.images(batch)) {
+                let Some(image) = image else { continue };
                 volume.add(
                     &Frame::new(device, image.view(), &self.cameras[other].working)?,
                     self.poses[other],
@@ -267,7 +310,7 @@ impl<'a> Job<'a> {
             let (maps, place) =
                 (maps.iter().collect::<Vec<_>>(), others.partition_point(|&other| other < index));
             cloud.extend(fuse(
-                self.images(&[own.view])?[0].view(),
+                self.image(own.view)?.view(),
                 maps[place],
                 &maps[..place],
                 &maps[place + 1..],

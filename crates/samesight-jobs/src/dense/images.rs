@@ -12,7 +12,7 @@ use samesight::{Device, DeviceChoice};
 
 use super::InputOptions;
 use super::source::Shot;
-use crate::register::reading::read_colour;
+use crate::sequence::read_colour;
 use crate::{Error, Result};
 
 /// Neighbouring views share most of their neighbours, so this many bytes of images are kept.
@@ -32,7 +32,7 @@ pub(super) struct Cameras {
     pub working: Camera,
 }
 
-fn has_distortion(camera: &Camera) -> bool {
+pub(super) fn has_distortion(camera: &Camera) -> bool {
     use CameraModel::*;
     let coefficients = &camera.parameters()[camera.model().focal_count() + 2..];
     let is_perspective =
@@ -133,20 +133,21 @@ impl Reader {
         &mut self,
         views: &[usize],
         file: impl Fn(usize) -> (&'a Path, &'a Cameras) + Sync,
-    ) -> Result<Vec<Arc<Colours>>> {
+    ) -> Vec<Result<Arc<Colours>>> {
         let read = |&view: &usize| match self.kept.iter().find(|kept| kept.0 == view) {
             Some(kept) => Ok(kept.1.clone()),
             None => self.read(file(view).0, file(view).1).map(Arc::new),
         };
-        let images =
-            views.par_iter().map(read).collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>>>()?;
+        let images: Vec<_> = views.par_iter().map(read).collect();
         self.kept.retain(|kept| !views.contains(&kept.0));
-        self.kept.extend(views.iter().copied().zip(images.iter().cloned()));
+        self.kept.extend(
+            views.iter().zip(&images).filter_map(|(&view, image)| Some((view, image.as_ref().ok()?.clone()))),
+        );
         while self.kept.len() > 128
             || self.kept.iter().map(|kept| 3 * kept.1.pixels().len()).sum::<usize>() > KEPT_BYTES
         {
             self.kept.pop_front();
         }
-        Ok(images)
+        images
     }
 }

@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use samesight::geometry::{Camera, CameraModel, Rigid};
 use samesight_io::cameras::read_cameras;
 use samesight_io::colmap::read_model;
-use samesight_io::depth_map::read_size;
-use samesight_io::photo::is_photo_name;
+use samesight_io::photo::{is_photo_name, read_size};
 use samesight_io::{opendtam, tum};
 
 use super::InputOptions;
-use crate::register::reading::lens;
-use crate::register::source::{in_number_order, names_in};
+use super::images::has_distortion;
+use crate::sequence::{in_number_order, lens, names_in};
 use crate::{Error, Result};
 
 /// A TUM image gets a pose between two that are at most this many seconds off.
@@ -51,11 +50,16 @@ impl Shot {
         let [width, height] = read_size(&self.path)?;
         let unfit = |cause: String| Error::unsuitable(&self.path, cause);
         let (intrinsics @ [.., cx, cy], own_distortion) = match (&self.optics, options.intrinsics) {
+            (Optics::Intrinsics(own, distortion), given) => (given.unwrap_or(*own), &distortion[..]),
+            (Optics::Whole(camera), Some(_)) if has_distortion(camera) && options.distortion.is_empty() => {
+                return Err(unfit(
+                    "its camera in the model has distortion, so --intrinsics needs --distortion too".into(),
+                ));
+            }
             (_, Some(given)) => (given, &[][..]),
             (Optics::Unknown, None) => {
                 return Err(unfit("its camera is not known; give --intrinsics fx,fy,cx,cy".into()));
             }
-            (Optics::Intrinsics(intrinsics, distortion), None) => (*intrinsics, &distortion[..]),
             (Optics::Scene(camera), None) => (camera.intrinsics(width, height), &[][..]),
             (Optics::Whole(camera), None) if [camera.width(), camera.height()] != [width, height] => {
                 return Err(unfit(format!(
@@ -121,7 +125,9 @@ impl Source {
         let root = options.images.as_deref().unwrap_or(folder);
         let is_model =
             |folder: &PathBuf| ["images.bin", "images.txt"].iter().any(|name| folder.join(name).is_file());
-        if let Some(file) = source.cameras_file() {
+        // Of the two tables that `track` and `register` write, only the model has the distortion.
+        let has_both = source.file("trajectory.txt").is_some() && is_model(&folder.join("sparse"));
+        if let Some(file) = source.cameras_file().filter(|_| !has_both) {
             for camera in read_cameras(&file)? {
                 source.add(
                     root,
@@ -274,7 +280,7 @@ impl Source {
         Ok(())
     }
 
-    fn leave_out(&mut self, reason: &str, is_unfit: impl Fn(&Shot) -> bool) {
+    pub fn leave_out(&mut self, reason: &str, is_unfit: impl Fn(&Shot) -> bool) {
         let unfit: Vec<_> = self.shots.extract_if(.., |shot| is_unfit(shot)).collect();
         if let Some(first) = unfit.first() {
             self.warnings.push(format!(

@@ -14,6 +14,7 @@ use super::images::{Cameras, Reader};
 use super::maps::Files;
 use super::source::{Shot, Source};
 use super::{InputOptions, MapOptions};
+use crate::sequence::refuse_foreign_poses;
 use crate::{Error, Result};
 
 /// Frames that are decoded together, while the last batch is tracked.
@@ -101,6 +102,8 @@ pub fn track_frames(
             .chain(["cameras.txt", "trajectory.txt"].map(|name| output.join(name))),
     )?;
 
+    refuse_foreign_poses(output)?;
+
     let (mut dtam, reader, mut shots) =
         (Dtam::new(&open()?, &cameras.working, options.dtam.clone())?, Reader::default(), Vec::new());
     std::thread::scope(|scope| {
@@ -133,6 +136,17 @@ pub fn track_frames(
         ));
     }
 
+    let earlier = earlier_keyframes(output);
+    for file in source
+        .shots
+        .iter()
+        .zip(&files)
+        .filter(|(shot, _)| earlier.contains(&shot.name))
+        .flat_map(|(_, files)| files.all())
+    {
+        // It may have had another format.
+        let _ = std::fs::remove_file(file);
+    }
     for Keyframe { frame, map, .. } in &found.keyframes {
         files[shots[*frame]].make_folders()?;
         let warning = files[shots[*frame]].write(map, &cameras, &options.maps)?;
@@ -176,6 +190,18 @@ pub fn track_frames(
         points: cloud.len(),
         warnings,
     })
+}
+
+/// Those that the command's report of an earlier run names. Their maps are of another world.
+fn earlier_keyframes(output: &Path) -> Vec<String> {
+    #[derive(serde::Deserialize)]
+    struct Report {
+        keyframes: Vec<String>,
+    }
+    let report = std::fs::read(output.join("report.json"))
+        .ok()
+        .and_then(|bytes| serde_json::from_slice::<Report>(&bytes).ok());
+    report.map_or(Vec::new(), |report| report.keyframes)
 }
 
 type Cloud = Vec<([f64; 3], [u8; 3])>;

@@ -18,7 +18,8 @@ const LEAST_FEATURE_BYTES: usize = 128;
 pub(super) struct Loaded {
     pub index: usize,
     pub view: Arc<View>,
-    pub descriptors: ResidentDescriptors<AnyKind>,
+    /// On each device.
+    pub descriptors: Vec<ResidentDescriptors<AnyKind>>,
 }
 
 #[derive(Default)]
@@ -34,9 +35,10 @@ pub(super) struct Cache {
 }
 
 impl Cache {
-    pub fn fit_to(&mut self, device: &Device, kind: AnyKind) {
+    pub fn fit_to(&mut self, devices: &[Device], kind: AnyKind) {
         // Batches under way hold on to some features that the cache has already dropped.
-        let affordable = device.memory_budget().map_or(usize::MAX, |bytes| bytes / 4);
+        let affordable =
+            devices.iter().filter_map(Device::memory_budget).min().map_or(usize::MAX, |bytes| bytes / 4);
         self.capacity = affordable.min(MOST_BYTES) / kind.bytes().max(LEAST_FEATURE_BYTES);
     }
 
@@ -57,7 +59,7 @@ impl Cache {
         index: usize,
         catalogue: &Catalogue,
         store: &Store,
-        device: &Device,
+        devices: &[Device],
     ) -> Result<Arc<Loaded>> {
         self.clock += 1;
         if let Some((loaded, used)) = self.loaded.get_mut(&index) {
@@ -77,7 +79,8 @@ impl Cache {
             entry.hash.unwrap_or_default(),
             features.keypoints(),
         );
-        let descriptors = ResidentDescriptors::upload(device, features.descriptors())?;
+        let upload = |device| ResidentDescriptors::upload(device, features.descriptors());
+        let descriptors = devices.iter().map(upload).collect::<samesight::Result<_>>()?;
         let loaded = Arc::new(Loaded { index, view: Arc::new(view), descriptors });
         self.loaded.insert(index, (loaded.clone(), self.clock));
         Ok(loaded)
@@ -85,7 +88,7 @@ impl Cache {
 
     /// Lets go of all that lies on a device, which may have failed.
     pub fn unload(&mut self) {
-        self.held -= self.loaded.drain().map(|(_, (loaded, _))| loaded.descriptors.len()).sum::<usize>();
+        self.held -= self.loaded.drain().map(|(_, (loaded, _))| loaded.descriptors[0].len()).sum::<usize>();
     }
 
     fn make_room(&mut self, features: usize) {
@@ -96,7 +99,7 @@ impl Cache {
             self.held -= match unused {
                 Some(features) => features.len(),
                 None => match oldest().and_then(|index| self.loaded.remove(&index)) {
-                    Some((loaded, _)) => loaded.descriptors.len(),
+                    Some((loaded, _)) => loaded.descriptors[0].len(),
                     None => return,
                 },
             };

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use samesight::Device;
 use samesight::device::DeviceError;
+use samesight::{Device, DeviceChoice};
 use samesight_io::colmap::Counts;
 use samesight_io::photo::Unsupported;
 
@@ -15,6 +15,8 @@ use crate::Error;
 pub enum Phase {
     /// Reading photos and extracting their features.
     Extracting,
+    /// Comparing a few features of all pairs, to choose those worth matching.
+    Choosing,
     /// Matching pairs and verifying them.
     Matching,
 }
@@ -42,6 +44,13 @@ pub enum Event<'a> {
         from: &'a str,
         /// Its value now.
         to: &'a str,
+    },
+    /// [`Pairs::Auto`](crate::Pairs::Auto) has too many photos for all pairs.
+    PairsNarrowed {
+        /// Their number.
+        photos: usize,
+        /// Those that have a position.
+        positioned: usize,
     },
     /// The device that `auto` chose has failed, and the job goes on with another.
     DeviceReplaced {
@@ -117,6 +126,18 @@ impl Notice {
     }
 }
 
+/// One device's part of a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DeviceShare {
+    /// Which it is.
+    pub id: DeviceChoice,
+    /// The photos whose features it extracted.
+    pub photos: usize,
+    /// The pairs that it matched.
+    pub pairs: usize,
+}
+
 /// What a job did.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -135,6 +156,8 @@ pub struct Summary {
     pub removed: usize,
     /// Pairs matched by this run.
     pub matched: usize,
+    /// What each device did in this run.
+    pub devices: Vec<DeviceShare>,
     /// All that was wrong with files.
     pub notices: Vec<Notice>,
     /// The time until all features were extracted, opening the device included.

@@ -7,6 +7,7 @@ use samesight::image::Image;
 use samesight_io::photo::Photo;
 
 use super::backlog::{Backlog, Share};
+use super::devices::Turns;
 use super::journal::Step;
 use super::plan::Task;
 use super::record::{self, Facts, Source};
@@ -55,22 +56,28 @@ impl Job<'_> {
             let decode = move |task| (task, self.journal.timed(Step::Decode, || self.decode(task, backlog)));
             let admitted = pending.iter().inspect(|_| backlog.wait_for_room());
             let photos = stage(scope, self.threads.min(waiting), waiting, admitted, move || decode);
-            let device = self.devices.current()?;
+            let devices = &self.devices.current()?;
+            let turns = Turns::new(devices);
             // A second extractor fills the gaps of the first, but would need its own share of a budget.
-            let extractors = if device.memory_budget().is_some() { 1 } else { 2 };
-            recorder.cache.fit_to(&device, self.options.features.kind());
+            let extractors = devices.len()
+                * if devices.iter().any(|device| device.memory_budget().is_some()) { 1 } else { 2 };
+            recorder.cache.fit_to(devices, self.options.features.kind());
             let worker = move || {
+                let (_, device) = turns.take();
                 let mut extractor = self.options.extractor(&device);
                 move |(task, decoded)| match (&mut extractor, decoded) {
                     (Err(error), _) => Err(error.clone().into()),
                     (_, Err(notice)) => Ok(Err(notice)),
                     (Ok(extractor), Ok(decoded)) => {
+                        self.journal.credit(&device, 1, 0);
                         self.journal.timed(Step::Extract, || extract_one(extractor, task, decoded))
                     }
                 }
             };
             (progress.on_event)(news(*done));
-            for (task, outcome) in pending.iter().zip(stage(scope, extractors, 4, photos, worker)) {
+            for (task, outcome) in
+                pending.iter().zip(stage(scope, extractors, 4 * devices.len(), photos, worker))
+            {
                 self.check_stop()?;
                 match outcome? {
                     Ok(extracted) => {

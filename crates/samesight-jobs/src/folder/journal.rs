@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use samesight::Device;
 use serde::{Deserialize, Serialize};
 
-use super::{Notice, Trouble};
+use super::{DeviceShare, Notice, Trouble};
 
 /// These follow one another.
 pub(crate) const STAGES: [&str; 3] = ["Listing and checking", "Extracting", "Matching"];
@@ -36,7 +36,30 @@ pub(crate) struct Run {
     pub finished: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+impl Run {
+    /// The runs of a job's shards as one. Their times add up.
+    pub fn joined(mut runs: impl Iterator<Item = Self>) -> Self {
+        let mut all = runs.next().unwrap_or_default();
+        for run in runs {
+            let sums = all.stage_seconds.iter_mut().chain(&mut all.step_seconds);
+            sums.zip(run.stage_seconds.iter().chain(&run.step_seconds))
+                .for_each(|(sum, seconds)| *sum += seconds);
+            all.devices.extend(run.devices);
+            all.notices.extend(run.notices);
+        }
+        all.devices.sort();
+        all.devices.dedup();
+        all.notices.sort();
+        all.notices.dedup();
+        all
+    }
+
+    pub fn to_entry(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct LoggedNotice {
     pub name: String,
     pub message: String,
@@ -61,6 +84,7 @@ fn advice(trouble: Trouble) -> &'static str {
 
 struct State {
     run: Run,
+    shares: Vec<DeviceShare>,
     stage: usize,
     stage_start: Instant,
 }
@@ -72,7 +96,7 @@ impl Journal {
     pub fn new(folder: &Path, max_megapixels: f64) -> Self {
         let folder = std::path::absolute(folder).unwrap_or_default().to_string_lossy().into();
         let run = Run { folder, max_megapixels, ..Run::default() };
-        Self(Mutex::new(State { run, stage: 0, stage_start: Instant::now() }))
+        Self(Mutex::new(State { run, shares: Vec::new(), stage: 0, stage_start: Instant::now() }))
     }
 
     /// With the time of the present stage brought up to date.
@@ -104,6 +128,18 @@ impl Journal {
         self.state().run.devices.push(format!("{} ({})", device.info().id, device.info().description));
     }
 
+    pub fn credit(&self, device: &Device, photos: usize, pairs: usize) {
+        let (shares, id) = (&mut self.state().shares, device.info().id);
+        match shares.iter_mut().find(|share| share.id == id) {
+            Some(share) => (share.photos, share.pairs) = (share.photos + photos, share.pairs + pairs),
+            None => shares.push(DeviceShare { id, photos, pairs }),
+        }
+    }
+
+    pub fn shares(&self) -> Vec<DeviceShare> {
+        self.state().shares.clone()
+    }
+
     pub fn add_notice(&self, Notice { name, trouble, message }: Notice) {
         let left_out = trouble.skips() || matches!(trouble, Trouble::Unsupported(_));
         self.state().run.notices.push(LoggedNotice {
@@ -119,6 +155,6 @@ impl Journal {
     }
 
     pub fn entry(&self) -> String {
-        serde_json::to_string(&self.state().run).unwrap_or_default()
+        self.state().run.to_entry()
     }
 }

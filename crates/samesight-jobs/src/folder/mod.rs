@@ -15,6 +15,7 @@ pub(crate) mod journal;
 mod listing;
 mod masks;
 mod matching;
+mod merging;
 mod pairing;
 mod plan;
 mod positions;
@@ -29,19 +30,21 @@ use samesight::Device;
 use samesight_io::Names;
 use samesight_io::colmap::Database;
 
-use crate::{Error, JobOptions, Result};
+use crate::{Error, JobOptions, Pairs, Result};
 use cache::Cache;
 use cameras::Groups;
 use catalogue::Catalogue;
 use devices::Devices;
-pub use events::{Event, Notice, Phase, Summary, Trouble};
+pub use events::{DeviceShare, Event, Notice, Phase, Summary, Trouble};
 use journal::Journal;
 use listing::Listing;
 pub(crate) use listing::exclusions;
 use masks::Masks;
-use pairing::Pairing;
+pub use merging::merge_shards;
+pub(crate) use pairing::REVISION as PAIRING_REVISION;
 use plan::Task;
 use positions::Positions;
+use record::hash_of;
 use recording::Recorder;
 use store::{Store, Writer};
 
@@ -76,13 +79,14 @@ impl Progress<'_> {
 /// `database`.
 ///
 /// Of what an earlier run wrote there, only what a changed photo, mask or option has made stale is worked again.
-/// `open_device` runs while the first photos are decoded. Once `stop` is set, the database is closed with the work so far,
+/// `open_devices` runs while the first photos are decoded, and all that it gives share the work.
+/// Once `stop` is set, the database is closed with the work so far,
 /// and [`Error::Stopped`] follows when the photos and pairs under way are through.
 pub fn match_folder(
     folder: &Path,
     database: &Path,
     options: &JobOptions,
-    open_device: impl FnOnce() -> samesight::Result<Device> + Send,
+    open_devices: impl FnOnce() -> samesight::Result<Vec<Device>> + Send,
     stop: &AtomicBool,
     mut on_event: impl FnMut(Event),
 ) -> Result<Summary> {
@@ -98,7 +102,9 @@ pub fn match_folder(
 
     let is_new = !database.exists();
     let outcome = std::thread::scope(|scope| {
-        scope.spawn(|| job.devices.open(open_device).inspect(|device| job.journal.add_device(device)));
+        scope.spawn(|| {
+            job.devices.open(open_devices).iter().for_each(|device| job.journal.add_device(device))
+        });
         job.run(&listing, &mut progress)
     });
     // A locked file is another job's, even while it is empty.
@@ -108,7 +114,12 @@ pub fn match_folder(
         let _ = std::fs::remove_file(database);
     }
     let [checking, extracting, matching] = job.journal.stage_times();
-    outcome.map(|()| Summary { extracting: checking + extracting, matching, ..progress.summary })
+    outcome.map(|()| Summary {
+        extracting: checking + extracting,
+        matching,
+        devices: job.journal.shares(),
+        ..progress.summary
+    })
 }
 
 impl Job<'_> {
@@ -123,9 +134,14 @@ impl Job<'_> {
         // Lists are read now, so that a mistake in one shows before any work is done.
         let stored: Vec<_> = catalogue.photos.iter().map(|photo| photo.name.clone()).collect();
         let names = Names::new(self.folder, listing.all.iter().chain(&stored).map(String::as_str));
-        let pairing = Pairing::new(&self.options.pairs, &names)?;
+        let named = pairing::read_named(&self.options.pairs, &names)?;
         let positions = Positions::read(self.options, &names, progress)?;
-        let tasks = self.plan(&listing.chosen, &mut catalogue, &mut writer, progress)?;
+        let chosen = match self.options.shard {
+            Some(shard) if self.options.pairs == Pairs::None => shard.part_of(&listing.chosen),
+            _ => &listing.chosen,
+        };
+        let of_shard = self.options.shard_settings(hash_of(&listing.chosen), hash_of(&named));
+        let tasks = self.plan(chosen, &of_shard, &mut catalogue, &mut writer, progress)?;
 
         std::thread::scope(|scope| {
             let (store, writer) = Store::start(scope, writer, self);
@@ -141,7 +157,7 @@ impl Job<'_> {
             let outcome = self.update_photos(listing, &tasks, &mut recorder, progress);
             let outcome = outcome.and_then(|()| {
                 self.journal.next_stage();
-                self.match_pairs(&pairing, &catalogue, &mut cache, &store, progress)?;
+                self.match_pairs(&named, &catalogue, &mut cache, &store, progress)?;
                 progress.summary.totals = store.ask(|writer| {
                     writer.has_progress = true;
                     Ok(writer.database.counts()?)
@@ -172,7 +188,10 @@ impl Job<'_> {
         self.journal.next_stage();
         let mut done = 0;
         self.on_any_device(progress, |progress| self.extract(tasks, &mut done, recorder, progress))?;
-        if !recorder.catalogue.live().any(|(_, photo)| listing.chosen.binary_search(&photo.name).is_ok()) {
+        let is_usable =
+            recorder.catalogue.live().any(|(_, photo)| listing.chosen.binary_search(&photo.name).is_ok());
+        // Another shard may have the usable ones.
+        if !(is_usable || self.options.shard.is_some() && self.options.pairs == Pairs::None) {
             return Err(Error::unsuitable(self.folder, "none of its photos could be used"));
         }
         settle(recorder)?;

@@ -45,6 +45,7 @@ impl Job<'_> {
     pub(super) fn plan<'a>(
         &self,
         chosen: &'a [String],
+        of_shard: &[(String, String)],
         catalogue: &mut Catalogue,
         writer: &mut Writer,
         progress: &mut Progress,
@@ -77,7 +78,7 @@ impl Job<'_> {
             self.keep_absent(&absent, catalogue, recipe, progress)?;
         }
 
-        self.store_settings(writer, progress)?;
+        self.store_settings(of_shard, writer, progress)?;
         writer.remove_pairs(&catalogue.take_pairs_of(&unmatched))?;
         for &index in pruned {
             writer.database.remove_image(writer.ids.images[index])?;
@@ -146,13 +147,18 @@ impl Job<'_> {
         Ok(self.options.matching_settings().iter().map(changed).collect::<Result<Vec<_>>>()?.contains(&true))
     }
 
-    fn store_settings(&self, writer: &mut Writer, progress: &mut Progress) -> Result<()> {
+    fn store_settings(
+        &self,
+        of_shard: &[(String, String)],
+        writer: &mut Writer,
+        progress: &mut Progress,
+    ) -> Result<()> {
         let settings = self.options.settings();
         for (name, to) in &settings {
             if let Some(from) = writer.database.setting(name)?.filter(|from| from != to) {
                 (progress.on_event)(Event::SettingChanged { name, from: &from, to });
             }
         }
-        Ok(writer.database.set_settings(&settings)?)
+        Ok(writer.database.set_settings(&[&settings, of_shard].concat())?)
     }
 }

@@ -3,8 +3,8 @@
 mod cloud;
 mod outputs;
 mod overhead;
-pub(crate) mod reading;
-pub(crate) mod source;
+mod reading;
+mod source;
 
 use std::path::{Path, PathBuf};
 

@@ -9,9 +9,9 @@ use samesight_io::photo::write_png;
 use samesight_io::ply::write_cloud;
 use samesight_io::tum::{Stamped, write_trajectory};
 
-use super::reading::lens;
 use super::source::Visit;
 use super::{RegisterOptions, cloud, overhead};
+use crate::sequence::{lens, refuse_foreign_poses};
 use crate::{Error, Result};
 
 const CAMERAS: &str = "cameras.txt";
@@ -31,7 +31,7 @@ pub(super) fn refuse_overwriting<'a>(
         None if folder.is_file() => {
             Err(Error::unsuitable(folder, "it is a file, but the output is a folder"))
         }
-        None => Ok(()),
+        None => refuse_foreign_poses(folder),
     }
 }
 
@@ -80,8 +80,8 @@ pub(super) fn write(
 
     std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
     let tables = || {
-        write_cameras(folder.join(CAMERAS), &cameras)?;
         write_trajectory(folder.join(TRAJECTORY), &trajectory)?;
+        write_cameras(folder.join(CAMERAS), &cameras)?;
         write_model(folder.join("sparse"), &images, &points.collect::<Vec<_>>())
     };
     let (tables, cloud) =

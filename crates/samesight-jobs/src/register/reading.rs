@@ -12,22 +12,11 @@ use samesight_io::photo::read_image;
 
 use super::RegisterOptions;
 use super::source::{Files, Shot};
+use crate::sequence::{lens, read_colour};
 use crate::{Error, Result};
 
 /// A median depth outside these metres is a wrong unit.
 const PLAUSIBLE: std::ops::RangeInclusive<f32> = 0.07..=70.0;
-
-/// The camera as it is, with its distortion.
-pub(crate) fn lens(pinhole: &Camera, distortion: &[f64]) -> samesight::Result<Camera> {
-    let model = match distortion.len() {
-        0 => CameraModel::Pinhole,
-        4 => CameraModel::OpenCv,
-        _ => CameraModel::FullOpenCv,
-    };
-    let mut parameters = [&pinhole.intrinsics(), distortion].concat();
-    parameters.resize(model.parameter_count(), 0.0);
-    Camera::new(model, pinhole.width(), pinhole.height(), &parameters)
-}
 
 pub(super) struct Reader<'a> {
     options: &'a RegisterOptions,
@@ -90,21 +79,6 @@ impl<'a> Reader<'a> {
         }
         Ok(Frame::new(colour.view(), depth.view(), &camera)?)
     }
-}
-
-pub(crate) fn read_colour(path: &Path) -> Result<Image<[u8; 3]>> {
-    let image = read_image(path)?;
-    let (bytes, channels) = (image.format().depth().bytes(), image.format().channels());
-    if bytes > 2 {
-        return Err(Error::unsuitable(path, "it holds floats, not 8-bit or 16-bit colour"));
-    }
-    // The upper byte of each sample, and grey three times.
-    let at = |channel: usize| if channels < 3 { 0 } else { channel * bytes } + bytes - 1;
-    let pixels = image
-        .as_bytes()
-        .chunks_exact(bytes * channels)
-        .map(|pixel| [pixel[at(0)], pixel[at(1)], pixel[at(2)]]);
-    Ok(Image::new(image.width(), image.height(), pixels.collect())?)
 }
 
 fn read_depth(path: &Path, steps_per_metre: f64) -> Result<Image<f32>> {

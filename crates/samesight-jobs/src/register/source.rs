@@ -10,6 +10,7 @@ use samesight_io::strands::read_room;
 use samesight_io::tum;
 
 use super::RegisterOptions;
+use crate::sequence::{in_number_order, names_in};
 use crate::{Error, Result};
 
 /// A pose of odometry belongs to a view if it is at most this many seconds off.
@@ -197,27 +198,4 @@ impl Visit {
     pub fn odometry(&self) -> Vec<Option<Rigid>> {
         self.shots.iter().map(|shot| shot.odometry).collect()
     }
-}
-
-/// The names that are not hidden, by their lower case.
-pub(crate) fn names_in(folder: &Path) -> Result<BTreeMap<String, String>> {
-    let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
-    let mut names: Vec<String> = entries
-        .map_err(|cause| Error::unsuitable(folder, cause))?
-        .iter()
-        .map(|entry| entry.file_name().to_string_lossy().into())
-        .collect();
-    names.sort();
-    Ok(names
-        .into_iter()
-        .filter(|name| !name.starts_with('.'))
-        .map(|name| (name.to_lowercase(), name))
-        .collect())
-}
-
-/// The name with its first run of digits padded.
-pub(crate) fn in_number_order(name: &str) -> String {
-    let (before, rest) = name.split_at(name.find(|letter: char| letter.is_ascii_digit()).unwrap_or(0));
-    let (digits, after) = rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(0));
-    format!("{before}{digits:0>24}{after}")
 }

@@ -1,6 +1,6 @@
 //! Chooses a view's neighbours and depth range from its sparse matches.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::map::quantile;
@@ -21,6 +21,8 @@ const LEAST_POINTS: usize = 8;
 const LEAST_PARALLAX: f64 = 1.0;
 /// A neighbour is worth at least this share of the best.
 const LEAST_WORTH: f64 = 0.2;
+
+type Loaded = Vec<Option<Arc<Image<[u8; 3]>>>>;
 
 /// What a [`Planner`] is told rather than finds.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +67,8 @@ pub struct Plan {
     pub volume: VolumeOptions,
     /// The pixels by which a typical point moves for its depth, in the neighbour where that is most.
     pub parallax: f64,
+    /// What would have stopped the plan, had its range not been given.
+    pub doubt: Option<NoPlan>,
     recipe: Recipe,
     is_guess: bool,
 }
@@ -106,6 +110,9 @@ pub enum NoPlan {
     /// It has too few features in common with the others.
     #[error("it has too few features in common with other views to tell its depth range")]
     NoMatches,
+    /// Its own image was not given.
+    #[error("its image cannot be read")]
+    NoImage,
 }
 
 /// Plans the depth maps of a set of posed views.
@@ -160,12 +167,12 @@ impl Planner {
     }
 
     /// Plans the view `reference`, with the `given` neighbours if there are any. `load` gives the images of the views that it is
-    /// asked for, in that order.
+    /// asked for, in that order, each as an `Option<Arc<Image<[u8; 3]>>>` that is empty if the image cannot be had.
     pub fn plan<E: From<Error>>(
         &mut self,
         reference: usize,
         given: &[usize],
-        mut load: impl FnMut(&[usize]) -> Result<Vec<Arc<Image<[u8; 3]>>>, E>,
+        mut load: impl FnMut(&[usize]) -> Result<Loaded, E>,
     ) -> Result<Result<Plan, NoPlan>, E> {
         if let Some(absent) = given.iter().chain([&reference]).find(|&&view| view >= self.views.len()) {
             return Err(
@@ -174,7 +181,10 @@ impl Planner {
         }
         let others = if given.is_empty() { (0..self.views.len()).collect() } else { given.to_vec() };
         let others: Vec<_> = others.into_iter().filter(|&view| view != reference).collect();
-        let (own, mut probes) = (self.features(&[reference], &mut load)?.remove(0), Probes::default());
+        let Some(own) = self.features(&[reference], &mut load)?.remove(&reference) else {
+            return Ok(Err(NoPlan::NoImage));
+        };
+        let mut probes = Probes::default();
         self.probe(reference, &own, &self.spread(reference, &others), &mut probes, &mut load)?;
         let mut points = probes.points(&own);
         if points.len() >= LEAST_POINTS && given.is_empty() {
@@ -199,13 +209,11 @@ impl Planner {
         if !others.iter().any(|&view| self.other(reference, view).from_reference.distance() > 0.0) {
             return Err(NoPlan::NoBaseline);
         }
-        let are_wrong = matches >= 100 && 5 * fitting < matches;
-        if points.len() < LEAST_POINTS || are_wrong {
-            let range = self.options.range.ok_or(if are_wrong {
-                NoPlan::WrongPoses { matches, fitting }
-            } else {
-                NoPlan::NoMatches
-            })?;
+        let are_wrong =
+            (matches >= 100 && 5 * fitting < matches).then_some(NoPlan::WrongPoses { matches, fitting });
+        let doubt = are_wrong.or((points.len() < LEAST_POINTS).then_some(NoPlan::NoMatches));
+        if let Some(doubt) = doubt {
+            let range = self.options.range.ok_or(doubt)?;
             let ([fx, fy, cx, cy], inverse) =
                 (camera.intrinsics(), (1.0 / range.near() + 1.0 / range.far()) / 2.0);
             let along = |step: usize, side: usize| (step as f64 + 0.5) / 8.0 * side as f64;
@@ -239,6 +247,7 @@ impl Planner {
             neighbours,
             volume: recipe.options(range),
             parallax,
+            doubt,
             recipe,
             is_guess: self.options.range.is_none(),
         })
@@ -258,9 +267,15 @@ impl Planner {
             (pose.rotation[2][2] < 0.6, pose.distance(), view)
         };
         let mut ranked: Vec<_> = others.iter().map(rank).collect();
+        // A camera at rest repeats its place, up to rounding.
+        let least = 1e-7 * ranked.iter().fold(0.0, |farthest, ranked| ranked.1.max(farthest));
+        ranked.retain(|ranked| ranked.1 > least);
         ranked.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-        let ranks = std::iter::successors(Some(0), |rank| Some(rank + 1 + rank / 3 + rank / 16 * rank / 16));
-        ranks.map_while(|rank: usize| ranked.get(rank)).map(|ranked| ranked.2).take(16).collect()
+        let ranks =
+            std::iter::successors(Some(0), |rank| Some(rank + 1 + rank / 3 + rank / 16 * rank / 16)).take(16);
+        let farthest = ranked.iter().rposition(|ranked| !ranked.0);
+        let ranks: BTreeSet<usize> = ranks.chain(farthest).collect();
+        ranks.into_iter().filter_map(|rank| Some(ranked.get(rank)?.2)).collect()
     }
 
     /// The views of most worth. One that stands beside a chosen one adds less.
@@ -290,19 +305,19 @@ impl Planner {
     fn features<E: From<Error>>(
         &mut self,
         views: &[usize],
-        load: &mut impl FnMut(&[usize]) -> Result<Vec<Arc<Image<[u8; 3]>>>, E>,
-    ) -> Result<Vec<Arc<Sparse>>, E> {
+        load: &mut impl FnMut(&[usize]) -> Result<Loaded, E>,
+    ) -> Result<BTreeMap<usize, Arc<Sparse>>, E> {
         let mut found: BTreeMap<_, _> =
             self.kept.iter().filter(|kept| views.contains(&kept.0)).cloned().collect();
         let missing: Vec<_> = views.iter().copied().filter(|view| !found.contains_key(view)).collect();
         for (&view, image) in missing.iter().zip(load(&missing)?) {
+            let Some(image) = image else { continue };
             let features = Arc::new(self.describer.describe(image.view(), &self.views[view].0)?);
             found.insert(view, features.clone());
             self.kept.truncate(KEPT - 1);
             self.kept.push_front((view, features));
         }
-        let absent = |view| Error::InvalidInput(format!("the image of view {view} was not given")).into();
-        views.iter().map(|view| found.get(view).cloned().ok_or_else(|| absent(view))).collect()
+        Ok(found)
     }
 
     fn probe<E: From<Error>>(
@@ -311,11 +326,11 @@ impl Planner {
         own: &Sparse,
         views: &[usize],
         probes: &mut Probes,
-        load: &mut impl FnMut(&[usize]) -> Result<Vec<Arc<Image<[u8; 3]>>>, E>,
+        load: &mut impl FnMut(&[usize]) -> Result<Loaded, E>,
     ) -> Result<(), E> {
         let new: Vec<_> = views.iter().copied().filter(|view| !probes.fitting.contains_key(view)).collect();
         for batch in new.chunks(16) {
-            for (&view, features) in batch.iter().zip(self.features(batch, load)?) {
+            for (view, features) in self.features(batch, load)? {
                 let (matches, Other { camera, from_reference }) =
                     (self.describer.matches(own, &features)?, self.other(reference, view));
                 let focal = camera.intrinsics()[0];

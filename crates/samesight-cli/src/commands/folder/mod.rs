@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use samesight_jobs::{CameraSharing, JobOptions, Pairs, Summary, Trouble, match_folder};
+use samesight_jobs::{CameraSharing, JobOptions, Pairs, Shard, Summary, Trouble, match_folder};
 
 use super::report::{Report, page_for};
-use crate::arguments::{DeviceArguments, FeatureArguments, PairArguments, checked};
+use crate::arguments::{DeviceArguments, FeatureArguments, PairArguments, checked, usage};
 use crate::console::{note, warn};
 use crate::interruption::watching;
 use progress::Progress;
 
 const SEQUENTIAL_OVERLAP: usize = 10;
+const LOOP_CLOSURES: usize = 5;
 const PHOTOS: &str = "Photos";
 
 #[derive(Args)]
@@ -23,9 +24,16 @@ pub struct Arguments {
     /// The database. One that an earlier run made is brought up to date
     #[arg(short, long, value_name = "FILE.db")]
     output: PathBuf,
-    /// exhaustive, sequential[:N] for each photo with the next N (10), or a file with two names to a line
-    #[arg(long, default_value = "exhaustive", value_parser = pairs)]
+    /// exhaustive; for each photo, similar[:N] (50), spatial[:N] (50) or the next sequential[:N] (10); none; or a file with two
+    /// names to a line. auto is exhaustive up to 300 photos, and above that similar and spatial
+    #[arg(long, default_value = "auto", value_parser = pairs)]
     pairs: Pairs,
+    /// With sequential, the most similar photos from elsewhere that each also meets [default: 5]
+    #[arg(long, value_name = "N")]
+    loop_closures: Option<usize>,
+    /// Do share I of N, counted from 1: of the pairs, or with --pairs none of the photos. `merge` joins them
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
     /// Also write an HTML page about the result [default: beside the database]
     #[arg(long, value_name = "FILE.html")]
     report: Option<Option<PathBuf>>,
@@ -71,14 +79,25 @@ pub struct Arguments {
 }
 
 fn pairs(text: &str) -> Result<Pairs, String> {
-    let name = text.to_ascii_lowercase();
-    match (name.as_str(), name.strip_prefix("sequential:").map(str::parse)) {
-        ("exhaustive", _) => Ok(Pairs::Exhaustive),
-        ("sequential", _) => Ok(Pairs::Sequential(SEQUENTIAL_OVERLAP)),
-        (_, Some(Ok(overlap @ 1..))) => Ok(Pairs::Sequential(overlap)),
-        _ if Path::new(text).exists() => Ok(Pairs::File(text.into())),
-        _ => Err("it is not exhaustive, sequential, sequential:N or the name of a file".into()),
-    }
+    let lower = text.to_ascii_lowercase();
+    let (name, number) =
+        lower.split_once(':').map_or((&*lower, None), |(name, number)| (name, Some(number.parse())));
+    let or = |usual| number.clone().unwrap_or(Ok(usual)).ok().filter(|&number: &usize| number > 0);
+    let named = match name {
+        "auto" if number.is_none() => Some(Pairs::Auto),
+        "exhaustive" if number.is_none() => Some(Pairs::Exhaustive),
+        "none" if number.is_none() => Some(Pairs::None),
+        "similar" => or(Pairs::PARTNERS).map(Pairs::Similar),
+        "spatial" => or(Pairs::PARTNERS).map(Pairs::Spatial),
+        "sequential" => {
+            or(SEQUENTIAL_OVERLAP).map(|overlap| Pairs::Sequential { overlap, loops: LOOP_CLOSURES })
+        }
+        _ => None,
+    };
+    let file = || Path::new(text).exists().then(|| Pairs::File(text.into()));
+    named.or_else(file).ok_or_else(|| {
+        "it is not auto, exhaustive, similar:N, spatial:N, sequential:N, none or the name of a file".into()
+    })
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
@@ -87,7 +106,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
         (arguments.pairs, arguments.image_list, arguments.exclude);
     (options.masks, options.camera_mask, options.geo) =
         (arguments.masks, arguments.camera_mask, arguments.geo);
-    (options.prune, options.force) = (arguments.prune, arguments.force);
+    (options.prune, options.force, options.shard) = (arguments.prune, arguments.force, arguments.shard);
+    match (&mut options.pairs, arguments.loop_closures) {
+        (Pairs::Sequential { loops, .. }, Some(given)) => *loops = given,
+        (_, given) => ensure!(given.is_none(), usage("--loop-closures is for --pairs sequential")),
+    }
     if arguments.single_camera {
         options.cameras.sharing = CameraSharing::Single;
     } else if arguments.camera_per_folder {
@@ -135,7 +158,7 @@ pub fn run_job(
             photos,
             database,
             options,
-            || device.open(),
+            || device.open_all(),
             stop,
             move |event| progress.show(event),
         )
@@ -148,7 +171,8 @@ pub fn run_job(
             summary.reduced
         ));
     }
-    if summary.totals.verified_pairs == 0 {
+    let is_whole = options.shard.is_none() && options.pairs != Pairs::None;
+    if is_whole && summary.totals.verified_pairs == 0 {
         warn("NO PAIR OF PHOTOS MATCHES, so nothing can be reconstructed. Photos must overlap and be sharp.");
     }
     // The job's result is printed even if its report failed.
@@ -156,7 +180,7 @@ pub fn run_job(
     if json {
         summary::print_json(&summary, written)
     } else {
-        summary::print_text(&summary, written, photos, database)
+        summary::print_text(&summary, written, is_whole.then_some([photos, database]))
     }?;
     report.transpose().map(|_| summary)
 }

@@ -28,12 +28,28 @@ impl Progress {
             Event::Progress { phase, done: 0, total } => {
                 bar.reset();
                 bar.set_length(total as u64);
-                bar.set_message(if phase == Phase::Extracting { "extracting" } else { "matching" });
+                bar.set_message(match phase {
+                    Phase::Extracting => "extracting",
+                    Phase::Choosing => "choosing",
+                    _ => "matching",
+                });
             }
             Event::Progress { done, .. } => bar.set_position(done as u64),
             Event::Notice(notice) => self.show_notice(notice),
             Event::SettingChanged { name, from, to } => {
                 note(format_args!("{name} was {from} and is now {to}; redoing what depends on it"))
+            }
+            Event::PairsNarrowed { photos, positioned } => {
+                let near = if positioned > 0 {
+                    format!(", and the nearest for the {positioned} with a position")
+                } else {
+                    String::new()
+                };
+                bar.suspend(|| {
+                    note(format_args!(
+                        "{photos} photos are too many for all pairs; matching similar ones{near}. See --pairs"
+                    ))
+                });
             }
             Event::DeviceReplaced { cause, next } => {
                 bar.suspend(|| {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use samesight_jobs::{Notice, Summary};
+use samesight_jobs::{DeviceShare, Notice, Summary};
 use serde_json::json;
 
 use crate::commands::report::Report;
@@ -12,6 +12,7 @@ use crate::console::{quoted, result};
 pub fn print_json(summary: &Summary, report: Option<&Report>) -> Result<()> {
     let totals = summary.totals;
     let notice = |notice: &Notice| json!({ "name": notice.name, "skipped": notice.trouble.skips(), "message": notice.message });
+    let share = |share: &DeviceShare| json!({ "id": share.id.to_string(), "photos": share.photos, "pairs": share.pairs });
     result(json!({
         "photos": totals.images,
         "cameras": totals.cameras,
@@ -30,12 +31,14 @@ pub fn print_json(summary: &Summary, report: Option<&Report>) -> Result<()> {
         "added_pairs": summary.matched,
         "extracting_seconds": summary.extracting.as_secs_f64(),
         "matching_seconds": summary.matching.as_secs_f64(),
+        "devices": summary.devices.iter().map(share).collect::<Vec<_>>(),
         "warnings": summary.notices.iter().map(notice).collect::<Vec<_>>(),
         "report": report.map(Report::json),
     }))
 }
 
-pub fn print_text(summary: &Summary, report: Option<&Report>, photos: &Path, database: &Path) -> Result<()> {
+/// It tells how to go on if it is given the photos and the database of a `whole` job.
+pub fn print_text(summary: &Summary, report: Option<&Report>, whole: Option<[&Path; 2]>) -> Result<()> {
     let Summary { totals, added, matched, extracting, matching, .. } = summary;
     let (images, cameras, each) = (totals.images, totals.cameras, totals.keypoints / totals.images.max(1));
     let unless_zero =
@@ -53,8 +56,12 @@ pub fn print_text(summary: &Summary, report: Option<&Report>, photos: &Path, dat
     result(format_args!(
         "Pairs:    {verified} of {pairs} verified ({matched} new), with {inliers} inliers ({matching:.2?})"
     ))?;
+    for DeviceShare { id, photos, pairs, .. } in summary.devices.iter().filter(|_| summary.devices.len() > 1)
+    {
+        result(format_args!("Device:   {id} did {photos} photos and {pairs} pairs"))?;
+    }
     report.map_or(Ok(()), Report::print)?;
-    if verified > 0 {
+    if let Some([photos, database]) = whole.filter(|_| verified > 0) {
         let [sparse, database, photos] = [&database.with_file_name("sparse"), database, photos].map(quoted);
         result(format_args!(
             "\nTo reconstruct, run:\n  mkdir -p {sparse}\n  \

@@ -10,14 +10,17 @@ use samesight::geometry::{Camera, Rigid};
 pub use read::read_model;
 pub use write::write_model;
 
+/// COLMAP 4 has the last two.
+const PARTS: [&str; 5] = ["cameras", "images", "points3D", "rigs", "frames"];
+
 /// What is read of a model.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Model {
     /// By name.
     pub images: Vec<ModelImage>,
-    /// The files that they came from.
-    pub files: [PathBuf; 2],
+    /// All files of the model.
+    pub files: Vec<PathBuf>,
 }
 
 /// An image of a model.

@@ -6,10 +6,10 @@ use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::path::Path;
 
 use bytemuck::Pod;
-use samesight::geometry::{Camera, CameraModel, Rigid};
+use samesight::geometry::{Camera, Rigid};
 
-use super::super::cameras::{camera_from_parameters, model_id, parse_camera_model};
-use super::{Model, ModelImage};
+use super::super::cameras::{camera_from_parameters, model_of, parse_camera_model};
+use super::{Model, ModelImage, PARTS};
 use crate::{Error, Result, table};
 
 const LONGEST_NAME: u64 = 4096;
@@ -21,8 +21,8 @@ type Cameras = HashMap<u32, Camera>;
 /// Reads `cameras` and `images` in `folder`, as `.bin` or `.txt`. The points are not read.
 pub fn read_model(folder: impl AsRef<Path>) -> Result<Model> {
     let is_binary = folder.as_ref().join("images.bin").exists();
-    let files = ["cameras", "images"]
-        .map(|name| folder.as_ref().join(name).with_extension(if is_binary { "bin" } else { "txt" }));
+    let files =
+        PARTS.map(|name| folder.as_ref().join(name).with_extension(if is_binary { "bin" } else { "txt" }));
     let mut images = if is_binary {
         let cameras = records(&files[0], binary_camera)?.into_iter().collect();
         records(&files[1], |file| binary_image(file, &cameras))?
@@ -31,7 +31,7 @@ pub fn read_model(folder: impl AsRef<Path>) -> Result<Model> {
         table::read(&files[1], |line| text_image(line, &cameras))?.into_iter().flatten().collect()
     };
     images.sort_by(|a, b| a.name.cmp(&b.name));
-    Ok(Model { images, files })
+    Ok(Model { images, files: files.into_iter().filter(|file| file.exists()).collect() })
 }
 
 fn image(
@@ -124,23 +124,4 @@ fn binary_image(file: &mut BufReader<File>, cameras: &Cameras) -> io::Result<Mod
         take::<u64>(file)?.checked_mul(POINT_BYTES).filter(|&bytes| bytes < 1 << 40 && name.pop() == Some(0));
     file.seek_relative(points.ok_or_else(|| io::Error::other("an image's record is damaged"))? as i64)?;
     image(&String::from_utf8_lossy(&name), pose, camera, cameras).map_err(io::Error::other)
-}
-
-fn model_of(id: u32) -> Option<CameraModel> {
-    use CameraModel::*;
-    [
-        SimplePinhole,
-        Pinhole,
-        SimpleRadial,
-        Radial,
-        OpenCv,
-        OpenCvFisheye,
-        FullOpenCv,
-        Fov,
-        SimpleRadialFisheye,
-        RadialFisheye,
-        ThinPrismFisheye,
-    ]
-    .into_iter()
-    .find(|&model| model_id(model) == Ok(id))
 }

@@ -8,7 +8,7 @@ use samesight::geometry::Camera;
 
 use super::super::ORIGIN;
 use super::super::cameras::{model_id, shifted_parameters};
-use super::{ModelImage, ModelPoint};
+use super::{ModelImage, ModelPoint, PARTS};
 use crate::{Error, Result, atomic};
 
 fn put<T: Pod>(file: &mut impl Write, values: &[T]) -> io::Result<()> {
@@ -43,6 +43,9 @@ pub fn write_model(folder: impl AsRef<Path>, images: &[ModelImage], points: &[Mo
     let ids: Vec<_> = images.iter().map(|image| id_of(&image.camera) as u32 + 1).collect();
 
     std::fs::create_dir_all(folder).map_err(failed)?;
+    // An earlier model's frames would name images that are gone.
+    let stale = PARTS[3..].iter().map(|part| folder.join(part).with_extension("bin"));
+    stale.filter(|file| file.exists()).try_for_each(std::fs::remove_file).map_err(failed)?;
     atomic::write(folder.join("cameras.bin"), |file| {
         put(file, &[cameras.len() as u64])?;
         (1u32..).zip(&cameras).try_for_each(|(id, camera)| {

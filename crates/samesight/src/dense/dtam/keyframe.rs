@@ -58,6 +58,11 @@ impl Known {
         is_hit.as_flattened().iter().filter(|&&is_hit| is_hit).count()
     }
 
+    /// Whether it has depth in less than half of its view, and in clearly less than `other`. Plain walls and sky have none in either.
+    pub fn is_sparser_than(&self, other: &Self) -> bool {
+        2 * self.own_cells < CELLS * CELLS && 4 * self.own_cells < 3 * other.own_cells
+    }
+
     /// How much of another view it covers, as a share of what it covers of its own.
     pub fn coverage(&self, camera_from_world: Rigid) -> f64 {
         match (camera_from_world * self.keyframe.map.camera_from_world.inverse()).distance()

@@ -19,11 +19,8 @@ use crate::image::{Image, ImageView, Pixel};
 use crate::{Device, Result};
 pub use keyframe::Keyframe;
 use keyframe::Known;
-use start::{Start, Starter};
+use start::{Start, Starter, Waiting};
 
-/// In degrees: what a start waits for, and what it makes do with when the frames end.
-const START_PARALLAX: f64 = 4.0;
-const LEAST_PARALLAX: f64 = 1.0;
 /// Frames count towards depth when they are this share of it apart, and so many are kept for the next keyframe.
 const SPACING: f64 = 0.008;
 const MOST_RECENT: usize = 16;
@@ -100,6 +97,8 @@ pub struct Dtam {
     current: Option<Current>,
     recent: VecDeque<(Frame, Rigid)>,
     spare: Option<Frame>,
+    /// Whether the recent frames have just failed to give a keyframe its depth.
+    are_too_few: bool,
 }
 
 impl Dtam {
@@ -109,7 +108,19 @@ impl Dtam {
         options.check()?;
         let (starter, poses, known, current, recent, spare) = Default::default();
         let (describer, device, camera) = (Describer::new(device)?, device.clone(), camera.clone());
-        Ok(Self { device, camera, options, describer, starter, poses, known, current, recent, spare })
+        Ok(Self {
+            device,
+            camera,
+            options,
+            describer,
+            starter,
+            poses,
+            known,
+            current,
+            recent,
+            spare,
+            are_too_few: false,
+        })
     }
 
     /// Takes the next frame. Until the map starts it gives [`Lost::NoMap`]; the last 128 such frames get their poses then.
@@ -119,9 +130,8 @@ impl Dtam {
         self.poses.push(Err(Lost::NoMap));
         if self.current.is_some() {
             self.follow(index, image, None)?;
-        } else {
-            self.starter.push(&mut self.describer, &self.camera, index, colours(image)?)?;
-            self.start(START_PARALLAX)?;
+        } else if let Some(next) = Waiting::new(&mut self.describer, &self.camera, index, colours(image)?)? {
+            self.wait(next)?;
         }
         Ok(self.poses[index])
     }
@@ -134,7 +144,7 @@ impl Dtam {
     /// Ends the video.
     pub fn finish(mut self) -> Result<Reconstruction> {
         if self.current.is_none() {
-            self.start(LEAST_PARALLAX)?;
+            self.start(true)?;
         }
         self.refresh()?;
         Ok(Reconstruction {
@@ -143,9 +153,23 @@ impl Dtam {
         })
     }
 
-    fn start(&mut self, parallax: f64) -> Result<()> {
+    fn wait(&mut self, next: Waiting) -> Result<()> {
+        if self.starter.is_spent(&mut self.describer, &next)? {
+            self.start(true)?;
+        }
+        if self.current.is_some() {
+            return self.follow(next.frame, next.image.view(), None);
+        }
+        while self.starter.is_spent(&mut self.describer, &next)? {
+            self.starter.waiting.pop_front();
+        }
+        self.starter.waiting.push_back(next);
+        self.start(false)
+    }
+
+    fn start(&mut self, last_chance: bool) -> Result<()> {
         let Some(Start { points, poses }) =
-            self.starter.attempt(&mut self.describer, &self.camera, parallax)?
+            self.starter.attempt(&mut self.describer, &self.camera, last_chance)?
         else {
             return Ok(());
         };
@@ -247,6 +271,7 @@ impl Dtam {
             let coverages = self.known.iter().map(|known| known.coverage(pose)).enumerate();
             match coverages.filter(|found| found.1 >= enough).max_by(|a, b| a.1.total_cmp(&b.1)) {
                 Some((earlier, _)) => self.switch(earlier, None)?,
+                None if self.are_too_few => {}
                 None => self.add_keyframe(index, image, pose, &self.known[own].points_from(pose))?,
             }
         }
@@ -257,13 +282,14 @@ impl Dtam {
                 None
             };
             self.recent.push_back((frame, pose));
+            self.are_too_few = false;
         } else {
             self.spare = Some(frame);
         }
         Ok(())
     }
 
-    /// Makes a keyframe from the recent frames, unless none has a baseline to it.
+    /// Makes a keyframe from the recent frames, unless they tell too little of its depth.
     fn add_keyframe<P: Pixel>(
         &mut self,
         frame: usize,
@@ -293,7 +319,14 @@ impl Dtam {
             useful.iter().try_for_each(|&at| volume.add(&self.recent[at].0, self.recent[at].1))?;
             Ok::<_, crate::Error>((volume.regularise(&self.options.regulariser)?, volume))
         })?;
-        self.known.push(Known::new(Keyframe { frame, image: colours(image)?, map }));
+        let known = Known::new(Keyframe { frame, image: colours(image)?, map });
+        // What a turn on the spot brings into view has no depth, and tracking against that would go astray unnoticed.
+        self.are_too_few =
+            self.current.as_ref().is_some_and(|current| known.is_sparser_than(&self.known[current.index]));
+        if self.are_too_few {
+            return Ok(());
+        }
+        self.known.push(known);
         self.switch(self.known.len() - 1, Some((volume, useful.len())))
     }
 

@@ -15,6 +15,10 @@ use crate::image::Image;
 /// Older frames are given up, so that a camera at rest fills no memory.
 const MOST_WAITING: usize = 128;
 const LEAST_MATCHES: usize = 40;
+/// In degrees: what a start waits for, and what it makes do with when its frames would otherwise be given up.
+const PARALLAXES: [f64; 2] = [4.0, 1.0];
+/// Of two explanations, the worse must cost this many times the better.
+const CLEAR_LEAD: f64 = 1.2;
 /// The frames that are adjusted with the first.
 const MOST_SIGHTS: usize = 10;
 /// Of a feature, in pixels.
@@ -38,86 +42,154 @@ pub(super) struct Starter {
     pub waiting: VecDeque<Waiting>,
 }
 
-impl Starter {
-    pub fn push(
-        &mut self,
+/// One explanation of the waiting frames.
+struct Guess {
+    /// The frames by their place in the queue, the last one first.
+    places: Vec<usize>,
+    sights: Vec<Sight>,
+    points: Vec<Point>,
+}
+
+impl Waiting {
+    /// There is none for a blank frame, which says nothing about the others.
+    pub fn new(
         describer: &mut Describer,
         camera: &Camera,
         frame: usize,
         image: Image<[u8; 3]>,
-    ) -> Result<()> {
+    ) -> Result<Option<Self>> {
         let features = describer.describe(image.view(), camera)?;
-        // A blank frame says nothing about the others.
-        if features.rays.len() < LEAST_MATCHES {
-            return Ok(());
-        }
-        while let Some(first) = self.waiting.front()
-            && (self.waiting.len() == MOST_WAITING
-                || describer.matches(&first.features, &features)?.len() < LEAST_MATCHES)
-        {
-            self.waiting.pop_front();
-        }
-        self.waiting.push_back(Waiting { frame, image, features });
-        Ok(())
+        Ok((features.rays.len() >= LEAST_MATCHES).then_some(Self { frame, image, features }))
+    }
+}
+
+impl Starter {
+    /// Whether the first frame has to go before `next` can join.
+    pub fn is_spent(&self, describer: &mut Describer, next: &Waiting) -> Result<bool> {
+        let Some(first) = self.waiting.front() else { return Ok(false) };
+        Ok(self.waiting.len() == MOST_WAITING
+            || describer.matches(&first.features, &next.features)?.len() < LEAST_MATCHES)
     }
 
-    /// A start, if the first and the last frame see their points at least this many degrees apart.
+    /// A start, if the first and the last frame leave no doubt; or any start at all, if this is their `last_chance`.
     pub fn attempt(
         &self,
         describer: &mut Describer,
         camera: &Camera,
-        parallax: f64,
+        last_chance: bool,
     ) -> Result<Option<Start>> {
-        let (count, focal) = (self.waiting.len(), camera.intrinsics()[0]);
+        let (count, noise) = (self.waiting.len(), NOISE / camera.intrinsics()[0]);
         if count < 2 {
             return Ok(None);
         }
-        let (first, noise) = (&self.waiting[0].features, NOISE / focal);
+        let (first, parallax) = (&self.waiting[0].features, PARALLAXES[usize::from(last_chance)]);
         let matches = describer.matches(first, &self.waiting[count - 1].features)?;
         let Some((from_first, mut points, seen)) = two_views(camera, first, &matches, parallax) else {
             return Ok(None);
         };
-        let (mut places, mut sights) = (vec![count - 1], vec![Sight { from_first, seen }]);
-        adjust(&mut sights, &mut points, noise);
-
-        let mut is_known = vec![false; points.len()];
-        sights[0].seen.iter().for_each(|&(point, _)| is_known[point] = true);
+        let (mut last, mut is_known) = ([Sight { from_first, seen }], vec![false; points.len()]);
+        adjust(&mut last, &mut points, noise);
+        last[0].seen.iter().for_each(|&(point, _)| is_known[point] = true);
+        let mut guess = Guess { places: vec![count - 1], sights: last.into(), points };
         for place in (1..count - 1).rev().step_by(count.div_ceil(MOST_SIGHTS)) {
-            let matches = describer.matches(first, &self.waiting[place].features)?;
-            let seen = matches.into_iter().filter(|&(point, _)| is_known[point]).collect();
-            let mut sight = Sight { from_first: sights[sights.len() - 1].from_first, seen };
-            sight.resect(&points, noise);
-            if sight.errors(&points).filter(|&error| error < 3.0 * noise).count() >= LEAST_MATCHES / 2 {
-                places.push(place);
-                sights.push(sight);
+            let seen = describer
+                .matches(first, &self.waiting[place].features)?
+                .into_iter()
+                .filter(|&(point, _)| is_known[point])
+                .collect();
+            let mut sight = Sight { from_first: guess.sights[guess.sights.len() - 1].from_first, seen };
+            sight.resect(&guess.points, noise);
+            if sight.errors(&guess.points).filter(|&error| error < 3.0 * noise).count() >= LEAST_MATCHES / 2 {
+                guess.places.push(place);
+                guess.sights.push(sight);
             }
         }
-        adjust(&mut sights, &mut points, noise);
+        adjust(&mut guess.sights, &mut guess.points, noise);
+        if let Some(twin) = guess.twin(noise) {
+            let [own, other] = [&guess, &twin].map(|guess| guess.cost(noise));
+            if own.max(other) < CLEAR_LEAD * own.min(other) && !last_chance {
+                return Ok(None);
+            }
+            guess = if other < own { twin } else { guess };
+        }
+        Ok(guess.into_start(noise))
+    }
+}
 
+impl Guess {
+    fn cost(&self, noise: f64) -> f64 {
+        self.sights
+            .iter()
+            .flat_map(|sight| sight.errors(&self.points))
+            .map(|error| (error / noise).min(2.0))
+            .map(|error| error * error)
+            .sum()
+    }
+
+    /// Two views of a plane have a second explanation, which only the frames between them can tell from the first.
+    fn twin(&self, noise: f64) -> Option<Self> {
+        let (last, ray) = (&self.sights[0], |[x, y, _]: Point| Vector3::new(x, y, 1.0));
+        let known = || last.seen.iter().map(|&(point, _)| self.points[point]);
+        let normal =
+            known().map(|point| ray(point) * ray(point).transpose()).sum::<Matrix3<f64>>().cholesky()?;
+        let plane = normal.solve(&known().map(|point| ray(point) * point[2]).sum::<Vector3<f64>>());
+        // The homography is R (1 + u n'), and its square holds n and u + n |u|^2 / 2 alike, so the two can change places.
+        let rotation = Matrix3::from(last.from_first.rotation).transpose();
+        let shift = rotation.transpose() * Vector3::from(last.from_first.translation);
+        let other = shift + plane * (shift.norm_squared() / 2.0);
+        let factor =
+            (plane.norm() / other.norm()).copysign(known().map(|point| other.dot(&ray(point))).sum());
+        let (twin_plane, twin_shift) =
+            (other * factor, plane / factor - other * (factor * shift.norm_squared() / 2.0));
+        let lift = |shift: Vector3<f64>, plane: Vector3<f64>| Matrix3::identity() + shift * plane.transpose();
+        let turn = rotation * lift(shift, plane) * lift(twin_shift, twin_plane).try_inverse()?;
+        let mut pose = Rigid::from_rows(std::array::from_fn(|row| {
+            [turn[(row, 0)], turn[(row, 1)], turn[(row, 2)], (turn * twin_shift)[row]]
+        }))
+        .ok()?;
+
+        let mut points: Vec<_> =
+            self.points.iter().map(|&point| [point[0], point[1], twin_plane.dot(&ray(point))]).collect();
+        let mut sights = Vec::new();
+        for sight in &self.sights {
+            let mut sight = Sight { from_first: pose, seen: sight.seen.clone() };
+            sight.resect(&points, noise);
+            pose = sight.from_first;
+            sights.push(sight);
+        }
+        adjust(&mut sights, &mut points, noise);
+        let behind = last.seen.iter().filter(|&&(point, _)| points[point][2] < 0.0).count();
+        let differs = (sights[0].from_first * last.from_first.inverse()).angle() > 5.0 * noise;
+        (differs && 20 * behind < last.seen.len()).then(|| Self {
+            places: self.places.clone(),
+            sights,
+            points,
+        })
+    }
+
+    fn into_start(self, noise: f64) -> Option<Start> {
+        let Self { places, sights, points } = self;
         let fitting =
             sights[0].seen.iter().zip(sights[0].errors(&points)).filter(|(_, error)| *error < 2.0 * noise);
         let points: Vec<_> =
             fitting.map(|(&(point, _), _)| points[point]).filter(|point| point[2] > 0.0).collect();
-        let middle = quantile(&mut points.iter().map(|point| point[2]).collect::<Vec<_>>(), 0.5);
-        let Some(scale) = middle.filter(|_| points.len() >= LEAST_MATCHES / 2) else { return Ok(None) };
+        let scale = quantile(&mut points.iter().map(|point| point[2]).collect::<Vec<_>>(), 0.5)
+            .filter(|_| points.len() >= LEAST_MATCHES / 2)?;
         let scaled = |sight: &Sight| Rigid {
             translation: sight.from_first.translation.map(|part| part * scale),
             ..sight.from_first
         };
-        Ok(Some(Start {
+        Some(Start {
             points: points.into_iter().map(|[x, y, inverse]| [x, y, inverse / scale]).collect(),
             poses: places.into_iter().zip(sights.iter().map(scaled)).collect(),
-        }))
+        })
     }
 }
 
 /// The second view's pose; a point for each feature of the first; and the matches that gave theirs a depth.
-fn two_views(
-    camera: &Camera,
-    first: &Sparse,
-    matches: &[(usize, Ray)],
-    parallax: f64,
-) -> Option<(Rigid, Vec<Point>, Vec<(usize, Ray)>)> {
+type TwoViews = (Rigid, Vec<Point>, Vec<(usize, Ray)>);
+
+fn two_views(camera: &Camera, first: &Sparse, matches: &[(usize, Ray)], parallax: f64) -> Option<TwoViews> {
     let pair = |&(feature, ray): &(usize, Ray)| Correspondence {
         first: camera.project(first.rays[feature]),
         second: camera.project(ray),

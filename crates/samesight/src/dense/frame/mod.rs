@@ -87,7 +87,7 @@ impl Frame {
             Words::Cpu(cpu, words) => layout::pack(cpu, image, &self.levels, words),
             Words::Gpu { words, upload } => self
                 .device
-                .run_apart(words.gpu(), |stream| pack_on_gpu(stream, image, &self.levels, upload, words))?,
+                .run_ahead(words.gpu(), |stream| pack_on_gpu(stream, image, &self.levels, upload, words))?,
         }
         Ok(())
     }

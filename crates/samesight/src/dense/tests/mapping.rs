@@ -45,7 +45,7 @@ fn plan(shots: &[Shot], reference: usize, options: PlanOptions) -> Result<Plan, 
             .unwrap();
     planner
         .plan::<Error>(reference, &[], |views| {
-            Ok(views.iter().map(|&view| Arc::new(shots[view].image.clone())).collect())
+            Ok(views.iter().map(|&view| Some(Arc::new(shots[view].image.clone()))).collect())
         })
         .unwrap()
 }
@@ -186,6 +186,10 @@ fn a_view_that_cannot_be_planned_says_why() {
     let inverted: Vec<_> =
         VIDEO.iter().map(|shot| Shot { pose: shot.pose.inverse(), ..shot.clone() }).collect();
     assert!(matches!(plan(&inverted, MIDDLE, Default::default()), Err(NoPlan::WrongPoses { .. })));
+    let given = PlanOptions { range: Some(options(Cost::Windowed).range), ..Default::default() };
+    assert!(matches!(plan(&inverted, MIDDLE, given).unwrap().doubt, Some(NoPlan::WrongPoses { .. })));
+    let paused = [vec![VIDEO[0].clone(); 300], VIDEO[1..3].to_vec()].concat();
+    assert_eq!(plan(&paused, 0, Default::default()).unwrap().neighbours.len(), 2);
     let blank: Vec<_> = VIDEO.iter().map(|shot| shot.clone().exposed(0.0, 99.0)).collect();
     assert_eq!(plan(&blank, MIDDLE, Default::default()), Err(NoPlan::NoMatches));
     let range = Some(DepthRange::new(1.0, f64::INFINITY).unwrap());

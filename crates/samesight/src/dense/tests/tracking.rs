@@ -128,7 +128,9 @@ fn the_loop_follows_a_video_and_adds_keyframes_until_it_comes_back() {
 #[test]
 fn the_loop_reports_lost_frames_and_finds_its_way_again() {
     let (blank, still) = (VIDEO[0].clone().exposed(0.0, 0.0), vec![VIDEO[0].clone(); 3]);
-    let video = [&[blank.clone()], &still[..], &VIDEO[1..24], &[blank.clone(), blank], &VIDEO[2..8]].concat();
+    let video =
+        [std::slice::from_ref(&blank), &still[..], &VIDEO[1..24], &[blank.clone(), blank], &VIDEO[2..8]]
+            .concat();
     let found = reconstruct(&cpu(), &video, DtamOptions::default());
     let lost: Vec<_> = (0..video.len()).filter(|&frame| found.poses[frame].is_err()).collect();
     assert_eq!(lost, [0, 27, 28]);
@@ -142,6 +144,61 @@ fn a_camera_that_only_turns_starts_no_map() {
     }));
     let found = reconstruct(&cpu(), &video, DtamOptions::default());
     assert!(found.keyframes.is_empty() && found.poses.iter().all(|pose| *pose == Err(Lost::NoMap)));
+}
+
+/// The worst error of a rotation, in degrees.
+fn twist(video: &[Shot], found: &Reconstruction) -> f64 {
+    let origin = video[found.keyframes[0].frame].pose.inverse();
+    let error = |(shot, pose): (&Shot, &Result<Tracked, Lost>)| {
+        Some((shot.pose * origin * pose.ok()?.camera_from_world.inverse()).angle())
+    };
+    video.iter().zip(&found.poses).filter_map(error).fold(0.0, f64::max).to_degrees()
+}
+
+#[test]
+fn a_turn_on_the_spot_leads_to_lost_frames_and_not_to_wrong_ones() {
+    let view = |step: i32| {
+        let (x, (sin, cos)) = (
+            0.03 * f64::from(step.min(15)),
+            libm::sincos((3.0 * f64::from((step - 15).max(0))).to_radians()),
+        );
+        Viewpoint::look_at(200, 150, 150.0, [x, -0.5, 1.6], [x + sin, cos - 0.5, 1.4])
+    };
+    let video = render((0..50).map(view));
+    let found = reconstruct(&cpu(), &video, DtamOptions::default());
+    assert!(
+        found.poses[..28].iter().all(Result::is_ok)
+            && found.poses[49].is_err()
+            && twist(&video, &found) < 1.0,
+        "{}",
+        twist(&video, &found)
+    );
+}
+
+#[test]
+fn a_flat_wall_does_not_start_the_map_with_its_false_twin() {
+    for (across, back) in [(0.01, 0.02), (-0.015, 0.015), (0.02, 0.01), (0.005, 0.025)] {
+        let eye = |step: i32| [1.0 + across * f64::from(step), 1.3 - back * f64::from(step), 2.3];
+        let video = render(
+            (0..24).map(eye).map(|[x, y, z]| Viewpoint::look_at(240, 180, 400.0, [x, y, z], [x, y + 1.0, z])),
+        );
+        let found = reconstruct(&cpu(), &video, DtamOptions::default());
+        assert!(
+            found.poses.iter().all(Result::is_ok) && twist(&video, &found) < 2.0,
+            "{across}, {back}: {}",
+            twist(&video, &found)
+        );
+    }
+}
+
+#[test]
+fn a_cut_does_not_cost_the_frames_before_it() {
+    let video = [&VIDEO[..4], &VIDEO[40..42]].concat();
+    let found = reconstruct(&cpu(), &video, DtamOptions::default());
+    assert_eq!(
+        found.poses.iter().map(Result::is_ok).collect::<Vec<_>>(),
+        [true, true, true, true, false, false]
+    );
 }
 
 #[test]

@@ -108,7 +108,9 @@ pub fn voxels_of(volume: &CostVolume) -> Vec<i32> {
             device.wait().unwrap();
             let read = |stream: &mut _| {
                 slabs.read_each(stream, |stream, tiles, buffer| {
-                    Ok(tiled.append(&mut stream.read(buffer, 0, tiles.len() * count)?))
+                    Ok(stream
+                        .read(buffer, 0, tiles.len() * count)
+                        .map(|slab: Vec<i32>| tiled.extend(slab))?)
                 })
             };
             device.run_apart(device.gpu().unwrap(), read).unwrap();

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use samesight::dense::{Cost, FusionOptions, RegulariserOptions};
 use samesight_jobs::dense::{InputOptions, MapFormat, MapOptions};
 
-use crate::arguments::Numbers;
+use super::Numbers;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum CostName {

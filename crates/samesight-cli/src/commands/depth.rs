@@ -1,5 +1,4 @@
-pub mod shared;
-
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -8,9 +7,8 @@ use samesight::dense::{DepthRange, PlanOptions};
 use samesight_jobs::dense::{DepthOptions, Estimated, MapFormat, Outputs, ViewDepth, estimate_depth};
 use serde_json::{Value, json};
 
-use crate::arguments::{DeviceArguments, Numbers, usage};
+use crate::arguments::{DenseArguments, DeviceArguments, Numbers, usage};
 use crate::console::{note, result};
-use shared::DenseArguments;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -95,10 +93,16 @@ impl Arguments {
             extras.iter().all(|extra| MapFormat::of(extra) == Some(MapFormat::Png)),
             usage("--preview and --confidence are .png files")
         );
-        ensure!(
-            !extras.contains(&&depth) && (extras.len() < 2 || extras[0] != extras[1]),
-            usage("two outputs have one name")
-        );
+        let place = |file: &PathBuf| {
+            std::path::absolute(file).ok().map(|file| {
+                (
+                    file.parent().and_then(|folder| folder.canonicalize().ok()).unwrap_or(file.clone()),
+                    file.file_name().map(|name| name.to_owned()),
+                )
+            })
+        };
+        let places: BTreeSet<_> = extras.iter().copied().chain([&depth]).map(place).collect();
+        ensure!(places.len() == 1 + extras.len(), usage("two outputs have one name"));
         options.maps.format = format;
         Ok((Outputs::Files { depth, confidence, preview }, options))
     }

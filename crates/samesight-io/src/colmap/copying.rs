@@ -1,0 +1,83 @@
+//! Copies images and pairs from one database to another, byte for byte.
+
+use rusqlite::types::ValueRef;
+use rusqlite::{Connection, params_from_iter};
+
+use super::pairs::{images_of, pair_id};
+use super::{CameraId, Database, ImageId, Outcome, StoredImage};
+use crate::Result;
+
+/// Each table with the columns after its key, as all versions of COLMAP have them.
+const IMAGE_TABLES: [(&str, &str); 4] = [
+    ("samesight_images", "feature_hash, kind, fingerprint"),
+    ("keypoints", "rows, cols, data"),
+    ("descriptors", "rows, cols, data"),
+    ("samesight_descriptors", "rows, cols, data"),
+];
+const PAIR_TABLES: [(&str, &str); 3] = [
+    ("matches", "rows, cols, data"),
+    ("two_view_geometries", "rows, cols, data, config, F, E, H, qvec, tvec"),
+    ("samesight_pairs", "fingerprint"),
+];
+
+/// Copies the rows of a table that pass `filter`, each under the key that `new_key` gives it.
+fn copy(
+    source: &Database,
+    target: &Connection,
+    (table, columns): (&str, &str),
+    (key, filter): (&str, &str),
+    new_key: impl Fn(i64) -> Outcome<Option<i64>>,
+) -> Outcome<()> {
+    let marks = ", ?".repeat(columns.split(',').count());
+    let mut insert = target
+        .prepare_cached(&format!("INSERT OR IGNORE INTO {table} ({key}, {columns}) VALUES (?{marks})"))?;
+    // A failure to write is the target's, so it must not come out as the source's.
+    let written = source.read(|source| {
+        let mut query = source.prepare(&format!("SELECT {key}, {columns} FROM {table} {filter}"))?;
+        let (count, mut rows) = (query.column_count(), query.query([])?);
+        while let Some(row) = rows.next()? {
+            let Some(key) = new_key(row.get(0)?)? else { continue };
+            let values = (1..count).map(|column| row.get_ref_unwrap(column));
+            if let Err(cause) =
+                insert.execute(params_from_iter([ValueRef::Integer(key)].into_iter().chain(values)))
+            {
+                return Ok(Err(cause));
+            }
+        }
+        Ok(Ok(()))
+    })?;
+    Ok(written?)
+}
+
+impl Database {
+    /// Adds an image of `source` under the next id, with its features and position. This file must not be one that COLMAP has opened.
+    pub fn copy_image(&mut self, source: &Self, image: &StoredImage, camera: CameraId) -> Result<ImageId> {
+        let layout = self.layout;
+        let id = self.write(|target| {
+            if layout.typed_descriptors || layout.uses_frames {
+                return Err("images are copied only into a new database".into());
+            }
+            let id = super::images::insert(target, &image.name, camera)?;
+            let filter = format!("WHERE image_id = {}", image.id.0);
+            IMAGE_TABLES
+                .into_iter()
+                .try_for_each(|table| copy(source, target, table, ("image_id", &filter), |_| Ok(Some(id))))?;
+            Ok(ImageId(id.try_into()?))
+        })?;
+        image.position.map_or(Ok(()), |position| self.set_position(id, Some(position))).map(|()| id)
+    }
+
+    /// Adds the pairs of `source` that this file lacks. `own_id` gives an image's id here, and must keep the order of the ids.
+    pub fn copy_pairs(&mut self, source: &Self, own_id: impl Fn(ImageId) -> Option<ImageId>) -> Result<()> {
+        let new_key = |id: i64| match images_of(id)?.map(&own_id) {
+            [Some(first), Some(second)] if first < second => Ok(Some(pair_id([first, second]).0)),
+            [Some(_), Some(_)] => Err("its images are in another order".into()),
+            _ => Ok(None),
+        };
+        self.write(|target| {
+            PAIR_TABLES
+                .into_iter()
+                .try_for_each(|table| copy(source, target, table, ("pair_id", ""), new_key))
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! Joins the databases of a job's shards into the one that a single run writes.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+
+use samesight_io::colmap::{CameraId, Counts, Database, StoredImage};
+
+use super::journal::Run;
+use super::record::Record;
+use crate::settings::{PAIRS, PAIRS_NONE, SHARD, SHARD_SETTINGS};
+use crate::{Error, Result, Shard};
+
+/// What is known of a shard. Its file is open only while it is read, since there may be thousands.
+struct Part<'a> {
+    path: &'a Path,
+    shard: Shard,
+    settings: BTreeMap<String, String>,
+    run: Run,
+}
+
+impl<'a> Part<'a> {
+    fn read(path: &'a Path) -> Result<Self> {
+        let database = Database::open_to_read(path)?;
+        let mut settings: BTreeMap<_, _> = database.settings()?.into_iter().collect();
+        let shard = settings.remove(SHARD).and_then(|text| text.parse().ok());
+        let shard = shard.ok_or_else(|| {
+            Error::unsuitable(path, "it is not a shard: its last run had no --shard, or stopped at its start")
+        })?;
+        match database.log()?.pop().and_then(|entry| serde_json::from_str::<Run>(&entry).ok()) {
+            Some(run) if run.finished => Ok(Self { path, shard, settings, run }),
+            _ => Err(Error::unsuitable(
+                path,
+                format_args!("shard {shard} has not finished; run its command again"),
+            )),
+        }
+    }
+
+    fn differs(&self, from: &Self, how: impl std::fmt::Display) -> Error {
+        Error::unsuitable(
+            self.path,
+            format_args!("shard {} does not go with {}: {how}", self.shard, from.path.display()),
+        )
+    }
+}
+
+/// The shards in the order of their numbers, if they are all of one job.
+fn checked(paths: &[PathBuf]) -> Result<Vec<Part<'_>>> {
+    let mut parts = paths.iter().map(|path| Part::read(path)).collect::<Result<Vec<_>>>()?;
+    parts.sort_by_key(|part| part.shard.number());
+    // The odd one out is the one to name.
+    let mut votes = HashMap::new();
+    parts.iter().for_each(|part| *votes.entry((part.shard.count(), &part.settings)).or_insert(0) += 1);
+    let Some(usual) = parts.iter().rev().max_by_key(|part| votes[&(part.shard.count(), &part.settings)])
+    else {
+        return Err(samesight::Error::InvalidInput("there is no shard to merge".into()).into());
+    };
+    for part in &parts {
+        if part.shard.count() != usual.shard.count() {
+            return Err(part.differs(usual, format_args!("that is shard {}", usual.shard)));
+        }
+        if let Some(name) = part
+            .settings
+            .keys()
+            .chain(usual.settings.keys())
+            .find(|&name| part.settings.get(name) != usual.settings.get(name))
+        {
+            let [own, other] =
+                [part, usual].map(|part| part.settings.get(name).map_or("not set", String::as_str));
+            return Err(part.differs(usual, format_args!("its {name} is {own}, not {other}")));
+        }
+    }
+    if let Some([first, second]) = parts.array_windows().find(|[a, b]| a.shard == b.shard) {
+        return Err(second.differs(first, "both are that shard"));
+    }
+    let (count, given) =
+        (usual.shard.count(), parts.iter().map(|part| part.shard.number()).collect::<BTreeSet<_>>());
+    let missing: Vec<_> = (1..=count)
+        .filter(|number| !given.contains(number))
+        .take(20)
+        .map(|number| format!("{number}/{count}"))
+        .collect();
+    if !missing.is_empty() {
+        return Err(Error::unsuitable(
+            usual.path,
+            format_args!("its job lacks {} shard(s): {}", count - given.len(), missing.join(", ")),
+        ));
+    }
+    Ok(parts)
+}
+
+/// Merges the databases that [`match_folder`](crate::match_folder) wrote for all shards of a job. `output` appears whole or not at
+/// all, and replaces a file only by `force`.
+pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool) -> Result<Counts> {
+    let target = output
+        .canonicalize()
+        .or_else(|_| std::path::absolute(output))
+        .map_err(|cause| Error::unsuitable(output, cause))?;
+    if shards.iter().any(|shard| shard.canonicalize().is_ok_and(|shard| shard == target)) {
+        return Err(Error::unsuitable(output, "it is among the shards, so it cannot be the output too"));
+    }
+    if target.exists() && !(force && target.is_file()) {
+        return Err(Error::unsuitable(output, "it exists; --force replaces a file"));
+    }
+    // A killed job's journal would be played back into the new file.
+    if let Some(log) = ["-journal", "-wal"]
+        .iter()
+        .map(|ending| PathBuf::from(format!("{}{ending}", target.display())))
+        .find(|log| log.exists())
+    {
+        return Err(Error::unsuitable(
+            &log,
+            "another program is using this database, or was killed; remove the file if none is",
+        ));
+    }
+    let parts = checked(shards)?;
+    let scratch = tempfile::tempdir_in(target.parent().unwrap_or(&target))
+        .map_err(|cause| Error::unsuitable(output, cause))?;
+    let file = scratch.path().join(target.file_name().unwrap_or_default());
+    let mut merged = Merged { database: Database::open(&file)?, cameras: HashMap::new(), images: Vec::new() };
+    let shares_photos = parts[0].settings.get(PAIRS).is_some_and(|pairs| pairs == PAIRS_NONE);
+    for (index, part) in parts.iter().enumerate() {
+        let source = Database::open_to_read(part.path)?;
+        let images = source.images()?;
+        if shares_photos || index == 0 {
+            images.iter().try_for_each(|image| merged.add(&source, image, part))?;
+        } else if let Some(name) = first_difference(&images, &merged.images) {
+            return Err(part.differs(
+                &parts[0],
+                format_args!("they differ in the photo {name}, its features or its camera"),
+            ));
+        }
+        let ids: HashMap<_, _> = images
+            .iter()
+            .rev()
+            .zip(merged.images.iter().rev())
+            .map(|(own, merged)| (own.id, merged.id))
+            .collect();
+        merged.database.copy_pairs(&source, |id| ids.get(&id).copied())?;
+    }
+    let settings =
+        parts[0].settings.clone().into_iter().filter(|(name, _)| !SHARD_SETTINGS.contains(&name.as_str()));
+    merged.database.set_settings(&settings.collect::<Vec<_>>())?;
+    merged.database.set_log_entry(&Run::joined(parts.into_iter().map(|part| part.run)).to_entry())?;
+    let counts = merged.database.counts()?;
+    merged.database.close()?;
+    std::fs::rename(file, target).map_err(|cause| Error::unsuitable(output, cause))?;
+    Ok(counts)
+}
+
+struct Merged {
+    database: Database,
+    /// For each group of photos, its first one's camera and the hash of that.
+    cameras: HashMap<u64, (CameraId, u64)>,
+    /// With their new ids.
+    images: Vec<StoredImage>,
+}
+
+impl Merged {
+    fn add(&mut self, source: &Database, image: &StoredImage, part: &Part) -> Result<()> {
+        let record = image.note.as_ref().and_then(|note| serde_json::from_str::<Record>(note).ok());
+        let mut record = record.ok_or_else(|| {
+            Error::unsuitable(part.path, format_args!("another program added {}", image.name))
+        })?;
+        let camera = match self.cameras.get(&record.written.group) {
+            Some(&known) => known,
+            None => (self.database.add_camera(&image.camera)?, record.written.camera),
+        };
+        self.cameras.insert(record.written.group, camera);
+        record.written.camera = camera.1;
+        let id = self.database.copy_image(source, image, camera.0)?;
+        self.database.set_note(id, &record.to_note())?;
+        let mut copied = image.clone();
+        copied.id = id;
+        self.images.push(copied);
+        Ok(())
+    }
+}
+
+fn first_difference<'a>(own: &'a [StoredImage], merged: &'a [StoredImage]) -> Option<&'a str> {
+    let same = |(a, b): &(&StoredImage, &StoredImage)| {
+        (&a.name, a.feature_hash, &a.camera, a.position) == (&b.name, b.feature_hash, &b.camera, b.position)
+    };
+    let at = own.iter().zip(merged).take_while(same).count();
+    [own, merged].into_iter().filter_map(|images| images.get(at)).map(|image| image.name.as_str()).min()
+}

@@ -1,0 +1,92 @@
+//! How alike two photos are: the number of matches among their best few features.
+//!
+//! A pair's score follows from its two photos alone, so further photos change no score.
+
+use samesight::Device;
+use samesight::features::{AnyKind, DescriptorKind, Descriptors, ResidentDescriptors};
+use samesight::matching::{Match, MatchOptions, Matcher};
+
+use super::super::Job;
+use super::super::cache::Cache;
+use super::super::store::Store;
+use super::Link;
+use crate::Result;
+
+/// Features are stored best first, which for most kinds are also the coarse ones that survive a change of view.
+const FEATURES: usize = 384;
+const MAX_RATIO: f64 = 0.75;
+/// The share of the kind's greatest distance. With so few rivals, the ratio alone lets chance matches through.
+const MAX_DISTANCE: f32 = 0.7;
+/// Photos whose features are one set of queries, and that meet one other photo in a search.
+const MOST_QUERIED: usize = 1024;
+/// Searches between two looks at whether the job is to stop.
+const BATCH: usize = 16;
+
+impl Job<'_> {
+    /// Hands `take` the links between all `photos`, by their places in that list, that have any match. `progress` gets the
+    /// number of pairs compared.
+    pub(super) fn compare_all(
+        &self,
+        photos: &[usize],
+        (device, cache, store): (&Device, &Cache, &Store),
+        mut take: impl FnMut(Link),
+        mut progress: impl FnMut(usize),
+    ) -> Result<()> {
+        let mut options = MatchOptions::default();
+        let kind = self.options.features.kind();
+        (options.max_ratio, options.cross_check) = (Some(MAX_RATIO), false);
+        options.max_distance = Some(MAX_DISTANCE * kind.max_distance());
+        // Within a run of photos both directions are searched, so runs are a small part of all.
+        let run = (cache.capacity() / FEATURES / 4).min(photos.len() / 8).clamp(16, MOST_QUERIED);
+        let (mut matcher, mut done) = (Matcher::new(device, options)?, 0);
+        for (first_train, trains) in (0..).step_by(run).zip(photos.chunks(run)) {
+            let upload = |set: &Descriptors<AnyKind>| ResidentDescriptors::upload(device, set);
+            let trains = read(store, trains)?.iter().map(upload).collect::<samesight::Result<Vec<_>>>()?;
+            for (first_query, queries) in (first_train..).step_by(run).zip(photos[first_train..].chunks(run))
+            {
+                let sets = read(store, queries)?;
+                let joined = upload(&Descriptors::new(
+                    kind,
+                    sets.iter().map(Descriptors::as_bytes).collect::<Vec<_>>().concat(),
+                )?)?;
+                let owners: Vec<u32> = (first_query as u32..)
+                    .zip(&sets)
+                    .flat_map(|(photo, set)| std::iter::repeat_n(photo, set.len()))
+                    .collect();
+                for (first, batch) in (first_train..).step_by(BATCH).zip(trains.chunks(BATCH)) {
+                    self.check_stop()?;
+                    let found =
+                        matcher.find_many(&batch.iter().map(|train| [&joined, train]).collect::<Vec<_>>())?;
+                    for (train, matches) in (first..).zip(found) {
+                        links(train as u32, &matches, &owners).for_each(&mut take);
+                        done += first_query + queries.len() - first_query.max(train + 1);
+                    }
+                    progress(done);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read(store: &Store, photos: &[usize]) -> Result<Vec<Descriptors<AnyKind>>> {
+    let photos = photos.to_vec();
+    store.ask(move |writer| {
+        photos
+            .iter()
+            .map(|&photo| Ok(writer.database.leading_descriptors(writer.ids.images[photo], FEATURES)?))
+            .collect()
+    })
+}
+
+/// The later photo of a pair is the query. Queries that chose one row count once.
+fn links(train: u32, matches: &[Match], owners: &[u32]) -> impl Iterator<Item = Link> {
+    let owner = |found: &Match| owners[found.query as usize];
+    matches.chunk_by(move |a, b| owner(a) == owner(b)).filter(move |own| owner(&own[0]) > train).map(
+        move |own| {
+            let mut chosen = [0u64; FEATURES / 64];
+            own.iter().for_each(|found| chosen[found.train as usize / 64] |= 1 << (found.train % 64));
+            Link { photos: [train, owner(&own[0])], score: chosen.iter().map(|bits| bits.count_ones()).sum() }
+        },
+    )
+}
