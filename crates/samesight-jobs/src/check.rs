@@ -106,8 +106,8 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
         ("RGB-D registration", cast_slice(&pose), 0x9eaac93307933d27),
         ("a map", &remapped, 0xfb57a81e312e175),
         ("resizing", &resized, 0x70d8d2c0730b7654),
-        ("dense depth", cast_slice(&depth), 0),
-        ("dense tracking", cast_slice(&tracked), 0),
+        ("dense depth", cast_slice(&depth), 0x2ccaee950b25d204),
+        ("dense tracking", cast_slice(&tracked), 0x85d8c6f97a40c9ef),
     ];
     Ok(answers
         .map(|(operation, bytes, expected)| Answer { operation, found: xxh3_64(bytes), expected })

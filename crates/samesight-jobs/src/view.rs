@@ -29,7 +29,11 @@ pub(crate) struct View {
 
 impl View {
     pub fn new(camera: Camera, hash: u64, keypoints: &[Keypoint]) -> Self {
-        Self { camera, hash, points: keypoints.iter().map(stored_position).collect() }
+        Self::of_points(camera, hash, keypoints.iter().map(stored_position).collect())
+    }
+
+    pub fn of_points(camera: Camera, hash: u64, points: Vec<[f32; 2]>) -> Self {
+        Self { camera, hash, points }
     }
 
     /// Whether this view is the query, and the first view, of its pair with `other`.

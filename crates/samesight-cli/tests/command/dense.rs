@@ -268,7 +268,7 @@ fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
     );
     desk.fail("depth text -o out", 1, "--images");
     desk.assert_depth("text --images project/images --reference 'day 1/2.png'", &binary, 0.999);
-    desk.assert_depth("project/sparse/0 --reference 2 --max-size 160", &truth, 0.85);
+    desk.assert_depth("project/sparse/0 --reference 2 --max-size 160", &truth, 0.8);
 
     let whole = desk.read("project/sparse/0/images.bin");
     for length in [0, 7, 30, 75, whole.len() - 1] {

@@ -27,11 +27,30 @@ impl Database {
 
     /// The [`keypoints`](Self::keypoints) with their descriptors. Another program's count as RootSIFT.
     pub fn features(&self, image: ImageId) -> Result<Features<AnyKind>> {
-        let (keypoints, descriptors) = (self.keypoints(image)?, self.leading_descriptors(image, usize::MAX)?);
+        let keypoints = self.keypoints(image)?;
+        let descriptors = self.descriptors_of(image, keypoints.len())?;
+        self.read(|_| Ok(Features::new(keypoints, descriptors)?))
+    }
+
+    /// The same with only the keypoints' positions, which is all that matching needs.
+    pub fn points_and_descriptors(&self, image: ImageId) -> Result<(Vec<[f32; 2]>, Descriptors<AnyKind>)> {
+        let (columns, values) =
+            self.read(|connection| read_array::<f32>(connection, "keypoints", image, u32::MAX))?;
+        let points: Vec<_> = values
+            .chunks_exact(columns.max(2))
+            .map(|row| [row[0], row[1]].map(|at| at - super::ORIGIN as f32))
+            .collect();
+        self.descriptors_of(image, points.len()).map(|descriptors| (points, descriptors))
+    }
+
+    fn descriptors_of(&self, image: ImageId, keypoints: usize) -> Result<Descriptors<AnyKind>> {
+        let descriptors = self.leading_descriptors(image, usize::MAX)?;
         self.read(|_| {
-            let (id, kind) = (image.0, descriptors.kind());
-            Ok(Features::new(keypoints, descriptors)
-                .map_err(|_| format!("image {id} does not have one {kind} descriptor for each keypoint"))?)
+            if descriptors.len() == keypoints {
+                Ok(descriptors)
+            } else {
+                Err(unfit(image, descriptors.kind()))
+            }
         })
     }
 
@@ -49,9 +68,7 @@ impl Database {
             if columns != kind.bytes() && !descriptors.is_empty()
                 || self.layout.typed_descriptors && connection.prepare_cached(other_kind)?.exists([id])?
             {
-                return Err(
-                    format!("image {id} does not have one {kind} descriptor for each keypoint").into()
-                );
+                return Err(unfit(image, kind));
             }
             Ok(Descriptors::new(kind, descriptors)?)
         })
@@ -70,6 +87,10 @@ impl Database {
             insert(connection, layout, id.into(), features, feature_hash)
         })
     }
+}
+
+fn unfit(ImageId(id): ImageId, kind: AnyKind) -> Box<dyn std::error::Error> {
+    format!("image {id} does not have one {kind} descriptor for each keypoint").into()
 }
 
 pub(super) fn remove(connection: &Connection, id: u32) -> Outcome<()> {

@@ -136,6 +136,12 @@ pub fn track_frames(
         ));
     }
 
+    if found.had_weak_start {
+        warnings.push(
+            "the map started from little parallax or a flat scene, so a move may have been taken for a turn"
+                .into(),
+        );
+    }
     let earlier = earlier_keyframes(output);
     for file in source
         .shots

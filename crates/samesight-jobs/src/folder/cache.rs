@@ -4,14 +4,15 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use samesight::Device;
-use samesight::features::{AnyKind, DescriptorKind, Features, ResidentDescriptors};
+use samesight::features::{AnyKind, DescriptorKind, Descriptors, Features, ResidentDescriptors};
+use samesight_io::colmap::stored_position;
 
 use super::catalogue::Catalogue;
 use super::store::Store;
 use crate::Result;
 use crate::view::View;
 
-const MOST_BYTES: usize = 256 << 20;
+const USUAL_BYTES: usize = 256 << 20;
 /// Shorter descriptors take as much on a device, or with their keypoints.
 const LEAST_FEATURE_BYTES: usize = 128;
 
@@ -26,6 +27,7 @@ pub(super) struct Loaded {
 pub(super) struct Cache {
     /// In features.
     capacity: usize,
+    host_capacity: usize,
     held: usize,
     /// Kept from extraction, which saves reading them back.
     fresh: HashMap<usize, Arc<Features<AnyKind>>>,
@@ -36,10 +38,11 @@ pub(super) struct Cache {
 
 impl Cache {
     pub fn fit_to(&mut self, devices: &[Device], kind: AnyKind) {
-        // Batches under way hold on to some features that the cache has already dropped.
-        let affordable =
-            devices.iter().filter_map(Device::memory_budget).min().map_or(usize::MAX, |bytes| bytes / 4);
-        self.capacity = affordable.min(MOST_BYTES) / kind.bytes().max(LEAST_FEATURE_BYTES);
+        // Batches under way hold on to some features that the cache has already dropped. The CPU has no budget.
+        let affordable = |device: &Device| device.memory_budget().map_or(USUAL_BYTES, |bytes| bytes / 4);
+        let each = kind.bytes().max(LEAST_FEATURE_BYTES);
+        self.capacity = devices.iter().map(affordable).min().unwrap_or(0) / each;
+        self.host_capacity = self.capacity.min(USUAL_BYTES / each);
     }
 
     pub fn capacity(&self) -> usize {
@@ -48,7 +51,7 @@ impl Cache {
 
     /// Keeps the first photos, which are the first to be matched.
     pub fn offer(&mut self, index: usize, features: &Arc<Features<AnyKind>>) {
-        if self.held + features.len() <= self.capacity {
+        if self.held + features.len() <= self.host_capacity {
             self.held += features.len();
             self.fresh.insert(index, features.clone());
         }
@@ -67,20 +70,26 @@ impl Cache {
             return Ok(loaded.clone());
         }
         let entry = &catalogue.photos[index];
-        let features = match self.fresh.remove(&index) {
-            Some(features) => features,
+        let upload = |set: &Descriptors<AnyKind>| {
+            devices
+                .iter()
+                .map(|device| ResidentDescriptors::upload(device, set))
+                .collect::<samesight::Result<_>>()
+        };
+        let (points, descriptors) = match self.fresh.remove(&index) {
+            Some(features) => {
+                (features.keypoints().iter().map(stored_position).collect(), upload(features.descriptors())?)
+            }
             None => {
                 self.make_room(entry.features);
-                Arc::new(store.ask(move |writer| Ok(writer.database.features(writer.ids.images[index])?))?)
+                let (points, descriptors) = store.ask(move |writer| {
+                    Ok(writer.database.points_and_descriptors(writer.ids.images[index])?)
+                })?;
+                (points, upload(&descriptors)?)
             }
         };
-        let view = View::new(
-            catalogue.cameras[entry.camera].clone(),
-            entry.hash.unwrap_or_default(),
-            features.keypoints(),
-        );
-        let upload = |device| ResidentDescriptors::upload(device, features.descriptors());
-        let descriptors = devices.iter().map(upload).collect::<samesight::Result<_>>()?;
+        let view =
+            View::of_points(catalogue.cameras[entry.camera].clone(), entry.hash.unwrap_or_default(), points);
         let loaded = Arc::new(Loaded { index, view: Arc::new(view), descriptors });
         self.loaded.insert(index, (loaded.clone(), self.clock));
         Ok(loaded)

@@ -13,10 +13,10 @@ use super::Link;
 use crate::Result;
 
 /// Features are stored best first, which for most kinds are also the coarse ones that survive a change of view.
-const FEATURES: usize = 384;
+const FEATURES: usize = 256;
 const MAX_RATIO: f64 = 0.75;
 /// The share of the kind's greatest distance. With so few rivals, the ratio alone lets chance matches through.
-const MAX_DISTANCE: f32 = 0.7;
+const MAX_DISTANCE: f32 = 0.6;
 /// Photos whose features are one set of queries, and that meet one other photo in a search.
 const MOST_QUERIED: usize = 1024;
 /// Searches between two looks at whether the job is to stop.

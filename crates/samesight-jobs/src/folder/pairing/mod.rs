@@ -21,9 +21,11 @@ pub(crate) const REVISION: u32 = 1;
 
 /// The nearest photos that [`Pairs::Auto`] adds to the similar ones.
 const AUTO_NEAREST: usize = 20;
-/// Photos of different scenes score less than this. Each still gets a few of its best, in case it is a hard view.
-const CHANCE: u32 = 4;
+/// Photos of different scenes seldom score this. Each still gets a few of its best, in case it is a hard view.
+const CHANCE: u32 = 7;
 const LEAST_PARTNERS: usize = 10;
+/// A bridge is worth trying on less, being one of few.
+const WEAKEST_BRIDGE: u32 = 3;
 
 /// Two photos by their places in the order of names, the earlier first.
 #[derive(Clone, Copy)]
@@ -161,7 +163,10 @@ impl Job<'_> {
                 best.offer(link);
                 if link.score >= CHANCE && link.photos[1] - link.photos[0] > wish.window {
                     likely.offer(link);
-                    wish.is_thorough.then(|| bridges.offer(link));
+                }
+                let is_wanted = link.photos.iter().any(|&photo| wish.partners[photo as usize] > 0);
+                if wish.is_thorough && is_wanted && link.score >= WEAKEST_BRIDGE {
+                    bridges.offer(link);
                 }
             };
             let mut news =

@@ -75,6 +75,8 @@ pub struct Reconstruction {
     pub poses: Vec<Result<Tracked, Lost>>,
     /// In the order of their frames.
     pub keyframes: Vec<Keyframe>,
+    /// Whether the map had to start from little parallax, or from a plane that its frames could show in two ways.
+    pub had_weak_start: bool,
 }
 
 /// The keyframe that frames are tracked against.
@@ -99,6 +101,7 @@ pub struct Dtam {
     spare: Option<Frame>,
     /// Whether the recent frames have just failed to give a keyframe its depth.
     are_too_few: bool,
+    had_weak_start: bool,
 }
 
 impl Dtam {
@@ -120,6 +123,7 @@ impl Dtam {
             recent,
             spare,
             are_too_few: false,
+            had_weak_start: false,
         })
     }
 
@@ -149,6 +153,7 @@ impl Dtam {
         self.refresh()?;
         Ok(Reconstruction {
             poses: self.poses,
+            had_weak_start: self.had_weak_start,
             keyframes: self.known.into_iter().map(|known| known.keyframe).collect(),
         })
     }
@@ -173,6 +178,7 @@ impl Dtam {
         else {
             return Ok(());
         };
+        self.had_weak_start = last_chance;
         let waiting = std::mem::take(&mut self.starter.waiting);
         for &(place, pose) in &poses {
             self.recent

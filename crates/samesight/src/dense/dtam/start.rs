@@ -44,7 +44,7 @@ pub(super) struct Starter {
 
 /// One explanation of the waiting frames.
 struct Guess {
-    /// The frames by their place in the queue, the last one first.
+    /// The frames by their place in the queue, the latest first.
     places: Vec<usize>,
     sights: Vec<Sight>,
     points: Vec<Point>,
@@ -71,7 +71,7 @@ impl Starter {
             || describer.matches(&first.features, &next.features)?.len() < LEAST_MATCHES)
     }
 
-    /// A start, if the first and the last frame leave no doubt; or any start at all, if this is their `last_chance`.
+    /// A start, if the first and the last frame leave no doubt; or the best start of any, if this is their `last_chance`.
     pub fn attempt(
         &self,
         describer: &mut Describer,
@@ -83,15 +83,22 @@ impl Starter {
             return Ok(None);
         }
         let (first, parallax) = (&self.waiting[0].features, PARALLAXES[usize::from(last_chance)]);
-        let matches = describer.matches(first, &self.waiting[count - 1].features)?;
-        let Some((from_first, mut points, seen)) = two_views(camera, first, &matches, parallax) else {
-            return Ok(None);
-        };
+        // The last frame may have turned away, and have little left in common with the first.
+        let mut best: Option<(usize, TwoViews)> = None;
+        for place in (1..count).rev().step_by(count.div_ceil(6)).take(if last_chance { 6 } else { 1 }) {
+            let found =
+                two_views(camera, first, &describer.matches(first, &self.waiting[place].features)?, parallax);
+            best = best
+                .into_iter()
+                .chain(found.map(|found| (place, found)))
+                .max_by(|a, b| a.1.evidence.total_cmp(&b.1.evidence));
+        }
+        let Some((end, TwoViews { from_first, mut points, seen, .. })) = best else { return Ok(None) };
         let (mut last, mut is_known) = ([Sight { from_first, seen }], vec![false; points.len()]);
         adjust(&mut last, &mut points, noise);
         last[0].seen.iter().for_each(|&(point, _)| is_known[point] = true);
-        let mut guess = Guess { places: vec![count - 1], sights: last.into(), points };
-        for place in (1..count - 1).rev().step_by(count.div_ceil(MOST_SIGHTS)) {
+        let mut guess = Guess { places: vec![end], sights: last.into(), points };
+        for place in (1..end).rev().step_by(end.div_ceil(MOST_SIGHTS)) {
             let seen = describer
                 .matches(first, &self.waiting[place].features)?
                 .into_iter()
@@ -106,7 +113,7 @@ impl Starter {
         }
         adjust(&mut guess.sights, &mut guess.points, noise);
         if let Some(twin) = guess.twin(noise) {
-            let [own, other] = [&guess, &twin].map(|guess| guess.cost(noise));
+            let [own, other] = [&guess, &twin].map(Guess::cost);
             if own.max(other) < CLEAR_LEAD * own.min(other) && !last_chance {
                 return Ok(None);
             }
@@ -117,13 +124,11 @@ impl Starter {
 }
 
 impl Guess {
-    fn cost(&self, noise: f64) -> f64 {
-        self.sights
-            .iter()
-            .flat_map(|sight| sight.errors(&self.points))
-            .map(|error| (error / noise).min(2.0))
-            .map(|error| error * error)
-            .sum()
+    /// Of the better four fifths of the sightings, since a few wrong matches would outweigh the rest.
+    fn cost(&self) -> f64 {
+        let mut errors: Vec<_> = self.sights.iter().flat_map(|sight| sight.errors(&self.points)).collect();
+        errors.sort_by(f64::total_cmp);
+        errors[..errors.len() * 4 / 5].iter().map(|error| error * error).sum()
     }
 
     /// Two views of a plane have a second explanation, which only the frames between them can tell from the first.
@@ -186,8 +191,15 @@ impl Guess {
     }
 }
 
-/// The second view's pose; a point for each feature of the first; and the matches that gave theirs a depth.
-type TwoViews = (Rigid, Vec<Point>, Vec<(usize, Ray)>);
+struct TwoViews {
+    from_first: Rigid,
+    /// One for each feature of the first view.
+    points: Vec<Point>,
+    /// The matches that gave theirs a depth.
+    seen: Vec<(usize, Ray)>,
+    /// It grows with their number, and with how ill a turn explains them.
+    evidence: f64,
+}
 
 fn two_views(camera: &Camera, first: &Sparse, matches: &[(usize, Ray)], parallax: f64) -> Option<TwoViews> {
     let pair = |&(feature, ray): &(usize, Ray)| Correspondence {
@@ -205,7 +217,8 @@ fn two_views(camera: &Camera, first: &Sparse, matches: &[(usize, Ray)], parallax
         estimate_essential(&matches.iter().map(pair).collect::<Vec<_>>(), camera, camera, &options).ok()?;
     let inliers: Vec<_> = estimate.inliers.iter().map(|&index| matches[index as usize]).collect();
     // An essential matrix fits a mere turn too, with any translation and a parallax to make up for it.
-    if left_by_turning(first, &inliers)? * camera.intrinsics()[0] < parallax * NOISE {
+    let left = left_by_turning(first, &inliers)?;
+    if left * camera.intrinsics()[0] < parallax * NOISE {
         return None;
     }
     let in_front = |pose: Rigid| {
@@ -219,8 +232,13 @@ fn two_views(camera: &Camera, first: &Sparse, matches: &[(usize, Ray)], parallax
     let typical = quantile(&mut found.iter().map(|found| found.2.parallax()).collect::<Vec<_>>(), 0.5)?;
     let mut points: Vec<_> = first.rays.iter().map(|&[x, y]| [x, y, 0.0]).collect();
     found.iter().for_each(|(feature, _, found)| points[*feature][2] = found.inverse_depth);
-    (typical.to_degrees() >= parallax)
-        .then(|| (pose, points, found.iter().map(|&(feature, ray, _)| (feature, ray)).collect()))
+    let seen: Vec<_> = found.iter().map(|&(feature, ray, _)| (feature, ray)).collect();
+    (typical.to_degrees() >= parallax).then_some(TwoViews {
+        from_first: pose,
+        points,
+        evidence: left * seen.len() as f64,
+        seen,
+    })
 }
 
 /// The angle that the best rotation leaves between a quarter of the matched rays.

@@ -60,7 +60,7 @@ fn stored_hash_of_a_pose_on_every_device() {
         let mut tracker = Tracker::new(&device, pair[0].image.view(), &pair[0].true_map()).unwrap();
         let found = tracker.track(&pair[1].frame(&device), pair[0].pose).unwrap().unwrap();
         let found = hash(bytemuck::cast_slice(&found.camera_from_world.rows()));
-        assert_eq!(found, 0, "{found:#x} on {}", name(&device));
+        assert_eq!(found, 0xe66e835518ea9a4d, "{found:#x} on {}", name(&device));
     }
 }
 
@@ -127,10 +127,8 @@ fn the_loop_follows_a_video_and_adds_keyframes_until_it_comes_back() {
 
 #[test]
 fn the_loop_reports_lost_frames_and_finds_its_way_again() {
-    let (blank, still) = (VIDEO[0].clone().exposed(0.0, 0.0), vec![VIDEO[0].clone(); 3]);
-    let video =
-        [std::slice::from_ref(&blank), &still[..], &VIDEO[1..24], &[blank.clone(), blank], &VIDEO[2..8]]
-            .concat();
+    let (blank, still) = (vec![VIDEO[0].clone().exposed(0.0, 0.0); 2], vec![VIDEO[0].clone(); 3]);
+    let video = [&blank[..1], &still[..], &VIDEO[1..24], &blank[..], &VIDEO[2..8]].concat();
     let found = reconstruct(&cpu(), &video, DtamOptions::default());
     let lost: Vec<_> = (0..video.len()).filter(|&frame| found.poses[frame].is_err()).collect();
     assert_eq!(lost, [0, 27, 28]);
@@ -199,6 +197,7 @@ fn a_cut_does_not_cost_the_frames_before_it() {
         found.poses.iter().map(Result::is_ok).collect::<Vec<_>>(),
         [true, true, true, true, false, false]
     );
+    assert!(found.had_weak_start);
 }
 
 #[test]
