@@ -9,7 +9,10 @@ set -euo pipefail
 
 photos=$1 output=$2 count=$3
 shift 3
-work=$output.shards
+[ ! -e "$output" ] || { echo "$output exists" >&2; exit 1; }
+# Other photos or options get other shards.
+job=$({ echo "$count ${PAIRS:-} ${*@Q}"; find -L "$photos" -type f -not -path '*.shards/*' -printf '%P %s %T@\n' | sort; } | cksum)
+work=$output.shards/${job%% *}
 mkdir -p "$work"
 
 # Submits its arguments as a command that waits for the job before, and in which $task is the array's index.
@@ -36,4 +39,4 @@ submit "1-$count" '
     [ -e "$own" ] || { cp --reflink=auto "$work/features.db" "$own.part" && mv "$own.part" "$own"; }
     samesight match "$photos" -o "$own" --shard "$task/$count" "$@"' --pairs "${PAIRS:-auto}" "$@"
 submit 1 'samesight merge "$work"/pairs-*.db -o "$output"'
-echo "Job ${job%%;*} will write $output. Then $work can be removed."
+echo "Job ${job%%;*} will write $output. Then $output.shards can be removed."

@@ -1,8 +1,10 @@
 //! A job's options and revisions as the text that is stored with its results.
 
+use std::path::PathBuf;
+
 use samesight::features::{BinaryOptions, DescriptorKind, FeatureOptions, Sift, SiftOptions};
 use samesight_io::colmap::camera_model_name;
-use samesight_io::photo::DECODING_REVISION;
+use samesight_io::photo::{DECODING_REVISION, content_hash};
 
 use crate::folder::PAIRING_REVISION;
 use crate::{CameraSharing, JobOptions, Pairs};
@@ -11,7 +13,8 @@ pub(crate) const SHARD: &str = "shard";
 pub(crate) const PAIRS: &str = "pairs";
 pub(crate) const PAIRS_NONE: &str = "none";
 /// What only a shard stores, so that merging can tell whether it belongs with the others.
-pub(crate) const SHARD_SETTINGS: [&str; 4] = [SHARD, PAIRS, "pairing_revision", "photo_list"];
+pub(crate) const SHARD_SETTINGS: [&str; 7] =
+    [SHARD, PAIRS, "pairing_revision", "photo_list", "masks", "camera_mask", "geo"];
 
 fn or_none(value: Option<impl ToString>) -> String {
     value.map_or("none".into(), |value| value.to_string())
@@ -109,8 +112,8 @@ impl JobOptions {
     }
 
     /// `photos` and `named` are hashes of the names of all photos chosen, and of the pairs that a file lists.
-    pub(crate) fn shard_settings(&self, photos: u64, named: u64) -> Settings {
-        let Some(shard) = self.shard else { return Vec::new() };
+    pub(crate) fn shard_settings(&self, photos: u64, named: u64) -> crate::Result<Settings> {
+        let Some(shard) = self.shard else { return Ok(Vec::new()) };
         let pairs = match self.pairs {
             Pairs::Auto => "auto".into(),
             Pairs::Exhaustive => "exhaustive".into(),
@@ -122,8 +125,24 @@ impl JobOptions {
             Pairs::File(_) => format!("the list {named:016x}"),
             Pairs::None => PAIRS_NONE.into(),
         };
-        let values = [shard.to_string(), pairs, PAIRING_REVISION.to_string(), format!("{photos:016x}")];
-        SHARD_SETTINGS.map(String::from).into_iter().zip(values).collect()
+        // Paths may differ between machines.
+        let content = |file: &Option<PathBuf>| {
+            file.as_ref()
+                .map(content_hash)
+                .transpose()
+                .map(|hash| or_none(hash.map(|hash| format!("{hash:016x}"))))
+        };
+        let (revision, masks) = (PAIRING_REVISION.to_string(), or_none(self.masks.as_ref().map(|_| "given")));
+        let values = [
+            shard.to_string(),
+            pairs,
+            revision,
+            format!("{photos:016x}"),
+            masks,
+            content(&self.camera_mask)?,
+            content(&self.geo)?,
+        ];
+        Ok(SHARD_SETTINGS.map(String::from).into_iter().zip(values).collect())
     }
 
     /// Those that decide a pair, given its features and cameras.

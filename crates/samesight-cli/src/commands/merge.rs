@@ -6,6 +6,7 @@ use samesight_jobs::merge_shards;
 use serde_json::json;
 
 use crate::console::result;
+use crate::interruption::watching;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -24,7 +25,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { shards, output, force, json }: Arguments) -> Result<()> {
-    let totals = merge_shards(&shards, &output, force)?;
+    let totals = watching(|stop| Ok(merge_shards(&shards, &output, force, stop)?))?;
     let (shards, photos, pairs, verified) =
         (shards.len(), totals.images, totals.pairs, totals.verified_pairs);
     if json {

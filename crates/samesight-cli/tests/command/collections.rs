@@ -228,6 +228,15 @@ fn merged_shards_equal_a_single_run() {
 }
 
 #[test]
+fn shards_of_the_photos_merge_after_more_were_added() {
+    let desk = Desk::with_flight();
+    desk.run_shards("part", 3, "--pairs none --exclude '000[0-4].jpg'");
+    desk.succeed(&format!("merge {} -o merged.db", desk.run_shards("part", 4, "--pairs none")));
+    desk.succeed(&format!("{LINE} -o single.db --pairs none"));
+    desk.assert_same_job("single.db", "merged.db");
+}
+
+#[test]
 fn a_shard_that_is_missing_or_of_another_job_is_named() {
     let desk = Desk::with_photos(4);
     desk.run_shards("part", 3, "");
@@ -249,6 +258,8 @@ fn a_shard_that_is_missing_or_of_another_job_is_named() {
         "1/3 does not go with part2.db: its pairs is similar:50, not auto",
     );
     refused("--shard 1/3 --exclude 3.jpg", "1/3 does not go with part2.db: its photo_list");
+    desk.write("geo.txt", "0.jpg 10 10 0\n");
+    refused("--shard 1/3 --geo geo.txt", "1/3 does not go with part2.db: its geo");
     refused("--shard 1/4", "1/4 does not go with part2.db: that is shard 2/3");
 
     let edit = |statement: &str| {
@@ -259,6 +270,8 @@ fn a_shard_that_is_missing_or_of_another_job_is_named() {
     desk.fail("merge odd.db part2.db part3.db -o a.db", 1, "its feature_revision is 0");
     edit("UPDATE samesight_log SET entry = replace(entry, '\"finished\":true', '\"finished\":false')");
     desk.fail("merge odd.db part2.db part3.db -o a.db", 1, "odd.db: shard 1/3 has not finished");
+    edit("UPDATE matches SET data = zeroblob(length(data))");
+    desk.fail("merge odd.db part2.db part3.db -o a.db", 1, "odd.db: another program has written matches");
     desk.write("photos/1.jpg", desk.read("photos/0.jpg"));
     desk.succeed(&format!("{LINE} -o part3.db --shard 3/3"));
     desk.fail(

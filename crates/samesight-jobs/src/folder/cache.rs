@@ -12,7 +12,7 @@ use super::store::Store;
 use crate::Result;
 use crate::view::View;
 
-const USUAL_BYTES: usize = 256 << 20;
+const MOST_BYTES: usize = 256 << 20;
 /// Shorter descriptors take as much on a device, or with their keypoints.
 const LEAST_FEATURE_BYTES: usize = 128;
 
@@ -27,7 +27,6 @@ pub(super) struct Loaded {
 pub(super) struct Cache {
     /// In features.
     capacity: usize,
-    host_capacity: usize,
     held: usize,
     /// Kept from extraction, which saves reading them back.
     fresh: HashMap<usize, Arc<Features<AnyKind>>>,
@@ -38,11 +37,9 @@ pub(super) struct Cache {
 
 impl Cache {
     pub fn fit_to(&mut self, devices: &[Device], kind: AnyKind) {
-        // Batches under way hold on to some features that the cache has already dropped. The CPU has no budget.
-        let affordable = |device: &Device| device.memory_budget().map_or(USUAL_BYTES, |bytes| bytes / 4);
-        let each = kind.bytes().max(LEAST_FEATURE_BYTES);
-        self.capacity = devices.iter().map(affordable).min().unwrap_or(0) / each;
-        self.host_capacity = self.capacity.min(USUAL_BYTES / each);
+        // Batches under way hold on to some features that the cache has already dropped.
+        let affordable = devices.iter().filter_map(Device::memory_budget).map(|bytes| bytes / 4);
+        self.capacity = affordable.fold(MOST_BYTES, usize::min) / kind.bytes().max(LEAST_FEATURE_BYTES);
     }
 
     pub fn capacity(&self) -> usize {
@@ -51,7 +48,7 @@ impl Cache {
 
     /// Keeps the first photos, which are the first to be matched.
     pub fn offer(&mut self, index: usize, features: &Arc<Features<AnyKind>>) {
-        if self.held + features.len() <= self.host_capacity {
+        if self.held + features.len() <= self.capacity {
             self.held += features.len();
             self.fresh.insert(index, features.clone());
         }

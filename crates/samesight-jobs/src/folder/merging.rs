@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use samesight_io::colmap::{CameraId, Counts, Database, StoredImage};
+use samesight_io::colmap::{CameraId, Counts, Database, ImageId, StoredImage};
 
 use super::journal::Run;
 use super::record::Record;
@@ -89,8 +90,8 @@ fn checked(paths: &[PathBuf]) -> Result<Vec<Part<'_>>> {
 }
 
 /// Merges the databases that [`match_folder`](crate::match_folder) wrote for all shards of a job. `output` appears whole or not at
-/// all, and replaces a file only by `force`.
-pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool) -> Result<Counts> {
+/// all, and replaces a file only by `force`. Once `stop` is set, it gives up with [`Error::Stopped`].
+pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool, stop: &AtomicBool) -> Result<Counts> {
     let target = output
         .canonicalize()
         .or_else(|_| std::path::absolute(output))
@@ -116,26 +117,12 @@ pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool) -> Result<Co
     let scratch = tempfile::tempdir_in(target.parent().unwrap_or(&target))
         .map_err(|cause| Error::unsuitable(output, cause))?;
     let file = scratch.path().join(target.file_name().unwrap_or_default());
-    let mut merged = Merged { database: Database::open(&file)?, cameras: HashMap::new(), images: Vec::new() };
-    let shares_photos = parts[0].settings.get(PAIRS).is_some_and(|pairs| pairs == PAIRS_NONE);
-    for (index, part) in parts.iter().enumerate() {
-        let source = Database::open_to_read(part.path)?;
-        let images = source.images()?;
-        if shares_photos || index == 0 {
-            images.iter().try_for_each(|image| merged.add(&source, image, part))?;
-        } else if let Some(name) = first_difference(&images, &merged.images) {
-            return Err(part.differs(
-                &parts[0],
-                format_args!("they differ in the photo {name}, its features or its camera"),
-            ));
-        }
-        let ids: HashMap<_, _> = images
-            .iter()
-            .rev()
-            .zip(merged.images.iter().rev())
-            .map(|(own, merged)| (own.id, merged.id))
-            .collect();
-        merged.database.copy_pairs(&source, |id| ids.get(&id).copied())?;
+    let mut merged =
+        Merged { database: Database::open(&file)?, cameras: HashMap::new(), ids: Vec::new(), stop };
+    if parts[0].settings.get(PAIRS).is_some_and(|pairs| pairs == PAIRS_NONE) {
+        merged.join_photos(&parts)?;
+    } else {
+        merged.join_pairs(&parts)?;
     }
     let settings =
         parts[0].settings.clone().into_iter().filter(|(name, _)| !SHARD_SETTINGS.contains(&name.as_str()));
@@ -147,16 +134,77 @@ pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool) -> Result<Co
     Ok(counts)
 }
 
-struct Merged {
+struct Merged<'a> {
     database: Database,
     /// For each group of photos, its first one's camera and the hash of that.
     cameras: HashMap<u64, (CameraId, u64)>,
-    /// With their new ids.
-    images: Vec<StoredImage>,
+    ids: Vec<ImageId>,
+    stop: &'a AtomicBool,
 }
 
-impl Merged {
+impl Merged<'_> {
+    fn check_stop(&self) -> Result<()> {
+        if self.stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
+    }
+
+    /// A shard that ran before photos were added still holds some that are now another's.
+    fn join_photos(&mut self, parts: &[Part]) -> Result<()> {
+        let mut all = BTreeMap::new();
+        for (index, part) in parts.iter().enumerate() {
+            for image in Database::open_to_read(part.path)?.images()? {
+                let (owner, known) = all.entry(image.name.clone()).or_insert_with(|| (index, image.clone()));
+                if known.feature_hash != image.feature_hash {
+                    let how = format_args!(
+                        "they differ in the features of {}; run both again with --prune",
+                        image.name
+                    );
+                    return Err(part.differs(&parts[*owner], how));
+                }
+            }
+        }
+        for run in all.into_values().collect::<Vec<_>>().chunk_by(|a, b| a.0 == b.0) {
+            let (part, source) = (&parts[run[0].0], Database::open_to_read(parts[run[0].0].path)?);
+            run.iter().try_for_each(|(_, image)| self.add(&source, image, part))?;
+        }
+        Ok(())
+    }
+
+    fn join_pairs(&mut self, parts: &[Part]) -> Result<()> {
+        let mut first = None;
+        for part in parts {
+            let source = Database::open_to_read(part.path)?;
+            let images = source.images()?;
+            if first.is_none() {
+                images.iter().try_for_each(|image| self.add(&source, image, part))?;
+            }
+            if let Some(name) = first_difference(&images, first.get_or_insert_with(|| images.clone())) {
+                let how = format_args!(
+                    "they differ in the photo {name}: in its features, camera or position, or in when it was added"
+                );
+                return Err(part.differs(&parts[0], how));
+            }
+            let mut pairs = Vec::new();
+            source.for_each_pair(|pair| pairs.push(pair.images))?;
+            for pair in pairs {
+                self.check_stop()?;
+                if source.has_foreign_matches(pair)? {
+                    return Err(Error::unsuitable(
+                        part.path,
+                        format_args!("another program has written matches into shard {}", part.shard),
+                    ));
+                }
+            }
+            let ids: HashMap<_, _> =
+                images.iter().map(|image| image.id).zip(self.ids.iter().copied()).collect();
+            self.database
+                .copy_pairs(&source, |id| ids.get(&id).copied().filter(|_| !self.stop.load(Relaxed)))?;
+            self.check_stop()?;
+        }
+        Ok(())
+    }
+
     fn add(&mut self, source: &Database, image: &StoredImage, part: &Part) -> Result<()> {
+        self.check_stop()?;
         let record = image.note.as_ref().and_then(|note| serde_json::from_str::<Record>(note).ok());
         let mut record = record.ok_or_else(|| {
             Error::unsuitable(part.path, format_args!("another program added {}", image.name))
@@ -169,9 +217,7 @@ impl Merged {
         record.written.camera = camera.1;
         let id = self.database.copy_image(source, image, camera.0)?;
         self.database.set_note(id, &record.to_note())?;
-        let mut copied = image.clone();
-        copied.id = id;
-        self.images.push(copied);
+        self.ids.push(id);
         Ok(())
     }
 }

@@ -140,7 +140,7 @@ impl Job<'_> {
             Some(shard) if self.options.pairs == Pairs::None => shard.part_of(&listing.chosen),
             _ => &listing.chosen,
         };
-        let of_shard = self.options.shard_settings(hash_of(&listing.chosen), hash_of(&named));
+        let of_shard = self.options.shard_settings(hash_of(&listing.chosen), hash_of(&named))?;
         let tasks = self.plan(chosen, &of_shard, &mut catalogue, &mut writer, progress)?;
 
         std::thread::scope(|scope| {

@@ -109,6 +109,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
     (options.prune, options.force, options.shard) = (arguments.prune, arguments.force, arguments.shard);
     match (&mut options.pairs, arguments.loop_closures) {
         (Pairs::Sequential { loops, .. }, Some(given)) => *loops = given,
+        // A script may pass the same options to the run that only extracts.
+        (Pairs::None, _) => {}
         (_, given) => ensure!(given.is_none(), usage("--loop-closures is for --pairs sequential")),
     }
     if arguments.single_camera {

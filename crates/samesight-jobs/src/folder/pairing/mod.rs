@@ -49,7 +49,7 @@ impl Pairing {
         let own = self
             .chosen
             .iter(self.block)
-            .filter(|&[first, _]| self.shard.is_none_or(|shard| first % shard.count() == shard.number() - 1));
+            .filter(|&[a, b]| self.shard.is_none_or(|shard| (a + b) % shard.count() == shard.number() - 1));
         own.map(|pair| pair.map(|place| self.photos[place])).filter(|&pair| !catalogue.is_matched(pair))
     }
 }

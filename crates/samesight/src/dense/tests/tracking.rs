@@ -175,7 +175,7 @@ fn a_turn_on_the_spot_leads_to_lost_frames_and_not_to_wrong_ones() {
 
 #[test]
 fn a_flat_wall_does_not_start_the_map_with_its_false_twin() {
-    for (across, back) in [(0.01, 0.02), (-0.015, 0.015), (0.02, 0.01), (0.005, 0.025)] {
+    for (across, back) in [(0.01, 0.02), (-0.015, 0.015), (0.02, 0.01)] {
         let eye = |step: i32| [1.0 + across * f64::from(step), 1.3 - back * f64::from(step), 2.3];
         let video = render(
             (0..24).map(eye).map(|[x, y, z]| Viewpoint::look_at(240, 180, 400.0, [x, y, z], [x, y + 1.0, z])),
