@@ -1,21 +1,22 @@
 //! Chooses a view's neighbours and depth range from its sparse matches.
 
+mod probes;
+
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::map::quantile;
 use super::neighbours::{Other, Point, Recipe, range_of};
-use super::sparse::{Describer, Sparse, Triangulated};
+use super::sparse::{Describer, Sparse};
 use super::{Cost, CostVolume, DepthMap, DepthRange, VolumeOptions};
 use crate::error::require;
 use crate::geometry::{Camera, Rigid};
 use crate::image::Image;
 use crate::{Device, Error, Result};
+use probes::Probes;
 
 /// The views whose features are kept.
 const KEPT: usize = 128;
-/// In pixels, for each 1,000 of the longer side.
-const GREATEST_ERROR: f64 = 3.0;
 const LEAST_POINTS: usize = 8;
 /// With fewer pixels of parallax than this, depth is noise.
 const LEAST_PARALLAX: f64 = 1.0;
@@ -122,41 +123,6 @@ pub struct Planner {
     views: Vec<(Camera, Rigid)>,
     describer: Describer,
     kept: VecDeque<(usize, Arc<Sparse>)>,
-}
-
-/// What matching the reference with some other views has shown.
-#[derive(Default)]
-struct Probes {
-    /// For each view that was tried, the number of matches that fit the poses.
-    fitting: BTreeMap<usize, usize>,
-    matches: usize,
-    /// For each of the reference's features, its inverse depth by each view, and the pixels for a unit of that.
-    depths: BTreeMap<usize, Vec<[f64; 2]>>,
-}
-
-impl Probes {
-    /// A wrong match can lie on its epipolar line, so where there are enough, only points that two views agree on count.
-    fn points(&self, own: &Sparse) -> Vec<Point> {
-        let best = |needed: usize| {
-            let point = |(&feature, depths): (&usize, &Vec<[f64; 2]>)| {
-                let agree =
-                    |a: &[f64; 2], b: &[f64; 2]| (a[0] - b[0]).abs() < 1.5 / a[1] + 1.5 / b[1] + 0.01 * a[0];
-                let agreed =
-                    depths.iter().filter(|a| depths.iter().filter(|b| agree(a, b)).count() >= needed);
-                agreed
-                    .max_by(|a, b| a[1].total_cmp(&b[1]))
-                    .map(|&[inverse, leverage]| (feature, inverse.max(0.0), leverage))
-            };
-            self.depths.iter().filter_map(point).collect::<Vec<_>>()
-        };
-        let points =
-            Some(best(2)).filter(|points| points.len() >= 4 * LEAST_POINTS).unwrap_or_else(|| best(1));
-        // Points that only views with a short baseline saw would stretch the range with their noise.
-        let typical =
-            quantile(&mut points.iter().map(|point| point.2).collect::<Vec<_>>(), 0.5).unwrap_or(0.0);
-        let sharp = points.iter().filter(|point| point.2 >= typical / 4.0);
-        sharp.map(|&(feature, inverse, _)| [own.rays[feature][0], own.rays[feature][1], inverse]).collect()
-    }
 }
 
 impl Planner {
@@ -331,26 +297,8 @@ impl Planner {
         let new: Vec<_> = views.iter().copied().filter(|view| !probes.fitting.contains_key(view)).collect();
         for batch in new.chunks(16) {
             for (view, features) in self.features(batch, load)? {
-                let (matches, Other { camera, from_reference }) =
-                    (self.describer.matches(own, &features)?, self.other(reference, view));
-                let focal = camera.intrinsics()[0];
-                let limit =
-                    GREATEST_ERROR * (camera.width().max(camera.height()) as f64 / 1000.0).max(0.7) / focal;
-                let fitting = probes.fitting.entry(view).or_default();
-                for &(feature, ray) in &matches {
-                    let found = Triangulated::new(&from_reference, own.rays[feature], ray);
-                    if let Some(found) =
-                        found.filter(|found| found.error < limit && found.parallax() > -limit)
-                    {
-                        probes
-                            .depths
-                            .entry(feature)
-                            .or_default()
-                            .push([found.inverse_depth, found.leverage * focal]);
-                        *fitting += 1;
-                    }
-                }
-                probes.matches += if from_reference.distance() > 0.0 { matches.len() } else { 0 };
+                let (matches, other) = (self.describer.matches(own, &features)?, self.other(reference, view));
+                probes.add(view, other, own, &matches);
             }
         }
         Ok(())

@@ -1,0 +1,164 @@
+//! The layouts that `depth` reads, and what it refuses.
+
+use super::*;
+
+#[test]
+fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
+    let (desk, truth) = (Desk::with_photos(0), ROOM.render(&PATH[2]).depth);
+    let lens =
+        Camera::new(CameraModel::SimpleRadial, WIDTH, HEIGHT, &[PATH[0].focal, 99.5, 74.5, 0.15]).unwrap();
+    let map = Image::from_fn(WIDTH, HEIGHT, |x, y| {
+        lens.undistort([x as f64, y as f64]).unwrap().map(|at| at as f32)
+    });
+    let (mut text, mut images) = (String::from("# Image list\r\n"), Vec::new());
+    std::fs::create_dir_all(desk.path("project/images/day 1")).unwrap();
+    for (index, view) in PATH.iter().enumerate() {
+        let (mut distorted, name) = (picture(view), format!("day 1/{index}.png"));
+        Warper::new(&Device::open(DeviceChoice::Cpu).unwrap())
+            .remap(&picture(view), &map, &WarpOptions::default(), &mut distorted)
+            .unwrap();
+        write_png(desk.path("project/images").join(&name), distorted.view()).unwrap();
+        let ([x, y, z, w], [tx, ty, tz]) = (pose(view).quaternion(), pose(view).translation());
+        text += &format!(
+            "{} {w} {x} {y} {z} {tx} {ty} {tz} 7 {name}\r\n{}",
+            index + 1,
+            ["\r\n", "", "1.5 2.5 -1 3 4 5 6 7 8\r\n"][index % 3]
+        );
+        images.push(ModelImage { name, camera: lens.clone(), camera_from_world: pose(view) });
+    }
+    let truth: Vec<_> =
+        map.pixels().iter().map(|[x, y]| truth[(y + 0.5) as usize * WIDTH + (x + 0.5) as usize]).collect();
+    write_model(desk.path("project/sparse/0"), &images, &[]).unwrap();
+    desk.succeed("depth project --reference 2.png -o found.pfm");
+    // The edges of this lens bulge beyond the pinhole's view.
+    let binary = desk.pfm("found.pfm");
+    let truth: Vec<_> =
+        truth.iter().zip(&binary).map(|(&truth, &found)| if found > 0.0 { truth } else { 0.0 }).collect();
+    let (known, share) =
+        (binary.iter().filter(|&&depth| depth > 0.0).count(), share_within(&binary, &truth, 0.03));
+    assert!(known > WIDTH * HEIGHT * 9 / 10 && share > 0.9, "{share} of {known}");
+    desk.write("text/images.txt", text);
+    desk.write(
+        "text/cameras.txt",
+        format!("# Camera list\n7 SIMPLE_RADIAL {WIDTH} {HEIGHT} {} 100 75 0.15\n", PATH[0].focal),
+    );
+    desk.fail("depth text -o out", 1, "--images");
+    desk.assert_depth("text --images project/images --reference 'day 1/2.png'", &binary, 0.999);
+    desk.assert_depth("project/sparse/0 --reference 2 --max-size 160", &truth, 0.8);
+
+    let whole = desk.read("project/sparse/0/images.bin");
+    for length in [0, 7, 30, 75, whole.len() - 1] {
+        desk.write("project/sparse/0/images.bin", &whole[..length]);
+        desk.fail("depth project -o out", 1, "images.bin: it is cut short");
+    }
+    desk.write("text/images.txt", "1 1 0 0 0 0 0 0 8 a.png\n");
+    desk.fail("depth text -o out", 1, "images.txt, line 1: a.png has the camera 8");
+}
+
+#[test]
+fn a_tum_sequence_takes_poses_between_those_of_its_trajectory() {
+    let (desk, path) = (Desk::with_posed_views(), Scene::stroll(200, WIDTH, HEIGHT));
+    let stamped = |index: usize| Stamped {
+        time: 100.0 + index as f64 / 30.0,
+        world_from_camera: pose(&path[index]).inverse(),
+    };
+    let mut listing = String::from("# color images\n1.0 rgb/early.png\n");
+    for view in 0..VIEWS {
+        desk.write(&format!("tum/rgb/{view}.png"), desk.read(&format!("views/{view}.png")));
+        listing += &format!("{} rgb/{view}.png\n", stamped(40 + 12 * view).time);
+    }
+    desk.write("tum/rgb.txt", listing);
+    desk.fail("depth tum -o out", 1, "no groundtruth.txt");
+    write_trajectory(desk.path("tum/groundtruth.txt"), &(1..200).step_by(2).map(stamped).collect::<Vec<_>>())
+        .unwrap();
+    desk.fail("depth tum -o out", 1, "principal point");
+    let input = "tum --reference 2.png --intrinsics 150,150,99.5,74.5";
+    desk.assert_depth(input, &ROOM.render(&PATH[2]).depth, 0.88);
+    assert!(
+        desk.succeed(&format!("depth {input} -o found.pfm"))
+            .err
+            .contains("1 image(s) have no pose and are left out, such as rgb/early.png")
+    );
+}
+
+#[test]
+fn bad_requests_are_refused_and_cost_no_file() {
+    let desk = Desk::with_posed_views();
+    let before = ["views/1.png", "views/cameras.txt"].map(|name| desk.read(name));
+    for (line, code, message) in [
+        ("depth views -o d.pfm", 2, "one --reference"),
+        ("depth views -o cloud.ply", 2, "a folder gets"),
+        ("depth views --reference 2 -o d.pfm --format png", 2, "--format"),
+        ("depth views --reference 2 -o d.png --preview ./d.png", 2, "one name"),
+        ("depth views -o out --depth-range 3,1", 2, "nearer depth first"),
+        ("depth views -o out --layers 5000", 2, "from 16 to 1,024"),
+        ("depth views -o out --distortion 1,2", 2, "4, 5 or 8"),
+        ("track views --min-coverage 1", 2, "from 0.3 to 0.95"),
+        ("depth views --reference 9 -o d.pfm", 1, "no posed image 9"),
+        ("depth photos -o out", 1, "no posed image"),
+        ("depth views --reference 2 -o views/1.png", 1, "it is an input"),
+        ("track views -o views", 1, "it is an input"),
+        ("track photos", 1, "fewer than two frames"),
+    ] {
+        desk.fail(line, code, message);
+    }
+    assert!(["views/1.png", "views/cameras.txt"].map(|name| desk.read(name)) == before);
+
+    desk.write("project/sparse/0/points3D.bin", "mine");
+    desk.fail("track views -o project", 1, "another program wrote it");
+    let whole = desk.read("views/3.png");
+    for length in [0, whole.len() / 2] {
+        desk.write("views/3.png", &whole[..length]);
+        let run = desk.succeed("depth views -o damaged --layers 16");
+        assert!(
+            run.err.contains("an image is left out")
+                && run.err.contains("3.png")
+                && run.out.contains("Maps:   4"),
+            "{}",
+            run.err
+        );
+    }
+
+    let table = String::from_utf8(desk.read("views/cameras.txt")).unwrap();
+    desk.write("views/cameras.txt", table.replace("0.png", "../views/0.png").replace("1.png", "gone.png"));
+    assert!(
+        desk.succeed("depth views -o deep/out --layers 16")
+            .err
+            .contains("are missing and are left out, such as gone.png")
+    );
+    assert!(desk.path("deep/out/depth/views/0.pfm").is_file());
+    std::fs::remove_file(desk.path("views/cameras.txt")).unwrap();
+    desk.fail("track views", 1, "give --intrinsics");
+}
+
+#[test]
+fn opendtams_first_frame_has_its_published_pose() {
+    let desk = Desk::with_photos(0);
+    let text = "cam_pos      = [91, 465, -292]';\ncam_dir      = [0.0496855, -0.285692, 0.957033]';\n\
+        cam_up       = [0.00725319, 0.958294, 0.285692]';\ncam_sky      = [0, 1, 0]';\n\
+        cam_right    = [1.32832, 0.00964677, -0.0660817]';\ncam_angle    = 90;\n";
+    let expected = [
+        [0.998739, -0.049685, 0.007253, -108.766],
+        [-0.007253, -0.285692, -0.958294, 362.845],
+        [0.049686, 0.957033, -0.285692, 407.779],
+    ];
+    for text in
+        [text.to_owned(), format!("\u{feff}% a note\r\n{}", text.to_uppercase().replace('\n', "\r\n\r\n"))]
+    {
+        desk.write("scene_000.txt", text);
+        let camera = samesight_io::opendtam::read_camera(desk.path("scene_000.txt")).unwrap();
+        let found = [camera.camera_from_world.rows().as_flattened(), &camera.intrinsics(640, 480)].concat();
+        let expected = [expected.as_flattened(), &[481.2, 480.0, 319.5, 239.5]].concat();
+        assert!(
+            found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-5 * b.abs().max(1.0)),
+            "{found:?}"
+        );
+    }
+    desk.write("scene_000.txt", text.replace("cam_up", "up"));
+    assert!(
+        samesight_io::opendtam::read_camera(desk.path("scene_000.txt"))
+            .unwrap_err()
+            .to_string()
+            .contains("no line `cam_up")
+    );
+}

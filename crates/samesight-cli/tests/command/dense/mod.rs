@@ -1,0 +1,109 @@
+//! `depth` and `track`.
+
+mod inputs;
+mod maps;
+mod videos;
+
+use std::process::Command;
+use std::sync::LazyLock;
+
+use samesight::geometry::{Camera, CameraModel, Rigid};
+use samesight::image::Image;
+use samesight::warp::{WarpOptions, Warper};
+use samesight::{Device, DeviceChoice};
+use samesight_io::cameras::{PosedCamera, read_cameras, write_cameras};
+use samesight_io::colmap::{ModelImage, read_model, write_model};
+use samesight_io::photo::{read_image, write_png};
+use samesight_io::tum::{Stamped, read_trajectory, write_trajectory};
+use samesight_jobs::dense::render_video;
+use samesight_scene::{Scene, Viewpoint};
+
+use super::real_photos::data;
+use super::{Desk, outcome, quoted};
+
+const WIDTH: usize = 200;
+const HEIGHT: usize = 150;
+const VIEWS: usize = 5;
+
+static ROOM: LazyLock<Scene> = LazyLock::new(|| Scene::room(0, false));
+static PATH: LazyLock<Vec<Viewpoint>> = LazyLock::new(|| {
+    Scene::stroll(200, WIDTH, HEIGHT).into_iter().skip(40).step_by(12).take(VIEWS).collect()
+});
+
+fn pose(viewpoint: &Viewpoint) -> Rigid {
+    Rigid::from_rows(viewpoint.camera_from_world).unwrap()
+}
+
+fn pinhole() -> Camera {
+    Camera::centred(CameraModel::Pinhole, WIDTH, HEIGHT, Some(PATH[0].focal))
+}
+
+fn picture(viewpoint: &Viewpoint) -> Image<[u8; 3]> {
+    Image::new(viewpoint.width, viewpoint.height, ROOM.render(viewpoint).rgb).unwrap()
+}
+
+fn share_within(found: &[f32], truth: &[f32], tolerance: f32) -> f64 {
+    assert_eq!(found.len(), truth.len());
+    let known = || found.iter().zip(truth).filter(|pair| *pair.1 > 0.0);
+    known().filter(|(found, truth)| (*found - *truth).abs() < tolerance * *truth).count() as f64
+        / known().count() as f64
+}
+
+impl Desk {
+    /// With `0.png` and up, and their `cameras.txt`, in `views`.
+    fn with_posed_views() -> Self {
+        let desk = Self::with_photos(0);
+        desk.add_views("views", &PATH);
+        desk
+    }
+
+    fn add_views(&self, folder: &str, viewpoints: &[Viewpoint]) {
+        std::fs::create_dir(self.path(folder)).unwrap();
+        let camera = |(index, viewpoint): (usize, &Viewpoint)| {
+            write_png(self.path(&format!("{folder}/{index}.png")), picture(viewpoint).view()).unwrap();
+            PosedCamera {
+                name: format!("{index}.png"),
+                intrinsics: pinhole().intrinsics(),
+                camera_from_world: pose(viewpoint),
+            }
+        };
+        write_cameras(
+            self.path(&format!("{folder}/cameras.txt")),
+            &viewpoints.iter().enumerate().map(camera).collect::<Vec<_>>(),
+        )
+        .unwrap();
+    }
+
+    fn pfm(&self, name: &str) -> Vec<f32> {
+        let bytes = self.read(name);
+        let [kind, size, scale, body] = bytes.splitn(4, |&byte| byte == b'\n').collect::<Vec<_>>()[..] else {
+            panic!("{name} has no header")
+        };
+        assert_eq!([kind, scale], [b"Pf", b"-1"]);
+        let width: usize = str::from_utf8(size).unwrap().split(' ').next().unwrap().parse().unwrap();
+        body.chunks(4 * width)
+            .rev()
+            .flat_map(|row| row.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)))
+            .collect()
+    }
+
+    fn cloud(&self, name: &str) -> Vec<[f64; 3]> {
+        let bytes = self.read(name);
+        let body = bytes.windows(11).position(|part| part == b"end_header\n").unwrap() + 11;
+        bytes[body..]
+            .chunks(15)
+            .map(|point| [0, 1, 2].map(|axis| f32::from_le_bytes(point.as_chunks().0[axis]).into()))
+            .collect()
+    }
+
+    #[track_caller]
+    fn assert_depth(&self, input: &str, truth: &[f32], least: f64) {
+        self.succeed(&format!("depth {input} -o found.pfm"));
+        let share = share_within(&self.pfm("found.pfm"), truth, 0.03);
+        assert!(share > least, "{input}: {share}");
+    }
+
+    fn poses(&self, name: &str) -> Vec<Rigid> {
+        read_cameras(self.path(name)).unwrap().iter().map(|camera| camera.camera_from_world).collect()
+    }
+}
