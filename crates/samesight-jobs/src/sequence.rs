@@ -1,13 +1,25 @@
 //! What the jobs on sequences of views share: their files, colours and lenses.
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
 
 use samesight::geometry::{Camera, CameraModel};
 use samesight::image::Image;
+use samesight_io::cameras::{PosedCamera, write_cameras};
+use samesight_io::colmap::{ModelImage, ModelPoint, write_model};
 use samesight_io::photo::read_image;
+use samesight_io::tum::{Stamped, write_trajectory};
 
 use crate::{Error, Result};
+
+const CAMERAS: &str = "cameras.txt";
+const TRAJECTORY: &str = "trajectory.txt";
+const MODEL: &str = "sparse";
+
+/// Whether [`lens`] takes these coefficients.
+pub(crate) fn is_distortion(coefficients: &[f64]) -> bool {
+    [0, 4, 5, 8].contains(&coefficients.len()) && coefficients.iter().all(|value| value.is_finite())
+}
 
 /// The camera as it is, with its distortion.
 pub(crate) fn lens(pinhole: &Camera, distortion: &[f64]) -> samesight::Result<Camera> {
@@ -84,11 +96,43 @@ pub(crate) fn in_number_order(name: &str) -> String {
 pub(crate) fn refuse_foreign_poses(output: &Path) -> Result<()> {
     let is_filled =
         |path: &Path| path.is_file() || path.read_dir().is_ok_and(|mut entries| entries.next().is_some());
-    match ["sparse", "cameras.txt"].map(|name| output.join(name)).into_iter().find(|path| is_filled(path)) {
-        Some(path) if !output.join("trajectory.txt").exists() => Err(Error::unsuitable(
+    match [MODEL, CAMERAS].map(|name| output.join(name)).into_iter().find(|path| is_filled(path)) {
+        Some(path) if !output.join(TRAJECTORY).exists() => Err(Error::unsuitable(
             &path,
             "another program wrote it, and the output would replace it; name another folder",
         )),
         _ => Ok(()),
     }
+}
+
+/// The first of `inputs` that is also among `outputs`.
+pub(crate) fn replaced_input<'a>(
+    outputs: impl IntoIterator<Item = PathBuf>,
+    mut inputs: impl Iterator<Item = &'a PathBuf>,
+) -> Option<&'a PathBuf> {
+    let outputs: HashSet<_> = outputs.into_iter().filter_map(|output| output.canonicalize().ok()).collect();
+    inputs
+        .find(|input| !outputs.is_empty() && input.canonicalize().is_ok_and(|input| outputs.contains(&input)))
+}
+
+/// The text files that [`write_poses`] writes.
+pub(crate) fn pose_tables(folder: &Path) -> [PathBuf; 2] {
+    [TRAJECTORY, CAMERAS].map(|name| folder.join(name))
+}
+
+/// Writes the trajectory first, which marks the others as ours.
+pub(crate) fn write_poses(
+    folder: &Path,
+    trajectory: &[Stamped],
+    images: &[ModelImage],
+    points: &[ModelPoint],
+) -> samesight_io::Result<()> {
+    let posed = |image: &ModelImage| PosedCamera {
+        name: image.name.clone(),
+        intrinsics: image.camera.intrinsics(),
+        camera_from_world: image.camera_from_world,
+    };
+    write_trajectory(folder.join(TRAJECTORY), trajectory)?;
+    write_cameras(folder.join(CAMERAS), &images.iter().map(posed).collect::<Vec<_>>())?;
+    write_model(folder.join(MODEL), images, points)
 }

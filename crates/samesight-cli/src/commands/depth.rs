@@ -8,7 +8,7 @@ use samesight_jobs::dense::{DepthOptions, Estimated, MapFormat, Outputs, ViewDep
 use serde_json::{Value, json};
 
 use crate::arguments::{DenseArguments, DeviceArguments, Numbers, usage};
-use crate::console::{note, result};
+use crate::console::{note, result, warn};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -121,13 +121,13 @@ pub fn run(arguments: Arguments) -> Result<()> {
                     neighbours.len()
                 ));
             }
-            Err(reason) => note(format_args!("warning: {name} has NO DEPTH: {reason}")),
+            Err(reason) => warn(format_args!("{name} has NO DEPTH: {reason}")),
         }
-        warnings.iter().for_each(|warning| note(format_args!("warning: {name}: {warning}")));
+        warnings.iter().for_each(|warning| warn(format_args!("{name}: {warning}")));
     };
     let Estimated { views, points, warnings, .. } =
         estimate_depth(&arguments.input, &outputs, &options, || arguments.device.open(), progress)?;
-    warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+    warnings.iter().for_each(warn);
     let maps = views.iter().filter(|view| view.volume.is_ok()).count();
     ensure!(maps > 0, "{}: no depth map could be made", arguments.input.display());
     if arguments.json {

@@ -7,7 +7,7 @@ use samesight_jobs::{Reference, RegisterOptions, Registered, register_views};
 use serde_json::{Value, json};
 
 use crate::arguments::{DeviceArguments, Numbers, usage};
-use crate::console::{note, result};
+use crate::console::{result, warn};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("earlier").args(["to", "into"])))]
@@ -98,11 +98,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
         Ok(serde_json::to_writer_pretty(file, &report)?)
     })?;
     let Registered { names, registration, alignment, points, warnings, .. } = &registered;
-    warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+    warnings.iter().for_each(warn);
     for (name, reason) in
         names.iter().zip(&registration.poses).filter_map(|(name, pose)| Some((name, pose.as_ref().err()?)))
     {
-        note(format_args!("warning: {name} is NOT PLACED: {reason}"));
+        warn(format_args!("{name} is NOT PLACED: {reason}"));
     }
     if arguments.json {
         return result(report);

@@ -8,7 +8,7 @@ use samesight_jobs::dense::{TrackOptions, Trail, track_frames};
 use serde_json::{Value, json};
 
 use crate::arguments::{DenseArguments, DeviceArguments, usage};
-use crate::console::{note, result};
+use crate::console::{result, warn};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -47,12 +47,12 @@ pub fn run(Arguments { input, output, min_coverage, json, dense, device }: Argum
     })?;
 
     let Trail { frames, keyframes, points, warnings, .. } = &trail;
-    warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+    warnings.iter().for_each(warn);
     for run in frames.chunk_by(|a, b| a.1.is_ok() == b.1.is_ok()) {
         match run {
-            [(name, Err(reason))] => note(format_args!("warning: tracking is LOST at {name}: {reason}")),
-            [(first, Err(reason)), .., (last, _)] => note(format_args!(
-                "warning: tracking is LOST from {first} to {last}, for {} frames: {reason}",
+            [(name, Err(reason))] => warn(format_args!("tracking is LOST at {name}: {reason}")),
+            [(first, Err(reason)), .., (last, _)] => warn(format_args!(
+                "tracking is LOST from {first} to {last}, for {} frames: {reason}",
                 run.len()
             )),
             _ => {}

@@ -11,6 +11,7 @@ mod video;
 use std::path::PathBuf;
 
 use crate::Result;
+use crate::sequence::is_distortion;
 pub use depth::{DepthOptions, Estimated, Outputs, ViewDepth, estimate_depth};
 pub use maps::{MapFormat, MapOptions};
 pub use track::{TrackOptions, Trail, track_frames};
@@ -53,20 +54,14 @@ impl InputOptions {
     /// Refuses an option that is out of range.
     pub fn check(&self) -> Result<()> {
         let intrinsics @ [fx, fy, ..] = self.intrinsics.unwrap_or([1.0; 4]);
-        let are_finite = |numbers: &[f64]| numbers.iter().all(|number| number.is_finite());
         require(
-            fx > 0.0 && fy > 0.0 && are_finite(&intrinsics),
+            fx > 0.0 && fy > 0.0 && intrinsics.iter().all(|number| number.is_finite()),
             "intrinsics",
             intrinsics,
             "finite, with positive focal lengths",
         )?;
         let distortion = &self.distortion;
-        require(
-            [0, 4, 5, 8].contains(&distortion.len()) && are_finite(distortion),
-            "distortion",
-            distortion,
-            "4, 5 or 8 finite numbers",
-        )?;
+        require(is_distortion(distortion), "distortion", distortion, "4, 5 or 8 finite numbers")?;
         require(
             self.max_size.is_none_or(|side| side >= 32),
             "max_size",

@@ -11,7 +11,7 @@ use samesight_io::{opendtam, tum};
 
 use super::InputOptions;
 use super::images::has_distortion;
-use crate::sequence::{in_number_order, lens, names_in};
+use crate::sequence::{in_number_order, lens, names_in, replaced_input};
 use crate::{Error, Result};
 
 /// A TUM image gets a pose between two that are at most this many seconds off.
@@ -280,7 +280,7 @@ impl Source {
         Ok(())
     }
 
-    pub fn leave_out(&mut self, reason: &str, is_unfit: impl Fn(&Shot) -> bool) {
+    fn leave_out(&mut self, reason: &str, is_unfit: impl Fn(&Shot) -> bool) {
         let unfit: Vec<_> = self.shots.extract_if(.., |shot| is_unfit(shot)).collect();
         if let Some(first) = unfit.first() {
             self.warnings.push(format!(
@@ -323,12 +323,7 @@ impl Source {
 
     /// A slip of the keyboard must not cost an image or a table.
     pub fn refuse_overwriting(&self, outputs: impl IntoIterator<Item = PathBuf>) -> Result<()> {
-        let outputs: HashSet<_> =
-            outputs.into_iter().filter_map(|output| output.canonicalize().ok()).collect();
-        let mut inputs = self.files.iter().chain(self.shots.iter().map(|shot| &shot.path));
-        match inputs.find(|input| {
-            !outputs.is_empty() && input.canonicalize().is_ok_and(|input| outputs.contains(&input))
-        }) {
+        match replaced_input(outputs, self.files.iter().chain(self.shots.iter().map(|shot| &shot.path))) {
             Some(input) => Err(Error::unsuitable(input, "it is an input, and the output would replace it")),
             None => Ok(()),
         }

@@ -5,16 +5,15 @@ use std::path::Path;
 use rayon::prelude::*;
 use samesight::Device;
 use samesight::dense::{Dtam, DtamOptions, FusionOptions, Keyframe, Lost, Tracked, fuse};
-use samesight_io::cameras::{PosedCamera, write_cameras};
-use samesight_io::colmap::{ModelImage, ModelPoint, write_model};
+use samesight_io::colmap::{ModelImage, ModelPoint};
 use samesight_io::ply::write_cloud;
-use samesight_io::tum::{Stamped, write_trajectory};
+use samesight_io::tum::Stamped;
 
 use super::images::{Cameras, Reader};
 use super::maps::Files;
 use super::source::{Shot, Source};
 use super::{InputOptions, MapOptions};
-use crate::sequence::refuse_foreign_poses;
+use crate::sequence::{pose_tables, refuse_foreign_poses, write_poses};
 use crate::{Error, Result};
 
 /// Frames that are decoded together, while the last batch is tracked.
@@ -95,12 +94,7 @@ pub fn track_frames(
     let mut warnings = std::mem::take(&mut source.warnings);
     warnings.extend(cameras.reduction(&source.shots[0].name));
     let files = Files::in_folder(output, source.shots.iter().map(|shot| &*shot.name), options.maps.format)?;
-    source.refuse_overwriting(
-        files
-            .iter()
-            .flat_map(Files::all)
-            .chain(["cameras.txt", "trajectory.txt"].map(|name| output.join(name))),
-    )?;
+    source.refuse_overwriting(files.iter().flat_map(Files::all).chain(pose_tables(output)))?;
 
     refuse_foreign_poses(output)?;
 
@@ -159,8 +153,7 @@ pub fn track_frames(
         warnings.extend(warning.map(|warning| format!("{}: {warning}", source.shots[shots[*frame]].name)));
     }
     let has_times = source.shots.iter().all(|shot| shot.time.is_some());
-    let (mut trajectory, mut posed, mut images, mut image_of) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut trajectory, mut images, mut image_of) = (Vec::new(), Vec::new(), Vec::new());
     for (frame, (&index, pose)) in shots.iter().zip(&found.poses).enumerate() {
         image_of.push(images.len());
         // A keyframe's pose is its map's, whatever tracking it against itself says.
@@ -178,17 +171,10 @@ pub fn track_frames(
             time: shot.time.filter(|_| has_times).unwrap_or(index as f64),
             world_from_camera: camera_from_world.inverse(),
         });
-        posed.push(PosedCamera {
-            name: shot.name.clone(),
-            intrinsics: cameras.own.intrinsics(),
-            camera_from_world,
-        });
         images.push(ModelImage { name: shot.name.clone(), camera: cameras.own.clone(), camera_from_world });
     }
     let (cloud, points) = fuse_keyframes(&found.keyframes, &cameras, &image_of, &options.fusion)?;
-    write_trajectory(output.join("trajectory.txt"), &trajectory)?;
-    write_cameras(output.join("cameras.txt"), &posed)?;
-    write_model(output.join("sparse"), &images, &points)?;
+    write_poses(output, &trajectory, &images, &points)?;
     write_cloud(output.join("cloud.ply"), &cloud)?;
     Ok(Trail {
         frames: shots.iter().map(|&index| source.shots[index].name.clone()).zip(found.poses).collect(),

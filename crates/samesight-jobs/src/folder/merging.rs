@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use samesight_io::colmap::{CameraId, Counts, Database, ImageId, StoredImage};
 
+use super::check_stop;
 use super::journal::Run;
 use super::record::Record;
 use crate::settings::{PAIRS, PAIRS_NONE, SHARD, SHARD_SETTINGS};
@@ -143,10 +144,6 @@ struct Merged<'a> {
 }
 
 impl Merged<'_> {
-    fn check_stop(&self) -> Result<()> {
-        if self.stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
-    }
-
     /// A shard that ran before photos were added still holds some that are now another's.
     fn join_photos(&mut self, parts: &[Part]) -> Result<()> {
         let mut all = BTreeMap::new();
@@ -186,7 +183,7 @@ impl Merged<'_> {
             let mut pairs = Vec::new();
             source.for_each_pair(|pair| pairs.push(pair.images))?;
             for pair in pairs {
-                self.check_stop()?;
+                check_stop(self.stop)?;
                 if source.has_foreign_matches(pair)? {
                     return Err(Error::unsuitable(
                         part.path,
@@ -198,13 +195,13 @@ impl Merged<'_> {
                 images.iter().map(|image| image.id).zip(self.ids.iter().copied()).collect();
             self.database
                 .copy_pairs(&source, |id| ids.get(&id).copied().filter(|_| !self.stop.load(Relaxed)))?;
-            self.check_stop()?;
+            check_stop(self.stop)?;
         }
         Ok(())
     }
 
     fn add(&mut self, source: &Database, image: &StoredImage, part: &Part) -> Result<()> {
-        self.check_stop()?;
+        check_stop(self.stop)?;
         let record = image.note.as_ref().and_then(|note| serde_json::from_str::<Record>(note).ok());
         let mut record = record.ok_or_else(|| {
             Error::unsuitable(part.path, format_args!("another program added {}", image.name))

@@ -122,9 +122,13 @@ pub fn match_folder(
     })
 }
 
+fn check_stop(stop: &AtomicBool) -> Result<()> {
+    if stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
+}
+
 impl Job<'_> {
     fn check_stop(&self) -> Result<()> {
-        if self.stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
+        check_stop(self.stop)
     }
 
     fn run(&self, listing: &Listing, progress: &mut Progress) -> Result<()> {

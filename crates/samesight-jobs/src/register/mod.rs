@@ -12,6 +12,7 @@ use samesight::Device;
 use samesight::geometry::Rigid;
 use samesight::registration::{Alignment, Placed, Registrar, Registration, RegistrationOptions, View};
 
+use crate::sequence::is_distortion;
 use crate::stage::stage;
 use crate::{Error, Result};
 use reading::Reader;
@@ -78,7 +79,7 @@ impl RegisterOptions {
     pub fn check(&self) -> samesight::Result<()> {
         let (scale, intrinsics) = (self.depth_scale.unwrap_or(1.0), self.intrinsics.unwrap_or([1.0; 4]));
         let is_finite = |values: &[f64]| values.iter().all(|value| value.is_finite());
-        let is_lens = [0, 4, 5, 8].contains(&self.distortion.len()) && is_finite(&self.distortion);
+        let is_lens = is_distortion(&self.distortion);
         let rules = [
             (
                 is_finite(&intrinsics) && intrinsics[0].min(intrinsics[1]) >= 10.0

@@ -3,27 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use samesight::registration::{Placed, Registration, View};
-use samesight_io::cameras::{PosedCamera, write_cameras};
-use samesight_io::colmap::{ModelImage, ModelPoint, write_model};
+use samesight_io::colmap::{ModelImage, ModelPoint};
 use samesight_io::photo::write_png;
 use samesight_io::ply::write_cloud;
-use samesight_io::tum::{Stamped, write_trajectory};
+use samesight_io::tum::Stamped;
 
 use super::source::Visit;
 use super::{RegisterOptions, cloud, overhead};
-use crate::sequence::{lens, refuse_foreign_poses};
+use crate::sequence::{lens, pose_tables, refuse_foreign_poses, replaced_input, write_poses};
 use crate::{Error, Result};
 
-const CAMERAS: &str = "cameras.txt";
-const TRAJECTORY: &str = "trajectory.txt";
-
-pub(super) fn refuse_overwriting<'a>(
-    folder: &Path,
-    mut inputs: impl Iterator<Item = &'a PathBuf>,
-) -> Result<()> {
-    let outputs: Vec<_> =
-        [CAMERAS, TRAJECTORY].iter().filter_map(|name| folder.join(name).canonicalize().ok()).collect();
-    match inputs.find(|input| input.canonicalize().is_ok_and(|input| outputs.contains(&input))) {
+pub(super) fn refuse_overwriting<'a>(folder: &Path, inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    match replaced_input(pose_tables(folder), inputs) {
         Some(input) => Err(Error::unsuitable(
             input,
             "it is an input, and the output would replace it; name another folder",
@@ -44,19 +35,13 @@ pub(super) fn write(
     earlier: &[Placed],
     options: &RegisterOptions,
 ) -> Result<usize> {
-    let (mut placed, mut cameras, mut trajectory, mut images) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut placed, mut trajectory, mut images) = (Vec::new(), Vec::new(), Vec::new());
     let (mut image_of, has_times) = (Vec::new(), visit.shots.iter().all(|shot| shot.time.is_some()));
     for (index, (shot, view)) in visit.shots.iter().zip(views).enumerate() {
         image_of.push(images.len());
         let Ok(world_from_camera) = registration.poses[index] else { continue };
         let camera_from_world = world_from_camera.inverse();
         placed.push(Placed { view, world_from_camera });
-        cameras.push(PosedCamera {
-            name: shot.name.clone(),
-            intrinsics: view.camera().intrinsics(),
-            camera_from_world,
-        });
         trajectory.push(Stamped {
             time: shot.time.filter(|_| has_times).unwrap_or(index as f64),
             world_from_camera,
@@ -79,11 +64,7 @@ pub(super) fn write(
     });
 
     std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
-    let tables = || {
-        write_trajectory(folder.join(TRAJECTORY), &trajectory)?;
-        write_cameras(folder.join(CAMERAS), &cameras)?;
-        write_model(folder.join("sparse"), &images, &points.collect::<Vec<_>>())
-    };
+    let tables = || write_poses(folder, &trajectory, &images, &points.collect::<Vec<_>>());
     let (tables, cloud) =
         rayon::join(tables, || cloud::merge(&[&placed[..], earlier].concat(), options.voxel));
     let [own, earlier] = [&placed[..], earlier]

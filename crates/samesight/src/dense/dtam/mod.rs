@@ -159,14 +159,16 @@ impl Dtam {
     }
 
     fn wait(&mut self, next: Waiting) -> Result<()> {
-        if self.starter.is_spent(&mut self.describer, &next)? {
+        let mut is_spent = self.starter.is_spent(&mut self.describer, &next)?;
+        if is_spent {
             self.start(true)?;
         }
         if self.current.is_some() {
             return self.follow(next.frame, next.image.view(), None);
         }
-        while self.starter.is_spent(&mut self.describer, &next)? {
+        while is_spent {
             self.starter.waiting.pop_front();
+            is_spent = self.starter.is_spent(&mut self.describer, &next)?;
         }
         self.starter.waiting.push_back(next);
         self.start(false)
