@@ -6,9 +6,13 @@ mod console;
 mod interruption;
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::{Parser, Subcommand};
-use commands::{bench, demo, depth, detect, devices, folder, merge, pair, register, report, track, warp};
+use commands::{
+    bench, colmap, demo, depth, detect, devices, folder, merge, openmvg, pair, register, report, siftgpu,
+    track, warp,
+};
 
 /// Features, matches and two-view geometry for 3D reconstruction, with the same bits on any GPU or none.
 #[derive(Parser)]
@@ -40,6 +44,13 @@ enum Command {
     Depth(depth::Arguments),
     /// Follow one moving camera through a video's frames, and map what it sees
     Track(track::Arguments),
+    /// COLMAP's feature_extractor, matchers and matches_importer, with its flags
+    Colmap(colmap::Arguments),
+    /// openMVG's ComputeFeatures, PairGenerator, ComputeMatches and GeometricFilter, with its flags
+    #[command(subcommand)]
+    Openmvg(openmvg::Command),
+    /// Write SiftGPU's feature files, with its flags
+    Siftgpu(siftgpu::Arguments),
     /// List the devices, and say why any was passed over
     Devices(devices::Arguments),
     /// Time the main operations on this machine, and check their results
@@ -48,7 +59,18 @@ enum Command {
 
 /// Runs the command with these arguments, the program's name first. It returns the exit code: 0 when done, 1 on
 /// failure, 2 on bad usage and 130 if interrupted.
-pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+///
+/// Under the name `colmap` it is [`run_colmap`], and under `openMVG_main_STEP` it is `samesight openmvg STEP`.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+    let mut arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let program = arguments.first().and_then(|path| Path::new(path).file_stem()).unwrap_or_default();
+    let program = program.to_string_lossy().into_owned();
+    if program == "colmap" || program == "samesight-colmap" {
+        return run_colmap(arguments);
+    }
+    if let Some(step) = program.strip_prefix("openMVG_main_") {
+        arguments.splice(..1, ["samesight", "openmvg", step].map(Into::into));
+    }
     let outcome =
         Arguments::try_parse_from(arguments).map_err(Into::into).and_then(|parsed| match parsed.command {
             Command::Demo(arguments) => demo::run(arguments),
@@ -61,9 +83,21 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             Command::Register(arguments) => register::run(arguments),
             Command::Depth(arguments) => depth::run(arguments),
             Command::Track(arguments) => track::run(arguments),
+            Command::Colmap(arguments) => colmap::run(arguments),
+            Command::Openmvg(command) => openmvg::run(command),
+            Command::Siftgpu(arguments) => siftgpu::run(arguments),
             Command::Devices(arguments) => devices::run(arguments),
             Command::Bench(arguments) => bench::run(arguments),
         });
+    exit_code(outcome)
+}
+
+/// The same for `samesight-colmap`. What it hands to the real COLMAP ends the process, with COLMAP's exit code.
+pub fn run_colmap(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+    exit_code(colmap::stand_in(arguments.into_iter().skip(1).map(Into::into).collect()))
+}
+
+fn exit_code(outcome: anyhow::Result<()>) -> u8 {
     match outcome.map_err(anyhow::Error::downcast::<clap::Error>) {
         Ok(()) => 0,
         Err(Ok(usage)) => {

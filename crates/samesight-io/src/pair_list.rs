@@ -32,6 +32,18 @@ fn without_remarks(line: &str) -> &str {
     &line[..ends.find(|&end| is_photo_name(line[..end].trim_end_matches('"'))).unwrap_or(line.len())]
 }
 
+/// The pair that a line names, if it does.
+pub(crate) fn pair_in<'a>(line: &str, names: &Names<'a>) -> Result<Option<[&'a str; 2]>, String> {
+    let mut found = readings(line, names)?;
+    if found.is_empty() {
+        found = readings(without_remarks(line), names)?;
+    }
+    match found[..] {
+        [] | [_] => Ok(found.pop()),
+        _ => Err(format!("`{line}` has several readings; put each name in double quotes")),
+    }
+}
+
 /// Reads pairs of names, all of which must be known.
 ///
 /// Spaces, tabs, commas, semicolons or bars part the names. Blank lines and comments are passed over, and so
@@ -40,15 +52,10 @@ pub fn read_pairs<'a>(path: impl AsRef<Path>, names: &Names<'a>) -> Result<Vec<[
     let (path, mut pairs) = (path.as_ref(), Vec::new());
     each_line(path, LARGEST_FILE, |line| {
         let line = line.trim_matches(is_separator);
-        let mut found = readings(line, names)?;
-        if found.is_empty() {
-            found = readings(without_remarks(line), names)?;
-        }
-        match found[..] {
-            [pair] => pairs.push(pair),
-            [] if is_comment(line) || pairs.is_empty() && !mentions_a_photo(line) => {}
-            [] => return Err(format!("`{line}` is not the names of two photos in the folder")),
-            _ => return Err(format!("`{line}` has several readings; put each name in double quotes")),
+        match pair_in(line, names)? {
+            Some(pair) => pairs.push(pair),
+            None if is_comment(line) || pairs.is_empty() && !mentions_a_photo(line) => {}
+            None => return Err(format!("`{line}` is not the names of two photos in the folder")),
         }
         Ok(())
     })?;

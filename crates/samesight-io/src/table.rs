@@ -14,27 +14,39 @@ pub(crate) fn is_separator(character: char) -> bool {
 /// Parses every line but blank ones, comments, and headers, which come first and hold no number.
 pub(crate) fn read<T>(path: &Path, parse: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>> {
     let mut records = Vec::new();
-    for (index, line) in whole::text(path, LARGEST_FILE)?.lines().enumerate() {
+    each_record(path, LARGEST_FILE, |line| parse(line).map(|record| records.push(record)))?;
+    Ok(records)
+}
+
+/// The same for a reader that keeps its own state, and files of up to `limit` bytes.
+pub(crate) fn each_record(
+    path: &Path,
+    limit: u64,
+    mut take: impl FnMut(&str) -> Result<(), String>,
+) -> Result<()> {
+    let mut has_begun = false;
+    for (index, line) in whole::text(path, limit)?.lines().enumerate() {
         let is_comment = ["#", "%", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
         let line = line.split(" # ").next().unwrap_or_default().trim_matches(is_separator);
         let is_header = || {
-            records.is_empty()
-                && !line.split(is_separator).any(|word| word.parse::<f64>().is_ok_and(f64::is_finite))
+            !has_begun && !line.split(is_separator).any(|word| word.parse::<f64>().is_ok_and(f64::is_finite))
         };
         if !(line.is_empty() || is_comment || is_header()) {
-            records.push(parse(line).map_err(|cause| Error::Line {
-                path: path.into(),
-                line: index + 1,
-                cause,
-            })?);
+            take(line).map_err(|cause| Error::Line { path: path.into(), line: index + 1, cause })?;
+            has_begun = true;
         }
     }
-    Ok(records)
+    Ok(())
 }
 
 pub(crate) fn number(word: &str) -> Result<f64, String> {
     let parsed = word.replace('\u{2212}', "-").parse().ok().filter(|value: &f64| value.is_finite());
     parsed.ok_or_else(|| format!("`{}` is not a finite number", word.chars().take(40).collect::<String>()))
+}
+
+pub(crate) fn index(word: &str) -> Result<u32, String> {
+    word.parse()
+        .map_err(|_| format!("`{}` is not a whole number from 0", word.chars().take(40).collect::<String>()))
 }
 
 pub(crate) fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {

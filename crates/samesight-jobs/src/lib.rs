@@ -26,12 +26,16 @@ mod report;
 mod sequence;
 mod settings;
 mod shard;
+pub mod siftgpu;
 mod stage;
+mod verification;
 mod view;
 
 pub use drawing::draw_pair;
 pub use error::{Error, Result};
-pub use folder::{DeviceShare, Event, Notice, Phase, Summary, Trouble, match_folder, merge_shards};
+pub use folder::{
+    DeviceShare, Event, Notice, Phase, Summary, Trouble, colmap, match_folder, merge_shards, openmvg,
+};
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
 pub use register::{Reference, RegisterOptions, Registered, register_views};

@@ -54,6 +54,8 @@ pub enum CameraSharing {
     Single,
     /// Those of one size in one folder.
     PerFolder,
+    /// None.
+    PerPhoto,
 }
 
 /// How photos get their cameras.
@@ -66,11 +68,18 @@ pub struct CameraOptions {
     pub parameters: Option<Vec<f64>>,
     /// Which photos share one.
     pub sharing: CameraSharing,
+    /// A guessed focal length, in longer sides of the photo. Default 1.2.
+    pub focal_guess: f64,
 }
 
 impl Default for CameraOptions {
     fn default() -> Self {
-        Self { model: CameraModel::SimpleRadial, parameters: None, sharing: CameraSharing::Auto }
+        Self {
+            model: CameraModel::SimpleRadial,
+            parameters: None,
+            sharing: CameraSharing::Auto,
+            focal_guess: 1.2,
+        }
     }
 }
 
@@ -78,7 +87,12 @@ impl CameraOptions {
     pub(crate) fn camera(&self, [width, height]: [usize; 2], focal: Option<f64>) -> Result<Camera> {
         Ok(match &self.parameters {
             Some(parameters) => camera_from_parameters(self.model, width, height, parameters)?,
-            None => Camera::centred(self.model, width, height, focal),
+            None => Some(Camera::centred(self.model, width, height, focal))
+                .filter(Camera::is_calibrated)
+                .unwrap_or_else(|| {
+                    let guess = self.focal_guess * width.max(height) as f64;
+                    Camera::centred(self.model, width, height, Some(guess)).into_uncalibrated()
+                }),
         })
     }
 }
@@ -176,6 +190,10 @@ impl JobOptions {
         if !(self.max_megapixels > 0.0 && self.max_megapixels <= 1e6) {
             let (value, allowed) = (self.max_megapixels.to_string(), "above 0 and at most 1000000");
             return Err(samesight::Error::InvalidOption { name: "max_megapixels", value, allowed }.into());
+        }
+        if !(0.01..=1000.0).contains(&self.cameras.focal_guess) {
+            let (value, allowed) = (self.cameras.focal_guess.to_string(), "from 0.01 to 1000");
+            return Err(samesight::Error::InvalidOption { name: "focal_guess", value, allowed }.into());
         }
         crate::folder::exclusions(&self.exclude)?;
         if let Some(parameters) = &self.cameras.parameters {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use samesight::features::{BinaryOptions, DescriptorKind, FeatureOptions, Sift, SiftOptions};
+use samesight::features::{AnyKind, BinaryOptions, DescriptorKind, FeatureOptions, Sift, SiftOptions};
 use samesight_io::colmap::camera_model_name;
 use samesight_io::photo::{DECODING_REVISION, content_hash};
 
@@ -96,19 +96,25 @@ impl JobOptions {
 
     /// The same for a whole database. The choice of pairs is not among them: a later run may add more.
     pub(crate) fn settings(&self) -> Settings {
+        [self.feature_settings(), self.matching_settings(self.features.kind()), self.camera_settings()]
+            .concat()
+    }
+
+    pub(crate) fn camera_settings(&self) -> Settings {
         let cameras = &self.cameras;
         let listed = |numbers: &Vec<f64>| numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(",");
         let sharing = match cameras.sharing {
             CameraSharing::Auto => "auto",
             CameraSharing::Single => "single",
             CameraSharing::PerFolder => "per folder",
+            CameraSharing::PerPhoto => "per photo",
         };
-        let cameras = named([
+        named([
             ("camera_model", or_none(camera_model_name(cameras.model))),
             ("camera_params", or_none(cameras.parameters.as_ref().map(listed))),
             ("camera_sharing", sharing.into()),
-        ]);
-        [self.feature_settings(), self.matching_settings(), cameras].concat()
+            ("focal_guess", cameras.focal_guess.to_string()),
+        ])
     }
 
     /// `photos` and `named` are hashes of the names of all photos chosen, and of the pairs that a file lists.
@@ -146,16 +152,13 @@ impl JobOptions {
     }
 
     /// Those that decide a pair, given its features and cameras.
-    pub(crate) fn matching_settings(&self) -> Settings {
+    pub(crate) fn matching_settings(&self, kind: AnyKind) -> Settings {
         let Self { matching, verification, .. } = self;
         named([
             ("matching_revision", samesight::matching::REVISION.to_string()),
             ("max_ratio", or_none(matching.max_ratio)),
             ("min_margin", matching.min_margin.to_string()),
-            (
-                "max_distance",
-                matching.max_distance.unwrap_or(self.features.kind().max_distance()).to_string(),
-            ),
+            ("max_distance", matching.max_distance.unwrap_or(kind.max_distance()).to_string()),
             ("cross_check", matching.cross_check.to_string()),
             ("geometry_revision", samesight::geometry::REVISION.to_string()),
             ("max_error", verification.max_error.to_string()),

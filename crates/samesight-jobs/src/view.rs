@@ -1,10 +1,12 @@
 //! A photo as verification sees it, and the relation of two. Nothing here depends on ids or order.
 
 use samesight::features::{AnyKind, Features, Keypoint};
-use samesight::geometry::{Camera, Correspondence, NoModel, RansacOptions, TwoViewGeometry, verify};
+use samesight::geometry::{Camera, Correspondence, NoModel, RansacOptions, TwoViewGeometry};
 use samesight::matching::Match;
 use samesight_io::colmap::stored_position;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use crate::verification::Check;
 
 /// What two photos have in common.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +38,10 @@ impl View {
         Self { camera, hash, points }
     }
 
+    pub fn len(&self) -> usize {
+        self.points.len()
+    }
+
     /// Whether this view is the query, and the first view, of its pair with `other`.
     pub fn leads(&self, other: &Self) -> bool {
         self.hash <= other.hash
@@ -52,27 +58,57 @@ impl View {
     }
 
     /// Verifies matches from this view, which leads, to `other`.
-    pub fn relate(&self, other: &Self, matches: &[Match], options: &RansacOptions) -> Relation {
-        // Progressive sampling wants the best first.
-        let key = |(index, found): (u64, &Match)| u64::from(found.distance.to_bits()) << 32 | index;
-        let mut order: Vec<u64> = (0..).zip(matches).map(key).collect();
-        order.sort_unstable();
-        let correspondence = |&key: &u64| {
-            let found = matches[key as u32 as usize];
-            let (first, second) = (self.points[found.query as usize], other.points[found.train as usize]);
-            Correspondence { first: first.map(f64::from), second: second.map(f64::from) }
+    pub fn relate(&self, other: &Self, found: &[Match], options: &RansacOptions) -> Relation {
+        self.check(other, Putative::Found(found.into()), Check::Classify, options)
+    }
+
+    pub fn check(&self, other: &Self, putative: Putative, check: Check, options: &RansacOptions) -> Relation {
+        let (matches, order) = putative.ranked();
+        let correspondence = |&index: &u32| {
+            let [first, second] = matches[index as usize].map(|keypoint| keypoint as usize);
+            Correspondence {
+                first: self.points[first].map(f64::from),
+                second: other.points[second].map(f64::from),
+            }
         };
         let correspondences: Vec<_> = order.iter().map(correspondence).collect();
 
         let mut options = options.clone();
         options.seed ^= self.hash ^ other.hash.rotate_left(32);
-        let geometry = verify(&correspondences, &self.camera, &other.camera, &options).map(|mut geometry| {
-            let mut agrees = vec![false; matches.len()];
-            geometry.inliers.iter().for_each(|&place| agrees[order[place as usize] as u32 as usize] = true);
-            geometry.inliers =
-                (0..).zip(agrees).filter_map(|(index, agrees)| agrees.then_some(index)).collect();
-            geometry
-        });
-        Relation { matches: matches.iter().map(|found| [found.query, found.train]).collect(), geometry }
+        let geometry =
+            check.run(&correspondences, [&self.camera, &other.camera], &options).map(|mut geometry| {
+                let mut agrees = vec![false; matches.len()];
+                geometry.inliers.iter().for_each(|&place| agrees[order[place as usize] as usize] = true);
+                geometry.inliers =
+                    (0..).zip(agrees).filter_map(|(index, agrees)| agrees.then_some(index)).collect();
+                geometry
+            });
+        Relation { matches, geometry }
+    }
+}
+
+/// A pair's matches before verification.
+pub(crate) enum Putative {
+    Found(Vec<Match>),
+    /// By another step, which has kept no distances.
+    Given(Vec<[u32; 2]>),
+}
+
+impl Putative {
+    /// Keypoint indices, and their order from the best, which progressive sampling wants.
+    fn ranked(self) -> (Vec<[u32; 2]>, Vec<u32>) {
+        match self {
+            Self::Found(found) => {
+                let key = |(index, found): (u64, &Match)| u64::from(found.distance.to_bits()) << 32 | index;
+                let mut keys: Vec<u64> = (0..).zip(&found).map(key).collect();
+                keys.sort_unstable();
+                let matches = found.iter().map(|found| [found.query, found.train]).collect();
+                (matches, keys.into_iter().map(|key| key as u32).collect())
+            }
+            Self::Given(matches) => {
+                let order = (0..matches.len() as u32).collect();
+                (matches, order)
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ mod numbers;
 
 use std::path::{Path, PathBuf};
 
-use clap::{ArgAction, Args};
+use clap::{ArgAction, Args, FromArgMatches};
 pub use dense::DenseArguments;
 pub use features::FeatureArguments;
 pub use numbers::{Numbers, size};
@@ -30,6 +30,8 @@ pub struct DeviceArguments {
     /// For tests: lost:N or memory:N makes every GPU fail after N launches
     #[arg(long, hide = true)]
     inject_fault: Option<InjectedFault>,
+    #[arg(skip)]
+    pub is_quiet: bool,
 }
 
 fn memory_size(text: &str) -> Result<usize, String> {
@@ -41,6 +43,22 @@ fn memory_size(text: &str) -> Result<usize, String> {
 }
 
 impl DeviceArguments {
+    /// Takes ours out of another program's command line.
+    pub fn take_from(words: &mut Vec<String>) -> anyhow::Result<Self> {
+        let mut ours = vec![String::from("samesight")];
+        while let Some(at) = words.iter().position(|word| word.starts_with("--device")) {
+            let end = if words[at].contains('=') { at + 1 } else { words.len().min(at + 2) };
+            ours.extend(words.drain(at..end));
+        }
+        let given = Self::augment_args(clap::Command::new("samesight")).try_get_matches_from(ours)?;
+        Ok(Self::from_arg_matches(&given)?)
+    }
+
+    /// With the devices that another program's flags name, unless ours name some.
+    pub fn or(self, device: Vec<DeviceChoice>) -> Self {
+        if self.device == [DeviceChoice::Auto] { Self { device, ..self } } else { self }
+    }
+
     /// For a command that works on one device.
     pub fn open(&self) -> samesight::Result<Device> {
         if self.device.len() > 1 {
@@ -69,7 +87,9 @@ impl DeviceArguments {
         for passed in device.passed_over().iter().filter(|passed| passed.present) {
             note(format_args!("passing over {}: {}", passed.device, passed.reason));
         }
-        note(format_args!("using {} ({})", device.info().id, device.info().description));
+        if !self.is_quiet {
+            note(format_args!("using {} ({})", device.info().id, device.info().description));
+        }
         // The process ends with the command, and shutting a driver down in order takes longer than some jobs.
         std::mem::forget(device.clone());
         Ok(device)

@@ -1,12 +1,15 @@
 pub mod bench;
+pub mod colmap;
 pub mod demo;
 pub mod depth;
 pub mod detect;
 pub mod devices;
 pub mod folder;
 pub mod merge;
+pub mod openmvg;
 pub mod pair;
 pub mod register;
 pub mod report;
+pub mod siftgpu;
 pub mod track;
 pub mod warp;

@@ -9,7 +9,7 @@ use samesight_io::npz::read_features;
 use super::Desk;
 
 /// Untrained weights, as `f32` or cut to `bf16`.
-fn weights(architecture: Architecture, dtype: Dtype) -> Vec<u8> {
+pub fn weights(architecture: Architecture, dtype: Dtype) -> Vec<u8> {
     let tensors = architecture.random_tensors(0);
     let bytes = |values: &[f32]| {
         values.iter().flat_map(|value| value.to_le_bytes()[4 - dtype.bitsize() / 8..].to_vec()).collect()

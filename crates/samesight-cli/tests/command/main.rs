@@ -3,6 +3,7 @@
 mod cards;
 mod collections;
 mod dense;
+mod drop_in;
 mod faults;
 mod folders;
 mod images;

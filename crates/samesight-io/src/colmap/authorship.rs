@@ -40,6 +40,14 @@ impl Database {
         self.read(|connection| is_foreign(connection, query, [pair_id(images).0]))
     }
 
+    /// Marks a pair that we wrote as holding another program's matches.
+    pub fn disown_pair(&mut self, images: [ImageId; 2]) -> Result<()> {
+        let delete = "DELETE FROM samesight_pairs WHERE pair_id = ?";
+        self.write(|connection| {
+            Ok(connection.prepare_cached(delete)?.execute([pair_id(images).0]).map(drop)?)
+        })
+    }
+
     /// Whether another program has described rigs, or added a camera that no image uses.
     pub fn has_foreign_cameras(&self) -> Result<bool> {
         let query = "SELECT 1 FROM cameras WHERE camera_id NOT IN (SELECT camera_id FROM images)";

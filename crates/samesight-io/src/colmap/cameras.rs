@@ -1,6 +1,6 @@
 //! Camera models and the `cameras` table.
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use samesight::geometry::{Camera, CameraModel};
 
 use super::{Database, ImageId, ORIGIN, Outcome};
@@ -74,6 +74,11 @@ impl Database {
         self.write(|connection| insert(connection, camera))
     }
 
+    /// Reads a camera, whether or not an image uses it.
+    pub fn camera(&self, id: CameraId) -> Result<Camera> {
+        self.read(|connection| read(connection, id))
+    }
+
     /// Puts these cameras, numbered from 1, in the place of all others. Every image must be given one, by its index.
     /// Rigs and frames go too, and the mapper makes them anew.
     pub fn replace_cameras(
@@ -126,7 +131,8 @@ pub(super) fn read(connection: &Connection, CameraId(id): CameraId) -> Outcome<C
             "SELECT model, width, height, params, prior_focal_length FROM cameras WHERE camera_id = ?",
         )?
         .query_one([id], |row| row.try_into())
-        .map_err(|cause| format!("camera {id}: {cause}"))?;
+        .optional()?
+        .ok_or_else(|| format!("it has no camera {id}"))?;
     let model = model_of(model).ok_or_else(|| format!("camera {id} has the unsupported model {model}"))?;
     let parameters = bytemuck::pod_collect_to_vec(&parameters);
     let camera = camera_from_parameters(model, width as usize, height as usize, &parameters)

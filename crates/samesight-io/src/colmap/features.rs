@@ -32,14 +32,17 @@ impl Database {
         self.read(|_| Ok(Features::new(keypoints, descriptors)?))
     }
 
-    /// The same with only the keypoints' positions, which is all that matching needs.
-    pub fn points_and_descriptors(&self, image: ImageId) -> Result<(Vec<[f32; 2]>, Descriptors<AnyKind>)> {
+    /// The keypoints' positions, which is all that verification needs.
+    pub fn points(&self, image: ImageId) -> Result<Vec<[f32; 2]>> {
         let (columns, values) =
             self.read(|connection| read_array::<f32>(connection, "keypoints", image, u32::MAX))?;
-        let points: Vec<_> = values
-            .chunks_exact(columns.max(2))
-            .map(|row| [row[0], row[1]].map(|at| at - super::ORIGIN as f32))
-            .collect();
+        let point = |row: &[f32]| [row[0], row[1]].map(|at| at - super::ORIGIN as f32);
+        Ok(values.chunks_exact(columns.max(2)).map(point).collect())
+    }
+
+    /// The same with their descriptors, which is all that matching needs.
+    pub fn points_and_descriptors(&self, image: ImageId) -> Result<(Vec<[f32; 2]>, Descriptors<AnyKind>)> {
+        let points = self.points(image)?;
         self.descriptors_of(image, points.len()).map(|descriptors| (points, descriptors))
     }
 

@@ -1,10 +1,10 @@
 //! The images that a database lists.
 
-use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
+use rusqlite::{Connection, ErrorCode, params};
 use samesight::features::{AnyKind, Features};
 use samesight::geometry::Camera;
 
-use super::{CameraId, Database, Outcome, cameras, features, positions};
+use super::{CameraId, Database, Outcome, cameras, features, frames, positions};
 use crate::Result;
 use crate::geo::Position;
 
@@ -73,7 +73,7 @@ impl Database {
             let id = insert(connection, name, camera)?;
             features::insert(connection, layout, id, features, feature_hash)?;
             if layout.uses_frames {
-                add_frame(connection, id, camera)?;
+                frames::add(connection, id, camera)?;
             }
             Ok(ImageId(id.try_into()?))
         })
@@ -112,19 +112,4 @@ pub(super) fn insert(connection: &Connection, name: &str, camera: CameraId) -> O
                 _ => cause.into(),
             }
         })
-}
-
-/// Gives an image its own frame, in its camera's rig. Sensor type 0 is a camera.
-fn add_frame(connection: &Connection, image: i64, CameraId(camera): CameraId) -> rusqlite::Result<()> {
-    let find_rig = "SELECT rig_id FROM rigs WHERE ref_sensor_id = ?1 AND ref_sensor_type = 0
-                    UNION SELECT rig_id FROM rig_sensors WHERE sensor_id = ?1 AND sensor_type = 0";
-    let rig: i64 = match connection.query_row(find_rig, [camera], |row| row.get(0)).optional()? {
-        Some(rig) => rig,
-        None => connection
-            .prepare("INSERT INTO rigs (ref_sensor_id, ref_sensor_type) VALUES (?, 0)")?
-            .insert([camera])?,
-    };
-    let frame = connection.prepare("INSERT INTO frames (rig_id) VALUES (?)")?.insert([rig])?;
-    let link = "INSERT INTO frame_data (frame_id, data_id, sensor_id, sensor_type) VALUES (?, ?, ?, 0)";
-    connection.execute(link, params![frame, image, camera]).map(drop)
 }

@@ -8,21 +8,26 @@ mod cameras;
 mod copying;
 mod database;
 mod features;
+mod frames;
 mod images;
 mod keypoints;
 mod layout;
+mod match_list;
 mod matrices;
 mod model;
 mod notes;
 mod pairs;
 mod positions;
+mod project;
 
 pub use cameras::{CameraId, camera_from_parameters, camera_model_name, parse_camera_model};
 pub use database::{Counts, Database};
 pub use images::{ImageId, StoredImage};
 pub use keypoints::stored_position;
+pub use match_list::{ListedMatches, read_match_list};
 pub use model::{Model, ModelImage, ModelPoint, read_model, write_model};
 pub use pairs::{PairCounts, StoredPair};
+pub use project::read_project;
 
 /// COLMAP's x and y of the centre of the first pixel.
 const ORIGIN: f64 = 0.5;

@@ -84,6 +84,16 @@ impl Database {
         })
     }
 
+    /// The pairs that have matches but no outcome of verification, as when another program has imported them.
+    pub fn unverified_pairs(&self) -> Result<Vec<[ImageId; 2]>> {
+        self.read(|connection| {
+            let mut query = connection
+                .prepare("SELECT pair_id FROM matches EXCEPT SELECT pair_id FROM two_view_geometries")?;
+            let pairs = query.query_and_then([], |row| images_of(row.get(0)?))?;
+            pairs.collect()
+        })
+    }
+
     /// Writes a pair's matches and geometry, in place of any that it had. The images may come in either order.
     ///
     /// A match holds a keypoint index for each of `images`, and the geometry's inliers index `matches`. With no

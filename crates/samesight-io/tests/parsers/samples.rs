@@ -2,13 +2,15 @@
 
 use std::io::Cursor;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use exif::{Field, In, Tag, Value};
 use samesight::features::{Descriptors, Features, Keypoint, OrbKind, Pattern, SiftKind};
 use samesight::image::Image;
 use samesight_io::photo::{Reader, write_image};
 use samesight_io::{
-    Result, cameras, geo, image_list, npy, npz, pair_list, pattern, pcd, strands, tum, weights,
+    Result, cameras, colmap, geo, image_list, npy, npz, openmvg, pair_list, pattern, pcd, strands, tum,
+    weights,
 };
 
 use crate::names;
@@ -109,6 +111,25 @@ const ROOM: &str = r#"<SemanticRoom><RoomIntermediateCloud filename="/r/a.pcd"><
 <RoomIntermediateCameraParameters K="5,0,3,0,5,2,0,0,1,"/></RoomIntermediateCloud></SemanticRoom>"#;
 const CLOUD: &str = "VERSION 0.7\nFIELDS x z rgb\nSIZE 4 4 4\nTYPE F F U\nCOUNT 1 1 1\nWIDTH 1\nHEIGHT 2\nVIEWPOINT 0 0 0 1 0 0 0\nPOINTS 2\nDATA ";
 
+const SCENE: &str = r#"{"root_path":"r","views":[{"key":0,"value":{"ptr_wrapper":{"data":
+{"local_path":"/a","filename":"é.jpg","width":9,"height":5,"id_view":0,"id_intrinsic":0}}}},{"key":1,"value":{"ptr_wrapper":{"data":
+{"filename":"b","width":9,"height":5,"id_view":1,"id_intrinsic":1}}}}],"intrinsics":[{"key":0,"value":{"ptr_wrapper":{"data":
+{"focal_length":7,"principal_point":[4,2],"disto_k3":[0,0,1]}}}}]}"#;
+
+/// For a format that its extension tells.
+fn linked(path: &Path, extension: &str) -> std::path::PathBuf {
+    let link = path.with_extension(extension);
+    let _ = std::fs::remove_file(&link);
+    std::fs::hard_link(path, &link).unwrap();
+    link
+}
+
+fn read_openmvg_pairs(path: &Path) -> Result<()> {
+    static VIEWS: LazyLock<openmvg::SfmData> =
+        LazyLock::new(|| crate::read_as(SCENE, |path| openmvg::read_sfm_data(path)).unwrap());
+    openmvg::read_pairs(path, &VIEWS).map(drop)
+}
+
 pub type Read = fn(&Path) -> Result<()>;
 
 pub fn all() -> Vec<(&'static str, Vec<u8>, Read)> {
@@ -128,7 +149,24 @@ pub fn all() -> Vec<(&'static str, Vec<u8>, Read)> {
         written("a.npy", |path| write_image(path, &(&Image::from_fn(2, 3, |x, _| [x as f32; 2])).into()));
     let cloud = |data: &[u8]| [CLOUD.as_bytes(), data].concat();
     let read_cloud: Read = |path| pcd::read_organised(path).map(drop);
+    let matches = openmvg::Matches::from([([0, 1], vec![[2, 3], [4, 5]]), ([0, 2], vec![[6, 7]])]);
+    let matches = |name| written(name, |path| openmvg::write_matches(path, &matches));
     vec![
+        ("project", "a=b # c\n[Section]\n; é\nd = \"e\"\n".into(), |path| {
+            colmap::read_project(path).map(drop)
+        }),
+        ("match list", "# c\na.jpg b.jpg\n0 1\n2\t3\n\ne.jpg a.jpg\n".into(), |path| {
+            colmap::read_match_list(path, &names()).map(drop)
+        }),
+        ("sfm_data", SCENE.into(), |path| openmvg::read_sfm_data(path).map(drop)),
+        ("view pairs", "# c\n0 1\n1\t0 0\n".into(), read_openmvg_pairs),
+        ("text matches", matches("a.txt"), |path| openmvg::read_matches(linked(path, "txt")).map(drop)),
+        ("binary matches", matches("a.bin"), |path| openmvg::read_matches(linked(path, "bin")).map(drop)),
+        ("feat", "1.5 2 3e0 -0.5\n4 5 6 7\n".into(), |path| {
+            openmvg::FeatureFiles::new(&linked(path, "feat").with_file_name(""), "sample")
+                .keypoints()
+                .map(drop)
+        }),
         ("pair list", "first,second\na.jpg b.jpg # c\n\"day 1\\c, d.JPG\";#é.png\n".into(), |path| {
             pair_list::read_pairs(path, &names()).map(drop)
         }),

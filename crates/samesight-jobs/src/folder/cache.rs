@@ -1,4 +1,4 @@
-//! The features that matching works on: a bounded number at a time, the rest in the database.
+//! The features that matching works on: a bounded number at a time, and the rest on their shelf.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,8 +7,7 @@ use samesight::Device;
 use samesight::features::{AnyKind, DescriptorKind, Descriptors, Features, ResidentDescriptors};
 use samesight_io::colmap::stored_position;
 
-use super::catalogue::Catalogue;
-use super::store::Store;
+use super::shelf::Shelf;
 use crate::Result;
 use crate::view::View;
 
@@ -19,12 +18,12 @@ const LEAST_FEATURE_BYTES: usize = 128;
 pub(super) struct Loaded {
     pub index: usize,
     pub view: Arc<View>,
-    /// On each device.
+    /// On each device, if they are needed.
     pub descriptors: Vec<ResidentDescriptors<AnyKind>>,
 }
 
-#[derive(Default)]
 pub(super) struct Cache {
+    pub kind: AnyKind,
     /// In features.
     capacity: usize,
     held: usize,
@@ -36,10 +35,15 @@ pub(super) struct Cache {
 }
 
 impl Cache {
-    pub fn fit_to(&mut self, devices: &[Device], kind: AnyKind) {
+    /// It has no room until it is fitted.
+    pub fn new(kind: AnyKind) -> Self {
+        Self { kind, capacity: 0, held: 0, fresh: HashMap::new(), loaded: HashMap::new(), clock: 0 }
+    }
+
+    pub fn fit_to(&mut self, devices: &[Device]) {
         // Batches under way hold on to some features that the cache has already dropped.
         let affordable = devices.iter().filter_map(Device::memory_budget).map(|bytes| bytes / 4);
-        self.capacity = affordable.fold(MOST_BYTES, usize::min) / kind.bytes().max(LEAST_FEATURE_BYTES);
+        self.capacity = affordable.fold(MOST_BYTES, usize::min) / self.kind.bytes().max(LEAST_FEATURE_BYTES);
     }
 
     pub fn capacity(&self) -> usize {
@@ -54,19 +58,23 @@ impl Cache {
         }
     }
 
-    pub fn get(
-        &mut self,
-        index: usize,
-        catalogue: &Catalogue,
-        store: &Store,
-        devices: &[Device],
-    ) -> Result<Arc<Loaded>> {
+    /// How many photos fit together.
+    pub fn slots(&self, shelf: &dyn Shelf) -> usize {
+        self.capacity / shelf.most_features().max(1)
+    }
+
+    /// How many of them can stay while others pass by.
+    pub fn block(&self, shelf: &dyn Shelf) -> usize {
+        self.slots(shelf).saturating_sub(2).max(1)
+    }
+
+    /// With no devices, it reads no descriptors.
+    pub fn get(&mut self, index: usize, shelf: &dyn Shelf, devices: &[Device]) -> Result<Arc<Loaded>> {
         self.clock += 1;
         if let Some((loaded, used)) = self.loaded.get_mut(&index) {
             *used = self.clock;
             return Ok(loaded.clone());
         }
-        let entry = &catalogue.photos[index];
         let upload = |set: &Descriptors<AnyKind>| {
             devices
                 .iter()
@@ -78,23 +86,19 @@ impl Cache {
                 (features.keypoints().iter().map(stored_position).collect(), upload(features.descriptors())?)
             }
             None => {
-                self.make_room(entry.features);
-                let (points, descriptors) = store.ask(move |writer| {
-                    Ok(writer.database.points_and_descriptors(writer.ids.images[index])?)
-                })?;
-                (points, upload(&descriptors)?)
+                let (points, descriptors) = shelf.read(index, !devices.is_empty())?;
+                self.make_room(points.len());
+                (points, descriptors.as_ref().map_or(Ok(Vec::new()), upload)?)
             }
         };
-        let view =
-            View::of_points(catalogue.cameras[entry.camera].clone(), entry.hash.unwrap_or_default(), points);
-        let loaded = Arc::new(Loaded { index, view: Arc::new(view), descriptors });
+        let loaded = Arc::new(Loaded { index, view: Arc::new(shelf.view(index, points)), descriptors });
         self.loaded.insert(index, (loaded.clone(), self.clock));
         Ok(loaded)
     }
 
     /// Lets go of all that lies on a device, which may have failed.
     pub fn unload(&mut self) {
-        self.held -= self.loaded.drain().map(|(_, (loaded, _))| loaded.descriptors[0].len()).sum::<usize>();
+        self.held -= self.loaded.drain().map(|(_, (loaded, _))| loaded.view.len()).sum::<usize>();
     }
 
     fn make_room(&mut self, features: usize) {
@@ -105,7 +109,7 @@ impl Cache {
             self.held -= match unused {
                 Some(features) => features.len(),
                 None => match oldest().and_then(|index| self.loaded.remove(&index)) {
-                    Some((loaded, _)) => loaded.descriptors[0].len(),
+                    Some((loaded, _)) => loaded.view.len(),
                     None => return,
                 },
             };

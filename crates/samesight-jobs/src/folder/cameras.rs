@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use samesight::geometry::Camera;
 use samesight_io::colmap::camera_model_name;
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, Entry};
 use super::record::{Facts, hash_of};
 use super::store::Store;
 use super::{Job, Notice, Trouble};
@@ -25,6 +25,7 @@ pub(super) fn camera_hash(camera: &Camera) -> u64 {
 fn asserted_group<'a>(options: &CameraOptions, name: &'a str) -> Option<&'a str> {
     match options.sharing {
         CameraSharing::PerFolder => Some(name.rsplit_once('/').unwrap_or_default().0),
+        CameraSharing::PerPhoto => Some(name),
         CameraSharing::Auto if options.parameters.is_none() => None,
         _ => Some(""),
     }
@@ -50,21 +51,29 @@ pub(super) struct Assigned {
 
 /// The camera of each group of photos, which is that of its first.
 #[derive(Default)]
-pub(super) struct Groups(HashMap<u64, Assigned>);
+pub(super) struct Groups {
+    known: HashMap<u64, Assigned>,
+    /// A stored camera that all photos get.
+    pub only: Option<usize>,
+}
 
 impl Groups {
     pub fn of(catalogue: &Catalogue) -> Self {
-        let mut groups = HashMap::new();
+        Self::of_photos(catalogue.live().map(|(_, photo)| photo))
+    }
+
+    pub fn of_photos<'a>(photos: impl Iterator<Item = &'a Entry>) -> Self {
+        let mut known = HashMap::new();
         for (index, written) in
-            catalogue.live().filter_map(|(_, photo)| Some((photo.camera, photo.record.as_ref()?.written)))
+            photos.filter_map(|photo| Some((photo.camera, photo.record.as_ref()?.written)))
         {
-            groups.entry(written.group).or_insert(Assigned {
+            known.entry(written.group).or_insert(Assigned {
                 index,
                 group: written.group,
                 hash: written.camera,
             });
         }
-        Self(groups)
+        Self { known, only: None }
     }
 
     /// The first photo of a group adds its camera to `cameras`.
@@ -76,13 +85,17 @@ impl Groups {
         cameras: &mut Vec<Camera>,
     ) -> Result<Assigned> {
         let group = group_of(options, name, facts);
-        if let Some(&assigned) = self.0.get(&group) {
+        if let Some(index) = self.only {
+            // No hash, since no job made it.
+            return Ok(Assigned { index, group, hash: 0 });
+        }
+        if let Some(&assigned) = self.known.get(&group) {
             return Ok(assigned);
         }
         let camera = options.camera(facts.size, facts.focal)?;
         let assigned = Assigned { index: cameras.len(), group, hash: camera_hash(&camera) };
         cameras.push(camera);
-        self.0.insert(group, assigned);
+        self.known.insert(group, assigned);
         Ok(assigned)
     }
 }

@@ -17,12 +17,18 @@ pub(super) struct Entry {
     /// Of its features, if they are ours.
     pub hash: Option<u64>,
     pub features: usize,
-    /// Every photo that reaches matching has one.
+    /// Every photo that reaches matching in the main job has one.
     pub record: Option<Record>,
     /// The photos that earlier runs matched it with, ascending. A pair counts only if both list each other.
     pub partners: Vec<u32>,
     /// It keeps its place, so that no index moves.
     pub is_removed: bool,
+}
+
+impl Entry {
+    pub fn has_features(&self) -> bool {
+        self.features > 0 || self.hash.is_some()
+    }
 }
 
 #[derive(Default)]
@@ -64,6 +70,12 @@ impl Catalogue {
     /// The photos that are not removed.
     pub fn live(&self) -> impl Iterator<Item = (usize, &Entry)> {
         self.photos.iter().enumerate().filter(|(_, photo)| !photo.is_removed)
+    }
+
+    pub fn in_name_order(&self) -> Vec<usize> {
+        let mut photos: Vec<usize> = self.live().map(|(index, _)| index).collect();
+        photos.sort_by_key(|&index| &self.photos[index].name);
+        photos
     }
 
     pub fn indices_by_name(&self) -> HashMap<&str, usize> {

@@ -83,9 +83,13 @@ pub enum Trouble {
     TooLarge,
     /// A photo's mask cannot be read, or has another size. The photo is skipped.
     BadMask,
+    /// A photo is not the size of the stored camera that it is to have. It is skipped.
+    WrongSize,
+    /// A photo has no features to match. It is skipped.
+    NoFeatures,
     /// A file must be converted first.
     Unsupported(Unsupported),
-    /// A photo has no mask, and is used whole.
+    /// A photo has no mask that fits, and is used whole.
     MissingMask,
     /// A file among the photos is named like a mask, and is passed over.
     StrayMask,
@@ -102,7 +106,7 @@ pub enum Trouble {
 impl Trouble {
     /// Whether it counts in [`Summary::skipped`].
     pub fn skips(self) -> bool {
-        matches!(self, Self::Unreadable | Self::TooLarge | Self::BadMask)
+        matches!(self, Self::Unreadable | Self::TooLarge | Self::BadMask | Self::WrongSize | Self::NoFeatures)
     }
 }
 

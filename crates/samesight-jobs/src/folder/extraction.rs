@@ -1,7 +1,8 @@
-//! The first phase: decode, extract, and hand the features to the database and the cache.
+//! The first phase: decode, extract, and hand the features on.
 
 use std::sync::Arc;
 
+use samesight::Device;
 use samesight::features::{AnyKind, Extractor, Features};
 use samesight::image::Image;
 use samesight_io::photo::Photo;
@@ -11,7 +12,6 @@ use super::devices::Turns;
 use super::journal::Step;
 use super::plan::Task;
 use super::record::{self, Facts, Source};
-use super::recording::Recorder;
 use super::{Event, Job, Notice, Phase, Progress, Trouble};
 use crate::stage::stage;
 use crate::view::feature_hash;
@@ -40,13 +40,39 @@ pub(super) struct Extracted {
 /// A photo's own fault is the inner error. The outer one ends the phase.
 type Outcome = Result<Result<Extracted, Notice>>;
 
+/// Where features go, in the order of their tasks.
+pub(super) trait Keeper {
+    /// The devices are open.
+    fn prepare(&mut self, _: &[Device]) {}
+
+    /// Why a photo of this size cannot be kept.
+    fn misfit(&self, _: &Task, _size: [usize; 2]) -> Option<Notice> {
+        None
+    }
+
+    fn keep(&mut self, task: &Task, extracted: Extracted) -> Result<()>;
+
+    /// For a photo that cannot be used. It tells whether that has removed the photo.
+    fn pass_over(&mut self, task: &Task) -> Result<bool>;
+}
+
 impl Job<'_> {
-    /// Works through the tasks after the first `done`, and counts that up.
     pub(super) fn extract(
         &self,
         tasks: &[Task],
+        keeper: &mut impl Keeper,
+        progress: &mut Progress,
+    ) -> Result<()> {
+        let mut done = 0;
+        self.on_any_device(progress, |progress| self.extract_after(&mut done, tasks, keeper, progress))
+    }
+
+    /// Works through the tasks after the first `done`, and counts that up.
+    fn extract_after(
+        &self,
         done: &mut usize,
-        recorder: &mut Recorder,
+        tasks: &[Task],
+        keeper: &mut impl Keeper,
         progress: &mut Progress,
     ) -> Result<()> {
         let (backlog, pending) = (&Backlog::default(), &tasks[*done..]);
@@ -61,7 +87,7 @@ impl Job<'_> {
             // A second extractor fills the gaps of the first, but would need its own share of a budget.
             let extractors = devices.len()
                 * if devices.iter().any(|device| device.memory_budget().is_some()) { 1 } else { 2 };
-            recorder.cache.fit_to(devices, self.options.features.kind());
+            keeper.prepare(devices);
             let worker = move || {
                 let (_, device) = turns.take();
                 let mut extractor = self.options.extractor(&device);
@@ -79,15 +105,15 @@ impl Job<'_> {
                 pending.iter().zip(stage(scope, extractors, 4 * devices.len(), photos, worker))
             {
                 self.check_stop()?;
-                match outcome? {
+                match outcome?.and_then(|found| keeper.misfit(task, found.facts.size).map_or(Ok(found), Err))
+                {
                     Ok(extracted) => {
                         progress.count(task, &extracted);
-                        recorder.keep(task, extracted)?;
+                        keeper.keep(task, extracted)?;
                     }
                     Err(notice) => {
                         progress.notice(notice);
-                        progress.summary.removed += usize::from(task.stored.is_some());
-                        task.stored.into_iter().try_for_each(|index| recorder.remove(index))?;
+                        progress.summary.removed += usize::from(keeper.pass_over(task)?);
                     }
                 }
                 *done += 1;

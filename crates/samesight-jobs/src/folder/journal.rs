@@ -72,6 +72,8 @@ fn advice(trouble: Trouble) -> &'static str {
         Trouble::Unreadable => "Copy it from the card again, or leave it out with --exclude.",
         Trouble::TooLarge => "Raise --max-megapixels if it really is that large.",
         Trouble::BadMask => "Save the mask as a PNG file with the photo's stored width and height.",
+        Trouble::WrongSize => "Give it a camera of its own size.",
+        Trouble::NoFeatures => "Extract its features first.",
         Trouble::Unsupported(_) => "Convert it and run the job again, or leave it out with --exclude.",
         Trouble::MissingMask => "It was used whole. Add its mask and run the job again.",
         Trouble::StrayMask => "Give the photo folder to --masks to apply it.",

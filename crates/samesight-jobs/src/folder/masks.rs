@@ -21,6 +21,10 @@ pub(super) struct MaskFiles {
 }
 
 impl MaskFiles {
+    pub fn only(path: Option<PathBuf>) -> Self {
+        Self { shared: Vec::from_iter(path), ..Self::default() }
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.own.iter().chain(&self.shared).map(PathBuf::as_path)
     }
@@ -60,9 +64,9 @@ impl<'a> Masks<'a> {
     /// A mistake in the options shows now, and not once for every photo.
     pub fn new(photos: &Path, options: &'a JobOptions) -> Result<Self> {
         let real = |path: &Path| path.canonicalize().map_err(|cause| Error::unsuitable(path, cause));
-        let (root, mut inside) = (real(photos)?, Vec::new());
+        let mut inside = Vec::new();
         for path in options.masks.iter().chain(&options.camera_mask) {
-            inside.extend(real(path)?.strip_prefix(&root).ok().map(|below| photos.join(below)));
+            inside.extend(real(path)?.strip_prefix(real(photos)?).ok().map(|below| photos.join(below)));
         }
         if let Some(path) = options.masks.as_deref().filter(|path| !path.is_dir()) {
             return Err(Error::unsuitable(
@@ -70,7 +74,8 @@ impl<'a> Masks<'a> {
                 "this is not a folder of masks; one mask for all photos is --camera-mask",
             ));
         }
-        let lie_among_photos = options.masks.as_deref().map(real).transpose()? == Some(root);
+        let lie_among_photos =
+            options.masks.as_deref().is_some_and(|masks| real(masks).ok() == real(photos).ok());
         let masks = Self { options, lie_among_photos, inside, decoded: Mutex::default() };
         options.camera_mask.iter().try_for_each(|path| masks.shared(path).map(drop))?;
         Ok(masks)

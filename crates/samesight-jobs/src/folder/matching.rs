@@ -1,20 +1,22 @@
 //! The second phase: match pairs in batches on the device, and verify them on the cores.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use samesight::matching::{Match, Matcher};
+use samesight::matching::Matcher;
 use samesight::{Device, DeviceChoice};
 
 use super::cache::{Cache, Loaded};
-use super::catalogue::Catalogue;
 use super::devices::Turns;
 use super::journal::Step;
-use super::store::Store;
+use super::shelf::{Shelf, Stored};
+use super::store::Writer;
 use super::{Event, Job, Phase, Progress};
 use crate::guided::add_guided_matches;
 use crate::stage::stage;
-use crate::view::View;
-use crate::{Relation, Result};
+use crate::verification::Check;
+use crate::view::{Putative, View};
+use crate::{Error, Relation, Result};
 
 /// While one matcher fetches and sorts its results, the other keeps the device busy.
 const MATCHERS: usize = 2;
@@ -23,56 +25,110 @@ const GPU_BATCH: usize = 16;
 
 type Pair = [Arc<Loaded>; 2];
 
+/// How pairs are worked.
+#[derive(Clone, Copy)]
+pub(super) struct Pass<'a> {
+    pub shelf: &'a dyn Shelf,
+    /// Takes the matcher's place.
+    pub given: Option<Given<'a>>,
+    pub check: Check,
+    /// The first photo of a pair is its query, and not the one that leads.
+    pub is_directed: bool,
+}
+
+/// Matches that another step has found.
+#[derive(Clone, Copy)]
+pub(super) struct Given<'a> {
+    pub file: &'a Path,
+    pub name: &'a (dyn Fn(usize) -> &'a str + Sync),
+    /// From the first photo to the second.
+    pub matches: &'a (dyn Fn([usize; 2]) -> Result<Vec<[u32; 2]>> + Sync),
+}
+
+impl Given<'_> {
+    fn of(&self, pair: &Pair) -> Result<Putative> {
+        let matches = (self.matches)(pair.each_ref().map(|photo| photo.index))?;
+        for (side, photo) in pair.iter().enumerate() {
+            let count = photo.view.len();
+            if let Some(index) = matches.iter().map(|ends| ends[side]).find(|&index| index as usize >= count)
+            {
+                let name = (self.name)(photo.index);
+                let cause = format!("a match names keypoint {index} of {name}, which has {count}");
+                return Err(Error::unsuitable(self.file, cause));
+            }
+        }
+        Ok(Putative::Given(matches))
+    }
+}
+
+impl Writer {
+    pub fn write_relation(
+        &mut self,
+        photos: [usize; 2],
+        Relation { matches, geometry }: &Relation,
+    ) -> Result<()> {
+        self.has_progress = true;
+        Ok(self.database.write_pair(self.images_of(photos), matches, geometry.as_ref().ok())?)
+    }
+}
+
 impl Job<'_> {
-    pub(super) fn match_pairs(
+    pub(super) fn match_stored<P: Iterator<Item = [usize; 2]> + Send>(
         &self,
-        named: &[[&str; 2]],
-        catalogue: &Catalogue,
+        pairs: impl Fn() -> P,
+        shelf: &Stored,
         cache: &mut Cache,
-        store: &Store,
         progress: &mut Progress,
     ) -> Result<()> {
-        let largest = catalogue.live().map(|(_, photo)| photo.features).max().unwrap_or(0);
-        let slots = cache.capacity() / largest.max(1);
-        let block = slots.saturating_sub(2).max(1);
-        let pairing = self.choose_pairs(named, catalogue, (cache, store, block), progress)?;
-        let total = pairing.pending(catalogue).count();
+        let pass = Pass { shelf, given: None, check: Check::Classify, is_directed: false };
+        self.relate(pairs, pass, cache, progress, |photos, relation| {
+            shelf.store.send(move |writer| writer.write_relation(photos, &relation))
+        })
+    }
+
+    /// Hands `keep` each pair's photos and relation, in order.
+    pub(super) fn relate<P: Iterator<Item = [usize; 2]> + Send>(
+        &self,
+        pairs: impl Fn() -> P,
+        pass: Pass,
+        cache: &mut Cache,
+        progress: &mut Progress,
+        mut keep: impl FnMut([usize; 2], Relation) -> Result<()>,
+    ) -> Result<()> {
+        self.options.matching.check_for(cache.kind)?;
+        self.options.verification.check()?;
+        let (total, mut done, slots) = (pairs().count(), 0, cache.slots(pass.shelf));
         let news = |done| Event::Progress { phase: Phase::Matching, done, total };
         self.on_any_device(progress, |Progress { on_event, summary, .. }| {
             let devices = &self.devices.current()?;
+            let holders = if pass.given.is_none() || self.options.guided { &devices[..] } else { &[] };
             cache.unload();
-            on_event(news(summary.matched));
-            let pairs = pairing.pending(catalogue).skip(summary.matched).map(|indices| {
-                let [a, b] = indices.map(|index| cache.get(index, catalogue, store, devices));
+            on_event(news(done));
+            let pairs = pairs().skip(done).map(|indices| {
+                let [a, b] = indices.map(|index| cache.get(index, pass.shelf, holders));
                 let (a, b) = (a?, b?);
-                Ok(if a.view.leads(&b.view) { [a, b] } else { [b, a] })
+                Ok(if pass.is_directed || a.view.leads(&b.view) { [a, b] } else { [b, a] })
             });
             let batch_size = if devices.iter().all(|device| device.info().id == DeviceChoice::Cpu) {
                 1
             } else {
                 (slots / 3).clamp(1, GPU_BATCH)
             };
-            self.relate_pairs(devices, pairs, batch_size, |photos, Relation { matches, geometry }| {
-                store.send(move |writer| {
-                    writer.has_progress = true;
-                    Ok(writer.database.write_pair(
-                        writer.images_of(photos),
-                        &matches,
-                        geometry.as_ref().ok(),
-                    )?)
-                })?;
-                summary.matched += 1;
-                on_event(news(summary.matched));
+            self.relate_on(devices, pairs, pass, batch_size, |photos, relation| {
+                self.check_stop()?;
+                keep(photos, relation)?;
+                (done, summary.matched) = (done + 1, summary.matched + 1);
+                on_event(news(done));
                 Ok(())
             })
         })
     }
 
-    /// Hands `keep` each pair's photos and relation, in order.
-    fn relate_pairs(
+    fn relate_on(
         &self,
         devices: &[Device],
         mut pairs: impl Iterator<Item = Result<Pair>> + Send,
+        pass: Pass,
         batch_size: usize,
         mut keep: impl FnMut([usize; 2], Relation) -> Result<()>,
     ) -> Result<()> {
@@ -82,22 +138,16 @@ impl Job<'_> {
         });
         let (turns, matchers) = (&Turns::new(devices), MATCHERS * devices.len());
         let matcher = || {
-            let (place, device) = turns.take();
-            let mut matcher = Matcher::new(&device, self.options.matching.clone());
-            move |batch: Result<Vec<Pair>>| match batch.and_then(|batch| {
-                self.journal.timed(Step::Match, || self.match_batch(&mut matcher, place, batch))
-            }) {
-                Ok(matched) => {
-                    self.journal.credit(&device, 0, matched.len());
-                    matched.into_iter().map(Ok).collect()
-                }
+            let mut match_batch = self.batch_matcher(turns.take(), pass);
+            move |batch: Result<Vec<Pair>>| match batch.and_then(&mut match_batch) {
+                Ok(matched) => matched.into_iter().map(Ok).collect(),
                 Err(error) => vec![Err(error)],
             }
         };
-        let verify = |matched: Result<Matched>| {
-            let matched = matched?;
+        let verify = |matched: Result<(Putative, Matched)>| {
+            let (putative, matched) = matched?;
             let [first, second] = &matched.views;
-            let relate = || first.relate(second, &matched.matches, &self.options.verification);
+            let relate = || first.check(second, putative, pass.check, &self.options.verification);
             Ok((self.journal.timed(Step::Verify, relate), matched))
         };
         // Pairs that wait for guided matching hold on to their descriptors.
@@ -118,22 +168,30 @@ impl Job<'_> {
         })
     }
 
-    fn match_batch(
+    fn batch_matcher(
         &self,
-        matcher: &mut samesight::Result<Matcher>,
-        place: usize,
-        batch: Vec<Pair>,
-    ) -> Result<Vec<Matched>> {
-        let sets: Vec<_> =
-            batch.iter().map(|[a, b]| [&a.descriptors[place], &b.descriptors[place]]).collect();
-        let found = matcher.as_mut().map_err(|error| error.clone())?.find_many(&sets)?;
-        let matched = |(pair, matches): (Pair, _)| Matched {
-            photos: pair.each_ref().map(|photo| photo.index),
-            views: pair.each_ref().map(|photo| photo.view.clone()),
-            matches,
-            to_guide: self.options.guided.then_some(pair),
-        };
-        Ok(batch.into_iter().zip(found).map(matched).collect())
+        (place, device): (usize, Device),
+        pass: Pass,
+    ) -> impl FnMut(Vec<Pair>) -> Result<Vec<(Putative, Matched)>> {
+        let mut matcher = Matcher::new(&device, self.options.matching.clone());
+        move |batch| {
+            let found: Vec<Putative> = if let Some(given) = pass.given {
+                batch.iter().map(|pair| given.of(pair)).collect::<Result<_>>()?
+            } else {
+                let matcher = matcher.as_mut().map_err(|error| error.clone())?;
+                let sets: Vec<_> =
+                    batch.iter().map(|[a, b]| [&a.descriptors[place], &b.descriptors[place]]).collect();
+                let found = self.journal.timed(Step::Match, || matcher.find_many(&sets))?;
+                self.journal.credit(&device, 0, found.len());
+                found.into_iter().map(Putative::Found).collect()
+            };
+            let matched = |pair: Pair| Matched {
+                photos: pair.each_ref().map(|photo| photo.index),
+                views: pair.each_ref().map(|photo| photo.view.clone()),
+                to_guide: self.options.guided.then_some(pair),
+            };
+            Ok(found.into_iter().zip(batch.into_iter().map(matched)).collect())
+        }
     }
 
     fn guide(
@@ -163,6 +221,5 @@ impl Job<'_> {
 struct Matched {
     photos: [usize; 2],
     views: [Arc<View>; 2],
-    matches: Vec<Match>,
     to_guide: Option<Pair>,
 }

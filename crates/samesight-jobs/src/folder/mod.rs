@@ -7,6 +7,7 @@ mod backlog;
 mod cache;
 mod cameras;
 mod catalogue;
+pub mod colmap;
 mod devices;
 mod events;
 mod extraction;
@@ -16,11 +17,13 @@ mod listing;
 mod masks;
 mod matching;
 mod merging;
+pub mod openmvg;
 mod pairing;
 mod plan;
 mod positions;
 mod record;
 mod recording;
+mod shelf;
 mod store;
 
 use std::path::Path;
@@ -46,6 +49,7 @@ use plan::Task;
 use positions::Positions;
 use record::hash_of;
 use recording::Recorder;
+use shelf::Stored;
 use store::{Store, Writer};
 
 /// What all threads share.
@@ -91,42 +95,90 @@ pub fn match_folder(
     mut on_event: impl FnMut(Event),
 ) -> Result<Summary> {
     options.check()?;
-    let (journal, threads) = (Journal::new(folder, options.max_megapixels), rayon::current_num_threads());
-    let masks = Masks::new(folder, options)?;
-    let job = Job { folder, database, options, stop, masks, devices: Devices::default(), journal, threads };
-    let mut progress =
-        Progress { on_event: &mut on_event, journal: &job.journal, summary: Summary::default() };
-    let mut listing = Listing::new(folder, options, &job.masks)?;
-    listing.notices.drain(..).for_each(|notice| progress.notice(notice));
-    listing.require_photos(folder)?;
-
-    let is_new = !database.exists();
-    let outcome = std::thread::scope(|scope| {
-        scope.spawn(|| {
-            job.devices.open(open_devices).iter().for_each(|device| job.journal.add_device(device))
-        });
-        job.run(&listing, &mut progress)
-    });
-    // A locked file is another job's, even while it is empty.
-    let has_failed = !matches!(outcome, Ok(()) | Err(Error::File(samesight_io::Error::Locked { .. })));
-    if is_new && has_failed && database.metadata().is_ok_and(|file| file.len() == 0) {
-        // The error that matters is the job's.
-        let _ = std::fs::remove_file(database);
-    }
-    let [checking, extracting, matching] = job.journal.stage_times();
-    outcome.map(|()| Summary {
-        extracting: checking + extracting,
-        matching,
-        devices: job.journal.shares(),
-        ..progress.summary
-    })
+    let job = Job::new(folder, database, options, stop)?;
+    let mut progress = job.progress(&mut on_event);
+    let listing = job.list(&mut progress)?;
+    job.on_devices(open_devices, progress, |progress| job.run(&listing, progress))
 }
 
 fn check_stop(stop: &AtomicBool) -> Result<()> {
     if stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    fn new(
+        folder: &'a Path,
+        database: &'a Path,
+        options: &'a JobOptions,
+        stop: &'a AtomicBool,
+    ) -> Result<Self> {
+        let (journal, threads) = (Journal::new(folder, options.max_megapixels), rayon::current_num_threads());
+        let masks = Masks::new(folder, options)?;
+        Ok(Self { folder, database, options, stop, masks, devices: Devices::default(), journal, threads })
+    }
+
+    fn progress<'p>(&'p self, on_event: &'p mut dyn FnMut(Event)) -> Progress<'p> {
+        Progress { on_event, journal: &self.journal, summary: Summary::default() }
+    }
+
+    fn list(&self, progress: &mut Progress) -> Result<Listing> {
+        let mut listing = Listing::new(self.folder, self.options, &self.masks)?;
+        listing.notices.drain(..).for_each(|notice| progress.notice(notice));
+        listing.require_photos(self.folder).map(|()| listing)
+    }
+
+    /// Starts on `work` while the devices open.
+    fn on_devices(
+        &self,
+        open_devices: impl FnOnce() -> samesight::Result<Vec<Device>> + Send,
+        mut progress: Progress,
+        work: impl FnOnce(&mut Progress) -> Result<()>,
+    ) -> Result<Summary> {
+        let is_new = !self.database.exists();
+        let outcome = std::thread::scope(|scope| {
+            scope.spawn(|| {
+                self.devices.open(open_devices).iter().for_each(|device| self.journal.add_device(device))
+            });
+            work(&mut progress)
+        });
+        // A locked file is another job's, even while it is empty.
+        let has_failed = !matches!(outcome, Ok(()) | Err(Error::File(samesight_io::Error::Locked { .. })));
+        if is_new && has_failed && self.database.metadata().is_ok_and(|file| file.len() == 0) {
+            // The error that matters is the job's.
+            let _ = std::fs::remove_file(self.database);
+        }
+        let [checking, extracting, matching] = self.journal.stage_times();
+        outcome.map(|()| Summary {
+            extracting: checking + extracting,
+            matching,
+            devices: self.journal.shares(),
+            ..progress.summary
+        })
+    }
+
+    /// Runs `phases` beside the thread that writes, and closes the database after them.
+    fn with_store(
+        &self,
+        writer: Writer,
+        progress: &mut Progress,
+        phases: impl FnOnce(&Store, &mut Progress) -> Result<()>,
+    ) -> Result<()> {
+        std::thread::scope(|scope| {
+            let (store, writer) = Store::start(scope, writer, self);
+            let outcome = phases(&store, progress).and_then(|()| {
+                progress.summary.totals = store.ask(|writer| {
+                    writer.has_progress = true;
+                    Ok(writer.database.counts()?)
+                })?;
+                self.journal.finish();
+                Ok(())
+            });
+            drop(store);
+            // A writer that failed has made the phases stop, and knows why.
+            writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(outcome)
+        })
+    }
+
     fn check_stop(&self) -> Result<()> {
         check_stop(self.stop)
     }
@@ -147,31 +199,21 @@ impl Job<'_> {
         let of_shard = self.options.shard_settings(hash_of(&listing.chosen), hash_of(&named))?;
         let tasks = self.plan(chosen, &of_shard, &mut catalogue, &mut writer, progress)?;
 
-        std::thread::scope(|scope| {
-            let (store, writer) = Store::start(scope, writer, self);
-            let mut cache = Cache::default();
+        self.with_store(writer, progress, |store, progress| {
+            let mut cache = Cache::new(self.options.features.kind());
             let mut recorder = Recorder {
                 catalogue: &mut catalogue,
                 cache: &mut cache,
-                store: &store,
+                store,
                 cameras: &self.options.cameras,
                 groups: Groups::default(),
                 positions: &positions,
             };
-            let outcome = self.update_photos(listing, &tasks, &mut recorder, progress);
-            let outcome = outcome.and_then(|()| {
-                self.journal.next_stage();
-                self.match_pairs(&named, &catalogue, &mut cache, &store, progress)?;
-                progress.summary.totals = store.ask(|writer| {
-                    writer.has_progress = true;
-                    Ok(writer.database.counts()?)
-                })?;
-                self.journal.finish();
-                Ok(())
-            });
-            drop(store);
-            // A writer that failed has made the phases stop, and knows why.
-            writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(outcome)
+            self.update_photos(listing, &tasks, &mut recorder, progress)?;
+            self.journal.next_stage();
+            let shelf = Stored { catalogue: &catalogue, store };
+            let pairing = self.choose_pairs(&named, &shelf, &cache, progress)?;
+            self.match_stored(|| pairing.pending(&catalogue), &shelf, &mut cache, progress)
         })
     }
 
@@ -190,8 +232,7 @@ impl Job<'_> {
         settle(recorder)?;
         recorder.groups = Groups::of(recorder.catalogue);
         self.journal.next_stage();
-        let mut done = 0;
-        self.on_any_device(progress, |progress| self.extract(tasks, &mut done, recorder, progress))?;
+        self.extract(tasks, recorder, progress)?;
         let is_usable =
             recorder.catalogue.live().any(|(_, photo)| listing.chosen.binary_search(&photo.name).is_ok());
         // Another shard may have the usable ones.

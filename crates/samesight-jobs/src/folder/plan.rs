@@ -25,6 +25,13 @@ pub(super) struct Task<'a> {
 }
 
 impl Task<'_> {
+    pub fn report_missing_mask(&self, progress: &mut Progress) {
+        if self.masks.is_missing {
+            let message = format_args!("{} has no mask, so all of it is used", self.path.display());
+            progress.notice(Notice::new(self.name, Trouble::MissingMask, message));
+        }
+    }
+
     fn is_done_in(&self, entry: &Entry) -> bool {
         let content = || {
             let masks = self.masks.paths().map(content_hash).collect::<Result<Vec<_>, _>>().ok()?;
@@ -41,6 +48,12 @@ fn source_of(entry: &Entry, recipe: u64) -> Option<Source> {
 }
 
 impl Job<'_> {
+    pub(super) fn task<'a>(&self, name: &'a str, recipe: u64, stored: Option<usize>) -> Task<'a> {
+        let (path, masks) = (self.folder.join(name), self.masks.files_of(name));
+        let stamp = record::stamp([&*path].into_iter().chain(masks.paths()));
+        Task { name, path, masks, recipe, stamp, stored }
+    }
+
     /// The photos to extract. Stale pairs and pruned photos go in the open transaction.
     pub(super) fn plan<'a>(
         &self,
@@ -60,10 +73,7 @@ impl Job<'_> {
         let mut is_chosen = vec![false; catalogue.photos.len()];
         for task in done.iter().chain(&tasks) {
             task.stored.into_iter().for_each(|index| is_chosen[index] = true);
-            if task.masks.is_missing {
-                let message = format_args!("{} has no mask, so all of it is used", task.path.display());
-                progress.notice(Notice::new(task.name, Trouble::MissingMask, message));
-            }
+            task.report_missing_mask(progress);
         }
         let absent: Vec<_> = (0..is_chosen.len()).filter(|&index| !is_chosen[index]).collect();
         let pruned = if self.options.prune { &absent[..] } else { &[] };
@@ -104,11 +114,7 @@ impl Job<'_> {
         recipe: u64,
     ) -> Result<(Vec<Task<'a>>, Vec<Task<'a>>)> {
         let indices = catalogue.indices_by_name();
-        let task = |name: &'a String| {
-            let (path, masks) = (self.folder.join(name), self.masks.files_of(name));
-            let stamp = record::stamp([&*path].into_iter().chain(masks.paths()));
-            Task { name, path, masks, recipe, stamp, stored: indices.get(name.as_str()).copied() }
-        };
+        let task = |name: &'a String| self.task(name, recipe, indices.get(name.as_str()).copied());
         let is_done = |task: &Task| {
             self.check_stop().is_ok()
                 && task.stored.is_some_and(|index| task.is_done_in(&catalogue.photos[index]))
@@ -144,7 +150,13 @@ impl Job<'_> {
     fn matching_has_changed(&self, writer: &Writer) -> Result<bool> {
         let changed =
             |(name, value): &(String, String)| Ok(writer.database.setting(name)?.as_ref() != Some(value));
-        Ok(self.options.matching_settings().iter().map(changed).collect::<Result<Vec<_>>>()?.contains(&true))
+        Ok(self
+            .options
+            .matching_settings(self.options.features.kind())
+            .iter()
+            .map(changed)
+            .collect::<Result<Vec<_>>>()?
+            .contains(&true))
     }
 
     fn store_settings(

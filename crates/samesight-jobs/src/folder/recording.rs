@@ -1,9 +1,11 @@
 //! Entering extracted photos in the catalogue, the cache and the database.
 
+use samesight::Device;
+
 use super::cache::Cache;
 use super::cameras::{Groups, camera_hash};
 use super::catalogue::{Catalogue, Entry};
-use super::extraction::Extracted;
+use super::extraction::{Extracted, Keeper};
 use super::plan::Task;
 use super::positions::{Positions, position_hash};
 use super::record::{Record, Written, hash_of};
@@ -19,8 +21,12 @@ pub(super) struct Recorder<'a> {
     pub positions: &'a Positions,
 }
 
-impl Recorder<'_> {
-    pub fn keep(&mut self, task: &Task, extracted: Extracted) -> Result<()> {
+impl Keeper for Recorder<'_> {
+    fn prepare(&mut self, devices: &[Device]) {
+        self.cache.fit_to(devices);
+    }
+
+    fn keep(&mut self, task: &Task, extracted: Extracted) -> Result<()> {
         self.cache.offer(task.stored.unwrap_or(self.catalogue.photos.len()), &extracted.features);
         match task.stored {
             Some(index) => self.replace(index, extracted),
@@ -28,6 +34,12 @@ impl Recorder<'_> {
         }
     }
 
+    fn pass_over(&mut self, task: &Task) -> Result<bool> {
+        Ok(task.stored.map(|index| self.remove(index)).transpose()?.is_some())
+    }
+}
+
+impl Recorder<'_> {
     fn add(
         &mut self,
         name: String,
@@ -96,7 +108,7 @@ impl Recorder<'_> {
 
     /// For a stored photo that has changed and can no longer be used. Its camera may go with it, so photos that
     /// are yet to come must not be given that.
-    pub fn remove(&mut self, index: usize) -> Result<()> {
+    fn remove(&mut self, index: usize) -> Result<()> {
         let pairs = self.catalogue.take_pairs_of(&[index]);
         self.catalogue.photos[index].is_removed = true;
         self.groups = Groups::of(self.catalogue);

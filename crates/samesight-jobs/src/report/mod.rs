@@ -39,7 +39,7 @@ pub struct Reported {
 
 /// Writes a page about `database`, which may be COLMAP's own.
 ///
-/// The thumbnails come from `photos`, or else from the folder of the last run, or else from the database's.
+/// The thumbnails come from `photos`, or else from the last folder that a run read, or else from the database's.
 pub fn write_report(database: &Path, photos: Option<&Path>, page: &Path) -> Result<Reported> {
     let stored = Database::open_to_read(database)?;
     let images = stored.images()?;
@@ -49,7 +49,8 @@ pub fn write_report(database: &Path, photos: Option<&Path>, page: &Path) -> Resu
     // Reading the photos takes longest, and should not keep a job from its database.
     drop(stored);
 
-    let last_folder = || runs.last().map(|run| PathBuf::from(&run.folder));
+    let last_folder =
+        || runs.iter().rfind(|run| !run.folder.is_empty()).map(|run| PathBuf::from(&run.folder));
     let folder = photos.map(Into::into).or_else(last_folder).unwrap_or_else(|| database.with_file_name(""));
     let reader = runs.last().map_or_else(Reader::default, |run| crate::options::reader(run.max_megapixels));
     let thumbnails = thumbnails(reader, &folder, &images);

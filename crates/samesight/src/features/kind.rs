@@ -22,7 +22,11 @@ mod sealed {
     }
     impl Sealed for super::RawBytes {}
     impl Sealed for super::RawFloats {}
-    impl Sealed for super::AnyKind {}
+    impl Sealed for super::AnyKind {
+        fn spare_bits(&self) -> u8 {
+            if let Self::Bits(bits) = self { bits.spare_bits() } else { 0 }
+        }
+    }
 }
 
 /// What a descriptor is made of, which decides how two are compared.
@@ -223,7 +227,7 @@ raw_kind!(RawFloats, Float, 32, "float");
 /// Declares [`AnyKind`] over these kinds.
 macro_rules! any_kind {
     ($($variant:ident($kind:ident)),*) => {
-        /// The kind of an extractor's descriptors, known only at run time. It parses from what it prints.
+        /// A kind of descriptor that is known only at run time. It parses from what it prints.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum AnyKind {
@@ -258,7 +262,16 @@ macro_rules! any_kind {
     };
 }
 
-any_kind!(Sift(SiftKind), Surf(SurfKind), Orb(OrbKind), Latch(LatchKind), Learned(LearnedKind));
+any_kind!(
+    Sift(SiftKind),
+    Surf(SurfKind),
+    Orb(OrbKind),
+    Latch(LatchKind),
+    Learned(LearnedKind),
+    Bits(RawBits),
+    Bytes(RawBytes),
+    Floats(RawFloats)
+);
 
 impl FromStr for AnyKind {
     type Err = Error;
@@ -275,7 +288,10 @@ impl FromStr for AnyKind {
             SurfKind::Basic.into(),
             SurfKind::Extended.into(),
         ];
-        let mut kinds = binary.into_iter().flatten().chain(learned).chain::<[Self; _]>(fixed);
+        let length = text.split([' ', '-']).nth(1).and_then(|digits| digits.parse().ok()).unwrap_or(0);
+        let raw: [Self; _] = [RawBits(length).into(), RawBytes(length).into(), RawFloats(length).into()];
+        let raw = raw.into_iter().filter(|_| (1..=512).contains(&length));
+        let mut kinds = binary.into_iter().flatten().chain(learned).chain::<[Self; _]>(fixed).chain(raw);
         kinds.find(|kind| kind.to_string() == text).ok_or_else(|| {
             Error::InvalidInput(format!("`{text}` is no kind of descriptor that this version knows"))
         })

@@ -4,6 +4,7 @@
 //! rows, the one with the lower index wins.
 
 mod allowed;
+mod angles;
 mod cpu;
 mod engine;
 mod found;
@@ -14,6 +15,7 @@ mod shortlist;
 mod tests;
 
 pub use allowed::AllowedPairs;
+pub use angles::AngleLimits;
 pub(crate) use cpu::multiply_only;
 use engine::Engine;
 pub use found::{Match, Neighbour, TwoNearest};

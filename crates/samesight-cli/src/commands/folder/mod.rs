@@ -1,5 +1,5 @@
 mod progress;
-mod summary;
+pub mod summary;
 
 use std::path::{Path, PathBuf};
 
@@ -9,9 +9,8 @@ use samesight_jobs::{CameraSharing, JobOptions, Pairs, Shard, Summary, Trouble, 
 
 use super::report::{Report, page_for};
 use crate::arguments::{DeviceArguments, FeatureArguments, PairArguments, checked, usage};
-use crate::console::{note, warn};
 use crate::interruption::watching;
-use progress::Progress;
+pub use progress::Progress;
 
 const SEQUENTIAL_OVERLAP: usize = 10;
 const LOOP_CLOSURES: usize = 5;
@@ -136,7 +135,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     Ok(())
 }
 
-fn with_advice(error: samesight_jobs::Error) -> anyhow::Error {
+pub fn with_advice(error: samesight_jobs::Error) -> anyhow::Error {
     use samesight::device::DeviceError::{Failed, OutOfMemory};
     match error {
         samesight_jobs::Error::Library(samesight::Error::Device(Failed { .. } | OutOfMemory { .. })) => {
@@ -167,15 +166,10 @@ pub fn run_job(
         .map_err(with_advice)?;
         Ok((summary, page.map(|page| Report::write(database, Some(photos), page))))
     })?;
-    if let Some(size) = options.max_size.filter(|_| summary.reduced > 0) {
-        note(format_args!(
-            "{} photo(s) were reduced to {size} px for extraction; see --max-size",
-            summary.reduced
-        ));
-    }
+    summary::note_reductions(&summary, options, "--max-size");
     let is_whole = options.shard.is_none() && options.pairs != Pairs::None;
-    if is_whole && summary.totals.verified_pairs == 0 {
-        warn("NO PAIR OF PHOTOS MATCHES, so nothing can be reconstructed. Photos must overlap and be sharp.");
+    if is_whole {
+        summary::warn_if_unmatched(summary.totals.verified_pairs);
     }
     // The job's result is printed even if its report failed.
     let written = report.as_ref().and_then(|report| report.as_ref().ok());

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::Result;
-use samesight_jobs::{DeviceShare, Notice, Summary};
+use samesight_jobs::{DeviceShare, JobOptions, Notice, Summary};
 use serde_json::json;
 
 use crate::commands::report::Report;
-use crate::console::{quoted, result};
+use crate::console::{note, quoted, result, warn};
 
 pub fn print_json(summary: &Summary, report: Option<&Report>) -> Result<()> {
     let totals = summary.totals;
@@ -37,9 +37,23 @@ pub fn print_json(summary: &Summary, report: Option<&Report>) -> Result<()> {
     }))
 }
 
-/// It tells how to go on if it is given the photos and the database of a `whole` job.
-pub fn print_text(summary: &Summary, report: Option<&Report>, whole: Option<[&Path; 2]>) -> Result<()> {
-    let Summary { totals, added, matched, extracting, matching, .. } = summary;
+pub fn note_reductions(summary: &Summary, options: &JobOptions, flag: &str) {
+    if let Some(size) = options.max_size.filter(|_| summary.reduced > 0) {
+        note(format_args!(
+            "{} photo(s) were reduced to {size} px for extraction; see {flag}",
+            summary.reduced
+        ));
+    }
+}
+
+pub fn warn_if_unmatched(verified_pairs: u64) {
+    if verified_pairs == 0 {
+        warn("NO PAIR OF PHOTOS MATCHES, so nothing can be reconstructed. Photos must overlap and be sharp.");
+    }
+}
+
+pub fn print_photos(summary: &Summary) -> Result<()> {
+    let Summary { totals, added, extracting, .. } = summary;
     let (images, cameras, each) = (totals.images, totals.cameras, totals.keypoints / totals.images.max(1));
     let unless_zero =
         |(count, what): (usize, &str)| if count > 0 { format!(", {count} {what}") } else { String::new() };
@@ -51,17 +65,26 @@ pub fn print_text(summary: &Summary, report: Option<&Report>, whole: Option<[&Pa
     result(format_args!(
         "Photos:   {images} ({added} new, {skipped} skipped{others}), from {cameras} camera(s){positioned}"
     ))?;
-    result(format_args!("Features: {each} a photo on average ({extracting:.2?})"))?;
+    result(format_args!("Features: {each} a photo on average ({extracting:.2?})"))
+}
+
+pub fn print_pairs(Summary { totals, matched, matching, .. }: &Summary) -> Result<()> {
     let (verified, pairs, inliers) = (totals.verified_pairs, totals.pairs, totals.inliers);
     result(format_args!(
         "Pairs:    {verified} of {pairs} verified ({matched} new), with {inliers} inliers ({matching:.2?})"
-    ))?;
+    ))
+}
+
+/// It tells how to go on if it is given the photos and the database of a `whole` job.
+pub fn print_text(summary: &Summary, report: Option<&Report>, whole: Option<[&Path; 2]>) -> Result<()> {
+    print_photos(summary)?;
+    print_pairs(summary)?;
     for DeviceShare { id, photos, pairs, .. } in summary.devices.iter().filter(|_| summary.devices.len() > 1)
     {
         result(format_args!("Device:   {id} did {photos} photos and {pairs} pairs"))?;
     }
     report.map_or(Ok(()), Report::print)?;
-    if let Some([photos, database]) = whole.filter(|_| verified > 0) {
+    if let Some([photos, database]) = whole.filter(|_| summary.totals.verified_pairs > 0) {
         let [sparse, database, photos] = [&database.with_file_name("sparse"), database, photos].map(quoted);
         result(format_args!(
             "\nTo reconstruct, run:\n  mkdir -p {sparse}\n  \

@@ -2,13 +2,15 @@
 //!
 //! A pair's score follows from its two photos alone, so further photos change no score.
 
+use std::collections::hash_map::{Entry, HashMap};
+
 use samesight::Device;
 use samesight::features::{AnyKind, DescriptorKind, Descriptors, ResidentDescriptors};
 use samesight::matching::{Match, MatchOptions, Matcher};
 
 use super::super::Job;
 use super::super::cache::Cache;
-use super::super::store::Store;
+use super::super::shelf::Stored;
 use super::Link;
 use crate::Result;
 
@@ -28,23 +30,24 @@ impl Job<'_> {
     pub(super) fn compare_all(
         &self,
         photos: &[usize],
-        (device, cache, store): (&Device, &Cache, &Store),
+        (device, cache, shelf): (&Device, &Cache, &Stored),
         mut take: impl FnMut(Link),
         mut progress: impl FnMut(usize),
     ) -> Result<()> {
         let mut options = MatchOptions::default();
-        let kind = self.options.features.kind();
+        let kind = cache.kind;
         (options.max_ratio, options.cross_check) = (Some(MAX_RATIO), false);
         options.max_distance = Some(MAX_DISTANCE * kind.max_distance());
         // Within a run of photos both directions are searched, so runs are a small part of all.
         let run = (cache.capacity() / FEATURES / 4).min(photos.len() / 8).clamp(16, MOST_QUERIED);
         let (mut matcher, mut done) = (Matcher::new(device, options)?, 0);
+        let mut leaders = Leaders { shelf, foreign: HashMap::new() };
         for (first_train, trains) in (0..).step_by(run).zip(photos.chunks(run)) {
             let upload = |set: &Descriptors<AnyKind>| ResidentDescriptors::upload(device, set);
-            let trains = read(store, trains)?.iter().map(upload).collect::<samesight::Result<Vec<_>>>()?;
+            let trains = leaders.read(trains)?.iter().map(upload).collect::<samesight::Result<Vec<_>>>()?;
             for (first_query, queries) in (first_train..).step_by(run).zip(photos[first_train..].chunks(run))
             {
-                let sets = read(store, queries)?;
+                let sets = leaders.read(queries)?;
                 let joined = upload(&Descriptors::new(
                     kind,
                     sets.iter().map(Descriptors::as_bytes).collect::<Vec<_>>().concat(),
@@ -69,14 +72,40 @@ impl Job<'_> {
     }
 }
 
-fn read(store: &Store, photos: &[usize]) -> Result<Vec<Descriptors<AnyKind>>> {
-    let photos = photos.to_vec();
-    store.ask(move |writer| {
-        photos
+/// The features that stand for a photo.
+struct Leaders<'a> {
+    shelf: &'a Stored<'a>,
+    /// Another program's are in no useful order, so its coarsest are picked, once.
+    foreign: HashMap<usize, Descriptors<AnyKind>>,
+}
+
+impl Leaders<'_> {
+    fn read(&mut self, photos: &[usize]) -> Result<Vec<Descriptors<AnyKind>>> {
+        let (Stored { catalogue, store }, mut ours) = (self.shelf, Vec::new());
+        for &photo in photos {
+            if catalogue.photos[photo].hash.is_some() {
+                ours.push(photo);
+            } else if let Entry::Vacant(slot) = self.foreign.entry(photo) {
+                let features =
+                    store.ask(move |writer| Ok(writer.database.features(writer.ids.images[photo])?))?;
+                let mut rows: Vec<_> =
+                    features.keypoints().iter().zip(features.descriptors().iter()).collect();
+                rows.sort_by(|a, b| b.0.size.total_cmp(&a.0.size));
+                let bytes = rows.iter().take(FEATURES).flat_map(|(_, row)| *row).copied().collect();
+                slot.insert(Descriptors::new(features.descriptors().kind(), bytes)?);
+            }
+        }
+        let ours: Vec<_> = store.ask(move |writer| {
+            let leading =
+                |&photo: &usize| writer.database.leading_descriptors(writer.ids.images[photo], FEATURES);
+            Ok(ours.iter().map(leading).collect::<Result<_, _>>()?)
+        })?;
+        let mut ours = ours.into_iter();
+        Ok(photos
             .iter()
-            .map(|&photo| Ok(writer.database.leading_descriptors(writer.ids.images[photo], FEATURES)?))
-            .collect()
-    })
+            .filter_map(|photo| self.foreign.get(photo).cloned().or_else(|| ours.next()))
+            .collect())
+    }
 }
 
 /// The later photo of a pair is the query. Queries that chose one row count once.

@@ -1,5 +1,6 @@
 //! Which pairs are matched. The choice follows from the photos in the order of their names, and never from earlier results.
 
+mod colmap;
 mod likeness;
 mod partners;
 mod schedule;
@@ -10,11 +11,12 @@ use samesight_io::pair_list::read_pairs;
 
 use super::cache::Cache;
 use super::catalogue::Catalogue;
-use super::store::Store;
+use super::shelf::Stored;
 use super::{Event, Job, Phase, Progress};
 use crate::{Pairs, Result, Shard};
 use partners::{Bridges, Partners};
-use schedule::Chosen;
+pub(super) use schedule::Chosen;
+pub use spatial::Neighbourhood;
 
 /// Raised whenever the same photos get other pairs, so that shards of two releases are not merged.
 pub(crate) const REVISION: u32 = 1;
@@ -44,14 +46,37 @@ pub(super) struct Pairing {
 }
 
 impl Pairing {
-    /// Those not yet matched, by index.
-    pub fn pending<'a>(&'a self, catalogue: &'a Catalogue) -> impl Iterator<Item = [usize; 2]> + Send + 'a {
+    /// By index.
+    pub fn all(&self) -> impl Iterator<Item = [usize; 2]> + Send {
         let own = self
             .chosen
             .iter(self.block)
             .filter(|&[a, b]| self.shard.is_none_or(|shard| (a + b) % shard.count() == shard.number() - 1));
-        own.map(|pair| pair.map(|place| self.photos[place])).filter(|&pair| !catalogue.is_matched(pair))
+        own.map(|pair| pair.map(|place| self.photos[place]))
     }
+
+    /// Those not yet matched.
+    pub fn pending<'a>(&'a self, catalogue: &'a Catalogue) -> impl Iterator<Item = [usize; 2]> + Send + 'a {
+        self.all().filter(|&pair| !catalogue.is_matched(pair))
+    }
+}
+
+/// A photo that was skipped or not chosen has no place.
+fn place_of(name: &str, photos: &[usize], catalogue: &Catalogue) -> Option<u32> {
+    photos.binary_search_by_key(&name, |&index| &catalogue.photos[index].name).ok().map(|place| place as u32)
+}
+
+fn places_of(named: &[[&str; 2]], photos: &[usize], catalogue: &Catalogue) -> Vec<[u32; 2]> {
+    let place = |name| place_of(name, photos, catalogue);
+    named.iter().filter_map(|[a, b]| Some([place(a)?, place(b)?])).filter(|[a, b]| a != b).collect()
+}
+
+/// Each of `count` photos with those that lie these steps after it.
+fn following(count: usize, steps: impl Iterator<Item = usize> + Clone) -> impl Iterator<Item = [u32; 2]> {
+    (0..count).flat_map(move |first| {
+        let within = steps.clone().take_while(move |&step| step < count - first);
+        within.map(move |step| [first as u32, (first + step) as u32])
+    })
 }
 
 pub(super) fn read_named<'n>(pairs: &Pairs, names: &Names<'n>) -> Result<Vec<[&'n str; 2]>> {
@@ -68,26 +93,34 @@ struct Wish {
     is_thorough: bool,
 }
 
+impl Wish {
+    fn thorough(partners: Vec<usize>) -> Self {
+        Self { partners, window: 0, is_thorough: true }
+    }
+
+    fn loop_closures(count: usize, overlap: usize, loops: usize) -> Self {
+        Self { partners: vec![loops; count], window: 2 * overlap.min(count) as u32, is_thorough: false }
+    }
+}
+
 impl Job<'_> {
-    /// `block` photos fit the cache together.
     pub(super) fn choose_pairs(
         &self,
         named: &[[&str; 2]],
-        catalogue: &Catalogue,
-        (cache, store, block): (&Cache, &Store, usize),
+        shelf: &Stored,
+        cache: &Cache,
         progress: &mut Progress,
     ) -> Result<Pairing> {
-        let mut photos: Vec<usize> = catalogue.live().map(|(index, _)| index).collect();
-        photos.sort_by_key(|&index| &catalogue.photos[index].name);
+        let (catalogue, photos) = (shelf.catalogue, shelf.catalogue.in_name_order());
         let (count, positions) =
             (photos.len(), photos.iter().map(|&index| catalogue.photos[index].position).collect::<Vec<_>>());
         let positioned = positions.iter().flatten().count();
         if self.options.pairs == Pairs::Auto && count > Pairs::MOST_EXHAUSTIVE {
             (progress.on_event)(Event::PairsNarrowed { photos: count, positioned });
         }
-        let mut similar = |wish: Wish| self.similar(&photos, &wish, cache, store, progress);
-        let thorough = |partners| Wish { partners, window: 0, is_thorough: true };
-        let mut chosen = match self.options.pairs {
+        let mut similar = |wish: Wish| self.similar(&photos, &wish, shelf, cache, progress);
+        let thorough = Wish::thorough;
+        let chosen = match self.options.pairs {
             Pairs::Exhaustive => Chosen::All(count),
             Pairs::Auto if count <= Pairs::MOST_EXHAUSTIVE => Chosen::All(count),
             Pairs::Auto => Chosen::Listed(
@@ -105,44 +138,26 @@ impl Job<'_> {
                 )
             }
             Pairs::Sequential { overlap, loops } => {
-                let overlap = overlap.min(count);
-                let next = (0..count).flat_map(|first| {
-                    (first + 1..count.min(first + overlap + 1)).map(move |later| [first as u32, later as u32])
-                });
-                let closures = similar(Wish {
-                    partners: vec![loops; count],
-                    window: 2 * overlap as u32,
-                    is_thorough: false,
-                })?;
-                Chosen::Listed(next.chain(closures).collect())
+                let closures = similar(Wish::loop_closures(count, overlap, loops))?;
+                Chosen::Listed(following(count, 1..=overlap).chain(closures).collect())
             }
-            Pairs::File(_) | Pairs::None => {
-                // A photo that was skipped or not chosen has no place.
-                let place = |name: &str| {
-                    photos
-                        .binary_search_by_key(&name, |&index| &catalogue.photos[index].name)
-                        .ok()
-                        .map(|place| place as u32)
-                };
-                Chosen::Listed(
-                    named
-                        .iter()
-                        .filter_map(|[a, b]| Some([place(a)?, place(b)?]))
-                        .filter(|[a, b]| a != b)
-                        .collect(),
-                )
-            }
+            Pairs::File(_) | Pairs::None => Chosen::Listed(places_of(named, &photos, catalogue)),
         };
-        chosen.sort(count, block);
-        Ok(Pairing { photos, chosen, block, shard: self.options.shard })
+        Ok(self.schedule(photos, chosen, cache.block(shelf)))
+    }
+
+    /// `block` photos fit the cache together.
+    pub(super) fn schedule(&self, photos: Vec<usize>, mut chosen: Chosen, block: usize) -> Pairing {
+        chosen.sort(photos.len(), block);
+        Pairing { photos, chosen, block, shard: self.options.shard }
     }
 
     fn similar(
         &self,
         photos: &[usize],
         wish: &Wish,
+        shelf: &Stored,
         cache: &Cache,
-        store: &Store,
         progress: &mut Progress,
     ) -> Result<Vec<[u32; 2]>> {
         let (mut pairs, total) = (Vec::new(), photos.len() * photos.len().saturating_sub(1) / 2);
@@ -172,7 +187,7 @@ impl Job<'_> {
             let mut news =
                 |done| (progress.on_event)(Event::Progress { phase: Phase::Choosing, done, total });
             news(0);
-            self.compare_all(photos, (&self.devices.current()?[0], cache, store), take, news)?;
+            self.compare_all(photos, (&self.devices.current()?[0], cache, shelf), take, news)?;
             pairs = likely.into_pairs().chain(best.into_pairs()).chain(bridges.into_pairs()).collect();
             Ok(())
         })?;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// Pairs of places in a list of photos.
-pub(super) enum Chosen {
+pub(crate) enum Chosen {
     /// Every pair of so many.
     All(usize),
     Listed(Vec<[u32; 2]>),

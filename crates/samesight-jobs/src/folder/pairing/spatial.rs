@@ -3,20 +3,67 @@
 use rayon::prelude::*;
 use samesight_io::geo::Position;
 
-/// Only the order of distances matters, so the Earth is a sphere. Altitudes are left out, since receivers tell them worst.
-fn point(position: Position) -> [f64; 3] {
-    match position {
-        Position::Geographic([latitude, longitude, _]) => {
-            let ((north, level), (sin, cos)) =
-                (libm::sincos(latitude.to_radians()), libm::sincos(longitude.to_radians()));
-            [level * cos, level * sin, north]
-        }
-        other => other.coordinates(),
+/// In metres. Distances only rank and limit neighbours, so the Earth is a sphere.
+const EARTH_RADIUS: f64 = 6_371_000.0;
+
+/// Which of a photo's nearest others are its partners.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Neighbourhood {
+    /// The most partners. Default 50.
+    pub most: usize,
+    /// So many are partners however far they are. Default 0.
+    pub least: usize,
+    /// The others are within this many metres. Default 100.
+    pub max_distance: f64,
+    /// Whether the third coordinate counts. Default false.
+    pub altitude: bool,
+    /// Takes positions as x, y and z even where the database says that they are degrees. Default false.
+    pub cartesian: bool,
+}
+
+impl Default for Neighbourhood {
+    fn default() -> Self {
+        Self { most: 50, least: 0, max_distance: 100.0, altitude: false, cartesian: false }
     }
 }
 
-/// Pairs of places in `positions`. A receiver can repeat one fix for long, so of equally near photos, the nearer in the list wins.
+fn on_unit_sphere([latitude, longitude, _]: [f64; 3]) -> [f64; 3] {
+    let ((north, level), (sin, cos)) =
+        (libm::sincos(latitude.to_radians()), libm::sincos(longitude.to_radians()));
+    [level * cos, level * sin, north]
+}
+
+/// Pairs of places in `positions`. Geographic altitudes are left out, since receivers tell them worst.
 pub(super) fn nearest(positions: &[Option<Position>], count: usize) -> Vec<[u32; 2]> {
+    let point = |position| match position {
+        Position::Geographic(degrees) => on_unit_sphere(degrees),
+        other => other.coordinates(),
+    };
+    partners(positions, point, count, |_, _| true)
+}
+
+pub(super) fn neighbours(positions: &[Option<Position>], rule: Neighbourhood) -> Vec<[u32; 2]> {
+    let point = |position: Position| {
+        let [x, y, z] = position.coordinates();
+        let z = if rule.altitude { z } else { 0.0 };
+        match position {
+            Position::Geographic(degrees) if !rule.cartesian => {
+                on_unit_sphere(degrees).map(|part| part * (EARTH_RADIUS + z))
+            }
+            _ => [x, y, z],
+        }
+    };
+    partners(positions, point, rule.most, |rank, distance| rank < rule.least || distance <= rule.max_distance)
+}
+
+/// A receiver can repeat one fix for long, so of equally near photos, the nearer in the list wins.
+fn partners(
+    positions: &[Option<Position>],
+    point: impl Fn(Position) -> [f64; 3],
+    count: usize,
+    is_near: impl Fn(usize, f64) -> bool + Sync,
+) -> Vec<[u32; 2]> {
     let points: Vec<(u32, _)> =
         (0..).zip(positions).filter_map(|(photo, position)| Some((photo, point((*position)?)))).collect();
     let partners = |&(photo, own): &(u32, [f64; 3])| {
@@ -30,10 +77,26 @@ pub(super) fn nearest(positions: &[Option<Position>], count: usize) -> Vec<[u32;
             .collect();
         if others.len() > count {
             others.select_nth_unstable(count);
+            others.truncate(count);
         }
-        others.into_iter().take(count).map(|(.., other)| [photo, other]).collect::<Vec<_>>()
+        others.sort_unstable();
+        let near =
+            others.iter().enumerate().filter(|(rank, other)| is_near(*rank, f64::from_bits(other.0).sqrt()));
+        near.map(|(_, other)| [photo, other.2]).collect::<Vec<_>>()
     };
     points.par_iter().flat_map_iter(partners).collect()
+}
+
+#[test]
+fn neighbours_are_within_metres_unless_they_are_the_least() {
+    // 56 metres apart, but for the last, and the second is 90 metres up.
+    let positions = [[0.0, 0.0], [0.001, 90.0], [0.01, 0.0]]
+        .map(|[east, up]| Some(Position::Geographic([60.0, east, up])));
+    let usual = Neighbourhood::default();
+    assert_eq!(neighbours(&positions, usual), [[0, 1], [1, 0]]);
+    assert_eq!(neighbours(&positions, Neighbourhood { least: 1, ..usual }), [[0, 1], [1, 0], [2, 1]]);
+    assert!(neighbours(&positions, Neighbourhood { altitude: true, ..usual }).is_empty());
+    assert_eq!(neighbours(&positions, Neighbourhood { cartesian: true, ..usual }).len(), 6);
 }
 
 #[test]

@@ -1,0 +1,185 @@
+//! COLMAP's command line and project file. A step asks for each flag that it knows, and the others are refused.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::Result;
+use samesight_io::colmap::read_project;
+
+use crate::arguments::usage;
+
+/// The prefixes that a flag has had in COLMAP's versions.
+pub type Section = &'static [&'static str];
+
+pub const TOP: Section = &[""];
+
+struct Given {
+    name: String,
+    value: String,
+    project: Option<PathBuf>,
+    is_known: bool,
+}
+
+impl Given {
+    fn place(&self) -> String {
+        match &self.project {
+            Some(file) => format!("{} in {}", self.name, file.display()),
+            None => format!("--{}", self.name),
+        }
+    }
+
+    fn parts(&self) -> (&str, &str) {
+        self.name.split_once('.').unwrap_or(("", &self.name))
+    }
+
+    fn is_in(&self, section: Section) -> bool {
+        section.iter().any(|prefix| prefix.eq_ignore_ascii_case(self.parts().0))
+    }
+}
+
+#[derive(Default)]
+pub struct Flags {
+    /// A later one wins.
+    given: Vec<Given>,
+    /// With what becomes of each.
+    asked: Vec<(Section, &'static str, String)>,
+}
+
+fn truth(text: &str) -> Result<bool, &'static str> {
+    match &*text.to_ascii_lowercase() {
+        "1" | "true" | "yes" | "on" => Ok(true),
+        "0" | "false" | "no" | "off" => Ok(false),
+        _ => Err("give 1 or 0"),
+    }
+}
+
+impl Flags {
+    pub fn parse(words: &[String]) -> Result<Self> {
+        let (mut flags, mut words) = (Self::default(), words.iter());
+        while let Some(word) = words.next() {
+            let flag =
+                word.strip_prefix("--").ok_or_else(|| usage(format_args!("`{word}` is not a flag")))?;
+            let (name, value) = flag
+                .split_once('=')
+                .or_else(|| Some((flag, words.next().filter(|value| !value.starts_with("--"))?)))
+                .ok_or_else(|| usage(format_args!("{word} needs a value")))?;
+            flags.given.push(Given {
+                name: name.into(),
+                value: value.into(),
+                project: None,
+                is_known: false,
+            });
+        }
+        if let Some(file) = flags.path(TOP, "project_path")? {
+            let stored = |(name, value)| Given { name, value, project: Some(file.clone()), is_known: false };
+            flags.given.splice(..0, read_project(&file)?.into_iter().map(stored));
+        }
+        Ok(flags)
+    }
+
+    /// An empty value is none.
+    fn take(&mut self, section: Section, name: &'static str, fate: String) -> Option<&Given> {
+        self.asked.push((section, name, fate));
+        let fits = |given: &Given| {
+            given.is_in(section) && (name == "*" || given.parts().1.eq_ignore_ascii_case(name))
+        };
+        self.given.iter_mut().for_each(|given| given.is_known |= fits(given));
+        self.given.iter().rfind(|given| fits(given)).filter(|given| !given.value.is_empty())
+    }
+
+    pub fn parsed<T, E: Display>(
+        &mut self,
+        section: Section,
+        name: &'static str,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Option<T>> {
+        let read = |given: &Given| {
+            parse(&given.value)
+                .map_err(|cause| usage(format_args!("{} is `{}`: {cause}", given.place(), given.value)))
+        };
+        self.take(section, name, String::new()).map(read).transpose()
+    }
+
+    pub fn get<T: FromStr<Err: Display>>(
+        &mut self,
+        section: Section,
+        name: &'static str,
+    ) -> Result<Option<T>> {
+        self.parsed(section, name, |text| text.trim().parse())
+    }
+
+    /// Puts the value in `option`, if there is one.
+    pub fn set<T: FromStr<Err: Display>>(
+        &mut self,
+        section: Section,
+        name: &'static str,
+        option: &mut T,
+    ) -> Result<()> {
+        self.get(section, name).map(|value| value.into_iter().for_each(|value| *option = value))
+    }
+
+    /// COLMAP leaves a number unset with -1, or with 0.
+    pub fn positive(&mut self, section: Section, name: &'static str) -> Result<Option<usize>> {
+        Ok(self.get::<isize>(section, name)?.filter(|&number| number > 0).map(isize::unsigned_abs))
+    }
+
+    pub fn switch(&mut self, section: Section, name: &'static str) -> Result<Option<bool>> {
+        self.parsed(section, name, truth)
+    }
+
+    pub fn path(&mut self, section: Section, name: &'static str) -> Result<Option<PathBuf>> {
+        self.parsed(section, name, PathBuf::from_str)
+    }
+
+    /// For those that cannot change our result. `*` is all of the section.
+    pub fn accept(&mut self, section: Section, names: &[&'static str]) {
+        names.iter().for_each(|name| _ = self.take(section, name, "has no effect".into()));
+    }
+
+    /// For what we have only in one way.
+    pub fn only(&mut self, section: Section, name: &'static str, ours: &[&str]) -> Result<()> {
+        let fate = format!("only {}", ours[0]);
+        let Some(given) = self.take(section, name, fate.clone()) else { return Ok(()) };
+        let number = |text: &str| truth(text).map(f64::from).ok().or(text.parse().ok());
+        let is_same = |ours: &&str| {
+            ours.eq_ignore_ascii_case(&given.value)
+                || number(ours).is_some_and(|ours| Some(ours) == number(&given.value))
+        };
+        if ours.iter().any(is_same) {
+            return Ok(());
+        }
+        Err(usage(format_args!("{} is {}, but samesight supports {fate}", given.place(), given.value)))
+    }
+
+    /// A project file also has the options of all other steps.
+    pub fn refuse_others(&self, step: &str) -> Result<()> {
+        let concerns_step = |given: &Given| {
+            given.project.is_none()
+                || self.asked.iter().any(|&(section, ..)| section != TOP && given.is_in(section))
+        };
+        match self.given.iter().find(|given| !given.is_known && concerns_step(given)) {
+            Some(given) => Err(usage(format_args!(
+                "{} is not supported; `samesight colmap {step} -h` lists the flags",
+                given.place()
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn help(&self) -> String {
+        let line = |(section, name, fate): &(Section, &str, String)| {
+            let prefix = match section {
+                [""] => String::new(),
+                [only] => format!("{only}."),
+                several => format!("{{{}}}.", several.join(",")),
+            };
+            let fate = if fate.is_empty() { String::new() } else { format!("  ({fate})") };
+            format!("\n  --{prefix}{name}{fate}")
+        };
+        let mut asked = self.asked.clone();
+        asked.sort_by_key(|(section, _, fate)| (fate.chars().next(), *section != TOP));
+        "\n  --device, --device-memory\n  --project_path".to_owned()
+            + &asked.iter().map(line).collect::<String>()
+    }
+}

@@ -1,0 +1,174 @@
+//! The flags of the four matchers and of `matches_importer`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use samesight_jobs::JobOptions;
+use samesight_jobs::colmap::{MatchStep, Neighbourhood, Selection, import_matches, match_features};
+
+use super::flags::{Flags, Section, TOP};
+use super::{Step, devices, required, watch};
+use crate::arguments::checked;
+use crate::commands::folder::summary::{print_pairs, warn_if_unmatched};
+use crate::console::note;
+
+const MATCHING: Section = &["SiftMatching", "FeatureMatching", "TwoViewGeometry"];
+const SEQUENTIAL: Section = &["SequentialMatching"];
+const SPATIAL: Section = &["SpatialMatching"];
+const TREE: Section = &["VocabTreeMatching"];
+
+/// COLMAP's distances are between descriptors of length one.
+const SIFT_LENGTH: f32 = 512.0;
+
+enum Work {
+    Match(Selection),
+    /// A file of pairs, or one of matches with whether they are trusted.
+    Import(Option<PathBuf>, Option<bool>),
+}
+
+pub fn translate(name: &str, flags: &mut Flags) -> Result<Step> {
+    let database = flags.path(TOP, "database_path")?;
+    let work = match name {
+        "sequential_matcher" => Work::Match(sequential(flags)?),
+        "spatial_matcher" => Work::Match(spatial(flags)?),
+        "vocab_tree_matcher" => Work::Match(similar(flags)?),
+        "matches_importer" => import(flags)?,
+        _ => {
+            flags.accept(&["ExhaustiveMatching"], &["block_size"]);
+            Work::Match(Selection::Exhaustive)
+        }
+    };
+    let mut step = MatchStep::default();
+    step.skip_same_frame = flags.switch(MATCHING, "skip_image_pairs_in_same_frame")?.unwrap_or(false);
+    let (options, named) = (checked(options(flags)?)?, devices(flags, MATCHING)?);
+    Ok(Box::new(move |device| {
+        let (database, open) = (required(database, "database_path")?, || device.or(named).open_all());
+        let mut imported = None;
+        match work {
+            Work::Match(pairs) => step.pairs = pairs,
+            Work::Import(list, None) => step.pairs = Selection::Listed(required(list, "match_list_path")?),
+            Work::Import(list, Some(trusted)) => {
+                imported = Some((required(list, "match_list_path")?, trusted))
+            }
+        }
+        let summary = watch(|stop, on_event| match imported {
+            Some((list, trusted)) => {
+                import_matches(&database, &options, &list, trusted, open, stop, on_event)
+            }
+            None => match_features(&database, &options, &step, open, stop, on_event),
+        })?;
+        warn_if_unmatched(summary.totals.verified_pairs);
+        print_pairs(&summary)
+    }))
+}
+
+fn options(flags: &mut Flags) -> Result<JobOptions> {
+    let mut options = JobOptions::default();
+    let JobOptions { matching, verification, .. } = &mut options;
+    matching.max_ratio =
+        flags.get(MATCHING, "max_ratio")?.map(|ratio: f64| ratio.min(1.0)).or(matching.max_ratio);
+    matching.max_distance = flags.get(MATCHING, "max_distance")?.map(|distance: f32| distance * SIFT_LENGTH);
+    matching.cross_check = flags.switch(MATCHING, "cross_check")?.unwrap_or(true);
+    flags.set(MATCHING, "max_error", &mut verification.max_error)?;
+    flags.set(MATCHING, "confidence", &mut verification.confidence)?;
+    flags.set(MATCHING, "max_num_trials", &mut verification.max_trials)?;
+    verification.min_trials = verification.min_trials.min(verification.max_trials);
+    flags.set(MATCHING, "min_num_trials", &mut verification.min_trials)?;
+    flags.set(MATCHING, "min_inlier_ratio", &mut verification.min_inlier_ratio)?;
+    flags.set(MATCHING, "min_num_inliers", &mut verification.min_inliers)?;
+    for (section, name) in [(TOP, "random_seed"), (TOP, "default_random_seed"), (MATCHING, "random_seed")] {
+        verification.seed = flags.positive(section, name)?.map_or(verification.seed, |seed| seed as u64);
+    }
+    options.guided = flags.switch(MATCHING, "guided_matching")?.unwrap_or(false);
+
+    flags.only(MATCHING, "type", &["SIFT_BRUTEFORCE", "SIFT"])?;
+    flags.only(MATCHING, "detect_watermark", &["1"])?;
+    flags.only(MATCHING, "watermark_detection_max_error", &["4"])?;
+    for name in [
+        "multiple_models",
+        "planar_scene",
+        "compute_relative_pose",
+        "filter_stationary_matches",
+        "rig_verification",
+        "skip_geometric_verification",
+    ] {
+        flags.only(MATCHING, name, &["0"])?;
+    }
+    flags.accept(
+        MATCHING,
+        &[
+            "max_num_matches",
+            "cpu_brute_force_matcher",
+            "use_degensac",
+            "multiple_ignore_watermark",
+            "stationary_matches_max_error",
+            "lightglue_min_score",
+            "lightglue_model_path",
+        ],
+    );
+    flags.accept(&["AlikedMatching", "LomaMatching"], &["*"]);
+    Ok(options)
+}
+
+fn note_unread_tree(tree: Option<PathBuf>) {
+    if let Some(tree) = tree {
+        note(format_args!(
+            "{} is ignored: samesight finds similar photos without a vocabulary tree",
+            tree.display()
+        ));
+    }
+}
+
+fn sequential(flags: &mut Flags) -> Result<Selection> {
+    let overlap = flags.get(SEQUENTIAL, "overlap")?.unwrap_or(10);
+    let quadratic = flags.switch(SEQUENTIAL, "quadratic_overlap")?.unwrap_or(true);
+    let whole_frames = flags.switch(SEQUENTIAL, "expand_rig_images")?.unwrap_or(true);
+    let closes_loops = flags.switch(SEQUENTIAL, "loop_detection")?.unwrap_or(false);
+    let period = flags.positive(SEQUENTIAL, "loop_detection_period")?.unwrap_or(10);
+    let retrieved = flags.positive(SEQUENTIAL, "loop_detection_num_images")?.unwrap_or(50);
+    let retrieved =
+        flags.positive(SEQUENTIAL, "loop_detection_num_images_after_verification")?.unwrap_or(retrieved);
+    note_unread_tree(flags.path(SEQUENTIAL, "vocab_tree_path")?.filter(|_| closes_loops));
+    flags.accept(
+        SEQUENTIAL,
+        &[
+            "loop_detection_num_nearest_neighbors",
+            "loop_detection_num_checks",
+            "loop_detection_max_num_features",
+            "num_threads",
+        ],
+    );
+    // Every photo seeks its share of what COLMAP retrieves for one in each period.
+    let loops = if closes_loops { retrieved.div_ceil(period) } else { 0 };
+    Ok(Selection::Sequential { overlap, quadratic, whole_frames, loops })
+}
+
+fn spatial(flags: &mut Flags) -> Result<Selection> {
+    let mut rule = Neighbourhood::default();
+    flags.set(SPATIAL, "max_num_neighbors", &mut rule.most)?;
+    flags.set(SPATIAL, "min_num_neighbors", &mut rule.least)?;
+    flags.set(SPATIAL, "max_distance", &mut rule.max_distance)?;
+    rule.altitude = flags.switch(SPATIAL, "ignore_z")? == Some(false);
+    rule.cartesian = flags.switch(SPATIAL, "is_gps")? == Some(false);
+    flags.accept(SPATIAL, &["num_threads"]);
+    Ok(Selection::Spatial(rule))
+}
+
+fn similar(flags: &mut Flags) -> Result<Selection> {
+    let partners = flags.positive(TREE, "num_images")?.unwrap_or(100);
+    let partners = flags.positive(TREE, "num_images_after_verification")?.unwrap_or(partners);
+    note_unread_tree(flags.path(TREE, "vocab_tree_path")?);
+    flags.accept(TREE, &["num_nearest_neighbors", "num_checks", "max_num_features", "num_threads"]);
+    Ok(Selection::Similar { partners, queries: flags.path(TREE, "match_list_path")? })
+}
+
+fn import(flags: &mut Flags) -> Result<Work> {
+    let trusted = flags.parsed(TOP, "match_type", |name| match &*name.to_ascii_lowercase() {
+        "pairs" => Ok(None),
+        "raw" => Ok(Some(false)),
+        "inliers" => Ok(Some(true)),
+        _ => Err("give pairs, raw or inliers"),
+    })?;
+    flags.accept(&["ImagePairsMatching"], &["block_size"]);
+    Ok(Work::Import(flags.path(TOP, "match_list_path")?, trusted.flatten()))
+}

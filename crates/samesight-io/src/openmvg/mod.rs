@@ -1,0 +1,22 @@
+//! openMVG's files. Its pixel origin and angles are ours, and its SIFT has the directions in the other order.
+
+mod describer;
+mod matches;
+mod pairs;
+mod regions;
+mod sfm_data;
+
+pub use describer::{DESCRIBER_FILE, Describer, Provenance, read_describer, read_regions, write_describer};
+pub use matches::{Matches, check_matches_name, read_matches, write_matches};
+pub use pairs::{read_pairs, write_pairs};
+pub use regions::{FeatureFiles, Regions};
+pub use sfm_data::{SfmData, SfmView, read_sfm_data};
+
+use std::path::Path;
+
+use crate::{Error, Result, whole};
+
+fn read_json<T: serde::de::DeserializeOwned>(path: &Path, limit: u64, what: &str) -> Result<T> {
+    serde_json::from_str(&whole::text(path, limit)?)
+        .map_err(|cause| Error::unreadable(path, &format!("it is not {what} ({cause})")))
+}

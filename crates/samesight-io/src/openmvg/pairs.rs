@@ -1,0 +1,39 @@
+//! Lists of pairs, which are text whatever their extension. A line pairs its first view with each later one.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::SfmData;
+use crate::{Result, atomic, table};
+
+const LARGEST_FILE: u64 = 4 << 30;
+
+/// Reads pairs of the scene's views. Each comes once, with the smaller id first, in ascending order.
+pub fn read_pairs(path: impl AsRef<Path>, scene: &SfmData) -> Result<Vec<[u32; 2]>> {
+    let view = |word: &str| {
+        let id = table::index(word)?;
+        let found = scene.views.binary_search_by_key(&id, |view| view.id);
+        found.map(|_| id).map_err(|_| format!("the scene has no view {id}"))
+    };
+    let mut pairs = Vec::new();
+    table::each_record(path.as_ref(), LARGEST_FILE, |line| {
+        match &table::fields(line).map(view).collect::<Result<Vec<_>, _>>()?[..] {
+            [] | [_] => Err("a line has the ids of two or more views".into()),
+            [first, others @ ..] if others.contains(first) => {
+                Err(format!("view {first} cannot pair with itself"))
+            }
+            &[first, ref others @ ..] => {
+                pairs.extend(others.iter().map(|&other| [first.min(other), first.max(other)]));
+                Ok(())
+            }
+        }
+    })?;
+    pairs.sort_unstable();
+    pairs.dedup();
+    Ok(pairs)
+}
+
+/// Writes one pair to a line.
+pub fn write_pairs(path: impl AsRef<Path>, mut pairs: impl Iterator<Item = [u32; 2]>) -> Result<()> {
+    atomic::write(path, |file| pairs.try_for_each(|[first, second]| writeln!(file, "{first} {second}")))
+}

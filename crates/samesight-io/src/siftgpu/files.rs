@@ -1,0 +1,82 @@
+use std::f32::consts::TAU;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use samesight::features::{Features, Keypoint, SiftKind};
+
+use crate::names::{each_line, is_comment, mentions_a_photo};
+use crate::{Error, Result, atomic};
+
+const LARGEST_LIST: u64 = 256 << 20;
+const VALUES_PER_LINE: usize = 20;
+
+/// How features are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FileLayout {
+    /// `-b`: floats, and not Lowe's text.
+    pub binary: bool,
+    /// `-sd`: only the keypoints.
+    pub without_descriptors: bool,
+    /// `-loweo`: the centre of the first pixel is (0, 0), and not (0.5, 0.5).
+    pub lowe_origin: bool,
+}
+
+impl FileLayout {
+    /// A keypoint as SiftGPU states it: x, y, sigma, and the angle in radians from +x toward -y.
+    pub fn key(self, keypoint: &Keypoint) -> [f32; 4] {
+        let origin = if self.lowe_origin { 0.0 } else { 0.5 };
+        [
+            keypoint.x + origin,
+            keypoint.y + origin,
+            keypoint.size / 2.0,
+            (TAU - keypoint.angle.to_radians()) % TAU,
+        ]
+    }
+}
+
+/// Writes a feature file, in which y comes before x.
+pub fn write_features(
+    path: impl AsRef<Path>,
+    features: &Features<SiftKind>,
+    layout: FileLayout,
+) -> Result<()> {
+    let length = if layout.without_descriptors { 0 } else { 128 };
+    let keys = features.keypoints().iter().map(|keypoint| layout.key(keypoint));
+    let mut rows = keys.zip(features.descriptors().iter().map(|descriptor| &descriptor[..length]));
+    atomic::write(path, |file| {
+        if layout.binary {
+            file.write_all(bytemuck::bytes_of(&[features.len() as i32, length as i32]))?;
+            return rows.try_for_each(|([x, y, scale, angle], descriptor)| {
+                let values = descriptor.iter().map(|&value| f32::from(value) / 512.0);
+                let record: Vec<f32> = [y, x, scale, angle].into_iter().chain(values).collect();
+                file.write_all(bytemuck::cast_slice(&record))
+            });
+        }
+        writeln!(file, "{} {length}", features.len())?;
+        let words: Vec<_> = (0..=u8::MAX).map(|value| format!(" {value}")).collect();
+        rows.try_for_each(|([x, y, scale, angle], descriptor)| {
+            writeln!(file, "{y:.2} {x:.2} {scale:.3} {angle:.3}")?;
+            descriptor.chunks(VALUES_PER_LINE).try_for_each(|line| {
+                line.iter().try_for_each(|&value| file.write_all(words[usize::from(value)].as_bytes()))?;
+                file.write_all(b"\n")
+            })
+        })
+    })
+}
+
+/// Reads the list that `-il` names: one image to a line, relative to the list's folder.
+pub fn read_image_list(path: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
+    let (path, mut images) = (path.as_ref(), Vec::new());
+    each_line(path, LARGEST_LIST, |line| {
+        let name = line.split(" # ").next().unwrap_or_default().trim().trim_matches('"');
+        let image = path.with_file_name("").join(name);
+        if image.is_file() {
+            images.push(image);
+        } else if !(is_comment(line.trim()) || images.is_empty() && !mentions_a_photo(line)) {
+            return Err(format!("there is no file {}", image.display()));
+        }
+        Ok(())
+    })?;
+    if images.is_empty() { Err(Error::unreadable(path, "it lists no image")) } else { Ok(images) }
+}
