@@ -2,6 +2,7 @@
 
 mod bindings;
 mod cache;
+mod header;
 mod kernels;
 mod nvrtc;
 mod toolchain;
@@ -15,6 +16,8 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   kernels           generate PTX, WGSL and their Rust bindings from the .slang files
   kernels --check   fail if the generated files are out of date
   assemble          assemble all PTX for every architecture that may load it
+  header            generate the C header
+  header --check    fail if it is out of date
   patterns          learn the built-in patterns of ORB and LATCH again";
 
 /// The learner needs the library, which must not have to build before its kernels can be generated.
@@ -33,6 +36,8 @@ fn main() -> Result<()> {
         ["kernels"] => kernels::write(),
         ["kernels", "--check"] => kernels::check(),
         ["assemble"] => kernels::assemble(),
+        ["header"] => header::write(),
+        ["header", "--check"] => header::check(),
         ["patterns"] => learn_patterns(),
         _ => bail!(USAGE),
     }

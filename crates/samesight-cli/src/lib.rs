@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod console;
+pub mod embedding;
 mod interruption;
 
 use std::ffi::OsString;

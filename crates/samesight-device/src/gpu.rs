@@ -121,10 +121,15 @@ impl Gpu {
             Driver::Wgpu(context) => context.storage(size).map(Memory::Wgpu),
         };
         match memory {
-            Ok(memory) => Ok(Buffer { memory, claim }),
+            Ok(memory) => Ok(Buffer { memory, size, claim }),
             Err(fault @ Fault::OutOfMemory) => Err(refused(fault.to_string())),
             Err(fault) => Err(self.failed(fault)),
         }
+    }
+
+    /// Another's memory takes nothing from the budget.
+    pub(crate) fn uncounted(&self, memory: Memory, size: usize) -> Buffer {
+        Buffer { memory, size, claim: Claim { gpu: self.clone(), size: 0 } }
     }
 
     /// Makes `slot` hold at least `bytes` on this device. The content is lost if it has to grow.
@@ -161,13 +166,14 @@ pub(crate) enum Memory {
 /// Memory on a [`Gpu`]. It may be dropped while queued work still uses it.
 pub struct Buffer {
     pub(crate) memory: Memory,
+    size: usize,
     claim: Claim,
 }
 
 impl Buffer {
     /// Its size in bytes.
     pub fn size(&self) -> usize {
-        self.claim.size
+        self.size
     }
 
     /// The device that holds it.

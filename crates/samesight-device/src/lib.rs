@@ -18,6 +18,7 @@ mod stream;
 
 pub use choice::DeviceChoice;
 pub use cpu::{Cpu, InstructionSet};
+pub use cuda::{CudaRows, CudaStream};
 pub use error::{DeviceError, Result};
 pub use gpu::{Buffer, Gpu};
 pub use injection::InjectedFault;

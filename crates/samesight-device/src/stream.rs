@@ -43,6 +43,9 @@ pub(crate) trait Queue: Send {
     fn hand_over(&mut self) -> Result<(), Fault> {
         self.wait()
     }
+    fn cuda_handle(&self) -> Option<usize> {
+        None
+    }
 }
 
 /// An ordered queue of copies and launches. Only `read` and `wait` block. Offsets and sizes are in bytes,
@@ -65,6 +68,11 @@ impl Stream {
     /// The device that runs it.
     pub fn gpu(&self) -> &Gpu {
         &self.gpu
+    }
+
+    /// Its `CUstream`, if it is CUDA's.
+    pub fn cuda_handle(&self) -> Option<usize> {
+        self.queue.cuda_handle()
     }
 
     fn memory<'a>(&self, buffer: &'a Buffer, offset: usize, bytes: usize) -> Result<&'a Memory> {

@@ -25,6 +25,7 @@
 //! in `samesight-io`, and whole folders in `samesight-jobs`.
 
 mod ceilings;
+pub mod cuda;
 pub mod dense;
 pub mod device;
 mod error;

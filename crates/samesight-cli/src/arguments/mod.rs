@@ -2,6 +2,7 @@
 
 mod dense;
 mod features;
+mod job;
 mod numbers;
 
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 use clap::{ArgAction, Args, FromArgMatches};
 pub use dense::DenseArguments;
 pub use features::FeatureArguments;
+pub use job::JobArguments;
 pub use numbers::{Numbers, size};
 use samesight::device::{DeviceOptions, InjectedFault};
 use samesight::geometry::CameraModel;

@@ -1,6 +1,7 @@
 //! NVIDIA cards, through the driver alone.
 #![expect(unsafe_code, reason = "the CUDA driver is a C library")]
 
+mod sharing;
 mod stream;
 
 use std::ffi::CString;
@@ -12,6 +13,7 @@ use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult};
 use crate::KernelCode;
 use crate::error::Fault;
 use crate::kernel::Compiled;
+pub use sharing::{CudaRows, CudaStream};
 pub(crate) use stream::Stream;
 
 /// The PTX is for compute capability 6.1, the first with byte dot products.
@@ -94,6 +96,7 @@ unsafe impl<T> Sync for Handle<*mut T> {}
 /// A card's primary context, which other CUDA users in the process share.
 pub(crate) struct Context {
     pub card: Card,
+    index: usize,
     device: sys::CUdevice,
     handle: Handle<sys::CUcontext>,
     functions: Compiled<(Handle<sys::CUmodule>, Handle<sys::CUfunction>)>,
@@ -104,17 +107,24 @@ impl Context {
         let device = driver::device::get(index as i32)?;
         // SAFETY: the driver has just given out `device`.
         let handle = Handle(unsafe { driver::primary_ctx::retain(device) }?);
-        Ok(Self { card, device, handle, functions: Compiled::new() })
+        Ok(Self { card, index, device, handle, functions: Compiled::new() })
     }
 
-    fn bind(&self) -> Result<(), DriverError> {
+    /// Makes it the thread's context for a while. The current one is the current device of other libraries too.
+    fn bind(&self) -> Result<Bound, DriverError> {
+        let earlier = driver::ctx::get_current()?;
+        if earlier == Some(self.handle.0) {
+            return Ok(Bound(None));
+        }
         // SAFETY: the context is retained until `self` is dropped.
-        unsafe { driver::ctx::set_current(self.handle.0) }
+        unsafe { driver::ctx::set_current(self.handle.0) }?;
+        // To the runtime, having no context is the same as having the first card's.
+        Ok(Bound(earlier.or((self.index > 0).then_some(std::ptr::null_mut()))))
     }
 
     pub(crate) fn function(&self, code: &KernelCode) -> Result<Handle<sys::CUfunction>, Fault> {
         let load = || {
-            self.bind()?;
+            let _bound = self.bind()?;
             let ptx = std::ffi::CStr::from_bytes_with_nul(code.ptx.as_bytes()).map_err(Fault::other)?;
             let name = CString::new(code.name).map_err(Fault::other)?;
             // SAFETY: the text ends in a zero byte.
@@ -126,14 +136,28 @@ impl Context {
     }
 }
 
+/// The context that a thread gets back.
+#[must_use]
+struct Bound(Option<sys::CUcontext>);
+
+impl Drop for Bound {
+    fn drop(&mut self) {
+        if let Some(earlier) = self.0 {
+            // SAFETY: it was current on this thread a moment ago, or is null for none.
+            let _ = unsafe { driver::ctx::set_current(earlier) };
+        }
+    }
+}
+
 impl Drop for Context {
     fn drop(&mut self) {
         // Faults here have nobody to go to, and leave nothing to undo.
-        let _ = self.bind();
+        let bound = self.bind();
         for (module, _) in self.functions.drain() {
             // SAFETY: every stream holds the context, so none is left to run the module.
             let _ = unsafe { driver::module::unload(module.0) };
         }
+        drop(bound);
         // SAFETY: this matches the one `retain` in `new`.
         let _ = unsafe { driver::primary_ctx::release(self.device) };
     }
@@ -144,20 +168,24 @@ pub(crate) struct Memory {
     context: Arc<Context>,
     address: sys::CUdeviceptr,
     size: usize,
+    is_borrowed: bool,
 }
 
 impl Memory {
     pub(crate) fn new(context: &Arc<Context>, size: usize) -> Result<Self, Fault> {
-        context.bind()?;
+        let _bound = context.bind()?;
         // SAFETY: device memory is only ever read as plain integers, for which any content is valid.
         let address = unsafe { driver::malloc_sync(size) }?;
-        Ok(Self { context: context.clone(), address, size })
+        Ok(Self { context: context.clone(), address, size, is_borrowed: false })
     }
 }
 
 impl Drop for Memory {
     fn drop(&mut self) {
-        let _ = self.context.bind();
+        if self.is_borrowed {
+            return;
+        }
+        let _bound = self.context.bind();
         // SAFETY: the address is freed once, and this call first waits for the work that uses it.
         let _ = unsafe { driver::free_sync(self.address) };
     }

@@ -31,17 +31,16 @@ fn allocation(memory: &Memory) -> Result<&super::Memory, Fault> {
 
 impl Stream {
     pub(crate) fn new(context: &Arc<Context>) -> Result<Self, Fault> {
-        context.bind()?;
+        let _bound = context.bind()?;
         let handle = Handle(driver::stream::create(StreamKind::NonBlocking)?);
         Ok(Self { context: context.clone(), handle, staging: Handle(std::ptr::null_mut()), staged: 0 })
     }
 
-    /// The start of `bytes` of staging memory that no queued copy uses.
+    /// The start of `bytes` of staging memory that no queued copy uses. The context is bound.
     fn stage(&mut self, bytes: usize) -> Result<*mut u8, Fault> {
         if bytes > STAGING_BYTES {
             return Err(Fault::Other(format!("a copy of {bytes} bytes is too large to stage")));
         }
-        self.context.bind()?;
         if self.staging.0.is_null() {
             // SAFETY: the memory is zeroed before anything reads it.
             unsafe {
@@ -67,7 +66,7 @@ impl Queue for Stream {
         buffers: &[&Memory],
     ) -> Result<(), Fault> {
         let function = self.context.function(code)?;
-        self.context.bind()?;
+        let _bound = self.context.bind()?;
         // Slang takes a buffer as its address and its length, and never reads the length.
         let mut views = [[0u64; 2]; MOST_BUFFERS];
         let mut arguments = [parameters.as_ptr() as *mut c_void; 1 + MOST_BUFFERS];
@@ -83,7 +82,7 @@ impl Queue for Stream {
     }
 
     fn clear(&mut self, buffer: &Memory, bytes: usize) -> Result<(), Fault> {
-        self.context.bind()?;
+        let _bound = self.context.bind()?;
         // SAFETY: the range lies in the buffer.
         Ok(unsafe { driver::memset_d8_async(allocation(buffer)?.address, 0, bytes, self.handle.0) }?)
     }
@@ -95,6 +94,7 @@ impl Queue for Stream {
         bytes: usize,
         fill: &mut dyn FnMut(&mut [u8]),
     ) -> Result<(), Fault> {
+        let _bound = self.context.bind()?;
         let target = allocation(buffer)?.address + offset as u64;
         // SAFETY: `stage` gives initialised memory that nothing else uses until the next wait.
         let staging = unsafe { std::slice::from_raw_parts_mut(self.stage(bytes)?, bytes) };
@@ -110,6 +110,7 @@ impl Queue for Stream {
         bytes: usize,
         take: &mut dyn FnMut(&[u8]),
     ) -> Result<(), Fault> {
+        let _bound = self.context.bind()?;
         let source = allocation(buffer)?.address + offset as u64;
         // The copy runs after all queued uploads, so it may overwrite what they staged.
         let staged = std::mem::take(&mut self.staged);
@@ -124,12 +125,16 @@ impl Queue for Stream {
         Ok(())
     }
 
+    fn cuda_handle(&self) -> Option<usize> {
+        Some(self.handle.0 as usize)
+    }
+
     fn submit(&mut self) -> Result<(), Fault> {
         Ok(())
     }
 
     fn wait(&mut self) -> Result<(), Fault> {
-        self.context.bind()?;
+        let _bound = self.context.bind()?;
         // SAFETY: the stream lives until `self` is dropped.
         unsafe { driver::stream::synchronize(self.handle.0) }?;
         self.staged = 0;
@@ -139,6 +144,7 @@ impl Queue for Stream {
 
 impl Drop for Stream {
     fn drop(&mut self) {
+        let _bound = self.context.bind();
         let _ = self.wait();
         // SAFETY: the stream is idle, and neither it nor its staging memory is used again.
         unsafe {

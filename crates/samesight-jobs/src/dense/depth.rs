@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use samesight::Device;
 use samesight::dense::{
-    CostVolume, DepthMap, Frame, FusionOptions, NoPlan, Plan, PlanOptions, Planner, RegulariserOptions,
+    CostVolume, DepthMap, Frame, FusionOptions, NoPlan, PlanOptions, Planner, RegulariserOptions,
     VolumeOptions, fuse,
 };
 use samesight::geometry::Rigid;
@@ -21,10 +21,6 @@ use super::source::Source;
 use super::{InputOptions, MapFormat, MapOptions, require};
 use crate::{Error, Result};
 
-/// More of the pixels than this at a limit of the range are worth a warning.
-const PILED: f64 = 0.05;
-/// In pixels. With less, depth is not good to a tenth.
-const SLIGHT_PARALLAX: f64 = 4.0;
 /// Images that are decoded together.
 const BATCH: usize = 16;
 
@@ -166,7 +162,7 @@ pub fn estimate_depth(
             let neighbours = plan.neighbours.clone();
             let map = plan.carry_out(|volume| job.estimate(&device, view, &neighbours, volume))?;
             files.make_folders()?;
-            warnings.extend(doubts(plan, &map).into_iter().chain(files.write(
+            warnings.extend(plan.doubts(&map).into_iter().chain(files.write(
                 &map,
                 &job.cameras[view],
                 &options.maps,
@@ -203,24 +199,6 @@ pub fn estimate_depth(
 
 fn left_out(error: impl std::fmt::Display) -> String {
     format!("an image is left out: {error}")
-}
-
-fn doubts(plan: &Plan, map: &DepthMap) -> Vec<String> {
-    let (range, parallax) = (plan.volume.range, plan.parallax);
-    let limits = [("near", range.near()), ("far", range.far())].into_iter().zip(map.at_limits());
-    let piled = limits.filter(|&((_, limit), share)| share > PILED && limit.is_finite()).map(
-        |((side, limit), share)| {
-            format!(
-                "{:.0}% of its depths pile up at the {side} limit of {limit:.3}; widen it with --depth-range",
-                100.0 * share
-            )
-        },
-    );
-    let slight = (parallax < SLIGHT_PARALLAX)
-        .then(|| format!("it has almost no baseline: its points move {parallax:.1} pixels for their depth"));
-    // A view with few features may still have its depth.
-    let contradicted = plan.doubt.filter(|doubt| *doubt != NoPlan::NoMatches).map(|doubt| doubt.to_string());
-    contradicted.into_iter().chain(slight).chain(piled).collect()
 }
 
 impl<'a> Job<'a> {

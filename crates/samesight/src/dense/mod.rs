@@ -1,7 +1,8 @@
 //! Dense depth and dense tracking from one moving camera, after DTAM (Newcombe, Lovegrove and Davison, 2011).
 //!
 //! With known poses, a [`Planner`] picks a view's neighbours and depth range, a [`CostVolume`] gathers their evidence, and
-//! [`fuse`] joins the maps. A [`Tracker`] finds a frame's pose against a map. [`Dtam`] does all of it on a video.
+//! [`fuse`] joins the maps; [`estimate()`] does the first two for one view. A [`Tracker`] finds a frame's pose against a map.
+//! [`Dtam`] does all of it on a video.
 //!
 //! ```
 //! use samesight::dense::{CostVolume, DepthRange, Frame, Tracker, VolumeOptions};
@@ -29,6 +30,7 @@
 //! ```
 
 mod dtam;
+mod estimate;
 mod frame;
 mod fusion;
 mod map;
@@ -43,6 +45,7 @@ mod tracker;
 mod volume;
 
 pub use dtam::{Dtam, DtamOptions, Keyframe, Reconstruction};
+pub use estimate::{PosedImage, estimate};
 pub use frame::Frame;
 pub use fusion::{FusionOptions, fuse};
 pub use map::DepthMap;

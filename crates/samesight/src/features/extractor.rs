@@ -1,11 +1,11 @@
 use super::input::check_mask;
 use super::{
     AnyKind, Descriptor, Descriptors, Detector, Features, Keypoint, Latch, LatchOptions, Learned,
-    LearnedOptions, Orb, OrbOptions, Sift, SiftOptions, combine,
+    LearnedOptions, Orb, OrbOptions, ResidentFeatures, Sift, SiftOptions, combine, describe_suited,
 };
 #[cfg(feature = "surf")]
 use super::{Surf, SurfOptions};
-use crate::image::{ImageView, shrink, shrink_mask};
+use crate::image::{ImageView, ResidentImage, shrink, shrink_mask};
 use crate::{Device, Result};
 
 /// A kind of feature with its options, chosen at run time.
@@ -102,6 +102,14 @@ impl Any {
         on_any!(self, extractor => Ok(extractor.extract(image, mask)?.into_any()))
     }
 
+    fn extract_resident(
+        &mut self,
+        image: &ResidentImage,
+        mask: Option<ImageView>,
+    ) -> Result<ResidentFeatures<AnyKind>> {
+        on_any!(self, extractor => Ok(extractor.extract_resident(image, mask, None)?.into_any()))
+    }
+
     fn detector(&mut self) -> &mut dyn Detector {
         on_any!(self, extractor => &mut **extractor)
     }
@@ -160,19 +168,59 @@ impl Extractor {
 
     /// The features of `image`, best first. Where a `mask` of the same size is zero, none are taken.
     pub fn extract(&mut self, image: ImageView, mask: Option<ImageView>) -> Result<Features<AnyKind>> {
+        self.reduced(image, mask, Self::extract_whole, |features| &mut features.keypoints)
+    }
+
+    /// The same, with the image and the features on the device. An image that is reduced, or has another kind's
+    /// keypoints described, passes through host memory.
+    pub fn extract_resident(
+        &mut self,
+        image: &ResidentImage,
+        mask: Option<ImageView>,
+    ) -> Result<ResidentFeatures<AnyKind>> {
+        if self.detector.is_none() && self.reduced_size(image.width(), image.height()).is_none() {
+            return self.features.extract_resident(image, mask);
+        }
+        let features = self.extract(image.on_host()?.view(), mask)?;
+        ResidentFeatures::upload(&self.device, &features)
+    }
+
+    /// The keypoints that [`extract`](Self::extract) gives.
+    pub fn detect(&mut self, image: ImageView, mask: Option<ImageView>) -> Result<Vec<Keypoint>> {
+        let detect = |this: &mut Self, image: ImageView, mask: Option<ImageView>| {
+            this.detector.as_mut().unwrap_or(&mut this.features).detector().detect(image, mask)
+        };
+        self.reduced(image, mask, detect, |keypoints| keypoints)
+    }
+
+    /// One descriptor for each keypoint, whose size is taken to be that of its own detector. The image is not reduced.
+    pub fn describe(&mut self, image: ImageView, keypoints: &[Keypoint]) -> Result<Descriptors<AnyKind>> {
+        match &mut self.detector {
+            Some(detector) => describe_suited(detector.detector(), &mut self.features, image, keypoints),
+            None => self.features.describe(image, keypoints),
+        }
+    }
+
+    /// Runs `find` on the image as it is reduced, and puts the keypoints of its result in the original's pixels.
+    fn reduced<T>(
+        &mut self,
+        image: ImageView,
+        mask: Option<ImageView>,
+        find: impl FnOnce(&mut Self, ImageView, Option<ImageView>) -> Result<T>,
+        keypoints: impl FnOnce(&mut T) -> &mut Vec<Keypoint>,
+    ) -> Result<T> {
         let Some((width, height)) = self.reduced_size(image.width(), image.height()) else {
-            return self.extract_whole(image, mask);
+            return find(self, image, mask);
         };
         check_mask((image.width(), image.height()), mask)?;
         let mask = mask.map(|mask| shrink_mask(mask, width, height));
-        let mut features =
-            self.extract_whole(shrink(image, width, height).view(), mask.as_ref().map(Into::into))?;
+        let mut found = find(self, shrink(image, width, height).view(), mask.as_ref().map(Into::into))?;
         let (across, down) = (image.width() as f64 / width as f64, image.height() as f64 / height as f64);
-        for keypoint in &mut features.keypoints {
+        for keypoint in keypoints(&mut found) {
             keypoint.x = ((f64::from(keypoint.x) + 0.5) * across - 0.5) as f32;
             keypoint.y = ((f64::from(keypoint.y) + 0.5) * down - 0.5) as f32;
             keypoint.size = (f64::from(keypoint.size) * (across + down) / 2.0) as f32;
         }
-        Ok(features)
+        Ok(found)
     }
 }

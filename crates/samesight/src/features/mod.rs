@@ -82,8 +82,17 @@ pub fn combine<D: Descriptor + ?Sized>(
     mask: Option<ImageView>,
 ) -> Result<Features<D::Kind>> {
     let keypoints = detector.detect(image, mask)?;
+    let descriptors = describe_suited(detector, descriptor, image, &keypoints)?;
+    Features::new(keypoints, descriptors)
+}
+
+fn describe_suited<D: Descriptor + ?Sized>(
+    detector: &(impl Detector + ?Sized),
+    descriptor: &mut D,
+    image: ImageView,
+    keypoints: &[Keypoint],
+) -> Result<Descriptors<D::Kind>> {
     let factor = detector.magnification() / descriptor.magnification();
     let resize = |keypoint: &Keypoint| Keypoint { size: keypoint.size * factor, ..*keypoint };
-    let descriptors = descriptor.describe(image, &keypoints.iter().map(resize).collect::<Vec<_>>())?;
-    Features::new(keypoints, descriptors)
+    descriptor.describe(image, &keypoints.iter().map(resize).collect::<Vec<_>>())
 }

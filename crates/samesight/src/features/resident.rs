@@ -1,17 +1,17 @@
 use bytemuck::cast_slice;
 use samesight_device::{Buffer, Stream};
 
-use super::{DescriptorKind, Descriptors, Element, Features, Format, Keypoint, binary, sift};
+use super::{AnyKind, DescriptorKind, Descriptors, Element, Features, Format, Keypoint, binary, sift};
 use crate::{Device, Result};
 
 /// Descriptors that stay on a device between steps.
 #[derive(Debug)]
 pub struct ResidentDescriptors<K> {
-    pub(super) device: Device,
-    pub(super) host: Vec<u8>,
-    pub(super) gpu: Option<Buffer>,
-    pub(super) kind: K,
-    pub(super) len: usize,
+    pub(crate) device: Device,
+    pub(crate) host: Vec<u8>,
+    pub(crate) gpu: Option<Buffer>,
+    pub(crate) kind: K,
+    pub(crate) len: usize,
 }
 
 impl<K: DescriptorKind> ResidentDescriptors<K> {
@@ -104,6 +104,20 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
         Self { keypoints: Keypoints::Gpu(records, frame), descriptors }
     }
 
+    pub(super) fn from_parts(keypoints: Vec<Keypoint>, descriptors: ResidentDescriptors<K>) -> Self {
+        Self { keypoints: Keypoints::Host(keypoints, None), descriptors }
+    }
+
+    /// The same features, with their kind checked at run time from here on.
+    pub fn into_any(self) -> ResidentFeatures<AnyKind>
+    where
+        K: Into<AnyKind>,
+    {
+        let ResidentDescriptors { device, host, gpu, kind, len } = self.descriptors;
+        let descriptors = ResidentDescriptors { device, host, gpu, kind: kind.into(), len };
+        ResidentFeatures { keypoints: self.keypoints, descriptors }
+    }
+
     pub(super) fn into_buffers(self) -> Option<Buffers> {
         let Keypoints::Gpu(records, _) = self.keypoints else { return None };
         Some(Buffers { len: self.descriptors.len, records, rows: self.descriptors.gpu? })
@@ -114,12 +128,18 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
         &self.descriptors
     }
 
-    /// Copies the keypoints to host memory.
-    pub fn download_keypoints(&self) -> Result<Vec<Keypoint>> {
-        Ok(self.keypoints_and_signs()?.0)
+    /// Gives up the keypoints.
+    pub fn into_descriptors(self) -> ResidentDescriptors<K> {
+        self.descriptors
     }
 
-    fn keypoints_and_signs(&self) -> Result<(Vec<Keypoint>, Option<Vec<i8>>)> {
+    /// Copies the keypoints to host memory.
+    pub fn download_keypoints(&self) -> Result<Vec<Keypoint>> {
+        Ok(self.download_keypoints_and_signs()?.0)
+    }
+
+    /// The same, with SURF's [signs](Features::laplacian_signs).
+    pub fn download_keypoints_and_signs(&self) -> Result<(Vec<Keypoint>, Option<Vec<i8>>)> {
         match &self.keypoints {
             Keypoints::Host(keypoints, signs) => Ok((keypoints.clone(), signs.clone())),
             Keypoints::Gpu(buffer, frame) => {
@@ -140,7 +160,7 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
 
     /// Copies keypoints and descriptors to host memory.
     pub fn download(&self) -> Result<Features<K>> {
-        let (keypoints, signs) = self.keypoints_and_signs()?;
+        let (keypoints, signs) = self.download_keypoints_and_signs()?;
         let mut features = Features::new(keypoints, self.descriptors.download()?)?;
         features.signs = signs;
         Ok(features)

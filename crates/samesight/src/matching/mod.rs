@@ -75,6 +75,11 @@ impl Matcher {
         Ok(Self { device: device.clone(), options, engine })
     }
 
+    /// Changes the options, and keeps the scratch memory.
+    pub fn set_options(&mut self, options: MatchOptions) -> Result<()> {
+        options.check().map(|()| self.options = options)
+    }
+
     /// The matches that pass the options' tests, by ascending query index.
     pub fn find<K: DescriptorKind>(
         &mut self,

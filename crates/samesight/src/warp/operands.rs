@@ -5,13 +5,14 @@ use std::marker::PhantomData;
 use bytemuck::{cast_slice, cast_slice_mut};
 use samesight_device::Buffer;
 
+use crate::cuda::CudaImage;
 use crate::image::{
     AnyImage, AnyPixel, Image, ImageView, ImageViewMut, Pixel, PixelFormat, Pixels, Plane, PlaneMut,
     ResidentImage, Sample, Shape, check_layout,
 };
-use crate::{Device, Result};
+use crate::{Device, Error, Result};
 
-/// What a warp reads: an [`Image`], a view, an [`AnyImage`] or a [`ResidentImage`].
+/// What a warp reads: an [`Image`], a view, an [`AnyImage`], a [`ResidentImage`] or a [`CudaImage`].
 #[derive(Clone, Copy, Debug)]
 pub struct Source<'a, P> {
     pub(super) input: Input<'a>,
@@ -94,7 +95,38 @@ fn layout<S: Sample>([width, height, channels, stride]: [usize; 4], given: usize
     Ok((Shape { width, height, format }, stride.min(given) * size_of::<S>()))
 }
 
+/// The same for `bytes`, which must be aligned for their samples.
+fn byte_layout(shape: Shape, pitch: usize, bytes: &[u8]) -> Result<usize> {
+    check_layout(
+        shape.width.saturating_mul(shape.format.bytes()),
+        shape.height,
+        pitch,
+        bytes.len(),
+        "bytes",
+    )?;
+    let sample = shape.format.depth().bytes();
+    if !(bytes.as_ptr().addr() | pitch).is_multiple_of(sample) && !shape.is_empty() {
+        return Err(Error::InvalidInput(format!(
+            "rows of {} must start at multiples of {sample} bytes",
+            shape.format
+        )));
+    }
+    Ok(pitch.min(bytes.len()))
+}
+
 impl<'a> Source<'a, AnyPixel> {
+    /// Rows that start `pitch` bytes apart, whose format is known only at run time, as in a ROS message.
+    pub fn from_bytes(
+        width: usize,
+        height: usize,
+        format: PixelFormat,
+        pitch: usize,
+        bytes: &'a [u8],
+    ) -> Result<Self> {
+        let shape = Shape { width, height, format };
+        Ok(Self::host(Plane { pitch: byte_layout(shape, pitch, bytes)?, bytes, shape }))
+    }
+
     /// Rows that start `stride` samples apart, which need not be whole pixels, as in a padded `cv::Mat`.
     pub fn from_samples<S: Sample>(
         width: usize,
@@ -109,6 +141,18 @@ impl<'a> Source<'a, AnyPixel> {
 }
 
 impl<'a> Destination<'a, AnyPixel> {
+    /// As [`Source::from_bytes`].
+    pub fn from_bytes(
+        width: usize,
+        height: usize,
+        format: PixelFormat,
+        pitch: usize,
+        bytes: &'a mut [u8],
+    ) -> Result<Self> {
+        let shape = Shape { width, height, format };
+        Ok(Self::host(PlaneMut { pitch: byte_layout(shape, pitch, bytes)?, bytes, shape }))
+    }
+
     /// As [`Source::from_samples`].
     pub fn from_samples<S: Sample>(
         width: usize,
@@ -175,5 +219,17 @@ impl<'a, P: Pixel> From<&'a mut ResidentImage<P>> for Destination<'a, P> {
             Pixels::Gpu(buffer) => Output::Gpu(buffer, image.shape),
         };
         Self { output, home: Some(&image.device), pixel: PhantomData }
+    }
+}
+
+impl<'a> From<&'a CudaImage> for Source<'a, AnyPixel> {
+    fn from(CudaImage { device, buffer, shape }: &'a CudaImage) -> Self {
+        Self { input: Input::Gpu(buffer, *shape), home: Some(device), pixel: PhantomData }
+    }
+}
+
+impl<'a> From<&'a mut CudaImage> for Destination<'a, AnyPixel> {
+    fn from(CudaImage { device, buffer, shape }: &'a mut CudaImage) -> Self {
+        Self { output: Output::Gpu(buffer, *shape), home: Some(device), pixel: PhantomData }
     }
 }

@@ -4,16 +4,17 @@ use std::path::Path;
 
 use anyhow::Result;
 use samesight_jobs::{DeviceShare, JobOptions, Notice, Summary};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::commands::report::Report;
 use crate::console::{note, quoted, result, warn};
 
-pub fn print_json(summary: &Summary, report: Option<&Report>) -> Result<()> {
+/// A job's summary as `match --json` prints it, but for the report.
+pub fn summary_json(summary: &Summary) -> Value {
     let totals = summary.totals;
     let notice = |notice: &Notice| json!({ "name": notice.name, "skipped": notice.trouble.skips(), "message": notice.message });
     let share = |share: &DeviceShare| json!({ "id": share.id.to_string(), "photos": share.photos, "pairs": share.pairs });
-    result(json!({
+    json!({
         "photos": totals.images,
         "cameras": totals.cameras,
         "positioned_photos": summary.positioned,
@@ -33,8 +34,13 @@ pub fn print_json(summary: &Summary, report: Option<&Report>) -> Result<()> {
         "matching_seconds": summary.matching.as_secs_f64(),
         "devices": summary.devices.iter().map(share).collect::<Vec<_>>(),
         "warnings": summary.notices.iter().map(notice).collect::<Vec<_>>(),
-        "report": report.map(Report::json),
-    }))
+    })
+}
+
+pub fn print_json(summary: &Summary, report: Option<&Report>) -> Result<()> {
+    let mut all = summary_json(summary);
+    all["report"] = report.map(Report::json).into();
+    result(all)
 }
 
 pub fn note_reductions(summary: &Summary, options: &JobOptions, flag: &str) {

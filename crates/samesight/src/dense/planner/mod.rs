@@ -89,6 +89,30 @@ impl Plan {
         self.volume = volume;
         Ok(map)
     }
+
+    /// Reasons, in words, to distrust the `map` that the plan led to.
+    pub fn doubts(&self, map: &DepthMap) -> Vec<String> {
+        /// More of the pixels than this at a limit of the range are worth a warning.
+        const PILED: f64 = 0.05;
+        /// In pixels. With less, depth is not good to a tenth.
+        const SLIGHT_PARALLAX: f64 = 4.0;
+
+        let (range, parallax) = (self.volume.range, self.parallax);
+        let limits = [("near", range.near()), ("far", range.far())].into_iter().zip(map.at_limits());
+        let piled = limits.filter(|&((_, limit), share)| share > PILED && limit.is_finite()).map(
+            |((side, limit), share)| {
+                let percent = 100.0 * share;
+                format!("{percent:.0}% of its depths pile up at the {side} limit of {limit:.3}; give a wider depth range")
+            },
+        );
+        let slight = (parallax < SLIGHT_PARALLAX).then(|| {
+            format!("it has almost no baseline: its points move {parallax:.1} pixels for their depth")
+        });
+        // A view with few features may still have its depth.
+        let contradicted =
+            self.doubt.filter(|doubt| *doubt != NoPlan::NoMatches).map(|doubt| doubt.to_string());
+        contradicted.into_iter().chain(slight).chain(piled).collect()
+    }
 }
 
 /// Why a view's depth cannot be estimated.

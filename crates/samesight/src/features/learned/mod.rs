@@ -20,7 +20,7 @@ use super::input::{check_image, check_keypoint};
 use super::integral::{Grid, Source, fixed_position};
 use super::{
     Descriptor, DescriptorKind, Descriptors, Detector, Features, Keypoint, LearnedKind, ResidentDescriptors,
-    Sift, SiftOptions,
+    ResidentFeatures, Sift, SiftOptions,
 };
 use crate::error::require;
 use crate::image::{ImageView, Pixels, ResidentImage};
@@ -112,6 +112,20 @@ impl Learned {
         let keypoints = self.detect(image, mask)?;
         let descriptors = self.describe(image, &keypoints)?;
         Features::new(keypoints, descriptors)
+    }
+
+    /// As [`extract`](Self::extract), with the image and the features on the device. Hand back features that are
+    /// no longer needed as `recycled`, and their memory is used again.
+    pub fn extract_resident(
+        &mut self,
+        image: &ResidentImage,
+        mask: Option<ImageView>,
+        recycled: Option<ResidentFeatures<LearnedKind>>,
+    ) -> Result<ResidentFeatures<LearnedKind>> {
+        let keypoints = self.sift.extract_resident(image, mask, None)?.download_keypoints()?;
+        let descriptors =
+            self.describe_resident(image, &keypoints, recycled.map(ResidentFeatures::into_descriptors))?;
+        Ok(ResidentFeatures::from_parts(keypoints, descriptors))
     }
 
     /// As [`describe`](Descriptor::describe), with the image and the descriptors on the device. Hand back descriptors

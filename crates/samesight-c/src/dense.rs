@@ -1,0 +1,123 @@
+//! Dense depth.
+
+use samesight::dense::{self, Cost, DepthRange, PlanOptions, PosedImage, RegulariserOptions};
+
+use crate::device::SamesightDevice;
+use crate::geometry::{SamesightCamera, SamesightPose};
+use crate::image::{SamesightImage, SamesightOutputImage};
+use crate::pointers::{array, check_reserved, choice, given};
+use crate::status::{Failure, Result, SamesightStatus, guarded_with_warnings};
+
+/// The correlation of 7 x 7 pixels, for which exposure does not matter.
+pub const SAMESIGHT_COST_WINDOWED: u32 = 0;
+/// The difference of one pixel's colours, for many frames of fixed exposure.
+pub const SAMESIGHT_COST_PER_PIXEL: u32 = 1;
+
+const COSTS: [(u32, Cost); 2] =
+    [(SAMESIGHT_COST_WINDOWED, Cost::Windowed), (SAMESIGHT_COST_PER_PIXEL, Cost::PerPixel)];
+
+#[repr(C)]
+pub struct SamesightPosedImage {
+    /// One or three channels of SAMESIGHT_U8.
+    pub image: SamesightImage,
+    /// A pinhole.
+    pub camera: SamesightCamera,
+    pub camera_from_world: SamesightPose,
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SamesightDepthOptions {
+    /// The most views to use (12).
+    pub neighbours: usize,
+    /// The nearest and the farthest depth; both 0 to take them from matched features (0, 0).
+    pub depth_range: [f64; 2],
+    /// Of the cost volume; 0 for about one to a pixel of motion, from 64 to 512 (0).
+    pub layers: usize,
+    /// (SAMESIGHT_COST_WINDOWED)
+    pub cost: u32,
+    /// Its weight against the images (1).
+    pub smoothness: f64,
+    /// Steps of inverse depth below it cost their square (0.001).
+    pub epsilon: f64,
+    /// How fast smoothing weakens across an edge of the image (0.07).
+    pub edge_falloff: f64,
+    /// Searches of the volume (48).
+    pub steps: usize,
+    pub reserved: [u64; 4],
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn samesight_depth_options_default() -> SamesightDepthOptions {
+    let RegulariserOptions { smoothness, epsilon, edge_falloff, steps, .. } = RegulariserOptions::default();
+    SamesightDepthOptions {
+        neighbours: PlanOptions::default().neighbours,
+        depth_range: [0.0; 2],
+        layers: 0,
+        cost: SAMESIGHT_COST_WINDOWED,
+        smoothness,
+        epsilon,
+        edge_falloff,
+        steps,
+        reserved: [0; 4],
+    }
+}
+
+impl SamesightDepthOptions {
+    fn get(self) -> Result<(PlanOptions, RegulariserOptions)> {
+        let (mut plan, mut regulariser) = (PlanOptions::default(), RegulariserOptions::default());
+        let range = Some(self.depth_range).filter(|&range| range != [0.0; 2]);
+        plan.range = range.map(|[near, far]| DepthRange::new(near, far)).transpose()?;
+        plan.layers = Some(self.layers).filter(|&count| count > 0);
+        (plan.neighbours, plan.cost) = (self.neighbours, choice("cost", self.cost, &COSTS)?);
+        (regulariser.smoothness, regulariser.epsilon) = (self.smoothness, self.epsilon);
+        (regulariser.edge_falloff, regulariser.steps) = (self.edge_falloff, self.steps);
+        check_reserved(self.reserved).map(|()| (plan, regulariser))
+    }
+}
+
+/// The depth of `views[reference]` from the most useful of the others, in the units of the poses, or 0 where it
+/// is unknown. `depth` has the view's size and one channel of SAMESIGHT_F32. `confidence` is null, or the like
+/// of SAMESIGHT_U8. It warns of a doubtful map.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_estimate_depth(
+    device: Option<&SamesightDevice>,
+    views: *const SamesightPosedImage,
+    count: usize,
+    reference: usize,
+    options: Option<&SamesightDepthOptions>,
+    depth: Option<&SamesightOutputImage>,
+    confidence: Option<&SamesightOutputImage>,
+) -> SamesightStatus {
+    guarded_with_warnings(|| {
+        let (device, depth) = (given("device", device)?, given("depth", depth)?);
+        let (plan, regulariser) =
+            options.copied().unwrap_or_else(|| samesight_depth_options_default()).get()?;
+        let copy = |view: &SamesightPosedImage| {
+            // SAFETY: the header's rule on pointers.
+            let (image, camera) = unsafe { (view.image.rows("image")?, view.camera.get()?) };
+            Ok::<_, Failure>((image.colour()?, camera, view.camera_from_world.get()?))
+        };
+        // SAFETY: the header's rule on pointers.
+        let numbered = unsafe { array("views", views, count) }?.iter().enumerate();
+        let copies = numbered
+            .map(|(number, view)| copy(view).map_err(|failure| failure.of(format!("views[{number}]"))));
+        let copies = copies.collect::<Result<Vec<_>>>()?;
+        let views: Vec<_> = copies
+            .iter()
+            .map(|(image, camera, pose)| PosedImage { image: image.view(), camera, camera_from_world: *pose })
+            .collect();
+        let missing = || Failure::invalid(format!("reference is {reference}, but there are {count} views"));
+        let own = views.get(reference).ok_or_else(missing)?.image;
+        // SAFETY: the header's rule on pointers, and the views have been copied.
+        let (depth, confidence) =
+            unsafe { (depth.rows("depth")?, confidence.map(|image| image.rows("confidence")).transpose()?) };
+        depth.require_like::<f32>(own.width(), own.height())?;
+        confidence.iter().try_for_each(|image| image.require_like::<u8>(own.width(), own.height()))?;
+        let (map, plan) = dense::estimate(&device.inner, &views, reference, &[], &plan, &regulariser)?
+            .map_err(Failure::no_result)?;
+        depth.fill(map.depth());
+        confidence.into_iter().for_each(|image| image.fill(map.confidence()));
+        Ok(plan.doubts(&map))
+    })
+}

@@ -1,0 +1,180 @@
+//! Extractors.
+
+use std::ffi::{CString, c_char};
+use std::mem::MaybeUninit;
+use std::sync::Mutex;
+
+use samesight::features::{AnyKind, DescriptorKind, Descriptors, Extractor, Features};
+use samesight_cli::embedding::feature_options;
+use samesight_jobs::siftgpu::SiftGpu;
+
+use crate::device::{SamesightDevice, lock};
+use crate::image::SamesightImage;
+use crate::pointers::{array, given, handle_slot, text};
+use crate::status::{Failure, Result, SamesightStatus, c_text, free, guarded};
+
+/// In OpenCV's units: `size` is a diameter, and `angle` is in degrees from +x toward +y.
+#[repr(C)]
+pub struct SamesightKeypoint {
+    pub x: f32,
+    pub y: f32,
+    pub size: f32,
+    pub angle: f32,
+    pub response: f32,
+}
+
+const _: () = assert!(size_of::<SamesightKeypoint>() == size_of::<samesight::features::Keypoint>());
+
+/// Packed rows, which may be in the caller's own memory.
+#[repr(C)]
+pub struct SamesightDescriptors {
+    /// An extractor's, such as "RootSIFT", or for rows from elsewhere "raw N-bit", "raw N-byte" or "raw N-float".
+    /// It chooses the distance, and keeps unlike rows apart.
+    pub kind: *const c_char,
+    pub data: *const u8,
+    pub count: usize,
+    /// Of one descriptor.
+    pub bytes: usize,
+}
+
+impl SamesightDescriptors {
+    /// # Safety
+    /// Its fields are true.
+    pub unsafe fn get(&self, name: &str) -> Result<Descriptors<AnyKind>> {
+        let read = || {
+            // SAFETY: the caller vouches for the string.
+            let kind: AnyKind = unsafe { text("kind", self.kind) }?.parse()?;
+            if self.bytes != kind.bytes() {
+                return Err(Failure::invalid(format!(
+                    "bytes is {}, but {kind} has {}",
+                    self.bytes,
+                    kind.bytes()
+                )));
+            }
+            // SAFETY: the caller vouches for the count.
+            let data = unsafe { array("data", self.data, self.count.saturating_mul(self.bytes)) }?;
+            Ok(Descriptors::new(kind, data.to_vec())?)
+        };
+        read().map_err(|failure| failure.of(name))
+    }
+}
+
+/// An image's features, best first. There are `descriptors.count` of them. Only the library makes these.
+#[repr(C)]
+pub struct SamesightFeatures {
+    pub keypoints: *const SamesightKeypoint,
+    pub descriptors: SamesightDescriptors,
+    /// SURF's, and else null.
+    pub laplacian_signs: *const i8,
+}
+
+#[repr(C)]
+struct OwnedFeatures {
+    shown: SamesightFeatures,
+    _kept: (Features<AnyKind>, CString),
+}
+
+impl OwnedFeatures {
+    fn new(features: Features<AnyKind>) -> Self {
+        let (rows, kind) = (features.descriptors(), c_text(features.descriptors().kind()));
+        let (data, count, bytes) = (rows.as_bytes().as_ptr(), rows.len(), rows.kind().bytes());
+        let shown = SamesightFeatures {
+            keypoints: features.keypoints().as_ptr().cast(),
+            descriptors: SamesightDescriptors { kind: kind.as_ptr(), data, count, bytes },
+            laplacian_signs: features.laplacian_signs().map_or(std::ptr::null(), <[i8]>::as_ptr),
+        };
+        Self { shown, _kept: (features, kind) }
+    }
+}
+
+enum Engine {
+    Own(Extractor),
+    SiftGpu(Box<SiftGpu>),
+}
+
+/// A kind of feature with its options. It keeps its working memory, so reuse it.
+pub struct SamesightExtractor {
+    engine: Mutex<Engine>,
+}
+
+fn create(
+    extractor: Option<&mut MaybeUninit<*mut SamesightExtractor>>,
+    engine: impl FnOnce() -> Result<Engine>,
+) -> SamesightStatus {
+    guarded(|| {
+        let slot = handle_slot("extractor", extractor)?;
+        *slot = Box::into_raw(Box::new(SamesightExtractor { engine: engine()?.into() }));
+        Ok(())
+    })
+}
+
+/// `options` are those of `samesight detect`, such as "--features orb --max-features 2000", or "" for SIFT.
+/// Images are reduced only if --max-size says so.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_extractor_new(
+    device: Option<&SamesightDevice>,
+    options: *const c_char,
+    extractor: Option<&mut MaybeUninit<*mut SamesightExtractor>>,
+) -> SamesightStatus {
+    create(extractor, || {
+        // SAFETY: the header's rule on pointers.
+        let options = feature_options(unsafe { text("options", options) }?)?;
+        let own = Extractor::new(&given("device", device)?.inner, &options.features, options.max_size)?;
+        Ok(Engine::Own(match &options.detector {
+            Some(detector) => own.with_detector(detector)?,
+            None => own,
+        }))
+    })
+}
+
+/// SIFT as SiftGPU's flags ask for it, such as "-m -fo -1 -s -v 0 -maxd 3840". It works on `device`, whichever
+/// the flags name, and its keypoints follow this library's conventions.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_extractor_from_siftgpu(
+    device: Option<&SamesightDevice>,
+    flags: *const c_char,
+    extractor: Option<&mut MaybeUninit<*mut SamesightExtractor>>,
+) -> SamesightStatus {
+    create(extractor, || {
+        // SAFETY: the header's rule on pointers.
+        let flags = unsafe { text("flags", flags) }?.parse().map_err(Failure::invalid)?;
+        Ok(Engine::SiftGpu(SiftGpu::new(&given("device", device)?.inner, flags).into()))
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn samesight_extractor_free(extractor: Option<Box<SamesightExtractor>>) {
+    free(extractor);
+}
+
+/// The features of an image with one channel of SAMESIGHT_U8. `mask` is null, or a like image that is zero
+/// where no feature is wanted.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_extract(
+    extractor: Option<&SamesightExtractor>,
+    image: Option<&SamesightImage>,
+    mask: Option<&SamesightImage>,
+    features: Option<&mut MaybeUninit<*mut SamesightFeatures>>,
+) -> SamesightStatus {
+    guarded(|| {
+        let slot = handle_slot("features", features)?;
+        // SAFETY: the header's rule on pointers.
+        let grey = |name, image: &SamesightImage| unsafe { image.rows(name) }?.grey();
+        let (image, mask) =
+            (grey("image", given("image", image)?)?, mask.map(|mask| grey("mask", mask)).transpose()?);
+        let found = match &mut *lock(&given("extractor", extractor)?.engine) {
+            Engine::Own(own) => own.extract(image, mask)?,
+            Engine::SiftGpu(sift) => sift.extract(image, mask)?.into_any(),
+        };
+        *slot = Box::into_raw(Box::new(OwnedFeatures::new(found))).cast();
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_features_free(features: *mut SamesightFeatures) {
+    if !features.is_null() {
+        // SAFETY: only `samesight_extract` makes them, as the start of a boxed `OwnedFeatures`.
+        free(unsafe { Box::from_raw(features.cast::<OwnedFeatures>()) });
+    }
+}

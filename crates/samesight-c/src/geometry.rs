@@ -1,0 +1,211 @@
+//! Cameras, poses and two-view geometry.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use samesight::geometry::{Camera, Correspondence, PairKind, RansacOptions, Rigid, verify};
+use samesight_io::colmap::parse_camera_model;
+
+use crate::pointers::{array, array_mut, check_reserved, given, text};
+use crate::status::{Failure, Result, SamesightStatus, guarded};
+
+#[repr(C)]
+pub struct SamesightCamera {
+    /// One of COLMAP's first eleven, such as "PINHOLE" or "OPENCV_FISHEYE".
+    pub model: *const c_char,
+    pub width: usize,
+    pub height: usize,
+    /// In COLMAP's order, but with the first pixel's centre at (0, 0).
+    pub parameters: [f64; 16],
+    pub parameter_count: usize,
+    /// False if the focal length is a guess.
+    pub is_calibrated: bool,
+}
+
+/// A calibrated camera without distortion.
+#[unsafe(no_mangle)]
+pub extern "C" fn samesight_pinhole(
+    width: usize,
+    height: usize,
+    fx: f64,
+    fy: f64,
+    cx: f64,
+    cy: f64,
+) -> SamesightCamera {
+    let mut parameters = [0.0; 16];
+    parameters[..4].copy_from_slice(&[fx, fy, cx, cy]);
+    SamesightCamera {
+        model: c"PINHOLE".as_ptr(),
+        width,
+        height,
+        parameters,
+        parameter_count: 4,
+        is_calibrated: true,
+    }
+}
+
+impl SamesightCamera {
+    /// # Safety
+    /// Its model is null or a string.
+    pub unsafe fn get(&self) -> Result<Camera> {
+        // SAFETY: the caller vouches for the string.
+        let model = parse_camera_model(unsafe { text("the camera's model", self.model) }?)
+            .map_err(Failure::invalid)?;
+        let parameters = self.parameters.get(..self.parameter_count);
+        let parameters = parameters.ok_or_else(|| Failure::invalid("parameter_count is more than 16"))?;
+        let camera = Camera::new(model, self.width, self.height, parameters)?;
+        Ok(if self.is_calibrated { camera } else { camera.into_uncalibrated() })
+    }
+}
+
+/// A rotation and then a translation, as the top three rows of their matrix. Its name tells its direction.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct SamesightPose {
+    pub rows: [[f64; 4]; 3],
+}
+
+impl SamesightPose {
+    pub fn get(&self) -> Result<Rigid> {
+        Ok(Rigid::from_rows(self.rows)?)
+    }
+}
+
+/// One point's pixels in two views.
+#[repr(C)]
+pub struct SamesightCorrespondence {
+    pub first: [f64; 2],
+    pub second: [f64; 2],
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SamesightRansacOptions {
+    /// An inlier's largest error in pixels (4).
+    pub max_error: f64,
+    /// The search ends at this probability of having drawn a sample of inliers (0.999).
+    pub confidence: f64,
+    /// The fewest samples for each model (30).
+    pub min_trials: usize,
+    /// The most (10,000).
+    pub max_trials: usize,
+    /// The weakest model that the search is sized for (0.25).
+    pub min_inlier_ratio: f64,
+    /// The fewest inliers of a model (15).
+    pub min_inliers: usize,
+    /// Fixes the samples (0).
+    pub seed: u64,
+    pub reserved: [u64; 4],
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn samesight_ransac_options_default() -> SamesightRansacOptions {
+    let RansacOptions {
+        max_error,
+        confidence,
+        min_trials,
+        max_trials,
+        min_inlier_ratio,
+        min_inliers,
+        seed,
+        ..
+    } = RansacOptions::default();
+    let reserved = [0; 4];
+    SamesightRansacOptions {
+        max_error,
+        confidence,
+        min_trials,
+        max_trials,
+        min_inlier_ratio,
+        min_inliers,
+        seed,
+        reserved,
+    }
+}
+
+impl SamesightRansacOptions {
+    fn get(self) -> Result<RansacOptions> {
+        let mut options = RansacOptions::default();
+        (options.max_error, options.confidence, options.seed) = (self.max_error, self.confidence, self.seed);
+        (options.min_trials, options.max_trials) = (self.min_trials, self.max_trials);
+        (options.min_inlier_ratio, options.min_inliers) = (self.min_inlier_ratio, self.min_inliers);
+        check_reserved(self.reserved).map(|()| options)
+    }
+}
+
+/// What explains a pair's matches, with COLMAP's numbers.
+#[repr(C)]
+pub enum SamesightPair {
+    /// An essential matrix.
+    Calibrated = 2,
+    /// A fundamental matrix.
+    Uncalibrated = 3,
+    /// A homography: the scene is flat, or the camera only turned.
+    PlanarOrPanoramic = 6,
+    /// A shift along the borders, such as a date stamp.
+    Watermark = 7,
+}
+
+/// The models are for undistorted points. One that was not found is all zero.
+#[repr(C)]
+pub struct SamesightTwoViewGeometry {
+    pub kind: SamesightPair,
+    pub inlier_count: usize,
+    /// second' F first = 0, in pixels.
+    pub fundamental: [[f64; 3]; 3],
+    /// second' E first = 0, in normalised coordinates.
+    pub essential: [[f64; 3]; 3],
+    /// second ~ H first, in pixels.
+    pub homography: [[f64; 3]; 3],
+}
+
+/// Fits all three models, which is fastest with the best matches first. `inliers` is null, or has room for
+/// `count` indices, and gets those of the inliers in order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_verify(
+    correspondences: *const SamesightCorrespondence,
+    count: usize,
+    first_camera: Option<&SamesightCamera>,
+    second_camera: Option<&SamesightCamera>,
+    options: Option<&SamesightRansacOptions>,
+    geometry: Option<&mut MaybeUninit<SamesightTwoViewGeometry>>,
+    inliers: *mut MaybeUninit<u32>,
+) -> SamesightStatus {
+    guarded(|| {
+        let slot = given("geometry", geometry)?;
+        let options = options.copied().unwrap_or_else(|| samesight_ransac_options_default()).get()?;
+        // SAFETY: the header's rule on pointers.
+        let (points, first, second, indices) = unsafe {
+            let camera = |name, camera: Option<&SamesightCamera>| {
+                given(name, camera)?.get().map_err(|failure| failure.of(name))
+            };
+            (
+                array("correspondences", correspondences, count)?,
+                camera("first_camera", first_camera)?,
+                camera("second_camera", second_camera)?,
+                array_mut("inliers", inliers, if inliers.is_null() { 0 } else { count })?,
+            )
+        };
+        let points: Vec<_> =
+            points.iter().map(|point| Correspondence { first: point.first, second: point.second }).collect();
+        let found = verify(&points, &first, &second, &options)?;
+        let kind = match found.kind {
+            PairKind::Calibrated => SamesightPair::Calibrated,
+            PairKind::Uncalibrated => SamesightPair::Uncalibrated,
+            PairKind::PlanarOrPanoramic => SamesightPair::PlanarOrPanoramic,
+            PairKind::Watermark => SamesightPair::Watermark,
+            other => return Err(Failure::no_result(format!("{other:?} has no name in C"))),
+        };
+        indices.iter_mut().zip(&found.inliers).for_each(|(slot, &index)| _ = slot.write(index));
+        let [fundamental, essential, homography] =
+            [found.fundamental, found.essential, found.homography].map(Option::unwrap_or_default);
+        slot.write(SamesightTwoViewGeometry {
+            kind,
+            inlier_count: found.inliers.len(),
+            fundamental,
+            essential,
+            homography,
+        });
+        Ok(())
+    })
+}

@@ -1,0 +1,13 @@
+//! The C library. `cargo xtask header` turns these modules and their comments into `include/samesight.h`.
+#![expect(unsafe_code, reason = "every function is called from C, with the header's rules on pointers")]
+
+mod dense;
+mod device;
+mod features;
+mod geometry;
+mod image;
+mod matching;
+mod pointers;
+mod registration;
+mod status;
+mod warps;

@@ -1,0 +1,69 @@
+//! The caller's pointers, with errors that name a null one.
+
+use std::ffi::{CStr, c_char};
+use std::mem::MaybeUninit;
+
+use crate::status::{Failure, Result};
+
+pub fn given<T>(name: &str, pointer: Option<T>) -> Result<T> {
+    pointer.ok_or_else(|| Failure::invalid(format!("{name} is null")))
+}
+
+/// Where a new handle goes. It is null until there is one, so that the caller can always free it.
+pub fn handle_slot<'a, T>(name: &str, slot: Option<&'a mut MaybeUninit<*mut T>>) -> Result<&'a mut *mut T> {
+    Ok(given(name, slot)?.write(std::ptr::null_mut()))
+}
+
+fn check_array<T>(name: &str, first: *const T, count: usize) -> Result<()> {
+    let fault = match count.checked_mul(size_of::<T>()).map(isize::try_from) {
+        _ if first.is_null() => "is null",
+        _ if !first.is_aligned() => "is not aligned",
+        Some(Ok(_)) => return Ok(()),
+        _ => "is larger than any memory",
+    };
+    Err(Failure::invalid(format!("{name} {fault}")))
+}
+
+/// # Safety
+/// Unless `first` is null, it leads to `count` items that nothing writes during the call.
+pub unsafe fn array<'a, T>(name: &str, first: *const T, count: usize) -> Result<&'a [T]> {
+    if count == 0 {
+        return Ok(&[]);
+    }
+    check_array(name, first, count)?;
+    // SAFETY: the caller vouches for what was not checked.
+    Ok(unsafe { std::slice::from_raw_parts(first, count) })
+}
+
+/// # Safety
+/// Unless `first` is null, it leads to `count` items that nothing else uses during the call.
+pub unsafe fn array_mut<'a, T>(name: &str, first: *mut T, count: usize) -> Result<&'a mut [T]> {
+    if count == 0 {
+        return Ok(&mut []);
+    }
+    check_array(name, first, count)?;
+    // SAFETY: the caller vouches for what was not checked.
+    Ok(unsafe { std::slice::from_raw_parts_mut(first, count) })
+}
+
+/// # Safety
+/// Unless `first` is null, it leads to a string that ends in a zero.
+pub unsafe fn text<'a>(name: &str, first: *const c_char) -> Result<&'a str> {
+    check_array(name, first, 1)?;
+    // SAFETY: the caller vouches for the zero.
+    unsafe { CStr::from_ptr(first) }.to_str().map_err(|_| Failure::invalid(format!("{name} is not UTF-8")))
+}
+
+/// The choice that one of the header's constants stands for.
+pub fn choice<T: Copy>(name: &str, constant: u32, choices: &[(u32, T)]) -> Result<T> {
+    let found = choices.iter().find(|&&(known, _)| known == constant).map(|&(_, choice)| choice);
+    found.ok_or_else(|| Failure::invalid(format!("{name} is {constant}, which is none of its constants")))
+}
+
+/// Later versions give these words a meaning, so stray bits must not pass now.
+pub fn check_reserved(reserved: [u64; 4]) -> Result<()> {
+    if reserved != [0; 4] {
+        return Err(Failure::invalid("reserved is not zero; start options from their _default function"));
+    }
+    Ok(())
+}

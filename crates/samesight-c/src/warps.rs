@@ -1,0 +1,211 @@
+//! Warps, maps and resizing.
+
+use samesight::image::AnyPixel;
+use samesight::warp::{Border, Destination, Interpolation, Source, Transform, WarpOptions, Warper};
+
+use crate::device::{SamesightDevice, lock};
+use crate::image::{SamesightImage, SamesightOutputImage};
+use crate::pointers::{array, check_reserved, choice, given};
+use crate::status::{Result, SamesightStatus, guarded};
+
+/// Interpolations, with OpenCV's numbers. The last two are for resizing alone.
+pub const SAMESIGHT_NEAREST: u32 = 0;
+pub const SAMESIGHT_LINEAR: u32 = 1;
+pub const SAMESIGHT_CUBIC: u32 = 2;
+pub const SAMESIGHT_AREA: u32 = 3;
+pub const SAMESIGHT_LANCZOS: u32 = 4;
+
+/// What lies outside an image, with OpenCV's numbers.
+pub const SAMESIGHT_BORDER_CONSTANT: u32 = 0;
+pub const SAMESIGHT_BORDER_REPLICATE: u32 = 1;
+pub const SAMESIGHT_BORDER_REFLECT: u32 = 2;
+pub const SAMESIGHT_BORDER_WRAP: u32 = 3;
+pub const SAMESIGHT_BORDER_REFLECT_101: u32 = 4;
+
+const INTERPOLATIONS: [(u32, Interpolation); 5] = [
+    (SAMESIGHT_NEAREST, Interpolation::Nearest),
+    (SAMESIGHT_LINEAR, Interpolation::Linear),
+    (SAMESIGHT_CUBIC, Interpolation::Cubic),
+    (SAMESIGHT_AREA, Interpolation::Area),
+    (SAMESIGHT_LANCZOS, Interpolation::Lanczos),
+];
+const BORDERS: [(u32, Border); 5] = [
+    (SAMESIGHT_BORDER_CONSTANT, Border::Constant),
+    (SAMESIGHT_BORDER_REPLICATE, Border::Replicate),
+    (SAMESIGHT_BORDER_REFLECT, Border::Reflect),
+    (SAMESIGHT_BORDER_WRAP, Border::Wrap),
+    (SAMESIGHT_BORDER_REFLECT_101, Border::Reflect101),
+];
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SamesightWarpOptions {
+    /// (SAMESIGHT_LINEAR)
+    pub interpolation: u32,
+    /// (SAMESIGHT_BORDER_CONSTANT)
+    pub border: u32,
+    /// The constant border's, for each channel (0).
+    pub border_value: [f64; 4],
+    /// A matrix leads from the destination to the source, and not the other way (false).
+    pub inverse: bool,
+    /// A map has offsets from each pixel, and not places (false).
+    pub relative: bool,
+    pub reserved: [u64; 4],
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn samesight_warp_options_default() -> SamesightWarpOptions {
+    SamesightWarpOptions {
+        interpolation: SAMESIGHT_LINEAR,
+        border: SAMESIGHT_BORDER_CONSTANT,
+        border_value: [0.0; 4],
+        inverse: false,
+        relative: false,
+        reserved: [0; 4],
+    }
+}
+
+impl SamesightWarpOptions {
+    fn or_default(options: Option<&Self>) -> Self {
+        options.copied().unwrap_or_else(|| samesight_warp_options_default())
+    }
+
+    fn get(self) -> Result<WarpOptions> {
+        let mut options = WarpOptions::default();
+        options.interpolation = choice("interpolation", self.interpolation, &INTERPOLATIONS)?;
+        (options.border, options.border_value) =
+            (choice("border", self.border, &BORDERS)?, self.border_value);
+        check_reserved(self.reserved).map(|()| options)
+    }
+}
+
+/// # Safety
+/// The images' fields are true.
+unsafe fn apply(
+    device: Option<&SamesightDevice>,
+    source: Option<&SamesightImage>,
+    destination: Option<&SamesightOutputImage>,
+    work: impl FnOnce(&mut Warper, Source<AnyPixel>, Destination<AnyPixel>) -> samesight::Result<()>,
+) -> Result<()> {
+    let (device, destination) = (given("device", device)?, given("destination", destination)?);
+    // SAFETY: the caller vouches for the fields.
+    let mut source = unsafe { given("source", source)?.rows("source") }?;
+    let copy: Vec<u32>;
+    if destination.may_overlap("destination", source.bytes())? {
+        copy = bytemuck::pod_collect_to_vec(source.bytes());
+        source = source.with(bytemuck::cast_slice(&copy));
+    }
+    // SAFETY: the caller vouches for the fields, and the source now lies elsewhere.
+    let destination = unsafe { destination.rows("destination") }?;
+    Ok(work(&mut lock(&device.warper), source.source()?, destination.destination()?)?)
+}
+
+/// # Safety
+/// As the header says of `samesight_warp_affine`, with `ROWS` rows.
+unsafe fn warp<const ROWS: usize>(
+    device: Option<&SamesightDevice>,
+    source: Option<&SamesightImage>,
+    matrix: *const f64,
+    options: Option<&SamesightWarpOptions>,
+    destination: Option<&SamesightOutputImage>,
+    forward_and_inverse: [fn([[f64; 3]; ROWS]) -> samesight::Result<Transform>; 2],
+) -> SamesightStatus {
+    guarded(|| {
+        let given = SamesightWarpOptions::or_default(options);
+        // SAFETY: the caller vouches for the matrix's size.
+        let rows = unsafe { array("matrix", matrix.cast(), 1) }?[0];
+        let (transform, options) = (forward_and_inverse[usize::from(given.inverse)](rows)?, given.get()?);
+        // SAFETY: the caller vouches for the images.
+        unsafe {
+            apply(device, source, destination, |warper, from, to| warper.warp(from, &transform, &options, to))
+        }
+    })
+}
+
+/// Warps by a 2 x 3 matrix. The destination has the source's sample type and channels, and any size. In all
+/// warps, the two may be the same memory.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_warp_affine(
+    device: Option<&SamesightDevice>,
+    source: Option<&SamesightImage>,
+    matrix: *const f64,
+    options: Option<&SamesightWarpOptions>,
+    destination: Option<&SamesightOutputImage>,
+) -> SamesightStatus {
+    // SAFETY: the header's rule on pointers.
+    unsafe {
+        warp(device, source, matrix, options, destination, [Transform::affine, Transform::inverse_affine])
+    }
+}
+
+/// Warps by a 3 x 3 matrix.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_warp_perspective(
+    device: Option<&SamesightDevice>,
+    source: Option<&SamesightImage>,
+    matrix: *const f64,
+    options: Option<&SamesightWarpOptions>,
+    destination: Option<&SamesightOutputImage>,
+) -> SamesightStatus {
+    // SAFETY: the header's rule on pointers.
+    unsafe {
+        warp(
+            device,
+            source,
+            matrix,
+            options,
+            destination,
+            [Transform::perspective, Transform::inverse_perspective],
+        )
+    }
+}
+
+/// Reads the source at the x and y in `map`, which has two channels of SAMESIGHT_F32 and the destination's size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_remap(
+    device: Option<&SamesightDevice>,
+    source: Option<&SamesightImage>,
+    map: Option<&SamesightImage>,
+    options: Option<&SamesightWarpOptions>,
+    destination: Option<&SamesightOutputImage>,
+) -> SamesightStatus {
+    guarded(|| {
+        let chosen = SamesightWarpOptions::or_default(options);
+        // SAFETY: the header's rule on pointers.
+        let (rows, options) = (unsafe { given("map", map)?.rows("map") }?, chosen.get()?);
+        let copy;
+        let map = match rows.view()? {
+            Some(view) if !given("destination", destination)?.may_overlap("destination", rows.bytes())? => {
+                view
+            }
+            _ => {
+                copy = rows.to_image::<[f32; 2]>()?;
+                copy.view()
+            }
+        };
+        let remap =
+            |warper: &mut Warper, from: Source<AnyPixel>, to: Destination<AnyPixel>| match chosen.relative {
+                true => warper.remap_relative(from, map, &options, to),
+                false => warper.remap(from, map, &options, to),
+            };
+        // SAFETY: the header's rule on pointers, and the map lies apart from the destination.
+        unsafe { apply(device, source, destination, remap) }
+    })
+}
+
+/// Scales the source to the destination's size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_resize(
+    device: Option<&SamesightDevice>,
+    source: Option<&SamesightImage>,
+    interpolation: u32,
+    destination: Option<&SamesightOutputImage>,
+) -> SamesightStatus {
+    guarded(|| {
+        let interpolation = choice("interpolation", interpolation, &INTERPOLATIONS)?;
+        // SAFETY: the header's rule on pointers.
+        unsafe {
+            apply(device, source, destination, |warper, from, to| warper.resize(from, interpolation, to))
+        }
+    })
+}

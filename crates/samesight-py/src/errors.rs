@@ -1,0 +1,126 @@
+//! Our errors as Python's exceptions.
+
+use std::io;
+
+use pyo3::exceptions::{PyFileExistsError, PyOSError, PyRuntimeError, PyTypeError, PyValueError};
+use pyo3::{PyErr, create_exception};
+use samesight::geometry::NoModel;
+use samesight_cli::embedding::Refusal;
+
+create_exception!(
+    samesight,
+    DeviceError,
+    PyRuntimeError,
+    "A device could not be opened, ran out of memory or failed."
+);
+create_exception!(
+    samesight,
+    KindMismatchError,
+    PyValueError,
+    "Descriptors of two kinds were to be compared."
+);
+create_exception!(samesight, NoResultError, PyRuntimeError, "The input is valid, but supports no result.");
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+/// An exception that `?` can make from any of our errors.
+pub struct Failure(PyErr);
+
+impl Failure {
+    pub fn value(message: impl ToString) -> Self {
+        Self(PyValueError::new_err(message.to_string()))
+    }
+
+    pub fn no_result(reason: impl ToString) -> Self {
+        Self(NoResultError::new_err(reason.to_string()))
+    }
+
+    pub fn unknown_option(name: &str) -> Self {
+        Self(PyTypeError::new_err(format!("there is no option {name}")))
+    }
+}
+
+impl From<Failure> for PyErr {
+    fn from(failure: Failure) -> Self {
+        failure.0
+    }
+}
+
+impl From<PyErr> for Failure {
+    fn from(error: PyErr) -> Self {
+        Self(error)
+    }
+}
+
+impl From<samesight::Error> for Failure {
+    fn from(error: samesight::Error) -> Self {
+        match error {
+            samesight::Error::KindMismatch { .. } => Self(KindMismatchError::new_err(error.to_string())),
+            samesight::Error::Device(cause) => cause.into(),
+            _ => Self::value(error),
+        }
+    }
+}
+
+impl From<samesight::device::DeviceError> for Failure {
+    fn from(error: samesight::device::DeviceError) -> Self {
+        match error {
+            samesight::device::DeviceError::UnknownName(_) => Self::value(error),
+            _ => Self(DeviceError::new_err(error.to_string())),
+        }
+    }
+}
+
+impl From<samesight_io::Error> for Failure {
+    fn from(error: samesight_io::Error) -> Self {
+        use samesight_io::Error::{InvalidCamera, Read, Write};
+        match &error {
+            // The kind chooses among `FileNotFoundError` and its siblings.
+            Read { cause, .. } | Write { cause, .. } => {
+                Self(io::Error::new(cause.kind(), error.to_string()).into())
+            }
+            InvalidCamera(_) => Self::value(error),
+            _ => Self(PyOSError::new_err(error.to_string())),
+        }
+    }
+}
+
+impl From<samesight_jobs::Error> for Failure {
+    fn from(error: samesight_jobs::Error) -> Self {
+        let message = with_keywords(&error.to_string());
+        match error {
+            samesight_jobs::Error::Library(cause) => cause.into(),
+            samesight_jobs::Error::File(cause) => cause.into(),
+            samesight_jobs::Error::ForeignData { .. } => Self(PyFileExistsError::new_err(message)),
+            _ => Self(PyOSError::new_err(message)),
+        }
+    }
+}
+
+impl From<NoModel> for Failure {
+    fn from(reason: NoModel) -> Self {
+        match reason {
+            NoModel::InvalidOptions(_) | NoModel::NonFinite { .. } => Self::value(reason),
+            _ => Self::no_result(reason),
+        }
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Unknown(flag) => Self::unknown_option(&with_keywords(&flag)),
+            Refusal::Invalid(cause) => Self::value(with_keywords(&cause)),
+            Refusal::File(cause) => cause.into(),
+        }
+    }
+}
+
+/// A message of the command's, with `--max-size` spelled `max_size`.
+pub fn with_keywords(message: &str) -> String {
+    let respell = |word: &str| match word.split_once("--") {
+        Some((lead @ ("" | "'"), name)) => format!("{lead}{}", name.replace('-', "_")),
+        _ => word.to_owned(),
+    };
+    message.split(' ').map(respell).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,51 @@
+//! Photos and archives of features.
+
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+use samesight::features::{Descriptors, Features};
+use samesight_io::{npz, photo};
+
+use crate::arrays::{Array, DEPTHS, items, shaped};
+use crate::errors::Result;
+use crate::features::{Parts, parts_of};
+use crate::process::work;
+
+#[pyfunction]
+pub fn read_grey(py: Python, path: PathBuf) -> Result<Py<PyAny>> {
+    let image = work(py, || Ok(photo::read_grey(path)?.image))?;
+    let shape = [image.height(), image.width()];
+    Ok(shaped(py, image.into_pixels(), &shape)?)
+}
+
+/// The bytes of each pixel, and their dtype.
+#[pyfunction]
+pub fn read_image(py: Python, path: PathBuf) -> Result<(Py<PyAny>, Option<&'static str>)> {
+    let image = work(py, || Ok(photo::read_image(path)?))?;
+    let dtype = DEPTHS.iter().find(|&&(_, depth)| depth == image.format().depth()).map(|&(name, _)| name);
+    Ok((
+        shaped(py, image.as_bytes().to_vec(), &[image.height(), image.width(), image.format().bytes()])?,
+        dtype,
+    ))
+}
+
+#[pyfunction]
+pub fn read_features(py: Python, path: PathBuf) -> Result<Parts> {
+    parts_of(py, work(py, || Ok(npz::read_features(path)?))?)
+}
+
+#[pyfunction]
+pub fn write_features(
+    path: PathBuf,
+    keypoints: Array<f32>,
+    descriptors: Array,
+    kind: &str,
+    signs: Option<Vec<i8>>,
+) -> Result<()> {
+    let rows = Descriptors::new(kind.parse()?, items(&descriptors)?.to_vec())?;
+    let mut features = Features::new(items(&keypoints)?.to_vec(), rows)?;
+    if let Some(signs) = signs {
+        features = features.with_laplacian_signs(signs)?;
+    }
+    work(keypoints.py(), || Ok(npz::write_features(path, &features, "{}")?))
+}

@@ -1,0 +1,40 @@
+//! `samesight._native`. The package's Python half checks shapes and types, and hands over contiguous arrays.
+
+mod arrays;
+mod cuda;
+mod dense;
+mod device;
+mod dlpack;
+mod errors;
+mod features;
+mod files;
+mod geometry;
+mod given;
+mod jobs;
+mod matching;
+mod process;
+mod registration;
+mod warps;
+
+#[pyo3::pymodule(name = "_native")]
+mod native {
+    #[pymodule_export]
+    use crate::{
+        cuda::CudaMemory,
+        dense::{CostVolume, Dtam, Tracker, estimate_depth, fuse},
+        device::{Device, survey},
+        dlpack::Tensor,
+        errors::{DeviceError, KindMismatchError, NoResultError},
+        features::{Extractor, FeatureOptions, layout_of},
+        files::{read_features, read_grey, read_image, write_features},
+        geometry::{check_camera, estimate, map_points, verify},
+        jobs::{check_job, job_flags, match_folder, merge_shards, run_command, write_report},
+        matching::{AllowedPairs, find_matches, find_neighbours},
+        process::check_process,
+        registration::{align, register},
+        warps::{Operation, undistortion},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

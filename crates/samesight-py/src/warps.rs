@@ -1,0 +1,218 @@
+//! Warps, on NumPy's arrays and on CUDA's.
+
+use numpy::{PyReadwriteArrayDyn, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use samesight::cuda::CudaImage;
+use samesight::geometry::Matrix3;
+use samesight::image::{AnyPixel, Pixel};
+use samesight::warp::{
+    Border, Destination, Interpolation, Source, Transform, UndistortOptions, Undistortion, WarpOptions,
+};
+
+use crate::arrays::{Array, from_view, image, items, pixel_format, width_and_height};
+use crate::cuda::{Content, CudaMemory};
+use crate::device::Device;
+use crate::dlpack::Tensor;
+use crate::errors::{Failure, Result};
+use crate::geometry::Camera;
+use crate::given::{Given, take_fields};
+use crate::process::work;
+
+const INTERPOLATIONS: [(&str, Interpolation); 5] = [
+    ("nearest", Interpolation::Nearest),
+    ("linear", Interpolation::Linear),
+    ("cubic", Interpolation::Cubic),
+    ("area", Interpolation::Area),
+    ("lanczos", Interpolation::Lanczos),
+];
+const BORDERS: [(&str, Border); 5] = [
+    ("constant", Border::Constant),
+    ("replicate", Border::Replicate),
+    ("reflect", Border::Reflect),
+    ("reflect-101", Border::Reflect101),
+    ("wrap", Border::Wrap),
+];
+
+enum Work {
+    Warp(Transform),
+    Remap { is_relative: bool },
+    Resize,
+    PyramidDown,
+    PyramidUp,
+}
+
+#[derive(FromPyObject)]
+enum Map<'py> {
+    Host(Array<'py, f32>),
+    Cuda(Bound<'py, Tensor>),
+}
+
+#[pyclass(frozen, module = "samesight._native")]
+pub struct Operation {
+    work: Work,
+    options: WarpOptions,
+}
+
+impl Operation {
+    fn new(work: Work, given: &Bound<PyDict>) -> Result<Self> {
+        let (given, mut options) = (Given::new(given)?, WarpOptions::default());
+        given.choose("interpolation", &mut options.interpolation, &INTERPOLATIONS)?;
+        given.choose("border", &mut options.border, &BORDERS)?;
+        take_fields!(given, options, border_value);
+        given.finish().map(|()| Self { work, options })
+    }
+
+    fn apply<'a>(
+        &self,
+        device: &Device,
+        source: Source<'a, AnyPixel>,
+        map: Option<Source<'a, [f32; 2]>>,
+        target: Destination<'a, AnyPixel>,
+    ) -> Result<()> {
+        let options = &self.options;
+        device.with_warper(|warper| {
+            Ok(match (&self.work, map) {
+                (Work::Warp(transform), _) => warper.warp(source, transform, options, target),
+                (Work::Remap { is_relative: true }, Some(map)) => {
+                    warper.remap_relative(source, map, options, target)
+                }
+                (Work::Remap { .. }, map) => warper.remap(
+                    source,
+                    map.ok_or_else(|| Failure::value("the map is missing"))?,
+                    options,
+                    target,
+                ),
+                (Work::Resize, _) => warper.resize(source, options.interpolation, target),
+                (Work::PyramidDown, _) => warper.pyramid_down(source, target),
+                (Work::PyramidUp, _) => warper.pyramid_up(source, target),
+            }?)
+        })
+    }
+}
+
+#[pymethods]
+impl Operation {
+    #[staticmethod]
+    fn warp(matrix: Matrix3, is_affine: bool, is_inverse: bool, given: &Bound<PyDict>) -> Result<Self> {
+        let transform = match (is_affine, is_inverse) {
+            (true, false) => Transform::affine([matrix[0], matrix[1]]),
+            (true, true) => Transform::inverse_affine([matrix[0], matrix[1]]),
+            (false, false) => Transform::perspective(matrix),
+            (false, true) => Transform::inverse_perspective(matrix),
+        };
+        Self::new(Work::Warp(transform?), given)
+    }
+
+    #[staticmethod]
+    fn rotate(degrees: f64, centre: [f64; 2], place: [f64; 2], given: &Bound<PyDict>) -> Result<Self> {
+        Self::new(Work::Warp(Transform::rotation(degrees, centre, place)?), given)
+    }
+
+    #[staticmethod]
+    fn remap(is_relative: bool, given: &Bound<PyDict>) -> Result<Self> {
+        Self::new(Work::Remap { is_relative }, given)
+    }
+
+    #[staticmethod]
+    fn resize(given: &Bound<PyDict>) -> Result<Self> {
+        Self::new(Work::Resize, given)
+    }
+
+    #[staticmethod]
+    fn pyramid(is_down: bool) -> Self {
+        Self {
+            work: if is_down { Work::PyramidDown } else { Work::PyramidUp },
+            options: WarpOptions::default(),
+        }
+    }
+
+    /// Both arrays are of bytes, with a pixel's on the third axis.
+    fn on_host(
+        &self,
+        device: &Device,
+        format: (String, usize),
+        source: Array,
+        map: Option<Array<f32>>,
+        mut target: PyReadwriteArrayDyn<u8>,
+    ) -> Result<()> {
+        let (py, format) = (source.py(), pixel_format((&format.0, format.1))?);
+        let [width, height] = width_and_height(&source)?;
+        let source = Source::from_bytes(width, height, format, width * format.bytes(), items(&source)?)?;
+        let map = map.as_ref().map(image::<f32, [f32; 2]>).transpose()?.map(Into::into);
+        let &[height, width, _] = target.shape() else {
+            return Err(Failure::value("the target has not three axes"));
+        };
+        let bytes = target.as_slice_mut().map_err(Failure::value)?;
+        let target = Destination::from_bytes(width, height, format, width * format.bytes(), bytes)?;
+        work(py, || self.apply(device, source, map, target))
+    }
+
+    /// It only queues the work. The result is in `out`, or else in new memory.
+    fn on_cuda(
+        &self,
+        device: &Device,
+        format: (String, usize),
+        source: &Bound<Tensor>,
+        map: Option<Map>,
+        size: [usize; 2],
+        out: Option<&Tensor>,
+    ) -> Result<Option<CudaMemory>> {
+        let (py, source, format) = (source.py(), source.get(), pixel_format((&format.0, format.1))?);
+        let (host_map, cuda_map) = match &map {
+            Some(Map::Host(array)) => (Some(image::<f32, [f32; 2]>(array)?), None),
+            Some(Map::Cuda(tensor)) => (None, Some(tensor.get())),
+            None => (None, None),
+        };
+        work(py, || {
+            let import = |tensor: &Tensor, format| {
+                Ok::<_, Failure>(CudaImage::import(&device.inner, tensor.rows()?, format)?)
+            };
+            let map = match (host_map, cuda_map) {
+                (Some(view), _) => Some(samesight::image::ResidentImage::upload(&device.inner, view)?),
+                (_, Some(tensor)) => Some(import(tensor, <[f32; 2]>::FORMAT)?.into_resident()?),
+                _ => None,
+            };
+            let mut direct = None;
+            if let Some(out) = out
+                && out.has_whole_rows()?
+                && !out.may_overlap(source)?
+                && !cuda_map.map_or(Ok(false), |map| out.may_overlap(map))?
+            {
+                direct = CudaImage::borrow(&device.inner, out.rows()?, format)?;
+            }
+            let is_direct = direct.is_some();
+            let mut target =
+                direct.map_or_else(|| CudaImage::zeroed(&device.inner, size[0], size[1], format), Ok)?;
+            let source = import(source, format)?;
+            self.apply(device, (&source).into(), map.as_ref().map(Into::into), (&mut target).into())?;
+            match out {
+                Some(_) if is_direct => Ok(None),
+                Some(out) => Ok(target.copy_to(out.rows()?).map(|()| None)?),
+                None => Ok(Some(CudaMemory::new(Content::Image(target)))),
+            }
+        })
+    }
+}
+
+/// The view's camera and the relative map.
+#[pyfunction]
+pub fn undistortion(
+    py: Python,
+    camera: Camera,
+    coefficients: Option<Vec<f64>>,
+    view: Option<Camera>,
+    rotation: Option<Matrix3>,
+    fill: bool,
+) -> Result<(Camera, Py<PyAny>)> {
+    let mut options = UndistortOptions::default();
+    (options.view, options.rotation, options.fill) =
+        (view.as_ref().map(Camera::get).transpose()?, rotation, fill);
+    let found = work(py, || {
+        Ok(match coefficients {
+            Some(coefficients) => Undistortion::opencv(&camera.get()?, &coefficients, &options),
+            None => Undistortion::new(&camera.get()?, &options),
+        }?)
+    })?;
+    Ok((Camera::of(found.view()), from_view::<_, f32>(py, found.offsets())?))
+}

@@ -1,0 +1,105 @@
+"""Checks of arrays, whose errors say what was expected."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+T = TypeVar("T")
+Array = NDArray[Any]
+Matrix = list[list[float]]
+# A number is a size, and a word stands for any.
+Shape = Sequence[int | str]
+
+
+def _spelled(shape: Shape) -> str:
+    return " x ".join(map(str, shape)) or "a single number"
+
+
+def check_shape(name: str, shape: Sequence[int], *allowed: Shape) -> None:
+    def fits(wanted: Shape) -> bool:
+        sizes = zip(shape, wanted, strict=False)
+        return len(shape) == len(wanted) and all(
+            isinstance(want, str) or size == want for size, want in sizes
+        )
+
+    if not any(map(fits, allowed)):
+        raise ValueError(f"{name} must be {' or '.join(map(_spelled, allowed))}, but is {_spelled(shape)}")
+
+
+def check_dtype(name: str, dtype: str, *allowed: str) -> None:
+    if dtype not in allowed:
+        raise TypeError(f"{name} must be {' or '.join(allowed)}, but is {dtype}")
+
+
+def instance(name: str, value: object, wanted: type[T]) -> T:
+    if not isinstance(value, wanted):
+        raise TypeError(f"{name} must be a samesight.{wanted.__name__}, but is {type(value).__name__}")
+    return value
+
+
+def on_host(name: str, value: object) -> Array:
+    array = np.asarray(value)
+    if array.dtype.kind not in "biufc":
+        raise TypeError(f"{name} must be an array of numbers, but is {type(value).__name__}")
+    return array
+
+
+def exact(name: str, value: object, dtypes: Sequence[str], *shapes: Shape) -> Array:
+    """A contiguous array of one of these dtypes. None is converted, since that would guess at a scale."""
+    array = on_host(name, value)
+    check_dtype(name, array.dtype.name, *dtypes)
+    check_shape(name, array.shape, *shapes)
+    return np.require(array, array.dtype.newbyteorder("="), ["C", "A"])
+
+
+def numbers(name: str, value: ArrayLike, dtype: str, *shapes: Shape) -> Array:
+    """A contiguous array, converted from any real numbers."""
+    array = on_host(name, value)
+    if array.dtype.kind not in "iuf":
+        raise TypeError(f"{name} must be real numbers, but is {array.dtype}")
+    check_shape(name, array.shape, *shapes)
+    return np.require(array, dtype, ["C", "A"])
+
+
+def as_bytes(array: Array) -> Array:
+    """A contiguous array's bytes, which lengthen its last axis."""
+    return array.view(np.uint8)
+
+
+def mask_of(name: str, value: ArrayLike) -> Array:
+    return as_bytes(exact(name, value, ["uint8", "bool"], ("rows", "columns")))
+
+
+def colour_of(name: str, value: ArrayLike) -> Array:
+    image = exact(name, value, ["uint8"], ("H", "W", 3), ("H", "W"))
+    return image if image.ndim == 3 else np.repeat(image[:, :, None], 3, axis=2)
+
+
+def points_of(name: str, value: ArrayLike, dtype: str = "float64") -> Array:
+    """The places of points or of keypoints."""
+    return np.ascontiguousarray(numbers(name, value, dtype, ("N", 2), ("N", 5))[:, :2])
+
+
+def matrix_of(name: str, value: ArrayLike, *shapes: Shape) -> Matrix:
+    rows: Matrix = numbers(name, value, "float64", *shapes).tolist()
+    return rows
+
+
+def pose_rows(name: str, value: ArrayLike) -> Matrix:
+    rows = matrix_of(name, value, (4, 4), (3, 4))
+    if not np.allclose(rows[3:] or [0, 0, 0, 1], [0, 0, 0, 1], atol=1e-6):
+        raise ValueError(f"the last row of {name} must be 0 0 0 1, but is {rows[3]}; is it transposed?")
+    return rows[:3]
+
+
+def pose_matrix(rows: Matrix) -> NDArray[np.float64]:
+    return np.array([*rows, [0, 0, 0, 1]], np.float64)
+
+
+def size_of(name: str, size: Sequence[int]) -> tuple[int, int]:
+    sides = on_host(name, size)
+    if sides.shape != (2,) or sides.dtype.kind not in "iu" or sides.min() < 1:
+        raise ValueError(f"{name} must be (width, height) in whole pixels, but is {size!r}")
+    return int(sides[0]), int(sides[1])

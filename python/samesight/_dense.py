@@ -1,0 +1,252 @@
+"""Dense depth and dense tracking."""
+
+import warnings
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arrays import Array, Matrix, colour_of, exact, instance, pose_matrix, pose_rows
+from ._camera import Camera, camera_of
+from ._device import DeviceLike, resolve
+from ._waiting import interruptibly
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class RegulariserOptions(TypedDict, total=False):
+    smoothness: float
+    epsilon: float
+    edge_falloff: float
+    steps: int
+
+
+class VolumeOptions(TypedDict, total=False):
+    layers: int
+    cost: Literal["windowed", "per-pixel"]
+
+
+class DepthOptions(VolumeOptions, RegulariserOptions, total=False):
+    neighbours: int
+    depth_range: Sequence[float] | None
+
+
+class DtamOptions(VolumeOptions, RegulariserOptions, total=False):
+    min_coverage: float
+
+
+class FusionOptions(TypedDict, total=False):
+    tolerance: float
+    min_views: int
+    min_confidence: int
+
+
+@dataclass(frozen=True, eq=False)
+class PosedImage:
+    """An H x W x 3 or H x W image of uint8, from a pinhole camera whose pose is known."""
+
+    image: ArrayLike
+    camera: Camera
+    camera_from_world: ArrayLike
+
+
+@dataclass(frozen=True, eq=False)
+class DepthMap:
+    """H x W depth in the units of the poses, or 0 where it is unknown, with a confidence from 0 to 255."""
+
+    depth: NDArray[np.float32]
+    camera: Camera
+    camera_from_world: NDArray[np.float64]
+    confidence: NDArray[np.uint8] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Tracked:
+    """A frame's pose, and how it fits the keyframe.
+
+    `overlap` is the share of the keyframe that it sees, `misfit` their difference as a shift in pixels, and
+    `gain` its contrast over the keyframe's.
+    """
+
+    camera_from_world: NDArray[np.float64]
+    overlap: float
+    correlation: float
+    misfit: float
+    gain: float
+
+
+@dataclass(frozen=True)
+class Lost:
+    """Why a frame has no pose. It is false, as a `Tracked` is true."""
+
+    reason: str
+
+    def __bool__(self) -> Literal[False]:
+        return False
+
+
+@dataclass(frozen=True, eq=False)
+class Keyframe:
+    """The number of a frame that has a depth map, and its image."""
+
+    frame: int
+    image: NDArray[np.uint8]
+    map: DepthMap
+
+
+@dataclass(frozen=True, eq=False)
+class Reconstruction:
+    """A video's poses and keyframes. `had_weak_start` tells of a start from little parallax or a plane."""
+
+    poses: list[Tracked | Lost]
+    keyframes: list[Keyframe]
+    had_weak_start: bool
+
+
+def _view_in(view: PosedImage) -> tuple[Array, Camera, Matrix]:
+    instance("a view", view, PosedImage)
+    pose = pose_rows("camera_from_world", view.camera_from_world)
+    return colour_of("image", view.image), camera_of("camera", view.camera), pose
+
+
+def _map_in(map: DepthMap) -> tuple[object, ...]:
+    instance("a map", map, DepthMap)
+    depth = np.asarray(exact("depth", map.depth, ["float32", "float64"], ("H", "W")), np.float32)
+    trust = None if map.confidence is None else exact("confidence", map.confidence, ["uint8"], depth.shape)
+    return (
+        depth,
+        trust,
+        camera_of("camera", map.camera),
+        pose_rows("camera_from_world", map.camera_from_world),
+    )
+
+
+def _map_out(parts: Any) -> DepthMap:
+    depth, confidence, camera, rows = parts
+    return DepthMap(depth, Camera(**camera), pose_matrix(rows), confidence)
+
+
+def _tracked(parts: Any) -> Tracked | Lost:
+    found, reason = parts
+    return Lost(reason) if found is None else Tracked(pose_matrix(found[0]), *found[1])
+
+
+def estimate_depth(
+    views: Iterable[PosedImage],
+    reference: int = 0,
+    *,
+    sources: Iterable[int] = (),
+    device: DeviceLike = None,
+    **options: "Unpack[DepthOptions]",
+) -> DepthMap:
+    """The depth of `views[reference]`, from the views that `sources` numbers or else from the most useful.
+
+    It warns of a doubtful map, and raises `NoResultError` if there can be none.
+
+    neighbours: the most views to use (12).
+    depth_range: (near, far); by default it comes from matched features.
+    layers: of the cost volume; by default about a pixel apart, from 64 to 512.
+    cost: windowed, or per-pixel for many frames of fixed exposure.
+    smoothness, epsilon, edge_falloff, steps: as in `CostVolume.regularise`.
+    """
+    native, posed = resolve(device)._native, [*map(_view_in, views)]
+    own, *others = chosen = [reference, *sources]
+    if not all(0 <= view < len(posed) for view in chosen):
+        raise IndexError(f"the reference and sources are {chosen}, but there are {len(posed)} views")
+    parts, doubts = interruptibly(lambda: _native.estimate_depth(native, posed, own, others, options))
+    for doubt in doubts:
+        warnings.warn(f"view {reference}: {doubt}", RuntimeWarning, stacklevel=2)
+    return _map_out(parts)
+
+
+def fuse(
+    images: Iterable[ArrayLike],
+    maps: Iterable[DepthMap],
+    *,
+    reach: int = 8,
+    **options: "Unpack[FusionOptions]",
+) -> tuple[NDArray[np.float64], NDArray[np.uint8]]:
+    """The N x 3 points that enough maps agree on, each surface once, and their colours.
+
+    A map meets those up to `reach` places before and after it.
+
+    tolerance: maps agree if their depths differ by less than this share (0.01).
+    min_views: the fewest maps that agree on a point (3).
+    min_confidence: of a pixel, from 0 to 255 (16).
+    """
+    colours, depths = [colour_of("image", image) for image in images], [*map(_map_in, maps)]
+    if len(colours) != len(depths):
+        raise ValueError(f"there are {len(colours)} images, but {len(depths)} maps")
+    points, shades = interruptibly(lambda: _native.fuse(colours, depths, reach, options))
+    return points, shades
+
+
+class CostVolume:
+    """The evidence for one view's depth within (near, far), gathered one frame at a time.
+
+    It has 64 `layers` by default. `cost` is as in `estimate_depth`.
+    """
+
+    def __init__(
+        self,
+        view: PosedImage,
+        depth_range: Sequence[float],
+        *,
+        device: DeviceLike = None,
+        **options: "Unpack[VolumeOptions]",
+    ) -> None:
+        self._native = _native.CostVolume(resolve(device)._native, _view_in(view), depth_range, options)
+
+    def add(self, view: PosedImage) -> None:
+        """Takes another frame. Their order does not matter."""
+        self._native.add(_view_in(view))
+
+    def regularise(self, **options: "Unpack[RegulariserOptions]") -> DepthMap:
+        """The depth that the frames so far give.
+
+        smoothness: its weight against the images (1).
+        epsilon: steps of inverse depth below it cost their square (0.001).
+        edge_falloff: how fast smoothing weakens across an edge of the image (0.07).
+        steps: searches of the volume (48).
+        """
+        return _map_out(interruptibly(lambda: self._native.regularise(options)))
+
+
+class Tracker:
+    """Finds frames' poses against a keyframe's image and depth."""
+
+    def __init__(self, image: ArrayLike, map: DepthMap, *, device: DeviceLike = None) -> None:
+        self._native = _native.Tracker(resolve(device)._native, colour_of("image", image), _map_in(map))
+        self._camera = map.camera
+
+    def track(self, image: ArrayLike, guess: ArrayLike, camera: Camera | None = None) -> Tracked | Lost:
+        """Aligns a frame, by default of the keyframe's camera, from a `guess` at its `camera_from_world`."""
+        return _tracked(self._native.track(_view_in(PosedImage(image, camera or self._camera, guess))))
+
+
+class Dtam:
+    """Follows a pinhole camera through a video, and maps what it sees.
+
+    A frame becomes a keyframe when none covers `min_coverage` of it (0.75). The other options are as in
+    `estimate_depth`.
+    """
+
+    def __init__(
+        self, camera: Camera, *, device: DeviceLike = None, **options: "Unpack[DtamOptions]"
+    ) -> None:
+        self._native = _native.Dtam(resolve(device)._native, camera_of("camera", camera), options)
+
+    def push(self, image: ArrayLike) -> Tracked | Lost:
+        """Takes the next frame. Those before the map starts are lost for now, and get their poses then."""
+        frame = colour_of("image", image)
+        return _tracked(interruptibly(lambda: self._native.push(frame)))
+
+    def finish(self) -> Reconstruction:
+        """Ends the video."""
+        poses, keyframes, had_weak_start = interruptibly(self._native.finish)
+        mapped = [Keyframe(frame, image, _map_out(parts)) for frame, image, parts in keyframes]
+        return Reconstruction([*map(_tracked, poses)], mapped, had_weak_start)

@@ -1,0 +1,92 @@
+"""Devices."""
+
+import logging
+import os
+import threading
+from dataclasses import dataclass
+from typing import Any
+
+from . import _native
+
+log = logging.getLogger("samesight")
+
+
+@dataclass(frozen=True)
+class DeviceInfo:
+    """A device that works. `software` marks an adapter that runs on the CPU."""
+
+    id: str
+    description: str
+    software: bool
+
+
+def devices() -> list[DeviceInfo]:
+    """Opens and tests every device of this machine."""
+    return [DeviceInfo(*found) for found in _native.survey()]
+
+
+class Device:
+    """A GPU or the CPU, which threads may share. Wherever one is taken, its name will do.
+
+    The name is auto, cpu, cuda[:N] or wgpu[:N], and by default that in SAMESIGHT_DEVICE or else auto.
+    `memory_budget` bounds a GPU's buffers in bytes, and `threads` the CPU's threads. A pickle holds these
+    three, and opens the device anew.
+    """
+
+    def __init__(
+        self, name: str | None = None, *, memory_budget: int | None = None, threads: int | None = None
+    ) -> None:
+        for option, value in [("memory_budget", memory_budget), ("threads", threads)]:
+            if value is not None and value < 1:
+                raise ValueError(f"{option} is {value}, but must be at least 1")
+        self.__setstate__({"name": name, "memory_budget": memory_budget, "threads": threads})
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._state = state
+        name = state["name"] or default_names()[0]
+        self._native = _native.Device(name, state["memory_budget"], state["threads"])
+        for passed, reason in self._native.passed_over():
+            log.warning("passing over %s: %s", passed, reason)
+        log.info("using %s (%s)", self.id, self.description)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self._state
+
+    @property
+    def id(self) -> str:
+        """Which it is, such as cuda:0."""
+        return self._native.id
+
+    @property
+    def description(self) -> str:
+        """Its make and its driver or instructions."""
+        return self._native.description
+
+    def __repr__(self) -> str:
+        return f"<samesight.Device {self.id}: {self.description}>"
+
+
+DeviceLike = Device | str | None
+
+_opened: dict[str, Device] = {}
+_opening = threading.Lock()
+
+
+def default_names() -> list[str]:
+    return (os.environ.get("SAMESIGHT_DEVICE") or "auto").split(",")
+
+
+def resolve(device: DeviceLike) -> Device:
+    """A named device is opened once, and stays open."""
+    _native.check_process()
+    if isinstance(device, Device):
+        return device
+    if not isinstance(device, str | None):
+        raise TypeError(f"device must be a samesight.Device or its name, but is {type(device).__name__}")
+    name = device or default_names()[0]
+    if name not in _opened:
+        with _opening:
+            if name not in _opened:
+                fresh = Device(name)
+                _opened[name] = _opened.setdefault(fresh.id, fresh)
+    return _opened[name]

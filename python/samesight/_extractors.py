@@ -1,0 +1,183 @@
+"""SIFT, SURF, ORB, LATCH and learned descriptors."""
+
+import os
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arrays import Array, exact, mask_of
+from ._cuda import CudaArray, Tensor, borrow, device_for, is_cuda
+from ._device import Device, DeviceLike, resolve
+from ._features import Descriptors, Features, features_of, keypoints_of
+from ._flags import flags
+from ._waiting import interruptibly
+
+# Fewer pixels take the CPU a fraction of a second.
+_MANY_PIXELS = 8_000_000
+_GREY = "the grey image"
+
+
+def _grey(image: object) -> Array:
+    return exact(_GREY, image, ["uint8"], ("H", "W"))
+
+
+def _mask(mask: ArrayLike | None) -> Array | None:
+    return None if mask is None else mask_of("mask", mask)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extractor:
+    """What all kinds of feature share. An extractor keeps its working memory, so reuse it.
+
+    Threads may share one, and take turns. It keeps the best `max_features` and reduces images with a side
+    longer than `max_size`; None lifts either limit. With a `detector`, it describes that one's keypoints.
+    """
+
+    _name: ClassVar[str]
+
+    max_features: int | None = 8192
+    max_size: int | None = None
+    upright: bool = False
+    detector: "Extractor | None" = None
+    device: DeviceLike = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.detector, Extractor | None):
+            raise TypeError(f"detector must be an extractor such as Orb(), but is {self.detector!r}")
+        own = {
+            name: value for name, value in self.__getstate__().items() if name not in ("detector", "device")
+        }
+        vars(self).update(
+            _options=_native.FeatureOptions(flags({"features": self._name, **own})), _engines={}
+        )
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.__post_init__()
+
+    @property
+    def _parsed(self) -> _native.FeatureOptions:
+        options: _native.FeatureOptions = vars(self)["_options"]
+        return options
+
+    def _engine(self, device: Device) -> _native.Extractor:
+        engines: dict[Device, _native.Extractor] = vars(self)["_engines"]
+        if device not in engines:
+            detector = self.detector._parsed if self.detector else None
+            engines[device] = _native.Extractor(device._native, self._parsed, detector)
+        return engines[device]
+
+    @property
+    def kind(self) -> str:
+        """The kind of its descriptors."""
+        return self._parsed.kind
+
+    def extract(self, image: ArrayLike | Tensor, mask: ArrayLike | None = None) -> Features:
+        """The features of an H x W image of uint8, but for those where `mask` is zero.
+
+        The descriptors of an image on a CUDA device stay there.
+        """
+        device, allowed = device_for(self.device, image), _mask(mask)
+        engine = self._engine(device)
+        if is_cuda(image):
+            tensor = borrow(_GREY, image, device, ["uint8"], ("H", "W"))
+            keypoints, memory, kind, signs = engine.extract_cuda(tensor, allowed)
+            rows = CudaArray(memory, device, (len(keypoints), _native.layout_of(kind)[1]), "uint8")
+            return features_of(keypoints, rows, kind, signs)
+        grey = _grey(image)
+        return features_of(*interruptibly(lambda: engine.extract(grey, allowed), is_long=self._is_long(grey)))
+
+    def detect(self, image: ArrayLike, mask: ArrayLike | None = None) -> NDArray[np.float32]:
+        """The keypoints alone, N x 5."""
+        engine, grey, allowed = self._engine(resolve(self.device)), _grey(image), _mask(mask)
+        return interruptibly(lambda: engine.detect(grey, allowed), is_long=self._is_long(grey))
+
+    def describe(self, image: ArrayLike, keypoints: Features | ArrayLike) -> Descriptors:
+        """A descriptor for each of N x 5 keypoints, in their order."""
+        engine, grey, places = self._engine(resolve(self.device)), _grey(image), keypoints_of(keypoints)
+        return Descriptors(interruptibly(lambda: engine.describe(grey, places)), self.kind)
+
+    def _is_long(self, image: Array) -> bool:
+        return image.size > _MANY_PIXELS or isinstance(self, Learned)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _OnSiftKeypoints(Extractor):
+    threshold: float = 0.02
+    edge_threshold: float = 10.0
+    first_octave: int = -1
+    octaves: int | None = None
+    layers: int = 3
+    max_orientations: int = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sift(_OnSiftKeypoints):
+    """SIFT, with 128 bytes to a descriptor.
+
+    `threshold` is the least contrast, in OpenCV's units. A `first_octave` of -1 doubles the image.
+    `normalisation` is RootSIFT's, or plain as Lowe and OpenCV store it.
+    """
+
+    _name = "sift"
+
+    normalisation: Literal["root", "plain"] = "root"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Learned(_OnSiftKeypoints):
+    """A patch network such as TFeat or HardNet, on SIFT's keypoints.
+
+    `weights` is a safetensors file. A patch's side is `patch_scale` sizes of a keypoint.
+    """
+
+    _name = "learned"
+
+    weights: str | os.PathLike[str]
+    patch_scale: float = 9.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Surf(Extractor):
+    """SURF, with 64 bytes to a descriptor or 128 if `extended`. `threshold` is the least determinant."""
+
+    _name = "surf"
+
+    threshold: float = 100.0
+    octaves: int = 4
+    layers: int = 3
+    extended: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Binary(Extractor):
+    threshold: int = 20
+    levels: int = 8
+    scale_factor: float = 1.2
+    spread: bool = False
+    bits: Literal[256, 512] | None = None
+    pattern: str | os.PathLike[str] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Orb(_Binary):
+    """ORB, with 256 bits to a descriptor.
+
+    `threshold` is FAST's, in grey levels. `spread` spreads the features evenly, and `pattern` is a text file
+    of tests in place of the built-in ones.
+    """
+
+    _name = "orb"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Latch(_Binary):
+    """LATCH on ORB's keypoints, with 512 `bits` to a descriptor or 256. The options are those of `Orb`."""
+
+    _name = "latch"

@@ -1,0 +1,199 @@
+"""Exact matching."""
+
+import operator
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arrays import Array, as_bytes, check_dtype, check_shape, exact, mask_of, matrix_of, on_host, points_of
+from ._cuda import Tensor, borrow, device_for, is_cuda
+from ._device import Device, DeviceLike
+from ._features import Descriptors, Features
+from ._waiting import interruptibly
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Rows = Features | Descriptors | ArrayLike | Tensor
+Found = tuple[NDArray[np.int64], NDArray[np.float32]]
+_Set = tuple[Array | _native.Tensor, str]
+
+# Fewer pairs of rows take the CPU a fraction of a second.
+_MANY_COMPARISONS = 200_000_000
+_RAW_KINDS = {"uint8": "byte", "float32": "float"}
+
+
+class MatchOptions(TypedDict, total=False):
+    max_ratio: float | None
+    min_margin: int
+    max_distance: float | None
+    cross_check: bool
+
+
+class AllowedPairs:
+    """The pairs of a query row and a train row that may match. The others are no rivals either."""
+
+    def __init__(self, mask: ArrayLike) -> None:
+        """From a mask with a row for each query and a column for each train row."""
+        self._native = _native.AllowedPairs.from_mask(mask_of("mask", mask))
+
+    @classmethod
+    def near_homography(
+        cls, homography: ArrayLike, query: ArrayLike, train: ArrayLike, max_error: float = 4.0
+    ) -> "AllowedPairs":
+        """Those whose train point is within `max_error` pixels of where the query point is taken."""
+        return cls._near("homography", homography, query, train, max_error)
+
+    @classmethod
+    def near_epipolar_lines(
+        cls, fundamental: ArrayLike, query: ArrayLike, train: ArrayLike, max_error: float = 4.0
+    ) -> "AllowedPairs":
+        """Those whose train point is within `max_error` pixels of the query point's epipolar line."""
+        return cls._near("fundamental", fundamental, query, train, max_error)
+
+    @classmethod
+    def _near(
+        cls, name: str, matrix: ArrayLike, query: ArrayLike, train: ArrayLike, max_error: float
+    ) -> "AllowedPairs":
+        points = points_of("query", query, "float32"), points_of("train", train, "float32")
+        allowed, rows = cls.__new__(cls), matrix_of(name, matrix, (3, 3))
+        allowed._native = _native.AllowedPairs.near(rows, name == "homography", *points, max_error)
+        return allowed
+
+
+def _native_of(allowed: AllowedPairs | ArrayLike | None) -> _native.AllowedPairs | None:
+    if allowed is None:
+        return None
+    return (allowed if isinstance(allowed, AllowedPairs) else AllowedPairs(allowed))._native
+
+
+def _values_and_kind(rows: Rows) -> tuple[object, str | None]:
+    if isinstance(rows, Features):
+        return rows.descriptors, rows.kind
+    return (rows.values, rows.kind) if isinstance(rows, Descriptors) else (rows, None)
+
+
+def _set_of(values: object, kind: str | None, device: Device) -> _Set:
+    name, rows = "descriptors", ("N", "length")
+    array: Array | _native.Tensor
+    if is_cuda(values):
+        array = borrow(name, values, device, list(_RAW_KINDS), rows)
+    else:
+        array = exact(name, on_host(name, values), list(_RAW_KINDS), rows)
+    if kind is None:
+        if not 1 <= array.shape[1] <= 512:
+            raise ValueError(f"a descriptor must have 1 to 512 values, but has {array.shape[1]}")
+        kind = f"raw {array.shape[1]}-{_RAW_KINDS[str(array.dtype)]}"
+    dtype, length = _native.layout_of(kind)
+    check_dtype(f"{kind} {name}", str(array.dtype), dtype)
+    check_shape(f"{kind} {name}", array.shape, ("N", length))
+    return as_bytes(array) if isinstance(array, np.ndarray) else array, kind
+
+
+def _prepare(sets: Sequence[Rows], device: DeviceLike) -> tuple[_native.Device, list[_Set], list[int]]:
+    parts = [_values_and_kind(rows) for rows in sets]
+    chosen = device_for(device, *(values for values, _ in parts))
+    prepared = [_set_of(values, kind, chosen) for values, kind in parts]
+    return chosen._native, prepared, [array.shape[0] for array, _ in prepared]
+
+
+def _find(
+    pairs: Sequence[tuple[Rows, Rows]],
+    allowed: AllowedPairs | ArrayLike | None,
+    device: DeviceLike,
+    options: MatchOptions,
+) -> list[Found]:
+    distinct = {id(rows): rows for pair in pairs for rows in pair}
+    place = {key: number for number, key in enumerate(distinct)}
+    numbered = [(place[id(query)], place[id(train)]) for query, train in pairs]
+    (native, sets, sizes), among = _prepare(list(distinct.values()), device), _native_of(allowed)
+    is_long = sum(sizes[query] * sizes[train] for query, train in numbered) > _MANY_COMPARISONS
+    found = interruptibly(
+        lambda: _native.find_matches(native, sets, numbered, among, options), is_long=is_long
+    )
+    return [(indices, distances) for indices, distances in found]
+
+
+def match(
+    query: Rows,
+    train: Rows,
+    *,
+    allowed: AllowedPairs | ArrayLike | None = None,
+    device: DeviceLike = None,
+    **options: "Unpack[MatchOptions]",
+) -> NDArray[np.int64]:
+    """The N x 2 indices of the query and train rows that match, in the order of the queries.
+
+    A bare array of uint8 or float32 is compared by Euclidean distance; for bits, see `Descriptors`.
+
+    max_ratio: the nearest row is nearer than this share of the second's distance (0.8), unless it is None.
+    min_margin: the second row is at least this many bits farther (0).
+    max_distance: the greatest distance (the kind's); `math.inf` lifts it.
+    cross_check: the tests pass in both directions (True).
+    """
+    return _find([(query, train)], allowed, device, options)[0][0]
+
+
+def match_with_distances(
+    query: Rows,
+    train: Rows,
+    *,
+    allowed: AllowedPairs | ArrayLike | None = None,
+    device: DeviceLike = None,
+    **options: "Unpack[MatchOptions]",
+) -> Found:
+    """What `match` gives, and each match's distance."""
+    return _find([(query, train)], allowed, device, options)[0]
+
+
+def match_many(
+    pairs: Iterable[tuple[Rows, Rows]], *, device: DeviceLike = None, **options: "Unpack[MatchOptions]"
+) -> list[NDArray[np.int64]]:
+    """`match` for each pair of sets. A GPU works through them without waiting for the host."""
+    return [indices for indices, _ in _find(list(pairs), None, device, options)]
+
+
+def _neighbours(
+    sets: Sequence[Rows],
+    k: int,
+    radius: float | None,
+    allowed: AllowedPairs | ArrayLike | None,
+    device: DeviceLike,
+) -> tuple[Found, int]:
+    (native, prepared, sizes), among = _prepare(sets, device), _native_of(allowed)
+    indices, distances = interruptibly(lambda: _native.find_neighbours(native, prepared, k, radius, among))
+    return (indices, distances), sizes[0]
+
+
+def k_nearest(
+    query: Rows,
+    train: Rows,
+    k: int,
+    *,
+    allowed: AllowedPairs | ArrayLike | None = None,
+    device: DeviceLike = None,
+) -> Found:
+    """The indices and distances of each query's nearest rows, N x k. A missing row is -1, at infinity."""
+    if operator.index(k) < 1:
+        raise ValueError(f"k is {k}, but must be at least 1")
+    (pairs, found), count = _neighbours([query, train], k, None, allowed, device)
+    queries = pairs[:, 0]
+    ranks = np.arange(len(queries)) - np.searchsorted(queries, queries)
+    indices, distances = np.full((count, k), -1, np.int64), np.full((count, k), np.inf, np.float32)
+    indices[queries, ranks], distances[queries, ranks] = pairs[:, 1], found
+    return indices, distances
+
+
+def within_radius(
+    query: Rows,
+    train: Rows,
+    radius: float,
+    *,
+    allowed: AllowedPairs | ArrayLike | None = None,
+    device: DeviceLike = None,
+) -> Found:
+    """The N x 2 indices and the distances of all pairs within `radius`, by query and then nearest first."""
+    return _neighbours([query, train], 0, float(radius), allowed, device)[0]

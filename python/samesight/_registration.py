@@ -1,0 +1,139 @@
+"""RGB-D registration."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arrays import colour_of, exact, instance, pose_matrix, pose_rows
+from ._camera import Camera, camera_of
+from ._device import DeviceLike, resolve
+from ._extractors import Sift
+from ._waiting import interruptibly
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class RegistrationOptions(TypedDict, total=False):
+    features: Sift
+    min_inliers: int
+    max_pairs: int
+    dense: bool
+
+
+@dataclass(frozen=True, eq=False)
+class RgbdView:
+    """H x W x 3 colour of uint8, with H x W depth as floats in metres, from a pinhole camera.
+
+    A depth outside 0.25 to 100 is unknown. For a view that is to be placed, `world_from_camera` is odometry.
+    """
+
+    colour: ArrayLike
+    depth: ArrayLike
+    camera: Camera
+    world_from_camera: ArrayLike | None = None
+
+
+@dataclass(frozen=True)
+class PairFit:
+    """How well two views agree. Residuals are in metres or grey levels, and None if nothing gave them."""
+
+    views: tuple[int, int]
+    matches: int
+    inliers: int
+    residual: float | None
+    overlap: float | None = None
+    depth_residual: float | None = None
+    intensity_residual: float | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Registration:
+    """Each view's `world_from_camera`, or None with its reason in `unplaced`.
+
+    `pairs` hold the views in place. `points` and `colours` are the features that several views share.
+    """
+
+    poses: list[NDArray[np.float64] | None]
+    unplaced: dict[int, str]
+    pairs: list[PairFit]
+    points: NDArray[np.float64]
+    colours: NDArray[np.uint8]
+
+
+@dataclass(frozen=True, eq=False)
+class Alignment:
+    """The transform between two visits, its 6 x 6 covariance, and the matches and pairs that support it."""
+
+    target_from_source: NDArray[np.float64]
+    covariance: NDArray[np.float64]
+    inliers: int
+    pairs: list[PairFit]
+
+
+def _parts(view: RgbdView) -> tuple[object, ...]:
+    instance("a view", view, RgbdView)
+    depth = exact("depth in metres", view.depth, ["float32", "float64"], ("H", "W"))
+    pose = None if view.world_from_camera is None else pose_rows("world_from_camera", view.world_from_camera)
+    return (
+        colour_of("colour", view.colour),
+        np.asarray(depth, np.float32),
+        camera_of("camera", view.camera),
+        pose,
+    )
+
+
+def _given(options: RegistrationOptions) -> dict[str, object]:
+    if "features" not in options:
+        return dict(options)
+    return {**options, "features": instance("features", options["features"], Sift)._parsed}
+
+
+def _pairs(pairs: list[Any]) -> list[PairFit]:
+    return [PairFit(tuple(views), *sparse, *(dense or ())) for views, *sparse, dense in pairs]
+
+
+def register(
+    views: Iterable[RgbdView],
+    *,
+    observation: Iterable[RgbdView] = (),
+    device: DeviceLike = None,
+    **options: "Unpack[RegistrationOptions]",
+) -> Registration:
+    """Places views relative to each other, or in the world of an `observation` whose poses are held.
+
+    Without one, the first view of the largest group is held, at its odometry or else at the origin. In the
+    result's pairs, the observation's views are numbered after the others.
+
+    features: the `Sift` whose detection is used (1,500 features, with a threshold of 0.01).
+    min_inliers: the fewest matches that join two views (12).
+    max_pairs: all pairs are tried if there are at most this many (3,000).
+    dense: refine the poses on all pixels (True).
+    """
+    native, new, held = resolve(device)._native, [*map(_parts, views)], [*map(_parts, observation)]
+    outcomes, pairs, cloud = interruptibly(lambda: _native.register(native, new, held, _given(options)))
+    poses = [None if rows is None else pose_matrix(rows) for rows, _ in outcomes]
+    unplaced = {view: reason for view, (_, reason) in enumerate(outcomes) if reason is not None}
+    return Registration(poses, unplaced, _pairs(pairs), *cloud)
+
+
+def align(
+    source: Iterable[RgbdView],
+    target: Iterable[RgbdView],
+    *,
+    device: DeviceLike = None,
+    **options: "Unpack[RegistrationOptions]",
+) -> Alignment:
+    """The one transform between two visits to a place, each with the poses of its own world.
+
+    It raises `NoResultError` if they do not fit. The options are those of `register`.
+    """
+    native, moved, held = resolve(device)._native, [*map(_parts, source)], [*map(_parts, target)]
+    rows, covariance, inliers, pairs = interruptibly(
+        lambda: _native.align(native, moved, held, _given(options))
+    )
+    return Alignment(pose_matrix(rows), np.array(covariance), inliers, _pairs(pairs))

@@ -1,0 +1,141 @@
+"""The main job on a Ray cluster. It needs the extra: `pip install "samesight[ray]"`."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import ray
+
+from . import _jobs, _native
+from ._device import Device, log
+from ._flags import flags
+from ._jobs import Summary, Totals
+
+__all__ = ["match_folder"]
+
+_FILE_OPTIONS = ("image_list", "masks", "camera_mask", "geo", "pattern", "weights", "pairs")
+
+
+def _worker_device() -> Device:
+    """The GPU that Ray gave this task, or else the CPU. Any other GPU belongs to another task."""
+    given = ray.get_runtime_context().get_accelerator_ids().get("GPU")
+    if not given:
+        return Device("cpu")
+    try:
+        # Ray hides the other cards from CUDA, but not from Vulkan.
+        return Device("cuda:0")
+    except _native.DeviceError:
+        if not given[0].isdigit():
+            raise
+        return Device(f"wgpu:{given[0]}")
+
+
+def _run_shard(photos: Path, database: Path, start: Path | None, options: dict[str, Any]) -> Summary:
+    """Run again after a worker's death, it goes on from the database that the worker left."""
+    if start is not None and not database.exists():
+        part = database.with_suffix(f".{os.getpid()}.part")
+        shutil.copyfile(start, part)
+        part.replace(database)
+    return _jobs.match_folder(photos, database, device=_worker_device(), **options)
+
+
+def _absolute(name: str, value: Any) -> object:
+    """Workers have working directories of their own."""
+    if name not in _FILE_OPTIONS or value is None:
+        return value
+    is_keyword = name == "pairs" and isinstance(value, str)
+    if is_keyword and value.lower().partition(":")[0] in (
+        "auto",
+        "exhaustive",
+        "none",
+        "similar",
+        "spatial",
+        "sequential",
+    ):
+        return value
+    return Path(value).absolute()
+
+
+def _run_stage(task: Any, arguments: list[tuple[object, ...]]) -> list[Summary]:
+    running = [task.remote(*each) for each in arguments]
+    try:
+        summaries: list[Summary] = ray.get(running)
+    except BaseException:
+        for each in running:
+            ray.cancel(each)
+        ray.wait(running, num_returns=len(running), timeout=30)
+        raise
+    return summaries
+
+
+def match_folder(
+    photos: str | os.PathLike[str],
+    output: str | os.PathLike[str],
+    *,
+    shards: int | None = None,
+    work: str | os.PathLike[str] | None = None,
+    num_gpus: float | None = None,
+    num_cpus: int | None = None,
+    max_retries: int = 3,
+    force: bool = False,
+    **options: object,
+) -> Totals:
+    """Writes the database that `samesight.match_folder` would, row for row, with the cluster's workers.
+
+    All paths are on a file system that the nodes share. The other options are `samesight.match_folder`'s.
+
+    shards: tasks for the photos, and as many for the pairs; by default one for each GPU, or else each node.
+    work: a folder for the shards, from which the same call can go on. By default it is temporary.
+    num_gpus: of a task; by default 1 if the cluster has any, and else 0.
+    num_cpus: of a task, which decode and verify; by default its share of the smallest node.
+    max_retries: how often a task is run again after its worker has died.
+    force: replace `output` if it exists.
+    """
+    photos, output = Path(photos).absolute(), Path(output).absolute()
+    if "shard" in options:
+        raise TypeError("there is no option shard; see shards")
+    _native.check_job(flags(options))
+    if shards is not None and shards < 1:
+        raise ValueError(f"shards is {shards}, but must be at least 1")
+    if output.exists() and not force:
+        raise FileExistsError(f"{output} exists; name a new file, or allow it with force")
+    if not ray.is_initialized():
+        ray.init()
+
+    nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]  # type: ignore[no-untyped-call]
+    if num_gpus is None:
+        num_gpus = 1 if any(node.get("GPU") for node in nodes) else 0
+    suited = [node for node in nodes if node.get("CPU") and node.get("GPU", 0) >= num_gpus]
+    seats = [int(node["GPU"] / num_gpus) if num_gpus else 1 for node in suited]
+    shares = [int(node["CPU"] / count) for node, count in zip(suited, seats, strict=True)]
+    count, cpus = shards or max(sum(seats), 1), num_cpus or max(min(shares, default=1), 1)
+    # A worker ends with its task, which frees the GPU's memory.
+    remote: Any = ray.remote(num_gpus=num_gpus, num_cpus=cpus, max_retries=max_retries, max_calls=1)
+    task = remote(_run_shard).options(runtime_env={"env_vars": {"RAYON_NUM_THREADS": str(cpus)}})
+    shared = {name: _absolute(name, value) for name, value in options.items()}
+
+    def run(folder: Path, stage: str, start: Path | None, merged: Path, **own: object) -> Totals:
+        parts = [folder / f"{stage}-{shard}-of-{count}.db" for shard in range(1, count + 1)]
+        chosen = [{**shared, **own, "shard": (shard, count)} for shard in range(1, count + 1)]
+        summaries = _run_stage(
+            task, [(photos, part, start, each) for part, each in zip(parts, chosen, strict=True)]
+        )
+        for shard, summary in enumerate(summaries, 1):
+            log.info(
+                "%s of shard %d ran on %s", stage, shard, ", ".join(used["id"] for used in summary.devices)
+            )
+        return _jobs.merge_shards(parts, merged, force=force or merged != output)
+
+    def run_both(folder: Path) -> Totals:
+        if str(options.get("pairs")).lower() == "none" and options.get("pairs") is not None:
+            return run(folder, "features", None, output)
+        run(folder, "features", None, folder / "features.db", pairs="none")
+        return run(folder, "pairs", folder / "features.db", output)
+
+    if work is not None:
+        Path(work).mkdir(parents=True, exist_ok=True)
+        return run_both(Path(work).absolute())
+    with tempfile.TemporaryDirectory(".shards", f"{output.name}.", output.parent) as temporary:
+        return run_both(Path(temporary))

@@ -1,0 +1,83 @@
+import numpy as np
+import pytest
+
+import room
+import samesight
+from helpers import assert_same
+from room import posed, shifted
+
+PLACES = (0, 0.2, 0.4)
+
+
+def true_share(map, x):
+    return np.mean(abs(map.depth / room.depth(x) - 1) < 0.05)
+
+
+@pytest.fixture(scope="module")
+def maps():
+    return [samesight.estimate_depth(map(posed, PLACES), view, device="cpu") for view in range(3)]
+
+
+def test_depth_is_true_and_the_same_on_a_gpu(maps, gpu):
+    assert true_share(maps[1], 0.2) > 0.9 and maps[1].camera == room.CAMERA
+    assert_same(samesight.estimate_depth(map(posed, PLACES), 1, device=gpu), maps[1])
+
+
+def test_fused_points_lie_on_the_walls(maps):
+    points, colours = samesight.fuse(map(room.grey, PLACES), maps)
+    assert len(points) == len(colours) > 20_000
+    assert np.quantile(abs(abs(points) - room.WALLS).min(1), 0.95) < 0.03
+
+
+def test_a_volume_takes_frames_one_at_a_time():
+    volume = samesight.CostVolume(posed(0.2), (1, 4), layers=96)
+    volume.add(posed(0))
+    volume.add(posed(0.4))
+    assert true_share(volume.regularise(steps=24), 0.2) > 0.9
+
+
+def test_a_narrow_range_is_warned_of():
+    with pytest.warns(RuntimeWarning, match="wider depth range"):
+        samesight.estimate_depth(map(posed, PLACES), 1, sources=[0], depth_range=(1, 2.8), steps=8)
+
+
+def test_a_frame_is_tracked_and_a_blank_one_is_lost():
+    tracker = samesight.Tracker(room.grey(0), samesight.DepthMap(room.depth(0), room.CAMERA, np.eye(4)))
+    found = tracker.track(room.grey(0.05), np.eye(4))
+    np.testing.assert_allclose(found.camera_from_world, shifted(-0.05), atol=0.002)
+    lost = tracker.track(np.zeros_like(room.grey(0)), np.eye(4))
+    assert found and not lost and lost.reason
+
+
+def test_a_video_is_followed_without_poses():
+    dtam, places = samesight.Dtam(room.CAMERA), np.linspace(0, 0.6, 21)
+    for x in places:
+        dtam.push(room.grey(x))
+    whole = dtam.finish()
+    centres = np.array([np.linalg.inv(pose.camera_from_world)[:3, 3] for pose in whole.poses])
+    travelled = np.linalg.norm(centres - centres[0], axis=1)
+    np.testing.assert_allclose(travelled / travelled[-1] * 0.6, places, atol=0.01)
+    assert whole.keyframes[0].map.depth.shape == (room.HEIGHT, room.WIDTH)
+    with pytest.raises(ValueError, match="finished"):
+        dtam.push(room.grey(0))
+
+
+@pytest.mark.parametrize(
+    ("views", "options", "error", "words"),
+    [
+        ([posed(0), posed(0)], {}, samesight.NoResultError, "no baseline"),
+        ([posed(0)], {"reference": 1}, IndexError, "there are 1 views"),
+        ([posed(0), posed(0.2)], {"depth_range": (3, 1)}, ValueError, "range"),
+        ([posed(0), posed(0.2)], {"cost": "cheap"}, ValueError, "windowed, per-pixel"),
+        (
+            [posed(0), samesight.PosedImage(room.grey(0)[1:], room.CAMERA, np.eye(4))],
+            {},
+            ValueError,
+            "view 1",
+        ),
+        ([room.grey(0)], {}, TypeError, "must be a samesight.PosedImage"),
+    ],
+)
+def test_errors_say_what_was_expected(views, options, error, words):
+    with pytest.raises(error, match=words):
+        samesight.estimate_depth(views, **options)
