@@ -173,3 +173,59 @@ impl<K: DescriptorKind> ResidentDescriptors<K> {
         Some((self.gpu.as_ref()?.cuda_address()?, Format::of(self.kind).pitch))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::features::SiftKind;
+    use crate::testing::{devices, gpus, scramble};
+
+    #[expect(unsafe_code, reason = "our own image stands for another library's memory")]
+    fn part(image: &CudaImage, skipped: u64, length: usize, count: usize) -> CudaRows {
+        // SAFETY: each test stays within its image, and keeps it.
+        unsafe { CudaRows::new(image.address() + skipped, length, count, image.pitch()) }
+    }
+
+    fn noise(device: &Device, width: usize, height: usize) -> (crate::image::Image, CudaImage) {
+        let host = crate::image::Image::from_fn(width, height, |x, y| scramble(y * width + x) as u8);
+        let mut card = CudaImage::zeroed(device, width, height, u8::FORMAT).unwrap();
+        let source =
+            crate::warp::Source::from_bytes(width, height, u8::FORMAT, width, host.pixels()).unwrap();
+        crate::warp::Warper::new(device)
+            .resize(source, crate::warp::Interpolation::Nearest, &mut card)
+            .unwrap();
+        (host, card)
+    }
+
+    #[test]
+    fn only_a_cuda_device_holds_cuda_images() {
+        for device in devices() {
+            let is_cuda = matches!(device.info().id, crate::DeviceChoice::Cuda(_));
+            assert_eq!(CudaImage::zeroed(&device, 4, 4, u8::FORMAT).is_ok(), is_cuda);
+        }
+    }
+
+    #[test]
+    fn rows_that_lie_as_ours_are_borrowed_and_others_copied() {
+        for device in gpus().iter().filter(|device| device.cuda().is_ok()) {
+            let (host, card) = noise(device, 128, 9);
+            for (skipped, length) in [(0, 128), (3, 101)] {
+                let rows = part(&card, skipped as u64, length, 8);
+                let image = CudaImage::import(device, rows, u8::FORMAT).unwrap();
+                assert_eq!(image.address() == card.address(), skipped == 0);
+                let expected: Vec<u8> =
+                    host.view().rows().take(8).flat_map(|row| &row[skipped..][..length]).copied().collect();
+                assert_eq!(image.download().unwrap().as_bytes(), expected);
+            }
+            let descriptors =
+                ResidentDescriptors::from_cuda(device, SiftKind::Root, part(&card, 0, 128, 9)).unwrap();
+            assert_eq!(descriptors.cuda_layout(), Some((card.address(), 128)));
+            assert_eq!(descriptors.download().unwrap().as_bytes(), host.pixels());
+
+            CudaImage::zeroed(device, 5, 2, u8::FORMAT).unwrap().copy_to(part(&card, 1, 5, 2)).unwrap();
+            let mut expected = host.into_pixels();
+            [1, 129].into_iter().for_each(|start| expected[start..][..5].fill(0));
+            assert_eq!(card.download().unwrap().as_bytes(), expected);
+        }
+    }
+}

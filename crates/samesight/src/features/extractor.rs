@@ -224,3 +224,28 @@ impl Extractor {
         Ok(found)
     }
 }
+
+#[test]
+fn every_route_through_an_extractor_gives_the_same_features() {
+    let image = crate::testing::photo(0, 200, 150);
+    let latch = FeatureOptions::Latch(LatchOptions::default());
+    for device in crate::testing::gpus().iter().chain([&Device::open(crate::DeviceChoice::Cpu).unwrap()]) {
+        let resident = ResidentImage::upload(device, image.view()).unwrap();
+        for (max_size, has_detector) in [(None, false), (Some(170), false), (None, true)] {
+            let mut extractor = Extractor::new(device, &latch, max_size).unwrap();
+            if has_detector {
+                extractor = extractor.with_detector(&FeatureOptions::Orb(OrbOptions::default())).unwrap();
+            }
+            let whole = extractor.extract(image.view(), None).unwrap();
+            assert!(whole.len() > 20);
+            assert_eq!(extractor.extract_resident(&resident, None).unwrap().download().unwrap(), whole);
+            assert_eq!(extractor.detect(image.view(), None).unwrap(), whole.keypoints());
+            if max_size.is_none() {
+                assert_eq!(
+                    &extractor.describe(image.view(), whole.keypoints()).unwrap(),
+                    whole.descriptors()
+                );
+            }
+        }
+    }
+}

@@ -280,3 +280,23 @@ fn bad_input_is_refused_by_name() {
         assert!(error.to_string().contains("another opened device"));
     }
 }
+
+#[test]
+fn one_call_plans_and_maps_a_view() {
+    let views: Vec<_> = VIDEO
+        .iter()
+        .map(|shot| PosedImage {
+            image: shot.image.view(),
+            camera: &shot.camera,
+            camera_from_world: shot.pose,
+        })
+        .collect();
+    let run = |reference, sources: &[usize]| {
+        estimate(&cpu(), &views, reference, sources, &PlanOptions::default(), &RegulariserOptions::default())
+    };
+    let (map, plan) = run(MIDDLE, &[0, 2, 6, 8]).unwrap().unwrap();
+    assert_eq!((plan.neighbours.len(), plan.doubts(&map)), (4, Vec::new()));
+    let pairs = map.depth().rows().flatten().zip(VIDEO[MIDDLE].depth.pixels());
+    assert!(pairs.filter(|&(found, truth)| (found / truth - 1.0).abs() < 0.05).count() > 320 * 240 * 9 / 10);
+    assert!(run(views.len(), &[]).is_err() && run(0, &[views.len()]).is_err());
+}
