@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::names::{Found, Names, ambiguous, each_line, is_comment, is_separator, mentions_a_photo};
+use crate::names::{Found, Names, ambiguous, each_line, is_comment, is_separator, may_be_header};
 use crate::{Error, Result};
 
 const LARGEST_FILE: u64 = 256 << 20;
@@ -18,7 +18,7 @@ pub fn read_names<'a>(path: impl AsRef<Path>, names: &Names<'a>) -> Result<Vec<&
         match [line, before_comment].map(|text| names.find_shortened(text)) {
             [Found::One(name), _] | [Found::Nothing, Found::One(name)] => listed.push(name),
             [Found::Nothing, Found::Nothing]
-                if is_comment(line) || listed.is_empty() && !mentions_a_photo(line) => {}
+                if is_comment(line) || listed.is_empty() && may_be_header(line) => {}
             [Found::Nothing, Found::Nothing] => {
                 return Err(format!("`{line}` is not the name of one photo in the folder"));
             }

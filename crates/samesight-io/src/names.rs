@@ -101,6 +101,16 @@ pub(crate) fn mentions_a_photo(line: &str) -> bool {
     line.split(|character| is_separator(character) || character == '"').any(crate::photo::is_photo_name)
 }
 
+/// Whether an unknown line above a list's entries is a header, and not a misspelt entry such as `IMG_001` or `a.jgp`.
+pub(crate) fn may_be_header(line: &str) -> bool {
+    let words: Vec<_> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let has_extension = |word: &&str| {
+        Path::new(word.trim_matches('"')).extension().is_some_and(|ending| (3..=4).contains(&ending.len()))
+    };
+    let is_numbered_name = words.len() == 1 && line.contains(|character: char| character.is_ascii_digit());
+    !(mentions_a_photo(line) || is_numbered_name || words.iter().all(has_extension))
+}
+
 pub(crate) fn ambiguous(text: &str) -> String {
     format!("`{text}` fits several photos; give its subfolder, extension and letter case")
 }

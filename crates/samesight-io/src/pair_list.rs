@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::names::{Found, Names, ambiguous, each_line, is_comment, is_separator, mentions_a_photo};
+use crate::names::{Found, Names, ambiguous, each_line, is_comment, is_separator, may_be_header};
 use crate::photo::is_photo_name;
 use crate::{Error, Result};
 
@@ -54,7 +54,7 @@ pub fn read_pairs<'a>(path: impl AsRef<Path>, names: &Names<'a>) -> Result<Vec<[
         let line = line.trim_matches(is_separator);
         match pair_in(line, names)? {
             Some(pair) => pairs.push(pair),
-            None if is_comment(line) || pairs.is_empty() && !mentions_a_photo(line) => {}
+            None if is_comment(line) || pairs.is_empty() && may_be_header(line) => {}
             None => return Err(format!("`{line}` is not the names of two photos in the folder")),
         }
         Ok(())

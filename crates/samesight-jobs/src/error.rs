@@ -35,6 +35,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn unread(path: &Path, cause: std::io::Error) -> Self {
+        samesight_io::Error::Read { path: path.into(), cause }.into()
+    }
+
     pub(crate) fn unsuitable(path: &Path, cause: impl ToString) -> Self {
         Self::Unsuitable { path: path.into(), cause: cause.to_string() }
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::names::{Names, each_line, is_comment, is_separator, mentions_a_photo};
+use crate::names::{Names, each_line, is_comment, is_separator, may_be_header};
 use crate::pair_list::pair_in;
 use crate::{Error, Result, table};
 
@@ -33,7 +33,7 @@ pub fn read_match_list<'a>(path: impl AsRef<Path>, names: &Names<'a>) -> Result<
             pairs.last_mut().ok_or("a match comes before the names of its photos")?.matches.push(ends);
         } else if let Some(names) = pair_in(line, names)? {
             pairs.push(ListedMatches { names, matches: Vec::new() });
-        } else if !(is_comment(line) || pairs.is_empty() && !mentions_a_photo(line)) {
+        } else if !(is_comment(line) || pairs.is_empty() && may_be_header(line)) {
             return Err(format!("`{line}` is neither the names of two known photos nor two indices"));
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use super::SfmData;
-use crate::{Result, atomic, table};
+use crate::{Error, Result, atomic, table};
 
 const LARGEST_FILE: u64 = 4 << 30;
 
@@ -28,6 +28,9 @@ pub fn read_pairs(path: impl AsRef<Path>, scene: &SfmData) -> Result<Vec<[u32; 2
             }
         }
     })?;
+    if pairs.is_empty() {
+        return Err(Error::unreadable(path.as_ref(), "it lists no pair of view ids, such as `0 1`"));
+    }
     pairs.sort_unstable();
     pairs.dedup();
     Ok(pairs)

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use samesight::features::{Features, Keypoint, SiftKind};
 
-use crate::names::{each_line, is_comment, mentions_a_photo};
+use crate::names::{each_line, is_comment, may_be_header};
 use crate::{Error, Result, atomic};
 
 const LARGEST_LIST: u64 = 256 << 20;
@@ -73,7 +73,7 @@ pub fn read_image_list(path: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
         let image = path.with_file_name("").join(name);
         if image.is_file() {
             images.push(image);
-        } else if !(is_comment(line.trim()) || images.is_empty() && !mentions_a_photo(line)) {
+        } else if !(is_comment(line.trim()) || images.is_empty() && may_be_header(line)) {
             return Err(format!("there is no file {}", image.display()));
         }
         Ok(())

@@ -26,6 +26,8 @@ fn a_fault_is_named_with_its_file_and_line() {
     for (text, expected) in [
         ("a.jpg\n\nz.jpg", "line 3: `z.jpg` is not the name of one photo"),
         ("z.jpg\na.jpg", "line 1: `z.jpg` is not"),
+        ("a.jgp\nb.jpg", "line 1: `a.jgp` is not"),
+        ("IMG_001\na", "line 1: `IMG_001` is not"),
         ("elsewhere/a.jpg", "line 1: `elsewhere/a.jpg` is not"),
         ("g.png", "line 1: `g.png` fits several photos"),
         ("H.BMP", "line 1: `H.BMP` fits several photos"),

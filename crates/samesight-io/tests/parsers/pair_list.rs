@@ -37,6 +37,7 @@ fn a_fault_is_named_with_its_file_and_line() {
         ("H.BMP a.jpg", "line 1: `H.BMP` fits several photos"),
         ("a.jpg b.jpg\ne.jpg", "line 2: `e.jpg` is not"),
         ("a.jpg b.jpg a.jpg", "line 1: `a.jpg b.jpg a.jpg` has several readings"),
+        ("a.jgp b.jgp\na.jpg b.jpg", "line 1: `a.jgp b.jgp` is not"),
         ("0 1\n0 2", "it lists no pair of photo names"),
         (&" ".repeat(9000), "line 1: it is longer than 8192 bytes"),
     ] {

@@ -101,6 +101,8 @@ pub enum Trouble {
     Absent,
     /// An `exclude` pattern or a name in the `geo` table fits no photo.
     NoSuchPhoto,
+    /// A list of matches has a pair again, and only its first matches count.
+    RepeatedPair,
 }
 
 impl Trouble {

@@ -81,6 +81,7 @@ fn advice(trouble: Trouble) -> &'static str {
         Trouble::OtherSize => "Check that it is from this shoot, and was not cropped or turned.",
         Trouble::Absent => "Put it back, or remove it from the database with --prune.",
         Trouble::NoSuchPhoto => "Check its spelling.",
+        Trouble::RepeatedPair => "Put all of a pair's matches under one line of names.",
     }
 }
 

@@ -81,7 +81,7 @@ impl Listing {
 
 /// The photos in name order, and the files that are pictures but cannot be used.
 fn walk(folder: &Path, masks: &Masks) -> Result<(Vec<String>, Vec<Notice>)> {
-    let about = folder.metadata().map_err(|cause| Error::unsuitable(folder, cause))?;
+    let about = folder.metadata().map_err(|cause| Error::unread(folder, cause))?;
     if !about.is_dir() {
         return Err(Error::unsuitable(folder, "this is not a folder"));
     }

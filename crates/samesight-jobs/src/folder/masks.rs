@@ -63,7 +63,7 @@ pub(super) fn mask_names(names: &[String]) -> BTreeSet<String> {
 impl<'a> Masks<'a> {
     /// A mistake in the options shows now, and not once for every photo.
     pub fn new(photos: &Path, options: &'a JobOptions) -> Result<Self> {
-        let real = |path: &Path| path.canonicalize().map_err(|cause| Error::unsuitable(path, cause));
+        let real = |path: &Path| path.canonicalize().map_err(|cause| Error::unread(path, cause));
         let mut inside = Vec::new();
         for path in options.masks.iter().chain(&options.camera_mask) {
             inside.extend(real(path)?.strip_prefix(real(photos)?).ok().map(|below| photos.join(below)));

@@ -14,6 +14,21 @@ pub type Section = &'static [&'static str];
 
 pub const TOP: Section = &[""];
 
+/// What a project file may have for the steps that only the real COLMAP does.
+const LATER_SECTIONS: Section = &[
+    "BundleAdjustment",
+    "BundleAdjustmentCeres",
+    "DelaunayMeshing",
+    "GlobalMapper",
+    "Mapper",
+    "PatchMatchStereo",
+    "PoissonMeshing",
+    "Render",
+    "StereoFusion",
+    "TransitiveMatching",
+];
+const LATER_NAMES: [&str; 3] = ["input_path", "output_path", "workspace_path"];
+
 struct Given {
     name: String,
     value: String,
@@ -165,6 +180,21 @@ impl Flags {
             ))),
             None => Ok(()),
         }
+    }
+
+    /// What a project file has outside the sections and names of `all_steps`, and so may be misspelt.
+    pub fn strays(&self, all_steps: &Self) -> Vec<String> {
+        let is_stray = |given: &&Given| {
+            let is_named = |name: &str| given.name.eq_ignore_ascii_case(name);
+            let fits = |&(section, name, _): &(Section, &str, _)| {
+                if section == TOP { is_named(name) } else { given.is_in(section) }
+            };
+            let is_later = given.is_in(LATER_SECTIONS) || LATER_NAMES.into_iter().any(is_named);
+            !(given.is_known || is_later || all_steps.asked.iter().any(fits))
+        };
+        let mut strays: Vec<_> = self.given.iter().filter(is_stray).collect();
+        strays.dedup_by(|next, last| !last.is_in(TOP) && next.parts().0 == last.parts().0);
+        strays.into_iter().map(Given::place).collect()
     }
 
     pub fn help(&self) -> String {

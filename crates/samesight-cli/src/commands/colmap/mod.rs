@@ -16,7 +16,7 @@ use samesight_jobs::{Event, Summary};
 
 use super::folder::{Progress, with_advice};
 use crate::arguments::{DeviceArguments, usage};
-use crate::console::result;
+use crate::console::{result, warn};
 use crate::interruption::watching;
 use flags::{Flags, Section, TOP};
 
@@ -51,23 +51,21 @@ pub fn stand_in(words: Vec<OsString>) -> Result<()> {
     if asks_for_help(&words) && real::find().is_ok() { real::run(&words) } else { run(Arguments { words }) }
 }
 
+fn translate(name: &'static str, flags: &mut Flags) -> Result<Step> {
+    flags.accept(TOP, &["log_to_stderr", "log_level", "log_target", "log_path", "log_severity", "log_color"]);
+    if name == "feature_extractor" { extractor::translate(flags) } else { matchers::translate(name, flags) }
+}
+
+fn flags_of(steps: &[&'static str]) -> Result<Flags> {
+    let mut flags = Flags::default();
+    steps.iter().try_for_each(|name| translate(name, &mut flags).map(drop)).map(|()| flags)
+}
+
 pub fn run(Arguments { words }: Arguments) -> Result<()> {
     let Some(name) = own_step(&words) else { return real::run(&words) };
-    let translate = |flags: &mut Flags| {
-        flags.accept(
-            TOP,
-            &["log_to_stderr", "log_level", "log_target", "log_path", "log_severity", "log_color"],
-        );
-        if name == "feature_extractor" {
-            extractor::translate(flags)
-        } else {
-            matchers::translate(name, flags)
-        }
-    };
     if asks_for_help(&words) {
-        let mut flags = Flags::default();
-        drop(translate(&mut flags)?);
-        return result(format_args!("Usage: samesight colmap {name} --FLAG VALUE ...\n{}", flags.help()));
+        let flags = flags_of(&[name])?.help();
+        return result(format_args!("Usage: samesight colmap {name} --FLAG VALUE ...\n{flags}"));
     }
     let text = |word: &OsString| {
         word.clone().into_string().map_err(|word| usage(format_args!("{word:?} is not UTF-8")))
@@ -75,8 +73,11 @@ pub fn run(Arguments { words }: Arguments) -> Result<()> {
     let mut words = words[1..].iter().map(text).collect::<Result<Vec<_>>>()?;
     let device = DeviceArguments::take_from(&mut words)?;
     let mut flags = Flags::parse(&words)?;
-    let step = translate(&mut flags)?;
+    let step = translate(name, &mut flags)?;
     flags.refuse_others(name)?;
+    for stray in flags.strays(&flags_of(&STEPS)?) {
+        warn(format_args!("{stray} belongs to no step that samesight knows, and is ignored"));
+    }
     step(device)
 }
 

@@ -130,6 +130,8 @@ fn imported_matches_are_verified_or_trusted() {
     let line =
         "colmap matches_importer --database_path features.db --match_list_path list.txt --match_type raw";
     desk.fail(line, 1, "list.txt");
+    desk.write("list.txt", "0.jpg 1.jpg\n3 4\n1.jpg 0.jpg\n5 6\n");
+    assert!(desk.succeed(line).err.contains("list.txt has 1.jpg and 0.jpg again"));
 }
 
 #[test]
@@ -154,5 +156,15 @@ fn a_flag_that_we_lack_is_refused_by_name_before_any_work() {
     assert!(!desk.path("a.db").exists());
     let said = desk.succeed(&format!("{EXTRACT} a.db --SiftExtraction.estimate_affine_shape=true")).err;
     assert!(said.contains("warning: estimate_affine_shape"), "{said}");
+    desk.write(
+        "project.ini",
+        "image_list=a\n[SiftExtration]\nupright=1\nlayers=2\n[Mapper]\na=1\n[SiftMatching]\na=1",
+    );
+    let said = desk.succeed(&format!("{EXTRACT} a.db --project_path project.ini")).err;
+    assert!(
+        said.contains("image_list in project.ini") && said.contains("SiftExtration.upright in"),
+        "{said}"
+    );
+    assert_eq!(said.matches("is ignored").count(), 2, "{said}");
     assert!(desk.succeed("colmap spatial_matcher -h").out.contains("--SpatialMatching.max_distance"));
 }

@@ -133,6 +133,8 @@ fn bad_input_is_named() {
     assert_eq!(desk.read("m/2.desc"), [0; 8]);
     desk.write("pairs.txt", "0 1\n1 7\n");
     desk.fail(&format!("{MATCHES} -o m/a.bin -p pairs.txt"), 1, "pairs.txt, line 2");
+    desk.write("pairs.txt", "a.jpg b.jpg\n");
+    desk.fail(&format!("{MATCHES} -o m/a.bin -p pairs.txt"), 1, "no pair of view ids");
     desk.write("m/far.txt", "0 1\n1\n0 999999\n");
     desk.fail(&format!("{FILTER} -m m/far.txt -o m/f.bin"), 1, "far.txt");
     desk.fail(&format!("{FILTER} -m m/far.txt -o m/f.bin -g a"), 2, "give f, e or h");

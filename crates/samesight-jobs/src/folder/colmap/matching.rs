@@ -118,7 +118,12 @@ pub fn import_matches(
         for listed in read_match_list(list, &opened.names)? {
             let [Some(&a), Some(&b)] = listed.names.map(|name| indices.get(name)) else { continue };
             let is_open = !catalogue.is_matched([a, b]) || opened.is_unverified([a, b]);
-            if a != b && is_open && !lists.contains_key(&[a, b]) && !lists.contains_key(&[b, a]) {
+            if lists.contains_key(&[a, b]) || lists.contains_key(&[b, a]) {
+                let ([first, second], list) = (listed.names, list.display());
+                let message =
+                    format_args!("{list} has {first} and {second} again; their first matches count");
+                progress.notice(Notice::new(first, Trouble::RepeatedPair, message));
+            } else if a != b && is_open {
                 pairs.push([a, b]);
                 lists.insert([a, b], listed.matches);
             }
@@ -140,7 +145,7 @@ impl Job<'_> {
         on_event: &mut dyn FnMut(Event),
         work: impl FnOnce(Opened, &mut Progress) -> Result<()>,
     ) -> Result<Summary> {
-        self.database.metadata().map_err(|cause| Error::unsuitable(self.database, cause))?;
+        self.database.metadata().map_err(|cause| Error::unread(self.database, cause))?;
         self.on_devices(open_devices, self.progress(on_event), |progress| {
             let mut database = Database::open(self.database)?;
             let (mut catalogue, ids) = Catalogue::read(&database)?;
