@@ -1,11 +1,14 @@
 //! Takes each question to the search that suits it.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicIsize;
+
 use super::allowed::{AllowedPairs, Filter};
 use super::options::Rule;
 use super::shortlist::{Request, Shortlist};
 use super::{Match, Neighbour, TwoNearest, cpu, gpu};
-use crate::Result;
 use crate::features::{Element, ROW_BYTES, Rows};
+use crate::{Error, Result};
 
 pub(super) enum Engine {
     Cpu(Box<cpu::Engine>),
@@ -61,7 +64,10 @@ impl Engine {
         request: Request,
         queries: impl IntoIterator<Item = u32>,
     ) -> Result<std::vec::IntoIter<Shortlist>> {
-        let mut lists: Vec<_> = queries.into_iter().map(|query| Shortlist::new(&request, query)).collect();
+        self.fill(request, queries.into_iter().map(|query| Shortlist::new(&request, query)).collect())
+    }
+
+    fn fill(&mut self, request: Request, mut lists: Vec<Shortlist>) -> Result<std::vec::IntoIter<Shortlist>> {
         match self {
             _ if lists.is_empty() || request.train.len == 0 => {}
             Self::Cpu(engine) => engine.fill(request, &mut lists),
@@ -75,10 +81,32 @@ impl Engine {
         [query, train]: &[Rows; 2],
         allowed: Option<&AllowedPairs>,
         most: usize,
-        limit: f64,
     ) -> Result<Vec<Vec<Neighbour>>> {
         let filter = allowed.map(|pairs| Filter { pairs, reversed: false });
-        let lists = self.shortlists(Request { query, train, filter, most, limit }, 0..query.len as u32)?;
+        let lists =
+            self.shortlists(Request { query, train, filter, most, limit: f64::MAX }, 0..query.len as u32)?;
+        Ok(lists.map(|list| list.into_neighbours(query.format.element).collect()).collect())
+    }
+
+    /// The rows whose measure is at most `limit`, unless there are more than `most_in_all`.
+    pub fn within(
+        &mut self,
+        [query, train]: &[Rows; 2],
+        allowed: Option<&AllowedPairs>,
+        limit: f64,
+        most_in_all: usize,
+    ) -> Result<Vec<Vec<Neighbour>>> {
+        let filter = allowed.map(|pairs| Filter { pairs, reversed: false });
+        let request = Request { query, train, filter, most: usize::MAX, limit };
+        let room = Arc::new(AtomicIsize::new(most_in_all as isize));
+        let mut lists: Vec<_> = (0..query.len as u32).map(|query| Shortlist::new(&request, query)).collect();
+        lists.iter_mut().for_each(|list| list.room = Some(room.clone()));
+        let lists = self.fill(request, lists)?;
+        if lists.as_slice().iter().map(Shortlist::count).sum::<usize>() > most_in_all {
+            return Err(Error::InvalidInput(format!(
+                "more than {most_in_all} pairs lie within the radius; lower it, or take the queries in parts"
+            )));
+        }
         Ok(lists.map(|list| list.into_neighbours(query.format.element).collect()).collect())
     }
 

@@ -136,13 +136,15 @@ impl Matcher {
         require(k > 0, "k", k, "at least 1")?;
         let pair = self.rows(query, train, allowed)?;
         if k > 2 || allowed.is_some() {
-            return self.engine.neighbours(&pair, allowed, k, f64::MAX);
+            return self.engine.neighbours(&pair, allowed, k);
         }
         let list = |two: &TwoNearest| two.first().into_iter().chain(two.second()).take(k).collect();
         Ok(self.engine.two_nearest(&pair)?.iter().map(list).collect())
     }
 
     /// All rows at a distance of at most `radius` for each query, nearest first. The options play no part.
+    ///
+    /// More than 100 million in all are an error.
     pub fn within_radius<K: DescriptorKind>(
         &mut self,
         query: &impl DescriptorSet<K>,
@@ -153,7 +155,7 @@ impl Matcher {
         require(radius >= 0.0, "radius", radius, "at least 0")?;
         let (limit, pair) =
             (found::greatest_measure(query.kind().element(), radius), self.rows(query, train, allowed)?);
-        self.engine.neighbours(&pair, allowed, usize::MAX, limit)
+        self.engine.within(&pair, allowed, limit, MOST_WITHIN_RADIUS)
     }
 
     fn rows<'a, K: DescriptorKind>(
@@ -173,6 +175,9 @@ impl Matcher {
         }
     }
 }
+
+/// The search holds up to 32 bytes for each.
+const MOST_WITHIN_RADIUS: usize = 100_000_000;
 
 fn check_kinds<K: DescriptorKind>(query: K, train: K) -> Result<()> {
     if query == train {

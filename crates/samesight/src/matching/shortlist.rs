@@ -1,10 +1,15 @@
 //! The search that suits all rows and all questions: up to some number of rows, within some measure.
 
 use std::collections::BinaryHeap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
 use super::allowed::Filter;
 use super::found::Neighbour;
 use crate::features::{Element, Rows};
+
+/// Lists draw on their shared room this many rows at a time, so that threads seldom meet.
+const ROWS_PER_DRAW: usize = 64;
 
 /// What is asked.
 #[derive(Clone, Copy)]
@@ -24,11 +29,28 @@ pub(super) struct Shortlist {
     limit: f64,
     /// A measure's bits order as it does, since it is not negative.
     rows: BinaryHeap<(u64, u32)>,
+    /// The rows that it and others may still take. It stops growing when they have taken more.
+    pub room: Option<Arc<AtomicIsize>>,
 }
 
 impl Shortlist {
     pub fn new(request: &Request, query: u32) -> Self {
-        Self { query, most: request.most, limit: request.limit, rows: BinaryHeap::new() }
+        Self { query, most: request.most, limit: request.limit, rows: BinaryHeap::new(), room: None }
+    }
+
+    pub fn count(&self) -> usize {
+        self.rows.len()
+    }
+
+    #[inline]
+    fn push(&mut self, row: (u64, u32)) {
+        self.rows.push(row);
+        if let Some(room) = &self.room
+            && self.rows.len().is_multiple_of(ROWS_PER_DRAW)
+            && room.fetch_sub(ROWS_PER_DRAW as isize, Relaxed) < ROWS_PER_DRAW as isize
+        {
+            self.most = self.rows.len();
+        }
     }
 
     /// Returns whether the row is kept.
@@ -36,7 +58,7 @@ impl Shortlist {
     pub fn offer(&mut self, index: u32, measure: f64) -> bool {
         let row = (measure.to_bits(), index);
         if self.rows.len() < self.most {
-            return (measure <= self.limit).then(|| self.rows.push(row)).is_some();
+            return (measure <= self.limit).then(|| self.push(row)).is_some();
         }
         self.rows.peek_mut().filter(|last| row < **last).map(|mut last| *last = row).is_some()
     }

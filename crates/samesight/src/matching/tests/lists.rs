@@ -196,6 +196,20 @@ fn long_sets_and_full_buffers_lose_nothing() {
 }
 
 #[test]
+fn too_many_rows_within_a_radius_are_refused() {
+    let (query, train) = (clustered(30, 1, 64), clustered(640, 2, 64));
+    for (matcher, context) in &mut matchers(&MatchOptions::default()) {
+        let pair = matcher.rows(&query, &train, None).unwrap();
+        let mut count =
+            |most| matcher.engine.within(&pair, None, f64::MAX, most).map(|all| all.concat().len());
+        assert_eq!(count(30 * 640).unwrap(), 30 * 640, "{context}");
+        for most in [30 * 640 - 1, 1000] {
+            assert!(count(most).unwrap_err().to_string().contains("lower it"), "{context}");
+        }
+    }
+}
+
+#[test]
 fn bad_input_is_refused_by_name() {
     let message = |error: Error| error.to_string();
     for value in [f32::NAN, f32::NEG_INFINITY, 1e30] {
