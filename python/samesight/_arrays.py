@@ -78,8 +78,11 @@ def colour_of(name: str, value: ArrayLike) -> Array:
 
 
 def points_of(name: str, value: ArrayLike, dtype: str = "float64") -> Array:
-    """The places of points or of keypoints."""
-    return np.ascontiguousarray(numbers(name, value, dtype, ("N", 2), ("N", 5))[:, :2])
+    """The places of points, also in OpenCV's N x 1 x 2, or of keypoints or features."""
+    array = on_host(name, getattr(value, "keypoints", value))
+    if array.shape == (0,) or array.shape[1:] == (1, 2):
+        array = array.reshape(-1, 2)
+    return np.ascontiguousarray(numbers(name, array, dtype, ("N", 2), ("N", 5))[:, :2])
 
 
 def matrix_of(name: str, value: ArrayLike, *shapes: Shape) -> Matrix:

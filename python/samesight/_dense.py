@@ -1,5 +1,6 @@
 """Dense depth and dense tracking."""
 
+import sys
 import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,7 +15,9 @@ from ._camera import Camera, camera_of
 from ._device import DeviceLike, resolve
 from ._waiting import interruptibly
 
-if TYPE_CHECKING:
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
@@ -77,6 +80,9 @@ class Tracked:
     correlation: float
     misfit: float
     gain: float
+
+    def __bool__(self) -> Literal[True]:
+        return True
 
 
 @dataclass(frozen=True)

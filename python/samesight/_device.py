@@ -36,6 +36,8 @@ class Device:
     def __init__(
         self, name: str | None = None, *, memory_budget: int | None = None, threads: int | None = None
     ) -> None:
+        if not isinstance(name, str | None):
+            raise TypeError(f'a device has a name such as "cuda:0", but this is {name!r}')
         for option, value in [("memory_budget", memory_budget), ("threads", threads)]:
             if value is not None and value < 1:
                 raise ValueError(f"{option} is {value}, but must be at least 1")

@@ -1,7 +1,7 @@
 """SIFT, SURF, ORB, LATCH and learned descriptors."""
 
 import os
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any, ClassVar, Literal
 
 import numpy as np
@@ -11,13 +11,16 @@ from . import _native
 from ._arrays import Array, exact, mask_of
 from ._cuda import CudaArray, Tensor, borrow, device_for, is_cuda
 from ._device import Device, DeviceLike, resolve
-from ._features import Descriptors, Features, features_of, keypoints_of
+from ._features import Descriptors, Features, Keypoints, features_of, keypoints_of
 from ._flags import flags
 from ._waiting import interruptibly
 
 # Fewer pixels take the CPU a fraction of a second.
 _MANY_PIXELS = 8_000_000
 _GREY = "the grey image"
+# With a detector: the options that are handed on to it, and those that would then have no effect.
+_SHARED = ("max_features", "upright")
+_OF_DETECTION = ("threshold", "edge_threshold", "octaves", "max_orientations", "levels", "spread")
 
 
 def _grey(image: object) -> Array:
@@ -33,7 +36,8 @@ class Extractor:
     """What all kinds of feature share. An extractor keeps its working memory, so reuse it.
 
     Threads may share one, and take turns. It keeps the best `max_features` and reduces images with a side
-    longer than `max_size`; None lifts either limit. With a `detector`, it describes that one's keypoints.
+    longer than `max_size`; None lifts either limit. With a `detector`, it describes that one's keypoints,
+    to which `max_features` and `upright` then apply.
     """
 
     _name: ClassVar[str]
@@ -50,9 +54,29 @@ class Extractor:
         own = {
             name: value for name, value in self.__getstate__().items() if name not in ("detector", "device")
         }
-        vars(self).update(
-            _options=_native.FeatureOptions(flags({"features": self._name, **own})), _engines={}
-        )
+        options = _native.FeatureOptions(flags({"features": self._name, **own}))
+        vars(self).update(_options=options, _detection=self._detector_options(), _engines={})
+
+    def _changed(self, *names: str) -> dict[str, Any]:
+        """Those of these options that are not at their defaults."""
+        defaults = {field.name: field.default for field in fields(self) if field.name in names}
+        return {name: getattr(self, name) for name in defaults if getattr(self, name) != defaults[name]}
+
+    def _as_detector(self) -> _native.FeatureOptions:
+        if idle := self._changed("max_size", "detector", "device"):
+            raise ValueError(f"{' and '.join(idle)} would have no effect on an extractor that only detects")
+        return self._parsed
+
+    def _detector_options(self) -> _native.FeatureOptions | None:
+        if self.detector is None:
+            return None
+        if idle := self._changed(*_OF_DETECTION):
+            raise ValueError(f"{' and '.join(idle)} must be given to the detector, which finds the keypoints")
+        shared = self._changed(*_SHARED)
+        for name, value in self.detector._changed(*shared).items():
+            if value != shared[name]:
+                raise ValueError(f"{name} is {shared[name]}, but the detector's is {value}")
+        return replace(self.detector, **shared)._as_detector()
 
     def __getstate__(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
@@ -69,8 +93,7 @@ class Extractor:
     def _engine(self, device: Device) -> _native.Extractor:
         engines: dict[Device, _native.Extractor] = vars(self)["_engines"]
         if device not in engines:
-            detector = self.detector._parsed if self.detector else None
-            engines[device] = _native.Extractor(device._native, self._parsed, detector)
+            engines[device] = _native.Extractor(device._native, self._parsed, vars(self)["_detection"])
         return engines[device]
 
     @property
@@ -98,8 +121,8 @@ class Extractor:
         engine, grey, allowed = self._engine(resolve(self.device)), _grey(image), _mask(mask)
         return interruptibly(lambda: engine.detect(grey, allowed), is_long=self._is_long(grey))
 
-    def describe(self, image: ArrayLike, keypoints: Features | ArrayLike) -> Descriptors:
-        """A descriptor for each of N x 5 keypoints, in their order."""
+    def describe(self, image: ArrayLike, keypoints: Keypoints) -> Descriptors:
+        """A descriptor for each of N x 5 keypoints, or of OpenCV's, in their order."""
         engine, grey, places = self._engine(resolve(self.device)), _grey(image), keypoints_of(keypoints)
         return Descriptors(interruptibly(lambda: engine.describe(grey, places)), self.kind)
 

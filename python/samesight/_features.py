@@ -1,16 +1,24 @@
 """Keypoints and descriptors."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from ._arrays import numbers
+from ._arrays import Array, check_shape, numbers
 
 if TYPE_CHECKING:
     import cv2
+
+
+def _chosen(count: int, rows: slice | ArrayLike) -> Array:
+    if isinstance(rows, tuple):
+        raise IndexError("only rows can be selected; index the arrays for their columns")
+    chosen = np.atleast_1d(np.arange(count)[rows if isinstance(rows, slice | list) else np.asarray(rows)])
+    check_shape("the indices", chosen.shape, ("N",))
+    return chosen
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,10 +35,16 @@ class Descriptors:
     def __len__(self) -> int:
         return len(self.values)
 
+    def __getitem__(self, rows: slice | ArrayLike) -> "Descriptors":
+        return Descriptors(np.asarray(self.values)[_chosen(len(self), rows)], self.kind)
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Array:
+        return np.array(self.values, dtype) if copy else np.asarray(self.values, dtype)
+
 
 @dataclass(frozen=True, eq=False)
 class Features:
-    """An image's features, best first. Indexing with a slice, a mask or indices selects some.
+    """An image's features, best first. Indexing with a slice, a mask or indices selects some, in host memory.
 
     `keypoints` is N x 5: x, y, size, angle and response, in OpenCV's units. `descriptors` and `kind` are as
     in `Descriptors`. SURF also has `laplacian_signs`.
@@ -50,9 +64,7 @@ class Features:
         return len(self.keypoints)
 
     def __getitem__(self, rows: slice | ArrayLike) -> "Features":
-        chosen = np.atleast_1d(
-            np.arange(len(self))[rows if isinstance(rows, slice | list) else np.asarray(rows)]
-        )
+        chosen = _chosen(len(self), rows)
         signs = None if self.laplacian_signs is None else self.laplacian_signs[chosen]
         return Features(self.keypoints[chosen], np.asarray(self.descriptors)[chosen], self.kind, signs)
 
@@ -60,11 +72,16 @@ class Features:
         return f"<samesight.Features: {len(self)} of {self.kind}>"
 
 
+Keypoints = Features | ArrayLike | Sequence[Any]
+
+
 def features_of(keypoints: NDArray[np.float32], rows: object, kind: str, signs: list[int] | None) -> Features:
     return Features(keypoints, rows, kind, None if signs is None else np.array(signs, np.int8))
 
 
-def keypoints_of(keypoints: Features | ArrayLike) -> NDArray[np.float32]:
+def keypoints_of(keypoints: Keypoints) -> NDArray[np.float32]:
+    if isinstance(keypoints, list | tuple) and all(hasattr(key, "pt") for key in keypoints):
+        return from_cv2_keypoints(keypoints)
     values = keypoints.keypoints if isinstance(keypoints, Features) else keypoints
     return numbers("keypoints", values, "float32", ("N", 5))
 

@@ -1,5 +1,6 @@
 """Two-view geometry."""
 
+import sys
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypedDict
 
@@ -11,7 +12,9 @@ from ._arrays import Array, points_of
 from ._camera import Camera, camera_of
 from ._waiting import interruptibly
 
-if TYPE_CHECKING:
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
     from typing_extensions import Unpack
 
 

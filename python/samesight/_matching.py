@@ -1,6 +1,7 @@
 """Exact matching."""
 
 import operator
+import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypedDict
 
@@ -14,7 +15,9 @@ from ._device import Device, DeviceLike
 from ._features import Descriptors, Features
 from ._waiting import interruptibly
 
-if TYPE_CHECKING:
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
     from typing_extensions import Unpack
 
 Rows = Features | Descriptors | ArrayLike | Tensor
@@ -23,6 +26,7 @@ _Set = tuple[Array | _native.Tensor, str]
 
 # Fewer pairs of rows take the CPU a fraction of a second.
 _MANY_COMPARISONS = 200_000_000
+_LONGEST_BIT_STRING = 64
 _RAW_KINDS = {"uint8": "byte", "float32": "float"}
 
 
@@ -86,6 +90,11 @@ def _set_of(values: object, kind: str | None, device: Device) -> _Set:
     if kind is None:
         if not 1 <= array.shape[1] <= 512:
             raise ValueError(f"a descriptor must have 1 to 512 values, but has {array.shape[1]}")
+        if str(array.dtype) == "uint8" and (length := array.shape[1]) <= _LONGEST_BIT_STRING:
+            raise TypeError(
+                f"rows of {length} bytes may be bits or numbers; pass the Features themselves, "
+                f'Descriptors(rows, "raw {8 * length}-bit") or Descriptors(rows, "raw {length}-byte")'
+            )
         kind = f"raw {array.shape[1]}-{_RAW_KINDS[str(array.dtype)]}"
     dtype, length = _native.layout_of(kind)
     check_dtype(f"{kind} {name}", str(array.dtype), dtype)
@@ -127,7 +136,8 @@ def match(
 ) -> NDArray[np.int64]:
     """The N x 2 indices of the query and train rows that match, in the order of the queries.
 
-    A bare array of uint8 or float32 is compared by Euclidean distance; for bits, see `Descriptors`.
+    A bare array of float32 or uint8 is compared by Euclidean distance. Rows of up to 64 bytes could be bits,
+    so they need a kind; see `Descriptors`.
 
     max_ratio: the nearest row is nearer than this share of the second's distance (0.8), unless it is None.
     min_margin: the second row is at least this many bits farther (0).
@@ -153,7 +163,9 @@ def match_many(
     pairs: Iterable[tuple[Rows, Rows]], *, device: DeviceLike = None, **options: "Unpack[MatchOptions]"
 ) -> list[NDArray[np.int64]]:
     """`match` for each pair of sets. A GPU works through them without waiting for the host."""
-    return [indices for indices, _ in _find(list(pairs), None, device, options)]
+    # Sets are told apart by identity, so those that unpacking makes must be kept.
+    kept = [(query, train) for query, train in pairs]
+    return [indices for indices, _ in _find(kept, None, device, options)]
 
 
 def _neighbours(

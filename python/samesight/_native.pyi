@@ -66,6 +66,10 @@ class AllowedPairs:
     ) -> AllowedPairs: ...
 
 @final
+class ResidentMap:
+    def __new__(cls, device: Device, map: _Array) -> ResidentMap: ...
+
+@final
 class Operation:
     @staticmethod
     def warp(matrix: _Matrix, is_affine: bool, is_inverse: bool, given: _Options) -> Operation: ...
@@ -87,7 +91,7 @@ class Operation:
         device: Device,
         format: tuple[str, int],
         source: Tensor,
-        map: _Array | Tensor | None,
+        map: ResidentMap | Tensor | None,
         size: tuple[int, int],
         out: Tensor | None,
     ) -> CudaMemory | None: ...

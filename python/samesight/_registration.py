@@ -1,5 +1,6 @@
 """RGB-D registration."""
 
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypedDict
@@ -14,7 +15,9 @@ from ._device import DeviceLike, resolve
 from ._extractors import Sift
 from ._waiting import interruptibly
 
-if TYPE_CHECKING:
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
@@ -90,7 +93,7 @@ def _parts(view: RgbdView) -> tuple[object, ...]:
 def _given(options: RegistrationOptions) -> dict[str, object]:
     if "features" not in options:
         return dict(options)
-    return {**options, "features": instance("features", options["features"], Sift)._parsed}
+    return {**options, "features": instance("features", options["features"], Sift)._as_detector()}
 
 
 def _pairs(pairs: list[Any]) -> list[PairFit]:

@@ -1,8 +1,10 @@
 """Warps, maps, resizing and undistortion."""
 
 import math
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypedDict
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -24,7 +26,9 @@ from ._camera import Camera, camera_of
 from ._cuda import CudaArray, Tensor, borrow, device_for, is_cuda
 from ._device import Device, DeviceLike
 
-if TYPE_CHECKING:
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
     from typing_extensions import Unpack
 
 Image = ArrayLike | Tensor
@@ -58,6 +62,8 @@ class _Call:
             raise TypeError("a stream, or a map or out on a CUDA device, needs the image there too")
         self.source = self._take("image", image, _DTYPES, *_SHAPES)
         self.table = None if table is None else self._take("map", table, ["float32"], ("H", "W", 2))
+        # Where the table lies on devices, if it is from host memory.
+        self.uploads: dict[Device, _native.ResidentMap] = {}
         self.size = self.source.shape[1], self.source.shape[0]
         self.format = str(self.source.dtype), math.prod(self.source.shape[2:])
         if "border_value" in self.sampling:
@@ -111,10 +117,13 @@ class _Call:
             raise TypeError("out must be on the image's CUDA device")
         out = None if self.out is None else borrow("out", self.out, self.device, [source.dtype], shape)
         queue = self.device._native
+        if isinstance(self.table, np.ndarray) and self.device not in self.uploads:
+            self.uploads[self.device] = _native.ResidentMap(queue, self.table)
+        table = self.uploads[self.device] if isinstance(self.table, np.ndarray) else self.table
         if self.stream is not None:
             queue.follow(self.stream)
         try:
-            memory = operation.on_cuda(queue, self.format, source, self.table, (shape[1], shape[0]), out)
+            memory = operation.on_cuda(queue, self.format, source, table, (shape[1], shape[0]), out)
         finally:
             # The caller's library may reuse the arrays' memory as soon as they are let go.
             if self.stream is None:
@@ -142,7 +151,8 @@ def warp(
     border_value: the constant border's, for all channels or for each (0).
     out: the array to write and return. It may be the image itself.
     device: a `Device` or its name.
-    stream: a CUDA stream's handle. The work then takes its turn in that stream, and the host does not wait.
+    stream: a CUDA stream's handle. The work then takes its turn in that stream. If no array needs a copy,
+        the host does not wait.
     """
     call, rows = _Call(image, options), matrix_of("matrix", matrix, (2, 3), (3, 3))
     operation = _native.Operation.warp([*rows, [0.0, 0.0, 1.0]][:3], len(rows) == 2, inverse, call.sampling)
@@ -242,6 +252,10 @@ class Undistortion:
         wanted = None if view is None else camera_of("view", view)
         pinhole, self.offsets = _native.undistortion(camera, coefficients, wanted, turn, fill)
         self.view = Camera(**pinhole)
+        self.offsets.flags.writeable = False
+
+
+_uploads: WeakKeyDictionary[Undistortion, dict[Device, _native.ResidentMap]] = WeakKeyDictionary()
 
 
 def undistort(image: Image, undistortion: Undistortion, **options: "Unpack[WarpOptions]") -> Any:
@@ -249,4 +263,5 @@ def undistort(image: Image, undistortion: Undistortion, **options: "Unpack[WarpO
     instance("undistortion", undistortion, Undistortion)
     call, camera, view = _Call(image, options, undistortion.offsets), undistortion.camera, undistortion.view
     check_shape("the camera's image", call.source.shape[:2], (camera.height, camera.width))
+    call.uploads = _uploads.setdefault(undistortion, {})
     return call.run(_native.Operation.remap(True, call.sampling), (view.width, view.height))

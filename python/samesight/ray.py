@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -96,6 +97,8 @@ def match_folder(
     photos, output = Path(photos).absolute(), Path(output).absolute()
     if "shard" in options:
         raise TypeError("there is no option shard; see shards")
+    if isinstance(patterns := options.get("exclude"), Iterator):
+        options["exclude"] = list(patterns)
     _native.check_job(flags(options))
     if shards is not None and shards < 1:
         raise ValueError(f"shards is {shards}, but must be at least 1")

@@ -29,6 +29,17 @@ def expected(image):
     return samesight.warp(image, MATRIX, device="cpu")
 
 
+def copies(call):
+    """Those that a second call makes."""
+    call()
+    with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA]) as profile:
+        call()
+        torch.cuda.synchronize()
+    names = [event.name for event in profile.events() if event.device_type == torch.autograd.DeviceType.CUDA]
+    assert names
+    return [name for name in names if "Memcpy" in name]
+
+
 @pytest.mark.parametrize("width", [320, 317])
 @pytest.mark.parametrize(
     ("dtype", "channels"), [("uint8", ()), ("uint8", (3,)), ("int16", (2,)), ("float32", (4,))]
@@ -57,6 +68,15 @@ def test_maps_may_be_on_either_side():
         assert_same(samesight.remap(on_card(room.grey(0)), table, relative=True).numpy(), truth)
 
 
+def test_an_undistortion_stays_on_the_card():
+    lens, image = samesight.Undistortion(room.CAMERA, [0.1, 0, 0, 0]), on_card(room.grey(0))
+    out = torch.empty_like(image)
+    assert copies(lambda: samesight.undistort(image, lens, out=out)) == []
+    assert_same(
+        on_host(out), samesight.undistort(room.grey(0), pickle.loads(pickle.dumps(lens)), device="cpu")
+    )
+
+
 def test_a_result_is_shared_and_outlives_its_array():
     result = samesight.warp(on_card(room.grey(0)), MATRIX)
     first, second = torch.from_dlpack(result), torch.from_dlpack(result)
@@ -72,17 +92,6 @@ def test_a_result_is_shared_and_outlives_its_array():
 def test_nothing_is_copied():
     source = on_card(room.grey(0))
     out, rows = torch.empty_like(source), torch.from_dlpack(samesight.Sift().extract(source).descriptors)
-
-    def copies(call):
-        call()
-        with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA]) as profile:
-            call()
-            torch.cuda.synchronize()
-        names = [
-            event.name for event in profile.events() if event.device_type == torch.autograd.DeviceType.CUDA
-        ]
-        assert names
-        return [name for name in names if "Memcpy" in name]
 
     assert copies(lambda: samesight.warp(source, MATRIX, out=out)) == []
     assert copies(lambda: torch.from_dlpack(samesight.warp(source, MATRIX))) == []
@@ -131,7 +140,7 @@ def test_descriptors_stay_on_the_card_and_match_there(kind):
     assert len(samesight.match(ours[0], ours[2])) == 0
 
 
-@pytest.mark.parametrize(("dtype", "length"), [("uint8", 128), ("uint8", 50), ("float32", 96)])
+@pytest.mark.parametrize(("dtype", "length"), [("uint8", 128), ("uint8", 70), ("float32", 96)])
 def test_bare_tensors_match(dtype, length):
     rows = np.random.default_rng(0).uniform(0, 255, (1001, length)).astype(dtype)
     tensor = on_card(rows)

@@ -51,6 +51,10 @@ def test_the_first_example_gives_true_pairs_of_indices():
         ),
         (Surf(extended=True, threshold=30), ["--features=surf", "--extended", "--threshold=30"]),
         (Latch(bits=256, detector=Sift()), ["--features=latch", "--bits=256", "--detector=sift"]),
+        (
+            Surf(max_features=99, upright=True, detector=Orb(threshold=9)),
+            ["--features=surf", "--max-features=99", "--upright", "--detector=orb", "--threshold=9"],
+        ),
     ],
 )
 def test_options_and_defaults_are_the_commands(extractor, flags, photos, tmp_path):
@@ -120,6 +124,11 @@ def test_a_blank_image_has_no_features_and_no_matches(shape, features):
         (lambda: Sift(layers=0), ValueError, "layers is 0"),
         (lambda: Sift(max_features=-1), ValueError, "max_features"),
         (lambda: Sift(normalisation="L7"), ValueError, "normalisation"),
+        (lambda: Sift(upright="no"), TypeError, "upright must be True or False"),
+        (lambda: Orb(threshold=5, detector=Sift()), ValueError, "threshold must be given to the detector"),
+        (lambda: Orb(detector=Sift(max_size=99)), ValueError, "max_size would have no effect"),
+        (lambda: Orb(max_features=5, detector=Sift(max_features=6)), ValueError, "detector's is 6"),
+        (lambda: samesight.Device(0), TypeError, "cuda:0"),
         (lambda: Sift(bits=256), TypeError, "bits"),
         (lambda: Orb(threshold=2.5), ValueError, "threshold is 2.5"),
         (lambda: Learned(weights="absent.safetensors"), FileNotFoundError, "absent.safetensors"),
@@ -142,6 +151,18 @@ def test_indexing_selects_features(features):
     assert_same(found[:3], found[[0, 1, 2]])
     assert_same(found[found.points[:, 0] < 50].descriptors, found.descriptors[found.points[:, 0] < 50])
     assert len(found[[]]) == 0
+    assert_same(np.asarray(samesight.Descriptors(found.descriptors, found.kind)[5:9]), found[5:9].descriptors)
+    with pytest.raises(ValueError, match="indices must be N, but is 2 x 2"):
+        found[np.eye(2, dtype=int)]
+    with pytest.raises(IndexError, match="only rows"):
+        found[:, :2]
+
+
+def test_points_come_in_opencvs_shape_or_as_features(features):
+    truth = room.CAMERA.unproject(features[0].points)
+    for points in (features[0], features[0].points[:, None]):
+        assert_same(room.CAMERA.unproject(points), truth)
+    assert room.CAMERA.unproject([]).shape == (0, 2)
 
 
 def test_keypoints_go_to_opencv_and_back(features):
@@ -155,7 +176,7 @@ def test_keypoints_go_to_opencv_and_back(features):
 
 def test_opencvs_keypoints_get_descriptors_like_its_own():
     keypoints, theirs = cv2.SIFT_create(enable_precise_upscale=True).detectAndCompute(room.grey(0), None)
-    ours = Sift(normalisation="plain").describe(room.grey(0), samesight.from_cv2_keypoints(keypoints)).values
+    ours = Sift(normalisation="plain").describe(room.grey(0), keypoints).values
     cosines = (
         (ours * theirs).sum(1) / np.linalg.norm(ours.astype(float), axis=1) / np.linalg.norm(theirs, axis=1)
     )

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import shutil
@@ -50,7 +51,7 @@ def test_keywords_are_the_commands_flags(photos, tmp_path, gpu):
         pairs="sequential:2",
         loop_closures=0,
         cross_check=False,
-        exclude=["0.*", "1.*"],
+        exclude={"0.*", "1.*"},
         camera_params=(260, 160, 120, 0),
     )
     assert (summary.photos, summary.pairs, len(summary.devices)) == (4, 5, 2)
@@ -87,6 +88,9 @@ def test_a_job_that_its_callback_stopped_goes_on(photos, database, tmp_path):
         ({"max_feature": False}, TypeError, "no option max_feature"),
         ({"max_feature": None}, TypeError, "no option max_feature"),
         ({"max_features": "many"}, ValueError, "max_features"),
+        ({"cross_check": "false"}, TypeError, "cross_check must be True or False"),
+        ({"features": samesight.Orb()}, TypeError, "features must be a number, a name or a path, but is Orb"),
+        ({"image_list": ["0.pgm"]}, TypeError, "but is list"),
         ({"bits": 256}, ValueError, "bits is for ORB and LATCH"),
         ({"image_list": "absent.txt"}, FileNotFoundError, "absent.txt"),
     ],
@@ -94,6 +98,12 @@ def test_a_job_that_its_callback_stopped_goes_on(photos, database, tmp_path):
 def test_wrong_options_are_named_as_keywords(options, error, words, photos, tmp_path):
     with pytest.raises(error, match=words):
         samesight.match_folder(photos, tmp_path / "a.db", **options)
+
+
+def test_an_absent_folder_is_not_found(tmp_path):
+    with pytest.raises(FileNotFoundError) as raised:
+        samesight.match_folder("absent", tmp_path / "a.db")
+    assert (raised.value.errno, raised.value.filename) == (errno.ENOENT, "absent")
 
 
 def test_the_installed_command_keeps_its_exit_codes(tmp_path):

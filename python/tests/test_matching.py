@@ -7,15 +7,15 @@ from helpers import assert_same
 from samesight import AllowedPairs, Descriptors
 
 RANDOM = np.random.default_rng(0)
-QUERY = RANDOM.integers(0, 256, (60, 32), np.uint8)
-TRAIN = np.vstack([RANDOM.integers(0, 256, (70, 32), np.uint8), QUERY[:30] ^ 1])
+QUERY = RANDOM.integers(0, 256, (60, 72), np.uint8)
+TRAIN = np.vstack([RANDOM.integers(0, 256, (70, 72), np.uint8), QUERY[:30] ^ 1])
 EUCLIDEAN = np.linalg.norm(QUERY[:, None].astype(float) - TRAIN, axis=2)
-HAMMING = np.unpackbits(QUERY[:, None] ^ TRAIN, axis=2).sum(2)
+HAMMING = np.unpackbits(QUERY[:, None, :32] ^ TRAIN[:, :32], axis=2).sum(2)
 TWINS = np.stack([np.arange(30), np.arange(70, 100)], 1)
 SETS = {
     "bytes": (QUERY, TRAIN, EUCLIDEAN),
     "floats": (QUERY.astype(np.float32), np.asfortranarray(TRAIN, np.float32), EUCLIDEAN),
-    "bits": (Descriptors(QUERY, "raw 256-bit"), Descriptors(TRAIN, "raw 256-bit"), HAMMING),
+    "bits": (Descriptors(QUERY[:, :32], "raw 256-bit"), Descriptors(TRAIN[:, :32], "raw 256-bit"), HAMMING),
 }
 
 
@@ -69,6 +69,11 @@ def test_many_pairs_on_a_gpu_equal_single_ones_on_the_cpu(features, gpu):
     assert samesight.match_many([], device=gpu) == []
 
 
+def test_pairs_may_be_stacked_arrays():
+    stack = np.stack([[QUERY, QUERY[::-1]]] * 2)
+    assert_same(samesight.match_many(stack), [samesight.match(QUERY, QUERY[::-1])] * 2)
+
+
 def test_unlike_kinds_do_not_match(features):
     with pytest.raises(samesight.KindMismatchError, match=r"RootSIFT.*ORB"):
         samesight.match(features[0], samesight.Orb().extract(room.grey(0)))
@@ -78,9 +83,10 @@ def test_unlike_kinds_do_not_match(features):
     ("train", "options", "error", "words"),
     [
         (TRAIN.astype(float), {}, TypeError, "uint8 or float32, but is float64"),
-        (TRAIN[0], {}, ValueError, "N x length, but is 32"),
-        (TRAIN[:, :16], {}, samesight.KindMismatchError, "32-byte"),
-        (Descriptors(TRAIN, "RootSIFT"), {}, ValueError, "N x 128, but is 100 x 32"),
+        (TRAIN[0], {}, ValueError, "N x length, but is 72"),
+        (TRAIN[:, :70], {}, samesight.KindMismatchError, "72-byte"),
+        (TRAIN[:, :32], {}, TypeError, "raw 256-bit"),
+        (Descriptors(TRAIN, "RootSIFT"), {}, ValueError, "N x 128, but is 100 x 72"),
         (TRAIN, {"ratio": 0.7}, TypeError, "no option ratio"),
         (TRAIN, {"max_ratio": 7}, ValueError, "max_ratio is 7"),
         (TRAIN, {"max_ratio": "high"}, TypeError, "max_ratio cannot be 'high'"),

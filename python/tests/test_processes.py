@@ -88,7 +88,7 @@ def test_a_forked_worker_is_told_what_to_do(features):
     calls = [
         (samesight.Sift().extract, room.grey(0)),
         (samesight.match, *features),
-        (samesight.read_grey, "a.jpg"),
+        (samesight.estimate_homography, features[0], features[0]),
     ]
     with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as pool:
         for call in calls:
@@ -97,15 +97,16 @@ def test_a_forked_worker_is_told_what_to_do(features):
 
 
 @only_unix
-def test_a_fork_before_any_work_is_harmless():
+def test_a_fork_before_any_work_is_harmless(photos):
     program = """
-import multiprocessing, numpy, samesight
-sift = samesight.Sift()
+import multiprocessing, sys, samesight
+sift, image = samesight.Sift(max_features=9), samesight.read_grey(sys.argv[1])
 with multiprocessing.get_context("fork").Pool(1) as pool:
-    print(pool.apply(sift.extract, [numpy.zeros((40, 40), "uint8")]))
+    print(pool.apply(sift.extract, [image]))
 """
-    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=120)
-    assert "0 of RootSIFT" in done.stdout, done.stderr
+    line = [sys.executable, "-c", program, photos / "0.pgm"]
+    done = subprocess.run(line, capture_output=True, text=True, timeout=120)
+    assert "9 of RootSIFT" in done.stdout, done.stderr
 
 
 @only_unix
@@ -128,3 +129,21 @@ threading.Timer(1, os.kill, [os.getpid(), signal.SIGINT]).start()
     line = [sys.executable, "-c", program, photos, tmp_path / "a.db"]
     done = subprocess.run(line, capture_output=True, text=True, timeout=120)
     assert done.stderr.endswith("KeyboardInterrupt\n") and done.returncode == -signal.SIGINT
+
+
+@only_unix
+def test_an_exit_after_ctrl_c_waits_for_the_call_until_another():
+    program = """
+import os, signal, threading, numpy, samesight
+signal.signal(signal.SIGINT, signal.default_int_handler)
+points = numpy.random.default_rng(0).uniform(0, 999, (2, 999, 2))
+try:
+    threading.Timer(1, os.kill, [os.getpid(), signal.SIGINT]).start()
+    samesight.estimate_homography(*points, min_trials=10**9, max_trials=10**9)
+except KeyboardInterrupt:
+    pass
+"""
+    with subprocess.Popen([sys.executable, "-c", program], stderr=subprocess.PIPE, text=True) as child:
+        said = child.stderr.readline()
+        child.send_signal(signal.SIGINT)
+        assert "waiting for an interrupted call" in said and child.wait(60) == -signal.SIGINT

@@ -79,7 +79,7 @@ void estimate_depth(const SamesightDevice *device, const std::vector<room::View>
 }  // namespace
 
 int main(int count, char **arguments) try {
-    const auto device = own(samesight_device_free, samesight_device_open, count > 1 ? arguments[1] : "auto", 0);
+    const auto device = own(samesight_device_free, samesight_device_open, count > 1 ? arguments[1] : "auto", nullptr);
     std::printf("samesight %s on %s\n", samesight_version(), samesight_device_id(device.get()));
     const std::vector<room::View> views{room::View(0), room::View(0.2), room::View(0.4)};
     match_and_verify(device.get(), views[0].image(), views[2].image());

@@ -5,7 +5,7 @@ use samesight::dense::{self, Cost, DepthRange, PlanOptions, PosedImage, Regulari
 use crate::device::SamesightDevice;
 use crate::geometry::{SamesightCamera, SamesightPose};
 use crate::image::{SamesightImage, SamesightOutputImage};
-use crate::pointers::{array, check_reserved, choice, given};
+use crate::pointers::{array, check_reserved, choice, fresh_reserved, given};
 use crate::status::{Failure, Result, SamesightStatus, guarded_with_warnings};
 
 /// The correlation of 7 x 7 pixels, for which exposure does not matter.
@@ -30,6 +30,9 @@ pub struct SamesightPosedImage {
 pub struct SamesightDepthOptions {
     /// The most views to use (12).
     pub neighbours: usize,
+    /// The indices of the views to use, if they are not to be the most useful (none).
+    pub sources: *const usize,
+    pub source_count: usize,
     /// The nearest and the farthest depth; both 0 to take them from matched features (0, 0).
     pub depth_range: [f64; 2],
     /// Of the cost volume; 0 for about one to a pixel of motion, from 64 to 512 (0).
@@ -44,7 +47,7 @@ pub struct SamesightDepthOptions {
     pub edge_falloff: f64,
     /// Searches of the volume (48).
     pub steps: usize,
-    pub reserved: [u64; 4],
+    pub reserved: [u64; 8],
 }
 
 #[unsafe(no_mangle)]
@@ -52,6 +55,8 @@ pub extern "C" fn samesight_depth_options_default() -> SamesightDepthOptions {
     let RegulariserOptions { smoothness, epsilon, edge_falloff, steps, .. } = RegulariserOptions::default();
     SamesightDepthOptions {
         neighbours: PlanOptions::default().neighbours,
+        sources: std::ptr::null(),
+        source_count: 0,
         depth_range: [0.0; 2],
         layers: 0,
         cost: SAMESIGHT_COST_WINDOWED,
@@ -59,12 +64,13 @@ pub extern "C" fn samesight_depth_options_default() -> SamesightDepthOptions {
         epsilon,
         edge_falloff,
         steps,
-        reserved: [0; 4],
+        reserved: fresh_reserved(),
     }
 }
 
 impl SamesightDepthOptions {
     fn get(self) -> Result<(PlanOptions, RegulariserOptions)> {
+        check_reserved(self.reserved)?;
         let (mut plan, mut regulariser) = (PlanOptions::default(), RegulariserOptions::default());
         let range = Some(self.depth_range).filter(|&range| range != [0.0; 2]);
         plan.range = range.map(|[near, far]| DepthRange::new(near, far)).transpose()?;
@@ -72,11 +78,11 @@ impl SamesightDepthOptions {
         (plan.neighbours, plan.cost) = (self.neighbours, choice("cost", self.cost, &COSTS)?);
         (regulariser.smoothness, regulariser.epsilon) = (self.smoothness, self.epsilon);
         (regulariser.edge_falloff, regulariser.steps) = (self.edge_falloff, self.steps);
-        check_reserved(self.reserved).map(|()| (plan, regulariser))
+        Ok((plan, regulariser))
     }
 }
 
-/// The depth of `views[reference]` from the most useful of the others, in the units of the poses, or 0 where it
+/// The depth of `views[reference]` from the others, in the units of the poses, or 0 where it
 /// is unknown. `depth` has the view's size and one channel of SAMESIGHT_F32. `confidence` is null, or the like
 /// of SAMESIGHT_U8. It warns of a doubtful map.
 #[unsafe(no_mangle)]
@@ -91,8 +97,10 @@ pub unsafe extern "C" fn samesight_estimate_depth(
 ) -> SamesightStatus {
     guarded_with_warnings(|| {
         let (device, depth) = (given("device", device)?, given("depth", depth)?);
-        let (plan, regulariser) =
-            options.copied().unwrap_or_else(|| samesight_depth_options_default()).get()?;
+        let options = options.copied().unwrap_or_else(|| samesight_depth_options_default());
+        let (plan, regulariser) = options.get()?;
+        // SAFETY: the header's rule on pointers.
+        let sources = unsafe { array("sources", options.sources, options.source_count) }?;
         let copy = |view: &SamesightPosedImage| {
             // SAFETY: the header's rule on pointers.
             let (image, camera) = unsafe { (view.image.rows("image")?, view.camera.get()?) };
@@ -107,14 +115,18 @@ pub unsafe extern "C" fn samesight_estimate_depth(
             .iter()
             .map(|(image, camera, pose)| PosedImage { image: image.view(), camera, camera_from_world: *pose })
             .collect();
-        let missing = || Failure::invalid(format!("reference is {reference}, but there are {count} views"));
-        let own = views.get(reference).ok_or_else(missing)?.image;
+        let view = |name: &str, index: usize| {
+            let missing = || Failure::invalid(format!("{name} is {index}, but there are {count} views"));
+            views.get(index).ok_or_else(missing)
+        };
+        let own = view("reference", reference)?.image;
+        sources.iter().try_for_each(|&source| view("a source", source).map(drop))?;
         // SAFETY: the header's rule on pointers, and the views have been copied.
         let (depth, confidence) =
             unsafe { (depth.rows("depth")?, confidence.map(|image| image.rows("confidence")).transpose()?) };
         depth.require_like::<f32>(own.width(), own.height())?;
         confidence.iter().try_for_each(|image| image.require_like::<u8>(own.width(), own.height()))?;
-        let (map, plan) = dense::estimate(&device.inner, &views, reference, &[], &plan, &regulariser)?
+        let (map, plan) = dense::estimate(&device.inner, &views, reference, sources, &plan, &regulariser)?
             .map_err(Failure::no_result)?;
         depth.fill(map.depth());
         confidence.into_iter().for_each(|image| image.fill(map.confidence()));

@@ -9,7 +9,7 @@ use samesight::device::DeviceOptions;
 use samesight::matching::{MatchOptions, Matcher};
 use samesight::warp::Warper;
 
-use crate::pointers::{handle_slot, text};
+use crate::pointers::{check_reserved, fresh_reserved, handle_slot, text};
 use crate::status::{SamesightStatus, c_text, free, guarded_with_warnings};
 
 /// A GPU or the CPU, with the working memory of its matches and warps.
@@ -24,20 +24,37 @@ pub fn lock<T>(tool: &Mutex<T>) -> MutexGuard<'_, T> {
     tool.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Opens "auto", "cpu", "cuda[:N]" or "wgpu[:N]". `memory_budget` bounds a GPU's buffers in bytes, unless it
-/// is 0. "auto" warns of hardware that it passes over.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SamesightDeviceOptions {
+    /// The most bytes to hold on a GPU; 0 for no bound (0).
+    pub memory_budget: usize,
+    /// Of the CPU device; 0 for one to a core (0).
+    pub threads: usize,
+    pub reserved: [u64; 8],
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn samesight_device_options_default() -> SamesightDeviceOptions {
+    SamesightDeviceOptions { memory_budget: 0, threads: 0, reserved: fresh_reserved() }
+}
+
+/// Opens "auto", "cpu", "cuda[:N]" or "wgpu[:N]". "auto" warns of hardware that it passes over.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn samesight_device_open(
     name: *const c_char,
-    memory_budget: usize,
+    options: Option<&SamesightDeviceOptions>,
     device: Option<&mut MaybeUninit<*mut SamesightDevice>>,
 ) -> SamesightStatus {
     guarded_with_warnings(|| {
         let slot = handle_slot("device", device)?;
         // SAFETY: the header's rule on pointers.
         let choice = unsafe { text("name", name) }?.parse()?;
+        let chosen = options.copied().unwrap_or_else(|| samesight_device_options_default());
+        check_reserved(chosen.reserved)?;
         let mut options = DeviceOptions::default();
-        options.memory_budget = Some(memory_budget).filter(|&bytes| bytes > 0);
+        options.memory_budget = Some(chosen.memory_budget).filter(|&bytes| bytes > 0);
+        options.threads = chosen.threads.try_into().ok();
         let inner = Device::open_with(choice, &options)?;
         let present = inner.passed_over().iter().filter(|passed| passed.present);
         let warnings =

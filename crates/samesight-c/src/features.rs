@@ -59,7 +59,8 @@ impl SamesightDescriptors {
     }
 }
 
-/// An image's features, best first. There are `descriptors.count` of them. Only the library makes these.
+/// An image's features, best first. There are `descriptors.count` of them, and with none their arrays are null.
+/// Only the library makes these.
 #[repr(C)]
 pub struct SamesightFeatures {
     pub keypoints: *const SamesightKeypoint,
@@ -74,14 +75,18 @@ struct OwnedFeatures {
     _kept: (Features<AnyKind>, CString),
 }
 
+fn start_of<T>(items: &[T]) -> *const T {
+    if items.is_empty() { std::ptr::null() } else { items.as_ptr() }
+}
+
 impl OwnedFeatures {
     fn new(features: Features<AnyKind>) -> Self {
         let (rows, kind) = (features.descriptors(), c_text(features.descriptors().kind()));
-        let (data, count, bytes) = (rows.as_bytes().as_ptr(), rows.len(), rows.kind().bytes());
+        let (data, count, bytes) = (start_of(rows.as_bytes()), rows.len(), rows.kind().bytes());
         let shown = SamesightFeatures {
-            keypoints: features.keypoints().as_ptr().cast(),
+            keypoints: start_of(features.keypoints()).cast(),
             descriptors: SamesightDescriptors { kind: kind.as_ptr(), data, count, bytes },
-            laplacian_signs: features.laplacian_signs().map_or(std::ptr::null(), <[i8]>::as_ptr),
+            laplacian_signs: start_of(features.laplacian_signs().unwrap_or_default()),
         };
         Self { shown, _kept: (features, kind) }
     }
@@ -108,7 +113,7 @@ fn create(
     })
 }
 
-/// `options` are those of `samesight detect`, such as "--features orb --max-features 2000", or "" for SIFT.
+/// `options` are those of `samesight detect`, such as "--features orb --max-features 2000", or null for SIFT.
 /// Images are reduced only if --max-size says so.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn samesight_extractor_new(
@@ -118,7 +123,8 @@ pub unsafe extern "C" fn samesight_extractor_new(
 ) -> SamesightStatus {
     create(extractor, || {
         // SAFETY: the header's rule on pointers.
-        let options = feature_options(unsafe { text("options", options) }?)?;
+        let options =
+            feature_options(if options.is_null() { "" } else { unsafe { text("options", options) }? })?;
         let own = Extractor::new(&given("device", device)?.inner, &options.features, options.max_size)?;
         Ok(Engine::Own(match &options.detector {
             Some(detector) => own.with_detector(detector)?,

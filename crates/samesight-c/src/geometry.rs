@@ -6,7 +6,7 @@ use std::mem::MaybeUninit;
 use samesight::geometry::{Camera, Correspondence, PairKind, RansacOptions, Rigid, verify};
 use samesight_io::colmap::parse_camera_model;
 
-use crate::pointers::{array, array_mut, check_reserved, given, text};
+use crate::pointers::{array, array_mut, check_reserved, fresh_reserved, given, text};
 use crate::status::{Failure, Result, SamesightStatus, guarded};
 
 #[repr(C)]
@@ -95,7 +95,7 @@ pub struct SamesightRansacOptions {
     pub min_inliers: usize,
     /// Fixes the samples (0).
     pub seed: u64,
-    pub reserved: [u64; 4],
+    pub reserved: [u64; 8],
 }
 
 #[unsafe(no_mangle)]
@@ -110,7 +110,7 @@ pub extern "C" fn samesight_ransac_options_default() -> SamesightRansacOptions {
         seed,
         ..
     } = RansacOptions::default();
-    let reserved = [0; 4];
+    let reserved = fresh_reserved();
     SamesightRansacOptions {
         max_error,
         confidence,

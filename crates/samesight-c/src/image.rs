@@ -31,7 +31,7 @@ pub struct SamesightImage {
     pub height: usize,
     /// The bytes from one row to the next, or 0 if rows are packed.
     pub stride: usize,
-    /// SAMESIGHT_U8 or one of its kin.
+    /// SAMESIGHT_U8 or one of its kin. Of a cv::Mat it is depth(), and not type().
     pub sample_type: u32,
     /// From 1 to 4, interleaved.
     pub channels: u32,
@@ -68,6 +68,11 @@ impl SamesightImage {
             .map_err(|failure| failure.of(name))?;
         let row = width.saturating_mul(format.bytes());
         let pitch = if stride == 0 { row } else { stride };
+        if stride.cast_signed() < 0 {
+            return Err(Failure::invalid(format!(
+                "{name}: stride is negative, but rows must go from the top down"
+            )));
+        }
         if pitch < row {
             return Err(Failure::invalid(format!("{name}: stride is {stride}, but a row has {row} bytes")));
         }
@@ -173,6 +178,15 @@ impl<'a> Rows<&'a [u8]> {
         }
         let pixels = self.grey()?.rows().flatten().map(|&level| [level; 3]).collect();
         Ok(Image::new(self.width, self.height, pixels)?)
+    }
+
+    /// Integers are millimetres, as in ROS.
+    pub fn metres(self) -> Result<Image<f32>> {
+        if self.format != u16::FORMAT {
+            return self.to_image();
+        }
+        let pixels = self.to_image::<u16>()?.into_pixels().into_iter().map(|depth| f32::from(depth) / 1000.0);
+        Ok(Image::new(self.width, self.height, pixels.collect())?)
     }
 
     pub fn source(self) -> Result<Source<'a, AnyPixel>> {

@@ -7,7 +7,7 @@ use samesight::matching::{AngleLimits, Match, MatchOptions, Matcher};
 
 use crate::device::{SamesightDevice, lock};
 use crate::features::SamesightDescriptors;
-use crate::pointers::{array_mut, check_reserved, given};
+use crate::pointers::{array_mut, check_reserved, fresh_reserved, given};
 use crate::status::{Result, SamesightStatus, guarded};
 
 /// The indices of two rows, and their distance: Euclidean, or the number of bits that differ.
@@ -29,23 +29,24 @@ pub struct SamesightMatchOptions {
     pub max_distance: f32,
     /// The tests pass in both directions (true).
     pub cross_check: bool,
-    pub reserved: [u64; 4],
+    pub reserved: [u64; 8],
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_match_options_default() -> SamesightMatchOptions {
     let MatchOptions { max_ratio, min_margin, max_distance, cross_check, .. } = MatchOptions::default();
     let (max_ratio, max_distance) = (max_ratio.unwrap_or(0.0), max_distance.unwrap_or(-1.0));
-    SamesightMatchOptions { max_ratio, min_margin, max_distance, cross_check, reserved: [0; 4] }
+    SamesightMatchOptions { max_ratio, min_margin, max_distance, cross_check, reserved: fresh_reserved() }
 }
 
 impl SamesightMatchOptions {
     fn get(self) -> Result<MatchOptions> {
+        check_reserved(self.reserved)?;
         let mut options = MatchOptions::default();
         options.max_ratio = Some(self.max_ratio).filter(|&ratio| ratio != 0.0);
         options.max_distance = if self.max_distance < 0.0 { None } else { Some(self.max_distance) };
         (options.min_margin, options.cross_check) = (self.min_margin, self.cross_check);
-        check_reserved(self.reserved).map(|()| options)
+        Ok(options)
     }
 }
 

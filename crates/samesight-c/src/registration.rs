@@ -8,14 +8,15 @@ use samesight::registration::{Frame, Placed, Registrar, RegistrationOptions, Vie
 use crate::device::SamesightDevice;
 use crate::geometry::{SamesightCamera, SamesightPose};
 use crate::image::SamesightImage;
-use crate::pointers::{array, array_mut, check_reserved, given};
+use crate::pointers::{array, array_mut, check_reserved, fresh_reserved, given};
 use crate::status::{Failure, Result, SamesightStatus, guarded, guarded_with_warnings};
 
 #[repr(C)]
 pub struct SamesightRgbdView {
     /// One or three channels of SAMESIGHT_U8.
     pub colour: SamesightImage,
-    /// One channel of SAMESIGHT_F32, in metres. A depth outside 0.25 to 100 is unknown.
+    /// One channel of SAMESIGHT_F32 in metres, or of SAMESIGHT_U16 in millimetres. A depth outside 0.25 to
+    /// 100 m is unknown.
     pub depth: SamesightImage,
     /// A pinhole.
     pub camera: SamesightCamera,
@@ -36,14 +37,21 @@ pub struct SamesightRegistrationOptions {
     pub max_pairs: usize,
     /// Refine the poses on all pixels (true).
     pub dense: bool,
-    pub reserved: [u64; 4],
+    pub reserved: [u64; 8],
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_registration_options_default() -> SamesightRegistrationOptions {
     let RegistrationOptions { features, min_inliers, max_pairs, dense, .. } = RegistrationOptions::default();
     let (max_features, threshold) = (features.max_features.unwrap_or(0), features.threshold);
-    SamesightRegistrationOptions { max_features, threshold, min_inliers, max_pairs, dense, reserved: [0; 4] }
+    SamesightRegistrationOptions {
+        max_features,
+        threshold,
+        min_inliers,
+        max_pairs,
+        dense,
+        reserved: fresh_reserved(),
+    }
 }
 
 fn registrar(
@@ -84,7 +92,7 @@ impl Visit {
                     view.world_from_camera.as_ref(),
                 )
             };
-            let (colour, depth) = (colour.colour()?, depth.to_image()?);
+            let (colour, depth) = (colour.colour()?, depth.metres()?);
             let described = registrar.describe(Frame::new(colour.view(), depth.view(), &camera)?)?;
             Ok::<_, Failure>((described, pose.map(SamesightPose::get).transpose()?))
         };

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::ffi::{CString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::OnceLock;
 
 use samesight::device::DeviceError;
 use samesight::geometry::NoModel;
@@ -25,6 +26,8 @@ pub enum SamesightStatus {
     NoResult = 5,
     /// A fault of the library's own. Free the handles that the call was given.
     InternalError = 6,
+    /// This process was forked after its parent had used the library.
+    Forked = 7,
 }
 
 pub type Result<T> = std::result::Result<T, Failure>;
@@ -91,9 +94,19 @@ pub fn c_text(text: impl ToString) -> CString {
     CString::new(text.to_string().replace('\0', " ")).unwrap_or_default()
 }
 
+/// A forked child has none of its parent's threads, ours or a driver's, so it would wait for them forever.
+fn check_process() -> Result<()> {
+    static OWNER: OnceLock<u32> = OnceLock::new();
+    if *OWNER.get_or_init(std::process::id) != std::process::id() {
+        let cause = "samesight cannot run in a process that was forked after its parent had used it";
+        return Err(Failure(SamesightStatus::Forked, cause.into()));
+    }
+    Ok(())
+}
+
 /// Runs the body of a function that has warnings, one to a line. No panic gets past it.
 pub fn guarded_with_warnings(body: impl FnOnce() -> Result<Vec<String>>) -> SamesightStatus {
-    let (status, message) = match catch_unwind(AssertUnwindSafe(body)) {
+    let (status, message) = match catch_unwind(AssertUnwindSafe(|| check_process().and_then(|()| body()))) {
         Ok(Ok(warnings)) => (SamesightStatus::Ok, warnings.join("\n")),
         Ok(Err(Failure(status, cause))) => (status, cause),
         Err(panic) => {
@@ -112,7 +125,10 @@ pub fn guarded(body: impl FnOnce() -> Result<()>) -> SamesightStatus {
 
 /// Dropping a handle calls drivers, and leaves the last message as it is.
 pub fn free<T>(handle: T) {
-    let _ = catch_unwind(AssertUnwindSafe(|| drop(handle)));
+    match check_process() {
+        Ok(()) => drop(catch_unwind(AssertUnwindSafe(|| drop(handle)))),
+        Err(_) => std::mem::forget(handle),
+    }
 }
 
 /// The cause of the last status that this thread was given, until it is given another. After success it is

@@ -5,7 +5,7 @@ use samesight::warp::{Border, Destination, Interpolation, Source, Transform, War
 
 use crate::device::{SamesightDevice, lock};
 use crate::image::{SamesightImage, SamesightOutputImage};
-use crate::pointers::{array, check_reserved, choice, given};
+use crate::pointers::{array, check_reserved, choice, fresh_reserved, given};
 use crate::status::{Result, SamesightStatus, guarded};
 
 /// Interpolations, with OpenCV's numbers. The last two are for resizing alone.
@@ -50,7 +50,7 @@ pub struct SamesightWarpOptions {
     pub inverse: bool,
     /// A map has offsets from each pixel, and not places (false).
     pub relative: bool,
-    pub reserved: [u64; 4],
+    pub reserved: [u64; 8],
 }
 
 #[unsafe(no_mangle)]
@@ -61,7 +61,7 @@ pub extern "C" fn samesight_warp_options_default() -> SamesightWarpOptions {
         border_value: [0.0; 4],
         inverse: false,
         relative: false,
-        reserved: [0; 4],
+        reserved: fresh_reserved(),
     }
 }
 
@@ -71,11 +71,12 @@ impl SamesightWarpOptions {
     }
 
     fn get(self) -> Result<WarpOptions> {
+        check_reserved(self.reserved)?;
         let mut options = WarpOptions::default();
         options.interpolation = choice("interpolation", self.interpolation, &INTERPOLATIONS)?;
         (options.border, options.border_value) =
             (choice("border", self.border, &BORDERS)?, self.border_value);
-        check_reserved(self.reserved).map(|()| options)
+        Ok(options)
     }
 }
 

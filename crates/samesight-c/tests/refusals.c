@@ -1,5 +1,8 @@
 // Wrong arguments get a code and a message. It is C99, as the header must be.
+#define _POSIX_C_SOURCE 200809L
 #include <math.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "expect.h"
 
@@ -14,12 +17,12 @@ static const SamesightPose origin = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}}
 
 static void devices(void) {
     SamesightDevice *other = device;
-    INVALID("name is null", samesight_device_open(NULL, 0, &other));
+    INVALID("name is null", samesight_device_open(NULL, NULL, &other));
     EXPECT(other == NULL);
-    INVALID("device is null", samesight_device_open("cpu", 0, NULL));
-    INVALID("abacus", samesight_device_open("abacus", 0, &other));
-    INVALID("not UTF-8", samesight_device_open("\xff", 0, &other));
-    ENDS(DEVICE_ERROR, "cuda", samesight_device_open("cuda:99", 0, &other));
+    INVALID("device is null", samesight_device_open("cpu", NULL, NULL));
+    INVALID("abacus", samesight_device_open("abacus", NULL, &other));
+    INVALID("not UTF-8", samesight_device_open("\xff", NULL, &other));
+    ENDS(DEVICE_ERROR, "cuda", samesight_device_open("cuda:99", NULL, &other));
     EXPECT(!strcmp(samesight_device_id(device), "cpu") && !*samesight_device_id(NULL));
     samesight_device_free(NULL);
     samesight_extractor_free(NULL);
@@ -30,7 +33,6 @@ static void extractors(void) {
     SamesightExtractor *sift;
     SamesightFeatures *features;
     INVALID("device is null", samesight_extractor_new(NULL, "", &sift));
-    INVALID("options is null", samesight_extractor_new(device, NULL, &sift));
     INVALID("extractor is null", samesight_extractor_new(device, "", NULL));
     INVALID("no option --max-ratio", samesight_extractor_new(device, "--max-ratio 0.7", &sift));
     INVALID("no option --help", samesight_extractor_new(device, "--help", &sift));
@@ -40,7 +42,7 @@ static void extractors(void) {
     INVALID("flags is null", samesight_extractor_from_siftgpu(device, NULL, &sift));
     INVALID("-unn", samesight_extractor_from_siftgpu(device, "-fo -1 -unn", &sift));
 
-    OK(samesight_extractor_new(device, "", &sift));
+    OK(samesight_extractor_new(device, NULL, &sift));
     EXPECT(!*samesight_last_message());
     INVALID("extractor is null", samesight_extract(NULL, &grey, NULL, &features));
     INVALID("image is null", samesight_extract(sift, NULL, NULL, &features));
@@ -56,14 +58,14 @@ static void extractors(void) {
         {"sample_type is 9", {bytes, 64, 48, 0, 9, 1}},
         {"channels", {bytes, 64, 48, 0, SAMESIGHT_U8, 0}},
         {"larger than any memory", {bytes, SIZE_MAX, SIZE_MAX, 0, SAMESIGHT_U8, 1}},
-        {"larger than any memory", {bytes, 64, 48, (size_t)-64, SAMESIGHT_U8, 1}},
+        {"stride is negative", {bytes, 64, 48, (size_t)-64, SAMESIGHT_U8, 1}},
     };
     for (size_t each = 0; each < sizeof wrong / sizeof *wrong; ++each) {
         INVALID(wrong[each].words, samesight_extract(sift, &wrong[each].image, NULL, &features));
         EXPECT(features == NULL);
     }
     OK(samesight_extract(sift, &grey, NULL, &features));
-    EXPECT(features->descriptors.count == 0);
+    EXPECT(features->descriptors.count == 0 && !features->keypoints && !features->descriptors.data);
     samesight_features_free(features);
     samesight_extractor_free(sift);
 }
@@ -103,6 +105,7 @@ static void matching(void) {
     options = samesight_match_options_default();
     options.reserved[3] = 1;
     INVALID("reserved", samesight_match(device, &root, &root, &options, matches, &count));
+    INVALID("_default", samesight_match(device, &root, &root, &(SamesightMatchOptions){0}, matches, &count));
     OK(samesight_match(device, &none, &root, NULL, NULL, &count));
     EXPECT(count == 0);
 }
@@ -161,6 +164,11 @@ static void registration_and_depth(void) {
     INVALID("views is null", samesight_estimate_depth(device, NULL, 2, 0, NULL, &metres_out, NULL));
     INVALID("depth is null", samesight_estimate_depth(device, posed, 2, 0, NULL, NULL, NULL));
     INVALID("reference is 2", samesight_estimate_depth(device, posed, 2, 2, NULL, &metres_out, NULL));
+    SamesightDepthOptions options = samesight_depth_options_default();
+    options.source_count = 1;
+    INVALID("sources is null", samesight_estimate_depth(device, posed, 2, 0, &options, &metres_out, NULL));
+    options.sources = (size_t[]){5};
+    INVALID("a source is 5", samesight_estimate_depth(device, posed, 2, 0, &options, &metres_out, NULL));
     INVALID("depth must be 64x48", samesight_estimate_depth(device, posed, 2, 0, NULL, &small, NULL));
     INVALID("confidence must be", samesight_estimate_depth(device, posed, 2, 0, NULL, &metres_out, &small));
     ENDS(NO_RESULT, "", samesight_estimate_depth(device, posed, 2, 0, NULL, &metres_out, NULL));
@@ -168,14 +176,27 @@ static void registration_and_depth(void) {
     INVALID("views[1]", samesight_estimate_depth(device, posed, 2, 0, NULL, &metres_out, NULL));
 }
 
+static void forks(void) {
+    int status;
+    if (fork() == 0) {
+        ENDS(FORKED, "forked", samesight_resize(device, &grey, SAMESIGHT_AREA, &grey_out));
+        samesight_device_free(device);
+        _exit(0);
+    }
+    EXPECT(wait(&status) > 0 && status == 0);
+}
+
 int main(void) {
-    OK(samesight_device_open("cpu", 0, &device));
+    SamesightDeviceOptions options = samesight_device_options_default();
+    options.threads = 2;
+    OK(samesight_device_open("cpu", &options, &device));
     devices();
     extractors();
     matching();
     geometry();
     warps();
     registration_and_depth();
+    forks();
     samesight_device_free(device);
     return 0;
 }

@@ -124,7 +124,10 @@ std::string registration(const SamesightDevice *device) {
         return SamesightRgbdView{views[view].image(), views[view].depth(), room::camera(), pose};
     };
     const SamesightRgbdView held = frame(0, &elsewhere), moved = frame(2, &origin);
-    const SamesightRgbdView fresh[] = {frame(1, nullptr), frame(2, nullptr)};
+    SamesightRgbdView fresh[] = {frame(1, nullptr), frame(2, nullptr)};
+    std::vector<uint16_t> millimetres;
+    for (const float metres : views[1].metres) millimetres.push_back(uint16_t(1000 * metres + 0.5f));
+    fresh[0].depth = {millimetres.data(), width, height, 0, SAMESIGHT_U16, 1};
     SamesightPlacement placements[2];
     OK(samesight_register(device, fresh, 2, &held, 1, nullptr, placements));
     EXPECT(placements[0].is_placed && std::abs(placements[0].world_from_camera.rows[0][3] - 10.2) < 0.005);
@@ -151,6 +154,11 @@ std::string depth(const SamesightDevice *device) {
     const std::string all = bits(metres.data(), metres.size()) + bits(trust.data(), trust.size());
 
     SamesightDepthOptions options = samesight_depth_options_default();
+    const size_t sources[] = {2};
+    options.sources = sources;
+    options.source_count = 1;
+    OK(samesight_estimate_depth(device, posed.data(), posed.size(), 1, &options, &depth, nullptr));
+    EXPECT(bits(metres.data(), metres.size()) + bits(trust.data(), trust.size()) != all);
     options.depth_range[0] = 1;
     options.depth_range[1] = 2.8;
     ENDS(OK, "range", samesight_estimate_depth(device, posed.data(), posed.size(), 1, &options, &depth, nullptr));
@@ -163,7 +171,7 @@ int main(int count, char **arguments) {
     std::vector<std::string> first;
     for (const std::string name : std::vector<char *>(arguments + 1, arguments + count)) {
         SamesightDevice *device;
-        if (samesight_device_open(name.c_str(), 0, &device) != SAMESIGHT_STATUS_OK) {
+        if (samesight_device_open(name.c_str(), nullptr, &device) != SAMESIGHT_STATUS_OK) {
             EXPECT(name == "cuda" || (name == "wgpu" && !getenv("CI")));
             printf("skipping %s: %s\n", name.c_str(), samesight_last_message());
             continue;

@@ -75,10 +75,14 @@ impl From<samesight_io::Error> for Failure {
     fn from(error: samesight_io::Error) -> Self {
         use samesight_io::Error::{InvalidCamera, Read, Write};
         match &error {
-            // The kind chooses among `FileNotFoundError` and its siblings.
-            Read { cause, .. } | Write { cause, .. } => {
-                Self(io::Error::new(cause.kind(), error.to_string()).into())
-            }
+            // The number or the kind chooses among `FileNotFoundError` and its siblings.
+            Read { path, cause } | Write { path, cause } => Self(match cause.raw_os_error() {
+                Some(number) if cfg!(unix) => {
+                    let words = cause.to_string().replace(&format!(" (os error {number})"), "");
+                    PyOSError::new_err((number, words, path.clone().into_os_string()))
+                }
+                _ => io::Error::new(cause.kind(), error.to_string()).into(),
+            }),
             InvalidCamera(_) => Self::value(error),
             _ => Self(PyOSError::new_err(error.to_string())),
         }

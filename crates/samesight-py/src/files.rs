@@ -1,4 +1,4 @@
-//! Photos and archives of features.
+//! Photos and archives of features. These need no other thread, so a fork does not matter to them.
 
 use std::path::PathBuf;
 
@@ -9,11 +9,10 @@ use samesight_io::{npz, photo};
 use crate::arrays::{Array, DEPTHS, items, shaped};
 use crate::errors::Result;
 use crate::features::{Parts, parts_of};
-use crate::process::work;
 
 #[pyfunction]
 pub fn read_grey(py: Python, path: PathBuf) -> Result<Py<PyAny>> {
-    let image = work(py, || Ok(photo::read_grey(path)?.image))?;
+    let image = py.detach(|| photo::read_grey(path))?.image;
     let shape = [image.height(), image.width()];
     Ok(shaped(py, image.into_pixels(), &shape)?)
 }
@@ -21,7 +20,7 @@ pub fn read_grey(py: Python, path: PathBuf) -> Result<Py<PyAny>> {
 /// The bytes of each pixel, and their dtype.
 #[pyfunction]
 pub fn read_image(py: Python, path: PathBuf) -> Result<(Py<PyAny>, Option<&'static str>)> {
-    let image = work(py, || Ok(photo::read_image(path)?))?;
+    let image = py.detach(|| photo::read_image(path))?;
     let dtype = DEPTHS.iter().find(|&&(_, depth)| depth == image.format().depth()).map(|&(name, _)| name);
     Ok((
         shaped(py, image.as_bytes().to_vec(), &[image.height(), image.width(), image.format().bytes()])?,
@@ -31,7 +30,7 @@ pub fn read_image(py: Python, path: PathBuf) -> Result<(Py<PyAny>, Option<&'stat
 
 #[pyfunction]
 pub fn read_features(py: Python, path: PathBuf) -> Result<Parts> {
-    parts_of(py, work(py, || Ok(npz::read_features(path)?))?)
+    parts_of(py, py.detach(|| npz::read_features(path))?)
 }
 
 #[pyfunction]
@@ -47,5 +46,5 @@ pub fn write_features(
     if let Some(signs) = signs {
         features = features.with_laplacian_signs(signs)?;
     }
-    work(keypoints.py(), || Ok(npz::write_features(path, &features, "{}")?))
+    Ok(keypoints.py().detach(|| npz::write_features(path, &features, "{}"))?)
 }

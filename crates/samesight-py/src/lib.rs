@@ -32,7 +32,7 @@ mod native {
         matching::{AllowedPairs, find_matches, find_neighbours},
         process::check_process,
         registration::{align, register},
-        warps::{Operation, undistortion},
+        warps::{Operation, ResidentMap, undistortion},
     };
 
     #[pymodule_export]

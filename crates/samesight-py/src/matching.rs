@@ -118,14 +118,10 @@ impl Search for Neighbours<'_> {
 
     fn run(self, matcher: &mut Matcher, sets: &[impl DescriptorSet<AnyKind>]) -> Result<Self::Found> {
         let [query, train] = sets else { return Err(Failure::value("a search takes two sets")) };
-        Ok(match (self.radius, self.k, self.allowed) {
-            (Some(radius), ..) => matcher.within_radius(query, train, radius, self.allowed)?,
-            // The same result by a faster route.
-            (None, 1 | 2, None) => (matcher.two_nearest(query, train)?.iter())
-                .map(|two| two.first().into_iter().chain(two.second()).take(self.k).collect())
-                .collect(),
-            _ => matcher.k_nearest(query, train, self.k, self.allowed)?,
-        })
+        Ok(match self.radius {
+            Some(radius) => matcher.within_radius(query, train, radius, self.allowed),
+            None => matcher.k_nearest(query, train, self.k, self.allowed),
+        }?)
     }
 }
 

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use samesight::cuda::CudaImage;
 use samesight::geometry::Matrix3;
-use samesight::image::{AnyPixel, Pixel};
+use samesight::image::{AnyPixel, Pixel, ResidentImage};
 use samesight::warp::{
     Border, Destination, Interpolation, Source, Transform, UndistortOptions, Undistortion, WarpOptions,
 };
@@ -17,7 +17,7 @@ use crate::dlpack::Tensor;
 use crate::errors::{Failure, Result};
 use crate::geometry::Camera;
 use crate::given::{Given, take_fields};
-use crate::process::work;
+use crate::process::{Held, work};
 
 const INTERPOLATIONS: [(&str, Interpolation); 5] = [
     ("nearest", Interpolation::Nearest),
@@ -42,9 +42,22 @@ enum Work {
     PyramidUp,
 }
 
+/// A map from host memory, on a device.
+#[pyclass(frozen, module = "samesight._native")]
+pub struct ResidentMap(Held<ResidentImage<[f32; 2]>>);
+
+#[pymethods]
+impl ResidentMap {
+    #[new]
+    fn new(device: &Device, map: Array<f32>) -> Result<Self> {
+        let view = image(&map)?;
+        work(map.py(), || Ok(Self(Held::new(ResidentImage::upload(&device.inner, view)?))))
+    }
+}
+
 #[derive(FromPyObject)]
 enum Map<'py> {
-    Host(Array<'py, f32>),
+    Own(Bound<'py, ResidentMap>),
     Cuda(Bound<'py, Tensor>),
 }
 
@@ -159,8 +172,8 @@ impl Operation {
         out: Option<&Tensor>,
     ) -> Result<Option<CudaMemory>> {
         let (py, source, format) = (source.py(), source.get(), pixel_format((&format.0, format.1))?);
-        let (host_map, cuda_map) = match &map {
-            Some(Map::Host(array)) => (Some(image::<f32, [f32; 2]>(array)?), None),
+        let (own_map, cuda_map) = match &map {
+            Some(Map::Own(map)) => (Some(&*map.get().0), None),
             Some(Map::Cuda(tensor)) => (None, Some(tensor.get())),
             None => (None, None),
         };
@@ -168,11 +181,9 @@ impl Operation {
             let import = |tensor: &Tensor, format| {
                 Ok::<_, Failure>(CudaImage::import(&device.inner, tensor.rows()?, format)?)
             };
-            let map = match (host_map, cuda_map) {
-                (Some(view), _) => Some(samesight::image::ResidentImage::upload(&device.inner, view)?),
-                (_, Some(tensor)) => Some(import(tensor, <[f32; 2]>::FORMAT)?.into_resident()?),
-                _ => None,
-            };
+            let import_map = |tensor| Ok::<_, Failure>(import(tensor, <[f32; 2]>::FORMAT)?.into_resident()?);
+            let imported = cuda_map.map(import_map).transpose()?;
+            let map = own_map.or(imported.as_ref());
             let mut direct = None;
             if let Some(out) = out
                 && out.has_whole_rows()?
@@ -185,7 +196,7 @@ impl Operation {
             let mut target =
                 direct.map_or_else(|| CudaImage::zeroed(&device.inner, size[0], size[1], format), Ok)?;
             let source = import(source, format)?;
-            self.apply(device, (&source).into(), map.as_ref().map(Into::into), (&mut target).into())?;
+            self.apply(device, (&source).into(), map.map(Into::into), (&mut target).into())?;
             match out {
                 Some(_) if is_direct => Ok(None),
                 Some(out) => Ok(target.copy_to(out.rows()?).map(|()| None)?),
