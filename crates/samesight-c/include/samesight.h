@@ -3,7 +3,8 @@
 // - A pointer leads to as much as its counts and fields say, for the length of the call. It may be null only
 //   where its description says so, where its count is 0, as a struct of options, which gives the defaults, or
 //   in a _free function. Any other null pointer is SAMESIGHT_STATUS_INVALID_ARGUMENT.
-// - After a failure, a new handle is null and a count is 0. Other outputs are unspecified.
+// - After a failure, a new handle is null and a count is 0. Other outputs are unspecified, as are all after
+//   SAMESIGHT_STATUS_FORKED.
 // - Start a struct of options from its _default function. The defaults are given in brackets.
 // - Threads may share devices and extractors, on which they take turns.
 // - Pixel centres are at integers, with x to the right and y down. Matrices are stored by rows, and colours
@@ -70,6 +71,8 @@ typedef enum SamesightStatus {
     SAMESIGHT_STATUS_NO_RESULT = 5,
     // A fault of the library's own. Free the handles that the call was given.
     SAMESIGHT_STATUS_INTERNAL_ERROR = 6,
+    // This process was forked after its parent had used the library.
+    SAMESIGHT_STATUS_FORKED = 7,
 } SamesightStatus;
 
 // What explains a pair's matches, with COLMAP's numbers.
@@ -90,6 +93,14 @@ typedef struct SamesightDevice SamesightDevice;
 // A kind of feature with its options. It keeps its working memory, so reuse it.
 typedef struct SamesightExtractor SamesightExtractor;
 
+typedef struct SamesightDeviceOptions {
+    // The most bytes to hold on a GPU; 0 for no bound (0).
+    size_t memory_budget;
+    // Of the CPU device; 0 for one to a core (0).
+    size_t threads;
+    uint64_t reserved[8];
+} SamesightDeviceOptions;
+
 // An image to be read, in host memory.
 typedef struct SamesightImage {
     const void *data;
@@ -97,7 +108,7 @@ typedef struct SamesightImage {
     size_t height;
     // The bytes from one row to the next, or 0 if rows are packed.
     size_t stride;
-    // SAMESIGHT_U8 or one of its kin.
+    // SAMESIGHT_U8 or one of its kin. Of a cv::Mat it is depth(), and not type().
     uint32_t sample_type;
     // From 1 to 4, interleaved.
     uint32_t channels;
@@ -123,7 +134,8 @@ typedef struct SamesightDescriptors {
     size_t bytes;
 } SamesightDescriptors;
 
-// An image's features, best first. There are `descriptors.count` of them. Only the library makes these.
+// An image's features, best first. There are `descriptors.count` of them, and with none their arrays are null.
+// Only the library makes these.
 typedef struct SamesightFeatures {
     const struct SamesightKeypoint *keypoints;
     struct SamesightDescriptors descriptors;
@@ -140,7 +152,7 @@ typedef struct SamesightMatchOptions {
     float max_distance;
     // The tests pass in both directions (true).
     bool cross_check;
-    uint64_t reserved[4];
+    uint64_t reserved[8];
 } SamesightMatchOptions;
 
 // The indices of two rows, and their distance: Euclidean, or the number of bits that differ.
@@ -177,7 +189,7 @@ typedef struct SamesightRansacOptions {
     size_t min_inliers;
     // Fixes the samples (0).
     uint64_t seed;
-    uint64_t reserved[4];
+    uint64_t reserved[8];
 } SamesightRansacOptions;
 
 // One point's pixels in two views.
@@ -209,7 +221,7 @@ typedef struct SamesightWarpOptions {
     bool inverse;
     // A map has offsets from each pixel, and not places (false).
     bool relative;
-    uint64_t reserved[4];
+    uint64_t reserved[8];
 } SamesightWarpOptions;
 
 // The same, to be written. Bytes between rows are left as they are.
@@ -233,7 +245,7 @@ typedef struct SamesightRegistrationOptions {
     size_t max_pairs;
     // Refine the poses on all pixels (true).
     bool dense;
-    uint64_t reserved[4];
+    uint64_t reserved[8];
 } SamesightRegistrationOptions;
 
 // A rotation and then a translation, as the top three rows of their matrix. Its name tells its direction.
@@ -244,7 +256,8 @@ typedef struct SamesightPose {
 typedef struct SamesightRgbdView {
     // One or three channels of SAMESIGHT_U8.
     struct SamesightImage colour;
-    // One channel of SAMESIGHT_F32, in metres. A depth outside 0.25 to 100 is unknown.
+    // One channel of SAMESIGHT_F32 in metres, or of SAMESIGHT_U16 in millimetres. A depth outside 0.25 to
+    // 100 m is unknown.
     struct SamesightImage depth;
     // A pinhole.
     struct SamesightCamera camera;
@@ -269,6 +282,9 @@ typedef struct SamesightAlignment {
 typedef struct SamesightDepthOptions {
     // The most views to use (12).
     size_t neighbours;
+    // The indices of the views to use, if they are not to be the most useful (none).
+    const size_t *sources;
+    size_t source_count;
     // The nearest and the farthest depth; both 0 to take them from matched features (0, 0).
     double depth_range[2];
     // Of the cost volume; 0 for about one to a pixel of motion, from 64 to 512 (0).
@@ -283,7 +299,7 @@ typedef struct SamesightDepthOptions {
     double edge_falloff;
     // Searches of the volume (48).
     size_t steps;
-    uint64_t reserved[4];
+    uint64_t reserved[8];
 } SamesightDepthOptions;
 
 typedef struct SamesightPosedImage {
@@ -305,10 +321,11 @@ const char *samesight_last_message(void);
 // The library's version, such as "0.1.0".
 const char *samesight_version(void);
 
-// Opens "auto", "cpu", "cuda[:N]" or "wgpu[:N]". `memory_budget` bounds a GPU's buffers in bytes, unless it
-// is 0. "auto" warns of hardware that it passes over.
+struct SamesightDeviceOptions samesight_device_options_default(void);
+
+// Opens "auto", "cpu", "cuda[:N]" or "wgpu[:N]". "auto" warns of hardware that it passes over.
 enum SamesightStatus samesight_device_open(const char *name,
-                                           size_t memory_budget,
+                                           const struct SamesightDeviceOptions *options,
                                            struct SamesightDevice **device);
 
 // Which it is, such as "cuda:0", for as long as the device lives. It is empty for a null device.
@@ -317,7 +334,7 @@ const char *samesight_device_id(const struct SamesightDevice *device);
 // Its extractors go on working.
 void samesight_device_free(struct SamesightDevice *device);
 
-// `options` are those of `samesight detect`, such as "--features orb --max-features 2000", or "" for SIFT.
+// `options` are those of `samesight detect`, such as "--features orb --max-features 2000", or null for SIFT.
 // Images are reduced only if --max-size says so.
 enum SamesightStatus samesight_extractor_new(const struct SamesightDevice *device,
                                              const char *options,
@@ -435,7 +452,7 @@ enum SamesightStatus samesight_align(const struct SamesightDevice *device,
 
 struct SamesightDepthOptions samesight_depth_options_default(void);
 
-// The depth of `views[reference]` from the most useful of the others, in the units of the poses, or 0 where it
+// The depth of `views[reference]` from the others, in the units of the poses, or 0 where it
 // is unknown. `depth` has the view's size and one channel of SAMESIGHT_F32. `confidence` is null, or the like
 // of SAMESIGHT_U8. It warns of a doubtful map.
 enum SamesightStatus samesight_estimate_depth(const struct SamesightDevice *device,
