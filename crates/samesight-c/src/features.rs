@@ -123,8 +123,8 @@ pub unsafe extern "C" fn samesight_extractor_new(
 ) -> SamesightStatus {
     create(extractor, || {
         // SAFETY: the header's rule on pointers.
-        let options =
-            feature_options(if options.is_null() { "" } else { unsafe { text("options", options) }? })?;
+        let flags = if options.is_null() { "" } else { unsafe { text("options", options) }? };
+        let options = feature_options(flags)?;
         let own = Extractor::new(&given("device", device)?.inner, &options.features, options.max_size)?;
         Ok(Engine::Own(match &options.detector {
             Some(detector) => own.with_detector(detector)?,

@@ -101,6 +101,8 @@ unsafe fn apply(
     Ok(work(&mut lock(&device.warper), source.source()?, destination.destination()?)?)
 }
 
+type FromMatrix<const ROWS: usize> = fn([[f64; 3]; ROWS]) -> samesight::Result<Transform>;
+
 /// # Safety
 /// As the header says of `samesight_warp_affine`, with `ROWS` rows.
 unsafe fn warp<const ROWS: usize>(
@@ -109,7 +111,7 @@ unsafe fn warp<const ROWS: usize>(
     matrix: *const f64,
     options: Option<&SamesightWarpOptions>,
     destination: Option<&SamesightOutputImage>,
-    forward_and_inverse: [fn([[f64; 3]; ROWS]) -> samesight::Result<Transform>; 2],
+    forward_and_inverse: [FromMatrix<ROWS>; 2],
 ) -> SamesightStatus {
     guarded(|| {
         let given = SamesightWarpOptions::or_default(options);
