@@ -186,14 +186,18 @@ fn devices_share_a_job_and_give_its_rows() {
     let desk = Desk::with_flight();
     desk.succeed(&format!("{LINE} -o alone.db --guided"));
     for (index, gpu) in desk.gpus().iter().enumerate() {
-        let report = desk.json(&format!("{LINE} -o shared{index}.db --guided --device cpu,{gpu}"));
-        let shares = report["devices"].as_array().unwrap();
+        let line = format!("{LINE} -o shared{index}.db --guided --device cpu,{gpu}");
+        let report = desk.json(&line);
+        let [photos, pairs] = ["photos", "pairs"]
+            .map(|work| [0, 1].map(|place| report["devices"][place][work].as_u64().unwrap()));
         assert!(
-            shares.len() == 2
-                && shares.iter().map(|share| share["pairs"].as_u64().unwrap()).sum::<u64>() == 276,
+            pairs[0] + pairs[1] == 276 && photos[0] + pairs[0] > 0 && photos[1] + pairs[1] > 0,
             "{report}"
         );
         desk.assert_same_rows("alone.db", &format!("shared{index}.db"));
+
+        let idle = ["cpu", gpu].map(|id| serde_json::json!({ "id": id, "photos": 0, "pairs": 0 }));
+        assert_eq!(desk.json(&line)["devices"], serde_json::json!(idle));
     }
     desk.fail(&format!("{LINE} -o a.db --device cpu,cuda:99"), 1, "cuda:99 is not available");
 }

@@ -36,7 +36,7 @@ impl Turns {
 }
 
 impl Devices {
-    pub fn open(&self, open: impl FnOnce() -> samesight::Result<Vec<Device>>) -> &[Device] {
+    pub fn open(&self, open: impl FnOnce() -> samesight::Result<Vec<Device>>) {
         /// Lets those who wait go on if `open` panics.
         struct Settle<'a>(&'a Devices);
         impl Drop for Settle<'_> {
@@ -47,7 +47,7 @@ impl Devices {
         let _settle = Settle(self);
         let opened =
             open().and_then(|devices| if devices.is_empty() { Err(no_device()) } else { Ok(devices) });
-        self.first.get_or_init(|| opened).as_deref().unwrap_or_default()
+        self.first.get_or_init(|| opened);
     }
 
     /// Waits until they are open. There is at least one.

@@ -162,7 +162,7 @@ pub struct Summary {
     pub removed: usize,
     /// Pairs matched by this run.
     pub matched: usize,
-    /// What each device did in this run.
+    /// What each device did in this run, idle ones too, in the order in which they were opened.
     pub devices: Vec<DeviceShare>,
     /// All that was wrong with files.
     pub notices: Vec<Notice>,

@@ -129,6 +129,7 @@ impl Journal {
 
     pub fn add_device(&self, device: &Device) {
         self.state().run.devices.push(format!("{} ({})", device.info().id, device.info().description));
+        self.credit(device, 0, 0);
     }
 
     pub fn credit(&self, device: &Device, photos: usize, pairs: usize) {

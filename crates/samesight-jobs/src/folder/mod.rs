@@ -136,9 +136,9 @@ impl<'a> Job<'a> {
     ) -> Result<Summary> {
         let is_new = !self.database.exists();
         let outcome = std::thread::scope(|scope| {
-            scope.spawn(|| {
-                self.devices.open(open_devices).iter().for_each(|device| self.journal.add_device(device))
-            });
+            let log =
+                |devices: &Vec<Device>| devices.iter().for_each(|device| self.journal.add_device(device));
+            scope.spawn(move || self.devices.open(|| open_devices().inspect(log)));
             work(&mut progress)
         });
         // A locked file is another job's, even while it is empty.
