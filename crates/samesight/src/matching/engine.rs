@@ -38,8 +38,7 @@ impl Engine {
     pub fn two_nearest(&mut self, pair: &[Rows; 2]) -> Result<Vec<TwoNearest>> {
         let element = pair[0].format.element;
         if !self.keeps_two(&pair[0]) || pair.iter().any(|rows| rows.len == 0) {
-            let request =
-                Request { query: &pair[0], train: &pair[1], filter: None, most: 2, limit: f64::MAX };
+            let request = Request::nearest(2, &pair[0], &pair[1], None);
             let two = |list: Shortlist| {
                 let mut rows = list.into_neighbours(element);
                 TwoNearest([(); 2].map(|()| rows.next().unwrap_or(Neighbour::NONE)))
@@ -64,10 +63,7 @@ impl Engine {
         request: Request,
         queries: impl IntoIterator<Item = u32>,
     ) -> Result<std::vec::IntoIter<Shortlist>> {
-        self.fill(request, queries.into_iter().map(|query| Shortlist::new(&request, query)).collect())
-    }
-
-    fn fill(&mut self, request: Request, mut lists: Vec<Shortlist>) -> Result<std::vec::IntoIter<Shortlist>> {
+        let mut lists: Vec<_> = queries.into_iter().map(|query| Shortlist::new(&request, query)).collect();
         match self {
             _ if lists.is_empty() || request.train.len == 0 => {}
             Self::Cpu(engine) => engine.fill(request, &mut lists),
@@ -83,8 +79,7 @@ impl Engine {
         most: usize,
     ) -> Result<Vec<Vec<Neighbour>>> {
         let filter = allowed.map(|pairs| Filter { pairs, reversed: false });
-        let lists =
-            self.shortlists(Request { query, train, filter, most, limit: f64::MAX }, 0..query.len as u32)?;
+        let lists = self.shortlists(Request::nearest(most, query, train, filter), 0..query.len as u32)?;
         Ok(lists.map(|list| list.into_neighbours(query.format.element).collect()).collect())
     }
 
@@ -97,11 +92,9 @@ impl Engine {
         most_in_all: usize,
     ) -> Result<Vec<Vec<Neighbour>>> {
         let filter = allowed.map(|pairs| Filter { pairs, reversed: false });
-        let request = Request { query, train, filter, most: usize::MAX, limit };
         let room = Arc::new(AtomicIsize::new(most_in_all as isize));
-        let mut lists: Vec<_> = (0..query.len as u32).map(|query| Shortlist::new(&request, query)).collect();
-        lists.iter_mut().for_each(|list| list.room = Some(room.clone()));
-        let lists = self.fill(request, lists)?;
+        let request = Request { query, train, filter, most: usize::MAX, limit, room: Some(&room) };
+        let lists = self.shortlists(request, 0..query.len as u32)?;
         if lists.as_slice().iter().map(Shortlist::count).sum::<usize>() > most_in_all {
             return Err(Error::InvalidInput(format!(
                 "more than {most_in_all} pairs lie within the radius; lower it, or take the queries in parts"
@@ -119,7 +112,7 @@ impl Engine {
         let request = |reversed: bool| {
             let (query, train) = (&pair[usize::from(reversed)], &pair[usize::from(!reversed)]);
             let filter = allowed.map(|pairs| Filter { pairs, reversed });
-            Request { query, train, filter, most: 2, limit: f64::MAX }
+            Request::nearest(2, query, train, filter)
         };
         let chosen = |list: Shortlist| {
             let (query, mut rows) = (list.query, list.into_sorted());

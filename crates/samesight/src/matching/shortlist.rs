@@ -20,6 +20,14 @@ pub(super) struct Request<'a> {
     /// At least 1.
     pub most: usize,
     pub limit: f64,
+    /// The rows that all lists together may still take. They stop growing when they have taken more.
+    pub room: Option<&'a Arc<AtomicIsize>>,
+}
+
+impl<'a> Request<'a> {
+    pub fn nearest(most: usize, query: &'a Rows, train: &'a Rows, filter: Option<Filter<'a>>) -> Self {
+        Self { query, train, filter, most, limit: f64::MAX, room: None }
+    }
 }
 
 /// One query's nearest rows so far.
@@ -29,13 +37,18 @@ pub(super) struct Shortlist {
     limit: f64,
     /// A measure's bits order as it does, since it is not negative.
     rows: BinaryHeap<(u64, u32)>,
-    /// The rows that it and others may still take. It stops growing when they have taken more.
-    pub room: Option<Arc<AtomicIsize>>,
+    room: Option<Arc<AtomicIsize>>,
 }
 
 impl Shortlist {
     pub fn new(request: &Request, query: u32) -> Self {
-        Self { query, most: request.most, limit: request.limit, rows: BinaryHeap::new(), room: None }
+        Self {
+            query,
+            most: request.most,
+            limit: request.limit,
+            rows: BinaryHeap::new(),
+            room: request.room.cloned(),
+        }
     }
 
     pub fn count(&self) -> usize {
