@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use samesight::geometry::{Camera, Correspondence, PairKind, RansacOptions, Rigid, verify};
+use samesight::geometry::{Camera, Correspondence, PairKind, Pose, RansacOptions, verify};
 use samesight_io::colmap::parse_camera_model;
 
 use crate::pointers::{array, array_mut, check_reserved, fresh_reserved, given, text};
@@ -66,8 +66,8 @@ pub struct SamesightPose {
 }
 
 impl SamesightPose {
-    pub fn get(&self) -> Result<Rigid> {
-        Ok(Rigid::from_rows(self.rows)?)
+    pub fn get(&self) -> Result<Pose> {
+        Ok(Pose::from_rows(self.rows)?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 use samesight::registration::{Frame, Placed, Registrar, RegistrationOptions, View};
 
 use crate::device::SamesightDevice;
@@ -70,7 +70,7 @@ fn registrar(
 struct Visit {
     name: &'static str,
     views: Vec<View>,
-    poses: Vec<Option<Rigid>>,
+    poses: Vec<Option<Pose>>,
 }
 
 impl Visit {
@@ -146,7 +146,7 @@ pub unsafe extern "C" fn samesight_register(
         let mut warnings = Vec::new();
         let poses = registrar.add_views(&new.views, &new.poses, &held.placed()?)?.poses;
         for (number, (slot, pose)) in slots.iter_mut().zip(&poses).enumerate() {
-            let rows = pose.as_ref().map(Rigid::rows).unwrap_or_default();
+            let rows = pose.as_ref().map(Pose::rows).unwrap_or_default();
             slot.write(SamesightPlacement {
                 world_from_camera: SamesightPose { rows },
                 is_placed: pose.is_ok(),

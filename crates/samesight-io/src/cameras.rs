@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 
 use crate::{Result, atomic, table};
 
@@ -15,7 +15,7 @@ pub struct PosedCamera {
     /// `fx fy cx cy`
     pub intrinsics: [f64; 4],
     /// In metres.
-    pub camera_from_world: Rigid,
+    pub camera_from_world: Pose,
 }
 
 /// Reads lines of a name, `fx fy cx cy` and the rows of `[R | t]`.
@@ -30,7 +30,7 @@ pub fn read_cameras(path: impl AsRef<Path>) -> Result<Vec<PosedCamera>> {
         Ok(PosedCamera {
             name: name.into(),
             intrinsics,
-            camera_from_world: Rigid::from_rows(rows).map_err(|cause| cause.to_string())?,
+            camera_from_world: Pose::from_rows(rows).map_err(|cause| cause.to_string())?,
         })
     })
 }

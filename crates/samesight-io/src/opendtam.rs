@@ -5,7 +5,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 
 use crate::{Error, Result, atomic, table};
 
@@ -18,7 +18,7 @@ pub struct SceneCamera {
     /// fx over the image's width, and fy over its height.
     pub relative_focal: [f64; 2],
     /// In the file's units.
-    pub camera_from_world: Rigid,
+    pub camera_from_world: Pose,
 }
 
 impl SceneCamera {
@@ -61,11 +61,11 @@ pub fn read_camera(path: impl AsRef<Path>) -> Result<SceneCamera> {
         (vector(0)?, vector(1)?, vector(2)?, |vector| dot(vector, vector).sqrt());
     let (z, y) = (ahead.map(|part| part / length(ahead)), up.map(|part| -part / length(up)));
     let x = [y[1] * z[2] - y[2] * z[1], y[2] * z[0] - y[0] * z[2], y[0] * z[1] - y[1] * z[0]];
-    let rotation = Rigid::from_rows([x, y, z].map(|[a, b, c]| [a, b, c, 0.0]));
+    let rotation = Pose::from_rows([x, y, z].map(|[a, b, c]| [a, b, c, 0.0]));
     let rotation = rotation.map_err(|_| unfit("its cam_dir and cam_up are not at right angles".into()))?;
     Ok(SceneCamera {
         relative_focal: [vector(3).map_or(USUAL_WIDTH, length), length(up)].map(|side| length(ahead) / side),
-        camera_from_world: rotation * Rigid::from_rotation_vector([0.0; 3], position.map(|part| -part)),
+        camera_from_world: rotation * Pose::from_rotation_vector([0.0; 3], position.map(|part| -part)),
     })
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use roxmltree::{Document, Node};
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 
 use crate::{Error, Result, table, whole};
 
@@ -20,9 +20,9 @@ pub struct RoomView {
     /// `fx fy cx cy`, corrected if the file has a correction.
     pub intrinsics: Option<[f64; 4]>,
     /// The robot's own `map_from_camera`.
-    pub odometry: Option<Rigid>,
+    pub odometry: Option<Pose>,
     /// The registered `first_camera_from_camera`.
-    pub registered: Option<Rigid>,
+    pub registered: Option<Pose>,
 }
 
 fn child<'a, 'x>(node: Node<'a, 'x>, name: &str) -> Option<Node<'a, 'x>> {
@@ -42,9 +42,9 @@ fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Result<&'a str, String> {
 }
 
 /// `part` gives a part of the translation, or of the rotation, by its letter.
-fn pose(part: impl Fn(bool, &str) -> Result<f64, String>) -> Result<Rigid, String> {
+fn pose(part: impl Fn(bool, &str) -> Result<f64, String>) -> Result<Pose, String> {
     let rotation = [part(true, "x")?, part(true, "y")?, part(true, "z")?, part(true, "w")?];
-    Rigid::from_quaternion(rotation, [part(false, "x")?, part(false, "y")?, part(false, "z")?])
+    Pose::from_quaternion(rotation, [part(false, "x")?, part(false, "y")?, part(false, "z")?])
         .map_err(|cause| cause.to_string())
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 
 use crate::{Result, atomic, table};
 
@@ -19,7 +19,7 @@ pub struct Stamped {
     /// In seconds.
     pub time: f64,
     /// In metres.
-    pub world_from_camera: Rigid,
+    pub world_from_camera: Pose,
 }
 
 /// Reads lines of `time tx ty tz qx qy qz qw`, in the file's order.
@@ -28,7 +28,7 @@ pub fn read_trajectory(path: impl AsRef<Path>) -> Result<Vec<Stamped>> {
     table::read(path.as_ref(), |line| match table::last_numbers(line, FIELDS)? {
         ("", [time, tx, ty, tz, x, y, z, w]) => Ok(Stamped {
             time,
-            world_from_camera: Rigid::from_quaternion([x, y, z, w], [tx, ty, tz])
+            world_from_camera: Pose::from_quaternion([x, y, z, w], [tx, ty, tz])
                 .map_err(|cause| cause.to_string())?,
         }),
         _ => Err(format!("it has more fields than {FIELDS}; decimals take a point")),
@@ -95,7 +95,7 @@ pub fn read_sequence(colour_list: impl AsRef<Path>, depth_list: impl AsRef<Path>
 }
 
 /// The pose at `time`, between two of a trajectory in the order of time, if neither is more than `reach` seconds off.
-pub fn pose_at(trajectory: &[Stamped], time: f64, reach: f64) -> Option<Rigid> {
+pub fn pose_at(trajectory: &[Stamped], time: f64, reach: f64) -> Option<Pose> {
     let next = trajectory.partition_point(|pose| pose.time < time);
     let near = |index: usize| trajectory.get(index).filter(|pose| (pose.time - time).abs() <= reach);
     let (before, after) = match (next.checked_sub(1).and_then(near), near(next)) {
@@ -114,7 +114,7 @@ pub fn pose_at(trajectory: &[Stamped], time: f64, reach: f64) -> Option<Rigid> {
     );
     let [turn, shift] =
         [motion.rotation_vector(), motion.translation()].map(|whole| whole.map(|part| share * part));
-    Some(before.world_from_camera * Rigid::from_rotation_vector(turn, shift))
+    Some(before.world_from_camera * Pose::from_rotation_vector(turn, shift))
 }
 
 fn camera_of(name: &str) -> Option<usize> {

@@ -7,7 +7,7 @@ use samesight::features::{
     Architecture, Descriptor, Descriptors, Latch, Learned, LearnedOptions, Network, Orb, OrbOptions, Sift,
     SiftKind, SiftOptions,
 };
-use samesight::geometry::{Camera, CameraModel, RansacOptions, Rigid};
+use samesight::geometry::{Camera, CameraModel, Pose, RansacOptions};
 use samesight::image::Image;
 use samesight::matching::{AllowedPairs, MatchOptions, Matcher};
 use samesight::registration::{Frame, Registrar};
@@ -133,7 +133,7 @@ fn dense(device: &Device) -> Result<(Vec<f32>, [[f64; 4]; 3])> {
     let (scene, path) = (Scene::room(0, false), Scene::stroll(31, WIDTH / 3, HEIGHT / 3));
     let camera = Camera::centred(CameraModel::Pinhole, WIDTH / 3, HEIGHT / 3, Some(path[0].focal));
     let image = |index: usize| Image::new(WIDTH / 3, HEIGHT / 3, scene.render(&path[index]).rgb);
-    let pose = |index: usize| Rigid::from_rows(path[index].camera_from_world);
+    let pose = |index: usize| Pose::from_rows(path[index].camera_from_world);
     let (keyframe, frame) = (image(20)?, dense::Frame::new(device, image(30)?.view(), &camera)?);
     let (mut options, mut regulariser) =
         (VolumeOptions::new(DepthRange::new(1.0, 7.0)?), RegulariserOptions::default());

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use rayon::prelude::*;
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 use samesight::image::Image;
 use samesight_io::cameras::{PosedCamera, write_cameras};
 use samesight_io::photo::{write_image, write_jpeg};
@@ -105,7 +105,7 @@ fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -
         Ok(PosedCamera {
             name,
             intrinsics: [focal, focal, cx, cy],
-            camera_from_world: Rigid::from_rows(viewpoint.camera_from_world)?,
+            camera_from_world: Pose::from_rows(viewpoint.camera_from_world)?,
         })
     };
     let cameras = viewpoints.into_par_iter().enumerate().map(render).collect::<Result<Vec<_>>>()?;

@@ -13,19 +13,19 @@ use samesight::image::ImageView;
 use crate::arrays::{Array, from_view, image, rows};
 use crate::device::Device;
 use crate::errors::{Failure, Result};
-use crate::geometry::{Camera, Pose, rigid};
+use crate::geometry::{Camera, PoseRows, rigid};
 use crate::given::{Given, take_fields};
 use crate::process::{Held, work};
 
 const COSTS: [(&str, Cost); 2] = [("windowed", Cost::Windowed), ("per-pixel", Cost::PerPixel)];
 
 /// Colour, the camera and `camera_from_world`.
-type Posed<'py> = (Array<'py>, Camera, Pose);
+type Posed<'py> = (Array<'py>, Camera, PoseRows);
 /// Depth, confidence, the camera and `camera_from_world`.
-type MapIn<'py> = (Array<'py, f32>, Option<Array<'py>>, Camera, Pose);
-type MapOut = (Py<PyAny>, Py<PyAny>, Camera, Pose);
+type MapIn<'py> = (Array<'py, f32>, Option<Array<'py>>, Camera, PoseRows);
+type MapOut = (Py<PyAny>, Py<PyAny>, Camera, PoseRows);
 /// The pose with the overlap, correlation, misfit and gain, or why there is none.
-type Tracked = (Option<(Pose, [f64; 4])>, Option<String>);
+type Tracked = (Option<(PoseRows, [f64; 4])>, Option<String>);
 
 fn colour<'a>(array: &'a Array) -> Result<ImageView<'a, [u8; 3]>> {
     image(array)

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use samesight::geometry::{self, Correspondence, Matrix3, PairKind, RansacOptions, Rigid};
+use samesight::geometry::{self, Correspondence, Matrix3, PairKind, Pose, RansacOptions};
 use samesight_io::colmap::{camera_from_parameters, camera_model_name, parse_camera_model};
 
 use crate::arrays::{Array, items, rows};
@@ -11,10 +11,10 @@ use crate::given::{Given, take_fields};
 use crate::process::work;
 
 /// The top three rows of its matrix.
-pub type Pose = [[f64; 4]; 3];
+pub type PoseRows = [[f64; 4]; 3];
 
-pub fn rigid(pose: Pose) -> Result<Rigid> {
-    Ok(Rigid::from_rows(pose)?)
+pub fn rigid(pose: PoseRows) -> Result<Pose> {
+    Ok(Pose::from_rows(pose)?)
 }
 
 /// The fields of `samesight.Camera`.

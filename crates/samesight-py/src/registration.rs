@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use samesight::features::FeatureOptions::Sift;
-use samesight::geometry::{self, Rigid};
+use samesight::geometry::{self, Pose};
 use samesight::image::ImageView;
 use samesight::registration::{Frame, PairFit, Placed, Registrar, RegistrationOptions, View};
 
@@ -11,18 +11,18 @@ use crate::arrays::{Array, image, rows};
 use crate::device::Device;
 use crate::errors::{Failure, Result};
 use crate::features::FeatureOptions;
-use crate::geometry::{Camera, Pose, rigid};
+use crate::geometry::{Camera, PoseRows, rigid};
 use crate::given::{Given, take_fields};
 use crate::process::work;
 
 /// Colour, depth, the camera and any `world_from_camera`.
-type Rgbd<'py> = (Array<'py>, Array<'py, f32>, Camera, Option<Pose>);
+type Rgbd<'py> = (Array<'py>, Array<'py, f32>, Camera, Option<PoseRows>);
 /// Views, matches, inliers, the residual and the dense fit.
 type Pair = ([usize; 2], usize, usize, Option<f64>, Option<[f64; 3]>);
 
 struct Visit<'a> {
     images: Vec<(ImageView<'a, [u8; 3]>, ImageView<'a, f32>, geometry::Camera)>,
-    poses: Vec<Option<Rigid>>,
+    poses: Vec<Option<Pose>>,
 }
 
 impl<'a> Visit<'a> {
@@ -40,7 +40,7 @@ impl<'a> Visit<'a> {
     }
 
     fn placed<'v>(&self, name: &str, views: &'v [View]) -> Result<Vec<Placed<'v>>> {
-        let place = |(number, (view, pose)): (usize, (_, &Option<Rigid>))| {
+        let place = |(number, (view, pose)): (usize, (_, &Option<Pose>))| {
             let missing = || Failure::value(format!("view {number} of the {name} has no world_from_camera"));
             Ok(Placed { view, world_from_camera: pose.ok_or_else(missing)? })
         };
@@ -68,7 +68,7 @@ fn pairs(pairs: &[PairFit]) -> Vec<Pair> {
 }
 
 /// Each view's pose or the reason that it has none, the pairs, and the landmarks' places and colours.
-type Registered = (Vec<(Option<Pose>, Option<String>)>, Vec<Pair>, [Py<PyAny>; 2]);
+type Registered = (Vec<(Option<PoseRows>, Option<String>)>, Vec<Pair>, [Py<PyAny>; 2]);
 
 #[pyfunction]
 pub fn register(
@@ -87,14 +87,14 @@ pub fn register(
     let poses = found
         .poses
         .iter()
-        .map(|pose| (pose.as_ref().ok().map(Rigid::rows), pose.as_ref().err().map(ToString::to_string)));
+        .map(|pose| (pose.as_ref().ok().map(Pose::rows), pose.as_ref().err().map(ToString::to_string)));
     let (points, colours) =
         found.landmarks.iter().map(|landmark| (landmark.position, landmark.colour)).unzip();
     Ok((poses.collect(), pairs(&found.pairs), [rows(py, points)?, rows(py, colours)?]))
 }
 
 /// The transform, its covariance, the inliers and the pairs.
-type Aligned = (Pose, [[f64; 6]; 6], usize, Vec<Pair>);
+type Aligned = (PoseRows, [[f64; 6]; 6], usize, Vec<Pair>);
 
 #[pyfunction]
 pub fn align(

@@ -28,19 +28,20 @@ mod ceilings;
 pub mod cuda;
 pub mod dense;
 pub mod device;
-mod error;
 pub mod features;
 #[rustfmt::skip]
 #[cfg_attr(not(feature = "surf"), expect(dead_code, reason = "SURF's kernels are left out"))]
 mod generated;
-pub mod geometry;
 pub mod image;
 pub mod matching;
-mod random;
 pub mod registration;
 #[cfg(test)]
 mod testing;
 pub mod warp;
 
 pub use device::{Device, DeviceChoice};
-pub use error::{Error, Result};
+pub use samesight_base::{Error, Result};
+#[doc(inline)]
+pub use samesight_geometry as geometry;
+#[doc(inline)]
+pub use samesight_sfm as sfm;

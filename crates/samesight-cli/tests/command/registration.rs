@@ -1,6 +1,6 @@
 //! `register`.
 
-use samesight::geometry::{Camera, CameraModel, Rigid};
+use samesight::geometry::{Camera, CameraModel, Pose};
 use samesight::image::Image;
 use samesight_io::cameras::read_cameras;
 use samesight_io::photo::write_image;
@@ -17,7 +17,7 @@ fn few_views() -> Sweep {
 }
 
 /// The largest errors of `cameras.txt`, in metres and degrees.
-fn errors(desk: &Desk, output: &str, sweep: &Sweep, world_from_truth: Rigid) -> (f64, f64) {
+fn errors(desk: &Desk, output: &str, sweep: &Sweep, world_from_truth: Pose) -> (f64, f64) {
     let cameras = read_cameras(desk.path(&format!("{output}/cameras.txt"))).unwrap();
     assert_eq!(cameras.len(), sweep.shots.len());
     let errors = cameras
@@ -33,27 +33,27 @@ fn errors(desk: &Desk, output: &str, sweep: &Sweep, world_from_truth: Rigid) -> 
 fn a_robots_sweep_is_registered_and_a_second_visit_aligns_with_it() {
     let desk = Desk::with_photos(0);
     let drift = |view: usize| {
-        Rigid::from_rotation_vector([0.001 * view as f64, 0.0, 0.0], [0.0, 0.002 * view as f64, 0.0])
+        Pose::from_rotation_vector([0.001 * view as f64, 0.0, 0.0], [0.0, 0.002 * view as f64, 0.0])
     };
     let first = Sweep::new(&Scene::room(0, false), HEAD, 640, 0..51);
     first.write_room(&desk, "first", |view, pose| pose * drift(view));
     desk.succeed("register first/room.xml -o one");
-    let (metres, degrees) = errors(&desk, "one", &first, Rigid::IDENTITY);
+    let (metres, degrees) = errors(&desk, "one", &first, Pose::IDENTITY);
     println!("the sweep is within {metres} m and {degrees} degrees");
     assert!(metres < 0.005 && degrees < 0.1);
     assert_eq!(read_trajectory(desk.path("one/trajectory.txt")).unwrap()[50].time, 1050.5);
 
     let (second, lost) = (
         Sweep::new(&Scene::room(0, true), [-0.2, 0.3, 1.6], 640, 0..51),
-        Rigid::from_rotation_vector([0.0, 0.0, 0.3], [0.6, -0.4, 0.0]),
+        Pose::from_rotation_vector([0.0, 0.0, 0.3], [0.6, -0.4, 0.0]),
     );
     second.write_room(&desk, "second", |view, pose| lost * pose * drift(view));
     let report = desk.json("register second --to first --other-poses one/cameras.txt -o two");
     let found =
-        Rigid::from_rows(serde_json::from_value(report["alignment"]["other_from_own"].clone()).unwrap())
+        Pose::from_rows(serde_json::from_value(report["alignment"]["other_from_own"].clone()).unwrap())
             .unwrap()
             * lost;
-    let (metres, degrees) = errors(&desk, "two", &second, Rigid::IDENTITY);
+    let (metres, degrees) = errors(&desk, "two", &second, Pose::IDENTITY);
     println!(
         "the visit is within {} m, and its views within {metres} m and {degrees} degrees",
         found.distance()
@@ -116,7 +116,7 @@ fn a_tum_sequence_is_paired_by_time_and_starts_from_its_odometry() {
         .succeed(&format!("register tum -o out --poses odometry.csv --intrinsics {}", sweep.intrinsics()))
         .err;
     assert!(said.contains("1 image(s) have no depth and are left out, such as rgb/alone.png"), "{said}");
-    assert!(errors(&desk, "out", &sweep, Rigid::IDENTITY).0 < 0.005);
+    assert!(errors(&desk, "out", &sweep, Pose::IDENTITY).0 < 0.005);
     assert_eq!(read_trajectory(desk.path("out/trajectory.txt")).unwrap()[1].time, 1.25);
 }
 
@@ -147,7 +147,7 @@ fn new_views_go_into_an_observation_and_another_room_is_a_failure() {
     let new = Sweep::new(&Scene::room(0, false), [0.1, 0.2, 1.4], 320, 20..21);
     new.write_folder(&desk, "new");
     desk.succeed(&format!("register new --into room -o out --intrinsics {}", new.intrinsics()));
-    assert!(errors(&desk, "out", &new, Rigid::IDENTITY).0 < 0.01);
+    assert!(errors(&desk, "out", &new, Pose::IDENTITY).0 < 0.01);
 
     let elsewhere = Sweep::new(&Scene::room(7, false), HEAD, 320, 18..21);
     elsewhere.write_room(&desk, "elsewhere", |_, pose| pose);

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 use samesight::image::Image;
 use samesight_io::photo::{write_image, write_png};
 use samesight_scene::{Rendering, Scene, Viewpoint};
@@ -24,8 +24,8 @@ impl Sweep {
         Self { viewpoints, shots }
     }
 
-    pub fn pose(&self, view: usize) -> Rigid {
-        Rigid::from_rows(self.viewpoints[view].camera_from_world).unwrap().inverse()
+    pub fn pose(&self, view: usize) -> Pose {
+        Pose::from_rows(self.viewpoints[view].camera_from_world).unwrap().inverse()
     }
 
     pub fn intrinsics(&self) -> String {
@@ -54,7 +54,7 @@ impl Sweep {
     }
 
     /// The second cloud is ascii and the third compressed. `odometry` spoils a view's true pose.
-    pub fn write_room(&self, desk: &Desk, folder: &str, odometry: impl Fn(usize, Rigid) -> Rigid) {
+    pub fn write_room(&self, desk: &Desk, folder: &str, odometry: impl Fn(usize, Pose) -> Pose) {
         let mut xml = String::from(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\r\n<SemanticRoom><RoomIntermediateClouds pan_start=\"-160\">\r\n",
         );

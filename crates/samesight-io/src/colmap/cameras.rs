@@ -1,6 +1,7 @@
 //! Camera models and the `cameras` table.
 
 use rusqlite::{Connection, OptionalExtension, params};
+pub use samesight::geometry::CameraId;
 use samesight::geometry::{Camera, CameraModel};
 
 use super::{Database, ImageId, ORIGIN, Outcome};
@@ -20,10 +21,6 @@ const MODELS: [(CameraModel, &str); 11] = [
     (CameraModel::RadialFisheye, "RADIAL_FISHEYE"),
     (CameraModel::ThinPrismFisheye, "THIN_PRISM_FISHEYE"),
 ];
-
-/// A camera's number in a database.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct CameraId(pub u32);
 
 /// The model that COLMAP calls `name`, in any letter case.
 pub fn parse_camera_model(name: &str) -> Result<CameraModel> {

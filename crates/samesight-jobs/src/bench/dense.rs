@@ -4,7 +4,7 @@ use samesight::Device;
 use samesight::dense::{
     Cost, CostVolume, DepthMap, DepthRange, Frame, RegulariserOptions, Tracker, VolumeOptions,
 };
-use samesight::geometry::{Camera, CameraModel, Rigid};
+use samesight::geometry::{Camera, CameraModel, Pose};
 use samesight::image::Image;
 use samesight_scene::Scene;
 
@@ -20,11 +20,11 @@ const LAYERS: usize = 64;
 struct Video {
     camera: Camera,
     /// Every second frame.
-    shots: Vec<(Image<[u8; 3]>, Rigid)>,
+    shots: Vec<(Image<[u8; 3]>, Pose)>,
 }
 
 impl Video {
-    fn frames(&self, device: &Device) -> Result<Vec<(Frame, Rigid)>> {
+    fn frames(&self, device: &Device) -> Result<Vec<(Frame, Pose)>> {
         let upload = |index: usize| {
             Ok((Frame::new(device, self.shots[index / 2].0.view(), &self.camera)?, self.shots[index / 2].1))
         };
@@ -52,7 +52,7 @@ impl Bench {
         let path = Scene::stroll(41, width, height);
         let shot = |index: usize| {
             let colours = scene.render(&path[index]).with_sensor_noise(index as u64).rgb;
-            Ok((Image::new(width, height, colours)?, Rigid::from_rows(path[index].camera_from_world)?))
+            Ok((Image::new(width, height, colours)?, Pose::from_rows(path[index].camera_from_world)?))
         };
         let camera = Camera::centred(CameraModel::Pinhole, width, height, Some(path[0].focal));
         let video = Video { camera, shots: (0..path.len()).step_by(2).map(shot).collect::<Result<_>>()? };

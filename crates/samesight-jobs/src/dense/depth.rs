@@ -11,7 +11,7 @@ use samesight::dense::{
     CostVolume, DepthMap, Frame, FusionOptions, NoPlan, PlanOptions, Planner, RegulariserOptions,
     VolumeOptions, fuse,
 };
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 use samesight::image::Image;
 use samesight_io::ply::write_cloud;
 
@@ -100,7 +100,7 @@ struct Job<'a> {
     options: &'a DepthOptions,
     source: Source,
     cameras: Vec<Cameras>,
-    poses: Vec<Rigid>,
+    poses: Vec<Pose>,
     reader: Reader,
     /// The views whose images have turned out to be damaged.
     unread: BTreeSet<usize>,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use samesight::geometry::{Camera, CameraModel, Rigid};
+use samesight::geometry::{Camera, CameraModel, Pose};
 use samesight_io::cameras::read_cameras;
 use samesight_io::colmap::read_model;
 use samesight_io::photo::{is_photo_name, read_size};
@@ -30,7 +30,7 @@ pub(super) struct Shot {
     pub name: String,
     pub path: PathBuf,
     pub time: Option<f64>,
-    pub camera_from_world: Option<Rigid>,
+    pub camera_from_world: Option<Pose>,
     optics: Optics,
 }
 
@@ -103,7 +103,7 @@ impl Source {
         root: &Path,
         name: &str,
         time: Option<f64>,
-        camera_from_world: Option<Rigid>,
+        camera_from_world: Option<Pose>,
         optics: Optics,
     ) {
         let typed = root.join(name.replace('\\', "/"));

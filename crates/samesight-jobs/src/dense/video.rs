@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use rayon::prelude::*;
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 use samesight::image::Image;
 use samesight_io::opendtam::{SceneCamera, write_camera};
 use samesight_io::photo::write_png;
@@ -23,10 +23,7 @@ pub fn render_video(folder: &Path, count: usize, width: usize, height: usize) ->
         let relative_focal = [width, height].map(|side| viewpoint.focal / side as f64);
         write_camera(
             file.with_extension("txt"),
-            &SceneCamera {
-                relative_focal,
-                camera_from_world: Rigid::from_rows(viewpoint.camera_from_world)?,
-            },
+            &SceneCamera { relative_focal, camera_from_world: Pose::from_rows(viewpoint.camera_from_world)? },
         )?;
         Ok(write_png(file, Image::new(width, height, shot.rgb)?.view())?)
     })

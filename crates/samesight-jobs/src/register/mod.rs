@@ -9,7 +9,7 @@ mod source;
 use std::path::{Path, PathBuf};
 
 use samesight::Device;
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 use samesight::registration::{Alignment, Placed, Registrar, Registration, RegistrationOptions, View};
 
 use crate::sequence::is_distortion;
@@ -217,7 +217,7 @@ pub fn register_views(
     Ok(Registered { names, reference_names, registration, alignment, points, warnings })
 }
 
-fn placed(views: &[View], poses: impl IntoIterator<Item = Option<Rigid>>) -> Vec<Placed<'_>> {
+fn placed(views: &[View], poses: impl IntoIterator<Item = Option<Pose>>) -> Vec<Placed<'_>> {
     views
         .iter()
         .zip(poses)

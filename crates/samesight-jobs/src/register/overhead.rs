@@ -1,6 +1,6 @@
 //! A picture of a cloud and its cameras from above.
 
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 use samesight::image::Image;
 
 use super::cloud::Point;
@@ -24,8 +24,8 @@ fn unit(vector: [f64; 3]) -> Option<[f64; 3]> {
 
 /// The picture's right and down, and the world's up. Cameras are seldom rolled, so up is square to their x axes, and else
 /// near the mean of their own.
-fn axes(cameras: &[Rigid]) -> [[f64; 3]; 3] {
-    let axis = |pose: &Rigid, column: usize| pose.rows().map(|row| row[column]);
+fn axes(cameras: &[Pose]) -> [[f64; 3]; 3] {
+    let axis = |pose: &Pose, column: usize| pose.rows().map(|row| row[column]);
     let mean: [f64; 3] =
         std::array::from_fn(|part| -cameras.iter().map(|pose| axis(pose, 1)[part]).sum::<f64>());
     let mut up = unit(mean).unwrap_or([0.0, 0.0, 1.0]);
@@ -48,7 +48,7 @@ fn axes(cameras: &[Rigid]) -> [[f64; 3]; 3] {
     ]
 }
 
-pub(super) fn draw(points: &[Point], voxel: f64, cameras: &[Rigid], earlier: &[Rigid]) -> Image<[u8; 3]> {
+pub(super) fn draw(points: &[Point], voxel: f64, cameras: &[Pose], earlier: &[Pose]) -> Image<[u8; 3]> {
     let axes = axes(cameras);
     let turned = |position: [f64; 3]| axes.map(|axis| along(axis, position));
     let centres = || cameras.iter().chain(earlier).map(|pose| turned(pose.translation()));

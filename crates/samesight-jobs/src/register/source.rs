@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
-use samesight::geometry::Rigid;
+use samesight::geometry::Pose;
 use samesight_io::cameras::read_cameras;
 use samesight_io::photo::is_photo_name;
 use samesight_io::strands::read_room;
@@ -27,9 +27,9 @@ pub(super) struct Shot {
     pub time: Option<f64>,
     /// Always known once the visit is open.
     pub intrinsics: Option<[f64; 4]>,
-    pub odometry: Option<Rigid>,
+    pub odometry: Option<Pose>,
     /// From an earlier registration. Only an earlier visit's is used.
-    pub pose: Option<Rigid>,
+    pub pose: Option<Pose>,
 }
 
 pub(super) struct Visit {
@@ -128,7 +128,7 @@ impl Visit {
 
     fn open_room(&mut self, path: PathBuf) -> Result<()> {
         let views = read_room(&path)?;
-        let map_from_first = views.first().and_then(|first| first.odometry).unwrap_or(Rigid::IDENTITY);
+        let map_from_first = views.first().and_then(|first| first.odometry).unwrap_or(Pose::IDENTITY);
         let has_times = views.is_sorted_by(|a, b| a.time.is_some() && a.time < b.time);
         self.shots.extend(views.into_iter().map(|view| Shot {
             name: view.cloud.file_name().unwrap_or_default().to_string_lossy().into(),
@@ -195,7 +195,7 @@ impl Visit {
         Ok(())
     }
 
-    pub fn odometry(&self) -> Vec<Option<Rigid>> {
+    pub fn odometry(&self) -> Vec<Option<Pose>> {
         self.shots.iter().map(|shot| shot.odometry).collect()
     }
 }

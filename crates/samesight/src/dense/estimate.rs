@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::frame::check_image;
 use super::{CostVolume, DepthMap, Frame, NoPlan, Plan, PlanOptions, Planner, RegulariserOptions};
-use crate::geometry::{Camera, Rigid};
+use crate::geometry::{Camera, Pose};
 use crate::image::ImageView;
 use crate::{Device, Error, Result};
 
@@ -16,7 +16,7 @@ pub struct PosedImage<'a> {
     /// A pinhole.
     pub camera: &'a Camera,
     /// Its pose.
-    pub camera_from_world: Rigid,
+    pub camera_from_world: Pose,
 }
 
 /// Plans the view `reference` as a [`Planner`] does, with these `sources` if there are any, and makes its map.

@@ -7,8 +7,8 @@ use super::frame::check_image;
 use super::frame::layout::colour_of;
 use super::map::pixel_of;
 use crate::Result;
-use crate::error::require;
 use crate::image::{ImageView, Pixel};
+use samesight_base::require;
 
 /// Which points are kept.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::frame::check_camera;
 use super::sampling::size_of_camera;
-use crate::geometry::{Camera, Rigid};
+use crate::geometry::{Camera, Pose};
 use crate::image::{Image, ImageView};
 use crate::{Error, Result};
 
@@ -13,7 +13,7 @@ pub(super) const DEPTH_EDGE: f32 = 0.05;
 #[derive(Clone, Debug, PartialEq)]
 pub struct DepthMap {
     pub(super) camera: Camera,
-    pub(super) camera_from_world: Rigid,
+    pub(super) camera_from_world: Pose,
     pub(super) depth: Image<f32>,
     pub(super) confidence: Image<u8>,
     pub(super) at_limits: [f64; 2],
@@ -24,7 +24,7 @@ impl DepthMap {
     /// `confidence`, it is full.
     pub fn new(
         camera: &Camera,
-        camera_from_world: Rigid,
+        camera_from_world: Pose,
         mut depth: Image<f32>,
         confidence: Option<Image<u8>>,
     ) -> Result<Self> {
@@ -55,7 +55,7 @@ impl DepthMap {
     }
 
     /// Its pose.
-    pub fn camera_from_world(&self) -> Rigid {
+    pub fn camera_from_world(&self) -> Pose {
         self.camera_from_world
     }
 

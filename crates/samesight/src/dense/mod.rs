@@ -6,7 +6,7 @@
 //!
 //! ```
 //! use samesight::dense::{CostVolume, DepthRange, Frame, Tracker, VolumeOptions};
-//! use samesight::geometry::{Camera, CameraModel, Rigid};
+//! use samesight::geometry::{Camera, CameraModel, Pose};
 //! use samesight::image::Image;
 //! use samesight::{Device, DeviceChoice};
 //!
@@ -14,7 +14,7 @@
 //! # let path = samesight_scene::Scene::stroll(60, 160, 120);
 //! # let camera = Camera::centred(CameraModel::Pinhole, 160, 120, Some(path[0].focal));
 //! # let image = |n: usize| Image::new(160, 120, scene.render(&path[n]).rgb).unwrap();
-//! # let pose = |n: usize| Rigid::from_rows(path[n].camera_from_world).unwrap();
+//! # let pose = |n: usize| Pose::from_rows(path[n].camera_from_world).unwrap();
 //! let device = Device::open(DeviceChoice::Auto)?;
 //! let options = VolumeOptions::new(DepthRange::new(1.0, 8.0)?);
 //! let mut volume = CostVolume::new(&device, image(20).view(), &camera, pose(20), &options)?;

@@ -4,7 +4,7 @@ use super::map::{pixel_of, quantile};
 use super::{Cost, DepthMap, DepthRange, VolumeOptions};
 use crate::Result;
 use crate::geometry::linear::{apply, cross, dot};
-use crate::geometry::{Camera, Rigid};
+use crate::geometry::{Camera, Pose};
 
 /// In degrees: the angle between two rays is best within this range. A wider one changes a window's look, and loses its worth
 /// over about as much again.
@@ -25,7 +25,7 @@ pub(super) type Point = [f64; 3];
 #[derive(Clone, Copy)]
 pub(super) struct Other<'a> {
     pub camera: &'a Camera,
-    pub from_reference: Rigid,
+    pub from_reference: Pose,
 }
 
 impl Other<'_> {

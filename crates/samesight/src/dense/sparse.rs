@@ -4,7 +4,7 @@ use super::frame::check_image;
 use super::frame::layout::{colour_of, grey_of};
 use crate::features::{Descriptors, Sift, SiftKind, SiftOptions};
 use crate::geometry::linear::apply;
-use crate::geometry::{Camera, Rigid};
+use crate::geometry::{Camera, Pose};
 use crate::image::{Image, ImageView, Pixel};
 use crate::matching::{MatchOptions, Matcher};
 use crate::{Device, Result};
@@ -83,7 +83,7 @@ pub(super) struct Triangulated {
 
 impl Triangulated {
     /// There is none behind the second camera, or without a baseline.
-    pub fn new(second_from_first: &Rigid, [x, y]: Ray, [u, v]: Ray) -> Option<Self> {
+    pub fn new(second_from_first: &Pose, [x, y]: Ray, [u, v]: Ray) -> Option<Self> {
         let (turned, shift) =
             (apply(&second_from_first.rotation, [x, y, 1.0]), second_from_first.translation);
         let [gap, along] = [turned, shift].map(|[a, b, c]| [a - u * c, b - v * c]);

@@ -1,8 +1,8 @@
 use std::borrow::Cow;
 
 use super::{AnyKind, DescriptorKind, Element, Format, Keypoint, RawFloats};
-use crate::error::require;
 use crate::{Error, Result};
+use samesight_base::require;
 
 /// Twice this, squared and taken 512 times, still fits an `f32`.
 const LARGEST_FLOAT: f32 = 1e17;

@@ -140,7 +140,7 @@ impl Extractor {
     /// Images with a side longer than `max_size` are reduced to it by area averaging. Keypoints are in the
     /// original's pixels all the same.
     pub fn new(device: &Device, options: &FeatureOptions, max_size: Option<usize>) -> Result<Self> {
-        crate::error::require(max_size != Some(0), "max_size", 0, "at least 1")?;
+        samesight_base::require(max_size != Some(0), "max_size", 0, "at least 1")?;
         Ok(Self { device: device.clone(), features: Any::new(device, options)?, detector: None, max_size })
     }
 

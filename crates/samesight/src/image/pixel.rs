@@ -39,7 +39,7 @@ pub struct PixelFormat {
 impl PixelFormat {
     /// A pixel has one to four channels.
     pub fn new(depth: Depth, channels: usize) -> crate::Result<Self> {
-        crate::error::require((1..=4).contains(&channels), "the number of channels", channels, "1 to 4")?;
+        samesight_base::require((1..=4).contains(&channels), "the number of channels", channels, "1 to 4")?;
         Ok(Self { depth, channels })
     }
 

@@ -1,10 +1,10 @@
 //! Restrictions on which pairs of rows may match. They are integers, so that every device draws the same line.
 
-use crate::error::require;
 use crate::features::mask_words;
 use crate::geometry::Matrix3;
 use crate::image::ImageView;
 use crate::{Error, Result};
+use samesight_base::require;
 
 /// Train points and the tolerance are scaled to lie within this.
 const SPAN: f64 = 16_384.0;

@@ -2,8 +2,8 @@
 
 use super::{Match, Matcher, Neighbour, TwoNearest};
 use crate::Result;
-use crate::error::require;
 use crate::features::{AnyKind, DescriptorKind, DescriptorSet};
+use samesight_base::require;
 
 /// That of every SIFT descriptor, but for rounding.
 const LENGTH: f64 = 512.0;

@@ -23,9 +23,9 @@ pub use options::MatchOptions;
 use options::Rule;
 use samesight_device::Backend;
 
-use crate::error::require;
 use crate::features::{DescriptorKind, DescriptorSet, Rows};
 use crate::{Device, Error, Result};
+use samesight_base::require;
 
 /// Rises whenever a result's bits change.
 pub const REVISION: u32 = 1;

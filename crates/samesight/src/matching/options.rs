@@ -1,7 +1,7 @@
 use super::found::{Hit, NONE, greatest_measure};
 use crate::Result;
-use crate::error::require;
 use crate::features::{DescriptorKind, Element};
+use samesight_base::require;
 
 /// Which nearest neighbours count as matches. The defaults are COLMAP's.
 #[derive(Clone, Debug, PartialEq)]

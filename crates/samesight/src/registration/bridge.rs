@@ -6,7 +6,7 @@ use super::dense::{Comparison, Dense, LEVELS};
 use super::equations::motion;
 use super::graph::{Graph, Link};
 use crate::Result;
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 
 /// Besides the next view, odometry may propose this many.
 const NEAREST: usize = 3;
@@ -14,7 +14,7 @@ const NEAREST: usize = 3;
 const REACH: [f64; 2] = [0.35, 0.4];
 
 /// Pairs of free views in different groups that should overlap, each with a guess at `second_from_first`.
-fn candidates(graph: &Graph) -> Vec<([usize; 2], Rigid)> {
+fn candidates(graph: &Graph) -> Vec<([usize; 2], Pose)> {
     let (members, groups, mut found) = (&graph.members, graph.groups(), Vec::new());
     let is_free = |index: usize| {
         members[index].node == index && members.get(index + 1).is_none_or(|next| next.node != index)
@@ -22,14 +22,14 @@ fn candidates(graph: &Graph) -> Vec<([usize; 2], Rigid)> {
     for a in (0..members.len()).filter(|&a| is_free(a)) {
         let guess = |b: usize| match (members[a].odometry, members[b].odometry) {
             (Some(first), Some(second)) => Some(second.inverse() * first),
-            _ => (b == a + 1).then_some(Rigid::IDENTITY),
+            _ => (b == a + 1).then_some(Pose::IDENTITY),
         };
         let apart = (a + 1..members.len()).filter(|&b| is_free(b) && groups[a] != groups[b]);
         let mut near: Vec<_> = apart
             .filter_map(|b| Some(([a, b], guess(b)?)))
             .filter(|(_, guess)| guess.angle() < 1.0)
             .collect();
-        let remoteness = |(pair, guess): &([usize; 2], Rigid)| {
+        let remoteness = |(pair, guess): &([usize; 2], Pose)| {
             if pair[1] == a + 1 { 0.0 } else { guess.angle() + guess.distance() / 2.0 }
         };
         near.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
@@ -47,7 +47,7 @@ pub(super) fn links(graph: &Graph, dense: &mut Dense) -> Result<Vec<Link>> {
                 // Wide cut-offs at first, or the pixels that are still far off would have no say.
                 let cost = trial.absorb(&sums, level + 2 < LEVELS || turn > 7);
                 trial.second_from_first =
-                    cost.step().map_or(Rigid::IDENTITY, |step| motion(&step)) * trial.second_from_first;
+                    cost.step().map_or(Pose::IDENTITY, |step| motion(&step)) * trial.second_from_first;
             }
         }
     }

@@ -4,18 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use nalgebra::{Matrix3, Matrix6, Vector3, Vector6};
 
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 
 pub(super) fn matrix(rows: crate::geometry::Matrix3) -> Matrix3<f64> {
     Matrix3::from(rows).transpose()
 }
 
-pub(super) fn motion(twist: &Vector6<f64>) -> Rigid {
-    Rigid::from_rotation_vector([twist[3], twist[4], twist[5]], [twist[0], twist[1], twist[2]])
+pub(super) fn motion(twist: &Vector6<f64>) -> Pose {
+    Pose::from_rotation_vector([twist[3], twist[4], twist[5]], [twist[0], twist[1], twist[2]])
 }
 
 /// Takes a twist in the frame `b` to the frame `a`.
-pub(super) fn adjoint(a_from_b: &Rigid) -> Matrix6<f64> {
+pub(super) fn adjoint(a_from_b: &Pose) -> Matrix6<f64> {
     let (rotation, mut adjoint) = (matrix(a_from_b.rotation), Matrix6::zeros());
     adjoint.fixed_view_mut::<3, 3>(0, 0).copy_from(&rotation);
     adjoint.fixed_view_mut::<3, 3>(3, 3).copy_from(&rotation);

@@ -7,19 +7,19 @@ use nalgebra::Matrix6;
 use super::equations::{Quadratic, System, adjoint, motion};
 use super::sparse::{self, Tie};
 use super::{Placed, View};
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 
 #[derive(Clone, Copy)]
 pub(super) struct Member<'a> {
     pub view: &'a View,
     pub node: usize,
-    pub node_from_camera: Rigid,
-    pub odometry: Option<Rigid>,
+    pub node_from_camera: Pose,
+    pub odometry: Option<Pose>,
 }
 
 impl<'a> Member<'a> {
-    pub fn free(view: &'a View, node: usize, odometry: Option<Rigid>) -> Self {
-        Self { view, node, node_from_camera: Rigid::IDENTITY, odometry }
+    pub fn free(view: &'a View, node: usize, odometry: Option<Pose>) -> Self {
+        Self { view, node, node_from_camera: Pose::IDENTITY, odometry }
     }
 
     /// The node's frame is its first camera's, so that a far-off world origin costs no precision.
@@ -35,13 +35,13 @@ impl<'a> Member<'a> {
 #[derive(Clone, Debug)]
 pub(super) struct Link {
     pub pair: [usize; 2],
-    pub second_from_first: Rigid,
+    pub second_from_first: Pose,
     /// Empty if pixels alone made the link.
     pub ties: Vec<Tie>,
 }
 
 impl Link {
-    pub fn cost(&self, second_from_first: &Rigid) -> Quadratic {
+    pub fn cost(&self, second_from_first: &Pose) -> Quadratic {
         if !self.ties.is_empty() {
             return sparse::cost(&self.ties, second_from_first);
         }
@@ -55,7 +55,7 @@ impl Link {
     }
 
     /// Loosely, since a chain's errors add up before it is optimised.
-    fn is_near(&self, second_from_first: &Rigid) -> bool {
+    fn is_near(&self, second_from_first: &Pose) -> bool {
         let stretch = *second_from_first * self.second_from_first.inverse();
         stretch.angle() < 0.06 && stretch.distance() < 0.15
     }
@@ -90,7 +90,7 @@ pub(super) struct Graph<'a> {
     pub members: Vec<Member<'a>>,
     pub links: Vec<Link>,
     /// Each node's `held_from_node`, if it is placed.
-    pub poses: Vec<Option<Rigid>>,
+    pub poses: Vec<Option<Pose>>,
     pub held: usize,
 }
 
@@ -108,12 +108,12 @@ impl Graph<'_> {
         (0..self.nodes()).map(|node| groups.of(node)).collect()
     }
 
-    pub fn pose(&self, member: usize) -> Option<Rigid> {
+    pub fn pose(&self, member: usize) -> Option<Pose> {
         Some(self.poses[self.members[member].node]? * self.members[member].node_from_camera)
     }
 
     /// `second_from_first`, if both are placed.
-    pub fn relative(&self, [first, second]: [usize; 2]) -> Option<Rigid> {
+    pub fn relative(&self, [first, second]: [usize; 2]) -> Option<Pose> {
         Some(self.pose(second)?.inverse() * self.pose(first)?)
     }
 
@@ -154,7 +154,7 @@ impl Graph<'_> {
             tree[first].push((second, second_from_first.inverse()));
         }
         self.poses = vec![None; self.nodes()];
-        let mut waiting = vec![(self.held, Rigid::IDENTITY)];
+        let mut waiting = vec![(self.held, Pose::IDENTITY)];
         while let Some((node, pose)) = waiting.pop() {
             self.poses[node] = Some(pose);
             waiting.extend(

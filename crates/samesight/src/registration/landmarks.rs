@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::Landmark;
 use super::graph::{Graph, Groups};
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 
 /// Of the first `count` members. A chain of matches that meets one view twice is dropped.
-pub(super) fn landmarks(graph: &Graph, count: usize, world_from_held: Rigid) -> Vec<Landmark> {
+pub(super) fn landmarks(graph: &Graph, count: usize, world_from_held: Pose) -> Vec<Landmark> {
     let (members, mut starts) = (&graph.members[..count], vec![0]);
     for member in members {
         starts.push(starts[starts.len() - 1] + member.view.points.len());
@@ -34,7 +34,7 @@ pub(super) fn landmarks(graph: &Graph, count: usize, world_from_held: Rigid) -> 
         }
     }
     let poses: Vec<_> =
-        (0..count).map(|view| world_from_held * graph.pose(view).unwrap_or(Rigid::IDENTITY)).collect();
+        (0..count).map(|view| world_from_held * graph.pose(view).unwrap_or(Pose::IDENTITY)).collect();
     let tracks = tracks.into_values().filter(|track| track.is_sorted_by(|a, b| a.0 < b.0));
     let landmark = |track: Vec<(usize, &super::view::Point)>| {
         let (mut sum, mut total) = ([0.0; 3], 0.0);

@@ -36,15 +36,15 @@ mod sparse;
 mod tests;
 mod view;
 
-use crate::error::require;
 use crate::features::{Sift, SiftOptions};
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 use crate::matching::{MatchOptions, Matcher};
 use crate::{Device, Error, Result};
 pub use frame::Frame;
 use graph::Member;
 pub use outcome::{Alignment, DenseFit, Landmark, NoAlignment, PairFit, Registration, Unplaced};
 use pipeline::Pipeline;
+use samesight_base::require;
 pub use view::View;
 
 /// Raised whenever the bits of a result change.
@@ -85,7 +85,7 @@ pub struct Placed<'a> {
     /// The view.
     pub view: &'a View,
     /// Its pose.
-    pub world_from_camera: Rigid,
+    pub world_from_camera: Pose,
 }
 
 /// Registers views on one device. Every device gives the same poses, bit for bit.
@@ -121,7 +121,7 @@ impl Registrar {
     /// odometry's pose or else at the origin.
     ///
     /// `odometry` is empty, or has each view's rough `world_from_camera` where that is known.
-    pub fn register(&mut self, views: &[View], odometry: &[Option<Rigid>]) -> Result<Registration> {
+    pub fn register(&mut self, views: &[View], odometry: &[Option<Pose>]) -> Result<Registration> {
         self.add_views(views, odometry, &[])
     }
 
@@ -130,7 +130,7 @@ impl Registrar {
     pub fn add_views(
         &mut self,
         views: &[View],
-        odometry: &[Option<Rigid>],
+        odometry: &[Option<Pose>],
         observation: &[Placed],
     ) -> Result<Registration> {
         if !odometry.is_empty() && odometry.len() != views.len() {

@@ -1,13 +1,13 @@
 //! What a registration gives.
 
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 
 /// The poses of some views.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Registration {
     /// Each view's `world_from_camera`, or why it has none.
-    pub poses: Vec<Result<Rigid, Unplaced>>,
+    pub poses: Vec<Result<Pose, Unplaced>>,
     /// The pairs that hold the views in place, in order.
     pub pairs: Vec<PairFit>,
     /// The features that several of the views share.
@@ -91,7 +91,7 @@ pub struct Landmark {
 #[non_exhaustive]
 pub struct Alignment {
     /// Takes the source's world to the target's.
-    pub target_from_source: Rigid,
+    pub target_from_source: Pose,
     /// Of a small translation in metres and rotation vector in radians that follow it, in the target's world. Each
     /// visit's own poses count as exact.
     pub covariance: [[f64; 6]; 6],

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::graph::Member;
 use crate::features::{Descriptors, SiftKind};
-use crate::random::Random;
+use samesight_base::Random;
 
 const WORD_BITS: usize = 20;
 const WORDS_EACH: usize = 2;

@@ -13,7 +13,7 @@ use super::{
     bridge, sparse,
 };
 use crate::Result;
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 use crate::matching::{Match, Matcher};
 
 /// Pairs matched at once, which bounds the memory of their matches.
@@ -35,7 +35,7 @@ pub(super) struct Pipeline<'a> {
     matcher: &'a mut Matcher,
     dense: Dense<'a>,
     graph: Graph<'a>,
-    world_from_held: Rigid,
+    world_from_held: Pose,
     attempts: BTreeMap<[usize; 2], Attempt>,
     /// Of the last step.
     costs: Vec<([usize; 2], Quadratic)>,
@@ -56,7 +56,7 @@ impl<'a> Pipeline<'a> {
             matcher,
             dense,
             graph,
-            world_from_held: Rigid::IDENTITY,
+            world_from_held: Pose::IDENTITY,
             attempts,
             costs,
             dense_fits,
@@ -64,7 +64,7 @@ impl<'a> Pipeline<'a> {
     }
 
     /// `held` is a node and its pose in the world, if one is given.
-    pub fn run(&mut self, held: Option<(usize, Rigid)>) -> Result<()> {
+    pub fn run(&mut self, held: Option<(usize, Pose)>) -> Result<()> {
         if self.graph.members.is_empty() {
             return Ok(());
         }
@@ -80,7 +80,7 @@ impl<'a> Pipeline<'a> {
         let odometry = (0..self.graph.members.len()).find_map(|member| {
             Some(self.graph.members[member].odometry? * self.graph.pose(member)?.inverse())
         });
-        self.world_from_held = held.map(|(_, pose)| pose).or(odometry).unwrap_or(Rigid::IDENTITY);
+        self.world_from_held = held.map(|(_, pose)| pose).or(odometry).unwrap_or(Pose::IDENTITY);
         if self.options.dense { self.refine() } else { Ok(()) }
     }
 
@@ -121,7 +121,7 @@ impl<'a> Pipeline<'a> {
     }
 
     /// A coarse look at pairs, from both sides.
-    fn screen(&mut self, pairs: impl Iterator<Item = ([usize; 2], Rigid)>) -> Result<Vec<[Sums; 2]>> {
+    fn screen(&mut self, pairs: impl Iterator<Item = ([usize; 2], Pose)>) -> Result<Vec<[Sums; 2]>> {
         let both = pairs.flat_map(|([a, b], pose)| {
             [self.dense.comparison([a, b], pose), self.dense.comparison([b, a], pose.inverse())]
         });
@@ -167,7 +167,7 @@ impl<'a> Pipeline<'a> {
     }
 
     /// The pairs that were tried or linked, and are placed now.
-    fn placed_pairs(&self) -> Vec<([usize; 2], Rigid)> {
+    fn placed_pairs(&self) -> Vec<([usize; 2], Pose)> {
         let pairs: BTreeSet<_> =
             self.attempts.keys().copied().chain(self.graph.links.iter().map(|link| link.pair)).collect();
         pairs.into_iter().filter_map(|pair| Some((pair, self.graph.relative(pair)?))).collect()
@@ -184,8 +184,7 @@ impl<'a> Pipeline<'a> {
             overlapping.map(|(&(pair, pose), _)| self.dense.comparison(pair, pose)).collect();
         for (step, level) in DENSE_STEPS.into_iter().enumerate() {
             for comparison in &mut comparisons {
-                comparison.second_from_first =
-                    self.graph.relative(comparison.pair).unwrap_or(Rigid::IDENTITY);
+                comparison.second_from_first = self.graph.relative(comparison.pair).unwrap_or(Pose::IDENTITY);
             }
             self.costs = self.link_costs();
             for (sums, comparison) in self.dense.compare(level, &comparisons)?.iter().zip(&mut comparisons) {
@@ -205,7 +204,7 @@ impl<'a> Pipeline<'a> {
 
     fn pair_fits(&self) -> Vec<PairFit> {
         let links: BTreeMap<_, _> = self.graph.links.iter().map(|link| (link.pair, link)).collect();
-        let fit = |(pair, pose): ([usize; 2], Rigid)| {
+        let fit = |(pair, pose): ([usize; 2], Pose)| {
             let (link, dense) = (links.get(&pair), self.dense_fits.get(&pair).copied());
             let fitting = link.iter().flat_map(|link| &link.ties).filter(|tie| tie.fits(&pose));
             let mut gaps: Vec<_> = fitting.map(|tie| tie.gap(&pose).norm()).collect();
@@ -259,7 +258,7 @@ impl<'a> Pipeline<'a> {
     }
 
     /// Of node 0, whose frame has the pose `source_from_node` in its own world.
-    pub fn alignment(&mut self, source_from_node: Rigid) -> Result<Result<Alignment, NoAlignment>> {
+    pub fn alignment(&mut self, source_from_node: Pose) -> Result<Result<Alignment, NoAlignment>> {
         let information = self.graph.system(&self.costs).information(0);
         let (Some(pose), Some(covariance)) = (self.graph.poses[0], information.try_inverse()) else {
             return Ok(Err(NoAlignment::NothingInCommon));

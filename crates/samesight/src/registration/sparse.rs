@@ -4,8 +4,8 @@ use nalgebra::{Matrix3, Matrix3x6, Vector3};
 
 use super::equations::{Quadratic, matrix, motion};
 use super::view::Point;
-use crate::geometry::Rigid;
-use crate::random::Random;
+use crate::geometry::Pose;
+use samesight_base::Random;
 
 const MOST_TRIALS: usize = 4000;
 /// A match is an inlier within this many standard deviations.
@@ -25,17 +25,17 @@ pub(super) struct Tie {
 }
 
 impl Tie {
-    pub fn gap(&self, second_from_first: &Rigid) -> Vector3<f64> {
+    pub fn gap(&self, second_from_first: &Pose) -> Vector3<f64> {
         Vector3::from(second_from_first.apply(self.ends[0])) - Vector3::from(self.ends[1])
     }
 
-    pub fn fits(&self, second_from_first: &Rigid) -> bool {
+    pub fn fits(&self, second_from_first: &Pose) -> bool {
         let gap = self.gap(second_from_first);
         gap.dot(&(self.information * gap)) < INLIER * INLIER
     }
 }
 
-pub(super) fn cost(ties: &[Tie], second_from_first: &Rigid) -> Quadratic {
+pub(super) fn cost(ties: &[Tie], second_from_first: &Pose) -> Quadratic {
     let mut cost = Quadratic::default();
     for tie in ties {
         let (gap, mut jacobian) = (tie.gap(second_from_first), Matrix3x6::identity());
@@ -49,7 +49,7 @@ pub(super) fn cost(ties: &[Tie], second_from_first: &Rigid) -> Quadratic {
 }
 
 /// `second_from_first` and its inliers. The matches come best first.
-pub(super) fn fit(points: [&[Point]; 2], matches: &[[u32; 2]]) -> Option<(Rigid, Vec<Tie>)> {
+pub(super) fn fit(points: [&[Point]; 2], matches: &[[u32; 2]]) -> Option<(Pose, Vec<Tie>)> {
     let ends = |features: &[u32; 2]| [&points[0][features[0] as usize], &points[1][features[1] as usize]];
     let positions: Vec<_> =
         matches.iter().map(|features| ends(features).map(|point| point.position)).collect();
@@ -85,13 +85,13 @@ fn tolerance([first, second]: &[[f64; 3]; 2]) -> f64 {
     0.025 + 0.004 * (first[2] * first[2] + second[2] * second[2])
 }
 
-fn is_near(pose: &Rigid, ends: &[[f64; 3]; 2], factor: f64) -> bool {
+fn is_near(pose: &Pose, ends: &[[f64; 3]; 2], factor: f64) -> bool {
     let reach = factor * tolerance(ends);
     (Vector3::from(pose.apply(ends[0])) - Vector3::from(ends[1])).norm_squared() < reach * reach
 }
 
 /// RANSAC on three points. The seed is fixed, so the result follows from the matches alone.
-fn consensus(matches: &[[[f64; 3]; 2]]) -> Option<Rigid> {
+fn consensus(matches: &[[[f64; 3]; 2]]) -> Option<Pose> {
     let (mut random, mut best, mut trials) = (Random::new(0), (3, None), MOST_TRIALS);
     for trial in (0..).take_while(|_| matches.len() > 3) {
         if trial >= trials {
@@ -110,7 +110,7 @@ fn consensus(matches: &[[[f64; 3]; 2]]) -> Option<Rigid> {
     best.1
 }
 
-fn from_three(sample: [&[[f64; 3]; 2]; 3]) -> Option<Rigid> {
+fn from_three(sample: [&[[f64; 3]; 2]; 3]) -> Option<Pose> {
     let corners = [0, 1].map(|view| sample.map(|ends| Vector3::from(ends[view])));
     for (a, b) in [(0, 1), (1, 2), (2, 0)] {
         let [first, second] = corners.map(|corners| (corners[a] - corners[b]).norm());
@@ -124,5 +124,5 @@ fn from_three(sample: [&[[f64; 3]; 2]; 3]) -> Option<Rigid> {
     };
     let ((first, from), (second, to)) = (frame(corners[0])?, frame(corners[1])?);
     let rotation = second * first.transpose();
-    Some(Rigid { rotation: rotation.transpose().into(), translation: (to - rotation * from).into() })
+    Some(Pose { rotation: rotation.transpose().into(), translation: (to - rotation * from).into() })
 }

@@ -9,8 +9,8 @@ use crate::testing::{gpus, hash, name};
 
 const HEAD: [f64; 3] = [0.2, -0.1, 1.6];
 
-fn pose_of(viewpoint: &Viewpoint) -> Rigid {
-    Rigid::from_rows(viewpoint.camera_from_world).unwrap().inverse()
+fn pose_of(viewpoint: &Viewpoint) -> Pose {
+    Pose::from_rows(viewpoint.camera_from_world).unwrap().inverse()
 }
 
 fn frame_of(viewpoint: &Viewpoint, shot: Rendering) -> Frame {
@@ -26,7 +26,7 @@ fn frame_of(viewpoint: &Viewpoint, shot: Rendering) -> Frame {
 }
 
 /// One view of a sweep, and its `world_from_camera`.
-pub(super) fn frame(view: usize, width: usize) -> (Frame, Rigid) {
+pub(super) fn frame(view: usize, width: usize) -> (Frame, Pose) {
     let scene = Scene::room(0, false);
     let viewpoint = scene.sweep(HEAD, 0.0, width, width * 3 / 4)[view];
     (frame_of(&viewpoint, scene.render(&viewpoint).with_sensor_noise(view as u64)), pose_of(&viewpoint))
@@ -42,7 +42,7 @@ fn capture(
     scene: &Scene,
     viewpoints: &[Viewpoint],
     alter: impl Fn(usize, &mut Rendering),
-) -> (Vec<View>, Vec<Rigid>) {
+) -> (Vec<View>, Vec<Pose>) {
     let mut view = |(index, viewpoint): (usize, &Viewpoint)| {
         let mut shot = scene.render(viewpoint);
         alter(index, &mut shot);
@@ -59,11 +59,11 @@ fn sweep(
     scene: &Scene,
     head: [f64; 3],
     views: std::ops::Range<usize>,
-) -> (Vec<View>, Vec<Rigid>) {
+) -> (Vec<View>, Vec<Pose>) {
     capture(registrar, scene, &scene.sweep(head, head[0], 320, 240)[views], |_, _| {})
 }
 
-fn placed<'a>(views: &'a [View], poses: &[Rigid], world_from_truth: Rigid) -> Vec<Placed<'a>> {
+fn placed<'a>(views: &'a [View], poses: &[Pose], world_from_truth: Pose) -> Vec<Placed<'a>> {
     views
         .iter()
         .zip(poses)
@@ -72,7 +72,7 @@ fn placed<'a>(views: &'a [View], poses: &[Rigid], world_from_truth: Rigid) -> Ve
 }
 
 #[track_caller]
-fn assert_near(found: &Rigid, truth: &Rigid, metres: f64, degrees: f64) {
+fn assert_near(found: &Pose, truth: &Pose, metres: f64, degrees: f64) {
     let error = truth.inverse() * *found;
     assert!(
         error.distance() < metres && error.angle().to_degrees() < degrees,
@@ -99,9 +99,9 @@ fn stored_hash_of_poses_on_every_device() {
 fn the_first_view_keeps_its_odometry_however_far_off_the_origin_is() {
     let mut registrar = registrar(RegistrationOptions::default());
     let (views, truth) = sweep(&mut registrar, &Scene::room(0, false), HEAD, 17..25);
-    let map = Rigid::from_rotation_vector([0.1, 0.0, 2.0], [5e5, 4e6, 30.0]);
+    let map = Pose::from_rotation_vector([0.1, 0.0, 2.0], [5e5, 4e6, 30.0]);
     let drift = |view: usize| {
-        Rigid::from_rotation_vector([0.0, 0.02 * view as f64, 0.0], [0.05 * view as f64, 0.0, 0.0])
+        Pose::from_rotation_vector([0.0, 0.02 * view as f64, 0.0], [0.05 * view as f64, 0.0, 0.0])
     };
     let odometry: Vec<_> =
         truth.iter().enumerate().map(|(view, &pose)| Some(map * pose * drift(view))).collect();
@@ -133,7 +133,7 @@ fn a_pair_in_which_every_match_is_right_is_kept() {
     let mut registrar = registrar(RegistrationOptions { dense: false, ..Default::default() });
     let views = [20, 20].map(|view| registrar.describe(frame(view, 320).0).unwrap());
     let found = registrar.register(&views, &[]).unwrap();
-    assert_near(found.poses[1].as_ref().unwrap(), &Rigid::IDENTITY, 1e-9, 1e-5);
+    assert_near(found.poses[1].as_ref().unwrap(), &Pose::IDENTITY, 1e-9, 1e-5);
     assert!(found.pairs[0].inliers > 200 && found.pairs[0].dense.is_none());
 }
 
@@ -181,7 +181,7 @@ fn views_that_cannot_be_connected_get_a_reason() {
     );
     views.extend(sweep(&mut registrar, &Scene::room(7, false), HEAD, 19..20).0);
     let poses = registrar.register(&views, &[]).unwrap().poses;
-    assert_eq!(poses[..2], [Err(Unplaced::NoDepth), Ok(Rigid::IDENTITY)]);
+    assert_eq!(poses[..2], [Err(Unplaced::NoDepth), Ok(Pose::IDENTITY)]);
     assert!(poses[2..4].iter().all(Result::is_ok));
     assert_eq!(poses[4..6], [const { Err(Unplaced::SeparateGroup { views: 2 }) }; 2]);
     // Two looks at a plain wall agree at any sideways shift.
@@ -228,12 +228,12 @@ fn a_second_visit_aligns_although_things_have_moved_and_another_room_does_not() 
     let (earlier, earlier_poses) = sweep(&mut registrar, &Scene::room(0, false), HEAD, 0..12);
     let (later, later_poses) = sweep(&mut registrar, &Scene::room(0, true), [-0.2, 0.3, 1.6], 2..14);
     let (target, drift) = (
-        placed(&earlier, &earlier_poses, Rigid::IDENTITY),
-        Rigid::from_rotation_vector([0.0, 0.1, 2.5], [7.0, -3.0, 0.2]),
+        placed(&earlier, &earlier_poses, Pose::IDENTITY),
+        Pose::from_rotation_vector([0.0, 0.1, 2.5], [7.0, -3.0, 0.2]),
     );
     let found = registrar.align(&placed(&later, &later_poses, drift), &target).unwrap().unwrap();
     let error = found.target_from_source * drift;
-    assert_near(&error, &Rigid::IDENTITY, 0.005, 0.1);
+    assert_near(&error, &Pose::IDENTITY, 0.005, 0.1);
     let deviations = [0, 1, 2, 3, 4, 5].map(|axis| found.covariance[axis][axis].sqrt());
     assert!(
         found.inliers > 1000 && deviations.iter().all(|deviation| (1e-6..1e-3).contains(deviation)),

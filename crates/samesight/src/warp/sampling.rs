@@ -6,8 +6,8 @@
 use super::positions::{FRACTION_BITS, Positions};
 use super::{Border, Interpolation, WarpOptions};
 use crate::Result;
-use crate::error::require;
 use crate::image::{Depth, PixelFormat};
+use samesight_base::require;
 
 /// Processors differ in the NaN that they make, so every one becomes this.
 pub(super) const NAN: u32 = 0x7fc0_0000;

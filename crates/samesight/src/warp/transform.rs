@@ -42,7 +42,7 @@ impl Transform {
     /// Turns the source anticlockwise about its point `centre`, which lands on the destination's point `place`.
     /// Quarter turns are exact.
     pub fn rotation(degrees: f64, centre: [f64; 2], place: [f64; 2]) -> Result<Self> {
-        crate::error::require(degrees.is_finite(), "the angle", degrees, "finite")?;
+        samesight_base::require(degrees.is_finite(), "the angle", degrees, "finite")?;
         let turn = libm::fmod(degrees, 360.0);
         let (mut sin, mut cos) = libm::sincos(turn.to_radians());
         if libm::fmod(turn, 90.0) == 0.0 {

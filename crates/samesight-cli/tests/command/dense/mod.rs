@@ -7,7 +7,7 @@ mod videos;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use samesight::geometry::{Camera, CameraModel, Rigid};
+use samesight::geometry::{Camera, CameraModel, Pose};
 use samesight::image::Image;
 use samesight::warp::{WarpOptions, Warper};
 use samesight::{Device, DeviceChoice};
@@ -30,8 +30,8 @@ static PATH: LazyLock<Vec<Viewpoint>> = LazyLock::new(|| {
     Scene::stroll(200, WIDTH, HEIGHT).into_iter().skip(40).step_by(12).take(VIEWS).collect()
 });
 
-fn pose(viewpoint: &Viewpoint) -> Rigid {
-    Rigid::from_rows(viewpoint.camera_from_world).unwrap()
+fn pose(viewpoint: &Viewpoint) -> Pose {
+    Pose::from_rows(viewpoint.camera_from_world).unwrap()
 }
 
 fn pinhole() -> Camera {
@@ -103,7 +103,7 @@ impl Desk {
         assert!(share > least, "{input}: {share}");
     }
 
-    fn poses(&self, name: &str) -> Vec<Rigid> {
+    fn poses(&self, name: &str) -> Vec<Pose> {
         read_cameras(self.path(name)).unwrap().iter().map(|camera| camera.camera_from_world).collect()
     }
 }

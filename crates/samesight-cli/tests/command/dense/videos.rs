@@ -3,8 +3,8 @@
 use super::*;
 
 /// The distances that are left between two paths after the best similarity (Horn, 1987), as shares of the second's length.
-fn path_errors(found: &[Rigid], truth: &[Rigid]) -> Vec<f64> {
-    let centred = |poses: &[Rigid]| {
+fn path_errors(found: &[Pose], truth: &[Pose]) -> Vec<f64> {
+    let centred = |poses: &[Pose]| {
         let centres: Vec<_> = poses.iter().map(|pose| pose.inverse().translation()).collect();
         let mean = [0, 1, 2]
             .map(|axis| centres.iter().map(|centre| centre[axis]).sum::<f64>() / centres.len() as f64);
@@ -17,7 +17,7 @@ fn path_errors(found: &[Rigid], truth: &[Rigid]) -> Vec<f64> {
     };
     let squares = |path: &[[f64; 3]]| path.iter().map(|&point| dot(point, point)).sum::<f64>();
     let scale = (squares(&truth) / squares(&found)).sqrt();
-    turn = Rigid::from_rotation_vector(turn.rotation_vector(), [0.0; 3]);
+    turn = Pose::from_rotation_vector(turn.rotation_vector(), [0.0; 3]);
     for _ in 0..200 {
         let torque = |i: usize, j: usize| {
             found
@@ -26,7 +26,7 @@ fn path_errors(found: &[Rigid], truth: &[Rigid]) -> Vec<f64> {
                 .map(|(&a, b)| turn.apply(a)[i] * b[j] - turn.apply(a)[j] * b[i])
                 .sum::<f64>()
         };
-        turn = Rigid::from_rotation_vector(
+        turn = Pose::from_rotation_vector(
             [torque(1, 2), torque(2, 0), torque(0, 1)].map(|part| part * scale / squares(&truth)),
             [0.0; 3],
         ) * turn;

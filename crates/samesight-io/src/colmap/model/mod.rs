@@ -5,7 +5,7 @@ mod write;
 
 use std::path::PathBuf;
 
-use samesight::geometry::{Camera, Rigid};
+use samesight::geometry::{Camera, Pose};
 
 pub use read::read_model;
 pub use write::write_model;
@@ -31,7 +31,7 @@ pub struct ModelImage {
     /// Images with equal cameras share one.
     pub camera: Camera,
     /// Its pose.
-    pub camera_from_world: Rigid,
+    pub camera_from_world: Pose,
 }
 
 /// A point of a model.

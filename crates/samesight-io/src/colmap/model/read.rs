@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::path::Path;
 
 use bytemuck::Pod;
-use samesight::geometry::{Camera, Rigid};
+use samesight::geometry::{Camera, Pose};
 
 use super::super::cameras::{camera_from_parameters, model_of, parse_camera_model};
 use super::{Model, ModelImage, PARTS};
@@ -46,7 +46,7 @@ fn image(
             .get(&camera)
             .ok_or_else(|| format!("{name} has the camera {camera}, which the model lacks"))?
             .clone(),
-        camera_from_world: Rigid::from_quaternion([x, y, z, w], [tx, ty, tz])
+        camera_from_world: Pose::from_quaternion([x, y, z, w], [tx, ty, tz])
             .map_err(|cause| format!("{name}: {cause}"))?,
     })
 }

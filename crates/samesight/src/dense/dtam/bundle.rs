@@ -4,18 +4,18 @@ use nalgebra::{DMatrix, DVector, Matrix2x3, Matrix2x6, Vector2, Vector3, Vector6
 
 use super::super::neighbours::Point;
 use super::super::sparse::Ray;
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 use crate::geometry::linear::apply;
 
 /// A further view: its pose from the first, and the points that it sees, by their index.
 pub(super) struct Sight {
-    pub from_first: Rigid,
+    pub from_first: Pose,
     pub seen: Vec<(usize, Ray)>,
 }
 
 /// A sighting's residual, and its derivatives by the view's twist and by the point's inverse depth.
 fn linearise(
-    pose: &Rigid,
+    pose: &Pose,
     [x, y, inverse]: Point,
     [u, v]: Ray,
 ) -> Option<(Vector2<f64>, Matrix2x6<f64>, Vector2<f64>)> {
@@ -100,7 +100,7 @@ fn step(sights: &mut [Sight], points: &mut [Point], points_move: bool, noise: f6
     };
     for (sight, twist) in sights.iter_mut().zip(twists.as_slice().chunks(6)) {
         sight.from_first =
-            Rigid::from_rotation_vector([twist[3], twist[4], twist[5]], [twist[0], twist[1], twist[2]])
+            Pose::from_rotation_vector([twist[3], twist[4], twist[5]], [twist[0], twist[1], twist[2]])
                 * sight.from_first;
     }
     for (point, (curvature, slope, links)) in points.iter_mut().zip(own).filter(|(_, own)| is_free(own.0)) {

@@ -7,7 +7,7 @@ use super::super::sparse::{Describer, Sparse};
 use super::bundle::Sight;
 use super::start::NOISE;
 use crate::Result;
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 use crate::image::Image;
 
 /// Coverage counts in this many cells each way, from points on a grid this many times as fine.
@@ -49,7 +49,7 @@ impl Known {
         known
     }
 
-    fn cells(&self, camera_from_world: Rigid) -> usize {
+    fn cells(&self, camera_from_world: Pose) -> usize {
         let (camera, mut is_hit) = (&self.keyframe.map.camera, [[false; CELLS]; CELLS]);
         let cell = |at: f64, side: usize| (((at + 0.5) * CELLS as f64 / side as f64) as usize).min(CELLS - 1);
         for [x, y] in self.grid.iter().filter_map(|&point| pixel_of(camera, camera_from_world.apply(point))) {
@@ -64,7 +64,7 @@ impl Known {
     }
 
     /// How much of another view it covers, as a share of what it covers of its own.
-    pub fn coverage(&self, camera_from_world: Rigid) -> f64 {
+    pub fn coverage(&self, camera_from_world: Pose) -> f64 {
         match (camera_from_world * self.keyframe.map.camera_from_world.inverse()).distance()
             < REACH * self.depth
         {
@@ -74,7 +74,7 @@ impl Known {
     }
 
     /// Its points that another view sees, as that view's.
-    pub fn points_from(&self, camera_from_world: Rigid) -> Vec<Point> {
+    pub fn points_from(&self, camera_from_world: Pose) -> Vec<Point> {
         let moved = self.grid.iter().map(|&point| camera_from_world.apply(point));
         moved
             .filter(|&point| pixel_of(&self.keyframe.map.camera, point).is_some())
@@ -83,7 +83,7 @@ impl Known {
     }
 
     /// The rough pose of a view with these features, if it shares enough with the keyframe.
-    pub fn recognise(&mut self, describer: &mut Describer, features: &Sparse) -> Result<Option<Rigid>> {
+    pub fn recognise(&mut self, describer: &mut Describer, features: &Sparse) -> Result<Option<Pose>> {
         let Keyframe { image, map, .. } = &self.keyframe;
         let own = self.features.take().map_or_else(|| describer.describe(image.view(), &map.camera), Ok)?;
         let own = self.features.insert(own);
@@ -92,9 +92,9 @@ impl Known {
         };
         let (points, noise) =
             (own.rays.iter().map(point).collect::<Vec<_>>(), 2.0 * NOISE / map.camera.intrinsics()[0]);
-        let mut sight = Sight { from_first: Rigid::IDENTITY, seen: describer.matches(own, features)? };
+        let mut sight = Sight { from_first: Pose::IDENTITY, seen: describer.matches(own, features)? };
         sight.resect(&points, noise);
-        let from_keyframe = Rigid {
+        let from_keyframe = Pose {
             translation: sight.from_first.translation.map(|part| part * self.depth),
             ..sight.from_first
         };

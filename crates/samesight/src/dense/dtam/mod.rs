@@ -13,12 +13,12 @@ use super::map::quantile;
 use super::neighbours::{Other, Point, Recipe, range_of};
 use super::sparse::Describer;
 use super::{Cost, CostVolume, Frame, Lost, RegulariserOptions, Tracked, Tracker, VolumeOptions};
-use crate::error::require;
-use crate::geometry::{Camera, Rigid};
+use crate::geometry::{Camera, Pose};
 use crate::image::{Image, ImageView, Pixel};
 use crate::{Device, Result};
 pub use keyframe::Keyframe;
 use keyframe::Known;
+use samesight_base::require;
 use start::{Start, Starter, Waiting};
 
 /// Frames count towards depth when they are this share of it apart, and so many are kept for the next keyframe.
@@ -97,7 +97,7 @@ pub struct Dtam {
     poses: Vec<Result<Tracked, Lost>>,
     known: Vec<Known>,
     current: Option<Current>,
-    recent: VecDeque<(Frame, Rigid)>,
+    recent: VecDeque<(Frame, Pose)>,
     spare: Option<Frame>,
     /// Whether the recent frames have just failed to give a keyframe its depth.
     are_too_few: bool,
@@ -186,26 +186,26 @@ impl Dtam {
             self.recent
                 .push_back((Frame::new(&self.device, waiting[place].image.view(), &self.camera)?, pose));
         }
-        self.add_keyframe(waiting[0].frame, waiting[0].image.view(), Rigid::IDENTITY, &points)?;
+        self.add_keyframe(waiting[0].frame, waiting[0].image.view(), Pose::IDENTITY, &points)?;
         self.recent.clear();
         for (place, frame) in waiting.iter().enumerate() {
             let known = poses.iter().find(|pose| pose.0 == place).map(|pose| pose.1);
-            self.follow(frame.frame, frame.image.view(), known.or((place == 0).then_some(Rigid::IDENTITY)))?;
+            self.follow(frame.frame, frame.image.view(), known.or((place == 0).then_some(Pose::IDENTITY)))?;
         }
         Ok(())
     }
 
     /// The last pose, moved on as from the one before; and the last pose as it is.
-    fn guesses(&self, index: usize) -> Vec<Rigid> {
+    fn guesses(&self, index: usize) -> Vec<Pose> {
         let pose = |back: usize| Some(self.poses[index.checked_sub(back)?].ok()?.camera_from_world);
         // Rounding would otherwise grow with every product.
         let onward = pose(1)
             .zip(pose(2))
-            .and_then(|(last, before)| Rigid::from_rows((last * before.inverse() * last).rows()).ok());
+            .and_then(|(last, before)| Pose::from_rows((last * before.inverse() * last).rows()).ok());
         onward.into_iter().chain((1..=30).find_map(pose)).collect()
     }
 
-    fn follow<P: Pixel>(&mut self, index: usize, image: ImageView<P>, hint: Option<Rigid>) -> Result<()> {
+    fn follow<P: Pixel>(&mut self, index: usize, image: ImageView<P>, hint: Option<Pose>) -> Result<()> {
         let frame = match self.spare.take() {
             Some(mut frame) => frame.replace(image).map(|()| frame)?,
             None => Frame::new(&self.device, image, &self.camera)?,
@@ -258,7 +258,7 @@ impl Dtam {
     }
 
     /// Lets a tracked frame add to the map.
-    fn map<P: Pixel>(&mut self, index: usize, image: ImageView<P>, frame: Frame, pose: Rigid) -> Result<()> {
+    fn map<P: Pixel>(&mut self, index: usize, image: ImageView<P>, frame: Frame, pose: Pose) -> Result<()> {
         let Some(current) = &mut self.current else { return Ok(()) };
         let own = current.index;
         let is_apart = self
@@ -302,10 +302,10 @@ impl Dtam {
         &mut self,
         frame: usize,
         image: ImageView<P>,
-        pose: Rigid,
+        pose: Pose,
         points: &[Point],
     ) -> Result<()> {
-        let other = |theirs: Rigid| Other { camera: &self.camera, from_reference: theirs * pose.inverse() };
+        let other = |theirs: Pose| Other { camera: &self.camera, from_reference: theirs * pose.inverse() };
         let useful: Vec<_> = (0..self.recent.len())
             .filter(|&at| other(self.recent[at].1).worth(&self.camera, points) > LEAST_WORTH)
             .collect();

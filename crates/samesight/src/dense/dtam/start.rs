@@ -9,7 +9,7 @@ use super::super::neighbours::Point;
 use super::super::sparse::{Describer, Ray, Sparse, Triangulated};
 use super::bundle::{Sight, adjust};
 use crate::Result;
-use crate::geometry::{Camera, Correspondence, RansacOptions, Rigid, estimate_essential};
+use crate::geometry::{Camera, Correspondence, Pose, RansacOptions, estimate_essential};
 use crate::image::Image;
 
 /// Older frames are given up, so that a camera at rest fills no memory.
@@ -34,7 +34,7 @@ pub(super) struct Waiting {
 pub(super) struct Start {
     pub points: Vec<Point>,
     /// Some of the waiting frames, by their place in the queue.
-    pub poses: Vec<(usize, Rigid)>,
+    pub poses: Vec<(usize, Pose)>,
 }
 
 #[derive(Default)]
@@ -148,7 +148,7 @@ impl Guess {
             (other * factor, plane / factor - other * (factor * shift.norm_squared() / 2.0));
         let lift = |shift: Vector3<f64>, plane: Vector3<f64>| Matrix3::identity() + shift * plane.transpose();
         let turn = rotation * lift(shift, plane) * lift(twin_shift, twin_plane).try_inverse()?;
-        let mut pose = Rigid::from_rows(std::array::from_fn(|row| {
+        let mut pose = Pose::from_rows(std::array::from_fn(|row| {
             [turn[(row, 0)], turn[(row, 1)], turn[(row, 2)], (turn * twin_shift)[row]]
         }))
         .ok()?;
@@ -180,7 +180,7 @@ impl Guess {
             fitting.map(|(&(point, _), _)| points[point]).filter(|point| point[2] > 0.0).collect();
         let scale = quantile(&mut points.iter().map(|point| point[2]).collect::<Vec<_>>(), 0.5)
             .filter(|_| points.len() >= LEAST_MATCHES / 2)?;
-        let scaled = |sight: &Sight| Rigid {
+        let scaled = |sight: &Sight| Pose {
             translation: sight.from_first.translation.map(|part| part * scale),
             ..sight.from_first
         };
@@ -192,7 +192,7 @@ impl Guess {
 }
 
 struct TwoViews {
-    from_first: Rigid,
+    from_first: Pose,
     /// One for each feature of the first view.
     points: Vec<Point>,
     /// The matches that gave theirs a depth.
@@ -206,13 +206,12 @@ fn two_views(camera: &Camera, first: &Sparse, matches: &[(usize, Ray)], parallax
         first: camera.project(first.rays[feature]),
         second: camera.project(ray),
     };
-    let options = RansacOptions {
-        max_error: 1.5 * NOISE,
-        min_trials: 200,
-        max_trials: 1000,
-        min_inliers: LEAST_MATCHES * 3 / 4,
-        ..Default::default()
-    };
+    let mut options = RansacOptions::default();
+    options.max_error = 1.5 * NOISE;
+    options.min_trials = 200;
+    options.max_trials = 1000;
+    options.min_inliers = LEAST_MATCHES * 3 / 4;
+
     let estimate =
         estimate_essential(&matches.iter().map(pair).collect::<Vec<_>>(), camera, camera, &options).ok()?;
     let inliers: Vec<_> = estimate.inliers.iter().map(|&index| matches[index as usize]).collect();
@@ -221,7 +220,7 @@ fn two_views(camera: &Camera, first: &Sparse, matches: &[(usize, Ray)], parallax
     if left * camera.intrinsics()[0] < parallax * NOISE {
         return None;
     }
-    let in_front = |pose: Rigid| {
+    let in_front = |pose: Pose| {
         let found = inliers.iter().filter_map(|&(feature, ray)| {
             Some((feature, ray, Triangulated::new(&pose, first.rays[feature], ray)?))
         });
@@ -252,14 +251,14 @@ fn left_by_turning(first: &Sparse, matches: &[(usize, Ray)]) -> Option<f64> {
 }
 
 /// The four poses with a translation of length one that have this essential matrix.
-fn poses_of(essential: &[[f64; 3]; 3]) -> Option<[Rigid; 4]> {
+fn poses_of(essential: &[[f64; 3]; 3]) -> Option<[Pose; 4]> {
     let factors = Matrix3::from(*essential).transpose().try_svd(true, true, 1e-14, 200)?;
     let (left, right, quarter) =
         (factors.u?, factors.v_t?, Matrix3::new(0.0, -1.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0));
     Some([(quarter, 1.0), (quarter, -1.0), (quarter.transpose(), 1.0), (quarter.transpose(), -1.0)].map(
         |(turn, sign)| {
             let rotation = left * turn * right;
-            Rigid {
+            Pose {
                 rotation: (rotation * rotation.determinant().signum()).transpose().into(),
                 translation: (left.column(2) * sign).into(),
             }

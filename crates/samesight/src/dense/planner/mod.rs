@@ -9,11 +9,11 @@ use super::map::quantile;
 use super::neighbours::{Other, Point, Recipe, range_of};
 use super::sparse::{Describer, Sparse};
 use super::{Cost, CostVolume, DepthMap, DepthRange, VolumeOptions};
-use crate::error::require;
-use crate::geometry::{Camera, Rigid};
+use crate::geometry::{Camera, Pose};
 use crate::image::Image;
 use crate::{Device, Error, Result};
 use probes::Probes;
+use samesight_base::require;
 
 /// The views whose features are kept.
 const KEPT: usize = 128;
@@ -144,14 +144,14 @@ pub enum NoPlan {
 #[derive(Debug)]
 pub struct Planner {
     options: PlanOptions,
-    views: Vec<(Camera, Rigid)>,
+    views: Vec<(Camera, Pose)>,
     describer: Describer,
     kept: VecDeque<(usize, Arc<Sparse>)>,
 }
 
 impl Planner {
     /// Each view is a pinhole camera and its `camera_from_world`.
-    pub fn new(device: &Device, views: Vec<(Camera, Rigid)>, options: PlanOptions) -> Result<Self> {
+    pub fn new(device: &Device, views: Vec<(Camera, Pose)>, options: PlanOptions) -> Result<Self> {
         options.check()?;
         Ok(Self { options, views, describer: Describer::new(device)?, kept: VecDeque::new() })
     }

@@ -5,7 +5,7 @@ use super::super::volume::definition::voxels_of;
 use super::super::{Cost, CostVolume, DepthRange, VolumeOptions};
 use super::plan::{ITERATIONS, Plan, Step};
 use super::{RegulariserOptions, solve};
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 use crate::image::Image;
 use crate::testing::{assert_same, devices, name};
 
@@ -139,8 +139,8 @@ fn every_device_follows_the_definition_at_any_size() {
 #[test]
 fn the_ends_of_the_options_follow_the_definition() {
     let (reference, others) = (
-        speckled(0, 35, 34, Rigid::IDENTITY),
-        [speckled(1, 35, 34, Rigid::from_rotation_vector([0.0; 3], [0.4, 0.0, 0.0]))],
+        speckled(0, 35, 34, Pose::IDENTITY),
+        [speckled(1, 35, 34, Pose::from_rotation_vector([0.0; 3], [0.4, 0.0, 0.0]))],
     );
     for (smoothness, epsilon, edge_falloff, layers) in
         [(0.01, 1e-5, 0.0, 16), (100.0, 1.0, 0.0, 16), (100.0, 1e-5, 10.0, 65), (0.01, 1.0, 0.1, 65)]

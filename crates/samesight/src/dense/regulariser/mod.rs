@@ -12,9 +12,9 @@ use rayon::prelude::*;
 use super::volume::Voxels;
 use super::{CostVolume, DepthMap};
 use crate::Result;
-use crate::error::require;
 use crate::image::Image;
 use plan::Plan;
+use samesight_base::require;
 
 /// How a cost volume becomes a smooth depth map. The same options suit any scene's scale and any image's size.
 #[derive(Clone, Debug, PartialEq)]

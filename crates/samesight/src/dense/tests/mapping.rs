@@ -5,7 +5,7 @@ use samesight_scene::Viewpoint;
 use super::super::*;
 use super::{Shot, cpu, render, shots};
 use crate::Error;
-use crate::geometry::{Camera, CameraModel, Rigid};
+use crate::geometry::{Camera, CameraModel, Pose};
 use crate::image::Image;
 use crate::testing::{devices, gpus, hash, name};
 
@@ -129,7 +129,7 @@ fn confidence_tells_right_from_wrong_and_is_zero_where_nothing_saw() {
 fn any_scale_gives_the_same_picture() {
     let maps = [1.0, 0.01, 100.0].map(|scale| {
         let scaled = |shot: &Shot| Shot {
-            pose: Rigid { translation: shot.pose.translation.map(|part| part * scale), ..shot.pose },
+            pose: Pose { translation: shot.pose.translation.map(|part| part * scale), ..shot.pose },
             ..shot.clone()
         };
         let video: Vec<_> = VIDEO.iter().map(scaled).collect();

@@ -6,7 +6,7 @@ mod tracking;
 use samesight_scene::{Scene, Viewpoint};
 
 use super::{CostVolume, DepthMap, Frame, VolumeOptions};
-use crate::geometry::{Camera, CameraModel, Rigid};
+use crate::geometry::{Camera, CameraModel, Pose};
 use crate::image::Image;
 use crate::testing::scramble;
 use crate::{Device, DeviceChoice};
@@ -16,7 +16,7 @@ pub(super) struct Shot {
     pub image: Image<[u8; 3]>,
     pub depth: Image<f32>,
     pub camera: Camera,
-    pub pose: Rigid,
+    pub pose: Pose,
 }
 
 fn cpu() -> Device {
@@ -37,7 +37,7 @@ fn render(viewpoints: impl IntoIterator<Item = Viewpoint>) -> Vec<Shot> {
             )
             .unwrap(),
             camera: Camera::centred(CameraModel::Pinhole, width, height, Some(focal)),
-            pose: Rigid::from_rows(camera_from_world).unwrap(),
+            pose: Pose::from_rows(camera_from_world).unwrap(),
         }
     };
     viewpoints.into_iter().map(shot).collect()
@@ -50,7 +50,7 @@ pub(super) fn shots(indices: impl IntoIterator<Item = usize>, width: usize, heig
 }
 
 /// Black and white at random, which fills every sum, on a wall two metres away.
-pub(super) fn speckled(seed: usize, width: usize, height: usize, pose: Rigid) -> Shot {
+pub(super) fn speckled(seed: usize, width: usize, height: usize, pose: Pose) -> Shot {
     Shot {
         image: Image::from_fn(width, height, |x, y| {
             [(scramble((seed * height + y) * width + x) & 1) as u8 * 255; 3]

@@ -5,13 +5,13 @@ use samesight_scene::Viewpoint;
 use super::super::*;
 use super::{Shot, cpu, render, shots};
 use crate::Device;
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 use crate::testing::{devices, gpus, hash, name};
 
 static PAIR: LazyLock<Vec<Shot>> = LazyLock::new(|| shots([50, 58], 320, 240));
 static VIDEO: LazyLock<Vec<Shot>> = LazyLock::new(|| shots((0..180).step_by(4), 200, 150));
 
-fn track(frame: &Shot, guess: Rigid) -> Result<Tracked, Lost> {
+fn track(frame: &Shot, guess: Pose) -> Result<Tracked, Lost> {
     Tracker::new(&cpu(), PAIR[0].image.view(), &PAIR[0].true_map())
         .unwrap()
         .track(&frame.frame(&cpu()), guess)
@@ -19,7 +19,7 @@ fn track(frame: &Shot, guess: Rigid) -> Result<Tracked, Lost> {
 }
 
 #[track_caller]
-fn assert_found(frame: &Shot, guess: Rigid, metres: f64) -> Tracked {
+fn assert_found(frame: &Shot, guess: Pose, metres: f64) -> Tracked {
     let found = track(frame, guess).unwrap();
     let error = found.camera_from_world * frame.pose.inverse();
     assert!(
@@ -72,7 +72,7 @@ fn a_frame_is_found_from_a_rough_guess() {
         ([0.0, -0.06, 0.1], [0.0; 3]),
         ([0.0; 3], [0.1, 0.0, 0.3]),
     ] {
-        assert_found(&PAIR[1], Rigid::from_rotation_vector(turn, shift) * PAIR[0].pose, 0.002);
+        assert_found(&PAIR[1], Pose::from_rotation_vector(turn, shift) * PAIR[0].pose, 0.002);
     }
 }
 
@@ -98,7 +98,7 @@ fn exposure_and_outliers_do_no_harm() {
 fn a_pose_is_right_or_reported_lost() {
     assert!(matches!(track(&PAIR[1].clone().exposed(0.0, 90.0), PAIR[0].pose), Err(Lost::Unlike { .. })));
     assert!(matches!(
-        track(&PAIR[1], Rigid::from_rotation_vector([0.0, 2.0, 0.0], [0.0; 3]) * PAIR[0].pose),
+        track(&PAIR[1], Pose::from_rotation_vector([0.0, 2.0, 0.0], [0.0; 3]) * PAIR[0].pose),
         Err(Lost::OutOfView { .. })
     ));
     for frame in shots((0..200).step_by(9), 320, 240) {

@@ -7,7 +7,7 @@ use super::super::volume::definition::{grey, grey_at, place};
 use super::model::Points;
 use super::step::{CONSTANT, SUMS, State, Sums, TERMS, solve};
 use super::{Lost, Tracked, Tracker};
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 use crate::image::Image;
 use crate::testing::{devices, name};
 
@@ -60,7 +60,7 @@ fn compare(points: &Points, image: &Image<u8>, state: &State, forms: [[i32; 4]; 
 }
 
 /// Also every comparison's sums.
-fn track(keyframe: &Shot, frame: &Shot, guess: Rigid) -> (Result<Tracked, Lost>, Vec<Sums>) {
+fn track(keyframe: &Shot, frame: &Shot, guess: Pose) -> (Result<Tracked, Lost>, Vec<Sums>) {
     let device = &devices()[0];
     let tracker = Tracker::new(device, keyframe.image.view(), &keyframe.true_map()).unwrap();
     let (mut state, mut all) = (tracker.start(guess), Vec::new());
@@ -79,7 +79,7 @@ fn track(keyframe: &Shot, frame: &Shot, guess: Rigid) -> (Result<Tracked, Lost>,
 }
 
 #[track_caller]
-fn assert_defined(keyframe: &Shot, frame: &Shot, guess: Rigid) -> Result<Tracked, Lost> {
+fn assert_defined(keyframe: &Shot, frame: &Shot, guess: Pose) -> Result<Tracked, Lost> {
     let expected = track(keyframe, frame, guess).0;
     for device in devices() {
         let mut tracker = Tracker::new(&device, keyframe.image.view(), &keyframe.true_map()).unwrap();
@@ -104,14 +104,14 @@ fn every_device_follows_the_definition_at_any_size() {
 
 #[test]
 fn the_harshest_images_and_guesses_follow_the_definition() {
-    let [keyframe, other] = [0, 1].map(|seed| speckled(seed, 130, 90, Rigid::IDENTITY));
-    assert!(assert_defined(&keyframe, &keyframe, Rigid::IDENTITY).is_ok());
+    let [keyframe, other] = [0, 1].map(|seed| speckled(seed, 130, 90, Pose::IDENTITY));
+    assert!(assert_defined(&keyframe, &keyframe, Pose::IDENTITY).is_ok());
     for (turn, shift) in [(0.0, 0.0), (0.5, 1e-310), (3.1, 0.0), (0.0, -1.99), (0.0, 9.0), (0.0, 1e300)] {
         assert!(
             assert_defined(
                 &keyframe,
                 &other,
-                Rigid::from_rotation_vector([0.0, turn, 0.0], [0.0, 0.0, shift])
+                Pose::from_rotation_vector([0.0, turn, 0.0], [0.0, 0.0, shift])
             )
             .is_err()
         );

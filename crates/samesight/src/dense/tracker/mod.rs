@@ -17,7 +17,7 @@ use samesight_device::{Backend, Cpu};
 use super::DepthMap;
 use super::frame::layout::Level;
 use super::frame::{Frame, check_image};
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 use crate::image::{ImageView, Pixel};
 use crate::{Device, Error, Result};
 use model::Model;
@@ -38,7 +38,7 @@ const GREATEST_MISFIT: f64 = 1.6;
 #[non_exhaustive]
 pub struct Tracked {
     /// The pose.
-    pub camera_from_world: Rigid,
+    pub camera_from_world: Pose,
     /// The share of the keyframe's points that the frame sees.
     pub overlap: f64,
     /// Of the two images' grey there, outliers included.
@@ -92,7 +92,7 @@ pub struct Tracker {
     device: Device,
     engine: Engine,
     model: Model,
-    keyframe_from_world: Rigid,
+    keyframe_from_world: Pose,
 }
 
 impl Tracker {
@@ -110,7 +110,7 @@ impl Tracker {
     }
 
     /// Aligns `frame`, from a `guess` at its `camera_from_world` that puts most points within a tenth of the image of their place.
-    pub fn track(&mut self, frame: &Frame, guess: Rigid) -> Result<Result<Tracked, Lost>> {
+    pub fn track(&mut self, frame: &Frame, guess: Pose) -> Result<Result<Tracked, Lost>> {
         self.device.require_same(frame.device(), "the frame")?;
         let (legs, start) = (self.legs(frame)?, self.start(guess));
         let (mut state, sums) = match &mut self.engine {
@@ -123,7 +123,7 @@ impl Tracker {
         Ok(self.judge(&state, &sums))
     }
 
-    fn start(&self, guess: Rigid) -> State {
+    fn start(&self, guess: Pose) -> State {
         // Doubles on a GPU have neither infinities nor subnormal numbers.
         let tame = |part: f64| if part.abs() > 1e-30 { part.clamp(-1e6, 1e6) } else { 0.0 };
         let rows = (guess * self.keyframe_from_world.inverse()).rows();
@@ -186,7 +186,7 @@ impl Tracker {
             ((count * both - own * seen) / spreads.max(1.0).sqrt(), moved / (8.0 * gain * slopes.max(1.0)));
         // Adding zero makes the two zeros one.
         let rows = std::array::from_fn(|row| state.frame_from_keyframe[row].map(|part| part + 0.0));
-        match Rigid::from_rows(rows.map(|[a, b, c, shift]| [a, b, c, shift * self.model.scale])) {
+        match Pose::from_rows(rows.map(|[a, b, c, shift]| [a, b, c, shift * self.model.scale])) {
             Ok(pose) if correlation >= LEAST_CORRELATION && misfit <= GREATEST_MISFIT => Ok(Tracked {
                 camera_from_world: pose * self.keyframe_from_world,
                 overlap,

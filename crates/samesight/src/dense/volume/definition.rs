@@ -7,7 +7,7 @@ use super::super::tests::{Shot, shots, speckled};
 use super::plan::{COUNT_BITS, FULL_CORRELATION, Forms, NOISE, Shape, TILE, TILE_PIXELS, WINDOW, forms};
 use super::{Cost, CostVolume, DepthRange, VolumeOptions, Voxels};
 use crate::Device;
-use crate::geometry::{Camera, CameraModel, Rigid};
+use crate::geometry::{Camera, CameraModel, Pose};
 use crate::image::Image;
 use crate::testing::{assert_same, devices, gpus, name, with_budget};
 
@@ -171,7 +171,7 @@ fn every_device_follows_the_definition_at_any_size() {
 
 #[test]
 fn the_harshest_images_and_poses_follow_the_definition() {
-    let reference = speckled(0, 37, 34, Rigid::IDENTITY);
+    let reference = speckled(0, 37, 34, Pose::IDENTITY);
     // Through the volume, facing it, past its side, far away, and on the spot.
     let poses = [
         ([0.0; 3], [0.0, 0.0, -2.0]),
@@ -182,9 +182,9 @@ fn the_harshest_images_and_poses_follow_the_definition() {
     ];
     let mut others: Vec<_> = poses
         .iter()
-        .map(|&(turn, shift)| speckled(0, 37, 34, Rigid::from_rotation_vector(turn, shift)))
+        .map(|&(turn, shift)| speckled(0, 37, 34, Pose::from_rotation_vector(turn, shift)))
         .collect();
-    others.push(speckled(1, super::super::MAX_SIDE, 3, Rigid::IDENTITY));
+    others.push(speckled(1, super::super::MAX_SIDE, 3, Pose::IDENTITY));
     others[5].camera =
         Camera::new(CameraModel::Pinhole, super::super::MAX_SIDE, 3, &[15_000.0, 2.0, 8000.0, 1.0]).unwrap();
     for cost in [Cost::Windowed, Cost::PerPixel] {
@@ -279,14 +279,14 @@ fn the_definition_is_near_the_costs_in_floats() {
 fn the_most_frames_of_the_greatest_cost_fit_a_voxel() {
     let [black, white] = [0, 255].map(|level| Shot {
         image: Image::from_fn(2, 2, |_, _| [level; 3]),
-        ..speckled(0, 2, 2, Rigid::IDENTITY)
+        ..speckled(0, 2, 2, Pose::IDENTITY)
     });
     let mut maps = Vec::new();
     for device in devices().iter().rev().take(1 + gpus().len()) {
         let (mut volume, frame) =
             (black.volume(device, &[], &options(Cost::PerPixel, 16)), white.frame(device));
-        (0..CostVolume::MAX_FRAMES).for_each(|_| volume.add(&frame, Rigid::IDENTITY).unwrap());
-        assert!(volume.add(&frame, Rigid::IDENTITY).unwrap_err().to_string().contains("at most 4095 frames"));
+        (0..CostVolume::MAX_FRAMES).for_each(|_| volume.add(&frame, Pose::IDENTITY).unwrap());
+        assert!(volume.add(&frame, Pose::IDENTITY).unwrap_err().to_string().contains("at most 4095 frames"));
         assert!(voxels_of(&volume).iter().all(|&voxel| voxel as u32 == ((255 * 4095) << COUNT_BITS) + 4095));
         maps.push(volume.regularise(&Default::default()).unwrap());
     }

@@ -13,12 +13,12 @@ use samesight_device::{Backend, Cpu};
 
 use super::frame::Frame;
 use super::{DepthMap, RegulariserOptions, regulariser};
-use crate::error::require;
-use crate::geometry::{Camera, Rigid};
+use crate::geometry::{Camera, Pose};
 use crate::image::{ImageView, Pixel};
 use crate::{Device, Error, Result};
 pub(super) use gpu::Slabs;
 use plan::{COUNT_BITS, Shape};
+use samesight_base::require;
 
 /// How two images are compared. Both costs are cut off, so that a frame in which a point is hidden has little say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,7 +98,7 @@ pub(super) enum Voxels {
 /// The evidence on one view's depth. It takes frames one at a time, and their order does not matter.
 pub struct CostVolume {
     pub(super) reference: Frame,
-    pub(super) camera_from_world: Rigid,
+    pub(super) camera_from_world: Pose,
     pub(super) cost: Cost,
     pub(super) shape: Shape,
     pub(super) voxels: Voxels,
@@ -127,7 +127,7 @@ impl CostVolume {
         device: &Device,
         image: ImageView<P>,
         camera: &Camera,
-        camera_from_world: Rigid,
+        camera_from_world: Pose,
         options: &VolumeOptions,
     ) -> Result<Self> {
         options.check()?;
@@ -143,7 +143,7 @@ impl CostVolume {
     }
 
     /// Adds a frame's costs to the voxels that it sees. On a GPU this only queues the work.
-    pub fn add(&mut self, frame: &Frame, camera_from_world: Rigid) -> Result<()> {
+    pub fn add(&mut self, frame: &Frame, camera_from_world: Pose) -> Result<()> {
         self.reference.device().require_same(frame.device(), "the frame")?;
         if self.frames == Self::MAX_FRAMES {
             return Err(Error::InvalidInput(format!(

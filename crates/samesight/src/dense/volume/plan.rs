@@ -5,7 +5,7 @@
 
 use super::super::frame::Frame;
 use super::super::sampling::{forms_from_ray, ray_from_offset};
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 use crate::geometry::linear::{apply, product};
 
 pub(in crate::dense) const TILE: usize = 32;
@@ -52,7 +52,7 @@ impl Shape {
 /// U, V and W, each as factors of x, y, one and the layer. Their sums may wrap on the way, and end within ±2^30.
 pub(super) type Forms = [[i32; 4]; 3];
 
-pub(super) fn forms(shape: &Shape, reference: &Frame, frame: &Frame, frame_from_reference: &Rigid) -> Forms {
+pub(super) fn forms(shape: &Shape, reference: &Frame, frame: &Frame, frame_from_reference: &Pose) -> Forms {
     // About the middle, the rounding of the factors adds up least.
     let middle = [shape.size[0], shape.size[1], 2, shape.layers].map(|count| count / 2);
     let project = forms_from_ray(frame.camera().intrinsics(), frame.size());

@@ -1,7 +1,7 @@
 use super::Pattern;
 use super::pattern::BinaryKind;
 use crate::Result;
-use crate::error::require;
+use samesight_base::require;
 
 /// The most levels that are searched, and among which a supplied keypoint's is chosen.
 pub(super) const MOST_LEVELS: usize = 32;

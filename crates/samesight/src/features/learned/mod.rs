@@ -22,9 +22,9 @@ use super::{
     Descriptor, DescriptorKind, Descriptors, Detector, Features, Keypoint, LearnedKind, ResidentDescriptors,
     ResidentFeatures, Sift, SiftOptions,
 };
-use crate::error::require;
 use crate::image::{ImageView, Pixels, ResidentImage};
 use crate::{Device, Result};
+use samesight_base::require;
 
 /// In pixels. It bounds the rows that a GPU must hold at once.
 const WIDEST_PATCH: f64 = 1536.0;

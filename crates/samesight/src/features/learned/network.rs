@@ -5,7 +5,7 @@ use super::plan::Plan;
 use super::quantise::quantise;
 use crate::Result;
 use crate::features::LearnedKind;
-use crate::random::Random;
+use samesight_base::Random;
 
 /// A patch descriptor's weights, in integers. Clones share them.
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use super::architecture::{Activation, FloatLayer, FloatNetwork};
 use super::cpu::activate;
 use super::plan::{CHUNK, Channel, INPUT_ZERO, Input, Layer, Plan, REACH, Stream, View};
 use super::sums::{Packed, Sums};
-use crate::random::Random;
+use samesight_base::Random;
 
 const PATCHES: usize = 32;
 /// Real patches may drive a layer this much further than the generated ones.

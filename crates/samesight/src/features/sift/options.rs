@@ -1,6 +1,6 @@
 use crate::Result;
-use crate::error::require;
 use crate::features::SiftKind;
+use samesight_base::require;
 
 /// What [`Sift`](super::Sift) looks for. The defaults are COLMAP's, but for the number of octaves.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 use crate::Result;
-use crate::error::require;
 use crate::features::SurfKind;
+use samesight_base::require;
 
 /// What [`Surf`](super::Surf) looks for. The defaults are OpenCV's, but for the limit.
 #[derive(Clone, Debug, PartialEq)]

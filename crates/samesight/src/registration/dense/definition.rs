@@ -100,9 +100,9 @@ fn every_device_gives_the_defined_sums() {
         [(20, 320), (21, 203), (13, 640)].map(|(view, width)| frame(view, width)).into_iter().unzip();
     let pyramids = || frames.iter().map(|frame| &frame.pyramid).collect::<Vec<_>>();
     let nudges = [
-        Rigid::IDENTITY,
-        Rigid::from_rotation_vector([0.01, 0.0, 0.3], [0.2, 0.0, -0.7]),
-        Rigid::from_rotation_vector([0.0, 3.0, 0.0], [90.0, 0.0, 0.0]),
+        Pose::IDENTITY,
+        Pose::from_rotation_vector([0.01, 0.0, 0.3], [0.2, 0.0, -0.7]),
+        Pose::from_rotation_vector([0.0, 3.0, 0.0], [90.0, 0.0, 0.0]),
     ];
     for device in devices().into_iter().chain(gpus().iter().map(|gpu| with_budget(gpu, 4 << 20))) {
         let mut dense = Dense::new(&device, pyramids()).unwrap();
@@ -130,10 +130,8 @@ fn steps_lead_to_the_true_pose_and_exposure() {
     let ((first, from), (second, to)) = (frame(20, 320), frame(21, 320));
     let (truth, device) = (to.inverse() * from, Device::open(crate::DeviceChoice::Cpu).unwrap());
     let mut dense = Dense::new(&device, vec![&first.pyramid, &second.pyramid]).unwrap();
-    let mut comparison = dense.comparison(
-        [0, 1],
-        Rigid::from_rotation_vector([0.004, -0.003, 0.005], [0.01, -0.01, 0.015]) * truth,
-    );
+    let mut comparison = dense
+        .comparison([0, 1], Pose::from_rotation_vector([0.004, -0.003, 0.005], [0.01, -0.01, 0.015]) * truth);
     comparison.exposure = [1.3, 200.0];
     for level in [1, 1, 1, 0, 0] {
         let sums = dense.compare(level, &[comparison]).unwrap()[0];

@@ -14,7 +14,7 @@ mod sums;
 use samesight_device::{Backend, Cpu};
 
 use super::equations::Quadratic;
-use crate::geometry::Rigid;
+use crate::geometry::Pose;
 use crate::geometry::linear::{apply, product};
 use crate::{Device, Result};
 use pyramid::{INVERSE_UNIT, Level};
@@ -34,7 +34,7 @@ const RESIDUAL_UNITS: [f64; 2] = [16.0, 8.0 * INVERSE_UNIT as f64];
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Comparison {
     pub pair: [usize; 2],
-    pub second_from_first: Rigid,
+    pub second_from_first: Pose,
     /// Gain and bias take the first's grey to the second's, about the middle of the range.
     pub exposure: [f64; 2],
     /// Residuals of grey and of inverse depth that are larger than these count for nothing.
@@ -86,7 +86,7 @@ impl Task {
         let centre = [cx - nx + 0.5, cy - ny + 0.5];
         let project =
             [[fx / 256.0, 0.0, centre[0] / 256.0], [0.0, fy / 256.0, centre[1] / 256.0], [0.0, 0.0, 1.0]];
-        let Rigid { rotation, translation } = comparison.second_from_first;
+        let Pose { rotation, translation } = comparison.second_from_first;
         let (turn, shift) =
             (product(&project, &product(&rotation, &ray_from_offset)), apply(&project, translation));
         let forms: [_; 3] = std::array::from_fn(|row| {
@@ -133,7 +133,7 @@ impl<'a> Dense<'a> {
     }
 
     /// With equal exposure, and cut-offs that allow for a rough pose: about 100 grey levels, and 6% of the depth.
-    pub fn comparison(&self, pair: [usize; 2], second_from_first: Rigid) -> Comparison {
+    pub fn comparison(&self, pair: [usize; 2], second_from_first: Pose) -> Comparison {
         let depth = (0.06 / self.pyramids[pair[1]].median_depth()).max(0.02) * RESIDUAL_UNITS[1];
         Comparison {
             pair,

@@ -1,9 +1,9 @@
 //! A plain, slow statement of every result, and how near that is to exact arithmetic.
 
 use super::*;
-use crate::random::Random;
 use crate::warp::positions::{CELL, Cell, Place, QUOTIENT_SHIFT, steep_place};
 use crate::warp::sampling::{NAN, Precision, cubic_weights};
+use samesight_base::Random;
 
 /// Each with its pixel, if that is not the border.
 type Taps = Vec<(Option<usize>, i32)>;

@@ -1,0 +1,126 @@
+//! One model at a time.
+
+use fearless_simd::Level;
+
+use super::lens::Lens;
+use super::linear::{is_finite, product, pull_back, unit};
+use super::ransac::{Points, Problem, Search, Transfer, inlier_mask};
+use super::solvers::{Essential, Fundamental, Homography, Parallax};
+use super::{Camera, Correspondence, Matrix3, NoModel, RansacOptions};
+
+/// A plane with this share of a fundamental matrix's inliers may have kept samples from seeing past it.
+const DOMINANT_PLANE: f64 = 0.6;
+/// Points this many thresholds from the plane's mapping have parallax rather than noise.
+const OFF_PLANE: f64 = 2.0;
+/// The points off a plane include every outlier, so the search among them expects few inliers.
+const OFF_PLANE_INLIER_RATIO: f64 = 0.1;
+
+/// A fitted model.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// Takes the first view's points to the second's. A homography's last entry is one unless it vanishes;
+    /// other matrices have a Frobenius norm of one.
+    pub matrix: Matrix3,
+    /// Indices of the correspondences within `max_error` of it, ascending.
+    pub inliers: Vec<u32>,
+    /// How many minimal samples of this model were drawn.
+    pub trials: usize,
+}
+
+/// Fits `second ~ H first`. Correspondences may come in any order, but best first is fastest.
+pub fn estimate_homography(
+    correspondences: &[Correspondence],
+    options: &RansacOptions,
+) -> Result<Estimate, NoModel> {
+    let points = prepare::<Homography>(correspondences, &[Lens::IDENTITY; 2], options)?;
+    let mut search = Search::new(Homography, &points);
+    search.sample(0, options);
+    search.polish();
+    conclude(&search, &points, options, |model| homography_in_pixels(model, &points))
+}
+
+/// Fits `second' F first = 0`. Correspondences may come in any order, but best first is fastest.
+pub fn estimate_fundamental(
+    correspondences: &[Correspondence],
+    options: &RansacOptions,
+) -> Result<Estimate, NoModel> {
+    let points = prepare::<Fundamental>(correspondences, &[Lens::IDENTITY; 2], options)?;
+    let (search, _) = search_scene_and_plane(&points, options);
+    conclude(&search, &points, options, |model| fundamental_in_pixels(model, &points))
+}
+
+/// Fits `second' E first = 0` in normalised coordinates, from pixels as the two cameras show them. The cameras'
+/// parameters are taken as they are, guessed or not.
+pub fn estimate_essential(
+    correspondences: &[Correspondence],
+    first: &Camera,
+    second: &Camera,
+    options: &RansacOptions,
+) -> Result<Estimate, NoModel> {
+    let lenses = [first, second].map(Lens::of);
+    let points = prepare::<Essential>(correspondences, &lenses, options)?;
+    let mut search = Search::new(Essential::new(&points, &lenses), &points);
+    search.sample(0, options);
+    search.polish();
+    conclude(&search, &points, options, |model| search.problem.normalised(model))
+}
+
+fn prepare<P: Problem>(
+    correspondences: &[Correspondence],
+    lenses: &[Lens; 2],
+    options: &RansacOptions,
+) -> Result<Points, NoModel> {
+    Points::new(Level::new(), correspondences, lenses, options.min_inliers.max(P::SAMPLE), options)
+}
+
+/// Finds the fundamental matrix, and any dominant plane. Samples from such a plane fit it with an arbitrary
+/// epipole, so the epipole is sought again among the other points.
+pub(super) fn search_scene_and_plane<'a>(
+    points: &'a Points,
+    options: &RansacOptions,
+) -> (Search<'a, Fundamental>, Search<'a, Homography>) {
+    let (mut scene, mut plane) = (Search::new(Fundamental, points), Search::new(Homography, points));
+    scene.sample(0, options);
+    let dominant = (DOMINANT_PLANE * scene.inlier_count() as f64) as usize;
+    plane.sample(dominant, options);
+    plane.polish();
+    if let Some(homography) = plane.best.filter(|_| plane.inlier_count() >= dominant) {
+        let on_plane = inlier_mask::<Transfer>(points, &homography, OFF_PLANE * points.threshold);
+        let off_plane = points.without(&on_plane, options.seed);
+        let mut parallax = Search::new(Parallax { homography }, &off_plane);
+        let min_inlier_ratio = options.min_inlier_ratio.min(OFF_PLANE_INLIER_RATIO);
+        let useful = (min_inlier_ratio * off_plane.len() as f64) as usize;
+        parallax.sample(useful, &RansacOptions { min_inliers: 0, min_inlier_ratio, ..*options });
+        if let Some(model) = parallax.best {
+            scene.optimise(model);
+        }
+    }
+    scene.polish();
+    (scene, plane)
+}
+
+/// The search's result in the caller's terms.
+pub(super) fn conclude<P: Problem>(
+    search: &Search<P>,
+    points: &Points,
+    options: &RansacOptions,
+    convert: impl Fn(&Matrix3) -> Matrix3,
+) -> Result<Estimate, NoModel> {
+    let (model, mask) = search.accept(options)?;
+    // Coordinates near the ends of the range of `f64` can overflow on the way back.
+    let overflow = NoModel::NoConsensus { inliers: 0, needed: options.min_inliers.max(P::SAMPLE) };
+    let matrix = Some(convert(&model)).filter(is_finite).ok_or(overflow)?;
+    Ok(Estimate { matrix, inliers: points.indices(&mask), trials: search.trials })
+}
+
+pub(super) fn fundamental_in_pixels(model: &Matrix3, points: &Points) -> Matrix3 {
+    unit(&pull_back(model, &points.conditioned_from_pixel()))
+}
+
+pub(super) fn homography_in_pixels(model: &Matrix3, points: &Points) -> Matrix3 {
+    let matrix = product(model, &points.conditioned_from_pixel()[0]);
+    let matrix = unit(&product(&points.pixel_from_conditioned()[1], &matrix));
+    let last = matrix[2][2];
+    if last.abs() > 1e-12 { matrix.map(|row| row.map(|value| value / last)) } else { matrix }
+}

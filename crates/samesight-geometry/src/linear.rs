@@ -1,0 +1,165 @@
+//! Small dense algebra, with every sum in a fixed order.
+
+use std::array::from_fn;
+
+use super::Matrix3;
+
+pub type Vector3 = [f64; 3];
+
+pub const IDENTITY: Matrix3 = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+pub const ZERO: Matrix3 = [[0.0; 3]; 3];
+
+#[inline]
+pub fn dot(a: Vector3, b: Vector3) -> f64 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+#[inline]
+pub fn cross(a: Vector3, b: Vector3) -> Vector3 {
+    [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
+}
+
+#[inline]
+pub fn add(a: Vector3, b: Vector3) -> Vector3 {
+    [a[0] + b[0], a[1] + b[1], a[2] + b[2]]
+}
+
+#[inline]
+pub fn sub(a: Vector3, b: Vector3) -> Vector3 {
+    [a[0] - b[0], a[1] - b[1], a[2] - b[2]]
+}
+
+#[inline]
+pub fn times(a: Vector3, factor: f64) -> Vector3 {
+    [a[0] * factor, a[1] * factor, a[2] * factor]
+}
+
+#[inline]
+pub fn norm(a: Vector3) -> f64 {
+    dot(a, a).sqrt()
+}
+
+/// Scaled to a length of one.
+#[inline]
+pub fn normalize(a: Vector3) -> Vector3 {
+    times(a, 1.0 / norm(a))
+}
+
+/// The rotation of the quaternion `(1, turn / 2)`. It turns about `turn` by nearly its length, and needs no sine.
+pub fn small_rotation(turn: Vector3) -> Matrix3 {
+    let half = skew(times(turn, 0.5));
+    let factor = 2.0 / (1.0 + 0.25 * dot(turn, turn));
+    add_scaled(&IDENTITY, factor, &add_scaled(&half, 1.0, &product(&half, &half)))
+}
+
+/// The middle value, or the upper of the middle two. It reorders `values`.
+pub fn median(values: &mut [f64]) -> Option<f64> {
+    let middle = values.len() / 2;
+    (!values.is_empty()).then(|| *values.select_nth_unstable_by(middle, f64::total_cmp).1)
+}
+
+/// The matrix that takes `b` to `cross(a, b)`.
+pub fn skew([x, y, z]: Vector3) -> Matrix3 {
+    [[0.0, -z, y], [z, 0.0, -x], [-y, x, 0.0]]
+}
+
+#[inline]
+pub fn outer(a: Vector3, b: Vector3) -> Matrix3 {
+    from_fn(|row| from_fn(|column| a[row] * b[column]))
+}
+
+#[inline]
+pub fn apply(m: &Matrix3, v: Vector3) -> Vector3 {
+    [dot(m[0], v), dot(m[1], v), dot(m[2], v)]
+}
+
+#[inline]
+pub fn transpose(m: &Matrix3) -> Matrix3 {
+    from_fn(|row| from_fn(|column| m[column][row]))
+}
+
+#[inline]
+pub fn product(a: &Matrix3, b: &Matrix3) -> Matrix3 {
+    let columns = transpose(b);
+    from_fn(|row| apply(&columns, a[row]))
+}
+
+/// `second' m first`: an epipolar constraint on points that first pass through these two maps.
+pub fn pull_back(m: &Matrix3, [first, second]: &[Matrix3; 2]) -> Matrix3 {
+    product(&transpose(second), &product(m, first))
+}
+
+/// The sum of the products of corresponding entries.
+#[inline]
+pub fn inner(a: &Matrix3, b: &Matrix3) -> f64 {
+    dot(a[0], b[0]) + dot(a[1], b[1]) + dot(a[2], b[2])
+}
+
+#[inline]
+pub fn scaled(m: &Matrix3, factor: f64) -> Matrix3 {
+    from_fn(|row| from_fn(|column| m[row][column] * factor))
+}
+
+/// `a + factor * b`.
+#[inline]
+pub fn add_scaled(a: &Matrix3, factor: f64, b: &Matrix3) -> Matrix3 {
+    from_fn(|row| from_fn(|column| a[row][column] + factor * b[row][column]))
+}
+
+/// Scaled to a Frobenius norm of one.
+#[inline]
+pub fn unit(m: &Matrix3) -> Matrix3 {
+    scaled(m, 1.0 / inner(m, m).sqrt())
+}
+
+/// `m` less its part along the unit matrix `direction`.
+pub fn reject(m: &Matrix3, direction: &Matrix3) -> Matrix3 {
+    add_scaled(m, -inner(m, direction), direction)
+}
+
+#[inline]
+pub fn cofactors(m: &Matrix3) -> Matrix3 {
+    [cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])]
+}
+
+pub fn is_finite(m: &Matrix3) -> bool {
+    m.as_flattened().iter().all(|value| value.is_finite())
+}
+
+pub fn inverse(m: &Matrix3) -> Option<Matrix3> {
+    let cofactors = cofactors(m);
+    Some(scaled(&transpose(&cofactors), 1.0 / dot(m[0], cofactors[0]))).filter(is_finite)
+}
+
+#[inline]
+pub fn longest_row(m: &Matrix3) -> Vector3 {
+    let longer = |a, b| if dot(b, b) > dot(a, a) { b } else { a };
+    longer(longer(m[0], m[1]), m[2])
+}
+
+/// A matrix of rank two near `m`.
+pub fn rank_two(m: &Matrix3) -> Matrix3 {
+    // The cofactors' strongest direction is the matrix's weakest; one power step sharpens it.
+    let cofactors = cofactors(m);
+    let weakest = apply(&transpose(&cofactors), apply(&cofactors, longest_row(&cofactors)));
+    add_scaled(m, -1.0 / dot(weakest, weakest), &outer(apply(m, weakest), weakest))
+}
+
+/// Solves `a x = b` for a symmetric `a`, if it is positive definite.
+pub fn solve_positive<const N: usize>(mut a: [[f64; N]; N], mut b: [f64; N]) -> Option<[f64; N]> {
+    for step in 0..N {
+        let leading = a[step];
+        if leading[step].is_nan() || leading[step] <= 0.0 {
+            return None;
+        }
+        for row in step + 1..N {
+            let factor = a[row][step] / leading[step];
+            a[row] = from_fn(|column| a[row][column] - factor * leading[column]);
+            b[row] -= factor * b[step];
+        }
+    }
+    for row in (0..N).rev() {
+        b[row] = (row + 1..N).fold(b[row], |rest, column| rest - a[row][column] * b[column]) / a[row][row];
+    }
+    Some(b)
+}

@@ -1,0 +1,220 @@
+//! Correspondences laid out for scoring: undistorted, conditioned, shuffled and packed into SIMD blocks.
+
+use std::array::from_fn;
+
+use fearless_simd::Level;
+
+use crate::correspondence::{check_finite, check_spread};
+use crate::lens::{Jacobian, Lens};
+use crate::linear::Vector3;
+use crate::{Correspondence, Matrix3, NoModel, RansacOptions};
+use samesight_base::Random;
+
+/// Part of the definition of the result: it fixes the order of float sums, whatever the CPU's own width.
+pub const LANES: usize = 8;
+
+/// x and y in the first view, then in the second. Unused lanes are NaN, which is never an inlier.
+pub type Block = [[f32; LANES]; 4];
+/// Per view, how a block's undistorted points move with their pixels.
+pub type Stretch = [[[[f32; LANES]; 2]; 2]; 2];
+/// A correspondence in homogeneous conditioned coordinates.
+pub type Pair = [Vector3; 2];
+
+#[derive(Clone, Copy)]
+struct Entry {
+    /// Its place in the caller's slice.
+    index: u32,
+    /// Its place in the blocks.
+    slot: u32,
+}
+
+pub struct Points {
+    pub level: Level,
+    /// Shuffled, so that every prefix is a fair sample.
+    pub blocks: Vec<Block>,
+    /// One per block, or none when both lenses are pinholes.
+    pub stretches: Vec<Stretch>,
+    /// `max_error` in conditioned units.
+    pub threshold: f64,
+    /// Best first.
+    entries: Vec<Entry>,
+    centres: [[f64; 2]; 2],
+    /// Shared by both views, so that errors keep their proportions.
+    scale: f64,
+}
+
+impl Points {
+    /// Fails unless the correspondences could give a model with `needed` inliers.
+    pub fn new(
+        level: Level,
+        correspondences: &[Correspondence],
+        lenses: &[Lens; 2],
+        needed: usize,
+        options: &RansacOptions,
+    ) -> Result<Self, NoModel> {
+        options.check().map_err(|error| NoModel::InvalidOptions(error.to_string()))?;
+        check_finite(correspondences)?;
+        let indexed = (0..u32::MAX).zip(correspondences);
+        if lenses.iter().all(Lens::is_pinhole) {
+            return Self::pack(level, indexed.map(|(index, _)| index), correspondences, &[], needed, options);
+        }
+        let (mut indices, mut pairs, mut slopes) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, pair) in indexed {
+            if let Some((first, second)) =
+                lenses[0].undistort(pair.first).zip(lenses[1].undistort(pair.second))
+            {
+                indices.push(index);
+                pairs.push(Correspondence { first: first.0, second: second.0 });
+                slopes.push([first.1, second.1]);
+            }
+        }
+        Self::pack(level, indices.into_iter(), &pairs, &slopes, needed, options)
+    }
+
+    fn pack(
+        level: Level,
+        indices: impl Iterator<Item = u32>,
+        pairs: &[Correspondence],
+        slopes: &[[Jacobian; 2]],
+        needed: usize,
+        options: &RansacOptions,
+    ) -> Result<Self, NoModel> {
+        if pairs.len() < needed {
+            return Err(NoModel::TooFew { usable: pairs.len(), needed });
+        }
+        check_spread(pairs.iter().map(|pair| pair.first), needed, options.max_error)?;
+        check_spread(pairs.iter().map(|pair| pair.second), needed, options.max_error)?;
+
+        let (centres, scale) = conditioning(pairs);
+        let entries = shuffled(indices, options.seed);
+        let mut blocks = vec![[[f32::NAN; LANES]; 4]; entries.len().div_ceil(LANES)];
+        for (entry, pair) in entries.iter().zip(pairs) {
+            let (block, lane) = entry.place();
+            for axis in 0..2 {
+                blocks[block][axis][lane] = ((pair.first[axis] - centres[0][axis]) * scale) as f32;
+                blocks[block][2 + axis][lane] = ((pair.second[axis] - centres[1][axis]) * scale) as f32;
+            }
+        }
+        let mut stretches = vec![Stretch::default(); slopes.len().div_ceil(LANES)];
+        for (entry, slope) in entries.iter().zip(slopes) {
+            let (block, lane) = entry.place();
+            let targets = stretches[block].as_flattened_mut().as_flattened_mut();
+            for (lanes, &value) in targets.iter_mut().zip(slope.as_flattened().as_flattened()) {
+                lanes[lane] = value as f32;
+            }
+        }
+        Ok(Self { level, blocks, stretches, threshold: options.max_error * scale, entries, centres, scale })
+    }
+
+    /// The points whose bit in `mask` (a byte per block) is clear.
+    pub fn without(&self, mask: &[u8], seed: u64) -> Self {
+        let kept: Vec<Entry> = self.entries.iter().filter(|entry| !entry.is_in(mask)).copied().collect();
+        let entries = shuffled(kept.iter().map(|entry| entry.index), seed);
+        let count = entries.len().div_ceil(LANES);
+        let mut blocks = vec![[[f32::NAN; LANES]; 4]; count];
+        let mut stretches = vec![Stretch::default(); count.min(self.stretches.len())];
+        for (old, new) in kept.iter().zip(&entries) {
+            let ((from, from_lane), (to, to_lane)) = (old.place(), new.place());
+            let copy = |source: &[[f32; LANES]], target: &mut [[f32; LANES]]| {
+                source.iter().zip(target).for_each(|(source, target)| target[to_lane] = source[from_lane]);
+            };
+            copy(&self.blocks[from], &mut blocks[to]);
+            if let Some(stretch) = self.stretches.get(from) {
+                copy(
+                    stretch.as_flattened().as_flattened(),
+                    stretches[to].as_flattened_mut().as_flattened_mut(),
+                );
+            }
+        }
+        Self { blocks, stretches, entries, ..*self }
+    }
+
+    /// About `blocks` blocks of false matches among the same points, to be scored but not sampled.
+    pub fn mismatched(&self, blocks: usize) -> Self {
+        let count = self.blocks.len();
+        let partners = (0..blocks).map(|i| (i % count, (i + i / count + 1) % count)).filter(|(a, b)| a != b);
+        let blocks =
+            partners.clone().map(|(a, b)| from_fn(|row| self.blocks[if row < 2 { a } else { b }][row]));
+        let stretches =
+            partners.filter_map(|(a, b)| Some([self.stretches.get(a)?[0], self.stretches.get(b)?[1]]));
+        Self { blocks: blocks.collect(), stretches: stretches.collect(), entries: Vec::new(), ..*self }
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The correspondence with `rank` better ones before it.
+    #[inline]
+    pub fn pair(&self, rank: usize) -> Pair {
+        let (block, lane) = self.entries[rank].place();
+        let value = |row: usize| f64::from(self.blocks[block][row][lane]);
+        [[value(0), value(1), 1.0], [value(2), value(3), 1.0]]
+    }
+
+    /// The caller's indices of the points in `mask`, ascending.
+    pub fn indices(&self, mask: &[u8]) -> Vec<u32> {
+        let (mut indices, mut count) = (vec![0; self.len()], 0);
+        for entry in &self.entries {
+            indices[count] = entry.index;
+            count += usize::from(entry.is_in(mask));
+        }
+        indices.truncate(count);
+        indices
+    }
+
+    /// Requires of the points in `mask` the spread that was required of all.
+    pub fn check_spread(&self, mask: &[u8], needed: usize) -> Result<(), NoModel> {
+        let ranks = (0..self.len()).filter(|&rank| self.entries[rank].is_in(mask));
+        (0..2).try_for_each(|view| {
+            let points = ranks.clone().map(|rank| self.pair(rank)[view]).map(|[x, y, _]| [x, y]);
+            check_spread(points, needed, self.threshold)
+        })
+    }
+
+    pub fn conditioned_from_pixel(&self) -> [Matrix3; 2] {
+        let scale = self.scale;
+        self.centres.map(|[x, y]| [[scale, 0.0, -x * scale], [0.0, scale, -y * scale], [0.0, 0.0, 1.0]])
+    }
+
+    pub fn pixel_from_conditioned(&self) -> [Matrix3; 2] {
+        self.centres.map(|[x, y]| [[1.0 / self.scale, 0.0, x], [0.0, 1.0 / self.scale, y], [0.0, 0.0, 1.0]])
+    }
+}
+
+impl Entry {
+    fn place(self) -> (usize, usize) {
+        (self.slot as usize / LANES, self.slot as usize % LANES)
+    }
+
+    fn is_in(self, mask: &[u8]) -> bool {
+        let (block, lane) = self.place();
+        mask[block] >> lane & 1 == 1
+    }
+}
+
+fn shuffled(indices: impl Iterator<Item = u32>, seed: u64) -> Vec<Entry> {
+    // The complement keeps this sequence apart from the sampler's.
+    let mut random = Random::new(!seed);
+    let mut entries: Vec<Entry> = indices.map(|index| Entry { index, slot: 0 }).collect();
+    for rank in 0..entries.len() {
+        let other = random.below(rank + 1);
+        entries[rank].slot = entries[other].slot;
+        entries[other].slot = rank as u32;
+    }
+    entries
+}
+
+/// Each view's centre, and a scale that brings points to about one. Medians ignore wild coordinates.
+fn conditioning(pairs: &[Correspondence]) -> ([[f64; 2]; 2], f64) {
+    let sample = pairs.iter().step_by(pairs.len().div_ceil(64)).map(|pair| [pair.first, pair.second]);
+    let median = |mut values: Vec<f64>| {
+        let middle = values.len() / 2;
+        *values.select_nth_unstable_by(middle, f64::total_cmp).1
+    };
+    let centres: [[f64; 2]; 2] =
+        from_fn(|view| from_fn(|axis| median(sample.clone().map(|pair| pair[view][axis]).collect())));
+    let distance = |[x, y]: [f64; 2], [cx, cy]: [f64; 2]| (x - cx).abs() + (y - cy).abs();
+    let spread = median(sample.map(|[a, b]| distance(a, centres[0]) + distance(b, centres[1])).collect());
+    (centres, if spread.is_normal() { 2.0 / spread } else { 1.0 })
+}

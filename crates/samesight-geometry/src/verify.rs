@@ -1,0 +1,96 @@
+//! Classifies a pair of views by which models explain its matches.
+
+use fearless_simd::Level;
+
+use super::estimate::{conclude, fundamental_in_pixels, homography_in_pixels, search_scene_and_plane};
+use super::lens::Lens;
+use super::ransac::{Points, Problem, Search};
+use super::solvers::{Essential, Fundamental, Homography};
+use super::watermark::is_watermark;
+use super::{Camera, Correspondence, Estimate, NoModel, PairKind, RansacOptions, TwoViewGeometry};
+
+/// A pair is calibrated when E has more than this share of F's inliers.
+const CALIBRATED_SHARE: f64 = 0.95;
+/// A pair is planar or panoramic when H has more than this share of E's or F's inliers.
+const PLANAR_SHARE: f64 = 0.8;
+/// A five-point sample costs many seven-point ones, so it gets one part in this many of `max_trials`.
+const ESSENTIAL_TRIAL_COST: usize = 32;
+
+/// Decides whether two views show the same scene, and how they are related.
+///
+/// Correspondences are in pixels as the cameras show them, distortion included. They may come in any order,
+/// but best first is fastest.
+pub fn verify(
+    correspondences: &[Correspondence],
+    first: &Camera,
+    second: &Camera,
+    options: &RansacOptions,
+) -> Result<TwoViewGeometry, NoModel> {
+    verify_at(Level::new(), correspondences, [first, second], options)
+}
+
+pub(super) fn verify_at(
+    level: Level,
+    correspondences: &[Correspondence],
+    cameras: [&Camera; 2],
+    options: &RansacOptions,
+) -> Result<TwoViewGeometry, NoModel> {
+    let lenses = cameras.map(Lens::of);
+    let needed = options.min_inliers.max(Homography::SAMPLE);
+    let points = Points::new(level, correspondences, &lenses, needed, options)?;
+
+    let (scene, plane) = search_scene_and_plane(&points, options);
+    let fundamental = conclude(&scene, &points, options, |model| fundamental_in_pixels(model, &points));
+    let homography = conclude(&plane, &points, options, |model| homography_in_pixels(model, &points)).ok();
+    let calibrated = cameras.iter().all(|camera| camera.is_calibrated());
+    let essential = calibrated.then(|| essential_near(&scene, &points, &lenses, options)).flatten();
+
+    let mut geometry = classify(fundamental, essential, homography)?;
+    if is_watermark(correspondences, &geometry.inliers, cameras, options.max_error) {
+        geometry.kind = PairKind::Watermark;
+    }
+    Ok(geometry)
+}
+
+/// Starts from the fundamental matrix, and samples only for as long as the class could still change.
+fn essential_near(
+    scene: &Search<Fundamental>,
+    points: &Points,
+    lenses: &[Lens; 2],
+    options: &RansacOptions,
+) -> Option<Estimate> {
+    let mut search = Search::new(Essential::new(points, lenses), points);
+    if let Some(fundamental) = &scene.best {
+        search.optimise(search.problem.constrain(fundamental));
+    }
+    let max_trials = options.max_trials.div_ceil(ESSENTIAL_TRIAL_COST).max(options.min_trials);
+    let useful = (CALIBRATED_SHARE * scene.inlier_count() as f64) as usize;
+    search.sample(useful, &RansacOptions { max_trials, ..*options });
+    search.polish();
+    conclude(&search, points, options, |model| search.problem.normalised(model)).ok()
+}
+
+fn classify(
+    fundamental: Result<Estimate, NoModel>,
+    essential: Option<Estimate>,
+    homography: Option<Estimate>,
+) -> Result<TwoViewGeometry, NoModel> {
+    let fundamental = match fundamental {
+        Err(reason) if essential.is_none() && homography.is_none() => return Err(reason),
+        other => other.ok(),
+    };
+    let split = |estimate: Option<Estimate>| estimate.map(|found| (found.matrix, found.inliers)).unzip();
+    let [(fundamental, of_f), (essential, of_e), (homography, of_h)] = [fundamental, essential, homography]
+        .map(split)
+        .map(|(matrix, inliers)| (matrix, inliers.unwrap_or_default()));
+    let exceeds = |a: &[u32], share: f64, b: &[u32]| a.len() as f64 > share * b.len() as f64;
+    let larger = |a: Vec<u32>, b: Vec<u32>| if b.len() > a.len() { b } else { a };
+
+    let calibrated = exceeds(&of_e, CALIBRATED_SHARE, &of_f);
+    let planar = exceeds(&of_h, PLANAR_SHARE, if calibrated { &of_e } else { &of_f });
+    let (kind, inliers) =
+        if calibrated { (PairKind::Calibrated, larger(of_e, of_f)) } else { (PairKind::Uncalibrated, of_f) };
+    let (kind, inliers) =
+        if planar { (PairKind::PlanarOrPanoramic, larger(inliers, of_h)) } else { (kind, inliers) };
+    Ok(TwoViewGeometry { kind, inliers, fundamental, essential, homography })
+}

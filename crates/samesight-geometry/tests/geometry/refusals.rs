@@ -1,0 +1,94 @@
+use samesight_geometry::{
+    Correspondence, NoModel, RansacOptions, estimate_essential, estimate_fundamental, estimate_homography,
+    verify,
+};
+
+use crate::scene::{Random, Scene, fisheye, options, pinhole};
+
+/// The reason from each of the four entry points.
+#[track_caller]
+fn reasons(matches: &[Correspondence], options: &RansacOptions) -> [NoModel; 4] {
+    let camera = pinhole(1400.0);
+    [
+        estimate_homography(matches, options).unwrap_err(),
+        estimate_fundamental(matches, options).unwrap_err(),
+        estimate_essential(matches, &camera, &camera, options).unwrap_err(),
+        verify(matches, &camera, &camera, options).unwrap_err(),
+    ]
+}
+
+#[track_caller]
+fn assert_refused(matches: &[Correspondence], reason: NoModel) {
+    assert_eq!(reasons(matches, &RansacOptions::default()).to_vec(), vec![reason; 4]);
+}
+
+#[test]
+fn too_few() {
+    assert_refused(&[], NoModel::TooFew { usable: 0, needed: 15 });
+    assert_refused(&Scene::default().exact()[..14], NoModel::TooFew { usable: 14, needed: 15 });
+    let reasons = reasons(&Scene::default().exact()[..3], &options(|options| options.min_inliers = 0));
+    assert_eq!(reasons, [4, 7, 5, 4].map(|needed| NoModel::TooFew { usable: 3, needed }));
+}
+
+#[test]
+fn too_few_within_the_fisheye_circle() {
+    let corner = Correspondence { first: [1.0, 1.0], second: [800.0, 600.0] };
+    let reason = verify(&[corner; 40], &fisheye(), &fisheye(), &RansacOptions::default());
+    assert_eq!(reason, Err(NoModel::TooFew { usable: 0, needed: 15 }));
+}
+
+#[test]
+fn repeated() {
+    let mut matches = Scene::default().exact();
+    assert_refused(&matches[..5].repeat(20), NoModel::Repeated { distinct: 5, needed: 15 });
+    matches.iter_mut().for_each(|pair| pair.second = [3.0, 4.0]);
+    assert_refused(&matches, NoModel::Repeated { distinct: 1, needed: 15 });
+}
+
+#[test]
+fn collinear() {
+    for noise in [0.0, 1.0] {
+        let (mut matches, mut random) = (Scene::default().exact(), Random(5));
+        for pair in &mut matches {
+            pair.second = random.jitter([pair.first[0], 0.4 * pair.first[0] + 70.0], noise);
+        }
+        assert_refused(&matches, NoModel::Collinear);
+    }
+}
+
+#[test]
+fn non_finite() {
+    for value in [f64::NAN, f64::INFINITY, f64::NEG_INFINITY] {
+        let mut matches = Scene::default().matches();
+        matches[77].second[1] = value;
+        assert_refused(&matches, NoModel::NonFinite { index: 77 });
+    }
+}
+
+#[test]
+fn no_consensus_however_many_false_matches() {
+    for outliers in [20, 100, 400, 3000] {
+        let matches = Scene { inliers: 0, outliers, ..Scene::default() }.matches();
+        for reason in reasons(&matches, &RansacOptions::default()) {
+            assert!(
+                matches!(reason, NoModel::NoConsensus { inliers, needed } if inliers < needed),
+                "{reason}"
+            );
+        }
+    }
+}
+
+#[test]
+fn invalid_options_are_named() {
+    for (name, options) in [
+        ("max_error", options(|options| options.max_error = 0.0)),
+        ("confidence", options(|options| options.confidence = f64::NAN)),
+        ("min_trials", options(|options| options.min_trials = 20_000)),
+        ("max_trials", options(|options| options.max_trials = 0)),
+        ("min_inlier_ratio", options(|options| options.min_inlier_ratio = 1.5)),
+    ] {
+        for reason in reasons(&Scene::default().matches(), &options) {
+            assert!(matches!(&reason, NoModel::InvalidOptions(text) if text.starts_with(name)), "{reason}");
+        }
+    }
+}

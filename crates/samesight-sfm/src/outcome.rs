@@ -1,0 +1,197 @@
+//! What the mapper found, and what it could not do.
+
+use std::fmt;
+
+use samesight_geometry::optim::Loss;
+use samesight_geometry::{CameraId, Reconstruction, ViewId};
+
+/// The models of a view graph. Every view is in one model, or else left out.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mapping {
+    /// Groups of views with no rigid link between them, the largest first.
+    pub models: Vec<Model>,
+    /// In the order of their names.
+    pub left_out: Vec<LeftOut>,
+    /// What the user should know about the input.
+    pub warnings: Vec<MapWarning>,
+    /// Why there is no model, if there is none.
+    pub failure: Option<Failure>,
+}
+
+/// One rigid group of views, each of which has passed the audit.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Model {
+    /// Its registered views, their cameras and their points, which are black. Views keep their ids, and so do cameras
+    /// but for those that were split off.
+    pub reconstruction: Reconstruction,
+    /// The intrinsics that the data do not determine, and that the adjustment therefore held.
+    pub held: Vec<HeldIntrinsic>,
+    /// The loss of the last bundle adjustment.
+    pub loss: Loss,
+}
+
+/// A group of a camera's parameters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Intrinsic {
+    /// One or two focal lengths.
+    FocalLength,
+    /// `cx` and `cy`.
+    PrincipalPoint,
+    /// All other parameters.
+    Distortion,
+}
+
+impl fmt::Display for Intrinsic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::FocalLength => "focal length",
+            Self::PrincipalPoint => "principal point",
+            Self::Distortion => "distortion",
+        })
+    }
+}
+
+/// Parameters that were not adjusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HeldIntrinsic {
+    /// A camera of the model.
+    pub camera: CameraId,
+    /// Which of its parameters.
+    pub intrinsic: Intrinsic,
+}
+
+/// A view that is in no model.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeftOut {
+    /// Its id in the view graph.
+    pub view: ViewId,
+    /// Its name.
+    pub name: String,
+    /// Why it is left out.
+    pub reason: Reason,
+}
+
+/// Why a view is left out. The text completes "NAME is left out: ".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It is in no verified pair.
+    #[error("it matches no other photo")]
+    Unmatched,
+    /// Its partners stand where it stands.
+    #[error("the photos that it matches were taken from the same spot, so they show no depth")]
+    NoParallax,
+    /// Too few of its matches agree with one pose, or they lie in one small part of it.
+    #[error("too few of its matches agree with a model, or they cover too little of it")]
+    WeakSupport,
+    /// Too few of its points are seen by two other views.
+    #[error("too few of its points are seen by two other photos to fix its distance from them")]
+    NotRigid,
+    /// Its pose has too large a standard deviation.
+    #[error("its matches leave its pose uncertain")]
+    Uncertain,
+    /// Most of its verified matches disagree with its pose.
+    #[error("its matches contradict each other, as with repeated structure")]
+    Contradicted,
+    /// Its pose is far from its position, and not supported well enough to overrule it.
+    #[error("its weakly supported pose is far from its GPS position")]
+    FarFromPosition,
+    /// Its camera's parameters came out absurd.
+    #[error("no plausible focal length fits it")]
+    ImplausibleCamera,
+}
+
+impl Reason {
+    /// What the user can do, as a sentence.
+    pub fn remedy(self) -> &'static str {
+        match self {
+            Self::Unmatched => "Add sharp photos that overlap both it and the others.",
+            Self::NoParallax => "Add photos of the same things from a few steps aside.",
+            Self::WeakSupport | Self::NotRigid | Self::Uncertain => {
+                "Add photos between it and its neighbours, so that each surface is in three or more."
+            }
+            Self::Contradicted => "Add photos that show the repeated parts together with their surroundings.",
+            Self::FarFromPosition => "Check its position, or add photos between it and its neighbours.",
+            Self::ImplausibleCamera => "Give its camera with --camera-model and --camera-params.",
+        }
+    }
+}
+
+/// Why there is no model at all. The text has the cause and a remedy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    /// There are fewer than two views.
+    #[error("a model needs at least two photos; add photos of the same scene from other places")]
+    TooFewViews,
+    /// There is no verified pair.
+    #[error("no two photos overlap; take sharp photos that each share over half of their view with the next")]
+    NoOverlap,
+    /// A rotation explains the pairs.
+    #[error(
+        "the camera only turned or stood still, so the photos show no depth; move a few steps between photos"
+    )]
+    OnlyRotation,
+    /// No group of views passed the audit.
+    #[error(
+        "the photos overlap too little to fix their poses; add photos, so that each surface is in three or more"
+    )]
+    Unsupported,
+}
+
+/// Something about the input that the mapper has worked around.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MapWarning {
+    /// The matches contradict a focal length that was given as known.
+    #[error("the focal length of {view} is given as {given:.0} px, but its matches show {found:.0} px")]
+    WrongFocalLength {
+        /// The name of the camera's first view.
+        view: String,
+        /// In pixels.
+        given: f64,
+        /// In pixels.
+        found: f64,
+    },
+    /// Views that were to share a camera have another focal length than the rest.
+    #[error("{count} photo(s), starting with {view}, have a focal length of their own ({focal:.0} px)")]
+    CameraSplit {
+        /// The name of the first.
+        view: String,
+        /// How many there are.
+        count: usize,
+        /// In pixels.
+        focal: f64,
+    },
+    /// A focal length was neither given nor determined by the data.
+    #[error(
+        "the photos do not determine the focal length of {view}, so depths may be stretched; give --camera-params"
+    )]
+    GuessedFocalLength {
+        /// The name of the camera's first view.
+        view: String,
+    },
+    /// A well supported pose is far from the view's position.
+    #[error("the GPS position of {view} is {distance:.0} m from where its matches put it")]
+    WrongPosition {
+        /// Its name.
+        view: String,
+        /// In metres.
+        distance: f64,
+    },
+}
+
+/// Why the mapper did not run to its end.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum MapError {
+    /// A pair names a view or a keypoint that is not there, or a keypoint is not finite.
+    #[error(transparent)]
+    Input(#[from] samesight_base::Error),
+    /// The caller asked it to stop.
+    #[error("the mapper was stopped")]
+    Stopped,
+}
