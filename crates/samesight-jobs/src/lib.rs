@@ -19,6 +19,7 @@ mod drawing;
 mod error;
 mod folder;
 mod guided;
+mod mapping;
 mod options;
 mod pair;
 mod register;
@@ -36,6 +37,7 @@ pub use error::{Error, Result};
 pub use folder::{
     DeviceShare, Event, Notice, Phase, Summary, Trouble, colmap, match_folder, merge_shards, openmvg,
 };
+pub use mapping::{LeftOutView, Mapped, MappedModel};
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
 pub use register::{Reference, RegisterOptions, Registered, register_views};

@@ -1,0 +1,5 @@
+//! From a database of matches to models.
+
+mod mapped;
+
+pub use mapped::{LeftOutView, Mapped, MappedModel};
