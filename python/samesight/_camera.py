@@ -12,7 +12,7 @@ from ._arrays import instance, matrix_of, numbers, points_of, size_of
 
 @dataclass(frozen=True)
 class Camera:
-    """One of COLMAP's first eleven models, such as PINHOLE or OPENCV_FISHEYE, with its order of parameters.
+    """One of COLMAP's 18 models, such as PINHOLE or OPENCV_FISHEYE, with its order of parameters.
 
     The first pixel's centre is (0, 0), as in OpenCV. `is_calibrated` is false if the focal length is a guess.
     """

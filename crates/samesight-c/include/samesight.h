@@ -163,7 +163,7 @@ typedef struct SamesightMatch {
 } SamesightMatch;
 
 typedef struct SamesightCamera {
-    // One of COLMAP's first eleven, such as "PINHOLE" or "OPENCV_FISHEYE".
+    // One of COLMAP's 18 models, such as "PINHOLE" or "OPENCV_FISHEYE".
     const char *model;
     size_t width;
     size_t height;

@@ -11,7 +11,7 @@ use crate::status::{Failure, Result, SamesightStatus, guarded};
 
 #[repr(C)]
 pub struct SamesightCamera {
-    /// One of COLMAP's first eleven, such as "PINHOLE" or "OPENCV_FISHEYE".
+    /// One of COLMAP's 18 models, such as "PINHOLE" or "OPENCV_FISHEYE".
     pub model: *const c_char,
     pub width: usize,
     pub height: usize,

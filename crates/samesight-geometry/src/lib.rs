@@ -9,8 +9,6 @@ mod correspondence;
 mod estimate;
 pub mod graph;
 #[doc(hidden)]
-pub mod lens;
-#[doc(hidden)]
 pub mod linear;
 mod no_model;
 pub mod optim;
@@ -26,7 +24,9 @@ mod two_view;
 mod verify;
 mod watermark;
 
-pub use camera::{Camera, CameraModel};
+#[doc(hidden)]
+pub use camera::lens;
+pub use camera::{Camera, CameraModel, MAX_PARAMETERS, Projection};
 pub use correspondence::Correspondence;
 pub use estimate::{Estimate, estimate_essential, estimate_fundamental, estimate_homography};
 pub use no_model::NoModel;

@@ -14,7 +14,7 @@ fn bad_usage_exits_with_two_and_says_what_is_allowed() {
         ("match photos -o a.db --pairs sequential:0", "sequential:N"),
         ("match photos -o a.db --threshold nan", "threshold is NaN, but must be from 0 to 1"),
         ("match photos -o a.db --max-ratio 2", "max_ratio is 2"),
-        ("match photos -o a.db --camera-model fisheye", "OPENCV_FISHEYE"),
+        ("match photos -o a.db --camera-model fish", "OPENCV_FISHEYE"),
         ("match photos -o a.db --camera-params 1,2", "4 parameters"),
         ("detect a.jpg -o a.npz --layers 11", "from 1 to 10"),
         ("detect a.jpg -o a.npz --features orb --layers 2", "--layers is for SIFT"),

@@ -50,7 +50,7 @@ proptest! {
         max_error in prop_oneof![Just(4.0), any_float()],
         (confidence, min_inlier_ratio) in (prop_oneof![Just(0.0), Just(1.0), 0.0..1.0], 0.0..=1.0),
         min_inliers in prop_oneof![9 => 0..20_usize, 1 => Just(usize::MAX)],
-        (lens, parameters) in (0..22_usize, prop::array::uniform12(any_float())),
+        (lens, parameters) in (0..36_usize, prop::array::uniform16(any_float())),
     ) {
         let scene = Scene { inliers, outliers, seed, ..Scene::default() };
         let mut matches = scene.matches();
@@ -71,6 +71,7 @@ proptest! {
         });
 
         first.unproject(first.project([scale, max_error]));
+        first.project_with_jacobians([scale, max_error, parameters[0]]).map(|seen| first.ray(seen.pixel));
         let _ = verify(&matches, first, second, &options).map(|geometry| geometry.reversed());
         let estimates = [
             estimate_homography(&matches, &options),

@@ -8,7 +8,7 @@ use super::{Database, ImageId, ORIGIN, Outcome};
 use crate::{Error, Result};
 
 /// A model's place in this list is its id.
-const MODELS: [(CameraModel, &str); 11] = [
+const MODELS: [(CameraModel, &str); 18] = [
     (CameraModel::SimplePinhole, "SIMPLE_PINHOLE"),
     (CameraModel::Pinhole, "PINHOLE"),
     (CameraModel::SimpleRadial, "SIMPLE_RADIAL"),
@@ -20,6 +20,13 @@ const MODELS: [(CameraModel, &str); 11] = [
     (CameraModel::SimpleRadialFisheye, "SIMPLE_RADIAL_FISHEYE"),
     (CameraModel::RadialFisheye, "RADIAL_FISHEYE"),
     (CameraModel::ThinPrismFisheye, "THIN_PRISM_FISHEYE"),
+    (CameraModel::RadTanThinPrismFisheye, "RAD_TAN_THIN_PRISM_FISHEYE"),
+    (CameraModel::SimpleDivision, "SIMPLE_DIVISION"),
+    (CameraModel::Division, "DIVISION"),
+    (CameraModel::SimpleFisheye, "SIMPLE_FISHEYE"),
+    (CameraModel::Fisheye, "FISHEYE"),
+    (CameraModel::Eucm, "EUCM"),
+    (CameraModel::Equirectangular, "EQUIRECTANGULAR"),
 ];
 
 /// The model that COLMAP calls `name`, in any letter case.
@@ -61,7 +68,9 @@ pub(super) fn model_id(model: CameraModel) -> Result<u32, String> {
 
 pub(super) fn shifted_parameters(camera: &Camera, shift: f64) -> Vec<f64> {
     let mut parameters = camera.parameters().to_vec();
-    parameters.iter_mut().skip(camera.model().focal_count()).take(2).for_each(|centre| *centre += shift);
+    for centre in &mut parameters[camera.model().principal_point_indices()] {
+        *centre += shift;
+    }
     parameters
 }
 

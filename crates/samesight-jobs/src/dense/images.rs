@@ -34,7 +34,7 @@ pub(super) struct Cameras {
 
 pub(super) fn has_distortion(camera: &Camera) -> bool {
     use CameraModel::*;
-    let coefficients = &camera.parameters()[camera.model().focal_count() + 2..];
+    let coefficients = &camera.parameters()[camera.model().distortion_indices()];
     let is_perspective =
         matches!(camera.model(), SimplePinhole | Pinhole | SimpleRadial | Radial | OpenCv | FullOpenCv);
     !is_perspective || coefficients.iter().any(|&coefficient| coefficient != 0.0)

@@ -1,0 +1,234 @@
+//! Every camera model as three steps: an ideal projection, a polynomial distortion, then pixels.
+
+use std::f64::consts::{PI, TAU};
+
+use super::distortion::Distortion;
+use super::ideal::{IdealProjection, MIN_DEPTH};
+use super::{Camera, CameraModel, MAX_PARAMETERS, Projection};
+use crate::Matrix3;
+
+/// A 2x2 derivative, row by row.
+pub type Jacobian = [[f64; 2]; 2];
+
+pub(super) const UNCHANGED: Jacobian = [[1.0, 0.0], [0.0, 1.0]];
+
+/// A [`Camera`] prepared for many points. Methods that both have give the same bits.
+#[derive(Clone, Debug)]
+pub struct Lens {
+    model: CameraModel,
+    focal: [f64; 2],
+    centre: [f64; 2],
+    /// `k1` and `k2` of the four models that need nothing else. Most cameras have one, so they take a short path.
+    radial: Option<[f64; 2]>,
+    ideal: IdealProjection,
+    distortion: Option<Distortion>,
+    /// Whether a coefficient is not zero.
+    has_coefficients: bool,
+}
+
+/// What the short path computes on the way to a pixel.
+struct RadialPoint {
+    inverse_depth: f64,
+    normalised: [f64; 2],
+    r2: f64,
+    factor: f64,
+    distorted: [f64; 2],
+}
+
+impl Lens {
+    /// Leaves pixels as they are.
+    pub const IDENTITY: Self = Self {
+        model: CameraModel::Pinhole,
+        focal: [1.0; 2],
+        centre: [0.0; 2],
+        radial: Some([0.0; 2]),
+        ideal: IdealProjection::Perspective,
+        distortion: None,
+        has_coefficients: false,
+    };
+
+    pub fn of(camera: &Camera) -> Self {
+        use CameraModel::*;
+        let model = camera.model();
+        let [fx, fy, cx, cy] = camera.intrinsics();
+        let coefficients = &camera.parameters()[model.distortion_indices()];
+        let is_radial = matches!(model, SimplePinhole | Pinhole | SimpleRadial | Radial);
+        Self {
+            model,
+            focal: [fx, fy],
+            centre: [cx, cy],
+            radial: is_radial.then(|| [0, 1].map(|index| coefficients.get(index).copied().unwrap_or(0.0))),
+            ideal: IdealProjection::new(model, coefficients),
+            distortion: Distortion::new(model, coefficients),
+            has_coefficients: coefficients.iter().any(|&coefficient| coefficient != 0.0),
+        }
+    }
+
+    pub fn is_pinhole(&self) -> bool {
+        self.ideal.is_perspective() && self.active_distortion().is_none()
+    }
+
+    /// Takes undistorted pixels to normalised coordinates.
+    pub fn normalised_from_pixel(&self) -> Matrix3 {
+        let [fx, fy] = self.focal;
+        let [cx, cy] = self.centre;
+        [[1.0 / fx, 0.0, -cx / fx], [0.0, 1.0 / fy, -cy / fy], [0.0, 0.0, 1.0]]
+    }
+
+    /// See [`Camera::project`].
+    pub fn project(&self, normalised: [f64; 2]) -> [f64; 2] {
+        self.pixel(self.distort(self.ideal.project_normalised(normalised)))
+    }
+
+    /// See [`Camera::project_point`].
+    #[inline(always)]
+    pub fn project_point(&self, point: [f64; 3]) -> Option<[f64; 2]> {
+        match self.radial {
+            Some(coefficients) => Some(self.pixel(RadialPoint::new(point, coefficients)?.distorted)),
+            None => self.project_general(point),
+        }
+    }
+
+    /// See [`Camera::project_with_jacobians`].
+    #[inline(always)]
+    pub fn project_with_jacobians(&self, point: [f64; 3]) -> Option<Projection> {
+        let Some([k1, k2]) = self.radial else { return self.project_general_with_jacobians(point) };
+        let RadialPoint { inverse_depth, normalised: [x, y], r2, factor, distorted } =
+            RadialPoint::new(point, [k1, k2])?;
+        let [fx, fy] = self.focal;
+
+        let slope = 2.0 * (k1 + 2.0 * k2 * r2);
+        let radial = factor + slope * r2;
+        let scale_x = fx * inverse_depth;
+        let scale_y = fy * inverse_depth;
+        let by_point = [
+            [scale_x * (factor + slope * x * x), scale_x * slope * x * y, -scale_x * radial * x],
+            [scale_y * slope * x * y, scale_y * (factor + slope * y * y), -scale_y * radial * y],
+        ];
+
+        let mut by_parameters = [[0.0; MAX_PARAMETERS]; 2];
+        let [row_x, row_y] = &mut by_parameters;
+        if self.model == CameraModel::Pinhole {
+            row_x[..4].copy_from_slice(&[distorted[0], 0.0, 1.0, 0.0]);
+            row_y[..4].copy_from_slice(&[0.0, distorted[1], 0.0, 1.0]);
+        } else {
+            let by_k1 = if self.model == CameraModel::SimplePinhole { 0.0 } else { fx * r2 };
+            let by_k2 = if self.model == CameraModel::Radial { by_k1 * r2 } else { 0.0 };
+            row_x[..5].copy_from_slice(&[distorted[0], 1.0, 0.0, by_k1 * x, by_k2 * x]);
+            row_y[..5].copy_from_slice(&[distorted[1], 0.0, 1.0, by_k1 * y, by_k2 * y]);
+        }
+        Some(Projection { pixel: self.pixel(distorted), by_point, by_parameters })
+    }
+
+    #[inline(never)]
+    fn project_general(&self, point: [f64; 3]) -> Option<[f64; 2]> {
+        Some(self.pixel(self.distort(self.ideal.project(point)?)))
+    }
+
+    #[inline(never)]
+    fn project_general_with_jacobians(&self, point: [f64; 3]) -> Option<Projection> {
+        let ideal = self.ideal.project(point)?;
+        let derivatives = self.ideal.derivatives(point);
+        if !derivatives.by_point.as_flattened().iter().all(|value| value.is_finite()) {
+            return None;
+        }
+        let (distorted, slope) =
+            self.active_distortion().map_or((ideal, UNCHANGED), |distortion| distortion.apply(ideal));
+        let mut by_coefficients = [[0.0; 2]; MAX_PARAMETERS];
+        match &self.distortion {
+            Some(distortion) => distortion.by_coefficients(ideal, &mut by_coefficients),
+            None => {
+                let [[a, b], [c, d]] = derivatives.by_shape;
+                by_coefficients[..2].copy_from_slice(&[[a, c], [b, d]]);
+            }
+        }
+
+        let mut by_point = chain(slope, derivatives.by_point);
+        let mut by_parameters = [[0.0; MAX_PARAMETERS]; 2];
+        for (axis, row) in by_parameters.iter_mut().enumerate() {
+            let focal = self.focal[axis];
+            by_point[axis] = by_point[axis].map(|value| value * focal);
+            if self.model == CameraModel::Equirectangular {
+                // The focal length and the centre both follow from the side.
+                row[axis] = distorted[axis] / [TAU, PI][axis] + 0.5;
+                continue;
+            }
+            let focal_count = self.model.focal_count();
+            row[axis.min(focal_count - 1)] = distorted[axis];
+            row[focal_count + axis] = 1.0;
+            for (value, column) in row[self.model.distortion_indices()].iter_mut().zip(&by_coefficients) {
+                *value = focal * column[axis];
+            }
+        }
+        Some(Projection { pixel: self.pixel(distorted), by_point, by_parameters })
+    }
+
+    /// See [`Camera::ray`].
+    pub fn ray(&self, pixel: [f64; 2]) -> Option<[f64; 3]> {
+        let [x, y, z] = self.ideal.direction(self.ideal_point(pixel)?.0)?;
+        let length = (x * x + y * y + z * z).sqrt();
+        length.is_finite().then(|| [x / length, y / length, z / length])
+    }
+
+    /// See [`Camera::unproject`].
+    pub fn unproject(&self, pixel: [f64; 2]) -> Option<[f64; 2]> {
+        let [x, y, z] = self.ideal.direction(self.ideal_point(pixel)?.0)?;
+        let point = [x / z, y / z];
+        (z >= MIN_DEPTH && point[0].is_finite() && point[1].is_finite()).then_some(point)
+    }
+
+    /// Where a pinhole of the same focal length would show `pixel`, and how that point moves with `pixel`.
+    pub fn undistort(&self, pixel: [f64; 2]) -> Option<([f64; 2], Jacobian)> {
+        if self.is_pinhole() {
+            return Some((pixel, UNCHANGED));
+        }
+        let (ideal, inner) = self.ideal_point(pixel)?;
+        let (point, outer) = self.ideal.invert(ideal)?;
+        let [[a, b], [c, d]] = chain(outer, inner);
+        let aspect = self.focal[0] / self.focal[1];
+        let is_finite = point[0].is_finite() && point[1].is_finite();
+        is_finite.then(|| (self.pixel(point), [[a, b * aspect], [c / aspect, d]]))
+    }
+
+    /// A pixel's place in the ideal image, and its derivative by the distorted point in focal lengths.
+    #[inline(always)]
+    fn ideal_point(&self, pixel: [f64; 2]) -> Option<([f64; 2], Jacobian)> {
+        let distorted = [0, 1].map(|axis| (pixel[axis] - self.centre[axis]) / self.focal[axis]);
+        match self.active_distortion() {
+            Some(distortion) => distortion.invert(distorted),
+            None => Some((distorted, UNCHANGED)),
+        }
+    }
+
+    fn active_distortion(&self) -> Option<&Distortion> {
+        self.distortion.as_ref().filter(|_| self.has_coefficients)
+    }
+
+    fn distort(&self, ideal: [f64; 2]) -> [f64; 2] {
+        self.active_distortion().map_or(ideal, |distortion| distortion.apply(ideal).0)
+    }
+
+    #[inline(always)]
+    fn pixel(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        [x * self.focal[0] + self.centre[0], y * self.focal[1] + self.centre[1]]
+    }
+}
+
+impl RadialPoint {
+    #[inline(always)]
+    fn new(point: [f64; 3], [k1, k2]: [f64; 2]) -> Option<Self> {
+        let inverse_depth = 1.0 / point[2];
+        let x = point[0] * inverse_depth;
+        let y = point[1] * inverse_depth;
+        let r2 = x * x + y * y;
+        let factor = 1.0 + r2 * (k1 + r2 * k2);
+        let distorted = [x * factor, y * factor];
+        (point[2] >= MIN_DEPTH).then_some(Self { inverse_depth, normalised: [x, y], r2, factor, distorted })
+    }
+}
+
+/// The chain rule.
+#[inline]
+pub(super) fn chain<const N: usize>(outer: Jacobian, inner: [[f64; N]; 2]) -> [[f64; N]; 2] {
+    outer.map(|[a, b]| std::array::from_fn(|column| a * inner[0][column] + b * inner[1][column]))
+}
