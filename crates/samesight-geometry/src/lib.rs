@@ -20,6 +20,8 @@ mod scene;
 mod solvers;
 #[cfg(test)]
 mod tests;
+#[doc(hidden)]
+pub mod triangulation;
 mod two_view;
 mod verify;
 mod watermark;
@@ -33,6 +35,7 @@ pub use no_model::NoModel;
 pub use options::RansacOptions;
 pub use pose::Pose;
 pub use scene::{CameraId, Observation, Point3, PointId, Reconstruction, View, ViewId};
+pub use triangulation::{PosedPixel, Triangulation, TriangulationOptions, triangulate};
 pub use two_view::{PairKind, TwoViewGeometry};
 pub use verify::verify;
 

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::Matrix3;
+pub use super::Matrix3;
 
 pub type Vector3 = [f64; 3];
 

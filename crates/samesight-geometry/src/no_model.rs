@@ -35,6 +35,23 @@ pub enum NoModel {
         /// `min_inliers`, or more where chance alone would give that many.
         needed: usize,
     },
+    /// Two lists that belong together differ in length.
+    #[error("one list has {first} entries, but the other has {second}")]
+    LengthMismatch {
+        /// The first one's length.
+        first: usize,
+        /// The second one's.
+        second: usize,
+    },
+    /// The rays are nearly parallel, so they fix no depth.
+    #[error("there is too little parallax to fix a depth")]
+    NoParallax,
+    /// What fits the observations lies behind a camera.
+    #[error("what fits the observations lies behind a camera")]
+    BehindCamera,
+    /// The observations leave a part of a bundle adjustment free; the text says which.
+    #[error("the observations do not determine the scene: {0}")]
+    Undetermined(String),
     /// [`RansacOptions::check`](super::RansacOptions::check) failed, with this message.
     #[error("invalid options: {0}")]
     InvalidOptions(String),

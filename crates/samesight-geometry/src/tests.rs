@@ -119,7 +119,7 @@ fn polynomials_give_their_real_roots() {
     assert!(close(&found, &roots), "{found:?}");
 }
 
-fn levels() -> Vec<Level> {
+pub fn levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(target_arch = "x86_64")]
     let lower = [

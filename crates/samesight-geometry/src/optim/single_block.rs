@@ -121,3 +121,19 @@ pub fn minimize_block<P: BlockProblem<N>, const N: usize>(
     let equations = NormalEquations::new(problem, model);
     minimize(&mut Search { problem, model, equations, trial: None }, options)
 }
+
+/// For tests: the largest relative difference between the gradient and finite differences of the cost.
+#[doc(hidden)]
+pub fn gradient_error<P: BlockProblem<N>, const N: usize>(problem: &P, model: &P::Model) -> f64 {
+    const STEP: f64 = 1e-6;
+    let gradient = NormalEquations::new(problem, model).gradient;
+    let error = |index: usize| {
+        let cost = |length: f64| {
+            let step = std::array::from_fn(|other| if other == index { length } else { 0.0 });
+            NormalEquations::new(problem, &problem.moved(model, step)).cost()
+        };
+        let numeric = (cost(STEP) - cost(-STEP)) / (2.0 * STEP);
+        (numeric - gradient[index]).abs() / numeric.abs().max(gradient[index].abs())
+    };
+    (0..N).map(error).max_by(f64::total_cmp).unwrap_or(0.0)
+}

@@ -1,0 +1,47 @@
+use std::ops::Range;
+
+use super::Unknowns;
+use crate::MAX_PARAMETERS;
+use crate::optim::schur::{Block, Pattern};
+
+/// The covariance of a [`Problem`](super::Problem)'s views and cameras, for residuals of unit variance.
+///
+/// A constant parameter has none, and one that nothing determines has a huge one.
+#[derive(Clone, Debug)]
+pub struct Covariance {
+    unknowns: Unknowns,
+    pattern: Pattern,
+    blocks: Vec<Block>,
+}
+
+impl Covariance {
+    pub(super) fn new(unknowns: Unknowns, pattern: Pattern, blocks: Vec<Block>) -> Self {
+        Self { unknowns, pattern, blocks }
+    }
+
+    /// Between the steps of two views, or of one with itself. It is known if they share a point or a prior.
+    pub fn of_views(&self, first: usize, second: usize) -> Option<[[f64; 6]; 6]> {
+        self.between(self.unknowns.view_blocks.get(first)?, self.unknowns.view_blocks.get(second)?)
+    }
+
+    /// Among the parameters of a camera that has observations.
+    pub fn of_camera(&self, camera: usize) -> Option<[[f64; MAX_PARAMETERS]; MAX_PARAMETERS]> {
+        let blocks = self.unknowns.camera_blocks.get(camera)?;
+        self.between(blocks, blocks)
+    }
+
+    fn between<const N: usize>(&self, rows: &Range<usize>, columns: &Range<usize>) -> Option<[[f64; N]; N]> {
+        let mut matrix = [[0.0; N]; N];
+        for row in rows.clone() {
+            for column in columns.clone() {
+                let block = &self.blocks[self.pattern.find(row.max(column), row.min(column))?];
+                for (i, &first) in self.unknowns.parameters_of(row).iter().enumerate() {
+                    for (j, &second) in self.unknowns.parameters_of(column).iter().enumerate() {
+                        matrix[first][second] = if row >= column { block[i][j] } else { block[j][i] };
+                    }
+                }
+            }
+        }
+        Some(matrix)
+    }
+}

@@ -1,0 +1,191 @@
+//! Least squares over views and points, with the points eliminated by the Schur complement.
+//!
+//! The points are cut into chunks that see few views. A chunk's share of the reduced system is summed in cache, by one
+//! thread, and the shares are added in their order. No Jacobian is stored, so memory is linear in the observations.
+
+mod elimination;
+mod layout;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use fearless_simd::{Level, dispatch};
+use rayon::prelude::*;
+use samesight_base::Result;
+
+use super::block_matrix::add_scaled_row;
+pub use super::block_matrix::{BLOCK_SIZE, Block, BlockSystem, Pattern, Row, ZERO_ROW};
+use super::linear_solver::Plan;
+use super::{CostSum, LeastSquares, LinearSolver, Loss};
+use crate::linear::Vector3;
+use layout::{Chunk, Layout};
+pub use layout::{Structure, Tracks};
+
+/// The most blocks that one observation depends on: a pose, and the 16 parameters of the largest camera.
+pub const MAX_BLOCKS: usize = 4;
+/// What an observation costs once its point has left the view, as a squared residual.
+const LOST_RESIDUAL: f64 = 1e8;
+/// The shares of this many chunks are held at once.
+const CHUNKS_PER_BATCH: usize = 64;
+/// Of the diagonal, added before inverting. A direction that nothing determines then gets a huge variance, not none.
+const RIDGE: f64 = 1e-11;
+
+/// An observation's residual of `R` components and its derivatives, all scaled by the root of its weight.
+#[derive(Clone, Copy)]
+pub struct Term<const R: usize> {
+    pub residual: [f64; R],
+    pub by_point: [Vector3; R],
+    /// In the order of the view's blocks. Lanes past a block's size are zero.
+    pub by_blocks: [[Row; R]; MAX_BLOCKS],
+}
+
+/// Every parameter but the points, and how a view measures a point.
+pub trait Views<const R: usize>: Sized + Sync {
+    /// The loss of every observation.
+    fn loss(&self) -> Loss;
+
+    /// An observation's squared residual, unless the view cannot see the point.
+    fn squared_residual(&self, view: usize, point: Vector3, measured: [f64; R]) -> Option<f64>;
+
+    /// Fills `term`, and says whether the view can see the point.
+    fn linearize(&self, view: usize, point: Vector3, measured: [f64; R], term: &mut Term<R>) -> bool;
+
+    /// The parameters after a step, if they are valid.
+    fn moved(&self, step: &[Row]) -> Option<Self>;
+
+    /// The cost of the residuals that involve no point.
+    fn prior_cost(&self) -> f64 {
+        0.0
+    }
+
+    /// Adds those residuals.
+    fn add_priors(&self, _pattern: &Pattern, _system: &mut BlockSystem) {}
+}
+
+/// The parameters of a problem.
+struct State<V> {
+    views: V,
+    /// By chunk, in the layout's order.
+    points: Vec<Vec<Vector3>>,
+}
+
+/// A problem over `V` and points, for [`minimize`](super::minimize).
+pub struct SchurSolver<'a, V, const R: usize> {
+    layout: Layout<R>,
+    plan: Plan,
+    current: State<V>,
+    trial: Option<State<V>>,
+    /// The instructions to use. All give the same bits.
+    pub level: Level,
+    /// Once it is set, no further step is taken.
+    pub stop: Option<&'a AtomicBool>,
+}
+
+impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
+    pub fn new(views: V, structure: Structure, tracks: &Tracks<R>, solver: LinearSolver) -> Result<Self> {
+        let layout = Layout::new(structure, tracks);
+        let plan = Plan::new(&layout.pattern, solver)?;
+        let positions =
+            |chunk: &Chunk<R>| chunk.points.iter().map(|point| tracks.positions[point.index]).collect();
+        let current = State { views, points: layout.chunks.iter().map(positions).collect() };
+        Ok(Self { layout, plan, current, trial: None, level: Level::new(), stop: None })
+    }
+
+    pub fn views(&self) -> &V {
+        &self.current.views
+    }
+
+    pub fn views_mut(&mut self) -> &mut V {
+        &mut self.current.views
+    }
+
+    pub fn pattern(&self) -> &Pattern {
+        &self.layout.pattern
+    }
+
+    /// Each point's index in the tracks, and its position.
+    pub fn points(&self) -> impl Iterator<Item = (usize, Vector3)> {
+        let indices = self.layout.chunks.iter().flat_map(|chunk| &chunk.points).map(|point| point.index);
+        indices.zip(self.current.points.iter().flatten().copied())
+    }
+
+    /// The blocks of the covariance that the pattern has, for residuals of unit variance, with the points marginalised.
+    pub fn covariance(&self) -> Option<Vec<Block>> {
+        // Rounding can outweigh the least ridge where the problem has many null directions.
+        [RIDGE, 1e3 * RIDGE].into_iter().find_map(|ridge| {
+            let mut system = self.reduced_system(ridge);
+            system.damp(self.pattern(), ridge, RIDGE * RIDGE);
+            self.plan.invert(self.level, self.pattern(), &system.hessian)
+        })
+    }
+
+    /// The normal equations of the views, once the points are damped and eliminated.
+    fn reduced_system(&self, damping: f64) -> BlockSystem {
+        let Layout { pattern, chunks, .. } = &self.layout;
+        let views = &self.current.views;
+        let mut system = BlockSystem::zeros(pattern.entry_count(), pattern.sizes.len());
+        for (chunks, points) in
+            chunks.chunks(CHUNKS_PER_BATCH).zip(self.current.points.chunks(CHUNKS_PER_BATCH))
+        {
+            let share = |(chunk, points): (&Chunk<R>, &Vec<Vector3>)| dispatch!(self.level, simd => elimination::reduce(simd, views, chunk, points, damping));
+            let shares: Vec<BlockSystem> = chunks.par_iter().zip(points).map(share).collect();
+            for (chunk, share) in chunks.iter().zip(shares) {
+                for (&entry, block) in chunk.entries.iter().zip(&share.hessian) {
+                    for (sum, row) in system.hessian[entry].iter_mut().zip(block) {
+                        add_scaled_row(sum, 1.0, row);
+                    }
+                }
+                for (block, row) in chunk.blocks.iter().zip(&share.gradient) {
+                    add_scaled_row(&mut system.gradient[block.index], 1.0, row);
+                }
+            }
+        }
+        views.add_priors(pattern, &mut system);
+        system
+    }
+
+    fn cost_of(&self, State { views, points }: &State<V>) -> f64 {
+        let chunk_cost = |(chunk, points): (&Chunk<R>, &Vec<Vector3>)| {
+            let mut sum = CostSum::new(views.loss());
+            for (point, &position) in chunk.points.iter().zip(points) {
+                for seen in chunk.observations_of(point) {
+                    let view = chunk.views[seen.view as usize].index;
+                    sum.add(views.squared_residual(view, position, seen.measured).unwrap_or(LOST_RESIDUAL));
+                }
+            }
+            sum.cost()
+        };
+        let costs: Vec<f64> = self.layout.chunks.par_iter().zip(points).map(chunk_cost).collect();
+        costs.iter().sum::<f64>() + views.prior_cost()
+    }
+}
+
+impl<V: Views<R>, const R: usize> LeastSquares for SchurSolver<'_, V, R> {
+    fn cost(&mut self) -> f64 {
+        self.cost_of(&self.current)
+    }
+
+    fn try_step(&mut self, damping: f64) -> Option<f64> {
+        let mut system = self.reduced_system(damping);
+        system.damp(self.pattern(), damping, 1.0);
+        let step = self.plan.solve(self.level, self.pattern(), &system)?;
+        let views = &self.current.views;
+        let move_points = |(chunk, points): (&Chunk<R>, &Vec<Vector3>)| dispatch!(self.level, _simd => elimination::back_substitute(views, chunk, points, damping, &step));
+        let trial = State {
+            views: views.moved(&step)?,
+            points: self.layout.chunks.par_iter().zip(&self.current.points).map(move_points).collect(),
+        };
+        let cost = self.cost_of(&trial);
+        self.trial = Some(trial);
+        Some(cost)
+    }
+
+    fn accept_step(&mut self) {
+        if let Some(trial) = self.trial.take() {
+            self.current = trial;
+        }
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.stop.is_some_and(|stop| stop.load(Relaxed))
+    }
+}
