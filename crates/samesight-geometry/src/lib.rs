@@ -34,7 +34,10 @@ pub use estimate::{Estimate, estimate_essential, estimate_fundamental, estimate_
 pub use no_model::NoModel;
 pub use options::RansacOptions;
 pub use pose::Pose;
-pub use scene::{CameraId, Observation, Point3, PointId, Reconstruction, View, ViewId};
+pub use scene::{
+    CameraId, Frame, FrameId, ImuMeasurement, Observation, Point3, PointId, Reconstruction, Rig, RigId,
+    Sensor, View, ViewId,
+};
 pub use triangulation::{PosedPixel, Triangulation, TriangulationOptions, triangulate};
 pub use two_view::{PairKind, TwoViewGeometry};
 pub use verify::verify;

@@ -2,7 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
 
 use crate::{Error, Result};
 
@@ -11,11 +13,36 @@ pub fn write(
     path: impl AsRef<Path>,
     fill: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
 ) -> Result<()> {
-    let path = path.as_ref();
-    replace(path, fill).map_err(|cause| Error::Write { path: path.into(), cause })
+    stage(path.as_ref(), fill)?.commit()
 }
 
-fn replace(path: &Path, fill: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> io::Result<()> {
+/// A temporary file that is ready to take its target's place. Dropping it removes it.
+pub(crate) struct Staged<'a> {
+    /// As the caller named it.
+    path: &'a Path,
+    target: PathBuf,
+    temporary: TempPath,
+}
+
+/// The first half of [`write()`], for files that must change together.
+pub(crate) fn stage(
+    path: &Path,
+    fill: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+) -> Result<Staged<'_>> {
+    fill_temporary(path, fill).map_err(|cause| Error::Write { path: path.into(), cause })
+}
+
+impl Staged<'_> {
+    pub fn commit(self) -> Result<()> {
+        let renamed = self.temporary.persist(self.target);
+        renamed.map_err(|cause| Error::Write { path: self.path.into(), cause: cause.into() })
+    }
+}
+
+fn fill_temporary(
+    path: &Path,
+    fill: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+) -> io::Result<Staged<'_>> {
     // A rename would put a plain file in the place of a link, a pipe or a device.
     let target = if path.exists() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
     if target.exists() && !target.is_file() {
@@ -28,5 +55,5 @@ fn replace(path: &Path, fill: impl FnOnce(&mut BufWriter<File>) -> io::Result<()
     let mut writer = BufWriter::new(file);
     fill(&mut writer)?;
     drop(writer.into_inner()?);
-    Ok(temporary.persist(target)?)
+    Ok(Staged { path, target, temporary })
 }

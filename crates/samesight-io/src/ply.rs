@@ -3,10 +3,18 @@
 use std::io::Write;
 use std::path::Path;
 
+use samesight::geometry::Reconstruction;
+
 use crate::{Result, atomic};
 
 /// Floats hold a millimetre up to about this many metres.
 const FARTHEST_FLOAT: f64 = 8192.0;
+
+/// Writes a model's points, by ascending id, as [`write_cloud`] does.
+pub fn write_model_cloud(path: impl AsRef<Path>, model: &Reconstruction) -> Result<()> {
+    let points: Vec<_> = model.points().values().map(|point| (point.position, point.colour)).collect();
+    write_cloud(path, &points)
+}
 
 /// Writes positions and colours. Positions are floats, or doubles if any lies far from the origin.
 pub fn write_cloud(path: impl AsRef<Path>, points: &[([f64; 3], [u8; 3])]) -> Result<()> {

@@ -40,7 +40,11 @@ pub(crate) fn each_record(
 }
 
 pub(crate) fn number(word: &str) -> Result<f64, String> {
-    let parsed = word.replace('\u{2212}', "-").parse().ok().filter(|value: &f64| value.is_finite());
+    let parsed = word
+        .parse()
+        .or_else(|_| word.replace('\u{2212}', "-").parse())
+        .ok()
+        .filter(|value: &f64| value.is_finite());
     parsed.ok_or_else(|| format!("`{}` is not a finite number", word.chars().take(40).collect::<String>()))
 }
 

@@ -20,6 +20,7 @@ mod error;
 mod folder;
 mod guided;
 mod mapping;
+mod model_builder;
 mod options;
 mod pair;
 mod register;

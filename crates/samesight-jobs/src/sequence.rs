@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use samesight::geometry::{Camera, CameraModel};
+use samesight::geometry::{Camera, CameraModel, Reconstruction, View};
 use samesight::image::Image;
 use samesight_io::cameras::{PosedCamera, write_cameras};
-use samesight_io::colmap::{ModelImage, ModelPoint, write_model};
+use samesight_io::colmap::{ModelFormat, write_model};
 use samesight_io::photo::read_image;
 use samesight_io::tum::{Stamped, write_trajectory};
 
@@ -124,15 +124,16 @@ pub(crate) fn pose_tables(folder: &Path) -> [PathBuf; 2] {
 pub(crate) fn write_poses(
     folder: &Path,
     trajectory: &[Stamped],
-    images: &[ModelImage],
-    points: &[ModelPoint],
+    model: &Reconstruction,
 ) -> samesight_io::Result<()> {
-    let posed = |image: &ModelImage| PosedCamera {
-        name: image.name.clone(),
-        intrinsics: image.camera.intrinsics(),
-        camera_from_world: image.camera_from_world,
+    let posed = |view: &View| {
+        Some(PosedCamera {
+            name: view.name.clone(),
+            intrinsics: model.cameras()[&view.camera].intrinsics(),
+            camera_from_world: view.camera_from_world?,
+        })
     };
     write_trajectory(folder.join(TRAJECTORY), trajectory)?;
-    write_cameras(folder.join(CAMERAS), &images.iter().map(posed).collect::<Vec<_>>())?;
-    write_model(folder.join(MODEL), images, points)
+    write_cameras(folder.join(CAMERAS), &model.views().values().filter_map(posed).collect::<Vec<_>>())?;
+    write_model(folder.join(MODEL), model, ModelFormat::Binary)
 }

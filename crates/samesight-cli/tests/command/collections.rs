@@ -345,7 +345,7 @@ fn a_flight_over_flat_paving_becomes_one_model() {
     let line = "mapper --database_path a.db --image_path photos --output_path sparse --Mapper.ba_refine_focal_length 0 --Mapper.extract_colors 0";
     assert_eq!(outcome(Command::new("colmap").current_dir(desk.path("")).args(line.split(' '))).code, 0);
     assert!(
-        samesight_io::colmap::read_model(desk.path("sparse/0")).unwrap().images.len() == 40
+        samesight_io::colmap::read_model(desk.path("sparse/0")).unwrap().views().len() == 40
             && !desk.path("sparse/1").exists()
     );
 }

@@ -1,10 +1,12 @@
-//! A sparse model of a scene: cameras, views and points.
+//! A sparse model of a scene: cameras, views and points, and any rigs and frames.
 
 mod reconstruction;
+mod rigs;
 
 use std::sync::Arc;
 
 pub use reconstruction::Reconstruction;
+pub use rigs::{Frame, FrameId, ImuMeasurement, Rig, RigId, Sensor};
 
 use crate::Pose;
 

@@ -1,12 +1,15 @@
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
 use samesight_base::{Error, Result};
 
-use super::{CameraId, Observation, Point3, PointId, View, ViewId};
+use super::{CameraId, Frame, FrameId, Observation, Point3, PointId, Rig, RigId, Sensor, View, ViewId};
 use crate::Camera;
 
 /// Cameras, views and points. Its methods keep them consistent: every view has a camera, and every observation is a
 /// keypoint of a registered view that shows no other point.
+///
+/// It may also have rigs and frames. A view in a frame has the pose that follows from them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reconstruction {
     cameras: BTreeMap<CameraId, Camera>,
@@ -14,6 +17,10 @@ pub struct Reconstruction {
     points: BTreeMap<PointId, Point3>,
     /// The point that each keypoint of a registered view shows.
     shown: BTreeMap<ViewId, Vec<Option<PointId>>>,
+    rigs: BTreeMap<RigId, Rig>,
+    frames: BTreeMap<FrameId, Frame>,
+    /// The frame of each view that is in one.
+    framed: BTreeMap<ViewId, FrameId>,
 }
 
 impl Reconstruction {
@@ -30,6 +37,21 @@ impl Reconstruction {
     /// By ascending id.
     pub fn points(&self) -> &BTreeMap<PointId, Point3> {
         &self.points
+    }
+
+    /// By ascending id.
+    pub fn rigs(&self) -> &BTreeMap<RigId, Rig> {
+        &self.rigs
+    }
+
+    /// By ascending id.
+    pub fn frames(&self) -> &BTreeMap<FrameId, Frame> {
+        &self.frames
+    }
+
+    /// The frame that a view is in.
+    pub fn frame_of(&self, view: ViewId) -> Option<FrameId> {
+        self.framed.get(&view).copied()
     }
 
     /// For each keypoint of a registered view, the point that it shows. Any other view shows none.
@@ -94,6 +116,61 @@ impl Reconstruction {
         Ok(())
     }
 
+    /// Adds a rig under a new id, after its cameras.
+    pub fn add_rig(&mut self, id: RigId, rig: Rig) -> Result<()> {
+        let refuse = |cause: String| Err(Error::InvalidInput(format!("rig {} {cause}", id.0)));
+        if self.rigs.contains_key(&id) {
+            return refuse("is there twice".into());
+        }
+        if rig.others.contains_key(&rig.reference) {
+            return refuse("has its reference among its other sensors".into());
+        }
+        for sensor in rig.sensors() {
+            if let Sensor::Camera(camera) = sensor
+                && !self.cameras.contains_key(&camera)
+            {
+                return refuse(format!("has the camera {}, which the model lacks", camera.0));
+            }
+        }
+        self.rigs.insert(id, rig);
+        Ok(())
+    }
+
+    /// Adds a frame under a new id, after its rig and its views, and gives those views their poses. A frame that is
+    /// refused changes nothing.
+    pub fn add_frame(&mut self, id: FrameId, frame: Frame) -> Result<()> {
+        let refusal = |cause: String| Error::InvalidInput(format!("frame {} {cause}", id.0));
+        if self.frames.contains_key(&id) {
+            return Err(refusal("is there twice".into()));
+        }
+        let lacks = |what: &str, id: u32| refusal(format!("has the {what} {id}, which the model lacks"));
+        let rig = self.rigs.get(&frame.rig).ok_or_else(|| lacks("rig", frame.rig.0))?;
+        let mut posed = BTreeMap::new();
+        for &view_id in &frame.views {
+            let view = self.views.get(&view_id).ok_or_else(|| lacks("view", view_id.0))?;
+            let pose = rig.sensor_from_world(Sensor::Camera(view.camera), frame.rig_from_world).ok_or_else(
+                || {
+                    refusal(format!(
+                        "has {}, whose camera has no known place in rig {}",
+                        view.name, frame.rig.0
+                    ))
+                },
+            )?;
+            if self.framed.contains_key(&view_id)
+                || posed.insert(view_id, view.clone().with_pose(pose)).is_some()
+            {
+                return Err(refusal(format!("has {}, which is in a frame already", view.name)));
+            }
+        }
+        for (view_id, view) in posed {
+            self.shown.entry(view_id).or_insert_with(|| vec![None; view.keypoints.len()]);
+            self.views.insert(view_id, view);
+            self.framed.insert(view_id, id);
+        }
+        self.frames.insert(id, frame);
+        Ok(())
+    }
+
     /// Takes a point out, which frees its keypoints.
     pub fn remove_point(&mut self, id: PointId) -> Option<Point3> {
         let point = self.points.remove(&id)?;
@@ -120,10 +197,15 @@ impl Reconstruction {
         errors.sum::<f64>() / point.track.len().max(1) as f64
     }
 
+    /// The [`point_error`](Self::point_error) of each point, by ascending id. They are computed on all cores.
+    pub fn point_errors(&self) -> Vec<f64> {
+        let points: Vec<&Point3> = self.points.values().collect();
+        points.par_iter().map(|point| self.point_error(point)).collect()
+    }
+
     /// The mean of all [`point_error`](Self::point_error)s, which is the figure that COLMAP reports.
     pub fn mean_reprojection_error(&self) -> f64 {
-        self.points.values().map(|point| self.point_error(point)).sum::<f64>()
-            / self.points.len().max(1) as f64
+        self.point_errors().iter().sum::<f64>() / self.points.len().max(1) as f64
     }
 
     fn slot(&mut self, observation: Observation) -> Option<&mut Option<PointId>> {

@@ -1,4 +1,4 @@
-//! COLMAP's database, as versions 3.8 to 4.2 read it.
+//! COLMAP's database and sparse models, as versions 3.8 to 4.2 read them.
 //!
 //! COLMAP puts the centre of the first pixel at (0.5, 0.5). Keypoints, cameras and matrices are converted on
 //! their way in and out.
@@ -25,7 +25,7 @@ pub use database::{Counts, Database};
 pub use images::{ImageId, StoredImage};
 pub use keypoints::stored_position;
 pub use match_list::{ListedMatches, read_match_list};
-pub use model::{Model, ModelImage, ModelPoint, read_model, write_model};
+pub use model::{ModelFormat, model_files, read_model, read_poses, write_model};
 pub use pairs::{PairCounts, StoredPair};
 pub use project::read_project;
 

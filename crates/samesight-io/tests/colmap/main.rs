@@ -1,7 +1,8 @@
-//! The database, checked through its own calls and through plain SQL.
+//! The database, checked through its own calls and through plain SQL, and sparse models.
 
 mod conventions;
 mod lifecycle;
+mod models;
 
 use std::path::PathBuf;
 

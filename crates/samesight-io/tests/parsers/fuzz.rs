@@ -2,6 +2,8 @@
 
 use std::panic::catch_unwind;
 
+use samesight_io::colmap::{ModelFormat, model_files, read_model, read_poses, write_model};
+
 use crate::samples;
 
 /// For each format. `SAMESIGHT_FUZZ_ROUNDS` asks for more.
@@ -31,9 +33,12 @@ impl Random {
     }
 }
 
+fn rounds() -> usize {
+    std::env::var("SAMESIGHT_FUZZ_ROUNDS").map_or(ROUNDS, |text| text.parse().unwrap())
+}
+
 #[test]
 fn no_damage_makes_a_parser_panic() {
-    let rounds = std::env::var("SAMESIGHT_FUZZ_ROUNDS").map_or(ROUNDS, |text| text.parse().unwrap());
     let folder = tempfile::tempdir().unwrap();
     let path = &folder.path().join("sample");
     for (format, sample, read) in samples::all() {
@@ -47,12 +52,40 @@ fn no_damage_makes_a_parser_panic() {
         };
         assert_eq!(attempt(&sample).err().filter(|_| format != "weights"), None, "{format}");
         let mut random = Random(1);
-        for _ in 0..rounds {
+        for _ in 0..rounds() {
             let mut file = sample.clone();
             (0..=random.below(4)).for_each(|_| random.damage(&mut file));
             if let Err(error) = attempt(&file) {
                 assert!(error.contains("sample"), "{format}: {error}");
             }
+        }
+    }
+}
+
+#[test]
+fn no_damage_to_one_file_of_a_model_makes_its_reader_panic() {
+    let folder = tempfile::TempDir::with_suffix("sample").unwrap();
+    for (name, text) in samples::MODEL {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let model = read_model(&folder).unwrap();
+    let mut random = Random(1);
+    for format in [ModelFormat::Binary, ModelFormat::Text] {
+        write_model(&folder, &model, format).unwrap();
+        for path in model_files(&folder) {
+            let sample = std::fs::read(&path).unwrap();
+            for _ in 0..rounds() / 2 {
+                let mut file = sample.clone();
+                (0..=random.below(4)).for_each(|_| random.damage(&mut file));
+                std::fs::remove_file(&path).unwrap();
+                std::fs::write(&path, &file).unwrap();
+                let outcomes = catch_unwind(|| [read_model(&folder).err(), read_poses(&folder).err()])
+                    .unwrap_or_else(|_| panic!("{}: b\"{}\"", path.display(), file.escape_ascii()));
+                for error in outcomes.into_iter().flatten() {
+                    assert!(error.to_string().contains("sample"), "{error}");
+                }
+            }
+            std::fs::write(&path, sample).unwrap();
         }
     }
 }

@@ -116,6 +116,15 @@ const SCENE: &str = r#"{"root_path":"r","views":[{"key":0,"value":{"ptr_wrapper"
 {"filename":"b","width":9,"height":5,"id_view":1,"id_intrinsic":1}}}}],"intrinsics":[{"key":0,"value":{"ptr_wrapper":{"data":
 {"focal_length":7,"principal_point":[4,2],"disto_k3":[0,0,1]}}}}]}"#;
 
+/// A sparse model of one frame of a stereo rig.
+pub const MODEL: [(&str, &str); 5] = [
+    ("cameras.txt", "1 SIMPLE_RADIAL 9 5 7 4 2 0.1\n2 EQUIRECTANGULAR 8 4 8 4\n"),
+    ("images.txt", "1 1 0 0 0 0 0 0 1 é a.jpg\n1 2 -1 3 4 7\n2 0.6 0.8 0 0 1 2 3 2 b.jpg\n5 1 7\n"),
+    ("points3D.txt", "7 1 2 3 4 5 6 0.5 1 1 2 0\n"),
+    ("rigs.txt", "1 3 CAMERA 1 CAMERA 2 1 0.6 0.8 0 0 1 2 3 IMU 1 0\n"),
+    ("frames.txt", "1 1 1 0 0 0 0 0 0 3 CAMERA 1 1 CAMERA 2 2 IMU 1 9\n"),
+];
+
 /// For a format that its extension tells.
 fn linked(path: &Path, extension: &str) -> std::path::PathBuf {
     let link = path.with_extension(extension);

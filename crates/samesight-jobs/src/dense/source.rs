@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use samesight::geometry::{Camera, CameraModel, Pose};
 use samesight_io::cameras::read_cameras;
-use samesight_io::colmap::read_model;
+use samesight_io::colmap::{model_files, read_poses};
 use samesight_io::photo::{is_photo_name, read_size};
 use samesight_io::{opendtam, tum};
 
@@ -220,18 +220,20 @@ impl Source {
         }
     }
 
-    fn open_model(&mut self, model: &Path, options: &InputOptions) -> Result<()> {
-        let model = read_model(model)?;
+    fn open_model(&mut self, folder: &Path, options: &InputOptions) -> Result<()> {
+        let model = read_poses(folder)?;
+        let mut views: Vec<_> = model.views().values().collect();
+        views.sort_by_key(|view| &view.name);
         let usual =
             ["images", ".", "../images", "../../images", "..", "../.."].map(|name| self.folder.join(name));
-        let found = usual
-            .iter()
-            .find(|root| model.images.iter().take(16).any(|image| root.join(&image.name).is_file()));
+        let found =
+            usual.iter().find(|root| views.iter().take(16).any(|view| root.join(&view.name).is_file()));
         let root = options.images.as_ref().or(found).unwrap_or(&usual[0]);
-        for image in model.images {
-            self.add(root, &image.name, None, Some(image.camera_from_world), Optics::Whole(image.camera));
+        for view in views {
+            let camera = model.cameras()[&view.camera].clone();
+            self.add(root, &view.name, None, view.camera_from_world, Optics::Whole(camera));
         }
-        self.files.extend(model.files);
+        self.files.extend(model_files(folder));
         Ok(())
     }
 

@@ -5,7 +5,6 @@ use std::path::Path;
 use rayon::prelude::*;
 use samesight::Device;
 use samesight::dense::{Dtam, DtamOptions, FusionOptions, Keyframe, Lost, Tracked, fuse};
-use samesight_io::colmap::{ModelImage, ModelPoint};
 use samesight_io::ply::write_cloud;
 use samesight_io::tum::Stamped;
 
@@ -13,6 +12,7 @@ use super::images::{Cameras, Reader};
 use super::maps::Files;
 use super::source::{Shot, Source};
 use super::{InputOptions, MapOptions};
+use crate::model_builder::ModelBuilder;
 use crate::sequence::{pose_tables, refuse_foreign_poses, write_poses};
 use crate::{Error, Result};
 
@@ -153,9 +153,11 @@ pub fn track_frames(
         warnings.extend(warning.map(|warning| format!("{}: {warning}", source.shots[shots[*frame]].name)));
     }
     let has_times = source.shots.iter().all(|shot| shot.time.is_some());
-    let (mut trajectory, mut images, mut image_of) = (Vec::new(), Vec::new(), Vec::new());
+    let mut trajectory = Vec::new();
+    let mut model = ModelBuilder::default();
+    let mut image_of = Vec::new();
     for (frame, (&index, pose)) in shots.iter().zip(&found.poses).enumerate() {
-        image_of.push(images.len());
+        image_of.push(model.view_count());
         // A keyframe's pose is its map's, whatever tracking it against itself says.
         let own = found
             .keyframes
@@ -171,10 +173,10 @@ pub fn track_frames(
             time: shot.time.filter(|_| has_times).unwrap_or(index as f64),
             world_from_camera: camera_from_world.inverse(),
         });
-        images.push(ModelImage { name: shot.name.clone(), camera: cameras.own.clone(), camera_from_world });
+        model.add_view(&shot.name, cameras.own.clone(), camera_from_world);
     }
-    let (cloud, points) = fuse_keyframes(&found.keyframes, &cameras, &image_of, &options.fusion)?;
-    write_poses(output, &trajectory, &images, &points)?;
+    let cloud = fuse_keyframes(&found.keyframes, &cameras, &image_of, &options.fusion, &mut model)?;
+    write_poses(output, &trajectory, &model.finish()?)?;
     write_cloud(output.join("cloud.ply"), &cloud)?;
     Ok(Trail {
         frames: shots.iter().map(|&index| source.shots[index].name.clone()).zip(found.poses).collect(),
@@ -198,14 +200,15 @@ fn earlier_keyframes(output: &Path) -> Vec<String> {
 
 type Cloud = Vec<([f64; 3], [u8; 3])>;
 
-/// The cloud, and a few of its points with the keyframes' pixels that show them.
+/// The cloud. A few of its points go into `model`, with the keyframes' pixels that show them.
 fn fuse_keyframes(
     keyframes: &[Keyframe],
     cameras: &Cameras,
     image_of: &[usize],
     options: &FusionOptions,
-) -> Result<(Cloud, Vec<ModelPoint>)> {
-    let (mut cloud, mut sparse) = (Vec::new(), Vec::new());
+    model: &mut ModelBuilder,
+) -> Result<Cloud> {
+    let mut cloud = Vec::new();
     for own in keyframes {
         let distance = |other: &Keyframe| {
             (other.map.camera_from_world() * own.map.camera_from_world().inverse()).distance()
@@ -233,9 +236,11 @@ fn fuse_keyframes(
             };
             let sightings: Vec<_> = near().filter_map(sighting).collect();
             // COLMAP's tools take a track to have two images.
-            sparse.extend((sightings.len() >= 2).then_some(ModelPoint { position, colour, sightings }));
+            if sightings.len() >= 2 {
+                model.add_point(position, colour, &sightings);
+            }
         }
         cloud.extend(points);
     }
-    Ok((cloud, sparse))
+    Ok(cloud)
 }

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use samesight::registration::{Placed, Registration, View};
-use samesight_io::colmap::{ModelImage, ModelPoint};
 use samesight_io::photo::write_png;
 use samesight_io::ply::write_cloud;
 use samesight_io::tum::Stamped;
 
 use super::source::Visit;
 use super::{RegisterOptions, cloud, overhead};
+use crate::model_builder::ModelBuilder;
 use crate::sequence::{lens, pose_tables, refuse_foreign_poses, replaced_input, write_poses};
 use crate::{Error, Result};
 
@@ -35,10 +35,12 @@ pub(super) fn write(
     earlier: &[Placed],
     options: &RegisterOptions,
 ) -> Result<usize> {
-    let (mut placed, mut trajectory, mut images) = (Vec::new(), Vec::new(), Vec::new());
+    let mut placed = Vec::new();
+    let mut trajectory = Vec::new();
+    let mut model = ModelBuilder::default();
     let (mut image_of, has_times) = (Vec::new(), visit.shots.iter().all(|shot| shot.time.is_some()));
     for (index, (shot, view)) in visit.shots.iter().zip(views).enumerate() {
-        image_of.push(images.len());
+        image_of.push(model.view_count());
         let Ok(world_from_camera) = registration.poses[index] else { continue };
         let camera_from_world = world_from_camera.inverse();
         placed.push(Placed { view, world_from_camera });
@@ -46,25 +48,23 @@ pub(super) fn write(
             time: shot.time.filter(|_| has_times).unwrap_or(index as f64),
             world_from_camera,
         });
-        images.push(ModelImage {
-            name: shot.name.clone(),
-            camera: lens(view.camera(), &options.distortion)?,
-            camera_from_world,
-        });
+        model.add_view(&shot.name, lens(view.camera(), &options.distortion)?, camera_from_world);
     }
-    // The model refers to the images as they are on disk, with their distortion.
-    let sighting = |&(view, pixel): &(usize, [f32; 2])| {
-        let ray = views[view].camera().unproject(pixel.map(f64::from))?;
-        registration.poses[view].is_ok().then(|| (image_of[view], images[image_of[view]].camera.project(ray)))
-    };
-    let points = registration.landmarks.iter().map(|landmark| ModelPoint {
-        position: landmark.position,
-        colour: landmark.colour,
-        sightings: landmark.sightings.iter().filter_map(sighting).collect(),
-    });
+    for landmark in &registration.landmarks {
+        // The model refers to the images as they are on disk, with their distortion.
+        let observation = |&(view, pixel): &(usize, [f32; 2])| {
+            let ray = views[view].camera().unproject(pixel.map(f64::from))?;
+            registration.poses[view]
+                .is_ok()
+                .then(|| (image_of[view], model.camera(image_of[view]).project(ray)))
+        };
+        let observations: Vec<_> = landmark.sightings.iter().filter_map(observation).collect();
+        model.add_point(landmark.position, landmark.colour, &observations);
+    }
+    let model = model.finish()?;
 
     std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
-    let tables = || write_poses(folder, &trajectory, &images, &points.collect::<Vec<_>>());
+    let tables = || write_poses(folder, &trajectory, &model);
     let (tables, cloud) =
         rayon::join(tables, || cloud::merge(&[&placed[..], earlier].concat(), options.voxel));
     let [own, earlier] = [&placed[..], earlier]

@@ -10,7 +10,9 @@ fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
     let map = Image::from_fn(WIDTH, HEIGHT, |x, y| {
         lens.undistort([x as f64, y as f64]).unwrap().map(|at| at as f32)
     });
-    let (mut text, mut images) = (String::from("# Image list\r\n"), Vec::new());
+    let mut text = String::from("# Image list\r\n");
+    let mut model = Reconstruction::default();
+    model.add_camera(CameraId(1), lens).unwrap();
     std::fs::create_dir_all(desk.path("project/images/day 1")).unwrap();
     for (index, view) in PATH.iter().enumerate() {
         let (mut distorted, name) = (picture(view), format!("day 1/{index}.png"));
@@ -24,11 +26,12 @@ fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
             index + 1,
             ["\r\n", "", "1.5 2.5 -1 3 4 5 6 7 8\r\n"][index % 3]
         );
-        images.push(ModelImage { name, camera: lens.clone(), camera_from_world: pose(view) });
+        model.add_view(ViewId(index as u32), View::new(name, CameraId(1), []).with_pose(pose(view))).unwrap();
     }
     let truth: Vec<_> =
         map.pixels().iter().map(|[x, y]| truth[(y + 0.5) as usize * WIDTH + (x + 0.5) as usize]).collect();
-    write_model(desk.path("project/sparse/0"), &images, &[]).unwrap();
+    write_model(desk.path("project/sparse/0"), &model, ModelFormat::Binary).unwrap();
+    desk.write("project/sparse/0/points3D.bin", "`depth` has no use for the points");
     desk.succeed("depth project --reference 2.png -o found.pfm");
     // The edges of this lens bulge beyond the pinhole's view.
     let binary = desk.pfm("found.pfm");

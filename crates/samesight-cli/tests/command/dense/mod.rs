@@ -7,12 +7,12 @@ mod videos;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use samesight::geometry::{Camera, CameraModel, Pose};
+use samesight::geometry::{Camera, CameraId, CameraModel, Pose, Reconstruction, View, ViewId};
 use samesight::image::Image;
 use samesight::warp::{WarpOptions, Warper};
 use samesight::{Device, DeviceChoice};
 use samesight_io::cameras::{PosedCamera, read_cameras, write_cameras};
-use samesight_io::colmap::{ModelImage, read_model, write_model};
+use samesight_io::colmap::{ModelFormat, read_model, write_model};
 use samesight_io::photo::{read_image, write_png};
 use samesight_io::tum::{Stamped, read_trajectory, write_trajectory};
 use samesight_jobs::dense::render_video;

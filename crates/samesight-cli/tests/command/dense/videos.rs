@@ -67,7 +67,7 @@ fn track_writes_what_depth_reads_and_names_what_it_lost() {
     );
     assert!(errors.iter().all(|&error| error < 0.01), "{errors:?}");
     assert!(
-        read_model(desk.path("out/sparse")).unwrap().images.len() == 22
+        read_model(desk.path("out/sparse")).unwrap().views().len() == 22
             && desk.cloud("out/cloud.ply").len() > 15_000
     );
     assert!(desk.path("out/depth/0.depth.png").is_file() && desk.path("out/preview/0.png").is_file());

@@ -1,46 +1,55 @@
-//! A sparse model: cameras, posed images and points.
+//! A sparse model: a folder of cameras, images, points, rigs and frames, in binary or in text.
 
+mod decode;
+mod encode;
 mod read;
+mod rigs;
 mod write;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use samesight::geometry::{Camera, Pose};
-
-pub use read::read_model;
+pub use read::{read_model, read_poses};
 pub use write::write_model;
 
-/// COLMAP 4 has the last two.
+/// COLMAP has the last two from 3.12.
 const PARTS: [&str; 5] = ["cameras", "images", "points3D", "rigs", "frames"];
 
-/// What is read of a model.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Model {
-    /// By name.
-    pub images: Vec<ModelImage>,
-    /// All files of the model.
-    pub files: Vec<PathBuf>,
+/// A type's place in this list is its id.
+const SENSOR_TYPES: [&str; 2] = ["CAMERA", "IMU"];
+
+/// The point id of a keypoint that shows none. In text it is -1.
+const NO_POINT: u64 = u64::MAX;
+
+/// The two forms of a model's files.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ModelFormat {
+    /// `.bin`
+    #[default]
+    Binary,
+    /// `.txt`
+    Text,
 }
 
-/// An image of a model.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ModelImage {
-    /// Relative to the folder of images.
-    pub name: String,
-    /// Images with equal cameras share one.
-    pub camera: Camera,
-    /// Its pose.
-    pub camera_from_world: Pose,
+impl ModelFormat {
+    /// As in COLMAP, binary wins where a folder has both.
+    fn found_in(folder: &Path) -> Self {
+        if Self::Binary.path(folder, "images").exists() { Self::Binary } else { Self::Text }
+    }
+
+    fn path(self, folder: &Path, part: &str) -> PathBuf {
+        folder.join(part).with_extension(match self {
+            Self::Binary => "bin",
+            Self::Text => "txt",
+        })
+    }
 }
 
-/// A point of a model.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ModelPoint {
-    /// In the world.
-    pub position: [f64; 3],
-    /// Red, green and blue.
-    pub colour: [u8; 3],
-    /// The index of each image that shows it, and where.
-    pub sightings: Vec<(usize, [f64; 2])>,
+/// The files of the model in `folder`, in either form. They are the ones that [`write_model`] replaces or removes.
+pub fn model_files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let paths = |format: ModelFormat| PARTS.map(|part| format.path(folder.as_ref(), part));
+    [ModelFormat::Binary, ModelFormat::Text]
+        .into_iter()
+        .flat_map(paths)
+        .filter(|path| path.exists())
+        .collect()
 }

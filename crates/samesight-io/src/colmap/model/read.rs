@@ -1,127 +1,197 @@
-//! Reads a sparse model's cameras and poses, from its binary files or else its text files.
+//! Reads a sparse model.
 
-use std::collections::HashMap;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use bytemuck::Pod;
-use samesight::geometry::{Camera, Pose};
+use samesight::geometry::{
+    CameraId, Frame, FrameId, ImuMeasurement, Observation, Point3, PointId, Reconstruction, Rig, RigId,
+    Sensor, View, ViewId,
+};
 
-use super::super::cameras::{camera_from_parameters, model_of, parse_camera_model};
-use super::{Model, ModelImage, PARTS};
+use super::super::cameras::camera_from_parameters;
+use super::super::{ORIGIN, Outcome};
+use super::ModelFormat;
+use super::decode::{Fields, each_record};
 use crate::{Error, Result, table};
 
-const LONGEST_NAME: u64 = 4096;
-/// Of an image's point: x, y and the id of its 3D point.
-const POINT_BYTES: u64 = 24;
+/// In binary: x, y and the id of its point.
+const KEYPOINT_BYTES: u64 = 24;
 
-type Cameras = HashMap<u32, Camera>;
+/// A record of the file of images.
+struct Image {
+    view: View,
+    /// The point that each keypoint is said to show.
+    points: Vec<Option<PointId>>,
+}
 
-/// Reads `cameras` and `images` in `folder`, as `.bin` or `.txt`. The points are not read.
-pub fn read_model(folder: impl AsRef<Path>) -> Result<Model> {
-    let is_binary = folder.as_ref().join("images.bin").exists();
-    let files =
-        PARTS.map(|name| folder.as_ref().join(name).with_extension(if is_binary { "bin" } else { "txt" }));
-    let mut images = if is_binary {
-        let cameras = records(&files[0], binary_camera)?.into_iter().collect();
-        records(&files[1], |file| binary_image(file, &cameras))?
-    } else {
-        let cameras = table::read(&files[0], text_camera)?.into_iter().collect();
-        table::read(&files[1], |line| text_image(line, &cameras))?.into_iter().flatten().collect()
+/// Reads the model in `folder`, from its binary files or else its text files.
+///
+/// Rigs and frames may be missing; where there are frames, they override the poses of their images. A text model of
+/// known poses may leave its images' second lines and `points3D.txt` empty or out. The points' errors are not kept,
+/// since [`Reconstruction::point_error`] gives them.
+pub fn read_model(folder: impl AsRef<Path>) -> Result<Reconstruction> {
+    let folder = folder.as_ref();
+    let format = ModelFormat::found_in(folder);
+    let (mut model, shown) = read_views(folder, format, true)?;
+    let mut read_part = |part: &str, add: fn(&mut Fields, &mut Reconstruction) -> Outcome<()>| {
+        let path = format.path(folder, part);
+        if path.exists() { each_record(&path, format, |fields| add(fields, &mut model)) } else { Ok(()) }
     };
-    images.sort_by(|a, b| a.name.cmp(&b.name));
-    Ok(Model { images, files: files.into_iter().filter(|file| file.exists()).collect() })
+    read_part("rigs", add_rig)?;
+    read_part("frames", add_frame)?;
+    read_part("points3D", add_point)?;
+    if format == ModelFormat::Binary || !model.points().is_empty() {
+        check_tracks(&model, &shown)
+            .map_err(|cause| Error::unreadable(&format.path(folder, "points3D"), &cause))?;
+    }
+    Ok(model)
 }
 
-fn image(
-    name: &str,
-    [w, x, y, z, tx, ty, tz]: [f64; 7],
-    camera: u32,
-    cameras: &Cameras,
-) -> Result<ModelImage, String> {
-    Ok(ModelImage {
-        name: name.into(),
-        camera: cameras
-            .get(&camera)
-            .ok_or_else(|| format!("{name} has the camera {camera}, which the model lacks"))?
-            .clone(),
-        camera_from_world: Pose::from_quaternion([x, y, z, w], [tx, ty, tz])
-            .map_err(|cause| format!("{name}: {cause}"))?,
-    })
+/// Reads only the cameras, and the images' names and poses. The views have no keypoints, and no other file is opened.
+pub fn read_poses(folder: impl AsRef<Path>) -> Result<Reconstruction> {
+    let folder = folder.as_ref();
+    Ok(read_views(folder, ModelFormat::found_in(folder), false)?.0)
 }
 
-fn text_camera(line: &str) -> Result<(u32, Camera), String> {
-    let [id, model, width, height, ref parameters @ ..] =
-        table::fields(line).take(32).collect::<Vec<_>>()[..]
-    else {
-        return Err("it does not have an id, a model, a width, a height and parameters".into());
-    };
-    let whole =
-        |field: &str| field.parse::<u32>().map_err(|_| format!("`{field:.40}` is not a whole number"));
-    let model = parse_camera_model(model).map_err(|cause| cause.to_string())?;
-    let parameters = parameters.iter().map(|field| table::number(field)).collect::<Result<Vec<_>, _>>()?;
-    let camera = camera_from_parameters(model, whole(width)? as usize, whole(height)? as usize, &parameters);
-    Ok((whole(id)?, camera.map_err(|cause| cause.to_string())?))
+type ShownPoints = BTreeMap<ViewId, Vec<Option<PointId>>>;
+
+fn read_views(
+    folder: &Path,
+    format: ModelFormat,
+    with_keypoints: bool,
+) -> Result<(Reconstruction, ShownPoints)> {
+    let mut model = Reconstruction::default();
+    each_record(&format.path(folder, "cameras"), format, |fields| add_camera(fields, &mut model))?;
+
+    let path = format.path(folder, "images");
+    let mut images: BTreeMap<ViewId, Image> = BTreeMap::new();
+    // The image whose keypoints may come next.
+    let mut open = None;
+    each_record(&path, format, |fields| {
+        if !matches!(fields, Fields::Text(line) if is_keypoint_line(line)) {
+            let (id, view) = read_view(fields, &model)?;
+            if images.insert(id, Image { view, points: Vec::new() }).is_some() {
+                return Err(format!("there are two images {}", id.0).into());
+            }
+            open = Some(id);
+            if format == ModelFormat::Text {
+                return Ok(());
+            }
+        }
+        if !with_keypoints {
+            return fields.skip_list(KEYPOINT_BYTES);
+        }
+        read_keypoints(
+            fields,
+            open.take().and_then(|id| images.get_mut(&id)).ok_or("its keypoints follow no image")?,
+        )
+    })?;
+
+    let mut shown = ShownPoints::new();
+    for (id, Image { view, points }) in images {
+        model.add_view(id, view).map_err(|cause| Error::unreadable(&path, &cause.to_string()))?;
+        shown.insert(id, points);
+    }
+    Ok((model, shown))
 }
 
-/// Each image has a second line of its points, which files of known poses leave empty or out.
-fn text_image(line: &str, cameras: &Cameras) -> Result<Option<ModelImage>, String> {
-    const FIELDS: &str = "an id, QW QX QY QZ TX TY TZ, a camera's id and a name";
+/// Files of known poses leave an image's second line empty or out, so a line's place does not tell what it is.
+fn is_keypoint_line(line: &str) -> bool {
     // An image that lacks its name is nine numbers too, but does not end each three with a point's id.
-    let fields = table::fields(line);
-    if fields.clone().all(|field| table::number(field).is_ok())
-        && fields.clone().count().is_multiple_of(3)
-        && fields.skip(2).step_by(3).all(|id| id.parse::<i128>().is_ok())
-    {
-        return Ok(None);
+    let start: Vec<&str> = table::fields(line).take(12).collect();
+    start.len().is_multiple_of(3)
+        && start.iter().all(|field| table::number(field).is_ok())
+        && start.iter().skip(2).step_by(3).all(|id| id.parse::<i128>().is_ok())
+}
+
+fn add_camera(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
+    let id = fields.integer()?;
+    let camera_model = fields.camera_model()?;
+    let width = fields.integer::<u64>()? as usize;
+    let height = fields.integer::<u64>()? as usize;
+    let parameters = fields.rest(camera_model.parameter_count() as u64, Fields::number)?;
+    let camera = camera_from_parameters(camera_model, width, height, &parameters)
+        .map_err(|cause| format!("camera {id}: {cause}"))?;
+    Ok(model.add_camera(CameraId(id), camera)?)
+}
+
+fn read_view(fields: &mut Fields, model: &Reconstruction) -> Outcome<(ViewId, View)> {
+    let id = ViewId(fields.integer()?);
+    let camera_from_world = fields.pose()?;
+    let camera = CameraId(fields.integer()?);
+    let name = fields.name()?;
+    if !model.cameras().contains_key(&camera) {
+        return Err(format!("{name} has the camera {}, which the model lacks", camera.0).into());
     }
-    match table::first_numbers::<9>(line, FIELDS)? {
-        ([_, pose @ .., camera], name) if !name.is_empty() && camera.fract() == 0.0 => {
-            image(name, pose, camera as u32, cameras).map(Some)
-        }
-        _ => Err(format!("it does not have {FIELDS}")),
+    Ok((id, View::new(name, camera, []).with_pose(camera_from_world)))
+}
+
+fn read_keypoints(fields: &mut Fields, image: &mut Image) -> Outcome<()> {
+    let keypoints = fields.list(|fields| {
+        let [x, y] = fields.numbers()?;
+        image.points.push(fields.point_id()?.map(PointId));
+        Ok([x - ORIGIN, y - ORIGIN])
+    })?;
+    if !keypoints.as_flattened().iter().all(|coordinate| coordinate.is_finite()) {
+        return Err(format!("{} has a keypoint that is not finite", image.view.name).into());
     }
+    image.view.keypoints = keypoints.into();
+    Ok(())
 }
 
-fn take<T: Pod>(file: &mut impl Read) -> io::Result<T> {
-    let mut value = T::zeroed();
-    file.read_exact(bytemuck::bytes_of_mut(&mut value)).map(|()| value)
+fn add_point(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
+    let id = PointId(fields.integer()?);
+    let position = fields.numbers()?;
+    let colour = [fields.integer()?, fields.integer()?, fields.integer()?];
+    let _error = fields.number()?;
+    let track = fields
+        .list(|fields| Ok(Observation { view: ViewId(fields.integer()?), keypoint: fields.integer()? }))?;
+    Ok(model.add_point(id, Point3 { position, colour, track })?)
 }
 
-/// The file's count is not trusted with an allocation.
-fn records<T>(path: &Path, record: impl Fn(&mut BufReader<File>) -> io::Result<T>) -> Result<Vec<T>> {
-    let read = || {
-        let (mut file, mut records) = (BufReader::new(File::open(path)?), Vec::new());
-        for _ in 0..take::<u64>(&mut file)? {
-            records.push(record(&mut file)?);
+fn add_rig(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
+    let id = RigId(fields.integer()?);
+    let sensor_count: u32 = fields.integer()?;
+    if sensor_count == 0 {
+        return Ok(());
+    }
+    let mut rig = Rig { reference: fields.sensor()?, others: BTreeMap::new() };
+    for _ in 1..sensor_count {
+        let sensor = fields.sensor()?;
+        let has_pose = fields.integer::<u8>()? != 0;
+        rig.others.insert(sensor, has_pose.then(|| fields.pose()).transpose()?);
+    }
+    Ok(model.add_rig(id, rig)?)
+}
+
+fn add_frame(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
+    let id = FrameId(fields.integer()?);
+    let rig = RigId(fields.integer()?);
+    let mut frame =
+        Frame { rig, rig_from_world: fields.pose()?, views: Vec::new(), measurements: Vec::new() };
+    for _ in 0..fields.integer::<u32>()? {
+        let sensor = fields.sensor()?;
+        let data: u64 = fields.integer()?;
+        match sensor {
+            // An id that no image can have becomes one that COLMAP gives none.
+            Sensor::Camera(_) => frame.views.push(ViewId(data.try_into().unwrap_or(u32::MAX))),
+            Sensor::Imu(imu) => frame.measurements.push(ImuMeasurement { imu, id: data }),
         }
-        match file.stream_position()?.cmp(&file.get_ref().metadata()?.len()) {
-            std::cmp::Ordering::Less => Err(io::Error::other("it has bytes after its last record")),
-            std::cmp::Ordering::Equal => Ok(records),
-            std::cmp::Ordering::Greater => Err(io::ErrorKind::UnexpectedEof.into()),
+    }
+    Ok(model.add_frame(id, frame)?)
+}
+
+/// The images repeat what the tracks say. That is the only sign of a text file that is cut at the end of a line.
+fn check_tracks(model: &Reconstruction, shown: &ShownPoints) -> Result<(), String> {
+    for (id, view) in model.views() {
+        for (keypoint, (&said, &tracked)) in shown[id].iter().zip(model.points_of(*id)).enumerate() {
+            let Some(point) = said.filter(|_| said != tracked) else { continue };
+            let cause = match model.points().contains_key(&point) {
+                true => "whose track lacks it",
+                false => "which the model lacks; the file is cut short, missing or of another model",
+            };
+            return Err(format!("keypoint {keypoint} of {} shows point {}, {cause}", view.name, point.0));
         }
-    };
-    let cut_short = |cause: io::Error| {
-        if cause.kind() == io::ErrorKind::UnexpectedEof { io::Error::other("it is cut short") } else { cause }
-    };
-    read().map_err(|cause| Error::Read { path: path.into(), cause: cut_short(cause) })
-}
-
-fn binary_camera(file: &mut BufReader<File>) -> io::Result<(u32, Camera)> {
-    let ([id, model], [width, height]) = (take::<[u32; 2]>(file)?, take::<[u64; 2]>(file)?);
-    let model = model_of(model)
-        .ok_or_else(|| io::Error::other(format!("camera {id} has the unsupported model {model}")))?;
-    let parameters = (0..model.parameter_count()).map(|_| take(file)).collect::<io::Result<Vec<f64>>>()?;
-    let camera = camera_from_parameters(model, width as usize, height as usize, &parameters);
-    Ok((id, camera.map_err(|cause| io::Error::other(format!("camera {id}: {cause}")))?))
-}
-
-fn binary_image(file: &mut BufReader<File>, cameras: &Cameras) -> io::Result<ModelImage> {
-    let (_id, pose, camera, mut name) = (take::<u32>(file)?, take(file)?, take(file)?, Vec::new());
-    file.by_ref().take(LONGEST_NAME).read_until(0, &mut name)?;
-    let points =
-        take::<u64>(file)?.checked_mul(POINT_BYTES).filter(|&bytes| bytes < 1 << 40 && name.pop() == Some(0));
-    file.seek_relative(points.ok_or_else(|| io::Error::other("an image's record is damaged"))? as i64)?;
-    image(&String::from_utf8_lossy(&name), pose, camera, cameras).map_err(io::Error::other)
+    }
+    Ok(())
 }

@@ -1,80 +1,151 @@
-//! Writes a sparse model as COLMAP's three binary files.
+//! Writes a sparse model.
 
-use std::io::{self, Write};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, BufWriter};
 use std::path::Path;
 
-use bytemuck::{Pod, cast_slice};
-use samesight::geometry::Camera;
+use samesight::geometry::{Frame, FrameId, Reconstruction, Rig, RigId, Sensor};
 
 use super::super::ORIGIN;
-use super::super::cameras::{model_id, shifted_parameters};
-use super::{ModelImage, ModelPoint, PARTS};
+use super::super::cameras::{camera_model_name, model_id, shifted_parameters};
+use super::encode::Encoder;
+use super::rigs::RigsAndFrames;
+use super::{ModelFormat, PARTS, SENSOR_TYPES, model_files};
 use crate::{Error, Result, atomic};
 
-fn put<T: Pod>(file: &mut impl Write, values: &[T]) -> io::Result<()> {
-    file.write_all(cast_slice(values))
+type Output<'a> = &'a mut BufWriter<File>;
+
+/// Writes the cameras, the registered views, the points, the rigs and the frames into `folder`, which is made if need
+/// be. A camera in no rig gets a rig of its own, and a view in no frame a frame.
+///
+/// An earlier model there, in either form, gives way only once all five files are written.
+pub fn write_model(folder: impl AsRef<Path>, model: &Reconstruction, format: ModelFormat) -> Result<()> {
+    let folder = folder.as_ref();
+    fs::create_dir_all(folder).map_err(|cause| Error::Write { path: folder.into(), cause })?;
+    let paths = PARTS.map(|part| format.path(folder, part));
+    let [cameras_path, images_path, points_path, rigs_path, frames_path] = &paths;
+    let RigsAndFrames { rigs, frames } = RigsAndFrames::complete(model);
+    let files = [
+        atomic::stage(cameras_path, |file| write_cameras(file, format, model))?,
+        atomic::stage(images_path, |file| write_images(file, format, model))?,
+        atomic::stage(points_path, |file| write_points(file, format, model))?,
+        atomic::stage(rigs_path, |file| write_rigs(file, format, &rigs))?,
+        atomic::stage(frames_path, |file| write_frames(file, format, &frames, model))?,
+    ];
+    for file in files {
+        file.commit()?;
+    }
+    for path in model_files(folder).into_iter().filter(|path| !paths.contains(path)) {
+        fs::remove_file(&path).map_err(|cause| Error::Write { path, cause })?;
+    }
+    Ok(())
 }
 
-/// Writes `cameras.bin`, `images.bin` and `points3D.bin` into `folder`, which is made if need be.
-pub fn write_model(folder: impl AsRef<Path>, images: &[ModelImage], points: &[ModelPoint]) -> Result<()> {
-    let folder = folder.as_ref();
-    let failed = |cause| Error::Write { path: folder.into(), cause };
-    let (mut seen, mut tracks) = (vec![Vec::new(); images.len()], Vec::new());
-    for (id, point) in (1u64..).zip(points) {
-        let (mut track, mut error) = (Vec::new(), 0.0);
-        for &(image, pixel) in &point.sightings {
-            let ModelImage { camera, camera_from_world, .. } =
-                images.get(image).ok_or_else(|| failed(io::Error::other("a point is in an absent image")))?;
-            let [x, y, z] = camera_from_world.apply(point.position);
-            let [u, v] = camera.project([x / z, y / z]);
-            error += libm::hypot(u - pixel[0], v - pixel[1]) / point.sightings.len() as f64;
-            track.push([image as u32 + 1, seen[image].len() as u32]);
-            seen[image].push([(pixel[0] + ORIGIN).to_bits(), (pixel[1] + ORIGIN).to_bits(), id]);
-        }
-        tracks.push((track, error));
+fn write_cameras(file: Output, format: ModelFormat, model: &Reconstruction) -> io::Result<()> {
+    let legend = "A line for each camera: its id, model, width, height and parameters";
+    let mut file = Encoder::start(file, format, legend, model.cameras().len())?;
+    for (id, camera) in model.cameras() {
+        file.value(id.0)?;
+        let model_id = model_id(camera.model()).map_err(io::Error::other)?;
+        file.either(model_id, camera_model_name(camera.model()).unwrap_or_default())?;
+        file.values(&[camera.width() as u64, camera.height() as u64])?;
+        file.values(&shifted_parameters(camera, ORIGIN))?;
+        file.end_line()?;
     }
-    let mut cameras: Vec<&Camera> = Vec::new();
-    let mut id_of = |camera| {
-        cameras.iter().rposition(|known| *known == camera).unwrap_or_else(|| {
-            cameras.push(camera);
-            cameras.len() - 1
-        })
-    };
-    let ids: Vec<_> = images.iter().map(|image| id_of(&image.camera) as u32 + 1).collect();
+    file.finish()
+}
 
-    std::fs::create_dir_all(folder).map_err(failed)?;
-    // An earlier model's frames would name images that are gone.
-    let stale = PARTS[3..].iter().map(|part| folder.join(part).with_extension("bin"));
-    stale.filter(|file| file.exists()).try_for_each(std::fs::remove_file).map_err(failed)?;
-    atomic::write(folder.join("cameras.bin"), |file| {
-        put(file, &[cameras.len() as u64])?;
-        (1u32..).zip(&cameras).try_for_each(|(id, camera)| {
-            put(file, &[id, model_id(camera.model()).map_err(io::Error::other)?])?;
-            put(file, &[camera.width() as u64, camera.height() as u64])?;
-            put(file, &shifted_parameters(camera, ORIGIN))
-        })
-    })?;
-    atomic::write(folder.join("images.bin"), |file| {
-        put(file, &[images.len() as u64])?;
-        images.iter().enumerate().try_for_each(|(index, image)| {
-            let ([x, y, z, w], [tx, ty, tz]) =
-                (image.camera_from_world.quaternion(), image.camera_from_world.translation());
-            put(file, &[index as u32 + 1])?;
-            put(file, &[w, x, y, z, tx, ty, tz])?;
-            put(file, &[ids[index]])?;
-            put(file, std::ffi::CString::new(image.name.as_str())?.as_bytes_with_nul())?;
-            put(file, &[seen[index].len() as u64])?;
-            put(file, &seen[index])
-        })
-    })?;
-    atomic::write(folder.join("points3D.bin"), |file| {
-        put(file, &[points.len() as u64])?;
-        (1u64..).zip(points).zip(&tracks).try_for_each(|((id, point), (track, error))| {
-            put(file, &[id])?;
-            put(file, &point.position)?;
-            put(file, &point.colour)?;
-            put(file, &[error.to_bits(), track.len() as u64])?;
-            put(file, track)
-        })
-    })
+fn write_images(file: Output, format: ModelFormat, model: &Reconstruction) -> io::Result<()> {
+    let legend = "Two lines for each image: its id, qw qx qy qz tx ty tz, camera and name; \
+                  then x, y and the point (or -1) of each keypoint";
+    let registered = model.views().iter().filter_map(|(&id, view)| Some((id, view, view.camera_from_world?)));
+    let mut file = Encoder::start(file, format, legend, registered.clone().count())?;
+    for (id, view, camera_from_world) in registered {
+        file.value(id.0)?;
+        file.pose(&camera_from_world)?;
+        file.value(view.camera.0)?;
+        file.name(&view.name)?;
+        file.end_line()?;
+        file.length(view.keypoints.len())?;
+        for ([x, y], point) in view.keypoints.iter().zip(model.points_of(id)) {
+            file.value(x + ORIGIN)?;
+            file.value(y + ORIGIN)?;
+            file.point_id(point.map(|id| id.0))?;
+        }
+        file.end_line()?;
+    }
+    file.finish()
+}
+
+fn write_points(file: Output, format: ModelFormat, model: &Reconstruction) -> io::Result<()> {
+    let legend = "A line for each point: its id, x y z, red green blue and mean error in pixels; \
+                  then the image and the keypoint of each observation";
+    let mut file = Encoder::start(file, format, legend, model.points().len())?;
+    for ((id, point), error) in model.points().iter().zip(model.point_errors()) {
+        file.value(id.0)?;
+        file.values(&point.position)?;
+        file.values(&point.colour)?;
+        file.value(error)?;
+        file.length(point.track.len())?;
+        for observation in &point.track {
+            file.values(&[observation.view.0, observation.keypoint])?;
+        }
+        file.end_line()?;
+    }
+    file.finish()
+}
+
+fn write_rigs(file: Output, format: ModelFormat, rigs: &BTreeMap<RigId, Rig>) -> io::Result<()> {
+    let legend = "A line for each rig: its id, number of sensors, and the reference's type and id; \
+                  then each other sensor's type, id, and either 0 or 1 qw qx qy qz tx ty tz";
+    let mut file = Encoder::start(file, format, legend, rigs.len())?;
+    for (id, rig) in rigs {
+        file.values(&[id.0, 1 + rig.others.len() as u32])?;
+        write_sensor(&mut file, rig.reference)?;
+        for (&sensor, sensor_from_rig) in &rig.others {
+            write_sensor(&mut file, sensor)?;
+            file.value(u8::from(sensor_from_rig.is_some()))?;
+            if let Some(pose) = sensor_from_rig {
+                file.pose(pose)?;
+            }
+        }
+        file.end_line()?;
+    }
+    file.finish()
+}
+
+fn write_frames(
+    file: Output,
+    format: ModelFormat,
+    frames: &BTreeMap<FrameId, Frame>,
+    model: &Reconstruction,
+) -> io::Result<()> {
+    let legend = "A line for each frame: its id, rig, qw qx qy qz tx ty tz and number of recordings; \
+                  then the sensor's type, the sensor and the id of each";
+    let mut file = Encoder::start(file, format, legend, frames.len())?;
+    for (id, frame) in frames {
+        file.values(&[id.0, frame.rig.0])?;
+        file.pose(&frame.rig_from_world)?;
+        file.value((frame.views.len() + frame.measurements.len()) as u32)?;
+        for view in &frame.views {
+            write_sensor(&mut file, Sensor::Camera(model.views()[view].camera))?;
+            file.value(u64::from(view.0))?;
+        }
+        for measurement in &frame.measurements {
+            write_sensor(&mut file, Sensor::Imu(measurement.imu))?;
+            file.value(measurement.id)?;
+        }
+        file.end_line()?;
+    }
+    file.finish()
+}
+
+fn write_sensor(file: &mut Encoder<Output>, sensor: Sensor) -> io::Result<()> {
+    let (kind, id) = match sensor {
+        Sensor::Camera(camera) => (0, camera.0),
+        Sensor::Imu(id) => (1, id),
+    };
+    file.either(kind as u32, SENSOR_TYPES[kind])?;
+    file.value(id)
 }

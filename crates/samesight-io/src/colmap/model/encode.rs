@@ -1,0 +1,109 @@
+//! Writes the fields of a model's records. Both forms have them in the same order.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use bytemuck::Pod;
+use samesight::geometry::Pose;
+
+use super::{ModelFormat, NO_POINT};
+use crate::table;
+
+/// A model has millions of small fields, which the usual 8 KiB would cut into too many system calls.
+const BUFFER_BYTES: usize = 256 << 10;
+
+pub(super) struct Encoder<W: Write> {
+    file: BufWriter<W>,
+    format: ModelFormat,
+    /// What goes before the next field of a text line.
+    separator: &'static str,
+}
+
+impl<W: Write> Encoder<W> {
+    /// Starts a file of `count` records. A text file starts with `legend` instead.
+    pub fn start(file: W, format: ModelFormat, legend: &str, count: usize) -> io::Result<Self> {
+        let mut encoder = Self { file: BufWriter::with_capacity(BUFFER_BYTES, file), format, separator: "" };
+        match format {
+            ModelFormat::Binary => encoder.length(count)?,
+            ModelFormat::Text => writeln!(encoder.file, "# {legend}")?,
+        }
+        Ok(encoder)
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+
+    #[inline]
+    pub fn value<T: Pod + Display>(&mut self, value: T) -> io::Result<()> {
+        self.either(value, value)
+    }
+
+    #[inline]
+    pub fn values<T: Pod + Display>(&mut self, values: &[T]) -> io::Result<()> {
+        values.iter().try_for_each(|&value| self.value(value))
+    }
+
+    /// A field that differs between the forms.
+    #[inline]
+    pub fn either(&mut self, binary: impl Pod, text: impl Display) -> io::Result<()> {
+        match self.format {
+            ModelFormat::Binary => self.file.write_all(bytemuck::bytes_of(&binary)),
+            ModelFormat::Text => self.word(&text),
+        }
+    }
+
+    /// The length of a list, which in text lasts to the end of its line.
+    pub fn length(&mut self, length: usize) -> io::Result<()> {
+        match self.format {
+            ModelFormat::Binary => self.value(length as u64),
+            ModelFormat::Text => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub fn point_id(&mut self, id: Option<u64>) -> io::Result<()> {
+        match id {
+            Some(id) => self.value(id),
+            None => self.either(NO_POINT, -1),
+        }
+    }
+
+    pub fn pose(&mut self, pose: &Pose) -> io::Result<()> {
+        let [x, y, z, w] = pose.quaternion();
+        self.values(&[w, x, y, z])?;
+        self.values(&pose.translation)
+    }
+
+    pub fn name(&mut self, name: &str) -> io::Result<()> {
+        match self.format {
+            ModelFormat::Binary if !name.contains('\0') => write!(self.file, "{name}\0"),
+            ModelFormat::Text if survives_as_text(name) => self.word(&name),
+            _ => Err(io::Error::other(format!("the name {name:?} would not be read back from it"))),
+        }
+    }
+
+    pub fn end_line(&mut self) -> io::Result<()> {
+        self.separator = "";
+        match self.format {
+            ModelFormat::Binary => Ok(()),
+            ModelFormat::Text => self.file.write_all(b"\n"),
+        }
+    }
+
+    fn word(&mut self, word: &dyn Display) -> io::Result<()> {
+        let separator = std::mem::replace(&mut self.separator, " ");
+        write!(self.file, "{separator}{word}")
+    }
+}
+
+/// Whether reading takes no part of the name for a line's end, a comment, a separator or keypoints.
+fn survives_as_text(name: &str) -> bool {
+    let words = table::fields(name);
+    let is_numbers = words.clone().count() > 1 && words.take(3).all(|word| table::number(word).is_ok());
+    !(name.is_empty()
+        || name.contains(['\n', '\r'])
+        || format!(" {name}").contains(" # ")
+        || name.trim_matches(table::is_separator) != name
+        || is_numbers)
+}
