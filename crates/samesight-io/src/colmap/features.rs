@@ -151,7 +151,7 @@ fn insert_array(
 }
 
 /// The number of columns, and the values of the first `most_rows`.
-fn read_array<T: bytemuck::Pod>(
+pub(super) fn read_array<T: bytemuck::Pod>(
     connection: &Connection,
     table: &str,
     ImageId(id): ImageId,

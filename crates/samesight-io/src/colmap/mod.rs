@@ -19,6 +19,7 @@ mod notes;
 mod pairs;
 mod positions;
 mod project;
+mod view_graph;
 
 pub use cameras::{CameraId, camera_from_parameters, camera_model_name, parse_camera_model};
 pub use database::{Counts, Database};

@@ -11,7 +11,8 @@ use crate::Result;
 /// A pair's id has its two image ids as digits in this base.
 const ID_BASE: i64 = i32::MAX as i64;
 
-const CONFIG_UNDEFINED: u8 = 0;
+pub(super) const CONFIG_UNDEFINED: u8 = 0;
+pub(super) const CONFIG_DEGENERATE: u8 = 1;
 
 /// A pair's keypoint indices as a database holds them, in the order of the images asked for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -150,7 +151,7 @@ impl Database {
     }
 }
 
-fn config(kind: PairKind) -> u8 {
+pub(super) fn config(kind: PairKind) -> u8 {
     match kind {
         PairKind::Calibrated => 2,
         PairKind::Uncalibrated => 3,

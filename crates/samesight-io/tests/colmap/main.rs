@@ -3,6 +3,7 @@
 mod conventions;
 mod lifecycle;
 mod models;
+mod view_graph;
 
 use std::path::PathBuf;
 
