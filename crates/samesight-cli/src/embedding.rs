@@ -11,6 +11,7 @@ use samesight_jobs::JobOptions;
 
 use crate::arguments::{FeatureArguments, JobArguments};
 pub use crate::commands::folder::summary::summary_json;
+pub use crate::commands::mapping::summary::mapping_json;
 
 /// Why flags or names were refused.
 #[derive(Debug)]

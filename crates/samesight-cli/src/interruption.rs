@@ -12,7 +12,19 @@ use crate::console::note;
 
 /// As shells report an interrupted command.
 pub const EXIT_CODE: u8 = 130;
-pub const MESSAGE: &str = "stopped; the work so far is kept, and the same command goes on from there";
+const RESUMABLE: &str = "stopped; the work so far is kept, and the same command goes on from there";
+
+/// A job has stopped on a signal. The text says what is kept.
+#[derive(Debug)]
+pub struct Interrupted(&'static str);
+
+impl std::fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+impl std::error::Error for Interrupted {}
 
 /// The database closes well within this. The photos under way may take much longer, and are not worth the wait.
 const GRACE: Duration = Duration::from_secs(1);
@@ -20,6 +32,14 @@ const POLL: Duration = Duration::from_millis(100);
 
 /// Gives `work` a flag that the signals set, and ends the process if `work` does not return soon after.
 pub fn watching<T>(work: impl FnOnce(&AtomicBool) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    watching_with(RESUMABLE, work)
+}
+
+/// The same for a job that has its own `message` about what is kept.
+pub fn watching_with<T>(
+    message: &'static str,
+    work: impl FnOnce(&AtomicBool) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
     let stop = Arc::new(AtomicBool::new(false));
     let handlers = [flag::register(SIGINT, stop.clone())?, flag::register(SIGTERM, stop.clone())?];
     // A write past `ulimit -f` then fails with an error, where it would kill the process.
@@ -30,7 +50,7 @@ pub fn watching<T>(work: impl FnOnce(&AtomicBool) -> anyhow::Result<T>) -> anyho
         scope.spawn(move || {
             while ended.recv_timeout(POLL) == Err(Timeout) {
                 if stop.load(Relaxed) && ended.recv_timeout(GRACE) == Err(Timeout) {
-                    note(MESSAGE);
+                    note(message);
                     // A driver's exit handlers might wait for the threads that are still in it.
                     low_level::exit(EXIT_CODE.into());
                 }
@@ -39,5 +59,8 @@ pub fn watching<T>(work: impl FnOnce(&AtomicBool) -> anyhow::Result<T>) -> anyho
         work(stop)
     });
     handlers.into_iter().for_each(|handler| _ = low_level::unregister(handler));
-    outcome
+    outcome.map_err(|error| match error.downcast_ref() {
+        Some(samesight_jobs::Error::Stopped) => Interrupted(message).into(),
+        _ => error,
+    })
 }

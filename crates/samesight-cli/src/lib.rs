@@ -11,11 +11,11 @@ use std::path::Path;
 
 use clap::{Parser, Subcommand};
 use commands::{
-    bench, colmap, demo, depth, detect, devices, folder, merge, openmvg, pair, register, report, siftgpu,
-    track, warp,
+    bench, colmap, demo, depth, detect, devices, folder, mapping, merge, openmvg, pair, register, report,
+    siftgpu, track, warp,
 };
 
-/// Features, matches and two-view geometry for 3D reconstruction, with the same bits on any GPU or none.
+/// Photos to a 3D model, with the same bits on any GPU or none.
 #[derive(Parser)]
 #[command(name = "samesight", version, max_term_width = 110)]
 struct Arguments {
@@ -25,10 +25,14 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Render a few views of a built-in scene, and run `match` on them
+    /// Turn a folder of photos into cameras, poses and a coloured point cloud, with a report
+    Reconstruct(mapping::ReconstructArguments),
+    /// Render a few views of a built-in scene, and reconstruct them
     Demo(demo::Arguments),
     /// Turn a folder of photos into a COLMAP database of features, matches and verified pairs
     Match(folder::Arguments),
+    /// Find the cameras, poses and points of a database that `match` or COLMAP made
+    Map(mapping::MapArguments),
     /// Join the databases of `match --shard` into the one that a single run writes
     Merge(merge::Arguments),
     /// Write an HTML page that shows a database's photos, groups and matches
@@ -74,8 +78,10 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     }
     let outcome =
         Arguments::try_parse_from(arguments).map_err(Into::into).and_then(|parsed| match parsed.command {
+            Command::Reconstruct(arguments) => mapping::run_reconstruct(arguments),
             Command::Demo(arguments) => demo::run(arguments),
             Command::Match(arguments) => folder::run(arguments),
+            Command::Map(arguments) => mapping::run_map(arguments),
             Command::Merge(arguments) => merge::run(arguments),
             Command::Report(arguments) => report::run(arguments),
             Command::Detect(arguments) => detect::run(arguments),
@@ -105,8 +111,8 @@ fn exit_code(outcome: anyhow::Result<()>) -> u8 {
             let _ = usage.print();
             usage.exit_code() as u8
         }
-        Err(Err(error)) if matches!(error.downcast_ref(), Some(samesight_jobs::Error::Stopped)) => {
-            console::note(interruption::MESSAGE);
+        Err(Err(error)) if error.is::<interruption::Interrupted>() => {
+            console::note(error);
             interruption::EXIT_CODE
         }
         Err(Err(error)) => {

@@ -1,17 +1,37 @@
 //! Pictures of built-in scenes, for trying the jobs without any of one's own.
 
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
+use samesight::Device;
 use samesight::geometry::Pose;
 use samesight::image::Image;
 use samesight_io::cameras::{PosedCamera, write_cameras};
 use samesight_io::photo::{write_image, write_jpeg};
 use samesight_scene::{Scene, Viewpoint};
 
-use crate::{Error, Result};
+use crate::mapping::{Project, reconstruct_project};
+use crate::{Error, Event, JobOptions, ModelOptions, Reconstructed, Result};
 
 const FULL_FRAME_DIAGONAL_MM: f64 = 43.27;
+
+/// As [`reconstruct`](crate::reconstruct) with the default options, into `demo.db`, `demo.html` and `sparse`.
+pub fn reconstruct_demo(
+    photos: &Path,
+    output: &Path,
+    force: bool,
+    open_devices: impl FnOnce() -> samesight::Result<Vec<Device>> + Send,
+    stop: &AtomicBool,
+    on_event: impl FnMut(Event),
+) -> Result<Reconstructed> {
+    let project = Project { photos, output, database: "demo.db", page: "demo.html" };
+    let matching = JobOptions { force, ..JobOptions::default() };
+    // Beside the demo's database and no model, only its own page can be in the way.
+    let has_no_model = output.join(project.database).exists() && !output.join("sparse").exists();
+    let models = ModelOptions { force: force || has_no_model, ..ModelOptions::default() };
+    reconstruct_project(&project, &matching, &models, open_devices, stop, on_event)
+}
 
 /// Renders `count` overlapping views of a courtyard into `folder`, as JPEG files with an EXIF focal length.
 pub fn render_photos(folder: &Path, count: usize, width: usize, height: usize) -> Result<()> {

@@ -29,6 +29,18 @@ pub enum Error {
         /// The first thing found in the way.
         what: String,
     },
+    /// Going on would replace a file that the job did not write as it is.
+    #[error(
+        "{}: {}; name another output folder, or let --force replace it",
+        path.display(),
+        if *was_ours { "it has been changed since this job wrote it" } else { "this job did not write it" }
+    )]
+    ForeignFile {
+        /// The first such file.
+        path: PathBuf,
+        /// Whether an earlier run wrote a file of that name.
+        was_ours: bool,
+    },
     /// The caller asked the job to stop.
     #[error("the job was stopped")]
     Stopped,
@@ -37,6 +49,10 @@ pub enum Error {
 impl Error {
     pub(crate) fn unread(path: &Path, cause: std::io::Error) -> Self {
         samesight_io::Error::Read { path: path.into(), cause }.into()
+    }
+
+    pub(crate) fn unwritten(path: &Path, cause: std::io::Error) -> Self {
+        samesight_io::Error::Write { path: path.into(), cause }.into()
     }
 
     pub(crate) fn unsuitable(path: &Path, cause: impl ToString) -> Self {

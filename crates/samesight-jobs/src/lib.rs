@@ -1,13 +1,18 @@
-//! Work on whole folders of photos. The main job is [`match_folder`]:
+//! Work on whole folders of photos. The main job is [`reconstruct`], whose two halves are [`match_folder`] and
+//! [`map_database`]:
 //!
 //! ```no_run
 //! use samesight::{Device, DeviceChoice};
-//! use samesight_jobs::{JobOptions, match_folder};
+//! use samesight_jobs::{JobOptions, ModelOptions, reconstruct};
 //!
 //! let open = || Ok(vec![Device::open(DeviceChoice::Auto)?]);
-//! let (options, stop) = (JobOptions::default(), false.into());
-//! let summary = match_folder("photos".as_ref(), "project.db".as_ref(), &options, open, &stop, |_| {})?;
-//! println!("{} pairs overlap", summary.totals.verified_pairs);
+//! let matching = JobOptions::default();
+//! let models = ModelOptions::default();
+//! let stop = false.into();
+//! let done = reconstruct("photos".as_ref(), "out".as_ref(), &matching, &models, open, &stop, |_| {})?;
+//! for model in &done.mapping.mapped.models {
+//!     println!("{} views", model.reconstruction.views().len());
+//! }
 //! # Ok::<(), samesight_jobs::Error>(())
 //! ```
 
@@ -38,7 +43,10 @@ pub use error::{Error, Result};
 pub use folder::{
     DeviceShare, Event, Notice, Phase, Summary, Trouble, colmap, match_folder, merge_shards, openmvg,
 };
-pub use mapping::{LeftOutView, Mapped, MappedModel};
+pub use mapping::{
+    LeftOutView, MapSummary, Mapped, MappedModel, ModelOptions, Reconstructed, ReportSummary, map_database,
+    reconstruct,
+};
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
 pub use register::{Reference, RegisterOptions, Registered, register_views};

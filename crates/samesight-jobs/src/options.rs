@@ -47,9 +47,12 @@ impl Pairs {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CameraSharing {
-    /// Those whose make, model, focal length and size agree; with given parameters, those of one size.
+    /// Those whose make, model, focal length and size agree. Where EXIF does not name a camera, those of one folder
+    /// that agree in size and in the tags that they have. With given parameters, all of one size.
     #[default]
     Auto,
+    /// As in COLMAP: like [`Auto`](Self::Auto), but a photo whose EXIF does not name a camera has one of its own.
+    ByExif,
     /// All of one size.
     Single,
     /// Those of one size in one folder.

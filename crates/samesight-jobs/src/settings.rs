@@ -13,8 +13,8 @@ pub(crate) const SHARD: &str = "shard";
 pub(crate) const PAIRS: &str = "pairs";
 pub(crate) const PAIRS_NONE: &str = "none";
 /// What only a shard stores, so that merging can tell whether it belongs with the others.
-pub(crate) const SHARD_SETTINGS: [&str; 7] =
-    [SHARD, PAIRS, "pairing_revision", "photo_list", "masks", "camera_mask", "geo"];
+pub(crate) const SHARD_SETTINGS: [&str; 8] =
+    [SHARD, PAIRS, "pairing_revision", "photo_list", "masks", "camera_mask", "geo", "sharing_without_exif"];
 
 fn or_none(value: Option<impl ToString>) -> String {
     value.map_or("none".into(), |value| value.to_string())
@@ -104,7 +104,7 @@ impl JobOptions {
         let cameras = &self.cameras;
         let listed = |numbers: &Vec<f64>| numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(",");
         let sharing = match cameras.sharing {
-            CameraSharing::Auto => "auto",
+            CameraSharing::Auto | CameraSharing::ByExif => "auto",
             CameraSharing::Single => "single",
             CameraSharing::PerFolder => "per folder",
             CameraSharing::PerPhoto => "per photo",
@@ -147,6 +147,7 @@ impl JobOptions {
             masks,
             content(&self.camera_mask)?,
             content(&self.geo)?,
+            (self.cameras.sharing == CameraSharing::Auto).to_string(),
         ];
         Ok(SHARD_SETTINGS.map(String::from).into_iter().zip(values).collect())
     }

@@ -95,7 +95,9 @@ impl From<samesight_jobs::Error> for Failure {
         match error {
             samesight_jobs::Error::Library(cause) => cause.into(),
             samesight_jobs::Error::File(cause) => cause.into(),
-            samesight_jobs::Error::ForeignData { .. } => Self(PyFileExistsError::new_err(message)),
+            samesight_jobs::Error::ForeignData { .. } | samesight_jobs::Error::ForeignFile { .. } => {
+                Self(PyFileExistsError::new_err(message))
+            }
             _ => Self(PyOSError::new_err(message)),
         }
     }

@@ -24,7 +24,7 @@ pub struct JobArguments {
     /// Do share I of N, counted from 1: of the pairs, or with --pairs none of the photos. `merge` joins them
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
-    /// Overwrite what another program wrote in the database, where it is in the way
+    /// Overwrite what another program wrote or changed in the output, where it is in the way
     #[arg(long)]
     force: bool,
     /// Use only the photos that this file names, one to a line
@@ -45,7 +45,7 @@ pub struct JobArguments {
     /// A table of name, latitude, longitude and altitude, or as its header says [default: GPS from EXIF]
     #[arg(long, value_name = "FILE", help_heading = PHOTOS)]
     geo: Option<PathBuf>,
-    /// All photos come from one camera [default: those with the same EXIF camera and size]
+    /// All photos come from one camera [default: those of one size and EXIF camera, or without EXIF of one size and folder]
     #[arg(long, help_heading = "Cameras")]
     single_camera: bool,
     /// The photos of each folder come from one camera

@@ -2,10 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use samesight_jobs::JobOptions;
-use samesight_jobs::demo::render_photos;
+use samesight_jobs::demo::{reconstruct_demo, render_photos};
 
-use super::folder::run_job;
+use super::mapping::{finish, watch_reconstruction};
 use crate::arguments::DeviceArguments;
 use crate::console::note;
 
@@ -13,9 +12,12 @@ const VIEWS: usize = 8;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The folder for the photos, the database and the report
+    /// The folder for the photos, the database, the model and the report
     #[arg(short, long, value_name = "DIR", default_value = "samesight-demo")]
     output: PathBuf,
+    /// Overwrite what another program wrote or changed there, where it is in the way
+    #[arg(long)]
+    force: bool,
     /// Print the summary as JSON
     #[arg(long)]
     json: bool,
@@ -23,10 +25,12 @@ pub struct Arguments {
     device: DeviceArguments,
 }
 
-pub fn run(Arguments { output, json, device }: Arguments) -> Result<()> {
+pub fn run(Arguments { output, force, json, device }: Arguments) -> Result<()> {
     let photos = output.join("photos");
     note(format_args!("rendering {VIEWS} views of a courtyard into {}", photos.display()));
     render_photos(&photos, VIEWS, 800, 600)?;
-    let [database, page] = ["demo.db", "demo.html"].map(|name| output.join(name));
-    run_job(&photos, &database, Some(page), &JobOptions::default(), &device, json).map(drop)
+    let done = watch_reconstruction(|stop, on_event| {
+        reconstruct_demo(&photos, &output, force, || device.open_all(), stop, on_event)
+    })?;
+    finish(Some(&done.matching), &done.mapping, json)
 }

@@ -5,6 +5,7 @@ pub mod depth;
 pub mod detect;
 pub mod devices;
 pub mod folder;
+pub mod mapping;
 pub mod merge;
 pub mod openmvg;
 pub mod pair;

@@ -20,7 +20,7 @@ impl Desk {
     }
 
     /// Starts a job, and returns once it has said `word`.
-    fn start_until(&self, line: &str, word: &str) -> Child {
+    pub fn start_until(&self, line: &str, word: &str) -> Child {
         let mut child = self.command(line).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         assert!(
             BufReader::new(child.stderr.as_mut().unwrap()).lines().any(|line| line.unwrap().contains(word))

@@ -115,7 +115,8 @@ fn a_bad_photo_is_named_and_the_job_goes_on() {
         outcome.err
     );
     assert!(
-        outcome.out.contains("2 new, 2 skipped") && outcome.out.contains("colmap mapper"),
+        outcome.out.contains("2 new, 2 skipped")
+            && outcome.out.contains("samesight map a.db --images photos"),
         "{}",
         outcome.out
     );
@@ -157,14 +158,16 @@ fn photos_that_share_nothing_get_a_warning() {
         "{}",
         outcome.err
     );
-    assert!(!outcome.out.contains("mapper"));
+    assert!(!outcome.out.contains("samesight map"));
 }
 
 #[test]
-fn the_demo_verifies_every_pair_and_can_be_run_again() {
+fn the_demo_ends_with_a_model_and_can_be_run_again() {
     let desk = Desk::with_photos(0);
     let summary = desk.json("demo");
     assert_eq!([&summary["photos"], &summary["verified_pairs"]], [8, 28]);
     assert!(summary["report"]["groups"][0] == 8 && desk.path("samesight-demo/demo.html").exists());
-    assert!(desk.succeed("demo -o samesight-demo").out.contains("--database_path samesight-demo/demo.db"));
+    assert!(summary["models"][0]["views"] == 8 && desk.path("samesight-demo/demo.db").exists());
+    let again = desk.succeed("demo -o samesight-demo").out;
+    assert!(again.contains("samesight-demo/sparse/0 has 8 views") && again.contains("unchanged"), "{again}");
 }

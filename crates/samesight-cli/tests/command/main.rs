@@ -8,6 +8,7 @@ mod faults;
 mod folders;
 mod images;
 mod kinds;
+mod mapping;
 mod real_photos;
 mod registration;
 mod reports;

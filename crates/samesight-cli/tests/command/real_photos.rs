@@ -79,12 +79,13 @@ fn assert_reconstructs(kind: &str) {
             std::fs::read(data("multiview/fountain-P11").join(&name)).unwrap(),
         );
     }
-    let advice = desk
-        .succeed(&format!("match photos -o project.db --single-camera --max-features 2000 --features {kind}"))
-        .out;
-    let script = advice.split_once("run:").unwrap().1.to_owned()
-        + "colmap model_converter --input_path sparse/0 --output_path sparse --output_type TXT";
-    let mapped = outcome(Command::new("sh").args(["-ec", &script]).current_dir(desk.path("")));
+    desk.succeed(&format!(
+        "match photos -o project.db --single-camera --max-features 2000 --features {kind}"
+    ));
+    let script = "mkdir sparse
+                  colmap mapper --database_path project.db --image_path photos --output_path sparse
+                  colmap model_converter --input_path sparse/0 --output_path sparse --output_type TXT";
+    let mapped = outcome(Command::new("sh").args(["-ec", script]).current_dir(desk.path("")));
     assert_eq!(mapped.code, 0, "{}", mapped.err);
     let model = String::from_utf8(desk.read("sparse/images.txt")).unwrap();
     assert_eq!(model.matches(".jpg").count(), 6, "{kind}");

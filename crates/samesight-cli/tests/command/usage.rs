@@ -6,6 +6,7 @@ use super::Desk;
 fn bad_usage_exits_with_two_and_says_what_is_allowed() {
     let desk = Desk::with_photos(0);
     assert!(desk.succeed("--version").out.starts_with("samesight 0."));
+    assert!(desk.succeed("--help").out.contains("Commands:\n  reconstruct"));
     for (line, message) in [
         ("", "Usage"),
         ("match photos", "--output"),
@@ -23,6 +24,8 @@ fn bad_usage_exits_with_two_and_says_what_is_allowed() {
         ("detect a.jpg -o a.npz --features orb --bits 512", "256 tests"),
         ("pair a.jpg b.jpg --features learned --detector orb --first-octave 0", "--first-octave is for SIFT"),
         ("pair a.jpg b.jpg --min-margin 5", "not bits"),
+        ("reconstruct photos -o out --shard 1/2", "use `match`, `merge` and `map`"),
+        ("map a.db -o out --format ply", "binary, text"),
         ("bench --only job", "--photos"),
     ] {
         desk.fail(line, 2, message);

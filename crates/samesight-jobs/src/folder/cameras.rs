@@ -21,12 +21,16 @@ pub(super) fn camera_hash(camera: &Camera) -> u64 {
     ))
 }
 
+fn folder_of(name: &str) -> &str {
+    name.rsplit_once('/').unwrap_or_default().0
+}
+
 /// What the options say that a photo has in common with those that share its camera.
 fn asserted_group<'a>(options: &CameraOptions, name: &'a str) -> Option<&'a str> {
     match options.sharing {
-        CameraSharing::PerFolder => Some(name.rsplit_once('/').unwrap_or_default().0),
+        CameraSharing::PerFolder => Some(folder_of(name)),
         CameraSharing::PerPhoto => Some(name),
-        CameraSharing::Auto if options.parameters.is_none() => None,
+        CameraSharing::Auto | CameraSharing::ByExif if options.parameters.is_none() => None,
         _ => Some(""),
     }
 }
@@ -36,8 +40,14 @@ fn group_of(options: &CameraOptions, name: &str, facts: &Facts) -> u64 {
     match (asserted_group(options, name), &facts.camera_key) {
         (Some(group), _) => hash_of(&("asserted", group, facts.size)),
         (_, Some(key)) => hash_of(&("exif", key)),
-        _ => hash_of(&("alone", name)),
+        _ if options.sharing == CameraSharing::ByExif => own_group(name),
+        _ => hash_of(&("folder", folder_of(name), facts.size, facts.focal, &facts.camera_tags)),
     }
+}
+
+/// The group of a photo that shares its camera with no other.
+fn own_group(name: &str) -> u64 {
+    hash_of(&("alone", name))
 }
 
 /// A photo's camera.
@@ -118,17 +128,25 @@ impl Job<'_> {
     pub(super) fn settle_cameras(&self, catalogue: &mut Catalogue, store: &Store) -> Result<()> {
         let (mut groups, mut cameras, mut users, mut is_stale) =
             (Groups::default(), Vec::new(), Vec::new(), false);
+        // Whether nothing changes but that equal cameras become one.
+        let mut only_joins = self.options.cameras.sharing == CameraSharing::Auto;
         for (index, photo) in catalogue.live() {
             // A photo without a record is about to be read.
             let Some(record) = &photo.record else { return Ok(()) };
             let assigned = groups.assign(&self.options.cameras, &photo.name, &record.facts, &mut cameras)?;
             is_stale |= (assigned.group, assigned.hash) != (record.written.group, record.written.camera);
+            only_joins &= assigned.hash == record.written.camera
+                && [assigned.group, own_group(&photo.name)].contains(&record.written.group);
             users.push((index, assigned));
         }
         if !is_stale {
             return Ok(());
         }
         if are_edited(catalogue) || store.ask(|writer| Ok(writer.database.has_foreign_cameras()?))? {
+            // The user has changed nothing, so the other program's cameras are not in the way.
+            if only_joins && !self.options.force {
+                return Ok(());
+            }
             self.overwrite("cameras or rigs")?;
         }
         let changes = |(index, assigned): &&(usize, Assigned)| {

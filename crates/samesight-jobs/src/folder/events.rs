@@ -19,6 +19,23 @@ pub enum Phase {
     Choosing,
     /// Matching pairs and verifying them.
     Matching,
+    /// Finding cameras, poses and points. It counts the mapper's steps.
+    Mapping,
+    /// Reading the photos for the colours of the points.
+    Colouring,
+}
+
+impl Phase {
+    /// One word in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Extracting => "extracting",
+            Self::Choosing => "choosing",
+            Self::Matching => "matching",
+            Self::Mapping => "mapping",
+            Self::Colouring => "colouring",
+        }
+    }
 }
 
 /// News from a running job.

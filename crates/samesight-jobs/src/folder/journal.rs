@@ -65,6 +65,19 @@ pub(crate) struct LoggedNotice {
     pub message: String,
     pub advice: String,
     pub left_out: bool,
+    /// Why the file is left out, without its path.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+fn reason(trouble: Trouble) -> Option<String> {
+    Some(match trouble {
+        Trouble::Unreadable => "it is damaged or cannot be opened".into(),
+        Trouble::TooLarge => "it has too many pixels".into(),
+        Trouble::BadMask => "its mask is damaged or has another size".into(),
+        Trouble::Unsupported(kind) => format!("it is {kind}, which is not supported"),
+        _ => return None,
+    })
 }
 
 fn advice(trouble: Trouble) -> &'static str {
@@ -151,6 +164,7 @@ impl Journal {
             message,
             advice: advice(trouble).into(),
             left_out,
+            reason: reason(trouble),
         });
     }
 

@@ -47,7 +47,7 @@ pub use merging::merge_shards;
 pub(crate) use pairing::REVISION as PAIRING_REVISION;
 use plan::Task;
 use positions::Positions;
-use record::hash_of;
+pub(crate) use record::{hash_of, stamp};
 use recording::Recorder;
 use shelf::Stored;
 use store::{Store, Writer};
@@ -101,7 +101,7 @@ pub fn match_folder(
     job.on_devices(open_devices, progress, |progress| job.run(&listing, progress))
 }
 
-fn check_stop(stop: &AtomicBool) -> Result<()> {
+pub(crate) fn check_stop(stop: &AtomicBool) -> Result<()> {
     if stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
 }
 

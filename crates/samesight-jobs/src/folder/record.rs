@@ -31,6 +31,9 @@ pub(super) struct Facts {
     pub size: [usize; 2],
     pub focal: Option<f64>,
     pub camera_key: Option<String>,
+    /// The tags of a photo that has some, but too few for a `camera_key`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub camera_tags: Option<String>,
     pub gps: Option<[f64; 3]>,
 }
 
@@ -51,20 +54,24 @@ impl Record {
 impl Facts {
     pub fn of(Photo { image, exif, .. }: &Photo) -> Self {
         let (width, height) = (image.width(), image.height());
+        let camera_key = exif.camera_key(width, height);
+        let tags = (&exif.make, &exif.model, exif.focal_mm, exif.focal_35mm);
+        let has_some_tags = camera_key.is_none() && tags != (&None, &None, None, None);
         Self {
             size: [width, height],
             focal: exif.focal_in_pixels(width, height),
-            camera_key: exif.camera_key(width, height),
+            camera_key,
+            camera_tags: serde_json::to_string(&tags).ok().filter(|_| has_some_tags),
             gps: exif.position.map(Position::coordinates),
         }
     }
 }
 
-pub(super) fn hash_of(value: &impl Serialize) -> u64 {
+pub(crate) fn hash_of(value: &impl Serialize) -> u64 {
     xxh3_64(&serde_json::to_vec(value).unwrap_or_default())
 }
 
-pub(super) fn stamp<'a>(files: impl Iterator<Item = &'a Path>) -> u64 {
+pub(crate) fn stamp<'a>(files: impl Iterator<Item = &'a Path>) -> u64 {
     let of_file = |path: &Path| {
         let about = path.metadata().ok()?;
         // Copying and EXIF tools can keep the time of modification, but not this one.

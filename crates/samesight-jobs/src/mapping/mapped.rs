@@ -2,7 +2,7 @@
 
 use samesight::geometry::Reconstruction;
 use samesight::geometry::optim::Loss;
-use samesight::sfm::HeldIntrinsic;
+use samesight::sfm::{HeldIntrinsic, LeftOut, Mapping, Reason};
 use serde::{Deserialize, Serialize};
 
 /// The models of a database, and what is in none of them. A rerun restores it from the output folder.
@@ -43,4 +43,60 @@ pub struct LeftOutView {
     pub reason: String,
     /// What the user can do, as a sentence.
     pub remedy: String,
+}
+
+impl From<Mapping> for Mapped {
+    fn from(mapping: Mapping) -> Self {
+        let models = mapping.models.into_iter().map(|model| MappedModel {
+            reconstruction: model.reconstruction,
+            held: model.held,
+            loss: model.loss,
+        });
+        Self {
+            models: models.collect(),
+            left_out: mapping.left_out.into_iter().map(LeftOutView::from).collect(),
+            warnings: mapping.warnings.iter().map(ToString::to_string).collect(),
+            failure: mapping.failure.map(|failure| failure.to_string()),
+        }
+    }
+}
+
+impl From<LeftOut> for LeftOutView {
+    fn from(view: LeftOut) -> Self {
+        let kind = match view.reason {
+            Reason::Unmatched => "unmatched",
+            Reason::NoParallax => "no_parallax",
+            Reason::WeakSupport => "weak_support",
+            Reason::NotRigid => "not_rigid",
+            Reason::Uncertain => "uncertain",
+            Reason::Contradicted => "contradicted",
+            Reason::FarFromPosition => "far_from_position",
+            Reason::ImplausibleCamera => "implausible_camera",
+            _ => "other",
+        };
+        Self {
+            name: view.name,
+            kind: kind.into(),
+            reason: view.reason.to_string(),
+            remedy: view.reason.remedy().into(),
+        }
+    }
+}
+
+impl MappedModel {
+    /// The loss as a word for programs, and its scale in pixels if it has one.
+    pub fn named_loss(&self) -> (&'static str, Option<f64>) {
+        match self.loss {
+            Loss::Squared => ("squared", None),
+            Loss::Huber(scale) => ("huber", Some(scale)),
+            Loss::Cauchy(scale) => ("cauchy", Some(scale)),
+            Loss::GemanMcClure(scale) => ("geman_mcclure", Some(scale)),
+            _ => ("other", None),
+        }
+    }
+
+    /// The held intrinsics as a camera's id and a word for programs, such as `principal_point`.
+    pub fn named_held(&self) -> Vec<(u32, String)> {
+        self.held.iter().map(|held| (held.camera.0, held.intrinsic.to_string().replace(' ', "_"))).collect()
+    }
 }

@@ -39,8 +39,9 @@ pub fn translate(flags: &mut Flags) -> Result<Step> {
 }
 
 fn cameras(flags: &mut Flags) -> Result<CameraOptions> {
-    use CameraSharing::{Auto, PerFolder, PerPhoto, Single};
+    use CameraSharing::{ByExif, PerFolder, PerPhoto, Single};
     let mut cameras = CameraOptions::default();
+    cameras.sharing = ByExif;
     cameras.model = flags.parsed(READER, "camera_model", parse_camera_model)?.unwrap_or(cameras.model);
     cameras.parameters = flags.get::<Numbers>(READER, "camera_params")?.as_deref().map(<[f64]>::to_vec);
     flags.set(READER, "default_focal_length_factor", &mut cameras.focal_guess)?;
@@ -55,7 +56,7 @@ fn cameras(flags: &mut Flags) -> Result<CameraOptions> {
     }
     let by_mode = flags.parsed(TOP, "camera_mode", |text| match text.parse::<isize>() {
         Ok(mode @ -1..=3) => {
-            Ok([None, Some(Auto), Some(Single), Some(PerFolder), Some(PerPhoto)][(mode + 1) as usize])
+            Ok([None, Some(ByExif), Some(Single), Some(PerFolder), Some(PerPhoto)][(mode + 1) as usize])
         }
         _ => Err("give -1, 0, 1, 2 or 3"),
     })?;

@@ -10,7 +10,7 @@ use samesight_jobs::{JobOptions, Pairs, Summary, Trouble, match_folder};
 use super::report::{Report, page_for};
 use crate::arguments::{DeviceArguments, JobArguments};
 use crate::interruption::watching;
-pub use progress::Progress;
+pub use progress::{MOST_WARNINGS, Progress};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -39,10 +39,15 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let page = arguments.report.map(|named| page_for(&arguments.output, named)).transpose()?;
     let summary =
         run_job(&arguments.photos, &arguments.output, page, &options, &arguments.device, arguments.json)?;
+    if arguments.strict { require_all_files(&summary) } else { Ok(()) }
+}
+
+/// What `--strict` asks of matching.
+pub fn require_all_files(summary: &Summary) -> Result<()> {
     let unmasked = summary.notices.iter().filter(|notice| notice.trouble == Trouble::MissingMask).count();
     let (skipped, unsupported) = (summary.skipped(), summary.unsupported());
     ensure!(
-        !arguments.strict || skipped + unsupported + unmasked == 0,
+        skipped + unsupported + unmasked == 0,
         "--strict: {skipped} photo(s) skipped, {unsupported} file(s) unsupported, {unmasked} mask(s) missing"
     );
     Ok(())
@@ -58,7 +63,7 @@ pub fn with_advice(error: samesight_jobs::Error) -> anyhow::Error {
     }
 }
 
-pub fn run_job(
+fn run_job(
     photos: &Path,
     database: &Path,
     page: Option<PathBuf>,

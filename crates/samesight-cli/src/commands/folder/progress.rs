@@ -8,10 +8,11 @@ use samesight_jobs::{Event, Notice, Phase, Trouble};
 use crate::console::{note, warn};
 
 /// Of one kind. A fault of the camera is in every photo, and would bury the rest.
-const MOST_WARNINGS: usize = 20;
+pub const MOST_WARNINGS: usize = 20;
 
 pub struct Progress {
     bar: ProgressBar,
+    phase: Option<Phase>,
     warnings: HashMap<Trouble, usize>,
 }
 
@@ -19,22 +20,20 @@ impl Progress {
     pub fn new() -> anyhow::Result<Self> {
         let style = ProgressStyle::with_template("{msg:10} [{bar:40}] {pos}/{len}, {eta} left")?
             .progress_chars("=> ");
-        Ok(Self { bar: ProgressBar::no_length().with_style(style), warnings: HashMap::new() })
+        Ok(Self { bar: ProgressBar::no_length().with_style(style), phase: None, warnings: HashMap::new() })
     }
 
     pub fn show(&mut self, event: Event) {
         let bar = &self.bar;
         match event {
-            Event::Progress { phase, done: 0, total } => {
-                bar.reset();
+            Event::Progress { phase, done, total } => {
+                if self.phase.replace(phase) != Some(phase) || done == 0 {
+                    bar.reset();
+                    bar.set_message(phase.name());
+                }
                 bar.set_length(total as u64);
-                bar.set_message(match phase {
-                    Phase::Extracting => "extracting",
-                    Phase::Choosing => "choosing",
-                    _ => "matching",
-                });
+                bar.set_position(done as u64);
             }
-            Event::Progress { done, .. } => bar.set_position(done as u64),
             Event::Notice(notice) => self.show_notice(notice),
             Event::SettingChanged { name, from, to } => {
                 note(format_args!("{name} was {from} and is now {to}; redoing what depends on it"))

@@ -93,8 +93,7 @@ pub fn print_text(summary: &Summary, report: Option<&Report>, whole: Option<[&Pa
     if let Some([photos, database]) = whole.filter(|_| summary.totals.verified_pairs > 0) {
         let [sparse, database, photos] = [&database.with_file_name("sparse"), database, photos].map(quoted);
         result(format_args!(
-            "\nTo reconstruct, run:\n  mkdir -p {sparse}\n  \
-             colmap mapper --database_path {database} --image_path {photos} --output_path {sparse}"
+            "\nTo reconstruct, run:\n  samesight map {database} --images {photos} -o {sparse}"
         ))?;
     }
     Ok(())

@@ -13,12 +13,12 @@ use super::Desk;
 impl Desk {
     /// The one number that a query gives.
     #[track_caller]
-    fn number(&self, database: &str, query: &str) -> i64 {
+    pub fn number(&self, database: &str, query: &str) -> i64 {
         let Integer(number) = self.query(database, query)[0][0] else { panic!("{query} gives no number") };
         number
     }
 
-    fn text(&self, name: &str) -> String {
+    pub fn text(&self, name: &str) -> String {
         String::from_utf8(self.read(name)).unwrap()
     }
 

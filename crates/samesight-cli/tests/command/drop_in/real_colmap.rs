@@ -17,19 +17,19 @@ impl Desk {
     }
 
     #[track_caller]
-    fn script(&self, script: &str) -> String {
+    pub fn script(&self, script: &str) -> String {
         let Outcome { code, out, err } = self.shell(script);
         assert_eq!(code, 0, "{script}\n{out}\n{err}");
         out
     }
 
     #[track_caller]
-    fn python(&self, code: &str) -> String {
+    pub fn python(&self, code: &str) -> String {
         self.write("step.py", format!("import pycolmap\n{code}"));
         self.script("\"$SAMESIGHT_PYTHON\" step.py").trim().into()
     }
 
-    fn with_fountain(views: std::ops::Range<usize>) -> Self {
+    pub fn with_fountain(views: std::ops::Range<usize>) -> Self {
         let desk = Self::with_photos(0);
         for name in views.map(|view| format!("{view:04}.jpg")) {
             desk.write(

@@ -1,0 +1,123 @@
+//! What a run reads of its database.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use bytemuck::cast_slice;
+use samesight::sfm::ViewGraph;
+use samesight_io::colmap::{Database, camera_model_name};
+use samesight_io::photo::Reader;
+use xxhash_rust::xxh3::Xxh3Default;
+
+use super::{LeftOutView, ModelOptions, check_photos};
+use crate::folder::journal::Run;
+use crate::folder::{hash_of, stamp};
+use crate::{Error, Result};
+
+pub(super) struct Input {
+    pub graph: ViewGraph,
+    pub photos: PathBuf,
+    pub reader: Reader,
+    /// The photos that matching could not use.
+    pub skipped: Vec<LeftOutView>,
+    pub warnings: Vec<String>,
+    /// Of what a report shows beyond the view graph, but for the times of the runs.
+    pub report_hash: u64,
+}
+
+impl Input {
+    pub fn read(path: &Path, photos: Option<&Path>) -> Result<Self> {
+        let database = Database::open_to_read(path)?;
+        let runs: Vec<Run> =
+            database.log()?.iter().filter_map(|entry| serde_json::from_str(entry).ok()).collect();
+        // A run that only matches has read no folder.
+        let listing = runs.iter().rfind(|run| !run.folder.is_empty());
+        let photos = match photos {
+            Some(photos) => check_photos(photos).map(|()| photos.to_owned())?,
+            None => logged_folder(path, listing)?,
+        };
+        let graph = database.view_graph()?;
+
+        let mut warnings = Vec::new();
+        if runs.last().is_some_and(|run| !run.finished) {
+            warnings.push("the database's last run did not finish, so photos or pairs may be missing".into());
+        }
+        if let Some(shard) = database.setting(crate::settings::SHARD)? {
+            warnings.push(format!("the database is only shard {shard} of its job; `merge` joins the shards"));
+        }
+        if !database.shared_frames()?.is_empty() {
+            warnings.push(
+                "the database has a rig of several cameras, but each view gets a pose of its own".into(),
+            );
+        }
+        let counts = database.counts()?;
+        let notices = runs.last().map(|run| &run.notices);
+        Ok(Self {
+            skipped: listing.map_or_else(Vec::new, |run| skipped(run, &graph)),
+            reader: listing.map_or_else(Reader::default, |run| crate::options::reader(run.max_megapixels)),
+            report_hash: hash_of(&(counts.cameras, counts.pairs, counts.matches, notices, &warnings)),
+            graph,
+            photos,
+            warnings,
+        })
+    }
+
+    /// Of all that decides the files of the models, but for the photos.
+    pub fn model_hash(&self, options: &ModelOptions) -> u64 {
+        let mut hasher = Xxh3Default::new();
+        // Each part's length is hashed before it, so that no two graphs give one stream.
+        let mut add = |bytes: &[u8]| {
+            hasher.update(&(bytes.len() as u64).to_le_bytes());
+            hasher.update(bytes);
+        };
+        let scene = &self.graph.scene;
+        add(format!("{} {:?} {:?}", samesight::sfm::REVISION, options.mapper, options.format).as_bytes());
+        for (id, camera) in scene.cameras() {
+            let model = camera_model_name(camera.model());
+            add(&hash_of(&(id.0, model, camera.width(), camera.height(), camera.is_calibrated()))
+                .to_le_bytes());
+            add(cast_slice(camera.parameters()));
+        }
+        for (id, view) in scene.views() {
+            add(cast_slice(&[id.0, view.camera.0]));
+            add(view.name.as_bytes());
+            add(cast_slice(&view.keypoints));
+            add(cast_slice(self.graph.positions.get(id).map_or(&[][..], |position| position)));
+        }
+        for pair in &self.graph.pairs {
+            add(cast_slice(&pair.views.map(|view| view.0)));
+            add(cast_slice(&pair.inliers));
+            add(cast_slice(&pair.outliers));
+        }
+        hasher.digest()
+    }
+
+    /// Of the sizes and times of the photos.
+    pub fn photo_stamp(&self) -> u64 {
+        let files: Vec<_> =
+            self.graph.scene.views().values().map(|view| self.photos.join(&view.name)).collect();
+        stamp(files.iter().map(PathBuf::as_path))
+    }
+}
+
+fn logged_folder(database: &Path, listing: Option<&Run>) -> Result<PathBuf> {
+    let cause = match listing {
+        Some(run) if Path::new(&run.folder).is_dir() => return Ok(run.folder.clone().into()),
+        Some(run) => format!("its photos are no longer in {}; name their folder with --images", run.folder),
+        None => "it does not say where its photos are; name their folder with --images".into(),
+    };
+    Err(Error::unsuitable(database, cause))
+}
+
+fn skipped(listing: &Run, graph: &ViewGraph) -> Vec<LeftOutView> {
+    let stored: HashSet<_> = graph.scene.views().values().map(|view| &view.name).collect();
+    let skipped = listing.notices.iter().filter(|notice| notice.left_out && !stored.contains(&notice.name));
+    skipped
+        .map(|notice| LeftOutView {
+            name: notice.name.clone(),
+            kind: "skipped".into(),
+            reason: notice.reason.clone().unwrap_or_else(|| "matching could not use it".into()),
+            remedy: notice.advice.clone(),
+        })
+        .collect()
+}

@@ -1,0 +1,131 @@
+//! A hidden folder in the output folder, where new files are written aside and then exchanged for the earlier ones.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::{Error, Result};
+
+const SCRATCH: &str = ".samesight-scratch";
+const NEW: &str = "new";
+const EARLIER: &str = "earlier";
+
+/// Names are paths under the output folder. Dropping it removes the scratch folder, and the output folder too if that
+/// was made for nothing.
+pub(super) struct Scratch {
+    output: PathBuf,
+    has_made_output: bool,
+    /// Keeps a second job out. The system releases it when a job is killed.
+    _lock: File,
+}
+
+impl Scratch {
+    /// Makes `output` if need be, and clears what a killed job has left.
+    pub fn new(output: &Path) -> Result<Self> {
+        let failed = |cause| Error::unwritten(output, cause);
+        let has_made_output = !output.exists();
+        let folder = output.join(SCRATCH);
+        fs::create_dir_all(&folder).map_err(failed)?;
+        let lock = File::create(folder.join("lock")).map_err(failed)?;
+        // Some network file systems have no locks, and must still work.
+        if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
+            return Err(Error::unsuitable(output, "another job is writing to this folder"));
+        }
+        let scratch = Self { output: output.into(), has_made_output, _lock: lock };
+        for part in [NEW, EARLIER].map(|part| folder.join(part)) {
+            if part.exists() {
+                fs::remove_dir_all(&part).map_err(failed)?;
+            }
+            fs::create_dir(&part).map_err(failed)?;
+        }
+        Ok(scratch)
+    }
+
+    /// Where a new file or folder is written.
+    pub fn staged(&self, name: &str) -> PathBuf {
+        self.output.join(SCRATCH).join(NEW).join(name)
+    }
+
+    /// Refuses a folder that exists but cannot take new files, as when it is read-only or on another disk.
+    pub fn check_folder(&self, name: &str) -> Result<()> {
+        let folder = self.output.join(name);
+        // Without the slash at its end, or a file of that name would not be seen.
+        if folder.components().as_path().symlink_metadata().is_err() {
+            return Ok(());
+        }
+        let staged = self.staged(".samesight-probe");
+        let placed = folder.join(".samesight-probe");
+        let probe = File::create(&staged).and_then(|_| fs::rename(&staged, &placed));
+        probe.and_then(|()| fs::remove_file(&placed)).map_err(|cause| Error::unwritten(&folder, cause))
+    }
+
+    /// Takes the `earlier` files away and puts the `new` ones in place, or else undoes what it has done.
+    ///
+    /// All earlier files go first, so that not even a kill can leave a model that mixes two runs.
+    pub fn exchange(&self, earlier: &[String], new: &[String]) -> Result<()> {
+        let mut moves = Vec::new();
+        for (number, name) in earlier.iter().enumerate() {
+            let aside = self.output.join(SCRATCH).join(EARLIER).join(number.to_string());
+            moves.push(Move { name, from: self.output.join(name), to: aside });
+        }
+        for name in new {
+            let to = self.output.join(name);
+            let from = self.staged(name);
+            if let Ok(replaced) = to.metadata() {
+                fs::set_permissions(&from, replaced.permissions())
+                    .map_err(|cause| Error::unwritten(&to, cause))?;
+            }
+            moves.push(Move { name, from, to });
+        }
+        for (index, step) in moves.iter().enumerate() {
+            if let Err(cause) = step.apply() {
+                for done in moves[..index].iter().rev() {
+                    // The error that matters is the first.
+                    let _ = fs::rename(&done.to, &done.from);
+                }
+                return Err(Error::unwritten(&self.output.join(step.name), cause));
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Move<'a> {
+    name: &'a str,
+    from: PathBuf,
+    to: PathBuf,
+}
+
+impl Move<'_> {
+    fn apply(&self) -> io::Result<()> {
+        fs::create_dir_all(self.to.parent().unwrap_or(&self.to))?;
+        fs::rename(&self.from, &self.to)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // The next run clears what is left, and a folder that holds anything is not removed.
+        let _ = fs::remove_dir_all(self.output.join(SCRATCH));
+        if self.has_made_output {
+            let _ = fs::remove_dir(&self.output);
+        }
+    }
+}
+
+#[test]
+fn an_exchange_that_fails_midway_puts_the_earlier_files_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = ["a", "b/c"].map(String::from);
+    fs::write(folder.path().join("a"), "earlier").unwrap();
+    fs::write(folder.path().join("b"), "not a folder").unwrap();
+    let scratch = Scratch::new(folder.path()).unwrap();
+    assert!(Scratch::new(folder.path()).is_err(), "a second job is kept out");
+    fs::create_dir(scratch.staged("b")).unwrap();
+    for name in &names {
+        fs::write(scratch.staged(name), "new").unwrap();
+    }
+    assert!(scratch.check_folder("b/").is_err());
+    assert!(scratch.exchange(&names[..1], &names).is_err());
+    assert_eq!(fs::read(folder.path().join("a")).unwrap(), b"earlier");
+}
