@@ -36,7 +36,9 @@ from ._geometry import (
     verify,
 )
 from ._jobs import Report, Summary, Totals, match_folder, merge_shards, write_report
+from ._mapping import LeftOut, MapResult, map_database, reconstruct
 from ._matching import AllowedPairs, k_nearest, match, match_many, match_with_distances, within_radius
+from ._model import SparseModel, read_model, write_model
 from ._native import DeviceError, KindMismatchError, NoResultError
 from ._registration import Alignment, PairFit, Registration, RgbdView, align, register
 from ._warps import Undistortion, pyramid_down, pyramid_up, remap, resize, rotate, undistort, warp
@@ -62,7 +64,9 @@ __all__ = [
     "KindMismatchError",
     "Latch",
     "Learned",
+    "LeftOut",
     "Lost",
+    "MapResult",
     "NoResultError",
     "Orb",
     "PairFit",
@@ -72,6 +76,7 @@ __all__ = [
     "Report",
     "RgbdView",
     "Sift",
+    "SparseModel",
     "Summary",
     "Surf",
     "Totals",
@@ -88,6 +93,7 @@ __all__ = [
     "from_cv2_keypoints",
     "fuse",
     "k_nearest",
+    "map_database",
     "match",
     "match_folder",
     "match_many",
@@ -98,6 +104,8 @@ __all__ = [
     "read_features",
     "read_grey",
     "read_image",
+    "read_model",
+    "reconstruct",
     "register",
     "remap",
     "resize",
@@ -108,6 +116,7 @@ __all__ = [
     "warp",
     "within_radius",
     "write_features",
+    "write_model",
     "write_report",
 ]
 

@@ -1,4 +1,4 @@
-"""The main job: a folder of photos to a COLMAP database."""
+"""Matching: a folder of photos to a COLMAP database."""
 
 import json
 import os
@@ -11,6 +11,8 @@ from ._device import Device, DeviceLike, default_names, log, resolve
 from ._files import Path
 from ._flags import flags
 from ._waiting import interruptibly
+
+Progress = Callable[[str, int, int], object]
 
 
 @dataclass(frozen=True)
@@ -52,10 +54,22 @@ class Report:
     weak_photos: list[str]
 
 
-def _devices(device: DeviceLike | Sequence[Device | str]) -> list[_native.Device]:
+def devices_of(device: DeviceLike | Sequence[Device | str]) -> list[_native.Device]:
     if isinstance(device, str | None):
         device = device.split(",") if device else default_names()
     return [resolve(each)._native for each in (device if isinstance(device, Sequence) else [device])]
+
+
+def listener_of(progress: Progress | None) -> Callable[[str, str, int, int], None]:
+    """Passes a job's messages to the logger, and its counts to `progress`."""
+
+    def listen(topic: str, message: str, done: int, total: int) -> None:
+        if message:
+            (log.warning if topic == "warning" else log.info)("%s", message)
+        elif progress is not None:
+            progress(topic, done, total)
+
+    return listen
 
 
 def match_folder(
@@ -63,7 +77,7 @@ def match_folder(
     output: Path,
     *,
     device: DeviceLike | Sequence[Device | str] = None,
-    progress: Callable[[str, int, int], object] | None = None,
+    progress: Progress | None = None,
     **options: object,
 ) -> Summary:
     """Does what `samesight match` does, on one device or several.
@@ -74,16 +88,8 @@ def match_folder(
     `progress` is called with the phase (extracting, choosing or matching), the work done and the total.
     Warnings go to the logger "samesight". After Ctrl-C, the same call goes on from where it stopped.
     """
-
-    def listen(topic: str, message: str, done: int, total: int) -> None:
-        if message:
-            (log.warning if topic == "warning" else log.info)("%s", message)
-        elif progress is not None:
-            progress(topic, done, total)
-
-    return Summary(
-        **json.loads(_native.match_folder(photos, output, flags(options), _devices(device), listen))
-    )
+    summary = _native.match_folder(photos, output, flags(options), devices_of(device), listener_of(progress))
+    return Summary(**json.loads(summary))
 
 
 def merge_shards(shards: Iterable[Path], output: Path, *, force: bool = False) -> Totals:

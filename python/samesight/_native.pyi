@@ -164,6 +164,26 @@ def match_folder(
     devices: Sequence[Device],
     listener: Callable[[str, str, int, int], None],
 ) -> str: ...
+def reconstruct(
+    photos: _Path,
+    output: _Path,
+    flags: Sequence[str],
+    keep_cameras: bool,
+    format: str,
+    devices: Sequence[Device],
+    listener: Callable[[str, str, int, int], None],
+) -> tuple[str, list[dict[str, Any]]]: ...
+def map_database(
+    database: _Path,
+    images: _Path | None,
+    output: _Path,
+    keep_cameras: bool,
+    format: str,
+    force: bool,
+    listener: Callable[[str, str, int, int], None],
+) -> tuple[str, list[dict[str, Any]]]: ...
+def read_model(folder: _Path) -> dict[str, Any]: ...
+def write_model(folder: _Path, model: _Options, format: str) -> None: ...
 def merge_shards(shards: Sequence[_Path], output: _Path, force: bool) -> list[int]: ...
 def write_report(
     database: _Path, photos: _Path | None, page: _Path

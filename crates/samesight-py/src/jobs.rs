@@ -1,4 +1,4 @@
-//! The main job, and the command.
+//! Matching a folder, and the command.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use pyo3::prelude::*;
 use samesight_cli::embedding::{check_page, job_options, set_own_command, summary_json};
-use samesight_jobs::{Event, Phase};
+use samesight_jobs::Event;
 
 use crate::device::Device;
 use crate::errors::{Result, with_keywords};
@@ -19,17 +19,10 @@ const POLL: Duration = Duration::from_millis(50);
 /// A phase or a level of logging, a message, and the work done and in all.
 type News = (&'static str, String, usize, usize);
 
-fn news_of(event: Event) -> Option<News> {
+pub fn news_of(event: Event) -> Option<News> {
     let message = |level, text: String| Some((level, text, 0, 0));
     match event {
-        Event::Progress { phase, done, total } => {
-            let phase = match phase {
-                Phase::Extracting => "extracting",
-                Phase::Choosing => "choosing",
-                _ => "matching",
-            };
-            Some((phase, String::new(), done, total))
-        }
+        Event::Progress { phase, done, total } => Some((phase.name(), String::new(), done, total)),
         Event::Notice(notice) => message("warning", with_keywords(&notice.message)),
         Event::DeviceReplaced { cause, next } => {
             message("warning", format!("{cause}; going on with {}", next.info().id))
@@ -46,7 +39,7 @@ fn news_of(event: Event) -> Option<News> {
 
 /// Runs `job` on a thread of its own, while this one runs signal handlers and tells `listener` the news. If either raises,
 /// the job is stopped.
-fn watched<T: Send>(
+pub fn watched<T: Send>(
     py: Python,
     listener: Option<&Py<PyAny>>,
     job: impl FnOnce(&AtomicBool, Sender<News>) -> samesight_jobs::Result<T> + Send,

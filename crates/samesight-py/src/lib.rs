@@ -11,7 +11,9 @@ mod files;
 mod geometry;
 mod given;
 mod jobs;
+mod mapping;
 mod matching;
+mod model;
 mod process;
 mod registration;
 mod warps;
@@ -29,7 +31,9 @@ mod native {
         files::{read_features, read_grey, read_image, write_features},
         geometry::{check_camera, estimate, map_points, verify},
         jobs::{check_job, job_flags, match_folder, merge_shards, run_command, write_report},
+        mapping::{map_database, reconstruct},
         matching::{AllowedPairs, find_matches, find_neighbours},
+        model::{read_model, write_model},
         process::check_process,
         registration::{align, register},
         warps::{Operation, ResidentMap, undistortion},

@@ -1,0 +1,135 @@
+//! A sparse model as arrays, and its files. These need no other thread, so a fork does not matter to them.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+use samesight::geometry::{CameraId, Observation, Point3, PointId, Reconstruction, View, ViewId};
+use samesight_io::colmap::{self, ModelFormat};
+
+use crate::arrays::{Array, items, rows, shaped};
+use crate::errors::{Failure, Result};
+use crate::geometry::{Camera, PoseRows, rigid};
+
+pub fn model_format(name: &str) -> Result<ModelFormat> {
+    match name.to_ascii_lowercase().as_str() {
+        "binary" => Ok(ModelFormat::Binary),
+        "text" => Ok(ModelFormat::Text),
+        _ => Err(Failure::value(format!("format is {name:?}, but must be \"binary\" or \"text\""))),
+    }
+}
+
+/// The fields of `samesight.SparseModel`.
+#[derive(IntoPyObject)]
+pub struct ModelArrays {
+    cameras: BTreeMap<u32, Camera>,
+    names: Vec<String>,
+    view_ids: Py<PyAny>,
+    camera_ids: Py<PyAny>,
+    camera_from_world: Py<PyAny>,
+    keypoints: Vec<Py<PyAny>>,
+    point_ids: Py<PyAny>,
+    points: Py<PyAny>,
+    colours: Py<PyAny>,
+    errors: Py<PyAny>,
+    observations: Py<PyAny>,
+}
+
+fn column<T: numpy::Element>(py: Python, values: impl Iterator<Item = T>) -> PyResult<Py<PyAny>> {
+    let values: Vec<T> = values.collect();
+    let length = values.len();
+    shaped(py, values, &[length])
+}
+
+impl ModelArrays {
+    /// Of the registered views.
+    pub fn new(py: Python, model: &Reconstruction) -> Result<Self> {
+        let mut view_ids = Vec::new();
+        let mut views = Vec::new();
+        let mut matrices = Vec::new();
+        for (&id, view) in model.views() {
+            let Some(pose) = view.camera_from_world else { continue };
+            view_ids.push(id);
+            views.push(view);
+            matrices.extend(pose.rows().into_iter().chain([[0.0, 0.0, 0.0, 1.0]]).flatten());
+        }
+        let points = model.points();
+        let mut observations = Vec::with_capacity(model.observation_count());
+        for (index, point) in points.values().enumerate() {
+            for seen in &point.track {
+                let view = view_ids.partition_point(|&id| id < seen.view);
+                observations.push([index as i64, view as i64, seen.keypoint.into()]);
+            }
+        }
+        Ok(Self {
+            cameras: model.cameras().iter().map(|(id, camera)| (id.0, Camera::of(camera))).collect(),
+            names: views.iter().map(|view| view.name.clone()).collect(),
+            view_ids: column(py, view_ids.iter().map(|id| id.0))?,
+            camera_ids: column(py, views.iter().map(|view| view.camera.0))?,
+            camera_from_world: shaped(py, matrices, &[views.len(), 4, 4])?,
+            keypoints: views.iter().map(|view| rows(py, view.keypoints.to_vec())).collect::<PyResult<_>>()?,
+            point_ids: column(py, points.keys().map(|id| id.0))?,
+            points: rows(py, points.values().map(|point| point.position).collect())?,
+            colours: rows(py, points.values().map(|point| point.colour).collect())?,
+            errors: column(py, model.point_errors().into_iter())?,
+            observations: rows(py, observations)?,
+        })
+    }
+}
+
+/// The same from Python, which has checked that the lengths agree and that the observations' indices are in range.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct GivenModel<'py> {
+    cameras: BTreeMap<u32, Camera>,
+    names: Vec<String>,
+    view_ids: Vec<u32>,
+    camera_ids: Vec<u32>,
+    camera_from_world: Vec<PoseRows>,
+    keypoints: Vec<Array<'py, f64>>,
+    point_ids: Vec<u64>,
+    points: Array<'py, f64>,
+    colours: Array<'py>,
+    observations: Array<'py, i64>,
+}
+
+impl GivenModel<'_> {
+    fn reconstruction(&self) -> Result<Reconstruction> {
+        let mut model = Reconstruction::default();
+        for (&id, camera) in &self.cameras {
+            model.add_camera(CameraId(id), camera.get()?)?;
+        }
+        for (index, name) in self.names.iter().enumerate() {
+            let keypoints: &[[f64; 2]] = items(&self.keypoints[index])?;
+            let view = View::new(name, CameraId(self.camera_ids[index]), keypoints);
+            model.add_view(
+                ViewId(self.view_ids[index]),
+                view.with_pose(rigid(self.camera_from_world[index])?),
+            )?;
+        }
+        let mut tracks = vec![Vec::new(); self.point_ids.len()];
+        for &[point, view, keypoint] in items::<_, [i64; 3]>(&self.observations)? {
+            let view = ViewId(self.view_ids[view as usize]);
+            tracks[point as usize].push(Observation { view, keypoint: keypoint as u32 });
+        }
+        let positions: &[[f64; 3]] = items(&self.points)?;
+        let colours: &[[u8; 3]] = items(&self.colours)?;
+        for (index, track) in tracks.into_iter().enumerate() {
+            let point = Point3 { position: positions[index], colour: colours[index], track };
+            model.add_point(PointId(self.point_ids[index]), point)?;
+        }
+        Ok(model)
+    }
+}
+
+#[pyfunction]
+pub fn read_model(py: Python, folder: PathBuf) -> Result<ModelArrays> {
+    ModelArrays::new(py, &py.detach(|| colmap::read_model(folder))?)
+}
+
+#[pyfunction]
+pub fn write_model(py: Python, folder: PathBuf, model: GivenModel, format: &str) -> Result<()> {
+    let format = model_format(format)?;
+    let model = model.reconstruction()?;
+    Ok(py.detach(|| colmap::write_model(folder, &model, format))?)
+}

@@ -1,0 +1,93 @@
+"""The main job: photos to cameras, poses and points."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from . import _native
+from ._device import Device, DeviceLike, log
+from ._files import Path
+from ._flags import flags
+from ._jobs import Progress, devices_of, listener_of
+from ._model import SparseModel, model_of
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    """A photo that is in no model. `kind` is a word for programs, such as "unmatched" or "skipped"."""
+
+    name: str
+    kind: str
+    reason: str
+    remedy: str
+
+
+@dataclass(frozen=True, eq=False)
+class MapResult:
+    """The models, the largest first, and the photos that are in none.
+
+    `summary` is what the command prints with `--json`, such as each model's folder, held intrinsics and loss.
+    """
+
+    models: list[SparseModel]
+    left_out: list[LeftOut]
+    summary: dict[str, Any]
+
+
+def _result_of(text: str, models: list[dict[str, Any]]) -> MapResult:
+    summary = json.loads(text)
+    left_out = [LeftOut(**view) for view in summary["left_out"]]
+    # Those with a name are from matching, which has logged them.
+    for warning in summary["warnings"]:
+        if warning["name"] is None:
+            log.warning("%s", warning["message"])
+    if summary["failure"] is not None:
+        raise _native.NoResultError(summary["failure"])
+    for view in left_out:
+        log.warning("%s is left out: %s. %s", view.name, view.reason, view.remedy)
+    return MapResult([model_of(fields) for fields in models], left_out, summary)
+
+
+def reconstruct(
+    photos: Path,
+    output: Path,
+    *,
+    device: DeviceLike | Sequence[Device | str] = None,
+    progress: Progress | None = None,
+    keep_cameras: bool = False,
+    format: Literal["binary", "text"] = "binary",
+    **options: object,
+) -> MapResult:
+    """Does what `samesight reconstruct` does: writes `database.db`, `sparse/0` and `report.html` in `output`.
+
+    The other options are those of `match_folder`; `force=True` also replaces another program's model.
+    `progress` is called with the phase (extracting, choosing, matching, mapping or colouring), the work done
+    and the total. Warnings and left-out photos go to the logger "samesight". The same call again redoes only
+    what has changed. With no model, it raises `NoResultError` and keeps the database.
+    """
+    listener = listener_of(progress)
+    return _result_of(
+        *_native.reconstruct(
+            photos, output, flags(options), keep_cameras, format, devices_of(device), listener
+        )
+    )
+
+
+def map_database(
+    database: Path,
+    output: Path,
+    *,
+    images: Path | None = None,
+    progress: Progress | None = None,
+    keep_cameras: bool = False,
+    format: Literal["binary", "text"] = "binary",
+    force: bool = False,
+) -> MapResult:
+    """Does what `samesight map` does: writes the models of our database or COLMAP's to `output/0` and up.
+
+    `images` is the folder of photos, by default the one that `match_folder` read. The rest is as for
+    `reconstruct`.
+    """
+    listener = listener_of(progress)
+    return _result_of(*_native.map_database(database, images, output, keep_cameras, format, force, listener))

@@ -1,0 +1,89 @@
+"""Sparse models, and COLMAP's files of them."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arrays import Array, Shape, check_shape, exact, instance, numbers, on_host, pose_rows
+from ._camera import Camera, camera_of
+from ._files import Path
+
+
+@dataclass(frozen=True, eq=False)
+class SparseModel:
+    """Cameras, V registered views and P points. The first pixel's centre is (0, 0), unlike in the files.
+
+    `cameras` has each camera under its id. A view has a name, an id, a camera's id, a 4 x 4 pose and N x 2
+    keypoints. A point has an id, a position, a colour and a mean reprojection error in pixels. Each row of
+    `observations` holds a point's index, a view's index, and an index into that view's keypoints.
+    """
+
+    cameras: dict[int, Camera]
+    names: list[str]
+    view_ids: NDArray[np.uint32]
+    camera_ids: NDArray[np.uint32]
+    camera_from_world: NDArray[np.float64]
+    keypoints: list[NDArray[np.float64]]
+    point_ids: NDArray[np.uint64]
+    points: NDArray[np.float64]
+    colours: NDArray[np.uint8]
+    errors: NDArray[np.float64]
+    observations: NDArray[np.int64]
+
+    @property
+    def pixels(self) -> NDArray[np.float64]:
+        """The keypoint of each observation."""
+        starts = np.cumsum([0, *map(len, self.keypoints)])
+        keypoints: NDArray[np.float64] = np.concatenate([np.empty((0, 2)), *self.keypoints])
+        return keypoints[starts[self.observations[:, 1]] + self.observations[:, 2]]
+
+
+def model_of(fields: dict[str, Any]) -> SparseModel:
+    cameras = {number: Camera(**camera) for number, camera in fields["cameras"].items()}
+    return SparseModel(**{**fields, "cameras": cameras})
+
+
+def read_model(folder: Path) -> SparseModel:
+    """COLMAP's binary or text model. Its rigs and frames give the poses, and are not kept."""
+    return model_of(_native.read_model(folder))
+
+
+def _integers(name: str, value: ArrayLike, dtype: str, shape: Shape) -> Array:
+    array = on_host(name, value)
+    if array.size and array.dtype.kind not in "iu":
+        raise TypeError(f"{name} must be integers, but is {array.dtype}")
+    check_shape(name, array.shape, shape)
+    if array.size and not (int(array.min()) >= 0 and int(array.max()) <= np.iinfo(dtype).max):
+        raise ValueError(f"{name} must be from 0 to {np.iinfo(dtype).max}")
+    return np.require(array, dtype, ["C", "A"])
+
+
+def write_model(folder: Path, model: SparseModel, *, format: Literal["binary", "text"] = "binary") -> None:
+    """Writes COLMAP's model files, in place of any in `folder`. The errors are computed anew."""
+    view_count = len(instance("model", model, SparseModel).names)
+    points = numbers("points", model.points, "float64", ("P", 3))
+    poses = numbers("camera_from_world", model.camera_from_world, "float64", (view_count, 4, 4))
+    keypoints = [numbers("keypoints", each, "float64", ("N", 2)) for each in model.keypoints]
+    if len(keypoints) != view_count:
+        raise ValueError(f"there are {view_count} names, but {len(keypoints)} arrays of keypoints")
+    observations = _integers("observations", model.observations, "int64", ("K", 3))
+    point, view, keypoint = observations.T
+    counts = np.array([len(each) for each in keypoints], np.int64)
+    if (point >= len(points)).any() or (view >= view_count).any() or (keypoint >= counts[view]).any():
+        raise ValueError("observations must hold the indices of a point, a view and one of its keypoints")
+    fields = {
+        "cameras": {number: camera_of("a camera", camera) for number, camera in model.cameras.items()},
+        "names": list(model.names),
+        "view_ids": _integers("view_ids", model.view_ids, "uint32", (view_count,)).tolist(),
+        "camera_ids": _integers("camera_ids", model.camera_ids, "uint32", (view_count,)).tolist(),
+        "camera_from_world": [pose_rows("camera_from_world", pose) for pose in poses],
+        "keypoints": keypoints,
+        "point_ids": _integers("point_ids", model.point_ids, "uint64", (len(points),)).tolist(),
+        "points": points,
+        "colours": exact("colours", model.colours, ["uint8"], (len(points), 3)),
+        "observations": observations,
+    }
+    _native.write_model(folder, fields, format)
