@@ -37,8 +37,9 @@ class SparseModel:
     def pixels(self) -> NDArray[np.float64]:
         """The keypoint of each observation."""
         starts = np.cumsum([0, *map(len, self.keypoints)])
-        keypoints: NDArray[np.float64] = np.concatenate([np.empty((0, 2)), *self.keypoints])
-        return keypoints[starts[self.observations[:, 1]] + self.observations[:, 2]]
+        keypoints = np.concatenate([np.empty((0, 2)), *self.keypoints])
+        pixels: NDArray[np.float64] = keypoints[starts[self.observations[:, 1]] + self.observations[:, 2]]
+        return pixels
 
 
 def model_of(fields: dict[str, Any]) -> SparseModel:

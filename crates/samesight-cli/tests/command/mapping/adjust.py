@@ -22,7 +22,7 @@ is_free = {
 }
 
 
-def cost(model):
+def cost(model: pycolmap.Reconstruction) -> float:
     residuals = [
         image.project_point(model.points3D[seen.point3D_id].xyz) - seen.xy
         for image in model.images.values()
@@ -47,8 +47,8 @@ pycolmap.bundle_adjustment(model, options)
 print(f"pycolmap: {ours} to {cost(model)}")
 assert 0.99 * ours < cost(model) <= ours * (1 + 1e-9)
 
-# COLMAP 3.8's command has no flag for the loss, and minimises plain squares. So it shows only that this version
-# reads the model, and that the minimum which it reaches from there is no better under our loss.
+# COLMAP 3.8's command has no flag for the loss, and minimises plain squares. So it shows only that this
+# version reads the model, and that the minimum which it reaches from there is no better under our loss.
 Path("adjusted").mkdir()
 flags = [f"--BundleAdjustment.{name}={int(value)}" for name, value in is_free.items()]
 paths = ["--input_path", printed["folder"], "--output_path", "adjusted"]
