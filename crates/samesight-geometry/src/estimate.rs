@@ -4,8 +4,8 @@ use fearless_simd::Level;
 
 use super::lens::Lens;
 use super::linear::{is_finite, product, pull_back, unit};
-use super::ransac::{Points, Problem, Search, Transfer, inlier_mask};
-use super::solvers::{Essential, Fundamental, Homography, Parallax};
+use super::ransac::{Fit, MatrixEstimator, MatrixFamily, Points, Search, Transfer};
+use super::solvers::{Essential, Fundamental, Homography, Parallax, with_last_entry_one};
 use super::{Camera, Correspondence, Matrix3, NoModel, RansacOptions};
 
 /// A plane with this share of a fundamental matrix's inliers may have kept samples from seeing past it.
@@ -14,6 +14,8 @@ const DOMINANT_PLANE: f64 = 0.6;
 const OFF_PLANE: f64 = 2.0;
 /// The points off a plane include every outlier, so the search among them expects few inliers.
 const OFF_PLANE_INLIER_RATIO: f64 = 0.1;
+
+pub(super) type MatrixSearch<'a, F> = Search<'a, MatrixEstimator<'a, F>>;
 
 /// A fitted model.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,10 +36,11 @@ pub fn estimate_homography(
     options: &RansacOptions,
 ) -> Result<Estimate, NoModel> {
     let points = prepare::<Homography>(correspondences, &[Lens::IDENTITY; 2], options)?;
-    let mut search = Search::new(Homography, &points);
+    let estimator = MatrixEstimator { family: Homography, points: &points };
+    let mut search = Search::new(&estimator);
     search.sample(0, options);
-    search.polish();
-    conclude(&search, &points, options, |model| homography_in_pixels(model, &points))
+    search.refine_best();
+    conclude(search.accept(options)?, &points, |model| homography_in_pixels(model, &points))
 }
 
 /// Fits `second' F first = 0`. Correspondences may come in any order, but best first is fastest.
@@ -46,8 +49,10 @@ pub fn estimate_fundamental(
     options: &RansacOptions,
 ) -> Result<Estimate, NoModel> {
     let points = prepare::<Fundamental>(correspondences, &[Lens::IDENTITY; 2], options)?;
-    let (search, _) = search_scene_and_plane(&points, options);
-    conclude(&search, &points, options, |model| fundamental_in_pixels(model, &points))
+    let fundamental = MatrixEstimator { family: Fundamental, points: &points };
+    let homography = MatrixEstimator { family: Homography, points: &points };
+    let (search, _) = search_scene_and_plane(&fundamental, &homography, options);
+    conclude(search.accept(options)?, &points, |model| fundamental_in_pixels(model, &points))
 }
 
 /// Fits `second' E first = 0` in normalised coordinates, from pixels as the two cameras show them. The cameras'
@@ -60,13 +65,14 @@ pub fn estimate_essential(
 ) -> Result<Estimate, NoModel> {
     let lenses = [first, second].map(Lens::of);
     let points = prepare::<Essential>(correspondences, &lenses, options)?;
-    let mut search = Search::new(Essential::new(&points, &lenses), &points);
+    let estimator = MatrixEstimator { family: Essential::new(&points, &lenses), points: &points };
+    let mut search = Search::new(&estimator);
     search.sample(0, options);
-    search.polish();
-    conclude(&search, &points, options, |model| search.problem.normalised(model))
+    search.refine_best();
+    conclude(search.accept(options)?, &points, |model| estimator.family.normalised(model))
 }
 
-fn prepare<P: Problem>(
+fn prepare<P: MatrixFamily>(
     correspondences: &[Correspondence],
     lenses: &[Lens; 2],
     options: &RansacOptions,
@@ -77,18 +83,22 @@ fn prepare<P: Problem>(
 /// Finds the fundamental matrix, and any dominant plane. Samples from such a plane fit it with an arbitrary
 /// epipole, so the epipole is sought again among the other points.
 pub(super) fn search_scene_and_plane<'a>(
-    points: &'a Points,
+    fundamental: &'a MatrixEstimator<'a, Fundamental>,
+    homography: &'a MatrixEstimator<'a, Homography>,
     options: &RansacOptions,
-) -> (Search<'a, Fundamental>, Search<'a, Homography>) {
-    let (mut scene, mut plane) = (Search::new(Fundamental, points), Search::new(Homography, points));
+) -> (MatrixSearch<'a, Fundamental>, MatrixSearch<'a, Homography>) {
+    let points = fundamental.points;
+    let mut scene = Search::new(fundamental);
+    let mut plane = Search::new(homography);
     scene.sample(0, options);
     let dominant = (DOMINANT_PLANE * scene.inlier_count() as f64) as usize;
     plane.sample(dominant, options);
-    plane.polish();
+    plane.refine_best();
     if let Some(homography) = plane.best.filter(|_| plane.inlier_count() >= dominant) {
-        let on_plane = inlier_mask::<Transfer>(points, &homography, OFF_PLANE * points.threshold);
+        let on_plane = points.inlier_mask::<Transfer>(&homography, OFF_PLANE * points.threshold);
         let off_plane = points.without(&on_plane, options.seed);
-        let mut parallax = Search::new(Parallax { homography }, &off_plane);
+        let estimator = MatrixEstimator { family: Parallax { homography }, points: &off_plane };
+        let mut parallax = Search::new(&estimator);
         let min_inlier_ratio = options.min_inlier_ratio.min(OFF_PLANE_INLIER_RATIO);
         let useful = (min_inlier_ratio * off_plane.len() as f64) as usize;
         parallax.sample(useful, &RansacOptions { min_inliers: 0, min_inlier_ratio, ..*options });
@@ -96,22 +106,21 @@ pub(super) fn search_scene_and_plane<'a>(
             scene.optimise(model);
         }
     }
-    scene.polish();
+    scene.refine_best();
     (scene, plane)
 }
 
 /// The search's result in the caller's terms.
-pub(super) fn conclude<P: Problem>(
-    search: &Search<P>,
+pub(super) fn conclude(
+    fit: Fit<Matrix3>,
     points: &Points,
-    options: &RansacOptions,
     convert: impl Fn(&Matrix3) -> Matrix3,
 ) -> Result<Estimate, NoModel> {
-    let (model, mask) = search.accept(options)?;
     // Coordinates near the ends of the range of `f64` can overflow on the way back.
-    let overflow = NoModel::NoConsensus { inliers: 0, needed: options.min_inliers.max(P::SAMPLE) };
-    let matrix = Some(convert(&model)).filter(is_finite).ok_or(overflow)?;
-    Ok(Estimate { matrix, inliers: points.indices(&mask), trials: search.trials })
+    let overflow = NoModel::NoConsensus { inliers: 0, needed: fit.inliers.len() };
+    let matrix = Some(convert(&fit.model)).filter(is_finite).ok_or(overflow)?;
+    let inliers = fit.inliers.into_iter().map(|rank| points.index(rank)).collect();
+    Ok(Estimate { matrix, inliers, trials: fit.trials })
 }
 
 pub(super) fn fundamental_in_pixels(model: &Matrix3, points: &Points) -> Matrix3 {
@@ -120,7 +129,5 @@ pub(super) fn fundamental_in_pixels(model: &Matrix3, points: &Points) -> Matrix3
 
 pub(super) fn homography_in_pixels(model: &Matrix3, points: &Points) -> Matrix3 {
     let matrix = product(model, &points.conditioned_from_pixel()[0]);
-    let matrix = unit(&product(&points.pixel_from_conditioned()[1], &matrix));
-    let last = matrix[2][2];
-    if last.abs() > 1e-12 { matrix.map(|row| row.map(|value| value / last)) } else { matrix }
+    with_last_entry_one(&unit(&product(&points.pixel_from_conditioned()[1], &matrix)))
 }

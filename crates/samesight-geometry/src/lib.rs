@@ -4,6 +4,7 @@
 //! [`estimate_fundamental`] and [`estimate_essential`] each fit one model. The same input and seed give the
 //! same bits on every machine.
 
+mod absolute_pose;
 mod camera;
 mod correspondence;
 mod estimate;
@@ -15,8 +16,10 @@ pub mod optim;
 mod options;
 mod polynomial;
 mod pose;
-mod ransac;
+pub mod ransac;
+mod relative_pose;
 mod scene;
+mod similarity;
 mod solvers;
 #[cfg(test)]
 mod tests;
@@ -26,6 +29,7 @@ mod two_view;
 mod verify;
 mod watermark;
 
+pub use absolute_pose::{PoseEstimate, estimate_pose, estimate_pose_and_focal_length};
 #[doc(hidden)]
 pub use camera::lens;
 pub use camera::{Camera, CameraModel, MAX_PARAMETERS, Projection};
@@ -34,10 +38,15 @@ pub use estimate::{Estimate, estimate_essential, estimate_fundamental, estimate_
 pub use no_model::NoModel;
 pub use options::RansacOptions;
 pub use pose::Pose;
+pub use relative_pose::{
+    HomographyPose, PlaneMotion, RelativePose, pose_from_essential, pose_from_homography,
+};
 pub use scene::{
     CameraId, Frame, FrameId, ImuMeasurement, Observation, Point3, PointId, Reconstruction, Rig, RigId,
     Sensor, View, ViewId,
 };
+pub use similarity::{Similarity, SimilarityEstimate, estimate_similarity, fit_similarity};
+pub use solvers::{PlanePose, homography_from_four_points, p3p, poses_from_essential, poses_from_homography};
 pub use triangulation::{PosedPixel, Triangulation, TriangulationOptions, triangulate};
 pub use two_view::{PairKind, TwoViewGeometry};
 pub use verify::verify;

@@ -145,6 +145,66 @@ pub fn rank_two(m: &Matrix3) -> Matrix3 {
     add_scaled(m, -1.0 / dot(weakest, weakest), &outer(apply(m, weakest), weakest))
 }
 
+/// Scaled so that its squares neither overflow nor vanish. A matrix that is zero or not finite has no such form.
+pub fn with_largest_entry_one(m: &Matrix3) -> Option<Matrix3> {
+    let largest = m.as_flattened().iter().fold(0.0, |largest, value| value.abs().max(largest));
+    Some(m.map(|row| row.map(|value| value / largest))).filter(is_finite)
+}
+
+/// The rotation `R` that maximises `trace(R' m)`. It is unique if `m` has a rank of two or more and does not mirror.
+/// A matrix that is zero or not finite gives the identity.
+pub fn nearest_rotation(m: &Matrix3) -> Matrix3 {
+    let Some([[xx, xy, xz], [yx, yy, yz], [zx, zy, zz]]) = with_largest_entry_one(m) else { return IDENTITY };
+    // The trace is a quadratic form in the rotation's quaternion (Horn, 1987).
+    let form = [
+        [xx + yy + zz, zy - yz, xz - zx, yx - xy],
+        [zy - yz, xx - yy - zz, xy + yx, xz + zx],
+        [xz - zx, xy + yx, yy - xx - zz, yz + zy],
+        [yx - xy, xz + zx, yz + zy, zz - xx - yy],
+    ];
+    let [w, x, y, z] = symmetric_eigen(form).1[0];
+    let turn = skew([x, y, z]);
+    let factor = 2.0 / (w * w + x * x + y * y + z * z);
+    add_scaled(&IDENTITY, factor, &add_scaled(&product(&turn, &turn), w, &turn))
+}
+
+/// The eigenvalues of a symmetric matrix, largest first, and a unit eigenvector for each, by Jacobi's rotations.
+pub fn symmetric_eigen<const N: usize>(mut m: [[f64; N]; N]) -> ([f64; N], [[f64; N]; N]) {
+    const MAX_SWEEPS: usize = 16;
+    let mut vectors: [[f64; N]; N] = from_fn(|row| from_fn(|column| f64::from(row == column)));
+    let negligible = 1e-18 * m.as_flattened().iter().fold(0.0, |largest, value| value.abs().max(largest));
+    for _ in 0..MAX_SWEEPS {
+        let mut is_diagonal = true;
+        for (p, q) in (0..N).flat_map(|p| (p + 1..N).map(move |q| (p, q))) {
+            if m[p][q].abs() <= negligible {
+                continue;
+            }
+            is_diagonal = false;
+            let cotangent = (m[q][q] - m[p][p]) / (2.0 * m[p][q]);
+            let tangent =
+                (1.0 / (cotangent.abs() + (cotangent * cotangent + 1.0).sqrt())).copysign(cotangent);
+            let cos = 1.0 / (tangent * tangent + 1.0).sqrt();
+            let sin = tangent * cos;
+            for rows in [&mut m, &mut vectors] {
+                let [a, b] = [rows[p], rows[q]];
+                rows[p] = from_fn(|column| cos * a[column] - sin * b[column]);
+                rows[q] = from_fn(|column| sin * a[column] + cos * b[column]);
+            }
+            for row in &mut m {
+                [row[p], row[q]] = [cos * row[p] - sin * row[q], sin * row[p] + cos * row[q]];
+            }
+            m[p][q] = 0.0;
+            m[q][p] = 0.0;
+        }
+        if is_diagonal {
+            break;
+        }
+    }
+    let mut order: [usize; N] = from_fn(|index| index);
+    order.sort_by(|&a, &b| m[b][b].total_cmp(&m[a][a]));
+    (order.map(|index| m[index][index]), order.map(|index| vectors[index]))
+}
+
 /// Solves `a x = b` for a symmetric `a`, if it is positive definite.
 pub fn solve_positive<const N: usize>(mut a: [[f64; N]; N], mut b: [f64; N]) -> Option<[f64; N]> {
     for step in 0..N {

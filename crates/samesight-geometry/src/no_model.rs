@@ -10,16 +10,16 @@ pub enum NoModel {
         /// `min_inliers`, or the size of a minimal sample if that is larger.
         needed: usize,
     },
-    /// In one view, the points or the best model's inliers are the same few over and over.
-    #[error("repeated points: one view has only {distinct} distinct, but {needed} are needed")]
+    /// In one set, the points are the same few over and over, or the best model's inliers crowd at a few places.
+    #[error("repeated points: one set has only {distinct} distinct, but {needed} are needed")]
     Repeated {
         /// How many differ.
         distinct: usize,
         /// How many must differ.
         needed: usize,
     },
-    /// In one view, the points or the best model's inliers lie along a line.
-    #[error("the points of one view are collinear, which leaves the model undetermined")]
+    /// In one set, the points or most of the best model's inliers lie along a line.
+    #[error("the points of one set are collinear, which leaves the model undetermined")]
     Collinear,
     /// A coordinate is infinite or not a number.
     #[error("correspondence {index} has a coordinate that is not finite")]
@@ -30,7 +30,8 @@ pub enum NoModel {
     /// No model agrees with enough correspondences.
     #[error("no consensus: the best model kept has {inliers} inliers, but {needed} are needed")]
     NoConsensus {
-        /// The inliers of the best model, or zero if every one was rejected early.
+        /// The inliers of the best model, or zero if every one was rejected early. Against chance, those within
+        /// `max_error` of each other count once.
         inliers: usize,
         /// `min_inliers`, or more where chance alone would give that many.
         needed: usize,
@@ -43,8 +44,8 @@ pub enum NoModel {
         /// The second one's.
         second: usize,
     },
-    /// The rays are nearly parallel, so they fix no depth.
-    #[error("there is too little parallax to fix a depth")]
+    /// The rays are nearly parallel, so they fix neither a depth nor a translation.
+    #[error("there is too little parallax: the camera only turned, or the scene is too far away")]
     NoParallax,
     /// What fits the observations lies behind a camera.
     #[error("what fits the observations lies behind a camera")]
@@ -52,6 +53,28 @@ pub enum NoModel {
     /// The observations leave a part of a bundle adjustment free; the text says which.
     #[error("the observations do not determine the scene: {0}")]
     Undetermined(String),
+    /// In one set, all points are within `max_error` of one place, so any model would fit.
+    #[error(
+        "the points all lie within max_error of one place, so any model would fit; check their units, or lower max_error"
+    )]
+    WithinThreshold,
+    /// A ray has no direction.
+    #[error("ray {index} has no direction")]
+    ZeroRay {
+        /// The first such ray.
+        index: usize,
+    },
+    /// The given matrix, or the one that the points lead to, has an entry that is infinite or not a number.
+    #[error("the matrix has an entry that is not finite")]
+    NonFiniteMatrix,
+    /// The given matrix, or the one that the points lead to, has too low a rank for its kind.
+    #[error("the matrix is degenerate: its rank is too low for a motion")]
+    SingularMatrix,
+    /// Another focal length, at another distance, fits as well.
+    #[error(
+        "the points leave the focal length undetermined, as a plane that faces the camera does; add points at other depths"
+    )]
+    UndeterminedFocalLength,
     /// [`RansacOptions::check`](super::RansacOptions::check) failed, with this message.
     #[error("invalid options: {0}")]
     InvalidOptions(String),

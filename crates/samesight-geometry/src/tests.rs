@@ -4,12 +4,14 @@ use std::array::from_fn;
 
 use fearless_simd::Level;
 
+use super::absolute_pose::{estimate_pose_and_focal_length_at, estimate_pose_at};
 use super::lens::Lens;
 use super::linear::{
     IDENTITY, Vector3, add_scaled, apply, inner, inverse, outer, product, pull_back, skew, unit,
 };
 use super::polynomial::{cubic_roots, tenth_degree_roots};
-use super::ransac::{Pair, Points, Problem};
+use super::ransac::{MatrixFamily, Pair, Points};
+use super::similarity::estimate_similarity_at;
 use super::solvers::{Essential, Fundamental, Homography, Parallax};
 use super::verify::verify_at;
 use super::{Camera, CameraModel, Correspondence, Matrix3, RansacOptions};
@@ -57,7 +59,7 @@ fn in_pixels(pairs: &[Pair], camera: &Camera) -> Vec<Correspondence> {
     pairs.iter().map(|pair| Correspondence { first: pixel(pair[0]), second: pixel(pair[1]) }).collect()
 }
 
-fn recovers(problem: &impl Problem, sample: &[Pair], truth: &Matrix3) -> bool {
+fn recovers(problem: &impl MatrixFamily, sample: &[Pair], truth: &Matrix3) -> bool {
     let mut models = Vec::new();
     problem.propose(sample, &mut models);
     models.iter().any(|model| inner(&unit(model), &unit(truth)).abs() > 1.0 - 1e-9)
@@ -79,7 +81,8 @@ fn linear_solvers_recover_known_models() {
 fn five_points_recover_general_and_plain_motions() {
     let random = &mut Random::new(2);
     let camera = Camera::centred(CameraModel::Pinhole, 1, 1, Some(1.0));
-    let (lenses, options) = ([Lens::IDENTITY; 2], RansacOptions::default());
+    let lenses = [Lens::IDENTITY; 2];
+    let options = RansacOptions { max_error: 0.01, ..RansacOptions::default() };
     let spread = in_pixels(&Motion::random(random).observe(20, 2.0, random), &camera);
     let points = Points::new(Level::new(), &spread, &lenses, 5, &options).unwrap();
     let (problem, maps) = (Essential::new(&points, &lenses), points.conditioned_from_pixel());
@@ -144,6 +147,39 @@ fn every_simd_level_gives_the_same_bits() {
                 pair.second = pair.second.map(|value| value + noise * signed(random));
             }
             let run = |level| verify_at(level, &matches, [&camera; 2], &RansacOptions::default()).unwrap();
+            let expected = run(Level::baseline());
+            for level in levels() {
+                assert_eq!(run(level), expected, "{level:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_simd_level_gives_the_same_poses_and_similarities() {
+    let random = &mut Random::new(5);
+    let options = RansacOptions::default();
+    for model in [CameraModel::SimpleRadial, CameraModel::OpenCvFisheye] {
+        for count in [31, 1203] {
+            let camera = Camera::centred(model, 1600, 1200, Some(1200.0));
+            let noise = |index: usize| if index.is_multiple_of(3) { 300.0 } else { 2.5 };
+            let points: Vec<Vector3> = (0..count)
+                .map(|_| [2.0 * signed(random), 2.0 * signed(random), 5.0 + signed(random)])
+                .collect();
+            let mut pixels = Vec::new();
+            let mut moved = Vec::new();
+            for (index, &point) in points.iter().enumerate() {
+                pixels.push(
+                    camera.project_point(point).unwrap().map(|value| value + noise(index) * signed(random)),
+                );
+                moved.push(point.map(|value| 200.0 * value + noise(index) * signed(random)));
+            }
+            let run = |level| {
+                let known = estimate_pose_at(level, &pixels, &points, &camera, &options).unwrap();
+                let unknown =
+                    estimate_pose_and_focal_length_at(level, &pixels, &points, &camera, &options).unwrap();
+                (known, unknown, estimate_similarity_at(level, &points, &moved, &options).unwrap())
+            };
             let expected = run(Level::baseline());
             for level in levels() {
                 assert_eq!(run(level), expected, "{level:?}");

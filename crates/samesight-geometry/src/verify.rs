@@ -2,9 +2,11 @@
 
 use fearless_simd::Level;
 
-use super::estimate::{conclude, fundamental_in_pixels, homography_in_pixels, search_scene_and_plane};
+use super::estimate::{
+    MatrixSearch, conclude, fundamental_in_pixels, homography_in_pixels, search_scene_and_plane,
+};
 use super::lens::Lens;
-use super::ransac::{Points, Problem, Search};
+use super::ransac::{MatrixEstimator, MatrixFamily, Points, Search};
 use super::solvers::{Essential, Fundamental, Homography};
 use super::watermark::is_watermark;
 use super::{Camera, Correspondence, Estimate, NoModel, PairKind, RansacOptions, TwoViewGeometry};
@@ -39,13 +41,19 @@ pub(super) fn verify_at(
     let needed = options.min_inliers.max(Homography::SAMPLE);
     let points = Points::new(level, correspondences, &lenses, needed, options)?;
 
-    let (scene, plane) = search_scene_and_plane(&points, options);
-    let fundamental = conclude(&scene, &points, options, |model| fundamental_in_pixels(model, &points));
-    let homography = conclude(&plane, &points, options, |model| homography_in_pixels(model, &points)).ok();
+    let fundamental = MatrixEstimator { family: Fundamental, points: &points };
+    let homography = MatrixEstimator { family: Homography, points: &points };
+    let (scene, plane) = search_scene_and_plane(&fundamental, &homography, options);
     let calibrated = cameras.iter().all(|camera| camera.is_calibrated());
     let essential = calibrated.then(|| essential_near(&scene, &points, &lenses, options)).flatten();
+    let fundamental = scene
+        .accept(options)
+        .and_then(|fit| conclude(fit, &points, |model| fundamental_in_pixels(model, &points)));
+    let homography = plane
+        .accept(options)
+        .and_then(|fit| conclude(fit, &points, |model| homography_in_pixels(model, &points)));
 
-    let mut geometry = classify(fundamental, essential, homography)?;
+    let mut geometry = classify(fundamental, essential, homography.ok())?;
     if is_watermark(correspondences, &geometry.inliers, cameras, options.max_error) {
         geometry.kind = PairKind::Watermark;
     }
@@ -54,20 +62,21 @@ pub(super) fn verify_at(
 
 /// Starts from the fundamental matrix, and samples only for as long as the class could still change.
 fn essential_near(
-    scene: &Search<Fundamental>,
+    scene: &MatrixSearch<Fundamental>,
     points: &Points,
     lenses: &[Lens; 2],
     options: &RansacOptions,
 ) -> Option<Estimate> {
-    let mut search = Search::new(Essential::new(points, lenses), points);
+    let estimator = MatrixEstimator { family: Essential::new(points, lenses), points };
+    let mut search = Search::new(&estimator);
     if let Some(fundamental) = &scene.best {
-        search.optimise(search.problem.constrain(fundamental));
+        search.optimise(estimator.family.constrain(fundamental));
     }
     let max_trials = options.max_trials.div_ceil(ESSENTIAL_TRIAL_COST).max(options.min_trials);
     let useful = (CALIBRATED_SHARE * scene.inlier_count() as f64) as usize;
     search.sample(useful, &RansacOptions { max_trials, ..*options });
-    search.polish();
-    conclude(&search, points, options, |model| search.problem.normalised(model)).ok()
+    search.refine_best();
+    conclude(search.accept(options).ok()?, points, |model| estimator.family.normalised(model)).ok()
 }
 
 fn classify(

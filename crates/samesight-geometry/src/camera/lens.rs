@@ -64,6 +64,24 @@ impl Lens {
         }
     }
 
+    /// The same lens with its focal lengths times `factor`.
+    pub(crate) fn zoomed(&self, factor: f64) -> Self {
+        Self { focal: self.focal.map(|focal| focal * factor), ..self.clone() }
+    }
+
+    pub(crate) fn focal_lengths(&self) -> [f64; 2] {
+        self.focal
+    }
+
+    pub(crate) fn principal_point(&self) -> [f64; 2] {
+        self.centre
+    }
+
+    /// `k1` and `k2`, if the lens is a pinhole with no other distortion.
+    pub(crate) fn radial_coefficients(&self) -> Option<[f64; 2]> {
+        self.radial
+    }
+
     pub fn is_pinhole(&self) -> bool {
         self.ideal.is_perspective() && self.active_distortion().is_none()
     }

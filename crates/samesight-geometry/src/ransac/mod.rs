@@ -1,143 +1,136 @@
-//! One locally optimised RANSAC for every model. Matrices here act on conditioned coordinates.
+//! One locally optimised RANSAC for every kind of model.
+//!
+//! Implement [`Estimator`] for a set of correspondences, and call [`ransac`]. Correspondences may come in any order,
+//! but best first is fastest.
+//!
+//! ```
+//! use samesight_geometry::RansacOptions;
+//! use samesight_geometry::ransac::{Estimator, Refinement, Score, ransac};
+//!
+//! /// The value that most measurements are within one of.
+//! struct Mode(Vec<f64>);
+//!
+//! impl Estimator for Mode {
+//!     type Model = f64;
+//!     const SAMPLE_SIZE: usize = 1;
+//!
+//!     fn count(&self) -> usize {
+//!         self.0.len()
+//!     }
+//!     fn solve(&self, sample: &[usize], models: &mut Vec<f64>) {
+//!         models.push(self.0[sample[0]]);
+//!     }
+//!     fn score(&self, mode: &f64, to_beat: Score) -> Option<Score> {
+//!         let score = Score::from_errors(self.0.iter().map(|value| value - mode), 1.0);
+//!         (score.gain > to_beat.gain).then_some(score)
+//!     }
+//!     fn refine(&self, mode: &f64, _: Refinement) -> f64 {
+//!         let inliers = self.inliers(mode);
+//!         inliers.iter().map(|&index| self.0[index as usize]).sum::<f64>() / inliers.len() as f64
+//!     }
+//!     fn inliers(&self, mode: &f64) -> Vec<u32> {
+//!         (0..self.0.len() as u32).filter(|&index| (self.0[index as usize] - mode).abs() < 1.0).collect()
+//!     }
+//! }
+//!
+//! let mut options = RansacOptions::default();
+//! options.min_inliers = 3;
+//! let fit = ransac(&Mode(vec![40.0, 4.75, 5.0, -3.0, 5.25]), &options)?;
+//! assert_eq!((fit.model, fit.inliers), (5.0, vec![1, 2, 4]));
+//! # Ok::<(), samesight_geometry::NoModel>(())
+//! ```
 
+mod blocks;
+mod evidence;
+mod layout;
+mod matrix;
 mod points;
 mod refine;
 mod residual;
 mod sampler;
 mod score;
+mod search;
 
-pub use points::{Pair, Points};
-pub use residual::{Residual, Sampson, Transfer};
-pub use score::inlier_mask;
+pub(crate) use blocks::{Blocks, Lanes, affine_lanes, narrow};
+pub(crate) use matrix::{MatrixEstimator, MatrixFamily};
+pub(crate) use points::{Pair, Points};
+pub(crate) use residual::{Sampson, Transfer};
+pub(crate) use score::BlockErrors;
+pub use score::Score;
+pub(crate) use search::Search;
 
-use super::{Matrix3, NoModel, RansacOptions};
-use points::LANES;
-use refine::refine;
-use sampler::{Sampler, trials_needed};
-use score::{FULL_GAIN, Score, score, score_above};
+use crate::{NoModel, RansacOptions};
 
-/// Local optimisation reads this many blocks; only the winner is refined on all.
-const LOCAL_BLOCKS: usize = 128;
-/// Multiples of the threshold with their steps. Starting wide takes in what a noisy sample just misses.
-const LOCAL_STAGES: [(f64, usize); 2] = [(2.5, 4), (1.0, 4)];
-const FINAL_STEPS: usize = 8;
-/// A weak model's inliers must exceed chance by this many standard deviations, being the best of thousands.
-const CHANCE_DEVIATIONS: f64 = 8.0;
+/// A set of correspondences, and a kind of model that may explain them. It holds the inlier threshold.
+pub trait Estimator {
+    /// What is fitted.
+    type Model;
 
-/// A family of 3x3 matrices to search.
-pub trait Problem {
     /// The size of a minimal sample.
-    const SAMPLE: usize;
-    type Residual: Residual;
+    const SAMPLE_SIZE: usize;
 
-    /// Adds the models that fit `sample` exactly; none is an ordinary answer.
-    fn propose(&self, sample: &[Pair], models: &mut Vec<Matrix3>);
+    /// The fewest distinct inliers that are accepted. It exceeds the sample's size where a sample is ambiguous.
+    const MIN_INLIERS: usize = Self::SAMPLE_SIZE;
 
-    /// Matrices that span the directions in which `model` can move. Zero and dependent ones do no harm.
-    fn tangents(&self, model: &Matrix3) -> [Matrix3; 9];
+    /// The number of correspondences.
+    fn count(&self) -> usize;
 
-    /// A member of the family near `matrix`.
-    fn constrain(&self, matrix: &Matrix3) -> Matrix3;
+    /// Adds the models that fit the correspondences at the indices in `sample`. None is an ordinary answer.
+    fn solve(&self, sample: &[usize], models: &mut Vec<Self::Model>);
+
+    /// The score on all correspondences, if it gains more than `to_beat`. It may give up once that is improbable.
+    fn score(&self, model: &Self::Model, to_beat: Score) -> Option<Score>;
+
+    /// The model, fitted anew to its inliers.
+    fn refine(&self, model: &Self::Model, refinement: Refinement) -> Self::Model;
+
+    /// The indices of the correspondences within the threshold, ascending.
+    fn inliers(&self, model: &Self::Model) -> Vec<u32>;
+
+    /// How many false correspondences are inliers. Each joins the first half of one correspondence to the second half
+    /// of another, given by their indices. This measures how many inliers chance alone explains.
+    fn count_false_inliers(&self, _model: &Self::Model, _mismatches: &[[usize; 2]]) -> usize {
+        0
+    }
+
+    /// Where the two halves of a correspondence lie, in units of the threshold. With them, inliers that crowd together
+    /// or lie along a line count for no more than they determine.
+    fn positions(&self, _index: usize) -> Option<[[f64; 3]; 2]> {
+        None
+    }
 }
 
-/// The search for one model, and the best found so far.
-pub struct Search<'a, P> {
-    pub problem: P,
-    points: &'a Points,
-    pub best: Option<Matrix3>,
-    score: Score,
+/// How thorough a refinement is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refinement {
+    /// Of a sample that set a record. It should be quick, and take in what a noisy sample just misses.
+    Local,
+    /// Of the winner, on all its inliers.
+    Final,
+}
+
+/// A model that the correspondences support.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fit<M> {
+    /// The best model, refined.
+    pub model: M,
+    /// The indices of its inliers, ascending.
+    pub inliers: Vec<u32>,
+    /// How many minimal samples were drawn.
     pub trials: usize,
 }
 
-impl<'a, P: Problem> Search<'a, P> {
-    pub fn new(problem: P, points: &'a Points) -> Self {
-        Self { problem, points, best: None, score: Score::default(), trials: 0 }
+/// Finds the model with the best score, if it has more inliers than `options` and chance require.
+pub fn ransac<E: Estimator>(estimator: &E, options: &RansacOptions) -> Result<Fit<E::Model>, NoModel> {
+    options.validate()?;
+    let needed = options.min_inliers.max(E::MIN_INLIERS);
+    if estimator.count() < needed {
+        return Err(NoModel::TooFew { usable: estimator.count(), needed });
     }
-
-    pub fn inlier_count(&self) -> usize {
-        self.score.inliers
-    }
-
-    /// Keeps `matrix` if it is the best yet.
-    pub fn offer(&mut self, matrix: Matrix3) {
-        if let Some(score) = score_above::<P::Residual>(self.points, &matrix, self.score.gain) {
-            (self.best, self.score) = (Some(matrix), score);
-        }
-    }
-
-    /// Offers `matrix` as it is and locally optimised.
-    pub fn optimise(&mut self, mut matrix: Matrix3) {
-        self.offer(matrix);
-        let blocks = self.points.blocks.len().min(LOCAL_BLOCKS);
-        for (width, steps) in LOCAL_STAGES {
-            matrix = refine(&self.problem, self.points, matrix, width * self.points.threshold, blocks, steps);
-        }
-        self.offer(matrix);
-    }
-
-    /// Samples until a better model with at least `useful` inliers has become improbable.
-    pub fn sample(&mut self, useful: usize, options: &RansacOptions) {
-        let total = self.points.len();
-        let useful = useful.max(options.min_inliers);
-        if total < useful.max(P::SAMPLE) {
-            return;
-        }
-        let sought = useful.max((options.min_inlier_ratio * total as f64) as usize);
-        let trials_for =
-            |found: usize| trials_needed(found.max(sought), total, P::SAMPLE, options.confidence);
-        let mut needed = trials_for(self.score.inliers);
-        // Raw models compete with each other: they would seldom beat an optimised one, even from a better
-        // basin. One far short of what is useful or sought is not worth scoring to the end.
-        let mut bar = (useful as u64 * FULL_GAIN / 3).max(sought as u64 * FULL_GAIN / 8);
-        let mut sampler = Sampler::new(P::SAMPLE, options.seed);
-        let (mut sample, mut models) = (vec![Pair::default(); P::SAMPLE], Vec::new());
-        while sampler.trials < options.max_trials
-            && (sampler.trials < options.min_trials || sampler.uniform_trials < needed)
-        {
-            sampler.draw(self.points, &mut sample);
-            self.problem.propose(&sample, &mut models);
-            let mut record = None;
-            for model in models.drain(..) {
-                if let Some(score) = score_above::<P::Residual>(self.points, &model, bar) {
-                    (record, bar) = (Some(model), score.gain);
-                }
-            }
-            if let Some(model) = record {
-                self.optimise(model);
-                needed = trials_for(self.score.inliers);
-            }
-        }
-        self.trials += sampler.trials;
-    }
-
-    /// Refines the best model on all points.
-    pub fn polish(&mut self) {
-        let (Some(best), Points { threshold, blocks, .. }) = (self.best, self.points) else { return };
-        self.offer(refine(&self.problem, self.points, best, *threshold, blocks.len(), FINAL_STEPS));
-    }
-
-    /// The best model and its inlier mask, if they amount to evidence.
-    pub fn accept(&self, options: &RansacOptions) -> Result<(Matrix3, Vec<u8>), NoModel> {
-        let (inliers, least) = (self.score.inliers, options.min_inliers.max(P::SAMPLE));
-        let best = self.best.ok_or(NoModel::NoConsensus { inliers, needed: least })?;
-        let expected = (options.min_inlier_ratio * self.points.len() as f64) as usize;
-        let needed =
-            if inliers < expected { least.max(self.clear_of_chance(&best).min(expected)) } else { least };
-        if inliers < needed {
-            return Err(NoModel::NoConsensus { inliers, needed });
-        }
-        let mask = inlier_mask::<P::Residual>(self.points, &best, self.points.threshold);
-        // Detectors repeat a point for each of its orientations, so only gross repetition counts here.
-        self.points.check_spread(&mask, P::SAMPLE.max(least / 2))?;
-        Ok((best, mask))
-    }
-
-    /// An inlier count that false matches among these points would not give `matrix`.
-    fn clear_of_chance(&self, matrix: &Matrix3) -> usize {
-        let false_matches = self.points.mismatched(1024);
-        let blocks = false_matches.blocks.len();
-        let hits = score::<P::Residual>(&false_matches, matrix, self.points.threshold, blocks).inliers;
-        let mean = hits as f64 * self.points.len() as f64 / (blocks * LANES).max(1) as f64;
-        P::SAMPLE + 1 + (mean + CHANCE_DEVIATIONS * mean.sqrt()) as usize
-    }
+    let mut search = Search::new(estimator);
+    search.sample(0, options);
+    // Scores are rounded, and cannot see what refinement gains when the errors are far below the threshold.
+    search.best = search.best.map(|best| estimator.refine(&best, Refinement::Final));
+    search.accept(options)
 }

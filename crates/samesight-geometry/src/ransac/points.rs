@@ -21,7 +21,7 @@ pub type Stretch = [[[[f32; LANES]; 2]; 2]; 2];
 pub type Pair = [Vector3; 2];
 
 #[derive(Clone, Copy)]
-struct Entry {
+pub(super) struct Entry {
     /// Its place in the caller's slice.
     index: u32,
     /// Its place in the blocks.
@@ -52,7 +52,7 @@ impl Points {
         needed: usize,
         options: &RansacOptions,
     ) -> Result<Self, NoModel> {
-        options.check().map_err(|error| NoModel::InvalidOptions(error.to_string()))?;
+        options.validate()?;
         check_finite(correspondences)?;
         let indexed = (0..u32::MAX).zip(correspondences);
         if lenses.iter().all(Lens::is_pinhole) {
@@ -129,15 +129,26 @@ impl Points {
         Self { blocks, stretches, entries, ..*self }
     }
 
-    /// About `blocks` blocks of false matches among the same points, to be scored but not sampled.
-    pub fn mismatched(&self, blocks: usize) -> Self {
-        let count = self.blocks.len();
-        let partners = (0..blocks).map(|i| (i % count, (i + i / count + 1) % count)).filter(|(a, b)| a != b);
-        let blocks =
-            partners.clone().map(|(a, b)| from_fn(|row| self.blocks[if row < 2 { a } else { b }][row]));
-        let stretches =
-            partners.filter_map(|(a, b)| Some([self.stretches.get(a)?[0], self.stretches.get(b)?[1]]));
-        Self { blocks: blocks.collect(), stretches: stretches.collect(), entries: Vec::new(), ..*self }
+    /// False matches that join one rank's first point to another's second, to be scored but not sampled.
+    pub fn mismatched(&self, ranks: &[[usize; 2]]) -> Self {
+        let count = ranks.len().div_ceil(LANES);
+        let mut blocks = vec![[[f32::NAN; LANES]; 4]; count];
+        let mut stretches = vec![Stretch::default(); if self.stretches.is_empty() { 0 } else { count }];
+        for (slot, ranks) in ranks.iter().enumerate() {
+            for (view, &rank) in ranks.iter().enumerate() {
+                let (block, lane) = self.entries[rank].place();
+                for row in [2 * view, 2 * view + 1] {
+                    blocks[slot / LANES][row][slot % LANES] = self.blocks[block][row][lane];
+                }
+                if let Some(stretch) = self.stretches.get(block) {
+                    let targets = stretches[slot / LANES][view].as_flattened_mut();
+                    for (target, source) in targets.iter_mut().zip(stretch[view].as_flattened()) {
+                        target[slot % LANES] = source[lane];
+                    }
+                }
+            }
+        }
+        Self { blocks, stretches, entries: Vec::new(), ..*self }
     }
 
     pub fn len(&self) -> usize {
@@ -152,24 +163,21 @@ impl Points {
         [[value(0), value(1), 1.0], [value(2), value(3), 1.0]]
     }
 
-    /// The caller's indices of the points in `mask`, ascending.
-    pub fn indices(&self, mask: &[u8]) -> Vec<u32> {
-        let (mut indices, mut count) = (vec![0; self.len()], 0);
-        for entry in &self.entries {
-            indices[count] = entry.index;
+    /// The ranks of the points in `mask`, ascending.
+    pub fn ranks(&self, mask: &[u8]) -> Vec<u32> {
+        let mut ranks = vec![0; self.len()];
+        let mut count = 0;
+        for (rank, entry) in self.entries.iter().enumerate() {
+            ranks[count] = rank as u32;
             count += usize::from(entry.is_in(mask));
         }
-        indices.truncate(count);
-        indices
+        ranks.truncate(count);
+        ranks
     }
 
-    /// Requires of the points in `mask` the spread that was required of all.
-    pub fn check_spread(&self, mask: &[u8], needed: usize) -> Result<(), NoModel> {
-        let ranks = (0..self.len()).filter(|&rank| self.entries[rank].is_in(mask));
-        (0..2).try_for_each(|view| {
-            let points = ranks.clone().map(|rank| self.pair(rank)[view]).map(|[x, y, _]| [x, y]);
-            check_spread(points, needed, self.threshold)
-        })
+    /// The caller's index of a correspondence.
+    pub fn index(&self, rank: u32) -> u32 {
+        self.entries[rank as usize].index
     }
 
     pub fn conditioned_from_pixel(&self) -> [Matrix3; 2] {
@@ -183,7 +191,7 @@ impl Points {
 }
 
 impl Entry {
-    fn place(self) -> (usize, usize) {
+    pub(super) fn place(self) -> (usize, usize) {
         (self.slot as usize / LANES, self.slot as usize % LANES)
     }
 
@@ -193,7 +201,7 @@ impl Entry {
     }
 }
 
-fn shuffled(indices: impl Iterator<Item = u32>, seed: u64) -> Vec<Entry> {
+pub(super) fn shuffled(indices: impl Iterator<Item = u32>, seed: u64) -> Vec<Entry> {
     // The complement keeps this sequence apart from the sampler's.
     let mut random = Random::new(!seed);
     let mut entries: Vec<Entry> = indices.map(|index| Entry { index, slot: 0 }).collect();

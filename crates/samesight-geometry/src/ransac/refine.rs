@@ -1,13 +1,13 @@
-//! Levenberg-Marquardt on the truncated squared error, for any model.
+//! Levenberg-Marquardt on the truncated squared error, for any 3x3 model.
 
 use std::array::from_fn;
 
 use fearless_simd::{Select, Simd, SimdBase, dispatch, f32x8};
 
-use super::Problem;
+use super::MatrixFamily;
 use super::points::Points;
 use super::residual::{Residual, splat};
-use super::score::{FULL_GAIN, score};
+use super::score::FULL_GAIN;
 use crate::Matrix3;
 use crate::linear::{ZERO, add_scaled, inner, solve_positive};
 
@@ -23,19 +23,20 @@ struct NormalEquations {
 }
 
 /// Takes up to `steps` steps on the first `blocks` blocks. Each step picks its inliers anew.
-pub fn refine<P: Problem>(
-    problem: &P,
+pub fn refine<P: MatrixFamily>(
+    family: &P,
     points: &Points,
     mut matrix: Matrix3,
     threshold: f64,
     blocks: usize,
     steps: usize,
 ) -> Matrix3 {
-    let rate = |matrix: &Matrix3| score::<P::Residual>(points, matrix, threshold, blocks);
+    let rate =
+        |matrix: &Matrix3| points.scorer(threshold).score(&points.errors::<P::Residual>(matrix), blocks);
     let mut current = rate(&matrix);
     for _ in 0..steps {
         let equations = dispatch!(points.level, simd => accumulate::<_, P::Residual>(simd, points, &matrix, threshold, blocks));
-        let tangents = problem.tangents(&matrix);
+        let tangents = family.tangents(&matrix);
         let (curvature, descent) = equations.along(&tangents);
         let mean = (0..9).fold(0.0, |sum, i| sum + curvature[i][i]) / 9.0;
         let improved = DAMPINGS.iter().find_map(|damping| {
@@ -43,7 +44,7 @@ pub fn refine<P: Problem>(
             (0..9).for_each(|i| damped[i][i] += damping * mean);
             let step = solve_positive(damped, descent)?;
             let moved =
-                problem.constrain(&(0..9).fold(matrix, |sum, i| add_scaled(&sum, step[i], &tangents[i])));
+                family.constrain(&(0..9).fold(matrix, |sum, i| add_scaled(&sum, step[i], &tangents[i])));
             Some((moved, rate(&moved))).filter(|(_, score)| score.gain >= current.gain)
         });
         let Some((moved, score)) = improved else { break };

@@ -1,11 +1,9 @@
 //! Which correspondences to try next, and for how long.
 
-use super::points::{Pair, Points};
 use samesight_base::Random;
 
 /// The pool of best correspondences doubles about every 180 draws from it.
 const GROWTH: f64 = 1.0 + 1.0 / 256.0;
-const LARGEST_SAMPLE: usize = 7;
 
 /// Alternates between a growing pool of the best correspondences (after PROSAC: Chum and Matas, 2005) and all
 /// of them. Only the latter draws count toward the confidence, which so holds for any order.
@@ -21,10 +19,10 @@ impl Sampler {
         Self { random: Random::new(seed), pool: 2.0 * size as f64, trials: 0, uniform_trials: 0 }
     }
 
-    /// Fills `sample` with distinct correspondences, of which there must be enough.
+    /// Fills `sample` with distinct indices below `total`, of which there must be enough.
     #[inline(always)]
-    pub fn draw(&mut self, points: &Points, sample: &mut [Pair]) {
-        let mut pool = points.len();
+    pub fn draw(&mut self, total: usize, sample: &mut [usize]) {
+        let mut pool = total;
         if self.trials.is_multiple_of(2) && (self.pool as usize) < pool {
             pool = self.pool as usize;
             self.pool *= GROWTH;
@@ -33,12 +31,11 @@ impl Sampler {
         }
         self.trials += 1;
         // Floyd's method needs no second attempts.
-        let (mut ranks, start) = ([u32::MAX; LARGEST_SAMPLE], pool - sample.len());
-        for (i, pair) in sample.iter_mut().enumerate() {
-            let drawn = self.random.below(start + i + 1) as u32;
-            let taken = ranks[..i].iter().fold(false, |taken, &other| taken | (other == drawn));
-            ranks[i] = if taken { (start + i) as u32 } else { drawn };
-            *pair = points.pair(ranks[i] as usize);
+        let start = pool - sample.len();
+        for i in 0..sample.len() {
+            let drawn = self.random.below(start + i + 1);
+            let taken = sample[..i].iter().fold(false, |taken, &other| taken | (other == drawn));
+            sample[i] = if taken { start + i } else { drawn };
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::lens::Lens;
 use crate::linear::{
     IDENTITY, ZERO, add_scaled, apply, inner, inverse, product, pull_back, rank_two, skew, transpose, unit,
 };
-use crate::ransac::{Pair, Points, Problem, Sampson};
+use crate::ransac::{MatrixFamily, Pair, Points, Sampson};
 
 /// Essential matrices, held as the fundamental matrices they imply so that errors stay in pixels.
 pub struct Essential {
@@ -35,7 +35,7 @@ impl Essential {
     }
 }
 
-impl Problem for Essential {
+impl MatrixFamily for Essential {
     const SAMPLE: usize = 5;
     type Residual = Sampson;
 

@@ -5,11 +5,11 @@ use crate::linear::{
     add_scaled, apply, cofactors, cross, dot, inner, longest_row, rank_two, transpose, unit,
 };
 use crate::polynomial::cubic_roots;
-use crate::ransac::{Pair, Problem, Sampson};
+use crate::ransac::{MatrixFamily, Pair, Sampson};
 
 pub struct Fundamental;
 
-impl Problem for Fundamental {
+impl MatrixFamily for Fundamental {
     const SAMPLE: usize = 7;
     type Residual = Sampson;
 

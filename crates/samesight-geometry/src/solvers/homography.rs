@@ -2,31 +2,25 @@ use std::array::from_fn;
 
 use super::orthogonal_to;
 use crate::Matrix3;
-use crate::linear::{ZERO, add_scaled, apply, cofactors, dot, outer, unit};
-use crate::ransac::{Pair, Problem, Transfer};
+use crate::linear::{Vector3, ZERO, add_scaled, apply, cofactors, dot, inner, outer, unit};
+use crate::ransac::{MatrixFamily, Pair, Transfer};
 
 /// Twice a triangle's area in conditioned units, below which its corners count as collinear.
 const MIN_AREA: f64 = 1e-6;
 
 pub struct Homography;
 
-impl Problem for Homography {
+impl MatrixFamily for Homography {
     const SAMPLE: usize = 4;
     type Residual = Transfer;
 
-    /// Writes the fourth point in the basis of the other three, in both views, and maps basis to basis.
     fn propose(&self, sample: &[Pair], models: &mut Vec<Matrix3>) {
-        let bases: [Matrix3; 2] = from_fn(|view| from_fn(|i| sample[i][view]));
-        let duals = [cofactors(&bases[0]), cofactors(&bases[1])];
-        let [from, to]: [[f64; 4]; 2] = from_fn(|view| {
-            let [a, b, c] = apply(&duals[view], sample[3][view]);
-            [a, b, c, dot(duals[view][0], bases[view][0])]
-        });
-        // These are the sample's four triangles. A plane in front of both cameras flips all of them or none.
-        let flips = (0..4).filter(|&i| from[i] * to[i] < 0.0).count();
-        if flips % 4 == 0 && from.iter().chain(&to).all(|area| area.abs() > MIN_AREA) {
-            let term = |sum, i: usize| add_scaled(&sum, to[i] / from[i], &outer(bases[1][i], duals[0][i]));
-            models.push(unit(&(0..3).fold(ZERO, term)));
+        let from = Quadrilateral::new(from_fn(|corner| sample[corner][0]));
+        let to = Quadrilateral::new(from_fn(|corner| sample[corner][1]));
+        // A plane in front of both cameras flips all four triangles or none.
+        let flips = (0..4).filter(|&i| from.areas[i] * to.areas[i] < 0.0).count();
+        if flips % 4 == 0 && from.areas.iter().chain(&to.areas).all(|area| area.abs() > MIN_AREA) {
+            models.push(unit(&from.homography_to(&to)));
         }
     }
 
@@ -36,5 +30,41 @@ impl Problem for Homography {
 
     fn constrain(&self, matrix: &Matrix3) -> Matrix3 {
         unit(matrix)
+    }
+}
+
+/// Four homogeneous points, with the fourth written in the basis of the other three.
+pub struct Quadrilateral {
+    basis: Matrix3,
+    dual: Matrix3,
+    /// Twice the signed area of each triangle that leaves out a corner.
+    pub areas: [f64; 4],
+}
+
+impl Quadrilateral {
+    #[inline(always)]
+    pub fn new([first, second, third, fourth]: [Vector3; 4]) -> Self {
+        let basis = [first, second, third];
+        let dual = cofactors(&basis);
+        let [a, b, c] = apply(&dual, fourth);
+        Self { basis, dual, areas: [a, b, c, dot(dual[0], first)] }
+    }
+
+    /// Maps basis to basis, at the scales that also map the fourth corner.
+    #[inline(always)]
+    pub fn homography_to(&self, to: &Self) -> Matrix3 {
+        let term =
+            |sum, i: usize| add_scaled(&sum, to.areas[i] / self.areas[i], &outer(to.basis[i], self.dual[i]));
+        (0..3).fold(ZERO, term)
+    }
+}
+
+/// Scaled as OpenCV scales a homography, or to a norm of one if its last entry vanishes.
+pub fn with_last_entry_one(homography: &Matrix3) -> Matrix3 {
+    let last = homography[2][2];
+    if last.abs() > 1e-12 * inner(homography, homography).sqrt() {
+        homography.map(|row| row.map(|value| value / last))
+    } else {
+        unit(homography)
     }
 }

@@ -1,6 +1,6 @@
 use crate::Matrix3;
 use crate::linear::{IDENTITY, ZERO, apply, cross, product, reject, skew, unit};
-use crate::ransac::{Pair, Problem, Sampson};
+use crate::ransac::{MatrixFamily, Pair, Sampson};
 
 /// The fundamental matrices that agree with a plane. Only the epipole is left to find, and two points off the
 /// plane give it (as in DEGENSAC: Chum, Werner and Matas, 2005).
@@ -8,7 +8,7 @@ pub struct Parallax {
     pub homography: Matrix3,
 }
 
-impl Problem for Parallax {
+impl MatrixFamily for Parallax {
     const SAMPLE: usize = 2;
     type Residual = Sampson;
 

@@ -37,7 +37,7 @@ pub const LENSES: [(CameraModel, &[f64], [f64; 2]); 18] = [
     (Equirectangular, &[], [366.72675765, 199.44598222]),
 ];
 
-fn camera(model: CameraModel, distortion: &[f64]) -> Camera {
+pub fn camera(model: CameraModel, distortion: &[f64]) -> Camera {
     if model == Equirectangular {
         return Camera::centred(model, 640, 480, None);
     }
