@@ -2,9 +2,32 @@
 //!
 //! [`map`] is the whole mapper. Its result depends on the names, keypoints and matches alone, not on ids, order,
 //! threads or the processor.
+//!
+//! The modules, in the order in which a group of views meets them:
+//!
+//! | Module | Does |
+//! |---|---|
+//! | `input` | Checks the view graph, and puts it in one order |
+//! | `calibration` | Finds focal lengths and distortion from the pairs, and tells a panorama |
+//! | `global` | Relative poses, rotation averaging and global positioning |
+//! | `tracks`, `triangulation`, `bundle` | Make points from the poses, and adjust both |
+//! | `audit` | Takes out the views that the data do not support |
+//! | `repair` | Registers waiting views against the points |
+//! | `intrinsics` | Splits cameras, picks their models, and frees what the data determine |
+//! | `mapper` | Runs these, and tries other starts when views are left over |
 
+mod audit;
+mod bundle;
+mod calibration;
+mod draft;
+mod global;
+mod input;
+mod intrinsics;
 mod mapper;
 mod outcome;
+mod repair;
+mod tracks;
+mod triangulation;
 mod view_graph;
 
 pub use mapper::{MapOptions, MapProgress, MapStage, map};

@@ -1,8 +1,22 @@
-//! The mapper.
+//! Finds one model after another, until no group of views yields one.
 
-use std::sync::atomic::AtomicBool;
+mod attempt;
+mod export;
+mod mirror;
+mod starts;
 
-use crate::{Failure, MapError, Mapping, ViewGraph};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use crate::calibration::{Motion, classify_motion};
+use crate::input::Input;
+use crate::{Failure, LeftOut, MapError, Mapping, Reason, ViewGraph};
+
+/// The work of mapping one view, in the units of [`MapProgress`].
+const WORK_PER_VIEW: usize = 100;
+/// How many steps a group takes is not known, so each counts as one part in this many of what is left of it.
+const STEP_FRACTION: usize = 6;
 
 /// What decides a model, beside the view graph.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -42,15 +56,102 @@ pub struct MapProgress {
 ///
 /// Once `stop` is set, it returns [`MapError::Stopped`] after the step under way.
 pub fn map(
-    _graph: &ViewGraph,
-    _options: &MapOptions,
-    _stop: &AtomicBool,
-    _on_progress: impl FnMut(MapProgress),
+    graph: &ViewGraph,
+    options: &MapOptions,
+    stop: &AtomicBool,
+    mut on_progress: impl FnMut(MapProgress),
 ) -> Result<Mapping, MapError> {
-    Ok(Mapping {
-        models: Vec::new(),
-        left_out: Vec::new(),
-        warnings: Vec::new(),
-        failure: Some(Failure::Unsupported),
-    })
+    let input = Input::new(graph, options)?;
+    let whole = input.whole();
+    let total = WORK_PER_VIEW * whole.views.len();
+    let mut run = Run { options, stop, on_progress: &mut on_progress, done: 0, goal: 0, total };
+    let mut mapping =
+        Mapping { models: Vec::new(), left_out: Vec::new(), warnings: Vec::new(), failure: None };
+    let mut exporter = export::Exporter::new(graph);
+    // The views that are in no model yet. One that has been tried keeps the reason from its first, largest group.
+    let mut reasons: BTreeMap<_, Option<Reason>> = whole.views.iter().map(|view| (view.id, None)).collect();
+    let mut settled = 0;
+    let mut pending = whole.components(|_| true);
+    pending.reverse();
+    while let Some(group) = pending.pop() {
+        run.goal = WORK_PER_VIEW * (settled + group.views.len());
+        let is_leftover = reasons[&group.views[0].id].is_some();
+        let mut note = |view: usize, reason: Reason| {
+            _ = reasons.entry(group.views[view].id).and_modify(|known| _ = known.get_or_insert(reason))
+        };
+        // Two views that a larger model has refused are more likely a false pair than a scene.
+        let min_views = if is_leftover { 3 } else { 2 };
+        let motion = (group.views.len() >= min_views).then(|| classify_motion(&group));
+        let attempt = match motion {
+            Some(Motion::Moves | Motion::MostlyTurns) => Some(starts::best_attempt(&group, &mut run)?),
+            _ => None,
+        };
+        let is_model = attempt.as_ref().is_some_and(|attempt| attempt.draft.view_count() >= min_views);
+        for view in 0..group.views.len() {
+            note(
+                view,
+                match &attempt {
+                    _ if motion.is_none() => Reason::Unmatched,
+                    Some(attempt) if is_model || motion == Some(Motion::Moves) => {
+                        attempt.histories[view].reason
+                    }
+                    _ => Reason::NoParallax,
+                },
+            );
+        }
+        let Some(attempt) = attempt.filter(|_| is_model) else {
+            settled += group.views.len();
+            continue;
+        };
+        for view in attempt.draft.registered() {
+            reasons.remove(&group.views[view].id);
+            settled += 1;
+        }
+        mapping.models.push(exporter.model(&attempt, &mut mapping.warnings)?);
+        pending.extend(group.components(|view| attempt.draft.poses[view].is_none()).into_iter().rev());
+    }
+
+    mapping.models.sort_by_key(|model| {
+        Reverse((model.reconstruction.views().len(), model.reconstruction.points().len()))
+    });
+    for view in &whole.views {
+        if let Some(&Some(reason)) = reasons.get(&view.id) {
+            mapping.left_out.push(LeftOut { view: view.id, name: view.view.name.clone(), reason });
+        }
+    }
+    mapping.failure = mapping.models.is_empty().then(|| failure(&mapping.left_out));
+    Ok(mapping)
+}
+
+fn failure(left_out: &[LeftOut]) -> Failure {
+    let count = |reason: Reason| left_out.iter().filter(|view| view.reason == reason).count();
+    let matched = left_out.len() - count(Reason::Unmatched);
+    if left_out.len() < 2 {
+        Failure::TooFewViews
+    } else if matched == 0 {
+        Failure::NoOverlap
+    } else if 2 * count(Reason::NoParallax) >= matched {
+        Failure::OnlyRotation
+    } else {
+        Failure::Unsupported
+    }
+}
+
+/// What every step needs of the caller.
+struct Run<'a> {
+    options: &'a MapOptions,
+    stop: &'a AtomicBool,
+    on_progress: &'a mut dyn FnMut(MapProgress),
+    done: usize,
+    /// What will be done at the end of the present group.
+    goal: usize,
+    total: usize,
+}
+
+impl Run<'_> {
+    fn begin(&mut self, stage: MapStage) -> Result<(), MapError> {
+        (self.on_progress)(MapProgress { stage, done: self.done, total: self.total });
+        self.done += self.goal.saturating_sub(self.done) / STEP_FRACTION;
+        if self.stop.load(Relaxed) { Err(MapError::Stopped) } else { Ok(()) }
+    }
 }

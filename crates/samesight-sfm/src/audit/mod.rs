@@ -1,0 +1,89 @@
+//! Finds the registered views that the data do not support.
+//!
+//! A small reprojection error proves nothing, since the observations that disagreed were filtered out. So the checks
+//! count what is left, ask what it determines, and look again at what was discarded.
+
+mod contradiction;
+mod folds;
+mod positions;
+mod rigidity;
+mod uncertainty;
+
+use samesight_geometry::linear::{normalize, sub};
+
+use crate::draft::{Draft, grid_cell};
+use crate::input::longer_side;
+use crate::triangulation::{Evidence, MIN_PARALLAX};
+use crate::{MapError, Reason};
+pub use folds::folded_views;
+pub use positions::far_from_positions;
+pub use rigidity::{MIN_FIXED_POINTS, largest_rigid_part};
+
+const MIN_OBSERVATIONS: usize = 30;
+/// Of the 64 in an 8x8 grid.
+const MIN_CELLS: u32 = 4;
+/// Of a view's features whose points two other views fix.
+const MIN_CONFIRMED_FRACTION: f64 = 0.25;
+/// In longer sides of the image: from 157 degrees of view to half of one.
+const PLAUSIBLE_FOCAL_LENGTHS: std::ops::RangeInclusive<f64> = 0.1..=100.0;
+
+/// Views to take out, and why.
+pub struct Suspects {
+    pub views: Vec<usize>,
+    pub reason: Reason,
+}
+
+impl Suspects {
+    fn new(views: Vec<usize>, reason: Reason) -> Option<Self> {
+        (!views.is_empty()).then_some(Self { views, reason })
+    }
+}
+
+/// The views that fail the first of the quick checks that any fails. Without them, the others must be checked again.
+pub fn check_support(draft: &Draft, evidence: &Evidence) -> Option<Suspects> {
+    Suspects::new(implausible(draft), Reason::ImplausibleCamera)
+        .or_else(|| Suspects::new(unsupported(draft, evidence), Reason::WeakSupport))
+        .or_else(|| Suspects::new(not_rigid(draft), Reason::NotRigid))
+        .or_else(|| Suspects::new(contradiction::contradicted(draft, evidence), Reason::Contradicted))
+}
+
+/// The views whose poses are uncertain. It costs about as much as two steps of an adjustment.
+pub fn check_uncertainty(draft: &Draft) -> Result<Option<Suspects>, MapError> {
+    Ok(Suspects::new(uncertainty::uncertain(draft)?, Reason::Uncertain))
+}
+
+fn implausible(draft: &Draft) -> Vec<usize> {
+    let is_implausible = |&view: &usize| {
+        let camera = draft.camera(view);
+        !PLAUSIBLE_FOCAL_LENGTHS.contains(&(camera.focal_length() / longer_side(camera)))
+    };
+    draft.registered().filter(is_implausible).collect()
+}
+
+fn unsupported(draft: &Draft, evidence: &Evidence) -> Vec<usize> {
+    let mut counts = vec![0; draft.poses.len()];
+    let mut cells = vec![0u64; draft.poses.len()];
+    for &feature in draft.points.iter().flat_map(|point| &point.track) {
+        let view = feature.view as usize;
+        counts[view] += 1;
+        cells[view] |= grid_cell::<8>(draft.camera(view), draft.pixel(feature)).map_or(0, |cell| 1 << cell);
+    }
+    let is_unsupported = |&view: &usize| {
+        counts[view] < MIN_OBSERVATIONS
+            || cells[view].count_ones() < MIN_CELLS
+            || (evidence.confirmed[view] as f64) < MIN_CONFIRMED_FRACTION * evidence.candidates[view] as f64
+    };
+    draft.registered().filter(is_unsupported).collect()
+}
+
+fn not_rigid(draft: &Draft) -> Vec<usize> {
+    let lenses = draft.lenses();
+    let tracks: Vec<_> = draft.points.iter().map(|point| &point.track).collect();
+    let is_rigid = largest_rigid_part(
+        draft.poses.len(),
+        &tracks,
+        |point, feature| normalize(sub(draft.points[point].position, lenses[feature.view as usize].centre)),
+        MIN_PARALLAX,
+    );
+    draft.registered().filter(|&view| !is_rigid[view]).collect()
+}

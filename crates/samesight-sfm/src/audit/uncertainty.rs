@@ -1,0 +1,75 @@
+//! How well each view is fixed against its neighbours, from the covariance of the bundle adjustment.
+
+use std::array::from_fn;
+
+use samesight_geometry::Pose;
+use samesight_geometry::graph::UnionFind;
+use samesight_geometry::linear::{Vector3, apply, cross, median, norm, sub, transpose};
+use samesight_geometry::optim::{Covariance, Loss};
+
+use crate::MapError;
+use crate::bundle::Freedom;
+use crate::draft::Draft;
+use crate::input::evenly;
+
+/// The largest standard deviations of the motion between two neighbours: in degrees,
+const MAX_TURN: f64 = 1.0;
+/// and as a fraction of the distance to the points.
+const MAX_SHIFT: f64 = 0.05;
+/// In pixels. Errors are less independent than a covariance assumes, so a very low noise is not believed.
+const MIN_NOISE: f64 = 0.5;
+
+/// The views that no chain of well determined motions links to the largest set.
+pub fn uncertain(draft: &Draft) -> Result<Vec<usize>, MapError> {
+    let noise = draft.noise().max(MIN_NOISE * draft.group.pixel_scale);
+    let covariance = draft.problem(Freedom::Loose, Loss::Cauchy(3.0 * noise)).covariance()?;
+    let lenses = draft.lenses();
+    let range = |(view, seen): (usize, &Vec<(usize, _)>)| {
+        let distances =
+            evenly(seen, 100).map(|&(point, _)| norm(sub(draft.points[point].position, lenses[view].centre)));
+        median(&mut distances.collect::<Vec<_>>()).unwrap_or(0.0)
+    };
+    let ranges: Vec<f64> = draft.observations_by_view().iter().enumerate().map(range).collect();
+
+    let mut linked = UnionFind::new(draft.poses.len());
+    for pair in &draft.group.pairs {
+        let [first, second] = pair.views;
+        if linked.root(first) != linked.root(second)
+            && let Some((from, to)) = draft.poses[first].zip(draft.poses[second])
+            && let Some([turn, shift]) = motion_variances(&covariance, pair.views, &(to * from.inverse()))
+            && noise * turn.sqrt() < MAX_TURN.to_radians()
+            && noise * shift.sqrt() < MAX_SHIFT * ranges[first].min(ranges[second])
+        {
+            linked.join(first, second);
+        }
+    }
+    let largest = linked.sets().into_iter().next().filter(|set| set.len() > 1).unwrap_or_default();
+    Ok(draft.registered().filter(|view| largest.binary_search(view).is_err()).collect())
+}
+
+/// The summed variances of the turn and of the shift of `second_from_first`. No choice of the world changes them, but for
+/// its scale.
+fn motion_variances(
+    covariance: &Covariance,
+    [first, second]: [usize; 2],
+    second_from_first: &Pose,
+) -> Option<[f64; 2]> {
+    let of_first = covariance.of_views(first, first)?;
+    let of_second = covariance.of_views(second, second)?;
+    let between = covariance.of_views(second, first)?;
+    let back = transpose(&second_from_first.rotation);
+    let mut variances = [0.0; 2];
+    for component in 0..6 {
+        // This component of the motion's error is the second view's own, less this blend of the first one's step.
+        let axis: Vector3 = from_fn(|index| f64::from(index == component % 3));
+        let parts =
+            if component < 3 { [axis, [0.0; 3]] } else { [cross(axis, second_from_first.translation), axis] };
+        let parts = parts.map(|part| apply(&back, part));
+        let blend = parts.as_flattened();
+        let along = |row: &[f64; 6]| row.iter().zip(blend).map(|(a, b)| a * b).sum::<f64>();
+        let carried = along(&of_first.each_ref().map(along));
+        variances[component / 3] +=
+            of_second[component][component] - 2.0 * along(&between[component]) + carried;
+    }
+    Some(variances.map(f64::abs))
+}

@@ -1,0 +1,149 @@
+//! The focal lengths under which fundamental matrices come nearest to being essential.
+
+use rayon::prelude::*;
+use samesight_geometry::lens::Lens;
+use samesight_geometry::linear::{inner, product, pull_back, transpose};
+use samesight_geometry::{Correspondence, Matrix3, RansacOptions, estimate_fundamental, estimate_homography};
+
+use super::Calibration;
+use crate::input::{Group, Pair, evenly, longer_side};
+
+const PAIRS_PER_VIEW: usize = 6;
+/// Of a view's strongest pairs, from which those are taken.
+const STRONG_PAIRS: usize = 12;
+const MATCHES: usize = 200;
+const MIN_MATCHES: usize = 30;
+/// In pixels.
+const MAX_ERROR: f64 = 1.5;
+/// A pair says nothing of the focal length if a homography has this fraction of its inliers.
+const PLANAR_FRACTION: f64 = 0.85;
+/// The candidates, in longer sides of the image: from 147 degrees of view to 2.
+const SHORTEST: f64 = 0.15;
+const CANDIDATE_STEP: f64 = 1.03;
+const CANDIDATES: usize = 180;
+/// The relative gap between an essential matrix's singular values that noise explains.
+const TYPICAL_GAP: f64 = 0.01;
+/// What it costs to be a factor of e from the start, in the units of one pair's cost.
+const PRIOR_WEIGHT: f64 = 1.0;
+const SWEEPS: usize = 8;
+
+/// A fundamental matrix on undistorted pixels whose origins are the principal points.
+struct Ballot {
+    views: [usize; 2],
+    fundamental: Matrix3,
+    weight: f64,
+}
+
+impl Ballot {
+    fn new(group: &Group, lenses: &[Lens], calibration: &Calibration, pair: &Pair) -> Option<Self> {
+        let centred = |side: usize, pixel: [f64; 2]| {
+            let view = pair.views[side];
+            let [_, _, cx, cy] = calibration.camera_of(view).intrinsics();
+            lenses[view].undistort(pixel).map(|([x, y], _)| [x - cx, y - cy])
+        };
+        let both = |pair: Correspondence| {
+            Some(Correspondence { first: centred(0, pair.first)?, second: centred(1, pair.second)? })
+        };
+        let sample: Vec<Correspondence> = group.sample(pair, MATCHES).into_iter().filter_map(both).collect();
+        let mut options = RansacOptions::default();
+        options.max_error = MAX_ERROR * group.pixel_scale;
+        options.max_trials = 200;
+        options.min_inliers = MIN_MATCHES;
+        let found = estimate_fundamental(&sample, &options).ok()?;
+        options.max_error *= 2.0;
+        options.min_inliers = (PLANAR_FRACTION * found.inliers.len() as f64) as usize;
+        let weight = found.inliers.len() as f64 / MATCHES as f64;
+        estimate_homography(&sample, &options).is_err().then_some(Self {
+            views: pair.views,
+            fundamental: found.matrix,
+            weight,
+        })
+    }
+
+    /// Cauchy's loss of `(s1² - s2²) / (s1² + s2²)`, which is zero for an essential matrix.
+    fn cost(&self, focal_lengths: [f64; 2]) -> f64 {
+        let scales = focal_lengths.map(|focal| [[focal, 0.0, 0.0], [0.0, focal, 0.0], [0.0, 0.0, 1.0]]);
+        let essential = pull_back(&self.fundamental, &scales);
+        let gram = product(&essential, &transpose(&essential));
+        let trace = inner(&essential, &essential);
+        let squared_gap = (2.0 * inner(&gram, &gram) / (trace * trace) - 1.0).max(0.0);
+        self.weight * libm::log1p(squared_gap / (TYPICAL_GAP * TYPICAL_GAP))
+    }
+}
+
+/// The pairs that can tell a focal length.
+pub struct FocalVote {
+    ballots: Vec<Ballot>,
+}
+
+impl FocalVote {
+    pub fn new(group: &Group, calibration: &Calibration) -> Self {
+        let mut chosen: Vec<usize> = Vec::new();
+        for pairs in group.pairs_by_view() {
+            chosen.extend(evenly(&pairs[..pairs.len().min(STRONG_PAIRS)], PAIRS_PER_VIEW));
+        }
+        chosen.sort_unstable();
+        chosen.dedup();
+        let lenses: Vec<Lens> =
+            (0..group.views.len()).map(|view| Lens::of(calibration.camera_of(view))).collect();
+        let ballot = |&index: &usize| Ballot::new(group, &lenses, calibration, &group.pairs[index]);
+        Self { ballots: chosen.par_iter().filter_map(ballot).collect() }
+    }
+
+    /// One for each camera. First all guessed ones move together, and then each camera alone, in turn.
+    pub fn focal_lengths(&self, calibration: &Calibration) -> Vec<f64> {
+        let cameras = &calibration.cameras;
+        let cameras_of = |ballot: &Ballot| ballot.views.map(|view| calibration.of_view[view]);
+        let mut focal_lengths: Vec<f64> =
+            cameras.iter().map(|estimate| estimate.start.focal_length()).collect();
+        let mut ballots_of = vec![Vec::new(); cameras.len()];
+        for ballot in &self.ballots {
+            let [first, second] = cameras_of(ballot);
+            ballots_of[first].push(ballot);
+            if second != first {
+                ballots_of[second].push(ballot);
+            }
+        }
+        // Sets the cameras that are `moving` to the best candidate, given the others.
+        let improve = |focal_lengths: &mut Vec<f64>, moving: &[usize], ballots: &[&Ballot]| {
+            let cost = |candidate: f64| {
+                let focal = |camera: usize| match moving.binary_search(&camera) {
+                    Ok(_) => candidate * longer_side(&cameras[camera].start),
+                    Err(_) => focal_lengths[camera],
+                };
+                let departure = libm::log(focal(moving[0]) / cameras[moving[0]].start.focal_length());
+                let misfit: f64 =
+                    ballots.iter().map(|ballot| ballot.cost(cameras_of(ballot).map(focal))).sum();
+                misfit + PRIOR_WEIGHT * departure * departure
+            };
+            let candidates: Vec<f64> =
+                std::iter::successors(Some(SHORTEST), |last| Some(last * CANDIDATE_STEP))
+                    .take(CANDIDATES)
+                    .collect();
+            let costs: Vec<f64> = candidates
+                .par_iter()
+                .with_min_len(1000 / ballots.len().max(1))
+                .map(|&candidate| cost(candidate))
+                .collect();
+            let best = (0..CANDIDATES).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);
+            for &camera in moving.iter().filter(|_| !ballots.is_empty()) {
+                focal_lengths[camera] = candidates[best] * longer_side(&cameras[camera].start);
+            }
+        };
+        let guessed: Vec<usize> =
+            (0..cameras.len()).filter(|&camera| !cameras[camera].start.is_calibrated()).collect();
+        if guessed.len() > 1 {
+            improve(&mut focal_lengths, &guessed, &self.ballots.iter().collect::<Vec<_>>());
+        }
+        for _ in 0..if cameras.len() == 1 { 1 } else { SWEEPS } {
+            let before = focal_lengths.clone();
+            for (camera, ballots) in ballots_of.iter().enumerate() {
+                improve(&mut focal_lengths, &[camera], ballots);
+            }
+            if focal_lengths == before {
+                break;
+            }
+        }
+        focal_lengths
+    }
+}

@@ -1,0 +1,163 @@
+//! First intrinsics, from the pairs alone.
+
+mod distortion;
+mod focal_length;
+mod panorama;
+
+use samesight_geometry::{Camera, CameraModel};
+
+use crate::input::Group;
+use crate::intrinsics::fit_camera;
+use crate::{Intrinsic, MapOptions};
+use focal_length::FocalVote;
+pub use panorama::{Motion, classify_motion};
+
+/// A given focal length is doubted if the pairs prefer one that differs by more than this factor.
+const DOUBTFUL_RATIO: f64 = 1.2;
+
+/// A camera while it is being estimated.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CameraEstimate {
+    pub camera: Camera,
+    /// What is assumed where the data say little. It is calibrated if its focal length is given and not in doubt.
+    pub start: Camera,
+    /// An index into the given cameras: the one that it is, or was split from.
+    pub given: usize,
+    /// What the last adjustments may change.
+    pub free: Vec<Intrinsic>,
+}
+
+impl CameraEstimate {
+    pub fn new(camera: Camera, given: usize) -> Self {
+        Self { start: camera.clone(), camera, given, free: Vec::new() }
+    }
+}
+
+/// The cameras of a group, and which view has which.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Calibration {
+    pub cameras: Vec<CameraEstimate>,
+    pub of_view: Vec<usize>,
+}
+
+impl Calibration {
+    pub fn given(group: &Group) -> Self {
+        let mut used: Vec<usize> = group.views.iter().map(|view| view.camera).collect();
+        used.sort_unstable();
+        used.dedup();
+        Self {
+            cameras: used
+                .iter()
+                .map(|&given| CameraEstimate::new(group.given[given].camera.clone(), given))
+                .collect(),
+            of_view: group
+                .views
+                .iter()
+                .map(|view| used.partition_point(|&other| other < view.camera))
+                .collect(),
+        }
+    }
+
+    #[inline]
+    pub fn camera_of(&self, view: usize) -> &Camera {
+        &self.cameras[self.of_view[view]].camera
+    }
+
+    /// With a camera for every view.
+    pub fn unshared(&self) -> Self {
+        Self {
+            cameras: self.of_view.iter().map(|&camera| self.cameras[camera].clone()).collect(),
+            of_view: (0..self.of_view.len()).collect(),
+        }
+    }
+
+    /// With every guessed focal length multiplied by `factor`.
+    pub fn with_other_guess(&self, factor: f64) -> Self {
+        let mut changed = self.clone();
+        for estimate in changed.cameras.iter_mut().filter(|estimate| !estimate.start.is_calibrated()) {
+            let camera = with_focal_length(&estimate.camera, factor * estimate.camera.focal_length());
+            *estimate = CameraEstimate::new(camera, estimate.given);
+        }
+        changed
+    }
+}
+
+/// Calibrations to start from.
+pub struct Starts {
+    /// The likeliest.
+    pub first: Calibration,
+    /// One that the pairs give cause to try, even if the first seems to succeed.
+    pub rival: Option<Calibration>,
+    /// With a focal length for every view, for a zoom or for several cameras of one size.
+    pub per_view: Option<Calibration>,
+}
+
+/// Estimates distortion and focal lengths from the fundamental matrices of the strongest pairs.
+pub fn calibrate(group: &Group, options: &MapOptions) -> Starts {
+    let given = Calibration::given(group);
+    // The division model straightens lines whatever the focal length, so the two can be sought in turn.
+    let mut straightened = given.clone();
+    for (index, estimate) in straightened.cameras.iter_mut().enumerate() {
+        if is_blank(&estimate.camera) {
+            estimate.camera = distortion::estimate(group, &given, index);
+        }
+    }
+    let vote = FocalVote::new(group, &straightened);
+    let shared = vote.focal_lengths(&straightened);
+    let finished = |focal_lengths: &[f64], calibration: &Calibration, trusts_given: bool| {
+        let mut calibration = calibration.clone();
+        for (estimate, &focal) in calibration.cameras.iter_mut().zip(focal_lengths) {
+            let ratio = focal / estimate.start.focal_length();
+            let is_near = (1.0 / DOUBTFUL_RATIO..=DOUBTFUL_RATIO).contains(&ratio);
+            let keeps_given = estimate.start.is_calibrated() && (trusts_given || is_near);
+            *estimate = CameraEstimate::new(
+                in_given_model(estimate, (!keeps_given).then_some(focal), options),
+                estimate.given,
+            );
+        }
+        calibration
+    };
+    let first = finished(&shared, &straightened, false);
+    let rival = Some(finished(&shared, &straightened, true)).filter(|rival| *rival != first);
+    let per_view = (!options.keep_cameras && given.cameras.len() < group.views.len()).then(|| {
+        let unshared = straightened.unshared();
+        finished(&vote.focal_lengths(&unshared), &unshared, false)
+    });
+    Starts { first, rival, per_view }
+}
+
+/// Whether nothing is known of a camera's distortion, and its model can have some.
+fn is_blank(camera: &Camera) -> bool {
+    let model = camera.model();
+    let plain = Camera::centred(model, camera.width(), camera.height(), None);
+    let is_perspective = samesight_geometry::lens::Lens::of(&plain).is_pinhole();
+    if is_perspective {
+        !model.distortion_indices().is_empty()
+            && camera.parameters()[model.distortion_indices()]
+                == plain.parameters()[model.distortion_indices()]
+    } else {
+        // A fisheye's focal length is what bends its lines.
+        !camera.is_calibrated() && !model.focal_indices().is_empty()
+    }
+}
+
+/// The straightened camera of `estimate` in the model of its start, with a new focal length if there is one.
+fn in_given_model(estimate: &CameraEstimate, focal: Option<f64>, options: &MapOptions) -> Camera {
+    let CameraEstimate { camera, start, .. } = estimate;
+    let start =
+        focal.map_or_else(|| start.clone(), |focal| with_focal_length(start, focal).into_uncalibrated());
+    if camera.model() != CameraModel::SimpleDivision || !is_blank(&estimate.start) {
+        return start;
+    }
+    let target = distortion::with_focal_length(camera, start.focal_length());
+    fit_camera(&target, &start, options)
+}
+
+/// The same camera with its focal lengths scaled to a mean of `focal`.
+pub fn with_focal_length(camera: &Camera, focal: f64) -> Camera {
+    let mut parameters = camera.parameters().to_vec();
+    for value in &mut parameters[camera.model().focal_indices()] {
+        *value *= focal / camera.focal_length();
+    }
+    camera.with_parameters(&parameters).unwrap_or_else(|_| camera.clone())
+}

@@ -1,0 +1,149 @@
+//! A model in the making.
+
+use rayon::prelude::*;
+use samesight_geometry::lens::Lens;
+use samesight_geometry::linear::{IDENTITY, Vector3, apply, median, transpose};
+use samesight_geometry::triangulation::PosedLens;
+use samesight_geometry::{Camera, Matrix3, Pose};
+
+use crate::calibration::Calibration;
+use crate::input::Group;
+
+/// The median length of a two-dimensional Gaussian error, in standard deviations.
+const MEDIAN_ERROR: f64 = 1.177;
+/// In pixels. Exact keypoints must not make every test infinitely strict.
+const MIN_NOISE: f64 = 0.1;
+
+/// A feature of one of a group's views.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Feature {
+    pub view: u32,
+    pub index: u32,
+}
+
+/// Features that show one point, at most one of each view, by ascending view.
+pub type Track = Vec<Feature>;
+
+#[derive(Clone, Debug)]
+pub struct Point {
+    pub position: Vector3,
+    pub track: Track,
+}
+
+/// The cameras, poses and points of a group. Only registered views have observations.
+#[derive(Clone)]
+pub struct Draft<'a> {
+    pub group: &'a Group<'a>,
+    pub calibration: Calibration,
+    /// Each view's `camera_from_world`, if it is registered.
+    pub poses: Vec<Option<Pose>>,
+    pub points: Vec<Point>,
+}
+
+impl<'a> Draft<'a> {
+    /// With no view registered.
+    pub fn new(group: &'a Group<'a>, calibration: Calibration) -> Self {
+        Self { group, calibration, poses: vec![None; group.views.len()], points: Vec::new() }
+    }
+
+    pub fn camera(&self, view: usize) -> &Camera {
+        self.calibration.camera_of(view)
+    }
+
+    #[inline]
+    pub fn pixel(&self, feature: Feature) -> [f64; 2] {
+        self.group.views[feature.view as usize].pixels[feature.index as usize]
+    }
+
+    pub fn registered(&self) -> impl Iterator<Item = usize> {
+        (0..self.poses.len()).filter(|&view| self.poses[view].is_some())
+    }
+
+    pub fn view_count(&self) -> usize {
+        self.registered().count()
+    }
+
+    /// One for every view. A view that is not registered stands at the origin.
+    pub fn lenses(&self) -> Vec<PosedLens> {
+        let lens = |(view, pose): (usize, &Option<Pose>)| {
+            PosedLens::new(self.camera(view), pose.unwrap_or(Pose::IDENTITY))
+        };
+        self.poses.iter().enumerate().map(lens).collect()
+    }
+
+    /// The direction in the world of every feature of the registered views.
+    pub fn world_rays(&self) -> Vec<Vec<Vector3>> {
+        let rotations: Vec<Option<Matrix3>> =
+            self.poses.iter().map(|pose| pose.map(|pose| pose.rotation)).collect();
+        world_rays(self.group, &self.calibration, &rotations)
+    }
+
+    /// Takes views out, with their observations and the points that then have under two.
+    pub fn unregister(&mut self, views: impl IntoIterator<Item = usize>) {
+        for view in views {
+            self.poses[view] = None;
+        }
+        self.points.retain_mut(|point| {
+            point.track.retain(|feature| self.poses[feature.view as usize].is_some());
+            point.track.len() >= 2
+        });
+    }
+
+    /// For each view, the index of each point that it shows, and the feature that does.
+    pub fn observations_by_view(&self) -> Vec<Vec<(usize, Feature)>> {
+        let mut lists = vec![Vec::new(); self.poses.len()];
+        for (index, point) in self.points.iter().enumerate() {
+            for &feature in &point.track {
+                lists[feature.view as usize].push((index, feature));
+            }
+        }
+        lists
+    }
+
+    /// The squared reprojection error of every observation.
+    pub fn squared_errors(&self) -> Vec<f64> {
+        let lenses = self.lenses();
+        let mut errors = Vec::new();
+        for point in &self.points {
+            let error = |&feature: &Feature| {
+                lenses[feature.view as usize].squared_error(point.position, self.pixel(feature))
+            };
+            errors.extend(point.track.iter().map(error));
+        }
+        errors
+    }
+
+    /// The standard deviation of a keypoint's coordinate, in pixels, from the median error.
+    pub fn noise(&self) -> f64 {
+        let mut errors = self.squared_errors();
+        // Each point has absorbed three of its residuals' components.
+        let components = 2.0 * errors.len() as f64;
+        let correction = components / (components - 3.0 * self.points.len() as f64).max(1.0);
+        median(&mut errors).map_or(0.0, |squared| (squared * correction).sqrt() / MEDIAN_ERROR).max(MIN_NOISE)
+    }
+}
+
+/// For each view that has a rotation, its features' unit rays in the world. A pixel that looks nowhere gets NaN, which
+/// fails every test.
+pub fn world_rays(
+    group: &Group,
+    calibration: &Calibration,
+    rotations: &[Option<Matrix3>],
+) -> Vec<Vec<Vector3>> {
+    let rays_of = |(view, rotation): (usize, &Option<Matrix3>)| {
+        let lens = Lens::of(calibration.camera_of(view));
+        let world_from_camera = transpose(&rotation.unwrap_or(IDENTITY));
+        let ray =
+            |&pixel: &[f64; 2]| lens.ray(pixel).map_or([f64::NAN; 3], |ray| apply(&world_from_camera, ray));
+        if rotation.is_some() { group.views[view].pixels.iter().map(ray).collect() } else { Vec::new() }
+    };
+    rotations.par_iter().enumerate().map(rays_of).collect()
+}
+
+/// The cell of a `SIDE` x `SIDE` grid over the image that holds `pixel`, if it is inside.
+pub fn grid_cell<const SIDE: usize>(camera: &Camera, [x, y]: [f64; 2]) -> Option<usize> {
+    let column = (x + 0.5) / camera.width() as f64;
+    let row = (y + 0.5) / camera.height() as f64;
+    let is_inside = (0.0..1.0).contains(&column) && (0.0..1.0).contains(&row);
+    is_inside.then(|| (row * SIDE as f64) as usize * SIDE + (column * SIDE as f64) as usize)
+}

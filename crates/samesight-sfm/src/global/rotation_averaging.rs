@@ -1,0 +1,156 @@
+//! One rotation for each view, from the relative rotations of pairs, some of which are false.
+
+use rayon::prelude::*;
+use samesight_base::Result;
+use samesight_geometry::graph::UnionFind;
+use samesight_geometry::linear::{IDENTITY, inner, product, transpose};
+use samesight_geometry::optim::{Loss, Prior, Problem, SolverOptions, ViewBlock};
+use samesight_geometry::{Matrix3, Pose};
+
+use super::RelativePose;
+
+/// In degrees: what the rotations round a triangle may miss by,
+const MAX_LOOP_ERROR: f64 = 5.0;
+/// and what a pair's may miss the averaged ones by.
+const MAX_PAIR_ERROR: f64 = 5.0;
+/// The scales of Geman and McClure's loss, in degrees. The wide one spreads a long loop's drift.
+const LOSS_SCALES: [f64; 2] = [8.0, 3.0];
+/// The fraction of its weight that a pair keeps in the spanning tree when all its triangles fail.
+const MIN_TRUST: f64 = 0.05;
+
+pub struct AveragedRotations {
+    /// Each view's `camera_from_world`, for the largest connected set.
+    pub rotations: Vec<Option<Matrix3>>,
+    /// Indices of the relative poses that agree with them, ascending.
+    pub consistent: Vec<usize>,
+}
+
+pub fn average(view_count: usize, relative: &[RelativePose]) -> Result<AveragedRotations> {
+    let mut rotations = spanning_tree(view_count, relative);
+    for scale in LOSS_SCALES {
+        refine(&mut rotations, relative, scale.to_radians())?;
+    }
+    let limit = squared_chord(MAX_PAIR_ERROR);
+    let is_consistent = |&index: &usize| {
+        nearest_candidate(&rotations, &relative[index]).is_some_and(|(miss, _)| miss < limit)
+    };
+    let consistent = (0..relative.len()).filter(is_consistent).collect();
+    Ok(AveragedRotations { rotations, consistent })
+}
+
+/// The squared Frobenius distance of two rotations that are `degrees` apart.
+fn squared_chord(degrees: f64) -> f64 {
+    4.0 * (1.0 - libm::cos(degrees.to_radians()))
+}
+
+fn squared_distance(a: &Matrix3, b: &Matrix3) -> f64 {
+    6.0 - 2.0 * inner(a, b)
+}
+
+/// The candidates' rotations from the view `from` to the pair's other view.
+fn leaving(pose: &RelativePose, from: usize) -> impl Iterator<Item = Matrix3> + Clone {
+    let is_first = pose.views[0] == from;
+    pose.candidates.iter().map(move |pose| if is_first { pose.rotation } else { transpose(&pose.rotation) })
+}
+
+/// A pair's best candidate, and the weighted fraction of its triangles that this one closes.
+fn vote(pose: &RelativePose, neighbours: &[Vec<(usize, &RelativePose)>]) -> (Matrix3, f64) {
+    let [first, second] = pose.views;
+    let limit = squared_chord(MAX_LOOP_ERROR);
+    // A pair in no triangle is trusted by half, and its own best candidate wins a tie.
+    let prior = 0.1 * pose.inliers;
+    let mut support = [0.5 * prior, 0.4 * prior];
+    let mut total = prior;
+    for &(third, outward) in &neighbours[first] {
+        let Ok(place) = neighbours[second].binary_search_by_key(&third, |&(view, _)| view) else { continue };
+        let inward = neighbours[second][place].1;
+        let weight = outward.inliers.min(inward.inliers);
+        total += weight;
+        let detours = leaving(outward, first)
+            .flat_map(|out| leaving(inward, third).map(move |back| product(&back, &out)));
+        for (sum, candidate) in support.iter_mut().zip(&pose.candidates) {
+            let miss = detours
+                .clone()
+                .map(|detour| squared_distance(&detour, &candidate.rotation))
+                .fold(limit, f64::min);
+            *sum += weight * (1.0 - miss / limit);
+        }
+    }
+    let best = usize::from(pose.candidates.len() > 1 && support[1] > support[0]);
+    (pose.candidates[best].rotation, support[best] / total)
+}
+
+/// Chains the rotations along the strongest pairs that close their triangles.
+fn spanning_tree(view_count: usize, relative: &[RelativePose]) -> Vec<Option<Matrix3>> {
+    let mut neighbours = vec![Vec::new(); view_count];
+    for pose in relative {
+        neighbours[pose.views[0]].push((pose.views[1], pose));
+        neighbours[pose.views[1]].push((pose.views[0], pose));
+    }
+    for list in &mut neighbours {
+        list.sort_by_key(|&(view, _)| view);
+    }
+    let votes: Vec<(Matrix3, f64)> = relative.par_iter().map(|pose| vote(pose, &neighbours)).collect();
+    let weight = |index: usize| relative[index].inliers * (MIN_TRUST + votes[index].1);
+    let mut order: Vec<usize> = (0..relative.len()).collect();
+    order.sort_by(|&a, &b| weight(b).total_cmp(&weight(a)));
+
+    let mut linked = UnionFind::new(view_count);
+    let mut branches = vec![Vec::new(); view_count];
+    for index in order {
+        let [first, second] = relative[index].views;
+        if linked.join(first, second) {
+            branches[first].push((second, votes[index].0));
+            branches[second].push((first, transpose(&votes[index].0)));
+        }
+    }
+    let mut rotations = vec![None; view_count];
+    let mut pending: Vec<_> =
+        linked.sets().first().map(|largest| (largest[0], IDENTITY)).into_iter().collect();
+    while let Some((view, rotation)) = pending.pop() {
+        rotations[view] = Some(rotation);
+        let onward = branches[view].iter().filter(|(other, _)| rotations[*other].is_none());
+        pending.extend(onward.map(|(other, step)| (*other, product(step, &rotation))));
+    }
+    rotations
+}
+
+/// The candidate nearest to the views' rotations, after its squared distance from them.
+fn nearest_candidate(rotations: &[Option<Matrix3>], pose: &RelativePose) -> Option<(f64, Matrix3)> {
+    let actual = product(&rotations[pose.views[1]]?, &transpose(&rotations[pose.views[0]]?));
+    let misses =
+        pose.candidates.iter().map(|pose| (squared_distance(&actual, &pose.rotation), pose.rotation));
+    misses.min_by(|a, b| a.0.total_cmp(&b.0))
+}
+
+/// Solves the pose graph of the rotations alone.
+fn refine(rotations: &mut [Option<Matrix3>], relative: &[RelativePose], scale: f64) -> Result<()> {
+    let turn = |rotation: Matrix3| Pose { rotation, translation: [0.0; 3] };
+    let anchor = rotations.iter().position(Option::is_some);
+    let mut problem = Problem::new(Loss::Squared);
+    for (view, rotation) in rotations.iter().enumerate() {
+        let turns = rotation.is_some() && Some(view) != anchor;
+        let is_free = [turns, turns, turns, false, false, false];
+        problem.views.push(ViewBlock {
+            camera: 0,
+            camera_from_world: turn(rotation.unwrap_or(IDENTITY)),
+            is_free,
+        });
+    }
+    for pose in relative {
+        if let Some((_, rotation)) = nearest_candidate(rotations, pose) {
+            problem.priors.push(Prior::RelativePose {
+                views: pose.views,
+                second_from_first: turn(rotation),
+                standard_deviations: [1.0; 6],
+                loss: Loss::GemanMcClure(scale),
+                weight: pose.inliers,
+            });
+        }
+    }
+    problem.solve(&SolverOptions { max_iterations: 15, tolerance: 1e-3, initial_damping: 1e-8 })?;
+    for (rotation, view) in rotations.iter_mut().zip(&problem.views) {
+        *rotation = rotation.and(Some(view.camera_from_world.rotation));
+    }
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! Frees an intrinsic only where the data determine it. One that they do not soaks up every small error of the model,
+//! and turns all poses with it.
+
+use samesight_geometry::MAX_PARAMETERS;
+use samesight_geometry::optim::Loss;
+
+use super::corner_projection;
+use crate::bundle::Freedom;
+use crate::calibration::CameraEstimate;
+use crate::draft::Draft;
+use crate::{Intrinsic, MapError};
+
+/// The largest standard deviation of a free intrinsic, in focal lengths. Distortion counts by the shift of the corner.
+const MAX_DEVIATION: f64 = 0.003;
+/// The same for a focal length that would else be a guess.
+const MAX_GUESS_DEVIATION: f64 = 0.1;
+/// An intrinsic this many standard deviations from its start is freed in any case: the start is wrong.
+const SIGNIFICANT_DEVIATIONS: f64 = 5.0;
+/// In image widths. No lens is mounted that badly, so the fit has gone astray.
+const MAX_PRINCIPAL_POINT_SHIFT: f64 = 0.03;
+
+type Matrix = [[f64; MAX_PARAMETERS]; MAX_PARAMETERS];
+
+/// Sets each camera's free intrinsics, and puts the others back to their start.
+pub fn choose_free(draft: &mut Draft, loss: Loss) -> Result<(), MapError> {
+    for estimate in &mut draft.calibration.cameras {
+        estimate.free = Intrinsic::ALL
+            .into_iter()
+            .filter(|part| !part.indices(estimate.camera.model()).is_empty())
+            .collect();
+    }
+    let noise = draft.noise();
+    let covariance = draft.problem(Freedom::Chosen, loss).covariance()?;
+    for (index, estimate) in draft.calibration.cameras.iter_mut().enumerate() {
+        let Some(mut matrix) = covariance.of_camera(index) else { continue };
+        matrix = matrix.map(|row| row.map(|value| value * noise * noise));
+        // Holding the worst makes the others more certain.
+        while let Some(worst) = least_determined(estimate, &matrix) {
+            estimate.free.retain(|&part| part != worst);
+            for parameter in worst.indices(estimate.camera.model()) {
+                condition_on(&mut matrix, parameter);
+            }
+            // A guess is no better than the loosely adjusted value.
+            if worst != Intrinsic::FocalLength || estimate.start.is_calibrated() {
+                reset(estimate, worst);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Holds the principal points that have moved too far, and says whether there were any.
+pub fn undo_stray_principal_points<'a>(draft: &mut Draft<'a>, before: &Draft<'a>) -> bool {
+    let has_strayed = |estimate: &CameraEstimate| {
+        let [_, _, x, y] = estimate.camera.intrinsics();
+        let [_, _, start_x, start_y] = estimate.start.intrinsics();
+        libm::hypot(x - start_x, y - start_y) > MAX_PRINCIPAL_POINT_SHIFT * estimate.camera.width() as f64
+    };
+    let strayed: Vec<bool> = draft.calibration.cameras.iter().map(has_strayed).collect();
+    if !strayed.contains(&true) {
+        return false;
+    }
+    draft.clone_from(before);
+    for (estimate, _) in draft.calibration.cameras.iter_mut().zip(strayed).filter(|&(_, strayed)| strayed) {
+        estimate.free.retain(|&part| part != Intrinsic::PrincipalPoint);
+        reset(estimate, Intrinsic::PrincipalPoint);
+    }
+    true
+}
+
+fn reset(estimate: &mut CameraEstimate, part: Intrinsic) {
+    let indices = part.indices(estimate.camera.model());
+    let mut parameters = estimate.camera.parameters().to_vec();
+    parameters[indices.clone()].copy_from_slice(&estimate.start.parameters()[indices]);
+    if let Ok(camera) = estimate.camera.with_parameters(&parameters) {
+        estimate.camera = camera;
+    }
+}
+
+/// The free intrinsic that is farthest beyond its limit, if any is.
+fn least_determined(estimate: &CameraEstimate, covariance: &Matrix) -> Option<Intrinsic> {
+    let camera = &estimate.camera;
+    let corner = corner_projection(camera);
+    let excess = |&part: &Intrinsic| {
+        let indices = part.indices(camera.model());
+        // Each intrinsic is measured in pixels, along one or two directions.
+        let unit = |index: usize| std::array::from_fn(|other| f64::from(other == index));
+        let directions: Vec<[f64; MAX_PARAMETERS]> = match (part, &corner) {
+            (Intrinsic::Distortion, Some(corner)) => corner.by_parameters.to_vec(),
+            _ => indices.clone().map(unit).collect(),
+        };
+        let mut deviation: f64 = 0.0;
+        let mut departure: f64 = 0.0;
+        for direction in directions {
+            let along = |values: &[f64]| -> f64 {
+                indices.clone().map(|index| direction[index] * values[index]).sum()
+            };
+            deviation = deviation.max(along(&covariance.each_ref().map(|row| along(row))).abs().sqrt());
+            departure =
+                departure.max((along(camera.parameters()) - along(estimate.start.parameters())).abs());
+        }
+        let is_guess = part == Intrinsic::FocalLength && !estimate.start.is_calibrated();
+        let limit = camera.focal_length() * if is_guess { MAX_GUESS_DEVIATION } else { MAX_DEVIATION };
+        (part, deviation / limit.max(departure / SIGNIFICANT_DEVIATIONS))
+    };
+    let beyond: Vec<(Intrinsic, f64)> =
+        estimate.free.iter().map(excess).filter(|&(_, excess)| excess > 1.0).collect();
+    // The image's middle is a far better start than any other, so the principal point goes first.
+    let rank = |&(part, excess): &(Intrinsic, f64)| {
+        if part == Intrinsic::PrincipalPoint { f64::INFINITY } else { excess }
+    };
+    beyond.into_iter().max_by(|a, b| rank(a).total_cmp(&rank(b))).map(|(part, _)| part)
+}
+
+/// The covariance once one parameter is known.
+fn condition_on(covariance: &mut Matrix, known: usize) {
+    let column = covariance[known];
+    if column[known] > 0.0 {
+        for (row, factor) in covariance.iter_mut().zip(column) {
+            for (value, other) in row.iter_mut().zip(column) {
+                *value -= factor * other / column[known];
+            }
+        }
+    }
+}

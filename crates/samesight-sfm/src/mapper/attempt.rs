@@ -1,0 +1,206 @@
+//! From first poses to a finished model: adjust, audit and repair until nothing changes, then settle the cameras and
+//! adjust everything.
+
+use samesight_geometry::optim::{Loss, SolverOptions};
+
+use super::{MapStage, Run, mirror};
+use crate::audit::{self, Suspects};
+use crate::bundle::Freedom;
+use crate::draft::Draft;
+use crate::global::RelativePose;
+use crate::repair::{History, register_waiting};
+use crate::triangulation::{Evidence, filter_points, retriangulate};
+use crate::{MapError, Reason, intrinsics};
+
+/// In pixels: the scale of Cauchy's loss while the poses are rough, and later.
+const ROUGH_LOSS: f64 = 4.0;
+const LOSS: f64 = 1.0;
+/// In pixels: an observation's largest error while views are being added,
+const GROWING_ERROR: f64 = 4.0;
+/// and the range of the last threshold, which is this many times the noise.
+const FINAL_ERRORS: [f64; 2] = [1.5, 4.0];
+const FINAL_DEVIATIONS: f64 = 8.0;
+/// Another round follows while it gains this factor in observations.
+const WORTHWHILE_GROWTH: f64 = 1.02;
+const MAX_IDLE_ROUNDS: usize = 5;
+/// A model of two views has no third to check it, so it needs this many points.
+const MIN_PAIR_POINTS: usize = 100;
+
+/// A model that has passed the audit, or one with no views.
+pub struct Attempt<'a> {
+    pub draft: Draft<'a>,
+    pub histories: Vec<History>,
+    pub loss: Loss,
+    /// How many matches it explains, each less its squared error in fractions of a threshold.
+    pub score: f64,
+}
+
+impl<'a> Attempt<'a> {
+    /// Finishes a draft that has poses. If it has points, they serve for a first adjustment.
+    pub fn complete(draft: Draft<'a>, relative: &[RelativePose], run: &mut Run) -> Result<Self, MapError> {
+        let loss = Loss::Cauchy(LOSS * draft.group.pixel_scale);
+        let mut attempt = Self { histories: vec![History::NEW; draft.poses.len()], draft, loss, score: 0.0 };
+        if !attempt.draft.points.is_empty() {
+            run.begin(MapStage::Adjusting)?;
+            let rough = Loss::Cauchy(ROUGH_LOSS * attempt.draft.group.pixel_scale);
+            attempt.draft.adjust(Freedom::Loose, rough, &SolverOptions::new(25, 2e-3), run.stop)?;
+            mirror::try_mirror_image(&mut attempt.draft, rough, run.stop)?;
+        }
+        attempt.grow(run)?;
+        if !run.options.keep_cameras && attempt.draft.view_count() > 2 {
+            attempt.settle_cameras(run)?;
+        }
+        while attempt.draft.view_count() >= 2 && !attempt.finish(run)? {}
+        if attempt.draft.view_count() == 2 && !attempt.is_sound_pair(relative) {
+            attempt
+                .reject(Suspects { views: attempt.draft.registered().collect(), reason: Reason::NotRigid });
+        }
+        attempt.score = attempt.explained_matches();
+        Ok(attempt)
+    }
+
+    fn pixels(&self, threshold: f64) -> f64 {
+        threshold * self.draft.group.pixel_scale
+    }
+
+    /// Alternates triangulation, audit, adjustment and repair. It leaves only enough points to fix the poses.
+    fn grow(&mut self, run: &mut Run) -> Result<(), MapError> {
+        let mut observations = 0;
+        let mut idle_rounds = 0;
+        while self.draft.view_count() >= 2 {
+            run.begin(MapStage::Auditing)?;
+            let max_error = self.pixels(GROWING_ERROR);
+            let evidence = retriangulate(&mut self.draft, max_error);
+            let rejected = self.reject_unsupported(&evidence);
+            let last = std::mem::replace(
+                &mut observations,
+                self.draft.points.iter().map(|point| point.track.len()).sum(),
+            );
+            let mut changed = rejected;
+            // The poses have been adjusted to the last round's points, so views are located against these, not fewer.
+            if last > 0 {
+                changed |= register_waiting(&mut self.draft, &self.histories, run.options) > 0;
+            }
+            if changed && last > 0 {
+                retriangulate(&mut self.draft, 2.0 * max_error);
+            }
+            self.draft = self.draft.thinned();
+            run.begin(MapStage::Adjusting)?;
+            self.draft.adjust(Freedom::Loose, self.loss, &SolverOptions::new(15, 2e-3), run.stop)?;
+            changed |= mirror::try_mirror_image(&mut self.draft, self.loss, run.stop)?;
+            idle_rounds = if changed { 0 } else { idle_rounds + 1 };
+            let is_growing = observations as f64 > WORTHWHILE_GROWTH * last as f64;
+            if !changed && (!is_growing || idle_rounds >= MAX_IDLE_ROUNDS) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets the data overrule which views share a camera, and the model of its lens.
+    fn settle_cameras(&mut self, run: &mut Run) -> Result<(), MapError> {
+        if intrinsics::try_richer_models(&mut self.draft, self.loss, run.stop)? {
+            self.grow(run)?;
+        }
+        // Views that fitted badly under a shared camera gain observations under their own, so it may take a second look.
+        for _ in 0..2 {
+            if self.draft.view_count() <= 2
+                || !intrinsics::regroup_cameras(&mut self.draft, self.loss, run.stop)?
+            {
+                break;
+            }
+            self.draft.adjust(Freedom::Loose, self.loss, &SolverOptions::new(15, 2e-3), run.stop)?;
+            self.grow(run)?;
+        }
+        Ok(())
+    }
+
+    /// Adjusts all points with the intrinsics that the data determine, and says whether every view passes the whole audit.
+    fn finish(&mut self, run: &mut Run) -> Result<bool, MapError> {
+        run.begin(MapStage::Auditing)?;
+        let max_error = self.pixels(GROWING_ERROR);
+        let evidence = retriangulate(&mut self.draft, max_error);
+        if self.reject_unsupported(&evidence) | self.reject_misplaced()? {
+            self.draft = self.draft.thinned();
+            self.grow(run)?;
+            return Ok(false);
+        }
+
+        run.begin(MapStage::Adjusting)?;
+        intrinsics::choose_free(&mut self.draft, self.loss)?;
+        let before = self.draft.clone();
+        loop {
+            self.draft.adjust(Freedom::Chosen, self.loss, &SolverOptions::new(30, 1e-3), run.stop)?;
+            if !intrinsics::undo_stray_principal_points(&mut self.draft, &before) {
+                break;
+            }
+        }
+        drop(before);
+
+        run.begin(MapStage::Adjusting)?;
+        let [least, most] = FINAL_ERRORS.map(|error| self.pixels(error));
+        let max_error = (FINAL_DEVIATIONS * self.draft.noise()).clamp(least, most);
+        filter_points(&mut self.draft, max_error);
+        self.draft.adjust(
+            Freedom::Chosen,
+            self.loss,
+            &SolverOptions { max_iterations: 30, tolerance: 1e-4, initial_damping: 1e-7 },
+            run.stop,
+        )?;
+        filter_points(&mut self.draft, max_error);
+        Ok(!self.reject_unsupported(&evidence))
+    }
+
+    fn reject(&mut self, suspects: Suspects) {
+        for &view in &suspects.views {
+            self.histories[view].reject(suspects.reason);
+        }
+        self.draft.unregister(suspects.views);
+    }
+
+    /// Repeats the quick checks until all views pass, and says whether any went.
+    fn reject_unsupported(&mut self, evidence: &Evidence) -> bool {
+        let before = self.draft.view_count();
+        while let Some(suspects) = audit::check_support(&self.draft, evidence) {
+            self.reject(suspects);
+        }
+        self.draft.view_count() < before
+    }
+
+    /// Runs the checks that need a settled model, up to the first that any view fails, and says whether one did.
+    fn reject_misplaced(&mut self) -> Result<bool, MapError> {
+        if self.draft.view_count() < 2 {
+            return Ok(true);
+        }
+        let folded = audit::folded_views(&self.draft);
+        let strays = audit::far_from_positions(&self.draft);
+        let strays: Vec<usize> =
+            strays.iter().filter(|stray| !stray.is_well_supported).map(|stray| stray.view).collect();
+        // Locating these again would only repeat the mistake.
+        for (views, reason) in [(folded, Reason::Contradicted), (strays, Reason::FarFromPosition)] {
+            if !views.is_empty() {
+                for &view in &views {
+                    self.histories[view].exclude(reason);
+                }
+                self.draft.unregister(views);
+                return Ok(true);
+            }
+        }
+        Ok(audit::check_uncertainty(&self.draft)?.map(|suspects| self.reject(suspects)).is_some())
+    }
+
+    /// Whether the two registered views have many points, and only one pose that explains them.
+    fn is_sound_pair(&self, relative: &[RelativePose]) -> bool {
+        let is_own = |pose: &&RelativePose| pose.views.iter().all(|&view| self.draft.poses[view].is_some());
+        self.draft.points.len() >= MIN_PAIR_POINTS
+            && relative.iter().find(is_own).is_some_and(|pose| pose.candidates.len() == 1)
+    }
+
+    fn explained_matches(&self) -> f64 {
+        let limit = self.pixels(FINAL_ERRORS[0]) * self.pixels(FINAL_ERRORS[0]);
+        let fits: f64 =
+            self.draft.squared_errors().iter().map(|squared| (1.0 - squared / limit).max(0.0)).sum();
+        // A track of n observations stands for n - 1 matches.
+        (fits - self.draft.points.len() as f64).max(0.0)
+    }
+}
