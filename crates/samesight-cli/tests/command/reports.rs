@@ -5,7 +5,7 @@ use std::process::Command;
 use exif::{Tag, Value as TagValue};
 use samesight::features::{Descriptors, Features, Keypoint, SiftKind};
 use samesight::geometry::{Camera, CameraModel, PairKind, TwoViewGeometry};
-use samesight_io::colmap::Database;
+use samesight_io::colmap::{Database, read_model};
 use serde_json::{Value, json};
 
 use super::{Desk, outcome};
@@ -68,9 +68,10 @@ fn a_report_names_groups_and_weak_photos_and_holds_names_only_as_data() {
     assert!(!desk.path("b.db").exists());
 }
 
-/// Opens the page with `visitor.js` after it, which clicks the matrix at this row and column and tells what it sees.
-fn visit(desk: &Desk, page: &str, cell: [usize; 2], zooms: usize) -> Value {
-    let visitor = format!("<script>{}\nvisit({cell:?}, {zooms})</script>", include_str!("visitor.js"));
+/// Opens the page with the visitors' scripts after it, and tells what `call`, to one of their functions, has seen.
+fn visit(desk: &Desk, page: &str, call: &str) -> Value {
+    let scripts = [include_str!("visitor.js"), include_str!("model_visitor.js")].concat();
+    let visitor = format!("<script>{scripts}\n{call}.then(leave)</script>");
     desk.write("visited.html", [desk.read(page), visitor.into()].concat());
     let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
                  --disable-component-update --disable-sync --window-size=1400,1000 --virtual-time-budget=20000 --dump-dom";
@@ -92,7 +93,7 @@ fn visit(desk: &Desk, page: &str, cell: [usize; 2], zooms: usize) -> Value {
 fn in_a_browser_a_click_draws_a_pair_and_names_stay_text() {
     let desk = survey();
     desk.succeed(LINE);
-    let seen = visit(&desk, "a.html", [4, 3], 0);
+    let seen = visit(&desk, "a.html", "visitPair([4, 3], 0)");
     let text = |part: &str| seen[part].as_str().unwrap();
     let inliers = &desk
         .query("a.db", "SELECT '' || rows FROM two_view_geometries WHERE pair_id / 2147483647 = 4")[0][0];
@@ -142,7 +143,7 @@ fn in_a_browser_any_pair_of_two_thousand_photos_can_be_reached() {
     database.close().unwrap();
     assert_eq!(desk.json("report a.db")["groups"], json!([PHOTOS]));
     assert!(desk.read("a.html").len() < 60 << 20);
-    let seen = visit(&desk, "a.html", [1500, 1507], 4);
+    let seen = visit(&desk, "a.html", "visitPair([1500, 1507], 4)");
     assert!(
         seen["counts"].as_str().unwrap().starts_with("93 inliers of 100")
             && seen["green"].as_u64() > Some(1000),
@@ -150,4 +151,67 @@ fn in_a_browser_any_pair_of_two_thousand_photos_can_be_reached() {
         seen["counts"]
     );
     assert!(seen["elements"].as_u64() < Some(2000), "{}", seen["elements"]);
+}
+
+/// Five photos of one scene, a blank one and a broken one.
+fn reconstructed_survey() -> Desk {
+    let desk = survey();
+    desk.succeed("reconstruct photos -o out");
+    desk
+}
+
+#[cfg(unix)]
+#[test]
+fn a_models_report_has_the_figures_of_its_files_and_what_was_left_out() {
+    let desk = reconstructed_survey();
+    let page = String::from_utf8(desk.read("out/report.html")).unwrap();
+    assert!(!page.contains("<img") && !page.contains("<b>"));
+    let data: Value = serde_json::from_str(between(&page, "application/json\">", "</script>")).unwrap();
+    let shown = &data["mapping"]["models"][0];
+    let model = read_model(desk.path("out/sparse/0")).unwrap();
+    assert_eq!(shown["points"], model.points().len());
+    assert!((shown["error"].as_f64().unwrap() - model.mean_reprojection_error()).abs() < 1e-9);
+    for (&id, view) in model.views() {
+        let row = shown["views"].as_array().unwrap().iter().find(|row| row["name"] == view.name).unwrap();
+        assert_eq!(row["observations"], model.points_of(id).iter().flatten().count());
+        assert!((0.01..1.0).contains(&row["error"].as_f64().unwrap()), "{row}");
+    }
+    let left_out = data["mapping"]["left_out"].as_array().unwrap();
+    assert!(left_out.iter().map(|view| &view["name"]).eq(["<b>broken.jpg", "blank.pgm"]), "{left_out:?}");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn in_a_browser_a_model_is_drawn_orbited_and_zoomed_and_names_stay_text() {
+    let desk = reconstructed_survey();
+    let seen = visit(&desk, "out/report.html", "visitModel()");
+    let pixels = |step: &str, what: &str| seen[step][what].as_i64().unwrap();
+    assert!(pixels("start", "drawn") > 2000 && pixels("start", "cameras") > 100, "{}", seen["start"]);
+    assert_ne!(pixels("orbited", "hash"), pixels("start", "hash"));
+    assert!(pixels("zoomedOut", "drawn") < pixels("orbited", "drawn"));
+    assert_eq!(seen["reset"], seen["start"]);
+    assert!(pixels("clicked", "chosen") > pixels("start", "chosen") + 50, "{}", seen["clicked"]);
+    assert_eq!(seen["rows"][4][0], HOSTILE);
+    assert!(seen["chosen"].as_str().unwrap().starts_with(HOSTILE));
+    assert_eq!([&seen["strangers"], &seen["brokenPictures"]], [0, 0]);
+    for part in [
+        "5 of 7 photos are in one model",
+        "SIMPLE_RADIAL, 320 × 240",
+        "blank.pgm is left out: it matches no other photo",
+        "<b>broken.jpg is left out",
+    ] {
+        assert!(seen["page"].as_str().unwrap().contains(part), "{part}: {}", seen["page"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn in_a_browser_a_report_without_a_model_gives_the_cause_and_a_remedy() {
+    let desk = Desk::with_photos(1);
+    desk.write("photos/blank.pgm", [&b"P5 64 64 255\n"[..], &[0; 64 * 64]].concat());
+    desk.fail("reconstruct photos -o out", 1, "no two photos overlap");
+    let seen = visit(&desk, "out/report.html", "visitPage()");
+    let page = seen["page"].as_str().unwrap();
+    assert!(page.contains("There is no model: no two photos overlap; take sharp photos"), "{page}");
+    assert!(!page.contains("Drag to orbit"), "{page}");
 }

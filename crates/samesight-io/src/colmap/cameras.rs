@@ -57,6 +57,11 @@ pub fn camera_from_parameters(
     camera(&shifted_parameters(&camera(parameters)?, -ORIGIN))
 }
 
+/// A camera's parameters as COLMAP states them: the inverse of [`camera_from_parameters`].
+pub fn stored_parameters(camera: &Camera) -> Vec<f64> {
+    shifted_parameters(camera, ORIGIN)
+}
+
 pub(super) fn model_of(id: u32) -> Option<CameraModel> {
     MODELS.get(id as usize).map(|&(model, _)| model)
 }
@@ -66,7 +71,7 @@ pub(super) fn model_id(model: CameraModel) -> Result<u32, String> {
     id.map(|id| id as u32).ok_or_else(|| format!("COLMAP has no {model:?} camera"))
 }
 
-pub(super) fn shifted_parameters(camera: &Camera, shift: f64) -> Vec<f64> {
+fn shifted_parameters(camera: &Camera, shift: f64) -> Vec<f64> {
     let mut parameters = camera.parameters().to_vec();
     for centre in &mut parameters[camera.model().principal_point_indices()] {
         *centre += shift;
@@ -121,7 +126,7 @@ impl Database {
 fn insert(connection: &Connection, camera: &Camera) -> Outcome<CameraId> {
     let model = model_id(camera.model())?;
     let (width, height) = (u32::try_from(camera.width())?, u32::try_from(camera.height())?);
-    let parameters = shifted_parameters(camera, ORIGIN);
+    let parameters = stored_parameters(camera);
     let parameters: &[u8] = bytemuck::cast_slice(&parameters);
     let id = connection
         .prepare_cached(

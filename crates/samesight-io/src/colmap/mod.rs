@@ -21,7 +21,9 @@ mod positions;
 mod project;
 mod view_graph;
 
-pub use cameras::{CameraId, camera_from_parameters, camera_model_name, parse_camera_model};
+pub use cameras::{
+    CameraId, camera_from_parameters, camera_model_name, parse_camera_model, stored_parameters,
+};
 pub use database::{Counts, Database};
 pub use images::{ImageId, StoredImage};
 pub use keypoints::stored_position;

@@ -13,7 +13,8 @@ use super::manifest::{StoredModel, StoredReport, StoredResult};
 use super::output::{Output, Staged};
 use super::{MapSummary, Mapped, MappedModel, ModelOptions, ReportSummary};
 use crate::folder::{check_stop, hash_of};
-use crate::{Error, Event, Phase, Result, write_report};
+use crate::report::write_model_report;
+use crate::{Error, Event, Phase, Result};
 
 pub(super) struct MapJob<'a> {
     pub database: &'a Path,
@@ -156,7 +157,7 @@ impl MapJob<'_> {
             return Ok(false);
         }
         check_stop(self.stop)?;
-        let reported = write_report(self.database, Some(&input.photos), &page)?;
+        let reported = write_model_report(self.database, Some(&input.photos), mapped, &page)?;
         result.report = Some(StoredReport { hash, groups: reported.groups, weak: reported.weak });
         Ok(true)
     }

@@ -15,7 +15,8 @@ function element(tag, className, ...children) {
 
 const number = (value) => value.toLocaleString("en");
 const counted = (value, one, many = one + "s") => `${number(value)} ${value === 1 ? one : many}`;
-const nameOf = (photo) => element("span", "name", element("bdi", "", photos[photo].name));
+const nameAsText = (name) => element("span", "name", element("bdi", "", name));
+const nameOf = (photo) => nameAsText(photos[photo].name);
 
 function unpack(text, Values) {
   const characters = atob(text);

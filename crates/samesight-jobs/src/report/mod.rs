@@ -1,9 +1,11 @@
-//! One HTML page that shows what a database holds, and needs no other file.
+//! One HTML page that shows what a database holds and any models made from it, and needs no other file.
 //!
 //! The page is fixed text with the data as JSON. Its script puts names in as text nodes, never as markup.
 
+mod model;
 mod network;
 mod pairs;
+mod placement;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -16,8 +18,8 @@ use samesight_io::colmap::{Database, StoredImage};
 use samesight_io::photo::{Reader, Thumbnail};
 use serde_json::{Value, json};
 
-use crate::Result;
 use crate::folder::journal::{Run, STAGES, STEPS};
+use crate::{Mapped, Result};
 use network::Network;
 use pairs::Pairs;
 
@@ -41,6 +43,20 @@ pub struct Reported {
 ///
 /// The thumbnails come from `photos`, or else from the last folder that a run read, or else from the database's.
 pub fn write_report(database: &Path, photos: Option<&Path>, page: &Path) -> Result<Reported> {
+    write(database, photos, None, page)
+}
+
+/// The same page, led by the models that were made from `database`, or by why there is none.
+pub(crate) fn write_model_report(
+    database: &Path,
+    photos: Option<&Path>,
+    mapped: &Mapped,
+    page: &Path,
+) -> Result<Reported> {
+    write(database, photos, Some(mapped), page)
+}
+
+fn write(database: &Path, photos: Option<&Path>, mapped: Option<&Mapped>, page: &Path) -> Result<Reported> {
     let stored = Database::open_to_read(database)?;
     let images = stored.images()?;
     let runs: Vec<Run> = stored.log()?.iter().filter_map(|entry| serde_json::from_str(entry).ok()).collect();
@@ -54,8 +70,9 @@ pub fn write_report(database: &Path, photos: Option<&Path>, page: &Path) -> Resu
     let folder = photos.map(Into::into).or_else(last_folder).unwrap_or_else(|| database.with_file_name(""));
     let reader = runs.last().map_or_else(Reader::default, |run| crate::options::reader(run.max_megapixels));
     let thumbnails = thumbnails(reader, &folder, &images);
-    samples
-        .turn(|photo| thumbnails[photo].as_ref().map(|thumbnail| thumbnail.orientation).unwrap_or_default());
+    let orientation =
+        |photo: usize| thumbnails[photo].as_ref().map(|thumbnail| thumbnail.orientation).unwrap_or_default();
+    samples.turn(orientation);
 
     let network = Network::new(&images, &pairs);
     let photo = |(index, image): (usize, &StoredImage)| {
@@ -81,6 +98,7 @@ pub fn write_report(database: &Path, photos: Option<&Path>, page: &Path) -> Resu
         "notices": runs.last().map_or(&[][..], |run| &run.notices),
         "unfinished": runs.last().is_some_and(|run| !run.finished),
         "times": times(&runs),
+        "mapping": mapped.map(|mapped| model::describe(mapped, &images, orientation)),
     });
     write_page(page, &data)?;
     let weak = images.iter().zip(&network.advice).filter(|(_, advice)| advice.is_some());
@@ -126,6 +144,8 @@ fn write_page(path: &Path, data: &Value) -> Result<()> {
         include_str!("data.js"),
         include_str!("matrix.js"),
         include_str!("pair.js"),
+        include_str!("viewer.js"),
+        include_str!("model.js"),
         include_str!("page.js"),
     ]
     .concat();

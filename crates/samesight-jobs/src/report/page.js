@@ -14,6 +14,7 @@ function linkedPhoto(photo) {
 }
 
 function verdict() {
+  if (mapping) return modelVerdict();
   const largest = data.groups[0]?.length ?? 0;
   if (data.unfinished) return "The last run did not finish. Run the same command again to go on.";
   if (!largest) return "No two photos match, so nothing can be reconstructed.";
@@ -24,11 +25,14 @@ function verdict() {
 function showTotals() {
   document.title = byId("title").textContent = data.title;
   byId("verdict").textContent = verdict();
-  byId("verdict").classList.toggle("good", data.groups.length === 1 && !weak.length && !data.unfinished);
+  const isWellMatched = data.groups.length === 1 && !weak.length && !data.unfinished;
+  byId("verdict").classList.toggle("good", mapping ? models.length === 1 && !leftOut.length : isWellMatched);
   const triedCount = tried.reduce((sum, value, place) => sum + (place % 3 === 2 ? value : 0), 0);
   const totals = {
     photos: photos.length,
-    [data.cameras === 1 ? "camera" : "cameras"]: data.cameras,
+    ...modelTotals(),
+    // The mapper may split the database's cameras, and lists its own.
+    ...(!models.length && { [data.cameras === 1 ? "camera" : "cameras"]: data.cameras }),
     "with a position": data.positioned,
     "features a photo": Math.round(photos.reduce((sum, photo) => sum + photo.features, 0) / (photos.length || 1)),
     "pairs tried": triedCount,
@@ -87,9 +91,19 @@ const noticeRow = ({ name, message, advice }) => [
   element("div", "", element("p", "name", name), element("p", "faint", message), element("p", "", advice)),
 ];
 
+const leftOutRow = ({ name, photo, reason, remedy }) => [
+  photo === null ? "" : linkedPhoto(photo),
+  element("div", "", element("p", "", nameAsText(name), ` is left out: ${reason}.`), element("p", "", remedy)),
+];
+// Each photo's trouble is told once.
+const leftOutNames = new Set(leftOut.map(({ name }) => name));
+
 showTotals();
-showList("weak", weak, (photo) => [linkedPhoto(photo), element("div", "", nameOf(photo), element("p", "", photos[photo].advice))]);
-showList("skipped", skipped, noticeRow);
+showModels();
+showList("left-out", leftOut, leftOutRow);
+showList("model-warnings", mapping?.warnings ?? [], (warning) => [element("p", "", warning)]);
+showList("weak", weak.filter((photo) => !leftOutNames.has(photos[photo].name)), (photo) => [linkedPhoto(photo), element("div", "", nameOf(photo), element("p", "", photos[photo].advice))]);
+showList("skipped", skipped.filter(({ name }) => !leftOutNames.has(name)), noticeRow);
 showList("warnings", data.notices.filter((notice) => !notice.left_out), noticeRow);
 showGroups();
 showTimes();

@@ -8,7 +8,7 @@ use std::path::Path;
 use samesight::geometry::{Frame, FrameId, Reconstruction, Rig, RigId, Sensor};
 
 use super::super::ORIGIN;
-use super::super::cameras::{camera_model_name, model_id, shifted_parameters};
+use super::super::cameras::{camera_model_name, model_id, stored_parameters};
 use super::encode::Encoder;
 use super::rigs::RigsAndFrames;
 use super::{ModelFormat, PARTS, SENSOR_TYPES, model_files};
@@ -50,7 +50,7 @@ fn write_cameras(file: Output, format: ModelFormat, model: &Reconstruction) -> i
         let model_id = model_id(camera.model()).map_err(io::Error::other)?;
         file.either(model_id, camera_model_name(camera.model()).unwrap_or_default())?;
         file.values(&[camera.width() as u64, camera.height() as u64])?;
-        file.values(&shifted_parameters(camera, ORIGIN))?;
+        file.values(&stored_parameters(camera))?;
         file.end_line()?;
     }
     file.finish()

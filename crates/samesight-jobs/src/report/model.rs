@@ -1,0 +1,135 @@
+//! A mapping, cut down to what a page can hold.
+
+use std::collections::HashMap;
+
+use rayon::prelude::*;
+use samesight::geometry::{CameraId, Observation, Reconstruction, View, ViewId};
+use samesight_io::colmap::{StoredImage, camera_model_name, stored_parameters};
+use samesight_io::exif::Orientation;
+use serde_json::{Value, json};
+
+use super::packed;
+use super::placement::{Axes, Placement};
+use crate::{Mapped, MappedModel};
+
+/// Points drawn in all models together, at 20 bytes of page each.
+const MAX_DRAWN_POINTS: usize = 150_000;
+/// The tangent of half a frustum's angle. A fisheye's true one would cover the scene.
+const MAX_HALF_EXTENT: f64 = 1.2;
+
+/// A photo of the page.
+#[derive(Clone, Copy)]
+struct Photo {
+    index: usize,
+    orientation: Orientation,
+}
+
+type PhotosByName<'a> = HashMap<&'a str, Photo>;
+
+/// The page's data on `mapped`. `orientation` gives that of each of the `images`, by its index.
+pub(super) fn describe(
+    mapped: &Mapped,
+    images: &[StoredImage],
+    orientation: impl Fn(usize) -> Orientation,
+) -> Value {
+    let mut photos = PhotosByName::new();
+    for (index, image) in images.iter().enumerate() {
+        photos.insert(&image.name, Photo { index, orientation: orientation(index) });
+    }
+    let point_count: usize = mapped.models.iter().map(|model| model.reconstruction.points().len()).sum();
+    let stride = point_count.div_ceil(MAX_DRAWN_POINTS).max(1);
+    let models = mapped.models.iter().map(|model| describe_model(model, &photos, stride));
+    let left_out = mapped.left_out.iter().map(|view| {
+        let photo = photos.get(view.name.as_str()).map(|photo| photo.index);
+        json!({ "name": view.name, "photo": photo, "reason": view.reason, "remedy": view.remedy })
+    });
+    json!({
+        "models": models.collect::<Vec<_>>(),
+        "left_out": left_out.collect::<Vec<_>>(),
+        "warnings": mapped.warnings,
+        "failure": mapped.failure,
+    })
+}
+
+/// A registered view.
+struct DrawnView<'a> {
+    id: ViewId,
+    view: &'a View,
+    photo: Option<Photo>,
+    axes: Axes,
+}
+
+/// One point in `stride` is drawn.
+fn describe_model(mapped: &MappedModel, photos: &PhotosByName, stride: usize) -> Value {
+    let model = &mapped.reconstruction;
+    let mut views = Vec::new();
+    for (&id, view) in model.views() {
+        let Some(pose) = view.camera_from_world else { continue };
+        let photo = photos.get(view.name.as_str()).copied();
+        let axes = Axes::new(&pose, photo.map(|photo| photo.orientation).unwrap_or_default());
+        views.push(DrawnView { id, view, photo, axes });
+    }
+    views.sort_by_key(|drawn| &drawn.view.name);
+
+    let drawn_points = model.points().values().step_by(stride);
+    let positions: Vec<_> = drawn_points.clone().map(|point| point.position).collect();
+    let placement = Placement::new(&views.iter().map(|drawn| drawn.axes).collect::<Vec<_>>(), &positions);
+    json!({
+        "points": model.points().len(),
+        "observations": model.observation_count(),
+        "error": model.mean_reprojection_error(),
+        "positions": packed(&positions.iter().map(|&position| placement.point(position)).collect::<Vec<_>>()),
+        "colours": packed(&drawn_points.map(|point| point.colour).collect::<Vec<_>>()),
+        "frusta": packed(&views.iter().map(|drawn| frustum(drawn, model, &placement)).collect::<Vec<_>>()),
+        "views": views.par_iter().map(|drawn| describe_view(drawn, model)).collect::<Vec<_>>(),
+        "cameras": model.cameras().keys().map(|&id| describe_camera(id, mapped)).collect::<Vec<_>>(),
+    })
+}
+
+/// The camera's centre; then, at a depth of one, the way to the photo's middle and from there to its right and its
+/// lower edge.
+fn frustum(drawn: &DrawnView, model: &Reconstruction, placement: &Placement) -> [[f32; 3]; 4] {
+    let camera = &model.cameras()[&drawn.view.camera];
+    let orientation = drawn.photo.map(|photo| photo.orientation).unwrap_or_default();
+    let [width, height] = orientation.upright_size([camera.width(), camera.height()]).map(|side| side as f64);
+    let scale = (0.5 / camera.focal_length()).min(MAX_HALF_EXTENT / width.max(height));
+    let Axes { right, down, forward, centre } = drawn.axes;
+    [
+        placement.point(centre),
+        placement.direction(forward),
+        placement.direction(right.map(|part| part * width * scale)),
+        placement.direction(down.map(|part| part * height * scale)),
+    ]
+}
+
+fn describe_view(drawn: &DrawnView, model: &Reconstruction) -> Value {
+    let mut observations = 0;
+    let mut error_sum = 0.0;
+    for (keypoint, point) in (0..).zip(model.points_of(drawn.id)) {
+        let Some(point) = point else { continue };
+        let observation = Observation { view: drawn.id, keypoint };
+        observations += 1;
+        error_sum += model.reprojection_error(model.points()[point].position, observation).unwrap_or(0.0);
+    }
+    json!({
+        "name": drawn.view.name,
+        "photo": drawn.photo.map(|photo| photo.index),
+        "camera": drawn.view.camera.0,
+        "observations": observations,
+        "error": error_sum / f64::from(observations.max(1)),
+    })
+}
+
+/// With the parameters as the model's files and `--camera-params` have them.
+fn describe_camera(id: CameraId, mapped: &MappedModel) -> Value {
+    let camera = &mapped.reconstruction.cameras()[&id];
+    let parameters = camera.model().parameter_names().iter().zip(stored_parameters(camera));
+    let held = mapped.held.iter().filter(|held| held.camera == id).map(|held| held.intrinsic.to_string());
+    json!({
+        "id": id.0,
+        "model": camera_model_name(camera.model()),
+        "size": [camera.width(), camera.height()],
+        "parameters": parameters.collect::<Vec<_>>(),
+        "held": held.collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,144 @@
+//! How a model is turned, moved and scaled for drawing. A mapper's world has no up, middle or unit of its own.
+
+use samesight::geometry::linear::{IDENTITY, apply, cross, dot, inverse, transpose};
+use samesight::geometry::{Matrix3, Pose};
+use samesight_io::exif::Orientation;
+
+/// If the mean of the photos' downward axes is shorter, they look straight down and only their headings differ.
+const MIN_AGREEMENT: f64 = 0.6;
+/// The weight of the first guess at the vertical, against the rule that photos are not tilted sideways.
+const GUESS_WEIGHT: f64 = 0.02;
+/// This fraction of the points may lie beyond each side of the extent.
+const STRAY_FRACTION: f64 = 0.05;
+
+/// The axes of a photo as it is viewed, in the world.
+#[derive(Clone, Copy)]
+pub(super) struct Axes {
+    pub right: [f64; 3],
+    pub down: [f64; 3],
+    pub forward: [f64; 3],
+    pub centre: [f64; 3],
+}
+
+impl Axes {
+    pub fn new(camera_from_world: &Pose, orientation: Orientation) -> Self {
+        let origin = orientation.upright([0.0, 0.0]);
+        let [along_x, along_y] = [[1.0, 0.0], [0.0, 1.0]].map(|corner| orientation.upright(corner));
+        let world_from_camera = transpose(&camera_from_world.rotation);
+        let [right, down] = [0, 1].map(|axis| {
+            apply(&world_from_camera, [along_x[axis] - origin[axis], along_y[axis] - origin[axis], 0.0])
+        });
+        Self { right, down, forward: camera_from_world.rotation[2], centre: camera_from_world.centre() }
+    }
+}
+
+/// Takes the world to the drawing, where y is down, the cameras look along z, and the scene has a radius of one.
+pub(super) struct Placement {
+    rotation: Matrix3,
+    middle: [f64; 3],
+    scale: f64,
+}
+
+impl Placement {
+    pub fn new(cameras: &[Axes], points: &[[f64; 3]]) -> Self {
+        let rotation = upright_rotation(cameras).unwrap_or(IDENTITY);
+        let mut middle = [0.0; 3];
+        let mut squared_radius = 0.0;
+        for (middle, axis) in middle.iter_mut().zip(rotation) {
+            let mut coordinates: Vec<f64> = points.iter().map(|&point| dot(axis, point)).collect();
+            coordinates.sort_unstable_by(f64::total_cmp);
+            let strays = (STRAY_FRACTION * coordinates.len() as f64) as usize;
+            let kept = coordinates[strays..coordinates.len() - strays].iter().copied();
+            let all = kept.chain(cameras.iter().map(|camera| dot(axis, camera.centre)));
+            let low = all.clone().fold(f64::INFINITY, f64::min);
+            let high = all.fold(f64::NEG_INFINITY, f64::max);
+            *middle = (low + high) / 2.0;
+            squared_radius += (high - *middle) * (high - *middle);
+        }
+        let scale = if squared_radius > 0.0 { 1.0 / squared_radius.sqrt() } else { 1.0 };
+        Self { rotation, middle, scale }
+    }
+
+    pub fn point(&self, point: [f64; 3]) -> [f32; 3] {
+        let turned = apply(&self.rotation, point);
+        [0, 1, 2].map(|axis| ((turned[axis] - self.middle[axis]) * self.scale) as f32)
+    }
+
+    /// Turned, but not scaled.
+    pub fn direction(&self, direction: [f64; 3]) -> [f32; 3] {
+        apply(&self.rotation, direction).map(|part| part as f32)
+    }
+}
+
+fn upright_rotation(cameras: &[Axes]) -> Option<Matrix3> {
+    let first = cameras.first()?;
+    let mean = |vector: &dyn Fn(&Axes) -> [f64; 3]| {
+        [0, 1, 2]
+            .map(|axis| cameras.iter().map(|camera| vector(camera)[axis]).sum::<f64>() / cameras.len() as f64)
+    };
+    let mean_down = mean(&|camera| camera.down);
+    let mean_forward = mean(&|camera| camera.forward);
+    let is_aerial = dot(mean_down, mean_down) < MIN_AGREEMENT * MIN_AGREEMENT;
+    let guess = if is_aerial { mean_forward } else { mean_down };
+
+    // People tilt a camera up and down, but keep its x axis level. Least squares finds the direction near the
+    // guess that is perpendicular to all those axes.
+    let mut normal_matrix =
+        [0, 1, 2].map(|row| mean(&|camera| camera.right.map(|part| part * camera.right[row])));
+    for (axis, row) in normal_matrix.iter_mut().enumerate() {
+        row[axis] += GUESS_WEIGHT;
+    }
+    let down = normalised(apply(&inverse(&normal_matrix)?, guess))?;
+
+    // Cameras that circle an object, or look straight down, have no common heading.
+    let across = cross(down, mean_forward);
+    let right = if dot(across, across) > 0.1 { across } else { cross(down, cross(first.right, down)) };
+    let right = normalised(right)?;
+    Some([right, down, cross(right, down)])
+}
+
+fn normalised(vector: [f64; 3]) -> Option<[f64; 3]> {
+    let length = dot(vector, vector).sqrt();
+    (length > 1e-9).then(|| vector.map(|part| part / length))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f64::consts::{FRAC_PI_2, PI};
+
+    use super::*;
+
+    /// The poses are given in a level world, whose y is down, and the placement sees them in a tilted one.
+    #[track_caller]
+    fn assert_stands_upright(headings: &[f64], pitch: f64, roll: f64, exif_tag: u32) {
+        let turn = |vector| Pose::from_rotation_vector(vector, [0.0; 3]);
+        let level_from_world = turn([1.0, -2.0, 0.5]);
+        let axes = |&heading: &f64| {
+            let pose = turn([0.0, 0.0, roll])
+                * turn([pitch, 0.0, 0.0])
+                * turn([0.0, heading, 0.0])
+                * level_from_world;
+            Axes::new(&pose, Orientation::from_tag(exif_tag).unwrap())
+        };
+        let placement = Placement::new(&headings.iter().map(axes).collect::<Vec<_>>(), &[]);
+        let down = placement.direction(level_from_world.rotation[1]);
+        assert!(down[1] > 0.99, "{down:?}");
+    }
+
+    #[test]
+    fn models_stand_upright_however_the_camera_was_held() {
+        // A facade from below, a turntable from above, a flight there and back, and portraits.
+        assert_stands_upright(&[-0.8, -0.3, 0.2, 0.8], -0.4, 0.0, 1);
+        assert_stands_upright(&[0.0, FRAC_PI_2, PI, -FRAC_PI_2], 0.7, 0.0, 1);
+        assert_stands_upright(&[0.0, 0.0, PI], FRAC_PI_2, 0.0, 1);
+        assert_stands_upright(&[-0.3, 0.0, 0.3], 0.0, -FRAC_PI_2, 6);
+    }
+
+    #[test]
+    fn stray_points_do_not_shrink_the_scene() {
+        let mut points: Vec<_> = (0..100).map(|index| [f64::from(index), 0.0, 0.0]).collect();
+        points.extend([[1e9; 3], [-1e9; 3]]);
+        let placement = Placement::new(&[], &points);
+        assert_eq!([4.0, 95.0].map(|x| placement.point([x, 0.0, 0.0])[0]), [-1.0, 1.0]);
+    }
+}
