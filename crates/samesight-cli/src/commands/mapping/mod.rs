@@ -17,6 +17,7 @@ use crate::console::result;
 use crate::interruption::watching_with;
 
 #[derive(Args)]
+#[command(mut_arg("shard", |shard| shard.hide(true)))]
 pub struct ReconstructArguments {
     /// The folder of photos; its subfolders count too
     photos: PathBuf,
