@@ -93,13 +93,15 @@ def test_one_photo_gives_no_result_and_keeps_the_database(views, tmp_path):
     assert (tmp_path / "out/database.db").exists() and not (tmp_path / "out/sparse").exists()
 
 
-def test_ctrl_c_in_the_mapper_leaves_no_model(project, result, tmp_path):
+def test_ctrl_c_in_the_mapper_raises_and_leaves_nothing_in_the_way(project, result, tmp_path):
     def interrupt(*_):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         samesight.map_database(project / "database.db", tmp_path / "out", progress=interrupt)
-    assert not (tmp_path / "out").exists()
+    assert not (tmp_path / "out/.samesight-scratch").exists()
+    again = samesight.map_database(project / "database.db", tmp_path / "out", keep_cameras=True)
+    assert_same(again.models, result.models)
 
 
 @pytest.mark.parametrize("format", ["binary", "text"])

@@ -158,5 +158,5 @@ fn the_commands_that_match_and_map_suggest_do_run() {
     let map = suggested(desk.succeed("match photos -o 'my project.db' --max-features 600").out);
     let depth = suggested(desk.script(&map));
     desk.script(&format!("{depth} --reference 1.jpg --max-size 160"));
-    assert!(desk.path("dense/cloud.ply").exists());
+    assert!(desk.path("dense/depth/1.pfm").exists());
 }
