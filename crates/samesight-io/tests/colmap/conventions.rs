@@ -173,3 +173,29 @@ fn a_migrated_file_gets_descriptor_types_and_frames_once_it_uses_them() {
     assert_eq!(project.value::<u32>("SELECT count(*) FROM rigs"), 2);
     assert_eq!(project.value::<u32>("PRAGMA user_version"), 4_020_100);
 }
+
+#[test]
+fn the_newer_camera_models_have_colmaps_ids_and_only_principal_points_are_shifted() {
+    let cases: [(&str, &[f64]); 7] = [
+        (
+            "RAD_TAN_THIN_PRISM_FISHEYE",
+            &[500.0, 500.0, 320.0, 240.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
+        ),
+        ("SIMPLE_DIVISION", &[500.0, 320.0, 240.0, 0.0]),
+        ("DIVISION", &[500.0, 500.0, 320.0, 240.0, 0.0]),
+        ("SIMPLE_FISHEYE", &[500.0, 320.0, 240.0]),
+        ("FISHEYE", &[500.0, 500.0, 320.0, 240.0]),
+        ("EUCM", &[500.0, 500.0, 320.0, 240.0, 0.0, 1.0]),
+        ("EQUIRECTANGULAR", &[640.0, 480.0]),
+    ];
+    for (model_id, (name, stored)) in (11..).zip(cases) {
+        let project = Project::empty();
+        let camera = Camera::centred(parse_camera_model(name).unwrap(), 640, 480, Some(500.0));
+        let mut database = project.open();
+        let id = database.add_camera(&camera).unwrap();
+        assert_eq!(database.camera(id).unwrap(), camera);
+        database.close().unwrap();
+        assert_eq!(project.value::<u32>("SELECT model FROM cameras"), model_id);
+        assert_eq!(project.array::<f64>("SELECT params FROM cameras"), stored);
+    }
+}
