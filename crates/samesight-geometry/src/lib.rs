@@ -52,7 +52,7 @@ pub use two_view::{PairKind, TwoViewGeometry};
 pub use verify::verify;
 
 /// Raised whenever the bits of a result change.
-pub const REVISION: u32 = 1;
+pub const REVISION: u32 = 2;
 
 /// A 3x3 matrix, row by row.
 pub type Matrix3 = [[f64; 3]; 3];

@@ -30,8 +30,7 @@ pub enum NoModel {
     /// No model agrees with enough correspondences.
     #[error("no consensus: the best model kept has {inliers} inliers, but {needed} are needed")]
     NoConsensus {
-        /// The inliers of the best model, or zero if every one was rejected early. Against chance, those within
-        /// `max_error` of each other count once.
+        /// The inliers of the best model, or zero if every one was rejected early.
         inliers: usize,
         /// `min_inliers`, or more where chance alone would give that many.
         needed: usize,

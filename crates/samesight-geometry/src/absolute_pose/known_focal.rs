@@ -94,12 +94,12 @@ impl Estimator for KnownFocal<'_> {
         self.observations.refine::<6>(ZoomedPose { pose: *pose, zoom: 1.0 }, refinement, inliers).pose
     }
 
-    fn inliers(&self, pose: &Pose) -> Vec<u32> {
-        self.ranks_within(pose, 1.0).map(|rank| rank as u32).collect()
+    fn inliers(&self, pose: &Pose, width: f64) -> Vec<u32> {
+        self.ranks_within(pose, width).map(|rank| rank as u32).collect()
     }
 
-    fn count_false_inliers(&self, pose: &Pose, mismatches: &[[usize; 2]]) -> usize {
-        mismatches.iter().filter(|&&mismatch| self.agrees(pose, mismatch, 1.0)).count()
+    fn count_false_inliers(&self, pose: &Pose, mismatches: &[[usize; 2]], width: f64) -> usize {
+        mismatches.iter().filter(|&&mismatch| self.agrees(pose, mismatch, width)).count()
     }
 
     /// The world has no threshold, but points that are close or in line there are so in an undistorted image too.

@@ -121,13 +121,16 @@ impl Estimator for UnknownFocal<'_> {
         self.observations.refine::<7>(*model, refinement, |model, width| self.indices_within(model, width))
     }
 
-    fn inliers(&self, model: &ZoomedPose) -> Vec<u32> {
-        self.indices_within(model, 1.0).into_iter().map(|index| index as u32).collect()
+    fn inliers(&self, model: &ZoomedPose, width: f64) -> Vec<u32> {
+        self.indices_within(model, width).into_iter().map(|index| index as u32).collect()
     }
 
-    fn count_false_inliers(&self, model: &ZoomedPose, mismatches: &[[usize; 2]]) -> usize {
+    fn count_false_inliers(&self, model: &ZoomedPose, mismatches: &[[usize; 2]], width: f64) -> usize {
         let lens = self.observations.lens.zoomed(model.zoom);
-        mismatches.iter().filter(|&&mismatch| self.squared_error(model, &lens, mismatch) < 1.0).count()
+        mismatches
+            .iter()
+            .filter(|&&mismatch| self.squared_error(model, &lens, mismatch) < width * width)
+            .count()
     }
 
     fn positions(&self, index: usize) -> Option<[[f64; 3]; 2]> {

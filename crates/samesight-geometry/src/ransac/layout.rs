@@ -1,8 +1,10 @@
-//! The inliers that say something new. Points within the threshold of each other count as one, and a line as two.
+//! The inliers that say something new. Points that crowd together count as one, and a line as two.
 
 use super::Estimator;
 use crate::linear::{Vector3, cross, dot, sub};
 
+/// In thresholds. Points closer than this can both be inliers of one true point.
+const MIN_DISTANCE: f64 = 2.0;
 /// Bounds the quadratic search for neighbours. Inliers after this many distinct ones count as distinct.
 const MAX_COMPARED: usize = 256;
 /// The pairs of points through which a line is tried.
@@ -11,7 +13,7 @@ const LINE_TRIALS: usize = 8;
 const MIN_LINE_LENGTH: f64 = 8.0;
 
 pub struct Layout {
-    /// How many lie a threshold apart, in both halves of their correspondences.
+    /// How many lie apart, in both halves of their correspondences.
     pub distinct: usize,
     /// Whether most of the distinct ones lie along a line.
     pub has_line: bool,
@@ -20,10 +22,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new<E: Estimator>(estimator: &E, inliers: impl ExactSizeIterator<Item = usize>) -> Self {
+    pub fn new<E: Estimator>(estimator: &E, inliers: impl ExactSizeIterator<Item = u32>) -> Self {
         let mut indices = Vec::with_capacity(inliers.len());
         let mut halves = [(); 2].map(|()| Vec::with_capacity(inliers.len()));
-        for index in inliers {
+        for index in inliers.map(|index| index as usize) {
             if let Some(positions) = estimator.positions(index) {
                 let has_neighbour = |half: usize| is_near_any(positions[half], &halves[half]);
                 if indices.len() < MAX_COMPARED && (has_neighbour(0) || has_neighbour(1)) {
@@ -50,7 +52,7 @@ impl Layout {
 }
 
 fn is_near_any(point: Vector3, others: &[Vector3]) -> bool {
-    others.iter().any(|&other| dot(sub(point, other), sub(point, other)) < 1.0)
+    others.iter().any(|&other| dot(sub(point, other), sub(point, other)) < MIN_DISTANCE * MIN_DISTANCE)
 }
 
 #[derive(Clone, Copy)]

@@ -74,14 +74,14 @@ impl<F: MatrixFamily> Estimator for MatrixEstimator<'_, F> {
         }
     }
 
-    fn inliers(&self, model: &Matrix3) -> Vec<u32> {
-        self.points.ranks(&self.points.inlier_mask::<F::Residual>(model, self.points.threshold))
+    fn inliers(&self, model: &Matrix3, width: f64) -> Vec<u32> {
+        self.points.ranks(&self.points.inlier_mask::<F::Residual>(model, width * self.points.threshold))
     }
 
-    fn count_false_inliers(&self, model: &Matrix3, mismatches: &[[usize; 2]]) -> usize {
+    fn count_false_inliers(&self, model: &Matrix3, mismatches: &[[usize; 2]], width: f64) -> usize {
         let false_matches = self.points.mismatched(mismatches);
         let errors = false_matches.errors::<F::Residual>(model);
-        self.points.scorer(self.points.threshold).score(&errors, false_matches.blocks.len()).inliers
+        self.points.scorer(width * self.points.threshold).score(&errors, false_matches.blocks.len()).inliers
     }
 
     fn positions(&self, rank: usize) -> Option<[[f64; 3]; 2]> {

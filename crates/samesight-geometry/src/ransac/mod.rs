@@ -25,11 +25,11 @@
 //!         (score.gain > to_beat.gain).then_some(score)
 //!     }
 //!     fn refine(&self, mode: &f64, _: Refinement) -> f64 {
-//!         let inliers = self.inliers(mode);
+//!         let inliers = self.inliers(mode, 1.0);
 //!         inliers.iter().map(|&index| self.0[index as usize]).sum::<f64>() / inliers.len() as f64
 //!     }
-//!     fn inliers(&self, mode: &f64) -> Vec<u32> {
-//!         (0..self.0.len() as u32).filter(|&index| (self.0[index as usize] - mode).abs() < 1.0).collect()
+//!     fn inliers(&self, mode: &f64, width: f64) -> Vec<u32> {
+//!         (0..self.0.len() as u32).filter(|&index| (self.0[index as usize] - mode).abs() < width).collect()
 //!     }
 //! }
 //!
@@ -84,12 +84,12 @@ pub trait Estimator {
     /// The model, fitted anew to its inliers.
     fn refine(&self, model: &Self::Model, refinement: Refinement) -> Self::Model;
 
-    /// The indices of the correspondences within the threshold, ascending.
-    fn inliers(&self, model: &Self::Model) -> Vec<u32>;
+    /// The indices of the correspondences within `width` times the threshold, ascending.
+    fn inliers(&self, model: &Self::Model, width: f64) -> Vec<u32>;
 
-    /// How many false correspondences are inliers. Each joins the first half of one correspondence to the second half
-    /// of another, given by their indices. This measures how many inliers chance alone explains.
-    fn count_false_inliers(&self, _model: &Self::Model, _mismatches: &[[usize; 2]]) -> usize {
+    /// How many false correspondences are within `width` times the threshold. Each joins the first half of one
+    /// correspondence to the second half of another, by their indices. This measures how many inliers chance explains.
+    fn count_false_inliers(&self, _model: &Self::Model, _mismatches: &[[usize; 2]], _width: f64) -> usize {
         0
     }
 

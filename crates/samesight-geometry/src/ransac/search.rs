@@ -87,7 +87,7 @@ impl<'a, E: Estimator> Search<'a, E> {
     pub fn accept(self, options: &RansacOptions) -> Result<Fit<E::Model>, NoModel> {
         let needed = options.min_inliers.max(E::MIN_INLIERS);
         let model = self.best.ok_or(NoModel::NoConsensus { inliers: 0, needed })?;
-        let inliers = self.estimator.inliers(&model);
+        let inliers = self.estimator.inliers(&model, 1.0);
         check_evidence(self.estimator, &model, &inliers, needed)?;
         Ok(Fit { model, inliers, trials: self.trials })
     }

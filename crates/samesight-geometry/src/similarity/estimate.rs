@@ -100,12 +100,12 @@ impl Estimator for SimilarityEstimator<'_> {
         similarity
     }
 
-    fn inliers(&self, similarity: &Similarity) -> Vec<u32> {
-        self.indices_within(similarity, 1.0).into_iter().map(|index| index as u32).collect()
+    fn inliers(&self, similarity: &Similarity, width: f64) -> Vec<u32> {
+        self.indices_within(similarity, width).into_iter().map(|index| index as u32).collect()
     }
 
-    fn count_false_inliers(&self, similarity: &Similarity, mismatches: &[[usize; 2]]) -> usize {
-        mismatches.iter().filter(|&&mismatch| self.agrees(similarity, mismatch, 1.0)).count()
+    fn count_false_inliers(&self, similarity: &Similarity, mismatches: &[[usize; 2]], width: f64) -> usize {
+        mismatches.iter().filter(|&&mismatch| self.agrees(similarity, mismatch, width)).count()
     }
 
     /// Only `to` has a threshold, and the inliers of `from` have the same shape.

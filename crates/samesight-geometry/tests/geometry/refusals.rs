@@ -92,3 +92,76 @@ fn invalid_options_are_named() {
         }
     }
 }
+
+/// `count` false matches between two squares of this side, each at a random place.
+fn in_boxes(count: usize, side: f64, random: &mut Random) -> Vec<Correspondence> {
+    let corners = [random.pixel(), random.pixel()];
+    let pair = |_| {
+        let [first, second] = corners.map(|corner| corner.map(|value| value + side * random.unit()));
+        Correspondence { first, second }
+    };
+    (0..count).map(pair).collect()
+}
+
+fn few_trials() -> RansacOptions {
+    options(|options| options.max_trials = 1000)
+}
+
+#[test]
+fn points_within_the_threshold_of_one_place() {
+    for side in [1e-3, 1.0, 4.0, 8.0] {
+        assert_refused(&in_boxes(40, side, &mut Random(1)), NoModel::WithinThreshold);
+    }
+}
+
+#[test]
+fn boxes_so_small_that_chance_explains_the_inliers() {
+    let random = &mut Random(2);
+    for side in [9.0, 10.0, 12.0, 15.0, 20.0, 30.0, 60.0, 120.0] {
+        for count in [15, 20, 40, 100, 1000] {
+            reasons(&in_boxes(count, side, random), &few_trials());
+        }
+    }
+}
+
+#[test]
+fn clusters_with_a_few_far_points() {
+    let random = &mut Random(3);
+    for (clusters, size) in [(1, 15), (1, 40), (1, 400), (2, 20), (3, 15), (4, 10), (7, 10)] {
+        for far in [0, 1, 3, 6, 20, 200] {
+            for side in [1.0, 6.0, 15.0] {
+                let mut matches: Vec<_> = (0..clusters).flat_map(|_| in_boxes(size, side, random)).collect();
+                matches.extend((0..far).flat_map(|_| in_boxes(1, 0.0, random)));
+                reasons(&matches, &few_trials());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_with_false_matches_around_it() {
+    let random = &mut Random(4);
+    for outliers in [1, 3, 10, 100] {
+        let mut matches = Scene { inliers: 0, outliers, ..Scene::default() }.matches();
+        for _ in 0..100 {
+            let x = 1000.0 * random.unit();
+            let first = random.jitter([x, 0.3 * x + 200.0], 1.0);
+            matches.push(Correspondence { first, second: random.jitter([0.9 * x + 50.0, 0.5 * x], 1.0) });
+        }
+        reasons(&matches, &few_trials());
+    }
+}
+
+#[test]
+fn a_small_object_or_a_cluster_among_real_matches_is_no_reason() {
+    let random = &mut Random(5);
+    let mut patch = in_boxes(30, 40.0, random);
+    for pair in &mut patch {
+        pair.second = random.jitter([pair.first[0] + 70.0, pair.first[1] - 20.0], 1.0);
+    }
+    assert_eq!(estimate_homography(&patch, &RansacOptions::default()).unwrap().inliers.len(), 30);
+
+    let mut matches = Scene { inliers: 40, outliers: 0, ..Scene::default() }.matches();
+    matches.extend([matches[0]; 40]);
+    assert_eq!(estimate_fundamental(&matches, &RansacOptions::default()).unwrap().inliers.len(), 80);
+}
