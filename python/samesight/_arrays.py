@@ -63,6 +63,17 @@ def numbers(name: str, value: ArrayLike, dtype: str, *shapes: Shape) -> Array:
     return np.require(array, dtype, ["C", "A"])
 
 
+def integers(name: str, value: ArrayLike, dtype: str, *shapes: Shape) -> Array:
+    """A contiguous array, converted from any integers that are not negative and fit."""
+    array = on_host(name, value)
+    if array.size and array.dtype.kind not in "iu":
+        raise TypeError(f"{name} must be integers, but is {array.dtype}")
+    check_shape(name, array.shape, *shapes)
+    if array.size and not (int(array.min()) >= 0 and int(array.max()) <= np.iinfo(dtype).max):
+        raise ValueError(f"{name} must be from 0 to {np.iinfo(dtype).max}")
+    return np.require(array, dtype, ["C", "A"])
+
+
 def as_bytes(array: Array) -> Array:
     """A contiguous array's bytes, which lengthen its last axis."""
     return array.view(np.uint8)
@@ -85,6 +96,14 @@ def points_of(name: str, value: ArrayLike, dtype: str = "float64") -> Array:
     return np.ascontiguousarray(numbers(name, array, dtype, ("N", 2), ("N", 5))[:, :2])
 
 
+def points3_of(name: str, value: ArrayLike) -> Array:
+    """Points in space, also in OpenCV's N x 1 x 3."""
+    array = on_host(name, value)
+    if array.shape == (0,) or array.shape[1:] == (1, 3):
+        array = array.reshape(-1, 3)
+    return numbers(name, array, "float64", ("N", 3))
+
+
 def matrix_of(name: str, value: ArrayLike, *shapes: Shape) -> Matrix:
     rows: Matrix = numbers(name, value, "float64", *shapes).tolist()
     return rows
@@ -99,6 +118,18 @@ def pose_rows(name: str, value: ArrayLike) -> Matrix:
 
 def pose_matrix(rows: Matrix) -> NDArray[np.float64]:
     return np.array([*rows, [0, 0, 0, 1]], np.float64)
+
+
+def poses_rows(name: str, value: ArrayLike) -> list[Matrix]:
+    poses = numbers(name, value, "float64", ("N", 4, 4), ("N", 3, 4))
+    if poses.shape[1] == 4 and not np.allclose(poses[:, 3], [0, 0, 0, 1], atol=1e-6):
+        raise ValueError(f"the last row of each pose in {name} must be 0 0 0 1; are they transposed?")
+    rows: list[Matrix] = poses[:, :3].tolist()
+    return rows
+
+
+def pose_matrices(poses: Sequence[Matrix]) -> NDArray[np.float64]:
+    return np.array([pose_matrix(rows) for rows in poses]).reshape(-1, 4, 4)
 
 
 def size_of(name: str, size: Sequence[int]) -> tuple[int, int]:

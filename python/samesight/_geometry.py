@@ -48,18 +48,18 @@ class TwoViewGeometry:
     homography: NDArray[np.float64] | None
 
 
-def _correspondences(first: ArrayLike, second: ArrayLike) -> Array:
+def correspondences_of(first: ArrayLike, second: ArrayLike) -> Array:
     points = points_of("first", first), points_of("second", second)
     if len(points[0]) != len(points[1]):
         raise ValueError(f"first has {len(points[0])} points, but second has {len(points[1])}")
     return np.hstack(points)
 
 
-def _is_long(points: Array, options: RansacOptions) -> bool:
+def is_long_search(points: Array, options: RansacOptions) -> bool:
     return len(points) > 100_000 or "max_trials" in options or "min_trials" in options
 
 
-def _cameras(first: Camera, second: Camera) -> tuple[Camera, Camera]:
+def cameras_of(first: Camera, second: Camera) -> tuple[Camera, Camera]:
     return camera_of("first_camera", first), camera_of("second_camera", second)
 
 
@@ -67,7 +67,8 @@ def _estimate(
     points: Array, is_homography: bool, cameras: tuple[Camera, Camera] | None, options: RansacOptions
 ) -> Estimate:
     matrix, inliers, trials = interruptibly(
-        lambda: _native.estimate(points, is_homography, cameras, options), is_long=_is_long(points, options)
+        lambda: _native.estimate(points, is_homography, cameras, options),
+        is_long=is_long_search(points, options),
     )
     return Estimate(np.array(matrix), np.array(inliers, np.int64), trials)
 
@@ -88,9 +89,9 @@ def verify(
     min_inliers: the fewest inliers of a model (15).
     seed: fixes the samples (0).
     """
-    points, cameras = _correspondences(first, second), _cameras(first_camera, second_camera)
+    points, cameras = correspondences_of(first, second), cameras_of(first_camera, second_camera)
     kind, inliers, models = interruptibly(
-        lambda: _native.verify(points, *cameras, options), is_long=_is_long(points, options)
+        lambda: _native.verify(points, *cameras, options), is_long=is_long_search(points, options)
     )
     matrices = [None if model is None else np.array(model) for model in models]
     return TwoViewGeometry(kind, np.array(inliers, np.int64), *matrices)
@@ -98,12 +99,12 @@ def verify(
 
 def estimate_homography(first: ArrayLike, second: ArrayLike, **options: "Unpack[RansacOptions]") -> Estimate:
     """H with `second ~ H first`. The options and errors are those of `verify`."""
-    return _estimate(_correspondences(first, second), True, None, options)
+    return _estimate(correspondences_of(first, second), True, None, options)
 
 
 def estimate_fundamental(first: ArrayLike, second: ArrayLike, **options: "Unpack[RansacOptions]") -> Estimate:
     """F with `second' F first = 0`. The options and errors are those of `verify`."""
-    return _estimate(_correspondences(first, second), False, None, options)
+    return _estimate(correspondences_of(first, second), False, None, options)
 
 
 def estimate_essential(
@@ -114,4 +115,6 @@ def estimate_essential(
     **options: "Unpack[RansacOptions]",
 ) -> Estimate:
     """E, for the pixels' normalised coordinates. The options and errors are those of `verify`."""
-    return _estimate(_correspondences(first, second), False, _cameras(first_camera, second_camera), options)
+    return _estimate(
+        correspondences_of(first, second), False, cameras_of(first_camera, second_camera), options
+    )

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from . import _native
-from ._arrays import Array, Shape, check_shape, exact, instance, numbers, on_host, pose_rows
+from ._arrays import exact, instance, integers, numbers, pose_rows
 from ._camera import Camera, camera_of
 from ._files import Path
 
@@ -52,16 +52,6 @@ def read_model(folder: Path) -> SparseModel:
     return model_of(_native.read_model(folder))
 
 
-def _integers(name: str, value: ArrayLike, dtype: str, shape: Shape) -> Array:
-    array = on_host(name, value)
-    if array.size and array.dtype.kind not in "iu":
-        raise TypeError(f"{name} must be integers, but is {array.dtype}")
-    check_shape(name, array.shape, shape)
-    if array.size and not (int(array.min()) >= 0 and int(array.max()) <= np.iinfo(dtype).max):
-        raise ValueError(f"{name} must be from 0 to {np.iinfo(dtype).max}")
-    return np.require(array, dtype, ["C", "A"])
-
-
 def write_model(folder: Path, model: SparseModel, *, format: Literal["binary", "text"] = "binary") -> None:
     """Writes COLMAP's model files, in place of any in `folder`. The errors are computed anew."""
     view_count = len(instance("model", model, SparseModel).names)
@@ -70,7 +60,7 @@ def write_model(folder: Path, model: SparseModel, *, format: Literal["binary", "
     keypoints = [numbers("keypoints", each, "float64", ("N", 2)) for each in model.keypoints]
     if len(keypoints) != view_count:
         raise ValueError(f"there are {view_count} names, but {len(keypoints)} arrays of keypoints")
-    observations = _integers("observations", model.observations, "int64", ("K", 3))
+    observations = integers("observations", model.observations, "int64", ("K", 3))
     point, view, keypoint = observations.T
     counts = np.array([len(each) for each in keypoints], np.int64)
     if (point >= len(points)).any() or (view >= view_count).any() or (keypoint >= counts[view]).any():
@@ -78,11 +68,11 @@ def write_model(folder: Path, model: SparseModel, *, format: Literal["binary", "
     fields = {
         "cameras": {number: camera_of("a camera", camera) for number, camera in model.cameras.items()},
         "names": list(model.names),
-        "view_ids": _integers("view_ids", model.view_ids, "uint32", (view_count,)).tolist(),
-        "camera_ids": _integers("camera_ids", model.camera_ids, "uint32", (view_count,)).tolist(),
+        "view_ids": integers("view_ids", model.view_ids, "uint32", (view_count,)).tolist(),
+        "camera_ids": integers("camera_ids", model.camera_ids, "uint32", (view_count,)).tolist(),
         "camera_from_world": [pose_rows("camera_from_world", pose) for pose in poses],
         "keypoints": keypoints,
-        "point_ids": _integers("point_ids", model.point_ids, "uint64", (len(points),)).tolist(),
+        "point_ids": integers("point_ids", model.point_ids, "uint64", (len(points),)).tolist(),
         "points": points,
         "colours": exact("colours", model.colours, ["uint8"], (len(points), 3)),
         "observations": observations,

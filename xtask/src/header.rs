@@ -5,8 +5,20 @@ use anyhow::{Result, anyhow, ensure};
 const CRATE: &str = "crates/samesight-c";
 const HEADER: &str = "crates/samesight-c/include/samesight.h";
 /// In the order in which a reader meets them.
-const MODULES: [&str; 9] =
-    ["status", "device", "image", "features", "matching", "geometry", "warps", "registration", "dense"];
+const MODULES: [&str; 12] = [
+    "status",
+    "device",
+    "image",
+    "features",
+    "matching",
+    "geometry",
+    "poses",
+    "similarity",
+    "structure",
+    "warps",
+    "registration",
+    "dense",
+];
 
 fn generate() -> Result<Vec<u8>> {
     let config =

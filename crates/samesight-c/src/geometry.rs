@@ -6,7 +6,7 @@ use std::mem::MaybeUninit;
 use samesight::geometry::{Camera, Correspondence, PairKind, Pose, RansacOptions, verify};
 use samesight_io::colmap::parse_camera_model;
 
-use crate::pointers::{array, array_mut, check_reserved, fresh_reserved, given, text};
+use crate::pointers::{array, check_reserved, fresh_reserved, given, optional_array_mut, text};
 use crate::status::{Failure, Result, SamesightStatus, guarded};
 
 #[repr(C)]
@@ -56,6 +56,20 @@ impl SamesightCamera {
         let camera = Camera::new(model, self.width, self.height, parameters)?;
         Ok(if self.is_calibrated { camera } else { camera.into_uncalibrated() })
     }
+
+    /// Takes the parameters of a camera that came from this one.
+    pub fn set(&mut self, camera: &Camera) {
+        self.parameters[..camera.parameters().len()].copy_from_slice(camera.parameters());
+        self.is_calibrated = camera.is_calibrated();
+    }
+}
+
+/// # Safety
+/// Its model is null or a string.
+pub unsafe fn camera_of(name: &str, camera: Option<&SamesightCamera>) -> Result<Camera> {
+    let camera = given(name, camera)?;
+    // SAFETY: the caller vouches for the string.
+    unsafe { camera.get() }.map_err(|failure| failure.of(name))
 }
 
 /// A rotation and then a translation, as the top three rows of their matrix. Its name tells its direction.
@@ -69,6 +83,19 @@ impl SamesightPose {
     pub fn get(&self) -> Result<Pose> {
         Ok(Pose::from_rows(self.rows)?)
     }
+
+    pub fn get_all(name: &str, poses: &[Self]) -> Result<Vec<Pose>> {
+        let get = |(index, pose): (usize, &Self)| {
+            pose.get().map_err(|failure| failure.of(format!("{name}[{index}]")))
+        };
+        poses.iter().enumerate().map(get).collect()
+    }
+}
+
+impl From<Pose> for SamesightPose {
+    fn from(pose: Pose) -> Self {
+        Self { rows: pose.rows() }
+    }
 }
 
 /// One point's pixels in two views.
@@ -76,6 +103,14 @@ impl SamesightPose {
 pub struct SamesightCorrespondence {
     pub first: [f64; 2],
     pub second: [f64; 2],
+}
+
+/// # Safety
+/// Unless `first` is null, it leads to `count` correspondences.
+pub unsafe fn matches_of(first: *const SamesightCorrespondence, count: usize) -> Result<Vec<Correspondence>> {
+    // SAFETY: the caller vouches for the count.
+    let pairs = unsafe { array("correspondences", first, count) }?;
+    Ok(pairs.iter().map(|pair| Correspondence { first: pair.first, second: pair.second }).collect())
 }
 
 #[derive(Clone, Copy)]
@@ -133,6 +168,11 @@ impl SamesightRansacOptions {
     }
 }
 
+/// The defaults, if the caller gave none.
+pub fn ransac_options(options: Option<&SamesightRansacOptions>) -> Result<RansacOptions> {
+    options.copied().unwrap_or_else(|| samesight_ransac_options_default()).get()
+}
+
 /// What explains a pair's matches, with COLMAP's numbers.
 #[repr(C)]
 pub enum SamesightPair {
@@ -173,21 +213,16 @@ pub unsafe extern "C" fn samesight_verify(
 ) -> SamesightStatus {
     guarded(|| {
         let slot = given("geometry", geometry)?;
-        let options = options.copied().unwrap_or_else(|| samesight_ransac_options_default()).get()?;
+        let options = ransac_options(options)?;
         // SAFETY: the header's rule on pointers.
         let (points, first, second, indices) = unsafe {
-            let camera = |name, camera: Option<&SamesightCamera>| {
-                given(name, camera)?.get().map_err(|failure| failure.of(name))
-            };
             (
-                array("correspondences", correspondences, count)?,
-                camera("first_camera", first_camera)?,
-                camera("second_camera", second_camera)?,
-                array_mut("inliers", inliers, if inliers.is_null() { 0 } else { count })?,
+                matches_of(correspondences, count)?,
+                camera_of("first_camera", first_camera)?,
+                camera_of("second_camera", second_camera)?,
+                optional_array_mut("inliers", inliers, count)?,
             )
         };
-        let points: Vec<_> =
-            points.iter().map(|point| Correspondence { first: point.first, second: point.second }).collect();
         let found = verify(&points, &first, &second, &options)?;
         let kind = match found.kind {
             PairKind::Calibrated => SamesightPair::Calibrated,

@@ -46,6 +46,36 @@ pub unsafe fn array_mut<'a, T>(name: &str, first: *mut T, count: usize) -> Resul
     Ok(unsafe { std::slice::from_raw_parts_mut(first, count) })
 }
 
+/// An output that the caller may leave out. It is then empty.
+///
+/// # Safety
+/// As for [`array_mut`].
+pub unsafe fn optional_array_mut<'a, T>(name: &str, first: *mut T, count: usize) -> Result<&'a mut [T]> {
+    // SAFETY: the caller vouches for the items.
+    unsafe { array_mut(name, first, if first.is_null() { 0 } else { count }) }
+}
+
+/// # Safety
+/// Unless `first` is null, it leads to `count` rows of `N` numbers that nothing writes during the call.
+pub unsafe fn rows<'a, const N: usize>(
+    name: &str,
+    first: *const f64,
+    count: usize,
+) -> Result<&'a [[f64; N]]> {
+    // SAFETY: the caller vouches for the rows, which are laid out as arrays are.
+    unsafe { array(name, first.cast(), count) }
+}
+
+/// Writes as many values as fit, and gives their number.
+pub fn fill<T>(slots: &mut [MaybeUninit<T>], values: impl IntoIterator<Item: Into<T>>) -> usize {
+    let mut count = 0;
+    for (slot, value) in slots.iter_mut().zip(values) {
+        slot.write(value.into());
+        count += 1;
+    }
+    count
+}
+
 /// # Safety
 /// Unless `first` is null, it leads to a string that ends in a zero.
 pub unsafe fn text<'a>(name: &str, first: *const c_char) -> Result<&'a str> {

@@ -70,7 +70,11 @@ impl From<DeviceError> for Failure {
 impl From<NoModel> for Failure {
     fn from(reason: NoModel) -> Self {
         match reason {
-            NoModel::InvalidOptions(_) | NoModel::NonFinite { .. } => Self::invalid(reason),
+            NoModel::InvalidOptions(_)
+            | NoModel::NonFinite { .. }
+            | NoModel::NonFiniteMatrix
+            | NoModel::LengthMismatch { .. }
+            | NoModel::ZeroRay { .. } => Self::invalid(reason),
             _ => Self::no_result(reason),
         }
     }

@@ -7,13 +7,16 @@ add_compile_options(-O1 -g -Wall -Wextra -Wpedantic -Werror -fsanitize=address,u
 add_link_options(-fsanitize=address,undefined)
 add_subdirectory(../example example)
 
+add_executable(geometry geometry.c)
 add_executable(refusals refusals.c)
 add_executable(results results.cpp)
+target_link_libraries(geometry PRIVATE PkgConfig::samesight m)
 target_link_libraries(refusals PRIVATE PkgConfig::samesight)
 target_link_libraries(results PRIVATE PkgConfig::samesight)
 
 enable_testing()
 add_test(NAME tour COMMAND tour cpu)
+add_test(NAME geometry COMMAND geometry)
 add_test(NAME refusals COMMAND refusals)
 add_test(NAME results COMMAND results cpu)
 add_test(NAME results_on_gpus COMMAND results cpu wgpu cuda)

@@ -1,8 +1,12 @@
-//! Cameras and two-view geometry.
+//! Cameras, poses and multi-view geometry. The same input and seed give the same bits on every machine.
 //!
-//! [`verify`] decides whether two views show the same scene, and [`estimate_homography`],
-//! [`estimate_fundamental`] and [`estimate_essential`] each fit one model. The same input and seed give the
-//! same bits on every machine.
+//! - [`verify`] decides whether two views show the same scene. [`estimate_homography`], [`estimate_fundamental`] and
+//!   [`estimate_essential`] each fit one model, and [`pose_from_essential`] and [`pose_from_homography`] give its motion.
+//! - [`estimate_pose`] places a camera among known points, and [`triangulate`] a point among known cameras.
+//! - [`fit_similarity`] and [`estimate_similarity`] align two sets of points.
+//! - [`optim`] has bundle adjustment, and [`ransac`] the search for a model of your own.
+//!
+//! Input that determines no model gets a [`NoModel`] with the reason.
 
 mod absolute_pose;
 mod camera;

@@ -30,7 +30,8 @@ pub enum NoModel {
     /// No model agrees with enough correspondences.
     #[error("no consensus: the best model kept has {inliers} inliers, but {needed} are needed")]
     NoConsensus {
-        /// The inliers of the best model, or zero if every one was rejected early.
+        /// The inliers of the best model, or zero if every one was rejected early. Against chance, repeated ones
+        /// may count once.
         inliers: usize,
         /// `min_inliers`, or more where chance alone would give that many.
         needed: usize,

@@ -42,6 +42,17 @@ pub enum PlaneMotion {
     Rotation(Pose),
 }
 
+impl PlaneMotion {
+    /// Its one or two poses. A rotation's has a normal of zero.
+    pub fn poses(&self) -> Vec<PlanePose> {
+        match *self {
+            Self::Unique(pose) => vec![pose],
+            Self::Ambiguous(poses) => poses.to_vec(),
+            Self::Rotation(second_from_first) => vec![PlanePose { second_from_first, normal: [0.0; 3] }],
+        }
+    }
+}
+
 /// The motion between two views of a plane.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -106,7 +106,11 @@ impl From<samesight_jobs::Error> for Failure {
 impl From<NoModel> for Failure {
     fn from(reason: NoModel) -> Self {
         match reason {
-            NoModel::InvalidOptions(_) | NoModel::NonFinite { .. } => Self::value(reason),
+            NoModel::InvalidOptions(_)
+            | NoModel::NonFinite { .. }
+            | NoModel::NonFiniteMatrix
+            | NoModel::LengthMismatch { .. }
+            | NoModel::ZeroRay { .. } => Self::value(reason),
             _ => Self::no_result(reason),
         }
     }

@@ -68,8 +68,14 @@ pub fn map_points(py: Python, camera: Camera, mapping: &str, points: Array<f64>)
     Ok(rows(py, mapped)?)
 }
 
-fn problem(points: &Array<f64>, given: &Bound<PyDict>) -> Result<(Vec<Correspondence>, RansacOptions)> {
-    let (given, mut options) = (Given::new(given)?, RansacOptions::default());
+pub fn correspondences(points: &Array<f64>) -> Result<Vec<Correspondence>> {
+    let pairs = items::<_, [[f64; 2]; 2]>(points)?;
+    Ok(pairs.iter().map(|&[first, second]| Correspondence { first, second }).collect())
+}
+
+pub fn ransac_options(given: &Bound<PyDict>) -> Result<RansacOptions> {
+    let given = Given::new(given)?;
+    let mut options = RansacOptions::default();
     take_fields!(
         given,
         options,
@@ -82,13 +88,7 @@ fn problem(points: &Array<f64>, given: &Bound<PyDict>) -> Result<(Vec<Correspond
         seed
     );
     given.finish()?;
-    Ok((
-        items::<_, [[f64; 2]; 2]>(points)?
-            .iter()
-            .map(|&[first, second]| Correspondence { first, second })
-            .collect(),
-        options,
-    ))
+    Ok(options)
 }
 
 /// With cameras the model is an essential matrix.
@@ -99,7 +99,8 @@ pub fn estimate(
     cameras: Option<[Camera; 2]>,
     given: &Bound<PyDict>,
 ) -> Result<(Matrix3, Vec<u32>, usize)> {
-    let (points, options) = problem(&points, given)?;
+    let options = ransac_options(given)?;
+    let points = correspondences(&points)?;
     let found = work(given.py(), || {
         Ok(match cameras {
             Some([first, second]) => {
@@ -117,7 +118,8 @@ type Verified = (&'static str, Vec<u32>, [Option<Matrix3>; 3]);
 
 #[pyfunction]
 pub fn verify(points: Array<f64>, first: Camera, second: Camera, given: &Bound<PyDict>) -> Result<Verified> {
-    let (points, options) = problem(&points, given)?;
+    let options = ransac_options(given)?;
+    let points = correspondences(&points)?;
     let found = work(given.py(), || Ok(geometry::verify(&points, &first.get()?, &second.get()?, &options)?))?;
     let kind = match found.kind {
         PairKind::Calibrated => "calibrated",

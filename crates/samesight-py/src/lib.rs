@@ -14,8 +14,11 @@ mod jobs;
 mod mapping;
 mod matching;
 mod model;
+mod poses;
 mod process;
 mod registration;
+mod similarity;
+mod structure;
 mod warps;
 
 #[pyo3::pymodule(name = "_native")]
@@ -34,8 +37,14 @@ mod native {
         mapping::{map_database, reconstruct},
         matching::{AllowedPairs, find_matches, find_neighbours},
         model::{read_model, write_model},
+        poses::{
+            estimate_pose, homography_from_four_points, p3p, pose_from_essential, pose_from_homography,
+            poses_from_essential, poses_from_homography,
+        },
         process::check_process,
         registration::{align, register},
+        similarity::{estimate_similarity, fit_similarity, invert_similarity, move_cameras, move_points},
+        structure::{bundle_adjust, triangulate, triangulate_many},
         warps::{Operation, ResidentMap, undistortion},
     };
 

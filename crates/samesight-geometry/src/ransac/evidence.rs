@@ -8,7 +8,7 @@ use samesight_base::Random;
 
 use super::Estimator;
 use super::layout::Layout;
-use crate::NoModel;
+use crate::{NoModel, RansacOptions};
 
 /// A threshold at which inliers are counted, and a bound on the number of models that could have fitted that well.
 #[derive(Clone, Copy)]
@@ -22,8 +22,11 @@ const FULL_WIDTH: Trial = Trial { width: 1.0, max_hypotheses: 1.2e6 };
 /// True inliers are mostly well within the threshold and false ones are not, which tells a weak model from chance. The
 /// search did not aim at this width, so fewer models compete.
 const HALF_WIDTH: Trial = Trial { width: 0.5, max_hypotheses: 2.2e4 };
-/// The inliers and the false correspondences of a first look, which nearly every real model passes.
-const GLANCE_INLIERS: usize = 16;
+/// A model under `min_inlier_ratio` has more false correspondences to pick from, and the search has run to its end.
+const WEAK_MODEL: Trial = Trial { width: 1.0, max_hypotheses: 3e7 };
+/// First looks at the inliers: how many are taken, and how many of those must be independent for all to pass.
+const GLANCES: [(usize, usize); 2] = [(16, 14), (48, 36)];
+/// The false correspondences of a first look, which nearly every real model passes.
 const GLANCE_MISMATCHES: usize = 96;
 /// The least number of false correspondences of the full test.
 const MISMATCHES: usize = 8192;
@@ -37,14 +40,20 @@ pub fn check_evidence<E: Estimator>(
     estimator: &E,
     model: &E::Model,
     inliers: &[u32],
-    min_inliers: usize,
+    options: &RansacOptions,
 ) -> Result<(), NoModel> {
+    let min_inliers = options.min_inliers.max(E::MIN_INLIERS);
     if inliers.len() < min_inliers {
         return Err(NoModel::NoConsensus { inliers: inliers.len(), needed: min_inliers });
     }
     let evidence = Evidence { estimator, model };
     let is_degenerate =
         evidence.is_degenerate(inliers, E::MIN_INLIERS.max(MIN_DISTINCT.min(min_inliers / 2)))?;
+    if inliers.len() < (options.min_inlier_ratio * estimator.count() as f64) as usize {
+        evidence.check_count(inliers.len(), WEAK_MODEL)?;
+        // Among few inliers, even a small cluster tips the balance.
+        return evidence.check_independent(inliers, FULL_WIDTH);
+    }
     let check = |inliers: &[u32], trial: Trial| {
         if is_degenerate {
             evidence.check_independent(inliers, Trial { width: trial.width, ..FULL_WIDTH })?;
@@ -63,9 +72,9 @@ struct Evidence<'a, E: Estimator> {
 impl<E: Estimator> Evidence<'_, E> {
     /// Whether the inliers are crowded or mostly on a line. Fails if fewer than `min_distinct` are distinct.
     fn is_degenerate(&self, inliers: &[u32], min_distinct: usize) -> Result<bool, NoModel> {
-        if inliers.len() >= GLANCE_INLIERS {
-            let few = (0..GLANCE_INLIERS).map(|step| inliers[step * inliers.len() / GLANCE_INLIERS]);
-            if Layout::new(self.estimator, few).independent.len() + 2 >= GLANCE_INLIERS {
+        for (taken, needed) in GLANCES {
+            let few = (0..taken).map(|step| inliers[step * inliers.len() / taken]);
+            if inliers.len() >= taken && Layout::new(self.estimator, few).independent.len() >= needed {
                 return Ok(false);
             }
         }
@@ -79,12 +88,14 @@ impl<E: Estimator> Evidence<'_, E> {
     /// Requires more inliers than chance gives among all the correspondences.
     fn check_count(&self, inliers: usize, trial: Trial) -> Result<(), NoModel> {
         let count = self.estimator.count();
-        let roughly_needed = self.inliers_needed(count, |index| index, trial, GLANCE_MISMATCHES);
-        // Twice the excess over a sample leaves room for the error of a rough measure.
-        if inliers + E::SAMPLE_SIZE >= 2 * roughly_needed {
+        let needed_at = |chance| significant_count(count, E::SAMPLE_SIZE, chance, trial.max_hypotheses);
+        if inliers
+            >= needed_at(self.chance(count, |index| index, trial.width, GLANCE_MISMATCHES).upper_bound())
+        {
             return Ok(());
         }
-        let needed = self.inliers_needed(count, |index| index, trial, MISMATCHES.max(8 * count));
+        let needed =
+            needed_at(self.chance(count, |index| index, trial.width, MISMATCHES.max(8 * count)).estimate());
         if inliers >= needed { Ok(()) } else { Err(NoModel::NoConsensus { inliers, needed }) }
     }
 
@@ -95,30 +106,28 @@ impl<E: Estimator> Evidence<'_, E> {
         let distinct = kept.len();
         let is_outlier = |&index: &usize| inliers.binary_search(&(index as u32)).is_err();
         kept.extend((0..self.estimator.count()).filter(is_outlier));
-        let needed =
-            self.inliers_needed(kept.len(), |rank| kept[rank], trial, MISMATCHES.max(8 * kept.len()));
+        let chance = self.chance(kept.len(), |rank| kept[rank], trial.width, MISMATCHES.max(8 * kept.len()));
+        let needed = significant_count(kept.len(), E::SAMPLE_SIZE, chance.estimate(), trial.max_hypotheses);
         if distinct >= needed {
             Ok(())
         } else if has_line {
             Err(NoModel::Collinear)
-        } else {
+        } else if (distinct as f64) < CROWDED * inliers.len() as f64 {
             Err(NoModel::Repeated { distinct, needed })
+        } else {
+            Err(NoModel::NoConsensus { inliers: distinct, needed })
         }
     }
 
-    /// The fewest inliers among `count` correspondences that chance does not explain. `index_of` names them.
-    fn inliers_needed(
+    /// Tries false correspondences among `count` true ones, which `index_of` names.
+    fn chance(
         &self,
         count: usize,
         index_of: impl Fn(usize) -> usize,
-        trial: Trial,
+        width: f64,
         max_mismatches: usize,
-    ) -> usize {
-        // A minimal sample has nothing to be tested against.
-        if count <= E::SAMPLE_SIZE.max(1) {
-            return E::SAMPLE_SIZE;
-        }
-        let possible = count.saturating_mul(count - 1);
+    ) -> Chance {
+        let possible = count.saturating_mul(count.saturating_sub(1));
         let mut random = Random::new(0);
         let mut mismatches = Vec::with_capacity(possible.min(max_mismatches));
         let mut add = |first: usize, other: usize| {
@@ -135,14 +144,35 @@ impl<E: Estimator> Evidence<'_, E> {
                 add(random.below(count), random.below(count - 1));
             }
         }
-        // The half keeps a chance that is too small to be seen from counting as none.
-        let hits = self.estimator.count_false_inliers(self.model, &mismatches, trial.width) as f64 + 0.5;
-        significant_count(count, E::SAMPLE_SIZE, hits / mismatches.len() as f64, trial.max_hypotheses)
+        let hits = self.estimator.count_false_inliers(self.model, &mismatches, width);
+        Chance { hits: hits as f64, tried: mismatches.len() as f64 }
+    }
+}
+
+/// How often a false correspondence was an inlier.
+struct Chance {
+    hits: f64,
+    tried: f64,
+}
+
+impl Chance {
+    /// The half keeps a chance that is too small to be seen from counting as none.
+    fn estimate(&self) -> f64 {
+        (self.hits + 0.5) / self.tried
+    }
+
+    /// What the true chance exceeds less than once in a thousand times.
+    fn upper_bound(&self) -> f64 {
+        (self.hits + 3.5 * self.hits.sqrt() + 7.0) / self.tried
     }
 }
 
 /// The least significant number of inliers, by Chernoff's bound on the binomial tail. It is `count + 1` if none is.
 fn significant_count(count: usize, sample_size: usize, chance: f64, max_hypotheses: f64) -> usize {
+    // A minimal sample has nothing to be tested against.
+    if count <= sample_size {
+        return sample_size;
+    }
     let samples = (0..sample_size).fold(1.0, |samples, i| samples * (count - i) as f64 / (i + 1) as f64);
     let required = libm::log(samples.min(max_hypotheses));
     let others = count - sample_size;

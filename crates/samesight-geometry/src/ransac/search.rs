@@ -88,7 +88,7 @@ impl<'a, E: Estimator> Search<'a, E> {
         let needed = options.min_inliers.max(E::MIN_INLIERS);
         let model = self.best.ok_or(NoModel::NoConsensus { inliers: 0, needed })?;
         let inliers = self.estimator.inliers(&model, 1.0);
-        check_evidence(self.estimator, &model, &inliers, needed)?;
+        check_evidence(self.estimator, &model, &inliers, options)?;
         Ok(Fit { model, inliers, trials: self.trials })
     }
 }

@@ -125,6 +125,14 @@ fn boxes_so_small_that_chance_explains_the_inliers() {
 }
 
 #[test]
+fn many_false_matches_in_a_small_image() {
+    let random = &mut Random(6);
+    for count in [200, 1000, 4000].repeat(8) {
+        reasons(&in_boxes(count, 300.0, random), &few_trials());
+    }
+}
+
+#[test]
 fn clusters_with_a_few_far_points() {
     let random = &mut Random(3);
     for (clusters, size) in [(1, 15), (1, 40), (1, 400), (2, 20), (3, 15), (4, 10), (7, 10)] {

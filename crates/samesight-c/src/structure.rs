@@ -1,0 +1,258 @@
+//! Triangulation and bundle adjustment.
+
+use std::mem::MaybeUninit;
+
+use samesight::geometry::optim::{Bundle, BundleOptions, Loss, Reprojection, Termination, bundle_adjust};
+use samesight::geometry::{PosedPixel, TriangulationOptions, triangulate};
+
+use crate::geometry::{SamesightCamera, SamesightPose, camera_of};
+use crate::pointers::{
+    array, array_mut, check_reserved, choice, fill, fresh_reserved, given, optional_array_mut,
+};
+use crate::status::{Result, SamesightStatus, guarded};
+
+/// The losses of bundle adjustment, as Ceres defines them.
+pub const SAMESIGHT_LOSS_SQUARED: u32 = 0;
+pub const SAMESIGHT_LOSS_HUBER: u32 = 1;
+pub const SAMESIGHT_LOSS_CAUCHY: u32 = 2;
+pub const SAMESIGHT_LOSS_GEMAN_MCCLURE: u32 = 3;
+
+/// A pixel in a posed view.
+#[repr(C)]
+pub struct SamesightPosedPixel {
+    pub camera: *const SamesightCamera,
+    pub camera_from_world: SamesightPose,
+    pub pixel: [f64; 2],
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SamesightTriangulationOptions {
+    /// An inlier's largest reprojection error in pixels (4).
+    pub max_error: f64,
+    /// The least angle between two inliers' rays, in degrees (1).
+    pub min_angle: f64,
+    pub reserved: [u64; 8],
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn samesight_triangulation_options_default() -> SamesightTriangulationOptions {
+    let TriangulationOptions { max_error, min_angle, .. } = TriangulationOptions::default();
+    SamesightTriangulationOptions { max_error, min_angle, reserved: fresh_reserved() }
+}
+
+#[repr(C)]
+pub struct SamesightTriangulation {
+    pub position: [f64; 3],
+    pub inlier_count: usize,
+}
+
+/// The point in the world that most of the observations show. `inliers` is as in samesight_verify.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_triangulate(
+    observations: *const SamesightPosedPixel,
+    count: usize,
+    options: Option<&SamesightTriangulationOptions>,
+    point: Option<&mut MaybeUninit<SamesightTriangulation>>,
+    inliers: *mut MaybeUninit<u32>,
+) -> SamesightStatus {
+    guarded(|| {
+        let slot = given("point", point)?;
+        let chosen = options.copied().unwrap_or_else(|| samesight_triangulation_options_default());
+        check_reserved(chosen.reserved)?;
+        let mut options = TriangulationOptions::default();
+        options.max_error = chosen.max_error;
+        options.min_angle = chosen.min_angle;
+
+        // SAFETY: the header's rule on pointers.
+        let observations = unsafe { array("observations", observations, count) }?;
+        let mut views = Vec::new();
+        for (index, seen) in observations.iter().enumerate() {
+            // SAFETY: as above.
+            let camera = unsafe { camera_of("camera", seen.camera.as_ref()) };
+            let view = camera.and_then(|camera| Ok((camera, seen.camera_from_world.get()?)));
+            views.push(view.map_err(|failure| failure.of(format!("observations[{index}]")))?);
+        }
+        let mut pixels = Vec::new();
+        for ((camera, pose), seen) in views.iter().zip(observations) {
+            pixels.push(PosedPixel { camera, camera_from_world: *pose, pixel: seen.pixel });
+        }
+        let found = triangulate(&pixels, &options)?;
+        slot.write(SamesightTriangulation { position: found.position, inlier_count: found.inliers.len() });
+        // SAFETY: as above.
+        fill(unsafe { optional_array_mut("inliers", inliers, count) }?, found.inliers);
+        Ok(())
+    })
+}
+
+/// The pixel at which a view shows a point.
+#[repr(C)]
+pub struct SamesightObservation {
+    pub view: u32,
+    pub point: u32,
+    pub pixel: [f64; 2],
+}
+
+/// Cameras, views and points are numbered by their places here.
+#[repr(C)]
+pub struct SamesightBundle {
+    pub cameras: *mut SamesightCamera,
+    pub camera_count: usize,
+    /// For each view, the index of its camera.
+    pub view_cameras: *const u32,
+    pub camera_from_world: *mut SamesightPose,
+    pub view_count: usize,
+    /// x, y and z of each.
+    pub points: *mut f64,
+    pub point_count: usize,
+    pub observations: *const SamesightObservation,
+    pub observation_count: usize,
+}
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct SamesightBundleOptions {
+    /// (SAMESIGHT_LOSS_CAUCHY)
+    pub loss: u32,
+    /// The error in pixels from which an observation counts less (1).
+    pub loss_scale: f64,
+    /// (false)
+    pub refine_focal_length: bool,
+    /// (false)
+    pub refine_principal_point: bool,
+    /// (false)
+    pub refine_distortion: bool,
+    /// The indices of the views that are held (none). With no constant view or point, the first view is held, and the
+    /// scale too.
+    pub constant_views: *const u32,
+    pub constant_view_count: usize,
+    /// The indices of the points that are held (none).
+    pub constant_points: *const u32,
+    pub constant_point_count: usize,
+    /// The most steps tried (100).
+    pub max_iterations: usize,
+    /// A step that changes the cost by less than this fraction is the last (1e-6).
+    pub tolerance: f64,
+    pub reserved: [u64; 8],
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn samesight_bundle_options_default() -> SamesightBundleOptions {
+    let options = BundleOptions::default();
+    SamesightBundleOptions {
+        loss: SAMESIGHT_LOSS_CAUCHY,
+        loss_scale: 1.0,
+        refine_focal_length: options.refine_focal_length,
+        refine_principal_point: options.refine_principal_point,
+        refine_distortion: options.refine_distortion,
+        constant_views: std::ptr::null(),
+        constant_view_count: 0,
+        constant_points: std::ptr::null(),
+        constant_point_count: 0,
+        max_iterations: options.max_iterations,
+        tolerance: options.tolerance,
+        reserved: fresh_reserved(),
+    }
+}
+
+impl SamesightBundleOptions {
+    /// # Safety
+    /// Its pointers lead to as much as their counts say.
+    unsafe fn get(&self) -> Result<BundleOptions> {
+        check_reserved(self.reserved)?;
+        let losses = [
+            (SAMESIGHT_LOSS_SQUARED, Loss::Squared),
+            (SAMESIGHT_LOSS_HUBER, Loss::Huber(self.loss_scale)),
+            (SAMESIGHT_LOSS_CAUCHY, Loss::Cauchy(self.loss_scale)),
+            (SAMESIGHT_LOSS_GEMAN_MCCLURE, Loss::GemanMcClure(self.loss_scale)),
+        ];
+        let mut options = BundleOptions::default();
+        options.loss = choice("loss", self.loss, &losses)?;
+        options.refine_focal_length = self.refine_focal_length;
+        options.refine_principal_point = self.refine_principal_point;
+        options.refine_distortion = self.refine_distortion;
+        options.max_iterations = self.max_iterations;
+        options.tolerance = self.tolerance;
+        // SAFETY: the caller vouches for the counts.
+        unsafe {
+            options.constant_views =
+                array("constant_views", self.constant_views, self.constant_view_count)?.into();
+            options.constant_points =
+                array("constant_points", self.constant_points, self.constant_point_count)?.into();
+        }
+        Ok(options)
+    }
+}
+
+#[repr(C)]
+pub struct SamesightBundleSummary {
+    /// Half the sum of the losses of the squared errors.
+    pub initial_cost: f64,
+    pub final_cost: f64,
+    pub iterations: usize,
+    /// False if it stopped at max_iterations.
+    pub has_converged: bool,
+}
+
+/// Minimises the reprojection errors, in place and on all cores. After a failure the bundle is as it was. `summary` may
+/// be null. `errors` is null, or gets each observation's in pixels, which is infinite for a point behind its view.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn samesight_bundle_adjust(
+    bundle: Option<&SamesightBundle>,
+    options: Option<&SamesightBundleOptions>,
+    summary: Option<&mut MaybeUninit<SamesightBundleSummary>>,
+    errors: *mut MaybeUninit<f64>,
+) -> SamesightStatus {
+    guarded(|| {
+        let bundle = given("bundle", bundle)?;
+        // SAFETY: the header's rule on pointers.
+        let options = unsafe { options.unwrap_or(&samesight_bundle_options_default()).get() }?;
+        // SAFETY: as above.
+        let camera_targets = unsafe { array_mut("cameras", bundle.cameras, bundle.camera_count) }?;
+        // SAFETY: as above.
+        let view_cameras = unsafe { array("view_cameras", bundle.view_cameras, bundle.view_count) }?;
+        // SAFETY: as above.
+        let pose_targets =
+            unsafe { array_mut("camera_from_world", bundle.camera_from_world, bundle.view_count) }?;
+        // SAFETY: as above.
+        let points = unsafe { array_mut("points", bundle.points.cast::<[f64; 3]>(), bundle.point_count) }?;
+        // SAFETY: as above.
+        let observations = unsafe { array("observations", bundle.observations, bundle.observation_count) }?;
+        // SAFETY: as above.
+        let errors = unsafe { optional_array_mut("errors", errors, bundle.observation_count) }?;
+
+        let mut cameras = Vec::new();
+        for (index, camera) in camera_targets.iter().enumerate() {
+            // SAFETY: as above.
+            cameras.push(unsafe { camera_of(&format!("cameras[{index}]"), Some(camera)) }?);
+        }
+        let mut poses = SamesightPose::get_all("camera_from_world", pose_targets)?;
+        let reprojection = |&SamesightObservation { view, point, pixel }| Reprojection { view, point, pixel };
+        let observations: Vec<_> = observations.iter().map(reprojection).collect();
+        let adjusted = Bundle {
+            cameras: &mut cameras,
+            view_cameras,
+            poses: &mut poses,
+            points,
+            observations: &observations,
+        };
+        let found = bundle_adjust(adjusted, &options)?;
+
+        for (target, camera) in camera_targets.iter_mut().zip(&cameras) {
+            target.set(camera);
+        }
+        for (target, pose) in pose_targets.iter_mut().zip(poses) {
+            *target = pose.into();
+        }
+        fill(errors, found.errors);
+        if let Some(slot) = summary {
+            slot.write(SamesightBundleSummary {
+                initial_cost: found.solver.initial_cost,
+                final_cost: found.solver.final_cost,
+                iterations: found.solver.iterations,
+                has_converged: found.solver.termination == Termination::Converged,
+            });
+        }
+        Ok(())
+    })
+}

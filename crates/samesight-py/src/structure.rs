@@ -1,0 +1,161 @@
+//! Triangulation and bundle adjustment.
+
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use samesight::geometry::optim::{
+    self, Bundle, BundleOptions, LinearSolver, Loss, Reprojection, Termination,
+};
+use samesight::geometry::{self, Pose, PosedPixel, TriangulationOptions};
+
+use crate::arrays::{Array, items, rows, shaped};
+use crate::errors::{Failure, Result};
+use crate::geometry::{Camera, PoseRows, rigid};
+use crate::given::{Given, take_fields};
+use crate::process::work;
+
+/// Cameras, each view's index among them, and each view's pose.
+#[derive(FromPyObject)]
+pub struct GivenViews(Vec<Camera>, Vec<u32>, Vec<PoseRows>);
+
+struct Views {
+    cameras: Vec<geometry::Camera>,
+    view_cameras: Vec<u32>,
+    poses: Vec<Pose>,
+}
+
+impl Views {
+    fn new(GivenViews(cameras, view_cameras, poses): GivenViews) -> Result<Self> {
+        if let Some(camera) = view_cameras.iter().find(|&&camera| camera as usize >= cameras.len()) {
+            return Err(Failure::value(format!("there is no camera {camera}")));
+        }
+        Ok(Self {
+            cameras: cameras.iter().map(Camera::get).collect::<Result<_>>()?,
+            view_cameras,
+            poses: poses.into_iter().map(rigid).collect::<Result<_>>()?,
+        })
+    }
+
+    /// One for each view.
+    fn observations<'a>(&'a self, pixels: &[[f64; 2]]) -> impl Iterator<Item = PosedPixel<'a>> {
+        self.view_cameras.iter().zip(&self.poses).zip(pixels).map(
+            |((&camera, &camera_from_world), &pixel)| PosedPixel {
+                camera: &self.cameras[camera as usize],
+                camera_from_world,
+                pixel,
+            },
+        )
+    }
+}
+
+fn triangulation_options(given: &Bound<PyDict>) -> Result<TriangulationOptions> {
+    let given = Given::new(given)?;
+    let mut options = TriangulationOptions::default();
+    take_fields!(given, options, max_error, min_angle);
+    given.finish()?;
+    options.check()?;
+    Ok(options)
+}
+
+#[pyfunction]
+pub fn triangulate(
+    pixels: Array<f64>,
+    views: GivenViews,
+    given: &Bound<PyDict>,
+) -> Result<([f64; 3], Vec<u32>)> {
+    let options = triangulation_options(given)?;
+    let views = Views::new(views)?;
+    let observations: Vec<_> = views.observations(items(&pixels)?).collect();
+    let found = work(given.py(), || Ok(geometry::triangulate(&observations, &options)?))?;
+    Ok((found.position, found.inliers))
+}
+
+/// `pixels` has a row for each point, with a pixel for each view.
+#[pyfunction]
+pub fn triangulate_many(pixels: Array<f64>, views: GivenViews, given: &Bound<PyDict>) -> Result<Py<PyAny>> {
+    let options = triangulation_options(given)?;
+    let views = Views::new(views)?;
+    let pixels = items(&pixels)?;
+    let position = |track: &[[f64; 2]]| {
+        let is_seen = |seen: &PosedPixel| seen.pixel.iter().all(|value| value.is_finite());
+        let observations: Vec<_> = views.observations(track).filter(is_seen).collect();
+        geometry::triangulate(&observations, &options).map_or([f64::NAN; 3], |found| found.position)
+    };
+    let positions = work(given.py(), || Ok(pixels.chunks(views.poses.len().max(1)).map(position).collect()))?;
+    Ok(rows(given.py(), positions)?)
+}
+
+fn bundle_options(given: &Bound<PyDict>) -> Result<BundleOptions> {
+    type LossOfScale = fn(f64) -> Loss;
+    const LOSSES: [(&str, LossOfScale); 4] = [
+        ("cauchy", Loss::Cauchy),
+        ("huber", Loss::Huber),
+        ("geman-mcclure", Loss::GemanMcClure),
+        ("squared", |_| Loss::Squared),
+    ];
+    const SOLVERS: [(&str, LinearSolver); 4] = [
+        ("auto", LinearSolver::Auto),
+        ("dense", LinearSolver::Dense),
+        ("banded", LinearSolver::Banded),
+        ("conjugate-gradient", LinearSolver::ConjugateGradient),
+    ];
+    let given = Given::new(given)?;
+    let mut options = BundleOptions::default();
+    take_fields!(given, options, refine_focal_length, refine_principal_point, refine_distortion);
+    take_fields!(given, options, constant_views, constant_points, max_iterations, tolerance);
+    given.choose("linear_solver", &mut options.linear_solver, &SOLVERS)?;
+    let mut loss: LossOfScale = Loss::Cauchy;
+    let mut loss_scale = 1.0;
+    given.choose("loss", &mut loss, &LOSSES)?;
+    given.take("loss_scale", &mut loss_scale)?;
+    options.loss = loss(loss_scale);
+    given.finish()?;
+    Ok(options)
+}
+
+/// The fields of `samesight.AdjustedBundle`.
+#[derive(IntoPyObject)]
+pub struct Adjusted {
+    cameras: Vec<Camera>,
+    camera_from_world: Vec<PoseRows>,
+    points: Py<PyAny>,
+    errors: Py<PyAny>,
+    initial_cost: f64,
+    final_cost: f64,
+    iterations: usize,
+    has_converged: bool,
+}
+
+/// Each row of `indices` is a point and a view.
+#[pyfunction]
+pub fn bundle_adjust(
+    views: GivenViews,
+    points: Array<f64>,
+    indices: Array<u32>,
+    pixels: Array<f64>,
+    given: &Bound<PyDict>,
+) -> Result<Adjusted> {
+    let options = bundle_options(given)?;
+    let Views { mut cameras, view_cameras, mut poses } = Views::new(views)?;
+    let mut points = items::<_, [f64; 3]>(&points)?.to_vec();
+    let pairs = items::<_, [u32; 2]>(&indices)?.iter().zip(items(&pixels)?);
+    let observations: Vec<_> =
+        pairs.map(|(&[point, view], &pixel)| Reprojection { view, point, pixel }).collect();
+    let bundle = Bundle {
+        cameras: &mut cameras,
+        view_cameras: &view_cameras,
+        poses: &mut poses,
+        points: &mut points,
+        observations: &observations,
+    };
+    let summary = work(given.py(), || Ok(optim::bundle_adjust(bundle, &options)?))?;
+    Ok(Adjusted {
+        cameras: cameras.iter().map(Camera::of).collect(),
+        camera_from_world: poses.iter().map(Pose::rows).collect(),
+        points: rows(given.py(), points)?,
+        errors: shaped(given.py(), summary.errors, &[observations.len()])?,
+        initial_cost: summary.solver.initial_cost,
+        final_cost: summary.solver.final_cost,
+        iterations: summary.solver.iterations,
+        has_converged: summary.solver.termination == Termination::Converged,
+    })
+}

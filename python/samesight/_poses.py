@@ -1,0 +1,166 @@
+"""Poses from matrices and from points."""
+
+import sys
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arrays import matrix_of, points3_of, points_of, pose_matrices, pose_matrix
+from ._camera import Camera, camera_of
+from ._geometry import RansacOptions, cameras_of, correspondences_of, is_long_search
+from ._waiting import interruptibly
+
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+@dataclass(frozen=True, eq=False)
+class RelativePose:
+    """A motion with a translation of length one, and the indices of the matches that support it."""
+
+    second_from_first: NDArray[np.float64]
+    inliers: NDArray[np.int64]
+
+
+@dataclass(frozen=True, eq=False)
+class PlanePose:
+    """A motion, in units of a plane's distance from the first camera.
+
+    In that camera's frame, the plane's points have `normal @ x == 1`. A rotation has a normal of zero.
+    """
+
+    second_from_first: NDArray[np.float64]
+    normal: NDArray[np.float64]
+
+
+@dataclass(frozen=True, eq=False)
+class HomographyPose:
+    """The motions that a plane allows, and the indices of the matches that fit its homography.
+
+    unique: there is one pose.
+    ambiguous: there are two, which only a third view or a point off the plane can tell apart.
+    rotation: there is no parallax, and one pose with no translation.
+    """
+
+    kind: Literal["unique", "ambiguous", "rotation"]
+    poses: list[PlanePose]
+    inliers: NDArray[np.int64]
+
+
+@dataclass(frozen=True, eq=False)
+class PoseEstimate:
+    """A camera's pose, the camera, the indices of the points that fit, and the number of samples drawn."""
+
+    camera_from_world: NDArray[np.float64]
+    camera: Camera
+    inliers: NDArray[np.int64]
+    trials: int
+
+
+def poses_from_essential(essential: ArrayLike) -> NDArray[np.float64]:
+    """The four motions `second_from_first` of an essential matrix, as 4 x 4 x 4."""
+    return pose_matrices(_native.poses_from_essential(matrix_of("essential", essential, (3, 3))))
+
+
+def poses_from_homography(homography: ArrayLike) -> list[PlanePose]:
+    """The motions, up to four, of a homography between normalised coordinates."""
+    poses = _native.poses_from_homography(matrix_of("homography", homography, (3, 3)))
+    return [PlanePose(pose_matrix(rows), np.array(normal)) for rows, normal in poses]
+
+
+def pose_from_essential(
+    essential: ArrayLike,
+    first: ArrayLike,
+    second: ArrayLike,
+    first_camera: Camera,
+    second_camera: Camera,
+    *,
+    max_error: float = 4.0,
+) -> RelativePose:
+    """The motion that puts the matches, N x 2 pixels of each view, in front of both cameras.
+
+    Matches more than `max_error` pixels off are ignored. With no parallax it raises `NoResultError`.
+    """
+    matrix = matrix_of("essential", essential, (3, 3))
+    cameras = cameras_of(first_camera, second_camera)
+    rows, inliers = _native.pose_from_essential(
+        matrix, correspondences_of(first, second), *cameras, max_error
+    )
+    return RelativePose(pose_matrix(rows), np.array(inliers, np.int64))
+
+
+def pose_from_homography(
+    homography: ArrayLike,
+    first: ArrayLike,
+    second: ArrayLike,
+    first_camera: Camera,
+    second_camera: Camera,
+    *,
+    max_error: float = 4.0,
+) -> HomographyPose:
+    """The motions that put the matches, N x 2 pixels of each view, in front of both cameras.
+
+    The homography is between undistorted pixels, as `verify`'s is. Matches more than `max_error` pixels off
+    are ignored.
+    """
+    matrix = matrix_of("homography", homography, (3, 3))
+    cameras = cameras_of(first_camera, second_camera)
+    matches = correspondences_of(first, second)
+    kind, poses, inliers = _native.pose_from_homography(matrix, matches, *cameras, max_error)
+    planes = [PlanePose(pose_matrix(rows), np.array(normal)) for rows, normal in poses]
+    return HomographyPose(kind, planes, np.array(inliers, np.int64))
+
+
+def homography_from_four_points(source: ArrayLike, target: ArrayLike) -> NDArray[np.float64]:
+    """The homography that takes 4 x 2 points exactly to four others, like `cv2.getPerspectiveTransform`."""
+    source_rows = matrix_of("source", points_of("source", source), (4, 2))
+    target_rows = matrix_of("target", points_of("target", target), (4, 2))
+    return np.array(_native.homography_from_four_points(source_rows, target_rows))
+
+
+def p3p(rays: ArrayLike, points: ArrayLike) -> NDArray[np.float64]:
+    """The poses `camera_from_world`, from one to four, in which three points lie along three rays.
+
+    Both are 3 x 3, with one to a row. Rays are in the camera's frame, such as (x / z, y / z, 1).
+    """
+    return pose_matrices(_native.p3p(matrix_of("rays", rays, (3, 3)), matrix_of("points", points, (3, 3))))
+
+
+def _estimate_pose(
+    pixels: ArrayLike, points: ArrayLike, camera: Camera, with_focal_length: bool, options: RansacOptions
+) -> PoseEstimate:
+    image = points_of("pixels", pixels)
+    world = points3_of("points", points)
+    camera = camera_of("camera", camera)
+    rows, fields, inliers, trials = interruptibly(
+        lambda: _native.estimate_pose(image, world, camera, with_focal_length, options),
+        is_long=is_long_search(image, options),
+    )
+    found = Camera(**fields) if with_focal_length else camera
+    return PoseEstimate(pose_matrix(rows), found, np.array(inliers, np.int64), trials)
+
+
+def estimate_pose(
+    pixels: ArrayLike, points: ArrayLike, camera: Camera, **options: "Unpack[RansacOptions]"
+) -> PoseEstimate:
+    """The pose in which `camera` shows N x 3 world points at N x 2 pixels (PnP), refined on the inliers.
+
+    The options and errors are those of `verify`, but four points are enough: `min_inliers`, if left at 15,
+    gives way to more than half of the points.
+    """
+    return _estimate_pose(pixels, points, camera, False, options)
+
+
+def estimate_pose_and_focal_length(
+    pixels: ArrayLike, points: ArrayLike, camera: Camera, **options: "Unpack[RansacOptions]"
+) -> PoseEstimate:
+    """Like `estimate_pose`, and the result's camera has the focal length that fits.
+
+    That of `camera` may be wrong by a factor of ten. A plane that faces the camera raises `NoResultError`.
+    """
+    return _estimate_pose(pixels, points, camera, True, options)

@@ -1,0 +1,163 @@
+"""Triangulation and bundle adjustment."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arrays import Matrix, check_shape, integers, numbers, points3_of, points_of, pose_matrices, poses_rows
+from ._camera import Camera, camera_of
+from ._waiting import interruptibly
+
+if sys.version_info >= (3, 11):
+    from typing import Unpack
+elif TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class TriangulationOptions(TypedDict, total=False):
+    max_error: float
+    min_angle: float
+
+
+class BundleOptions(TypedDict, total=False):
+    loss: Literal["cauchy", "huber", "geman_mcclure", "squared"]
+    loss_scale: float
+    refine_focal_length: bool
+    refine_principal_point: bool
+    refine_distortion: bool
+    max_iterations: int
+    tolerance: float
+    linear_solver: Literal["auto", "dense", "banded", "conjugate_gradient"]
+
+
+@dataclass(frozen=True, eq=False)
+class Triangulation:
+    """A point in the world, and the indices of the views whose pixels fit it."""
+
+    position: NDArray[np.float64]
+    inliers: NDArray[np.int64]
+
+
+@dataclass(frozen=True, eq=False)
+class AdjustedBundle:
+    """The new cameras, poses and points, and what the solver did.
+
+    errors: each observation's, in pixels. It is infinite for a point that is not in front of the view.
+    initial_cost, final_cost: half the sum of the losses of the squared errors.
+    has_converged: false if it stopped at `max_iterations`.
+    """
+
+    cameras: list[Camera]
+    camera_from_world: NDArray[np.float64]
+    points: NDArray[np.float64]
+    errors: NDArray[np.float64]
+    initial_cost: float
+    final_cost: float
+    iterations: int
+    has_converged: bool
+
+
+def _views(
+    cameras: Camera | Sequence[Camera], camera_from_world: ArrayLike, view_cameras: ArrayLike | None = None
+) -> tuple[list[Camera], list[int], list[Matrix]]:
+    """The cameras, each view's index among them, and each view's pose."""
+    poses = poses_rows("camera_from_world", camera_from_world)
+    listed = cameras if isinstance(cameras, Sequence) else [cameras]
+    checked = [camera_of("each of cameras", camera) for camera in listed]
+    if view_cameras is not None:
+        return checked, integers("view_cameras", view_cameras, "uint32", (len(poses),)).tolist(), poses
+    if len(checked) == 1:
+        return checked, [0] * len(poses), poses
+    if len(checked) != len(poses):
+        raise ValueError(
+            f"there must be one camera or one for each of the {len(poses)} views, not {len(checked)}"
+        )
+    return checked, list(range(len(poses))), poses
+
+
+def triangulate(
+    pixels: ArrayLike,
+    cameras: Camera | Sequence[Camera],
+    camera_from_world: ArrayLike,
+    **options: "Unpack[TriangulationOptions]",
+) -> Triangulation:
+    """The point that most of V x 2 pixels show, or `NoResultError` with the reason.
+
+    cameras: one for all views, or one for each.
+    camera_from_world: V x 4 x 4.
+    max_error: an inlier's largest reprojection error in pixels (4).
+    min_angle: the least angle between two inliers' rays, in degrees (1).
+    """
+    views = _views(cameras, camera_from_world)
+    track = points_of("pixels", pixels)
+    check_shape("pixels", track.shape, (len(views[2]), 2))
+    position, inliers = _native.triangulate(track, views, options)
+    return Triangulation(np.array(position), np.array(inliers, np.int64))
+
+
+def triangulate_many(
+    pixels: ArrayLike,
+    cameras: Camera | Sequence[Camera],
+    camera_from_world: ArrayLike,
+    **options: "Unpack[TriangulationOptions]",
+) -> NDArray[np.float64]:
+    """The P x 3 points of V x P x 2 pixels, each as `triangulate` finds it, or NaN where that refuses.
+
+    A pixel is NaN in a view that does not show the point. For two views, pass `[first, second]`.
+    """
+    views = _views(cameras, camera_from_world)
+    by_view = numbers("pixels", pixels, "float64", (len(views[2]), "P", 2))
+    tracks = np.ascontiguousarray(by_view.swapaxes(0, 1))
+    return interruptibly(
+        lambda: _native.triangulate_many(tracks, views, options), is_long=tracks.size > 100_000
+    )
+
+
+def bundle_adjust(
+    cameras: Camera | Sequence[Camera],
+    camera_from_world: ArrayLike,
+    points: ArrayLike,
+    observations: ArrayLike,
+    pixels: ArrayLike,
+    *,
+    view_cameras: ArrayLike | None = None,
+    constant_views: ArrayLike = (),
+    constant_points: ArrayLike = (),
+    **options: "Unpack[BundleOptions]",
+) -> AdjustedBundle:
+    """Minimises the reprojection errors of V x 4 x 4 poses and P x 3 points. The arguments stay as they are.
+
+    observations, pixels: K x 2 indices of a point and a view, and K x 2 pixels, as a `SparseModel` has them.
+    cameras: one for all views, or one for each, or any number with each view's index in `view_cameras`.
+    constant_views, constant_points: the indices of those that are held. With none, the first view is held,
+        and the scale too.
+    loss: "cauchy" (the default), "huber", "geman_mcclure" or "squared".
+    loss_scale: the error in pixels from which an observation counts less (1).
+    refine_focal_length, refine_principal_point, refine_distortion: free these intrinsics (False).
+    max_iterations: the most steps tried (100).
+    tolerance: a step that changes the cost by less than this fraction is the last (1e-6).
+    linear_solver: "auto" (the default), "dense", "banded" or "conjugate_gradient".
+
+    It raises `NoResultError` if the observations leave a view undetermined.
+    """
+    views = _views(cameras, camera_from_world, view_cameras)
+    positions = points3_of("points", points)
+    indices = np.ascontiguousarray(
+        integers("observations", observations, "uint32", ("K", 2), ("K", 3))[:, :2]
+    )
+    seen = points_of("pixels", pixels)
+    check_shape("pixels", seen.shape, (len(indices), 2))
+    given = {
+        **options,
+        "constant_views": integers("constant_views", constant_views, "uint32", ("N",)).tolist(),
+        "constant_points": integers("constant_points", constant_points, "uint32", ("N",)).tolist(),
+    }
+    fields = interruptibly(lambda: _native.bundle_adjust(views, positions, indices, seen, given))
+    fields["cameras"] = [Camera(**camera) for camera in fields["cameras"]]
+    fields["camera_from_world"] = pose_matrices(fields["camera_from_world"])
+    return AdjustedBundle(**fields)
