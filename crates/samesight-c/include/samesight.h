@@ -28,6 +28,15 @@
 
 #define SAMESIGHT_F32 5
 
+// The losses of bundle adjustment, as Ceres defines them.
+#define SAMESIGHT_LOSS_SQUARED 0
+
+#define SAMESIGHT_LOSS_HUBER 1
+
+#define SAMESIGHT_LOSS_CAUCHY 2
+
+#define SAMESIGHT_LOSS_GEMAN_MCCLURE 3
+
 // Interpolations, with OpenCV's numbers. The last two are for resizing alone.
 #define SAMESIGHT_NEAREST 0
 
@@ -86,6 +95,16 @@ typedef enum SamesightPair {
     // A shift along the borders, such as a date stamp.
     SAMESIGHT_PAIR_WATERMARK = 7,
 } SamesightPair;
+
+// What a homography says about the motion.
+typedef enum SamesightPlaneMotion {
+    // One motion has the points in front of both cameras.
+    SAMESIGHT_PLANE_MOTION_UNIQUE = 0,
+    // Two have. Only a third view or a point off the plane can tell them apart.
+    SAMESIGHT_PLANE_MOTION_AMBIGUOUS = 1,
+    // There is no parallax, so the translation is zero.
+    SAMESIGHT_PLANE_MOTION_ROTATION = 2,
+} SamesightPlaneMotion;
 
 // A GPU or the CPU, with the working memory of its matches and warps.
 typedef struct SamesightDevice SamesightDevice;
@@ -210,6 +229,128 @@ typedef struct SamesightTwoViewGeometry {
     double homography[3][3];
 } SamesightTwoViewGeometry;
 
+// A rotation and then a translation, as the top three rows of their matrix. Its name tells its direction.
+typedef struct SamesightPose {
+    double rows[3][4];
+} SamesightPose;
+
+// A motion, in units of a plane's distance from the first camera.
+typedef struct SamesightPlanePose {
+    struct SamesightPose second_from_first;
+    // In the first camera's frame, the plane's points have normal . x = 1. It is zero for a rotation.
+    double normal[3];
+} SamesightPlanePose;
+
+typedef struct SamesightRelativePose {
+    // Its translation has a length of one.
+    struct SamesightPose second_from_first;
+    size_t inlier_count;
+} SamesightRelativePose;
+
+typedef struct SamesightHomographyPose {
+    enum SamesightPlaneMotion kind;
+    // The second is all zero unless the motion is ambiguous.
+    struct SamesightPlanePose poses[2];
+    size_t inlier_count;
+} SamesightHomographyPose;
+
+typedef struct SamesightPoseEstimate {
+    struct SamesightPose camera_from_world;
+    size_t inlier_count;
+    // The number of samples drawn.
+    size_t trials;
+} SamesightPoseEstimate;
+
+// Takes a point x to scale * rotation * x + translation.
+typedef struct SamesightSimilarity {
+    double scale;
+    double rotation[3][3];
+    double translation[3];
+} SamesightSimilarity;
+
+typedef struct SamesightSimilarityEstimate {
+    struct SamesightSimilarity similarity;
+    size_t inlier_count;
+    // The number of samples drawn.
+    size_t trials;
+} SamesightSimilarityEstimate;
+
+typedef struct SamesightTriangulationOptions {
+    // An inlier's largest reprojection error in pixels (4).
+    double max_error;
+    // The least angle between two inliers' rays, in degrees (1).
+    double min_angle;
+    uint64_t reserved[8];
+} SamesightTriangulationOptions;
+
+// A pixel in a posed view.
+typedef struct SamesightPosedPixel {
+    const struct SamesightCamera *camera;
+    struct SamesightPose camera_from_world;
+    double pixel[2];
+} SamesightPosedPixel;
+
+typedef struct SamesightTriangulation {
+    double position[3];
+    size_t inlier_count;
+} SamesightTriangulation;
+
+typedef struct SamesightBundleOptions {
+    // (SAMESIGHT_LOSS_CAUCHY)
+    uint32_t loss;
+    // The error in pixels from which an observation counts less (1).
+    double loss_scale;
+    // (false)
+    bool refine_focal_length;
+    // (false)
+    bool refine_principal_point;
+    // (false)
+    bool refine_distortion;
+    // The indices of the views that are held (none). With no constant view or point, the first view is held, and the
+    // scale too.
+    const uint32_t *constant_views;
+    size_t constant_view_count;
+    // The indices of the points that are held (none).
+    const uint32_t *constant_points;
+    size_t constant_point_count;
+    // The most steps tried (100).
+    size_t max_iterations;
+    // A step that changes the cost by less than this fraction is the last (1e-6).
+    double tolerance;
+    uint64_t reserved[8];
+} SamesightBundleOptions;
+
+// The pixel at which a view shows a point.
+typedef struct SamesightObservation {
+    uint32_t view;
+    uint32_t point;
+    double pixel[2];
+} SamesightObservation;
+
+// Cameras, views and points are numbered by their places here.
+typedef struct SamesightBundle {
+    struct SamesightCamera *cameras;
+    size_t camera_count;
+    // For each view, the index of its camera.
+    const uint32_t *view_cameras;
+    struct SamesightPose *camera_from_world;
+    size_t view_count;
+    // x, y and z of each.
+    double *points;
+    size_t point_count;
+    const struct SamesightObservation *observations;
+    size_t observation_count;
+} SamesightBundle;
+
+typedef struct SamesightBundleSummary {
+    // Half the sum of the losses of the squared errors.
+    double initial_cost;
+    double final_cost;
+    size_t iterations;
+    // False if it stopped at max_iterations.
+    bool has_converged;
+} SamesightBundleSummary;
+
 typedef struct SamesightWarpOptions {
     // (SAMESIGHT_LINEAR)
     uint32_t interpolation;
@@ -247,11 +388,6 @@ typedef struct SamesightRegistrationOptions {
     bool dense;
     uint64_t reserved[8];
 } SamesightRegistrationOptions;
-
-// A rotation and then a translation, as the top three rows of their matrix. Its name tells its direction.
-typedef struct SamesightPose {
-    double rows[3][4];
-} SamesightPose;
 
 typedef struct SamesightRgbdView {
     // One or three channels of SAMESIGHT_U8.
@@ -397,6 +533,109 @@ enum SamesightStatus samesight_verify(const struct SamesightCorrespondence *corr
                                       const struct SamesightRansacOptions *options,
                                       struct SamesightTwoViewGeometry *geometry,
                                       uint32_t *inliers);
+
+// The four motions second_from_first of a 3 x 3 essential matrix. `poses` has room for four.
+enum SamesightStatus samesight_poses_from_essential(const double *essential, struct SamesightPose *poses);
+
+// The motions of a 3 x 3 homography between normalised coordinates. `poses` has room for four.
+enum SamesightStatus samesight_poses_from_homography(const double *homography,
+                                                     struct SamesightPlanePose *poses,
+                                                     size_t *pose_count);
+
+// The motion of a 3 x 3 essential matrix that puts the matches in front of both cameras. Those more than
+// `max_error` pixels off are ignored. With no parallax there is no result. `inliers` is as in samesight_verify.
+enum SamesightStatus samesight_pose_from_essential(const double *essential,
+                                                   const struct SamesightCorrespondence *correspondences,
+                                                   size_t count,
+                                                   const struct SamesightCamera *first_camera,
+                                                   const struct SamesightCamera *second_camera,
+                                                   double max_error,
+                                                   struct SamesightRelativePose *pose,
+                                                   uint32_t *inliers);
+
+// The same for a 3 x 3 homography between undistorted pixels, such as samesight_verify's.
+enum SamesightStatus samesight_pose_from_homography(const double *homography,
+                                                    const struct SamesightCorrespondence *correspondences,
+                                                    size_t count,
+                                                    const struct SamesightCamera *first_camera,
+                                                    const struct SamesightCamera *second_camera,
+                                                    double max_error,
+                                                    struct SamesightHomographyPose *pose,
+                                                    uint32_t *inliers);
+
+// The 3 x 3 homography that takes four points of x and y exactly to four others, like OpenCV's
+// getPerspectiveTransform.
+enum SamesightStatus samesight_homography_from_four_points(const double *source,
+                                                           const double *target,
+                                                           double *homography);
+
+// The poses camera_from_world in which three points lie along three rays of the camera's frame. Each has x, y and z.
+// `poses` has room for four.
+enum SamesightStatus samesight_p3p(const double *rays,
+                                   const double *points,
+                                   struct SamesightPose *poses,
+                                   size_t *pose_count);
+
+// The pose in which a camera shows `count` points of x, y and z at as many pixels of x and y (PnP). Four are enough:
+// min_inliers, if left at 15, gives way to more than half of the points. `inliers` is as in samesight_verify.
+enum SamesightStatus samesight_estimate_pose(const double *pixels,
+                                             const double *points,
+                                             size_t count,
+                                             const struct SamesightCamera *camera,
+                                             const struct SamesightRansacOptions *options,
+                                             struct SamesightPoseEstimate *estimate,
+                                             uint32_t *inliers);
+
+// The same, and on success `camera` gets the focal length that fits. Its own may be wrong by a factor of ten. A plane
+// that faces the camera gives no result.
+enum SamesightStatus samesight_estimate_pose_and_focal_length(const double *pixels,
+                                                              const double *points,
+                                                              size_t count,
+                                                              struct SamesightCamera *camera,
+                                                              const struct SamesightRansacOptions *options,
+                                                              struct SamesightPoseEstimate *estimate,
+                                                              uint32_t *inliers);
+
+// The similarity that takes `count` points of x, y and z nearest to as many others, by least squares.
+enum SamesightStatus samesight_fit_similarity(const double *source,
+                                              const double *target,
+                                              size_t count,
+                                              struct SamesightSimilarity *similarity);
+
+// The same for points with outliers. max_error is a distance in the target's units, and min_inliers and `inliers` are
+// as in samesight_estimate_pose.
+enum SamesightStatus samesight_estimate_similarity(const double *source,
+                                                   const double *target,
+                                                   size_t count,
+                                                   const struct SamesightRansacOptions *options,
+                                                   struct SamesightSimilarityEstimate *estimate,
+                                                   uint32_t *inliers);
+
+// Moves points of x, y and z, and poses camera_from_world, in place. Each camera then shows each point at the same
+// pixel as before.
+enum SamesightStatus samesight_apply_similarity(const struct SamesightSimilarity *similarity,
+                                                double *points,
+                                                size_t point_count,
+                                                struct SamesightPose *camera_from_world,
+                                                size_t view_count);
+
+struct SamesightTriangulationOptions samesight_triangulation_options_default(void);
+
+// The point in the world that most of the observations show. `inliers` is as in samesight_verify.
+enum SamesightStatus samesight_triangulate(const struct SamesightPosedPixel *observations,
+                                           size_t count,
+                                           const struct SamesightTriangulationOptions *options,
+                                           struct SamesightTriangulation *point,
+                                           uint32_t *inliers);
+
+struct SamesightBundleOptions samesight_bundle_options_default(void);
+
+// Minimises the reprojection errors, in place and on all cores. After a failure the bundle is as it was. `summary` may
+// be null. `errors` is null, or gets each observation's in pixels, which is infinite for a point behind its view.
+enum SamesightStatus samesight_bundle_adjust(const struct SamesightBundle *bundle,
+                                             const struct SamesightBundleOptions *options,
+                                             struct SamesightBundleSummary *summary,
+                                             double *errors);
 
 struct SamesightWarpOptions samesight_warp_options_default(void);
 
