@@ -26,8 +26,8 @@ const HALF_WIDTH: Trial = Trial { width: 0.5, max_hypotheses: 2.2e4 };
 const WEAK_MODEL: Trial = Trial { width: 1.0, max_hypotheses: 3e7 };
 /// First looks at the inliers: how many are taken, and how many of those must be independent for all to pass.
 const GLANCES: [(usize, usize); 2] = [(16, 14), (48, 36)];
-/// The false correspondences of a first look, which nearly every real model passes.
-const GLANCE_MISMATCHES: usize = 96;
+/// The false correspondences of first looks at chance, which nearly every real model passes.
+const GLANCE_MISMATCHES: [usize; 2] = [64, 512];
 /// The least number of false correspondences of the full test.
 const MISMATCHES: usize = 8192;
 /// Inliers are crowded if less than this fraction of them is distinct.
@@ -89,10 +89,11 @@ impl<E: Estimator> Evidence<'_, E> {
     fn check_count(&self, inliers: usize, trial: Trial) -> Result<(), NoModel> {
         let count = self.estimator.count();
         let needed_at = |chance| significant_count(count, E::SAMPLE_SIZE, chance, trial.max_hypotheses);
-        if inliers
-            >= needed_at(self.chance(count, |index| index, trial.width, GLANCE_MISMATCHES).upper_bound())
-        {
-            return Ok(());
+        for mismatches in GLANCE_MISMATCHES {
+            if inliers >= needed_at(self.chance(count, |index| index, trial.width, mismatches).upper_bound())
+            {
+                return Ok(());
+            }
         }
         let needed =
             needed_at(self.chance(count, |index| index, trial.width, MISMATCHES.max(8 * count)).estimate());
