@@ -2,30 +2,33 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use samesight_geometry::Pose;
 use samesight_geometry::linear::{norm, sub};
 use samesight_geometry::optim::{
-    CameraBlock, Loss, PointBlock, Prior, Problem, Reprojection, SolverOptions, ViewBlock,
+    CameraBlock, Loss, PointBlock, Prior, Problem, Reprojection, SolverOptions, Summary, ViewBlock,
 };
+use samesight_geometry::{Camera, Pose};
 
-use crate::calibration::CameraEstimate;
-use crate::draft::Draft;
+use crate::draft::{Draft, Point};
 use crate::tracks::select_tracks;
 use crate::{Intrinsic, MapError};
 
 /// Observations in each of a view's 64 cells, while only the poses matter.
 const TRACKS_PER_CELL: u32 = 5;
-/// Standard deviations of the loose priors: of a focal length that is given or guessed, as a fraction of it,
-const GIVEN_FOCAL_DEVIATION: f64 = 0.03;
-const GUESSED_FOCAL_DEVIATION: f64 = 0.3;
+/// Standard deviations of the loose priors: of a focal length that is trusted or not, as a fraction of it,
+const TRUSTED_FOCAL_DEVIATION: f64 = 0.03;
+const OPEN_FOCAL_DEVIATION: f64 = 0.7;
 /// and of a distortion coefficient, by the shift of the image's corner in focal lengths.
 const DISTORTION_DEVIATION: f64 = 0.02;
+
+const INITIAL_DAMPING: f64 = 1e-8;
 
 /// Which intrinsics an adjustment may change.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Freedom {
     /// Focal lengths and distortion, with priors that keep them near their start where the data say little.
     Loose,
+    /// The same, but a given focal length is believed to a few percent.
+    Trusting,
     /// Those that each camera lists as free, with no prior.
     Chosen,
 }
@@ -39,7 +42,10 @@ impl Draft<'_> {
             group: self.group,
             calibration: self.calibration.clone(),
             poses: self.poses.clone(),
-            points: chosen.into_iter().map(|index| self.points[index].clone()).collect(),
+            points: chosen
+                .into_iter()
+                .map(|(index, track)| Point { position: self.points[index].position, track })
+                .collect(),
         }
     }
 
@@ -58,6 +64,7 @@ impl Draft<'_> {
                 });
             }
         }
+        let view_count = self.view_count();
         let mut is_used = vec![false; self.calibration.cameras.len()];
         for (view, &camera) in self.calibration.of_view.iter().enumerate() {
             is_used[camera] |= counts[view] > 0;
@@ -67,7 +74,7 @@ impl Draft<'_> {
         for (index, estimate) in self.calibration.cameras.iter().enumerate() {
             let free = match freedom {
                 _ if !is_used[index] => &[][..],
-                Freedom::Loose => &[Intrinsic::FocalLength, Intrinsic::Distortion],
+                Freedom::Loose | Freedom::Trusting => &[Intrinsic::FocalLength, Intrinsic::Distortion],
                 Freedom::Chosen => &estimate.free,
             };
             let model = estimate.camera.model();
@@ -75,8 +82,11 @@ impl Draft<'_> {
                 estimate.camera.clone(),
                 free.iter().flat_map(|part| part.indices(model)),
             ));
-            if freedom == Freedom::Loose && is_used[index] {
-                problem.priors.extend(loose_priors(index, estimate));
+            if freedom != Freedom::Chosen && is_used[index] {
+                // Two or three views are too few to overrule a focal length.
+                let is_trusted =
+                    estimate.start.is_calibrated() && (freedom == Freedom::Trusting || view_count <= 3);
+                problem.priors.extend(loose_priors(index, &estimate.start, is_trusted));
             }
         }
         if let Some([anchor, other]) = self.gauge(&counts) {
@@ -102,16 +112,18 @@ impl Draft<'_> {
         Some([anchor, other])
     }
 
-    /// Adjusts poses, points and the free intrinsics, and gives the cost.
+    /// Adjusts poses, points and the free intrinsics.
     pub fn adjust(
         &mut self,
         freedom: Freedom,
         loss: Loss,
         options: &SolverOptions,
         stop: &AtomicBool,
-    ) -> Result<f64, MapError> {
+    ) -> Result<Summary, MapError> {
         let mut problem = self.problem(freedom, loss);
-        let summary = problem.solve_until(options, stop)?;
+        // The start is near, and more damping would hide the weakly determined directions, which are the ones left to find.
+        let options = SolverOptions { initial_damping: INITIAL_DAMPING, ..*options };
+        let summary = problem.solve_until(&options, stop)?;
         if stop.load(Relaxed) {
             return Err(MapError::Stopped);
         }
@@ -124,12 +136,11 @@ impl Draft<'_> {
         for (estimate, block) in self.calibration.cameras.iter_mut().zip(problem.cameras) {
             estimate.camera = block.camera;
         }
-        Ok(summary.final_cost)
+        Ok(summary)
     }
 }
 
-fn loose_priors(camera: usize, estimate: &CameraEstimate) -> Vec<Prior> {
-    let start = &estimate.start;
+fn loose_priors(camera: usize, start: &Camera, is_trusted: bool) -> Vec<Prior> {
     let prior = |index: usize, standard_deviation: f64| Prior::Parameter {
         camera,
         index,
@@ -137,7 +148,7 @@ fn loose_priors(camera: usize, estimate: &CameraEstimate) -> Vec<Prior> {
         standard_deviation,
     };
     let focal = start.focal_length();
-    let fraction = if start.is_calibrated() { GIVEN_FOCAL_DEVIATION } else { GUESSED_FOCAL_DEVIATION };
+    let fraction = if is_trusted { TRUSTED_FOCAL_DEVIATION } else { OPEN_FOCAL_DEVIATION };
     let mut priors: Vec<Prior> =
         start.model().focal_indices().map(|index| prior(index, fraction * focal)).collect();
     if let Some(corner) = crate::intrinsics::corner_projection(start) {

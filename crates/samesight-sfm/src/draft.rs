@@ -2,12 +2,12 @@
 
 use rayon::prelude::*;
 use samesight_geometry::lens::Lens;
-use samesight_geometry::linear::{IDENTITY, Vector3, apply, median, transpose};
-use samesight_geometry::triangulation::PosedLens;
+use samesight_geometry::linear::{IDENTITY, Vector3, apply, median, normalize, sub, transpose};
+use samesight_geometry::triangulation::{PosedLens, least_cosine};
 use samesight_geometry::{Camera, Matrix3, Pose};
 
 use crate::calibration::Calibration;
-use crate::input::Group;
+use crate::input::{Group, evenly};
 
 /// The median length of a two-dimensional Gaussian error, in standard deviations.
 const MEDIAN_ERROR: f64 = 1.177;
@@ -63,6 +63,10 @@ impl<'a> Draft<'a> {
         self.registered().count()
     }
 
+    pub fn observation_count(&self) -> usize {
+        self.points.iter().map(|point| point.track.len()).sum()
+    }
+
     /// One for every view. A view that is not registered stands at the origin.
     pub fn lenses(&self) -> Vec<PosedLens> {
         let lens = |(view, pose): (usize, &Option<Pose>)| {
@@ -98,6 +102,23 @@ impl<'a> Draft<'a> {
             }
         }
         lists
+    }
+
+    /// In degrees: the parallax that a quarter of the points exceed.
+    pub fn parallax(&self) -> f64 {
+        let centres: Vec<Vector3> =
+            self.poses.iter().map(|pose| pose.map_or([0.0; 3], |pose| pose.centre())).collect();
+        let cosine = |point: &Point| {
+            least_cosine(
+                point
+                    .track
+                    .iter()
+                    .map(|feature| normalize(sub(point.position, centres[feature.view as usize]))),
+            )
+        };
+        let mut cosines: Vec<f64> = evenly(&self.points, 2000).map(cosine).collect();
+        cosines.sort_by(f64::total_cmp);
+        cosines.get(cosines.len() / 4).map_or(0.0, |cosine| libm::acos(cosine.clamp(-1.0, 1.0)).to_degrees())
     }
 
     /// The squared reprojection error of every observation.

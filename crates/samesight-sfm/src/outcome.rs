@@ -157,14 +157,16 @@ pub enum MapWarning {
         found: f64,
     },
     /// Views that were to share a camera have another focal length than the rest.
-    #[error("{count} photo(s), starting with {view}, have a focal length of their own ({focal:.0} px)")]
+    #[error(
+        "{count} photo(s), such as {view}, have another focal length than the rest, and get {cameras} camera(s) of their own"
+    )]
     CameraSplit {
-        /// The name of the first.
+        /// The name of one.
         view: String,
         /// How many there are.
         count: usize,
-        /// In pixels.
-        focal: f64,
+        /// How many focal lengths they have among them.
+        cameras: usize,
     },
     /// A focal length was neither given nor determined by the data.
     #[error(

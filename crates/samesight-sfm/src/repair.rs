@@ -1,11 +1,13 @@
 //! Registers waiting views against the points that others fix, all at once and each on its own.
 
 use rayon::prelude::*;
+use samesight_geometry::graph::UnionFind;
 use samesight_geometry::{PoseEstimate, RansacOptions, estimate_pose, estimate_pose_and_focal_length};
 
 use crate::audit::MIN_FIXED_POINTS;
 use crate::calibration::CameraEstimate;
 use crate::draft::Draft;
+use crate::links::Links;
 use crate::{MapOptions, Reason};
 
 /// In pixels. The points are rough where few views have seen them.
@@ -13,10 +15,12 @@ const MAX_ERROR: f64 = 6.0;
 const MIN_INLIER_FRACTION: f64 = 0.25;
 /// A view gets a focal length of its own if that gains this factor in inliers.
 const OWN_FOCAL_GAIN: f64 = 1.4;
-/// A view with under this fraction of the best one's inliers waits, since more points may show it a better pose.
-const PATIENCE: f64 = 0.2;
-/// A view is given up after failing the audit this often.
+/// A chain of pairs is much stronger than a pair if each link has this many times its inliers.
+const STRONGER_CHAIN: f64 = 1.5;
+/// A view is given up after failing the audit this often,
 const MAX_REJECTIONS: usize = 2;
+/// until the model has this many times the observations that it had then.
+const RETRY_GROWTH: f64 = 1.15;
 
 /// What has become of a view in one attempt at a model.
 #[derive(Clone, Copy, Debug)]
@@ -24,12 +28,15 @@ pub struct History {
     /// Why it is not registered, when it is not.
     pub reason: Reason,
     rejections: usize,
+    /// The size of the model at the last rejection.
+    observations: f64,
 }
 
 impl History {
-    pub const NEW: Self = Self { reason: Reason::WeakSupport, rejections: 0 };
+    pub const NEW: Self = Self { reason: Reason::WeakSupport, rejections: 0, observations: 0.0 };
 
-    pub fn reject(&mut self, reason: Reason) {
+    pub fn reject(&mut self, reason: Reason, observations: usize) {
+        self.observations = self.observations.max(observations as f64);
         self.reason = reason;
         self.rejections += 1;
     }
@@ -38,29 +45,35 @@ impl History {
     pub fn exclude(&mut self, reason: Reason) {
         self.reason = reason;
         self.rejections = MAX_REJECTIONS;
+        self.observations = f64::INFINITY;
+    }
+
+    fn deserves_a_try(&self, observations: usize) -> bool {
+        self.rejections < MAX_REJECTIONS || observations as f64 > RETRY_GROWTH * self.observations
     }
 }
 
 /// Registers the views that it can, and gives their number. They have no observations yet.
 pub fn register_waiting(draft: &mut Draft, histories: &[History], options: &MapOptions) -> usize {
+    let observations = draft.observation_count();
     let is_waiting =
-        |&view: &usize| draft.poses[view].is_none() && histories[view].rejections < MAX_REJECTIONS;
-    let waiting: Vec<usize> = (0..histories.len()).filter(is_waiting).collect();
+        |&view: &usize| draft.poses[view].is_none() && histories[view].deserves_a_try(observations);
+    let mut waiting: Vec<usize> = (0..histories.len()).filter(is_waiting).collect();
     if waiting.is_empty() {
         return 0;
     }
-    let mut point_of: Vec<Vec<Option<u32>>> =
-        draft.group.views.iter().map(|view| vec![None; view.pixels.len()]).collect();
-    for (index, point) in (0..).zip(&draft.points) {
-        for feature in &point.track {
-            point_of[feature.view as usize][feature.index as usize] = Some(index);
-        }
+    adopt_neighbours_cameras(draft);
+    let links = Links::new(draft);
+    // Once the audit has caught a view at a look-alike, none goes ahead of any stronger chain.
+    let has_repeats = histories.iter().any(|history| history.reason == Reason::Contradicted);
+    let factor = if has_repeats { 1.0 } else { STRONGER_CHAIN };
+    let mut located: Vec<(usize, PoseEstimate)> = Vec::new();
+    // Once a view has failed, no other need wait for it.
+    while located.is_empty() && !waiting.is_empty() {
+        let ready = take_ready(draft, &mut waiting, factor);
+        let locate = |&view: &usize| Some((view, locate(draft, view, &links, options)?));
+        located = ready.par_iter().filter_map(locate).collect();
     }
-    let pairs_by_view = draft.group.pairs_by_view();
-    let locate = |&view: &usize| Some((view, locate(draft, view, &pairs_by_view[view], &point_of, options)?));
-    let mut located: Vec<(usize, PoseEstimate)> = waiting.par_iter().filter_map(locate).collect();
-    let best = located.iter().map(|(_, found)| found.inliers.len()).max().unwrap_or(0);
-    located.retain(|(_, found)| found.inliers.len() as f64 >= PATIENCE * best as f64);
     for (view, found) in &located {
         draft.poses[*view] = Some(found.camera_from_world);
         if found.camera != *draft.camera(*view) {
@@ -72,34 +85,64 @@ pub fn register_waiting(draft: &mut Draft, histories: &[History], options: &MapO
     located.len()
 }
 
-fn locate(
-    draft: &Draft,
-    view: usize,
-    pairs: &[usize],
-    point_of: &[Vec<Option<u32>>],
-    options: &MapOptions,
-) -> Option<PoseEstimate> {
-    let mut links: Vec<[u32; 2]> = Vec::new();
-    for pair in pairs.iter().map(|&index| &draft.group.pairs[index]) {
-        let side = usize::from(pair.views[1] == view);
-        let points = &point_of[pair.views[1 - side]];
-        links.extend(
-            pair.matches
-                .inliers
-                .iter()
-                .filter_map(|both| Some([both[side], points[both[1 - side] as usize]?])),
-        );
+/// Gives each waiting view the camera of its strongest registered partner among those that were to share one with it. Its own
+/// may stem from a rejected pose, or not have been adjusted since the others' were regrouped.
+fn adopt_neighbours_cameras(draft: &mut Draft) {
+    let group = draft.group;
+    for pair in group.pairs.iter().rev() {
+        for [view, partner] in [pair.views, [pair.views[1], pair.views[0]]] {
+            if draft.poses[view].is_none()
+                && draft.poses[partner].is_some()
+                && group.views[view].camera == group.views[partner].camera
+            {
+                draft.calibration.of_view[view] = draft.calibration.of_view[partner];
+            }
+        }
     }
-    links.sort_unstable();
-    links.dedup();
-    let pixels: Vec<[f64; 2]> =
-        links.iter().map(|&[feature, _]| draft.group.views[view].pixels[feature as usize]).collect();
-    let points: Vec<[f64; 3]> =
-        links.iter().map(|&[_, point]| draft.points[point as usize].position).collect();
+}
 
+/// Takes the views out of `waiting` that should be located now: those with no chain of pairs to the model, through
+/// other waiting views, that is `factor` times as strong as their own best pair with it. A view that matches the model only by a look-alike would be placed at the look-alike.
+fn take_ready(draft: &Draft, waiting: &mut Vec<usize>, factor: f64) -> Vec<usize> {
+    // All registered views count as one more member.
+    let model = draft.poses.len();
+    let member = |view: usize| {
+        if draft.poses[view].is_some() {
+            Some(model)
+        } else {
+            waiting.binary_search(&view).ok().map(|_| view)
+        }
+    };
+    let links = draft.group.pairs.iter().filter_map(|pair| {
+        Some(([member(pair.views[0])?, member(pair.views[1])?], pair.matches.inliers.len() as f64))
+    });
+    let mut stronger = links.clone().peekable();
+    let mut linked = UnionFind::new(model + 1);
+    let mut must_wait: Vec<Option<bool>> = vec![None; model + 1];
+    for ([first, second], strength) in
+        links.filter(|([first, second], _)| (*first == model) != (*second == model))
+    {
+        while let Some(([a, b], _)) = stronger.next_if(|&(_, other)| other > factor * strength) {
+            linked.join(a, b);
+        }
+        let view = first.min(second);
+        must_wait[view].get_or_insert(linked.root(view) == linked.root(model));
+    }
+    let ready: Vec<usize> = waiting.extract_if(.., |view| must_wait[*view] == Some(false)).collect();
+    if ready.is_empty() {
+        waiting.clear();
+    }
+    ready
+}
+
+fn locate(draft: &Draft, view: usize, links: &Links, options: &MapOptions) -> Option<PoseEstimate> {
+    let (pixels, points): (Vec<[f64; 2]>, Vec<[f64; 3]>) =
+        links.of(view).map(|(pixel, point)| (pixel, point.position)).unzip();
+    // A feature may lead to several points, of which one at most is right.
+    let features = pixels.chunk_by(|a, b| a == b).count();
     let mut ransac = RansacOptions::default();
     ransac.max_error = MAX_ERROR * draft.group.pixel_scale;
-    ransac.min_inliers = MIN_FIXED_POINTS.max((MIN_INLIER_FRACTION * links.len() as f64) as usize);
+    ransac.min_inliers = MIN_FIXED_POINTS.max((MIN_INLIER_FRACTION * features as f64) as usize);
     let camera = draft.camera(view);
     let known = estimate_pose(&pixels, &points, camera, &ransac).ok();
     let own_camera = draft.calibration.of_view[view];

@@ -1,6 +1,7 @@
 //! Tracks from matches, and the few of them that suffice to find poses.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use samesight_base::Random;
 use samesight_geometry::graph::UnionFind;
@@ -10,6 +11,11 @@ use crate::draft::{Feature, Track, grid_cell};
 use crate::input::Group;
 
 const GRID: usize = 8;
+/// A longer track is no more trustworthy.
+const LONG_TRACK: usize = 12;
+/// Observations that a selection gives each view, and tracks that it gives each link between two, where they have them.
+const PER_VIEW: u32 = 150;
+const PER_LINK: u32 = 15;
 const END: u32 = u32::MAX;
 
 /// Joins matches into tracks, in the order given. A match that would put two features of one view into a track is
@@ -71,50 +77,58 @@ fn merge([a, b]: [u32; 2], next: &mut [u32]) {
     }
 }
 
-/// The indices of tracks that give each view about `per_cell` observations in each cell of an 8x8 grid, ascending.
+/// Tracks, with their indices, that give each view about `per_cell` observations in each cell of an 8x8 grid.
 ///
-/// The longest come first. A track is also kept while two views that follow each other in it share few others, so that a
-/// weak link between well covered views survives.
+/// The longest come first. A track is also kept while one of its views has few observations at all, or while the views
+/// that follow each other in it share few others, so that a weak link between well covered views survives.
 pub fn select_tracks(
     group: &Group,
     calibration: &Calibration,
     tracks: &[&Track],
     per_cell: u32,
-) -> Vec<usize> {
-    /// Tracks beyond this length are no more trustworthy, and cost its square.
-    const LONG: usize = 12;
-    const PER_LINK: u8 = 20;
+) -> Vec<(usize, Track)> {
     let mut order: Vec<usize> = (0..tracks.len()).collect();
     // Keypoints often come sorted by place or strength, so ties are shuffled.
+    let random = |index: usize| Random::new(index as u64);
     order.sort_by_cached_key(|&index| {
-        (Reverse(tracks[index].len().min(LONG)), Random::new(index as u64).next_u64())
+        (Reverse(tracks[index].len().min(LONG_TRACK)), random(index).next_u64())
     });
-    let mut filled = vec![[0; GRID * GRID]; group.views.len()];
-    let mut links = vec![std::collections::BTreeMap::<u32, u8>::new(); group.views.len()];
+    let mut in_cell = vec![[0; GRID * GRID]; group.views.len()];
+    let mut in_view = vec![0; group.views.len()];
+    let mut in_link = vec![BTreeMap::<u32, u32>::new(); group.views.len()];
     let mut chosen = Vec::new();
+    let mut track = Track::new();
     for index in order {
-        let track = tracks[index];
+        let is_needy = |feature: &Feature| in_view[feature.view as usize] < PER_VIEW;
+        // A track costs the square of its length, so a video's are thinned too.
+        let stride = tracks[index].len().div_ceil(2 * LONG_TRACK);
+        let phase = random(index).below(stride);
+        track.clear();
+        track.extend(tracks[index].iter().skip(phase).step_by(stride));
+
         let cell = |feature: &Feature| {
             let view = feature.view as usize;
-            let pixel = group.views[view].pixels[feature.index as usize];
-            grid_cell::<GRID>(calibration.camera_of(view), pixel).unwrap_or(0)
+            grid_cell::<GRID>(calibration.camera_of(view), group.views[view].pixels[feature.index as usize])
+                .unwrap_or(0)
         };
-        let fills_a_cell =
-            track.iter().any(|feature| filled[feature.view as usize][cell(feature)] < per_cell);
-        let is_weak = |both: &[Feature]| {
-            links[both[0].view as usize].get(&both[1].view).is_none_or(|&count| count < PER_LINK)
+        let fills_cell = |feature: &&Feature| in_cell[feature.view as usize][cell(feature)] < per_cell;
+        let is_weak = |both: &&[Feature]| {
+            in_link[both[0].view as usize].get(&both[1].view).is_none_or(|&count| count < PER_LINK)
         };
-        if fills_a_cell || track.windows(2).any(is_weak) {
-            for feature in track {
-                filled[feature.view as usize][cell(feature)] += 1;
+        if track.iter().any(is_needy)
+            || 4 * track.iter().filter(fills_cell).count() >= track.len()
+            || 3 * track.windows(2).filter(is_weak).count() >= track.len() - 1
+        {
+            for feature in &track {
+                in_cell[feature.view as usize][cell(feature)] += 1;
+                in_view[feature.view as usize] += 1;
             }
             for both in track.windows(2) {
-                let count = links[both[0].view as usize].entry(both[1].view).or_default();
-                *count = count.saturating_add(1);
+                *in_link[both[0].view as usize].entry(both[1].view).or_default() += 1;
             }
-            chosen.push(index);
+            chosen.push((index, track.clone()));
         }
     }
-    chosen.sort_unstable();
+    chosen.sort_unstable_by_key(|&(index, _)| index);
     chosen
 }

@@ -4,6 +4,7 @@
 const MIN_DAMPING: f64 = 1e-10;
 const MAX_DAMPING: f64 = 1e8;
 const DAMPING_FACTOR: f64 = 10.0;
+const REJECTED_TOLERANCE: f64 = 1e-6;
 
 /// A problem as [`minimize`] drives it.
 pub trait LeastSquares {
@@ -93,7 +94,10 @@ pub fn minimize(problem: &mut impl LeastSquares, options: &SolverOptions) -> Sum
         }
         iterations += 1;
         let trial = problem.try_step(damping).unwrap_or(f64::INFINITY);
-        let is_negligible = (cost - trial).abs() <= options.tolerance * cost;
+        // A step across a deep minimum can land as high as it started, so a rejected one must be much closer.
+        let tolerance =
+            if trial < cost { options.tolerance } else { options.tolerance.min(REJECTED_TOLERANCE) };
+        let is_negligible = (cost - trial).abs() <= tolerance * cost;
         if trial < cost {
             problem.accept_step();
             cost = trial;

@@ -105,7 +105,7 @@ fn reprojection_derivatives_match_finite_differences() {
         let term = |parameters: &Parameters, position| {
             let mut term =
                 Term { residual: [0.0; 2], by_point: [[0.0; 3]; 2], by_blocks: Default::default() };
-            assert!(parameters.linearize(seen.view as usize, position, seen.pixel, &mut term));
+            assert!(parameters.linearize(seen.view as usize, position, seen.pixel, None, &mut term));
             term
         };
         let analytic = term(&here, position);
@@ -270,7 +270,7 @@ fn covariances_predict_the_scatter_of_noisy_solutions() {
     let mut truth = walk(10, 14, &radial(), 0.0);
     truth.cameras[0] = CameraBlock::new(radial(), [0, 3]);
     truth.fix_gauge(0, 13);
-    let covariance = truth.covariance().unwrap();
+    let covariance = truth.covariance().unwrap().unwrap();
     let mut sums = [0.0; 3];
     for trial in 0..TRIALS {
         let random = &mut Random::new(trial);
@@ -310,7 +310,7 @@ fn an_undetermined_view_has_a_huge_variance() {
         kept += usize::from(seen.view == 3);
         seen.view != 3 || kept <= 2
     });
-    let covariance = problem.covariance().unwrap();
+    let covariance = problem.covariance().unwrap().unwrap();
     let spread =
         |view| (0..6).map(|index| covariance.of_views(view, view).unwrap()[index][index]).sum::<f64>();
     assert!(spread(3) > 100.0 && spread(4) < 1e-2 && spread(4) > 0.0, "{} and {}", spread(3), spread(4));
@@ -329,7 +329,12 @@ fn threads_and_vector_widths_give_the_stored_hash() {
             values.push(pool.install(|| problem.solve(&SolverOptions::new(3, 0.0))).unwrap().final_cost);
             values.extend(problem.points.iter().flat_map(|point| point.position));
             values.extend(
-                pool.install(|| problem.covariance()).unwrap().of_views(9, 10).unwrap().as_flattened(),
+                pool.install(|| problem.covariance())
+                    .unwrap()
+                    .unwrap()
+                    .of_views(9, 10)
+                    .unwrap()
+                    .as_flattened(),
             );
         }
         values.iter().fold(0, |hash, value| Random::new(hash ^ value.to_bits()).next_u64())

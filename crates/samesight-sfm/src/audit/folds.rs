@@ -22,6 +22,8 @@ const MIN_POINTS: usize = 3;
 const EXPECTED_SHARED: f64 = 2.0;
 /// A point blocks a view if it is nearer than this fraction of all that the view sees in its cell.
 const BLOCKING_DISTANCE: f64 = 0.8;
+/// Conflicting cells for each shared one. Occlusion and changes of light give up to about a tenth.
+const MAX_CONFLICTS: f64 = 0.35;
 /// Fewer cells than this decide nothing.
 const MIN_CELLS: usize = 8;
 /// The pairs that vote on joining two sets of views.
@@ -50,11 +52,12 @@ impl Tally {
 
     fn is_fold(&self) -> bool {
         let is_blocked = self.blocked >= MIN_CELLS && 4 * self.blocked > self.shared + self.unlike;
-        is_blocked || (self.conflicting >= MIN_CELLS && self.conflicting > self.shared)
+        is_blocked
+            || (self.conflicting >= MIN_CELLS && self.conflicting as f64 > MAX_CONFLICTS * self.shared as f64)
     }
 
     fn is_plainly_sound(&self) -> bool {
-        self.shared >= MIN_CELLS && self.shared >= 3 * (self.conflicting + self.unlike)
+        self.shared >= MIN_CELLS && self.shared >= 6 * (self.conflicting + self.unlike)
     }
 }
 

@@ -3,6 +3,7 @@
 //! A small reprojection error proves nothing, since the observations that disagreed were filtered out. So the checks
 //! count what is left, ask what it determines, and look again at what was discarded.
 
+mod ambiguity;
 mod contradiction;
 mod folds;
 mod positions;
@@ -24,8 +25,10 @@ const MIN_OBSERVATIONS: usize = 30;
 const MIN_CELLS: u32 = 4;
 /// Of a view's features whose points two other views fix.
 const MIN_CONFIRMED_FRACTION: f64 = 0.25;
-/// In longer sides of the image: from 157 degrees of view to half of one.
-const PLAUSIBLE_FOCAL_LENGTHS: std::ops::RangeInclusive<f64> = 0.1..=100.0;
+/// In degrees. Where few points have more, those that pass for having parallax are the ones that noise has favoured.
+const MIN_MODEL_PARALLAX: f64 = 2.0;
+/// In longer sides of the image: from 157 degrees of view to one and a half.
+const PLAUSIBLE_FOCAL_LENGTHS: std::ops::RangeInclusive<f64> = 0.1..=40.0;
 
 /// Views to take out, and why.
 pub struct Suspects {
@@ -49,7 +52,11 @@ pub fn check_support(draft: &Draft, evidence: &Evidence) -> Option<Suspects> {
 
 /// The views whose poses are uncertain. It costs about as much as two steps of an adjustment.
 pub fn check_uncertainty(draft: &Draft) -> Result<Option<Suspects>, MapError> {
-    Ok(Suspects::new(uncertainty::uncertain(draft)?, Reason::Uncertain))
+    if draft.parallax() < MIN_MODEL_PARALLAX {
+        return Ok(Suspects::new(draft.registered().collect(), Reason::NoParallax));
+    }
+    let uncertain = Suspects::new(uncertainty::uncertain(draft)?, Reason::Uncertain);
+    Ok(uncertain.or_else(|| Suspects::new(ambiguity::ambiguous(draft), Reason::Uncertain)))
 }
 
 fn implausible(draft: &Draft) -> Vec<usize> {

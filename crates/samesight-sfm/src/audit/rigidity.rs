@@ -8,7 +8,7 @@ use samesight_geometry::linear::{Vector3, dot};
 use crate::draft::{Feature, Track};
 
 /// Points that fix a view.
-pub const MIN_FIXED_POINTS: usize = 15;
+pub const MIN_FIXED_POINTS: usize = 16;
 
 /// For each view, whether it is in the largest rigid part. `ray` gives the direction of a track's feature in the world,
 /// and `min_parallax` is in degrees.

@@ -14,15 +14,19 @@ use crate::input::evenly;
 
 /// The largest standard deviations of the motion between two neighbours: in degrees,
 const MAX_TURN: f64 = 1.0;
-/// and as a fraction of the distance to the points.
+/// as a fraction of the distance to the points,
 const MAX_SHIFT: f64 = 0.05;
+/// and of the extent of all views, which is the smaller where the camera did little but turn.
+const MAX_SHIFT_OF_EXTENT: f64 = 0.15;
 /// In pixels. Errors are less independent than a covariance assumes, so a very low noise is not believed.
-const MIN_NOISE: f64 = 0.5;
+const MIN_NOISE: f64 = 0.75;
 
 /// The views that no chain of well determined motions links to the largest set.
 pub fn uncertain(draft: &Draft) -> Result<Vec<usize>, MapError> {
     let noise = draft.noise().max(MIN_NOISE * draft.group.pixel_scale);
-    let covariance = draft.problem(Freedom::Loose, Loss::Cauchy(3.0 * noise)).covariance()?;
+    let Some(covariance) = draft.problem(Freedom::Trusting, Loss::Cauchy(3.0 * noise)).covariance()? else {
+        return Ok(draft.registered().collect());
+    };
     let lenses = draft.lenses();
     let range = |(view, seen): (usize, &Vec<(usize, _)>)| {
         let distances =
@@ -31,6 +35,12 @@ pub fn uncertain(draft: &Draft) -> Result<Vec<usize>, MapError> {
     };
     let ranges: Vec<f64> = draft.observations_by_view().iter().enumerate().map(range).collect();
 
+    let centres = || draft.registered().map(|view| lenses[view].centre);
+    let extent = norm(from_fn(|axis| {
+        let coordinates = || centres().map(|centre| centre[axis]);
+        coordinates().fold(f64::MIN, f64::max) - coordinates().fold(f64::MAX, f64::min)
+    }));
+
     let mut linked = UnionFind::new(draft.poses.len());
     for pair in &draft.group.pairs {
         let [first, second] = pair.views;
@@ -38,7 +48,8 @@ pub fn uncertain(draft: &Draft) -> Result<Vec<usize>, MapError> {
             && let Some((from, to)) = draft.poses[first].zip(draft.poses[second])
             && let Some([turn, shift]) = motion_variances(&covariance, pair.views, &(to * from.inverse()))
             && noise * turn.sqrt() < MAX_TURN.to_radians()
-            && noise * shift.sqrt() < MAX_SHIFT * ranges[first].min(ranges[second])
+            && noise * shift.sqrt()
+                < (MAX_SHIFT * ranges[first].min(ranges[second])).min(MAX_SHIFT_OF_EXTENT * extent)
         {
             linked.join(first, second);
         }

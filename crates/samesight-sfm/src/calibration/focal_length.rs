@@ -3,9 +3,12 @@
 use rayon::prelude::*;
 use samesight_geometry::lens::Lens;
 use samesight_geometry::linear::{inner, product, pull_back, transpose};
-use samesight_geometry::{Correspondence, Matrix3, RansacOptions, estimate_fundamental, estimate_homography};
+use samesight_geometry::{
+    Camera, CameraModel, Correspondence, Matrix3, RansacOptions, estimate_fundamental, estimate_homography,
+};
 
-use super::Calibration;
+use super::misfit::{Epipolar, misfit};
+use super::{Calibration, DOUBTFUL_RATIO};
 use crate::input::{Group, Pair, evenly, longer_side};
 
 const PAIRS_PER_VIEW: usize = 6;
@@ -26,10 +29,14 @@ const TYPICAL_GAP: f64 = 0.01;
 /// What it costs to be a factor of e from the start, in the units of one pair's cost.
 const PRIOR_WEIGHT: f64 = 1.0;
 const SWEEPS: usize = 8;
+const CONFIRMING_PAIRS: usize = 16;
+/// The winner must lower their misfit to this fraction.
+const CLEAR_GAIN: f64 = 0.9;
 
-/// A fundamental matrix on undistorted pixels whose origins are the principal points.
+/// A pair's matches and fundamental matrix, in undistorted pixels about the principal points.
 struct Ballot {
     views: [usize; 2],
+    sample: Vec<Correspondence>,
     fundamental: Matrix3,
     weight: f64,
 }
@@ -55,9 +62,14 @@ impl Ballot {
         let weight = found.inliers.len() as f64 / MATCHES as f64;
         estimate_homography(&sample, &options).is_err().then_some(Self {
             views: pair.views,
+            sample,
             fundamental: found.matrix,
             weight,
         })
+    }
+
+    fn cameras(&self, calibration: &Calibration) -> [usize; 2] {
+        self.views.map(|view| calibration.of_view[view])
     }
 
     /// Cauchy's loss of `(s1² - s2²) / (s1² + s2²)`, which is zero for an essential matrix.
@@ -93,57 +105,92 @@ impl FocalVote {
     /// One for each camera. First all guessed ones move together, and then each camera alone, in turn.
     pub fn focal_lengths(&self, calibration: &Calibration) -> Vec<f64> {
         let cameras = &calibration.cameras;
-        let cameras_of = |ballot: &Ballot| ballot.views.map(|view| calibration.of_view[view]);
         let mut focal_lengths: Vec<f64> =
             cameras.iter().map(|estimate| estimate.start.focal_length()).collect();
-        let mut ballots_of = vec![Vec::new(); cameras.len()];
-        for ballot in &self.ballots {
-            let [first, second] = cameras_of(ballot);
-            ballots_of[first].push(ballot);
-            if second != first {
-                ballots_of[second].push(ballot);
-            }
-        }
-        // Sets the cameras that are `moving` to the best candidate, given the others.
-        let improve = |focal_lengths: &mut Vec<f64>, moving: &[usize], ballots: &[&Ballot]| {
-            let cost = |candidate: f64| {
-                let focal = |camera: usize| match moving.binary_search(&camera) {
-                    Ok(_) => candidate * longer_side(&cameras[camera].start),
-                    Err(_) => focal_lengths[camera],
-                };
-                let departure = libm::log(focal(moving[0]) / cameras[moving[0]].start.focal_length());
-                let misfit: f64 =
-                    ballots.iter().map(|ballot| ballot.cost(cameras_of(ballot).map(focal))).sum();
-                misfit + PRIOR_WEIGHT * departure * departure
-            };
-            let candidates: Vec<f64> =
-                std::iter::successors(Some(SHORTEST), |last| Some(last * CANDIDATE_STEP))
-                    .take(CANDIDATES)
-                    .collect();
-            let costs: Vec<f64> = candidates
-                .par_iter()
-                .with_min_len(1000 / ballots.len().max(1))
-                .map(|&candidate| cost(candidate))
-                .collect();
-            let best = (0..CANDIDATES).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);
-            for &camera in moving.iter().filter(|_| !ballots.is_empty()) {
-                focal_lengths[camera] = candidates[best] * longer_side(&cameras[camera].start);
-            }
-        };
         let guessed: Vec<usize> =
             (0..cameras.len()).filter(|&camera| !cameras[camera].start.is_calibrated()).collect();
         if guessed.len() > 1 {
-            improve(&mut focal_lengths, &guessed, &self.ballots.iter().collect::<Vec<_>>());
+            choose(calibration, &guessed, &self.ballots.iter().collect::<Vec<_>>(), &mut focal_lengths);
         }
-        for _ in 0..if cameras.len() == 1 { 1 } else { SWEEPS } {
+        let ballots_of = self.ballots_by_camera(calibration);
+        for _ in 0..SWEEPS {
             let before = focal_lengths.clone();
             for (camera, ballots) in ballots_of.iter().enumerate() {
-                improve(&mut focal_lengths, &[camera], ballots);
+                choose(calibration, &[camera], ballots, &mut focal_lengths);
             }
-            if focal_lengths == before {
+            if focal_lengths == before || cameras.len() == 1 {
                 break;
             }
         }
         focal_lengths
+    }
+
+    /// Puts a focal length back to its start unless its matches fit clearly better with it.
+    ///
+    /// Where the motion determines none, as on a turntable, noise alone favours the shortest candidates.
+    pub fn confirm(&self, calibration: &Calibration, focal_lengths: &mut [f64], pixel_scale: f64) {
+        for (camera, ballots) in self.ballots_by_camera(calibration).iter().enumerate() {
+            let cost_of = |focal: f64| -> f64 {
+                let cost = |ballot: &&&Ballot| {
+                    let [first, second] = ballot.cameras(calibration).map(|other| {
+                        let focal = if other == camera { focal } else { focal_lengths[other] };
+                        let given = &calibration.cameras[other].camera;
+                        Camera::new(
+                            CameraModel::SimplePinhole,
+                            given.width(),
+                            given.height(),
+                            &[focal, 0.0, 0.0],
+                        )
+                    });
+                    let (Ok(first), Ok(second)) = (first, second) else { return 0.0 };
+                    misfit(&ballot.sample, [&first, &second], Epipolar::Essential, pixel_scale)
+                };
+                let costs: Vec<f64> =
+                    evenly(ballots, CONFIRMING_PAIRS).collect::<Vec<_>>().par_iter().map(cost).collect();
+                costs.iter().sum()
+            };
+            let start = calibration.cameras[camera].start.focal_length();
+            let is_far = focal_lengths[camera].max(start) > DOUBTFUL_RATIO * focal_lengths[camera].min(start);
+            if is_far && cost_of(focal_lengths[camera]) >= CLEAR_GAIN * cost_of(start) {
+                focal_lengths[camera] = start;
+            }
+        }
+    }
+
+    fn ballots_by_camera(&self, calibration: &Calibration) -> Vec<Vec<&Ballot>> {
+        let mut lists = vec![Vec::new(); calibration.cameras.len()];
+        for ballot in &self.ballots {
+            let [first, second] = ballot.cameras(calibration);
+            lists[first].push(ballot);
+            if second != first {
+                lists[second].push(ballot);
+            }
+        }
+        lists
+    }
+}
+
+/// Gives the cameras that are `moving`, which ascend, the candidate that suits `ballots` best.
+fn choose(calibration: &Calibration, moving: &[usize], ballots: &[&Ballot], focal_lengths: &mut [f64]) {
+    if ballots.is_empty() {
+        return;
+    }
+    let start = |camera: usize| &calibration.cameras[camera].start;
+    let cost = |&candidate: &f64| {
+        let focal = |camera: usize| match moving.binary_search(&camera) {
+            Ok(_) => candidate * longer_side(start(camera)),
+            Err(_) => focal_lengths[camera],
+        };
+        let departure = libm::log(focal(moving[0]) / start(moving[0]).focal_length());
+        let gaps: f64 =
+            ballots.iter().map(|ballot| ballot.cost(ballot.cameras(calibration).map(focal))).sum();
+        gaps + PRIOR_WEIGHT * departure * departure
+    };
+    let candidates: Vec<f64> =
+        std::iter::successors(Some(SHORTEST), |last| Some(last * CANDIDATE_STEP)).take(CANDIDATES).collect();
+    let costs: Vec<f64> = candidates.par_iter().with_min_len(1000 / ballots.len()).map(cost).collect();
+    let best = (0..CANDIDATES).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);
+    for &camera in moving {
+        focal_lengths[camera] = candidates[best] * longer_side(start(camera));
     }
 }

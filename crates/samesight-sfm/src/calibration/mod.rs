@@ -2,6 +2,7 @@
 
 mod distortion;
 mod focal_length;
+mod misfit;
 mod panorama;
 
 use samesight_geometry::{Camera, CameraModel};
@@ -38,6 +39,8 @@ impl CameraEstimate {
 pub struct Calibration {
     pub cameras: Vec<CameraEstimate>,
     pub of_view: Vec<usize>,
+    /// Whether views that were to share a camera have proved to need many.
+    pub is_zoom: bool,
 }
 
 impl Calibration {
@@ -55,6 +58,7 @@ impl Calibration {
                 .iter()
                 .map(|view| used.partition_point(|&other| other < view.camera))
                 .collect(),
+            is_zoom: false,
         }
     }
 
@@ -68,6 +72,7 @@ impl Calibration {
         Self {
             cameras: self.of_view.iter().map(|&camera| self.cameras[camera].clone()).collect(),
             of_view: (0..self.of_view.len()).collect(),
+            is_zoom: self.is_zoom,
         }
     }
 
@@ -82,48 +87,62 @@ impl Calibration {
     }
 }
 
-/// Calibrations to start from.
-pub struct Starts {
-    /// The likeliest.
-    pub first: Calibration,
-    /// One that the pairs give cause to try, even if the first seems to succeed.
-    pub rival: Option<Calibration>,
-    /// With a focal length for every view, for a zoom or for several cameras of one size.
-    pub per_view: Option<Calibration>,
+/// What the strongest pairs say of a group's cameras, as calibrations to start from.
+pub struct Calibrator<'a> {
+    options: &'a MapOptions,
+    /// The cameras with an unknown distortion are division cameras here. That model straightens lines whatever the focal
+    /// length, so the two can be sought in turn.
+    straightened: Calibration,
+    vote: FocalVote,
+    focal_lengths: Vec<f64>,
 }
 
-/// Estimates distortion and focal lengths from the fundamental matrices of the strongest pairs.
-pub fn calibrate(group: &Group, options: &MapOptions) -> Starts {
-    let given = Calibration::given(group);
-    // The division model straightens lines whatever the focal length, so the two can be sought in turn.
-    let mut straightened = given.clone();
-    for (index, estimate) in straightened.cameras.iter_mut().enumerate() {
-        if is_blank(&estimate.camera) {
-            estimate.camera = distortion::estimate(group, &given, index);
+impl<'a> Calibrator<'a> {
+    pub fn new(group: &Group, options: &'a MapOptions) -> Self {
+        let given = Calibration::given(group);
+        let mut straightened = given.clone();
+        for (index, estimate) in straightened.cameras.iter_mut().enumerate() {
+            if is_blank(&estimate.camera) {
+                estimate.camera = distortion::estimate(group, &given, index);
+            }
         }
+        let vote = FocalVote::new(group, &straightened);
+        let mut focal_lengths = vote.focal_lengths(&straightened);
+        vote.confirm(&straightened, &mut focal_lengths, group.pixel_scale);
+        Self { options, straightened, vote, focal_lengths }
     }
-    let vote = FocalVote::new(group, &straightened);
-    let shared = vote.focal_lengths(&straightened);
-    let finished = |focal_lengths: &[f64], calibration: &Calibration, trusts_given: bool| {
-        let mut calibration = calibration.clone();
+
+    /// With the pairs' focal lengths in place of the guessed ones, and of the given ones that they contradict.
+    pub fn likeliest(&self) -> Calibration {
+        self.finished(self.straightened.clone(), &self.focal_lengths, DOUBTFUL_RATIO)
+    }
+
+    /// With every given focal length as it is.
+    pub fn trusting(&self) -> Calibration {
+        self.finished(self.straightened.clone(), &self.focal_lengths, f64::INFINITY)
+    }
+
+    /// With a focal length for every view, for a zoom or for several cameras of one size. There is none if no camera is
+    /// shared, or all must stay so.
+    pub fn per_view(&self) -> Option<Calibration> {
+        let unshared = self.straightened.unshared();
+        let may_split =
+            !self.options.keep_cameras && self.straightened.cameras.len() < unshared.cameras.len();
+        let focal_lengths = may_split.then(|| self.vote.focal_lengths(&unshared))?;
+        Some(self.finished(unshared, &focal_lengths, DOUBTFUL_RATIO))
+    }
+
+    /// A given focal length stays if it is within the factor `tolerance` of the pairs'.
+    fn finished(&self, mut calibration: Calibration, focal_lengths: &[f64], tolerance: f64) -> Calibration {
         for (estimate, &focal) in calibration.cameras.iter_mut().zip(focal_lengths) {
-            let ratio = focal / estimate.start.focal_length();
-            let is_near = (1.0 / DOUBTFUL_RATIO..=DOUBTFUL_RATIO).contains(&ratio);
-            let keeps_given = estimate.start.is_calibrated() && (trusts_given || is_near);
-            *estimate = CameraEstimate::new(
-                in_given_model(estimate, (!keeps_given).then_some(focal), options),
-                estimate.given,
-            );
+            let given = estimate.start.focal_length();
+            let keeps_given =
+                estimate.start.is_calibrated() && focal.max(given) <= tolerance * focal.min(given);
+            let camera = in_given_model(estimate, (!keeps_given).then_some(focal), self.options);
+            *estimate = CameraEstimate::new(camera, estimate.given);
         }
         calibration
-    };
-    let first = finished(&shared, &straightened, false);
-    let rival = Some(finished(&shared, &straightened, true)).filter(|rival| *rival != first);
-    let per_view = (!options.keep_cameras && given.cameras.len() < group.views.len()).then(|| {
-        let unshared = straightened.unshared();
-        finished(&vote.focal_lengths(&unshared), &unshared, false)
-    });
-    Starts { first, rival, per_view }
+    }
 }
 
 /// Whether nothing is known of a camera's distortion, and its model can have some.

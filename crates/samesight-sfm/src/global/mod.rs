@@ -14,7 +14,7 @@ use crate::calibration::Calibration;
 use crate::draft::{Draft, Feature, Track, world_rays};
 use crate::input::Group;
 use crate::tracks::{build_tracks, select_tracks};
-pub use relative_pose::{RelativePose, relative_poses};
+pub use relative_pose::{RelativePose, relative_poses, strongest};
 
 /// Observations in each of a view's 64 cells.
 const TRACKS_PER_CELL: u32 = 3;
@@ -50,7 +50,7 @@ pub fn position_views<'a>(
     );
     tracks = keep_usable(tracks, &|view| is_rigid[view as usize]);
     let chosen = select_tracks(group, &calibration, &tracks.iter().collect::<Vec<_>>(), TRACKS_PER_CELL);
-    let tracks: Vec<Track> = chosen.into_iter().map(|index| std::mem::take(&mut tracks[index])).collect();
+    let tracks: Vec<Track> = chosen.into_iter().map(|(_, track)| track).collect();
 
     let mut draft = Draft::new(group, calibration);
     if !tracks.is_empty() {

@@ -44,7 +44,7 @@ struct Centres<'a> {
 
 impl Views<3> for Centres<'_> {
     fn loss(&self) -> Loss {
-        Loss::Huber(self.scale)
+        Loss::Cauchy(self.scale)
     }
 
     #[inline(always)]
@@ -54,7 +54,14 @@ impl Views<3> for Centres<'_> {
     }
 
     #[inline(always)]
-    fn linearize(&self, view: usize, point: Vector3, ray: Vector3, term: &mut Term<3>) -> bool {
+    fn linearize(
+        &self,
+        view: usize,
+        point: Vector3,
+        ray: Vector3,
+        weight: Option<f64>,
+        term: &mut Term<3>,
+    ) -> bool {
         let offset = sub(point, self.centres[view]);
         if self.is_linear {
             term.residual = sub(offset, ray);
@@ -63,7 +70,7 @@ impl Views<3> for Centres<'_> {
             let distance = norm(offset).max(MIN_DISTANCE);
             let direction = times(offset, 1.0 / distance);
             let miss = sub(direction, ray);
-            let root = Loss::Cauchy(self.scale).weight(dot(miss, miss)).sqrt();
+            let root = weight.unwrap_or_else(|| self.loss().weight(dot(miss, miss))).sqrt();
             let along = 1.0 - self.stiffness.sqrt();
             term.residual = times(sub(times(direction, dot(direction, ray)), ray), root);
             term.by_point = from_fn(|i| {
@@ -142,7 +149,7 @@ fn a_step_follows_the_derivative_of_the_direction() {
         Centres { centres: vec![centre], free_views: &[0], is_linear: false, stiffness: 0.0, scale: 1e9 };
     let point = [1.0, 2.0, 4.0];
     let mut term = Term { residual: [0.0; 3], by_point: [[0.0; 3]; 3], by_blocks: Default::default() };
-    views.linearize(0, point, [0.0, 0.6, 0.8], &mut term);
+    views.linearize(0, point, [0.0, 0.6, 0.8], None, &mut term);
     for (by, axis) in samesight_geometry::linear::IDENTITY.into_iter().enumerate() {
         let direction = |length: f64| normalize(sub(add(point, times(axis, length)), centre));
         for (row, change) in sub(direction(1e-6), direction(-1e-6)).into_iter().enumerate() {

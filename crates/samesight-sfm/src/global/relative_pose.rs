@@ -58,6 +58,20 @@ pub fn relative_poses(group: &Group, calibration: &Calibration) -> Vec<RelativeP
     chosen.into_par_iter().with_max_len(8).filter_map(|pair| estimate(group, calibration, pair)).collect()
 }
 
+/// Each view's few strongest pairs, and a spanning tree.
+pub fn strongest(view_count: usize, relative: &[RelativePose]) -> Vec<RelativePose> {
+    const PER_VIEW: usize = 3;
+    let mut linked = UnionFind::new(view_count);
+    let mut counts = vec![0; view_count];
+    let is_strong = |pose: &&RelativePose| {
+        let [first, second] = pose.views;
+        counts[first] += 1;
+        counts[second] += 1;
+        linked.join(first, second) | (counts[first].min(counts[second]) <= PER_VIEW)
+    };
+    relative.iter().filter(is_strong).cloned().collect()
+}
+
 fn estimate(group: &Group, calibration: &Calibration, index: usize) -> Option<RelativePose> {
     let pair = &group.pairs[index];
     let cameras = pair.views.map(|view| calibration.camera_of(view));

@@ -7,14 +7,15 @@ use samesight_geometry::linear::{IDENTITY, inner, product, transpose};
 use samesight_geometry::optim::{Loss, Prior, Problem, SolverOptions, ViewBlock};
 use samesight_geometry::{Matrix3, Pose};
 
-use super::RelativePose;
+use super::{RelativePose, strongest};
 
 /// In degrees: what the rotations round a triangle may miss by,
 const MAX_LOOP_ERROR: f64 = 5.0;
 /// and what a pair's may miss the averaged ones by.
 const MAX_PAIR_ERROR: f64 = 5.0;
-/// The scales of Geman and McClure's loss, in degrees. The wide one spreads a long loop's drift.
-const LOSS_SCALES: [f64; 2] = [8.0, 3.0];
+/// The scales of the losses, in degrees.
+const WIDE_LOSS: f64 = 10.0;
+const NARROW_LOSS: f64 = 1.0;
 /// The fraction of its weight that a pair keeps in the spanning tree when all its triangles fail.
 const MIN_TRUST: f64 = 0.05;
 
@@ -27,15 +28,27 @@ pub struct AveragedRotations {
 
 pub fn average(view_count: usize, relative: &[RelativePose]) -> Result<AveragedRotations> {
     let mut rotations = spanning_tree(view_count, relative);
-    for scale in LOSS_SCALES {
-        refine(&mut rotations, relative, scale.to_radians())?;
-    }
-    let limit = squared_chord(MAX_PAIR_ERROR);
-    let is_consistent = |&index: &usize| {
-        nearest_candidate(&rotations, &relative[index]).is_some_and(|(miss, _)| miss < limit)
-    };
-    let consistent = (0..relative.len()).filter(is_consistent).collect();
+    // The tree leaves a loop's whole drift on the pairs that close it, where it looks like a false pair's error. The
+    // strongest pairs are seldom false, so they may pull from afar.
+    refine(&mut rotations, &strongest(view_count, relative), Loss::Cauchy(WIDE_LOSS.to_radians()))?;
+    // A loss that gave up on far pairs would open the loop again, to relieve all others of a wrong focal length.
+    let near: Vec<RelativePose> =
+        within(&rotations, relative, WIDE_LOSS).map(|index| relative[index].clone()).collect();
+    refine(&mut rotations, &near, Loss::Huber(NARROW_LOSS.to_radians()))?;
+    let consistent = within(&rotations, relative, MAX_PAIR_ERROR).collect();
     Ok(AveragedRotations { rotations, consistent })
+}
+
+/// The indices of the relative poses that miss the rotations by less than `degrees`.
+fn within(
+    rotations: &[Option<Matrix3>],
+    relative: &[RelativePose],
+    degrees: f64,
+) -> impl Iterator<Item = usize> {
+    let limit = squared_chord(degrees);
+    (0..relative.len()).filter(move |&index| {
+        nearest_candidate(rotations, &relative[index]).is_some_and(|(miss, _)| miss < limit)
+    })
 }
 
 /// The squared Frobenius distance of two rotations that are `degrees` apart.
@@ -124,7 +137,7 @@ fn nearest_candidate(rotations: &[Option<Matrix3>], pose: &RelativePose) -> Opti
 }
 
 /// Solves the pose graph of the rotations alone.
-fn refine(rotations: &mut [Option<Matrix3>], relative: &[RelativePose], scale: f64) -> Result<()> {
+fn refine(rotations: &mut [Option<Matrix3>], relative: &[RelativePose], loss: Loss) -> Result<()> {
     let turn = |rotation: Matrix3| Pose { rotation, translation: [0.0; 3] };
     let anchor = rotations.iter().position(Option::is_some);
     let mut problem = Problem::new(Loss::Squared);
@@ -143,12 +156,12 @@ fn refine(rotations: &mut [Option<Matrix3>], relative: &[RelativePose], scale: f
                 views: pose.views,
                 second_from_first: turn(rotation),
                 standard_deviations: [1.0; 6],
-                loss: Loss::GemanMcClure(scale),
+                loss,
                 weight: pose.inliers,
             });
         }
     }
-    problem.solve(&SolverOptions { max_iterations: 15, tolerance: 1e-3, initial_damping: 1e-8 })?;
+    problem.solve(&SolverOptions { max_iterations: 15, tolerance: 1e-4, initial_damping: 1e-8 })?;
     for (rotation, view) in rotations.iter_mut().zip(&problem.views) {
         *rotation = rotation.and(Some(view.camera_from_world.rotation));
     }

@@ -1,10 +1,13 @@
 //! Frees an intrinsic only where the data determine it. One that they do not soaks up every small error of the model,
 //! and turns all poses with it.
 
+use std::sync::atomic::AtomicBool;
+
 use samesight_geometry::MAX_PARAMETERS;
-use samesight_geometry::optim::Loss;
+use samesight_geometry::optim::{Covariance, Loss};
 
 use super::corner_projection;
+use super::stretch::{hardly_turns, try_given_focal_length};
 use crate::bundle::Freedom;
 use crate::calibration::CameraEstimate;
 use crate::draft::Draft;
@@ -15,24 +18,35 @@ const MAX_DEVIATION: f64 = 0.003;
 /// The same for a focal length that would else be a guess.
 const MAX_GUESS_DEVIATION: f64 = 0.1;
 /// An intrinsic this many standard deviations from its start is freed in any case: the start is wrong.
-const SIGNIFICANT_DEVIATIONS: f64 = 5.0;
+const SIGNIFICANT_DEVIATIONS: f64 = 8.0;
 /// In image widths. No lens is mounted that badly, so the fit has gone astray.
 const MAX_PRINCIPAL_POINT_SHIFT: f64 = 0.03;
 
 type Matrix = [[f64; MAX_PARAMETERS]; MAX_PARAMETERS];
 
 /// Sets each camera's free intrinsics, and puts the others back to their start.
-pub fn choose_free(draft: &mut Draft, loss: Loss) -> Result<(), MapError> {
-    for estimate in &mut draft.calibration.cameras {
-        estimate.free = Intrinsic::ALL
-            .into_iter()
-            .filter(|part| !part.indices(estimate.camera.model()).is_empty())
-            .collect();
-    }
+pub fn choose_free(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<(), MapError> {
     let noise = draft.noise();
-    let covariance = draft.problem(Freedom::Chosen, loss).covariance()?;
+    let mut covariance = covariance_of(draft, &Intrinsic::ALL, loss)?;
+    let mut views = vec![0; draft.calibration.cameras.len()];
+    for view in draft.registered() {
+        views[draft.calibration.of_view[view]] += 1;
+    }
+    let main = (0..views.len()).max_by_key(|&camera| views[camera]).unwrap_or(0);
+    let variance = covariance
+        .as_ref()
+        .and_then(|covariance| covariance.of_camera(main))
+        .map_or(f64::INFINITY, |matrix| matrix[0][0]);
+    let is_doubtful =
+        noise * variance.sqrt() > MAX_DEVIATION * draft.calibration.cameras[main].camera.focal_length();
+    if (is_doubtful || hardly_turns(draft)) && try_given_focal_length(draft, main, loss, stop)? {
+        covariance = covariance_of(draft, &[Intrinsic::PrincipalPoint, Intrinsic::Distortion], loss)?;
+    }
     for (index, estimate) in draft.calibration.cameras.iter_mut().enumerate() {
-        let Some(mut matrix) = covariance.of_camera(index) else { continue };
+        let Some(mut matrix) = covariance.as_ref().and_then(|covariance| covariance.of_camera(index)) else {
+            estimate.free.clear();
+            continue;
+        };
         matrix = matrix.map(|row| row.map(|value| value * noise * noise));
         // Holding the worst makes the others more certain.
         while let Some(worst) = least_determined(estimate, &matrix) {
@@ -47,6 +61,15 @@ pub fn choose_free(draft: &mut Draft, loss: Loss) -> Result<(), MapError> {
         }
     }
     Ok(())
+}
+
+/// Frees `parts` in every camera that has them, and gives the covariance.
+fn covariance_of(draft: &mut Draft, parts: &[Intrinsic], loss: Loss) -> Result<Option<Covariance>, MapError> {
+    for estimate in &mut draft.calibration.cameras {
+        estimate.free =
+            parts.iter().copied().filter(|part| !part.indices(estimate.camera.model()).is_empty()).collect();
+    }
+    Ok(draft.problem(Freedom::Chosen, loss).covariance()?)
 }
 
 /// Holds the principal points that have moved too far, and says whether there were any.

@@ -9,6 +9,7 @@ use samesight_geometry::{Camera, CameraModel, Pose};
 
 use super::corner_projection;
 use crate::bundle::Freedom;
+use crate::calibration::with_focal_length;
 use crate::draft::Draft;
 use crate::{MapError, MapOptions};
 
@@ -24,15 +25,20 @@ const CLEAR_GAIN: f64 = 0.95;
 
 /// A camera like `start` that projects as `target` does, in a richer model if that is allowed and needed.
 pub fn fit_camera(target: &Camera, start: &Camera, options: &MapOptions) -> Camera {
-    let (camera, misfit) = fit_model(target, start);
+    let (camera, misfit) = fit_model(target, 1.0, start);
     if options.keep_cameras
         || start.model() != CameraModel::SimpleRadial
         || misfit < MAX_MISFIT * start.width() as f64
     {
         return camera;
     }
-    let richer = RICHER_MODELS.map(|model| fit_model(target, &in_model(start, model)));
+    let richer = RICHER_MODELS.map(|model| fit_model(target, 1.0, &in_model(start, model)));
     richer.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(camera, |(camera, _)| camera)
+}
+
+/// A camera with `ratio` times the focal length that bends straight lines as `camera` does.
+pub fn refocused(camera: &Camera, ratio: f64) -> Camera {
+    fit_model(camera, ratio, &with_focal_length(camera, ratio * camera.focal_length())).0
 }
 
 /// A `SIMPLE_RADIAL` camera in one of the richer models, with no distortion.
@@ -44,8 +50,9 @@ fn in_model(camera: &Camera, model: CameraModel) -> Camera {
     if camera.is_calibrated() { richer } else { richer.into_uncalibrated() }
 }
 
-/// Adjusts the distortion of `start` to a grid of `target`'s rays, and gives the root mean square error too.
-fn fit_model(target: &Camera, start: &Camera) -> (Camera, f64) {
+/// Adjusts the distortion of `start` to a grid of `target`'s rays, whose depths are multiplied by `stretch`. It gives
+/// the root mean square error too.
+fn fit_model(target: &Camera, stretch: f64, start: &Camera) -> (Camera, f64) {
     let mut problem = Problem::new(Loss::Squared);
     let model = start.model();
     let free = if model.distortion_indices().is_empty() {
@@ -58,9 +65,9 @@ fn fit_model(target: &Camera, start: &Camera) -> (Camera, f64) {
     for cell in 0..GRID * GRID {
         let along = |step: usize, side: usize| (step as f64 + 0.5) / GRID as f64 * side as f64;
         let pixel = [along(cell % GRID, target.width()), along(cell / GRID, target.height())];
-        if let Some(position) = target.ray(pixel) {
+        if let Some([x, y, z]) = target.ray(pixel) {
             problem.observations.push(Reprojection { view: 0, point: problem.points.len() as u32, pixel });
-            problem.points.push(PointBlock { position, is_free: false });
+            problem.points.push(PointBlock { position: [x, y, stretch * z], is_free: false });
         }
     }
     let count = problem.points.len() as f64;
@@ -86,16 +93,15 @@ pub fn try_richer_models(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Re
         return Ok(false);
     }
     let options = SolverOptions::new(15, 1e-3);
-    let mut to_beat = CLEAR_GAIN * draft.adjust(Freedom::Loose, loss, &options, stop)?;
+    let mut to_beat = CLEAR_GAIN * draft.adjust(Freedom::Loose, loss, &options, stop)?.final_cost;
     let mut best = None;
     for model in RICHER_MODELS {
         let mut trial = draft.clone();
         for estimate in trial.calibration.cameras.iter_mut().filter(|estimate| is_strong(&estimate.camera)) {
-            estimate.camera = fit_model(&estimate.camera, &in_model(&estimate.camera, model)).0;
-            estimate.start =
-                crate::calibration::with_focal_length(&estimate.camera, estimate.start.focal_length());
+            estimate.camera = fit_model(&estimate.camera, 1.0, &in_model(&estimate.camera, model)).0;
+            estimate.start = with_focal_length(&estimate.camera, estimate.start.focal_length());
         }
-        let cost = trial.adjust(Freedom::Loose, loss, &options, stop)?;
+        let cost = trial.adjust(Freedom::Loose, loss, &options, stop)?.final_cost;
         if cost < to_beat {
             to_beat = cost;
             best = Some(trial);

@@ -3,6 +3,7 @@
 mod freeing;
 mod lens_model;
 mod sharing;
+mod stretch;
 
 use std::ops::Range;
 
@@ -12,6 +13,7 @@ use crate::Intrinsic;
 pub use freeing::{choose_free, undo_stray_principal_points};
 pub use lens_model::{fit_camera, try_richer_models};
 pub use sharing::regroup_cameras;
+pub use stretch::hardly_turns;
 
 impl Intrinsic {
     pub(crate) const ALL: [Self; 3] = [Self::FocalLength, Self::PrincipalPoint, Self::Distortion];

@@ -2,23 +2,28 @@
 
 use std::sync::atomic::AtomicBool;
 
-use rayon::prelude::*;
-use samesight_geometry::Camera;
 use samesight_geometry::linear::median;
-use samesight_geometry::optim::{
-    CameraBlock, Loss, PointBlock, Problem, Reprojection, SolverOptions, ViewBlock,
-};
+use samesight_geometry::optim::{Loss, SolverOptions};
 
 use crate::MapError;
 use crate::bundle::Freedom;
-use crate::calibration::{CameraEstimate, with_focal_length};
-use crate::draft::{Draft, Feature};
+use crate::calibration::{Calibration, CameraEstimate, with_focal_length};
+use crate::draft::Draft;
 
 /// A focal length clearly differs from another by this fraction and this many standard deviations.
 const CLEAR_FRACTION: f64 = 0.02;
 const CLEAR_DEVIATIONS: f64 = 5.0;
-/// Once a lens is known to zoom, and in the quick test, whose held points hide part of a difference.
+/// The fraction once a lens is known to zoom.
 const FINE_FRACTION: f64 = 0.007;
+/// The fraction of views that may differ before the lens counts as a zoom.
+const STRANGERS: f64 = 0.2;
+const COMMON_VIEWS: usize = 4;
+/// Blur and a rolling shutter shift all of a view's keypoints alike, so more than this many make it no more certain,
+const INDEPENDENT_OBSERVATIONS: f64 = 40.0;
+/// unless a focal length for each view lowers the cost to this fraction, which they never explain.
+const ZOOM_GAIN: f64 = 0.8;
+/// EXIF records a zoom, so views that it gives one focal length must differ by this many times as much.
+const STATED_CAUTION: f64 = 2.0;
 
 /// A view's own focal length.
 #[derive(Clone, Copy)]
@@ -26,6 +31,8 @@ struct OwnFocal {
     view: usize,
     focal: f64,
     deviation: f64,
+    /// The same if few of its observations are independent.
+    cautious_deviation: f64,
 }
 
 impl OwnFocal {
@@ -34,117 +41,113 @@ impl OwnFocal {
     }
 }
 
-/// Adjusts every view with a focal length of its own if there is cause to, and lets those that agree share a camera
-/// again. It says whether the cameras have changed.
+/// Adjusts every view with a focal length of its own, and lets those that agree share a camera again. It says whether the
+/// cameras have changed.
 pub fn regroup_cameras(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<bool, MapError> {
-    let noise = draft.noise();
     let mut views_of_given = vec![Vec::new(); draft.group.given.len()];
     for view in draft.registered().filter(|&view| !draft.camera(view).model().focal_indices().is_empty()) {
         views_of_given[draft.group.views[view].camera].push(view);
     }
     views_of_given.retain(|views| views.len() > 1);
+    if views_of_given.is_empty() {
+        return Ok(false);
+    }
     let camera_of = |view: usize| draft.calibration.of_view[view];
     let is_split =
         views_of_given.iter().any(|views| views.iter().any(|&view| camera_of(view) != camera_of(views[0])));
-    if !is_split {
-        let observations = draft.observations_by_view();
-        let differs = |&view: &usize| {
-            let own = against_held_points(draft, view, &observations[view], loss, noise);
-            own.is_some_and(|own| own.differs_from(draft.camera(view).focal_length(), FINE_FRACTION))
-        };
-        if !views_of_given.concat().par_iter().any(differs) {
-            return Ok(false);
-        }
-    }
 
     let mut trial = draft.clone();
     trial.calibration = draft.calibration.unshared();
     for estimate in &mut trial.calibration.cameras {
         estimate.start = estimate.camera.clone().into_uncalibrated();
     }
-    trial.adjust(Freedom::Loose, loss, &SolverOptions::new(20, 1e-3), stop)?;
-    let noise = trial.noise();
-    let covariance = trial.problem(Freedom::Loose, loss).covariance()?;
-    let own_focal = |&view: &usize| {
-        let variance = covariance.of_camera(view).map_or(f64::INFINITY, |matrix| matrix[0][0]);
-        OwnFocal { view, focal: trial.camera(view).focal_length(), deviation: noise * variance.sqrt() }
+    let summary = trial.adjust(Freedom::Loose, loss, &SolverOptions::new(20, 1e-2), stop)?;
+    let has_moved = |view: usize| {
+        (trial.camera(view).focal_length() / draft.camera(view).focal_length() - 1.0).abs() > FINE_FRACTION
     };
-    let clusters: Vec<Vec<Vec<OwnFocal>>> =
-        views_of_given.iter().map(|views| cluster(views.iter().map(own_focal).collect())).collect();
-    if !is_split && clusters.iter().all(|clusters| clusters.len() == 1) {
+    if !is_split && !draft.registered().any(has_moved) {
         return Ok(false);
     }
-    trial.calibration = draft.calibration.clone().regrouped(draft, &trial, clusters.concat());
+
+    // A second look starts from cameras that have had their gain already.
+    let is_zoom = draft.calibration.is_zoom || summary.final_cost < ZOOM_GAIN * summary.initial_cost;
+    let noise = trial.noise();
+    let Some(covariance) = trial.problem(Freedom::Loose, loss).covariance()? else { return Ok(false) };
+    let observations = draft.observations_by_view();
+    let own_focal = |&view: &usize| {
+        let variance = covariance.of_camera(view).map_or(f64::INFINITY, |matrix| matrix[0][0]);
+        let redundancy = (observations[view].len() as f64 / INDEPENDENT_OBSERVATIONS).max(1.0);
+        let is_stated = draft.group.given[draft.group.views[view].camera].camera.is_calibrated();
+        let cautious_deviation =
+            noise * (variance * redundancy).sqrt() * if is_stated { STATED_CAUTION } else { 1.0 };
+        let deviation = if is_zoom { noise * variance.sqrt() } else { cautious_deviation };
+        OwnFocal { view, focal: trial.camera(view).focal_length(), deviation, cautious_deviation }
+    };
+    let clusters: Vec<Vec<OwnFocal>> =
+        views_of_given.iter().flat_map(|views| cluster(views.iter().map(own_focal).collect())).collect();
+    if !is_split && clusters.len() == views_of_given.len() {
+        return Ok(false);
+    }
+    trial.calibration = Calibration { is_zoom, ..regrouped(draft, &trial, &clusters) };
     *draft = trial;
     Ok(true)
 }
 
-impl crate::calibration::Calibration {
-    /// With one camera for each cluster, which takes the values of its middle view in `trial`.
-    fn regrouped(mut self, draft: &Draft, trial: &Draft, clusters: Vec<Vec<OwnFocal>>) -> Self {
-        for cluster in clusters {
-            let middle = cluster[cluster.len() / 2].view;
-            let given = draft.group.views[middle].camera;
-            let camera: Camera = trial.camera(middle).clone();
-            let stated = draft.group.given[given].camera;
-            let before = &draft.calibration.cameras[draft.calibration.of_view[middle]].start;
-            // A stated focal length remains the start of the views that bear it out.
-            let is_stated = before.is_calibrated()
-                && !cluster[cluster.len() / 2].differs_from(stated.focal_length(), 2.0 * CLEAR_FRACTION);
-            let start = if is_stated {
-                before.clone()
-            } else {
-                with_focal_length(before, camera.focal_length()).into_uncalibrated()
-            };
-            for member in &cluster {
-                self.of_view[member.view] = self.cameras.len();
-            }
-            self.cameras.push(CameraEstimate { camera, start, given, free: Vec::new() });
+/// The calibration of `draft` with one camera for each cluster, which takes the values of its middle view in `trial`.
+fn regrouped(draft: &Draft, trial: &Draft, clusters: &[Vec<OwnFocal>]) -> Calibration {
+    let mut calibration = draft.calibration.clone();
+    for cluster in clusters {
+        let middle = cluster[cluster.len() / 2];
+        let CameraEstimate { start, given, .. } =
+            &draft.calibration.cameras[draft.calibration.of_view[middle.view]];
+        // A given focal length remains the start of the views that bear it out.
+        let is_borne_out =
+            start.is_calibrated() && !middle.differs_from(start.focal_length(), 2.0 * CLEAR_FRACTION);
+        let start = if is_borne_out {
+            start.clone()
+        } else {
+            with_focal_length(start, middle.focal).into_uncalibrated()
+        };
+        for member in cluster {
+            calibration.of_view[member.view] = calibration.cameras.len();
         }
-        self
+        calibration.cameras.push(CameraEstimate {
+            camera: trial.camera(middle.view).clone(),
+            start,
+            given: *given,
+            free: Vec::new(),
+        });
     }
+    calibration
 }
 
 /// Sets of views that agree on a focal length, each by ascending focal length.
 fn cluster(mut views: Vec<OwnFocal>) -> Vec<Vec<OwnFocal>> {
     views.sort_by(|a, b| a.focal.total_cmp(&b.focal));
     let middle = median(&mut views.iter().map(|own| own.focal).collect::<Vec<_>>()).unwrap_or(0.0);
-    if !views.iter().any(|own| own.differs_from(middle, CLEAR_FRACTION)) {
-        return vec![views];
-    }
+    let differing = views.iter().filter(|own| own.differs_from(middle, CLEAR_FRACTION)).count();
     let mut clusters = Vec::new();
+    // A few strangers do not make a zoom of the others' lens.
+    if differing as f64 <= STRANGERS * views.len() as f64 {
+        clusters.push(views.extract_if(.., |own| !own.differs_from(middle, CLEAR_FRACTION)).collect());
+    }
+    let agreeing_with = |views: &[OwnFocal], focal: f64| {
+        views.iter().filter(|own| !own.differs_from(focal, FINE_FRACTION)).count()
+    };
+    let all = views.clone();
     while !views.is_empty() {
-        let agreeing = |centre: &&OwnFocal| {
-            views.iter().filter(|own| !own.differs_from(centre.focal, FINE_FRACTION)).count()
+        let centre =
+            views.iter().max_by_key(|own| agreeing_with(&views, own.focal)).map_or(middle, |own| own.focal);
+        // A focal length that many views share is a camera's or a zoom's end, and a lone view near it is likely one more of them.
+        let is_common = agreeing_with(&views, centre) >= COMMON_VIEWS;
+        let belongs = |own: &mut OwnFocal| {
+            let cautious = OwnFocal { deviation: own.cautious_deviation, ..*own };
+            !own.differs_from(centre, FINE_FRACTION)
+                || (is_common
+                    && agreeing_with(&all, own.focal) == 1
+                    && !cautious.differs_from(centre, CLEAR_FRACTION))
         };
-        let centre = views.iter().max_by_key(agreeing).map_or(middle, |own| own.focal);
-        clusters.push(views.extract_if(.., |own| !own.differs_from(centre, FINE_FRACTION)).collect());
+        clusters.push(views.extract_if(.., belongs).collect());
     }
     clusters
-}
-
-/// The quick test: one view's pose and focal length, with the points held.
-fn against_held_points(
-    draft: &Draft,
-    view: usize,
-    observations: &[(usize, Feature)],
-    loss: Loss,
-    noise: f64,
-) -> Option<OwnFocal> {
-    let camera = draft.camera(view);
-    let mut problem = Problem::new(loss);
-    problem.cameras.push(CameraBlock::new(camera.clone(), camera.model().focal_indices()));
-    problem.views.push(ViewBlock::new(0, draft.poses[view]?));
-    // A point of two views follows either.
-    for &(point, feature) in observations.iter().filter(|&&(point, _)| draft.points[point].track.len() >= 3) {
-        problem.observations.push(Reprojection {
-            view: 0,
-            point: problem.points.len() as u32,
-            pixel: draft.pixel(feature),
-        });
-        problem.points.push(PointBlock { position: draft.points[point].position, is_free: false });
-    }
-    problem.solve(&SolverOptions { max_iterations: 3, tolerance: 1e-3, initial_damping: 1e-8 }).ok()?;
-    let deviation = noise * problem.covariance().ok()?.of_camera(0)?[0][0].sqrt();
-    Some(OwnFocal { view, focal: problem.cameras[0].camera.focal_length(), deviation })
 }

@@ -3,7 +3,8 @@
 
 use samesight_geometry::optim::{Loss, SolverOptions};
 
-use super::{MapStage, Run, mirror};
+use super::twins::{Verdict, try_twins};
+use super::{MapStage, Run};
 use crate::audit::{self, Suspects};
 use crate::bundle::Freedom;
 use crate::draft::Draft;
@@ -15,6 +16,10 @@ use crate::{MapError, Reason, intrinsics};
 /// In pixels: the scale of Cauchy's loss while the poses are rough, and later.
 const ROUGH_LOSS: f64 = 4.0;
 const LOSS: f64 = 1.0;
+/// The first scale and the last, in multiples of the noise. Keypoints' errors have long tails, since coarse keypoints are
+/// less exact, so the last is under the 2.4 that would suit a Gaussian.
+const ROUGH_DEVIATIONS: f64 = 3.0;
+const FINAL_LOSS: f64 = 1.5;
 /// In pixels: an observation's largest error while views are being added,
 const GROWING_ERROR: f64 = 4.0;
 /// and the range of the last threshold, which is this many times the noise.
@@ -23,6 +28,7 @@ const FINAL_DEVIATIONS: f64 = 8.0;
 /// Another round follows while it gains this factor in observations.
 const WORTHWHILE_GROWTH: f64 = 1.02;
 const MAX_IDLE_ROUNDS: usize = 5;
+const MAX_REPLACEMENTS: usize = 4;
 /// A model of two views has no third to check it, so it needs this many points.
 const MIN_PAIR_POINTS: usize = 100;
 
@@ -30,7 +36,11 @@ const MIN_PAIR_POINTS: usize = 100;
 pub struct Attempt<'a> {
     pub draft: Draft<'a>,
     pub histories: Vec<History>,
-    pub loss: Loss,
+    /// Whether quite other poses fit as well.
+    has_twin: bool,
+    loss: Loss,
+    /// That of the last adjustment.
+    pub final_loss: Loss,
     /// How many matches it explains, each less its squared error in fractions of a threshold.
     pub score: f64,
 }
@@ -39,12 +49,17 @@ impl<'a> Attempt<'a> {
     /// Finishes a draft that has poses. If it has points, they serve for a first adjustment.
     pub fn complete(draft: Draft<'a>, relative: &[RelativePose], run: &mut Run) -> Result<Self, MapError> {
         let loss = Loss::Cauchy(LOSS * draft.group.pixel_scale);
-        let mut attempt = Self { histories: vec![History::NEW; draft.poses.len()], draft, loss, score: 0.0 };
+        let mut attempt = Self {
+            histories: vec![History::NEW; draft.poses.len()],
+            draft,
+            has_twin: false,
+            loss,
+            final_loss: loss,
+            score: 0.0,
+        };
         if !attempt.draft.points.is_empty() {
             run.begin(MapStage::Adjusting)?;
-            let rough = Loss::Cauchy(ROUGH_LOSS * attempt.draft.group.pixel_scale);
-            attempt.draft.adjust(Freedom::Loose, rough, &SolverOptions::new(25, 2e-3), run.stop)?;
-            mirror::try_mirror_image(&mut attempt.draft, rough, run.stop)?;
+            attempt.adjust_roughly(run)?;
         }
         attempt.grow(run)?;
         if !run.options.keep_cameras && attempt.draft.view_count() > 2 {
@@ -63,19 +78,33 @@ impl<'a> Attempt<'a> {
         threshold * self.draft.group.pixel_scale
     }
 
+    /// Narrows the loss as the errors fall. A narrow one from the start would give up the loops that are still open.
+    fn adjust_roughly(&mut self, run: &mut Run) -> Result<(), MapError> {
+        let narrowest = self.pixels(ROUGH_LOSS);
+        let mut scale = f64::INFINITY;
+        while scale > narrowest {
+            scale = (ROUGH_DEVIATIONS * self.draft.noise()).min(scale / 2.0).max(narrowest);
+            self.draft.adjust(
+                Freedom::Loose,
+                Loss::Cauchy(scale),
+                &SolverOptions::new(25, 1e-2),
+                run.stop,
+            )?;
+        }
+        try_twins(&mut self.draft, Loss::Cauchy(scale), run.stop).map(drop)
+    }
+
     /// Alternates triangulation, audit, adjustment and repair. It leaves only enough points to fix the poses.
     fn grow(&mut self, run: &mut Run) -> Result<(), MapError> {
         let mut observations = 0;
         let mut idle_rounds = 0;
+        let mut replacements = 0;
         while self.draft.view_count() >= 2 {
             run.begin(MapStage::Auditing)?;
             let max_error = self.pixels(GROWING_ERROR);
             let evidence = retriangulate(&mut self.draft, max_error);
             let rejected = self.reject_unsupported(&evidence);
-            let last = std::mem::replace(
-                &mut observations,
-                self.draft.points.iter().map(|point| point.track.len()).sum(),
-            );
+            let last = std::mem::replace(&mut observations, self.draft.observation_count());
             let mut changed = rejected;
             // The poses have been adjusted to the last round's points, so views are located against these, not fewer.
             if last > 0 {
@@ -87,7 +116,11 @@ impl<'a> Attempt<'a> {
             self.draft = self.draft.thinned();
             run.begin(MapStage::Adjusting)?;
             self.draft.adjust(Freedom::Loose, self.loss, &SolverOptions::new(15, 2e-3), run.stop)?;
-            changed |= mirror::try_mirror_image(&mut self.draft, self.loss, run.stop)?;
+            let verdict = try_twins(&mut self.draft, self.loss, run.stop)?;
+            self.has_twin = verdict == Verdict::Tied;
+            // New points would favour whichever twin made them, so the two may take turns without end.
+            changed |= verdict == Verdict::Replaced && replacements < MAX_REPLACEMENTS;
+            replacements += usize::from(verdict == Verdict::Replaced);
             idle_rounds = if changed { 0 } else { idle_rounds + 1 };
             let is_growing = observations as f64 > WORTHWHILE_GROWTH * last as f64;
             if !changed && (!is_growing || idle_rounds >= MAX_IDLE_ROUNDS) {
@@ -127,10 +160,10 @@ impl<'a> Attempt<'a> {
         }
 
         run.begin(MapStage::Adjusting)?;
-        intrinsics::choose_free(&mut self.draft, self.loss)?;
+        intrinsics::choose_free(&mut self.draft, self.loss, run.stop)?;
         let before = self.draft.clone();
         loop {
-            self.draft.adjust(Freedom::Chosen, self.loss, &SolverOptions::new(30, 1e-3), run.stop)?;
+            self.draft.adjust(Freedom::Chosen, self.loss, &SolverOptions::new(30, 1e-2), run.stop)?;
             if !intrinsics::undo_stray_principal_points(&mut self.draft, &before) {
                 break;
             }
@@ -139,21 +172,19 @@ impl<'a> Attempt<'a> {
 
         run.begin(MapStage::Adjusting)?;
         let [least, most] = FINAL_ERRORS.map(|error| self.pixels(error));
-        let max_error = (FINAL_DEVIATIONS * self.draft.noise()).clamp(least, most);
+        let noise = self.draft.noise();
+        let max_error = (FINAL_DEVIATIONS * noise).clamp(least, most);
+        self.final_loss = Loss::Cauchy(FINAL_LOSS * noise);
         filter_points(&mut self.draft, max_error);
-        self.draft.adjust(
-            Freedom::Chosen,
-            self.loss,
-            &SolverOptions { max_iterations: 30, tolerance: 1e-4, initial_damping: 1e-7 },
-            run.stop,
-        )?;
+        self.draft.adjust(Freedom::Chosen, self.final_loss, &SolverOptions::new(50, 1e-4), run.stop)?;
         filter_points(&mut self.draft, max_error);
         Ok(!self.reject_unsupported(&evidence))
     }
 
     fn reject(&mut self, suspects: Suspects) {
+        let observations = self.draft.observation_count();
         for &view in &suspects.views {
-            self.histories[view].reject(suspects.reason);
+            self.histories[view].reject(suspects.reason, observations);
         }
         self.draft.unregister(suspects.views);
     }
@@ -176,8 +207,11 @@ impl<'a> Attempt<'a> {
         let strays = audit::far_from_positions(&self.draft);
         let strays: Vec<usize> =
             strays.iter().filter(|stray| !stray.is_well_supported).map(|stray| stray.view).collect();
+        let tied: Vec<usize> = self.draft.registered().filter(|_| self.has_twin).collect();
         // Locating these again would only repeat the mistake.
-        for (views, reason) in [(folded, Reason::Contradicted), (strays, Reason::FarFromPosition)] {
+        for (views, reason) in
+            [(folded, Reason::Contradicted), (strays, Reason::FarFromPosition), (tied, Reason::Uncertain)]
+        {
             if !views.is_empty() {
                 for &view in &views {
                     self.histories[view].exclude(reason);

@@ -29,7 +29,7 @@ impl Exporter {
     pub fn model(&mut self, attempt: &Attempt, warnings: &mut Vec<MapWarning>) -> Result<Model> {
         let draft = &attempt.draft;
         let mut model =
-            Model { reconstruction: Reconstruction::default(), held: Vec::new(), loss: attempt.loss };
+            Model { reconstruction: Reconstruction::default(), held: Vec::new(), loss: attempt.final_loss };
         let camera_ids = self.add_cameras(draft, &mut model, warnings)?;
 
         let centres: Vec<_> = draft.poses.iter().flatten().map(Pose::centre).collect();
@@ -81,6 +81,7 @@ impl Exporter {
         let mut used: Vec<(usize, Vec<usize>)> = views_of.into_iter().collect();
         used.sort_by_key(|(_, views)| (std::cmp::Reverse(views.len()), views[0]));
         let mut ids = BTreeMap::new();
+        let mut splits: BTreeMap<usize, Vec<Vec<usize>>> = BTreeMap::new();
         for (index, views) in used {
             let estimate = &draft.calibration.cameras[index];
             let given = &draft.group.given[estimate.given];
@@ -91,7 +92,7 @@ impl Exporter {
             if model.reconstruction.cameras().contains_key(&id) {
                 self.last_camera_id = self.last_camera_id.wrapping_add(1);
                 id = CameraId(self.last_camera_id);
-                warnings.push(MapWarning::CameraSplit { view, count: views.len(), focal });
+                splits.entry(estimate.given).or_default().push(views);
             } else if !estimate.free.contains(&Intrinsic::FocalLength) && !estimate.start.is_calibrated() {
                 warnings.push(MapWarning::GuessedFocalLength { view });
             } else if given.camera.is_calibrated()
@@ -110,6 +111,14 @@ impl Exporter {
             );
             model.reconstruction.add_camera(id, estimate.camera.clone())?;
             ids.insert(index, id);
+        }
+        for cameras in splits.into_values() {
+            let view = draft.group.views[cameras[0][0]].view.name.clone();
+            warnings.push(MapWarning::CameraSplit {
+                view,
+                count: cameras.concat().len(),
+                cameras: cameras.len(),
+            });
         }
         Ok(ids)
     }

@@ -2,8 +2,8 @@
 
 mod attempt;
 mod export;
-mod mirror;
 mod starts;
+mod twins;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

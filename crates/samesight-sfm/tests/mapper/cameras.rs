@@ -117,6 +117,25 @@ fn strong_barrel_distortion_is_found() {
 }
 
 #[test]
+fn other_camera_models_are_kept_and_refined() {
+    use CameraModel::*;
+    let cases: [(CameraModel, &[f64], Option<f64>); 5] = [
+        (Pinhole, &[800.0, 815.0, 499.5, 374.5], None),
+        (OpenCv, &[800.0, 800.0, 499.5, 374.5, -0.15, 0.03, 0.002, -0.001], None),
+        (OpenCvFisheye, &[420.0, 420.0, 499.5, 374.5, 0.03, -0.01, 0.0, 0.0], None),
+        (SimpleFisheye, &[450.0, 499.5, 374.5], Some(430.0)),
+        (Equirectangular, &[WIDTH as f64, HEIGHT as f64], None),
+    ];
+    for (model, parameters, given) in cases {
+        let photos = with_lenses(|_| Camera::new(model, WIDTH, HEIGHT, parameters).unwrap());
+        let mapping = map_photos(&photos, &Camera::centred(model, WIDTH, HEIGHT, given));
+        let found = assert_whole(&mapping, &photos, 0.15);
+        assert_eq!((camera_of(found, 0).model(), found.reconstruction.cameras().len()), (model, 1));
+        assert_true_focal_lengths(found, &photos, 0.01);
+    }
+}
+
+#[test]
 fn a_very_narrow_view_is_not_mirrored() {
     for (seed, given) in [(1, None), (2, None), (3, Some(15000.0)), (4, Some(15000.0))] {
         let pose = |index: usize| {

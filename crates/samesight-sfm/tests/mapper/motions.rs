@@ -1,6 +1,8 @@
 //! Paths and scenes that leave something undetermined.
 
+use samesight_base::Random;
 use samesight_geometry::Pose;
+use samesight_geometry::linear::{dot, normalize};
 use samesight_sfm::{Failure, Intrinsic, MapWarning, Mapping, Model, Reason};
 
 use crate::simulation::{Photo, Spot, ball, lens, look_at, panel, tagged, wall};
@@ -39,6 +41,22 @@ fn a_straight_drive_keeps_its_spacing_and_holds_its_intrinsics() {
 }
 
 #[test]
+fn a_camera_that_slides_without_turning_keeps_its_given_focal_length() {
+    for seed in 0..4 {
+        let pose = |index: usize| {
+            let (rise, sway) = libm::sincos(1.9 * (index + seed) as f64);
+            let eye = [0.4 * index as f64 - 2.0, -7.0 + 0.4 * sway, 1.5 + 0.2 * rise];
+            look_at(eye, [eye[0], eye[1] + 1.0, eye[2]])
+        };
+        let spots: Vec<Spot> = corner(seed as u64).into_iter().step_by(6).collect();
+        let photos = photograph(&spots, &lens(600.0, -0.1), (0..9).map(pose));
+        let mapping = map_photos(&photos, &tagged(Some(600.0)));
+        assert_eq!(camera_of(assert_whole(&mapping, &photos, 0.3), 0).focal_length(), 600.0);
+        assert!(mapping.warnings.is_empty());
+    }
+}
+
+#[test]
 fn flat_ground_comes_out_flat() {
     let ground = panel(1, 4000, [-6.0, -5.0, 0.0], [[20.0, 0.0, 0.0], [0.0, 20.0, 0.0]], 0.0);
     for (tilt, given) in [(0.3, Some(900.0)), (0.8, None), (5.0, None), (5.0, Some(900.0))] {
@@ -48,7 +66,8 @@ fn flat_ground_comes_out_flat() {
             look_at(eye, [eye[0] + 0.3 * tilt * sway, eye[1] + tilt * (1.0 + 0.3 * rise), 0.0])
         };
         let photos = photograph(&ground, &lens(900.0, -0.02), (0..18).map(pose));
-        assert_whole(&map_photos(&photos, &tagged(given)), &photos, 0.3);
+        // Views that all look straight down can trade distortion for a slight dome.
+        assert_whole(&map_photos(&photos, &tagged(given)), &photos, if tilt < 1.0 { 0.7 } else { 0.2 });
     }
 }
 
@@ -113,6 +132,68 @@ fn a_panorama_gives_no_model_whatever_its_lens() {
 }
 
 #[test]
+fn a_hand_held_panorama_gets_no_depth_from_a_wrong_lens() {
+    let pose = |index: usize| {
+        let (sin, cos) = libm::sincos(0.2 * index as f64 - 0.7);
+        let eye = [0.04 * sin, 0.04 * cos - 7.0, 2.0];
+        look_at(eye, [eye[0] + sin, eye[1] + cos, 2.0 + 0.1 * libm::sin(1.9 * index as f64)])
+    };
+    let photos = photograph(&corner(6), &lens(500.0, -0.1), (0..8).map(pose));
+    assert_fails(&map_photos(&photos, &tagged(None)), Failure::OnlyRotation, 8);
+}
+
+/// Short walks through rooms with flat or rough walls, few or many spots, and any lens. Many determine no model, and that
+/// is allowed.
+#[test]
+fn no_random_walk_gets_a_wrong_pose() {
+    let mut registered = 0;
+    for seed in 0..24 {
+        let random = &mut Random::new(seed);
+        let relief = [0.0, 0.05, 1.0][random.below(3)];
+        let count = [100, 400][random.below(2)];
+        let corners = [[-6.0, 5.0], [6.0, 5.0], [6.0, -5.0], [-6.0, -5.0]];
+        let side = |side: usize| {
+            wall(4 * seed + side as u64, count, corners[side], corners[(side + 1) % 4], 5.0, relief)
+        };
+        let focal = [500.0, 800.0, 1300.0][random.below(3)];
+        let camera = lens(focal, [0.0, -0.1][random.below(2)]);
+        let given = tagged([None, Some(focal)][random.below(2)]);
+        let step = [0.3, 1.0][random.below(2)];
+        let mut eye = [-3.0, -2.0, 2.0];
+        let mut heading = random.uniform(-1.0, 1.0);
+        let pose = |_| {
+            eye = [
+                eye[0] + step * random.uniform(0.0, 1.0),
+                eye[1] + step * random.uniform(-0.4, 0.6),
+                2.0 + step * random.uniform(-0.4, 0.4),
+            ];
+            heading += random.uniform(-0.1, 0.25);
+            look_at(
+                eye,
+                [
+                    eye[0] + libm::sin(heading),
+                    eye[1] + libm::cos(heading),
+                    eye[2] + random.uniform(-0.1, 0.1),
+                ],
+            )
+        };
+        let photos = photograph(&(0..4).flat_map(side).collect::<Vec<_>>(), &camera, (0..7).map(pose));
+        for model in map_photos(&photos, &given).models {
+            let views = model.reconstruction.views();
+            registered += views.len();
+            let poses: Vec<[Pose; 2]> = views
+                .iter()
+                .map(|(id, view)| [view.camera_from_world.unwrap(), photos[id.0 as usize].truth])
+                .collect();
+            let [found, truth] = [0, 1].map(|kind| poses[poses.len() - 1][kind] * poses[0][kind].inverse());
+            assert!((found * truth.inverse()).angle().to_degrees() < 2.0, "seed {seed}");
+            assert!(dot(normalize(found.translation), normalize(truth.translation)) > 0.99, "seed {seed}");
+        }
+    }
+    assert!(registered > 120, "{registered}");
+}
+
+#[test]
 fn too_few_photos_or_no_overlap_give_their_cause() {
     let photos: Vec<Photo> = (1..)
         .zip(arc(3))
@@ -131,7 +212,7 @@ fn two_photos_make_a_model() {
 
 #[test]
 fn parts_that_share_only_one_view_keep_their_own_scales() {
-    // The first and last five each see one of two balls, and the one between them sees both.
+    // Six views see one thing and four another, and the view between them sees both.
     let left = ball(1, 900);
     let right = panel(2, 500, [2.0, 0.0, -1.0], [[2.0, 0.0, 0.0], [0.0, 0.0, 2.0]], 1.0);
     let camera = lens(900.0, 0.0);
@@ -144,14 +225,16 @@ fn parts_that_share_only_one_view_keep_their_own_scales() {
     photos.push(Photo::new(
         &[&left[..], &right].concat(),
         &camera,
-        look_at([1.5, -6.0, 0.0], [1.5, 0.0, 0.0]),
+        look_at([1.2, -6.0, 0.0], [1.5, 0.0, 0.0]),
     ));
     photos.extend(photograph(&right, &camera, poses(4, 2.0)));
     let mapping = map_photos(&photos, &tagged(Some(900.0)));
-    assert_eq!(
-        mapping.models.iter().map(view_indices).collect::<Vec<_>>(),
-        [(0..7).collect::<Vec<_>>(), (7..11).collect()]
+    let parts: Vec<Vec<usize>> = mapping.models.iter().map(view_indices).collect();
+    assert!(
+        parts.len() == 2 && parts[0].starts_with(&[0, 1, 2, 3, 4, 5]) && parts[1].ends_with(&[7, 8, 9, 10]),
+        "{parts:?}"
     );
+    assert!(mapping.left_out.is_empty());
     for model in &mapping.models {
         assert_true_poses(model, &photos, 0.3);
     }
@@ -161,7 +244,7 @@ fn parts_that_share_only_one_view_keep_their_own_scales() {
 fn a_view_that_barely_overlaps_is_left_out_by_name() {
     let spots = corner(5);
     let mut photos = photograph(&spots, &lens(800.0, 0.0), arc(6));
-    let few: Vec<Spot> = spots.iter().step_by(55).copied().collect();
+    let few: Vec<Spot> = spots.iter().step_by(36).copied().collect();
     photos.push(Photo::new(&few, &lens(800.0, 0.0), look_at([0.5, -7.5, 2.0], [0.0, 1.0, 1.0])));
     photos.push(Photo::new(&corner(50), &lens(800.0, 0.0), photos[0].truth));
     let mapping = map_photos(&photos, &tagged(None));

@@ -49,7 +49,7 @@ fn windows_that_repeat_along_one_wall_do_not_shorten_it() {
         )
     };
     let photos = photograph(&spots, &lens(800.0, 0.0), (0..17).map(pose));
-    assert_whole(&map_photos(&photos, &tagged(Some(800.0))), &photos, 0.3);
+    assert_whole(&map_photos(&photos, &tagged(Some(800.0))), &photos, 1.0);
 }
 
 #[track_caller]

@@ -146,15 +146,14 @@ impl Problem {
     }
 
     /// The covariance of the free parameters of views and cameras as they stand, for residuals of unit variance. Fix the
-    /// gauge first, or the poses' variances are huge. It fails if the factorisation would take over 4 GiB.
-    pub fn covariance(&self) -> Result<Covariance> {
+    /// gauge first, or the poses' variances are huge. There is none if the derivatives are not finite, and it fails
+    /// if the factorisation would take over 4 GiB.
+    pub fn covariance(&self) -> Result<Option<Covariance>> {
         let unknowns = Unknowns::new(self)?;
         let solver = self.solver(&unknowns, LinearSolver::Banded)?;
-        let singular =
-            || Error::InvalidInput("the problem is too ill-conditioned to have a covariance".into());
-        let blocks = solver.covariance().ok_or_else(singular)?;
+        let blocks = solver.covariance();
         let pattern = solver.pattern().clone();
-        Ok(Covariance::new(unknowns, pattern, blocks))
+        Ok(blocks.map(|blocks| Covariance::new(unknowns, pattern, blocks)))
     }
 
     pub(super) fn check(&self) -> Result<()> {

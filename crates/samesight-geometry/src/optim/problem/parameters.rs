@@ -118,14 +118,22 @@ impl Views<2> for Parameters<'_> {
     }
 
     #[inline(always)]
-    fn linearize(&self, view: usize, point: Vector3, measured: [f64; 2], term: &mut Term<2>) -> bool {
+    fn linearize(
+        &self,
+        view: usize,
+        point: Vector3,
+        measured: [f64; 2],
+        weight: Option<f64>,
+        term: &mut Term<2>,
+    ) -> bool {
         let unknowns = self.unknowns;
         let camera = unknowns.view_cameras[view];
         let pose = &self.poses[view];
         let local = pose.apply(point);
         let Some(projection) = self.lenses[camera].project_with_jacobians(local) else { return false };
         let residual = [projection.pixel[0] - measured[0], projection.pixel[1] - measured[1]];
-        let root = unknowns.loss.weight(residual[0] * residual[0] + residual[1] * residual[1]).sqrt();
+        let squared = residual[0] * residual[0] + residual[1] * residual[1];
+        let root = weight.unwrap_or_else(|| unknowns.loss.weight(squared)).sqrt();
 
         let own = &unknowns.view_blocks[view];
         for (axis, residual) in residual.into_iter().enumerate() {

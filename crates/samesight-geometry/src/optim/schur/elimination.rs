@@ -9,12 +9,33 @@ use std::array::from_fn;
 
 use fearless_simd::Simd;
 
-use super::layout::Chunk;
+use super::layout::{Chunk, Measurement};
 use super::{MAX_BLOCKS, Term, Views};
 use crate::linear::{Matrix3, Vector3, ZERO, apply, sub, transpose};
 use crate::optim::block_matrix::{
     BlockSystem, Row, ZERO_ROW, add_combination, add_product, dot_rows, load_rows,
 };
+
+/// A chunk at some values of the parameters.
+pub struct ChunkAt<'a, V, const R: usize> {
+    pub chunk: &'a Chunk<R>,
+    pub views: &'a V,
+    pub positions: &'a [Vector3],
+    /// The views and positions whose residuals decide the weights, if not these.
+    pub weights_from: Option<(&'a V, &'a [Vector3])>,
+}
+
+impl<V: Views<R>, const R: usize> ChunkAt<'_, V, R> {
+    #[inline(always)]
+    fn linearize(&self, point: usize, seen: &Measurement<R>, term: &mut Term<R>) -> bool {
+        let view = self.chunk.views[seen.view as usize].index;
+        let weight = self.weights_from.map(|(views, positions)| {
+            let squared = views.squared_residual(view, positions[point], seen.measured);
+            squared.map_or(0.0, |squared| views.loss().weight(squared))
+        });
+        self.views.linearize(view, self.positions[point], seen.measured, weight, term)
+    }
+}
 
 /// The normal equations of one point, with only the lower triangle of `V` filled.
 struct PointEquations {
@@ -66,15 +87,14 @@ fn empty_term<const R: usize>() -> Term<R> {
 #[inline(always)]
 pub fn reduce<S: Simd, V: Views<R>, const R: usize>(
     simd: S,
-    views: &V,
-    chunk: &Chunk<R>,
-    positions: &[Vector3],
+    at: &ChunkAt<V, R>,
     damping: f64,
 ) -> BlockSystem {
+    let chunk = at.chunk;
     let mut system = BlockSystem::zeros(chunk.entries.len(), chunk.blocks.len());
     let mut couplings = vec![[ZERO_ROW; 3]; chunk.blocks.len()];
     let mut term = empty_term();
-    for (point, &position) in chunk.points.iter().zip(positions) {
+    for (index, point) in chunk.points.iter().enumerate() {
         let blocks = chunk.blocks_of(point);
         for &block in blocks {
             couplings[block as usize] = [ZERO_ROW; 3];
@@ -82,7 +102,7 @@ pub fn reduce<S: Simd, V: Views<R>, const R: usize>(
         let mut equations = PointEquations::EMPTY;
         for seen in chunk.observations_of(point) {
             let view = &chunk.views[seen.view as usize];
-            if views.linearize(view.index, position, seen.measured, &mut term) {
+            if at.linearize(index, seen, &mut term) {
                 equations.add(term.residual, &term.by_point);
                 add_observation(simd, chunk, view.blocks(), &term, &mut system, &mut couplings);
             }
@@ -151,23 +171,22 @@ fn eliminate<S: Simd, const R: usize>(
 /// The chunk's points after the views have taken `step`.
 #[inline(always)]
 pub fn back_substitute<V: Views<R>, const R: usize>(
-    views: &V,
-    chunk: &Chunk<R>,
-    positions: &[Vector3],
+    at: &ChunkAt<V, R>,
     damping: f64,
     step: &[Row],
 ) -> Vec<Vector3> {
+    let chunk = at.chunk;
     let steps: Vec<Row> = chunk.blocks.iter().map(|block| step[block.index]).collect();
-    let mut moved = positions.to_vec();
+    let mut moved = at.positions.to_vec();
     let mut term = empty_term();
-    for (point, position) in chunk.points.iter().zip(&mut moved) {
+    for (index, (point, position)) in chunk.points.iter().zip(&mut moved).enumerate() {
         if point.is_constant {
             continue;
         }
         let mut equations = PointEquations::EMPTY;
         for seen in chunk.observations_of(point) {
             let view = &chunk.views[seen.view as usize];
-            if !views.linearize(view.index, *position, seen.measured, &mut term) {
+            if !at.linearize(index, seen, &mut term) {
                 continue;
             }
             let mut predicted = term.residual;

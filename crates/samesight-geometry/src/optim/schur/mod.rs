@@ -17,6 +17,7 @@ pub use super::block_matrix::{BLOCK_SIZE, Block, BlockSystem, Pattern, Row, ZERO
 use super::linear_solver::Plan;
 use super::{CostSum, LeastSquares, LinearSolver, Loss};
 use crate::linear::Vector3;
+use elimination::ChunkAt;
 use layout::{Chunk, Layout};
 pub use layout::{Structure, Tracks};
 
@@ -24,6 +25,11 @@ pub use layout::{Structure, Tracks};
 pub const MAX_BLOCKS: usize = 4;
 /// What an observation costs once its point has left the view, as a squared residual.
 const LOST_RESIDUAL: f64 = 1e8;
+/// It keeps a step out of the directions that the data barely determine.
+const CORRECTING_DAMPING: f64 = 1e-5;
+const MAX_CORRECTIONS: usize = 3;
+/// A step that raises the cost by less than this fraction has merely overshot the minimum.
+const SLIGHT_RISE: f64 = 1e-3;
 /// The shares of this many chunks are held at once.
 const CHUNKS_PER_BATCH: usize = 64;
 /// Of the diagonal, added before inverting. A direction that nothing determines then gets a huge variance, not none.
@@ -46,8 +52,15 @@ pub trait Views<const R: usize>: Sized + Sync {
     /// An observation's squared residual, unless the view cannot see the point.
     fn squared_residual(&self, view: usize, point: Vector3, measured: [f64; R]) -> Option<f64>;
 
-    /// Fills `term`, and says whether the view can see the point.
-    fn linearize(&self, view: usize, point: Vector3, measured: [f64; R], term: &mut Term<R>) -> bool;
+    /// Fills `term`, and says whether the view can see the point. Without a `weight`, it is that of the residual here.
+    fn linearize(
+        &self,
+        view: usize,
+        point: Vector3,
+        measured: [f64; R],
+        weight: Option<f64>,
+        term: &mut Term<R>,
+    ) -> bool;
 
     /// The parameters after a step, if they are valid.
     fn moved(&self, step: &[Row]) -> Option<Self>;
@@ -66,6 +79,8 @@ struct State<V> {
     views: V,
     /// By chunk, in the layout's order.
     points: Vec<Vec<Vector3>>,
+    /// Once it is known.
+    cost: Option<f64>,
 }
 
 /// A problem over `V` and points, for [`minimize`](super::minimize).
@@ -86,7 +101,7 @@ impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
         let plan = Plan::new(&layout.pattern, solver)?;
         let positions =
             |chunk: &Chunk<R>| chunk.points.iter().map(|point| tracks.positions[point.index]).collect();
-        let current = State { views, points: layout.chunks.iter().map(positions).collect() };
+        let current = State { views, points: layout.chunks.iter().map(positions).collect(), cost: None };
         Ok(Self { layout, plan, current, trial: None, level: Level::new(), stop: None })
     }
 
@@ -95,6 +110,7 @@ impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
     }
 
     pub fn views_mut(&mut self) -> &mut V {
+        self.current.cost = None;
         &mut self.current.views
     }
 
@@ -112,23 +128,39 @@ impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
     pub fn covariance(&self) -> Option<Vec<Block>> {
         // Rounding can outweigh the least ridge where the problem has many null directions.
         [RIDGE, 1e3 * RIDGE].into_iter().find_map(|ridge| {
-            let mut system = self.reduced_system(ridge);
+            let mut system = self.reduced_system(&self.current, None, ridge);
             system.damp(self.pattern(), ridge, RIDGE * RIDGE);
             self.plan.invert(self.level, self.pattern(), &system.hessian)
         })
     }
 
+    fn chunk_at<'s>(
+        &'s self,
+        index: usize,
+        state: &'s State<V>,
+        weights_from: Option<&'s State<V>>,
+    ) -> ChunkAt<'s, V, R> {
+        ChunkAt {
+            chunk: &self.layout.chunks[index],
+            views: &state.views,
+            positions: &state.points[index],
+            weights_from: weights_from.map(|other| (&other.views, &other.points[index][..])),
+        }
+    }
+
     /// The normal equations of the views, once the points are damped and eliminated.
-    fn reduced_system(&self, damping: f64) -> BlockSystem {
+    fn reduced_system(&self, state: &State<V>, weights_from: Option<&State<V>>, damping: f64) -> BlockSystem {
         let Layout { pattern, chunks, .. } = &self.layout;
-        let views = &self.current.views;
+        let views = &state.views;
         let mut system = BlockSystem::zeros(pattern.entry_count(), pattern.sizes.len());
-        for (chunks, points) in
-            chunks.chunks(CHUNKS_PER_BATCH).zip(self.current.points.chunks(CHUNKS_PER_BATCH))
-        {
-            let share = |(chunk, points): (&Chunk<R>, &Vec<Vector3>)| dispatch!(self.level, simd => elimination::reduce(simd, views, chunk, points, damping));
-            let shares: Vec<BlockSystem> = chunks.par_iter().zip(points).map(share).collect();
-            for (chunk, share) in chunks.iter().zip(shares) {
+        for start in (0..chunks.len()).step_by(CHUNKS_PER_BATCH) {
+            let batch = start..chunks.len().min(start + CHUNKS_PER_BATCH);
+            let share = |index: usize| {
+                let chunk = self.chunk_at(index, state, weights_from);
+                dispatch!(self.level, simd => elimination::reduce(simd, &chunk, damping))
+            };
+            let shares: Vec<BlockSystem> = batch.clone().into_par_iter().map(share).collect();
+            for (chunk, share) in chunks[batch].iter().zip(shares) {
                 for (&entry, block) in chunk.entries.iter().zip(&share.hessian) {
                     for (sum, row) in system.hessian[entry].iter_mut().zip(block) {
                         add_scaled_row(sum, 1.0, row);
@@ -143,7 +175,23 @@ impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
         system
     }
 
-    fn cost_of(&self, State { views, points }: &State<V>) -> f64 {
+    /// The parameters after one step from `state`, with their cost.
+    fn step_from(&self, state: &State<V>, weights_from: Option<&State<V>>, damping: f64) -> Option<State<V>> {
+        let mut system = self.reduced_system(state, weights_from, damping);
+        system.damp(self.pattern(), damping, 1.0);
+        let step = self.plan.solve(self.level, self.pattern(), &system)?;
+        let move_points = |index: usize| {
+            let chunk = self.chunk_at(index, state, weights_from);
+            dispatch!(self.level, _simd => elimination::back_substitute(&chunk, damping, &step))
+        };
+        let views = state.views.moved(&step)?;
+        let points = (0..state.points.len()).into_par_iter().map(move_points).collect();
+        let mut moved = State { views, points, cost: None };
+        moved.cost = Some(self.cost_of(&moved));
+        Some(moved)
+    }
+
+    fn cost_of(&self, State { views, points, .. }: &State<V>) -> f64 {
         let chunk_cost = |(chunk, points): (&Chunk<R>, &Vec<Vector3>)| {
             let mut sum = CostSum::new(views.loss());
             for (point, &position) in chunk.points.iter().zip(points) {
@@ -161,22 +209,25 @@ impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
 
 impl<V: Views<R>, const R: usize> LeastSquares for SchurSolver<'_, V, R> {
     fn cost(&mut self) -> f64 {
-        self.cost_of(&self.current)
+        *self.current.cost.insert(self.cost_of(&self.current))
     }
 
     fn try_step(&mut self, damping: f64) -> Option<f64> {
-        let mut system = self.reduced_system(damping);
-        system.damp(self.pattern(), damping, 1.0);
-        let step = self.plan.solve(self.level, self.pattern(), &system)?;
-        let views = &self.current.views;
-        let move_points = |(chunk, points): (&Chunk<R>, &Vec<Vector3>)| dispatch!(self.level, _simd => elimination::back_substitute(views, chunk, points, damping, &step));
-        let trial = State {
-            views: views.moved(&step)?,
-            points: self.layout.chunks.par_iter().zip(&self.current.points).map(move_points).collect(),
-        };
-        let cost = self.cost_of(&trial);
-        self.trial = Some(trial);
-        Some(cost)
+        let mut trial = self.step_from(&self.current, None, damping)?;
+        // A long step along a curved valley, as between a focal length and all depths, ends up the valley's side. Damped
+        // steps come straight down again, which saves the many short ones that would stay on its floor. They keep the
+        // weights of the start, since up there every residual looks like an outlier.
+        for _ in 0..MAX_CORRECTIONS {
+            let (Some(start), Some(cost)) = (self.current.cost, trial.cost) else { break };
+            if cost < (1.0 + SLIGHT_RISE) * start || damping >= CORRECTING_DAMPING {
+                break;
+            }
+            trial = self.step_from(&trial, Some(&self.current), CORRECTING_DAMPING)?;
+            if trial.cost > Some(0.5 * (start + cost)) {
+                break;
+            }
+        }
+        self.trial.insert(trial).cost
     }
 
     fn accept_step(&mut self) {

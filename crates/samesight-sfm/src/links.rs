@@ -1,0 +1,50 @@
+//! The points that a view's matches lead to, whether or not it is registered.
+
+use crate::draft::{Draft, Point};
+use crate::input::Pair;
+
+/// Weaker pairs add few points, and with repeated structure mostly false ones.
+const PARTNERS: usize = 6;
+
+pub struct Links<'a> {
+    draft: &'a Draft<'a>,
+    pairs_by_view: Vec<Vec<usize>>,
+    /// For each feature of each view, the point that it shows.
+    point_of: Vec<Vec<Option<u32>>>,
+}
+
+impl<'a> Links<'a> {
+    pub fn new(draft: &'a Draft) -> Self {
+        let mut point_of: Vec<Vec<Option<u32>>> =
+            draft.group.views.iter().map(|view| vec![None; view.pixels.len()]).collect();
+        for (index, point) in (0..).zip(&draft.points) {
+            for feature in &point.track {
+                point_of[feature.view as usize][feature.index as usize] = Some(index);
+            }
+        }
+        Self { draft, pairs_by_view: draft.group.pairs_by_view(), point_of }
+    }
+
+    /// Each pixel of `view` that is verified to match an observation in one of its strongest partners, with that observation's point.
+    pub fn of(&self, view: usize) -> impl Iterator<Item = ([f64; 2], &'a Point)> {
+        let Draft { group, poses, points, .. } = self.draft;
+        let mut links: Vec<[u32; 2]> = Vec::new();
+        let pairs = self.pairs_by_view[view].iter().map(|&index| &group.pairs[index]);
+        let is_registered = |pair: &&Pair| pair.views.iter().all(|&end| end == view || poses[end].is_some());
+        for pair in pairs.filter(is_registered).take(PARTNERS) {
+            let side = usize::from(pair.views[1] == view);
+            let point_of = &self.point_of[pair.views[1 - side]];
+            links.extend(
+                pair.matches
+                    .inliers
+                    .iter()
+                    .filter_map(|both| Some([both[side], point_of[both[1 - side] as usize]?])),
+            );
+        }
+        links.sort_unstable();
+        links.dedup();
+        links.into_iter().map(move |[feature, point]| {
+            (group.views[view].pixels[feature as usize], &points[point as usize])
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! Whole models that explain the same matches nearly as well, and to which no adjustment leads.
+//!
+//! Through a long lens or over a short baseline, that is the scene's mirror image in depth. For a flat scene, it is the
+//! other decomposition of its homographies, in which the plane's normal and the direction of travel change places.
+
+use std::sync::atomic::AtomicBool;
+
+use samesight_geometry::linear::{add, add_scaled, apply, dot, median, norm, outer, sub, times};
+use samesight_geometry::optim::{Loss, SolverOptions};
+use samesight_geometry::{Pose, RansacOptions, estimate_pose, poses_from_homography};
+
+use crate::MapError;
+use crate::bundle::Freedom;
+use crate::draft::Draft;
+use crate::input::longer_side;
+use crate::plane::Plane;
+
+/// In longer sides of the image, which is 19 degrees of view.
+const LONG_FOCAL_LENGTH: f64 = 3.0;
+/// In degrees.
+const SLIGHT_PARALLAX: f64 = 5.0;
+/// A scene is flat if half of its points are within this fraction of their distance from a plane.
+const FLATNESS: f64 = 0.02;
+/// Of the points, which a view must have in front of it for a plane to have a twin.
+const IN_FRONT: f64 = 0.9;
+/// In degrees. A twin whose views all end nearer than this is the model itself.
+const DISTINCT_ANGLE: f64 = 1.0;
+/// The difference in cost that decides, in variances of the noise.
+const CLEAR_VARIANCES: f64 = 10.0;
+
+/// How a model stands to its twins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// It has none, or fits clearly better.
+    Unrivalled,
+    /// A twin fits clearly better, and has taken its place.
+    Replaced,
+    /// The data cannot tell it from a twin.
+    Tied,
+}
+
+/// Adjusts each twin that `draft` has, and keeps the best.
+pub fn try_twins(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<Verdict, MapError> {
+    let options = SolverOptions::new(40, 1e-4);
+    let mut verdict = Verdict::Unrivalled;
+    for make_twin in [mirror_image, plane_twin] {
+        let Some(mut twin) = make_twin(draft) else { continue };
+        let cost = draft.adjust(Freedom::Loose, loss, &options, stop)?.final_cost;
+        twin.adjust(Freedom::Loose, loss, &options, stop)?;
+        let noise = draft.noise().min(twin.noise());
+        // The solver has ignored the points that started behind a view, and here they count.
+        let lost = twin.squared_errors().iter().filter(|squared| squared.is_infinite()).count();
+        let twin_cost = twin.adjust(Freedom::Loose, loss, &options, stop)?.final_cost
+            + lost as f64 * loss.of(9.0 * noise * noise);
+        let gain = (cost - twin_cost) / (noise * noise);
+        if gain > -CLEAR_VARIANCES && is_distinct(draft, &twin) {
+            verdict = verdict.max(if gain > CLEAR_VARIANCES { Verdict::Replaced } else { Verdict::Tied });
+            if gain > CLEAR_VARIANCES {
+                *draft = twin;
+            }
+        }
+    }
+    Ok(verdict)
+}
+
+fn is_distinct(first: &Draft, second: &Draft) -> bool {
+    let changes: Vec<Pose> = first
+        .poses
+        .iter()
+        .flatten()
+        .zip(second.poses.iter().flatten())
+        .map(|(a, b)| a.inverse() * *b)
+        .collect();
+    changes.iter().any(|change| (*change * changes[0].inverse()).angle() > DISTINCT_ANGLE.to_radians())
+}
+
+/// Reflects the points through their middle. Each view still has that middle where it had it, with depths about it reversed.
+fn mirror_image<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
+    let is_long =
+        |view: usize| draft.camera(view).focal_length() > LONG_FOCAL_LENGTH * longer_side(draft.camera(view));
+    if draft.points.is_empty() || !(draft.registered().all(is_long) || draft.parallax() < SLIGHT_PARALLAX) {
+        return None;
+    }
+    let middle = [0, 1, 2].map(|axis| {
+        median(&mut draft.points.iter().map(|point| point.position[axis]).collect::<Vec<_>>()).unwrap_or(0.0)
+    });
+    let mut mirrored = draft.clone();
+    for point in &mut mirrored.points {
+        point.position = add(middle, sub(middle, point.position));
+    }
+    for pose in mirrored.poses.iter_mut().flatten() {
+        let [x, y, z] = pose.rotation;
+        let rotation = [x.map(|value| -value), y.map(|value| -value), z];
+        *pose = Pose { rotation, translation: sub(pose.apply(middle), apply(&rotation, middle)) };
+    }
+    Some(mirrored)
+}
+
+/// Slides the points along one view's rays onto the twin plane, and locates the views against them.
+fn plane_twin<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
+    let observations = draft.observations_by_view();
+    let reference = draft.poses[draft.registered().max_by_key(|&view| observations[view].len())?]?;
+    let local: Vec<[f64; 3]> = draft.points.iter().map(|point| reference.apply(point.position)).collect();
+    let plane = Plane::through(&local)?;
+    let relief = median(
+        &mut local
+            .iter()
+            .map(|&point| dot(plane.normal, sub(point, plane.middle)).abs() / norm(point))
+            .collect::<Vec<_>>(),
+    )?;
+    if relief > FLATNESS {
+        return None;
+    }
+    let motions = draft.poses.iter().flatten().map(|pose| *pose * reference.inverse());
+    let longest = motions.max_by(|a, b| a.distance().total_cmp(&b.distance()))?;
+    let homography = add_scaled(
+        &longest.rotation,
+        1.0 / dot(plane.normal, plane.middle),
+        &outer(longest.translation, plane.normal),
+    );
+    let normals = poses_from_homography(&homography).ok()?.into_iter().map(|other| other.normal);
+    let normal =
+        normals.min_by(|a, b| dot(*a, plane.normal).abs().total_cmp(&dot(*b, plane.normal).abs()))?;
+    let stretches: Vec<f64> =
+        local.iter().map(|&point| dot(normal, plane.middle) / dot(normal, point)).collect();
+    if (stretches.iter().filter(|&&stretch| stretch > 0.0).count() as f64) < IN_FRONT * local.len() as f64 {
+        return None;
+    }
+
+    let mut twin = draft.clone();
+    for ((point, local), stretch) in twin.points.iter_mut().zip(local).zip(stretches) {
+        point.position = times(local, stretch.abs());
+    }
+    for view in draft.registered() {
+        let pixels: Vec<[f64; 2]> =
+            observations[view].iter().map(|&(_, feature)| draft.pixel(feature)).collect();
+        let points: Vec<[f64; 3]> =
+            observations[view].iter().map(|&(point, _)| twin.points[point].position).collect();
+        let mut options = RansacOptions::default();
+        // The twin of one pair is only near that of all.
+        options.max_error = 0.02 * longer_side(draft.camera(view));
+        options.max_trials = 100;
+        twin.poses[view] =
+            Some(estimate_pose(&pixels, &points, draft.camera(view), &options).ok()?.camera_from_world);
+    }
+    Some(twin)
+}
