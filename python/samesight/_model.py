@@ -53,7 +53,10 @@ def read_model(folder: Path) -> SparseModel:
 
 
 def write_model(folder: Path, model: SparseModel, *, format: Literal["binary", "text"] = "binary") -> None:
-    """Writes COLMAP's model files, in place of any in `folder`. The errors are computed anew."""
+    """Writes COLMAP's model files, in place of those in `folder`. The errors are computed anew.
+
+    Writing text removes the binary files, which would hide it. Writing binary leaves text files alone.
+    """
     view_count = len(instance("model", model, SparseModel).names)
     points = numbers("points", model.points, "float64", ("P", 3))
     poses = numbers("camera_from_world", model.camera_from_world, "float64", (view_count, 4, 4))

@@ -10,7 +10,7 @@ pub enum NoModel {
         /// `min_inliers`, or the size of a minimal sample if that is larger.
         needed: usize,
     },
-    /// In one set, the points are the same few over and over, or the best model's inliers crowd at a few places.
+    /// In one set, the points are the same few over and over.
     #[error("repeated points: one set has only {distinct} distinct, but {needed} are needed")]
     Repeated {
         /// How many differ.
@@ -78,4 +78,15 @@ pub enum NoModel {
     /// [`RansacOptions::check`](super::RansacOptions::check) failed, with this message.
     #[error("invalid options: {0}")]
     InvalidOptions(String),
+    /// In one set, the best model's inliers crowd at a few places. Those within twice `max_error` count as one.
+    #[error(
+        "crowded points: only {distinct} inliers lie over twice max_error apart, but {needed} are needed; \
+         check their units, lower max_error, or add points that lie further apart"
+    )]
+    Crowded {
+        /// How many lie apart.
+        distinct: usize,
+        /// How many must.
+        needed: usize,
+    },
 }

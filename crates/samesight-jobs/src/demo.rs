@@ -10,11 +10,14 @@ use samesight::image::Image;
 use samesight_io::cameras::{PosedCamera, write_cameras};
 use samesight_io::photo::{write_image, write_jpeg};
 use samesight_scene::{Scene, Viewpoint};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::mapping::{Project, reconstruct_project};
 use crate::{Error, Event, JobOptions, ModelOptions, Reconstructed, Result};
 
 const FULL_FRAME_DIAGONAL_MM: f64 = 43.27;
+/// The [`template_hash`] of the page that `demo` wrote before it made a model and a manifest.
+const MATCH_ONLY_TEMPLATE: u64 = 0x8e5b_5f24_c4a6_832c;
 
 /// As [`reconstruct`](crate::reconstruct) with the default options, into `demo.db`, `demo.html` and `sparse`.
 pub fn reconstruct_demo(
@@ -27,10 +30,20 @@ pub fn reconstruct_demo(
 ) -> Result<Reconstructed> {
     let project = Project { photos, output, database: "demo.db", page: "demo.html" };
     let matching = JobOptions { force, ..JobOptions::default() };
-    // Beside the demo's database and no model, only its own page can be in the way.
+    // With no model there, forcing replaces nothing but the page.
     let has_no_model = output.join(project.database).exists() && !output.join("sparse").exists();
-    let models = ModelOptions { force: force || has_no_model, ..ModelOptions::default() };
+    let has_earlier_page = std::fs::read_to_string(output.join(project.page))
+        .is_ok_and(|page| template_hash(&page) == Some(MATCH_ONLY_TEMPLATE));
+    let models =
+        ModelOptions { force: force || (has_no_model && has_earlier_page), ..ModelOptions::default() };
     reconstruct_project(&project, &matching, &models, open_devices, stop, on_event)
+}
+
+/// The hash of all of a report but its data, which differ from run to run.
+fn template_hash(page: &str) -> Option<u64> {
+    let (before, rest) = page.split_once(r#"<script id="data" type="application/json">"#)?;
+    let (_data, after) = rest.split_once("</script>")?;
+    Some(xxh3_64([before, after].concat().as_bytes()))
 }
 
 /// Renders `count` overlapping views of a courtyard into `folder`, as JPEG files with an EXIF focal length.
@@ -130,4 +143,19 @@ fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -
     };
     let cameras = viewpoints.into_par_iter().enumerate().map(render).collect::<Result<Vec<_>>>()?;
     Ok(write_cameras(folder.join("cameras.txt"), &cameras)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::template_hash;
+
+    #[test]
+    fn a_report_is_known_by_all_but_its_data() {
+        let page = r#"<h1>Report</h1><script id="data" type="application/json">[1]</script></html>"#;
+        let hash = template_hash(page).unwrap();
+        assert_eq!(template_hash(&page.replace("[1]", "[2, 3]")), Some(hash));
+        for changed in [page.replace("Report", "Mine"), format!("{page}A note"), "Mine".into()] {
+            assert_ne!(template_hash(&changed), Some(hash), "{changed}");
+        }
+    }
 }

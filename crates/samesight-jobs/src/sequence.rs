@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use samesight::geometry::{Camera, CameraModel, Reconstruction, View};
 use samesight::image::Image;
 use samesight_io::cameras::{PosedCamera, write_cameras};
-use samesight_io::colmap::{ModelFormat, write_model};
+use samesight_io::colmap::{ModelFormat, write_model_without_rigs};
 use samesight_io::photo::read_image;
 use samesight_io::tum::{Stamped, write_trajectory};
 
@@ -135,5 +135,5 @@ pub(crate) fn write_poses(
     };
     write_trajectory(folder.join(TRAJECTORY), trajectory)?;
     write_cameras(folder.join(CAMERAS), &model.views().values().filter_map(posed).collect::<Vec<_>>())?;
-    write_model(folder.join(MODEL), model, ModelFormat::Binary)
+    write_model_without_rigs(folder.join(MODEL), model, ModelFormat::Binary)
 }

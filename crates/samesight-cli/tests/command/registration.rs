@@ -67,7 +67,12 @@ fn every_device_writes_the_same_files() {
     sweep.write_folder(&desk, "views");
     desk.write("views/cameras.txt", "1 PINHOLE 320 240, which is not needed");
     let line = format!("register views --intrinsics {}", sweep.intrinsics());
+    for name in ["trajectory.txt", "sparse/images.txt", "sparse/frames.bin"] {
+        desk.write(&format!("cpu/{name}"), "earlier");
+    }
     let report = desk.json(&format!("{line} -o cpu"));
+    assert_eq!(desk.read("cpu/sparse/images.txt"), b"earlier");
+    assert!(!desk.path("cpu/sparse/frames.bin").exists() && !desk.path("cpu/sparse/rigs.bin").exists());
     assert!(errors(&desk, "cpu", &sweep, sweep.pose(0).inverse()).0 < 0.005);
     assert_eq!(report["pairs"][0]["views"], serde_json::json!(["v8.PNG", "v9.PNG"]));
     assert!(report["pairs"][0]["inliers"].as_u64() > Some(50));

@@ -80,7 +80,7 @@ impl<E: Estimator> Evidence<'_, E> {
         }
         let layout = Layout::new(self.estimator, inliers.iter().copied());
         if layout.distinct < min_distinct {
-            return Err(NoModel::Repeated { distinct: layout.distinct, needed: min_distinct });
+            return Err(NoModel::Crowded { distinct: layout.distinct, needed: min_distinct });
         }
         Ok(layout.has_line || (layout.distinct as f64) < CROWDED * inliers.len() as f64)
     }
@@ -114,7 +114,7 @@ impl<E: Estimator> Evidence<'_, E> {
         } else if has_line {
             Err(NoModel::Collinear)
         } else if (distinct as f64) < CROWDED * inliers.len() as f64 {
-            Err(NoModel::Repeated { distinct, needed })
+            Err(NoModel::Crowded { distinct, needed })
         } else {
             Err(NoModel::NoConsensus { inliers: distinct, needed })
         }

@@ -134,3 +134,13 @@ fn chance_gives_no_similarity() {
         assert!(reason(count, reach).is_err(), "{count} within {reach}");
     }
 }
+
+#[test]
+fn points_that_crowd_within_the_threshold_name_it() {
+    let points = cloud(&mut Random::new(7), 100, 5.0);
+    let reason = estimate_similarity(&points, &points, &RansacOptions::default()).unwrap_err();
+    assert!(matches!(reason, NoModel::Crowded { .. }), "{reason}");
+    assert!(reason.to_string().contains("lower max_error"), "{reason}");
+    let found = estimate_similarity(&points, &points, &options(|options| options.max_error = 0.1)).unwrap();
+    assert_eq!(found.inliers.len(), 100);
+}

@@ -28,7 +28,7 @@ pub use database::{Counts, Database};
 pub use images::{ImageId, StoredImage};
 pub use keypoints::stored_position;
 pub use match_list::{ListedMatches, read_match_list};
-pub use model::{ModelFormat, model_files, read_model, read_poses, write_model};
+pub use model::{ModelFormat, model_files, read_model, read_poses, write_model, write_model_without_rigs};
 pub use pairs::{PairCounts, StoredPair};
 pub use project::read_project;
 

@@ -10,7 +10,7 @@ use samesight::geometry::{
     Reconstruction, Rig, RigId, Sensor, View, ViewId,
 };
 use samesight_io::colmap::ModelFormat::{self, Binary, Text};
-use samesight_io::colmap::{model_files, read_model, read_poses, write_model};
+use samesight_io::colmap::{model_files, read_model, read_poses, write_model, write_model_without_rigs};
 use samesight_io::ply::write_model_cloud;
 use tempfile::{TempDir, tempdir};
 
@@ -144,12 +144,67 @@ fn rigs_and_frames_return_and_views_outside_them_keep_their_poses() {
 }
 
 #[test]
-fn frames_override_the_poses_of_images() {
-    let folder = written(&plain_model(), Text);
-    fs::write(folder.path().join("frames.txt"), "1 5 1 0 0 0 7 8 9 1 camera 5 10").unwrap();
-    let pose = |model: Reconstruction| model.views()[&ViewId(10)].camera_from_world.unwrap();
-    assert_eq!(pose(read_model(&folder).unwrap()).translation, [7.0, 8.0, 9.0]);
-    assert!(is_same_pose(pose(read_poses(&folder).unwrap()), view_pose(0)));
+fn frames_that_disagree_with_the_images_are_refused() {
+    for (format, extension) in [(Binary, "bin"), (Text, "txt")] {
+        let folder = written(&plain_model(), format);
+        let frames = folder.path().join("frames").with_extension(extension);
+        let rigs = folder.path().join("rigs").with_extension(extension);
+        for (step, is_refused) in [
+            ([0.0, 0.0, 1e-3, 0.0, 0.0, 0.0], true),
+            ([0.0, 0.0, 0.0, 1e-3, 0.0, 0.0], true),
+            ([1e-7; 6], false),
+        ] {
+            let mut moved = Reconstruction::default();
+            let model = plain_model();
+            for (&id, camera) in model.cameras() {
+                moved.add_camera(id, camera.clone()).unwrap();
+            }
+            for (&id, view) in model.views() {
+                let pose = view.camera_from_world.unwrap().perturbed(step);
+                moved.add_view(id, view.clone().with_pose(pose)).unwrap();
+            }
+            let other = written(&moved, format);
+            fs::copy(other.path().join(frames.file_name().unwrap()), &frames).unwrap();
+            let error = read_model(&folder).err().map(|error| error.to_string());
+            assert_eq!(error.is_some(), is_refused, "{error:?}");
+            for words in [frames.to_str().unwrap(), "left/1.jpg", "COLMAP 3.8", "delete its rigs and frames"]
+            {
+                assert!(error.as_ref().is_none_or(|error| error.contains(words)), "{error:?}");
+            }
+            assert_eq!(read_poses(&folder).unwrap().views().len(), 4);
+        }
+        fs::remove_file(frames).unwrap();
+        fs::remove_file(rigs).unwrap();
+        assert_same_scene(&read_model(&folder).unwrap(), &plain_model());
+    }
+}
+
+#[test]
+fn writing_binary_keeps_a_text_export_and_without_rigs_removes_the_stale_ones() {
+    let folder = written(&rig_model(), Text);
+    let export = model_files(&folder);
+    let contents = || export.iter().map(|path| fs::read(path).unwrap()).collect::<Vec<_>>();
+    let before = contents();
+    write_model(&folder, &rig_model(), Binary).unwrap();
+    assert_eq!(model_files(&folder).len(), 10);
+    write_model_without_rigs(&folder, &plain_model(), Binary).unwrap();
+    assert_eq!(model_files(&folder).len(), 8);
+    assert_eq!(contents(), before);
+    let found = read_model(&folder).unwrap();
+    assert_same_scene(&found, &plain_model());
+    assert!(found.rigs().is_empty() && found.frames().is_empty());
+}
+
+#[test]
+fn known_poses_may_repeat_their_ids() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("cameras.txt"), "1 PINHOLE 640 480 500 500 320 240\n".repeat(3)).unwrap();
+    let images = "1 1 0 0 0 0 0 0 1 a.png\n\n1 1 0 0 0 1 0 0 1 b.png\n\n2 1 0 0 0 2 0 0 1 c.png\n";
+    fs::write(folder.path().join("images.txt"), images).unwrap();
+    let model = read_poses(&folder).unwrap();
+    let found =
+        model.views().values().map(|view| (&*view.name, view.camera_from_world.unwrap().translation[0]));
+    assert!(found.eq([("a.png", 0.0), ("b.png", 1.0), ("c.png", 2.0)]));
 }
 
 #[test]

@@ -120,12 +120,22 @@ pub enum Trouble {
     NoSuchPhoto,
     /// A list of matches has a pair again, and only its first matches count.
     RepeatedPair,
+    /// The name of a photo, or of a folder above it, is not UTF-8. The photo is skipped.
+    InvalidName,
 }
 
 impl Trouble {
     /// Whether it counts in [`Summary::skipped`].
     pub fn skips(self) -> bool {
-        matches!(self, Self::Unreadable | Self::TooLarge | Self::BadMask | Self::WrongSize | Self::NoFeatures)
+        matches!(
+            self,
+            Self::Unreadable
+                | Self::TooLarge
+                | Self::BadMask
+                | Self::WrongSize
+                | Self::NoFeatures
+                | Self::InvalidName
+        )
     }
 }
 

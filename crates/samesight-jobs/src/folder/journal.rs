@@ -73,6 +73,7 @@ pub(crate) struct LoggedNotice {
 fn reason(trouble: Trouble) -> Option<String> {
     Some(match trouble {
         Trouble::Unreadable => "it is damaged or cannot be opened".into(),
+        Trouble::InvalidName => "its name or its folder's is not UTF-8, which the database needs".into(),
         Trouble::TooLarge => "it has too many pixels".into(),
         Trouble::BadMask => "its mask is damaged or has another size".into(),
         Trouble::Unsupported(kind) => format!("it is {kind}, which is not supported"),
@@ -83,6 +84,7 @@ fn reason(trouble: Trouble) -> Option<String> {
 fn advice(trouble: Trouble) -> &'static str {
     match trouble {
         Trouble::Unreadable => "Copy it from the card again, or leave it out with --exclude.",
+        Trouble::InvalidName => "Rename it and run the job again.",
         Trouble::TooLarge => "Raise --max-megapixels if it really is that large.",
         Trouble::BadMask => "Save the mask as a PNG file with the photo's stored width and height.",
         Trouble::WrongSize => "Give it a camera of its own size.",

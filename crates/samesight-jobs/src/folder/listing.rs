@@ -116,8 +116,8 @@ fn walk(folder: &Path, masks: &Masks) -> Result<(Vec<String>, Vec<Notice>)> {
         match FileKind::of(&path) {
             FileKind::Photo if folder.join(&name) == path => names.push(name),
             FileKind::Photo => {
-                let cause = "its name is not UTF-8, which the database needs; rename it";
-                notices.push(Notice::of_error(&name, Error::unsuitable(&path, cause)));
+                let cause = "its name or its folder's is not UTF-8, which the database needs; rename it";
+                notices.push(Notice::new(&name, Trouble::InvalidName, Error::unsuitable(&path, cause)));
             }
             FileKind::Unsupported(kind) => {
                 notices.push(Notice::of_error(&name, samesight_io::Error::Unsupported { path, kind }))
@@ -127,6 +127,24 @@ fn walk(folder: &Path, masks: &Masks) -> Result<(Vec<String>, Vec<Notice>)> {
     }
     names.sort_unstable();
     Ok((names, notices))
+}
+
+/// The stored photos that a run's `notices` name as absent, less those that are only in a subfolder that cannot be read.
+pub(crate) fn unwanted_photos(
+    folder: &Path,
+    options: &JobOptions,
+    notices: &[Notice],
+) -> Result<HashSet<String>> {
+    let patterns = exclusions(&options.exclude)?;
+    let is_deselected =
+        |name: &str| options.image_list.is_some() || patterns.iter().any(|pattern| fits(pattern, name));
+    // Such as a link to a drive that is away.
+    let is_unavailable =
+        |path: &Path| path.symlink_metadata().is_ok() && !path.is_file() && path.read_dir().is_err();
+    let is_out_of_reach =
+        |name: &str| name.match_indices('/').any(|(end, _)| is_unavailable(&folder.join(&name[..end])));
+    let absent = notices.iter().filter(|notice| notice.trouble == Trouble::Absent).map(|notice| &notice.name);
+    Ok(absent.filter(|name| is_deselected(name) || !is_out_of_reach(name)).cloned().collect())
 }
 
 pub(crate) fn exclusions(patterns: &[String]) -> Result<Vec<Pattern>> {

@@ -41,7 +41,7 @@ use devices::Devices;
 pub use events::{DeviceShare, Event, Notice, Phase, Summary, Trouble};
 use journal::Journal;
 use listing::Listing;
-pub(crate) use listing::exclusions;
+pub(crate) use listing::{exclusions, unwanted_photos};
 use masks::Masks;
 pub use merging::merge_shards;
 pub(crate) use pairing::REVISION as PAIRING_REVISION;

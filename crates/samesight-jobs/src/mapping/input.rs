@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use bytemuck::cast_slice;
+use samesight::geometry::Reconstruction;
 use samesight::sfm::ViewGraph;
-use samesight_io::colmap::{Database, camera_model_name};
+use samesight_io::colmap::{Database, ModelFormat, camera_model_name};
 use samesight_io::photo::Reader;
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -21,12 +22,14 @@ pub(super) struct Input {
     /// The photos that matching could not use.
     pub skipped: Vec<LeftOutView>,
     pub warnings: Vec<String>,
+    /// Whether there are photos to pair, but no pair was ever tried.
+    pub is_unmatched: bool,
     /// Of what a report shows beyond the view graph, but for the times of the runs.
     pub report_hash: u64,
 }
 
 impl Input {
-    pub fn read(path: &Path, photos: Option<&Path>) -> Result<Self> {
+    pub fn read(path: &Path, photos: Option<&Path>, unwanted: &HashSet<String>) -> Result<Self> {
         let database = Database::open_to_read(path)?;
         let runs: Vec<Run> =
             database.log()?.iter().filter_map(|entry| serde_json::from_str(entry).ok()).collect();
@@ -36,7 +39,10 @@ impl Input {
             Some(photos) => check_photos(photos).map(|()| photos.to_owned())?,
             None => logged_folder(path, listing)?,
         };
-        let graph = database.view_graph()?;
+        let mut graph = database.view_graph()?;
+        if !unwanted.is_empty() {
+            remove_views(&mut graph, unwanted)?;
+        }
 
         let mut warnings = Vec::new();
         if runs.last().is_some_and(|run| !run.finished) {
@@ -56,10 +62,23 @@ impl Input {
             skipped: listing.map_or_else(Vec::new, |run| skipped(run, &graph)),
             reader: listing.map_or_else(Reader::default, |run| crate::options::reader(run.max_megapixels)),
             report_hash: hash_of(&(counts.cameras, counts.pairs, counts.matches, notices, &warnings)),
+            is_unmatched: counts.pairs == 0 && graph.scene.views().len() > 1,
             graph,
             photos,
             warnings,
         })
+    }
+
+    /// Refuses a name that a model in `format` cannot hold.
+    pub fn check_names(&self, format: ModelFormat) -> Result<()> {
+        let Some(view) = self.graph.scene.views().values().find(|view| !format.holds_name(&view.name)) else {
+            return Ok(());
+        };
+        let cause = match format {
+            ModelFormat::Text => "a text model cannot hold its name; rename it or use --format binary",
+            ModelFormat::Binary => "a model cannot hold its name; rename it",
+        };
+        Err(Error::unsuitable(&self.photos.join(&view.name), cause))
     }
 
     /// Of all that decides the files of the models, but for the photos.
@@ -98,6 +117,21 @@ impl Input {
             self.graph.scene.views().values().map(|view| self.photos.join(&view.name)).collect();
         stamp(files.iter().map(PathBuf::as_path))
     }
+}
+
+/// Their pairs and positions go with them, and so do the cameras that no other view has.
+fn remove_views(graph: &mut ViewGraph, names: &HashSet<String>) -> Result<()> {
+    let mut scene = Reconstruction::default();
+    for (&id, view) in graph.scene.views().iter().filter(|(_, view)| !names.contains(&view.name)) {
+        if !scene.cameras().contains_key(&view.camera) {
+            scene.add_camera(view.camera, graph.scene.cameras()[&view.camera].clone())?;
+        }
+        scene.add_view(id, view.clone())?;
+    }
+    graph.pairs.retain(|pair| pair.views.iter().all(|view| scene.views().contains_key(view)));
+    graph.positions.retain(|view, _| scene.views().contains_key(view));
+    graph.scene = scene;
+    Ok(())
 }
 
 fn logged_folder(database: &Path, listing: Option<&Run>) -> Result<PathBuf> {

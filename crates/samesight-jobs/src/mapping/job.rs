@@ -1,11 +1,12 @@
 //! The steps of one run, from the database to the output folder.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use samesight::sfm::{self, MapError, MapProgress};
-use samesight_io::colmap::read_model;
+use samesight_io::colmap::{ModelFormat, read_model};
 
 use super::colours::{UnreadPhoto, colour_points};
 use super::input::Input;
@@ -15,6 +16,10 @@ use super::{MapSummary, Mapped, MappedModel, ModelOptions, ReportSummary};
 use crate::folder::{check_stop, hash_of};
 use crate::report::write_model_report;
 use crate::{Error, Event, Phase, Result};
+
+/// The mapper cannot tell pairs that were never tried from pairs that failed.
+const UNMATCHED: &str = "no pairs of photos have been matched; run `samesight match PHOTOS -o DATABASE` with its default \
+                         --pairs, or `colmap exhaustive_matcher` if the database is COLMAP's";
 
 pub(super) struct MapJob<'a> {
     pub database: &'a Path,
@@ -33,9 +38,11 @@ struct Found {
 }
 
 impl MapJob<'_> {
-    pub fn run(mut self, photos: Option<&Path>) -> Result<MapSummary> {
+    /// The photos named in `unwanted` are passed over, as if the database lacked them.
+    pub fn run(mut self, photos: Option<&Path>, unwanted: &HashSet<String>) -> Result<MapSummary> {
         let start = Instant::now();
-        let input = Input::read(self.database, photos)?;
+        let input = Input::read(self.database, photos, unwanted)?;
+        input.check_names(self.options.format)?;
         let model_hash = input.model_hash(self.options);
         // Taken before the photos are read, so that a change meanwhile shows in the next run.
         let photo_stamp = input.photo_stamp();
@@ -59,6 +66,9 @@ impl MapJob<'_> {
         }
 
         // These are about this run and its paths, so the report leaves them out.
+        if self.options.format == ModelFormat::Text {
+            mapped.warnings.extend(cut_names_warning(&mapped.models));
+        }
         for photo in &lost {
             mapped.warnings.push(format!("{}; its points keep the colours that they have", photo.cause));
         }
@@ -172,5 +182,18 @@ fn describe(models: Vec<MappedModel>, result: &StoredResult, input: &Input) -> M
         warnings
             .push(format!("{}; its points take their colours from other photos, or are grey", photo.cause));
     }
-    Mapped { models, left_out, warnings, failure: result.failure.clone() }
+    let failure = if input.is_unmatched { Some(UNMATCHED.into()) } else { result.failure.clone() };
+    Mapped { models, left_out, warnings, failure }
+}
+
+/// COLMAP reads a name in a text model only up to its first space.
+fn cut_names_warning(models: &[MappedModel]) -> Option<String> {
+    let views = models.iter().flat_map(|model| model.reconstruction.views().values());
+    let names: Vec<_> = views.map(|view| &view.name).filter(|name| name.contains([' ', '\t'])).collect();
+    let first = names.first()?;
+    Some(format!(
+        "{} name(s) have a space, such as {first:?}, and COLMAP cuts a name in a text model there; \
+         rename the photos or use --format binary",
+        names.len()
+    ))
 }

@@ -11,6 +11,7 @@ mod mapped;
 mod output;
 mod scratch;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -20,6 +21,7 @@ use samesight::sfm::MapOptions;
 use samesight_io::colmap::ModelFormat;
 use samesight_io::photo::FileKind;
 
+use crate::folder::unwanted_photos;
 use crate::{CameraOptions, CameraSharing, Error, Event, JobOptions, Pairs, Result, Summary, match_folder};
 use job::MapJob;
 pub use mapped::{LeftOutView, Mapped, MappedModel};
@@ -93,11 +95,12 @@ pub fn map_database(
 ) -> Result<MapSummary> {
     let layout = Layout { manifest: ".samesight-map.json", models: "", page: None };
     let output = Output::claim(output, layout, options)?;
-    MapJob { database, options, output, stop, on_event: &mut on_event }.run(photos)
+    MapJob { database, options, output, stop, on_event: &mut on_event }.run(photos, &HashSet::new())
 }
 
 /// Does [`match_folder`] into `output/database.db` and [`map_database`] into `output/sparse`, and writes
-/// `output/report.html`. Each step redoes only what has changed since an earlier run.
+/// `output/report.html`. Each step redoes only what has changed since an earlier run. A photo that has since been
+/// deleted or left out stays in the database, but is in no model.
 ///
 /// Cameras that `matching` describes in any way are kept, as with [`MapOptions::keep_cameras`].
 pub fn reconstruct(
@@ -138,9 +141,10 @@ pub(crate) fn reconstruct_project(
     let output = Output::claim(project.output, layout, &options)?;
 
     let database = &project.output.join(project.database);
-    let matching = match_folder(project.photos, database, matching, open_devices, stop, &mut on_event)?;
+    let summary = match_folder(project.photos, database, matching, open_devices, stop, &mut on_event)?;
+    let unwanted = unwanted_photos(project.photos, matching, &summary.notices)?;
     let job = MapJob { database, options: &options, output, stop, on_event: &mut on_event };
-    Ok(Reconstructed { matching, mapping: job.run(Some(project.photos))? })
+    Ok(Reconstructed { matching: summary, mapping: job.run(Some(project.photos), &unwanted)? })
 }
 
 impl JobOptions {

@@ -122,3 +122,36 @@ fn input_that_cannot_be_used_is_named_and_leaves_nothing() {
     std::fs::rename(desk.path("photos"), desk.path("moved")).unwrap();
     desk.fail(MAP, 1, "its photos are no longer in");
 }
+
+#[test]
+fn a_database_that_was_never_matched_says_what_to_run() {
+    let desk = Desk::with_photos(3);
+    desk.succeed("match photos -o a.db --max-features 600 --pairs none");
+    desk.fail(MAP, 1, "no pairs of photos have been matched; run `samesight match");
+    desk.succeed("match photos -o a.db --max-features 600");
+    desk.succeed(MAP);
+}
+
+#[test]
+fn names_that_text_cuts_or_cannot_hold_are_named_with_a_remedy() {
+    let desk = Desk::with_photos(3);
+    let text = format!("{RECONSTRUCT} --format text");
+    desk.rename("photos/2.jpg", "photos/IMG # 2.jpg");
+    desk.fail(&text, 1, "IMG # 2.jpg: a text model cannot hold its name; rename it or use --format binary");
+    assert!(!desk.succeed(RECONSTRUCT).err.contains("COLMAP cuts"));
+    desk.rename("photos/IMG # 2.jpg", "photos/IMG 2.jpg");
+    let said = desk.succeed(&text).err;
+    assert!(said.contains("1 name(s) have a space, such as \"IMG 2.jpg\", and COLMAP cuts"), "{said}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_name_that_is_not_utf8_is_left_out_for_that_reason() {
+    use std::os::unix::ffi::OsStrExt;
+    let desk = Desk::with_photos(3);
+    let name = std::ffi::OsStr::from_bytes(b"caf\xe9.jpg");
+    std::fs::copy(desk.path("photos/1.jpg"), desk.path("photos").join(name)).unwrap();
+    let left_out = &desk.json(RECONSTRUCT)["left_out"][0];
+    assert!(left_out["reason"].as_str().unwrap().contains("not UTF-8"), "{left_out}");
+    assert!(left_out["remedy"].as_str().unwrap().starts_with("Rename"), "{left_out}");
+}

@@ -213,3 +213,59 @@ fn a_full_disk_leaves_the_earlier_model_and_a_new_one_keeps_its_permissions() {
     assert!(desk.maps(&format!("{MAP} --keep-cameras")));
     assert_eq!(images.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
+
+#[test]
+fn a_rerun_maps_only_the_photos_that_it_chooses() {
+    let desk = Desk::with_photos(VIEWS);
+    let mapped = |options: &str| {
+        desk.succeed(&format!("{RECONSTRUCT} --strict {options}"));
+        let model = desk.sparse_model("out/sparse/0");
+        model.views().values().map(|view| &*view.name).collect::<Vec<_>>().join(" ")
+    };
+    let all = mapped("");
+    assert_eq!(mapped("--exclude 0.jpg"), "1.jpg 2.jpg 3.jpg 4.jpg");
+    desk.write("list.txt", "0.jpg\n1.jpg\n2.jpg\n");
+    assert_eq!(mapped("--image-list list.txt"), "0.jpg 1.jpg 2.jpg");
+    assert_eq!(mapped(""), all);
+    desk.remove("photos/4.jpg");
+    assert_eq!(mapped(""), "0.jpg 1.jpg 2.jpg 3.jpg");
+    assert_eq!(desk.names("out/database.db"), all.replace(' ', ","));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_is_away_costs_nothing() {
+    let desk = Desk::with_photos(4);
+    desk.write("drive/3.jpg", desk.read("photos/3.jpg"));
+    desk.remove("photos/3.jpg");
+    std::os::unix::fs::symlink(desk.path("drive"), desk.path("photos/more")).unwrap();
+    desk.succeed(RECONSTRUCT);
+    let stored = || (desk.files("out/sparse"), desk.names("out/database.db"));
+    let before = stored();
+    std::fs::rename(desk.path("drive"), desk.path("drive.away")).unwrap();
+    assert!(!desk.maps(RECONSTRUCT) && stored() == before);
+    std::fs::rename(desk.path("photos"), desk.path("photos.away")).unwrap();
+    desk.fail(RECONSTRUCT, 1, "photos");
+    std::fs::create_dir(desk.path("photos")).unwrap();
+    desk.fail(RECONSTRUCT, 1, "holds no");
+    assert!(stored() == before);
+}
+
+#[test]
+fn a_text_model_does_not_replace_a_binary_one_of_the_users() {
+    let desk = Desk::with_database();
+    let text = format!("{MAP} --format text");
+    desk.succeed(&text);
+    desk.write("out/0/images.bin", "mine");
+    desk.fail(&format!("{text} --keep-cameras"), 1, "images.bin: this job did not write it");
+    assert_eq!(desk.read("out/0/images.bin"), b"mine");
+}
+
+#[test]
+fn the_demo_keeps_a_page_that_is_not_its_own() {
+    let desk = Desk::with_photos(0);
+    desk.write("out/demo.db", "");
+    desk.write("out/demo.html", "mine");
+    desk.fail("demo -o out", 1, "demo.html: this job did not write it");
+    assert_eq!(desk.read("out/demo.html"), b"mine");
+}

@@ -76,10 +76,14 @@ impl<W: Write> Encoder<W> {
     }
 
     pub fn name(&mut self, name: &str) -> io::Result<()> {
+        if !self.format.holds_name(name) {
+            return Err(io::Error::other(format!(
+                "the name {name:?} would not be read back from it; rename the image"
+            )));
+        }
         match self.format {
-            ModelFormat::Binary if !name.contains('\0') => write!(self.file, "{name}\0"),
-            ModelFormat::Text if survives_as_text(name) => self.word(&name),
-            _ => Err(io::Error::other(format!("the name {name:?} would not be read back from it"))),
+            ModelFormat::Binary => write!(self.file, "{name}\0"),
+            ModelFormat::Text => self.word(&name),
         }
     }
 
@@ -98,7 +102,7 @@ impl<W: Write> Encoder<W> {
 }
 
 /// Whether reading takes no part of the name for a line's end, a comment, a separator or keypoints.
-fn survives_as_text(name: &str) -> bool {
+pub(super) fn survives_as_text(name: &str) -> bool {
     let words = table::fields(name);
     let is_numbers = words.clone().count() > 1 && words.take(3).all(|word| table::number(word).is_ok());
     !(name.is_empty()

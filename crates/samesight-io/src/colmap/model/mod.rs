@@ -9,7 +9,7 @@ mod write;
 use std::path::{Path, PathBuf};
 
 pub use read::{read_model, read_poses};
-pub use write::write_model;
+pub use write::{write_model, write_model_without_rigs};
 
 /// COLMAP has the last two from 3.12.
 const PARTS: [&str; 5] = ["cameras", "images", "points3D", "rigs", "frames"];
@@ -31,6 +31,14 @@ pub enum ModelFormat {
 }
 
 impl ModelFormat {
+    /// Whether an image's name would be read back from this form. Writing refuses any other.
+    pub fn holds_name(self, name: &str) -> bool {
+        match self {
+            Self::Binary => !name.contains('\0'),
+            Self::Text => encode::survives_as_text(name),
+        }
+    }
+
     /// As in COLMAP, binary wins where a folder has both.
     fn found_in(folder: &Path) -> Self {
         if Self::Binary.path(folder, "images").exists() { Self::Binary } else { Self::Text }
@@ -44,7 +52,7 @@ impl ModelFormat {
     }
 }
 
-/// The files of the model in `folder`, in either form. They are the ones that [`write_model`] replaces or removes.
+/// The files of the model in `folder`, in either form.
 pub fn model_files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let paths = |format: ModelFormat| PARTS.map(|part| format.path(folder.as_ref(), part));
     [ModelFormat::Binary, ModelFormat::Text]

@@ -4,18 +4,23 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use samesight::geometry::{
-    CameraId, Frame, FrameId, ImuMeasurement, Observation, Point3, PointId, Reconstruction, Rig, RigId,
-    Sensor, View, ViewId,
+    Camera, CameraId, Frame, FrameId, ImuMeasurement, Observation, Point3, PointId, Pose, Reconstruction,
+    Rig, RigId, Sensor, View, ViewId,
 };
 
 use super::super::cameras::camera_from_parameters;
 use super::super::{ORIGIN, Outcome};
 use super::ModelFormat;
 use super::decode::{Fields, each_record};
+use super::rigs::free_id;
 use crate::{Error, Result, table};
 
 /// In binary: x, y and the id of its point.
 const KEYPOINT_BYTES: u64 = 24;
+
+/// COLMAP 3.8 neither updates nor removes the rigs and frames of a model that it changes.
+const STALE_RIGS: &str =
+    "if COLMAP 3.8 or another program has changed the model in place, delete its rigs and frames files";
 
 /// A record of the file of images.
 struct Image {
@@ -26,7 +31,7 @@ struct Image {
 
 /// Reads the model in `folder`, from its binary files or else its text files.
 ///
-/// Rigs and frames may be missing; where there are frames, they override the poses of their images. A text model of
+/// Rigs and frames may be missing. A frame that clearly disagrees with an image's own pose is an error. A text model of
 /// known poses may leave its images' second lines and `points3D.txt` empty or out. The points' errors are not kept,
 /// since [`Reconstruction::point_error`] gives them.
 pub fn read_model(folder: impl AsRef<Path>) -> Result<Reconstruction> {
@@ -48,6 +53,8 @@ pub fn read_model(folder: impl AsRef<Path>) -> Result<Reconstruction> {
 }
 
 /// Reads only the cameras, and the images' names and poses. The views have no keypoints, and no other file is opened.
+///
+/// Ids may repeat, as scripts leave them: an image whose id is taken gets a free one, and the last camera of an id counts.
 pub fn read_poses(folder: impl AsRef<Path>) -> Result<Reconstruction> {
     let folder = folder.as_ref();
     Ok(read_views(folder, ModelFormat::found_in(folder), false)?.0)
@@ -61,7 +68,18 @@ fn read_views(
     with_keypoints: bool,
 ) -> Result<(Reconstruction, ShownPoints)> {
     let mut model = Reconstruction::default();
-    each_record(&format.path(folder, "cameras"), format, |fields| add_camera(fields, &mut model))?;
+    let cameras_path = format.path(folder, "cameras");
+    let mut cameras = BTreeMap::new();
+    each_record(&cameras_path, format, |fields| {
+        let (id, camera) = read_camera(fields)?;
+        if cameras.insert(id, camera).is_some() && with_keypoints {
+            return Err(format!("there are two cameras {}", id.0).into());
+        }
+        Ok(())
+    })?;
+    for (id, camera) in cameras {
+        model.add_camera(id, camera).map_err(|cause| Error::unreadable(&cameras_path, &cause.to_string()))?;
+    }
 
     let path = format.path(folder, "images");
     let mut images: BTreeMap<ViewId, Image> = BTreeMap::new();
@@ -69,7 +87,10 @@ fn read_views(
     let mut open = None;
     each_record(&path, format, |fields| {
         if !matches!(fields, Fields::Text(line) if is_keypoint_line(line)) {
-            let (id, view) = read_view(fields, &model)?;
+            let (mut id, view) = read_view(fields, &model)?;
+            if !with_keypoints && images.contains_key(&id) {
+                id = free_id(&images, ViewId, images.keys().next_back().map_or(0, |last| last.0));
+            }
             if images.insert(id, Image { view, points: Vec::new() }).is_some() {
                 return Err(format!("there are two images {}", id.0).into());
             }
@@ -104,7 +125,7 @@ fn is_keypoint_line(line: &str) -> bool {
         && start.iter().skip(2).step_by(3).all(|id| id.parse::<i128>().is_ok())
 }
 
-fn add_camera(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
+fn read_camera(fields: &mut Fields) -> Outcome<(CameraId, Camera)> {
     let id = fields.integer()?;
     let camera_model = fields.camera_model()?;
     let width = fields.integer::<u64>()? as usize;
@@ -112,7 +133,7 @@ fn add_camera(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
     let parameters = fields.rest(camera_model.parameter_count() as u64, Fields::number)?;
     let camera = camera_from_parameters(camera_model, width, height, &parameters)
         .map_err(|cause| format!("camera {id}: {cause}"))?;
-    Ok(model.add_camera(CameraId(id), camera)?)
+    Ok((CameraId(id), camera))
 }
 
 fn read_view(fields: &mut Fields, model: &Reconstruction) -> Outcome<(ViewId, View)> {
@@ -161,7 +182,7 @@ fn add_rig(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
         let has_pose = fields.integer::<u8>()? != 0;
         rig.others.insert(sensor, has_pose.then(|| fields.pose()).transpose()?);
     }
-    Ok(model.add_rig(id, rig)?)
+    Ok(model.add_rig(id, rig).map_err(|cause| format!("{cause}; {STALE_RIGS}"))?)
 }
 
 fn add_frame(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
@@ -178,7 +199,27 @@ fn add_frame(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
             Sensor::Imu(imu) => frame.measurements.push(ImuMeasurement { imu, id: data }),
         }
     }
-    Ok(model.add_frame(id, frame)?)
+    let own_poses: Vec<(ViewId, Pose)> = frame
+        .views
+        .iter()
+        .filter_map(|&view| Some((view, model.views().get(&view)?.camera_from_world?)))
+        .collect();
+    model.add_frame(id, frame).map_err(|cause| format!("{cause}; {STALE_RIGS}"))?;
+    for (view_id, own_pose) in own_poses {
+        let view = &model.views()[&view_id];
+        if view.camera_from_world.is_some_and(|pose| !is_same_pose(&pose, &own_pose)) {
+            let cause = format!("frame {} gives {} another pose than the images file does", id.0, view.name);
+            return Err(format!("{cause}; {STALE_RIGS}").into());
+        }
+    }
+    Ok(())
+}
+
+/// Whether two poses differ by no more than rounding in a text file explains.
+fn is_same_pose(first: &Pose, second: &Pose) -> bool {
+    let mut rows = first.rows().into_iter().zip(second.rows());
+    let tolerances = [1e-5, 1e-5, 1e-5, 1e-5 + 1e-6 * first.distance()];
+    rows.all(|(a, b)| (0..4).all(|column| (a[column] - b[column]).abs() <= tolerances[column]))
 }
 
 /// The images repeat what the tracks say. That is the only sign of a text file that is cut at the end of a line.

@@ -37,7 +37,7 @@ impl RigsAndFrames {
 
 /// The first id from `wanted` on that `taken` lacks. COLMAP too gives a lone camera's rig the camera's number, and a
 /// lone image's frame the image's.
-fn free_id<Id: Ord, T>(taken: &BTreeMap<Id, T>, id: fn(u32) -> Id, mut wanted: u32) -> Id {
+pub(super) fn free_id<Id: Ord, T>(taken: &BTreeMap<Id, T>, id: fn(u32) -> Id, mut wanted: u32) -> Id {
     while taken.contains_key(&id(wanted)) {
         wanted = wanted.wrapping_add(1);
     }

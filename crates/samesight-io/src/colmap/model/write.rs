@@ -11,7 +11,7 @@ use super::super::ORIGIN;
 use super::super::cameras::{camera_model_name, model_id, stored_parameters};
 use super::encode::Encoder;
 use super::rigs::RigsAndFrames;
-use super::{ModelFormat, PARTS, SENSOR_TYPES, model_files};
+use super::{ModelFormat, PARTS, SENSOR_TYPES};
 use crate::{Error, Result, atomic};
 
 type Output<'a> = &'a mut BufWriter<File>;
@@ -19,24 +19,50 @@ type Output<'a> = &'a mut BufWriter<File>;
 /// Writes the cameras, the registered views, the points, the rigs and the frames into `folder`, which is made if need
 /// be. A camera in no rig gets a rig of its own, and a view in no frame a frame.
 ///
-/// An earlier model there, in either form, gives way only once all five files are written.
+/// An earlier model there gives way only once all five files are written. Readers prefer binary, so writing text removes
+/// the binary files, and writing binary leaves the text files alone.
 pub fn write_model(folder: impl AsRef<Path>, model: &Reconstruction, format: ModelFormat) -> Result<()> {
-    let folder = folder.as_ref();
+    write_parts(folder.as_ref(), model, format, Some(RigsAndFrames::complete(model)))
+}
+
+/// As [`write_model`], but writes only the cameras, the views and the points, and removes earlier rigs and frames of
+/// that form. COLMAP 3.8 can change such a model in place.
+pub fn write_model_without_rigs(
+    folder: impl AsRef<Path>,
+    model: &Reconstruction,
+    format: ModelFormat,
+) -> Result<()> {
+    write_parts(folder.as_ref(), model, format, None)
+}
+
+fn write_parts(
+    folder: &Path,
+    model: &Reconstruction,
+    format: ModelFormat,
+    rigs_and_frames: Option<RigsAndFrames>,
+) -> Result<()> {
     fs::create_dir_all(folder).map_err(|cause| Error::Write { path: folder.into(), cause })?;
-    let paths = PARTS.map(|part| format.path(folder, part));
-    let [cameras_path, images_path, points_path, rigs_path, frames_path] = &paths;
-    let RigsAndFrames { rigs, frames } = RigsAndFrames::complete(model);
-    let files = [
-        atomic::stage(cameras_path, |file| write_cameras(file, format, model))?,
-        atomic::stage(images_path, |file| write_images(file, format, model))?,
-        atomic::stage(points_path, |file| write_points(file, format, model))?,
-        atomic::stage(rigs_path, |file| write_rigs(file, format, &rigs))?,
-        atomic::stage(frames_path, |file| write_frames(file, format, &frames, model))?,
+    let [cameras_path, images_path, points_path, rigs_path, frames_path] =
+        PARTS.map(|part| format.path(folder, part));
+    let mut files = vec![
+        atomic::stage(&cameras_path, |file| write_cameras(file, format, model))?,
+        atomic::stage(&images_path, |file| write_images(file, format, model))?,
+        atomic::stage(&points_path, |file| write_points(file, format, model))?,
     ];
+    let mut stale = Vec::new();
+    if let Some(RigsAndFrames { rigs, frames }) = rigs_and_frames {
+        files.push(atomic::stage(&rigs_path, |file| write_rigs(file, format, &rigs))?);
+        files.push(atomic::stage(&frames_path, |file| write_frames(file, format, &frames, model))?);
+    } else {
+        stale.extend([frames_path.clone(), rigs_path.clone()]);
+    }
+    if format == ModelFormat::Text {
+        stale.extend(PARTS.map(|part| ModelFormat::Binary.path(folder, part)));
+    }
     for file in files {
         file.commit()?;
     }
-    for path in model_files(folder).into_iter().filter(|path| !paths.contains(path)) {
+    for path in stale.into_iter().filter(|path| path.exists()) {
         fs::remove_file(&path).map_err(|cause| Error::Write { path, cause })?;
     }
     Ok(())
