@@ -115,11 +115,14 @@ impl Pose {
         self.inverse().translation
     }
 
-    /// This pose, followed by a small turn (the first three values, in radians) and a shift. It is the step of every
+    /// This pose, followed by a shift (the last three values) and a small turn (in radians). It is the step of every
     /// solver here: a point `p` of the target frame moves by `turn x p + shift`, to first order.
     #[must_use]
     pub fn perturbed(&self, [x, y, z, shift @ ..]: [f64; 6]) -> Self {
-        Self { rotation: small_rotation([x, y, z]), translation: shift } * *self
+        // Shifting first moves a camera's centre along a straight line, as a solver's points move. A long chain of views can
+        // then bend in one step without coming apart from its points.
+        let turn = small_rotation([x, y, z]);
+        Self { rotation: turn, translation: apply(&turn, shift) } * *self
     }
 
     /// Moves a point.

@@ -193,7 +193,9 @@ impl Triangulator {
             });
         }
         let directions = self.inliers.iter().map(|&index| normalize(sub(position, rays[index].view.centre)));
-        if least_cosine(directions) > self.max_cosine {
+        // Two views that face each other leave a point between them as free as parallel rays do.
+        let cosine = least_cosine(directions);
+        if cosine > self.max_cosine || (self.inliers.len() == 2 && -cosine > self.max_cosine) {
             return Err(NoModel::NoParallax);
         }
         Ok(position)

@@ -20,14 +20,17 @@ const OPEN_FOCAL_DEVIATION: f64 = 0.7;
 /// and of a distortion coefficient, by the shift of the image's corner in focal lengths.
 const DISTORTION_DEVIATION: f64 = 0.02;
 
+/// The start is near, and more damping would hide the weakly determined directions, which are the ones left to find.
 const INITIAL_DAMPING: f64 = 1e-8;
+/// Beyond this many views, it falls with their number, since a long chain bends easily.
+const STIFF_VIEWS: f64 = 20.0;
 
 /// Which intrinsics an adjustment may change.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Freedom {
     /// Focal lengths and distortion, with priors that keep them near their start where the data say little.
     Loose,
-    /// The same, but a given focal length is believed to a few percent.
+    /// Focal lengths alone, of which a given one is believed to a few percent.
     Trusting,
     /// Those that each camera lists as free, with no prior.
     Chosen,
@@ -74,7 +77,8 @@ impl Draft<'_> {
         for (index, estimate) in self.calibration.cameras.iter().enumerate() {
             let free = match freedom {
                 _ if !is_used[index] => &[][..],
-                Freedom::Loose | Freedom::Trusting => &[Intrinsic::FocalLength, Intrinsic::Distortion],
+                Freedom::Trusting => &[Intrinsic::FocalLength],
+                Freedom::Loose => &[Intrinsic::FocalLength, Intrinsic::Distortion],
                 Freedom::Chosen => &estimate.free,
             };
             let model = estimate.camera.model();
@@ -121,8 +125,8 @@ impl Draft<'_> {
         stop: &AtomicBool,
     ) -> Result<Summary, MapError> {
         let mut problem = self.problem(freedom, loss);
-        // The start is near, and more damping would hide the weakly determined directions, which are the ones left to find.
-        let options = SolverOptions { initial_damping: INITIAL_DAMPING, ..*options };
+        let slack = (STIFF_VIEWS / self.view_count() as f64).min(1.0);
+        let options = SolverOptions { initial_damping: INITIAL_DAMPING * slack, ..*options };
         let summary = problem.solve_until(&options, stop)?;
         if stop.load(Relaxed) {
             return Err(MapError::Stopped);

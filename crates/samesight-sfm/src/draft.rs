@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use samesight_geometry::lens::Lens;
-use samesight_geometry::linear::{IDENTITY, Vector3, apply, median, normalize, sub, transpose};
+use samesight_geometry::linear::{IDENTITY, Vector3, apply, median, norm, normalize, sub, transpose};
 use samesight_geometry::triangulation::{PosedLens, least_cosine};
 use samesight_geometry::{Camera, Matrix3, Pose};
 
@@ -102,6 +102,24 @@ impl<'a> Draft<'a> {
             }
         }
         lists
+    }
+
+    /// Whether the views stand in at least three places. A duplicate or a view that only turns adds none.
+    pub fn has_three_standpoints(&self) -> bool {
+        /// Of the distance to the points.
+        const APART: f64 = 0.01;
+        let centre = |view: usize| self.poses[view].map_or([0.0; 3], |pose| pose.centre());
+        let range = |point: &Point| norm(sub(point.position, centre(point.track[0].view as usize)));
+        let range = median(&mut evenly(&self.points, 200).map(range).collect::<Vec<_>>()).unwrap_or(0.0);
+        let mut standpoints: Vec<Vector3> = Vec::new();
+        for place in self.registered().map(centre) {
+            if standpoints.len() < 3
+                && standpoints.iter().all(|&other| norm(sub(place, other)) > APART * range)
+            {
+                standpoints.push(place);
+            }
+        }
+        standpoints.len() == 3
     }
 
     /// In degrees: the parallax that a quarter of the points exceed.

@@ -57,6 +57,9 @@ impl<'a> Input<'a> {
         let mut sorted: Vec<(ViewId, &View)> =
             graph.scene.views().iter().map(|(&id, view)| (id, view)).collect();
         sorted.sort_by_key(|&(_, view)| &view.name);
+        if let Some(twice) = sorted.windows(2).find(|both| both[0].1.name == both[1].1.name) {
+            return Err(Error::InvalidInput(format!("two views are named {}", twice[0].1.name)));
+        }
         let index_of: BTreeMap<ViewId, usize> =
             sorted.iter().enumerate().map(|(index, &(id, _))| (id, index)).collect();
         let mut pairs = Vec::new();

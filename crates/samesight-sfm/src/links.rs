@@ -25,6 +25,15 @@ impl<'a> Links<'a> {
         Self { draft, pairs_by_view: draft.group.pairs_by_view(), point_of }
     }
 
+    /// Whether any inlier of `pair` joins two observations of one point.
+    pub fn share_a_point(&self, pair: &Pair) -> bool {
+        let [first, second] = pair.views.map(|view| &self.point_of[view]);
+        pair.matches
+            .inliers
+            .iter()
+            .any(|&[a, b]| first[a as usize].is_some() && first[a as usize] == second[b as usize])
+    }
+
     /// Each pixel of `view` that is verified to match an observation in one of its strongest partners, with that observation's point.
     pub fn of(&self, view: usize) -> impl Iterator<Item = ([f64; 2], &'a Point)> {
         let Draft { group, poses, points, .. } = self.draft;

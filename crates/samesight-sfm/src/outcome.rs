@@ -93,7 +93,7 @@ pub enum Reason {
     /// Its pose has too large a standard deviation.
     #[error("its matches leave its pose uncertain")]
     Uncertain,
-    /// Most of its verified matches disagree with its pose.
+    /// Its strongest pairs disagree with its pose, or only a look-alike links it to the model.
     #[error("its matches contradict each other, as with repeated structure")]
     Contradicted,
     /// Its pose is far from its position, and not supported well enough to overrule it.
@@ -137,7 +137,7 @@ pub enum Failure {
     OnlyRotation,
     /// No group of views passed the audit.
     #[error(
-        "the photos overlap too little to fix their poses; add photos, so that each surface is in three or more"
+        "the photos do not fix their poses; add photos from other places, so that each surface is in three or more"
     )]
     Unsupported,
 }
@@ -174,6 +174,14 @@ pub enum MapWarning {
     )]
     GuessedFocalLength {
         /// The name of the camera's first view.
+        view: String,
+    },
+    /// Under half of a model's views are near their positions.
+    #[error(
+        "the model with {view} does not fit its photos' GPS positions; either they are poor, or it is bent"
+    )]
+    PositionsDisagree {
+        /// The name of its first view.
         view: String,
     },
     /// A well supported pose is far from the view's position.

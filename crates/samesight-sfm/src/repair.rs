@@ -18,9 +18,11 @@ const OWN_FOCAL_GAIN: f64 = 1.4;
 /// A chain of pairs is much stronger than a pair if each link has this many times its inliers.
 const STRONGER_CHAIN: f64 = 1.5;
 /// A view is given up after failing the audit this often,
-const MAX_REJECTIONS: usize = 2;
-/// until the model has this many times the observations that it had then.
+const USUAL_TRIES: usize = 2;
+/// until the model has this many times the observations that it had then,
 const RETRY_GROWTH: f64 = 1.15;
+/// and for good after this many.
+const MAX_TRIES: usize = 5;
 
 /// What has become of a view in one attempt at a model.
 #[derive(Clone, Copy, Debug)]
@@ -44,12 +46,12 @@ impl History {
     /// For a view that belongs to another model, however well it fits this one.
     pub fn exclude(&mut self, reason: Reason) {
         self.reason = reason;
-        self.rejections = MAX_REJECTIONS;
-        self.observations = f64::INFINITY;
+        self.rejections = MAX_TRIES;
     }
 
     fn deserves_a_try(&self, observations: usize) -> bool {
-        self.rejections < MAX_REJECTIONS || observations as f64 > RETRY_GROWTH * self.observations
+        let has_grown = observations as f64 > RETRY_GROWTH * self.observations;
+        self.rejections < USUAL_TRIES || (has_grown && self.rejections < MAX_TRIES)
     }
 }
 

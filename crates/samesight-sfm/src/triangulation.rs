@@ -11,7 +11,7 @@ use crate::tracks::build_tracks;
 /// In degrees. Under it, depth is mostly noise.
 pub const MIN_PARALLAX: f64 = 1.0;
 /// A pair of which less agrees with the poses is false, and what does agree is chance.
-const MIN_AGREEMENT: f64 = 0.3;
+pub const MIN_AGREEMENT: f64 = 0.3;
 const TRACKS_PER_TASK: usize = 1024;
 
 /// Tests whether two rays can show one point.
@@ -51,6 +51,18 @@ pub struct Evidence {
     pub candidates: Vec<usize>,
     /// and those of them that agree with that point.
     pub confirmed: Vec<usize>,
+}
+
+impl Evidence {
+    /// Counts as confirmed only what a filter has left.
+    pub fn recount_confirmed(&mut self, draft: &Draft) {
+        self.confirmed.fill(0);
+        for feature in
+            draft.points.iter().filter(|point| point.track.len() >= 3).flat_map(|point| &point.track)
+        {
+            self.confirmed[feature.view as usize] += 1;
+        }
+    }
 }
 
 /// The matches of one pair that agree with the poses.

@@ -1,7 +1,8 @@
 //! The damping schedule and the stopping rule, for problems of every size.
 
-/// Relative to the diagonal of the normal equations. The least keeps a free gauge from making them singular.
-const MIN_DAMPING: f64 = 1e-10;
+/// Relative to the diagonal of the normal equations. The least is just above their rounding, since bending a long chain
+/// of views takes hardly more.
+const MIN_DAMPING: f64 = 1e-13;
 const MAX_DAMPING: f64 = 1e8;
 const DAMPING_FACTOR: f64 = 10.0;
 const REJECTED_TOLERANCE: f64 = 1e-6;
@@ -81,6 +82,7 @@ pub fn minimize(problem: &mut impl LeastSquares, options: &SolverOptions) -> Sum
     let initial_cost = problem.cost();
     let mut cost = initial_cost;
     let mut damping = options.initial_damping;
+    let mut raise = DAMPING_FACTOR;
     let mut iterations = 0;
     let termination = loop {
         if !cost.is_finite() {
@@ -101,10 +103,12 @@ pub fn minimize(problem: &mut impl LeastSquares, options: &SolverOptions) -> Sum
         if trial < cost {
             problem.accept_step();
             cost = trial;
+            raise = DAMPING_FACTOR;
             damping = (damping / DAMPING_FACTOR).max(MIN_DAMPING);
         } else {
-            // Far below where it starts, damping has little effect, and climbing back would waste steps.
-            damping = (damping * DAMPING_FACTOR).max(damping.sqrt() * 1e-2);
+            // Each further rejection raises it faster, since a tiny damping barely changes the step.
+            damping *= raise;
+            raise *= DAMPING_FACTOR;
         }
         if is_negligible {
             break Termination::Converged;

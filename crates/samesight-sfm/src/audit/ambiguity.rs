@@ -130,12 +130,13 @@ fn adjusted(
     }
     problem.solve(&SolverOptions::new(30, 1e-3)).ok()?;
     // The solver has ignored the points that started behind a view, and here they count.
+    let lost_error = LOST_ERROR * draft.group.pixel_scale;
     let cost = |seen: &Reprojection| {
         let ViewBlock { camera, camera_from_world, .. } = problem.views[seen.view as usize];
         let local = camera_from_world.apply(problem.points[seen.point as usize].position);
         let [x, y] = problem.cameras[camera].camera.project_point(local).unwrap_or([f64::INFINITY; 2]);
         let squared = (x - seen.pixel[0]) * (x - seen.pixel[0]) + (y - seen.pixel[1]) * (y - seen.pixel[1]);
-        0.5 * loss.of(squared.min(LOST_ERROR * LOST_ERROR))
+        0.5 * loss.of(squared.min(lost_error * lost_error))
     };
     Some((problem.views[place(view)].camera_from_world, problem.observations.iter().map(cost).sum()))
 }

@@ -3,12 +3,17 @@
 //! One picture that hangs in two rooms links them rigidly, and every match agrees with the result. What gives it away is
 //! all that does not match: each view should see the other's surroundings of the picture, and sees its own instead.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
 use samesight_geometry::graph::UnionFind;
 use samesight_geometry::linear::{dot, norm, sub};
 use samesight_geometry::triangulation::PosedLens;
 
 use crate::draft::{Draft, Feature, grid_cell};
 use crate::input::evenly;
+use crate::links::Links;
 
 const GRID: usize = 12;
 /// Of a view, enough to fill the grid.
@@ -26,10 +31,9 @@ const BLOCKING_DISTANCE: f64 = 0.8;
 const MAX_CONFLICTS: f64 = 0.35;
 /// Fewer cells than this decide nothing.
 const MIN_CELLS: usize = 8;
-/// The pairs that vote on joining two sets of views.
-const VOTING_PAIRS: usize = 8;
+const PAIRS_PER_VIEW: usize = 10;
 
-/// Counts of cells in which two views both have points.
+/// Counts of cells in which two views both have points, summed over one pair or several.
 #[derive(Clone, Copy, Default)]
 struct Tally {
     /// They share a point there.
@@ -55,69 +59,71 @@ impl Tally {
         is_blocked
             || (self.conflicting >= MIN_CELLS && self.conflicting as f64 > MAX_CONFLICTS * self.shared as f64)
     }
+}
 
-    fn is_plainly_sound(&self) -> bool {
-        self.shared >= MIN_CELLS && self.shared >= 6 * (self.conflicting + self.unlike)
-    }
+/// What a pair's two views see of each other's points.
+struct Comparison {
+    views: [usize; 2],
+    tally: Tally,
+    /// The shared cells of the view that has fewer. A close-up of the look-alike has few in its partner.
+    overlap: usize,
 }
 
 /// The registered views that are linked to the largest set only through folds.
+///
+/// Sets of views are joined along the widest overlaps first, and each join is put to all compared pairs between the two.
 pub fn folded_views(draft: &Draft) -> Vec<usize> {
     let comparer = Comparer { draft, lenses: draft.lenses(), observations: draft.observations_by_view() };
-    let pairs = &draft.group.pairs;
-    let is_registered = |&index: &usize| pairs[index].views.iter().all(|&view| draft.poses[view].is_some());
-    let mut open: Vec<usize> = (0..pairs.len()).filter(is_registered).collect();
-    let mut tallies: Vec<Option<Tally>> = vec![None; pairs.len()];
-    let mut tally_of =
-        |index: usize| *tallies[index].get_or_insert_with(|| comparer.compare(pairs[index].views));
-    let mut linked = UnionFind::new(draft.poses.len());
-
-    // Sound pairs join first, so that a doubtful pair is judged with all others between the same two sets.
-    for &index in &open {
-        let [first, second] = pairs[index].views;
-        if linked.root(first) != linked.root(second) && tally_of(index).is_plainly_sound() {
-            linked.join(first, second);
-        }
+    let mut comparisons: Vec<Comparison> =
+        chosen_pairs(draft).into_par_iter().map(|views| comparer.compare(views)).collect();
+    comparisons.sort_by_key(|comparison| (comparison.tally.is_fold(), Reverse(comparison.overlap)));
+    // For each set's root, the sum over its pairs with each other set.
+    let mut cuts = vec![BTreeMap::<usize, Tally>::new(); draft.poses.len()];
+    for &Comparison { views: [first, second], tally, .. } in &comparisons {
+        cuts[first].insert(second, tally);
+        cuts[second].insert(first, tally);
     }
-    loop {
-        let mut sides = |index: usize| {
-            let [first, second] = pairs[index].views.map(|view| linked.root(view));
-            [first.min(second), first.max(second)]
-        };
-        let mut crossing: Vec<([usize; 2], usize)> =
-            open.iter().map(|&index| (sides(index), index)).filter(|([a, b], _)| a != b).collect();
-        crossing.sort_unstable();
-        open = crossing.iter().map(|&(_, index)| index).collect();
-        // The cuts that may be joined, with the share of their cells that speak for it.
-        let mut cuts: Vec<(f64, [usize; 2])> = Vec::new();
-        for cut in crossing.chunk_by(|a, b| a.0 == b.0) {
-            let mut sum = Tally::default();
-            for &(_, index) in cut.iter().take(VOTING_PAIRS) {
-                sum.add(tally_of(index));
-            }
-            if !sum.is_fold() && sum.shared > 0 {
-                cuts.push((
-                    sum.shared as f64 / (MIN_CELLS + sum.shared + sum.conflicting + sum.unlike) as f64,
-                    cut[0].0,
-                ));
-            }
+    let mut linked = UnionFind::new(draft.poses.len());
+    for comparison in comparisons.iter().filter(|comparison| comparison.tally.shared > 0) {
+        let [first, second] = comparison.views.map(|view| linked.root(view));
+        if first == second || cuts[first][&second].is_fold() {
+            continue;
         }
-        if cuts.is_empty() {
-            break;
-        }
-        // A set that has grown is judged again before it joins a third, and only its best cut is joined at once.
-        cuts.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let mut is_decided = vec![false; draft.poses.len()];
-        for (_, [first, second]) in cuts {
-            if !is_decided[first] && !is_decided[second] {
-                linked.join(first, second);
+        linked.join(first, second);
+        let [root, gone] = [first.min(second), first.max(second)];
+        for (other, tally) in std::mem::take(&mut cuts[gone]) {
+            cuts[other].remove(&gone);
+            if other != root {
+                cuts[other].entry(root).or_default().add(tally);
+                cuts[root].entry(other).or_default().add(tally);
             }
-            is_decided[first] = true;
-            is_decided[second] = true;
         }
     }
     let largest = linked.sets().into_iter().next().unwrap_or_default();
     draft.registered().filter(|view| largest.binary_search(view).is_err()).collect()
+}
+
+/// Of the pairs that share points: a spanning tree, each view's strongest, and a sample of its others.
+fn chosen_pairs(draft: &Draft) -> Vec<[usize; 2]> {
+    let links = Links::new(draft);
+    let mut linked = UnionFind::new(draft.poses.len());
+    let mut chosen = Vec::new();
+    let mut pairs_by_view = vec![Vec::new(); draft.poses.len()];
+    for pair in draft.group.pairs.iter().filter(|pair| links.share_a_point(pair)) {
+        if linked.join(pair.views[0], pair.views[1]) {
+            chosen.push(pair.views);
+        }
+        for view in pair.views {
+            pairs_by_view[view].push(pair.views);
+        }
+    }
+    for pairs in &pairs_by_view {
+        let (strongest, others) = pairs.split_at(pairs.len().min(PAIRS_PER_VIEW / 2));
+        chosen.extend(strongest.iter().chain(evenly(others, PAIRS_PER_VIEW / 2)));
+    }
+    chosen.sort_unstable();
+    chosen.dedup();
+    chosen
 }
 
 /// What falls into one cell of a view.
@@ -142,10 +148,12 @@ struct Comparer<'a> {
 }
 
 impl Comparer<'_> {
-    fn compare(&self, [first, second]: [usize; 2]) -> Tally {
+    fn compare(&self, views @ [first, second]: [usize; 2]) -> Comparison {
         let mut tally = self.tally(first, second);
-        tally.add(self.tally(second, first));
-        tally
+        let other = self.tally(second, first);
+        let overlap = tally.shared.min(other.shared);
+        tally.add(other);
+        Comparison { views, tally, overlap }
     }
 
     /// Projects the points of `other` into `view`.

@@ -21,12 +21,15 @@ pub use positions::far_from_positions;
 pub use rigidity::{MIN_FIXED_POINTS, largest_rigid_part};
 
 const MIN_OBSERVATIONS: usize = 30;
-/// Of the 64 in an 8x8 grid.
-const MIN_CELLS: u32 = 4;
+/// Of the 256 in a 16x16 grid. No patch under a sixteenth of the image across touches that many.
+const MIN_CELLS: usize = 6;
 /// Of a view's features whose points two other views fix.
 const MIN_CONFIRMED_FRACTION: f64 = 0.25;
 /// In degrees. Where few points have more, those that pass for having parallax are the ones that noise has favoured.
 const MIN_MODEL_PARALLAX: f64 = 2.0;
+/// The same for this few views with no known focal length, for which a wrong one can make parallax out of a turn.
+const MIN_FRAGILE_PARALLAX: f64 = 5.0;
+const FEW_VIEWS: usize = 4;
 /// In longer sides of the image: from 157 degrees of view to one and a half.
 const PLAUSIBLE_FOCAL_LENGTHS: std::ops::RangeInclusive<f64> = 0.1..=40.0;
 
@@ -48,11 +51,16 @@ pub fn check_support(draft: &Draft, evidence: &Evidence) -> Option<Suspects> {
         .or_else(|| Suspects::new(unsupported(draft, evidence), Reason::WeakSupport))
         .or_else(|| Suspects::new(not_rigid(draft), Reason::NotRigid))
         .or_else(|| Suspects::new(contradiction::contradicted(draft, evidence), Reason::Contradicted))
+        .or_else(|| Suspects::new(contradiction::outvoted(draft, evidence), Reason::Contradicted))
 }
 
 /// The views whose poses are uncertain. It costs about as much as two steps of an adjustment.
 pub fn check_uncertainty(draft: &Draft) -> Result<Option<Suspects>, MapError> {
-    if draft.parallax() < MIN_MODEL_PARALLAX {
+    let is_guessed = draft
+        .registered()
+        .any(|view| !draft.group.given[draft.group.views[view].camera].camera.is_calibrated());
+    let is_fragile = is_guessed && draft.view_count() <= FEW_VIEWS;
+    if draft.parallax() < if is_fragile { MIN_FRAGILE_PARALLAX } else { MIN_MODEL_PARALLAX } {
         return Ok(Suspects::new(draft.registered().collect(), Reason::NoParallax));
     }
     let uncertain = Suspects::new(uncertainty::uncertain(draft)?, Reason::Uncertain);
@@ -69,15 +77,17 @@ fn implausible(draft: &Draft) -> Vec<usize> {
 
 fn unsupported(draft: &Draft, evidence: &Evidence) -> Vec<usize> {
     let mut counts = vec![0; draft.poses.len()];
-    let mut cells = vec![0u64; draft.poses.len()];
+    let mut cells = vec![[false; 256]; draft.poses.len()];
     for &feature in draft.points.iter().flat_map(|point| &point.track) {
         let view = feature.view as usize;
         counts[view] += 1;
-        cells[view] |= grid_cell::<8>(draft.camera(view), draft.pixel(feature)).map_or(0, |cell| 1 << cell);
+        if let Some(cell) = grid_cell::<16>(draft.camera(view), draft.pixel(feature)) {
+            cells[view][cell] = true;
+        }
     }
     let is_unsupported = |&view: &usize| {
         counts[view] < MIN_OBSERVATIONS
-            || cells[view].count_ones() < MIN_CELLS
+            || cells[view].iter().filter(|&&is_used| is_used).count() < MIN_CELLS
             || (evidence.confirmed[view] as f64) < MIN_CONFIRMED_FRACTION * evidence.candidates[view] as f64
     };
     draft.registered().filter(is_unsupported).collect()

@@ -1,16 +1,16 @@
 //! Holds the poses against GPS.
 
 use samesight_geometry::linear::{median, norm, sub};
-use samesight_geometry::{RansacOptions, estimate_similarity};
+use samesight_geometry::{NoModel, RansacOptions, estimate_similarity};
 
-use crate::draft::Draft;
+use crate::draft::{Draft, Point};
 
 /// With fewer fixes, a wrong one cannot be told from the rest.
 const MIN_FIXES: usize = 6;
 /// In metres: the standard deviation of a good fix.
 const FIX_DEVIATION: f64 = 3.0;
 const MAX_DEVIATIONS: f64 = 5.0;
-/// A view with this many observations in tracks of three or more is believed rather than its fix.
+/// A view with this many observations of points that two views near their fixes see is believed rather than its fix.
 const CONVINCING_OBSERVATIONS: usize = 100;
 
 /// A view that stands far from its fix.
@@ -22,8 +22,8 @@ pub struct Stray {
     pub is_well_supported: bool,
 }
 
-/// There are none if most fixes fit no similarity of the model, as when they are all the same.
-pub fn far_from_positions(draft: &Draft) -> Vec<Stray> {
+/// There are none if the fixes are too few or too close together to tell, and no answer if most fit no similarity.
+pub fn far_from_positions(draft: &Draft) -> Option<Vec<Stray>> {
     let mut views = Vec::new();
     let mut centres = Vec::new();
     let mut fixes = Vec::new();
@@ -37,7 +37,11 @@ pub fn far_from_positions(draft: &Draft) -> Vec<Stray> {
     let mut options = RansacOptions::default();
     options.max_error = MAX_DEVIATIONS * FIX_DEVIATION;
     options.min_inliers = MIN_FIXES.max(views.len() / 2);
-    let Ok(found) = estimate_similarity(&centres, &fixes, &options) else { return Vec::new() };
+    let found = match estimate_similarity(&centres, &fixes, &options) {
+        Ok(found) => found,
+        Err(NoModel::NoConsensus { .. }) if spread(&fixes) > 4.0 * options.max_error => return None,
+        Err(_) => return Some(Vec::new()),
+    };
     let distances: Vec<f64> = centres
         .iter()
         .zip(&fixes)
@@ -46,13 +50,27 @@ pub fn far_from_positions(draft: &Draft) -> Vec<Stray> {
     let limit = MAX_DEVIATIONS * median(&mut distances.clone()).unwrap_or(0.0).max(FIX_DEVIATION);
 
     let mut support = vec![0; draft.poses.len()];
-    for feature in draft.points.iter().filter(|point| point.track.len() >= 3).flat_map(|point| &point.track) {
-        support[feature.view as usize] += 1;
+    let mut is_stray = vec![false; draft.poses.len()];
+    for (&view, &distance) in views.iter().zip(&distances) {
+        is_stray[view] = distance > limit;
+    }
+    // Views that are misplaced together must not vouch for each other.
+    for Point { track, .. } in &draft.points {
+        if track.iter().filter(|feature| !is_stray[feature.view as usize]).count() >= 2 {
+            for feature in track {
+                support[feature.view as usize] += 1;
+            }
+        }
     }
     let stray = |(view, distance): (usize, f64)| Stray {
         view,
         distance,
         is_well_supported: support[view] >= CONVINCING_OBSERVATIONS,
     };
-    views.into_iter().zip(distances).filter(|&(_, distance)| distance > limit).map(stray).collect()
+    Some(views.into_iter().zip(distances).filter(|&(_, distance)| distance > limit).map(stray).collect())
+}
+
+/// The median distance of the fixes from the first.
+fn spread(fixes: &[[f64; 3]]) -> f64 {
+    median(&mut fixes.iter().map(|&fix| norm(sub(fix, fixes[0]))).collect::<Vec<_>>()).unwrap_or(0.0)
 }

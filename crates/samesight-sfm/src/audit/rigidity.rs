@@ -7,7 +7,7 @@ use samesight_geometry::linear::{Vector3, dot};
 
 use crate::draft::{Feature, Track};
 
-/// Points that fix a view.
+/// Points that fix a view. RANSAC would take exactly 15, its default, as no firm demand.
 pub const MIN_FIXED_POINTS: usize = 16;
 
 /// For each view, whether it is in the largest rigid part. `ray` gives the direction of a track's feature in the world,
@@ -37,7 +37,7 @@ pub fn largest_rigid_part(
     let mut is_covered = vec![false; view_count];
     let mut largest = Vec::new();
     for seed in seeds {
-        if !is_covered[seed] {
+        if !is_covered[seed] && seen_by[seed].len() >= MIN_FIXED_POINTS {
             let part = growth.part_from(seed);
             for &view in &part {
                 is_covered[view] = true;

@@ -14,10 +14,10 @@ const CANDIDATES: [f64; 11] = [0.0, -0.04, 0.05, -0.1, -0.17, -0.25, -0.35, -0.4
 /// Distortion must lower the cost to this fraction. Motion along the axis hides it, and any value then fits.
 const CLEAR_GAIN: f64 = 0.85;
 
-/// The camera at `index` as a division camera of the same focal length.
-pub fn estimate(group: &Group, calibration: &Calibration, index: usize) -> Camera {
-    let camera = &calibration.cameras[index].camera;
-    let is_own = |view: usize| calibration.of_view[view] == index;
+/// The equal cameras at `members`, which ascend, as a division camera of the same focal length.
+pub fn estimate(group: &Group, calibration: &Calibration, members: &[usize]) -> Camera {
+    let camera = &calibration.cameras[members[0]].camera;
+    let is_own = |view: usize| members.binary_search(&calibration.of_view[view]).is_ok();
     let own_pairs = group.pairs.iter().filter(|pair| pair.views.into_iter().all(is_own));
     // The very strongest may be duplicates, or frames that barely differ.
     let strong: Vec<_> = own_pairs.take(3 * group.views.len()).collect();

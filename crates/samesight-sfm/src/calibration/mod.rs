@@ -5,6 +5,8 @@ mod focal_length;
 mod misfit;
 mod panorama;
 
+use std::collections::BTreeMap;
+
 use samesight_geometry::{Camera, CameraModel};
 
 use crate::input::Group;
@@ -101,9 +103,19 @@ impl<'a> Calibrator<'a> {
     pub fn new(group: &Group, options: &'a MapOptions) -> Self {
         let given = Calibration::given(group);
         let mut straightened = given.clone();
-        for (index, estimate) in straightened.cameras.iter_mut().enumerate() {
-            if is_blank(&estimate.camera) {
-                estimate.camera = distortion::estimate(group, &given, index);
+        // Cameras that start out equal are likely one lens, and a camera of one view has no pair of its own.
+        let mut equal: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for (index, estimate) in
+            given.cameras.iter().enumerate().filter(|(_, estimate)| is_blank(&estimate.camera))
+        {
+            let camera = &estimate.camera;
+            let parameters: Vec<u64> = camera.parameters().iter().map(|value| value.to_bits()).collect();
+            equal.entry((camera.width(), camera.height(), parameters)).or_default().push(index);
+        }
+        for members in equal.into_values() {
+            let camera = distortion::estimate(group, &given, &members);
+            for index in members {
+                straightened.cameras[index].camera = camera.clone();
             }
         }
         let vote = FocalVote::new(group, &straightened);

@@ -13,18 +13,22 @@ use crate::calibration::CameraEstimate;
 use crate::draft::Draft;
 use crate::{Intrinsic, MapError};
 
-/// The largest standard deviation of a free intrinsic, in focal lengths. Distortion counts by the shift of the corner.
+/// The largest standard deviation of a free intrinsic, in focal lengths.
 const MAX_DEVIATION: f64 = 0.003;
 /// The same for a focal length that would else be a guess.
 const MAX_GUESS_DEVIATION: f64 = 0.1;
+/// The same for the shift of the image's corner by distortion. A slight error there bends flat ground into a dome.
+const MAX_DISTORTION_DEVIATION: f64 = 0.0005;
 /// An intrinsic this many standard deviations from its start is freed in any case: the start is wrong.
 const SIGNIFICANT_DEVIATIONS: f64 = 8.0;
+/// Distortion needs fewer, since nearly every lens has some.
+const SIGNIFICANT_DISTORTION: f64 = 4.0;
 /// In image widths. No lens is mounted that badly, so the fit has gone astray.
 const MAX_PRINCIPAL_POINT_SHIFT: f64 = 0.03;
 
 type Matrix = [[f64; MAX_PARAMETERS]; MAX_PARAMETERS];
 
-/// Sets each camera's free intrinsics, and puts the others back to their start.
+/// Sets each camera's free intrinsics. The others go back to their start, unless that is a guessed focal length.
 pub fn choose_free(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<(), MapError> {
     let noise = draft.noise();
     let mut covariance = covariance_of(draft, &Intrinsic::ALL, loss)?;
@@ -72,8 +76,8 @@ fn covariance_of(draft: &mut Draft, parts: &[Intrinsic], loss: Loss) -> Result<O
     Ok(draft.problem(Freedom::Chosen, loss).covariance()?)
 }
 
-/// Holds the principal points that have moved too far, and says whether there were any.
-pub fn undo_stray_principal_points<'a>(draft: &mut Draft<'a>, before: &Draft<'a>) -> bool {
+/// If principal points have moved too far, it holds them in `before`, goes back to that, and says so.
+pub fn undo_stray_principal_points<'a>(draft: &mut Draft<'a>, before: &mut Draft<'a>) -> bool {
     let has_strayed = |estimate: &CameraEstimate| {
         let [_, _, x, y] = estimate.camera.intrinsics();
         let [_, _, start_x, start_y] = estimate.start.intrinsics();
@@ -83,11 +87,11 @@ pub fn undo_stray_principal_points<'a>(draft: &mut Draft<'a>, before: &Draft<'a>
     if !strayed.contains(&true) {
         return false;
     }
-    draft.clone_from(before);
-    for (estimate, _) in draft.calibration.cameras.iter_mut().zip(strayed).filter(|&(_, strayed)| strayed) {
+    for (estimate, _) in before.calibration.cameras.iter_mut().zip(strayed).filter(|&(_, strayed)| strayed) {
         estimate.free.retain(|&part| part != Intrinsic::PrincipalPoint);
         reset(estimate, Intrinsic::PrincipalPoint);
     }
+    draft.clone_from(before);
     true
 }
 
@@ -122,9 +126,14 @@ fn least_determined(estimate: &CameraEstimate, covariance: &Matrix) -> Option<In
             departure =
                 departure.max((along(camera.parameters()) - along(estimate.start.parameters())).abs());
         }
-        let is_guess = part == Intrinsic::FocalLength && !estimate.start.is_calibrated();
-        let limit = camera.focal_length() * if is_guess { MAX_GUESS_DEVIATION } else { MAX_DEVIATION };
-        (part, deviation / limit.max(departure / SIGNIFICANT_DEVIATIONS))
+        let (max_deviation, significance) = match part {
+            Intrinsic::FocalLength if !estimate.start.is_calibrated() => {
+                (MAX_GUESS_DEVIATION, SIGNIFICANT_DEVIATIONS)
+            }
+            Intrinsic::Distortion => (MAX_DISTORTION_DEVIATION, SIGNIFICANT_DISTORTION),
+            _ => (MAX_DEVIATION, SIGNIFICANT_DEVIATIONS),
+        };
+        (part, deviation / (max_deviation * camera.focal_length()).max(departure / significance))
     };
     let beyond: Vec<(Intrinsic, f64)> =
         estimate.free.iter().map(excess).filter(|&(_, excess)| excess > 1.0).collect();

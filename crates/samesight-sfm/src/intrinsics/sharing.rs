@@ -17,10 +17,11 @@ const CLEAR_DEVIATIONS: f64 = 5.0;
 const FINE_FRACTION: f64 = 0.007;
 /// The fraction of views that may differ before the lens counts as a zoom.
 const STRANGERS: f64 = 0.2;
+/// A focal length that this many views share is a camera's own, or one end of a zoom.
 const COMMON_VIEWS: usize = 4;
-/// Blur and a rolling shutter shift all of a view's keypoints alike, so more than this many make it no more certain,
+/// Blur and a rolling shutter shift all of a view's keypoints alike, so more than this many make it no more certain.
 const INDEPENDENT_OBSERVATIONS: f64 = 40.0;
-/// unless a focal length for each view lowers the cost to this fraction, which they never explain.
+/// If a focal length for each view lowers the cost to this fraction, the differences are real, and all observations count.
 const ZOOM_GAIN: f64 = 0.8;
 /// EXIF records a zoom, so views that it gives one focal length must differ by this many times as much.
 const STATED_CAUTION: f64 = 2.0;
@@ -138,7 +139,7 @@ fn cluster(mut views: Vec<OwnFocal>) -> Vec<Vec<OwnFocal>> {
     while !views.is_empty() {
         let centre =
             views.iter().max_by_key(|own| agreeing_with(&views, own.focal)).map_or(middle, |own| own.focal);
-        // A focal length that many views share is a camera's or a zoom's end, and a lone view near it is likely one more of them.
+        // A lone view near a common focal length is likely one more view with it.
         let is_common = agreeing_with(&views, centre) >= COMMON_VIEWS;
         let belongs = |own: &mut OwnFocal| {
             let cautious = OwnFocal { deviation: own.cautious_deviation, ..*own };

@@ -16,6 +16,7 @@ use crate::{Intrinsic, MapError};
 
 /// Within this factor of the given focal length, it matters little which is right.
 const NEAR_RATIO: f64 = 1.1;
+const PROBING_RATIO: f64 = 0.6;
 /// In degrees.
 const SLIGHT_TURN: f64 = 3.0;
 /// The cost that noise alone can gain, in its variances: this much, and one more for each view.
@@ -31,13 +32,15 @@ pub fn try_given_focal_length(
 ) -> Result<bool, MapError> {
     let estimate = &draft.calibration.cameras[camera];
     let ratio = draft.group.given[estimate.given].camera.focal_length() / estimate.camera.focal_length();
-    if (1.0 / NEAR_RATIO..=NEAR_RATIO).contains(&ratio) {
+    let is_near = (1.0 / NEAR_RATIO..=NEAR_RATIO).contains(&ratio);
+    if is_near && estimate.start.is_calibrated() {
         return Ok(false);
     }
     let options = SolverOptions::new(20, 1e-4);
     let mut adjusted = draft.thinned();
     let mut stretched = adjusted.clone();
-    stretch(&mut stretched, ratio);
+    // An estimate that happens to be near the guess may be just as arbitrary, which only another value can show.
+    stretch(&mut stretched, if is_near { PROBING_RATIO } else { ratio });
     let cost = adjusted.adjust(Freedom::Loose, loss, &options, stop)?.final_cost;
     let stretched_cost = stretched.adjust(Freedom::Chosen, loss, &options, stop)?.final_cost;
     let noise = adjusted.noise();

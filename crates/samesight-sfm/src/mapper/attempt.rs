@@ -13,9 +13,10 @@ use crate::repair::{History, register_waiting};
 use crate::triangulation::{Evidence, filter_points, retriangulate};
 use crate::{MapError, Reason, intrinsics};
 
-/// In pixels: the scale of Cauchy's loss while the poses are rough, and later.
+/// In pixels: the least scale of Cauchy's loss while the poses are rough, its scale later, and its largest.
 const ROUGH_LOSS: f64 = 4.0;
 const LOSS: f64 = 1.0;
+const WIDEST_LOSS: f64 = 64.0;
 /// The first scale and the last, in multiples of the noise. Keypoints' errors have long tails, since coarse keypoints are
 /// less exact, so the last is under the 2.4 that would suit a Gaussian.
 const ROUGH_DEVIATIONS: f64 = 3.0;
@@ -37,7 +38,7 @@ pub struct Attempt<'a> {
     pub draft: Draft<'a>,
     pub histories: Vec<History>,
     /// Whether quite other poses fit as well.
-    has_twin: bool,
+    pub has_twin: bool,
     loss: Loss,
     /// That of the last adjustment.
     pub final_loss: Loss,
@@ -66,7 +67,10 @@ impl<'a> Attempt<'a> {
             attempt.settle_cameras(run)?;
         }
         while attempt.draft.view_count() >= 2 && !attempt.finish(run)? {}
-        if attempt.draft.view_count() == 2 && !attempt.is_sound_pair(relative) {
+        if attempt.draft.view_count() >= 2
+            && !attempt.draft.has_three_standpoints()
+            && !attempt.is_sound_pair(relative)
+        {
             attempt
                 .reject(Suspects { views: attempt.draft.registered().collect(), reason: Reason::NotRigid });
         }
@@ -81,7 +85,7 @@ impl<'a> Attempt<'a> {
     /// Narrows the loss as the errors fall. A narrow one from the start would give up the loops that are still open.
     fn adjust_roughly(&mut self, run: &mut Run) -> Result<(), MapError> {
         let narrowest = self.pixels(ROUGH_LOSS);
-        let mut scale = f64::INFINITY;
+        let mut scale = self.pixels(2.0 * WIDEST_LOSS);
         while scale > narrowest {
             scale = (ROUGH_DEVIATIONS * self.draft.noise()).min(scale / 2.0).max(narrowest);
             self.draft.adjust(
@@ -106,7 +110,7 @@ impl<'a> Attempt<'a> {
             let rejected = self.reject_unsupported(&evidence);
             let last = std::mem::replace(&mut observations, self.draft.observation_count());
             let mut changed = rejected;
-            // The poses have been adjusted to the last round's points, so views are located against these, not fewer.
+            // The first round's poses are too rough to locate others by.
             if last > 0 {
                 changed |= register_waiting(&mut self.draft, &self.histories, run.options) > 0;
             }
@@ -117,10 +121,10 @@ impl<'a> Attempt<'a> {
             run.begin(MapStage::Adjusting)?;
             self.draft.adjust(Freedom::Loose, self.loss, &SolverOptions::new(15, 2e-3), run.stop)?;
             let verdict = try_twins(&mut self.draft, self.loss, run.stop)?;
-            self.has_twin = verdict == Verdict::Tied;
-            // New points would favour whichever twin made them, so the two may take turns without end.
-            changed |= verdict == Verdict::Replaced && replacements < MAX_REPLACEMENTS;
             replacements += usize::from(verdict == Verdict::Replaced);
+            // Twins that keep taking turns are as good as tied.
+            self.has_twin = verdict == Verdict::Tied || replacements > MAX_REPLACEMENTS;
+            changed |= verdict == Verdict::Replaced && !self.has_twin;
             idle_rounds = if changed { 0 } else { idle_rounds + 1 };
             let is_growing = observations as f64 > WORTHWHILE_GROWTH * last as f64;
             if !changed && (!is_growing || idle_rounds >= MAX_IDLE_ROUNDS) {
@@ -152,19 +156,17 @@ impl<'a> Attempt<'a> {
     fn finish(&mut self, run: &mut Run) -> Result<bool, MapError> {
         run.begin(MapStage::Auditing)?;
         let max_error = self.pixels(GROWING_ERROR);
-        let evidence = retriangulate(&mut self.draft, max_error);
-        if self.reject_unsupported(&evidence) | self.reject_misplaced()? {
-            self.draft = self.draft.thinned();
-            self.grow(run)?;
-            return Ok(false);
+        let mut evidence = retriangulate(&mut self.draft, max_error);
+        if self.reject_unsupported(&evidence) {
+            return self.grow(run).map(|()| false);
         }
 
         run.begin(MapStage::Adjusting)?;
         intrinsics::choose_free(&mut self.draft, self.loss, run.stop)?;
-        let before = self.draft.clone();
+        let mut before = self.draft.clone();
         loop {
             self.draft.adjust(Freedom::Chosen, self.loss, &SolverOptions::new(30, 1e-2), run.stop)?;
-            if !intrinsics::undo_stray_principal_points(&mut self.draft, &before) {
+            if !intrinsics::undo_stray_principal_points(&mut self.draft, &mut before) {
                 break;
             }
         }
@@ -178,7 +180,13 @@ impl<'a> Attempt<'a> {
         filter_points(&mut self.draft, max_error);
         self.draft.adjust(Freedom::Chosen, self.final_loss, &SolverOptions::new(50, 1e-4), run.stop)?;
         filter_points(&mut self.draft, max_error);
-        Ok(!self.reject_unsupported(&evidence))
+
+        run.begin(MapStage::Auditing)?;
+        evidence.recount_confirmed(&self.draft);
+        if self.reject_unsupported(&evidence) || self.reject_misplaced()? {
+            return self.grow(run).map(|()| false);
+        }
+        Ok(true)
     }
 
     fn reject(&mut self, suspects: Suspects) {
@@ -200,11 +208,8 @@ impl<'a> Attempt<'a> {
 
     /// Runs the checks that need a settled model, up to the first that any view fails, and says whether one did.
     fn reject_misplaced(&mut self) -> Result<bool, MapError> {
-        if self.draft.view_count() < 2 {
-            return Ok(true);
-        }
         let folded = audit::folded_views(&self.draft);
-        let strays = audit::far_from_positions(&self.draft);
+        let strays = audit::far_from_positions(&self.draft).unwrap_or_default();
         let strays: Vec<usize> =
             strays.iter().filter(|stray| !stray.is_well_supported).map(|stray| stray.view).collect();
         let tied: Vec<usize> = self.draft.registered().filter(|_| self.has_twin).collect();
@@ -223,11 +228,11 @@ impl<'a> Attempt<'a> {
         Ok(audit::check_uncertainty(&self.draft)?.map(|suspects| self.reject(suspects)).is_some())
     }
 
-    /// Whether the two registered views have many points, and only one pose that explains them.
+    /// Whether views from only two places have many points, and only one pose that explains them.
     fn is_sound_pair(&self, relative: &[RelativePose]) -> bool {
-        let is_own = |pose: &&RelativePose| pose.views.iter().all(|&view| self.draft.poses[view].is_some());
-        self.draft.points.len() >= MIN_PAIR_POINTS
-            && relative.iter().find(is_own).is_some_and(|pose| pose.candidates.len() == 1)
+        let mut own =
+            relative.iter().filter(|pose| pose.views.iter().all(|&view| self.draft.poses[view].is_some()));
+        self.draft.points.len() >= MIN_PAIR_POINTS && own.all(|pose| pose.candidates.len() == 1)
     }
 
     fn explained_matches(&self) -> f64 {

@@ -58,7 +58,11 @@ impl Exporter {
                 .reconstruction
                 .add_point(PointId(id), Point3 { position: moved(point.position), colour: [0; 3], track })?;
         }
-        for stray in far_from_positions(draft) {
+        let strays = far_from_positions(draft);
+        if let Some(view) = draft.registered().next().filter(|_| strays.is_none()) {
+            warnings.push(MapWarning::PositionsDisagree { view: draft.group.views[view].view.name.clone() });
+        }
+        for stray in strays.unwrap_or_default() {
             warnings.push(MapWarning::WrongPosition {
                 view: draft.group.views[stray.view].view.name.clone(),
                 distance: stray.distance,

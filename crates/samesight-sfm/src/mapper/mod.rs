@@ -86,7 +86,9 @@ pub fn map(
             Some(Motion::Moves | Motion::MostlyTurns) => Some(starts::best_attempt(&group, &mut run)?),
             _ => None,
         };
-        let is_model = attempt.as_ref().is_some_and(|attempt| attempt.draft.view_count() >= min_views);
+        let is_model = attempt.as_ref().is_some_and(|attempt| {
+            if is_leftover { attempt.draft.has_three_standpoints() } else { attempt.draft.view_count() >= 2 }
+        });
         for view in 0..group.views.len() {
             note(
                 view,

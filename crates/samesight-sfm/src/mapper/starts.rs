@@ -16,61 +16,74 @@ use crate::{MapError, Reason};
 const COMPLETE_FRACTION: f64 = 0.9;
 /// A later start must explain this many times as much, so that noise does not overrule the likelier one.
 const CLEAR_GAIN: f64 = 1.02;
-/// More cameras fit a little better even where they are wrong.
-const SPLIT_PENALTY: f64 = 0.95;
+/// More cameras fit a little better even where they are wrong. This fraction of the score goes for the first, and less for each
+/// further one, up to a limit.
+const SPLIT_PENALTY: f64 = 0.04;
+const MAX_PENALISED: usize = 9;
 /// In degrees.
 const SLIGHT_PARALLAX: f64 = 12.0;
 /// Factors on a guessed focal length.
 const OTHER_GUESSES: [f64; 2] = [0.5, 2.5];
 /// In degrees. More parallax than this makes a pair no better to grow from.
 const AMPLE_PARALLAX: f64 = 8.0;
+/// The pairs that a model is grown from.
 const SEED_PAIRS: usize = 2;
+/// Up to this many views, another start costs little.
 const SMALL_GROUP: usize = 50;
 
 /// The best model of `group` that passes the audit. It has no views if there is none.
 pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>, MapError> {
     run.begin(MapStage::Calibrating)?;
     let calibrator = Calibrator::new(group, run.options);
-    let likeliest = calibrator.likeliest();
-    let relative = relative_poses(group, &likeliest);
-    let first = global_attempt(group, likeliest.clone(), &relative, run)?;
+    let mut calibration = calibrator.likeliest();
+    let mut relative = relative_poses(group, &calibration);
+    let first = global_attempt(group, calibration.clone(), &relative, run)?;
     let mut search = Search { group, weights: view_weights(group), best: first };
 
     let trusting = calibrator.trusting();
-    if trusting != likeliest {
+    if trusting != calibration {
+        let trusting_relative = relative_poses(group, &trusting);
+        let trusted = global_attempt(group, trusting.clone(), &trusting_relative, run)?;
         // What the user gave wins a tie.
-        let voted = std::mem::replace(&mut search.best, restart(group, trusting, run)?);
-        search.offer(voted);
+        let voted = std::mem::replace(&mut search.best, trusted);
+        if !search.offer(voted) {
+            calibration = trusting;
+            relative = trusting_relative;
+        }
     }
-    if !search.holds(COMPLETE_FRACTION) {
+    if search.needs_more(COMPLETE_FRACTION) {
         // Repeats along one wall give false pairs with true rotations, which only their lesser strength gives away.
         let strongest = strongest(group.views.len(), &relative);
         if strongest.len() < relative.len() {
-            search.offer(global_attempt(group, likeliest.clone(), &strongest, run)?);
+            search.offer(global_attempt(group, calibration.clone(), &strongest, run)?);
         }
+    }
+    // The tracks of views that were positioned with one focal length for all may have led each to a wrong one of its own.
+    let is_split = search.best.draft.calibration.is_zoom;
+    if is_split {
+        search.offer(restart(group, search.best.draft.calibration.clone(), run)?);
+    }
+    if (search.needs_more(COMPLETE_FRACTION) || is_split)
+        && let Some(per_view) = calibrator.per_view()
+    {
+        search.offer(restart(group, per_view, run)?);
     }
     for seed in seed_pairs(&relative) {
         for &second_from_first in &seed.candidates {
-            if !search.holds(COMPLETE_FRACTION) || search.is_suspicious() {
-                let mut draft = Draft::new(group, likeliest.clone());
+            if search.needs_more(COMPLETE_FRACTION) || search.is_suspicious() {
+                let mut draft = Draft::new(group, calibration.clone());
                 draft.poses[seed.views[0]] = Some(Pose::IDENTITY);
                 draft.poses[seed.views[1]] = Some(second_from_first);
                 search.offer(Attempt::complete(draft, &relative, run)?);
             }
         }
     }
-    if !search.holds(COMPLETE_FRACTION)
-        && let Some(calibration) = calibrator.per_view()
-    {
-        search.offer(restart(group, calibration, run)?);
-    }
     for factor in OTHER_GUESSES {
-        let calibration = likeliest.with_other_guess(factor);
-        if (!search.holds(0.5) || search.is_suspicious()) && calibration != likeliest {
-            search.offer(restart(group, calibration, run)?);
+        let other = calibration.with_other_guess(factor);
+        if (search.needs_more(0.5) || search.is_suspicious()) && other != calibration {
+            search.offer(restart(group, other, run)?);
         }
     }
-    name_views_without_parallax(&mut search.best, &relative);
     Ok(search.best)
 }
 
@@ -81,26 +94,27 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn offer(&mut self, other: Attempt<'a>) {
+    /// Keeps `other` if it is clearly better, and says whether it is.
+    fn offer(&mut self, other: Attempt<'a>) -> bool {
         let merit = |attempt: &Attempt| {
-            attempt.score * if has_split_cameras(&attempt.draft) { SPLIT_PENALTY } else { 1.0 }
+            attempt.score
+                * (1.0 - SPLIT_PENALTY * (split_cameras(&attempt.draft).min(MAX_PENALISED) as f64).sqrt())
         };
-        if merit(&other) > CLEAR_GAIN * merit(&self.best) {
+        let is_better = if self.best.draft.view_count() == 0 && is_undetermined(&other) {
+            true
+        } else {
+            !is_undetermined(&self.best) && merit(&other) > CLEAR_GAIN * merit(&self.best)
+        };
+        if is_better {
             self.best = other;
         }
+        is_better
     }
 
-    fn holds(&self, fraction: f64) -> bool {
-        self.lacks_depth()
-            || self.best.draft.registered().map(|view| self.weights[view]).sum::<f64>()
-                >= fraction * self.weights.iter().sum::<f64>()
-    }
-
-    /// Whether poses were found that explain the group with too little parallax. No other start may then be tried, since a
-    /// wrong lens could make some up.
-    fn lacks_depth(&self) -> bool {
-        let count = self.best.histories.iter().filter(|history| history.reason == Reason::NoParallax).count();
-        self.best.draft.view_count() == 0 && 2 * count > self.group.views.len()
+    /// Whether the best model has under `fraction` of the views, and another start could do better.
+    fn needs_more(&self, fraction: f64) -> bool {
+        let registered: f64 = self.best.draft.registered().map(|view| self.weights[view]).sum();
+        registered < fraction * self.weights.iter().sum::<f64>() && !is_undetermined(&self.best)
     }
 
     /// Whether the best model is of a kind that can fit well in a wrong minimum, and small enough to try again: its
@@ -110,17 +124,27 @@ impl<'a> Search<'a> {
         let is_panoramic = || draft.parallax() < SLIGHT_PARALLAX && !hardly_turns(draft);
         self.group.views.len() <= SMALL_GROUP
             && draft.view_count() > 0
-            && (has_split_cameras(draft) || is_panoramic())
+            && (split_cameras(draft) > 0 || is_panoramic())
     }
 }
 
-fn has_split_cameras(draft: &Draft) -> bool {
+/// Whether poses were found that explain most of the group, but have a twin or too little parallax. No other start may
+/// then succeed, since only a wrong lens or luck could make it.
+fn is_undetermined(attempt: &Attempt) -> bool {
+    let is_explained =
+        |reason: Reason| reason == Reason::NoParallax || (attempt.has_twin && reason == Reason::Uncertain);
+    let explained = attempt.histories.iter().filter(|history| is_explained(history.reason)).count();
+    attempt.draft.view_count() == 0 && 2 * explained > attempt.histories.len()
+}
+
+/// How many more cameras the registered views have than they were given.
+fn split_cameras(draft: &Draft) -> usize {
     let mut used: Vec<[usize; 2]> = draft
         .registered()
         .map(|view| [draft.group.views[view].camera, draft.calibration.of_view[view]])
         .collect();
     used.sort_unstable();
-    used.windows(2).any(|both| both[0][0] == both[1][0] && both[0][1] != both[1][1])
+    used.windows(2).filter(|both| both[0][0] == both[1][0] && both[0][1] != both[1][1]).count()
 }
 
 fn restart<'a>(group: &'a Group, calibration: Calibration, run: &mut Run) -> Result<Attempt<'a>, MapError> {
@@ -138,7 +162,7 @@ fn view_weights(group: &Group) -> Vec<f64> {
             inliers[view] += pair.matches.inliers.len() as f64;
         }
     }
-    let typical = median(&mut inliers.clone()).filter(|_| group.views.len() > SMALL_GROUP).unwrap_or(0.0);
+    let typical = median(&mut inliers.clone()).filter(|_| group.views.len() > SMALL_GROUP).unwrap_or(1.0);
     inliers.iter().map(|count| (count / typical).min(1.0)).collect()
 }
 
@@ -164,7 +188,9 @@ fn global_attempt<'a>(
     run: &mut Run,
 ) -> Result<Attempt<'a>, MapError> {
     run.begin(MapStage::Positioning)?;
-    Attempt::complete(position_views(group, calibration, relative)?, relative, run)
+    let mut attempt = Attempt::complete(position_views(group, calibration, relative)?, relative, run)?;
+    name_views_without_parallax(&mut attempt, relative);
+    Ok(attempt)
 }
 
 /// Pairs to grow a model from: strong, wide, with one pose, and with no view in common.

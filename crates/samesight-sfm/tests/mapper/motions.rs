@@ -72,6 +72,18 @@ fn flat_ground_comes_out_flat() {
 }
 
 #[test]
+fn flat_ground_from_straight_above_is_no_panorama() {
+    let ground = panel(1, 3000, [-6.0, -5.0, 0.0], [[18.0, 0.0, 0.0], [0.0, 16.0, 0.0]], 0.0);
+    let above = |index: usize| [3.0 * (index / 4) as f64, 2.0 * (index % 4) as f64];
+    let poses = (0..12).map(above).map(|[x, y]| look_at([x, y, 8.0], [x, y, 0.0]));
+    let photos = photograph(&ground, &lens(900.0, 0.0), poses);
+    assert_whole(&map_photos(&photos, &tagged(Some(900.0))), &photos, 0.7);
+    let mapping = map_photos(&photos, &tagged(None));
+    assert_whole(&mapping, &photos, 0.7);
+    assert!(matches!(mapping.warnings[..], [MapWarning::GuessedFocalLength { .. }]));
+}
+
+#[test]
 fn a_turntable_closes_its_circle() {
     let pose = |index: usize| {
         let (sin, cos) = libm::sincos((15.0 * index as f64).to_radians());
@@ -124,6 +136,12 @@ fn a_panorama_gives_no_model_whatever_its_lens() {
         let mapping = map_photos(&photos, &tagged(given));
         assert_fails(&mapping, Failure::OnlyRotation, 8);
         assert!(mapping.left_out.iter().all(|view| view.reason == Reason::NoParallax));
+    }
+    let distant = panel(1, 2000, [-12.0, 50.0, -8.0], [[24.0, 0.0, 0.0], [0.0, 0.0, 20.0]], 30.0);
+    let turns = (0..6).map(|index| look_at([0.0; 3], [f64::from(index % 3), 25.0, f64::from(index / 3)]));
+    let telephoto = photograph(&distant, &lens(6000.0, 0.0), turns);
+    for given in [None, Some(6000.0)] {
+        assert_fails(&map_photos(&telephoto, &tagged(given)), Failure::OnlyRotation, 6);
     }
     let zooming: Vec<Photo> = (0..6)
         .map(|index| Photo::new(&corner(3), &lens(700.0 + 150.0 * f64::from(index), 0.0), start))

@@ -80,6 +80,29 @@ fn two_scenes_make_two_models_the_larger_first() {
 }
 
 #[test]
+fn a_close_up_of_the_picture_does_not_join_them_either() {
+    let camera = lens(800.0, 0.0);
+    let picture = panel(7, 900, [-1.0, 1.5, 1.5], [[2.0, 0.0, 0.0], [0.0, 0.0, 2.0]], 0.0);
+    let mut photos = photograph(&[corner(10), picture.clone()].concat(), &camera, arc(8));
+    photos.extend(photograph(
+        &picture,
+        &camera,
+        [-0.3, 0.4].map(|x| look_at([x, -0.5, 2.5], [0.0, 1.5, 2.5])),
+    ));
+    photos.extend(photograph(&[corner(20), picture].concat(), &camera, arc(6)));
+    let parts: Vec<Vec<usize>> = map_photos(&photos, &tagged(None)).models.iter().map(view_indices).collect();
+    // The close-ups belong to either scene.
+    let others: Vec<Vec<usize>> = parts
+        .iter()
+        .map(|part| part.iter().copied().filter(|view| !(8..10).contains(view)).collect())
+        .collect();
+    assert!(
+        others.len() == 2 && others.contains(&(0..8).collect()) && others.contains(&(10..16).collect()),
+        "{parts:?}"
+    );
+}
+
+#[test]
 fn one_picture_in_two_scenes_does_not_join_them() {
     let camera = lens(800.0, 0.0);
     let with_picture = |seed: u64, corner_of_picture: [f64; 3], side: f64, count: usize| -> Vec<Spot> {

@@ -1,7 +1,8 @@
 //! Least squares over views and points, with the points eliminated by the Schur complement.
 //!
 //! The points are cut into chunks that see few views. A chunk's share of the reduced system is summed in cache, by one
-//! thread, and the shares are added in their order. No Jacobian is stored, so memory is linear in the observations.
+//! thread, and the shares are added in their order. No Jacobian is stored, so memory is that of the observations
+//! and the reduced system.
 
 mod elimination;
 mod layout;
@@ -29,11 +30,11 @@ const LOST_RESIDUAL: f64 = 1e8;
 const CORRECTING_DAMPING: f64 = 1e-5;
 const MAX_CORRECTIONS: usize = 3;
 /// A step that raises the cost by less than this fraction has merely overshot the minimum.
-const SLIGHT_RISE: f64 = 1e-3;
-/// The shares of this many chunks are held at once.
-const CHUNKS_PER_BATCH: usize = 64;
+const SLIGHT_RISE: f64 = 1e-4;
+/// The shares of chunks are held until they have this many blocks, which take 100 MB.
+const ENTRIES_PER_BATCH: usize = 1 << 18;
 /// Of the diagonal, added before inverting. A direction that nothing determines then gets a huge variance, not none.
-const RIDGE: f64 = 1e-11;
+const RIDGE: f64 = 1e-13;
 
 /// An observation's residual of `R` components and its derivatives, all scaled by the root of its weight.
 #[derive(Clone, Copy)]
@@ -127,7 +128,7 @@ impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
     /// The blocks of the covariance that the pattern has, for residuals of unit variance, with the points marginalised.
     pub fn covariance(&self) -> Option<Vec<Block>> {
         // Rounding can outweigh the least ridge where the problem has many null directions.
-        [RIDGE, 1e3 * RIDGE].into_iter().find_map(|ridge| {
+        [RIDGE, 1e2 * RIDGE, 1e5 * RIDGE].into_iter().find_map(|ridge| {
             let mut system = self.reduced_system(&self.current, None, ridge);
             system.damp(self.pattern(), ridge, RIDGE * RIDGE);
             self.plan.invert(self.level, self.pattern(), &system.hessian)
@@ -153,8 +154,15 @@ impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
         let Layout { pattern, chunks, .. } = &self.layout;
         let views = &state.views;
         let mut system = BlockSystem::zeros(pattern.entry_count(), pattern.sizes.len());
-        for start in (0..chunks.len()).step_by(CHUNKS_PER_BATCH) {
-            let batch = start..chunks.len().min(start + CHUNKS_PER_BATCH);
+        let mut end = 0;
+        while end < chunks.len() {
+            let start = end;
+            let mut entries = 0;
+            while end < chunks.len() && entries < ENTRIES_PER_BATCH {
+                entries += chunks[end].entries.len();
+                end += 1;
+            }
+            let batch = start..end;
             let share = |index: usize| {
                 let chunk = self.chunk_at(index, state, weights_from);
                 dispatch!(self.level, simd => elimination::reduce(simd, &chunk, damping))
