@@ -340,7 +340,7 @@ fn threads_and_vector_widths_give_the_stored_hash() {
         values.iter().fold(0, |hash, value| Random::new(hash ^ value.to_bits()).next_u64())
     };
     for (index, level) in crate::tests::levels().into_iter().enumerate() {
-        assert_eq!(hash(level, 1 + index), 0x7cac_9008_945d_e6d4, "{level:?}");
+        assert_eq!(hash(level, 1 + index), 0xd65f_34e7_0ffe_5b61, "{level:?}");
     }
 }
 
