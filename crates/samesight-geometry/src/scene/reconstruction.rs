@@ -171,13 +171,6 @@ impl Reconstruction {
         Ok(())
     }
 
-    /// Takes a point out, which frees its keypoints.
-    pub fn remove_point(&mut self, id: PointId) -> Option<Point3> {
-        let point = self.points.remove(&id)?;
-        self.release(&point.track);
-        Some(point)
-    }
-
     /// The colours of all points, by ascending id.
     pub fn colours_mut(&mut self) -> impl Iterator<Item = (PointId, &mut [u8; 3])> {
         self.points.iter_mut().map(|(&id, point)| (id, &mut point.colour))
