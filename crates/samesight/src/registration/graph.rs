@@ -8,6 +8,7 @@ use super::equations::{Quadratic, System, adjoint, motion};
 use super::sparse::{self, Tie};
 use super::{Placed, View};
 use crate::geometry::Pose;
+use crate::geometry::graph::UnionFind;
 
 #[derive(Clone, Copy)]
 pub(super) struct Member<'a> {
@@ -61,31 +62,6 @@ impl Link {
     }
 }
 
-/// Sets that are joined one by one.
-pub(super) struct Groups(Vec<usize>);
-
-impl Groups {
-    pub fn new(count: usize) -> Self {
-        Self((0..count).collect())
-    }
-
-    /// The lowest item of the set.
-    pub fn of(&mut self, mut item: usize) -> usize {
-        while self.0[item] != item {
-            self.0[item] = self.0[self.0[item]];
-            item = self.0[item];
-        }
-        item
-    }
-
-    /// Whether they were apart.
-    pub fn join(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.of(a), self.of(b));
-        self.0[a.max(b)] = a.min(b);
-        a != b
-    }
-}
-
 pub(super) struct Graph<'a> {
     pub members: Vec<Member<'a>>,
     pub links: Vec<Link>,
@@ -101,11 +77,11 @@ impl Graph<'_> {
 
     /// For each node, the lowest that links join it to.
     pub fn groups(&self) -> Vec<usize> {
-        let mut groups = Groups::new(self.nodes());
+        let mut groups = UnionFind::new(self.nodes());
         for Link { pair: [a, b], .. } in &self.links {
             groups.join(self.members[*a].node, self.members[*b].node);
         }
-        (0..self.nodes()).map(|node| groups.of(node)).collect()
+        (0..self.nodes()).map(|node| groups.root(node)).collect()
     }
 
     pub fn pose(&self, member: usize) -> Option<Pose> {
@@ -146,7 +122,7 @@ impl Graph<'_> {
         };
         let mut edges: Vec<_> = between.into_iter().filter_map(elect).collect();
         edges.sort_by_key(|&(votes, ties, ..)| std::cmp::Reverse((votes, ties)));
-        let (mut groups, mut tree) = (Groups::new(self.nodes()), vec![Vec::new(); self.nodes()]);
+        let (mut groups, mut tree) = (UnionFind::new(self.nodes()), vec![Vec::new(); self.nodes()]);
         for (.., [first, second], second_from_first) in
             edges.into_iter().filter(|&(.., [a, b], _)| groups.join(a, b))
         {

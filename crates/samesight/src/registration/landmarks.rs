@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Landmark;
-use super::graph::{Graph, Groups};
+use super::graph::Graph;
 use crate::geometry::Pose;
+use crate::geometry::graph::UnionFind;
 
 /// Of the first `count` members. A chain of matches that meets one view twice is dropped.
 pub(super) fn landmarks(graph: &Graph, count: usize, world_from_held: Pose) -> Vec<Landmark> {
@@ -12,7 +13,7 @@ pub(super) fn landmarks(graph: &Graph, count: usize, world_from_held: Pose) -> V
     for member in members {
         starts.push(starts[starts.len() - 1] + member.view.points.len());
     }
-    let (mut groups, mut is_matched) = (Groups::new(starts[count]), vec![false; starts[count]]);
+    let (mut groups, mut is_matched) = (UnionFind::new(starts[count]), vec![false; starts[count]]);
     for (link, pose) in graph
         .links
         .iter()
@@ -30,7 +31,7 @@ pub(super) fn landmarks(graph: &Graph, count: usize, world_from_held: Pose) -> V
         for (index, point) in
             (starts[view]..).zip(&member.view.points).filter(|&(index, _)| is_matched[index])
         {
-            tracks.entry(groups.of(index)).or_default().push((view, point));
+            tracks.entry(groups.root(index)).or_default().push((view, point));
         }
     }
     let poses: Vec<_> =

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use samesight::geometry::graph::UnionFind;
+
 use super::Link;
 
 /// Every way of parting the photos in two is crossed by at least this many of its best links.
@@ -64,29 +66,16 @@ impl Bridges {
     }
 
     fn thin(&mut self) {
-        let mut forests = vec![(0..self.photos as u32).collect::<Vec<_>>(); BRIDGES];
+        let mut forests = vec![UnionFind::new(self.photos); BRIDGES];
         self.links.sort_unstable();
-        self.links.retain(|&(_, photos)| {
-            forests.iter_mut().any(|parents| {
-                let [a, b] = photos.map(|photo| root(parents, photo));
-                parents[a as usize] = b;
-                a != b
-            })
-        });
+        self.links
+            .retain(|&(_, [a, b])| forests.iter_mut().any(|forest| forest.join(a as usize, b as usize)));
     }
 
     pub fn into_pairs(mut self) -> impl Iterator<Item = [u32; 2]> {
         self.thin();
         self.links.into_iter().map(|(_, photos)| photos)
     }
-}
-
-fn root(parents: &mut [u32], mut photo: u32) -> u32 {
-    while parents[photo as usize] != photo {
-        parents[photo as usize] = parents[parents[photo as usize] as usize];
-        photo = parents[photo as usize];
-    }
-    photo
 }
 
 #[cfg(test)]
