@@ -37,7 +37,8 @@ fn rust_type(ty: &Value) -> Result<(String, u64)> {
         ("scalar", Some("uint32")) => Ok(("u32".into(), 4)),
         ("scalar", Some("int32")) => Ok(("i32".into(), 4)),
         ("vector" | "array", _) => {
-            let ((element, size), count) = (rust_type(&ty["elementType"])?, number(&ty["elementCount"])?);
+            let (element, size) = rust_type(&ty["elementType"])?;
+            let count = number(&ty["elementCount"])?;
             Ok((format!("[{element}; {count}]"), size * count))
         }
         _ => bail!("parameters hold only 32-bit integers, not {ty}"),
@@ -48,9 +49,11 @@ fn declare(name: &str, fields: &[Value]) -> Result<String> {
     let mut code =
         String::from("#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]\n");
     writeln!(code, "#[repr(C)]\npub(crate) struct {name} {{")?;
-    let (mut offset, mut alignment) = (0, 4);
+    let mut offset = 0;
+    let mut alignment = 4;
     for field in fields {
-        let (field_name, (ty, size)) = (text(&field["name"])?, rust_type(&field["type"])?);
+        let field_name = text(&field["name"])?;
+        let (ty, size) = rust_type(&field["type"])?;
         let packed =
             number(&field["binding"]["offset"])? == offset && number(&field["binding"]["size"])? == size;
         ensure!(packed, "{name}.{field_name} is padded; put 16-byte fields first");
@@ -97,7 +100,9 @@ pub fn module(device: &str, kernels: &[(&Signature, bool)]) -> Result<String> {
     for (Signature { name, threads, parameters, buffers, .. }, portable) in kernels {
         let wgsl = if *portable { format!("Some(include_str!(\"{name}.wgsl\"))") } else { "None".into() };
         let access: Vec<_> = buffers.iter().map(|access| format!("Access::{access}")).collect();
-        let (constant, count, access) = (name.to_uppercase(), buffers.len(), access.join(", "));
+        let constant = name.to_uppercase();
+        let count = buffers.len();
+        let access = access.join(", ");
         writeln!(
             code,
             r#"

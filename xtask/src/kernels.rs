@@ -59,8 +59,8 @@ fn translate(
 ) -> Result<(String, Vec<Signature>)> {
     let both = cached((file, entry, target, sources(file)?), || {
         let scratch = tempfile::tempdir()?;
-        let (code, reflection) =
-            (scratch.path().join(format!("code.{target}")), scratch.path().join("reflection"));
+        let code = scratch.path().join(format!("code.{target}"));
+        let reflection = scratch.path().join("reflection");
         let mut slangc = tools.slangc();
         slangc.arg(file).args(["-warnings-as-errors", "all"]);
         for folder in import_folders(file) {

@@ -71,13 +71,17 @@ pub extern "C" fn samesight_depth_options_default() -> SamesightDepthOptions {
 impl SamesightDepthOptions {
     fn get(self) -> Result<(PlanOptions, RegulariserOptions)> {
         check_reserved(self.reserved)?;
-        let (mut plan, mut regulariser) = (PlanOptions::default(), RegulariserOptions::default());
+        let mut plan = PlanOptions::default();
+        let mut regulariser = RegulariserOptions::default();
         let range = Some(self.depth_range).filter(|&range| range != [0.0; 2]);
         plan.range = range.map(|[near, far]| DepthRange::new(near, far)).transpose()?;
         plan.layers = Some(self.layers).filter(|&count| count > 0);
-        (plan.neighbours, plan.cost) = (self.neighbours, choice("cost", self.cost, &COSTS)?);
-        (regulariser.smoothness, regulariser.epsilon) = (self.smoothness, self.epsilon);
-        (regulariser.edge_falloff, regulariser.steps) = (self.edge_falloff, self.steps);
+        plan.neighbours = self.neighbours;
+        plan.cost = choice("cost", self.cost, &COSTS)?;
+        regulariser.smoothness = self.smoothness;
+        regulariser.epsilon = self.epsilon;
+        regulariser.edge_falloff = self.edge_falloff;
+        regulariser.steps = self.steps;
         Ok((plan, regulariser))
     }
 }
@@ -96,7 +100,8 @@ pub unsafe extern "C" fn samesight_estimate_depth(
     confidence: Option<&SamesightOutputImage>,
 ) -> SamesightStatus {
     guarded_with_warnings(|| {
-        let (device, depth) = (given("device", device)?, given("depth", depth)?);
+        let device = given("device", device)?;
+        let depth = given("depth", depth)?;
         let options = options.copied().unwrap_or_else(|| samesight_depth_options_default());
         let (plan, regulariser) = options.get()?;
         // SAFETY: the header's rule on pointers.

@@ -59,8 +59,8 @@ pub unsafe extern "C" fn samesight_device_open(
         let present = inner.passed_over().iter().filter(|passed| passed.present);
         let warnings =
             present.map(|passed| format!("passing over {}: {}", passed.device, passed.reason)).collect();
-        let (matcher, warper) =
-            (Matcher::new(&inner, MatchOptions::default())?.into(), Warper::new(&inner).into());
+        let matcher = Matcher::new(&inner, MatchOptions::default())?.into();
+        let warper = Warper::new(&inner).into();
         *slot =
             Box::into_raw(Box::new(SamesightDevice { id: c_text(inner.info().id), inner, matcher, warper }));
         Ok(warnings)

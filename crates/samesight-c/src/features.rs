@@ -81,8 +81,11 @@ fn start_of<T>(items: &[T]) -> *const T {
 
 impl OwnedFeatures {
     fn new(features: Features<AnyKind>) -> Self {
-        let (rows, kind) = (features.descriptors(), c_text(features.descriptors().kind()));
-        let (data, count, bytes) = (start_of(rows.as_bytes()), rows.len(), rows.kind().bytes());
+        let rows = features.descriptors();
+        let kind = c_text(features.descriptors().kind());
+        let data = start_of(rows.as_bytes());
+        let count = rows.len();
+        let bytes = rows.kind().bytes();
         let shown = SamesightFeatures {
             keypoints: start_of(features.keypoints()).cast(),
             descriptors: SamesightDescriptors { kind: kind.as_ptr(), data, count, bytes },
@@ -166,8 +169,8 @@ pub unsafe extern "C" fn samesight_extract(
         let slot = handle_slot("features", features)?;
         // SAFETY: the header's rule on pointers.
         let grey = |name, image: &SamesightImage| unsafe { image.rows(name) }?.grey();
-        let (image, mask) =
-            (grey("image", given("image", image)?)?, mask.map(|mask| grey("mask", mask)).transpose()?);
+        let image = grey("image", given("image", image)?)?;
+        let mask = mask.map(|mask| grey("mask", mask)).transpose()?;
         let found = match &mut *lock(&given("extractor", extractor)?.engine) {
             Engine::Own(own) => own.extract(image, mask)?,
             Engine::SiftGpu(sift) => sift.extract(image, mask)?.into_any(),

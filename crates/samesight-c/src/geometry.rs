@@ -161,9 +161,13 @@ pub extern "C" fn samesight_ransac_options_default() -> SamesightRansacOptions {
 impl SamesightRansacOptions {
     fn get(self) -> Result<RansacOptions> {
         let mut options = RansacOptions::default();
-        (options.max_error, options.confidence, options.seed) = (self.max_error, self.confidence, self.seed);
-        (options.min_trials, options.max_trials) = (self.min_trials, self.max_trials);
-        (options.min_inlier_ratio, options.min_inliers) = (self.min_inlier_ratio, self.min_inliers);
+        options.max_error = self.max_error;
+        options.confidence = self.confidence;
+        options.seed = self.seed;
+        options.min_trials = self.min_trials;
+        options.max_trials = self.max_trials;
+        options.min_inlier_ratio = self.min_inlier_ratio;
+        options.min_inliers = self.min_inliers;
         check_reserved(self.reserved).map(|()| options)
     }
 }

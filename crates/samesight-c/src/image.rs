@@ -100,7 +100,8 @@ impl SamesightOutputImage {
     }
 
     pub fn may_overlap(&self, name: &'static str, input: &[u8]) -> Result<bool> {
-        let (own, other) = (self.as_input().layout(name)?.bytes, input.as_ptr_range());
+        let own = self.as_input().layout(name)?.bytes;
+        let other = input.as_ptr_range();
         Ok(own.start < other.end.addr() && other.start.addr() < own.end)
     }
 
@@ -165,7 +166,8 @@ impl<'a> Rows<&'a [u8]> {
 
     pub fn to_image<P: Pixel>(self) -> Result<Image<P>> {
         self.require::<P>()?;
-        let (mut image, length) = (Image::zeroed(self.width, self.height)?, self.width * size_of::<P>());
+        let mut image = Image::zeroed(self.width, self.height)?;
+        let length = self.width * size_of::<P>();
         let rows = bytemuck::cast_slice_mut::<P, u8>(image.pixels_mut()).chunks_mut(length.max(1));
         rows.zip(self.bytes.chunks(self.pitch.max(1)))
             .for_each(|(to, from)| to.copy_from_slice(&from[..length]));

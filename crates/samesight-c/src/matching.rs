@@ -35,7 +35,8 @@ pub struct SamesightMatchOptions {
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_match_options_default() -> SamesightMatchOptions {
     let MatchOptions { max_ratio, min_margin, max_distance, cross_check, .. } = MatchOptions::default();
-    let (max_ratio, max_distance) = (max_ratio.unwrap_or(0.0), max_distance.unwrap_or(-1.0));
+    let max_ratio = max_ratio.unwrap_or(0.0);
+    let max_distance = max_distance.unwrap_or(-1.0);
     SamesightMatchOptions { max_ratio, min_margin, max_distance, cross_check, reserved: fresh_reserved() }
 }
 
@@ -45,7 +46,8 @@ impl SamesightMatchOptions {
         let mut options = MatchOptions::default();
         options.max_ratio = Some(self.max_ratio).filter(|&ratio| ratio != 0.0);
         options.max_distance = if self.max_distance < 0.0 { None } else { Some(self.max_distance) };
-        (options.min_margin, options.cross_check) = (self.min_margin, self.cross_check);
+        options.min_margin = self.min_margin;
+        options.cross_check = self.cross_check;
         Ok(options)
     }
 }
@@ -63,7 +65,8 @@ unsafe fn find(
         let count = given("count", count)?.write(0);
         // SAFETY: the caller vouches for both sets, and for room for a match of each query.
         let (query, train, slots) = unsafe {
-            let (query, train) = (given("query", query)?.get("query")?, given("train", train)?.get("train")?);
+            let query = given("query", query)?.get("query")?;
+            let train = given("train", train)?.get("train")?;
             let slots = array_mut("matches", matches, query.len())?;
             (query, train, slots)
         };
@@ -108,7 +111,9 @@ pub unsafe extern "C" fn samesight_match_by_angles(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> SamesightStatus {
     let mut limits = AngleLimits::default();
-    (limits.max_angle, limits.max_ratio, limits.cross_check) = (max_angle, max_ratio, cross_check);
+    limits.max_angle = max_angle;
+    limits.max_ratio = max_ratio;
+    limits.cross_check = cross_check;
     let search = |matcher: &mut Matcher, [query, train]: [&Descriptors<AnyKind>; 2]| {
         Ok(matcher.find_by_angles(query, train, &limits)?)
     };

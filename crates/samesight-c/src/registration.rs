@@ -43,7 +43,8 @@ pub struct SamesightRegistrationOptions {
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_registration_options_default() -> SamesightRegistrationOptions {
     let RegistrationOptions { features, min_inliers, max_pairs, dense, .. } = RegistrationOptions::default();
-    let (max_features, threshold) = (features.max_features.unwrap_or(0), features.threshold);
+    let max_features = features.max_features.unwrap_or(0);
+    let threshold = features.threshold;
     SamesightRegistrationOptions {
         max_features,
         threshold,
@@ -62,8 +63,10 @@ fn registrar(
     check_reserved(chosen.reserved)?;
     let mut options = RegistrationOptions::default();
     options.features.max_features = Some(chosen.max_features).filter(|&count| count > 0);
-    (options.features.threshold, options.dense) = (chosen.threshold, chosen.dense);
-    (options.min_inliers, options.max_pairs) = (chosen.min_inliers, chosen.max_pairs);
+    options.features.threshold = chosen.threshold;
+    options.dense = chosen.dense;
+    options.min_inliers = chosen.min_inliers;
+    options.max_pairs = chosen.max_pairs;
     Ok(Registrar::new(&given("device", device)?.inner, options)?)
 }
 
@@ -92,7 +95,8 @@ impl Visit {
                     view.world_from_camera.as_ref(),
                 )
             };
-            let (colour, depth) = (colour.colour()?, depth.metres()?);
+            let colour = colour.colour()?;
+            let depth = depth.metres()?;
             let described = registrar.describe(Frame::new(colour.view(), depth.view(), &camera)?)?;
             Ok::<_, Failure>((described, pose.map(SamesightPose::get).transpose()?))
         };
@@ -179,7 +183,8 @@ pub unsafe extern "C" fn samesight_align(
     alignment: Option<&mut MaybeUninit<SamesightAlignment>>,
 ) -> SamesightStatus {
     guarded(|| {
-        let (slot, mut registrar) = (given("alignment", alignment)?, registrar(device, options)?);
+        let slot = given("alignment", alignment)?;
+        let mut registrar = registrar(device, options)?;
         // SAFETY: the header's rule on pointers.
         let (source, target) = unsafe {
             (

@@ -74,8 +74,8 @@ impl SamesightWarpOptions {
         check_reserved(self.reserved)?;
         let mut options = WarpOptions::default();
         options.interpolation = choice("interpolation", self.interpolation, &INTERPOLATIONS)?;
-        (options.border, options.border_value) =
-            (choice("border", self.border, &BORDERS)?, self.border_value);
+        options.border = choice("border", self.border, &BORDERS)?;
+        options.border_value = self.border_value;
         Ok(options)
     }
 }
@@ -88,7 +88,8 @@ unsafe fn apply(
     destination: Option<&SamesightOutputImage>,
     work: impl FnOnce(&mut Warper, Source<AnyPixel>, Destination<AnyPixel>) -> samesight::Result<()>,
 ) -> Result<()> {
-    let (device, destination) = (given("device", device)?, given("destination", destination)?);
+    let device = given("device", device)?;
+    let destination = given("destination", destination)?;
     // SAFETY: the caller vouches for the fields.
     let mut source = unsafe { given("source", source)?.rows("source") }?;
     let copy: Vec<u32>;
@@ -117,7 +118,8 @@ unsafe fn warp<const ROWS: usize>(
         let given = SamesightWarpOptions::or_default(options);
         // SAFETY: the caller vouches for the matrix's size.
         let rows = unsafe { array("matrix", matrix.cast(), 1) }?[0];
-        let (transform, options) = (forward_and_inverse[usize::from(given.inverse)](rows)?, given.get()?);
+        let transform = forward_and_inverse[usize::from(given.inverse)](rows)?;
+        let options = given.get()?;
         // SAFETY: the caller vouches for the images.
         unsafe {
             apply(device, source, destination, |warper, from, to| warper.warp(from, &transform, &options, to))
@@ -175,7 +177,8 @@ pub unsafe extern "C" fn samesight_remap(
     guarded(|| {
         let chosen = SamesightWarpOptions::or_default(options);
         // SAFETY: the header's rule on pointers.
-        let (rows, options) = (unsafe { given("map", map)?.rows("map") }?, chosen.get()?);
+        let rows = unsafe { given("map", map)?.rows("map") }?;
+        let options = chosen.get()?;
         let copy;
         let map = match rows.view()? {
             Some(view) if !given("destination", destination)?.may_overlap("destination", rows.bytes())? => {

@@ -46,7 +46,8 @@ pub fn watching_with<T>(
     #[cfg(unix)]
     flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
     let outcome = std::thread::scope(|scope| {
-        let ((_working, ended), stop) = (channel::<()>(), &*stop);
+        let (_working, ended) = channel::<()>();
+        let stop = &*stop;
         scope.spawn(move || {
             while ended.recv_timeout(POLL) == Err(Timeout) {
                 if stop.load(Relaxed) && ended.recv_timeout(GRACE) == Err(Timeout) {

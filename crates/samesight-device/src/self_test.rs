@@ -90,8 +90,10 @@ pub(crate) fn run(gpu: &Gpu) -> Result<()> {
 }
 
 fn run_on(gpu: &Gpu, inputs: [[u32; 4]; THREADS]) -> Result<()> {
-    let (input_bytes, answer_count) = (size_of_val(&inputs), THREADS * OPERATIONS.len());
-    let (read_only, words) = (gpu.allocate(input_bytes)?, gpu.allocate(input_bytes + 4 * answer_count)?);
+    let input_bytes = size_of_val(&inputs);
+    let answer_count = THREADS * OPERATIONS.len();
+    let read_only = gpu.allocate(input_bytes)?;
+    let words = gpu.allocate(input_bytes + 4 * answer_count)?;
     let mut stream = Stream::new(gpu)?;
     stream.write(&read_only, &inputs)?;
     stream.write(&words, &inputs)?;

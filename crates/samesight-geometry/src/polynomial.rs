@@ -36,7 +36,8 @@ pub(super) fn tenth_degree_roots(coefficients: [f64; DEGREE + 1], mut report: im
     let total = chain.roots_below(1e12).saturating_sub(chain.roots_below(-1e12));
     let mut bound = 4.0;
     loop {
-        let (low, high) = ((-bound, chain.roots_below(-bound)), (bound, chain.roots_below(bound)));
+        let low = (-bound, chain.roots_below(-bound));
+        let high = (bound, chain.roots_below(bound));
         if high.1 >= low.1 + total || bound > 1e12 {
             return chain.isolate(low, high, 64, &mut report);
         }
@@ -56,7 +57,9 @@ impl SturmChain {
             chain[1][power] = chain[0][power + 1] * (power + 1) as f64;
         }
         for member in 2..=DEGREE {
-            let (mut rest, divisor, degree) = (chain[member - 2], chain[member - 1], DEGREE + 1 - member);
+            let mut rest = chain[member - 2];
+            let divisor = chain[member - 1];
+            let degree = DEGREE + 1 - member;
             for shift in [1, 0] {
                 let quotient = rest[degree + shift] / divisor[degree];
                 for power in 0..degree {
@@ -94,7 +97,8 @@ impl SturmChain {
     /// Newton's method, with a bisection wherever it would leave the bracket or crawl.
     fn only_root(&self, mut low: f64, mut high: f64) -> f64 {
         let rising = evaluate(&self.0[0], low) < 0.0;
-        let (mut x, mut last_step) = ((low + high) / 2.0, high - low);
+        let mut x = (low + high) / 2.0;
+        let mut last_step = high - low;
         for _ in 0..100 {
             let value = evaluate(&self.0[0], x);
             *(if (value < 0.0) == rising { &mut low } else { &mut high }) = x;

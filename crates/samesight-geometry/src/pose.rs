@@ -128,7 +128,8 @@ impl Pose {
     /// Moves a point.
     #[inline]
     pub fn apply(&self, point: [f64; 3]) -> [f64; 3] {
-        let ([x, y, z], [a, b, c]) = (apply(&self.rotation, point), self.translation);
+        let [x, y, z] = apply(&self.rotation, point);
+        let [a, b, c] = self.translation;
         [x + a, y + b, z + c]
     }
 }

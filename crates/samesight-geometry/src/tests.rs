@@ -70,7 +70,8 @@ fn linear_solvers_recover_known_models() {
     let random = &mut Random::new(1);
     for _ in 0..200 {
         let motion = Motion::random(random);
-        let (essential, homography) = (motion.essential(), motion.homography());
+        let essential = motion.essential();
+        let homography = motion.homography();
         assert!(recovers(&Homography, &motion.observe(4, 0.0, random), &homography));
         assert!(recovers(&Fundamental, &motion.observe(7, 2.0, random), &essential));
         assert!(recovers(&Parallax { homography }, &motion.observe(2, 2.0, random), &essential));
@@ -85,7 +86,8 @@ fn five_points_recover_general_and_plain_motions() {
     let options = RansacOptions { max_error: 0.01, ..RansacOptions::default() };
     let spread = in_pixels(&Motion::random(random).observe(20, 2.0, random), &camera);
     let points = Points::new(Level::new(), &spread, &lenses, 5, &options).unwrap();
-    let (problem, maps) = (Essential::new(&points, &lenses), points.conditioned_from_pixel());
+    let problem = Essential::new(&points, &lenses);
+    let maps = points.conditioned_from_pixel();
     let recovered = (0..600).filter(|&i| {
         let plain = Motion { rotation: IDENTITY, translation: IDENTITY[i % 3] };
         let motion = if i < 300 { Motion::random(random) } else { plain };

@@ -11,7 +11,8 @@ const LARGEST_FILE: u64 = 256 << 20;
 ///
 /// Blank lines and comments are passed over, and so are lines above the first name that hold no file name.
 pub fn read_names<'a>(path: impl AsRef<Path>, names: &Names<'a>) -> Result<Vec<&'a str>> {
-    let (path, mut listed) = (path.as_ref(), Vec::new());
+    let path = path.as_ref();
+    let mut listed = Vec::new();
     each_line(path, LARGEST_FILE, |line| {
         let line = line.trim_matches(is_separator);
         let before_comment = line.split(" # ").next().unwrap_or_default();

@@ -34,7 +34,8 @@ impl<'a> Names<'a> {
     /// The `names` are relative to `folder`, with forward slashes.
     pub fn new(folder: &Path, names: impl IntoIterator<Item = &'a str>) -> Self {
         let exact: HashSet<_> = names.into_iter().collect();
-        let (mut folded, mut shortened) = (HashMap::new(), HashMap::new());
+        let mut folded = HashMap::new();
+        let mut shortened = HashMap::new();
         for &name in &exact {
             let add = |map: &mut HashMap<_, _>, key: &str| {
                 map.entry(key.to_owned()).or_insert(Some(name)).take_if(|other| *other != name);

@@ -55,7 +55,8 @@ impl<'a> Array<'a> {
 
     /// In row order, whatever the file's.
     fn values<T: Deserialize + Pod>(self) -> io::Result<Vec<T>> {
-        let ([height, width, channels], order) = (self.shape, self.file.order());
+        let [height, width, channels] = self.shape;
+        let order = self.file.order();
         let values = self.file.into_vec::<T>()?;
         let at = |index: usize| {
             index / (channels * width) + height * (index / channels % width + width * (index % channels))
@@ -110,8 +111,8 @@ pub fn read_map(path: impl AsRef<Path>) -> Result<Image<[f32; 2]>> {
 
 /// Writes height x width x channels samples; a single channel has no axis of its own.
 pub fn write_image(path: impl AsRef<Path>, image: &AnyImage) -> Result<()> {
-    let (format, shape) =
-        (image.format(), [image.height(), image.width(), image.format().channels()].map(|side| side as u64));
+    let format = image.format();
+    let shape = [image.height(), image.width(), image.format().channels()].map(|side| side as u64);
     let element = match format.depth() {
         Depth::U8 => "|u1",
         Depth::U16 => "<u2",

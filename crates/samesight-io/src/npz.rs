@@ -15,8 +15,9 @@ use crate::{Error, Result, atomic, npy};
 /// `provenance`; for SURF also `laplacian` (N x 1 `i8`). The same arguments give the same bytes.
 pub fn write_features(path: impl AsRef<Path>, features: &Features<AnyKind>, provenance: &str) -> Result<()> {
     atomic::write(path, |file| {
-        let (rows, descriptors, kind) =
-            (features.len() as u64, features.descriptors(), features.descriptors().kind());
+        let rows = features.len() as u64;
+        let descriptors = features.descriptors();
+        let kind = features.descriptors().kind();
         let mut archive = ZipWriter::new(file);
         add_array(&mut archive, "keypoints", "<f4", &[rows, 5], bytemuck::cast_slice(features.keypoints()))?;
         add_array(&mut archive, "descriptors", "|u1", &[rows, kind.bytes() as u64], descriptors.as_bytes())?;

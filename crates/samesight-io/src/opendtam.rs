@@ -24,7 +24,8 @@ pub struct SceneCamera {
 impl SceneCamera {
     /// `fx fy cx cy` for an image of this size.
     pub fn intrinsics(&self, width: usize, height: usize) -> [f64; 4] {
-        let ([fx, fy], [width, height]) = (self.relative_focal, [width as f64, height as f64]);
+        let [fx, fy] = self.relative_focal;
+        let [width, height] = [width as f64, height as f64];
         [fx * width, fy * height, (width - 1.0) / 2.0, (height - 1.0) / 2.0]
     }
 }
@@ -57,9 +58,12 @@ pub fn read_camera(path: impl AsRef<Path>) -> Result<SceneCamera> {
             .map(|line| line.1)
             .ok_or_else(|| unfit(format!("it has no line `{} = [x, y, z]`", NAMES[index])))
     };
-    let (position, ahead, up, length) =
-        (vector(0)?, vector(1)?, vector(2)?, |vector| dot(vector, vector).sqrt());
-    let (z, y) = (ahead.map(|part| part / length(ahead)), up.map(|part| -part / length(up)));
+    let position = vector(0)?;
+    let ahead = vector(1)?;
+    let up = vector(2)?;
+    let length = |vector| dot(vector, vector).sqrt();
+    let z = ahead.map(|part| part / length(ahead));
+    let y = up.map(|part| -part / length(up));
     let x = [y[1] * z[2] - y[2] * z[1], y[2] * z[0] - y[0] * z[2], y[0] * z[1] - y[1] * z[0]];
     let rotation = Pose::from_rows([x, y, z].map(|[a, b, c]| [a, b, c, 0.0]));
     let rotation = rotation.map_err(|_| unfit("its cam_dir and cam_up are not at right angles".into()))?;
@@ -71,7 +75,8 @@ pub fn read_camera(path: impl AsRef<Path>) -> Result<SceneCamera> {
 
 /// Writes what [`read_camera`] reads.
 pub fn write_camera(path: impl AsRef<Path>, camera: &SceneCamera) -> Result<()> {
-    let ([x, y, z], [fx, fy]) = (camera.camera_from_world.rows(), camera.relative_focal);
+    let [x, y, z] = camera.camera_from_world.rows();
+    let [fx, fy] = camera.relative_focal;
     let scaled = |row: [f64; 4], factor: f64| [row[0], row[1], row[2]].map(|part| part * factor);
     let vectors = [
         ("cam_pos", camera.camera_from_world.inverse().translation()),

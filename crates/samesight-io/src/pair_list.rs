@@ -49,7 +49,8 @@ pub(crate) fn pair_in<'a>(line: &str, names: &Names<'a>) -> Result<Option<[&'a s
 /// Spaces, tabs, commas, semicolons or bars part the names. Blank lines and comments are passed over, and so
 /// are lines above the first pair that hold no file name, such as a header.
 pub fn read_pairs<'a>(path: impl AsRef<Path>, names: &Names<'a>) -> Result<Vec<[&'a str; 2]>> {
-    let (path, mut pairs) = (path.as_ref(), Vec::new());
+    let path = path.as_ref();
+    let mut pairs = Vec::new();
     each_line(path, LARGEST_FILE, |line| {
         let line = line.trim_matches(is_separator);
         match pair_in(line, names)? {

@@ -23,7 +23,8 @@ fn without_comments(mut line: &str, open: &mut bool) -> String {
         if !mark.contains('*') {
             return code;
         }
-        (line, *open) = (&line[end + 2..], !*open);
+        line = &line[end + 2..];
+        *open = !*open;
     }
 }
 
@@ -40,8 +41,10 @@ fn lone_number_in_parentheses(code: &str) -> Option<&str> {
 /// Any usual separators and brackets part the numbers, so an array from source code can be pasted. Comments are
 /// passed over, and so are lines of text above the first test.
 pub fn read_pattern<K: BinaryKind>(path: impl AsRef<Path>) -> Result<Pattern<K>> {
-    let (path, mut coordinates) = (path.as_ref(), Vec::new());
-    let (each, reach) = (K::COORDINATES, f32::from(K::REACH));
+    let path = path.as_ref();
+    let mut coordinates = Vec::new();
+    let each = K::COORDINATES;
+    let reach = f32::from(K::REACH);
     let mut in_comment = false;
     for (index, line) in whole::text(path, LARGEST_FILE)?.lines().enumerate() {
         let refuse = |cause: String| Err(Error::Line { path: path.into(), line: index + 1, cause });

@@ -42,7 +42,9 @@ impl PcdDeserialize for Point {
 
     /// The reader is over memory, so its buffer is all that is left.
     fn read_chunk<R: BufRead>(reader: &mut R, fields: &Schema) -> pcd_rs::Result<Self> {
-        let (mut point, buffer, mut used) = (Self::default(), reader.fill_buf()?, 0);
+        let mut point = Self::default();
+        let buffer = reader.fill_buf()?;
+        let mut used = 0;
         for field in fields.iter() {
             let length = field.kind.byte_size().saturating_mul(field.count as usize);
             let bytes =
@@ -60,7 +62,8 @@ impl PcdDeserialize for Point {
     }
 
     fn read_line<R: BufRead>(reader: &mut R, fields: &Schema) -> pcd_rs::Result<Self> {
-        let (mut point, mut line) = (Self::default(), String::new());
+        let mut point = Self::default();
+        let mut line = String::new();
         while line.trim().is_empty() && reader.read_line(&mut line)? > 0 {}
         let mut words = line.split_ascii_whitespace();
         for field in fields.iter() {
@@ -94,7 +97,8 @@ pub fn read_organised(path: impl AsRef<Path>) -> Result<(Image<[u8; 3]>, Image<f
         if !field_defs.iter().any(is_depth) || !field_defs.iter().any(is_colour) {
             return Err("it lacks the field z or the field rgb".into());
         }
-        let (mut colours, mut depths) = (Vec::new(), Vec::new());
+        let mut colours = Vec::new();
+        let mut depths = Vec::new();
         for point in Reader::<Point, _>::from_reader(&bytes[..])? {
             let Point { z, colour } = point?;
             colours.push([colour >> 16, colour >> 8, colour].map(|channel| channel as u8));

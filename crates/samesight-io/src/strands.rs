@@ -50,10 +50,8 @@ fn pose(part: impl Fn(bool, &str) -> Result<f64, String>) -> Result<Pose, String
 
 fn view(node: Node, folder: &Path) -> Result<RoomView, String> {
     let name = attribute(node, "filename")?.rsplit(['/', '\\']).next().unwrap_or_default();
-    let (raw, registered) = (
-        child(node, "RoomIntermediateCloudTransform"),
-        child(node, "RoomIntermediateCloudTransformRegistered"),
-    );
+    let raw = child(node, "RoomIntermediateCloudTransform");
+    let registered = child(node, "RoomIntermediateCloudTransformRegistered");
     let odometry = |raw| {
         pose(|turns, axis| nested(raw, &["Transform", if turns { "Rotation" } else { "Translation" }, axis]))
     };

@@ -82,10 +82,8 @@ pub(crate) fn last_numbers<'a, const N: usize>(
             return Err(format!("it has {found} number(s), not {what}"));
         }
         let (rest, word) = line.rsplit_once(is_separator).unwrap_or(("", line));
-        (*slot, line) = (
-            number(word).map_err(|cause| format!("{cause}; a line has {what}"))?,
-            rest.trim_end_matches(is_separator),
-        );
+        *slot = number(word).map_err(|cause| format!("{cause}; a line has {what}"))?;
+        line = rest.trim_end_matches(is_separator);
     }
     Ok((line, numbers))
 }

@@ -40,8 +40,8 @@ pub fn write_trajectory(path: impl AsRef<Path>, poses: &[Stamped]) -> Result<()>
     atomic::write(path, |file| {
         writeln!(file, "# timestamp tx ty tz qx qy qz qw")?;
         poses.iter().try_for_each(|Stamped { time, world_from_camera }| {
-            let ([tx, ty, tz], [x, y, z, w]) =
-                (world_from_camera.translation(), world_from_camera.quaternion());
+            let [tx, ty, tz] = world_from_camera.translation();
+            let [x, y, z, w] = world_from_camera.quaternion();
             writeln!(file, "{time:.6} {tx:.9} {ty:.9} {tz:.9} {x:.9} {y:.9} {z:.9} {w:.9}")
         })
     })
@@ -73,7 +73,8 @@ pub fn read_listing(path: impl AsRef<Path>) -> Result<Vec<(f64, String)>> {
 
 /// Pairs the lists `rgb.txt` and `depth.txt` one to one, the nearest in time first.
 pub fn read_sequence(colour_list: impl AsRef<Path>, depth_list: impl AsRef<Path>) -> Result<Vec<Shot>> {
-    let (colours, depths) = (read_listing(colour_list)?, read_listing(depth_list)?);
+    let colours = read_listing(colour_list)?;
+    let depths = read_listing(depth_list)?;
     let mut candidates = Vec::new();
     for (colour, (time, _)) in colours.iter().enumerate() {
         let next = depths.partition_point(|depth| depth.0 < *time);
@@ -82,8 +83,8 @@ pub fn read_sequence(colour_list: impl AsRef<Path>, depth_list: impl AsRef<Path>
         candidates.extend(lags.filter(|&(lag, ..)| lag <= GREATEST_LAG));
     }
     candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (mut partners, mut unused): (_, BTreeMap<_, _>) =
-        (vec![None; colours.len()], depths.into_iter().enumerate().collect());
+    let mut partners = vec![None; colours.len()];
+    let mut unused: BTreeMap<_, _> = depths.into_iter().enumerate().collect();
     for (_, colour, depth) in candidates {
         partners[colour] = partners[colour].take().or_else(|| Some(unused.remove(&depth)?.1));
     }
@@ -108,10 +109,8 @@ pub fn pose_at(trajectory: &[Stamped], time: f64, reach: f64) -> Option<Pose> {
                 .map(|pose| pose.world_from_camera);
         }
     };
-    let (share, motion) = (
-        (time - before.time) / (after.time - before.time),
-        before.world_from_camera.inverse() * after.world_from_camera,
-    );
+    let share = (time - before.time) / (after.time - before.time);
+    let motion = before.world_from_camera.inverse() * after.world_from_camera;
     let [turn, shift] =
         [motion.rotation_vector(), motion.translation()].map(|whole| whole.map(|part| share * part));
     Some(before.world_from_camera * Pose::from_rotation_vector(turn, shift))

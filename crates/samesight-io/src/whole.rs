@@ -7,7 +7,8 @@ use crate::{Error, Result};
 
 pub(crate) fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let failed = |cause| Error::Read { path: path.into(), cause };
-    let (file, mut bytes) = (std::fs::File::open(path).map_err(failed)?, Vec::new());
+    let file = std::fs::File::open(path).map_err(failed)?;
+    let mut bytes = Vec::new();
     // A pipe's length shows only in reading it.
     if file.metadata().map_err(failed)?.len() > limit
         || file.take(limit + 1).read_to_end(&mut bytes).map_err(failed)? as u64 > limit

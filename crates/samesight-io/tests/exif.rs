@@ -123,9 +123,8 @@ fn gps_has_its_signs_and_zero_is_no_fix() {
         let exif = camera(&[&place, more].concat());
         (exif.position.map(Position::coordinates), exif.invalid.len())
     };
-    let (place, altitude) = ([(33, 30), (70, 15)], |side| {
-        [(Tag::GPSAltitude, ratio(57, 2)), (Tag::GPSAltitudeRef, Value::Byte(vec![side]))]
-    });
+    let place = [(33, 30), (70, 15)];
+    let altitude = |side| [(Tag::GPSAltitude, ratio(57, 2)), (Tag::GPSAltitudeRef, Value::Byte(vec![side]))];
     assert_eq!(at(["N", "E"], place, &altitude(0)), (Some([33.5, 70.25, 28.5]), 0));
     assert_eq!(at(["S", "W"], place, &altitude(1)), (Some([-33.5, -70.25, -28.5]), 0));
     assert_eq!(at(["N", "w"], [(0, 0), (0, 30)], &[]), (Some([0.0, -0.5, 0.0]), 0));

@@ -10,7 +10,8 @@ use samesight::{Device, DeviceChoice};
 use samesight_io::npz::{read_features, write_features};
 
 fn features(kind: impl Into<AnyKind>, count: usize) -> Features<AnyKind> {
-    let (kind, keypoint) = (kind.into(), Keypoint { x: 1.0, y: 2.0, size: 3.0, angle: 4.0, response: 5.0 });
+    let kind = kind.into();
+    let keypoint = Keypoint { x: 1.0, y: 2.0, size: 3.0, angle: 4.0, response: 5.0 };
     Features::new(
         vec![keypoint; count],
         Descriptors::new(kind, (0..(kind.bytes() * count) as u8).collect()).unwrap(),

@@ -72,7 +72,8 @@ fn jpeg_pixels_match_the_stored_hash() {
         [R_4_4_4, R_4_2_2, R_4_4_0, R_4_2_0, R_4_1_1, R_4_1_0].map(|sampling| (ColorType::Rgb, sampling));
     let others = [ColorType::Luma, ColorType::Cmyk, ColorType::CmykAsYcck].map(|colour| (colour, R_4_4_4));
     let fold = |hash: u64, &byte: &u8| hash.wrapping_mul(1_000_003).wrapping_add(byte.into());
-    let (mut files, mut pixels) = (0, 0);
+    let mut files = 0;
+    let mut pixels = 0;
     for (width, height) in [(1, 1), (17, 9), (64, 32), (131, 77)] {
         let picture = picture(width, height);
         for (colour, sampling) in codings.into_iter().chain(others) {
@@ -80,7 +81,8 @@ fn jpeg_pixels_match_the_stored_hash() {
                 let file = jpeg(&picture, colour, sampling, progressive);
                 let decoded = grey(&file).unwrap();
                 assert_close(&decoded, &luma(&picture));
-                (files, pixels) = (file.iter().fold(files, fold), decoded.iter().fold(pixels, fold));
+                files = file.iter().fold(files, fold);
+                pixels = decoded.iter().fold(pixels, fold);
             }
         }
     }
@@ -248,7 +250,8 @@ fn masks_keep_their_faintest_values() {
 #[test]
 fn written_files_read_back() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, picture) = (folder.path().join("out"), picture(40, 30));
+    let path = folder.path().join("out");
+    let picture = picture(40, 30);
     write_png(&path, picture.view()).unwrap();
     assert_eq!(read_grey(&path).unwrap().image.pixels(), luma(&picture));
     write_png(&path, ImageView::new(2, 2, 3, &[1_u8, 2, 0, 3, 4]).unwrap()).unwrap();

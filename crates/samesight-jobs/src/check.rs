@@ -12,7 +12,7 @@ use samesight::image::Image;
 use samesight::matching::{AllowedPairs, MatchOptions, Matcher};
 use samesight::registration::{Frame, Registrar};
 use samesight::warp::{Border, Interpolation, Transform, WarpOptions, Warper};
-use samesight_scene::Scene;
+use samesight_synthetic::Scene;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Result;
@@ -38,12 +38,15 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
     let scene = Scene::courtyard(0);
     let viewpoints = scene.orbit(8, WIDTH, HEIGHT);
     let render = |index: usize| Image::new(WIDTH, HEIGHT, scene.render(&viewpoints[index]).grey());
-    let (left, right) = (render(3)?, render(4)?);
+    let left = render(3)?;
+    let right = render(4)?;
 
     let mut sift = Sift::new(device, SiftOptions::default())?;
-    let (first, second) = (sift.extract(left.view(), None)?, sift.extract(right.view(), None)?);
+    let first = sift.extract(left.view(), None)?;
+    let second = sift.extract(right.view(), None)?;
     let mut options = SiftOptions::default();
-    (options.first_octave, options.kind) = (0, SiftKind::Plain);
+    options.first_octave = 0;
+    options.kind = SiftKind::Plain;
     let supplied = Sift::new(device, options)?.describe(left.view(), first.keypoints())?;
 
     let mut matcher = Matcher::new(device, MatchOptions::default())?;
@@ -61,7 +64,8 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
     let mut latch = Latch::new(device, Default::default())?;
     let [a, b] = [latch.extract(left.view(), None)?, latch.extract(right.view(), None)?]
         .map(|found| found.into_parts().1);
-    let (two_bits, five_bits) = (matcher.two_nearest(&a, &b)?, matcher.k_nearest(&a, &b, 5, None)?.concat());
+    let two_bits = matcher.two_nearest(&a, &b)?;
+    let five_bits = matcher.k_nearest(&a, &b, 5, None)?.concat();
     let floats = |bytes: &[u8]| {
         Descriptors::from_floats(128, &bytes.iter().map(|&byte| f32::from(byte) / 7.0).collect::<Vec<_>>())
     };
@@ -115,14 +119,14 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
 }
 
 fn registered_pose(device: &Device) -> Result<[[f64; 4]; 3]> {
-    let (scene, mut registrar) = (Scene::room(0, false), Registrar::new(device, Default::default())?);
+    let scene = Scene::room(0, false);
+    let mut registrar = Registrar::new(device, Default::default())?;
     let mut views = Vec::new();
     for viewpoint in &scene.sweep([0.0, 0.0, 1.6], 0.0, WIDTH, HEIGHT)[..2] {
-        let (shot, camera) = (
-            scene.render(viewpoint),
-            Camera::centred(CameraModel::Pinhole, WIDTH, HEIGHT, Some(viewpoint.focal)),
-        );
-        let (colour, depth) = (Image::new(WIDTH, HEIGHT, shot.rgb)?, Image::new(WIDTH, HEIGHT, shot.depth)?);
+        let shot = scene.render(viewpoint);
+        let camera = Camera::centred(CameraModel::Pinhole, WIDTH, HEIGHT, Some(viewpoint.focal));
+        let colour = Image::new(WIDTH, HEIGHT, shot.rgb)?;
+        let depth = Image::new(WIDTH, HEIGHT, shot.depth)?;
         views.push(registrar.describe(Frame::new(colour.view(), depth.view(), &camera)?)?);
     }
     Ok(registrar.register(&views, &[])?.poses[1].as_ref().map_or(Default::default(), |pose| pose.rows()))
@@ -130,16 +134,20 @@ fn registered_pose(device: &Device) -> Result<[[f64; 4]; 3]> {
 
 /// The depth by both costs, and a frame's pose against it.
 fn dense(device: &Device) -> Result<(Vec<f32>, [[f64; 4]; 3])> {
-    let (scene, path) = (Scene::room(0, false), Scene::stroll(31, WIDTH / 3, HEIGHT / 3));
+    let scene = Scene::room(0, false);
+    let path = Scene::stroll(31, WIDTH / 3, HEIGHT / 3);
     let camera = Camera::centred(CameraModel::Pinhole, WIDTH / 3, HEIGHT / 3, Some(path[0].focal));
     let image = |index: usize| Image::new(WIDTH / 3, HEIGHT / 3, scene.render(&path[index]).rgb);
     let pose = |index: usize| Pose::from_rows(path[index].camera_from_world);
-    let (keyframe, frame) = (image(20)?, dense::Frame::new(device, image(30)?.view(), &camera)?);
-    let (mut options, mut regulariser) =
-        (VolumeOptions::new(DepthRange::new(1.0, 7.0)?), RegulariserOptions::default());
+    let keyframe = image(20)?;
+    let frame = dense::Frame::new(device, image(30)?.view(), &camera)?;
+    let mut options = VolumeOptions::new(DepthRange::new(1.0, 7.0)?);
+    let mut regulariser = RegulariserOptions::default();
     let (mut depth, mut tracked) = Default::default();
     for cost in [Cost::PerPixel, Cost::Windowed] {
-        (options.cost, options.layers, regulariser.steps) = (cost, 20, 8);
+        options.cost = cost;
+        options.layers = 20;
+        regulariser.steps = 8;
         let mut volume = CostVolume::new(device, keyframe.view(), &camera, pose(20)?, &options)?;
         volume.add(&frame, pose(30)?)?;
         let map = volume.regularise(&regulariser)?;
@@ -153,7 +161,8 @@ fn dense(device: &Device) -> Result<(Vec<f32>, [[f64; 4]; 3])> {
 fn warps(device: &Device, grey: &Image) -> Result<[Vec<u8>; 3]> {
     let colour = Image::from_fn(WIDTH, HEIGHT, |x, y| [grey.pixels()[y * WIDTH + x], x as u8, y as u8]);
     let transform = Transform::perspective([[0.9, 0.1, 20.0], [-0.08, 0.95, 15.0], [1e-3, 4e-3, 1.0]])?;
-    let (mut warper, mut results) = (Warper::new(device), [(); 3].map(|()| colour.clone()));
+    let mut warper = Warper::new(device);
+    let mut results = [(); 3].map(|()| colour.clone());
     warper.warp(&colour, &transform, &WarpOptions::default(), &mut results[0])?;
     let options = WarpOptions::new(Interpolation::Cubic, Border::Reflect);
     warper.remap(&colour, &transform.map(WIDTH, HEIGHT)?, &options, &mut results[1])?;

@@ -9,7 +9,7 @@ use samesight::geometry::Pose;
 use samesight::image::Image;
 use samesight_io::cameras::{PosedCamera, write_cameras};
 use samesight_io::photo::{write_image, write_jpeg};
-use samesight_scene::{Scene, Viewpoint};
+use samesight_synthetic::{Scene, Viewpoint};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::mapping::{Project, reconstruct_project};
@@ -114,7 +114,8 @@ pub fn render_sweep(folder: &Path, width: usize, height: usize) -> Result<()> {
 pub fn render_walk(folder: &Path, count: usize, width: usize, height: usize) -> Result<()> {
     let viewpoint = |index: usize| {
         let wave = |rate: f64| libm::sincos((3.0 * rate * index as f64).to_radians());
-        let ((sin, cos), (y, x)) = (wave(1.0), wave(0.71));
+        let (sin, cos) = wave(1.0);
+        let (y, x) = wave(0.71);
         let eye = [0.8 * x, 0.6 * y, 1.5 + 0.2 * wave(1.9).0];
         let target = [eye[0] + cos, eye[1] + sin, eye[2] - 0.2 + 0.3 * wave(1.37).0];
         Viewpoint::look_at(width, height, 525.0 / 640.0 * width as f64, eye, target)
@@ -126,7 +127,8 @@ fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -
     std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
     let render = |(index, viewpoint): (usize, Viewpoint)| {
         let Viewpoint { width, height, .. } = viewpoint;
-        let (shot, name) = (scene.render(&viewpoint).with_sensor_noise(index as u64), numbered(index));
+        let shot = scene.render(&viewpoint).with_sensor_noise(index as u64);
+        let name = numbered(index);
         let millimetres = Image::new(
             width,
             height,
@@ -134,7 +136,8 @@ fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -
         )?;
         write_image(folder.join(&name).with_extension("depth.png"), &(&millimetres).into())?;
         write_jpeg(folder.join(&name), Image::new(width, height, shot.rgb)?.view(), None)?;
-        let ([cx, cy], focal) = (viewpoint.principal_point(), viewpoint.focal);
+        let [cx, cy] = viewpoint.principal_point();
+        let focal = viewpoint.focal;
         Ok(PosedCamera {
             name,
             intrinsics: [focal, focal, cx, cy],

@@ -11,7 +11,8 @@ const REJECTED: [u8; 3] = [240, 60, 50];
 /// sample of the green ones is joined by lines.
 pub fn draw_pair(pair: &PhotoPair) -> Image<[u8; 3]> {
     let [left, right] = &pair.images;
-    let (width, height) = (left.width() + right.width(), left.height().max(right.height()));
+    let width = left.width() + right.width();
+    let height = left.height().max(right.height());
     let mut canvas = Image::from_fn(width, height, |x, y| {
         let (image, x) = x.checked_sub(left.width()).map_or((left, x), |x| (right, x));
         [image.pixels().get(y * image.width() + x).copied().unwrap_or(0); 3]
@@ -36,7 +37,9 @@ pub fn draw_pair(pair: &PhotoPair) -> Image<[u8; 3]> {
 }
 
 pub(crate) fn dot(canvas: &mut Image<[u8; 3]>, [x, y]: [f32; 2], radius: usize, colour: [u8; 3]) {
-    let (x, y, width) = ((x + 0.5) as usize, (y + 0.5) as usize, canvas.width());
+    let x = (x + 0.5) as usize;
+    let y = (y + 0.5) as usize;
+    let width = canvas.width();
     for y in y.saturating_sub(radius)..(y + radius + 1).min(canvas.height()) {
         let row = &mut canvas.pixels_mut()[y * width..][..width];
         row[x.saturating_sub(radius).min(width)..(x + radius + 1).min(width)].fill(colour);

@@ -35,14 +35,17 @@ pub(crate) fn add_guided_matches(
     let mut flagged: Vec<_> = matches.iter().map(|&ends| (ends, false)).collect();
     for &index in &geometry.inliers {
         let ([a, b], is_inlier) = &mut flagged[index as usize];
-        (free[0][*a as usize], free[1][*b as usize], *is_inlier) = (false, false, true);
+        free[0][*a as usize] = false;
+        free[1][*b as usize] = false;
+        *is_inlier = true;
     }
     let mut found = matcher.find_among(query, train, &allowed)?;
     found.retain(|found| free[0][found.query as usize] && free[1][found.train as usize]);
     // A feature's new match replaces the one that the model had rejected.
     let mut replaced = free.map(|flags| vec![false; flags.len()]);
     for found in &found {
-        (replaced[0][found.query as usize], replaced[1][found.train as usize]) = (true, true);
+        replaced[0][found.query as usize] = true;
+        replaced[1][found.train as usize] = true;
     }
     flagged.retain(|&([a, b], _)| !replaced[0][a as usize] && !replaced[1][b as usize]);
     flagged.extend(found.iter().map(|found| ([found.query, found.train], true)));

@@ -191,11 +191,13 @@ impl JobOptions {
         self.matching.check_for(self.features.kind())?;
         self.verification.check()?;
         if !(self.max_megapixels > 0.0 && self.max_megapixels <= 1e6) {
-            let (value, allowed) = (self.max_megapixels.to_string(), "above 0 and at most 1000000");
+            let value = self.max_megapixels.to_string();
+            let allowed = "above 0 and at most 1000000";
             return Err(samesight::Error::InvalidOption { name: "max_megapixels", value, allowed }.into());
         }
         if !(0.01..=1000.0).contains(&self.cameras.focal_guess) {
-            let (value, allowed) = (self.cameras.focal_guess.to_string(), "from 0.01 to 1000");
+            let value = self.cameras.focal_guess.to_string();
+            let allowed = "from 0.01 to 1000";
             return Err(samesight::Error::InvalidOption { name: "focal_guess", value, allowed }.into());
         }
         crate::folder::exclusions(&self.exclude)?;

@@ -30,18 +30,20 @@ pub fn match_pair(paths: [&Path; 2], options: &JobOptions, device: &Device) -> R
     let mut extractor = options.extractor(device)?;
     let mut load = |path| -> Result<_> {
         let photo = options.reader().grey(path)?;
-        let (width, height) = (photo.image.width(), photo.image.height());
+        let width = photo.image.width();
+        let height = photo.image.height();
         let camera = options.cameras.camera([width, height], photo.exif.focal_in_pixels(width, height))?;
         let features = extractor.extract(photo.image.view(), None)?;
         let view = View::new(camera, feature_hash(&features), features.keypoints());
         Ok((photo.image, features, view))
     };
-    let (first, second) = (load(paths[0])?, load(paths[1])?);
+    let first = load(paths[0])?;
+    let second = load(paths[1])?;
 
     let swapped = !first.2.leads(&second.2);
     let ((_, query, leader), (_, train, other)) = if swapped { (&second, &first) } else { (&first, &second) };
-    let (mut matcher, sets) =
-        (Matcher::new(device, options.matching.clone())?, [query, train].map(Features::descriptors));
+    let mut matcher = Matcher::new(device, options.matching.clone())?;
+    let sets = [query, train].map(Features::descriptors);
     let mut relation = leader.relate(other, &matcher.find(sets[0], sets[1])?, &options.verification);
     if options.guided {
         add_guided_matches(

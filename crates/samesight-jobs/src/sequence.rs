@@ -35,7 +35,8 @@ pub(crate) fn lens(pinhole: &Camera, distortion: &[f64]) -> samesight::Result<Ca
 
 pub(crate) fn read_colour(path: &Path) -> Result<Image<[u8; 3]>> {
     let image = read_image(path)?;
-    let (bytes, channels) = (image.format().depth().bytes(), image.format().channels());
+    let bytes = image.format().depth().bytes();
+    let channels = image.format().channels();
     if bytes > 2 {
         return Err(Error::unsuitable(path, "it holds floats, not 8-bit or 16-bit colour"));
     }

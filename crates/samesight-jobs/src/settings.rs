@@ -138,7 +138,8 @@ impl JobOptions {
                 .transpose()
                 .map(|hash| or_none(hash.map(|hash| format!("{hash:016x}"))))
         };
-        let (revision, masks) = (PAIRING_REVISION.to_string(), or_none(self.masks.as_ref().map(|_| "given")));
+        let revision = PAIRING_REVISION.to_string();
+        let masks = or_none(self.masks.as_ref().map(|_| "given"));
         let values = [
             shard.to_string(),
             pairs,

@@ -46,7 +46,8 @@ impl SiftGpu {
         files: &[[PathBuf; 2]],
         mut done: impl FnMut(&[PathBuf; 2], Result<usize>),
     ) {
-        let (threads, layout) = (rayon::current_num_threads(), self.flags.layout);
+        let threads = rayon::current_num_threads();
+        let layout = self.flags.layout;
         std::thread::scope(|scope| {
             let photos =
                 stage(scope, threads, threads, files.iter(), || |[image, _]: &[PathBuf; 2]| read_grey(image));

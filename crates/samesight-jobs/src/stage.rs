@@ -21,11 +21,13 @@ where
     let (tickets, queue) = sync_channel::<Receiver<T>>(lookahead);
     let source = Arc::new(Mutex::new((input.fuse(), tickets)));
     for _ in 0..threads {
-        let (source, worker) = (source.clone(), worker.clone());
+        let source = source.clone();
+        let worker = worker.clone();
         scope.spawn(move || {
             let take = || {
                 let (input, tickets) = &mut *source.lock().ok()?;
-                let (item, (result, ticket)) = (input.next()?, sync_channel(1));
+                let item = input.next()?;
+                let (result, ticket) = sync_channel(1);
                 tickets.send(ticket).ok()?;
                 Some((item, result))
             };

@@ -60,7 +60,8 @@ impl Check {
                 (PairKind::PlanarOrPanoramic, estimate_homography(&undistorted(), options)?)
             }
         };
-        let (mut geometry, matrix) = (TwoViewGeometry::new(kind, estimate.inliers), estimate.matrix);
+        let mut geometry = TwoViewGeometry::new(kind, estimate.inliers);
+        let matrix = estimate.matrix;
         match kind {
             PairKind::Uncalibrated => geometry.fundamental = Some(matrix),
             PairKind::Calibrated => {

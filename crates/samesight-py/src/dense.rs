@@ -37,8 +37,8 @@ fn map_in((depth, confidence, camera, pose): &MapIn) -> Result<DepthMap> {
 }
 
 fn map_out(py: Python, map: &DepthMap) -> Result<MapOut> {
-    let (depth, confidence) =
-        (from_view::<_, f32>(py, map.depth())?, from_view::<_, u8>(py, map.confidence())?);
+    let depth = from_view::<_, f32>(py, map.depth())?;
+    let confidence = from_view::<_, u8>(py, map.confidence())?;
     Ok((depth, confidence, Camera::of(map.camera()), map.camera_from_world().rows()))
 }
 
@@ -67,7 +67,10 @@ pub fn estimate_depth(
     sources: Vec<usize>,
     given: &Bound<PyDict>,
 ) -> Result<(MapOut, Vec<String>)> {
-    let (py, given, mut options, mut range) = (given.py(), Given::new(given)?, PlanOptions::default(), None);
+    let py = given.py();
+    let given = Given::new(given)?;
+    let mut options = PlanOptions::default();
+    let mut range = None;
     take_fields!(given, options, neighbours, layers);
     given.choose("cost", &mut options.cost, &COSTS)?;
     given.take("depth_range", &mut range)?;
@@ -94,15 +97,19 @@ pub fn fuse(
     reach: usize,
     given: &Bound<PyDict>,
 ) -> Result<[Py<PyAny>; 2]> {
-    let (py, given, mut options) = (given.py(), Given::new(given)?, FusionOptions::default());
+    let py = given.py();
+    let given = Given::new(given)?;
+    let mut options = FusionOptions::default();
     take_fields!(given, options, tolerance, min_views, min_confidence);
     given.finish()?;
     let images = images.iter().map(colour).collect::<Result<Vec<_>>>()?;
     let maps = maps.iter().map(map_in).collect::<Result<Vec<_>>>()?;
     let (points, colours) = work(py, || {
-        let (all, mut cloud): (Vec<_>, (Vec<_>, Vec<_>)) = (maps.iter().collect(), Default::default());
+        let all: Vec<_> = maps.iter().collect();
+        let mut cloud: (Vec<_>, Vec<_>) = Default::default();
         for (own, (&image, map)) in images.iter().zip(&maps).enumerate() {
-            let (earlier, later) = (&all[own.saturating_sub(reach)..own], &all[own + 1..]);
+            let earlier = &all[own.saturating_sub(reach)..own];
+            let later = &all[own + 1..];
             cloud.extend(dense::fuse(image, map, earlier, &later[..reach.min(later.len())], &options)?);
         }
         Ok(cloud)
@@ -121,25 +128,31 @@ impl CostVolume {
     #[new]
     fn new(device: Py<Device>, view: Posed, depth_range: [f64; 2], given: &Bound<PyDict>) -> Result<Self> {
         let mut options = VolumeOptions::new(DepthRange::new(depth_range[0], depth_range[1])?);
-        let (py, given) = (given.py(), Given::new(given)?);
+        let py = given.py();
+        let given = Given::new(given)?;
         take_fields!(given, options, layers);
         given.choose("cost", &mut options.cost, &COSTS)?;
         given.finish()?;
-        let (image, camera, pose) = (colour(&view.0)?, view.1.get()?, rigid(view.2)?);
+        let image = colour(&view.0)?;
+        let camera = view.1.get()?;
+        let pose = rigid(view.2)?;
         let inner =
             work(py, || Ok(dense::CostVolume::new(&device.get().inner, image, &camera, pose, &options)?))?;
         Ok(Self { device, inner: Held::locked(inner) })
     }
 
     fn add(&self, py: Python, view: Posed) -> Result<()> {
-        let (image, camera, pose) = (colour(&view.0)?, view.1.get()?, rigid(view.2)?);
+        let image = colour(&view.0)?;
+        let camera = view.1.get()?;
+        let pose = rigid(view.2)?;
         work(py, || {
             Ok(self.inner.lock().add(&Frame::new(&self.device.get().inner, image, &camera)?, pose)?)
         })
     }
 
     fn regularise(&self, given: &Bound<PyDict>) -> Result<MapOut> {
-        let (py, options) = (given.py(), regulariser(Given::new(given)?)?);
+        let py = given.py();
+        let options = regulariser(Given::new(given)?)?;
         map_out(py, &work(py, || Ok(self.inner.lock().regularise(&options)?))?)
     }
 }
@@ -154,14 +167,17 @@ pub struct Tracker {
 impl Tracker {
     #[new]
     fn new(py: Python, device: Py<Device>, image: Array, map: MapIn) -> Result<Self> {
-        let (image, map) = (colour(&image)?, map_in(&map)?);
+        let image = colour(&image)?;
+        let map = map_in(&map)?;
         let inner = work(py, || Ok(dense::Tracker::new(&device.get().inner, image, &map)?))?;
         Ok(Self { device, inner: Held::locked(inner) })
     }
 
     /// The frame's pose is the guess.
     fn track(&self, py: Python, frame: Posed) -> Result<Tracked> {
-        let (image, camera, guess) = (colour(&frame.0)?, frame.1.get()?, rigid(frame.2)?);
+        let image = colour(&frame.0)?;
+        let camera = frame.1.get()?;
+        let guess = rigid(frame.2)?;
         work(py, || {
             Ok(tracked(
                 &self.inner.lock().track(&Frame::new(&self.device.get().inner, image, &camera)?, guess)?,
@@ -184,7 +200,9 @@ fn finished() -> Failure {
 impl Dtam {
     #[new]
     fn new(device: &Device, camera: Camera, given: &Bound<PyDict>) -> Result<Self> {
-        let (py, given, mut options) = (given.py(), Given::new(given)?, DtamOptions::default());
+        let py = given.py();
+        let given = Given::new(given)?;
+        let mut options = DtamOptions::default();
         take_fields!(given, options, min_coverage, layers);
         given.choose("cost", &mut options.cost, &COSTS)?;
         options.regulariser = regulariser(given)?;

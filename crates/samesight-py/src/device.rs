@@ -57,7 +57,8 @@ impl Device {
         threads: Option<NonZeroUsize>,
     ) -> Result<Self> {
         let mut options = DeviceOptions::default();
-        (options.memory_budget, options.threads) = (memory_budget, threads);
+        options.memory_budget = memory_budget;
+        options.threads = threads;
         let inner = Held::new(work(py, || Ok(samesight::Device::open_with(name.parse()?, &options)?))?);
         Ok(Self { inner, idle_matchers: Held::locked(Vec::new()), idle_warpers: Held::locked(Vec::new()) })
     }

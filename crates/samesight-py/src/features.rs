@@ -88,7 +88,8 @@ impl Extractor {
     }
 
     fn extract(&self, py: Python, grey: Array, mask: Option<Array>) -> Result<Parts> {
-        let (grey, mask) = (image(&grey)?, mask.as_ref().map(image).transpose()?);
+        let grey = image(&grey)?;
+        let mask = mask.as_ref().map(image).transpose()?;
         parts_of(py, work(py, || Ok(self.inner.lock().extract(grey, mask)?))?)
     }
 
@@ -105,12 +106,14 @@ impl Extractor {
     }
 
     fn detect(&self, py: Python, grey: Array, mask: Option<Array>) -> Result<Py<PyAny>> {
-        let (grey, mask) = (image(&grey)?, mask.as_ref().map(image).transpose()?);
+        let grey = image(&grey)?;
+        let mask = mask.as_ref().map(image).transpose()?;
         Ok(keypoint_array(py, &work(py, || Ok(self.inner.lock().detect(grey, mask)?))?)?)
     }
 
     fn describe(&self, py: Python, grey: Array, keypoints: Array<f32>) -> Result<Py<PyAny>> {
-        let (grey, keypoints) = (image(&grey)?, items(&keypoints)?);
+        let grey = image(&grey)?;
+        let keypoints = items(&keypoints)?;
         Ok(descriptor_array(py, work(py, || Ok(self.inner.lock().describe(grey, keypoints)?))?)?)
     }
 }

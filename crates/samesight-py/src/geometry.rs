@@ -57,7 +57,8 @@ pub fn check_camera(camera: Camera, is_colmaps: bool) -> Result<(Camera, [f64; 4
 
 #[pyfunction]
 pub fn map_points(py: Python, camera: Camera, mapping: &str, points: Array<f64>) -> Result<Py<PyAny>> {
-    let (camera, points) = (camera.get()?, items(&points)?);
+    let camera = camera.get()?;
+    let points = items(&points)?;
     let map = match mapping {
         "project" => |camera: &geometry::Camera, point| Some(camera.project(point)),
         "unproject" => geometry::Camera::unproject,

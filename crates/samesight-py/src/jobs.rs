@@ -44,7 +44,8 @@ pub fn watched<T: Send>(
     listener: Option<&Py<PyAny>>,
     job: impl FnOnce(&AtomicBool, Sender<News>) -> samesight_jobs::Result<T> + Send,
 ) -> Result<T> {
-    let (stop, (sender, receiver)) = (&AtomicBool::new(false), channel());
+    let stop = &AtomicBool::new(false);
+    let (sender, receiver) = channel();
     let tell = |py: Python, news: Option<News>| {
         py.check_signals()?;
         listener.zip(news).map_or(Ok(()), |(listener, news)| listener.call1(py, news).map(drop))
@@ -83,8 +84,8 @@ pub fn match_folder(
     devices: Vec<Py<Device>>,
     listener: Py<PyAny>,
 ) -> Result<String> {
-    let (options, devices) =
-        (job_options(flags)?, devices.iter().map(|device| device.get().inner.clone()).collect());
+    let options = job_options(flags)?;
+    let devices = devices.iter().map(|device| device.get().inner.clone()).collect();
     let summary = watched(py, Some(&listener), |stop, news| {
         let send = |event: Event| _ = news_of(event).map(|item| news.send(item));
         samesight_jobs::match_folder(&photos, &output, &options, || Ok(devices), stop, send)

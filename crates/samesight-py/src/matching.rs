@@ -94,7 +94,9 @@ pub fn find_matches(
     allowed: Option<&AllowedPairs>,
     given: &Bound<PyDict>,
 ) -> Result<Vec<[Py<PyAny>; 2]>> {
-    let (py, given, mut options) = (given.py(), Given::new(given)?, MatchOptions::default());
+    let py = given.py();
+    let given = Given::new(given)?;
+    let mut options = MatchOptions::default();
     take_fields!(given, options, max_ratio, min_margin, max_distance, cross_check);
     given.finish()?;
     let found =

@@ -49,7 +49,8 @@ impl<'a> Visit<'a> {
 }
 
 fn options(given: &Bound<PyDict>) -> Result<RegistrationOptions> {
-    let (given, mut options) = (Given::new(given)?, RegistrationOptions::default());
+    let given = Given::new(given)?;
+    let mut options = RegistrationOptions::default();
     let mut features = None::<Py<FeatureOptions>>;
     given.take("features", &mut features)?;
     match features.as_ref().map(|options| &options.get().features) {
@@ -81,7 +82,8 @@ pub fn register(
         (given.py(), options(given)?, Visit::new(&views)?, Visit::new(&observation)?);
     let found = work(py, || {
         let mut registrar = Registrar::new(&device.inner, options)?;
-        let (views, held) = (new.describe(&mut registrar)?, old.describe(&mut registrar)?);
+        let views = new.describe(&mut registrar)?;
+        let held = old.describe(&mut registrar)?;
         Ok(registrar.add_views(&views, &new.poses, &old.placed("observation", &held)?)?)
     })?;
     let poses = found
@@ -103,10 +105,13 @@ pub fn align(
     target: Vec<Rgbd>,
     given: &Bound<PyDict>,
 ) -> Result<Aligned> {
-    let (options, source, target) = (options(given)?, Visit::new(&source)?, Visit::new(&target)?);
+    let options = options(given)?;
+    let source = Visit::new(&source)?;
+    let target = Visit::new(&target)?;
     let found = work(given.py(), || {
         let mut registrar = Registrar::new(&device.inner, options)?;
-        let (from, to) = (source.describe(&mut registrar)?, target.describe(&mut registrar)?);
+        let from = source.describe(&mut registrar)?;
+        let to = target.describe(&mut registrar)?;
         registrar
             .align(&source.placed("source", &from)?, &target.placed("target", &to)?)?
             .map_err(Failure::no_result)

@@ -69,7 +69,8 @@ pub struct Operation {
 
 impl Operation {
     fn new(work: Work, given: &Bound<PyDict>) -> Result<Self> {
-        let (given, mut options) = (Given::new(given)?, WarpOptions::default());
+        let given = Given::new(given)?;
+        let mut options = WarpOptions::default();
         given.choose("interpolation", &mut options.interpolation, &INTERPOLATIONS)?;
         given.choose("border", &mut options.border, &BORDERS)?;
         take_fields!(given, options, border_value);
@@ -149,7 +150,8 @@ impl Operation {
         map: Option<Array<f32>>,
         mut target: PyReadwriteArrayDyn<u8>,
     ) -> Result<()> {
-        let (py, format) = (source.py(), pixel_format((&format.0, format.1))?);
+        let py = source.py();
+        let format = pixel_format((&format.0, format.1))?;
         let [width, height] = width_and_height(&source)?;
         let source = Source::from_bytes(width, height, format, width * format.bytes(), items(&source)?)?;
         let map = map.as_ref().map(image::<f32, [f32; 2]>).transpose()?.map(Into::into);
@@ -171,7 +173,9 @@ impl Operation {
         size: [usize; 2],
         out: Option<&Tensor>,
     ) -> Result<Option<CudaMemory>> {
-        let (py, source, format) = (source.py(), source.get(), pixel_format((&format.0, format.1))?);
+        let py = source.py();
+        let source = source.get();
+        let format = pixel_format((&format.0, format.1))?;
         let (own_map, cuda_map) = match &map {
             Some(Map::Own(map)) => (Some(&*map.get().0), None),
             Some(Map::Cuda(tensor)) => (None, Some(tensor.get())),
@@ -217,8 +221,9 @@ pub fn undistortion(
     fill: bool,
 ) -> Result<(Camera, Py<PyAny>)> {
     let mut options = UndistortOptions::default();
-    (options.view, options.rotation, options.fill) =
-        (view.as_ref().map(Camera::get).transpose()?, rotation, fill);
+    options.view = view.as_ref().map(Camera::get).transpose()?;
+    options.rotation = rotation;
+    options.fill = fill;
     let found = work(py, || {
         Ok(match coefficients {
             Some(coefficients) => Undistortion::opencv(&camera.get()?, &coefficients, &options),

@@ -5,7 +5,7 @@ use samesight::geometry::{Camera, CameraModel, Correspondence, RansacOptions, ve
 use samesight::image::Image;
 use samesight::matching::{Match, MatchOptions, Matcher};
 use samesight::{Device, DeviceChoice};
-use samesight_scene::Scene;
+use samesight_synthetic::Scene;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let scene = Scene::courtyard(0);
@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let device = Device::open(DeviceChoice::Auto)?;
     let mut sift = Sift::new(&device, SiftOptions::default())?;
-    let (a, b) = (sift.extract(left.view(), None)?, sift.extract(right.view(), None)?);
+    let a = sift.extract(left.view(), None)?;
+    let b = sift.extract(right.view(), None)?;
     let mut matches =
         Matcher::new(&device, MatchOptions::default())?.find(a.descriptors(), b.descriptors())?;
     println!("{} and {} features, {} matches on {}", a.len(), b.len(), matches.len(), device.info().id);
@@ -23,7 +24,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Verification is fastest with the best matches first.
     matches.sort_by(|a, b| a.distance.total_cmp(&b.distance));
     let correspondence = |found: &Match| {
-        let (first, second) = (a.keypoints()[found.query as usize], b.keypoints()[found.train as usize]);
+        let first = a.keypoints()[found.query as usize];
+        let second = b.keypoints()[found.train as usize];
         Correspondence {
             first: [first.x, first.y].map(f64::from),
             second: [second.x, second.y].map(f64::from),

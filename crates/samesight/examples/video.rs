@@ -5,12 +5,13 @@ use samesight::features::{Orb, OrbKind, OrbOptions, ResidentFeatures};
 use samesight::image::{Image, ResidentImage};
 use samesight::matching::{MatchOptions, Matcher};
 use samesight::{Device, DeviceChoice};
-use samesight_scene::Scene;
+use samesight_synthetic::Scene;
 
 fn main() -> samesight::Result<()> {
     let device = Device::open(DeviceChoice::Auto)?;
     let mut options = OrbOptions::default();
-    (options.max_features, options.spread) = (Some(2000), true);
+    options.max_features = Some(2000);
+    options.spread = true;
     let mut orb = Orb::new(&device, options)?;
     let mut matcher = Matcher::new(&device, MatchOptions::default())?;
 

@@ -147,7 +147,8 @@ impl<K: DescriptorKind> ResidentDescriptors<K> {
     /// It borrows them if they start at a multiple of 128 bytes and are packed, with a multiple of 128 bytes or 256 bits
     /// in each. Others are copied on the card, and floats through the host.
     pub fn from_cuda(device: &Device, kind: K, rows: CudaRows) -> Result<Self> {
-        let (len, pitch) = (rows.count(), Format::of(Descriptors::new(kind, Vec::new())?.kind()).pitch);
+        let len = rows.count();
+        let pitch = Format::of(Descriptors::new(kind, Vec::new())?.kind()).pitch;
         check_rows(rows, len, kind.bytes())?;
         let size = len.saturating_mul(pitch);
         let buffer = match device.borrow(rows, pitch, size, DESCRIPTOR_ALIGNMENT)? {

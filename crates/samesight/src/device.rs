@@ -150,7 +150,8 @@ impl Device {
         if Arc::ptr_eq(&self.0, &other.0) || (self.gpu().is_none() && other.gpu().is_none()) {
             return Ok(());
         }
-        let (theirs, ours) = (other.info().id, self.info().id);
+        let theirs = other.info().id;
+        let ours = self.info().id;
         Err(Error::InvalidInput(format!(
             "{what} resides on another opened device ({theirs}) than the work ({ours})"
         )))

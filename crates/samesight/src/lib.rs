@@ -6,7 +6,7 @@
 //! use samesight::matching::{MatchOptions, Matcher};
 //! use samesight::{Device, DeviceChoice};
 //!
-//! # let scene = samesight_scene::Scene::courtyard(0);
+//! # let scene = samesight_synthetic::Scene::courtyard(0);
 //! # let views = scene.orbit(8, 320, 240);
 //! # let photo = |n: usize| Image::new(320, 240, scene.render(&views[n]).grey());
 //! let (left, right): (Image, Image) = (photo(0)?, photo(1)?);

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::sync::LazyLock;
 
-use samesight_scene::Scene;
+use samesight_synthetic::Scene;
 
 use crate::device::{DeviceOptions, InstructionSet};
 use crate::image::Image;
@@ -15,7 +15,8 @@ pub fn cpus() -> Vec<Device> {
     let sets = InstructionSet::available().into_iter().map(|set| (Some(set), 3));
     let open = |(instruction_set, threads)| {
         let mut options = DeviceOptions::default();
-        (options.instruction_set, options.threads) = (instruction_set, NonZeroUsize::new(threads));
+        options.instruction_set = instruction_set;
+        options.threads = NonZeroUsize::new(threads);
         Device::open_with(DeviceChoice::Cpu, &options).unwrap()
     };
     sets.chain([(None, 1)]).map(open).collect()

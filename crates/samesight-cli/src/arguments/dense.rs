@@ -92,14 +92,16 @@ impl DenseArguments {
             .as_ref()
             .map(|numbers| numbers.exactly("--intrinsics", "fx,fy,cx,cy"))
             .transpose()?;
-        (input.distortion, input.images) =
-            (self.distortion.as_deref().unwrap_or_default().to_vec(), self.images.clone());
+        input.distortion = self.distortion.as_deref().unwrap_or_default().to_vec();
+        input.images = self.images.clone();
         input.max_size = self.max_size.or(input.max_size).filter(|&side| side > 0);
         regulariser.smoothness = self.smoothness;
-        (maps.format, maps.depth_scale) = (self.format().unwrap_or_default(), self.depth_scale);
+        maps.format = self.format().unwrap_or_default();
+        maps.depth_scale = self.depth_scale;
         [maps.min_confidence, fusion.min_confidence] =
             [maps.min_confidence, fusion.min_confidence].map(|own| self.min_confidence.unwrap_or(own));
-        (fusion.min_views, fusion.tolerance) = (self.min_views.unwrap_or(fusion.min_views), self.tolerance);
+        fusion.min_views = self.min_views.unwrap_or(fusion.min_views);
+        fusion.tolerance = self.tolerance;
         Ok(())
     }
 }

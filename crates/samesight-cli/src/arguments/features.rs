@@ -196,8 +196,9 @@ impl FeatureArguments {
 
     fn sift(&self, threshold: Option<f64>, detects: bool) -> SiftOptions {
         let mut sift = SiftOptions::default();
-        (sift.max_features, sift.upright, sift.octaves) =
-            (self.limit(), self.upright, self.octaves.filter(|_| detects));
+        sift.max_features = self.limit();
+        sift.upright = self.upright;
+        sift.octaves = self.octaves.filter(|_| detects);
         sift.threshold = threshold.unwrap_or(sift.threshold);
         sift.edge_threshold = self.edge_threshold.unwrap_or(sift.edge_threshold);
         sift.first_octave = self.first_octave.unwrap_or(sift.first_octave);
@@ -213,7 +214,8 @@ impl FeatureArguments {
     fn surf(&self, threshold: Option<f64>, detects: bool) -> Result<FeatureOptions> {
         use samesight::features::{SurfKind, SurfOptions};
         let mut surf = SurfOptions::default();
-        (surf.max_features, surf.upright) = (self.limit(), self.upright);
+        surf.max_features = self.limit();
+        surf.upright = self.upright;
         surf.threshold = threshold.unwrap_or(surf.threshold);
         surf.octaves = self.octaves.filter(|_| detects).unwrap_or(surf.octaves);
         surf.layers = self.layers.filter(|_| detects).unwrap_or(surf.layers);
@@ -232,13 +234,16 @@ impl FeatureArguments {
             .as_ref()
             .ok_or_else(|| usage("--features learned needs --weights FILE.safetensors"))?;
         let mut learned = LearnedOptions::new(read_network(path)?);
-        (learned.patch_scale, learned.sift) = (self.patch_scale.unwrap_or(learned.patch_scale), sift);
+        learned.patch_scale = self.patch_scale.unwrap_or(learned.patch_scale);
+        learned.sift = sift;
         Ok(learned)
     }
 
     fn binary<K: BinaryKind>(&self, threshold: Option<f64>) -> Result<BinaryOptions<K>> {
         let mut binary = BinaryOptions::default();
-        (binary.max_features, binary.upright, binary.spread) = (self.limit(), self.upright, self.spread);
+        binary.max_features = self.limit();
+        binary.upright = self.upright;
+        binary.spread = self.spread;
         binary.levels = self.levels.unwrap_or(binary.levels);
         binary.scale_factor = self.scale_factor.unwrap_or(binary.scale_factor);
         if let Some(threshold) = threshold {

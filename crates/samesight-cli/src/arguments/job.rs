@@ -82,9 +82,15 @@ fn pairs(text: &str) -> Result<Pairs, String> {
 impl JobArguments {
     pub fn options(self) -> Result<JobOptions> {
         let mut options = self.matching.options(&self.features)?;
-        (options.pairs, options.image_list, options.exclude) = (self.pairs, self.image_list, self.exclude);
-        (options.masks, options.camera_mask, options.geo) = (self.masks, self.camera_mask, self.geo);
-        (options.prune, options.force, options.shard) = (self.prune, self.force, self.shard);
+        options.pairs = self.pairs;
+        options.image_list = self.image_list;
+        options.exclude = self.exclude;
+        options.masks = self.masks;
+        options.camera_mask = self.camera_mask;
+        options.geo = self.geo;
+        options.prune = self.prune;
+        options.force = self.force;
+        options.shard = self.shard;
         match (&mut options.pairs, self.loop_closures) {
             (Pairs::Sequential { loops, .. }, Some(given)) => *loops = given,
             // A script may pass the same options to the run that only extracts.

@@ -84,7 +84,8 @@ impl DeviceArguments {
     /// Opens the device, and says which it is.
     fn open_one(&self, choice: DeviceChoice) -> samesight::Result<Device> {
         let mut options = DeviceOptions::default();
-        (options.memory_budget, options.injected_fault) = (self.device_memory, self.inject_fault);
+        options.memory_budget = self.device_memory;
+        options.injected_fault = self.inject_fault;
         let device = Device::open_with(choice, &options)?;
         for passed in device.passed_over().iter().filter(|passed| passed.present) {
             note(format_args!("passing over {}: {}", passed.device, passed.reason));

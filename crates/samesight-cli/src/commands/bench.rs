@@ -62,7 +62,8 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
     let device = device.open()?;
     let bench = Bench::new(&device)?;
     let ceilings = bench.ceilings();
-    let (memory, products) = (ceilings.memory_bytes / 1e9, ceilings.byte_products / 1e12);
+    let memory = ceilings.memory_bytes / 1e9;
+    let products = ceilings.byte_products / 1e12;
     note(format_args!("ceilings: {memory:.0} GB/s of memory, {products:.2} trillion byte products a second"));
     if !json {
         result(format_args!("{:62} {:>10} {:>10}  Result", "Work", "Time", "Floor"))?;
@@ -123,10 +124,12 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
 
     if json {
         let entry = |row: &Row| {
-            let (seconds, floor) = (row.time.as_secs_f64(), row.floor.as_secs_f64());
+            let seconds = row.time.as_secs_f64();
+            let floor = row.floor.as_secs_f64();
             json!({ "id": row.id, "work": row.work, "seconds": seconds, "floor_seconds": floor, "correct": row.correct })
         };
-        let (info, rows) = (device.info(), rows.iter().map(entry).collect::<Vec<_>>());
+        let info = device.info();
+        let rows = rows.iter().map(entry).collect::<Vec<_>>();
         result(json!({ "device": info.id.to_string(), "description": info.description, "rows": rows }))?;
     }
     ensure!(rows.iter().all(|row| row.correct), "a result differs from the reference's");

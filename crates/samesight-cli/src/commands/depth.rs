@@ -53,17 +53,20 @@ impl Arguments {
             &mut options.maps,
             &mut options.fusion,
         )?;
-        (options.references, options.sources) = (self.reference.clone(), self.source.clone());
-        (options.plan.neighbours, options.plan.layers, options.plan.cost) =
-            (self.neighbours, self.dense.layers, self.dense.cost());
+        options.references = self.reference.clone();
+        options.sources = self.source.clone();
+        options.plan.neighbours = self.neighbours;
+        options.plan.layers = self.dense.layers;
+        options.plan.cost = self.dense.cost();
         if let Some(numbers) = &self.depth_range {
             let [near, far] = numbers.exactly("--depth-range", "NEAR,FAR")?;
             options.plan.range = Some(DepthRange::new(near, far).map_err(usage)?);
         }
         options.check().map_err(usage)?;
 
-        let (depth, confidence, preview) =
-            (self.output.clone(), self.confidence.clone(), self.preview.clone());
+        let depth = self.output.clone();
+        let confidence = self.confidence.clone();
+        let preview = self.preview.clone();
         let extras: Vec<_> = confidence.iter().chain(&preview).collect();
         let Some(format) = MapFormat::of(&depth) else {
             let is_other_file = ["ply", "jpg", "jpeg", "tif", "tiff", "exr", "npy", "npz"]
@@ -109,13 +112,14 @@ impl Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let ((outputs, options), mut done) = (arguments.options()?, 0);
+    let (outputs, options) = arguments.options()?;
+    let mut done = 0;
     let progress = |ViewDepth { name, volume, neighbours, warnings, .. }: &ViewDepth, count: usize| {
         done += 1;
         match volume {
             Ok(volume) => {
-                let ([near, far], layers) =
-                    ([volume.range.near(), volume.range.far()].map(three_digits), volume.layers);
+                let [near, far] = [volume.range.near(), volume.range.far()].map(three_digits);
+                let layers = volume.layers;
                 note(format_args!(
                     "{done}/{count} {name}: {layers} layers from {near} to {far}, {} neighbour(s)",
                     neighbours.len()

@@ -37,8 +37,8 @@ pub fn run(
         (device.open().and_then(|device| options.extractor(&device)), photo.join())
     });
     let image = photo.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?.image;
-    let (mut extractor, mask) =
-        (extractor?, mask_path.as_ref().map(|path| options.reader().mask(path)).transpose()?);
+    let mut extractor = extractor?;
+    let mask = mask_path.as_ref().map(|path| options.reader().mask(path)).transpose()?;
 
     note_reduction(&path, extractor.reduced_size(image.width(), image.height()));
     let found =

@@ -30,7 +30,8 @@ fn faults(info: &DeviceInfo) -> Vec<String> {
 
 pub fn run(Arguments { json, check }: Arguments) -> Result<()> {
     let survey = Device::survey();
-    let (mut listed, mut failed) = (Vec::new(), 0);
+    let mut listed = Vec::new();
+    let mut failed = 0;
     for (place, info) in survey.usable.iter().enumerate() {
         let faults = check.then(|| faults(info));
         failed += usize::from(faults.as_ref().is_some_and(|faults| !faults.is_empty()));

@@ -26,8 +26,10 @@ pub struct Arguments {
 
 pub fn run(Arguments { shards, output, force, json }: Arguments) -> Result<()> {
     let totals = watching(|stop| Ok(merge_shards(&shards, &output, force, stop)?))?;
-    let (shards, photos, pairs, verified) =
-        (shards.len(), totals.images, totals.pairs, totals.verified_pairs);
+    let shards = shards.len();
+    let photos = totals.images;
+    let pairs = totals.pairs;
+    let verified = totals.verified_pairs;
     if json {
         return result(
             json!({ "shards": shards, "photos": photos, "pairs": pairs, "verified_pairs": verified, "inliers": totals.inliers }),

@@ -72,18 +72,21 @@ impl Arguments {
             .map(Reference::Visit)
             .or(self.into.clone().map(Reference::Observation))
             .unwrap_or_default();
-        (options.reference_poses, options.odometry) = (self.other_poses.clone(), self.poses.clone());
+        options.reference_poses = self.other_poses.clone();
+        options.odometry = self.poses.clone();
         options.intrinsics = self
             .intrinsics
             .as_ref()
             .map(|numbers| numbers.exactly("--intrinsics", "fx,fy,cx,cy"))
             .transpose()?;
         options.distortion = self.distortion.as_deref().unwrap_or_default().to_vec();
-        (options.depth_scale, options.max_depth, options.voxel) =
-            (self.depth_scale, self.max_depth, self.voxel);
+        options.depth_scale = self.depth_scale;
+        options.max_depth = self.max_depth;
+        options.voxel = self.voxel;
         let registration = &mut options.registration;
-        (registration.min_inliers, registration.max_pairs, registration.dense) =
-            (self.min_inliers, self.max_pairs, !self.no_dense);
+        registration.min_inliers = self.min_inliers;
+        registration.max_pairs = self.max_pairs;
+        registration.dense = !self.no_dense;
         registration.features.max_features = Some(self.max_features).filter(|&most| most > 0);
         options.check().map(|()| options).map_err(usage)
     }

@@ -73,7 +73,9 @@ impl Report {
     }
 
     pub fn print(&self) -> Result<()> {
-        let (page, groups, weak) = (self.page.display(), self.found.groups.len(), self.found.weak.len());
+        let page = self.page.display();
+        let groups = self.found.groups.len();
+        let weak = self.found.weak.len();
         result(format_args!("Report:   {page} ({groups} group(s), {weak} weakly linked photo(s))"))
     }
 }

@@ -36,7 +36,8 @@ fn files(flags: &Flags) -> Result<Vec<[PathBuf; 2]>> {
         images.len() == 1 || flags.output.is_none(),
         usage("-o is for one image; without it, each gets NAME.sift")
     );
-    let (mut files, mut sources) = (Vec::new(), HashMap::new());
+    let mut files = Vec::new();
+    let mut sources = HashMap::new();
     for image in images {
         let output = flags.output.clone().unwrap_or_else(|| image.with_extension("sift"));
         refuse_overwriting(&output, flags.image_list.iter().chain([image]))?;
@@ -59,9 +60,12 @@ fn files(flags: &Flags) -> Result<Vec<[PathBuf; 2]>> {
 pub fn run(Arguments { mut words }: Arguments) -> Result<()> {
     let mut device = DeviceArguments::take_from(&mut words)?;
     let flags = Flags::parse(words.iter().map(String::as_str)).map_err(usage)?;
-    let (files, is_quiet) = (files(&flags)?, flags.verbosity == 0);
+    let files = files(&flags)?;
+    let is_quiet = flags.verbosity == 0;
     device.is_quiet = is_quiet;
-    let (device, mut failures, mut printed) = (device.or(vec![flags.device]).open()?, 0, Ok(()));
+    let device = device.or(vec![flags.device]).open()?;
+    let mut failures = 0;
+    let mut printed = Ok(());
     SiftGpu::new(&device, flags).write_files(&files, |[_, output], count| match count {
         Ok(count) if !is_quiet && printed.is_ok() => {
             printed = result(format_args!("{count} features in {}", output.display()))

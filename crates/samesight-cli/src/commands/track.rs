@@ -32,8 +32,9 @@ pub struct Arguments {
 pub fn run(Arguments { input, output, min_coverage, json, dense, device }: Arguments) -> Result<()> {
     let mut options = TrackOptions::default();
     dense.apply(&mut options.input, &mut options.dtam.regulariser, &mut options.maps, &mut options.fusion)?;
-    (options.dtam.min_coverage, options.dtam.layers, options.dtam.cost) =
-        (min_coverage, dense.layers, dense.cost());
+    options.dtam.min_coverage = min_coverage;
+    options.dtam.layers = dense.layers;
+    options.dtam.cost = dense.cost();
     options.check().map_err(usage)?;
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
     let progress = move |done: usize, count: usize| {

@@ -151,11 +151,12 @@ impl LensArguments {
                 }
                 _ => return Ok(None),
             };
-        let ([fx, fy, cx, cy], mut options) = (camera.intrinsics(), UndistortOptions::default());
+        let [fx, fy, cx, cy] = camera.intrinsics();
+        let mut options = UndistortOptions::default();
         let parameters =
             [fx, fy, cx + (size[0] as f64 - width as f64) / 2.0, cy + (size[1] as f64 - height as f64) / 2.0];
-        (options.view, options.fill) =
-            (Some(Camera::new(CameraModel::Pinhole, size[0], size[1], &parameters)?), self.fill);
+        options.view = Some(Camera::new(CameraModel::Pinhole, size[0], size[1], &parameters)?);
+        options.fill = self.fill;
         let undistortion = match coefficients {
             Some(coefficients) => Undistortion::opencv(&camera, coefficients, &options),
             None => Undistortion::new(&camera, &options),
@@ -245,7 +246,8 @@ impl Arguments {
             Edge::Reflect101 => Border::Reflect101,
             Edge::Wrap => Border::Wrap,
         };
-        let (mut options, given) = (WarpOptions::new(interpolation, border), self.border_value.len());
+        let mut options = WarpOptions::new(interpolation, border);
+        let given = self.border_value.len();
         if given != 1 && given != channels {
             return Err(usage(format_args!(
                 "--border-value has {given} numbers, but {} has {channels} channel(s)",
@@ -277,8 +279,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (work, [width, height]) = arguments.work([source.width(), source.height()])?;
     check_size([width, height])?;
 
-    let (mut warper, mut target) =
-        (Warper::new(&arguments.device.open()?), AnyImage::zeroed(width, height, source.format())?);
+    let mut warper = Warper::new(&arguments.device.open()?);
+    let mut target = AnyImage::zeroed(width, height, source.format())?;
     let outcome = match &work {
         Work::Warp(transform) => warper.warp(&source, transform, &options, &mut target),
         Work::Remap(map) if arguments.relative => warper.remap_relative(&source, map, &options, &mut target),
@@ -294,10 +296,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
     write_image(output, &target)?;
 
-    let (format, view) = (
-        target.format(),
-        if let Work::Undistort(lens) = &work { Some(lens.view().intrinsics()) } else { None },
-    );
+    let format = target.format();
+    let view = if let Work::Undistort(lens) = &work { Some(lens.view().intrinsics()) } else { None };
     if arguments.json {
         return result(
             json!({ "width": width, "height": height, "channels": format.channels(), "intrinsics": view }),

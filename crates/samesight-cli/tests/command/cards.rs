@@ -25,10 +25,12 @@ impl Desk {
             .cloned()
             .map(|(tag, value)| Field { tag, ifd_num: In::PRIMARY, value })
             .collect();
-        let (mut writer, mut block) = (exif::experimental::Writer::new(), Cursor::new(Vec::new()));
+        let mut writer = exif::experimental::Writer::new();
+        let mut block = Cursor::new(Vec::new());
         fields.iter().for_each(|field| writer.push_field(field));
         writer.write(&mut block, true).unwrap();
-        let (file, length) = (self.read(name), block.get_ref().len() as u16 + 8);
+        let file = self.read(name);
+        let length = block.get_ref().len() as u16 + 8;
         self.write(
             name,
             [&file[..2], b"\xff\xe1", &length.to_be_bytes(), b"Exif\0\0", block.get_ref(), &file[2..]]
@@ -199,8 +201,8 @@ fn with_positions(count: usize) -> Desk {
 #[test]
 fn positions_come_from_exif_or_a_table_and_cost_no_matching() {
     let desk = with_positions(5);
-    let (line, query) =
-        ("match photos -o a.db --max-features 50", "SELECT prior_tx, prior_ty, prior_tz FROM images");
+    let line = "match photos -o a.db --max-features 50";
+    let query = "SELECT prior_tx, prior_ty, prior_tz FROM images";
     let rows = |places: [Option<[f64; 3]>; 5]| {
         places.map(|place| place.map_or([Null, Null, Null], |place| place.map(Real)))
     };
@@ -215,7 +217,8 @@ fn positions_come_from_exif_or_a_table_and_cost_no_matching() {
         "{}",
         said.out
     );
-    (expected[0], expected[4]) = (Some([3.5, 4.5, 0.0]), Some([-1.5, 2.5, 0.0]));
+    expected[0] = Some([3.5, 4.5, 0.0]);
+    expected[4] = Some([-1.5, 2.5, 0.0]);
     assert_eq!(desk.query("a.db", query), rows(expected));
 
     desk.write("geo.csv", "WGS84 UTM 32N\n1.jpg 465000 5200000 3");
@@ -267,7 +270,9 @@ fn masks_are_found_under_colmaps_and_openmvgs_names_and_joined() {
     let desk = Desk::with_photos(5);
     desk.rename("photos/4.jpg", "photos/rig/4.jpg");
     // A keypoint may lie a fraction from the pixel that decided on it.
-    let (left, right, top) = (|x, _| x < 150, |x, _| x > 170, |_, y| y < 110);
+    let left = |x, _| x < 150;
+    let right = |x, _| x > 170;
+    let top = |_, y| y < 110;
     desk.mask("photos/masks/0.jpg.png", left);
     desk.mask("photos/masks/1.PNG", right);
     desk.mask("photos/masks/2_mask.png", top);

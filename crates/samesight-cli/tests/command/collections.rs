@@ -88,7 +88,8 @@ fn similar_finds_the_best_pairs_with_any_kind_and_on_any_device() {
     for kind in ["orb", "sift"] {
         desk.succeed(&format!("{LINE} -o all-{kind}.db --features {kind}"));
         desk.succeed(&format!("{LINE} -o {kind}.db --features {kind} --pairs similar:5"));
-        let (all, tried) = (desk.inliers(&format!("all-{kind}.db")), desk.inliers(&format!("{kind}.db")));
+        let all = desk.inliers(&format!("all-{kind}.db"));
+        let tried = desk.inliers(&format!("{kind}.db"));
         assert!(tried.iter().all(|(pair, inliers)| all[pair] == *inliers));
         assert!(
             all.len() == 276 && tried.len() < 200 && recall(&all, &tried, 3) > 0.95,
@@ -130,8 +131,8 @@ fn groups_of_near_copies_are_bridged() {
 #[test]
 fn sequential_closes_loops_between_strips() {
     let desk = Desk::with_flight();
-    let (plain, closed) =
-        (desk.tried("--pairs sequential:2 --loop-closures 0"), desk.tried("--pairs sequential:2"));
+    let plain = desk.tried("--pairs sequential:2 --loop-closures 0");
+    let closed = desk.tried("--pairs sequential:2");
     assert!(plain.len() == 45 && plain.iter().all(|[a, b]| b - a <= 2) && closed.is_superset(&plain));
     assert!(
         closed.contains(&[0, 2 * EACH - 1])

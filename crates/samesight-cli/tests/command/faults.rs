@@ -41,7 +41,8 @@ fn a_job_stopped_at_any_step_goes_on_to_the_rows_of_an_unbroken_one() {
     // Each phase reports its start, and then each of 4 photos or 6 pairs.
     for (last, is_stale) in (0..11).flat_map(|last| [(last, false), (last, true)]) {
         desk.write("a.db", if is_stale { desk.read("stale.db") } else { Vec::new() });
-        let (stop, mut steps) = (AtomicBool::new(false), 0..);
+        let stop = AtomicBool::new(false);
+        let mut steps = 0..;
         let count = |event: Event| {
             if matches!(event, Event::Progress { .. }) && steps.next() == Some(last) {
                 stop.store(true, Relaxed);
@@ -134,7 +135,9 @@ fn a_disk_that_takes_no_more_is_one_error_and_keeps_what_was_there() {
 #[test]
 fn a_second_job_on_one_file_gives_up_and_leaves_it_to_the_first() {
     let desk = Desk::with_photos(2);
-    let (options, stop, mut second) = (JobOptions::default(), AtomicBool::new(false), None);
+    let options = JobOptions::default();
+    let stop = AtomicBool::new(false);
+    let mut second = None;
     let meanwhile = |_: Event| _ = second.get_or_insert_with(|| desk.run("match photos -o a.db"));
     match_folder(
         &desk.path("photos"),

@@ -39,7 +39,8 @@ fn every_kind_gives_the_same_rows_everywhere_and_only_sift_goes_in_colmaps_table
     .into_iter()
     .enumerate()
     {
-        let (line, database) = (format!("match photos --max-features 500 {options}"), format!("{number}.db"));
+        let line = format!("match photos --max-features 500 {options}");
+        let database = format!("{number}.db");
         assert!(
             desk.json(&format!("{line} -o {database}"))["verified_pairs"].as_u64() >= Some(2),
             "{options}"
@@ -115,7 +116,8 @@ fn guided_matching_keeps_the_inliers_and_adds_more_as_the_job_does() {
                 .map(|index| pair["matches"][index.as_u64().unwrap() as usize].clone())
                 .collect()
         };
-        let (plain, guided) = (inliers(""), inliers("--guided"));
+        let plain = inliers("");
+        let guided = inliers("--guided");
         assert!(
             plain.iter().all(|ends| guided.contains(ends)) && 10 * guided.len() > 11 * plain.len(),
             "{} to {}",

@@ -97,7 +97,8 @@ fn assert_reconstructs(kind: &str) {
 fn real_rgbd_views_are_registered_into_a_model_that_colmap_reads() {
     // The second set's own poses are good to about 2 degrees.
     for (set, most_metres, most_degrees) in [("hololens_lounge", 0.023, 0.42), ("tum_fr1_rpy", 0.04, 3.5)] {
-        let (desk, folder) = (Desk::with_photos(0), data(&format!("rgbd/{set}")));
+        let desk = Desk::with_photos(0);
+        let folder = data(&format!("rgbd/{set}"));
         desk.succeed(&format!("register {} -o out", quoted(&folder)));
         let [found, truth] =
             [desk.path("out"), folder].map(|folder| read_cameras(folder.join("cameras.txt")).unwrap());

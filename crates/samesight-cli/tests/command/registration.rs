@@ -5,7 +5,7 @@ use samesight::image::Image;
 use samesight_io::cameras::read_cameras;
 use samesight_io::photo::write_image;
 use samesight_io::tum::read_trajectory;
-use samesight_scene::Scene;
+use samesight_synthetic::Scene;
 
 use super::Desk;
 use super::sweeps::Sweep;
@@ -43,10 +43,8 @@ fn a_robots_sweep_is_registered_and_a_second_visit_aligns_with_it() {
     assert!(metres < 0.005 && degrees < 0.1);
     assert_eq!(read_trajectory(desk.path("one/trajectory.txt")).unwrap()[50].time, 1050.5);
 
-    let (second, lost) = (
-        Sweep::new(&Scene::room(0, true), [-0.2, 0.3, 1.6], 640, 0..51),
-        Pose::from_rotation_vector([0.0, 0.0, 0.3], [0.6, -0.4, 0.0]),
-    );
+    let second = Sweep::new(&Scene::room(0, true), [-0.2, 0.3, 1.6], 640, 0..51);
+    let lost = Pose::from_rotation_vector([0.0, 0.0, 0.3], [0.6, -0.4, 0.0]);
     second.write_room(&desk, "second", |view, pose| lost * pose * drift(view));
     let report = desk.json("register second --to first --other-poses one/cameras.txt -o two");
     let found =
@@ -63,7 +61,8 @@ fn a_robots_sweep_is_registered_and_a_second_visit_aligns_with_it() {
 
 #[test]
 fn every_device_writes_the_same_files() {
-    let (desk, sweep) = (Desk::with_photos(0), few_views());
+    let desk = Desk::with_photos(0);
+    let sweep = few_views();
     sweep.write_folder(&desk, "views");
     desk.write("views/cameras.txt", "1 PINHOLE 320 240, which is not needed");
     let line = format!("register views --intrinsics {}", sweep.intrinsics());
@@ -76,7 +75,8 @@ fn every_device_writes_the_same_files() {
     assert!(errors(&desk, "cpu", &sweep, sweep.pose(0).inverse()).0 < 0.005);
     assert_eq!(report["pairs"][0]["views"], serde_json::json!(["v8.PNG", "v9.PNG"]));
     assert!(report["pairs"][0]["inliers"].as_u64() > Some(50));
-    let (cloud, points) = (desk.read("cpu/cloud.ply"), report["points"].as_u64().unwrap() as usize);
+    let cloud = desk.read("cpu/cloud.ply");
+    let points = report["points"].as_u64().unwrap() as usize;
     assert!(points > 10_000 && cloud[..cloud.len() - 15 * points].ends_with(b"end_header\n"));
     assert!(
         desk.json(&format!("{line} -o coarse --voxel 0.08"))["points"].as_u64() < Some(points as u64 / 8)
@@ -96,12 +96,11 @@ fn every_device_writes_the_same_files() {
 
 #[test]
 fn a_tum_sequence_is_paired_by_time_and_starts_from_its_odometry() {
-    let (desk, sweep) = (Desk::with_photos(0), few_views());
-    let (mut colours, mut depths, mut poses) = (
-        "# color images\r\n5.5 rgb/alone.png\r\n".to_owned(),
-        "\u{feff}".to_owned(),
-        "time;x;y;z;qx;qy;qz;qw\n".to_owned(),
-    );
+    let desk = Desk::with_photos(0);
+    let sweep = few_views();
+    let mut colours = "# color images\r\n5.5 rgb/alone.png\r\n".to_owned();
+    let mut depths = "\u{feff}".to_owned();
+    let mut poses = "time;x;y;z;qx;qy;qz;qw\n".to_owned();
     for view in (0..4).rev() {
         sweep.write_images(
             &desk,
@@ -111,7 +110,8 @@ fn a_tum_sequence_is_paired_by_time_and_starts_from_its_odometry() {
         );
         colours += &format!("{view}.25 rgb/{view}.png\r\n\r\n");
         depths += &format!("{view}.262\tdepth/{view}.png\n{view}.23 depth/farther.png\n");
-        let ([x, y, z], [a, b, c, d]) = (sweep.pose(view).translation(), sweep.pose(view).quaternion());
+        let [x, y, z] = sweep.pose(view).translation();
+        let [a, b, c, d] = sweep.pose(view).quaternion();
         poses += &format!("{view}.24;{x};{y};{z};{a};{b};{c};{d}\n{view}.7;0;0;0;0;0;0;1\n");
     }
     [("tum/rgb.txt", colours), ("tum/depth.txt", depths), ("odometry.csv", poses)]
@@ -127,7 +127,8 @@ fn a_tum_sequence_is_paired_by_time_and_starts_from_its_odometry() {
 
 #[test]
 fn a_lenss_distortion_is_taken_out() {
-    let (desk, mut sweep) = (Desk::with_photos(0), few_views());
+    let desk = Desk::with_photos(0);
+    let mut sweep = few_views();
     let lens = Camera::new(CameraModel::OpenCv, 320, 240, &[262.5, 262.5, 159.5, 119.5, 0.2, 0.0, 0.0, 0.0])
         .unwrap();
     let from = |index: usize| {
@@ -147,7 +148,8 @@ fn a_lenss_distortion_is_taken_out() {
 
 #[test]
 fn new_views_go_into_an_observation_and_another_room_is_a_failure() {
-    let (desk, sweep) = (Desk::with_photos(0), few_views());
+    let desk = Desk::with_photos(0);
+    let sweep = few_views();
     sweep.write_room(&desk, "room", |_, pose| pose);
     let new = Sweep::new(&Scene::room(0, false), [0.1, 0.2, 1.4], 320, 20..21);
     new.write_folder(&desk, "new");
@@ -169,7 +171,8 @@ fn new_views_go_into_an_observation_and_another_room_is_a_failure() {
 
 #[test]
 fn faults_are_named() {
-    let (desk, sweep) = (Desk::with_photos(1), Sweep::new(&Scene::room(0, false), HEAD, 80, 18..21));
+    let desk = Desk::with_photos(1);
+    let sweep = Sweep::new(&Scene::room(0, false), HEAD, 80, 18..21);
     for folder in ["views", "small", "eight", "posed"] {
         sweep.write_folder(&desk, folder);
     }

@@ -131,7 +131,8 @@ fn in_a_browser_any_pair_of_two_thousand_photos_can_be_reached() {
     };
     let descriptors = Descriptors::new(SiftKind::Root.into(), vec![0; 100 * 128]).unwrap();
     let features = Features::new((0..100).map(keypoint).collect(), descriptors).unwrap();
-    let (mut ids, matches) = (Vec::new(), (0..100).map(|index| [index; 2]).collect::<Vec<_>>());
+    let mut ids = Vec::new();
+    let matches = (0..100).map(|index| [index; 2]).collect::<Vec<_>>();
     for photo in 0..PHOTOS {
         std::fs::hard_link(desk.path("photos/0.jpg"), desk.path(&format!("{photo}.jpg"))).unwrap();
         ids.push(database.add_image(&format!("{photo}.jpg"), camera, &features, 0).unwrap());

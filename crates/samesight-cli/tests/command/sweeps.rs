@@ -5,7 +5,7 @@ use std::fmt::Write;
 use samesight::geometry::Pose;
 use samesight::image::Image;
 use samesight_io::photo::{write_image, write_png};
-use samesight_scene::{Rendering, Scene, Viewpoint};
+use samesight_synthetic::{Rendering, Scene, Viewpoint};
 
 use super::Desk;
 
@@ -29,7 +29,8 @@ impl Sweep {
     }
 
     pub fn intrinsics(&self) -> String {
-        let ([cx, cy], focal) = (self.viewpoints[0].principal_point(), self.viewpoints[0].focal);
+        let [cx, cy] = self.viewpoints[0].principal_point();
+        let focal = self.viewpoints[0].focal;
         format!("{focal},{focal},{cx},{cy}")
     }
 
@@ -68,9 +69,11 @@ impl Sweep {
                     ["binary", "ascii", "binary_compressed"].get(view).unwrap_or(&"binary"),
                 ),
             );
-            let (pose, [cx, cy], f) =
-                (odometry(view, self.pose(view)), viewpoint.principal_point(), viewpoint.focal);
-            let ([x, y, z, w], [tx, ty, tz]) = (pose.quaternion(), pose.translation());
+            let pose = odometry(view, self.pose(view));
+            let [cx, cy] = viewpoint.principal_point();
+            let f = viewpoint.focal;
+            let [x, y, z, w] = pose.quaternion();
+            let [tx, ty, tz] = pose.translation();
             write!(
                 xml,
                 "<RoomIntermediateCloud filename=\"/home/robot/room_0/{name}\"><RoomIntermediateCloudTransform>\
@@ -87,9 +90,11 @@ impl Sweep {
 }
 
 fn cloud(viewpoint: &Viewpoint, Rendering { width, height, rgb, depth }: &Rendering, data: &str) -> Vec<u8> {
-    let ([cx, cy], count) = (viewpoint.principal_point(), width * height);
+    let [cx, cy] = viewpoint.principal_point();
+    let count = width * height;
     let point = |index: usize| {
-        let (z, [red, green, blue]) = (if depth[index] > 0.0 { depth[index] } else { f32::NAN }, rgb[index]);
+        let z = if depth[index] > 0.0 { depth[index] } else { f32::NAN };
+        let [red, green, blue] = rgb[index];
         let [x, y] = [(index % width) as f64 - cx, (index / width) as f64 - cy]
             .map(|offset| (offset / viewpoint.focal) as f32 * z);
         [x.to_bits(), y.to_bits(), z.to_bits(), u32::from_le_bytes([blue, green, red, 255])]

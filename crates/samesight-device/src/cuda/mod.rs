@@ -50,7 +50,8 @@ impl Card {
         if self.capability < LEAST_CAPABILITY {
             Some(format!("{}, is too old: CUDA needs 6.1 or later", self.description()))
         } else if self.driver_version < LEAST_DRIVER {
-            let (major, minor) = (self.driver_version / 1000, self.driver_version % 1000 / 10);
+            let major = self.driver_version / 1000;
+            let minor = self.driver_version % 1000 / 10;
             Some(format!("the driver supports CUDA {major}.{minor}, but 12.1 or later is needed"))
         } else {
             None

@@ -69,9 +69,11 @@ impl Gpu {
         size: usize,
         alignment: u64,
     ) -> Result<Option<Buffer>> {
-        let (context, address) = (self.cuda_context()?, rows.address);
+        let context = self.cuda_context()?;
+        let address = rows.address;
         let _bound = context.bind().map_err(|error| self.failed(error.into()))?;
-        let (mut start, mut length) = (0, 0);
+        let mut start = 0;
+        let mut length = 0;
         // SAFETY: both pointers are to live integers.
         let is_known =
             unsafe { sys::cuMemGetAddressRange_v2(&mut start, &mut length, address) }.result().is_ok();
@@ -93,7 +95,8 @@ impl Buffer {
 
 impl Stream {
     fn on_cuda(&self, call: impl FnOnce(sys::CUstream) -> Result<(), Fault>) -> Result<()> {
-        let (context, handle) = (self.gpu().cuda_context()?, self.cuda_handle().unwrap_or_default());
+        let context = self.gpu().cuda_context()?;
+        let handle = self.cuda_handle().unwrap_or_default();
         let outcome = context.bind().map_err(Fault::from).and_then(|_bound| call(handle as sys::CUstream));
         outcome.map_err(|fault| self.gpu().failed(fault))
     }

@@ -75,7 +75,8 @@ impl Queue for Stream {
             *view = [memory.address, memory.size as u64 / 4];
             *argument = view.as_mut_ptr().cast();
         }
-        let (grid, group) = ((groups, 1, 1), (code.threads, 1, 1));
+        let grid = (groups, 1, 1);
+        let group = (code.threads, 1, 1);
         // SAFETY: the arguments have the kernel's generated layout, and the driver copies them before it
         // returns. The caller of `Stream::launch` vouches for the kernel's accesses.
         Ok(unsafe { driver::launch_kernel(function.0, grid, group, 0, self.handle.0, &mut arguments) }?)

@@ -65,7 +65,8 @@ impl Context {
             pollster::block_on(adapter.request_device(&descriptor)).map_err(Fault::other)?;
 
         let fault = Arc::new(OnceLock::new());
-        let (on_error, on_loss) = (fault.clone(), fault.clone());
+        let on_error = fault.clone();
+        let on_loss = fault.clone();
         let in_one_line =
             |error: wgpu::Error| error.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(in_one_line(error)))));

@@ -54,7 +54,8 @@ impl Stream {
 
     /// The encoder, outside any pass.
     fn encoder(&mut self) -> &mut wgpu::CommandEncoder {
-        (self.pass, self.is_busy) = (None, true);
+        self.pass = None;
+        self.is_busy = true;
         self.encoder.get_or_insert_with(|| self.context.device.create_command_encoder(&Default::default()))
     }
 
@@ -161,7 +162,8 @@ impl Queue for Stream {
         if self.download.size() < bytes as u64 {
             self.download = self.context.buffer(STAGING_BYTES, self.download.usage())?;
         }
-        let (download, range) = (self.download.clone(), 0..bytes as u64);
+        let download = self.download.clone();
+        let range = 0..bytes as u64;
         self.encoder().copy_buffer_to_buffer(storage(buffer)?, offset as u64, &download, 0, range.end);
         let submission = self.send();
         let (sender, mapped) = mpsc::channel();

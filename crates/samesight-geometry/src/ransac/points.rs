@@ -58,7 +58,9 @@ impl Points {
         if lenses.iter().all(Lens::is_pinhole) {
             return Self::pack(level, indexed.map(|(index, _)| index), correspondences, &[], needed, options);
         }
-        let (mut indices, mut pairs, mut slopes) = (Vec::new(), Vec::new(), Vec::new());
+        let mut indices = Vec::new();
+        let mut pairs = Vec::new();
+        let mut slopes = Vec::new();
         for (index, pair) in indexed {
             if let Some((first, second)) =
                 lenses[0].undistort(pair.first).zip(lenses[1].undistort(pair.second))
@@ -114,7 +116,8 @@ impl Points {
         let mut blocks = vec![[[f32::NAN; LANES]; 4]; count];
         let mut stretches = vec![Stretch::default(); count.min(self.stretches.len())];
         for (old, new) in kept.iter().zip(&entries) {
-            let ((from, from_lane), (to, to_lane)) = (old.place(), new.place());
+            let (from, from_lane) = old.place();
+            let (to, to_lane) = new.place();
             let copy = |source: &[[f32; LANES]], target: &mut [[f32; LANES]]| {
                 source.iter().zip(target).for_each(|(source, target)| target[to_lane] = source[from_lane]);
             };

@@ -50,7 +50,8 @@ pub fn refine<P: MatrixFamily>(
         let Some((moved, score)) = improved else { break };
         let loss = score.inliers as u64 * FULL_GAIN - score.gain;
         let converged = score.gain - current.gain <= loss / CONVERGED;
-        (matrix, current) = (moved, score);
+        matrix = moved;
+        current = score;
         if converged {
             break;
         }
@@ -83,9 +84,12 @@ fn accumulate<S: Simd, R: Residual>(
     threshold: f64,
     blocks: usize,
 ) -> NormalEquations {
-    let (model, limit, zero) = (splat(simd, matrix), (threshold * threshold) as f32, f32x8::splat(simd, 0.0));
+    let model = splat(simd, matrix);
+    let limit = (threshold * threshold) as f32;
+    let zero = f32x8::splat(simd, 0.0);
     // Derivatives are outer products, so the curvature has only 6 x 6 distinct entries.
-    let (mut curvature, mut gradient) = ([[zero; 6]; 6], [[zero; 3]; 3]);
+    let mut curvature = [[zero; 6]; 6];
+    let mut gradient = [[zero; 3]; 3];
     for (index, block) in points.blocks[..blocks].iter().enumerate() {
         let components = R::components(simd, &model, block, points.stretches.get(index));
         let components = components.as_ref();
@@ -94,7 +98,9 @@ fn accumulate<S: Simd, R: Residual>(
             squared += component.value * component.value;
         }
         let inside = squared.simd_lt(limit);
-        let (mut lefts, mut pulls, mut right) = ([zero; 6], [zero; 3], components[0].right);
+        let mut lefts = [zero; 6];
+        let mut pulls = [zero; 3];
+        let mut right = components[0].right;
         for component in components {
             for (sum, (i, j)) in lefts.iter_mut().zip(DISTINCT) {
                 *sum += component.left[i] * component.left[j];

@@ -60,8 +60,10 @@ impl Sampson {
         let Some([one, two]) = stretch else {
             return (value, dot(by_first, by_first) + dot(by_second, by_second), [by_first, by_second]);
         };
-        let (one, two) = (load(simd, one.as_flattened()), load(simd, two.as_flattened()));
-        let (a, b) = (combine(one, by_first), combine(two, by_second));
+        let one = load(simd, one.as_flattened());
+        let two = load(simd, two.as_flattened());
+        let a = combine(one, by_first);
+        let b = combine(two, by_second);
         (value, dot(a, a) + dot(b, b), [[dot(one[0], a), dot(one[1], a)], [dot(two[0], b), dot(two[1], b)]])
     }
 }
@@ -115,10 +117,12 @@ impl Residual for Transfer {
         stretch: Option<&Stretch>,
     ) -> impl AsRef<[Component<S>]> {
         let [first, [u, v]] = load(simd, block);
-        let (zero, one) = (f32x8::splat(simd, 0.0), f32x8::splat(simd, 1.0));
+        let zero = f32x8::splat(simd, 0.0);
+        let one = f32x8::splat(simd, 1.0);
         let scale = one / affine(model[2], first);
         let mapped = [affine(model[0], first) * scale, affine(model[1], first) * scale];
-        let (miss, right) = ([mapped[0] - u, mapped[1] - v], [first[0] * scale, first[1] * scale, scale]);
+        let miss = [mapped[0] - u, mapped[1] - v];
+        let right = [first[0] * scale, first[1] * scale, scale];
         let [a, b] = match stretch {
             Some(stretch) => shrink(simd, stretch),
             None => [[one, zero], [zero, one]],

@@ -86,7 +86,9 @@ fn equations(basis: &[Matrix3; 4]) -> [Cubic; 10] {
                 add_product(&mut equations[3 * i + j], &gram[i][k], &e[k][j], &QUADRATIC_BY_LINEAR)
             });
         }
-        let (mut minor, next, last) = (Quadratic::default(), (i + 1) % 3, (i + 2) % 3);
+        let mut minor = Quadratic::default();
+        let next = (i + 1) % 3;
+        let last = (i + 2) % 3;
         add_product(&mut minor, &e[1][next], &e[2][last], &LINEAR_BY_LINEAR);
         add_product(&mut minor, &e[1][last].map(|value| -value), &e[2][next], &LINEAR_BY_LINEAR);
         add_product(&mut equations[9], &minor, &e[0][i], &QUADRATIC_BY_LINEAR);
@@ -124,7 +126,8 @@ fn eliminate(mut rows: [Cubic; 10]) -> Option<[Cubic; 10]> {
 fn determinant(system: &[[[f64; 5]; 3]; 3]) -> [f64; 11] {
     let mut determinant = [0.0; 11];
     for row in 0..3 {
-        let (next, last) = (&system[(row + 1) % 3], &system[(row + 2) % 3]);
+        let next = &system[(row + 1) % 3];
+        let last = &system[(row + 2) % 3];
         let mut minor = [0.0; 7];
         for i in 0..4 {
             (0..4).for_each(|j| minor[i + j] += next[0][i] * last[1][j] - next[1][i] * last[0][j]);

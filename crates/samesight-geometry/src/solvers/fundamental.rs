@@ -16,7 +16,8 @@ impl MatrixFamily for Fundamental {
     /// Seven points leave a pencil of matrices, of which up to three are singular.
     fn propose(&self, sample: &[Pair], models: &mut Vec<Matrix3>) {
         let Some([mut a, mut b]) = null_space::<7, 2>(sample) else { return };
-        let (of_a, of_b) = (cofactors(&a), cofactors(&b));
+        let of_a = cofactors(&a);
+        let of_b = cofactors(&b);
         let mut determinant = [dot(a[0], of_a[0]), inner(&of_a, &b), inner(&of_b, &a), dot(b[0], of_b[0])];
         // The larger end leads, so that no root runs off to infinity.
         if determinant[0].abs() > determinant[3].abs() {

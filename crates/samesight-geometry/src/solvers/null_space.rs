@@ -71,12 +71,15 @@ fn clear_below<const ROWS: usize, const STEP: usize>(rows: &mut [[f64; 9]; ROWS]
 fn with_pivoting<const ROWS: usize, const FREE: usize>(
     mut rows: [[f64; 9]; ROWS],
 ) -> Option<[Matrix3; FREE]> {
-    let (mut pivots, mut free_columns) = ([0; ROWS], 0x1ff_u32);
+    let mut pivots = [0; ROWS];
+    let mut free_columns = 0x1ff_u32;
     for step in 0..ROWS {
-        let (mut pivot, mut largest) = (0, 0.0);
+        let mut pivot = 0;
+        let mut largest = 0.0;
         for (column, value) in rows[step].iter().enumerate() {
             if value.abs() > largest {
-                (pivot, largest) = (column, value.abs());
+                pivot = column;
+                largest = value.abs();
             }
         }
         if largest < 1e-14 {

@@ -59,7 +59,8 @@ fn exact_points_give_an_exact_model() {
 fn a_minimal_sample_is_enough_when_allowed() {
     let options = options(|options| options.min_inliers = 0);
     let scene = Scene { inliers: 7, ..Scene::default() };
-    let (exact, [first, second]) = (scene.exact(), &scene.cameras);
+    let exact = scene.exact();
+    let [first, second] = &scene.cameras;
     assert_eq!(estimate_fundamental(&exact, &options).unwrap().inliers.len(), 7);
     assert_eq!(estimate_essential(&exact[..5], first, second, &options).unwrap().inliers.len(), 5);
     let flat = Scene { inliers: 4, on_plane: 4, ..Scene::default() }.exact();

@@ -48,7 +48,8 @@ fn repeated() {
 #[test]
 fn collinear() {
     for noise in [0.0, 1.0] {
-        let (mut matches, mut random) = (Scene::default().exact(), Random(5));
+        let mut matches = Scene::default().exact();
+        let mut random = Random(5);
         for pair in &mut matches {
             pair.second = random.jitter([pair.first[0], 0.4 * pair.first[0] + 70.0], noise);
         }

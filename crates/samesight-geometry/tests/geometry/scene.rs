@@ -52,7 +52,8 @@ pub struct Scene {
 
 impl Default for Scene {
     fn default() -> Self {
-        let (cameras, translation) = ([pinhole(1400.0), pinhole(1250.0)], [-1.0, 0.3, 0.2]);
+        let cameras = [pinhole(1400.0), pinhole(1250.0)];
+        let translation = [-1.0, 0.3, 0.2];
         Self { cameras, translation, inliers: 400, on_plane: 0, outliers: 200, noise: 1.5, seed: 1 }
     }
 }
@@ -61,7 +62,8 @@ impl Scene {
     /// The inliers without noise, those on the plane first.
     pub fn exact(&self) -> Vec<Correspondence> {
         let mut random = Random(self.seed);
-        let ((sin, cos), [tx, ty, tz]) = (libm::sincos(0.15), self.translation);
+        let (sin, cos) = libm::sincos(0.15);
+        let [tx, ty, tz] = self.translation;
         let mut pairs = Vec::new();
         while pairs.len() < self.inliers {
             let first = random.pixel();

@@ -23,7 +23,9 @@ fn results_match_the_stored_hash() {
     ];
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     for scene in scenes {
-        let (matches, [first, second], options) = (scene.matches(), &scene.cameras, RansacOptions::default());
+        let matches = scene.matches();
+        let [first, second] = &scene.cameras;
+        let options = RansacOptions::default();
         let geometry = verify(&matches, first, second, &options).unwrap();
         let alone = estimate_essential(&matches, first, second, &options).unwrap();
         let matrices = [geometry.fundamental, geometry.essential, geometry.homography, Some(alone.matrix)];
@@ -119,10 +121,15 @@ proptest! {
         let wild = LENSES.get(lens).and_then(|&(model, ..)| {
             Camera::new(model, 0, usize::MAX, &parameters[..model.parameter_count()]).ok()
         });
-        let (first, second) = (wild.as_ref().unwrap_or(&scene.cameras[0]), &scene.cameras[1]);
+        let first = wild.as_ref().unwrap_or(&scene.cameras[0]);
+        let second = &scene.cameras[1];
         let options = options(|options| {
-            (options.max_error, options.confidence, options.min_inlier_ratio) = (max_error, confidence, min_inlier_ratio);
-            (options.min_inliers, options.max_trials, options.seed) = (min_inliers, 40, seed);
+            options.max_error = max_error;
+            options.confidence = confidence;
+            options.min_inlier_ratio = min_inlier_ratio;
+            options.min_inliers = min_inliers;
+            options.max_trials = 40;
+            options.seed = seed;
         });
 
         first.unproject(first.project([scale, max_error]));
@@ -165,7 +172,8 @@ proptest! {
             options.min_trials = 5;
             options.max_trials = 10;
         });
-        let (pixels, points) = (&photo.pixels, &photo.points);
+        let pixels = &photo.pixels;
+        let points = &photo.points;
         let matches = Scene { inliers, outliers, seed, ..Scene::default() }.matches();
 
         let mut results = Vec::new();

@@ -125,7 +125,8 @@ impl Database {
 
 fn insert(connection: &Connection, camera: &Camera) -> Outcome<CameraId> {
     let model = model_id(camera.model())?;
-    let (width, height) = (u32::try_from(camera.width())?, u32::try_from(camera.height())?);
+    let width = u32::try_from(camera.width())?;
+    let height = u32::try_from(camera.height())?;
     let parameters = stored_parameters(camera);
     let parameters: &[u8] = bytemuck::cast_slice(&parameters);
     let id = connection

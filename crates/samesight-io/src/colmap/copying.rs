@@ -34,7 +34,8 @@ fn copy(
     // A failure to write is the target's, so it must not come out as the source's.
     let written = source.read(|source| {
         let mut query = source.prepare(&format!("SELECT {key}, {columns} FROM {table} {filter}"))?;
-        let (count, mut rows) = (query.column_count(), query.query([])?);
+        let count = query.column_count();
+        let mut rows = query.query([])?;
         while let Some(row) = rows.next()? {
             let Some(key) = new_key(row.get(0)?)? else { continue };
             let values = (1..count).map(|column| row.get_ref_unwrap(column));

@@ -110,9 +110,11 @@ pub(super) fn insert(
     features: &Features<AnyKind>,
     feature_hash: u64,
 ) -> Outcome<()> {
-    let (rows, kind) = (u32::try_from(features.len())?, features.descriptors().kind());
+    let rows = u32::try_from(features.len())?;
+    let kind = features.descriptors().kind();
     let shapes: Vec<_> = features.keypoints().iter().map(keypoints::to_row).collect();
-    let (shapes, descriptors) = (bytemuck::cast_slice(&shapes), features.descriptors().as_bytes());
+    let shapes = bytemuck::cast_slice(&shapes);
+    let descriptors = features.descriptors().as_bytes();
     connection
         .prepare_cached(
             "INSERT INTO samesight_images (image_id, feature_hash, kind, fingerprint) VALUES (?, ?, ?, ?)",
@@ -126,7 +128,8 @@ pub(super) fn insert(
 
     let insert = "INSERT INTO keypoints (image_id, rows, cols, data) VALUES (?, ?, 6, ?)";
     insert_array(connection, "keypoints", insert, id, rows, shapes)?;
-    let (table, columns) = (descriptor_table(kind), kind.bytes());
+    let table = descriptor_table(kind);
+    let columns = kind.bytes();
     let insert = if layout.typed_descriptors && table == "descriptors" {
         format!("INSERT INTO {table} (image_id, rows, cols, data, type) VALUES (?, ?, {columns}, ?, 0)")
     } else {

@@ -26,7 +26,8 @@ fn indices(line: &str) -> Option<[u32; 2]> {
 
 /// Reads the pairs in the file's order. All names must be known.
 pub fn read_match_list<'a>(path: impl AsRef<Path>, names: &Names<'a>) -> Result<Vec<ListedMatches<'a>>> {
-    let (path, mut pairs) = (path.as_ref(), Vec::<ListedMatches>::new());
+    let path = path.as_ref();
+    let mut pairs = Vec::<ListedMatches>::new();
     each_line(path, LARGEST_FILE, |line| {
         let line = line.trim_matches(is_separator);
         if let Some(ends) = indices(line) {

@@ -50,7 +50,8 @@ impl Database {
 
     /// Logs an entry, in place of any that was logged since the database was opened.
     pub fn set_log_entry(&mut self, entry: &str) -> Result<()> {
-        let (replace, run) = ("REPLACE INTO samesight_log (run, entry) VALUES (?, ?)", self.run);
+        let replace = "REPLACE INTO samesight_log (run, entry) VALUES (?, ?)";
+        let run = self.run;
         self.run = Some(
             self.write(|connection| Ok(connection.prepare_cached(replace)?.insert(params![run, entry])?))?,
         );

@@ -121,7 +121,8 @@ impl Database {
                 .prepare_cached("REPLACE INTO matches (pair_id, rows, cols, data) VALUES (?, ?, 2, ?)")?
                 .execute(params![id, u32::try_from(matches.len())?, cast_slice::<_, u8>(matches)])?;
 
-            let (rows, data) = (u32::try_from(inliers.len())?, cast_slice::<_, u8>(&inliers));
+            let rows = u32::try_from(inliers.len())?;
+            let data = cast_slice::<_, u8>(&inliers);
             let config = geometry.map_or(CONFIG_UNDEFINED, |geometry| config(geometry.kind));
             let matrices = geometry.map_or([None; 3], |geometry| matrices::stored(geometry, swapped));
             let [f, e, h] = matrices.each_ref().map(|matrix| matrix.as_ref().map(bytes_of));

@@ -62,13 +62,15 @@ pub(super) fn remove(connection: &Connection, layout: Layout, id: u32) -> Outcom
 
 /// Where the two places disagree, another program has changed the one that COLMAP 3.8 knows.
 pub(super) fn read(connection: &Connection, layout: Layout, id: u32) -> Outcome<Option<Position>> {
-    let (mut coordinates, mut system) = (None, WGS84);
+    let mut coordinates = None;
+    let mut system = WGS84;
     if connection.table_exists(None, "pose_priors")? {
         let query = format!("SELECT position, coordinate_system FROM pose_priors WHERE {}", of_image(layout));
         let row: Option<(Option<Vec<u8>>, i32)> =
             connection.prepare_cached(&query)?.query_row([id], |row| row.try_into()).optional()?;
         if let Some((Some(bytes), stated)) = row {
-            (coordinates, system) = (bytemuck::try_pod_read_unaligned::<[f64; 3]>(&bytes).ok(), stated);
+            coordinates = bytemuck::try_pod_read_unaligned::<[f64; 3]>(&bytes).ok();
+            system = stated;
         }
     }
     if layout.priors_in_images {

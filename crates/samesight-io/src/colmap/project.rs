@@ -9,7 +9,8 @@ const LARGEST_FILE: u64 = 1 << 20;
 
 /// Reads names and values. A name is that of the command line, as in `SiftExtraction.upright`.
 pub fn read_project(path: impl AsRef<Path>) -> Result<Vec<(String, String)>> {
-    let (mut options, mut section) = (Vec::new(), String::new());
+    let mut options = Vec::new();
+    let mut section = String::new();
     each_line(path.as_ref(), LARGEST_FILE, |line| {
         let line = line.replace('\t', " ");
         let line = line.split(" #").next().unwrap_or_default().trim();

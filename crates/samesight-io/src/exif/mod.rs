@@ -41,7 +41,8 @@ impl Exif {
     /// The focal length in pixels of the photo at its present size: from the 35 mm equivalent, or else from
     /// the focal length and the sensor's resolution.
     pub fn focal_in_pixels(&self, width: usize, height: usize) -> Option<f64> {
-        let (width, height) = (width as f64, height as f64);
+        let width = width as f64;
+        let height = height as f64;
         match self.focal_35mm {
             Some(focal) => Some(focal / FULL_FRAME_DIAGONAL_MM * libm::hypot(width, height)),
             None => Some(self.focal_mm? * self.pixels_per_mm? * self.scale_since_capture(width, height)?),
@@ -51,7 +52,8 @@ impl Exif {
     /// Make, model, focal length and size as one text, or `None` if the tags do not identify a camera.
     pub fn camera_key(&self, width: usize, height: usize) -> Option<String> {
         self.focal_35mm.or(self.focal_mm)?;
-        let (make, model) = (self.make.as_ref()?, self.model.as_ref()?);
+        let make = self.make.as_ref()?;
+        let model = self.model.as_ref()?;
         let [focal, equivalent] = [self.focal_mm, self.focal_35mm].map(Option::unwrap_or_default);
         Some(format!(
             "{width}x{height}

@@ -99,7 +99,8 @@ impl Columns {
             [.., Some(place)] => (place, System::Unnamed),
             _ => return Ok(()),
         };
-        (self.name, self.height) = (column(Role::Name).unwrap_or(0), column(Role::Height));
+        self.name = column(Role::Name).unwrap_or(0);
+        self.height = column(Role::Height);
         if self.place.contains(&self.name) {
             return Err("the header has no column called name, image, file or label".into());
         }

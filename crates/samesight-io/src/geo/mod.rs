@@ -69,12 +69,15 @@ pub struct PositionTable {
 /// Reads lines of a name, latitude, longitude and perhaps altitude. A header may give another order or Cartesian
 /// coordinates, and so may the projection that opens OpenDroneMap's `geo.txt`.
 pub fn read_positions(path: impl AsRef<Path>, names: &Names) -> Result<PositionTable> {
-    let (path, mut table) = (path.as_ref(), PositionTable::default());
-    let (mut columns, mut has_begun) = (Columns::default(), false);
+    let path = path.as_ref();
+    let mut table = PositionTable::default();
+    let mut columns = Columns::default();
+    let mut has_begun = false;
     each_line(path, LARGEST_FILE, |line| {
         let fields = fields::split(line, columns.name == 0);
         let name = fields.get(columns.name).copied().unwrap_or_default();
-        let (found, position) = (names.find_shortened(name), columns.position(&fields));
+        let found = names.find_shortened(name);
+        let position = columns.position(&fields);
         let is_text =
             is_comment(line) || !has_begun && !matches!(position, Ok(Some(_))) && !mentions_a_photo(line);
         match found {
@@ -111,7 +114,8 @@ pub fn read_positions(path: impl AsRef<Path>, names: &Names) -> Result<PositionT
 fn could_be_one_site_in_degrees(table: &PositionTable) -> bool {
     (0..2).all(|axis| {
         let values = || table.positions.values().map(|position| position.coordinates()[axis]);
-        let (least, most) = (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max));
+        let least = values().fold(f64::MAX, f64::min);
+        let most = values().fold(f64::MIN, f64::max);
         least >= -180.0 && most <= 180.0 && most - least < 1.0
     })
 }

@@ -87,17 +87,23 @@ impl Describer {
     /// The options of openMVG's SIFT without a preset.
     pub fn usual_sift() -> SiftOptions {
         let mut sift = SiftOptions::default();
-        (sift.first_octave, sift.octaves, sift.threshold) = (0, Some(6), 0.04);
-        (sift.max_orientations, sift.max_features) = (4, None);
+        sift.first_octave = 0;
+        sift.octaves = Some(6);
+        sift.threshold = 0.04;
+        sift.max_orientations = 4;
+        sift.max_features = None;
         sift
     }
 }
 
 fn sift_options(data: &Value) -> serde_json::Result<SiftOptions> {
-    let (given, mut sift) = (SiftParameters::deserialize(&data["params"])?, Describer::usual_sift());
-    (sift.first_octave, sift.layers) = (given.first_octave, given.num_scales);
+    let given = SiftParameters::deserialize(&data["params"])?;
+    let mut sift = Describer::usual_sift();
+    sift.first_octave = given.first_octave;
+    sift.layers = given.num_scales;
     sift.octaves = given.num_octaves.try_into().ok();
-    (sift.threshold, sift.edge_threshold) = (as_typed(given.peak_threshold), as_typed(given.edge_threshold));
+    sift.threshold = as_typed(given.peak_threshold);
+    sift.edge_threshold = as_typed(given.edge_threshold);
     sift.kind = if given.root_sift { SiftKind::Root } else { SiftKind::Plain };
     sift.upright = data["bOrientation"] == false;
     Ok(sift)

@@ -68,7 +68,9 @@ fn parse_binary(bytes: &[u8]) -> Option<Matches> {
 }
 
 fn read_text(path: &Path) -> Result<Matches> {
-    let (mut pairs, mut views, mut missing) = (Matches::new(), None, None::<u32>);
+    let mut pairs = Matches::new();
+    let mut views = None;
+    let mut missing = None::<u32>;
     table::each_record(path, LARGEST_FILE, |line| {
         let mut numbers = table::fields(line).map(table::index);
         let [first, second, third] = [(); 3].map(|()| numbers.next().transpose());

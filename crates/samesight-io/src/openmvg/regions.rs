@@ -108,7 +108,8 @@ impl FeatureFiles {
 
     /// Writes features in the [`Regions`] that hold their kind.
     pub fn write(&self, features: &Features<AnyKind>) -> Result<()> {
-        let (descriptors, kind) = (features.descriptors(), features.descriptors().kind());
+        let descriptors = features.descriptors();
+        let kind = features.descriptors().kind();
         atomic::write(&self.feat, |file| {
             features.keypoints().iter().try_for_each(|Keypoint { x, y, size, angle, .. }| {
                 writeln!(file, "{x} {y} {} {}", size / 2.0, angle.to_radians())
@@ -133,7 +134,8 @@ impl FeatureFiles {
 
     /// Reads the keypoints, and the descriptors as they are stored.
     pub fn read(&self, regions: Regions) -> Result<Features<AnyKind>> {
-        let (keypoints, bytes) = (self.keypoints()?, whole::bytes(&self.desc, LARGEST_FILE)?);
+        let keypoints = self.keypoints()?;
+        let bytes = whole::bytes(&self.desc, LARGEST_FILE)?;
         let count = keypoints.len();
         let rows = bytes.strip_prefix(&(count as u64).to_le_bytes());
         let rows = rows.filter(|rows| rows.len() == count * regions.row_bytes).ok_or_else(|| {

@@ -89,7 +89,8 @@ struct Intrinsic {
 
 impl Intrinsic {
     fn lens(&self) -> Option<(CameraModel, Vec<f64>)> {
-        let (f, [x, y]) = (self.focal_length?, self.principal_point?);
+        let f = self.focal_length?;
+        let [x, y] = self.principal_point?;
         let brown = self.disto_t2.or(self.disto_k3.map(|[k1, k2, k3]| [k1, k2, k3, 0.0, 0.0]));
         Some(match (self.disto_k1, brown, self.fisheye) {
             (Some([k]), ..) => (CameraModel::SimpleRadial, vec![f, x, y, k]),
@@ -140,7 +141,8 @@ pub fn read_sfm_data(path: impl AsRef<Path>) -> Result<SfmData> {
     let mut stems = HashMap::new();
     for view in &views {
         if let Some(other) = stems.insert(view.stem(), &view.name) {
-            let (name, stem) = (&view.name, view.stem());
+            let name = &view.name;
+            let stem = view.stem();
             return Err(refusal(format!(
                 "{other} and {name} would both have their features in {stem}.feat; rename one"
             )));

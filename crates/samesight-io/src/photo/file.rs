@@ -46,7 +46,8 @@ impl Content {
 
 /// Opens a file and reads enough to tell its format.
 pub(super) fn start_of(path: &Path) -> io::Result<(File, Vec<u8>)> {
-    let (file, mut start) = (File::open(path)?, Vec::new());
+    let file = File::open(path)?;
+    let mut start = Vec::new();
     (&file).take(32).read_to_end(&mut start)?;
     Ok((file, start))
 }
@@ -64,7 +65,8 @@ impl Reader {
             None if bytes.is_empty() => return Err(Error::undecodable(path, "the file is empty")),
             None => return Err(Error::NotAnImage { path: path.into() }),
         };
-        let (length, limit) = (file.metadata().map_err(failed)?.len(), self.max_bytes());
+        let length = file.metadata().map_err(failed)?.len();
+        let limit = self.max_bytes();
         if length > READ_AT_ONCE {
             self.check_header(path, format)?;
         }
@@ -98,8 +100,8 @@ pub(super) fn claimed_size(path: &Path, format: Format) -> Option<[u64; 2]> {
 /// A 64-bit hash of a file's bytes.
 pub fn content_hash(path: impl AsRef<Path>) -> Result<u64> {
     let hash = || {
-        let (mut file, mut hasher) =
-            (BufReader::with_capacity(1 << 18, File::open(&path)?), Xxh3Default::new());
+        let mut file = BufReader::with_capacity(1 << 18, File::open(&path)?);
+        let mut hasher = Xxh3Default::new();
         while let piece @ [_, ..] = file.fill_buf()? {
             let length = piece.len();
             hasher.update(piece);

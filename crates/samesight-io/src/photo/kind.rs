@@ -82,7 +82,8 @@ impl Unsupported {
         // So that no name is taken for an option or an address.
         let path = Path::new(".").join(path.strip_prefix(".").unwrap_or(path));
         let name = path.to_string_lossy();
-        let (file, photo) = (quoted(&name), quoted(&format!("{name}.jpg")));
+        let file = quoted(&name);
+        let photo = quoted(&format!("{name}.jpg"));
         match self {
             Self::Heic => format!("heif-convert -q 95 {file} {photo}"),
             Self::Raw => format!("darktable-cli {file} {photo}"),

@@ -87,7 +87,8 @@ impl Reader {
     /// As [`read_grey`].
     pub fn grey(self, path: &Path) -> Result<Photo> {
         let content = self.load(path)?;
-        let (exif, content_hash) = (Exif::of_file(&content.bytes), content.hash());
+        let exif = Exif::of_file(&content.bytes);
+        let content_hash = content.hash();
         Ok(Photo { image: self.reduced(path, content, Reduction::Luma)?, exif, content_hash })
     }
 

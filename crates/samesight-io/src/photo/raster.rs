@@ -59,8 +59,9 @@ pub(super) fn decode_whole(
     format: ImageFormat,
 ) -> Result<AnyImage> {
     let image = open(reader, path, bytes, format)?;
-    let (width, height, channels) =
-        (image.width() as usize, image.height() as usize, image.color().channel_count().into());
+    let width = image.width() as usize;
+    let height = image.height() as usize;
+    let channels = image.color().channel_count().into();
     match (image.as_flat_samples_u16(), image.as_flat_samples_f32()) {
         (Some(flat), _) => AnyImage::from_samples(width, height, channels, flat.samples),
         (_, Some(flat)) => AnyImage::from_samples(width, height, channels, flat.samples),
@@ -77,7 +78,8 @@ pub(super) fn decode(
     reduction: Reduction,
 ) -> Result<Image<u8>> {
     let image = open(reader, path, bytes, format)?;
-    let (width, height) = (image.width(), image.height());
+    let width = image.width();
+    let height = image.height();
     let channels = usize::from(image.color().channel_count());
     let pixels = if let Some(flat) = image.as_flat_samples_u16() {
         reduction.apply(flat.samples, channels, |sample| sample)

@@ -19,7 +19,8 @@ pub(super) fn decode(bytes: &mut [u8], max_bytes: u64) -> Outcome<Option<Dynamic
     limits.decoding_buffer_size = usize::try_from(max_bytes).unwrap_or(usize::MAX);
     limits.intermediate_buffer_size = limits.decoding_buffer_size;
     let mut decoder = Decoder::new(Cursor::new(&*bytes))?.with_limits(limits);
-    let ((width, height), colour) = (decoder.dimensions()?, decoder.colortype()?);
+    let (width, height) = decoder.dimensions()?;
+    let colour = decoder.colortype()?;
     let is_ours = matches!(
         colour,
         ColorType::Gray(2 | 4)

@@ -88,7 +88,8 @@ pub fn write_image(path: impl AsRef<Path>, image: &AnyImage) -> Result<()> {
         return npy::write_image(path, image);
     };
     atomic::write(path, |file| {
-        let ((width, height), bytes) = (sides(image.width(), image.height())?, image.as_bytes());
+        let (width, height) = sides(image.width(), image.height())?;
+        let bytes = image.as_bytes();
         let subtype = if colour.has_color() { PnmSubtype::Pixmap } else { PnmSubtype::Graymap };
         match format {
             ImageFormat::Jpeg => JpegEncoder::new_with_quality(file, JPEG_QUALITY).write_image(

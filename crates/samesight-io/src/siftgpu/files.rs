@@ -67,7 +67,8 @@ pub fn write_features(
 
 /// Reads the list that `-il` names: one image to a line, relative to the list's folder.
 pub fn read_image_list(path: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
-    let (path, mut images) = (path.as_ref(), Vec::new());
+    let path = path.as_ref();
+    let mut images = Vec::new();
     each_line(path, LARGEST_LIST, |line| {
         let name = line.split(" # ").next().unwrap_or_default().trim().trim_matches('"');
         let image = path.with_file_name("").join(name);

@@ -78,7 +78,9 @@ impl Flags {
     /// Parses the words of a command line. A flag that would change the result, and that we lack, is refused by name.
     pub fn parse<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Self> {
         let mut sift = SiftOptions::default();
-        (sift.first_octave, sift.max_features, sift.kind) = (0, None, SiftKind::Plain);
+        sift.first_octave = 0;
+        sift.max_features = None;
+        sift.kind = SiftKind::Plain;
         let mut flags = Self {
             sift,
             max_dimension: 3200,
@@ -89,7 +91,8 @@ impl Flags {
             image_list: None,
             output: None,
         };
-        let (mut words, mut peak) = (Words(words.into_iter().peekable()), None::<f64>);
+        let mut words = Words(words.into_iter().peekable());
+        let mut peak = None::<f64>;
         while let Some(flag) = words.0.next() {
             let lacking = |what: &str| Err(Error::InvalidInput(format!("{flag}{what} is not supported")));
             let Some(name) = flag.strip_prefix('-') else {

@@ -105,7 +105,8 @@ fn positions_go_where_each_version_reads_them() {
         "CREATE TABLE pose_priors (pose_prior_id INTEGER PRIMARY KEY, corr_data_id, corr_sensor_id,
                         corr_sensor_type, position, position_covariance, gravity, coordinate_system)";
     for (layout, key) in [("", "image_id"), (migrated, "corr_data_id")] {
-        let (project, place) = (Project::with_two_images(), [-33.5, -70.25, -28.0]);
+        let project = Project::with_two_images();
+        let place = [-33.5, -70.25, -28.0];
         project.execute(layout);
         for (position, system) in [(Position::Cartesian(place), 1), (Position::Geographic(place), 0)] {
             let mut database = project.open();

@@ -29,7 +29,8 @@ fn only_committed_writes_last_and_one_file_remains() {
 
 #[test]
 fn the_files_that_a_killed_process_leaves_open_at_the_last_commit() {
-    let (project, remains) = (Project::with_two_images(), Project::empty());
+    let project = Project::with_two_images();
+    let remains = Project::empty();
     let mut database = project.open();
     add_image(&mut database, "committed.jpg", 1).unwrap();
     database.commit().unwrap();

@@ -68,8 +68,9 @@ fn progressive_jpeg() -> Vec<u8> {
         (Tag::GPSAltitude, angle()),
     ]
     .map(|(tag, value)| Field { tag, ifd_num: In::PRIMARY, value });
-    let (mut writer, mut block, mut file) =
-        (exif::experimental::Writer::new(), Cursor::new(Vec::new()), Vec::new());
+    let mut writer = exif::experimental::Writer::new();
+    let mut block = Cursor::new(Vec::new());
+    let mut file = Vec::new();
     fields.iter().for_each(|field| writer.push_field(field));
     writer.write(&mut block, false).unwrap();
     let mut encoder = jpeg_encoder::Encoder::new(&mut file, 50);

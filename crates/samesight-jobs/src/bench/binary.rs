@@ -24,11 +24,13 @@ impl Bench {
         let mut options = BinaryOptions::<K>::default();
         options.max_features = Some(FEATURES);
         let expected = Binary::new(&self.reference, options.clone())?.extract(photo, None)?;
-        let (mut extractor, uploaded) =
-            (Binary::new(&self.device, options)?, ResidentImage::upload(&self.device, photo)?);
+        let mut extractor = Binary::new(&self.device, options)?;
+        let uploaded = ResidentImage::upload(&self.device, photo)?;
         let (time, kept) = timed(|last| Ok(extractor.extract_resident(&uploaded, None, last)?))?;
 
-        let (width, height, count) = (photo.width(), photo.height(), expected.len());
+        let width = photo.width();
+        let height = photo.height();
+        let count = expected.len();
         // Each level but the first is written, and each is read and written smoothed.
         let bytes = (width * height) as f64 * (3.0 * PYRAMID - 1.0);
         Ok(Row {

@@ -6,7 +6,7 @@ use samesight::dense::{
 };
 use samesight::geometry::{Camera, CameraModel, Pose};
 use samesight::image::Image;
-use samesight_scene::Scene;
+use samesight_synthetic::Scene;
 
 use super::{Bench, Row, timed};
 use crate::Result;
@@ -32,9 +32,10 @@ impl Video {
     }
 
     fn volume(&self, device: &Device, cost: Cost) -> Result<CostVolume> {
-        let (mut options, (image, pose)) =
-            (VolumeOptions::new(DepthRange::new(1.0, 7.0)?), &self.shots[REFERENCE / 2]);
-        (options.layers, options.cost) = (LAYERS, cost);
+        let mut options = VolumeOptions::new(DepthRange::new(1.0, 7.0)?);
+        let (image, pose) = &self.shots[REFERENCE / 2];
+        options.layers = LAYERS;
+        options.cost = cost;
         let mut volume = CostVolume::new(device, image.view(), &self.camera, *pose, &options)?;
         self.frames(device)?.iter().try_for_each(|(frame, pose)| volume.add(frame, *pose))?;
         Ok(volume)
@@ -48,7 +49,8 @@ impl Video {
 impl Bench {
     /// Dense depth and tracking, on a rendered video of this `size`.
     pub fn dense(&self, [width, height]: [usize; 2]) -> Result<Vec<Row>> {
-        let (scene, device) = (Scene::room(0, false), &self.device);
+        let scene = Scene::room(0, false);
+        let device = &self.device;
         let path = Scene::stroll(41, width, height);
         let shot = |index: usize| {
             let colours = scene.render(&path[index]).with_sensor_noise(index as u64).rgb;
@@ -56,7 +58,8 @@ impl Bench {
         };
         let camera = Camera::centred(CameraModel::Pinhole, width, height, Some(path[0].focal));
         let video = Video { camera, shots: (0..path.len()).step_by(2).map(shot).collect::<Result<_>>()? };
-        let (pixels, size) = (width * height, format!("{width}x{height}x{LAYERS}"));
+        let pixels = width * height;
+        let size = format!("{width}x{height}x{LAYERS}");
         let row = |id: &str, work: String, time, bytes: usize, correct| Row {
             id: id.into(),
             work,
@@ -65,7 +68,8 @@ impl Bench {
             correct,
         };
 
-        let (frames, mut rows) = (video.frames(device)?, Vec::new());
+        let frames = video.frames(device)?;
+        let mut rows = Vec::new();
         for (id, name, cost) in
             [("volume-pixel", "per-pixel", Cost::PerPixel), ("volume-window", "windowed", Cost::Windowed)]
         {
@@ -93,9 +97,10 @@ impl Bench {
             ));
         }
 
-        let (mut volume, options) = (video.volume(device, Cost::Windowed)?, RegulariserOptions::default());
-        let ((time, map), expected) =
-            (timed(|_| Ok(volume.regularise(&options)?))?, video.map(&self.reference, Cost::Windowed)?);
+        let mut volume = video.volume(device, Cost::Windowed)?;
+        let options = RegulariserOptions::default();
+        let (time, map) = timed(|_| Ok(volume.regularise(&options)?))?;
+        let expected = video.map(&self.reference, Cost::Windowed)?;
         // The whole volume for the start and for the confidence, and the pixels' five words in each step.
         rows.push(row(
             "regularise",
@@ -105,17 +110,16 @@ impl Bench {
             map == expected,
         ));
 
-        let ([keyframe, image], guess) = (
-            [REFERENCE, TRACKED].map(|index| video.shots[index / 2].0.view()),
-            video.shots[TRACKED / 2 - 1].1,
-        );
+        let [keyframe, image] = [REFERENCE, TRACKED].map(|index| video.shots[index / 2].0.view());
+        let guess = video.shots[TRACKED / 2 - 1].1;
         let ready = |device: &Device| {
             Ok::<_, samesight::Error>((
                 Tracker::new(device, keyframe, &map)?,
                 Frame::new(device, image, &video.camera)?,
             ))
         };
-        let ((mut tracker, mut frame), (mut other, other_frame)) = (ready(device)?, ready(&self.reference)?);
+        let (mut tracker, mut frame) = ready(device)?;
+        let (mut other, other_frame) = ready(&self.reference)?;
         let (time, found) =
             timed(|_| Ok(frame.replace(image).and_then(|()| tracker.track(&frame, guess))?))?;
         let mut tracking = row(

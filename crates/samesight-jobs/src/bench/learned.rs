@@ -17,8 +17,8 @@ impl Bench {
         options.sift.max_features = Some(count);
         let mut reference = Learned::new(&self.reference, options.clone())?;
         let keypoints = reference.detect(photo, None)?;
-        let (mut learned, uploaded) =
-            (Learned::new(&self.device, options)?, ResidentImage::upload(&self.device, photo)?);
+        let mut learned = Learned::new(&self.device, options)?;
+        let uploaded = ResidentImage::upload(&self.device, photo)?;
         let (time, kept) = timed(|last| Ok(learned.describe_resident(&uploaded, &keypoints, last)?))?;
         Ok(Row {
             id: format!("pn-net-{count}"),

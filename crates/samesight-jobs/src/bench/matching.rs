@@ -28,13 +28,15 @@ impl Bench {
             ImageView::new(photo.width(), pixels.len() / photo.width().max(1), photo.width(), &pixels)?;
 
         let mut options = SiftOptions::default();
-        (options.threshold, options.max_features) = (0.0, Some(count));
+        options.threshold = 0.0;
+        options.max_features = Some(count);
         let mut sift = Sift::new(&self.reference, options)?;
         let sets = [sift.extract(photo, None)?, sift.extract(copy, None)?];
         let mut rows = self.match_rows(&sets, "128 bytes", &count.to_string(), self.matching_floor(1.0))?;
 
         let mut options = LatchOptions::default();
-        (options.threshold, options.max_features) = (5, Some(count));
+        options.threshold = 5;
+        options.max_features = Some(count);
         let mut latch = Latch::new(&self.reference, options)?;
         let sets = [latch.extract(photo, None)?, latch.extract(copy, None)?];
         // No instruction takes a byte of bits faster than the best takes a byte's product.
@@ -58,7 +60,8 @@ impl Bench {
         let mut reference = Matcher::new(&self.reference, MatchOptions::default())?;
         let mut matcher = Matcher::new(&self.device, MatchOptions::default())?;
         let upload = |descriptors| ResidentDescriptors::upload(&self.device, descriptors);
-        let (first, second) = (upload(query)?, upload(train)?);
+        let first = upload(query)?;
+        let second = upload(train)?;
         let (searching, nearest) = timed(|_| Ok(matcher.two_nearest(&first, &second)?))?;
         let (matching, matches) = timed(|_| Ok(matcher.find(&first, &second)?))?;
 

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use samesight::device::{Ceilings, DeviceOptions, InstructionSet};
 use samesight::image::Image;
 use samesight::{Device, DeviceChoice};
-use samesight_scene::Scene;
+use samesight_synthetic::Scene;
 
 use crate::Result;
 
@@ -72,7 +72,8 @@ pub fn rendered_photo(width: usize, height: usize) -> Result<Image> {
 
 /// The median time of `work` after one run to warm up, and its last result. Each run gets the one before's.
 fn timed<T>(mut work: impl FnMut(Option<T>) -> Result<T>) -> Result<(Duration, T)> {
-    let (mut last, mut times) = (work(None)?, Vec::new());
+    let mut last = work(None)?;
+    let mut times = Vec::new();
     let first_start = Instant::now();
     while times.len() < LEAST_RUNS || first_start.elapsed() < PATIENCE {
         let start = Instant::now();

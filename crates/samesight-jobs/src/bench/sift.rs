@@ -26,14 +26,17 @@ impl Bench {
     /// SIFT with OpenCV's default threshold and no limit: on the device, then from and to host memory.
     pub fn sift(&self, photo: ImageView) -> Result<Vec<Row>> {
         let mut options = SiftOptions::default();
-        (options.threshold, options.max_features) = (0.04, None);
+        options.threshold = 0.04;
+        options.max_features = None;
         let expected = Sift::new(&self.reference, options.clone())?.extract(photo, None)?;
         let mut sift = Sift::new(&self.device, options)?;
         let uploaded = ResidentImage::upload(&self.device, photo)?;
         let (resident, kept) = timed(|last| Ok(sift.extract_resident(&uploaded, None, last)?))?;
         let (hosted, fetched) = timed(|_| Ok(sift.extract(photo, None)?))?;
 
-        let (width, height, count) = (photo.width(), photo.height(), expected.len());
+        let width = photo.width();
+        let height = photo.height();
+        let count = expected.len();
         let transfers = (width * height + count * FEATURE_BYTES) as f64 / self.ceilings.transferred_bytes;
         let row = |id: &str, place: &str, time, transfers: f64, correct| Row {
             id: id.into(),

@@ -10,12 +10,14 @@ impl Bench {
     /// SURF with a threshold of 500 and no limit, with the image and the features on the device.
     pub fn surf(&self, photo: ImageView) -> Result<Row> {
         let mut options = SurfOptions::default();
-        (options.threshold, options.max_features) = (500.0, None);
+        options.threshold = 500.0;
+        options.max_features = None;
         let expected = Surf::new(&self.reference, options.clone())?.extract(photo, None)?;
-        let (mut surf, uploaded) =
-            (Surf::new(&self.device, options)?, ResidentImage::upload(&self.device, photo)?);
+        let mut surf = Surf::new(&self.device, options)?;
+        let uploaded = ResidentImage::upload(&self.device, photo)?;
         let (time, kept) = timed(|last| Ok(surf.extract_resident(&uploaded, None, last)?))?;
-        let (width, height) = (photo.width(), photo.height());
+        let width = photo.width();
+        let height = photo.height();
         Ok(Row {
             id: "surf-resident".into(),
             work: format!("SURF, {width}x{height}, {} features, resident", expected.len()),

@@ -30,10 +30,12 @@ impl Bench {
         interpolation: Interpolation,
         colour: fn(u8) -> P,
     ) -> Result<Row> {
-        let (width, height, channels) = (grey.width(), grey.height(), P::FORMAT.channels());
+        let width = grey.width();
+        let height = grey.height();
+        let channels = P::FORMAT.channels();
         let source = Image::new(width, height, grey.pixels().iter().copied().map(colour).collect())?;
-        let (transform, options) =
-            (Transform::perspective(MATRIX)?, WarpOptions::new(interpolation, Border::Constant));
+        let transform = Transform::perspective(MATRIX)?;
+        let options = WarpOptions::new(interpolation, Border::Constant);
         let mut expected = Image::zeroed(width, height)?;
         Warper::new(&self.reference).warp(&source, &transform, &options, &mut expected)?;
 
@@ -43,8 +45,8 @@ impl Bench {
                 ResidentImage::zeroed(&self.device, width, height)?,
             ))
         };
-        let (mut pairs, mut warper) =
-            ((0..FRAMES).map(pair).collect::<Result<Vec<_>>>()?, Warper::new(&self.device));
+        let mut pairs = (0..FRAMES).map(pair).collect::<Result<Vec<_>>>()?;
+        let mut warper = Warper::new(&self.device);
         let calls = if self.device.info().id == DeviceChoice::Cpu || self.device.info().software {
             FRAMES
         } else {

@@ -127,7 +127,8 @@ pub fn estimate_depth(
     let find = |names: &[String]| {
         names.iter().map(|name| job.source.find(name)).collect::<Result<BTreeSet<_>>>().map(Vec::from_iter)
     };
-    let (sources, references) = (find(&options.sources)?, find(&options.references)?);
+    let sources = find(&options.sources)?;
+    let references = find(&options.references)?;
     let references = if references.is_empty() { (0..job.poses.len()).collect() } else { references };
     let (files, folder) = match outputs.clone() {
         Outputs::Folder(folder) => (
@@ -153,11 +154,13 @@ pub fn estimate_depth(
     let device = open()?;
     let views =
         job.cameras.iter().zip(&job.poses).map(|(cameras, &pose)| (cameras.working.clone(), pose)).collect();
-    let (mut planner, mut scratch) = (Planner::new(&device, views, options.plan.clone())?, None);
-    let (mut views, mut finished) = (Vec::new(), Vec::new());
+    let mut planner = Planner::new(&device, views, options.plan.clone())?;
+    let mut scratch = None;
+    let mut views = Vec::new();
+    let mut finished = Vec::new();
     for (&view, files) in references.iter().zip(&files) {
-        let (mut plan, mut warnings) =
-            (planner.plan(view, &sources, |views| Ok::<_, Error>(job.images(views)))?, Vec::new());
+        let mut plan = planner.plan(view, &sources, |views| Ok::<_, Error>(job.images(views)))?;
+        let mut warnings = Vec::new();
         if let Ok(plan) = &mut plan {
             let neighbours = plan.neighbours.clone();
             let map = plan.carry_out(|volume| job.estimate(&device, view, &neighbours, volume))?;
@@ -205,7 +208,8 @@ impl<'a> Job<'a> {
     fn open(folder: &Path, options: &'a DepthOptions) -> Result<Self> {
         let mut source = Source::posed(folder, &options.input)?;
         let cameras: Vec<_> = source.shots.par_iter().map(|shot| Cameras::of(shot, &options.input)).collect();
-        let (shots, mut usable) = (std::mem::take(&mut source.shots), Vec::new());
+        let shots = std::mem::take(&mut source.shots);
+        let mut usable = Vec::new();
         for (outcome, shot) in cameras.into_iter().zip(shots) {
             match outcome {
                 Err(Error::File(error)) => {
@@ -285,8 +289,8 @@ impl<'a> Job<'a> {
             let others: Vec<_> = neighbours.chain(adjacent).collect::<BTreeSet<_>>().into_iter().collect();
             let maps =
                 others.par_iter().map(|&other| finished[other].read(self)).collect::<Result<Vec<_>>>()?;
-            let (maps, place) =
-                (maps.iter().collect::<Vec<_>>(), others.partition_point(|&other| other < index));
+            let maps = maps.iter().collect::<Vec<_>>();
+            let place = others.partition_point(|&other| other < index);
             cloud.extend(fuse(
                 self.image(own.view)?.view(),
                 maps[place],
@@ -301,26 +305,21 @@ impl<'a> Job<'a> {
 
 impl Finished {
     fn new(view: usize, neighbours: Vec<usize>, map: &DepthMap, scratch: &Path) -> Result<Self> {
-        let (file, rows) = (
-            scratch.join(view.to_string()),
-            map.depth().rows().map(bytemuck::cast_slice).chain(map.confidence().rows()),
-        );
+        let file = scratch.join(view.to_string());
+        let rows = map.depth().rows().map(bytemuck::cast_slice).chain(map.confidence().rows());
         std::fs::write(&file, rows.collect::<Vec<_>>().concat())
             .map_err(|cause| Error::unsuitable(&file, cause))?;
         Ok(Self { view, neighbours, file })
     }
 
     fn read(&self, job: &Job) -> Result<DepthMap> {
-        let (camera, bytes) = (
-            &job.cameras[self.view].working,
-            std::fs::read(&self.file).map_err(|cause| Error::unsuitable(&self.file, cause))?,
-        );
-        let ((depth, confidence), width, height) =
-            (bytes.split_at(bytes.len() / 5 * 4), camera.width(), camera.height());
-        let (depth, confidence) = (
-            Image::new(width, height, bytemuck::pod_collect_to_vec(depth))?,
-            Image::new(width, height, confidence.to_vec())?,
-        );
+        let camera = &job.cameras[self.view].working;
+        let bytes = std::fs::read(&self.file).map_err(|cause| Error::unsuitable(&self.file, cause))?;
+        let (depth, confidence) = bytes.split_at(bytes.len() / 5 * 4);
+        let width = camera.width();
+        let height = camera.height();
+        let depth = Image::new(width, height, bytemuck::pod_collect_to_vec(depth))?;
+        let confidence = Image::new(width, height, confidence.to_vec())?;
         Ok(DepthMap::new(camera, job.poses[self.view], depth, Some(confidence))?)
     }
 }

@@ -42,7 +42,8 @@ pub(super) fn has_distortion(camera: &Camera) -> bool {
 
 impl Cameras {
     fn new(own: Camera, max_size: Option<usize>) -> samesight::Result<Self> {
-        let ([fx, fy, cx, cy], size) = (own.intrinsics(), [own.width(), own.height()]);
+        let [fx, fy, cx, cy] = own.intrinsics();
+        let size = [own.width(), own.height()];
         // A border would be matched as if it were scene, so the view has none.
         let zoom = has_distortion(&own)
             .then(|| Undistortion::filled_view(&own))
@@ -54,7 +55,8 @@ impl Cameras {
         let longer = size[0].max(size[1]).max(1);
         let [width, height] =
             size.map(|side| ((side * longer.min(max_size.unwrap_or(longer)) + longer / 2) / longer).max(1));
-        let (across, down) = (width as f64 / size[0] as f64, height as f64 / size[1] as f64);
+        let across = width as f64 / size[0] as f64;
+        let down = height as f64 / size[1] as f64;
         let reduced = [fx * across, fy * down, (cx + 0.5) * across - 0.5, (cy + 0.5) * down - 0.5];
         let working = Camera::new(
             CameraModel::Pinhole,
@@ -80,7 +82,8 @@ impl Cameras {
     }
 
     pub fn reduction(&self, name: &str) -> Option<String> {
-        let (width, height) = (self.working.width(), self.working.height());
+        let width = self.working.width();
+        let height = self.working.height();
         self.is_reduced().then(|| {
             format!("images such as {name} are reduced to {width}x{height} for the work; see --max-size")
         })
@@ -96,7 +99,8 @@ pub(super) struct Reader {
 
 impl Reader {
     pub fn read(&self, path: &Path, cameras: &Cameras) -> Result<Colours> {
-        let (mut image, Cameras { own, undistorted, working }) = (read_colour(path)?, cameras);
+        let mut image = read_colour(path)?;
+        let Cameras { own, undistorted, working } = cameras;
         if [image.width(), image.height()] != [own.width(), own.height()] {
             let sizes = [image.width(), image.height(), own.width(), own.height()];
             return Err(Error::unsuitable(

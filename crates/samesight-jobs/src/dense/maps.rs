@@ -134,10 +134,11 @@ impl Files {
 
     /// It returns a warning, if there is cause.
     pub fn write(&self, map: &DepthMap, cameras: &Cameras, options: &MapOptions) -> Result<Option<String>> {
-        let (width, height, with_normals) =
-            (cameras.own.width(), cameras.own.height(), self.normals.is_some() || self.preview.is_some());
-        let (is_moved, confidences) =
-            (cameras.is_distorted() || cameras.is_reduced(), map.confidence().to_image());
+        let width = cameras.own.width();
+        let height = cameras.own.height();
+        let with_normals = self.normals.is_some() || self.preview.is_some();
+        let is_moved = cameras.is_distorted() || cameras.is_reduced();
+        let confidences = map.confidence().to_image();
         let sample = |at: usize| {
             let pixel = [(at % width) as f64, (at / width) as f64];
             let pixel @ [x, y] =
@@ -153,7 +154,8 @@ impl Files {
         };
         let (depth, (confidence, normals)): (Vec<_>, (Vec<_>, Vec<_>)) =
             (0..width * height).into_par_iter().map(|at| sample(at).unwrap_or_default()).unzip();
-        let (depth, mut unfit) = (Image::new(width, height, depth)?, 0);
+        let depth = Image::new(width, height, depth)?;
+        let mut unfit = 0;
         match options.format {
             MapFormat::Pfm => depth_map::write_pfm(&self.depth, depth.view())?,
             MapFormat::Png => unfit = depth_map::write_png(&self.depth, depth.view(), options.depth_scale)?,
@@ -174,14 +176,16 @@ impl Files {
             },
         );
         confidence.transpose().and(preview.transpose())?;
-        let (share, steps) = (100.0 * unfit as f64 / (width * height) as f64, options.depth_scale);
+        let share = 100.0 * unfit as f64 / (width * height) as f64;
+        let steps = options.depth_scale;
         Ok((unfit > 0).then(|| format!("{share:.1}% of its depths do not fit 16 bits at {steps} steps to the unit, and are 0; see --depth-scale")))
     }
 }
 
 /// In the camera's frame, facing the camera. On each axis it takes the side where the depth changes less.
 fn normal(map: &DepthMap, [x, y]: [f64; 2]) -> [f32; 3] {
-    let ([fx, fy, cx, cy], own) = (map.camera().intrinsics(), map.depth_at([x, y]).unwrap_or(1.0));
+    let [fx, fy, cx, cy] = map.camera().intrinsics();
+    let own = map.depth_at([x, y]).unwrap_or(1.0);
     let slope = |dx: f64, dy: f64| {
         let sides = [-REACH, REACH]
             .map(|step| map.depth_at([x + step * dx, y + step * dy]).map(|depth| (own / depth - 1.0) / step));
@@ -191,7 +195,8 @@ fn normal(map: &DepthMap, [x, y]: [f64; 2]) -> [f32; 3] {
         }
     };
     // A plane's inverse depth is linear in the ray, and the factors are its normal.
-    let (across, down) = (slope(1.0, 0.0), slope(0.0, 1.0));
+    let across = slope(1.0, 0.0);
+    let down = slope(0.0, 1.0);
     let away = [across * fx, down * fy, 1.0 - across * (x - cx) - down * (y - cy)];
     away.map(|part| (-part / away.iter().map(|part| part * part).sum::<f64>().sqrt()) as f32)
 }

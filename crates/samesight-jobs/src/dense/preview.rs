@@ -22,8 +22,8 @@ pub(super) fn draw(depth: ImageView<f32>, normals: &[[f32; 3]]) -> Image<[u8; 3]
         let (depth, [across, down, ahead]) = (depths[y * depth.width() + x], normals[y * depth.width() + x]);
         let place = ((1.0 / depth - far) / (near - far).max(f32::MIN_POSITIVE)).clamp(0.0, 1.0)
             * (RAMP.len() - 1) as f32;
-        let (stop, light) =
-            ((place as usize).min(RAMP.len() - 2), 0.72 - 0.1 * across - 0.12 * down - 0.24 * ahead);
+        let stop = (place as usize).min(RAMP.len() - 2);
+        let light = 0.72 - 0.1 * across - 0.12 * down - 0.24 * ahead;
         let channel = |channel: usize| {
             RAMP[stop][channel] + (RAMP[stop + 1][channel] - RAMP[stop][channel]) * (place - stop as f32)
         };

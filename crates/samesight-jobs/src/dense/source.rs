@@ -246,10 +246,8 @@ impl Source {
                 self.folder.display()
             ));
         }
-        let (optics, root) = (
-            Optics::Intrinsics(intrinsics, tum::distortion_of(&name).map_or(Vec::new(), Vec::from)),
-            options.images.clone().unwrap_or(self.folder.clone()),
-        );
+        let optics = Optics::Intrinsics(intrinsics, tum::distortion_of(&name).map_or(Vec::new(), Vec::from));
+        let root = options.images.clone().unwrap_or(self.folder.clone());
         for (time, name) in tum::read_listing(listing)? {
             self.add(&root, &name, Some(time), None, optics.clone());
         }

@@ -98,8 +98,9 @@ pub fn track_frames(
 
     refuse_foreign_poses(output)?;
 
-    let (mut dtam, reader, mut shots) =
-        (Dtam::new(&open()?, &cameras.working, options.dtam.clone())?, Reader::default(), Vec::new());
+    let mut dtam = Dtam::new(&open()?, &cameras.working, options.dtam.clone())?;
+    let reader = Reader::default();
+    let mut shots = Vec::new();
     std::thread::scope(|scope| {
         let (sender, decoded) = std::sync::mpsc::sync_channel(1);
         let read = |batch: &[Shot]| {

@@ -7,7 +7,7 @@ use samesight::geometry::Pose;
 use samesight::image::Image;
 use samesight_io::opendtam::{SceneCamera, write_camera};
 use samesight_io::photo::write_png;
-use samesight_scene::Scene;
+use samesight_synthetic::Scene;
 
 use crate::{Error, Result};
 
@@ -16,10 +16,8 @@ pub fn render_video(folder: &Path, count: usize, width: usize, height: usize) ->
     std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
     let scene = Scene::room(0, false);
     Scene::stroll(count, width, height).into_par_iter().enumerate().try_for_each(|(index, viewpoint)| {
-        let (file, shot) = (
-            folder.join(format!("scene_{index:03}.png")),
-            scene.render(&viewpoint).with_sensor_noise(index as u64),
-        );
+        let file = folder.join(format!("scene_{index:03}.png"));
+        let shot = scene.render(&viewpoint).with_sensor_noise(index as u64);
         let relative_focal = [width, height].map(|side| viewpoint.focal / side as f64);
         write_camera(
             file.with_extension("txt"),

@@ -112,7 +112,8 @@ impl Groups {
 
 /// Whether another program has changed a camera, or which photos share one.
 fn are_edited(catalogue: &Catalogue) -> bool {
-    let (mut camera_of_group, mut group_of_camera) = (HashMap::new(), HashMap::new());
+    let mut camera_of_group = HashMap::new();
+    let mut group_of_camera = HashMap::new();
     catalogue.live().any(|(_, photo)| {
         photo.record.as_ref().map(|record| record.written).is_some_and(|written| {
             written.camera != camera_hash(&catalogue.cameras[photo.camera])
@@ -126,8 +127,10 @@ impl Job<'_> {
     /// Makes the cameras those of a first run, if a photo or an option has changed them. The pairs that were verified
     /// with other cameras go.
     pub(super) fn settle_cameras(&self, catalogue: &mut Catalogue, store: &Store) -> Result<()> {
-        let (mut groups, mut cameras, mut users, mut is_stale) =
-            (Groups::default(), Vec::new(), Vec::new(), false);
+        let mut groups = Groups::default();
+        let mut cameras = Vec::new();
+        let mut users = Vec::new();
+        let mut is_stale = false;
         // Whether nothing changes but that equal cameras become one.
         let mut only_joins = self.options.cameras.sharing == CameraSharing::Auto;
         for (index, photo) in catalogue.live() {
@@ -163,7 +166,8 @@ impl Job<'_> {
             let photo = &mut catalogue.photos[index];
             photo.camera = assigned.index;
             if let Some(record) = &mut photo.record {
-                (record.written.group, record.written.camera) = (assigned.group, assigned.hash);
+                record.written.group = assigned.group;
+                record.written.camera = assigned.hash;
                 notes.push((index, record.to_note()));
             }
         }
@@ -181,12 +185,13 @@ impl Job<'_> {
 
     /// Names the first photo of each further size among those that were to share a camera.
     pub(super) fn other_sizes(&self, catalogue: &Catalogue) -> Vec<Notice> {
-        let (mut sizes, mut notices) = (HashMap::<_, Vec<_>>::new(), Vec::new());
+        let mut sizes = HashMap::<_, Vec<_>>::new();
+        let mut notices = Vec::new();
         for (_, photo) in catalogue.live() {
             let Some(group) = asserted_group(&self.options.cameras, &photo.name) else { break };
             let camera = &catalogue.cameras[photo.camera];
-            let (size, known) =
-                (format!("{}x{}", camera.width(), camera.height()), sizes.entry(group).or_default());
+            let size = format!("{}x{}", camera.width(), camera.height());
+            let known = sizes.entry(group).or_default();
             if let Some(first) = known.first().filter(|_| !known.contains(&size)) {
                 let parameters = if self.options.cameras.parameters.is_some() {
                     ", with the same --camera-params"

@@ -39,7 +39,9 @@ pub(super) struct Catalogue {
 
 impl Catalogue {
     pub fn read(database: &Database) -> Result<(Self, Ids)> {
-        let (mut catalogue, mut ids, mut cameras) = (Self::default(), Ids::default(), HashMap::new());
+        let mut catalogue = Self::default();
+        let mut ids = Ids::default();
+        let mut cameras = HashMap::new();
         for image in database.images()? {
             let camera = *cameras.entry(image.camera_id).or_insert_with(|| {
                 catalogue.cameras.push(image.camera);

@@ -75,7 +75,8 @@ impl Job<'_> {
         keeper: &mut impl Keeper,
         progress: &mut Progress,
     ) -> Result<()> {
-        let (backlog, pending) = (&Backlog::default(), &tasks[*done..]);
+        let backlog = &Backlog::default();
+        let pending = &tasks[*done..];
         let news = |done| Event::Progress { phase: Phase::Extracting, done, total: tasks.len() };
         std::thread::scope(|scope| {
             let waiting = (DECODED_PER_THREAD * self.threads).min(MOST_DECODED);

@@ -120,14 +120,16 @@ impl Journal {
     /// With the time of the present stage brought up to date.
     fn state(&self) -> MutexGuard<'_, State> {
         let mut state = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (stage, seconds) = (state.stage, state.stage_start.elapsed().as_secs_f64());
+        let stage = state.stage;
+        let seconds = state.stage_start.elapsed().as_secs_f64();
         state.run.stage_seconds[stage] = seconds;
         state
     }
 
     pub fn next_stage(&self) {
         let mut state = self.state();
-        (state.stage, state.stage_start) = (state.stage + 1, Instant::now());
+        state.stage += 1;
+        state.stage_start = Instant::now();
     }
 
     pub fn stage_times(&self) -> [Duration; STAGES.len()] {
@@ -148,7 +150,8 @@ impl Journal {
     }
 
     pub fn credit(&self, device: &Device, photos: usize, pairs: usize) {
-        let (shares, id) = (&mut self.state().shares, device.info().id);
+        let shares = &mut self.state().shares;
+        let id = device.info().id;
         match shares.iter_mut().find(|share| share.id == id) {
             Some(share) => (share.photos, share.pairs) = (share.photos + photos, share.pairs + pairs),
             None => shares.push(DeviceShare { id, photos, pairs }),

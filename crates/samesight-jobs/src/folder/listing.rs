@@ -94,7 +94,8 @@ fn walk(folder: &Path, masks: &Masks) -> Result<(Vec<String>, Vec<Notice>)> {
         let parts = path.strip_prefix(folder).unwrap_or(path).iter().map(|part| part.to_string_lossy());
         parts.collect::<Vec<_>>().join("/")
     };
-    let (mut names, mut notices) = (Vec::new(), Vec::new());
+    let mut names = Vec::new();
+    let mut notices = Vec::new();
     for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_wanted) {
         let path = match entry {
             Ok(entry) if entry.file_type().is_file() => entry.into_path(),

@@ -126,7 +126,8 @@ impl<'a> Masks<'a> {
     /// What all the files leave of `photo`, and their hashes.
     pub fn read(&self, files: &MaskFiles, photo: &Image) -> Result<(Option<Arc<Image>>, Vec<u64>)> {
         let size = |image: &Image| format!("{}x{}", image.width(), image.height());
-        let (mut joined, mut hashes) = (None::<Arc<Image>>, Vec::new());
+        let mut joined = None::<Arc<Image>>;
+        let mut hashes = Vec::new();
         for path in files.paths() {
             let (mask, hash) =
                 if files.own.as_deref() == Some(path) { self.decode(path) } else { self.shared(path) }?;

@@ -97,7 +97,9 @@ impl Job<'_> {
     ) -> Result<()> {
         self.options.matching.check_for(cache.kind)?;
         self.options.verification.check()?;
-        let (total, mut done, slots) = (pairs().count(), 0, cache.slots(pass.shelf));
+        let total = pairs().count();
+        let mut done = 0;
+        let slots = cache.slots(pass.shelf);
         let news = |done| Event::Progress { phase: Phase::Matching, done, total };
         self.on_any_device(progress, |Progress { on_event, summary, .. }| {
             let devices = &self.devices.current()?;
@@ -106,7 +108,8 @@ impl Job<'_> {
             on_event(news(done));
             let pairs = pairs().skip(done).map(|indices| {
                 let [a, b] = indices.map(|index| cache.get(index, pass.shelf, holders));
-                let (a, b) = (a?, b?);
+                let a = a?;
+                let b = b?;
                 Ok(if pass.is_directed || a.view.leads(&b.view) { [a, b] } else { [b, a] })
             });
             let batch_size = if devices.iter().all(|device| device.info().id == DeviceChoice::Cpu) {
@@ -117,7 +120,8 @@ impl Job<'_> {
             self.relate_on(devices, pairs, pass, batch_size, |photos, relation| {
                 self.check_stop()?;
                 keep(photos, relation)?;
-                (done, summary.matched) = (done + 1, summary.matched + 1);
+                done += 1;
+                summary.matched += 1;
                 on_event(news(done));
                 Ok(())
             })
@@ -136,7 +140,8 @@ impl Job<'_> {
             let batch: Result<Vec<Pair>> = pairs.by_ref().take(batch_size).collect();
             (!batch.as_ref().is_ok_and(Vec::is_empty)).then_some(batch)
         });
-        let (turns, matchers) = (&Turns::new(devices), MATCHERS * devices.len());
+        let turns = &Turns::new(devices);
+        let matchers = MATCHERS * devices.len();
         let matcher = || {
             let mut match_batch = self.batch_matcher(turns.take(), pass);
             move |batch: Result<Vec<Pair>>| match batch.and_then(&mut match_batch) {
@@ -198,8 +203,8 @@ impl Job<'_> {
         &self,
         (place, device): (usize, Device),
     ) -> impl FnMut(Result<(Relation, Matched)>) -> Result<(Relation, Matched)> + use<> {
-        let (mut matcher, max_error) =
-            (Matcher::new(&device, self.options.matching.clone()), self.options.verification.max_error);
+        let mut matcher = Matcher::new(&device, self.options.matching.clone());
+        let max_error = self.options.verification.max_error;
         move |verified| {
             let (mut relation, mut matched) = verified?;
             if let Some([a, b]) = matched.to_guide.take() {

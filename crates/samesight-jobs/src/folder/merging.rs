@@ -74,8 +74,8 @@ fn checked(paths: &[PathBuf]) -> Result<Vec<Part<'_>>> {
     if let Some([first, second]) = parts.array_windows().find(|[a, b]| a.shard == b.shard) {
         return Err(second.differs(first, "both are that shard"));
     }
-    let (count, given) =
-        (usual.shard.count(), parts.iter().map(|part| part.shard.number()).collect::<BTreeSet<_>>());
+    let count = usual.shard.count();
+    let given = parts.iter().map(|part| part.shard.number()).collect::<BTreeSet<_>>();
     let missing: Vec<_> = (1..=count)
         .filter(|number| !given.contains(number))
         .take(20)
@@ -160,7 +160,8 @@ impl Merged<'_> {
             }
         }
         for run in all.into_values().collect::<Vec<_>>().chunk_by(|a, b| a.0 == b.0) {
-            let (part, source) = (&parts[run[0].0], Database::open_to_read(parts[run[0].0].path)?);
+            let part = &parts[run[0].0];
+            let source = Database::open_to_read(parts[run[0].0].path)?;
             run.iter().try_for_each(|(_, image)| self.add(&source, image, part))?;
         }
         Ok(())

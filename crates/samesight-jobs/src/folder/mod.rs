@@ -112,7 +112,8 @@ impl<'a> Job<'a> {
         options: &'a JobOptions,
         stop: &'a AtomicBool,
     ) -> Result<Self> {
-        let (journal, threads) = (Journal::new(folder, options.max_megapixels), rayon::current_num_threads());
+        let journal = Journal::new(folder, options.max_megapixels);
+        let threads = rayon::current_num_threads();
         let masks = Masks::new(folder, options)?;
         Ok(Self { folder, database, options, stop, masks, devices: Devices::default(), journal, threads })
     }

@@ -49,7 +49,8 @@ fn source_of(entry: &Entry, recipe: u64) -> Option<Source> {
 
 impl Job<'_> {
     pub(super) fn task<'a>(&self, name: &'a str, recipe: u64, stored: Option<usize>) -> Task<'a> {
-        let (path, masks) = (self.folder.join(name), self.masks.files_of(name));
+        let path = self.folder.join(name);
+        let masks = self.masks.files_of(name);
         let stamp = record::stamp([&*path].into_iter().chain(masks.paths()));
         Task { name, path, masks, recipe, stamp, stored }
     }

@@ -64,7 +64,8 @@ impl Job<'_> {
             if stored.is_some() && *stored != position && position_hash(*stored) != record.written.position {
                 self.overwrite(format_args!("the position of {name}"))?;
             }
-            (*stored, record.written.position) = (position, position_hash(position));
+            *stored = position;
+            record.written.position = position_hash(position);
             let note = record.to_note();
             store.send(move |writer| {
                 writer.database.set_position(writer.ids.images[index], position)?;

@@ -53,7 +53,8 @@ impl Record {
 
 impl Facts {
     pub fn of(Photo { image, exif, .. }: &Photo) -> Self {
-        let (width, height) = (image.width(), image.height());
+        let width = image.width();
+        let height = image.height();
         let camera_key = exif.camera_key(width, height);
         let tags = (&exif.make, &exif.model, exif.focal_mm, exif.focal_35mm);
         let has_some_tags = camera_key.is_none() && tags != (&None, &None, None, None);

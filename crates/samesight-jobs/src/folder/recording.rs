@@ -47,8 +47,8 @@ impl Recorder<'_> {
     ) -> Result<()> {
         let known = self.catalogue.cameras.len();
         let camera = self.groups.assign(self.cameras, &name, &facts, &mut self.catalogue.cameras)?;
-        let (new_camera, position) =
-            (self.catalogue.cameras.get(known).cloned(), self.positions.of(&name, &facts));
+        let new_camera = self.catalogue.cameras.get(known).cloned();
+        let position = self.positions.of(&name, &facts);
         let written = Written { group: camera.group, camera: camera.hash, position: position_hash(position) };
         let record = Record { source, facts, written };
         let note = record.to_note();
@@ -97,7 +97,9 @@ impl Recorder<'_> {
             written: photo.record.as_ref().map_or_else(adopted, |record| record.written),
         };
         let note = record.to_note();
-        (photo.hash, photo.features, photo.record) = (Some(hash), features.len(), Some(record));
+        photo.hash = Some(hash);
+        photo.features = features.len();
+        photo.record = Some(record);
         self.store.send(move |writer| {
             writer.remove_pairs(&pairs)?;
             writer.database.replace_features(writer.ids.images[index], &features, hash)?;

@@ -65,7 +65,8 @@ impl Store {
 
 impl Writer {
     fn serve(mut self, requests: Receiver<Request>, job: &Job) -> Result<()> {
-        let (mut committed, mut is_dirty) = (Instant::now(), false);
+        let mut committed = Instant::now();
+        let mut is_dirty = false;
         while !job.stop.load(Relaxed) {
             match requests.recv_timeout(PATIENCE) {
                 Ok(request) => {
@@ -78,7 +79,8 @@ impl Writer {
             if self.has_progress && is_dirty && committed.elapsed() >= COMMIT_INTERVAL {
                 self.database.set_log_entry(&job.journal.entry())?;
                 job.journal.timed(Step::Store, || self.database.commit())?;
-                (committed, is_dirty) = (Instant::now(), false);
+                committed = Instant::now();
+                is_dirty = false;
             }
         }
         if self.has_progress {

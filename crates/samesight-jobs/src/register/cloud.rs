@@ -34,8 +34,8 @@ fn add(voxels: &mut Voxels, key: [i32; 3], parts: [u64; 7]) {
 /// Each voxel's mean, in the order of the voxels.
 pub(super) fn merge(views: &[Placed], voxel: f64) -> Vec<Point> {
     let origin = views.first().map_or([0.0; 3], |first| first.world_from_camera.translation());
-    let (steps_per_metre, share) =
-        (f64::from(1 << STEP_BITS) / voxel, views.len().div_ceil(rayon::current_num_threads()));
+    let steps_per_metre = f64::from(1 << STEP_BITS) / voxel;
+    let share = views.len().div_ceil(rayon::current_num_threads());
     let gather = |views: &[Placed]| {
         let mut voxels = Voxels::default();
         for Placed { view, world_from_camera } in views {
@@ -46,7 +46,9 @@ pub(super) fn merge(views: &[Placed], voxel: f64) -> Vec<Point> {
                     ((position[axis] - origin[axis]) * steps_per_metre + (1i64 << 40) as f64) as i64
                         - (1 << 40)
                 };
-                let (x, y, z) = (step(0), step(1), step(2));
+                let x = step(0);
+                let y = step(1);
+                let z = step(2);
                 let key = [(x >> STEP_BITS) as i32, (y >> STEP_BITS) as i32, (z >> STEP_BITS) as i32];
                 add(&mut voxels, key, [x as u8, y as u8, z as u8, red, green, blue, 1].map(u64::from));
             }

@@ -77,7 +77,8 @@ impl Default for RegisterOptions {
 impl RegisterOptions {
     /// Refuses an option that is out of range.
     pub fn check(&self) -> samesight::Result<()> {
-        let (scale, intrinsics) = (self.depth_scale.unwrap_or(1.0), self.intrinsics.unwrap_or([1.0; 4]));
+        let scale = self.depth_scale.unwrap_or(1.0);
+        let intrinsics = self.intrinsics.unwrap_or([1.0; 4]);
         let is_finite = |values: &[f64]| values.iter().all(|value| value.is_finite());
         let is_lens = is_distortion(&self.distortion);
         let rules = [
@@ -164,7 +165,8 @@ pub fn register_views(
 
     let (mut registrar, mut views) = describe(&visit, earlier.as_ref(), options, open)?;
     let earlier_views = views.split_off(visit.shots.len());
-    let (mut held, mut reference_names) = (Vec::new(), Vec::new());
+    let mut held = Vec::new();
+    let mut reference_names = Vec::new();
     if let Some(earlier) = &earlier {
         let mut poses: Vec<_> = earlier.shots.iter().map(|shot| shot.pose).collect();
         if poses.iter().all(Option::is_none) {

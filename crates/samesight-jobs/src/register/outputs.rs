@@ -38,7 +38,8 @@ pub(super) fn write(
     let mut placed = Vec::new();
     let mut trajectory = Vec::new();
     let mut model = ModelBuilder::default();
-    let (mut image_of, has_times) = (Vec::new(), visit.shots.iter().all(|shot| shot.time.is_some()));
+    let mut image_of = Vec::new();
+    let has_times = visit.shots.iter().all(|shot| shot.time.is_some());
     for (index, (shot, view)) in visit.shots.iter().zip(views).enumerate() {
         image_of.push(model.view_count());
         let Ok(world_from_camera) = registration.poses[index] else { continue };

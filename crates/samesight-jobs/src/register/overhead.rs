@@ -65,7 +65,8 @@ pub(super) fn draw(points: &[Point], voxel: f64, cameras: &[Pose], earlier: &[Po
             (least.min(position[axis]), most.max(position[axis]))
         })
     };
-    let ((left, right), (top, bottom)) = (range(0), range(1));
+    let (left, right) = range(0);
+    let (top, bottom) = range(1);
     let scale = SIDE / (right - left).max(bottom - top).max(1.0);
     let pixel =
         |[x, y, _]: [f64; 3]| [(x - left) * scale + MARGIN, (y - top) * scale + MARGIN].map(|at| at as f32);

@@ -36,8 +36,10 @@ impl<'a> Reader<'a> {
                 (depth, (read_colour(colour)?, read_depth(depth, *steps_per_metre)?))
             }
         };
-        let ((width, height), (across, down)) =
-            ((colour.width(), colour.height()), (depth.width(), depth.height()));
+        let width = colour.width();
+        let height = colour.height();
+        let across = depth.width();
+        let down = depth.height();
         if (across, down) != (width, height) {
             let name = &shot.name;
             return Err(Error::unsuitable(
@@ -48,8 +50,8 @@ impl<'a> Reader<'a> {
             ));
         }
         check_unit(path, &shot.files, &depth)?;
-        let (farthest, intrinsics @ [.., cx, cy]) =
-            (self.options.max_depth as f32, shot.intrinsics.unwrap_or_default());
+        let farthest = self.options.max_depth as f32;
+        let intrinsics @ [.., cx, cy] = shot.intrinsics.unwrap_or_default();
         depth.pixels_mut().iter_mut().for_each(|depth| *depth = if *depth > farthest { 0.0 } else { *depth });
         if !(0.0..width as f64).contains(&cx) || !(0.0..height as f64).contains(&cy) {
             return Err(Error::unsuitable(

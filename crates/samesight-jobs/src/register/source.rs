@@ -175,7 +175,8 @@ impl Visit {
                 .map(|pose| pose.world_from_camera)
         };
         let mut poses: Vec<_> = self.shots.iter().map(|shot| shot.time.and_then(at)).collect();
-        let (missing, views) = (poses.iter().filter(|pose| pose.is_none()).count(), poses.len());
+        let missing = poses.iter().filter(|pose| pose.is_none()).count();
+        let views = poses.len();
         if missing > 0 && listed.len() == views {
             poses = listed.iter().map(|pose| Some(pose.world_from_camera)).collect();
         } else if missing == views {

@@ -60,7 +60,8 @@ fn write(database: &Path, photos: Option<&Path>, mapped: Option<&Mapped>, page: 
     let stored = Database::open_to_read(database)?;
     let images = stored.images()?;
     let runs: Vec<Run> = stored.log()?.iter().filter_map(|entry| serde_json::from_str(entry).ok()).collect();
-    let (counts, pairs) = (stored.counts()?, Pairs::read(&stored, &images)?);
+    let counts = stored.counts()?;
+    let pairs = Pairs::read(&stored, &images)?;
     let mut samples = pairs.sample(&stored, &images)?;
     // Reading the photos takes longest, and should not keep a job from its database.
     drop(stored);
@@ -76,8 +77,8 @@ fn write(database: &Path, photos: Option<&Path>, mapped: Option<&Mapped>, page: 
 
     let network = Network::new(&images, &pairs);
     let photo = |(index, image): (usize, &StoredImage)| {
-        let (thumbnail, size) =
-            (thumbnails[index].as_ref().ok(), [image.camera.width(), image.camera.height()]);
+        let thumbnail = thumbnails[index].as_ref().ok();
+        let size = [image.camera.width(), image.camera.height()];
         json!({
             "name": image.name,
             "size": thumbnail.map_or(size, |thumbnail| thumbnail.orientation.upright_size(size)),

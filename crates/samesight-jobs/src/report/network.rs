@@ -48,9 +48,11 @@ impl Network {
 }
 
 fn groups(links: &[Links]) -> Vec<Vec<usize>> {
-    let (mut groups, mut is_seen) = (Vec::new(), vec![false; links.len()]);
+    let mut groups = Vec::new();
+    let mut is_seen = vec![false; links.len()];
     for first in 0..links.len() {
-        let (mut group, mut reached) = (Vec::new(), vec![first]);
+        let mut group = Vec::new();
+        let mut reached = vec![first];
         while let Some(photo) = reached.pop() {
             if !std::mem::replace(&mut is_seen[photo], true) {
                 group.push(photo);

@@ -51,7 +51,9 @@ fn spread(matches: &[[u32; 2]], count: usize) -> impl ExactSizeIterator<Item = [
 
 impl Pairs {
     pub fn read(database: &Database, images: &[StoredImage]) -> Result<Self> {
-        let (mut tried, mut listed, mut failed) = (Vec::<[u32; 3]>::new(), Vec::new(), Vec::new());
+        let mut tried = Vec::<[u32; 3]>::new();
+        let mut listed = Vec::new();
+        let mut failed = Vec::new();
         database.for_each_pair(|counts| {
             let [Ok(a), Ok(b)] = counts.images.map(|id| images.binary_search_by_key(&id, |image| image.id))
             else {
@@ -100,8 +102,8 @@ impl Pairs {
             // Both are shown in their true proportion.
             let share = (allowance * stored.inliers.len())
                 .div_ceil((stored.inliers.len() + stored.matches.len()).max(1));
-            let (inliers, others) =
-                (spread(&stored.inliers, share), spread(&stored.matches, allowance - share));
+            let inliers = spread(&stored.inliers, share);
+            let others = spread(&stored.matches, allowance - share);
             let bytes = [inliers.len() as u8, others.len() as u8, counts.is_watermark.into(), 0];
             samples.rows.push([
                 photos[0] as u32,

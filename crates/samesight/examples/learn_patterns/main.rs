@@ -21,8 +21,10 @@ const BATCHES: usize = 96;
 
 /// Points about the keypoint, at a random scale. Half the time they lie about the first of them.
 fn random_test<K: BinaryKind>(random: &mut Random, step: f64) -> Vec<i8> {
-    let (reach, mut points) = (f64::from(K::REACH), Vec::<[f64; 2]>::new());
-    let (deviation, huddles) = (random.between(0.15, 0.8) * reach, random.between(0.0, 1.0) < 0.5);
+    let reach = f64::from(K::REACH);
+    let mut points = Vec::<[f64; 2]>::new();
+    let deviation = random.between(0.15, 0.8) * reach;
+    let huddles = random.between(0.0, 1.0) < 0.5;
     while points.len() < K::COORDINATES / 2 {
         let (centre, spread) =
             points.first().filter(|_| huddles).map_or(([0.0; 2], deviation), |&first| (first, 0.3 * reach));
@@ -37,7 +39,8 @@ fn random_test<K: BinaryKind>(random: &mut Random, step: f64) -> Vec<i8> {
 fn try_batch<K: BinaryKind>(device: &Device, pairs: &[ViewPair], tests: &[Vec<i8>]) -> Result<Vec<Trial>> {
     let mut options = BinaryOptions::<K>::default();
     options.pattern = Pattern::new(&tests.concat())?;
-    let (mut extractor, mut sides) = (Binary::new(device, options)?, [Vec::new(), Vec::new()]);
+    let mut extractor = Binary::new(device, options)?;
+    let mut sides = [Vec::new(), Vec::new()];
     for pair in pairs {
         for (side, rows) in sides.iter_mut().enumerate() {
             rows.extend(extractor.describe(pair.images[side].view(), &pair.corners[side])?.into_bytes());

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use samesight::features::{Detector, Keypoint, Orb, OrbOptions};
 use samesight::image::Image;
 use samesight::{Device, Result};
-use samesight_scene::Scene;
+use samesight_synthetic::Scene;
 
 const PICTURE: usize = 1280;
 const VIEW: usize = 560;
@@ -30,22 +30,26 @@ impl Random {
 /// Shaded shapes of all sizes that hide each other. Such "dead leaves" have the statistics of photos.
 fn dead_leaves(random: &mut Random) -> Vec<u8> {
     let mut pixels = vec![128; PICTURE * PICTURE];
-    let (smallest, grain, order) =
-        (random.between(2.5, 7.0), random.between(0.0, TAU), random.between(0.0, 1.0));
+    let smallest = random.between(2.5, 7.0);
+    let grain = random.between(0.0, TAU);
+    let order = random.between(0.0, 1.0);
     for _ in 0..(1.5e6 / (smallest * smallest)) as usize {
         let radius = smallest / random.between(0.001, 1.0).sqrt();
         let [x, y] = [(); 2].map(|()| random.between(0.0, PICTURE as f64));
         let (sine, cosine) =
             libm::sincos(if random.between(0.0, 1.0) < order { grain } else { random.between(0.0, TAU) });
-        let (stretch, is_square) = (libm::exp(0.6 * random.normal()), random.between(0.0, 1.0) < 0.7);
-        let (grey, slope) = (128.0 + 50.0 * random.normal(), 15.0 * random.normal());
+        let stretch = libm::exp(0.6 * random.normal());
+        let is_square = random.between(0.0, 1.0) < 0.7;
+        let grey = 128.0 + 50.0 * random.normal();
+        let slope = 15.0 * random.normal();
         let reach = 1.5 * radius * stretch.max(1.0 / stretch);
         let span = |centre: f64| (centre - reach) as usize..((centre + reach) as usize).min(PICTURE);
         for row in span(y) {
             for column in span(x) {
-                let (across, down) = ((column as f64 - x) / radius, (row as f64 - y) / radius);
-                let (u, v) =
-                    ((across * cosine + down * sine) * stretch, (down * cosine - across * sine) / stretch);
+                let across = (column as f64 - x) / radius;
+                let down = (row as f64 - y) / radius;
+                let u = (across * cosine + down * sine) * stretch;
+                let v = (down * cosine - across * sine) / stretch;
                 if (if is_square { u.abs().max(v.abs()) } else { u * u + v * v }) < 1.0 {
                     pixels[row * PICTURE + column] = (grey + slope * u) as u8;
                 }
@@ -63,9 +67,11 @@ struct Camera {
 
 impl Camera {
     fn new(random: &mut Random) -> Self {
-        let (zoom, tilt) = (random.between(1.1, 1.6), random.between(1.0, 1.18));
+        let zoom = random.between(1.1, 1.6);
+        let tilt = random.between(1.0, 1.18);
         let [(a, b), (c, d)] = [(); 2].map(|()| libm::sincos(random.between(0.0, TAU)));
-        let (wide, high) = (zoom * tilt, zoom / tilt);
+        let wide = zoom * tilt;
+        let high = zoom / tilt;
         let row = |p: f64, q: f64| [p * wide * d + q * high * c, q * high * d - p * wide * c];
         Self { picture_from_view: [row(b, -a), row(a, b)], zoom }
     }
@@ -81,8 +87,10 @@ impl Camera {
     /// With its own focus, exposure and noise.
     fn take(&self, picture: &[u8], random: &mut Random) -> Image {
         const TAPS: [(f64, f64); 5] = [(-2.0, 1.0), (-1.0, 4.0), (0.0, 6.0), (1.0, 4.0), (2.0, 1.0)];
-        let (blur, noise) = (0.4 + libm::pow(random.between(0.0, 1.0), 2.0), random.between(0.5, 4.0));
-        let (gamma, gain) = (libm::exp(0.25 * random.normal()), random.between(0.6, 1.2));
+        let blur = 0.4 + libm::pow(random.between(0.0, 1.0), 2.0);
+        let noise = random.between(0.5, 4.0);
+        let gamma = libm::exp(0.25 * random.normal());
+        let gain = random.between(0.6, 1.2);
         Image::from_fn(VIEW, VIEW, |x, y| {
             let mut sum = 0.0;
             for ((i, across), (j, down)) in
@@ -128,9 +136,11 @@ impl ViewPair {
         let cameras = [(); 2].map(|()| Camera::new(&mut random));
         let images = cameras.each_ref().map(|camera| camera.take(&picture, &mut random));
         let mut options = OrbOptions::default();
-        (options.threshold, options.max_features) = (10, Some(3000));
+        options.threshold = 10;
+        options.max_features = Some(3000);
         let mut orb = Orb::new(device, options)?;
-        let (first, second) = (orb.detect(images[0].view(), None)?, orb.detect(images[1].view(), None)?);
+        let first = orb.detect(images[0].view(), None)?;
+        let second = orb.detect(images[1].view(), None)?;
 
         let located: Vec<_> = second.iter().map(|keypoint| cameras[1].locate(keypoint)).collect();
         let shared = |keypoint: &Keypoint| {

@@ -43,14 +43,17 @@ impl Trial {
 }
 
 pub fn select(trials: &[Trial], count: usize) -> Vec<usize> {
-    let (mut picked, mut gap, mut variance) = (Vec::new(), 0.0, 0.0);
+    let mut picked = Vec::new();
+    let mut gap = 0.0;
+    let mut variance = 0.0;
     // What each test would add to the variance.
     let mut costs: Vec<f64> = trials.iter().map(|trial| trial.covariance(trial)).collect();
     while picked.len() < count {
         let merit = |index: usize| (gap + trials[index].gap()) / (variance + costs[index] + 1e-3).sqrt();
         let best =
             (0..trials.len()).max_by(|&a, &b| merit(a).total_cmp(&merit(b))).expect("there are trials");
-        (gap, variance) = (gap + trials[best].gap(), variance + costs[best]);
+        gap += trials[best].gap();
+        variance += costs[best];
         costs
             .par_iter_mut()
             .zip(trials)

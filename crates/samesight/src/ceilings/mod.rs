@@ -40,7 +40,8 @@ fn rate(amount: usize, mut work: impl FnMut() -> samesight_device::Result<()>) -
 
 fn of_cpu(cpu: &Cpu) -> Result<Ceilings> {
     const COMPARISONS: usize = 1 << 24;
-    let (source, mut target) = (vec![1u8; COPIED_BYTES / 2], vec![1u8; COPIED_BYTES / 2]);
+    let source = vec![1u8; COPIED_BYTES / 2];
+    let mut target = vec![1u8; COPIED_BYTES / 2];
     let memory_bytes = rate(COPIED_BYTES, || {
         let pieces = target.par_chunks_mut(1 << 24).zip(source.par_chunks(1 << 24));
         cpu.install(|| pieces.for_each(|(target, source)| target.copy_from_slice(source)));
@@ -57,7 +58,8 @@ fn of_gpu(gpu: &Gpu, software: bool) -> Result<Ceilings> {
     let bytes = (COPIED_BYTES / if software { 8 } else { 1 })
         .min(gpu.largest_buffer())
         .min(gpu.budget().unwrap_or(usize::MAX) / 4);
-    let (source, target) = (gpu.allocate(bytes)?, gpu.allocate(bytes)?);
+    let source = gpu.allocate(bytes)?;
+    let target = gpu.allocate(bytes)?;
     let mut stream = Stream::new(gpu)?;
     let host = vec![1u8; TRANSFERRED_BYTES.min(bytes & !3)];
     let transferred_bytes = rate(host.len(), || stream.write(&source, &host).and_then(|()| stream.wait()))?;

@@ -40,7 +40,8 @@ pub fn estimate(
         Ok(plan) => plan,
         Err(reason) => return Ok(Err(reason)),
     };
-    let (own, neighbours) = (views[reference], plan.neighbours.clone());
+    let own = views[reference];
+    let neighbours = plan.neighbours.clone();
     let map = plan.carry_out(|options| {
         let mut volume = CostVolume::new(device, own.image, own.camera, own.camera_from_world, options)?;
         for other in neighbours.iter().map(|&view| views[view]) {

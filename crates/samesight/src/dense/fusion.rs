@@ -67,8 +67,8 @@ pub fn fuse<P: Pixel>(
 ) -> Result<Vec<([f64; 3], [u8; 3])>> {
     check_image(image, &map.camera)?;
     options.check()?;
-    let (needed, world_from_camera) =
-        (options.min_views.min(1 + earlier.len() + later.len()), map.camera_from_world.inverse());
+    let needed = options.min_views.min(1 + earlier.len() + later.len());
+    let world_from_camera = map.camera_from_world.inverse();
     let later: Vec<_> = later.iter().map(|map| (map, map.camera_from_world.inverse())).collect();
     let point = |x: usize, y: usize| {
         let depth = map.depth.view().row(y)[x];
@@ -79,11 +79,13 @@ pub fn fuse<P: Pixel>(
         if earlier.iter().any(|other| other.confirms(own, options).is_some()) {
             return None;
         }
-        let (mut sum, mut count) = (own, 1);
+        let mut sum = own;
+        let mut count = 1;
         for (other, world_from_other) in &later {
             if let Some((pixel, depth)) = other.confirms(own, options) {
                 let theirs = world_from_other.apply(other.point(pixel, depth));
-                (sum, count) = (std::array::from_fn(|axis| sum[axis] + theirs[axis]), count + 1);
+                sum = std::array::from_fn(|axis| sum[axis] + theirs[axis]);
+                count += 1;
             }
         }
         (count >= needed).then(|| (sum.map(|part| part / count as f64), colour_of(&image.row(y)[x])))

@@ -43,7 +43,8 @@ impl DepthMap {
         }
         for (depth, confidence) in depth.pixels_mut().iter_mut().zip(confidence.pixels_mut()) {
             if !(depth.is_normal() && *depth > 0.0) {
-                (*depth, *confidence) = (0.0, 0);
+                *depth = 0.0;
+                *confidence = 0;
             }
         }
         Ok(Self { camera: camera.clone(), camera_from_world, depth, confidence, at_limits: [0.0; 2] })
@@ -78,12 +79,15 @@ impl DepthMap {
 
     /// The depth at a place between pixels. It is interpolated within a surface, and the nearest pixel's at an edge.
     pub fn depth_at(&self, [x, y]: [f64; 2]) -> Option<f64> {
-        let (width, height) = (self.depth.width(), self.depth.height());
+        let width = self.depth.width();
+        let height = self.depth.height();
         if !(x >= -0.5 && y >= -0.5 && x < width as f64 - 0.5 && y < height as f64 - 0.5) {
             return None;
         }
-        let (left, top) = (x as usize, y as usize);
-        let (across, down) = ((x - left as f64).max(0.0), (y - top as f64).max(0.0));
+        let left = x as usize;
+        let top = y as usize;
+        let across = (x - left as f64).max(0.0);
+        let down = (y - top as f64).max(0.0);
         let corners = [[0, 0], [1, 0], [0, 1], [1, 1]].map(|[dx, dy]| {
             self.depth.pixels()[(top + dy).min(height - 1) * width + (left + dx).min(width - 1)]
         });
@@ -92,7 +96,8 @@ impl DepthMap {
             return (nearest > 0.0).then_some(f64::from(nearest));
         }
         let [a, b, c, d] = corners.map(|depth| 1.0 / f64::from(depth));
-        let (upper, lower) = (a + (b - a) * across, c + (d - c) * across);
+        let upper = a + (b - a) * across;
+        let lower = c + (d - c) * across;
         Some(1.0 / (upper + (lower - upper) * down))
     }
 
@@ -104,8 +109,8 @@ impl DepthMap {
 
     /// The confident points in the world, on a grid of about `columns` across the longer side.
     pub(super) fn grid(&self, columns: usize) -> Vec<[f64; 3]> {
-        let ([width, height], world_from_camera) =
-            (size_of_camera(&self.camera), self.camera_from_world.inverse());
+        let [width, height] = size_of_camera(&self.camera);
+        let world_from_camera = self.camera_from_world.inverse();
         let step = width.max(height).div_ceil(columns);
         let pixels = (step / 2..height)
             .step_by(step)

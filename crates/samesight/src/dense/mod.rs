@@ -10,8 +10,8 @@
 //! use samesight::image::Image;
 //! use samesight::{Device, DeviceChoice};
 //!
-//! # let scene = samesight_scene::Scene::room(0, false);
-//! # let path = samesight_scene::Scene::stroll(60, 160, 120);
+//! # let scene = samesight_synthetic::Scene::room(0, false);
+//! # let path = samesight_synthetic::Scene::stroll(60, 160, 120);
 //! # let camera = Camera::centred(CameraModel::Pinhole, 160, 120, Some(path[0].focal));
 //! # let image = |n: usize| Image::new(160, 120, scene.render(&path[n]).rgb).unwrap();
 //! # let pose = |n: usize| Pose::from_rows(path[n].camera_from_world).unwrap();

@@ -31,8 +31,8 @@ pub(super) struct Other<'a> {
 impl Other<'_> {
     /// The point in its frame, over the point's depth in the reference; and the same without the translation.
     fn moved(&self, [x, y, inverse]: Point) -> [[f64; 3]; 2] {
-        let (turned, shift) =
-            (apply(&self.from_reference.rotation, [x, y, 1.0]), self.from_reference.translation);
+        let turned = apply(&self.from_reference.rotation, [x, y, 1.0]);
+        let shift = self.from_reference.translation;
         [std::array::from_fn(|axis| turned[axis] + inverse * shift[axis]), turned]
     }
 
@@ -43,10 +43,8 @@ impl Other<'_> {
             pixel_of(self.camera, moved)?;
             let normal = cross(moved, turned);
             let angle = libm::atan2(dot(normal, normal).sqrt(), dot(moved, turned)).to_degrees();
-            let (excess, zoom) = (
-                (angle - GOOD_ANGLES[1]).max(0.0) / ANGLE_TOLERANCE,
-                self.camera.intrinsics()[0] / (reference.intrinsics()[0] * moved[2]),
-            );
+            let excess = (angle - GOOD_ANGLES[1]).max(0.0) / ANGLE_TOLERANCE;
+            let zoom = self.camera.intrinsics()[0] / (reference.intrinsics()[0] * moved[2]);
             Some((angle / GOOD_ANGLES[0]).min(1.0) * libm::exp(-excess * excess) * zoom.min(1.0 / zoom))
         };
         points.iter().filter_map(worth).sum::<f64>() / points.len().max(1) as f64
@@ -55,7 +53,8 @@ impl Other<'_> {
     /// The pixels that a typical point moves in it for a unit of inverse depth.
     pub fn leverage(&self, points: &[Point]) -> Option<f64> {
         let leverage = |&point: &Point| {
-            let ([moved @ [x, y, z], _], [a, b, c]) = (self.moved(point), self.from_reference.translation);
+            let [moved @ [x, y, z], _] = self.moved(point);
+            let [a, b, c] = self.from_reference.translation;
             pixel_of(self.camera, moved)
                 .map(|_| self.camera.intrinsics()[0] * libm::hypot(a - x / z * c, b - y / z * c) / z)
         };

@@ -11,7 +11,8 @@ pub(super) const STEPS: i32 = 32;
 
 /// Takes a ray to U, V and W. Half a step is added, so that rounding down finds the nearest place.
 pub(super) fn forms_from_ray([fx, fy, cx, cy]: [f64; 4], [width, height]: [usize; 2]) -> Matrix3 {
-    let ([width, height], half) = ([width as f64, height as f64], 0.5 / f64::from(STEPS));
+    let [width, height] = [width as f64, height as f64];
+    let half = 0.5 / f64::from(STEPS);
     [[fx / width, 0.0, (cx + half) / width], [0.0, fy / height, (cy + half) / height], [0.0, 0.0, 1.0]]
 }
 
@@ -92,8 +93,10 @@ pub(super) fn index_of<S: Simd>([x, y]: [S::i32s; 2], width: usize) -> S::i32s {
 /// The grey at a place within its quad, in 1/1024 of a level.
 #[inline(always)]
 pub(super) fn blend<S: Simd>(quad: S::i32s, [x, y]: [S::i32s; 2]) -> S::i32s {
-    let (left, right) = (quad & 0xff_00ff, (quad >> 8) & 0xff_00ff);
+    let left = quad & 0xff_00ff;
+    let right = (quad >> 8) & 0xff_00ff;
     let rows = (left << 5) + (right - left) * (x & 31);
-    let (upper, lower) = (rows & 0xffff, rows >> 16);
+    let upper = rows & 0xffff;
+    let lower = rows >> 16;
     (upper << 5) + (lower - upper) * (y & 31)
 }

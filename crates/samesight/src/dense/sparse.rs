@@ -47,7 +47,9 @@ impl Describer {
 
     pub fn describe<P: Pixel>(&mut self, image: ImageView<P>, camera: &Camera) -> Result<Sparse> {
         check_image(image, camera)?;
-        let (width, height, [fx, fy, cx, cy]) = (image.width(), image.height(), camera.intrinsics());
+        let width = image.width();
+        let height = image.height();
+        let [fx, fy, cx, cy] = camera.intrinsics();
         let grey = Image::new(
             width,
             height,
@@ -84,8 +86,8 @@ pub(super) struct Triangulated {
 impl Triangulated {
     /// There is none behind the second camera, or without a baseline.
     pub fn new(second_from_first: &Pose, [x, y]: Ray, [u, v]: Ray) -> Option<Self> {
-        let (turned, shift) =
-            (apply(&second_from_first.rotation, [x, y, 1.0]), second_from_first.translation);
+        let turned = apply(&second_from_first.rotation, [x, y, 1.0]);
+        let shift = second_from_first.translation;
         let [gap, along] = [turned, shift].map(|[a, b, c]| [a - u * c, b - v * c]);
         let length = libm::hypot(along[0], along[1]);
         let inverse_depth = -(gap[0] * along[0] + gap[1] * along[1]) / (length * length);

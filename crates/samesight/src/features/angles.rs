@@ -29,7 +29,8 @@ pub(super) fn cosine_and_sine(angle: u32) -> [i32; 2] {
 /// The direction of a vector whose parts are below 2^24.
 #[inline(always)]
 pub(super) fn direction([x, y]: [i32; 2]) -> u32 {
-    let (across, down) = (x.unsigned_abs(), y.unsigned_abs());
+    let across = x.unsigned_abs();
+    let down = y.unsigned_abs();
     let mut angle = ARCTANGENTS[(256 * across.min(down) / across.max(down).max(1)) as usize];
     for (mirrored, quarters) in [(down > across, 1), (x < 0, 2), (y < 0, 4)] {
         angle = if mirrored { quarters * ANGLE_STEPS as u32 / 4 - angle } else { angle };

@@ -24,7 +24,8 @@ impl<K: DescriptorKind> Descriptors<K> {
         };
         require((1..=longest).contains(&kind.bytes()), "the kind", kind, "1 to 512 values long")?;
         if !bytes.len().is_multiple_of(kind.bytes()) {
-            let (given, each) = (bytes.len(), kind.bytes());
+            let given = bytes.len();
+            let each = kind.bytes();
             return Err(Error::InvalidInput(format!(
                 "{given} bytes are not whole {kind} descriptors of {each}"
             )));
@@ -85,13 +86,15 @@ impl<K: DescriptorKind> Descriptors<K> {
     }
 
     pub(crate) fn from_padded(kind: K, rows: Vec<u8>) -> Self {
-        let (pitch, length) = (Format::of(kind).pitch, kind.bytes());
+        let pitch = Format::of(kind).pitch;
+        let length = kind.bytes();
         let packed = || rows.chunks_exact(pitch).flat_map(|row| &row[..length]).copied().collect();
         Self { kind, bytes: if pitch == length { rows } else { packed() } }
     }
 
     pub(crate) fn padded(&self) -> Cow<'_, [u8]> {
-        let (pitch, length) = (Format::of(self.kind).pitch, self.kind.bytes());
+        let pitch = Format::of(self.kind).pitch;
+        let length = self.kind.bytes();
         if pitch == length {
             return Cow::from(&self.bytes);
         }

@@ -215,7 +215,8 @@ impl Extractor {
         check_mask((image.width(), image.height()), mask)?;
         let mask = mask.map(|mask| shrink_mask(mask, width, height));
         let mut found = find(self, shrink(image, width, height).view(), mask.as_ref().map(Into::into))?;
-        let (across, down) = (image.width() as f64 / width as f64, image.height() as f64 / height as f64);
+        let across = image.width() as f64 / width as f64;
+        let down = image.height() as f64 / height as f64;
         for keypoint in keypoints(&mut found) {
             keypoint.x = ((f64::from(keypoint.x) + 0.5) * across - 0.5) as f32;
             keypoint.y = ((f64::from(keypoint.y) + 0.5) * down - 0.5) as f32;

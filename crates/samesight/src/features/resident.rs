@@ -17,7 +17,8 @@ pub struct ResidentDescriptors<K> {
 impl<K: DescriptorKind> ResidentDescriptors<K> {
     /// Copies `descriptors` to `device`. Floats keep a copy in host memory, where their distances are settled.
     pub fn upload(device: &Device, descriptors: &Descriptors<K>) -> Result<Self> {
-        let (kind, rows) = (descriptors.kind(), descriptors.padded());
+        let kind = descriptors.kind();
+        let rows = descriptors.padded();
         let gpu = device.gpu().map(|gpu| gpu.allocate(rows.len())).transpose()?;
         if let Some(buffer) = &gpu {
             device.transfer(buffer, |stream| stream.write(buffer, &rows))?;

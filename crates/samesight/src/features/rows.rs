@@ -67,7 +67,8 @@ impl<K: DescriptorKind> DescriptorSet<K> for Descriptors<K> {
 impl<K: DescriptorKind> Sealed for ResidentDescriptors<K> {
     fn rows_for(&self, device: &Device) -> Result<Rows<'_>> {
         device.require_same(&self.device, "a set of descriptors")?;
-        let (host, gpu) = (Cow::from(&self.host), self.gpu.as_ref());
+        let host = Cow::from(&self.host);
+        let gpu = self.gpu.as_ref();
         Ok(Rows { format: Format::of(self.kind), len: self.len, host, gpu })
     }
 }

@@ -25,8 +25,8 @@ pub(super) fn sort(
         let (kernel, growth) =
             if parameters.run == 1 { (&SORT_RUNS, RUN as u32) } else { (&MERGE_RUNS, WAYS) };
         let [source, target] = &mut *buffers;
-        let (source, target) =
-            (stream.gpu().reserve(source, 16 * capacity)?, stream.gpu().reserve(target, 16 * capacity)?);
+        let source = stream.gpu().reserve(source, 16 * capacity)?;
+        let target = stream.gpu().reserve(target, 16 * capacity)?;
         // SAFETY: both kernels bound their records by the capacity that the buffers have.
         unsafe { stream.launch(kernel, (capacity / RUN) as u32, &parameters, [count, source, target]) }?;
         buffers.swap(0, 1);

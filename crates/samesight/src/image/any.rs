@@ -26,7 +26,8 @@ impl AnyImage {
         channels: usize,
         samples: &[S],
     ) -> Result<Self> {
-        let (format, given) = (PixelFormat::new(S::DEPTH, channels)?, samples.len());
+        let format = PixelFormat::new(S::DEPTH, channels)?;
+        let given = samples.len();
         if width.saturating_mul(height).saturating_mul(channels) != given {
             return Err(Error::InvalidInput(format!(
                 "{given} samples do not make a {width}x{height} image of {channels} channel(s)"

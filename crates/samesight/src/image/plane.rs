@@ -100,8 +100,8 @@ impl<'a> PlaneMut<'a> {
 
 impl<'a, P: Pixel> From<ImageViewMut<'a, P>> for PlaneMut<'a> {
     fn from(ImageViewMut { pixels, width, height, stride }: ImageViewMut<'a, P>) -> Self {
-        let (pitch, shape) =
-            (stride.min(pixels.len()) * size_of::<P>(), Shape { width, height, format: P::FORMAT });
+        let pitch = stride.min(pixels.len()) * size_of::<P>();
+        let shape = Shape { width, height, format: P::FORMAT };
         Self { bytes: cast_slice_mut(pixels), pitch, shape }
     }
 }

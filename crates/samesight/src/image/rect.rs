@@ -21,12 +21,14 @@ impl Rect {
     }
 
     pub fn grown(self, margin: usize) -> Self {
-        let (left, top) = (self.left.saturating_sub(margin), self.top.saturating_sub(margin));
+        let left = self.left.saturating_sub(margin);
+        let top = self.top.saturating_sub(margin);
         Self { left, top, right: self.right + margin, bottom: self.bottom + margin }
     }
 
     pub fn shrunk(self, margin: usize) -> Self {
-        let (right, bottom) = (self.right.saturating_sub(margin), self.bottom.saturating_sub(margin));
+        let right = self.right.saturating_sub(margin);
+        let bottom = self.bottom.saturating_sub(margin);
         Self { left: self.left + margin, top: self.top + margin, right, bottom }
     }
 

@@ -15,9 +15,11 @@ struct Footprint {
 
 fn footprints(source: usize, target: usize) -> Vec<Footprint> {
     // Positions count in 1/target of a source pixel, so every edge is an integer.
-    let (source, target) = (source as u64, target as u64);
+    let source = source as u64;
+    let target = target as u64;
     let footprint = |index: u64| {
-        let (start, end) = (index * source, (index + 1) * source);
+        let start = index * source;
+        let end = (index + 1) * source;
         let covered = |pixel: u64| {
             ((((pixel * target).clamp(start, end) - start) << WEIGHT_BITS) + source / 2) / source
         };
@@ -36,7 +38,8 @@ fn reduce(
     add_row: impl Fn(&mut [u32], &[u8], u32) + Sync,
     finish: impl Fn(&[u32], &[u32]) -> u8 + Sync,
 ) -> Image {
-    let (across, down) = (footprints(image.width(), width), footprints(image.height(), height));
+    let across = footprints(image.width(), width);
+    let down = footprints(image.height(), height);
     let mut pixels = vec![0; width * height];
     let scratch = || vec![0; image.width()];
     pixels.par_chunks_mut(width).zip(&down).for_each_init(scratch, |columns, (row, down)| {
@@ -88,7 +91,8 @@ mod tests {
                     (0..23).flat_map(|j| (0..37).map(move |i| ((x * 37 + i) / width, (y * 23 + j) / height)));
                 fine.map(|(i, j)| f64::from(image.view().row(j)[i])).sum::<f64>() / (37.0 * 23.0)
             };
-            let (exact, small) = (Image::from_fn(width, height, mean), shrink(image.view(), width, height));
+            let exact = Image::from_fn(width, height, mean);
+            let small = shrink(image.view(), width, height);
             for (&exact, &found) in exact.pixels().iter().zip(small.pixels()) {
                 assert!((exact - f64::from(found)).abs() < 0.55, "{found} for {exact}");
             }

@@ -164,8 +164,8 @@ impl Filter<'_> {
         near: impl Fn([i32; 3], [i32; 2]) -> bool,
     ) {
         let (anchors, points) = self.pairs.words.split_at(3 * queries);
-        let ([a, b, c], (x, y)) =
-            ([0, 1, 2].map(|term| &anchors[term * queries..]), points.split_at(points.len() / 2));
+        let [a, b, c] = [0, 1, 2].map(|term| &anchors[term * queries..]);
+        let (x, y) = points.split_at(points.len() / 2);
         if self.reversed {
             let point = [x[seeker], y[seeker]];
             for (((flag, &a), &b), &c) in flags.iter_mut().zip(&a[first..]).zip(&b[first..]).zip(&c[first..])

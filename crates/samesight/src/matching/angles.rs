@@ -42,7 +42,8 @@ impl Matcher {
         train: &impl DescriptorSet<K>,
         limits: &AngleLimits,
     ) -> Result<Vec<Match>> {
-        let (kind, &AngleLimits { max_angle, max_ratio, cross_check }) = (query.kind(), limits);
+        let kind = query.kind();
+        let &AngleLimits { max_angle, max_ratio, cross_check } = limits;
         require(matches!(kind.into(), AnyKind::Sift(_)), "the kind", kind, "SIFT for limits on angles")?;
         require(max_angle >= 0.0, "max_angle", max_angle, "at least 0")?;
         require((0.01..=1.0).contains(&max_ratio), "max_ratio", max_ratio, "from 0.01 to 1")?;

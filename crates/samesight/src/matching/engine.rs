@@ -110,12 +110,14 @@ impl Engine {
         allowed: Option<&AllowedPairs>,
     ) -> Result<Vec<Match>> {
         let request = |reversed: bool| {
-            let (query, train) = (&pair[usize::from(reversed)], &pair[usize::from(!reversed)]);
+            let query = &pair[usize::from(reversed)];
+            let train = &pair[usize::from(!reversed)];
             let filter = allowed.map(|pairs| Filter { pairs, reversed });
             Request::nearest(2, query, train, filter)
         };
         let chosen = |list: Shortlist| {
-            let (query, mut rows) = (list.query, list.into_sorted());
+            let query = list.query;
+            let mut rows = list.into_sorted();
             let (train, measure) = rows.next()?;
             let distance = Neighbour::new(pair[0].format.element, train, measure).distance;
             rule.accepts_measures(measure, rows.next().map(|(_, second)| second)).then_some(Match {

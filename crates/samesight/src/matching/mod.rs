@@ -86,7 +86,8 @@ impl Matcher {
         query: &impl DescriptorSet<K>,
         train: &impl DescriptorSet<K>,
     ) -> Result<Vec<Match>> {
-        let (rule, pair) = (Rule::new(&self.options, query.kind())?, self.rows(query, train, None)?);
+        let rule = Rule::new(&self.options, query.kind())?;
+        let pair = self.rows(query, train, None)?;
         Ok(self.engine.find(&rule, &[pair])?.pop().unwrap_or_default())
     }
 
@@ -111,7 +112,8 @@ impl Matcher {
         train: &impl DescriptorSet<K>,
         allowed: &AllowedPairs,
     ) -> Result<Vec<Match>> {
-        let (rule, pair) = (Rule::new(&self.options, query.kind())?, self.rows(query, train, Some(allowed))?);
+        let rule = Rule::new(&self.options, query.kind())?;
+        let pair = self.rows(query, train, Some(allowed))?;
         self.engine.find_by_shortlists(&rule, &pair, Some(allowed))
     }
 
@@ -153,8 +155,8 @@ impl Matcher {
         allowed: Option<&AllowedPairs>,
     ) -> Result<Vec<Vec<Neighbour>>> {
         require(radius >= 0.0, "radius", radius, "at least 0")?;
-        let (limit, pair) =
-            (found::greatest_measure(query.kind().element(), radius), self.rows(query, train, allowed)?);
+        let limit = found::greatest_measure(query.kind().element(), radius);
+        let pair = self.rows(query, train, allowed)?;
         self.engine.within(&pair, allowed, limit, MOST_WITHIN_RADIUS)
     }
 
@@ -166,7 +168,8 @@ impl Matcher {
     ) -> Result<[Rows<'a>; 2]> {
         check_kinds(query.kind(), train.kind())?;
         let pair = [query.rows_for(&self.device)?, train.rows_for(&self.device)?];
-        let (queries, rows) = (pair[0].len, pair[1].len);
+        let queries = pair[0].len;
+        let rows = pair[1].len;
         match allowed.map(|allowed| allowed.counts) {
             Some([down, across]) if (down, across) != (queries, rows) => Err(Error::InvalidInput(format!(
                 "the allowed pairs are for {down} queries and {across} train rows, not {queries} and {rows}"

@@ -27,7 +27,8 @@ impl Default for MatchOptions {
 impl MatchOptions {
     /// Refuses an option that is out of range.
     pub fn check(&self) -> Result<()> {
-        let (ratio, distance) = (self.max_ratio.unwrap_or(1.0), self.max_distance.unwrap_or(0.0));
+        let ratio = self.max_ratio.unwrap_or(1.0);
+        let distance = self.max_distance.unwrap_or(0.0);
         require((0.01..=1.0).contains(&ratio), "max_ratio", ratio, "from 0.01 to 1")?;
         require(self.min_margin <= 512, "min_margin", self.min_margin, "at most 512")?;
         require(distance >= 0.0, "max_distance", distance, "at least 0")

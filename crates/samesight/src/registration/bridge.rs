@@ -15,7 +15,9 @@ const REACH: [f64; 2] = [0.35, 0.4];
 
 /// Pairs of free views in different groups that should overlap, each with a guess at `second_from_first`.
 fn candidates(graph: &Graph) -> Vec<([usize; 2], Pose)> {
-    let (members, groups, mut found) = (&graph.members, graph.groups(), Vec::new());
+    let members = &graph.members;
+    let groups = graph.groups();
+    let mut found = Vec::new();
     let is_free = |index: usize| {
         members[index].node == index && members.get(index + 1).is_none_or(|next| next.node != index)
     };

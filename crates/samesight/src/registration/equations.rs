@@ -16,7 +16,8 @@ pub(super) fn motion(twist: &Vector6<f64>) -> Pose {
 
 /// Takes a twist in the frame `b` to the frame `a`.
 pub(super) fn adjoint(a_from_b: &Pose) -> Matrix6<f64> {
-    let (rotation, mut adjoint) = (matrix(a_from_b.rotation), Matrix6::zeros());
+    let rotation = matrix(a_from_b.rotation);
+    let mut adjoint = Matrix6::zeros();
     adjoint.fixed_view_mut::<3, 3>(0, 0).copy_from(&rotation);
     adjoint.fixed_view_mut::<3, 3>(3, 3).copy_from(&rotation);
     adjoint
@@ -82,15 +83,14 @@ impl System {
         let mut waiting: BTreeSet<_> = self.rows.iter().map(BTreeMap::len).zip(0..).collect();
         let mut eliminated = Vec::new();
         while let Some((_, pivot)) = waiting.pop_first() {
-            let (row, Quadratic { hessian, gradient }) =
-                (std::mem::take(&mut self.rows[pivot]), self.diagonal[pivot]);
+            let row = std::mem::take(&mut self.rows[pivot]);
+            let Quadratic { hessian, gradient } = self.diagonal[pivot];
             let factor = hessian.cholesky()?;
-            let (step, solved) = (
-                factor.solve(&gradient),
-                row.iter().map(|(&other, block)| (other, factor.solve(block))).collect::<Vec<_>>(),
-            );
+            let step = factor.solve(&gradient);
+            let solved = row.iter().map(|(&other, block)| (other, factor.solve(block))).collect::<Vec<_>>();
             for (&other, block) in &row {
-                let (left, neighbours) = (block.transpose(), &mut self.rows[other]);
+                let left = block.transpose();
+                let neighbours = &mut self.rows[other];
                 waiting.remove(&(neighbours.len(), other));
                 neighbours.remove(&pivot);
                 self.diagonal[other].gradient -= left * step;

@@ -22,7 +22,8 @@ impl Frame {
     /// The camera is a pinhole: [undistort](crate::warp::Warper::undistort) a lens's images first, the depth with
     /// the nearest pixel.
     pub fn new(colour: ImageView<[u8; 3]>, depth: ImageView<f32>, camera: &Camera) -> Result<Self> {
-        let (width, height) = (colour.width(), colour.height());
+        let width = colour.width();
+        let height = colour.height();
         for (what, across, down) in [
             ("the depth is", depth.width(), depth.height()),
             ("the camera's images are", camera.width(), camera.height()),
@@ -39,8 +40,8 @@ impl Frame {
                 camera.model()
             )));
         }
-        let (mut grey, mut inverse) =
-            (Vec::with_capacity(width * height), Vec::with_capacity(width * height));
+        let mut grey = Vec::with_capacity(width * height);
+        let mut inverse = Vec::with_capacity(width * height);
         for (colours, depths) in colour.rows().zip(depth.rows()) {
             let luma = |&[red, green, blue]: &[u8; 3]| {
                 (77 * u16::from(red) + 150 * u16::from(green) + 29 * u16::from(blue) + 128) >> 8
@@ -48,7 +49,8 @@ impl Frame {
             grey.extend(colours.iter().map(|colour| luma(colour) as u8));
             inverse.extend(depths.iter().map(|depth| if DEPTHS.contains(depth) { 1.0 / depth } else { 0.0 }));
         }
-        let (grey, inverse_depth) = (Image::new(width, height, grey)?, Image::new(width, height, inverse)?);
+        let grey = Image::new(width, height, grey)?;
+        let inverse_depth = Image::new(width, height, inverse)?;
         let pyramid = Pyramid::new(colour, &grey, &inverse_depth, camera.intrinsics());
         Ok(Self { camera: camera.clone(), grey, inverse_depth, pyramid })
     }

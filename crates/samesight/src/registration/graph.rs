@@ -47,8 +47,8 @@ impl Link {
             return sparse::cost(&self.ties, second_from_first);
         }
         // A spring of a few centimetres and degrees, until the pixels take over.
-        let (stretch, hessian) =
-            (*second_from_first * self.second_from_first.inverse(), Matrix6::identity() * 1e3);
+        let stretch = *second_from_first * self.second_from_first.inverse();
+        let hessian = Matrix6::identity() * 1e3;
         let twist = nalgebra::Vector6::from_iterator(
             stretch.translation.into_iter().chain(stretch.rotation_vector()),
         );
@@ -122,7 +122,8 @@ impl Graph<'_> {
         };
         let mut edges: Vec<_> = between.into_iter().filter_map(elect).collect();
         edges.sort_by_key(|&(votes, ties, ..)| std::cmp::Reverse((votes, ties)));
-        let (mut groups, mut tree) = (UnionFind::new(self.nodes()), vec![Vec::new(); self.nodes()]);
+        let mut groups = UnionFind::new(self.nodes());
+        let mut tree = vec![Vec::new(); self.nodes()];
         for (.., [first, second], second_from_first) in
             edges.into_iter().filter(|&(.., [a, b], _)| groups.join(a, b))
         {

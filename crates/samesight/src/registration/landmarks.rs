@@ -9,11 +9,13 @@ use crate::geometry::graph::UnionFind;
 
 /// Of the first `count` members. A chain of matches that meets one view twice is dropped.
 pub(super) fn landmarks(graph: &Graph, count: usize, world_from_held: Pose) -> Vec<Landmark> {
-    let (members, mut starts) = (&graph.members[..count], vec![0]);
+    let members = &graph.members[..count];
+    let mut starts = vec![0];
     for member in members {
         starts.push(starts[starts.len() - 1] + member.view.points.len());
     }
-    let (mut groups, mut is_matched) = (UnionFind::new(starts[count]), vec![false; starts[count]]);
+    let mut groups = UnionFind::new(starts[count]);
+    let mut is_matched = vec![false; starts[count]];
     for (link, pose) in graph
         .links
         .iter()
@@ -22,7 +24,8 @@ pub(super) fn landmarks(graph: &Graph, count: usize, world_from_held: Pose) -> V
     {
         for tie in link.ties.iter().filter(|tie| tie.fits(&pose)) {
             let [a, b] = [0, 1].map(|side| starts[link.pair[side]] + tie.features[side] as usize);
-            (is_matched[a], is_matched[b]) = (true, true);
+            is_matched[a] = true;
+            is_matched[b] = true;
             groups.join(a, b);
         }
     }
@@ -38,7 +41,8 @@ pub(super) fn landmarks(graph: &Graph, count: usize, world_from_held: Pose) -> V
         (0..count).map(|view| world_from_held * graph.pose(view).unwrap_or(Pose::IDENTITY)).collect();
     let tracks = tracks.into_values().filter(|track| track.is_sorted_by(|a, b| a.0 < b.0));
     let landmark = |track: Vec<(usize, &super::view::Point)>| {
-        let (mut sum, mut total) = ([0.0; 3], 0.0);
+        let mut sum = [0.0; 3];
+        let mut total = 0.0;
         for (view, point) in &track {
             let weight = 1.0 / point.covariance()[2][2];
             sum.iter_mut()

@@ -6,7 +6,7 @@
 //! use samesight::registration::{Frame, Registrar, RegistrationOptions};
 //! use samesight::{Device, DeviceChoice};
 //!
-//! # let scene = samesight_scene::Scene::room(0, false);
+//! # let scene = samesight_synthetic::Scene::room(0, false);
 //! # let viewpoints = scene.sweep([0.0, 0.0, 1.6], 0.0, 320, 240);
 //! # let camera = Camera::centred(CameraModel::Pinhole, 320, 240, Some(viewpoints[0].focal));
 //! # let capture = |n: usize| scene.render(&viewpoints[n]);

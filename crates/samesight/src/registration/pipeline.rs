@@ -141,7 +141,8 @@ impl<'a> Pipeline<'a> {
     /// Optimises on the links, and again without those that the others outvote.
     fn place(&mut self, held: Option<usize>) {
         for round in 0..3 {
-            let (groups, mut sizes) = (self.graph.groups(), vec![0; self.graph.nodes()]);
+            let groups = self.graph.groups();
+            let mut sizes = vec![0; self.graph.nodes()];
             groups.iter().for_each(|&group| sizes[group] += 1);
             let largest = (0..sizes.len()).rev().max_by_key(|&group| sizes[group]).unwrap_or(0);
             self.graph.held = held.unwrap_or(largest);
@@ -205,14 +206,13 @@ impl<'a> Pipeline<'a> {
     fn pair_fits(&self) -> Vec<PairFit> {
         let links: BTreeMap<_, _> = self.graph.links.iter().map(|link| (link.pair, link)).collect();
         let fit = |(pair, pose): ([usize; 2], Pose)| {
-            let (link, dense) = (links.get(&pair), self.dense_fits.get(&pair).copied());
+            let link = links.get(&pair);
+            let dense = self.dense_fits.get(&pair).copied();
             let fitting = link.iter().flat_map(|link| &link.ties).filter(|tie| tie.fits(&pose));
             let mut gaps: Vec<_> = fitting.map(|tie| tie.gap(&pose).norm()).collect();
             gaps.sort_by(f64::total_cmp);
-            let (matches, residual) = (
-                self.attempts.get(&pair).map_or(0, |attempt| attempt.matches),
-                gaps.get(gaps.len() / 2).copied(),
-            );
+            let matches = self.attempts.get(&pair).map_or(0, |attempt| attempt.matches);
+            let residual = gaps.get(gaps.len() / 2).copied();
             (link.is_some() || dense.is_some()).then_some(PairFit {
                 views: pair,
                 matches,
@@ -226,16 +226,15 @@ impl<'a> Pipeline<'a> {
 
     /// Of the first `count` members, which are free.
     pub fn registration(&self, count: usize) -> Registration {
-        let (groups, needed, mut best) =
-            (self.graph.groups(), self.options.min_inliers, vec![0; self.graph.members.len()]);
+        let groups = self.graph.groups();
+        let needed = self.options.min_inliers;
+        let mut best = vec![0; self.graph.members.len()];
         for (pair, attempt) in &self.attempts {
             pair.iter().for_each(|&member| best[member] = best[member].max(attempt.inliers));
         }
         let reason = |member: usize| {
-            let (view, views) = (
-                self.graph.members[member].view,
-                groups.iter().filter(|&&group| group == groups[member]).count(),
-            );
+            let view = self.graph.members[member].view;
+            let views = groups.iter().filter(|&&group| group == groups[member]).count();
             match best[member] {
                 _ if views > 1 => Unplaced::SeparateGroup { views },
                 _ if view.pyramid.is_empty() => Unplaced::NoDepth,
@@ -272,7 +271,8 @@ impl<'a> Pipeline<'a> {
         if percent < 60 {
             return Ok(Err(NoAlignment::Contradicted { percent }));
         }
-        let (target_from_node, pairs) = (self.world_from_held * pose, self.pair_fits());
+        let target_from_node = self.world_from_held * pose;
+        let pairs = self.pair_fits();
         let turn = adjoint(&target_from_node);
         Ok(Ok(Alignment {
             target_from_source: target_from_node * source_from_node.inverse(),

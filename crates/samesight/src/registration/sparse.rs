@@ -38,7 +38,8 @@ impl Tie {
 pub(super) fn cost(ties: &[Tie], second_from_first: &Pose) -> Quadratic {
     let mut cost = Quadratic::default();
     for tie in ties {
-        let (gap, mut jacobian) = (tie.gap(second_from_first), Matrix3x6::identity());
+        let gap = tie.gap(second_from_first);
+        let mut jacobian = Matrix3x6::identity();
         jacobian.fixed_columns_mut::<3>(3).copy_from(&-(gap + Vector3::from(tie.ends[1])).cross_matrix());
         let weight = 1.0 / (1.0 + gap.dot(&(tie.information * gap)) / (SOFTENING * SOFTENING));
         let weighted = jacobian.transpose() * (tie.information * weight);
@@ -92,7 +93,9 @@ fn is_near(pose: &Pose, ends: &[[f64; 3]; 2], factor: f64) -> bool {
 
 /// RANSAC on three points. The seed is fixed, so the result follows from the matches alone.
 fn consensus(matches: &[[[f64; 3]; 2]]) -> Option<Pose> {
-    let (mut random, mut best, mut trials) = (Random::new(0), (3, None), MOST_TRIALS);
+    let mut random = Random::new(0);
+    let mut best = (3, None);
+    let mut trials = MOST_TRIALS;
     for trial in (0..).take_while(|_| matches.len() > 3) {
         if trial >= trials {
             break;
@@ -119,10 +122,12 @@ fn from_three(sample: [&[[f64; 3]; 2]; 3]) -> Option<Pose> {
         }
     }
     let frame = |[a, b, c]: [Vector3<f64>; 3]| {
-        let (along, normal) = ((b - a).try_normalize(0.01)?, (b - a).cross(&(c - a)).try_normalize(1e-4)?);
+        let along = (b - a).try_normalize(0.01)?;
+        let normal = (b - a).cross(&(c - a)).try_normalize(1e-4)?;
         Some((Matrix3::from_columns(&[along, normal, along.cross(&normal)]), (a + b + c) / 3.0))
     };
-    let ((first, from), (second, to)) = (frame(corners[0])?, frame(corners[1])?);
+    let (first, from) = frame(corners[0])?;
+    let (second, to) = frame(corners[1])?;
     let rotation = second * first.transpose();
     Some(Pose { rotation: rotation.transpose().into(), translation: (to - rotation * from).into() })
 }

@@ -1,4 +1,4 @@
-use samesight_scene::{Rendering, Scene, Viewpoint};
+use samesight_synthetic::{Rendering, Scene, Viewpoint};
 
 use super::*;
 use crate::DeviceChoice;
@@ -15,8 +15,8 @@ fn pose_of(viewpoint: &Viewpoint) -> Pose {
 
 fn frame_of(viewpoint: &Viewpoint, shot: Rendering) -> Frame {
     let Viewpoint { width, height, focal, .. } = *viewpoint;
-    let (colour, depth) =
-        (Image::new(width, height, shot.rgb).unwrap(), Image::new(width, height, shot.depth).unwrap());
+    let colour = Image::new(width, height, shot.rgb).unwrap();
+    let depth = Image::new(width, height, shot.depth).unwrap();
     Frame::new(
         colour.view(),
         depth.view(),
@@ -164,7 +164,8 @@ fn no_depth_is_taken_across_an_edge() {
 
 #[test]
 fn views_that_cannot_be_connected_get_a_reason() {
-    let (mut registrar, scene) = (registrar(RegistrationOptions::default()), Scene::room(0, false));
+    let mut registrar = registrar(RegistrationOptions::default());
+    let scene = Scene::room(0, false);
     let all = scene.sweep(HEAD, 0.0, 320, 240);
     let (mut views, _) = capture(
         &mut registrar,
@@ -202,7 +203,8 @@ fn views_that_cannot_be_connected_get_a_reason() {
 
 #[test]
 fn pixels_join_views_without_texture() {
-    let (scene, mut dense) = (Scene::room(0, false), registrar(RegistrationOptions::default()));
+    let scene = Scene::room(0, false);
+    let mut dense = registrar(RegistrationOptions::default());
     let viewpoints = [0.0, 0.1, 0.2]
         .map(|step| Viewpoint::look_at(320, 240, 262.0, [step, -step, 1.5], [2.8, 2.0 - 2.0 * step, 0.4]));
     let (views, truth) = capture(&mut dense, &scene, &viewpoints, |_, shot| shot.rgb.fill([130; 3]));
@@ -227,10 +229,8 @@ fn a_second_visit_aligns_although_things_have_moved_and_another_room_does_not() 
     let mut registrar = registrar(RegistrationOptions::default());
     let (earlier, earlier_poses) = sweep(&mut registrar, &Scene::room(0, false), HEAD, 0..12);
     let (later, later_poses) = sweep(&mut registrar, &Scene::room(0, true), [-0.2, 0.3, 1.6], 2..14);
-    let (target, drift) = (
-        placed(&earlier, &earlier_poses, Pose::IDENTITY),
-        Pose::from_rotation_vector([0.0, 0.1, 2.5], [7.0, -3.0, 0.2]),
-    );
+    let target = placed(&earlier, &earlier_poses, Pose::IDENTITY);
+    let drift = Pose::from_rotation_vector([0.0, 0.1, 2.5], [7.0, -3.0, 0.2]);
     let found = registrar.align(&placed(&later, &later_poses, drift), &target).unwrap().unwrap();
     let error = found.target_from_source * drift;
     assert_near(&error, &Pose::IDENTITY, 0.005, 0.1);
@@ -284,8 +284,8 @@ fn chosen_pairs_join_a_shuffled_sweep() {
 #[test]
 fn bad_frames_are_refused_and_tiny_ones_are_not_placed() {
     let camera = |model, width, parameters: &[f64]| Camera::new(model, width, 3, parameters).unwrap();
-    let (colour, depth) =
-        (Image::zeroed(4, 3).unwrap(), Image::from_fn(4, 3, |x, _| [f32::NAN, -1.0, f32::INFINITY, 2.0][x]));
+    let colour = Image::zeroed(4, 3).unwrap();
+    let depth = Image::from_fn(4, 3, |x, _| [f32::NAN, -1.0, f32::INFINITY, 2.0][x]);
     let pinhole = camera(CameraModel::Pinhole, 4, &[1e-9, 1e9, 1e12, 1.0]);
     let refusal = |depth: &Image<f32>, camera: &Camera| {
         Frame::new(colour.view(), depth.view(), camera).unwrap_err().to_string()

@@ -46,7 +46,8 @@ pub struct View {
 impl View {
     pub(super) fn new(device: &Device, frame: Frame, features: &Features<SiftKind>) -> Result<Self> {
         let Frame { camera, inverse_depth, pyramid, .. } = frame;
-        let (mut points, mut rows) = (Vec::new(), Vec::new());
+        let mut points = Vec::new();
+        let mut rows = Vec::new();
         for (keypoint, row) in features.keypoints().iter().zip(features.descriptors().iter()) {
             if let Some(point) = lift(keypoint, &inverse_depth, camera.intrinsics()) {
                 points.push(point);
@@ -54,8 +55,8 @@ impl View {
             }
         }
         let descriptors = Descriptors::new(features.descriptors().kind(), rows)?;
-        let (words, descriptors) =
-            (super::pairing::words(&descriptors), ResidentDescriptors::upload(device, &descriptors)?);
+        let words = super::pairing::words(&descriptors);
+        let descriptors = ResidentDescriptors::upload(device, &descriptors)?;
         Ok(Self { device: device.clone(), camera, points, descriptors, words, pyramid })
     }
 
@@ -82,7 +83,8 @@ pub(super) fn lift(
     inverse_depth: &Image<f32>,
     [fx, fy, cx, cy]: [f64; 4],
 ) -> Option<Point> {
-    let (x, y) = (f64::from(keypoint.x), f64::from(keypoint.y));
+    let x = f64::from(keypoint.x);
+    let y = f64::from(keypoint.y);
     let around = |at: f64, side: usize| {
         ((at + 0.5) as usize).saturating_sub(REACH)..side.min((at + 0.5) as usize + REACH + 1)
     };
@@ -94,7 +96,8 @@ pub(super) fn lift(
         };
         pixels.map(sample).filter(|&(_, value): &([f64; 3], f64)| value > 0.0)
     };
-    let (mut normal, mut sums) = ([[0.0; 3]; 3], [0.0; 3]);
+    let mut normal = [[0.0; 3]; 3];
+    let mut sums = [0.0; 3];
     for (terms, value) in samples() {
         for row in 0..3 {
             sums[row] += terms[row] * value;
@@ -107,7 +110,8 @@ pub(super) fn lift(
     });
     // A small step looks like a surface that is seen almost edge on.
     let faces = (across * fx).abs().max((down * fy).abs()) < 6.0 * centre;
-    let (z, pixels) = (1.0 / centre, 0.6 + 0.04 * f64::from(keypoint.size));
+    let z = 1.0 / centre;
+    let pixels = 0.6 + 0.04 * f64::from(keypoint.size);
     let position = [(x - cx) / fx * z, (y - cy) / fy * z, z];
     (fits && faces).then_some(Point {
         pixel: [keypoint.x, keypoint.y],

@@ -88,7 +88,8 @@ impl Warper {
         options: &WarpOptions,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let (source, target) = (source.into().on(&self.device)?, destination.into().on(&self.device)?);
+        let source = source.into().on(&self.device)?;
+        let target = destination.into().on(&self.device)?;
         self.sample(source, Positions::Matrix(transform), options, target)
     }
 
@@ -100,7 +101,8 @@ impl Warper {
         options: &WarpOptions,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let (source, target) = (source.into().on(&self.device)?, destination.into().on(&self.device)?);
+        let source = source.into().on(&self.device)?;
+        let target = destination.into().on(&self.device)?;
         self.sample(
             source,
             Positions::Map { map: map.into().on(&self.device)?, relative: false },
@@ -117,7 +119,8 @@ impl Warper {
         options: &WarpOptions,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let (source, target) = (source.into().on(&self.device)?, destination.into().on(&self.device)?);
+        let source = source.into().on(&self.device)?;
+        let target = destination.into().on(&self.device)?;
         self.sample(
             source,
             Positions::Map { map: offsets.into().on(&self.device)?, relative: true },
@@ -147,7 +150,8 @@ impl Warper {
         interpolation: Interpolation,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let (source, target) = (source.into().on(&self.device)?, destination.into().on(&self.device)?);
+        let source = source.into().on(&self.device)?;
+        let target = destination.into().on(&self.device)?;
         self.scale(source, Filter::Resize(interpolation), target)
     }
 
@@ -157,7 +161,8 @@ impl Warper {
         source: impl Into<Source<'a, P>>,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let (source, target) = (source.into().on(&self.device)?, destination.into().on(&self.device)?);
+        let source = source.into().on(&self.device)?;
+        let target = destination.into().on(&self.device)?;
         self.scale(source, Filter::PyramidDown, target)
     }
 
@@ -167,7 +172,8 @@ impl Warper {
         source: impl Into<Source<'a, P>>,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let (source, target) = (source.into().on(&self.device)?, destination.into().on(&self.device)?);
+        let source = source.into().on(&self.device)?;
+        let target = destination.into().on(&self.device)?;
         self.scale(source, Filter::PyramidUp, target)
     }
 
@@ -190,7 +196,8 @@ impl Warper {
         options: &WarpOptions,
         target: Output,
     ) -> Result<()> {
-        let (from, to) = (source.shape(), target.shape());
+        let from = source.shape();
+        let to = target.shape();
         check_shapes(from, to)?;
         let sampling = Sampling::new(options, from.format, positions)?;
         if let Positions::Map { map, .. } = positions
@@ -238,7 +245,8 @@ fn check_shapes(from: Shape, to: Shape) -> Result<()> {
     check_side(from, "source")?;
     check_side(to, "destination")?;
     if from.format != to.format {
-        let (from, to) = (from.format, to.format);
+        let from = from.format;
+        let to = to.format;
         return Err(Error::InvalidInput(format!(
             "the source's pixels are {from}, but the destination's are {to}"
         )));

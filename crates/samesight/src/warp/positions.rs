@@ -43,7 +43,8 @@ impl Place {
     #[inline]
     pub fn at(origin: i32, offset: f64, sampling: &Sampling) -> Self {
         let offset = offset.clamp((-FARTHEST).into(), FARTHEST.into());
-        let (whole, rest) = (offset.floor(), offset - offset.floor());
+        let whole = offset.floor();
+        let rest = offset - offset.floor();
         Self::new(
             origin + whole as i32,
             ((512.0 * rest) as i32 + sampling.bias()) >> 1,
@@ -89,7 +90,9 @@ impl Cell {
         if bend >= 1.0 / 32.0 {
             return Self::Steep;
         }
-        let (mut origin, mut numerators, mut steep) = ([0; 2], [[0; 3]; 2], false);
+        let mut origin = [0; 2];
+        let mut numerators = [[0; 3]; 2];
+        let mut steep = false;
         for axis in 0..2 {
             let centre = forms[axis] * scale;
             let slopes =
@@ -104,7 +107,8 @@ impl Cell {
             if !steep {
                 let rest = centre - centre.floor() + f64::from(sampling.bias()) / 512.0;
                 let form = [rest, slopes[0] + rest * tilt[0], slopes[1] + rest * tilt[1]];
-                (origin[axis], numerators[axis]) = (centre.floor() as i32, fixed(form, NUMERATOR_BITS));
+                origin[axis] = centre.floor() as i32;
+                numerators[axis] = fixed(form, NUMERATOR_BITS);
             }
         }
         let denominator = fixed([1.0, tilt[0], tilt[1]], DENOMINATOR_BITS);

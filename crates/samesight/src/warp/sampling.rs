@@ -49,9 +49,12 @@ impl Precision {
 
 /// The four weights at a `fraction` of 256. The third takes up the rounding.
 pub(super) fn cubic_weights(fraction: i32) -> [i32; 4] {
-    let (t, s, round) = (fraction, 256 - fraction, |value: i32| (value + (1 << 14)) >> 15);
-    let (first, second, last) =
-        (-round(3 * t * s * s), 2048 - round(t * t * (2304 - 5 * t)), -round(3 * t * t * s));
+    let t = fraction;
+    let s = 256 - fraction;
+    let round = |value: i32| (value + (1 << 14)) >> 15;
+    let first = -round(3 * t * s * s);
+    let second = 2048 - round(t * t * (2304 - 5 * t));
+    let last = -round(3 * t * t * s);
     [first, second, 2048 - first - second - last, last]
 }
 

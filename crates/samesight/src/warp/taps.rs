@@ -70,7 +70,8 @@ pub(super) struct Axis {
 
 impl Axis {
     fn collect(outputs: usize, mut add: impl FnMut(usize, &mut Vec<Tap>)) -> Self {
-        let (mut taps, mut starts) = (Vec::new(), vec![0]);
+        let mut taps = Vec::new();
+        let mut starts = vec![0];
         for output in 0..outputs {
             add(output, &mut taps);
             starts.push(taps.len() as u32);
@@ -91,10 +92,13 @@ impl Axis {
                 let weighted = (first..).zip(weights).filter(|(_, weight)| **weight != 0);
                 taps.extend(weighted.map(|(at, &weight)| Tap { index: index(at), weight }));
             };
-            let (x, source, target) = (output as i64, from as i64, to as i64);
+            let x = output as i64;
+            let source = from as i64;
+            let target = to as i64;
             // (x + 1/2) source / target - 1/2, to the nearest 1/256.
             let steps = (256 * ((2 * x + 1) * source - target) + target).div_euclid(2 * target);
-            let (whole, fraction) = (steps >> 8, (steps & 255) as i32);
+            let whole = steps >> 8;
+            let fraction = (steps & 255) as i32;
             match filter {
                 Filter::Resize(Interpolation::Nearest) => {
                     // OpenCV's own rounding, which decides the pixel where the product is whole.
@@ -112,7 +116,9 @@ impl Axis {
                 }
                 Filter::Resize(Interpolation::Area) => {
                     // Positions count in 1/target of a source pixel, so that every edge is an integer.
-                    let (start, end, bits) = (x * source, (x + 1) * source, filter.precision().bits);
+                    let start = x * source;
+                    let end = (x + 1) * source;
+                    let bits = filter.precision().bits;
                     let covered = |pixel: i64| {
                         ((((pixel * target).clamp(start, end) - start) << bits) + source / 2) / source
                     };

@@ -46,7 +46,8 @@ impl Transform {
         let turn = libm::fmod(degrees, 360.0);
         let (mut sin, mut cos) = libm::sincos(turn.to_radians());
         if libm::fmod(turn, 90.0) == 0.0 {
-            (sin, cos) = (sin.round(), cos.round());
+            sin = sin.round();
+            cos = cos.round();
         }
         let row = |a: f64, b: f64, centre: f64| [a, b, centre - a * place[0] - b * place[1]];
         Self::inverse_affine([row(cos, -sin, centre[0]), row(sin, cos, centre[1])])

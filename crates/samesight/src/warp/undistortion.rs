@@ -35,8 +35,9 @@ impl Undistortion {
 
     /// The [`view`](Self::view) that [`fill`](UndistortOptions::fill) gives, without the work of its map.
     pub fn filled_view(camera: &Camera) -> Result<Camera> {
-        let (lens, size, [fx, fy, cx, cy]) =
-            (Lens::of(camera), [camera.width(), camera.height()], camera.intrinsics());
+        let lens = Lens::of(camera);
+        let size = [camera.width(), camera.height()];
+        let [fx, fy, cx, cy] = camera.intrinsics();
         let zoom = widest_zoom(size, size, |x, y, zoom| {
             lens.project([(x as f64 - cx) / (fx * zoom), (y as f64 - cy) / (fy * zoom)])
         })?;
@@ -61,9 +62,12 @@ impl Undistortion {
         }
         let k: [f64; 14] = std::array::from_fn(|index| coefficients.get(index).copied().unwrap_or(0.0));
         let radial = Camera::new(CameraModel::FullOpenCv, 0, 0, &[&[1.0, 1.0, 0.0, 0.0], &k[..8]].concat())?;
-        let (radial, pixels, tilt) = (Lens::of(&radial), Lens::of(pinhole), sensor_tilt(k[12], k[13]));
+        let radial = Lens::of(&radial);
+        let pixels = Lens::of(pinhole);
+        let tilt = sensor_tilt(k[12], k[13]);
         Self::through(pinhole, options, |point| {
-            let ([x, y], r2) = (radial.project(point), point[0] * point[0] + point[1] * point[1]);
+            let [x, y] = radial.project(point);
+            let r2 = point[0] * point[0] + point[1] * point[1];
             let [x, y, w] = apply(&tilt, [x + r2 * (k[8] + r2 * k[9]), y + r2 * (k[10] + r2 * k[11]), 1.0]);
             pixels.project([x / w, y / w])
         })
@@ -79,7 +83,9 @@ impl Undistortion {
             Error::InvalidInput(format!("the rotation {rotation:?} is singular or not finite"))
         })?;
         let given = options.view.as_ref().unwrap_or(camera);
-        let (width, height, [fx, fy, cx, cy]) = (given.width(), given.height(), given.intrinsics());
+        let width = given.width();
+        let height = given.height();
+        let [fx, fy, cx, cy] = given.intrinsics();
         let source_of = |x: usize, y: usize, zoom: f64| {
             let ray = [(x as f64 - cx) / (fx * zoom), (y as f64 - cy) / (fy * zoom), 1.0];
             let [x, y, z] = apply(&camera_from_view, ray);
@@ -129,7 +135,8 @@ impl Undistortion {
 
 /// Projects onto a Scheimpflug sensor that is turned about x and then y.
 fn sensor_tilt(about_x: f64, about_y: f64) -> Matrix3 {
-    let ((sin_x, cos_x), (sin_y, cos_y)) = (libm::sincos(about_x), libm::sincos(about_y));
+    let (sin_x, cos_x) = libm::sincos(about_x);
+    let (sin_y, cos_y) = libm::sincos(about_y);
     let turn = product(
         &[[cos_y, 0.0, -sin_y], [0.0, 1.0, 0.0], [sin_y, 0.0, cos_y]],
         &[[1.0, 0.0, 0.0], [0.0, cos_x, sin_x], [0.0, -sin_x, cos_x]],

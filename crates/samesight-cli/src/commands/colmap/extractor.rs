@@ -16,20 +16,23 @@ const READER: Section = &["ImageReader"];
 const EXTRACTION: Section = &["SiftExtraction", "FeatureExtraction"];
 
 pub fn translate(flags: &mut Flags) -> Result<Step> {
-    let (database, photos) = (flags.path(TOP, "database_path")?, flags.path(TOP, "image_path")?);
+    let database = flags.path(TOP, "database_path")?;
+    let photos = flags.path(TOP, "image_path")?;
     let mut options = JobOptions::default();
     options.image_list = flags.path(TOP, "image_list_path")?;
-    (options.masks, options.camera_mask) =
-        (flags.path(READER, "mask_path")?, flags.path(READER, "camera_mask_path")?);
+    options.masks = flags.path(READER, "mask_path")?;
+    options.camera_mask = flags.path(READER, "camera_mask_path")?;
     options.cameras = cameras(flags)?;
     // A project file has "none" as the largest id.
     let camera = flags.get::<i64>(READER, "existing_camera_id")?.and_then(|id| i32::try_from(id).ok());
     let camera = camera.and_then(|id| id.try_into().ok()).map(CameraId);
     options.features = FeatureOptions::Sift(sift(flags)?);
     options.max_size = flags.positive(EXTRACTION, "max_image_size")?.or(options.max_size);
-    let (options, named) = (checked(options)?, devices(flags, EXTRACTION)?);
+    let options = checked(options)?;
+    let named = devices(flags, EXTRACTION)?;
     Ok(Box::new(move |device| {
-        let (database, photos) = (required(database, "database_path")?, required(photos, "image_path")?);
+        let database = required(database, "database_path")?;
+        let photos = required(photos, "image_path")?;
         let open = || device.or(named).open_all();
         let summary =
             watch(|stop, on_event| add_features(&photos, &database, &options, camera, open, stop, on_event))?;

@@ -71,7 +71,8 @@ fn truth(text: &str) -> Result<bool, &'static str> {
 
 impl Flags {
     pub fn parse(words: &[String]) -> Result<Self> {
-        let (mut flags, mut words) = (Self::default(), words.iter());
+        let mut flags = Self::default();
+        let mut words = words.iter();
         while let Some(word) = words.next() {
             let flag =
                 word.strip_prefix("--").ok_or_else(|| usage(format_args!("`{word}` is not a flag")))?;

@@ -40,9 +40,11 @@ pub fn translate(name: &str, flags: &mut Flags) -> Result<Step> {
     };
     let mut step = MatchStep::default();
     step.skip_same_frame = flags.switch(MATCHING, "skip_image_pairs_in_same_frame")?.unwrap_or(false);
-    let (options, named) = (checked(options(flags)?)?, devices(flags, MATCHING)?);
+    let options = checked(options(flags)?)?;
+    let named = devices(flags, MATCHING)?;
     Ok(Box::new(move |device| {
-        let (database, open) = (required(database, "database_path")?, || device.or(named).open_all());
+        let database = required(database, "database_path")?;
+        let open = || device.or(named).open_all();
         let mut imported = None;
         match work {
             Work::Match(pairs) => step.pairs = pairs,

@@ -45,7 +45,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
 /// What `--strict` asks of matching.
 pub fn require_all_files(summary: &Summary) -> Result<()> {
     let unmasked = summary.notices.iter().filter(|notice| notice.trouble == Trouble::MissingMask).count();
-    let (skipped, unsupported) = (summary.skipped(), summary.unsupported());
+    let skipped = summary.skipped();
+    let unsupported = summary.unsupported();
     ensure!(
         skipped + unsupported + unmasked == 0,
         "--strict: {skipped} photo(s) skipped, {unsupported} file(s) unsupported, {unmasked} mask(s) missing"

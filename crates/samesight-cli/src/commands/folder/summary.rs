@@ -60,14 +60,17 @@ pub fn warn_if_unmatched(verified_pairs: u64) {
 
 pub fn print_photos(summary: &Summary) -> Result<()> {
     let Summary { totals, added, extracting, .. } = summary;
-    let (images, cameras, each) = (totals.images, totals.cameras, totals.keypoints / totals.images.max(1));
+    let images = totals.images;
+    let cameras = totals.cameras;
+    let each = totals.keypoints / totals.images.max(1);
     let unless_zero =
         |(count, what): (usize, &str)| if count > 0 { format!(", {count} {what}") } else { String::new() };
     let others =
         [(summary.unsupported(), "unsupported"), (summary.redone, "redone"), (summary.removed, "removed")]
             .map(unless_zero)
             .concat();
-    let (skipped, positioned) = (summary.skipped(), unless_zero((summary.positioned, "with a position")));
+    let skipped = summary.skipped();
+    let positioned = unless_zero((summary.positioned, "with a position"));
     result(format_args!(
         "Photos:   {images} ({added} new, {skipped} skipped{others}), from {cameras} camera(s){positioned}"
     ))?;
@@ -75,7 +78,9 @@ pub fn print_photos(summary: &Summary) -> Result<()> {
 }
 
 pub fn print_pairs(Summary { totals, matched, matching, .. }: &Summary) -> Result<()> {
-    let (verified, pairs, inliers) = (totals.verified_pairs, totals.pairs, totals.inliers);
+    let verified = totals.verified_pairs;
+    let pairs = totals.pairs;
+    let inliers = totals.inliers;
     result(format_args!(
         "Pairs:    {verified} of {pairs} verified ({matched} new), with {inliers} inliers ({matching:.2?})"
     ))

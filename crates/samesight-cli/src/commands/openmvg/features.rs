@@ -53,9 +53,11 @@ pub fn run(arguments: Arguments) -> Result<()> {
     asked.method = arguments.method.as_deref().unwrap_or("SIFT").to_ascii_uppercase();
     asked.preset = arguments.preset.as_deref().unwrap_or_default().to_ascii_uppercase();
     asked.upright = arguments.upright.unwrap_or(false);
-    let (folder, weights) = (&arguments.outdir, arguments.weights.as_deref());
+    let folder = &arguments.outdir;
+    let weights = arguments.weights.as_deref();
     let mut options = JobOptions::default();
-    (options.max_size, options.force) = (None, arguments.force);
+    options.max_size = None;
+    options.force = arguments.force;
     let stored = if arguments.force { None } else { read_describer(folder)? };
     let path = folder.join(DESCRIBER_FILE);
     let path = path.display();
@@ -79,11 +81,13 @@ pub fn run(arguments: Arguments) -> Result<()> {
             )
         }
     };
-    let (options, scene) = (checked(options)?, arguments.scene.read()?);
+    let options = checked(options)?;
+    let scene = arguments.scene.read()?;
     let open = || arguments.device.open_all();
     let summary =
         show(|stop, on_event| compute_features(&scene, folder, &options, provenance, open, stop, on_event))?;
-    let (views, kind) = (summary.totals.images, options.features.kind());
+    let views = summary.totals.images;
+    let kind = options.features.kind();
     result(format_args!(
         "Views:    {views} ({} new, {} skipped)\nFeatures: {} a view on average, {kind} in {} ({:.2?})",
         summary.added,
@@ -115,7 +119,8 @@ fn sift_of(Provenance { preset, upright, .. }: &Provenance) -> SiftOptions {
 
 fn binary<K: BinaryKind>(upright: bool) -> BinaryOptions<K> {
     let mut binary = BinaryOptions::default();
-    (binary.max_features, binary.upright) = (Some(MOST_CORNERS), upright);
+    binary.max_features = Some(MOST_CORNERS);
+    binary.upright = upright;
     binary
 }
 

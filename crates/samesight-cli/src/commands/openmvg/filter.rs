@@ -88,7 +88,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
     for output in output_pairs.iter().chain([output_file]) {
         refuse_overwriting(output, [matches, &arguments.scene.input_file])?;
     }
-    let (scene, mut putative) = (arguments.scene.read()?, read_matches(matches)?);
+    let scene = arguments.scene.read()?;
+    let mut putative = read_matches(matches)?;
     if let Some(list) = input_pairs {
         let pairs = read_pairs(list, &scene)?;
         putative.retain(|&[a, b], _| pairs.binary_search(&[a.min(b), a.max(b)]).is_ok());

@@ -73,8 +73,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
         return arguments.putative(&arguments.scene.read()?, output).map(drop);
     }
     let geometry = geometry.unwrap_or_default();
-    let (filter, scene) =
-        (Filter::new(geometry, *guided == Some(true), *max_trials)?, arguments.scene.read()?);
+    let filter = Filter::new(geometry, *guided == Some(true), *max_trials)?;
+    let scene = arguments.scene.read()?;
     let text = Some(output.join("matches.putative.txt")).filter(|path| path.exists());
     let path = text.unwrap_or_else(|| output.join("matches.putative.bin"));
     let putative = arguments.putative(&scene, &path)?;
@@ -92,7 +92,8 @@ fn is_current(path: &Path, scene: &SfmData, folder: &Path) -> bool {
 
 impl Arguments {
     fn putative(&self, scene: &SfmData, path: &Path) -> Result<Matches> {
-        let (folder, mut options) = (&path.with_file_name(""), JobOptions::default());
+        let folder = &path.with_file_name("");
+        let mut options = JobOptions::default();
         options.matching = self.matching(folder)?;
         options.matching.check().map_err(usage)?;
         let list = self.pair_list.as_deref().filter(|name| !name.is_empty()).map(PathBuf::from);
@@ -119,8 +120,10 @@ impl Arguments {
     }
 
     fn matching(&self, folder: &Path) -> Result<MatchOptions> {
-        let (mut matching, method) = (MatchOptions::default(), self.nearest.to_ascii_uppercase());
-        (matching.max_ratio, matching.cross_check) = (Some(self.ratio), false);
+        let mut matching = MatchOptions::default();
+        let method = self.nearest.to_ascii_uppercase();
+        matching.max_ratio = Some(self.ratio);
+        matching.cross_check = false;
         let regions = read_regions(folder)?;
         let is_binary = regions.kind().element() == Element::Bit;
         let is_hamming = match &*method {
@@ -133,14 +136,17 @@ impl Arguments {
             | "GPUBRUTEFORCEL2" => false,
             "BRUTEFORCEHAMMING" | "HNSWHAMMING" => true,
             "GPU_LATCH" | "GPUBRUTEFORCEHAMMING" => {
-                (matching.max_ratio, matching.min_margin, matching.cross_check) = (None, 6, true);
+                matching.max_ratio = None;
+                matching.min_margin = 6;
+                matching.cross_check = true;
                 true
             }
             _ => return Err(usage(format_args!("-n {method} is not supported; -h lists the methods"))),
         };
         let (what, advice) =
             if is_binary { ("bits", "GPU_LATCH or BRUTEFORCEHAMMING") } else { ("vectors", "BRUTEFORCEL2") };
-        let (folder, regions) = (Path::new(".").join(folder), regions.name());
+        let folder = Path::new(".").join(folder);
+        let regions = regions.name();
         ensure!(
             is_hamming == is_binary,
             "the descriptors in {} are {what} ({regions}), which -n {method} cannot match; use -n {advice}",

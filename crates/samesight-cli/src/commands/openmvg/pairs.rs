@@ -48,7 +48,8 @@ pub fn run(Arguments { scene, output_file, mode, count }: Arguments) -> Result<(
         Mode::Contiguous => positive(count).ok_or_else(|| usage("CONTIGUOUS needs -c of at least 1"))?,
     };
     refuse_overwriting(&output_file, [&scene.input_file])?;
-    let (scene, mut written) = (scene.read()?, 0u64);
+    let scene = scene.read()?;
+    let mut written = 0u64;
     write_pairs(&output_file, contiguous(&scene, count).inspect(|_| written += 1))?;
     result(format_args!("Pairs:    {written} in {}", output_file.display()))
 }

@@ -4,7 +4,8 @@ use super::*;
 
 #[test]
 fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
-    let (desk, truth) = (Desk::with_photos(0), ROOM.render(&PATH[2]).depth);
+    let desk = Desk::with_photos(0);
+    let truth = ROOM.render(&PATH[2]).depth;
     let lens =
         Camera::new(CameraModel::SimpleRadial, WIDTH, HEIGHT, &[PATH[0].focal, 99.5, 74.5, 0.15]).unwrap();
     let map = Image::from_fn(WIDTH, HEIGHT, |x, y| {
@@ -15,12 +16,14 @@ fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
     model.add_camera(CameraId(1), lens).unwrap();
     std::fs::create_dir_all(desk.path("project/images/day 1")).unwrap();
     for (index, view) in PATH.iter().enumerate() {
-        let (mut distorted, name) = (picture(view), format!("day 1/{index}.png"));
+        let mut distorted = picture(view);
+        let name = format!("day 1/{index}.png");
         Warper::new(&Device::open(DeviceChoice::Cpu).unwrap())
             .remap(&picture(view), &map, &WarpOptions::default(), &mut distorted)
             .unwrap();
         write_png(desk.path("project/images").join(&name), distorted.view()).unwrap();
-        let ([x, y, z, w], [tx, ty, tz]) = (pose(view).quaternion(), pose(view).translation());
+        let [x, y, z, w] = pose(view).quaternion();
+        let [tx, ty, tz] = pose(view).translation();
         text += &format!(
             "{} {w} {x} {y} {z} {tx} {ty} {tz} 7 {name}\r\n{}",
             index + 1,
@@ -37,8 +40,8 @@ fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
     let binary = desk.pfm("found.pfm");
     let truth: Vec<_> =
         truth.iter().zip(&binary).map(|(&truth, &found)| if found > 0.0 { truth } else { 0.0 }).collect();
-    let (known, share) =
-        (binary.iter().filter(|&&depth| depth > 0.0).count(), share_within(&binary, &truth, 0.03));
+    let known = binary.iter().filter(|&&depth| depth > 0.0).count();
+    let share = share_within(&binary, &truth, 0.03);
     assert!(known > WIDTH * HEIGHT * 9 / 10 && share > 0.9, "{share} of {known}");
     desk.write("text/images.txt", text);
     desk.write(
@@ -60,7 +63,8 @@ fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
 
 #[test]
 fn a_tum_sequence_takes_poses_between_those_of_its_trajectory() {
-    let (desk, path) = (Desk::with_posed_views(), Scene::stroll(200, WIDTH, HEIGHT));
+    let desk = Desk::with_posed_views();
+    let path = Scene::stroll(200, WIDTH, HEIGHT);
     let stamped = |index: usize| Stamped {
         time: 100.0 + index as f64 / 30.0,
         world_from_camera: pose(&path[index]).inverse(),

@@ -41,7 +41,8 @@ fn one_view_has_the_same_depth_in_every_format_and_on_every_device() {
     );
 
     for view in 0..VIEWS {
-        let (path, image) = (desk.path(&format!("wide/{view}.png")), picture(&PATH[view]));
+        let path = desk.path(&format!("wide/{view}.png"));
+        let image = picture(&PATH[view]);
         desk.write("wide/cameras.txt", desk.read("views/cameras.txt"));
         let twelve_bits = Image::from_fn(WIDTH, HEIGHT, |x, y| {
             image.pixels()[y * WIDTH + x].map(|level| 16 * u16::from(level))
@@ -71,10 +72,8 @@ fn all_views_give_their_maps_and_a_cloud_on_the_surfaces() {
         assert!(desk.path("out").join(file).is_file(), "{file}");
     }
     assert_eq!(std::fs::read_dir(desk.path("out")).unwrap().count(), 4);
-    let (cloud, truths) = (
-        desk.cloud("out/cloud.ply"),
-        PATH.iter().map(|view| (view, ROOM.render(view).depth)).collect::<Vec<_>>(),
-    );
+    let cloud = desk.cloud("out/cloud.ply");
+    let truths = PATH.iter().map(|view| (view, ROOM.render(view).depth)).collect::<Vec<_>>();
     let is_on_a_surface = |point: &&[f64; 3]| {
         let agrees = |([x, y], z): ([f64; 2], f64), depth: &[f32]| {
             depth

@@ -16,7 +16,7 @@ use samesight_io::colmap::{ModelFormat, read_model, write_model};
 use samesight_io::photo::{read_image, write_png};
 use samesight_io::tum::{Stamped, read_trajectory, write_trajectory};
 use samesight_jobs::dense::render_video;
-use samesight_scene::{Scene, Viewpoint};
+use samesight_synthetic::{Scene, Viewpoint};
 
 use super::real_photos::data;
 use super::{Desk, outcome, quoted};

@@ -37,8 +37,8 @@ fn path_errors(found: &[Pose], truth: &[Pose]) -> Vec<f64> {
 
 #[test]
 fn track_writes_what_depth_reads_and_names_what_it_lost() {
-    let (desk, path) =
-        (Desk::with_photos(0), Scene::stroll(96, WIDTH, HEIGHT).into_iter().step_by(4).collect::<Vec<_>>());
+    let desk = Desk::with_photos(0);
+    let path = Scene::stroll(96, WIDTH, HEIGHT).into_iter().step_by(4).collect::<Vec<_>>();
     desk.add_views("video", &path);
     std::fs::remove_file(desk.path("video/cameras.txt")).unwrap();
     desk.write("video/15.png", b"");
@@ -73,7 +73,8 @@ fn track_writes_what_depth_reads_and_names_what_it_lost() {
     assert!(desk.path("out/depth/0.depth.png").is_file() && desk.path("out/preview/0.png").is_file());
 
     desk.succeed("depth out --images video --reference 10 -o again.pfm");
-    let (mut found, truth) = (desk.pfm("again.pfm"), ROOM.render(&path[10]).depth);
+    let mut found = desk.pfm("again.pfm");
+    let truth = ROOM.render(&path[10]).depth;
     let scale = truth.iter().sum::<f32>() / found.iter().sum::<f32>();
     found.iter_mut().for_each(|depth| *depth *= scale);
     assert!(share_within(&found, &truth, 0.05) > 0.9);
@@ -82,7 +83,8 @@ fn track_writes_what_depth_reads_and_names_what_it_lost() {
 #[test]
 #[ignore = "renders and tracks 200 frames"]
 fn a_full_size_video_in_opendtams_format_is_mapped_and_tracked() {
-    let (desk, path) = (Desk::with_photos(0), Scene::stroll(200, 640, 480));
+    let desk = Desk::with_photos(0);
+    let path = Scene::stroll(200, 640, 480);
     render_video(&desk.path("video"), 200, 640, 480).unwrap();
     for (frame, cost) in [(20, "windowed"), (100, "windowed"), (100, "per-pixel"), (180, "windowed")] {
         desk.succeed(&format!("depth video --reference scene_{frame:03}.png --cost {cost} -o found.pfm"));
@@ -103,7 +105,8 @@ fn a_full_size_video_in_opendtams_format_is_mapped_and_tracked() {
 #[test]
 #[ignore = "needs SAMESIGHT_DATA"]
 fn a_real_video_is_mapped_and_tracked() {
-    let (desk, folder) = (Desk::with_photos(0), data("depth/hololens_corridor"));
+    let desk = Desk::with_photos(0);
+    let folder = data("depth/hololens_corridor");
     desk.succeed(&format!("depth {} --reference 00013.jpg -o found.pfm", quoted(&folder)));
     let millimetres = read_image(folder.join("00013.depth.png")).unwrap();
     let truth: Vec<_> =

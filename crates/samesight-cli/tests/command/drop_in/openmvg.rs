@@ -51,7 +51,8 @@ fn sift_is_stored_with_openmvgs_scale_angle_and_order_of_bins() {
     desk.succeed(&format!("{FEATURES} -o m -m SIFT -p HIGH -n 4"));
     desk.succeed("detect photos/1.jpg -o a.npz --first-octave 0 --threshold 0.01 --max-orientations 4 --max-features 0");
     let ours = read_features(desk.path("a.npz")).unwrap();
-    let (feat, desc) = (desk.text("m/1.feat"), desk.read("m/1.desc"));
+    let feat = desk.text("m/1.feat");
+    let desc = desk.read("m/1.desc");
     assert_eq!(desc[..8], (ours.len() as u64).to_le_bytes());
     assert!(feat.lines().count() == ours.len() && desc.len() == 8 + 128 * ours.len() && ours.len() > 100);
     for (line, point) in feat.lines().zip(ours.keypoints()) {

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use exif::{Field, In, Tag, Value};
 use rusqlite::types::Value::Text;
 use samesight_io::photo::{read_image, write_image};
-use samesight_scene::Scene;
+use samesight_synthetic::Scene;
 
 use super::{Desk, VIEWS};
 

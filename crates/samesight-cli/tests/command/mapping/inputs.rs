@@ -1,6 +1,6 @@
 //! Photos and databases that give less than a whole model, or none.
 
-use samesight_scene::{Scene, Viewpoint};
+use samesight_synthetic::{Scene, Viewpoint};
 use serde_json::Value;
 
 use super::{Desk, MAP, RECONSTRUCT, VIEWS};

@@ -12,7 +12,7 @@ use samesight::geometry::{Pose, Reconstruction};
 use samesight::image::Image;
 use samesight_io::colmap::read_model;
 use samesight_io::photo::{read_image, write_jpeg};
-use samesight_scene::{Scene, Viewpoint};
+use samesight_synthetic::{Scene, Viewpoint};
 
 use super::{Desk, VIEWS, outcome};
 

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use samesight_io::photo::{read_image, write_image};
 use samesight_jobs::{Error, Event, ModelOptions, Phase, map_database};
-use samesight_scene::Scene;
+use samesight_synthetic::Scene;
 
 use super::{Desk, MAP, RECONSTRUCT, VIEWS};
 

@@ -52,7 +52,8 @@ impl Job<'_> {
             catalogue.cameras.push(database.camera(id)?);
             ids.cameras.push(id);
         }
-        let (indices, settings) = (catalogue.indices_by_name(), self.options.feature_settings());
+        let indices = catalogue.indices_by_name();
+        let settings = self.options.feature_settings();
         let recipe = hash_of(&settings);
         let lacking = chosen
             .iter()
@@ -105,7 +106,9 @@ impl Keeper for Adder<'_> {
         let Recorder { catalogue, groups, .. } = &self.0;
         let camera =
             &catalogue.cameras[task.stored.map(|index| catalogue.photos[index].camera).or(groups.only)?];
-        let (path, across, down) = (task.path.display(), camera.width(), camera.height());
+        let path = task.path.display();
+        let across = camera.width();
+        let down = camera.height();
         let message =
             format_args!("{path} is {width}x{height}, but its camera in the database is {across}x{down}");
         ([across, down] != [width, height]).then(|| Notice::new(task.name, Trouble::WrongSize, message))

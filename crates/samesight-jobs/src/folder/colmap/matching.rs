@@ -114,12 +114,15 @@ pub fn import_matches(
     let job = Job::new(Path::new(""), database, options, stop)?;
     job.on_features(open_devices, &mut on_event, |mut opened, progress| {
         let catalogue = opened.shelf.catalogue;
-        let (indices, mut pairs, mut lists) = (catalogue.indices_by_name(), Vec::new(), HashMap::new());
+        let indices = catalogue.indices_by_name();
+        let mut pairs = Vec::new();
+        let mut lists = HashMap::new();
         for listed in read_match_list(list, &opened.names)? {
             let [Some(&a), Some(&b)] = listed.names.map(|name| indices.get(name)) else { continue };
             let is_open = !catalogue.is_matched([a, b]) || opened.is_unverified([a, b]);
             if lists.contains_key(&[a, b]) || lists.contains_key(&[b, a]) {
-                let ([first, second], list) = (listed.names, list.display());
+                let [first, second] = listed.names;
+                let list = list.display();
                 let message =
                     format_args!("{list} has {first} and {second} again; their first matches count");
                 progress.notice(Notice::new(first, Trouble::RepeatedPair, message));

@@ -33,8 +33,8 @@ pub fn compute_features(
     options.check()?;
     let job = Job::new(&scene.root, folder, options, stop)?;
     std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
-    (provenance.kind, provenance.settings) =
-        (options.features.kind().to_string(), options.feature_settings());
+    provenance.kind = options.features.kind().to_string();
+    provenance.settings = options.feature_settings();
     let stored = if options.force { None } else { read_describer(folder)? };
     let earlier = stored.as_ref().and_then(|describer| describer.provenance.as_ref());
     let regions = Regions::holding(options.features.kind());
@@ -78,7 +78,8 @@ impl Job<'_> {
         let path = names.into_iter().map(|name| self.folder.join(name)).find(|path| path.is_file())?;
         match read_size(&path) {
             Ok([width, height]) if [width, height] != [view.camera.width(), view.camera.height()] => {
-                let (mask, name) = (path.display(), &view.name);
+                let mask = path.display();
+                let name = &view.name;
                 let message =
                     format_args!("{mask} is {width}x{height} and {name} is not, so all of it is used");
                 progress.notice(Notice::new(name, Trouble::MissingMask, message));

@@ -26,7 +26,8 @@ struct Folder<'a> {
 
 impl<'a> Folder<'a> {
     fn open(path: &'a Path, SfmData { views, .. }: &'a SfmData) -> Result<Self> {
-        let (regions, mut most_features) = (read_regions(path)?, 0);
+        let regions = read_regions(path)?;
+        let mut most_features = 0;
         for files in views.iter().map(|view| files_of(path, view)) {
             let missing = if files.feat.is_file() { &files.desc } else { &files.feat };
             let refusal =
@@ -89,7 +90,8 @@ pub fn compute_matches(
     stop: &AtomicBool,
     mut on_event: impl FnMut(Event),
 ) -> Result<Matches> {
-    let (job, shelf) = (Job::new(&scene.root, folder, options, stop)?, &Folder::open(folder, scene)?);
+    let job = Job::new(&scene.root, folder, options, stop)?;
+    let shelf = &Folder::open(folder, scene)?;
     let chosen = match pairs {
         Some(pairs) => {
             Chosen::Listed(pairs.iter().map(|&ids| shelf.places(ids, folder)).collect::<Result<_>>()?)
@@ -126,7 +128,8 @@ pub fn filter_matches(
     mut on_event: impl FnMut(Event),
 ) -> Result<Matches> {
     let folder = &file.with_file_name("");
-    let (job, shelf) = (Job::new(&scene.root, file, options, stop)?, &Folder::open(folder, scene)?);
+    let job = Job::new(&scene.root, file, options, stop)?;
+    let shelf = &Folder::open(folder, scene)?;
     let mut pairs = putative.keys().map(|&ids| shelf.places(ids, file)).collect::<Result<Vec<_>>>()?;
     let is_calibrated = |place: &u32| scene.views[*place as usize].camera.is_calibrated();
     pairs.retain(|pair| pair[0] != pair[1] && (model != Model::Essential || pair.iter().all(is_calibrated)));

@@ -60,8 +60,10 @@ impl Job<'_> {
         cache: &Cache,
         progress: &mut Progress,
     ) -> Result<Pairing> {
-        let (catalogue, photos) = (shelf.catalogue, shelf.catalogue.in_name_order());
-        let (count, frames) = (photos.len(), Frames::read(&photos, shelf)?);
+        let catalogue = shelf.catalogue;
+        let photos = shelf.catalogue.in_name_order();
+        let count = photos.len();
+        let frames = Frames::read(&photos, shelf)?;
         let mut similar = |wish: Wish| self.similar(&photos, &wish, shelf, cache, progress);
         let mut pairs = match &step.pairs {
             Selection::Exhaustive if !step.skip_same_frame => {

@@ -36,11 +36,13 @@ impl Job<'_> {
     ) -> Result<()> {
         let mut options = MatchOptions::default();
         let kind = cache.kind;
-        (options.max_ratio, options.cross_check) = (Some(MAX_RATIO), false);
+        options.max_ratio = Some(MAX_RATIO);
+        options.cross_check = false;
         options.max_distance = Some(MAX_DISTANCE * kind.max_distance());
         // Within a run of photos both directions are searched, so runs are a small part of all.
         let run = (cache.capacity() / FEATURES / 4).min(photos.len() / 8).clamp(16, MOST_QUERIED);
-        let (mut matcher, mut done) = (Matcher::new(device, options)?, 0);
+        let mut matcher = Matcher::new(device, options)?;
+        let mut done = 0;
         let mut leaders = Leaders { shelf, foreign: HashMap::new() };
         for (first_train, trains) in (0..).step_by(run).zip(photos.chunks(run)) {
             let upload = |set: &Descriptors<AnyKind>| ResidentDescriptors::upload(device, set);
@@ -81,7 +83,8 @@ struct Leaders<'a> {
 
 impl Leaders<'_> {
     fn read(&mut self, photos: &[usize]) -> Result<Vec<Descriptors<AnyKind>>> {
-        let (Stored { catalogue, store }, mut ours) = (self.shelf, Vec::new());
+        let Stored { catalogue, store } = self.shelf;
+        let mut ours = Vec::new();
         for &photo in photos {
             if catalogue.photos[photo].hash.is_some() {
                 ours.push(photo);

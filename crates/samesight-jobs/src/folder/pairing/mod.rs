@@ -111,9 +111,10 @@ impl Job<'_> {
         cache: &Cache,
         progress: &mut Progress,
     ) -> Result<Pairing> {
-        let (catalogue, photos) = (shelf.catalogue, shelf.catalogue.in_name_order());
-        let (count, positions) =
-            (photos.len(), photos.iter().map(|&index| catalogue.photos[index].position).collect::<Vec<_>>());
+        let catalogue = shelf.catalogue;
+        let photos = shelf.catalogue.in_name_order();
+        let count = photos.len();
+        let positions = photos.iter().map(|&index| catalogue.photos[index].position).collect::<Vec<_>>();
         let positioned = positions.iter().flatten().count();
         if self.options.pairs == Pairs::Auto && count > Pairs::MOST_EXHAUSTIVE {
             (progress.on_event)(Event::PairsNarrowed { photos: count, positioned });
@@ -160,7 +161,8 @@ impl Job<'_> {
         cache: &Cache,
         progress: &mut Progress,
     ) -> Result<Vec<[u32; 2]>> {
-        let (mut pairs, total) = (Vec::new(), photos.len() * photos.len().saturating_sub(1) / 2);
+        let mut pairs = Vec::new();
+        let total = photos.len() * photos.len().saturating_sub(1) / 2;
         if wish.partners.iter().all(|&wanted| wanted == 0) {
             return Ok(pairs);
         }
@@ -169,11 +171,9 @@ impl Job<'_> {
                 .partners
                 .iter()
                 .map(|&wanted| if wish.is_thorough { wanted.min(LEAST_PARTNERS) } else { 0 });
-            let (mut likely, mut best, mut bridges) = (
-                Partners::new(wish.partners.clone()),
-                Partners::new(few.collect()),
-                Bridges::new(photos.len()),
-            );
+            let mut likely = Partners::new(wish.partners.clone());
+            let mut best = Partners::new(few.collect());
+            let mut bridges = Bridges::new(photos.len());
             let take = |link: Link| {
                 best.offer(link);
                 if link.score >= CHANCE && link.photos[1] - link.photos[0] > wish.window {

@@ -112,10 +112,9 @@ mod tests {
             links.into_iter().for_each(|link| bridges.offer(link));
             bridges.into_pairs().collect::<Vec<_>>()
         };
-        let (found, mut between) = (
-            bridges(links()),
-            links().into_iter().filter(|link| crosses(&link.photos)).map(rank).collect::<Vec<_>>(),
-        );
+        let found = bridges(links());
+        let mut between =
+            links().into_iter().filter(|link| crosses(&link.photos)).map(rank).collect::<Vec<_>>();
         between.sort();
         assert!(found.iter().copied().filter(crosses).eq(between[..BRIDGES].iter().map(|best| best.1)));
         assert_eq!(found, bridges(links().into_iter().rev().collect()));

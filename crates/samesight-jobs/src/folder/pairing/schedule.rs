@@ -43,8 +43,10 @@ fn turns(pairs: &[[u32; 2]], photos: usize, block: usize) -> Vec<usize> {
         partners[a as usize].push(b as usize);
         partners[b as usize].push(a as usize);
     }
-    let (mut turns, mut pulls, mut waiting, mut unplaced) =
-        (vec![usize::MAX; photos], vec![(0, 0); photos], BinaryHeap::new(), 0..photos);
+    let mut turns = vec![usize::MAX; photos];
+    let mut pulls = vec![(0, 0); photos];
+    let mut waiting = BinaryHeap::new();
+    let mut unplaced = 0..photos;
     for turn in 0..photos {
         let pulled = std::iter::from_fn(|| waiting.pop()).map(|(_, Reverse(photo))| photo);
         let Some(photo) = pulled.chain(&mut unplaced).find(|&photo: &usize| turns[photo] == usize::MAX)
@@ -70,7 +72,8 @@ fn shuffled_names_cost_few_more_reads_than_photos() {
         (0..2000).flat_map(|along| (1..=10).map(move |step| [place(along + step), place(along)])).collect(),
     );
     chosen.sort(2000, 100);
-    let (mut cache, mut reads) = (Vec::new(), 0);
+    let mut cache = Vec::new();
+    let mut reads = 0;
     for photo in chosen.iter(100).flatten() {
         reads += usize::from(!cache.contains(&photo));
         cache.retain(|&other| other != photo);

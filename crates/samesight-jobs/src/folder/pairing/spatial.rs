@@ -29,8 +29,8 @@ impl Default for Neighbourhood {
 }
 
 fn on_unit_sphere([latitude, longitude, _]: [f64; 3]) -> [f64; 3] {
-    let ((north, level), (sin, cos)) =
-        (libm::sincos(latitude.to_radians()), libm::sincos(longitude.to_radians()));
+    let (north, level) = libm::sincos(latitude.to_radians());
+    let (sin, cos) = libm::sincos(longitude.to_radians());
     [level * cos, level * sin, north]
 }
 

@@ -56,8 +56,8 @@ pub(super) fn adjust(sights: &mut [Sight], points: &mut [Point], noise: f64) {
 
 /// A Gauss-Newton step with a Cauchy loss. Its slight damping also holds the scale, which nothing else fixes.
 fn step(sights: &mut [Sight], points: &mut [Point], points_move: bool, noise: f64) {
-    let (mut hessian, mut gradient) =
-        (DMatrix::<f64>::zeros(6 * sights.len(), 6 * sights.len()), DVector::<f64>::zeros(6 * sights.len()));
+    let mut hessian = DMatrix::<f64>::zeros(6 * sights.len(), 6 * sights.len());
+    let mut gradient = DVector::<f64>::zeros(6 * sights.len());
     let mut own = vec![(0.0, 0.0, Vec::<(usize, Vector6<f64>)>::new()); points.len()];
     for (view, sight) in sights.iter().enumerate() {
         for &(point, ray) in &sight.seen {
@@ -66,16 +66,14 @@ fn step(sights: &mut [Sight], points: &mut [Point], points_move: bool, noise: f6
                 continue;
             };
             let weight = 1.0 / (1.0 + residual.norm_squared() / (noise * noise));
-            let (mut block, weighted) =
-                (hessian.fixed_view_mut::<6, 6>(6 * view, 6 * view), by_twist.transpose() * weight);
+            let mut block = hessian.fixed_view_mut::<6, 6>(6 * view, 6 * view);
+            let weighted = by_twist.transpose() * weight;
             block += weighted * by_twist;
             let mut part = gradient.fixed_rows_mut::<6>(6 * view);
             part += weighted * residual;
             let (curvature, slope, links) = &mut own[point];
-            (*curvature, *slope) = (
-                *curvature + 1.00001 * weight * by_depth.norm_squared(),
-                *slope + weight * by_depth.dot(&residual),
-            );
+            *curvature += 1.00001 * weight * by_depth.norm_squared();
+            *slope += weight * by_depth.dot(&residual);
             links.push((6 * view, weighted * by_depth));
         }
     }

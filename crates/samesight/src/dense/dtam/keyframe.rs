@@ -41,7 +41,8 @@ pub(super) struct Known {
 
 impl Known {
     pub fn new(keyframe: Keyframe) -> Self {
-        let (grid, pose) = (keyframe.map.grid(CELLS * POINTS_EACH), keyframe.map.camera_from_world);
+        let grid = keyframe.map.grid(CELLS * POINTS_EACH);
+        let pose = keyframe.map.camera_from_world;
         let depth = quantile(&mut grid.iter().map(|&point| pose.apply(point)[2]).collect::<Vec<_>>(), 0.5)
             .unwrap_or(1.0);
         let mut known = Self { keyframe, depth, grid, own_cells: 0, features: None };
@@ -50,7 +51,8 @@ impl Known {
     }
 
     fn cells(&self, camera_from_world: Pose) -> usize {
-        let (camera, mut is_hit) = (&self.keyframe.map.camera, [[false; CELLS]; CELLS]);
+        let camera = &self.keyframe.map.camera;
+        let mut is_hit = [[false; CELLS]; CELLS];
         let cell = |at: f64, side: usize| (((at + 0.5) * CELLS as f64 / side as f64) as usize).min(CELLS - 1);
         for [x, y] in self.grid.iter().filter_map(|&point| pixel_of(camera, camera_from_world.apply(point))) {
             is_hit[cell(y, camera.height())][cell(x, camera.width())] = true;
@@ -90,8 +92,8 @@ impl Known {
         let point = |&[x, y]: &[f64; 2]| {
             [x, y, map.depth_at(map.camera.project([x, y])).map_or(0.0, |depth| self.depth / depth)]
         };
-        let (points, noise) =
-            (own.rays.iter().map(point).collect::<Vec<_>>(), 2.0 * NOISE / map.camera.intrinsics()[0]);
+        let points = own.rays.iter().map(point).collect::<Vec<_>>();
+        let noise = 2.0 * NOISE / map.camera.intrinsics()[0];
         let mut sight = Sight { from_first: Pose::IDENTITY, seen: describer.matches(own, features)? };
         sight.resect(&points, noise);
         let from_keyframe = Pose {

@@ -110,7 +110,9 @@ impl Dtam {
         check_camera(camera)?;
         options.check()?;
         let (starter, poses, known, current, recent, spare) = Default::default();
-        let (describer, device, camera) = (Describer::new(device)?, device.clone(), camera.clone());
+        let describer = Describer::new(device)?;
+        let device = device.clone();
+        let camera = camera.clone();
         Ok(Self {
             device,
             camera,
@@ -237,7 +239,8 @@ impl Dtam {
         image: ImageView<P>,
         frame: &Frame,
     ) -> Result<Option<Tracked>> {
-        let (features, count) = (self.describer.describe(image, &self.camera)?, self.known.len());
+        let features = self.describer.describe(image, &self.camera)?;
+        let count = self.known.len();
         let own = self.current.as_ref().map_or(0, |current| current.index);
         let others = (0..OTHERS_TRIED.min(count))
             .map(|turn| (index * OTHERS_TRIED + turn) % count)
@@ -351,9 +354,10 @@ impl Dtam {
         if let Some(Current { index, tracker, volume: Some((volume, used)) }) = &mut self.current
             && volume.frames() > *used
         {
-            let (Keyframe { frame, image, .. }, map) =
-                (&self.known[*index].keyframe, volume.regularise(&self.options.regulariser)?);
-            (*tracker, *used) = (Tracker::new(&self.device, image.view(), &map)?, volume.frames());
+            let Keyframe { frame, image, .. } = &self.known[*index].keyframe;
+            let map = volume.regularise(&self.options.regulariser)?;
+            *tracker = Tracker::new(&self.device, image.view(), &map)?;
+            *used = volume.frames();
             self.known[*index] = Known::new(Keyframe { frame: *frame, image: image.clone(), map });
         }
         Ok(())

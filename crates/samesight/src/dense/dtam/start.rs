@@ -78,11 +78,13 @@ impl Starter {
         camera: &Camera,
         last_chance: bool,
     ) -> Result<Option<Start>> {
-        let (count, noise) = (self.waiting.len(), NOISE / camera.intrinsics()[0]);
+        let count = self.waiting.len();
+        let noise = NOISE / camera.intrinsics()[0];
         if count < 2 {
             return Ok(None);
         }
-        let (first, parallax) = (&self.waiting[0].features, PARALLAXES[usize::from(last_chance)]);
+        let first = &self.waiting[0].features;
+        let parallax = PARALLAXES[usize::from(last_chance)];
         // The last frame may have turned away, and have little left in common with the first.
         let mut best: Option<(usize, TwoViews)> = None;
         for place in (1..count).rev().step_by(count.div_ceil(6)).take(if last_chance { 6 } else { 1 }) {
@@ -94,7 +96,8 @@ impl Starter {
                 .max_by(|a, b| a.1.evidence.total_cmp(&b.1.evidence));
         }
         let Some((end, TwoViews { from_first, mut points, seen, .. })) = best else { return Ok(None) };
-        let (mut last, mut is_known) = ([Sight { from_first, seen }], vec![false; points.len()]);
+        let mut last = [Sight { from_first, seen }];
+        let mut is_known = vec![false; points.len()];
         adjust(&mut last, &mut points, noise);
         last[0].seen.iter().for_each(|&(point, _)| is_known[point] = true);
         let mut guess = Guess { places: vec![end], sights: last.into(), points };
@@ -133,7 +136,8 @@ impl Guess {
 
     /// Two views of a plane have a second explanation, which only the frames between them can tell from the first.
     fn twin(&self, noise: f64) -> Option<Self> {
-        let (last, ray) = (&self.sights[0], |[x, y, _]: Point| Vector3::new(x, y, 1.0));
+        let last = &self.sights[0];
+        let ray = |[x, y, _]: Point| Vector3::new(x, y, 1.0);
         let known = || last.seen.iter().map(|&(point, _)| self.points[point]);
         let normal =
             known().map(|point| ray(point) * ray(point).transpose()).sum::<Matrix3<f64>>().cholesky()?;
@@ -144,8 +148,8 @@ impl Guess {
         let other = shift + plane * (shift.norm_squared() / 2.0);
         let factor =
             (plane.norm() / other.norm()).copysign(known().map(|point| other.dot(&ray(point))).sum());
-        let (twin_plane, twin_shift) =
-            (other * factor, plane / factor - other * (factor * shift.norm_squared() / 2.0));
+        let twin_plane = other * factor;
+        let twin_shift = plane / factor - other * (factor * shift.norm_squared() / 2.0);
         let lift = |shift: Vector3<f64>, plane: Vector3<f64>| Matrix3::identity() + shift * plane.transpose();
         let turn = rotation * lift(shift, plane) * lift(twin_shift, twin_plane).try_inverse()?;
         let mut pose = Pose::from_rows(std::array::from_fn(|row| {
@@ -253,8 +257,9 @@ fn left_by_turning(first: &Sparse, matches: &[(usize, Ray)]) -> Option<f64> {
 /// The four poses with a translation of length one that have this essential matrix.
 fn poses_of(essential: &[[f64; 3]; 3]) -> Option<[Pose; 4]> {
     let factors = Matrix3::from(*essential).transpose().try_svd(true, true, 1e-14, 200)?;
-    let (left, right, quarter) =
-        (factors.u?, factors.v_t?, Matrix3::new(0.0, -1.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0));
+    let left = factors.u?;
+    let right = factors.v_t?;
+    let quarter = Matrix3::new(0.0, -1.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0);
     Some([(quarter, 1.0), (quarter, -1.0), (quarter.transpose(), 1.0), (quarter.transpose(), -1.0)].map(
         |(turn, sign)| {
             let rotation = left * turn * right;

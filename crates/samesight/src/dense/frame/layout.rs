@@ -36,7 +36,8 @@ impl Level {
 /// From the finest.
 pub(in crate::dense) fn levels(size: [usize; 2], intrinsics: [f64; 4]) -> Vec<Level> {
     let halved = |level: &Level| {
-        let ([width, height], [fx, fy, cx, cy]) = (level.size, level.intrinsics);
+        let [width, height] = level.size;
+        let [fx, fy, cx, cy] = level.intrinsics;
         (width.max(height) >= COARSE_SIDE && width.min(height) >= 2 * LEAST_SIDE).then(|| Level {
             start: level.end(),
             size: [width / 2, height / 2],
@@ -65,19 +66,22 @@ pub(in crate::dense) fn grey_of(colour: [u8; 3]) -> u8 {
 const SHARE: usize = 1 << 16;
 
 pub(in crate::dense) fn pack<P: Pixel>(cpu: &Cpu, image: ImageView<P>, levels: &[Level], words: &mut [i32]) {
-    let (width, mut greys) = (image.width(), vec![0; levels[0].pixels()]);
+    let width = image.width();
+    let mut greys = vec![0; levels[0].pixels()];
     cpu.install(|| {
         let rows = words[..greys.len()].par_chunks_mut(width).zip(greys.par_chunks_mut(width));
         rows.enumerate().with_min_len(SHARE.div_ceil(width)).for_each(|(y, (colours, greys))| {
             dispatch!(cpu.level(), _ => {
                 for ((word, grey), pixel) in colours.iter_mut().zip(greys.iter_mut()).zip(image.row(y)) {
                     let colour @ [red, green, blue] = colour_of(pixel);
-                    (*word, *grey) = (i32::from_le_bytes([red, green, blue, 0]), grey_of(colour));
+                    *word = i32::from_le_bytes([red, green, blue, 0]);
+                    *grey = grey_of(colour);
                 }
             });
         });
         for level in levels {
-            let ([width, height], quads) = (level.size, &mut words[level.start..level.end()]);
+            let [width, height] = level.size;
+            let quads = &mut words[level.start..level.end()];
             let rows = quads.par_chunks_mut(width).enumerate().with_min_len(SHARE.div_ceil(width));
             rows.for_each(|(y, quads)| {
                 let [upper, lower] = [y, (y + 1).min(height - 1)].map(|y| &greys[y * width..][..width]);
@@ -85,7 +89,8 @@ pub(in crate::dense) fn pack<P: Pixel>(cpu: &Cpu, image: ImageView<P>, levels: &
                 for (x, quad) in inner.iter_mut().enumerate() {
                     *quad = i32::from_le_bytes([upper[x], upper[x + 1], lower[x], lower[x + 1]]);
                 }
-                let (upper, lower) = (upper[width - 1], lower[width - 1]);
+                let upper = upper[width - 1];
+                let lower = lower[width - 1];
                 last[0] = i32::from_le_bytes([upper, upper, lower, lower]);
             });
             let mean = |quad: &i32| (quad.to_le_bytes().map(u16::from).iter().sum::<u16>() + 2) / 4;

@@ -45,7 +45,8 @@ pub(super) fn check_camera(camera: &Camera) -> Result<()> {
 
 /// Refuses an image that is not of bytes, or not the camera's.
 pub(super) fn check_image<P: Pixel>(image: ImageView<P>, camera: &Camera) -> Result<()> {
-    let ([width, height], [across, down]) = ([image.width(), image.height()], size_of_camera(camera));
+    let [width, height] = [image.width(), image.height()];
+    let [across, down] = size_of_camera(camera);
     if P::FORMAT.depth() != Depth::U8 {
         return Err(Error::InvalidInput(format!("the image's pixels are {}, not bytes", P::FORMAT)));
     }
@@ -136,8 +137,8 @@ fn pack_on_gpu<P: Pixel>(
     words: &Buffer,
 ) -> Result<()> {
     let groups = |level: &Level| level.pixels().div_ceil(256).min(1 << 15) as u32;
-    let (pitch, [width, height]) =
-        (pitch_of(size_of::<P>() * image.width()), levels[0].size.map(|side| side as u32));
+    let pitch = pitch_of(size_of::<P>() * image.width());
+    let [width, height] = levels[0].size.map(|side| side as u32);
     stream.write_rows(upload, pitch, image.rows())?;
     let channels = P::FORMAT.channels() as u32;
     let threads = 256 * groups(&levels[0]);
@@ -145,7 +146,8 @@ fn pack_on_gpu<P: Pixel>(
     // SAFETY: `upload` holds the image's rows, and `words` all the levels. Neighbours are clamped to the image.
     unsafe { stream.launch(&PACK_FRAME, threads / 256, &parameters, [upload, words]) }?;
     for (finer, level) in levels.iter().zip(&levels[1..]) {
-        let ([width, height], threads) = (level.size.map(|side| side as u32), 256 * groups(level));
+        let [width, height] = level.size.map(|side| side as u32);
+        let threads = 256 * groups(level);
         let [start, finer_start, finer_width] = [level.start, finer.start, finer.size[0]].map(|n| n as u32);
         let parameters = HalveParameters { width, height, threads, start, finer_start, finer_width };
         // SAFETY: both levels are in `words`, and the finer is at least twice as large each way.

@@ -97,7 +97,8 @@ impl Plan {
         /// In pixels. With less, depth is not good to a tenth.
         const SLIGHT_PARALLAX: f64 = 4.0;
 
-        let (range, parallax) = (self.volume.range, self.parallax);
+        let range = self.volume.range;
+        let parallax = self.parallax;
         let limits = [("near", range.near()), ("far", range.far())].into_iter().zip(map.at_limits());
         let piled = limits.filter(|&((_, limit), share)| share > PILED && limit.is_finite()).map(
             |((side, limit), share)| {
@@ -194,8 +195,9 @@ impl Planner {
         mut points: Vec<Point>,
         probes: &Probes,
     ) -> Result<Plan, NoPlan> {
-        let (camera, fitting, matches) =
-            (&self.views[reference].0, probes.fitting.values().sum::<usize>(), probes.matches);
+        let camera = &self.views[reference].0;
+        let fitting = probes.fitting.values().sum::<usize>();
+        let matches = probes.matches;
         if !others.iter().any(|&view| self.other(reference, view).from_reference.distance() > 0.0) {
             return Err(NoPlan::NoBaseline);
         }
@@ -204,8 +206,8 @@ impl Planner {
         let doubt = are_wrong.or((points.len() < LEAST_POINTS).then_some(NoPlan::NoMatches));
         if let Some(doubt) = doubt {
             let range = self.options.range.ok_or(doubt)?;
-            let ([fx, fy, cx, cy], inverse) =
-                (camera.intrinsics(), (1.0 / range.near() + 1.0 / range.far()) / 2.0);
+            let [fx, fy, cx, cy] = camera.intrinsics();
+            let inverse = (1.0 / range.near() + 1.0 / range.far()) / 2.0;
             let along = |step: usize, side: usize| (step as f64 + 0.5) / 8.0 * side as f64;
             points = (0..64)
                 .map(|at| {
@@ -230,8 +232,8 @@ impl Planner {
             .range
             .or_else(|| range_of(&points).filter(|_| parallax >= LEAST_PARALLAX))
             .ok_or(NoPlan::NoBaseline)?;
-        let (PlanOptions { cost, layers, .. }, leverage) =
-            (self.options.clone(), quantile(&mut leverages, 0.5).unwrap_or(0.0));
+        let PlanOptions { cost, layers, .. } = self.options.clone();
+        let leverage = quantile(&mut leverages, 0.5).unwrap_or(0.0);
         let recipe = Recipe { cost, layers, pixels: camera.width() * camera.height(), leverage };
         Ok(Plan {
             neighbours,
@@ -321,7 +323,8 @@ impl Planner {
         let new: Vec<_> = views.iter().copied().filter(|view| !probes.fitting.contains_key(view)).collect();
         for batch in new.chunks(16) {
             for (view, features) in self.features(batch, load)? {
-                let (matches, other) = (self.describer.matches(own, &features)?, self.other(reference, view));
+                let matches = self.describer.matches(own, &features)?;
+                let other = self.other(reference, view);
                 probes.add(view, other, own, &matches);
             }
         }

@@ -14,8 +14,11 @@ type State = [Vec<i32>; 3];
 pub(super) fn solve(cpu: &Cpu, plan: &Plan, colours: &[i32], voxels: &[i32]) -> Vec<i32> {
     let [pitch, rows] = plan.shape.padded();
     let plane = || vec![0; pitch * rows];
-    let (links, mut wanted, mut least) = (links(plan, colours), plane(), plane());
-    let (mut state, mut next): (State, State) = ([plane(), plane(), plane()], [plane(), plane(), plane()]);
+    let links = links(plan, colours);
+    let mut wanted = plane();
+    let mut least = plane();
+    let mut state: State = [plane(), plane(), plane()];
+    let mut next: State = [plane(), plane(), plane()];
     // Runs `work` on every vector of pixels with its voxels, its index and its place in `plane`.
     macro_rules! each_column {
         ($plane:expr, |$column:ident, $at:ident, $own:ident| $work:expr) => {
@@ -24,7 +27,8 @@ pub(super) fn solve(cpu: &Cpu, plan: &Plan, colours: &[i32], voxels: &[i32]) -> 
                     dispatch!(cpu.level(), simd => for (tile, voxels) in voxels.chunks(plan.shape.tile_voxels()).enumerate() {
                         for index in (0..TILE_PIXELS).step_by(lanes_of(simd)) {
                             let within = index / TILE * pitch + tile * TILE + index % TILE;
-                            let ($column, $at) = (Column { simd, plan, voxels: &voxels[index..] }, strip * TILE * pitch + within);
+                            let $column = Column { simd, plan, voxels: &voxels[index..] };
+                            let $at = strip * TILE * pitch + within;
                             let $own = load(simd, plane, within);
                             $work.store_slice(&mut plane[within..][..lanes_of(simd)]);
                         }
@@ -36,7 +40,9 @@ pub(super) fn solve(cpu: &Cpu, plan: &Plan, colours: &[i32], voxels: &[i32]) -> 
     cpu.install(|| {
         each_column!(least, |column, _at, _own| column.cheapest());
         for ((key, wanted), depth) in least.iter_mut().zip(&mut wanted).zip(&mut state[0]) {
-            (*depth, *wanted, *key) = ((*key & 1023) << plan.shift, (*key & 1023) << plan.shift, *key >> 10);
+            *depth = (*key & 1023) << plan.shift;
+            *wanted = (*key & 1023) << plan.shift;
+            *key >>= 10;
         }
         let band = pitch * rows.div_ceil(cpu.threads()).max(2 * ITERATIONS);
         let mut scratch = vec![State::default(); (pitch * rows).div_ceil(band)];
@@ -61,7 +67,8 @@ fn lanes_of<S: Simd>(_: S) -> usize {
 
 /// The weight to the right, and above it the weight downward.
 fn links(plan: &Plan, colours: &[i32]) -> Vec<i32> {
-    let ([width, height], [pitch, rows]) = (plan.shape.size, plan.shape.padded());
+    let [width, height] = plan.shape.size;
+    let [pitch, rows] = plan.shape.padded();
     let link = |at: usize, step: usize| {
         let [own, next] = [colours[at], colours[at + step]].map(i32::to_le_bytes);
         plan.links[usize::from(
@@ -91,9 +98,10 @@ impl Smoother<'_> {
     /// behind the one before, so that the rows in use stay in the cache.
     #[inline(always)]
     fn band<S: Simd>(&self, simd: S, state: &State, start: usize, own: &mut State, results: [&mut [i32]; 3]) {
-        let (pitch, margin) = (self.pitch, ITERATIONS * self.pitch);
-        let (first, end) =
-            (start.saturating_sub(margin), state[0].len().min(start + results[0].len() + margin));
+        let pitch = self.pitch;
+        let margin = ITERATIONS * self.pitch;
+        let first = start.saturating_sub(margin);
+        let end = state[0].len().min(start + results[0].len() + margin);
         for (own, plane) in own.iter_mut().zip(state) {
             own.resize(end - first + 2 * pitch, 0);
             own[pitch..][..end - first].copy_from_slice(&plane[first..end]);
@@ -112,16 +120,17 @@ impl Smoother<'_> {
     /// `above` is where the row above starts in the copy.
     #[inline(always)]
     fn row<S: Simd>(&self, simd: S, [depths, across, down]: &mut State, above: usize, start: usize) {
-        let (Step { keep, push, steepest, flow, follow, .. }, pitch, top) =
-            (*self.step, self.pitch, self.plan.top());
-        let (links, wanted) = (&self.links[start..][..pitch], &self.wanted[start..][..pitch]);
-        let (depths, across, down) = (
-            &mut depths[above + pitch..][..2 * pitch],
-            &mut across[above + pitch - 1..][..pitch + 1],
-            &mut down[above..][..2 * pitch],
-        );
+        let Step { keep, push, steepest, flow, follow, .. } = *self.step;
+        let pitch = self.pitch;
+        let top = self.plan.top();
+        let links = &self.links[start..][..pitch];
+        let wanted = &self.wanted[start..][..pitch];
+        let depths = &mut depths[above + pitch..][..2 * pitch];
+        let across = &mut across[above + pitch - 1..][..pitch + 1];
+        let down = &mut down[above..][..2 * pitch];
         for x in (0..pitch).step_by(S::i32s::LEN) {
-            let (own, links) = (load(simd, depths, x), load(simd, links, x));
+            let own = load(simd, depths, x);
+            let links = load(simd, links, x);
             for (duals, at, next, link) in [
                 (&mut *across, x + 1, x + 1, links & 0xffff),
                 (&mut *down, pitch + x, pitch + x, links >> 16),
@@ -202,7 +211,9 @@ impl<S: Simd> Column<'_, S> {
 
     #[inline(always)]
     fn search(&self, step: &Step, depths: &[i32], least: &[i32]) -> S::i32s {
-        let (depths, shift, last) = (load(self.simd, depths, 0), self.plan.shift, self.last());
+        let depths = load(self.simd, depths, 0);
+        let shift = self.plan.shift;
+        let last = self.last();
         // No layer beyond this band can beat the nearest one, even at the pixel's least cost.
         let nearest = self.nearest(depths);
         let spare =
@@ -210,12 +221,15 @@ impl<S: Simd> Column<'_, S> {
         let radius =
             ((root::<S>(spare) + 1).to_float::<S::f32s>() * (65600.0 / step.pull as f32)).to_int::<S::i32s>();
         let low = ((depths - radius).reduce_min().max(0) + (1 << shift) - 1) >> shift;
-        let (mut best, mut least) = (self.splat(0), self.splat(i32::MAX));
+        let mut best = self.splat(0);
+        let mut least = self.splat(i32::MAX);
         for layer in low..((depths + radius).reduce_max() >> shift).min(last) + 1 {
             let energy = self.energy(step, self.layer(layer), self.splat(layer), depths);
-            (best, least) = (energy.simd_lt(least).select(self.splat(layer), best), least.min(energy));
+            best = energy.simd_lt(least).select(self.splat(layer), best);
+            least = least.min(energy);
         }
-        let (lower, higher) = ((best - 1).max(0), (best + 1).min(last));
+        let lower = (best - 1).max(0);
+        let higher = (best + 1).min(last);
         let before = self.energy(step, self.layers(lower), lower, depths);
         let after = self.energy(step, self.layers(higher), higher, depths);
         let offset = quotient::<S>(before - after, 1 << (shift - 1), (before + after - (least << 1)).max(1));
@@ -224,7 +238,8 @@ impl<S: Simd> Column<'_, S> {
 
     #[inline(always)]
     fn rate(&self, depths: S::i32s) -> S::i32s {
-        let (own, mut rival) = (self.nearest(depths), self.splat(0xffff));
+        let own = self.nearest(depths);
+        let mut rival = self.splat(0xffff);
         for layer in 0..=self.last() {
             rival = (own - layer)
                 .abs()

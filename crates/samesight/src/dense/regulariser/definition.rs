@@ -21,7 +21,8 @@ fn mean_costs(plan: &Plan, voxels: &[i32]) -> Vec<i64> {
 
 /// Each link as its two pixels and its weight.
 fn links(plan: &Plan, image: &Image<[u8; 3]>) -> Vec<(usize, usize, i64)> {
-    let (width, colours) = (image.width(), image.pixels());
+    let width = image.width();
+    let colours = image.pixels();
     let pairs = (0..colours.len())
         .flat_map(|at| [(at, at + 1), (at, at + width)].into_iter().skip(usize::from((at + 1) % width == 0)));
     let weight = |a: usize, b: usize| {
@@ -34,13 +35,16 @@ fn links(plan: &Plan, image: &Image<[u8; 3]>) -> Vec<(usize, usize, i64)> {
 }
 
 fn regularise(plan: &Plan, image: &Image<[u8; 3]>, voxels: &[i32]) -> Vec<i32> {
-    let (layers, shift, costs, links) =
-        (plan.shape.layers, plan.shift, mean_costs(plan, voxels), links(plan, image));
+    let layers = plan.shape.layers;
+    let shift = plan.shift;
+    let costs = mean_costs(plan, voxels);
+    let links = links(plan, image);
     let mut wanted: Vec<i64> = costs
         .chunks(layers)
         .map(|costs| ((0..layers).min_by_key(|&layer| costs[layer]).unwrap() as i64) << shift)
         .collect();
-    let (mut depths, mut duals) = (wanted.clone(), vec![0; links.len()]);
+    let mut depths = wanted.clone();
+    let mut duals = vec![0; links.len()];
     for &Step { keep, push, steepest, flow, follow, pull, farthest } in &plan.steps {
         let [keep, push, steepest, flow, follow, pull, farthest] =
             [keep, push, steepest, flow, follow, pull, farthest].map(i64::from);
@@ -87,7 +91,8 @@ fn regularise(plan: &Plan, image: &Image<[u8; 3]>, voxels: &[i32]) -> Vec<i32> {
 }
 
 fn words_of(volume: &CostVolume, options: &RegulariserOptions) -> (Plan, Vec<i32>) {
-    let ((plan, words), [width, height]) = (solve(volume, options).unwrap(), volume.shape.size);
+    let (plan, words) = solve(volume, options).unwrap();
+    let [width, height] = volume.shape.size;
     (
         plan,
         words.chunks(volume.shape.padded()[0]).take(height).flat_map(|row| &row[..width]).copied().collect(),
@@ -138,10 +143,8 @@ fn every_device_follows_the_definition_at_any_size() {
 
 #[test]
 fn the_ends_of_the_options_follow_the_definition() {
-    let (reference, others) = (
-        speckled(0, 35, 34, Pose::IDENTITY),
-        [speckled(1, 35, 34, Pose::from_rotation_vector([0.0; 3], [0.4, 0.0, 0.0]))],
-    );
+    let reference = speckled(0, 35, 34, Pose::IDENTITY);
+    let others = [speckled(1, 35, 34, Pose::from_rotation_vector([0.0; 3], [0.4, 0.0, 0.0]))];
     for (smoothness, epsilon, edge_falloff, layers) in
         [(0.01, 1e-5, 0.0, 16), (100.0, 1.0, 0.0, 16), (100.0, 1e-5, 10.0, 65), (0.01, 1.0, 0.1, 65)]
     {
@@ -158,19 +161,24 @@ fn the_ends_of_the_options_follow_the_definition() {
 /// The paper's iteration, on inverse depths from 0 to 1.
 #[test]
 fn the_definition_is_near_the_iteration_in_floats() {
-    let (reference, options, layers) = (&shots([15], 96, 72)[0], RegulariserOptions::default(), 32);
+    let reference = &shots([15], 96, 72)[0];
+    let options = RegulariserOptions::default();
+    let layers = 32;
     let volume = reference.volume(
         &devices()[0],
         &shots([0, 30], 96, 72),
         &VolumeOptions { layers, ..VolumeOptions::new(DepthRange::new(1.0, 7.0).unwrap()) },
     );
-    let ((plan, words), last) = (words_of(&volume, &options), (layers - 1) as f64);
-    let (costs, links) = (mean_costs(&plan, &voxels_of(&volume)), links(&plan, &reference.image));
+    let (plan, words) = words_of(&volume, &options);
+    let last = (layers - 1) as f64;
+    let costs = mean_costs(&plan, &voxels_of(&volume));
+    let links = links(&plan, &reference.image);
     let mut wanted: Vec<f64> = costs
         .chunks(layers)
         .map(|costs| (0..layers).min_by_key(|&layer| costs[layer]).unwrap() as f64 / last)
         .collect();
-    let (mut depths, mut duals) = (wanted.clone(), vec![0.0; links.len()]);
+    let mut depths = wanted.clone();
+    let mut duals = vec![0.0; links.len()];
     for rates in super::plan::rates(&volume, &options) {
         for _ in 0..ITERATIONS {
             let mut divergence = vec![0.0; depths.len()];

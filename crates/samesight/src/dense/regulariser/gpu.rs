@@ -19,12 +19,15 @@ const ITERATIONS_EACH: usize = 8;
 const MOST_GROUPS: usize = 1 << 15;
 
 pub(super) fn solve(plan: &Plan, reference: &Frame, slabs: &Slabs) -> Result<Vec<i32>> {
-    let (device, gpu) = (reference.device(), reference.on_gpu().gpu());
-    let ([width, height], plane) =
-        (plan.shape.size.map(|side| side as i32), plan.shape.padded().iter().product::<usize>());
+    let device = reference.device();
+    let gpu = reference.on_gpu().gpu();
+    let [width, height] = plan.shape.size.map(|side| side as i32);
+    let plane = plan.shape.padded().iter().product::<usize>();
     let states = [gpu.allocate(8 * plane)?, gpu.allocate(8 * plane)?];
-    let (fixed, weights) = (gpu.allocate(12 * plane)?, gpu.allocate(size_of_val(&plan.links))?);
-    let (layers, &Plan { shift, prior, apart, .. }) = (plan.shape.layers as i32, plan);
+    let fixed = gpu.allocate(12 * plane)?;
+    let weights = gpu.allocate(size_of_val(&plan.links))?;
+    let layers = plan.shape.layers as i32;
+    let &Plan { shift, prior, apart, .. } = plan;
     let parameters = |tiles: &Range<usize>, Step { pull, farthest, .. }| {
         let first_tile = tiles.start as u32;
         (
@@ -36,7 +39,8 @@ pub(super) fn solve(plan: &Plan, reference: &Frame, slabs: &Slabs) -> Result<Vec
     device.run_apart(gpu, |stream| {
         stream.write(&weights, &plan.links)?;
         slabs.read_each(stream, |stream, tiles, voxels| {
-            let ((groups, parameters), colours) = (parameters(tiles, plan.steps[0]), reference.on_gpu());
+            let (groups, parameters) = parameters(tiles, plan.steps[0]);
+            let colours = reference.on_gpu();
             // SAFETY: `voxels` holds these tiles, the planes hold all tiles' pixels, and links end at the image's edge.
             Ok(unsafe {
                 stream.launch(
@@ -70,12 +74,13 @@ pub(super) fn solve(plan: &Plan, reference: &Frame, slabs: &Slabs) -> Result<Vec
 }
 
 fn smooth(stream: &mut Stream, plan: &Plan, step: Step, buffers: [&Buffer; 3]) -> Result<()> {
-    let (Step { keep, push, steepest, flow, follow, .. }, blocks) =
-        (step, plan.shape.padded().map(|side| side / 4));
-    let ([across, down], groups) =
-        (blocks.map(|side| side as i32), blocks[0].div_ceil(KEPT) * blocks[1].div_ceil(KEPT));
+    let Step { keep, push, steepest, flow, follow, .. } = step;
+    let blocks = plan.shape.padded().map(|side| side / 4);
+    let [across, down] = blocks.map(|side| side as i32);
+    let groups = blocks[0].div_ceil(KEPT) * blocks[1].div_ceil(KEPT);
     for first in (0..groups).step_by(MOST_GROUPS) {
-        let (first_group, top) = (first as u32, plan.top());
+        let first_group = first as u32;
+        let top = plan.top();
         let parameters =
             SmoothParameters { across, down, first_group, top, keep, push, steepest, flow, follow };
         // SAFETY: the buffers hold two or more planes, and a block outside them reads the first and writes nothing.

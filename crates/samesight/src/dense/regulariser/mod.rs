@@ -70,17 +70,21 @@ fn solve(volume: &CostVolume, options: &RegulariserOptions) -> Result<(Plan, Vec
 
 pub(super) fn run(volume: &CostVolume, options: &RegulariserOptions) -> Result<DepthMap> {
     let (plan, words) = solve(volume, options)?;
-    let ([width, height], [farthest, step]) = (plan.shape.size, plan.shape.inverse_depths);
-    let (farthest, step) = (farthest as f32, (step / f64::from(1 << plan.shift)) as f32);
-    let (margin, top) = (1 << plan.shift, plan.top());
-    let (mut depth, mut confidence) =
-        (Image::<f32>::zeroed(width, height)?, Image::<u8>::zeroed(width, height)?);
+    let [width, height] = plan.shape.size;
+    let [farthest, step] = plan.shape.inverse_depths;
+    let farthest = farthest as f32;
+    let step = (step / f64::from(1 << plan.shift)) as f32;
+    let margin = 1 << plan.shift;
+    let top = plan.top();
+    let mut depth = Image::<f32>::zeroed(width, height)?;
+    let mut confidence = Image::<u8>::zeroed(width, height)?;
     let rows = depth.pixels_mut().par_chunks_mut(width).zip(confidence.pixels_mut().par_chunks_mut(width));
     let convert = |((depths, confidences), words): ((&mut [f32], &mut [u8]), &[i32])| {
         let mut piled = [0u32; 2];
         for ((depth, confidence), word) in depths.iter_mut().zip(confidences).zip(words) {
             let z = 1.0 / (farthest + step * (word >> 8) as f32);
-            (*depth, *confidence) = (if z.is_finite() { z } else { 0.0 }, *word as u8);
+            *depth = if z.is_finite() { z } else { 0.0 };
+            *confidence = *word as u8;
             piled[0] = piled[0].wrapping_add(u32::from(word >> 8 > top - margin));
             piled[1] = piled[1].wrapping_add(u32::from(word >> 8 < margin));
         }

@@ -38,8 +38,9 @@ pub(super) fn rates(volume: &CostVolume, options: &RegulariserOptions) -> impl I
     // image has the same picture with less of both. The noise of the mean cost falls with the root of the frames.
     let fineness = (volume.shape.size[0].max(volume.shape.size[1]) as f64 / USUAL_SIDE).max(0.75);
     let evidence = (volume.frames().clamp(1, 16) as f64 / USUAL_FRAMES).sqrt();
-    let (lambda, epsilon, steps) =
-        (weight * evidence / (fineness * options.smoothness), options.epsilon / fineness, options.steps);
+    let lambda = weight * evidence / (fineness * options.smoothness);
+    let epsilon = options.epsilon / fineness;
+    let steps = options.steps;
     (0..steps).map(move |index| {
         let theta = THETAS[0] * libm::pow(THETAS[1] / THETAS[0], index as f64 / (steps - 1) as f64);
         // Chambolle and Pock's steps: their product is 1/8, for the norm of the gradient. The integers hold up to a quarter.
@@ -81,11 +82,13 @@ impl Plan {
             Cost::Windowed => 170,
             Cost::PerPixel => 96,
         };
-        let (shape, shift) = (volume.shape, 20 - volume.shape.layers.next_power_of_two().ilog2());
+        let shape = volume.shape;
+        let shift = 20 - volume.shape.layers.next_power_of_two().ilog2();
         let range = ((shape.layers - 1) << shift) as f64;
         let round = |value: f64, most: i32| (libm::round(value) as i32).clamp(1, most);
         let step = |Rates { theta, lambda, epsilon, primal, dual }| {
-            let (keep, stay) = (16384.0 / (1.0 + dual * epsilon), 1024.0 / (1.0 + primal / theta));
+            let keep = 16384.0 / (1.0 + dual * epsilon);
+            let stay = 1024.0 / (1.0 + primal / theta);
             let push = round(keep * dual * 16384.0 / range, 1 << 20);
             // At most 2^13 for a layer, so that the neighbours of the best stay below the cut-off.
             let pull = round(f64::from(1 << 26) / (range * (2.0 * theta * lambda).sqrt()), 1 << (29 - shift));

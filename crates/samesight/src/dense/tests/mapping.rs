@@ -1,6 +1,6 @@
 use std::sync::{Arc, LazyLock};
 
-use samesight_scene::Viewpoint;
+use samesight_synthetic::Viewpoint;
 
 use super::super::*;
 use super::{Shot, cpu, render, shots};
@@ -156,7 +156,8 @@ fn any_scale_gives_the_same_picture() {
 
 #[test]
 fn a_narrow_range_shows_and_a_guessed_one_widens() {
-    let (frames, range) = (others(&VIDEO), DepthRange::new(1.3, 3.4).unwrap());
+    let frames = others(&VIDEO);
+    let range = DepthRange::new(1.3, 3.4).unwrap();
     let mut plan = plan(&VIDEO, MIDDLE, PlanOptions::default()).unwrap();
     let [near, far] = map_of(&frames, &VolumeOptions::new(range)).at_limits();
     assert!(near == 0.0 && far > 0.1, "{near} and {far}");
@@ -210,7 +211,8 @@ fn fusion_keeps_what_maps_agree_on_and_keeps_it_once() {
         )
         .unwrap()
     };
-    let (first, second) = (cloud(&maps, 0), cloud(&maps, 1));
+    let first = cloud(&maps, 0);
+    let second = cloud(&maps, 1);
     assert!(
         first.len() > 65_000 && (100..8000).contains(&second.len()),
         "{} and {}",
@@ -255,7 +257,8 @@ fn grey_and_padded_images_are_as_their_colours() {
 
 #[test]
 fn bad_input_is_refused_by_name() {
-    let (shot, device) = (&shots([0], 40, 30)[0], cpu());
+    let shot = &shots([0], 40, 30)[0];
+    let device = cpu();
     let refusal = |camera: Camera| Frame::new(&device, shot.image.view(), &camera).unwrap_err().to_string();
     assert!(
         refusal(Camera::centred(CameraModel::Pinhole, 41, 30, None))

@@ -3,7 +3,7 @@
 mod mapping;
 mod tracking;
 
-use samesight_scene::{Scene, Viewpoint};
+use samesight_synthetic::{Scene, Viewpoint};
 
 use super::{CostVolume, DepthMap, Frame, VolumeOptions};
 use crate::geometry::{Camera, CameraModel, Pose};
@@ -26,8 +26,8 @@ fn cpu() -> Device {
 fn render(viewpoints: impl IntoIterator<Item = Viewpoint>) -> Vec<Shot> {
     static ROOM: std::sync::LazyLock<Scene> = std::sync::LazyLock::new(|| Scene::room(0, false));
     let shot = |viewpoint: Viewpoint| {
-        let (Viewpoint { width, height, focal, camera_from_world }, rendering) =
-            (viewpoint, ROOM.render(&viewpoint));
+        let Viewpoint { width, height, focal, camera_from_world } = viewpoint;
+        let rendering = ROOM.render(&viewpoint);
         Shot {
             depth: Image::new(width, height, rendering.depth.clone()).unwrap(),
             image: Image::new(
@@ -88,8 +88,8 @@ impl Shot {
 
     /// With speckles over this share of its width, from the left.
     fn hidden(mut self, share: f64) -> Self {
-        let (width, cover) =
-            (self.image.width(), speckled(7, self.image.width(), self.image.height(), self.pose).image);
+        let width = self.image.width();
+        let cover = speckled(7, self.image.width(), self.image.height(), self.pose).image;
         let rows = self.image.pixels_mut().chunks_mut(width).zip(cover.view().rows());
         rows.for_each(|(row, cover)| {
             row[..(share * width as f64) as usize].copy_from_slice(&cover[..(share * width as f64) as usize])

@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use samesight_scene::Viewpoint;
+use samesight_synthetic::Viewpoint;
 
 use super::super::*;
 use super::{Shot, cpu, render, shots};
@@ -127,7 +127,8 @@ fn the_loop_follows_a_video_and_adds_keyframes_until_it_comes_back() {
 
 #[test]
 fn the_loop_reports_lost_frames_and_finds_its_way_again() {
-    let (blank, still) = (vec![VIDEO[0].clone().exposed(0.0, 0.0); 2], vec![VIDEO[0].clone(); 3]);
+    let blank = vec![VIDEO[0].clone().exposed(0.0, 0.0); 2];
+    let still = vec![VIDEO[0].clone(); 3];
     let video = [&blank[..1], &still[..], &VIDEO[1..24], &blank[..], &VIDEO[2..8]].concat();
     let found = reconstruct(&cpu(), &video, DtamOptions::default());
     let lost: Vec<_> = (0..video.len()).filter(|&frame| found.poses[frame].is_err()).collect();
@@ -156,10 +157,8 @@ fn twist(video: &[Shot], found: &Reconstruction) -> f64 {
 #[test]
 fn a_turn_on_the_spot_leads_to_lost_frames_and_not_to_wrong_ones() {
     let view = |step: i32| {
-        let (x, (sin, cos)) = (
-            0.03 * f64::from(step.min(15)),
-            libm::sincos((3.0 * f64::from((step - 15).max(0))).to_radians()),
-        );
+        let x = 0.03 * f64::from(step.min(15));
+        let (sin, cos) = libm::sincos((3.0 * f64::from((step - 15).max(0))).to_radians());
         Viewpoint::look_at(200, 150, 150.0, [x, -0.5, 1.6], [x + sin, cos - 0.5, 1.4])
     };
     let video = render((0..50).map(view));
@@ -202,7 +201,8 @@ fn a_cut_does_not_cost_the_frames_before_it() {
 
 #[test]
 fn the_loop_is_the_same_on_every_gpu() {
-    let (video, regulariser) = (&VIDEO[..14], RegulariserOptions { steps: 10, ..Default::default() });
+    let video = &VIDEO[..14];
+    let regulariser = RegulariserOptions { steps: 10, ..Default::default() };
     let options = DtamOptions { layers: Some(24), regulariser, ..Default::default() };
     let expected = reconstruct(&cpu(), video, options.clone());
     assert!(expected.keyframes.len() >= 2);

@@ -74,7 +74,9 @@ fn sums<S: Simd>(
     let zero = S::i32s::splat(simd, 0);
     let mut sums = [zero; SUMS];
     for at in (0..planes[0].len()).step_by(S::i32s::LEN) {
-        let (own, pixel, mut forms) = (load(simd, planes[3], at), load(simd, planes[4], at), [zero; 3]);
+        let own = load(simd, planes[3], at);
+        let pixel = load(simd, planes[4], at);
+        let mut forms = [zero; 3];
         for (form, [x, y, one, inverse]) in forms.iter_mut().zip(factors) {
             *form = (pixel << 16 >> 16) * x + (pixel >> 16) * y + (own >> 16) * inverse + one;
         }
@@ -82,16 +84,20 @@ fn sums<S: Simd>(
         if !landed.any_true() {
             continue;
         }
-        let (landed, places) =
-            (landed.to_vector(), place::<S>([forms[0], forms[1], forms[2].min(1 << 30)], level.size));
+        let landed = landed.to_vector();
+        let places = place::<S>([forms[0], forms[1], forms[2].min(1 << 30)], level.size);
         let quad = gather(simd, quads, index_of::<S>(places, level.size[0]));
         let seen = (((blend::<S>(quad, places) + 64) >> 7) - 1024) & landed;
-        let (grey, slope) = (((own & 0xff) - 128) & landed, (own >> 8) & 0xff & landed);
+        let grey = ((own & 0xff) - 128) & landed;
+        let slope = (own >> 8) & 0xff & landed;
         let residual = seen - ((grey * state.gain + 256) >> 9) - state.bias;
-        let (size, cutoff) = (residual.abs(), slope * 12 + state.cutoff);
+        let size = residual.abs();
+        let cutoff = slope * 12 + state.cutoff;
         let share = quotient::<S>(size.min(cutoff), 256, cutoff);
         let weight = (-((share * share) >> 8) + 256) & landed;
-        let (ab, cd, ef) = (load(simd, planes[0], at), load(simd, planes[1], at), load(simd, planes[2], at));
+        let ab = load(simd, planes[0], at);
+        let cd = load(simd, planes[1], at);
+        let ef = load(simd, planes[2], at);
         let mut terms = [
             ab << 16 >> 16,
             ab >> 16,

@@ -33,8 +33,9 @@ fn compare(points: &Points, image: &Image<u8>, state: &State, forms: [[i32; 4]; 
         if !is_inside || forms[2] >= 1 << 30 {
             continue;
         }
-        let (grey, slope, seen) =
-            ((own & 0xff) - 128, own >> 8 & 0xff, i64::from((grey_at(image, place) + 64) >> 7) - 1024);
+        let grey = (own & 0xff) - 128;
+        let slope = own >> 8 & 0xff;
+        let seen = i64::from((grey_at(image, place) + 64) >> 7) - 1024;
         let residual = seen - ((grey * i64::from(state.gain) + 256) >> 9) - i64::from(state.bias);
         let cutoff = i64::from(state.cutoff) + 12 * slope;
         let weight = 256 - (256 * residual.abs().min(cutoff) / cutoff).pow(2) / 256;
@@ -63,7 +64,8 @@ fn compare(points: &Points, image: &Image<u8>, state: &State, forms: [[i32; 4]; 
 fn track(keyframe: &Shot, frame: &Shot, guess: Pose) -> (Result<Tracked, Lost>, Vec<Sums>) {
     let device = &devices()[0];
     let tracker = Tracker::new(device, keyframe.image.view(), &keyframe.true_map()).unwrap();
-    let (mut state, mut all) = (tracker.start(guess), Vec::new());
+    let mut state = tracker.start(guess);
+    let mut all = Vec::new();
     for leg in tracker.legs(&frame.frame(device)).unwrap() {
         let image = std::iter::successors(Some(grey(&frame.image)), |finer| Some(halved(finer)))
             .find(|level| level.width() == leg.level.size[0])
@@ -91,8 +93,8 @@ fn assert_defined(keyframe: &Shot, frame: &Shot, guess: Pose) -> Result<Tracked,
 #[test]
 fn every_device_follows_the_definition_at_any_size() {
     for (size, frame_size) in [([161, 119], [161, 119]), ([50, 37], [50, 37]), ([120, 90], [243, 180])] {
-        let (keyframe, frame) =
-            (&shots([10], size[0], size[1])[0], &shots([14], frame_size[0], frame_size[1])[0]);
+        let keyframe = &shots([10], size[0], size[1])[0];
+        let frame = &shots([14], frame_size[0], frame_size[1])[0];
         let found = assert_defined(keyframe, frame, keyframe.pose).unwrap();
         assert!((found.camera_from_world * frame.pose.inverse()).distance() < 0.02, "{size:?}");
     }

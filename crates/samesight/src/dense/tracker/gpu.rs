@@ -33,8 +33,9 @@ pub(super) struct Engine {
 impl Engine {
     pub fn new(gpu: &Gpu, stream: &mut Stream, model: &Model) -> Result<Self> {
         let planes = || model.levels.iter().flat_map(|points| &points.planes);
-        let (points, mut starts, mut end) =
-            (gpu.allocate(4 * planes().map(Vec::len).sum::<usize>())?, Vec::new(), 0);
+        let points = gpu.allocate(4 * planes().map(Vec::len).sum::<usize>())?;
+        let mut starts = Vec::new();
+        let mut end = 0;
         for plane in planes() {
             stream.write_at(&points, 4 * end, plane)?;
             starts.push(end);
@@ -59,12 +60,14 @@ impl Engine {
         let record = frame.gpu().reserve(&mut self.record, bytes.len())?;
         stream.write(record, &bytes)?;
         let turn_at = |turn: usize| size_of_val(&stages[..]) + turn * size_of::<Turn>();
-        let (mut turn, mut last_stage) = (0, 0);
+        let mut turn = 0;
+        let mut last_stage = 0;
         for (index, leg) in legs.iter().enumerate() {
-            let (stage, count) =
-                ((index * size_of::<Stage>() / 4) as u32, model.levels[leg.points].planes[0].len());
+            let stage = (index * size_of::<Stage>() / 4) as u32;
+            let count = model.levels[leg.points].planes[0].len();
             let groups = count.div_ceil(2 * THREADS).clamp(1, MOST_GROUPS) as u32;
-            let (points, count) = (self.starts[leg.points] as u32, count as u32);
+            let points = self.starts[leg.points] as u32;
+            let count = count as u32;
             let [start, width, height] =
                 [leg.level.start, leg.level.size[0], leg.level.size[1]].map(|n| n as i32);
             for _ in 0..leg.turns {
@@ -83,7 +86,8 @@ impl Engine {
                 };
                 // SAFETY: the record holds every stage and turn, the planes hold `count` points, and places are clamped to the level.
                 unsafe { stream.launch(&ALIGN_FRAME, groups, &parameters, [&self.points, frame, record]) }?;
-                (turn, last_stage) = (turn + 1, stage);
+                turn += 1;
+                last_stage = stage;
             }
         }
         let count = legs.last().map_or(0, |leg| leg.turns);

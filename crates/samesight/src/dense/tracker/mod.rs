@@ -112,7 +112,8 @@ impl Tracker {
     /// Aligns `frame`, from a `guess` at its `camera_from_world` that puts most points within a tenth of the image of their place.
     pub fn track(&mut self, frame: &Frame, guess: Pose) -> Result<Result<Tracked, Lost>> {
         self.device.require_same(frame.device(), "the frame")?;
-        let (legs, start) = (self.legs(frame)?, self.start(guess));
+        let legs = self.legs(frame)?;
+        let start = self.start(guess);
         let (mut state, sums) = match &mut self.engine {
             Engine::Cpu(cpu) => cpu::align(cpu, &self.model, frame.on_cpu(), &legs, start),
             Engine::Gpu(engine) => self.device.run_apart(frame.on_gpu().gpu(), |stream| {
@@ -176,14 +177,14 @@ impl Tracker {
     fn judge(&self, state: &State, sums: &Sums) -> Result<Tracked, Lost> {
         let [count, _, _, own, seen, own_squares, seen_squares, both, moved, slopes] =
             std::array::from_fn(|slot| sums[PRODUCTS + slot] as f64);
-        let (overlap, gain) =
-            (count / self.model.levels[0].count.max(1) as f64, f64::from(state.gain) / 4096.0);
+        let overlap = count / self.model.levels[0].count.max(1) as f64;
+        let gain = f64::from(state.gain) / 4096.0;
         if overlap < LEAST_OVERLAP || count < LEAST_POINTS {
             return Err(Lost::OutOfView { overlap });
         }
         let spreads = (count * own_squares - own * own) * (count * seen_squares - seen * seen);
-        let (correlation, misfit) =
-            ((count * both - own * seen) / spreads.max(1.0).sqrt(), moved / (8.0 * gain * slopes.max(1.0)));
+        let correlation = (count * both - own * seen) / spreads.max(1.0).sqrt();
+        let misfit = moved / (8.0 * gain * slopes.max(1.0));
         // Adding zero makes the two zeros one.
         let rows = std::array::from_fn(|row| state.frame_from_keyframe[row].map(|part| part + 0.0));
         match Pose::from_rows(rows.map(|[a, b, c, shift]| [a, b, c, shift * self.model.scale])) {

@@ -75,12 +75,11 @@ fn halved<T: Copy>(values: &[T], [width, _]: [usize; 2], mean: impl Fn([T; 4]) -
 
 impl Points {
     fn new(level: Level, greys: &[u8], inverse: &[f32], scale: f64) -> Self {
-        let ([width, height], [fx, fy, cx, cy]) = (level.size, level.intrinsics);
+        let [width, height] = level.size;
+        let [fx, fy, cx, cy] = level.intrinsics;
         let point = |x: usize, y: usize| {
-            let (at, around) = (
-                y * width + x,
-                [y * width + x - 1, y * width + x + 1, (y - 1) * width + x, (y + 1) * width + x],
-            );
+            let at = y * width + x;
+            let around = [y * width + x - 1, y * width + x + 1, (y - 1) * width + x, (y + 1) * width + x];
             let nearness = f64::from(inverse[at]) * scale;
             let unit = (nearness * INVERSE_UNIT + 0.5) as i32;
             // Coarse pixels are far apart, so there only a large step is an edge.
@@ -93,8 +92,10 @@ impl Points {
                 return None;
             }
             let [left, right, up, down] = around.map(|near| i32::from(greys[near]));
-            let (gx, gy) = (f64::from(4 * (right - left)), f64::from(4 * (down - up)) * fy / fx);
-            let (rx, ry) = ((x as f64 - cx) / fx, (y as f64 - cy) / fy);
+            let gx = f64::from(4 * (right - left));
+            let gy = f64::from(4 * (down - up)) * fy / fx;
+            let rx = (x as f64 - cx) / fx;
+            let ry = (y as f64 - cy) / fy;
             let gz = -(gx * rx + gy * ry);
             let [a, b, c, d, e, f] =
                 [gx * nearness, gy * nearness, gz * nearness, ry * gz - gy, gx - rx * gz, rx * gy - ry * gx]

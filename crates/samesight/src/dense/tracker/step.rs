@@ -99,7 +99,8 @@ fn floor(value: f64, power: i32) -> i32 {
 pub(super) fn solve(sums: &Sums, held: u32) -> [f64; 8] {
     let mut rows: [[f64; TERMS]; 8] = from_fn(|row| {
         from_fn(|column| {
-            let (a, b) = (row.min(column), row.max(column));
+            let a = row.min(column);
+            let b = row.max(column);
             let sum = sums[a * (2 * TERMS - a - 1) / 2 + b] as f64;
             let spring = libm::ldexp(1.0, if held >> row & 1 == 1 { 70 } else { 10 });
             if row == column { sum * (1.0 + 1.0 / 16384.0) + spring } else { sum }
@@ -107,7 +108,8 @@ pub(super) fn solve(sums: &Sums, held: u32) -> [f64; 8] {
     });
     // Gauss-Jordan without division, which WGSL would have to do bit by bit. A power of two keeps the rows' size.
     for pivot in 0..8 {
-        let (leading, shrink) = (rows[pivot], libm::ldexp(1.0, -libm::ilogb(rows[pivot][pivot])));
+        let leading = rows[pivot];
+        let shrink = libm::ldexp(1.0, -libm::ilogb(rows[pivot][pivot]));
         for (_, row) in rows.iter_mut().enumerate().filter(|&(row, _)| row != pivot) {
             *row = from_fn(|column| (row[column] * leading[pivot] - row[pivot] * leading[column]) * shrink);
         }

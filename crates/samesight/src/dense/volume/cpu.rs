@@ -73,7 +73,8 @@ impl Windows {
     #[inline(always)]
     fn set<S: Simd>(&mut self, at: usize, seen: S::i32s, own: S::i32s) {
         // Both are bytes, so the cheaper product of halves is theirs.
-        let (halves, own) = (seen.bitcast::<S::i16s>(), own.bitcast::<S::i16s>());
+        let halves = seen.bitcast::<S::i16s>();
+        let own = own.bitcast::<S::i16s>();
         store::<S>(seen, &mut self.terms[0], at);
         store::<S>(halves.pairwise_dot_product(halves), &mut self.terms[1], at);
         store::<S>(halves.pairwise_dot_product(own), &mut self.terms[2], at);
@@ -101,7 +102,8 @@ impl Windows {
 
 #[inline(always)]
 fn seven<S: Simd>(simd: S, values: &[i32], step: usize) -> S::i32s {
-    let (values, mut sum) = (&values[..6 * step + S::i32s::LEN], S::i32s::splat(simd, 0));
+    let values = &values[..6 * step + S::i32s::LEN];
+    let mut sum = S::i32s::splat(simd, 0);
     for index in 0..7 {
         sum += load(simd, values, index * step);
     }
@@ -116,7 +118,8 @@ fn add_cost<S: Simd>(simd: S, cost: S::i32s, inside: S::i32s, voxels: &mut [i32]
 impl Task<'_> {
     #[inline(always)]
     fn pixels<const N: usize>(&self, pitch: usize, margin: usize, word: impl Fn(usize) -> i32) -> Pixels<N> {
-        let (mut pixels, [width, height]) = (Pixels { forms: [[0; N]; 3], words: [0; N] }, self.shape.size);
+        let mut pixels = Pixels { forms: [[0; N]; 3], words: [0; N] };
+        let [width, height] = self.shape.size;
         for at in 0..N {
             let x = (self.corner[0] + at % pitch).saturating_sub(margin).min(width - 1);
             let y = (self.corner[1] + at / pitch).saturating_sub(margin).min(height - 1);
@@ -140,11 +143,12 @@ impl Task<'_> {
     fn add_windowed<S: Simd>(&self, simd: S, voxels: &mut [i32]) {
         let [own, quads] = self.frames.map(|frame| frame.levels[0].quads(frame.on_cpu()));
         let patch = self.pixels::<PATCH>(PITCH, REACH, |pixel| own[pixel] & 0xff);
-        let (lanes, size) = (S::i32s::LEN, self.frames[1].size());
+        let lanes = S::i32s::LEN;
+        let size = self.frames[1].size();
         let middle = |at: usize| (at / TILE + REACH) * PITCH + at % TILE + REACH;
         let mut windows = Windows { sums: [[0; _]; 3], columns: [[0; _]; 3], terms: [[0; _]; 3] };
-        let (Planes(own), Planes([across, down, found])) =
-            (&mut Planes([[0; TILE_PIXELS]; 2]), &mut Planes([[0; PATCH]; 3]));
+        let Planes(own) = &mut Planes([[0; TILE_PIXELS]; 2]);
+        let Planes([across, down, found]) = &mut Planes([[0; PATCH]; 3]);
         for at in (0..PATCH).step_by(lanes) {
             windows.set::<S>(at, load(simd, &patch.words, at), load(simd, &patch.words, at));
         }
@@ -155,7 +159,8 @@ impl Task<'_> {
             store::<S>(spread, &mut own[1], at);
         }
         for (layer, voxels) in voxels.chunks_exact_mut(TILE_PIXELS).enumerate() {
-            let (offsets, mut is_seen) = (self.offsets(layer), false);
+            let offsets = self.offsets(layer);
+            let mut is_seen = false;
             for at in (0..TILE_PIXELS).step_by(lanes) {
                 is_seen = is_seen || is_inside::<S>(patch.forms(simd, middle(at), offsets)).any_true();
             }
@@ -188,17 +193,22 @@ impl Task<'_> {
 
     #[inline(always)]
     fn add_per_pixel<S: Simd>(&self, simd: S, voxels: &mut [i32]) {
-        let ([own, colours], size) = (self.frames.map(Frame::on_cpu), self.frames[1].size());
-        let (pixels, [width, height]) =
-            (self.pixels::<TILE_PIXELS>(TILE, 0, |pixel| own[pixel]), size.map(|side| side as i32));
+        let [own, colours] = self.frames.map(Frame::on_cpu);
+        let size = self.frames[1].size();
+        let pixels = self.pixels::<TILE_PIXELS>(TILE, 0, |pixel| own[pixel]);
+        let [width, height] = size.map(|side| side as i32);
         let Planes([across, down, landed, corners @ ..]) = &mut Planes([[0; TILE_PIXELS]; 7]);
         for (layer, voxels) in voxels.chunks_exact_mut(TILE_PIXELS).enumerate() {
-            let (offsets, mut is_seen) = (self.offsets(layer), false);
+            let offsets = self.offsets(layer);
+            let mut is_seen = false;
             for at in (0..TILE_PIXELS).step_by(S::i32s::LEN) {
                 let forms = pixels.forms(simd, at, offsets);
-                let ([x, y], inside) = (place::<S>(forms, size), is_inside::<S>(forms));
-                let (left, right) = (x >> 5, ((x >> 5) + 1).min(width - 1));
-                let (upper, lower) = ((y >> 5) * width, ((y >> 5) + 1).min(height - 1) * width);
+                let [x, y] = place::<S>(forms, size);
+                let inside = is_inside::<S>(forms);
+                let left = x >> 5;
+                let right = ((x >> 5) + 1).min(width - 1);
+                let upper = (y >> 5) * width;
+                let lower = ((y >> 5) + 1).min(height - 1) * width;
                 for (corner, index) in
                     corners.iter_mut().zip([upper + left, upper + right, lower + left, lower + right])
                 {
@@ -214,10 +224,12 @@ impl Task<'_> {
             }
             gather_all(colours, corners.as_flattened_mut());
             for at in (0..TILE_PIXELS).step_by(S::i32s::LEN) {
-                let (x, y) = (load(simd, across, at), load(simd, down, at));
+                let x = load(simd, across, at);
+                let y = load(simd, down, at);
                 let both = (x * y) >> 2;
                 let weights = [both - ((x + y) << 3) + 256, (x << 3) - both, (y << 3) - both, both];
-                let (mut outer, mut green) = (S::i32s::splat(simd, 0), S::i32s::splat(simd, 0));
+                let mut outer = S::i32s::splat(simd, 0);
+                let mut green = S::i32s::splat(simd, 0);
                 for (corner, weight) in corners.iter().zip(weights) {
                     outer += (load(simd, corner, at) & 0xff_00ff) * weight;
                     green += ((load(simd, corner, at) >> 8) & 0xff) * weight;

@@ -26,7 +26,8 @@ fn corners<P: Copy>(image: &Image<P>, [x, y]: [usize; 2]) -> [P; 4] {
 
 /// In 1/1024 of a level.
 pub fn grey_at(image: &Image<u8>, place: [usize; 2]) -> i32 {
-    let ([a, b, c, d], [x, y]) = (corners(image, place).map(i32::from), place.map(|at| at as i32 % 32));
+    let [a, b, c, d] = corners(image, place).map(i32::from);
+    let [x, y] = place.map(|at| at as i32 % 32);
     (a * (32 - x) + b * x) * (32 - y) + (c * (32 - x) + d * x) * y
 }
 
@@ -80,10 +81,11 @@ fn costs(
     [reference, frame]: [&Image<[u8; 3]>; 2],
     forms: &Forms,
 ) -> Vec<Option<i32>> {
-    let (own, seen) = (grey(reference), grey(frame));
+    let own = grey(reference);
+    let seen = grey(frame);
     let voxel = |at: usize| {
-        let (pixel @ [x, y], layer) =
-            ([at / shape.layers % shape.size[0], at / shape.layers / shape.size[0]], at % shape.layers);
+        let pixel @ [x, y] = [at / shape.layers % shape.size[0], at / shape.layers / shape.size[0]];
+        let layer = at % shape.layers;
         let (place, is_inside) = place_of(forms, pixel, layer, frame);
         is_inside.then(|| match cost {
             Cost::PerPixel => per_pixel(reference.view().row(y)[x], frame, place),
@@ -100,11 +102,13 @@ fn costs(
 
 /// For each pixel and then each layer.
 pub fn voxels_of(volume: &CostVolume) -> Vec<i32> {
-    let (Shape { size: [width, height], layers, .. }, mut tiled) = (volume.shape, Vec::new());
+    let Shape { size: [width, height], layers, .. } = volume.shape;
+    let mut tiled = Vec::new();
     match &volume.voxels {
         Voxels::Cpu(_, voxels) => tiled.clone_from(voxels),
         Voxels::Gpu(slabs) => {
-            let (device, count) = (volume.reference.device(), volume.shape.tile_voxels());
+            let device = volume.reference.device();
+            let count = volume.shape.tile_voxels();
             device.wait().unwrap();
             let read = |stream: &mut _| {
                 slabs.read_each(stream, |stream, tiles, buffer| {
@@ -117,7 +121,8 @@ pub fn voxels_of(volume: &CostVolume) -> Vec<i32> {
         }
     }
     let voxel = |at: usize| {
-        let (x, y) = (at / layers % width, at / layers / width);
+        let x = at / layers % width;
+        let y = at / layers / width;
         tiled[((y / TILE * width.div_ceil(TILE) + x / TILE) * layers + at % layers) * TILE_PIXELS
             + y % TILE * TILE
             + x % TILE]
@@ -194,12 +199,11 @@ fn the_harshest_images_and_poses_follow_the_definition() {
 
 #[test]
 fn a_volume_that_does_not_fit_has_the_same_voxels_and_depth() {
-    let (reference, others, options) =
-        (&shots([15], 150, 100)[0], shots([0, 30], 150, 100), options(Cost::Windowed, 32));
-    let (mut expected, few_steps) = (
-        reference.volume(&devices()[0], &others, &options),
-        super::RegulariserOptions { steps: 4, ..Default::default() },
-    );
+    let reference = &shots([15], 150, 100)[0];
+    let others = shots([0, 30], 150, 100);
+    let options = options(Cost::Windowed, 32);
+    let mut expected = reference.volume(&devices()[0], &others, &options);
+    let few_steps = super::RegulariserOptions { steps: 4, ..Default::default() };
     for gpu in gpus() {
         let mut volume = reference.volume(&with_budget(gpu, 3 << 20), &others, &options);
         assert!(
@@ -216,27 +220,24 @@ fn a_volume_that_does_not_fit_has_the_same_voxels_and_depth() {
 
 #[test]
 fn the_definition_is_near_the_costs_in_floats() {
-    let ([reference, other], device) =
-        (<[Shot; 2]>::try_from(shots([15, 30], 96, 72)).ok().unwrap(), &devices()[0]);
+    let [reference, other] = <[Shot; 2]>::try_from(shots([15, 30], 96, 72)).ok().unwrap();
+    let device = &devices()[0];
     for cost in [Cost::Windowed, Cost::PerPixel] {
         let volume = reference.volume(device, std::slice::from_ref(&other), &options(cost, 16));
-        let (size, [farthest, step], greys) = (
-            volume.shape.size,
-            volume.shape.inverse_depths,
-            [&reference, &other].map(|shot| grey(&shot.image)),
-        );
+        let size = volume.shape.size;
+        let [farthest, step] = volume.shape.inverse_depths;
+        let greys = [&reference, &other].map(|shot| grey(&shot.image));
         let mut gaps = Vec::new();
         for (at, voxel) in voxels_of(&volume).into_iter().enumerate().step_by(7) {
             let moved = |[x, y]: [usize; 2]| {
-                let ([u, v], z) = (
-                    reference.camera.unproject([x as f64, y as f64]).unwrap(),
-                    1.0 / (farthest + step * (at % 16) as f64),
-                );
+                let [u, v] = reference.camera.unproject([x as f64, y as f64]).unwrap();
+                let z = 1.0 / (farthest + step * (at % 16) as f64);
                 let [x, y, z] = (other.pose * reference.pose.inverse()).apply([u * z, v * z, z]);
                 other.camera.project([x / z, y / z])
             };
             let sample = |[x, y]: [f64; 2], value: &dyn Fn(usize) -> u8| {
-                let (x, y) = (x.clamp(0.0, 94.999), y.clamp(0.0, 70.999));
+                let x = x.clamp(0.0, 94.999);
+                let y = y.clamp(0.0, 70.999);
                 let [a, b, c, d] =
                     [0, 1, 96, 97].map(|near| f64::from(value(y as usize * 96 + x as usize + near)));
                 (a + (b - a) * x.fract()) * (1.0 - y.fract()) + (c + (d - c) * x.fract()) * y.fract()
@@ -283,8 +284,8 @@ fn the_most_frames_of_the_greatest_cost_fit_a_voxel() {
     });
     let mut maps = Vec::new();
     for device in devices().iter().rev().take(1 + gpus().len()) {
-        let (mut volume, frame) =
-            (black.volume(device, &[], &options(Cost::PerPixel, 16)), white.frame(device));
+        let mut volume = black.volume(device, &[], &options(Cost::PerPixel, 16));
+        let frame = white.frame(device);
         (0..CostVolume::MAX_FRAMES).for_each(|_| volume.add(&frame, Pose::IDENTITY).unwrap());
         assert!(volume.add(&frame, Pose::IDENTITY).unwrap_err().to_string().contains("at most 4095 frames"));
         assert!(voxels_of(&volume).iter().all(|&voxel| voxel as u32 == ((255 * 4095) << COUNT_BITS) + 4095));

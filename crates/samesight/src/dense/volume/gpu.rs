@@ -25,8 +25,8 @@ pub(in crate::dense) struct Slabs {
 impl Slabs {
     /// They take at most half of a budget, which leaves the rest to the frames and the regulariser.
     pub fn new(device: &Device, gpu: &Gpu, shape: &Shape) -> Result<Self> {
-        let (tile_bytes, room) =
-            (4 * shape.tile_voxels(), gpu.budget().map_or(usize::MAX, |budget| budget / 2));
+        let tile_bytes = 4 * shape.tile_voxels();
+        let room = gpu.budget().map_or(usize::MAX, |budget| budget / 2);
         let fits = shape.tiles().saturating_mul(tile_bytes) <= room;
         let each = (LARGEST_SLAB.min(gpu.largest_buffer()).min(if fits { room } else { room / 4 })
             / tile_bytes)
@@ -79,9 +79,12 @@ impl Slabs {
         [reference, frame]: [&Frame; 2],
         forms: Forms,
     ) -> Result<()> {
-        let ([width, height], [across, down]) = (shape.size, frame.size());
-        let (sizes, layers) = ([width, height, across, down].map(|side| side as i32), shape.layers as u32);
-        let (device, gpu) = (reference.device(), reference.on_gpu().gpu());
+        let [width, height] = shape.size;
+        let [across, down] = frame.size();
+        let sizes = [width, height, across, down].map(|side| side as i32);
+        let layers = shape.layers as u32;
+        let device = reference.device();
+        let gpu = reference.on_gpu().gpu();
         let kernel = match cost {
             Cost::Windowed => &ADD_WINDOWED_COSTS,
             Cost::PerPixel => &ADD_PIXEL_COSTS,

@@ -106,7 +106,8 @@ pub struct CostVolume {
 }
 
 fn host_voxels(shape: &Shape, tiles: usize) -> Result<Vec<i32>> {
-    let (count, [width, height]) = (tiles * shape.tile_voxels(), shape.size);
+    let count = tiles * shape.tile_voxels();
+    let [width, height] = shape.size;
     let mut voxels = bytemuck::try_zeroed_vec(count).map_err(|()| {
         Error::InvalidInput(format!(
             "there is no memory for a cost volume of {width}x{height}x{}",
@@ -131,8 +132,8 @@ impl CostVolume {
         options: &VolumeOptions,
     ) -> Result<Self> {
         options.check()?;
-        let (reference, VolumeOptions { range, layers, cost }) =
-            (Frame::new(device, image, camera)?, options.clone());
+        let reference = Frame::new(device, image, camera)?;
+        let VolumeOptions { range, layers, cost } = options.clone();
         let step = (1.0 / range.near - 1.0 / range.far) / (layers - 1) as f64;
         let shape = Shape { size: reference.size(), layers, inverse_depths: [1.0 / range.far, step] };
         let voxels = match device.backend() {

@@ -58,7 +58,8 @@ pub(super) fn forms(shape: &Shape, reference: &Frame, frame: &Frame, frame_from_
     let project = forms_from_ray(frame.camera().intrinsics(), frame.size());
     let rays = ray_from_offset(reference.camera().intrinsics(), [middle[0], middle[1]]);
     let turn = product(&project, &product(&frame_from_reference.rotation, &rays));
-    let (shift, [farthest, step]) = (apply(&project, frame_from_reference.translation), shape.inverse_depths);
+    let shift = apply(&project, frame_from_reference.translation);
+    let [farthest, step] = shape.inverse_depths;
     let exact: [[f64; 4]; 3] = std::array::from_fn(|row| {
         let [x, y, one] = turn[row];
         [x, y, one + shift[row] * (farthest + step * middle[3] as f64), shift[row] * step]

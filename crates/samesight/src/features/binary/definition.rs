@@ -13,7 +13,8 @@ use crate::image::Image;
 
 /// A pixel, with the edges repeated outward.
 pub(super) fn at(image: &Image, x: isize, y: isize) -> i32 {
-    let (x, y) = (x.clamp(0, image.width() as isize - 1), y.clamp(0, image.height() as isize - 1));
+    let x = x.clamp(0, image.width() as isize - 1);
+    let y = y.clamp(0, image.height() as isize - 1);
     image.pixels()[y as usize * image.width() + x as usize].into()
 }
 
@@ -77,7 +78,8 @@ fn corners(plan: &Plan, level: &Level, image: &Image) -> Vec<Record> {
         let [x, y] = pixel.map(|place| place as isize);
         let around: [[u8; 3]; 3] =
             from_fn(|j| from_fn(|i| at(&excess, x + i as isize - 1, y + j as isize - 1) as u8));
-        let (own, all) = (around[1][1], around.as_flattened());
+        let own = around[1][1];
+        let all = around.as_flattened();
         let leads = all[..4].iter().all(|&other| own > other) && all[5..].iter().all(|&other| own >= other);
         leads.then(|| corner(plan, level, pixel, around, harris_sums(image, x, y)))?
     };

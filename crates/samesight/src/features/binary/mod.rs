@@ -105,7 +105,8 @@ impl<K: BinaryKind> Binary<K> {
         recycled: Option<ResidentFeatures<K>>,
     ) -> Result<ResidentFeatures<K>> {
         image.require_ready_on(&self.device)?;
-        let (size, task) = ((image.width(), image.height()), Task::Find { mask, describe: true });
+        let size = (image.width(), image.height());
+        let task = Task::Find { mask, describe: true };
         check_image(size, mask)?;
         if let (Engine::Gpu(engine), Pixels::Gpu(pixels)) = (&mut self.engine, &image.pixels)
             && let Some(buffers) = engine.run_resident(
@@ -116,7 +117,8 @@ impl<K: BinaryKind> Binary<K> {
                 recycled.and_then(ResidentFeatures::into_buffers),
             )?
         {
-            let (kind, frame) = (self.options.pattern.kind(), resident::Frame::Binary(self.plan.frame));
+            let kind = self.options.pattern.kind();
+            let frame = resident::Frame::Binary(self.plan.frame);
             return Ok(ResidentFeatures::from_buffers(&self.device, kind, frame, buffers));
         }
         // Bands are cut in host memory.

@@ -63,12 +63,15 @@ pub struct Pattern<K> {
 impl<K: BinaryKind> Pattern<K> {
     /// Takes the tests' coordinates, one test after the other.
     pub fn new(coordinates: &[i8]) -> Result<Self> {
-        let (count, each, reach) = (coordinates.len(), K::COORDINATES, K::REACH);
+        let count = coordinates.len();
+        let each = K::COORDINATES;
+        let reach = K::REACH;
         if ![256 * each, 512 * each].contains(&count) {
             return Err(Error::InvalidInput(format!("{count} numbers are not 256 or 512 tests of {each}")));
         }
         if let Some(place) = coordinates.iter().position(|value| !(-reach..=reach).contains(value)) {
-            let (test, value) = (place / each, coordinates[place]);
+            let test = place / each;
+            let value = coordinates[place];
             return Err(Error::InvalidInput(format!(
                 "test {test} has {value}, which is not within ±{reach}"
             )));

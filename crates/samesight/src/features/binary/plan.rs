@@ -105,7 +105,8 @@ impl Plan {
             let bias = libm::round(4.0 * libm::log2(scale) * f64::from(1 << LOG_BITS)) as u32;
             let scale = (exponent as u32 - 1, libm::ldexp(fraction, 32) as u32);
             let level = Level { number, width, height, scale, bias };
-            (width, height) = ((width * 256 / step).max(1), (height * 256 / step).max(1));
+            width = (width * 256 / step).max(1);
+            height = (height * 256 / step).max(1);
             level
         })
     }
@@ -122,8 +123,8 @@ impl Plan {
     pub fn rows_about(&self, level: &Level, records: &[Record], are_corners: bool) -> Range<usize> {
         let about = |record: &Record| {
             let zoom = if are_corners { UNIT_ZOOM } else { record.head >> 16 } as usize;
-            let (y, reach) =
-                (record.pixel()[1].min(level.height - 1), (self.radius * zoom / 256 + 2).max(BORDER));
+            let y = record.pixel()[1].min(level.height - 1);
+            let reach = (self.radius * zoom / 256 + 2).max(BORDER);
             y.saturating_sub(reach)..level.height.min(y + reach + 1)
         };
         records.iter().map(about).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default()
@@ -167,8 +168,8 @@ pub(super) fn corner(
     let lot = (x as u32 ^ (y as u32) << 16).wrapping_mul(0x9e37_79b9) >> 24;
 
     let excess = excess.map(|row| row.map(i32::from));
-    let (rows, columns) =
-        (excess.map(|[a, b, c]| a + b + c), from_fn(|at| excess[0][at] + excess[1][at] + excess[2][at]));
+    let rows = excess.map(|[a, b, c]| a + b + c);
+    let columns = from_fn(|at| excess[0][at] + excess[1][at] + excess[2][at]);
     let centroid = |pixel: usize, [before, own, after]: [i32; 3]| {
         (16 * pixel as i32 + (16 * (after - before) / (before + own + after)).clamp(-7, 7)) as u32
     };

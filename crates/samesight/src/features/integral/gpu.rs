@@ -80,7 +80,8 @@ impl GpuIntegral {
         source: Source,
         rows: Range<usize>,
     ) -> Result<(&Buffer, [u32; 4])> {
-        let (gpu, (width, height)) = (stream.gpu().clone(), source.size());
+        let gpu = stream.gpu().clone();
+        let (width, height) = source.size();
         let (image, first_row) = match source {
             Source::Resident(buffer, _) => (buffer, rows.start),
             Source::Host(image) => {
@@ -89,7 +90,8 @@ impl GpuIntegral {
                 (buffer, 0)
             }
         };
-        let (pitch, lines) = (pitch_of(width + 2), rows.len() + 2);
+        let pitch = pitch_of(width + 2);
+        let lines = rows.len() + 2;
         let strips = gpu.reserve(&mut self.strips, 4 * pitch * lines.div_ceil(STRIP))?;
         let sums = gpu.reserve(&mut self.sums, 4 * pitch * lines)?;
         let parameters = IntegralParameters {

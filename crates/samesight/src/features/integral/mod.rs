@@ -44,8 +44,12 @@ fn accumulate(row: impl Iterator<Item = u32>, above: &mut [u32]) {
 impl Integral {
     /// Runs on the caller's threads.
     pub fn build(&mut self, cpu: &Cpu, image: ImageView) {
-        let (width, height, pitch) = (image.width(), image.height(), image.width() + 2);
-        (self.width, self.height, self.pitch) = (width, height, pitch);
+        let width = image.width();
+        let height = image.height();
+        let pitch = image.width() + 2;
+        self.width = width;
+        self.height = height;
+        self.pitch = pitch;
         if self.sums.len() < pitch * (height + 2) + OVERHANG {
             self.sums = vec![0; pitch * (height + 2) + OVERHANG];
         }
@@ -85,8 +89,8 @@ impl Integral {
     #[cfg(feature = "surf")]
     #[inline(always)]
     pub fn sum(&self, corner: usize, width: usize, height: usize) -> i32 {
-        let (above, below) =
-            (&self.sums[corner..][..=width], &self.sums[corner + height * self.pitch..][..=width]);
+        let above = &self.sums[corner..][..=width];
+        let below = &self.sums[corner + height * self.pitch..][..=width];
         below[width].wrapping_sub(below[0]).wrapping_sub(above[width]).wrapping_add(above[0]) as i32
     }
 
@@ -97,12 +101,14 @@ impl Integral {
         let size = grid.box_side().min(self.width).min(self.height);
         let area = (size * size) as u32;
         // An area from 128 to 255 keeps a sum within 16 bits.
-        let (lift, drop) = (7u32.saturating_sub(area.ilog2()), area.ilog2().saturating_sub(7));
+        let lift = 7u32.saturating_sub(area.ilog2());
+        let drop = area.ilog2().saturating_sub(7);
         let factor = (1 << 22) / (area << lift >> drop);
         let [cosine, sine] =
             cosine_and_sine(grid.angle).map(|part| (grid.spacing as i32 * (part >> 2) + (1 << 10)) >> 11);
         let last = [self.width, self.height].map(|length| 128 * (length - size) as i32);
-        let (down, pitch) = (size * self.pitch, self.pitch);
+        let down = size * self.pitch;
+        let pitch = self.pitch;
         let edge = |centre: u32, offset: i32, last: i32| {
             ((4 * centre as i32).wrapping_add(offset) >> 3)
                 .wrapping_add(64 - 64 * size as i32)
@@ -111,7 +117,8 @@ impl Integral {
         };
 
         for (v, samples) in (1 - side as i32..).step_by(2).zip(samples.chunks_exact_mut(side)) {
-            let (mut xs, mut ys) = ([0; MOST_SIDE], [0; MOST_SIDE]);
+            let mut xs = [0; MOST_SIDE];
+            let mut ys = [0; MOST_SIDE];
             for (column, (x, y)) in (0..side as i32).zip(xs.iter_mut().zip(&mut ys)) {
                 let u = column.wrapping_mul(2).wrapping_add(1 - side as i32);
                 *x = edge(grid.x, u.wrapping_mul(cosine).wrapping_sub(v * sine), last[0]);
@@ -119,10 +126,8 @@ impl Integral {
             }
             for ((sample, x), y) in samples.iter_mut().zip(xs).zip(ys) {
                 let at = (y as usize / 128).wrapping_mul(pitch).wrapping_add(x as usize / 128);
-                let (upper, lower) = (
-                    &self.sums[at..][..pitch + size + 2],
-                    &self.sums[at.wrapping_add(down)..][..pitch + size + 2],
-                );
+                let upper = &self.sums[at..][..pitch + size + 2];
+                let lower = &self.sums[at.wrapping_add(down)..][..pitch + size + 2];
                 let sums = square(simd, lower, size, pitch)
                     - square(simd, lower, 0, pitch)
                     - square(simd, upper, size, pitch)
@@ -141,10 +146,8 @@ impl Integral {
 /// A sum, its right neighbour, and the two below them.
 #[inline(always)]
 fn square<S: Simd>(simd: S, sums: &[u32], at: usize, pitch: usize) -> u32x4<S> {
-    let (upper, lower) = (
-        &sums[at..at.wrapping_add(2)],
-        &sums[at.wrapping_add(pitch)..at.wrapping_add(pitch).wrapping_add(2)],
-    );
+    let upper = &sums[at..at.wrapping_add(2)];
+    let lower = &sums[at.wrapping_add(pitch)..at.wrapping_add(pitch).wrapping_add(2)];
     let pair = |pair: &[u32]| bytemuck::pod_read_unaligned::<u64>(bytemuck::cast_slice(pair));
     fearless_simd::u64x2::load_array(simd, [pair(upper), pair(lower)]).bitcast()
 }

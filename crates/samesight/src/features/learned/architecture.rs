@@ -189,10 +189,8 @@ impl Untaken<'_> {
                 instead.unwrap_or_default()
             ));
         };
-        let (mut weights, stem): (Vec<f64>, _) = (
-            tensor.values.iter().map(|&value| value.into()).collect(),
-            tensor.name.trim_end_matches("weight"),
-        );
+        let mut weights: Vec<f64> = tensor.values.iter().map(|&value| value.into()).collect();
+        let stem = tensor.name.trim_end_matches("weight");
         if architecture != Architecture::HardNet {
             return Ok(FloatLayer {
                 shape,
@@ -208,8 +206,8 @@ impl Untaken<'_> {
         };
         let [mean, variance] =
             ["mean", "var"].map(|name| format!("{parent}{}.running_{name}", u32::from(number) + 1));
-        let (mut biases, variances) =
-            (self.vector(&mean, shape.outputs)?, self.vector(&variance, shape.outputs)?);
+        let mut biases = self.vector(&mean, shape.outputs)?;
+        let variances = self.vector(&variance, shape.outputs)?;
         if variances.iter().any(|&variance| variance < 0.0) {
             return refuse(format!("the tensor `{variance}` has a negative value"));
         }
@@ -226,7 +224,8 @@ impl Untaken<'_> {
     fn normalisation(&mut self, architecture: Architecture) -> Result<Normalisation> {
         Ok(match architecture {
             Architecture::TFeat if self.0.iter().any(|tensor| ["mean", "std"].contains(&&*tensor.name)) => {
-                let (mean, deviation) = (self.vector("mean", 1)?[0], self.vector("std", 1)?[0]);
+                let mean = self.vector("mean", 1)?[0];
+                let deviation = self.vector("std", 1)?[0];
                 if !(0.0..=1.0).contains(&mean) || !(1e-3..=1.0).contains(&deviation) {
                     return refuse(format!(
                         "the tensors `mean` and `std` are {mean} and {deviation}, but pixels run from 0 to 1"

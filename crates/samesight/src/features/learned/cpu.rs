@@ -17,7 +17,8 @@ const TOGETHER: usize = 8;
 /// Fills the `outputs` of some patches, but for their borders.
 #[inline(always)]
 pub(super) fn activate(layer: &Layer, sums: &[i32], outputs: &mut [i16]) {
-    let (each, channels) = (layer.side * layer.side, layer.shape.outputs);
+    let each = layer.side * layer.side;
+    let channels = layer.shape.outputs;
     for (output, sums) in sums.chunks_exact(channels).enumerate() {
         let target = &mut outputs[output / each * layer.output() + layer.target(output % each)..][..channels];
         for ((byte, &sum), channel) in target.iter_mut().zip(sums).zip(&layer.channels) {

@@ -38,8 +38,11 @@ pub(super) struct Engine {
 fn arranged(layer: &Layer, signed: bool) -> Vec<u8> {
     let chunks = layer.offsets.len();
     let byte = |index: usize| {
-        let (byte, odd, lane, half, step) =
-            (index % CHUNK, index / 8 % 2, index / 16 % 32, index / 512 % 2, index / 1024);
+        let byte = index % CHUNK;
+        let odd = index / 8 % 2;
+        let lane = index / 16 % 32;
+        let half = index / 512 % 2;
+        let step = index / 1024;
         let channel = step / (chunks / 4) * CHANNELS + lane / 8 * 8 + 4 * half + 2 * odd + lane / 4 % 2;
         layer.weights[(channel * chunks + step % (chunks / 4) * 4 + lane % 4) * CHUNK + byte] as u8
             ^ if signed { 0 } else { 0x80 }
@@ -106,7 +109,8 @@ impl Engine {
         length: usize,
         spare: Option<Buffer>,
     ) -> Result<Buffer> {
-        let (gpu, (width, height)) = (self.stream.gpu().clone(), source.size());
+        let gpu = self.stream.gpu().clone();
+        let (width, height) = source.size();
         let sizes = |layers: &[Layer]| {
             [layers[0].input].into_iter().chain(layers.iter().map(Layer::output)).collect::<Vec<_>>()
         };
@@ -141,15 +145,15 @@ impl Engine {
                     grid(index)
                         .map(|Grid { x, y, spacing, angle }| [x, y, spacing << 12 | angle, index as u32])
                 };
-                let (placed, count) =
-                    (members.iter().map(placed).collect::<Result<Vec<_>>>()?, members.len());
+                let placed = members.iter().map(placed).collect::<Result<Vec<_>>>()?;
+                let count = members.len();
                 let grids = gpu.reserve(&mut self.grids, batch * size_of::<Grid>())?;
                 stream.write(grids, &placed)?;
                 let ends = |end: fn(&[&'_ Buffer]) -> usize| {
                     [0, activations.len() - 1].map(|index| activations[index][end(&activations[index])])
                 };
-                let ([input, second_input], [output, second_output]) =
-                    (ends(|_| 0), ends(|all| all.len() - 1));
+                let [input, second_input] = ends(|_| 0);
+                let [output, second_output] = ends(|all| all.len() - 1);
                 // A network of one stream never writes the second input.
                 let second_input = if plan.streams.len() == 1 { output } else { second_input };
                 let cutting = cut_parameters(plan, integral);
@@ -169,7 +173,8 @@ impl Engine {
                             stream.launch(kernel, groups, &parameters, [pair[0], weights, words, pair[1]])?;
                         }
                     }
-                    let (values, each) = (length as u32, (length / plan.streams.len()) as u32);
+                    let values = length as u32;
+                    let each = (length / plan.streams.len()) as u32;
                     let parameters =
                         RowParameters { values, each, zero: plan.zero, length: LearnedKind::LENGTH };
                     stream.launch(
@@ -198,7 +203,8 @@ fn reciprocal(divisor: usize) -> u32 {
 }
 
 fn cut_parameters(plan: &Plan, integral: [u32; 4]) -> CutParameters {
-    let (view, layer) = (plan.streams[0].view, &plan.streams[0].layers[0]);
+    let view = plan.streams[0].view;
+    let layer = &plan.streams[0].layers[0];
     CutParameters {
         integral,
         patch: plan.patch as u32,

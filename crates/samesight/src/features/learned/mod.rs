@@ -148,10 +148,13 @@ impl Learned {
 
     fn run(&mut self, source: Source, keypoints: &[Keypoint]) -> Result<ResidentDescriptors<LearnedKind>> {
         check_image(source.size(), None)?;
-        let (options, len) = (&self.options, keypoints.len());
-        let (plan, kind) = (&options.network.plan, options.network.kind());
+        let options = &self.options;
+        let len = keypoints.len();
+        let plan = &options.network.plan;
+        let kind = options.network.kind();
         let grid = |index: usize| options.grid(index, &keypoints[index], source.size());
-        let (mut host, mut gpu) = (Vec::new(), None);
+        let mut host = Vec::new();
+        let mut gpu = None;
         match (&mut self.engine, source) {
             (Engine::Cpu(engine), Source::Host(image)) if len > 0 => {
                 host = engine.describe(

@@ -20,7 +20,8 @@ impl Network {
     /// A tensor that is missing, left over, of the wrong shape or not finite is refused by name.
     pub fn from_tensors(tensors: &[Tensor]) -> Result<Self> {
         let floats = FloatNetwork::recognise(tensors)?;
-        let (architecture, plan) = (floats.architecture, quantise(&floats));
+        let architecture = floats.architecture;
+        let plan = quantise(&floats);
         // FNV-1a over words. Stored descriptors carry it, so it can never change.
         let layers = floats.streams.iter().flatten();
         let values =
@@ -48,7 +49,8 @@ impl Network {
 impl Architecture {
     /// Untrained weights, for benchmarks and tests.
     pub fn random_tensors(self, seed: u64) -> Vec<Tensor> {
-        let (mut random, mut tensors) = (Random::new(seed), Vec::new());
+        let mut random = Random::new(seed);
+        let mut tensors = Vec::new();
         let mut add = |name: String, shape: &[usize], centre: f32, reach: f32| {
             let value = |_| centre + reach * (random.below(2001) as f32 / 1000.0 - 1.0);
             tensors.push(Tensor {

@@ -84,7 +84,8 @@ impl View {
                 let [upper, lower] = [0, self.step - 1]
                     .map(|down| &samples[(self.margin + self.step * y + down) * patch + self.margin..]);
                 for (x, byte) in row[padding..][..self.side].iter_mut().enumerate() {
-                    let (left, right) = (self.step * x, self.step * x + self.step - 1);
+                    let left = self.step * x;
+                    let right = self.step * x + self.step - 1;
                     let sample = (upper[left] + upper[right] + lower[left] + lower[right] + 2) >> 2;
                     *byte = (INPUT_ZERO + (((sample - mean) * gain + (1 << 15)) >> 16)).clamp(0, 255) as i16;
                 }
@@ -153,7 +154,9 @@ impl Layer {
     /// Where the sums of an output read their input: all four that it pools, or else four times the one.
     #[inline(always)]
     pub fn places(&self, output: usize) -> [usize; 4] {
-        let (x, y, spread) = (output % self.side, output / self.side, usize::from(self.shape.pools));
+        let x = output % self.side;
+        let y = output / self.side;
+        let spread = usize::from(self.shape.pools);
         [[0, 0], [1, 0], [0, 1], [1, 1]].map(|[i, j]| {
             ((y << spread) + j * spread) * self.shape.stride * self.row
                 + ((x << spread) + i * spread) * self.across

@@ -42,7 +42,8 @@ fn generated_patch(side: usize, number: usize) -> Vec<i32> {
 /// A layer's sizes and chunks, and its weights in their order. It has no channels yet.
 fn arranged(float: &FloatLayer, side: usize, border: usize) -> (Layer, Vec<f64>) {
     let shape = float.shape;
-    let (padded, is_first) = (side + 2 * shape.padding, shape.inputs == 1);
+    let padded = side + 2 * shape.padding;
+    let is_first = shape.inputs == 1;
     let columns = (padded - shape.kernel) / shape.stride + 1;
     let (row, across) = if is_first {
         (columns * CHUNK, CHUNK)
@@ -165,7 +166,8 @@ impl Measured {
 }
 
 pub(super) fn quantise(network: &FloatNetwork) -> Plan {
-    let (patch, (input, step)) = (network.architecture.patch(), Input::new(network.normalisation));
+    let patch = network.architecture.patch();
+    let (input, step) = Input::new(network.normalisation);
     let views = match network.streams.len() {
         1 => vec![View { side: patch, margin: 0, step: 1 }],
         _ => vec![
@@ -174,10 +176,12 @@ pub(super) fn quantise(network: &FloatNetwork) -> Plan {
         ],
     };
     let samples: Vec<_> = (0..PATCHES).map(|number| generated_patch(patch, number)).collect();
-    let (mut streams, mut lasts) = (Vec::new(), Vec::new());
+    let mut streams = Vec::new();
+    let mut lasts = Vec::new();
     for (floats, view) in network.streams.iter().zip(views) {
-        let (mut layers, mut scale, mut patches) =
-            (Vec::<Layer>::new(), Scale { step, zero: INPUT_ZERO }, Vec::new());
+        let mut layers = Vec::<Layer>::new();
+        let mut scale = Scale { step, zero: INPUT_ZERO };
+        let mut patches = Vec::new();
         for (index, float) in floats.iter().enumerate() {
             let next = floats.get(index + 1);
             let arranged = arranged(
@@ -198,13 +202,15 @@ pub(super) fn quantise(network: &FloatNetwork) -> Plan {
             }
             let range = measured.range();
             let (layer, next_scale, outputs) = measured.finish(range);
-            (scale, patches) = (next_scale, outputs);
+            scale = next_scale;
+            patches = outputs;
             layers.push(layer);
         }
         streams.push(Stream { view, layers });
     }
     // The streams end in one descriptor, so they share a scale. Few values have shown it, hence more headroom.
-    let (range, mut zero) = (lasts.iter().map(Measured::range).fold(0.0, f64::max) * HEADROOM, 0);
+    let range = lasts.iter().map(Measured::range).fold(0.0, f64::max) * HEADROOM;
+    let mut zero = 0;
     for (stream, last) in streams.iter_mut().zip(lasts) {
         let (layer, scale, _) = last.finish(range);
         stream.layers.push(layer);

@@ -121,7 +121,9 @@ mod x86 {
             _mm256_dpbusd_avx_epi32(sums.into(), input.into(), weights.into()).simd_into(avx2)
         };
         pooled_sums::<_, _, 2>(avx2, job, |sums, input, weights| {
-            let (sums, input, weights) = (sums.split(), input.split().0, weights.split());
+            let sums = sums.split();
+            let input = input.split().0;
+            let weights = weights.split();
             half(sums.0, input, weights.0).combine(half(sums.1, input, weights.1))
         });
     }
@@ -166,8 +168,10 @@ fn pooled_sums<S: Simd, T: Pod, const WORDS: usize>(
     Job { layer, packed, inputs, sums }: Job<T>,
     multiply: impl Fn(i32x16<S>, i32x16<S>, i32x16<S>) -> i32x16<S>,
 ) {
-    let (each, channels) = (layer.side * layer.side, layer.shape.outputs);
-    let (total, together) = (inputs.len() / layer.input * each, if layer.shape.pools { 1 } else { 4 });
+    let each = layer.side * layer.side;
+    let channels = layer.shape.outputs;
+    let total = inputs.len() / layer.input * each;
+    let together = if layer.shape.pools { 1 } else { 4 };
     let places = |output: usize| layer.places(output % each).map(|place| output / each * layer.input + place);
     let tile = |first: usize| {
         if layer.shape.pools {
@@ -181,8 +185,8 @@ fn pooled_sums<S: Simd, T: Pod, const WORDS: usize>(
     let blocks = packed.words.as_chunks::<WORDS>().0.chunks_exact(layer.offsets.len()).zip(&packed.starts);
     for (first, (weights, start)) in (0..).step_by(LANES).zip(blocks) {
         for (places, sums) in tiles.iter().zip(sums.chunks_mut(together * channels)) {
-            let (mut four, inputs) =
-                ([i32x16::load_array_ref(simd, start); 4], places.map(|place| &inputs[place..]));
+            let mut four = [i32x16::load_array_ref(simd, start); 4];
+            let inputs = places.map(|place| &inputs[place..]);
             for (&offset, weights) in layer.offsets.iter().zip(weights) {
                 let chunk = |input: &[T]| {
                     bytemuck::pod_read_unaligned::<[i32; WORDS]>(bytemuck::cast_slice(

@@ -30,7 +30,8 @@ fn keypoints(image: &Image, count: usize) -> Vec<Keypoint> {
 }
 
 fn samples(image: &Image, grids: &[Grid], side: usize) -> Vec<Vec<i32>> {
-    let (device, mut integral) = (cpus().remove(0), Integral::default());
+    let device = cpus().remove(0);
+    let mut integral = Integral::default();
     let Backend::Cpu(cpu) = device.backend() else { unreachable!() };
     integral.build(cpu, image.view());
     let patch = |&grid| {
@@ -49,7 +50,8 @@ fn float_layer(
     input: &[f64],
     side: usize,
 ) -> (Vec<f64>, usize) {
-    let (kernel, padded) = (shape.kernel, side + 2 * shape.padding);
+    let kernel = shape.kernel;
+    let padded = side + 2 * shape.padding;
     let columns = (padded - kernel) / shape.stride + 1;
     let window = |place: usize| {
         let value = |tap: usize| {
@@ -69,7 +71,8 @@ fn float_layer(
             Activation::Tanh => sum.tanh(),
         }
     };
-    let (pool, side) = (1 + usize::from(shape.pools), columns >> usize::from(shape.pools));
+    let pool = 1 + usize::from(shape.pools);
+    let side = columns >> usize::from(shape.pools);
     let output = |index: usize| {
         let members = (0..pool * pool).map(|member| {
             value(
@@ -114,7 +117,8 @@ fn float_descriptor(tensors: &[Tensor], samples: &[i32]) -> Vec<f64> {
     let stream = |input: Vec<f64>| {
         let side = input.len().isqrt();
         let layer = |(input, side): (Vec<f64>, usize), shape| {
-            let (weights, offsets) = (tensors.next().unwrap(), tensors.next().unwrap());
+            let weights = tensors.next().unwrap();
+            let offsets = tensors.next().unwrap();
             let variances = (architecture == Architecture::HardNet).then(|| tensors.next().unwrap());
             let finish = |channel: usize, sum: f64| match variances {
                 Some(variances) => {
@@ -131,14 +135,15 @@ fn float_descriptor(tensors: &[Tensor], samples: &[i32]) -> Vec<f64> {
 
 /// The median cosine between the integer descriptors and the float ones.
 fn median_cosine(tensors: &[Tensor], network: &Network) -> f64 {
-    let (image, mut learned) = (photo(3, 320, 240), learned(&cpus().pop().unwrap(), network));
+    let image = photo(3, 320, 240);
+    let mut learned = learned(&cpus().pop().unwrap(), network);
     let keypoints = keypoints(&image, 15);
     let grids: Vec<_> =
         keypoints.iter().map(|point| learned.options.grid(0, point, (320, 240)).unwrap()).collect();
     let patches = samples(&image, &grids, network.plan.patch);
     let cosine = |(row, patch): (&[u8], &Vec<i32>)| {
-        let (found, expected): (Vec<_>, _) =
-            (row.iter().map(|&byte| f64::from(byte) - 128.0).collect(), float_descriptor(tensors, patch));
+        let found: Vec<_> = row.iter().map(|&byte| f64::from(byte) - 128.0).collect();
+        let expected = float_descriptor(tensors, patch);
         let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
         assert!((dot(&found, &found).sqrt() - 300.0).abs() < 5.0 && found.len() == expected.len());
         dot(&found, &expected) / (dot(&found, &found) * dot(&expected, &expected)).sqrt()
@@ -189,7 +194,8 @@ fn patches_are_turned_scaled_and_free_of_aliasing() {
     let (sine, cosine) = 20f64.to_radians().sin_cos();
     for (index, &sample) in samples(&image, &grids, 32)[0].iter().enumerate() {
         let [u, v] = [index % 32, index / 32].map(|step| 4.0 * (step as f64 - 15.5));
-        let (x, y) = (100.3 + u * cosine - v * sine, 95.0 + u * sine + v * cosine);
+        let x = 100.3 + u * cosine - v * sine;
+        let y = 95.0 + u * sine + v * cosine;
         assert!(
             (f64::from(sample) / 64.0 - (x / 2.0 - 0.25 + y / 4.0 - 0.375 + 40.0)).abs() < 0.1,
             "sample {index}"
@@ -199,8 +205,8 @@ fn patches_are_turned_scaled_and_free_of_aliasing() {
 
 #[test]
 fn every_device_and_kernel_gives_the_same_bytes() {
-    let (image, noise) =
-        (photo(3, 211, 160), Image::from_fn(37, 2, |x, y| 255 * (scramble(x + 99 * y) & 1) as u8));
+    let image = photo(3, 211, 160);
+    let noise = Image::from_fn(37, 2, |x, y| 255 * (scramble(x + 99 * y) & 1) as u8);
     let mut points = keypoints(&image, 9);
     let odd = [(-0.5, 0.01), (36.5, 3.0), (20.0, 1e6)].map(|(x, size)| Keypoint {
         x,
@@ -236,7 +242,8 @@ fn every_device_and_kernel_gives_the_same_bytes() {
 
 #[test]
 fn bands_and_batches_change_no_bit() {
-    let (image, network) = (photo(2, 300, 1400), &NETWORKS[0].1);
+    let image = photo(2, 300, 1400);
+    let network = &NETWORKS[0].1;
     let points: Vec<_> = keypoints(&image, 90).into_iter().filter(|point| point.size < 30.0).collect();
     let expected = learned(&cpus()[0], network).describe(image.view(), &points).unwrap();
     for gpu in gpus() {

@@ -17,7 +17,8 @@ pub(super) type Level = Image<i64>;
 
 /// A pixel, with the edges repeated outward.
 pub(super) fn at<P: Copy>(image: &Image<P>, x: i64, y: i64) -> P {
-    let (x, y) = (x.clamp(0, image.width() as i64 - 1), y.clamp(0, image.height() as i64 - 1));
+    let x = x.clamp(0, image.width() as i64 - 1);
+    let y = y.clamp(0, image.height() as i64 - 1);
     image.pixels()[y as usize * image.width() + x as usize]
 }
 
@@ -41,7 +42,10 @@ pub(super) fn pyramid(plan: &Plan, image: &Image, octaves: usize) -> Vec<Vec<Lev
     let pixel = |x, y| i64::from(at(image, x, y));
     let widened = if plan.frame.doubled {
         make(2 * image.width(), 2 * image.height(), |x, y| {
-            let (near_x, near_y, far_x, far_y) = (x / 2, y / 2, x / 2 + x % 2 * 2 - 1, y / 2 + y % 2 * 2 - 1);
+            let near_x = x / 2;
+            let near_y = y / 2;
+            let far_x = x / 2 + x % 2 * 2 - 1;
+            let far_y = y / 2 + y % 2 * 2 - 1;
             16 * (9 * pixel(near_x, near_y)
                 + 3 * pixel(far_x, near_y)
                 + 3 * pixel(near_x, far_y)
@@ -91,8 +95,10 @@ pub(super) fn points(plan: &Plan, pyramid: &[Vec<Level>]) -> Vec<Feature> {
 /// The gradients between `side` x `side` bilinear samples about a feature: along the rows, then down the columns.
 fn gradients(level: &Level, feature: Feature, [cosine, sine]: [i32; 2], side: usize) -> Image<[i64; 2]> {
     let samples = make(side, side, |i, j| {
-        let (u, v, cosine, sine) =
-            (2 * i + 1 - side as i64, 2 * j + 1 - side as i64, i64::from(cosine), i64::from(sine));
+        let u = 2 * i + 1 - side as i64;
+        let v = 2 * j + 1 - side as i64;
+        let cosine = i64::from(cosine);
+        let sine = i64::from(sine);
         let x = ((i64::from(feature.x) + ((u * cosine - v * sine) >> 6) + 1) >> 1).max(0);
         let y = ((i64::from(feature.y) + ((u * sine + v * cosine) >> 6) + 1) >> 1).max(0);
         let row = |y| at(level, x / 128, y) * (128 - x % 128) + at(level, x / 128 + 1, y) * (x % 128);
@@ -130,7 +136,9 @@ pub(super) fn angles(plan: &Plan, level: &Level, point: Feature) -> Vec<u32> {
 pub(super) fn descriptor(plan: &Plan, level: &Level, feature: Feature) -> Row {
     let gradients = gradients(level, feature, plan.patch_step(feature), 21);
     let bins: [u64; 128] = from_fn(|bin| {
-        let (cell_row, cell_column, direction) = (bin / 32, bin / 8 % 4, bin % 8);
+        let cell_row = bin / 32;
+        let cell_column = bin / 8 % 4;
+        let direction = bin % 8;
         let share = |index: usize| {
             let [mut along, down] =
                 at(&gradients, (4 * cell_column + index % 8) as i64, (4 * cell_row + index / 8) as i64);
@@ -149,7 +157,8 @@ pub(super) fn descriptor(plan: &Plan, level: &Level, feature: Feature) -> Row {
     let length = |bins: [u64; 128]| bins.iter().map(|bin| bin * bin).sum::<u64>().isqrt();
     let bins = bins.map(|bin| (bin << 11) >> top);
     let bins = bins.map(|bin| bin.min(length(bins) / 5));
-    let (sum, length) = (bins.iter().sum::<u64>(), length(bins));
+    let sum = bins.iter().sum::<u64>();
+    let length = length(bins);
     let byte = |bin: u64| match plan.kind {
         SiftKind::Root => ((bin * ((1 << 31) / sum)) >> 11).isqrt().div_ceil(2),
         SiftKind::Plain => (bin * ((1 << 30) / length) + (1 << 20)) >> 21,

@@ -9,7 +9,8 @@ pub(super) type Cube = [[[i32; 3]; 3]; 3];
 /// Whether the centre is the highest or the lowest. Of equal samples, the first in the cube's order wins.
 fn is_extremum(cube: &Cube) -> bool {
     let samples = cube.as_flattened().as_flattened();
-    let (centre, sign) = (samples[13].abs(), samples[13].signum());
+    let centre = samples[13].abs();
+    let sign = samples[13].signum();
     samples[..13].iter().all(|other| sign * other < centre)
         && samples[14..].iter().all(|other| sign * other <= centre)
 }
@@ -40,7 +41,8 @@ pub(super) fn fit(plan: &Plan, cube: &Cube, [x, y, layer]: [usize; 3], octave: u
         above[1][2] - above[1][0] - below[1][2] + below[1][0],
         above[2][1] - above[0][1] - below[2][1] + below[0][1],
     ]);
-    let (trace, minor) = (xx + yy, xx * yy - xy * xy);
+    let trace = xx + yy;
+    let minor = xx * yy - xy * xy;
     if i64::from(minor) <= (i64::from(trace * trace) * i64::from(plan.edge_limit)) >> 32 {
         return None;
     }

@@ -82,7 +82,8 @@ impl Sift {
         recycled: Option<ResidentFeatures<SiftKind>>,
     ) -> Result<ResidentFeatures<SiftKind>> {
         image.require_ready_on(&self.device)?;
-        let (size, task) = ((image.width(), image.height()), Task::Find { mask, describe: true });
+        let size = (image.width(), image.height());
+        let task = Task::Find { mask, describe: true };
         check_image(size, mask)?;
         if let (Engine::Gpu(engine), Pixels::Gpu(pixels)) = (&mut self.engine, &image.pixels) {
             if let Some(buffers) = recycled.and_then(ResidentFeatures::into_buffers) {

@@ -21,7 +21,8 @@ pub(super) fn peaks(histogram: &[u32; BINS], most: usize) -> impl Iterator<Item 
     smooth.iter_mut().for_each(|height| *height >>= excess);
     let least = (4 * (largest >> excess)).div_ceil(5);
 
-    let (mut found, mut count) = ([(0, 0); BINS / 2], 0);
+    let mut found = [(0, 0); BINS / 2];
+    let mut count = 0;
     for bin in (0..BINS).filter(|&bin| smooth[bin] >= least) {
         let [left, centre, right] = [BINS - 1, 0, 1].map(|step| smooth[(bin + step) % BINS] as i32);
         if centre > left && centre >= right {

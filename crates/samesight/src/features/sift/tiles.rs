@@ -75,7 +75,8 @@ impl Tile<'_> {
     /// Stores the core's share of the next octave. `fill` gets each row, counted in the halved region.
     pub fn feed_next_octave(&self, mut fill: impl FnMut(usize, usize, &mut [u16])) {
         if let Some((base, width)) = self.next_base {
-            let (core, region) = (self.core.halved(), self.region.halved());
+            let core = self.core.halved();
+            let region = self.region.halved();
             let mut base = lock(base);
             for y in core.top..core.bottom {
                 fill(core.left - region.left, y - region.top, &mut base[y * width..][core.left..core.right]);
@@ -165,8 +166,10 @@ pub(super) fn run<W: Worker>(
     let results = Mutex::new(Vec::new());
     for octave in 0..octaves {
         let whole = plan.octave(image.width(), image.height(), octave);
-        let (across, down) = (piece(whole.width(), side(whole)), piece(whole.height(), side(whole)));
-        let (columns, rows) = (whole.width().div_ceil(across), whole.height().div_ceil(down));
+        let across = piece(whole.width(), side(whole));
+        let down = piece(whole.height(), side(whole));
+        let columns = whole.width().div_ceil(across);
+        let rows = whole.height().div_ceil(down);
         let mut supplied = vec![Vec::new(); columns * rows];
         if let Task::Describe(features) = task {
             for (index, feature) in
@@ -184,7 +187,8 @@ pub(super) fn run<W: Worker>(
         }
         let next_base = Mutex::new(next_base);
         share(workers, columns * rows, |worker, index| {
-            let (left, top) = (index % columns * across, index / columns * down);
+            let left = index % columns * across;
+            let top = index / columns * down;
             let core = Rect { left, top, right: left + across, bottom: top + down }.within(whole);
             let region = core.grown(plan.halo).within(whole);
             let source = match octave {

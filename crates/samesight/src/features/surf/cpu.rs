@@ -32,9 +32,13 @@ fn determinants<S: Simd>(
     columns: &mut [Vec<i32>; 3],
     target: &mut [i32],
 ) {
-    let ([inset, edge], size) = (filter.insets.map(|inset| inset as usize), filter.size as usize);
-    let (lobe, far, count) = (size / 3, size - edge - size / 3, target.len());
-    let (start, span) = (corner(integral, filter, cell), ((count - 1) << filter.octave) + 1);
+    let [inset, edge] = filter.insets.map(|inset| inset as usize);
+    let size = filter.size as usize;
+    let lobe = size / 3;
+    let far = size - edge - size / 3;
+    let count = target.len();
+    let start = corner(integral, filter, cell);
+    let span = ((count - 1) << filter.octave) + 1;
     let row = |y: usize| {
         bytemuck::cast_slice::<u32, i32>(
             &integral.sums[start + y * integral.pitch..][..span + size + OVERHANG],
@@ -56,7 +60,8 @@ fn determinants<S: Simd>(
         (load!(f) - load!(c) - (load!(e) - load!(d)) * 3).store_slice(&mut down[x..][..S::i32s::LEN]);
         (load!(h) - load!(g) - load!(j) + load!(i)).store_slice(&mut diagonal[x..][..S::i32s::LEN]);
     }
-    let ([straight, slanted], stride) = (filter.means, 1 << filter.octave);
+    let [straight, slanted] = filter.means;
+    let stride = 1 << filter.octave;
     for (x, target) in
         (0..span).step_by(S::i32s::LEN.max(stride)).zip(target.chunks_mut((S::i32s::LEN / stride).max(1)))
     {
@@ -90,7 +95,9 @@ fn peaks<S: Simd>(
     integral: &Integral,
     &Scan { filter, cells }: &Scan,
 ) -> Vec<[usize; 2]> {
-    let (count, mut columns, mut peaks) = (cells.width(), Default::default(), Vec::new());
+    let count = cells.width();
+    let mut columns = Default::default();
+    let mut peaks = Vec::new();
     let mut rows = [(); 3].map(|()| vec![0; count + 2 + OVERHANG]);
     for y in cells.top - 1..=cells.bottom {
         rows.rotate_left(1);
@@ -141,7 +148,8 @@ impl Engine {
     }
 
     fn find(&self, plan: &Plan, mask: Option<ImageView>) -> Vec<Record> {
-        let (integral, level) = (&self.integral, self.cpu.level());
+        let integral = &self.integral;
+        let level = self.cpu.level();
         let search = |scan: Scan| {
             let peaks = dispatch!(level, simd => peaks(simd, plan, integral, &scan));
             peaks.into_iter().filter_map(move |cell| point(plan, integral, scan.filter, cell, mask))

@@ -23,7 +23,8 @@ pub(super) fn orientation(plan: &Plan, integral: &Integral, point: Record) -> u3
         return 3 * ANGLE_STEPS as u32 / 4;
     }
     // The wavelets are 2/15 of the size apart, and four times that wide.
-    let (size, half) = (point.size() as i32, (point.size() as usize + 30) / 60);
+    let size = point.size() as i32;
+    let half = (point.size() as usize + 30) / 60;
     let shift = (2 * half * half).ilog2().saturating_sub(3);
     let mut bins = [[0; 2]; BINS + SECTOR];
     for &[i, j, weight] in &plan.wavelets {
@@ -36,9 +37,11 @@ pub(super) fn orientation(plan: &Plan, integral: &Integral, point: Record) -> u3
         if x + 2 * half > integral.width || y + 2 * half > integral.height {
             continue;
         }
-        let (corner, side) = (y * integral.pitch + x, 2 * half);
+        let corner = y * integral.pitch + x;
+        let side = 2 * half;
         let whole = integral.sum(corner, side, side);
-        let (left, upper) = (integral.sum(corner, half, side), integral.sum(corner, side, half));
+        let left = integral.sum(corner, half, side);
+        let upper = integral.sum(corner, side, half);
         let vote = [(whole - 2 * left) >> shift, (whole - 2 * upper) >> shift];
         let degrees = (direction(vote) as usize * 360 + ANGLE_STEPS / 2) / ANGLE_STEPS % 360;
         let bin = &mut bins[(degrees / 5 * 2 + usize::from(!degrees.is_multiple_of(5)) + SECTOR / 2) % BINS];
@@ -62,17 +65,19 @@ pub(super) fn describe<S: Simd>(simd: S, plan: &Plan, integral: &Integral, featu
     let mut samples = [0; WINDOW * WINDOW + 3];
     integral.sample(simd, feature.grid(), WINDOW, &mut samples[..WINDOW * WINDOW]);
     // Each block's dx and |dx| where dy is not negative, then where it is; and the same of dy.
-    let (mut blocks, zero) = ([[0i32; 8]; 16], i32x8::splat(simd, 0));
+    let mut blocks = [[0i32; 8]; 16];
+    let zero = i32x8::splat(simd, 0);
     for (index, (block, weights)) in blocks.iter_mut().zip(&plan.weights).enumerate() {
         let mut sums = [zero; 8];
         for (y, weights) in (index / 4 * 5..).zip(weights) {
-            let (window, weights) =
-                (&samples[y * WINDOW + index % 4 * 5..][..WINDOW + 9], i32x8::load_array_ref(simd, weights));
+            let window = &samples[y * WINDOW + index % 4 * 5..][..WINDOW + 9];
+            let weights = i32x8::load_array_ref(simd, weights);
             let falling =
                 i32x8::from_slice(simd, &window[WINDOW + 1..]) - i32x8::from_slice(simd, &window[..8]);
             let rising =
                 i32x8::from_slice(simd, &window[1..9]) - i32x8::from_slice(simd, &window[WINDOW..][..8]);
-            let (dx, dy) = (falling + rising, falling - rising);
+            let dx = falling + rising;
+            let dy = falling - rising;
             for (first, own, other) in [(0, dx * weights, dy), (4, dy * weights, dx)] {
                 let negative = own & (other >> 31);
                 sums[first] += own - negative;

@@ -67,9 +67,13 @@ impl Launcher {
         capacity: usize,
     ) -> Result<()> {
         let Self { stream, filters, scans, counts, mask, points: [points, peaks], .. } = self;
-        let (gpu, mut tiles, mut words) = (stream.gpu().clone(), 0, Vec::new());
+        let gpu = stream.gpu().clone();
+        let mut tiles = 0;
+        let mut words = Vec::new();
         for scan in plan.scans((integral[0] as usize, integral[1] as usize), rows) {
-            let (cells, across, first) = (scan.cells, scan.cells.width().div_ceil(TILE), tiles);
+            let cells = scan.cells;
+            let across = scan.cells.width().div_ceil(TILE);
+            let first = tiles;
             tiles += across * cells.height().div_ceil(TILE);
             words.push(
                 [first, tiles, across, scan.filter, cells.left, cells.top, cells.right, cells.bottom]
@@ -80,8 +84,8 @@ impl Launcher {
             stream.write(scans, &words)?;
             self.scan_words = words;
         }
-        let (points, peaks) =
-            (gpu.reserve(points, RECORD * capacity)?, gpu.reserve(peaks, RECORD * capacity)?);
+        let points = gpu.reserve(points, RECORD * capacity)?;
+        let peaks = gpu.reserve(peaks, RECORD * capacity)?;
         let mask = gpu.reserve(mask, 0)?;
         let launch = |groups: usize| SurfParameters {
             integral,
@@ -92,7 +96,8 @@ impl Launcher {
             mask_pitch: if masked { integral[0].div_ceil(32) } else { 0 },
             ..Default::default()
         };
-        let (finding, fitting) = (launch(tiles), launch((capacity / FITTED / 4).max(1)));
+        let finding = launch(tiles);
+        let fitting = launch((capacity / FITTED / 4).max(1));
         stream.clear(counts)?;
         // SAFETY: a scan's filters and their neighbours lie inside the sums, and so do its points inside the mask. Both
         // lists are bounded by their capacity.
@@ -140,8 +145,8 @@ impl Launcher {
         let Self { stream, tables, counts, points: [points, _], features, rows, .. } = self;
         let gpu = stream.gpu().clone();
         let length = if task.describes() { plan.kind.bytes() } else { 0 };
-        let (points, features) =
-            (gpu.reserve(points, RECORD * capacity)?, gpu.reserve(features, RECORD * capacity)?);
+        let points = gpu.reserve(points, RECORD * capacity)?;
+        let features = gpu.reserve(features, RECORD * capacity)?;
         let rows = gpu.reserve(rows, if task.describes() { ROW_BYTES * capacity } else { 0 })?;
         let parameters = WindowParameters {
             integral,
@@ -175,18 +180,20 @@ impl Launcher {
 
 impl Engine {
     pub fn new(gpu: &Gpu, plan: &Plan) -> Result<Self> {
-        let (mut stream, mut words) = (Stream::new(gpu)?, angles::table_words());
+        let mut stream = Stream::new(gpu)?;
+        let mut words = angles::table_words();
         words.extend(
             plan.wavelets.iter().map(|&[x, y, weight]| ((x + 6) | (y + 6) << 8 | weight << 16) as u32),
         );
         words.extend(
             plan.weights.as_flattened().iter().flat_map(|row| &row[..5]).map(|&weight| weight as u32),
         );
-        let (tables, filters) =
-            (gpu.allocate(size_of_val(&words[..]))?, gpu.allocate(size_of_val(&plan.filters[..]))?);
+        let tables = gpu.allocate(size_of_val(&words[..]))?;
+        let filters = gpu.allocate(size_of_val(&plan.filters[..]))?;
         stream.write(&tables, &words)?;
         stream.write(&filters, &plan.filters)?;
-        let (scans, counts) = (gpu.allocate(plan.filters.len() * size_of::<[u32; 8]>())?, gpu.allocate(8)?);
+        let scans = gpu.allocate(plan.filters.len() * size_of::<[u32; 8]>())?;
+        let counts = gpu.allocate(8)?;
         let (scan_words, mask, points, features, rows, peaks_seen) = Default::default();
         let launcher = Launcher {
             stream,
@@ -223,7 +230,9 @@ impl Engine {
     }
 
     fn find_in_bands(&mut self, plan: &Plan, source: Source, task: Task<Record>) -> Result<Vec<Record>> {
-        let ((width, height), halo, mut points) = (source.size(), plan.halo(), Vec::new());
+        let (width, height) = source.size();
+        let halo = plan.halo();
+        let mut points = Vec::new();
         let band = self.most_rows(width).saturating_sub(2 * halo).max(LEAST_ROWS);
         let launcher = &mut self.launcher;
         launcher.upload_mask(task)?;
@@ -258,8 +267,8 @@ impl Engine {
             Task::Find { .. } => self.find_in_bands(plan, source, task)?,
             Task::Describe(features) => features.to_vec(),
         };
-        let (launcher, bytes) =
-            (&mut self.launcher, if task.describes() { features.len() * ROW_BYTES } else { 0 });
+        let launcher = &mut self.launcher;
+        let bytes = if task.describes() { features.len() * ROW_BYTES } else { 0 };
         let together = launcher
             .stream
             .gpu()
@@ -297,7 +306,8 @@ impl Engine {
             return Ok(None);
         }
         if let Some(Buffers { records, rows, .. }) = recycled {
-            (self.launcher.features, self.launcher.rows) = (Some(records), Some(rows));
+            self.launcher.features = Some(records);
+            self.launcher.rows = Some(rows);
         }
         let len = self.find_whole(plan, source, Task::Find { mask, describe: true })?;
         Ok(self.launcher.features.take().zip(self.launcher.rows.take()).map(|(records, rows)| Buffers {

@@ -19,9 +19,12 @@ pub(super) fn corner(integral: &Integral, filter: Filter, [x, y]: [usize; 2]) ->
 /// xx, yy and 0.9 xy.
 #[inline(always)]
 pub(super) fn derivatives(integral: &Integral, filter: Filter, cell: [usize; 2]) -> [i32; 3] {
-    let ([inset, edge], size) = (filter.insets.map(|inset| inset as usize), filter.size as usize);
-    let (lobe, length, far, start) =
-        (size / 3, size - 2 * inset, size - edge - size / 3, corner(integral, filter, cell));
+    let [inset, edge] = filter.insets.map(|inset| inset as usize);
+    let size = filter.size as usize;
+    let lobe = size / 3;
+    let length = size - 2 * inset;
+    let far = size - edge - size / 3;
+    let start = corner(integral, filter, cell);
     let sum = |x: usize, y: usize, width, height| integral.sum(start + y * integral.pitch + x, width, height);
     let xx = sum(0, inset, size, length) - 3 * sum(lobe, inset, lobe, length);
     let yy = sum(inset, 0, length, size) - 3 * sum(inset, lobe, length, lobe);

@@ -114,7 +114,8 @@ impl Plan {
         let searched = (0..self.filters.len())
             .filter(|filter| (1..=self.layers).contains(&(filter % (self.layers + 2))));
         let scan = |filter: usize| {
-            let (above, octave) = (self.filters[filter + 1], self.filters[filter].octave);
+            let above = self.filters[filter + 1];
+            let octave = self.filters[filter].octave;
             let [top, bottom] = [rows.start, rows.end].map(|y| y.div_ceil(1 << octave));
             let cells = Rect::whole(width >> octave, height >> octave).shrunk(above.lead() + 1);
             Scan { filter, cells: cells.within(Rect { top, bottom, ..cells }) }

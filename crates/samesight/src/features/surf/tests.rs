@@ -10,7 +10,9 @@ use crate::testing::{assert_same, cpus, devices, gpus, hash, name, photo, scramb
 
 /// The sums, by their definition.
 fn integral_of(image: &Image) -> Integral {
-    let (width, height, pitch) = (image.width(), image.height(), image.width() + 2);
+    let width = image.width();
+    let height = image.height();
+    let pitch = image.width() + 2;
     let mut sums = vec![0u32; pitch * (height + 2)];
     for (index, &pixel) in image.pixels().iter().enumerate() {
         let at = (index / width + 1) * pitch + index % width + 1;
@@ -29,7 +31,9 @@ fn plain_rows(plan: &Plan, integral: &Integral, features: &[Record]) -> Vec<u8> 
 
 /// The definition: every cell of every layer is asked.
 fn plain(options: &SurfOptions, image: &Image, mask: Option<&Image>) -> Found<Record> {
-    let (plan, integral, mut points) = (Plan::new(options), integral_of(image), Vec::new());
+    let plan = Plan::new(options);
+    let integral = integral_of(image);
+    let mut points = Vec::new();
     for scan in plan.scans((image.width(), image.height()), 0..image.height()) {
         let cells = (scan.cells.top..scan.cells.bottom)
             .flat_map(|y| (scan.cells.left..scan.cells.right).map(move |x| [x, y]));
@@ -81,7 +85,8 @@ fn blob(side: usize, centre: f64, sigma: f64, ground: f64, peak: f64) -> Image {
 
 #[test]
 fn every_device_gives_equal_bytes_over_the_whole_grid_of_options() {
-    let (devices, image) = (devices(), photo(3, 251, 227));
+    let devices = devices();
+    let image = photo(3, 251, 227);
     let mask = Image::from_fn(251, 227, |x, y| u8::from(x > 125 || y > 113));
     for case in 0..48 {
         let options = SurfOptions {
@@ -117,12 +122,13 @@ fn odd_sizes_ties_and_extreme_pixels_are_as_defined() {
 
 #[test]
 fn bands_and_residence_change_no_bit() {
-    let (image, options) =
-        (photo(2, 300, 900), SurfOptions { max_features: Some(400), ..Default::default() });
+    let image = photo(2, 300, 900);
+    let options = SurfOptions { max_features: Some(400), ..Default::default() };
     let mask = Image::from_fn(300, 900, |x, y| u8::from((x / 7 + y / 50) % 3 != 0));
     assert_eq!(assert_on(&with_bands(), &options, &[(&image, Some(&mask))]), 400);
     for device in with_bands() {
-        let (mut surf, mut last) = (Surf::new(&device, options.clone()).unwrap(), None);
+        let mut surf = Surf::new(&device, options.clone()).unwrap();
+        let mut last = None;
         for image in [&photo(1, 99, 80), &photo(1, 9, 9), &image] {
             let kept = surf
                 .extract_resident(&ResidentImage::upload(&device, image.view()).unwrap(), None, last.take())
@@ -143,7 +149,8 @@ fn supplied_keypoints_are_described_as_defined() {
     for image in [photo(1, 200, 150), photo(1, 1, 1), photo(1, 3, 70)] {
         let keypoint = |index: usize| {
             let share = |salt: usize| (scramble(4 * index + salt) % 12) as f32 / 11.0;
-            let (x, y) = (share(0) * image.width() as f32 - 0.5, share(1) * image.height() as f32 - 0.5);
+            let x = share(0) * image.width() as f32 - 0.5;
+            let y = share(1) * image.height() as f32 - 0.5;
             Keypoint {
                 x,
                 y,
@@ -152,8 +159,8 @@ fn supplied_keypoints_are_described_as_defined() {
                 response: 0.0,
             }
         };
-        let (keypoints, plan): (Vec<_>, _) =
-            ((0..60).map(keypoint).collect(), Plan::new(&SurfOptions::default()));
+        let keypoints: Vec<_> = (0..60).map(keypoint).collect();
+        let plan = Plan::new(&SurfOptions::default());
         let features = record::features(&keypoints, (image.width(), image.height())).unwrap();
         let expected =
             Descriptors::from_padded(plan.kind, plain_rows(&plan, &integral_of(&image), &features));
@@ -165,17 +172,20 @@ fn supplied_keypoints_are_described_as_defined() {
             assert_same(found.as_bytes(), expected.as_bytes(), &name(&device));
         }
     }
-    let (image, mut surf) = (photo(3, 200, 150), on_cpu());
+    let image = photo(3, 200, 150);
+    let mut surf = on_cpu();
     let features = surf.extract(image.view(), None).unwrap();
     assert_eq!(&surf.describe(image.view(), features.keypoints()).unwrap(), features.descriptors());
 }
 
 #[test]
 fn determinants_are_those_of_opencvs_boxes_in_floating_point() {
-    let (image, plan) = (photo(3, 320, 300), Plan::new(&SurfOptions::default()));
+    let image = photo(3, 320, 300);
+    let plan = Plan::new(&SurfOptions::default());
     let integral = integral_of(&image);
     for (filter, trial) in plan.filters.iter().flat_map(|filter| (0..5).map(move |trial| (filter, trial))) {
-        let (size, [x, y]) = (filter.size as usize, [3 * trial, 4 - trial]);
+        let size = filter.size as usize;
+        let [x, y] = [3 * trial, 4 - trial];
         let mean = |ninths: [usize; 4]| {
             let [left, top, right, bottom] =
                 ninths.map(|ninth| (ninth as f64 * size as f64 / 9.0).round() as usize);
@@ -243,7 +253,8 @@ fn a_perfectly_symmetric_blob_is_found_once_with_its_sign() {
 fn angles_and_descriptors_follow_the_gradient_and_a_flat_patch_gives_zeros() {
     let mut surf = on_cpu();
     let at = |angle| [Keypoint { x: 50.0, y: 50.0, size: 20.0, angle, response: 0.0 }];
-    let (ramp, plan) = (Image::from_fn(101, 101, |x, y| (x + y) as u8), Plan::new(surf.options()));
+    let ramp = Image::from_fn(101, 101, |x, y| (x + y) as u8);
+    let plan = Plan::new(surf.options());
     let point = record::features(&at(0.0), (101, 101)).unwrap()[0];
     assert_eq!(orientation(&plan, &integral_of(&ramp), point), 512);
     // The block nearest the middle has dx, dy, |dx| and |dy|.
@@ -262,10 +273,8 @@ fn a_white_image_of_100_megapixels_does_not_overflow() {
         .rows()
         .enumerate()
         .for_each(|(y, row)| pixels[(9800 + y) * 10_000 + 9800..][..101].copy_from_slice(row));
-    let (image, options) = (
-        Image::new(10_000, 10_000, pixels).unwrap(),
-        SurfOptions { octaves: 1, layers: 2, ..Default::default() },
-    );
+    let image = Image::new(10_000, 10_000, pixels).unwrap();
+    let options = SurfOptions { octaves: 1, layers: 2, ..Default::default() };
     let expected = Surf::new(&cpus()[0], options.clone()).unwrap().extract(spot.view(), None).unwrap();
     // A software adapter would take minutes.
     for device in gpus()

@@ -26,7 +26,8 @@ fn scan<S: Simd>(simd: S, Request { query, train, .. }: Request, filter: Filter,
                 let mut allowed = u8x64::load_array_ref(simd, flags).simd_eq(1).to_bitmask();
                 while allowed != 0 {
                     let index = start + allowed.trailing_zeros();
-                    let (a, b) = (query.row(list.query), train.row(index));
+                    let a = query.row(list.query);
+                    let b = train.row(index);
                     let measure = match query.format.element {
                         Element::Bit => differing_bits(a, b).into(),
                         Element::Byte => squared_distance(simd, a, b).into(),

@@ -59,9 +59,11 @@ struct Comparison<'a> {
 impl Comparison<'_> {
     /// Takes rows of side `from` past all rows of the other.
     fn scan<'s>(&mut self, from: usize, blocks: impl IndexedParallelIterator<Item = Seekers<'s>>) {
-        let (level, bound) = (self.cpu.level(), self.bound);
+        let level = self.cpu.level();
+        let bound = self.bound;
         let product = Product::best(self.cpu.instruction_set(), bound.is_some());
-        let (query, train) = (self.sides[from], self.sides[1 - from]);
+        let query = self.sides[from];
+        let train = self.sides[1 - from];
         if blocks.len() > 0 && self.packed.replace(1 - from) != Some(1 - from) {
             self.panels.pack(product, level, train);
         }
@@ -114,13 +116,14 @@ impl Engine {
     /// Sketches every set from here on, with axes from these rows.
     #[cfg(test)]
     pub fn force_sketches(&mut self, rows: &[Row]) {
-        (self.axes, self.least_rows) = (Axes::learn(rows), 0);
+        self.axes = Axes::learn(rows);
+        self.least_rows = 0;
     }
 
     /// Whether `self.axes` are worth using on `sets`.
     fn choose_axes(&mut self, sets: [&[Row]; 2]) -> bool {
-        let (comparisons, rows) =
-            (sets[0].len().saturating_mul(sets[1].len()), sets[0].len() + sets[1].len());
+        let comparisons = sets[0].len().saturating_mul(sets[1].len());
+        let rows = sets[0].len() + sets[1].len();
         let suit = |axes: &Option<Axes>| axes.as_ref().is_some_and(|axes| axes.suit(self.cpu.level(), sets));
         if 2 * comparisons < self.least_rows * rows {
             return false;
@@ -130,7 +133,8 @@ impl Engine {
         }
         self.patience = self.patience.saturating_sub(comparisons);
         if self.patience == 0 {
-            (self.axes, self.patience) = (Axes::learn(sets[1]), LATER_PATIENCE);
+            self.axes = Axes::learn(sets[1]);
+            self.patience = LATER_PATIENCE;
             return suit(&self.axes);
         }
         false
@@ -172,7 +176,8 @@ impl Engine {
     pub fn find(&mut self, rule: &Rule, sets: [&Rows; 2]) -> Vec<Match> {
         let length = if rule.ratio == 0 { sketch::LONG } else { sketch::SHORT };
         self.compare(sets, length, |mut comparison| {
-            let (mut matches, mut doubtful) = (Vec::new(), Vec::new());
+            let mut matches = Vec::new();
+            let mut doubtful = Vec::new();
             for seeker in comparison.seek_all(Quest::Match(*rule)) {
                 if rule.accepts(seeker.nearest) {
                     let list = if seeker.is_sure(rule) { &mut matches } else { &mut doubtful };

@@ -65,7 +65,8 @@ impl<const TABLES: bool> Estimate for Bits<TABLES> {
     #[inline(always)]
     fn word(row: &[u8], plane: usize) -> [u8; 16] {
         const COUNTS: [[u8; 16]; 16] = {
-            let (mut counts, mut pair) = ([[0; 16]; 16], 0usize);
+            let mut counts = [[0; 16]; 16];
+            let mut pair = 0usize;
             while pair < 256 {
                 counts[pair / 16][pair % 16] = ((pair / 16) ^ (pair % 16)).count_ones() as u8;
                 pair += 1;
@@ -144,9 +145,10 @@ fn fill_by<E: Estimate>(cpu: &Cpu, request: Request, lists: &mut [Shortlist]) {
     fn panel_rows<S: Simd, E: Estimate>(_: S) -> usize {
         VECTORS * <E::Vector<S>>::LEN
     }
-    let (train, level) = (request.train, cpu.level());
-    let (rows, planes) =
-        (dispatch!(level, simd => panel_rows::<_, E>(simd)), 8 * train.format.pitch / E::PLANE_BITS);
+    let train = request.train;
+    let level = cpu.level();
+    let rows = dispatch!(level, simd => panel_rows::<_, E>(simd));
+    let planes = 8 * train.format.pitch / E::PLANE_BITS;
     let length = train.len.next_multiple_of(rows) * planes;
     let mut memory: Vec<E::Lane> = bytemuck::zeroed_vec(length + 64);
     let start = memory.as_ptr().align_offset(64).min(64);
@@ -191,7 +193,8 @@ fn scan<S: Simd, E: Estimate>(
     planes: usize,
     lists: &mut [Shortlist],
 ) {
-    let (Request { query, train, .. }, width) = (request, <E::Vector<S>>::LEN);
+    let Request { query, train, .. } = request;
+    let width = <E::Vector<S>>::LEN;
     let mut tiles: Vec<[E::Word; QUERIES]> =
         vec![[bytemuck::Zeroable::zeroed(); QUERIES]; lists.len().div_ceil(QUERIES) * planes];
     for (index, list) in lists.iter().enumerate() {

@@ -72,9 +72,11 @@ impl Product {
     /// Gives `put` a code's term and then its words, each with its place.
     #[inline(always)]
     pub fn encode(self, code: &[u8], is_query: bool, mut put: impl FnMut(usize, i32)) {
-        let (mut square, mut sum) = (0i32, 0i32);
+        let mut square = 0i32;
+        let mut sum = 0i32;
         for byte in code.iter().map(|&byte| i32::from(byte)) {
-            (square, sum) = (square.wrapping_add(byte * byte), sum.wrapping_add(byte));
+            square = square.wrapping_add(byte * byte);
+            sum = sum.wrapping_add(byte);
         }
         // x86 takes the train bytes as signed, so 128 is taken off them and the query's term restores it.
         let signed = matches!(self, Self::Narrow | Self::Vnni256 | Self::Vnni512);
@@ -171,8 +173,9 @@ mod x86 {
 fn neon_dot(neon: fearless_simd::aarch64::Neon, job: Job) {
     use std::arch::aarch64::int32x4_t;
     scan::<_, 5, 4>(neon, Product::NeonDot, job, |sums, query, train| {
-        let (mut sums, query, train): (int32x4_t, int32x4_t, int32x4_t) =
-            (sums.into(), query.into(), train.into());
+        let mut sums: int32x4_t = sums.into();
+        let query: int32x4_t = query.into();
+        let train: int32x4_t = train.into();
         // SAFETY: the instruction touches these registers alone. Its intrinsic is not yet stable.
         unsafe {
             std::arch::asm!(

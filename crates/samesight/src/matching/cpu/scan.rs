@@ -30,7 +30,8 @@ pub(super) struct Panels {
 
 impl Panels {
     pub fn pack(&mut self, product: Product, level: Level, side: Side) {
-        let (lanes, depth) = (product.panel_lanes(level), product.words(side.length));
+        let lanes = product.panel_lanes(level);
+        let depth = product.words(side.length);
         let rows = lanes * product.rows_per_lane();
         self.len = side.rows.len.div_ceil(rows) * lanes * depth;
         self.words.resize(self.words.len().max(self.len + 16), 0);
@@ -79,7 +80,8 @@ pub(super) fn squared_distance<S: Simd>(simd: S, a: &[u8], b: &[u8]) -> u32 {
 fn squared_gaps<S: Simd>(simd: S, a: &[u8; ROW_BYTES], b: &[u8; ROW_BYTES]) -> S::i32s {
     let mut sums = S::i32s::splat(simd, 0);
     for (a, b) in a.chunks_exact(S::u8s::LEN).zip(b.chunks_exact(S::u8s::LEN)) {
-        let (a, b) = (S::u8s::from_slice(simd, a), S::u8s::from_slice(simd, b));
+        let a = S::u8s::from_slice(simd, a);
+        let b = S::u8s::from_slice(simd, b);
         let gaps: S::u16s = (a.max(b) - a.min(b)).bitcast();
         for gaps in [gaps & 255, gaps >> 8] {
             sums += gaps.cast_signed().pairwise_dot_product(gaps.cast_signed());
@@ -124,8 +126,8 @@ fn sums<S: Simd, const Q: usize, const V: usize>(
     let mut sums = [[S::i32s::splat(simd, 0); V]; Q];
     for q in 0..Q {
         for v in 0..V {
-            let (own, other) =
-                (S::i32s::splat(simd, tile[0][q]), S::i32s::from_slice(simd, &panel[v * lanes..][..lanes]));
+            let own = S::i32s::splat(simd, tile[0][q]);
+            let other = S::i32s::from_slice(simd, &panel[v * lanes..][..lanes]);
             sums[q][v] = match product.rows_per_lane() {
                 1 => own + other,
                 _ => (own.bitcast::<S::i16s>() + other.bitcast::<S::i16s>()).bitcast(),
@@ -153,14 +155,18 @@ fn any_passes<S: Simd, const Q: usize, const V: usize>(
     sums: &[[S::i32s; V]; Q],
     bars: &[i32; Q],
 ) -> bool {
-    let (mut wide, mut narrow) = (S::mask32s::splat(simd, true), S::mask16s::splat(simd, true));
+    let mut wide = S::mask32s::splat(simd, true);
+    let mut narrow = S::mask16s::splat(simd, true);
     for q in 0..Q {
-        let (mut whole, mut halves) = (sums[q][0], sums[q][0].bitcast::<S::i16s>());
+        let mut whole = sums[q][0];
+        let mut halves = sums[q][0].bitcast::<S::i16s>();
         for v in 1..V {
-            (whole, halves) = (whole.max(sums[q][v]), halves.max(sums[q][v].bitcast::<S::i16s>()));
+            whole = whole.max(sums[q][v]);
+            halves = halves.max(sums[q][v].bitcast::<S::i16s>());
         }
         let bar = S::i32s::splat(simd, bars[q]);
-        (wide, narrow) = (wide & whole.simd_lt(bar), narrow & halves.simd_lt(bar.bitcast::<S::i16s>()));
+        wide &= whole.simd_lt(bar);
+        narrow &= halves.simd_lt(bar.bitcast::<S::i16s>());
     }
     if product.rows_per_lane() == 1 { wide.any_false() } else { narrow.any_false() }
 }
@@ -168,7 +174,8 @@ fn any_passes<S: Simd, const Q: usize, const V: usize>(
 /// A bit for each row whose sum reaches `bar`.
 #[inline(always)]
 fn passing<S: Simd, const V: usize>(simd: S, product: Product, sums: [S::i32s; V], bar: i32) -> u64 {
-    let (bar, mut mask) = (S::i32s::splat(simd, bar), 0);
+    let bar = S::i32s::splat(simd, bar);
+    let mut mask = 0;
     for v in 0..V {
         mask |= match product.rows_per_lane() {
             1 => sums[v].simd_ge(bar).to_bitmask() << (v * S::i32s::LEN),
@@ -195,7 +202,8 @@ pub(super) fn scan<S: Simd, const Q: usize, const V: usize>(
         Job::Search(search) => search,
         Job::Peak(comparisons) => {
             let depth = product.words(ROW_BYTES);
-            let (tile, panel) = (vec![[1; Q]; depth], vec![1; lanes * depth + 16]);
+            let tile = vec![[1; Q]; depth];
+            let panel = vec![1; lanes * depth + 16];
             let panel = &panel[panel.as_ptr().align_offset(64).min(16)..][..lanes * depth];
             for _ in 0..comparisons / (Q * rows) {
                 let sums = sums::<S, Q, V>(simd, product, black_box(&tile), black_box(panel), &multiply);
@@ -204,7 +212,8 @@ pub(super) fn scan<S: Simd, const Q: usize, const V: usize>(
             return;
         }
     };
-    let (length, depth) = (search.query.length, product.words(search.query.length));
+    let length = search.query.length;
+    let depth = product.words(search.query.length);
     let mut tiles = vec![[0; Q]; search.seekers.len().div_ceil(Q) * depth];
     let mut bars = vec![[product.bar(0); Q]; search.seekers.len().div_ceil(Q)];
     for index in 0..search.seekers.len() {

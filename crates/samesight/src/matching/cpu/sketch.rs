@@ -104,7 +104,8 @@ impl Axes {
             a.iter().zip(b).map(|(&a, &b)| f64::from(a.abs_diff(b)).powi(2)).sum::<f64>()
         };
         let sketch = |row| dispatch!(level, simd => self.sketch::<_, SHORT, { SHORT / 16 }>(simd, row));
-        let (mut kept, mut whole) = (0.0, 0.0);
+        let mut kept = 0.0;
+        let mut whole = 0.0;
         for (a, b) in sample(query, TRIAL_ROWS).zip(sample(&train[train.len() / 99..], TRIAL_ROWS)) {
             kept += apart(&sketch(a), &sketch(b));
             whole += apart(a, b);

@@ -37,7 +37,8 @@ impl Engine {
     /// Neither the lists nor the train set are empty.
     pub fn fill(&mut self, request: Request, mut lists: &mut [Shortlist]) -> Result<()> {
         let Self { stream, uploads, output, lists: scratch, .. } = self;
-        let (gpu, Request { query, train, filter, .. }) = (stream.gpu().clone(), request);
+        let gpu = stream.gpu().clone();
+        let Request { query, train, filter, .. } = request;
         let [queries, rows] = on_device(stream, [query, train], uploads)?;
         let words = filter.map_or(&[][..], |filter| &filter.pairs.words);
         let filter_words = gpu.reserve(&mut scratch.filter, size_of_val(words))?;
@@ -45,9 +46,11 @@ impl Engine {
         // One query's rows always fit.
         let capacity =
             gpu.budget().map_or(LISTED_ROWS, |budget| LISTED_ROWS.min(budget / 32 / RECORD)).max(train.len);
-        let (output, count) = (gpu.reserve(output, RECORD * capacity)?, gpu.reserve(&mut scratch.count, 4)?);
+        let output = gpu.reserve(output, RECORD * capacity)?;
+        let count = gpu.reserve(&mut scratch.count, 4)?;
 
-        let (element, rounds) = (query.format.element, query.format.pitch / ROUND_BYTES);
+        let element = query.format.element;
+        let rounds = query.format.pitch / ROUND_BYTES;
         let (kernel, limit) = match element {
             Element::Bit => (&SWEEP_BITS, request.limit as u32),
             Element::Byte => (&SWEEP_BYTES, request.limit as u32),
@@ -71,7 +74,8 @@ impl Engine {
             stream.clear(count)?;
 
             for (hands, listing) in [(hands, false), (1, true)].into_iter().filter(|&(hands, _)| hands > 0) {
-                let (parts, pairs) = (parts(blocks, hands), filter.map(|filter| filter.pairs));
+                let parts = parts(blocks, hands);
+                let pairs = filter.map(|filter| filter.pairs);
                 let parameters = SweepParameters {
                     count: taken as u32,
                     train_count: train.len as u32,

@@ -90,7 +90,8 @@ impl Searcher {
         [query, train]: &'a [Rows; 2],
         uploads: &'a mut [Option<Buffer>; 2],
     ) -> Result<[Side<'a>; 2]> {
-        let ([first, second], format) = (on_device(stream, [query, train], uploads)?, query.format);
+        let [first, second] = on_device(stream, [query, train], uploads)?;
+        let format = query.format;
         let train_terms = query.len.next_multiple_of(TILE);
         let tiles = (train_terms + train.len).div_ceil(TILE);
         let terms = stream.gpu().reserve(&mut self.terms, 4 * TILE * tiles)?;
@@ -127,7 +128,8 @@ impl Searcher {
         let piece = (search.comparisons() / train.len).clamp(1, BATCH_QUERIES).next_multiple_of(BLOCK);
         for first in (0..total).step_by(piece) {
             let count = piece.min(total - first);
-            let (blocks, most_slices) = (count.div_ceil(BLOCK), train.len.div_ceil(TILE).min(MOST_SLICES));
+            let blocks = count.div_ceil(BLOCK);
+            let most_slices = train.len.div_ceil(TILE).min(MOST_SLICES);
             let least_slices = train.len.div_ceil(LONGEST_SLICE).min(MOST_SLICES);
             let filling = search.groups * gpu.multiprocessors() as usize;
             let groups = filling.clamp(blocks * least_slices, blocks * most_slices);

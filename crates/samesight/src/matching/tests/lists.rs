@@ -23,7 +23,8 @@ fn clustered_floats(count: usize, length: usize, seed: usize, scale: f32) -> Des
 /// Checks every question that takes shortlists, and counts the matches.
 fn assert_lists<K: DescriptorKind>(pair: [&Descriptors<K>; 2], allowed: Option<&AllowedPairs>) -> usize {
     let allows = |query, train| allowed.is_none_or(|allowed| allowed.allows(query, train));
-    let (all, options) = (plain_neighbours(pair, usize::MAX, allows), MatchOptions::default());
+    let all = plain_neighbours(pair, usize::MAX, allows);
+    let options = MatchOptions::default();
     let radius = all.iter().find_map(|list| list.get(3)).map_or(1.0, |neighbour| neighbour.distance);
     let cut = |keeps: &dyn Fn(usize, &Neighbour) -> bool| -> Vec<Vec<_>> {
         all.iter()
@@ -32,7 +33,8 @@ fn assert_lists<K: DescriptorKind>(pair: [&Descriptors<K>; 2], allowed: Option<&
             })
             .collect()
     };
-    let ([query, train], matches) = (pair, plain_matches(&options, pair, allows));
+    let [query, train] = pair;
+    let matches = plain_matches(&options, pair, allows);
     for (mut matcher, name) in matchers(&options) {
         let context = format!("{} in {} {} on {name}", query.len(), train.len(), query.kind());
         for k in [1, 2, 7, 100] {
@@ -152,7 +154,9 @@ fn guides_allow_what_their_geometry_does() {
             })
             .collect()
     };
-    let (first, second, max_error) = (points(150, 0), points(1100, 999), 90.0);
+    let first = points(150, 0);
+    let second = points(1100, 999);
+    let max_error = 90.0;
     // The horizon of this homography, and the epipole of this matrix, lie among the points.
     let homography = [[0.9, 0.1, 20.0], [-0.1, 1.1, 5.0], [-5e-4, 0.0, 1.0]];
     let [x, y] = first[0].map(f64::from);
@@ -163,7 +167,8 @@ fn guides_allow_what_their_geometry_does() {
     ];
     for (matrix, allowed) in guides {
         for (query, train) in (0..150).flat_map(|query| (0..1100).map(move |train| (query, train))) {
-            let ([x, y], [p, q]) = (first[query].map(f64::from), second[train].map(f64::from));
+            let [x, y] = first[query].map(f64::from);
+            let [p, q] = second[train].map(f64::from);
             let [u, v, w] = matrix.map(|[a, b, c]| a * x + b * y + c);
             let error = if matrix == homography {
                 (u / w - p).hypot(v / w - q)
@@ -181,8 +186,10 @@ fn guides_allow_what_their_geometry_does() {
 
 #[test]
 fn long_sets_and_full_buffers_lose_nothing() {
-    let (few, many) = (clustered_floats(3, 8, 1, 1.0), clustered_floats(300_000, 8, 7, 1.0));
-    let (a, b) = (clustered_bits(200, 256, 1), clustered_bits(500, 256, 2));
+    let few = clustered_floats(3, 8, 1, 1.0);
+    let many = clustered_floats(300_000, 8, 7, 1.0);
+    let a = clustered_bits(200, 256, 1);
+    let b = clustered_bits(500, 256, 2);
     let expected =
         [plain_neighbours([&few, &many], 3, |_, _| true), plain_neighbours([&many, &few], 3, |_, _| true)];
     for device in gpus().iter().chain(&cpus().pop()) {
@@ -197,7 +204,8 @@ fn long_sets_and_full_buffers_lose_nothing() {
 
 #[test]
 fn too_many_rows_within_a_radius_are_refused() {
-    let (query, train) = (clustered(30, 1, 64), clustered(640, 2, 64));
+    let query = clustered(30, 1, 64);
+    let train = clustered(640, 2, 64);
     for (matcher, context) in &mut matchers(&MatchOptions::default()) {
         let pair = matcher.rows(&query, &train, None).unwrap();
         let mut count =
@@ -221,7 +229,8 @@ fn bad_input_is_refused_by_name() {
         Descriptors::new(RawBits(513), vec![]).is_err() && Descriptors::new(RawBytes(513), vec![]).is_err()
     );
 
-    let (set, matcher) = (clustered(3, 1, 64), &mut matchers(&MatchOptions::default())[0].0);
+    let set = clustered(3, 1, 64);
+    let matcher = &mut matchers(&MatchOptions::default())[0].0;
     let error =
         message(matcher.find_among(&set, &set, &AllowedPairs::from_fn(3, 4, |_, _| true)).unwrap_err());
     assert_eq!(error, "the allowed pairs are for 3 queries and 4 train rows, not 3 and 3");

@@ -18,8 +18,9 @@ fn plain_lists<K: DescriptorKind>(
     most: usize,
     allows: impl Fn(usize, usize) -> bool,
 ) -> Vec<Vec<(f64, u32)>> {
-    let (Format { element, pitch }, queries, rows) =
-        (Format::of(query.kind()), query.padded(), train.padded());
+    let Format { element, pitch } = Format::of(query.kind());
+    let queries = query.padded();
+    let rows = train.padded();
     let measure = |a: &[u8], b: &[u8]| match element {
         Element::Bit => {
             a.iter().zip(b).fold(0u32, |sum, (a, b)| sum.wrapping_add((a ^ b).count_ones())).into()

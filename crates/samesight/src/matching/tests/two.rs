@@ -142,7 +142,8 @@ fn sets_large_enough_to_be_sketched_are_as_defined() {
             byte(row, column).saturating_add(scramble(seed + row * 128 + column) as u8 % (1 + row / 50) as u8)
         })
     };
-    let (a, b) = (repeated(&SIFT_PAIR.0, 1), repeated(&SIFT_PAIR.1, 2));
+    let a = repeated(&SIFT_PAIR.0, 1);
+    let b = repeated(&SIFT_PAIR.1, 2);
     assert!(assert_defined(&MatchOptions::default(), &[(a, b)]) > 50);
 }
 
@@ -178,8 +179,8 @@ fn different_kinds_are_refused_by_name() {
     let matcher =
         &mut Matcher::new(&devices()[0], MatchOptions { min_margin: 5, ..Default::default() }).unwrap();
     assert!(matcher.find(&root, &root).unwrap_err().to_string().contains("not bits"));
-    let (own, latch) =
-        (Pattern::<OrbKind>::default().kind(), Pattern::<LatchKind>::default().first_256().kind());
+    let own = Pattern::<OrbKind>::default().kind();
+    let latch = Pattern::<LatchKind>::default().first_256().kind();
     let other = Pattern::<OrbKind>::new(&[1; 1024]).unwrap().kind();
     let set = |kind| Descriptors::new(kind, vec![0; 32]).unwrap();
     for (a, b) in [(own.into(), other.into()), (own.into(), latch.into())] {
@@ -209,7 +210,8 @@ fn stored_hash_pins_the_matches() {
                 matcher.find(query, train).unwrap().iter().flat_map(|found| [found.query, found.train]),
             );
         }
-        let (a, b) = (clustered_bits(300, 512, 1), clustered_bits(500, 512, 2));
+        let a = clustered_bits(300, 512, 1);
+        let b = clustered_bits(500, 512, 2);
         words.extend(bytemuck::cast_slice(&matcher.two_nearest(&a, &b).unwrap()));
         let [a, b] = [&SIFT_PAIR.0, &SIFT_PAIR.1].map(|set| {
             Descriptors::from_floats(

@@ -26,15 +26,18 @@ struct Run {
 
 #[inline(always)]
 fn totals<S: Simd>(simd: S, task: &Task, first: &Level, second: &Level) -> [i64; TERMS] {
-    let (lanes, mut totals) = (S::i32s::LEN, [0; TERMS]);
+    let lanes = S::i32s::LEN;
+    let mut totals = [0; TERMS];
     let mut run = Run { pixels: [[0; RUN]; 7], terms: [[0; RUN]; GREY + DEPTH], count: 0 };
-    let (width, height, records) =
-        (second.records.width() as i32, second.records.height() as i32, second.records.pixels());
+    let width = second.records.width() as i32;
+    let height = second.records.height() as i32;
+    let records = second.records.pixels();
     let counting = S::i32s::from_fn(simd, |lane| lane as i32 - first.records.width() as i32 / 2);
     for (y, row) in (-(first.records.height() as i32 / 2)..).zip(first.records.view().rows()) {
         for (left, own) in (0..).step_by(lanes).zip(row.chunks(lanes)) {
             let words = S::i32s::from_fn(simd, |lane| own.get(lane).map_or(0, |record| record[0]));
-            let (x, inverse) = (counting + left, words & 0xffff);
+            let x = counting + left;
+            let inverse = words & 0xffff;
             let [u, v, w] = [
                 form::<S>(task.forms[0], x, y, inverse),
                 form::<S>(task.forms[1], x, y, inverse),
@@ -48,11 +51,14 @@ fn totals<S: Simd>(simd: S, task: &Task, first: &Level, second: &Level) -> [i64;
                 continue;
             }
             let scale = S::f32s::splat(simd, 1.0) / w.to_float::<S::f32s>();
-            let (across, down) = (quotient::<S>(u, 14, w, scale), quotient::<S>(v, 14, w, scale));
+            let across = quotient::<S>(u, 14, w, scale);
+            let down = quotient::<S>(v, 14, w, scale);
             let moved = quotient::<S>(inverse, FORM_BITS + 3, w, scale);
-            let (column, line) = ((across >> 6) + width / 2, (down >> 6) + height / 2);
+            let column = (across >> 6) + width / 2;
+            let line = (down >> 6) + height / 2;
             let inside = seen & (column | line).simd_ge(0) & column.simd_lt(width) & line.simd_lt(height);
-            let (index, mut left) = (line * width + column, inside.to_bitmask());
+            let index = line * width + column;
+            let mut left = inside.to_bitmask();
             while left != 0 {
                 let lane = left.trailing_zeros() as usize % lanes;
                 let [there, shading, slopes] = records[index[lane] as usize];
@@ -67,7 +73,8 @@ fn totals<S: Simd>(simd: S, task: &Task, first: &Level, second: &Level) -> [i64;
                 ]) {
                     pixels[run.count % RUN] = value;
                 }
-                (run.count, left) = (run.count + usize::from(there & 0xffff != 0), left & (left - 1));
+                run.count += usize::from(there & 0xffff != 0);
+                left = left & (left - 1);
             }
             if run.count + lanes > RUN {
                 run.add(simd, task, &mut totals);
@@ -112,18 +119,22 @@ fn derivatives<S: Simd>(
     [x, y]: [S::i32s; 2],
     nearness: S::i32s,
 ) -> [S::i32s; 6] {
-    let (gx, gy) = (slopes << 16 >> 16, round::<S>((slopes >> 16) * task.aspect, 12));
+    let gx = slopes << 16 >> 16;
+    let gy = round::<S>((slopes >> 16) * task.aspect, 12);
     let gz = own - round::<S>(gx * x + gy * y, 12);
-    let (tx, ty, tz) =
-        (round::<S>(gx * nearness, 11), round::<S>(gy * nearness, 11), round::<S>(gz * nearness, 11));
+    let tx = round::<S>(gx * nearness, 11);
+    let ty = round::<S>(gy * nearness, 11);
+    let tz = round::<S>(gz * nearness, 11);
     [tx, ty, tz, round::<S>(y * gz, 12) - gy, gx - round::<S>(x * gz, 12), round::<S>(x * gy - y * gx, 12)]
 }
 
 impl Run {
     #[inline(always)]
     fn add<S: Simd>(&mut self, simd: S, task: &Task, totals: &mut [i64; TERMS]) {
-        let (lanes, zero) = (S::i32s::LEN, S::i32s::splat(simd, 0));
-        let (padded, mut counts) = (self.count.next_multiple_of(2 * lanes).min(RUN), [zero; 6]);
+        let lanes = S::i32s::LEN;
+        let zero = S::i32s::splat(simd, 0);
+        let padded = self.count.next_multiple_of(2 * lanes).min(RUN);
+        let mut counts = [zero; 6];
         for at in (0..padded).step_by(lanes) {
             let mut pixel = [zero; 7];
             for (vector, values) in pixel.iter_mut().zip(&self.pixels) {
@@ -131,7 +142,9 @@ impl Run {
             }
             let [across, down, moved, own, there, shading, slopes] = pixel;
             let landed = (S::i32s::from_fn(simd, |lane| lane as i32) + at as i32).simd_lt(self.count as i32);
-            let (dx, dy, grey) = (((across & 63) << 1) - 63, ((down & 63) << 1) - 63, (own >> 16) - 2048);
+            let dx = ((across & 63) << 1) - 63;
+            let dy = ((down & 63) << 1) - 63;
+            let grey = (own >> 16) - 2048;
             let gap = ((there & 0xffff) << 3)
                 + round::<S>((slopes << 16 >> 16) * dx + (slopes >> 16) * dy, 7)
                 - moved;
@@ -179,7 +192,8 @@ impl Run {
                 for (second, sum) in terms[at..].iter().zip(&mut sums) {
                     let mut products = zero;
                     for (a, b) in first[..padded / 2].chunks_exact(lanes).zip(second.chunks_exact(lanes)) {
-                        let (a, b) = (S::i32s::from_slice(simd, a), S::i32s::from_slice(simd, b));
+                        let a = S::i32s::from_slice(simd, a);
+                        let b = S::i32s::from_slice(simd, b);
                         products += a.bitcast::<S::i16s>().pairwise_dot_product(b.bitcast::<S::i16s>());
                     }
                     *sum += i64::from(products.reduce_sum());

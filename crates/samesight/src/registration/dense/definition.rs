@@ -10,22 +10,21 @@ fn totals(task: &Task, [first, second]: [&Level; 2]) -> [i64; TERMS] {
     let mut totals = [0; TERMS];
     let halves = |word: i32| [i64::from(word as i16), i64::from(word >> 16)];
     let round = |value: i64, bits: u32| (value + (1 << bits >> 1)) >> bits;
-    let ([width, height], step) =
-        ([second.records.width(), second.records.height()].map(|side| side as i64), first.records.width());
+    let [width, height] = [second.records.width(), second.records.height()].map(|side| side as i64);
+    let step = first.records.width();
     for (index, record) in first.records.pixels().iter().enumerate() {
-        let ([inverse, grey], [x, y]) = (
-            halves(record[0]),
-            [(index % step, step), (index / step, first.records.height())]
-                .map(|(at, side)| at as i64 - side as i64 / 2),
-        );
+        let [inverse, grey] = halves(record[0]);
+        let [x, y] = [(index % step, step), (index / step, first.records.height())]
+            .map(|(at, side)| at as i64 - side as i64 / 2);
         let [u, v, w] =
             task.forms.map(|form| form.map(i64::from)).map(|[a, b, c, d]| a * x + b * y + c + d * inverse);
         if inverse == 0 || !(1 << (FORM_BITS - 1)..4 << FORM_BITS).contains(&w) || u.abs().max(v.abs()) >= w {
             continue;
         }
-        let (place, moved) =
-            ([u, v].map(|form| (form << 14).div_euclid(w)), (inverse << (FORM_BITS + 3)) / w);
-        let (column, row) = ((place[0] >> 6) + width / 2, (place[1] >> 6) + height / 2);
+        let place = [u, v].map(|form| (form << 14).div_euclid(w));
+        let moved = (inverse << (FORM_BITS + 3)) / w;
+        let column = (place[0] >> 6) + width / 2;
+        let row = (place[1] >> 6) + height / 2;
         if !(0..width).contains(&column) || !(0..height).contains(&row) {
             continue;
         }
@@ -110,7 +109,8 @@ fn every_device_gives_the_defined_sums() {
         let mut comparisons: Vec<_> = pairs
             .map(|([a, b], nudge)| dense.comparison([a, b], nudge * poses[b].inverse() * poses[a]))
             .collect();
-        (comparisons[3].exposure, comparisons[4].cutoffs) = ([3.0, -2000.0], [WIDEST_CUTOFF; 2]);
+        comparisons[3].exposure = [3.0, -2000.0];
+        comparisons[4].cutoffs = [WIDEST_CUTOFF; 2];
         for level in [0, 3, 0] {
             for (comparison, sums) in comparisons.iter().zip(dense.compare(level, &comparisons).unwrap()) {
                 let levels = comparison.pair.map(|view| &frames[view].pyramid.levels[level]);
@@ -127,8 +127,10 @@ fn every_device_gives_the_defined_sums() {
 
 #[test]
 fn steps_lead_to_the_true_pose_and_exposure() {
-    let ((first, from), (second, to)) = (frame(20, 320), frame(21, 320));
-    let (truth, device) = (to.inverse() * from, Device::open(crate::DeviceChoice::Cpu).unwrap());
+    let (first, from) = frame(20, 320);
+    let (second, to) = frame(21, 320);
+    let truth = to.inverse() * from;
+    let device = Device::open(crate::DeviceChoice::Cpu).unwrap();
     let mut dense = Dense::new(&device, vec![&first.pyramid, &second.pyramid]).unwrap();
     let mut comparison = dense
         .comparison([0, 1], Pose::from_rotation_vector([0.004, -0.003, 0.005], [0.01, -0.01, 0.015]) * truth);

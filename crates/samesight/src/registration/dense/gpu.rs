@@ -47,7 +47,8 @@ impl Engine {
         levels: &[&Level],
         mut tasks: &[([usize; 2], Task)],
     ) -> Result<Vec<[i64; TERMS]>> {
-        let (gpu, words) = (self.stream.gpu().clone(), |view: usize| 3 * levels[view].records.pixels().len());
+        let gpu = self.stream.gpu().clone();
+        let words = |view: usize| 3 * levels[view].records.pixels().len();
         let all = || (0..levels.len()).map(words);
         let room = gpu.largest_buffer().min(gpu.budget().map_or(1 << 30, |budget| budget / 4)) / 4;
         let capacity = all().sum::<usize>().min(room).max(2 * all().max().unwrap_or(0));
@@ -79,10 +80,8 @@ impl Engine {
             }
             tasks = &tasks[batch.len()..];
             let groups_each = all().max().unwrap_or(0).div_ceil(3 * GROUP_PIXELS) as u32;
-            let (listed, sums) = (
-                gpu.reserve(&mut self.tasks, size_of_val(&batch[..]))?,
-                gpu.reserve(&mut self.totals, 8 * SLOTS * batch.len())?,
-            );
+            let listed = gpu.reserve(&mut self.tasks, size_of_val(&batch[..]))?;
+            let sums = gpu.reserve(&mut self.totals, 8 * SLOTS * batch.len())?;
             self.stream.write(listed, &batch)?;
             self.stream.clear(sums)?;
             // SAFETY: every task's two views are in `records`, and the kernel checks each place against their sizes.

@@ -79,24 +79,26 @@ impl Task {
     fn new(comparison: &Comparison, [first, second]: [&Level; 2]) -> Self {
         let middle =
             |level: &Level| [level.records.width(), level.records.height()].map(|side| (side / 2) as f64);
-        let ([fx, fy, cx, cy], [mx, my]) = (first.intrinsics, middle(first));
+        let [fx, fy, cx, cy] = first.intrinsics;
+        let [mx, my] = middle(first);
         let ray_from_offset =
             [[1.0 / fx, 0.0, (mx - cx) / fx], [0.0, 1.0 / fy, (my - cy) / fy], [0.0, 0.0, 1.0]];
-        let ([fx, fy, cx, cy], [nx, ny]) = (second.intrinsics, middle(second));
+        let [fx, fy, cx, cy] = second.intrinsics;
+        let [nx, ny] = middle(second);
         let centre = [cx - nx + 0.5, cy - ny + 0.5];
         let project =
             [[fx / 256.0, 0.0, centre[0] / 256.0], [0.0, fy / 256.0, centre[1] / 256.0], [0.0, 0.0, 1.0]];
         let Pose { rotation, translation } = comparison.second_from_first;
-        let (turn, shift) =
-            (product(&project, &product(&rotation, &ray_from_offset)), apply(&project, translation));
+        let turn = product(&project, &product(&rotation, &ray_from_offset));
+        let shift = apply(&project, translation);
         let forms: [_; 3] = std::array::from_fn(|row| {
             [turn[row][0], turn[row][1], turn[row][2], shift[row] / f64::from(INVERSE_UNIT)]
         });
         let fits = forms.iter().all(|[a, b, c, d]| {
             a.abs() * mx + b.abs() * my + c.abs() + d.abs() * f64::from(first.nearest) < 15.9
         });
-        let (round, cutoffs) =
-            (|value: f64| value.round() as i32, comparison.cutoffs.map(|cutoff| cutoff as i32));
+        let round = |value: f64| value.round() as i32;
+        let cutoffs = comparison.cutoffs.map(|cutoff| cutoff as i32);
         Self {
             forms: if fits {
                 forms.map(|form| form.map(|term| round(term * f64::from(1 << FORM_BITS))))

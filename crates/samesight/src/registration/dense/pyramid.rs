@@ -34,17 +34,23 @@ pub(in crate::registration) struct Pyramid {
 
 fn halve<P: Copy, Q: Copy>(image: ImageView<P>, mean: impl Fn([P; 4]) -> Q) -> Image<Q> {
     Image::from_fn(image.width() / 2, image.height() / 2, |x, y| {
-        let (upper, lower) = (&image.row(2 * y)[2 * x..][..2], &image.row(2 * y + 1)[2 * x..][..2]);
+        let upper = &image.row(2 * y)[2 * x..][..2];
+        let lower = &image.row(2 * y + 1)[2 * x..][..2];
         mean([upper[0], upper[1], lower[0], lower[1]])
     })
 }
 
 /// Thin holes close, but no mean spans a depth edge.
 fn mean_inverse_depth(four: [f32; 4]) -> f32 {
-    let (mut count, mut sum, mut least, mut most) = (0.0, 0.0, f32::MAX, 0.0);
+    let mut count = 0.0;
+    let mut sum = 0.0;
+    let mut least = f32::MAX;
+    let mut most = 0.0;
     for value in four.into_iter().filter(|&value| value > 0.0) {
-        (count, sum) = (count + 1.0, sum + value);
-        (least, most) = (if value < least { value } else { least }, if value > most { value } else { most });
+        count += 1.0;
+        sum += value;
+        least = if value < least { value } else { least };
+        most = if value > most { value } else { most };
     }
     if count >= 2.0 && most - least < 0.01 + 0.1 * least { sum / count } else { 0.0 }
 }
@@ -57,8 +63,9 @@ impl Pyramid {
         mut intrinsics: [f64; 4],
     ) -> Self {
         let mut grey = Image::from_fn(grey.width(), grey.height(), |x, y| f32::from(grey.view().row(y)[x]));
-        let (mut colour, mut inverse_depth, mut levels) =
-            (colour.to_image(), inverse_depth.clone(), Vec::new());
+        let mut colour = colour.to_image();
+        let mut inverse_depth = inverse_depth.clone();
+        let mut levels = Vec::new();
         while levels.len() < LEVELS {
             if grey.width().max(grey.height()) <= LONGEST_SIDE {
                 levels.push(Level::new(&grey, &inverse_depth, intrinsics));
@@ -98,15 +105,16 @@ impl Pyramid {
     }
 
     pub fn colour_at(&self, [x, y, z]: [f64; 3]) -> [u8; 3] {
-        let ([fx, fy, cx, cy], width) = (self.levels[0].intrinsics, self.colour.width());
+        let [fx, fy, cx, cy] = self.levels[0].intrinsics;
+        let width = self.colour.width();
         let [column, row] = [(x / z * fx + cx, width), (y / z * fy + cy, self.colour.height())]
             .map(|(at, side)| ((at + 0.5) as usize).min(side.saturating_sub(1)));
         self.colour.pixels().get(row * width + column).copied().unwrap_or_default()
     }
 
     pub fn cloud(&self) -> impl Iterator<Item = ([f64; 3], [u8; 3])> {
-        let (Level { records, intrinsics: [fx, fy, cx, cy], .. }, width) =
-            (&self.levels[0], self.colour.width());
+        let Level { records, intrinsics: [fx, fy, cx, cy], .. } = &self.levels[0];
+        let width = self.colour.width();
         let known = records
             .pixels()
             .iter()
@@ -139,27 +147,30 @@ impl Level {
     fn new(grey: &Image<f32>, inverse_depth: &Image<f32>, intrinsics: [f64; 4]) -> Self {
         const BOX: [f32; 5] = [0.2; 5];
         const RAMP: [f32; 5] = [-0.2, -0.1, 0.0, 0.1, 0.2];
-        let (width, height, raw) = (grey.width(), grey.height(), inverse_depth.pixels());
+        let width = grey.width();
+        let height = grey.height();
+        let raw = inverse_depth.pixels();
         // Smoothing lets the nearest pixel and its slope stand for the values around it.
         let grey = filter(&filter(grey.pixels(), 1, [0.25, 0.5, 0.25]), width, [0.25, 0.5, 0.25]);
-        let (rows, holes) =
-            (filter(raw, 1, BOX), raw.iter().map(|&value| f32::from(value == 0.0)).collect::<Vec<_>>());
-        let (means, holes) = (filter(&rows, width, BOX), filter(&filter(&holes, 1, BOX), width, BOX));
-        let (across, down) = (filter(&filter(raw, 1, RAMP), width, BOX), filter(&rows, width, RAMP));
+        let rows = filter(raw, 1, BOX);
+        let holes = raw.iter().map(|&value| f32::from(value == 0.0)).collect::<Vec<_>>();
+        let means = filter(&rows, width, BOX);
+        let holes = filter(&filter(&holes, 1, BOX), width, BOX);
+        let across = filter(&filter(raw, 1, RAMP), width, BOX);
+        let down = filter(&rows, width, RAMP);
         let fixed = |value: f32| (value + 4096.5) as i32 - 4096;
         let pack = |low: f32, high: f32| {
             (fixed(low).clamp(-1023, 1023) & 0xffff) | fixed(high).clamp(-1023, 1023) << 16
         };
-        let (mut known, mut nearest) = (0, 0);
+        let mut known = 0;
+        let mut nearest = 0;
         let records = Image::from_fn(width, height, |x, y| {
             let at = y * width + x;
             if x.min(y) < REACH || x + REACH >= width || y + REACH >= height || holes[at] > 0.0 {
                 return [0; 3];
             }
-            let (slopes, value) = (
-                [across[at] * 8.0 * INVERSE_UNIT, down[at] * 8.0 * INVERSE_UNIT],
-                fixed(raw[at] * INVERSE_UNIT),
-            );
+            let slopes = [across[at] * 8.0 * INVERSE_UNIT, down[at] * 8.0 * INVERSE_UNIT];
+            let value = fixed(raw[at] * INVERSE_UNIT);
             let steepest = slopes[0].abs().max(slopes[1].abs());
             // An edge bends the surface, or makes it look as if it were seen almost edge on.
             if (raw[at] - means[at]).abs() > 0.004 + 0.006 * raw[at]
@@ -168,7 +179,8 @@ impl Level {
             {
                 return [0; 3];
             }
-            (known, nearest) = (known + 1, nearest.max(value));
+            known += 1;
+            nearest = nearest.max(value);
             let shading =
                 pack(8.0 * (grey[at + 1] - grey[at - 1]), 8.0 * (grey[at + width] - grey[at - width]));
             [value | fixed(16.0 * grey[at]) << 16, shading, pack(slopes[0], slopes[1])]

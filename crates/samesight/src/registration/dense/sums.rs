@@ -74,7 +74,9 @@ impl Sums {
     }
 
     pub fn cost(&self) -> Quadratic {
-        let (grey, depth, noise) = (self.without_exposure().0, self.depth(), self.noise());
+        let grey = self.without_exposure().0;
+        let depth = self.depth();
+        let noise = self.noise();
         let weights = [0, 1].map(|kind| {
             (INDEPENDENT[kind] / self.known.max(1) as f64).min(1.0) / (noise[kind] * noise[kind])
         });
@@ -95,10 +97,12 @@ impl Sums {
 
     /// The correlation of the two views' grey, if the first's has contrast. The exposure must be equal.
     fn correlation(&self) -> Option<f64> {
-        let (grey, count) = (self.grey(), self.grey()[(7, 7)] / f64::from(CONSTANT * CONSTANT));
+        let grey = self.grey();
+        let count = self.grey()[(7, 7)] / f64::from(CONSTANT * CONSTANT);
         let covariance =
             |a: usize, b: usize| (grey[(a, b)] - grey[(a, 7)] * grey[(b, 7)] / grey[(7, 7)]) / count;
-        let (first, shared) = (covariance(6, 6), covariance(6, 6) + covariance(6, 8));
+        let first = covariance(6, 6);
+        let shared = covariance(6, 6) + covariance(6, 8);
         let second = shared + covariance(6, 8) + covariance(8, 8);
         (count > 100.0 && first.sqrt() > 6.0 * RESIDUAL_UNITS[0]).then(|| shared / (first * second).sqrt())
     }
@@ -111,7 +115,8 @@ impl Sums {
 
     /// Whether the views agree well enough to be joined without any match.
     pub fn is_convincing(&self) -> bool {
-        let ([landed, floating, agreeing, alike, ..], noise) = (self.counts(), self.noise());
+        let [landed, floating, agreeing, alike, ..] = self.counts();
+        let noise = self.noise();
         let is_quiet = noise[0] < 8.0 * RESIDUAL_UNITS[0] && noise[1] < 0.006 * RESIDUAL_UNITS[1];
         is_quiet
             && self.overlap() > 0.2

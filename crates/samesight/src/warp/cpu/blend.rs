@@ -52,7 +52,8 @@ fn weights<S: Simd, const TAPS: usize>(simd: S, t: S::i32s) -> [S::i32s; 4] {
         return [s, t, s, t];
     }
     let both = t * s * 3;
-    let (first, last) = (-((both * s + (1 << 14)) >> 15), -((both * t + (1 << 14)) >> 15));
+    let first = -((both * s + (1 << 14)) >> 15);
+    let last = -((both * t + (1 << 14)) >> 15);
     let drop = (t * t * (t * -5 + 2304) + (1 << 14)) >> 15;
     [first, S::i32s::splat(simd, 2048) - drop, drop - first - last, last]
 }
@@ -75,12 +76,15 @@ impl Job<'_> {
             ANY => (format.channels, each),
             _ => (CHANNELS, (TAPS * CHANNELS).next_power_of_two().div_ceil(4)),
         };
-        let (lanes, zero, words) = (S::i32s::LEN, S::i32s::splat(simd, 0), &words[..TAPS * SPAN * each]);
+        let lanes = S::i32s::LEN;
+        let zero = S::i32s::splat(simd, 0);
+        let words = &words[..TAPS * SPAN * each];
         let [first_shift, second_shift] = sampling.precision.shifts(format.depth);
         let packing =
             S::u8s::from_fn(simd, |byte| (byte / CHANNELS.max(1) * 4 + byte % CHANNELS.max(1)) as u8);
         for (vector, pixels) in (first / lanes..SPAN / lanes).zip(row.chunks_mut(lanes * BYTES * channels)) {
-            let (at, mut word) = (vector * lanes, zero);
+            let at = vector * lanes;
+            let mut word = zero;
             let across =
                 weights::<S, TAPS>(simd, S::i32s::from_slice(simd, &span.fraction[0][at..][..lanes]));
             let down = weights::<S, TAPS>(simd, S::i32s::from_slice(simd, &span.fraction[1][at..][..lanes]));
@@ -88,7 +92,8 @@ impl Job<'_> {
                 let mut sum = zero;
                 for (x, &across) in across[..TAPS].iter().enumerate() {
                     let byte = (x * channels + channel) * BYTES;
-                    let (start, low_bit) = (at * each + byte / 4 * lanes, (byte % 4 * 8) as u32);
+                    let start = at * each + byte / 4 * lanes;
+                    let low_bit = (byte % 4 * 8) as u32;
                     let mut column = zero;
                     for (y, &down) in down[..TAPS].iter().enumerate() {
                         let tap = S::i32s::from_slice(simd, &words[y * SPAN * each + start..][..lanes]);

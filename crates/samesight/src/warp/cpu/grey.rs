@@ -9,9 +9,10 @@ use crate::image::Plane;
 /// Fills the pixels whose neighbours read close by. It returns a bit for each group that it had to leave.
 #[inline(always)]
 pub(super) fn linear<S: Simd>(simd: S, source: Plane, span: &Span, row: &mut [u8]) -> u32 {
-    let (lanes, half) = (S::u16s::LEN, S::i32s::LEN);
-    let (groups, columns) =
-        ((1 << lanes.div_ceil(GROUP)) - 1, (source.shape.width + 1).saturating_sub(2 * lanes));
+    let lanes = S::u16s::LEN;
+    let half = S::i32s::LEN;
+    let groups = (1 << lanes.div_ceil(GROUP)) - 1;
+    let columns = (source.shape.width + 1).saturating_sub(2 * lanes);
     let mut left = if row.len().is_multiple_of(lanes) {
         0
     } else {
@@ -23,22 +24,28 @@ pub(super) fn linear<S: Simd>(simd: S, source: Plane, span: &Span, row: &mut [u8
     for (vector, pixels) in (0..SPAN / lanes).zip(row.chunks_exact_mut(lanes)) {
         let at = vector * lanes;
         let [x, y] = [&span.whole[0][at..][..lanes], &span.whole[1][at..][..lanes]];
-        let (first, top, spread) =
-            (x[0].min(x[lanes - 1]), y[0].min(y[lanes - 1]), y[0].abs_diff(y[lanes - 1]));
+        let first = x[0].min(x[lanes - 1]);
+        let top = y[0].min(y[lanes - 1]);
+        let spread = y[0].abs_diff(y[lanes - 1]);
         let room = 2 * lanes as u32 - 2;
         let near = match span.straight {
             true => x[0].abs_diff(x[lanes - 1]) <= room,
             false => within(simd, x, first, room) && within(simd, y, top, spread),
         };
-        let (across, mut rows_to_go) = (in_halves(simd, x, first), in_halves(simd, y, top));
+        let across = in_halves(simd, x, first);
+        let mut rows_to_go = in_halves(simd, y, top);
         widest = if spread < 2 * MOST_ROWS { widest.max(spread) } else { widest };
-        let (first, top, rows) = (first as u32 as usize, top as u32 as usize, widest as usize + 2);
+        let first = first as u32 as usize;
+        let top = top as u32 as usize;
+        let rows = widest as usize + 2;
         if !near || spread >= 2 * MOST_ROWS || first >= columns || top + rows > source.shape.height {
             left |= groups << (at / GROUP);
             continue;
         }
         let indices = (across * 0x0101 + 0x0100).bitcast::<S::u8s>();
-        let (mut upper, mut lower, mut started) = (across, across, S::mask16s::splat(simd, false));
+        let mut upper = across;
+        let mut lower = across;
+        let mut started = S::mask16s::splat(simd, false);
         let mut start = top.wrapping_mul(source.pitch).wrapping_add(first);
         for _ in 0..rows {
             let bytes = S::u8s::from_slice(simd, &source.bytes[start..start.wrapping_add(2 * lanes)]);
@@ -46,12 +53,13 @@ pub(super) fn linear<S: Simd>(simd: S, source: Plane, span: &Span, row: &mut [u8
             lower = started.select(pairs, lower);
             started = rows_to_go.simd_eq(0);
             upper = started.select(pairs, upper);
-            (rows_to_go, start) = (rows_to_go - 1, start.wrapping_add(source.pitch));
+            rows_to_go -= 1;
+            start = start.wrapping_add(source.pitch);
         }
         let right = in_halves(simd, &span.fraction[0][at..][..lanes], 0);
         let below = in_halves(simd, &span.fraction[1][at..][..lanes], 0);
-        let (upper, lower) =
-            (mix::<S>(upper & 255, upper >> 8, right), mix::<S>(lower & 255, lower >> 8, right));
+        let upper = mix::<S>(upper & 255, upper >> 8, right);
+        let lower = mix::<S>(lower & 255, lower >> 8, right);
         // The sum has 24 bits, so its upper and lower parts are mixed apart.
         let sum =
             mix::<S>(upper >> 8, lower >> 8, below) + (mix::<S>(upper & 255, lower & 255, below) >> 8) + 128;
@@ -76,7 +84,7 @@ fn in_halves<S: Simd>(simd: S, values: &[i32], origin: i32) -> S::u16s {
 #[inline(always)]
 fn within<S: Simd>(simd: S, values: &[i32], least: i32, room: u32) -> bool {
     let (first, second) = values.split_at(S::i32s::LEN);
-    let (first, second) =
-        (S::i32s::from_slice(simd, first) - least, S::i32s::from_slice(simd, second) - least);
+    let first = S::i32s::from_slice(simd, first) - least;
+    let second = S::i32s::from_slice(simd, second) - least;
     first.bitcast::<S::u32s>().max(second.bitcast::<S::u32s>()).simd_le(room).all_true()
 }

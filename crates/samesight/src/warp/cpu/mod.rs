@@ -20,7 +20,8 @@ use span::{SPAN, Span};
 use windows::Windows;
 
 pub(super) fn sample(cpu: &Cpu, source: Plane, positions: Positions, sampling: &Sampling, target: PlaneMut) {
-    let (level, bands) = (cpu.level(), target.bands(CELL));
+    let level = cpu.level();
+    let bands = target.bands(CELL);
     let worker =
         || Worker { level, source, sampling, span: Span::new(), windows: Windows::new(source, sampling) };
     cpu.install(|| {
@@ -48,8 +49,11 @@ struct Worker<'a> {
 
 impl Worker<'_> {
     fn tile(&mut self, positions: Positions, [left, top]: [usize; 2], tile: PlaneMut) {
-        let (level, sampling, shape) = (self.level, self.sampling, self.source.shape);
-        let (width, size) = (tile.shape.width, shape.format.bytes());
+        let level = self.level;
+        let sampling = self.sampling;
+        let shape = self.source.shape;
+        let width = tile.shape.width;
+        let size = shape.format.bytes();
         match positions {
             Positions::Map { map, relative } => {
                 for (y, row) in (top..).zip(tile.rows()) {
@@ -74,7 +78,8 @@ impl Worker<'_> {
                     let (before, row) = rest.split_at_mut(size * first * CELL);
                     self.windows.fill_blank(before);
                     self.windows.fill_blank(after);
-                    let (cells, start) = (&cells[first..end], [left + first * CELL, y]);
+                    let cells = &cells[first..end];
+                    let start = [left + first * CELL, y];
                     dispatch!(level, simd => self.span.apply_cells(simd, cells, transform, start, sampling));
                     self.fill(row);
                 }
@@ -85,7 +90,8 @@ impl Worker<'_> {
     /// From the positions in the span.
     fn fill(&mut self, row: &mut [u8]) {
         let Self { level, source, sampling, span, windows } = self;
-        let (level, format) = (*level, source.shape.format);
+        let level = *level;
+        let format = source.shape.format;
         match (sampling.taps, format.bytes()) {
             (1, _) => windows.copy_nearest(level, span, row),
             (2, 1) => {

@@ -9,14 +9,17 @@ use crate::warp::Transform;
 pub(super) fn ahead(source: Plane, transform: &Transform, [x, y]: [usize; 2]) {
     let end = |x: usize| transform.source_of([x as f64, y as f64]);
     let (Some(from), Some(to)) = (end(x), end(x + SPAN)) else { return };
-    let (size, count) = (source.shape.format.bytes(), 2 + 5 * source.shape.format.bytes());
+    let size = source.shape.format.bytes();
+    let count = 2 + 5 * source.shape.format.bytes();
     // In 1/256 of a pixel.
     let line = |from: f64, to: f64| {
         let step = i64::from(((to - from) * (256.0 / count as f64)) as i32);
         (i64::from((from * 256.0) as i32) + step * (y * 3 % 8) as i64 / 8, step)
     };
-    let ((x, across), (y, down)) = (line(from[0], to[0]), line(from[1], to[1]));
-    let (mut point, step) = ([x, y], [across, down]);
+    let (x, across) = line(from[0], to[0]);
+    let (y, down) = line(from[1], to[1]);
+    let mut point = [x, y];
+    let step = [across, down];
     for _ in 0..count {
         let offset = ((point[1] >> 8) as usize)
             .wrapping_mul(source.pitch)

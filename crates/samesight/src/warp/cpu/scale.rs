@@ -18,7 +18,8 @@ const ROWS: usize = 16;
 const TILE: usize = 256;
 
 pub(in crate::warp) fn scale(level: Level, source: Plane, filter: Filter, target: PlaneMut) {
-    let (from, to) = (source.shape, target.shape);
+    let from = source.shape;
+    let to = target.shape;
     let [across, down] = Scaling { filter, from, to }.axes();
     if filter == Filter::Resize(Interpolation::Nearest) {
         return target.bands(ROWS).into_par_iter().for_each(|(top, band)| {
@@ -69,8 +70,10 @@ impl Job<'_> {
         mut tile: PlaneMut,
         scratch: &mut Scratch,
     ) {
-        let (lanes, shape) = (S::i32s::LEN, tile.shape);
-        let (depth, channels) = (shape.format.depth, shape.format.channels);
+        let lanes = S::i32s::LEN;
+        let shape = tile.shape;
+        let depth = shape.format.depth;
+        let channels = shape.format.channels;
         let source = self.source.crop(Rect {
             left: inputs.start,
             top: 0,
@@ -80,9 +83,10 @@ impl Job<'_> {
         let [read, written] =
             [inputs.len(), shape.width].map(|pixels| (pixels * channels).next_multiple_of(lanes));
         let rows = aligned(&mut scratch.rows, lanes * read.max(written));
-        let (turned, sums) =
-            (aligned(&mut scratch.inputs, lanes * read), aligned(&mut scratch.outputs, lanes * written));
-        let ([first_shift, second_shift], unit) = (self.precision.shifts(depth), self.precision.unit());
+        let turned = aligned(&mut scratch.inputs, lanes * read);
+        let sums = aligned(&mut scratch.outputs, lanes * written);
+        let [first_shift, second_shift] = self.precision.shifts(depth);
+        let unit = self.precision.unit();
         for first in (0..shape.height).step_by(lanes) {
             let count = lanes.min(shape.height - first);
             for (y, row) in (top + first..).zip(rows.chunks_exact_mut(read).take(count)) {
@@ -134,7 +138,8 @@ fn aligned(words: &mut Vec<i32>, length: usize) -> &mut [i32] {
 /// Turns a square of one vector's width, and shifts its values down.
 #[inline(always)]
 fn transpose<S: Simd>(simd: S, from: &[i32], from_pitch: usize, shift: u32, to: &mut [i32], to_pitch: usize) {
-    let (lanes, mut vectors) = (S::i32s::LEN, [S::i32s::splat(simd, 0); ROWS]);
+    let lanes = S::i32s::LEN;
+    let mut vectors = [S::i32s::splat(simd, 0); ROWS];
     for (row, vector) in vectors[..lanes].iter_mut().enumerate() {
         *vector = S::i32s::from_slice(simd, &from[row * from_pitch..][..lanes]) >> shift;
     }

@@ -60,7 +60,8 @@ impl Span {
     #[inline(always)]
     fn next_form<S: Simd>(&mut self, simd: S, index: usize, at: usize) -> S::i32s {
         let [values, steps] = &mut self.forms;
-        let (values, steps) = (&mut values[index][at..][..S::i32s::LEN], &steps[index][at..][..S::i32s::LEN]);
+        let values = &mut values[index][at..][..S::i32s::LEN];
+        let steps = &steps[index][at..][..S::i32s::LEN];
         let value = S::i32s::from_slice(simd, values);
         (value + S::i32s::from_slice(simd, steps)).store_slice(values);
         value
@@ -76,7 +77,8 @@ impl Span {
         [left, y]: [usize; 2],
         sampling: &Sampling,
     ) {
-        let (lanes, ties_to_even) = (S::i32s::LEN, sampling.ties_to_even);
+        let lanes = S::i32s::LEN;
+        let ties_to_even = sampling.ties_to_even;
         for (index, cell) in (0..SPAN / CELL).zip(cells) {
             let first = index * CELL;
             let Cell::Smooth { origin, .. } = *cell else {
@@ -120,7 +122,8 @@ impl Span {
             for (axis, place) in
                 steep_place(transform, left + at, y, sampling).into_iter().flatten().enumerate()
             {
-                (self.whole[axis][at], self.fraction[axis][at]) = (place.whole, place.fraction);
+                self.whole[axis][at] = place.whole;
+                self.fraction[axis][at] = place.fraction;
             }
         }
     }
@@ -135,7 +138,8 @@ impl Span {
         sampling: &Sampling,
     ) {
         self.straight = false;
-        let (lanes, mut padded) = (S::i32s::LEN, [0.0; 32]);
+        let lanes = S::i32s::LEN;
+        let mut padded = [0.0; 32];
         for (at, mut pairs) in (0..SPAN).step_by(lanes).zip(entries.chunks(2 * lanes)) {
             if pairs.len() < 2 * lanes {
                 padded[..pairs.len()].copy_from_slice(pairs);

@@ -56,10 +56,11 @@ pub(super) struct Windows<'a> {
 
 impl<'a> Windows<'a> {
     pub fn new(source: Plane<'a>, sampling: &'a Sampling) -> Self {
-        let (size, taps) = (source.shape.format.bytes(), sampling.taps);
+        let size = source.shape.format.bytes();
+        let taps = sampling.taps;
         let length = if taps == 1 { size } else { (taps * size).next_power_of_two().max(4) };
-        let (blank, words) =
-            (sampling.blank[..size].repeat(SPAN), vec![0; (taps * SPAN * length + WIDEST) / 4]);
+        let blank = sampling.blank[..size].repeat(SPAN);
+        let words = vec![0; (taps * SPAN * length + WIDEST) / 4];
         Self {
             aligned: words.as_ptr().align_offset(WIDEST).min(WIDEST / 4),
             source,
@@ -80,7 +81,9 @@ impl<'a> Windows<'a> {
     #[inline(always)]
     fn address<S: Simd>(&mut self, simd: S, span: &Span, pixels: Range<usize>) -> bool {
         let Plane { pitch, shape, .. } = self.source;
-        let (lanes, size, lead) = (S::i32s::LEN, shape.format.bytes(), self.sampling.lead());
+        let lanes = S::i32s::LEN;
+        let size = shape.format.bytes();
+        let lead = self.sampling.lead();
         // Offsets have 32 bits, so the rows of a source beyond 4 GiB are strays.
         let columns = (shape.width + 1).saturating_sub(self.length.div_ceil(size));
         let rows = (shape.height.min(u32::MAX as usize / pitch) + 1).saturating_sub(self.sampling.taps);
@@ -113,7 +116,8 @@ impl<'a> Windows<'a> {
     }
 
     pub fn gather(&mut self, level: Level, span: &mut Span, count: usize) {
-        let (source, words) = (self.source, &mut self.words[self.aligned..]);
+        let source = self.source;
+        let words = &mut self.words[self.aligned..];
         let left = match (source.shape.format.bytes(), self.sampling.taps) {
             (2, 2) => dispatch!(level, simd => shuffle::<_, 2, 2>(simd, source, span, count, words)),
             (3, 2) => dispatch!(level, simd => shuffle::<_, 3, 2>(simd, source, span, count, words)),
@@ -129,7 +133,9 @@ impl<'a> Windows<'a> {
     /// `pixels` start on a group.
     pub fn copy_windows(&mut self, level: Level, span: &mut Span, pixels: Range<usize>) {
         let any_inside = dispatch!(level, simd => self.address(simd, span, pixels.clone()));
-        let (Plane { bytes, pitch, shape }, length, each) = (self.source, self.length, self.length / 4);
+        let Plane { bytes, pitch, shape } = self.source;
+        let length = self.length;
+        let each = self.length / 4;
         let words = &mut self.words[self.aligned..][..self.sampling.taps * SPAN * each];
         let windows: &mut [u8] = bytemuck::cast_slice_mut(words);
         if any_inside {
@@ -185,16 +191,24 @@ fn shuffle<S: Simd, const SIZE: usize, const TAPS: usize>(
     count: usize,
     words: &mut [i32],
 ) -> u32 {
-    let (lanes, lead, length) = (S::i32s::LEN, TAPS as i32 / 4, (SIZE * TAPS).next_multiple_of(4));
-    let (each, reach) = (length.next_power_of_two() / 4, if SIZE == 1 { 4 * lanes } else { 8 * lanes });
-    let (words, mut left, mut widest) = (&mut words[..TAPS * SPAN * each], 0, 0);
+    let lanes = S::i32s::LEN;
+    let lead = TAPS as i32 / 4;
+    let length = (SIZE * TAPS).next_multiple_of(4);
+    let each = length.next_power_of_two() / 4;
+    let reach = if SIZE == 1 { 4 * lanes } else { 8 * lanes };
+    let words = &mut words[..TAPS * SPAN * each];
+    let mut left = 0;
+    let mut widest = 0;
     let columns = (source.shape.width + 1).saturating_sub(reach.div_ceil(SIZE));
     for vector in 0..count.min(SPAN).div_ceil(lanes) {
         let at = vector * lanes;
         let [x, y] = [&span.whole[0][at..][..lanes], &span.whole[1][at..][..lanes]];
         // Along a straight line the ends are the extremes.
-        let (first, top, bottom) = (x[0].min(x[lanes - 1]), y[0].min(y[lanes - 1]), y[0].max(y[lanes - 1]));
-        let (across, down) = (S::i32s::from_slice(simd, x) - first, S::i32s::from_slice(simd, y) - top);
+        let first = x[0].min(x[lanes - 1]);
+        let top = y[0].min(y[lanes - 1]);
+        let bottom = y[0].max(y[lanes - 1]);
+        let across = S::i32s::from_slice(simd, x) - first;
+        let down = S::i32s::from_slice(simd, y) - top;
         let spread = bottom.wrapping_sub(top) as u32;
         let room = ((reach - length) / SIZE) as u32;
         let near = match span.straight {
@@ -211,10 +225,11 @@ fn shuffle<S: Simd, const SIZE: usize, const TAPS: usize>(
             continue;
         }
         let indices = across * (SIZE as i32 * 0x0101_0101) + 0x0302_0100;
-        let (mut picked, mut start) =
-            ([[S::i32s::splat(simd, 0); 4]; TAPS], top.wrapping_mul(source.pitch).wrapping_add(first * SIZE));
+        let mut picked = [[S::i32s::splat(simd, 0); 4]; TAPS];
+        let mut start = top.wrapping_mul(source.pitch).wrapping_add(first * SIZE);
         // The lanes whose first tap is in this row, in the one before, and so on.
-        let (mut starting, mut rows_to_go) = ([S::mask32s::splat(simd, false); TAPS], down);
+        let mut starting = [S::mask32s::splat(simd, false); TAPS];
+        let mut rows_to_go = down;
         for _ in 0..rows {
             for tap in (1..TAPS).rev() {
                 starting[tap] = starting[tap - 1];
@@ -222,10 +237,8 @@ fn shuffle<S: Simd, const SIZE: usize, const TAPS: usize>(
             starting[0] = rows_to_go.simd_eq(0);
             rows_to_go -= 1;
             let bytes = &source.bytes[start..start.wrapping_add(reach)];
-            let (low, high) = (
-                S::u8s::from_slice(simd, &bytes[..4 * lanes]),
-                S::u8s::from_slice(simd, &bytes[reach - 4 * lanes..]),
-            );
+            let low = S::u8s::from_slice(simd, &bytes[..4 * lanes]);
+            let high = S::u8s::from_slice(simd, &bytes[reach - 4 * lanes..]);
             for word in 0..length / 4 {
                 let indices = (indices + word as i32 * 0x0404_0404).bitcast::<S::u8s>();
                 let value =
@@ -275,7 +288,8 @@ fn copy<const SIZE: usize>(source: &[u8], offsets: &[u32], row: &mut [u8]) {
 
 /// Two rows of windows at once, which share one check of the bounds.
 fn copy_pairs<const LENGTH: usize>(source: &[u8], pitch: usize, offsets: &[u32], windows: &mut [u8]) {
-    let (upper, lower) = (&source[..source.len() - pitch], &source[pitch..]);
+    let upper = &source[..source.len() - pitch];
+    let lower = &source[pitch..];
     let (first, second) = windows.as_chunks_mut::<LENGTH>().0.split_at_mut(SPAN);
     for ((first, second), &offset) in first.iter_mut().zip(second).zip(offsets) {
         let range = offset as usize..offset as usize + LENGTH;
@@ -293,14 +307,16 @@ fn patch<const SIZE: usize>(
     length: usize,
     windows: &mut [u8],
 ) {
-    let (taps, blank) = (sampling.taps, &sampling.blank[..SIZE]);
+    let taps = sampling.taps;
+    let blank = &sampling.blank[..SIZE];
     let sides = [source.shape.width as i32, source.shape.height as i32];
     for at in strays.iter().map(|&at| usize::from(at)) {
         let first = [span.whole[0][at] - sampling.lead(), span.whole[1][at] - sampling.lead()];
         let is_outside = |axis: usize| first[axis] <= -(taps as i32) || first[axis] >= sides[axis];
         if span.whole[0][at] == NOWHERE || (sampling.is_constant() && (is_outside(0) || is_outside(1))) {
             // One whole weight gives a float's border value exactly.
-            (span.fraction[0][at], span.fraction[1][at]) = (0, 0);
+            span.fraction[0][at] = 0;
+            span.fraction[1][at] = 0;
             // The other taps then weigh nothing, so they may hold anything.
             let tap = sampling.lead() as usize;
             windows[(tap * SPAN + at) * length + tap * SIZE..][..SIZE].copy_from_slice(blank);

@@ -80,8 +80,8 @@ impl Engine {
             || self.device.run_apart(&self.gpu, |stream| Ok((scaling, Tables::upload(stream, scaling)?)));
         self.tables.push_front(known.map_or_else(upload, Ok)?);
         self.tables.truncate(KEPT_TABLES);
-        let (tables, partial) =
-            (&self.tables[0].1, &mut self.partial[usize::from(is_resident(source, None, target))]);
+        let tables = &self.tables[0].1;
+        let partial = &mut self.partial[usize::from(is_resident(source, None, target))];
         let partial = tables.partial_bytes().map(|bytes| self.gpu.reserve(partial, bytes)).transpose()?;
         run(&self.device, &self.gpu, &mut self.staged, source, None, target, |stream, [source, _, target]| {
             tables.launch(stream, source, partial, target)
@@ -105,7 +105,9 @@ impl Engine {
         self.device.wait()?;
         *self = Self::new(&self.device, &self.gpu);
         self.device.run_apart(&self.gpu, |stream| {
-            let (mut source_copy, mut map_copy, mut target_copy) = (None, None, None);
+            let mut source_copy = None;
+            let mut map_copy = None;
+            let mut target_copy = None;
             let source = fetch(stream, source, &mut source_copy)?;
             let map = map.map(|map| fetch(stream, map, &mut map_copy)).transpose()?;
             let (mut plane, home) = match target {

@@ -24,7 +24,8 @@ fn matrix_words(transform: &Transform) -> [[u32; 4]; 5] {
 }
 
 fn with_target(parameters: WarpParameters, shape: Shape) -> WarpParameters {
-    let (target_size, target_pitch) = ([shape.width as u32, shape.height as u32], shape.gpu_pitch() as u32);
+    let target_size = [shape.width as u32, shape.height as u32];
+    let target_pitch = shape.gpu_pitch() as u32;
     WarpParameters {
         target_size,
         target_pitch,
@@ -59,7 +60,8 @@ impl Warp {
             Positions::Matrix(transform) => (matrix_words(transform), 0),
             Positions::Map { relative, .. } => (Default::default(), 1 + u32::from(relative)),
         };
-        let (width, height) = (source.width as i32, source.height as i32);
+        let width = source.width as i32;
+        let height = source.height as i32;
         let parameters = WarpParameters {
             matrix,
             mapping,
@@ -109,14 +111,16 @@ impl Warp {
         mut target: PlaneMut,
         room: usize,
     ) -> Result<()> {
-        let (gpu, size) = (stream.gpu().clone(), self.source.format.bytes());
+        let gpu = stream.gpu().clone();
+        let size = self.source.format.bytes();
         let piece_size = tile_size(self.source, room / size);
         let tile = tile_size(target.shape, room / (2 * size + if map.is_some() { 8 } else { 0 }));
         let window =
             gpu.allocate(self.source.sized(piece_size[0] + 2 * HALO, piece_size[1] + 2 * HALO).gpu_bytes())?;
         let entries = gpu.allocate(map.map_or(0, |map| map.shape.sized(tile[0], tile[1]).gpu_bytes()))?;
         let bytes = target.shape.sized(tile[0], tile[1]).gpu_bytes();
-        let (mut results, next) = ([gpu.allocate(bytes)?, gpu.allocate(bytes)?], gpu.allocate(4)?);
+        let mut results = [gpu.allocate(bytes)?, gpu.allocate(bytes)?];
+        let next = gpu.allocate(4)?;
         for rect in grid(target.shape, tile) {
             let part = target.crop(rect);
             map.map_or(Ok(()), |map| upload(stream, map.crop(rect), &entries))?;
@@ -167,7 +171,8 @@ fn tile_size(shape: Shape, pixels: usize) -> [usize; 2] {
 
 fn grid_cell(shape: Shape, [width, height]: [usize; 2], index: usize) -> Option<Rect> {
     let across = shape.width.div_ceil(width);
-    let (left, top) = (index % across * width, index / across * height);
+    let left = index % across * width;
+    let top = index / across * height;
     (top < shape.height).then(|| Rect {
         left,
         top,
@@ -182,7 +187,8 @@ fn grid(shape: Shape, size: [usize; 2]) -> impl Iterator<Item = Rect> {
 
 /// At the source's edges, the halo comes from the opposite edge.
 fn with_halo(source: Plane, piece: Rect) -> Result<AnyImage> {
-    let (Shape { width, height, format }, size) = (source.shape, source.shape.format.bytes());
+    let Shape { width, height, format } = source.shape;
+    let size = source.shape.format.bytes();
     let mut copy =
         zeroed(Shape { width: piece.width() + 2 * HALO, height: piece.height() + 2 * HALO, format })?;
     for (y, row) in (piece.top + HALO * height - HALO..).zip(copy.plane_mut().rows()) {

@@ -21,11 +21,14 @@ struct Pass {
 
 /// One pass, or two with the unrounded sums of the columns between them. Both give the same bits.
 fn passes(scaling: Scaling) -> Vec<Pass> {
-    let (Scaling { from, to, .. }, precision) = (scaling, scaling.filter.precision());
-    let ([across, down], [first, second]) = (scaling.axes(), precision.shifts(from.format.depth));
+    let Scaling { from, to, .. } = scaling;
+    let precision = scaling.filter.precision();
+    let [across, down] = scaling.axes();
+    let [first, second] = precision.shifts(from.format.depth);
     let depth = depth_code(from.format.depth, precision.bits == 0);
     let pass = |axes, [from, to]: [Shape; 2], [source_depth, target_depth]: [u32; 2], shifts| {
-        let (channels, unit) = (from.format.channels as u32, precision.unit().to_bits());
+        let channels = from.format.channels as u32;
+        let unit = precision.unit().to_bits();
         Pass {
             axes,
             from,
@@ -58,8 +61,8 @@ fn passes(scaling: Scaling) -> Vec<Pass> {
 
 impl Pass {
     fn reach(&self, rect: Rect) -> Rect {
-        let (columns, rows) =
-            (self.axes[0].reach(rect.left..rect.right), self.axes[1].reach(rect.top..rect.bottom));
+        let columns = self.axes[0].reach(rect.left..rect.right);
+        let rows = self.axes[1].reach(rect.top..rect.bottom);
         Rect { left: columns.start, top: rows.start, right: columns.end, bottom: rows.end }
     }
 
@@ -101,10 +104,13 @@ impl Pass {
         mut target: PlaneMut,
         room: usize,
     ) -> Result<()> {
-        let (gpu, mut from, mut to) = (stream.gpu().clone(), None, None);
+        let gpu = stream.gpu().clone();
+        let mut from = None;
+        let mut to = None;
         let mut waiting = vec![Rect::whole(self.to.width, self.to.height)];
         while let Some(rect) = waiting.pop() {
-            let (held, part) = (self.reach(rect), target.crop(rect));
+            let held = self.reach(rect);
+            let part = target.crop(rect);
             let taps =
                 [self.axes[0].taps_of(rect.left..rect.right), self.axes[1].taps_of(rect.top..rect.bottom)];
             let bytes = [
@@ -113,14 +119,16 @@ impl Pass {
                 12 * (taps[0].len() + taps[1].len()),
             ];
             if bytes.iter().any(|&bytes| bytes > room) && rect.width() * rect.height() > 1 {
-                let (x, y) = (rect.left.midpoint(rect.right), rect.top.midpoint(rect.bottom));
+                let x = rect.left.midpoint(rect.right);
+                let y = rect.top.midpoint(rect.bottom);
                 waiting.extend(match rect.width() > rect.height() {
                     true => [Rect { right: x, ..rect }, Rect { left: x, ..rect }],
                     false => [Rect { bottom: y, ..rect }, Rect { top: y, ..rect }],
                 });
                 continue;
             }
-            let (from, to) = (gpu.reserve(&mut from, bytes[0])?, gpu.reserve(&mut to, bytes[1])?);
+            let from = gpu.reserve(&mut from, bytes[0])?;
+            let to = gpu.reserve(&mut to, bytes[1])?;
             upload(stream, source.crop(held), from)?;
             let launch = self.prepare(stream, held, rect)?;
             launch.run(stream, from, to)?;

@@ -18,10 +18,8 @@ fn remapped<P: crate::image::Pixel>(
     places: &[f32],
     options: &WarpOptions,
 ) -> Vec<P> {
-    let (source, map) = (
-        ImageView::new(row.len(), 1, row.len(), row).unwrap(),
-        Image::from_fn(places.len(), 1, |x, _| [places[x], 0.0]),
-    );
+    let source = ImageView::new(row.len(), 1, row.len(), row).unwrap();
+    let map = Image::from_fn(places.len(), 1, |x, _| [places[x], 0.0]);
     let mut result = Image::zeroed(places.len(), 1).unwrap();
     warper.remap(source, &map, options, &mut result).unwrap();
     result.into_pixels()
@@ -48,10 +46,8 @@ fn positions_that_are_not_finite_give_the_border_value_in_every_mode() {
     let source = Image::new(3, 1, vec![10u8, 20, 30]).unwrap();
     // w is -2, -1, 0, 1 and 2, and the source's x is 1, 2, none, -2 and -1.
     let horizon = Transform::inverse_perspective([[0.0, 0.0, -2.0], [0.0; 3], [1.0, 0.0, -2.0]]).unwrap();
-    let (nothing, shift) = (
-        Transform::inverse_perspective([[0.0; 3]; 3]),
-        Transform::inverse_affine([[0.0; 3], [0.0, 0.0, 2147483648.0]]),
-    );
+    let nothing = Transform::inverse_perspective([[0.0; 3]; 3]);
+    let shift = Transform::inverse_affine([[0.0; 3], [0.0, 0.0, 2147483648.0]]);
     // Far positions count as ±2^30.
     let far = [[7, 7], [30, 10], [20, 30], [10, 10], [20, 30]];
     let beyond = [[7, 7], [10, 10], [20, 10], [30, 20], [20, 30]];
@@ -81,8 +77,10 @@ fn positions_that_are_not_finite_give_the_border_value_in_every_mode() {
 fn a_horizon_in_the_output_gives_bilinear_values() {
     let source = noise(1000, 1000, PixelFormat { depth: Depth::U8, channels: 4 });
     let work = Work::Warp(Transform::perspective(HORIZON).unwrap(), WarpOptions::default());
-    let (found, samples) = (work.run(&mut cpu(), &source, [670, 893]), source.as_bytes());
-    let (inverse, mut lit) = (crate::geometry::linear::inverse(&HORIZON).unwrap(), 0);
+    let found = work.run(&mut cpu(), &source, [670, 893]);
+    let samples = source.as_bytes();
+    let inverse = crate::geometry::linear::inverse(&HORIZON).unwrap();
+    let mut lit = 0;
     for (index, &found) in found.as_bytes().iter().enumerate() {
         let [u, v, w] = crate::geometry::linear::apply(
             &inverse,
@@ -104,8 +102,8 @@ fn a_horizon_in_the_output_gives_bilinear_values() {
 
 #[test]
 fn nearest_ties_go_up_in_affine_warps_and_else_to_even() {
-    let (source, nearest) =
-        (Image::from_fn(6, 1, |x, _| x as u8), WarpOptions::new(Interpolation::Nearest, Border::Constant));
+    let source = Image::from_fn(6, 1, |x, _| x as u8);
+    let nearest = WarpOptions::new(Interpolation::Nearest, Border::Constant);
     let rows = [[1.0, 0.0, 0.5], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
     on_every_device(|warper| {
         assert_eq!(
@@ -125,7 +123,8 @@ fn nearest_ties_go_up_in_affine_warps_and_else_to_even() {
 #[test]
 fn a_hole_in_a_float_image_spreads_only_to_what_weighs_it() {
     let mut row = [1.0; 20];
-    (row[3], row[5]) = (f32::from_bits(0xffc0_1234), f32::INFINITY);
+    row[3] = f32::from_bits(0xffc0_1234);
+    row[5] = f32::INFINITY;
     on_every_device(|warper| {
         let bits = |values: Vec<f32>| values.into_iter().map(f32::to_bits).collect::<Vec<_>>();
         let found = remapped(warper, &row, &[2.0, 2.5, 4.0, 4.5], &WarpOptions::default());
@@ -138,8 +137,8 @@ fn a_hole_in_a_float_image_spreads_only_to_what_weighs_it() {
 #[test]
 fn a_quarter_turn_is_exact_and_anticlockwise() {
     let source = Image::new(3, 2, vec![1u16, 2, 3, 4, 5, 6]).unwrap();
-    let (turn, mut turned) =
-        (Transform::rotation(-270.0, [1.0, 0.5], [0.5, 1.0]).unwrap(), Image::zeroed(2, 3).unwrap());
+    let turn = Transform::rotation(-270.0, [1.0, 0.5], [0.5, 1.0]).unwrap();
+    let mut turned = Image::zeroed(2, 3).unwrap();
     cpu()
         .warp(&source, &turn, &WarpOptions::new(Interpolation::Cubic, Border::Constant), &mut turned)
         .unwrap();
@@ -164,7 +163,8 @@ fn resizing_is_the_warp_of_the_same_scale() {
 #[test]
 fn pyramids_use_the_binomial_kernel() {
     let spike = Image::from_fn(5, 1, |x, _| [160u16, 0, 0, 1600, 0][x]);
-    let (mut half, mut double) = (Image::zeroed(3, 1).unwrap(), Image::zeroed(6, 1).unwrap());
+    let mut half = Image::zeroed(3, 1).unwrap();
+    let mut double = Image::zeroed(6, 1).unwrap();
     cpu().pyramid_down(&spike, &mut half).unwrap();
     cpu().pyramid_up(&half, &mut double).unwrap();
     assert_eq!((half.pixels(), double.pixels()), (&[60, 410, 800][..], &[148, 235, 415, 605, 751, 800][..]));
@@ -210,7 +210,9 @@ fn bad_input_is_refused_by_name() {
     let identity = Transform::rotation(0.0, [0.0; 2], [0.0; 2]).unwrap();
     let image = |width, height| Image::<u8>::zeroed(width, height).unwrap();
     on_every_device(|warper| {
-        let (source, mut target, plain) = (image(4, 4), image(3, 3), WarpOptions::default());
+        let source = image(4, 4);
+        let mut target = image(3, 3);
+        let plain = WarpOptions::default();
         refused(
             warper.warp(
                 &source,

@@ -21,7 +21,8 @@ fn matrix_place(
             let [across, down] = [x, y].map(|at| (at % CELL) as i32 - CELL as i32 / 2);
             let value = |[centre, right, below]: [i32; 3]| i64::from(centre + right * across + below * down);
             Some([0, 1].map(|axis| {
-                let (above, below) = (value(numerators[axis]) << QUOTIENT_SHIFT, value(denominator));
+                let above = value(numerators[axis]) << QUOTIENT_SHIFT;
+                let below = value(denominator);
                 Place::new(origin[axis], above.div_euclid(below) as i32, above % (256 * below) == 0, sampling)
             }))
         }
@@ -45,8 +46,8 @@ fn weigh(
         });
         return if sum.is_nan() { NAN } else { sum.to_bits() };
     }
-    let ([first, second], round) =
-        (precision.shifts(depth), |sum: i64, bits: u32| (sum + (1 << bits >> 1)) >> bits);
+    let [first, second] = precision.shifts(depth);
+    let round = |sum: i64, bits: u32| (sum + (1 << bits >> 1)) >> bits;
     let down = |x| round(column(x).map(|(at, weight)| read(at) as i64 * i64::from(weight)).sum(), first);
     let value = round(columns.map(|&(x, weight)| down(x) * i64::from(weight)).sum(), second);
     let (least, most) = [(0, 255), (0, 65535), (-32768, 32767)][depth as usize];
@@ -54,9 +55,12 @@ fn weigh(
 }
 
 pub(super) fn defined(work: &Work, source: &AnyImage, [width, height]: [usize; 2]) -> AnyImage {
-    let (format, size, samples) = (source.format(), [source.width(), source.height()], values(source));
+    let format = source.format();
+    let size = [source.width(), source.height()];
+    let samples = values(source);
     let mut result = AnyImage::zeroed(width, height, format).unwrap();
-    let (mut blank, to) = (AnyImage::zeroed(1, 1, format).unwrap(), result.plane().shape);
+    let mut blank = AnyImage::zeroed(1, 1, format).unwrap();
+    let to = result.plane().shape;
     let sampling = match work {
         Work::Warp(transform, options) => Sampling::new(options, format, Positions::Matrix(transform)).ok(),
         Work::Remap { options, .. } => Sampling::new(
@@ -115,7 +119,8 @@ pub(super) fn defined(work: &Work, source: &AnyImage, [width, height]: [usize; 2
             continue;
         };
         if precision.bits == 0 {
-            let (x, y) = (taps[0][0].0.unwrap(), taps[1][0].0.unwrap());
+            let x = taps[0][0].0.unwrap();
+            let y = taps[1][0].0.unwrap();
             pixel.copy_from_slice(&source.plane().row(y)[x * format.bytes()..][..format.bytes()]);
             continue;
         }
@@ -131,16 +136,18 @@ pub(super) fn defined(work: &Work, source: &AnyImage, [width, height]: [usize; 2
 
 #[test]
 fn positions_are_within_a_256th_of_a_pixel_at_any_size() {
-    let (mut random, mut smooth) = (Random::new(3), 0);
+    let mut random = Random::new(3);
+    let mut smooth = 0;
     let options = WarpOptions::new(Interpolation::Linear, Border::Wrap);
     for round in 0..200_000 {
         let side = 1 << (4 + round % 21);
         let mut entry = |scale: f64| (random.below(1 << 30) as f64 / f64::from(1 << 29) - 1.0) * scale;
-        let (slope, tilt) = ([1.0, 30.0, 0.01][round % 3], [0.0, 0.3, 3.0, 30.0][round % 4] / side as f64);
+        let slope = [1.0, 30.0, 0.01][round % 3];
+        let tilt = [0.0, 0.3, 3.0, 30.0][round % 4] / side as f64;
         let mut row = || [entry(slope), entry(slope), entry(side as f64)];
         let matrix = [row(), row(), [entry(tilt), entry(tilt), 1.0]];
-        let (transform, point) =
-            (Transform::inverse_perspective(matrix).unwrap(), [(); 2].map(|()| random.below(side)));
+        let transform = Transform::inverse_perspective(matrix).unwrap();
+        let point = [(); 2].map(|()| random.below(side));
         let sampling =
             Sampling::new(&options, <u8 as crate::image::Pixel>::FORMAT, Positions::Matrix(&transform))
                 .unwrap();
@@ -204,7 +211,8 @@ fn values_are_those_of_exact_filters() {
             };
             let found = values(&defined(&Work::Scale(Filter::Resize(interpolation)), &source, size));
             for (index, found) in found.into_iter().enumerate() {
-                let (across, down) = (taps(index % size[0], 23, size[0]), taps(index / size[0], 17, size[1]));
+                let across = taps(index % size[0], 23, size[0]);
+                let down = taps(index / size[0], 17, size[1]);
                 let exact: f64 = down
                     .iter()
                     .map(|(y, b)| across.iter().map(|(x, a)| a * b * samples[y * 23 + x]).sum::<f64>())

@@ -84,10 +84,12 @@ fn every_format_interpolation_and_border_gives_the_defined_bits() {
     for (index, (format, options)) in
         formats().flat_map(|format| modes.clone().map(move |mode| (format, mode))).enumerate()
     {
-        let (source, size) = (noise(83 - index % 4, 45, format), [259 + index % 7, 35]);
+        let source = noise(83 - index % 4, 45, format);
+        let size = [259 + index % 7, 35];
         let warp = Work::Warp(transforms[(index + index / 5) % 4].clone().unwrap(), options);
         assert_defined(&mut warpers, &warp, &source, size);
-        let (relative, size) = (index % 2 == 1, [37 + index % 5, 9]);
+        let relative = index % 2 == 1;
+        let size = [37 + index % 5, 9];
         let map = wild_map(size[0], size[1], if relative { 20.0 } else { 50.0 });
         assert_defined(&mut warpers, &Work::Remap { map, relative, options }, &source, size);
     }
@@ -97,7 +99,8 @@ fn every_format_interpolation_and_border_gives_the_defined_bits() {
 fn scalings_give_the_defined_bits() {
     let mut warpers = warpers();
     for (index, format) in formats().enumerate() {
-        let (width, height) = (290 + index, 21 + index % 3);
+        let width = 290 + index;
+        let height = 21 + index % 3;
         let source = noise(width, height, format);
         for (filter, size) in
             resizings().into_iter().flat_map(|filter| [[301, 7], [33, 40], [1, 1]].map(|size| (filter, size)))
@@ -121,10 +124,11 @@ fn scalings_give_the_defined_bits() {
 
 #[test]
 fn sources_of_a_few_pixels_give_the_defined_bits() {
-    let (mut warpers, transform) =
-        (warpers(), Transform::inverse_affine([[0.7, 0.1, -9.0], [-0.1, 0.9, -4.0]]).unwrap());
+    let mut warpers = warpers();
+    let transform = Transform::inverse_affine([[0.7, 0.1, -9.0], [-0.1, 0.9, -4.0]]).unwrap();
     for (index, format) in formats().enumerate() {
-        let (width, height) = (1 + index % 3, 1 + index / 3 % 3);
+        let width = 1 + index % 3;
+        let height = 1 + index / 3 % 3;
         let source = noise(width, height, format);
         for (mode, border) in INTERPOLATIONS.into_iter().flat_map(|mode| BORDERS.map(|border| (mode, border)))
         {
@@ -159,7 +163,8 @@ fn arbitrary_bits_as_matrices_and_maps_give_the_defined_result() {
     );
     let warpers = std::cell::RefCell::new(warpers());
     let check = |(entries, bits, choice): ([f64; 9], Vec<[u32; 2]>, usize)| {
-        let (warpers, matrix): (_, [[f64; 3]; 3]) = (&mut *warpers.borrow_mut(), bytemuck::cast(entries));
+        let warpers = &mut *warpers.borrow_mut();
+        let matrix: [[f64; 3]; 3] = bytemuck::cast(entries);
         // Bytes have kernels of their own, so they come up half of the time.
         let source = noise(40, 19, formats().nth(choice % 16 % if choice % 7 < 3 { 4 } else { 16 }).unwrap());
         let options = options(INTERPOLATIONS[choice / 16 % 3], BORDERS[choice / 48 % 5]);
@@ -194,8 +199,8 @@ fn tiles_give_the_bits_of_the_whole() {
         let mut warper = Warper::new(&with_budget(gpu, 160 << 10));
         for (index, border) in BORDERS.into_iter().enumerate() {
             let format = formats().nth([2, 6, 12, 3, 9][index]).unwrap();
-            let (source, options) =
-                (noise(260, 230, format), options(INTERPOLATIONS[(index + 1) % 3], border));
+            let source = noise(260, 230, format);
+            let options = options(INTERPOLATIONS[(index + 1) % 3], border);
             let remap = Work::Remap { map: wild_map(70, 40, 260.0), relative: index % 2 == 0, options };
             let works = [
                 (Work::Warp(spin, options), [270, 150]),
@@ -210,11 +215,12 @@ fn tiles_give_the_bits_of_the_whole() {
         }
         // A resident image beside one that does not fit.
         let large = Image::from_fn(500, 400, |x, y| scramble(x + 500 * y) as u8);
-        let (mut small, mut expected) =
-            (ResidentImage::zeroed(&warper.device, 100, 90).unwrap(), Image::zeroed(100, 90).unwrap());
+        let mut small = ResidentImage::zeroed(&warper.device, 100, 90).unwrap();
+        let mut expected = Image::zeroed(100, 90).unwrap();
         warper.warp(&large, &spin, &WarpOptions::default(), &mut small).unwrap();
         cpu().warp(&large, &spin, &WarpOptions::default(), &mut expected).unwrap();
-        let (mut back, mut expected_back) = (large.clone(), large);
+        let mut back = large.clone();
+        let mut expected_back = large;
         warper.resize(&small, Interpolation::Cubic, &mut back).unwrap();
         cpu().resize(&expected, Interpolation::Cubic, &mut expected_back).unwrap();
         assert!(back == expected_back, "{}", name(gpu));
@@ -249,8 +255,11 @@ fn threads_chain_queued_work_on_shared_images() {
     let source = Image::from_fn(301, 120, |x, y| [scramble(x + 301 * y) as u8, x as u8, y as u8]);
     let chain = |device: &Device, source: &ResidentImage<[u8; 3]>, degrees: f64| {
         let image = |width, height| ResidentImage::zeroed(device, width, height).unwrap();
-        let (mut turned, mut half, mut whole) = (image(301, 120), image(151, 60), image(90, 200));
-        let (mut map, mut warper) = (ResidentImage::zeroed(device, 301, 120).unwrap(), Warper::new(device));
+        let mut turned = image(301, 120);
+        let mut half = image(151, 60);
+        let mut whole = image(90, 200);
+        let mut map = ResidentImage::zeroed(device, 301, 120).unwrap();
+        let mut warper = Warper::new(device);
         for _ in 0..30 {
             warper
                 .build_map(&Transform::rotation(degrees, [150.0, 60.0], [150.0, 60.0]).unwrap(), &mut map)
@@ -297,7 +306,8 @@ fn an_extractor_waits_for_a_queued_warp() {
 
 #[test]
 fn stored_hash_of_warps() {
-    let (mut warper, mut bytes) = (cpu(), Vec::new());
+    let mut warper = cpu();
+    let mut bytes = Vec::new();
     let transform =
         Transform::perspective([[0.9, 0.1, 2.0], [-0.08, 0.95, 5.0], [1e-3, -2e-3, 1.0]]).unwrap();
     for format in formats().step_by(3) {

@@ -52,7 +52,8 @@ fn all_fourteen_coefficients_and_a_rotation_give_opencvs_map() {
     }
     let refusal = Undistortion::opencv(&pinhole, &coefficients[..6], &options).unwrap_err();
     assert!(refusal.to_string().contains("4, 5, 8, 12 or 14"));
-    let (small, mut result) = (Image::<u8>::zeroed(80, 60).unwrap(), Image::zeroed(100, 90).unwrap());
+    let small = Image::<u8>::zeroed(80, 60).unwrap();
+    let mut result = Image::zeroed(100, 90).unwrap();
     let refusal = cpu().undistort(&small, &undistortion, &WarpOptions::default(), &mut result).unwrap_err();
     assert!(refusal.to_string().contains("the image is 80x60, but the camera's are 160x120"));
 }

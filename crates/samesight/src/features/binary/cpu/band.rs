@@ -53,7 +53,8 @@ impl Columns {
 
 impl Band {
     pub fn load<'a>(&mut self, level: &Level, rows: Range<usize>, row: impl Fn(usize) -> &'a [u8]) {
-        (self.width, self.stride) = (level.width, level.width.next_multiple_of(64) + OVERHANG + 64);
+        self.width = level.width;
+        self.stride = level.width.next_multiple_of(64) + OVERHANG + 64;
         self.pixels.resize((rows.len() + 2 * HALO) * self.stride, 0);
         for (y, padded) in (rows.start..).zip(self.pixels.chunks_exact_mut(self.stride)) {
             let row = row(y.saturating_sub(HALO).min(level.height - 1));
@@ -72,7 +73,8 @@ impl Band {
 
     #[inline(always)]
     pub fn smooth<S: Simd>(&mut self, _: S, target: &mut [u8]) {
-        let (width, padded) = (self.width, self.width + TAPS.len() - 1);
+        let width = self.width;
+        let padded = self.width + TAPS.len() - 1;
         self.sums.resize(padded, 0);
         for (y, target) in self.rows.clone().zip(target.chunks_exact_mut(width)) {
             let corner = self.index(0, y) - 3 * self.stride - 3;
@@ -87,10 +89,12 @@ impl Band {
     #[inline(always)]
     pub fn shrink<S: Simd>(&self, simd: S, plan: &Plan, columns: &Columns, first: usize, target: &mut [u8]) {
         for (y, target) in (first..).zip(target.chunks_exact_mut(columns.width.max(1))) {
-            let (upper, fraction) = (self.index(0, plan.source(y) / 16), (plan.source(y) % 16) as u16);
+            let upper = self.index(0, plan.source(y) / 16);
+            let fraction = (plan.source(y) % 16) as u16;
             let rows = [upper, upper + self.stride].map(|start| &self.pixels[start..][..self.stride - HALO]);
             for (group, target) in columns.groups.iter().zip(target.chunks_mut(16)) {
-                let (above, below) = (group.across(simd, rows[0]), group.across(simd, rows[1]));
+                let above = group.across(simd, rows[0]);
+                let below = group.across(simd, rows[1]);
                 let (low, high) = (((above << 4) + (below - above) * fraction + 128) >> 8).split();
                 let pixels = low.relaxed_narrow(high);
                 match <&mut [u8; 16]>::try_from(&mut *target) {
@@ -105,11 +109,13 @@ impl Band {
 impl Group {
     #[inline(always)]
     fn across<S: Simd>(&self, simd: S, row: &[u8]) -> u16x16<S> {
-        let (low, high) = (&row[self.starts[0]..][..16], &row[self.starts[1]..][..16]);
+        let low = &row[self.starts[0]..][..16];
+        let high = &row[self.starts[1]..][..16];
         let bytes = u8x16::from_slice(simd, low).combine(u8x16::from_slice(simd, high));
         let pairs: u16x16<S> =
             bytes.swizzle_dyn_within_blocks(u8x32::load_array_ref(simd, &self.pairs)).bitcast();
-        let (left, right) = (pairs & 255, pairs >> 8);
+        let left = pairs & 255;
+        let right = pairs >> 8;
         (left << 4) + (right - left) * u16x16::load_array_ref(simd, &self.fractions)
     }
 }

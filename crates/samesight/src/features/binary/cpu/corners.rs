@@ -46,10 +46,13 @@ fn score_row<S: Simd>(simd: S, band: &[u8], stride: usize, start: usize, thresho
     let rows: [&[u8]; 7] = from_fn(|row| &band[start + row * stride - 3 * stride - 3..][..length + 6]);
     for (x, excess) in (0..length).step_by(S::u8s::LEN).zip(excess.chunks_exact_mut(S::u8s::LEN)) {
         let centre = load(simd, rows[3], x + 3);
-        let (bright, dark) = (centre.saturating_add(threshold), centre.saturating_sub(threshold));
+        let bright = centre.saturating_add(threshold);
+        let dark = centre.saturating_sub(threshold);
         // An arc holds one pixel of every opposite pair.
-        let (up, down) = (load(simd, rows[0], x + 3), load(simd, rows[6], x + 3));
-        let (left, right) = (load(simd, rows[3], x), load(simd, rows[3], x + 6));
+        let up = load(simd, rows[0], x + 3);
+        let down = load(simd, rows[6], x + 3);
+        let left = load(simd, rows[3], x);
+        let right = load(simd, rows[3], x + 6);
         let brighter = up.max(down).min(left.max(right)).saturating_sub(bright);
         let mut scores = brighter | dark.saturating_sub(up.min(down).max(left.min(right)));
         if scores.simd_eq(0).any_false() {
@@ -76,12 +79,16 @@ fn score_row<S: Simd>(simd: S, band: &[u8], stride: usize, start: usize, thresho
 fn harris_sums<S: Simd>(simd: S, band: &Band, x: usize, y: usize) -> [i32; 3] {
     let corner = band.index(x, y) - HALO * band.stride - HALO;
     let zero = i16x8::splat(simd, 0);
-    let (mut gaps, mut blurs) = ([zero; 9], [zero; 9]);
+    let mut gaps = [zero; 9];
+    let mut blurs = [zero; 9];
     for row in 0..9 {
         let (low, high) = u8x16::from_slice(simd, &band.pixels[corner + row * band.stride..][..16]).widen();
-        let (left, high) = (low.cast_signed(), high.cast_signed());
-        let (middle, right) = (left.slide::<1>(high), left.slide::<2>(high));
-        (gaps[row], blurs[row]) = (right - left, left + middle + middle + right);
+        let left = low.cast_signed();
+        let high = high.cast_signed();
+        let middle = left.slide::<1>(high);
+        let right = left.slide::<2>(high);
+        gaps[row] = right - left;
+        blurs[row] = left + middle + middle + right;
     }
     let seven = i16x8::load_array(simd, [-1, -1, -1, -1, -1, -1, -1, 0]);
     let [mut xx, mut yy, mut xy] = [i32x4::splat(simd, 0); 3];
@@ -103,8 +110,10 @@ pub(super) fn find<S: Simd>(
     band: &mut Band,
     mask: Option<ImageView>,
 ) -> Vec<Record> {
-    let (top, bottom) = (band.rows.start.max(BORDER), band.rows.end.min(level.height - BORDER));
-    let (count, mut corners) = (level.width - 2 * BORDER, Vec::new());
+    let top = band.rows.start.max(BORDER);
+    let bottom = band.rows.end.min(level.height - BORDER);
+    let count = level.width - 2 * BORDER;
+    let mut corners = Vec::new();
     if top >= bottom {
         return corners;
     }
@@ -141,7 +150,8 @@ pub(super) fn find<S: Simd>(
             while leaders != 0 {
                 let place = first + leaders.trailing_zeros() as usize;
                 let excess = [above, own, below].map(|row| [row[place], row[place + 1], row[place + 2]]);
-                let (x, y) = (place + BORDER, y - 1);
+                let x = place + BORDER;
+                let y = y - 1;
                 let found = corner(plan, level, [x, y], excess, harris_sums(simd, band, x, y));
                 corners.extend(found.filter(|found| shown(level, mask, found)));
                 leaders &= leaders - 1;

@@ -59,7 +59,8 @@ impl Plane<'_> {
         let across: i16x32<S> = i32x16::splat(simd, pair(cosine, -sine)).bitcast();
         let down: i16x32<S> = i32x16::splat(simd, pair(sine, cosine)).bitcast();
         let [x, y] = [feature.x, feature.y].map(|position| 32 * position as i32 + 256);
-        let (top, last) = (self.top as i32, self.bottom as i32 - 1);
+        let top = self.top as i32;
+        let last = self.bottom as i32 - 1;
         for (points, indices) in plan.samples.as_chunks::<16>().0.iter().zip(indices.as_chunks_mut().0) {
             let points = i16x32::from_slice(simd, points.as_flattened());
             let column = ((points.pairwise_dot_product(across) + x) >> 9).max(0).min(self.width as i32 - 1);
@@ -113,7 +114,9 @@ fn compare_patches<S: Simd>(
     for (triplets, byte) in plan.triplets.as_chunks::<8>().0.iter().zip(row) {
         let mut sums = [i32x8::splat(simd, 0); 8];
         for (sum, &[a, b, c]) in sums.iter_mut().zip(triplets) {
-            let (a, b, c) = (patch(simd, quads, a), patch(simd, quads, b), patch(simd, quads, c));
+            let a = patch(simd, quads, a);
+            let b = patch(simd, quads, b);
+            let c = patch(simd, quads, c);
             // The difference of two squares.
             *sum = (a - c).pairwise_dot_product(a + c - b - b);
         }

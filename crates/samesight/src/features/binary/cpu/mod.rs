@@ -80,13 +80,15 @@ impl Engine {
 
     /// Makes every level, and returns all corners if they are sought.
     fn build(&mut self, plan: &Plan, levels: &[Level], image: ImageView, task: Task) -> Vec<Record> {
-        let (simd, mut corners) = (self.cpu.level(), Vec::new());
+        let simd = self.cpu.level();
+        let mut corners = Vec::new();
         self.shrunk.resize(self.shrunk.len().max(levels.len()), Vec::new());
         for level in levels {
             let (made, unmade) = self.shrunk.split_at_mut(level.number);
             let (width, height) =
                 levels.get(level.number + 1).map_or((0, 0), |next| (next.width, next.height));
-            let (columns, mut target) = (Columns::new(plan, width), room(&mut unmade[0], width * height));
+            let columns = Columns::new(plan, width);
+            let mut target = room(&mut unmade[0], width * height);
             let shares = (0..level.height).step_by(SEARCHED_ROWS).map(|top| {
                 let [first, end] = [top, top + SEARCHED_ROWS].map(|y| plan.first_target(y).min(height));
                 (top, first, target.split_off_mut(..(end - first) * width).unwrap_or_default())
@@ -144,7 +146,8 @@ impl Engine {
                 dispatch!(self.cpu.level(), simd => band.smooth(simd, target));
             }
             let plane = Plane { pixels, width: level.width, top: rows.start, bottom: rows.end };
-            let (mut bits, mut samples) = (vec![0; members.len() * length], Samples::default());
+            let mut bits = vec![0; members.len() * length];
+            let mut samples = Samples::default();
             dispatch!(self.cpu.level(), simd => for (number, feature) in members.iter_mut().enumerate() {
                 if let Task::Find { .. } = task {
                     *feature = feature.turned(if plan.upright { 0 } else { plane.orientation(simd, *feature) });

@@ -51,7 +51,8 @@ impl Engine {
         next: Option<&Level>,
         capacity: usize,
     ) -> Result<()> {
-        let (launcher, held) = (&mut self.launcher, band.grown(4));
+        let launcher = &mut self.launcher;
+        let held = band.grown(4);
         let source = launcher.stream.gpu().reserve(&mut self.image, held.bytes())?;
         launcher.stream.write_rows(
             source,
@@ -82,7 +83,8 @@ impl Engine {
                 found => capacity = found,
             }
         };
-        let (gpu, stream) = (self.launcher.stream.gpu().clone(), &mut self.launcher.stream);
+        let gpu = self.launcher.stream.gpu().clone();
+        let stream = &mut self.launcher.stream;
         if let Some(next) = next {
             let share: Vec<u8> =
                 stream.read(gpu.reserve(&mut self.raw[0], 0)?, 0, band.share_of(plan, next).bytes())?;
@@ -99,8 +101,8 @@ impl Engine {
         task: Task,
     ) -> Result<Found> {
         self.launcher.upload_mask(task)?;
-        let (mut pyramid, mut features) =
-            (Pyramid { image, levels: vec![Vec::new(); levels.len()] }, Vec::new());
+        let mut pyramid = Pyramid { image, levels: vec![Vec::new(); levels.len()] };
+        let mut features = Vec::new();
         let bands: Vec<_> = levels.iter().flat_map(|&level| self.bands(level)).collect();
         for band in &bands {
             features.extend(self.search_band(

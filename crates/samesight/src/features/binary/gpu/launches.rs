@@ -96,7 +96,8 @@ fn table_words(plan: &Plan) -> Vec<u32> {
 
 impl Launcher {
     pub fn new(gpu: &Gpu, plan: &Plan) -> Result<Self> {
-        let (mut stream, words) = (Stream::new(gpu)?, table_words(plan));
+        let mut stream = Stream::new(gpu)?;
+        let words = table_words(plan);
         let tables = gpu.allocate(size_of_val(&words[..]))?;
         stream.write(&tables, &words)?;
         Ok(Self {
@@ -123,10 +124,12 @@ impl Launcher {
 
     /// Makes room for the smoothed copies of these bands, which are of different levels.
     pub fn lay_out(&mut self, bands: &[Band]) -> Result<()> {
-        let (mut words, mut bytes) = (vec![[0; 8]; 32], 0);
+        let mut words = vec![[0; 8]; 32];
+        let mut bytes = 0;
         self.cell_count = 0;
         for band @ Band { level, rows } in bands {
-            let (pitch, cell) = (pitch_of(level.width) / 4, self.cell_count);
+            let pitch = pitch_of(level.width) / 4;
+            let cell = self.cell_count;
             words[level.number] =
                 [bytes / 4, pitch, level.width, level.height, rows.start, rows.end, cell, 0]
                     .map(|word| word as u32);
@@ -156,7 +159,9 @@ impl Launcher {
         capacity: usize,
     ) -> Result<()> {
         let Self { stream, scratch, count, tables, mask, .. } = self;
-        let (gpu, Band { level, rows }, held) = (stream.gpu(), band, band.grown(4).rows);
+        let gpu = stream.gpu();
+        let Band { level, rows } = band;
+        let held = band.grown(4).rows;
         let target = gpu.reserve(target, next.map_or(0, |next| band.share_of(plan, next).bytes()))?;
         let corners = gpu.reserve(&mut scratch.corners[0], RECORD * capacity)?;
         let smoothed = gpu.reserve(&mut scratch.smoothed, 0)?;
@@ -191,10 +196,8 @@ impl Launcher {
         if plan.spread {
             let cells = stream.gpu().reserve(&mut scratch.cells, 4 * self.cell_count)?;
             let corners = stream.gpu().reserve(&mut scratch.corners[0], RECORD * capacity)?;
-            let (groups, parameters) = (
-                (capacity / RUN) as u32,
-                FeatureParameters { capacity: capacity as u32, ..Default::default() },
-            );
+            let groups = (capacity / RUN) as u32;
+            let parameters = FeatureParameters { capacity: capacity as u32, ..Default::default() };
             stream.clear(cells)?;
             // SAFETY: every corner lies in a level whose cells were counted.
             unsafe {
@@ -224,8 +227,8 @@ impl Launcher {
             upright: plan.upright.into(),
         };
         if let Task::Find { .. } = task {
-            let (parameters, corners) =
-                (launch(16), gpu.reserve(&mut scratch.corners[0], RECORD * capacity)?);
+            let parameters = launch(16);
+            let corners = gpu.reserve(&mut scratch.corners[0], RECORD * capacity)?;
             let buffers = [planes, smoothed, tables, count, corners, features];
             // SAFETY: the caller vouches for the discs, below which a level has at least one more row.
             unsafe { stream.launch(&ORIENT_CORNERS, parameters.groups, &parameters, buffers) }?;

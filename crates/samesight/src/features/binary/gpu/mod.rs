@@ -87,7 +87,8 @@ impl Engine {
         image: ImageView,
         task: Task,
     ) -> Result<Option<Found>> {
-        let (mut slot, pitch) = (self.image.take(), pitch_of(image.width()));
+        let mut slot = self.image.take();
+        let pitch = pitch_of(image.width());
         let buffer = self.launcher.stream.gpu().reserve(&mut slot, pitch * image.height())?;
         self.launcher.stream.write_rows(buffer, pitch, image.rows())?;
         let count = self.run_whole(plan, levels, buffer, task)?;
@@ -109,7 +110,8 @@ impl Engine {
             return Ok(None);
         }
         if let Some(Buffers { records, rows, .. }) = recycled {
-            (self.launcher.scratch.features, self.launcher.scratch.rows) = (Some(records), Some(rows));
+            self.launcher.scratch.features = Some(records);
+            self.launcher.scratch.rows = Some(rows);
         }
         let count = match self.run_whole(plan, &levels, image, task) {
             Err(Error::Device(DeviceError::OutOfMemory { .. })) => None,

@@ -8,10 +8,8 @@ use crate::matching::{MatchOptions, Matcher};
 
 /// A quarter turn, at two thirds of the size.
 fn turned(image: &Image) -> (Image, impl Fn(&Keypoint) -> [f32; 2] + use<>) {
-    let (small, last) = (
-        crate::image::shrink(image.view(), 2 * image.width() / 3, 2 * image.height() / 3),
-        2 * image.height() / 3 - 1,
-    );
+    let small = crate::image::shrink(image.view(), 2 * image.width() / 3, 2 * image.height() / 3);
+    let last = 2 * image.height() / 3 - 1;
     let turned =
         Image::from_fn(small.height(), small.width(), |x, y| small.pixels()[(last - x) * small.width() + y]);
     (turned, move |point: &Keypoint| {
@@ -31,8 +29,8 @@ fn any_detector_and_descriptor_match_across_turn_and_zoom_without_bias() {
             .find(a.descriptors(), b.descriptors())
             .unwrap();
         let errors = matches.iter().map(|found| {
-            let ([x, y], there) =
-                (place(&a.keypoints()[found.query as usize]), b.keypoints()[found.train as usize]);
+            let [x, y] = place(&a.keypoints()[found.query as usize]);
+            let there = b.keypoints()[found.train as usize];
             [there.x - x, there.y - y]
         });
         let right: Vec<_> = errors.filter(|[x, y]| x.hypot(*y) < 3.0).collect();
@@ -45,7 +43,8 @@ fn any_detector_and_descriptor_match_across_turn_and_zoom_without_bias() {
         let bias = [0, 1].map(|axis| right.iter().map(|error| error[axis]).sum::<f32>() / right.len() as f32);
         assert!(bias[0].hypot(bias[1]) < 0.1, "{bias:?}");
     }
-    let (orb, latch) = (|| on_cpu::<OrbKind>(|_| {}), || on_cpu::<LatchKind>(|_| {}));
+    let orb = || on_cpu::<OrbKind>(|_| {});
+    let latch = || on_cpu::<LatchKind>(|_| {});
     let sift = || Sift::new(&cpus().pop().unwrap(), SiftOptions::default()).unwrap();
     check(orb(), orb(), 400);
     check(orb(), latch(), 400);
@@ -57,10 +56,8 @@ fn any_detector_and_descriptor_match_across_turn_and_zoom_without_bias() {
 #[test]
 fn responses_and_angles_are_those_of_floating_point() {
     let image = photo(3, 320, 240);
-    let (smoothed, keypoints) = (
-        definition::smoothed(&image),
-        on_cpu::<OrbKind>(|options| options.levels = 1).detect(image.view(), None).unwrap(),
-    );
+    let smoothed = definition::smoothed(&image);
+    let keypoints = on_cpu::<OrbKind>(|options| options.levels = 1).detect(image.view(), None).unwrap();
     assert!(keypoints.len() > 100);
     for keypoint in keypoints {
         let [x, y] = [keypoint.x, keypoint.y].map(|place| place.round() as isize);
@@ -111,8 +108,8 @@ fn the_limit_keeps_the_first_and_a_mask_comes_before_it() {
             .detect(image.view(), mask.map(Image::view))
             .unwrap()
     };
-    let (all, mask) =
-        (detect(None, None), Image::from_fn(320, 240, |x, y| u8::from((x / 3 + y / 5) % 2 == 0)));
+    let all = detect(None, None);
+    let mask = Image::from_fn(320, 240, |x, y| u8::from((x / 3 + y / 5) % 2 == 0));
     assert_eq!(detect(Some(100), None), all[..100]);
     let shown = all
         .iter()
@@ -151,7 +148,8 @@ fn detecting_then_describing_a_strided_view_equals_extracting() {
 #[test]
 fn bad_input_is_refused_by_name() {
     let message = |error: crate::Error| error.to_string();
-    let (mut orb, image) = (on_cpu::<OrbKind>(|_| {}), photo(3, 64, 48));
+    let mut orb = on_cpu::<OrbKind>(|_| {});
+    let image = photo(3, 64, 48);
     assert!(orb.extract(Image::new(0, 0, vec![]).unwrap().view(), None).unwrap().is_empty());
     assert!(message(orb.extract(image.view(), Some(photo(3, 48, 64).view())).unwrap_err()).contains("48x64"));
     let outside = Keypoint { x: 64.0, size: 31.0, ..Default::default() };

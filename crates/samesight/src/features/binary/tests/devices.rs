@@ -33,7 +33,8 @@ fn with_bands() -> Vec<Device> {
 
 #[test]
 fn every_option_is_as_defined() {
-    let (devices, images) = (devices(), [photo(3, 213, 157)]);
+    let devices = devices();
+    let images = [photo(3, 213, 157)];
     let changes: [fn(&mut OrbOptions); _] = [
         |_| {},
         |options| (options.threshold, options.max_features) = (0, None),
@@ -89,7 +90,8 @@ fn odd_sizes_ties_and_extreme_pixels_are_as_defined() {
 
 #[test]
 fn bands_and_masks_change_no_bit() {
-    let (devices, images) = (with_bands(), [photo(2, 301, 450)]);
+    let devices = with_bands();
+    let images = [photo(2, 301, 450)];
     let mask = Image::from_fn(301, 450, |x, y| u8::from((x / 7 + y / 50) % 3 != 0));
     let spread = options::<LatchKind>(|options| (options.spread, options.max_features) = (true, Some(500)));
     assert_eq!(assert_on(&devices, &spread, &images, Some(&mask)), 500);
@@ -101,7 +103,8 @@ fn supplied_keypoints_are_described_as_defined() {
     fn check<K: BinaryKind>(image: &Image, scale_factor: f64) {
         let keypoint = |index: usize| {
             let share = |salt: usize| (scramble(4 * index + salt) % 12) as f32 / 11.0;
-            let (x, y) = (share(0) * image.width() as f32 - 0.5, share(1) * image.height() as f32 - 0.5);
+            let x = share(0) * image.width() as f32 - 0.5;
+            let y = share(1) * image.height() as f32 - 0.5;
             Keypoint {
                 x,
                 y,
@@ -110,8 +113,8 @@ fn supplied_keypoints_are_described_as_defined() {
                 response: 0.0,
             }
         };
-        let (keypoints, size): (Vec<_>, _) =
-            ((0..200).map(keypoint).collect(), (image.width(), image.height()));
+        let keypoints: Vec<_> = (0..200).map(keypoint).collect();
+        let size = (image.width(), image.height());
         let options = options::<K>(|options| options.scale_factor = scale_factor);
         let plan = Plan::new(&options);
         let pyramid = definition::pyramid(&plan, &plan.pyramid(size).collect::<Vec<_>>(), image);
@@ -132,8 +135,8 @@ fn supplied_keypoints_are_described_as_defined() {
 fn resident_extraction_equals_the_other() {
     let images = [photo(3, 320, 240), photo(4, 20, 20), photo(5, 401, 480), photo(6, 100, 90)];
     for device in with_bands() {
-        let (mut latch, mut last) =
-            (Latch::new(&device, options(|options| options.max_features = Some(300))).unwrap(), None);
+        let mut latch = Latch::new(&device, options(|options| options.max_features = Some(300))).unwrap();
+        let mut last = None;
         for image in &images {
             let uploaded = ResidentImage::upload(&device, image.view()).unwrap();
             let kept = latch.extract_resident(&uploaded, None, last.take()).unwrap();

@@ -65,7 +65,8 @@ fn blur_with<S: Simd, const PAIRS: usize>(
     rect: Rect,
     ring: &mut Vec<i16>,
 ) {
-    let (lanes, radius) = (S::i16s::LEN, PAIRS - 1);
+    let lanes = S::i16s::LEN;
+    let radius = PAIRS - 1;
     // Taps from the left, after one zero.
     let tap =
         |index: usize| blur.taps[..=radius].get(index.abs_diff(radius + 1)).map_or(0, |&tap| i32::from(tap));
@@ -89,7 +90,8 @@ fn blur_with<S: Simd, const PAIRS: usize>(
         let y = rect.top + 2 * step;
         let upper = &source.row(y.saturating_sub(radius).min(source.height - 1))[PAD + left - radius..];
         let lower = &source.row((y + 1).saturating_sub(radius).min(source.height - 1))[PAD + left - radius..];
-        let (upper, lower) = (&upper[..span + 2 * radius], &lower[..span + 2 * radius]);
+        let upper = &upper[..span + 2 * radius];
+        let lower = &lower[..span + 2 * radius];
         let slot = step % PAIRS;
         let windows = upper.windows(lanes + 2 * radius).zip(lower.windows(lanes + 2 * radius)).step_by(lanes);
         for ((upper, lower), column) in windows.zip(ring.chunks_exact_mut(2 * PAIRS * lanes)) {

@@ -61,8 +61,10 @@ fn split_directions<S: Simd>(simd: S, wide: &[i32; SAMPLES]) -> [[i16; GRADIENTS
             - S::i16s::from_slice(simd, &patch[start..][..lanes]);
         let rising = S::i16s::from_slice(simd, &patch[start + 1..][..lanes])
             - S::i16s::from_slice(simd, &patch[start + SIDE..][..lanes]);
-        let (right, up) = (rising + falling, rising - falling);
-        let (left, down) = (-right, -up);
+        let right = rising + falling;
+        let up = rising - falling;
+        let left = -right;
+        let down = -up;
         let all = [
             right - up.abs(),
             right.min(up),
@@ -83,7 +85,8 @@ fn split_directions<S: Simd>(simd: S, wide: &[i32; SAMPLES]) -> [[i16; GRADIENTS
 /// The sum of the lanes of each of four vectors.
 #[inline(always)]
 fn lane_sums<S: Simd>([a, b, c, d]: [i32x4<S>; 4]) -> i32x4<S> {
-    let (first, second) = (a.zip_low(c) + a.zip_high(c), b.zip_low(d) + b.zip_high(d));
+    let first = a.zip_low(c) + a.zip_high(c);
+    let second = b.zip_low(d) + b.zip_high(d);
     first.zip_low(second) + first.zip_high(second)
 }
 
@@ -103,7 +106,10 @@ fn pool<S: Simd>(simd: S, pooling: &Pooling, parts: &[[i16; GRADIENTS]; 8]) -> [
                 }
             }
             for (group, &[a, b, c, d]) in sums.as_chunks::<4>().0.iter().enumerate() {
-                let (a, b, c, d) = (a.split(), b.split(), c.split(), d.split());
+                let a = a.split();
+                let b = b.split();
+                let c = c.split();
+                let d = d.split();
                 let start = 8 * (4 * down + first) + 4 * group;
                 lane_sums([a.0, b.0, c.0, d.0]).cast_unsigned().store_slice(&mut bins[start..][..4]);
                 lane_sums([a.1, b.1, c.1, d.1]).cast_unsigned().store_slice(&mut bins[start + 16..][..4]);

@@ -11,7 +11,8 @@ use crate::features::sift::tiles::Tile;
 /// The points of `tile`, row by row.
 pub(super) fn find_extrema(level: Level, plan: &Plan, planes: &[Plane], tile: &Tile) -> Vec<Feature> {
     let search = tile.search.relative_to(tile.region);
-    let (mut points, mut columns) = (Vec::new(), Vec::new());
+    let mut points = Vec::new();
+    let mut columns = Vec::new();
     let least = plan.least_sample.min(i16::MAX.into()) as i16;
     for y in search.top..search.bottom {
         for layer in 1..=plan.layers() {
@@ -31,7 +32,8 @@ fn cube(levels: &[Plane], x: usize, y: usize) -> Cube {
     let mut cube = Cube::default();
     for (layer, pair) in cube.iter_mut().zip(levels.windows(2)) {
         for (row, y) in layer.iter_mut().zip(y - 1..) {
-            let (finer, coarser) = (&pair[0].row(y)[PAD + x - 1..][..3], &pair[1].row(y)[PAD + x - 1..][..3]);
+            let finer = &pair[0].row(y)[PAD + x - 1..][..3];
+            let coarser = &pair[1].row(y)[PAD + x - 1..][..3];
             *row = std::array::from_fn(|column| coarser[column].wrapping_sub(finer[column]).into());
         }
     }
@@ -59,16 +61,20 @@ fn sift_row<S: Simd>(
     let left = left / lanes * lanes;
     let length = right.saturating_sub(left).next_multiple_of(lanes) + 2;
     let row = |level: usize, y: usize| &levels[level].row(y)[PAD + left - 1..][..length];
-    let (up, here, down) =
-        ([row(1, y - 1), row(2, y - 1)], [row(1, y), row(2, y)], [row(1, y + 1), row(2, y + 1)]);
-    let (below, above) = ([row(0, y), row(1, y)], [row(2, y), row(3, y)]);
+    let up = [row(1, y - 1), row(2, y - 1)];
+    let here = [row(1, y), row(2, y)];
+    let down = [row(1, y + 1), row(2, y + 1)];
+    let below = [row(0, y), row(1, y)];
+    let above = [row(2, y), row(3, y)];
     for x in (0..length - 2).step_by(lanes) {
         let centre = difference(simd, here, x + 1);
-        let (bright, dark) = (centre.simd_gt(least), centre.simd_lt(-least));
+        let bright = centre.simd_gt(least);
+        let dark = centre.simd_lt(-least);
         if (bright | dark).all_false() {
             continue;
         }
-        let (mut highest, mut lowest) = (centre, centre);
+        let mut highest = centre;
+        let mut lowest = centre;
         let around = [
             (up, 0),
             (up, 1),
@@ -83,7 +89,8 @@ fn sift_row<S: Simd>(
         ];
         for (rows, step) in around {
             let other = difference(simd, rows, x + step);
-            (highest, lowest) = (highest.max(other), lowest.min(other));
+            highest = highest.max(other);
+            lowest = lowest.min(other);
         }
         let extreme = bright & centre.simd_eq(highest) | dark & centre.simd_eq(lowest);
         if extreme.any_true() {

@@ -66,9 +66,11 @@ struct Pyramid {
 
 impl Pyramid {
     fn build(&mut self, plan: &Plan, tile: &Tile, levels: usize) {
-        let (width, height) = (tile.region.width(), tile.region.height());
+        let width = tile.region.width();
+        let height = tile.region.height();
         let needed = |margin: usize| tile.core.grown(margin).within(tile.region).relative_to(tile.region);
-        let (simd, spare) = (self.level, self.planes.len() - 1);
+        let simd = self.level;
+        let spare = self.planes.len() - 1;
         // The image waits in a level that is made later, whose memory is in the cache anyway.
         let image_plane = 1;
         let first = match tile.source {

@@ -29,14 +29,17 @@ fn histogram_with<S: Simd>(simd: S, plan: &Plan, plane: &Plane, region: Rect, po
     sample(simd, plane, region, point, [plan.orientation_step(point), 0], &GRID, &mut patch);
 
     let weights = plan.orientation_weights.map(|weight| weight as i32);
-    let (mut bins, mut shares) = ([0; VOTES], [[0; 2]; VOTES]);
+    let mut bins = [0; VOTES];
+    let mut shares = [[0; 2]; VOTES];
     for start in (0..VOTES).step_by(lanes) {
         let falling = S::i32s::from_slice(simd, &patch[start + SIDE + 1..][..lanes])
             - S::i32s::from_slice(simd, &patch[start..][..lanes]);
         let rising = S::i32s::from_slice(simd, &patch[start + 1..][..lanes])
             - S::i32s::from_slice(simd, &patch[start + SIDE..][..lanes]);
-        let (dx, dy) = (falling + rising, falling - rising);
-        let (larger, smaller) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
+        let dx = falling + rising;
+        let dy = falling - rising;
+        let larger = dx.abs().max(dy.abs());
+        let smaller = dx.abs().min(dy.abs());
         // Both operands are below 2^24, where a correctly rounded quotient has the right whole part.
         let ratio: S::i32s =
             ((smaller << 8).to_float::<S::f32s>() / larger.max(1).to_float::<S::f32s>()).to_int();

@@ -37,10 +37,14 @@ pub(super) fn sample<S: Simd, const N: usize>(
     let lanes = S::i32s::LEN;
     let centre_x = feature.x as i32 - ((region.left as i32) << POSITION_BITS) + 1;
     let centre_y = feature.y as i32 - ((region.top as i32) << POSITION_BITS) + 1;
-    let (last_x, last_y) = ((plane.width as i32 - 1) << 7, (plane.height as i32 - 1) << 7);
-    let (across, down) = (pair(simd, cosine, -sine), pair(simd, sine, cosine));
+    let last_x = (plane.width as i32 - 1) << 7;
+    let last_y = (plane.height as i32 - 1) << 7;
+    let across = pair(simd, cosine, -sine);
+    let down = pair(simd, sine, cosine);
 
-    let (mut indices, mut shares_x, mut shares_y) = ([0; N], [0; N], [0; N]);
+    let mut indices = [0; N];
+    let mut shares_x = [0; N];
+    let mut shares_y = [0; N];
     for start in (0..N).step_by(lanes) {
         let range = start..start + lanes;
         let steps = S::i16s::from_slice(simd, grid[range.clone()].as_flattened());
@@ -54,7 +58,8 @@ pub(super) fn sample<S: Simd, const N: usize>(
 
     let upper_rows = &plane.pixels()[PAD..];
     let lower_rows = &upper_rows[plane.stride..];
-    let (mut upper, mut lower) = ([[0i16; 2]; N], [[0i16; 2]; N]);
+    let mut upper = [[0i16; 2]; N];
+    let mut lower = [[0i16; 2]; N];
     for ((&index, upper), lower) in indices.iter().zip(&mut upper).zip(&mut lower) {
         #[expect(unsafe_code, reason = "a gather")]
         // SAFETY: the position is clamped to the plane, which has a spare row below and padding to the right.

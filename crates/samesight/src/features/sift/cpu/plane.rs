@@ -21,7 +21,9 @@ pub(super) struct Plane {
 impl Plane {
     /// Sets the size, leaving the content undefined.
     pub fn resize(&mut self, width: usize, height: usize) {
-        (self.width, self.height, self.stride) = (width, height, width.next_multiple_of(PAD) + 2 * PAD);
+        self.width = width;
+        self.height = height;
+        self.stride = width.next_multiple_of(PAD) + 2 * PAD;
         // A spare row lets interpolation read below the last one, with a weight of zero.
         let needed = self.stride * (height + 1) + PAD;
         if self.memory.len() < needed {
@@ -49,8 +51,10 @@ impl Plane {
 
     #[inline(always)]
     pub fn pad_row(&mut self, y: usize) {
-        let (width, row) = (self.width, self.two_rows(y).0);
-        let (first, last) = (row[PAD], row[PAD + width - 1]);
+        let width = self.width;
+        let row = self.two_rows(y).0;
+        let first = row[PAD];
+        let last = row[PAD + width - 1];
         row[PAD / 2..PAD].fill(first);
         row[PAD + width..][..PAD / 2].fill(last);
     }

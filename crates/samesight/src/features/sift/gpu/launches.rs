@@ -85,7 +85,8 @@ fn blur_level(
     entries: Range<usize>,
     level: usize,
 ) -> Result<()> {
-    let (blur, spare) = (&plan.blurs[level], plan.blurs.len());
+    let blur = &plan.blurs[level];
+    let spare = plan.blurs.len();
     let mut source = level - 1;
     for passes_left in (0..blur.passes).rev() {
         let target = if passes_left % 2 == 0 { level } else { spare };
@@ -133,7 +134,8 @@ impl Pyramid {
     }
 
     pub fn recycle(&mut self, features: Buffer, rows: Buffer) {
-        (self.scratch.features, self.scratch.rows) = (Some(features), Some(rows));
+        self.scratch.features = Some(features);
+        self.scratch.rows = Some(rows);
     }
 
     /// Sends the task's mask as bits, for all the tiles that follow.
@@ -216,7 +218,8 @@ impl Pyramid {
                 self.describe(plan, layout, features)?;
             }
             let counts = self.stream.read::<u32>(&self.summary, 0, 2)?;
-            let (points_found, features_found) = (counts[0] as usize, counts[1] as usize);
+            let points_found = counts[0] as usize;
+            let features_found = counts[1] as usize;
             if points_found <= points && features_found <= features {
                 return Ok(features_found);
             }

@@ -42,7 +42,9 @@ impl Layout {
 
     /// The entries mean something only if `bytes` fits a buffer.
     pub fn new(plan: &Plan, region: Rect, numbers: Range<usize>) -> Self {
-        let (mut rect, mut words, mut tiles) = (region.relative_to(region), 0, 0);
+        let mut rect = region.relative_to(region);
+        let mut words = 0;
+        let mut tiles = 0;
         let mut octaves = Vec::new();
         for number in numbers.start..=numbers.end {
             let tiles_across = rect.width().div_ceil(TILE_WIDTH);

@@ -96,14 +96,13 @@ fn the_fit_is_a_newton_step() {
 
 /// Calls `vote` with each pixel's offset in sigmas, and its gradient's length and direction in turns.
 fn each_gradient(plan: &Plan, level: &Level, point: Feature, mut vote: impl FnMut(f64, f64, f64, f64)) {
-    let (centre_x, centre_y) = (f64::from(point.x) / 256.0, f64::from(point.y) / 256.0);
+    let centre_x = f64::from(point.x) / 256.0;
+    let centre_y = f64::from(point.y) / 256.0;
     let sigma = 1.6 * libm::exp2(point.scale() as f64 / 128.0 / plan.layers() as f64);
     for (x, y) in (-40..=40).flat_map(|x| (-40..=40).map(move |y| (centre_x as i64 + x, centre_y as i64 + y)))
     {
-        let (dx, dy) = (
-            (at(level, x + 1, y) - at(level, x - 1, y)) as f64,
-            (at(level, x, y + 1) - at(level, x, y - 1)) as f64,
-        );
+        let dx = (at(level, x + 1, y) - at(level, x - 1, y)) as f64;
+        let dy = (at(level, x, y + 1) - at(level, x, y - 1)) as f64;
         vote(
             (x as f64 - centre_x) / sigma,
             (y as f64 - centre_y) / sigma,
@@ -122,7 +121,8 @@ fn apart(a: f64, b: f64) -> f64 {
 fn angles_are_peaks_of_the_gradients_directions() {
     let (plan, pyramid, points) = scene(&unlimited());
     let error = |&point: &Feature| {
-        let (level, mut density) = (&pyramid[point.octave()][point.level(&plan)], [0.0; 360]);
+        let level = &pyramid[point.octave()][point.level(&plan)];
+        let mut density = [0.0; 360];
         each_gradient(&plan, level, point, |u, v, length, direction| {
             for degree in
                 (-40..=40).filter(|_| u * u + v * v < 25.0).map(|step| (direction * 360.0) as i32 + step)
@@ -148,12 +148,13 @@ fn descriptors_are_lowes_in_colmaps_order() {
         let (plan, pyramid, points) = scene(&SiftOptions { kind, ..unlimited() });
         let error = |(index, point): (usize, &Feature)| {
             let feature = point.turned(index as u32 * 77 % 4096);
-            let (level, turn) =
-                (&pyramid[point.octave()][point.level(&plan)], f64::from(feature.angle) / 4096.0);
+            let level = &pyramid[point.octave()][point.level(&plan)];
+            let turn = f64::from(feature.angle) / 4096.0;
             let (sine, cosine) = libm::sincos(TAU * turn);
             let mut bins = [0.0; 128];
             each_gradient(&plan, level, feature, |x, y, length, direction| {
-                let (u, v) = ((x * cosine + y * sine) / 3.0, (y * cosine - x * sine) / 3.0);
+                let u = (x * cosine + y * sine) / 3.0;
+                let v = (y * cosine - x * sine) / 3.0;
                 let weight = length * libm::exp(-(u * u + v * v) / 8.0);
                 for (bin, sum) in bins.iter_mut().enumerate().filter(|_| u.abs().max(v.abs()) < 2.5) {
                     let gaps = [
@@ -168,7 +169,8 @@ fn descriptors_are_lowes_in_colmaps_order() {
             let ceiling = 0.2 * length(bins);
             let bins = bins
                 .map(|bin| if kind == SiftKind::Root { bin.min(ceiling).sqrt() } else { bin.min(ceiling) });
-            let (found, scale) = (definition::descriptor(&plan, level, feature), 512.0 / length(bins));
+            let found = definition::descriptor(&plan, level, feature);
+            let scale = 512.0 / length(bins);
             length(std::array::from_fn(|bin| bins[bin] * scale - f64::from(found[bin]))) / 512.0
         };
         // A distance of 0.1 is a cosine of 0.995.
@@ -185,7 +187,8 @@ fn tables_keep_their_bit_budgets() {
         let widest = Feature::new(0, 0, 20, plan.sigmas.len() - 1, 0xffff);
         assert!(plan.patch_step(widest)[0] < 1 << 15 && widest.score(&plan) >> 24 < 64);
         // The steepest gradient: two differences of 8.6 samples. Its diagonal part is at most half of that.
-        let (steepest, sum) = (2 * 255 * 64, |weights: &[u32]| u64::from(weights.iter().sum::<u32>()));
+        let steepest = 2 * 255 * 64;
+        let sum = |weights: &[u32]| u64::from(weights.iter().sum::<u32>());
         let [straight, diagonal] =
             plan.cell_weights.map(|cells| cells.iter().map(|cell| sum(cell)).max().unwrap());
         assert!(steepest * straight * straight.max(diagonal / 2) < 1 << 32);

@@ -104,7 +104,8 @@ fn bad_input_is_refused_by_name() {
     assert_eq!(refusal(SiftOptions { layers: 0, ..unlimited() }), "layers is 0, but must be from 1 to 10");
     assert!(refusal(SiftOptions { threshold: f64::NAN, ..unlimited() }).starts_with("threshold is NaN"));
 
-    let (mut sift, image) = (Sift::new(&cpu(), unlimited()).unwrap(), photo(0, 40, 30));
+    let mut sift = Sift::new(&cpu(), unlimited()).unwrap();
+    let image = photo(0, 40, 30);
     let error = sift.extract(image.view(), Some(photo(0, 30, 40).view())).unwrap_err();
     assert_eq!(error.to_string(), "the mask is 30x40, but the image is 40x30");
     let long = Image::from_fn(crate::features::MAX_SIDE + 1, 1, |_, _| 0);

@@ -153,7 +153,8 @@ fn full_buffers_and_queues_lose_nothing() {
 
 #[test]
 fn tiles_change_no_bit() {
-    let (image, mask) = (photo(2, 521, 389), Image::from_fn(521, 389, |x, y| u8::from(x + y > 200)));
+    let image = photo(2, 521, 389);
+    let mask = Image::from_fn(521, 389, |x, y| u8::from(x + y > 200));
     let tight: Vec<_> = gpus().iter().map(|gpu| with_budget(gpu, 4 << 20)).chain(cpus()).collect();
     assert!(assert_defined(&tight, &unlimited(), std::slice::from_ref(&image), None) > 1000);
     let options = SiftOptions { first_octave: 0, max_features: Some(200), ..unlimited() };
@@ -188,7 +189,8 @@ fn supplied_keypoints_are_described_as_defined() {
 #[test]
 fn resident_extraction_equals_the_other() {
     for device in devices().into_iter().chain(gpus().iter().map(|gpu| with_budget(gpu, 4 << 20))) {
-        let (mut sift, mut recycled) = (Sift::new(&device, unlimited()).unwrap(), None);
+        let mut sift = Sift::new(&device, unlimited()).unwrap();
+        let mut recycled = None;
         for image in [photo(4, 99, 75), photo(5, 301, 222), noise(3, 2, 1), photo(6, 120, 90)] {
             let resident = ResidentImage::upload(&device, image.view()).unwrap();
             let features = sift.extract_resident(&resident, None, recycled.take()).unwrap();

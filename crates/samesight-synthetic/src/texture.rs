@@ -66,7 +66,8 @@ impl Material {
             let beyond = inside(to_joint - JOINT_WIDTH / 2.0, blur);
             ((2.0 * to_joint / blur).min(1.0), inside(to_joint + JOINT_WIDTH / 2.0, blur) - beyond)
         };
-        let (first, second) = (shares(along, width, blur[0]), shares(up, self.stone[1], blur[1]));
+        let first = shares(along, width, blur[0]);
+        let second = shares(up, self.stone[1], blur[1]);
         let own = first.0 * second.0;
         (0.13 * light * own - 0.45 * first.1.max(second.1), 0.12 * warmth * own)
     }

@@ -23,7 +23,8 @@ pub(crate) struct Sunlight {
 impl Sunlight {
     pub(crate) fn over(panels: &[Panel]) -> Self {
         let direction = unit(TOWARD_SUN);
-        let (focal, sun) = (SUN_DISTANCE / METRES_PER_TEXEL, scaled(direction, SUN_DISTANCE));
+        let focal = SUN_DISTANCE / METRES_PER_TEXEL;
+        let sun = scaled(direction, SUN_DISTANCE);
         let view = Viewpoint::look_at(MAP_SIDE, MAP_SIDE, focal, sun, [0.0; 3]);
         let seen = Seen::all(panels, &view);
         let mut depth = vec![f32::INFINITY; MAP_SIDE * MAP_SIDE];

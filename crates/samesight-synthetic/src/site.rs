@@ -34,7 +34,8 @@ impl Site {
     /// A box that stands on `foot`, turned about the vertical.
     pub(crate) fn block(&mut self, foot: Vector, size: Vector, turn: f64, finish: Finish) {
         let (sin, cos) = libm::sincos(turn);
-        let (across, back) = (scaled([cos, sin, 0.0], size[0]), scaled([-sin, cos, 0.0], size[1]));
+        let across = scaled([cos, sin, 0.0], size[0]);
+        let back = scaled([-sin, cos, 0.0], size[1]);
         let rise = scaled(UP, size[2]);
         let mut corner = moved(moved(foot, across, -0.5), back, -0.5);
         self.panel(corner, back, across, finish);
@@ -63,7 +64,8 @@ impl Site {
 
     pub(crate) fn panel(&mut self, corner: Vector, first: Vector, second: Vector, (colour, stone): Finish) {
         let material = Material { colour, stone, random: self.draw() };
-        let (axes, size) = ([first, second].map(unit), [first, second].map(length));
+        let axes = [first, second].map(unit);
+        let size = [first, second].map(length);
         self.panels.push(Panel { corner, axes, size, normal: cross(axes[0], axes[1]), material });
     }
 

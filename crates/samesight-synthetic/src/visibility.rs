@@ -69,11 +69,13 @@ pub(crate) fn in_tile<'a>(seen: &[Seen<'a>], left: usize, top: usize) -> Vec<See
 
 /// The index of the nearest panel at `pixel`. The earlier one wins a tie.
 pub(crate) fn nearest(seen: &[Seen], pixel: [f64; 2]) -> Option<usize> {
-    let (mut winner, mut nearest) = (None, 0.0);
+    let mut winner = None;
+    let mut nearest = 0.0;
     for (index, seen) in seen.iter().enumerate() {
         let inverse_depth = at(seen.inverse_depth, pixel);
         if inverse_depth > nearest && seen.edges.iter().all(|&edge| at(edge, pixel) >= 0.0) {
-            (winner, nearest) = (Some(index), inverse_depth);
+            winner = Some(index);
+            nearest = inverse_depth;
         }
     }
     winner

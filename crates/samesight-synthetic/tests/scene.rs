@@ -1,6 +1,6 @@
 //! The renderer as its users see it.
 
-use samesight_scene::{Rendering, Scene, Viewpoint};
+use samesight_synthetic::{Rendering, Scene, Viewpoint};
 
 fn hash(rendering: &Rendering) -> u64 {
     let depth = rendering.depth.iter().flat_map(|depth| depth.to_le_bytes());
@@ -21,12 +21,15 @@ fn pixels_match_the_stored_hash_on_any_number_of_threads() {
 
 #[test]
 fn depth_and_poses_carry_pixels_from_one_view_to_the_next() {
-    let (width, height) = (320, 240);
+    let width = 320;
+    let height = 240;
     let scene = Scene::courtyard(1);
     let views = scene.orbit(2, width, height);
     let [first, second] = [0, 1].map(|index| scene.render(&views[index]));
-    let (first_grey, second_grey) = (first.grey(), second.grey());
-    let (mut agreeing, mut grey_error) = (0, 0);
+    let first_grey = first.grey();
+    let second_grey = second.grey();
+    let mut agreeing = 0;
+    let mut grey_error = 0;
     for (index, &depth) in first.depth.iter().enumerate().filter(|(_, depth)| **depth > 0.0) {
         let world = views[0].unproject([(index % width) as f64, (index / width) as f64], depth.into());
         let (pixel, expected) = views[1].project(world).unwrap();

@@ -3,7 +3,7 @@
 //! Pixels depend only on the seed and the viewpoint, never on the machine or the number of threads.
 //!
 //! ```
-//! let scene = samesight_scene::Scene::courtyard(1);
+//! let scene = samesight_synthetic::Scene::courtyard(1);
 //! let views = scene.orbit(3, 64, 48);
 //! let rendering = scene.render(&views[0]);
 //! assert_eq!(rendering.grey().len(), 64 * 48);
@@ -62,7 +62,8 @@ impl Scene {
     /// and fro in steps of 20 degrees about `heading`, in radians. The camera is a Kinect, 10 cm before the head's axes.
     pub fn sweep(&self, head: [f64; 3], heading: f64, width: usize, height: usize) -> Vec<Viewpoint> {
         let view = |index: u8| {
-            let (row, step) = (index / 17, f64::from(index % 17) - 8.0);
+            let row = index / 17;
+            let step = f64::from(index % 17) - 8.0;
             let (sin, cos) =
                 libm::sincos(heading + (if row == 1 { -20.0 } else { 20.0 } * step).to_radians());
             let (rise, level) = libm::sincos((30.0 * f64::from(row) - 30.0).to_radians());

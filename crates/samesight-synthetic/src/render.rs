@@ -35,7 +35,8 @@ impl Rendering {
 pub(crate) fn render(scene: &Scene, view: &Viewpoint) -> Rendering {
     let Viewpoint { width, height, .. } = *view;
     let seen = Seen::all(&scene.panels, view);
-    let (mut rgb, mut depth) = (vec![[0; 3]; width * height], vec![0.0; width * height]);
+    let mut rgb = vec![[0; 3]; width * height];
+    let mut depth = vec![0.0; width * height];
     let band = TILE * width.max(1);
     rgb.par_chunks_mut(band).zip(depth.par_chunks_mut(band)).enumerate().for_each(|(index, (rgb, depth))| {
         let top = index * TILE;
@@ -94,10 +95,12 @@ impl<'a> Tile<'a> {
 
     fn shade(&self, hit: Option<usize>, pixel: [f64; 2]) -> Vector {
         let Some(seen) = hit.map(|index| &self.seen[index]) else { return SKY };
-        let (panel, footprint) = (seen.panel, seen.footprint(pixel));
+        let panel = seen.panel;
+        let footprint = seen.footprint(pixel);
         let [u, v] = footprint.centre;
         let point = moved(moved(panel.corner, panel.axes[0], u), panel.axes[1], v);
-        let (paint, light) = (panel.material.colour(&footprint), self.scene.sunlight.at(point, panel.normal));
+        let paint = panel.material.colour(&footprint);
+        let light = self.scene.sunlight.at(point, panel.normal);
         std::array::from_fn(|channel| paint[channel] * light[channel])
     }
 }

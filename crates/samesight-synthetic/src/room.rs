@@ -6,7 +6,9 @@ use crate::site::{BRICK, MARBLE, PAINTS, PAVING, SANDSTONE, Site};
 pub(crate) fn build(seed: u64, rearranged: bool) -> Vec<Panel> {
     let mut site = Site::new(seed);
     let [wide, deep, ..] = site.draw().values();
-    let (x, y, height) = (2.9 + 0.3 * wide, 2.4 + 0.3 * deep, 2.9);
+    let x = 2.9 + 0.3 * wide;
+    let y = 2.4 + 0.3 * deep;
+    let height = 2.9;
     site.panel([-x, -y, 0.0], [2.0 * x, 0.0, 0.0], [0.0, 2.0 * y, 0.0], PAVING);
     site.panel([-x, -y, height], [0.0, 2.0 * y, 0.0], [2.0 * x, 0.0, 0.0], MARBLE);
     for side in [-1.0, 1.0] {
@@ -17,7 +19,8 @@ pub(crate) fn build(seed: u64, rearranged: bool) -> Vec<Panel> {
         [[0.75, 0.7], [0.8, -0.3], [0.2, -0.78], [-0.5, -0.75], [-0.8, 0.1], [-0.4, 0.78], [0.15, 0.8]];
     for (index, [across, along]) in places.into_iter().enumerate() {
         let [dx, dy, wide, deep, tall, turn, ..] = site.draw().values();
-        let (mut foot, mut turn) = ([across * x + 0.1 * dx, along * y + 0.1 * dy, 0.0], turn);
+        let mut foot = [across * x + 0.1 * dx, along * y + 0.1 * dy, 0.0];
+        let mut turn = turn;
         if rearranged && index == 1 {
             (foot[0], foot[1], turn) = (foot[0] - 0.5, foot[1] + 0.3, turn + 0.4);
         }

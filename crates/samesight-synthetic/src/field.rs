@@ -20,10 +20,11 @@ pub(crate) fn build(seed: u64) -> Vec<Panel> {
 pub(crate) fn flight(strips: usize, each: usize, width: usize, height: usize) -> Vec<Viewpoint> {
     let focal = HEIGHT / FOOTPRINT * width.max(height) as f64;
     let view = |index: usize| {
-        let (strip, step) = (index / each, index % each);
-        let (along, heading) = if strip % 2 == 0 { (step, 1.0) } else { (each - 1 - step, -1.0) };
-        let ((rise, sway), (roll, pitch)) =
-            (libm::sincos(1.9 * index as f64), libm::sincos(0.77 * index as f64));
+        let strip = index / each;
+        let step = index % each;
+        let (along, heading) = if strip.is_multiple_of(2) { (step, 1.0) } else { (each - 1 - step, -1.0) };
+        let (rise, sway) = libm::sincos(1.9 * index as f64);
+        let (roll, pitch) = libm::sincos(0.77 * index as f64);
         let [y, x] = [along as f64 * ADVANCES[0] * height as f64, strip as f64 * ADVANCES[1] * width as f64]
             .map(|pixels| pixels * HEIGHT / focal);
         // Looking a little ahead keeps the top of the picture forward.
