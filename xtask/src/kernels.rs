@@ -13,6 +13,7 @@ use rayon::prelude::*;
 
 use crate::bindings::{self, Signature};
 use crate::cache::cached;
+use crate::constants;
 use crate::nvrtc::Nvrtc;
 use crate::toolchain::{Toolchain, run};
 
@@ -33,21 +34,27 @@ fn find(pattern: &str) -> Result<Vec<PathBuf>> {
 
 /// A kernel imports from the device crate, from its own folder and from those above it.
 fn import_folders(file: &Path) -> Vec<PathBuf> {
-    let own = file.ancestors().skip(1).take_while(|folder| !folder.ends_with("src")).map(Path::to_path_buf);
+    let in_crate = |folder: &&Path| folder.iter().any(|part| part == "src");
+    let own = file.ancestors().skip(1).take_while(in_crate).map(Path::to_path_buf);
     [format!("crates/{DEVICE_CRATE}/src").into()].into_iter().chain(own).collect()
 }
 
-/// The text of everything that `file` could import.
+/// The text of `file` and of all that it imports.
 fn sources(file: &Path) -> Result<Vec<String>> {
-    let mut texts = Vec::new();
-    for folder in import_folders(file) {
-        for extension in ["slang", "cuh"] {
-            for path in find(&format!("{}/*.{extension}", folder.display()))? {
-                texts.push(fs::read_to_string(path)?);
-            }
-        }
+    let mut texts = vec![fs::read_to_string(file)?];
+    for line in texts[0].clone().lines() {
+        let Some(module) = line.strip_prefix("import ") else { continue };
+        let name = module.replace(';', ".slang");
+        let found =
+            import_folders(file).into_iter().map(|folder| folder.join(&name)).find(|path| path.exists());
+        texts.extend(sources(&found.with_context(|| format!("{} finds no {name}", file.display()))?)?);
     }
     Ok(texts)
+}
+
+/// The text of all that CUDA code could include.
+fn headers() -> Result<Vec<String>> {
+    find("crates/*/src/**/*.cuh")?.iter().map(|path| Ok(fs::read_to_string(path)?)).collect()
 }
 
 /// Slang's output for `target`, and the entry points that it holds.
@@ -101,7 +108,7 @@ fn compile(tools: &Toolchain, nvrtc: &Nvrtc, file: &Path, signature: Signature) 
         cuda = cuda
             .replace("__global__", &format!("__global__ __launch_bounds__({}, {groups})", signature.threads));
     }
-    let ptx = cached((&cuda, &options, sources(file)?), || nvrtc.compile(&cuda, &options))?;
+    let ptx = cached((&cuda, &options, headers()?), || nvrtc.compile(&cuda, &options))?;
     let wgsl = only_from.is_none().then(|| translate(tools, file, name, "wgsl")).transpose()?;
     if let Some((code, portable)) = &wgsl {
         validate(code)?;
@@ -117,10 +124,11 @@ fn generate() -> Result<BTreeMap<PathBuf, String>> {
     let mut files = BTreeMap::new();
     for folder in find("crates/*")? {
         let mut entries = Vec::new();
-        for file in find(&format!("{}/src/**/*.slang", folder.display()))? {
-            if fs::read_to_string(&file)?.contains("[shader(") {
+        let slang_files = find(&format!("{}/src/**/*.slang", folder.display()))?;
+        for file in &slang_files {
+            if fs::read_to_string(file)?.contains("[shader(") {
                 entries.extend(
-                    translate(&tools, &file, None, "cuda")?.1.into_iter().map(|entry| (file.clone(), entry)),
+                    translate(&tools, file, None, "cuda")?.1.into_iter().map(|entry| (file.clone(), entry)),
                 );
             }
         }
@@ -135,7 +143,10 @@ fn generate() -> Result<BTreeMap<PathBuf, String>> {
         let device = if folder.ends_with(DEVICE_CRATE) { "crate" } else { "samesight_device" };
         let listed: Vec<_> =
             kernels.iter().map(|kernel| (&kernel.signature, kernel.wgsl.is_some())).collect();
-        files.insert(generated.join("mod.rs"), bindings::module(device, &listed)?);
+        files.insert(
+            generated.join("mod.rs"),
+            bindings::module(device, &listed)? + &constants::modules(&slang_files)?,
+        );
         for Compiled { signature: Signature { name, .. }, ptx, wgsl } in kernels {
             ensure!(
                 files.insert(generated.join(format!("{name}.ptx")), ptx).is_none(),

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod cache;
+mod constants;
 mod header;
 mod kernels;
 mod nvrtc;
@@ -22,8 +23,13 @@ const USAGE: &str = "usage: cargo xtask COMMAND
 
 /// The learner needs the library, which must not have to build before its kernels can be generated.
 fn learn_patterns() -> Result<()> {
-    let learner =
-        ["run", "--release", "--example", "learn_patterns", "crates/samesight/src/features/binary/patterns"];
+    let learner = [
+        "run",
+        "--release",
+        "--example",
+        "learn_patterns",
+        "crates/samesight-vision/src/features/binary/patterns",
+    ];
     ensure!(Command::new(env!("CARGO")).args(learner).status()?.success(), "learning failed");
     Ok(())
 }

@@ -1,3 +1,4 @@
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -98,8 +99,14 @@ impl Gpu {
         .map_err(|fault| self.failed(fault))
     }
 
-    /// A buffer of at least `bytes`, with undefined content.
+    /// TRANSITIONAL: use `buffer`.
     pub fn allocate(&self, bytes: usize) -> Result<Buffer> {
+        self.buffer(bytes)
+    }
+
+    /// A buffer of at least `count` elements, with undefined content.
+    pub fn buffer<T>(&self, count: usize) -> Result<Buffer<T>> {
+        let bytes = count.saturating_mul(size_of::<T>());
         let refused =
             |reason| DeviceError::OutOfMemory { device: self.0.id.to_string(), requested: bytes, reason };
         if bytes > self.largest_buffer() {
@@ -121,7 +128,7 @@ impl Gpu {
             Driver::Wgpu(context) => context.storage(size).map(Memory::Wgpu),
         };
         match memory {
-            Ok(memory) => Ok(Buffer { memory, size, claim }),
+            Ok(memory) => Ok(Buffer { raw: Allocation { memory, size, claim }, element: PhantomData }),
             Err(fault @ Fault::OutOfMemory) => Err(refused(fault.to_string())),
             Err(fault) => Err(self.failed(fault)),
         }
@@ -129,14 +136,15 @@ impl Gpu {
 
     /// Another's memory takes nothing from the budget.
     pub(crate) fn uncounted(&self, memory: Memory, size: usize) -> Buffer {
-        Buffer { memory, size, claim: Claim { gpu: self.clone(), size: 0 } }
+        let claim = Claim { gpu: self.clone(), size: 0 };
+        Buffer { raw: Allocation { memory, size, claim }, element: PhantomData }
     }
 
-    /// Makes `slot` hold at least `bytes` on this device. The content is lost if it has to grow.
-    pub fn reserve<'a>(&self, slot: &'a mut Option<Buffer>, bytes: usize) -> Result<&'a Buffer> {
+    /// Makes `slot` hold at least `count` elements on this device. The content is lost if it has to grow.
+    pub fn reserve<'a, T>(&self, slot: &'a mut Option<Buffer<T>>, count: usize) -> Result<&'a Buffer<T>> {
         // The old buffer goes first, so that the two never count against the budget together.
-        let kept = slot.take().filter(|buffer| buffer.size() >= bytes && buffer.gpu().is(self));
-        Ok(slot.insert(kept.map_or_else(|| self.allocate(bytes), Ok)?))
+        let kept = slot.take().filter(|buffer| buffer.capacity() >= count && buffer.gpu().is(self));
+        Ok(slot.insert(kept.map_or_else(|| self.buffer(count), Ok)?))
     }
 }
 
@@ -163,26 +171,48 @@ pub(crate) enum Memory {
     Wgpu(wgpu::Buffer),
 }
 
-/// Memory on a [`Gpu`]. It may be dropped while queued work still uses it.
-pub struct Buffer {
-    pub(crate) memory: Memory,
+struct Allocation {
+    memory: Memory,
     size: usize,
     claim: Claim,
 }
 
-impl Buffer {
+/// Elements of type `T` on a [`Gpu`]. It may be dropped while queued work still uses it.
+#[repr(transparent)]
+pub struct Buffer<T = u8> {
+    raw: Allocation,
+    element: PhantomData<fn() -> T>,
+}
+
+impl<T> Buffer<T> {
     /// Its size in bytes.
     pub fn size(&self) -> usize {
-        self.size
+        self.raw.size
+    }
+
+    /// How many elements it has room for.
+    pub fn capacity(&self) -> usize {
+        self.size() / size_of::<T>()
     }
 
     /// The device that holds it.
     pub fn gpu(&self) -> &Gpu {
-        &self.claim.gpu
+        &self.raw.claim.gpu
+    }
+
+    /// The same bytes as elements of another type.
+    #[expect(unsafe_code, reason = "only the element's marker changes")]
+    pub fn cast<U>(&self) -> &Buffer<U> {
+        // SAFETY: every `Buffer` is a transparent wrapper of an `Allocation`.
+        unsafe { &*std::ptr::from_ref(self).cast() }
+    }
+
+    pub(crate) fn memory(&self) -> &Memory {
+        &self.raw.memory
     }
 }
 
-impl std::fmt::Debug for Buffer {
+impl<T> std::fmt::Debug for Buffer<T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Buffer({} bytes on {:?})", self.size(), self.gpu())
     }

@@ -143,3 +143,7 @@ public void sync_32() {
     default: GroupMemoryBarrierWithGroupSync();
     }
 }
+
+// On a buffer that a kernel reads as packed words, the Rust type of its elements: `[Holds("u8")]`.
+[__AttributeUsage(_AttributeTargets.Param)]
+public struct HoldsAttribute { string element; };

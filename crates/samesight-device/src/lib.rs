@@ -5,6 +5,7 @@
 mod choice;
 mod cpu;
 mod cuda;
+mod device;
 mod error;
 #[rustfmt::skip]
 mod generated;
@@ -19,9 +20,10 @@ mod stream;
 pub use choice::DeviceChoice;
 pub use cpu::{Cpu, InstructionSet};
 pub use cuda::{CudaRows, CudaStream};
+pub use device::Device;
 pub use error::{DeviceError, Result};
 pub use gpu::{Buffer, Gpu};
 pub use injection::InjectedFault;
-pub use kernel::{Access, Kernel, KernelCode};
-pub use selection::{Backend, DeviceInfo, DeviceOptions, Opened, PassedOver, Survey, open, survey};
+pub use kernel::{Access, Buffers, Kernel, KernelCode};
+pub use selection::{Backend, DeviceInfo, DeviceOptions, PassedOver, Survey};
 pub use stream::Stream;

@@ -100,7 +100,7 @@ fn run_on(gpu: &Gpu, inputs: [[u32; 4]; THREADS]) -> Result<()> {
     #[expect(unsafe_code, reason = "a kernel launch")]
     // SAFETY: the buffers hold the inputs and answers of one group.
     unsafe {
-        stream.launch(&SELF_TEST, 1, &SelfTestParameters { shift: SHIFT }, [&read_only, &words])?;
+        stream.launch_unnamed(&SELF_TEST, 1, &SelfTestParameters { shift: SHIFT }, [&read_only, &words])?;
     }
     let given = stream.read::<u32>(&words, input_bytes, answer_count)?;
     match first_mistake(&inputs, &given) {
@@ -123,8 +123,9 @@ fn doubles_round_as_the_processor_does() {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
         (state >> 32) as u32
     };
-    for info in crate::survey().usable {
-        let crate::Backend::Gpu(gpu) = crate::open(info.id, &Default::default()).unwrap().backend else {
+    for info in crate::selection::survey().usable {
+        let crate::Backend::Gpu(gpu) = crate::selection::open(info.id, &Default::default()).unwrap().backend
+        else {
             continue;
         };
         for round in 0..400 {

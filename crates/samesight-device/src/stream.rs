@@ -3,7 +3,7 @@ use rayon::prelude::*;
 
 use crate::error::Fault;
 use crate::gpu::{Driver, Memory};
-use crate::{Buffer, Gpu, Kernel, KernelCode, Result, cuda, portable};
+use crate::{Buffer, Buffers, Gpu, Kernel, KernelCode, Result, cuda, portable};
 
 /// The most bytes that one staged copy moves.
 pub(crate) const STAGING_BYTES: usize = 8 << 20;
@@ -48,8 +48,8 @@ pub(crate) trait Queue: Send {
     }
 }
 
-/// An ordered queue of copies and launches. Only `read` and `wait` block. Offsets and sizes are in bytes,
-/// and multiples of four.
+/// An ordered queue of copies and launches. Only downloads and `wait` block. Every copy starts and ends at a multiple
+/// of four bytes.
 pub struct Stream {
     gpu: Gpu,
     queue: Box<dyn Queue>,
@@ -75,10 +75,10 @@ impl Stream {
         self.queue.cuda_handle()
     }
 
-    fn memory<'a>(&self, buffer: &'a Buffer, offset: usize, bytes: usize) -> Result<&'a Memory> {
+    fn memory<'a, T>(&self, buffer: &'a Buffer<T>, offset: usize, bytes: usize) -> Result<&'a Memory> {
         let inside = offset.checked_add(bytes).is_some_and(|end| end <= buffer.size());
         if inside && (offset | bytes).is_multiple_of(4) && buffer.gpu().is(&self.gpu) {
-            Ok(&buffer.memory)
+            Ok(buffer.memory())
         } else {
             Err(self
                 .gpu
@@ -91,41 +91,91 @@ impl Stream {
     /// # Safety
     /// With these parameters and the buffers' content, the kernel must stay inside the buffers.
     #[expect(unsafe_code, reason = "kernels run without bounds checks")]
-    pub unsafe fn launch<P: Pod, const N: usize>(
+    pub unsafe fn launch<P: Pod, B: Buffers>(
         &mut self,
-        kernel: &Kernel<P, N>,
+        kernel: &Kernel<P, B>,
+        groups: u32,
+        parameters: &P,
+        buffers: B,
+    ) -> Result<()> {
+        self.launch_code(&kernel.code, groups, bytemuck::bytes_of(parameters), buffers.in_order().as_ref())
+    }
+
+    /// TRANSITIONAL: use `launch`.
+    ///
+    /// # Safety
+    /// As for `launch`.
+    #[expect(unsafe_code, reason = "kernels run without bounds checks")]
+    pub unsafe fn launch_unnamed<P: Pod, B, const N: usize>(
+        &mut self,
+        kernel: &Kernel<P, B>,
         groups: u32,
         parameters: &P,
         buffers: [&Buffer; N],
     ) -> Result<()> {
+        self.launch_code(&kernel.code, groups, bytemuck::bytes_of(parameters), &buffers)
+    }
+
+    fn launch_code(
+        &mut self,
+        code: &KernelCode,
+        groups: u32,
+        parameters: &[u8],
+        buffers: &[&Buffer<u8>],
+    ) -> Result<()> {
         if groups > MOST_GROUPS {
-            let name = kernel.code.name;
+            let name = code.name;
             return Err(self.gpu.failed(Fault::Other(format!("{groups} groups of `{name}` are too many"))));
         }
-        for buffer in buffers {
-            self.memory(buffer, 0, 0)?;
-        }
+        let memories = buffers.iter().map(|buffer| self.memory(buffer, 0, 0)).collect::<Result<Vec<_>>>()?;
         if groups == 0 {
             return Ok(());
         }
         self.gpu.count_launch()?;
-        let memories = buffers.map(|buffer| &buffer.memory);
-        let queued = self.queue.launch(&kernel.code, groups, bytemuck::bytes_of(parameters), &memories);
+        let queued = self.queue.launch(code, groups, parameters, &memories);
         queued.map_err(|fault| self.gpu.failed(fault))
     }
 
     /// Queues zeros for all of `buffer`.
-    pub fn clear(&mut self, buffer: &Buffer) -> Result<()> {
+    pub fn clear<T>(&mut self, buffer: &Buffer<T>) -> Result<()> {
         let memory = self.memory(buffer, 0, 0)?;
         self.queue.clear(memory, buffer.size()).map_err(|fault| self.gpu.failed(fault))
     }
 
     /// Queues a copy of `values` to the start of `buffer`.
+    pub fn upload<T: Pod>(&mut self, buffer: &Buffer<T>, values: &[T]) -> Result<()> {
+        self.upload_at(buffer, 0, values)
+    }
+
+    /// Queues a copy of `values` to the elements of `buffer` from `first` on.
+    pub fn upload_at<T: Pod>(&mut self, buffer: &Buffer<T>, first: usize, values: &[T]) -> Result<()> {
+        self.write_at(buffer.cast(), first * size_of::<T>(), values)
+    }
+
+    /// A new buffer, and a queued copy of `values` to it.
+    pub fn uploaded<T: Pod>(&mut self, values: &[T]) -> Result<Buffer<T>> {
+        let buffer = self.gpu.buffer(values.len())?;
+        self.upload(&buffer, values)?;
+        Ok(buffer)
+    }
+
+    /// Waits for the queued work, then fetches `count` elements of `buffer` from `first` on. The size of `T` is a
+    /// power of two.
+    pub fn download<T: Pod + Send + Sync>(
+        &mut self,
+        buffer: &Buffer<T>,
+        first: usize,
+        count: usize,
+    ) -> Result<Vec<T>> {
+        self.read(buffer.cast(), first * size_of::<T>(), count)
+    }
+
+    /// TRANSITIONAL: use `upload`.
     pub fn write<T: Pod>(&mut self, buffer: &Buffer, values: &[T]) -> Result<()> {
         self.write_at(buffer, 0, values)
     }
 
-    /// Queues a copy of `values` to `offset` in `buffer`.
+    /// TRANSITIONAL: use `upload_at`.
     pub fn write_at<T: Pod>(&mut self, buffer: &Buffer, offset: usize, values: &[T]) -> Result<()> {
         let bytes: &[u8] = bytemuck::cast_slice(values);
         let memory = self.memory(buffer, offset, bytes.len())?;
@@ -145,7 +195,7 @@ impl Stream {
     /// Queues a copy of `rows` to the start of `buffer`, `pitch` bytes apart. The padding is undefined.
     pub fn write_rows<'a, T: Pod + Sync>(
         &mut self,
-        buffer: &Buffer,
+        buffer: &Buffer<impl Sized>,
         pitch: usize,
         mut rows: impl ExactSizeIterator<Item = &'a [T]>,
     ) -> Result<()> {
@@ -176,8 +226,7 @@ impl Stream {
         Ok(())
     }
 
-    /// Waits for the queued work, then fetches `count` values from `offset` in `buffer`. The size of `T` is a
-    /// power of two.
+    /// TRANSITIONAL: use `download`.
     pub fn read<T: Pod + Send + Sync>(
         &mut self,
         buffer: &Buffer,
@@ -201,7 +250,7 @@ impl Stream {
     /// Waits for the queued work, then fills `rows` from the start of `buffer`, where they are `pitch` bytes apart.
     pub fn read_rows<'a>(
         &mut self,
-        buffer: &Buffer,
+        buffer: &Buffer<impl Sized>,
         pitch: usize,
         rows: impl ExactSizeIterator<Item = &'a mut [u8]>,
     ) -> Result<()> {

@@ -47,7 +47,7 @@ pub use relative_pose::{
 };
 pub use scene::{
     CameraId, Frame, FrameId, ImuMeasurement, Observation, Point3, PointId, Reconstruction, Rig, RigId,
-    Sensor, View, ViewId,
+    Sensor, View, ViewGraph, ViewId, ViewPair,
 };
 pub use similarity::{Similarity, SimilarityEstimate, estimate_similarity, fit_similarity};
 pub use solvers::{PlanePose, homography_from_four_points, p3p, poses_from_essential, poses_from_homography};

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use samesight::geometry::Pose;
+use samesight_geometry::Pose;
 
 use crate::{Result, atomic, table};
 

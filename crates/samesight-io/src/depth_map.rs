@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use samesight::image::{Image, ImageView};
+use samesight_vision::image::{Image, ImageView};
 
 use crate::photo::write_image;
 use crate::{Error, Result, atomic};

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use bytemuck::Pod;
 use npyz::{DType, Deserialize, NpyFile, Order, TypeChar, WriteOptions, WriterBuilder};
-use samesight::image::{AnyImage, Depth, Image, Sample};
+use samesight_vision::image::{AnyImage, Depth, Image, Sample};
 
 use crate::photo::{MAX_PIXELS, Reader};
 use crate::{Error, Result, atomic, whole};

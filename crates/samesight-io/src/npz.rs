@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Seek, Write};
 use std::path::Path;
 
 use npyz::{Deserialize, Order};
-use samesight::features::{AnyKind, DescriptorKind, Descriptors, Features};
+use samesight_vision::features::{AnyKind, DescriptorKind, Descriptors, Features};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 

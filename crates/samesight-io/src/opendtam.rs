@@ -5,7 +5,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use samesight::geometry::Pose;
+use samesight_geometry::Pose;
 
 use crate::{Error, Result, atomic, table};
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use samesight::features::{BinaryKind, Pattern};
+use samesight_vision::features::{BinaryKind, Pattern};
 
 use crate::{Error, Result, whole};
 

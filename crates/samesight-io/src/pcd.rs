@@ -4,7 +4,7 @@ use std::io::BufRead;
 use std::path::Path;
 
 use pcd_rs::{FieldDef, PcdDeserialize, PcdMeta, Reader, Schema, ValueKind};
-use samesight::image::Image;
+use samesight_vision::image::Image;
 
 use crate::{Error, Result, whole};
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use samesight::geometry::Reconstruction;
+use samesight_geometry::Reconstruction;
 
 use crate::{Result, atomic};
 

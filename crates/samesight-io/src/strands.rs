@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use roxmltree::{Document, Node};
-use samesight::geometry::Pose;
+use samesight_geometry::Pose;
 
 use crate::{Error, Result, table, whole};
 

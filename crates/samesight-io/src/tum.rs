@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
-use samesight::geometry::Pose;
+use samesight_geometry::Pose;
 
 use crate::{Result, atomic, table};
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use half::{bf16, f16};
 use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensors};
-use samesight::features::{Network, Tensor};
+use samesight_vision::features::{Network, Tensor};
 
 use crate::{Error, Result, whole};
 

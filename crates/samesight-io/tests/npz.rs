@@ -2,12 +2,12 @@
 
 use std::fs::{self, File};
 
-use samesight::features::{
+use samesight_device::{Device, DeviceChoice};
+use samesight_io::npz::{read_features, write_features};
+use samesight_vision::features::{
     AnyKind, DescriptorKind, Descriptors, Features, Keypoint, LatchKind, OrbKind, Pattern,
 };
-use samesight::matching::Matcher;
-use samesight::{Device, DeviceChoice};
-use samesight_io::npz::{read_features, write_features};
+use samesight_vision::matching::Matcher;
 
 fn features(kind: impl Into<AnyKind>, count: usize) -> Features<AnyKind> {
     let kind = kind.into();

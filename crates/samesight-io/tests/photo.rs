@@ -5,11 +5,11 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageBuffer, ImageFormat, Luma, Rgb, Rgba};
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
-use samesight::image::{Image, ImageView};
 use samesight_io::photo::{
     FileKind, Reader, Unsupported, content_hash, is_photo_name, read_grey, read_mask, write_jpeg, write_png,
 };
 use samesight_io::{Error, Result};
+use samesight_vision::image::{Image, ImageView};
 
 /// A ramp with hard edges and noise.
 fn picture(width: usize, height: usize) -> Image<[u8; 3]> {

@@ -23,6 +23,8 @@ pub mod dense;
 mod drawing;
 mod error;
 mod folder;
+#[rustfmt::skip]
+mod generated;
 mod guided;
 mod mapping;
 mod model_builder;

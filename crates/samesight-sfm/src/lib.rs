@@ -20,6 +20,8 @@ mod audit;
 mod bundle;
 mod calibration;
 mod draft;
+#[rustfmt::skip]
+mod generated;
 mod global;
 mod input;
 mod intrinsics;
@@ -28,13 +30,13 @@ mod mapper;
 mod outcome;
 mod plane;
 mod repair;
+pub mod rgbd;
 mod tracks;
 mod triangulation;
-mod view_graph;
 
 pub use mapper::{MapOptions, MapProgress, MapStage, map};
 pub use outcome::{Failure, HeldIntrinsic, Intrinsic, LeftOut, MapError, MapWarning, Mapping, Model, Reason};
-pub use view_graph::{ViewGraph, ViewPair};
+pub use samesight_geometry::{ViewGraph, ViewPair};
 
 /// Raised whenever the bits of a model change.
 pub const REVISION: u32 = 1;

@@ -61,10 +61,12 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
     };
     let device = device.open()?;
     let bench = Bench::new(&device)?;
-    let ceilings = bench.ceilings();
-    let memory = ceilings.memory_bytes / 1e9;
-    let products = ceilings.byte_products / 1e12;
-    note(format_args!("ceilings: {memory:.0} GB/s of memory, {products:.2} trillion byte products a second"));
+    let peak_rates = bench.peak_rates();
+    let memory = peak_rates.memory_bytes / 1e9;
+    let products = peak_rates.byte_products / 1e12;
+    note(format_args!(
+        "peak rates: {memory:.0} GB/s of memory, {products:.2} trillion byte products a second"
+    ));
     if !json {
         result(format_args!("{:62} {:>10} {:>10}  Result", "Work", "Time", "Floor"))?;
     }

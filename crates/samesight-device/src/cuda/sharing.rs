@@ -89,7 +89,7 @@ impl Gpu {
 impl Buffer {
     /// Where it starts, if it is CUDA's.
     pub fn cuda_address(&self) -> Option<u64> {
-        if let gpu::Memory::Cuda(memory) = &self.memory { Some(memory.address) } else { None }
+        if let gpu::Memory::Cuda(memory) = &self.memory() { Some(memory.address) } else { None }
     }
 }
 

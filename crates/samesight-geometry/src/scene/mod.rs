@@ -2,11 +2,13 @@
 
 mod reconstruction;
 mod rigs;
+mod view_graph;
 
 use std::sync::Arc;
 
 pub use reconstruction::Reconstruction;
 pub use rigs::{Frame, FrameId, ImuMeasurement, Rig, RigId, Sensor};
+pub use view_graph::{ViewGraph, ViewPair};
 
 use crate::Pose;
 

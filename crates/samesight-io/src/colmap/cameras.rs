@@ -1,8 +1,8 @@
 //! Camera models and the `cameras` table.
 
 use rusqlite::{Connection, OptionalExtension, params};
-pub use samesight::geometry::CameraId;
-use samesight::geometry::{Camera, CameraModel};
+pub use samesight_geometry::CameraId;
+use samesight_geometry::{Camera, CameraModel};
 
 use super::{Database, ImageId, ORIGIN, Outcome};
 use crate::{Error, Result};

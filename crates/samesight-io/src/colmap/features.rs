@@ -2,7 +2,7 @@
 
 use rusqlite::blob::ZeroBlob;
 use rusqlite::{Connection, MAIN_DB, OptionalExtension, params};
-use samesight::features::{AnyKind, DescriptorKind, Descriptors, Features, Keypoint, SiftKind};
+use samesight_vision::features::{AnyKind, DescriptorKind, Descriptors, Features, Keypoint, SiftKind};
 
 use super::authorship::features_fingerprint;
 use super::layout::Layout;

@@ -1,8 +1,8 @@
 //! The images that a database lists.
 
 use rusqlite::{Connection, ErrorCode, params};
-use samesight::features::{AnyKind, Features};
-use samesight::geometry::Camera;
+use samesight_geometry::Camera;
+use samesight_vision::features::{AnyKind, Features};
 
 use super::{CameraId, Database, Outcome, cameras, features, frames, positions};
 use crate::Result;

@@ -1,6 +1,6 @@
 //! Keypoints as rows of `f32`.
 
-use samesight::features::Keypoint;
+use samesight_vision::features::Keypoint;
 
 const ORIGIN: f32 = super::ORIGIN as f32;
 

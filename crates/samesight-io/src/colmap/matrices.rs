@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use samesight::geometry::{Matrix3, TwoViewGeometry};
+use samesight_geometry::{Matrix3, TwoViewGeometry};
 
 use super::ORIGIN;
 

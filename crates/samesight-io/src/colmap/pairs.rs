@@ -2,7 +2,7 @@
 
 use bytemuck::{bytes_of, cast_slice};
 use rusqlite::{Connection, OptionalExtension, params};
-use samesight::geometry::{PairKind, TwoViewGeometry};
+use samesight_geometry::{PairKind, TwoViewGeometry};
 
 use super::authorship::fingerprint;
 use super::{Database, ImageId, Outcome, matrices};

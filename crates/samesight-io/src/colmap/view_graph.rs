@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rusqlite::{Connection, Row};
-use samesight::geometry::{PairKind, Reconstruction, View, ViewId};
-use samesight::sfm::{ViewGraph, ViewPair};
+use samesight_geometry::{PairKind, Reconstruction, View, ViewId};
+use samesight_geometry::{ViewGraph, ViewPair};
 
 use super::features::read_array;
 use super::pairs::{CONFIG_DEGENERATE, CONFIG_UNDEFINED, config, images_of};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use samesight::features::{FeatureOptions, SiftKind, SiftOptions};
+use samesight_vision::features::{FeatureOptions, SiftKind, SiftOptions};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use samesight::features::{
+use samesight_vision::features::{
     AnyKind, DescriptorKind, Descriptors, Element, Features, Keypoint, RawBits, RawBytes, RawFloats,
 };
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use samesight::geometry::{Camera, CameraModel};
+use samesight_geometry::{Camera, CameraModel};
 use serde::Deserialize;
 
 use crate::{Error, Result};

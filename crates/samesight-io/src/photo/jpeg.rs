@@ -3,7 +3,7 @@
 use std::io::{BufRead, Seek};
 use std::path::Path;
 
-use samesight::image::{AnyImage, Image};
+use samesight_vision::image::{AnyImage, Image};
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::{ZByteReaderTrait, ZCursor};
 use zune_jpeg::zune_core::colorspace::ColorSpace;

@@ -12,7 +12,7 @@ mod write;
 
 use std::path::Path;
 
-use samesight::image::{AnyImage, Image};
+use samesight_vision::image::{AnyImage, Image};
 
 use crate::exif::Exif;
 use crate::{Error, Result, npy};

@@ -4,7 +4,7 @@ use std::io::{BufRead, Cursor, Seek};
 use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
-use samesight::image::{AnyImage, Image};
+use samesight_vision::image::{AnyImage, Image};
 
 use super::truncation::strip_filler;
 use super::{Reader, Reduction};

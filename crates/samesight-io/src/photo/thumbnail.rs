@@ -4,7 +4,7 @@ use std::path::Path;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{RgbImage, imageops};
-use samesight::image::{AnyImage, Depth};
+use samesight_vision::image::{AnyImage, Depth};
 
 use super::Reader;
 use crate::exif::{Exif, Orientation};

@@ -7,7 +7,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::PngEncoder;
 use image::codecs::pnm::{PnmEncoder, PnmSubtype, SampleEncoding};
 use image::{ColorType, ExtendedColorType, ImageEncoder, ImageFormat};
-use samesight::image::{AnyImage, Depth, ImageView, PixelFormat};
+use samesight_vision::image::{AnyImage, Depth, ImageView, PixelFormat};
 
 use crate::{Error, Result, atomic, exif, npy};
 

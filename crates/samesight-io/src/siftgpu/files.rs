@@ -2,7 +2,7 @@ use std::f32::consts::TAU;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use samesight::features::{Features, Keypoint, SiftKind};
+use samesight_vision::features::{Features, Keypoint, SiftKind};
 
 use crate::names::{each_line, is_comment, may_be_header};
 use crate::{Error, Result, atomic};

@@ -2,8 +2,9 @@ use std::iter::Peekable;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use samesight::features::{SiftKind, SiftOptions};
-use samesight::{DeviceChoice, Error, Result};
+use samesight_base::{Error, Result};
+use samesight_device::DeviceChoice;
+use samesight_vision::features::{SiftKind, SiftOptions};
 
 use super::FileLayout;
 

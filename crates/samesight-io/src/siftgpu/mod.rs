@@ -6,7 +6,7 @@
 //! let flags: Flags = "-m -fo -1 -s -v 0 -pack -cuda -maxd 3840".parse()?;
 //! assert_eq!(flags.options_for(1920, 1080).first_octave, -1);
 //! assert_eq!(flags.options_for(3072, 2048).first_octave, 0);
-//! # Ok::<(), samesight::Error>(())
+//! # Ok::<(), samesight_base::Error>(())
 //! ```
 
 mod files;

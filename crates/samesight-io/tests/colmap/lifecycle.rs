@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use samesight::geometry::{PairKind, TwoViewGeometry};
+use samesight_geometry::{PairKind, TwoViewGeometry};
 use samesight_io::Error;
 
 use crate::*;

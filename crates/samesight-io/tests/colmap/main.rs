@@ -9,9 +9,9 @@ use std::path::PathBuf;
 
 use rusqlite::Connection;
 use rusqlite::types::FromSql;
-use samesight::features::{AnyKind, Descriptors, Features, Keypoint, SiftKind};
-use samesight::geometry::{Camera, CameraModel};
+use samesight_geometry::{Camera, CameraModel};
 use samesight_io::colmap::{CameraId, Database, ImageId};
+use samesight_vision::features::{AnyKind, Descriptors, Features, Keypoint, SiftKind};
 
 const KEYPOINT: Keypoint = Keypoint { x: 10.0, y: 20.0, size: 4.0, angle: 90.0, response: 0.0 };
 const CAMERA: CameraId = CameraId(1);

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use samesight::geometry::{
+use samesight_geometry::{
     Camera, CameraId, CameraModel, Frame, FrameId, ImuMeasurement, Observation, Point3, PointId, Pose,
     Reconstruction, Rig, RigId, Sensor, View, ViewId,
 };

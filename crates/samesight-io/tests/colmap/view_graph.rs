@@ -1,7 +1,7 @@
 //! What the mapper gets of a database.
 
-use samesight::geometry::{PairKind, TwoViewGeometry, ViewId};
-use samesight::sfm::{ViewGraph, ViewPair};
+use samesight_geometry::{PairKind, TwoViewGeometry, ViewId};
+use samesight_geometry::{ViewGraph, ViewPair};
 use samesight_io::colmap::{Database, ImageId};
 use samesight_io::geo::Position;
 

@@ -1,7 +1,7 @@
 //! Pattern files as people save them.
 
-use samesight::features::{LatchKind, OrbKind, Pattern};
 use samesight_io::pattern::read_pattern;
+use samesight_vision::features::{LatchKind, OrbKind, Pattern};
 
 fn read(text: &str) -> Result<Pattern<OrbKind>, String> {
     let file = tempfile::Builder::new().prefix("tests").tempfile().unwrap();

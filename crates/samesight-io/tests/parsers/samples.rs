@@ -5,13 +5,13 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use exif::{Field, In, Tag, Value};
-use samesight::features::{Descriptors, Features, Keypoint, OrbKind, Pattern, SiftKind};
-use samesight::image::Image;
 use samesight_io::photo::{Reader, write_image};
 use samesight_io::{
     Result, cameras, colmap, geo, image_list, npy, npz, openmvg, pair_list, pattern, pcd, strands, tum,
     weights,
 };
+use samesight_vision::features::{Descriptors, Features, Keypoint, OrbKind, Pattern, SiftKind};
+use samesight_vision::image::Image;
 
 use crate::names;
 

@@ -38,7 +38,8 @@ impl Bench {
             work: format!("{name} with its corners, {width}x{height}, {count} features, resident"),
             time,
             floor: Duration::from_secs_f64(
-                bytes / self.ceilings.memory_bytes + (count * products) as f64 / self.ceilings.byte_products,
+                bytes / self.peak_rates.memory_bytes
+                    + (count * products) as f64 / self.peak_rates.byte_products,
             ),
             correct: kept.download()? == expected,
         })

@@ -64,7 +64,7 @@ impl Bench {
             id: id.into(),
             work,
             time,
-            floor: Duration::from_secs_f64(bytes as f64 / self.ceilings.memory_bytes),
+            floor: Duration::from_secs_f64(bytes as f64 / self.peak_rates.memory_bytes),
             correct,
         };
 
@@ -129,7 +129,7 @@ impl Bench {
             32 * pixels,
             found.is_ok() && found == other.track(&other_frame, guess)?,
         );
-        tracking.floor += Duration::from_secs_f64(3.0 * pixels as f64 / self.ceilings.transferred_bytes);
+        tracking.floor += Duration::from_secs_f64(3.0 * pixels as f64 / self.peak_rates.transferred_bytes);
         rows.push(tracking);
         Ok(rows)
     }

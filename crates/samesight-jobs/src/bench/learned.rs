@@ -24,7 +24,9 @@ impl Bench {
             id: format!("pn-net-{count}"),
             work: format!("PN-Net with the cutting of its {} patches, resident", keypoints.len()),
             time,
-            floor: Duration::from_secs_f64((PRODUCTS * keypoints.len()) as f64 / self.ceilings.byte_products),
+            floor: Duration::from_secs_f64(
+                (PRODUCTS * keypoints.len()) as f64 / self.peak_rates.byte_products,
+            ),
             correct: kept.download()? == reference.describe(photo, &keypoints)?,
         })
     }

@@ -14,7 +14,7 @@ impl Bench {
     /// The CPU rules out nearly all pairs by sketches of at least 32 bytes.
     pub(super) fn matching_floor(&self, comparisons: f64) -> f64 {
         let bytes = if self.device.info().id == DeviceChoice::Cpu { 32.0 } else { 128.0 };
-        comparisons * bytes / self.ceilings.byte_products
+        comparisons * bytes / self.peak_rates.byte_products
     }
 
     /// The two nearest of up to `count` resident SIFT descriptors in as many, then the ratio test and cross-check;
@@ -44,7 +44,7 @@ impl Bench {
             &sets,
             "512 bits",
             &format!("bits-{count}"),
-            64.0 / self.ceilings.byte_products,
+            64.0 / self.peak_rates.byte_products,
         )?);
         Ok(rows)
     }

@@ -5,6 +5,7 @@ mod dense;
 mod job;
 mod learned;
 mod matching;
+mod peak_rates;
 mod register;
 mod sift;
 #[cfg(feature = "surf")]
@@ -13,12 +14,13 @@ mod warp;
 
 use std::time::{Duration, Instant};
 
-use samesight::device::{Ceilings, DeviceOptions, InstructionSet};
+use samesight::device::{DeviceOptions, InstructionSet};
 use samesight::image::Image;
 use samesight::{Device, DeviceChoice};
 use samesight_synthetic::Scene;
 
 use crate::Result;
+pub use peak_rates::PeakRates;
 
 /// Runs go on until they have taken this long together.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -34,7 +36,7 @@ pub struct Row {
     pub work: String,
     /// The median of the warm runs.
     pub time: Duration,
-    /// The least that this work's bytes and operations take at the device's ceilings.
+    /// The least that this work's bytes and operations take at the device's peak rates.
     pub floor: Duration,
     /// Whether the result equals the reference's, bit for bit.
     pub correct: bool,
@@ -46,21 +48,21 @@ pub struct Bench {
     device: Device,
     /// The CPU; to check the CPU itself, with its most basic instructions.
     reference: Device,
-    ceilings: Ceilings,
+    peak_rates: PeakRates,
 }
 
 impl Bench {
-    /// Measures the ceilings of `device`.
+    /// Measures the peak rates of `device`.
     pub fn new(device: &Device) -> Result<Self> {
         let mut options = DeviceOptions::default();
         options.instruction_set = (device.info().id == DeviceChoice::Cpu).then_some(InstructionSet::Baseline);
         let reference = Device::open_with(DeviceChoice::Cpu, &options)?;
-        Ok(Self { device: device.clone(), reference, ceilings: device.measure_ceilings()? })
+        Ok(Self { device: device.clone(), reference, peak_rates: PeakRates::measure(device)? })
     }
 
     /// What the floors are worked out from.
-    pub fn ceilings(&self) -> Ceilings {
-        self.ceilings
+    pub fn peak_rates(&self) -> PeakRates {
+        self.peak_rates
     }
 }
 

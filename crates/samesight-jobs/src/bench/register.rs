@@ -24,7 +24,7 @@ impl Bench {
         let views = reference.names.len();
         let pairs = reference.registration.pairs.len();
         // Three passes over both views of every overlapping pair, at a quarter of the pixels of 12 bytes.
-        let refining = (3 * pairs * 2 * 3 * width * height) as f64 / self.ceilings.memory_bytes;
+        let refining = (3 * pairs * 2 * 3 * width * height) as f64 / self.peak_rates.memory_bytes;
         let matching = self.matching_floor((views * (views - 1) / 2) as f64 * 1500.0 * 1500.0);
         Ok(Row {
             id: "register".into(),

@@ -18,8 +18,8 @@ impl Bench {
     pub(super) fn sift_floor(&self, pixels: usize) -> f64 {
         let pyramid_pixels = pixels as f64 * 4.0 * 4.0 / 3.0;
         match self.device.info().id {
-            DeviceChoice::Cpu => pyramid_pixels * TAPS * 2.0 / self.ceilings.byte_products,
-            _ => pyramid_pixels * 6.0 * 2.0 * 2.0 / self.ceilings.memory_bytes,
+            DeviceChoice::Cpu => pyramid_pixels * TAPS * 2.0 / self.peak_rates.byte_products,
+            _ => pyramid_pixels * 6.0 * 2.0 * 2.0 / self.peak_rates.memory_bytes,
         }
     }
 
@@ -37,7 +37,7 @@ impl Bench {
         let width = photo.width();
         let height = photo.height();
         let count = expected.len();
-        let transfers = (width * height + count * FEATURE_BYTES) as f64 / self.ceilings.transferred_bytes;
+        let transfers = (width * height + count * FEATURE_BYTES) as f64 / self.peak_rates.transferred_bytes;
         let row = |id: &str, place: &str, time, transfers: f64, correct| Row {
             id: id.into(),
             work: format!("SIFT, {width}x{height}, {count} features, {place}"),

@@ -23,7 +23,7 @@ impl Bench {
             work: format!("SURF, {width}x{height}, {} features, resident", expected.len()),
             time,
             // The image is read, and its 32-bit sums are written and read.
-            floor: Duration::from_secs_f64((9 * width * height) as f64 / self.ceilings.memory_bytes),
+            floor: Duration::from_secs_f64((9 * width * height) as f64 / self.peak_rates.memory_bytes),
             correct: kept.download()? == expected,
         })
     }

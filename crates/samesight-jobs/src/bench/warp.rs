@@ -65,7 +65,7 @@ impl Bench {
             work: format!("Perspective warp, {width}x{height}, {name}, {channels} channel(s), resident"),
             time: time / calls as u32,
             floor: Duration::from_secs_f64(
-                (2 * width * height * channels) as f64 / self.ceilings.memory_bytes,
+                (2 * width * height * channels) as f64 / self.peak_rates.memory_bytes,
             ),
             correct: pairs[FRAMES - 1].1.download()? == expected,
         })

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use bytemuck::Pod;
-use samesight::geometry::{CameraId, CameraModel, Pose, Sensor};
+use samesight_geometry::{CameraId, CameraModel, Pose, Sensor};
 
 use super::super::Outcome;
 use super::super::cameras::{model_of, parse_camera_model};

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use bytemuck::Pod;
-use samesight::geometry::Pose;
+use samesight_geometry::Pose;
 
 use super::{ModelFormat, NO_POINT};
 use crate::table;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use samesight::geometry::{
+use samesight_geometry::{
     Camera, CameraId, Frame, FrameId, ImuMeasurement, Observation, Point3, PointId, Pose, Reconstruction,
     Rig, RigId, Sensor, View, ViewId,
 };

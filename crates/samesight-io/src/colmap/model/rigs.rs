@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use samesight::geometry::{Frame, FrameId, Reconstruction, Rig, RigId, Sensor};
+use samesight_geometry::{Frame, FrameId, Reconstruction, Rig, RigId, Sensor};
 
 pub(super) struct RigsAndFrames {
     pub rigs: BTreeMap<RigId, Rig>,

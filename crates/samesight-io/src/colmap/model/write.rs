@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter};
 use std::path::Path;
 
-use samesight::geometry::{Frame, FrameId, Reconstruction, Rig, RigId, Sensor};
+use samesight_geometry::{Frame, FrameId, Reconstruction, Rig, RigId, Sensor};
 
 use super::super::ORIGIN;
 use super::super::cameras::{camera_model_name, model_id, stored_parameters};

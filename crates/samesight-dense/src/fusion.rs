@@ -1,0 +1,97 @@
+//! Joins depth maps into points that several of them agree on.
+
+use rayon::prelude::*;
+
+use super::DepthMap;
+use super::frame::check_image;
+use super::frame::layout::colour_of;
+use super::map::pixel_of;
+use samesight_base::Result;
+use samesight_base::require;
+use samesight_vision::image::{ImageView, Pixel};
+
+/// Which points are kept.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FusionOptions {
+    /// Two maps agree on a point if their depths differ by less than this share. Default 0.01.
+    pub tolerance: f64,
+    /// The fewest maps that agree on a point, its own included. If there are fewer, all must. Default 3.
+    pub min_views: usize,
+    /// Pixels with less confidence are ignored. Default 16.
+    pub min_confidence: u8,
+}
+
+impl Default for FusionOptions {
+    fn default() -> Self {
+        Self { tolerance: 0.01, min_views: 3, min_confidence: 16 }
+    }
+}
+
+impl FusionOptions {
+    /// Refuses an option that is out of range.
+    pub fn check(&self) -> Result<()> {
+        require(
+            self.tolerance > 0.0 && self.tolerance <= 1.0,
+            "tolerance",
+            self.tolerance,
+            "above 0, and at most 1",
+        )?;
+        require(self.min_views >= 1, "min_views", self.min_views, "at least 1")
+    }
+}
+
+impl DepthMap {
+    /// The pixel that shows a point of the world, and its depth there, if the map agrees with the point.
+    pub fn confirms(&self, point: [f64; 3], options: &FusionOptions) -> Option<([f64; 2], f64)> {
+        let point = self.camera_from_world.apply(point);
+        let pixel @ [x, y] = pixel_of(&self.camera, point)?;
+        let confidence = self.confidence.view().row((y + 0.5) as usize)[(x + 0.5) as usize];
+        let agrees = |depth: &f64| {
+            confidence >= options.min_confidence && (depth - point[2]).abs() < options.tolerance * point[2]
+        };
+        Some((pixel, self.depth_at(pixel).filter(agrees)?))
+    }
+}
+
+/// The coloured points of `map` that enough of its neighbours confirm, each at the mean of their places.
+///
+/// A point that one of the `earlier` neighbours confirms is left to that one. So if each map of a sequence is fused with the
+/// neighbours before and after it, a surface appears once.
+pub fn fuse<P: Pixel>(
+    image: ImageView<P>,
+    map: &DepthMap,
+    earlier: &[&DepthMap],
+    later: &[&DepthMap],
+    options: &FusionOptions,
+) -> Result<Vec<([f64; 3], [u8; 3])>> {
+    check_image(image, &map.camera)?;
+    options.check()?;
+    let needed = options.min_views.min(1 + earlier.len() + later.len());
+    let world_from_camera = map.camera_from_world.inverse();
+    let later: Vec<_> = later.iter().map(|map| (map, map.camera_from_world.inverse())).collect();
+    let point = |x: usize, y: usize| {
+        let depth = map.depth.view().row(y)[x];
+        if depth == 0.0 || map.confidence.view().row(y)[x] < options.min_confidence {
+            return None;
+        }
+        let own = world_from_camera.apply(map.point([x as f64, y as f64], f64::from(depth)));
+        if earlier.iter().any(|other| other.confirms(own, options).is_some()) {
+            return None;
+        }
+        let mut sum = own;
+        let mut count = 1;
+        for (other, world_from_other) in &later {
+            if let Some((pixel, depth)) = other.confirms(own, options) {
+                let theirs = world_from_other.apply(other.point(pixel, depth));
+                sum = std::array::from_fn(|axis| sum[axis] + theirs[axis]);
+                count += 1;
+            }
+        }
+        (count >= needed).then(|| (sum.map(|part| part / count as f64), colour_of(&image.row(y)[x])))
+    };
+    Ok((0..image.height())
+        .into_par_iter()
+        .flat_map_iter(|y| (0..image.width()).filter_map(move |x| point(x, y)))
+        .collect())
+}

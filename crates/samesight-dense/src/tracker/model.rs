@@ -1,0 +1,124 @@
+//! A keyframe as the tracker compares it: at each level, the points that have depth and their derivatives by a twist.
+
+use rayon::prelude::*;
+
+use super::super::DepthMap;
+use super::super::frame::layout::{self, Level};
+use super::super::map::{DEPTH_EDGE, quantile};
+use super::super::sampling::size_of_camera;
+use samesight_vision::image::{ImageView, Pixel};
+
+/// The inverse depth that a tenth of the points exceed counts this much. Points eight times as near are left out.
+pub(super) const INVERSE_UNIT: f64 = 4096.0;
+/// Finer levels than this are not used: they add nothing to a pose, and their sums would overflow.
+pub(super) const MOST_POINTS: usize = 1 << 21;
+/// Lists are padded to whole vectors with points of no depth.
+const PADDING: usize = 16;
+
+/// Three planes of two derivatives each, in eighths of a grey level for a pixel of motion. Then one of the inverse depth, above
+/// a byte each of slope and grey; and one of x and y from the middle.
+pub(super) const PLANES: usize = 5;
+
+pub(super) struct Points {
+    pub level: Level,
+    pub count: usize,
+    pub planes: [Vec<i32>; PLANES],
+}
+
+pub(super) struct Model {
+    /// From the finest.
+    pub levels: Vec<Points>,
+    /// The depth whose inverse is the unit. Translations count in it.
+    pub scale: f64,
+}
+
+fn halves(low: i32, high: i32) -> i32 {
+    (low & 0xffff) | (high << 16)
+}
+
+impl Model {
+    pub fn new<P: Pixel>(image: ImageView<P>, map: &DepthMap) -> Self {
+        let known = map.depth.pixels().iter().zip(map.confidence.pixels());
+        // Filled-in depth is better than none.
+        let least =
+            u8::from(10 * known.clone().filter(|(_, confidence)| **confidence > 0).count() > known.len());
+        let mut inverse: Vec<f32> = known
+            .map(|(&depth, &confidence)| if depth > 0.0 && confidence >= least { 1.0 / depth } else { 0.0 })
+            .collect();
+        let mut sample: Vec<f64> =
+            inverse.iter().filter(|&&value| value > 0.0).step_by(7).map(|&value| f64::from(value)).collect();
+        let scale = 1.0 / quantile(&mut sample, 0.9).unwrap_or(1.0);
+        let mut greys: Vec<u8> =
+            image.rows().flatten().map(|pixel| layout::grey_of(layout::colour_of(pixel))).collect();
+        let mut levels = Vec::new();
+        for level in layout::levels(size_of_camera(&map.camera), map.camera.intrinsics()) {
+            if level.pixels() <= MOST_POINTS {
+                levels.push(Points::new(level, &greys, &inverse, scale));
+            }
+            greys =
+                halved(&greys, level.size, |four| ((four.map(u16::from).iter().sum::<u16>() + 2) / 4) as u8);
+            inverse = halved(&inverse, level.size, |four| {
+                let known = four.iter().filter(|&&value| value > 0.0).count();
+                four.iter().sum::<f32>() / known.max(1) as f32
+            });
+        }
+        Self { levels, scale }
+    }
+}
+
+fn halved<T: Copy>(values: &[T], [width, _]: [usize; 2], mean: impl Fn([T; 4]) -> T + Copy) -> Vec<T> {
+    let row = |rows: &'_ [T]| -> Vec<T> {
+        (0..width / 2).map(|x| mean([0, 1, width, width + 1].map(|at| rows[2 * x + at]))).collect()
+    };
+    values.chunks_exact(2 * width).flat_map(row).collect()
+}
+
+impl Points {
+    fn new(level: Level, greys: &[u8], inverse: &[f32], scale: f64) -> Self {
+        let [width, height] = level.size;
+        let [fx, fy, cx, cy] = level.intrinsics;
+        let point = |x: usize, y: usize| {
+            let at = y * width + x;
+            let around = [y * width + x - 1, y * width + x + 1, (y - 1) * width + x, (y + 1) * width + x];
+            let nearness = f64::from(inverse[at]) * scale;
+            let unit = (nearness * INVERSE_UNIT + 0.5) as i32;
+            // Coarse pixels are far apart, so there only a large step is an edge.
+            let edge = DEPTH_EDGE.max(8.0 / fx as f32) * inverse[at];
+            if !(inverse[at] > 0.0 && unit < 1 << 15)
+                || around
+                    .iter()
+                    .any(|&near| inverse[near] > 0.0 && (inverse[near] - inverse[at]).abs() > edge)
+            {
+                return None;
+            }
+            let [left, right, up, down] = around.map(|near| i32::from(greys[near]));
+            let gx = f64::from(4 * (right - left));
+            let gy = f64::from(4 * (down - up)) * fy / fx;
+            let rx = (x as f64 - cx) / fx;
+            let ry = (y as f64 - cy) / fy;
+            let gz = -(gx * rx + gy * ry);
+            let [a, b, c, d, e, f] =
+                [gx * nearness, gy * nearness, gz * nearness, ry * gz - gy, gx - rx * gz, rx * gy - ry * gx]
+                    .map(|term| (term.clamp(-2047.0, 2047.0) + 2048.5) as i32 - 2048);
+            let slope = ((right - left).abs() + (down - up).abs()) / 2;
+            let place = halves(x as i32 - width as i32 / 2, y as i32 - height as i32 / 2);
+            Some([
+                halves(a, b),
+                halves(c, d),
+                halves(e, f),
+                halves(i32::from(greys[at]) | slope << 8, unit.max(1)),
+                place,
+            ])
+        };
+        let points: Vec<_> = (1..height.max(1) - 1)
+            .into_par_iter()
+            .flat_map_iter(|y| (1..width - 1).filter_map(move |x| point(x, y)))
+            .collect();
+        let planes = std::array::from_fn(|plane| {
+            let mut words: Vec<_> = points.iter().map(|point| point[plane]).collect();
+            words.resize(points.len().next_multiple_of(PADDING), 0);
+            words
+        });
+        Self { level, count: points.len(), planes }
+    }
+}

@@ -1,0 +1,295 @@
+//! What a frame adds to a voxel, stated plainly; and the tests that hold every device to it, and it to floats.
+
+use std::array::from_fn;
+
+use super::super::frame::layout::grey_of;
+use super::super::tests::{Shot, shots, speckled};
+use super::plan::{COUNT_BITS, FULL_CORRELATION, Forms, NOISE, Shape, TILE, TILE_PIXELS, WINDOW, forms};
+use super::{Cost, CostVolume, DepthRange, VolumeOptions, Voxels};
+use samesight_device::Device;
+use samesight_geometry::{Camera, CameraModel, Pose};
+use samesight_testing::{assert_same, devices, gpus, name, with_budget};
+use samesight_vision::image::Image;
+
+/// The place that forms name, in 1/32 of a pixel and moved into the image, and whether it was inside.
+pub fn place([u, v, w]: [i32; 3], [width, height]: [usize; 2]) -> ([usize; 2], bool) {
+    let along = |form: i32, side: usize| form.clamp(0, w.max(1) - 1) as usize * 32 * side / w.max(1) as usize;
+    ([along(u, width), along(v, height)], (0..w).contains(&u) && (0..w).contains(&v))
+}
+
+fn corners<P: Copy>(image: &Image<P>, [x, y]: [usize; 2]) -> [P; 4] {
+    [0, 1, 2, 3].map(|corner| {
+        image.view().row((y / 32 + corner / 2).min(image.height() - 1))
+            [(x / 32 + corner % 2).min(image.width() - 1)]
+    })
+}
+
+/// In 1/1024 of a level.
+pub fn grey_at(image: &Image<u8>, place: [usize; 2]) -> i32 {
+    let [a, b, c, d] = corners(image, place).map(i32::from);
+    let [x, y] = place.map(|at| at as i32 % 32);
+    (a * (32 - x) + b * x) * (32 - y) + (c * (32 - x) + d * x) * y
+}
+
+pub fn grey(image: &Image<[u8; 3]>) -> Image<u8> {
+    Image::from_fn(image.width(), image.height(), |x, y| grey_of(image.view().row(y)[x]))
+}
+
+fn place_of(forms: &Forms, [x, y]: [usize; 2], layer: usize, frame: &Image<[u8; 3]>) -> ([usize; 2], bool) {
+    let value = |form: [i32; 4]| {
+        form.iter().zip([x, y, 1, layer]).map(|(&factor, by)| i64::from(factor) * by as i64).sum::<i64>()
+            as i32
+    };
+    place(forms.map(value), [frame.width(), frame.height()])
+}
+
+fn per_pixel(own: [u8; 3], frame: &Image<[u8; 3]>, place: [usize; 2]) -> i32 {
+    let [x, y] = place.map(|at| at as i32 % 32);
+    let weights = [256 - 8 * x - 8 * y + x * y / 4, 8 * x - x * y / 4, 8 * y - x * y / 4, x * y / 4];
+    let seen = |channel: usize| {
+        corners(frame, place)
+            .iter()
+            .zip(weights)
+            .map(|(colour, weight)| i32::from(colour[channel]) * weight)
+            .sum::<i32>()
+    };
+    (((0..3).map(|channel| (seen(channel) - 256 * i32::from(own[channel])).abs()).sum::<i32>() + 32) / 64)
+        .min(255)
+}
+
+fn windowed(own: [i64; 49], seen: [i64; 49]) -> i32 {
+    let shared = |a: [i64; 49], b: [i64; 49]| {
+        i64::from(WINDOW) * a.iter().zip(b).map(|(a, b)| a * b).sum::<i64>()
+            - a.iter().sum::<i64>() * b.iter().sum::<i64>()
+            + i64::from(NOISE)
+    };
+    let spreads = (16 * shared(own, own)).isqrt() * (16 * shared(seen, seen)).isqrt();
+    (FULL_CORRELATION - (16 * i64::from(FULL_CORRELATION) * shared(own, seen)).div_euclid(spreads) as i32)
+        .clamp(0, 255)
+}
+
+fn window([x, y]: [usize; 2], [width, height]: [usize; 2]) -> [[usize; 2]; 49] {
+    from_fn(|at| {
+        [(x + at % 7).saturating_sub(3).min(width - 1), (y + at / 7).saturating_sub(3).min(height - 1)]
+    })
+}
+
+/// For each pixel and then each layer, the frame's cost if it sees the voxel.
+fn costs(
+    shape: &Shape,
+    cost: Cost,
+    [reference, frame]: [&Image<[u8; 3]>; 2],
+    forms: &Forms,
+) -> Vec<Option<i32>> {
+    let own = grey(reference);
+    let seen = grey(frame);
+    let voxel = |at: usize| {
+        let pixel @ [x, y] = [at / shape.layers % shape.size[0], at / shape.layers / shape.size[0]];
+        let layer = at % shape.layers;
+        let (place, is_inside) = place_of(forms, pixel, layer, frame);
+        is_inside.then(|| match cost {
+            Cost::PerPixel => per_pixel(reference.view().row(y)[x], frame, place),
+            Cost::Windowed => windowed(
+                window(pixel, shape.size).map(|[x, y]| i64::from(own.view().row(y)[x])),
+                window(pixel, shape.size).map(|near| {
+                    i64::from((grey_at(&seen, place_of(forms, near, layer, frame).0) + 512) >> 10)
+                }),
+            ),
+        })
+    };
+    (0..shape.size[0] * shape.size[1] * shape.layers).map(voxel).collect()
+}
+
+/// For each pixel and then each layer.
+pub fn voxels_of(volume: &CostVolume) -> Vec<i32> {
+    let Shape { size: [width, height], layers, .. } = volume.shape;
+    let mut tiled = Vec::new();
+    match &volume.voxels {
+        Voxels::Cpu(_, voxels) => tiled.clone_from(voxels),
+        Voxels::Gpu(slabs) => {
+            let device = volume.reference.device();
+            let count = volume.shape.tile_voxels();
+            device.wait().unwrap();
+            let read = |stream: &mut _| {
+                slabs.read_each(stream, |stream, tiles, buffer| {
+                    Ok(stream
+                        .read(buffer, 0, tiles.len() * count)
+                        .map(|slab: Vec<i32>| tiled.extend(slab))?)
+                })
+            };
+            device.run_apart(device.gpu().unwrap(), read).unwrap();
+        }
+    }
+    let voxel = |at: usize| {
+        let x = at / layers % width;
+        let y = at / layers / width;
+        tiled[((y / TILE * width.div_ceil(TILE) + x / TILE) * layers + at % layers) * TILE_PIXELS
+            + y % TILE * TILE
+            + x % TILE]
+    };
+    (0..width * height * layers).map(voxel).collect()
+}
+
+fn options(cost: Cost, layers: usize) -> VolumeOptions {
+    VolumeOptions { range: DepthRange::new(0.8, 9.0).unwrap(), layers, cost }
+}
+
+#[track_caller]
+fn assert_defined(devices: &[Device], reference: &Shot, others: &[Shot], options: &VolumeOptions) {
+    let mut expected = Vec::new();
+    for device in devices {
+        let volume = reference.volume(device, others, options);
+        if expected.is_empty() {
+            expected = vec![0; reference.image.pixels().len() * options.layers];
+            for other in others {
+                let forms = forms(
+                    &volume.shape,
+                    &volume.reference,
+                    &other.frame(device),
+                    &(other.pose * reference.pose.inverse()),
+                );
+                let costs = costs(&volume.shape, options.cost, [&reference.image, &other.image], &forms);
+                expected
+                    .iter_mut()
+                    .zip(costs)
+                    .for_each(|(voxel, cost)| *voxel += cost.map_or(0, |cost| (cost << COUNT_BITS) + 1));
+            }
+        }
+        assert_same(
+            &voxels_of(&volume),
+            &expected,
+            &format!("{:?} {:?} on {}", volume.shape, options.cost, name(device)),
+        );
+    }
+}
+
+#[test]
+fn every_device_follows_the_definition_at_any_size() {
+    for (width, height, layers) in [(1, 1, 16), (2, 35, 17), (33, 5, 23), (64, 32, 16), (71, 45, 19)] {
+        let mut others = shots([0, 30], width, height);
+        others.extend(shots([12], 53, 67));
+        for cost in [Cost::Windowed, Cost::PerPixel] {
+            assert_defined(&devices(), &shots([15], width, height)[0], &others, &options(cost, layers));
+        }
+    }
+}
+
+#[test]
+fn the_harshest_images_and_poses_follow_the_definition() {
+    let reference = speckled(0, 37, 34, Pose::IDENTITY);
+    // Through the volume, facing it, past its side, far away, and on the spot.
+    let poses = [
+        ([0.0; 3], [0.0, 0.0, -2.0]),
+        ([0.0, 3.1, 0.0], [0.0, 0.0, 4.0]),
+        ([0.0, 1.5, 0.2], [-2.0, 0.0, 1.0]),
+        ([0.0; 3], [1e300, 0.0, 0.0]),
+        ([0.0; 3], [0.0; 3]),
+    ];
+    let mut others: Vec<_> = poses
+        .iter()
+        .map(|&(turn, shift)| speckled(0, 37, 34, Pose::from_rotation_vector(turn, shift)))
+        .collect();
+    others.push(speckled(1, super::super::MAX_SIDE, 3, Pose::IDENTITY));
+    others[5].camera =
+        Camera::new(CameraModel::Pinhole, super::super::MAX_SIDE, 3, &[15_000.0, 2.0, 8000.0, 1.0]).unwrap();
+    for cost in [Cost::Windowed, Cost::PerPixel] {
+        assert_defined(&devices(), &reference, &others, &options(cost, 16));
+    }
+}
+
+#[test]
+fn a_volume_that_does_not_fit_has_the_same_voxels_and_depth() {
+    let reference = &shots([15], 150, 100)[0];
+    let others = shots([0, 30], 150, 100);
+    let options = options(Cost::Windowed, 32);
+    let mut expected = reference.volume(&devices()[0], &others, &options);
+    let few_steps = super::RegulariserOptions { steps: 4, ..Default::default() };
+    for gpu in gpus() {
+        let mut volume = reference.volume(&with_budget(gpu, 3 << 20), &others, &options);
+        assert!(
+            matches!(&volume.voxels, Voxels::Gpu(slabs) if slabs.counts().iter().all(|&count| count > 1))
+        );
+        assert_same(&voxels_of(&volume), &voxels_of(&expected), &name(gpu));
+        assert!(
+            volume.regularise(&few_steps).unwrap() == expected.regularise(&few_steps).unwrap(),
+            "{}",
+            name(gpu)
+        );
+    }
+}
+
+#[test]
+fn the_definition_is_near_the_costs_in_floats() {
+    let [reference, other] = <[Shot; 2]>::try_from(shots([15, 30], 96, 72)).ok().unwrap();
+    let device = &devices()[0];
+    for cost in [Cost::Windowed, Cost::PerPixel] {
+        let volume = reference.volume(device, std::slice::from_ref(&other), &options(cost, 16));
+        let size = volume.shape.size;
+        let [farthest, step] = volume.shape.inverse_depths;
+        let greys = [&reference, &other].map(|shot| grey(&shot.image));
+        let mut gaps = Vec::new();
+        for (at, voxel) in voxels_of(&volume).into_iter().enumerate().step_by(7) {
+            let moved = |[x, y]: [usize; 2]| {
+                let [u, v] = reference.camera.unproject([x as f64, y as f64]).unwrap();
+                let z = 1.0 / (farthest + step * (at % 16) as f64);
+                let [x, y, z] = (other.pose * reference.pose.inverse()).apply([u * z, v * z, z]);
+                other.camera.project([x / z, y / z])
+            };
+            let sample = |[x, y]: [f64; 2], value: &dyn Fn(usize) -> u8| {
+                let x = x.clamp(0.0, 94.999);
+                let y = y.clamp(0.0, 70.999);
+                let [a, b, c, d] =
+                    [0, 1, 96, 97].map(|near| f64::from(value(y as usize * 96 + x as usize + near)));
+                (a + (b - a) * x.fract()) * (1.0 - y.fract()) + (c + (d - c) * x.fract()) * y.fract()
+            };
+            let pixel = [at / 16 % 96, at / 16 / 96];
+            let margin = moved(pixel)
+                .iter()
+                .zip(size)
+                .map(|(&at, side)| at.min(side as f64 - at))
+                .fold(f64::MAX, f64::min);
+            assert!(margin.abs() < 0.05 || (margin > 0.0) == (voxel & 1 == 1), "{margin} at {at}");
+            let expected = if cost == Cost::PerPixel {
+                let gap = |channel: usize| {
+                    sample(moved(pixel), &|at| other.image.pixels()[at][channel])
+                        - f64::from(reference.image.pixels()[at / 16][channel])
+                };
+                4.0 * (0..3).map(|channel| gap(channel).abs()).sum::<f64>()
+            } else {
+                let own = window(pixel, size).map(|[x, y]| f64::from(greys[0].view().row(y)[x]));
+                let seen = window(pixel, size).map(|near| sample(moved(near), &|at| greys[1].pixels()[at]));
+                let mean = |values: [f64; 49]| values.iter().sum::<f64>() / 49.0;
+                let shared =
+                    |a: [f64; 49], b: [f64; 49]| mean(from_fn(|at| a[at] * b[at])) - mean(a) * mean(b) + 2.0;
+                319.0 * (1.0 - shared(own, seen) / (shared(own, own) * shared(seen, seen)).sqrt())
+            };
+            gaps.extend(
+                (voxel & 1 == 1).then(|| (f64::from(voxel >> COUNT_BITS) - expected.min(255.0)).abs()),
+            );
+        }
+        gaps.sort_by(f64::total_cmp);
+        assert!(
+            gaps.len() > 10_000 && gaps[gaps.len() / 2] < 1.0 && gaps[gaps.len() * 99 / 100] < 8.0,
+            "{cost:?}: {:?}",
+            [50, 99].map(|rank| gaps[gaps.len() * rank / 100])
+        );
+    }
+}
+
+#[test]
+fn the_most_frames_of_the_greatest_cost_fit_a_voxel() {
+    let [black, white] = [0, 255].map(|level| Shot {
+        image: Image::from_fn(2, 2, |_, _| [level; 3]),
+        ..speckled(0, 2, 2, Pose::IDENTITY)
+    });
+    let mut maps = Vec::new();
+    for device in devices().iter().rev().take(1 + gpus().len()) {
+        let mut volume = black.volume(device, &[], &options(Cost::PerPixel, 16));
+        let frame = white.frame(device);
+        (0..CostVolume::MAX_FRAMES).for_each(|_| volume.add(&frame, Pose::IDENTITY).unwrap());
+        assert!(volume.add(&frame, Pose::IDENTITY).unwrap_err().to_string().contains("at most 4095 frames"));
+        assert!(voxels_of(&volume).iter().all(|&voxel| voxel as u32 == ((255 * 4095) << COUNT_BITS) + 4095));
+        maps.push(volume.regularise(&Default::default()).unwrap());
+    }
+    assert!(maps.iter().all(|map| *map == maps[0]));
+}

@@ -1,0 +1,190 @@
+//! A view's grey values and inverse depths with their slopes, in integers, at halving sizes.
+
+use samesight_vision::image::{Image, ImageView};
+
+pub(in crate::rgbd) const LEVELS: usize = 4;
+/// The steps of inverse depth in 1/m. With 15 bits, the nearest depth is 0.25 m.
+pub(super) const INVERSE_UNIT: f32 = 8192.0;
+/// The finest level has at most this side, so that a position in 1/64 of a pixel has 15 bits.
+const LONGEST_SIDE: usize = 400;
+/// The slope of inverse depth comes from the pixels within this many.
+const REACH: usize = 2;
+
+/// In halves of words, lower first: inverse depth or zero, and grey in sixteenths; grey's slopes in sixteenths; and
+/// those of inverse depth in eighths. Slopes are within ±1023.
+pub(super) type Record = [i32; 3];
+
+#[derive(Clone, Debug)]
+pub(super) struct Level {
+    pub records: Image<Record>,
+    pub intrinsics: [f64; 4],
+    /// The pixels with depth.
+    pub known: usize,
+    /// The largest inverse depth.
+    pub nearest: i32,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::rgbd) struct Pyramid {
+    pub(super) levels: Vec<Level>,
+    /// On the finest level's pixels.
+    colour: Image<[u8; 3]>,
+    median_depth: f64,
+}
+
+fn halve<P: Copy, Q: Copy>(image: ImageView<P>, mean: impl Fn([P; 4]) -> Q) -> Image<Q> {
+    Image::from_fn(image.width() / 2, image.height() / 2, |x, y| {
+        let upper = &image.row(2 * y)[2 * x..][..2];
+        let lower = &image.row(2 * y + 1)[2 * x..][..2];
+        mean([upper[0], upper[1], lower[0], lower[1]])
+    })
+}
+
+/// Thin holes close, but no mean spans a depth edge.
+fn mean_inverse_depth(four: [f32; 4]) -> f32 {
+    let mut count = 0.0;
+    let mut sum = 0.0;
+    let mut least = f32::MAX;
+    let mut most = 0.0;
+    for value in four.into_iter().filter(|&value| value > 0.0) {
+        count += 1.0;
+        sum += value;
+        least = if value < least { value } else { least };
+        most = if value > most { value } else { most };
+    }
+    if count >= 2.0 && most - least < 0.01 + 0.1 * least { sum / count } else { 0.0 }
+}
+
+impl Pyramid {
+    pub fn new(
+        colour: ImageView<[u8; 3]>,
+        grey: &Image,
+        inverse_depth: &Image<f32>,
+        mut intrinsics: [f64; 4],
+    ) -> Self {
+        let mut grey = Image::from_fn(grey.width(), grey.height(), |x, y| f32::from(grey.view().row(y)[x]));
+        let mut colour = colour.to_image();
+        let mut inverse_depth = inverse_depth.clone();
+        let mut levels = Vec::new();
+        while levels.len() < LEVELS {
+            if grey.width().max(grey.height()) <= LONGEST_SIDE {
+                levels.push(Level::new(&grey, &inverse_depth, intrinsics));
+            } else {
+                let mean = |four: [[u8; 3]; 4], channel: usize| {
+                    (four.iter().map(|pixel| u16::from(pixel[channel])).sum::<u16>() + 2) / 4
+                };
+                colour = halve(colour.view(), |four| {
+                    [mean(four, 0) as u8, mean(four, 1) as u8, mean(four, 2) as u8]
+                });
+            }
+            grey = halve(grey.view(), |[a, b, c, d]| (a + b + c + d) / 4.0);
+            inverse_depth = halve(inverse_depth.view(), mean_inverse_depth);
+            let [fx, fy, cx, cy] = intrinsics;
+            intrinsics = [fx / 2.0, fy / 2.0, (cx - 0.5) / 2.0, (cy - 0.5) / 2.0];
+        }
+        let mut known: Vec<_> = levels[1]
+            .records
+            .pixels()
+            .iter()
+            .map(|record| record[0] & 0xffff)
+            .filter(|&value| value > 0)
+            .collect();
+        known.sort_unstable();
+        let median_depth =
+            known.get(known.len() / 2).map_or(1.0, |&value| f64::from(INVERSE_UNIT) / f64::from(value));
+        Self { levels, colour, median_depth }
+    }
+
+    pub fn median_depth(&self) -> f64 {
+        self.median_depth
+    }
+
+    /// Whether less than a hundredth of it has depth.
+    pub fn is_empty(&self) -> bool {
+        100 * self.levels[0].known <= self.colour.pixels().len()
+    }
+
+    pub fn colour_at(&self, [x, y, z]: [f64; 3]) -> [u8; 3] {
+        let [fx, fy, cx, cy] = self.levels[0].intrinsics;
+        let width = self.colour.width();
+        let [column, row] = [(x / z * fx + cx, width), (y / z * fy + cy, self.colour.height())]
+            .map(|(at, side)| ((at + 0.5) as usize).min(side.saturating_sub(1)));
+        self.colour.pixels().get(row * width + column).copied().unwrap_or_default()
+    }
+
+    pub fn cloud(&self) -> impl Iterator<Item = ([f64; 3], [u8; 3])> {
+        let Level { records, intrinsics: [fx, fy, cx, cy], .. } = &self.levels[0];
+        let width = self.colour.width();
+        let known = records
+            .pixels()
+            .iter()
+            .zip(self.colour.pixels())
+            .enumerate()
+            .filter(|(_, (record, _))| record[0] & 0xffff > 0);
+        known.map(move |(index, (record, colour))| {
+            let z = f64::from(INVERSE_UNIT) / f64::from(record[0] & 0xffff);
+            ([((index % width) as f64 - cx) / fx * z, ((index / width) as f64 - cy) / fy * z, z], *colour)
+        })
+    }
+}
+
+/// Weighs each value's neighbours at multiples of `step`. The first and the last few are left at zero, and those at
+/// the ends of rows are of no use.
+fn filter<const N: usize>(values: &[f32], step: usize, taps: [f32; N]) -> Vec<f32> {
+    let mut sums = vec![0.0; values.len()];
+    if let Some(count) = values.len().checked_sub((N - 1) * step) {
+        for (index, tap) in taps.into_iter().enumerate() {
+            sums[N / 2 * step..][..count]
+                .iter_mut()
+                .zip(&values[index * step..])
+                .for_each(|(sum, value)| *sum += tap * value);
+        }
+    }
+    sums
+}
+
+impl Level {
+    fn new(grey: &Image<f32>, inverse_depth: &Image<f32>, intrinsics: [f64; 4]) -> Self {
+        const BOX: [f32; 5] = [0.2; 5];
+        const RAMP: [f32; 5] = [-0.2, -0.1, 0.0, 0.1, 0.2];
+        let width = grey.width();
+        let height = grey.height();
+        let raw = inverse_depth.pixels();
+        // Smoothing lets the nearest pixel and its slope stand for the values around it.
+        let grey = filter(&filter(grey.pixels(), 1, [0.25, 0.5, 0.25]), width, [0.25, 0.5, 0.25]);
+        let rows = filter(raw, 1, BOX);
+        let holes = raw.iter().map(|&value| f32::from(value == 0.0)).collect::<Vec<_>>();
+        let means = filter(&rows, width, BOX);
+        let holes = filter(&filter(&holes, 1, BOX), width, BOX);
+        let across = filter(&filter(raw, 1, RAMP), width, BOX);
+        let down = filter(&rows, width, RAMP);
+        let fixed = |value: f32| (value + 4096.5) as i32 - 4096;
+        let pack = |low: f32, high: f32| {
+            (fixed(low).clamp(-1023, 1023) & 0xffff) | fixed(high).clamp(-1023, 1023) << 16
+        };
+        let mut known = 0;
+        let mut nearest = 0;
+        let records = Image::from_fn(width, height, |x, y| {
+            let at = y * width + x;
+            if x.min(y) < REACH || x + REACH >= width || y + REACH >= height || holes[at] > 0.0 {
+                return [0; 3];
+            }
+            let slopes = [across[at] * 8.0 * INVERSE_UNIT, down[at] * 8.0 * INVERSE_UNIT];
+            let value = fixed(raw[at] * INVERSE_UNIT);
+            let steepest = slopes[0].abs().max(slopes[1].abs());
+            // An edge bends the surface, or makes it look as if it were seen almost edge on.
+            if (raw[at] - means[at]).abs() > 0.004 + 0.006 * raw[at]
+                || steepest > 1023.0
+                || steepest * intrinsics[0] as f32 > 8.0 * 5.0 * value as f32
+            {
+                return [0; 3];
+            }
+            known += 1;
+            nearest = nearest.max(value);
+            let shading =
+                pack(8.0 * (grey[at + 1] - grey[at - 1]), 8.0 * (grey[at + width] - grey[at - width]));
+            [value | fixed(16.0 * grey[at]) << 16, shading, pack(slopes[0], slopes[1])]
+        });
+        Self { records, intrinsics, known, nearest }
+    }
+}

@@ -1,0 +1,177 @@
+use std::borrow::Cow;
+
+use super::{AnyKind, DescriptorKind, Element, Format, Keypoint, RawFloats};
+use samesight_base::require;
+use samesight_base::{Error, Result};
+
+/// Twice this, squared and taken 512 times, still fits an `f32`.
+const LARGEST_FLOAT: f32 = 1e17;
+
+/// Descriptors of one kind, in host memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Descriptors<K> {
+    kind: K,
+    bytes: Vec<u8>,
+}
+
+impl<K: DescriptorKind> Descriptors<K> {
+    /// Wraps packed descriptors. Bits take whole bytes, whose spare ones are cleared, and floats lie within ±1e17.
+    pub fn new(kind: K, mut bytes: Vec<u8>) -> Result<Self> {
+        let longest = match kind.element() {
+            Element::Bit => 64,
+            Element::Byte => 512,
+            Element::Float => 2048,
+        };
+        require((1..=longest).contains(&kind.bytes()), "the kind", kind, "1 to 512 values long")?;
+        if !bytes.len().is_multiple_of(kind.bytes()) {
+            let given = bytes.len();
+            let each = kind.bytes();
+            return Err(Error::InvalidInput(format!(
+                "{given} bytes are not whole {kind} descriptors of {each}"
+            )));
+        }
+        if kind.element() == Element::Float {
+            let mut values = bytes.as_chunks().0.iter().map(|&value| f32::from_le_bytes(value)).enumerate();
+            if let Some((place, value)) =
+                values.find(|(_, value)| !(0.0..=LARGEST_FLOAT).contains(&value.abs()))
+            {
+                let row = 4 * place / kind.bytes();
+                return Err(Error::InvalidInput(format!(
+                    "descriptor {row} holds {value:e}, but values must be numbers within ±{LARGEST_FLOAT:e}"
+                )));
+            }
+        }
+        if kind.spare_bits() != 0 {
+            bytes.chunks_exact_mut(kind.bytes()).for_each(|row| row[kind.bytes() - 1] &= !kind.spare_bits());
+        }
+        Ok(Self { kind, bytes })
+    }
+
+    /// What they are.
+    pub fn kind(&self) -> K {
+        self.kind
+    }
+
+    /// How many there are.
+    pub fn len(&self) -> usize {
+        self.bytes.len() / self.kind.bytes()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
+    /// Each descriptor in turn.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u8]> {
+        self.bytes.chunks_exact(self.kind.bytes())
+    }
+
+    /// All descriptors, packed.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Gives up the packed descriptors.
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.bytes
+    }
+
+    /// The same descriptors, with their kind checked at run time from here on.
+    pub fn into_any(self) -> Descriptors<AnyKind>
+    where
+        K: Into<AnyKind>,
+    {
+        Descriptors { kind: self.kind.into(), bytes: self.bytes }
+    }
+
+    pub(crate) fn from_padded(kind: K, rows: Vec<u8>) -> Self {
+        let pitch = Format::of(kind).pitch;
+        let length = kind.bytes();
+        let packed = || rows.chunks_exact(pitch).flat_map(|row| &row[..length]).copied().collect();
+        Self { kind, bytes: if pitch == length { rows } else { packed() } }
+    }
+
+    pub(crate) fn padded(&self) -> Cow<'_, [u8]> {
+        let pitch = Format::of(self.kind).pitch;
+        let length = self.kind.bytes();
+        if pitch == length {
+            return Cow::from(&self.bytes);
+        }
+        let mut rows = vec![0; self.len() * pitch];
+        rows.chunks_exact_mut(pitch)
+            .zip(self.iter())
+            .for_each(|(row, bytes)| row[..length].copy_from_slice(bytes));
+        rows.into()
+    }
+}
+
+impl Descriptors<RawFloats> {
+    /// Copies rows of `length` values. A row with a NaN, or a value beyond ±1e17, is refused by its index.
+    pub fn from_floats(length: usize, values: &[f32]) -> Result<Self> {
+        Self::new(RawFloats(length), values.iter().flat_map(|value| value.to_le_bytes()).collect())
+    }
+}
+
+/// Keypoints with one descriptor each, in host memory.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Features<K> {
+    pub(super) keypoints: Vec<Keypoint>,
+    descriptors: Descriptors<K>,
+    pub(super) signs: Option<Vec<i8>>,
+}
+
+impl<K: DescriptorKind> Features<K> {
+    /// Pairs keypoints with as many descriptors.
+    pub fn new(keypoints: Vec<Keypoint>, descriptors: Descriptors<K>) -> Result<Self> {
+        if keypoints.len() != descriptors.len() {
+            let counts = format!("{} keypoints and {} descriptors", keypoints.len(), descriptors.len());
+            return Err(Error::InvalidInput(format!("{counts} do not pair up")));
+        }
+        Ok(Self { keypoints, descriptors, signs: None })
+    }
+
+    /// Adds a sign for each keypoint; see [`laplacian_signs`](Self::laplacian_signs).
+    pub fn with_laplacian_signs(self, signs: Vec<i8>) -> Result<Self> {
+        require(signs.len() == self.len(), "the number of signs", signs.len(), "that of the keypoints")?;
+        Ok(Self { signs: Some(signs), ..self })
+    }
+
+    /// SURF's sign of each keypoint's Laplacian: -1 for a bright blob, and 1 for a dark one.
+    pub fn laplacian_signs(&self) -> Option<&[i8]> {
+        self.signs.as_deref()
+    }
+
+    /// The keypoints.
+    pub fn keypoints(&self) -> &[Keypoint] {
+        &self.keypoints
+    }
+
+    /// Their descriptors, in the same order.
+    pub fn descriptors(&self) -> &Descriptors<K> {
+        &self.descriptors
+    }
+
+    /// How many there are.
+    pub fn len(&self) -> usize {
+        self.keypoints.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.keypoints.is_empty()
+    }
+
+    /// Gives up both parts.
+    pub fn into_parts(self) -> (Vec<Keypoint>, Descriptors<K>) {
+        (self.keypoints, self.descriptors)
+    }
+
+    /// The same features, with their kind checked at run time from here on.
+    pub fn into_any(self) -> Features<AnyKind>
+    where
+        K: Into<AnyKind>,
+    {
+        Features { keypoints: self.keypoints, descriptors: self.descriptors.into_any(), signs: self.signs }
+    }
+}

@@ -1,0 +1,48 @@
+//! What all detectors and descriptors ask of their input.
+
+use super::Keypoint;
+use crate::image::ImageView;
+use samesight_base::{Error, Result};
+
+/// The longest side of an image from which features are extracted.
+pub const MAX_SIDE: usize = 1 << 19;
+
+pub(super) fn check_mask((width, height): (usize, usize), mask: Option<ImageView>) -> Result<()> {
+    match mask.map(|mask| (mask.width(), mask.height())) {
+        Some((across, down)) if (across, down) != (width, height) => Err(Error::InvalidInput(format!(
+            "the mask is {across}x{down}, but the image is {width}x{height}"
+        ))),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn check_image((width, height): (usize, usize), mask: Option<ImageView>) -> Result<()> {
+    if width.max(height) > MAX_SIDE {
+        return Err(Error::InvalidInput(format!(
+            "the image is {width}x{height}, but features are extracted from sides up to {MAX_SIDE}"
+        )));
+    }
+    check_mask((width, height), mask)
+}
+
+pub(super) fn check_keypoint(
+    index: usize,
+    keypoint: &Keypoint,
+    (width, height): (usize, usize),
+) -> Result<()> {
+    let refuse = |why: &str| Err(Error::InvalidInput(format!("keypoint {index} {why}: {keypoint:?}")));
+    let inside = |place: f32, side: usize| side > 0 && (-0.5..=side as f64 - 0.5).contains(&place.into());
+    if !inside(keypoint.x, width) || !inside(keypoint.y, height) {
+        return refuse(&format!("lies outside the {width}x{height} image"));
+    }
+    if !(keypoint.angle.is_finite() && keypoint.size > 0.0 && keypoint.size <= (2 * MAX_SIDE) as f32) {
+        return refuse("needs a finite angle, and a size above 0 and at most 2^20");
+    }
+    Ok(())
+}
+
+/// A bit for each pixel that is not zero, with every row in whole words.
+pub(crate) fn mask_words(mask: ImageView) -> Vec<u32> {
+    let word = |pixels: &[u8]| pixels.iter().rfold(0u32, |word, &pixel| word << 1 | u32::from(pixel != 0));
+    mask.rows().flat_map(|row| row.chunks(32).map(word)).collect()
+}

@@ -1,0 +1,14 @@
+//! Work on pixels and descriptors: images, warps, features and matching. Use it through the `samesight` crate.
+//!
+//! Integer arithmetic defines every result, so CUDA, wgpu and the CPU give the same bits.
+
+pub mod cuda;
+pub mod features;
+#[rustfmt::skip]
+#[cfg_attr(not(feature = "surf"), expect(dead_code, reason = "SURF's kernels are left out"))]
+mod generated;
+pub mod image;
+pub mod matching;
+#[cfg(test)]
+mod testing;
+pub mod warp;
