@@ -22,11 +22,12 @@ pub mod demo;
 pub mod dense;
 mod drawing;
 mod error;
-mod folder;
 #[rustfmt::skip]
 mod generated;
 mod guided;
 mod mapping;
+mod matching;
+mod merge;
 mod model_builder;
 mod options;
 mod pair;
@@ -42,13 +43,12 @@ mod view;
 
 pub use drawing::draw_pair;
 pub use error::{Error, Result};
-pub use folder::{
-    DeviceShare, Event, Notice, Phase, Summary, Trouble, colmap, match_folder, merge_shards, openmvg,
-};
 pub use mapping::{
     LeftOutView, MapSummary, Mapped, MappedModel, ModelOptions, Reconstructed, ReportSummary, map_database,
     reconstruct,
 };
+pub use matching::{DeviceShare, Event, Notice, Phase, Summary, Trouble, colmap, match_folder, openmvg};
+pub use merge::merge_shards;
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
 pub use register::{Reference, RegisterOptions, Registered, register_views};

@@ -200,7 +200,7 @@ impl JobOptions {
             let allowed = "from 0.01 to 1000";
             return Err(samesight::Error::InvalidOption { name: "focal_guess", value, allowed }.into());
         }
-        crate::folder::exclusions(&self.exclude)?;
+        crate::matching::exclusions(&self.exclude)?;
         if let Some(parameters) = &self.cameras.parameters {
             camera_from_parameters(self.cameras.model, 1, 1, parameters)?;
         }

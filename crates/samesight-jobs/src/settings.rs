@@ -6,7 +6,7 @@ use samesight::features::{AnyKind, BinaryOptions, DescriptorKind, FeatureOptions
 use samesight_io::colmap::camera_model_name;
 use samesight_io::photo::{DECODING_REVISION, content_hash};
 
-use crate::folder::PAIRING_REVISION;
+use crate::matching::PAIRING_REVISION;
 use crate::{CameraSharing, JobOptions, Pairs};
 
 pub(crate) const SHARD: &str = "shard";

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::MappedModel;
 use super::input::Input;
-use crate::folder::check_stop;
+use crate::matching::check_stop;
 use crate::stage::stage;
 use crate::{Event, Phase, Result};
 

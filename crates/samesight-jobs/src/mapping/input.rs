@@ -11,8 +11,8 @@ use samesight_io::photo::Reader;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::{LeftOutView, ModelOptions, check_photos};
-use crate::folder::journal::Run;
-use crate::folder::{hash_of, stamp};
+use crate::matching::journal::Run;
+use crate::matching::{hash_of, stamp};
 use crate::{Error, Result};
 
 pub(super) struct Input {

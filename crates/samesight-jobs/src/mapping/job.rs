@@ -13,7 +13,7 @@ use super::input::Input;
 use super::manifest::{StoredModel, StoredReport, StoredResult};
 use super::output::{Output, Staged};
 use super::{MapSummary, Mapped, MappedModel, ModelOptions, ReportSummary};
-use crate::folder::{check_stop, hash_of};
+use crate::matching::{check_stop, hash_of};
 use crate::report::write_model_report;
 use crate::{Error, Event, Phase, Result};
 

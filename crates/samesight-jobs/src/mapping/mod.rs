@@ -21,7 +21,7 @@ use samesight::sfm::MapOptions;
 use samesight_io::colmap::ModelFormat;
 use samesight_io::photo::FileKind;
 
-use crate::folder::unwanted_photos;
+use crate::matching::unwanted_photos;
 use crate::{CameraOptions, CameraSharing, Error, Event, JobOptions, Pairs, Result, Summary, match_folder};
 use job::MapJob;
 pub use mapped::{LeftOutView, Mapped, MappedModel};

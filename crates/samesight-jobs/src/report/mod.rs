@@ -18,7 +18,7 @@ use samesight_io::colmap::{Database, StoredImage};
 use samesight_io::photo::{Reader, Thumbnail};
 use serde_json::{Value, json};
 
-use crate::folder::journal::{Run, STAGES, STEPS};
+use crate::matching::journal::{Run, STAGES, STEPS};
 use crate::{Mapped, Result};
 use network::Network;
 use pairs::Pairs;

@@ -11,7 +11,7 @@ use samesight_io::colmap::{Database, read_match_list};
 
 use super::super::cache::Cache;
 use super::super::catalogue::Catalogue;
-use super::super::matching::{Given, Pass};
+use super::super::pairs::{Given, Pass};
 use super::super::shelf::Stored;
 use super::super::store::Writer;
 use super::super::{Job, Progress};

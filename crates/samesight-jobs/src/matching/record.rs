@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Record {
+pub(crate) struct Record {
     pub source: Source,
     pub facts: Facts,
     pub written: Written,
@@ -16,7 +16,7 @@ pub(super) struct Record {
 
 /// Hashes of what the features came from.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Source {
+pub(crate) struct Source {
     /// The options and revisions.
     pub recipe: u64,
     /// The sizes and times of the photo and its masks. While it holds, they are not read again.
@@ -27,7 +27,7 @@ pub(super) struct Source {
 
 /// All that cameras and positions need of a photo, so that changing their options reads no file.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Facts {
+pub(crate) struct Facts {
     pub size: [usize; 2],
     pub focal: Option<f64>,
     pub camera_key: Option<String>,
@@ -39,7 +39,7 @@ pub(super) struct Facts {
 
 /// Hashes of what a job last gave the photo.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Written {
+pub(crate) struct Written {
     pub group: u64,
     pub camera: u64,
     pub position: u64,

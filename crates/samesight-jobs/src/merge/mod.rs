@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use samesight_io::colmap::{CameraId, Counts, Database, ImageId, StoredImage};
 
-use super::check_stop;
-use super::journal::Run;
-use super::record::Record;
+use crate::matching::check_stop;
+use crate::matching::journal::Run;
+use crate::matching::record::Record;
 use crate::settings::{PAIRS, PAIRS_NONE, SHARD, SHARD_SETTINGS};
 use crate::{Error, Result, Shard};
 

@@ -10,8 +10,8 @@ use samesight_io::openmvg::{Matches, Regions, SfmData, SfmView, read_regions};
 
 use super::super::Job;
 use super::super::cache::Cache;
-use super::super::matching::{Given, Pass};
 use super::super::pairing::Chosen;
+use super::super::pairs::{Given, Pass};
 use super::super::shelf::{Contents, Shelf};
 use super::features::files_of;
 use crate::verification::{Check, Model};
