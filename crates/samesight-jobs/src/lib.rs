@@ -18,8 +18,10 @@
 
 pub mod bench;
 pub mod check;
+mod dataset;
 pub mod demo;
-pub mod dense;
+mod depth;
+mod depth_files;
 mod drawing;
 mod error;
 #[rustfmt::skip]
@@ -38,9 +40,13 @@ mod settings;
 mod shard;
 pub mod siftgpu;
 mod stage;
+mod track;
 mod verification;
 mod view;
 
+pub use dataset::options::InputOptions;
+pub use depth::{DepthOptions, Estimated, Outputs, ViewDepth, estimate_depth};
+pub use depth_files::{MapFormat, MapOptions};
 pub use drawing::draw_pair;
 pub use error::{Error, Result};
 pub use mapping::{
@@ -54,4 +60,5 @@ pub use pair::{PhotoPair, match_pair};
 pub use register::{Reference, RegisterOptions, Registered, register_views};
 pub use report::{Reported, write_report};
 pub use shard::Shard;
+pub use track::{TrackOptions, TrackResult, render_video, track_frames};
 pub use view::Relation;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use samesight::dense::{Cost, FusionOptions, RegulariserOptions};
-use samesight_jobs::dense::{InputOptions, MapFormat, MapOptions};
+use samesight_jobs::{InputOptions, MapFormat, MapOptions};
 
 use super::Numbers;
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use samesight::dense::{DepthRange, PlanOptions};
-use samesight_jobs::dense::{DepthOptions, Estimated, MapFormat, Outputs, ViewDepth, estimate_depth};
+use samesight_jobs::{DepthOptions, Estimated, MapFormat, Outputs, ViewDepth, estimate_depth};
 use serde_json::{Value, json};
 
 use crate::arguments::{DenseArguments, DeviceArguments, Numbers, usage};

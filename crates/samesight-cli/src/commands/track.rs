@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
 use samesight::dense::DtamOptions;
-use samesight_jobs::dense::{TrackOptions, Trail, track_frames};
+use samesight_jobs::{TrackOptions, TrackResult, track_frames};
 use serde_json::{Value, json};
 
 use crate::arguments::{DenseArguments, DeviceArguments, usage};
@@ -47,7 +47,7 @@ pub fn run(Arguments { input, output, min_coverage, json, dense, device }: Argum
         Ok(serde_json::to_writer_pretty(file, &report)?)
     })?;
 
-    let Trail { frames, keyframes, points, warnings, .. } = &trail;
+    let TrackResult { frames, keyframes, points, warnings, .. } = &trail;
     warnings.iter().for_each(warn);
     for run in frames.chunk_by(|a, b| a.1.is_ok() == b.1.is_ok()) {
         match run {
@@ -71,7 +71,7 @@ pub fn run(Arguments { input, output, min_coverage, json, dense, device }: Argum
     result(format_args!("Cloud:  {points} points, in {}", output.display()))
 }
 
-fn report(Trail { frames, keyframes, points, .. }: &Trail) -> Value {
+fn report(TrackResult { frames, keyframes, points, .. }: &TrackResult) -> Value {
     let entries = frames.iter().map(|(name, pose)| match pose {
         Ok(found) => json!({
             "name": name,

@@ -9,8 +9,8 @@ use samesight_io::colmap::{model_files, read_poses};
 use samesight_io::photo::{is_photo_name, read_size};
 use samesight_io::{opendtam, tum};
 
-use super::InputOptions;
 use super::images::has_distortion;
+use super::options::InputOptions;
 use crate::sequence::{in_number_order, lens, names_in, replaced_input};
 use crate::{Error, Result};
 
@@ -26,7 +26,7 @@ enum Optics {
     Whole(Camera),
 }
 
-pub(super) struct Shot {
+pub(crate) struct Shot {
     pub name: String,
     pub path: PathBuf,
     pub time: Option<f64>,
@@ -34,7 +34,7 @@ pub(super) struct Shot {
     optics: Optics,
 }
 
-pub(super) struct Source {
+pub(crate) struct Source {
     pub folder: PathBuf,
     pub shots: Vec<Shot>,
     /// Its tables, which no output may replace.

@@ -1,5 +1,7 @@
 //! Depth maps for posed images.
 
+mod options;
+
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -7,51 +9,21 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use samesight::Device;
-use samesight::dense::{
-    CostVolume, DepthMap, Frame, FusionOptions, NoPlan, PlanOptions, Planner, RegulariserOptions,
-    VolumeOptions, fuse,
-};
+use samesight::dense::{CostVolume, DepthMap, Frame, NoPlan, Planner, VolumeOptions, fuse};
 use samesight::geometry::Pose;
 use samesight::image::Image;
 use samesight_io::ply::write_cloud;
 
-use super::images::{Cameras, Colours, Reader};
-use super::maps::Files;
-use super::source::Source;
-use super::{InputOptions, MapFormat, MapOptions, require};
+use crate::dataset::images::{Cameras, Colours, Reader};
+
+use crate::dataset::options::require;
+use crate::dataset::source::Source;
+use crate::depth_files::{Files, MapFormat};
 use crate::{Error, Result};
+pub use options::DepthOptions;
 
 /// Images that are decoded together.
 const BATCH: usize = 16;
-
-/// How depth is estimated.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct DepthOptions {
-    /// The images that get a map. Default all.
-    pub references: Vec<String>,
-    /// The images that they are compared with. By default each one's are chosen.
-    pub sources: Vec<String>,
-    /// What the folder does not tell.
-    pub input: InputOptions,
-    /// The number of neighbours, the range, the layers and the cost.
-    pub plan: PlanOptions,
-    /// How smooth the maps are.
-    pub regulariser: RegulariserOptions,
-    /// Their files.
-    pub maps: MapOptions,
-    /// The cloud.
-    pub fusion: FusionOptions,
-}
-
-impl DepthOptions {
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        self.input.check()?;
-        self.maps.check()?;
-        Ok(self.plan.check().and(self.regulariser.check()).and(self.fusion.check())?)
-    }
-}
 
 /// Where the results go.
 #[derive(Clone, Debug, PartialEq)]

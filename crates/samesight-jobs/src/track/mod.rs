@@ -1,20 +1,25 @@
 //! A video's frames to their poses and a map.
 
+mod options;
+mod video;
+
 use std::path::Path;
 
 use rayon::prelude::*;
 use samesight::Device;
-use samesight::dense::{Dtam, DtamOptions, FusionOptions, Keyframe, Lost, Tracked, fuse};
+use samesight::dense::{Dtam, FusionOptions, Keyframe, Lost, Tracked, fuse};
 use samesight_io::ply::write_cloud;
 use samesight_io::tum::Stamped;
 
-use super::images::{Cameras, Reader};
-use super::maps::Files;
-use super::source::{Shot, Source};
-use super::{InputOptions, MapOptions};
+use crate::dataset::images::{Cameras, Reader};
+
+use crate::dataset::source::{Shot, Source};
+use crate::depth_files::Files;
 use crate::model_builder::ModelBuilder;
 use crate::sequence::{pose_tables, refuse_foreign_poses, write_poses};
 use crate::{Error, Result};
+pub use options::TrackOptions;
+pub use video::render_video;
 
 /// Frames that are decoded together, while the last batch is tracked.
 const BATCH: usize = 16;
@@ -23,46 +28,10 @@ const MOST_NEIGHBOURS: usize = 8;
 /// About this many points of each keyframe go into the sparse model.
 const SPARSE_POINTS: usize = 2000;
 
-/// How a video is tracked.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct TrackOptions {
-    /// What the folder does not tell. Here `max_size` is 1,280 by default.
-    pub input: InputOptions,
-    /// The loop.
-    pub dtam: DtamOptions,
-    /// The keyframes' files.
-    pub maps: MapOptions,
-    /// The cloud. Keyframes overlap less than frames, so here `min_views` is 2 by default.
-    pub fusion: FusionOptions,
-}
-
-impl Default for TrackOptions {
-    fn default() -> Self {
-        let mut fusion = FusionOptions::default();
-        fusion.min_views = 2;
-        Self {
-            input: InputOptions { max_size: Some(1280), ..Default::default() },
-            dtam: Default::default(),
-            maps: Default::default(),
-            fusion,
-        }
-    }
-}
-
-impl TrackOptions {
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        self.input.check()?;
-        self.maps.check()?;
-        Ok(self.dtam.check().and(self.fusion.check())?)
-    }
-}
-
 /// What [`track_frames`] found.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Trail {
+pub struct TrackResult {
     /// Each frame that could be read, with its pose or why it has none.
     pub frames: Vec<(String, Result<Tracked, Lost>)>,
     /// Which of them are keyframes.
@@ -81,7 +50,7 @@ pub fn track_frames(
     options: &TrackOptions,
     open: impl FnOnce() -> samesight::Result<Device>,
     mut progress: impl FnMut(usize, usize),
-) -> Result<Trail> {
+) -> Result<TrackResult> {
     options.check()?;
     let mut source = Source::frames(folder, &options.input)?;
     // The first frame may be one of those that cannot be read.
@@ -179,7 +148,7 @@ pub fn track_frames(
     let cloud = fuse_keyframes(&found.keyframes, &cameras, &image_of, &options.fusion, &mut model)?;
     write_poses(output, &trajectory, &model.finish()?)?;
     write_cloud(output.join("cloud.ply"), &cloud)?;
-    Ok(Trail {
+    Ok(TrackResult {
         frames: shots.iter().map(|&index| source.shots[index].name.clone()).zip(found.poses).collect(),
         keyframes: found.keyframes.iter().map(|keyframe| keyframe.frame).collect(),
         points: cloud.len(),

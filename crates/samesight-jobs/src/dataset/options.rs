@@ -1,21 +1,7 @@
-//! Dense depth for a folder of posed images, and tracking for a folder of frames.
-
-mod depth;
-mod images;
-mod maps;
-mod preview;
-mod source;
-mod track;
-mod video;
-
 use std::path::PathBuf;
 
 use crate::Result;
 use crate::sequence::is_distortion;
-pub use depth::{DepthOptions, Estimated, Outputs, ViewDepth, estimate_depth};
-pub use maps::{MapFormat, MapOptions};
-pub use track::{TrackOptions, Trail, track_frames};
-pub use video::render_video;
 
 /// What a folder does not tell about its images.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +23,7 @@ impl Default for InputOptions {
     }
 }
 
-fn require(
+pub(crate) fn require(
     holds: bool,
     name: &'static str,
     value: impl std::fmt::Debug,

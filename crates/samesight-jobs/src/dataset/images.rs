@@ -10,7 +10,7 @@ use samesight::image::Image;
 use samesight::warp::{Border, Interpolation, UndistortOptions, Undistortion, WarpOptions, Warper};
 use samesight::{Device, DeviceChoice};
 
-use super::InputOptions;
+use super::options::InputOptions;
 use super::source::Shot;
 use crate::sequence::read_colour;
 use crate::{Error, Result};
@@ -21,18 +21,18 @@ const KEPT_BYTES: usize = 512 << 20;
 /// A wider view of a fisheye would leave its middle too few pixels.
 const WIDEST_ZOOM: f64 = 0.7;
 
-pub(super) type Colours = Image<[u8; 3]>;
+pub(crate) type Colours = Image<[u8; 3]>;
 
 /// An image's camera, and the pinhole that the work sees.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Cameras {
+pub(crate) struct Cameras {
     pub own: Camera,
     /// The view at full size, if the image has distortion.
     undistorted: Option<Camera>,
     pub working: Camera,
 }
 
-pub(super) fn has_distortion(camera: &Camera) -> bool {
+pub(crate) fn has_distortion(camera: &Camera) -> bool {
     use CameraModel::*;
     let coefficients = &camera.parameters()[camera.model().distortion_indices()];
     let is_perspective =
@@ -91,7 +91,7 @@ impl Cameras {
 }
 
 #[derive(Default)]
-pub(super) struct Reader {
+pub(crate) struct Reader {
     /// Of the last camera with distortion.
     undistortion: Mutex<Option<(Camera, Arc<Undistortion>)>>,
     kept: VecDeque<(usize, Arc<Colours>)>,
