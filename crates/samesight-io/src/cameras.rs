@@ -3,52 +3,42 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use samesight_geometry::Pose;
+use samesight_geometry::{Camera, CameraModel, Pose, Reconstruction};
 
 use crate::{Result, atomic, table};
 
-/// One line of the file.
-#[derive(Clone, Debug, PartialEq)]
-pub struct PosedCamera {
-    /// The image's name.
-    pub name: String,
-    /// `fx fy cx cy`
-    pub intrinsics: [f64; 4],
-    /// In metres.
-    pub camera_from_world: Pose,
-}
-
-/// Reads lines of a name, `fx fy cx cy` and the rows of `[R | t]`.
-pub fn read_cameras(path: impl AsRef<Path>) -> Result<Vec<PosedCamera>> {
-    table::read(path.as_ref(), |line| {
+/// Reads lines of a name, `fx fy cx cy` and the rows of `[R | t]`, as views in the file's order.
+///
+/// Each view has a pinhole camera of its own. The file gives no image size, so that is 0 by 0.
+pub fn read_cameras(path: impl AsRef<Path>) -> Result<Reconstruction> {
+    let mut model = Reconstruction::default();
+    table::each_record(path.as_ref(), 256 << 20, |line| {
         let (name, numbers) =
             table::last_numbers::<16>(line, "a name, fx fy cx cy and the 12 numbers of [R|t]")?;
         let [intrinsics, rows @ ..]: [[f64; 4]; 4] = bytemuck::cast(numbers);
-        if name.is_empty() || intrinsics[0] <= 0.0 || intrinsics[1] <= 0.0 {
-            return Err("it needs a name, and then two positive focal lengths".into());
-        }
-        Ok(PosedCamera {
-            name: name.into(),
-            intrinsics,
-            camera_from_world: Pose::from_rows(rows).map_err(|cause| cause.to_string())?,
-        })
-    })
+        let camera = Camera::new(CameraModel::Pinhole, 0, 0, &intrinsics).ok().filter(|_| !name.is_empty());
+        let camera = camera.ok_or("it needs a name, and then two positive focal lengths")?;
+        Pose::from_rows(rows)
+            .and_then(|pose| model.push_view(name, camera, Some(pose), None))
+            .map_err(|cause| cause.to_string())
+    })?;
+    Ok(model)
 }
 
-/// Writes what [`read_cameras`] reads.
-pub fn write_cameras(path: impl AsRef<Path>, cameras: &[PosedCamera]) -> Result<()> {
+/// Writes the registered views as [`read_cameras`] reads them, without their distortion.
+pub fn write_cameras(path: impl AsRef<Path>, model: &Reconstruction) -> Result<()> {
     atomic::write(path, |file| {
-        for PosedCamera { name, intrinsics, camera_from_world } in cameras {
+        for (view, camera, camera_from_world) in model.posed_views() {
+            let name = &view.name;
             if name.contains(['\n', '\r']) {
                 return Err(io::Error::other(format!("the name {name:?} does not fit on a line")));
             }
             // Quotes keep such a name from being read as a comment.
             let quote = if name.starts_with(['#', '%']) { "\"" } else { "" };
             write!(file, "{quote}{name}{quote}")?;
-            intrinsics
-                .iter()
-                .chain(camera_from_world.rows().as_flattened())
-                .try_for_each(|number| write!(file, " {number}"))?;
+            for number in camera.intrinsics().iter().chain(camera_from_world.rows().as_flattened()) {
+                write!(file, " {number}")?;
+            }
             writeln!(file)?;
         }
         Ok(())

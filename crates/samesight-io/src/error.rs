@@ -98,8 +98,8 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn unreadable(path: &Path, cause: &str) -> Self {
-        Self::Read { path: path.into(), cause: io::Error::other(cause) }
+    pub(crate) fn unreadable(path: &Path, cause: impl ToString) -> Self {
+        Self::Read { path: path.into(), cause: io::Error::other(cause.to_string()) }
     }
 
     pub(crate) fn undecodable(path: &Path, cause: impl ToString) -> Self {

@@ -23,6 +23,7 @@ pub mod pattern;
 pub mod pcd;
 pub mod photo;
 pub mod ply;
+mod position;
 pub mod siftgpu;
 pub mod strands;
 mod table;
@@ -32,3 +33,4 @@ mod whole;
 
 pub use error::{Error, Result};
 pub use names::Names;
+pub use position::Position;

@@ -11,7 +11,7 @@ use crate::{Result, atomic, table};
 /// The steps of a depth image in a metre.
 pub const DEPTH_SCALE: f64 = 5000.0;
 /// Colour and depth are one frame if they are at most this many seconds apart.
-pub const GREATEST_LAG: f64 = 0.02;
+pub const MAX_LAG: f64 = 0.02;
 
 /// A pose at a time.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +50,7 @@ pub fn write_trajectory(path: impl AsRef<Path>, poses: &[Stamped]) -> Result<()>
 /// A colour image of a sequence. The names are relative to its folder.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Shot {
+pub struct Association {
     /// In seconds.
     pub time: f64,
     /// The colour image.
@@ -72,7 +72,10 @@ pub fn read_listing(path: impl AsRef<Path>) -> Result<Vec<(f64, String)>> {
 }
 
 /// Pairs the lists `rgb.txt` and `depth.txt` one to one, the nearest in time first.
-pub fn read_sequence(colour_list: impl AsRef<Path>, depth_list: impl AsRef<Path>) -> Result<Vec<Shot>> {
+pub fn read_sequence(
+    colour_list: impl AsRef<Path>,
+    depth_list: impl AsRef<Path>,
+) -> Result<Vec<Association>> {
     let colours = read_listing(colour_list)?;
     let depths = read_listing(depth_list)?;
     let mut candidates = Vec::new();
@@ -80,7 +83,7 @@ pub fn read_sequence(colour_list: impl AsRef<Path>, depth_list: impl AsRef<Path>
         let next = depths.partition_point(|depth| depth.0 < *time);
         let lags = (next.saturating_sub(2)..depths.len().min(next + 2))
             .map(|depth| ((depths[depth].0 - time).abs(), colour, depth));
-        candidates.extend(lags.filter(|&(lag, ..)| lag <= GREATEST_LAG));
+        candidates.extend(lags.filter(|&(lag, ..)| lag <= MAX_LAG));
     }
     candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut partners = vec![None; colours.len()];
@@ -91,7 +94,7 @@ pub fn read_sequence(colour_list: impl AsRef<Path>, depth_list: impl AsRef<Path>
     Ok(colours
         .into_iter()
         .zip(partners)
-        .map(|((time, colour), depth)| Shot { time, colour, depth })
+        .map(|((time, colour), depth)| Association { time, colour, depth })
         .collect())
 }
 

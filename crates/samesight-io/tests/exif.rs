@@ -3,8 +3,8 @@
 use std::io::Cursor;
 
 use exif::{Field, In, Tag, Value};
+use samesight_io::Position;
 use samesight_io::exif::{Exif, Orientation};
-use samesight_io::geo::Position;
 
 fn read_block(block: &[u8]) -> Exif {
     let file = tempfile::NamedTempFile::new().unwrap();

@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
 use samesight::Device;
-use samesight::geometry::Pose;
+use samesight::geometry::{Camera, CameraModel, Pose, Reconstruction};
 use samesight::image::Image;
-use samesight_io::cameras::{PosedCamera, write_cameras};
+use samesight_io::cameras::write_cameras;
 use samesight_io::photo::{write_image, write_jpeg};
 use samesight_synthetic::{Scene, Viewpoint};
 use xxhash_rust::xxh3::xxh3_64;
@@ -125,27 +125,26 @@ pub fn render_walk(folder: &Path, count: usize, width: usize, height: usize) -> 
 
 fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -> Result<()> {
     std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
-    let render = |(index, viewpoint): (usize, Viewpoint)| {
-        let Viewpoint { width, height, .. } = viewpoint;
-        let shot = scene.render(&viewpoint).with_sensor_noise(index as u64);
-        let name = numbered(index);
-        let millimetres = Image::new(
-            width,
-            height,
-            shot.depth.iter().map(|metres| (1000.0 * metres + 0.5) as u16).collect(),
+    viewpoints.par_iter().enumerate().try_for_each(|(index, viewpoint)| -> Result<()> {
+        let Viewpoint { width, height, .. } = *viewpoint;
+        let shot = scene.render(viewpoint).with_sensor_noise(index as u64);
+        let path = folder.join(numbered(index));
+        let millimetres = shot.depth.iter().map(|metres| (1000.0 * metres + 0.5) as u16).collect();
+        write_image(path.with_extension("depth.png"), &(&Image::new(width, height, millimetres)?).into())?;
+        Ok(write_jpeg(path, Image::new(width, height, shot.rgb)?.view(), None)?)
+    })?;
+    let mut model = Reconstruction::default();
+    for (index, viewpoint) in viewpoints.iter().enumerate() {
+        let camera =
+            Camera::centred(CameraModel::Pinhole, viewpoint.width, viewpoint.height, Some(viewpoint.focal));
+        model.push_view(
+            numbered(index),
+            camera,
+            Some(Pose::from_rows(viewpoint.camera_from_world)?),
+            None,
         )?;
-        write_image(folder.join(&name).with_extension("depth.png"), &(&millimetres).into())?;
-        write_jpeg(folder.join(&name), Image::new(width, height, shot.rgb)?.view(), None)?;
-        let [cx, cy] = viewpoint.principal_point();
-        let focal = viewpoint.focal;
-        Ok(PosedCamera {
-            name,
-            intrinsics: [focal, focal, cx, cy],
-            camera_from_world: Pose::from_rows(viewpoint.camera_from_world)?,
-        })
-    };
-    let cameras = viewpoints.into_par_iter().enumerate().map(render).collect::<Result<Vec<_>>>()?;
-    Ok(write_cameras(folder.join("cameras.txt"), &cameras)?)
+    }
+    Ok(write_cameras(folder.join("cameras.txt"), &model)?)
 }
 
 #[cfg(test)]

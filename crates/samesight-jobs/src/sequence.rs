@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use samesight::geometry::{Camera, CameraModel, Reconstruction, View};
+use samesight::geometry::{Camera, CameraModel, Reconstruction};
 use samesight::image::Image;
-use samesight_io::cameras::{PosedCamera, write_cameras};
+use samesight_io::cameras::write_cameras;
 use samesight_io::colmap::{ModelFormat, write_model_without_rigs};
 use samesight_io::photo::read_image;
 use samesight_io::tum::{Stamped, write_trajectory};
@@ -127,14 +127,7 @@ pub(crate) fn write_poses(
     trajectory: &[Stamped],
     model: &Reconstruction,
 ) -> samesight_io::Result<()> {
-    let posed = |view: &View| {
-        Some(PosedCamera {
-            name: view.name.clone(),
-            intrinsics: model.cameras()[&view.camera].intrinsics(),
-            camera_from_world: view.camera_from_world?,
-        })
-    };
     write_trajectory(folder.join(TRAJECTORY), trajectory)?;
-    write_cameras(folder.join(CAMERAS), &model.views().values().filter_map(posed).collect::<Vec<_>>())?;
+    write_cameras(folder.join(CAMERAS), model)?;
     write_model_without_rigs(folder.join(MODEL), model, ModelFormat::Binary)
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use rusqlite::types::Value::{Blob, Integer};
-use samesight_io::cameras::{PosedCamera, read_cameras};
+use samesight_io::cameras::read_cameras;
 
 use super::{Desk, outcome, quoted};
 
@@ -100,12 +100,16 @@ fn real_rgbd_views_are_registered_into_a_model_that_colmap_reads() {
         let desk = Desk::with_photos(0);
         let folder = data(&format!("rgbd/{set}"));
         desk.succeed(&format!("register {} -o out", quoted(&folder)));
-        let [found, truth] =
-            [desk.path("out"), folder].map(|folder| read_cameras(folder.join("cameras.txt")).unwrap());
+        let [found, truth] = [desk.path("out"), folder].map(|folder| {
+            read_cameras(folder.join("cameras.txt"))
+                .unwrap()
+                .posed_views()
+                .map(|(.., pose)| pose)
+                .collect::<Vec<_>>()
+        });
         assert_eq!(found.len(), truth.len(), "{set}");
-        let relative = |cameras: &[PosedCamera], a: usize, b: usize| {
-            cameras[a].camera_from_world * cameras[b].camera_from_world.inverse()
-        };
+        let relative =
+            |poses: &[samesight::geometry::Pose], a: usize, b: usize| poses[a] * poses[b].inverse();
         let pairs = (0..found.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
         let errors: Vec<_> =
             pairs.map(|(a, b)| relative(&found, a, b).inverse() * relative(&truth, a, b)).collect();

@@ -19,11 +19,11 @@ fn few_views() -> Sweep {
 /// The largest errors of `cameras.txt`, in metres and degrees.
 fn errors(desk: &Desk, output: &str, sweep: &Sweep, world_from_truth: Pose) -> (f64, f64) {
     let cameras = read_cameras(desk.path(&format!("{output}/cameras.txt"))).unwrap();
-    assert_eq!(cameras.len(), sweep.shots.len());
+    assert_eq!(cameras.views().len(), sweep.shots.len());
     let errors = cameras
-        .iter()
+        .posed_views()
         .enumerate()
-        .map(|(view, camera)| camera.camera_from_world * world_from_truth * sweep.pose(view));
+        .map(|(view, (.., pose))| pose * world_from_truth * sweep.pose(view));
     errors.fold((0.0, 0.0), |worst, error| {
         (error.distance().max(worst.0), error.angle().to_degrees().max(worst.1))
     })
@@ -166,7 +166,7 @@ fn new_views_go_into_an_observation_and_another_room_is_a_failure() {
     elsewhere.write_images(&desk, 0, ["mixed/stranger.png", "mixed/stranger.depth.png"], 1000.0);
     let said = desk.succeed(&format!("register mixed -o some --intrinsics {}", sweep.intrinsics())).err;
     assert!(said.contains("stranger.png is NOT PLACED: it shares at most"), "{said}");
-    assert_eq!(read_cameras(desk.path("some/cameras.txt")).unwrap().len(), 4);
+    assert_eq!(read_cameras(desk.path("some/cameras.txt")).unwrap().views().len(), 4);
 }
 
 #[test]

@@ -32,6 +32,8 @@ pub struct View {
     pub name: String,
     /// The camera that took it.
     pub camera: CameraId,
+    /// When it was taken, in seconds.
+    pub time: Option<f64>,
     /// In pixels, with the first pixel's centre at (0, 0). Models made from one database share them.
     pub keypoints: Arc<[[f64; 2]]>,
     /// Its pose, once it is registered.
@@ -41,7 +43,7 @@ pub struct View {
 impl View {
     /// A view that is not registered yet.
     pub fn new(name: impl Into<String>, camera: CameraId, keypoints: impl Into<Arc<[[f64; 2]]>>) -> Self {
-        Self { name: name.into(), camera, keypoints: keypoints.into(), camera_from_world: None }
+        Self { name: name.into(), camera, time: None, keypoints: keypoints.into(), camera_from_world: None }
     }
 
     /// The same view, registered.

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use samesight_base::{Error, Result};
 
 use super::{CameraId, Frame, FrameId, Observation, Point3, PointId, Rig, RigId, Sensor, View, ViewId};
-use crate::Camera;
+use crate::{Camera, Pose};
 
 /// Cameras, views and points. Its methods keep them consistent: every view has a camera, and every observation is a
 /// keypoint of a registered view that shows no other point.
@@ -49,6 +49,13 @@ impl Reconstruction {
         &self.frames
     }
 
+    /// The registered views by ascending id, each with its camera and its `camera_from_world`.
+    pub fn posed_views(&self) -> impl Iterator<Item = (&View, &Camera, Pose)> {
+        self.views
+            .values()
+            .filter_map(|view| Some((view, &self.cameras[&view.camera], view.camera_from_world?)))
+    }
+
     /// The frame that a view is in.
     pub fn frame_of(&self, view: ViewId) -> Option<FrameId> {
         self.framed.get(&view).copied()
@@ -87,6 +94,20 @@ impl Reconstruction {
         }
         self.views.insert(id, view);
         Ok(())
+    }
+
+    /// Adds a view that has no keypoints and a camera of its own, both under the next id.
+    pub fn push_view(
+        &mut self,
+        name: impl Into<String>,
+        camera: Camera,
+        camera_from_world: Option<Pose>,
+        time: Option<f64>,
+    ) -> Result<()> {
+        let camera_id = CameraId(self.cameras.keys().next_back().map_or(1, |last| last.0.saturating_add(1)));
+        let view_id = ViewId(self.views.keys().next_back().map_or(1, |last| last.0.saturating_add(1)));
+        self.add_camera(camera_id, camera)?;
+        self.add_view(view_id, View { time, camera_from_world, ..View::new(name, camera_id, []) })
     }
 
     /// Adds a point under a new id, after its views. A point that is refused changes nothing.

@@ -5,8 +5,8 @@ use samesight_geometry::Camera;
 use samesight_vision::features::{AnyKind, Features};
 
 use super::{CameraId, Database, Outcome, cameras, features, frames, positions};
+use crate::Position;
 use crate::Result;
-use crate::geo::Position;
 
 /// An image's number in a database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

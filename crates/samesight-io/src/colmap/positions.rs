@@ -5,8 +5,8 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::layout::Layout;
 use super::{Database, ImageId, Outcome};
+use crate::Position;
 use crate::Result;
-use crate::geo::Position;
 
 const WGS84: i32 = 0;
 const CARTESIAN: i32 = 1;

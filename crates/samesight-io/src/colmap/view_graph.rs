@@ -10,8 +10,8 @@ use samesight_geometry::{ViewGraph, ViewPair};
 use super::features::read_array;
 use super::pairs::{CONFIG_DEGENERATE, CONFIG_UNDEFINED, config, images_of};
 use super::{Database, ORIGIN, Outcome, StoredImage};
+use crate::Position;
 use crate::Result;
-use crate::geo::Position;
 
 impl Database {
     /// The images with their cameras, keypoints and positions, and the verified pairs by ascending ids.

@@ -7,7 +7,7 @@ use std::io::{self, Cursor};
 
 use exif::{Field, In, Tag, Value};
 
-use crate::geo::Position;
+use crate::Position;
 pub use orientation::Orientation;
 
 /// The diagonal of a 36 x 24 mm frame, rounded as COLMAP rounds it.

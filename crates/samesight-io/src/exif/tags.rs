@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use exif::{In, Tag, Value};
 
 use super::{Exif, Orientation};
-use crate::geo::Position;
+use crate::Position;
 
 /// Wider than any lens that is made. Cameras write 65535 and the like for a lens that they do not know.
 const FOCAL_MM: RangeInclusive<f64> = 0.1..=10_000.0;

@@ -1,7 +1,7 @@
 //! What a table's columns are, from the lines above its first position.
 
-use super::Position;
 use super::fields::{degrees, is_absent, metres, split};
+use crate::Position;
 
 #[derive(Clone, Copy, PartialEq)]
 enum System {

@@ -1,8 +1,8 @@
 //! What the rows hold.
 
 use samesight_geometry::{PairKind, TwoViewGeometry};
+use samesight_io::Position;
 use samesight_io::colmap::{camera_from_parameters, camera_model_name, parse_camera_model, stored_position};
-use samesight_io::geo::Position;
 
 use crate::*;
 

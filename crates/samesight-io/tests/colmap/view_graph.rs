@@ -2,8 +2,8 @@
 
 use samesight_geometry::{PairKind, TwoViewGeometry, ViewId};
 use samesight_geometry::{ViewGraph, ViewPair};
+use samesight_io::Position;
 use samesight_io::colmap::{Database, ImageId};
-use samesight_io::geo::Position;
 
 use super::{PAIR, Project, add_image};
 

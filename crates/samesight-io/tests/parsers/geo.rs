@@ -1,6 +1,6 @@
 //! Tables of positions as people and programs write them.
 
-use samesight_io::geo::Position::{Cartesian, Geographic};
+use samesight_io::Position::{Cartesian, Geographic};
 use samesight_io::geo::{PositionTable, read_positions};
 
 use crate::{assert_refused, names, read_as};

@@ -94,7 +94,7 @@ fn read_photo(path: &Path) -> Result<()> {
     assert!(
         focal
             .into_iter()
-            .chain(photo.exif.position.into_iter().flat_map(geo::Position::coordinates))
+            .chain(photo.exif.position.into_iter().flat_map(samesight_io::Position::coordinates))
             .all(f64::is_finite)
     );
     reader.thumbnail(path, 4).map(drop)

@@ -22,7 +22,7 @@ const GREATEST_LAG: f64 = 0.1;
 enum Optics {
     Unknown,
     Intrinsics([f64; 4], Vec<f64>),
-    Scene(opendtam::SceneCamera),
+    Scene(PathBuf),
     Whole(Camera),
 }
 
@@ -60,7 +60,9 @@ impl Shot {
             (Optics::Unknown, None) => {
                 return Err(unfit("its camera is not known; give --intrinsics fx,fy,cx,cy".into()));
             }
-            (Optics::Scene(camera), None) => (camera.intrinsics(width, height), &[][..]),
+            (Optics::Scene(file), None) => {
+                (opendtam::read_camera(file, width, height)?.0.intrinsics(), &[][..])
+            }
             (Optics::Whole(camera), None) if [camera.width(), camera.height()] != [width, height] => {
                 return Err(unfit(format!(
                     "it is {width}x{height}, but its camera in the model is {}x{}",
@@ -128,13 +130,13 @@ impl Source {
         // Of the two tables that `track` and `register` write, only the model has the distortion.
         let has_both = source.file("trajectory.txt").is_some() && is_model(&folder.join("sparse"));
         if let Some(file) = source.cameras_file().filter(|_| !has_both) {
-            for camera in read_cameras(&file)? {
+            for (view, camera, pose) in read_cameras(&file)?.posed_views() {
                 source.add(
                     root,
-                    &camera.name,
+                    &view.name,
                     None,
-                    Some(camera.camera_from_world),
-                    Optics::Intrinsics(camera.intrinsics, Vec::new()),
+                    Some(pose),
+                    Optics::Intrinsics(camera.intrinsics(), Vec::new()),
                 );
             }
             source.files.push(file);
@@ -201,13 +203,12 @@ impl Source {
                 .is_none()
                 .then(|| read_cameras(&file))
                 .transpose()?
-                .as_deref()
-                .and_then(<[_]>::first)
+                .and_then(|model| model.cameras().values().next().cloned())
             {
                 source
                     .shots
                     .iter_mut()
-                    .for_each(|shot| shot.optics = Optics::Intrinsics(first.intrinsics, Vec::new()));
+                    .for_each(|shot| shot.optics = Optics::Intrinsics(first.intrinsics(), Vec::new()));
             }
             source.files.push(file);
         }
@@ -266,14 +267,14 @@ impl Source {
             let stem = lower.rsplit_once('.').map_or("", |(stem, _)| stem);
             let file =
                 self.file(&format!("{stem}.txt")).filter(|_| with_cameras && stem.starts_with("scene_"));
-            let camera = file.as_ref().map(opendtam::read_camera).transpose()?;
+            let camera = file.as_ref().map(|file| opendtam::read_camera(file, 1, 1)).transpose()?;
             let time = stem.parse().ok().filter(|time: &f64| time.is_finite());
             self.add(
                 root,
                 &name,
                 time,
-                camera.map(|camera| camera.camera_from_world),
-                camera.map_or(Optics::Unknown, Optics::Scene),
+                camera.map(|(_, pose)| pose),
+                file.clone().map_or(Optics::Unknown, Optics::Scene),
             );
             self.files.extend(file);
         }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use samesight::geometry::Camera;
+use samesight_io::Position;
 use samesight_io::colmap::Database;
-use samesight_io::geo::Position;
 
 use super::record::Record;
 use super::store::Ids;

@@ -1,7 +1,8 @@
 //! Each photo's position prior: from the table that was given, or else from EXIF.
 
 use samesight_io::Names;
-use samesight_io::geo::{Position, PositionTable, read_positions};
+use samesight_io::Position;
+use samesight_io::geo::{PositionTable, read_positions};
 
 use super::catalogue::{Catalogue, Entry};
 use super::record::{Facts, hash_of};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use samesight_io::geo::Position;
+use samesight_io::Position;
 use samesight_io::photo::Photo;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;

@@ -61,7 +61,7 @@ impl Visit {
         } else if let Some((colours, depths)) = file("rgb.txt").zip(file("depth.txt")) {
             let known =
                 std::path::absolute(path).ok().and_then(|path| tum::intrinsics_of(&path.to_string_lossy()));
-            for tum::Shot { time, colour, depth, .. } in tum::read_sequence(colours, depths)? {
+            for tum::Association { time, colour, depth, .. } in tum::read_sequence(colours, depths)? {
                 match depth {
                     Some(depth) => visit.shots.push(images(
                         path,
@@ -127,28 +127,34 @@ impl Visit {
     }
 
     fn open_room(&mut self, path: PathBuf) -> Result<()> {
-        let views = read_room(&path)?;
-        let map_from_first = views.first().and_then(|first| first.odometry).unwrap_or(Pose::IDENTITY);
-        let has_times = views.is_sorted_by(|a, b| a.time.is_some() && a.time < b.time);
-        self.shots.extend(views.into_iter().map(|view| Shot {
-            name: view.cloud.file_name().unwrap_or_default().to_string_lossy().into(),
-            time: view.time.filter(|_| has_times),
-            intrinsics: view.intrinsics,
-            odometry: view.odometry,
-            pose: view.registered.map(|first_from_camera| map_from_first * first_from_camera),
-            files: Files::Cloud(view.cloud),
-        }));
+        let room = read_room(&path)?;
+        let views = room.model.views().values();
+        let has_times = views.clone().is_sorted_by(|a, b| a.time.is_some() && a.time < b.time);
+        for (view, odometry) in views.zip(room.odometry) {
+            let camera = &room.model.cameras()[&view.camera];
+            self.shots.push(Shot {
+                name: view.name.clone(),
+                time: view.time.filter(|_| has_times),
+                intrinsics: camera.is_calibrated().then(|| camera.intrinsics()),
+                odometry,
+                pose: view.camera_from_world.map(|pose| pose.inverse()),
+                files: Files::Cloud(path.with_file_name(&view.name)),
+            });
+        }
         self.files.push(path);
         Ok(())
     }
 
     pub fn take_poses(&mut self, path: &Path) -> Result<()> {
-        let cameras: HashMap<_, _> =
-            read_cameras(path)?.into_iter().map(|camera| (camera.name.to_lowercase(), camera)).collect();
+        let model = read_cameras(path)?;
+        let cameras: HashMap<_, _> = model
+            .posed_views()
+            .map(|(view, camera, pose)| (view.name.to_lowercase(), (camera, pose)))
+            .collect();
         for shot in &mut self.shots {
             let camera = cameras.get(&shot.name.to_lowercase());
-            shot.pose = camera.map(|camera| camera.camera_from_world.inverse());
-            shot.intrinsics = shot.intrinsics.or(camera.map(|camera| camera.intrinsics));
+            shot.pose = camera.map(|(_, pose)| pose.inverse());
+            shot.intrinsics = shot.intrinsics.or(camera.map(|(camera, _)| camera.intrinsics()));
         }
         if self.shots.iter().all(|shot| shot.pose.is_none()) {
             return Err(Error::unsuitable(

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use rayon::prelude::*;
-use samesight::geometry::Pose;
+use samesight::geometry::{Camera, CameraModel, Pose};
 use samesight::image::Image;
-use samesight_io::opendtam::{SceneCamera, write_camera};
+use samesight_io::opendtam::write_camera;
 use samesight_io::photo::write_png;
 use samesight_synthetic::Scene;
 
@@ -18,11 +18,8 @@ pub fn render_video(folder: &Path, count: usize, width: usize, height: usize) ->
     Scene::stroll(count, width, height).into_par_iter().enumerate().try_for_each(|(index, viewpoint)| {
         let file = folder.join(format!("scene_{index:03}.png"));
         let shot = scene.render(&viewpoint).with_sensor_noise(index as u64);
-        let relative_focal = [width, height].map(|side| viewpoint.focal / side as f64);
-        write_camera(
-            file.with_extension("txt"),
-            &SceneCamera { relative_focal, camera_from_world: Pose::from_rows(viewpoint.camera_from_world)? },
-        )?;
+        let camera = Camera::centred(CameraModel::Pinhole, width, height, Some(viewpoint.focal));
+        write_camera(file.with_extension("txt"), &camera, Pose::from_rows(viewpoint.camera_from_world)?)?;
         Ok(write_png(file, Image::new(width, height, shot.rgb)?.view())?)
     })
 }

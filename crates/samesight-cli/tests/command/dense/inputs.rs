@@ -153,8 +153,9 @@ fn opendtams_first_frame_has_its_published_pose() {
         [text.to_owned(), format!("\u{feff}% a note\r\n{}", text.to_uppercase().replace('\n', "\r\n\r\n"))]
     {
         desk.write("scene_000.txt", text);
-        let camera = samesight_io::opendtam::read_camera(desk.path("scene_000.txt")).unwrap();
-        let found = [camera.camera_from_world.rows().as_flattened(), &camera.intrinsics(640, 480)].concat();
+        let (camera, pose) =
+            samesight_io::opendtam::read_camera(desk.path("scene_000.txt"), 640, 480).unwrap();
+        let found = [pose.rows().as_flattened(), &camera.intrinsics()].concat();
         let expected = [expected.as_flattened(), &[481.2, 480.0, 319.5, 239.5]].concat();
         assert!(
             found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-5 * b.abs().max(1.0)),
@@ -163,7 +164,7 @@ fn opendtams_first_frame_has_its_published_pose() {
     }
     desk.write("scene_000.txt", text.replace("cam_up", "up"));
     assert!(
-        samesight_io::opendtam::read_camera(desk.path("scene_000.txt"))
+        samesight_io::opendtam::read_camera(desk.path("scene_000.txt"), 640, 480)
             .unwrap_err()
             .to_string()
             .contains("no line `cam_up")

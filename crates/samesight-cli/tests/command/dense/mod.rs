@@ -11,7 +11,7 @@ use samesight::geometry::{Camera, CameraId, CameraModel, Pose, Reconstruction, V
 use samesight::image::Image;
 use samesight::warp::{WarpOptions, Warper};
 use samesight::{Device, DeviceChoice};
-use samesight_io::cameras::{PosedCamera, read_cameras, write_cameras};
+use samesight_io::cameras::{read_cameras, write_cameras};
 use samesight_io::colmap::{ModelFormat, read_model, write_model};
 use samesight_io::photo::{read_image, write_png};
 use samesight_io::tum::{Stamped, read_trajectory, write_trajectory};
@@ -59,19 +59,12 @@ impl Desk {
 
     fn add_views(&self, folder: &str, viewpoints: &[Viewpoint]) {
         std::fs::create_dir(self.path(folder)).unwrap();
-        let camera = |(index, viewpoint): (usize, &Viewpoint)| {
+        let mut model = samesight::geometry::Reconstruction::default();
+        for (index, viewpoint) in viewpoints.iter().enumerate() {
             write_png(self.path(&format!("{folder}/{index}.png")), picture(viewpoint).view()).unwrap();
-            PosedCamera {
-                name: format!("{index}.png"),
-                intrinsics: pinhole().intrinsics(),
-                camera_from_world: pose(viewpoint),
-            }
-        };
-        write_cameras(
-            self.path(&format!("{folder}/cameras.txt")),
-            &viewpoints.iter().enumerate().map(camera).collect::<Vec<_>>(),
-        )
-        .unwrap();
+            model.push_view(format!("{index}.png"), pinhole(), Some(pose(viewpoint)), None).unwrap();
+        }
+        write_cameras(self.path(&format!("{folder}/cameras.txt")), &model).unwrap();
     }
 
     fn pfm(&self, name: &str) -> Vec<f32> {
@@ -104,6 +97,6 @@ impl Desk {
     }
 
     fn poses(&self, name: &str) -> Vec<Pose> {
-        read_cameras(self.path(name)).unwrap().iter().map(|camera| camera.camera_from_world).collect()
+        read_cameras(self.path(name)).unwrap().posed_views().map(|(.., pose)| pose).collect()
     }
 }

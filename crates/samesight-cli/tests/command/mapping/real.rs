@@ -12,7 +12,7 @@ fn the_fountain_has_its_true_poses_and_colmap_cannot_improve_it() {
     let summary = desk.json("reconstruct photos -o out --max-features 3000 --strict");
     let model = desk.sparse_model("out/sparse/0");
     let cameras = read_cameras(data("multiview/fountain-P11/cameras.txt")).unwrap();
-    let truth: Vec<_> = cameras.iter().map(|camera| camera.camera_from_world).collect();
+    let truth: Vec<_> = cameras.posed_views().map(|(.., pose)| pose).collect();
     let error = worst_pose_error(&poses_of(&model), &truth);
     assert!(error < 0.7 && model.observation_count() > 12_000, "{error} degrees, {}", summary["models"]);
 

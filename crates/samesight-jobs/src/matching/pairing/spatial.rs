@@ -1,7 +1,7 @@
 //! Each photo's nearest others, by where they were taken.
 
 use rayon::prelude::*;
-use samesight_io::geo::Position;
+use samesight_io::Position;
 
 /// In metres. Distances only rank and limit neighbours, so the Earth is a sphere.
 const EARTH_RADIUS: f64 = 6_371_000.0;
