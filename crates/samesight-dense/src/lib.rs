@@ -4,32 +4,28 @@
 //! [`fuse`] joins the maps; [`estimate()`] does the first two for one view. A [`Tracker`] finds a frame's pose against a map.
 //! [`Dtam`] does all of it on a video.
 
+mod depth_map;
 mod dtam;
-mod estimate;
 mod frame;
 mod fusion;
 #[rustfmt::skip]
 mod generated;
-mod map;
-mod neighbours;
-mod planner;
-mod regulariser;
 mod sampling;
 mod sparse;
+mod stereo;
 #[cfg(test)]
 mod tests;
 mod tracker;
-mod volume;
 
+pub use depth_map::DepthMap;
 pub use dtam::{Dtam, DtamOptions, Keyframe, Reconstruction};
-pub use estimate::{PosedImage, estimate};
 pub use frame::Frame;
 pub use fusion::{FusionOptions, fuse};
-pub use map::DepthMap;
-pub use planner::{NoPlan, Plan, PlanOptions, Planner};
-pub use regulariser::RegulariserOptions;
+pub use stereo::estimate::{PosedImage, estimate};
+pub use stereo::options::{Cost, DepthRange, PlanOptions, RegulariserOptions, VolumeOptions};
+pub use stereo::selection::{NoPlan, Plan, Planner};
+pub use stereo::volume::CostVolume;
 pub use tracker::{Lost, Tracked, Tracker};
-pub use volume::{Cost, CostVolume, DepthRange, VolumeOptions};
 
 /// Raised whenever the bits of a result change.
 pub const REVISION: u32 = 1;

@@ -1,7 +1,7 @@
 //! The features from which dense work starts: their matches as rays, and the depths of those.
 
-use super::frame::check_image;
-use super::frame::layout::{colour_of, grey_of};
+use crate::frame::check_image;
+use crate::frame::layout::{colour_of, grey_of};
 use samesight_base::Result;
 use samesight_device::Device;
 use samesight_geometry::linear::apply;
@@ -14,16 +14,16 @@ use samesight_vision::matching::{MatchOptions, Matcher};
 const DOUBLED_SIDE: usize = 1000;
 
 /// `x / z` and `y / z` in a camera's frame.
-pub(super) type Ray = [f64; 2];
+pub(crate) type Ray = [f64; 2];
 
 #[derive(Debug)]
-pub(super) struct Sparse {
+pub(crate) struct Sparse {
     pub rays: Vec<Ray>,
     descriptors: Descriptors<SiftKind>,
 }
 
 #[derive(Debug)]
-pub(super) struct Describer {
+pub(crate) struct Describer {
     /// For small images and for large ones.
     sifts: [Sift; 2],
     matcher: Matcher,
@@ -72,7 +72,7 @@ impl Describer {
 
 /// Where along its first ray a match lies.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Triangulated {
+pub(crate) struct Triangulated {
     pub inverse_depth: f64,
     /// How far the second ray moves for a unit of inverse depth.
     pub leverage: f64,

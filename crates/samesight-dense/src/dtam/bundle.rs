@@ -2,13 +2,13 @@
 
 use nalgebra::{DMatrix, DVector, Matrix2x3, Matrix2x6, Vector2, Vector3, Vector6};
 
-use super::super::neighbours::Point;
-use super::super::sparse::Ray;
+use crate::sparse::Ray;
+use crate::stereo::selection::source_view::Point;
 use samesight_geometry::Pose;
 use samesight_geometry::linear::apply;
 
 /// A further view: its pose from the first, and the points that it sees, by their index.
-pub(super) struct Sight {
+pub(crate) struct Sight {
     pub from_first: Pose,
     pub seen: Vec<(usize, Ray)>,
 }
@@ -50,7 +50,7 @@ impl Sight {
 }
 
 /// Fits the poses and the inverse depths together.
-pub(super) fn adjust(sights: &mut [Sight], points: &mut [Point], noise: f64) {
+pub(crate) fn adjust(sights: &mut [Sight], points: &mut [Point], noise: f64) {
     (0..30).for_each(|_| step(sights, points, true, noise));
 }
 

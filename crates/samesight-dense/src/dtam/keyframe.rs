@@ -1,11 +1,11 @@
 //! A keyframe, and what it tells about another view.
 
-use super::super::DepthMap;
-use super::super::map::{pixel_of, quantile};
-use super::super::neighbours::Point;
-use super::super::sparse::{Describer, Sparse};
 use super::bundle::Sight;
 use super::start::NOISE;
+use crate::DepthMap;
+use crate::depth_map::{pixel_of, quantile};
+use crate::sparse::{Describer, Sparse};
+use crate::stereo::selection::source_view::Point;
 use samesight_base::Result;
 use samesight_geometry::Pose;
 use samesight_vision::image::Image;
@@ -29,7 +29,7 @@ pub struct Keyframe {
     pub map: DepthMap,
 }
 
-pub(super) struct Known {
+pub(crate) struct Known {
     pub keyframe: Keyframe,
     /// The median.
     pub depth: f64,

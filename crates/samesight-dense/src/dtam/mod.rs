@@ -2,21 +2,22 @@
 
 mod bundle;
 mod keyframe;
+mod options;
 mod start;
 
 use std::collections::VecDeque;
 use std::fmt;
 
-use super::frame::layout::colour_of;
-use super::frame::{check_camera, check_image};
-use super::map::quantile;
-use super::neighbours::{Other, Point, Recipe, range_of};
-use super::sparse::Describer;
-use super::{Cost, CostVolume, Frame, Lost, RegulariserOptions, Tracked, Tracker, VolumeOptions};
+use crate::depth_map::quantile;
+use crate::frame::layout::colour_of;
+use crate::frame::{check_camera, check_image};
+use crate::sparse::Describer;
+use crate::stereo::selection::source_view::{Other, Point, Recipe, range_of};
+use crate::{CostVolume, Frame, Lost, Tracked, Tracker};
 pub use keyframe::Keyframe;
 use keyframe::Known;
+pub use options::DtamOptions;
 use samesight_base::Result;
-use samesight_base::require;
 use samesight_device::Device;
 use samesight_geometry::{Camera, Pose};
 use samesight_vision::image::{Image, ImageView, Pixel};
@@ -28,45 +29,6 @@ const MOST_RECENT: usize = 16;
 const LEAST_WORTH: f64 = 0.02;
 /// A lost frame is compared with the current keyframe and so many others, which take turns.
 const OTHERS_TRIED: usize = 4;
-
-/// How a video is mapped.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct DtamOptions {
-    /// A frame becomes a keyframe when none covers this share of it, from 0.3 to 0.95. Default 0.75.
-    pub min_coverage: f64,
-    /// Default [`Cost::Windowed`].
-    pub cost: Cost,
-    /// As in [`PlanOptions`](super::PlanOptions).
-    pub layers: Option<usize>,
-    /// For every keyframe.
-    pub regulariser: RegulariserOptions,
-}
-
-impl Default for DtamOptions {
-    fn default() -> Self {
-        Self {
-            min_coverage: 0.75,
-            cost: Cost::default(),
-            layers: None,
-            regulariser: RegulariserOptions::default(),
-        }
-    }
-}
-
-impl DtamOptions {
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        require(
-            (0.3..=0.95).contains(&self.min_coverage),
-            "min_coverage",
-            self.min_coverage,
-            "from 0.3 to 0.95",
-        )?;
-        self.layers.map_or(Ok(()), VolumeOptions::check_layers)?;
-        self.regulariser.check()
-    }
-}
 
 /// All that a video gave. The world is the first keyframe's camera, and the unit of length is about its median depth.
 #[derive(Clone, Debug, PartialEq)]

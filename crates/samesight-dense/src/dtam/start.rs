@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use nalgebra::{Matrix3, Vector3};
 
-use super::super::map::quantile;
-use super::super::neighbours::Point;
-use super::super::sparse::{Describer, Ray, Sparse, Triangulated};
 use super::bundle::{Sight, adjust};
+use crate::depth_map::quantile;
+use crate::sparse::{Describer, Ray, Sparse, Triangulated};
+use crate::stereo::selection::source_view::Point;
 use samesight_base::Result;
 use samesight_geometry::{Camera, Correspondence, Pose, RansacOptions, estimate_essential};
 use samesight_vision::image::Image;
@@ -22,23 +22,23 @@ const CLEAR_LEAD: f64 = 1.2;
 /// The frames that are adjusted with the first.
 const MOST_SIGHTS: usize = 10;
 /// Of a feature, in pixels.
-pub(super) const NOISE: f64 = 1.0;
+pub(crate) const NOISE: f64 = 1.0;
 
-pub(super) struct Waiting {
+pub(crate) struct Waiting {
     pub frame: usize,
     pub image: Image<[u8; 3]>,
     features: Sparse,
 }
 
 /// The first waiting frame is the world, and its middle point is at a depth of one.
-pub(super) struct Start {
+pub(crate) struct Start {
     pub points: Vec<Point>,
     /// Some of the waiting frames, by their place in the queue.
     pub poses: Vec<(usize, Pose)>,
 }
 
 #[derive(Default)]
-pub(super) struct Starter {
+pub(crate) struct Starter {
     pub waiting: VecDeque<Waiting>,
 }
 

@@ -1,15 +1,15 @@
 //! An image as cost volumes and trackers read it.
 #![expect(unsafe_code, reason = "kernel launches")]
 
-pub(super) mod layout;
+pub(crate) mod layout;
 
 use std::fmt;
 
 use samesight_device::{Backend, Buffer, Cpu, Stream};
 
-use super::MAX_SIDE;
-use super::sampling::size_of_camera;
+use crate::MAX_SIDE;
 use crate::generated::{HALVE_FRAME, HalveParameters, PACK_FRAME, PackParameters};
+use crate::sampling::size_of_camera;
 use layout::Level;
 use samesight_base::{Error, Result};
 use samesight_device::Device;
@@ -17,7 +17,7 @@ use samesight_geometry::Camera;
 use samesight_geometry::lens::Lens;
 use samesight_vision::image::{Depth, ImageView, Pixel, pitch_of};
 
-pub(super) enum Words {
+pub(crate) enum Words {
     Cpu(Cpu, Vec<i32>),
     Gpu { words: Buffer, upload: Buffer },
 }
@@ -26,12 +26,12 @@ pub(super) enum Words {
 pub struct Frame {
     device: Device,
     camera: Camera,
-    pub(super) levels: Vec<Level>,
-    pub(super) words: Words,
+    pub(crate) levels: Vec<Level>,
+    pub(crate) words: Words,
 }
 
 /// Refuses a camera that dense work cannot use.
-pub(super) fn check_camera(camera: &Camera) -> Result<()> {
+pub(crate) fn check_camera(camera: &Camera) -> Result<()> {
     let [width, height] = size_of_camera(camera);
     if width.min(height) == 0 || width.max(height) > MAX_SIDE {
         return Err(Error::InvalidInput(format!(
@@ -45,7 +45,7 @@ pub(super) fn check_camera(camera: &Camera) -> Result<()> {
 }
 
 /// Refuses an image that is not of bytes, or not the camera's.
-pub(super) fn check_image<P: Pixel>(image: ImageView<P>, camera: &Camera) -> Result<()> {
+pub(crate) fn check_image<P: Pixel>(image: ImageView<P>, camera: &Camera) -> Result<()> {
     let [width, height] = [image.width(), image.height()];
     let [across, down] = size_of_camera(camera);
     if P::FORMAT.depth() != Depth::U8 {
@@ -99,16 +99,16 @@ impl Frame {
         &self.camera
     }
 
-    pub(super) fn size(&self) -> [usize; 2] {
+    pub(crate) fn size(&self) -> [usize; 2] {
         size_of_camera(&self.camera)
     }
 
-    pub(super) fn device(&self) -> &Device {
+    pub(crate) fn device(&self) -> &Device {
         &self.device
     }
 
     /// Of a frame that is known to be on the processor.
-    pub(super) fn on_cpu(&self) -> &[i32] {
+    pub(crate) fn on_cpu(&self) -> &[i32] {
         match &self.words {
             Words::Cpu(_, words) => words,
             Words::Gpu { .. } => unreachable!("the frame's device was checked"),
@@ -116,7 +116,7 @@ impl Frame {
     }
 
     /// Of a frame that is known to be on a GPU.
-    pub(super) fn on_gpu(&self) -> &Buffer {
+    pub(crate) fn on_gpu(&self) -> &Buffer {
         match &self.words {
             Words::Gpu { words, .. } => words,
             Words::Cpu(..) => unreachable!("the frame's device was checked"),

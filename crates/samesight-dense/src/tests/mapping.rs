@@ -2,8 +2,8 @@ use std::sync::{Arc, LazyLock};
 
 use samesight_synthetic::Viewpoint;
 
-use super::super::*;
 use super::{Shot, cpu, render, shots};
+use crate::*;
 use samesight_base::Error;
 use samesight_geometry::{Camera, CameraModel, Pose};
 use samesight_testing::{devices, gpus, hash, name};
@@ -228,14 +228,14 @@ fn fusion_keeps_what_maps_agree_on_and_keeps_it_once() {
 #[test]
 fn grey_and_padded_images_are_as_their_colours() {
     let video = shots([20, 0], 45, 33);
-    let grey = super::super::volume::definition::grey(&video[1].image);
+    let grey = crate::stereo::volume::definition::grey(&video[1].image);
     let levels = || grey.pixels().iter();
     for device in devices() {
         let map = |frame: samesight_base::Result<Frame>| {
             let mut volume =
                 video[0].volume(&device, &[], &VolumeOptions { layers: 16, ..options(Cost::PerPixel) });
             volume.add(&frame.unwrap(), video[1].pose).unwrap();
-            super::super::volume::definition::voxels_of(&volume)
+            crate::stereo::volume::definition::voxels_of(&volume)
         };
         let expected = map(Frame::new(
             &device,

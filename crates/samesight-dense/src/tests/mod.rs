@@ -5,14 +5,14 @@ mod tracking;
 
 use samesight_synthetic::{Scene, Viewpoint};
 
-use super::{CostVolume, DepthMap, Frame, VolumeOptions};
+use crate::{CostVolume, DepthMap, Frame, VolumeOptions};
 use samesight_device::{Device, DeviceChoice};
 use samesight_geometry::{Camera, CameraModel, Pose};
 use samesight_testing::scramble;
 use samesight_vision::image::Image;
 
 #[derive(Clone)]
-pub(super) struct Shot {
+pub(crate) struct Shot {
     pub image: Image<[u8; 3]>,
     pub depth: Image<f32>,
     pub camera: Camera,
@@ -44,13 +44,13 @@ fn render(viewpoints: impl IntoIterator<Item = Viewpoint>) -> Vec<Shot> {
 }
 
 /// These frames of a stroll through the room.
-pub(super) fn shots(indices: impl IntoIterator<Item = usize>, width: usize, height: usize) -> Vec<Shot> {
+pub(crate) fn shots(indices: impl IntoIterator<Item = usize>, width: usize, height: usize) -> Vec<Shot> {
     let path = Scene::stroll(200, width, height);
     render(indices.into_iter().map(|index| path[index]))
 }
 
 /// Black and white at random, which fills every sum, on a wall two metres away.
-pub(super) fn speckled(seed: usize, width: usize, height: usize, pose: Pose) -> Shot {
+pub(crate) fn speckled(seed: usize, width: usize, height: usize, pose: Pose) -> Shot {
     Shot {
         image: Image::from_fn(width, height, |x, y| {
             [(scramble((seed * height + y) * width + x) & 1) as u8 * 255; 3]

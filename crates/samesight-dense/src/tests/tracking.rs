@@ -2,8 +2,8 @@ use std::sync::LazyLock;
 
 use samesight_synthetic::Viewpoint;
 
-use super::super::*;
 use super::{Shot, cpu, render, shots};
+use crate::*;
 use samesight_device::Device;
 use samesight_geometry::Pose;
 use samesight_testing::{devices, gpus, hash, name};

@@ -4,17 +4,17 @@ use fearless_simd::{dispatch, prelude::*};
 use rayon::prelude::*;
 use samesight_device::Cpu;
 
-use super::super::frame::layout::Level;
-use super::super::sampling::{blend, gather, index_of, is_inside, load, place, quotient};
 use super::Leg;
 use super::model::{Model, Points};
 use super::step::{CONSTANT, PRODUCTS, SUMS, State, Sums, TERMS};
+use crate::frame::layout::Level;
+use crate::sampling::{blend, gather, index_of, is_inside, load, place, quotient};
 
 /// Terms have 11 bits, so a lane's products over this many points add up within 31.
 const RUN: usize = 1024;
 
 /// The last leg's last state that was compared, and its sums.
-pub(super) fn align(
+pub(crate) fn align(
     cpu: &Cpu,
     model: &Model,
     frame: &[i32],
@@ -43,7 +43,7 @@ pub(super) fn align(
     last
 }
 
-pub(super) fn compare(
+pub(crate) fn compare(
     cpu: &Cpu,
     points: &Points,
     level: &Level,

@@ -2,11 +2,11 @@
 
 use nalgebra::{SMatrix, SVector};
 
-use super::super::tests::{Shot, shots, speckled};
-use super::super::volume::definition::{grey, grey_at, place};
 use super::model::Points;
 use super::step::{CONSTANT, SUMS, State, Sums, TERMS, solve};
 use super::{Lost, Tracked, Tracker};
+use crate::stereo::volume::definition::{grey, grey_at, place};
+use crate::tests::{Shot, shots, speckled};
 use samesight_geometry::Pose;
 use samesight_testing::{devices, name};
 use samesight_vision::image::Image;

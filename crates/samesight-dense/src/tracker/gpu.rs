@@ -23,7 +23,7 @@ struct Turn {
     sums: [[i32; 2]; SLOTS],
 }
 
-pub(super) struct Engine {
+pub(crate) struct Engine {
     points: Buffer,
     /// Where each level's planes start, in words.
     starts: Vec<usize>,

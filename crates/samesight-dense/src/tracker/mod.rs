@@ -14,9 +14,9 @@ use std::fmt;
 
 use samesight_device::{Backend, Cpu};
 
-use super::DepthMap;
-use super::frame::layout::Level;
-use super::frame::{Frame, check_image};
+use crate::DepthMap;
+use crate::frame::layout::Level;
+use crate::frame::{Frame, check_image};
 use model::Model;
 use samesight_base::{Error, Result};
 use samesight_device::Device;

@@ -2,30 +2,30 @@
 
 use rayon::prelude::*;
 
-use super::super::DepthMap;
-use super::super::frame::layout::{self, Level};
-use super::super::map::{DEPTH_EDGE, quantile};
-use super::super::sampling::size_of_camera;
+use crate::DepthMap;
+use crate::depth_map::{DEPTH_EDGE, quantile};
+use crate::frame::layout::{self, Level};
+use crate::sampling::size_of_camera;
 use samesight_vision::image::{ImageView, Pixel};
 
 /// The inverse depth that a tenth of the points exceed counts this much. Points eight times as near are left out.
-pub(super) const INVERSE_UNIT: f64 = 4096.0;
+pub(crate) const INVERSE_UNIT: f64 = 4096.0;
 /// Finer levels than this are not used: they add nothing to a pose, and their sums would overflow.
-pub(super) const MOST_POINTS: usize = 1 << 21;
+pub(crate) const MOST_POINTS: usize = 1 << 21;
 /// Lists are padded to whole vectors with points of no depth.
 const PADDING: usize = 16;
 
 /// Three planes of two derivatives each, in eighths of a grey level for a pixel of motion. Then one of the inverse depth, above
 /// a byte each of slope and grey; and one of x and y from the middle.
-pub(super) const PLANES: usize = 5;
+pub(crate) const PLANES: usize = 5;
 
-pub(super) struct Points {
+pub(crate) struct Points {
     pub level: Level,
     pub count: usize,
     pub planes: [Vec<i32>; PLANES],
 }
 
-pub(super) struct Model {
+pub(crate) struct Model {
     /// From the finest.
     pub levels: Vec<Points>,
     /// The depth whose inverse is the unit. Translations count in it.

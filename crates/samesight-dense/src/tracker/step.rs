@@ -4,31 +4,31 @@ use std::array::from_fn;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::super::frame::layout::Level;
-use super::super::sampling::{forms_from_ray, ray_from_offset};
 use super::model::INVERSE_UNIT;
+use crate::frame::layout::Level;
+use crate::sampling::{forms_from_ray, ray_from_offset};
 
 /// A point's weighted terms: six derivatives by the twist, the keyframe's grey, a constant and the residual.
-pub(super) const TERMS: usize = 9;
-pub(super) const CONSTANT: i32 = 256;
+pub(crate) const TERMS: usize = 9;
+pub(crate) const CONSTANT: i32 = 256;
 /// The sums of the terms' products come first, by rows of the upper triangle.
-pub(super) const PRODUCTS: usize = TERMS * (TERMS + 1) / 2;
+pub(crate) const PRODUCTS: usize = TERMS * (TERMS + 1) / 2;
 /// Then come the sums of one, the weight and the weighted size of the residual; of the two greys, their squares and their product;
 /// and of the slope times the residual's size, and the slope's square.
-pub(super) const SUMS: usize = PRODUCTS + 10;
+pub(crate) const SUMS: usize = PRODUCTS + 10;
 /// The cut-off of a residual where the keyframe is plain, in eighths of a grey level: at the start, and at the least.
-pub(super) const WIDEST_CUTOFF: i32 = 800;
+pub(crate) const WIDEST_CUTOFF: i32 = 800;
 const NARROWEST_CUTOFF: i32 = 40;
 /// Forms count in 2^-27, and hold factors below 8.
 const FORM_BITS: i32 = 27;
 
-pub(super) type Matrix4 = [[f64; 4]; 4];
-pub(super) type Sums = [i64; SUMS];
+pub(crate) type Matrix4 = [[f64; 4]; 4];
+pub(crate) type Sums = [i64; SUMS];
 
 /// What is known of a frame between two steps.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct State {
+pub(crate) struct State {
     pub frame_from_keyframe: Matrix4,
     /// In 2^-12, and in eighths of a grey level. They take the keyframe's grey to the frame's, about the middle of the range.
     pub gain: i32,
@@ -41,7 +41,7 @@ pub(super) struct State {
 /// A level, and which unknowns move on it.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Stage {
+pub(crate) struct Stage {
     pub forms_from_ray: Matrix4,
     pub ray_from_point: Matrix4,
     pub inverse_focal: f64,
@@ -96,7 +96,7 @@ fn floor(value: f64, power: i32) -> i32 {
 }
 
 /// The unknowns: the twist in pixels, and then the changes of gain and bias.
-pub(super) fn solve(sums: &Sums, held: u32) -> [f64; 8] {
+pub(crate) fn solve(sums: &Sums, held: u32) -> [f64; 8] {
     let mut rows: [[f64; TERMS]; 8] = from_fn(|row| {
         from_fn(|column| {
             let a = row.min(column);

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use samesight_device::{Buffer, DeviceError, Gpu, Stream};
 
-use super::super::frame::Frame;
 use super::plan::{Forms, Shape};
 use super::{Cost, host_voxels};
+use crate::frame::Frame;
 use crate::generated::{ADD_PIXEL_COSTS, ADD_WINDOWED_COSTS, CostParameters};
 use samesight_base::Result;
 use samesight_device::Device;
@@ -73,7 +73,7 @@ impl Slabs {
         })
     }
 
-    pub(super) fn add(
+    pub(crate) fn add(
         &mut self,
         shape: &Shape,
         cost: Cost,

@@ -1,10 +1,10 @@
 //! The regulariser stated plainly, with no band and no tiles; and the tests that hold every device to it, and it to floats.
 
-use super::super::tests::{Shot, shots, speckled};
-use super::super::volume::definition::voxels_of;
-use super::super::{Cost, CostVolume, DepthRange, VolumeOptions};
 use super::plan::{ITERATIONS, Plan, Step};
 use super::{RegulariserOptions, solve};
+use crate::stereo::volume::definition::voxels_of;
+use crate::tests::{Shot, shots, speckled};
+use crate::{Cost, CostVolume, DepthRange, VolumeOptions};
 use samesight_geometry::Pose;
 use samesight_testing::{assert_same, devices, name};
 use samesight_vision::image::Image;

@@ -3,59 +3,17 @@
 
 mod cpu;
 #[cfg(test)]
-pub(super) mod definition;
+pub(crate) mod definition;
 mod gpu;
 mod plan;
 
 use rayon::prelude::*;
 
-use super::volume::Voxels;
-use super::{CostVolume, DepthMap};
+use crate::stereo::volume::Voxels;
+use crate::{CostVolume, DepthMap, RegulariserOptions};
 use plan::Plan;
 use samesight_base::Result;
-use samesight_base::require;
 use samesight_vision::image::Image;
-
-/// How a cost volume becomes a smooth depth map. The same options suit any scene's scale and any image's size.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct RegulariserOptions {
-    /// The weight of smoothness against the costs, from 0.01 to 100. Default 1.
-    pub smoothness: f64,
-    /// Steps between neighbours are penalised by their square up to this share of the range of inverse depth, and by
-    /// their size above it. It is for a side of 640 pixels. Default 0.001.
-    pub epsilon: f64,
-    /// The link between neighbours that differ by n levels in a channel weakens with exp(-`edge_falloff` n). Default 0.07.
-    pub edge_falloff: f64,
-    /// The searches of the volume, from 2 to 1,000, each after 16 primal-dual iterations. Default 48.
-    pub steps: usize,
-}
-
-impl Default for RegulariserOptions {
-    fn default() -> Self {
-        Self { smoothness: 1.0, epsilon: 0.001, edge_falloff: 0.07, steps: 48 }
-    }
-}
-
-impl RegulariserOptions {
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        require(
-            (0.01..=100.0).contains(&self.smoothness),
-            "smoothness",
-            self.smoothness,
-            "from 0.01 to 100",
-        )?;
-        require((1e-5..=1.0).contains(&self.epsilon), "epsilon", self.epsilon, "from 0.00001 to 1")?;
-        require(
-            (0.0..=10.0).contains(&self.edge_falloff),
-            "edge_falloff",
-            self.edge_falloff,
-            "from 0 to 10",
-        )?;
-        require((2..=1000).contains(&self.steps), "steps", self.steps, "from 2 to 1,000")
-    }
-}
 
 /// For each pixel of the padded image, its inverse depth above a byte of confidence.
 fn solve(volume: &CostVolume, options: &RegulariserOptions) -> Result<(Plan, Vec<i32>)> {
@@ -68,7 +26,7 @@ fn solve(volume: &CostVolume, options: &RegulariserOptions) -> Result<(Plan, Vec
     Ok((plan, words))
 }
 
-pub(super) fn run(volume: &CostVolume, options: &RegulariserOptions) -> Result<DepthMap> {
+pub(crate) fn run(volume: &CostVolume, options: &RegulariserOptions) -> Result<DepthMap> {
     let (plan, words) = solve(volume, options)?;
     let [width, height] = plan.shape.size;
     let [farthest, step] = plan.shape.inverse_depths;

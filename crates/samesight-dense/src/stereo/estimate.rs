@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::frame::check_image;
-use super::{CostVolume, DepthMap, Frame, NoPlan, Plan, PlanOptions, Planner, RegulariserOptions};
+use crate::frame::check_image;
+use crate::{CostVolume, DepthMap, Frame, NoPlan, Plan, PlanOptions, Planner, RegulariserOptions};
 use samesight_base::{Error, Result};
 use samesight_device::Device;
 use samesight_geometry::{Camera, Pose};

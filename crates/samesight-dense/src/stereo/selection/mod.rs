@@ -1,20 +1,20 @@
 //! Chooses a view's neighbours and depth range from its sparse matches.
 
-mod probes;
+pub mod source_view;
+mod trial_matches;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use super::map::quantile;
-use super::neighbours::{Other, Point, Recipe, range_of};
-use super::sparse::{Describer, Sparse};
-use super::{Cost, CostVolume, DepthMap, DepthRange, VolumeOptions};
-use probes::Probes;
-use samesight_base::require;
+use crate::depth_map::quantile;
+use crate::sparse::{Describer, Sparse};
+use crate::stereo::selection::source_view::{Other, Point, Recipe, range_of};
+use crate::{DepthMap, PlanOptions, VolumeOptions};
 use samesight_base::{Error, Result};
 use samesight_device::Device;
 use samesight_geometry::{Camera, Pose};
 use samesight_vision::image::Image;
+use trial_matches::Probes;
 
 /// The views whose features are kept.
 const KEPT: usize = 128;
@@ -25,39 +25,6 @@ const LEAST_PARALLAX: f64 = 1.0;
 const LEAST_WORTH: f64 = 0.2;
 
 type Loaded = Vec<Option<Arc<Image<[u8; 3]>>>>;
-
-/// What a [`Planner`] is told rather than finds.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct PlanOptions {
-    /// The most neighbours of a view. Default 12.
-    pub neighbours: usize,
-    /// By default, it holds the matched features with a margin.
-    pub range: Option<DepthRange>,
-    /// By default they are about a pixel apart in a typical neighbour: from 64 to 512, and within 2 GiB where 64 are.
-    pub layers: Option<usize>,
-    /// Default [`Cost::Windowed`].
-    pub cost: Cost,
-}
-
-impl Default for PlanOptions {
-    fn default() -> Self {
-        Self { neighbours: 12, range: None, layers: None, cost: Cost::default() }
-    }
-}
-
-impl PlanOptions {
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        require(
-            (1..=CostVolume::MAX_FRAMES).contains(&self.neighbours),
-            "neighbours",
-            self.neighbours,
-            "from 1 to 4,095",
-        )?;
-        self.layers.map_or(Ok(()), VolumeOptions::check_layers)
-    }
-}
 
 /// How to estimate one view's depth.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,45 +1,16 @@
 //! Joins depth maps into points that several of them agree on.
 
+mod options;
+
+pub use options::FusionOptions;
 use rayon::prelude::*;
 
-use super::DepthMap;
-use super::frame::check_image;
-use super::frame::layout::colour_of;
-use super::map::pixel_of;
+use crate::DepthMap;
+use crate::depth_map::pixel_of;
+use crate::frame::check_image;
+use crate::frame::layout::colour_of;
 use samesight_base::Result;
-use samesight_base::require;
 use samesight_vision::image::{ImageView, Pixel};
-
-/// Which points are kept.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct FusionOptions {
-    /// Two maps agree on a point if their depths differ by less than this share. Default 0.01.
-    pub tolerance: f64,
-    /// The fewest maps that agree on a point, its own included. If there are fewer, all must. Default 3.
-    pub min_views: usize,
-    /// Pixels with less confidence are ignored. Default 16.
-    pub min_confidence: u8,
-}
-
-impl Default for FusionOptions {
-    fn default() -> Self {
-        Self { tolerance: 0.01, min_views: 3, min_confidence: 16 }
-    }
-}
-
-impl FusionOptions {
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        require(
-            self.tolerance > 0.0 && self.tolerance <= 1.0,
-            "tolerance",
-            self.tolerance,
-            "above 0, and at most 1",
-        )?;
-        require(self.min_views >= 1, "min_views", self.min_views, "at least 1")
-    }
-}
 
 impl DepthMap {
     /// The pixel that shows a point of the world, and its depth there, if the map agrees with the point.

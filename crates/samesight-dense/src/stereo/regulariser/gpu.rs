@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use samesight_device::{Buffer, Stream};
 
-use super::super::frame::Frame;
-use super::super::volume::Slabs;
 use super::plan::{ITERATIONS, Plan, Step};
+use crate::frame::Frame;
 use crate::generated::{
     ColumnParameters, RATE_DEPTHS, SEARCH_DEPTHS, SMOOTH_DEPTHS, START_DEPTHS, SmoothParameters,
 };
+use crate::stereo::volume::Slabs;
 use samesight_base::Result;
 
 /// As in `smooth.slang`: the blocks along a group's side, and its iterations.
@@ -18,7 +18,7 @@ const KEPT: usize = 12;
 const ITERATIONS_EACH: usize = 8;
 const MOST_GROUPS: usize = 1 << 15;
 
-pub(super) fn solve(plan: &Plan, reference: &Frame, slabs: &Slabs) -> Result<Vec<i32>> {
+pub(crate) fn solve(plan: &Plan, reference: &Frame, slabs: &Slabs) -> Result<Vec<i32>> {
     let device = reference.device();
     let gpu = reference.on_gpu().gpu();
     let [width, height] = plan.shape.size.map(|side| side as i32);

@@ -1,22 +1,22 @@
 //! A view's depth, with the camera that it belongs to.
 
-use super::frame::check_camera;
-use super::sampling::size_of_camera;
+use crate::frame::check_camera;
+use crate::sampling::size_of_camera;
 use samesight_base::{Error, Result};
 use samesight_geometry::{Camera, Pose};
 use samesight_vision::image::{Image, ImageView};
 
 /// Neighbours whose depths differ by more than this share are on two surfaces.
-pub(super) const DEPTH_EDGE: f32 = 0.05;
+pub(crate) const DEPTH_EDGE: f32 = 0.05;
 
 /// The z-depth of each pixel of a posed pinhole camera.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DepthMap {
-    pub(super) camera: Camera,
-    pub(super) camera_from_world: Pose,
-    pub(super) depth: Image<f32>,
-    pub(super) confidence: Image<u8>,
-    pub(super) at_limits: [f64; 2],
+    pub(crate) camera: Camera,
+    pub(crate) camera_from_world: Pose,
+    pub(crate) depth: Image<f32>,
+    pub(crate) confidence: Image<u8>,
+    pub(crate) at_limits: [f64; 2],
 }
 
 impl DepthMap {
@@ -102,13 +102,13 @@ impl DepthMap {
     }
 
     /// The point of the camera's frame that lies at `depth` behind a pixel.
-    pub(super) fn point(&self, [x, y]: [f64; 2], depth: f64) -> [f64; 3] {
+    pub(crate) fn point(&self, [x, y]: [f64; 2], depth: f64) -> [f64; 3] {
         let [fx, fy, cx, cy] = self.camera.intrinsics();
         [(x - cx) / fx * depth, (y - cy) / fy * depth, depth]
     }
 
     /// The confident points in the world, on a grid of about `columns` across the longer side.
-    pub(super) fn grid(&self, columns: usize) -> Vec<[f64; 3]> {
+    pub(crate) fn grid(&self, columns: usize) -> Vec<[f64; 3]> {
         let [width, height] = size_of_camera(&self.camera);
         let world_from_camera = self.camera_from_world.inverse();
         let step = width.max(height).div_ceil(columns);
@@ -125,7 +125,7 @@ impl DepthMap {
 }
 
 /// The pixel of a pinhole camera that shows a point of its frame, if one does.
-pub(super) fn pixel_of(camera: &Camera, [x, y, z]: [f64; 3]) -> Option<[f64; 2]> {
+pub(crate) fn pixel_of(camera: &Camera, [x, y, z]: [f64; 3]) -> Option<[f64; 2]> {
     let [fx, fy, cx, cy] = camera.intrinsics();
     let pixel = [fx * x / z + cx, fy * y / z + cy];
     let is_within = |at: f64, side: usize| at >= -0.5 && at < side as f64 - 0.5;
@@ -133,7 +133,7 @@ pub(super) fn pixel_of(camera: &Camera, [x, y, z]: [f64; 3]) -> Option<[f64; 2]>
 }
 
 /// The value below which `share` of them lie.
-pub(super) fn quantile(values: &mut [f64], share: f64) -> Option<f64> {
+pub(crate) fn quantile(values: &mut [f64], share: f64) -> Option<f64> {
     let rank = (share * values.len().checked_sub(1)? as f64 + 0.5) as usize;
     Some(*values.select_nth_unstable_by(rank, f64::total_cmp).1)
 }

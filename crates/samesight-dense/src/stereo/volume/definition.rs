@@ -2,10 +2,11 @@
 
 use std::array::from_fn;
 
-use super::super::frame::layout::grey_of;
-use super::super::tests::{Shot, shots, speckled};
+use super::Voxels;
 use super::plan::{COUNT_BITS, FULL_CORRELATION, Forms, NOISE, Shape, TILE, TILE_PIXELS, WINDOW, forms};
-use super::{Cost, CostVolume, DepthRange, VolumeOptions, Voxels};
+use crate::frame::layout::grey_of;
+use crate::tests::{Shot, shots, speckled};
+use crate::{Cost, CostVolume, DepthRange, VolumeOptions};
 use samesight_device::Device;
 use samesight_geometry::{Camera, CameraModel, Pose};
 use samesight_testing::{assert_same, devices, gpus, name, with_budget};
@@ -189,9 +190,9 @@ fn the_harshest_images_and_poses_follow_the_definition() {
         .iter()
         .map(|&(turn, shift)| speckled(0, 37, 34, Pose::from_rotation_vector(turn, shift)))
         .collect();
-    others.push(speckled(1, super::super::MAX_SIDE, 3, Pose::IDENTITY));
+    others.push(speckled(1, crate::MAX_SIDE, 3, Pose::IDENTITY));
     others[5].camera =
-        Camera::new(CameraModel::Pinhole, super::super::MAX_SIDE, 3, &[15_000.0, 2.0, 8000.0, 1.0]).unwrap();
+        Camera::new(CameraModel::Pinhole, crate::MAX_SIDE, 3, &[15_000.0, 2.0, 8000.0, 1.0]).unwrap();
     for cost in [Cost::Windowed, Cost::PerPixel] {
         assert_defined(&devices(), &reference, &others, &options(cost, 16));
     }
@@ -203,7 +204,7 @@ fn a_volume_that_does_not_fit_has_the_same_voxels_and_depth() {
     let others = shots([0, 30], 150, 100);
     let options = options(Cost::Windowed, 32);
     let mut expected = reference.volume(&devices()[0], &others, &options);
-    let few_steps = super::RegulariserOptions { steps: 4, ..Default::default() };
+    let few_steps = crate::RegulariserOptions { steps: 4, ..Default::default() };
     for gpu in gpus() {
         let mut volume = reference.volume(&with_budget(gpu, 3 << 20), &others, &options);
         assert!(

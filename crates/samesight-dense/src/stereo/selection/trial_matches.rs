@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::super::map::quantile;
-use super::super::neighbours::{Other, Point};
-use super::super::sparse::{Ray, Sparse, Triangulated};
 use super::LEAST_POINTS;
+use crate::depth_map::quantile;
+use crate::sparse::{Ray, Sparse, Triangulated};
+use crate::stereo::selection::source_view::{Other, Point};
 
 /// In pixels, for each 1,000 of the longer side.
 const GREATEST_ERROR: f64 = 3.0;
 
 #[derive(Default)]
-pub(super) struct Probes {
+pub(crate) struct Probes {
     /// For each view that was tried, the number of matches that fit the poses.
     pub fitting: BTreeMap<usize, usize>,
     pub matches: usize,

@@ -2,107 +2,38 @@
 
 mod cpu;
 #[cfg(test)]
-pub(super) mod definition;
+pub(crate) mod definition;
 mod gpu;
-pub(super) mod plan;
+pub(crate) mod plan;
 
 use std::fmt;
 
 use rayon::prelude::*;
 use samesight_device::{Backend, Cpu};
 
-use super::frame::Frame;
-use super::{DepthMap, RegulariserOptions, regulariser};
-pub(super) use gpu::Slabs;
-use plan::{COUNT_BITS, Shape};
-use samesight_base::require;
+use super::options::MAX_FRAMES;
+use super::regulariser;
+use crate::frame::Frame;
+use crate::{Cost, DepthMap, RegulariserOptions, VolumeOptions};
+pub(crate) use gpu::Slabs;
+use plan::Shape;
 use samesight_base::{Error, Result};
 use samesight_device::Device;
 use samesight_geometry::{Camera, Pose};
 use samesight_vision::image::{ImageView, Pixel};
 
-/// How two images are compared. Both costs are cut off, so that a frame in which a point is hidden has little say.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Cost {
-    /// One less the zero-mean normalised correlation of 7x7 grey pixels, up to 0.8. Exposure does not matter.
-    #[default]
-    Windowed,
-    /// The sum of one pixel's three differences in colour, up to 64. It needs many frames and a fixed exposure.
-    PerPixel,
-}
-
-/// The nearest and the farthest z-depth that are tried, in the units of the poses.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct DepthRange {
-    near: f64,
-    far: f64,
-}
-
-impl DepthRange {
-    /// `far` may be infinite.
-    pub fn new(near: f64, far: f64) -> Result<Self> {
-        let holds = (1e-30..1e30).contains(&near) && far > near;
-        require(
-            holds,
-            "the depth range",
-            format_args!("{near} to {far}"),
-            "positive, with the nearer depth first",
-        )?;
-        Ok(Self { near, far })
-    }
-
-    /// The nearest depth.
-    pub fn near(&self) -> f64 {
-        self.near
-    }
-
-    /// The farthest depth.
-    pub fn far(&self) -> f64 {
-        self.far
-    }
-}
-
-/// What a [`CostVolume`] holds.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct VolumeOptions {
-    /// The depths of the last and the first layer.
-    pub range: DepthRange,
-    /// The number of layers, from 16 to 1,024, evenly spaced in inverse depth. Each takes 4 bytes a pixel. Default 64.
-    pub layers: usize,
-    /// Default [`Cost::Windowed`].
-    pub cost: Cost,
-}
-
-impl VolumeOptions {
-    /// The defaults for this range.
-    pub fn new(range: DepthRange) -> Self {
-        Self { range, layers: 64, cost: Cost::default() }
-    }
-
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        Self::check_layers(self.layers)
-    }
-
-    pub(super) fn check_layers(layers: usize) -> Result<()> {
-        require((16..=1024).contains(&layers), "layers", layers, "from 16 to 1,024")
-    }
-}
-
-pub(super) enum Voxels {
+pub(crate) enum Voxels {
     Cpu(Cpu, Vec<i32>),
     Gpu(Slabs),
 }
 
 /// The evidence on one view's depth. It takes frames one at a time, and their order does not matter.
 pub struct CostVolume {
-    pub(super) reference: Frame,
-    pub(super) camera_from_world: Pose,
-    pub(super) cost: Cost,
-    pub(super) shape: Shape,
-    pub(super) voxels: Voxels,
+    pub(crate) reference: Frame,
+    pub(crate) camera_from_world: Pose,
+    pub(crate) cost: Cost,
+    pub(crate) shape: Shape,
+    pub(crate) voxels: Voxels,
     frames: usize,
 }
 
@@ -122,7 +53,7 @@ fn host_voxels(shape: &Shape, tiles: usize) -> Result<Vec<i32>> {
 
 impl CostVolume {
     /// The most frames that a volume takes.
-    pub const MAX_FRAMES: usize = (1 << COUNT_BITS) - 1;
+    pub const MAX_FRAMES: usize = MAX_FRAMES;
 
     /// An empty volume before a reference image. What does not fit a GPU is kept in host memory, which is slower.
     pub fn new<P: Pixel>(
@@ -135,8 +66,8 @@ impl CostVolume {
         options.check()?;
         let reference = Frame::new(device, image, camera)?;
         let VolumeOptions { range, layers, cost } = options.clone();
-        let step = (1.0 / range.near - 1.0 / range.far) / (layers - 1) as f64;
-        let shape = Shape { size: reference.size(), layers, inverse_depths: [1.0 / range.far, step] };
+        let step = (1.0 / range.near() - 1.0 / range.far()) / (layers - 1) as f64;
+        let shape = Shape { size: reference.size(), layers, inverse_depths: [1.0 / range.far(), step] };
         let voxels = match device.backend() {
             Backend::Cpu(cpu) => Voxels::Cpu(cpu.clone(), host_voxels(&shape, shape.tiles())?),
             Backend::Gpu(gpu) => Voxels::Gpu(Slabs::new(device, gpu, &shape)?),

@@ -1,7 +1,7 @@
 //! Given some points of a view, which other views tell most about its depth, and with what range and layers.
 
-use super::map::{pixel_of, quantile};
-use super::{Cost, DepthMap, DepthRange, VolumeOptions};
+use crate::depth_map::{pixel_of, quantile};
+use crate::{Cost, DepthMap, DepthRange, VolumeOptions};
 use samesight_base::Result;
 use samesight_geometry::linear::{apply, cross, dot};
 use samesight_geometry::{Camera, Pose};
@@ -19,11 +19,11 @@ const MOST_VOXELS: usize = 1 << 29;
 const PILED: f64 = 0.02;
 
 /// A point of the reference, as its ray and its inverse depth. That may be zero.
-pub(super) type Point = [f64; 3];
+pub(crate) type Point = [f64; 3];
 
 /// Another camera, and the way to it from the reference.
 #[derive(Clone, Copy)]
-pub(super) struct Other<'a> {
+pub(crate) struct Other<'a> {
     pub camera: &'a Camera,
     pub from_reference: Pose,
 }
@@ -63,7 +63,7 @@ impl Other<'_> {
 }
 
 /// A range that holds the points, if any is nearer than infinity.
-pub(super) fn range_of(points: &[Point]) -> Option<DepthRange> {
+pub(crate) fn range_of(points: &[Point]) -> Option<DepthRange> {
     let mut inverse: Vec<f64> = points.iter().map(|point| point[2]).collect();
     let [far, near] =
         [quantile(&mut inverse, 0.01)? * MARGINS[0], quantile(&mut inverse, 0.99)? * MARGINS[1]];
@@ -72,7 +72,7 @@ pub(super) fn range_of(points: &[Point]) -> Option<DepthRange> {
 
 /// What makes a view's volume, whatever its range.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Recipe {
+pub(crate) struct Recipe {
     pub cost: Cost,
     pub layers: Option<usize>,
     pub pixels: usize,

@@ -3,8 +3,8 @@
 //! A volume is a run of tiles, each with all its layers in turn. A voxel's word holds the sum of its frames' costs,
 //! which are bytes, above the number of frames that saw it.
 
-use super::super::frame::Frame;
-use super::super::sampling::{forms_from_ray, ray_from_offset};
+use crate::frame::Frame;
+use crate::sampling::{forms_from_ray, ray_from_offset};
 use samesight_geometry::Pose;
 use samesight_geometry::linear::{apply, product};
 
@@ -13,13 +13,13 @@ pub(crate) const TILE_PIXELS: usize = TILE * TILE;
 /// 4,095 frames of cost 255 fill the other 20.
 pub(crate) const COUNT_BITS: u32 = 12;
 /// A window reaches this far from its middle.
-pub(super) const REACH: usize = 3;
-pub(super) const WINDOW: i32 = 49;
+pub(crate) const REACH: usize = 3;
+pub(crate) const WINDOW: i32 = 49;
 /// A variance of two grey levels squared, added to both windows and to their covariance. Two plain windows are then alike,
 /// and a plain one is unlike an edge. Spreads are below 2^26 with it.
-pub(super) const NOISE: i32 = 2 * WINDOW * WINDOW;
+pub(crate) const NOISE: i32 = 2 * WINDOW * WINDOW;
 /// A correlation of one counts this much. The cost is what it lacks of that, and stops at 255, which is 0.8.
-pub(super) const FULL_CORRELATION: i32 = 319;
+pub(crate) const FULL_CORRELATION: i32 = 319;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shape {
@@ -50,9 +50,9 @@ impl Shape {
 }
 
 /// U, V and W, each as factors of x, y, one and the layer. Their sums may wrap on the way, and end within ±2^30.
-pub(super) type Forms = [[i32; 4]; 3];
+pub(crate) type Forms = [[i32; 4]; 3];
 
-pub(super) fn forms(shape: &Shape, reference: &Frame, frame: &Frame, frame_from_reference: &Pose) -> Forms {
+pub(crate) fn forms(shape: &Shape, reference: &Frame, frame: &Frame, frame_from_reference: &Pose) -> Forms {
     // About the middle, the rounding of the factors adds up least.
     let middle = [shape.size[0], shape.size[1], 2, shape.layers].map(|count| count / 2);
     let project = forms_from_ray(frame.camera().intrinsics(), frame.size());

@@ -3,12 +3,12 @@
 //! An inverse depth counts from the farthest layer, within 20 bits. The dual variable and the weights of the links between
 //! pixels count in 2^-14, and an energy in 2^-20 of the greatest cost.
 
-use super::super::volume::plan::Shape;
-use super::super::{Cost, CostVolume};
 use super::RegulariserOptions;
+use crate::stereo::volume::plan::Shape;
+use crate::{Cost, CostVolume};
 
 /// Primal-dual iterations between two searches.
-pub(super) const ITERATIONS: usize = 16;
+pub(crate) const ITERATIONS: usize = 16;
 /// Theta at the first and the last step, for inverse depths from 0 to 1. The first lets a pixel reach every layer.
 const THETAS: [f64; 2] = [8.0, 0.02];
 /// The primal step over the balanced one. Longer steps carry depth further into plain regions.
@@ -21,7 +21,7 @@ const USUAL_SIDE: f64 = 640.0;
 const USUAL_FRAMES: f64 = 8.0;
 
 /// One step's numbers in the paper's terms.
-pub(super) struct Rates {
+pub(crate) struct Rates {
     pub theta: f64,
     pub lambda: f64,
     pub epsilon: f64,
@@ -29,7 +29,7 @@ pub(super) struct Rates {
     pub dual: f64,
 }
 
-pub(super) fn rates(volume: &CostVolume, options: &RegulariserOptions) -> impl Iterator<Item = Rates> {
+pub(crate) fn rates(volume: &CostVolume, options: &RegulariserOptions) -> impl Iterator<Item = Rates> {
     let weight = match volume.cost {
         Cost::Windowed => 0.042,
         Cost::PerPixel => 0.05,
@@ -50,7 +50,7 @@ pub(super) fn rates(volume: &CostVolume, options: &RegulariserOptions) -> impl I
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(crate) struct Step {
     /// In 2^-14: the dual becomes `keep` times itself plus `push` times the gradient, which counts up to `steepest`.
     pub keep: i32,
     pub push: i32,
@@ -63,7 +63,7 @@ pub(super) struct Step {
     pub farthest: i32,
 }
 
-pub(super) struct Plan {
+pub(crate) struct Plan {
     pub shape: Shape,
     /// Layers are 2^`shift` apart.
     pub shift: u32,

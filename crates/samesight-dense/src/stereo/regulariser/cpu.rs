@@ -4,14 +4,14 @@ use fearless_simd::{dispatch, prelude::*};
 use rayon::prelude::*;
 use samesight_device::Cpu;
 
-use super::super::sampling::{gather, load, quotient, root, store};
-use super::super::volume::plan::{COUNT_BITS, TILE, TILE_PIXELS};
 use super::plan::{ITERATIONS, Plan, Step};
+use crate::sampling::{gather, load, quotient, root, store};
+use crate::stereo::volume::plan::{COUNT_BITS, TILE, TILE_PIXELS};
 
 /// The primal, and the dual across and down.
 type State = [Vec<i32>; 3];
 
-pub(super) fn solve(cpu: &Cpu, plan: &Plan, colours: &[i32], voxels: &[i32]) -> Vec<i32> {
+pub(crate) fn solve(cpu: &Cpu, plan: &Plan, colours: &[i32], voxels: &[i32]) -> Vec<i32> {
     let [pitch, rows] = plan.shape.padded();
     let plane = || vec![0; pitch * rows];
     let links = links(plan, colours);

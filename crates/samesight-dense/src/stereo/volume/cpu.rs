@@ -4,17 +4,17 @@ use fearless_simd::{dispatch, prelude::*};
 use rayon::prelude::*;
 use samesight_device::Cpu;
 
-use super::super::frame::Frame;
-use super::super::sampling::{blend, gather_all, index_of, is_inside, load, place, quotient, root, store};
 use super::Cost;
 use super::plan::{COUNT_BITS, FULL_CORRELATION, Forms, NOISE, REACH, Shape, TILE, TILE_PIXELS, WINDOW};
+use crate::frame::Frame;
+use crate::sampling::{blend, gather_all, index_of, is_inside, load, place, quotient, root, store};
 
 /// A tile and its margin, in rows that make whole vectors together.
 const ROWS: usize = TILE + 2 * REACH;
 const PITCH: usize = 40;
 const PATCH: usize = ROWS * PITCH;
 
-pub(super) fn add(
+pub(crate) fn add(
     cpu: &Cpu,
     shape: &Shape,
     cost: Cost,
