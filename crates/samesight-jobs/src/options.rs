@@ -13,7 +13,7 @@ use crate::{Result, Shard};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pairs {
-    /// All pairs of up to [`MOST_EXHAUSTIVE`](Self::MOST_EXHAUSTIVE) photos. Of more, each photo's [`PARTNERS`](Self::PARTNERS) most
+    /// All pairs of up to [`MAX_EXHAUSTIVE`](Self::MAX_EXHAUSTIVE) photos. Of more, each photo's [`NEIGHBOURS`](Self::NEIGHBOURS) most
     /// similar and its 20 nearest.
     #[default]
     Auto,
@@ -38,9 +38,9 @@ pub enum Pairs {
 
 impl Pairs {
     /// Up to this many photos, the default is all pairs.
-    pub const MOST_EXHAUSTIVE: usize = 300;
-    /// The usual number of a photo's partners.
-    pub const PARTNERS: usize = 50;
+    pub const MAX_EXHAUSTIVE: usize = 300;
+    /// The usual number of a photo's neighbours.
+    pub const NEIGHBOURS: usize = 50;
 }
 
 /// Which photos have one camera, whose parameters the mapper then estimates together.

@@ -9,6 +9,7 @@ pub mod features;
 mod generated;
 pub mod image;
 pub mod matching;
+pub mod retrieval;
 #[cfg(test)]
 mod testing;
 pub mod warp;

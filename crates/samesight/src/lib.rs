@@ -104,4 +104,4 @@ pub use samesight_sfm::rgbd as registration;
 #[doc(inline)]
 pub use samesight_vision::warp;
 #[doc(inline)]
-pub use samesight_vision::{cuda, features, image, matching};
+pub use samesight_vision::{cuda, features, image, matching, retrieval};

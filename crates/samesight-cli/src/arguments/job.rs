@@ -66,8 +66,8 @@ fn pairs(text: &str) -> Result<Pairs, String> {
         "auto" if number.is_none() => Some(Pairs::Auto),
         "exhaustive" if number.is_none() => Some(Pairs::Exhaustive),
         "none" if number.is_none() => Some(Pairs::None),
-        "similar" => or(Pairs::PARTNERS).map(Pairs::Similar),
-        "spatial" => or(Pairs::PARTNERS).map(Pairs::Spatial),
+        "similar" => or(Pairs::NEIGHBOURS).map(Pairs::Similar),
+        "spatial" => or(Pairs::NEIGHBOURS).map(Pairs::Spatial),
         "sequential" => {
             or(SEQUENTIAL_OVERLAP).map(|overlap| Pairs::Sequential { overlap, loops: LOOP_CLOSURES })
         }

@@ -147,8 +147,8 @@ fn sequential(flags: &mut Flags) -> Result<Selection> {
 
 fn spatial(flags: &mut Flags) -> Result<Selection> {
     let mut rule = Neighbourhood::default();
-    flags.set(SPATIAL, "max_num_neighbors", &mut rule.most)?;
-    flags.set(SPATIAL, "min_num_neighbors", &mut rule.least)?;
+    flags.set(SPATIAL, "max_num_neighbors", &mut rule.max_count)?;
+    flags.set(SPATIAL, "min_num_neighbors", &mut rule.min_count)?;
     flags.set(SPATIAL, "max_distance", &mut rule.max_distance)?;
     rule.altitude = flags.switch(SPATIAL, "ignore_z")? == Some(false);
     rule.cartesian = flags.switch(SPATIAL, "is_gps")? == Some(false);
@@ -157,11 +157,11 @@ fn spatial(flags: &mut Flags) -> Result<Selection> {
 }
 
 fn similar(flags: &mut Flags) -> Result<Selection> {
-    let partners = flags.positive(TREE, "num_images")?.unwrap_or(100);
-    let partners = flags.positive(TREE, "num_images_after_verification")?.unwrap_or(partners);
+    let neighbours = flags.positive(TREE, "num_images")?.unwrap_or(100);
+    let neighbours = flags.positive(TREE, "num_images_after_verification")?.unwrap_or(neighbours);
     note_unread_tree(flags.path(TREE, "vocab_tree_path")?);
     flags.accept(TREE, &["num_nearest_neighbors", "num_checks", "max_num_features", "num_threads"]);
-    Ok(Selection::Similar { partners, queries: flags.path(TREE, "match_list_path")? })
+    Ok(Selection::Similar { neighbours, queries: flags.path(TREE, "match_list_path")? })
 }
 
 fn import(flags: &mut Flags) -> Result<Work> {

@@ -42,8 +42,8 @@ pub enum Selection {
     /// As [`Pairs::Similar`](crate::Pairs::Similar).
     Similar {
         /// The most for a photo.
-        partners: usize,
-        /// A file that names the photos that seek partners, if not all do.
+        neighbours: usize,
+        /// A file that names the photos that seek neighbours, if not all do.
         queries: Option<PathBuf>,
     },
     /// Those that a text file lists, two names to a line.

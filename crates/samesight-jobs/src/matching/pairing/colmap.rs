@@ -8,13 +8,13 @@ use super::super::cache::Cache;
 use super::super::colmap::{MatchStep, Selection};
 use super::super::shelf::Stored;
 use super::super::{Job, Progress};
-use super::{Chosen, Pairing, Wish, following, place_of, places_of, spatial};
+use super::{Chosen, Pairing, RetrievalRequest, following, rank_of, ranks_of, spatial};
 use crate::{Error, Result};
 
 /// The photos that rigs took together.
 struct Frames {
     members: Vec<Vec<u32>>,
-    of_photo: Vec<Option<usize>>,
+    frame_of: Vec<Option<usize>>,
 }
 
 impl Frames {
@@ -28,18 +28,20 @@ impl Frames {
             };
             Ok(writer.database.shared_frames()?.into_iter().map(indices).collect::<Vec<_>>())
         })?;
-        let place = |&index: &usize| place_of(&catalogue.photos[index].name, photos, catalogue);
+        let rank = |&index: &usize| rank_of(&catalogue.photos[index].name, photos, catalogue);
         let members: Vec<Vec<u32>> =
-            frames.iter().map(|frame| frame.iter().filter_map(place).collect()).collect();
-        let mut of_photo = vec![None; photos.len()];
-        for (frame, places) in members.iter().enumerate() {
-            places.iter().for_each(|&place| of_photo[place as usize] = Some(frame));
+            frames.iter().map(|frame| frame.iter().filter_map(rank).collect()).collect();
+        let mut frame_of = vec![None; photos.len()];
+        for (frame, ranks) in members.iter().enumerate() {
+            for &rank in ranks {
+                frame_of[rank as usize] = Some(frame);
+            }
         }
-        Ok(Self { members, of_photo })
+        Ok(Self { members, frame_of })
     }
 
     fn with(&self, photo: u32) -> &[u32] {
-        self.of_photo[photo as usize].map_or(&[], |frame| &self.members[frame])
+        self.frame_of[photo as usize].map_or(&[], |frame| &self.members[frame])
     }
 
     /// The first photo with the others of its frame, and with those of the second's.
@@ -64,7 +66,7 @@ impl Job<'_> {
         let photos = shelf.catalogue.in_name_order();
         let count = photos.len();
         let frames = Frames::read(&photos, shelf)?;
-        let mut similar = |wish: Wish| self.similar(&photos, &wish, shelf, cache, progress);
+        let mut similar = |request: RetrievalRequest| self.similar(&photos, &request, shelf, cache, progress);
         let mut pairs = match &step.pairs {
             Selection::Exhaustive if !step.skip_same_frame => {
                 return Ok(self.schedule(photos, Chosen::All(count), cache.block(shelf)));
@@ -73,7 +75,7 @@ impl Job<'_> {
             &Selection::Sequential { overlap, quadratic, whole_frames, loops } => {
                 let powers = (0..overlap.min(32)).filter(|_| quadratic).map(|power| 1 << power);
                 let near = following(count, 1..=overlap).chain(following(count, powers));
-                let mut pairs = similar(Wish::loop_closures(count, overlap, loops))?;
+                let mut pairs = similar(RetrievalRequest::loop_closures(count, overlap, loops))?;
                 if whole_frames {
                     pairs.extend(near.flat_map(|pair| frames.widen(pair)));
                 } else {
@@ -89,18 +91,19 @@ impl Job<'_> {
                 }
                 spatial::neighbours(&positions, *rule)
             }
-            Selection::Similar { partners, queries: None } => {
-                similar(Wish::thorough(vec![*partners; count]))?
+            Selection::Similar { neighbours, queries: None } => {
+                similar(RetrievalRequest::thorough(vec![*neighbours; count]))?
             }
-            Selection::Similar { partners, queries: Some(list) } => {
+            Selection::Similar { neighbours, queries: Some(list) } => {
                 let mut wanted = vec![0; count];
-                let places = read_names(list, names)?
-                    .into_iter()
-                    .filter_map(|name| place_of(name, &photos, catalogue));
-                places.for_each(|place| wanted[place as usize] = *partners);
-                similar(Wish::thorough(wanted))?
+                for name in read_names(list, names)? {
+                    if let Some(rank) = rank_of(name, &photos, catalogue) {
+                        wanted[rank as usize] = *neighbours;
+                    }
+                }
+                similar(RetrievalRequest::thorough(wanted))?
             }
-            Selection::Listed(list) => places_of(&read_pairs(list, names)?, &photos, catalogue),
+            Selection::Listed(list) => ranks_of(&read_pairs(list, names)?, &photos, catalogue),
         };
         if step.skip_same_frame {
             pairs.retain(|&[first, second]| !frames.with(first).contains(&second));

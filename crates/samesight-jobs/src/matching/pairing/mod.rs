@@ -1,11 +1,11 @@
 //! Which pairs are matched. The choice follows from the photos in the order of their names, and never from earlier results.
 
 mod colmap;
-mod likeness;
-mod partners;
 mod schedule;
 mod spatial;
+mod top_features;
 
+use samesight::retrieval::{MAX_FEATURES, Neighbours, Retriever, ScoredPair, SpanningEdges};
 use samesight_io::Names;
 use samesight_io::pair_list::read_pairs;
 
@@ -14,9 +14,9 @@ use super::catalogue::Catalogue;
 use super::shelf::Stored;
 use super::{Event, Job, Phase, Progress};
 use crate::{Pairs, Result, Shard};
-use partners::{Bridges, Partners};
 pub(super) use schedule::Chosen;
 pub use spatial::Neighbourhood;
+use top_features::TopFeatures;
 
 /// Raised whenever the same photos get other pairs, so that shards of two releases are not merged.
 pub(crate) const REVISION: u32 = 1;
@@ -25,16 +25,9 @@ pub(crate) const REVISION: u32 = 1;
 const AUTO_NEAREST: usize = 20;
 /// Photos of different scenes seldom score this. Each still gets a few of its best, in case it is a hard view.
 const CHANCE: u32 = 7;
-const LEAST_PARTNERS: usize = 10;
-/// A bridge is worth trying on less, being one of few.
-const WEAKEST_BRIDGE: u32 = 3;
-
-/// Two photos by their places in the order of names, the earlier first.
-#[derive(Clone, Copy)]
-struct Link {
-    photos: [u32; 2],
-    score: u32,
-}
+const MIN_NEIGHBOURS: usize = 10;
+/// Spanning edges are few, so weaker ones are worth trying.
+const MIN_SPANNING_SIMILARITY: u32 = 3;
 
 /// The pairs of a run.
 pub(super) struct Pairing {
@@ -52,7 +45,7 @@ impl Pairing {
             .chosen
             .iter(self.block)
             .filter(|&[a, b]| self.shard.is_none_or(|shard| (a + b) % shard.count() == shard.number() - 1));
-        own.map(|pair| pair.map(|place| self.photos[place]))
+        own.map(|pair| pair.map(|rank| self.photos[rank]))
     }
 
     /// Those not yet matched.
@@ -61,14 +54,14 @@ impl Pairing {
     }
 }
 
-/// A photo that was skipped or not chosen has no place.
-fn place_of(name: &str, photos: &[usize], catalogue: &Catalogue) -> Option<u32> {
-    photos.binary_search_by_key(&name, |&index| &catalogue.photos[index].name).ok().map(|place| place as u32)
+/// A photo's index in the order of names. One that was skipped or not chosen has none.
+fn rank_of(name: &str, photos: &[usize], catalogue: &Catalogue) -> Option<u32> {
+    photos.binary_search_by_key(&name, |&index| &catalogue.photos[index].name).ok().map(|rank| rank as u32)
 }
 
-fn places_of(named: &[[&str; 2]], photos: &[usize], catalogue: &Catalogue) -> Vec<[u32; 2]> {
-    let place = |name| place_of(name, photos, catalogue);
-    named.iter().filter_map(|[a, b]| Some([place(a)?, place(b)?])).filter(|[a, b]| a != b).collect()
+fn ranks_of(named: &[[&str; 2]], photos: &[usize], catalogue: &Catalogue) -> Vec<[u32; 2]> {
+    let rank = |name| rank_of(name, photos, catalogue);
+    named.iter().filter_map(|[a, b]| Some([rank(a)?, rank(b)?])).filter(|[a, b]| a != b).collect()
 }
 
 /// Each of `count` photos with those that lie these steps after it.
@@ -83,23 +76,23 @@ pub(super) fn read_named<'n>(pairs: &Pairs, names: &Names<'n>) -> Result<Vec<[&'
     Ok(if let Pairs::File(path) = pairs { read_pairs(path, names)? } else { Vec::new() })
 }
 
-/// What is asked of the photos' likeness.
-struct Wish {
+/// Which similar photos are wanted.
+struct RetrievalRequest {
     /// For each photo.
-    partners: Vec<usize>,
-    /// Photos at most this many places apart are paired anyway.
+    neighbours: Vec<usize>,
+    /// Photos at most this far apart in the list are paired anyway.
     window: u32,
-    /// Whether even a photo that is like no other gets partners, and groups get bridges.
+    /// Whether even a photo that is like no other gets neighbours, and clusters are connected by spanning edges.
     is_thorough: bool,
 }
 
-impl Wish {
-    fn thorough(partners: Vec<usize>) -> Self {
-        Self { partners, window: 0, is_thorough: true }
+impl RetrievalRequest {
+    fn thorough(neighbours: Vec<usize>) -> Self {
+        Self { neighbours, window: 0, is_thorough: true }
     }
 
     fn loop_closures(count: usize, overlap: usize, loops: usize) -> Self {
-        Self { partners: vec![loops; count], window: 2 * overlap.min(count) as u32, is_thorough: false }
+        Self { neighbours: vec![loops; count], window: 2 * overlap.min(count) as u32, is_thorough: false }
     }
 }
 
@@ -116,33 +109,35 @@ impl Job<'_> {
         let count = photos.len();
         let positions = photos.iter().map(|&index| catalogue.photos[index].position).collect::<Vec<_>>();
         let positioned = positions.iter().flatten().count();
-        if self.options.pairs == Pairs::Auto && count > Pairs::MOST_EXHAUSTIVE {
+        if self.options.pairs == Pairs::Auto && count > Pairs::MAX_EXHAUSTIVE {
             (progress.on_event)(Event::PairsNarrowed { photos: count, positioned });
         }
-        let mut similar = |wish: Wish| self.similar(&photos, &wish, shelf, cache, progress);
-        let thorough = Wish::thorough;
+        let mut similar = |request: RetrievalRequest| self.similar(&photos, &request, shelf, cache, progress);
+        let thorough = RetrievalRequest::thorough;
         let chosen = match self.options.pairs {
             Pairs::Exhaustive => Chosen::All(count),
-            Pairs::Auto if count <= Pairs::MOST_EXHAUSTIVE => Chosen::All(count),
+            Pairs::Auto if count <= Pairs::MAX_EXHAUSTIVE => Chosen::All(count),
             Pairs::Auto => Chosen::Listed(
                 [
-                    similar(thorough(vec![Pairs::PARTNERS; count]))?,
+                    similar(thorough(vec![Pairs::NEIGHBOURS; count]))?,
                     spatial::nearest(&positions, AUTO_NEAREST),
                 ]
                 .concat(),
             ),
-            Pairs::Similar(partners) => Chosen::Listed(similar(thorough(vec![partners; count]))?),
-            Pairs::Spatial(partners) => {
-                let unfixed = positions.iter().map(|position| if position.is_some() { 0 } else { partners });
+            Pairs::Similar(neighbours) => Chosen::Listed(similar(thorough(vec![neighbours; count]))?),
+            Pairs::Spatial(neighbours) => {
+                let unpositioned =
+                    positions.iter().map(|position| if position.is_some() { 0 } else { neighbours });
                 Chosen::Listed(
-                    [similar(thorough(unfixed.collect()))?, spatial::nearest(&positions, partners)].concat(),
+                    [similar(thorough(unpositioned.collect()))?, spatial::nearest(&positions, neighbours)]
+                        .concat(),
                 )
             }
             Pairs::Sequential { overlap, loops } => {
-                let closures = similar(Wish::loop_closures(count, overlap, loops))?;
+                let closures = similar(RetrievalRequest::loop_closures(count, overlap, loops))?;
                 Chosen::Listed(following(count, 1..=overlap).chain(closures).collect())
             }
-            Pairs::File(_) | Pairs::None => Chosen::Listed(places_of(named, &photos, catalogue)),
+            Pairs::File(_) | Pairs::None => Chosen::Listed(ranks_of(named, &photos, catalogue)),
         };
         Ok(self.schedule(photos, chosen, cache.block(shelf)))
     }
@@ -156,39 +151,48 @@ impl Job<'_> {
     fn similar(
         &self,
         photos: &[usize],
-        wish: &Wish,
+        request: &RetrievalRequest,
         shelf: &Stored,
         cache: &Cache,
         progress: &mut Progress,
     ) -> Result<Vec<[u32; 2]>> {
         let mut pairs = Vec::new();
-        let total = photos.len() * photos.len().saturating_sub(1) / 2;
-        if wish.partners.iter().all(|&wanted| wanted == 0) {
+        if request.neighbours.iter().all(|&wanted| wanted == 0) {
             return Ok(pairs);
         }
         self.on_any_device(progress, |progress| {
-            let few = wish
-                .partners
-                .iter()
-                .map(|&wanted| if wish.is_thorough { wanted.min(LEAST_PARTNERS) } else { 0 });
-            let mut likely = Partners::new(wish.partners.clone());
-            let mut best = Partners::new(few.collect());
-            let mut bridges = Bridges::new(photos.len());
-            let take = |link: Link| {
-                best.offer(link);
-                if link.score >= CHANCE && link.photos[1] - link.photos[0] > wish.window {
-                    likely.offer(link);
+            let retriever = Retriever {
+                device: &self.devices.current()?[0],
+                kind: cache.kind,
+                images: photos.len(),
+                references: photos.len(),
+                capacity: cache.capacity() / MAX_FEATURES,
+            };
+            let min_neighbours = if request.is_thorough { MIN_NEIGHBOURS } else { 0 };
+            let mut likely = Neighbours::new(request.neighbours.clone());
+            let mut best = Neighbours::new(
+                request.neighbours.iter().map(|&wanted| wanted.min(min_neighbours)).collect(),
+            );
+            let mut spanning = SpanningEdges::new(photos.len());
+            let on_pair = |pair: ScoredPair| {
+                best.offer(pair);
+                if pair.similarity >= CHANCE && pair.images[1] - pair.images[0] > request.window {
+                    likely.offer(pair);
                 }
-                let is_wanted = link.photos.iter().any(|&photo| wish.partners[photo as usize] > 0);
-                if wish.is_thorough && is_wanted && link.score >= WEAKEST_BRIDGE {
-                    bridges.offer(link);
+                let is_wanted = pair.images.iter().any(|&photo| request.neighbours[photo as usize] > 0);
+                if request.is_thorough && is_wanted && pair.similarity >= MIN_SPANNING_SIMILARITY {
+                    spanning.offer(pair);
                 }
             };
-            let mut news =
-                |done| (progress.on_event)(Event::Progress { phase: Phase::Choosing, done, total });
-            news(0);
-            self.compare_all(photos, (&self.devices.current()?[0], cache, shelf), take, news)?;
-            pairs = likely.into_pairs().chain(best.into_pairs()).chain(bridges.into_pairs()).collect();
+            let total = retriever.pair_count();
+            let on_progress = |done| {
+                (progress.on_event)(Event::Progress { phase: Phase::Choosing, done, total });
+                self.check_stop()
+            };
+            let mut top = TopFeatures::new(shelf);
+            retriever.compare(|range| top.read(&photos[range]), on_pair, on_progress)?;
+            let chosen = likely.into_lists().chain(best.into_lists()).flatten().chain(spanning.into_pairs());
+            pairs = chosen.map(|pair| pair.images).collect();
             Ok(())
         })?;
         Ok(pairs)

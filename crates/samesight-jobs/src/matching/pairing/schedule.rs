@@ -1,10 +1,10 @@
-//! The order of the pairs. A block of photos meets all its partners before the next block starts, so only that block needs to
+//! The order of the pairs. A block of photos meets all its neighbours before the next block starts, so only that block needs to
 //! stay in memory.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// Pairs of places in a list of photos.
+/// Pairs of indices into a list of photos.
 pub(crate) enum Chosen {
     /// Every pair of so many.
     All(usize),
@@ -12,15 +12,17 @@ pub(crate) enum Chosen {
 }
 
 impl Chosen {
-    /// Each pair once, with its lower place first.
+    /// Each pair once, with its lower index first.
     pub fn sort(&mut self, photos: usize, block: usize) {
         let Self::Listed(pairs) = self else { return };
-        pairs.iter_mut().for_each(|pair| pair.sort_unstable());
+        for pair in pairs.iter_mut() {
+            pair.sort_unstable();
+        }
         pairs.sort_unstable();
         pairs.dedup();
-        let turns = turns(pairs, photos, block);
+        let ranks = ranks(pairs, photos, block);
         pairs.sort_unstable_by_key(|pair| {
-            let [a, b] = pair.map(|photo| turns[photo as usize]);
+            let [a, b] = pair.map(|photo| ranks[photo as usize]);
             (a.min(b) / block, a.max(b), a.min(b))
         });
     }
@@ -36,40 +38,47 @@ impl Chosen {
     }
 }
 
-/// Each photo's turn. Names need not follow places, so a block grows by the photo that has the most partners in it.
-fn turns(pairs: &[[u32; 2]], photos: usize, block: usize) -> Vec<usize> {
-    let mut partners = vec![Vec::new(); photos];
+/// How many neighbours a photo has in a block. Any count in a later block beats those of earlier ones.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    block: usize,
+    neighbours: usize,
+}
+
+/// Each photo's rank in the schedule. Names need not follow positions, so a block grows by the photo that has the most neighbours in it.
+fn ranks(pairs: &[[u32; 2]], photos: usize, block: usize) -> Vec<usize> {
+    let mut neighbours = vec![Vec::new(); photos];
     for &[a, b] in pairs {
-        partners[a as usize].push(b as usize);
-        partners[b as usize].push(a as usize);
+        neighbours[a as usize].push(b as usize);
+        neighbours[b as usize].push(a as usize);
     }
-    let mut turns = vec![usize::MAX; photos];
-    let mut pulls = vec![(0, 0); photos];
+    let mut ranks = vec![usize::MAX; photos];
+    let mut priorities = vec![Priority::default(); photos];
     let mut waiting = BinaryHeap::new();
-    let mut unplaced = 0..photos;
-    for turn in 0..photos {
-        let pulled = std::iter::from_fn(|| waiting.pop()).map(|(_, Reverse(photo))| photo);
-        let Some(photo) = pulled.chain(&mut unplaced).find(|&photo: &usize| turns[photo] == usize::MAX)
+    let mut in_order = 0..photos;
+    for rank in 0..photos {
+        let queued = std::iter::from_fn(|| waiting.pop()).map(|(_, Reverse(photo))| photo);
+        let Some(photo) = queued.chain(&mut in_order).find(|&photo: &usize| ranks[photo] == usize::MAX)
         else {
             break;
         };
-        turns[photo] = turn;
-        for &other in partners[photo].iter().filter(|&&other| turns[other] == usize::MAX) {
-            // The block and the count, so that the pull of an earlier block yields to any of this one.
-            pulls[other] =
-                (turn / block, 1 + if pulls[other].0 == turn / block { pulls[other].1 } else { 0 });
-            waiting.push((pulls[other], Reverse(other)));
+        ranks[photo] = rank;
+        for &other in neighbours[photo].iter().filter(|&&other| ranks[other] == usize::MAX) {
+            let earlier =
+                if priorities[other].block == rank / block { priorities[other].neighbours } else { 0 };
+            priorities[other] = Priority { block: rank / block, neighbours: earlier + 1 };
+            waiting.push((priorities[other], Reverse(other)));
         }
     }
-    turns
+    ranks
 }
 
 #[test]
 fn shuffled_names_cost_few_more_reads_than_photos() {
     // A ring of 2,000 photos, each with the next 10.
-    let place = |along: usize| (along % 2000 * 877 % 2000) as u32;
+    let index = |along: usize| (along % 2000 * 877 % 2000) as u32;
     let mut chosen = Chosen::Listed(
-        (0..2000).flat_map(|along| (1..=10).map(move |step| [place(along + step), place(along)])).collect(),
+        (0..2000).flat_map(|along| (1..=10).map(move |step| [index(along + step), index(along)])).collect(),
     );
     chosen.sort(2000, 100);
     let mut cache = Vec::new();

@@ -1,19 +1,20 @@
 //! Each photo's nearest others, by where they were taken.
 
 use rayon::prelude::*;
+use samesight::geometry::linear::{dot, sub};
 use samesight_io::Position;
 
 /// In metres. Distances only rank and limit neighbours, so the Earth is a sphere.
 const EARTH_RADIUS: f64 = 6_371_000.0;
 
-/// Which of a photo's nearest others are its partners.
+/// Which of a photo's nearest others are its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Neighbourhood {
-    /// The most partners. Default 50.
-    pub most: usize,
-    /// So many are partners however far they are. Default 0.
-    pub least: usize,
+    /// The most neighbours. Default 50.
+    pub max_count: usize,
+    /// So many are neighbours however far they are. Default 0.
+    pub min_count: usize,
     /// The others are within this many metres. Default 100.
     pub max_distance: f64,
     /// Whether the third coordinate counts. Default false.
@@ -24,7 +25,7 @@ pub struct Neighbourhood {
 
 impl Default for Neighbourhood {
     fn default() -> Self {
-        Self { most: 50, least: 0, max_distance: 100.0, altitude: false, cartesian: false }
+        Self { max_count: 50, min_count: 0, max_distance: 100.0, altitude: false, cartesian: false }
     }
 }
 
@@ -34,13 +35,13 @@ fn on_unit_sphere([latitude, longitude, _]: [f64; 3]) -> [f64; 3] {
     [level * cos, level * sin, north]
 }
 
-/// Pairs of places in `positions`. Geographic altitudes are left out, since receivers tell them worst.
+/// Pairs of indices into `positions`. Geographic altitudes are left out, since receivers tell them worst.
 pub(super) fn nearest(positions: &[Option<Position>], count: usize) -> Vec<[u32; 2]> {
     let point = |position| match position {
         Position::Geographic(degrees) => on_unit_sphere(degrees),
         other => other.coordinates(),
     };
-    partners(positions, point, count, |_, _| true)
+    k_nearest(positions, point, count, |_, _| true)
 }
 
 pub(super) fn neighbours(positions: &[Option<Position>], rule: Neighbourhood) -> Vec<[u32; 2]> {
@@ -54,11 +55,21 @@ pub(super) fn neighbours(positions: &[Option<Position>], rule: Neighbourhood) ->
             _ => [x, y, z],
         }
     };
-    partners(positions, point, rule.most, |rank, distance| rank < rule.least || distance <= rule.max_distance)
+    k_nearest(positions, point, rule.max_count, |rank, distance| {
+        rank < rule.min_count || distance <= rule.max_distance
+    })
 }
 
-/// A receiver can repeat one fix for long, so of equally near photos, the nearer in the list wins.
-fn partners(
+/// Nearer ones sort first. A receiver can repeat one fix for long, so of equally near photos, the nearer in the list wins.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    /// The bits of a positive float sort as it does.
+    squared_distance_bits: u64,
+    list_distance: u32,
+    photo: u32,
+}
+
+fn k_nearest(
     positions: &[Option<Position>],
     point: impl Fn(Position) -> [f64; 3],
     count: usize,
@@ -66,35 +77,33 @@ fn partners(
 ) -> Vec<[u32; 2]> {
     let points: Vec<(u32, _)> =
         (0..).zip(positions).filter_map(|(photo, position)| Some((photo, point((*position)?)))).collect();
-    let partners = |&(photo, own): &(u32, [f64; 3])| {
-        let distance = |other: [f64; 3]| {
-            (0..3).map(|axis| (own[axis] - other[axis]) * (own[axis] - other[axis])).sum::<f64>().to_bits()
+    let pairs_of = |&(photo, own): &(u32, [f64; 3])| {
+        let candidate = |&(other, at): &(u32, [f64; 3])| Candidate {
+            squared_distance_bits: dot(sub(own, at), sub(own, at)).to_bits(),
+            list_distance: other.abs_diff(photo),
+            photo: other,
         };
-        let mut others: Vec<_> = points
-            .iter()
-            .filter(|other| other.0 != photo)
-            .map(|&(other, at)| (distance(at), other.abs_diff(photo), other))
-            .collect();
+        let mut others: Vec<_> = points.iter().map(candidate).filter(|other| other.photo != photo).collect();
         if others.len() > count {
             others.select_nth_unstable(count);
             others.truncate(count);
         }
         others.sort_unstable();
-        let near =
-            others.iter().enumerate().filter(|(rank, other)| is_near(*rank, f64::from_bits(other.0).sqrt()));
-        near.map(|(_, other)| [photo, other.2]).collect::<Vec<_>>()
+        let distance = |other: &Candidate| f64::from_bits(other.squared_distance_bits).sqrt();
+        let near = others.iter().enumerate().filter(|(rank, other)| is_near(*rank, distance(other)));
+        near.map(|(_, other)| [photo, other.photo]).collect::<Vec<_>>()
     };
-    points.par_iter().flat_map_iter(partners).collect()
+    points.par_iter().flat_map_iter(pairs_of).collect()
 }
 
 #[test]
-fn neighbours_are_within_metres_unless_they_are_the_least() {
+fn neighbours_are_within_metres_unless_they_are_too_few() {
     // 56 metres apart, but for the last, and the second is 90 metres up.
     let positions = [[0.0, 0.0], [0.001, 90.0], [0.01, 0.0]]
         .map(|[east, up]| Some(Position::Geographic([60.0, east, up])));
     let usual = Neighbourhood::default();
     assert_eq!(neighbours(&positions, usual), [[0, 1], [1, 0]]);
-    assert_eq!(neighbours(&positions, Neighbourhood { least: 1, ..usual }), [[0, 1], [1, 0], [2, 1]]);
+    assert_eq!(neighbours(&positions, Neighbourhood { min_count: 1, ..usual }), [[0, 1], [1, 0], [2, 1]]);
     assert!(neighbours(&positions, Neighbourhood { altitude: true, ..usual }).is_empty());
     assert_eq!(neighbours(&positions, Neighbourhood { cartesian: true, ..usual }).len(), 6);
 }
