@@ -11,6 +11,7 @@ mod kinds;
 mod mapping;
 mod real_photos;
 mod registration;
+mod released;
 mod reports;
 mod reruns;
 mod sweeps;
