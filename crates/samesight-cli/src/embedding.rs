@@ -10,8 +10,6 @@ use clap::error::{ContextKind, ErrorKind};
 use samesight_jobs::JobOptions;
 
 use crate::arguments::{FeatureArguments, JobArguments};
-pub use crate::commands::folder::summary::summary_json;
-pub use crate::commands::mapping::summary::mapping_json;
 
 /// Why flags or names were refused.
 #[derive(Debug)]

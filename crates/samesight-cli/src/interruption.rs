@@ -5,14 +5,19 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError::Timeout, channel};
 use std::time::Duration;
 
+use samesight::Device;
+use samesight::device::DeviceError::{Failed, OutOfMemory};
+use samesight_jobs::{Error, Runtime};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
 use crate::console::note;
+use crate::progress::Progress;
 
 /// As shells report an interrupted command.
 pub const EXIT_CODE: u8 = 130;
-const RESUMABLE: &str = "stopped; the work so far is kept, and the same command goes on from there";
+/// What most jobs leave when they stop.
+pub const RESUMABLE: &str = "the work so far is kept, and the same command goes on from there";
 
 /// A job has stopped on a signal. The text says what is kept.
 #[derive(Debug)]
@@ -20,7 +25,7 @@ pub struct Interrupted(&'static str);
 
 impl std::fmt::Display for Interrupted {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.0)
+        write!(f, "stopped; {}", self.0)
     }
 }
 
@@ -29,6 +34,25 @@ impl std::error::Error for Interrupted {}
 /// The database closes well within this. The photos under way may take much longer, and are not worth the wait.
 const GRACE: Duration = Duration::from_secs(1);
 const POLL: Duration = Duration::from_millis(100);
+
+/// Runs a job with a progress bar and Ctrl-C. `kept` tells what is left if it is stopped or loses its device.
+pub fn watch<T>(
+    kept: &'static str,
+    open_devices: impl FnOnce() -> samesight::Result<Vec<Device>> + Send,
+    job: impl FnOnce(&Runtime) -> samesight_jobs::Result<T>,
+) -> anyhow::Result<T> {
+    watching_with(kept, |stop| {
+        let mut progress = Progress::new()?;
+        let runtime = Runtime::new(open_devices, stop, move |event| progress.show(event));
+        job(&runtime).map_err(|error| match error {
+            Error::Library(samesight::Error::Device(Failed { .. } | OutOfMemory { .. })) => {
+                anyhow::anyhow!("{error}; {kept}. Any --device gives the same result")
+            }
+            Error::Usage(message) => crate::arguments::usage(message),
+            _ => error.into(),
+        })
+    })
+}
 
 /// Gives `work` a flag that the signals set, and ends the process if `work` does not return soon after.
 pub fn watching<T>(work: impl FnOnce(&AtomicBool) -> anyhow::Result<T>) -> anyhow::Result<T> {
@@ -51,7 +75,7 @@ pub fn watching_with<T>(
         scope.spawn(move || {
             while ended.recv_timeout(POLL) == Err(Timeout) {
                 if stop.load(Relaxed) && ended.recv_timeout(GRACE) == Err(Timeout) {
-                    note(message);
+                    note(Interrupted(message));
                     // A driver's exit handlers might wait for the threads that are still in it.
                     low_level::exit(EXIT_CODE.into());
                 }

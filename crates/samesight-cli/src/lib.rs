@@ -5,6 +5,7 @@ mod commands;
 mod console;
 pub mod embedding;
 mod interruption;
+mod progress;
 
 use std::ffi::OsString;
 use std::path::Path;

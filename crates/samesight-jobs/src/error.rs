@@ -41,21 +41,27 @@ pub enum Error {
         /// Whether an earlier run wrote a file of that name.
         was_ours: bool,
     },
+    /// The arguments contradict each other, or ask for what is not supported.
+    #[error("{0}")]
+    Usage(String),
     /// The caller asked the job to stop.
     #[error("the job was stopped")]
     Stopped,
 }
 
 impl Error {
-    pub(crate) fn unread(path: &Path, cause: std::io::Error) -> Self {
+    /// `path` could not be read.
+    pub fn unread(path: &Path, cause: std::io::Error) -> Self {
         samesight_io::Error::Read { path: path.into(), cause }.into()
     }
 
-    pub(crate) fn unwritten(path: &Path, cause: std::io::Error) -> Self {
+    /// `path` could not be written.
+    pub fn unwritten(path: &Path, cause: std::io::Error) -> Self {
         samesight_io::Error::Write { path: path.into(), cause }.into()
     }
 
-    pub(crate) fn unsuitable(path: &Path, cause: impl ToString) -> Self {
+    /// `path` does not suit the job.
+    pub fn unsuitable(path: &Path, cause: impl ToString) -> Self {
         Self::Unsuitable { path: path.into(), cause: cause.to_string() }
     }
 }

@@ -5,17 +5,17 @@ use samesight::geometry::PairKind;
 use samesight::matching::{AllowedPairs, Matcher};
 
 use crate::Result;
-use crate::view::{Relation, View};
+use crate::view::{VerifiedPair, View};
 
 /// Adds the matches that only the model singles out, as inliers. Earlier inliers stay, and keep their features.
 pub(crate) fn add_guided_matches(
-    relation: &mut Relation,
+    relation: &mut VerifiedPair,
     views: [&View; 2],
     [query, train]: [&impl DescriptorSet<AnyKind>; 2],
     matcher: &mut Matcher,
     max_error: f64,
 ) -> Result<()> {
-    let Relation { matches, geometry: Ok(geometry) } = relation else { return Ok(()) };
+    let VerifiedPair { matches, geometry: Ok(geometry) } = relation else { return Ok(()) };
     let undistorted = views.map(View::undistorted);
     // A point that the lens cannot place stands at the origin, and its matches are dropped below.
     let [first, second] = undistorted

@@ -35,11 +35,12 @@ mod options;
 mod pair;
 mod register;
 mod report;
+pub mod runtime;
 mod sequence;
 mod settings;
-mod shard;
 pub mod siftgpu;
 mod stage;
+pub mod store;
 mod track;
 mod verification;
 mod view;
@@ -53,12 +54,12 @@ pub use mapping::{
     LeftOutView, MapSummary, Mapped, MappedModel, ModelOptions, Reconstructed, ReportSummary, map_database,
     reconstruct,
 };
-pub use matching::{DeviceShare, Event, Notice, Phase, Summary, Trouble, colmap, match_folder, openmvg};
+pub use matching::{Summary, colmap, match_folder, openmvg};
 pub use merge::merge_shards;
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
 pub use register::{Reference, RegisterOptions, Registered, register_views};
 pub use report::{Reported, write_report};
-pub use shard::Shard;
+pub use runtime::{DeviceUsage, Event, Phase, Runtime, Shard, Warning, WarningKind};
 pub use track::{TrackOptions, TrackResult, render_video, track_frames};
-pub use view::Relation;
+pub use view::VerifiedPair;

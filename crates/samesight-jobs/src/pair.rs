@@ -8,7 +8,7 @@ use samesight::matching::Matcher;
 
 use crate::guided::add_guided_matches;
 use crate::view::{View, feature_hash};
-use crate::{JobOptions, Relation, Result};
+use crate::{JobOptions, Result, VerifiedPair};
 
 /// Two photos and what they have in common.
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub struct PhotoPair {
     /// Their features.
     pub features: [Features<AnyKind>; 2],
     /// Their matches and geometry, from the first to the second.
-    pub relation: Relation,
+    pub relation: VerifiedPair,
 }
 
 /// Matches two photos as [`match_folder`](crate::match_folder) would, each with a camera of its own.

@@ -11,7 +11,7 @@ use crate::verification::Check;
 /// What two photos have in common.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Relation {
+pub struct VerifiedPair {
     /// Keypoint indices in the first and the second photo.
     pub matches: Vec<[u32; 2]>,
     /// The model, whose inliers index `matches`, or why there is none.
@@ -58,11 +58,17 @@ impl View {
     }
 
     /// Verifies matches from this view, which leads, to `other`.
-    pub fn relate(&self, other: &Self, found: &[Match], options: &RansacOptions) -> Relation {
+    pub fn relate(&self, other: &Self, found: &[Match], options: &RansacOptions) -> VerifiedPair {
         self.check(other, Putative::Found(found.into()), Check::Classify, options)
     }
 
-    pub fn check(&self, other: &Self, putative: Putative, check: Check, options: &RansacOptions) -> Relation {
+    pub fn check(
+        &self,
+        other: &Self,
+        putative: Putative,
+        check: Check,
+        options: &RansacOptions,
+    ) -> VerifiedPair {
         let (matches, order) = putative.ranked();
         let correspondence = |&index: &u32| {
             let [first, second] = matches[index as usize].map(|keypoint| keypoint as usize);
@@ -83,7 +89,7 @@ impl View {
                     (0..).zip(agrees).filter_map(|(index, agrees)| agrees.then_some(index)).collect();
                 geometry
             });
-        Relation { matches, geometry }
+        VerifiedPair { matches, geometry }
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use samesight_cli::embedding::{check_page, job_options, set_own_command, summary_json};
+use samesight_cli::embedding::{check_page, job_options, set_own_command};
 use samesight_jobs::Event;
 
 use crate::device::Device;
@@ -23,16 +23,11 @@ pub fn news_of(event: Event) -> Option<News> {
     let message = |level, text: String| Some((level, text, 0, 0));
     match event {
         Event::Progress { phase, done, total } => Some((phase.name(), String::new(), done, total)),
-        Event::Notice(notice) => message("warning", with_keywords(&notice.message)),
+        Event::Warning(notice) => message("warning", with_keywords(&notice.message)),
         Event::DeviceReplaced { cause, next } => {
             message("warning", format!("{cause}; going on with {}", next.info().id))
         }
-        Event::SettingChanged { name, from, to } => {
-            message("info", format!("{name} changed from {from} to {to}"))
-        }
-        Event::PairsNarrowed { photos, .. } => {
-            message("info", format!("choosing likely pairs among {photos} photos"))
-        }
+        Event::Note(text) => message("info", with_keywords(text)),
         _ => None,
     }
 }
@@ -90,7 +85,7 @@ pub fn match_folder(
         let send = |event: Event| _ = news_of(event).map(|item| news.send(item));
         samesight_jobs::match_folder(&photos, &output, &options, || Ok(devices), stop, send)
     })?;
-    Ok(summary_json(&summary).to_string())
+    Ok(summary.to_json().to_string())
 }
 
 /// The numbers of photos, cameras, features, pairs, matches, verified pairs and inliers.

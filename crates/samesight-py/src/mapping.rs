@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use samesight_cli::embedding::{job_options, mapping_json};
+use samesight_cli::embedding::job_options;
 use samesight_jobs::{Event, MapSummary, ModelOptions, Summary};
 
 use crate::device::Device;
@@ -30,7 +30,7 @@ fn outcome(py: Python, matching: Option<&Summary>, mut mapping: MapSummary) -> R
         *text = with_keywords(text);
     }
     let models = mapping.mapped.models.iter().map(|model| ModelArrays::new(py, &model.reconstruction));
-    Ok((mapping_json(matching, &mapping).to_string(), models.collect::<Result<_>>()?))
+    Ok((mapping.to_json(matching).to_string(), models.collect::<Result<_>>()?))
 }
 
 #[pyfunction]

@@ -9,12 +9,11 @@ mod job;
 mod manifest;
 mod mapped;
 mod output;
-mod scratch;
+mod summary;
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use samesight::Device;
 use samesight::sfm::MapOptions;
@@ -26,6 +25,7 @@ use crate::{CameraOptions, CameraSharing, Error, Event, JobOptions, Pairs, Resul
 use job::MapJob;
 pub use mapped::{LeftOutView, Mapped, MappedModel};
 use output::{Layout, Output};
+pub use summary::{MapSummary, ReportSummary};
 
 /// How models are found and written.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,38 +37,6 @@ pub struct ModelOptions {
     pub format: ModelFormat,
     /// Replaces a model or report that another program wrote or changed. Default false.
     pub force: bool,
-}
-
-/// What mapping found and wrote.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct MapSummary {
-    /// The models as their files hold them, or why there is none.
-    pub mapped: Mapped,
-    /// The folder of each model.
-    pub folders: Vec<PathBuf>,
-    /// The folder of the photos.
-    pub photos: PathBuf,
-    /// The number of registered views whose photo could not be read. The warnings name them.
-    pub unread_photos: usize,
-    /// Whether an earlier run's result still held, so that the mapper did not run.
-    pub is_reused: bool,
-    /// The report, if there is one of this result.
-    pub report: Option<ReportSummary>,
-    /// The time from opening the database until all was written.
-    pub duration: Duration,
-}
-
-/// A report on the disk.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReportSummary {
-    /// Its file.
-    pub page: PathBuf,
-    /// As [`Reported::groups`](crate::Reported::groups).
-    pub groups: Vec<usize>,
-    /// As [`Reported::weak`](crate::Reported::weak).
-    pub weak: Vec<String>,
 }
 
 /// What [`reconstruct`] did.
@@ -142,7 +110,7 @@ pub(crate) fn reconstruct_project(
 
     let database = &project.output.join(project.database);
     let summary = match_folder(project.photos, database, matching, open_devices, stop, &mut on_event)?;
-    let unwanted = unwanted_photos(project.photos, matching, &summary.notices)?;
+    let unwanted = unwanted_photos(project.photos, matching, &summary.warnings)?;
     let job = MapJob { database, options: &options, output, stop, on_event: &mut on_event };
     Ok(Reconstructed { matching: summary, mapping: job.run(Some(project.photos), &unwanted)? })
 }

@@ -9,7 +9,7 @@ use samesight_io::ply::write_model_cloud;
 
 use super::ModelOptions;
 use super::manifest::{Manifest, StoredResult};
-use super::scratch::Scratch;
+use crate::store::scratch::Scratch;
 use crate::{Error, Result};
 
 const BINARY_FILES: [&str; 5] = ["cameras.bin", "images.bin", "points3D.bin", "rigs.bin", "frames.bin"];

@@ -8,7 +8,7 @@ use samesight_io::colmap::camera_model_name;
 use super::catalogue::{Catalogue, Entry};
 use super::record::{Facts, hash_of};
 use super::store::Store;
-use super::{Job, Notice, Trouble};
+use super::{Job, Warning, WarningKind};
 use crate::{CameraOptions, CameraSharing, Result};
 
 pub(super) fn camera_hash(camera: &Camera) -> u64 {
@@ -184,7 +184,7 @@ impl Job<'_> {
     }
 
     /// Names the first photo of each further size among those that were to share a camera.
-    pub(super) fn other_sizes(&self, catalogue: &Catalogue) -> Vec<Notice> {
+    pub(super) fn other_sizes(&self, catalogue: &Catalogue) -> Vec<Warning> {
         let mut sizes = HashMap::<_, Vec<_>>::new();
         let mut notices = Vec::new();
         for (_, photo) in catalogue.live() {
@@ -203,7 +203,7 @@ impl Job<'_> {
                     "{} is {size}, not {first}, so photos of its size get another camera{parameters}",
                     path.display()
                 );
-                notices.push(Notice::new(&photo.name, Trouble::OtherSize, message));
+                notices.push(Warning::new(&photo.name, WarningKind::OtherSize, message));
             }
             if !known.contains(&size) {
                 known.push(size);

@@ -12,7 +12,7 @@ use super::devices::Turns;
 use super::journal::Step;
 use super::plan::Task;
 use super::record::{self, Facts, Source};
-use super::{Event, Job, Notice, Phase, Progress, Trouble};
+use super::{Event, Job, Phase, Progress, Warning, WarningKind};
 use crate::stage::stage;
 use crate::view::feature_hash;
 use crate::{Error, Result};
@@ -38,7 +38,7 @@ pub(super) struct Extracted {
 }
 
 /// A photo's own fault is the inner error. The outer one ends the phase.
-type Outcome = Result<Result<Extracted, Notice>>;
+type Outcome = Result<Result<Extracted, Warning>>;
 
 /// Where features go, in the order of their tasks.
 pub(super) trait Keeper {
@@ -46,7 +46,7 @@ pub(super) trait Keeper {
     fn prepare(&mut self, _: &[Device]) {}
 
     /// Why a photo of this size cannot be kept.
-    fn misfit(&self, _: &Task, _size: [usize; 2]) -> Option<Notice> {
+    fn misfit(&self, _: &Task, _size: [usize; 2]) -> Option<Warning> {
         None
     }
 
@@ -124,13 +124,13 @@ impl Job<'_> {
         })
     }
 
-    fn decode<'a>(&self, task: &Task, backlog: &'a Backlog) -> Result<Decoded<'a>, Notice> {
+    fn decode<'a>(&self, task: &Task, backlog: &'a Backlog) -> Result<Decoded<'a>, Warning> {
         let photo =
-            self.options.reader().grey(&task.path).map_err(|error| Notice::of_error(task.name, error))?;
+            self.options.reader().grey(&task.path).map_err(|error| Warning::from_error(task.name, error))?;
         let bad_mask = |error| {
-            Notice::new(
+            Warning::new(
                 task.name,
-                Trouble::BadMask,
+                WarningKind::BadMask,
                 format_args!("the mask of {} does not serve: {error}", task.path.display()),
             )
         };
@@ -145,7 +145,7 @@ fn extract_one(extractor: &mut Extractor, task: &Task, decoded: Decoded) -> Outc
     let Decoded { photo, mask, content, .. } = &decoded;
     let features = match extractor.extract(photo.image.view(), mask.as_deref().map(Image::view)) {
         Err(samesight::Error::InvalidInput(cause)) => {
-            return Ok(Err(Notice::of_error(task.name, Error::unsuitable(&task.path, cause))));
+            return Ok(Err(Warning::from_error(task.name, Error::unsuitable(&task.path, cause))));
         }
         features => features?,
     };
@@ -165,7 +165,7 @@ impl Progress<'_> {
         self.summary.reduced += usize::from(extracted.reduced);
         for cause in &extracted.invalid_tags {
             let message = format_args!("{}: {cause}, and is ignored", task.path.display());
-            self.notice(Notice::new(task.name, Trouble::InvalidTag, message));
+            self.notice(Warning::new(task.name, WarningKind::InvalidTag, message));
         }
     }
 }

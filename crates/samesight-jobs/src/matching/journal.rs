@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use samesight::Device;
 use serde::{Deserialize, Serialize};
 
-use super::{DeviceShare, Notice, Trouble};
+use super::{DeviceUsage, Warning, WarningKind};
 
 /// These follow one another.
 pub(crate) const STAGES: [&str; 3] = ["Listing and checking", "Extracting", "Matching"];
@@ -70,39 +70,40 @@ pub(crate) struct LoggedNotice {
     pub reason: Option<String>,
 }
 
-fn reason(trouble: Trouble) -> Option<String> {
+fn reason(trouble: WarningKind) -> Option<String> {
     Some(match trouble {
-        Trouble::Unreadable => "it is damaged or cannot be opened".into(),
-        Trouble::InvalidName => "its name or its folder's is not UTF-8, which the database needs".into(),
-        Trouble::TooLarge => "it has too many pixels".into(),
-        Trouble::BadMask => "its mask is damaged or has another size".into(),
-        Trouble::Unsupported(kind) => format!("it is {kind}, which is not supported"),
+        WarningKind::Unreadable => "it is damaged or cannot be opened".into(),
+        WarningKind::InvalidName => "its name or its folder's is not UTF-8, which the database needs".into(),
+        WarningKind::TooLarge => "it has too many pixels".into(),
+        WarningKind::BadMask => "its mask is damaged or has another size".into(),
+        WarningKind::Unsupported(kind) => format!("it is {kind}, which is not supported"),
         _ => return None,
     })
 }
 
-fn advice(trouble: Trouble) -> &'static str {
+fn advice(trouble: WarningKind) -> &'static str {
     match trouble {
-        Trouble::Unreadable => "Copy it from the card again, or leave it out with --exclude.",
-        Trouble::InvalidName => "Rename it and run the job again.",
-        Trouble::TooLarge => "Raise --max-megapixels if it really is that large.",
-        Trouble::BadMask => "Save the mask as a PNG file with the photo's stored width and height.",
-        Trouble::WrongSize => "Give it a camera of its own size.",
-        Trouble::NoFeatures => "Extract its features first.",
-        Trouble::Unsupported(_) => "Convert it and run the job again, or leave it out with --exclude.",
-        Trouble::MissingMask => "It was used whole. Add its mask and run the job again.",
-        Trouble::StrayMask => "Give the photo folder to --masks to apply it.",
-        Trouble::InvalidTag => "The photo was used without that tag.",
-        Trouble::OtherSize => "Check that it is from this shoot, and was not cropped or turned.",
-        Trouble::Absent => "Put it back, or remove it from the database with --prune.",
-        Trouble::NoSuchPhoto => "Check its spelling.",
-        Trouble::RepeatedPair => "Put all of a pair's matches under one line of names.",
+        WarningKind::Unreadable => "Copy it from the card again, or leave it out with --exclude.",
+        WarningKind::InvalidName => "Rename it and run the job again.",
+        WarningKind::TooLarge => "Raise --max-megapixels if it really is that large.",
+        WarningKind::BadMask => "Save the mask as a PNG file with the photo's stored width and height.",
+        WarningKind::WrongSize => "Give it a camera of its own size.",
+        WarningKind::NoFeatures => "Extract its features first.",
+        WarningKind::Unsupported(_) => "Convert it and run the job again, or leave it out with --exclude.",
+        WarningKind::MissingMask => "It was used whole. Add its mask and run the job again.",
+        WarningKind::StrayMask => "Give the photo folder to --masks to apply it.",
+        WarningKind::InvalidTag => "The photo was used without that tag.",
+        WarningKind::OtherSize => "Check that it is from this shoot, and was not cropped or turned.",
+        WarningKind::Absent => "Put it back, or remove it from the database with --prune.",
+        WarningKind::NoSuchPhoto => "Check its spelling.",
+        WarningKind::RepeatedPair => "Put all of a pair's matches under one line of names.",
+        WarningKind::Other => "",
     }
 }
 
 struct State {
     run: Run,
-    shares: Vec<DeviceShare>,
+    shares: Vec<DeviceUsage>,
     stage: usize,
     stage_start: Instant,
 }
@@ -154,16 +155,16 @@ impl Journal {
         let id = device.info().id;
         match shares.iter_mut().find(|share| share.id == id) {
             Some(share) => (share.photos, share.pairs) = (share.photos + photos, share.pairs + pairs),
-            None => shares.push(DeviceShare { id, photos, pairs }),
+            None => shares.push(DeviceUsage { id, description: String::new(), photos, pairs }),
         }
     }
 
-    pub fn shares(&self) -> Vec<DeviceShare> {
+    pub fn shares(&self) -> Vec<DeviceUsage> {
         self.state().shares.clone()
     }
 
-    pub fn add_notice(&self, Notice { name, trouble, message }: Notice) {
-        let left_out = trouble.skips() || matches!(trouble, Trouble::Unsupported(_));
+    pub fn add_notice(&self, Warning { name, kind: trouble, message }: Warning) {
+        let left_out = trouble.skips() || matches!(trouble, WarningKind::Unsupported(_));
         self.state().run.notices.push(LoggedNotice {
             name,
             message,

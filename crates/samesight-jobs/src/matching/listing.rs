@@ -10,7 +10,7 @@ use samesight_io::photo::FileKind;
 use walkdir::{DirEntry, WalkDir};
 
 use super::masks::{Masks, mask_names};
-use super::{Notice, Trouble};
+use super::{Warning, WarningKind};
 use crate::{Error, JobOptions, Result};
 
 /// What operating systems and network drives leave among a user's files, besides hidden ones.
@@ -23,7 +23,7 @@ pub(super) struct Listing {
     pub all: Vec<String>,
     /// In name order.
     pub chosen: Vec<String>,
-    pub notices: Vec<Notice>,
+    pub notices: Vec<Warning>,
 }
 
 impl Listing {
@@ -36,7 +36,7 @@ impl Listing {
                 "{} is named like a mask, so it is passed over; see --masks",
                 folder.join(name).display()
             );
-            notices.push(Notice::new(name, Trouble::StrayMask, message));
+            notices.push(Warning::new(name, WarningKind::StrayMask, message));
         }
         notices.sort_by(|a, b| a.name.cmp(&b.name));
 
@@ -52,9 +52,9 @@ impl Listing {
         let idle = patterns.iter().filter(|pattern| !files().any(|name| fits(pattern, name)));
         let idle: Vec<_> = idle
             .map(|pattern| {
-                Notice::new(
+                Warning::new(
                     pattern.as_str(),
-                    Trouble::NoSuchPhoto,
+                    WarningKind::NoSuchPhoto,
                     format_args!("--exclude {pattern} fits no photo"),
                 )
             })
@@ -80,7 +80,7 @@ impl Listing {
 }
 
 /// The photos in name order, and the files that are pictures but cannot be used.
-fn walk(folder: &Path, masks: &Masks) -> Result<(Vec<String>, Vec<Notice>)> {
+fn walk(folder: &Path, masks: &Masks) -> Result<(Vec<String>, Vec<Warning>)> {
     let about = folder.metadata().map_err(|cause| Error::unread(folder, cause))?;
     if !about.is_dir() {
         return Err(Error::unsuitable(folder, "this is not a folder"));
@@ -108,7 +108,7 @@ fn walk(folder: &Path, masks: &Masks) -> Result<(Vec<String>, Vec<Notice>)> {
                 link if link.is_symlink() && !link.exists() => link.into(),
                 path => {
                     let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
-                    notices.push(Notice::of_error(&name_of(path), Error::unsuitable(path, cause)));
+                    notices.push(Warning::from_error(&name_of(path), Error::unsuitable(path, cause)));
                     continue;
                 }
             },
@@ -118,10 +118,10 @@ fn walk(folder: &Path, masks: &Masks) -> Result<(Vec<String>, Vec<Notice>)> {
             FileKind::Photo if folder.join(&name) == path => names.push(name),
             FileKind::Photo => {
                 let cause = "its name or its folder's is not UTF-8, which the database needs; rename it";
-                notices.push(Notice::new(&name, Trouble::InvalidName, Error::unsuitable(&path, cause)));
+                notices.push(Warning::new(&name, WarningKind::InvalidName, Error::unsuitable(&path, cause)));
             }
             FileKind::Unsupported(kind) => {
-                notices.push(Notice::of_error(&name, samesight_io::Error::Unsupported { path, kind }))
+                notices.push(Warning::from_error(&name, samesight_io::Error::Unsupported { path, kind }))
             }
             _ => {}
         }
@@ -134,7 +134,7 @@ fn walk(folder: &Path, masks: &Masks) -> Result<(Vec<String>, Vec<Notice>)> {
 pub(crate) fn unwanted_photos(
     folder: &Path,
     options: &JobOptions,
-    notices: &[Notice],
+    notices: &[Warning],
 ) -> Result<HashSet<String>> {
     let patterns = exclusions(&options.exclude)?;
     let is_deselected =
@@ -144,7 +144,8 @@ pub(crate) fn unwanted_photos(
         |path: &Path| path.symlink_metadata().is_ok() && !path.is_file() && path.read_dir().is_err();
     let is_out_of_reach =
         |name: &str| name.match_indices('/').any(|(end, _)| is_unavailable(&folder.join(&name[..end])));
-    let absent = notices.iter().filter(|notice| notice.trouble == Trouble::Absent).map(|notice| &notice.name);
+    let absent =
+        notices.iter().filter(|notice| notice.kind == WarningKind::Absent).map(|notice| &notice.name);
     Ok(absent.filter(|name| is_deselected(name) || !is_out_of_reach(name)).cloned().collect())
 }
 

@@ -9,7 +9,6 @@ mod cameras;
 mod catalogue;
 pub mod colmap;
 mod devices;
-mod events;
 mod extraction;
 mod guard;
 pub(crate) mod journal;
@@ -24,6 +23,7 @@ pub(crate) mod record;
 mod recording;
 mod shelf;
 mod store;
+mod summary;
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -32,12 +32,13 @@ use samesight::Device;
 use samesight_io::Names;
 use samesight_io::colmap::Database;
 
+use crate::runtime::{DeviceUsage, Event, Phase, Warning, WarningKind};
+pub(crate) use crate::store::{hash_of, stamp};
 use crate::{Error, JobOptions, Pairs, Result};
 use cache::Cache;
 use cameras::Groups;
 use catalogue::Catalogue;
 use devices::Devices;
-pub use events::{DeviceShare, Event, Notice, Phase, Summary, Trouble};
 use journal::Journal;
 use listing::Listing;
 pub(crate) use listing::{exclusions, unwanted_photos};
@@ -45,10 +46,10 @@ use masks::Masks;
 pub(crate) use pairing::REVISION as PAIRING_REVISION;
 use plan::Task;
 use positions::Positions;
-pub(crate) use record::{hash_of, stamp};
 use recording::Recorder;
 use shelf::Stored;
 use store::{Store, Writer};
+pub use summary::Summary;
 
 /// What all threads share.
 struct Job<'a> {
@@ -70,10 +71,10 @@ struct Progress<'a> {
 }
 
 impl Progress<'_> {
-    fn notice(&mut self, notice: Notice) {
-        (self.on_event)(Event::Notice(&notice));
+    fn notice(&mut self, notice: Warning) {
+        (self.on_event)(Event::Warning(&notice));
         self.journal.add_notice(notice.clone());
-        self.summary.notices.push(notice);
+        self.summary.warnings.push(notice);
     }
 }
 

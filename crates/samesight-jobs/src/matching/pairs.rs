@@ -16,7 +16,7 @@ use crate::guided::add_guided_matches;
 use crate::stage::stage;
 use crate::verification::Check;
 use crate::view::{Putative, View};
-use crate::{Error, Relation, Result};
+use crate::{Error, Result, VerifiedPair};
 
 /// While one matcher fetches and sorts its results, the other keeps the device busy.
 const MATCHERS: usize = 2;
@@ -65,7 +65,7 @@ impl Writer {
     pub fn write_relation(
         &mut self,
         photos: [usize; 2],
-        Relation { matches, geometry }: &Relation,
+        VerifiedPair { matches, geometry }: &VerifiedPair,
     ) -> Result<()> {
         self.has_progress = true;
         Ok(self.database.write_pair(self.images_of(photos), matches, geometry.as_ref().ok())?)
@@ -93,7 +93,7 @@ impl Job<'_> {
         pass: Pass,
         cache: &mut Cache,
         progress: &mut Progress,
-        mut keep: impl FnMut([usize; 2], Relation) -> Result<()>,
+        mut keep: impl FnMut([usize; 2], VerifiedPair) -> Result<()>,
     ) -> Result<()> {
         self.options.matching.check_for(cache.kind)?;
         self.options.verification.check()?;
@@ -134,7 +134,7 @@ impl Job<'_> {
         mut pairs: impl Iterator<Item = Result<Pair>> + Send,
         pass: Pass,
         batch_size: usize,
-        mut keep: impl FnMut([usize; 2], Relation) -> Result<()>,
+        mut keep: impl FnMut([usize; 2], VerifiedPair) -> Result<()>,
     ) -> Result<()> {
         let batches = std::iter::from_fn(move || {
             let batch: Result<Vec<Pair>> = pairs.by_ref().take(batch_size).collect();
@@ -160,7 +160,7 @@ impl Job<'_> {
 
         std::thread::scope(|scope| {
             let matched = stage(scope, matchers, matchers, batches, matcher).flatten();
-            let mut verified: Box<dyn Iterator<Item = Result<(Relation, Matched)>> + Send> =
+            let mut verified: Box<dyn Iterator<Item = Result<(VerifiedPair, Matched)>> + Send> =
                 Box::new(stage(scope, self.threads, waiting, matched, move || verify));
             if self.options.guided {
                 let turns = Turns::new(devices);
@@ -202,7 +202,7 @@ impl Job<'_> {
     fn guide(
         &self,
         (place, device): (usize, Device),
-    ) -> impl FnMut(Result<(Relation, Matched)>) -> Result<(Relation, Matched)> + use<> {
+    ) -> impl FnMut(Result<(VerifiedPair, Matched)>) -> Result<(VerifiedPair, Matched)> + use<> {
         let mut matcher = Matcher::new(&device, self.options.matching.clone());
         let max_error = self.options.verification.max_error;
         move |verified| {

@@ -9,7 +9,7 @@ use super::catalogue::{Catalogue, Entry};
 use super::masks::MaskFiles;
 use super::record::{self, Source, hash_of};
 use super::store::Writer;
-use super::{Event, Job, Notice, Progress, Trouble};
+use super::{Event, Job, Progress, Warning, WarningKind};
 use crate::{Error, Result};
 
 /// A chosen photo.
@@ -28,7 +28,7 @@ impl Task<'_> {
     pub fn report_missing_mask(&self, progress: &mut Progress) {
         if self.masks.is_missing {
             let message = format_args!("{} has no mask, so all of it is used", self.path.display());
-            progress.notice(Notice::new(self.name, Trouble::MissingMask, message));
+            progress.notice(Warning::new(self.name, WarningKind::MissingMask, message));
         }
     }
 
@@ -143,7 +143,7 @@ impl Job<'_> {
             let message = format_args!(
                 "{name} is no longer among the photos, but stays in the database; --prune removes it"
             );
-            progress.notice(Notice::new(name, Trouble::Absent, message));
+            progress.notice(Warning::new(name, WarningKind::Absent, message));
         }
         Ok(())
     }
@@ -169,7 +169,9 @@ impl Job<'_> {
         let settings = self.options.settings();
         for (name, to) in &settings {
             if let Some(from) = writer.database.setting(name)?.filter(|from| from != to) {
-                (progress.on_event)(Event::SettingChanged { name, from: &from, to });
+                (progress.on_event)(Event::Note(&format!(
+                    "{name} was {from} and is now {to}; redoing what depends on it"
+                )));
             }
         }
         Ok(writer.database.set_settings(&[&settings, of_shard].concat())?)

@@ -7,7 +7,7 @@ use samesight_io::geo::{PositionTable, read_positions};
 use super::catalogue::{Catalogue, Entry};
 use super::record::{Facts, hash_of};
 use super::store::Store;
-use super::{Job, Notice, Progress, Trouble};
+use super::{Job, Progress, Warning, WarningKind};
 use crate::{JobOptions, Result};
 
 pub(super) fn position_hash(position: Option<Position>) -> u64 {
@@ -30,7 +30,7 @@ impl Positions {
         for name in &table.unknown {
             let message =
                 format_args!("{} has a position for {name}, which is not in the folder", path.display());
-            progress.notice(Notice::new(name, Trouble::NoSuchPhoto, message));
+            progress.notice(Warning::new(name, WarningKind::NoSuchPhoto, message));
         }
         let is_cartesian =
             table.positions.values().any(|position| matches!(position, Position::Cartesian(_)));

@@ -1,11 +1,10 @@
 //! What the database remembers of a photo, to tell in a later run what is stale and what another program changed.
 
-use std::path::Path;
-
 use samesight_io::Position;
 use samesight_io::photo::Photo;
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
+
+pub(super) use crate::store::{hash_of, stamp};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -66,25 +65,6 @@ impl Facts {
             gps: exif.position.map(Position::coordinates),
         }
     }
-}
-
-pub(crate) fn hash_of(value: &impl Serialize) -> u64 {
-    xxh3_64(&serde_json::to_vec(value).unwrap_or_default())
-}
-
-pub(crate) fn stamp<'a>(files: impl Iterator<Item = &'a Path>) -> u64 {
-    let of_file = |path: &Path| {
-        let about = path.metadata().ok()?;
-        // Copying and EXIF tools can keep the time of modification, but not this one.
-        #[cfg(unix)]
-        let changed = [std::os::unix::fs::MetadataExt::ctime, std::os::unix::fs::MetadataExt::ctime_nsec]
-            .map(|part| part(&about));
-        #[cfg(not(unix))]
-        let changed = ();
-        let modified = about.modified().ok().and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
-        Some((about.len(), modified, changed))
-    };
-    hash_of(&files.map(of_file).collect::<Vec<_>>())
 }
 
 pub(super) fn content(photo_hash: u64, mask_hashes: &[u64]) -> u64 {

@@ -1,16 +1,15 @@
-mod progress;
 pub mod summary;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use samesight_jobs::{JobOptions, Pairs, Summary, Trouble, match_folder};
+use samesight_jobs::{JobOptions, Pairs, Summary, WarningKind, match_folder};
 
 use super::report::{Report, page_for};
 use crate::arguments::{DeviceArguments, JobArguments};
 use crate::interruption::watching;
-pub use progress::{MOST_WARNINGS, Progress};
+pub use crate::progress::Progress;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -44,7 +43,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
 
 /// What `--strict` asks of matching.
 pub fn require_all_files(summary: &Summary) -> Result<()> {
-    let unmasked = summary.notices.iter().filter(|notice| notice.trouble == Trouble::MissingMask).count();
+    let unmasked = summary.warnings.iter().filter(|notice| notice.kind == WarningKind::MissingMask).count();
     let skipped = summary.skipped();
     let unsupported = summary.unsupported();
     ensure!(

@@ -3,42 +3,13 @@
 use std::path::Path;
 
 use anyhow::Result;
-use samesight_jobs::{DeviceShare, JobOptions, Notice, Summary};
-use serde_json::{Value, json};
+use samesight_jobs::{DeviceUsage, JobOptions, Summary};
 
 use crate::commands::report::Report;
 use crate::console::{note, quoted, result, warn};
 
-/// A job's summary as `match --json` prints it, but for the report.
-pub fn summary_json(summary: &Summary) -> Value {
-    let totals = summary.totals;
-    let notice = |notice: &Notice| json!({ "name": notice.name, "skipped": notice.trouble.skips(), "message": notice.message });
-    let share = |share: &DeviceShare| json!({ "id": share.id.to_string(), "photos": share.photos, "pairs": share.pairs });
-    json!({
-        "photos": totals.images,
-        "cameras": totals.cameras,
-        "positioned_photos": summary.positioned,
-        "features": totals.keypoints,
-        "pairs": totals.pairs,
-        "matches": totals.matches,
-        "verified_pairs": totals.verified_pairs,
-        "inliers": totals.inliers,
-        "added_photos": summary.added,
-        "redone_photos": summary.redone,
-        "removed_photos": summary.removed,
-        "reduced_photos": summary.reduced,
-        "skipped_photos": summary.skipped(),
-        "unsupported_files": summary.unsupported(),
-        "added_pairs": summary.matched,
-        "extracting_seconds": summary.extracting.as_secs_f64(),
-        "matching_seconds": summary.matching.as_secs_f64(),
-        "devices": summary.devices.iter().map(share).collect::<Vec<_>>(),
-        "warnings": summary.notices.iter().map(notice).collect::<Vec<_>>(),
-    })
-}
-
 pub fn print_json(summary: &Summary, report: Option<&Report>) -> Result<()> {
-    let mut all = summary_json(summary);
+    let mut all = summary.to_json();
     all["report"] = report.map(Report::json).into();
     result(all)
 }
@@ -90,7 +61,7 @@ pub fn print_pairs(Summary { totals, matched, matching, .. }: &Summary) -> Resul
 pub fn print_text(summary: &Summary, report: Option<&Report>, whole: Option<[&Path; 2]>) -> Result<()> {
     print_photos(summary)?;
     print_pairs(summary)?;
-    for DeviceShare { id, photos, pairs, .. } in summary.devices.iter().filter(|_| summary.devices.len() > 1)
+    for DeviceUsage { id, photos, pairs, .. } in summary.devices.iter().filter(|_| summary.devices.len() > 1)
     {
         result(format_args!("Device:   {id} did {photos} photos and {pairs} pairs"))?;
     }

@@ -116,7 +116,7 @@ pub fn run_reconstruct(arguments: ReconstructArguments) -> Result<()> {
 pub fn run_map(arguments: MapArguments) -> Result<()> {
     let MapArguments { database, images, output, force, strict, json, model, .. } = arguments;
     let options = model.options(force);
-    let mapping = watching_with("stopped; no model was written, and any earlier one is as it was", |stop| {
+    let mapping = watching_with("no model was written, and any earlier one is as it was", |stop| {
         let mut progress = Progress::new()?;
         Ok(map_database(&database, images.as_deref(), &output, &options, stop, |event| progress.show(event))?)
     })?;
@@ -128,7 +128,7 @@ pub fn run_map(arguments: MapArguments) -> Result<()> {
 pub fn watch_reconstruction(
     job: impl FnOnce(&AtomicBool, &mut dyn FnMut(Event)) -> samesight_jobs::Result<Reconstructed>,
 ) -> Result<Reconstructed> {
-    let message = "stopped; the features and matches so far are kept, any earlier model is as it was, \
+    let message = "the features and matches so far are kept, any earlier model is as it was, \
                    and the same command goes on from there";
     watching_with(message, |stop| {
         let mut progress = Progress::new()?;
@@ -139,11 +139,7 @@ pub fn watch_reconstruction(
 /// Prints the warnings and the summary, and fails if there is no model.
 pub fn finish(matching: Option<&Summary>, mapping: &MapSummary, json: bool) -> Result<()> {
     summary::print_warnings(&mapping.mapped);
-    if json {
-        result(summary::mapping_json(matching, mapping))
-    } else {
-        summary::print_text(matching, mapping)
-    }?;
+    if json { result(mapping.to_json(matching)) } else { summary::print_text(matching, mapping) }?;
     if let Some(failure) = &mapping.mapped.failure {
         bail!("there is no model: {failure}");
     }

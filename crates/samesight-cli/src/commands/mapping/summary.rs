@@ -4,78 +4,22 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
-use samesight::geometry::{Camera, CameraId, Reconstruction};
-use samesight_io::colmap::camera_model_name;
-use samesight_jobs::{LeftOutView, MapSummary, Mapped, MappedModel, Summary};
-use serde_json::{Value, json};
+use samesight::geometry::Reconstruction;
+use samesight_jobs::{LeftOutView, MapSummary, Mapped, Summary};
 
-use crate::commands::folder::MOST_WARNINGS;
-use crate::commands::folder::summary::{print_pairs, print_photos, summary_json};
+use crate::commands::folder::summary::{print_pairs, print_photos};
 use crate::console::{quoted, result, warn};
+use crate::progress::MAX_WARNINGS;
 
 /// Views that are left out for one reason get a line each up to this many, and one line together above it.
 const MAX_SEPARATE_LINES: usize = 3;
 
-/// The summary as `map --json` prints it, or with the keys of `matching` as `reconstruct --json` does.
-pub fn mapping_json(matching: Option<&Summary>, mapping: &MapSummary) -> Value {
-    let mapped = &mapping.mapped;
-    let mut all = matching.map_or_else(|| json!({}), summary_json);
-    let mut warnings = all["warnings"].as_array().cloned().unwrap_or_default();
-    warnings.extend(
-        mapped.warnings.iter().map(|text| json!({ "name": null, "skipped": false, "message": text })),
-    );
-    let models = mapped.models.iter().zip(&mapping.folders).map(|(model, folder)| model_json(model, folder));
-    let matching_time = matching.map(|summary| summary.extracting + summary.matching).unwrap_or_default();
-
-    all["models"] = models.collect();
-    all["left_out"] = json!(mapped.left_out);
-    all["warnings"] = warnings.into();
-    all["failure"] = json!(mapped.failure);
-    all["unread_photos"] = mapping.unread_photos.into();
-    all["reused_models"] = mapping.is_reused.into();
-    all["mapping_seconds"] = mapping.duration.as_secs_f64().into();
-    all["seconds"] = (matching_time + mapping.duration).as_secs_f64().into();
-    if matching.is_some() {
-        let report = mapping.report.as_ref().map(|report| {
-            json!({ "page": report.page.to_string_lossy(), "groups": report.groups, "weak_photos": report.weak })
-        });
-        all["report"] = report.into();
-    }
-    all
-}
-
-fn model_json(model: &MappedModel, folder: &Path) -> Value {
-    let reconstruction = &model.reconstruction;
-    let (loss, scale) = model.named_loss();
-    let held = model.named_held();
-    let camera_json = |(id, camera): (&CameraId, &Camera)| {
-        json!({
-            "id": id.0,
-            "model": camera_model_name(camera.model()),
-            "width": camera.width(),
-            "height": camera.height(),
-            "parameters": camera.parameters(),
-            "views": reconstruction.views().values().filter(|view| view.camera == *id).count(),
-            "held": held.iter().filter(|(camera, _)| *camera == id.0).map(|(_, name)| name).collect::<Vec<_>>(),
-        })
-    };
-    json!({
-        "folder": folder.to_string_lossy(),
-        "views": reconstruction.views().len(),
-        "points": reconstruction.points().len(),
-        "observations": reconstruction.observation_count(),
-        "mean_error": reconstruction.mean_reprojection_error(),
-        "cameras": reconstruction.cameras().iter().map(camera_json).collect::<Vec<_>>(),
-        "loss": { "kind": loss, "scale": scale },
-    })
-}
-
 pub fn print_warnings(mapped: &Mapped) {
-    for warning in mapped.warnings.iter().take(MOST_WARNINGS) {
+    for warning in mapped.warnings.iter().take(MAX_WARNINGS) {
         warn(warning);
     }
-    if mapped.warnings.len() > MOST_WARNINGS {
-        warn(format_args!("there are {} more; --json lists them all", mapped.warnings.len() - MOST_WARNINGS));
+    if mapped.warnings.len() > MAX_WARNINGS {
+        warn(format_args!("there are {} more; --json lists them all", mapped.warnings.len() - MAX_WARNINGS));
     }
     let mut by_reason: BTreeMap<_, Vec<&str>> = BTreeMap::new();
     // With no model, the failure has the cause and the remedy for all photos that the mapper saw.

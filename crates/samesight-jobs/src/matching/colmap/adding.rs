@@ -17,7 +17,7 @@ use super::super::recording::Recorder;
 use super::super::store::Writer;
 use super::super::{Job, Progress};
 use super::add_settings;
-use crate::{Error, Event, JobOptions, Notice, Result, Summary, Trouble};
+use crate::{Error, Event, JobOptions, Result, Summary, Warning, WarningKind};
 
 /// Extracts the features of those photos in and below `folder` that have none in `database`.
 ///
@@ -102,7 +102,7 @@ impl Job<'_> {
 struct Adder<'a>(Recorder<'a>);
 
 impl Keeper for Adder<'_> {
-    fn misfit(&self, task: &Task, [width, height]: [usize; 2]) -> Option<Notice> {
+    fn misfit(&self, task: &Task, [width, height]: [usize; 2]) -> Option<Warning> {
         let Recorder { catalogue, groups, .. } = &self.0;
         let camera =
             &catalogue.cameras[task.stored.map(|index| catalogue.photos[index].camera).or(groups.only)?];
@@ -111,7 +111,7 @@ impl Keeper for Adder<'_> {
         let down = camera.height();
         let message =
             format_args!("{path} is {width}x{height}, but its camera in the database is {across}x{down}");
-        ([across, down] != [width, height]).then(|| Notice::new(task.name, Trouble::WrongSize, message))
+        ([across, down] != [width, height]).then(|| Warning::new(task.name, WarningKind::WrongSize, message))
     }
 
     fn keep(&mut self, task: &Task, extracted: Extracted) -> Result<()> {

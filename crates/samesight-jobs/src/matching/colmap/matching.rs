@@ -17,7 +17,7 @@ use super::super::store::Writer;
 use super::super::{Job, Progress};
 use super::{Neighbourhood, add_settings};
 use crate::verification::Check;
-use crate::{Error, Event, JobOptions, Notice, Result, Summary, Trouble};
+use crate::{Error, Event, JobOptions, Result, Summary, Warning, WarningKind};
 
 /// The pairs of one of COLMAP's matchers.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -125,7 +125,7 @@ pub fn import_matches(
                 let list = list.display();
                 let message =
                     format_args!("{list} has {first} and {second} again; their first matches count");
-                progress.notice(Notice::new(first, Trouble::RepeatedPair, message));
+                progress.notice(Warning::new(first, WarningKind::RepeatedPair, message));
             } else if a != b && is_open {
                 pairs.push([a, b]);
                 lists.insert([a, b], listed.matches);
@@ -187,7 +187,7 @@ impl Job<'_> {
         for photo in catalogue.photos.iter_mut().filter(|photo| !photo.has_features()) {
             photo.is_removed = true;
             let message = format_args!("{} has no features in {}", photo.name, self.database.display());
-            progress.notice(Notice::new(&photo.name, Trouble::NoFeatures, message));
+            progress.notice(Warning::new(&photo.name, WarningKind::NoFeatures, message));
         }
         Ok(())
     }

@@ -15,7 +15,7 @@ use super::super::extraction::{Extracted, Keeper};
 use super::super::masks::MaskFiles;
 use super::super::plan::Task;
 use super::super::{Job, Progress};
-use crate::{Error, Event, JobOptions, Notice, Result, Summary, Trouble};
+use crate::{Error, Event, JobOptions, Result, Summary, Warning, WarningKind};
 
 /// Writes the features of the views that have none in `folder`, and a describer with `provenance`.
 ///
@@ -82,7 +82,7 @@ impl Job<'_> {
                 let name = &view.name;
                 let message =
                     format_args!("{mask} is {width}x{height} and {name} is not, so all of it is used");
-                progress.notice(Notice::new(name, Trouble::MissingMask, message));
+                progress.notice(Warning::new(name, WarningKind::MissingMask, message));
                 None
             }
             _ => Some(path),

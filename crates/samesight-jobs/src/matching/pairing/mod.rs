@@ -41,10 +41,8 @@ pub(super) struct Pairing {
 impl Pairing {
     /// By index.
     pub fn all(&self) -> impl Iterator<Item = [usize; 2]> + Send {
-        let own = self
-            .chosen
-            .iter(self.block)
-            .filter(|&[a, b]| self.shard.is_none_or(|shard| (a + b) % shard.count() == shard.number() - 1));
+        let own =
+            self.chosen.iter(self.block).filter(|&[a, b]| self.shard.is_none_or(|shard| shard.takes(a + b)));
         own.map(|pair| pair.map(|rank| self.photos[rank]))
     }
 
@@ -110,7 +108,11 @@ impl Job<'_> {
         let positions = photos.iter().map(|&index| catalogue.photos[index].position).collect::<Vec<_>>();
         let positioned = positions.iter().flatten().count();
         if self.options.pairs == Pairs::Auto && count > Pairs::MAX_EXHAUSTIVE {
-            (progress.on_event)(Event::PairsNarrowed { photos: count, positioned });
+            let near = format!(", and the nearest for the {positioned} with a position");
+            let near = if positioned > 0 { &near } else { "" };
+            (progress.on_event)(Event::Note(&format!(
+                "{count} photos are too many for all pairs; matching similar ones{near}. See --pairs"
+            )));
         }
         let mut similar = |request: RetrievalRequest| self.similar(&photos, &request, shelf, cache, progress);
         let thorough = RetrievalRequest::thorough;

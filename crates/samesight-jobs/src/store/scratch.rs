@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 const SCRATCH: &str = ".samesight-scratch";
 const NEW: &str = "new";
@@ -12,7 +12,7 @@ const EARLIER: &str = "earlier";
 
 /// Names are paths under the output folder. Dropping it removes the scratch folder, and the output folder too if that
 /// was made for nothing.
-pub(super) struct Scratch {
+pub(crate) struct Scratch {
     output: PathBuf,
     has_made_output: bool,
     /// Keeps a second job out. The system releases it when a job is killed.
@@ -23,6 +23,9 @@ impl Scratch {
     /// Makes `output` if need be, and clears what a killed job has left.
     pub fn new(output: &Path) -> Result<Self> {
         let failed = |cause| Error::unwritten(output, cause);
+        if output.is_file() {
+            return Err(failed(io::Error::other("it is a file, but the output is a folder")));
+        }
         let has_made_output = !output.exists();
         let folder = output.join(SCRATCH);
         fs::create_dir_all(&folder).map_err(failed)?;

@@ -1,3 +1,5 @@
+//! Sharing a job among several runs.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -10,7 +12,7 @@ pub struct Shard {
     count: usize,
 }
 
-fn refusal(value: String) -> Error {
+fn invalid(value: String) -> Error {
     Error::InvalidOption { name: "shard", value, allowed: "I/N, with I from 1 to N and N at most 100,000" }
 }
 
@@ -18,7 +20,7 @@ impl Shard {
     /// `number` counts from 1.
     pub fn new(number: usize, count: usize) -> Result<Self, Error> {
         let holds = (1..=count).contains(&number) && count <= 100_000;
-        holds.then_some(Self { number, count }).ok_or_else(|| refusal(format!("{number}/{count}")))
+        holds.then_some(Self { number, count }).ok_or_else(|| invalid(format!("{number}/{count}")))
     }
 
     /// Which one it is, from 1.
@@ -29,6 +31,11 @@ impl Shard {
     /// How many there are.
     pub fn count(self) -> usize {
         self.count
+    }
+
+    /// Whether it does item `index`, where items are dealt in turn.
+    pub(crate) fn takes(self, index: usize) -> bool {
+        index % self.count == self.number - 1
     }
 
     /// Its run of a list.
@@ -43,7 +50,7 @@ impl FromStr for Shard {
     fn from_str(text: &str) -> Result<Self, Error> {
         match text.split_once('/').map(|(number, count)| [number, count].map(|part| part.trim().parse())) {
             Some([Ok(number), Ok(count)]) => Self::new(number, count),
-            _ => Err(refusal(text.into())),
+            _ => Err(invalid(text.into())),
         }
     }
 }

@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use samesight_jobs::{Event, Notice, Phase, Trouble};
+use samesight_jobs::{Event, Phase, Warning, WarningKind};
 
 use crate::console::{note, warn};
 
 /// Of one kind. A fault of the camera is in every photo, and would bury the rest.
-pub const MOST_WARNINGS: usize = 20;
+pub const MAX_WARNINGS: usize = 20;
 
 pub struct Progress {
     bar: ProgressBar,
     phase: Option<Phase>,
-    warnings: HashMap<Trouble, usize>,
+    warnings: HashMap<WarningKind, usize>,
 }
 
 impl Progress {
@@ -34,22 +34,8 @@ impl Progress {
                 bar.set_length(total as u64);
                 bar.set_position(done as u64);
             }
-            Event::Notice(notice) => self.show_notice(notice),
-            Event::SettingChanged { name, from, to } => {
-                note(format_args!("{name} was {from} and is now {to}; redoing what depends on it"))
-            }
-            Event::PairsNarrowed { photos, positioned } => {
-                let near = if positioned > 0 {
-                    format!(", and the nearest for the {positioned} with a position")
-                } else {
-                    String::new()
-                };
-                bar.suspend(|| {
-                    note(format_args!(
-                        "{photos} photos are too many for all pairs; matching similar ones{near}. See --pairs"
-                    ))
-                });
-            }
+            Event::Warning(warning) => self.show_warning(warning),
+            Event::Note(text) => bar.suspend(|| note(text)),
             Event::DeviceReplaced { cause, next } => {
                 bar.suspend(|| {
                     warn(format_args!(
@@ -63,13 +49,13 @@ impl Progress {
         }
     }
 
-    fn show_notice(&mut self, Notice { trouble, message, .. }: &Notice) {
-        let count = self.warnings.entry(*trouble).or_default();
+    fn show_warning(&mut self, Warning { kind, message, .. }: &Warning) {
+        let count = self.warnings.entry(*kind).or_default();
         *count += 1;
         self.bar.suspend(|| match *count {
-            _ if trouble.skips() => warn(format_args!("skipping a photo: {message}")),
-            ..=MOST_WARNINGS => warn(message),
-            count if count == MOST_WARNINGS + 1 => {
+            _ if kind.skips() => warn(format_args!("skipping a photo: {message}")),
+            ..=MAX_WARNINGS => warn(message),
+            count if count == MAX_WARNINGS + 1 => {
                 warn("there are more like that; --json and the report list them all")
             }
             _ => {}

@@ -1,0 +1,103 @@
+//! What a run of mapping did.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use samesight::geometry::{Camera, CameraId};
+use samesight_io::colmap::camera_model_name;
+use serde_json::{Value, json};
+
+use super::mapped::{Mapped, MappedModel};
+use crate::matching::Summary;
+
+/// What mapping found and wrote.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct MapSummary {
+    /// The models as their files hold them, or why there is none.
+    pub mapped: Mapped,
+    /// The folder of each model.
+    pub folders: Vec<PathBuf>,
+    /// The folder of the photos.
+    pub photos: PathBuf,
+    /// The number of registered views whose photo could not be read. The warnings name them.
+    pub unread_photos: usize,
+    /// Whether an earlier run's result still held, so that the mapper did not run.
+    pub is_reused: bool,
+    /// The report, if there is one of this result.
+    pub report: Option<ReportSummary>,
+    /// The time from opening the database until all was written.
+    pub duration: Duration,
+}
+
+/// A report on the disk.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReportSummary {
+    /// Its file.
+    pub page: PathBuf,
+    /// As [`Reported::groups`](crate::Reported::groups).
+    pub groups: Vec<usize>,
+    /// As [`Reported::weak`](crate::Reported::weak).
+    pub weak: Vec<String>,
+}
+
+impl ReportSummary {
+    /// As `report --json` prints it.
+    pub fn to_json(&self) -> Value {
+        json!({ "page": self.page.to_string_lossy(), "groups": self.groups, "weak_photos": self.weak })
+    }
+}
+
+impl MapSummary {
+    /// As `map --json` prints it, or with the keys of `matching` as `reconstruct --json` does.
+    pub fn to_json(&self, matching: Option<&Summary>) -> Value {
+        let mapped = &self.mapped;
+        let mut all = matching.map_or_else(|| json!({}), Summary::to_json);
+        let mut warnings = all["warnings"].as_array().cloned().unwrap_or_default();
+        warnings.extend(
+            mapped.warnings.iter().map(|text| json!({ "name": null, "skipped": false, "message": text })),
+        );
+        let models = mapped.models.iter().zip(&self.folders).map(|(model, folder)| model_json(model, folder));
+        let matching_time = matching.map(|summary| summary.extracting + summary.matching).unwrap_or_default();
+
+        all["models"] = models.collect();
+        all["left_out"] = json!(mapped.left_out);
+        all["warnings"] = warnings.into();
+        all["failure"] = json!(mapped.failure);
+        all["unread_photos"] = self.unread_photos.into();
+        all["reused_models"] = self.is_reused.into();
+        all["mapping_seconds"] = self.duration.as_secs_f64().into();
+        all["seconds"] = (matching_time + self.duration).as_secs_f64().into();
+        if matching.is_some() {
+            all["report"] = self.report.as_ref().map(ReportSummary::to_json).into();
+        }
+        all
+    }
+}
+
+fn model_json(model: &MappedModel, folder: &Path) -> Value {
+    let reconstruction = &model.reconstruction;
+    let (loss, scale) = model.named_loss();
+    let held = model.named_held();
+    let camera_json = |(id, camera): (&CameraId, &Camera)| {
+        json!({
+            "id": id.0,
+            "model": camera_model_name(camera.model()),
+            "width": camera.width(),
+            "height": camera.height(),
+            "parameters": camera.parameters(),
+            "views": reconstruction.views().values().filter(|view| view.camera == *id).count(),
+            "held": held.iter().filter(|(camera, _)| *camera == id.0).map(|(_, name)| name).collect::<Vec<_>>(),
+        })
+    };
+    json!({
+        "folder": folder.to_string_lossy(),
+        "views": reconstruction.views().len(),
+        "points": reconstruction.points().len(),
+        "observations": reconstruction.observation_count(),
+        "mean_error": reconstruction.mean_reprojection_error(),
+        "cameras": reconstruction.cameras().iter().map(camera_json).collect::<Vec<_>>(),
+        "loss": { "kind": loss, "scale": scale },
+    })
+}

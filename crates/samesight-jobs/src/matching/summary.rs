@@ -1,0 +1,76 @@
+//! What a run of matching did.
+
+use std::time::Duration;
+
+use samesight_io::colmap::Counts;
+use serde_json::{Value, json};
+
+use crate::runtime::{DeviceUsage, Warning, WarningKind};
+
+/// What a job did.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Summary {
+    /// What the database now holds, earlier runs included.
+    pub totals: Counts,
+    /// Photos in the database that have a position.
+    pub positioned: usize,
+    /// Photos added by this run.
+    pub added: usize,
+    /// Photos whose features were stale, and were extracted again.
+    pub redone: usize,
+    /// Those among both that were reduced to `max_size` for extraction.
+    pub reduced: usize,
+    /// Photos taken out of the database, by `prune` or since they can no longer be used.
+    pub removed: usize,
+    /// Pairs matched by this run.
+    pub matched: usize,
+    /// What each device did in this run, idle ones too, in the order in which they were opened.
+    pub devices: Vec<DeviceUsage>,
+    /// All that was wrong with files.
+    pub warnings: Vec<Warning>,
+    /// The time until all features were extracted, opening the device included.
+    pub extracting: Duration,
+    /// The time from then until the database was closed.
+    pub matching: Duration,
+}
+
+impl Summary {
+    /// The number of photos that could not be used.
+    pub fn skipped(&self) -> usize {
+        self.warnings.iter().filter(|warning| warning.kind.skips()).count()
+    }
+
+    /// The number of files that must be converted first.
+    pub fn unsupported(&self) -> usize {
+        self.warnings.iter().filter(|warning| matches!(warning.kind, WarningKind::Unsupported(_))).count()
+    }
+
+    /// As `match --json` prints it, but for the report.
+    pub fn to_json(&self) -> Value {
+        let totals = self.totals;
+        let warning = |warning: &Warning| json!({ "name": warning.name, "skipped": warning.kind.skips(), "message": warning.message });
+        let device = |usage: &DeviceUsage| json!({ "id": usage.id.to_string(), "photos": usage.photos, "pairs": usage.pairs });
+        json!({
+            "photos": totals.images,
+            "cameras": totals.cameras,
+            "positioned_photos": self.positioned,
+            "features": totals.keypoints,
+            "pairs": totals.pairs,
+            "matches": totals.matches,
+            "verified_pairs": totals.verified_pairs,
+            "inliers": totals.inliers,
+            "added_photos": self.added,
+            "redone_photos": self.redone,
+            "removed_photos": self.removed,
+            "reduced_photos": self.reduced,
+            "skipped_photos": self.skipped(),
+            "unsupported_files": self.unsupported(),
+            "added_pairs": self.matched,
+            "extracting_seconds": self.extracting.as_secs_f64(),
+            "matching_seconds": self.matching.as_secs_f64(),
+            "devices": self.devices.iter().map(device).collect::<Vec<_>>(),
+            "warnings": self.warnings.iter().map(warning).collect::<Vec<_>>(),
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! What a running job tells its caller.
+
+use samesight::Device;
+use samesight::device::DeviceError;
+
+use super::warning::Warning;
+
+/// A part of a job that reports its progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Reading photos and extracting their features.
+    Extracting,
+    /// Comparing a few features of all pairs, to choose those worth matching.
+    Choosing,
+    /// Matching pairs and verifying them.
+    Matching,
+    /// Copying shards into one database.
+    Merging,
+    /// Finding cameras, poses and points. It counts the mapper's steps.
+    Mapping,
+    /// Reading the photos for the colours of the points.
+    Colouring,
+    /// Reading the photos for the thumbnails of a report.
+    Reporting,
+    /// Finding the poses of RGB-D views.
+    Registering,
+    /// Following a camera through the frames of a video.
+    Tracking,
+    /// Estimating depth maps.
+    Estimating,
+    /// Joining depth maps into a cloud.
+    Fusing,
+}
+
+impl Phase {
+    /// One word in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Extracting => "extracting",
+            Self::Choosing => "choosing",
+            Self::Matching => "matching",
+            Self::Merging => "merging",
+            Self::Mapping => "mapping",
+            Self::Colouring => "colouring",
+            Self::Reporting => "reporting",
+            Self::Registering => "registering",
+            Self::Tracking => "tracking",
+            Self::Estimating => "estimating",
+            Self::Fusing => "fusing",
+        }
+    }
+}
+
+/// News from a running job.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// A phase has begun, or has finished another item, such as a photo or a pair.
+    Progress {
+        /// Which one.
+        phase: Phase,
+        /// Items finished.
+        done: usize,
+        /// Items in all, without those that an earlier run finished.
+        total: usize,
+    },
+    /// Something is wrong, and the job goes on.
+    Warning(&'a Warning),
+    /// The job has made a choice that the user may not expect.
+    Note(&'a str),
+    /// The device that `auto` chose has failed, and the job goes on with another.
+    DeviceReplaced {
+        /// What happened.
+        cause: &'a DeviceError,
+        /// Its successor.
+        next: &'a Device,
+    },
+}

@@ -1,0 +1,21 @@
+//! What every job runs on: progress, stopping, resuming, several devices, fail-over and shards.
+//!
+//! A job is a few [`Stage`]s. A stage says which of its items are stored already and how the others are worked, and
+//! [`Runtime::run`] does the rest.
+
+mod devices;
+mod events;
+mod log;
+mod pipeline;
+mod runner;
+mod shard;
+mod sync;
+mod warning;
+
+pub use events::{Event, Phase};
+pub use log::{DeviceUsage, PERIODS, RunLog, STEPS, Step};
+pub use pipeline::Pipeline;
+pub use runner::{Runtime, Stage};
+pub use shard::Shard;
+pub use sync::{check_stop, lock, threads};
+pub use warning::{Warning, WarningKind};

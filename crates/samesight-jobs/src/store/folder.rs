@@ -1,0 +1,159 @@
+//! An output folder: which files in it are ours, which items are finished, and replacing files as a whole.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use samesight_io::photo::content_hash;
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use super::manifest::{Entries, ItemEntry, Manifest};
+use super::scratch::Scratch;
+use crate::error::{Error, Result};
+use crate::runtime::lock;
+
+/// A finished piece of work, such as the depth of one view.
+pub struct Item {
+    name: String,
+    entry: ItemEntry,
+}
+
+impl Item {
+    /// `key` is a hash of its inputs, options and revision. `files` are the names that it takes under the folder, and
+    /// `note` is what a later run must know of it beside them.
+    pub fn new(name: &str, key: u64, files: Vec<String>, note: &impl Serialize) -> Self {
+        let note = serde_json::to_value(note).unwrap_or_default();
+        Self { name: name.into(), entry: ItemEntry { key: Some(key), files, note } }
+    }
+}
+
+/// A folder that one job has taken for its output. Names are paths under it.
+///
+/// New files are written aside, and come into place with [`commit`](Self::commit). Dropping it removes those that have not.
+pub struct OutputFolder {
+    folder: PathBuf,
+    force: bool,
+    /// Before `scratch`, so that it is closed while the folder is still locked.
+    manifest: Mutex<Manifest>,
+    scratch: Scratch,
+}
+
+impl OutputFolder {
+    /// Makes the folder if need be, and keeps other jobs out. Each kind of `job` has a manifest of its own, so that none
+    /// takes another's files for stale ones. With `force`, files that are not ours may be replaced.
+    pub fn claim(folder: &Path, job: &str, force: bool) -> Result<Self> {
+        let scratch = Scratch::new(folder)?;
+        let manifest = Manifest::read(folder.join(format!(".samesight-{job}.json")))?;
+        Ok(Self { folder: folder.into(), force, manifest: manifest.into(), scratch })
+    }
+
+    /// Where a file is once it has been committed.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// Where a new file or folder is written. The folders above it are made.
+    pub fn staged(&self, name: &str) -> Result<PathBuf> {
+        let path = self.scratch.staged(name);
+        std::fs::create_dir_all(path.parent().unwrap_or(&path))
+            .map_err(|cause| Error::unwritten(&self.path(name), cause))?;
+        Ok(path)
+    }
+
+    /// The note of an item that was finished under `key`, if its files are still as they were written.
+    pub fn stored<T: DeserializeOwned>(&self, item: &str, key: u64) -> Option<T> {
+        let entry = self.entry(item);
+        let is_intact = entry.key == Some(key) && entry.files.iter().all(|name| self.is_ours(name));
+        serde_json::from_value(entry.note).ok().filter(|_| is_intact)
+    }
+
+    /// Whether [`stored`](Self::stored) has the item.
+    pub fn is_stored(&self, item: &str, key: u64) -> bool {
+        self.stored::<IgnoredAny>(item, key).is_some()
+    }
+
+    /// Whether anything has this name, even a link to nothing.
+    pub fn exists(&self, name: &str) -> bool {
+        self.path(name).symlink_metadata().is_ok()
+    }
+
+    /// Whether an earlier run wrote a file of this name.
+    pub fn was_ours(&self, name: &str) -> bool {
+        !self.hashes(name).is_empty()
+    }
+
+    /// Whether the file is still as that run wrote it.
+    pub fn is_ours(&self, name: &str) -> bool {
+        let hashes = self.hashes(name);
+        !hashes.is_empty() && content_hash(self.path(name)).is_ok_and(|hash| hashes.contains(&hash))
+    }
+
+    /// Refuses a subfolder that exists but cannot take new files.
+    pub fn check_folder(&self, name: &str) -> Result<()> {
+        self.scratch.check_folder(name)
+    }
+
+    /// Refuses a name that is taken by a folder, or without `force` by a file that is not ours.
+    pub fn check_file(&self, name: &str) -> Result<()> {
+        let path = self.path(name);
+        if path.is_dir() {
+            return Err(Error::unsuitable(&path, "it is a folder, where a file is to be written"));
+        }
+        if self.exists(name) && !self.force && !self.is_ours(name) {
+            return Err(Error::ForeignFile { path, was_ours: self.was_ours(name) });
+        }
+        Ok(())
+    }
+
+    /// Puts the staged files of `items` in place, all or none, and records the items as finished.
+    ///
+    /// A file that an item lists but that was not staged is removed. So is one that it had before and no longer lists, if
+    /// that is still ours.
+    pub fn commit(&self, items: Vec<Item>) -> Result<()> {
+        let mut before = Entries::default();
+        let mut after = Entries::default();
+        let mut earlier = BTreeSet::new();
+        let mut new = Vec::new();
+        for Item { name: item, mut entry } in items {
+            let listed = std::mem::take(&mut entry.files);
+            let had = self.entry(&item).files;
+            for name in had.iter().filter(|name| !listed.contains(name)) {
+                after.files.entry(name.clone()).or_default();
+                if self.is_ours(name) {
+                    earlier.insert(name.clone());
+                }
+            }
+            for name in listed {
+                self.check_file(&name)?;
+                if self.exists(&name) {
+                    earlier.insert(name.clone());
+                }
+                let hashes = after.files.entry(name.clone()).or_default();
+                let staged = self.scratch.staged(&name);
+                if staged.exists() {
+                    hashes.push(content_hash(staged)?);
+                    before.files.insert(name.clone(), [&self.hashes(&name)[..], hashes].concat());
+                    entry.files.push(name);
+                }
+            }
+            new.extend_from_slice(&entry.files);
+            let files = [&had[..], &entry.files].concat();
+            before.items.insert(item.clone(), ItemEntry { files, ..ItemEntry::default() });
+            after.items.insert(item, entry);
+        }
+        // After a kill at any step from here on, each file is still known as ours, and no item passes for finished.
+        let mut manifest = lock(&self.manifest);
+        manifest.record(before)?;
+        self.scratch.exchange(&Vec::from_iter(earlier), &new)?;
+        manifest.record(after)
+    }
+
+    fn entry(&self, item: &str) -> ItemEntry {
+        lock(&self.manifest).entries.items.get(item).cloned().unwrap_or_default()
+    }
+
+    fn hashes(&self, name: &str) -> Vec<u64> {
+        lock(&self.manifest).entries.files.get(name).cloned().unwrap_or_default()
+    }
+}

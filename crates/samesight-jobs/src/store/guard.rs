@@ -1,0 +1,91 @@
+//! Which outputs may be written. Jobs ask before they work.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use crate::error::{Error, Result};
+
+/// Refuses to write over any of `inputs`, by whichever path or link it is named.
+pub fn refuse_inputs(
+    outputs: impl IntoIterator<Item: AsRef<Path>>,
+    inputs: impl IntoIterator<Item: AsRef<Path>>,
+) -> Result<()> {
+    let existing: HashSet<_> = outputs.into_iter().flat_map(std::fs::canonicalize).collect();
+    if existing.is_empty() {
+        return Ok(());
+    }
+    match inputs
+        .into_iter()
+        .find(|input| input.as_ref().canonicalize().is_ok_and(|real| existing.contains(&real)))
+    {
+        Some(input) => {
+            Err(Error::unsuitable(input.as_ref(), "it is an input, so it cannot be an output too"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Refuses a folder that has poses but no trajectory. Ours have one, so these are the user's, and may have cost days.
+pub fn refuse_foreign_poses(folder: &Path) -> Result<()> {
+    let is_filled =
+        |path: &PathBuf| path.is_file() || path.read_dir().is_ok_and(|mut entries| entries.next().is_some());
+    match ["sparse", "cameras.txt"].map(|name| folder.join(name)).into_iter().find(is_filled) {
+        Some(path) if !folder.join("trajectory.txt").exists() => Err(Error::unsuitable(
+            &path,
+            "another program wrote it, and the output would replace it; name another folder",
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Refuses to put a new database in the place of one that has a journal, which would be played back into it.
+pub fn refuse_open_database(database: &Path) -> Result<()> {
+    for ending in ["-journal", "-wal"] {
+        let mut journal = database.to_owned();
+        journal.as_mut_os_string().push(ending);
+        if journal.exists() {
+            let cause = "another program is using this database, or was killed; remove the file if none is";
+            return Err(Error::unsuitable(&journal, cause));
+        }
+    }
+    Ok(())
+}
+
+/// The page for a report on `database`: the one that is `named`, or else one beside the database.
+///
+/// It must be an HTML file, so that a slip of the keyboard cannot cost a photo or a database.
+pub fn report_page(database: &Path, named: Option<&Path>) -> Result<PathBuf> {
+    let page = named.map_or_else(|| database.with_extension("html"), PathBuf::from);
+    let extension = page.extension().unwrap_or_default().to_ascii_lowercase();
+    let absolute = std::path::absolute(&page).ok();
+    let cause = if extension != "html" && extension != "htm" {
+        "the report's name must end in .html"
+    } else if absolute == std::path::absolute(database).ok() {
+        "it is the database, so it cannot be the report too"
+    } else if !absolute.as_deref().and_then(Path::parent).is_some_and(Path::is_dir) {
+        "its folder does not exist"
+    } else {
+        return refuse_inputs([&page], [database]).map(|()| page);
+    };
+    Err(Error::unsuitable(&page, cause))
+}
+
+/// Whether a job may replace what another program wrote into a database.
+#[derive(Clone, Copy, Debug)]
+pub struct Overwrite<'a> {
+    /// The database.
+    pub path: &'a Path,
+    /// Whether the user has allowed it.
+    pub force: bool,
+}
+
+impl Overwrite<'_> {
+    /// Refuses to replace `what`, unless forced.
+    pub fn check(self, what: impl ToString) -> Result<()> {
+        if self.force {
+            Ok(())
+        } else {
+            Err(Error::ForeignData { path: self.path.into(), what: what.to_string() })
+        }
+    }
+}
