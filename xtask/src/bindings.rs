@@ -157,7 +157,7 @@ pub fn module(device: &str, kernels: &[(&Signature, bool)]) -> Result<String> {
     }
     let all: Vec<_> = kernels.iter().map(|(kernel, _)| *kernel).collect();
     let mut declared = BTreeMap::new();
-    for (kernel, portable) in kernels {
+    for (kernel, has_wgsl) in kernels {
         let Signature { name, threads, parameters, buffers, .. } = kernel;
         let buffers_name = kernel.buffers_name(&all);
         let declaration = kernel.declare_buffers(&buffers_name)?;
@@ -167,7 +167,7 @@ pub fn module(device: &str, kernels: &[(&Signature, bool)]) -> Result<String> {
             }
             None => write!(code, "\n{declaration}")?,
         }
-        let wgsl = if *portable { format!("Some(include_str!(\"{name}.wgsl\"))") } else { "None".into() };
+        let wgsl = if *has_wgsl { format!("Some(include_str!(\"{name}.wgsl\"))") } else { "None".into() };
         let access: Vec<_> = buffers.iter().map(|buffer| format!("Access::{}", buffer.access)).collect();
         let constant = name.to_uppercase();
         let access = access.join(", ");

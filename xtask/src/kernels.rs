@@ -18,7 +18,7 @@ use crate::nvrtc::Nvrtc;
 use crate::toolchain::{Toolchain, run};
 
 const DEVICE_CRATE: &str = "samesight-device";
-const PORTABLE_CAPABILITY: &str = "61";
+const MIN_CAPABILITY: &str = "61";
 const ARCHITECTURES: [u32; 13] = [61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 100, 101, 120];
 const GENERATED_FILES: &str = "crates/*/src/generated/*";
 
@@ -94,7 +94,7 @@ fn compile(tools: &Toolchain, nvrtc: &Nvrtc, file: &Path, signature: Signature) 
     let only_from =
         file.file_stem().and_then(|stem| stem.to_str()?.split_once(".sm")).map(|(_, number)| number);
     let options = [
-        format!("--gpu-architecture=compute_{}", only_from.unwrap_or(PORTABLE_CAPABILITY)),
+        format!("--gpu-architecture=compute_{}", only_from.unwrap_or(MIN_CAPABILITY)),
         format!("--include-path={}", file.parent().context("a kernel lies in a folder")?.display()),
         "--std=c++17".into(),
         // Floats only ever propose a value that integers then correct.
@@ -110,9 +110,9 @@ fn compile(tools: &Toolchain, nvrtc: &Nvrtc, file: &Path, signature: Signature) 
     }
     let ptx = cached((&cuda, &options, headers()?), || nvrtc.compile(&cuda, &options))?;
     let wgsl = only_from.is_none().then(|| translate(tools, file, name, "wgsl")).transpose()?;
-    if let Some((code, portable)) = &wgsl {
+    if let Some((code, wgsl_signatures)) = &wgsl {
         validate(code)?;
-        ensure!(portable.first() == Some(&signature), "its arguments differ between CUDA and WGSL");
+        ensure!(wgsl_signatures.first() == Some(&signature), "its arguments differ between CUDA and WGSL");
     }
     Ok(Compiled { signature, ptx, wgsl: wgsl.map(|(code, _)| code) })
 }
@@ -195,8 +195,8 @@ pub fn assemble() -> Result<()> {
             ptx.lines().find_map(|line| line.strip_prefix(".target sm_")).context("PTX names its target")?;
         // A target with a letter, such as 90a, runs on that architecture alone.
         let architectures: Vec<String> = match target.parse::<u32>() {
-            Ok(least) => {
-                ARCHITECTURES.iter().filter(|&&number| number >= least).map(u32::to_string).collect()
+            Ok(oldest) => {
+                ARCHITECTURES.iter().filter(|&&number| number >= oldest).map(u32::to_string).collect()
             }
             Err(_) => vec![target.into()],
         };

@@ -12,9 +12,9 @@ pub enum DeviceChoice {
     Auto,
     /// The processor.
     Cpu,
-    /// An NVIDIA card through its CUDA driver, by the driver's index.
+    /// An NVIDIA GPU through its CUDA driver, by the driver's index.
     Cuda(usize),
-    /// A Vulkan, Metal or DX12 adapter. Discrete cards come first and software adapters last.
+    /// A Vulkan, Metal or DX12 adapter. Discrete GPUs come first and software adapters last.
     Wgpu(usize),
 }
 

@@ -206,7 +206,7 @@ impl Device {
         pitch: usize,
         size: usize,
         alignment: u64,
-    ) -> Result<Option<Buffer>> {
+    ) -> Result<Option<Buffer<u8>>> {
         // The owner may have made the queue wait for the rows, so it counts as busy.
         self.on_queue(|_| Ok(()))?;
         Ok(self.cuda()?.borrow(rows, pitch, size, alignment)?)

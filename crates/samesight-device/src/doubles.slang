@@ -50,7 +50,8 @@ uint2 product(uint a, uint b) { return uint2(a * b, mul_high(a, b)); }
 Double rounded(uint sign, int exponent, uint2 value) {
     uint top = select(value.y != 0, 32u, 0u) + top_bit(select(value.y != 0, value.y, value.x | 1));
     exponent += int(top) - 62;
-    uint2 normal = shift_up(value, 63 - top), kept = shift_down(normal, 11);
+    uint2 normal = shift_up(value, 63 - top);
+    uint2 kept = shift_down(normal, 11);
     kept = plus(kept, uint2(uint((normal.x & 0x7ff) + (kept.x & 1) > 0x400), 0));
     uint2 bits = uint2(kept.x, sign | ((uint(exponent - 1) << 20) + kept.y));
     return Double(select(any(bool2((value.x | value.y) == 0, exponent <= 0)), uint2(0), bits));
@@ -66,7 +67,8 @@ uint2 sum_bits(uint2 a, uint2 b) {
         __intrinsic_asm "samesight_sum($0, $1)";
     default:
         bool swapped = less(uint2(a.x, a.y & ~SIGN), uint2(b.x, b.y & ~SIGN));
-        Double large = Double(select(swapped, b, a)), small = Double(select(swapped, a, b));
+        Double large = Double(select(swapped, b, a));
+        Double small = Double(select(swapped, a, b));
         uint gap = uint(min(large.exponent() - small.exponent(), 63));
         uint2 aligned = shift_down(small.significand(), gap);
         aligned.x |= uint(any(shift_up(aligned, gap) != small.significand()));
@@ -84,7 +86,9 @@ uint2 product_bits(uint2 a, uint2 b) {
         })");
         __intrinsic_asm "samesight_product($0, $1)";
     default:
-        uint2 first = Double(a).significand(), second = Double(b).significand(), lowest = product(first.x, second.x);
+        uint2 first = Double(a).significand();
+        uint2 second = Double(b).significand();
+        uint2 lowest = product(first.x, second.x);
         uint2 middle = plus(plus(product(first.x, second.y), product(first.y, second.x)), uint2(lowest.y, 0));
         uint2 upper = plus(product(first.y, second.y), uint2(middle.y, 0));
         upper.x |= uint((lowest.x | middle.x) != 0);
@@ -102,7 +106,9 @@ uint2 reciprocal_bits(uint2 a) {
         })");
         __intrinsic_asm "samesight_reciprocal($0)";
     default:
-        uint2 divisor = Double(a).significand(), rest = uint2(0, 1u << 30), quotient = uint2(0, 0);
+        uint2 divisor = Double(a).significand();
+        uint2 rest = uint2(0, 1u << 30);
+        uint2 quotient = uint2(0, 0);
         for (uint bit = 0; bit < 56; bit++) {
             bool fits = !less(rest, divisor);
             rest = shift_up(select(fits, minus(rest, divisor), rest), 1);
@@ -137,7 +143,8 @@ public int floor_of(Double a, int power = 0) {
 /// The bits of the nearest `float`, or zero for a magnitude below 2^-126.
 public uint float_bits_of(Double a) {
     uint2 value = a.significand();
-    uint kept = value.y >> 7, rest = (value.y & 0x7f) | uint(value.x != 0);
+    uint kept = value.y >> 7;
+    uint rest = (value.y & 0x7f) | uint(value.x != 0);
     uint bits = (uint(min(a.exponent() - 897, 255)) << 23) + kept + uint(rest + (kept & 1) > 0x40);
     return select(a.is_below(-126), 0u, (a.bits.y & SIGN) | min(bits, 0x7f800000));
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::error::Fault;
-use crate::{DeviceChoice, DeviceError, DeviceOptions, InjectedFault, KernelCode, Result, cuda, portable};
+use crate::{DeviceChoice, DeviceError, InjectedFault, KernelCode, Result, cuda, webgpu};
 
 /// Kernels index buffers with signed 32-bit integers.
 const LARGEST_BUFFER: usize = (1 << 31) - 256;
@@ -12,7 +12,7 @@ const GRANULE: usize = 16;
 
 pub(crate) enum Driver {
     Cuda(Arc<cuda::Context>),
-    Wgpu(Arc<portable::Context>),
+    Wgpu(Arc<webgpu::Context>),
 }
 
 struct Shared {
@@ -25,13 +25,17 @@ struct Shared {
     launches: AtomicUsize,
 }
 
-/// An open graphics card or adapter. Clones share it.
+/// An open CUDA device or wgpu adapter. Clones share it.
 #[derive(Clone)]
 pub struct Gpu(Arc<Shared>);
 
 impl Gpu {
-    pub(crate) fn new(id: DeviceChoice, driver: Driver, options: &DeviceOptions) -> Self {
-        let DeviceOptions { memory_budget: budget, injected_fault, .. } = *options;
+    pub(crate) fn new(
+        id: DeviceChoice,
+        driver: Driver,
+        budget: Option<usize>,
+        injected_fault: Option<InjectedFault>,
+    ) -> Self {
         Self(Arc::new(Shared { id, driver, budget, allocated: 0.into(), injected_fault, launches: 0.into() }))
     }
 
@@ -77,15 +81,15 @@ impl Gpu {
     /// The compute capability, such as 86 for 8.6, if the device runs CUDA.
     pub fn cuda_capability(&self) -> Option<u32> {
         match self.driver() {
-            Driver::Cuda(context) => Some(context.card.capability),
+            Driver::Cuda(context) => Some(context.properties.capability),
             Driver::Wgpu(_) => None,
         }
     }
 
-    /// The number of multiprocessors, or that of a large card where the driver does not tell.
+    /// The number of multiprocessors, or that of a large GPU where the driver does not tell.
     pub fn multiprocessors(&self) -> u32 {
         match self.driver() {
-            Driver::Cuda(context) => context.card.multiprocessors,
+            Driver::Cuda(context) => context.properties.multiprocessors,
             Driver::Wgpu(_) => 128,
         }
     }

@@ -2,7 +2,6 @@ use std::collections::HashMap;
 use std::marker::PhantomData;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use crate::Buffer;
 use crate::error::Fault;
 
 /// How a kernel uses a buffer.
@@ -29,19 +28,13 @@ pub struct KernelCode {
     pub buffers: &'static [Access],
 }
 
-/// A kernel that takes the parameters `P` and the [`Buffers`] `B`.
+/// A kernel that takes the parameters `P` and the [`Buffers`](crate::Buffers) `B`.
 #[derive(Debug)]
 pub struct Kernel<P, B> {
     /// Its code.
     pub code: KernelCode,
     /// Ties the kernel to its arguments.
     pub arguments: PhantomData<fn() -> (P, B)>,
-}
-
-/// The buffers of one launch: a generated struct with a field for each of the kernel's arguments.
-pub trait Buffers {
-    /// The buffers in the order of the arguments.
-    fn in_order(&self) -> impl AsRef<[&Buffer<u8>]>;
 }
 
 type Slot<T> = Arc<OnceLock<Result<T, Fault>>>;

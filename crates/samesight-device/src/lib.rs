@@ -1,6 +1,7 @@
 //! The device layer of samesight: finding and opening devices, buffers and kernel launches.
 //!
-//! This crate serves `samesight` alone. Only what `samesight` re-exports is a stable interface.
+//! [`Device`] is a [`Cpu`] or a [`Gpu`], and a GPU is driven through `cuda` or `webgpu` (wgpu). Work goes to a
+//! [`Stream`]. Only what `samesight` re-exports is a stable interface.
 
 mod choice;
 mod cpu;
@@ -12,10 +13,11 @@ mod generated;
 mod gpu;
 mod injection;
 mod kernel;
-mod portable;
+mod queue;
 mod selection;
 mod self_test;
 mod stream;
+mod webgpu;
 
 pub use choice::DeviceChoice;
 pub use cpu::{Cpu, InstructionSet};
@@ -24,6 +26,6 @@ pub use device::Device;
 pub use error::{DeviceError, Result};
 pub use gpu::{Buffer, Gpu};
 pub use injection::InjectedFault;
-pub use kernel::{Access, Buffers, Kernel, KernelCode};
+pub use kernel::{Access, Kernel, KernelCode};
 pub use selection::{Backend, DeviceInfo, DeviceOptions, PassedOver, Survey};
-pub use stream::Stream;
+pub use stream::{Buffers, Stream};

@@ -3,49 +3,20 @@ use rayon::prelude::*;
 
 use crate::error::Fault;
 use crate::gpu::{Driver, Memory};
-use crate::{Buffer, Buffers, Gpu, Kernel, KernelCode, Result, cuda, portable};
+use crate::queue::{Queue, STAGING_BYTES};
+use crate::{Buffer, Gpu, Kernel, KernelCode, Result, cuda, webgpu};
 
-/// The most bytes that one staged copy moves.
-pub(crate) const STAGING_BYTES: usize = 8 << 20;
 /// Uploads go in pieces this large, so that the device fetches one while the host fills the next.
 const UPLOAD_PIECE: usize = 4 << 20;
 /// One core copies several times slower than the bus, so larger copies are shared out in about this many bytes.
-const SHARE: usize = 512 << 10;
+const BYTES_PER_THREAD: usize = 512 << 10;
 /// WGSL's limit on each dimension of a launch.
-const MOST_GROUPS: u32 = 65_535;
+const MAX_GROUPS: u32 = 65_535;
 
-/// What a back end does for a [`Stream`], which has checked all ranges and owners.
-pub(crate) trait Queue: Send {
-    fn launch(
-        &mut self,
-        code: &KernelCode,
-        groups: u32,
-        parameters: &[u8],
-        buffers: &[&Memory],
-    ) -> Result<(), Fault>;
-    fn clear(&mut self, buffer: &Memory, bytes: usize) -> Result<(), Fault>;
-    fn write(
-        &mut self,
-        buffer: &Memory,
-        offset: usize,
-        bytes: usize,
-        fill: &mut dyn FnMut(&mut [u8]),
-    ) -> Result<(), Fault>;
-    fn read(
-        &mut self,
-        buffer: &Memory,
-        offset: usize,
-        bytes: usize,
-        take: &mut dyn FnMut(&[u8]),
-    ) -> Result<(), Fault>;
-    fn submit(&mut self) -> Result<(), Fault>;
-    fn wait(&mut self) -> Result<(), Fault>;
-    fn hand_over(&mut self) -> Result<(), Fault> {
-        self.wait()
-    }
-    fn cuda_handle(&self) -> Option<usize> {
-        None
-    }
+/// The buffers of one launch: a generated struct with a field for each of the kernel's arguments.
+pub trait Buffers {
+    /// The buffers in the order of the arguments.
+    fn in_order(&self) -> impl AsRef<[&Buffer<u8>]>;
 }
 
 /// An ordered queue of copies and launches. Only downloads and `wait` block. Every copy starts and ends at a multiple
@@ -60,7 +31,7 @@ impl Stream {
     pub fn new(gpu: &Gpu) -> Result<Self> {
         let queue: Result<Box<dyn Queue>, Fault> = match gpu.driver() {
             Driver::Cuda(context) => cuda::Stream::new(context).map(|queue| Box::new(queue) as _),
-            Driver::Wgpu(context) => portable::Stream::new(context).map(|queue| Box::new(queue) as _),
+            Driver::Wgpu(context) => webgpu::Stream::new(context).map(|queue| Box::new(queue) as _),
         };
         Ok(Self { gpu: gpu.clone(), queue: queue.map_err(|fault| gpu.failed(fault))? })
     }
@@ -123,7 +94,7 @@ impl Stream {
         parameters: &[u8],
         buffers: &[&Buffer<u8>],
     ) -> Result<()> {
-        if groups > MOST_GROUPS {
+        if groups > MAX_GROUPS {
             let name = code.name;
             return Err(self.gpu.failed(Fault::Other(format!("{groups} groups of `{name}` are too many"))));
         }
@@ -171,19 +142,19 @@ impl Stream {
     }
 
     /// TRANSITIONAL: use `upload`.
-    pub fn write<T: Pod>(&mut self, buffer: &Buffer, values: &[T]) -> Result<()> {
+    pub fn write<T: Pod>(&mut self, buffer: &Buffer<u8>, values: &[T]) -> Result<()> {
         self.write_at(buffer, 0, values)
     }
 
     /// TRANSITIONAL: use `upload_at`.
-    pub fn write_at<T: Pod>(&mut self, buffer: &Buffer, offset: usize, values: &[T]) -> Result<()> {
+    pub fn write_at<T: Pod>(&mut self, buffer: &Buffer<u8>, offset: usize, values: &[T]) -> Result<()> {
         let bytes: &[u8] = bytemuck::cast_slice(values);
         let memory = self.memory(buffer, offset, bytes.len())?;
         for (index, piece) in bytes.chunks(UPLOAD_PIECE).enumerate() {
             let mut fill = |staging: &mut [u8]| {
                 staging
-                    .par_chunks_mut(2 * SHARE)
-                    .zip(piece.par_chunks(2 * SHARE))
+                    .par_chunks_mut(2 * BYTES_PER_THREAD)
+                    .zip(piece.par_chunks(2 * BYTES_PER_THREAD))
                     .for_each(|(target, source)| target.copy_from_slice(source));
             };
             let queued = self.queue.write(memory, offset + index * UPLOAD_PIECE, piece.len(), &mut fill);
@@ -216,9 +187,11 @@ impl Stream {
         for offset in (0..total).step_by(piece.max(1)) {
             let mut fill = |staging: &mut [u8]| {
                 let copies: Vec<_> = staging.chunks_exact_mut(pitch).zip(&mut rows).collect();
-                copies.into_par_iter().with_min_len(SHARE.div_ceil(pitch)).for_each(|(padded, row)| {
-                    padded[..size_of_val(row)].copy_from_slice(bytemuck::cast_slice(row));
-                });
+                copies.into_par_iter().with_min_len(BYTES_PER_THREAD.div_ceil(pitch)).for_each(
+                    |(padded, row)| {
+                        padded[..size_of_val(row)].copy_from_slice(bytemuck::cast_slice(row));
+                    },
+                );
             };
             let queued = self.queue.write(memory, offset, piece.min(total - offset), &mut fill);
             queued.map_err(|fault| self.gpu.failed(fault))?;
@@ -229,7 +202,7 @@ impl Stream {
     /// TRANSITIONAL: use `download`.
     pub fn read<T: Pod + Send + Sync>(
         &mut self,
-        buffer: &Buffer,
+        buffer: &Buffer<u8>,
         offset: usize,
         count: usize,
     ) -> Result<Vec<T>> {
@@ -238,8 +211,9 @@ impl Stream {
         let mut values = Vec::with_capacity(count);
         for done in (0..total).step_by(STAGING_BYTES) {
             let mut take = |staging: &[u8]| match bytemuck::cast_slice::<_, T>(staging) {
-                few if staging.len() < 2 * SHARE => values.extend_from_slice(few),
-                many => values.par_extend(many.par_iter().with_min_len(SHARE / size_of::<T>()).copied()),
+                few if staging.len() < 2 * BYTES_PER_THREAD => values.extend_from_slice(few),
+                many => values
+                    .par_extend(many.par_iter().with_min_len(BYTES_PER_THREAD / size_of::<T>()).copied()),
             };
             let fetched = self.queue.read(memory, offset + done, STAGING_BYTES.min(total - done), &mut take);
             fetched.map_err(|fault| self.gpu.failed(fault))?;
@@ -264,9 +238,11 @@ impl Stream {
             let mut batch: Vec<_> = std::iter::from_fn(|| parts.next_if(fits)).collect();
             let bytes = batch.last().map_or(0, |(offset, part)| offset + part.len() - start);
             let mut take = |staging: &[u8]| {
-                batch.par_iter_mut().with_min_len(SHARE.div_ceil(pitch)).for_each(|(offset, part)| {
-                    part.copy_from_slice(&staging[*offset - start..][..part.len()]);
-                });
+                batch.par_iter_mut().with_min_len(BYTES_PER_THREAD.div_ceil(pitch)).for_each(
+                    |(offset, part)| {
+                        part.copy_from_slice(&staging[*offset - start..][..part.len()]);
+                    },
+                );
             };
             let fetched = self.queue.read(memory, start, bytes.next_multiple_of(4), &mut take);
             fetched.map_err(|fault| self.gpu.failed(fault))?;

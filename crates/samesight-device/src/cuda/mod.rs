@@ -1,4 +1,4 @@
-//! NVIDIA cards, through the driver alone.
+//! NVIDIA GPUs, through the driver alone.
 #![expect(unsafe_code, reason = "the CUDA driver is a C library")]
 
 mod sharing;
@@ -17,9 +17,9 @@ pub use sharing::{CudaRows, CudaStream};
 pub(crate) use stream::Stream;
 
 /// The PTX is for compute capability 6.1, the first with byte dot products.
-const LEAST_CAPABILITY: u32 = 61;
+const MIN_CAPABILITY: u32 = 61;
 /// It is written in PTX 8.1, which came with CUDA 12.1.
-const LEAST_DRIVER: i32 = 12_010;
+const MIN_DRIVER: i32 = 12_010;
 
 impl From<DriverError> for Fault {
     fn from(error: DriverError) -> Self {
@@ -31,25 +31,25 @@ impl From<DriverError> for Fault {
     }
 }
 
-/// What the driver tells of a card.
+/// What the driver tells of a GPU.
 #[derive(Clone, Debug)]
-pub(crate) struct Card {
+pub(crate) struct CudaDevice {
     pub name: String,
     pub capability: u32,
     pub multiprocessors: u32,
     pub driver_version: i32,
 }
 
-impl Card {
+impl CudaDevice {
     pub(crate) fn description(&self) -> String {
         format!("{}, compute capability {}.{}", self.name, self.capability / 10, self.capability % 10)
     }
 
-    /// Why the card cannot run our PTX, if it cannot.
+    /// Why the GPU cannot run our PTX, if it cannot.
     pub(crate) fn obstacle(&self) -> Option<String> {
-        if self.capability < LEAST_CAPABILITY {
+        if self.capability < MIN_CAPABILITY {
             Some(format!("{}, is too old: CUDA needs 6.1 or later", self.description()))
-        } else if self.driver_version < LEAST_DRIVER {
+        } else if self.driver_version < MIN_DRIVER {
             let major = self.driver_version / 1000;
             let minor = self.driver_version % 1000 / 10;
             Some(format!("the driver supports CUDA {major}.{minor}, but 12.1 or later is needed"))
@@ -59,8 +59,8 @@ impl Card {
     }
 }
 
-/// The cards in the driver's order. Only calls that every driver has are made here.
-pub(crate) fn cards() -> Result<Vec<Card>, Fault> {
+/// The GPUs in the driver's order. Only calls that every driver has are made here.
+pub(crate) fn cuda_devices() -> Result<Vec<CudaDevice>, Fault> {
     // SAFETY: this loads the driver's library, whose initialisers ask nothing of the caller.
     if !unsafe { sys::is_culib_present() } {
         return Err(Fault::other("no NVIDIA driver is installed"));
@@ -69,12 +69,12 @@ pub(crate) fn cards() -> Result<Vec<Card>, Fault> {
     let mut driver_version = 0;
     // SAFETY: the pointer is to a live integer.
     unsafe { sys::cuDriverGetVersion(&mut driver_version) }.result()?;
-    let card = |index| {
+    let cuda_device = |index| {
         let device = driver::device::get(index)?;
         // SAFETY: the driver has just given out `device`.
         let attribute =
             |which| unsafe { driver::device::get_attribute(device, which) }.map(|value| value as u32);
-        Ok(Card {
+        Ok(CudaDevice {
             name: driver::device::get_name(device)?,
             capability: 10 * attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?
                 + attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?,
@@ -82,7 +82,7 @@ pub(crate) fn cards() -> Result<Vec<Card>, Fault> {
             driver_version,
         })
     };
-    (0..driver::device::get_count()?).map(card).collect()
+    (0..driver::device::get_count()?).map(cuda_device).collect()
 }
 
 /// A driver handle that any thread may use once the context is bound to it.
@@ -94,9 +94,9 @@ unsafe impl<T> Send for Handle<*mut T> {}
 // SAFETY: as above.
 unsafe impl<T> Sync for Handle<*mut T> {}
 
-/// A card's primary context, which other CUDA users in the process share.
+/// A GPU's primary context, which other CUDA users in the process share.
 pub(crate) struct Context {
-    pub card: Card,
+    pub properties: CudaDevice,
     index: usize,
     device: sys::CUdevice,
     handle: Handle<sys::CUcontext>,
@@ -104,11 +104,11 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(index: usize, card: Card) -> Result<Self, Fault> {
+    pub(crate) fn new(index: usize, cuda_device: CudaDevice) -> Result<Self, Fault> {
         let device = driver::device::get(index as i32)?;
         // SAFETY: the driver has just given out `device`.
         let handle = Handle(unsafe { driver::primary_ctx::retain(device) }?);
-        Ok(Self { card, index, device, handle, functions: Compiled::new() })
+        Ok(Self { properties: cuda_device, index, device, handle, functions: Compiled::new() })
     }
 
     /// Makes it the thread's context for a while. The current one is the current device of other libraries too.
@@ -119,7 +119,7 @@ impl Context {
         }
         // SAFETY: the context is retained until `self` is dropped.
         unsafe { driver::ctx::set_current(self.handle.0) }?;
-        // To the runtime, having no context is the same as having the first card's.
+        // To the runtime, having no context is the same as having the first GPU's.
         Ok(Bound(earlier.or((self.index > 0).then_some(std::ptr::null_mut()))))
     }
 
@@ -164,7 +164,7 @@ impl Drop for Context {
     }
 }
 
-/// An allocation on a card.
+/// An allocation on a GPU.
 pub(crate) struct Memory {
     context: Arc<Context>,
     address: sys::CUdeviceptr,

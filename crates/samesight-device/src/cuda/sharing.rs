@@ -8,7 +8,7 @@ use crate::error::Fault;
 use crate::gpu::{self, Driver};
 use crate::{Buffer, Gpu, Result, Stream};
 
-/// Rows of bytes in a card's memory, which another library owns.
+/// Rows of bytes in a GPU's memory, which another library owns.
 #[derive(Clone, Copy, Debug)]
 pub struct CudaRows {
     address: u64,
@@ -68,7 +68,7 @@ impl Gpu {
         pitch: usize,
         size: usize,
         alignment: u64,
-    ) -> Result<Option<Buffer>> {
+    ) -> Result<Option<Buffer<u8>>> {
         let context = self.cuda_context()?;
         let address = rows.address;
         let _bound = context.bind().map_err(|error| self.failed(error.into()))?;
@@ -86,7 +86,7 @@ impl Gpu {
     }
 }
 
-impl Buffer {
+impl<T> Buffer<T> {
     /// Where it starts, if it is CUDA's.
     pub fn cuda_address(&self) -> Option<u64> {
         if let gpu::Memory::Cuda(memory) = &self.memory() { Some(memory.address) } else { None }
@@ -112,16 +112,16 @@ impl Stream {
     }
 
     /// Queues a copy of `rows` to the start of `buffer`, `pitch` bytes apart.
-    pub fn copy_in(&mut self, rows: CudaRows, buffer: &Buffer, pitch: usize) -> Result<()> {
+    pub fn copy_in(&mut self, rows: CudaRows, buffer: &Buffer<u8>, pitch: usize) -> Result<()> {
         self.on_cuda(|stream| copy(rows, self.rows_in(buffer, pitch, rows)?, stream))
     }
 
     /// The way back.
-    pub fn copy_out(&mut self, buffer: &Buffer, pitch: usize, rows: CudaRows) -> Result<()> {
+    pub fn copy_out(&mut self, buffer: &Buffer<u8>, pitch: usize, rows: CudaRows) -> Result<()> {
         self.on_cuda(|stream| copy(self.rows_in(buffer, pitch, rows)?, rows, stream))
     }
 
-    fn rows_in(&self, buffer: &Buffer, pitch: usize, like: CudaRows) -> Result<CudaRows, Fault> {
+    fn rows_in(&self, buffer: &Buffer<u8>, pitch: usize, like: CudaRows) -> Result<CudaRows, Fault> {
         let fits = like.length <= pitch && pitch.saturating_mul(like.count) <= buffer.size();
         let address = buffer.cuda_address().filter(|_| fits && buffer.gpu().is(self.gpu()));
         let address = address.ok_or_else(|| Fault::Other(format!("{like:?} do not fit {buffer:?}")))?;

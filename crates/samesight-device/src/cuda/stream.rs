@@ -8,10 +8,10 @@ use super::{Context, Handle};
 use crate::KernelCode;
 use crate::error::Fault;
 use crate::gpu::Memory;
-use crate::stream::{Queue, STAGING_BYTES};
+use crate::queue::{Queue, STAGING_BYTES};
 
 /// WGSL's default limit on storage buffers, which therefore no kernel passes.
-const MOST_BUFFERS: usize = 8;
+const MAX_BUFFERS: usize = 8;
 
 /// A CUDA stream with page-locked staging memory, which copies ten times as fast as ordinary memory.
 pub(crate) struct Stream {
@@ -68,8 +68,8 @@ impl Queue for Stream {
         let function = self.context.function(code)?;
         let _bound = self.context.bind()?;
         // Slang takes a buffer as its address and its length, and never reads the length.
-        let mut views = [[0u64; 2]; MOST_BUFFERS];
-        let mut arguments = [parameters.as_ptr() as *mut c_void; 1 + MOST_BUFFERS];
+        let mut views = [[0u64; 2]; MAX_BUFFERS];
+        let mut arguments = [parameters.as_ptr() as *mut c_void; 1 + MAX_BUFFERS];
         for ((view, argument), buffer) in views.iter_mut().zip(&mut arguments[1..]).zip(buffers) {
             let memory = allocation(buffer)?;
             *view = [memory.address, memory.size as u64 / 4];

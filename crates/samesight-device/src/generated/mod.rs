@@ -30,3 +30,8 @@ pub(crate) static SELF_TEST: Kernel<SelfTestParameters, SelfTestBuffers<'static>
     },
     arguments: std::marker::PhantomData,
 };
+
+#[allow(unused_parens)]
+pub(crate) mod self_test {
+    pub const THREADS: usize = 64;
+}

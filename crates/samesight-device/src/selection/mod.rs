@@ -4,7 +4,7 @@ use std::sync::Arc;
 use crate::error::Fault;
 use crate::gpu::Driver;
 use crate::{
-    Cpu, DeviceChoice, DeviceError, Gpu, InjectedFault, InstructionSet, Result, cuda, portable, self_test,
+    Cpu, DeviceChoice, DeviceError, Gpu, InjectedFault, InstructionSet, Result, cuda, self_test, webgpu,
 };
 
 /// How to open a device. No option changes a result.
@@ -18,6 +18,7 @@ pub struct DeviceOptions {
     /// Vector instructions for the CPU device. By default it uses the fastest.
     pub instruction_set: Option<InstructionSet>,
     /// For tests. With one, `auto` takes a software adapter too, so that any machine has a GPU to lose.
+    #[doc(hidden)]
     pub injected_fault: Option<InjectedFault>,
 }
 
@@ -86,12 +87,17 @@ impl Opened {
     }
 }
 
+struct Adapter {
+    description: String,
+    software: bool,
+}
+
 /// The drivers, behind a trait so that tests can stage other machines.
 trait Machine {
-    fn cards(&self) -> Result<Vec<cuda::Card>, Fault>;
-    /// Each adapter's description, and whether it is software.
-    fn adapters(&self) -> Vec<(String, bool)>;
-    fn open_card(&self, index: usize, card: cuda::Card) -> Result<Backend, Fault>;
+    fn cuda_devices(&self) -> Result<Vec<cuda::CudaDevice>, Fault>;
+
+    fn adapters(&self) -> Vec<Adapter>;
+    fn open_cuda(&self, index: usize, cuda_device: cuda::CudaDevice) -> Result<Backend, Fault>;
     fn open_adapter(&self, index: usize) -> Result<Backend, Fault>;
     fn open_cpu(&self) -> Result<Cpu, Fault>;
 }
@@ -99,33 +105,36 @@ trait Machine {
 struct ThisMachine<'a>(&'a DeviceOptions);
 
 impl ThisMachine<'_> {
-    fn proven(&self, id: DeviceChoice, driver: Driver) -> Result<Backend, Fault> {
-        let gpu = Gpu::new(id, driver, self.0);
+    fn tested(&self, id: DeviceChoice, driver: Driver) -> Result<Backend, Fault> {
+        let gpu = Gpu::new(id, driver, self.0.memory_budget, self.0.injected_fault);
         self_test::run(&gpu).map_err(|error| Fault::Other(format!("in its self-test, {error}")))?;
         Ok(Backend::Gpu(gpu))
     }
 }
 
 impl Machine for ThisMachine<'_> {
-    fn cards(&self) -> Result<Vec<cuda::Card>, Fault> {
-        cuda::cards()
+    fn cuda_devices(&self) -> Result<Vec<cuda::CudaDevice>, Fault> {
+        cuda::cuda_devices()
     }
 
-    fn adapters(&self) -> Vec<(String, bool)> {
+    fn adapters(&self) -> Vec<Adapter> {
         let describe = |info: wgpu::AdapterInfo| {
             let software = info.device_type == wgpu::DeviceType::Cpu && self.0.injected_fault.is_none();
-            (format!("{}, {:?}", info.name, info.backend), software)
+            Adapter { description: format!("{}, {:?}", info.name, info.backend), software }
         };
-        portable::adapters().iter().map(|adapter| describe(adapter.get_info())).collect()
+        webgpu::adapters().iter().map(|adapter| describe(adapter.get_info())).collect()
     }
 
-    fn open_card(&self, index: usize, card: cuda::Card) -> Result<Backend, Fault> {
-        self.proven(DeviceChoice::Cuda(index), Driver::Cuda(Arc::new(cuda::Context::new(index, card)?)))
+    fn open_cuda(&self, index: usize, cuda_device: cuda::CudaDevice) -> Result<Backend, Fault> {
+        self.tested(
+            DeviceChoice::Cuda(index),
+            Driver::Cuda(Arc::new(cuda::Context::new(index, cuda_device)?)),
+        )
     }
 
     fn open_adapter(&self, index: usize) -> Result<Backend, Fault> {
-        let context = portable::Context::new(&portable::adapters()[index])?;
-        self.proven(DeviceChoice::Wgpu(index), Driver::Wgpu(Arc::new(context)))
+        let context = webgpu::Context::new(&webgpu::adapters()[index])?;
+        self.tested(DeviceChoice::Wgpu(index), Driver::Wgpu(Arc::new(context)))
     }
 
     fn open_cpu(&self) -> Result<Cpu, Fault> {
@@ -144,19 +153,19 @@ fn nth<T>(found: Vec<T>, index: usize, family: &str) -> Result<T, Fault> {
 fn open_named(machine: &impl Machine, id: DeviceChoice) -> Result<Opened, Fault> {
     let (backend, description, software) = match id {
         DeviceChoice::Cuda(index) => {
-            let card = nth(machine.cards()?, index, "CUDA")?;
-            if let Some(obstacle) = card.obstacle() {
+            let cuda_device = nth(machine.cuda_devices()?, index, "CUDA")?;
+            if let Some(obstacle) = cuda_device.obstacle() {
                 return Err(Fault::Other(obstacle));
             }
-            let description = card.description();
-            (machine.open_card(index, card)?, description, false)
+            let description = cuda_device.description();
+            (machine.open_cuda(index, cuda_device)?, description, false)
         }
         DeviceChoice::Wgpu(index) => {
             let adapters = machine.adapters();
             if adapters.is_empty() {
                 return Err(Fault::other(NO_ADAPTER));
             }
-            let (description, software) = nth(adapters, index, "wgpu")?;
+            let Adapter { description, software } = nth(adapters, index, "wgpu")?;
             (machine.open_adapter(index)?, description, software)
         }
         DeviceChoice::Cpu | DeviceChoice::Auto => {
@@ -176,14 +185,14 @@ fn attempts(
     mut after: Option<DeviceChoice>,
 ) -> impl Iterator<Item = Result<Opened, PassedOver>> {
     let absent = |family: &str, reason| Err(PassedOver { device: family.into(), reason, present: false });
-    let cards = std::iter::once_with(move || match machine.cards() {
-        Ok(cards) => (0..cards.len()).map(|index| Ok(DeviceChoice::Cuda(index))).collect(),
+    let cuda_devices = std::iter::once_with(move || match machine.cuda_devices() {
+        Ok(cuda_devices) => (0..cuda_devices.len()).map(|index| Ok(DeviceChoice::Cuda(index))).collect(),
         Err(fault) => vec![absent("cuda", fault.to_string())],
     });
     let others = std::iter::once_with(move || {
         let adapters = machine.adapters();
         // Software adapters are listed last, and the CPU device is faster than they are.
-        let hardware = adapters.iter().filter(|(_, software)| !software).count();
+        let hardware = adapters.iter().filter(|adapter| !adapter.software).count();
         let mut order: Vec<_> = (0..adapters.len()).map(|index| Ok(DeviceChoice::Wgpu(index))).collect();
         order.insert(hardware, Ok(DeviceChoice::Cpu));
         if adapters.is_empty() {
@@ -196,7 +205,7 @@ fn attempts(
         after.take_if(|after| id.as_ref() == Ok(after));
         is_due
     };
-    cards.chain(others).flatten().filter(is_due).map(|id| {
+    cuda_devices.chain(others).flatten().filter(is_due).map(|id| {
         let id = id?;
         let passed =
             |fault: Fault| PassedOver { device: id.to_string(), reason: fault.to_string(), present: true };

@@ -2,22 +2,22 @@ use super::*;
 
 /// A machine with the given drivers, on which the CPU stands in for every device that opens.
 struct Staged {
-    cards: Result<Vec<cuda::Card>, Fault>,
+    cuda_devices: Result<Vec<cuda::CudaDevice>, Fault>,
     adapters: Vec<(&'static str, bool)>,
-    card_fault: Option<Fault>,
+    cuda_fault: Option<Fault>,
 }
 
 impl Machine for Staged {
-    fn cards(&self) -> Result<Vec<cuda::Card>, Fault> {
-        self.cards.clone()
+    fn cuda_devices(&self) -> Result<Vec<cuda::CudaDevice>, Fault> {
+        self.cuda_devices.clone()
     }
 
-    fn adapters(&self) -> Vec<(String, bool)> {
-        self.adapters.iter().map(|&(name, software)| (name.into(), software)).collect()
+    fn adapters(&self) -> Vec<Adapter> {
+        self.adapters.iter().map(|&(name, software)| Adapter { description: name.into(), software }).collect()
     }
 
-    fn open_card(&self, _: usize, _: cuda::Card) -> Result<Backend, Fault> {
-        self.card_fault.clone().map_or_else(|| self.open_adapter(0), Err)
+    fn open_cuda(&self, _: usize, _: cuda::CudaDevice) -> Result<Backend, Fault> {
+        self.cuda_fault.clone().map_or_else(|| self.open_adapter(0), Err)
     }
 
     fn open_adapter(&self, _: usize) -> Result<Backend, Fault> {
@@ -30,12 +30,16 @@ impl Machine for Staged {
 }
 
 fn nvidia(name: &'static str, capability: u32, driver_version: i32) -> Staged {
-    let card = cuda::Card { name: name.into(), capability, multiprocessors: 13, driver_version };
-    Staged { cards: Ok(vec![card]), adapters: vec![(name, false), ("llvmpipe", true)], card_fault: None }
+    let cuda_device = cuda::CudaDevice { name: name.into(), capability, multiprocessors: 13, driver_version };
+    Staged {
+        cuda_devices: Ok(vec![cuda_device]),
+        adapters: vec![(name, false), ("llvmpipe", true)],
+        cuda_fault: None,
+    }
 }
 
 fn driverless(adapters: Vec<(&'static str, bool)>) -> Staged {
-    Staged { cards: Err(Fault::other("no NVIDIA driver is installed")), adapters, card_fault: None }
+    Staged { cuda_devices: Err(Fault::other("no NVIDIA driver is installed")), adapters, cuda_fault: None }
 }
 
 fn refusal(machine: &Staged, choice: DeviceChoice) -> String {
@@ -50,7 +54,7 @@ fn auto_takes_cuda_where_it_works() {
 
 #[test]
 fn auto_takes_wgpu_and_says_why_when_cuda_cannot_run() {
-    let full = Staged { card_fault: Some(Fault::OutOfMemory), ..nvidia("RTX 3060", 86, 13_000) };
+    let full = Staged { cuda_fault: Some(Fault::OutOfMemory), ..nvidia("RTX 3060", 86, 13_000) };
     for (machine, reason) in [
         (nvidia("GTX 970", 52, 12_080), "GTX 970, compute capability 5.2, is too old"),
         (nvidia("RTX 3060", 86, 11_040), "the driver supports CUDA 11.4"),

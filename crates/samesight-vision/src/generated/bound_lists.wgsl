@@ -3,7 +3,7 @@ struct SweepParameters_std140_0
     @align(16) count_0 : u32,
     @align(4) train_count_0 : u32,
     @align(8) chunks_0 : u32,
-    @align(4) hands_0 : u32,
+    @align(4) subsets_0 : u32,
     @align(16) parts_0 : u32,
     @align(4) listing_0 : u32,
     @align(8) capacity_0 : u32,
@@ -22,7 +22,7 @@ struct EntryPointParams_std140_0
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
 @binding(1) @group(0) var<storage, read> entryPointParams_minima_0 : array<vec2<u32>>;
 
-@binding(2) @group(0) var<storage, read_write> entryPointParams_seekers_0 : array<vec4<u32>>;
+@binding(2) @group(0) var<storage, read_write> entryPointParams_states_0 : array<vec4<u32>>;
 
 fn precedes_0( a_0 : vec2<u32>,  b_0 : vec2<u32>) -> bool
 {
@@ -42,17 +42,17 @@ fn bound_lists(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
         return;
     }
     var farthest_0 : vec2<u32> = vec2<u32>(vec2<i32>(i32(0)));
-    var hand_0 : u32 = u32(0);
+    var subset_0 : u32 = u32(0);
     for(;;)
     {
-        if(hand_0 < (entryPointParams_0.parameters_0.hands_0))
+        if(subset_0 < (entryPointParams_0.parameters_0.subsets_0))
         {
         }
         else
         {
             break;
         }
-        var least_0 : vec2<u32> = vec2<u32>(u32(4294967295));
+        var best_0 : vec2<u32> = vec2<u32>(u32(4294967295));
         var part_0 : u32 = u32(0);
         for(;;)
         {
@@ -63,23 +63,23 @@ fn bound_lists(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
             {
                 break;
             }
-            var found_0 : vec2<u32> = entryPointParams_minima_0[((_S3 * entryPointParams_0.parameters_0.hands_0 + hand_0) * entryPointParams_0.parameters_0.parts_0 + part_0) * u32(64) + thread_0];
-            if(precedes_0(found_0, least_0))
+            var found_0 : vec2<u32> = entryPointParams_minima_0[((_S3 * entryPointParams_0.parameters_0.subsets_0 + subset_0) * entryPointParams_0.parameters_0.parts_0 + part_0) * u32(64) + thread_0];
+            if(precedes_0(found_0, best_0))
             {
-                least_0 = found_0;
+                best_0 = found_0;
             }
             part_0 = part_0 + u32(1);
         }
-        if(precedes_0(farthest_0, least_0))
+        if(precedes_0(farthest_0, best_0))
         {
-            farthest_0 = least_0;
+            farthest_0 = best_0;
         }
-        hand_0 = hand_0 + u32(1);
+        subset_0 = subset_0 + u32(1);
     }
-    var seeker_0 : vec4<u32> = entryPointParams_seekers_0[slot_0];
-    if(precedes_0(farthest_0, entryPointParams_seekers_0[slot_0].yz))
+    var state_0 : vec4<u32> = entryPointParams_states_0[slot_0];
+    if(precedes_0(farthest_0, entryPointParams_states_0[slot_0].yz))
     {
-        entryPointParams_seekers_0[slot_0] = vec4<u32>(seeker_0.x, farthest_0, u32(0));
+        entryPointParams_states_0[slot_0] = vec4<u32>(state_0.x, farthest_0, u32(0));
     }
     return;
 }

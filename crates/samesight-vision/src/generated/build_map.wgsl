@@ -275,11 +275,11 @@ fn Matrix_x24init_0() -> Matrix_0
 @workgroup_size(256, 1, 1)
 fn build_map(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_0 : u32)
 {
-    var across_0 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
+    var row_groups_0 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
     var index_0 : u32 = entryPointParams_0.p_0.first_group_0 + group_0.x;
-    var _S43 : u32 = index_0 % across_0;
+    var _S43 : u32 = index_0 % row_groups_0;
     var _S44 : u32 = _S43 * u32(256) + thread_0;
-    var _S45 : u32 = index_0 / across_0;
+    var _S45 : u32 = index_0 / row_groups_0;
     var _S46 : vec2<i32> = vec2<i32>(vec2<u32>(_S44, _S45));
     var _S47 : u32 = u32(_S46.x);
     if(_S47 >= (entryPointParams_0.p_0.target_size_0.x))

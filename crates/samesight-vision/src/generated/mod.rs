@@ -152,7 +152,7 @@ pub(crate) struct SearchParameters {
     pub query_terms: u32,
     pub train_terms: u32,
     pub groups: u32,
-    pub verdict: u32,
+    pub mode: u32,
     pub output_counter: u32,
     pub query_base: u32,
     pub ratio: u32,
@@ -196,7 +196,7 @@ pub(crate) struct SweepParameters {
     pub count: u32,
     pub train_count: u32,
     pub chunks: u32,
-    pub hands: u32,
+    pub subsets: u32,
     pub parts: u32,
     pub listing: u32,
     pub capacity: u32,
@@ -878,27 +878,27 @@ pub(crate) static FIT_PEAKS: Kernel<SurfParameters, FitPeaksBuffers<'static>> = 
 };
 
 #[derive(Clone, Copy)]
-pub(crate) struct ConcludeBuffers<'a> {
-    pub queries: &'a Buffer<u32>,
-    pub train: &'a Buffer<u32>,
+pub(crate) struct FilterMatchesBuffers<'a> {
+    pub queries: &'a Buffer<u8>,
+    pub train: &'a Buffer<u8>,
     pub terms: &'a Buffer<i32>,
-    pub candidates: &'a Buffer<u32>,
-    pub partials: &'a Buffer<i32>,
+    pub candidates: &'a Buffer<[u32; 4]>,
+    pub partials: &'a Buffer<[i32; 4]>,
     pub counters: &'a Buffer<u32>,
-    pub output: &'a Buffer<u32>,
+    pub output: &'a Buffer<[u32; 4]>,
 }
 
-impl Buffers for ConcludeBuffers<'_> {
+impl Buffers for FilterMatchesBuffers<'_> {
     fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
         [self.queries.cast(), self.train.cast(), self.terms.cast(), self.candidates.cast(), self.partials.cast(), self.counters.cast(), self.output.cast()]
     }
 }
 
-pub(crate) static CONCLUDE: Kernel<SearchParameters, ConcludeBuffers<'static>> = Kernel {
+pub(crate) static FILTER_MATCHES: Kernel<SearchParameters, FilterMatchesBuffers<'static>> = Kernel {
     code: KernelCode {
-        name: "conclude",
-        ptx: concat!(include_str!("conclude.ptx"), "\0"),
-        wgsl: Some(include_str!("conclude.wgsl")),
+        name: "filter_matches",
+        ptx: concat!(include_str!("filter_matches.ptx"), "\0"),
+        wgsl: Some(include_str!("filter_matches.wgsl")),
         threads: 256,
         buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
     },
@@ -906,47 +906,9 @@ pub(crate) static CONCLUDE: Kernel<SearchParameters, ConcludeBuffers<'static>> =
 };
 
 #[derive(Clone, Copy)]
-pub(crate) struct SearchBuffers<'a> {
-    pub queries: &'a Buffer<u32>,
-    pub train: &'a Buffer<u32>,
-    pub terms: &'a Buffer<i32>,
-    pub candidates: &'a Buffer<u32>,
-    pub counters: &'a Buffer<u32>,
-    pub partials: &'a Buffer<i32>,
-}
-
-impl Buffers for SearchBuffers<'_> {
-    fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
-        [self.queries.cast(), self.train.cast(), self.terms.cast(), self.candidates.cast(), self.counters.cast(), self.partials.cast()]
-    }
-}
-
-pub(crate) static SEARCH_MMA: Kernel<SearchParameters, SearchBuffers<'static>> = Kernel {
-    code: KernelCode {
-        name: "search_mma",
-        ptx: concat!(include_str!("search_mma.ptx"), "\0"),
-        wgsl: None,
-        threads: 128,
-        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
-    },
-    arguments: std::marker::PhantomData,
-};
-
-pub(crate) static SEARCH_MMA_BITS: Kernel<SearchParameters, SearchBuffers<'static>> = Kernel {
-    code: KernelCode {
-        name: "search_mma_bits",
-        ptx: concat!(include_str!("search_mma_bits.ptx"), "\0"),
-        wgsl: None,
-        threads: 128,
-        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
-    },
-    arguments: std::marker::PhantomData,
-};
-
-#[derive(Clone, Copy)]
 pub(crate) struct TermBuffers<'a> {
-    pub first: &'a Buffer<u32>,
-    pub second: &'a Buffer<u32>,
+    pub first: &'a Buffer<u8>,
+    pub second: &'a Buffer<u8>,
     pub terms: &'a Buffer<i32>,
 }
 
@@ -966,6 +928,22 @@ pub(crate) static ROW_TERMS: Kernel<TermParameters, TermBuffers<'static>> = Kern
     },
     arguments: std::marker::PhantomData,
 };
+
+#[derive(Clone, Copy)]
+pub(crate) struct SearchBuffers<'a> {
+    pub queries: &'a Buffer<u8>,
+    pub train: &'a Buffer<u8>,
+    pub terms: &'a Buffer<i32>,
+    pub candidates: &'a Buffer<[u32; 4]>,
+    pub counters: &'a Buffer<u32>,
+    pub partials: &'a Buffer<[i32; 4]>,
+}
+
+impl Buffers for SearchBuffers<'_> {
+    fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
+        [self.queries.cast(), self.train.cast(), self.terms.cast(), self.candidates.cast(), self.counters.cast(), self.partials.cast()]
+    }
+}
 
 pub(crate) static SEARCH_DOT: Kernel<SearchParameters, SearchBuffers<'static>> = Kernel {
     code: KernelCode {
@@ -1000,6 +978,28 @@ pub(crate) static SEARCH_512_BITS: Kernel<SearchParameters, SearchBuffers<'stati
     arguments: std::marker::PhantomData,
 };
 
+pub(crate) static SEARCH_MMA: Kernel<SearchParameters, SearchBuffers<'static>> = Kernel {
+    code: KernelCode {
+        name: "search_mma",
+        ptx: concat!(include_str!("search_mma.ptx"), "\0"),
+        wgsl: None,
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    arguments: std::marker::PhantomData,
+};
+
+pub(crate) static SEARCH_MMA_BITS: Kernel<SearchParameters, SearchBuffers<'static>> = Kernel {
+    code: KernelCode {
+        name: "search_mma_bits",
+        ptx: concat!(include_str!("search_mma_bits.ptx"), "\0"),
+        wgsl: None,
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    arguments: std::marker::PhantomData,
+};
+
 pub(crate) static SEARCH_WGMMA: Kernel<SearchParameters, SearchBuffers<'static>> = Kernel {
     code: KernelCode {
         name: "search_wgmma",
@@ -1024,18 +1024,18 @@ pub(crate) static SEARCH_WGMMA_BITS: Kernel<SearchParameters, SearchBuffers<'sta
 
 #[derive(Clone, Copy)]
 pub(crate) struct SweepBuffers<'a> {
-    pub queries: &'a Buffer<u32>,
-    pub train: &'a Buffer<u32>,
-    pub seekers: &'a Buffer<u32>,
+    pub queries: &'a Buffer<u8>,
+    pub train: &'a Buffer<u8>,
+    pub states: &'a Buffer<[u32; 4]>,
     pub filter: &'a Buffer<i32>,
-    pub minima: &'a Buffer<u32>,
+    pub minima: &'a Buffer<[u32; 2]>,
     pub count: &'a Buffer<u32>,
-    pub output: &'a Buffer<u32>,
+    pub output: &'a Buffer<[u32; 4]>,
 }
 
 impl Buffers for SweepBuffers<'_> {
     fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
-        [self.queries.cast(), self.train.cast(), self.seekers.cast(), self.filter.cast(), self.minima.cast(), self.count.cast(), self.output.cast()]
+        [self.queries.cast(), self.train.cast(), self.states.cast(), self.filter.cast(), self.minima.cast(), self.count.cast(), self.output.cast()]
     }
 }
 
@@ -1074,13 +1074,13 @@ pub(crate) static SWEEP_FLOATS: Kernel<SweepParameters, SweepBuffers<'static>> =
 
 #[derive(Clone, Copy)]
 pub(crate) struct BoundListsBuffers<'a> {
-    pub minima: &'a Buffer<u32>,
-    pub seekers: &'a Buffer<u32>,
+    pub minima: &'a Buffer<[u32; 2]>,
+    pub states: &'a Buffer<[u32; 4]>,
 }
 
 impl Buffers for BoundListsBuffers<'_> {
     fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
-        [self.minima.cast(), self.seekers.cast()]
+        [self.minima.cast(), self.states.cast()]
     }
 }
 
@@ -1097,9 +1097,9 @@ pub(crate) static BOUND_LISTS: Kernel<SweepParameters, BoundListsBuffers<'static
 
 #[derive(Clone, Copy)]
 pub(crate) struct ScaleBuffers<'a> {
-    pub source: &'a Buffer<u32>,
+    pub source: &'a Buffer<u8>,
     pub table: &'a Buffer<u32>,
-    pub target: &'a Buffer<u32>,
+    pub target: &'a Buffer<u8>,
 }
 
 impl Buffers for ScaleBuffers<'_> {
@@ -1121,9 +1121,9 @@ pub(crate) static SCALE: Kernel<ScaleParameters, ScaleBuffers<'static>> = Kernel
 
 #[derive(Clone, Copy)]
 pub(crate) struct WarpBuffers<'a> {
-    pub source: &'a Buffer<u32>,
-    pub map: &'a Buffer<u32>,
-    pub target: &'a Buffer<u32>,
+    pub source: &'a Buffer<u8>,
+    pub map: &'a Buffer<u8>,
+    pub target: &'a Buffer<u8>,
 }
 
 impl Buffers for WarpBuffers<'_> {
@@ -1222,10 +1222,10 @@ pub(crate) static WARP_CUBIC_4: Kernel<WarpParameters, WarpBuffers<'static>> = K
 
 #[derive(Clone, Copy)]
 pub(crate) struct WarpPieceBuffers<'a> {
-    pub source: &'a Buffer<u32>,
-    pub map: &'a Buffer<u32>,
-    pub earlier: &'a Buffer<u32>,
-    pub target: &'a Buffer<u32>,
+    pub source: &'a Buffer<u8>,
+    pub map: &'a Buffer<u8>,
+    pub earlier: &'a Buffer<u8>,
+    pub target: &'a Buffer<u8>,
     pub next_piece: &'a Buffer<u32>,
 }
 
@@ -1248,7 +1248,7 @@ pub(crate) static WARP_PIECE: Kernel<WarpParameters, WarpPieceBuffers<'static>> 
 
 #[derive(Clone, Copy)]
 pub(crate) struct BuildMapBuffers<'a> {
-    pub map: &'a Buffer<u32>,
+    pub map: &'a Buffer<u8>,
 }
 
 impl Buffers for BuildMapBuffers<'_> {
@@ -1267,3 +1267,49 @@ pub(crate) static BUILD_MAP: Kernel<WarpParameters, BuildMapBuffers<'static>> = 
     },
     arguments: std::marker::PhantomData,
 };
+
+#[allow(unused_parens)]
+pub(crate) mod matching {
+    //// Write both neighbours in the query's place.
+    pub const NEIGHBOURS: u32 = 0;
+    //// Append the match if it passes.
+    pub const FORWARD: u32 = 1;
+    //// Append the candidate if the way back passes and leads to its query.
+    pub const BACKWARD: u32 = 2;
+    //// The queries of one group of `filter_matches`.
+    pub const FILTERED_QUERIES: usize = 32;
+    //// The queries of one group, and the train rows that it takes at a time.
+    pub const BLOCK: usize = 256;
+    pub const TILE: usize = 128;
+    pub const MAX_SLICES: usize = 64;
+    //// A group of a sweep compares this many queries with this many train rows at a time.
+    pub const SIDE: usize = 64;
+    pub const SHAPE_MASK: u32 = 1;
+    pub const SHAPE_DISCS: u32 = 2;
+    pub const SHAPE_BANDS: u32 = 3;
+}
+
+#[allow(unused_parens)]
+pub(crate) mod warp {
+    pub const THREADS: usize = 256;
+    //// As `Depth`. `WORD` is never weighed as a float or clamped: it is for partial sums and for plain copies.
+    pub const U8: u32 = 0;
+    pub const U16: u32 = 1;
+    pub const I16: u32 = 2;
+    pub const F32: u32 = 3;
+    pub const WORD: u32 = 4;
+    pub const CELL: usize = 32;
+    //// Positions are clamped to this, so that their taps stay within 32 bits.
+    pub const FARTHEST: i32 = 1 << 30;
+    //// As the whole part of x, a position that is not finite, or one in a blank cell.
+    pub const NOWHERE: i32 = -0x7ffffffc;
+    //// As `Border`.
+    pub const CONSTANT: u32 = 0;
+    pub const REPLICATE: u32 = 1;
+    pub const REFLECT: u32 = 2;
+    pub const REFLECT_101: u32 = 3;
+    pub const WRAP: u32 = 4;
+    pub const MATRIX: u32 = 0;
+    pub const ABSOLUTE_MAP: u32 = 1;
+    pub const RELATIVE_MAP: u32 = 2;
+}

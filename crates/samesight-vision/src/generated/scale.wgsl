@@ -37,7 +37,7 @@ fn Format_x24init_0( depth_1 : u32,  channels_2 : u32) -> Format_0
     return _S1;
 }
 
-struct Canvas_0
+struct OutputTile_0
 {
      format_0 : Format_0,
      size_0 : vec2<u32>,
@@ -46,9 +46,9 @@ struct Canvas_0
      side_0 : u32,
 };
 
-fn Canvas_x24init_0( format_1 : Format_0,  size_1 : vec2<u32>,  pitch_1 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> Canvas_0
+fn OutputTile_x24init_0( format_1 : Format_0,  size_1 : vec2<u32>,  pitch_1 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> OutputTile_0
 {
-    var _S2 : Canvas_0;
+    var _S2 : OutputTile_0;
     _S2.format_0 = format_1;
     _S2.size_0 = size_1;
     _S2.pitch_0 = pitch_1;
@@ -178,7 +178,7 @@ fn Format_pixel_0( this_3 : Format_0,  samples_1 : vec4<i32>) -> vec4<u32>
 
 var<workgroup> stage_0 : array<u32, i32(2048)>;
 
-fn Canvas_holds_0( this_4 : Canvas_0,  thread_0 : u32,  row_0 : u32) -> bool
+fn OutputTile_holds_0( this_4 : OutputTile_0,  thread_0 : u32,  row_0 : u32) -> bool
 {
     var _S11 : bool;
     if((this_4.corner_0.x + thread_0) < (this_4.size_0.x))
@@ -192,7 +192,7 @@ fn Canvas_holds_0( this_4 : Canvas_0,  thread_0 : u32,  row_0 : u32) -> bool
     return _S11;
 }
 
-fn Canvas_byte_of_0( this_5 : Canvas_0,  thread_1 : u32,  row_1 : u32) -> u32
+fn OutputTile_byte_of_0( this_5 : OutputTile_0,  thread_1 : u32,  row_1 : u32) -> u32
 {
     return (this_5.corner_0.y + row_1) * this_5.pitch_0 + (this_5.corner_0.x + thread_1) * Format_bytes_0(this_5.format_0);
 }
@@ -323,7 +323,7 @@ fn Format_load_0( _S15 : Format_0,  _S16 : u32) -> vec4<u32>
     return pixel_1;
 }
 
-fn Canvas_put_0( _S19 : Canvas_0,  _S20 : u32,  _S21 : u32,  _S22 : vec4<u32>)
+fn OutputTile_put_0( _S19 : OutputTile_0,  _S20 : u32,  _S21 : u32,  _S22 : vec4<u32>)
 {
     var _S23 : u32 = Format_bytes_0(_S19.format_0);
     if(_S23 == u32(6))
@@ -341,23 +341,23 @@ fn Canvas_put_0( _S19 : Canvas_0,  _S20 : u32,  _S21 : u32,  _S22 : vec4<u32>)
         }
         else
         {
-            if(Canvas_holds_0(_S19, _S20, _S21))
+            if(OutputTile_holds_0(_S19, _S20, _S21))
             {
                 if(u32(0) < _S23)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S19, _S20, _S21) / u32(4)] = _S22[u32(0)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S19, _S20, _S21) / u32(4)] = _S22[u32(0)];
                 }
                 if(u32(4) < _S23)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S19, _S20, _S21) / u32(4) + u32(1)] = _S22[u32(1)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S19, _S20, _S21) / u32(4) + u32(1)] = _S22[u32(1)];
                 }
                 if(u32(8) < _S23)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S19, _S20, _S21) / u32(4) + u32(2)] = _S22[u32(2)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S19, _S20, _S21) / u32(4) + u32(2)] = _S22[u32(2)];
                 }
                 if(u32(12) < _S23)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S19, _S20, _S21) / u32(4) + u32(3)] = _S22[u32(3)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S19, _S20, _S21) / u32(4) + u32(3)] = _S22[u32(3)];
                 }
             }
         }
@@ -365,11 +365,11 @@ fn Canvas_put_0( _S19 : Canvas_0,  _S20 : u32,  _S21 : u32,  _S22 : vec4<u32>)
     return;
 }
 
-fn Canvas_flush_0( _S26 : ptr<function, Canvas_0>,  _S27 : u32,  _S28 : u32)
+fn OutputTile_flush_0( _S26 : ptr<function, OutputTile_0>,  _S27 : u32,  _S28 : u32)
 {
     var bytes_1 : u32 = Format_bytes_0((*_S26).format_0);
     var _S29 : u32 = (min((*_S26).size_0.x - (*_S26).corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
-    var _S30 : u32 = Canvas_byte_of_0((*_S26), u32(0), u32(0)) / u32(4);
+    var _S30 : u32 = OutputTile_byte_of_0((*_S26), u32(0), u32(0)) / u32(4);
     var _S31 : u32 = min(_S28, (*_S26).size_0.y - (*_S26).corner_0.y);
     (*_S26).corner_0[i32(1)] = (*_S26).corner_0[i32(1)] + _S28;
     if((bytes_1 % u32(4)) == u32(0))
@@ -559,18 +559,18 @@ fn Canvas_flush_0( _S26 : ptr<function, Canvas_0>,  _S27 : u32,  _S28 : u32)
 @workgroup_size(256, 1, 1)
 fn scale(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_2 : u32)
 {
-    var across_0 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
+    var row_groups_0 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
     var index_0 : u32 = entryPointParams_0.p_0.first_group_0 + group_0.x;
     var _S44 : Format_0 = Format_x24init_0(entryPointParams_0.p_0.target_depth_0, entryPointParams_0.p_0.channels_0);
     var _S45 : ScaleParameters_std140_0 = entryPointParams_0.p_0;
     var _S46 : ScaleParameters_std140_0 = entryPointParams_0.p_0;
-    var _S47 : u32 = index_0 % across_0;
+    var _S47 : u32 = index_0 % row_groups_0;
     var _S48 : u32 = _S47 * u32(256);
-    var _S49 : u32 = index_0 / across_0;
-    var canvas_0 : Canvas_0 = Canvas_x24init_0(_S44, _S45.target_size_0, _S46.target_pitch_0, vec2<u32>(_S48, _S49), u32(0));
+    var _S49 : u32 = index_0 / row_groups_0;
+    var output_0 : OutputTile_0 = OutputTile_x24init_0(_S44, _S45.target_size_0, _S46.target_pitch_0, vec2<u32>(_S48, _S49), u32(0));
     var _S50 : Format_0 = Format_x24init_0(entryPointParams_0.p_0.source_depth_0, entryPointParams_0.p_0.channels_0);
-    var _S51 : u32 = min(canvas_0.corner_0.x + thread_2, entryPointParams_0.p_0.target_size_0.x - u32(1));
-    var y_0 : u32 = entryPointParams_0.p_0.target_size_0.x + u32(1) + canvas_0.corner_0.y;
+    var _S51 : u32 = min(output_0.corner_0.x + thread_2, entryPointParams_0.p_0.target_size_0.x - u32(1));
+    var y_0 : u32 = entryPointParams_0.p_0.target_size_0.x + u32(1) + output_0.corner_0.y;
     var _S52 : u32 = entryPointParams_table_0[y_0];
     var _S53 : u32 = entryPointParams_table_0[y_0 + u32(1)];
     var _S54 : u32 = entryPointParams_table_0[_S51 + u32(1)];
@@ -609,8 +609,8 @@ fn scale(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_i
         sums_2 = _S59;
         tap_0 = tap_1;
     }
-    Canvas_put_0(canvas_0, thread_2, u32(0), Format_pixel_0(canvas_0.format_0, round_off_0(sums_2, entryPointParams_0.p_0.shifts_0.y)));
-    Canvas_flush_0(&(canvas_0), thread_2, u32(1));
+    OutputTile_put_0(output_0, thread_2, u32(0), Format_pixel_0(output_0.format_0, round_off_0(sums_2, entryPointParams_0.p_0.shifts_0.y)));
+    OutputTile_flush_0(&(output_0), thread_2, u32(1));
     return;
 }
 

@@ -8,7 +8,7 @@ struct SearchParameters_std140_0
     @align(4) query_terms_0 : u32,
     @align(8) train_terms_0 : u32,
     @align(4) groups_0 : u32,
-    @align(16) verdict_0 : u32,
+    @align(16) mode_0 : u32,
     @align(4) output_counter_0 : u32,
     @align(8) query_base_0 : u32,
     @align(4) ratio_0 : u32,

@@ -3,7 +3,7 @@ struct SweepParameters_std140_0
     @align(16) count_0 : u32,
     @align(4) train_count_0 : u32,
     @align(8) chunks_0 : u32,
-    @align(4) hands_0 : u32,
+    @align(4) subsets_0 : u32,
     @align(16) parts_0 : u32,
     @align(4) listing_0 : u32,
     @align(8) capacity_0 : u32,
@@ -24,7 +24,7 @@ struct EntryPointParams_std140_0
 
 @binding(2) @group(0) var<storage, read> entryPointParams_train_0 : array<vec4<u32>>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_seekers_0 : array<vec4<u32>>;
+@binding(3) @group(0) var<storage, read> entryPointParams_states_0 : array<vec4<u32>>;
 
 @binding(4) @group(0) var<storage, read> entryPointParams_filter_0 : array<i32>;
 
@@ -78,16 +78,16 @@ fn allows_0( _S3 : ptr<function, SweepParameters_std140_0>,  _S4 : u32,  _S5 : u
     var y_0 : i32 = entryPointParams_filter_0[_S10 + _S9 + train_0];
     if(_S6 == u32(2))
     {
-        var across_0 : u32 = u32(min(abs(a_2 - x_0), i32(32767)));
-        var down_0 : u32 = u32(min(abs(b_2 - y_0), i32(32767)));
-        return (across_0 * across_0 + down_0 * down_0) <= ((*_S3).tolerance_0);
+        var dx_0 : u32 = u32(min(abs(a_2 - x_0), i32(32767)));
+        var dy_0 : u32 = u32(min(abs(b_2 - y_0), i32(32767)));
+        return (dx_0 * dx_0 + dy_0 * dy_0) <= ((*_S3).tolerance_0);
     }
     return u32(abs(a_2 * x_0 + b_2 * y_0 + entryPointParams_filter_0[u32(2) * _S8 + query_0])) <= ((*_S3).tolerance_0);
 }
 
 fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 : u32)
 {
-    var _S14 : u32 = (*_S11).hands_0;
+    var _S14 : u32 = (*_S11).subsets_0;
     var last_slot_0 : u32 = (*_S11).count_0 - u32(1);
     var _S15 : u32 = (*_S11).parts_0;
     var part_0 : u32 = _S12 % (*_S11).parts_0;
@@ -101,11 +101,11 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
     var _S22 : u32 = block_0 * u32(64);
     var _S23 : u32 = _S22 + _S13 / u32(16) * u32(4);
     var _S24 : u32 = _S13 % u32(16);
-    var seeker_0 : vec4<u32> = entryPointParams_seekers_0[min(_S23, last_slot_0)];
-    var seeker_rows_0 : array<u32, i32(4)>;
-    seeker_rows_0[u32(0)] = seeker_0.x;
+    var state_0 : vec4<u32> = entryPointParams_states_0[min(_S23, last_slot_0)];
+    var query_rows_0 : array<u32, i32(4)>;
+    query_rows_0[u32(0)] = state_0.x;
     var bounds_0 : array<vec2<u32>, i32(4)>;
-    bounds_0[u32(0)] = seeker_0.yz;
+    bounds_0[u32(0)] = state_0.yz;
     var _S25 : u32 = (*_S11).listing_0;
     var _S26 : bool = ((*_S11).listing_0) == u32(0);
     if(_S26)
@@ -113,30 +113,30 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         bounds_0[u32(0)] = vec2<u32>(u32(4294967295));
     }
     var _S27 : u32 = _S23 + u32(1);
-    var seeker_1 : vec4<u32> = entryPointParams_seekers_0[min(_S27, last_slot_0)];
-    seeker_rows_0[u32(1)] = seeker_1.x;
-    bounds_0[u32(1)] = seeker_1.yz;
+    var state_1 : vec4<u32> = entryPointParams_states_0[min(_S27, last_slot_0)];
+    query_rows_0[u32(1)] = state_1.x;
+    bounds_0[u32(1)] = state_1.yz;
     if(_S26)
     {
         bounds_0[u32(1)] = vec2<u32>(u32(4294967295));
     }
     var _S28 : u32 = _S23 + u32(2);
-    var seeker_2 : vec4<u32> = entryPointParams_seekers_0[min(_S28, last_slot_0)];
-    seeker_rows_0[u32(2)] = seeker_2.x;
-    bounds_0[u32(2)] = seeker_2.yz;
+    var state_2 : vec4<u32> = entryPointParams_states_0[min(_S28, last_slot_0)];
+    query_rows_0[u32(2)] = state_2.x;
+    bounds_0[u32(2)] = state_2.yz;
     if(_S26)
     {
         bounds_0[u32(2)] = vec2<u32>(u32(4294967295));
     }
     var _S29 : u32 = _S23 + u32(3);
-    var seeker_3 : vec4<u32> = entryPointParams_seekers_0[min(_S29, last_slot_0)];
-    seeker_rows_0[u32(3)] = seeker_3.x;
-    bounds_0[u32(3)] = seeker_3.yz;
+    var state_3 : vec4<u32> = entryPointParams_states_0[min(_S29, last_slot_0)];
+    query_rows_0[u32(3)] = state_3.x;
+    bounds_0[u32(3)] = state_3.yz;
     if(_S26)
     {
         bounds_0[u32(3)] = vec2<u32>(u32(4294967295));
     }
-    var _S30 : u32 = entryPointParams_seekers_0[min(_S22 + _S13 / u32(2) % u32(64), last_slot_0)].x;
+    var _S30 : u32 = entryPointParams_states_0[min(_S22 + _S13 / u32(2) % u32(64), last_slot_0)].x;
     var tile_0 : u32 = part_0;
     for(;;)
     {
@@ -250,7 +250,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var _S37 : bool = _S23 <= last_slot_0;
         if(((((!precedes_0(bounds_0[u32(0)], found_0)) & (_S36))) & (_S37)))
         {
-            var _S38 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(0)], _S35);
+            var _S38 : bool = allows_0(&((*_S11)), query_rows_0[u32(0)], _S35);
             if(_S38)
             {
                 if(_S26)
@@ -259,10 +259,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_0 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_0 < ((*_S11).capacity_0))
+                    var slot_0 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_0 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_0] = vec4<u32>(_S23, _S35, _S34, u32(0));
+                        entryPointParams_output_0[slot_0] = vec4<u32>(_S23, _S35, _S34, u32(0));
                     }
                 }
             }
@@ -273,7 +273,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var _S41 : bool = _S40 < _S19;
         if(((((!precedes_0(bounds_0[u32(0)], found_1)) & (_S41))) & (_S37)))
         {
-            var _S42 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(0)], _S40);
+            var _S42 : bool = allows_0(&((*_S11)), query_rows_0[u32(0)], _S40);
             if(_S42)
             {
                 if(_S26)
@@ -282,10 +282,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_1 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_1 < ((*_S11).capacity_0))
+                    var slot_1 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_1 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_1] = vec4<u32>(_S23, _S40, _S39, u32(0));
+                        entryPointParams_output_0[slot_1] = vec4<u32>(_S23, _S40, _S39, u32(0));
                     }
                 }
             }
@@ -296,7 +296,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var _S45 : bool = _S44 < _S19;
         if(((((!precedes_0(bounds_0[u32(0)], found_2)) & (_S45))) & (_S37)))
         {
-            var _S46 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(0)], _S44);
+            var _S46 : bool = allows_0(&((*_S11)), query_rows_0[u32(0)], _S44);
             if(_S46)
             {
                 if(_S26)
@@ -305,10 +305,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_2 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_2 < ((*_S11).capacity_0))
+                    var slot_2 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_2 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_2] = vec4<u32>(_S23, _S44, _S43, u32(0));
+                        entryPointParams_output_0[slot_2] = vec4<u32>(_S23, _S44, _S43, u32(0));
                     }
                 }
             }
@@ -319,7 +319,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var _S49 : bool = _S48 < _S19;
         if(((((!precedes_0(bounds_0[u32(0)], found_3)) & (_S49))) & (_S37)))
         {
-            var _S50 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(0)], _S48);
+            var _S50 : bool = allows_0(&((*_S11)), query_rows_0[u32(0)], _S48);
             if(_S50)
             {
                 if(_S26)
@@ -328,10 +328,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_3 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_3 < ((*_S11).capacity_0))
+                    var slot_3 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_3 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_3] = vec4<u32>(_S23, _S48, _S47, u32(0));
+                        entryPointParams_output_0[slot_3] = vec4<u32>(_S23, _S48, _S47, u32(0));
                     }
                 }
             }
@@ -341,7 +341,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var _S52 : bool = _S27 <= last_slot_0;
         if(((((!precedes_0(bounds_0[u32(1)], found_4)) & (_S36))) & (_S52)))
         {
-            var _S53 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(1)], _S35);
+            var _S53 : bool = allows_0(&((*_S11)), query_rows_0[u32(1)], _S35);
             if(_S53)
             {
                 if(_S26)
@@ -350,10 +350,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_4 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_4 < ((*_S11).capacity_0))
+                    var slot_4 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_4 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_4] = vec4<u32>(_S27, _S35, _S51, u32(0));
+                        entryPointParams_output_0[slot_4] = vec4<u32>(_S27, _S35, _S51, u32(0));
                     }
                 }
             }
@@ -362,7 +362,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var found_5 : vec2<u32> = vec2<u32>(sums_0[u32(1)][u32(1)], _S40);
         if(((((!precedes_0(bounds_0[u32(1)], found_5)) & (_S41))) & (_S52)))
         {
-            var _S55 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(1)], _S40);
+            var _S55 : bool = allows_0(&((*_S11)), query_rows_0[u32(1)], _S40);
             if(_S55)
             {
                 if(_S26)
@@ -371,10 +371,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_5 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_5 < ((*_S11).capacity_0))
+                    var slot_5 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_5 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_5] = vec4<u32>(_S27, _S40, _S54, u32(0));
+                        entryPointParams_output_0[slot_5] = vec4<u32>(_S27, _S40, _S54, u32(0));
                     }
                 }
             }
@@ -383,7 +383,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var found_6 : vec2<u32> = vec2<u32>(sums_0[u32(1)][u32(2)], _S44);
         if(((((!precedes_0(bounds_0[u32(1)], found_6)) & (_S45))) & (_S52)))
         {
-            var _S57 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(1)], _S44);
+            var _S57 : bool = allows_0(&((*_S11)), query_rows_0[u32(1)], _S44);
             if(_S57)
             {
                 if(_S26)
@@ -392,10 +392,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_6 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_6 < ((*_S11).capacity_0))
+                    var slot_6 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_6 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_6] = vec4<u32>(_S27, _S44, _S56, u32(0));
+                        entryPointParams_output_0[slot_6] = vec4<u32>(_S27, _S44, _S56, u32(0));
                     }
                 }
             }
@@ -404,7 +404,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var found_7 : vec2<u32> = vec2<u32>(sums_0[u32(1)][u32(3)], _S48);
         if(((((!precedes_0(bounds_0[u32(1)], found_7)) & (_S49))) & (_S52)))
         {
-            var _S59 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(1)], _S48);
+            var _S59 : bool = allows_0(&((*_S11)), query_rows_0[u32(1)], _S48);
             if(_S59)
             {
                 if(_S26)
@@ -413,10 +413,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_7 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_7 < ((*_S11).capacity_0))
+                    var slot_7 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_7 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_7] = vec4<u32>(_S27, _S48, _S58, u32(0));
+                        entryPointParams_output_0[slot_7] = vec4<u32>(_S27, _S48, _S58, u32(0));
                     }
                 }
             }
@@ -426,7 +426,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var _S61 : bool = _S28 <= last_slot_0;
         if(((((!precedes_0(bounds_0[u32(2)], found_8)) & (_S36))) & (_S61)))
         {
-            var _S62 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(2)], _S35);
+            var _S62 : bool = allows_0(&((*_S11)), query_rows_0[u32(2)], _S35);
             if(_S62)
             {
                 if(_S26)
@@ -435,10 +435,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_8 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_8 < ((*_S11).capacity_0))
+                    var slot_8 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_8 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_8] = vec4<u32>(_S28, _S35, _S60, u32(0));
+                        entryPointParams_output_0[slot_8] = vec4<u32>(_S28, _S35, _S60, u32(0));
                     }
                 }
             }
@@ -447,7 +447,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var found_9 : vec2<u32> = vec2<u32>(sums_0[u32(2)][u32(1)], _S40);
         if(((((!precedes_0(bounds_0[u32(2)], found_9)) & (_S41))) & (_S61)))
         {
-            var _S64 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(2)], _S40);
+            var _S64 : bool = allows_0(&((*_S11)), query_rows_0[u32(2)], _S40);
             if(_S64)
             {
                 if(_S26)
@@ -456,10 +456,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_9 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_9 < ((*_S11).capacity_0))
+                    var slot_9 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_9 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_9] = vec4<u32>(_S28, _S40, _S63, u32(0));
+                        entryPointParams_output_0[slot_9] = vec4<u32>(_S28, _S40, _S63, u32(0));
                     }
                 }
             }
@@ -468,7 +468,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var found_10 : vec2<u32> = vec2<u32>(sums_0[u32(2)][u32(2)], _S44);
         if(((((!precedes_0(bounds_0[u32(2)], found_10)) & (_S45))) & (_S61)))
         {
-            var _S66 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(2)], _S44);
+            var _S66 : bool = allows_0(&((*_S11)), query_rows_0[u32(2)], _S44);
             if(_S66)
             {
                 if(_S26)
@@ -477,10 +477,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_10 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_10 < ((*_S11).capacity_0))
+                    var slot_10 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_10 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_10] = vec4<u32>(_S28, _S44, _S65, u32(0));
+                        entryPointParams_output_0[slot_10] = vec4<u32>(_S28, _S44, _S65, u32(0));
                     }
                 }
             }
@@ -489,7 +489,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var found_11 : vec2<u32> = vec2<u32>(sums_0[u32(2)][u32(3)], _S48);
         if(((((!precedes_0(bounds_0[u32(2)], found_11)) & (_S49))) & (_S61)))
         {
-            var _S68 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(2)], _S48);
+            var _S68 : bool = allows_0(&((*_S11)), query_rows_0[u32(2)], _S48);
             if(_S68)
             {
                 if(_S26)
@@ -498,10 +498,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_11 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_11 < ((*_S11).capacity_0))
+                    var slot_11 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_11 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_11] = vec4<u32>(_S28, _S48, _S67, u32(0));
+                        entryPointParams_output_0[slot_11] = vec4<u32>(_S28, _S48, _S67, u32(0));
                     }
                 }
             }
@@ -511,7 +511,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var _S70 : bool = _S29 <= last_slot_0;
         if(((((!precedes_0(bounds_0[u32(3)], found_12)) & (_S36))) & (_S70)))
         {
-            var _S71 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(3)], _S35);
+            var _S71 : bool = allows_0(&((*_S11)), query_rows_0[u32(3)], _S35);
             if(_S71)
             {
                 if(_S26)
@@ -520,10 +520,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_12 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_12 < ((*_S11).capacity_0))
+                    var slot_12 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_12 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_12] = vec4<u32>(_S29, _S35, _S69, u32(0));
+                        entryPointParams_output_0[slot_12] = vec4<u32>(_S29, _S35, _S69, u32(0));
                     }
                 }
             }
@@ -532,7 +532,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var found_13 : vec2<u32> = vec2<u32>(sums_0[u32(3)][u32(1)], _S40);
         if(((((!precedes_0(bounds_0[u32(3)], found_13)) & (_S41))) & (_S70)))
         {
-            var _S73 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(3)], _S40);
+            var _S73 : bool = allows_0(&((*_S11)), query_rows_0[u32(3)], _S40);
             if(_S73)
             {
                 if(_S26)
@@ -541,10 +541,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_13 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_13 < ((*_S11).capacity_0))
+                    var slot_13 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_13 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_13] = vec4<u32>(_S29, _S40, _S72, u32(0));
+                        entryPointParams_output_0[slot_13] = vec4<u32>(_S29, _S40, _S72, u32(0));
                     }
                 }
             }
@@ -553,7 +553,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var found_14 : vec2<u32> = vec2<u32>(sums_0[u32(3)][u32(2)], _S44);
         if(((((!precedes_0(bounds_0[u32(3)], found_14)) & (_S45))) & (_S70)))
         {
-            var _S75 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(3)], _S44);
+            var _S75 : bool = allows_0(&((*_S11)), query_rows_0[u32(3)], _S44);
             if(_S75)
             {
                 if(_S26)
@@ -562,10 +562,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_14 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_14 < ((*_S11).capacity_0))
+                    var slot_14 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_14 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_14] = vec4<u32>(_S29, _S44, _S74, u32(0));
+                        entryPointParams_output_0[slot_14] = vec4<u32>(_S29, _S44, _S74, u32(0));
                     }
                 }
             }
@@ -574,7 +574,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var found_15 : vec2<u32> = vec2<u32>(sums_0[u32(3)][u32(3)], _S48);
         if(((((!precedes_0(bounds_0[u32(3)], found_15)) & (_S49))) & (_S70)))
         {
-            var _S77 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(3)], _S48);
+            var _S77 : bool = allows_0(&((*_S11)), query_rows_0[u32(3)], _S48);
             if(_S77)
             {
                 if(_S26)
@@ -583,10 +583,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_15 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_15 < ((*_S11).capacity_0))
+                    var slot_15 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_15 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_15] = vec4<u32>(_S29, _S48, _S76, u32(0));
+                        entryPointParams_output_0[slot_15] = vec4<u32>(_S29, _S48, _S76, u32(0));
                     }
                 }
             }
@@ -608,76 +608,76 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         return;
     }
     var _S79 : vec2<u32> = vec2<u32>(u32(4294967295));
-    var least_0 : vec2<u32>;
+    var best_0 : vec2<u32>;
     if(precedes_0(nearest_0[_S13], _S79))
     {
-        least_0 = nearest_0[_S13];
+        best_0 = nearest_0[_S13];
     }
     else
     {
-        least_0 = _S79;
+        best_0 = _S79;
     }
-    if(precedes_0(nearest_0[u32(64) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(64) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(64) + _S13];
+        best_0 = nearest_0[u32(64) + _S13];
     }
-    if(precedes_0(nearest_0[u32(128) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(128) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(128) + _S13];
+        best_0 = nearest_0[u32(128) + _S13];
     }
-    if(precedes_0(nearest_0[u32(192) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(192) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(192) + _S13];
+        best_0 = nearest_0[u32(192) + _S13];
     }
-    if(precedes_0(nearest_0[u32(256) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(256) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(256) + _S13];
+        best_0 = nearest_0[u32(256) + _S13];
     }
-    if(precedes_0(nearest_0[u32(320) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(320) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(320) + _S13];
+        best_0 = nearest_0[u32(320) + _S13];
     }
-    if(precedes_0(nearest_0[u32(384) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(384) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(384) + _S13];
+        best_0 = nearest_0[u32(384) + _S13];
     }
-    if(precedes_0(nearest_0[u32(448) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(448) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(448) + _S13];
+        best_0 = nearest_0[u32(448) + _S13];
     }
-    if(precedes_0(nearest_0[u32(512) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(512) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(512) + _S13];
+        best_0 = nearest_0[u32(512) + _S13];
     }
-    if(precedes_0(nearest_0[u32(576) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(576) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(576) + _S13];
+        best_0 = nearest_0[u32(576) + _S13];
     }
-    if(precedes_0(nearest_0[u32(640) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(640) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(640) + _S13];
+        best_0 = nearest_0[u32(640) + _S13];
     }
-    if(precedes_0(nearest_0[u32(704) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(704) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(704) + _S13];
+        best_0 = nearest_0[u32(704) + _S13];
     }
-    if(precedes_0(nearest_0[u32(768) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(768) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(768) + _S13];
+        best_0 = nearest_0[u32(768) + _S13];
     }
-    if(precedes_0(nearest_0[u32(832) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(832) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(832) + _S13];
+        best_0 = nearest_0[u32(832) + _S13];
     }
-    if(precedes_0(nearest_0[u32(896) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(896) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(896) + _S13];
+        best_0 = nearest_0[u32(896) + _S13];
     }
-    if(precedes_0(nearest_0[u32(960) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(960) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(960) + _S13];
+        best_0 = nearest_0[u32(960) + _S13];
     }
-    entryPointParams_minima_0[_S12 * u32(64) + _S13] = least_0;
+    entryPointParams_minima_0[_S12 * u32(64) + _S13] = best_0;
     return;
 }
 

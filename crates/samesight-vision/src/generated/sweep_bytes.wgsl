@@ -3,7 +3,7 @@ struct SweepParameters_std140_0
     @align(16) count_0 : u32,
     @align(4) train_count_0 : u32,
     @align(8) chunks_0 : u32,
-    @align(4) hands_0 : u32,
+    @align(4) subsets_0 : u32,
     @align(16) parts_0 : u32,
     @align(4) listing_0 : u32,
     @align(8) capacity_0 : u32,
@@ -24,7 +24,7 @@ struct EntryPointParams_std140_0
 
 @binding(2) @group(0) var<storage, read> entryPointParams_train_0 : array<vec4<u32>>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_seekers_0 : array<vec4<u32>>;
+@binding(3) @group(0) var<storage, read> entryPointParams_states_0 : array<vec4<u32>>;
 
 @binding(4) @group(0) var<storage, read> entryPointParams_filter_0 : array<i32>;
 
@@ -83,16 +83,16 @@ fn allows_0( _S3 : ptr<function, SweepParameters_std140_0>,  _S4 : u32,  _S5 : u
     var y_0 : i32 = entryPointParams_filter_0[_S10 + _S9 + train_0];
     if(_S6 == u32(2))
     {
-        var across_0 : u32 = u32(min(abs(a_4 - x_0), i32(32767)));
-        var down_0 : u32 = u32(min(abs(b_4 - y_0), i32(32767)));
-        return (across_0 * across_0 + down_0 * down_0) <= ((*_S3).tolerance_0);
+        var dx_0 : u32 = u32(min(abs(a_4 - x_0), i32(32767)));
+        var dy_0 : u32 = u32(min(abs(b_4 - y_0), i32(32767)));
+        return (dx_0 * dx_0 + dy_0 * dy_0) <= ((*_S3).tolerance_0);
     }
     return u32(abs(a_4 * x_0 + b_4 * y_0 + entryPointParams_filter_0[u32(2) * _S8 + query_0])) <= ((*_S3).tolerance_0);
 }
 
 fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 : u32)
 {
-    var _S14 : u32 = (*_S11).hands_0;
+    var _S14 : u32 = (*_S11).subsets_0;
     var last_slot_0 : u32 = (*_S11).count_0 - u32(1);
     var _S15 : u32 = (*_S11).parts_0;
     var part_0 : u32 = _S12 % (*_S11).parts_0;
@@ -106,11 +106,11 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
     var _S22 : u32 = block_0 * u32(64);
     var _S23 : u32 = _S22 + _S13 / u32(16) * u32(4);
     var _S24 : u32 = _S13 % u32(16);
-    var seeker_0 : vec4<u32> = entryPointParams_seekers_0[min(_S23, last_slot_0)];
-    var seeker_rows_0 : array<u32, i32(4)>;
-    seeker_rows_0[u32(0)] = seeker_0.x;
+    var state_0 : vec4<u32> = entryPointParams_states_0[min(_S23, last_slot_0)];
+    var query_rows_0 : array<u32, i32(4)>;
+    query_rows_0[u32(0)] = state_0.x;
     var bounds_0 : array<vec2<u32>, i32(4)>;
-    bounds_0[u32(0)] = seeker_0.yz;
+    bounds_0[u32(0)] = state_0.yz;
     var _S25 : u32 = (*_S11).listing_0;
     var _S26 : bool = ((*_S11).listing_0) == u32(0);
     if(_S26)
@@ -118,30 +118,30 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         bounds_0[u32(0)] = vec2<u32>(u32(4294967295));
     }
     var _S27 : u32 = _S23 + u32(1);
-    var seeker_1 : vec4<u32> = entryPointParams_seekers_0[min(_S27, last_slot_0)];
-    seeker_rows_0[u32(1)] = seeker_1.x;
-    bounds_0[u32(1)] = seeker_1.yz;
+    var state_1 : vec4<u32> = entryPointParams_states_0[min(_S27, last_slot_0)];
+    query_rows_0[u32(1)] = state_1.x;
+    bounds_0[u32(1)] = state_1.yz;
     if(_S26)
     {
         bounds_0[u32(1)] = vec2<u32>(u32(4294967295));
     }
     var _S28 : u32 = _S23 + u32(2);
-    var seeker_2 : vec4<u32> = entryPointParams_seekers_0[min(_S28, last_slot_0)];
-    seeker_rows_0[u32(2)] = seeker_2.x;
-    bounds_0[u32(2)] = seeker_2.yz;
+    var state_2 : vec4<u32> = entryPointParams_states_0[min(_S28, last_slot_0)];
+    query_rows_0[u32(2)] = state_2.x;
+    bounds_0[u32(2)] = state_2.yz;
     if(_S26)
     {
         bounds_0[u32(2)] = vec2<u32>(u32(4294967295));
     }
     var _S29 : u32 = _S23 + u32(3);
-    var seeker_3 : vec4<u32> = entryPointParams_seekers_0[min(_S29, last_slot_0)];
-    seeker_rows_0[u32(3)] = seeker_3.x;
-    bounds_0[u32(3)] = seeker_3.yz;
+    var state_3 : vec4<u32> = entryPointParams_states_0[min(_S29, last_slot_0)];
+    query_rows_0[u32(3)] = state_3.x;
+    bounds_0[u32(3)] = state_3.yz;
     if(_S26)
     {
         bounds_0[u32(3)] = vec2<u32>(u32(4294967295));
     }
-    var _S30 : u32 = entryPointParams_seekers_0[min(_S22 + _S13 / u32(2) % u32(64), last_slot_0)].x;
+    var _S30 : u32 = entryPointParams_states_0[min(_S22 + _S13 / u32(2) % u32(64), last_slot_0)].x;
     var tile_0 : u32 = part_0;
     for(;;)
     {
@@ -279,7 +279,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var _S35 : bool = _S23 <= last_slot_0;
         if(((((!precedes_0(bounds_0[u32(0)], found_0)) & (((found_0.y) < _S19)))) & (_S35)))
         {
-            var _S36 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(0)], found_0.y);
+            var _S36 : bool = allows_0(&((*_S11)), query_rows_0[u32(0)], found_0.y);
             if(_S36)
             {
                 if(_S26)
@@ -288,10 +288,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_0 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_0 < ((*_S11).capacity_0))
+                    var slot_0 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_0 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_0] = vec4<u32>(_S23, found_0.y, found_0.x, u32(0));
+                        entryPointParams_output_0[slot_0] = vec4<u32>(_S23, found_0.y, found_0.x, u32(0));
                     }
                 }
             }
@@ -301,7 +301,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_1[i32(0)] = lengths_0[i32(0)][u32(0)] + lengths_0[i32(1)][u32(1)] - u32(2) * sums_0[u32(0)][u32(1)];
         if(((((!precedes_0(bounds_0[u32(0)], found_1)) & (((found_1.y) < _S19)))) & (_S35)))
         {
-            var _S38 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(0)], found_1.y);
+            var _S38 : bool = allows_0(&((*_S11)), query_rows_0[u32(0)], found_1.y);
             if(_S38)
             {
                 if(_S26)
@@ -310,10 +310,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_1 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_1 < ((*_S11).capacity_0))
+                    var slot_1 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_1 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_1] = vec4<u32>(_S23, found_1.y, found_1.x, u32(0));
+                        entryPointParams_output_0[slot_1] = vec4<u32>(_S23, found_1.y, found_1.x, u32(0));
                     }
                 }
             }
@@ -323,7 +323,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_2[i32(0)] = lengths_0[i32(0)][u32(0)] + lengths_0[i32(1)][u32(2)] - u32(2) * sums_0[u32(0)][u32(2)];
         if(((((!precedes_0(bounds_0[u32(0)], found_2)) & (((found_2.y) < _S19)))) & (_S35)))
         {
-            var _S40 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(0)], found_2.y);
+            var _S40 : bool = allows_0(&((*_S11)), query_rows_0[u32(0)], found_2.y);
             if(_S40)
             {
                 if(_S26)
@@ -332,10 +332,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_2 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_2 < ((*_S11).capacity_0))
+                    var slot_2 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_2 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_2] = vec4<u32>(_S23, found_2.y, found_2.x, u32(0));
+                        entryPointParams_output_0[slot_2] = vec4<u32>(_S23, found_2.y, found_2.x, u32(0));
                     }
                 }
             }
@@ -345,7 +345,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_3[i32(0)] = lengths_0[i32(0)][u32(0)] + lengths_0[i32(1)][u32(3)] - u32(2) * sums_0[u32(0)][u32(3)];
         if(((((!precedes_0(bounds_0[u32(0)], found_3)) & (((found_3.y) < _S19)))) & (_S35)))
         {
-            var _S42 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(0)], found_3.y);
+            var _S42 : bool = allows_0(&((*_S11)), query_rows_0[u32(0)], found_3.y);
             if(_S42)
             {
                 if(_S26)
@@ -354,10 +354,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_3 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_3 < ((*_S11).capacity_0))
+                    var slot_3 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_3 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_3] = vec4<u32>(_S23, found_3.y, found_3.x, u32(0));
+                        entryPointParams_output_0[slot_3] = vec4<u32>(_S23, found_3.y, found_3.x, u32(0));
                     }
                 }
             }
@@ -367,7 +367,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var _S43 : bool = _S27 <= last_slot_0;
         if(((((!precedes_0(bounds_0[u32(1)], found_4)) & (((found_4.y) < _S19)))) & (_S43)))
         {
-            var _S44 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(1)], found_4.y);
+            var _S44 : bool = allows_0(&((*_S11)), query_rows_0[u32(1)], found_4.y);
             if(_S44)
             {
                 if(_S26)
@@ -376,10 +376,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_4 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_4 < ((*_S11).capacity_0))
+                    var slot_4 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_4 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_4] = vec4<u32>(_S27, found_4.y, found_4.x, u32(0));
+                        entryPointParams_output_0[slot_4] = vec4<u32>(_S27, found_4.y, found_4.x, u32(0));
                     }
                 }
             }
@@ -388,7 +388,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_5[i32(0)] = lengths_0[i32(0)][u32(1)] + lengths_0[i32(1)][u32(1)] - u32(2) * sums_0[u32(1)][u32(1)];
         if(((((!precedes_0(bounds_0[u32(1)], found_5)) & (((found_5.y) < _S19)))) & (_S43)))
         {
-            var _S45 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(1)], found_5.y);
+            var _S45 : bool = allows_0(&((*_S11)), query_rows_0[u32(1)], found_5.y);
             if(_S45)
             {
                 if(_S26)
@@ -397,10 +397,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_5 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_5 < ((*_S11).capacity_0))
+                    var slot_5 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_5 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_5] = vec4<u32>(_S27, found_5.y, found_5.x, u32(0));
+                        entryPointParams_output_0[slot_5] = vec4<u32>(_S27, found_5.y, found_5.x, u32(0));
                     }
                 }
             }
@@ -409,7 +409,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_6[i32(0)] = lengths_0[i32(0)][u32(1)] + lengths_0[i32(1)][u32(2)] - u32(2) * sums_0[u32(1)][u32(2)];
         if(((((!precedes_0(bounds_0[u32(1)], found_6)) & (((found_6.y) < _S19)))) & (_S43)))
         {
-            var _S46 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(1)], found_6.y);
+            var _S46 : bool = allows_0(&((*_S11)), query_rows_0[u32(1)], found_6.y);
             if(_S46)
             {
                 if(_S26)
@@ -418,10 +418,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_6 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_6 < ((*_S11).capacity_0))
+                    var slot_6 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_6 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_6] = vec4<u32>(_S27, found_6.y, found_6.x, u32(0));
+                        entryPointParams_output_0[slot_6] = vec4<u32>(_S27, found_6.y, found_6.x, u32(0));
                     }
                 }
             }
@@ -430,7 +430,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_7[i32(0)] = lengths_0[i32(0)][u32(1)] + lengths_0[i32(1)][u32(3)] - u32(2) * sums_0[u32(1)][u32(3)];
         if(((((!precedes_0(bounds_0[u32(1)], found_7)) & (((found_7.y) < _S19)))) & (_S43)))
         {
-            var _S47 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(1)], found_7.y);
+            var _S47 : bool = allows_0(&((*_S11)), query_rows_0[u32(1)], found_7.y);
             if(_S47)
             {
                 if(_S26)
@@ -439,10 +439,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_7 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_7 < ((*_S11).capacity_0))
+                    var slot_7 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_7 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_7] = vec4<u32>(_S27, found_7.y, found_7.x, u32(0));
+                        entryPointParams_output_0[slot_7] = vec4<u32>(_S27, found_7.y, found_7.x, u32(0));
                     }
                 }
             }
@@ -452,7 +452,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var _S48 : bool = _S28 <= last_slot_0;
         if(((((!precedes_0(bounds_0[u32(2)], found_8)) & (((found_8.y) < _S19)))) & (_S48)))
         {
-            var _S49 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(2)], found_8.y);
+            var _S49 : bool = allows_0(&((*_S11)), query_rows_0[u32(2)], found_8.y);
             if(_S49)
             {
                 if(_S26)
@@ -461,10 +461,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_8 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_8 < ((*_S11).capacity_0))
+                    var slot_8 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_8 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_8] = vec4<u32>(_S28, found_8.y, found_8.x, u32(0));
+                        entryPointParams_output_0[slot_8] = vec4<u32>(_S28, found_8.y, found_8.x, u32(0));
                     }
                 }
             }
@@ -473,7 +473,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_9[i32(0)] = lengths_0[i32(0)][u32(2)] + lengths_0[i32(1)][u32(1)] - u32(2) * sums_0[u32(2)][u32(1)];
         if(((((!precedes_0(bounds_0[u32(2)], found_9)) & (((found_9.y) < _S19)))) & (_S48)))
         {
-            var _S50 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(2)], found_9.y);
+            var _S50 : bool = allows_0(&((*_S11)), query_rows_0[u32(2)], found_9.y);
             if(_S50)
             {
                 if(_S26)
@@ -482,10 +482,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_9 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_9 < ((*_S11).capacity_0))
+                    var slot_9 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_9 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_9] = vec4<u32>(_S28, found_9.y, found_9.x, u32(0));
+                        entryPointParams_output_0[slot_9] = vec4<u32>(_S28, found_9.y, found_9.x, u32(0));
                     }
                 }
             }
@@ -494,7 +494,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_10[i32(0)] = lengths_0[i32(0)][u32(2)] + lengths_0[i32(1)][u32(2)] - u32(2) * sums_0[u32(2)][u32(2)];
         if(((((!precedes_0(bounds_0[u32(2)], found_10)) & (((found_10.y) < _S19)))) & (_S48)))
         {
-            var _S51 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(2)], found_10.y);
+            var _S51 : bool = allows_0(&((*_S11)), query_rows_0[u32(2)], found_10.y);
             if(_S51)
             {
                 if(_S26)
@@ -503,10 +503,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_10 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_10 < ((*_S11).capacity_0))
+                    var slot_10 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_10 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_10] = vec4<u32>(_S28, found_10.y, found_10.x, u32(0));
+                        entryPointParams_output_0[slot_10] = vec4<u32>(_S28, found_10.y, found_10.x, u32(0));
                     }
                 }
             }
@@ -515,7 +515,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_11[i32(0)] = lengths_0[i32(0)][u32(2)] + lengths_0[i32(1)][u32(3)] - u32(2) * sums_0[u32(2)][u32(3)];
         if(((((!precedes_0(bounds_0[u32(2)], found_11)) & (((found_11.y) < _S19)))) & (_S48)))
         {
-            var _S52 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(2)], found_11.y);
+            var _S52 : bool = allows_0(&((*_S11)), query_rows_0[u32(2)], found_11.y);
             if(_S52)
             {
                 if(_S26)
@@ -524,10 +524,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_11 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_11 < ((*_S11).capacity_0))
+                    var slot_11 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_11 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_11] = vec4<u32>(_S28, found_11.y, found_11.x, u32(0));
+                        entryPointParams_output_0[slot_11] = vec4<u32>(_S28, found_11.y, found_11.x, u32(0));
                     }
                 }
             }
@@ -537,7 +537,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         var _S53 : bool = _S29 <= last_slot_0;
         if(((((!precedes_0(bounds_0[u32(3)], found_12)) & (((found_12.y) < _S19)))) & (_S53)))
         {
-            var _S54 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(3)], found_12.y);
+            var _S54 : bool = allows_0(&((*_S11)), query_rows_0[u32(3)], found_12.y);
             if(_S54)
             {
                 if(_S26)
@@ -546,10 +546,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_12 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_12 < ((*_S11).capacity_0))
+                    var slot_12 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_12 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_12] = vec4<u32>(_S29, found_12.y, found_12.x, u32(0));
+                        entryPointParams_output_0[slot_12] = vec4<u32>(_S29, found_12.y, found_12.x, u32(0));
                     }
                 }
             }
@@ -558,7 +558,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_13[i32(0)] = lengths_0[i32(0)][u32(3)] + lengths_0[i32(1)][u32(1)] - u32(2) * sums_0[u32(3)][u32(1)];
         if(((((!precedes_0(bounds_0[u32(3)], found_13)) & (((found_13.y) < _S19)))) & (_S53)))
         {
-            var _S55 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(3)], found_13.y);
+            var _S55 : bool = allows_0(&((*_S11)), query_rows_0[u32(3)], found_13.y);
             if(_S55)
             {
                 if(_S26)
@@ -567,10 +567,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_13 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_13 < ((*_S11).capacity_0))
+                    var slot_13 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_13 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_13] = vec4<u32>(_S29, found_13.y, found_13.x, u32(0));
+                        entryPointParams_output_0[slot_13] = vec4<u32>(_S29, found_13.y, found_13.x, u32(0));
                     }
                 }
             }
@@ -579,7 +579,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_14[i32(0)] = lengths_0[i32(0)][u32(3)] + lengths_0[i32(1)][u32(2)] - u32(2) * sums_0[u32(3)][u32(2)];
         if(((((!precedes_0(bounds_0[u32(3)], found_14)) & (((found_14.y) < _S19)))) & (_S53)))
         {
-            var _S56 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(3)], found_14.y);
+            var _S56 : bool = allows_0(&((*_S11)), query_rows_0[u32(3)], found_14.y);
             if(_S56)
             {
                 if(_S26)
@@ -588,10 +588,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_14 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_14 < ((*_S11).capacity_0))
+                    var slot_14 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_14 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_14] = vec4<u32>(_S29, found_14.y, found_14.x, u32(0));
+                        entryPointParams_output_0[slot_14] = vec4<u32>(_S29, found_14.y, found_14.x, u32(0));
                     }
                 }
             }
@@ -600,7 +600,7 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         found_15[i32(0)] = lengths_0[i32(0)][u32(3)] + lengths_0[i32(1)][u32(3)] - u32(2) * sums_0[u32(3)][u32(3)];
         if(((((!precedes_0(bounds_0[u32(3)], found_15)) & (((found_15.y) < _S19)))) & (_S53)))
         {
-            var _S57 : bool = allows_0(&((*_S11)), seeker_rows_0[u32(3)], found_15.y);
+            var _S57 : bool = allows_0(&((*_S11)), query_rows_0[u32(3)], found_15.y);
             if(_S57)
             {
                 if(_S26)
@@ -609,10 +609,10 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
                 }
                 else
                 {
-                    var place_15 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
-                    if(place_15 < ((*_S11).capacity_0))
+                    var slot_15 : u32 = atomicAdd(&(entryPointParams_count_0[i32(0)]), u32(1));
+                    if(slot_15 < ((*_S11).capacity_0))
                     {
-                        entryPointParams_output_0[place_15] = vec4<u32>(_S29, found_15.y, found_15.x, u32(0));
+                        entryPointParams_output_0[slot_15] = vec4<u32>(_S29, found_15.y, found_15.x, u32(0));
                     }
                 }
             }
@@ -634,76 +634,76 @@ fn sweep_0( _S11 : ptr<function, SweepParameters_std140_0>,  _S12 : u32,  _S13 :
         return;
     }
     var _S59 : vec2<u32> = vec2<u32>(u32(4294967295));
-    var least_0 : vec2<u32>;
+    var best_0 : vec2<u32>;
     if(precedes_0(nearest_0[_S13], _S59))
     {
-        least_0 = nearest_0[_S13];
+        best_0 = nearest_0[_S13];
     }
     else
     {
-        least_0 = _S59;
+        best_0 = _S59;
     }
-    if(precedes_0(nearest_0[u32(64) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(64) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(64) + _S13];
+        best_0 = nearest_0[u32(64) + _S13];
     }
-    if(precedes_0(nearest_0[u32(128) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(128) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(128) + _S13];
+        best_0 = nearest_0[u32(128) + _S13];
     }
-    if(precedes_0(nearest_0[u32(192) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(192) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(192) + _S13];
+        best_0 = nearest_0[u32(192) + _S13];
     }
-    if(precedes_0(nearest_0[u32(256) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(256) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(256) + _S13];
+        best_0 = nearest_0[u32(256) + _S13];
     }
-    if(precedes_0(nearest_0[u32(320) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(320) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(320) + _S13];
+        best_0 = nearest_0[u32(320) + _S13];
     }
-    if(precedes_0(nearest_0[u32(384) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(384) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(384) + _S13];
+        best_0 = nearest_0[u32(384) + _S13];
     }
-    if(precedes_0(nearest_0[u32(448) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(448) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(448) + _S13];
+        best_0 = nearest_0[u32(448) + _S13];
     }
-    if(precedes_0(nearest_0[u32(512) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(512) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(512) + _S13];
+        best_0 = nearest_0[u32(512) + _S13];
     }
-    if(precedes_0(nearest_0[u32(576) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(576) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(576) + _S13];
+        best_0 = nearest_0[u32(576) + _S13];
     }
-    if(precedes_0(nearest_0[u32(640) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(640) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(640) + _S13];
+        best_0 = nearest_0[u32(640) + _S13];
     }
-    if(precedes_0(nearest_0[u32(704) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(704) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(704) + _S13];
+        best_0 = nearest_0[u32(704) + _S13];
     }
-    if(precedes_0(nearest_0[u32(768) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(768) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(768) + _S13];
+        best_0 = nearest_0[u32(768) + _S13];
     }
-    if(precedes_0(nearest_0[u32(832) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(832) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(832) + _S13];
+        best_0 = nearest_0[u32(832) + _S13];
     }
-    if(precedes_0(nearest_0[u32(896) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(896) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(896) + _S13];
+        best_0 = nearest_0[u32(896) + _S13];
     }
-    if(precedes_0(nearest_0[u32(960) + _S13], least_0))
+    if(precedes_0(nearest_0[u32(960) + _S13], best_0))
     {
-        least_0 = nearest_0[u32(960) + _S13];
+        best_0 = nearest_0[u32(960) + _S13];
     }
-    entryPointParams_minima_0[_S12 * u32(64) + _S13] = least_0;
+    entryPointParams_minima_0[_S12 * u32(64) + _S13] = best_0;
     return;
 }
 

@@ -79,15 +79,15 @@ fn Format_bytes_0( this_1 : Format_0) -> u32
     return ((this_1.channels_1) << ((min((this_1.depth_1 + u32(1)) / u32(2), u32(2)))));
 }
 
-struct Place_0
+struct Position_0
 {
      whole_0 : vec2<i32>,
      fraction_0 : vec2<i32>,
 };
 
-fn Place_x24init_0( whole_1 : vec2<i32>,  fraction_1 : vec2<i32>) -> Place_0
+fn Position_x24init_0( whole_1 : vec2<i32>,  fraction_1 : vec2<i32>) -> Position_0
 {
-    var _S3 : Place_0;
+    var _S3 : Position_0;
     _S3.whole_0 = whole_1;
     _S3.fraction_0 = fraction_1;
     return _S3;
@@ -99,7 +99,7 @@ struct Rounding_0
      ties_to_even_1 : bool,
 };
 
-fn Rounding_place_0( this_2 : Rounding_0,  origin_0 : vec2<i32>,  steps_0 : vec2<i32>,  tie_0 : vec2<bool>) -> Place_0
+fn Rounding_position_0( this_2 : Rounding_0,  origin_0 : vec2<i32>,  steps_0 : vec2<i32>,  tie_0 : vec2<bool>) -> Position_0
 {
     var whole_2 : vec2<i32> = origin_0 + ((steps_0 >> (vec2<u32>(u32(8)))));
     var _S4 : vec2<i32>;
@@ -111,22 +111,22 @@ fn Rounding_place_0( this_2 : Rounding_0,  origin_0 : vec2<i32>,  steps_0 : vec2
     {
         _S4 = whole_2;
     }
-    return Place_x24init_0(_S4, (steps_0 & (vec2<i32>(i32(255)))));
+    return Position_x24init_0(_S4, (steps_0 & (vec2<i32>(i32(255)))));
 }
 
-fn Rounding_at_0( this_3 : Rounding_0,  origin_1 : vec2<i32>,  bits_0 : vec2<u32>) -> Place_0
+fn Rounding_at_0( this_3 : Rounding_0,  origin_1 : vec2<i32>,  bits_0 : vec2<u32>) -> Position_0
 {
     var _S5 : vec2<u32> = vec2<u32>(u32(2139095040));
     if((any((((bits_0 & (_S5))) == _S5))))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
     var offset_0 : vec2<f32> = clamp((bitcast<vec2<f32>>((bits_0))), vec2<f32>(-1.073741824e+09f), vec2<f32>(1.073741824e+09f));
     var rest_0 : vec2<f32> = offset_0 - trunc(offset_0);
-    return Rounding_place_0(this_3, origin_1 + vec2<i32>(offset_0), ((vec2<i32>(floor(rest_0 * vec2<f32>(512.0f))) + vec2<i32>(this_3.bias_0)) >> (vec2<u32>(u32(1)))), (abs(rest_0)) == vec2<f32>(0.5f));
+    return Rounding_position_0(this_3, origin_1 + vec2<i32>(offset_0), ((vec2<i32>(floor(rest_0 * vec2<f32>(512.0f))) + vec2<i32>(this_3.bias_0)) >> (vec2<u32>(u32(1)))), (abs(rest_0)) == vec2<f32>(0.5f));
 }
 
-struct Canvas_0
+struct OutputTile_0
 {
      format_1 : Format_0,
      size_1 : vec2<u32>,
@@ -139,24 +139,24 @@ struct Column_0
 {
      origin_2 : vec2<i32>,
      middle_0 : vec3<i32>,
-     downwards_0 : vec3<i32>,
+     y_step_0 : vec3<i32>,
      rough_middle_0 : vec3<f32>,
-     rough_downwards_0 : vec3<f32>,
+     rough_y_step_0 : vec3<f32>,
 };
 
-struct Painter_0
+struct ColumnState_0
 {
      sampler_0 : Sampler_0,
      rounding_0 : Rounding_0,
-     canvas_0 : Canvas_0,
+     output_0 : OutputTile_0,
      column_0 : Column_0,
      kind_0 : i32,
      thread_0 : u32,
 };
 
-fn Painter_down_0( this_4 : Painter_0) -> i32
+fn ColumnState_centred_row_0( this_4 : ColumnState_0) -> i32
 {
-    return i32(this_4.canvas_0.corner_0.y % u32(32)) - i32(16);
+    return i32(this_4.output_0.corner_0.y % u32(32)) - i32(16);
 }
 
 fn nearest_int_0( value_1 : f32) -> i32
@@ -164,15 +164,15 @@ fn nearest_int_0( value_1 : f32) -> i32
     return (bitcast<i32>((value_1 + 1.2582912e+07f))) - i32(1262485504);
 }
 
-fn Column_place_0( this_5 : Column_0,  down_0 : i32,  rough_down_0 : f32,  rounding_1 : Rounding_0) -> Place_0
+fn Column_position_0( this_5 : Column_0,  dy_0 : i32,  rough_dy_0 : f32,  rounding_1 : Rounding_0) -> Position_0
 {
-    var exact_0 : vec3<u32> = vec3<u32>(this_5.middle_0) + vec3<u32>(this_5.downwards_0) * vec3<u32>(u32(down_0));
-    var rough_0 : vec3<f32> = this_5.rough_middle_0 + this_5.rough_downwards_0 * vec3<f32>(rough_down_0);
+    var exact_0 : vec3<u32> = vec3<u32>(this_5.middle_0) + vec3<u32>(this_5.y_step_0) * vec3<u32>(u32(dy_0));
+    var rough_0 : vec3<f32> = this_5.rough_middle_0 + this_5.rough_y_step_0 * vec3<f32>(rough_dy_0);
     var inverse_0 : f32 = 1.0f / rough_0.z;
     var guess_0 : vec2<i32> = vec2<i32>(nearest_int_0(rough_0.x * inverse_0), nearest_int_0(rough_0.y * inverse_0));
     var _S6 : vec2<i32> = vec2<i32>(exact_0.xy - vec2<u32>(guess_0) * vec2<u32>(exact_0.z));
     var steps_1 : vec2<i32> = guess_0 + ((_S6 >> (vec2<u32>(u32(31)))));
-    return Rounding_place_0(rounding_1, this_5.origin_2, steps_1, ((((steps_1 & (vec2<i32>(i32(255))))) | (_S6))) == vec2<i32>(i32(0)));
+    return Rounding_position_0(rounding_1, this_5.origin_2, steps_1, ((((steps_1 & (vec2<i32>(i32(255))))) | (_S6))) == vec2<i32>(i32(0)));
 }
 
 fn add_product_0( sum_0 : f32,  a_0 : f32,  b_0 : f32) -> f32
@@ -180,11 +180,11 @@ fn add_product_0( sum_0 : f32,  a_0 : f32,  b_0 : f32) -> f32
     return sum_0 + a_0 * b_0;
 }
 
-fn Sampler_is_blank_0( this_6 : Sampler_0,  place_0 : Place_0) -> bool
+fn Sampler_is_blank_0( this_6 : Sampler_0,  position_0 : Position_0) -> bool
 {
-    var first_0 : vec2<i32> = place_0.whole_0 - vec2<i32>(Sampler_lead_0(this_6));
+    var first_0 : vec2<i32> = position_0.whole_0 - vec2<i32>(Sampler_lead_0(this_6));
     var _S7 : bool;
-    if((place_0.whole_0.x) == i32(-2147483644))
+    if((position_0.whole_0.x) == i32(-2147483644))
     {
         _S7 = true;
     }
@@ -243,7 +243,7 @@ var<workgroup> cubics_0 : array<vec2<u32>, i32(256)>;
 
 var<workgroup> stage_0 : array<u32, i32(2048)>;
 
-fn Canvas_holds_0( this_8 : Canvas_0,  thread_1 : u32,  row_0 : u32) -> bool
+fn OutputTile_holds_0( this_8 : OutputTile_0,  thread_1 : u32,  row_0 : u32) -> bool
 {
     var _S12 : bool;
     if((this_8.corner_0.x + thread_1) < (this_8.size_1.x))
@@ -257,7 +257,7 @@ fn Canvas_holds_0( this_8 : Canvas_0,  thread_1 : u32,  row_0 : u32) -> bool
     return _S12;
 }
 
-fn Canvas_byte_of_0( this_9 : Canvas_0,  thread_2 : u32,  row_1 : u32) -> u32
+fn OutputTile_byte_of_0( this_9 : OutputTile_0,  thread_2 : u32,  row_1 : u32) -> u32
 {
     return (this_9.corner_0.y + row_1) * this_9.pitch_1 + (this_9.corner_0.x + thread_2) * Format_bytes_0(this_9.format_1);
 }
@@ -293,9 +293,9 @@ fn Rounding_x24init_0( bias_1 : i32,  ties_to_even_2 : bool) -> Rounding_0
     return _S15;
 }
 
-fn Canvas_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> Canvas_0
+fn OutputTile_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> OutputTile_0
 {
-    var _S16 : Canvas_0;
+    var _S16 : OutputTile_0;
     _S16.format_1 = format_3;
     _S16.size_1 = size_3;
     _S16.pitch_1 = pitch_3;
@@ -593,12 +593,12 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
     _S63.origin_3 = i32(0);
     _S63.tilt_0 = vec2<i32>(i32(0));
     _S63.kind_1 = i32(1);
-    var below_0 : Double_0 = Row_at_0(matrix_1.w_0, centre_0);
-    if(Double_is_zero_0(below_0))
+    var denominator_0 : Double_0 = Row_at_0(matrix_1.w_0, centre_0);
+    if(Double_is_zero_0(denominator_0))
     {
         return _S63;
     }
-    var scale_0 : Double_0 = reciprocal_0(below_0);
+    var scale_0 : Double_0 = reciprocal_0(denominator_0);
     var tilt_x_0 : Double_0 = x2A_0(matrix_1.w_0.x_0, scale_0);
     var tilt_y_0 : Double_0 = x2A_0(matrix_1.w_0.y_0, scale_0);
     var bend_0 : Double_0 = x2B_0(Double_magnitude_0(tilt_x_0), Double_magnitude_0(tilt_y_0));
@@ -655,37 +655,37 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
     return _S63;
 }
 
-fn Column_x24init_0( x_1 : HalfCell_0,  y_1 : HalfCell_0,  across_0 : i32) -> Column_0
+fn Column_x24init_0( x_1 : HalfCell_0,  y_1 : HalfCell_0,  dx_0 : i32) -> Column_0
 {
     var _S66 : Column_0;
     _S66.origin_2 = vec2<i32>(x_1.origin_3, y_1.origin_3);
-    var _S67 : vec3<i32> = vec3<i32>(x_1.numerator_0.x, y_1.numerator_0.x, i32(268435456)) + vec3<i32>(x_1.numerator_0.y, y_1.numerator_0.y, x_1.tilt_0.x) * vec3<i32>(across_0);
+    var _S67 : vec3<i32> = vec3<i32>(x_1.numerator_0.x, y_1.numerator_0.x, i32(268435456)) + vec3<i32>(x_1.numerator_0.y, y_1.numerator_0.y, x_1.tilt_0.x) * vec3<i32>(dx_0);
     _S66.middle_0 = _S67;
     var _S68 : i32 = x_1.numerator_0.z;
     var _S69 : i32 = y_1.numerator_0.z;
     var _S70 : vec3<i32> = vec3<i32>(_S68, _S69, x_1.tilt_0.y);
-    _S66.downwards_0 = _S70;
+    _S66.y_step_0 = _S70;
     const _S71 : vec3<f32> = vec3<f32>(32768.0f, 32768.0f, 1.0f);
     _S66.rough_middle_0 = vec3<f32>(_S67) * _S71;
-    _S66.rough_downwards_0 = vec3<f32>(_S70) * _S71;
+    _S66.rough_y_step_0 = vec3<f32>(_S70) * _S71;
     var _S72 : vec2<u32> = vec2<u32>(u32(15));
     var _S73 : vec2<i32> = vec2<i32>((vec2<u32>(_S67.xy) << (_S72)));
     _S66.middle_0.x = _S73.x;
     _S66.middle_0.y = _S73.y;
     var _S74 : vec2<i32> = vec2<i32>((vec2<u32>(vec2<i32>(_S68, _S69)) << (_S72)));
-    _S66.downwards_0.x = _S74.x;
-    _S66.downwards_0.y = _S74.y;
+    _S66.y_step_0.x = _S74.x;
+    _S66.y_step_0.y = _S74.y;
     return _S66;
 }
 
-fn Matrix_steep_place_0( this_18 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 : Rounding_0) -> Place_0
+fn Matrix_steep_position_0( this_18 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 : Rounding_0) -> Position_0
 {
-    var below_1 : Double_0 = Row_at_0(this_18.w_0, point_1);
-    if(Double_is_zero_0(below_1))
+    var denominator_1 : Double_0 = Row_at_0(this_18.w_0, point_1);
+    if(Double_is_zero_0(denominator_1))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
-    var _S75 : Double_0 = reciprocal_0(below_1);
+    var _S75 : Double_0 = reciprocal_0(denominator_1);
     var _S76 : vec2<i32> = vec2<i32>(i32(0));
     var _S77 : vec2<bool> = vec2<bool>(false);
     var origin_4 : vec2<i32> = _S76;
@@ -714,7 +714,7 @@ fn Matrix_steep_place_0( this_18 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 :
         tie_1 = _S81;
         axis_2 = _S82;
     }
-    return Rounding_place_0(rounding_2, origin_4, steps_2, tie_1);
+    return Rounding_position_0(rounding_2, origin_4, steps_2, tie_1);
 }
 
 fn resolve_0( border_3 : u32,  index_0 : i32,  length_0 : i32) -> i32
@@ -904,12 +904,12 @@ fn Matrix_x24init_0() -> Matrix_0
     return _S91;
 }
 
-fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) -> Painter_0
+fn ColumnState_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) -> ColumnState_0
 {
     var _S96 : vec2<u32> = entryPointParams_0.p_0.target_size_0;
-    var across_1 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
+    var row_groups_0 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
     var index_2 : u32 = entryPointParams_0.p_0.first_group_0 + _S94;
-    var _S97 : Painter_0;
+    var _S97 : ColumnState_0;
     var _S98 : u32 = entryPointParams_0.p_0.border_0;
     var _S99 : vec2<i32> = entryPointParams_0.p_0.source_size_0;
     _S97.sampler_0 = Sampler_x24init_0(_S92, _S93, entryPointParams_0.p_0.border_0, entryPointParams_0.p_0.blank_0, entryPointParams_0.p_0.shifts_0, entryPointParams_0.p_0.source_size_0, entryPointParams_0.p_0.source_pitch_0, entryPointParams_0.p_0.window_0.xy, entryPointParams_0.p_0.window_0.zw);
@@ -934,10 +934,10 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     }
     _S97.rounding_0 = Rounding_x24init_0(side_3, _S101);
     var _S102 : u32 = entryPointParams_0.p_0.target_pitch_0;
-    var _S103 : u32 = index_2 % across_1;
+    var _S103 : u32 = index_2 % row_groups_0;
     var _S104 : u32 = _S103 * u32(256);
-    var _S105 : u32 = index_2 / across_1;
-    _S97.canvas_0 = Canvas_x24init_0(_S92, _S96, _S102, vec2<u32>(_S104, _S105 * u32(32)), u32(0));
+    var _S105 : u32 = index_2 / row_groups_0;
+    _S97.output_0 = OutputTile_x24init_0(_S92, _S96, _S102, vec2<u32>(_S104, _S105 * u32(32)), u32(0));
     _S97.thread_0 = _S95;
     if(_S93 == u32(4))
     {
@@ -945,7 +945,7 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     }
     if(_S95 < u32(16))
     {
-        var centre_1 : vec2<i32> = entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S97.canvas_0.corner_0) + vec2<i32>(i32(_S95 / u32(2)) * i32(32), i32(0)) + vec2<i32>(i32(16));
+        var centre_1 : vec2<i32> = entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S97.output_0.corner_0) + vec2<i32>(i32(_S95 / u32(2)) * i32(32), i32(0)) + vec2<i32>(i32(16));
         var _S106 : u32 = _S95 % u32(2);
         if(_S106 == u32(0))
         {
@@ -960,7 +960,7 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     workgroupBarrier();
     var x_2 : HalfCell_0 = cells_0[_S95 / u32(32) * u32(2)];
     var y_2 : HalfCell_0 = cells_0[_S95 / u32(32) * u32(2) + u32(1)];
-    if(!Canvas_holds_0(_S97.canvas_0, _S95, u32(0)))
+    if(!OutputTile_holds_0(_S97.output_0, _S95, u32(0)))
     {
         side_3 = i32(2);
     }
@@ -980,7 +980,7 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     return _S97;
 }
 
-fn Canvas_put_0( _S107 : Canvas_0,  _S108 : u32,  _S109 : u32,  _S110 : vec4<u32>)
+fn OutputTile_put_0( _S107 : OutputTile_0,  _S108 : u32,  _S109 : u32,  _S110 : vec4<u32>)
 {
     var _S111 : u32 = Format_bytes_0(_S107.format_1);
     if(_S111 == u32(6))
@@ -998,23 +998,23 @@ fn Canvas_put_0( _S107 : Canvas_0,  _S108 : u32,  _S109 : u32,  _S110 : vec4<u32
         }
         else
         {
-            if(Canvas_holds_0(_S107, _S108, _S109))
+            if(OutputTile_holds_0(_S107, _S108, _S109))
             {
                 if(u32(0) < _S111)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S107, _S108, _S109) / u32(4)] = _S110[u32(0)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S107, _S108, _S109) / u32(4)] = _S110[u32(0)];
                 }
                 if(u32(4) < _S111)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S107, _S108, _S109) / u32(4) + u32(1)] = _S110[u32(1)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S107, _S108, _S109) / u32(4) + u32(1)] = _S110[u32(1)];
                 }
                 if(u32(8) < _S111)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S107, _S108, _S109) / u32(4) + u32(2)] = _S110[u32(2)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S107, _S108, _S109) / u32(4) + u32(2)] = _S110[u32(2)];
                 }
                 if(u32(12) < _S111)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S107, _S108, _S109) / u32(4) + u32(3)] = _S110[u32(3)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S107, _S108, _S109) / u32(4) + u32(3)] = _S110[u32(3)];
                 }
             }
         }
@@ -1022,42 +1022,42 @@ fn Canvas_put_0( _S107 : Canvas_0,  _S108 : u32,  _S109 : u32,  _S110 : vec4<u32
     return;
 }
 
-fn Painter_point_0( _S114 : Painter_0,  _S115 : u32) -> vec2<i32>
+fn ColumnState_point_0( _S114 : ColumnState_0,  _S115 : u32) -> vec2<i32>
 {
-    return entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S114.canvas_0.corner_0 + vec2<u32>(_S114.thread_0, _S115));
+    return entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S114.output_0.corner_0 + vec2<u32>(_S114.thread_0, _S115));
 }
 
-fn Painter_mapped_place_0( _S116 : Painter_0,  _S117 : u32) -> Place_0
+fn ColumnState_mapped_position_0( _S116 : ColumnState_0,  _S117 : u32) -> Position_0
 {
-    var _S118 : u32 = min(_S116.canvas_0.corner_0.y + _S117, _S116.canvas_0.size_1.y - u32(1));
+    var _S118 : u32 = min(_S116.output_0.corner_0.y + _S117, _S116.output_0.size_1.y - u32(1));
     var _S119 : vec2<i32>;
     if((entryPointParams_0.p_0.mapping_0) == u32(2))
     {
-        _S119 = Painter_point_0(_S116, _S117);
+        _S119 = ColumnState_point_0(_S116, _S117);
     }
     else
     {
         _S119 = vec2<i32>(i32(0));
     }
-    return Rounding_at_0(_S116.rounding_0, _S119, entryPointParams_map_0[_S118 * (entryPointParams_0.p_0.map_pitch_0 / u32(8)) + _S116.canvas_0.corner_0.x + _S116.thread_0]);
+    return Rounding_at_0(_S116.rounding_0, _S119, entryPointParams_map_0[_S118 * (entryPointParams_0.p_0.map_pitch_0 / u32(8)) + _S116.output_0.corner_0.x + _S116.thread_0]);
 }
 
-fn Painter_place_0( _S120 : Painter_0,  _S121 : u32) -> Place_0
+fn ColumnState_position_0( _S120 : ColumnState_0,  _S121 : u32) -> Position_0
 {
     if((_S120.kind_0) == i32(2))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
     if((entryPointParams_0.p_0.mapping_0) != u32(0))
     {
-        return Painter_mapped_place_0(_S120, _S121);
+        return ColumnState_mapped_position_0(_S120, _S121);
     }
     if((_S120.kind_0) == i32(1))
     {
-        return Matrix_steep_place_0(Matrix_x24init_0(), Painter_point_0(_S120, _S121), _S120.rounding_0);
+        return Matrix_steep_position_0(Matrix_x24init_0(), ColumnState_point_0(_S120, _S121), _S120.rounding_0);
     }
-    var _S122 : i32 = Painter_down_0(_S120) + i32(_S121);
-    return Column_place_0(_S120.column_0, _S122, f32(_S122), _S120.rounding_0);
+    var _S122 : i32 = ColumnState_centred_row_0(_S120) + i32(_S121);
+    return Column_position_0(_S120.column_0, _S122, f32(_S122), _S120.rounding_0);
 }
 
 fn load_half_0( _S123 : u32) -> u32
@@ -1174,7 +1174,7 @@ fn Format_load_0( _S125 : Format_0,  _S126 : u32) -> vec4<u32>
     return pixel_1;
 }
 
-fn Sampler_sample_0( _S129 : Sampler_0,  _S130 : Place_0) -> vec4<u32>
+fn Sampler_sample_0( _S129 : Sampler_0,  _S130 : Position_0) -> vec4<u32>
 {
     if(Sampler_is_blank_0(_S129, _S130))
     {
@@ -1210,7 +1210,7 @@ fn Sampler_sample_0( _S129 : Sampler_0,  _S130 : Place_0) -> vec4<u32>
     {
         _S138 = 0.00390625f;
     }
-    var across_2 : vec4<i32> = _S132;
+    var x_weights_0 : vec4<i32> = _S132;
     var sums_2 : vec4<i32> = _S134;
     tap_0 = u32(0);
     for(;;)
@@ -1258,24 +1258,24 @@ fn Sampler_sample_0( _S129 : Sampler_0,  _S130 : Place_0) -> vec4<u32>
             left_weights_0 = _S143;
             y_3 = _S144;
         }
-        var _S145 : i32 = across_2.x;
+        var _S145 : i32 = x_weights_0.x;
         if(_S145 != i32(0))
         {
             sums_2 = Format_add_product_0(_S129.format_0, sums_2, round_off_0(column_1, _S129.shifts_1.x), _S145, _S138);
         }
-        var _S146 : vec4<i32> = across_2.yzwx;
+        var _S146 : vec4<i32> = x_weights_0.yzwx;
         var _S147 : u32 = tap_0 + u32(1);
-        across_2 = _S146;
+        x_weights_0 = _S146;
         tap_0 = _S147;
     }
     return Format_pixel_0(_S129.format_0, round_off_0(sums_2, _S129.shifts_1.y));
 }
 
-fn Canvas_flush_0( _S148 : ptr<function, Canvas_0>,  _S149 : u32,  _S150 : u32)
+fn OutputTile_flush_0( _S148 : ptr<function, OutputTile_0>,  _S149 : u32,  _S150 : u32)
 {
     var bytes_1 : u32 = Format_bytes_0((*_S148).format_1);
     var _S151 : u32 = (min((*_S148).size_1.x - (*_S148).corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
-    var _S152 : u32 = Canvas_byte_of_0((*_S148), u32(0), u32(0)) / u32(4);
+    var _S152 : u32 = OutputTile_byte_of_0((*_S148), u32(0), u32(0)) / u32(4);
     var _S153 : u32 = min(_S150, (*_S148).size_1.y - (*_S148).corner_0.y);
     (*_S148).corner_0[i32(1)] = (*_S148).corner_0[i32(1)] + _S150;
     if((bytes_1 % u32(4)) == u32(0))
@@ -1469,16 +1469,16 @@ fn warp_any(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
     var _S167 : u32 = group_0.x;
     for(;;)
     {
-        var painter_0 : Painter_0;
-        var _S168 : Painter_0 = Painter_x24init_0(Format_x24init_0(_S166, entryPointParams_0.p_0.channels_0), entryPointParams_0.p_0.taps_0, _S167, thread_3);
-        painter_0 = _S168;
-        var turn_0 : u32 = u32(0);
+        var state_0 : ColumnState_0;
+        var _S168 : ColumnState_0 = ColumnState_x24init_0(Format_x24init_0(_S166, entryPointParams_0.p_0.channels_0), entryPointParams_0.p_0.taps_0, _S167, thread_3);
+        state_0 = _S168;
+        var step_0 : u32 = u32(0);
         for(;;)
         {
             var _S169 : bool;
-            if(turn_0 < u32(8))
+            if(step_0 < u32(8))
             {
-                _S169 = (painter_0.canvas_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
+                _S169 = (state_0.output_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
             }
             else
             {
@@ -1491,12 +1491,12 @@ fn warp_any(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
             {
                 break;
             }
-            if((painter_0.kind_0) == i32(2))
+            if((state_0.kind_0) == i32(2))
             {
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(0), painter_0.sampler_0.blank_1);
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(1), painter_0.sampler_0.blank_1);
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(2), painter_0.sampler_0.blank_1);
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(3), painter_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(0), state_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(1), state_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(2), state_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(3), state_0.sampler_0.blank_1);
             }
             else
             {
@@ -1510,15 +1510,15 @@ fn warp_any(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
                     {
                         break;
                     }
-                    var _S170 : vec4<u32> = Sampler_sample_0(painter_0.sampler_0, Painter_place_0(painter_0, row_5));
-                    Canvas_put_0(painter_0.canvas_0, thread_3, row_5, _S170);
+                    var _S170 : vec4<u32> = Sampler_sample_0(state_0.sampler_0, ColumnState_position_0(state_0, row_5));
+                    OutputTile_put_0(state_0.output_0, thread_3, row_5, _S170);
                     row_5 = row_5 + u32(1);
                 }
             }
-            var _S171 : Canvas_0 = painter_0.canvas_0;
-            Canvas_flush_0(&(_S171), thread_3, u32(4));
-            painter_0.canvas_0 = _S171;
-            turn_0 = turn_0 + u32(1);
+            var _S171 : OutputTile_0 = state_0.output_0;
+            OutputTile_flush_0(&(_S171), thread_3, u32(4));
+            state_0.output_0 = _S171;
+            step_0 = step_0 + u32(1);
         }
         break;
     }

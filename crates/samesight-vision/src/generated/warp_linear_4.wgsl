@@ -85,8 +85,8 @@ fn Sampler_fold_0( this_0 : Sampler_0,  weights_0 : vec4<i32>,  first_0 : i32,  
 struct Patch_0
 {
      start_1 : u32,
-     across_0 : vec2<u32>,
-     down_0 : vec2<u32>,
+     x_weights_0 : vec2<u32>,
+     y_weights_0 : vec2<u32>,
      missing_0 : i32,
 };
 
@@ -102,30 +102,30 @@ fn weigh_bytes_0( weights_1 : u32,  a_0 : u32,  first_1 : u32,  b_0 : u32,  seco
 
 fn Sampler_weigh_patch_0( this_1 : Sampler_0,  read_0 : array<u32, i32(10)>,  patch_0 : Patch_0) -> u32
 {
-    var _S3 : vec4<i32> = from_halves_0(patch_0.down_0);
+    var _S3 : vec4<i32> = from_halves_0(patch_0.y_weights_0);
     var sums_0 : vec4<i32> = vec4<i32>(i32(32768)) + vec4<i32>(patch_0.missing_0) * vec4<i32>(((((this_1.blank_1.xxxx) >> (vec4<u32>(u32(0), u32(8), u32(16), u32(24))))) & (vec4<u32>(u32(255)))));
     var words_0 : array<u32, i32(2)>;
     words_0[i32(0)] = read_0[i32(0)];
     words_0[i32(1)] = read_0[i32(1)];
-    var _S4 : i32 = sums_0[i32(0)] + weigh_bytes_0(patch_0.across_0[i32(0)], words_0[u32(0)], u32(0), words_0[u32(1)], u32(0), i32(0)) * _S3[i32(0)];
-    var _S5 : i32 = sums_0[i32(1)] + weigh_bytes_0(patch_0.across_0[i32(0)], words_0[u32(0)], u32(1), words_0[u32(1)], u32(1), i32(0)) * _S3[i32(0)];
-    var _S6 : i32 = sums_0[i32(2)] + weigh_bytes_0(patch_0.across_0[i32(0)], words_0[u32(0)], u32(2), words_0[u32(1)], u32(2), i32(0)) * _S3[i32(0)];
-    var _S7 : i32 = sums_0[i32(3)] + weigh_bytes_0(patch_0.across_0[i32(0)], words_0[u32(0)], u32(3), words_0[u32(1)], u32(3), i32(0)) * _S3[i32(0)];
+    var _S4 : i32 = sums_0[i32(0)] + weigh_bytes_0(patch_0.x_weights_0[i32(0)], words_0[u32(0)], u32(0), words_0[u32(1)], u32(0), i32(0)) * _S3[i32(0)];
+    var _S5 : i32 = sums_0[i32(1)] + weigh_bytes_0(patch_0.x_weights_0[i32(0)], words_0[u32(0)], u32(1), words_0[u32(1)], u32(1), i32(0)) * _S3[i32(0)];
+    var _S6 : i32 = sums_0[i32(2)] + weigh_bytes_0(patch_0.x_weights_0[i32(0)], words_0[u32(0)], u32(2), words_0[u32(1)], u32(2), i32(0)) * _S3[i32(0)];
+    var _S7 : i32 = sums_0[i32(3)] + weigh_bytes_0(patch_0.x_weights_0[i32(0)], words_0[u32(0)], u32(3), words_0[u32(1)], u32(3), i32(0)) * _S3[i32(0)];
     var words_1 : array<u32, i32(2)>;
     words_1[i32(0)] = read_0[i32(5)];
     words_1[i32(1)] = read_0[i32(6)];
-    var _S8 : i32 = _S4 + weigh_bytes_0(patch_0.across_0[i32(0)], words_1[u32(0)], u32(0), words_1[u32(1)], u32(0), i32(0)) * _S3[i32(1)];
+    var _S8 : i32 = _S4 + weigh_bytes_0(patch_0.x_weights_0[i32(0)], words_1[u32(0)], u32(0), words_1[u32(1)], u32(0), i32(0)) * _S3[i32(1)];
     sums_0[i32(0)] = _S8;
-    var _S9 : i32 = _S5 + weigh_bytes_0(patch_0.across_0[i32(0)], words_1[u32(0)], u32(1), words_1[u32(1)], u32(1), i32(0)) * _S3[i32(1)];
+    var _S9 : i32 = _S5 + weigh_bytes_0(patch_0.x_weights_0[i32(0)], words_1[u32(0)], u32(1), words_1[u32(1)], u32(1), i32(0)) * _S3[i32(1)];
     sums_0[i32(1)] = _S9;
-    var _S10 : i32 = _S6 + weigh_bytes_0(patch_0.across_0[i32(0)], words_1[u32(0)], u32(2), words_1[u32(1)], u32(2), i32(0)) * _S3[i32(1)];
+    var _S10 : i32 = _S6 + weigh_bytes_0(patch_0.x_weights_0[i32(0)], words_1[u32(0)], u32(2), words_1[u32(1)], u32(2), i32(0)) * _S3[i32(1)];
     sums_0[i32(2)] = _S10;
-    var _S11 : i32 = _S7 + weigh_bytes_0(patch_0.across_0[i32(0)], words_1[u32(0)], u32(3), words_1[u32(1)], u32(3), i32(0)) * _S3[i32(1)];
+    var _S11 : i32 = _S7 + weigh_bytes_0(patch_0.x_weights_0[i32(0)], words_1[u32(0)], u32(3), words_1[u32(1)], u32(3), i32(0)) * _S3[i32(1)];
     sums_0[i32(3)] = _S11;
     return (((((((u32(0) | (((((u32(_S8) >> (u32(16)))) & (u32(255))))))) | (((((u32(_S9) >> (u32(8)))) & (u32(65280))))))) | (((((u32(_S10) >> (u32(0)))) & (u32(16711680))))))) | (((((u32(_S11) << (u32(8)))) & (u32(4278190080))))));
 }
 
-struct Place_0
+struct Position_0
 {
      whole_0 : vec2<i32>,
      fraction_0 : vec2<i32>,
@@ -136,19 +136,19 @@ fn Sampler_lead_0( this_2 : Sampler_0) -> i32
     return i32(this_2.taps_1 / u32(4));
 }
 
-fn Patch_x24init_0( start_2 : u32,  across_1 : vec2<u32>,  down_1 : vec2<u32>,  missing_1 : i32) -> Patch_0
+fn Patch_x24init_0( start_2 : u32,  x_weights_1 : vec2<u32>,  y_weights_1 : vec2<u32>,  missing_1 : i32) -> Patch_0
 {
     var _S12 : Patch_0;
     _S12.start_1 = start_2;
-    _S12.across_0 = across_1;
-    _S12.down_0 = down_1;
+    _S12.x_weights_0 = x_weights_1;
+    _S12.y_weights_0 = y_weights_1;
     _S12.missing_0 = missing_1;
     return _S12;
 }
 
-fn Sampler_is_inside_0( this_3 : Sampler_0,  place_0 : Place_0) -> bool
+fn Sampler_is_inside_0( this_3 : Sampler_0,  position_0 : Position_0) -> bool
 {
-    return (all((vec2<u32>(place_0.whole_0 - vec2<i32>(Sampler_lead_0(this_3))) <= vec2<u32>(this_3.size_0 - vec2<i32>(i32(this_3.taps_1))))));
+    return (all((vec2<u32>(position_0.whole_0 - vec2<i32>(Sampler_lead_0(this_3))) <= vec2<u32>(this_3.size_0 - vec2<i32>(i32(this_3.taps_1))))));
 }
 
 fn in_halves_0( weights_2 : vec4<i32>) -> vec2<u32>
@@ -161,16 +161,16 @@ fn Format_bytes_0( this_4 : Format_0) -> u32
     return ((this_4.channels_1) << ((min((this_4.depth_1 + u32(1)) / u32(2), u32(2)))));
 }
 
-fn Sampler_patch_at_0( this_5 : Sampler_0,  place_1 : Place_0,  across_2 : vec2<u32>,  down_2 : vec2<u32>) -> Patch_0
+fn Sampler_patch_at_0( this_5 : Sampler_0,  position_1 : Position_0,  x_weights_2 : vec2<u32>,  y_weights_2 : vec2<u32>) -> Patch_0
 {
-    var first_2 : vec2<i32> = place_1.whole_0 - vec2<i32>(Sampler_lead_0(this_5));
-    var patch_1 : Patch_0 = Patch_x24init_0(u32(0), across_2, down_2, i32(0));
+    var first_2 : vec2<i32> = position_1.whole_0 - vec2<i32>(Sampler_lead_0(this_5));
+    var patch_1 : Patch_0 = Patch_x24init_0(u32(0), x_weights_2, y_weights_2, i32(0));
     var first_3 : vec2<i32>;
-    if(!Sampler_is_inside_0(this_5, place_1))
+    if(!Sampler_is_inside_0(this_5, position_1))
     {
         var start_3 : vec2<i32> = clamp(first_2, vec2<i32>(i32(0)), this_5.size_0 - vec2<i32>(i32(2)));
-        var x_0 : vec4<i32> = select(Sampler_fold_0(this_5, from_halves_0(across_2), first_2.x, start_3.x), vec4<i32>(i32(0)), (place_1.whole_0.x) == i32(-2147483644));
-        var y_0 : vec4<i32> = Sampler_fold_0(this_5, from_halves_0(down_2), first_2.y, start_3.y);
+        var x_0 : vec4<i32> = select(Sampler_fold_0(this_5, from_halves_0(x_weights_2), first_2.x, start_3.x), vec4<i32>(i32(0)), (position_1.whole_0.x) == i32(-2147483644));
+        var y_0 : vec4<i32> = Sampler_fold_0(this_5, from_halves_0(y_weights_2), first_2.y, start_3.y);
         patch_1 = Patch_x24init_0(u32(0), in_halves_0(x_0), in_halves_0(y_0), i32(65536) - (x_0.x + x_0.y + x_0.z + x_0.w) * (y_0.x + y_0.y + y_0.z + y_0.w));
         first_3 = start_3;
     }
@@ -194,9 +194,9 @@ fn slide_0( low_0 : u32,  high_0 : u32,  bytes_0 : u32) -> u32
     return (((low_0 >> (_S14))) | (((((high_0 << (u32(8)))) << ((u32(24) - _S14))))));
 }
 
-fn Place_x24init_0( whole_1 : vec2<i32>,  fraction_1 : vec2<i32>) -> Place_0
+fn Position_x24init_0( whole_1 : vec2<i32>,  fraction_1 : vec2<i32>) -> Position_0
 {
-    var _S15 : Place_0;
+    var _S15 : Position_0;
     _S15.whole_0 = whole_1;
     _S15.fraction_0 = fraction_1;
     return _S15;
@@ -208,7 +208,7 @@ struct Rounding_0
      ties_to_even_1 : bool,
 };
 
-fn Rounding_place_0( this_6 : Rounding_0,  origin_0 : vec2<i32>,  steps_0 : vec2<i32>,  tie_0 : vec2<bool>) -> Place_0
+fn Rounding_position_0( this_6 : Rounding_0,  origin_0 : vec2<i32>,  steps_0 : vec2<i32>,  tie_0 : vec2<bool>) -> Position_0
 {
     var whole_2 : vec2<i32> = origin_0 + ((steps_0 >> (vec2<u32>(u32(8)))));
     var _S16 : vec2<i32>;
@@ -220,22 +220,22 @@ fn Rounding_place_0( this_6 : Rounding_0,  origin_0 : vec2<i32>,  steps_0 : vec2
     {
         _S16 = whole_2;
     }
-    return Place_x24init_0(_S16, (steps_0 & (vec2<i32>(i32(255)))));
+    return Position_x24init_0(_S16, (steps_0 & (vec2<i32>(i32(255)))));
 }
 
-fn Rounding_at_0( this_7 : Rounding_0,  origin_1 : vec2<i32>,  bits_0 : vec2<u32>) -> Place_0
+fn Rounding_at_0( this_7 : Rounding_0,  origin_1 : vec2<i32>,  bits_0 : vec2<u32>) -> Position_0
 {
     var _S17 : vec2<u32> = vec2<u32>(u32(2139095040));
     if((any((((bits_0 & (_S17))) == _S17))))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
     var offset_0 : vec2<f32> = clamp((bitcast<vec2<f32>>((bits_0))), vec2<f32>(-1.073741824e+09f), vec2<f32>(1.073741824e+09f));
     var rest_0 : vec2<f32> = offset_0 - trunc(offset_0);
-    return Rounding_place_0(this_7, origin_1 + vec2<i32>(offset_0), ((vec2<i32>(floor(rest_0 * vec2<f32>(512.0f))) + vec2<i32>(this_7.bias_0)) >> (vec2<u32>(u32(1)))), (abs(rest_0)) == vec2<f32>(0.5f));
+    return Rounding_position_0(this_7, origin_1 + vec2<i32>(offset_0), ((vec2<i32>(floor(rest_0 * vec2<f32>(512.0f))) + vec2<i32>(this_7.bias_0)) >> (vec2<u32>(u32(1)))), (abs(rest_0)) == vec2<f32>(0.5f));
 }
 
-struct Canvas_0
+struct OutputTile_0
 {
      format_1 : Format_0,
      size_1 : vec2<u32>,
@@ -248,24 +248,24 @@ struct Column_0
 {
      origin_2 : vec2<i32>,
      middle_0 : vec3<i32>,
-     downwards_0 : vec3<i32>,
+     y_step_0 : vec3<i32>,
      rough_middle_0 : vec3<f32>,
-     rough_downwards_0 : vec3<f32>,
+     rough_y_step_0 : vec3<f32>,
 };
 
-struct Painter_0
+struct ColumnState_0
 {
      sampler_0 : Sampler_0,
      rounding_0 : Rounding_0,
-     canvas_0 : Canvas_0,
+     output_0 : OutputTile_0,
      column_0 : Column_0,
      kind_0 : i32,
      thread_0 : u32,
 };
 
-fn Painter_down_0( this_8 : Painter_0) -> i32
+fn ColumnState_centred_row_0( this_8 : ColumnState_0) -> i32
 {
-    return i32(this_8.canvas_0.corner_0.y % u32(32)) - i32(16);
+    return i32(this_8.output_0.corner_0.y % u32(32)) - i32(16);
 }
 
 fn nearest_int_0( value_1 : f32) -> i32
@@ -273,15 +273,15 @@ fn nearest_int_0( value_1 : f32) -> i32
     return (bitcast<i32>((value_1 + 1.2582912e+07f))) - i32(1262485504);
 }
 
-fn Column_place_0( this_9 : Column_0,  down_3 : i32,  rough_down_0 : f32,  rounding_1 : Rounding_0) -> Place_0
+fn Column_position_0( this_9 : Column_0,  dy_0 : i32,  rough_dy_0 : f32,  rounding_1 : Rounding_0) -> Position_0
 {
-    var exact_0 : vec3<u32> = vec3<u32>(this_9.middle_0) + vec3<u32>(this_9.downwards_0) * vec3<u32>(u32(down_3));
-    var rough_0 : vec3<f32> = this_9.rough_middle_0 + this_9.rough_downwards_0 * vec3<f32>(rough_down_0);
+    var exact_0 : vec3<u32> = vec3<u32>(this_9.middle_0) + vec3<u32>(this_9.y_step_0) * vec3<u32>(u32(dy_0));
+    var rough_0 : vec3<f32> = this_9.rough_middle_0 + this_9.rough_y_step_0 * vec3<f32>(rough_dy_0);
     var inverse_0 : f32 = 1.0f / rough_0.z;
     var guess_0 : vec2<i32> = vec2<i32>(nearest_int_0(rough_0.x * inverse_0), nearest_int_0(rough_0.y * inverse_0));
     var _S18 : vec2<i32> = vec2<i32>(exact_0.xy - vec2<u32>(guess_0) * vec2<u32>(exact_0.z));
     var steps_1 : vec2<i32> = guess_0 + ((_S18 >> (vec2<u32>(u32(31)))));
-    return Rounding_place_0(rounding_1, this_9.origin_2, steps_1, ((((steps_1 & (vec2<i32>(i32(255))))) | (_S18))) == vec2<i32>(i32(0)));
+    return Rounding_position_0(rounding_1, this_9.origin_2, steps_1, ((((steps_1 & (vec2<i32>(i32(255))))) | (_S18))) == vec2<i32>(i32(0)));
 }
 
 fn add_product_0( sum_1 : f32,  a_1 : f32,  b_1 : f32) -> f32
@@ -289,11 +289,11 @@ fn add_product_0( sum_1 : f32,  a_1 : f32,  b_1 : f32) -> f32
     return sum_1 + a_1 * b_1;
 }
 
-fn Sampler_is_blank_0( this_10 : Sampler_0,  place_2 : Place_0) -> bool
+fn Sampler_is_blank_0( this_10 : Sampler_0,  position_2 : Position_0) -> bool
 {
-    var first_4 : vec2<i32> = place_2.whole_0 - vec2<i32>(Sampler_lead_0(this_10));
+    var first_4 : vec2<i32> = position_2.whole_0 - vec2<i32>(Sampler_lead_0(this_10));
     var _S19 : bool;
-    if((place_2.whole_0.x) == i32(-2147483644))
+    if((position_2.whole_0.x) == i32(-2147483644))
     {
         _S19 = true;
     }
@@ -352,7 +352,7 @@ var<workgroup> cubics_0 : array<vec2<u32>, i32(256)>;
 
 var<workgroup> stage_0 : array<u32, i32(2048)>;
 
-fn Canvas_holds_0( this_12 : Canvas_0,  thread_1 : u32,  row_0 : u32) -> bool
+fn OutputTile_holds_0( this_12 : OutputTile_0,  thread_1 : u32,  row_0 : u32) -> bool
 {
     var _S24 : bool;
     if((this_12.corner_0.x + thread_1) < (this_12.size_1.x))
@@ -366,7 +366,7 @@ fn Canvas_holds_0( this_12 : Canvas_0,  thread_1 : u32,  row_0 : u32) -> bool
     return _S24;
 }
 
-fn Canvas_byte_of_0( this_13 : Canvas_0,  thread_2 : u32,  row_1 : u32) -> u32
+fn OutputTile_byte_of_0( this_13 : OutputTile_0,  thread_2 : u32,  row_1 : u32) -> u32
 {
     return (this_13.corner_0.y + row_1) * this_13.pitch_1 + (this_13.corner_0.x + thread_2) * Format_bytes_0(this_13.format_1);
 }
@@ -402,9 +402,9 @@ fn Rounding_x24init_0( bias_1 : i32,  ties_to_even_2 : bool) -> Rounding_0
     return _S27;
 }
 
-fn Canvas_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> Canvas_0
+fn OutputTile_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> OutputTile_0
 {
-    var _S28 : Canvas_0;
+    var _S28 : OutputTile_0;
     _S28.format_1 = format_3;
     _S28.size_1 = size_3;
     _S28.pitch_1 = pitch_3;
@@ -702,12 +702,12 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
     _S75.origin_3 = i32(0);
     _S75.tilt_0 = vec2<i32>(i32(0));
     _S75.kind_1 = i32(1);
-    var below_0 : Double_0 = Row_at_0(matrix_1.w_0, centre_0);
-    if(Double_is_zero_0(below_0))
+    var denominator_0 : Double_0 = Row_at_0(matrix_1.w_0, centre_0);
+    if(Double_is_zero_0(denominator_0))
     {
         return _S75;
     }
-    var scale_0 : Double_0 = reciprocal_0(below_0);
+    var scale_0 : Double_0 = reciprocal_0(denominator_0);
     var tilt_x_0 : Double_0 = x2A_0(matrix_1.w_0.x_1, scale_0);
     var tilt_y_0 : Double_0 = x2A_0(matrix_1.w_0.y_1, scale_0);
     var bend_0 : Double_0 = x2B_0(Double_magnitude_0(tilt_x_0), Double_magnitude_0(tilt_y_0));
@@ -764,37 +764,37 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
     return _S75;
 }
 
-fn Column_x24init_0( x_2 : HalfCell_0,  y_2 : HalfCell_0,  across_3 : i32) -> Column_0
+fn Column_x24init_0( x_2 : HalfCell_0,  y_2 : HalfCell_0,  dx_0 : i32) -> Column_0
 {
     var _S78 : Column_0;
     _S78.origin_2 = vec2<i32>(x_2.origin_3, y_2.origin_3);
-    var _S79 : vec3<i32> = vec3<i32>(x_2.numerator_0.x, y_2.numerator_0.x, i32(268435456)) + vec3<i32>(x_2.numerator_0.y, y_2.numerator_0.y, x_2.tilt_0.x) * vec3<i32>(across_3);
+    var _S79 : vec3<i32> = vec3<i32>(x_2.numerator_0.x, y_2.numerator_0.x, i32(268435456)) + vec3<i32>(x_2.numerator_0.y, y_2.numerator_0.y, x_2.tilt_0.x) * vec3<i32>(dx_0);
     _S78.middle_0 = _S79;
     var _S80 : i32 = x_2.numerator_0.z;
     var _S81 : i32 = y_2.numerator_0.z;
     var _S82 : vec3<i32> = vec3<i32>(_S80, _S81, x_2.tilt_0.y);
-    _S78.downwards_0 = _S82;
+    _S78.y_step_0 = _S82;
     const _S83 : vec3<f32> = vec3<f32>(32768.0f, 32768.0f, 1.0f);
     _S78.rough_middle_0 = vec3<f32>(_S79) * _S83;
-    _S78.rough_downwards_0 = vec3<f32>(_S82) * _S83;
+    _S78.rough_y_step_0 = vec3<f32>(_S82) * _S83;
     var _S84 : vec2<u32> = vec2<u32>(u32(15));
     var _S85 : vec2<i32> = vec2<i32>((vec2<u32>(_S79.xy) << (_S84)));
     _S78.middle_0.x = _S85.x;
     _S78.middle_0.y = _S85.y;
     var _S86 : vec2<i32> = vec2<i32>((vec2<u32>(vec2<i32>(_S80, _S81)) << (_S84)));
-    _S78.downwards_0.x = _S86.x;
-    _S78.downwards_0.y = _S86.y;
+    _S78.y_step_0.x = _S86.x;
+    _S78.y_step_0.y = _S86.y;
     return _S78;
 }
 
-fn Matrix_steep_place_0( this_22 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 : Rounding_0) -> Place_0
+fn Matrix_steep_position_0( this_22 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 : Rounding_0) -> Position_0
 {
-    var below_1 : Double_0 = Row_at_0(this_22.w_0, point_1);
-    if(Double_is_zero_0(below_1))
+    var denominator_1 : Double_0 = Row_at_0(this_22.w_0, point_1);
+    if(Double_is_zero_0(denominator_1))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
-    var _S87 : Double_0 = reciprocal_0(below_1);
+    var _S87 : Double_0 = reciprocal_0(denominator_1);
     var _S88 : vec2<i32> = vec2<i32>(i32(0));
     var _S89 : vec2<bool> = vec2<bool>(false);
     var origin_4 : vec2<i32> = _S88;
@@ -823,7 +823,7 @@ fn Matrix_steep_place_0( this_22 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 :
         tie_1 = _S93;
         axis_2 = _S94;
     }
-    return Rounding_place_0(rounding_2, origin_4, steps_2, tie_1);
+    return Rounding_position_0(rounding_2, origin_4, steps_2, tie_1);
 }
 
 fn resolve_0( border_3 : u32,  index_2 : i32,  length_0 : i32) -> i32
@@ -1013,12 +1013,12 @@ fn Matrix_x24init_0() -> Matrix_0
     return _S103;
 }
 
-fn Painter_x24init_0( _S104 : Format_0,  _S105 : u32,  _S106 : u32,  _S107 : u32) -> Painter_0
+fn ColumnState_x24init_0( _S104 : Format_0,  _S105 : u32,  _S106 : u32,  _S107 : u32) -> ColumnState_0
 {
     var _S108 : vec2<u32> = entryPointParams_0.p_0.target_size_0;
-    var across_4 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
+    var row_groups_0 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
     var index_4 : u32 = entryPointParams_0.p_0.first_group_0 + _S106;
-    var _S109 : Painter_0;
+    var _S109 : ColumnState_0;
     var _S110 : u32 = entryPointParams_0.p_0.border_0;
     var _S111 : vec2<i32> = entryPointParams_0.p_0.source_size_0;
     _S109.sampler_0 = Sampler_x24init_0(_S104, _S105, entryPointParams_0.p_0.border_0, entryPointParams_0.p_0.blank_0, entryPointParams_0.p_0.shifts_0, entryPointParams_0.p_0.source_size_0, entryPointParams_0.p_0.source_pitch_0, entryPointParams_0.p_0.window_0.xy, entryPointParams_0.p_0.window_0.zw);
@@ -1043,10 +1043,10 @@ fn Painter_x24init_0( _S104 : Format_0,  _S105 : u32,  _S106 : u32,  _S107 : u32
     }
     _S109.rounding_0 = Rounding_x24init_0(side_3, _S113);
     var _S114 : u32 = entryPointParams_0.p_0.target_pitch_0;
-    var _S115 : u32 = index_4 % across_4;
+    var _S115 : u32 = index_4 % row_groups_0;
     var _S116 : u32 = _S115 * u32(256);
-    var _S117 : u32 = index_4 / across_4;
-    _S109.canvas_0 = Canvas_x24init_0(_S104, _S108, _S114, vec2<u32>(_S116, _S117 * u32(32)), u32(0));
+    var _S117 : u32 = index_4 / row_groups_0;
+    _S109.output_0 = OutputTile_x24init_0(_S104, _S108, _S114, vec2<u32>(_S116, _S117 * u32(32)), u32(0));
     _S109.thread_0 = _S107;
     if(_S105 == u32(4))
     {
@@ -1054,7 +1054,7 @@ fn Painter_x24init_0( _S104 : Format_0,  _S105 : u32,  _S106 : u32,  _S107 : u32
     }
     if(_S107 < u32(16))
     {
-        var centre_1 : vec2<i32> = entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S109.canvas_0.corner_0) + vec2<i32>(i32(_S107 / u32(2)) * i32(32), i32(0)) + vec2<i32>(i32(16));
+        var centre_1 : vec2<i32> = entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S109.output_0.corner_0) + vec2<i32>(i32(_S107 / u32(2)) * i32(32), i32(0)) + vec2<i32>(i32(16));
         var _S118 : u32 = _S107 % u32(2);
         if(_S118 == u32(0))
         {
@@ -1069,7 +1069,7 @@ fn Painter_x24init_0( _S104 : Format_0,  _S105 : u32,  _S106 : u32,  _S107 : u32
     workgroupBarrier();
     var x_3 : HalfCell_0 = cells_0[_S107 / u32(32) * u32(2)];
     var y_3 : HalfCell_0 = cells_0[_S107 / u32(32) * u32(2) + u32(1)];
-    if(!Canvas_holds_0(_S109.canvas_0, _S107, u32(0)))
+    if(!OutputTile_holds_0(_S109.output_0, _S107, u32(0)))
     {
         side_3 = i32(2);
     }
@@ -1089,7 +1089,7 @@ fn Painter_x24init_0( _S104 : Format_0,  _S105 : u32,  _S106 : u32,  _S107 : u32
     return _S109;
 }
 
-fn Canvas_put_0( _S119 : Canvas_0,  _S120 : u32,  _S121 : u32,  _S122 : vec4<u32>)
+fn OutputTile_put_0( _S119 : OutputTile_0,  _S120 : u32,  _S121 : u32,  _S122 : vec4<u32>)
 {
     var _S123 : u32 = Format_bytes_0(_S119.format_1);
     if(_S123 == u32(6))
@@ -1107,23 +1107,23 @@ fn Canvas_put_0( _S119 : Canvas_0,  _S120 : u32,  _S121 : u32,  _S122 : vec4<u32
         }
         else
         {
-            if(Canvas_holds_0(_S119, _S120, _S121))
+            if(OutputTile_holds_0(_S119, _S120, _S121))
             {
                 if(u32(0) < _S123)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S119, _S120, _S121) / u32(4)] = _S122[u32(0)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S119, _S120, _S121) / u32(4)] = _S122[u32(0)];
                 }
                 if(u32(4) < _S123)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S119, _S120, _S121) / u32(4) + u32(1)] = _S122[u32(1)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S119, _S120, _S121) / u32(4) + u32(1)] = _S122[u32(1)];
                 }
                 if(u32(8) < _S123)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S119, _S120, _S121) / u32(4) + u32(2)] = _S122[u32(2)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S119, _S120, _S121) / u32(4) + u32(2)] = _S122[u32(2)];
                 }
                 if(u32(12) < _S123)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S119, _S120, _S121) / u32(4) + u32(3)] = _S122[u32(3)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S119, _S120, _S121) / u32(4) + u32(3)] = _S122[u32(3)];
                 }
             }
         }
@@ -1131,27 +1131,27 @@ fn Canvas_put_0( _S119 : Canvas_0,  _S120 : u32,  _S121 : u32,  _S122 : vec4<u32
     return;
 }
 
-fn Painter_point_0( _S126 : Painter_0,  _S127 : u32) -> vec2<i32>
+fn ColumnState_point_0( _S126 : ColumnState_0,  _S127 : u32) -> vec2<i32>
 {
-    return entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S126.canvas_0.corner_0 + vec2<u32>(_S126.thread_0, _S127));
+    return entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S126.output_0.corner_0 + vec2<u32>(_S126.thread_0, _S127));
 }
 
-fn Painter_mapped_place_0( _S128 : Painter_0,  _S129 : u32) -> Place_0
+fn ColumnState_mapped_position_0( _S128 : ColumnState_0,  _S129 : u32) -> Position_0
 {
-    var _S130 : u32 = min(_S128.canvas_0.corner_0.y + _S129, _S128.canvas_0.size_1.y - u32(1));
+    var _S130 : u32 = min(_S128.output_0.corner_0.y + _S129, _S128.output_0.size_1.y - u32(1));
     var _S131 : vec2<i32>;
     if((entryPointParams_0.p_0.mapping_0) == u32(2))
     {
-        _S131 = Painter_point_0(_S128, _S129);
+        _S131 = ColumnState_point_0(_S128, _S129);
     }
     else
     {
         _S131 = vec2<i32>(i32(0));
     }
-    return Rounding_at_0(_S128.rounding_0, _S131, entryPointParams_map_0[_S130 * (entryPointParams_0.p_0.map_pitch_0 / u32(8)) + _S128.canvas_0.corner_0.x + _S128.thread_0]);
+    return Rounding_at_0(_S128.rounding_0, _S131, entryPointParams_map_0[_S130 * (entryPointParams_0.p_0.map_pitch_0 / u32(8)) + _S128.output_0.corner_0.x + _S128.thread_0]);
 }
 
-fn Sampler_linear_float_0( _S132 : Sampler_0,  _S133 : Place_0) -> u32
+fn Sampler_linear_float_0( _S132 : Sampler_0,  _S133 : Position_0) -> u32
 {
     var _S134 : vec2<i32> = vec2<i32>(i32(0));
     var _S135 : vec2<i32> = vec2<i32>(i32(1));
@@ -1238,28 +1238,28 @@ fn Sampler_read_patch_0( _S154 : Sampler_0,  _S155 : Patch_0,  _S156 : ptr<funct
     return;
 }
 
-fn Painter_put_easy_0( _S157 : Painter_0) -> bool
+fn ColumnState_put_easy_0( _S157 : ColumnState_0) -> bool
 {
-    var places_0 : array<Place_0, i32(4)>;
+    var row_positions_0 : array<Position_0, i32(4)>;
     if((entryPointParams_0.p_0.mapping_0) != u32(0))
     {
-        places_0[u32(0)] = Painter_mapped_place_0(_S157, u32(0));
-        places_0[u32(1)] = Painter_mapped_place_0(_S157, u32(1));
-        places_0[u32(2)] = Painter_mapped_place_0(_S157, u32(2));
-        places_0[u32(3)] = Painter_mapped_place_0(_S157, u32(3));
+        row_positions_0[u32(0)] = ColumnState_mapped_position_0(_S157, u32(0));
+        row_positions_0[u32(1)] = ColumnState_mapped_position_0(_S157, u32(1));
+        row_positions_0[u32(2)] = ColumnState_mapped_position_0(_S157, u32(2));
+        row_positions_0[u32(3)] = ColumnState_mapped_position_0(_S157, u32(3));
     }
     else
     {
-        var _S158 : i32 = Painter_down_0(_S157);
+        var _S158 : i32 = ColumnState_centred_row_0(_S157);
         var _S159 : f32 = f32(_S158);
-        places_0[u32(0)] = Column_place_0(_S157.column_0, _S158, _S159, _S157.rounding_0);
-        places_0[u32(1)] = Column_place_0(_S157.column_0, _S158 + i32(1), _S159 + 1.0f, _S157.rounding_0);
-        places_0[u32(2)] = Column_place_0(_S157.column_0, _S158 + i32(2), _S159 + 2.0f, _S157.rounding_0);
-        places_0[u32(3)] = Column_place_0(_S157.column_0, _S158 + i32(3), _S159 + 3.0f, _S157.rounding_0);
+        row_positions_0[u32(0)] = Column_position_0(_S157.column_0, _S158, _S159, _S157.rounding_0);
+        row_positions_0[u32(1)] = Column_position_0(_S157.column_0, _S158 + i32(1), _S159 + 1.0f, _S157.rounding_0);
+        row_positions_0[u32(2)] = Column_position_0(_S157.column_0, _S158 + i32(2), _S159 + 2.0f, _S157.rounding_0);
+        row_positions_0[u32(3)] = Column_position_0(_S157.column_0, _S158 + i32(3), _S159 + 3.0f, _S157.rounding_0);
     }
     if((_S157.sampler_0.border_1) > u32(1))
     {
-        if(!(all((vec2<bool>((all((vec2<bool>((all((vec2<bool>((all((vec2<bool>(true, Sampler_is_inside_0(_S157.sampler_0, places_0[u32(0)]))))), Sampler_is_inside_0(_S157.sampler_0, places_0[u32(1)]))))), Sampler_is_inside_0(_S157.sampler_0, places_0[u32(2)]))))), Sampler_is_inside_0(_S157.sampler_0, places_0[u32(3)]))))))
+        if(!(all((vec2<bool>((all((vec2<bool>((all((vec2<bool>((all((vec2<bool>(true, Sampler_is_inside_0(_S157.sampler_0, row_positions_0[u32(0)]))))), Sampler_is_inside_0(_S157.sampler_0, row_positions_0[u32(1)]))))), Sampler_is_inside_0(_S157.sampler_0, row_positions_0[u32(2)]))))), Sampler_is_inside_0(_S157.sampler_0, row_positions_0[u32(3)]))))))
         {
             return false;
         }
@@ -1267,25 +1267,25 @@ fn Painter_put_easy_0( _S157 : Painter_0) -> bool
     var pixels_0 : array<u32, i32(4)>;
     if((_S157.sampler_0.format_0.depth_1) == u32(3))
     {
-        pixels_0[u32(0)] = Sampler_linear_float_0(_S157.sampler_0, places_0[u32(0)]);
-        pixels_0[u32(1)] = Sampler_linear_float_0(_S157.sampler_0, places_0[u32(1)]);
-        pixels_0[u32(2)] = Sampler_linear_float_0(_S157.sampler_0, places_0[u32(2)]);
-        pixels_0[u32(3)] = Sampler_linear_float_0(_S157.sampler_0, places_0[u32(3)]);
+        pixels_0[u32(0)] = Sampler_linear_float_0(_S157.sampler_0, row_positions_0[u32(0)]);
+        pixels_0[u32(1)] = Sampler_linear_float_0(_S157.sampler_0, row_positions_0[u32(1)]);
+        pixels_0[u32(2)] = Sampler_linear_float_0(_S157.sampler_0, row_positions_0[u32(2)]);
+        pixels_0[u32(3)] = Sampler_linear_float_0(_S157.sampler_0, row_positions_0[u32(3)]);
     }
     else
     {
-        var _S160 : vec2<u32> = vec2<u32>(places_0[u32(0)].fraction_0);
+        var _S160 : vec2<u32> = vec2<u32>(row_positions_0[u32(0)].fraction_0);
         var patches_0 : array<Patch_0, i32(4)>;
-        var _S161 : Patch_0 = Sampler_patch_at_0(_S157.sampler_0, places_0[u32(0)], vec2<u32>(u32(256) + u32(65535) * _S160.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S160.y, u32(0)));
+        var _S161 : Patch_0 = Sampler_patch_at_0(_S157.sampler_0, row_positions_0[u32(0)], vec2<u32>(u32(256) + u32(65535) * _S160.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S160.y, u32(0)));
         patches_0[u32(0)] = _S161;
-        var _S162 : vec2<u32> = vec2<u32>(places_0[u32(1)].fraction_0);
-        var _S163 : Patch_0 = Sampler_patch_at_0(_S157.sampler_0, places_0[u32(1)], vec2<u32>(u32(256) + u32(65535) * _S162.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S162.y, u32(0)));
+        var _S162 : vec2<u32> = vec2<u32>(row_positions_0[u32(1)].fraction_0);
+        var _S163 : Patch_0 = Sampler_patch_at_0(_S157.sampler_0, row_positions_0[u32(1)], vec2<u32>(u32(256) + u32(65535) * _S162.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S162.y, u32(0)));
         patches_0[u32(1)] = _S163;
-        var _S164 : vec2<u32> = vec2<u32>(places_0[u32(2)].fraction_0);
-        var _S165 : Patch_0 = Sampler_patch_at_0(_S157.sampler_0, places_0[u32(2)], vec2<u32>(u32(256) + u32(65535) * _S164.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S164.y, u32(0)));
+        var _S164 : vec2<u32> = vec2<u32>(row_positions_0[u32(2)].fraction_0);
+        var _S165 : Patch_0 = Sampler_patch_at_0(_S157.sampler_0, row_positions_0[u32(2)], vec2<u32>(u32(256) + u32(65535) * _S164.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S164.y, u32(0)));
         patches_0[u32(2)] = _S165;
-        var _S166 : vec2<u32> = vec2<u32>(places_0[u32(3)].fraction_0);
-        var _S167 : Patch_0 = Sampler_patch_at_0(_S157.sampler_0, places_0[u32(3)], vec2<u32>(u32(256) + u32(65535) * _S166.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S166.y, u32(0)));
+        var _S166 : vec2<u32> = vec2<u32>(row_positions_0[u32(3)].fraction_0);
+        var _S167 : Patch_0 = Sampler_patch_at_0(_S157.sampler_0, row_positions_0[u32(3)], vec2<u32>(u32(256) + u32(65535) * _S166.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S166.y, u32(0)));
         patches_0[u32(3)] = _S167;
         var words_2 : array<array<u32, i32(10)>, i32(4)>;
         var _S168 : array<u32, i32(10)> = words_2[u32(0)];
@@ -1305,29 +1305,29 @@ fn Painter_put_easy_0( _S157 : Painter_0) -> bool
         pixels_0[u32(2)] = Sampler_weigh_patch_0(_S157.sampler_0, _S170, _S165);
         pixels_0[u32(3)] = Sampler_weigh_patch_0(_S157.sampler_0, _S171, _S167);
     }
-    Canvas_put_0(_S157.canvas_0, _S157.thread_0, u32(0), vec4<u32>(pixels_0[u32(0)], u32(0), u32(0), u32(0)));
-    Canvas_put_0(_S157.canvas_0, _S157.thread_0, u32(1), vec4<u32>(pixels_0[u32(1)], u32(0), u32(0), u32(0)));
-    Canvas_put_0(_S157.canvas_0, _S157.thread_0, u32(2), vec4<u32>(pixels_0[u32(2)], u32(0), u32(0), u32(0)));
-    Canvas_put_0(_S157.canvas_0, _S157.thread_0, u32(3), vec4<u32>(pixels_0[u32(3)], u32(0), u32(0), u32(0)));
+    OutputTile_put_0(_S157.output_0, _S157.thread_0, u32(0), vec4<u32>(pixels_0[u32(0)], u32(0), u32(0), u32(0)));
+    OutputTile_put_0(_S157.output_0, _S157.thread_0, u32(1), vec4<u32>(pixels_0[u32(1)], u32(0), u32(0), u32(0)));
+    OutputTile_put_0(_S157.output_0, _S157.thread_0, u32(2), vec4<u32>(pixels_0[u32(2)], u32(0), u32(0), u32(0)));
+    OutputTile_put_0(_S157.output_0, _S157.thread_0, u32(3), vec4<u32>(pixels_0[u32(3)], u32(0), u32(0), u32(0)));
     return true;
 }
 
-fn Painter_place_0( _S172 : Painter_0,  _S173 : u32) -> Place_0
+fn ColumnState_position_0( _S172 : ColumnState_0,  _S173 : u32) -> Position_0
 {
     if((_S172.kind_0) == i32(2))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
     if((entryPointParams_0.p_0.mapping_0) != u32(0))
     {
-        return Painter_mapped_place_0(_S172, _S173);
+        return ColumnState_mapped_position_0(_S172, _S173);
     }
     if((_S172.kind_0) == i32(1))
     {
-        return Matrix_steep_place_0(Matrix_x24init_0(), Painter_point_0(_S172, _S173), _S172.rounding_0);
+        return Matrix_steep_position_0(Matrix_x24init_0(), ColumnState_point_0(_S172, _S173), _S172.rounding_0);
     }
-    var _S174 : i32 = Painter_down_0(_S172) + i32(_S173);
-    return Column_place_0(_S172.column_0, _S174, f32(_S174), _S172.rounding_0);
+    var _S174 : i32 = ColumnState_centred_row_0(_S172) + i32(_S173);
+    return Column_position_0(_S172.column_0, _S174, f32(_S174), _S172.rounding_0);
 }
 
 fn load_half_0( _S175 : u32) -> u32
@@ -1444,7 +1444,7 @@ fn Format_load_0( _S177 : Format_0,  _S178 : u32) -> vec4<u32>
     return pixel_1;
 }
 
-fn Sampler_sample_0( _S181 : Sampler_0,  _S182 : Place_0) -> vec4<u32>
+fn Sampler_sample_0( _S181 : Sampler_0,  _S182 : Position_0) -> vec4<u32>
 {
     if(Sampler_is_blank_0(_S181, _S182))
     {
@@ -1480,7 +1480,7 @@ fn Sampler_sample_0( _S181 : Sampler_0,  _S182 : Place_0) -> vec4<u32>
     {
         _S190 = 0.00390625f;
     }
-    var across_5 : vec4<i32> = _S184;
+    var x_weights_3 : vec4<i32> = _S184;
     var sums_3 : vec4<i32> = _S186;
     tap_0 = u32(0);
     for(;;)
@@ -1528,24 +1528,24 @@ fn Sampler_sample_0( _S181 : Sampler_0,  _S182 : Place_0) -> vec4<u32>
             left_weights_0 = _S195;
             y_4 = _S196;
         }
-        var _S197 : i32 = across_5.x;
+        var _S197 : i32 = x_weights_3.x;
         if(_S197 != i32(0))
         {
             sums_3 = Format_add_product_0(_S181.format_0, sums_3, round_off_0(column_1, _S181.shifts_1.x), _S197, _S190);
         }
-        var _S198 : vec4<i32> = across_5.yzwx;
+        var _S198 : vec4<i32> = x_weights_3.yzwx;
         var _S199 : u32 = tap_0 + u32(1);
-        across_5 = _S198;
+        x_weights_3 = _S198;
         tap_0 = _S199;
     }
     return Format_pixel_0(_S181.format_0, round_off_0(sums_3, _S181.shifts_1.y));
 }
 
-fn Canvas_flush_0( _S200 : ptr<function, Canvas_0>,  _S201 : u32,  _S202 : u32)
+fn OutputTile_flush_0( _S200 : ptr<function, OutputTile_0>,  _S201 : u32,  _S202 : u32)
 {
     var bytes_1 : u32 = Format_bytes_0((*_S200).format_1);
     var _S203 : u32 = (min((*_S200).size_1.x - (*_S200).corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
-    var _S204 : u32 = Canvas_byte_of_0((*_S200), u32(0), u32(0)) / u32(4);
+    var _S204 : u32 = OutputTile_byte_of_0((*_S200), u32(0), u32(0)) / u32(4);
     var _S205 : u32 = min(_S202, (*_S200).size_1.y - (*_S200).corner_0.y);
     (*_S200).corner_0[i32(1)] = (*_S200).corner_0[i32(1)] + _S202;
     if((bytes_1 % u32(4)) == u32(0))
@@ -1738,16 +1738,16 @@ fn warp_linear_4(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
     var _S218 : u32 = group_0.x;
     for(;;)
     {
-        var painter_0 : Painter_0;
-        var _S219 : Painter_0 = Painter_x24init_0(Format_x24init_0(u32(0), u32(4)), u32(2), _S218, thread_3);
-        painter_0 = _S219;
-        var turn_0 : u32 = u32(0);
+        var state_0 : ColumnState_0;
+        var _S219 : ColumnState_0 = ColumnState_x24init_0(Format_x24init_0(u32(0), u32(4)), u32(2), _S218, thread_3);
+        state_0 = _S219;
+        var step_0 : u32 = u32(0);
         for(;;)
         {
             var _S220 : bool;
-            if(turn_0 < u32(8))
+            if(step_0 < u32(8))
             {
-                _S220 = (painter_0.canvas_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
+                _S220 = (state_0.output_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
             }
             else
             {
@@ -1760,19 +1760,19 @@ fn warp_linear_4(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
             {
                 break;
             }
-            if((painter_0.kind_0) == i32(2))
+            if((state_0.kind_0) == i32(2))
             {
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(0), painter_0.sampler_0.blank_1);
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(1), painter_0.sampler_0.blank_1);
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(2), painter_0.sampler_0.blank_1);
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(3), painter_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(0), state_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(1), state_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(2), state_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(3), state_0.sampler_0.blank_1);
             }
             else
             {
                 var _S221 : bool;
-                if((painter_0.kind_0) == i32(0))
+                if((state_0.kind_0) == i32(0))
                 {
-                    var _S222 : bool = Painter_put_easy_0(painter_0);
+                    var _S222 : bool = ColumnState_put_easy_0(state_0);
                     _S221 = _S222;
                 }
                 else
@@ -1791,16 +1791,16 @@ fn warp_linear_4(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
                         {
                             break;
                         }
-                        var _S223 : vec4<u32> = Sampler_sample_0(painter_0.sampler_0, Painter_place_0(painter_0, row_5));
-                        Canvas_put_0(painter_0.canvas_0, thread_3, row_5, _S223);
+                        var _S223 : vec4<u32> = Sampler_sample_0(state_0.sampler_0, ColumnState_position_0(state_0, row_5));
+                        OutputTile_put_0(state_0.output_0, thread_3, row_5, _S223);
                         row_5 = row_5 + u32(1);
                     }
                 }
             }
-            var _S224 : Canvas_0 = painter_0.canvas_0;
-            Canvas_flush_0(&(_S224), thread_3, u32(4));
-            painter_0.canvas_0 = _S224;
-            turn_0 = turn_0 + u32(1);
+            var _S224 : OutputTile_0 = state_0.output_0;
+            OutputTile_flush_0(&(_S224), thread_3, u32(4));
+            state_0.output_0 = _S224;
+            step_0 = step_0 + u32(1);
         }
         break;
     }

@@ -85,8 +85,8 @@ fn Sampler_fold_0( this_0 : Sampler_0,  weights_0 : vec4<i32>,  first_0 : i32,  
 struct Patch_0
 {
      start_1 : u32,
-     across_0 : vec2<u32>,
-     down_0 : vec2<u32>,
+     x_weights_0 : vec2<u32>,
+     y_weights_0 : vec2<u32>,
      missing_0 : i32,
 };
 
@@ -108,20 +108,20 @@ fn weigh_bytes_0( weights_1 : u32,  a_0 : u32,  first_1 : u32,  b_0 : u32,  seco
 
 fn Sampler_weigh_patch_0( this_1 : Sampler_0,  read_0 : array<u32, i32(10)>,  patch_0 : Patch_0) -> u32
 {
-    var _S4 : vec4<i32> = from_halves_0(patch_0.down_0);
+    var _S4 : vec4<i32> = from_halves_0(patch_0.y_weights_0);
     var sums_0 : vec4<i32> = vec4<i32>(i32(32768)) + vec4<i32>(patch_0.missing_0) * vec4<i32>(((((this_1.blank_1.xxxx) >> (vec4<u32>(u32(0), u32(8), u32(16), u32(24))))) & (vec4<u32>(u32(255)))));
     var words_0 : array<u32, i32(1)>;
     var _S5 : u32 = patch_0.start_1 % u32(4);
     words_0[i32(0)] = slide_0(read_0[i32(0)], read_0[i32(1)], _S5);
-    var _S6 : i32 = sums_0[i32(0)] + weigh_bytes_0(patch_0.across_0[i32(0)], words_0[u32(0)], u32(0), words_0[u32(0)], u32(1), i32(0)) * _S4[i32(0)];
+    var _S6 : i32 = sums_0[i32(0)] + weigh_bytes_0(patch_0.x_weights_0[i32(0)], words_0[u32(0)], u32(0), words_0[u32(0)], u32(1), i32(0)) * _S4[i32(0)];
     var words_1 : array<u32, i32(1)>;
     words_1[i32(0)] = slide_0(read_0[i32(5)], read_0[i32(6)], _S5);
-    var _S7 : i32 = _S6 + weigh_bytes_0(patch_0.across_0[i32(0)], words_1[u32(0)], u32(0), words_1[u32(0)], u32(1), i32(0)) * _S4[i32(1)];
+    var _S7 : i32 = _S6 + weigh_bytes_0(patch_0.x_weights_0[i32(0)], words_1[u32(0)], u32(0), words_1[u32(0)], u32(1), i32(0)) * _S4[i32(1)];
     sums_0[i32(0)] = _S7;
     return (u32(0) | (((((u32(_S7) >> (u32(16)))) & (u32(255))))));
 }
 
-struct Place_0
+struct Position_0
 {
      whole_0 : vec2<i32>,
      fraction_0 : vec2<i32>,
@@ -132,19 +132,19 @@ fn Sampler_lead_0( this_2 : Sampler_0) -> i32
     return i32(this_2.taps_1 / u32(4));
 }
 
-fn Patch_x24init_0( start_2 : u32,  across_1 : vec2<u32>,  down_1 : vec2<u32>,  missing_1 : i32) -> Patch_0
+fn Patch_x24init_0( start_2 : u32,  x_weights_1 : vec2<u32>,  y_weights_1 : vec2<u32>,  missing_1 : i32) -> Patch_0
 {
     var _S8 : Patch_0;
     _S8.start_1 = start_2;
-    _S8.across_0 = across_1;
-    _S8.down_0 = down_1;
+    _S8.x_weights_0 = x_weights_1;
+    _S8.y_weights_0 = y_weights_1;
     _S8.missing_0 = missing_1;
     return _S8;
 }
 
-fn Sampler_is_inside_0( this_3 : Sampler_0,  place_0 : Place_0) -> bool
+fn Sampler_is_inside_0( this_3 : Sampler_0,  position_0 : Position_0) -> bool
 {
-    return (all((vec2<u32>(place_0.whole_0 - vec2<i32>(Sampler_lead_0(this_3))) <= vec2<u32>(this_3.size_0 - vec2<i32>(i32(this_3.taps_1))))));
+    return (all((vec2<u32>(position_0.whole_0 - vec2<i32>(Sampler_lead_0(this_3))) <= vec2<u32>(this_3.size_0 - vec2<i32>(i32(this_3.taps_1))))));
 }
 
 fn in_halves_0( weights_2 : vec4<i32>) -> vec2<u32>
@@ -157,16 +157,16 @@ fn Format_bytes_0( this_4 : Format_0) -> u32
     return ((this_4.channels_1) << ((min((this_4.depth_1 + u32(1)) / u32(2), u32(2)))));
 }
 
-fn Sampler_patch_at_0( this_5 : Sampler_0,  place_1 : Place_0,  across_2 : vec2<u32>,  down_2 : vec2<u32>) -> Patch_0
+fn Sampler_patch_at_0( this_5 : Sampler_0,  position_1 : Position_0,  x_weights_2 : vec2<u32>,  y_weights_2 : vec2<u32>) -> Patch_0
 {
-    var first_2 : vec2<i32> = place_1.whole_0 - vec2<i32>(Sampler_lead_0(this_5));
-    var patch_1 : Patch_0 = Patch_x24init_0(u32(0), across_2, down_2, i32(0));
+    var first_2 : vec2<i32> = position_1.whole_0 - vec2<i32>(Sampler_lead_0(this_5));
+    var patch_1 : Patch_0 = Patch_x24init_0(u32(0), x_weights_2, y_weights_2, i32(0));
     var first_3 : vec2<i32>;
-    if(!Sampler_is_inside_0(this_5, place_1))
+    if(!Sampler_is_inside_0(this_5, position_1))
     {
         var start_3 : vec2<i32> = clamp(first_2, vec2<i32>(i32(0)), this_5.size_0 - vec2<i32>(i32(2)));
-        var x_0 : vec4<i32> = select(Sampler_fold_0(this_5, from_halves_0(across_2), first_2.x, start_3.x), vec4<i32>(i32(0)), (place_1.whole_0.x) == i32(-2147483644));
-        var y_0 : vec4<i32> = Sampler_fold_0(this_5, from_halves_0(down_2), first_2.y, start_3.y);
+        var x_0 : vec4<i32> = select(Sampler_fold_0(this_5, from_halves_0(x_weights_2), first_2.x, start_3.x), vec4<i32>(i32(0)), (position_1.whole_0.x) == i32(-2147483644));
+        var y_0 : vec4<i32> = Sampler_fold_0(this_5, from_halves_0(y_weights_2), first_2.y, start_3.y);
         patch_1 = Patch_x24init_0(u32(0), in_halves_0(x_0), in_halves_0(y_0), i32(65536) - (x_0.x + x_0.y + x_0.z + x_0.w) * (y_0.x + y_0.y + y_0.z + y_0.w));
         first_3 = start_3;
     }
@@ -184,9 +184,9 @@ fn firstbithigh_0( value_0 : u32) -> u32
     return _S9;
 }
 
-fn Place_x24init_0( whole_1 : vec2<i32>,  fraction_1 : vec2<i32>) -> Place_0
+fn Position_x24init_0( whole_1 : vec2<i32>,  fraction_1 : vec2<i32>) -> Position_0
 {
-    var _S10 : Place_0;
+    var _S10 : Position_0;
     _S10.whole_0 = whole_1;
     _S10.fraction_0 = fraction_1;
     return _S10;
@@ -198,7 +198,7 @@ struct Rounding_0
      ties_to_even_1 : bool,
 };
 
-fn Rounding_place_0( this_6 : Rounding_0,  origin_0 : vec2<i32>,  steps_0 : vec2<i32>,  tie_0 : vec2<bool>) -> Place_0
+fn Rounding_position_0( this_6 : Rounding_0,  origin_0 : vec2<i32>,  steps_0 : vec2<i32>,  tie_0 : vec2<bool>) -> Position_0
 {
     var whole_2 : vec2<i32> = origin_0 + ((steps_0 >> (vec2<u32>(u32(8)))));
     var _S11 : vec2<i32>;
@@ -210,22 +210,22 @@ fn Rounding_place_0( this_6 : Rounding_0,  origin_0 : vec2<i32>,  steps_0 : vec2
     {
         _S11 = whole_2;
     }
-    return Place_x24init_0(_S11, (steps_0 & (vec2<i32>(i32(255)))));
+    return Position_x24init_0(_S11, (steps_0 & (vec2<i32>(i32(255)))));
 }
 
-fn Rounding_at_0( this_7 : Rounding_0,  origin_1 : vec2<i32>,  bits_0 : vec2<u32>) -> Place_0
+fn Rounding_at_0( this_7 : Rounding_0,  origin_1 : vec2<i32>,  bits_0 : vec2<u32>) -> Position_0
 {
     var _S12 : vec2<u32> = vec2<u32>(u32(2139095040));
     if((any((((bits_0 & (_S12))) == _S12))))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
     var offset_0 : vec2<f32> = clamp((bitcast<vec2<f32>>((bits_0))), vec2<f32>(-1.073741824e+09f), vec2<f32>(1.073741824e+09f));
     var rest_0 : vec2<f32> = offset_0 - trunc(offset_0);
-    return Rounding_place_0(this_7, origin_1 + vec2<i32>(offset_0), ((vec2<i32>(floor(rest_0 * vec2<f32>(512.0f))) + vec2<i32>(this_7.bias_0)) >> (vec2<u32>(u32(1)))), (abs(rest_0)) == vec2<f32>(0.5f));
+    return Rounding_position_0(this_7, origin_1 + vec2<i32>(offset_0), ((vec2<i32>(floor(rest_0 * vec2<f32>(512.0f))) + vec2<i32>(this_7.bias_0)) >> (vec2<u32>(u32(1)))), (abs(rest_0)) == vec2<f32>(0.5f));
 }
 
-struct Canvas_0
+struct OutputTile_0
 {
      format_1 : Format_0,
      size_1 : vec2<u32>,
@@ -238,24 +238,24 @@ struct Column_0
 {
      origin_2 : vec2<i32>,
      middle_0 : vec3<i32>,
-     downwards_0 : vec3<i32>,
+     y_step_0 : vec3<i32>,
      rough_middle_0 : vec3<f32>,
-     rough_downwards_0 : vec3<f32>,
+     rough_y_step_0 : vec3<f32>,
 };
 
-struct Painter_0
+struct ColumnState_0
 {
      sampler_0 : Sampler_0,
      rounding_0 : Rounding_0,
-     canvas_0 : Canvas_0,
+     output_0 : OutputTile_0,
      column_0 : Column_0,
      kind_0 : i32,
      thread_0 : u32,
 };
 
-fn Painter_down_0( this_8 : Painter_0) -> i32
+fn ColumnState_centred_row_0( this_8 : ColumnState_0) -> i32
 {
-    return i32(this_8.canvas_0.corner_0.y % u32(32)) - i32(16);
+    return i32(this_8.output_0.corner_0.y % u32(32)) - i32(16);
 }
 
 fn nearest_int_0( value_1 : f32) -> i32
@@ -263,15 +263,15 @@ fn nearest_int_0( value_1 : f32) -> i32
     return (bitcast<i32>((value_1 + 1.2582912e+07f))) - i32(1262485504);
 }
 
-fn Column_place_0( this_9 : Column_0,  down_3 : i32,  rough_down_0 : f32,  rounding_1 : Rounding_0) -> Place_0
+fn Column_position_0( this_9 : Column_0,  dy_0 : i32,  rough_dy_0 : f32,  rounding_1 : Rounding_0) -> Position_0
 {
-    var exact_0 : vec3<u32> = vec3<u32>(this_9.middle_0) + vec3<u32>(this_9.downwards_0) * vec3<u32>(u32(down_3));
-    var rough_0 : vec3<f32> = this_9.rough_middle_0 + this_9.rough_downwards_0 * vec3<f32>(rough_down_0);
+    var exact_0 : vec3<u32> = vec3<u32>(this_9.middle_0) + vec3<u32>(this_9.y_step_0) * vec3<u32>(u32(dy_0));
+    var rough_0 : vec3<f32> = this_9.rough_middle_0 + this_9.rough_y_step_0 * vec3<f32>(rough_dy_0);
     var inverse_0 : f32 = 1.0f / rough_0.z;
     var guess_0 : vec2<i32> = vec2<i32>(nearest_int_0(rough_0.x * inverse_0), nearest_int_0(rough_0.y * inverse_0));
     var _S13 : vec2<i32> = vec2<i32>(exact_0.xy - vec2<u32>(guess_0) * vec2<u32>(exact_0.z));
     var steps_1 : vec2<i32> = guess_0 + ((_S13 >> (vec2<u32>(u32(31)))));
-    return Rounding_place_0(rounding_1, this_9.origin_2, steps_1, ((((steps_1 & (vec2<i32>(i32(255))))) | (_S13))) == vec2<i32>(i32(0)));
+    return Rounding_position_0(rounding_1, this_9.origin_2, steps_1, ((((steps_1 & (vec2<i32>(i32(255))))) | (_S13))) == vec2<i32>(i32(0)));
 }
 
 fn add_product_0( sum_1 : f32,  a_1 : f32,  b_1 : f32) -> f32
@@ -279,11 +279,11 @@ fn add_product_0( sum_1 : f32,  a_1 : f32,  b_1 : f32) -> f32
     return sum_1 + a_1 * b_1;
 }
 
-fn Sampler_is_blank_0( this_10 : Sampler_0,  place_2 : Place_0) -> bool
+fn Sampler_is_blank_0( this_10 : Sampler_0,  position_2 : Position_0) -> bool
 {
-    var first_4 : vec2<i32> = place_2.whole_0 - vec2<i32>(Sampler_lead_0(this_10));
+    var first_4 : vec2<i32> = position_2.whole_0 - vec2<i32>(Sampler_lead_0(this_10));
     var _S14 : bool;
-    if((place_2.whole_0.x) == i32(-2147483644))
+    if((position_2.whole_0.x) == i32(-2147483644))
     {
         _S14 = true;
     }
@@ -342,7 +342,7 @@ var<workgroup> cubics_0 : array<vec2<u32>, i32(256)>;
 
 var<workgroup> stage_0 : array<u32, i32(2048)>;
 
-fn Canvas_holds_0( this_12 : Canvas_0,  thread_1 : u32,  row_0 : u32) -> bool
+fn OutputTile_holds_0( this_12 : OutputTile_0,  thread_1 : u32,  row_0 : u32) -> bool
 {
     var _S19 : bool;
     if((this_12.corner_0.x + thread_1) < (this_12.size_1.x))
@@ -356,7 +356,7 @@ fn Canvas_holds_0( this_12 : Canvas_0,  thread_1 : u32,  row_0 : u32) -> bool
     return _S19;
 }
 
-fn Canvas_byte_of_0( this_13 : Canvas_0,  thread_2 : u32,  row_1 : u32) -> u32
+fn OutputTile_byte_of_0( this_13 : OutputTile_0,  thread_2 : u32,  row_1 : u32) -> u32
 {
     return (this_13.corner_0.y + row_1) * this_13.pitch_1 + (this_13.corner_0.x + thread_2) * Format_bytes_0(this_13.format_1);
 }
@@ -392,9 +392,9 @@ fn Rounding_x24init_0( bias_1 : i32,  ties_to_even_2 : bool) -> Rounding_0
     return _S22;
 }
 
-fn Canvas_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> Canvas_0
+fn OutputTile_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> OutputTile_0
 {
-    var _S23 : Canvas_0;
+    var _S23 : OutputTile_0;
     _S23.format_1 = format_3;
     _S23.size_1 = size_3;
     _S23.pitch_1 = pitch_3;
@@ -692,12 +692,12 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
     _S70.origin_3 = i32(0);
     _S70.tilt_0 = vec2<i32>(i32(0));
     _S70.kind_1 = i32(1);
-    var below_0 : Double_0 = Row_at_0(matrix_1.w_0, centre_0);
-    if(Double_is_zero_0(below_0))
+    var denominator_0 : Double_0 = Row_at_0(matrix_1.w_0, centre_0);
+    if(Double_is_zero_0(denominator_0))
     {
         return _S70;
     }
-    var scale_0 : Double_0 = reciprocal_0(below_0);
+    var scale_0 : Double_0 = reciprocal_0(denominator_0);
     var tilt_x_0 : Double_0 = x2A_0(matrix_1.w_0.x_1, scale_0);
     var tilt_y_0 : Double_0 = x2A_0(matrix_1.w_0.y_1, scale_0);
     var bend_0 : Double_0 = x2B_0(Double_magnitude_0(tilt_x_0), Double_magnitude_0(tilt_y_0));
@@ -754,37 +754,37 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
     return _S70;
 }
 
-fn Column_x24init_0( x_2 : HalfCell_0,  y_2 : HalfCell_0,  across_3 : i32) -> Column_0
+fn Column_x24init_0( x_2 : HalfCell_0,  y_2 : HalfCell_0,  dx_0 : i32) -> Column_0
 {
     var _S73 : Column_0;
     _S73.origin_2 = vec2<i32>(x_2.origin_3, y_2.origin_3);
-    var _S74 : vec3<i32> = vec3<i32>(x_2.numerator_0.x, y_2.numerator_0.x, i32(268435456)) + vec3<i32>(x_2.numerator_0.y, y_2.numerator_0.y, x_2.tilt_0.x) * vec3<i32>(across_3);
+    var _S74 : vec3<i32> = vec3<i32>(x_2.numerator_0.x, y_2.numerator_0.x, i32(268435456)) + vec3<i32>(x_2.numerator_0.y, y_2.numerator_0.y, x_2.tilt_0.x) * vec3<i32>(dx_0);
     _S73.middle_0 = _S74;
     var _S75 : i32 = x_2.numerator_0.z;
     var _S76 : i32 = y_2.numerator_0.z;
     var _S77 : vec3<i32> = vec3<i32>(_S75, _S76, x_2.tilt_0.y);
-    _S73.downwards_0 = _S77;
+    _S73.y_step_0 = _S77;
     const _S78 : vec3<f32> = vec3<f32>(32768.0f, 32768.0f, 1.0f);
     _S73.rough_middle_0 = vec3<f32>(_S74) * _S78;
-    _S73.rough_downwards_0 = vec3<f32>(_S77) * _S78;
+    _S73.rough_y_step_0 = vec3<f32>(_S77) * _S78;
     var _S79 : vec2<u32> = vec2<u32>(u32(15));
     var _S80 : vec2<i32> = vec2<i32>((vec2<u32>(_S74.xy) << (_S79)));
     _S73.middle_0.x = _S80.x;
     _S73.middle_0.y = _S80.y;
     var _S81 : vec2<i32> = vec2<i32>((vec2<u32>(vec2<i32>(_S75, _S76)) << (_S79)));
-    _S73.downwards_0.x = _S81.x;
-    _S73.downwards_0.y = _S81.y;
+    _S73.y_step_0.x = _S81.x;
+    _S73.y_step_0.y = _S81.y;
     return _S73;
 }
 
-fn Matrix_steep_place_0( this_22 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 : Rounding_0) -> Place_0
+fn Matrix_steep_position_0( this_22 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 : Rounding_0) -> Position_0
 {
-    var below_1 : Double_0 = Row_at_0(this_22.w_0, point_1);
-    if(Double_is_zero_0(below_1))
+    var denominator_1 : Double_0 = Row_at_0(this_22.w_0, point_1);
+    if(Double_is_zero_0(denominator_1))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
-    var _S82 : Double_0 = reciprocal_0(below_1);
+    var _S82 : Double_0 = reciprocal_0(denominator_1);
     var _S83 : vec2<i32> = vec2<i32>(i32(0));
     var _S84 : vec2<bool> = vec2<bool>(false);
     var origin_4 : vec2<i32> = _S83;
@@ -813,7 +813,7 @@ fn Matrix_steep_place_0( this_22 : Matrix_0,  point_1 : vec2<i32>,  rounding_2 :
         tie_1 = _S88;
         axis_2 = _S89;
     }
-    return Rounding_place_0(rounding_2, origin_4, steps_2, tie_1);
+    return Rounding_position_0(rounding_2, origin_4, steps_2, tie_1);
 }
 
 fn resolve_0( border_3 : u32,  index_2 : i32,  length_0 : i32) -> i32
@@ -1003,12 +1003,12 @@ fn Matrix_x24init_0() -> Matrix_0
     return _S98;
 }
 
-fn Painter_x24init_0( _S99 : Format_0,  _S100 : u32,  _S101 : u32,  _S102 : u32) -> Painter_0
+fn ColumnState_x24init_0( _S99 : Format_0,  _S100 : u32,  _S101 : u32,  _S102 : u32) -> ColumnState_0
 {
     var _S103 : vec2<u32> = entryPointParams_0.p_0.target_size_0;
-    var across_4 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
+    var row_groups_0 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
     var index_4 : u32 = entryPointParams_0.p_0.first_group_0 + _S101;
-    var _S104 : Painter_0;
+    var _S104 : ColumnState_0;
     var _S105 : u32 = entryPointParams_0.p_0.border_0;
     var _S106 : vec2<i32> = entryPointParams_0.p_0.source_size_0;
     _S104.sampler_0 = Sampler_x24init_0(_S99, _S100, entryPointParams_0.p_0.border_0, entryPointParams_0.p_0.blank_0, entryPointParams_0.p_0.shifts_0, entryPointParams_0.p_0.source_size_0, entryPointParams_0.p_0.source_pitch_0, entryPointParams_0.p_0.window_0.xy, entryPointParams_0.p_0.window_0.zw);
@@ -1033,10 +1033,10 @@ fn Painter_x24init_0( _S99 : Format_0,  _S100 : u32,  _S101 : u32,  _S102 : u32)
     }
     _S104.rounding_0 = Rounding_x24init_0(side_3, _S108);
     var _S109 : u32 = entryPointParams_0.p_0.target_pitch_0;
-    var _S110 : u32 = index_4 % across_4;
+    var _S110 : u32 = index_4 % row_groups_0;
     var _S111 : u32 = _S110 * u32(256);
-    var _S112 : u32 = index_4 / across_4;
-    _S104.canvas_0 = Canvas_x24init_0(_S99, _S103, _S109, vec2<u32>(_S111, _S112 * u32(32)), u32(0));
+    var _S112 : u32 = index_4 / row_groups_0;
+    _S104.output_0 = OutputTile_x24init_0(_S99, _S103, _S109, vec2<u32>(_S111, _S112 * u32(32)), u32(0));
     _S104.thread_0 = _S102;
     if(_S100 == u32(4))
     {
@@ -1044,7 +1044,7 @@ fn Painter_x24init_0( _S99 : Format_0,  _S100 : u32,  _S101 : u32,  _S102 : u32)
     }
     if(_S102 < u32(16))
     {
-        var centre_1 : vec2<i32> = entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S104.canvas_0.corner_0) + vec2<i32>(i32(_S102 / u32(2)) * i32(32), i32(0)) + vec2<i32>(i32(16));
+        var centre_1 : vec2<i32> = entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S104.output_0.corner_0) + vec2<i32>(i32(_S102 / u32(2)) * i32(32), i32(0)) + vec2<i32>(i32(16));
         var _S113 : u32 = _S102 % u32(2);
         if(_S113 == u32(0))
         {
@@ -1059,7 +1059,7 @@ fn Painter_x24init_0( _S99 : Format_0,  _S100 : u32,  _S101 : u32,  _S102 : u32)
     workgroupBarrier();
     var x_3 : HalfCell_0 = cells_0[_S102 / u32(32) * u32(2)];
     var y_3 : HalfCell_0 = cells_0[_S102 / u32(32) * u32(2) + u32(1)];
-    if(!Canvas_holds_0(_S104.canvas_0, _S102, u32(0)))
+    if(!OutputTile_holds_0(_S104.output_0, _S102, u32(0)))
     {
         side_3 = i32(2);
     }
@@ -1079,7 +1079,7 @@ fn Painter_x24init_0( _S99 : Format_0,  _S100 : u32,  _S101 : u32,  _S102 : u32)
     return _S104;
 }
 
-fn Canvas_put_0( _S114 : Canvas_0,  _S115 : u32,  _S116 : u32,  _S117 : vec4<u32>)
+fn OutputTile_put_0( _S114 : OutputTile_0,  _S115 : u32,  _S116 : u32,  _S117 : vec4<u32>)
 {
     var _S118 : u32 = Format_bytes_0(_S114.format_1);
     if(_S118 == u32(6))
@@ -1097,23 +1097,23 @@ fn Canvas_put_0( _S114 : Canvas_0,  _S115 : u32,  _S116 : u32,  _S117 : vec4<u32
         }
         else
         {
-            if(Canvas_holds_0(_S114, _S115, _S116))
+            if(OutputTile_holds_0(_S114, _S115, _S116))
             {
                 if(u32(0) < _S118)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S114, _S115, _S116) / u32(4)] = _S117[u32(0)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S114, _S115, _S116) / u32(4)] = _S117[u32(0)];
                 }
                 if(u32(4) < _S118)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S114, _S115, _S116) / u32(4) + u32(1)] = _S117[u32(1)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S114, _S115, _S116) / u32(4) + u32(1)] = _S117[u32(1)];
                 }
                 if(u32(8) < _S118)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S114, _S115, _S116) / u32(4) + u32(2)] = _S117[u32(2)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S114, _S115, _S116) / u32(4) + u32(2)] = _S117[u32(2)];
                 }
                 if(u32(12) < _S118)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S114, _S115, _S116) / u32(4) + u32(3)] = _S117[u32(3)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S114, _S115, _S116) / u32(4) + u32(3)] = _S117[u32(3)];
                 }
             }
         }
@@ -1121,27 +1121,27 @@ fn Canvas_put_0( _S114 : Canvas_0,  _S115 : u32,  _S116 : u32,  _S117 : vec4<u32
     return;
 }
 
-fn Painter_point_0( _S121 : Painter_0,  _S122 : u32) -> vec2<i32>
+fn ColumnState_point_0( _S121 : ColumnState_0,  _S122 : u32) -> vec2<i32>
 {
-    return entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S121.canvas_0.corner_0 + vec2<u32>(_S121.thread_0, _S122));
+    return entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S121.output_0.corner_0 + vec2<u32>(_S121.thread_0, _S122));
 }
 
-fn Painter_mapped_place_0( _S123 : Painter_0,  _S124 : u32) -> Place_0
+fn ColumnState_mapped_position_0( _S123 : ColumnState_0,  _S124 : u32) -> Position_0
 {
-    var _S125 : u32 = min(_S123.canvas_0.corner_0.y + _S124, _S123.canvas_0.size_1.y - u32(1));
+    var _S125 : u32 = min(_S123.output_0.corner_0.y + _S124, _S123.output_0.size_1.y - u32(1));
     var _S126 : vec2<i32>;
     if((entryPointParams_0.p_0.mapping_0) == u32(2))
     {
-        _S126 = Painter_point_0(_S123, _S124);
+        _S126 = ColumnState_point_0(_S123, _S124);
     }
     else
     {
         _S126 = vec2<i32>(i32(0));
     }
-    return Rounding_at_0(_S123.rounding_0, _S126, entryPointParams_map_0[_S125 * (entryPointParams_0.p_0.map_pitch_0 / u32(8)) + _S123.canvas_0.corner_0.x + _S123.thread_0]);
+    return Rounding_at_0(_S123.rounding_0, _S126, entryPointParams_map_0[_S125 * (entryPointParams_0.p_0.map_pitch_0 / u32(8)) + _S123.output_0.corner_0.x + _S123.thread_0]);
 }
 
-fn Sampler_linear_float_0( _S127 : Sampler_0,  _S128 : Place_0) -> u32
+fn Sampler_linear_float_0( _S127 : Sampler_0,  _S128 : Position_0) -> u32
 {
     var _S129 : vec2<i32> = vec2<i32>(i32(0));
     var _S130 : vec2<i32> = vec2<i32>(i32(1));
@@ -1228,28 +1228,28 @@ fn Sampler_read_patch_0( _S149 : Sampler_0,  _S150 : Patch_0,  _S151 : ptr<funct
     return;
 }
 
-fn Painter_put_easy_0( _S152 : Painter_0) -> bool
+fn ColumnState_put_easy_0( _S152 : ColumnState_0) -> bool
 {
-    var places_0 : array<Place_0, i32(4)>;
+    var row_positions_0 : array<Position_0, i32(4)>;
     if((entryPointParams_0.p_0.mapping_0) != u32(0))
     {
-        places_0[u32(0)] = Painter_mapped_place_0(_S152, u32(0));
-        places_0[u32(1)] = Painter_mapped_place_0(_S152, u32(1));
-        places_0[u32(2)] = Painter_mapped_place_0(_S152, u32(2));
-        places_0[u32(3)] = Painter_mapped_place_0(_S152, u32(3));
+        row_positions_0[u32(0)] = ColumnState_mapped_position_0(_S152, u32(0));
+        row_positions_0[u32(1)] = ColumnState_mapped_position_0(_S152, u32(1));
+        row_positions_0[u32(2)] = ColumnState_mapped_position_0(_S152, u32(2));
+        row_positions_0[u32(3)] = ColumnState_mapped_position_0(_S152, u32(3));
     }
     else
     {
-        var _S153 : i32 = Painter_down_0(_S152);
+        var _S153 : i32 = ColumnState_centred_row_0(_S152);
         var _S154 : f32 = f32(_S153);
-        places_0[u32(0)] = Column_place_0(_S152.column_0, _S153, _S154, _S152.rounding_0);
-        places_0[u32(1)] = Column_place_0(_S152.column_0, _S153 + i32(1), _S154 + 1.0f, _S152.rounding_0);
-        places_0[u32(2)] = Column_place_0(_S152.column_0, _S153 + i32(2), _S154 + 2.0f, _S152.rounding_0);
-        places_0[u32(3)] = Column_place_0(_S152.column_0, _S153 + i32(3), _S154 + 3.0f, _S152.rounding_0);
+        row_positions_0[u32(0)] = Column_position_0(_S152.column_0, _S153, _S154, _S152.rounding_0);
+        row_positions_0[u32(1)] = Column_position_0(_S152.column_0, _S153 + i32(1), _S154 + 1.0f, _S152.rounding_0);
+        row_positions_0[u32(2)] = Column_position_0(_S152.column_0, _S153 + i32(2), _S154 + 2.0f, _S152.rounding_0);
+        row_positions_0[u32(3)] = Column_position_0(_S152.column_0, _S153 + i32(3), _S154 + 3.0f, _S152.rounding_0);
     }
     if((_S152.sampler_0.border_1) > u32(1))
     {
-        if(!(all((vec2<bool>((all((vec2<bool>((all((vec2<bool>((all((vec2<bool>(true, Sampler_is_inside_0(_S152.sampler_0, places_0[u32(0)]))))), Sampler_is_inside_0(_S152.sampler_0, places_0[u32(1)]))))), Sampler_is_inside_0(_S152.sampler_0, places_0[u32(2)]))))), Sampler_is_inside_0(_S152.sampler_0, places_0[u32(3)]))))))
+        if(!(all((vec2<bool>((all((vec2<bool>((all((vec2<bool>((all((vec2<bool>(true, Sampler_is_inside_0(_S152.sampler_0, row_positions_0[u32(0)]))))), Sampler_is_inside_0(_S152.sampler_0, row_positions_0[u32(1)]))))), Sampler_is_inside_0(_S152.sampler_0, row_positions_0[u32(2)]))))), Sampler_is_inside_0(_S152.sampler_0, row_positions_0[u32(3)]))))))
         {
             return false;
         }
@@ -1257,25 +1257,25 @@ fn Painter_put_easy_0( _S152 : Painter_0) -> bool
     var pixels_0 : array<u32, i32(4)>;
     if((_S152.sampler_0.format_0.depth_1) == u32(3))
     {
-        pixels_0[u32(0)] = Sampler_linear_float_0(_S152.sampler_0, places_0[u32(0)]);
-        pixels_0[u32(1)] = Sampler_linear_float_0(_S152.sampler_0, places_0[u32(1)]);
-        pixels_0[u32(2)] = Sampler_linear_float_0(_S152.sampler_0, places_0[u32(2)]);
-        pixels_0[u32(3)] = Sampler_linear_float_0(_S152.sampler_0, places_0[u32(3)]);
+        pixels_0[u32(0)] = Sampler_linear_float_0(_S152.sampler_0, row_positions_0[u32(0)]);
+        pixels_0[u32(1)] = Sampler_linear_float_0(_S152.sampler_0, row_positions_0[u32(1)]);
+        pixels_0[u32(2)] = Sampler_linear_float_0(_S152.sampler_0, row_positions_0[u32(2)]);
+        pixels_0[u32(3)] = Sampler_linear_float_0(_S152.sampler_0, row_positions_0[u32(3)]);
     }
     else
     {
-        var _S155 : vec2<u32> = vec2<u32>(places_0[u32(0)].fraction_0);
+        var _S155 : vec2<u32> = vec2<u32>(row_positions_0[u32(0)].fraction_0);
         var patches_0 : array<Patch_0, i32(4)>;
-        var _S156 : Patch_0 = Sampler_patch_at_0(_S152.sampler_0, places_0[u32(0)], vec2<u32>(u32(256) + u32(65535) * _S155.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S155.y, u32(0)));
+        var _S156 : Patch_0 = Sampler_patch_at_0(_S152.sampler_0, row_positions_0[u32(0)], vec2<u32>(u32(256) + u32(65535) * _S155.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S155.y, u32(0)));
         patches_0[u32(0)] = _S156;
-        var _S157 : vec2<u32> = vec2<u32>(places_0[u32(1)].fraction_0);
-        var _S158 : Patch_0 = Sampler_patch_at_0(_S152.sampler_0, places_0[u32(1)], vec2<u32>(u32(256) + u32(65535) * _S157.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S157.y, u32(0)));
+        var _S157 : vec2<u32> = vec2<u32>(row_positions_0[u32(1)].fraction_0);
+        var _S158 : Patch_0 = Sampler_patch_at_0(_S152.sampler_0, row_positions_0[u32(1)], vec2<u32>(u32(256) + u32(65535) * _S157.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S157.y, u32(0)));
         patches_0[u32(1)] = _S158;
-        var _S159 : vec2<u32> = vec2<u32>(places_0[u32(2)].fraction_0);
-        var _S160 : Patch_0 = Sampler_patch_at_0(_S152.sampler_0, places_0[u32(2)], vec2<u32>(u32(256) + u32(65535) * _S159.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S159.y, u32(0)));
+        var _S159 : vec2<u32> = vec2<u32>(row_positions_0[u32(2)].fraction_0);
+        var _S160 : Patch_0 = Sampler_patch_at_0(_S152.sampler_0, row_positions_0[u32(2)], vec2<u32>(u32(256) + u32(65535) * _S159.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S159.y, u32(0)));
         patches_0[u32(2)] = _S160;
-        var _S161 : vec2<u32> = vec2<u32>(places_0[u32(3)].fraction_0);
-        var _S162 : Patch_0 = Sampler_patch_at_0(_S152.sampler_0, places_0[u32(3)], vec2<u32>(u32(256) + u32(65535) * _S161.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S161.y, u32(0)));
+        var _S161 : vec2<u32> = vec2<u32>(row_positions_0[u32(3)].fraction_0);
+        var _S162 : Patch_0 = Sampler_patch_at_0(_S152.sampler_0, row_positions_0[u32(3)], vec2<u32>(u32(256) + u32(65535) * _S161.x, u32(0)), vec2<u32>(u32(256) + u32(65535) * _S161.y, u32(0)));
         patches_0[u32(3)] = _S162;
         var words_2 : array<array<u32, i32(10)>, i32(4)>;
         var _S163 : array<u32, i32(10)> = words_2[u32(0)];
@@ -1295,29 +1295,29 @@ fn Painter_put_easy_0( _S152 : Painter_0) -> bool
         pixels_0[u32(2)] = Sampler_weigh_patch_0(_S152.sampler_0, _S165, _S160);
         pixels_0[u32(3)] = Sampler_weigh_patch_0(_S152.sampler_0, _S166, _S162);
     }
-    Canvas_put_0(_S152.canvas_0, _S152.thread_0, u32(0), vec4<u32>(pixels_0[u32(0)], u32(0), u32(0), u32(0)));
-    Canvas_put_0(_S152.canvas_0, _S152.thread_0, u32(1), vec4<u32>(pixels_0[u32(1)], u32(0), u32(0), u32(0)));
-    Canvas_put_0(_S152.canvas_0, _S152.thread_0, u32(2), vec4<u32>(pixels_0[u32(2)], u32(0), u32(0), u32(0)));
-    Canvas_put_0(_S152.canvas_0, _S152.thread_0, u32(3), vec4<u32>(pixels_0[u32(3)], u32(0), u32(0), u32(0)));
+    OutputTile_put_0(_S152.output_0, _S152.thread_0, u32(0), vec4<u32>(pixels_0[u32(0)], u32(0), u32(0), u32(0)));
+    OutputTile_put_0(_S152.output_0, _S152.thread_0, u32(1), vec4<u32>(pixels_0[u32(1)], u32(0), u32(0), u32(0)));
+    OutputTile_put_0(_S152.output_0, _S152.thread_0, u32(2), vec4<u32>(pixels_0[u32(2)], u32(0), u32(0), u32(0)));
+    OutputTile_put_0(_S152.output_0, _S152.thread_0, u32(3), vec4<u32>(pixels_0[u32(3)], u32(0), u32(0), u32(0)));
     return true;
 }
 
-fn Painter_place_0( _S167 : Painter_0,  _S168 : u32) -> Place_0
+fn ColumnState_position_0( _S167 : ColumnState_0,  _S168 : u32) -> Position_0
 {
     if((_S167.kind_0) == i32(2))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
     if((entryPointParams_0.p_0.mapping_0) != u32(0))
     {
-        return Painter_mapped_place_0(_S167, _S168);
+        return ColumnState_mapped_position_0(_S167, _S168);
     }
     if((_S167.kind_0) == i32(1))
     {
-        return Matrix_steep_place_0(Matrix_x24init_0(), Painter_point_0(_S167, _S168), _S167.rounding_0);
+        return Matrix_steep_position_0(Matrix_x24init_0(), ColumnState_point_0(_S167, _S168), _S167.rounding_0);
     }
-    var _S169 : i32 = Painter_down_0(_S167) + i32(_S168);
-    return Column_place_0(_S167.column_0, _S169, f32(_S169), _S167.rounding_0);
+    var _S169 : i32 = ColumnState_centred_row_0(_S167) + i32(_S168);
+    return Column_position_0(_S167.column_0, _S169, f32(_S169), _S167.rounding_0);
 }
 
 fn load_half_0( _S170 : u32) -> u32
@@ -1434,7 +1434,7 @@ fn Format_load_0( _S172 : Format_0,  _S173 : u32) -> vec4<u32>
     return pixel_1;
 }
 
-fn Sampler_sample_0( _S176 : Sampler_0,  _S177 : Place_0) -> vec4<u32>
+fn Sampler_sample_0( _S176 : Sampler_0,  _S177 : Position_0) -> vec4<u32>
 {
     if(Sampler_is_blank_0(_S176, _S177))
     {
@@ -1470,7 +1470,7 @@ fn Sampler_sample_0( _S176 : Sampler_0,  _S177 : Place_0) -> vec4<u32>
     {
         _S185 = 0.00390625f;
     }
-    var across_5 : vec4<i32> = _S179;
+    var x_weights_3 : vec4<i32> = _S179;
     var sums_3 : vec4<i32> = _S181;
     tap_0 = u32(0);
     for(;;)
@@ -1518,24 +1518,24 @@ fn Sampler_sample_0( _S176 : Sampler_0,  _S177 : Place_0) -> vec4<u32>
             left_weights_0 = _S190;
             y_4 = _S191;
         }
-        var _S192 : i32 = across_5.x;
+        var _S192 : i32 = x_weights_3.x;
         if(_S192 != i32(0))
         {
             sums_3 = Format_add_product_0(_S176.format_0, sums_3, round_off_0(column_1, _S176.shifts_1.x), _S192, _S185);
         }
-        var _S193 : vec4<i32> = across_5.yzwx;
+        var _S193 : vec4<i32> = x_weights_3.yzwx;
         var _S194 : u32 = tap_0 + u32(1);
-        across_5 = _S193;
+        x_weights_3 = _S193;
         tap_0 = _S194;
     }
     return Format_pixel_0(_S176.format_0, round_off_0(sums_3, _S176.shifts_1.y));
 }
 
-fn Canvas_flush_0( _S195 : ptr<function, Canvas_0>,  _S196 : u32,  _S197 : u32)
+fn OutputTile_flush_0( _S195 : ptr<function, OutputTile_0>,  _S196 : u32,  _S197 : u32)
 {
     var bytes_1 : u32 = Format_bytes_0((*_S195).format_1);
     var _S198 : u32 = (min((*_S195).size_1.x - (*_S195).corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
-    var _S199 : u32 = Canvas_byte_of_0((*_S195), u32(0), u32(0)) / u32(4);
+    var _S199 : u32 = OutputTile_byte_of_0((*_S195), u32(0), u32(0)) / u32(4);
     var _S200 : u32 = min(_S197, (*_S195).size_1.y - (*_S195).corner_0.y);
     (*_S195).corner_0[i32(1)] = (*_S195).corner_0[i32(1)] + _S197;
     if((bytes_1 % u32(4)) == u32(0))
@@ -1728,16 +1728,16 @@ fn warp_linear_float(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_
     var _S213 : u32 = group_0.x;
     for(;;)
     {
-        var painter_0 : Painter_0;
-        var _S214 : Painter_0 = Painter_x24init_0(Format_x24init_0(u32(3), u32(1)), u32(2), _S213, thread_3);
-        painter_0 = _S214;
-        var turn_0 : u32 = u32(0);
+        var state_0 : ColumnState_0;
+        var _S214 : ColumnState_0 = ColumnState_x24init_0(Format_x24init_0(u32(3), u32(1)), u32(2), _S213, thread_3);
+        state_0 = _S214;
+        var step_0 : u32 = u32(0);
         for(;;)
         {
             var _S215 : bool;
-            if(turn_0 < u32(8))
+            if(step_0 < u32(8))
             {
-                _S215 = (painter_0.canvas_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
+                _S215 = (state_0.output_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
             }
             else
             {
@@ -1750,19 +1750,19 @@ fn warp_linear_float(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_
             {
                 break;
             }
-            if((painter_0.kind_0) == i32(2))
+            if((state_0.kind_0) == i32(2))
             {
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(0), painter_0.sampler_0.blank_1);
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(1), painter_0.sampler_0.blank_1);
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(2), painter_0.sampler_0.blank_1);
-                Canvas_put_0(painter_0.canvas_0, thread_3, u32(3), painter_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(0), state_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(1), state_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(2), state_0.sampler_0.blank_1);
+                OutputTile_put_0(state_0.output_0, thread_3, u32(3), state_0.sampler_0.blank_1);
             }
             else
             {
                 var _S216 : bool;
-                if((painter_0.kind_0) == i32(0))
+                if((state_0.kind_0) == i32(0))
                 {
-                    var _S217 : bool = Painter_put_easy_0(painter_0);
+                    var _S217 : bool = ColumnState_put_easy_0(state_0);
                     _S216 = _S217;
                 }
                 else
@@ -1781,16 +1781,16 @@ fn warp_linear_float(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_
                         {
                             break;
                         }
-                        var _S218 : vec4<u32> = Sampler_sample_0(painter_0.sampler_0, Painter_place_0(painter_0, row_5));
-                        Canvas_put_0(painter_0.canvas_0, thread_3, row_5, _S218);
+                        var _S218 : vec4<u32> = Sampler_sample_0(state_0.sampler_0, ColumnState_position_0(state_0, row_5));
+                        OutputTile_put_0(state_0.output_0, thread_3, row_5, _S218);
                         row_5 = row_5 + u32(1);
                     }
                 }
             }
-            var _S219 : Canvas_0 = painter_0.canvas_0;
-            Canvas_flush_0(&(_S219), thread_3, u32(4));
-            painter_0.canvas_0 = _S219;
-            turn_0 = turn_0 + u32(1);
+            var _S219 : OutputTile_0 = state_0.output_0;
+            OutputTile_flush_0(&(_S219), thread_3, u32(4));
+            state_0.output_0 = _S219;
+            step_0 = step_0 + u32(1);
         }
         break;
     }

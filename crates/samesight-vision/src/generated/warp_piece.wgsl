@@ -99,7 +99,7 @@ fn Rounding_x24init_0( bias_1 : i32,  ties_to_even_2 : bool) -> Rounding_0
     return _S4;
 }
 
-struct Canvas_0
+struct OutputTile_0
 {
      format_2 : Format_0,
      size_2 : vec2<u32>,
@@ -108,9 +108,9 @@ struct Canvas_0
      side_0 : u32,
 };
 
-fn Canvas_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> Canvas_0
+fn OutputTile_x24init_0( format_3 : Format_0,  size_3 : vec2<u32>,  pitch_3 : u32,  corner_1 : vec2<u32>,  side_1 : u32) -> OutputTile_0
 {
-    var _S5 : Canvas_0;
+    var _S5 : OutputTile_0;
     _S5.format_2 = format_3;
     _S5.size_2 = size_3;
     _S5.pitch_2 = pitch_3;
@@ -415,12 +415,12 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
     _S52.origin_0 = i32(0);
     _S52.tilt_0 = vec2<i32>(i32(0));
     _S52.kind_0 = i32(1);
-    var below_0 : Double_0 = Row_at_0(matrix_1.w_0, centre_0);
-    if(Double_is_zero_0(below_0))
+    var denominator_0 : Double_0 = Row_at_0(matrix_1.w_0, centre_0);
+    if(Double_is_zero_0(denominator_0))
     {
         return _S52;
     }
-    var scale_0 : Double_0 = reciprocal_0(below_0);
+    var scale_0 : Double_0 = reciprocal_0(denominator_0);
     var tilt_x_0 : Double_0 = x2A_0(matrix_1.w_0.x_0, scale_0);
     var tilt_y_0 : Double_0 = x2A_0(matrix_1.w_0.y_0, scale_0);
     var bend_0 : Double_0 = x2B_0(Double_magnitude_0(tilt_x_0), Double_magnitude_0(tilt_y_0));
@@ -477,7 +477,7 @@ fn HalfCell_x24init_0( matrix_1 : Matrix_0,  axis_1 : u32,  centre_0 : vec2<i32>
     return _S52;
 }
 
-fn Canvas_holds_0( this_8 : Canvas_0,  thread_0 : u32,  row_1 : u32) -> bool
+fn OutputTile_holds_0( this_8 : OutputTile_0,  thread_0 : u32,  row_1 : u32) -> bool
 {
     var _S55 : bool;
     if((this_8.corner_0.x + thread_0) < (this_8.size_2.x))
@@ -495,49 +495,49 @@ struct Column_0
 {
      origin_1 : vec2<i32>,
      middle_2 : vec3<i32>,
-     downwards_0 : vec3<i32>,
+     y_step_0 : vec3<i32>,
      rough_middle_0 : vec3<f32>,
-     rough_downwards_0 : vec3<f32>,
+     rough_y_step_0 : vec3<f32>,
 };
 
-fn Column_x24init_0( x_1 : HalfCell_0,  y_1 : HalfCell_0,  across_0 : i32) -> Column_0
+fn Column_x24init_0( x_1 : HalfCell_0,  y_1 : HalfCell_0,  dx_0 : i32) -> Column_0
 {
     var _S56 : Column_0;
     _S56.origin_1 = vec2<i32>(x_1.origin_0, y_1.origin_0);
-    var _S57 : vec3<i32> = vec3<i32>(x_1.numerator_0.x, y_1.numerator_0.x, i32(268435456)) + vec3<i32>(x_1.numerator_0.y, y_1.numerator_0.y, x_1.tilt_0.x) * vec3<i32>(across_0);
+    var _S57 : vec3<i32> = vec3<i32>(x_1.numerator_0.x, y_1.numerator_0.x, i32(268435456)) + vec3<i32>(x_1.numerator_0.y, y_1.numerator_0.y, x_1.tilt_0.x) * vec3<i32>(dx_0);
     _S56.middle_2 = _S57;
     var _S58 : i32 = x_1.numerator_0.z;
     var _S59 : i32 = y_1.numerator_0.z;
     var _S60 : vec3<i32> = vec3<i32>(_S58, _S59, x_1.tilt_0.y);
-    _S56.downwards_0 = _S60;
+    _S56.y_step_0 = _S60;
     const _S61 : vec3<f32> = vec3<f32>(32768.0f, 32768.0f, 1.0f);
     _S56.rough_middle_0 = vec3<f32>(_S57) * _S61;
-    _S56.rough_downwards_0 = vec3<f32>(_S60) * _S61;
+    _S56.rough_y_step_0 = vec3<f32>(_S60) * _S61;
     var _S62 : vec2<u32> = vec2<u32>(u32(15));
     var _S63 : vec2<i32> = vec2<i32>((vec2<u32>(_S57.xy) << (_S62)));
     _S56.middle_2.x = _S63.x;
     _S56.middle_2.y = _S63.y;
     var _S64 : vec2<i32> = vec2<i32>((vec2<u32>(vec2<i32>(_S58, _S59)) << (_S62)));
-    _S56.downwards_0.x = _S64.x;
-    _S56.downwards_0.y = _S64.y;
+    _S56.y_step_0.x = _S64.x;
+    _S56.y_step_0.y = _S64.y;
     return _S56;
 }
 
-struct Place_0
+struct Position_0
 {
      whole_1 : vec2<i32>,
      fraction_0 : vec2<i32>,
 };
 
-fn Place_x24init_0( whole_2 : vec2<i32>,  fraction_1 : vec2<i32>) -> Place_0
+fn Position_x24init_0( whole_2 : vec2<i32>,  fraction_1 : vec2<i32>) -> Position_0
 {
-    var _S65 : Place_0;
+    var _S65 : Position_0;
     _S65.whole_1 = whole_2;
     _S65.fraction_0 = fraction_1;
     return _S65;
 }
 
-fn Rounding_place_0( this_9 : Rounding_0,  origin_2 : vec2<i32>,  steps_0 : vec2<i32>,  tie_0 : vec2<bool>) -> Place_0
+fn Rounding_position_0( this_9 : Rounding_0,  origin_2 : vec2<i32>,  steps_0 : vec2<i32>,  tie_0 : vec2<bool>) -> Position_0
 {
     var whole_3 : vec2<i32> = origin_2 + ((steps_0 >> (vec2<u32>(u32(8)))));
     var _S66 : vec2<i32>;
@@ -549,29 +549,29 @@ fn Rounding_place_0( this_9 : Rounding_0,  origin_2 : vec2<i32>,  steps_0 : vec2
     {
         _S66 = whole_3;
     }
-    return Place_x24init_0(_S66, (steps_0 & (vec2<i32>(i32(255)))));
+    return Position_x24init_0(_S66, (steps_0 & (vec2<i32>(i32(255)))));
 }
 
-fn Rounding_at_0( this_10 : Rounding_0,  origin_3 : vec2<i32>,  bits_3 : vec2<u32>) -> Place_0
+fn Rounding_at_0( this_10 : Rounding_0,  origin_3 : vec2<i32>,  bits_3 : vec2<u32>) -> Position_0
 {
     var _S67 : vec2<u32> = vec2<u32>(u32(2139095040));
     if((any((((bits_3 & (_S67))) == _S67))))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
     var offset_0 : vec2<f32> = clamp((bitcast<vec2<f32>>((bits_3))), vec2<f32>(-1.073741824e+09f), vec2<f32>(1.073741824e+09f));
     var rest_2 : vec2<f32> = offset_0 - trunc(offset_0);
-    return Rounding_place_0(this_10, origin_3 + vec2<i32>(offset_0), ((vec2<i32>(floor(rest_2 * vec2<f32>(512.0f))) + vec2<i32>(this_10.bias_0)) >> (vec2<u32>(u32(1)))), (abs(rest_2)) == vec2<f32>(0.5f));
+    return Rounding_position_0(this_10, origin_3 + vec2<i32>(offset_0), ((vec2<i32>(floor(rest_2 * vec2<f32>(512.0f))) + vec2<i32>(this_10.bias_0)) >> (vec2<u32>(u32(1)))), (abs(rest_2)) == vec2<f32>(0.5f));
 }
 
-fn Matrix_steep_place_0( this_11 : Matrix_0,  point_1 : vec2<i32>,  rounding_0 : Rounding_0) -> Place_0
+fn Matrix_steep_position_0( this_11 : Matrix_0,  point_1 : vec2<i32>,  rounding_0 : Rounding_0) -> Position_0
 {
-    var below_1 : Double_0 = Row_at_0(this_11.w_0, point_1);
-    if(Double_is_zero_0(below_1))
+    var denominator_1 : Double_0 = Row_at_0(this_11.w_0, point_1);
+    if(Double_is_zero_0(denominator_1))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
-    var _S68 : Double_0 = reciprocal_0(below_1);
+    var _S68 : Double_0 = reciprocal_0(denominator_1);
     var _S69 : vec2<i32> = vec2<i32>(i32(0));
     var _S70 : vec2<bool> = vec2<bool>(false);
     var origin_4 : vec2<i32> = _S69;
@@ -600,22 +600,22 @@ fn Matrix_steep_place_0( this_11 : Matrix_0,  point_1 : vec2<i32>,  rounding_0 :
         tie_1 = _S74;
         axis_2 = _S75;
     }
-    return Rounding_place_0(rounding_0, origin_4, steps_1, tie_1);
+    return Rounding_position_0(rounding_0, origin_4, steps_1, tie_1);
 }
 
-struct Painter_0
+struct ColumnState_0
 {
      sampler_0 : Sampler_0,
      rounding_1 : Rounding_0,
-     canvas_0 : Canvas_0,
+     output_0 : OutputTile_0,
      column_0 : Column_0,
      kind_1 : i32,
      thread_1 : u32,
 };
 
-fn Painter_down_0( this_12 : Painter_0) -> i32
+fn ColumnState_centred_row_0( this_12 : ColumnState_0) -> i32
 {
-    return i32(this_12.canvas_0.corner_0.y % u32(32)) - i32(16);
+    return i32(this_12.output_0.corner_0.y % u32(32)) - i32(16);
 }
 
 fn nearest_int_0( value_5 : f32) -> i32
@@ -623,15 +623,15 @@ fn nearest_int_0( value_5 : f32) -> i32
     return (bitcast<i32>((value_5 + 1.2582912e+07f))) - i32(1262485504);
 }
 
-fn Column_place_0( this_13 : Column_0,  down_0 : i32,  rough_down_0 : f32,  rounding_2 : Rounding_0) -> Place_0
+fn Column_position_0( this_13 : Column_0,  dy_0 : i32,  rough_dy_0 : f32,  rounding_2 : Rounding_0) -> Position_0
 {
-    var exact_0 : vec3<u32> = vec3<u32>(this_13.middle_2) + vec3<u32>(this_13.downwards_0) * vec3<u32>(u32(down_0));
-    var rough_0 : vec3<f32> = this_13.rough_middle_0 + this_13.rough_downwards_0 * vec3<f32>(rough_down_0);
+    var exact_0 : vec3<u32> = vec3<u32>(this_13.middle_2) + vec3<u32>(this_13.y_step_0) * vec3<u32>(u32(dy_0));
+    var rough_0 : vec3<f32> = this_13.rough_middle_0 + this_13.rough_y_step_0 * vec3<f32>(rough_dy_0);
     var inverse_0 : f32 = 1.0f / rough_0.z;
     var guess_0 : vec2<i32> = vec2<i32>(nearest_int_0(rough_0.x * inverse_0), nearest_int_0(rough_0.y * inverse_0));
     var _S76 : vec2<i32> = vec2<i32>(exact_0.xy - vec2<u32>(guess_0) * vec2<u32>(exact_0.z));
     var steps_2 : vec2<i32> = guess_0 + ((_S76 >> (vec2<u32>(u32(31)))));
-    return Rounding_place_0(rounding_2, this_13.origin_1, steps_2, ((((steps_2 & (vec2<i32>(i32(255))))) | (_S76))) == vec2<i32>(i32(0)));
+    return Rounding_position_0(rounding_2, this_13.origin_1, steps_2, ((((steps_2 & (vec2<i32>(i32(255))))) | (_S76))) == vec2<i32>(i32(0)));
 }
 
 fn resolve_0( border_3 : u32,  index_0 : i32,  length_0 : i32) -> i32
@@ -702,11 +702,11 @@ fn Sampler_lead_0( this_14 : Sampler_0) -> i32
     return i32(this_14.taps_1 / u32(4));
 }
 
-fn Sampler_is_blank_0( this_15 : Sampler_0,  place_0 : Place_0) -> bool
+fn Sampler_is_blank_0( this_15 : Sampler_0,  position_0 : Position_0) -> bool
 {
-    var first_2 : vec2<i32> = place_0.whole_1 - vec2<i32>(Sampler_lead_0(this_15));
+    var first_2 : vec2<i32> = position_0.whole_1 - vec2<i32>(Sampler_lead_0(this_15));
     var _S80 : bool;
-    if((place_0.whole_1.x) == i32(-2147483644))
+    if((position_0.whole_1.x) == i32(-2147483644))
     {
         _S80 = true;
     }
@@ -880,7 +880,7 @@ fn Format_pixel_0( this_20 : Format_0,  samples_1 : vec4<i32>) -> vec4<u32>
     return vec4<u32>(((halves_0.x) | ((((halves_0.y) << (u32(16)))))), ((halves_0.z) | ((((halves_0.w) << (u32(16)))))), u32(0), u32(0));
 }
 
-fn Canvas_byte_of_0( this_21 : Canvas_0,  thread_2 : u32,  row_2 : u32) -> u32
+fn OutputTile_byte_of_0( this_21 : OutputTile_0,  thread_2 : u32,  row_2 : u32) -> u32
 {
     return (this_21.corner_0.y + row_2) * this_21.pitch_2 + (this_21.corner_0.x + thread_2) * Format_bytes_0(this_21.format_2);
 }
@@ -908,12 +908,12 @@ fn Matrix_x24init_0() -> Matrix_0
     return _S91;
 }
 
-fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) -> Painter_0
+fn ColumnState_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) -> ColumnState_0
 {
     var _S96 : vec2<u32> = entryPointParams_0.p_0.target_size_0;
-    var across_1 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
+    var row_groups_0 : u32 = (entryPointParams_0.p_0.target_size_0.x + u32(256) - u32(1)) / u32(256);
     var index_2 : u32 = entryPointParams_0.p_0.first_group_0 + _S94;
-    var _S97 : Painter_0;
+    var _S97 : ColumnState_0;
     var _S98 : u32 = entryPointParams_0.p_0.border_0;
     var _S99 : vec2<i32> = entryPointParams_0.p_0.source_size_0;
     _S97.sampler_0 = Sampler_x24init_0(_S92, _S93, entryPointParams_0.p_0.border_0, entryPointParams_0.p_0.blank_0, entryPointParams_0.p_0.shifts_0, entryPointParams_0.p_0.source_size_0, entryPointParams_0.p_0.source_pitch_0, entryPointParams_0.p_0.window_0.xy, entryPointParams_0.p_0.window_0.zw);
@@ -938,10 +938,10 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     }
     _S97.rounding_1 = Rounding_x24init_0(side_3, _S101);
     var _S102 : u32 = entryPointParams_0.p_0.target_pitch_0;
-    var _S103 : u32 = index_2 % across_1;
+    var _S103 : u32 = index_2 % row_groups_0;
     var _S104 : u32 = _S103 * u32(256);
-    var _S105 : u32 = index_2 / across_1;
-    _S97.canvas_0 = Canvas_x24init_0(_S92, _S96, _S102, vec2<u32>(_S104, _S105 * u32(32)), u32(0));
+    var _S105 : u32 = index_2 / row_groups_0;
+    _S97.output_0 = OutputTile_x24init_0(_S92, _S96, _S102, vec2<u32>(_S104, _S105 * u32(32)), u32(0));
     _S97.thread_1 = _S95;
     if(_S93 == u32(4))
     {
@@ -949,7 +949,7 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     }
     if(_S95 < u32(16))
     {
-        var centre_1 : vec2<i32> = entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S97.canvas_0.corner_0) + vec2<i32>(i32(_S95 / u32(2)) * i32(32), i32(0)) + vec2<i32>(i32(16));
+        var centre_1 : vec2<i32> = entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S97.output_0.corner_0) + vec2<i32>(i32(_S95 / u32(2)) * i32(32), i32(0)) + vec2<i32>(i32(16));
         var _S106 : u32 = _S95 % u32(2);
         if(_S106 == u32(0))
         {
@@ -964,7 +964,7 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     workgroupBarrier();
     var x_2 : HalfCell_0 = cells_0[_S95 / u32(32) * u32(2)];
     var y_2 : HalfCell_0 = cells_0[_S95 / u32(32) * u32(2) + u32(1)];
-    if(!Canvas_holds_0(_S97.canvas_0, _S95, u32(0)))
+    if(!OutputTile_holds_0(_S97.output_0, _S95, u32(0)))
     {
         side_3 = i32(2);
     }
@@ -984,42 +984,42 @@ fn Painter_x24init_0( _S92 : Format_0,  _S93 : u32,  _S94 : u32,  _S95 : u32) ->
     return _S97;
 }
 
-fn Painter_point_0( _S107 : Painter_0,  _S108 : u32) -> vec2<i32>
+fn ColumnState_point_0( _S107 : ColumnState_0,  _S108 : u32) -> vec2<i32>
 {
-    return entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S107.canvas_0.corner_0 + vec2<u32>(_S107.thread_1, _S108));
+    return entryPointParams_0.p_0.target_corner_0 + vec2<i32>(_S107.output_0.corner_0 + vec2<u32>(_S107.thread_1, _S108));
 }
 
-fn Painter_mapped_place_0( _S109 : Painter_0,  _S110 : u32) -> Place_0
+fn ColumnState_mapped_position_0( _S109 : ColumnState_0,  _S110 : u32) -> Position_0
 {
-    var _S111 : u32 = min(_S109.canvas_0.corner_0.y + _S110, _S109.canvas_0.size_2.y - u32(1));
+    var _S111 : u32 = min(_S109.output_0.corner_0.y + _S110, _S109.output_0.size_2.y - u32(1));
     var _S112 : vec2<i32>;
     if((entryPointParams_0.p_0.mapping_0) == u32(2))
     {
-        _S112 = Painter_point_0(_S109, _S110);
+        _S112 = ColumnState_point_0(_S109, _S110);
     }
     else
     {
         _S112 = vec2<i32>(i32(0));
     }
-    return Rounding_at_0(_S109.rounding_1, _S112, entryPointParams_map_0[_S111 * (entryPointParams_0.p_0.map_pitch_0 / u32(8)) + _S109.canvas_0.corner_0.x + _S109.thread_1]);
+    return Rounding_at_0(_S109.rounding_1, _S112, entryPointParams_map_0[_S111 * (entryPointParams_0.p_0.map_pitch_0 / u32(8)) + _S109.output_0.corner_0.x + _S109.thread_1]);
 }
 
-fn Painter_place_0( _S113 : Painter_0,  _S114 : u32) -> Place_0
+fn ColumnState_position_0( _S113 : ColumnState_0,  _S114 : u32) -> Position_0
 {
     if((_S113.kind_1) == i32(2))
     {
-        return Place_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
+        return Position_x24init_0(vec2<i32>(i32(-2147483644), i32(0)), vec2<i32>(i32(0)));
     }
     if((entryPointParams_0.p_0.mapping_0) != u32(0))
     {
-        return Painter_mapped_place_0(_S113, _S114);
+        return ColumnState_mapped_position_0(_S113, _S114);
     }
     if((_S113.kind_1) == i32(1))
     {
-        return Matrix_steep_place_0(Matrix_x24init_0(), Painter_point_0(_S113, _S114), _S113.rounding_1);
+        return Matrix_steep_position_0(Matrix_x24init_0(), ColumnState_point_0(_S113, _S114), _S113.rounding_1);
     }
-    var _S115 : i32 = Painter_down_0(_S113) + i32(_S114);
-    return Column_place_0(_S113.column_0, _S115, f32(_S115), _S113.rounding_1);
+    var _S115 : i32 = ColumnState_centred_row_0(_S113) + i32(_S114);
+    return Column_position_0(_S113.column_0, _S115, f32(_S115), _S113.rounding_1);
 }
 
 fn load_half_0( _S116 : u32) -> u32
@@ -1136,7 +1136,7 @@ fn Format_load_0( _S118 : Format_0,  _S119 : u32) -> vec4<u32>
     return pixel_1;
 }
 
-fn Sampler_sample_0( _S122 : Sampler_0,  _S123 : Place_0) -> vec4<u32>
+fn Sampler_sample_0( _S122 : Sampler_0,  _S123 : Position_0) -> vec4<u32>
 {
     if(Sampler_is_blank_0(_S122, _S123))
     {
@@ -1172,7 +1172,7 @@ fn Sampler_sample_0( _S122 : Sampler_0,  _S123 : Place_0) -> vec4<u32>
     {
         _S131 = 0.00390625f;
     }
-    var across_2 : vec4<i32> = _S125;
+    var x_weights_0 : vec4<i32> = _S125;
     var sums_2 : vec4<i32> = _S127;
     tap_0 = u32(0);
     for(;;)
@@ -1220,14 +1220,14 @@ fn Sampler_sample_0( _S122 : Sampler_0,  _S123 : Place_0) -> vec4<u32>
             left_weights_0 = _S136;
             y_3 = _S137;
         }
-        var _S138 : i32 = across_2.x;
+        var _S138 : i32 = x_weights_0.x;
         if(_S138 != i32(0))
         {
             sums_2 = Format_add_product_0(_S122.format_0, sums_2, round_off_0(column_1, _S122.shifts_1.x), _S138, _S131);
         }
-        var _S139 : vec4<i32> = across_2.yzwx;
+        var _S139 : vec4<i32> = x_weights_0.yzwx;
         var _S140 : u32 = tap_0 + u32(1);
-        across_2 = _S139;
+        x_weights_0 = _S139;
         tap_0 = _S140;
     }
     return Format_pixel_0(_S122.format_0, round_off_0(sums_2, _S122.shifts_1.y));
@@ -1347,7 +1347,7 @@ fn Format_load_1( _S143 : Format_0,  _S144 : u32) -> vec4<u32>
     return pixel_3;
 }
 
-fn Canvas_put_0( _S147 : Canvas_0,  _S148 : u32,  _S149 : u32,  _S150 : vec4<u32>)
+fn OutputTile_put_0( _S147 : OutputTile_0,  _S148 : u32,  _S149 : u32,  _S150 : vec4<u32>)
 {
     var _S151 : u32 = Format_bytes_0(_S147.format_2);
     if(_S151 == u32(6))
@@ -1365,23 +1365,23 @@ fn Canvas_put_0( _S147 : Canvas_0,  _S148 : u32,  _S149 : u32,  _S150 : vec4<u32
         }
         else
         {
-            if(Canvas_holds_0(_S147, _S148, _S149))
+            if(OutputTile_holds_0(_S147, _S148, _S149))
             {
                 if(u32(0) < _S151)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S147, _S148, _S149) / u32(4)] = _S150[u32(0)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S147, _S148, _S149) / u32(4)] = _S150[u32(0)];
                 }
                 if(u32(4) < _S151)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S147, _S148, _S149) / u32(4) + u32(1)] = _S150[u32(1)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S147, _S148, _S149) / u32(4) + u32(1)] = _S150[u32(1)];
                 }
                 if(u32(8) < _S151)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S147, _S148, _S149) / u32(4) + u32(2)] = _S150[u32(2)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S147, _S148, _S149) / u32(4) + u32(2)] = _S150[u32(2)];
                 }
                 if(u32(12) < _S151)
                 {
-                    entryPointParams_target_0[Canvas_byte_of_0(_S147, _S148, _S149) / u32(4) + u32(3)] = _S150[u32(3)];
+                    entryPointParams_target_0[OutputTile_byte_of_0(_S147, _S148, _S149) / u32(4) + u32(3)] = _S150[u32(3)];
                 }
             }
         }
@@ -1389,11 +1389,11 @@ fn Canvas_put_0( _S147 : Canvas_0,  _S148 : u32,  _S149 : u32,  _S150 : vec4<u32
     return;
 }
 
-fn Canvas_flush_0( _S154 : ptr<function, Canvas_0>,  _S155 : u32,  _S156 : u32)
+fn OutputTile_flush_0( _S154 : ptr<function, OutputTile_0>,  _S155 : u32,  _S156 : u32)
 {
     var bytes_1 : u32 = Format_bytes_0((*_S154).format_2);
     var _S157 : u32 = (min((*_S154).size_2.x - (*_S154).corner_0.x, u32(256)) * bytes_1 + u32(3)) / u32(4);
-    var _S158 : u32 = Canvas_byte_of_0((*_S154), u32(0), u32(0)) / u32(4);
+    var _S158 : u32 = OutputTile_byte_of_0((*_S154), u32(0), u32(0)) / u32(4);
     var _S159 : u32 = min(_S156, (*_S154).size_2.y - (*_S154).corner_0.y);
     (*_S154).corner_0[i32(1)] = (*_S154).corner_0[i32(1)] + _S156;
     if((bytes_1 % u32(4)) == u32(0))
@@ -1583,17 +1583,17 @@ fn Canvas_flush_0( _S154 : ptr<function, Canvas_0>,  _S155 : u32,  _S156 : u32)
 @workgroup_size(256, 1, 1)
 fn warp_piece(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_3 : u32)
 {
-    var _S172 : Painter_0 = Painter_x24init_0(Format_x24init_0(entryPointParams_0.p_0.depth_0, entryPointParams_0.p_0.channels_0), entryPointParams_0.p_0.taps_0, group_0.x, thread_3);
-    var painter_0 : Painter_0 = _S172;
+    var _S172 : ColumnState_0 = ColumnState_x24init_0(Format_x24init_0(entryPointParams_0.p_0.depth_0, entryPointParams_0.p_0.channels_0), entryPointParams_0.p_0.taps_0, group_0.x, thread_3);
+    var state_0 : ColumnState_0 = _S172;
     var _S173 : u32 = max(entryPointParams_0.p_0.border_0, u32(1));
     var next_0 : u32 = u32(4294967295);
-    var turn_0 : u32 = u32(0);
+    var step_0 : u32 = u32(0);
     for(;;)
     {
         var _S174 : bool;
-        if(turn_0 < u32(32))
+        if(step_0 < u32(32))
         {
-            _S174 = (painter_0.canvas_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
+            _S174 = (state_0.output_0.corner_0.y) < (entryPointParams_0.p_0.target_size_0.y);
         }
         else
         {
@@ -1606,13 +1606,13 @@ fn warp_piece(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocat
         {
             break;
         }
-        var _S175 : Place_0 = Painter_place_0(painter_0, u32(0));
+        var _S175 : Position_0 = ColumnState_position_0(state_0, u32(0));
         var _S176 : i32 = resolve_0(_S173, _S175.whole_1.x, entryPointParams_0.p_0.source_size_0.x);
         var _S177 : i32 = resolve_0(_S173, _S175.whole_1.y, entryPointParams_0.p_0.source_size_0.y);
         var _S178 : vec2<i32> = vec2<i32>(_S176, _S177) / entryPointParams_0.p_0.piece_size_0;
         var _S179 : vec2<u32> = vec2<u32>(_S178);
         var piece_1 : u32;
-        if(Sampler_is_blank_0(painter_0.sampler_0, _S175))
+        if(Sampler_is_blank_0(state_0.sampler_0, _S175))
         {
             piece_1 = u32(0);
         }
@@ -1627,7 +1627,7 @@ fn warp_piece(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocat
         var pixel_4 : vec4<u32>;
         if(piece_1 == (entryPointParams_0.p_0.piece_0))
         {
-            var _S184 : vec4<u32> = Sampler_sample_0(painter_0.sampler_0, _S175);
+            var _S184 : vec4<u32> = Sampler_sample_0(state_0.sampler_0, _S175);
             pixel_4 = _S184;
         }
         else
@@ -1641,9 +1641,9 @@ fn warp_piece(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocat
             }
             else
             {
-                if(Canvas_holds_0(painter_0.canvas_0, thread_3, u32(0)))
+                if(OutputTile_holds_0(state_0.output_0, thread_3, u32(0)))
                 {
-                    pixel_4 = Format_load_1(painter_0.canvas_0.format_2, Canvas_byte_of_0(painter_0.canvas_0, thread_3, u32(0)));
+                    pixel_4 = Format_load_1(state_0.output_0.format_2, OutputTile_byte_of_0(state_0.output_0, thread_3, u32(0)));
                 }
                 else
                 {
@@ -1653,11 +1653,11 @@ fn warp_piece(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocat
             }
             next_0 = next_1;
         }
-        Canvas_put_0(painter_0.canvas_0, thread_3, u32(0), pixel_4);
-        var _S186 : Canvas_0 = painter_0.canvas_0;
-        Canvas_flush_0(&(_S186), thread_3, u32(1));
-        painter_0.canvas_0 = _S186;
-        turn_0 = turn_0 + u32(1);
+        OutputTile_put_0(state_0.output_0, thread_3, u32(0), pixel_4);
+        var _S186 : OutputTile_0 = state_0.output_0;
+        OutputTile_flush_0(&(_S186), thread_3, u32(1));
+        state_0.output_0 = _S186;
+        step_0 = step_0 + u32(1);
     }
     if(next_0 != u32(4294967295))
     {

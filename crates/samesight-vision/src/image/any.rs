@@ -1,6 +1,7 @@
 use bytemuck::{cast_slice, cast_slice_mut};
 
-use super::{Image, ImageView, Pixel, PixelFormat, Plane, PlaneMut, Sample, Shape, zeros};
+use super::typed::zeros;
+use super::{Image, ImageView, Pixel, PixelFormat, Plane, PlaneMut, Sample, Shape};
 use samesight_base::{Error, Result};
 
 /// An owned image whose pixel format is known only at run time, such as one from a file. Rows are tightly packed.

@@ -2,7 +2,15 @@
 
 use bytemuck::{cast_slice, cast_slice_mut};
 
-use super::{ImageView, ImageViewMut, Pixel, PixelFormat, Rect, pitch_of};
+use super::{ImageView, ImageViewMut, Pixel, PixelFormat, Rect};
+
+/// The longest side of an image on a GPU.
+pub const MAX_SIDE: usize = 1 << 24;
+
+/// The bytes from one row to the next in a GPU's copy of an image, given the bytes in a row.
+pub fn pitch_of(row: usize) -> usize {
+    row.next_multiple_of(16)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {

@@ -6,15 +6,10 @@ use super::{Image, ImageView, Pixel, PlaneMut, Shape};
 use samesight_base::Result;
 use samesight_device::Device;
 
-/// The bytes from one row to the next in a GPU's copy of an image, given the bytes in a row.
-pub fn pitch_of(row: usize) -> usize {
-    row.next_multiple_of(16)
-}
-
 #[derive(Debug)]
 pub(crate) enum Pixels<P = u8> {
     Host(Image<P>),
-    Gpu(Buffer),
+    Gpu(Buffer<u8>),
 }
 
 /// An image that stays on a device between steps. On a GPU it must fit in one buffer.
@@ -40,7 +35,7 @@ impl<P: Pixel> ResidentImage<P> {
         let pixels = match device.gpu() {
             Some(gpu) if !shape.is_empty() => {
                 // A width that no buffer holds must not overflow on its way to being refused.
-                Pixels::Gpu(gpu.allocate(shape.sized(width.min(gpu.largest_buffer()), height).gpu_bytes())?)
+                Pixels::Gpu(gpu.buffer(shape.sized(width.min(gpu.largest_buffer()), height).gpu_bytes())?)
             }
             _ => Pixels::Host(Image::zeroed(width, height)?),
         };

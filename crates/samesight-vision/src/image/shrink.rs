@@ -38,17 +38,17 @@ fn reduce(
     add_row: impl Fn(&mut [u32], &[u8], u32) + Sync,
     finish: impl Fn(&[u32], &[u32]) -> u8 + Sync,
 ) -> Image {
-    let across = footprints(image.width(), width);
-    let down = footprints(image.height(), height);
+    let x_footprints = footprints(image.width(), width);
+    let y_footprints = footprints(image.height(), height);
     let mut pixels = vec![0; width * height];
     let scratch = || vec![0; image.width()];
-    pixels.par_chunks_mut(width).zip(&down).for_each_init(scratch, |columns, (row, down)| {
+    pixels.par_chunks_mut(width).zip(&y_footprints).for_each_init(scratch, |columns, (row, y_footprint)| {
         columns.fill(0);
-        for (y, &weight) in (down.first..).zip(&down.weights) {
+        for (y, &weight) in (y_footprint.first..).zip(&y_footprint.weights) {
             add_row(columns, image.row(y), weight);
         }
-        for (pixel, across) in row.iter_mut().zip(&across) {
-            *pixel = finish(&columns[across.first..][..across.weights.len()], &across.weights);
+        for (pixel, x_footprint) in row.iter_mut().zip(&x_footprints) {
+            *pixel = finish(&columns[x_footprint.first..][..x_footprint.weights.len()], &x_footprint.weights);
         }
     });
     Image { pixels, width, height }

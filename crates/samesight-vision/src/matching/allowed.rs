@@ -1,6 +1,7 @@
 //! Restrictions on which pairs of rows may match. They are integers, so that every device draws the same line.
 
 use crate::features::mask_words;
+use crate::generated::matching;
 use crate::image::ImageView;
 use samesight_base::require;
 use samesight_base::{Error, Result};
@@ -13,15 +14,16 @@ const NORMAL: f64 = 32_768.0;
 /// Beyond every point by more than the tolerance, yet no sum leaves 32 bits.
 const FAR: f64 = 1.3e9;
 
-/// `sweep.slang` has the twin.
+/// How the words are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)]
 pub(super) enum Shape {
     /// A bit for each pair, with each query's in whole words.
-    Mask = 1,
+    Mask = matching::SHAPE_MASK,
     /// The arrays a, b and c of the queries, then x and y of the train rows. A query's point is (a, b).
-    Discs = 2,
+    Discs = matching::SHAPE_DISCS,
     /// The same arrays. A query's line is ax + by + c = 0.
-    Bands = 3,
+    Bands = matching::SHAPE_BANDS,
 }
 
 /// Which query rows may match which train rows.
@@ -94,16 +96,16 @@ impl AllowedPairs {
             let values = || train.iter().map(|point| f64::from(point[axis]));
             [f64::min, f64::max].map(|end| values().reduce(end).unwrap_or(0.0))
         });
-        let centre = ends.map(|[least, most]| (least + most) / 2.0);
-        let scale = SPAN / ends.iter().fold(max_error, |half, [least, most]| half.max((most - least) / 2.0));
+        let centre = ends.map(|[low, high]| (low + high) / 2.0);
+        let scale = SPAN / ends.iter().fold(max_error, |half, [low, high]| half.max((high - low) / 2.0));
         let whole = |value: f64| libm::round(if value.abs() < FAR { value } else { FAR }) as i32;
-        let place = |axis: usize, value: f64| whole((value - centre[axis]) * scale);
+        let scaled = |axis: usize, value: f64| whole((value - centre[axis]) * scale);
 
         let anchor = |&[x, y]: &[f32; 2]| {
             let [u, v, w] = matrix.map(|[a, b, c]| a * f64::from(x) + b * f64::from(y) + c);
             let normal = NORMAL / libm::hypot(u, v);
             match shape {
-                Shape::Discs => [place(0, u / w), place(1, v / w), 0],
+                Shape::Discs => [scaled(0, u / w), scaled(1, v / w), 0],
                 _ if !normal.is_normal() => [0, 0, FAR as i32],
                 _ => [u, v, (u * centre[0] + v * centre[1] + w) * scale].map(|term| whole(term * normal)),
             }
@@ -111,7 +113,7 @@ impl AllowedPairs {
         let anchors: Vec<_> = query.iter().map(anchor).collect();
         let mut words: Vec<i32> =
             (0..3).flat_map(|term| anchors.iter().map(move |anchor| anchor[term])).collect();
-        words.extend((0..2).flat_map(|axis| train.iter().map(move |point| place(axis, point[axis].into()))));
+        words.extend((0..2).flat_map(|axis| train.iter().map(move |point| scaled(axis, point[axis].into()))));
         let radius = max_error * scale;
         let tolerance = (radius * if shape == Shape::Discs { radius } else { NORMAL }) as u32;
         Ok(Self { counts: [query.len(), train.len()], shape, words, tolerance })
@@ -135,20 +137,20 @@ pub(super) struct Filter<'a> {
 }
 
 impl Filter<'_> {
-    /// Sets each flag to whether `seeker` may match a row of the other set, counting from `first`.
+    /// Sets each flag to whether `row` may match one of the other set, counting from `first`.
     #[inline(always)]
-    pub fn mark(self, seeker: usize, first: usize, flags: &mut [u8]) {
+    pub fn mark(self, row: usize, first: usize, flags: &mut [u8]) {
         let AllowedPairs { counts: [queries, rows], shape, ref words, tolerance } = *self.pairs;
         match shape {
             Shape::Mask => (first..).zip(flags).for_each(|(other, flag)| {
-                let (query, train) = if self.reversed { (other, seeker) } else { (seeker, other) };
+                let (query, train) = if self.reversed { (other, row) } else { (row, other) };
                 *flag = (words[query * rows.div_ceil(32) + train / 32] >> (train % 32) & 1) as u8;
             }),
-            Shape::Discs => self.mark_points(queries, seeker, first, flags, |[a, b, _], [x, y]| {
-                let [across, down] = [a.abs_diff(x), b.abs_diff(y)].map(|gap| gap.min(32_767));
-                across.wrapping_mul(across).wrapping_add(down.wrapping_mul(down)) <= tolerance
+            Shape::Discs => self.mark_points(queries, row, first, flags, |[a, b, _], [x, y]| {
+                let [dx, dy] = [a.abs_diff(x), b.abs_diff(y)].map(|gap| gap.min(32_767));
+                dx.wrapping_mul(dx).wrapping_add(dy.wrapping_mul(dy)) <= tolerance
             }),
-            Shape::Bands => self.mark_points(queries, seeker, first, flags, |[a, b, c], [x, y]| {
+            Shape::Bands => self.mark_points(queries, row, first, flags, |[a, b, c], [x, y]| {
                 a.wrapping_mul(x).wrapping_add(b.wrapping_mul(y)).wrapping_add(c).unsigned_abs() <= tolerance
             }),
         }
@@ -158,7 +160,7 @@ impl Filter<'_> {
     fn mark_points(
         self,
         queries: usize,
-        seeker: usize,
+        row: usize,
         first: usize,
         flags: &mut [u8],
         near: impl Fn([i32; 3], [i32; 2]) -> bool,
@@ -167,13 +169,13 @@ impl Filter<'_> {
         let [a, b, c] = [0, 1, 2].map(|term| &anchors[term * queries..]);
         let (x, y) = points.split_at(points.len() / 2);
         if self.reversed {
-            let point = [x[seeker], y[seeker]];
+            let point = [x[row], y[row]];
             for (((flag, &a), &b), &c) in flags.iter_mut().zip(&a[first..]).zip(&b[first..]).zip(&c[first..])
             {
                 *flag = near([a, b, c], point).into();
             }
         } else {
-            let anchor = [a[seeker], b[seeker], c[seeker]];
+            let anchor = [a[row], b[row], c[row]];
             for ((flag, &x), &y) in flags.iter_mut().zip(&x[first..]).zip(&y[first..]) {
                 *flag = near(anchor, [x, y]).into();
             }

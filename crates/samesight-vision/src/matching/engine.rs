@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicIsize;
 
 use super::allowed::{AllowedPairs, Filter};
-use super::options::Rule;
-use super::shortlist::{Request, Shortlist};
+use super::candidates::{Candidates, Request};
+use super::thresholds::Thresholds;
 use super::{Match, Neighbour, TwoNearest, cpu, gpu};
 use crate::features::{Element, ROW_BYTES, Rows};
 use samesight_base::{Error, Result};
+use samesight_device::{Backend, Device};
 
 pub(super) enum Engine {
     Cpu(Box<cpu::Engine>),
@@ -16,7 +17,14 @@ pub(super) enum Engine {
 }
 
 impl Engine {
-    /// Whether the search that keeps just two rows takes these. It is several times as fast as shortlists.
+    pub fn new(device: &Device) -> Result<Self> {
+        Ok(match device.backend() {
+            Backend::Cpu(cpu) => Self::Cpu(Box::new(cpu::Engine::new(cpu))),
+            Backend::Gpu(gpu) => Self::Gpu(Box::new(gpu::Engine::new(gpu)?)),
+        })
+    }
+
+    /// Whether the search that keeps just two rows takes these. It is several times as fast as lists of candidates.
     fn keeps_two(&self, rows: &Rows) -> bool {
         match rows.format.element {
             Element::Bit => matches!(self, Self::Gpu(_)),
@@ -25,13 +33,15 @@ impl Engine {
         }
     }
 
-    pub fn find(&mut self, rule: &Rule, pairs: &[[Rows; 2]]) -> Result<Vec<Vec<Match>>> {
+    pub fn find(&mut self, thresholds: &Thresholds, pairs: &[[Rows; 2]]) -> Result<Vec<Vec<Match>>> {
         if !pairs.iter().all(|[query, _]| self.keeps_two(query)) {
-            return pairs.iter().map(|pair| self.find_by_shortlists(rule, pair, None)).collect();
+            return pairs.iter().map(|pair| self.find_by_candidates(thresholds, pair, None)).collect();
         }
         match self {
-            Self::Cpu(engine) => Ok(pairs.iter().map(|pair| engine.find(rule, pair.each_ref())).collect()),
-            Self::Gpu(engine) => engine.find(rule, pairs),
+            Self::Cpu(engine) => {
+                Ok(pairs.iter().map(|pair| engine.find(thresholds, pair.each_ref())).collect())
+            }
+            Self::Gpu(engine) => engine.two_nearest.find(&mut engine.workspace, thresholds, pairs),
         }
     }
 
@@ -39,35 +49,35 @@ impl Engine {
         let element = pair[0].format.element;
         if !self.keeps_two(&pair[0]) || pair.iter().any(|rows| rows.len == 0) {
             let request = Request::nearest(2, &pair[0], &pair[1], None);
-            let two = |list: Shortlist| {
+            let two = |list: Candidates| {
                 let mut rows = list.into_neighbours(element);
                 TwoNearest([(); 2].map(|()| rows.next().unwrap_or(Neighbour::NONE)))
             };
-            return Ok(self.shortlists(request, 0..pair[0].len as u32)?.map(two).collect());
+            return Ok(self.candidates(request, 0..pair[0].len as u32)?.map(two).collect());
         }
         let mut hits = match self {
             Self::Cpu(engine) => engine.two_nearest(pair.each_ref()),
-            Self::Gpu(engine) => engine.two_nearest(pair)?,
+            Self::Gpu(engine) => engine.two_nearest.neighbours(&mut engine.workspace, pair)?,
         };
-        let places = hits.as_flattened_mut().iter_mut();
+        let slots = hits.as_flattened_mut().iter_mut();
         // With the element a constant, the loop is vectorised.
         match element {
-            Element::Bit => places.for_each(|hit| *hit = bytemuck::cast(hit.neighbour(Element::Bit))),
-            _ => places.for_each(|hit| *hit = bytemuck::cast(hit.neighbour(Element::Byte))),
+            Element::Bit => slots.for_each(|hit| *hit = bytemuck::cast(hit.neighbour(Element::Bit))),
+            _ => slots.for_each(|hit| *hit = bytemuck::cast(hit.neighbour(Element::Byte))),
         }
         Ok(bytemuck::cast_vec(hits))
     }
 
-    fn shortlists(
+    fn candidates(
         &mut self,
         request: Request,
         queries: impl IntoIterator<Item = u32>,
-    ) -> Result<std::vec::IntoIter<Shortlist>> {
-        let mut lists: Vec<_> = queries.into_iter().map(|query| Shortlist::new(&request, query)).collect();
+    ) -> Result<std::vec::IntoIter<Candidates>> {
+        let mut lists: Vec<_> = queries.into_iter().map(|query| Candidates::new(&request, query)).collect();
         match self {
             _ if lists.is_empty() || request.train.len == 0 => {}
             Self::Cpu(engine) => engine.fill(request, &mut lists),
-            Self::Gpu(engine) => engine.fill(request, &mut lists)?,
+            Self::Gpu(engine) => engine.candidates.fill(&mut engine.workspace, request, &mut lists)?,
         }
         Ok(lists.into_iter())
     }
@@ -76,36 +86,36 @@ impl Engine {
         &mut self,
         [query, train]: &[Rows; 2],
         allowed: Option<&AllowedPairs>,
-        most: usize,
+        max_rows: usize,
     ) -> Result<Vec<Vec<Neighbour>>> {
         let filter = allowed.map(|pairs| Filter { pairs, reversed: false });
-        let lists = self.shortlists(Request::nearest(most, query, train, filter), 0..query.len as u32)?;
+        let lists = self.candidates(Request::nearest(max_rows, query, train, filter), 0..query.len as u32)?;
         Ok(lists.map(|list| list.into_neighbours(query.format.element).collect()).collect())
     }
 
-    /// The rows whose measure is at most `limit`, unless there are more than `most_in_all`.
+    /// The rows whose squared distance is at most `limit`, unless there are more than `max_total`.
     pub fn within(
         &mut self,
         [query, train]: &[Rows; 2],
         allowed: Option<&AllowedPairs>,
         limit: f64,
-        most_in_all: usize,
+        max_total: usize,
     ) -> Result<Vec<Vec<Neighbour>>> {
         let filter = allowed.map(|pairs| Filter { pairs, reversed: false });
-        let room = Arc::new(AtomicIsize::new(most_in_all as isize));
-        let request = Request { query, train, filter, most: usize::MAX, limit, room: Some(&room) };
-        let lists = self.shortlists(request, 0..query.len as u32)?;
-        if lists.as_slice().iter().map(Shortlist::count).sum::<usize>() > most_in_all {
+        let room = Arc::new(AtomicIsize::new(max_total as isize));
+        let request = Request { query, train, filter, max_rows: usize::MAX, limit, room: Some(&room) };
+        let lists = self.candidates(request, 0..query.len as u32)?;
+        if lists.as_slice().iter().map(Candidates::count).sum::<usize>() > max_total {
             return Err(Error::InvalidInput(format!(
-                "more than {most_in_all} pairs lie within the radius; lower it, or take the queries in parts"
+                "more than {max_total} pairs lie within the radius; lower it, or take the queries in parts"
             )));
         }
         Ok(lists.map(|list| list.into_neighbours(query.format.element).collect()).collect())
     }
 
-    pub fn find_by_shortlists(
+    pub fn find_by_candidates(
         &mut self,
-        rule: &Rule,
+        thresholds: &Thresholds,
         pair: &[Rows; 2],
         allowed: Option<&AllowedPairs>,
     ) -> Result<Vec<Match>> {
@@ -115,22 +125,20 @@ impl Engine {
             let filter = allowed.map(|pairs| Filter { pairs, reversed });
             Request::nearest(2, query, train, filter)
         };
-        let chosen = |list: Shortlist| {
+        let chosen = |list: Candidates| {
             let query = list.query;
             let mut rows = list.into_sorted();
-            let (train, measure) = rows.next()?;
-            let distance = Neighbour::new(pair[0].format.element, train, measure).distance;
-            rule.accepts_measures(measure, rows.next().map(|(_, second)| second)).then_some(Match {
-                query,
-                train,
-                distance,
-            })
+            let (train, squared_distance) = rows.next()?;
+            let distance = Neighbour::new(pair[0].format.element, train, squared_distance).distance;
+            thresholds
+                .accepts_distances(squared_distance, rows.next().map(|(_, second)| second))
+                .then_some(Match { query, train, distance })
         };
         let mut matches: Vec<_> =
-            self.shortlists(request(false), 0..pair[0].len as u32)?.filter_map(chosen).collect();
-        if rule.cross_check {
+            self.candidates(request(false), 0..pair[0].len as u32)?.filter_map(chosen).collect();
+        if thresholds.cross_check {
             let mut back =
-                self.shortlists(request(true), matches.iter().map(|found| found.train))?.map(chosen);
+                self.candidates(request(true), matches.iter().map(|found| found.train))?.map(chosen);
             matches.retain(|found| back.next().flatten().is_some_and(|back| back.train == found.query));
         }
         Ok(matches)

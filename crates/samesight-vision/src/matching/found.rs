@@ -1,12 +1,13 @@
 //! What searches return, and the exact forms that they work on.
 //!
-//! A *measure* orders rows exactly: the number of bits that differ, or the squared Euclidean distance.
+//! Rows are ordered by their squared distance, which is exact. For bits, taken as values of 0 and 1, it is the
+//! Hamming distance.
 
 use bytemuck::{Pod, Zeroable};
 
 use crate::features::Element;
 
-/// The index and the measure of a row that does not exist.
+/// The index and the squared distance of a row that does not exist.
 pub(super) const NONE: u32 = u32::MAX;
 
 /// A row of the searched set.
@@ -23,8 +24,11 @@ impl Neighbour {
     pub(super) const NONE: Self = Self { index: NONE, distance: f32::INFINITY };
 
     #[inline(always)]
-    pub(super) fn new(element: Element, index: u32, measure: f64) -> Self {
-        Self { index, distance: if element == Element::Bit { measure } else { measure.sqrt() } as f32 }
+    pub(super) fn new(element: Element, index: u32, squared_distance: f64) -> Self {
+        Self {
+            index,
+            distance: if element == Element::Bit { squared_distance } else { squared_distance.sqrt() } as f32,
+        }
     }
 }
 
@@ -57,24 +61,25 @@ pub struct Match {
     pub distance: f32,
 }
 
-/// A row of bits or bytes, with its measure.
+/// A row of bits or bytes, with its squared distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Hit {
     pub index: u32,
-    pub measure: u32,
+    pub squared_distance: u32,
 }
 
 impl Hit {
-    pub const NONE: Self = Self { index: NONE, measure: NONE };
+    pub const NONE: Self = Self { index: NONE, squared_distance: NONE };
 
-    /// The measure is below 2^24, where rounding once gives what [`Neighbour::new`] does, at twice the speed.
+    /// The squared distance is below 2^24, where rounding once gives what [`Neighbour::new`] does, at twice the speed.
     #[inline(always)]
     pub fn neighbour(self, element: Element) -> Neighbour {
-        let measure = if self.index == NONE { f32::INFINITY } else { self.measure as i32 as f32 };
+        let squared_distance =
+            if self.index == NONE { f32::INFINITY } else { self.squared_distance as i32 as f32 };
         Neighbour {
             index: self.index,
-            distance: if element == Element::Bit { measure } else { measure.sqrt() },
+            distance: if element == Element::Bit { squared_distance } else { squared_distance.sqrt() },
         }
     }
 
@@ -83,8 +88,8 @@ impl Hit {
     }
 }
 
-/// The greatest measure whose distance, as it is reported, is at most `distance`.
-pub(super) fn greatest_measure(element: Element, distance: f32) -> f64 {
+/// The greatest squared distance whose distance, as it is reported, is at most `distance`.
+pub(super) fn max_squared_distance(element: Element, distance: f32) -> f64 {
     let rounds_up = (f64::from(distance) + f64::from(distance.next_up())) / 2.0;
     if element == Element::Bit { distance.into() } else { (rounds_up * rounds_up).next_down() }
 }

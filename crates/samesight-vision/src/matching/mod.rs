@@ -2,201 +2,30 @@
 //!
 //! The result is that of comparing every pair of rows, yet memory grows only with their number. Of equally near
 //! rows, the one with the lower index wins.
+//!
+//! There are two searches. One keeps the two nearest rows and is the fastest; the other keeps a list of `candidates`
+//! for each query and suits every element and question. `engine` chooses, and `cpu` and `gpu` each have both.
 
 mod allowed;
 mod angles;
+mod candidates;
 mod cpu;
 mod engine;
 mod found;
 mod gpu;
+mod matcher;
 mod options;
-mod shortlist;
 #[cfg(test)]
 mod tests;
+mod thresholds;
 
 pub use allowed::AllowedPairs;
 pub use angles::AngleLimits;
 #[doc(hidden)]
 pub use cpu::multiply_only;
-use engine::Engine;
 pub use found::{Match, Neighbour, TwoNearest};
+pub use matcher::Matcher;
 pub use options::MatchOptions;
-use options::Rule;
-use samesight_device::Backend;
-
-use crate::features::{DescriptorKind, DescriptorSet, Rows};
-use samesight_base::require;
-use samesight_base::{Error, Result};
-use samesight_device::Device;
 
 /// Rises whenever a result's bits change.
 pub const REVISION: u32 = 1;
-
-/// Matches sets of descriptors, in host memory or resident. It keeps its scratch memory, so use one for many pairs.
-///
-/// The distance follows from the kind, so bits never meet a Euclidean matcher. Two sets of one type of kind compile:
-///
-/// ```
-/// # use samesight_vision::{features::*, matching::Matcher};
-/// fn alike(matcher: &mut Matcher, a: &Descriptors<OrbKind>, b: &ResidentDescriptors<OrbKind>) {
-///     matcher.find(a, b);
-/// }
-/// ```
-///
-/// Bits against bytes do not:
-///
-/// ```compile_fail,E0277
-/// # use samesight_vision::{features::*, matching::Matcher};
-/// fn mixed(matcher: &mut Matcher, a: &Descriptors<OrbKind>, b: &Descriptors<SiftKind>) {
-///     matcher.find(a, b);
-/// }
-/// ```
-///
-/// Nor does ORB against LATCH:
-///
-/// ```compile_fail,E0277
-/// # use samesight_vision::{features::*, matching::Matcher};
-/// fn mixed(matcher: &mut Matcher, a: &Descriptors<OrbKind>, b: &Descriptors<LatchKind>) {
-///     matcher.find(a, b);
-/// }
-/// ```
-pub struct Matcher {
-    device: Device,
-    options: MatchOptions,
-    engine: Engine,
-}
-
-impl Matcher {
-    /// A matcher that works on `device`.
-    pub fn new(device: &Device, options: MatchOptions) -> Result<Self> {
-        options.check()?;
-        let engine = match device.backend() {
-            Backend::Cpu(cpu) => Engine::Cpu(Box::new(cpu::Engine::new(cpu))),
-            Backend::Gpu(gpu) => Engine::Gpu(Box::new(gpu::Engine::new(gpu)?)),
-        };
-        Ok(Self { device: device.clone(), options, engine })
-    }
-
-    /// Changes the options, and keeps the scratch memory.
-    pub fn set_options(&mut self, options: MatchOptions) -> Result<()> {
-        options.check().map(|()| self.options = options)
-    }
-
-    /// The matches that pass the options' tests, by ascending query index.
-    pub fn find<K: DescriptorKind>(
-        &mut self,
-        query: &impl DescriptorSet<K>,
-        train: &impl DescriptorSet<K>,
-    ) -> Result<Vec<Match>> {
-        let rule = Rule::new(&self.options, query.kind())?;
-        let pair = self.rows(query, train, None)?;
-        Ok(self.engine.find(&rule, &[pair])?.pop().unwrap_or_default())
-    }
-
-    /// As [`find`](Self::find), for any number of pairs of query and train sets of one kind. A GPU works through
-    /// many pairs without waiting for the host.
-    pub fn find_many<K: DescriptorKind>(
-        &mut self,
-        pairs: &[[&impl DescriptorSet<K>; 2]],
-    ) -> Result<Vec<Vec<Match>>> {
-        let Some(kind) = pairs.first().map(|[query, _]| query.kind()) else { return Ok(Vec::new()) };
-        let rows = |&[query, train]: &[_; 2]| {
-            check_kinds(kind, DescriptorSet::kind(query)).and_then(|()| self.rows(query, train, None))
-        };
-        let pairs = pairs.iter().map(rows).collect::<Result<Vec<_>>>()?;
-        self.engine.find(&Rule::new(&self.options, kind)?, &pairs)
-    }
-
-    /// As [`find`](Self::find), as if only the `allowed` pairs existed: the others are no rivals either.
-    pub fn find_among<K: DescriptorKind>(
-        &mut self,
-        query: &impl DescriptorSet<K>,
-        train: &impl DescriptorSet<K>,
-        allowed: &AllowedPairs,
-    ) -> Result<Vec<Match>> {
-        let rule = Rule::new(&self.options, query.kind())?;
-        let pair = self.rows(query, train, Some(allowed))?;
-        self.engine.find_by_shortlists(&rule, &pair, Some(allowed))
-    }
-
-    /// The two nearest rows of `train` for each row of `query`. The options play no part.
-    pub fn two_nearest<K: DescriptorKind>(
-        &mut self,
-        query: &impl DescriptorSet<K>,
-        train: &impl DescriptorSet<K>,
-    ) -> Result<Vec<TwoNearest>> {
-        let pair = self.rows(query, train, None)?;
-        self.engine.two_nearest(&pair)
-    }
-
-    /// The `k` nearest rows for each query, nearest first, or all if there are fewer. The options play no part.
-    pub fn k_nearest<K: DescriptorKind>(
-        &mut self,
-        query: &impl DescriptorSet<K>,
-        train: &impl DescriptorSet<K>,
-        k: usize,
-        allowed: Option<&AllowedPairs>,
-    ) -> Result<Vec<Vec<Neighbour>>> {
-        require(k > 0, "k", k, "at least 1")?;
-        let pair = self.rows(query, train, allowed)?;
-        if k > 2 || allowed.is_some() {
-            return self.engine.neighbours(&pair, allowed, k);
-        }
-        let list = |two: &TwoNearest| two.first().into_iter().chain(two.second()).take(k).collect();
-        Ok(self.engine.two_nearest(&pair)?.iter().map(list).collect())
-    }
-
-    /// All rows at a distance of at most `radius` for each query, nearest first. The options play no part.
-    ///
-    /// More than 100 million in all are an error.
-    pub fn within_radius<K: DescriptorKind>(
-        &mut self,
-        query: &impl DescriptorSet<K>,
-        train: &impl DescriptorSet<K>,
-        radius: f32,
-        allowed: Option<&AllowedPairs>,
-    ) -> Result<Vec<Vec<Neighbour>>> {
-        require(radius >= 0.0, "radius", radius, "at least 0")?;
-        let limit = found::greatest_measure(query.kind().element(), radius);
-        let pair = self.rows(query, train, allowed)?;
-        self.engine.within(&pair, allowed, limit, MOST_WITHIN_RADIUS)
-    }
-
-    fn rows<'a, K: DescriptorKind>(
-        &self,
-        query: &'a impl DescriptorSet<K>,
-        train: &'a impl DescriptorSet<K>,
-        allowed: Option<&AllowedPairs>,
-    ) -> Result<[Rows<'a>; 2]> {
-        check_kinds(query.kind(), train.kind())?;
-        let pair = [query.rows_for(&self.device)?, train.rows_for(&self.device)?];
-        let queries = pair[0].len;
-        let rows = pair[1].len;
-        match allowed.map(|allowed| allowed.counts) {
-            Some([down, across]) if (down, across) != (queries, rows) => Err(Error::InvalidInput(format!(
-                "the allowed pairs are for {down} queries and {across} train rows, not {queries} and {rows}"
-            ))),
-            _ => Ok(pair),
-        }
-    }
-}
-
-/// The search holds up to 32 bytes for each.
-const MOST_WITHIN_RADIUS: usize = 100_000_000;
-
-fn check_kinds<K: DescriptorKind>(query: K, train: K) -> Result<()> {
-    if query == train {
-        Ok(())
-    } else {
-        Err(Error::KindMismatch { query: query.to_string(), train: train.to_string() })
-    }
-}
-
-impl std::fmt::Debug for Matcher {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Matcher")
-            .field("device", &self.device.info().id)
-            .field("options", &self.options)
-            .finish()
-    }
-}

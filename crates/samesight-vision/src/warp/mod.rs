@@ -25,7 +25,7 @@ use samesight_device::{Backend, Cpu};
 
 use crate::image::{Pixels, ResidentImage, Shape};
 pub use operands::{Destination, Source};
-use operands::{Input, Output};
+
 pub use options::{Border, Interpolation, WarpOptions};
 use positions::Positions;
 use samesight_base::{Error, Result};
@@ -39,7 +39,7 @@ pub use undistortion::{UndistortOptions, Undistortion};
 pub const REVISION: u32 = 1;
 
 /// The longest side of a source or a destination.
-pub const MAX_SIDE: usize = 1 << 24;
+pub const MAX_SIDE: usize = crate::image::MAX_SIDE;
 
 /// Runs warps on one device. The destination's size is the size of the result.
 ///
@@ -75,9 +75,7 @@ impl Warper {
         options: &WarpOptions,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let source = source.into().on(&self.device)?;
-        let target = destination.into().on(&self.device)?;
-        self.sample(source, Positions::Matrix(transform), options, target)
+        self.sample(source.into(), Positions::Matrix(transform), options, destination.into())
     }
 
     /// Each pixel of `map`, which has the destination's size, holds the x and y at which to read the source.
@@ -88,14 +86,8 @@ impl Warper {
         options: &WarpOptions,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let source = source.into().on(&self.device)?;
-        let target = destination.into().on(&self.device)?;
-        self.sample(
-            source,
-            Positions::Map { map: map.into().on(&self.device)?, relative: false },
-            options,
-            target,
-        )
+        let map = map.into().on(&self.device)?;
+        self.sample(source.into(), Positions::Map { map, relative: false }, options, destination.into())
     }
 
     /// As [`remap`](Self::remap), with each pixel's own x and y added to its entry, as for optical flow.
@@ -106,14 +98,8 @@ impl Warper {
         options: &WarpOptions,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let source = source.into().on(&self.device)?;
-        let target = destination.into().on(&self.device)?;
-        self.sample(
-            source,
-            Positions::Map { map: offsets.into().on(&self.device)?, relative: true },
-            options,
-            target,
-        )
+        let map = offsets.into().on(&self.device)?;
+        self.sample(source.into(), Positions::Map { map, relative: true }, options, destination.into())
     }
 
     /// Removes a lens's distortion. To keep a video on the device, upload [`Undistortion::offsets`] once, and call
@@ -137,9 +123,7 @@ impl Warper {
         interpolation: Interpolation,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let source = source.into().on(&self.device)?;
-        let target = destination.into().on(&self.device)?;
-        self.scale(source, Filter::Resize(interpolation), target)
+        self.scale(source.into(), Filter::Resize(interpolation), destination.into())
     }
 
     /// Blurs with (1 4 6 4 1) / 16, and keeps the even rows and columns. Each side is halved, rounded either way.
@@ -148,9 +132,7 @@ impl Warper {
         source: impl Into<Source<'a, P>>,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let source = source.into().on(&self.device)?;
-        let target = destination.into().on(&self.device)?;
-        self.scale(source, Filter::PyramidDown, target)
+        self.scale(source.into(), Filter::PyramidDown, destination.into())
     }
 
     /// The step back. Each side is doubled, and may then be one shorter.
@@ -159,9 +141,7 @@ impl Warper {
         source: impl Into<Source<'a, P>>,
         destination: impl Into<Destination<'a, P>>,
     ) -> Result<()> {
-        let source = source.into().on(&self.device)?;
-        let target = destination.into().on(&self.device)?;
-        self.scale(source, Filter::PyramidUp, target)
+        self.scale(source.into(), Filter::PyramidUp, destination.into())
     }
 
     /// Fills `map` on the device with what [`Transform::map`] gives.
@@ -176,17 +156,19 @@ impl Warper {
         Ok(())
     }
 
-    fn sample(
+    fn sample<P>(
         &mut self,
-        source: Input,
+        source: Source<P>,
         positions: Positions,
         options: &WarpOptions,
-        target: Output,
+        target: Destination<P>,
     ) -> Result<()> {
+        let source = source.on(&self.device)?;
+        let target = target.on(&self.device)?;
         let from = source.shape();
         let to = target.shape();
         check_shapes(from, to)?;
-        let sampling = Sampling::new(options, from.format, positions)?;
+        let sampling = Sampling::new(options, from.format, positions.is_affine())?;
         if let Positions::Map { map, .. } = positions
             && let Shape { width, height, .. } = map.shape()
             && (width, height) != (to.width, to.height)
@@ -204,7 +186,9 @@ impl Warper {
         Ok(())
     }
 
-    fn scale(&mut self, source: Input, filter: Filter, target: Output) -> Result<()> {
+    fn scale<P>(&mut self, source: Source<P>, filter: Filter, target: Destination<P>) -> Result<()> {
+        let source = source.on(&self.device)?;
+        let target = target.on(&self.device)?;
         let scaling = Scaling { filter, from: source.shape(), to: target.shape() };
         check_shapes(scaling.from, scaling.to)?;
         scaling.check()?;

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use bytemuck::{cast_slice, cast_slice_mut};
 use samesight_device::Buffer;
 
-use crate::cuda::CudaImage;
+use crate::image::cuda::CudaImage;
 use crate::image::{
     AnyImage, AnyPixel, Image, ImageView, ImageViewMut, Pixel, PixelFormat, Pixels, Plane, PlaneMut,
     ResidentImage, Sample, Shape, check_layout,
@@ -17,7 +17,7 @@ use samesight_device::Device;
 #[derive(Clone, Copy, Debug)]
 pub struct Source<'a, P> {
     pub(super) input: Input<'a>,
-    home: Option<&'a Device>,
+    device: Option<&'a Device>,
     pixel: PhantomData<P>,
 }
 
@@ -25,20 +25,20 @@ pub struct Source<'a, P> {
 #[derive(Debug)]
 pub struct Destination<'a, P> {
     output: Output<'a>,
-    home: Option<&'a Device>,
+    device: Option<&'a Device>,
     pixel: PhantomData<P>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Input<'a> {
     Host(Plane<'a>),
-    Gpu(&'a Buffer, Shape),
+    Gpu(&'a Buffer<u8>, Shape),
 }
 
 #[derive(Debug)]
 pub(super) enum Output<'a> {
     Host(PlaneMut<'a>),
-    Gpu(&'a Buffer, Shape),
+    Gpu(&'a Buffer<u8>, Shape),
 }
 
 impl<'a> Input<'a> {
@@ -69,22 +69,22 @@ impl<'a> Output<'a> {
 
 impl<'a, P> Source<'a, P> {
     fn host(plane: Plane<'a>) -> Self {
-        Self { input: Input::Host(plane), home: None, pixel: PhantomData }
+        Self { input: Input::Host(plane), device: None, pixel: PhantomData }
     }
 
     pub(super) fn on(self, device: &Device) -> Result<Input<'a>> {
-        self.home.map_or(Ok(()), |home| device.require_same(home, "the source or the map"))?;
+        self.device.map_or(Ok(()), |own| device.require_same(own, "the source or the map"))?;
         Ok(self.input)
     }
 }
 
 impl<'a, P> Destination<'a, P> {
     fn host(plane: PlaneMut<'a>) -> Self {
-        Self { output: Output::Host(plane), home: None, pixel: PhantomData }
+        Self { output: Output::Host(plane), device: None, pixel: PhantomData }
     }
 
     pub(super) fn on(self, device: &Device) -> Result<Output<'a>> {
-        self.home.map_or(Ok(()), |home| device.require_same(home, "the destination"))?;
+        self.device.map_or(Ok(()), |own| device.require_same(own, "the destination"))?;
         Ok(self.output)
     }
 }
@@ -191,7 +191,7 @@ impl<'a, P: Pixel> From<&'a ResidentImage<P>> for Source<'a, P> {
             Pixels::Host(pixels) => Input::Host(pixels.view().into()),
             Pixels::Gpu(buffer) => Input::Gpu(buffer, image.shape),
         };
-        Self { input, home: Some(&image.device), pixel: PhantomData }
+        Self { input, device: Some(&image.device), pixel: PhantomData }
     }
 }
 
@@ -219,18 +219,18 @@ impl<'a, P: Pixel> From<&'a mut ResidentImage<P>> for Destination<'a, P> {
             Pixels::Host(pixels) => Output::Host(pixels.view_mut().into()),
             Pixels::Gpu(buffer) => Output::Gpu(buffer, image.shape),
         };
-        Self { output, home: Some(&image.device), pixel: PhantomData }
+        Self { output, device: Some(&image.device), pixel: PhantomData }
     }
 }
 
 impl<'a> From<&'a CudaImage> for Source<'a, AnyPixel> {
     fn from(CudaImage { device, buffer, shape }: &'a CudaImage) -> Self {
-        Self { input: Input::Gpu(buffer, *shape), home: Some(device), pixel: PhantomData }
+        Self { input: Input::Gpu(buffer, *shape), device: Some(device), pixel: PhantomData }
     }
 }
 
 impl<'a> From<&'a mut CudaImage> for Destination<'a, AnyPixel> {
     fn from(CudaImage { device, buffer, shape }: &'a mut CudaImage) -> Self {
-        Self { output: Output::Gpu(buffer, *shape), home: Some(device), pixel: PhantomData }
+        Self { output: Output::Gpu(buffer, *shape), device: Some(device), pixel: PhantomData }
     }
 }

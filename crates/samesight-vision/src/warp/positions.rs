@@ -1,16 +1,13 @@
 //! Where each pixel of the destination reads the source, in 1/256 of a pixel. `positions.slang` is the twin.
 //!
 //! A matrix is applied in double precision once for each cell of 32x32 pixels. Within the cell, the position is then
-//! an exact quotient of two linear forms in small integers.
+//! an exact quotient of two linear functions in small integers.
 
 use super::Transform;
 use super::operands::Input;
-use super::sampling::Sampling;
+use super::sampling::{FRACTION_BITS, Sampling};
+pub(super) use crate::generated::warp::{CELL, FARTHEST};
 
-pub(super) const CELL: usize = 32;
-pub(super) const FRACTION_BITS: u32 = 8;
-/// Positions are clamped to ±2^30, so that their taps stay within 32 bits.
-pub(super) const FARTHEST: i32 = 1 << 30;
 /// A numerator counts in 2^-21 pixels. Slopes under 32 keep it within 2^30 and a little.
 const NUMERATOR_BITS: i32 = 21;
 /// The denominator is one at the centre, and changes by at most a half.
@@ -24,14 +21,20 @@ pub(super) enum Positions<'a> {
     Map { map: Input<'a>, relative: bool },
 }
 
-/// A place along one axis. For the nearest pixel, `whole` is that pixel.
+impl Positions<'_> {
+    pub fn is_affine(self) -> bool {
+        matches!(self, Self::Matrix(transform) if transform.is_affine)
+    }
+}
+
+/// A position along one axis. For the nearest pixel, `whole` is that pixel.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Place {
+pub(super) struct Position {
     pub whole: i32,
     pub fraction: i32,
 }
 
-impl Place {
+impl Position {
     /// `steps` of 1/256 from `origin`. A `tie` lies exactly between two pixels, and has been rounded up.
     #[inline]
     pub fn new(origin: i32, steps: i32, tie: bool, sampling: &Sampling) -> Self {
@@ -54,8 +57,8 @@ impl Place {
     }
 }
 
-/// The value at a cell's centre, and its change to the right and downwards.
-pub(super) type Form = [i32; 3];
+/// A linear function of the pixel: its value at a cell's centre, and its change to the right and downwards.
+pub(super) type Linear = [i32; 3];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Cell {
@@ -65,8 +68,8 @@ pub(super) enum Cell {
     Steep,
     Smooth {
         origin: [i32; 2],
-        numerators: [Form; 2],
-        denominator: Form,
+        numerators: [Linear; 2],
+        denominator: Linear,
     },
 }
 
@@ -80,11 +83,11 @@ impl Cell {
         sampling: &Sampling,
     ) -> Self {
         let matrix = &transform.source_from_destination;
-        let forms = transform.forms((left + CELL / 2) as f64, (top + CELL / 2) as f64);
-        if forms[2] == 0.0 {
+        let point = transform.homogeneous((left + CELL / 2) as f64, (top + CELL / 2) as f64);
+        if point[2] == 0.0 {
             return Self::Steep;
         }
-        let scale = 1.0 / forms[2];
+        let scale = 1.0 / point[2];
         let tilt = [matrix[2][0] * scale, matrix[2][1] * scale];
         let bend = tilt[0].abs() + tilt[1].abs();
         if bend >= 1.0 / 32.0 {
@@ -94,7 +97,7 @@ impl Cell {
         let mut numerators = [[0; 3]; 2];
         let mut steep = false;
         for axis in 0..2 {
-            let centre = forms[axis] * scale;
+            let centre = point[axis] * scale;
             let slopes =
                 [matrix[axis][0] * scale - centre * tilt[0], matrix[axis][1] * scale - centre * tilt[1]];
             let slope = slopes[0].abs() + slopes[1].abs();
@@ -117,7 +120,7 @@ impl Cell {
 }
 
 #[inline(always)]
-fn fixed(terms: [f64; 3], bits: i32) -> Form {
+fn fixed(terms: [f64; 3], bits: i32) -> Linear {
     let mut form = [0; 3];
     for (fixed, term) in form.iter_mut().zip(terms) {
         *fixed = ((term * f64::from(2 << bits)).floor() as i32 + 1) >> 1;
@@ -125,13 +128,13 @@ fn fixed(terms: [f64; 3], bits: i32) -> Form {
     form
 }
 
-/// The place of a pixel in a steep cell.
+/// The position of a pixel in a steep cell.
 #[inline]
-pub(super) fn steep_place(
+pub(super) fn steep_position(
     transform: &Transform,
     x: usize,
     y: usize,
     sampling: &Sampling,
-) -> Option<[Place; 2]> {
-    Some(transform.source_of([x as f64, y as f64])?.map(|offset| Place::at(0, offset, sampling)))
+) -> Option<[Position; 2]> {
+    Some(transform.source_of([x as f64, y as f64])?.map(|offset| Position::at(0, offset, sampling)))
 }

@@ -3,12 +3,13 @@
 //! Taps have integer weights that add up to a power of two. Samples are centred on zero and weighed down the columns;
 //! those sums are rounded only as far as 32 bits demand, weighed along the row, and rounded.
 
-use super::positions::{FRACTION_BITS, Positions};
 use super::{Border, Interpolation, WarpOptions};
 use crate::image::{Depth, PixelFormat};
 use samesight_base::Result;
 use samesight_base::require;
 
+/// Positions count in 1/256 of a pixel.
+pub(super) const FRACTION_BITS: u32 = 8;
 /// Processors differ in the NaN that they make, so every one becomes this.
 pub(super) const NAN: u32 = 0x7fc0_0000;
 /// The bits of a cubic or Lanczos weight.
@@ -24,15 +25,14 @@ pub(super) struct Precision {
 }
 
 impl Precision {
-    pub fn of(interpolation: Interpolation) -> Self {
-        let (bits, lobed) = match interpolation {
-            Interpolation::Nearest => (0, false),
-            Interpolation::Linear => (FRACTION_BITS, false),
-            Interpolation::Cubic | Interpolation::Lanczos => (LOBED_BITS, true),
+    pub fn new(interpolation: Interpolation) -> Self {
+        match interpolation {
+            Interpolation::Nearest => Self { bits: 0, lobed: false },
+            Interpolation::Linear => Self { bits: FRACTION_BITS, lobed: false },
+            Interpolation::Cubic | Interpolation::Lanczos => Self { bits: LOBED_BITS, lobed: true },
             // Also bounds the taps with any weight, and so a kernel's loops.
-            Interpolation::Area => (14, false),
-        };
-        Self { bits, lobed }
+            Interpolation::Area => Self { bits: 14, lobed: false },
+        }
     }
 
     /// The bits to round off after the columns, and after the row.
@@ -88,7 +88,7 @@ pub(super) struct Sampling {
 }
 
 impl Sampling {
-    pub fn new(options: &WarpOptions, format: PixelFormat, positions: Positions) -> Result<Self> {
+    pub fn new(options: &WarpOptions, format: PixelFormat, is_affine: bool) -> Result<Self> {
         let taps = match options.interpolation {
             Interpolation::Nearest => 1,
             Interpolation::Linear => 2,
@@ -118,11 +118,10 @@ impl Sampling {
             bytes.copy_from_slice(&bits.to_le_bytes()[..bytes.len()]);
         }
         // As in OpenCV 5.1.
-        let ties_to_even =
-            taps == 1 && !matches!(positions, Positions::Matrix(transform) if transform.is_affine);
+        let ties_to_even = taps == 1 && !is_affine;
         Ok(Self {
             taps,
-            precision: Precision::of(options.interpolation),
+            precision: Precision::new(options.interpolation),
             border: options.border,
             blank,
             ties_to_even,

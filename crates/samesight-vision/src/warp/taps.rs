@@ -18,7 +18,7 @@ pub(super) enum Filter {
 impl Filter {
     pub fn precision(self) -> Precision {
         match self {
-            Self::Resize(interpolation) => Precision::of(interpolation),
+            Self::Resize(interpolation) => Precision::new(interpolation),
             Self::PyramidDown => Precision { bits: 4, lobed: false },
             Self::PyramidUp => Precision { bits: 3, lobed: false },
         }
@@ -40,9 +40,10 @@ impl Scaling {
             Filter::PyramidUp if sides.iter().any(|&(from, to)| to.div_ceil(2) != from) => "up",
             _ => return Ok(()),
         };
-        let [(width, across), (height, down)] = sides;
+        let Self { from, to, .. } = self;
         Err(Error::InvalidInput(format!(
-            "a pyramid's step {direction} from {width}x{height} cannot give {across}x{down}"
+            "a pyramid's step {direction} from {}x{} cannot give {}x{}",
+            from.width, from.height, to.width, to.height
         )))
     }
 
@@ -156,7 +157,7 @@ impl Axis {
         indices().min().unwrap_or(0)..indices().max().map_or(0, |last| last + 1)
     }
 
-    pub fn most_taps(&self) -> usize {
+    pub fn max_taps(&self) -> usize {
         (0..self.outputs()).map(|output| self.taps(output).len()).max().unwrap_or(0)
     }
 }

@@ -6,7 +6,7 @@ use samesight_geometry::Matrix3;
 use samesight_geometry::linear::{cofactors, dot, is_finite, transpose};
 
 /// An entry this far below the largest counts as zero, so that no position overflows.
-const LEAST_EXPONENT: i32 = -900;
+const MIN_EXPONENT: i32 = -900;
 
 /// An affine or perspective map between the source's pixels and the destination's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,17 +39,17 @@ impl Transform {
         Self::new(source_from_destination, false)
     }
 
-    /// Turns the source anticlockwise about its point `centre`, which lands on the destination's point `place`.
+    /// Turns the source anticlockwise about its point `centre`, which lands on the destination's point `target`.
     /// Quarter turns are exact.
-    pub fn rotation(degrees: f64, centre: [f64; 2], place: [f64; 2]) -> Result<Self> {
+    pub fn rotation(degrees: f64, centre: [f64; 2], target: [f64; 2]) -> Result<Self> {
         samesight_base::require(degrees.is_finite(), "the angle", degrees, "finite")?;
-        let turn = libm::fmod(degrees, 360.0);
-        let (mut sin, mut cos) = libm::sincos(turn.to_radians());
-        if libm::fmod(turn, 90.0) == 0.0 {
+        let angle = libm::fmod(degrees, 360.0);
+        let (mut sin, mut cos) = libm::sincos(angle.to_radians());
+        if libm::fmod(angle, 90.0) == 0.0 {
             sin = sin.round();
             cos = cos.round();
         }
-        let row = |a: f64, b: f64, centre: f64| [a, b, centre - a * place[0] - b * place[1]];
+        let row = |a: f64, b: f64, centre: f64| [a, b, centre - a * target[0] - b * target[1]];
         Self::inverse_affine([row(cos, -sin, centre[0]), row(sin, cos, centre[1])])
     }
 
@@ -57,7 +57,7 @@ impl Transform {
         require_finite(&matrix)?;
         let largest = matrix.as_flattened().iter().fold(0.0, |largest, entry| entry.abs().max(largest));
         let scale = |entry| match libm::scalbn(entry, -libm::frexp(largest).1) {
-            scaled if libm::ilogb(scaled) < LEAST_EXPONENT => 0.0,
+            scaled if libm::ilogb(scaled) < MIN_EXPONENT => 0.0,
             scaled => scaled,
         };
         Ok(Self { source_from_destination: matrix.map(|row| row.map(scale)), is_affine })
@@ -65,16 +65,16 @@ impl Transform {
 
     /// The homogeneous point of the source that the destination's (x, y) shows.
     #[inline]
-    pub(super) fn forms(&self, x: f64, y: f64) -> [f64; 3] {
-        let form = |[a, b, c]: [f64; 3]| a * x + b * y + c;
+    pub(super) fn homogeneous(&self, x: f64, y: f64) -> [f64; 3] {
+        let coordinate = |[a, b, c]: [f64; 3]| a * x + b * y + c;
         let [u, v, w] = self.source_from_destination;
-        [form(u), form(v), form(w)]
+        [coordinate(u), coordinate(v), coordinate(w)]
     }
 
     /// The point of the source that a point of the destination shows. There is none on the horizon.
     #[inline]
     pub fn source_of(&self, [x, y]: [f64; 2]) -> Option<[f64; 2]> {
-        let [u, v, w] = self.forms(x, y);
+        let [u, v, w] = self.homogeneous(x, y);
         (w != 0.0).then(|| [u * (1.0 / w), v * (1.0 / w)])
     }
 

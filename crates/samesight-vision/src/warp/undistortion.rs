@@ -117,16 +117,16 @@ impl Undistortion {
     /// The absolute map, as OpenCV's `initUndistortRectifyMap` gives it.
     pub fn map(&self) -> Image<[f32; 2]> {
         Image::from_fn(self.view.width(), self.view.height(), |x, y| {
-            let [across, down] = self.offsets().row(y)[x];
-            [x as f32 + across, y as f32 + down]
+            let [dx, dy] = self.offsets().row(y)[x];
+            [x as f32 + dx, y as f32 + dy]
         })
     }
 
     pub(super) fn check_source(&self, Shape { width, height, .. }: Shape) -> Result<()> {
-        let [across, down] = self.source_size;
+        let [camera_width, camera_height] = self.source_size;
         if [width, height] != self.source_size {
             return Err(Error::InvalidInput(format!(
-                "the image is {width}x{height}, but the camera's are {across}x{down}"
+                "the image is {width}x{height}, but the camera's are {camera_width}x{camera_height}"
             )));
         }
         Ok(())
@@ -137,11 +137,14 @@ impl Undistortion {
 fn sensor_tilt(about_x: f64, about_y: f64) -> Matrix3 {
     let (sin_x, cos_x) = libm::sincos(about_x);
     let (sin_y, cos_y) = libm::sincos(about_y);
-    let turn = product(
+    let rotation = product(
         &[[cos_y, 0.0, -sin_y], [0.0, 1.0, 0.0], [sin_y, 0.0, cos_y]],
         &[[1.0, 0.0, 0.0], [0.0, cos_x, sin_x], [0.0, -sin_x, cos_x]],
     );
-    product(&[[turn[2][2], 0.0, -turn[0][2]], [0.0, turn[2][2], -turn[1][2]], [0.0, 0.0, 1.0]], &turn)
+    product(
+        &[[rotation[2][2], 0.0, -rotation[0][2]], [0.0, rotation[2][2], -rotation[1][2]], [0.0, 0.0, 1.0]],
+        &rotation,
+    )
 }
 
 /// Zooms out until the view's outline leaves the source, since a polynomial lens may fold back in farther out.

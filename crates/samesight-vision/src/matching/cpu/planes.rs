@@ -1,5 +1,5 @@
 //! The search for bits and floats. Train rows lie across the lanes, so a *plane* holds one piece of each, and a
-//! lane's sum estimates one pair's measure. Pairs that the estimate cannot rule out are measured.
+//! lane's sum estimates one pair's squared distance. Pairs that the estimate cannot rule out are measured.
 #![expect(clippy::needless_range_loop, reason = "constant indices keep the sums in registers")]
 
 use bytemuck::Pod;
@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use samesight_device::{Cpu, InstructionSet};
 
 use crate::features::Element;
-use crate::matching::shortlist::{Request, Shortlist, float_bound, float_measure};
+use crate::matching::candidates::{Candidates, Request, float_bound, float_distance};
 
 /// Queries in a tile, and vectors of train rows in a panel: twelve sums and their operands fill 16 registers.
 const QUERIES: usize = 6;
@@ -25,7 +25,7 @@ pub(super) fn differing_bits(a: &[u8], b: &[u8]) -> u32 {
     })
 }
 
-/// A way to estimate measures.
+/// A way to estimate squared distances.
 trait Estimate {
     /// A train row's piece, and a sum.
     type Lane: Pod + PartialOrd + Send + Sync;
@@ -42,9 +42,9 @@ trait Estimate {
         word: &Self::Word,
         lanes: Self::Vector<S>,
     ) -> Self::Vector<S>;
-    /// The greatest estimate of a measure that is below `reach`.
-    fn bar(reach: f64) -> Self::Lane;
-    fn measure(a: &[u8], b: &[u8]) -> f64;
+    /// The greatest estimate of a squared distance that is below `reach`.
+    fn max_estimate(reach: f64) -> Self::Lane;
+    fn exact(a: &[u8], b: &[u8]) -> f64;
 }
 
 /// Counts that stop at 255. With `TABLES`, a query's nibble is a table of counts that the train nibbles look up, which
@@ -87,12 +87,12 @@ impl<const TABLES: bool> Estimate for Bits<TABLES> {
     }
 
     #[inline(always)]
-    fn bar(reach: f64) -> u8 {
+    fn max_estimate(reach: f64) -> u8 {
         (reach.ceil() - 1.0) as u8
     }
 
     #[inline(always)]
-    fn measure(a: &[u8], b: &[u8]) -> f64 {
+    fn exact(a: &[u8], b: &[u8]) -> f64 {
         differing_bits(a, b).into()
     }
 }
@@ -122,17 +122,17 @@ impl Estimate for Floats {
     }
 
     #[inline(always)]
-    fn bar(reach: f64) -> f32 {
+    fn max_estimate(reach: f64) -> f32 {
         float_bound(reach as f32)
     }
 
     #[inline(always)]
-    fn measure(a: &[u8], b: &[u8]) -> f64 {
-        float_measure(a, b)
+    fn exact(a: &[u8], b: &[u8]) -> f64 {
+        float_distance(a, b)
     }
 }
 
-pub(super) fn fill(cpu: &Cpu, request: Request, lists: &mut [Shortlist]) {
+pub(super) fn fill(cpu: &Cpu, request: Request, lists: &mut [Candidates]) {
     use InstructionSet::{Avx2, AvxVnni, Sse42};
     match (request.query.format.element, cpu.instruction_set()) {
         (Element::Float, _) => fill_by::<Floats>(cpu, request, lists),
@@ -141,7 +141,7 @@ pub(super) fn fill(cpu: &Cpu, request: Request, lists: &mut [Shortlist]) {
     }
 }
 
-fn fill_by<E: Estimate>(cpu: &Cpu, request: Request, lists: &mut [Shortlist]) {
+fn fill_by<E: Estimate>(cpu: &Cpu, request: Request, lists: &mut [Candidates]) {
     fn panel_rows<S: Simd, E: Estimate>(_: S) -> usize {
         VECTORS * <E::Vector<S>>::LEN
     }
@@ -191,7 +191,7 @@ fn scan<S: Simd, E: Estimate>(
     request: Request,
     panels: &[E::Lane],
     planes: usize,
-    lists: &mut [Shortlist],
+    lists: &mut [Candidates],
 ) {
     let Request { query, train, .. } = request;
     let width = <E::Vector<S>>::LEN;
@@ -206,23 +206,23 @@ fn scan<S: Simd, E: Estimate>(
     let stretch_rows = (STRETCH_BYTES / (planes * size_of::<E::Lane>())).next_multiple_of(rows);
     for (first, stretch) in (0..).step_by(stretch_rows).zip(panels.chunks(stretch_rows * planes)) {
         for (tile, lists) in tiles.chunks_exact(planes).zip(lists.chunks_mut(QUERIES)) {
-            let mut bars: [_; QUERIES] =
-                std::array::from_fn(|q| E::bar(lists.get(q).map_or(0.0, Shortlist::reach)));
+            let mut max_estimates: [_; QUERIES] =
+                std::array::from_fn(|q| E::max_estimate(lists.get(q).map_or(0.0, Candidates::reach)));
             for (first, panel) in (first..).step_by(rows).zip(stretch.chunks_exact(rows * planes)) {
                 let sums = sums::<S, E>(simd, tile, panel);
                 for (q, list) in lists.iter_mut().enumerate() {
                     for v in 0..VECTORS {
                         let mut passing =
-                            sums[q][v].simd_le(<E::Vector<S>>::splat(simd, bars[q])).to_bitmask();
+                            sums[q][v].simd_le(<E::Vector<S>>::splat(simd, max_estimates[q])).to_bitmask();
                         while passing != 0 {
                             let lane = passing.trailing_zeros() as usize;
                             let index = (first + v * width + lane) as u32;
                             passing &= passing - 1;
                             if (index as usize) < train.len
-                                && sums[q][v].as_slice()[lane] <= bars[q]
-                                && list.offer(index, E::measure(query.row(list.query), train.row(index)))
+                                && sums[q][v].as_slice()[lane] <= max_estimates[q]
+                                && list.offer(index, E::exact(query.row(list.query), train.row(index)))
                             {
-                                bars[q] = E::bar(list.reach());
+                                max_estimates[q] = E::max_estimate(list.reach());
                             }
                         }
                     }

@@ -7,12 +7,12 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use rayon::prelude::*;
 
 use super::product::Product;
-use super::quest::Seekers;
-use super::sketch::Bound;
+use super::projection::Bound;
+use super::query::Queries;
 use crate::features::{ROW_BYTES, Rows};
 use crate::matching::found::Hit;
 
-/// Rows, and the codes that are multiplied in their place: their sketches, or the rows again.
+/// Rows, and the codes that are multiplied in their place: their projections, or the rows again.
 #[derive(Clone, Copy)]
 pub(super) struct Side<'a> {
     pub rows: &'a Rows<'a>,
@@ -57,7 +57,7 @@ pub(super) struct Search<'a> {
     pub panels: &'a Panels,
     /// Absent if the codes are the rows.
     pub bound: Option<Bound>,
-    pub seekers: Seekers<'a>,
+    pub states: Queries<'a>,
 }
 
 pub(super) enum Job<'a> {
@@ -67,7 +67,7 @@ pub(super) enum Job<'a> {
 }
 
 #[inline(always)]
-pub(super) fn squared_distance<S: Simd>(simd: S, a: &[u8], b: &[u8]) -> u32 {
+pub(super) fn byte_distance<S: Simd>(simd: S, a: &[u8], b: &[u8]) -> u32 {
     let rows = a.as_chunks().0.iter().zip(b.as_chunks().0);
     let mut sums = S::i32s::splat(simd, 0);
     for (a, b) in rows {
@@ -91,23 +91,23 @@ fn squared_gaps<S: Simd>(simd: S, a: &[u8; ROW_BYTES], b: &[u8; ROW_BYTES]) -> S
 }
 
 impl Search<'_> {
-    /// The least sum of a row that a seeker still wants.
+    /// The least sum of a row that a query still wants.
     #[inline(always)]
-    fn bar(&mut self, product: Product, seeker: usize) -> i32 {
-        let reach = self.seekers.reach(seeker);
-        product.bar(self.bound.map_or(reach, |bound| bound.limit(reach)))
+    fn min_sum(&mut self, product: Product, slot: usize) -> i32 {
+        let reach = self.states.reach(slot);
+        product.min_sum(self.bound.map_or(reach, |bound| bound.limit(reach)))
     }
 
     /// Measures a panel's hits in one run free of branches, so that their loads overlap, and then offers them.
     #[inline(always)]
-    fn settle<S: Simd>(&mut self, simd: S, product: Product, hits: &mut [(u32, Hit)], bars: &mut [i32]) {
-        for (seeker, found) in hits.iter_mut() {
-            let query = self.query.rows.row(self.seekers.query(*seeker as usize));
-            found.measure = squared_distance(simd, query, self.train.rows.row(found.index));
+    fn settle<S: Simd>(&mut self, simd: S, product: Product, hits: &mut [(u32, Hit)], min_sums: &mut [i32]) {
+        for (slot, found) in hits.iter_mut() {
+            let query = self.query.rows.row(self.states.query(*slot as usize));
+            found.squared_distance = byte_distance(simd, query, self.train.rows.row(found.index));
         }
-        for &(seeker, found) in &*hits {
-            if self.seekers.offer(seeker as usize, found) {
-                bars[seeker as usize] = self.bar(product, seeker as usize);
+        for &(slot, found) in &*hits {
+            if self.states.offer(slot as usize, found) {
+                min_sums[slot as usize] = self.min_sum(product, slot as usize);
             }
         }
     }
@@ -147,13 +147,13 @@ fn sums<S: Simd, const Q: usize, const V: usize>(
     sums
 }
 
-/// Whether any sum reaches its query's bar.
+/// Whether any sum reaches its query's minimum.
 #[inline(always)]
 fn any_passes<S: Simd, const Q: usize, const V: usize>(
     simd: S,
     product: Product,
     sums: &[[S::i32s; V]; Q],
-    bars: &[i32; Q],
+    min_sums: &[i32; Q],
 ) -> bool {
     let mut wide = S::mask32s::splat(simd, true);
     let mut narrow = S::mask16s::splat(simd, true);
@@ -164,23 +164,23 @@ fn any_passes<S: Simd, const Q: usize, const V: usize>(
             whole = whole.max(sums[q][v]);
             halves = halves.max(sums[q][v].bitcast::<S::i16s>());
         }
-        let bar = S::i32s::splat(simd, bars[q]);
-        wide &= whole.simd_lt(bar);
-        narrow &= halves.simd_lt(bar.bitcast::<S::i16s>());
+        let min_sum = S::i32s::splat(simd, min_sums[q]);
+        wide &= whole.simd_lt(min_sum);
+        narrow &= halves.simd_lt(min_sum.bitcast::<S::i16s>());
     }
     if product.rows_per_lane() == 1 { wide.any_false() } else { narrow.any_false() }
 }
 
-/// A bit for each row whose sum reaches `bar`.
+/// A bit for each row whose sum reaches `min_sum`.
 #[inline(always)]
-fn passing<S: Simd, const V: usize>(simd: S, product: Product, sums: [S::i32s; V], bar: i32) -> u64 {
-    let bar = S::i32s::splat(simd, bar);
+fn passing<S: Simd, const V: usize>(simd: S, product: Product, sums: [S::i32s; V], min_sum: i32) -> u64 {
+    let min_sum = S::i32s::splat(simd, min_sum);
     let mut mask = 0;
     for v in 0..V {
         mask |= match product.rows_per_lane() {
-            1 => sums[v].simd_ge(bar).to_bitmask() << (v * S::i32s::LEN),
+            1 => sums[v].simd_ge(min_sum).to_bitmask() << (v * S::i32s::LEN),
             _ => {
-                sums[v].bitcast::<S::i16s>().simd_ge(bar.bitcast::<S::i16s>()).to_bitmask()
+                sums[v].bitcast::<S::i16s>().simd_ge(min_sum.bitcast::<S::i16s>()).to_bitmask()
                     << (v * S::i16s::LEN)
             }
         };
@@ -214,12 +214,12 @@ pub(super) fn scan<S: Simd, const Q: usize, const V: usize>(
     };
     let length = search.query.length;
     let depth = product.words(search.query.length);
-    let mut tiles = vec![[0; Q]; search.seekers.len().div_ceil(Q) * depth];
-    let mut bars = vec![[product.bar(0); Q]; search.seekers.len().div_ceil(Q)];
-    for index in 0..search.seekers.len() {
-        let code = &search.query.codes[search.seekers.query(index) as usize * length..][..length];
+    let mut tiles = vec![[0; Q]; search.states.len().div_ceil(Q) * depth];
+    let mut min_sums = vec![[product.min_sum(0); Q]; search.states.len().div_ceil(Q)];
+    for index in 0..search.states.len() {
+        let code = &search.query.codes[search.states.query(index) as usize * length..][..length];
         product.encode(code, true, |word, value| tiles[index / Q * depth + word][index % Q] = value);
-        bars[index / Q][index % Q] = search.bar(product, index);
+        min_sums[index / Q][index % Q] = search.min_sum(product, index);
     }
 
     let mut hits = Vec::new();
@@ -227,28 +227,28 @@ pub(super) fn scan<S: Simd, const Q: usize, const V: usize>(
     for (first_row, panel) in (0..).step_by(rows).zip(panels) {
         let present = u64::MAX >> (64 - rows.min(search.train.rows.len - first_row));
         let mut rest = &tiles[..];
-        for (number, bars) in bars.iter().enumerate() {
+        for (number, min_sums) in min_sums.iter().enumerate() {
             let tile;
             (tile, rest) = rest.split_at(depth);
             let sums = sums::<S, Q, V>(simd, product, tile, panel, &multiply);
-            if !any_passes(simd, product, &sums, bars) {
+            if !any_passes(simd, product, &sums, min_sums) {
                 continue;
             }
             let mut masks = [0; Q];
             for q in 0..Q {
-                masks[q] = passing(simd, product, sums[q], bars[q]) & present;
+                masks[q] = passing(simd, product, sums[q], min_sums[q]) & present;
             }
             let mut queries = masks.iter().rfold(0u32, |bits, &mask| bits << 1 | u32::from(mask != 0));
-            queries &= !(u32::MAX << Q.min(search.seekers.len() - number * Q));
+            queries &= !(u32::MAX << Q.min(search.states.len() - number * Q));
             while queries != 0 {
                 let q = queries.trailing_zeros() as usize;
                 let index = first_row as u32 + masks[q].trailing_zeros();
-                hits.push(((number * Q + q) as u32, Hit { index, measure: 0 }));
+                hits.push(((number * Q + q) as u32, Hit { index, squared_distance: 0 }));
                 masks[q] &= masks[q] - 1;
                 queries ^= u32::from(masks[q] == 0) << q;
             }
         }
-        search.settle(simd, product, &mut hits, bars.as_flattened_mut());
+        search.settle(simd, product, &mut hits, min_sums.as_flattened_mut());
         hits.clear();
     }
 }

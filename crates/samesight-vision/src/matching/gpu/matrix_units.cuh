@@ -2,10 +2,12 @@
 //
 // Keeping the two least of all keys would take longer than the products do. So a thread keeps only the least key
 // of its group, the 32 rows of a tile that it sees, and the two nearest of those. The true second nearest is then
-// either that or in the nearest row's own group, which `conclude` goes through.
+// either that or in the nearest row's own group, which `filter_matches` goes through.
 
 // Rows of 256 bits are filled up to 512 with zeros.
-constexpr unsigned TILE = 128, STAGES = 2, CHUNKS = BITS ? 4 : 8;
+constexpr unsigned TILE = 128;
+constexpr unsigned STAGES = 2;
+constexpr unsigned CHUNKS = BITS ? 4 : 8;
 constexpr int NO_KEY = 0x7fffff00;
 
 // A row's 16-byte chunks are permuted by its number, which spreads a warp's reads over all banks.
@@ -22,7 +24,9 @@ __device__ __forceinline__ void copy_async(void* target, const void* source, uns
 // A row's chunks go `SPREAD` places apart.
 template <unsigned THREADS, unsigned SPREAD>
 __device__ __forceinline__ void fetch(Stage& stage, const uint4* train, const int* terms, unsigned tile, unsigned count, unsigned chunks) {
-    unsigned thread = threadIdx.x, row = thread / CHUNKS, chunk = thread % CHUNKS;
+    unsigned thread = threadIdx.x;
+    unsigned row = thread / CHUNKS;
+    unsigned chunk = thread % CHUNKS;
 #pragma unroll
     for (unsigned i = 0; i < TILE; i += THREADS / CHUNKS) {
         bool present = TILE * tile + i + row < count && chunk < chunks;
@@ -38,14 +42,16 @@ __device__ __forceinline__ int lesser_key(int2 terms, int first_product, int sec
 }
 
 // The two least of one query's groups, as far as one thread has seen them.
-struct Leaders {
-    int first = NO_KEY, second = NO_KEY;
+struct TwoBest {
+    int first = NO_KEY;
+    int second = NO_KEY;
     // The first's tile in the lower half, and the second's in the upper, counted from the slice's start.
     unsigned tiles = 0;
 
     __device__ __forceinline__ void offer(int key, unsigned tile) {
         // With its low byte full, a later key wins only by its distance.
-        bool wins = (key | 255) < first, places = (key | 255) < second;
+        bool wins = (key | 255) < first;
+        bool places = (key | 255) < second;
         second = wins ? first : places ? key : second;
         first = wins ? key : first;
         tiles = __byte_perm(tiles, tile, wins ? 0x1054 : places ? 0x5410 : 0x3210);
@@ -57,7 +63,8 @@ struct Leaders {
 
     // Merges the four threads that share the query.
     __device__ __forceinline__ void store(int4* partial, unsigned first_tile) const {
-        long long nearest = ordered(first, first_tile + (tiles & 0xffff)), next = ordered(second, first_tile + (tiles >> 16));
+        long long nearest = ordered(first, first_tile + (tiles & 0xffff));
+        long long next = ordered(second, first_tile + (tiles >> 16));
 #pragma unroll
         for (int lanes = 1; lanes <= 2; lanes *= 2) {
             long long other = __shfl_xor_sync(0xffffffffu, nearest, lanes);

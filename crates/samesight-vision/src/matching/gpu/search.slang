@@ -1,11 +1,11 @@
-// What the searches and `conclude` share. Bits are values of 0 and 1, so that their squared distance is Hamming's.
+// What the searches and `filter_matches` share. Bits are values of 0 and 1, so that their squared distance is Hamming's.
 module search;
 import intrinsics;
 
 /// The queries of one group, and the train rows that it takes at a time.
-public static const uint BLOCK = 256;
-public static const uint TILE = 128;
-public static const uint MOST_SLICES = 64;
+public static const uint BLOCK = 256; // Rust: usize
+public static const uint TILE = 128; // Rust: usize
+public static const uint MAX_SLICES = 64; // Rust: usize
 
 /// A row's term is its squared length times 256, plus its place in its tile. Less 512 times its product with a
 /// query, that is a key which orders rows by distance and then by index: |b|^2 - 2ab lies within 2^23 of zero.
@@ -23,8 +23,8 @@ public struct SearchParameters {
     public uint query_terms;
     public uint train_terms;
     public uint groups;
-    /// The rest is for `conclude`.
-    public uint verdict;
+    /// The rest is for `filter_matches`.
+    public uint mode;
     public uint output_counter;
     public uint query_base;
     public uint ratio;
@@ -67,7 +67,7 @@ public Split split(SearchParameters parameters, uint candidates) {
     if (parameters.counter != 0) split.count = min(split.count, max(candidates, parameters.first) - parameters.first);
     split.blocks = max((split.count + BLOCK - 1) / BLOCK, 1);
     uint tiles = (parameters.train_count + TILE - 1) / TILE;
-    uint wanted = min(parameters.groups / split.blocks, MOST_SLICES);
+    uint wanted = min(parameters.groups / split.blocks, MAX_SLICES);
     split.slice_tiles = (tiles + wanted - 1) / wanted;
     split.slices = select(split.count == 0, 0, (tiles + split.slice_tiles - 1) / split.slice_tiles);
     return split;

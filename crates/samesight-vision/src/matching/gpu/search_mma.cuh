@@ -1,4 +1,4 @@
-// Each warp multiplies its 64 queries by the tile, with the instruction that all cards have from Ampere on.
+// Each warp multiplies its 64 queries by the tile, with the instruction that all GPUs have from Ampere on.
 #include "matrix_units.cuh"
 
 // Two queries by two train rows a thread, over 32 bytes. Any order of the bytes will do if both sides agree.
@@ -14,7 +14,8 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
                                              const unsigned (&rows)[8], unsigned first_tile, unsigned tiles,
                                              unsigned count, unsigned chunks) {
     __shared__ Stage stages[STAGES];
-    unsigned part = threadIdx.x % 4, column = threadIdx.x % 32 / 4;
+    unsigned part = threadIdx.x % 4;
+    unsigned column = threadIdx.x % 32 / 4;
     fetch<128, 8 / CHUNKS>(stages[0], train, terms, first_tile, count, chunks);
 
     unsigned query[4][4][4];
@@ -30,7 +31,7 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
             query[row / 2][2 * half + 1][row % 2 + 2] = bytes.w;
         }
     }
-    Leaders leaders[8];
+    TwoBest best[8];
     for (unsigned tile = 0; tile < tiles; tile++) {
         asm volatile("cp.async.wait_all;" ::: "memory");
         __syncthreads();
@@ -60,8 +61,8 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
             }
         }
 #pragma unroll
-        for (int row = 0; row < 8; row++) leaders[row].offer(least[row], tile);
+        for (int row = 0; row < 8; row++) best[row].offer(least[row], tile);
     }
 #pragma unroll
-    for (int row = 0; row < 8; row++) leaders[row].store(partials + 8 * row, first_tile);
+    for (int row = 0; row < 8; row++) best[row].store(partials + 8 * row, first_tile);
 }

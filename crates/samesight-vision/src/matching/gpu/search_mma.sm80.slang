@@ -1,11 +1,12 @@
+import intrinsics;
 import matrix_units;
 import search;
 
 #define SEARCH(name, prelude) \
     [shader("compute")] [numthreads(128, 1, 1)] \
-    void name(uniform SearchParameters parameters, StructuredBuffer<uint4> queries, StructuredBuffer<uint4> train, \
-              StructuredBuffer<int> terms, StructuredBuffer<uint4> candidates, StructuredBuffer<uint> counters, \
-              RWStructuredBuffer<int4> partials, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) { \
+    void name(uniform SearchParameters parameters, [Holds("u8")] StructuredBuffer<uint4> queries, [Holds("u8")] StructuredBuffer<uint4> train, \
+              StructuredBuffer<int> terms, [Holds("[u32; 4]")] StructuredBuffer<uint4> candidates, StructuredBuffer<uint> counters, \
+              [Holds("[i32; 4]")] RWStructuredBuffer<int4> partials, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) { \
         __requirePrelude(prelude); \
         search_slice<8>(parameters, queries, train, terms, candidates, counters, partials, group.x, thread); \
     }

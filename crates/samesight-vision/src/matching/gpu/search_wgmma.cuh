@@ -17,7 +17,7 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
             query[row / 2][chunk / 2][row % 2 + chunk % 2 * 2] = chunk < chunks ? __ldg(&queries[chunks * rows[row] + chunk].x + part) : 0;
         }
     }
-    Leaders leaders[4];
+    TwoBest best[4];
     for (unsigned tile = 0; tile < tiles; tile++) {
         asm volatile("cp.async.wait_all;\nfence.proxy.async.shared::cta;" ::: "memory");
         __syncthreads();
@@ -25,7 +25,8 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
         const Stage& stage = stages[tile % STAGES];
 #pragma unroll
         for (int pair = 0; pair < 2; pair++) {
-            int sums[64], least[2];
+            int sums[64];
+            int least[2];
             multiply(sums, query[pair], stage.rows);
 #pragma unroll
             for (int step = 0; step < TILE / 8; step++) {
@@ -36,10 +37,10 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
                     least[row] = step == 0 ? key : min(least[row], key);
                 }
             }
-            leaders[2 * pair].offer(least[0], tile);
-            leaders[2 * pair + 1].offer(least[1], tile);
+            best[2 * pair].offer(least[0], tile);
+            best[2 * pair + 1].offer(least[1], tile);
         }
     }
 #pragma unroll
-    for (int row = 0; row < 4; row++) leaders[row].store(partials + 8 * row, first_tile);
+    for (int row = 0; row < 4; row++) best[row].store(partials + 8 * row, first_tile);
 }

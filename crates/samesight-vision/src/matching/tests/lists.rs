@@ -209,10 +209,10 @@ fn too_many_rows_within_a_radius_are_refused() {
     for (matcher, context) in &mut matchers(&MatchOptions::default()) {
         let pair = matcher.rows(&query, &train, None).unwrap();
         let mut count =
-            |most| matcher.engine.within(&pair, None, f64::MAX, most).map(|all| all.concat().len());
+            |max_rows| matcher.engine.within(&pair, None, f64::MAX, max_rows).map(|all| all.concat().len());
         assert_eq!(count(30 * 640).unwrap(), 30 * 640, "{context}");
-        for most in [30 * 640 - 1, 1000] {
-            assert!(count(most).unwrap_err().to_string().contains("lower it"), "{context}");
+        for max_rows in [30 * 640 - 1, 1000] {
+            assert!(count(max_rows).unwrap_err().to_string().contains("lower it"), "{context}");
         }
     }
 }

@@ -5,24 +5,29 @@ mod two;
 
 use std::sync::LazyLock;
 
-use super::shortlist::float_measure;
+use super::candidates::float_distance;
+use super::engine::Engine;
+use super::thresholds::Thresholds;
 use super::*;
+use crate::features::DescriptorKind;
+use samesight_base::Error;
+
 use crate::features::{Descriptors, Element, Format, RawBits, RawBytes, Sift, SiftOptions};
 use crate::testing::photo;
 use samesight_testing::{assert_same, cpus, devices, gpus, name, scramble};
 
 type Raw = Descriptors<RawBytes>;
 
-/// For each query, the measures and indices of its `most` nearest rows.
+/// For each query, the squared distances and indices of its `max_rows` nearest rows.
 fn plain_lists<K: DescriptorKind>(
     [query, train]: [&Descriptors<K>; 2],
-    most: usize,
+    max_rows: usize,
     allows: impl Fn(usize, usize) -> bool,
 ) -> Vec<Vec<(f64, u32)>> {
     let Format { element, pitch } = Format::of(query.kind());
     let queries = query.padded();
     let rows = train.padded();
-    let measure = |a: &[u8], b: &[u8]| match element {
+    let squared_distance = |a: &[u8], b: &[u8]| match element {
         Element::Bit => {
             a.iter().zip(b).fold(0u32, |sum, (a, b)| sum.wrapping_add((a ^ b).count_ones())).into()
         }
@@ -31,28 +36,30 @@ fn plain_lists<K: DescriptorKind>(
             .zip(b)
             .fold(0u32, |sum, (a, &b)| sum.wrapping_add(u32::from(a.abs_diff(b)).pow(2)))
             .into(),
-        Element::Float => float_measure(a, b),
+        Element::Float => float_distance(a, b),
     };
     let list = |(index, a)| {
         let allowed = rows.chunks(pitch).zip(0..).filter(|&(_, row)| allows(index, row as usize));
-        let mut all: Vec<_> = allowed.map(|(b, row)| (measure(a, b).to_bits(), row)).collect();
-        if most < all.len() {
-            all.select_nth_unstable(most);
-            all.truncate(most);
+        let mut all: Vec<_> = allowed.map(|(b, row)| (squared_distance(a, b).to_bits(), row)).collect();
+        if max_rows < all.len() {
+            all.select_nth_unstable(max_rows);
+            all.truncate(max_rows);
         }
         all.sort_unstable();
-        all.into_iter().map(|(measure, row)| (f64::from_bits(measure), row)).collect()
+        all.into_iter().map(|(squared_distance, row)| (f64::from_bits(squared_distance), row)).collect()
     };
     queries.chunks(pitch).enumerate().map(list).collect()
 }
 
 fn plain_neighbours<K: DescriptorKind>(
     pair: [&Descriptors<K>; 2],
-    most: usize,
+    max_rows: usize,
     allows: impl Fn(usize, usize) -> bool,
 ) -> Vec<Vec<Neighbour>> {
-    let neighbour = |&(measure, index): &(f64, u32)| Neighbour::new(pair[0].kind().element(), index, measure);
-    plain_lists(pair, most, allows).iter().map(|list| list.iter().map(neighbour).collect()).collect()
+    let neighbour = |&(squared_distance, index): &(f64, u32)| {
+        Neighbour::new(pair[0].kind().element(), index, squared_distance)
+    };
+    plain_lists(pair, max_rows, allows).iter().map(|list| list.iter().map(neighbour).collect()).collect()
 }
 
 fn plain_matches<K: DescriptorKind>(
@@ -60,17 +67,17 @@ fn plain_matches<K: DescriptorKind>(
     [query, train]: [&Descriptors<K>; 2],
     allows: impl Fn(usize, usize) -> bool,
 ) -> Vec<Match> {
-    let rule = Rule::new(options, query.kind()).unwrap();
+    let thresholds = Thresholds::new(options, query.kind()).unwrap();
     let chosen = |list: &[(f64, u32)]| {
         list.first()
             .copied()
-            .filter(|first| rule.accepts_measures(first.0, list.get(1).map(|second| second.0)))
+            .filter(|first| thresholds.accepts_distances(first.0, list.get(1).map(|second| second.0)))
     };
     let back = plain_lists([train, query], 2, |row, index| allows(index, row));
     let found = |(index, list): (u32, Vec<_>)| {
-        let (measure, row) = chosen(&list)?;
+        let (squared_distance, row) = chosen(&list)?;
         let mutual = chosen(&back[row as usize]).is_some_and(|back| back.1 == index);
-        let distance = Neighbour::new(query.kind().element(), row, measure).distance;
+        let distance = Neighbour::new(query.kind().element(), row, squared_distance).distance;
         (mutual || !options.cross_check).then_some(Match { query: index, train: row, distance })
     };
     (0..).zip(plain_lists([query, train], 2, &allows)).filter_map(found).collect()
@@ -86,13 +93,13 @@ fn matchers(options: &MatchOptions) -> Vec<(Matcher, String)> {
     for (index, cpu) in cpus().iter().enumerate() {
         let mut matcher = Matcher::new(cpu, options.clone()).unwrap();
         let Engine::Cpu(engine) = &mut matcher.engine else { unreachable!() };
-        engine.force_sketches([&SIFT_PAIR.0, &clustered(40, 1, 64)][index % 2].as_bytes().as_chunks().0);
-        all.push((matcher, name(cpu) + " with sketches"));
+        engine.force_projections([&SIFT_PAIR.0, &clustered(40, 1, 64)][index % 2].as_bytes().as_chunks().0);
+        all.push((matcher, name(cpu) + " with projections"));
     }
     for (gpu, steps) in gpus().iter().flat_map(|gpu| [(gpu, 1), (gpu, 2)]) {
         let mut matcher = Matcher::new(gpu, options.clone()).unwrap();
         let Engine::Gpu(engine) = &mut matcher.engine else { unreachable!() };
-        if engine.step_down(steps) {
+        if engine.two_nearest.step_down(engine.workspace.stream.gpu(), steps) {
             all.push((matcher, format!("{}, {steps} generation(s) back", name(gpu))));
         }
     }

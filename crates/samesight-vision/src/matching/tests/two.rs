@@ -135,7 +135,7 @@ fn three_hundred_thousand_rows_work_on_either_side() {
 }
 
 #[test]
-fn sets_large_enough_to_be_sketched_are_as_defined() {
+fn sets_large_enough_to_be_projected_are_as_defined() {
     let repeated = |set: &Raw, seed: usize| {
         let byte = |row: usize, column| set.as_bytes()[row % set.len() * 128 + column];
         rows(3000, 128, |row, column| {

@@ -71,43 +71,48 @@ impl Job<'_> {
     /// A sample has `BYTES`.
     #[inline(always)]
     fn run<S: Simd, const TAPS: usize, const BYTES: usize, const CHANNELS: usize>(self, simd: S) {
-        let Self { taps: Taps { words, each }, span, sampling, format, first, row } = self;
-        let (channels, each) = match CHANNELS {
-            ANY => (format.channels, each),
+        let Self { taps: Taps { words, window_words }, span, sampling, format, first, row } = self;
+        let (channels, window_words) = match CHANNELS {
+            ANY => (format.channels, window_words),
             _ => (CHANNELS, (TAPS * CHANNELS).next_power_of_two().div_ceil(4)),
         };
         let lanes = S::i32s::LEN;
         let zero = S::i32s::splat(simd, 0);
-        let words = &words[..TAPS * SPAN * each];
+        let words = &words[..TAPS * SPAN * window_words];
         let [first_shift, second_shift] = sampling.precision.shifts(format.depth);
         let packing =
             S::u8s::from_fn(simd, |byte| (byte / CHANNELS.max(1) * 4 + byte % CHANNELS.max(1)) as u8);
         for (vector, pixels) in (first / lanes..SPAN / lanes).zip(row.chunks_mut(lanes * BYTES * channels)) {
             let at = vector * lanes;
             let mut word = zero;
-            let across =
+            let x_weights =
                 weights::<S, TAPS>(simd, S::i32s::from_slice(simd, &span.fraction[0][at..][..lanes]));
-            let down = weights::<S, TAPS>(simd, S::i32s::from_slice(simd, &span.fraction[1][at..][..lanes]));
+            let y_weights =
+                weights::<S, TAPS>(simd, S::i32s::from_slice(simd, &span.fraction[1][at..][..lanes]));
             for channel in 0..channels {
                 let mut sum = zero;
-                for (x, &across) in across[..TAPS].iter().enumerate() {
+                for (x, &x_weight) in x_weights[..TAPS].iter().enumerate() {
                     let byte = (x * channels + channel) * BYTES;
-                    let start = at * each + byte / 4 * lanes;
+                    let start = at * window_words + byte / 4 * lanes;
                     let low_bit = (byte % 4 * 8) as u32;
                     let mut column = zero;
-                    for (y, &down) in down[..TAPS].iter().enumerate() {
-                        let tap = S::i32s::from_slice(simd, &words[y * SPAN * each + start..][..lanes]);
+                    for (y, &y_weight) in y_weights[..TAPS].iter().enumerate() {
+                        let tap =
+                            S::i32s::from_slice(simd, &words[y * SPAN * window_words + start..][..lanes]);
                         column = match BYTES {
                             // Bytes need no centring to stay within 32 bits.
-                            1 => column + (tap >> low_bit & 255) * down,
-                            2 => column + (((tap << (16 - low_bit)) ^ sign_flip(format.depth)) >> 16) * down,
-                            _ => add_product::<S>(column, tap, down, sampling),
+                            1 => column + (tap >> low_bit & 255) * y_weight,
+                            2 => {
+                                column
+                                    + (((tap << (16 - low_bit)) ^ sign_flip(format.depth)) >> 16) * y_weight
+                            }
+                            _ => add_product::<S>(column, tap, y_weight, sampling),
                         };
                     }
                     sum = match BYTES {
-                        1 => sum + column * across,
-                        2 => sum + ((column + (1 << first_shift >> 1)) >> first_shift) * across,
-                        _ => add_product::<S>(sum, column, across, sampling),
+                        1 => sum + column * x_weight,
+                        2 => sum + ((column + (1 << first_shift >> 1)) >> first_shift) * x_weight,
+                        _ => add_product::<S>(sum, column, x_weight, sampling),
                     };
                 }
                 let rounded = (sum + (1 << second_shift >> 1)) >> second_shift;

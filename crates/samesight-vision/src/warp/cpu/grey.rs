@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::span::{SPAN, Span};
-use super::windows::{GROUP, MOST_ROWS};
+use super::windows::{GROUP, MAX_ROWS};
 use crate::image::Plane;
 
 /// Fills the pixels whose neighbours read close by. It returns a bit for each group that it had to leave.
@@ -13,7 +13,7 @@ pub(super) fn linear<S: Simd>(simd: S, source: Plane, span: &Span, row: &mut [u8
     let half = S::i32s::LEN;
     let groups = (1 << lanes.div_ceil(GROUP)) - 1;
     let columns = (source.shape.width + 1).saturating_sub(2 * lanes);
-    let mut left = if row.len().is_multiple_of(lanes) {
+    let mut skipped = if row.len().is_multiple_of(lanes) {
         0
     } else {
         (1 << row.len().div_ceil(GROUP)) - (1 << (row.len() / lanes * lanes / GROUP))
@@ -27,24 +27,24 @@ pub(super) fn linear<S: Simd>(simd: S, source: Plane, span: &Span, row: &mut [u8
         let first = x[0].min(x[lanes - 1]);
         let top = y[0].min(y[lanes - 1]);
         let spread = y[0].abs_diff(y[lanes - 1]);
-        let room = 2 * lanes as u32 - 2;
+        let max_offset = 2 * lanes as u32 - 2;
         let near = match span.straight {
-            true => x[0].abs_diff(x[lanes - 1]) <= room,
-            false => within(simd, x, first, room) && within(simd, y, top, spread),
+            true => x[0].abs_diff(x[lanes - 1]) <= max_offset,
+            false => within(simd, x, first, max_offset) && within(simd, y, top, spread),
         };
-        let across = in_halves(simd, x, first);
+        let x_offsets = in_halves(simd, x, first);
         let mut rows_to_go = in_halves(simd, y, top);
-        widest = if spread < 2 * MOST_ROWS { widest.max(spread) } else { widest };
+        widest = if spread < 2 * MAX_ROWS { widest.max(spread) } else { widest };
         let first = first as u32 as usize;
         let top = top as u32 as usize;
         let rows = widest as usize + 2;
-        if !near || spread >= 2 * MOST_ROWS || first >= columns || top + rows > source.shape.height {
-            left |= groups << (at / GROUP);
+        if !near || spread >= 2 * MAX_ROWS || first >= columns || top + rows > source.shape.height {
+            skipped |= groups << (at / GROUP);
             continue;
         }
-        let indices = (across * 0x0101 + 0x0100).bitcast::<S::u8s>();
-        let mut upper = across;
-        let mut lower = across;
+        let indices = (x_offsets * 0x0101 + 0x0100).bitcast::<S::u8s>();
+        let mut upper = x_offsets;
+        let mut lower = x_offsets;
         let mut started = S::mask16s::splat(simd, false);
         let mut start = top.wrapping_mul(source.pitch).wrapping_add(first);
         for _ in 0..rows {
@@ -56,16 +56,17 @@ pub(super) fn linear<S: Simd>(simd: S, source: Plane, span: &Span, row: &mut [u8
             rows_to_go -= 1;
             start = start.wrapping_add(source.pitch);
         }
-        let right = in_halves(simd, &span.fraction[0][at..][..lanes], 0);
-        let below = in_halves(simd, &span.fraction[1][at..][..lanes], 0);
-        let upper = mix::<S>(upper & 255, upper >> 8, right);
-        let lower = mix::<S>(lower & 255, lower >> 8, right);
+        let x_fraction = in_halves(simd, &span.fraction[0][at..][..lanes], 0);
+        let y_fraction = in_halves(simd, &span.fraction[1][at..][..lanes], 0);
+        let upper = mix::<S>(upper & 255, upper >> 8, x_fraction);
+        let lower = mix::<S>(lower & 255, lower >> 8, x_fraction);
         // The sum has 24 bits, so its upper and lower parts are mixed apart.
-        let sum =
-            mix::<S>(upper >> 8, lower >> 8, below) + (mix::<S>(upper & 255, lower & 255, below) >> 8) + 128;
+        let sum = mix::<S>(upper >> 8, lower >> 8, y_fraction)
+            + (mix::<S>(upper & 255, lower & 255, y_fraction) >> 8)
+            + 128;
         pixels.copy_from_slice(&sum.bitcast::<S::u8s>().swizzle_dyn(upper_bytes).as_slice()[..lanes]);
     }
-    left
+    skipped
 }
 
 #[inline(always)]
@@ -82,9 +83,9 @@ fn in_halves<S: Simd>(simd: S, values: &[i32], origin: i32) -> S::u16s {
 }
 
 #[inline(always)]
-fn within<S: Simd>(simd: S, values: &[i32], least: i32, room: u32) -> bool {
+fn within<S: Simd>(simd: S, values: &[i32], origin: i32, max_offset: u32) -> bool {
     let (first, second) = values.split_at(S::i32s::LEN);
-    let first = S::i32s::from_slice(simd, first) - least;
-    let second = S::i32s::from_slice(simd, second) - least;
-    first.bitcast::<S::u32s>().max(second.bitcast::<S::u32s>()).simd_le(room).all_true()
+    let first = S::i32s::from_slice(simd, first) - origin;
+    let second = S::i32s::from_slice(simd, second) - origin;
+    first.bitcast::<S::u32s>().max(second.bitcast::<S::u32s>()).simd_le(max_offset).all_true()
 }

@@ -95,8 +95,8 @@ impl Worker<'_> {
         match (sampling.taps, format.bytes()) {
             (1, _) => windows.copy_nearest(level, span, row),
             (2, 1) => {
-                let left = dispatch!(level, simd => grey::linear(simd, *source, span, row));
-                for pixels in windows::runs(left, row.len()) {
+                let skipped = dispatch!(level, simd => grey::linear(simd, *source, span, row));
+                for pixels in windows::runs(skipped, row.len()) {
                     windows.copy_windows(level, span, pixels.clone());
                     blend::blend(
                         level,

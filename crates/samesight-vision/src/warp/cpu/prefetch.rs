@@ -16,10 +16,10 @@ pub(super) fn ahead(source: Plane, transform: &Transform, [x, y]: [usize; 2]) {
         let step = i64::from(((to - from) * (256.0 / count as f64)) as i32);
         (i64::from((from * 256.0) as i32) + step * (y * 3 % 8) as i64 / 8, step)
     };
-    let (x, across) = line(from[0], to[0]);
-    let (y, down) = line(from[1], to[1]);
+    let (x, x_step) = line(from[0], to[0]);
+    let (y, y_step) = line(from[1], to[1]);
     let mut point = [x, y];
-    let step = [across, down];
+
     for _ in 0..count {
         let offset = ((point[1] >> 8) as usize)
             .wrapping_mul(source.pitch)
@@ -27,7 +27,7 @@ pub(super) fn ahead(source: Plane, transform: &Transform, [x, y]: [usize; 2]) {
         if let Some(byte) = source.bytes.get(offset) {
             request(byte);
         }
-        point = [point[0].wrapping_add(step[0]), point[1].wrapping_add(step[1])];
+        point = [point[0].wrapping_add(x_step), point[1].wrapping_add(y_step)];
     }
 }
 

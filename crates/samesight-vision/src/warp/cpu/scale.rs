@@ -20,19 +20,19 @@ const TILE: usize = 256;
 pub(in crate::warp) fn scale(level: Level, source: Plane, filter: Filter, target: PlaneMut) {
     let from = source.shape;
     let to = target.shape;
-    let [across, down] = Scaling { filter, from, to }.axes();
+    let [x_axis, y_axis] = Scaling { filter, from, to }.axes();
     if filter == Filter::Resize(Interpolation::Nearest) {
         return target.bands(ROWS).into_par_iter().for_each(|(top, band)| {
             for (y, row) in (top..).zip(band.rows()) {
-                let source = source.row(down.taps(y)[0].index as usize);
-                by_size!(from.format.bytes(), pick(source, across.taps_of(0..to.width), row));
+                let source = source.row(y_axis.taps(y)[0].index as usize);
+                by_size!(from.format.bytes(), pick(source, x_axis.taps_of(0..to.width), row));
             }
         });
     }
     let step = (TILE / from.format.channels * to.width / from.width.max(to.width)).max(ROWS);
     let tiles = (0..to.width).step_by(step).map(|left| left..to.width.min(left + step));
-    let tiles: Vec<_> = tiles.map(|outputs| (across.reach(outputs.clone()), outputs)).collect();
-    let job = Job { source, across: &across, down: &down, precision: filter.precision() };
+    let tiles: Vec<_> = tiles.map(|outputs| (x_axis.reach(outputs.clone()), outputs)).collect();
+    let job = Job { source, x_axis: &x_axis, y_axis: &y_axis, precision: filter.precision() };
     target.bands(ROWS).into_par_iter().for_each_init(Scratch::default, |scratch, (top, mut band)| {
         for (inputs, outputs) in &tiles {
             let tile = Rect { left: outputs.start, top: 0, right: outputs.end, bottom: band.shape.height };
@@ -55,8 +55,8 @@ struct Scratch {
 
 struct Job<'a> {
     source: Plane<'a>,
-    across: &'a Axis,
-    down: &'a Axis,
+    x_axis: &'a Axis,
+    y_axis: &'a Axis,
     precision: Precision,
 }
 
@@ -83,7 +83,7 @@ impl Job<'_> {
         let [read, written] =
             [inputs.len(), shape.width].map(|pixels| (pixels * channels).next_multiple_of(lanes));
         let rows = aligned(&mut scratch.rows, lanes * read.max(written));
-        let turned = aligned(&mut scratch.inputs, lanes * read);
+        let transposed = aligned(&mut scratch.inputs, lanes * read);
         let sums = aligned(&mut scratch.outputs, lanes * written);
         let [first_shift, second_shift] = self.precision.shifts(depth);
         let unit = self.precision.unit();
@@ -91,15 +91,15 @@ impl Job<'_> {
             let count = lanes.min(shape.height - first);
             for (y, row) in (top + first..).zip(rows.chunks_exact_mut(read).take(count)) {
                 row.fill(1 << first_shift >> 1);
-                for tap in self.down.taps(y) {
+                for tap in self.y_axis.taps(y) {
                     add_row(source.row(tap.index as usize), depth, tap.weight, unit, row);
                 }
             }
             for at in (0..read).step_by(lanes) {
-                transpose(simd, &rows[at..], read, first_shift, &mut turned[at * lanes..], lanes);
+                transpose(simd, &rows[at..], read, first_shift, &mut transposed[at * lanes..], lanes);
             }
             for (x, sums) in (left..).zip(sums.chunks_exact_mut(channels * lanes).take(shape.width)) {
-                let taps = self.across.taps(x);
+                let taps = self.x_axis.taps(x);
                 for (channel, result) in sums.chunks_exact_mut(lanes).enumerate() {
                     let mut sum = S::i32s::splat(simd, 1 << second_shift >> 1);
                     for tap in taps {
@@ -107,7 +107,8 @@ impl Job<'_> {
                             .wrapping_sub(inputs.start)
                             .wrapping_mul(channels)
                             .wrapping_add(channel);
-                        let column = S::i32s::from_slice(simd, &turned[at.wrapping_mul(lanes)..][..lanes]);
+                        let column =
+                            S::i32s::from_slice(simd, &transposed[at.wrapping_mul(lanes)..][..lanes]);
                         sum = match depth {
                             Depth::F32 => (sum.bitcast::<S::f32s>()
                                 + column.bitcast::<S::f32s>() * (tap.weight as f32 * unit))

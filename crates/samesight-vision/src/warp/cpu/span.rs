@@ -2,13 +2,12 @@
 
 use fearless_simd::prelude::*;
 
+use crate::generated::warp::NOWHERE;
 use crate::warp::Transform;
-use crate::warp::positions::{CELL, Cell, FARTHEST, FRACTION_BITS, QUOTIENT_SHIFT, steep_place};
-use crate::warp::sampling::Sampling;
+use crate::warp::positions::{CELL, Cell, FARTHEST, QUOTIENT_SHIFT, steep_position};
+use crate::warp::sampling::{FRACTION_BITS, Sampling};
 
 pub(super) const SPAN: usize = 256;
-/// As `whole[0]`, a position that is not finite, or one in a blank cell.
-pub(super) const NOWHERE: i32 = i32::MIN + 4;
 
 #[repr(align(64))]
 pub(super) struct Span {
@@ -16,7 +15,7 @@ pub(super) struct Span {
     pub whole: [[i32; SPAN]; 2],
     pub fraction: [[i32; SPAN]; 2],
     /// For each pixel, the two numerators and the denominator in the next row, and their change from row to row.
-    forms: [[[i32; SPAN]; 3]; 2],
+    homogeneous: [[[i32; SPAN]; 3]; 2],
     /// The results, by word and pixel.
     pub words: [[i32; SPAN]; 4],
     /// Whether the positions are known to run one way along each vector.
@@ -28,13 +27,13 @@ impl Span {
         Self {
             whole: [[0; SPAN]; 2],
             fraction: [[0; SPAN]; 2],
-            forms: [[[0; SPAN]; 3]; 2],
+            homogeneous: [[[0; SPAN]; 3]; 2],
             words: [[0; SPAN]; 4],
             straight: false,
         }
     }
 
-    /// As `Place::new`, without the ties.
+    /// As `Position::new`, without the ties.
     #[inline(always)]
     fn store<S: Simd>(&mut self, axis: usize, at: usize, whole: S::i32s, steps: S::i32s) {
         whole.store_slice(&mut self.whole[axis][at..][..S::i32s::LEN]);
@@ -47,19 +46,19 @@ impl Span {
         self.straight = !cells.contains(&Cell::Steep);
         for (first, cell) in (0..SPAN).step_by(CELL).zip(cells) {
             let Cell::Smooth { numerators: [x, y], denominator, .. } = *cell else { continue };
-            for (index, [centre, rightwards, downwards]) in [x, y, denominator].into_iter().enumerate() {
-                let corner = centre - CELL as i32 / 2 * (rightwards + downwards);
-                for (across, value) in (0..).zip(&mut self.forms[0][index][first..][..CELL]) {
-                    *value = corner.wrapping_add(rightwards.wrapping_mul(across));
+            for (index, [centre, x_step, y_step]) in [x, y, denominator].into_iter().enumerate() {
+                let corner = centre - CELL as i32 / 2 * (x_step + y_step);
+                for (x, value) in (0..).zip(&mut self.homogeneous[0][index][first..][..CELL]) {
+                    *value = corner.wrapping_add(x_step.wrapping_mul(x));
                 }
-                self.forms[1][index][first..][..CELL].fill(downwards);
+                self.homogeneous[1][index][first..][..CELL].fill(y_step);
             }
         }
     }
 
     #[inline(always)]
-    fn next_form<S: Simd>(&mut self, simd: S, index: usize, at: usize) -> S::i32s {
-        let [values, steps] = &mut self.forms;
+    fn next_coordinate<S: Simd>(&mut self, simd: S, index: usize, at: usize) -> S::i32s {
+        let [values, steps] = &mut self.homogeneous;
         let values = &mut values[index][at..][..S::i32s::LEN];
         let steps = &steps[index][at..][..S::i32s::LEN];
         let value = S::i32s::from_slice(simd, values);
@@ -89,16 +88,16 @@ impl Span {
                 continue;
             };
             for part in 0..CELL / lanes {
-                let below = self.next_form(simd, 2, first + part * lanes);
+                let denominator = self.next_coordinate(simd, 2, first + part * lanes);
                 let inverse =
-                    S::f32s::splat(simd, (1 << QUOTIENT_SHIFT) as f32) / below.to_float::<S::f32s>();
+                    S::f32s::splat(simd, (1 << QUOTIENT_SHIFT) as f32) / denominator.to_float::<S::f32s>();
                 for (axis, &origin) in origin.iter().enumerate() {
                     // The float is within a quarter of the quotient, so its nearest integer is right or one too high.
-                    let above = self.next_form(simd, axis, first + part * lanes);
+                    let numerator = self.next_coordinate(simd, axis, first + part * lanes);
                     let magic = S::f32s::splat(simd, 12_582_912.0);
-                    let guess = above.to_float::<S::f32s>().mul_add(inverse, magic).bitcast::<S::i32s>()
+                    let guess = numerator.to_float::<S::f32s>().mul_add(inverse, magic).bitcast::<S::i32s>()
                         - magic.bitcast::<S::i32s>();
-                    let rest = (above << QUOTIENT_SHIFT) - guess * below;
+                    let rest = (numerator << QUOTIENT_SHIFT) - guess * denominator;
                     let steps = guess + (rest >> 31);
                     let mut whole = (steps >> FRACTION_BITS) + origin;
                     if ties_to_even {
@@ -119,16 +118,16 @@ impl Span {
         sampling: &Sampling,
     ) {
         for at in first..first + CELL {
-            for (axis, place) in
-                steep_place(transform, left + at, y, sampling).into_iter().flatten().enumerate()
+            for (axis, position) in
+                steep_position(transform, left + at, y, sampling).into_iter().flatten().enumerate()
             {
-                self.whole[axis][at] = place.whole;
-                self.fraction[axis][at] = place.fraction;
+                self.whole[axis][at] = position.whole;
+                self.fraction[axis][at] = position.fraction;
             }
         }
     }
 
-    /// A relative map's first entry belongs to the pixel `origin`. Every step is exact, so this is `Place::at`.
+    /// A relative map's first entry belongs to the pixel `origin`. Every step is exact, so this is `Position::at`.
     #[inline(always)]
     pub fn read_map<S: Simd>(
         &mut self,

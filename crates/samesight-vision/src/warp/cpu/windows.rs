@@ -7,14 +7,15 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::span::{NOWHERE, SPAN, Span};
+use super::span::{SPAN, Span};
+use crate::generated::warp::NOWHERE;
 use crate::image::Plane;
 use crate::warp::sampling::Sampling;
 
 /// The lanes of the widest vector.
 pub(super) const GROUP: usize = 16;
 /// Beyond this many source rows for a vector, copying is the quicker.
-pub(super) const MOST_ROWS: u32 = 6;
+pub(super) const MAX_ROWS: u32 = 6;
 /// Four taps of four floats.
 const WIDEST: usize = 64;
 
@@ -36,7 +37,7 @@ pub(super) use by_size;
 pub(super) struct Taps<'a> {
     pub words: &'a [i32],
     /// The words in a window, a power of two.
-    pub each: usize,
+    pub window_words: usize,
 }
 
 pub(super) struct Windows<'a> {
@@ -46,7 +47,7 @@ pub(super) struct Windows<'a> {
     length: usize,
     offsets: [u32; SPAN],
     /// The pixels whose windows do not lie wholly in the source.
-    strays: Vec<u8>,
+    border_pixels: Vec<u8>,
     /// The border value, for a whole span.
     blank: Vec<u8>,
     words: Vec<i32>,
@@ -67,7 +68,7 @@ impl<'a> Windows<'a> {
             sampling,
             length,
             offsets: [0; SPAN],
-            strays: Vec::with_capacity(SPAN),
+            border_pixels: Vec::with_capacity(SPAN),
             blank,
             words,
         }
@@ -77,30 +78,30 @@ impl<'a> Windows<'a> {
         pixels.copy_from_slice(&self.blank[..pixels.len()]);
     }
 
-    /// Finds the offsets and the strays of these pixels. It returns whether any is not a stray.
+    /// Finds the offsets and the border pixels among these. It returns whether any lies inside.
     #[inline(always)]
     fn address<S: Simd>(&mut self, simd: S, span: &Span, pixels: Range<usize>) -> bool {
         let Plane { pitch, shape, .. } = self.source;
         let lanes = S::i32s::LEN;
         let size = shape.format.bytes();
         let lead = self.sampling.lead();
-        // Offsets have 32 bits, so the rows of a source beyond 4 GiB are strays.
+        // Offsets have 32 bits, so the rows of a source beyond 4 GiB are border pixels.
         let columns = (shape.width + 1).saturating_sub(self.length.div_ceil(size));
         let rows = (shape.height.min(u32::MAX as usize / pitch) + 1).saturating_sub(self.sampling.taps);
-        self.strays.clear();
+        self.border_pixels.clear();
         for at in (pixels.start..pixels.end.min(SPAN)).step_by(lanes) {
             let x = (S::i32s::from_slice(simd, &span.whole[0][at..][..lanes]) - lead).bitcast::<S::u32s>();
             let y = (S::i32s::from_slice(simd, &span.whole[1][at..][..lanes]) - lead).bitcast::<S::u32s>();
             let inside = x.simd_lt(columns as u32) & y.simd_lt(rows as u32);
             let offsets = inside.select(y * pitch as u32 + x * size as u32, S::u32s::splat(simd, 0));
             offsets.store_slice(&mut self.offsets[at..][..lanes]);
-            let mut strays = !inside.to_bitmask() & ((1 << lanes.min(pixels.end - at)) - 1);
-            while strays != 0 {
-                self.strays.push(at as u8 + strays.trailing_zeros() as u8);
-                strays &= strays - 1;
+            let mut border_pixels = !inside.to_bitmask() & ((1 << lanes.min(pixels.end - at)) - 1);
+            while border_pixels != 0 {
+                self.border_pixels.push(at as u8 + border_pixels.trailing_zeros() as u8);
+                border_pixels &= border_pixels - 1;
             }
         }
-        self.strays.len() < pixels.len()
+        self.border_pixels.len() < pixels.len()
     }
 
     pub fn copy_nearest(&mut self, level: Level, span: &mut Span, row: &mut [u8]) {
@@ -108,17 +109,17 @@ impl<'a> Windows<'a> {
         if dispatch!(level, simd => self.address(simd, span, 0..row.len() / size)) {
             by_size!(size, copy(self.source.bytes, &self.offsets, row));
         }
-        by_size!(size, patch(self.source, self.sampling, &self.strays, span, size, row));
+        by_size!(size, fill_border(self.source, self.sampling, &self.border_pixels, span, size, row));
     }
 
     pub fn taps(&self) -> Taps<'_> {
-        Taps { words: &self.words[self.aligned..], each: self.length / 4 }
+        Taps { words: &self.words[self.aligned..], window_words: self.length / 4 }
     }
 
     pub fn gather(&mut self, level: Level, span: &mut Span, count: usize) {
         let source = self.source;
         let words = &mut self.words[self.aligned..];
-        let left = match (source.shape.format.bytes(), self.sampling.taps) {
+        let skipped = match (source.shape.format.bytes(), self.sampling.taps) {
             (2, 2) => dispatch!(level, simd => shuffle::<_, 2, 2>(simd, source, span, count, words)),
             (3, 2) => dispatch!(level, simd => shuffle::<_, 3, 2>(simd, source, span, count, words)),
             (4, 2) => dispatch!(level, simd => shuffle::<_, 4, 2>(simd, source, span, count, words)),
@@ -127,7 +128,7 @@ impl<'a> Windows<'a> {
             (4, _) => dispatch!(level, simd => shuffle::<_, 4, 4>(simd, source, span, count, words)),
             _ => (1 << count.div_ceil(GROUP)) - 1,
         };
-        runs(left, count).for_each(|pixels| self.copy_windows(level, span, pixels));
+        runs(skipped, count).for_each(|pixels| self.copy_windows(level, span, pixels));
     }
 
     /// `pixels` start on a group.
@@ -135,8 +136,8 @@ impl<'a> Windows<'a> {
         let any_inside = dispatch!(level, simd => self.address(simd, span, pixels.clone()));
         let Plane { bytes, pitch, shape } = self.source;
         let length = self.length;
-        let each = self.length / 4;
-        let words = &mut self.words[self.aligned..][..self.sampling.taps * SPAN * each];
+        let window_words = self.length / 4;
+        let words = &mut self.words[self.aligned..][..self.sampling.taps * SPAN * window_words];
         let windows: &mut [u8] = bytemuck::cast_slice_mut(words);
         if any_inside {
             let copy = match length {
@@ -157,11 +158,12 @@ impl<'a> Windows<'a> {
         }
         by_size!(
             shape.format.bytes(),
-            patch(self.source, self.sampling, &self.strays, span, length, windows)
+            fill_border(self.source, self.sampling, &self.border_pixels, span, length, windows)
         );
-        for row in words.chunks_exact_mut(SPAN * each) {
-            let windows = &mut row[pixels.start * each..pixels.end.next_multiple_of(GROUP) * each];
-            match each {
+        for row in words.chunks_exact_mut(SPAN * window_words) {
+            let windows =
+                &mut row[pixels.start * window_words..pixels.end.next_multiple_of(GROUP) * window_words];
+            match window_words {
                 1 => {}
                 2 => dispatch!(level, simd => unzip::<_, 2>(simd, windows)),
                 4 => dispatch!(level, simd => unzip::<_, 4>(simd, windows)),
@@ -194,10 +196,10 @@ fn shuffle<S: Simd, const SIZE: usize, const TAPS: usize>(
     let lanes = S::i32s::LEN;
     let lead = TAPS as i32 / 4;
     let length = (SIZE * TAPS).next_multiple_of(4);
-    let each = length.next_power_of_two() / 4;
+    let window_words = length.next_power_of_two() / 4;
     let reach = if SIZE == 1 { 4 * lanes } else { 8 * lanes };
-    let words = &mut words[..TAPS * SPAN * each];
-    let mut left = 0;
+    let words = &mut words[..TAPS * SPAN * window_words];
+    let mut skipped = 0;
     let mut widest = 0;
     let columns = (source.shape.width + 1).saturating_sub(reach.div_ceil(SIZE));
     for vector in 0..count.min(SPAN).div_ceil(lanes) {
@@ -207,29 +209,30 @@ fn shuffle<S: Simd, const SIZE: usize, const TAPS: usize>(
         let first = x[0].min(x[lanes - 1]);
         let top = y[0].min(y[lanes - 1]);
         let bottom = y[0].max(y[lanes - 1]);
-        let across = S::i32s::from_slice(simd, x) - first;
-        let down = S::i32s::from_slice(simd, y) - top;
+        let x_offsets = S::i32s::from_slice(simd, x) - first;
+        let y_offsets = S::i32s::from_slice(simd, y) - top;
         let spread = bottom.wrapping_sub(top) as u32;
-        let room = ((reach - length) / SIZE) as u32;
+        let max_offset = ((reach - length) / SIZE) as u32;
         let near = match span.straight {
-            true => x[0].abs_diff(x[lanes - 1]) <= room,
-            false => (across.bitcast::<S::u32s>().simd_le(room) & down.bitcast::<S::u32s>().simd_le(spread))
-                .all_true(),
+            true => x[0].abs_diff(x[lanes - 1]) <= max_offset,
+            false => (x_offsets.bitcast::<S::u32s>().simd_le(max_offset)
+                & y_offsets.bitcast::<S::u32s>().simd_le(spread))
+            .all_true(),
         };
         let [first, top] = [first.wrapping_sub(lead) as u32 as usize, top.wrapping_sub(lead) as u32 as usize];
         // A count of rows that seldom changes is a loop that the processor foresees.
-        widest = if spread < MOST_ROWS { widest.max(spread) } else { widest };
+        widest = if spread < MAX_ROWS { widest.max(spread) } else { widest };
         let rows = widest as usize + TAPS;
-        if spread >= MOST_ROWS || first >= columns || top + rows > source.shape.height || !near {
-            left |= 1 << (at / GROUP);
+        if spread >= MAX_ROWS || first >= columns || top + rows > source.shape.height || !near {
+            skipped |= 1 << (at / GROUP);
             continue;
         }
-        let indices = across * (SIZE as i32 * 0x0101_0101) + 0x0302_0100;
+        let indices = x_offsets * (SIZE as i32 * 0x0101_0101) + 0x0302_0100;
         let mut picked = [[S::i32s::splat(simd, 0); 4]; TAPS];
         let mut start = top.wrapping_mul(source.pitch).wrapping_add(first * SIZE);
         // The lanes whose first tap is in this row, in the one before, and so on.
         let mut starting = [S::mask32s::splat(simd, false); TAPS];
-        let mut rows_to_go = down;
+        let mut rows_to_go = y_offsets;
         for _ in 0..rows {
             for tap in (1..TAPS).rev() {
                 starting[tap] = starting[tap - 1];
@@ -251,11 +254,11 @@ fn shuffle<S: Simd, const SIZE: usize, const TAPS: usize>(
         }
         for (tap, picked) in picked.iter().enumerate() {
             for (word, picked) in picked[..length / 4].iter().enumerate() {
-                picked.store_slice(&mut words[(tap * SPAN + at) * each + word * lanes..][..lanes]);
+                picked.store_slice(&mut words[(tap * SPAN + at) * window_words + word * lanes..][..lanes]);
             }
         }
     }
-    left
+    skipped
 }
 
 /// Within each vector's worth of windows, puts equal words side by side.
@@ -298,11 +301,11 @@ fn copy_pairs<const LENGTH: usize>(source: &[u8], pitch: usize, offsets: &[u32],
     }
 }
 
-/// Fills the strays' windows, which are `length` bytes apart, tap by tap.
-fn patch<const SIZE: usize>(
+/// Fills the border pixels' windows, which are `length` bytes apart, tap by tap.
+fn fill_border<const SIZE: usize>(
     source: Plane,
     sampling: &Sampling,
-    strays: &[u8],
+    border_pixels: &[u8],
     span: &mut Span,
     length: usize,
     windows: &mut [u8],
@@ -310,7 +313,7 @@ fn patch<const SIZE: usize>(
     let taps = sampling.taps;
     let blank = &sampling.blank[..SIZE];
     let sides = [source.shape.width as i32, source.shape.height as i32];
-    for at in strays.iter().map(|&at| usize::from(at)) {
+    for at in border_pixels.iter().map(|&at| usize::from(at)) {
         let first = [span.whole[0][at] - sampling.lead(), span.whole[1][at] - sampling.lead()];
         let is_outside = |axis: usize| first[axis] <= -(taps as i32) || first[axis] >= sides[axis];
         if span.whole[0][at] == NOWHERE || (sampling.is_constant() && (is_outside(0) || is_outside(1))) {
@@ -328,8 +331,8 @@ fn patch<const SIZE: usize>(
                 *index = sampling.border.resolve(tap, sides[axis]);
             }
         }
-        for (down, y) in indices[1][..taps].iter().enumerate() {
-            let window = &mut windows[(down * SPAN + at) * length..][..length];
+        for (tap, y) in indices[1][..taps].iter().enumerate() {
+            let window = &mut windows[(tap * SPAN + at) * length..][..length];
             for (pixel, x) in window.as_chunks_mut::<SIZE>().0.iter_mut().zip(&indices[0][..taps]) {
                 pixel.copy_from_slice(
                     x.zip(*y).map_or(blank, |(x, y)| &source.bytes[y * source.pitch + x * SIZE..][..SIZE]),

@@ -1,5 +1,6 @@
 //! Warps on a GPU: where the images go, and on which stream. Work that does not fit goes in tiles.
 
+mod images;
 mod sample;
 mod scale;
 
@@ -12,7 +13,9 @@ use super::operands::{Input, Output};
 use super::positions::Positions;
 use super::sampling::Sampling;
 use super::taps::Scaling;
-use crate::image::{AnyImage, Depth, Plane, PlaneMut, Shape};
+use crate::generated::WarpBuffers;
+use crate::image::{Plane, PlaneMut, Shape};
+use images::{download, fetch, upload, zeroed};
 use samesight_base::{Error, Result};
 use samesight_device::Device;
 use samesight_device::DeviceError;
@@ -22,29 +25,31 @@ use scale::Tables;
 /// Enough for the levels of a pyramid in both directions.
 const KEPT_TABLES: usize = 32;
 /// Tiles shrink until they fit, but not below this many bytes.
-const LEAST_ROOM: usize = 16 << 10;
-const THREADS: usize = 256;
-/// As in `pixels.slang`.
-const WORD: u32 = 4;
+const MIN_TILE_BYTES: usize = 16 << 10;
 
 #[derive(Debug)]
 pub(super) struct Engine {
     device: Device,
     gpu: Gpu,
     /// For a source, a map and a destination that are in host memory.
-    staged: [Option<Buffer>; 3],
+    staged: [Option<Buffer<u8>>; 3],
     /// For the sums between two passes: of calls that wait, and of those that only queue.
-    partial: [Option<Buffer>; 2],
-    tables: VecDeque<(Scaling, Tables)>,
+    partial: [Option<Buffer<u8>>; 2],
+    tables: VecDeque<Tables>,
 }
 
 impl Engine {
     pub fn new(device: &Device, gpu: &Gpu) -> Self {
-        let (staged, partial, tables) = Default::default();
-        Self { device: device.clone(), gpu: gpu.clone(), staged, partial, tables }
+        Self {
+            device: device.clone(),
+            gpu: gpu.clone(),
+            staged: Default::default(),
+            partial: Default::default(),
+            tables: VecDeque::new(),
+        }
     }
 
-    pub fn build_map(&self, transform: &Transform, map: &Buffer, shape: Shape) -> Result<()> {
+    pub fn build_map(&self, transform: &Transform, map: &Buffer<u8>, shape: Shape) -> Result<()> {
         self.device.enqueue(&self.gpu, |stream| sample::build_map(stream, transform, map, shape))
     }
 
@@ -62,30 +67,32 @@ impl Engine {
             run(&self.device, &self.gpu, &mut self.staged, source, map, &mut target, |stream, buffers| {
                 warp.launch(stream, buffers, shape)
             });
-        self.or_in_tiles(whole, source, map, target, |stream, source, map, target, room| {
-            warp.run_in_tiles(stream, source, map, target, room)
+        self.or_in_tiles(whole, source, map, target, |stream, source, map, target, max_bytes| {
+            warp.run_in_tiles(stream, source, map, target, max_bytes)
         })
     }
 
     pub fn scale(&mut self, source: Input, scaling: Scaling, mut target: Output) -> Result<()> {
         let whole = self.scale_whole(source, scaling, &mut target);
-        self.or_in_tiles(whole, source, None, target, |stream, source, _, target, room| {
-            scale::run_in_tiles(stream, scaling, source, target, room)
+        self.or_in_tiles(whole, source, None, target, |stream, source, _, target, max_bytes| {
+            scale::run_in_tiles(stream, scaling, source, target, max_bytes)
         })
     }
 
     fn scale_whole(&mut self, source: Input, scaling: Scaling, target: &mut Output) -> Result<()> {
-        let known =
-            self.tables.iter().position(|(known, _)| *known == scaling).and_then(|at| self.tables.remove(at));
-        let upload =
-            || self.device.run_apart(&self.gpu, |stream| Ok((scaling, Tables::upload(stream, scaling)?)));
+        let known = self
+            .tables
+            .iter()
+            .position(|known| known.scaling == scaling)
+            .and_then(|at| self.tables.remove(at));
+        let upload = || self.device.run_apart(&self.gpu, |stream| Tables::upload(stream, scaling));
         self.tables.push_front(known.map_or_else(upload, Ok)?);
         self.tables.truncate(KEPT_TABLES);
-        let tables = &self.tables[0].1;
+        let tables = &self.tables[0];
         let partial = &mut self.partial[usize::from(is_resident(source, None, target))];
         let partial = tables.partial_bytes().map(|bytes| self.gpu.reserve(partial, bytes)).transpose()?;
-        run(&self.device, &self.gpu, &mut self.staged, source, None, target, |stream, [source, _, target]| {
-            tables.launch(stream, source, partial, target)
+        run(&self.device, &self.gpu, &mut self.staged, source, None, target, |stream, buffers| {
+            tables.launch(stream, buffers.source, partial, buffers.target)
         })
     }
 
@@ -111,19 +118,19 @@ impl Engine {
             let mut target_copy = None;
             let source = fetch(stream, source, &mut source_copy)?;
             let map = map.map(|map| fetch(stream, map, &mut map_copy)).transpose()?;
-            let (mut plane, home) = match target {
+            let (mut plane, resident) = match target {
                 Output::Host(plane) => (plane, None),
                 Output::Gpu(buffer, shape) => (target_copy.insert(zeroed(shape)?).plane_mut(), Some(buffer)),
             };
-            let mut room =
+            let mut max_bytes =
                 self.gpu.largest_buffer().min(self.gpu.budget().map_or(256 << 20, |budget| budget / 4));
             loop {
-                match tiles(stream, source, map, plane.reborrow(), room) {
-                    outcome if lacks_memory(&outcome) && room > LEAST_ROOM => room /= 2,
+                match tiles(stream, source, map, plane.reborrow(), max_bytes) {
+                    outcome if lacks_memory(&outcome) && max_bytes > MIN_TILE_BYTES => max_bytes /= 2,
                     outcome => break outcome?,
                 }
             }
-            home.zip(target_copy).map_or(Ok(()), |(buffer, copy)| upload(stream, copy.plane(), buffer))
+            resident.zip(target_copy).map_or(Ok(()), |(buffer, copy)| upload(stream, copy.plane(), buffer))
         })
     }
 }
@@ -136,13 +143,17 @@ fn is_resident(source: Input, map: Option<Input>, target: &Output) -> bool {
 fn run(
     device: &Device,
     gpu: &Gpu,
-    [staged_source, staged_map, staged_target]: &mut [Option<Buffer>; 3],
+    [staged_source, staged_map, staged_target]: &mut [Option<Buffer<u8>>; 3],
     source: Input,
     map: Option<Input>,
     target: &mut Output,
-    launch: impl FnOnce(&mut Stream, [&Buffer; 3]) -> Result<()>,
+    launch: impl FnOnce(&mut Stream, WarpBuffers) -> Result<()>,
 ) -> Result<()> {
-    fn buffer_of<'a>(gpu: &Gpu, input: Input<'a>, staged: &'a mut Option<Buffer>) -> Result<&'a Buffer> {
+    fn buffer_of<'a>(
+        gpu: &Gpu,
+        input: Input<'a>,
+        staged: &'a mut Option<Buffer<u8>>,
+    ) -> Result<&'a Buffer<u8>> {
         match input {
             Input::Gpu(buffer, _) => Ok(buffer),
             Input::Host(plane) => Ok(gpu.reserve(staged, plane.shape.gpu_bytes())?),
@@ -154,8 +165,9 @@ fn run(
         Output::Gpu(buffer, _) => *buffer,
         Output::Host(plane) => gpu.reserve(staged_target, plane.shape.gpu_bytes())?,
     };
+    let buffers = WarpBuffers { source: from, map: by, target: to };
     if is_resident(source, map, target) {
-        return device.enqueue(gpu, |stream| launch(stream, [from, by, to]));
+        return device.enqueue(gpu, |stream| launch(stream, buffers));
     }
     if matches!(
         (source, map, &*target),
@@ -169,45 +181,10 @@ fn run(
                 upload(stream, plane, buffer)?;
             }
         }
-        launch(stream, [from, by, to])?;
+        launch(stream, buffers)?;
         match target {
             Output::Host(plane) => download(stream, to, plane.reborrow()),
             Output::Gpu(..) => Ok(()),
         }
     })
-}
-
-fn upload(stream: &mut Stream, plane: Plane, buffer: &Buffer) -> Result<()> {
-    Ok(stream.write_rows(buffer, plane.shape.gpu_pitch(), plane.rows())?)
-}
-
-fn download(stream: &mut Stream, buffer: &Buffer, plane: PlaneMut) -> Result<()> {
-    Ok(stream.read_rows(buffer, plane.shape.gpu_pitch(), plane.rows())?)
-}
-
-fn zeroed(shape: Shape) -> Result<AnyImage> {
-    AnyImage::zeroed(shape.width, shape.height, shape.format)
-}
-
-fn fetch<'a>(stream: &mut Stream, input: Input<'a>, copy: &'a mut Option<AnyImage>) -> Result<Plane<'a>> {
-    match input {
-        Input::Host(plane) => Ok(plane),
-        Input::Gpu(buffer, shape) => {
-            let copy = copy.insert(zeroed(shape)?);
-            download(stream, buffer, copy.plane_mut())?;
-            Ok(copy.plane())
-        }
-    }
-}
-
-/// The kernels' name for a depth. Floats that are only copied keep their very bits.
-fn depth_code(depth: Depth, copies: bool) -> u32 {
-    if depth == Depth::F32 && copies { WORD } else { depth as u32 }
-}
-
-/// The first group and the number of groups of each launch, when a group takes `rows` rows of `THREADS` pixels.
-fn launches(shape: Shape, rows: usize) -> impl Iterator<Item = (u32, u32)> {
-    const MOST: u32 = 65_535;
-    let total = (shape.width.div_ceil(THREADS) * shape.height.div_ceil(rows)) as u32;
-    (0..total).step_by(MOST as usize).map(move |first| (first, MOST.min(total - first)))
 }

@@ -3,12 +3,16 @@ module pixels;
 
 import intrinsics;
 
-public static const uint THREADS = 256;
+public static const uint THREADS = 256; // Rust: usize
 /// The most rows that a group writes at once, each of one pixel for every thread.
 public static const uint ROWS = 4;
 
 /// As `Depth`. `WORD` is never weighed as a float or clamped: it is for partial sums and for plain copies.
-public static const uint U8 = 0, U16 = 1, I16 = 2, F32 = 3, WORD = 4;
+public static const uint U8 = 0; // Rust: u32
+public static const uint U16 = 1; // Rust: u32
+public static const uint I16 = 2; // Rust: u32
+public static const uint F32 = 3; // Rust: u32
+public static const uint WORD = 4; // Rust: u32
 
 /// A pixel is held as its bytes in up to four words, and its samples as centred integers or as floats' bits.
 public struct Format {
@@ -71,7 +75,7 @@ public int4 round_off(int4 sums, uint bits) { return (sums + int((1u << bits) >>
 groupshared uint stage[2 * ROWS * THREADS];
 
 /// The part of the destination that a group writes.
-public struct Canvas {
+public struct OutputTile {
     public Format format;
     public uint2 size;
     /// In bytes.
@@ -100,27 +104,34 @@ public struct Canvas {
     /// Writes the rows that were put, and moves on below them. All threads call it, and each 32 write their own pixels.
     [mutating]
     public void flush(RWStructuredBuffer<uint> image, uint thread, uint rows) {
-        uint bytes = format.bytes(), words = (min(size.x - corner.x, THREADS) * bytes + 3) / 4;
-        uint first = byte_of(0, 0) / 4, left = min(rows, size.y - corner.y);
+        uint bytes = format.bytes();
+        uint words = (min(size.x - corner.x, THREADS) * bytes + 3) / 4;
+        uint first = byte_of(0, 0) / 4;
+        uint left = min(rows, size.y - corner.y);
         corner.y += rows;
         if (bytes % 4 == 0) return;
         sync_32();
-        uint lane = thread % 32, own = thread / 32 * 8 * bytes;
+        uint lane = thread % 32;
+        uint own = thread / 32 * 8 * bytes;
         if (bytes < 3) {
-            [ForceUnroll] for (uint turn = 0; turn < 2; turn++) {
-                uint word = own + 8 * turn + lane % 8, row = lane / 8, at = side + row * THREADS + 4 / bytes * word;
-                if (turn < bytes && word < words && row < left) {
+            [ForceUnroll] for (uint step = 0; step < 2; step++) {
+                uint word = own + 8 * step + lane % 8;
+                uint row = lane / 8;
+                uint at = side + row * THREADS + 4 / bytes * word;
+                if (step < bytes && word < words && row < left) {
                     uint value = bytes == 2 ? (stage[at] & 0xffff) | (stage[at + 1] << 16)
                                             : (stage[at] & 0xff) | ((stage[at + 1] & 0xff) << 8) | ((stage[at + 2] & 0xff) << 16) | (stage[at + 3] << 24);
                     image[first + row * (pitch / 4) + word] = value;
                 }
             }
         } else {
-            [ForceUnroll] for (uint turn = 0; turn < 2; turn++) {
-                uint word = own + 24 * turn + lane, at = side + word + word / 3;
-                if (3 * turn < bytes && lane < 24 && word < words) {
+            [ForceUnroll] for (uint step = 0; step < 2; step++) {
+                uint word = own + 24 * step + lane;
+                uint at = side + word + word / 3;
+                if (3 * step < bytes && lane < 24 && word < words) {
                     [ForceUnroll] for (uint row = 0; row < ROWS; row++) {
-                        uint from = at + row * THREADS * (bytes / 3), value = slide(stage[from] << 8, stage[from + 1], word % 3 + 1);
+                        uint from = at + row * THREADS * (bytes / 3);
+                        uint value = slide(stage[from] << 8, stage[from + 1], word % 3 + 1);
                         if (row < left) image[first + row * (pitch / 4) + word] = value;
                     }
                 }

@@ -3,15 +3,15 @@
 
 use samesight_device::{Buffer, Stream};
 
-use super::{depth_code, download, launches, upload, zeroed};
-use crate::generated::{
-    BUILD_MAP, WARP_ANY, WARP_CUBIC_1, WARP_CUBIC_3, WARP_CUBIC_4, WARP_LINEAR_1, WARP_LINEAR_3,
-    WARP_LINEAR_4, WARP_LINEAR_FLOAT, WARP_PIECE, WarpParameters,
+use super::images::{depth_code, download, launches, upload, zeroed};
+use crate::generated::warp::{
+    ABSOLUTE_MAP, CONSTANT, MATRIX, REFLECT, REFLECT_101, RELATIVE_MAP, REPLICATE, WRAP,
 };
+use crate::generated::*;
 use crate::image::{AnyImage, Depth, Plane, PlaneMut, Rect, Shape};
-use crate::warp::Transform;
 use crate::warp::positions::{CELL, Positions};
 use crate::warp::sampling::Sampling;
+use crate::warp::{Border, Transform};
 use samesight_base::Result;
 
 /// No tap lies farther from its position's own pixel, whatever the border.
@@ -37,7 +37,7 @@ fn with_target(parameters: WarpParameters, shape: Shape) -> WarpParameters {
 pub(super) fn build_map(
     stream: &mut Stream,
     transform: &Transform,
-    map: &Buffer,
+    map: &Buffer<u8>,
     shape: Shape,
 ) -> Result<()> {
     let parameters =
@@ -45,7 +45,12 @@ pub(super) fn build_map(
     for (first_group, groups) in launches(shape, 1) {
         // SAFETY: the buffer holds a map of this shape.
         unsafe {
-            stream.launch_unnamed(&BUILD_MAP, groups, &WarpParameters { first_group, ..parameters }, [map])
+            stream.launch(
+                &BUILD_MAP,
+                groups,
+                &WarpParameters { first_group, ..parameters },
+                BuildMapBuffers { map },
+            )
         }?;
     }
     Ok(())
@@ -59,8 +64,9 @@ pub(super) struct Warp {
 impl Warp {
     pub fn new(source: Shape, positions: Positions, sampling: &Sampling) -> Self {
         let (matrix, mapping) = match positions {
-            Positions::Matrix(transform) => (matrix_words(transform), 0),
-            Positions::Map { relative, .. } => (Default::default(), 1 + u32::from(relative)),
+            Positions::Matrix(transform) => (matrix_words(transform), MATRIX),
+            Positions::Map { relative: false, .. } => (Default::default(), ABSOLUTE_MAP),
+            Positions::Map { relative: true, .. } => (Default::default(), RELATIVE_MAP),
         };
         let width = source.width as i32;
         let height = source.height as i32;
@@ -75,7 +81,13 @@ impl Warp {
             depth: depth_code(source.format.depth, sampling.taps == 1),
             channels: source.format.channels as u32,
             taps: sampling.taps as u32,
-            border: sampling.border as u32,
+            border: match sampling.border {
+                Border::Constant => CONSTANT,
+                Border::Replicate => REPLICATE,
+                Border::Reflect => REFLECT,
+                Border::Reflect101 => REFLECT_101,
+                Border::Wrap => WRAP,
+            },
             ties_to_even: sampling.ties_to_even.into(),
             ..Default::default()
         };
@@ -83,7 +95,7 @@ impl Warp {
     }
 
     /// The buffers hold the whole source, the map and the `target`.
-    pub fn launch(&self, stream: &mut Stream, buffers: [&Buffer; 3], target: Shape) -> Result<()> {
+    pub fn launch(&self, stream: &mut Stream, buffers: WarpBuffers, target: Shape) -> Result<()> {
         let kernel = match (target.format.depth, target.format.channels, self.parameters.taps) {
             (.., taps) if self.source.width.min(self.source.height) < taps as usize => &WARP_ANY,
             (Depth::U8, 1, 2) => &WARP_LINEAR_1,
@@ -99,7 +111,7 @@ impl Warp {
             let parameters = WarpParameters { first_group, ..with_target(self.parameters, target) };
             // SAFETY: whatever a position is, each tap is checked against the source's size or folded into it, and
             // the words read past the last lie in the buffer's slack.
-            unsafe { stream.launch_unnamed(kernel, groups, &parameters, buffers) }?;
+            unsafe { stream.launch(kernel, groups, &parameters, buffers) }?;
         }
         Ok(())
     }
@@ -111,18 +123,18 @@ impl Warp {
         source: Plane,
         map: Option<Plane>,
         mut target: PlaneMut,
-        room: usize,
+        max_bytes: usize,
     ) -> Result<()> {
         let gpu = stream.gpu().clone();
         let size = self.source.format.bytes();
-        let piece_size = tile_size(self.source, room / size);
-        let tile = tile_size(target.shape, room / (2 * size + if map.is_some() { 8 } else { 0 }));
+        let piece_size = tile_size(self.source, max_bytes / size);
+        let tile = tile_size(target.shape, max_bytes / (2 * size + if map.is_some() { 8 } else { 0 }));
         let window =
-            gpu.allocate(self.source.sized(piece_size[0] + 2 * HALO, piece_size[1] + 2 * HALO).gpu_bytes())?;
-        let entries = gpu.allocate(map.map_or(0, |map| map.shape.sized(tile[0], tile[1]).gpu_bytes()))?;
+            gpu.buffer(self.source.sized(piece_size[0] + 2 * HALO, piece_size[1] + 2 * HALO).gpu_bytes())?;
+        let entries = gpu.buffer(map.map_or(0, |map| map.shape.sized(tile[0], tile[1]).gpu_bytes()))?;
         let bytes = target.shape.sized(tile[0], tile[1]).gpu_bytes();
-        let mut results = [gpu.allocate(bytes)?, gpu.allocate(bytes)?];
-        let next = gpu.allocate(4)?;
+        let mut results = [gpu.buffer(bytes)?, gpu.buffer(bytes)?];
+        let next = gpu.buffer(1)?;
         for rect in grid(target.shape, tile) {
             let part = target.crop(rect);
             map.map_or(Ok(()), |map| upload(stream, map.crop(rect), &entries))?;
@@ -132,21 +144,21 @@ impl Warp {
                 ..with_target(self.parameters, part.shape)
             };
             loop {
-                stream.write(&next, &[u32::MAX])?;
+                stream.upload(&next, &[u32::MAX])?;
                 results.reverse();
                 for (first_group, groups) in launches(part.shape, CELL) {
-                    let buffers = [&window, &entries, &results[1], &results[0], &next];
+                    let buffers = WarpPieceBuffers {
+                        source: &window,
+                        map: &entries,
+                        earlier: &results[1],
+                        target: &results[0],
+                        next_piece: &next,
+                    };
+                    let parameters = WarpParameters { first_group, ..parameters };
                     // SAFETY: only positions in the piece read it, and their taps lie within its halo.
-                    unsafe {
-                        stream.launch_unnamed(
-                            &WARP_PIECE,
-                            groups,
-                            &WarpParameters { first_group, ..parameters },
-                            buffers,
-                        )
-                    }?;
+                    unsafe { stream.launch(&WARP_PIECE, groups, &parameters, buffers) }?;
                 }
-                parameters.piece = stream.read(&next, 0, 1)?[0];
+                parameters.piece = stream.download(&next, 0, 1)?[0];
                 let Some(piece) = grid_cell(self.source, piece_size, parameters.piece as usize - 1) else {
                     break;
                 };
@@ -172,9 +184,9 @@ fn tile_size(shape: Shape, pixels: usize) -> [usize; 2] {
 }
 
 fn grid_cell(shape: Shape, [width, height]: [usize; 2], index: usize) -> Option<Rect> {
-    let across = shape.width.div_ceil(width);
-    let left = index % across * width;
-    let top = index / across * height;
+    let columns = shape.width.div_ceil(width);
+    let left = index % columns * width;
+    let top = index / columns * height;
     (top < shape.height).then(|| Rect {
         left,
         top,

@@ -3,14 +3,15 @@
 
 use samesight_device::{Buffer, Stream};
 
-use super::{WORD, depth_code, download, launches, upload, zeroed};
-use crate::generated::{SCALE, ScaleParameters};
+use super::images::{depth_code, download, launches, upload, zeroed};
+use crate::generated::warp::WORD;
+use crate::generated::{SCALE, ScaleBuffers, ScaleParameters};
 use crate::image::{Depth, PixelFormat, Plane, PlaneMut, Rect, Shape};
 use crate::warp::taps::{Axis, Scaling};
 use samesight_base::Result;
 
 /// With more taps to a pixel than this, a pass for each axis is the quicker.
-const MOST_TAPS: usize = 25;
+const MAX_TAPS: usize = 25;
 
 struct Pass {
     axes: [Axis; 2],
@@ -23,7 +24,7 @@ struct Pass {
 fn passes(scaling: Scaling) -> Vec<Pass> {
     let Scaling { from, to, .. } = scaling;
     let precision = scaling.filter.precision();
-    let [across, down] = scaling.axes();
+    let [x_axis, y_axis] = scaling.axes();
     let [first, second] = precision.shifts(from.format.depth);
     let depth = depth_code(from.format.depth, precision.bits == 0);
     let pass = |axes, [from, to]: [Shape; 2], [source_depth, target_depth]: [u32; 2], shifts| {
@@ -43,8 +44,8 @@ fn passes(scaling: Scaling) -> Vec<Pass> {
             },
         }
     };
-    if across.most_taps() * down.most_taps() <= MOST_TAPS {
-        return vec![pass([across, down], [from, to], [depth; 2], [first, second])];
+    if x_axis.max_taps() * y_axis.max_taps() <= MAX_TAPS {
+        return vec![pass([x_axis, y_axis], [from, to], [depth; 2], [first, second])];
     }
     let (between, one) =
         if from.format.depth == Depth::F32 { (depth, 1 << precision.bits) } else { (WORD, 1) };
@@ -54,8 +55,8 @@ fn passes(scaling: Scaling) -> Vec<Pass> {
         format: PixelFormat { depth: Depth::F32, ..from.format },
     };
     vec![
-        pass([Axis::identity(from.width, one), down], [from, sums], [depth, between], [first, 0]),
-        pass([across, Axis::identity(to.height, one)], [sums, to], [between, depth], [0, second]),
+        pass([Axis::identity(from.width, one), y_axis], [from, sums], [depth, between], [first, 0]),
+        pass([x_axis, Axis::identity(to.height, one)], [sums, to], [between, depth], [0, second]),
     ]
 }
 
@@ -85,8 +86,7 @@ impl Pass {
             starts.push(words.len() as u32);
         }
         words[..starts.len()].copy_from_slice(&starts);
-        let table = stream.gpu().allocate(4 * words.len())?;
-        stream.write(&table, &words)?;
+        let table = stream.uploaded(&words)?;
         let target = self.to.sized(rect.width(), rect.height());
         let parameters = ScaleParameters {
             target_size: [target.width as u32, target.height as u32],
@@ -102,7 +102,7 @@ impl Pass {
         stream: &mut Stream,
         source: Plane,
         mut target: PlaneMut,
-        room: usize,
+        max_bytes: usize,
     ) -> Result<()> {
         let gpu = stream.gpu().clone();
         let mut from = None;
@@ -118,7 +118,7 @@ impl Pass {
                 part.shape.gpu_bytes(),
                 12 * (taps[0].len() + taps[1].len()),
             ];
-            if bytes.iter().any(|&bytes| bytes > room) && rect.width() * rect.height() > 1 {
+            if bytes.iter().any(|&bytes| bytes > max_bytes) && rect.width() * rect.height() > 1 {
                 let x = rect.left.midpoint(rect.right);
                 let y = rect.top.midpoint(rect.bottom);
                 waiting.extend(match rect.width() > rect.height() {
@@ -140,17 +140,24 @@ impl Pass {
 
 #[derive(Debug)]
 struct Launch {
-    table: Buffer,
+    table: Buffer<u32>,
     parameters: ScaleParameters,
     target: Shape,
 }
 
 impl Launch {
-    fn run(&self, stream: &mut Stream, source: &Buffer, target: &Buffer) -> Result<()> {
+    fn run(&self, stream: &mut Stream, source: &Buffer<u8>, target: &Buffer<u8>) -> Result<()> {
         for (first_group, groups) in launches(self.target, 1) {
             let parameters = ScaleParameters { first_group, ..self.parameters };
             // SAFETY: the table's taps lie in the part of the source that it was made for.
-            unsafe { stream.launch_unnamed(&SCALE, groups, &parameters, [source, &self.table, target]) }?;
+            unsafe {
+                stream.launch(
+                    &SCALE,
+                    groups,
+                    &parameters,
+                    ScaleBuffers { source, table: &self.table, target },
+                )
+            }?;
         }
         Ok(())
     }
@@ -158,30 +165,33 @@ impl Launch {
 
 /// A scaling of whole images, ready on the device.
 #[derive(Debug)]
-pub(super) struct Tables(Vec<Launch>);
+pub(super) struct Tables {
+    pub scaling: Scaling,
+    passes: Vec<Launch>,
+}
 
 impl Tables {
     pub fn upload(stream: &mut Stream, scaling: Scaling) -> Result<Self> {
         let whole = |shape: Shape| Rect::whole(shape.width, shape.height);
         let launches =
             passes(scaling).into_iter().map(|pass| pass.prepare(stream, whole(pass.from), whole(pass.to)));
-        launches.collect::<Result<_>>().map(Self)
+        Ok(Self { scaling, passes: launches.collect::<Result<_>>()? })
     }
 
     /// The size of the sums between two passes, if there are two.
     pub fn partial_bytes(&self) -> Option<usize> {
-        (self.0.len() > 1).then(|| self.0[0].target.gpu_bytes())
+        (self.passes.len() > 1).then(|| self.passes[0].target.gpu_bytes())
     }
 
     pub fn launch(
         &self,
         stream: &mut Stream,
-        source: &Buffer,
-        partial: Option<&Buffer>,
-        target: &Buffer,
+        source: &Buffer<u8>,
+        partial: Option<&Buffer<u8>>,
+        target: &Buffer<u8>,
     ) -> Result<()> {
-        self.0[0].run(stream, source, partial.unwrap_or(target))?;
-        partial.map_or(Ok(()), |partial| self.0[1].run(stream, partial, target))
+        self.passes[0].run(stream, source, partial.unwrap_or(target))?;
+        partial.map_or(Ok(()), |partial| self.passes[1].run(stream, partial, target))
     }
 }
 
@@ -190,11 +200,13 @@ pub(super) fn run_in_tiles(
     scaling: Scaling,
     source: Plane,
     target: PlaneMut,
-    room: usize,
+    max_bytes: usize,
 ) -> Result<()> {
     let passes = passes(scaling);
-    let Some(second) = passes.get(1) else { return passes[0].run_in_tiles(stream, source, target, room) };
+    let Some(second) = passes.get(1) else {
+        return passes[0].run_in_tiles(stream, source, target, max_bytes);
+    };
     let mut sums = zeroed(second.from)?;
-    passes[0].run_in_tiles(stream, source, sums.plane_mut(), room)?;
-    second.run_in_tiles(stream, sums.plane(), target, room)
+    passes[0].run_in_tiles(stream, source, sums.plane_mut(), max_bytes)?;
+    second.run_in_tiles(stream, sums.plane(), target, max_bytes)
 }

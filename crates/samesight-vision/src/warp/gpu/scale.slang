@@ -1,5 +1,6 @@
 // Resizing and pyramids, from a table of taps for each axis. A group fills 256 pixels of a row.
 
+import intrinsics;
 import pixels;
 
 struct ScaleParameters {
@@ -19,13 +20,17 @@ struct ScaleParameters {
 /// weight.
 [shader("compute")]
 [numthreads(THREADS, 1, 1)]
-void scale(uniform ScaleParameters p, StructuredBuffer<uint> source, StructuredBuffer<uint> table, RWStructuredBuffer<uint> target,
+void scale(uniform ScaleParameters p, [Holds("u8")] StructuredBuffer<uint> source, StructuredBuffer<uint> table, [Holds("u8")] RWStructuredBuffer<uint> target,
            uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    uint across = (p.target_size.x + THREADS - 1) / THREADS, index = p.first_group + group.x;
-    Canvas canvas = { Format(p.target_depth, p.channels), p.target_size, p.target_pitch, uint2(index % across * THREADS, index / across), 0 };
+    uint row_groups = (p.target_size.x + THREADS - 1) / THREADS;
+    uint index = p.first_group + group.x;
+    OutputTile output = { Format(p.target_depth, p.channels), p.target_size, p.target_pitch, uint2(index % row_groups * THREADS, index / row_groups), 0 };
     Format format = Format(p.source_depth, p.channels);
-    uint x = min(canvas.corner.x + thread, p.target_size.x - 1), y = p.target_size.x + 1 + canvas.corner.y;
-    uint first_row = table[y], last_row = table[y + 1], last_column = table[x + 1];
+    uint x = min(output.corner.x + thread, p.target_size.x - 1);
+    uint y = p.target_size.x + 1 + output.corner.y;
+    uint first_row = table[y];
+    uint last_row = table[y + 1];
+    uint last_column = table[x + 1];
     int4 sums = 0;
     for (uint tap = table[x]; tap < last_column; tap += 2) {
         uint byte = table[tap] * format.bytes();
@@ -36,6 +41,6 @@ void scale(uniform ScaleParameters p, StructuredBuffer<uint> source, StructuredB
         }
         sums = format.add_product(sums, round_off(column, p.shifts.x), int(table[tap + 1]), asfloat(p.unit));
     }
-    canvas.put(target, thread, 0, canvas.format.pixel(round_off(sums, p.shifts.y)));
-    canvas.flush(target, thread, 1);
+    output.put(target, thread, 0, output.format.pixel(round_off(sums, p.shifts.y)));
+    output.flush(target, thread, 1);
 }

@@ -15,19 +15,19 @@ fn on_every_device(check: impl Fn(&mut Warper)) {
 fn remapped<P: crate::image::Pixel>(
     warper: &mut Warper,
     row: &[P],
-    places: &[f32],
+    positions: &[f32],
     options: &WarpOptions,
 ) -> Vec<P> {
     let source = ImageView::new(row.len(), 1, row.len(), row).unwrap();
-    let map = Image::from_fn(places.len(), 1, |x, _| [places[x], 0.0]);
-    let mut result = Image::zeroed(places.len(), 1).unwrap();
+    let map = Image::from_fn(positions.len(), 1, |x, _| [positions[x], 0.0]);
+    let mut result = Image::zeroed(positions.len(), 1).unwrap();
     warper.remap(source, &map, options, &mut result).unwrap();
     result.into_pixels()
 }
 
 #[test]
 fn borders_continue_a_row_as_their_names_say() {
-    let places: Vec<f32> = (-5..9).map(|x| x as f32).collect();
+    let positions: Vec<f32> = (-5..9).map(|x| x as f32).collect();
     let rows =
         [b"_____abcd_____", b"aaaaaabcdddddd", b"ddcbaabcddcbaa", b"bcdcbabcdcbabc", b"dabcdabcdabcda"];
     on_every_device(|warper| {
@@ -35,14 +35,14 @@ fn borders_continue_a_row_as_their_names_say() {
             BORDERS.into_iter().zip(rows).flat_map(|case| INTERPOLATIONS.map(|mode| (case, mode)))
         {
             let options = WarpOptions { border_value: [b'_'.into(); 4], ..WarpOptions::new(mode, border) };
-            assert_eq!(remapped(warper, b"abcd", &places, &options), row, "{options:?}");
+            assert_eq!(remapped(warper, b"abcd", &positions, &options), row, "{options:?}");
         }
     });
 }
 
 #[test]
 fn positions_that_are_not_finite_give_the_border_value_in_every_mode() {
-    let places = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 1e30, -1e30];
+    let positions = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, 1e30, -1e30];
     let source = Image::new(3, 1, vec![10u8, 20, 30]).unwrap();
     // w is -2, -1, 0, 1 and 2, and the source's x is 1, 2, none, -2 and -1.
     let horizon = Transform::inverse_perspective([[0.0, 0.0, -2.0], [0.0; 3], [1.0, 0.0, -2.0]]).unwrap();
@@ -55,7 +55,7 @@ fn positions_that_are_not_finite_give_the_border_value_in_every_mode() {
         for (index, mode) in (0..5).flat_map(|index| INTERPOLATIONS.map(|mode| (index, mode))) {
             let options = WarpOptions { border_value: [7.0; 4], ..WarpOptions::new(mode, BORDERS[index]) };
             assert_eq!(
-                remapped(warper, source.pixels(), &places, &options),
+                remapped(warper, source.pixels(), &positions, &options),
                 [&[7; 3][..], &far[index]].concat(),
                 "{options:?}"
             );
@@ -137,10 +137,10 @@ fn a_hole_in_a_float_image_spreads_only_to_what_weighs_it() {
 #[test]
 fn a_quarter_turn_is_exact_and_anticlockwise() {
     let source = Image::new(3, 2, vec![1u16, 2, 3, 4, 5, 6]).unwrap();
-    let turn = Transform::rotation(-270.0, [1.0, 0.5], [0.5, 1.0]).unwrap();
+    let step = Transform::rotation(-270.0, [1.0, 0.5], [0.5, 1.0]).unwrap();
     let mut turned = Image::zeroed(2, 3).unwrap();
     cpu()
-        .warp(&source, &turn, &WarpOptions::new(Interpolation::Cubic, Border::Constant), &mut turned)
+        .warp(&source, &step, &WarpOptions::new(Interpolation::Cubic, Border::Constant), &mut turned)
         .unwrap();
     assert_eq!(turned.pixels(), [3, 6, 2, 5, 1, 4]);
 }

@@ -1,7 +1,7 @@
 //! A plain, slow statement of every result, and how near that is to exact arithmetic.
 
 use super::*;
-use crate::warp::positions::{CELL, Cell, Place, QUOTIENT_SHIFT, steep_place};
+use crate::warp::positions::{CELL, Cell, Position, QUOTIENT_SHIFT, steep_position};
 use crate::warp::sampling::{NAN, Precision, cubic_weights};
 use samesight_base::Random;
 
@@ -13,17 +13,22 @@ fn matrix_place(
     [x, y]: [usize; 2],
     size: [usize; 2],
     sampling: &Sampling,
-) -> Option<[Place; 2]> {
+) -> Option<[Position; 2]> {
     match Cell::new(transform, [x / CELL * CELL, y / CELL * CELL], size, sampling) {
         Cell::Blank => None,
-        Cell::Steep => steep_place(transform, x, y, sampling),
+        Cell::Steep => steep_position(transform, x, y, sampling),
         Cell::Smooth { origin, numerators, denominator } => {
             let [across, down] = [x, y].map(|at| (at % CELL) as i32 - CELL as i32 / 2);
             let value = |[centre, right, below]: [i32; 3]| i64::from(centre + right * across + below * down);
             Some([0, 1].map(|axis| {
                 let above = value(numerators[axis]) << QUOTIENT_SHIFT;
                 let below = value(denominator);
-                Place::new(origin[axis], above.div_euclid(below) as i32, above % (256 * below) == 0, sampling)
+                Position::new(
+                    origin[axis],
+                    above.div_euclid(below) as i32,
+                    above % (256 * below) == 0,
+                    sampling,
+                )
             }))
         }
     }
@@ -62,20 +67,15 @@ pub(super) fn defined(work: &Work, source: &AnyImage, [width, height]: [usize; 2
     let mut blank = AnyImage::zeroed(1, 1, format).unwrap();
     let to = result.plane().shape;
     let sampling = match work {
-        Work::Warp(transform, options) => Sampling::new(options, format, Positions::Matrix(transform)).ok(),
-        Work::Remap { options, .. } => Sampling::new(
-            options,
-            format,
-            Positions::Map { map: Input::Host(source.plane()), relative: false },
-        )
-        .ok(),
+        Work::Warp(transform, options) => Sampling::new(options, format, transform.is_affine).ok(),
+        Work::Remap { options, .. } => Sampling::new(options, format, false).ok(),
         Work::Scale(_) => None,
     };
     sampling.inspect(|sampling| blank.as_bytes_mut().copy_from_slice(&sampling.blank[..format.bytes()]));
-    let around = |places: Option<[Place; 2]>| {
+    let around = |positions: Option<[Position; 2]>| {
         let sampling = sampling.unwrap();
         let taps = [0, 1].map(|axis| -> Option<Taps> {
-            let Place { whole, fraction } = places?[axis];
+            let Position { whole, fraction } = positions?[axis];
             let weights = [vec![1], vec![256 - fraction, fraction], cubic_weights(fraction).into()];
             let indices =
                 (whole - sampling.lead()..).map(|index| sampling.border.resolve(index, size[axis] as i32));
@@ -97,14 +97,14 @@ pub(super) fn defined(work: &Work, source: &AnyImage, [width, height]: [usize; 2
             Work::Warp(transform, _) => around(matrix_place(transform, point, size, &sampling.unwrap())),
             Work::Remap { map, relative, .. } => {
                 let entry = map.pixels()[index];
-                let place = |axis: usize| {
-                    Place::at(
+                let position = |axis: usize| {
+                    Position::at(
                         point[axis] as i32 * i32::from(*relative),
                         entry[axis].into(),
                         &sampling.unwrap(),
                     )
                 };
-                around(entry.iter().all(|offset| offset.is_finite()).then(|| [0, 1].map(place)))
+                around(entry.iter().all(|offset| offset.is_finite()).then(|| [0, 1].map(position)))
             }
             Work::Scale(_) => Some([0, 1].map(|axis| {
                 axes.as_ref().unwrap()[axis]
@@ -149,15 +149,14 @@ fn positions_are_within_a_256th_of_a_pixel_at_any_size() {
         let transform = Transform::inverse_perspective(matrix).unwrap();
         let point = [(); 2].map(|()| random.below(side));
         let sampling =
-            Sampling::new(&options, <u8 as crate::image::Pixel>::FORMAT, Positions::Matrix(&transform))
-                .unwrap();
+            Sampling::new(&options, <u8 as crate::image::Pixel>::FORMAT, transform.is_affine).unwrap();
         let [u, v, w] = matrix.map(|[a, b, c]| a.mul_add(point[0] as f64, b.mul_add(point[1] as f64, c)));
         let cell = Cell::new(&transform, point.map(|at| at / CELL * CELL), [side; 2], &sampling);
         smooth += usize::from(cell != Cell::Steep);
-        for (place, exact) in
+        for (position, exact) in
             matrix_place(&transform, point, [side; 2], &sampling).unwrap().iter().zip([u / w, v / w])
         {
-            let found = f64::from(place.whole) + f64::from(place.fraction) / 256.0;
+            let found = f64::from(position.whole) + f64::from(position.fraction) / 256.0;
             assert!(
                 exact.abs() > 1e8 || (found - exact).abs() < 0.53 / 256.0,
                 "{found} for {exact}: {matrix:?} at {point:?}"

@@ -7,10 +7,10 @@ use super::{Context, PARAMETER_BYTES};
 use crate::KernelCode;
 use crate::error::Fault;
 use crate::gpu::Memory;
-use crate::stream::{Queue, STAGING_BYTES};
+use crate::queue::{Queue, STAGING_BYTES};
 
 /// The most launches in one submission.
-const MOST_LAUNCHES: usize = 64;
+const MAX_LAUNCHES: usize = 64;
 
 /// Records work, and hands it to the adapter's one queue in batches.
 pub(crate) struct Stream {
@@ -45,7 +45,7 @@ impl Stream {
             pass: None,
             bound: Vec::new(),
             parameters: Vec::new(),
-            parameter_buffer: context.buffer(MOST_LAUNCHES * PARAMETER_BYTES, parameter_usage)?,
+            parameter_buffer: context.buffer(MAX_LAUNCHES * PARAMETER_BYTES, parameter_usage)?,
             upload: Vec::new(),
             is_busy: false,
             download: context.buffer(PARAMETER_BYTES, BufferUsages::MAP_READ | BufferUsages::COPY_DST)?,
@@ -111,7 +111,7 @@ impl Queue for Stream {
         buffers: &[&Memory],
     ) -> Result<(), Fault> {
         let (pipeline, layout) = self.context.pipeline(code)?;
-        if self.parameters.len() == MOST_LAUNCHES * PARAMETER_BYTES {
+        if self.parameters.len() == MAX_LAUNCHES * PARAMETER_BYTES {
             self.submit()?;
         }
         let buffers = buffers.iter().map(|memory| storage(memory).cloned()).collect::<Result<_, _>>()?;

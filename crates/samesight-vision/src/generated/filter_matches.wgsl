@@ -8,7 +8,7 @@ struct SearchParameters_std140_0
     @align(4) query_terms_0 : u32,
     @align(8) train_terms_0 : u32,
     @align(4) groups_0 : u32,
-    @align(16) verdict_0 : u32,
+    @align(16) mode_0 : u32,
     @align(4) output_counter_0 : u32,
     @align(8) query_base_0 : u32,
     @align(4) ratio_0 : u32,
@@ -105,7 +105,7 @@ fn accepts_0( parameters_2 : ptr<function, SearchParameters_std140_0>,  nearest_
     return ((first_2 <= ((*parameters_2).limit_0)) & ((((second_0 == u32(4294967295)) | ((((((((*parameters_2).ratio_0) == u32(0)) | ((first_2 < (mul_high_0(_S12, (*parameters_2).ratio_0) + u32((_S12 * (*parameters_2).ratio_0) != u32(0))))))) & (((second_0 - first_2) >= ((*parameters_2).margin_0))))))))));
 }
 
-var<workgroup> rivals_0 : array<atomic<i32>, i32(32)>;
+var<workgroup> second_keys_0 : array<atomic<i32>, i32(32)>;
 
 var<workgroup> unsettled_0 : array<vec3<u32>, i32(32)>;
 
@@ -188,7 +188,7 @@ fn product_0( _S15 : u32,  _S16 : u32,  _S17 : u32) -> u32
 
 @compute
 @workgroup_size(256, 1, 1)
-fn conclude(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_0 : u32)
+fn filter_matches(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_0 : u32)
 {
     var _S20 : u32 = atomicLoad(&(entryPointParams_counters_0[entryPointParams_0.parameters_0.counter_0]));
     var _S21 : SearchParameters_std140_0 = entryPointParams_0.parameters_0;
@@ -226,12 +226,12 @@ fn conclude(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
             best_2 = _S25;
             row_0 = _S26;
         }
-        var _S27 : bool = (entryPointParams_0.parameters_0.verdict_0) == u32(0);
+        var _S27 : bool = (entryPointParams_0.parameters_0.mode_0) == u32(0);
         var _S28 : vec4<u32> = completed_0(best_2, query_length_2);
         var _S29 : SearchParameters_std140_0 = entryPointParams_0.parameters_0;
         var _S30 : bool = accepts_0(&(_S29), _S28);
         var active_2 : bool = (_S27 | (_S30));
-        atomicStore(&(rivals_0[thread_0]), i32(2147483392));
+        atomicStore(&(second_keys_0[thread_0]), i32(2147483392));
         if((active_2 & (((entryPointParams_0.parameters_0.grouped_0) != u32(0)))))
         {
             var _S31 : u32 = atomicAdd(&(unsettled_count_0), u32(1));
@@ -262,10 +262,10 @@ fn conclude(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
         }
         var item_0 : vec3<u32> = unsettled_0[index_1];
         var _S33 : u32 = unsettled_0[index_1].z;
-        var rival_0 : u32 = (((((_S33 & (u32(4294967174)))) | ((thread_0 % u32(32) / u32(2) * u32(8))))) | ((thread_0 % u32(2))));
-        if(((rival_0 != _S33) & ((rival_0 < (entryPointParams_0.parameters_0.train_count_0)))))
+        var other_0 : u32 = (((((_S33 & (u32(4294967174)))) | ((thread_0 % u32(32) / u32(2) * u32(8))))) | ((thread_0 % u32(2))));
+        if(((other_0 != _S33) & ((other_0 < (entryPointParams_0.parameters_0.train_count_0)))))
         {
-            var _S34 : i32 = atomicMin(&(rivals_0[item_0.x]), i32(u32(entryPointParams_terms_0[entryPointParams_0.parameters_0.train_terms_0 + rival_0]) - (((product_0(entryPointParams_0.parameters_0.chunks_0, item_0.y, rival_0)) << (u32(9))))));
+            var _S34 : i32 = atomicMin(&(second_keys_0[item_0.x]), i32(u32(entryPointParams_terms_0[entryPointParams_0.parameters_0.train_terms_0 + other_0]) - (((product_0(entryPointParams_0.parameters_0.chunks_0, item_0.y, other_0)) << (u32(9))))));
         }
         index_1 = index_1 + u32(8);
     }
@@ -274,20 +274,20 @@ fn conclude(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
     {
         return;
     }
-    var key_0 : i32 = atomicLoad(&(rivals_0[thread_0]));
+    var key_0 : i32 = atomicLoad(&(second_keys_0[thread_0]));
     var _S35 : i32 = (key_0 >> (u32(8)));
     var _S36 : i32 = (((best_2.y) & (i32(-128)))) + ((key_0 & (i32(255))));
-    var rival_1 : vec2<i32> = vec2<i32>(_S35, _S36);
+    var other_1 : vec2<i32> = vec2<i32>(_S35, _S36);
     var _S37 : i32 = best_2.z;
     if(((_S35 < _S37) | ((((_S35 == _S37) & ((_S36 < (best_2.w))))))))
     {
-        best_2 = vec4<i32>(best_2.xy, rival_1);
+        best_2 = vec4<i32>(best_2.xy, other_1);
     }
     else
     {
     }
     var nearest_1 : vec4<u32> = completed_0(best_2, query_length_1);
-    if((entryPointParams_0.parameters_0.verdict_0) == u32(0))
+    if((entryPointParams_0.parameters_0.mode_0) == u32(0))
     {
         entryPointParams_output_0[row_0] = nearest_1;
     }
@@ -299,7 +299,7 @@ fn conclude(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
         {
             var _S40 : vec4<u32> = vec4<u32>(entryPointParams_0.parameters_0.query_base_0 + row_0, nearest_1.xy, u32(0));
             var found_0 : vec4<u32>;
-            if((entryPointParams_0.parameters_0.verdict_0) == u32(2))
+            if((entryPointParams_0.parameters_0.mode_0) == u32(2))
             {
                 var found_1 : vec4<u32> = entryPointParams_candidates_0[entryPointParams_0.parameters_0.first_0 + slot_0];
                 if((found_1.x) != (entryPointParams_0.parameters_0.query_base_0 + nearest_1.x))

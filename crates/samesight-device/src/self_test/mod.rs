@@ -1,10 +1,9 @@
 //! Known answers that a GPU must give before it is used: every intrinsic, shared memory, barriers and atomics.
 
 use crate::error::Fault;
-use crate::generated::{SELF_TEST, SelfTestParameters};
+use crate::generated::{SELF_TEST, SelfTestBuffers, SelfTestParameters, self_test::THREADS};
 use crate::{Gpu, Result, Stream};
 
-const THREADS: usize = 64;
 const SHIFT: u32 = 5;
 const OPERATIONS: [&str; 26] = [
     "the highest bit",
@@ -90,19 +89,19 @@ pub(crate) fn run(gpu: &Gpu) -> Result<()> {
 }
 
 fn run_on(gpu: &Gpu, inputs: [[u32; 4]; THREADS]) -> Result<()> {
-    let input_bytes = size_of_val(&inputs);
+    let input_words = inputs.as_flattened();
     let answer_count = THREADS * OPERATIONS.len();
-    let read_only = gpu.allocate(input_bytes)?;
-    let words = gpu.allocate(input_bytes + 4 * answer_count)?;
+    let words = gpu.buffer(input_words.len() + answer_count)?;
     let mut stream = Stream::new(gpu)?;
-    stream.write(&read_only, &inputs)?;
-    stream.write(&words, &inputs)?;
+    let read_only = stream.uploaded(input_words)?;
+    stream.upload(&words, input_words)?;
+    let buffers = SelfTestBuffers { inputs: &read_only, words: &words };
     #[expect(unsafe_code, reason = "a kernel launch")]
     // SAFETY: the buffers hold the inputs and answers of one group.
     unsafe {
-        stream.launch_unnamed(&SELF_TEST, 1, &SelfTestParameters { shift: SHIFT }, [&read_only, &words])?;
+        stream.launch(&SELF_TEST, 1, &SelfTestParameters { shift: SHIFT }, buffers)?;
     }
-    let given = stream.read::<u32>(&words, input_bytes, answer_count)?;
+    let given = stream.download(&words, input_words.len(), answer_count)?;
     match first_mistake(&inputs, &given) {
         Some(operation) => Err(gpu.failed(Fault::Other(format!("it gave a wrong answer for {operation}")))),
         None => Ok(()),
@@ -115,38 +114,5 @@ fn first_mistake(inputs: &[[u32; 4]; THREADS], given: &[u32]) -> Option<&'static
     Some(OPERATIONS[wrong % OPERATIONS.len()])
 }
 
-/// Sparse and nearly equal operands make the ties, carries and cancellations that random ones miss.
-#[test]
-fn doubles_round_as_the_processor_does() {
-    let mut state = 1u64;
-    let mut next = || {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (state >> 32) as u32
-    };
-    for info in crate::selection::survey().usable {
-        let crate::Backend::Gpu(gpu) = crate::selection::open(info.id, &Default::default()).unwrap().backend
-        else {
-            continue;
-        };
-        for round in 0..400 {
-            let inputs = std::array::from_fn(|_| {
-                let [x, y, z, w] = [(); 4].map(|()| match round % 4 {
-                    0 => next(),
-                    1 => next() & next() & next() & next(),
-                    2 => next() | next() | next() | next(),
-                    _ => next() & 0xfff0_0001,
-                });
-                if round % 5 == 0 { [x, y, x ^ z & 3, y ^ w & 0x8010_0000] } else { [x, y, z, w] }
-            });
-            run_on(&gpu, inputs).unwrap();
-        }
-    }
-}
-
-#[test]
-fn a_wrong_answer_is_named() {
-    let mut given: Vec<u32> = (0..THREADS).flat_map(|thread| answers(&inputs(), thread)).collect();
-    assert_eq!(first_mistake(&inputs(), &given), None);
-    given[40 * OPERATIONS.len() + 3] ^= 1;
-    assert_eq!(first_mistake(&inputs(), &given), Some("a wide product"));
-}
+#[cfg(test)]
+mod tests;

@@ -1,4 +1,4 @@
-//! The search that suits all rows and all questions: up to some number of rows, within some measure.
+//! The search that suits all rows and all questions: up to some number of rows, within some squared distance.
 
 use std::collections::BinaryHeap;
 use std::sync::Arc;
@@ -18,33 +18,33 @@ pub(super) struct Request<'a> {
     pub train: &'a Rows<'a>,
     pub filter: Option<Filter<'a>>,
     /// At least 1.
-    pub most: usize,
+    pub max_rows: usize,
     pub limit: f64,
     /// The rows that all lists together may still take. They stop growing when they have taken more.
     pub room: Option<&'a Arc<AtomicIsize>>,
 }
 
 impl<'a> Request<'a> {
-    pub fn nearest(most: usize, query: &'a Rows, train: &'a Rows, filter: Option<Filter<'a>>) -> Self {
-        Self { query, train, filter, most, limit: f64::MAX, room: None }
+    pub fn nearest(max_rows: usize, query: &'a Rows, train: &'a Rows, filter: Option<Filter<'a>>) -> Self {
+        Self { query, train, filter, max_rows, limit: f64::MAX, room: None }
     }
 }
 
 /// One query's nearest rows so far.
-pub(super) struct Shortlist {
+pub(super) struct Candidates {
     pub query: u32,
-    most: usize,
+    max_rows: usize,
     limit: f64,
-    /// A measure's bits order as it does, since it is not negative.
+    /// A squared distance's bits order as it does, since it is not negative.
     rows: BinaryHeap<(u64, u32)>,
     room: Option<Arc<AtomicIsize>>,
 }
 
-impl Shortlist {
+impl Candidates {
     pub fn new(request: &Request, query: u32) -> Self {
         Self {
             query,
-            most: request.most,
+            max_rows: request.max_rows,
             limit: request.limit,
             rows: BinaryHeap::new(),
             room: request.room.cloned(),
@@ -62,42 +62,46 @@ impl Shortlist {
             && self.rows.len().is_multiple_of(ROWS_PER_DRAW)
             && room.fetch_sub(ROWS_PER_DRAW as isize, Relaxed) < ROWS_PER_DRAW as isize
         {
-            self.most = self.rows.len();
+            self.max_rows = self.rows.len();
         }
     }
 
     /// Returns whether the row is kept.
     #[inline]
-    pub fn offer(&mut self, index: u32, measure: f64) -> bool {
-        let row = (measure.to_bits(), index);
-        if self.rows.len() < self.most {
-            return (measure <= self.limit).then(|| self.push(row)).is_some();
+    pub fn offer(&mut self, index: u32, squared_distance: f64) -> bool {
+        let row = (squared_distance.to_bits(), index);
+        if self.rows.len() < self.max_rows {
+            return (squared_distance <= self.limit).then(|| self.push(row)).is_some();
         }
         self.rows.peek_mut().filter(|last| row < **last).map(|mut last| *last = row).is_some()
     }
 
-    /// Rows with a higher index than all so far are wanted only if their measure is below this.
+    /// Rows with a higher index than all so far are wanted only if their squared distance is below this.
     #[inline]
     pub fn reach(&self) -> f64 {
         match self.rows.peek() {
-            Some(&(last, _)) if self.rows.len() == self.most => f64::from_bits(last),
+            Some(&(last, _)) if self.rows.len() == self.max_rows => f64::from_bits(last),
             _ => self.limit.next_up(),
         }
     }
 
-    /// Indices and measures, nearest first.
+    /// Indices and squared distances, nearest first.
     pub fn into_sorted(self) -> impl Iterator<Item = (u32, f64)> {
-        self.rows.into_sorted_vec().into_iter().map(|(measure, index)| (index, f64::from_bits(measure)))
+        self.rows
+            .into_sorted_vec()
+            .into_iter()
+            .map(|(squared_distance, index)| (index, f64::from_bits(squared_distance)))
     }
 
     pub fn into_neighbours(self, element: Element) -> impl Iterator<Item = Neighbour> {
-        self.into_sorted().map(move |(index, measure)| Neighbour::new(element, index, measure))
+        self.into_sorted()
+            .map(move |(index, squared_distance)| Neighbour::new(element, index, squared_distance))
     }
 }
 
-/// The definition of the measure of two rows of floats: sums in `f64` over eight lanes, in this order.
+/// The definition of the squared distance of two rows of floats: sums in `f64` over eight lanes, in this order.
 #[inline(always)]
-pub(super) fn float_measure(a: &[u8], b: &[u8]) -> f64 {
+pub(super) fn float_distance(a: &[u8], b: &[u8]) -> f64 {
     let mut sums = [0.0; 8];
     for (a, b) in a.as_chunks::<32>().0.iter().zip(b.as_chunks::<32>().0) {
         for ((sum, &a), &b) in sums.iter_mut().zip(a.as_chunks().0).zip(b.as_chunks().0) {
@@ -108,12 +112,12 @@ pub(super) fn float_measure(a: &[u8], b: &[u8]) -> f64 {
     sums.iter().sum()
 }
 
-/// A bound on the `f32` estimate of every row that is truly no farther than one whose measure, or its estimate, is
-/// `measure`. `sweep.slang` has the twin.
+/// A bound on the `f32` estimate of every row that is truly no farther than one whose squared distance, or its estimate, is
+/// `squared_distance`. `sweep.slang` has the twin.
 ///
 /// An estimate sums at most 512 squares. In any order and with any rounding, it is off by less than 2^-13 of the
-/// measure, and by less than 2^-100 for what underflows. The 2^13 steps added here are at least 2^-11.
-pub(super) fn float_bound(measure: f32) -> f32 {
-    const LEAST: u32 = (127 - 80) << 23;
-    f32::from_bits((measure.to_bits().max(LEAST) + (1 << 13)).min(f32::INFINITY.to_bits()))
+/// squared distance, and by less than 2^-100 for what underflows. The 2^13 steps added here are at least 2^-11.
+pub(super) fn float_bound(squared_distance: f32) -> f32 {
+    const MIN_BOUND: u32 = (127 - 80) << 23;
+    f32::from_bits((squared_distance.to_bits().max(MIN_BOUND) + (1 << 13)).min(f32::INFINITY.to_bits()))
 }

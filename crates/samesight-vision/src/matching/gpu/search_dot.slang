@@ -1,5 +1,6 @@
 // The search by byte dot products or counts of bits. A thread keeps two queries in registers, and the train rows pass by in
 // shared memory.
+import intrinsics;
 import search;
 
 struct TermParameters {
@@ -11,7 +12,7 @@ struct TermParameters {
 /// The terms of two sets, each padded to whole tiles.
 [shader("compute")]
 [numthreads(TILE, 1, 1)]
-void row_terms(uniform TermParameters parameters, StructuredBuffer<uint4> first, StructuredBuffer<uint4> second,
+void row_terms(uniform TermParameters parameters, [Holds("u8")] StructuredBuffer<uint4> first, [Holds("u8")] StructuredBuffer<uint4> second,
                RWStructuredBuffer<int> terms, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
     uint first_tiles = (parameters.first_count + TILE - 1) / TILE;
     uint tiles = first_tiles + (parameters.second_count + TILE - 1) / TILE;
@@ -28,7 +29,7 @@ void row_terms(uniform TermParameters parameters, StructuredBuffer<uint4> first,
 }
 
 static const uint THREADS = BLOCK / 2;
-/// Half a tile, which is what the portable limit on shared memory allows.
+/// Half a tile, which is what WebGPU's limit on shared memory allows.
 static const uint STAGED = TILE / 2;
 
 groupshared uint4 staged_rows[8 * STAGED];
@@ -38,7 +39,8 @@ void search<let CHUNKS : uint>(SearchParameters parameters, StructuredBuffer<uin
                                StructuredBuffer<int> terms, StructuredBuffer<uint4> candidates, StructuredBuffer<uint> counters,
                                RWStructuredBuffer<int4> partials, uint group, uint thread) {
     Split work = split(parameters, counters[parameters.counter]);
-    uint slice = group / work.blocks, first_slot = group % work.blocks * BLOCK + thread;
+    uint slice = group / work.blocks;
+    uint first_slot = group % work.blocks * BLOCK + thread;
     if (slice >= work.slices) return;
 
     uint4 query[2][CHUNKS];
@@ -81,9 +83,9 @@ void search<let CHUNKS : uint>(SearchParameters parameters, StructuredBuffer<uin
 
 #define SEARCH(name, chunks) \
     [shader("compute")] [numthreads(THREADS, 1, 1)] \
-    void name(uniform SearchParameters parameters, StructuredBuffer<uint4> queries, StructuredBuffer<uint4> train, \
-              StructuredBuffer<int> terms, StructuredBuffer<uint4> candidates, StructuredBuffer<uint> counters, \
-              RWStructuredBuffer<int4> partials, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) { \
+    void name(uniform SearchParameters parameters, [Holds("u8")] StructuredBuffer<uint4> queries, [Holds("u8")] StructuredBuffer<uint4> train, \
+              StructuredBuffer<int> terms, [Holds("[u32; 4]")] StructuredBuffer<uint4> candidates, StructuredBuffer<uint> counters, \
+              [Holds("[i32; 4]")] RWStructuredBuffer<int4> partials, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) { \
         search<chunks>(parameters, queries, train, terms, candidates, counters, partials, group.x, thread); \
     }
 

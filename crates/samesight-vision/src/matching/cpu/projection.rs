@@ -1,4 +1,4 @@
-//! Short stand-ins for rows: their principal components, as bytes. Sketches are never much farther apart than
+//! PCA projections of rows, as bytes. Projections are never much farther apart than
 //! their rows, so they rule out most pairs at a quarter of the cost.
 //!
 //! The axes are learned in floating point from whatever rows come first. They decide only the speed, since the
@@ -16,7 +16,7 @@ use crate::features::{ROW_BYTES, Row};
 pub(super) const SHORT: usize = 32;
 pub(super) const LONG: usize = 64;
 
-/// How far a sketch's even and odd bytes stray from 128: `228 * 100 + 182 * 54` still fits a 16-bit product sum.
+/// How far a projection's even and odd bytes stray from 128: `228 * 100 + 182 * 54` still fits a 16-bit product sum.
 const SPANS: [i32; 2] = [100, 54];
 /// The first component's deviation is scaled down to this.
 const DEVIATION: f64 = 48.0;
@@ -24,10 +24,10 @@ const DEVIATION: f64 = 48.0;
 const WEIGHT_BITS: u32 = 14;
 const LEARNING_ROWS: usize = 512;
 const TRIAL_ROWS: usize = 32;
-/// With less of the squared distances in the sketches, too many pairs get past them.
-const LEAST_SHARE: f64 = 0.55;
+/// With less of the squared distances in the projections, too many pairs get past them.
+const MIN_KEPT_FRACTION: f64 = 0.55;
 
-/// Rows at a distance `d` have stand-ins no farther apart than `gain * d + slack`.
+/// Rows at a distance `d` have projections no farther apart than `gain * d + slack`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bound {
     gain: f64,
@@ -35,7 +35,7 @@ pub(super) struct Bound {
 }
 
 impl Bound {
-    /// Rows that are less than `squared_distance` apart have sketches that are less than this apart.
+    /// Rows that are less than `squared_distance` apart have projections that are less than this apart.
     #[inline(always)]
     pub fn limit(self, squared_distance: u32) -> u32 {
         let distance = self.gain * f64::from(squared_distance).sqrt() + self.slack;
@@ -44,7 +44,7 @@ impl Bound {
 }
 
 pub(super) struct Axes {
-    /// By pair of a row's bytes, then by the sketch's byte.
+    /// By pair of a row's bytes, then by the projection's byte.
     weights: Box<[[[i16; 2]; LONG]; ROW_BYTES / 2]>,
     offsets: [i32; LONG],
     gain: f64,
@@ -74,9 +74,9 @@ impl Axes {
 
         let deviation = f64::from(eigen.eigenvalues[order[0]] / count).sqrt();
         let scale = (f64::from(1 << WEIGHT_BITS) * (DEVIATION / deviation).min(1.0)) as f32;
-        let axes: [[i16; ROW_BYTES]; LONG] = from_fn(|place| {
+        let axes: [[i16; ROW_BYTES]; LONG] = from_fn(|component| {
             // The largest components get the even bytes, which have more room.
-            let rank = if place < SHORT { place / 2 + place % 2 * SHORT / 2 } else { place };
+            let rank = if component < SHORT { component / 2 + component % 2 * SHORT / 2 } else { component };
             from_fn(|at| (eigen.eigenvectors[(at, order[rank])].clamp(-1.0, 1.0) * scale) as i16)
         });
         // Gershgorin: no eigenvalue of the axes' products with each other exceeds the largest row sum.
@@ -86,7 +86,7 @@ impl Axes {
         let centre = mean.map(|value| value as i16);
         Some(Self {
             weights: Box::new(from_fn(|pair| {
-                from_fn(|place| [axes[place][2 * pair], axes[place][2 * pair + 1]])
+                from_fn(|component| [axes[component][2 * pair], axes[component][2 * pair + 1]])
             })),
             offsets: axes.map(|axis| (1 << (WEIGHT_BITS - 1)) - dot(&axis, &centre) as i32),
             gain: (stretch as f64).sqrt() / f64::from(1 << WEIGHT_BITS),
@@ -98,36 +98,36 @@ impl Axes {
         Bound { gain: self.gain, slack: (length as f64).sqrt() }
     }
 
-    /// Whether sketches keep enough of the distances between these sets.
+    /// Whether projections keep enough of the distances between these sets.
     pub fn suit(&self, level: Level, [query, train]: [&[Row]; 2]) -> bool {
         let apart = |a: &[u8], b: &[u8]| {
             a.iter().zip(b).map(|(&a, &b)| f64::from(a.abs_diff(b)).powi(2)).sum::<f64>()
         };
-        let sketch = |row| dispatch!(level, simd => self.sketch::<_, SHORT, { SHORT / 16 }>(simd, row));
+        let project = |row| dispatch!(level, simd => self.project::<_, SHORT, { SHORT / 16 }>(simd, row));
         let mut kept = 0.0;
         let mut whole = 0.0;
         for (a, b) in sample(query, TRIAL_ROWS).zip(sample(&train[train.len() / 99..], TRIAL_ROWS)) {
-            kept += apart(&sketch(a), &sketch(b));
+            kept += apart(&project(a), &project(b));
             whole += apart(a, b);
         }
-        kept > LEAST_SHARE * whole * self.gain * self.gain
+        kept > MIN_KEPT_FRACTION * whole * self.gain * self.gain
     }
 
-    /// Makes `sketches` hold `length` bytes for each row.
-    pub fn apply(&self, level: Level, rows: &[Row], length: usize, sketches: &mut Vec<u8>) {
-        sketches.resize(rows.len() * length, 0);
-        sketches.par_chunks_mut(256 * length).zip(rows.par_chunks(256)).for_each(|(sketches, rows)| {
-            dispatch!(level, simd => for (sketch, row) in sketches.chunks_exact_mut(length).zip(rows) {
+    /// Makes `projections` hold `length` bytes for each row.
+    pub fn apply(&self, level: Level, rows: &[Row], length: usize, projections: &mut Vec<u8>) {
+        projections.resize(rows.len() * length, 0);
+        projections.par_chunks_mut(256 * length).zip(rows.par_chunks(256)).for_each(|(projections, rows)| {
+            dispatch!(level, simd => for (projection, row) in projections.chunks_exact_mut(length).zip(rows) {
                 match length {
-                    SHORT => sketch.copy_from_slice(&self.sketch::<_, SHORT, { SHORT / 16 }>(simd, row)),
-                    _ => sketch.copy_from_slice(&self.sketch::<_, LONG, { LONG / 16 }>(simd, row)),
+                    SHORT => projection.copy_from_slice(&self.project::<_, SHORT, { SHORT / 16 }>(simd, row)),
+                    _ => projection.copy_from_slice(&self.project::<_, LONG, { LONG / 16 }>(simd, row)),
                 }
             })
         });
     }
 
     #[inline(always)]
-    fn sketch<S: Simd, const N: usize, const VECTORS: usize>(&self, simd: S, row: &Row) -> [u8; N] {
+    fn project<S: Simd, const N: usize, const VECTORS: usize>(&self, simd: S, row: &Row) -> [u8; N] {
         let pairs: [i32; ROW_BYTES / 2] = bytemuck::cast(row.map(u16::from));
         let mut sums = [i32x16::splat(simd, 0); VECTORS];
         for (&pair, weights) in pairs.iter().zip(self.weights.iter()) {
@@ -136,7 +136,7 @@ impl Axes {
                 *sum += pair.pairwise_dot_product(i16x32::from_slice(simd, weights.as_flattened()));
             }
         }
-        let spans = i32x16::load_array(simd, from_fn(|place| SPANS[place % 2]));
+        let spans = i32x16::load_array(simd, from_fn(|component| SPANS[component % 2]));
         let mut values = [0; N];
         for (start, sum) in (0..N).step_by(16).zip(sums) {
             let value = (sum + i32x16::from_slice(simd, &self.offsets[start..][..16])) >> WEIGHT_BITS;

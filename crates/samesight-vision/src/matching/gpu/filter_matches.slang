@@ -1,26 +1,28 @@
-// Merges the slices' results, settles the second nearest, and gives the verdict.
+// Merges the slices' results, settles the second nearest, and applies the thresholds.
 import intrinsics;
 import search;
 
 /// Write both neighbours in the query's place.
-static const uint NEIGHBOURS = 0;
+static const uint NEIGHBOURS = 0; // Rust: u32
 /// Append the match if it passes.
-static const uint FORWARD = 1;
+static const uint FORWARD = 1; // Rust: u32
 /// Append the candidate if the way back passes and leads to its query.
-static const uint BACKWARD = 2;
+static const uint BACKWARD = 2; // Rust: u32
 
 static const uint THREADS = 256;
-static const uint QUERIES = 32;
+/// The queries of one group of `filter_matches`.
+static const uint FILTERED_QUERIES = 32; // Rust: usize
 static const uint NONE = 0xffffffff;
 
 /// For each query that is to be settled: its place in the group, its row and its nearest row.
-groupshared uint3 unsettled[QUERIES];
+groupshared uint3 unsettled[FILTERED_QUERIES];
 groupshared Atomic<uint> unsettled_count;
-groupshared Atomic<int> rivals[QUERIES];
+groupshared Atomic<int> second_keys[FILTERED_QUERIES];
 
-/// `options.rs` has the twin.
+/// `thresholds.rs` has the twin.
 bool accepts(SearchParameters parameters, uint4 nearest) {
-    uint first = nearest.y, second = nearest.w;
+    uint first = nearest.y;
+    uint second = nearest.w;
     uint bound = mul_high(2 * second, parameters.ratio) + uint(2 * second * parameters.ratio != 0);
     bool distinct = (parameters.ratio == 0) | (first < bound);
     return (first <= parameters.limit) & ((second == NONE) | (distinct & (second - first >= parameters.margin)));
@@ -33,13 +35,13 @@ uint4 completed(int4 best, int query_length) {
 
 [shader("compute")]
 [numthreads(THREADS, 1, 1)]
-void conclude(uniform SearchParameters parameters, StructuredBuffer<uint4> queries, StructuredBuffer<uint4> train,
-              StructuredBuffer<int> terms, StructuredBuffer<uint4> candidates, StructuredBuffer<int4> partials,
-              RWStructuredBuffer<Atomic<uint>> counters, RWStructuredBuffer<uint4> output,
+void filter_matches(uniform SearchParameters parameters, [Holds("u8")] StructuredBuffer<uint4> queries, [Holds("u8")] StructuredBuffer<uint4> train,
+              StructuredBuffer<int> terms, [Holds("[u32; 4]")] StructuredBuffer<uint4> candidates, [Holds("[i32; 4]")] StructuredBuffer<int4> partials,
+              RWStructuredBuffer<Atomic<uint>> counters, [Holds("[u32; 4]")] RWStructuredBuffer<uint4> output,
               uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
     Split work = split(parameters, counters[parameters.counter].load());
-    uint slot = group.x * QUERIES + thread;
-    bool active = (thread < QUERIES) & (slot < work.count);
+    uint slot = group.x * FILTERED_QUERIES + thread;
+    bool active = (thread < FILTERED_QUERIES) & (slot < work.count);
     if (thread == 0) unsettled_count.store(0);
     GroupMemoryBarrierWithGroupSync();
 
@@ -54,8 +56,8 @@ void conclude(uniform SearchParameters parameters, StructuredBuffer<uint4> queri
             best = offer(offer(best, partial.x, partial.y), partial.z, partial.w);
         }
         // Settling can only bring the second row nearer, so what fails now fails for good.
-        active = (parameters.verdict == NEIGHBOURS) | accepts(parameters, completed(best, query_length));
-        rivals[thread].store(NO_KEY);
+        active = (parameters.mode == NEIGHBOURS) | accepts(parameters, completed(best, query_length));
+        second_keys[thread].store(NO_KEY);
         if (active & (parameters.grouped != 0)) unsettled[unsettled_count.add(1)] = uint3(thread, row, uint(best.y));
     }
     GroupMemoryBarrierWithGroupSync();
@@ -63,24 +65,24 @@ void conclude(uniform SearchParameters parameters, StructuredBuffer<uint4> queri
     for (uint index = thread / 32; index < unsettled_count.load(); index += THREADS / 32) {
         uint3 item = unsettled[index];
         // A group is two neighbouring rows out of every eight in a tile.
-        uint rival = (item.z & ~0x79u) | (thread % 32 / 2 * 8) | (thread % 2);
-        if ((rival != item.z) & (rival < parameters.train_count)) {
-            uint sum = product(parameters.chunks, queries, item.y, train, rival);
-            rivals[item.x].min(int(uint(terms[parameters.train_terms + rival]) - (sum << 9)));
+        uint other = (item.z & ~0x79u) | (thread % 32 / 2 * 8) | (thread % 2);
+        if ((other != item.z) & (other < parameters.train_count)) {
+            uint sum = product(parameters.chunks, queries, item.y, train, other);
+            second_keys[item.x].min(int(uint(terms[parameters.train_terms + other]) - (sum << 9)));
         }
     }
     GroupMemoryBarrierWithGroupSync();
     if (!active) return;
 
-    int key = rivals[thread].load();
-    int2 rival = int2(key >> 8, (best.y & ~int(TILE - 1)) + (key & 255));
-    if ((rival.x < best.z) | ((rival.x == best.z) & (rival.y < best.w))) best = int4(best.xy, rival);
+    int key = second_keys[thread].load();
+    int2 other = int2(key >> 8, (best.y & ~int(TILE - 1)) + (key & 255));
+    if ((other.x < best.z) | ((other.x == best.z) & (other.y < best.w))) best = int4(best.xy, other);
     uint4 nearest = completed(best, query_length);
-    if (parameters.verdict == NEIGHBOURS) {
+    if (parameters.mode == NEIGHBOURS) {
         output[row] = nearest;
     } else if (accepts(parameters, nearest)) {
         uint4 found = uint4(parameters.query_base + row, nearest.xy, 0);
-        if (parameters.verdict == BACKWARD) {
+        if (parameters.mode == BACKWARD) {
             found = candidates[parameters.first + slot];
             if (found.x != parameters.query_base + nearest.x) return;
         }

@@ -5,7 +5,7 @@ struct SelfTestParameters {
     uint shift;
 };
 
-static const uint THREADS = 64;
+static const uint THREADS = 64; // Rust: usize
 static const uint ANSWERS = 26;
 
 groupshared uint mirror[THREADS];
@@ -26,7 +26,11 @@ void self_test(uniform SelfTestParameters parameters, StructuredBuffer<uint> inp
     total.add(v.y);
     GroupMemoryBarrierWithGroupSync();
 
-    Double a = double_near_one(v.xy), b = double_near_one(v.zw), sum = a + b, product = a * b, inverse = reciprocal(a);
+    Double a = double_near_one(v.xy);
+    Double b = double_near_one(v.zw);
+    Double sum = a + b;
+    Double product = a * b;
+    Double inverse = reciprocal(a);
     uint answers[ANSWERS] = {
         top_bit(v.x | 1),
         dot4(v.x, v.y, v.z),
