@@ -26,6 +26,9 @@ pub enum Error {
         /// The second set's kind.
         train: String,
     },
+    /// The caller asked the work to stop.
+    #[error("the work was stopped")]
+    Stopped,
     /// The device could not be opened, ran out of memory or failed.
     #[error(transparent)]
     Device(#[from] crate::DeviceError),

@@ -8,9 +8,9 @@ use super::linear::{Vector3, cross, dot, median, norm, sub};
 /// One scene point as two views show it, in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Correspondence {
-    /// Its place in the first view.
+    /// Its position in the first view.
     pub first: [f64; 2],
-    /// Its place in the second view.
+    /// Its position in the second view.
     pub second: [f64; 2],
 }
 
@@ -94,7 +94,7 @@ pub(super) fn check_not_collinear(points: &[Vector3]) -> Result<(), NoModel> {
     if offsets.iter().any(is_off) { Ok(()) } else { Err(NoModel::Collinear) }
 }
 
-/// A place amid the points, which wild coordinates do not move.
+/// A position amid the points, which wild coordinates do not move.
 pub(super) fn median_point(points: &[Vector3]) -> Vector3 {
     let sample = points.iter().step_by(points.len().div_ceil(64).max(1));
     [0, 1, 2]

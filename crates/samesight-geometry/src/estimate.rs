@@ -8,7 +8,7 @@ use super::ransac::{Fit, MatrixEstimator, MatrixFamily, Points, Search, Transfer
 use super::solvers::{Essential, Fundamental, Homography, Parallax, with_last_entry_one};
 use super::{Camera, Correspondence, Matrix3, NoModel, RansacOptions};
 
-/// A plane with this share of a fundamental matrix's inliers may have kept samples from seeing past it.
+/// A plane with this fraction of a fundamental matrix's inliers may have kept samples from seeing past it.
 const DOMINANT_PLANE: f64 = 0.6;
 /// Points this many thresholds from the plane's mapping have parallax rather than noise.
 const OFF_PLANE: f64 = 2.0;
@@ -40,7 +40,7 @@ pub fn estimate_homography(
     let mut search = Search::new(&estimator);
     search.sample(0, options);
     search.refine_best();
-    conclude(search.accept(options)?, &points, |model| homography_in_pixels(model, &points))
+    to_estimate(search.accept(options)?, &points, |model| homography_in_pixels(model, &points))
 }
 
 /// Fits `second' F first = 0`. Correspondences may come in any order, but best first is fastest.
@@ -52,7 +52,7 @@ pub fn estimate_fundamental(
     let fundamental = MatrixEstimator { family: Fundamental, points: &points };
     let homography = MatrixEstimator { family: Homography, points: &points };
     let (search, _) = search_scene_and_plane(&fundamental, &homography, options);
-    conclude(search.accept(options)?, &points, |model| fundamental_in_pixels(model, &points))
+    to_estimate(search.accept(options)?, &points, |model| fundamental_in_pixels(model, &points))
 }
 
 /// Fits `second' E first = 0` in normalised coordinates, from pixels as the two cameras show them. The cameras'
@@ -63,13 +63,13 @@ pub fn estimate_essential(
     second: &Camera,
     options: &RansacOptions,
 ) -> Result<Estimate, NoModel> {
-    let lenses = [first, second].map(Lens::of);
+    let lenses = [first, second].map(Lens::new);
     let points = prepare::<Essential>(correspondences, &lenses, options)?;
     let estimator = MatrixEstimator { family: Essential::new(&points, &lenses), points: &points };
     let mut search = Search::new(&estimator);
     search.sample(0, options);
     search.refine_best();
-    conclude(search.accept(options)?, &points, |model| estimator.family.normalised(model))
+    to_estimate(search.accept(options)?, &points, |model| estimator.family.to_essential(model))
 }
 
 fn prepare<P: MatrixFamily>(
@@ -111,7 +111,7 @@ pub(super) fn search_scene_and_plane<'a>(
 }
 
 /// The search's result in the caller's terms.
-pub(super) fn conclude(
+pub(super) fn to_estimate(
     fit: Fit<Matrix3>,
     points: &Points,
     convert: impl Fn(&Matrix3) -> Matrix3,
@@ -124,10 +124,10 @@ pub(super) fn conclude(
 }
 
 pub(super) fn fundamental_in_pixels(model: &Matrix3, points: &Points) -> Matrix3 {
-    unit(&pull_back(model, &points.conditioned_from_pixel()))
+    unit(&pull_back(model, &points.normalised_from_pixel()))
 }
 
 pub(super) fn homography_in_pixels(model: &Matrix3, points: &Points) -> Matrix3 {
-    let matrix = product(model, &points.conditioned_from_pixel()[0]);
-    with_last_entry_one(&unit(&product(&points.pixel_from_conditioned()[1], &matrix)))
+    let matrix = product(model, &points.normalised_from_pixel()[0]);
+    with_last_entry_one(&unit(&product(&points.pixel_from_normalised()[1], &matrix)))
 }

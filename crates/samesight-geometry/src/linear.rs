@@ -74,7 +74,7 @@ pub fn apply(m: &Matrix3, v: Vector3) -> Vector3 {
 }
 
 #[inline]
-pub fn transpose(m: &Matrix3) -> Matrix3 {
+pub fn transpose<const N: usize>(m: &[[f64; N]; N]) -> [[f64; N]; N] {
     from_fn(|row| from_fn(|column| m[column][row]))
 }
 
@@ -82,6 +82,19 @@ pub fn transpose(m: &Matrix3) -> Matrix3 {
 pub fn product(a: &Matrix3, b: &Matrix3) -> Matrix3 {
     let columns = transpose(b);
     from_fn(|row| apply(&columns, a[row]))
+}
+
+/// [`product`] for matrices of any size.
+pub fn multiply<const R: usize, const K: usize, const C: usize>(
+    a: &[[f64; K]; R],
+    b: &[[f64; C]; K],
+) -> [[f64; C]; R] {
+    a.map(|row| from_fn(|column| (0..K).fold(0.0, |sum, inner| sum + row[inner] * b[inner][column])))
+}
+
+/// A 6x6 matrix from its quarters.
+pub fn stacked(quarters: [[Matrix3; 2]; 2]) -> [[f64; 6]; 6] {
+    from_fn(|row| from_fn(|column| quarters[row / 3][column / 3][row % 3][column % 3]))
 }
 
 /// `second' m first`: an epipolar constraint on points that first pass through these two maps.
@@ -203,6 +216,21 @@ pub fn symmetric_eigen<const N: usize>(mut m: [[f64; N]; N]) -> ([f64; N], [[f64
     let mut order: [usize; N] = from_fn(|index| index);
     order.sort_by(|&a, &b| m[b][b].total_cmp(&m[a][a]));
     (order.map(|index| m[index][index]), order.map(|index| vectors[index]))
+}
+
+/// The upper triangular `u` with `u' u = m`, for a positive semidefinite `m`. A row with no pivot is zero.
+pub fn cholesky<const N: usize>(m: &[[f64; N]; N]) -> [[f64; N]; N] {
+    let mut upper = [[0.0; N]; N];
+    for row in 0..N {
+        let rest: [f64; N] =
+            from_fn(|column| upper[..row].iter().fold(m[row][column], |rest, u| rest - u[row] * u[column]));
+        // A smaller pivot is only rounding.
+        if rest[row] > 1e-14 * m[row][row].abs() {
+            let scale = 1.0 / rest[row].sqrt();
+            upper[row] = from_fn(|column| if column < row { 0.0 } else { rest[column] * scale });
+        }
+    }
+    upper
 }
 
 /// Solves `a x = b` for a symmetric `a`, if it is positive definite.

@@ -19,7 +19,7 @@ pub struct RansacOptions {
     pub min_trials: usize,
     /// The most samples drawn per model.
     pub max_trials: usize,
-    /// The search is sized for models with at least this share of inliers. A weaker one is still returned if
+    /// The search is sized for models with at least this fraction of inliers. A weaker one is still returned if
     /// it turns up and stands well clear of chance.
     pub min_inlier_ratio: f64,
     /// The fewest inliers of a model. Whatever it is, they must be more than chance explains.

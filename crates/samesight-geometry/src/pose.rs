@@ -3,7 +3,7 @@ use std::ops::Mul;
 use nalgebra::{Quaternion, Rotation3, UnitQuaternion};
 
 use super::Matrix3;
-use super::linear::{IDENTITY, apply, product, small_rotation, transpose};
+use super::linear::{IDENTITY, ZERO, apply, product, skew, small_rotation, stacked, transpose};
 use samesight_base::{Error, Result};
 
 /// A rotation and then a translation. Name it by its direction: `a_from_b * b_from_c` is `a_from_c`.
@@ -28,7 +28,7 @@ impl Pose {
                 [x, y, z, w]
             )));
         }
-        Ok(Self::of(UnitQuaternion::from_quaternion(quaternion), translation))
+        Ok(Self::from_unit_quaternion(UnitQuaternion::from_quaternion(quaternion), translation))
     }
 
     /// From the rows of `[R | t]`. R is within a hundredth of a rotation, and is made exact.
@@ -51,10 +51,13 @@ impl Pose {
 
     /// A turn about the vector `rotation` by its length in radians, and then `translation`.
     pub fn from_rotation_vector(rotation: [f64; 3], translation: [f64; 3]) -> Self {
-        Self::of(UnitQuaternion::from_scaled_axis(nalgebra::Vector3::from(rotation)), translation)
+        Self::from_unit_quaternion(
+            UnitQuaternion::from_scaled_axis(nalgebra::Vector3::from(rotation)),
+            translation,
+        )
     }
 
-    fn of(rotation: UnitQuaternion<f64>, translation: [f64; 3]) -> Self {
+    fn from_unit_quaternion(rotation: UnitQuaternion<f64>, translation: [f64; 3]) -> Self {
         Self { rotation: rotation.to_rotation_matrix().into_inner().transpose().into(), translation }
     }
 
@@ -110,7 +113,7 @@ impl Pose {
         Self { rotation, translation: apply(&rotation, centre).map(|part| -part) }
     }
 
-    /// The point that goes to the origin. For `camera_from_world`, it is the camera's place in the world.
+    /// The point that goes to the origin. For `camera_from_world`, it is the camera's position in the world.
     pub fn centre(&self) -> [f64; 3] {
         self.inverse().translation
     }
@@ -123,6 +126,11 @@ impl Pose {
         // then bend in one step without coming apart from its points.
         let turn = small_rotation([x, y, z]);
         Self { rotation: turn, translation: apply(&turn, shift) } * *self
+    }
+
+    /// Takes a step of [`perturbed`](Self::perturbed) in the source frame to the same motion in the target frame.
+    pub fn adjoint(&self) -> [[f64; 6]; 6] {
+        stacked([[self.rotation, ZERO], [product(&skew(self.translation), &self.rotation), self.rotation]])
     }
 
     /// Moves a point.

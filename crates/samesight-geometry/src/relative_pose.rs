@@ -75,7 +75,7 @@ pub fn pose_from_essential(
     max_error: f64,
 ) -> Result<RelativePose, NoModel> {
     let poses = poses_from_essential(essential)?;
-    let views = Views { lenses: [first, second].map(Lens::of), max_error };
+    let views = Views { lenses: [first, second].map(Lens::new), max_error };
     let essential = product(&skew(poses[0].translation), &poses[0].rotation);
     let matches = views.inliers(correspondences, 5, |pair| views.sampson_distance(&essential, pair))?;
     if views.rotation_alone(&matches, correspondences.len()).is_some() {
@@ -114,8 +114,8 @@ pub fn pose_from_homography(
     second: &Camera,
     max_error: f64,
 ) -> Result<HomographyPose, NoModel> {
-    let views = Views { lenses: [first, second].map(Lens::of), max_error };
-    let [from_first, from_second] = views.lenses.each_ref().map(Lens::normalised_from_pixel);
+    let views = Views { lenses: [first, second].map(Lens::new), max_error };
+    let [from_first, from_second] = views.lenses.each_ref().map(Lens::ray_from_pixel);
     let homography = with_largest_entry_one(homography).unwrap_or(*homography);
     let normalised = product(&from_second, &product(&homography, &inverse(&from_first).unwrap_or(ZERO)));
     let mut poses = poses_from_homography(&normalised)?;

@@ -87,16 +87,16 @@ fn five_points_recover_general_and_plain_motions() {
     let spread = in_pixels(&Motion::random(random).observe(20, 2.0, random), &camera);
     let points = Points::new(Level::new(), &spread, &lenses, 5, &options).unwrap();
     let problem = Essential::new(&points, &lenses);
-    let maps = points.conditioned_from_pixel();
+    let maps = points.normalised_from_pixel();
     let recovered = (0..600).filter(|&i| {
         let plain = Motion { rotation: IDENTITY, translation: IDENTITY[i % 3] };
         let motion = if i < 300 { Motion::random(random) } else { plain };
         let pairs = motion.observe(5, 2.0, random);
         let sample: Vec<Pair> =
             pairs.iter().map(|pair| from_fn(|view| apply(&maps[view], pair[view]))).collect();
-        recovers(&problem, &sample, &pull_back(&motion.essential(), &points.pixel_from_conditioned()))
+        recovers(&problem, &sample, &pull_back(&motion.essential(), &points.pixel_from_normalised()))
     });
-    // The polynomial is ill-conditioned for the odd sample, which RANSAC can afford.
+    // The polynomial is ill-normalised for the odd sample, which RANSAC can afford.
     let recovered = recovered.count();
     assert!(recovered >= 590, "{recovered}");
 }
@@ -202,7 +202,7 @@ fn seven_points_survive_a_vanishing_pivot() {
 fn undistortion_reports_its_own_derivative() {
     let parameters = [500.0, 560.0, 320.0, 240.0, 0.05, -0.01, 0.02, -0.01, 0.004, -0.001, 0.03, -0.02];
     for model in [CameraModel::FullOpenCv, CameraModel::ThinPrismFisheye, CameraModel::Fov] {
-        let lens = Lens::of(&Camera::new(model, 640, 480, &parameters[..model.parameter_count()]).unwrap());
+        let lens = Lens::new(&Camera::new(model, 640, 480, &parameters[..model.parameter_count()]).unwrap());
         let (point, slope) = lens.undistort([630.0, 20.0]).unwrap();
         for (by, pixel) in [[630.001, 20.0], [630.0, 20.001]].into_iter().enumerate() {
             let moved = lens.undistort(pixel).unwrap().0;

@@ -98,7 +98,7 @@ pub struct PosedLens {
 
 impl PosedLens {
     pub fn new(camera: &Camera, camera_from_world: Pose) -> Self {
-        Self { lens: Lens::of(camera), camera_from_world, centre: camera_from_world.centre() }
+        Self { lens: Lens::new(camera), camera_from_world, centre: camera_from_world.centre() }
     }
 
     pub fn ray(&self, pixel: [f64; 2]) -> Option<Ray<'_>> {
@@ -133,7 +133,7 @@ pub struct Ray<'a> {
 }
 
 /// The cosine of about the widest angle among unit vectors: from the first to the farthest, and from there again.
-pub fn least_cosine(directions: impl Iterator<Item = Vector3> + Clone) -> f64 {
+pub fn min_cosine(directions: impl Iterator<Item = Vector3> + Clone) -> f64 {
     let farthest = |from: Vector3| {
         directions
             .clone()
@@ -163,7 +163,7 @@ impl Triangulator {
         if rays.len() < 2 {
             return Err(NoModel::TooFew { usable: rays.len(), needed: 2 });
         }
-        if least_cosine(rays.iter().map(|ray| ray.direction)) > self.max_cosine {
+        if min_cosine(rays.iter().map(|ray| ray.direction)) > self.max_cosine {
             return Err(NoModel::NoParallax);
         }
         let of_all = nearest_point(rays.iter()).ok_or(NoModel::NoParallax)?;
@@ -194,7 +194,7 @@ impl Triangulator {
         }
         let directions = self.inliers.iter().map(|&index| normalize(sub(position, rays[index].view.centre)));
         // Two views that face each other leave a point between them as free as parallel rays do.
-        let cosine = least_cosine(directions);
+        let cosine = min_cosine(directions);
         if cosine > self.max_cosine || (self.inliers.len() == 2 && -cosine > self.max_cosine) {
             return Err(NoModel::NoParallax);
         }
@@ -260,9 +260,9 @@ fn nearest_point<'a>(rays: impl Iterator<Item = &'a Ray<'a>> + Clone) -> Option<
         for ray in rays.clone() {
             let centre = sub(ray.view.centre, origin);
             let weight = estimate.map_or(1.0, |point| 1.0 / dot(sub(point, centre), sub(point, centre)));
-            let across = add_scaled(&IDENTITY, -1.0, &outer(ray.direction, ray.direction));
-            matrix = add_scaled(&matrix, weight, &across);
-            right = add(right, times(apply(&across, centre), weight));
+            let rejection = add_scaled(&IDENTITY, -1.0, &outer(ray.direction, ray.direction));
+            matrix = add_scaled(&matrix, weight, &rejection);
+            right = add(right, times(apply(&rejection, centre), weight));
         }
         estimate = Some(solve_positive(matrix, right)?);
     }

@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use super::estimate::{
-    MatrixSearch, conclude, fundamental_in_pixels, homography_in_pixels, search_scene_and_plane,
+    MatrixSearch, fundamental_in_pixels, homography_in_pixels, search_scene_and_plane, to_estimate,
 };
 use super::lens::Lens;
 use super::ransac::{MatrixEstimator, MatrixFamily, Points, Search};
@@ -11,10 +11,10 @@ use super::solvers::{Essential, Fundamental, Homography};
 use super::watermark::is_watermark;
 use super::{Camera, Correspondence, Estimate, NoModel, PairKind, RansacOptions, TwoViewGeometry};
 
-/// A pair is calibrated when E has more than this share of F's inliers.
-const CALIBRATED_SHARE: f64 = 0.95;
-/// A pair is planar or panoramic when H has more than this share of E's or F's inliers.
-const PLANAR_SHARE: f64 = 0.8;
+/// A pair is calibrated when E has more than this fraction of F's inliers.
+const CALIBRATED_FRACTION: f64 = 0.95;
+/// A pair is planar or panoramic when H has more than this fraction of E's or F's inliers.
+const PLANAR_FRACTION: f64 = 0.8;
 /// A five-point sample costs many seven-point ones, so it gets one part in this many of `max_trials`.
 const ESSENTIAL_TRIAL_COST: usize = 32;
 
@@ -37,7 +37,7 @@ pub(super) fn verify_at(
     cameras: [&Camera; 2],
     options: &RansacOptions,
 ) -> Result<TwoViewGeometry, NoModel> {
-    let lenses = cameras.map(Lens::of);
+    let lenses = cameras.map(Lens::new);
     let needed = options.min_inliers.max(Homography::SAMPLE);
     let points = Points::new(level, correspondences, &lenses, needed, options)?;
 
@@ -48,10 +48,10 @@ pub(super) fn verify_at(
     let essential = calibrated.then(|| essential_near(&scene, &points, &lenses, options)).flatten();
     let fundamental = scene
         .accept(options)
-        .and_then(|fit| conclude(fit, &points, |model| fundamental_in_pixels(model, &points)));
+        .and_then(|fit| to_estimate(fit, &points, |model| fundamental_in_pixels(model, &points)));
     let homography = plane
         .accept(options)
-        .and_then(|fit| conclude(fit, &points, |model| homography_in_pixels(model, &points)));
+        .and_then(|fit| to_estimate(fit, &points, |model| homography_in_pixels(model, &points)));
 
     let mut geometry = classify(fundamental, essential, homography.ok())?;
     if is_watermark(correspondences, &geometry.inliers, cameras, options.max_error) {
@@ -73,10 +73,10 @@ fn essential_near(
         search.optimise(estimator.family.constrain(fundamental));
     }
     let max_trials = options.max_trials.div_ceil(ESSENTIAL_TRIAL_COST).max(options.min_trials);
-    let useful = (CALIBRATED_SHARE * scene.inlier_count() as f64) as usize;
+    let useful = (CALIBRATED_FRACTION * scene.inlier_count() as f64) as usize;
     search.sample(useful, &RansacOptions { max_trials, ..*options });
     search.refine_best();
-    conclude(search.accept(options).ok()?, points, |model| estimator.family.normalised(model)).ok()
+    to_estimate(search.accept(options).ok()?, points, |model| estimator.family.to_essential(model)).ok()
 }
 
 fn classify(
@@ -92,11 +92,11 @@ fn classify(
     let [(fundamental, of_f), (essential, of_e), (homography, of_h)] = [fundamental, essential, homography]
         .map(split)
         .map(|(matrix, inliers)| (matrix, inliers.unwrap_or_default()));
-    let exceeds = |a: &[u32], share: f64, b: &[u32]| a.len() as f64 > share * b.len() as f64;
+    let exceeds = |a: &[u32], fraction: f64, b: &[u32]| a.len() as f64 > fraction * b.len() as f64;
     let larger = |a: Vec<u32>, b: Vec<u32>| if b.len() > a.len() { b } else { a };
 
-    let calibrated = exceeds(&of_e, CALIBRATED_SHARE, &of_f);
-    let planar = exceeds(&of_h, PLANAR_SHARE, if calibrated { &of_e } else { &of_f });
+    let calibrated = exceeds(&of_e, CALIBRATED_FRACTION, &of_f);
+    let planar = exceeds(&of_h, PLANAR_FRACTION, if calibrated { &of_e } else { &of_f });
     let (kind, inliers) =
         if calibrated { (PairKind::Calibrated, larger(of_e, of_f)) } else { (PairKind::Uncalibrated, of_f) };
     let (kind, inliers) =

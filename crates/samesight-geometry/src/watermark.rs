@@ -2,8 +2,8 @@
 
 use super::{Camera, Correspondence};
 
-/// The share of the inliers that must lie in the border, and the share that must move alike.
-const MIN_SHARE: f64 = 0.7;
+/// The fraction of the inliers that must lie in the border, and the fraction that must move alike.
+const MIN_FRACTION: f64 = 0.7;
 /// The width of the border, in image diagonals.
 const BORDER: f64 = 0.1;
 
@@ -14,7 +14,7 @@ pub(super) fn is_watermark(
     max_error: f64,
 ) -> bool {
     let pairs = inliers.iter().map(|&index| &correspondences[index as usize]);
-    let is_most = |count: usize| count > 0 && count as f64 >= MIN_SHARE * inliers.len() as f64;
+    let is_most = |count: usize| count > 0 && count as f64 >= MIN_FRACTION * inliers.len() as f64;
     let [in_first, in_second] = cameras.map(border_test);
     if !is_most(pairs.clone().filter(|pair| in_first(pair.first) & in_second(pair.second)).count()) {
         return false;

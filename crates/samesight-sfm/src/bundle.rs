@@ -2,15 +2,16 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use samesight_base::{Error, Result};
 use samesight_geometry::linear::{norm, sub};
 use samesight_geometry::optim::{
     CameraBlock, Loss, PointBlock, Prior, Problem, Reprojection, SolverOptions, Summary, ViewBlock,
 };
 use samesight_geometry::{Camera, Pose};
 
+use crate::Intrinsic;
 use crate::draft::{Draft, Point};
 use crate::tracks::select_tracks;
-use crate::{Intrinsic, MapError};
 
 /// Observations in each of a view's 64 cells, while only the poses matter.
 const TRACKS_PER_CELL: u32 = 5;
@@ -123,13 +124,13 @@ impl Draft<'_> {
         loss: Loss,
         options: &SolverOptions,
         stop: &AtomicBool,
-    ) -> Result<Summary, MapError> {
+    ) -> Result<Summary> {
         let mut problem = self.problem(freedom, loss);
         let slack = (STIFF_VIEWS / self.view_count() as f64).min(1.0);
         let options = SolverOptions { initial_damping: INITIAL_DAMPING * slack, ..*options };
         let summary = problem.solve_until(&options, stop)?;
         if stop.load(Relaxed) {
-            return Err(MapError::Stopped);
+            return Err(Error::Stopped);
         }
         for (point, block) in self.points.iter_mut().zip(problem.points) {
             point.position = block.position;

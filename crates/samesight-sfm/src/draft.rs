@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use samesight_geometry::lens::Lens;
 use samesight_geometry::linear::{IDENTITY, Vector3, apply, median, norm, normalize, sub, transpose};
-use samesight_geometry::triangulation::{PosedLens, least_cosine};
+use samesight_geometry::triangulation::{PosedLens, min_cosine};
 use samesight_geometry::{Camera, Matrix3, Pose};
 
 use crate::calibration::Calibration;
@@ -112,11 +112,11 @@ impl<'a> Draft<'a> {
         let range = |point: &Point| norm(sub(point.position, centre(point.track[0].view as usize)));
         let range = median(&mut evenly(&self.points, 200).map(range).collect::<Vec<_>>()).unwrap_or(0.0);
         let mut standpoints: Vec<Vector3> = Vec::new();
-        for place in self.registered().map(centre) {
+        for position in self.registered().map(centre) {
             if standpoints.len() < 3
-                && standpoints.iter().all(|&other| norm(sub(place, other)) > APART * range)
+                && standpoints.iter().all(|&other| norm(sub(position, other)) > APART * range)
             {
-                standpoints.push(place);
+                standpoints.push(position);
             }
         }
         standpoints.len() == 3
@@ -127,7 +127,7 @@ impl<'a> Draft<'a> {
         let centres: Vec<Vector3> =
             self.poses.iter().map(|pose| pose.map_or([0.0; 3], |pose| pose.centre())).collect();
         let cosine = |point: &Point| {
-            least_cosine(
+            min_cosine(
                 point
                     .track
                     .iter()
@@ -170,7 +170,7 @@ pub fn world_rays(
     rotations: &[Option<Matrix3>],
 ) -> Vec<Vec<Vector3>> {
     let rays_of = |(view, rotation): (usize, &Option<Matrix3>)| {
-        let lens = Lens::of(calibration.camera_of(view));
+        let lens = Lens::new(calibration.camera_of(view));
         let world_from_camera = transpose(&rotation.unwrap_or(IDENTITY));
         let ray =
             |&pixel: &[f64; 2]| lens.ray(pixel).map_or([f64::NAN; 3], |ray| apply(&world_from_camera, ray));

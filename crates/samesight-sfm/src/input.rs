@@ -46,10 +46,15 @@ pub struct Pair<'a> {
     pub matches: &'a Matches,
 }
 
+struct InputPair {
+    views: [usize; 2],
+    matches: Matches,
+}
+
 pub struct Input<'a> {
     pub cameras: Vec<GivenCamera<'a>>,
     pub views: Vec<InputView<'a>>,
-    pairs: Vec<([usize; 2], Matches)>,
+    pairs: Vec<InputPair>,
 }
 
 impl<'a> Input<'a> {
@@ -57,8 +62,9 @@ impl<'a> Input<'a> {
         let mut sorted: Vec<(ViewId, &View)> =
             graph.scene.views().iter().map(|(&id, view)| (id, view)).collect();
         sorted.sort_by_key(|&(_, view)| &view.name);
-        if let Some(twice) = sorted.windows(2).find(|both| both[0].1.name == both[1].1.name) {
-            return Err(Error::InvalidInput(format!("two views are named {}", twice[0].1.name)));
+        let names: Vec<&str> = sorted.iter().map(|(_, view)| &view.name[..]).collect();
+        if let Some(twice) = names.windows(2).find(|both| both[0] == both[1]) {
+            return Err(Error::InvalidInput(format!("two views are named {}", twice[0])));
         }
         let index_of: BTreeMap<ViewId, usize> =
             sorted.iter().enumerate().map(|(index, &(id, _))| (id, index)).collect();
@@ -66,14 +72,14 @@ impl<'a> Input<'a> {
         for pair in graph.pairs.iter().filter(|pair| !pair.inliers.is_empty()) {
             pairs.push(oriented(pair, &index_of)?);
         }
-        pairs.sort_by_key(|(views, _)| *views);
-        if let Some(twice) = pairs.windows(2).find(|both| both[0].0 == both[1].0) {
-            let [first, second] = twice[0].0.map(|view| &sorted[view].1.name);
+        pairs.sort_by_key(|pair| pair.views);
+        if let Some(twice) = pairs.windows(2).find(|both| both[0].views == both[1].views) {
+            let [first, second] = twice[0].views.map(|view| names[view]);
             return Err(Error::InvalidInput(format!("the pair of {first} and {second} is given twice")));
         }
 
         let features = number_features(&sorted, &pairs)?;
-        pairs.par_iter_mut().for_each(|([first, second], matches)| {
+        pairs.par_iter_mut().for_each(|InputPair { views: [first, second], matches }| {
             for list in [&mut matches.inliers, &mut matches.outliers] {
                 for [a, b] in list.iter_mut() {
                     *a = features[*first][*a as usize];
@@ -103,14 +109,15 @@ impl<'a> Input<'a> {
 
     /// All views and pairs.
     pub fn whole(&self) -> Group<'_> {
-        let pairs = self.pairs.iter().map(|(views, matches)| Pair { views: *views, matches }).collect();
+        let pairs =
+            self.pairs.iter().map(|InputPair { views, matches }| Pair { views: *views, matches }).collect();
         Group::new(&self.cameras, self.views.iter().collect(), pairs)
     }
 }
 
 const UNUSED: u32 = u32::MAX;
 
-fn oriented(pair: &ViewPair, index_of: &BTreeMap<ViewId, usize>) -> Result<([usize; 2], Matches)> {
+fn oriented(pair: &ViewPair, index_of: &BTreeMap<ViewId, usize>) -> Result<InputPair> {
     let [Some(&first), Some(&second)] = pair.views.map(|id| index_of.get(&id)) else {
         return Err(Error::InvalidInput(format!("the pair {:?} has a view that is not there", pair.views)));
     };
@@ -120,18 +127,18 @@ fn oriented(pair: &ViewPair, index_of: &BTreeMap<ViewId, usize>) -> Result<([usi
     let turned =
         |list: &[[u32; 2]]| list.iter().map(|&[a, b]| if first < second { [a, b] } else { [b, a] }).collect();
     let matches = Matches { inliers: turned(&pair.inliers), outliers: turned(&pair.outliers) };
-    Ok(([first.min(second), first.max(second)], matches))
+    Ok(InputPair { views: [first.min(second), first.max(second)], matches })
 }
 
 /// For each keypoint of each view, the number of its feature.
-fn number_features(views: &[(ViewId, &View)], pairs: &[([usize; 2], Matches)]) -> Result<Vec<Vec<u32>>> {
+fn number_features(views: &[(ViewId, &View)], pairs: &[InputPair]) -> Result<Vec<Vec<u32>>> {
     let mut features: Vec<Vec<u32>> =
         views.iter().map(|(_, view)| vec![UNUSED; view.keypoints.len()]).collect();
-    for (ends, matches) in pairs {
+    for InputPair { views: ends, matches } in pairs {
         for (side, &view) in ends.iter().enumerate() {
+            let (_, View { name, .. }) = views[view];
             for keypoint in matches.inliers.iter().chain(&matches.outliers).map(|indices| indices[side]) {
-                let absent =
-                    || format!("a match names keypoint {keypoint} of {}, which it lacks", views[view].1.name);
+                let absent = || format!("a match names keypoint {keypoint} of {name}, which it lacks");
                 *features[view].get_mut(keypoint as usize).ok_or_else(|| Error::InvalidInput(absent()))? = 0;
             }
         }
@@ -188,6 +195,10 @@ pub struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
+    pub fn feature_counts(&self) -> impl Iterator<Item = usize> {
+        self.views.iter().map(|view| view.pixels.len())
+    }
+
     fn new(given: &'a [GivenCamera<'a>], views: Vec<&'a InputView<'a>>, mut pairs: Vec<Pair<'a>>) -> Self {
         pairs.sort_by_key(|pair| (Reverse(pair.matches.inliers.len()), pair.views));
         let mut sides: Vec<f64> = views.iter().map(|view| longer_side(given[view.camera].camera)).collect();
@@ -205,17 +216,17 @@ impl<'a> Group<'a> {
         let mut sets = connected.sets();
         sets.retain(|set| wanted(set[0]));
         let mut set_of = vec![0; self.views.len()];
-        let mut place_of = vec![0; self.views.len()];
-        for (index, set) in sets.iter().enumerate() {
-            for (place, &view) in set.iter().enumerate() {
-                set_of[view] = index;
-                place_of[view] = place;
+        let mut index_of = vec![0; self.views.len()];
+        for (number, set) in sets.iter().enumerate() {
+            for (index, &view) in set.iter().enumerate() {
+                set_of[view] = number;
+                index_of[view] = index;
             }
         }
         let mut pairs_of_set = vec![Vec::new(); sets.len()];
         for pair in pairs() {
             pairs_of_set[set_of[pair.views[0]]]
-                .push(Pair { views: pair.views.map(|view| place_of[view]), ..*pair });
+                .push(Pair { views: pair.views.map(|view| index_of[view]), ..*pair });
         }
         let group = |(set, pairs): (Vec<usize>, _)| {
             Self::new(self.given, set.into_iter().map(|view| self.views[view]).collect(), pairs)

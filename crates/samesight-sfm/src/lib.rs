@@ -35,7 +35,7 @@ mod tracks;
 mod triangulation;
 
 pub use mapper::{MapOptions, MapProgress, MapStage, map};
-pub use outcome::{Failure, HeldIntrinsic, Intrinsic, LeftOut, MapError, MapWarning, Mapping, Model, Reason};
+pub use outcome::{Failure, HeldIntrinsic, Intrinsic, LeftOut, MapWarning, Mapping, Model, Reason};
 pub use samesight_geometry::{ViewGraph, ViewPair};
 
 /// Raised whenever the bits of a model change.

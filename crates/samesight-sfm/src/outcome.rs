@@ -193,15 +193,3 @@ pub enum MapWarning {
         distance: f64,
     },
 }
-
-/// Why the mapper did not run to its end.
-#[derive(Clone, Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum MapError {
-    /// A pair names a view or a keypoint that is not there, or a keypoint is not finite.
-    #[error(transparent)]
-    Input(#[from] samesight_base::Error),
-    /// The caller asked it to stop.
-    #[error("the mapper was stopped")]
-    Stopped,
-}

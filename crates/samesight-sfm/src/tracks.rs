@@ -21,14 +21,14 @@ const END: u32 = u32::MAX;
 /// Joins matches into tracks, in the order given. A match that would put two features of one view into a track is
 /// passed over, so the pairs that come first decide.
 pub fn build_tracks<'m>(
-    group: &Group,
+    feature_counts: impl Iterator<Item = usize>,
     pairs: impl Iterator<Item = ([usize; 2], &'m [[u32; 2]])>,
 ) -> Vec<Track> {
     let mut starts = Vec::new();
     let mut view_of: Vec<u32> = Vec::new();
-    for (index, view) in (0..).zip(&group.views) {
+    for (index, count) in (0..).zip(feature_counts) {
         starts.push(view_of.len());
-        view_of.resize(view_of.len() + view.pixels.len(), index);
+        view_of.resize(view_of.len() + count, index);
     }
     let mut sets = UnionFind::new(view_of.len());
     // Each track is also an ascending list from its root, so two are compared and merged in one walk each.

@@ -83,8 +83,10 @@ pub fn retriangulate(draft: &mut Draft, max_error: f64) -> Evidence {
         found.inliers as f64 >= MIN_AGREEMENT * pair.matches.inliers.len() as f64
     };
     let tested = group.pairs.iter().zip(&agreeing).filter_map(|(pair, found)| Some((pair, found.as_ref()?)));
-    let tracks =
-        build_tracks(group, tested.filter(is_true).map(|(_, found)| (found.views, &found.matches[..])));
+    let tracks = build_tracks(
+        group.feature_counts(),
+        tested.filter(is_true).map(|(_, found)| (found.views, &found.matches[..])),
+    );
 
     let triangulate_some = |tracks: &[Track]| {
         let mut splitter = TrackSplitter::new(draft, &lenses, &rays, max_error);

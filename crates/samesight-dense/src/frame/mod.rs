@@ -38,7 +38,7 @@ pub(crate) fn check_camera(camera: &Camera) -> Result<()> {
             "the camera is {width}x{height}, but dense depth takes sides from 1 to {MAX_SIDE}"
         )));
     }
-    if !Lens::of(camera).is_pinhole() {
+    if !Lens::new(camera).is_pinhole() {
         return Err(Error::InvalidInput("the camera has distortion; undistort its images first".into()));
     }
     Ok(())

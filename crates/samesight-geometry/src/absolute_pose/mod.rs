@@ -63,7 +63,7 @@ pub(crate) fn estimate_pose_at(
     options: &RansacOptions,
 ) -> Result<PoseEstimate, NoModel> {
     let options = options.for_point_count(points.len());
-    let observations = Observations::new(pixels, points, Lens::of(camera), &options)?;
+    let observations = Observations::new(pixels, points, Lens::new(camera), &options)?;
     let estimator = KnownFocal::new(level, &observations, options.seed);
     let fit = ransac(&estimator, &options)?;
     Ok(PoseEstimate {
@@ -86,7 +86,7 @@ pub(crate) fn estimate_pose_and_focal_length_at(
         return estimate_pose_at(level, pixels, points, camera, options);
     }
     let options = options.for_point_count(points.len());
-    let observations = Observations::new(pixels, points, Lens::of(camera), &options)?;
+    let observations = Observations::new(pixels, points, Lens::new(camera), &options)?;
     let estimator = UnknownFocal::new(level, &observations, options.seed);
     let fit = ransac(&estimator, &options)?;
     estimator.check_focal_length(&fit)?;

@@ -158,7 +158,8 @@ mod tests {
         let parameters = [500.0, 560.0, 320.0, 240.0, 0.05, -0.01, 0.02, -0.01, 0.004, -0.001, 0.03, -0.02];
         let model = ZoomedPose { pose: Pose::IDENTITY.perturbed([0.1, -0.2, 0.3, 0.5, 0.2, 1.0]), zoom: 1.3 };
         for kind in [CameraModel::Pinhole, CameraModel::FullOpenCv, CameraModel::ThinPrismFisheye] {
-            let lens = Lens::of(&Camera::new(kind, 640, 480, &parameters[..kind.parameter_count()]).unwrap());
+            let lens =
+                Lens::new(&Camera::new(kind, 640, 480, &parameters[..kind.parameter_count()]).unwrap());
             let observations =
                 Observations { pixels: &[], points: Vec::new(), lens, max_error: 4.0, origin: [0.0; 3] };
             let problem = Reprojection { observations: &observations, indices: &[] };

@@ -1,7 +1,7 @@
 //! A lens's second step: the polynomial distortion of its ideal image.
 
 use super::CameraModel;
-use super::lens::{Jacobian, chain};
+use super::jacobian::{Jacobian, chain};
 
 const NEWTON_STEPS: usize = 50;
 /// In focal lengths. One more step follows, which squares it.
@@ -25,7 +25,7 @@ pub(super) struct Rational {
     prism: [f64; 2],
 }
 
-/// A place in one of [`Rational`]'s arrays.
+/// An index into one of [`Rational`]'s arrays.
 #[derive(Clone, Copy, Debug)]
 enum Term {
     Numerator(usize),

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use super::CameraModel;
-use super::lens::{Jacobian, UNCHANGED};
+use super::jacobian::{Jacobian, UNCHANGED};
 
 /// A point nearer to the camera's plane than this is not in front of it. The limit is COLMAP's.
 pub(super) const MIN_DEPTH: f64 = f64::EPSILON;

@@ -4,13 +4,10 @@ use std::f64::consts::{PI, TAU};
 
 use super::distortion::Distortion;
 use super::ideal::{IdealProjection, MIN_DEPTH};
+pub use super::jacobian::Jacobian;
+use super::jacobian::{UNCHANGED, chain};
 use super::{Camera, CameraModel, MAX_PARAMETERS, Projection};
 use crate::Matrix3;
-
-/// A 2x2 derivative, row by row.
-pub type Jacobian = [[f64; 2]; 2];
-
-pub(super) const UNCHANGED: Jacobian = [[1.0, 0.0], [0.0, 1.0]];
 
 /// A [`Camera`] prepared for many points. Methods that both have give the same bits.
 #[derive(Clone, Debug)]
@@ -47,7 +44,7 @@ impl Lens {
         has_coefficients: false,
     };
 
-    pub fn of(camera: &Camera) -> Self {
+    pub fn new(camera: &Camera) -> Self {
         use CameraModel::*;
         let model = camera.model();
         let [fx, fy, cx, cy] = camera.intrinsics();
@@ -86,8 +83,8 @@ impl Lens {
         self.ideal.is_perspective() && self.active_distortion().is_none()
     }
 
-    /// Takes undistorted pixels to normalised coordinates.
-    pub fn normalised_from_pixel(&self) -> Matrix3 {
+    /// Takes undistorted pixels to rays with a z of one.
+    pub fn ray_from_pixel(&self) -> Matrix3 {
         let [fx, fy] = self.focal;
         let [cx, cy] = self.centre;
         [[1.0 / fx, 0.0, -cx / fx], [0.0, 1.0 / fy, -cy / fy], [0.0, 0.0, 1.0]]
@@ -208,7 +205,7 @@ impl Lens {
         is_finite.then(|| (self.pixel(point), [[a, b * aspect], [c / aspect, d]]))
     }
 
-    /// A pixel's place in the ideal image, and its derivative by the distorted point in focal lengths.
+    /// A pixel's position in the ideal image, and its derivative by the distorted point in focal lengths.
     #[inline(always)]
     fn ideal_point(&self, pixel: [f64; 2]) -> Option<([f64; 2], Jacobian)> {
         let distorted = [0, 1].map(|axis| (pixel[axis] - self.centre[axis]) / self.focal[axis]);
@@ -243,10 +240,4 @@ impl RadialPoint {
         let distorted = [x * factor, y * factor];
         (point[2] >= MIN_DEPTH).then_some(Self { inverse_depth, normalised: [x, y], r2, factor, distorted })
     }
-}
-
-/// The chain rule.
-#[inline]
-pub(super) fn chain<const N: usize>(outer: Jacobian, inner: [[f64; N]; 2]) -> [[f64; N]; 2] {
-    outer.map(|[a, b]| std::array::from_fn(|column| a * inner[0][column] + b * inner[1][column]))
 }

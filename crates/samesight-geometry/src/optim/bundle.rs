@@ -7,7 +7,7 @@ use super::{
 };
 use crate::graph::UnionFind;
 use crate::linear::{norm, normalize, sub};
-use crate::triangulation::{PosedLens, least_cosine};
+use crate::triangulation::{PosedLens, min_cosine};
 use crate::{Camera, NoModel, Pose};
 
 /// Three points fix a pose.
@@ -15,7 +15,7 @@ const MIN_OBSERVATIONS: usize = 3;
 /// Rays that meet at under 0.001 degrees do not fix a point.
 const PARALLEL_COSINE: f64 = 1.0 - 1.5e-10;
 
-/// What is adjusted, in place. Views and points are numbered by their places here.
+/// What is adjusted, in place. Views and points are numbered by their indices here.
 #[derive(Debug)]
 pub struct Bundle<'a> {
     /// The cameras, which views may share.
@@ -175,7 +175,7 @@ fn usable_observations(problem: &Problem, observations: &[Reprojection]) -> Vec<
     let is_fixed = |track: &&[Reprojection]| {
         let directions =
             track.iter().map(|seen| normalize(sub(position(seen), views[seen.view as usize].centre)));
-        !problem.points[track[0].point as usize].is_free || least_cosine(directions) < PARALLEL_COSINE
+        !problem.points[track[0].point as usize].is_free || min_cosine(directions) < PARALLEL_COSINE
     };
     visible.chunk_by(|a, b| a.point == b.point).filter(is_fixed).flatten().copied().collect()
 }

@@ -24,4 +24,4 @@ pub use levenberg_marquardt::{LeastSquares, SolverOptions, Summary, Termination,
 pub use linear_solver::LinearSolver;
 pub use loss::{CostSum, Loss};
 pub use problem::{CameraBlock, Covariance, PointBlock, Prior, Problem, Reprojection, ViewBlock};
-pub use single_block::{BlockProblem, NormalEquations, gradient_error, minimize_block};
+pub use single_block::{BlockProblem, LinearResidual, NormalEquations, gradient_error, minimize_block};

@@ -1,7 +1,7 @@
 //! Problems with one small block of parameters, such as a pose or a point. Nothing is allocated.
 
 use super::{CostSum, LeastSquares, Loss, SolverOptions, Summary, minimize};
-use crate::linear::solve_positive;
+use crate::linear::{cholesky, solve_positive};
 
 /// A problem whose model has `N` degrees of freedom.
 pub trait BlockProblem<const N: usize> {
@@ -27,6 +27,15 @@ pub struct NormalEquations<const N: usize> {
     gradient: [f64; N],
 }
 
+/// A residual that is `residual + jacobian * step` after a step.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinearResidual<const N: usize> {
+    /// Before the step.
+    pub residual: [f64; N],
+    /// A row for each component.
+    pub jacobian: [[f64; N]; N],
+}
+
 impl<const N: usize> NormalEquations<N> {
     /// Those of `problem` at `model`.
     pub fn new<P: BlockProblem<N>>(problem: &P, model: &P::Model) -> Self {
@@ -35,6 +44,27 @@ impl<const N: usize> NormalEquations<N> {
             Self { loss, cost: CostSum::new(loss), hessian: [[0.0; N]; N], gradient: [0.0; N] };
         problem.linearize(model, &mut equations);
         equations
+    }
+
+    /// From sums that were formed elsewhere, as on a GPU. Their cost is not known, and counts as zero.
+    pub fn from_sums(hessian: [[f64; N]; N], gradient: [f64; N]) -> Self {
+        Self { loss: Loss::Squared, cost: CostSum::new(Loss::Squared), hessian, gradient }
+    }
+
+    /// `J'J`
+    pub fn hessian(&self) -> &[[f64; N]; N] {
+        &self.hessian
+    }
+
+    /// One residual of `N` components that gives the same equations.
+    pub fn square_root(&self) -> LinearResidual<N> {
+        let jacobian = cholesky(&self.hessian);
+        let mut residual = [0.0; N];
+        for row in (0..N).filter(|&row| jacobian[row][row] > 0.0) {
+            let known = (0..row).fold(0.0, |sum, above| sum + jacobian[above][row] * residual[above]);
+            residual[row] = (self.gradient[row] - known) / jacobian[row][row];
+        }
+        LinearResidual { residual, jacobian }
     }
 
     /// Adds a residual of `R` components, with a row of derivatives for each.

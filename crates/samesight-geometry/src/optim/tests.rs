@@ -146,6 +146,14 @@ fn prior_derivatives_match_finite_differences() {
             loss: Loss::Squared,
             weight: 1.0,
         },
+        Prior::LinearizedPose {
+            views: [1, 2],
+            second_from_first: Pose::from_rotation_vector([0.2, 0.1, -0.4], [1.0, 0.5, 0.5]),
+            residual: Box::new(LinearResidual {
+                residual: [0.5; 6],
+                jacobian: problem.views[1].camera_from_world.adjoint(),
+            }),
+        },
     ];
     let unknowns = Unknowns::new(&problem).unwrap();
     let here = Parameters::new(&problem, &unknowns);
@@ -164,6 +172,23 @@ fn prior_derivatives_match_finite_differences() {
             }
         }
     }
+}
+
+#[test]
+fn a_square_root_gives_back_its_equations_even_if_they_are_singular() {
+    let hessian = [[4.0, 2.0, 2.0], [2.0, 1.0, 1.0], [2.0, 1.0, 10.0]];
+    let root = NormalEquations::from_sums(hessian, [2.0, 1.0, 7.0]).square_root();
+    assert_eq!(root.jacobian, [[2.0, 1.0, 1.0], [0.0; 3], [0.0, 0.0, 3.0]]);
+    assert_eq!(root.residual, [1.0, 0.0, 2.0]);
+}
+
+#[test]
+fn an_adjoint_carries_a_step_across_a_pose() {
+    let pose = Pose::from_rotation_vector([0.9, -1.1, 0.4], [1.0, -2.0, 0.5]);
+    let step = [1.0, -2.0, 3.0, 0.5, 4.0, -1.0].map(|value| value * 1e-6);
+    let carried = pose.adjoint().map(|row| row.iter().zip(step).map(|(a, b)| a * b).sum());
+    let error = (pose * Pose::IDENTITY.perturbed(step)).inverse() * pose.perturbed(carried);
+    assert!(error.distance() < 1e-10 && error.angle() < 1e-7, "{error:?}");
 }
 
 #[test]

@@ -20,7 +20,7 @@ impl<const N: usize> Blocks<N> {
         let count = rows.len();
         let mut blocks = vec![[[f64::NAN; LANES]; N]; count.div_ceil(LANES)];
         for (entry, row) in shuffled((0..count).map(|index| index as u32), seed).into_iter().zip(rows) {
-            let (block, lane) = entry.place();
+            let (block, lane) = entry.block_and_lane();
             for (lanes, value) in blocks[block].iter_mut().zip(row) {
                 lanes[lane] = value;
             }

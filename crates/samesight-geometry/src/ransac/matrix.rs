@@ -1,4 +1,4 @@
-//! The estimator of every model that is a 3x3 matrix. Matrices here act on conditioned coordinates.
+//! The estimator of every model that is a 3x3 matrix. Matrices here act on normalised coordinates.
 
 use std::marker::PhantomData;
 

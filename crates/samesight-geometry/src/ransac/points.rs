@@ -1,4 +1,6 @@
-//! Correspondences laid out for scoring: undistorted, conditioned, shuffled and packed into SIMD blocks.
+//! Correspondences laid out for scoring: undistorted, normalised, shuffled and packed into SIMD blocks.
+//!
+//! Normalised is meant as by Hartley (1997): centred, and scaled to about one.
 
 use std::array::from_fn;
 
@@ -6,7 +8,7 @@ use fearless_simd::Level;
 
 use crate::correspondence::{check_finite, check_spread};
 use crate::lens::{Jacobian, Lens};
-use crate::linear::Vector3;
+use crate::linear::{self, Vector3};
 use crate::{Correspondence, Matrix3, NoModel, RansacOptions};
 use samesight_base::Random;
 
@@ -17,14 +19,14 @@ pub const LANES: usize = 8;
 pub type Block = [[f32; LANES]; 4];
 /// Per view, how a block's undistorted points move with their pixels.
 pub type Stretch = [[[[f32; LANES]; 2]; 2]; 2];
-/// A correspondence in homogeneous conditioned coordinates.
+/// A correspondence in homogeneous normalised coordinates.
 pub type Pair = [Vector3; 2];
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
-    /// Its place in the caller's slice.
+    /// Its index in the caller's slice.
     index: u32,
-    /// Its place in the blocks.
+    /// Its index among the lanes of all blocks.
     slot: u32,
 }
 
@@ -34,7 +36,7 @@ pub struct Points {
     pub blocks: Vec<Block>,
     /// One per block, or none when both lenses are pinholes.
     pub stretches: Vec<Stretch>,
-    /// `max_error` in conditioned units.
+    /// `max_error` in normalised units.
     pub threshold: f64,
     /// Best first.
     entries: Vec<Entry>,
@@ -62,12 +64,12 @@ impl Points {
         let mut pairs = Vec::new();
         let mut slopes = Vec::new();
         for (index, pair) in indexed {
-            if let Some((first, second)) =
-                lenses[0].undistort(pair.first).zip(lenses[1].undistort(pair.second))
+            if let Some((first, first_slope)) = lenses[0].undistort(pair.first)
+                && let Some((second, second_slope)) = lenses[1].undistort(pair.second)
             {
                 indices.push(index);
-                pairs.push(Correspondence { first: first.0, second: second.0 });
-                slopes.push([first.1, second.1]);
+                pairs.push(Correspondence { first, second });
+                slopes.push([first_slope, second_slope]);
             }
         }
         Self::pack(level, indices.into_iter(), &pairs, &slopes, needed, options)
@@ -87,11 +89,11 @@ impl Points {
         check_spread(pairs.iter().map(|pair| pair.first), needed, options.max_error)?;
         check_spread(pairs.iter().map(|pair| pair.second), needed, options.max_error)?;
 
-        let (centres, scale) = conditioning(pairs);
+        let (centres, scale) = normalisation(pairs);
         let entries = shuffled(indices, options.seed);
         let mut blocks = vec![[[f32::NAN; LANES]; 4]; entries.len().div_ceil(LANES)];
         for (entry, pair) in entries.iter().zip(pairs) {
-            let (block, lane) = entry.place();
+            let (block, lane) = entry.block_and_lane();
             for axis in 0..2 {
                 blocks[block][axis][lane] = ((pair.first[axis] - centres[0][axis]) * scale) as f32;
                 blocks[block][2 + axis][lane] = ((pair.second[axis] - centres[1][axis]) * scale) as f32;
@@ -99,7 +101,7 @@ impl Points {
         }
         let mut stretches = vec![Stretch::default(); slopes.len().div_ceil(LANES)];
         for (entry, slope) in entries.iter().zip(slopes) {
-            let (block, lane) = entry.place();
+            let (block, lane) = entry.block_and_lane();
             let targets = stretches[block].as_flattened_mut().as_flattened_mut();
             for (lanes, &value) in targets.iter_mut().zip(slope.as_flattened().as_flattened()) {
                 lanes[lane] = value as f32;
@@ -116,10 +118,12 @@ impl Points {
         let mut blocks = vec![[[f32::NAN; LANES]; 4]; count];
         let mut stretches = vec![Stretch::default(); count.min(self.stretches.len())];
         for (old, new) in kept.iter().zip(&entries) {
-            let (from, from_lane) = old.place();
-            let (to, to_lane) = new.place();
+            let (from, from_lane) = old.block_and_lane();
+            let (to, to_lane) = new.block_and_lane();
             let copy = |source: &[[f32; LANES]], target: &mut [[f32; LANES]]| {
-                source.iter().zip(target).for_each(|(source, target)| target[to_lane] = source[from_lane]);
+                for (source, target) in source.iter().zip(target) {
+                    target[to_lane] = source[from_lane];
+                }
             };
             copy(&self.blocks[from], &mut blocks[to]);
             if let Some(stretch) = self.stretches.get(from) {
@@ -139,7 +143,7 @@ impl Points {
         let mut stretches = vec![Stretch::default(); if self.stretches.is_empty() { 0 } else { count }];
         for (slot, ranks) in ranks.iter().enumerate() {
             for (view, &rank) in ranks.iter().enumerate() {
-                let (block, lane) = self.entries[rank].place();
+                let (block, lane) = self.entries[rank].block_and_lane();
                 for row in [2 * view, 2 * view + 1] {
                     blocks[slot / LANES][row][slot % LANES] = self.blocks[block][row][lane];
                 }
@@ -161,7 +165,7 @@ impl Points {
     /// The correspondence with `rank` better ones before it.
     #[inline]
     pub fn pair(&self, rank: usize) -> Pair {
-        let (block, lane) = self.entries[rank].place();
+        let (block, lane) = self.entries[rank].block_and_lane();
         let value = |row: usize| f64::from(self.blocks[block][row][lane]);
         [[value(0), value(1), 1.0], [value(2), value(3), 1.0]]
     }
@@ -183,23 +187,23 @@ impl Points {
         self.entries[rank as usize].index
     }
 
-    pub fn conditioned_from_pixel(&self) -> [Matrix3; 2] {
+    pub fn normalised_from_pixel(&self) -> [Matrix3; 2] {
         let scale = self.scale;
         self.centres.map(|[x, y]| [[scale, 0.0, -x * scale], [0.0, scale, -y * scale], [0.0, 0.0, 1.0]])
     }
 
-    pub fn pixel_from_conditioned(&self) -> [Matrix3; 2] {
+    pub fn pixel_from_normalised(&self) -> [Matrix3; 2] {
         self.centres.map(|[x, y]| [[1.0 / self.scale, 0.0, x], [0.0, 1.0 / self.scale, y], [0.0, 0.0, 1.0]])
     }
 }
 
 impl Entry {
-    pub(super) fn place(self) -> (usize, usize) {
+    pub(super) fn block_and_lane(self) -> (usize, usize) {
         (self.slot as usize / LANES, self.slot as usize % LANES)
     }
 
     fn is_in(self, mask: &[u8]) -> bool {
-        let (block, lane) = self.place();
+        let (block, lane) = self.block_and_lane();
         mask[block] >> lane & 1 == 1
     }
 }
@@ -217,12 +221,9 @@ pub(super) fn shuffled(indices: impl Iterator<Item = u32>, seed: u64) -> Vec<Ent
 }
 
 /// Each view's centre, and a scale that brings points to about one. Medians ignore wild coordinates.
-fn conditioning(pairs: &[Correspondence]) -> ([[f64; 2]; 2], f64) {
+fn normalisation(pairs: &[Correspondence]) -> ([[f64; 2]; 2], f64) {
     let sample = pairs.iter().step_by(pairs.len().div_ceil(64)).map(|pair| [pair.first, pair.second]);
-    let median = |mut values: Vec<f64>| {
-        let middle = values.len() / 2;
-        *values.select_nth_unstable_by(middle, f64::total_cmp).1
-    };
+    let median = |mut values: Vec<f64>| linear::median(&mut values).unwrap_or_default();
     let centres: [[f64; 2]; 2] =
         from_fn(|view| from_fn(|axis| median(sample.clone().map(|pair| pair[view][axis]).collect())));
     let distance = |[x, y]: [f64; 2], [cx, cy]: [f64; 2]| (x - cx).abs() + (y - cy).abs();

@@ -19,7 +19,7 @@ pub struct Component<S: Simd> {
     pub right: [f32x8<S>; 3],
 }
 
-/// An error in conditioned units. With a stretch, it is measured in the distorted image.
+/// An error in normalised units. With a stretch, it is measured in the distorted image.
 pub trait Residual {
     fn squared<S: Simd>(simd: S, model: &Model<S>, block: &Block, stretch: Option<&Stretch>) -> f32x8<S>;
 

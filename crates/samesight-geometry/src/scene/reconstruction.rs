@@ -192,6 +192,17 @@ impl Reconstruction {
         Ok(())
     }
 
+    /// Moves the whole model into another world.
+    pub fn transform(&mut self, new_from_old: Pose) {
+        let views = self.views.values_mut().filter_map(|view| view.camera_from_world.as_mut());
+        for pose in views.chain(self.frames.values_mut().map(|frame| &mut frame.rig_from_world)) {
+            *pose = *pose * new_from_old.inverse();
+        }
+        for point in self.points.values_mut() {
+            point.position = new_from_old.apply(point.position);
+        }
+    }
+
     /// The colours of all points, by ascending id.
     pub fn colours_mut(&mut self) -> impl Iterator<Item = (PointId, &mut [u8; 3])> {
         self.points.iter_mut().map(|(&id, point)| (id, &mut point.colour))

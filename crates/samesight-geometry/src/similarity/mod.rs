@@ -78,9 +78,9 @@ pub fn fit_similarity(from: &[[f64; 3]], to: &[[f64; 3]]) -> Result<Similarity, 
     // The singular values of the covariance. The two lesser ones resist a turn about the main axis.
     let ([along, second, third], _) =
         symmetric_eigen(product(&transpose(&similarity.rotation), &moments.covariance));
-    let across = second + third;
-    let is_roll_known = noise < MAX_ROLL_DEVIATION * MAX_ROLL_DEVIATION * similarity.scale * across;
-    if across < THIN * along && !is_roll_known { Err(NoModel::Collinear) } else { Ok(similarity) }
+    let lateral = second + third;
+    let is_roll_known = noise < MAX_ROLL_DEVIATION * MAX_ROLL_DEVIATION * similarity.scale * lateral;
+    if lateral < THIN * along && !is_roll_known { Err(NoModel::Collinear) } else { Ok(similarity) }
 }
 
 fn check_point_sets(from: &[Vector3], to: &[Vector3], needed: usize) -> Result<(), NoModel> {

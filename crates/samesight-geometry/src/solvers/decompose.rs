@@ -47,7 +47,7 @@ pub fn poses_from_essential(essential: &Matrix3) -> Result<[Pose; 4], NoModel> {
 /// translation. [`pose_from_homography`](crate::pose_from_homography) keeps those with the points in front.
 pub fn poses_from_homography(homography: &Matrix3) -> Result<Vec<PlanePose>, NoModel> {
     let homography = checked(homography)?;
-    let (squares, [most, middle, least]) = symmetric_eigen(product(&transpose(&homography), &homography));
+    let (squares, [major, middle, minor]) = symmetric_eigen(product(&transpose(&homography), &homography));
     if squares[2] <= VANISHING * squares[0] {
         return Err(NoModel::SingularMatrix);
     }
@@ -66,7 +66,7 @@ pub fn poses_from_homography(homography: &Matrix3) -> Result<Vec<PlanePose>, NoM
     for sign in [1.0, -1.0].into_iter().take(if are_planes_equal { 1 } else { 2 }) {
         // The plane is spanned by two directions whose lengths the homography keeps.
         let weight = |part: f64| (part / (stretch + squeeze)).sqrt();
-        let kept = add(times(most, weight(squeeze)), times(least, sign * weight(stretch)));
+        let kept = add(times(major, weight(squeeze)), times(minor, sign * weight(stretch)));
         let basis = |a: Vector3, b: Vector3| [a, b, cross(a, b)];
         let before = basis(middle, kept);
         let after = basis(apply(&homography, middle), apply(&homography, kept));

@@ -11,27 +11,26 @@ use crate::ransac::{MatrixFamily, Pair, Points, Sampson};
 
 /// Essential matrices, held as the fundamental matrices they imply so that errors stay in pixels.
 pub struct Essential {
-    normalised_from_conditioned: [Matrix3; 2],
-    conditioned_from_normalised: [Matrix3; 2],
+    ray_from_normalised: [Matrix3; 2],
+    normalised_from_ray: [Matrix3; 2],
 }
 
 impl Essential {
     pub fn new(points: &Points, lenses: &[Lens; 2]) -> Self {
-        let pixel_from_conditioned = points.pixel_from_conditioned();
-        let forward =
-            from_fn(|view| product(&lenses[view].normalised_from_pixel(), &pixel_from_conditioned[view]));
+        let pixel_from_normalised = points.pixel_from_normalised();
+        let forward = from_fn(|view| product(&lenses[view].ray_from_pixel(), &pixel_from_normalised[view]));
         // An absurd focal length has no inverse, and then no model gains an inlier.
         let backward = forward.map(|matrix| inverse(&matrix).unwrap_or(ZERO));
-        Self { normalised_from_conditioned: forward, conditioned_from_normalised: backward }
+        Self { ray_from_normalised: forward, normalised_from_ray: backward }
     }
 
     /// The essential matrix itself, with a norm of one.
-    pub fn normalised(&self, model: &Matrix3) -> Matrix3 {
-        unit(&pull_back(model, &self.conditioned_from_normalised))
+    pub fn to_essential(&self, model: &Matrix3) -> Matrix3 {
+        unit(&pull_back(model, &self.normalised_from_ray))
     }
 
-    fn conditioned(&self, essential: &Matrix3) -> Matrix3 {
-        pull_back(essential, &self.normalised_from_conditioned)
+    fn to_fundamental(&self, essential: &Matrix3) -> Matrix3 {
+        pull_back(essential, &self.ray_from_normalised)
     }
 }
 
@@ -40,28 +39,27 @@ impl MatrixFamily for Essential {
     type Residual = Sampson;
 
     fn propose(&self, sample: &[Pair], models: &mut Vec<Matrix3>) {
-        let rays =
-            from_fn(|i| from_fn(|view| apply(&self.normalised_from_conditioned[view], sample[i][view])));
+        let rays = from_fn(|i| from_fn(|view| apply(&self.ray_from_normalised[view], sample[i][view])));
         five_point(&rays, |essential| {
             if is_oriented(&essential, &rays) {
-                models.push(self.constrain(&self.conditioned(&essential)));
+                models.push(self.constrain(&self.to_fundamental(&essential)));
             }
         });
     }
 
     /// Turning either camera keeps a matrix essential, and reaches all five of its freedoms.
     fn tangents(&self, model: &Matrix3) -> [Matrix3; 9] {
-        let essential = pull_back(model, &self.conditioned_from_normalised);
+        let essential = pull_back(model, &self.normalised_from_ray);
         from_fn(|i| match i {
-            0..3 => self.conditioned(&product(&skew(IDENTITY[i]), &essential)),
-            3..6 => self.conditioned(&product(&essential, &skew(IDENTITY[i - 3]))),
+            0..3 => self.to_fundamental(&product(&skew(IDENTITY[i]), &essential)),
+            3..6 => self.to_fundamental(&product(&essential, &skew(IDENTITY[i - 3]))),
             _ => ZERO,
         })
     }
 
     fn constrain(&self, matrix: &Matrix3) -> Matrix3 {
         // A Newton-Schulz iteration draws the two singular values together, at a norm of one.
-        let mut essential = unit(&rank_two(&self.normalised(matrix)));
+        let mut essential = unit(&rank_two(&self.to_essential(matrix)));
         for _ in 0..30 {
             let gram = product(&essential, &transpose(&essential));
             essential = unit(&add_scaled(&essential, -2.0 / 3.0, &product(&gram, &essential)));
@@ -69,6 +67,6 @@ impl MatrixFamily for Essential {
                 break;
             }
         }
-        unit(&self.conditioned(&essential))
+        unit(&self.to_fundamental(&essential))
     }
 }

@@ -72,7 +72,9 @@ fn equations(basis: &[Matrix3; 4]) -> [Cubic; 10] {
     let mut gram = [[Quadratic::default(); 3]; 3];
     for i in 0..3 {
         for j in 0..=i {
-            (0..3).for_each(|k| add_product(&mut gram[i][j], &e[i][k], &e[j][k], &LINEAR_BY_LINEAR));
+            for (a, b) in e[i].iter().zip(&e[j]) {
+                add_product(&mut gram[i][j], a, b, &LINEAR_BY_LINEAR);
+            }
             gram[j][i] = gram[i][j];
         }
     }
@@ -82,9 +84,9 @@ fn equations(basis: &[Matrix3; 4]) -> [Cubic; 10] {
     for i in 0..3 {
         gram[i][i] = from_fn(|term| gram[i][i][term] - half_trace[term]);
         for j in 0..3 {
-            (0..3).for_each(|k| {
-                add_product(&mut equations[3 * i + j], &gram[i][k], &e[k][j], &QUADRATIC_BY_LINEAR)
-            });
+            for k in 0..3 {
+                add_product(&mut equations[3 * i + j], &gram[i][k], &e[k][j], &QUADRATIC_BY_LINEAR);
+            }
         }
         let mut minor = Quadratic::default();
         let next = (i + 1) % 3;
@@ -97,10 +99,10 @@ fn equations(basis: &[Matrix3; 4]) -> [Cubic; 10] {
 }
 
 #[inline(always)]
-fn add_product<const N: usize>(sum: &mut [f64], a: &[f64; N], b: &Linear, places: &[[usize; 4]; N]) {
+fn add_product<const N: usize>(sum: &mut [f64], a: &[f64; N], b: &Linear, terms: &[[usize; 4]; N]) {
     for i in 0..N {
         for j in 0..4 {
-            sum[places[i][j]] += a[i] * b[j];
+            sum[terms[i][j]] += a[i] * b[j];
         }
     }
 }
@@ -115,7 +117,9 @@ fn eliminate(mut rows: [Cubic; 10]) -> Option<[Cubic; 10]> {
         let leading: Cubic = from_fn(|column| rows[step][column] * scale);
         for row in &mut rows[step.min(4)..] {
             let factor = row[step];
-            row.iter_mut().zip(&leading).for_each(|(value, leading)| *value -= factor * leading);
+            for (value, leading) in row.iter_mut().zip(&leading) {
+                *value -= factor * leading;
+            }
         }
         rows[step] = leading;
     }
@@ -130,10 +134,14 @@ fn determinant(system: &[[[f64; 5]; 3]; 3]) -> [f64; 11] {
         let last = &system[(row + 2) % 3];
         let mut minor = [0.0; 7];
         for i in 0..4 {
-            (0..4).for_each(|j| minor[i + j] += next[0][i] * last[1][j] - next[1][i] * last[0][j]);
+            for j in 0..4 {
+                minor[i + j] += next[0][i] * last[1][j] - next[1][i] * last[0][j];
+            }
         }
         for (i, minor) in minor.iter().enumerate() {
-            (0..5).for_each(|j| determinant[i + j] += minor * system[row][2][j]);
+            for j in 0..5 {
+                determinant[i + j] += minor * system[row][2][j];
+            }
         }
     }
     determinant

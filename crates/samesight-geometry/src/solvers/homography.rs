@@ -5,7 +5,7 @@ use crate::Matrix3;
 use crate::linear::{Vector3, ZERO, add_scaled, apply, cofactors, dot, inner, outer, unit};
 use crate::ransac::{MatrixFamily, Pair, Transfer};
 
-/// Twice a triangle's area in conditioned units, below which its corners count as collinear.
+/// Twice a triangle's area in normalised units, below which its corners count as collinear.
 const MIN_AREA: f64 = 1e-6;
 
 pub struct Homography;

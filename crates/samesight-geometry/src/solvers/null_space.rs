@@ -57,7 +57,9 @@ fn in_order<const ROWS: usize, const FREE: usize>(mut rows: [[f64; 9]; ROWS]) ->
 fn clear_below<const ROWS: usize, const STEP: usize>(rows: &mut [[f64; 9]; ROWS]) -> bool {
     let Some([leading, below @ ..]) = rows.get_mut(STEP..) else { return true };
     let scale = 1.0 / leading[STEP];
-    leading[STEP + 1..].iter_mut().for_each(|value| *value *= scale);
+    for value in &mut leading[STEP + 1..] {
+        *value *= scale;
+    }
     for row in below {
         for column in STEP + 1..9 {
             row[column] -= row[STEP] * leading[column];

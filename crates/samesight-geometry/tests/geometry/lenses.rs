@@ -155,7 +155,7 @@ fn every_jacobian_agrees_with_finite_differences() {
 #[test]
 fn the_derivative_of_every_undistortion_agrees_with_finite_differences() {
     for (model, distortion, _) in LENSES {
-        let lens = Lens::of(&camera(model, distortion));
+        let lens = Lens::new(&camera(model, distortion));
         for pixel in [[400.0, 200.0], [30.0, 330.0]] {
             let (_, slope) = lens.undistort(pixel).unwrap();
             for index in 0..2 {

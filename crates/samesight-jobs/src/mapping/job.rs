@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use samesight::sfm::{self, MapError, MapProgress};
+use samesight::sfm::{self, MapProgress};
 use samesight_io::colmap::{ModelFormat, read_model};
 
 use super::colours::{UnreadPhoto, colour_points};
@@ -133,7 +133,7 @@ impl MapJob<'_> {
         };
         let mapping = sfm::map(&input.graph, &self.options.mapper, self.stop, on_progress).map_err(
             |error| match error {
-                MapError::Stopped => Error::Stopped,
+                samesight::Error::Stopped => Error::Stopped,
                 other => Error::unsuitable(self.database, other),
             },
         )?;

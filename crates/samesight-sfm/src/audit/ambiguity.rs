@@ -102,7 +102,7 @@ fn adjusted(
         points.iter().flat_map(|point| &point.track).map(|feature| feature.view as usize).collect();
     views.sort_unstable();
     views.dedup();
-    let place = |view: usize| views.partition_point(|&other| other < view);
+    let index_of = |view: usize| views.partition_point(|&other| other < view);
     let mut problem = Problem::new(loss);
     for (camera, &other) in views.iter().enumerate() {
         let camera_from_world = if other == view { start } else { lenses[other].camera_from_world };
@@ -124,7 +124,7 @@ fn adjusted(
             is_free: true,
         });
         for &feature in &point.track {
-            let view = place(feature.view as usize) as u32;
+            let view = index_of(feature.view as usize) as u32;
             problem.observations.push(Reprojection { view, point: index, pixel: draft.pixel(feature) });
         }
     }
@@ -138,5 +138,5 @@ fn adjusted(
         let squared = (x - seen.pixel[0]) * (x - seen.pixel[0]) + (y - seen.pixel[1]) * (y - seen.pixel[1]);
         0.5 * loss.of(squared.min(lost_error * lost_error))
     };
-    Some((problem.views[place(view)].camera_from_world, problem.observations.iter().map(cost).sum()))
+    Some((problem.views[index_of(view)].camera_from_world, problem.observations.iter().map(cost).sum()))
 }

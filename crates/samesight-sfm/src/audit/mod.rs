@@ -10,12 +10,13 @@ mod positions;
 mod rigidity;
 mod uncertainty;
 
+use samesight_base::Result;
 use samesight_geometry::linear::{normalize, sub};
 
+use crate::Reason;
 use crate::draft::{Draft, grid_cell};
 use crate::input::longer_side;
 use crate::triangulation::{Evidence, MIN_PARALLAX};
-use crate::{MapError, Reason};
 pub use folds::folded_views;
 pub use positions::far_from_positions;
 pub use rigidity::{MIN_FIXED_POINTS, largest_rigid_part};
@@ -55,7 +56,7 @@ pub fn check_support(draft: &Draft, evidence: &Evidence) -> Option<Suspects> {
 }
 
 /// The views whose poses are uncertain. It costs about as much as two steps of an adjustment.
-pub fn check_uncertainty(draft: &Draft) -> Result<Option<Suspects>, MapError> {
+pub fn check_uncertainty(draft: &Draft) -> Result<Option<Suspects>> {
     let is_guessed = draft
         .registered()
         .any(|view| !draft.group.given[draft.group.views[view].camera].camera.is_calibrated());

@@ -2,12 +2,12 @@
 
 use std::array::from_fn;
 
+use samesight_base::Result;
 use samesight_geometry::Pose;
 use samesight_geometry::graph::UnionFind;
 use samesight_geometry::linear::{Vector3, apply, cross, median, norm, sub, transpose};
 use samesight_geometry::optim::{Covariance, Loss};
 
-use crate::MapError;
 use crate::bundle::Freedom;
 use crate::draft::Draft;
 use crate::input::evenly;
@@ -22,7 +22,7 @@ const MAX_SHIFT_OF_EXTENT: f64 = 0.15;
 const MIN_NOISE: f64 = 0.75;
 
 /// The views that no chain of well determined motions links to the largest set.
-pub fn uncertain(draft: &Draft) -> Result<Vec<usize>, MapError> {
+pub fn uncertain(draft: &Draft) -> Result<Vec<usize>> {
     let noise = draft.noise().max(MIN_NOISE * draft.group.pixel_scale);
     let Some(covariance) = draft.problem(Freedom::Trusting, Loss::Cauchy(3.0 * noise)).covariance()? else {
         return Ok(draft.registered().collect());

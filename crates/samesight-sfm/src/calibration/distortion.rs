@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use samesight_geometry::{Camera, CameraModel};
 
 use super::Calibration;
-use super::misfit::{Epipolar, misfit};
+use super::epipolar::{Epipolar, epipolar_cost};
 use crate::input::{Group, evenly};
 
 const PAIRS: usize = 12;
@@ -26,7 +26,7 @@ pub fn estimate(group: &Group, calibration: &Calibration, members: &[usize]) -> 
         let candidate = division_camera(camera, strength);
         samples
             .iter()
-            .map(|sample| misfit(sample, [&candidate; 2], Epipolar::Fundamental, group.pixel_scale))
+            .map(|sample| epipolar_cost(sample, [&candidate; 2], Epipolar::Fundamental, group.pixel_scale))
             .sum::<f64>()
     };
     let costs: Vec<f64> = CANDIDATES.par_iter().map(cost).collect();

@@ -7,7 +7,7 @@ use samesight_geometry::{
     Camera, CameraModel, Correspondence, Matrix3, RansacOptions, estimate_fundamental, estimate_homography,
 };
 
-use super::misfit::{Epipolar, misfit};
+use super::epipolar::{Epipolar, epipolar_cost};
 use super::{Calibration, DOUBTFUL_RATIO};
 use crate::input::{Group, Pair, evenly, longer_side};
 
@@ -30,7 +30,7 @@ const TYPICAL_GAP: f64 = 0.01;
 const PRIOR_WEIGHT: f64 = 1.0;
 const SWEEPS: usize = 8;
 const CONFIRMING_PAIRS: usize = 16;
-/// The winner must lower their misfit to this fraction.
+/// The winner must lower their cost to this fraction.
 const CLEAR_GAIN: f64 = 0.9;
 
 /// A pair's matches and fundamental matrix, in undistorted pixels about the principal points.
@@ -97,7 +97,7 @@ impl FocalVote {
         chosen.sort_unstable();
         chosen.dedup();
         let lenses: Vec<Lens> =
-            (0..group.views.len()).map(|view| Lens::of(calibration.camera_of(view))).collect();
+            (0..group.views.len()).map(|view| Lens::new(calibration.camera_of(view))).collect();
         let ballot = |&index: &usize| Ballot::new(group, &lenses, calibration, &group.pairs[index]);
         Self { ballots: chosen.par_iter().filter_map(ballot).collect() }
     }
@@ -143,7 +143,7 @@ impl FocalVote {
                         )
                     });
                     let (Ok(first), Ok(second)) = (first, second) else { return 0.0 };
-                    misfit(&ballot.sample, [&first, &second], Epipolar::Essential, pixel_scale)
+                    epipolar_cost(&ballot.sample, [&first, &second], Epipolar::Essential, pixel_scale)
                 };
                 let costs: Vec<f64> =
                     evenly(ballots, CONFIRMING_PAIRS).collect::<Vec<_>>().par_iter().map(cost).collect();

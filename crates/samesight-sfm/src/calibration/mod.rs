@@ -1,8 +1,8 @@
 //! First intrinsics, from the pairs alone.
 
 mod distortion;
+mod epipolar;
 mod focal_length;
-mod misfit;
 mod panorama;
 
 use std::collections::BTreeMap;
@@ -161,7 +161,7 @@ impl<'a> Calibrator<'a> {
 fn is_blank(camera: &Camera) -> bool {
     let model = camera.model();
     let plain = Camera::centred(model, camera.width(), camera.height(), None);
-    let is_perspective = samesight_geometry::lens::Lens::of(&plain).is_pinhole();
+    let is_perspective = samesight_geometry::lens::Lens::new(&plain).is_pinhole();
     if is_perspective {
         !model.distortion_indices().is_empty()
             && camera.parameters()[model.distortion_indices()]

@@ -5,10 +5,10 @@ mod relative_pose;
 mod rotation_averaging;
 
 use rayon::prelude::*;
+use samesight_base::Result;
 use samesight_geometry::Pose;
-use samesight_geometry::triangulation::least_cosine;
+use samesight_geometry::triangulation::min_cosine;
 
-use crate::MapError;
 use crate::audit::largest_rigid_part;
 use crate::calibration::Calibration;
 use crate::draft::{Draft, Feature, Track, world_rays};
@@ -26,18 +26,19 @@ pub fn position_views<'a>(
     group: &'a Group,
     calibration: Calibration,
     relative: &[RelativePose],
-) -> Result<Draft<'a>, MapError> {
+) -> Result<Draft<'a>> {
     let averaged = rotation_averaging::average(group.views.len(), relative)?;
     let rays = world_rays(group, &calibration, &averaged.rotations);
     let ray = |feature: Feature| rays[feature.view as usize][feature.index as usize];
     let consistent = averaged.consistent.iter().map(|&index| &group.pairs[relative[index].pair]);
-    let mut tracks = build_tracks(group, consistent.map(|pair| (pair.views, &pair.matches.inliers[..])));
+    let mut tracks =
+        build_tracks(group.feature_counts(), consistent.map(|pair| (pair.views, &pair.matches.inliers[..])));
 
     let max_cosine = libm::cos(MIN_PARALLAX.to_radians());
     let keep_usable = |tracks: Vec<Track>, is_member: &(dyn Fn(u32) -> bool + Sync)| -> Vec<Track> {
         let trimmed = |mut track: Track| {
             track.retain(|&feature| is_member(feature.view) && ray(feature)[0].is_finite());
-            (least_cosine(track.iter().map(|&feature| ray(feature))) < max_cosine).then_some(track)
+            (min_cosine(track.iter().map(|&feature| ray(feature))) < max_cosine).then_some(track)
         };
         tracks.into_par_iter().filter_map(trimmed).collect()
     };

@@ -75,7 +75,7 @@ pub fn strongest(view_count: usize, relative: &[RelativePose]) -> Vec<RelativePo
 fn estimate(group: &Group, calibration: &Calibration, index: usize) -> Option<RelativePose> {
     let pair = &group.pairs[index];
     let cameras = pair.views.map(|view| calibration.camera_of(view));
-    let [first, second] = cameras.map(Lens::of);
+    let [first, second] = cameras.map(Lens::new);
     let sample = group.sample(pair, MATCHES);
     let rays: Vec<[Vector3; 2]> =
         sample.iter().filter_map(|pair| Some([first.ray(pair.first)?, second.ray(pair.second)?])).collect();

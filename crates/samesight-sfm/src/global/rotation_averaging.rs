@@ -66,8 +66,14 @@ fn leaving(pose: &RelativePose, from: usize) -> impl Iterator<Item = Matrix3> + 
     pose.candidates.iter().map(move |pose| if is_first { pose.rotation } else { transpose(&pose.rotation) })
 }
 
-/// A pair's best candidate, and the weighted fraction of its triangles that this one closes.
-fn vote(pose: &RelativePose, neighbours: &[Vec<(usize, &RelativePose)>]) -> (Matrix3, f64) {
+/// A pair's best candidate.
+struct Vote {
+    rotation: Matrix3,
+    /// The weighted fraction of its triangles that it closes.
+    support: f64,
+}
+
+fn vote(pose: &RelativePose, neighbours: &[Vec<(usize, &RelativePose)>]) -> Vote {
     let [first, second] = pose.views;
     let limit = squared_chord(MAX_LOOP_ERROR);
     // A pair in no triangle is trusted by half, and its own best candidate wins a tie.
@@ -75,8 +81,8 @@ fn vote(pose: &RelativePose, neighbours: &[Vec<(usize, &RelativePose)>]) -> (Mat
     let mut support = [0.5 * prior, 0.4 * prior];
     let mut total = prior;
     for &(third, outward) in &neighbours[first] {
-        let Ok(place) = neighbours[second].binary_search_by_key(&third, |&(view, _)| view) else { continue };
-        let inward = neighbours[second][place].1;
+        let Ok(index) = neighbours[second].binary_search_by_key(&third, |&(view, _)| view) else { continue };
+        let (_, inward) = neighbours[second][index];
         let weight = outward.inliers.min(inward.inliers);
         total += weight;
         let detours = leaving(outward, first)
@@ -90,7 +96,7 @@ fn vote(pose: &RelativePose, neighbours: &[Vec<(usize, &RelativePose)>]) -> (Mat
         }
     }
     let best = usize::from(pose.candidates.len() > 1 && support[1] > support[0]);
-    (pose.candidates[best].rotation, support[best] / total)
+    Vote { rotation: pose.candidates[best].rotation, support: support[best] / total }
 }
 
 /// Chains the rotations along the strongest pairs that close their triangles.
@@ -103,8 +109,8 @@ fn spanning_tree(view_count: usize, relative: &[RelativePose]) -> Vec<Option<Mat
     for list in &mut neighbours {
         list.sort_by_key(|&(view, _)| view);
     }
-    let votes: Vec<(Matrix3, f64)> = relative.par_iter().map(|pose| vote(pose, &neighbours)).collect();
-    let weight = |index: usize| relative[index].inliers * (MIN_TRUST + votes[index].1);
+    let votes: Vec<Vote> = relative.par_iter().map(|pose| vote(pose, &neighbours)).collect();
+    let weight = |index: usize| relative[index].inliers * (MIN_TRUST + votes[index].support);
     let mut order: Vec<usize> = (0..relative.len()).collect();
     order.sort_by(|&a, &b| weight(b).total_cmp(&weight(a)));
 
@@ -113,8 +119,8 @@ fn spanning_tree(view_count: usize, relative: &[RelativePose]) -> Vec<Option<Mat
     for index in order {
         let [first, second] = relative[index].views;
         if linked.join(first, second) {
-            branches[first].push((second, votes[index].0));
-            branches[second].push((first, transpose(&votes[index].0)));
+            branches[first].push((second, votes[index].rotation));
+            branches[second].push((first, transpose(&votes[index].rotation)));
         }
     }
     let mut rotations = vec![None; view_count];

@@ -3,15 +3,16 @@
 
 use std::sync::atomic::AtomicBool;
 
+use samesight_base::Result;
 use samesight_geometry::MAX_PARAMETERS;
 use samesight_geometry::optim::{Covariance, Loss};
 
 use super::corner_projection;
 use super::stretch::{hardly_turns, try_given_focal_length};
+use crate::Intrinsic;
 use crate::bundle::Freedom;
 use crate::calibration::CameraEstimate;
 use crate::draft::Draft;
-use crate::{Intrinsic, MapError};
 
 /// The largest standard deviation of a free intrinsic, in focal lengths.
 const MAX_DEVIATION: f64 = 0.003;
@@ -29,7 +30,7 @@ const MAX_PRINCIPAL_POINT_SHIFT: f64 = 0.03;
 type Matrix = [[f64; MAX_PARAMETERS]; MAX_PARAMETERS];
 
 /// Sets each camera's free intrinsics. The others go back to their start, unless that is a guessed focal length.
-pub fn choose_free(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<(), MapError> {
+pub fn choose_free(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<()> {
     let noise = draft.noise();
     let mut covariance = covariance_of(draft, &Intrinsic::ALL, loss)?;
     let mut views = vec![0; draft.calibration.cameras.len()];
@@ -68,7 +69,7 @@ pub fn choose_free(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<(
 }
 
 /// Frees `parts` in every camera that has them, and gives the covariance.
-fn covariance_of(draft: &mut Draft, parts: &[Intrinsic], loss: Loss) -> Result<Option<Covariance>, MapError> {
+fn covariance_of(draft: &mut Draft, parts: &[Intrinsic], loss: Loss) -> Result<Option<Covariance>> {
     for estimate in &mut draft.calibration.cameras {
         estimate.free =
             parts.iter().copied().filter(|part| !part.indices(estimate.camera.model()).is_empty()).collect();

@@ -2,22 +2,23 @@
 
 use std::sync::atomic::AtomicBool;
 
+use samesight_base::Result;
 use samesight_geometry::optim::{
     CameraBlock, Loss, PointBlock, Problem, Reprojection, SolverOptions, ViewBlock,
 };
 use samesight_geometry::{Camera, CameraModel, Pose};
 
 use super::corner_projection;
+use crate::MapOptions;
 use crate::bundle::Freedom;
 use crate::calibration::with_focal_length;
 use crate::draft::Draft;
-use crate::{MapError, MapOptions};
 
 const RICHER_MODELS: [CameraModel; 2] = [CameraModel::Radial, CameraModel::RadialFisheye];
 /// The pixels that a fit is held to, along each side.
 const GRID: usize = 9;
 /// In image widths: the root mean square error beyond which a first estimate of a lens needs a richer model.
-const MAX_MISFIT: f64 = 0.002;
+const MAX_RESIDUAL: f64 = 0.002;
 /// Only a lens that shifts its corner by this many focal lengths is worth the trial,
 const STRONG_DISTORTION: f64 = 0.02;
 /// and the richer model must lower the cost to this fraction.
@@ -25,10 +26,10 @@ const CLEAR_GAIN: f64 = 0.95;
 
 /// A camera like `start` that projects as `target` does, in a richer model if that is allowed and needed.
 pub fn fit_camera(target: &Camera, start: &Camera, options: &MapOptions) -> Camera {
-    let (camera, misfit) = fit_model(target, 1.0, start);
+    let (camera, residual) = fit_model(target, 1.0, start);
     if options.keep_cameras
         || start.model() != CameraModel::SimpleRadial
-        || misfit < MAX_MISFIT * start.width() as f64
+        || residual < MAX_RESIDUAL * start.width() as f64
     {
         return camera;
     }
@@ -80,7 +81,7 @@ fn fit_model(target: &Camera, stretch: f64, start: &Camera) -> (Camera, f64) {
 }
 
 /// Adjusts `draft` with each richer model, keeps the best if it is clearly better, and says whether it did.
-pub fn try_richer_models(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<bool, MapError> {
+pub fn try_richer_models(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<bool> {
     let is_strong = |camera: &Camera| {
         let shift = |corner: samesight_geometry::Projection| {
             camera.parameters()[3] * libm::hypot(corner.by_parameters[0][3], corner.by_parameters[1][3])

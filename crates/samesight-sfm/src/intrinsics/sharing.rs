@@ -2,10 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
+use samesight_base::Result;
 use samesight_geometry::linear::median;
 use samesight_geometry::optim::{Loss, SolverOptions};
 
-use crate::MapError;
 use crate::bundle::Freedom;
 use crate::calibration::{Calibration, CameraEstimate, with_focal_length};
 use crate::draft::Draft;
@@ -44,7 +44,7 @@ impl OwnFocal {
 
 /// Adjusts every view with a focal length of its own, and lets those that agree share a camera again. It says whether the
 /// cameras have changed.
-pub fn regroup_cameras(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<bool, MapError> {
+pub fn regroup_cameras(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<bool> {
     let mut views_of_given = vec![Vec::new(); draft.group.given.len()];
     for view in draft.registered().filter(|&view| !draft.camera(view).model().focal_indices().is_empty()) {
         views_of_given[draft.group.views[view].camera].push(view);

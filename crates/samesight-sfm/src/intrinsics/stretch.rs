@@ -5,14 +5,15 @@
 
 use std::sync::atomic::AtomicBool;
 
+use samesight_base::Result;
 use samesight_geometry::Pose;
 use samesight_geometry::linear::{Vector3, add, cross, dot, normalize, times};
 use samesight_geometry::optim::{Loss, SolverOptions};
 
 use super::lens_model::refocused;
+use crate::Intrinsic;
 use crate::bundle::Freedom;
 use crate::draft::Draft;
-use crate::{Intrinsic, MapError};
 
 /// Within this factor of the given focal length, it matters little which is right.
 const NEAR_RATIO: f64 = 1.1;
@@ -29,7 +30,7 @@ pub fn try_given_focal_length(
     camera: usize,
     loss: Loss,
     stop: &AtomicBool,
-) -> Result<bool, MapError> {
+) -> Result<bool> {
     let estimate = &draft.calibration.cameras[camera];
     let ratio = draft.group.given[estimate.given].camera.focal_length() / estimate.camera.focal_length();
     let is_near = (1.0 / NEAR_RATIO..=NEAR_RATIO).contains(&ratio);

@@ -1,6 +1,7 @@
 //! From first poses to a finished model: adjust, audit and repair until nothing changes, then settle the cameras and
 //! adjust everything.
 
+use samesight_base::Result;
 use samesight_geometry::optim::{Loss, SolverOptions};
 
 use super::twins::{Verdict, try_twins};
@@ -11,7 +12,7 @@ use crate::draft::Draft;
 use crate::global::RelativePose;
 use crate::repair::{History, register_waiting};
 use crate::triangulation::{Evidence, filter_points, retriangulate};
-use crate::{MapError, Reason, intrinsics};
+use crate::{Reason, intrinsics};
 
 /// In pixels: the least scale of Cauchy's loss while the poses are rough, its scale later, and its largest.
 const ROUGH_LOSS: f64 = 4.0;
@@ -48,7 +49,7 @@ pub struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     /// Finishes a draft that has poses. If it has points, they serve for a first adjustment.
-    pub fn complete(draft: Draft<'a>, relative: &[RelativePose], run: &mut Run) -> Result<Self, MapError> {
+    pub fn complete(draft: Draft<'a>, relative: &[RelativePose], run: &mut Run) -> Result<Self> {
         let loss = Loss::Cauchy(LOSS * draft.group.pixel_scale);
         let mut attempt = Self {
             histories: vec![History::NEW; draft.poses.len()],
@@ -83,7 +84,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// Narrows the loss as the errors fall. A narrow one from the start would give up the loops that are still open.
-    fn adjust_roughly(&mut self, run: &mut Run) -> Result<(), MapError> {
+    fn adjust_roughly(&mut self, run: &mut Run) -> Result<()> {
         let narrowest = self.pixels(ROUGH_LOSS);
         let mut scale = self.pixels(2.0 * WIDEST_LOSS);
         while scale > narrowest {
@@ -99,7 +100,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// Alternates triangulation, audit, adjustment and repair. It leaves only enough points to fix the poses.
-    fn grow(&mut self, run: &mut Run) -> Result<(), MapError> {
+    fn grow(&mut self, run: &mut Run) -> Result<()> {
         let mut observations = 0;
         let mut idle_rounds = 0;
         let mut replacements = 0;
@@ -135,7 +136,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// Lets the data overrule which views share a camera, and the model of its lens.
-    fn settle_cameras(&mut self, run: &mut Run) -> Result<(), MapError> {
+    fn settle_cameras(&mut self, run: &mut Run) -> Result<()> {
         if intrinsics::try_richer_models(&mut self.draft, self.loss, run.stop)? {
             self.grow(run)?;
         }
@@ -153,7 +154,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// Adjusts all points with the intrinsics that the data determine, and says whether every view passes the whole audit.
-    fn finish(&mut self, run: &mut Run) -> Result<bool, MapError> {
+    fn finish(&mut self, run: &mut Run) -> Result<bool> {
         run.begin(MapStage::Auditing)?;
         let max_error = self.pixels(GROWING_ERROR);
         let mut evidence = retriangulate(&mut self.draft, max_error);
@@ -173,9 +174,9 @@ impl<'a> Attempt<'a> {
         drop(before);
 
         run.begin(MapStage::Adjusting)?;
-        let [least, most] = FINAL_ERRORS.map(|error| self.pixels(error));
+        let [min, max] = FINAL_ERRORS.map(|error| self.pixels(error));
         let noise = self.draft.noise();
-        let max_error = (FINAL_DEVIATIONS * noise).clamp(least, most);
+        let max_error = (FINAL_DEVIATIONS * noise).clamp(min, max);
         self.final_loss = Loss::Cauchy(FINAL_LOSS * noise);
         filter_points(&mut self.draft, max_error);
         self.draft.adjust(Freedom::Chosen, self.final_loss, &SolverOptions::new(50, 1e-4), run.stop)?;
@@ -207,7 +208,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// Runs the checks that need a settled model, up to the first that any view fails, and says whether one did.
-    fn reject_misplaced(&mut self) -> Result<bool, MapError> {
+    fn reject_misplaced(&mut self) -> Result<bool> {
         let folded = audit::folded_views(&self.draft);
         let strays = audit::far_from_positions(&self.draft).unwrap_or_default();
         let strays: Vec<usize> =

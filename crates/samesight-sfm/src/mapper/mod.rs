@@ -9,9 +9,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use samesight_base::{Error, Result};
+
 use crate::calibration::{Motion, classify_motion};
 use crate::input::Input;
-use crate::{Failure, LeftOut, MapError, Mapping, Reason, ViewGraph};
+use crate::{Failure, LeftOut, Mapping, Reason, ViewGraph};
 
 /// The work of mapping one view, in the units of [`MapProgress`].
 const WORK_PER_VIEW: usize = 100;
@@ -54,13 +56,13 @@ pub struct MapProgress {
 
 /// Finds the models of `graph`, on the threads of the current rayon pool.
 ///
-/// Once `stop` is set, it returns [`MapError::Stopped`] after the step under way.
+/// Once `stop` is set, it returns [`Error::Stopped`] after the step under way.
 pub fn map(
     graph: &ViewGraph,
     options: &MapOptions,
     stop: &AtomicBool,
     mut on_progress: impl FnMut(MapProgress),
-) -> Result<Mapping, MapError> {
+) -> Result<Mapping> {
     let input = Input::new(graph, options)?;
     let whole = input.whole();
     let total = WORK_PER_VIEW * whole.views.len();
@@ -151,9 +153,9 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn begin(&mut self, stage: MapStage) -> Result<(), MapError> {
+    fn begin(&mut self, stage: MapStage) -> Result<()> {
         (self.on_progress)(MapProgress { stage, done: self.done, total: self.total });
         self.done += self.goal.saturating_sub(self.done) / STEP_FRACTION;
-        if self.stop.load(Relaxed) { Err(MapError::Stopped) } else { Ok(()) }
+        if self.stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
     }
 }

@@ -1,16 +1,17 @@
 //! Tries one start after another, until a model holds nearly all views of a group.
 
+use samesight_base::Result;
 use samesight_geometry::Pose;
 use samesight_geometry::linear::median;
 
 use super::attempt::Attempt;
 use super::{MapStage, Run};
+use crate::Reason;
 use crate::calibration::{Calibration, Calibrator};
 use crate::draft::Draft;
 use crate::global::{RelativePose, position_views, relative_poses, strongest};
 use crate::input::Group;
 use crate::intrinsics::hardly_turns;
-use crate::{MapError, Reason};
 
 /// A model with this fraction of the group's views needs no other start.
 const COMPLETE_FRACTION: f64 = 0.9;
@@ -32,7 +33,7 @@ const SEED_PAIRS: usize = 2;
 const SMALL_GROUP: usize = 50;
 
 /// The best model of `group` that passes the audit. It has no views if there is none.
-pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>, MapError> {
+pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> {
     run.begin(MapStage::Calibrating)?;
     let calibrator = Calibrator::new(group, run.options);
     let mut calibration = calibrator.likeliest();
@@ -147,7 +148,7 @@ fn split_cameras(draft: &Draft) -> usize {
     used.windows(2).filter(|both| both[0][0] == both[1][0] && both[0][1] != both[1][1]).count()
 }
 
-fn restart<'a>(group: &'a Group, calibration: Calibration, run: &mut Run) -> Result<Attempt<'a>, MapError> {
+fn restart<'a>(group: &'a Group, calibration: Calibration, run: &mut Run) -> Result<Attempt<'a>> {
     run.begin(MapStage::Calibrating)?;
     let relative = relative_poses(group, &calibration);
     global_attempt(group, calibration, &relative, run)
@@ -186,7 +187,7 @@ fn global_attempt<'a>(
     calibration: Calibration,
     relative: &[RelativePose],
     run: &mut Run,
-) -> Result<Attempt<'a>, MapError> {
+) -> Result<Attempt<'a>> {
     run.begin(MapStage::Positioning)?;
     let mut attempt = Attempt::complete(position_views(group, calibration, relative)?, relative, run)?;
     name_views_without_parallax(&mut attempt, relative);

@@ -5,11 +5,11 @@
 
 use std::sync::atomic::AtomicBool;
 
+use samesight_base::Result;
 use samesight_geometry::linear::{add, add_scaled, apply, dot, median, norm, outer, sub, times};
 use samesight_geometry::optim::{Loss, SolverOptions};
 use samesight_geometry::{Pose, RansacOptions, estimate_pose, poses_from_homography};
 
-use crate::MapError;
 use crate::bundle::Freedom;
 use crate::draft::Draft;
 use crate::input::longer_side;
@@ -40,7 +40,7 @@ pub enum Verdict {
 }
 
 /// Adjusts each twin that `draft` has, and keeps the best.
-pub fn try_twins(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<Verdict, MapError> {
+pub fn try_twins(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<Verdict> {
     let options = SolverOptions::new(40, 1e-4);
     let mut verdict = Verdict::Unrivalled;
     for make_twin in [mirror_image, plane_twin] {

@@ -34,7 +34,7 @@ impl Frame {
                 )));
             }
         }
-        if !Lens::of(camera).is_pinhole() {
+        if !Lens::new(camera).is_pinhole() {
             return Err(Error::InvalidInput(format!(
                 "the {:?} camera distorts; undistort its images first",
                 camera.model()

@@ -2,9 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use samesight_base::Random;
+use samesight_base::{Error, Random};
 use samesight_geometry::{Reconstruction, ViewId};
-use samesight_sfm::{MapError, MapOptions, MapStage, MapWarning, Mapping, REVISION, Reason, ViewGraph, map};
+use samesight_sfm::{MapOptions, MapStage, MapWarning, Mapping, REVISION, Reason, ViewGraph, map};
 
 use crate::simulation::{Photo, Spot, lens, look_at, tagged, view_graph};
 use crate::{arc, corner, map_graph, photograph};
@@ -67,7 +67,7 @@ fn progress_never_falls_and_a_stop_is_heeded() {
     let outcome = map(&graph, &MapOptions::default(), &stop, |progress| {
         stop.store(progress.stage == MapStage::Adjusting, Relaxed)
     });
-    assert!(matches!(outcome, Err(MapError::Stopped)));
+    assert!(matches!(outcome, Err(Error::Stopped)));
 }
 
 #[test]

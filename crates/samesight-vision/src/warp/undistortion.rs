@@ -29,13 +29,13 @@ pub struct Undistortion {
 impl Undistortion {
     /// For any [`CameraModel`]. OpenCV's fisheye is [`CameraModel::OpenCvFisheye`].
     pub fn new(camera: &Camera, options: &UndistortOptions) -> Result<Self> {
-        let lens = Lens::of(camera);
+        let lens = Lens::new(camera);
         Self::through(camera, options, |point| lens.project(point))
     }
 
     /// The [`view`](Self::view) that [`fill`](UndistortOptions::fill) gives, without the work of its map.
     pub fn filled_view(camera: &Camera) -> Result<Camera> {
-        let lens = Lens::of(camera);
+        let lens = Lens::new(camera);
         let size = [camera.width(), camera.height()];
         let [fx, fy, cx, cy] = camera.intrinsics();
         let zoom = widest_zoom(size, size, |x, y, zoom| {
@@ -54,7 +54,7 @@ impl Undistortion {
                 "OpenCV's distortion is 4, 5, 8, 12 or 14 finite numbers, unlike {coefficients:?}"
             )));
         }
-        if !Lens::of(pinhole).is_pinhole() {
+        if !Lens::new(pinhole).is_pinhole() {
             return Err(Error::InvalidInput(format!(
                 "the {:?} camera has a distortion of its own",
                 pinhole.model()
@@ -62,8 +62,8 @@ impl Undistortion {
         }
         let k: [f64; 14] = std::array::from_fn(|index| coefficients.get(index).copied().unwrap_or(0.0));
         let radial = Camera::new(CameraModel::FullOpenCv, 0, 0, &[&[1.0, 1.0, 0.0, 0.0], &k[..8]].concat())?;
-        let radial = Lens::of(&radial);
-        let pixels = Lens::of(pinhole);
+        let radial = Lens::new(&radial);
+        let pixels = Lens::new(pinhole);
         let tilt = sensor_tilt(k[12], k[13]);
         Self::through(pinhole, options, |point| {
             let [x, y] = radial.project(point);

@@ -85,7 +85,7 @@ impl Plan {
 /// An order of the blocks, and the tiles that the factor then needs.
 #[derive(Clone, Debug)]
 pub struct Band {
-    /// The place of each block's first parameter.
+    /// The index of each block's first parameter.
     offsets: Vec<usize>,
     unknowns: usize,
     /// For each row of tiles, the column of its first.
@@ -146,7 +146,7 @@ impl Band {
         products
     }
 
-    /// Visits each stored value by its block's index, its place in the block, and its place in the lower triangle.
+    /// Visits each stored value by its block's index, its position in the block, and its position in the lower triangle.
     fn for_each_value(&self, pattern: &Pattern, mut visit: impl FnMut(usize, [usize; 2], [usize; 2])) {
         for (row, &size) in pattern.sizes.iter().enumerate() {
             for (entry, column) in pattern.row(row) {

@@ -101,7 +101,7 @@ impl<'a> Parameters<'a> {
     }
 
     fn from_values(unknowns: &'a Unknowns, poses: Vec<Pose>, cameras: Vec<Camera>) -> Self {
-        Self { unknowns, poses, lenses: cameras.iter().map(Lens::of).collect(), cameras }
+        Self { unknowns, poses, lenses: cameras.iter().map(Lens::new).collect(), cameras }
     }
 }
 

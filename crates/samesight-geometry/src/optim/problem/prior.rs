@@ -5,9 +5,11 @@ use std::array::from_fn;
 use samesight_base::{Error, Result};
 
 use super::{Parameters, Problem};
-use crate::linear::{IDENTITY, Matrix3, ZERO, add_scaled, product, scaled, skew, sub, transpose};
-use crate::optim::Loss;
+use crate::linear::{
+    IDENTITY, ZERO, add_scaled, multiply, product, scaled, skew, stacked, sub, transpose,
+};
 use crate::optim::schur::{BlockSystem, Pattern, Row};
+use crate::optim::{LinearResidual, Loss};
 use crate::{MAX_PARAMETERS, Pose};
 
 type Matrix6 = [[f64; 6]; 6];
@@ -51,6 +53,15 @@ pub enum Prior {
         /// A factor on the loss, for evidence that is stronger but no more precise.
         weight: f64,
     },
+    /// Many measurements of the motion between two views, summed into normal equations.
+    LinearizedPose {
+        /// Indices of the first view and the second.
+        views: [usize; 2],
+        /// The motion at which the equations were formed.
+        second_from_first: Pose,
+        /// Their [`square_root`](crate::optim::NormalEquations::square_root), in a step of that motion.
+        residual: Box<LinearResidual<6>>,
+    },
 }
 
 /// A prior's residual, padded to six components, and its derivatives by each block that it involves.
@@ -82,7 +93,7 @@ impl Linearized {
 impl Prior {
     pub(super) fn linked_views(&self) -> Option<[usize; 2]> {
         match self {
-            Self::RelativePose { views, .. } => Some(*views),
+            Self::RelativePose { views, .. } | Self::LinearizedPose { views, .. } => Some(*views),
             _ => None,
         }
     }
@@ -102,6 +113,9 @@ impl Prior {
             Self::RelativePose { views: [first, second], standard_deviations, loss, weight, .. } => {
                 let are_views = first.max(second) < count && first != second;
                 are_views && are_positive(&standard_deviations) && loss.is_valid() && weight > 0.0
+            }
+            Self::LinearizedPose { views: [first, second], .. } => {
+                first.max(second) < count && first != second
             }
         };
         let cause = || format!("{self:?} has an index out of range, or a scale that is not positive");
@@ -161,6 +175,20 @@ impl Prior {
                     weight,
                 }
             }
+            Self::LinearizedPose { views: [first, second], second_from_first, ref residual } => {
+                let actual = parameters.poses[second] * parameters.poses[first].inverse();
+                let (step, by_views) = relative_error(&actual, &second_from_first);
+                let [by_first, by_second] = by_views.map(|by_view| multiply(&residual.jacobian, &by_view));
+                let change = multiply(&residual.jacobian, &step.map(|value| [value]));
+                Linearized {
+                    residual: from_fn(|row| residual.residual[row] + change[row][0]),
+                    jacobians: by_view(first, by_first, [1.0; 6])
+                        .chain(by_view(second, by_second, [1.0; 6]))
+                        .collect(),
+                    loss: Loss::Squared,
+                    weight: 1.0,
+                }
+            }
         }
     }
 }
@@ -180,8 +208,4 @@ fn relative_error(actual: &Pose, expected: &Pose) -> ([f64; 6], [Matrix6; 2]) {
     let by_first =
         stacked([[product(&turn_by_turn, &opposite), ZERO], [product(&lever, &opposite), opposite]]);
     ([2.0 * x, 2.0 * y, 2.0 * z, tx, ty, tz], [by_first, by_second])
-}
-
-fn stacked(quarters: [[Matrix3; 2]; 2]) -> Matrix6 {
-    from_fn(|row| from_fn(|column| quarters[row / 3][column / 3][row % 3][column % 3]))
 }

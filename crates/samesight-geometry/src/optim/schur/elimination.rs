@@ -83,7 +83,7 @@ fn empty_term<const R: usize>() -> Term<R> {
     Term { residual: [0.0; R], by_point: [[0.0; 3]; R], by_blocks: [[ZERO_ROW; R]; MAX_BLOCKS] }
 }
 
-/// The chunk's share of the reduced system, by its own entries and blocks.
+/// The chunk's part of the reduced system, by its own entries and blocks.
 #[inline(always)]
 pub fn reduce<S: Simd, V: Views<R>, const R: usize>(
     simd: S,
@@ -149,7 +149,7 @@ fn eliminate<S: Simd, const R: usize>(
     couplings: &mut [[Row; 3]],
 ) {
     let pull = apply(factor, gradient).map(|value| -value);
-    for (place, &row) in blocks.iter().enumerate() {
+    for (rank, &row) in blocks.iter().enumerate() {
         let coupling = load_rows(simd, &couplings[row as usize]);
         let mut whitened = [ZERO_ROW; 3];
         for axis in 0..3 {
@@ -161,7 +161,7 @@ fn eliminate<S: Simd, const R: usize>(
         let negated: [Row; 3] = from_fn(|axis| from_fn(|lane| -whitened[axis][lane]));
         let size = chunk.blocks[row as usize].size;
         let entries = chunk.entry_row(row);
-        for &column in &blocks[..=place] {
+        for &column in &blocks[..=rank] {
             let right = load_rows(simd, &couplings[column as usize]);
             add_product(simd, &mut system.hessian[entries[column as usize] as usize], size, &negated, &right);
         }

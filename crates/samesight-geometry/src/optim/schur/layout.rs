@@ -142,7 +142,7 @@ fn cut<'a, const R: usize>(order: &'a [usize], tracks: &Tracks<R>, view_count: u
     let mut observations = 0;
     let mut views = 0;
     let mut longest = 0;
-    for (place, &point) in order.iter().enumerate() {
+    for (rank, &point) in order.iter().enumerate() {
         let track = tracks.track(point);
         for seen in track {
             views +=
@@ -150,9 +150,9 @@ fn cut<'a, const R: usize>(order: &'a [usize], tracks: &Tracks<R>, view_count: u
         }
         observations += track.len();
         longest = longest.max(track.len());
-        if observations >= CHUNK_OBSERVATIONS || views >= longest + CHUNK_VIEWS || place + 1 == order.len() {
-            runs.push(&order[start..=place]);
-            start = place + 1;
+        if observations >= CHUNK_OBSERVATIONS || views >= longest + CHUNK_VIEWS || rank + 1 == order.len() {
+            runs.push(&order[start..=rank]);
+            start = rank + 1;
             observations = 0;
             views = 0;
             longest = 0;
@@ -184,13 +184,9 @@ impl<const R: usize> Chunk<R> {
         blocks.dedup();
         let chunk_view = |index: usize| {
             let own = &structure.view_blocks[index];
-            let place =
+            let rank =
                 |slot: usize| own.get(slot).map_or(0, |block| blocks.partition_point(|other| other < block));
-            ChunkView {
-                index,
-                blocks: std::array::from_fn(|slot| place(slot) as u32),
-                block_count: own.len(),
-            }
+            ChunkView { index, blocks: std::array::from_fn(|slot| rank(slot) as u32), block_count: own.len() }
         };
         let mut chunk = Self {
             points: Vec::with_capacity(points.len()),
@@ -222,8 +218,8 @@ impl<const R: usize> Chunk<R> {
     }
 
     fn add_point(&mut self, index: usize, is_constant: bool, first_observation: u32, blocks: &[u32]) {
-        for (place, &row) in blocks.iter().enumerate() {
-            for &column in &blocks[..=place] {
+        for (rank, &row) in blocks.iter().enumerate() {
+            for &column in &blocks[..=rank] {
                 self.entry_table[row_start(row as usize) + column as usize] = 0;
             }
         }
@@ -240,9 +236,8 @@ impl<const R: usize> Chunk<R> {
     /// Row by row, so that a point's blocks lie near each other in memory.
     fn number_entries(&mut self) -> Vec<[u32; 2]> {
         let mut pairs = Vec::new();
-        for (place, row) in self.blocks.iter().enumerate() {
-            for (entry, column) in self.entry_table[row_start(place)..][..=place].iter_mut().zip(&self.blocks)
-            {
+        for (rank, row) in self.blocks.iter().enumerate() {
+            for (entry, column) in self.entry_table[row_start(rank)..][..=rank].iter_mut().zip(&self.blocks) {
                 if *entry != ABSENT {
                     *entry = pairs.len() as u32;
                     pairs.push([row.index as u32, column.index as u32]);

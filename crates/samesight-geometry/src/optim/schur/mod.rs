@@ -1,7 +1,7 @@
 //! Least squares over views and points, with the points eliminated by the Schur complement.
 //!
-//! The points are cut into chunks that see few views. A chunk's share of the reduced system is summed in cache, by one
-//! thread, and the shares are added in their order. No Jacobian is stored, so memory is that of the observations
+//! The points are cut into chunks that see few views. A chunk's part of the reduced system is summed in cache, by one
+//! thread, and the parts are added in their order. No Jacobian is stored, so memory is that of the observations
 //! and the reduced system.
 
 mod elimination;
@@ -31,7 +31,7 @@ const CORRECTING_DAMPING: f64 = 1e-5;
 const MAX_CORRECTIONS: usize = 3;
 /// A step that raises the cost by less than this fraction has merely overshot the minimum.
 const SLIGHT_RISE: f64 = 1e-4;
-/// The shares of chunks are held until they have this many blocks, which take 100 MB.
+/// The parts of chunks are held until they have this many blocks, which take 100 MB.
 const ENTRIES_PER_BATCH: usize = 1 << 18;
 /// Of the diagonal, added before inverting. A direction that nothing determines then gets a huge variance, not none.
 const RIDGE: f64 = 1e-13;
@@ -163,18 +163,18 @@ impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
                 end += 1;
             }
             let batch = start..end;
-            let share = |index: usize| {
+            let part = |index: usize| {
                 let chunk = self.chunk_at(index, state, weights_from);
                 dispatch!(self.level, simd => elimination::reduce(simd, &chunk, damping))
             };
-            let shares: Vec<BlockSystem> = batch.clone().into_par_iter().map(share).collect();
-            for (chunk, share) in chunks[batch].iter().zip(shares) {
-                for (&entry, block) in chunk.entries.iter().zip(&share.hessian) {
+            let parts: Vec<BlockSystem> = batch.clone().into_par_iter().map(part).collect();
+            for (chunk, part) in chunks[batch].iter().zip(parts) {
+                for (&entry, block) in chunk.entries.iter().zip(&part.hessian) {
                     for (sum, row) in system.hessian[entry].iter_mut().zip(block) {
                         add_scaled_row(sum, 1.0, row);
                     }
                 }
-                for (block, row) in chunk.blocks.iter().zip(&share.gradient) {
+                for (block, row) in chunk.blocks.iter().zip(&part.gradient) {
                     add_scaled_row(&mut system.gradient[block.index], 1.0, row);
                 }
             }

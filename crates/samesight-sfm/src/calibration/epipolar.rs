@@ -17,8 +17,13 @@ pub enum Epipolar {
 
 /// The truncated squared Sampson distances of the best matrix. They are in real pixels, or a camera could gain by shrinking
 /// the image.
-pub fn misfit(sample: &[Correspondence], cameras: [&Camera; 2], epipolar: Epipolar, pixel_scale: f64) -> f64 {
-    let lenses = cameras.map(Lens::of);
+pub fn epipolar_cost(
+    sample: &[Correspondence],
+    cameras: [&Camera; 2],
+    epipolar: Epipolar,
+    pixel_scale: f64,
+) -> f64 {
+    let lenses = cameras.map(Lens::new);
     let mut undistorted = Vec::new();
     let mut slopes = Vec::new();
     for pair in sample {
@@ -37,7 +42,7 @@ pub fn misfit(sample: &[Correspondence], cameras: [&Camera; 2], epipolar: Epipol
     let fundamental = match epipolar {
         Epipolar::Fundamental => estimate_fundamental(&undistorted, &options).map(|found| found.matrix),
         Epipolar::Essential => estimate_essential(sample, cameras[0], cameras[1], &options)
-            .map(|found| pull_back(&found.matrix, &lenses.each_ref().map(Lens::normalised_from_pixel))),
+            .map(|found| pull_back(&found.matrix, &lenses.each_ref().map(Lens::ray_from_pixel))),
     };
     let Ok(fundamental) = fundamental else { return limit * sample.len() as f64 };
     let squared_distance = |(pair, slopes): (&Correspondence, &[Jacobian; 2])| {
