@@ -13,7 +13,7 @@ pub enum Error {
         /// The value given.
         value: String,
         /// What is accepted.
-        allowed: &'static str,
+        allowed: String,
     },
     /// An argument has the wrong size or content; the text names it and the sizes.
     #[error("{0}")]
@@ -35,6 +35,10 @@ pub enum Error {
 }
 
 /// Refuses the option `name` unless `holds`.
-pub fn require(holds: bool, name: &'static str, value: impl ToString, allowed: &'static str) -> Result<()> {
-    if holds { Ok(()) } else { Err(Error::InvalidOption { name, value: value.to_string(), allowed }) }
+pub fn require(holds: bool, name: &'static str, value: impl ToString, allowed: impl ToString) -> Result<()> {
+    if holds {
+        Ok(())
+    } else {
+        Err(Error::InvalidOption { name, value: value.to_string(), allowed: allowed.to_string() })
+    }
 }

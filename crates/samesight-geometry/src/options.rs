@@ -1,59 +1,44 @@
-use samesight_base::Result;
-use samesight_base::require;
+use samesight_base::options::POSITIVE;
+use samesight_base::{Result, options, require};
 
 use crate::NoModel;
 
 const DEFAULT_MIN_INLIERS: usize = 15;
 
-/// How a model is searched for.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct RansacOptions {
-    /// An inlier's largest error in pixels: the Sampson distance for fundamental and essential matrices, the
-    /// distance in the second view for a homography, and the reprojection error for a pose. For a similarity it is
-    /// a distance in the target's units.
-    pub max_error: f64,
-    /// The search ends once it has drawn a sample of inliers with this probability.
-    pub confidence: f64,
-    /// The fewest samples drawn per model.
-    pub min_trials: usize,
-    /// The most samples drawn per model.
-    pub max_trials: usize,
-    /// The search is sized for models with at least this fraction of inliers. A weaker one is still returned if
-    /// it turns up and stands well clear of chance.
-    pub min_inlier_ratio: f64,
-    /// The fewest inliers of a model. Whatever it is, they must be more than chance explains.
-    ///
-    /// Poses and similarities often come from a handful of control points. For them, the default of 15 gives way to
-    /// more than half of the points if that is fewer. Any other value is taken as it is.
-    pub min_inliers: usize,
-    /// The same input and seed give the same bits.
-    pub seed: u64,
-}
-
-impl Default for RansacOptions {
-    fn default() -> Self {
-        Self {
-            max_error: 4.0,
-            confidence: 0.999,
-            min_trials: 30,
-            max_trials: 10_000,
-            min_inlier_ratio: 0.25,
-            min_inliers: DEFAULT_MIN_INLIERS,
-            seed: 0,
-        }
+options! {
+    /// How a model is searched for.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct RansacOptions {
+        /// An inlier's maximum error, in pixels.
+        ///
+        /// It is the Sampson distance for fundamental and essential matrices, the distance in the second view for a
+        /// homography, and the reprojection error for a pose. For a similarity it is a distance in the target's units.
+        max_error: f64 = 4.0, in POSITIVE, with placeholder("PX");
+        /// RANSAC ends once it has drawn a sample of inliers with this probability.
+        confidence: f64 = 0.999, in 0.0..=1.0;
+        /// The minimum number of samples drawn for a model.
+        min_trials: usize = 30;
+        /// The maximum number of samples drawn for a model.
+        max_trials: usize = 10_000, in 1..;
+        /// RANSAC is sized for models with at least this fraction of inliers.
+        ///
+        /// A weaker one is still returned if it turns up and stands well clear of chance.
+        min_inlier_ratio: f64 = 0.25, in 0.0..=1.0;
+        /// The minimum number of a model's inliers. Whatever it is, they must be more than chance explains.
+        ///
+        /// Poses and similarities often come from a handful of control points. For them, the default of 15 gives way
+        /// to more than half of the points if that is fewer. Any other value is taken as it is.
+        min_inliers: usize = DEFAULT_MIN_INLIERS;
+        /// The seed of the samples. The same input and seed give the same bits.
+        seed: u64 = 0;
     }
+    check(Self::check_trials);
 }
 
 impl RansacOptions {
-    /// Names the first option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        let Self { max_error, confidence, min_trials, max_trials, min_inlier_ratio, .. } = *self;
-        require(max_error > 0.0 && max_error.is_finite(), "max_error", max_error, "positive and finite")?;
-        require((0.0..=1.0).contains(&confidence), "confidence", confidence, "from 0 to 1")?;
-        require(max_trials >= 1, "max_trials", max_trials, "at least 1")?;
-        require(min_trials <= max_trials, "min_trials", min_trials, "at most max_trials")?;
-        require((0.0..=1.0).contains(&min_inlier_ratio), "min_inlier_ratio", min_inlier_ratio, "from 0 to 1")
+    fn check_trials(&self) -> Result<()> {
+        require(self.min_trials <= self.max_trials, "min_trials", self.min_trials, "at most max_trials")
     }
 
     /// [`check`](Self::check), as an estimator reports it.

@@ -193,12 +193,22 @@ impl JobOptions {
         if !(self.max_megapixels > 0.0 && self.max_megapixels <= 1e6) {
             let value = self.max_megapixels.to_string();
             let allowed = "above 0 and at most 1000000";
-            return Err(samesight::Error::InvalidOption { name: "max_megapixels", value, allowed }.into());
+            return Err(samesight::Error::InvalidOption {
+                name: "max_megapixels",
+                value,
+                allowed: allowed.into(),
+            }
+            .into());
         }
         if !(0.01..=1000.0).contains(&self.cameras.focal_guess) {
             let value = self.cameras.focal_guess.to_string();
             let allowed = "from 0.01 to 1000";
-            return Err(samesight::Error::InvalidOption { name: "focal_guess", value, allowed }.into());
+            return Err(samesight::Error::InvalidOption {
+                name: "focal_guess",
+                value,
+                allowed: allowed.into(),
+            }
+            .into());
         }
         crate::matching::exclusions(&self.exclude)?;
         if let Some(parameters) = &self.cameras.parameters {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use samesight::features::{AnyKind, BinaryOptions, DescriptorKind, FeatureOptions, Sift, SiftOptions};
+use samesight::features::{AnyKind, BinaryOptions, FeatureOptions, Sift, SiftOptions};
 use samesight_io::colmap::camera_model_name;
 use samesight_io::photo::{DECODING_REVISION, content_hash};
 
@@ -160,7 +160,7 @@ impl JobOptions {
             ("matching_revision", samesight::matching::REVISION.to_string()),
             ("max_ratio", or_none(matching.max_ratio)),
             ("min_margin", matching.min_margin.to_string()),
-            ("max_distance", matching.max_distance.unwrap_or(kind.max_distance()).to_string()),
+            ("max_distance", matching.max_distance_for(kind).to_string()),
             ("cross_check", matching.cross_check.to_string()),
             ("geometry_revision", samesight::geometry::REVISION.to_string()),
             ("max_error", verification.max_error.to_string()),

@@ -34,7 +34,7 @@ pub mod device {
 }
 
 pub use device::{Device, DeviceChoice};
-pub use samesight_base::{Error, Result};
+pub use samesight_base::{Error, Result, options};
 /// ```
 /// use samesight::dense::{CostVolume, DepthRange, Frame, Tracker, VolumeOptions};
 /// use samesight::geometry::{Camera, CameraModel, Pose};

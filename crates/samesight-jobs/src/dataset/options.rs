@@ -32,7 +32,8 @@ pub(crate) fn require(
     if holds {
         Ok(())
     } else {
-        Err(samesight::Error::InvalidOption { name, value: format!("{value:?}"), allowed }.into())
+        Err(samesight::Error::InvalidOption { name, value: format!("{value:?}"), allowed: allowed.into() }
+            .into())
     }
 }
 

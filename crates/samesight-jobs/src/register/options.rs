@@ -93,7 +93,9 @@ impl RegisterOptions {
             ),
         ];
         match rules.into_iter().find(|rule| !rule.0) {
-            Some((_, name, value, allowed)) => Err(samesight::Error::InvalidOption { name, value, allowed }),
+            Some((_, name, value, allowed)) => {
+                Err(samesight::Error::InvalidOption { name, value, allowed: allowed.into() })
+            }
             None => self.registration.check(),
         }
     }

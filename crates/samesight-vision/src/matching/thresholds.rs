@@ -21,7 +21,7 @@ impl Thresholds {
         options.check_for(kind)?;
         let element = kind.element();
         let squared = |ratio: f64| if element == Element::Bit { ratio } else { ratio * ratio };
-        let limit = max_squared_distance(element, options.max_distance.unwrap_or(kind.max_distance()));
+        let limit = max_squared_distance(element, options.max_distance_for(kind));
         Ok(Self {
             ratio: options.max_ratio.map_or(0, |ratio| (squared(ratio) * f64::from(1u32 << 31)) as u32),
             margin: options.min_margin,

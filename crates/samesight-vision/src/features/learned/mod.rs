@@ -24,36 +24,30 @@ use super::{
 };
 use crate::image::{ImageView, Pixels, ResidentImage};
 use samesight_base::Result;
-use samesight_base::require;
+use samesight_base::options;
 use samesight_device::Device;
 
 /// In pixels. It bounds the rows that a GPU must hold at once.
 const WIDEST_PATCH: f64 = 1536.0;
 
-/// What [`Learned`] describes, and with which network.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct LearnedOptions {
-    /// The weights.
-    pub network: Network,
-    /// A patch's side in sizes of a SIFT keypoint, from 1 to 32. Default 9.
-    pub patch_scale: f64,
-    /// Where [`Learned::extract`] takes its keypoints from.
-    pub sift: SiftOptions,
+options! {
+    /// What [`Learned`] describes, and with which network.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct LearnedOptions {
+        /// The weights.
+        network: Network = network;
+        /// A patch's side, in sizes of a SIFT keypoint.
+        patch_scale: f64 = 9.0, in 1.0..=32.0;
+        /// Where [`Learned::extract`] takes its keypoints from.
+        sift: SiftOptions = SiftOptions::default();
+    }
+    new(network: Network);
 }
 
+impl options::OptionField for Network {}
+
 impl LearnedOptions {
-    /// The defaults, with these weights.
-    pub fn new(network: Network) -> Self {
-        Self { network, patch_scale: 9.0, sift: SiftOptions::default() }
-    }
-
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        require((1.0..=32.0).contains(&self.patch_scale), "patch_scale", self.patch_scale, "from 1 to 32")?;
-        self.sift.check()
-    }
-
     fn grid(&self, index: usize, keypoint: &Keypoint, size: (usize, usize)) -> Result<Grid> {
         check_keypoint(index, keypoint, size)?;
         let side = (f64::from(keypoint.size) * self.patch_scale).min(WIDEST_PATCH);
