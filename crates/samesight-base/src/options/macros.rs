@@ -92,6 +92,7 @@ macro_rules! options {
 
             impl $(<$parameter: $bound>)? $name $(<$parameter>)? {
                 /// Refuses an option that is out of range.
+                #[allow(dead_code, reason = "a private group is checked through the struct that holds it")]
                 pub fn check(&self) -> $crate::Result<()> {
                     self.check_field(&OptionInfo::default())
                 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use rusqlite::types::Value::{Integer, Text};
 use samesight_jobs::demo::{render_collection, render_flight};
 
-use super::{Desk, outcome};
+use super::{TestDir, outcome};
 
 const LINE: &str = "match photos --max-features 500";
 const STRIPS: usize = 4;
@@ -15,20 +15,20 @@ const EACH: usize = 6;
 
 type Pair = [String; 2];
 
-impl Desk {
+impl TestDir {
     /// With a flight's photos, named `0000.jpg` and up.
     fn with_flight() -> Self {
         static FLIGHT: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
-            let desk = Desk::with_photos(0);
-            render_flight(&desk.path("photos"), [STRIPS, EACH], 320, 240).unwrap();
-            (0..STRIPS * EACH).map(|view| desk.read(&format!("photos/{view:04}.jpg"))).collect()
+            let dir = TestDir::with_photos(0);
+            render_flight(&dir.path("photos"), [STRIPS, EACH], 320, 240).unwrap();
+            (0..STRIPS * EACH).map(|view| dir.read(&format!("photos/{view:04}.jpg"))).collect()
         });
-        let desk = Self::with_photos(0);
+        let dir = Self::with_photos(0);
         FLIGHT
             .iter()
             .enumerate()
-            .for_each(|(view, bytes)| desk.write(&format!("photos/{view:04}.jpg"), bytes));
-        desk
+            .for_each(|(view, bytes)| dir.write(&format!("photos/{view:04}.jpg"), bytes));
+        dir
     }
 
     /// The inliers of each pair that was tried.
@@ -84,12 +84,12 @@ fn recall(all: &BTreeMap<Pair, i64>, tried: &BTreeMap<Pair, i64>, best: usize) -
 
 #[test]
 fn similar_finds_the_best_pairs_with_any_kind_and_on_any_device() {
-    let desk = Desk::with_flight();
+    let dir = TestDir::with_flight();
     for kind in ["orb", "sift"] {
-        desk.succeed(&format!("{LINE} -o all-{kind}.db --features {kind}"));
-        desk.succeed(&format!("{LINE} -o {kind}.db --features {kind} --pairs similar:5"));
-        let all = desk.inliers(&format!("all-{kind}.db"));
-        let tried = desk.inliers(&format!("{kind}.db"));
+        dir.succeed(&format!("{LINE} -o all-{kind}.db --features {kind}"));
+        dir.succeed(&format!("{LINE} -o {kind}.db --features {kind} --pairs similar:5"));
+        let all = dir.inliers(&format!("all-{kind}.db"));
+        let tried = dir.inliers(&format!("{kind}.db"));
         assert!(tried.iter().all(|(pair, inliers)| all[pair] == *inliers));
         assert!(
             all.len() == 276 && tried.len() < 200 && recall(&all, &tried, 3) > 0.95,
@@ -98,62 +98,62 @@ fn similar_finds_the_best_pairs_with_any_kind_and_on_any_device() {
             recall(&all, &tried, 3)
         );
     }
-    for (index, device) in desk.gpus().iter().enumerate() {
-        desk.succeed(&format!("{LINE} -o gpu{index}.db --pairs similar:5 --device {device}"));
-        desk.assert_same_rows("sift.db", &format!("gpu{index}.db"));
+    for (index, device) in dir.gpus().iter().enumerate() {
+        dir.succeed(&format!("{LINE} -o gpu{index}.db --pairs similar:5 --device {device}"));
+        dir.assert_same_rows("sift.db", &format!("gpu{index}.db"));
     }
 }
 
 #[test]
 fn added_photos_cost_only_their_own_pairs() {
-    let desk = Desk::with_flight();
-    desk.succeed(&format!("{LINE} -o a.db --pairs similar:3 --exclude '001[0-3].jpg'"));
-    let before = desk.inliers("a.db");
-    desk.succeed(&format!("{LINE} -o a.db --pairs similar:3"));
+    let dir = TestDir::with_flight();
+    dir.succeed(&format!("{LINE} -o a.db --pairs similar:3 --exclude '001[0-3].jpg'"));
+    let before = dir.inliers("a.db");
+    dir.succeed(&format!("{LINE} -o a.db --pairs similar:3"));
     let is_new = |name: &String| ("0010".."0014").contains(&name.as_str());
-    let added: Vec<_> = desk.inliers("a.db").into_keys().filter(|pair| !before.contains_key(pair)).collect();
+    let added: Vec<_> = dir.inliers("a.db").into_keys().filter(|pair| !before.contains_key(pair)).collect();
     assert!(!added.is_empty() && added.iter().all(|pair| pair.iter().any(is_new)), "{added:?}");
-    assert_eq!(desk.json(&format!("{LINE} -o a.db --pairs similar:3"))["added_pairs"], 0);
+    assert_eq!(dir.json(&format!("{LINE} -o a.db --pairs similar:3"))["added_pairs"], 0);
 }
 
 #[test]
 fn groups_of_near_copies_are_bridged() {
-    let desk = Desk::with_flight();
+    let dir = TestDir::with_flight();
     for copy in 0..24 {
-        desk.write(&format!("copies/{copy:04}.jpg"), desk.read(&format!("photos/{:04}.jpg", copy / 12)));
+        dir.write(&format!("copies/{copy:04}.jpg"), dir.read(&format!("photos/{:04}.jpg", copy / 12)));
     }
-    desk.succeed("match copies -o a.db --max-features 500 --pairs similar:4");
+    dir.succeed("match copies -o a.db --max-features 500 --pairs similar:4");
     let is_bridge =
         |([a, b], inliers): &(Pair, i64)| (a.as_str() < "0012") != (b.as_str() < "0012") && *inliers > 0;
-    assert!((8..100).contains(&desk.inliers("a.db").into_iter().filter(is_bridge).count()));
+    assert!((8..100).contains(&dir.inliers("a.db").into_iter().filter(is_bridge).count()));
 }
 
 #[test]
 fn sequential_closes_loops_between_strips() {
-    let desk = Desk::with_flight();
-    let plain = desk.tried("--pairs sequential:2 --loop-closures 0");
-    let closed = desk.tried("--pairs sequential:2");
+    let dir = TestDir::with_flight();
+    let plain = dir.tried("--pairs sequential:2 --loop-closures 0");
+    let closed = dir.tried("--pairs sequential:2");
     assert!(plain.len() == 45 && plain.iter().all(|[a, b]| b - a <= 2) && closed.is_superset(&plain));
     assert!(
         closed.contains(&[0, 2 * EACH - 1])
             && closed.difference(&plain).all(|[a, b]| b - a > 4)
             && closed.len() < 45 + 5 * 24
     );
-    desk.fail(&format!("{LINE} -o a.db --loop-closures 3"), 2, "--pairs sequential");
+    dir.fail(&format!("{LINE} -o a.db --loop-closures 3"), 2, "--pairs sequential");
 }
 
 #[test]
 fn spatial_goes_by_position_and_a_photo_without_one_by_its_looks() {
-    let desk = Desk::with_flight();
+    let dir = TestDir::with_flight();
     // Along one line, in another order than the flight's.
     let place = |view: usize| view * 7 % 24;
-    desk.write(
+    dir.write(
         "geo.txt",
         (1..24)
             .map(|view| format!("{view:04}.jpg -33.{:04} -70.5 500\n", place(view) * place(view)))
             .collect::<String>(),
     );
-    let tried = desk.tried("--pairs spatial:1 --geo geo.txt");
+    let tried = dir.tried("--pairs spatial:1 --geo geo.txt");
     assert!(
         (1..24).all(|a| (a + 1..24).all(|b| place(a).abs_diff(place(b)) != 1 || tried.contains(&[a, b])))
     );
@@ -165,17 +165,17 @@ fn spatial_goes_by_position_and_a_photo_without_one_by_its_looks() {
 
 #[test]
 fn the_default_narrows_above_its_size_and_says_so() {
-    let desk = Desk::with_photos(0);
-    render_collection(&desk.path("photos"), 301, 64, 48).unwrap();
-    desk.write("geo.txt", "courtyard-000/0000.jpg 10 10 0\nfield-002/0100.jpg 10 10.001 0\n");
-    let run = desk.succeed("match photos -o a.db --max-features 16 --geo geo.txt");
+    let dir = TestDir::with_photos(0);
+    render_collection(&dir.path("photos"), 301, 64, 48).unwrap();
+    dir.write("geo.txt", "courtyard-000/0000.jpg 10 10 0\nfield-002/0100.jpg 10 10.001 0\n");
+    let run = dir.succeed("match photos -o a.db --max-features 16 --geo geo.txt");
     assert!(
         run.err.contains("301 photos are too many for all pairs")
             && run.err.contains("the 2 with a position"),
         "{}",
         run.err
     );
-    let tried = desk.inliers("a.db");
+    let tried = dir.inliers("a.db");
     assert!(
         tried.len() < 301 * 50
             && tried.contains_key(&["courtyard-000/0000.jpg", "field-002/0100.jpg"].map(String::from))
@@ -184,78 +184,78 @@ fn the_default_narrows_above_its_size_and_says_so() {
 
 #[test]
 fn devices_share_a_job_and_give_its_rows() {
-    let desk = Desk::with_flight();
-    desk.succeed(&format!("{LINE} -o alone.db --guided"));
-    for (index, gpu) in desk.gpus().iter().enumerate() {
+    let dir = TestDir::with_flight();
+    dir.succeed(&format!("{LINE} -o alone.db --guided"));
+    for (index, gpu) in dir.gpus().iter().enumerate() {
         let line = format!("{LINE} -o shared{index}.db --guided --device cpu,{gpu}");
-        let report = desk.json(&line);
+        let report = dir.json(&line);
         let [photos, pairs] = ["photos", "pairs"]
             .map(|work| [0, 1].map(|place| report["devices"][place][work].as_u64().unwrap()));
         assert!(
             pairs[0] + pairs[1] == 276 && photos[0] + pairs[0] > 0 && photos[1] + pairs[1] > 0,
             "{report}"
         );
-        desk.assert_same_rows("alone.db", &format!("shared{index}.db"));
+        dir.assert_same_rows("alone.db", &format!("shared{index}.db"));
 
         let idle = ["cpu", gpu].map(|id| serde_json::json!({ "id": id, "photos": 0, "pairs": 0 }));
-        assert_eq!(desk.json(&line)["devices"], serde_json::json!(idle));
+        assert_eq!(dir.json(&line)["devices"], serde_json::json!(idle));
     }
-    desk.fail(&format!("{LINE} -o a.db --device cpu,cuda:99"), 1, "cuda:99 is not available");
+    dir.fail(&format!("{LINE} -o a.db --device cpu,cuda:99"), 1, "cuda:99 is not available");
 }
 
 #[test]
 fn merged_shards_equal_a_single_run() {
-    let desk = Desk::with_flight();
-    desk.write("photos/0007.jpg", "");
-    desk.write("geo.txt", "0001.jpg -33.5 -70.5 -5\n0020.jpg 10 10 0\n");
+    let dir = TestDir::with_flight();
+    dir.write("photos/0007.jpg", "");
+    dir.write("geo.txt", "0001.jpg -33.5 -70.5 -5\n0020.jpg 10 10 0\n");
     for (index, options) in
         ["--pairs exhaustive --features orb", "--pairs similar:4 --geo geo.txt"].into_iter().enumerate()
     {
-        desk.succeed(&format!("{LINE} -o single{index}.db {options}"));
-        let shards = desk.run_shards(&format!("part{index}-"), 3, options);
+        dir.succeed(&format!("{LINE} -o single{index}.db {options}"));
+        let shards = dir.run_shards(&format!("part{index}-"), 3, options);
         assert!(
-            desk.inliers(&format!("part{index}-2.db")).len() * 2
-                < desk.inliers(&format!("single{index}.db")).len()
+            dir.inliers(&format!("part{index}-2.db")).len() * 2
+                < dir.inliers(&format!("single{index}.db")).len()
         );
-        desk.succeed(&format!("merge {shards} -o merged{index}.db"));
-        desk.assert_same_job(&format!("single{index}.db"), &format!("merged{index}.db"));
+        dir.succeed(&format!("merge {shards} -o merged{index}.db"));
+        dir.assert_same_job(&format!("single{index}.db"), &format!("merged{index}.db"));
     }
-    let again = desk.json(&format!("{LINE} -o merged1.db --pairs similar:4 --geo geo.txt"));
+    let again = dir.json(&format!("{LINE} -o merged1.db --pairs similar:4 --geo geo.txt"));
     assert!(again["added_photos"] == 0 && again["redone_photos"] == 0 && again["added_pairs"] == 0);
-    for gpu in desk.gpus() {
-        desk.succeed(&format!(
+    for gpu in dir.gpus() {
+        dir.succeed(&format!(
             "{LINE} -o other.db --shard 2/3 --pairs similar:4 --geo geo.txt --device {gpu}"
         ));
-        desk.succeed("merge part1-1.db other.db part1-3.db -o mixed.db --force");
-        desk.assert_same_job("single1.db", "mixed.db");
-        std::fs::remove_file(desk.path("other.db")).unwrap();
+        dir.succeed("merge part1-1.db other.db part1-3.db -o mixed.db --force");
+        dir.assert_same_job("single1.db", "mixed.db");
+        std::fs::remove_file(dir.path("other.db")).unwrap();
     }
 }
 
 #[test]
 fn shards_of_the_photos_merge_after_more_were_added() {
-    let desk = Desk::with_flight();
-    desk.run_shards("part", 3, "--pairs none --exclude '000[0-4].jpg'");
-    desk.succeed(&format!("merge {} -o merged.db", desk.run_shards("part", 4, "--pairs none")));
-    desk.succeed(&format!("{LINE} -o single.db --pairs none"));
-    desk.assert_same_job("single.db", "merged.db");
+    let dir = TestDir::with_flight();
+    dir.run_shards("part", 3, "--pairs none --exclude '000[0-4].jpg'");
+    dir.succeed(&format!("merge {} -o merged.db", dir.run_shards("part", 4, "--pairs none")));
+    dir.succeed(&format!("{LINE} -o single.db --pairs none"));
+    dir.assert_same_job("single.db", "merged.db");
 }
 
 #[test]
 fn a_shard_that_is_missing_or_of_another_job_is_named() {
-    let desk = Desk::with_photos(4);
-    desk.run_shards("part", 3, "");
-    desk.succeed(&format!("{LINE} -o whole.db"));
-    desk.fail("merge part1.db part3.db -o a.db", 1, "lacks 1 shard(s): 2/3");
-    desk.fail("merge part1.db part2.db part3.db part2.db -o a.db", 1, "both are that shard");
-    desk.fail("merge part1.db whole.db -o a.db", 1, "whole.db: it is not a shard");
-    desk.fail("merge part1.db part2.db part3.db -o whole.db", 1, "--force");
-    desk.fail("merge part1.db part2.db part3.db -o part1.db --force", 1, "among the shards");
-    desk.fail(&format!("{LINE} -o a.db --shard 0/3"), 2, "from 1 to N");
+    let dir = TestDir::with_photos(4);
+    dir.run_shards("part", 3, "");
+    dir.succeed(&format!("{LINE} -o whole.db"));
+    dir.fail("merge part1.db part3.db -o a.db", 1, "lacks 1 shard(s): 2/3");
+    dir.fail("merge part1.db part2.db part3.db part2.db -o a.db", 1, "both are that shard");
+    dir.fail("merge part1.db whole.db -o a.db", 1, "whole.db: it is not a shard");
+    dir.fail("merge part1.db part2.db part3.db -o whole.db", 1, "--force");
+    dir.fail("merge part1.db part2.db part3.db -o part1.db --force", 1, "among the shards");
+    dir.fail(&format!("{LINE} -o a.db --shard 0/3"), 2, "from 1 to N");
     let refused = |options: &str, message: &str| {
-        desk.succeed(&format!("{LINE} -o odd.db {options}"));
-        desk.fail("merge odd.db part2.db part3.db -o a.db", 1, &format!("odd.db: shard {message}"));
-        std::fs::remove_file(desk.path("odd.db")).unwrap();
+        dir.succeed(&format!("{LINE} -o odd.db {options}"));
+        dir.fail("merge odd.db part2.db part3.db -o a.db", 1, &format!("odd.db: shard {message}"));
+        std::fs::remove_file(dir.path("odd.db")).unwrap();
     };
     refused("--shard 1/3 --max-ratio 0.7", "1/3 does not go with part2.db: its max_ratio is 0.7, not 0.8");
     refused(
@@ -263,28 +263,28 @@ fn a_shard_that_is_missing_or_of_another_job_is_named() {
         "1/3 does not go with part2.db: its pairs is similar:50, not auto",
     );
     refused("--shard 1/3 --exclude 3.jpg", "1/3 does not go with part2.db: its photo_list");
-    desk.write("geo.txt", "0.jpg 10 10 0\n");
+    dir.write("geo.txt", "0.jpg 10 10 0\n");
     refused("--shard 1/3 --geo geo.txt", "1/3 does not go with part2.db: its geo");
     refused("--shard 1/4", "1/4 does not go with part2.db: that is shard 2/3");
 
     let edit = |statement: &str| {
-        desk.write("odd.db", desk.read("part1.db"));
-        rusqlite::Connection::open(desk.path("odd.db")).unwrap().execute_batch(statement).unwrap();
+        dir.write("odd.db", dir.read("part1.db"));
+        rusqlite::Connection::open(dir.path("odd.db")).unwrap().execute_batch(statement).unwrap();
     };
     edit("UPDATE samesight_settings SET value = '0' WHERE name = 'feature_revision'");
-    desk.fail("merge odd.db part2.db part3.db -o a.db", 1, "its feature_revision is 0");
+    dir.fail("merge odd.db part2.db part3.db -o a.db", 1, "its feature_revision is 0");
     edit("UPDATE samesight_log SET entry = replace(entry, '\"finished\":true', '\"finished\":false')");
-    desk.fail("merge odd.db part2.db part3.db -o a.db", 1, "odd.db: shard 1/3 has not finished");
+    dir.fail("merge odd.db part2.db part3.db -o a.db", 1, "odd.db: shard 1/3 has not finished");
     edit("UPDATE matches SET data = zeroblob(length(data))");
-    desk.fail("merge odd.db part2.db part3.db -o a.db", 1, "odd.db: another program has written matches");
-    desk.write("photos/1.jpg", desk.read("photos/0.jpg"));
-    desk.succeed(&format!("{LINE} -o part3.db --shard 3/3"));
-    desk.fail(
+    dir.fail("merge odd.db part2.db part3.db -o a.db", 1, "odd.db: another program has written matches");
+    dir.write("photos/1.jpg", dir.read("photos/0.jpg"));
+    dir.succeed(&format!("{LINE} -o part3.db --shard 3/3"));
+    dir.fail(
         "merge part1.db part2.db part3.db -o a.db",
         1,
         "part3.db: shard 3/3 does not go with part1.db: they differ in the photo 1.jpg",
     );
-    assert!(!desk.path("a.db").exists());
+    assert!(!dir.path("a.db").exists());
 }
 
 #[test]
@@ -297,21 +297,21 @@ fn the_slurm_script_gives_a_single_runs_rows() {
         set -e; script=$(cat); array=${2#--array=}
         for task in $(seq "${array%-*}" "${array#*-}"); do SLURM_ARRAY_TASK_ID=$task bash -c "$script" >&2; done
         echo '7;cluster'"#;
-    let desk = Desk::with_photos(5);
-    desk.write("bin/sbatch", "");
+    let dir = TestDir::with_photos(5);
+    dir.write("bin/sbatch", "");
     // This process must not hold the script open while another test starts a child.
     assert!(
         Command::new("sh")
             .args(["-c", r#"printf %s "$0" > bin/sbatch"#, SBATCH])
-            .current_dir(desk.path(""))
+            .current_dir(dir.path(""))
             .status()
             .unwrap()
             .success()
     );
-    std::fs::set_permissions(desk.path("bin/sbatch"), PermissionsExt::from_mode(0o755)).unwrap();
-    symlink(desk.command("").get_program(), desk.path("bin/samesight")).unwrap();
-    std::fs::rename(desk.path("photos"), desk.path("it's $mine")).unwrap();
-    desk.write("script.sh", include_str!("../../../../scripts/slurm_match.sh"));
+    std::fs::set_permissions(dir.path("bin/sbatch"), PermissionsExt::from_mode(0o755)).unwrap();
+    symlink(dir.command("").get_program(), dir.path("bin/samesight")).unwrap();
+    std::fs::rename(dir.path("photos"), dir.path("it's $mine")).unwrap();
+    dir.write("script.sh", include_str!("../../../../scripts/slurm_match.sh"));
 
     let mut script = Command::new("bash");
     script
@@ -326,27 +326,27 @@ fn the_slurm_script_gives_a_single_runs_rows() {
             "4.*",
             "--single-camera",
         ])
-        .current_dir(desk.path(""));
-    let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+        .current_dir(dir.path(""));
+    let path = format!("{}:{}", dir.path("bin").display(), std::env::var("PATH").unwrap());
     let run = outcome(script.env("PATH", path).env("SAMESIGHT_DEVICE", "cpu"));
     assert_eq!(run.code, 0, "{}", run.err);
-    desk.succeed("match \"it's \\$mine\" -o single.db --max-features 300 --exclude '4.*' --single-camera");
-    desk.assert_same_job("single.db", "a b.db");
+    dir.succeed("match \"it's \\$mine\" -o single.db --max-features 300 --exclude '4.*' --single-camera");
+    dir.assert_same_job("single.db", "a b.db");
 }
 
 #[test]
 #[ignore = "needs COLMAP"]
 fn a_flight_over_flat_paving_becomes_one_model() {
-    let desk = Desk::with_photos(0);
-    render_flight(&desk.path("photos"), [5, 8], 400, 300).unwrap();
+    let dir = TestDir::with_photos(0);
+    render_flight(&dir.path("photos"), [5, 8], 400, 300).unwrap();
     assert!(
-        desk.json("match photos -o a.db --max-features 700 --pairs similar:8")["pairs"].as_u64() < Some(400)
+        dir.json("match photos -o a.db --max-features 700 --pairs similar:8")["pairs"].as_u64() < Some(400)
     );
-    std::fs::create_dir(desk.path("sparse")).unwrap();
+    std::fs::create_dir(dir.path("sparse")).unwrap();
     let line = "mapper --database_path a.db --image_path photos --output_path sparse --Mapper.ba_refine_focal_length 0 --Mapper.extract_colors 0";
-    assert_eq!(outcome(Command::new("colmap").current_dir(desk.path("")).args(line.split(' '))).code, 0);
+    assert_eq!(outcome(Command::new("colmap").current_dir(dir.path("")).args(line.split(' '))).code, 0);
     assert!(
-        samesight_io::colmap::read_model(desk.path("sparse/0")).unwrap().views().len() == 40
-            && !desk.path("sparse/1").exists()
+        samesight_io::colmap::read_model(dir.path("sparse/0")).unwrap().views().len() == 40
+            && !dir.path("sparse/1").exists()
     );
 }

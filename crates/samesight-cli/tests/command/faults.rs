@@ -9,11 +9,11 @@ use samesight::features::FeatureOptions;
 use samesight::{Device, DeviceChoice};
 use samesight_jobs::{Error, Event, JobOptions, match_folder};
 
-use super::{Desk, VIEWS, outcome};
+use super::{TestDir, VIEWS, outcome};
 
 const LINE: &str = "match photos --max-features 300";
 
-impl Desk {
+impl TestDir {
     #[track_caller]
     fn assert_intact(&self, database: &str) {
         assert_eq!(self.query(database, "PRAGMA integrity_check"), [[Text("ok".into())]]);
@@ -31,16 +31,16 @@ impl Desk {
 
 #[test]
 fn a_job_stopped_at_any_step_goes_on_to_the_rows_of_an_unbroken_one() {
-    let desk = Desk::with_photos(4);
-    desk.succeed(&format!("{LINE} -o whole.db"));
-    desk.succeed("match photos -o stale.db --max-features 200 --camera-model PINHOLE --exclude 3.jpg");
+    let dir = TestDir::with_photos(4);
+    dir.succeed(&format!("{LINE} -o whole.db"));
+    dir.succeed("match photos -o stale.db --max-features 200 --camera-model PINHOLE --exclude 3.jpg");
     let mut options = JobOptions::default();
     if let FeatureOptions::Sift(sift) = &mut options.features {
         sift.max_features = Some(300);
     }
     // Each phase reports its start, and then each of 4 photos or 6 pairs.
     for (last, is_stale) in (0..11).flat_map(|last| [(last, false), (last, true)]) {
-        desk.write("a.db", if is_stale { desk.read("stale.db") } else { Vec::new() });
+        dir.write("a.db", if is_stale { dir.read("stale.db") } else { Vec::new() });
         let stop = AtomicBool::new(false);
         let mut steps = 0..;
         let count = |event: Event| {
@@ -49,44 +49,44 @@ fn a_job_stopped_at_any_step_goes_on_to_the_rows_of_an_unbroken_one() {
             }
         };
         let outcome = match_folder(
-            &desk.path("photos"),
-            &desk.path("a.db"),
+            &dir.path("photos"),
+            &dir.path("a.db"),
             &options,
             || Ok(vec![Device::open(DeviceChoice::Cpu)?]),
             &stop,
             count,
         );
         assert!(matches!(outcome, Err(Error::Stopped)), "step {last}: {outcome:?}");
-        desk.succeed(&format!("{LINE} -o a.db"));
-        desk.assert_same_rows("whole.db", "a.db");
+        dir.succeed(&format!("{LINE} -o a.db"));
+        dir.assert_same_rows("whole.db", "a.db");
     }
 }
 
 #[test]
 fn a_killed_job_goes_on_to_the_rows_of_an_unbroken_one() {
-    let desk = Desk::with_photos(VIEWS);
-    (0..VIEWS).for_each(|view| desk.write(&format!("photos/{view}_empty.jpg"), ""));
-    desk.succeed(&format!("{LINE} -o whole.db"));
-    desk.succeed(&format!("{LINE} -o a.db --upright --exclude '[34].jpg'"));
+    let dir = TestDir::with_photos(VIEWS);
+    (0..VIEWS).for_each(|view| dir.write(&format!("photos/{view}_empty.jpg"), ""));
+    dir.succeed(&format!("{LINE} -o whole.db"));
+    dir.succeed(&format!("{LINE} -o a.db --upright --exclude '[34].jpg'"));
     for view in 0..VIEWS {
-        let mut job = desk.start_until(&format!("{LINE} -o a.db"), &format!("{view}_empty.jpg"));
+        let mut job = dir.start_until(&format!("{LINE} -o a.db"), &format!("{view}_empty.jpg"));
         job.kill().and_then(|()| job.wait()).unwrap();
     }
-    desk.succeed(&format!("{LINE} -o a.db"));
-    desk.assert_intact("a.db");
-    desk.assert_same_rows("whole.db", "a.db");
+    dir.succeed(&format!("{LINE} -o a.db"));
+    dir.assert_intact("a.db");
+    dir.assert_same_rows("whole.db", "a.db");
 }
 
 #[cfg(unix)]
 #[test]
 fn ctrl_c_ends_a_long_job_and_leaves_one_intact_file() {
-    let desk = Desk::with_photos(3);
+    let dir = TestDir::with_photos(3);
     (0..1000).for_each(|copy| {
-        std::fs::hard_link(desk.path("photos/0.jpg"), desk.path(&format!("photos/z{copy}.jpg"))).unwrap()
+        std::fs::hard_link(dir.path("photos/0.jpg"), dir.path(&format!("photos/z{copy}.jpg"))).unwrap()
     });
-    desk.write("photos/z104_empty.jpg", "");
+    dir.write("photos/z104_empty.jpg", "");
     for signal in ["INT", "TERM"] {
-        let mut job = desk.start_until(&format!("match photos -o {signal}.db"), "empty.jpg");
+        let mut job = dir.start_until(&format!("match photos -o {signal}.db"), "empty.jpg");
         assert!(
             Command::new("sh")
                 .args(["-c", &format!("kill -{signal} {}", job.id())])
@@ -100,48 +100,48 @@ fn ctrl_c_ends_a_long_job_and_leaves_one_intact_file() {
             job.wait().unwrap().code() == Some(130) && said.contains("the work so far is kept"),
             "{said}"
         );
-        assert!(!desk.path(&format!("{signal}.db-journal")).exists());
-        desk.assert_intact(&format!("{signal}.db"));
-        assert!(desk.names(&format!("{signal}.db")).starts_with("0.jpg,1.jpg"));
+        assert!(!dir.path(&format!("{signal}.db-journal")).exists());
+        dir.assert_intact(&format!("{signal}.db"));
+        assert!(dir.names(&format!("{signal}.db")).starts_with("0.jpg,1.jpg"));
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn a_disk_that_takes_no_more_is_one_error_and_keeps_what_was_there() {
-    let desk = Desk::with_photos(VIEWS);
-    desk.succeed("match photos -o a.db --exclude '[1-4].jpg'");
-    desk.write("before.db", desk.read("a.db"));
-    let job = desk.command("match photos -o a.db");
+    let dir = TestDir::with_photos(VIEWS);
+    dir.succeed("match photos -o a.db --exclude '[1-4].jpg'");
+    dir.write("before.db", dir.read("a.db"));
+    let job = dir.command("match photos -o a.db");
     let mut limited = Command::new("sh");
-    limited.args(["-c", &format!("ulimit -f {}; exec \"$@\"", desk.read("a.db").len() / 512 + 1), "sh"]);
+    limited.args(["-c", &format!("ulimit -f {}; exec \"$@\"", dir.read("a.db").len() / 512 + 1), "sh"]);
     let failed = outcome(
         limited
             .arg(job.get_program())
             .args(job.get_args())
             .args(["--device", "cpu"])
-            .current_dir(desk.path("")),
+            .current_dir(dir.path("")),
     );
     assert!(
         failed.code == 1 && failed.err.matches("error").count() == 1 && failed.err.contains("a.db: the disk"),
         "{}",
         failed.err
     );
-    desk.assert_intact("a.db");
-    desk.assert_same_rows("before.db", "a.db");
-    assert_eq!(desk.json("match photos -o a.db")["added_photos"], 4);
+    dir.assert_intact("a.db");
+    dir.assert_same_rows("before.db", "a.db");
+    assert_eq!(dir.json("match photos -o a.db")["added_photos"], 4);
 }
 
 #[test]
 fn a_second_job_on_one_file_gives_up_and_leaves_it_to_the_first() {
-    let desk = Desk::with_photos(2);
+    let dir = TestDir::with_photos(2);
     let options = JobOptions::default();
     let stop = AtomicBool::new(false);
     let mut second = None;
-    let meanwhile = |_: Event| _ = second.get_or_insert_with(|| desk.run("match photos -o a.db"));
+    let meanwhile = |_: Event| _ = second.get_or_insert_with(|| dir.run("match photos -o a.db"));
     match_folder(
-        &desk.path("photos"),
-        &desk.path("a.db"),
+        &dir.path("photos"),
+        &dir.path("a.db"),
         &options,
         || Ok(vec![Device::open(DeviceChoice::Cpu)?]),
         &stop,
@@ -152,16 +152,16 @@ fn a_second_job_on_one_file_gives_up_and_leaves_it_to_the_first() {
         second
             .is_some_and(|second| second.code == 1 && second.err.contains("a.db is locked: another program"))
     );
-    desk.assert_intact("a.db");
-    assert_eq!(desk.names("a.db"), "0.jpg,1.jpg");
+    dir.assert_intact("a.db");
+    assert_eq!(dir.names("a.db"), "0.jpg,1.jpg");
 }
 
 #[test]
 fn auto_outlives_its_gpu_and_a_named_one_keeps_the_work_so_far() {
-    let desk = Desk::with_photos(4);
-    let Some(gpu) = desk.gpus().into_iter().next() else { return };
-    desk.succeed(&format!("{LINE} -o cpu.db"));
-    desk.succeed(&format!("{LINE} -o extracted.db --pairs sequential:1 --loop-closures 0"));
+    let dir = TestDir::with_photos(4);
+    let Some(gpu) = dir.gpus().into_iter().next() else { return };
+    dir.succeed(&format!("{LINE} -o cpu.db"));
+    dir.succeed(&format!("{LINE} -o extracted.db --pairs sequential:1 --loop-closures 0"));
     // A photo takes some dozens of launches, and a batch of pairs a few.
     for (start, fault, cause) in [
         ("", "lost:70", "failed"),
@@ -169,26 +169,26 @@ fn auto_outlives_its_gpu_and_a_named_one_keeps_the_work_so_far() {
         ("extracted.db", "lost:2", "failed"),
         ("extracted.db", "memory:1", "memory"),
     ] {
-        let reset = || desk.write("a.db", if start.is_empty() { Vec::new() } else { desk.read(start) });
+        let reset = || dir.write("a.db", if start.is_empty() { Vec::new() } else { dir.read(start) });
         reset();
-        let said = desk.succeed(&format!("{LINE} -o a.db --device auto --inject-fault {fault}")).err;
+        let said = dir.succeed(&format!("{LINE} -o a.db --device auto --inject-fault {fault}")).err;
         assert!(said.contains(cause) && said.contains("going on with "), "{fault}: {said}");
-        desk.assert_same_rows("cpu.db", "a.db");
+        dir.assert_same_rows("cpu.db", "a.db");
 
         reset();
-        desk.fail(
+        dir.fail(
             &format!("{LINE} -o a.db --device {gpu} --inject-fault {fault}"),
             1,
             &format!("error: {gpu}"),
         );
-        desk.succeed(&format!("{LINE} -o a.db"));
-        desk.assert_same_rows("cpu.db", "a.db");
+        dir.succeed(&format!("{LINE} -o a.db"));
+        dir.assert_same_rows("cpu.db", "a.db");
     }
     // One extractor, so that the first photo is whole before the second starts.
-    desk.fail(
+    dir.fail(
         &format!("{LINE} -o b.db --device {gpu} --device-memory 64MiB --inject-fault lost:70"),
         1,
         "the work so far is kept",
     );
-    assert!(desk.names("b.db").starts_with("0.jpg"));
+    assert!(dir.names("b.db").starts_with("0.jpg"));
 }

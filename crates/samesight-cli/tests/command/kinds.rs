@@ -6,7 +6,7 @@ use safetensors::tensor::TensorView;
 use samesight::features::{Architecture, DescriptorKind, OrbKind, Pattern};
 use samesight_io::npz::read_features;
 
-use super::Desk;
+use super::TestDir;
 
 /// Untrained weights, as `f32` or cut to `bf16`.
 pub fn weights(architecture: Architecture, dtype: Dtype) -> Vec<u8> {
@@ -24,9 +24,9 @@ pub fn weights(architecture: Architecture, dtype: Dtype) -> Vec<u8> {
 
 #[test]
 fn every_kind_gives_the_same_rows_everywhere_and_only_sift_goes_in_colmaps_table() {
-    let desk = Desk::with_photos(3);
-    let gpus = desk.gpus();
-    desk.write("net.safetensors", weights(Architecture::TFeat, Dtype::F32));
+    let dir = TestDir::with_photos(3);
+    let gpus = dir.gpus();
+    dir.write("net.safetensors", weights(Architecture::TFeat, Dtype::F32));
     for (number, (options, table, columns)) in [
         ("--features orb --spread --max-ratio 0 --min-margin 12", "samesight_descriptors", 32),
         ("--features LATCH --guided", "samesight_descriptors", 64),
@@ -42,36 +42,36 @@ fn every_kind_gives_the_same_rows_everywhere_and_only_sift_goes_in_colmaps_table
         let line = format!("match photos --max-features 500 {options}");
         let database = format!("{number}.db");
         assert!(
-            desk.json(&format!("{line} -o {database}"))["verified_pairs"].as_u64() >= Some(2),
+            dir.json(&format!("{line} -o {database}"))["verified_pairs"].as_u64() >= Some(2),
             "{options}"
         );
         let tables = "SELECT 'descriptors', cols FROM descriptors
                       UNION SELECT 'samesight_descriptors', cols FROM samesight_descriptors";
-        assert_eq!(desk.query(&database, tables), [[Text(table.into()), Integer(columns)]]);
+        assert_eq!(dir.query(&database, tables), [[Text(table.into()), Integer(columns)]]);
         for (index, gpu) in gpus.iter().enumerate() {
-            desk.succeed(&format!("{line} -o {index}-{database} --device {gpu} --device-memory 16MiB"));
-            desk.assert_same_rows(&database, &format!("{index}-{database}"));
+            dir.succeed(&format!("{line} -o {index}-{database} --device {gpu} --device-memory 16MiB"));
+            dir.assert_same_rows(&database, &format!("{index}-{database}"));
         }
     }
 }
 
 #[test]
 fn a_binary_job_resumes_and_is_redone_for_another_kind_with_both_names() {
-    let desk = Desk::with_photos(3);
-    desk.succeed("match photos -o whole.db --features orb --guided");
-    desk.succeed("match photos -o grown.db --features orb --guided --pairs sequential:1 --loop-closures 0");
-    assert_eq!(desk.json("match photos -o grown.db --features orb --guided")["added_pairs"], 1);
-    desk.assert_same_rows("whole.db", "grown.db");
+    let dir = TestDir::with_photos(3);
+    dir.succeed("match photos -o whole.db --features orb --guided");
+    dir.succeed("match photos -o grown.db --features orb --guided --pairs sequential:1 --loop-closures 0");
+    assert_eq!(dir.json("match photos -o grown.db --features orb --guided")["added_pairs"], 1);
+    dir.assert_same_rows("whole.db", "grown.db");
 
     let own = Pattern::<OrbKind>::default().kind();
-    desk.write("mine.txt", "1 2 3 4\n".repeat(256));
+    dir.write("mine.txt", "1 2 3 4\n".repeat(256));
     for (options, other) in [
         ("", "RootSIFT"),
         ("--features latch", "LATCH-512"),
         ("--features orb --pattern mine.txt", "ORB-256"),
     ] {
-        desk.write("other.db", desk.read("grown.db"));
-        let said = desk.succeed(&format!("match photos -o other.db --guided {options}"));
+        dir.write("other.db", dir.read("grown.db"));
+        let said = dir.succeed(&format!("match photos -o other.db --guided {options}"));
         assert!(
             said.err.contains(&format!("{own} and is now {other}")) && said.out.contains("3 redone"),
             "{}",
@@ -82,21 +82,21 @@ fn a_binary_job_resumes_and_is_redone_for_another_kind_with_both_names() {
 
 #[test]
 fn a_loaded_pattern_makes_the_bits_and_is_recorded() {
-    let desk = Desk::with_photos(1);
+    let dir = TestDir::with_photos(1);
     let reversed = |test: &[i8]| format!("{},{},{},{}\r\n", test[2], test[3], test[0], test[1]);
-    desk.write(
+    dir.write(
         "reversed.csv",
         Pattern::<OrbKind>::default().coordinates().chunks(4).map(reversed).collect::<String>(),
     );
-    desk.succeed("detect photos/0.jpg -o own.npz --features orb");
-    desk.succeed("detect photos/0.jpg -o other.npz --features orb --pattern reversed.csv");
-    let [own, other] = ["own.npz", "other.npz"].map(|name| read_features(desk.path(name)).unwrap());
+    dir.succeed("detect photos/0.jpg -o own.npz --features orb");
+    dir.succeed("detect photos/0.jpg -o other.npz --features orb --pattern reversed.csv");
+    let [own, other] = ["own.npz", "other.npz"].map(|name| read_features(dir.path(name)).unwrap());
     assert_eq!(own.keypoints(), other.keypoints());
-    desk.fail("detect photos/0.jpg -o reversed.csv --features orb --pattern reversed.csv", 1, "is an input");
+    dir.fail("detect photos/0.jpg -o reversed.csv --features orb --pattern reversed.csv", 1, "is an input");
     let [own, other] = [own.descriptors(), other.descriptors()];
     assert!(own.kind() != other.kind() && other.kind().bytes() == 32);
     assert!(own.as_bytes().iter().zip(other.as_bytes()).all(|(a, b)| a & b == 0) && own.len() > 100);
-    desk.fail(
+    dir.fail(
         "detect photos/0.jpg -o a.npz --features latch --pattern reversed.csv",
         1,
         "reversed.csv, line 1",
@@ -105,10 +105,10 @@ fn a_loaded_pattern_makes_the_bits_and_is_recorded() {
 
 #[test]
 fn guided_matching_keeps_the_inliers_and_adds_more_as_the_job_does() {
-    let desk = Desk::with_photos(2);
+    let dir = TestDir::with_photos(2);
     for lens in ["", "--camera-model SIMPLE_RADIAL_FISHEYE --camera-params 288,160,120,0.3"] {
         let inliers = |options: &str| -> Vec<_> {
-            let pair = desk.json(&format!("pair photos/0.jpg photos/1.jpg --features orb {lens} {options}"));
+            let pair = dir.json(&format!("pair photos/0.jpg photos/1.jpg --features orb {lens} {options}"));
             pair["inliers"]
                 .as_array()
                 .unwrap()
@@ -124,35 +124,33 @@ fn guided_matching_keeps_the_inliers_and_adds_more_as_the_job_does() {
             plain.len(),
             guided.len()
         );
-        let job = desk.json(&format!("match photos -o {}.db --features orb --guided {lens}", lens.len()));
+        let job = dir.json(&format!("match photos -o {}.db --features orb --guided {lens}", lens.len()));
         assert_eq!(job["inliers"], guided.len());
     }
 }
 
 #[test]
 fn long_learned_rows_match_and_bad_weights_are_named() {
-    let desk = Desk::with_photos(2);
+    let dir = TestDir::with_photos(2);
     let whole = weights(Architecture::TwoStream, Dtype::BF16);
-    desk.write("two.safetensors", &whole);
+    dir.write("two.safetensors", &whole);
     let line = "pair photos/0.jpg photos/1.jpg --features learned --detector orb --max-features 300 --max-ratio 0.95";
-    assert!(
-        desk.json(&format!("{line} --weights two.safetensors"))["inliers"].as_array().unwrap().len() > 20
-    );
+    assert!(dir.json(&format!("{line} --weights two.safetensors"))["inliers"].as_array().unwrap().len() > 20);
 
-    desk.write("cut.safetensors", &whole[..whole.len() / 2]);
-    desk.write("whole.safetensors", weights(Architecture::TFeat, Dtype::I32));
-    desk.fail(line, 2, "needs --weights");
-    desk.fail(&format!("{line} --weights cut.safetensors"), 1, "cut.safetensors: it is damaged");
-    desk.fail(&format!("{line} --weights photos/0.jpg"), 1, "not a safetensors file");
-    desk.fail(&format!("{line} --weights whole.safetensors"), 1, "whole.safetensors: the tensor `fovea.");
+    dir.write("cut.safetensors", &whole[..whole.len() / 2]);
+    dir.write("whole.safetensors", weights(Architecture::TFeat, Dtype::I32));
+    dir.fail(line, 2, "needs --weights");
+    dir.fail(&format!("{line} --weights cut.safetensors"), 1, "cut.safetensors: it is damaged");
+    dir.fail(&format!("{line} --weights photos/0.jpg"), 1, "not a safetensors file");
+    dir.fail(&format!("{line} --weights whole.safetensors"), 1, "whole.safetensors: the tensor `fovea.");
 }
 
 #[test]
 #[cfg(feature = "surf")]
 fn an_archive_keeps_surfs_signs() {
-    let desk = Desk::with_photos(1);
-    desk.succeed("detect photos/0.jpg -o a.npz --features surf");
-    let features = read_features(desk.path("a.npz")).unwrap();
+    let dir = TestDir::with_photos(1);
+    dir.succeed("detect photos/0.jpg -o a.npz --features surf");
+    let features = read_features(dir.path("a.npz")).unwrap();
     assert_eq!(features.descriptors().kind().to_string(), "SURF-64");
     assert!([-1, 1].iter().all(|sign| features.laplacian_signs().unwrap().contains(sign)));
 }

@@ -1,6 +1,5 @@
 //! The built command, run as users run it.
 
-mod cards;
 mod collections;
 mod dense;
 mod drop_in;
@@ -9,6 +8,7 @@ mod folders;
 mod images;
 mod kinds;
 mod mapping;
+mod photo_folders;
 mod real_photos;
 mod registration;
 mod released;
@@ -36,9 +36,9 @@ struct Outcome {
 }
 
 /// A scratch folder to run commands in.
-struct Desk(TempDir);
+struct TestDir(TempDir);
 
-impl Desk {
+impl TestDir {
     /// With rendered views in `photos`, named `0.jpg` and up.
     fn with_photos(count: usize) -> Self {
         static PHOTOS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
@@ -47,13 +47,13 @@ impl Desk {
             let read = |view| std::fs::read(folder.path().join(format!("courtyard-{view:02}.jpg"))).unwrap();
             (0..VIEWS).map(read).collect()
         });
-        let desk = Self(tempfile::tempdir().unwrap());
-        std::fs::create_dir(desk.path("photos")).unwrap();
+        let dir = Self(tempfile::tempdir().unwrap());
+        std::fs::create_dir(dir.path("photos")).unwrap();
         PHOTOS[..count]
             .iter()
             .enumerate()
-            .for_each(|(view, bytes)| desk.write(&format!("photos/{view}.jpg"), bytes));
-        desk
+            .for_each(|(view, bytes)| dir.write(&format!("photos/{view}.jpg"), bytes));
+        dir
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -6,7 +6,7 @@ use std::process::Command;
 use rusqlite::types::Value::{Blob, Integer};
 use samesight_io::cameras::read_cameras;
 
-use super::{Desk, outcome, quoted};
+use super::{TestDir, outcome, quoted};
 
 pub fn data(name: &str) -> PathBuf {
     Path::new(&std::env::var_os("SAMESIGHT_DATA").expect("set SAMESIGHT_DATA"))
@@ -18,7 +18,7 @@ pub fn data(name: &str) -> PathBuf {
 #[test]
 #[ignore = "needs SAMESIGHT_DATA"]
 fn matches_follow_the_true_homographies_without_bias() {
-    let desk = Desk::with_photos(0);
+    let dir = TestDir::with_photos(0);
     // The least right matches of SIFT, and those of OpenCV 5.1's ORB under the same tests.
     let sequences =
         [("graf", [300, 134]), ("boat", [900, 847]), ("bikes", [400, 1596]), ("leuven", [700, 1458])];
@@ -29,7 +29,7 @@ fn matches_follow_the_true_homographies_without_bias() {
     {
         let [first, third] =
             ["img1.png", "img3.png"].map(|name| quoted(&data(&format!("oxford/{sequence}/{name}"))));
-        let pair = desk.json(&format!("pair {first} {third} --max-features 4000 {kind}"));
+        let pair = dir.json(&format!("pair {first} {third} --max-features 4000 {kind}"));
         let text = std::fs::read_to_string(data(&format!("oxford/{sequence}/H1to3p"))).unwrap();
         let h: Vec<f64> = text.split_whitespace().map(|number| number.parse().unwrap()).collect();
         let is_right = |&&[x, y, u, v]: &&[f64; 4]| {
@@ -49,19 +49,19 @@ fn matches_follow_the_true_homographies_without_bias() {
 #[test]
 #[ignore = "needs SAMESIGHT_DATA"]
 fn a_six_megapixel_photo_gives_the_same_bits_and_its_focal_prior_everywhere() {
-    let desk = Desk::with_photos(0);
-    desk.write("photos/a.jpg", std::fs::read(data("photos/sceaux/100_7100.JPG")).unwrap());
-    assert_eq!(desk.json("match photos -o cpu.db")["features"], 8192);
+    let dir = TestDir::with_photos(0);
+    dir.write("photos/a.jpg", std::fs::read(data("photos/sceaux/100_7100.JPG")).unwrap());
+    assert_eq!(dir.json("match photos -o cpu.db")["features"], 8192);
     let [Blob(parameters), Integer(1)] =
-        &desk.query("cpu.db", "SELECT params, prior_focal_length FROM cameras")[0][..]
+        &dir.query("cpu.db", "SELECT params, prior_focal_length FROM cameras")[0][..]
     else {
         panic!("there is no prior");
     };
     // The set's own calibration is 2906 pixels.
     assert!((f64::from_le_bytes(parameters.as_chunks().0[0]) / 2906.0 - 1.0).abs() < 0.03);
-    for (index, gpu) in desk.gpus().iter().enumerate() {
-        desk.succeed(&format!("match photos -o {index}.db --device {gpu}"));
-        desk.assert_same_rows("cpu.db", &format!("{index}.db"));
+    for (index, gpu) in dir.gpus().iter().enumerate() {
+        dir.succeed(&format!("match photos -o {index}.db --device {gpu}"));
+        dir.assert_same_rows("cpu.db", &format!("{index}.db"));
     }
 }
 
@@ -72,24 +72,22 @@ fn colmap_reconstructs_every_view() {
 }
 
 fn assert_reconstructs(kind: &str) {
-    let desk = Desk::with_photos(0);
+    let dir = TestDir::with_photos(0);
     for name in (2..8).map(|view| format!("{view:04}.jpg")) {
-        desk.write(
+        dir.write(
             &format!("photos/{name}"),
             std::fs::read(data("multiview/fountain-P11").join(&name)).unwrap(),
         );
     }
-    desk.succeed(&format!(
-        "match photos -o project.db --single-camera --max-features 2000 --features {kind}"
-    ));
+    dir.succeed(&format!("match photos -o project.db --single-camera --max-features 2000 --features {kind}"));
     let script = "mkdir sparse
                   colmap mapper --database_path project.db --image_path photos --output_path sparse
                   colmap model_converter --input_path sparse/0 --output_path sparse --output_type TXT";
-    let mapped = outcome(Command::new("sh").args(["-ec", script]).current_dir(desk.path("")));
+    let mapped = outcome(Command::new("sh").args(["-ec", script]).current_dir(dir.path("")));
     assert_eq!(mapped.code, 0, "{}", mapped.err);
-    let model = String::from_utf8(desk.read("sparse/images.txt")).unwrap();
+    let model = String::from_utf8(dir.read("sparse/images.txt")).unwrap();
     assert_eq!(model.matches(".jpg").count(), 6, "{kind}");
-    assert!(String::from_utf8(desk.read("sparse/points3D.txt")).unwrap().lines().count() > 500);
+    assert!(String::from_utf8(dir.read("sparse/points3D.txt")).unwrap().lines().count() > 500);
 }
 
 #[test]
@@ -97,10 +95,10 @@ fn assert_reconstructs(kind: &str) {
 fn real_rgbd_views_are_registered_into_a_model_that_colmap_reads() {
     // The second set's own poses are good to about 2 degrees.
     for (set, most_metres, most_degrees) in [("hololens_lounge", 0.023, 0.42), ("tum_fr1_rpy", 0.04, 3.5)] {
-        let desk = Desk::with_photos(0);
+        let dir = TestDir::with_photos(0);
         let folder = data(&format!("rgbd/{set}"));
-        desk.succeed(&format!("register {} -o out", quoted(&folder)));
-        let [found, truth] = [desk.path("out"), folder].map(|folder| {
+        dir.succeed(&format!("register {} -o out", quoted(&folder)));
+        let [found, truth] = [dir.path("out"), folder].map(|folder| {
             read_cameras(folder.join("cameras.txt"))
                 .unwrap()
                 .posed_views()
@@ -119,7 +117,7 @@ fn real_rgbd_views_are_registered_into_a_model_that_colmap_reads() {
         ];
         assert!(good.iter().all(|good| 2 * good > errors.len()), "{set}: {good:?} of {}", errors.len());
         let analysed =
-            outcome(Command::new("colmap").args(["model_analyzer", "--path"]).arg(desk.path("out/sparse")));
+            outcome(Command::new("colmap").args(["model_analyzer", "--path"]).arg(dir.path("out/sparse")));
         assert!(
             (analysed.out + &analysed.err).contains(&format!("Registered images: {}", found.len())),
             "{set}"

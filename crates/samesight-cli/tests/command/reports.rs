@@ -8,23 +8,23 @@ use samesight::geometry::{Camera, CameraModel, PairKind, TwoViewGeometry};
 use samesight_io::colmap::{Database, read_model};
 use serde_json::{Value, json};
 
-use super::{Desk, outcome};
+use super::{TestDir, outcome};
 
 /// It makes a folder too, since it has slashes.
 const HOSTILE: &str = "</script><img src=x onerror=\"document.title='taken'\"><!--&amp;{data}.jpg";
 
 /// A group of three, one of two, a blank photo and a broken one.
-fn survey() -> Desk {
-    let desk = Desk::with_photos(5);
-    desk.tag("photos/1.jpg", &[(Tag::Orientation, TagValue::Short(vec![6]))]);
-    desk.rename("photos/4.jpg", &format!("photos/{HOSTILE}"));
-    desk.write("photos/blank.pgm", [&b"P5 64 64 255\n"[..], &[0; 64 * 64]].concat());
-    desk.write("photos/<b>broken.jpg", "");
-    desk.write(
+fn survey() -> TestDir {
+    let dir = TestDir::with_photos(5);
+    dir.tag("photos/1.jpg", &[(Tag::Orientation, TagValue::Short(vec![6]))]);
+    dir.rename("photos/4.jpg", &format!("photos/{HOSTILE}"));
+    dir.write("photos/blank.pgm", [&b"P5 64 64 255\n"[..], &[0; 64 * 64]].concat());
+    dir.write("photos/<b>broken.jpg", "");
+    dir.write(
         "pairs.txt",
         format!("0.jpg 1.jpg\n0.jpg 2.jpg\n1.jpg 2.jpg\n0.jpg blank.pgm\n3.jpg {HOSTILE}"),
     );
-    desk
+    dir
 }
 
 const LINE: &str = "match photos -o a.db --max-features 500 --pairs pairs.txt --report";
@@ -39,11 +39,11 @@ fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
 #[cfg(unix)]
 #[test]
 fn a_report_names_groups_and_weak_photos_and_holds_names_only_as_data() {
-    let desk = survey();
+    let dir = survey();
     let expected =
         json!({ "page": "a.html", "groups": [3, 2], "weak_photos": ["3.jpg", HOSTILE, "blank.pgm"] });
-    assert_eq!(desk.json(LINE)["report"], expected);
-    let page = String::from_utf8(desk.read("a.html")).unwrap();
+    assert_eq!(dir.json(LINE)["report"], expected);
+    let page = String::from_utf8(dir.read("a.html")).unwrap();
     assert!(
         !page.contains("<img")
             && !page.contains("<b>")
@@ -58,32 +58,32 @@ fn a_report_names_groups_and_weak_photos_and_holds_names_only_as_data() {
     assert!(data["photos"].as_array().unwrap().iter().all(|photo| photo["jpeg"].is_string()));
     assert!(data["photos"][5]["advice"].as_str().unwrap().contains("only 0 features"));
 
-    assert_eq!(desk.json("report a.db"), expected);
-    assert!(desk.read("a.html") == page.as_bytes());
-    assert!(desk.succeed("report a.db --photos moved").err.contains("6 photo(s) have no thumbnail"));
-    desk.fail("report a.db -o photos/0.jpg", 1, "must end in .html");
-    desk.fail("match photos -o b.db --report nowhere/b.html", 1, "nowhere/b.html");
-    desk.fail("report b.db", 1, "b.db: No such file");
-    desk.fail("report pairs.txt", 1, "not an SQLite file");
-    assert!(!desk.path("b.db").exists());
+    assert_eq!(dir.json("report a.db"), expected);
+    assert!(dir.read("a.html") == page.as_bytes());
+    assert!(dir.succeed("report a.db --photos moved").err.contains("6 photo(s) have no thumbnail"));
+    dir.fail("report a.db -o photos/0.jpg", 1, "must end in .html");
+    dir.fail("match photos -o b.db --report nowhere/b.html", 1, "nowhere/b.html");
+    dir.fail("report b.db", 1, "b.db: No such file");
+    dir.fail("report pairs.txt", 1, "not an SQLite file");
+    assert!(!dir.path("b.db").exists());
 }
 
 /// Opens the page with the visitors' scripts after it, and tells what `call`, to one of their functions, has seen.
-fn visit(desk: &Desk, page: &str, call: &str) -> Value {
+fn visit(dir: &TestDir, page: &str, call: &str) -> Value {
     let scripts = [include_str!("visitor.js"), include_str!("model_visitor.js")].concat();
     let visitor = format!("<script>{scripts}\n{call}.then(leave)</script>");
-    desk.write("visited.html", [desk.read(page), visitor.into()].concat());
+    dir.write("visited.html", [dir.read(page), visitor.into()].concat());
     let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
                  --disable-component-update --disable-sync --window-size=1400,1000 --virtual-time-budget=20000 --dump-dom";
     let mut browser = Command::new("chromium");
-    browser.args(flags.split_whitespace()).arg(format!("--user-data-dir={}", desk.path("profile").display()));
+    browser.args(flags.split_whitespace()).arg(format!("--user-data-dir={}", dir.path("profile").display()));
     // Chromium's sandbox refuses to run as root.
     #[cfg(unix)]
     browser.args(
-        (std::os::unix::fs::MetadataExt::uid(&desk.path("").metadata().unwrap()) == 0)
+        (std::os::unix::fs::MetadataExt::uid(&dir.path("").metadata().unwrap()) == 0)
             .then_some("--no-sandbox"),
     );
-    let shown = outcome(browser.arg(desk.path("visited.html")));
+    let shown = outcome(browser.arg(dir.path("visited.html")));
     serde_json::from_str(between(&shown.out, "<script id=\"seen\" type=\"text/plain\">", "</script>"))
         .unwrap()
 }
@@ -91,12 +91,12 @@ fn visit(desk: &Desk, page: &str, call: &str) -> Value {
 #[test]
 #[ignore = "needs Chromium"]
 fn in_a_browser_a_click_draws_a_pair_and_names_stay_text() {
-    let desk = survey();
-    desk.succeed(LINE);
-    let seen = visit(&desk, "a.html", "visitPair([4, 3], 0)");
+    let dir = survey();
+    dir.succeed(LINE);
+    let seen = visit(&dir, "a.html", "visitPair([4, 3], 0)");
     let text = |part: &str| seen[part].as_str().unwrap();
-    let inliers = &desk
-        .query("a.db", "SELECT '' || rows FROM two_view_geometries WHERE pair_id / 2147483647 = 4")[0][0];
+    let inliers =
+        &dir.query("a.db", "SELECT '' || rows FROM two_view_geometries WHERE pair_id / 2147483647 = 4")[0][0];
     assert_eq!(*inliers, text("counts").split(' ').next().unwrap().to_owned().into());
     assert!(text("names").starts_with(HOSTILE) && seen["green"].as_u64() > Some(5000), "{seen}");
     assert_eq!(
@@ -119,8 +119,8 @@ fn in_a_browser_a_click_draws_a_pair_and_names_stay_text() {
 #[ignore = "needs Chromium"]
 fn in_a_browser_any_pair_of_two_thousand_photos_can_be_reached() {
     const PHOTOS: usize = 2000;
-    let desk = Desk::with_photos(1);
-    let mut database = Database::open(desk.path("a.db")).unwrap();
+    let dir = TestDir::with_photos(1);
+    let mut database = Database::open(dir.path("a.db")).unwrap();
     let camera = database.add_camera(&Camera::centred(CameraModel::Pinhole, 320, 240, None)).unwrap();
     let keypoint = |index: u8| Keypoint {
         x: f32::from(index),
@@ -134,7 +134,7 @@ fn in_a_browser_any_pair_of_two_thousand_photos_can_be_reached() {
     let mut ids = Vec::new();
     let matches = (0..100).map(|index| [index; 2]).collect::<Vec<_>>();
     for photo in 0..PHOTOS {
-        std::fs::hard_link(desk.path("photos/0.jpg"), desk.path(&format!("{photo}.jpg"))).unwrap();
+        std::fs::hard_link(dir.path("photos/0.jpg"), dir.path(&format!("{photo}.jpg"))).unwrap();
         ids.push(database.add_image(&format!("{photo}.jpg"), camera, &features, 0).unwrap());
         for (gap, &earlier) in (1..=25).zip(ids.iter().rev().skip(1)) {
             let geometry = TwoViewGeometry::new(PairKind::Uncalibrated, (gap..100).collect());
@@ -142,9 +142,9 @@ fn in_a_browser_any_pair_of_two_thousand_photos_can_be_reached() {
         }
     }
     database.close().unwrap();
-    assert_eq!(desk.json("report a.db")["groups"], json!([PHOTOS]));
-    assert!(desk.read("a.html").len() < 60 << 20);
-    let seen = visit(&desk, "a.html", "visitPair([1500, 1507], 4)");
+    assert_eq!(dir.json("report a.db")["groups"], json!([PHOTOS]));
+    assert!(dir.read("a.html").len() < 60 << 20);
+    let seen = visit(&dir, "a.html", "visitPair([1500, 1507], 4)");
     assert!(
         seen["counts"].as_str().unwrap().starts_with("93 inliers of 100")
             && seen["green"].as_u64() > Some(1000),
@@ -155,21 +155,21 @@ fn in_a_browser_any_pair_of_two_thousand_photos_can_be_reached() {
 }
 
 /// Five photos of one scene, a blank one and a broken one.
-fn reconstructed_survey() -> Desk {
-    let desk = survey();
-    desk.succeed("reconstruct photos -o out");
-    desk
+fn reconstructed_survey() -> TestDir {
+    let dir = survey();
+    dir.succeed("reconstruct photos -o out");
+    dir
 }
 
 #[cfg(unix)]
 #[test]
 fn a_models_report_has_the_figures_of_its_files_and_what_was_left_out() {
-    let desk = reconstructed_survey();
-    let page = String::from_utf8(desk.read("out/report.html")).unwrap();
+    let dir = reconstructed_survey();
+    let page = String::from_utf8(dir.read("out/report.html")).unwrap();
     assert!(!page.contains("<img") && !page.contains("<b>"));
     let data: Value = serde_json::from_str(between(&page, "application/json\">", "</script>")).unwrap();
     let shown = &data["mapping"]["models"][0];
-    let model = read_model(desk.path("out/sparse/0")).unwrap();
+    let model = read_model(dir.path("out/sparse/0")).unwrap();
     assert_eq!(shown["points"], model.points().len());
     assert!((shown["error"].as_f64().unwrap() - model.mean_reprojection_error()).abs() < 1e-9);
     for (&id, view) in model.views() {
@@ -184,8 +184,8 @@ fn a_models_report_has_the_figures_of_its_files_and_what_was_left_out() {
 #[test]
 #[ignore = "needs Chromium"]
 fn in_a_browser_a_model_is_drawn_orbited_and_zoomed_and_names_stay_text() {
-    let desk = reconstructed_survey();
-    let seen = visit(&desk, "out/report.html", "visitModel()");
+    let dir = reconstructed_survey();
+    let seen = visit(&dir, "out/report.html", "visitModel()");
     let pixels = |step: &str, what: &str| seen[step][what].as_i64().unwrap();
     assert!(pixels("start", "drawn") > 2000 && pixels("start", "cameras") > 100, "{}", seen["start"]);
     assert_ne!(pixels("orbited", "hash"), pixels("start", "hash"));
@@ -208,10 +208,10 @@ fn in_a_browser_a_model_is_drawn_orbited_and_zoomed_and_names_stay_text() {
 #[test]
 #[ignore = "needs Chromium"]
 fn in_a_browser_a_report_without_a_model_gives_the_cause_and_a_remedy() {
-    let desk = Desk::with_photos(1);
-    desk.write("photos/blank.pgm", [&b"P5 64 64 255\n"[..], &[0; 64 * 64]].concat());
-    desk.fail("reconstruct photos -o out", 1, "no two photos overlap");
-    let seen = visit(&desk, "out/report.html", "visitPage()");
+    let dir = TestDir::with_photos(1);
+    dir.write("photos/blank.pgm", [&b"P5 64 64 255\n"[..], &[0; 64 * 64]].concat());
+    dir.fail("reconstruct photos -o out", 1, "no two photos overlap");
+    let seen = visit(&dir, "out/report.html", "visitPage()");
     let page = seen["page"].as_str().unwrap();
     assert!(page.contains("There is no model: no two photos overlap; take sharp photos"), "{page}");
     assert!(!page.contains("Drag to orbit"), "{page}");

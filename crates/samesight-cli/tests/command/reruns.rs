@@ -2,12 +2,12 @@
 
 use exif::{Tag, Value};
 
-use super::Desk;
-use super::cards::gps;
+use super::TestDir;
+use super::photo_folders::gps;
 
 const LINE: &str = "match photos --max-features 300";
 
-impl Desk {
+impl TestDir {
     /// Runs again on `a.db`, which must end like a first run. It gives the photos redone and the pairs matched.
     #[track_caller]
     fn rerun(&self, options: &str) -> [u64; 2] {
@@ -21,7 +21,7 @@ impl Desk {
 
 #[test]
 fn a_changed_option_redoes_what_depends_on_it() {
-    let desk = Desk::with_photos(4);
+    let dir = TestDir::with_photos(4);
     for (options, work) in [
         ("", [0, 6]),
         ("--max-megapixels 9", [0, 0]),
@@ -34,43 +34,43 @@ fn a_changed_option_redoes_what_depends_on_it() {
         ("--camera-model OPENCV", [0, 6]),
         ("--camera-params 290,160.1,120,0", [0, 6]),
     ] {
-        assert_eq!(desk.rerun(options), work, "{options}");
+        assert_eq!(dir.rerun(options), work, "{options}");
     }
 }
 
 #[test]
 fn a_changed_photo_or_mask_redoes_what_depends_on_it() {
-    let desk = Desk::with_photos(5);
-    desk.rename("photos/4.jpg", "spare.jpg");
-    desk.mask("masks/mask.png", |_, _| true);
-    let rerun = || desk.rerun("--masks masks");
+    let dir = TestDir::with_photos(5);
+    dir.rename("photos/4.jpg", "spare.jpg");
+    dir.mask("masks/mask.png", |_, _| true);
+    let rerun = || dir.rerun("--masks masks");
     assert_eq!(rerun(), [0, 6]);
-    desk.write("photos/0.jpg", desk.read("photos/0.jpg"));
+    dir.write("photos/0.jpg", dir.read("photos/0.jpg"));
     assert_eq!(rerun(), [0, 0], "only its time");
-    desk.tag("photos/1.jpg", &gps([1.5, 2.5, 3.0]));
+    dir.tag("photos/1.jpg", &gps([1.5, 2.5, 3.0]));
     assert_eq!(rerun(), [1, 0], "its position");
-    desk.tag("photos/0.jpg", &[(Tag::FocalLengthIn35mmFilm, Value::Short(vec![35]))]);
+    dir.tag("photos/0.jpg", &[(Tag::FocalLengthIn35mmFilm, Value::Short(vec![35]))]);
     assert_eq!(rerun(), [1, 3], "its camera");
-    desk.write("photos/2.jpg", desk.read("spare.jpg"));
+    dir.write("photos/2.jpg", dir.read("spare.jpg"));
     assert_eq!(rerun(), [1, 3], "its pixels");
-    desk.mask("masks/3.png", |x, _| x < 200);
+    dir.mask("masks/3.png", |x, _| x < 200);
     assert_eq!(rerun(), [1, 3], "its mask");
-    desk.mask("masks/3.png", |x, _| x < 200);
+    dir.mask("masks/3.png", |x, _| x < 200);
     assert_eq!(rerun(), [0, 0], "only its mask's time");
-    desk.write("photos/3.jpg", "");
+    dir.write("photos/3.jpg", "");
     assert_eq!(rerun(), [0, 0], "it is broken");
 }
 
 #[test]
 fn photos_that_are_gone_stay_until_they_are_pruned() {
-    let desk = Desk::with_photos(4);
-    desk.succeed(&format!("{LINE} -o a.db"));
-    desk.rename("photos/3.jpg", "3.jpg");
-    assert!(desk.succeed(&format!("{LINE} -o a.db")).err.contains("3.jpg is no longer among the photos"));
-    assert_eq!(desk.names("a.db"), "0.jpg,1.jpg,2.jpg,3.jpg");
-    desk.fail(&format!("{LINE} -o a.db --upright"), 1, "3.jpg needs new features");
-    assert_eq!(desk.rerun("--prune"), [0, 0]);
-    assert_eq!(desk.json(&format!("{LINE} -o a.db --prune --exclude 0.jpg"))["pairs"], 1);
+    let dir = TestDir::with_photos(4);
+    dir.succeed(&format!("{LINE} -o a.db"));
+    dir.rename("photos/3.jpg", "3.jpg");
+    assert!(dir.succeed(&format!("{LINE} -o a.db")).err.contains("3.jpg is no longer among the photos"));
+    assert_eq!(dir.names("a.db"), "0.jpg,1.jpg,2.jpg,3.jpg");
+    dir.fail(&format!("{LINE} -o a.db --upright"), 1, "3.jpg needs new features");
+    assert_eq!(dir.rerun("--prune"), [0, 0]);
+    assert_eq!(dir.json(&format!("{LINE} -o a.db --prune --exclude 0.jpg"))["pairs"], 1);
 }
 
 #[test]
@@ -94,31 +94,31 @@ fn what_another_program_wrote_is_kept_or_needs_force() {
             "the position of 0.jpg",
         ),
     ] {
-        let desk = Desk::with_photos(3);
-        desk.write("geo.txt", "0.jpg 4.5 5.5 6");
-        desk.succeed(&format!("{LINE} -o a.db --exclude 2.jpg"));
-        desk.query("a.db", change);
-        desk.query("a.db", "CREATE TABLE notes AS SELECT 1");
+        let dir = TestDir::with_photos(3);
+        dir.write("geo.txt", "0.jpg 4.5 5.5 6");
+        dir.succeed(&format!("{LINE} -o a.db --exclude 2.jpg"));
+        dir.query("a.db", change);
+        dir.query("a.db", "CREATE TABLE notes AS SELECT 1");
         // Adding a photo overwrites nothing, as the refusal shows.
-        assert_eq!(desk.json(&format!("{LINE} -o a.db"))["added_pairs"], 2);
-        let before = desk.read("a.db");
-        desk.fail(&format!("{LINE} -o a.db {options}"), 1, &format!("another program wrote {what}"));
-        assert!(desk.read("a.db") == before, "{change}");
-        desk.rerun(&format!("{options} --force"));
-        assert_eq!(desk.query("a.db", "SELECT * FROM notes").len(), 1);
+        assert_eq!(dir.json(&format!("{LINE} -o a.db"))["added_pairs"], 2);
+        let before = dir.read("a.db");
+        dir.fail(&format!("{LINE} -o a.db {options}"), 1, &format!("another program wrote {what}"));
+        assert!(dir.read("a.db") == before, "{change}");
+        dir.rerun(&format!("{options} --force"));
+        assert_eq!(dir.query("a.db", "SELECT * FROM notes").len(), 1);
     }
 }
 
 #[test]
 fn another_programs_database_is_taken_over_only_by_force() {
-    let desk = Desk::with_photos(3);
-    desk.succeed("match photos -o a.db --max-features 90 --camera-model PINHOLE");
+    let dir = TestDir::with_photos(3);
+    dir.succeed("match photos -o a.db --max-features 90 --camera-model PINHOLE");
     for table in ["format", "settings", "images", "descriptors", "pairs", "notes", "log"] {
-        desk.query("a.db", &format!("DROP TABLE samesight_{table}"));
+        dir.query("a.db", &format!("DROP TABLE samesight_{table}"));
     }
-    let before = desk.read("a.db");
-    desk.fail(&format!("{LINE} -o a.db"), 1, "--force");
-    assert_eq!(desk.json("report a.db --photos photos")["groups"], serde_json::json!([3]));
-    assert!(desk.read("a.db") == before);
-    assert_eq!(desk.rerun("--force"), [3, 3]);
+    let before = dir.read("a.db");
+    dir.fail(&format!("{LINE} -o a.db"), 1, "--force");
+    assert_eq!(dir.json("report a.db --photos photos")["groups"], serde_json::json!([3]));
+    assert!(dir.read("a.db") == before);
+    assert_eq!(dir.rerun("--force"), [3, 3]);
 }

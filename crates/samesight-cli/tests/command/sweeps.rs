@@ -7,7 +7,7 @@ use samesight::image::Image;
 use samesight_io::photo::{write_image, write_png};
 use samesight_synthetic::{Rendering, Scene, Viewpoint};
 
-use super::Desk;
+use super::TestDir;
 
 pub struct Sweep {
     pub viewpoints: Vec<Viewpoint>,
@@ -34,19 +34,19 @@ impl Sweep {
         format!("{focal},{focal},{cx},{cy}")
     }
 
-    pub fn write_images(&self, desk: &Desk, view: usize, [colour, depth]: [&str; 2], steps_per_metre: f32) {
+    pub fn write_images(&self, dir: &TestDir, view: usize, [colour, depth]: [&str; 2], steps_per_metre: f32) {
         let Rendering { width, height, rgb, depth: metres } = &self.shots[view];
-        [colour, depth].iter().for_each(|name| desk.write(name, ""));
-        write_png(desk.path(colour), Image::new(*width, *height, rgb.clone()).unwrap().view()).unwrap();
+        [colour, depth].iter().for_each(|name| dir.write(name, ""));
+        write_png(dir.path(colour), Image::new(*width, *height, rgb.clone()).unwrap().view()).unwrap();
         let steps = metres.iter().map(|metres| (metres * steps_per_metre + 0.5) as u16).collect();
-        write_image(desk.path(depth), &(&Image::new(*width, *height, steps).unwrap()).into()).unwrap();
+        write_image(dir.path(depth), &(&Image::new(*width, *height, steps).unwrap()).into()).unwrap();
     }
 
     /// Numbered from 8, so that the names' own order is wrong.
-    pub fn write_folder(&self, desk: &Desk, folder: &str) {
+    pub fn write_folder(&self, dir: &TestDir, folder: &str) {
         for view in 0..self.shots.len() {
             self.write_images(
-                desk,
+                dir,
                 view,
                 [&format!("{folder}/v{}.PNG", view + 8), &format!("{folder}/v{}.depth.png", view + 8)],
                 1000.0,
@@ -55,13 +55,13 @@ impl Sweep {
     }
 
     /// The second cloud is ascii and the third compressed. `odometry` spoils a view's true pose.
-    pub fn write_room(&self, desk: &Desk, folder: &str, odometry: impl Fn(usize, Pose) -> Pose) {
+    pub fn write_room(&self, dir: &TestDir, folder: &str, odometry: impl Fn(usize, Pose) -> Pose) {
         let mut xml = String::from(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\r\n<SemanticRoom><RoomIntermediateClouds pan_start=\"-160\">\r\n",
         );
         for (view, (viewpoint, shot)) in self.viewpoints.iter().zip(&self.shots).enumerate() {
             let name = format!("intermediate_cloud{view:04}.pcd");
-            desk.write(
+            dir.write(
                 &format!("{folder}/{name}"),
                 cloud(
                     viewpoint,
@@ -85,7 +85,7 @@ impl Sweep {
             )
             .unwrap();
         }
-        desk.write(&format!("{folder}/room.xml"), xml + "</RoomIntermediateClouds></SemanticRoom>");
+        dir.write(&format!("{folder}/room.xml"), xml + "</RoomIntermediateClouds></SemanticRoom>");
     }
 }
 

@@ -1,12 +1,12 @@
 //! Exit codes, `devices` and `bench`.
 
-use super::Desk;
+use super::TestDir;
 
 #[test]
 fn bad_usage_exits_with_two_and_says_what_is_allowed() {
-    let desk = Desk::with_photos(0);
-    assert!(desk.succeed("--version").out.starts_with("samesight 0."));
-    assert!(desk.succeed("--help").out.contains("Commands:\n  reconstruct"));
+    let dir = TestDir::with_photos(0);
+    assert!(dir.succeed("--version").out.starts_with("samesight 0."));
+    assert!(dir.succeed("--help").out.contains("Commands:\n  reconstruct"));
     for (line, message) in [
         ("", "Usage"),
         ("match photos", "--output"),
@@ -28,34 +28,34 @@ fn bad_usage_exits_with_two_and_says_what_is_allowed() {
         ("map a.db -o out --format ply", "binary, text"),
         ("bench --only job", "--photos"),
     ] {
-        desk.fail(line, 2, message);
+        dir.fail(line, 2, message);
     }
 }
 
 #[test]
 fn every_device_gives_the_known_answers() {
-    let desk = Desk::with_photos(0);
-    let devices = desk.json("devices --check");
+    let dir = TestDir::with_photos(0);
+    let devices = dir.json("devices --check");
     let devices = devices.as_array().unwrap();
     assert!(devices.iter().all(|device| device["faults"].as_array().unwrap().is_empty()));
-    assert_eq!(devices.len(), desk.gpus().len() + 1);
-    assert_eq!(desk.succeed("devices").out.matches("(chosen by auto)").count(), 1);
+    assert_eq!(devices.len(), dir.gpus().len() + 1);
+    assert_eq!(dir.succeed("devices").out.matches("(chosen by auto)").count(), 1);
 }
 
 #[test]
 fn auto_never_takes_a_software_adapter() {
-    let desk = Desk::with_photos(1);
-    let devices = desk.json("devices");
+    let dir = TestDir::with_photos(1);
+    let devices = dir.json("devices");
     let best = devices.as_array().unwrap().iter().find(|device| device["software"] == false).unwrap();
-    let said = desk.succeed("detect photos/0.jpg -o a.npz --device auto").err;
+    let said = dir.succeed("detect photos/0.jpg -o a.npz --device auto").err;
     assert!(said.contains(&format!("using {} (", best["id"].as_str().unwrap())), "{said}");
 }
 
 #[test]
 fn bench_checks_every_row_and_gives_its_floor() {
-    let desk = Desk::with_photos(3);
-    for device in desk.gpus().into_iter().chain(["cpu".into()]) {
-        let report = desk.json(&format!("bench --photo photos/0.jpg --photos photos --device {device}"));
+    let dir = TestDir::with_photos(3);
+    for device in dir.gpus().into_iter().chain(["cpu".into()]) {
+        let report = dir.json(&format!("bench --photo photos/0.jpg --photos photos --device {device}"));
         let rows = report["rows"].as_array().unwrap();
         let is_sound =
             |row: &serde_json::Value| row["correct"] == true && row["floor_seconds"].as_f64() > Some(0.0);

@@ -3,7 +3,7 @@
 use samesight::image::{AnyImage, Depth, PixelFormat};
 use samesight_io::photo::{read_image, write_image};
 
-use super::Desk;
+use super::TestDir;
 
 /// As `numpy.save` writes it.
 fn array(element: &str, shape: &str, fortran: bool, data: &[u8]) -> Vec<u8> {
@@ -15,17 +15,17 @@ fn array(element: &str, shape: &str, fortran: bool, data: &[u8]) -> Vec<u8> {
     [b"\x93NUMPY\x01\x00\x76\x00", header.as_bytes(), data].concat()
 }
 
-fn desk_with_ramp() -> Desk {
-    let desk = Desk::with_photos(0);
-    desk.write("in.npy", array("|u1", "2, 3", false, &[10, 20, 30, 40, 50, 60]));
-    desk
+fn dir_with_ramp() -> TestDir {
+    let dir = TestDir::with_photos(0);
+    dir.write("in.npy", array("|u1", "2, 3", false, &[10, 20, 30, 40, 50, 60]));
+    dir
 }
 
 #[test]
 fn each_kind_of_work_gives_its_values_on_every_device() {
-    let desk = desk_with_ramp();
+    let dir = dir_with_ramp();
     let entries = [2.0, 1.0, f64::NAN, 0.0, -1.5, 0.0, 1e300, 0.0];
-    desk.write("map.npy", array("<f8", "1, 4, 2", false, &entries.map(f64::to_le_bytes).concat()));
+    dir.write("map.npy", array("<f8", "1, 4, 2", false, &entries.map(f64::to_le_bytes).concat()));
     let cases: [(&str, &[u8]); _] = [
         ("--matrix 1,0,0.5,0,1,0", &[5, 15, 25, 20, 45, 55]),
         ("--matrix '[[1 0 1]; [0, 1, 0]]' --inverse --border WRAP", &[20, 30, 10, 50, 60, 40]),
@@ -39,11 +39,11 @@ fn each_kind_of_work_gives_its_values_on_every_device() {
         ("--intrinsics 1,1,1,0 --distortion -0.5,0,0,0 --size 3x2", &[15, 20, 25, 20, 35, 20]),
         ("--camera-model simple_radial --camera-params 1,1.5,0.5,-0.5", &[15, 20, 25, 20, 35, 20]),
     ];
-    for device in desk.gpus().into_iter().chain(["cpu".into()]) {
+    for device in dir.gpus().into_iter().chain(["cpu".into()]) {
         for (options, expected) in cases {
-            desk.succeed(&format!("warp in.npy out.npy {options} --device {device}"));
+            dir.succeed(&format!("warp in.npy out.npy {options} --device {device}"));
             assert_eq!(
-                read_image(desk.path("out.npy")).unwrap().as_bytes(),
+                read_image(dir.path("out.npy")).unwrap().as_bytes(),
                 expected,
                 "{options} on {device}"
             );
@@ -53,14 +53,14 @@ fn each_kind_of_work_gives_its_values_on_every_device() {
 
 #[test]
 fn one_file_can_be_input_and_output() {
-    let desk = desk_with_ramp();
-    desk.succeed("warp in.npy ./in.npy --rotate 180");
-    assert_eq!(read_image(desk.path("in.npy")).unwrap().as_bytes(), [60, 50, 40, 30, 20, 10]);
+    let dir = dir_with_ramp();
+    dir.succeed("warp in.npy ./in.npy --rotate 180");
+    assert_eq!(read_image(dir.path("in.npy")).unwrap().as_bytes(), [60, 50, 40, 30, 20, 10]);
 }
 
 #[test]
 fn files_keep_their_channels_and_depth() {
-    let desk = Desk::with_photos(1);
+    let dir = TestDir::with_photos(1);
     let kinds = [
         (Depth::U8, 4, "PNG"),
         (Depth::U16, 2, "png"),
@@ -76,24 +76,24 @@ fn files_keep_their_channels_and_depth() {
     ]) {
         let mut image = AnyImage::zeroed(5, 3, PixelFormat::new(depth, channels).unwrap()).unwrap();
         image.as_bytes_mut().iter_mut().zip(1..).for_each(|(byte, index)| *byte = (index % 60) as u8);
-        write_image(desk.path(&format!("a.{extension}")), &image).unwrap();
-        desk.succeed(&format!("warp a.{extension} b.npy --rotate 360"));
-        assert!(read_image(desk.path("b.npy")).unwrap() == image, "{extension}");
+        write_image(dir.path(&format!("a.{extension}")), &image).unwrap();
+        dir.succeed(&format!("warp a.{extension} b.npy --rotate 360"));
+        assert!(read_image(dir.path("b.npy")).unwrap() == image, "{extension}");
     }
-    assert_eq!(desk.json("warp photos/0.jpg small.jpg --pyramid down")["channels"], 3);
-    assert_eq!(read_image(desk.path("small.jpg")).unwrap().width(), 160);
-    desk.write("columns.npy", array(">u2", "2, 3", true, &[0, 1, 0, 4, 0, 2, 0, 5, 0, 3, 1, 0]));
-    assert_eq!(read_image(desk.path("columns.npy")).unwrap().samples::<u16>().unwrap(), [1, 2, 3, 4, 5, 256]);
+    assert_eq!(dir.json("warp photos/0.jpg small.jpg --pyramid down")["channels"], 3);
+    assert_eq!(read_image(dir.path("small.jpg")).unwrap().width(), 160);
+    dir.write("columns.npy", array(">u2", "2, 3", true, &[0, 1, 0, 4, 0, 2, 0, 5, 0, 3, 1, 0]));
+    assert_eq!(read_image(dir.path("columns.npy")).unwrap().samples::<u16>().unwrap(), [1, 2, 3, 4, 5, 256]);
 }
 
 #[test]
 fn faults_are_named_and_leave_no_file() {
-    let desk = desk_with_ramp();
-    desk.write("doubles.npy", array("<f8", "1, 1", false, &[0; 8]));
-    desk.write("planes.npy", array("<f4", "2, 1, 5", false, &[0; 40]));
-    desk.write("signed.npy", array("<i2", "1, 1", false, &[0; 2]));
-    desk.write("short.npy", array("|u1", "20000, 20000", false, &[0; 8]));
-    desk.write("huge.npy", array("|u1", "4000000000, 4000000000, 4", false, &[]));
+    let dir = dir_with_ramp();
+    dir.write("doubles.npy", array("<f8", "1, 1", false, &[0; 8]));
+    dir.write("planes.npy", array("<f4", "2, 1, 5", false, &[0; 40]));
+    dir.write("signed.npy", array("<i2", "1, 1", false, &[0; 2]));
+    dir.write("short.npy", array("|u1", "20000, 20000", false, &[0; 8]));
+    dir.write("huge.npy", array("|u1", "4000000000, 4000000000, 4", false, &[]));
     for (line, code, message) in [
         ("in.npy out.png", 2, "--matrix"),
         ("in.npy out.png --matrix 1,2,3", 2, "6 or 9 numbers, not 3"),
@@ -117,7 +117,7 @@ fn faults_are_named_and_leave_no_file() {
         ("short.npy out.png --size 4x4", 1, "short.npy: it is cut short"),
         ("huge.npy out.png --size 4x4", 1, "huge.npy"),
     ] {
-        desk.fail(&format!("warp {line}"), code, message);
+        dir.fail(&format!("warp {line}"), code, message);
     }
-    assert!(!desk.path("out.png").exists());
+    assert!(!dir.path("out.png").exists());
 }

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
-    let desk = Desk::with_photos(0);
+    let dir = TestDir::with_photos(0);
     let truth = ROOM.render(&PATH[2]).depth;
     let lens =
         Camera::new(CameraModel::SimpleRadial, WIDTH, HEIGHT, &[PATH[0].focal, 99.5, 74.5, 0.15]).unwrap();
@@ -14,14 +14,14 @@ fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
     let mut text = String::from("# Image list\r\n");
     let mut model = Reconstruction::default();
     model.add_camera(CameraId(1), lens).unwrap();
-    std::fs::create_dir_all(desk.path("project/images/day 1")).unwrap();
+    std::fs::create_dir_all(dir.path("project/images/day 1")).unwrap();
     for (index, view) in PATH.iter().enumerate() {
         let mut distorted = picture(view);
         let name = format!("day 1/{index}.png");
         Warper::new(&Device::open(DeviceChoice::Cpu).unwrap())
             .remap(&picture(view), &map, &WarpOptions::default(), &mut distorted)
             .unwrap();
-        write_png(desk.path("project/images").join(&name), distorted.view()).unwrap();
+        write_png(dir.path("project/images").join(&name), distorted.view()).unwrap();
         let [x, y, z, w] = pose(view).quaternion();
         let [tx, ty, tz] = pose(view).translation();
         text += &format!(
@@ -33,37 +33,37 @@ fn a_colmap_model_is_undistorted_and_its_maps_fit_the_images() {
     }
     let truth: Vec<_> =
         map.pixels().iter().map(|[x, y]| truth[(y + 0.5) as usize * WIDTH + (x + 0.5) as usize]).collect();
-    write_model(desk.path("project/sparse/0"), &model, ModelFormat::Binary).unwrap();
-    desk.write("project/sparse/0/points3D.bin", "`depth` has no use for the points");
-    desk.succeed("depth project --reference 2.png -o found.pfm");
+    write_model(dir.path("project/sparse/0"), &model, ModelFormat::Binary).unwrap();
+    dir.write("project/sparse/0/points3D.bin", "`depth` has no use for the points");
+    dir.succeed("depth project --reference 2.png -o found.pfm");
     // The edges of this lens bulge beyond the pinhole's view.
-    let binary = desk.pfm("found.pfm");
+    let binary = dir.pfm("found.pfm");
     let truth: Vec<_> =
         truth.iter().zip(&binary).map(|(&truth, &found)| if found > 0.0 { truth } else { 0.0 }).collect();
     let known = binary.iter().filter(|&&depth| depth > 0.0).count();
     let share = share_within(&binary, &truth, 0.03);
     assert!(known > WIDTH * HEIGHT * 9 / 10 && share > 0.9, "{share} of {known}");
-    desk.write("text/images.txt", text);
-    desk.write(
+    dir.write("text/images.txt", text);
+    dir.write(
         "text/cameras.txt",
         format!("# Camera list\n7 SIMPLE_RADIAL {WIDTH} {HEIGHT} {} 100 75 0.15\n", PATH[0].focal),
     );
-    desk.fail("depth text -o out", 1, "--images");
-    desk.assert_depth("text --images project/images --reference 'day 1/2.png'", &binary, 0.999);
-    desk.assert_depth("project/sparse/0 --reference 2 --max-size 160", &truth, 0.8);
+    dir.fail("depth text -o out", 1, "--images");
+    dir.assert_depth("text --images project/images --reference 'day 1/2.png'", &binary, 0.999);
+    dir.assert_depth("project/sparse/0 --reference 2 --max-size 160", &truth, 0.8);
 
-    let whole = desk.read("project/sparse/0/images.bin");
+    let whole = dir.read("project/sparse/0/images.bin");
     for length in [0, 7, 30, 75, whole.len() - 1] {
-        desk.write("project/sparse/0/images.bin", &whole[..length]);
-        desk.fail("depth project -o out", 1, "images.bin: it is cut short");
+        dir.write("project/sparse/0/images.bin", &whole[..length]);
+        dir.fail("depth project -o out", 1, "images.bin: it is cut short");
     }
-    desk.write("text/images.txt", "1 1 0 0 0 0 0 0 8 a.png\n");
-    desk.fail("depth text -o out", 1, "images.txt, line 1: a.png has the camera 8");
+    dir.write("text/images.txt", "1 1 0 0 0 0 0 0 8 a.png\n");
+    dir.fail("depth text -o out", 1, "images.txt, line 1: a.png has the camera 8");
 }
 
 #[test]
 fn a_tum_sequence_takes_poses_between_those_of_its_trajectory() {
-    let desk = Desk::with_posed_views();
+    let dir = TestDir::with_posed_views();
     let path = Scene::stroll(200, WIDTH, HEIGHT);
     let stamped = |index: usize| Stamped {
         time: 100.0 + index as f64 / 30.0,
@@ -71,18 +71,18 @@ fn a_tum_sequence_takes_poses_between_those_of_its_trajectory() {
     };
     let mut listing = String::from("# color images\n1.0 rgb/early.png\n");
     for view in 0..VIEWS {
-        desk.write(&format!("tum/rgb/{view}.png"), desk.read(&format!("views/{view}.png")));
+        dir.write(&format!("tum/rgb/{view}.png"), dir.read(&format!("views/{view}.png")));
         listing += &format!("{} rgb/{view}.png\n", stamped(40 + 12 * view).time);
     }
-    desk.write("tum/rgb.txt", listing);
-    desk.fail("depth tum -o out", 1, "no groundtruth.txt");
-    write_trajectory(desk.path("tum/groundtruth.txt"), &(1..200).step_by(2).map(stamped).collect::<Vec<_>>())
+    dir.write("tum/rgb.txt", listing);
+    dir.fail("depth tum -o out", 1, "no groundtruth.txt");
+    write_trajectory(dir.path("tum/groundtruth.txt"), &(1..200).step_by(2).map(stamped).collect::<Vec<_>>())
         .unwrap();
-    desk.fail("depth tum -o out", 1, "principal point");
+    dir.fail("depth tum -o out", 1, "principal point");
     let input = "tum --reference 2.png --intrinsics 150,150,99.5,74.5";
-    desk.assert_depth(input, &ROOM.render(&PATH[2]).depth, 0.88);
+    dir.assert_depth(input, &ROOM.render(&PATH[2]).depth, 0.88);
     assert!(
-        desk.succeed(&format!("depth {input} -o found.pfm"))
+        dir.succeed(&format!("depth {input} -o found.pfm"))
             .err
             .contains("1 image(s) have no pose and are left out, such as rgb/early.png")
     );
@@ -90,8 +90,8 @@ fn a_tum_sequence_takes_poses_between_those_of_its_trajectory() {
 
 #[test]
 fn bad_requests_are_refused_and_cost_no_file() {
-    let desk = Desk::with_posed_views();
-    let before = ["views/1.png", "views/cameras.txt"].map(|name| desk.read(name));
+    let dir = TestDir::with_posed_views();
+    let before = ["views/1.png", "views/cameras.txt"].map(|name| dir.read(name));
     for (line, code, message) in [
         ("depth views -o d.pfm", 2, "one --reference"),
         ("depth views -o cloud.ply", 2, "a folder gets"),
@@ -107,16 +107,16 @@ fn bad_requests_are_refused_and_cost_no_file() {
         ("track views -o views", 1, "it is an input"),
         ("track photos", 1, "fewer than two frames"),
     ] {
-        desk.fail(line, code, message);
+        dir.fail(line, code, message);
     }
-    assert!(["views/1.png", "views/cameras.txt"].map(|name| desk.read(name)) == before);
+    assert!(["views/1.png", "views/cameras.txt"].map(|name| dir.read(name)) == before);
 
-    desk.write("project/sparse/0/points3D.bin", "mine");
-    desk.fail("track views -o project", 1, "another program wrote it");
-    let whole = desk.read("views/3.png");
+    dir.write("project/sparse/0/points3D.bin", "mine");
+    dir.fail("track views -o project", 1, "another program wrote it");
+    let whole = dir.read("views/3.png");
     for length in [0, whole.len() / 2] {
-        desk.write("views/3.png", &whole[..length]);
-        let run = desk.succeed("depth views -o damaged --layers 16");
+        dir.write("views/3.png", &whole[..length]);
+        let run = dir.succeed("depth views -o damaged --layers 16");
         assert!(
             run.err.contains("an image is left out")
                 && run.err.contains("3.png")
@@ -126,21 +126,21 @@ fn bad_requests_are_refused_and_cost_no_file() {
         );
     }
 
-    let table = String::from_utf8(desk.read("views/cameras.txt")).unwrap();
-    desk.write("views/cameras.txt", table.replace("0.png", "../views/0.png").replace("1.png", "gone.png"));
+    let table = String::from_utf8(dir.read("views/cameras.txt")).unwrap();
+    dir.write("views/cameras.txt", table.replace("0.png", "../views/0.png").replace("1.png", "gone.png"));
     assert!(
-        desk.succeed("depth views -o deep/out --layers 16")
+        dir.succeed("depth views -o deep/out --layers 16")
             .err
             .contains("are missing and are left out, such as gone.png")
     );
-    assert!(desk.path("deep/out/depth/views/0.pfm").is_file());
-    std::fs::remove_file(desk.path("views/cameras.txt")).unwrap();
-    desk.fail("track views", 1, "give --intrinsics");
+    assert!(dir.path("deep/out/depth/views/0.pfm").is_file());
+    std::fs::remove_file(dir.path("views/cameras.txt")).unwrap();
+    dir.fail("track views", 1, "give --intrinsics");
 }
 
 #[test]
 fn opendtams_first_frame_has_its_published_pose() {
-    let desk = Desk::with_photos(0);
+    let dir = TestDir::with_photos(0);
     let text = "cam_pos      = [91, 465, -292]';\ncam_dir      = [0.0496855, -0.285692, 0.957033]';\n\
         cam_up       = [0.00725319, 0.958294, 0.285692]';\ncam_sky      = [0, 1, 0]';\n\
         cam_right    = [1.32832, 0.00964677, -0.0660817]';\ncam_angle    = 90;\n";
@@ -152,9 +152,9 @@ fn opendtams_first_frame_has_its_published_pose() {
     for text in
         [text.to_owned(), format!("\u{feff}% a note\r\n{}", text.to_uppercase().replace('\n', "\r\n\r\n"))]
     {
-        desk.write("scene_000.txt", text);
+        dir.write("scene_000.txt", text);
         let (camera, pose) =
-            samesight_io::opendtam::read_camera(desk.path("scene_000.txt"), 640, 480).unwrap();
+            samesight_io::opendtam::read_camera(dir.path("scene_000.txt"), 640, 480).unwrap();
         let found = [pose.rows().as_flattened(), &camera.intrinsics()].concat();
         let expected = [expected.as_flattened(), &[481.2, 480.0, 319.5, 239.5]].concat();
         assert!(
@@ -162,9 +162,9 @@ fn opendtams_first_frame_has_its_published_pose() {
             "{found:?}"
         );
     }
-    desk.write("scene_000.txt", text.replace("cam_up", "up"));
+    dir.write("scene_000.txt", text.replace("cam_up", "up"));
     assert!(
-        samesight_io::opendtam::read_camera(desk.path("scene_000.txt"), 640, 480)
+        samesight_io::opendtam::read_camera(dir.path("scene_000.txt"), 640, 480)
             .unwrap_err()
             .to_string()
             .contains("no line `cam_up")

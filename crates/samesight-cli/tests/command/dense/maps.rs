@@ -4,22 +4,22 @@ use super::*;
 
 #[test]
 fn one_view_has_the_same_depth_in_every_format_and_on_every_device() {
-    let desk = Desk::with_posed_views();
-    desk.assert_depth(
+    let dir = TestDir::with_posed_views();
+    dir.assert_depth(
         "views --reference 2.PNG --preview preview.png --confidence confidence.png",
         &ROOM.render(&PATH[2]).depth,
         0.9,
     );
-    let depth = desk.pfm("found.pfm");
-    desk.succeed("depth views --reference 2 -o found.bin");
+    let depth = dir.pfm("found.pfm");
+    dir.succeed("depth views --reference 2 -o found.bin");
     assert!(
-        desk.read("found.bin")
+        dir.read("found.bin")
             == [b"200&150&1&".to_vec(), depth.iter().flat_map(|depth| depth.to_le_bytes()).collect()]
                 .concat()
     );
-    desk.succeed("depth views --reference views/2.png -o found.png --min-confidence 100");
+    dir.succeed("depth views --reference views/2.png -o found.png --min-confidence 100");
     let [steps, confidence, preview] =
-        ["found.png", "confidence.png", "preview.png"].map(|name| read_image(desk.path(name)).unwrap());
+        ["found.png", "confidence.png", "preview.png"].map(|name| read_image(dir.path(name)).unwrap());
     for ((&steps, &confidence), &depth) in
         steps.samples::<u16>().unwrap().iter().zip(confidence.as_bytes()).zip(&depth)
     {
@@ -35,44 +35,44 @@ fn one_view_has_the_same_depth_in_every_format_and_on_every_device() {
     order.sort_by(|&a, &b| depth[a].total_cmp(&depth[b]));
     assert!(warmth(order[0]) > 50 && warmth(order[order.len() - 1]) < -20);
     assert!(
-        desk.succeed("depth views --reference 2 -o deep.png --depth-scale 20000")
+        dir.succeed("depth views --reference 2 -o deep.png --depth-scale 20000")
             .err
             .contains("do not fit 16 bits")
     );
 
     for view in 0..VIEWS {
-        let path = desk.path(&format!("wide/{view}.png"));
+        let path = dir.path(&format!("wide/{view}.png"));
         let image = picture(&PATH[view]);
-        desk.write("wide/cameras.txt", desk.read("views/cameras.txt"));
+        dir.write("wide/cameras.txt", dir.read("views/cameras.txt"));
         let twelve_bits = Image::from_fn(WIDTH, HEIGHT, |x, y| {
             image.pixels()[y * WIDTH + x].map(|level| 16 * u16::from(level))
         });
         samesight_io::photo::write_image(path, &(&twelve_bits).into()).unwrap();
     }
-    desk.succeed("depth wide --reference 2 -o wide.pfm");
-    assert!(desk.pfm("wide.pfm") == depth);
+    dir.succeed("depth wide --reference 2 -o wide.pfm");
+    assert!(dir.pfm("wide.pfm") == depth);
 
     let small = "depth views --reference 2 --max-size 100 --layers 16";
-    desk.succeed(&format!("{small} -o cpu.pfm"));
-    for device in desk.gpus() {
-        desk.succeed(&format!("{small} -o gpu.pfm --device {device}"));
-        assert!(desk.read("gpu.pfm") == desk.read("cpu.pfm"), "{device}");
+    dir.succeed(&format!("{small} -o cpu.pfm"));
+    for device in dir.gpus() {
+        dir.succeed(&format!("{small} -o gpu.pfm --device {device}"));
+        assert!(dir.read("gpu.pfm") == dir.read("cpu.pfm"), "{device}");
     }
 }
 
 #[test]
 fn all_views_give_their_maps_and_a_cloud_on_the_surfaces() {
-    let desk = Desk::with_posed_views();
-    let report = desk.json("depth views -o out");
+    let dir = TestDir::with_posed_views();
+    let report = dir.json("depth views -o out");
     assert!(
         report["maps"] == VIEWS && report["views"][0]["neighbours"].as_array().unwrap().len() >= 3,
         "{report}"
     );
     for file in ["depth/4.pfm", "preview/0.png", "confidence/2.png"] {
-        assert!(desk.path("out").join(file).is_file(), "{file}");
+        assert!(dir.path("out").join(file).is_file(), "{file}");
     }
-    assert_eq!(std::fs::read_dir(desk.path("out")).unwrap().count(), 4);
-    let cloud = desk.cloud("out/cloud.ply");
+    assert_eq!(std::fs::read_dir(dir.path("out")).unwrap().count(), 4);
+    let cloud = dir.cloud("out/cloud.ply");
     let truths = PATH.iter().map(|view| (view, ROOM.render(view).depth)).collect::<Vec<_>>();
     let is_on_a_surface = |point: &&[f64; 3]| {
         let agrees = |([x, y], z): ([f64; 2], f64), depth: &[f32]| {
@@ -92,30 +92,28 @@ fn all_views_give_their_maps_and_a_cloud_on_the_surfaces() {
 
 #[test]
 fn doubtful_depth_is_reported() {
-    let desk = Desk::with_posed_views();
-    assert!(!desk.succeed("depth views --reference 2 -o d.pfm").err.contains("warning"));
+    let dir = TestDir::with_posed_views();
+    assert!(!dir.succeed("depth views --reference 2 -o d.pfm").err.contains("warning"));
     assert!(
-        desk.succeed("depth views --reference 2 -o d.pfm --depth-range 1.5,3.4")
+        dir.succeed("depth views --reference 2 -o d.pfm --depth-range 1.5,3.4")
             .err
             .contains("pile up at the far limit")
     );
     assert!(
-        desk.succeed("depth views --reference 2 -o d.pfm --depth-range 3.4,inf")
+        dir.succeed("depth views --reference 2 -o d.pfm --depth-range 3.4,inf")
             .err
             .contains("pile up at the near limit")
     );
-    desk.add_views(
+    dir.add_views(
         "tripod",
         &[0.0, 0.1, 0.2]
             .map(|x| Viewpoint::look_at(WIDTH, HEIGHT, PATH[0].focal, [0.3, -1.0, 1.6], [x, 1.5, 1.2])),
     );
-    desk.fail("depth tripod --reference 1 -o none.pfm", 1, "warning: 1.png has NO DEPTH: it has no baseline");
-    desk.fail("track tripod -o none", 1, "no baseline");
-    assert!(!desk.path("none.pfm").exists() && !desk.path("none").exists());
-    desk.add_views("near", &Scene::stroll(3, WIDTH, HEIGHT));
+    dir.fail("depth tripod --reference 1 -o none.pfm", 1, "warning: 1.png has NO DEPTH: it has no baseline");
+    dir.fail("track tripod -o none", 1, "no baseline");
+    assert!(!dir.path("none.pfm").exists() && !dir.path("none").exists());
+    dir.add_views("near", &Scene::stroll(3, WIDTH, HEIGHT));
     assert!(
-        desk.succeed("depth near --reference 1 -o d.pfm --depth-range 1,8")
-            .err
-            .contains("almost no baseline")
+        dir.succeed("depth near --reference 1 -o d.pfm --depth-range 1,8").err.contains("almost no baseline")
     );
 }

@@ -19,7 +19,7 @@ use samesight_jobs::render_video;
 use samesight_synthetic::{Scene, Viewpoint};
 
 use super::real_photos::data;
-use super::{Desk, outcome, quoted};
+use super::{TestDir, outcome, quoted};
 
 const WIDTH: usize = 200;
 const HEIGHT: usize = 150;
@@ -49,12 +49,12 @@ fn share_within(found: &[f32], truth: &[f32], tolerance: f32) -> f64 {
         / known().count() as f64
 }
 
-impl Desk {
+impl TestDir {
     /// With `0.png` and up, and their `cameras.txt`, in `views`.
     fn with_posed_views() -> Self {
-        let desk = Self::with_photos(0);
-        desk.add_views("views", &PATH);
-        desk
+        let dir = Self::with_photos(0);
+        dir.add_views("views", &PATH);
+        dir
     }
 
     fn add_views(&self, folder: &str, viewpoints: &[Viewpoint]) {

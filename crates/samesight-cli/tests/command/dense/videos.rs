@@ -37,15 +37,15 @@ fn path_errors(found: &[Pose], truth: &[Pose]) -> Vec<f64> {
 
 #[test]
 fn track_writes_what_depth_reads_and_names_what_it_lost() {
-    let desk = Desk::with_photos(0);
+    let dir = TestDir::with_photos(0);
     let path = Scene::stroll(96, WIDTH, HEIGHT).into_iter().step_by(4).collect::<Vec<_>>();
-    desk.add_views("video", &path);
-    std::fs::remove_file(desk.path("video/cameras.txt")).unwrap();
-    desk.write("video/15.png", b"");
-    write_png(desk.path("video/19.png"), Image::<u8>::zeroed(WIDTH, HEIGHT).unwrap().view()).unwrap();
-    desk.write("out/report.json", r#"{"keyframes": ["1.png"]}"#);
-    desk.write("out/preview/1.png", "stale");
-    let run = desk.succeed("track video --intrinsics 150,150,99.5,74.5 -o out --format png");
+    dir.add_views("video", &path);
+    std::fs::remove_file(dir.path("video/cameras.txt")).unwrap();
+    dir.write("video/15.png", b"");
+    write_png(dir.path("video/19.png"), Image::<u8>::zeroed(WIDTH, HEIGHT).unwrap().view()).unwrap();
+    dir.write("out/report.json", r#"{"keyframes": ["1.png"]}"#);
+    dir.write("out/preview/1.png", "stale");
+    let run = dir.succeed("track video --intrinsics 150,150,99.5,74.5 -o out --format png");
     assert!(
         run.err.contains("LOST at 19.png")
             && run.err.contains("15.png")
@@ -54,26 +54,26 @@ fn track_writes_what_depth_reads_and_names_what_it_lost() {
         run.out,
         run.err
     );
-    assert!(!desk.path("out/preview/1.png").exists());
-    let times: Vec<_> = read_trajectory(desk.path("out/trajectory.txt"))
+    assert!(!dir.path("out/preview/1.png").exists());
+    let times: Vec<_> = read_trajectory(dir.path("out/trajectory.txt"))
         .unwrap()
         .iter()
         .map(|pose| pose.time as usize)
         .collect();
     assert_eq!(times, (0..24).filter(|frame| ![15, 19].contains(frame)).collect::<Vec<_>>());
     let errors = path_errors(
-        &desk.poses("out/cameras.txt"),
+        &dir.poses("out/cameras.txt"),
         &times.iter().map(|&frame| pose(&path[frame])).collect::<Vec<_>>(),
     );
     assert!(errors.iter().all(|&error| error < 0.01), "{errors:?}");
     assert!(
-        read_model(desk.path("out/sparse")).unwrap().views().len() == 22
-            && desk.cloud("out/cloud.ply").len() > 15_000
+        read_model(dir.path("out/sparse")).unwrap().views().len() == 22
+            && dir.cloud("out/cloud.ply").len() > 15_000
     );
-    assert!(desk.path("out/depth/0.depth.png").is_file() && desk.path("out/preview/0.png").is_file());
+    assert!(dir.path("out/depth/0.depth.png").is_file() && dir.path("out/preview/0.png").is_file());
 
-    desk.succeed("depth out --images video --reference 10 -o again.pfm");
-    let mut found = desk.pfm("again.pfm");
+    dir.succeed("depth out --images video --reference 10 -o again.pfm");
+    let mut found = dir.pfm("again.pfm");
     let truth = ROOM.render(&path[10]).depth;
     let scale = truth.iter().sum::<f32>() / found.iter().sum::<f32>();
     found.iter_mut().for_each(|depth| *depth *= scale);
@@ -83,19 +83,19 @@ fn track_writes_what_depth_reads_and_names_what_it_lost() {
 #[test]
 #[ignore = "renders and tracks 200 frames"]
 fn a_full_size_video_in_opendtams_format_is_mapped_and_tracked() {
-    let desk = Desk::with_photos(0);
+    let dir = TestDir::with_photos(0);
     let path = Scene::stroll(200, 640, 480);
-    render_video(&desk.path("video"), 200, 640, 480).unwrap();
+    render_video(&dir.path("video"), 200, 640, 480).unwrap();
     for (frame, cost) in [(20, "windowed"), (100, "windowed"), (100, "per-pixel"), (180, "windowed")] {
-        desk.succeed(&format!("depth video --reference scene_{frame:03}.png --cost {cost} -o found.pfm"));
-        let share = share_within(&desk.pfm("found.pfm"), &ROOM.render(&path[frame]).depth, 0.02);
+        dir.succeed(&format!("depth video --reference scene_{frame:03}.png --cost {cost} -o found.pfm"));
+        let share = share_within(&dir.pfm("found.pfm"), &ROOM.render(&path[frame]).depth, 0.02);
         println!("frame {frame}, {cost}: {share:.3} within 2%");
         assert!(share >= 0.95);
     }
     (0..200)
-        .for_each(|frame| std::fs::remove_file(desk.path(&format!("video/scene_{frame:03}.txt"))).unwrap());
-    assert_eq!(desk.json("track video --intrinsics 480,480,319.5,239.5 -o out")["tracked"], 200);
-    let worst = path_errors(&desk.poses("out/cameras.txt"), &path.iter().map(pose).collect::<Vec<_>>())
+        .for_each(|frame| std::fs::remove_file(dir.path(&format!("video/scene_{frame:03}.txt"))).unwrap());
+    assert_eq!(dir.json("track video --intrinsics 480,480,319.5,239.5 -o out")["tracked"], 200);
+    let worst = path_errors(&dir.poses("out/cameras.txt"), &path.iter().map(pose).collect::<Vec<_>>())
         .into_iter()
         .fold(0.0, f64::max);
     println!("within {:.2}% of the path's length", 100.0 * worst);
@@ -105,36 +105,34 @@ fn a_full_size_video_in_opendtams_format_is_mapped_and_tracked() {
 #[test]
 #[ignore = "needs SAMESIGHT_DATA"]
 fn a_real_video_is_mapped_and_tracked() {
-    let desk = Desk::with_photos(0);
+    let dir = TestDir::with_photos(0);
     let folder = data("depth/hololens_corridor");
-    desk.succeed(&format!("depth {} --reference 00013.jpg -o found.pfm", quoted(&folder)));
+    dir.succeed(&format!("depth {} --reference 00013.jpg -o found.pfm", quoted(&folder)));
     let millimetres = read_image(folder.join("00013.depth.png")).unwrap();
     let truth: Vec<_> =
         millimetres.samples::<u16>().unwrap().iter().map(|&steps| f32::from(steps) / 1000.0).collect();
-    assert!(share_within(&desk.pfm("found.pfm"), &truth, 0.05) > 0.78);
-    assert_eq!(desk.json(&format!("track {} -o out", quoted(&folder)))["tracked"], 13);
-    let errors = path_errors(
-        &desk.poses("out/cameras.txt"),
-        &desk.poses(folder.join("cameras.txt").to_str().unwrap()),
-    );
+    assert!(share_within(&dir.pfm("found.pfm"), &truth, 0.05) > 0.78);
+    assert_eq!(dir.json(&format!("track {} -o out", quoted(&folder)))["tracked"], 13);
+    let errors =
+        path_errors(&dir.poses("out/cameras.txt"), &dir.poses(folder.join("cameras.txt").to_str().unwrap()));
     assert!(errors.iter().all(|&error| error < 0.02), "{errors:?}");
 }
 
 #[test]
 #[ignore = "needs COLMAP"]
 fn colmap_reads_a_tracked_model_and_fuses_our_maps() {
-    let desk = Desk::with_photos(0);
-    desk.add_views("images", &Scene::stroll(120, WIDTH, HEIGHT).into_iter().step_by(5).collect::<Vec<_>>());
-    let report = desk.json("track images -o . --format colmap");
+    let dir = TestDir::with_photos(0);
+    dir.add_views("images", &Scene::stroll(120, WIDTH, HEIGHT).into_iter().step_by(5).collect::<Vec<_>>());
+    let report = dir.json("track images -o . --format colmap");
     let names: Vec<_> =
         report["keyframes"].as_array().unwrap().iter().map(|name| format!("--reference {name}")).collect();
-    std::fs::create_dir(desk.path("text")).unwrap();
+    std::fs::create_dir(dir.path("text")).unwrap();
     let colmap = |line: &str| {
-        let run = outcome(Command::new("colmap").current_dir(desk.path("")).args(line.split(' ')));
+        let run = outcome(Command::new("colmap").current_dir(dir.path("")).args(line.split(' ')));
         assert_eq!(run.code, 0, "{line}: {}{}", run.out, run.err);
     };
     colmap("model_converter --input_path sparse --output_path text --output_type TXT");
-    desk.succeed(&format!("depth text --images images -o . --format colmap {}", names.join(" ")));
+    dir.succeed(&format!("depth text --images images -o . --format colmap {}", names.join(" ")));
     colmap("stereo_fusion --workspace_path . --output_path fused.ply --StereoFusion.min_num_pixels 2");
-    assert!(desk.read("fused.ply").len() > 27 * 5000);
+    assert!(dir.read("fused.ply").len() > 27 * 5000);
 }

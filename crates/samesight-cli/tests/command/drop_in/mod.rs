@@ -8,9 +8,9 @@ mod siftgpu;
 
 use rusqlite::types::Value::Integer;
 
-use super::Desk;
+use super::TestDir;
 
-impl Desk {
+impl TestDir {
     /// The one number that a query gives.
     #[track_caller]
     pub fn number(&self, database: &str, query: &str) -> i64 {

@@ -2,11 +2,11 @@
 
 use std::process::Command;
 
-use super::Desk;
+use super::TestDir;
 use crate::real_photos::data;
 use crate::{Outcome, outcome};
 
-impl Desk {
+impl TestDir {
     /// Runs lines of the shell, in which `samesight` and `samesight-colmap` are on the PATH.
     fn shell(&self, script: &str) -> Outcome {
         let command = self.command("");
@@ -30,14 +30,14 @@ impl Desk {
     }
 
     pub fn with_fountain(views: std::ops::Range<usize>) -> Self {
-        let desk = Self::with_photos(0);
+        let dir = Self::with_photos(0);
         for name in views.map(|view| format!("{view:04}.jpg")) {
-            desk.write(
+            dir.write(
                 &format!("photos/{name}"),
                 std::fs::read(data("multiview/fountain-P11").join(&name)).unwrap(),
             );
         }
-        desk
+        dir
     }
 
     /// The photos of the model in `folder`, and its points.
@@ -49,12 +49,12 @@ impl Desk {
 
 #[test]
 fn other_steps_and_help_reach_the_real_program_and_never_ourselves() {
-    let desk = Desk::with_photos(1);
-    desk.write("real.txt", "#!/bin/sh\nprintf '[%s]' \"$@\"\nexit 7\n");
-    desk.write("wrapper.txt", "#!/bin/sh\nexec samesight-colmap \"$@\"\n");
+    let dir = TestDir::with_photos(1);
+    dir.write("real.txt", "#!/bin/sh\nprintf '[%s]' \"$@\"\nexit 7\n");
+    dir.write("wrapper.txt", "#!/bin/sh\nexec samesight-colmap \"$@\"\n");
     // Another process writes them, since a file that a sibling test's child holds open cannot be started.
-    desk.script("mkdir real wrapper; install real.txt real/colmap; install wrapper.txt wrapper/colmap");
-    desk.link("link/colmap");
+    dir.script("mkdir real wrapper; install real.txt real/colmap; install wrapper.txt wrapper/colmap");
+    dir.link("link/colmap");
     for (line, arguments) in [
         ("SAMESIGHT_COLMAP=real/colmap samesight-colmap mapper --a 'b c' ''", "[mapper][--a][b c][]"),
         ("PATH=real:$PATH samesight-colmap -h", "[-h]"),
@@ -62,15 +62,15 @@ fn other_steps_and_help_reach_the_real_program_and_never_ourselves() {
         ("PATH=real:$PATH samesight colmap gui", "[gui]"),
         ("PATH=link:wrapper:real:$PATH colmap mapper", "[mapper]"),
     ] {
-        let Outcome { code, out, err } = desk.shell(line);
+        let Outcome { code, out, err } = dir.shell(line);
         assert_eq!((code, &*out), (7, arguments), "{line}: {err}");
     }
     for line in ["SAMESIGHT_COLMAP=link/colmap samesight-colmap mapper", "PATH=link colmap mapper"] {
-        let Outcome { code, err, .. } = desk.shell(line);
+        let Outcome { code, err, .. } = dir.shell(line);
         assert!(code == 1 && err.contains("SAMESIGHT_COLMAP"), "{line}: {err}");
     }
-    desk.script("PATH=link:real colmap feature_extractor --image_path photos --database_path a.db");
-    assert_eq!(desk.names("a.db"), "0.jpg");
+    dir.script("PATH=link:real colmap feature_extractor --image_path photos --database_path a.db");
+    assert_eq!(dir.names("a.db"), "0.jpg");
 }
 
 #[test]
@@ -101,16 +101,16 @@ fn the_commands_of_gaussian_splatting_nerfstudio_and_instant_ngp_run_through_it(
             ),
         ),
     ] {
-        let desk = Desk::with_fountain(3..6);
-        assert!(desk.script("samesight-colmap -h").starts_with("COLMAP "));
-        desk.script(&format!(
+        let dir = TestDir::with_fountain(3..6);
+        assert!(dir.script("samesight-colmap -h").starts_with("COLMAP "));
+        dir.script(&format!(
             "samesight-colmap feature_extractor --database_path a.db {common} {extraction}
              samesight-colmap {matcher} --database_path a.db
              mkdir sparse
              samesight-colmap mapper --database_path a.db --image_path photos --output_path sparse {mapping}
              samesight-colmap {last}"
         ));
-        assert!(matches!(desk.model("sparse/0"), [3, (1000..)]), "{matcher}");
+        assert!(matches!(dir.model("sparse/0"), [3, (1000..)]), "{matcher}");
     }
 }
 
@@ -120,16 +120,16 @@ const EXTRACT: &str = "samesight colmap feature_extractor --image_path photos --
 #[test]
 #[ignore = "needs SAMESIGHT_DATA, and pycolmap 4.2 in SAMESIGHT_PYTHON"]
 fn pycolmap_reconstructs_the_fountain_from_a_mixed_run_in_each_direction() {
-    let desk = Desk::with_fountain(0..11);
-    desk.python(
+    let dir = TestDir::with_fountain(0..11);
+    dir.python(
         "options = pycolmap.FeatureExtractionOptions(max_image_size=768)\noptions.sift.max_num_features = 1500\n\
          pycolmap.extract_features('theirs.db', 'photos', camera_mode='SINGLE', extraction_options=options)",
     );
-    desk.script(&format!("samesight colmap exhaustive_matcher --database_path theirs.db\n{EXTRACT} ours.db"));
-    desk.python("pycolmap.match_exhaustive('ours.db')");
+    dir.script(&format!("samesight colmap exhaustive_matcher --database_path theirs.db\n{EXTRACT} ours.db"));
+    dir.python("pycolmap.match_exhaustive('ours.db')");
     for name in ["theirs", "ours"] {
-        desk.python(&format!("pycolmap.incremental_mapping('{name}.db', 'photos', '{name}')"));
-        let model = desk.model(&format!("{name}/0"));
+        dir.python(&format!("pycolmap.incremental_mapping('{name}.db', 'photos', '{name}')"));
+        let model = dir.model(&format!("{name}/0"));
         assert!(matches!(model, [11, (1500..)]), "{name}: {model:?}");
     }
 }
@@ -137,24 +137,24 @@ fn pycolmap_reconstructs_the_fountain_from_a_mixed_run_in_each_direction() {
 #[test]
 #[ignore = "needs COLMAP 3.8, and pycolmap 4.2 in SAMESIGHT_PYTHON"]
 fn our_photos_join_a_database_of_either_version_and_match_its_features() {
-    let desk = Desk::with_photos(4);
-    (2..4).for_each(|view| desk.rename(&format!("photos/{view}.jpg"), &format!("later/{view}.jpg")));
-    desk.python("pycolmap.extract_features('new.db', 'photos')");
-    desk.script(
+    let dir = TestDir::with_photos(4);
+    (2..4).for_each(|view| dir.rename(&format!("photos/{view}.jpg"), &format!("later/{view}.jpg")));
+    dir.python("pycolmap.extract_features('new.db', 'photos')");
+    dir.script(
         "colmap feature_extractor --image_path photos --database_path old.db --SiftExtraction.use_gpu 0",
     );
-    desk.script("mv later/* photos");
+    dir.script("mv later/* photos");
     for database in ["new.db", "old.db"] {
-        let theirs = || desk.query(database, "SELECT * FROM descriptors WHERE image_id < 3");
+        let theirs = || dir.query(database, "SELECT * FROM descriptors WHERE image_id < 3");
         let before = theirs();
-        desk.script(&format!(
+        dir.script(&format!(
             "{EXTRACT} {database}\nsamesight colmap exhaustive_matcher --database_path {database}"
         ));
         assert!(before == theirs(), "{database}");
         let across = "SELECT rows FROM two_view_geometries WHERE pair_id = 2 * 2147483647 + 3";
-        assert!(desk.number(database, across) > 100, "{database}");
+        assert!(dir.number(database, across) > 100, "{database}");
     }
     let frames = "database = pycolmap.Database.open('new.db')\n\
                   print([image.frame_id for image in database.read_all_images()], database.num_rigs())";
-    assert_eq!(desk.python(frames), "[1, 2, 3, 4] 2");
+    assert_eq!(dir.python(frames), "[1, 2, 3, 4] 2");
 }

@@ -14,17 +14,17 @@ use samesight_io::colmap::read_model;
 use samesight_io::photo::{read_image, write_jpeg};
 use samesight_synthetic::{Scene, Viewpoint};
 
-use super::{Desk, VIEWS, outcome};
+use super::{TestDir, VIEWS, outcome};
 
 const RECONSTRUCT: &str = "reconstruct photos -o out --max-features 600";
 const MAP: &str = "map a.db -o out";
 
-impl Desk {
+impl TestDir {
     /// With the rendered photos matched into `a.db`.
     fn with_database() -> Self {
-        let desk = Self::with_photos(VIEWS);
-        desk.succeed("match photos -o a.db --max-features 600");
-        desk
+        let dir = Self::with_photos(VIEWS);
+        dir.succeed("match photos -o a.db --max-features 600");
+        dir
     }
 
     /// Renders a photo without EXIF.
@@ -91,11 +91,11 @@ fn poses_of(model: &Reconstruction) -> Vec<Pose> {
 
 #[test]
 fn photos_become_a_coloured_model_with_a_cloud_and_a_report() {
-    let desk = Desk::with_photos(VIEWS);
-    let summary = desk.json(RECONSTRUCT);
-    assert_eq!(desk.listing("out"), ".samesight-reconstruct.json database.db report.html sparse");
-    assert_eq!(desk.listing("out/sparse"), "0");
-    let model = desk.sparse_model("out/sparse/0");
+    let dir = TestDir::with_photos(VIEWS);
+    let summary = dir.json(RECONSTRUCT);
+    assert_eq!(dir.listing("out"), ".samesight-reconstruct.json database.db report.html sparse");
+    assert_eq!(dir.listing("out/sparse"), "0");
+    let model = dir.sparse_model("out/sparse/0");
     let orbit = Scene::courtyard(0).orbit(VIEWS, 320, 240);
     let truth: Vec<_> = orbit.iter().map(|view| Pose::from_rows(view.camera_from_world).unwrap()).collect();
     let error = worst_pose_error(&poses_of(&model), &truth);
@@ -114,7 +114,7 @@ fn photos_become_a_coloured_model_with_a_cloud_and_a_report() {
     let photos: BTreeMap<_, _> = model
         .views()
         .iter()
-        .map(|(id, view)| (id, read_image(desk.path("photos").join(&view.name)).unwrap()))
+        .map(|(id, view)| (id, read_image(dir.path("photos").join(&view.name)).unwrap()))
         .collect();
     let mut difference = 0.0;
     for point in model.points().values() {
@@ -131,32 +131,32 @@ fn photos_become_a_coloured_model_with_a_cloud_and_a_report() {
     let difference = difference / (3 * model.points().len()) as f64;
     assert!(difference < 5.0, "{difference} levels");
 
-    let cloud = desk.read("out/sparse/0/cloud.ply");
+    let cloud = dir.read("out/sparse/0/cloud.ply");
     assert!(String::from_utf8_lossy(&cloud).contains(&format!("element vertex {}\n", model.points().len())));
     assert!(cloud.ends_with(&model.points().values().last().unwrap().colour));
 }
 
 #[test]
 fn the_bytes_depend_on_neither_the_threads_the_device_nor_the_command() {
-    let desk = Desk::with_database();
-    desk.succeed(RECONSTRUCT);
-    let before = desk.read("a.db");
+    let dir = TestDir::with_database();
+    dir.succeed(RECONSTRUCT);
+    let before = dir.read("a.db");
     for threads in ["1", "5"] {
-        let mut command = desk.command(&format!("map a.db --images photos -o {threads} --device cuda:99"));
+        let mut command = dir.command(&format!("map a.db --images photos -o {threads} --device cuda:99"));
         let said = outcome(command.env("RAYON_NUM_THREADS", threads));
         assert_eq!((said.code, said.err.contains("using")), (0, false), "{}", said.err);
-        assert!(desk.files(&format!("{threads}/0")) == desk.files("out/sparse/0"), "{threads} thread(s)");
+        assert!(dir.files(&format!("{threads}/0")) == dir.files("out/sparse/0"), "{threads} thread(s)");
     }
-    assert!(desk.read("a.db") == before);
+    assert!(dir.read("a.db") == before);
 }
 
 #[cfg(unix)]
 #[test]
 fn the_commands_that_match_and_map_suggest_do_run() {
-    let desk = Desk::with_photos(3);
+    let dir = TestDir::with_photos(3);
     let suggested = |said: String| said.split_once("run:").unwrap().1.trim().to_owned();
-    let map = suggested(desk.succeed("match photos -o 'my project.db' --max-features 600").out);
-    let depth = suggested(desk.script(&map));
-    desk.script(&format!("{depth} --reference 1.jpg --max-size 160"));
-    assert!(desk.path("dense/depth/1.pfm").exists());
+    let map = suggested(dir.succeed("match photos -o 'my project.db' --max-features 600").out);
+    let depth = suggested(dir.script(&map));
+    dir.script(&format!("{depth} --reference 1.jpg --max-size 160"));
+    assert!(dir.path("dense/depth/1.pfm").exists());
 }

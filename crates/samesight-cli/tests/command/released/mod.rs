@@ -10,28 +10,28 @@ use samesight_io::Position;
 use samesight_io::colmap::Database;
 use samesight_io::npz::read_features;
 
-use super::Desk;
+use super::TestDir;
 
 const SIFT: &str = "match photos --max-features 100 --geo positions.txt";
 const ORB: &str = "match photos --max-features 100 --features orb";
 const DETECT: &str = "detect photos/0.jpg --max-features 20";
 
-fn released_files() -> Desk {
-    let desk = Desk::with_photos(0);
+fn released_files() -> TestDir {
+    let dir = TestDir::with_photos(0);
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/command/released");
     for name in
         ["photos/0.jpg", "photos/1.jpg", "photos/2.jpg", "positions.txt", "sift.db", "orb.db", "0.npz"]
     {
-        desk.write(name, std::fs::read(folder.join(name)).unwrap());
+        dir.write(name, std::fs::read(folder.join(name)).unwrap());
     }
-    desk
+    dir
 }
 
 #[test]
 fn its_databases_open_whole() {
-    let desk = released_files();
+    let dir = released_files();
     for (name, verified_pairs, inliers) in [("sift.db", 3, 107), ("orb.db", 2, 37)] {
-        let database = Database::open_to_read(desk.path(name)).unwrap();
+        let database = Database::open_to_read(dir.path(name)).unwrap();
         assert!(!database.holds_foreign_data().unwrap(), "{name}");
         let images = database.images().unwrap();
         assert_eq!(images.len(), 3, "{name}");
@@ -46,31 +46,31 @@ fn its_databases_open_whole() {
         assert_eq!(pairs.len(), verified_pairs, "{name}");
         assert_eq!(pairs.iter().map(|pair| pair.inliers.len()).sum::<usize>(), inliers, "{name}");
     }
-    desk.succeed("report sift.db --photos photos -o sift.html");
+    dir.succeed("report sift.db --photos photos -o sift.html");
     // The release's log names the device.
-    assert!(String::from_utf8(desk.read("sift.html")).unwrap().contains("cpu (AVX2"));
+    assert!(String::from_utf8(dir.read("sift.html")).unwrap().contains("cpu (AVX2"));
 }
 
 #[test]
 fn its_databases_resume_with_no_feature_extracted_again() {
-    let desk = released_files();
+    let dir = released_files();
     for (line, name) in [(SIFT, "sift.db"), (ORB, "orb.db")] {
         // Two-view geometry has a later revision, so the pairs are matched again, once.
         for pairs in [3, 0] {
-            let summary = desk.json(&format!("{line} -o {name}"));
+            let summary = dir.json(&format!("{line} -o {name}"));
             let work = ["added_photos", "redone_photos", "added_pairs"].map(|key| summary[key].as_u64());
             assert_eq!(work, [0, 0, pairs].map(Some), "{summary}");
         }
-        desk.succeed(&format!("{line} -o fresh-{name}"));
-        desk.assert_same_rows(name, &format!("fresh-{name}"));
+        dir.succeed(&format!("{line} -o fresh-{name}"));
+        dir.assert_same_rows(name, &format!("fresh-{name}"));
     }
 }
 
 #[test]
 fn its_feature_archive_holds_what_is_extracted_today() {
-    let desk = released_files();
-    desk.succeed(&format!("{DETECT} -o fresh.npz"));
-    let released = read_features(desk.path("0.npz")).unwrap();
+    let dir = released_files();
+    dir.succeed(&format!("{DETECT} -o fresh.npz"));
+    let released = read_features(dir.path("0.npz")).unwrap();
     assert_eq!(released.len(), 20);
-    assert!(released == read_features(desk.path("fresh.npz")).unwrap());
+    assert!(released == read_features(dir.path("fresh.npz")).unwrap());
 }
