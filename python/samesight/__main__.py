@@ -13,7 +13,7 @@ def _run(name: str) -> int:
 
 
 def main() -> int:
-    """`samesight`, also through a link that has the name of a program it stands in for."""
+    """`samesight`, also through a link that has the name of a program it replaces."""
     return _run("samesight" if __name__ == "__main__" else sys.argv[0])
 
 

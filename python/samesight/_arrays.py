@@ -39,6 +39,14 @@ def instance(name: str, value: object, wanted: type[T]) -> T:
     return value
 
 
+def from_fields(kind: type[T], fields: dict[str, Any], **nested: type) -> T:
+    """A result of the native half. `nested` has the class of each field that is a dataclass, or a list."""
+    for name, part in nested.items():
+        value = fields[name]
+        fields[name] = [part(**each) for each in value] if isinstance(value, list) else part(**value)
+    return kind(**fields)
+
+
 def on_host(name: str, value: object) -> Array:
     array = np.asarray(value)
     if array.dtype.kind not in "biufc":
@@ -79,24 +87,28 @@ def as_bytes(array: Array) -> Array:
     return array.view(np.uint8)
 
 
-def mask_of(name: str, value: ArrayLike) -> Array:
+def as_mask(name: str, value: ArrayLike) -> Array:
     return as_bytes(exact(name, value, ["uint8", "bool"], ("rows", "columns")))
 
 
-def colour_of(name: str, value: ArrayLike) -> Array:
+def as_colour(name: str, value: ArrayLike) -> Array:
     image = exact(name, value, ["uint8"], ("H", "W", 3), ("H", "W"))
     return image if image.ndim == 3 else np.repeat(image[:, :, None], 3, axis=2)
 
 
-def points_of(name: str, value: ArrayLike, dtype: str = "float64") -> Array:
-    """The places of points, also in OpenCV's N x 1 x 2, or of keypoints or features."""
+def as_depth(name: str, value: ArrayLike) -> Array:
+    return np.asarray(exact(name, value, ["float32", "float64"], ("H", "W")), np.float32)
+
+
+def as_points(name: str, value: ArrayLike, dtype: str = "float64") -> Array:
+    """The positions of points, also in OpenCV's N x 1 x 2, or of keypoints or features."""
     array = on_host(name, getattr(value, "keypoints", value))
     if array.shape == (0,) or array.shape[1:] == (1, 2):
         array = array.reshape(-1, 2)
     return np.ascontiguousarray(numbers(name, array, dtype, ("N", 2), ("N", 5))[:, :2])
 
 
-def points3_of(name: str, value: ArrayLike) -> Array:
+def as_points3(name: str, value: ArrayLike) -> Array:
     """Points in space, also in OpenCV's N x 1 x 3."""
     array = on_host(name, value)
     if array.shape == (0,) or array.shape[1:] == (1, 3):
@@ -104,20 +116,16 @@ def points3_of(name: str, value: ArrayLike) -> Array:
     return numbers(name, array, "float64", ("N", 3))
 
 
-def matrix_of(name: str, value: ArrayLike, *shapes: Shape) -> Matrix:
+def as_matrix(name: str, value: ArrayLike, *shapes: Shape) -> Matrix:
     rows: Matrix = numbers(name, value, "float64", *shapes).tolist()
     return rows
 
 
 def pose_rows(name: str, value: ArrayLike) -> Matrix:
-    rows = matrix_of(name, value, (4, 4), (3, 4))
+    rows = as_matrix(name, value, (4, 4), (3, 4))
     if not np.allclose(rows[3:] or [0, 0, 0, 1], [0, 0, 0, 1], atol=1e-6):
         raise ValueError(f"the last row of {name} must be 0 0 0 1, but is {rows[3]}; is it transposed?")
     return rows[:3]
-
-
-def pose_matrix(rows: Matrix) -> NDArray[np.float64]:
-    return np.array([*rows, [0, 0, 0, 1]], np.float64)
 
 
 def poses_rows(name: str, value: ArrayLike) -> list[Matrix]:
@@ -128,11 +136,7 @@ def poses_rows(name: str, value: ArrayLike) -> list[Matrix]:
     return rows
 
 
-def pose_matrices(poses: Sequence[Matrix]) -> NDArray[np.float64]:
-    return np.array([pose_matrix(rows) for rows in poses]).reshape(-1, 4, 4)
-
-
-def size_of(name: str, size: Sequence[int]) -> tuple[int, int]:
+def as_size(name: str, size: Sequence[int]) -> tuple[int, int]:
     sides = on_host(name, size)
     if sides.shape != (2,) or sides.dtype.kind not in "iu" or sides.min() < 1:
         raise ValueError(f"{name} must be (width, height) in whole pixels, but is {size!r}")

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import instance, matrix_of, numbers, points_of, size_of
+from ._arrays import as_matrix, as_points, as_size, instance, numbers
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Camera:
     is_calibrated: bool = True
 
     def __post_init__(self) -> None:
-        width, height = size_of("a camera's size", (self.width, self.height))
+        width, height = as_size("a camera's size", (self.width, self.height))
         parameters = tuple(numbers("parameters", self.parameters, "float64", ("N",)).tolist())
         vars(self).update(width=width, height=height, parameters=parameters)
         vars(self).update(model=_native.check_camera(self, False)[0]["model"])
@@ -37,7 +37,7 @@ class Camera:
     @classmethod
     def from_matrix(cls, width: int, height: int, matrix: ArrayLike) -> "Camera":
         """A pinhole from OpenCV's camera matrix."""
-        (fx, skew, cx), (zero, fy, cy), last = matrix_of("matrix", matrix, (3, 3))
+        (fx, skew, cx), (zero, fy, cy), last = as_matrix("matrix", matrix, (3, 3))
         if [skew, zero, *last] != [0, 0, 0, 0, 1]:
             raise ValueError("matrix must be [[fx, 0, cx], [0, fy, cy], [0, 0, 1]]")
         return cls.pinhole(width, height, fx, fy, cx, cy)
@@ -55,16 +55,16 @@ class Camera:
 
     def project(self, points: ArrayLike) -> NDArray[np.float64]:
         """The pixels of N x 2 normalised points, which are x / z and y / z."""
-        return _native.map_points(self, "project", points_of("points", points))
+        return _native.map_points(self, "project", as_points("points", points))
 
     def unproject(self, pixels: ArrayLike) -> NDArray[np.float64]:
         """The normalised points of N x 2 pixels, or NaN where the lens shows nothing."""
-        return _native.map_points(self, "unproject", points_of("pixels", pixels))
+        return _native.map_points(self, "unproject", as_points("pixels", pixels))
 
     def undistort(self, pixels: ArrayLike) -> NDArray[np.float64]:
         """Where a pinhole with the same `matrix` would show them, or NaN."""
-        return _native.map_points(self, "undistort", points_of("pixels", pixels))
+        return _native.map_points(self, "undistort", as_points("pixels", pixels))
 
 
-def camera_of(name: str, camera: object) -> Camera:
+def as_camera(name: str, camera: object) -> Camera:
     return instance(name, camera, Camera)

@@ -12,7 +12,8 @@ from ._device import Device, DeviceLike, resolve
 
 _CUDA = 2
 _NUMBER_KINDS = {"i": 0, "u": 1, "f": 2}
-_DEFAULT_STREAM, _NO_STREAM = 1, -1
+_DEFAULT_STREAM = 1
+_NO_STREAM = -1
 
 
 class Tensor(Protocol):
@@ -28,11 +29,11 @@ def is_cuda(value: object) -> TypeGuard[Tensor]:
 
 
 def device_for(device: DeviceLike, *values: object) -> Device:
-    """The card that holds any of the values, or else the device that was asked for."""
-    cards = sorted({f"cuda:{value.__dlpack_device__()[1]}" for value in values if is_cuda(value)})
-    chosen = resolve(cards[0] if cards and device is None else device)
-    if any(card != chosen.id for card in cards):
-        raise ValueError(f"the arrays are on {' and '.join(cards)}, but the device is {chosen.id}")
+    """The GPU that holds any of the values, or else the device that was asked for."""
+    gpus = sorted({f"cuda:{value.__dlpack_device__()[1]}" for value in values if is_cuda(value)})
+    chosen = resolve(gpus[0] if gpus and device is None else device)
+    if any(gpu != chosen.id for gpu in gpus):
+        raise ValueError(f"the arrays are on {' and '.join(gpus)}, but the device is {chosen.id}")
     return chosen
 
 
@@ -45,7 +46,7 @@ def borrow(name: str, value: Tensor, device: Device, dtypes: Sequence[str], *sha
 
 
 class CudaArray:
-    """A result on a CUDA device. `torch.from_dlpack` and its kin share its memory.
+    """A result on a CUDA device. `torch.from_dlpack` and the like share its memory.
 
     Its rows may be padded. It pickles as a NumPy array.
     """
@@ -55,7 +56,10 @@ class CudaArray:
     device: Device
 
     def __init__(self, memory: _native.CudaMemory, device: Device, shape: Sequence[int], dtype: str) -> None:
-        self._memory, self.device, self.shape, self.dtype = memory, device, tuple(shape), np.dtype(dtype)
+        self._memory = memory
+        self.device = device
+        self.shape = tuple(shape)
+        self.dtype = np.dtype(dtype)
 
     def numpy(self) -> Array:
         """A copy in host memory."""
@@ -81,8 +85,10 @@ class CudaArray:
             raise BufferError("a CudaArray is only shared in place; numpy() copies it to the host")
         if stream != _NO_STREAM:
             self.device._native.lead(stream or _DEFAULT_STREAM)
-        number = _NUMBER_KINDS[self.dtype.kind], 8 * self.dtype.itemsize
-        return self._memory.capsule(self.__dlpack_device__()[1], number, self.shape)
+        _, index = self.__dlpack_device__()
+        return self._memory.capsule(
+            index, _NUMBER_KINDS[self.dtype.kind], 8 * self.dtype.itemsize, self.shape
+        )
 
     def __len__(self) -> int:
         return self.shape[0]

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import Array, Matrix, colour_of, exact, instance, pose_matrix, pose_rows
-from ._camera import Camera, camera_of
+from ._arrays import as_colour, as_depth, exact, from_fields, instance, pose_rows
+from ._camera import Camera, as_camera
 from ._device import DeviceLike, resolve
 from ._waiting import interruptibly
 
@@ -71,8 +71,8 @@ class DepthMap:
 class Tracked:
     """A frame's pose, and how it fits the keyframe.
 
-    `overlap` is the share of the keyframe that it sees, `misfit` their difference as a shift in pixels, and
-    `gain` its contrast over the keyframe's.
+    `overlap` is the fraction of the keyframe that it sees, `misfit` their difference as a shift in pixels,
+    and `gain` its contrast over the keyframe's.
     """
 
     camera_from_world: NDArray[np.float64]
@@ -113,32 +113,31 @@ class Reconstruction:
     had_weak_start: bool
 
 
-def _view_in(view: PosedImage) -> tuple[Array, Camera, Matrix]:
-    instance("a view", view, PosedImage)
-    pose = pose_rows("camera_from_world", view.camera_from_world)
-    return colour_of("image", view.image), camera_of("camera", view.camera), pose
+def _posed_fields(view: PosedImage | DepthMap) -> dict[str, object]:
+    return {
+        "camera": as_camera("camera", view.camera),
+        "camera_from_world": pose_rows("camera_from_world", view.camera_from_world),
+    }
 
 
-def _map_in(map: DepthMap) -> tuple[object, ...]:
-    instance("a map", map, DepthMap)
-    depth = np.asarray(exact("depth", map.depth, ["float32", "float64"], ("H", "W")), np.float32)
-    trust = None if map.confidence is None else exact("confidence", map.confidence, ["uint8"], depth.shape)
-    return (
-        depth,
-        trust,
-        camera_of("camera", map.camera),
-        pose_rows("camera_from_world", map.camera_from_world),
+def _view_fields(view: PosedImage) -> dict[str, object]:
+    return _posed_fields(instance("a view", view, PosedImage)) | {"image": as_colour("image", view.image)}
+
+
+def _map_fields(map: DepthMap) -> dict[str, object]:
+    depth = as_depth("depth", instance("a map", map, DepthMap).depth)
+    confidence = (
+        None if map.confidence is None else exact("confidence", map.confidence, ["uint8"], depth.shape)
     )
+    return _posed_fields(map) | {"depth": depth, "confidence": confidence}
 
 
-def _map_out(parts: Any) -> DepthMap:
-    depth, confidence, camera, rows = parts
-    return DepthMap(depth, Camera(**camera), pose_matrix(rows), confidence)
+def _depth_map(fields: dict[str, Any]) -> DepthMap:
+    return from_fields(DepthMap, fields, camera=Camera)
 
 
-def _tracked(parts: Any) -> Tracked | Lost:
-    found, reason = parts
-    return Lost(reason) if found is None else Tracked(pose_matrix(found[0]), *found[1])
+def _tracked(fields: dict[str, Any]) -> Tracked | Lost:
+    return Lost(**fields) if "reason" in fields else Tracked(**fields)
 
 
 def estimate_depth(
@@ -159,14 +158,17 @@ def estimate_depth(
     cost: windowed, or per-pixel for many frames of fixed exposure.
     smoothness, epsilon, edge_falloff, steps: as in `CostVolume.regularise`.
     """
-    native, posed = resolve(device)._native, [*map(_view_in, views)]
-    own, *others = chosen = [reference, *sources]
+    native = resolve(device)._native
+    posed = [*map(_view_fields, views)]
+    chosen = [reference, *sources]
     if not all(0 <= view < len(posed) for view in chosen):
         raise IndexError(f"the reference and sources are {chosen}, but there are {len(posed)} views")
-    parts, doubts = interruptibly(lambda: _native.estimate_depth(native, posed, own, others, options))
+    fields, doubts = interruptibly(
+        lambda: _native.estimate_depth(native, posed, reference, chosen[1:], options)
+    )
     for doubt in doubts:
         warnings.warn(f"view {reference}: {doubt}", RuntimeWarning, stacklevel=2)
-    return _map_out(parts)
+    return _depth_map(fields)
 
 
 def fuse(
@@ -178,17 +180,17 @@ def fuse(
 ) -> tuple[NDArray[np.float64], NDArray[np.uint8]]:
     """The N x 3 points that enough maps agree on, each surface once, and their colours.
 
-    A map meets those up to `reach` places before and after it.
+    A map meets those up to `reach` positions before and after it.
 
-    tolerance: maps agree if their depths differ by less than this share (0.01).
+    tolerance: maps agree if their depths differ by less than this fraction (0.01).
     min_views: the fewest maps that agree on a point (3).
     min_confidence: of a pixel, from 0 to 255 (16).
     """
-    colours, depths = [colour_of("image", image) for image in images], [*map(_map_in, maps)]
+    colours = [as_colour("image", image) for image in images]
+    depths = [*map(_map_fields, maps)]
     if len(colours) != len(depths):
         raise ValueError(f"there are {len(colours)} images, but {len(depths)} maps")
-    points, shades = interruptibly(lambda: _native.fuse(colours, depths, reach, options))
-    return points, shades
+    return interruptibly(lambda: _native.fuse(colours, depths, reach, options))
 
 
 class CostVolume:
@@ -205,11 +207,11 @@ class CostVolume:
         device: DeviceLike = None,
         **options: "Unpack[VolumeOptions]",
     ) -> None:
-        self._native = _native.CostVolume(resolve(device)._native, _view_in(view), depth_range, options)
+        self._native = _native.CostVolume(resolve(device)._native, _view_fields(view), depth_range, options)
 
     def add(self, view: PosedImage) -> None:
         """Takes another frame. Their order does not matter."""
-        self._native.add(_view_in(view))
+        self._native.add(_view_fields(view))
 
     def regularise(self, **options: "Unpack[RegulariserOptions]") -> DepthMap:
         """The depth that the frames so far give.
@@ -219,19 +221,19 @@ class CostVolume:
         edge_falloff: how fast smoothing weakens across an edge of the image (0.07).
         steps: searches of the volume (48).
         """
-        return _map_out(interruptibly(lambda: self._native.regularise(options)))
+        return _depth_map(interruptibly(lambda: self._native.regularise(options)))
 
 
 class Tracker:
     """Finds frames' poses against a keyframe's image and depth."""
 
     def __init__(self, image: ArrayLike, map: DepthMap, *, device: DeviceLike = None) -> None:
-        self._native = _native.Tracker(resolve(device)._native, colour_of("image", image), _map_in(map))
+        self._native = _native.Tracker(resolve(device)._native, as_colour("image", image), _map_fields(map))
         self._camera = map.camera
 
     def track(self, image: ArrayLike, guess: ArrayLike, camera: Camera | None = None) -> Tracked | Lost:
         """Aligns a frame, by default of the keyframe's camera, from a `guess` at its `camera_from_world`."""
-        return _tracked(self._native.track(_view_in(PosedImage(image, camera or self._camera, guess))))
+        return _tracked(self._native.track(_view_fields(PosedImage(image, camera or self._camera, guess))))
 
 
 class Dtam:
@@ -244,15 +246,17 @@ class Dtam:
     def __init__(
         self, camera: Camera, *, device: DeviceLike = None, **options: "Unpack[DtamOptions]"
     ) -> None:
-        self._native = _native.Dtam(resolve(device)._native, camera_of("camera", camera), options)
+        self._native = _native.Dtam(resolve(device)._native, as_camera("camera", camera), options)
 
     def push(self, image: ArrayLike) -> Tracked | Lost:
         """Takes the next frame. Those before the map starts are lost for now, and get their poses then."""
-        frame = colour_of("image", image)
+        frame = as_colour("image", image)
         return _tracked(interruptibly(lambda: self._native.push(frame)))
 
     def finish(self) -> Reconstruction:
         """Ends the video."""
-        poses, keyframes, had_weak_start = interruptibly(self._native.finish)
-        mapped = [Keyframe(frame, image, _map_out(parts)) for frame, image, parts in keyframes]
-        return Reconstruction([*map(_tracked, poses)], mapped, had_weak_start)
+        video = interruptibly(self._native.finish)
+        keyframes = [
+            Keyframe(key["frame"], key["image"], _depth_map(key["map"])) for key in video["keyframes"]
+        ]
+        return Reconstruction([*map(_tracked, video["poses"])], keyframes, video["had_weak_start"])

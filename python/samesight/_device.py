@@ -22,7 +22,7 @@ class DeviceInfo:
 
 def devices() -> list[DeviceInfo]:
     """Opens and tests every device of this machine."""
-    return [DeviceInfo(*found) for found in _native.survey()]
+    return [DeviceInfo(**found) for found in _native.survey()]
 
 
 class Device:
@@ -47,8 +47,8 @@ class Device:
         self._state = state
         name = state["name"] or default_names()[0]
         self._native = _native.Device(name, state["memory_budget"], state["threads"])
-        for passed, reason in self._native.passed_over():
-            log.warning("passing over %s: %s", passed, reason)
+        for warning in self._native.warnings():
+            log.warning("%s", warning)
         log.info("using %s (%s)", self.id, self.description)
 
     def __getstate__(self) -> dict[str, Any]:

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import Array, exact, mask_of
+from ._arrays import Array, as_mask, exact
 from ._cuda import CudaArray, Tensor, borrow, device_for, is_cuda
 from ._device import Device, DeviceLike, resolve
-from ._features import Descriptors, Features, Keypoints, features_of, keypoints_of
+from ._features import Descriptors, Features, Keypoints, as_keypoints
 from ._flags import flags
 from ._waiting import interruptibly
 
@@ -28,7 +28,7 @@ def _grey(image: object) -> Array:
 
 
 def _mask(mask: ArrayLike | None) -> Array | None:
-    return None if mask is None else mask_of("mask", mask)
+    return None if mask is None else as_mask("mask", mask)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,25 +106,32 @@ class Extractor:
 
         The descriptors of an image on a CUDA device stay there.
         """
-        device, allowed = device_for(self.device, image), _mask(mask)
+        device = device_for(self.device, image)
+        allowed = _mask(mask)
         engine = self._engine(device)
         if is_cuda(image):
             tensor = borrow(_GREY, image, device, ["uint8"], ("H", "W"))
-            keypoints, memory, kind, signs = engine.extract_cuda(tensor, allowed)
-            rows = CudaArray(memory, device, (len(keypoints), _native.layout_of(kind)[1]), "uint8")
-            return features_of(keypoints, rows, kind, signs)
+            found = engine.extract_cuda(tensor, allowed)
+            dtype, length = _native.descriptor_layout(self.kind)
+            shape = (len(found["keypoints"]), length)
+            found["descriptors"] = CudaArray(found["descriptors"], device, shape, dtype)
+            return Features(**found)
         grey = _grey(image)
-        return features_of(*interruptibly(lambda: engine.extract(grey, allowed), is_long=self._is_long(grey)))
+        return Features(**interruptibly(lambda: engine.extract(grey, allowed), is_long=self._is_long(grey)))
 
     def detect(self, image: ArrayLike, mask: ArrayLike | None = None) -> NDArray[np.float32]:
         """The keypoints alone, N x 5."""
-        engine, grey, allowed = self._engine(resolve(self.device)), _grey(image), _mask(mask)
+        engine = self._engine(resolve(self.device))
+        grey = _grey(image)
+        allowed = _mask(mask)
         return interruptibly(lambda: engine.detect(grey, allowed), is_long=self._is_long(grey))
 
     def describe(self, image: ArrayLike, keypoints: Keypoints) -> Descriptors:
         """A descriptor for each of N x 5 keypoints, or of OpenCV's, in their order."""
-        engine, grey, places = self._engine(resolve(self.device)), _grey(image), keypoints_of(keypoints)
-        return Descriptors(interruptibly(lambda: engine.describe(grey, places)), self.kind)
+        engine = self._engine(resolve(self.device))
+        grey = _grey(image)
+        rows = as_keypoints(keypoints)
+        return Descriptors(interruptibly(lambda: engine.describe(grey, rows)), self.kind)
 
     def _is_long(self, image: Array) -> bool:
         return image.size > _MANY_PIXELS or isinstance(self, Learned)

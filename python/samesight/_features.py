@@ -57,7 +57,7 @@ class Features:
 
     @property
     def points(self) -> NDArray[np.float32]:
-        """The keypoints' places, N x 2."""
+        """The keypoints' positions, N x 2."""
         return self.keypoints[:, :2]
 
     def __len__(self) -> int:
@@ -75,11 +75,7 @@ class Features:
 Keypoints = Features | ArrayLike | Sequence[Any]
 
 
-def features_of(keypoints: NDArray[np.float32], rows: object, kind: str, signs: list[int] | None) -> Features:
-    return Features(keypoints, rows, kind, None if signs is None else np.array(signs, np.int8))
-
-
-def keypoints_of(keypoints: Keypoints) -> NDArray[np.float32]:
+def as_keypoints(keypoints: Keypoints) -> NDArray[np.float32]:
     if isinstance(keypoints, list | tuple) and all(hasattr(key, "pt") for key in keypoints):
         return from_cv2_keypoints(keypoints)
     values = keypoints.keypoints if isinstance(keypoints, Features) else keypoints
@@ -90,7 +86,7 @@ def to_cv2_keypoints(keypoints: Features | ArrayLike) -> "list[cv2.KeyPoint]":
     """For OpenCV's drawing and geometry. Their `octave` is 0."""
     import cv2
 
-    return [cv2.KeyPoint(*row) for row in keypoints_of(keypoints).tolist()]
+    return [cv2.KeyPoint(*row) for row in as_keypoints(keypoints).tolist()]
 
 
 def from_cv2_keypoints(keypoints: "Iterable[cv2.KeyPoint]") -> NDArray[np.float32]:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._arrays import Array, as_bytes, exact, instance
-from ._features import Features, features_of, keypoints_of
+from ._features import Features, as_keypoints
 
 Path = str | os.PathLike[str]
 
@@ -26,13 +26,15 @@ def read_image(path: Path) -> Array:
 
 def read_features(path: Path) -> Features:
     """An archive that `write_features` or `samesight detect` wrote."""
-    keypoints, rows, kind, signs = _native.read_features(path)
-    return features_of(keypoints, rows.view(_native.layout_of(kind)[0]), kind, signs)
+    fields = _native.read_features(path)
+    dtype, _ = _native.descriptor_layout(fields["kind"])
+    fields["descriptors"] = fields["descriptors"].view(dtype)
+    return Features(**fields)
 
 
 def write_features(path: Path, features: Features) -> None:
     """Writes a NumPy archive, whole or not at all."""
-    dtype, length = _native.layout_of(instance("features", features, Features).kind)
+    dtype, length = _native.descriptor_layout(instance("features", features, Features).kind)
     rows = exact("descriptors", features.descriptors, [dtype], (len(features), length))
     signs = None if features.laplacian_signs is None else features.laplacian_signs.tolist()
-    _native.write_features(path, keypoints_of(features), as_bytes(rows), features.kind, signs)
+    _native.write_features(path, as_keypoints(features), as_bytes(rows), features.kind, signs)

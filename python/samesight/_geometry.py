@@ -1,6 +1,7 @@
 """Two-view geometry."""
 
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypedDict
 
@@ -8,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import Array, points_of
-from ._camera import Camera, camera_of
+from ._arrays import Array, T, as_points
+from ._camera import Camera, as_camera
 from ._waiting import interruptibly
 
 if sys.version_info >= (3, 11):
@@ -48,29 +49,29 @@ class TwoViewGeometry:
     homography: NDArray[np.float64] | None
 
 
-def correspondences_of(first: ArrayLike, second: ArrayLike) -> Array:
-    points = points_of("first", first), points_of("second", second)
-    if len(points[0]) != len(points[1]):
-        raise ValueError(f"first has {len(points[0])} points, but second has {len(points[1])}")
-    return np.hstack(points)
+def as_correspondences(first: ArrayLike, second: ArrayLike) -> Array:
+    first_points = as_points("first", first)
+    second_points = as_points("second", second)
+    if len(first_points) != len(second_points):
+        raise ValueError(f"first has {len(first_points)} points, but second has {len(second_points)}")
+    return np.hstack([first_points, second_points])
 
 
-def is_long_search(points: Array, options: RansacOptions) -> bool:
-    return len(points) > 100_000 or "max_trials" in options or "min_trials" in options
+def run_ransac(search: Callable[[], T], points: Array, options: RansacOptions) -> T:
+    is_long = len(points) > 100_000 or "max_trials" in options or "min_trials" in options
+    return interruptibly(search, is_long=is_long)
 
 
-def cameras_of(first: Camera, second: Camera) -> tuple[Camera, Camera]:
-    return camera_of("first_camera", first), camera_of("second_camera", second)
+def as_cameras(first: Camera, second: Camera) -> tuple[Camera, Camera]:
+    return as_camera("first_camera", first), as_camera("second_camera", second)
 
 
 def _estimate(
     points: Array, is_homography: bool, cameras: tuple[Camera, Camera] | None, options: RansacOptions
 ) -> Estimate:
-    matrix, inliers, trials = interruptibly(
-        lambda: _native.estimate(points, is_homography, cameras, options),
-        is_long=is_long_search(points, options),
+    return Estimate(
+        **run_ransac(lambda: _native.estimate(points, is_homography, cameras, options), points, options)
     )
-    return Estimate(np.array(matrix), np.array(inliers, np.int64), trials)
 
 
 def verify(
@@ -89,22 +90,19 @@ def verify(
     min_inliers: the fewest inliers of a model (15).
     seed: fixes the samples (0).
     """
-    points, cameras = correspondences_of(first, second), cameras_of(first_camera, second_camera)
-    kind, inliers, models = interruptibly(
-        lambda: _native.verify(points, *cameras, options), is_long=is_long_search(points, options)
-    )
-    matrices = [None if model is None else np.array(model) for model in models]
-    return TwoViewGeometry(kind, np.array(inliers, np.int64), *matrices)
+    points = as_correspondences(first, second)
+    cameras = as_cameras(first_camera, second_camera)
+    return TwoViewGeometry(**run_ransac(lambda: _native.verify(points, *cameras, options), points, options))
 
 
 def estimate_homography(first: ArrayLike, second: ArrayLike, **options: "Unpack[RansacOptions]") -> Estimate:
     """H with `second ~ H first`. The options and errors are those of `verify`."""
-    return _estimate(correspondences_of(first, second), True, None, options)
+    return _estimate(as_correspondences(first, second), True, None, options)
 
 
 def estimate_fundamental(first: ArrayLike, second: ArrayLike, **options: "Unpack[RansacOptions]") -> Estimate:
     """F with `second' F first = 0`. The options and errors are those of `verify`."""
-    return _estimate(correspondences_of(first, second), False, None, options)
+    return _estimate(as_correspondences(first, second), False, None, options)
 
 
 def estimate_essential(
@@ -116,5 +114,5 @@ def estimate_essential(
 ) -> Estimate:
     """E, for the pixels' normalised coordinates. The options and errors are those of `verify`."""
     return _estimate(
-        correspondences_of(first, second), False, cameras_of(first_camera, second_camera), options
+        as_correspondences(first, second), False, as_cameras(first_camera, second_camera), options
     )

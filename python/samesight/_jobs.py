@@ -54,13 +54,13 @@ class Report:
     weak_photos: list[str]
 
 
-def devices_of(device: DeviceLike | Sequence[Device | str]) -> list[_native.Device]:
+def native_devices(device: DeviceLike | Sequence[Device | str]) -> list[_native.Device]:
     if isinstance(device, str | None):
         device = device.split(",") if device else default_names()
     return [resolve(each)._native for each in (device if isinstance(device, Sequence) else [device])]
 
 
-def listener_of(progress: Progress | None) -> Callable[[str, str, int, int], None]:
+def make_listener(progress: Progress | None) -> Callable[[str, str, int, int], None]:
     """Passes a job's messages to the logger, and its counts to `progress`."""
 
     def listen(topic: str, message: str, done: int, total: int) -> None:
@@ -88,7 +88,9 @@ def match_folder(
     `progress` is called with the phase (extracting, choosing or matching), the work done and the total.
     Warnings go to the logger "samesight". After Ctrl-C, the same call goes on from where it stopped.
     """
-    summary = _native.match_folder(photos, output, flags(options), devices_of(device), listener_of(progress))
+    summary = _native.match_folder(
+        photos, output, flags(options), native_devices(device), make_listener(progress)
+    )
     return Summary(**json.loads(summary))
 
 

@@ -9,8 +9,8 @@ from . import _native
 from ._device import Device, DeviceLike, log
 from ._files import Path
 from ._flags import flags
-from ._jobs import Progress, devices_of, listener_of
-from ._model import SparseModel, model_of
+from ._jobs import Progress, make_listener, native_devices
+from ._model import SparseModel, model_from_fields
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class LeftOut:
 class MapResult:
     """The models, the largest first, and the photos that are in none.
 
-    `summary` is what the command prints with `--json`, such as each model's folder, held intrinsics and loss.
+    `summary` is what the command prints with `--json`, such as each model's folder and loss.
     """
 
     models: list[SparseModel]
@@ -35,7 +35,7 @@ class MapResult:
     summary: dict[str, Any]
 
 
-def _result_of(text: str, models: list[dict[str, Any]]) -> MapResult:
+def _map_result(text: str, models: list[dict[str, Any]]) -> MapResult:
     summary = json.loads(text)
     left_out = [LeftOut(**view) for view in summary["left_out"]]
     # Those with a name are from matching, which has logged them.
@@ -46,7 +46,7 @@ def _result_of(text: str, models: list[dict[str, Any]]) -> MapResult:
         raise _native.NoResultError(summary["failure"])
     for view in left_out:
         log.warning("%s is left out: %s. %s", view.name, view.reason, view.remedy)
-    return MapResult([model_of(fields) for fields in models], left_out, summary)
+    return MapResult([model_from_fields(fields) for fields in models], left_out, summary)
 
 
 def reconstruct(
@@ -66,10 +66,10 @@ def reconstruct(
     and the total. Warnings and left-out photos go to the logger "samesight". The same call again redoes only
     what has changed. With no model, it raises `NoResultError` and keeps the database.
     """
-    listener = listener_of(progress)
-    return _result_of(
+    listener = make_listener(progress)
+    return _map_result(
         *_native.reconstruct(
-            photos, output, flags(options), keep_cameras, format, devices_of(device), listener
+            photos, output, flags(options), keep_cameras, format, native_devices(device), listener
         )
     )
 
@@ -89,5 +89,5 @@ def map_database(
     `images` is the folder of photos, by default the one that `match_folder` read. The rest is as for
     `reconstruct`.
     """
-    listener = listener_of(progress)
-    return _result_of(*_native.map_database(database, images, output, keep_cameras, format, force, listener))
+    listener = make_listener(progress)
+    return _map_result(*_native.map_database(database, images, output, keep_cameras, format, force, listener))

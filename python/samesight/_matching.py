@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import Array, as_bytes, check_dtype, check_shape, exact, mask_of, matrix_of, on_host, points_of
+from ._arrays import Array, as_bytes, as_mask, as_matrix, as_points, check_dtype, check_shape, exact, on_host
 from ._cuda import Tensor, borrow, device_for, is_cuda
 from ._device import Device, DeviceLike
 from ._features import Descriptors, Features
@@ -38,11 +38,11 @@ class MatchOptions(TypedDict, total=False):
 
 
 class AllowedPairs:
-    """The pairs of a query row and a train row that may match. The others are no rivals either."""
+    """The pairs of a query row and a train row that may match. The ratio test ignores the others too."""
 
     def __init__(self, mask: ArrayLike) -> None:
         """From a mask with a row for each query and a column for each train row."""
-        self._native = _native.AllowedPairs.from_mask(mask_of("mask", mask))
+        self._native = _native.AllowedPairs.from_mask(as_mask("mask", mask))
 
     @classmethod
     def near_homography(
@@ -62,13 +62,16 @@ class AllowedPairs:
     def _near(
         cls, name: str, matrix: ArrayLike, query: ArrayLike, train: ArrayLike, max_error: float
     ) -> "AllowedPairs":
-        points = points_of("query", query, "float32"), points_of("train", train, "float32")
-        allowed, rows = cls.__new__(cls), matrix_of(name, matrix, (3, 3))
-        allowed._native = _native.AllowedPairs.near(rows, name == "homography", *points, max_error)
+        points = [as_points("query", query, "float32"), as_points("train", train, "float32")]
+        rows = as_matrix(name, matrix, (3, 3))
+        allowed = cls.__new__(cls)
+        allowed._native = _native.AllowedPairs.near(
+            rows, name == "homography", points[0], points[1], max_error
+        )
         return allowed
 
 
-def _native_of(allowed: AllowedPairs | ArrayLike | None) -> _native.AllowedPairs | None:
+def _native_allowed(allowed: AllowedPairs | ArrayLike | None) -> _native.AllowedPairs | None:
     if allowed is None:
         return None
     return (allowed if isinstance(allowed, AllowedPairs) else AllowedPairs(allowed))._native
@@ -80,8 +83,9 @@ def _values_and_kind(rows: Rows) -> tuple[object, str | None]:
     return (rows.values, rows.kind) if isinstance(rows, Descriptors) else (rows, None)
 
 
-def _set_of(values: object, kind: str | None, device: Device) -> _Set:
-    name, rows = "descriptors", ("N", "length")
+def _descriptor_set(values: object, kind: str | None, device: Device) -> _Set:
+    name = "descriptors"
+    rows = ("N", "length")
     array: Array | _native.Tensor
     if is_cuda(values):
         array = borrow(name, values, device, list(_RAW_KINDS), rows)
@@ -96,17 +100,21 @@ def _set_of(values: object, kind: str | None, device: Device) -> _Set:
                 f'Descriptors(rows, "raw {8 * length}-bit") or Descriptors(rows, "raw {length}-byte")'
             )
         kind = f"raw {array.shape[1]}-{_RAW_KINDS[str(array.dtype)]}"
-    dtype, length = _native.layout_of(kind)
+    dtype, length = _native.descriptor_layout(kind)
     check_dtype(f"{kind} {name}", str(array.dtype), dtype)
     check_shape(f"{kind} {name}", array.shape, ("N", length))
     return as_bytes(array) if isinstance(array, np.ndarray) else array, kind
 
 
-def _prepare(sets: Sequence[Rows], device: DeviceLike) -> tuple[_native.Device, list[_Set], list[int]]:
-    parts = [_values_and_kind(rows) for rows in sets]
-    chosen = device_for(device, *(values for values, _ in parts))
-    prepared = [_set_of(values, kind, chosen) for values, kind in parts]
-    return chosen._native, prepared, [array.shape[0] for array, _ in prepared]
+class _Sets:
+    """Sets of descriptors, checked and on one device."""
+
+    def __init__(self, sets: Iterable[Rows], device: DeviceLike) -> None:
+        parts = [_values_and_kind(rows) for rows in sets]
+        chosen = device_for(device, *(values for values, _ in parts))
+        self.device = chosen._native
+        self.rows = [_descriptor_set(values, kind, chosen) for values, kind in parts]
+        self.sizes = [array.shape[0] for array, _ in self.rows]
 
 
 def _find(
@@ -116,14 +124,14 @@ def _find(
     options: MatchOptions,
 ) -> list[Found]:
     distinct = {id(rows): rows for pair in pairs for rows in pair}
-    place = {key: number for number, key in enumerate(distinct)}
-    numbered = [(place[id(query)], place[id(train)]) for query, train in pairs]
-    (native, sets, sizes), among = _prepare(list(distinct.values()), device), _native_of(allowed)
-    is_long = sum(sizes[query] * sizes[train] for query, train in numbered) > _MANY_COMPARISONS
-    found = interruptibly(
-        lambda: _native.find_matches(native, sets, numbered, among, options), is_long=is_long
+    index = {key: number for number, key in enumerate(distinct)}
+    numbered = [(index[id(query)], index[id(train)]) for query, train in pairs]
+    sets = _Sets(distinct.values(), device)
+    among = _native_allowed(allowed)
+    is_long = sum(sets.sizes[query] * sets.sizes[train] for query, train in numbered) > _MANY_COMPARISONS
+    return interruptibly(
+        lambda: _native.find_matches(sets.device, sets.rows, numbered, among, options), is_long=is_long
     )
-    return [(indices, distances) for indices, distances in found]
 
 
 def match(
@@ -139,7 +147,7 @@ def match(
     A bare array of float32 or uint8 is compared by Euclidean distance. Rows of up to 64 bytes could be bits,
     so they need a kind; see `Descriptors`.
 
-    max_ratio: the nearest row is nearer than this share of the second's distance (0.8), unless it is None.
+    max_ratio: the nearest row is nearer than this fraction of the second's distance (0.8), unless it is None.
     min_margin: the second row is at least this many bits farther (0).
     max_distance: the greatest distance (the kind's); `math.inf` lifts it.
     cross_check: the tests pass in both directions (True).
@@ -168,16 +176,9 @@ def match_many(
     return [indices for indices, _ in _find(kept, None, device, options)]
 
 
-def _neighbours(
-    sets: Sequence[Rows],
-    k: int,
-    radius: float | None,
-    allowed: AllowedPairs | ArrayLike | None,
-    device: DeviceLike,
-) -> tuple[Found, int]:
-    (native, prepared, sizes), among = _prepare(sets, device), _native_of(allowed)
-    indices, distances = interruptibly(lambda: _native.find_neighbours(native, prepared, k, radius, among))
-    return (indices, distances), sizes[0]
+def _neighbours(sets: _Sets, k: int, radius: float | None, allowed: AllowedPairs | ArrayLike | None) -> Found:
+    among = _native_allowed(allowed)
+    return interruptibly(lambda: _native.find_neighbours(sets.device, sets.rows, k, radius, among))
 
 
 def k_nearest(
@@ -191,11 +192,14 @@ def k_nearest(
     """The indices and distances of each query's nearest rows, N x k. A missing row is -1, at infinity."""
     if operator.index(k) < 1:
         raise ValueError(f"k is {k}, but must be at least 1")
-    (pairs, found), count = _neighbours([query, train], k, None, allowed, device)
-    queries = pairs[:, 0]
+    sets = _Sets([query, train], device)
+    pairs, found = _neighbours(sets, k, None, allowed)
+    queries, neighbours = pairs.T
     ranks = np.arange(len(queries)) - np.searchsorted(queries, queries)
-    indices, distances = np.full((count, k), -1, np.int64), np.full((count, k), np.inf, np.float32)
-    indices[queries, ranks], distances[queries, ranks] = pairs[:, 1], found
+    indices = np.full((sets.sizes[0], k), -1, np.int64)
+    indices[queries, ranks] = neighbours
+    distances = np.full(indices.shape, np.inf, np.float32)
+    distances[queries, ranks] = found
     return indices, distances
 
 
@@ -208,4 +212,4 @@ def within_radius(
     device: DeviceLike = None,
 ) -> Found:
     """The N x 2 indices and the distances of all pairs within `radius`, by query and then nearest first."""
-    return _neighbours([query, train], 0, float(radius), allowed, device)[0]
+    return _neighbours(_Sets([query, train], device), 0, float(radius), allowed)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._arrays import exact, instance, integers, numbers, pose_rows
-from ._camera import Camera, camera_of
+from ._camera import Camera, as_camera
 from ._files import Path
 
 
@@ -42,14 +42,14 @@ class SparseModel:
         return pixels
 
 
-def model_of(fields: dict[str, Any]) -> SparseModel:
-    cameras = {number: Camera(**camera) for number, camera in fields["cameras"].items()}
-    return SparseModel(**{**fields, "cameras": cameras})
+def model_from_fields(fields: dict[str, Any]) -> SparseModel:
+    fields["cameras"] = {number: Camera(**camera) for number, camera in fields["cameras"].items()}
+    return SparseModel(**fields)
 
 
 def read_model(folder: Path) -> SparseModel:
     """COLMAP's binary or text model. Its rigs and frames give the poses, and are not kept."""
-    return model_of(_native.read_model(folder))
+    return model_from_fields(_native.read_model(folder))
 
 
 def write_model(folder: Path, model: SparseModel, *, format: Literal["binary", "text"] = "binary") -> None:
@@ -69,7 +69,7 @@ def write_model(folder: Path, model: SparseModel, *, format: Literal["binary", "
     if (point >= len(points)).any() or (view >= view_count).any() or (keypoint >= counts[view]).any():
         raise ValueError("observations must hold the indices of a point, a view and one of its keypoints")
     fields = {
-        "cameras": {number: camera_of("a camera", camera) for number, camera in model.cameras.items()},
+        "cameras": {number: as_camera("a camera", camera) for number, camera in model.cameras.items()},
         "names": list(model.names),
         "view_ids": integers("view_ids", model.view_ids, "uint32", (view_count,)).tolist(),
         "camera_ids": integers("camera_ids", model.camera_ids, "uint32", (view_count,)).tolist(),

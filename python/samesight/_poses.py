@@ -8,10 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import matrix_of, points3_of, points_of, pose_matrices, pose_matrix
-from ._camera import Camera, camera_of
-from ._geometry import RansacOptions, cameras_of, correspondences_of, is_long_search
-from ._waiting import interruptibly
+from ._arrays import as_matrix, as_points, as_points3, from_fields
+from ._camera import Camera, as_camera
+from ._geometry import RansacOptions, as_cameras, as_correspondences, run_ransac
 
 if sys.version_info >= (3, 11):
     from typing import Unpack
@@ -64,13 +63,13 @@ class PoseEstimate:
 
 def poses_from_essential(essential: ArrayLike) -> NDArray[np.float64]:
     """The four motions `second_from_first` of an essential matrix, as 4 x 4 x 4."""
-    return pose_matrices(_native.poses_from_essential(matrix_of("essential", essential, (3, 3))))
+    return _native.poses_from_essential(as_matrix("essential", essential, (3, 3)))
 
 
 def poses_from_homography(homography: ArrayLike) -> list[PlanePose]:
     """The motions, up to four, of a homography between normalised coordinates."""
-    poses = _native.poses_from_homography(matrix_of("homography", homography, (3, 3)))
-    return [PlanePose(pose_matrix(rows), np.array(normal)) for rows, normal in poses]
+    poses = _native.poses_from_homography(as_matrix("homography", homography, (3, 3)))
+    return [PlanePose(**pose) for pose in poses]
 
 
 def pose_from_essential(
@@ -86,12 +85,10 @@ def pose_from_essential(
 
     Matches more than `max_error` pixels off are ignored. With no parallax it raises `NoResultError`.
     """
-    matrix = matrix_of("essential", essential, (3, 3))
-    cameras = cameras_of(first_camera, second_camera)
-    rows, inliers = _native.pose_from_essential(
-        matrix, correspondences_of(first, second), *cameras, max_error
-    )
-    return RelativePose(pose_matrix(rows), np.array(inliers, np.int64))
+    matrix = as_matrix("essential", essential, (3, 3))
+    cameras = as_cameras(first_camera, second_camera)
+    matches = as_correspondences(first, second)
+    return RelativePose(**_native.pose_from_essential(matrix, matches, *cameras, max_error))
 
 
 def pose_from_homography(
@@ -108,19 +105,18 @@ def pose_from_homography(
     The homography is between undistorted pixels, as `verify`'s is. Matches more than `max_error` pixels off
     are ignored.
     """
-    matrix = matrix_of("homography", homography, (3, 3))
-    cameras = cameras_of(first_camera, second_camera)
-    matches = correspondences_of(first, second)
-    kind, poses, inliers = _native.pose_from_homography(matrix, matches, *cameras, max_error)
-    planes = [PlanePose(pose_matrix(rows), np.array(normal)) for rows, normal in poses]
-    return HomographyPose(kind, planes, np.array(inliers, np.int64))
+    matrix = as_matrix("homography", homography, (3, 3))
+    cameras = as_cameras(first_camera, second_camera)
+    matches = as_correspondences(first, second)
+    found = _native.pose_from_homography(matrix, matches, *cameras, max_error)
+    return from_fields(HomographyPose, found, poses=PlanePose)
 
 
 def homography_from_four_points(source: ArrayLike, target: ArrayLike) -> NDArray[np.float64]:
     """The homography that takes 4 x 2 points exactly to four others, like `cv2.getPerspectiveTransform`."""
-    source_rows = matrix_of("source", points_of("source", source), (4, 2))
-    target_rows = matrix_of("target", points_of("target", target), (4, 2))
-    return np.array(_native.homography_from_four_points(source_rows, target_rows))
+    source_rows = as_matrix("source", as_points("source", source), (4, 2))
+    target_rows = as_matrix("target", as_points("target", target), (4, 2))
+    return _native.homography_from_four_points(source_rows, target_rows)
 
 
 def p3p(rays: ArrayLike, points: ArrayLike) -> NDArray[np.float64]:
@@ -128,21 +124,19 @@ def p3p(rays: ArrayLike, points: ArrayLike) -> NDArray[np.float64]:
 
     Both are 3 x 3, with one to a row. Rays are in the camera's frame, such as (x / z, y / z, 1).
     """
-    return pose_matrices(_native.p3p(matrix_of("rays", rays, (3, 3)), matrix_of("points", points, (3, 3))))
+    return _native.p3p(as_matrix("rays", rays, (3, 3)), as_matrix("points", points, (3, 3)))
 
 
 def _estimate_pose(
     pixels: ArrayLike, points: ArrayLike, camera: Camera, with_focal_length: bool, options: RansacOptions
 ) -> PoseEstimate:
-    image = points_of("pixels", pixels)
-    world = points3_of("points", points)
-    camera = camera_of("camera", camera)
-    rows, fields, inliers, trials = interruptibly(
-        lambda: _native.estimate_pose(image, world, camera, with_focal_length, options),
-        is_long=is_long_search(image, options),
+    image = as_points("pixels", pixels)
+    world = as_points3("points", points)
+    camera = as_camera("camera", camera)
+    found = run_ransac(
+        lambda: _native.estimate_pose(image, world, camera, with_focal_length, options), image, options
     )
-    found = Camera(**fields) if with_focal_length else camera
-    return PoseEstimate(pose_matrix(rows), found, np.array(inliers, np.int64), trials)
+    return from_fields(PoseEstimate, found, camera=Camera)
 
 
 def estimate_pose(

@@ -3,14 +3,14 @@
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import colour_of, exact, instance, pose_matrix, pose_rows
-from ._camera import Camera, camera_of
+from ._arrays import as_colour, as_depth, from_fields, instance, pose_rows
+from ._camera import Camera, as_camera
 from ._device import DeviceLike, resolve
 from ._extractors import Sift
 from ._waiting import interruptibly
@@ -32,7 +32,7 @@ class RegistrationOptions(TypedDict, total=False):
 class RgbdView:
     """H x W x 3 colour of uint8, with H x W depth as floats in metres, from a pinhole camera.
 
-    A depth outside 0.25 to 100 is unknown. For a view that is to be placed, `world_from_camera` is odometry.
+    A depth outside 0.25 to 100 is unknown. For a view to be registered, `world_from_camera` is odometry.
     """
 
     colour: ArrayLike
@@ -58,7 +58,7 @@ class PairFit:
 class Registration:
     """Each view's `world_from_camera`, or None with its reason in `unplaced`.
 
-    `pairs` hold the views in place. `points` and `colours` are the features that several views share.
+    `pairs` are the edges between the views. `points` and `colours` are the features that several views share.
     """
 
     poses: list[NDArray[np.float64] | None]
@@ -78,26 +78,21 @@ class Alignment:
     pairs: list[PairFit]
 
 
-def _parts(view: RgbdView) -> tuple[object, ...]:
+def _view_fields(view: RgbdView) -> dict[str, object]:
     instance("a view", view, RgbdView)
-    depth = exact("depth in metres", view.depth, ["float32", "float64"], ("H", "W"))
-    pose = None if view.world_from_camera is None else pose_rows("world_from_camera", view.world_from_camera)
-    return (
-        colour_of("colour", view.colour),
-        np.asarray(depth, np.float32),
-        camera_of("camera", view.camera),
-        pose,
-    )
+    pose = view.world_from_camera
+    return {
+        "colour": as_colour("colour", view.colour),
+        "depth": as_depth("depth in metres", view.depth),
+        "camera": as_camera("camera", view.camera),
+        "world_from_camera": None if pose is None else pose_rows("world_from_camera", pose),
+    }
 
 
 def _given(options: RegistrationOptions) -> dict[str, object]:
     if "features" not in options:
         return dict(options)
     return {**options, "features": instance("features", options["features"], Sift)._as_detector()}
-
-
-def _pairs(pairs: list[Any]) -> list[PairFit]:
-    return [PairFit(tuple(views), *sparse, *(dense or ())) for views, *sparse, dense in pairs]
 
 
 def register(
@@ -107,9 +102,9 @@ def register(
     device: DeviceLike = None,
     **options: "Unpack[RegistrationOptions]",
 ) -> Registration:
-    """Places views relative to each other, or in the world of an `observation` whose poses are held.
+    """Registers views relative to each other, or in the world of an `observation` whose poses are fixed.
 
-    Without one, the first view of the largest group is held, at its odometry or else at the origin. In the
+    Without one, the first view of the largest group is fixed, at its odometry or else at the origin. In the
     result's pairs, the observation's views are numbered after the others.
 
     features: the `Sift` whose detection is used (1,500 features, with a threshold of 0.01).
@@ -117,11 +112,11 @@ def register(
     max_pairs: all pairs are tried if there are at most this many (3,000).
     dense: refine the poses on all pixels (True).
     """
-    native, new, held = resolve(device)._native, [*map(_parts, views)], [*map(_parts, observation)]
-    outcomes, pairs, cloud = interruptibly(lambda: _native.register(native, new, held, _given(options)))
-    poses = [None if rows is None else pose_matrix(rows) for rows, _ in outcomes]
-    unplaced = {view: reason for view, (_, reason) in enumerate(outcomes) if reason is not None}
-    return Registration(poses, unplaced, _pairs(pairs), *cloud)
+    native = resolve(device)._native
+    new = [*map(_view_fields, views)]
+    fixed = [*map(_view_fields, observation)]
+    found = interruptibly(lambda: _native.register(native, new, fixed, _given(options)))
+    return from_fields(Registration, found, pairs=PairFit)
 
 
 def align(
@@ -135,8 +130,8 @@ def align(
 
     It raises `NoResultError` if they do not fit. The options are those of `register`.
     """
-    native, moved, held = resolve(device)._native, [*map(_parts, source)], [*map(_parts, target)]
-    rows, covariance, inliers, pairs = interruptibly(
-        lambda: _native.align(native, moved, held, _given(options))
-    )
-    return Alignment(pose_matrix(rows), np.array(covariance), inliers, _pairs(pairs))
+    native = resolve(device)._native
+    moved = [*map(_view_fields, source)]
+    fixed = [*map(_view_fields, target)]
+    found = interruptibly(lambda: _native.align(native, moved, fixed, _given(options)))
+    return from_fields(Alignment, found, pairs=PairFit)

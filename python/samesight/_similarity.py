@@ -8,9 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import Matrix, numbers, points3_of, pose_matrices, pose_rows, poses_rows
-from ._geometry import RansacOptions, is_long_search
-from ._waiting import interruptibly
+from ._arrays import as_points3, from_fields, numbers, pose_rows, poses_rows
+from ._geometry import RansacOptions, run_ransac
 
 if sys.version_info >= (3, 11):
     from typing import Unpack
@@ -37,9 +36,6 @@ class Similarity:
             raise ValueError(f"rotation must be orthonormal and not mirror, but is {matrix.tolist()}")
         vars(self).update(scale=float(scale), rotation=matrix, translation=shift)
 
-    def _parts(self) -> tuple[float, Matrix, list[float]]:
-        return self.scale, self.rotation.tolist(), self.translation.tolist()
-
     @property
     def matrix(self) -> NDArray[np.float64]:
         """Its 4 x 4 matrix."""
@@ -47,19 +43,19 @@ class Similarity:
 
     def inverse(self) -> "Similarity":
         """The way back."""
-        return Similarity(*_native.invert_similarity(self._parts()))
+        return Similarity(**_native.invert_similarity(self))
 
     def apply(self, points: ArrayLike) -> NDArray[np.float64]:
         """Moves N x 3 points, or a single one."""
         array = numbers("points", points, "float64", ("N", 3), (3,))
-        return _native.move_points(self._parts(), array).reshape(array.shape)
+        return _native.move_points(self, array).reshape(array.shape)
 
     def apply_to_camera(self, camera_from_world: ArrayLike) -> NDArray[np.float64]:
         """Moves a pose, or N x 4 x 4 of them, so that it shows each moved point at the same pixel."""
         name = "camera_from_world"
         is_single = np.ndim(camera_from_world) == 2
         poses = [pose_rows(name, camera_from_world)] if is_single else poses_rows(name, camera_from_world)
-        moved = pose_matrices(_native.move_cameras(self._parts(), poses))
+        moved = _native.move_cameras(self, poses)
         return moved.reshape(4, 4) if is_single else moved
 
 
@@ -77,7 +73,7 @@ def fit_similarity(source: ArrayLike, target: ArrayLike) -> Similarity:
 
     It never mirrors. Points along a line raise `NoResultError`.
     """
-    return Similarity(*_native.fit_similarity(points3_of("source", source), points3_of("target", target)))
+    return Similarity(**_native.fit_similarity(as_points3("source", source), as_points3("target", target)))
 
 
 def estimate_similarity(
@@ -88,10 +84,9 @@ def estimate_similarity(
     The options and errors are those of `estimate_pose`, but `max_error` is a distance in the target's units,
     and three points are enough.
     """
-    source_points = points3_of("source", source)
-    target_points = points3_of("target", target)
-    parts, inliers, trials = interruptibly(
-        lambda: _native.estimate_similarity(source_points, target_points, options),
-        is_long=is_long_search(source_points, options),
+    source_points = as_points3("source", source)
+    target_points = as_points3("target", target)
+    found = run_ransac(
+        lambda: _native.estimate_similarity(source_points, target_points, options), source_points, options
     )
-    return SimilarityEstimate(Similarity(*parts), np.array(inliers, np.int64), trials)
+    return from_fields(SimilarityEstimate, found, similarity=Similarity)

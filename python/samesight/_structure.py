@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import Matrix, check_shape, integers, numbers, points3_of, points_of, pose_matrices, poses_rows
-from ._camera import Camera, camera_of
+from ._arrays import as_points, as_points3, check_shape, from_fields, integers, numbers, poses_rows
+from ._camera import Camera, as_camera
 from ._waiting import interruptibly
 
 if sys.version_info >= (3, 11):
@@ -62,22 +62,26 @@ class AdjustedBundle:
     has_converged: bool
 
 
-def _views(
-    cameras: Camera | Sequence[Camera], camera_from_world: ArrayLike, view_cameras: ArrayLike | None = None
-) -> tuple[list[Camera], list[int], list[Matrix]]:
-    """The cameras, each view's index among them, and each view's pose."""
-    poses = poses_rows("camera_from_world", camera_from_world)
-    listed = cameras if isinstance(cameras, Sequence) else [cameras]
-    checked = [camera_of("each of cameras", camera) for camera in listed]
-    if view_cameras is not None:
-        return checked, integers("view_cameras", view_cameras, "uint32", (len(poses),)).tolist(), poses
-    if len(checked) == 1:
-        return checked, [0] * len(poses), poses
-    if len(checked) != len(poses):
-        raise ValueError(
-            f"there must be one camera or one for each of the {len(poses)} views, not {len(checked)}"
-        )
-    return checked, list(range(len(poses))), poses
+class _Views:
+    """Checked cameras and poses, with each view's index among the cameras."""
+
+    def __init__(
+        self,
+        cameras: Camera | Sequence[Camera],
+        camera_from_world: ArrayLike,
+        view_cameras: ArrayLike | None = None,
+    ) -> None:
+        self.poses = poses_rows("camera_from_world", camera_from_world)
+        listed = cameras if isinstance(cameras, Sequence) else [cameras]
+        self.cameras = [as_camera("each of cameras", camera) for camera in listed]
+        count = len(self.poses)
+        if view_cameras is None:
+            if len(listed) not in (1, count):
+                raise ValueError(
+                    f"there must be one camera or one for each of the {count} views, not {len(listed)}"
+                )
+            view_cameras = np.arange(count) % len(listed)
+        self.view_cameras = integers("view_cameras", view_cameras, "uint32", (count,)).tolist()
 
 
 def triangulate(
@@ -93,11 +97,10 @@ def triangulate(
     max_error: an inlier's largest reprojection error in pixels (4).
     min_angle: the least angle between two inliers' rays, in degrees (1).
     """
-    views = _views(cameras, camera_from_world)
-    track = points_of("pixels", pixels)
-    check_shape("pixels", track.shape, (len(views[2]), 2))
-    position, inliers = _native.triangulate(track, views, options)
-    return Triangulation(np.array(position), np.array(inliers, np.int64))
+    views = _Views(cameras, camera_from_world)
+    track = as_points("pixels", pixels)
+    check_shape("pixels", track.shape, (len(views.poses), 2))
+    return Triangulation(**_native.triangulate(track, views, options))
 
 
 def triangulate_many(
@@ -110,8 +113,8 @@ def triangulate_many(
 
     A pixel is NaN in a view that does not show the point. For two views, pass `[first, second]`.
     """
-    views = _views(cameras, camera_from_world)
-    by_view = numbers("pixels", pixels, "float64", (len(views[2]), "P", 2))
+    views = _Views(cameras, camera_from_world)
+    by_view = numbers("pixels", pixels, "float64", (len(views.poses), "P", 2))
     tracks = np.ascontiguousarray(by_view.swapaxes(0, 1))
     return interruptibly(
         lambda: _native.triangulate_many(tracks, views, options), is_long=tracks.size > 100_000
@@ -134,7 +137,7 @@ def bundle_adjust(
 
     observations, pixels: K x 2 indices of a point and a view, and K x 2 pixels, as a `SparseModel` has them.
     cameras: one for all views, or one for each, or any number with each view's index in `view_cameras`.
-    constant_views, constant_points: the indices of those that are held. With none, the first view is held,
+    constant_views, constant_points: the indices of those that are fixed. With none, the first view is fixed,
         and the scale too.
     loss: "cauchy" (the default), "huber", "geman_mcclure" or "squared".
     loss_scale: the error in pixels from which an observation counts less (1).
@@ -145,12 +148,12 @@ def bundle_adjust(
 
     It raises `NoResultError` if the observations leave a view undetermined.
     """
-    views = _views(cameras, camera_from_world, view_cameras)
-    positions = points3_of("points", points)
+    views = _Views(cameras, camera_from_world, view_cameras)
+    positions = as_points3("points", points)
     indices = np.ascontiguousarray(
         integers("observations", observations, "uint32", ("K", 2), ("K", 3))[:, :2]
     )
-    seen = points_of("pixels", pixels)
+    seen = as_points("pixels", pixels)
     check_shape("pixels", seen.shape, (len(indices), 2))
     given = {
         **options,
@@ -158,6 +161,4 @@ def bundle_adjust(
         "constant_points": integers("constant_points", constant_points, "uint32", ("N",)).tolist(),
     }
     fields = interruptibly(lambda: _native.bundle_adjust(views, positions, indices, seen, given))
-    fields["cameras"] = [Camera(**camera) for camera in fields["cameras"]]
-    fields["camera_from_world"] = pose_matrices(fields["camera_from_world"])
-    return AdjustedBundle(**fields)
+    return from_fields(AdjustedBundle, fields, cameras=Camera)

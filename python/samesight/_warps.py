@@ -14,15 +14,15 @@ from ._arrays import (
     Array,
     Shape,
     as_bytes,
+    as_matrix,
+    as_size,
     check_dtype,
     check_shape,
     exact,
     instance,
-    matrix_of,
     numbers,
-    size_of,
 )
-from ._camera import Camera, camera_of
+from ._camera import Camera, as_camera
 from ._cuda import CudaArray, Tensor, borrow, device_for, is_cuda
 from ._device import Device, DeviceLike
 
@@ -56,7 +56,8 @@ class _Call:
 
     def __init__(self, image: Image, options: Placement, table: Image | None = None) -> None:
         self.sampling: dict[str, Any] = dict(options)
-        self.out, self.stream = self.sampling.pop("out", None), self.sampling.pop("stream", None)
+        self.out = self.sampling.pop("out", None)
+        self.stream = self.sampling.pop("stream", None)
         self.device: Device = device_for(self.sampling.pop("device", None), image, table, self.out)
         if not is_cuda(image) and (is_cuda(table) or is_cuda(self.out) or self.stream is not None):
             raise TypeError("a stream, or a map or out on a CUDA device, needs the image there too")
@@ -65,9 +66,10 @@ class _Call:
         # Where the table lies on devices, if it is from host memory.
         self.uploads: dict[Device, _native.ResidentMap] = {}
         self.size = self.source.shape[1], self.source.shape[0]
-        self.format = str(self.source.dtype), math.prod(self.source.shape[2:])
+        channels = math.prod(self.source.shape[2:])
+        self.format = {"dtype": str(self.source.dtype), "channels": channels}
         if "border_value" in self.sampling:
-            value = numbers("border_value", self.sampling["border_value"], "float64", (), (self.format[1],))
+            value = numbers("border_value", self.sampling["border_value"], "float64", (), (channels,))
             self.sampling["border_value"] = np.resize(value, 4).tolist()
 
     def _take(self, name: str, value: Image, dtypes: list[str], *shapes: Shape) -> Array | _native.Tensor:
@@ -78,7 +80,7 @@ class _Call:
     def size_or(self, size: Sequence[int] | None, usual: Size | None) -> Size:
         """The size that was asked for, or else that of `out`, or else the usual one."""
         if size is not None:
-            return size_of("size", size)
+            return as_size("size", size)
         shape: Sequence[int] = getattr(self.out, "shape", ())
         if len(shape) >= 2:
             return shape[1], shape[0]
@@ -93,7 +95,8 @@ class _Call:
         return self._on_cuda(operation, self.source, shape)
 
     def _on_host(self, operation: _native.Operation, source: Array, shape: tuple[int, ...]) -> Array:
-        out, table = np.empty(shape, source.dtype) if self.out is None else self.out, self.table
+        out = np.empty(shape, source.dtype) if self.out is None else self.out
+        table = self.table
         if not isinstance(out, np.ndarray) or not out.flags.writeable:
             raise TypeError("out must be a NumPy array that can be written")
         check_dtype("out", out.dtype.name, source.dtype.name)
@@ -154,7 +157,8 @@ def warp(
     stream: a CUDA stream's handle. The work then takes its turn in that stream. If no array needs a copy,
         the host does not wait.
     """
-    call, rows = _Call(image, options), matrix_of("matrix", matrix, (2, 3), (3, 3))
+    call = _Call(image, options)
+    rows = as_matrix("matrix", matrix, (2, 3), (3, 3))
     operation = _native.Operation.warp([*rows, [0.0, 0.0, 1.0]][:3], len(rows) == 2, inverse, call.sampling)
     return call.run(operation, call.size_or(size, call.size))
 
@@ -172,12 +176,12 @@ def rotate(
     result = call.size_or(
         size, (math.ceil(cos * width + sin * height), math.ceil(cos * height + sin * width))
     )
-    middles = [[(side - 1) / 2 for side in sides] for sides in (call.size, result)]
-    return call.run(_native.Operation.rotate(degrees, middles[0], middles[1], call.sampling), result)
+    centres = [[(side - 1) / 2 for side in sides] for sides in (call.size, result)]
+    return call.run(_native.Operation.rotate(degrees, centres[0], centres[1], call.sampling), result)
 
 
 def remap(image: Image, map: Image, *, relative: bool = False, **options: "Unpack[WarpOptions]") -> Any:
-    """Samples at an H x W x 2 float32 map of places, or of offsets if `relative`. Options as in `warp`."""
+    """Samples at an H x W x 2 float32 map of positions, or of offsets if `relative`. Options as in `warp`."""
     call = _Call(image, options, map)
     if call.table is None:
         raise TypeError("map must be an array, but is None")
@@ -243,13 +247,14 @@ class Undistortion:
         rotation: ArrayLike | None = None,
         fill: bool = False,
     ) -> None:
-        self.camera, coefficients = camera_of("camera", camera), None
+        self.camera = as_camera("camera", camera)
+        coefficients = None
         if distortion is not None:
             coefficients = (
                 numbers("distortion", distortion, "float64", ("N",), (1, "N"), ("N", 1)).ravel().tolist()
             )
-        turn = None if rotation is None else matrix_of("rotation", rotation, (3, 3))
-        wanted = None if view is None else camera_of("view", view)
+        turn = None if rotation is None else as_matrix("rotation", rotation, (3, 3))
+        wanted = None if view is None else as_camera("view", view)
         pinhole, self.offsets = _native.undistortion(camera, coefficients, wanted, turn, fill)
         self.view = Camera(**pinhole)
         self.offsets.flags.writeable = False
@@ -261,7 +266,9 @@ _uploads: WeakKeyDictionary[Undistortion, dict[Device, _native.ResidentMap]] = W
 def undistort(image: Image, undistortion: Undistortion, **options: "Unpack[WarpOptions]") -> Any:
     """The image as `undistortion.view` sees it. Options as in `warp`."""
     instance("undistortion", undistortion, Undistortion)
-    call, camera, view = _Call(image, options, undistortion.offsets), undistortion.camera, undistortion.view
+    call = _Call(image, options, undistortion.offsets)
+    camera = undistortion.camera
+    view = undistortion.view
     check_shape("the camera's image", call.source.shape[:2], (camera.height, camera.width))
     call.uploads = _uploads.setdefault(undistortion, {})
     return call.run(_native.Operation.remap(True, call.sampling), (view.width, view.height))

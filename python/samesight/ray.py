@@ -25,7 +25,7 @@ def _worker_device() -> Device:
     if not given:
         return Device("cpu")
     try:
-        # Ray hides the other cards from CUDA, but not from Vulkan.
+        # Ray hides the other GPUs from CUDA, but not from Vulkan.
         return Device("cuda:0")
     except _native.DeviceError:
         if not given[0].isdigit():
@@ -90,11 +90,12 @@ def match_folder(
     shards: tasks for the photos, and as many for the pairs; by default one for each GPU, or else each node.
     work: a folder for the shards, from which the same call can go on. By default it is temporary.
     num_gpus: of a task; by default 1 if the cluster has any, and else 0.
-    num_cpus: of a task, which decode and verify; by default its share of the smallest node.
+    num_cpus: of a task, which decode and verify; by default its part of the smallest node.
     max_retries: how often a task is run again after its worker has died.
     force: replace `output` if it exists.
     """
-    photos, output = Path(photos).absolute(), Path(output).absolute()
+    photos = Path(photos).absolute()
+    output = Path(output).absolute()
     if "shard" in options:
         raise TypeError("there is no option shard; see shards")
     if isinstance(patterns := options.get("exclude"), Iterator):
@@ -111,9 +112,10 @@ def match_folder(
     if num_gpus is None:
         num_gpus = 1 if any(node.get("GPU") for node in nodes) else 0
     suited = [node for node in nodes if node.get("CPU") and node.get("GPU", 0) >= num_gpus]
-    seats = [int(node["GPU"] / num_gpus) if num_gpus else 1 for node in suited]
-    shares = [int(node["CPU"] / count) for node, count in zip(suited, seats, strict=True)]
-    count, cpus = shards or max(sum(seats), 1), num_cpus or max(min(shares, default=1), 1)
+    slots = [int(node["GPU"] / num_gpus) if num_gpus else 1 for node in suited]
+    cores = [int(node["CPU"] / count) for node, count in zip(suited, slots, strict=True)]
+    count = shards or max(sum(slots), 1)
+    cpus = num_cpus or max(min(cores, default=1), 1)
     # A worker ends with its task, which frees the GPU's memory.
     remote: Any = ray.remote(num_gpus=num_gpus, num_cpus=cpus, max_retries=max_retries, max_calls=1)
     task = remote(_run_shard).options(runtime_env={"env_vars": {"RAYON_NUM_THREADS": str(cpus)}})

@@ -6,7 +6,7 @@
 // - After a failure, a new handle is null and a count is 0. Other outputs are unspecified, as are all after
 //   SAMESIGHT_STATUS_FORKED.
 // - Start a struct of options from its _default function. The defaults are given in brackets.
-// - Threads may share devices and extractors, on which they take turns.
+// - Threads may share devices and extractors. They take turns on an extractor.
 // - Pixel centres are at integers, with x to the right and y down. Matrices are stored by rows, and colours
 //   are red, green and blue.
 
@@ -127,7 +127,7 @@ typedef struct SamesightImage {
     size_t height;
     // The bytes from one row to the next, or 0 if rows are packed.
     size_t stride;
-    // SAMESIGHT_U8 or one of its kin. Of a cv::Mat it is depth(), and not type().
+    // SAMESIGHT_U8 or another sample type. Of a cv::Mat it is depth(), and not type().
     uint32_t sample_type;
     // From 1 to 4, interleaved.
     uint32_t channels;
@@ -163,7 +163,7 @@ typedef struct SamesightFeatures {
 } SamesightFeatures;
 
 typedef struct SamesightMatchOptions {
-    // The nearest row is nearer than this share of the second's distance (0.8); 0 for no test.
+    // The nearest row is nearer than this fraction of the second's distance (0.8); 0 for no test.
     double max_ratio;
     // The second row differs in at least this many more bits (0).
     uint32_t min_margin;
@@ -306,11 +306,11 @@ typedef struct SamesightBundleOptions {
     bool refine_principal_point;
     // (false)
     bool refine_distortion;
-    // The indices of the views that are held (none). With no constant view or point, the first view is held, and the
+    // The indices of the views that are fixed (none). With no constant view or point, the first view is fixed, and the
     // scale too.
     const uint32_t *constant_views;
     size_t constant_view_count;
-    // The indices of the points that are held (none).
+    // The indices of the points that are fixed (none).
     const uint32_t *constant_points;
     size_t constant_point_count;
     // The most steps tried (100).
@@ -327,7 +327,7 @@ typedef struct SamesightObservation {
     double pixel[2];
 } SamesightObservation;
 
-// Cameras, views and points are numbered by their places here.
+// Cameras, views and points are numbered by their indices here.
 typedef struct SamesightBundle {
     struct SamesightCamera *cameras;
     size_t camera_count;
@@ -360,7 +360,7 @@ typedef struct SamesightWarpOptions {
     double border_value[4];
     // A matrix leads from the destination to the source, and not the other way (false).
     bool inverse;
-    // A map has offsets from each pixel, and not places (false).
+    // A map has offsets from each pixel, and not positions (false).
     bool relative;
     uint64_t reserved[8];
 } SamesightWarpOptions;
@@ -397,12 +397,12 @@ typedef struct SamesightRgbdView {
     struct SamesightImage depth;
     // A pinhole.
     struct SamesightCamera camera;
-    // For a view that is to be placed, its odometry or null.
+    // For a view that is to be registered, its odometry or null.
     const struct SamesightPose *world_from_camera;
 } SamesightRgbdView;
 
 typedef struct SamesightPlacement {
-    // All zero unless the view is placed.
+    // All zero unless the view is registered.
     struct SamesightPose world_from_camera;
     bool is_placed;
 } SamesightPlacement;
@@ -670,7 +670,7 @@ enum SamesightStatus samesight_resize(const struct SamesightDevice *device,
 struct SamesightRegistrationOptions samesight_registration_options_default(void);
 
 // Writes `count` placements, and warns of each view that has no pose. They are in the world of the
-// `observation`, whose poses are held. If that has no views, the first of the largest group is held, at its
+// `observation`, whose poses are fixed. If that has no views, the first of the largest group is fixed, at its
 // odometry or else at the origin.
 enum SamesightStatus samesight_register(const struct SamesightDevice *device,
                                         const struct SamesightRgbdView *views,

@@ -1,12 +1,13 @@
 //! Dense depth.
 
 use samesight::dense::{self, Cost, DepthRange, PlanOptions, PosedImage, RegulariserOptions};
+use samesight_ffi::{Failure, Result};
 
 use crate::device::SamesightDevice;
 use crate::geometry::{SamesightCamera, SamesightPose};
 use crate::image::{SamesightImage, SamesightOutputImage};
-use crate::pointers::{array, check_reserved, choice, fresh_reserved, given};
-use crate::status::{Failure, Result, SamesightStatus, guarded_with_warnings};
+use crate::pointers::{array, check_reserved, choice, convert_all, fresh_reserved, required};
+use crate::status::{SamesightStatus, guarded_with_warnings};
 
 /// The correlation of 7 x 7 pixels, for which exposure does not matter.
 pub const SAMESIGHT_COST_WINDOWED: u32 = 0;
@@ -100,41 +101,50 @@ pub unsafe extern "C" fn samesight_estimate_depth(
     confidence: Option<&SamesightOutputImage>,
 ) -> SamesightStatus {
     guarded_with_warnings(|| {
-        let device = given("device", device)?;
-        let depth = given("depth", depth)?;
+        let device = required("device", device)?;
+        let depth = required("depth", depth)?;
         let options = options.copied().unwrap_or_else(|| samesight_depth_options_default());
         let (plan, regulariser) = options.get()?;
         // SAFETY: the header's rule on pointers.
         let sources = unsafe { array("sources", options.sources, options.source_count) }?;
-        let copy = |view: &SamesightPosedImage| {
-            // SAFETY: the header's rule on pointers.
-            let (image, camera) = unsafe { (view.image.rows("image")?, view.camera.get()?) };
-            Ok::<_, Failure>((image.colour()?, camera, view.camera_from_world.get()?))
-        };
-        // SAFETY: the header's rule on pointers.
-        let numbered = unsafe { array("views", views, count) }?.iter().enumerate();
-        let copies = numbered
-            .map(|(number, view)| copy(view).map_err(|failure| failure.of(format!("views[{number}]"))));
-        let copies = copies.collect::<Result<Vec<_>>>()?;
-        let views: Vec<_> = copies
-            .iter()
-            .map(|(image, camera, pose)| PosedImage { image: image.view(), camera, camera_from_world: *pose })
-            .collect();
+        // SAFETY: as above.
+        let given = unsafe { array("views", views, count) }?;
+        // SAFETY: as above.
+        let images = convert_all("views", given, |view| unsafe { view.image.rows("image") }?.colour())?;
+        // SAFETY: as above.
+        let cameras = convert_all("views", given, |view| unsafe { view.camera.get() })?;
+        let poses = convert_all("views", given, |view| view.camera_from_world.get())?;
+        let mut views = Vec::new();
+        for (index, image) in images.iter().enumerate() {
+            views.push(PosedImage {
+                image: image.view(),
+                camera: &cameras[index],
+                camera_from_world: poses[index],
+            });
+        }
         let view = |name: &str, index: usize| {
             let missing = || Failure::invalid(format!("{name} is {index}, but there are {count} views"));
             views.get(index).ok_or_else(missing)
         };
-        let own = view("reference", reference)?.image;
-        sources.iter().try_for_each(|&source| view("a source", source).map(drop))?;
-        // SAFETY: the header's rule on pointers, and the views have been copied.
-        let (depth, confidence) =
-            unsafe { (depth.rows("depth")?, confidence.map(|image| image.rows("confidence")).transpose()?) };
-        depth.require_like::<f32>(own.width(), own.height())?;
-        confidence.iter().try_for_each(|image| image.require_like::<u8>(own.width(), own.height()))?;
-        let (map, plan) = dense::estimate(&device.inner, &views, reference, sources, &plan, &regulariser)?
-            .map_err(Failure::no_result)?;
+        let image = view("reference", reference)?.image;
+        for &source in sources {
+            view("a source", source)?;
+        }
+        // SAFETY: as above, and the views have been copied.
+        let depth = unsafe { depth.rows("depth") }?;
+        depth.require_like::<f32>(image.width(), image.height())?;
+        // SAFETY: as above.
+        let confidence = confidence.map(|output| unsafe { output.rows("confidence") }).transpose()?;
+        if let Some(confidence) = &confidence {
+            confidence.require_like::<u8>(image.width(), image.height())?;
+        }
+        let (map, plan) =
+            dense::estimate(&device.shared.device, &views, reference, sources, &plan, &regulariser)?
+                .map_err(Failure::no_result)?;
         depth.fill(map.depth());
-        confidence.into_iter().for_each(|image| image.fill(map.confidence()));
+        if let Some(confidence) = confidence {
+            confidence.fill(map.confidence());
+        }
         Ok(plan.doubts(&map))
     })
 }

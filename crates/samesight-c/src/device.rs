@@ -2,26 +2,17 @@
 
 use std::ffi::{CString, c_char};
 use std::mem::MaybeUninit;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use samesight::Device;
 use samesight::device::DeviceOptions;
-use samesight::matching::{MatchOptions, Matcher};
-use samesight::warp::Warper;
+use samesight_ffi::SharedDevice;
 
 use crate::pointers::{check_reserved, fresh_reserved, handle_slot, text};
 use crate::status::{SamesightStatus, c_text, free, guarded_with_warnings};
 
 /// A GPU or the CPU, with the working memory of its matches and warps.
 pub struct SamesightDevice {
-    pub inner: Device,
-    pub matcher: Mutex<Matcher>,
-    pub warper: Mutex<Warper>,
+    pub shared: SharedDevice,
     id: CString,
-}
-
-pub fn lock<T>(tool: &Mutex<T>) -> MutexGuard<'_, T> {
-    tool.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[derive(Clone, Copy)]
@@ -49,20 +40,16 @@ pub unsafe extern "C" fn samesight_device_open(
     guarded_with_warnings(|| {
         let slot = handle_slot("device", device)?;
         // SAFETY: the header's rule on pointers.
-        let choice = unsafe { text("name", name) }?.parse()?;
+        let name = unsafe { text("name", name) }?;
         let chosen = options.copied().unwrap_or_else(|| samesight_device_options_default());
         check_reserved(chosen.reserved)?;
         let mut options = DeviceOptions::default();
         options.memory_budget = Some(chosen.memory_budget).filter(|&bytes| bytes > 0);
         options.threads = chosen.threads.try_into().ok();
-        let inner = Device::open_with(choice, &options)?;
-        let present = inner.passed_over().iter().filter(|passed| passed.present);
-        let warnings =
-            present.map(|passed| format!("passing over {}: {}", passed.device, passed.reason)).collect();
-        let matcher = Matcher::new(&inner, MatchOptions::default())?.into();
-        let warper = Warper::new(&inner).into();
-        *slot =
-            Box::into_raw(Box::new(SamesightDevice { id: c_text(inner.info().id), inner, matcher, warper }));
+        let shared = SharedDevice::open(name, &options)?;
+        let warnings = shared.warnings();
+        let id = c_text(shared.device.info().id);
+        *slot = Box::into_raw(Box::new(SamesightDevice { shared, id }));
         Ok(warnings)
     })
 }

@@ -5,13 +5,14 @@ use std::mem::MaybeUninit;
 use std::sync::Mutex;
 
 use samesight::features::{AnyKind, DescriptorKind, Descriptors, Extractor, Features};
-use samesight_cli::embedding::feature_options;
+use samesight_cli::embedding::{Refusal, feature_options};
+use samesight_ffi::{Failure, FailureKind, Result, lock};
 use samesight_jobs::siftgpu::SiftGpu;
 
-use crate::device::{SamesightDevice, lock};
+use crate::device::SamesightDevice;
 use crate::image::SamesightImage;
-use crate::pointers::{array, given, handle_slot, text};
-use crate::status::{Failure, Result, SamesightStatus, c_text, free, guarded};
+use crate::pointers::{array, handle_slot, required, text};
+use crate::status::{SamesightStatus, c_text, free, guarded};
 
 /// In OpenCV's units: `size` is a diameter, and `angle` is in degrees from +x toward +y.
 #[repr(C)]
@@ -55,7 +56,7 @@ impl SamesightDescriptors {
             let data = unsafe { array("data", self.data, self.count.saturating_mul(self.bytes)) }?;
             Ok(Descriptors::new(kind, data.to_vec())?)
         };
-        read().map_err(|failure| failure.of(name))
+        read().map_err(|failure| failure.in_argument(name))
     }
 }
 
@@ -69,29 +70,31 @@ pub struct SamesightFeatures {
     pub laplacian_signs: *const i8,
 }
 
+/// The caller's struct, and the memory that it points to.
 #[repr(C)]
 struct OwnedFeatures {
-    shown: SamesightFeatures,
-    _kept: (Features<AnyKind>, CString),
+    public: SamesightFeatures,
+    _features: Features<AnyKind>,
+    _kind: CString,
 }
 
-fn start_of<T>(items: &[T]) -> *const T {
+fn null_if_empty<T>(items: &[T]) -> *const T {
     if items.is_empty() { std::ptr::null() } else { items.as_ptr() }
 }
 
 impl OwnedFeatures {
     fn new(features: Features<AnyKind>) -> Self {
         let rows = features.descriptors();
-        let kind = c_text(features.descriptors().kind());
-        let data = start_of(rows.as_bytes());
+        let kind = c_text(rows.kind());
+        let data = null_if_empty(rows.as_bytes());
         let count = rows.len();
         let bytes = rows.kind().bytes();
-        let shown = SamesightFeatures {
-            keypoints: start_of(features.keypoints()).cast(),
+        let public = SamesightFeatures {
+            keypoints: null_if_empty(features.keypoints()).cast(),
             descriptors: SamesightDescriptors { kind: kind.as_ptr(), data, count, bytes },
-            laplacian_signs: start_of(features.laplacian_signs().unwrap_or_default()),
+            laplacian_signs: null_if_empty(features.laplacian_signs().unwrap_or_default()),
         };
-        Self { shown, _kept: (features, kind) }
+        Self { public, _features: features, _kind: kind }
     }
 }
 
@@ -127,8 +130,13 @@ pub unsafe extern "C" fn samesight_extractor_new(
     create(extractor, || {
         // SAFETY: the header's rule on pointers.
         let flags = if options.is_null() { "" } else { unsafe { text("options", options) }? };
-        let options = feature_options(flags)?;
-        let own = Extractor::new(&given("device", device)?.inner, &options.features, options.max_size)?;
+        let options = feature_options(flags).map_err(|refusal| match refusal {
+            Refusal::Unknown(flag) => Failure::invalid(format!("there is no option {flag}")),
+            Refusal::Invalid(cause) => Failure::invalid(cause),
+            Refusal::File(cause) => Failure::new(FailureKind::File, cause),
+        })?;
+        let own =
+            Extractor::new(&required("device", device)?.shared.device, &options.features, options.max_size)?;
         Ok(Engine::Own(match &options.detector {
             Some(detector) => own.with_detector(detector)?,
             None => own,
@@ -147,7 +155,7 @@ pub unsafe extern "C" fn samesight_extractor_from_siftgpu(
     create(extractor, || {
         // SAFETY: the header's rule on pointers.
         let flags = unsafe { text("flags", flags) }?.parse().map_err(Failure::invalid)?;
-        Ok(Engine::SiftGpu(SiftGpu::new(&given("device", device)?.inner, flags).into()))
+        Ok(Engine::SiftGpu(SiftGpu::new(&required("device", device)?.shared.device, flags).into()))
     })
 }
 
@@ -169,9 +177,9 @@ pub unsafe extern "C" fn samesight_extract(
         let slot = handle_slot("features", features)?;
         // SAFETY: the header's rule on pointers.
         let grey = |name, image: &SamesightImage| unsafe { image.rows(name) }?.grey();
-        let image = grey("image", given("image", image)?)?;
+        let image = grey("image", required("image", image)?)?;
         let mask = mask.map(|mask| grey("mask", mask)).transpose()?;
-        let found = match &mut *lock(&given("extractor", extractor)?.engine) {
+        let found = match &mut *lock(&required("extractor", extractor)?.engine) {
             Engine::Own(own) => own.extract(image, mask)?,
             Engine::SiftGpu(sift) => sift.extract(image, mask)?.into_any(),
         };

@@ -4,10 +4,10 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use samesight::geometry::{Camera, Correspondence, PairKind, Pose, RansacOptions, verify};
-use samesight_io::colmap::parse_camera_model;
+use samesight_ffi::{Failure, Result, camera_from_model_name};
 
-use crate::pointers::{array, check_reserved, fresh_reserved, given, optional_array_mut, text};
-use crate::status::{Failure, Result, SamesightStatus, guarded};
+use crate::pointers::{array, check_reserved, fresh_reserved, required, text, write_inliers};
+use crate::status::{SamesightStatus, guarded};
 
 #[repr(C)]
 pub struct SamesightCamera {
@@ -49,12 +49,10 @@ impl SamesightCamera {
     /// Its model is null or a string.
     pub unsafe fn get(&self) -> Result<Camera> {
         // SAFETY: the caller vouches for the string.
-        let model = parse_camera_model(unsafe { text("the camera's model", self.model) }?)
-            .map_err(Failure::invalid)?;
+        let model = unsafe { text("the camera's model", self.model) }?;
         let parameters = self.parameters.get(..self.parameter_count);
         let parameters = parameters.ok_or_else(|| Failure::invalid("parameter_count is more than 16"))?;
-        let camera = Camera::new(model, self.width, self.height, parameters)?;
-        Ok(if self.is_calibrated { camera } else { camera.into_uncalibrated() })
+        camera_from_model_name(model, [self.width, self.height], parameters, self.is_calibrated)
     }
 
     /// Takes the parameters of a camera that came from this one.
@@ -66,10 +64,10 @@ impl SamesightCamera {
 
 /// # Safety
 /// Its model is null or a string.
-pub unsafe fn camera_of(name: &str, camera: Option<&SamesightCamera>) -> Result<Camera> {
-    let camera = given(name, camera)?;
+pub unsafe fn read_camera(name: &str, camera: Option<&SamesightCamera>) -> Result<Camera> {
+    let camera = required(name, camera)?;
     // SAFETY: the caller vouches for the string.
-    unsafe { camera.get() }.map_err(|failure| failure.of(name))
+    unsafe { camera.get() }.map_err(|failure| failure.in_argument(name))
 }
 
 /// A rotation and then a translation, as the top three rows of their matrix. Its name tells its direction.
@@ -82,13 +80,6 @@ pub struct SamesightPose {
 impl SamesightPose {
     pub fn get(&self) -> Result<Pose> {
         Ok(Pose::from_rows(self.rows)?)
-    }
-
-    pub fn get_all(name: &str, poses: &[Self]) -> Result<Vec<Pose>> {
-        let get = |(index, pose): (usize, &Self)| {
-            pose.get().map_err(|failure| failure.of(format!("{name}[{index}]")))
-        };
-        poses.iter().enumerate().map(get).collect()
     }
 }
 
@@ -107,7 +98,10 @@ pub struct SamesightCorrespondence {
 
 /// # Safety
 /// Unless `first` is null, it leads to `count` correspondences.
-pub unsafe fn matches_of(first: *const SamesightCorrespondence, count: usize) -> Result<Vec<Correspondence>> {
+pub unsafe fn read_correspondences(
+    first: *const SamesightCorrespondence,
+    count: usize,
+) -> Result<Vec<Correspondence>> {
     // SAFETY: the caller vouches for the count.
     let pairs = unsafe { array("correspondences", first, count) }?;
     Ok(pairs.iter().map(|pair| Correspondence { first: pair.first, second: pair.second }).collect())
@@ -216,18 +210,17 @@ pub unsafe extern "C" fn samesight_verify(
     inliers: *mut MaybeUninit<u32>,
 ) -> SamesightStatus {
     guarded(|| {
-        let slot = given("geometry", geometry)?;
+        let slot = required("geometry", geometry)?;
         let options = ransac_options(options)?;
         // SAFETY: the header's rule on pointers.
-        let (points, first, second, indices) = unsafe {
-            (
-                matches_of(correspondences, count)?,
-                camera_of("first_camera", first_camera)?,
-                camera_of("second_camera", second_camera)?,
-                optional_array_mut("inliers", inliers, count)?,
+        let found = unsafe {
+            verify(
+                &read_correspondences(correspondences, count)?,
+                &read_camera("first_camera", first_camera)?,
+                &read_camera("second_camera", second_camera)?,
+                &options,
             )
-        };
-        let found = verify(&points, &first, &second, &options)?;
+        }?;
         let kind = match found.kind {
             PairKind::Calibrated => SamesightPair::Calibrated,
             PairKind::Uncalibrated => SamesightPair::Uncalibrated,
@@ -235,15 +228,13 @@ pub unsafe extern "C" fn samesight_verify(
             PairKind::Watermark => SamesightPair::Watermark,
             other => return Err(Failure::no_result(format!("{other:?} has no name in C"))),
         };
-        indices.iter_mut().zip(&found.inliers).for_each(|(slot, &index)| _ = slot.write(index));
-        let [fundamental, essential, homography] =
-            [found.fundamental, found.essential, found.homography].map(Option::unwrap_or_default);
         slot.write(SamesightTwoViewGeometry {
             kind,
-            inlier_count: found.inliers.len(),
-            fundamental,
-            essential,
-            homography,
+            // SAFETY: as above.
+            inlier_count: unsafe { write_inliers(inliers, count, &found.inliers) }?,
+            fundamental: found.fundamental.unwrap_or_default(),
+            essential: found.essential.unwrap_or_default(),
+            homography: found.homography.unwrap_or_default(),
         });
         Ok(())
     })

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use samesight::image::{AnyPixel, Depth, Image, ImageView, Pixel, PixelFormat};
 use samesight::warp::{Destination, Source};
+use samesight_ffi::{Failure, Result};
 
 use crate::pointers::{array, array_mut, choice};
-use crate::status::{Failure, Result};
 
 /// The types of a sample, which are OpenCV's CV_8U, CV_16U, CV_16S and CV_32F.
 pub const SAMESIGHT_U8: u32 = 0;
@@ -31,7 +31,7 @@ pub struct SamesightImage {
     pub height: usize,
     /// The bytes from one row to the next, or 0 if rows are packed.
     pub stride: usize,
-    /// SAMESIGHT_U8 or one of its kin. Of a cv::Mat it is depth(), and not type().
+    /// SAMESIGHT_U8 or another sample type. Of a cv::Mat it is depth(), and not type().
     pub sample_type: u32,
     /// From 1 to 4, interleaved.
     pub channels: u32,
@@ -65,7 +65,7 @@ impl SamesightImage {
         let &Self { data, width, height, stride, sample_type, channels } = self;
         let format = choice("sample_type", sample_type, &DEPTHS)
             .and_then(|depth| Ok(PixelFormat::new(depth, channels as usize)?))
-            .map_err(|failure| failure.of(name))?;
+            .map_err(|failure| failure.in_argument(name))?;
         let row = width.saturating_mul(format.bytes());
         let pitch = if stride == 0 { row } else { stride };
         if stride.cast_signed() < 0 {
@@ -169,8 +169,9 @@ impl<'a> Rows<&'a [u8]> {
         let mut image = Image::zeroed(self.width, self.height)?;
         let length = self.width * size_of::<P>();
         let rows = bytemuck::cast_slice_mut::<P, u8>(image.pixels_mut()).chunks_mut(length.max(1));
-        rows.zip(self.bytes.chunks(self.pitch.max(1)))
-            .for_each(|(to, from)| to.copy_from_slice(&from[..length]));
+        for (to, from) in rows.zip(self.bytes.chunks(self.pitch.max(1))) {
+            to.copy_from_slice(&from[..length]);
+        }
         Ok(image)
     }
 

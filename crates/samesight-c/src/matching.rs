@@ -4,11 +4,12 @@ use std::mem::MaybeUninit;
 
 use samesight::features::{AnyKind, Descriptors};
 use samesight::matching::{AngleLimits, Match, MatchOptions, Matcher};
+use samesight_ffi::Result;
 
-use crate::device::{SamesightDevice, lock};
+use crate::device::SamesightDevice;
 use crate::features::SamesightDescriptors;
-use crate::pointers::{array_mut, check_reserved, fresh_reserved, given};
-use crate::status::{Result, SamesightStatus, guarded};
+use crate::pointers::{array_mut, check_reserved, fill, fresh_reserved, required};
+use crate::status::{SamesightStatus, guarded};
 
 /// The indices of two rows, and their distance: Euclidean, or the number of bits that differ.
 #[repr(C)]
@@ -21,7 +22,7 @@ pub struct SamesightMatch {
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SamesightMatchOptions {
-    /// The nearest row is nearer than this share of the second's distance (0.8); 0 for no test.
+    /// The nearest row is nearer than this fraction of the second's distance (0.8); 0 for no test.
     pub max_ratio: f64,
     /// The second row differs in at least this many more bits (0).
     pub min_margin: u32,
@@ -58,25 +59,18 @@ unsafe fn find(
     device: Option<&SamesightDevice>,
     [query, train]: [Option<&SamesightDescriptors>; 2],
     matches: *mut MaybeUninit<SamesightMatch>,
-    count: Option<&mut MaybeUninit<usize>>,
-    search: impl FnOnce(&mut Matcher, [&Descriptors<AnyKind>; 2]) -> Result<Vec<Match>>,
-) -> SamesightStatus {
-    guarded(|| {
-        let count = given("count", count)?.write(0);
-        // SAFETY: the caller vouches for both sets, and for room for a match of each query.
-        let (query, train, slots) = unsafe {
-            let query = given("query", query)?.get("query")?;
-            let train = given("train", train)?.get("train")?;
-            let slots = array_mut("matches", matches, query.len())?;
-            (query, train, slots)
-        };
-        let found = search(&mut lock(&given("device", device)?.matcher), [&query, &train])?;
-        for (slot, &Match { query, train, distance, .. }) in slots.iter_mut().zip(&found) {
-            slot.write(SamesightMatch { query, train, distance });
-        }
-        *count = found.len();
-        Ok(())
-    })
+    search: impl FnOnce(&mut Matcher, [&Descriptors<AnyKind>; 2]) -> samesight::Result<Vec<Match>>,
+) -> Result<usize> {
+    // SAFETY: the caller vouches for both sets, and for room for a match of each query.
+    unsafe {
+        let query = required("query", query)?.get("query")?;
+        let train = required("train", train)?.get("train")?;
+        let slots = array_mut("matches", matches, query.len())?;
+        let found =
+            required("device", device)?.shared.with_matcher(|matcher| search(matcher, [&query, &train]))?;
+        let convert = |&Match { query, train, distance, .. }| SamesightMatch { query, train, distance };
+        Ok(fill(slots, found.iter().map(convert)))
+    }
 }
 
 /// Writes `*count` matches, in the order of the queries. `matches` has room for `query->count`.
@@ -89,12 +83,18 @@ pub unsafe extern "C" fn samesight_match(
     matches: *mut MaybeUninit<SamesightMatch>,
     count: Option<&mut MaybeUninit<usize>>,
 ) -> SamesightStatus {
-    let search = |matcher: &mut Matcher, [query, train]: [&Descriptors<AnyKind>; 2]| {
-        matcher.set_options(options.copied().unwrap_or_else(|| samesight_match_options_default()).get()?)?;
-        Ok(matcher.find(query, train)?)
-    };
-    // SAFETY: the header's rule on pointers.
-    unsafe { find(device, [query, train], matches, count, search) }
+    guarded(|| {
+        let count = required("count", count)?.write(0);
+        let options = options.copied().unwrap_or_else(|| samesight_match_options_default()).get()?;
+        // SAFETY: the header's rule on pointers.
+        *count = unsafe {
+            find(device, [query, train], matches, |matcher, [query, train]| {
+                matcher.set_options(options)?;
+                matcher.find(query, train)
+            })
+        }?;
+        Ok(())
+    })
 }
 
 /// The same for SIFT with the limits of SiftMatchGPU::GetSiftMatch, whose defaults are 0.7, 0.8 and true: a
@@ -114,9 +114,14 @@ pub unsafe extern "C" fn samesight_match_by_angles(
     limits.max_angle = max_angle;
     limits.max_ratio = max_ratio;
     limits.cross_check = cross_check;
-    let search = |matcher: &mut Matcher, [query, train]: [&Descriptors<AnyKind>; 2]| {
-        Ok(matcher.find_by_angles(query, train, &limits)?)
-    };
-    // SAFETY: the header's rule on pointers.
-    unsafe { find(device, [query, train], matches, count, search) }
+    guarded(|| {
+        let count = required("count", count)?.write(0);
+        // SAFETY: the header's rule on pointers.
+        *count = unsafe {
+            find(device, [query, train], matches, |matcher, [query, train]| {
+                matcher.find_by_angles(query, train, &limits)
+            })
+        }?;
+        Ok(())
+    })
 }

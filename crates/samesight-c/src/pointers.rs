@@ -3,15 +3,15 @@
 use std::ffi::{CStr, c_char};
 use std::mem::MaybeUninit;
 
-use crate::status::{Failure, Result};
+use samesight_ffi::{Failure, Result};
 
-pub fn given<T>(name: &str, pointer: Option<T>) -> Result<T> {
+pub fn required<T>(name: &str, pointer: Option<T>) -> Result<T> {
     pointer.ok_or_else(|| Failure::invalid(format!("{name} is null")))
 }
 
 /// Where a new handle goes. It is null until there is one, so that the caller can always free it.
 pub fn handle_slot<'a, T>(name: &str, slot: Option<&'a mut MaybeUninit<*mut T>>) -> Result<&'a mut *mut T> {
-    Ok(given(name, slot)?.write(std::ptr::null_mut()))
+    Ok(required(name, slot)?.write(std::ptr::null_mut()))
 }
 
 fn check_array<T>(name: &str, first: *const T, count: usize) -> Result<()> {
@@ -74,6 +74,29 @@ pub fn fill<T>(slots: &mut [MaybeUninit<T>], values: impl IntoIterator<Item: Int
         count += 1;
     }
     count
+}
+
+/// Writes the indices to a function's optional output, and gives their number.
+///
+/// # Safety
+/// Unless `first` is null, it has room for `capacity` indices.
+pub unsafe fn write_inliers(first: *mut MaybeUninit<u32>, capacity: usize, inliers: &[u32]) -> Result<usize> {
+    // SAFETY: the caller vouches for the room.
+    fill(unsafe { optional_array_mut("inliers", first, capacity) }?, inliers.iter().copied());
+    Ok(inliers.len())
+}
+
+/// Converts each item of the array `name`, and names the first that fails.
+pub fn convert_all<'a, T, U>(
+    name: &str,
+    items: &'a [T],
+    mut convert: impl FnMut(&'a T) -> Result<U>,
+) -> Result<Vec<U>> {
+    let mut converted = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        converted.push(convert(item).map_err(|failure| failure.in_argument(format!("{name}[{index}]")))?);
+    }
+    Ok(converted)
 }
 
 /// # Safety

@@ -3,13 +3,14 @@
 use std::mem::MaybeUninit;
 
 use samesight::geometry::{self, PlaneMotion, PlanePose};
+use samesight_ffi::Result;
 
 use crate::geometry::{
-    SamesightCamera, SamesightCorrespondence, SamesightPose, SamesightRansacOptions, camera_of, matches_of,
-    ransac_options,
+    SamesightCamera, SamesightCorrespondence, SamesightPose, SamesightRansacOptions, ransac_options,
+    read_camera, read_correspondences,
 };
-use crate::pointers::{array_mut, fill, given, optional_array_mut, rows};
-use crate::status::{Result, SamesightStatus, guarded};
+use crate::pointers::{array_mut, fill, required, rows, write_inliers};
+use crate::status::{SamesightStatus, guarded};
 
 /// A motion, in units of a plane's distance from the first camera.
 #[derive(Clone, Copy, Default)]
@@ -92,7 +93,7 @@ pub unsafe extern "C" fn samesight_poses_from_homography(
     pose_count: Option<&mut MaybeUninit<usize>>,
 ) -> SamesightStatus {
     guarded(|| {
-        let pose_count = given("pose_count", pose_count)?.write(0);
+        let pose_count = required("pose_count", pose_count)?.write(0);
         // SAFETY: the header's rule on pointers.
         let homography = unsafe { matrix("homography", homography) }?;
         // SAFETY: as above.
@@ -116,20 +117,19 @@ pub unsafe extern "C" fn samesight_pose_from_essential(
     inliers: *mut MaybeUninit<u32>,
 ) -> SamesightStatus {
     guarded(|| {
-        let slot = given("pose", pose)?;
+        let slot = required("pose", pose)?;
         // SAFETY: the header's rule on pointers.
         let found = unsafe {
             geometry::pose_from_essential(
                 &matrix("essential", essential)?,
-                &matches_of(correspondences, count)?,
-                &camera_of("first_camera", first_camera)?,
-                &camera_of("second_camera", second_camera)?,
+                &read_correspondences(correspondences, count)?,
+                &read_camera("first_camera", first_camera)?,
+                &read_camera("second_camera", second_camera)?,
                 max_error,
             )
         }?;
-        let inlier_count = found.inliers.len();
         // SAFETY: as above.
-        fill(unsafe { optional_array_mut("inliers", inliers, count) }?, found.inliers);
+        let inlier_count = unsafe { write_inliers(inliers, count, &found.inliers) }?;
         slot.write(SamesightRelativePose { second_from_first: found.second_from_first.into(), inlier_count });
         Ok(())
     })
@@ -148,14 +148,14 @@ pub unsafe extern "C" fn samesight_pose_from_homography(
     inliers: *mut MaybeUninit<u32>,
 ) -> SamesightStatus {
     guarded(|| {
-        let slot = given("pose", pose)?;
+        let slot = required("pose", pose)?;
         // SAFETY: the header's rule on pointers.
         let found = unsafe {
             geometry::pose_from_homography(
                 &matrix("homography", homography)?,
-                &matches_of(correspondences, count)?,
-                &camera_of("first_camera", first_camera)?,
-                &camera_of("second_camera", second_camera)?,
+                &read_correspondences(correspondences, count)?,
+                &read_camera("first_camera", first_camera)?,
+                &read_camera("second_camera", second_camera)?,
                 max_error,
             )
         }?;
@@ -168,9 +168,8 @@ pub unsafe extern "C" fn samesight_pose_from_homography(
         for (target, pose) in poses.iter_mut().zip(found.motion.poses()) {
             *target = pose.into();
         }
-        let inlier_count = found.inliers.len();
         // SAFETY: as above.
-        fill(unsafe { optional_array_mut("inliers", inliers, count) }?, found.inliers);
+        let inlier_count = unsafe { write_inliers(inliers, count, &found.inliers) }?;
         slot.write(SamesightHomographyPose { kind, poses, inlier_count });
         Ok(())
     })
@@ -205,7 +204,7 @@ pub unsafe extern "C" fn samesight_p3p(
     pose_count: Option<&mut MaybeUninit<usize>>,
 ) -> SamesightStatus {
     guarded(|| {
-        let pose_count = given("pose_count", pose_count)?.write(0);
+        let pose_count = required("pose_count", pose_count)?.write(0);
         // SAFETY: the header's rule on pointers.
         let found = unsafe { geometry::p3p(matrix("rays", rays)?, matrix("points", points)?) }?;
         // SAFETY: as above.
@@ -217,19 +216,15 @@ pub unsafe extern "C" fn samesight_p3p(
 /// # Safety
 /// Unless `inliers` is null, it has room for `count` indices.
 unsafe fn write_estimate(
-    found: geometry::PoseEstimate,
+    found: &geometry::PoseEstimate,
     slot: &mut MaybeUninit<SamesightPoseEstimate>,
     inliers: *mut MaybeUninit<u32>,
     count: usize,
 ) -> Result<()> {
-    let camera_from_world = found.camera_from_world.into();
-    slot.write(SamesightPoseEstimate {
-        camera_from_world,
-        inlier_count: found.inliers.len(),
-        trials: found.trials,
-    });
     // SAFETY: the caller vouches for the room.
-    fill(unsafe { optional_array_mut("inliers", inliers, count) }?, found.inliers);
+    let inlier_count = unsafe { write_inliers(inliers, count, &found.inliers) }?;
+    let camera_from_world = found.camera_from_world.into();
+    slot.write(SamesightPoseEstimate { camera_from_world, inlier_count, trials: found.trials });
     Ok(())
 }
 
@@ -246,18 +241,18 @@ pub unsafe extern "C" fn samesight_estimate_pose(
     inliers: *mut MaybeUninit<u32>,
 ) -> SamesightStatus {
     guarded(|| {
-        let slot = given("estimate", estimate)?;
+        let slot = required("estimate", estimate)?;
         // SAFETY: the header's rule on pointers.
         let found = unsafe {
             geometry::estimate_pose(
                 rows("pixels", pixels, count)?,
                 rows("points", points, count)?,
-                &camera_of("camera", camera)?,
+                &read_camera("camera", camera)?,
                 &ransac_options(options)?,
             )
         }?;
         // SAFETY: as above.
-        unsafe { write_estimate(found, slot, inliers, count) }
+        unsafe { write_estimate(&found, slot, inliers, count) }
     })
 }
 
@@ -274,21 +269,20 @@ pub unsafe extern "C" fn samesight_estimate_pose_and_focal_length(
     inliers: *mut MaybeUninit<u32>,
 ) -> SamesightStatus {
     guarded(|| {
-        let slot = given("estimate", estimate)?;
-        let camera = given("camera", camera)?;
+        let slot = required("estimate", estimate)?;
+        let camera = required("camera", camera)?;
         // SAFETY: the header's rule on pointers.
         let found = unsafe {
             geometry::estimate_pose_and_focal_length(
                 rows("pixels", pixels, count)?,
                 rows("points", points, count)?,
-                &camera_of("camera", Some(camera))?,
+                &read_camera("camera", Some(camera))?,
                 &ransac_options(options)?,
             )
         }?;
-        let fitted = found.camera.clone();
         // SAFETY: as above.
-        unsafe { write_estimate(found, slot, inliers, count) }?;
-        camera.set(&fitted);
+        unsafe { write_estimate(&found, slot, inliers, count) }?;
+        camera.set(&found.camera);
         Ok(())
     })
 }

@@ -3,13 +3,14 @@
 use std::mem::MaybeUninit;
 
 use samesight::geometry::Pose;
-use samesight::registration::{Frame, Placed, Registrar, RegistrationOptions, View};
+use samesight::registration::{Frame, Registrar, RegistrationOptions};
+use samesight_ffi::{Failure, Result, Visit};
 
 use crate::device::SamesightDevice;
 use crate::geometry::{SamesightCamera, SamesightPose};
 use crate::image::SamesightImage;
-use crate::pointers::{array, array_mut, check_reserved, fresh_reserved, given};
-use crate::status::{Failure, Result, SamesightStatus, guarded, guarded_with_warnings};
+use crate::pointers::{array, array_mut, check_reserved, convert_all, fresh_reserved, required};
+use crate::status::{SamesightStatus, guarded, guarded_with_warnings};
 
 #[repr(C)]
 pub struct SamesightRgbdView {
@@ -20,7 +21,7 @@ pub struct SamesightRgbdView {
     pub depth: SamesightImage,
     /// A pinhole.
     pub camera: SamesightCamera,
-    /// For a view that is to be placed, its odometry or null.
+    /// For a view that is to be registered, its odometry or null.
     pub world_from_camera: *const SamesightPose,
 }
 
@@ -67,65 +68,41 @@ fn registrar(
     options.dense = chosen.dense;
     options.min_inliers = chosen.min_inliers;
     options.max_pairs = chosen.max_pairs;
-    Ok(Registrar::new(&given("device", device)?.inner, options)?)
+    Ok(Registrar::new(&required("device", device)?.shared.device, options)?)
 }
 
-struct Visit {
-    name: &'static str,
-    views: Vec<View>,
-    poses: Vec<Option<Pose>>,
-}
-
-impl Visit {
-    /// # Safety
-    /// `first` leads to `count` views whose fields are true.
-    unsafe fn new(
-        registrar: &mut Registrar,
-        name: &'static str,
-        first: *const SamesightRgbdView,
-        count: usize,
-    ) -> Result<Self> {
-        let mut describe = |view: &SamesightRgbdView| {
-            // SAFETY: the caller vouches for the fields.
-            let (colour, depth, camera, pose) = unsafe {
-                (
-                    view.colour.rows("colour")?,
-                    view.depth.rows("depth")?,
-                    view.camera.get()?,
-                    view.world_from_camera.as_ref(),
-                )
-            };
-            let colour = colour.colour()?;
-            let depth = depth.metres()?;
-            let described = registrar.describe(Frame::new(colour.view(), depth.view(), &camera)?)?;
-            Ok::<_, Failure>((described, pose.map(SamesightPose::get).transpose()?))
-        };
-        // SAFETY: the caller vouches for the count.
-        let numbered = unsafe { array(name, first, count) }?.iter().enumerate();
-        let described = numbered
-            .map(|(number, view)| describe(view).map_err(|failure| failure.of(format!("{name}[{number}]"))));
-        described.collect::<Result<_>>().map(|(views, poses)| Self { name, views, poses })
-    }
-
-    fn placed(&self) -> Result<Vec<Placed<'_>>> {
-        let place = |number: usize| {
-            let world_from_camera =
-                given(&format!("{}[{number}].world_from_camera", self.name), self.poses[number])?;
-            Ok(Placed { view: &self.views[number], world_from_camera })
-        };
-        (0..self.views.len()).map(place).collect()
+/// # Safety
+/// `first` leads to `count` views whose fields are true.
+unsafe fn describe(
+    registrar: &mut Registrar,
+    name: &str,
+    first: *const SamesightRgbdView,
+    count: usize,
+) -> Result<Visit> {
+    // SAFETY: the caller vouches for the count and the fields.
+    unsafe {
+        let views = array(name, first, count)?;
+        let features = convert_all(name, views, |view| {
+            let colour = view.colour.rows("colour")?.colour()?;
+            let depth = view.depth.rows("depth")?.metres()?;
+            Ok(registrar.describe(Frame::new(colour.view(), depth.view(), &view.camera.get()?)?)?)
+        })?;
+        let poses = convert_all(name, views, |view| {
+            view.world_from_camera.as_ref().map(SamesightPose::get).transpose()
+        })?;
+        Ok(Visit { features, poses })
     }
 }
 
 #[repr(C)]
 pub struct SamesightPlacement {
-    /// All zero unless the view is placed.
+    /// All zero unless the view is registered.
     pub world_from_camera: SamesightPose,
     pub is_placed: bool,
 }
 
 /// Writes `count` placements, and warns of each view that has no pose. They are in the world of the
-/// `observation`, whose poses are held. If that has no views, the first of the largest group is held, at its
+/// `observation`, whose poses are fixed. If that has no views, the first of the largest group is fixed, at its
 /// odometry or else at the origin.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn samesight_register(
@@ -140,23 +117,22 @@ pub unsafe extern "C" fn samesight_register(
     guarded_with_warnings(|| {
         let mut registrar = registrar(device, options)?;
         // SAFETY: the header's rule on pointers.
-        let (slots, new, held) = unsafe {
-            (
-                array_mut("placements", placements, count)?,
-                Visit::new(&mut registrar, "views", views, count)?,
-                Visit::new(&mut registrar, "observation", observation, observation_count)?,
-            )
-        };
+        let slots = unsafe { array_mut("placements", placements, count) }?;
+        // SAFETY: as above.
+        let views = unsafe { describe(&mut registrar, "views", views, count) }?;
+        // SAFETY: as above.
+        let fixed = unsafe { describe(&mut registrar, "observation", observation, observation_count) }?;
+        let found = registrar.add_views(&views.features, &views.poses, &fixed.posed("observation")?)?;
         let mut warnings = Vec::new();
-        let poses = registrar.add_views(&new.views, &new.poses, &held.placed()?)?.poses;
-        for (number, (slot, pose)) in slots.iter_mut().zip(&poses).enumerate() {
+        for (index, pose) in found.poses.iter().enumerate() {
             let rows = pose.as_ref().map(Pose::rows).unwrap_or_default();
-            slot.write(SamesightPlacement {
+            slots[index].write(SamesightPlacement {
                 world_from_camera: SamesightPose { rows },
                 is_placed: pose.is_ok(),
             });
-            warnings
-                .extend(pose.as_ref().err().map(|reason| format!("views[{number}] has no pose: {reason}")));
+            if let Err(reason) = pose {
+                warnings.push(format!("views[{index}] has no pose: {reason}"));
+            }
         }
         Ok(warnings)
     })
@@ -183,19 +159,17 @@ pub unsafe extern "C" fn samesight_align(
     alignment: Option<&mut MaybeUninit<SamesightAlignment>>,
 ) -> SamesightStatus {
     guarded(|| {
-        let slot = given("alignment", alignment)?;
+        let slot = required("alignment", alignment)?;
         let mut registrar = registrar(device, options)?;
         // SAFETY: the header's rule on pointers.
-        let (source, target) = unsafe {
-            (
-                Visit::new(&mut registrar, "source", source, source_count)?,
-                Visit::new(&mut registrar, "target", target, target_count)?,
-            )
-        };
-        let found = registrar.align(&source.placed()?, &target.placed()?)?.map_err(Failure::no_result)?;
-        let target_from_source = SamesightPose { rows: found.target_from_source.rows() };
+        let source = unsafe { describe(&mut registrar, "source", source, source_count) }?;
+        // SAFETY: as above.
+        let target = unsafe { describe(&mut registrar, "target", target, target_count) }?;
+        let found = registrar
+            .align(&source.posed("source")?, &target.posed("target")?)?
+            .map_err(Failure::no_result)?;
         slot.write(SamesightAlignment {
-            target_from_source,
+            target_from_source: found.target_from_source.into(),
             covariance: found.covariance,
             inlier_count: found.inliers,
         });

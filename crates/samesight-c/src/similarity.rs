@@ -3,10 +3,11 @@
 use std::mem::MaybeUninit;
 
 use samesight::geometry::{Similarity, estimate_similarity, fit_similarity};
+use samesight_ffi::Failure;
 
 use crate::geometry::{SamesightPose, SamesightRansacOptions, ransac_options};
-use crate::pointers::{array_mut, fill, given, optional_array_mut, rows};
-use crate::status::{Failure, SamesightStatus, guarded};
+use crate::pointers::{array_mut, convert_all, required, rows, write_inliers};
+use crate::status::{SamesightStatus, guarded};
 
 /// Takes a point x to scale * rotation * x + translation.
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ pub unsafe extern "C" fn samesight_fit_similarity(
     similarity: Option<&mut MaybeUninit<SamesightSimilarity>>,
 ) -> SamesightStatus {
     guarded(|| {
-        let slot = given("similarity", similarity)?;
+        let slot = required("similarity", similarity)?;
         // SAFETY: the header's rule on pointers.
         let found =
             unsafe { fit_similarity(rows("source", source, count)?, rows("target", target, count)?) }?;
@@ -61,19 +62,16 @@ pub unsafe extern "C" fn samesight_estimate_similarity(
     inliers: *mut MaybeUninit<u32>,
 ) -> SamesightStatus {
     guarded(|| {
-        let slot = given("estimate", estimate)?;
+        let slot = required("estimate", estimate)?;
         let options = ransac_options(options)?;
         // SAFETY: the header's rule on pointers.
         let found = unsafe {
             estimate_similarity(rows("source", source, count)?, rows("target", target, count)?, &options)
         }?;
-        slot.write(SamesightSimilarityEstimate {
-            similarity: found.similarity.into(),
-            inlier_count: found.inliers.len(),
-            trials: found.trials,
-        });
         // SAFETY: as above.
-        fill(unsafe { optional_array_mut("inliers", inliers, count) }?, found.inliers);
+        let inlier_count = unsafe { write_inliers(inliers, count, &found.inliers) }?;
+        let similarity = found.similarity.into();
+        slot.write(SamesightSimilarityEstimate { similarity, inlier_count, trials: found.trials });
         Ok(())
     })
 }
@@ -89,18 +87,18 @@ pub unsafe extern "C" fn samesight_apply_similarity(
     view_count: usize,
 ) -> SamesightStatus {
     guarded(|| {
-        let SamesightSimilarity { scale, rotation, translation } = *given("similarity", similarity)?;
+        let SamesightSimilarity { scale, rotation, translation } = *required("similarity", similarity)?;
         if !(scale > 0.0 && scale.is_finite()) {
             return Err(Failure::invalid(format!("scale is {scale}, but must be positive and finite")));
         }
         let unscaled = Similarity { scale: 1.0, rotation, translation };
-        SamesightPose { rows: unscaled.rows() }.get().map_err(|failure| failure.of("similarity"))?;
+        SamesightPose { rows: unscaled.rows() }.get().map_err(|failure| failure.in_argument("similarity"))?;
         let similarity = Similarity { scale, ..unscaled };
         // SAFETY: the header's rule on pointers.
         let points = unsafe { array_mut("points", points.cast::<[f64; 3]>(), point_count) }?;
         // SAFETY: as above.
         let targets = unsafe { array_mut("camera_from_world", camera_from_world, view_count) }?;
-        let poses = SamesightPose::get_all("camera_from_world", targets)?;
+        let poses = convert_all("camera_from_world", targets, SamesightPose::get)?;
         for (target, pose) in targets.iter_mut().zip(poses) {
             *target = similarity.apply_to_camera(&pose).into();
         }

@@ -3,11 +3,8 @@
 use std::cell::RefCell;
 use std::ffi::{CString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::OnceLock;
 
-use samesight::device::DeviceError;
-use samesight::geometry::NoModel;
-use samesight_cli::embedding::Refusal;
+use samesight_ffi::{FailureKind, Result, process};
 
 /// How a call ended. `samesight_last_message` has the cause. Later versions may add codes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,62 +27,15 @@ pub enum SamesightStatus {
     Forked = 7,
 }
 
-pub type Result<T> = std::result::Result<T, Failure>;
-
-pub struct Failure(SamesightStatus, String);
-
-impl Failure {
-    pub fn invalid(cause: impl ToString) -> Self {
-        Self(SamesightStatus::InvalidArgument, cause.to_string())
-    }
-
-    pub fn no_result(reason: impl ToString) -> Self {
-        Self(SamesightStatus::NoResult, reason.to_string())
-    }
-
-    pub fn of(self, part: impl std::fmt::Display) -> Self {
-        Self(self.0, format!("{part}: {}", self.1))
-    }
-}
-
-impl From<samesight::Error> for Failure {
-    fn from(error: samesight::Error) -> Self {
-        match error {
-            samesight::Error::KindMismatch { .. } => Self(SamesightStatus::KindMismatch, error.to_string()),
-            samesight::Error::Device(cause) => cause.into(),
-            _ => Self::invalid(error),
-        }
-    }
-}
-
-impl From<DeviceError> for Failure {
-    fn from(error: DeviceError) -> Self {
-        match error {
-            DeviceError::UnknownName(_) => Self::invalid(error),
-            _ => Self(SamesightStatus::DeviceError, error.to_string()),
-        }
-    }
-}
-
-impl From<NoModel> for Failure {
-    fn from(reason: NoModel) -> Self {
-        match reason {
-            NoModel::InvalidOptions(_)
-            | NoModel::NonFinite { .. }
-            | NoModel::NonFiniteMatrix
-            | NoModel::LengthMismatch { .. }
-            | NoModel::ZeroRay { .. } => Self::invalid(reason),
-            _ => Self::no_result(reason),
-        }
-    }
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Unknown(flag) => Self::invalid(format!("there is no option {flag}")),
-            Refusal::Invalid(cause) => Self::invalid(cause),
-            Refusal::File(cause) => Self(SamesightStatus::FileError, cause.to_string()),
+impl From<FailureKind> for SamesightStatus {
+    fn from(kind: FailureKind) -> Self {
+        match kind {
+            FailureKind::InvalidArgument => Self::InvalidArgument,
+            FailureKind::KindMismatch => Self::KindMismatch,
+            FailureKind::Device => Self::DeviceError,
+            FailureKind::File => Self::FileError,
+            FailureKind::NoResult => Self::NoResult,
+            FailureKind::Forked => Self::Forked,
         }
     }
 }
@@ -98,21 +48,11 @@ pub fn c_text(text: impl ToString) -> CString {
     CString::new(text.to_string().replace('\0', " ")).unwrap_or_default()
 }
 
-/// A forked child has none of its parent's threads, ours or a driver's, so it would wait for them forever.
-fn check_process() -> Result<()> {
-    static OWNER: OnceLock<u32> = OnceLock::new();
-    if *OWNER.get_or_init(std::process::id) != std::process::id() {
-        let cause = "samesight cannot run in a process that was forked after its parent had used it";
-        return Err(Failure(SamesightStatus::Forked, cause.into()));
-    }
-    Ok(())
-}
-
 /// Runs the body of a function that has warnings, one to a line. No panic gets past it.
 pub fn guarded_with_warnings(body: impl FnOnce() -> Result<Vec<String>>) -> SamesightStatus {
-    let (status, message) = match catch_unwind(AssertUnwindSafe(|| check_process().and_then(|()| body()))) {
+    let (status, message) = match catch_unwind(AssertUnwindSafe(|| process::claim().and_then(|()| body()))) {
         Ok(Ok(warnings)) => (SamesightStatus::Ok, warnings.join("\n")),
-        Ok(Err(Failure(status, cause))) => (status, cause),
+        Ok(Err(failure)) => (failure.kind.into(), failure.message),
         Err(panic) => {
             let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
             (SamesightStatus::InternalError, format!("internal error: {}", cause.unwrap_or("a panic")))
@@ -129,9 +69,10 @@ pub fn guarded(body: impl FnOnce() -> Result<()>) -> SamesightStatus {
 
 /// Dropping a handle calls drivers, and leaves the last message as it is.
 pub fn free<T>(handle: T) {
-    match check_process() {
-        Ok(()) => drop(catch_unwind(AssertUnwindSafe(|| drop(handle)))),
-        Err(_) => std::mem::forget(handle),
+    if process::is_forked() {
+        std::mem::forget(handle);
+    } else {
+        drop(catch_unwind(AssertUnwindSafe(|| drop(handle))));
     }
 }
 

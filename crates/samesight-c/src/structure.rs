@@ -4,12 +4,14 @@ use std::mem::MaybeUninit;
 
 use samesight::geometry::optim::{Bundle, BundleOptions, Loss, Reprojection, Termination, bundle_adjust};
 use samesight::geometry::{PosedPixel, TriangulationOptions, triangulate};
+use samesight_ffi::Result;
 
-use crate::geometry::{SamesightCamera, SamesightPose, camera_of};
+use crate::geometry::{SamesightCamera, SamesightPose, read_camera};
 use crate::pointers::{
-    array, array_mut, check_reserved, choice, fill, fresh_reserved, given, optional_array_mut,
+    array, array_mut, check_reserved, choice, convert_all, fill, fresh_reserved, optional_array_mut,
+    required, write_inliers,
 };
-use crate::status::{Result, SamesightStatus, guarded};
+use crate::status::{SamesightStatus, guarded};
 
 /// The losses of bundle adjustment, as Ceres defines them.
 pub const SAMESIGHT_LOSS_SQUARED: u32 = 0;
@@ -57,7 +59,7 @@ pub unsafe extern "C" fn samesight_triangulate(
     inliers: *mut MaybeUninit<u32>,
 ) -> SamesightStatus {
     guarded(|| {
-        let slot = given("point", point)?;
+        let slot = required("point", point)?;
         let chosen = options.copied().unwrap_or_else(|| samesight_triangulation_options_default());
         check_reserved(chosen.reserved)?;
         let mut options = TriangulationOptions::default();
@@ -66,21 +68,23 @@ pub unsafe extern "C" fn samesight_triangulate(
 
         // SAFETY: the header's rule on pointers.
         let observations = unsafe { array("observations", observations, count) }?;
-        let mut views = Vec::new();
-        for (index, seen) in observations.iter().enumerate() {
+        let cameras = convert_all("observations", observations, |seen| {
             // SAFETY: as above.
-            let camera = unsafe { camera_of("camera", seen.camera.as_ref()) };
-            let view = camera.and_then(|camera| Ok((camera, seen.camera_from_world.get()?)));
-            views.push(view.map_err(|failure| failure.of(format!("observations[{index}]")))?);
-        }
+            unsafe { read_camera("camera", seen.camera.as_ref()) }
+        })?;
+        let poses = convert_all("observations", observations, |seen| seen.camera_from_world.get())?;
         let mut pixels = Vec::new();
-        for ((camera, pose), seen) in views.iter().zip(observations) {
-            pixels.push(PosedPixel { camera, camera_from_world: *pose, pixel: seen.pixel });
+        for (index, seen) in observations.iter().enumerate() {
+            pixels.push(PosedPixel {
+                camera: &cameras[index],
+                camera_from_world: poses[index],
+                pixel: seen.pixel,
+            });
         }
         let found = triangulate(&pixels, &options)?;
-        slot.write(SamesightTriangulation { position: found.position, inlier_count: found.inliers.len() });
         // SAFETY: as above.
-        fill(unsafe { optional_array_mut("inliers", inliers, count) }?, found.inliers);
+        let inlier_count = unsafe { write_inliers(inliers, count, &found.inliers) }?;
+        slot.write(SamesightTriangulation { position: found.position, inlier_count });
         Ok(())
     })
 }
@@ -93,7 +97,7 @@ pub struct SamesightObservation {
     pub pixel: [f64; 2],
 }
 
-/// Cameras, views and points are numbered by their places here.
+/// Cameras, views and points are numbered by their indices here.
 #[repr(C)]
 pub struct SamesightBundle {
     pub cameras: *mut SamesightCamera,
@@ -122,11 +126,11 @@ pub struct SamesightBundleOptions {
     pub refine_principal_point: bool,
     /// (false)
     pub refine_distortion: bool,
-    /// The indices of the views that are held (none). With no constant view or point, the first view is held, and the
+    /// The indices of the views that are fixed (none). With no constant view or point, the first view is fixed, and the
     /// scale too.
     pub constant_views: *const u32,
     pub constant_view_count: usize,
-    /// The indices of the points that are held (none).
+    /// The indices of the points that are fixed (none).
     pub constant_points: *const u32,
     pub constant_point_count: usize,
     /// The most steps tried (100).
@@ -204,7 +208,7 @@ pub unsafe extern "C" fn samesight_bundle_adjust(
     errors: *mut MaybeUninit<f64>,
 ) -> SamesightStatus {
     guarded(|| {
-        let bundle = given("bundle", bundle)?;
+        let bundle = required("bundle", bundle)?;
         // SAFETY: the header's rule on pointers.
         let options = unsafe { options.unwrap_or(&samesight_bundle_options_default()).get() }?;
         // SAFETY: as above.
@@ -221,12 +225,9 @@ pub unsafe extern "C" fn samesight_bundle_adjust(
         // SAFETY: as above.
         let errors = unsafe { optional_array_mut("errors", errors, bundle.observation_count) }?;
 
-        let mut cameras = Vec::new();
-        for (index, camera) in camera_targets.iter().enumerate() {
-            // SAFETY: as above.
-            cameras.push(unsafe { camera_of(&format!("cameras[{index}]"), Some(camera)) }?);
-        }
-        let mut poses = SamesightPose::get_all("camera_from_world", pose_targets)?;
+        // SAFETY: as above.
+        let mut cameras = convert_all("cameras", camera_targets, |camera| unsafe { camera.get() })?;
+        let mut poses = convert_all("camera_from_world", pose_targets, SamesightPose::get)?;
         let reprojection = |&SamesightObservation { view, point, pixel }| Reprojection { view, point, pixel };
         let observations: Vec<_> = observations.iter().map(reprojection).collect();
         let adjusted = Bundle {

@@ -2,11 +2,12 @@
 
 use samesight::image::AnyPixel;
 use samesight::warp::{Border, Destination, Interpolation, Source, Transform, WarpOptions, Warper};
+use samesight_ffi::Result;
 
-use crate::device::{SamesightDevice, lock};
+use crate::device::SamesightDevice;
 use crate::image::{SamesightImage, SamesightOutputImage};
-use crate::pointers::{array, check_reserved, choice, fresh_reserved, given};
-use crate::status::{Result, SamesightStatus, guarded};
+use crate::pointers::{array, check_reserved, choice, fresh_reserved, required};
+use crate::status::{SamesightStatus, guarded};
 
 /// Interpolations, with OpenCV's numbers. The last two are for resizing alone.
 pub const SAMESIGHT_NEAREST: u32 = 0;
@@ -48,7 +49,7 @@ pub struct SamesightWarpOptions {
     pub border_value: [f64; 4],
     /// A matrix leads from the destination to the source, and not the other way (false).
     pub inverse: bool,
-    /// A map has offsets from each pixel, and not places (false).
+    /// A map has offsets from each pixel, and not positions (false).
     pub relative: bool,
     pub reserved: [u64; 8],
 }
@@ -88,18 +89,19 @@ unsafe fn apply(
     destination: Option<&SamesightOutputImage>,
     work: impl FnOnce(&mut Warper, Source<AnyPixel>, Destination<AnyPixel>) -> samesight::Result<()>,
 ) -> Result<()> {
-    let device = given("device", device)?;
-    let destination = given("destination", destination)?;
+    let device = required("device", device)?;
+    let destination = required("destination", destination)?;
     // SAFETY: the caller vouches for the fields.
-    let mut source = unsafe { given("source", source)?.rows("source") }?;
+    let mut source = unsafe { required("source", source)?.rows("source") }?;
     let copy: Vec<u32>;
     if destination.may_overlap("destination", source.bytes())? {
         copy = bytemuck::pod_collect_to_vec(source.bytes());
         source = source.with(bytemuck::cast_slice(&copy));
     }
     // SAFETY: the caller vouches for the fields, and the source now lies elsewhere.
-    let destination = unsafe { destination.rows("destination") }?;
-    Ok(work(&mut lock(&device.warper), source.source()?, destination.destination()?)?)
+    let destination = unsafe { destination.rows("destination") }?.destination()?;
+    let source = source.source()?;
+    device.shared.with_warper(|warper| work(warper, source, destination))
 }
 
 type FromMatrix<const ROWS: usize> = fn([[f64; 3]; ROWS]) -> samesight::Result<Transform>;
@@ -177,11 +179,13 @@ pub unsafe extern "C" fn samesight_remap(
     guarded(|| {
         let chosen = SamesightWarpOptions::or_default(options);
         // SAFETY: the header's rule on pointers.
-        let rows = unsafe { given("map", map)?.rows("map") }?;
+        let rows = unsafe { required("map", map)?.rows("map") }?;
         let options = chosen.get()?;
         let copy;
         let map = match rows.view()? {
-            Some(view) if !given("destination", destination)?.may_overlap("destination", rows.bytes())? => {
+            Some(view)
+                if !required("destination", destination)?.may_overlap("destination", rows.bytes())? =>
+            {
                 view
             }
             _ => {

@@ -151,7 +151,7 @@ static void registration_and_depth(void) {
     INVALID("device is null", samesight_register(NULL, views, 2, NULL, 0, NULL, placements));
     INVALID("views is null", samesight_register(device, NULL, 2, NULL, 0, NULL, placements));
     INVALID("placements is null", samesight_register(device, views, 2, NULL, 0, NULL, NULL));
-    INVALID("observation[1].world_from_camera is null", samesight_register(device, views, 1, views, 2, NULL, placements));
+    INVALID("view 1 of the observation has no world_from_camera", samesight_register(device, views, 1, views, 2, NULL, placements));
     ENDS(OK, "views[1] has no pose", samesight_register(device, views, 2, NULL, 0, NULL, placements));
     EXPECT(!placements[1].is_placed);
     INVALID("alignment is null", samesight_align(device, views, 1, views, 1, NULL, NULL));

@@ -1,8 +1,10 @@
-//! NumPy's arrays as our slices and images, and back.
+//! NumPy's arrays as our slices and images, and our results as arrays.
 
 use bytemuck::Pod;
-use numpy::{Element, PyArray1, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArrayMethods};
+use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArrayMethods};
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use samesight::geometry::Pose;
 use samesight::image::{Depth, ImageView, PixelFormat};
 
 use crate::errors::{Failure, Result};
@@ -28,29 +30,74 @@ pub fn image<'a, T: Element + Pod, P: Pod>(array: &'a Array<T>) -> Result<ImageV
     Ok(ImageView::new(width, height, width, items(array)?)?)
 }
 
-/// The array takes over the vector's memory.
-pub fn shaped<T: Element>(py: Python, values: Vec<T>, shape: &[usize]) -> PyResult<Py<PyAny>> {
-    Ok(PyArray1::from_vec(py, values).reshape(shape)?.into_any().unbind())
+/// A result that becomes a NumPy array, which takes over its memory.
+pub struct NewArray<T = f64> {
+    values: Vec<T>,
+    shape: Vec<usize>,
 }
 
-pub fn rows<T: Element, const N: usize>(py: Python, rows: Vec<[T; N]>) -> PyResult<Py<PyAny>> {
-    let shape = [rows.len(), N];
-    shaped(py, rows.into_flattened(), &shape)
+impl<'py, T: Element> IntoPyObject<'py> for NewArray<T> {
+    type Target = PyArrayDyn<T>;
+    type Output = Bound<'py, Self::Target>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        PyArray1::from_vec(py, self.values).reshape(self.shape)
+    }
 }
 
-pub fn from_view<P: Pod, T: Element + Pod>(py: Python, image: ImageView<P>) -> PyResult<Py<PyAny>> {
+pub fn shaped<T>(values: Vec<T>, shape: &[usize]) -> NewArray<T> {
+    NewArray { values, shape: shape.into() }
+}
+
+pub fn column<T>(values: impl IntoIterator<Item = T>) -> NewArray<T> {
+    let values = Vec::from_iter(values);
+    NewArray { shape: vec![values.len()], values }
+}
+
+pub fn rows<T, const N: usize>(rows: impl IntoIterator<Item = [T; N]>) -> NewArray<T> {
+    let rows = Vec::from_iter(rows);
+    NewArray { shape: vec![rows.len(), N], values: rows.into_flattened() }
+}
+
+pub fn indices(indices: Vec<u32>) -> NewArray<i64> {
+    column(indices.into_iter().map(i64::from))
+}
+
+pub fn pose_array(pose: Pose) -> NewArray {
+    rows(pose.rows().into_iter().chain([[0.0, 0.0, 0.0, 1.0]]))
+}
+
+pub fn poses_array(poses: impl IntoIterator<Item = Pose>) -> NewArray {
+    let values: Vec<_> = poses.into_iter().flat_map(|pose| pose_array(pose).values).collect();
+    NewArray { shape: vec![values.len() / 16, 4, 4], values }
+}
+
+pub fn image_array<P: Pod, T: Pod>(image: ImageView<P>) -> NewArray<T> {
     let shape = [image.height(), image.width(), size_of::<P>() / size_of::<T>()];
     let samples = image.rows().flat_map(bytemuck::cast_slice::<P, T>).copied().collect();
-    shaped(py, samples, &shape[..if shape[2] == 1 { 2 } else { 3 }])
+    shaped(samples, &shape[..if shape[2] == 1 { 2 } else { 3 }])
 }
+
+/// The fields of one of the package's dataclasses.
+pub type Fields = Py<PyDict>;
+
+/// Makes [`Fields`], and returns early if that fails.
+macro_rules! fields {
+    ($py:expr, { $($name:ident: $value:expr),+ $(,)? }) => {{
+        let fields = pyo3::types::PyDict::new($py);
+        $(fields.set_item(stringify!($name), $value)?;)+
+        fields.unbind()
+    }};
+}
+pub(crate) use fields;
 
 pub const DEPTHS: [(&str, Depth); 4] =
     [("uint8", Depth::U8), ("uint16", Depth::U16), ("int16", Depth::I16), ("float32", Depth::F32)];
 
-pub fn pixel_format((dtype, channels): (&str, usize)) -> Result<PixelFormat> {
-    let found = DEPTHS.iter().find(|&&(name, _)| name == dtype);
-    Ok(PixelFormat::new(
-        found.ok_or_else(|| Failure::value(format!("pixels cannot be {dtype}")))?.1,
-        channels,
-    )?)
+pub fn pixel_format(dtype: &str, channels: usize) -> Result<PixelFormat> {
+    let Some(&(_, depth)) = DEPTHS.iter().find(|&&(name, _)| name == dtype) else {
+        return Err(Failure::value(format!("pixels cannot be {dtype}")));
+    };
+    Ok(PixelFormat::new(depth, channels)?)
 }

@@ -6,49 +6,78 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use samesight::dense::{
     self, Cost, DepthMap, DepthRange, DtamOptions, Frame, FusionOptions, Lost, PlanOptions, PosedImage,
-    RegulariserOptions, VolumeOptions,
+    RegulariserOptions, Tracked, VolumeOptions,
 };
+use samesight::geometry;
 use samesight::image::ImageView;
 
-use crate::arrays::{Array, from_view, image, rows};
+use crate::arrays::{Array, Fields, NewArray, fields, image, image_array, pose_array, rows};
 use crate::device::Device;
 use crate::errors::{Failure, Result};
-use crate::geometry::{Camera, PoseRows, rigid};
+use crate::geometry::{Camera, PoseRows, pose_from_rows};
 use crate::given::{Given, take_fields};
-use crate::process::{Held, work};
+use crate::process::{ForkSafe, without_gil};
 
 const COSTS: [(&str, Cost); 2] = [("windowed", Cost::Windowed), ("per-pixel", Cost::PerPixel)];
 
-/// Colour, the camera and `camera_from_world`.
-type Posed<'py> = (Array<'py>, Camera, PoseRows);
-/// Depth, confidence, the camera and `camera_from_world`.
-type MapIn<'py> = (Array<'py, f32>, Option<Array<'py>>, Camera, PoseRows);
-type MapOut = (Py<PyAny>, Py<PyAny>, Camera, PoseRows);
-/// The pose with the overlap, correlation, misfit and gain, or why there is none.
-type Tracked = (Option<(PoseRows, [f64; 4])>, Option<String>);
-
-fn colour<'a>(array: &'a Array) -> Result<ImageView<'a, [u8; 3]>> {
-    image(array)
+/// A `samesight.PosedImage` whose arrays have been checked.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct GivenImage<'py> {
+    image: Array<'py>,
+    camera: Camera,
+    camera_from_world: PoseRows,
 }
 
-fn map_in((depth, confidence, camera, pose): &MapIn) -> Result<DepthMap> {
-    let confidence = confidence.as_ref().map(image).transpose()?.map(ImageView::to_image);
-    Ok(DepthMap::new(&camera.get()?, rigid(*pose)?, image(depth)?.to_image(), confidence)?)
-}
-
-fn map_out(py: Python, map: &DepthMap) -> Result<MapOut> {
-    let depth = from_view::<_, f32>(py, map.depth())?;
-    let confidence = from_view::<_, u8>(py, map.confidence())?;
-    Ok((depth, confidence, Camera::of(map.camera()), map.camera_from_world().rows()))
-}
-
-fn tracked(outcome: &std::result::Result<dense::Tracked, Lost>) -> Tracked {
-    match outcome {
-        Ok(fit) => {
-            (Some((fit.camera_from_world.rows(), [fit.overlap, fit.correlation, fit.misfit, fit.gain])), None)
-        }
-        Err(reason) => (None, Some(reason.to_string())),
+impl GivenImage<'_> {
+    fn with_camera<'a>(&'a self, camera: &'a geometry::Camera) -> Result<PosedImage<'a>> {
+        Ok(PosedImage {
+            image: image(&self.image)?,
+            camera,
+            camera_from_world: pose_from_rows(self.camera_from_world)?,
+        })
     }
+}
+
+/// The same for a `samesight.DepthMap`.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct GivenMap<'py> {
+    depth: Array<'py, f32>,
+    confidence: Option<Array<'py>>,
+    camera: Camera,
+    camera_from_world: PoseRows,
+}
+
+impl GivenMap<'_> {
+    fn get(&self) -> Result<DepthMap> {
+        let depth = image(&self.depth)?.to_image();
+        let confidence = self.confidence.as_ref().map(image).transpose()?.map(ImageView::to_image);
+        Ok(DepthMap::new(&self.camera.get()?, pose_from_rows(self.camera_from_world)?, depth, confidence)?)
+    }
+}
+
+fn map_fields(py: Python, map: &DepthMap) -> Result<Fields> {
+    Ok(fields!(py, {
+        depth: image_array::<_, f32>(map.depth()),
+        confidence: image_array::<_, u8>(map.confidence()),
+        camera: Camera::from(map.camera()),
+        camera_from_world: pose_array(map.camera_from_world()),
+    }))
+}
+
+/// Those of a `samesight.Tracked` or a `samesight.Lost`.
+fn tracked_fields(py: Python, outcome: &std::result::Result<Tracked, Lost>) -> Result<Fields> {
+    Ok(match outcome {
+        Ok(fit) => fields!(py, {
+            camera_from_world: pose_array(fit.camera_from_world),
+            overlap: fit.overlap,
+            correlation: fit.correlation,
+            misfit: fit.misfit,
+            gain: fit.gain,
+        }),
+        Err(reason) => fields!(py, { reason: reason.to_string() }),
+    })
 }
 
 /// Takes the options that are left, which are the regulariser's.
@@ -62,11 +91,11 @@ fn regulariser(given: Given) -> Result<RegulariserOptions> {
 #[pyfunction]
 pub fn estimate_depth(
     device: &Device,
-    views: Vec<Posed>,
+    views: Vec<GivenImage>,
     reference: usize,
     sources: Vec<usize>,
     given: &Bound<PyDict>,
-) -> Result<(MapOut, Vec<String>)> {
+) -> Result<(Fields, Vec<String>)> {
     let py = given.py();
     let given = Given::new(given)?;
     let mut options = PlanOptions::default();
@@ -76,121 +105,121 @@ pub fn estimate_depth(
     given.take("depth_range", &mut range)?;
     options.range = range.map(|[near, far]: [f64; 2]| DepthRange::new(near, far)).transpose()?;
     let regulariser = regulariser(given)?;
-    let cameras = views.iter().map(|view| view.1.get()).collect::<Result<Vec<_>>>()?;
-    let views = (views.iter().zip(&cameras))
-        .map(|((image, _, pose), camera)| {
-            Ok(PosedImage { image: colour(image)?, camera, camera_from_world: rigid(*pose)? })
-        })
-        .collect::<Result<Vec<_>>>()?;
-    let (map, plan) = work(py, || {
-        dense::estimate(&device.inner, &views, reference, &sources, &options, &regulariser)?
+    let cameras = views.iter().map(|view| view.camera.get()).collect::<Result<Vec<_>>>()?;
+    let views = views.iter().zip(&cameras).map(|(view, camera)| view.with_camera(camera));
+    let views = views.collect::<Result<Vec<_>>>()?;
+    let (map, plan) = without_gil(py, || {
+        dense::estimate(device.inner(), &views, reference, &sources, &options, &regulariser)?
             .map_err(Failure::no_result)
     })?;
-    Ok((map_out(py, &map)?, plan.doubts(&map)))
+    Ok((map_fields(py, &map)?, plan.doubts(&map)))
 }
 
-/// Each map meets those up to `reach` places before and after it.
+/// Each map meets those up to `reach` positions before and after it.
 #[pyfunction]
 pub fn fuse(
     images: Vec<Array>,
-    maps: Vec<MapIn>,
+    maps: Vec<GivenMap>,
     reach: usize,
     given: &Bound<PyDict>,
-) -> Result<[Py<PyAny>; 2]> {
+) -> Result<(NewArray, NewArray<u8>)> {
     let py = given.py();
     let given = Given::new(given)?;
     let mut options = FusionOptions::default();
     take_fields!(given, options, tolerance, min_views, min_confidence);
     given.finish()?;
-    let images = images.iter().map(colour).collect::<Result<Vec<_>>>()?;
-    let maps = maps.iter().map(map_in).collect::<Result<Vec<_>>>()?;
-    let (points, colours) = work(py, || {
+    let images = images.iter().map(image::<u8, [u8; 3]>).collect::<Result<Vec<_>>>()?;
+    let maps = maps.iter().map(GivenMap::get).collect::<Result<Vec<_>>>()?;
+    let cloud = without_gil(py, || {
         let all: Vec<_> = maps.iter().collect();
-        let mut cloud: (Vec<_>, Vec<_>) = Default::default();
-        for (own, (&image, map)) in images.iter().zip(&maps).enumerate() {
-            let earlier = &all[own.saturating_sub(reach)..own];
-            let later = &all[own + 1..];
+        let mut cloud = Vec::new();
+        for (index, (&image, map)) in images.iter().zip(&maps).enumerate() {
+            let earlier = &all[index.saturating_sub(reach)..index];
+            let later = &all[index + 1..];
             cloud.extend(dense::fuse(image, map, earlier, &later[..reach.min(later.len())], &options)?);
         }
         Ok(cloud)
     })?;
-    Ok([rows(py, points)?, rows(py, colours)?])
+    let (points, colours): (Vec<_>, Vec<_>) = cloud.into_iter().unzip();
+    Ok((rows(points), rows(colours)))
 }
 
 #[pyclass(frozen, module = "samesight._native")]
 pub struct CostVolume {
     device: Py<Device>,
-    inner: Held<Mutex<dense::CostVolume>>,
+    inner: ForkSafe<Mutex<dense::CostVolume>>,
 }
 
 #[pymethods]
 impl CostVolume {
     #[new]
-    fn new(device: Py<Device>, view: Posed, depth_range: [f64; 2], given: &Bound<PyDict>) -> Result<Self> {
+    fn new(
+        device: Py<Device>,
+        view: GivenImage,
+        depth_range: [f64; 2],
+        given: &Bound<PyDict>,
+    ) -> Result<Self> {
         let mut options = VolumeOptions::new(DepthRange::new(depth_range[0], depth_range[1])?);
         let py = given.py();
         let given = Given::new(given)?;
         take_fields!(given, options, layers);
         given.choose("cost", &mut options.cost, &COSTS)?;
         given.finish()?;
-        let image = colour(&view.0)?;
-        let camera = view.1.get()?;
-        let pose = rigid(view.2)?;
-        let inner =
-            work(py, || Ok(dense::CostVolume::new(&device.get().inner, image, &camera, pose, &options)?))?;
-        Ok(Self { device, inner: Held::locked(inner) })
+        let camera = view.camera.get()?;
+        let PosedImage { image, camera_from_world, .. } = view.with_camera(&camera)?;
+        let inner = without_gil(py, || {
+            Ok(dense::CostVolume::new(device.get().inner(), image, &camera, camera_from_world, &options)?)
+        })?;
+        Ok(Self { device, inner: ForkSafe::locked(inner) })
     }
 
-    fn add(&self, py: Python, view: Posed) -> Result<()> {
-        let image = colour(&view.0)?;
-        let camera = view.1.get()?;
-        let pose = rigid(view.2)?;
-        work(py, || {
-            Ok(self.inner.lock().add(&Frame::new(&self.device.get().inner, image, &camera)?, pose)?)
+    fn add(&self, py: Python, view: GivenImage) -> Result<()> {
+        let camera = view.camera.get()?;
+        let PosedImage { image, camera_from_world, .. } = view.with_camera(&camera)?;
+        without_gil(py, || {
+            Ok(self
+                .inner
+                .lock()
+                .add(&Frame::new(self.device.get().inner(), image, &camera)?, camera_from_world)?)
         })
     }
 
-    fn regularise(&self, given: &Bound<PyDict>) -> Result<MapOut> {
+    fn regularise(&self, given: &Bound<PyDict>) -> Result<Fields> {
         let py = given.py();
         let options = regulariser(Given::new(given)?)?;
-        map_out(py, &work(py, || Ok(self.inner.lock().regularise(&options)?))?)
+        map_fields(py, &without_gil(py, || Ok(self.inner.lock().regularise(&options)?))?)
     }
 }
 
 #[pyclass(frozen, module = "samesight._native")]
 pub struct Tracker {
     device: Py<Device>,
-    inner: Held<Mutex<dense::Tracker>>,
+    inner: ForkSafe<Mutex<dense::Tracker>>,
 }
 
 #[pymethods]
 impl Tracker {
     #[new]
-    fn new(py: Python, device: Py<Device>, image: Array, map: MapIn) -> Result<Self> {
-        let image = colour(&image)?;
-        let map = map_in(&map)?;
-        let inner = work(py, || Ok(dense::Tracker::new(&device.get().inner, image, &map)?))?;
-        Ok(Self { device, inner: Held::locked(inner) })
+    fn new(py: Python, device: Py<Device>, colour: Array, map: GivenMap) -> Result<Self> {
+        let image = image::<u8, [u8; 3]>(&colour)?;
+        let map = map.get()?;
+        let inner = without_gil(py, || Ok(dense::Tracker::new(device.get().inner(), image, &map)?))?;
+        Ok(Self { device, inner: ForkSafe::locked(inner) })
     }
 
     /// The frame's pose is the guess.
-    fn track(&self, py: Python, frame: Posed) -> Result<Tracked> {
-        let image = colour(&frame.0)?;
-        let camera = frame.1.get()?;
-        let guess = rigid(frame.2)?;
-        work(py, || {
-            Ok(tracked(
-                &self.inner.lock().track(&Frame::new(&self.device.get().inner, image, &camera)?, guess)?,
-            ))
-        })
+    fn track(&self, py: Python, frame: GivenImage) -> Result<Fields> {
+        let camera = frame.camera.get()?;
+        let PosedImage { image, camera_from_world: guess, .. } = frame.with_camera(&camera)?;
+        let outcome = without_gil(py, || {
+            Ok(self.inner.lock().track(&Frame::new(self.device.get().inner(), image, &camera)?, guess)?)
+        })?;
+        tracked_fields(py, &outcome)
     }
 }
 
 #[pyclass(frozen, module = "samesight._native")]
-pub struct Dtam(Held<Mutex<Option<dense::Dtam>>>);
-
-/// Each frame's pose, the keyframes' numbers, images and maps, and whether the start was weak.
-type Reconstruction = (Vec<Tracked>, Vec<(usize, Py<PyAny>, MapOut)>, bool);
+pub struct Dtam(ForkSafe<Mutex<Option<dense::Dtam>>>);
 
 fn finished() -> Failure {
     Failure::value("the video is finished")
@@ -206,19 +235,29 @@ impl Dtam {
         take_fields!(given, options, min_coverage, layers);
         given.choose("cost", &mut options.cost, &COSTS)?;
         options.regulariser = regulariser(given)?;
-        work(py, || Ok(Self(Held::locked(Some(dense::Dtam::new(&device.inner, &camera.get()?, options)?)))))
+        without_gil(py, || {
+            Ok(Self(ForkSafe::locked(Some(dense::Dtam::new(device.inner(), &camera.get()?, options)?))))
+        })
     }
 
-    fn push(&self, py: Python, image: Array) -> Result<Tracked> {
-        let image = colour(&image)?;
-        work(py, || Ok(tracked(&self.0.lock().as_mut().ok_or_else(finished)?.push(image)?)))
+    fn push(&self, py: Python, colour: Array) -> Result<Fields> {
+        let image = image::<u8, [u8; 3]>(&colour)?;
+        tracked_fields(
+            py,
+            &without_gil(py, || Ok(self.0.lock().as_mut().ok_or_else(finished)?.push(image)?))?,
+        )
     }
 
-    fn finish(&self, py: Python) -> Result<Reconstruction> {
-        let whole = work(py, || Ok(self.0.lock().take().ok_or_else(finished)?.finish()?))?;
-        let keyframes = (whole.keyframes.iter())
-            .map(|key| Ok((key.frame, from_view::<_, u8>(py, key.image.view())?, map_out(py, &key.map)?)))
-            .collect::<Result<_>>()?;
-        Ok((whole.poses.iter().map(tracked).collect(), keyframes, whole.had_weak_start))
+    fn finish(&self, py: Python) -> Result<Fields> {
+        let video = without_gil(py, || Ok(self.0.lock().take().ok_or_else(finished)?.finish()?))?;
+        let poses = video.poses.iter().map(|pose| tracked_fields(py, pose)).collect::<Result<Vec<_>>>()?;
+        let mut keyframes = Vec::new();
+        for keyframe in &video.keyframes {
+            let image = image_array::<_, u8>(keyframe.image.view());
+            keyframes.push(
+                fields!(py, { frame: keyframe.frame, image: image, map: map_fields(py, &keyframe.map)? }),
+            );
+        }
+        Ok(fields!(py, { poses: poses, keyframes: keyframes, had_weak_start: video.had_weak_start }))
     }
 }

@@ -101,52 +101,64 @@ impl Tensor {
 }
 
 impl Tensor {
-    /// The bytes in a row of the first axis, and those from one row to the next.
-    fn length_and_pitch(&self) -> Result<(usize, usize)> {
-        let items: usize = self.shape.iter().skip(1).product();
-        let mut pitch = items;
-        if let (Some(strides), Some(&count)) = (&self.strides, self.shape.first()) {
-            let packed = |axis: usize| self.shape[axis + 1..].iter().product::<usize>() as i64;
-            let is_packed =
-                (1..self.shape.len()).all(|axis| self.shape[axis] < 2 || strides[axis] == packed(axis));
-            if !is_packed || (count > 1 && strides[0] < items as i64) {
-                let given = format!("the shape {:?} and the strides {strides:?}", self.shape);
-                return Err(Failure::value(format!(
-                    "a CUDA array must have contiguous rows, unlike one with {given}"
-                )));
-            }
-            pitch = if count > 1 { strides[0] as usize } else { items };
+    fn row_count(&self) -> usize {
+        self.shape.first().copied().unwrap_or(1)
+    }
+
+    /// The items in one step along `axis`, if the later axes are packed.
+    fn packed_stride(&self, axis: usize) -> usize {
+        self.shape.iter().skip(axis + 1).product()
+    }
+
+    fn row_bytes(&self) -> usize {
+        self.packed_stride(0) * self.item_bytes
+    }
+
+    /// The bytes from one row of the first axis to the next.
+    fn pitch(&self) -> Result<usize> {
+        let Some(strides) = &self.strides else { return Ok(self.row_bytes()) };
+        let is_packed =
+            |axis: usize| self.shape[axis] < 2 || strides[axis] == self.packed_stride(axis) as i64;
+        let row_items = self.packed_stride(0) as i64;
+        let stride = if self.row_count() > 1 { strides[0] } else { row_items };
+        if stride < row_items || !(1..self.shape.len()).all(is_packed) {
+            return Err(Failure::value(format!(
+                "a CUDA array must have contiguous rows, unlike one with the shape {:?} and the strides {strides:?}",
+                self.shape
+            )));
         }
-        Ok((items * self.item_bytes, pitch * self.item_bytes))
+        Ok(stride as usize * self.item_bytes)
     }
 
     /// They must not outlive the tensor.
     pub fn rows(&self) -> Result<CudaRows> {
-        let (length, pitch) = self.length_and_pitch()?;
         // SAFETY: the producer vouches for the layout. The Python half picks the tensor's own device, and holds the tensor
         // until the device has finished or the caller's stream waits for it.
-        Ok(unsafe { CudaRows::new(self.address, length, self.shape.first().copied().unwrap_or(1), pitch) })
+        Ok(unsafe { CudaRows::new(self.address, self.row_bytes(), self.row_count(), self.pitch()?) })
     }
 
     /// Whether a writer of whole rows of ours, which end at a multiple of 16 bytes, touches nothing else.
-    pub fn has_whole_rows(&self) -> Result<bool> {
-        Ok(self.length_and_pitch()?.0.is_multiple_of(16))
+    pub fn has_whole_rows(&self) -> bool {
+        self.row_bytes().is_multiple_of(16)
+    }
+
+    fn end(&self) -> Result<u64> {
+        Ok(self.address + (self.pitch()? * self.row_count()) as u64)
     }
 
     pub fn may_overlap(&self, other: &Self) -> Result<bool> {
-        let end =
-            |of: &Self| Ok::<_, Failure>(of.address + (of.length_and_pitch()?.1 * of.rows()?.count()) as u64);
-        Ok(self.address < end(other)? && other.address < end(self)?)
+        Ok(self.address < other.end()? && other.address < self.end()?)
     }
 }
 
-/// What a capsule is to show of memory that `owner` keeps.
-pub struct Offer {
-    pub owner: Arc<dyn Send + Sync>,
+/// What a capsule is to show of memory that `_owner` keeps.
+pub struct Export {
+    pub _owner: Arc<dyn Send + Sync>,
     pub address: u64,
     pub device_index: i32,
-    /// DLPack's code and the bits.
-    pub number: (u8, u8),
+    /// DLPack's code.
+    pub number_kind: u8,
+    pub bits: u8,
     pub shape: Vec<i64>,
     pub strides: Vec<i64>,
 }
@@ -154,7 +166,7 @@ pub struct Offer {
 #[repr(C)]
 struct Exported {
     managed: Managed,
-    _kept: (Arc<dyn Send + Sync>, Vec<i64>, Vec<i64>),
+    _export: Export,
 }
 
 unsafe extern "C" fn delete_exported(managed: *mut Managed) {
@@ -171,24 +183,23 @@ unsafe extern "C" fn delete_unless_used(capsule: *mut ffi::PyObject) {
     }
 }
 
-impl Offer {
+impl Export {
     pub fn into_capsule(self, py: Python) -> PyResult<Bound<PyAny>> {
-        let Self { owner, address, device_index, number: (number_kind, bits), shape, strides } = self;
         let managed = Managed {
-            data: address as *mut c_void,
+            data: self.address as *mut c_void,
             device_type: CUDA,
-            device_index,
-            dimensions: shape.len().min(strides.len()) as i32,
-            number_kind,
-            bits,
+            device_index: self.device_index,
+            dimensions: self.shape.len().min(self.strides.len()) as i32,
+            number_kind: self.number_kind,
+            bits: self.bits,
             lanes: 1,
-            shape: shape.as_ptr(),
-            strides: strides.as_ptr(),
+            shape: self.shape.as_ptr(),
+            strides: self.strides.as_ptr(),
             byte_offset: 0,
             context: std::ptr::null_mut(),
             deleter: Some(delete_exported),
         };
-        let exported = Box::into_raw(Box::new(Exported { managed, _kept: (owner, shape, strides) }));
+        let exported = Box::into_raw(Box::new(Exported { managed, _export: self }));
         // SAFETY: the name is static, and the result is a new reference or null with an exception.
         unsafe {
             let capsule = ffi::PyCapsule_New(exported.cast(), FRESH.as_ptr(), Some(delete_unless_used));

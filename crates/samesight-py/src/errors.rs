@@ -6,6 +6,7 @@ use pyo3::exceptions::{PyFileExistsError, PyOSError, PyRuntimeError, PyTypeError
 use pyo3::{PyErr, create_exception};
 use samesight::geometry::NoModel;
 use samesight_cli::embedding::Refusal;
+use samesight_ffi::FailureKind;
 
 create_exception!(
     samesight,
@@ -52,22 +53,30 @@ impl From<PyErr> for Failure {
     }
 }
 
-impl From<samesight::Error> for Failure {
-    fn from(error: samesight::Error) -> Self {
-        match error {
-            samesight::Error::KindMismatch { .. } => Self(KindMismatchError::new_err(error.to_string())),
-            samesight::Error::Device(cause) => cause.into(),
-            _ => Self::value(error),
-        }
+impl From<samesight_ffi::Failure> for Failure {
+    fn from(samesight_ffi::Failure { kind, message }: samesight_ffi::Failure) -> Self {
+        Self(match kind {
+            FailureKind::InvalidArgument => PyValueError::new_err(message),
+            FailureKind::KindMismatch => KindMismatchError::new_err(message),
+            FailureKind::Device => DeviceError::new_err(message),
+            FailureKind::File => PyOSError::new_err(message),
+            FailureKind::NoResult => NoResultError::new_err(message),
+            FailureKind::Forked => PyRuntimeError::new_err(
+                message + "; start workers with multiprocessing.get_context(\"spawn\")",
+            ),
+        })
     }
 }
 
-impl From<samesight::device::DeviceError> for Failure {
-    fn from(error: samesight::device::DeviceError) -> Self {
-        match error {
-            samesight::device::DeviceError::UnknownName(_) => Self::value(error),
-            _ => Self(DeviceError::new_err(error.to_string())),
-        }
+impl From<samesight::Error> for Failure {
+    fn from(error: samesight::Error) -> Self {
+        samesight_ffi::Failure::from(error).into()
+    }
+}
+
+impl From<NoModel> for Failure {
+    fn from(reason: NoModel) -> Self {
+        samesight_ffi::Failure::from(reason).into()
     }
 }
 
@@ -99,19 +108,6 @@ impl From<samesight_jobs::Error> for Failure {
                 Self(PyFileExistsError::new_err(message))
             }
             _ => Self(PyOSError::new_err(message)),
-        }
-    }
-}
-
-impl From<NoModel> for Failure {
-    fn from(reason: NoModel) -> Self {
-        match reason {
-            NoModel::InvalidOptions(_)
-            | NoModel::NonFinite { .. }
-            | NoModel::NonFiniteMatrix
-            | NoModel::LengthMismatch { .. }
-            | NoModel::ZeroRay { .. } => Self::value(reason),
-            _ => Self::no_result(reason),
         }
     }
 }

@@ -9,35 +9,36 @@ use samesight::features::{self, AnyKind, DescriptorKind, Descriptors, Element, F
 use samesight::image::Pixel;
 use samesight_cli::embedding::job_options;
 
-use crate::arrays::{Array, image, items, rows, shaped};
+use crate::arrays::{Array, Fields, NewArray, column, fields, image, items, shaped};
 use crate::cuda::{Content, CudaMemory};
 use crate::device::Device;
 use crate::dlpack::Tensor;
 use crate::errors::Result;
-use crate::process::{Held, work};
+use crate::process::{ForkSafe, without_gil};
 
-/// Keypoints, descriptors, their kind, and any Laplacian signs.
-pub type Parts<D = Py<PyAny>> = (Py<PyAny>, D, String, Option<Vec<i8>>);
-
-fn keypoint_array(py: Python, keypoints: &[Keypoint]) -> PyResult<Py<PyAny>> {
-    rows::<f32, 5>(py, bytemuck::cast_slice(keypoints).to_vec())
+fn keypoint_array(keypoints: &[Keypoint]) -> NewArray<f32> {
+    shaped(bytemuck::cast_slice(keypoints).to_vec(), &[keypoints.len(), 5])
 }
 
-fn descriptor_array(py: Python, descriptors: Descriptors<AnyKind>) -> PyResult<Py<PyAny>> {
+fn descriptor_array(descriptors: Descriptors<AnyKind>) -> NewArray<u8> {
     let shape = [descriptors.len(), descriptors.kind().bytes()];
-    shaped(py, descriptors.into_bytes(), &shape)
+    shaped(descriptors.into_bytes(), &shape)
 }
 
-pub fn parts_of(py: Python, features: Features<AnyKind>) -> Result<Parts> {
+pub fn features_fields(py: Python, features: Features<AnyKind>) -> Result<Fields> {
     let signs = features.laplacian_signs().map(<[i8]>::to_vec);
     let (keypoints, descriptors) = features.into_parts();
-    let kind = descriptors.kind().to_string();
-    Ok((keypoint_array(py, &keypoints)?, descriptor_array(py, descriptors)?, kind, signs))
+    Ok(fields!(py, {
+        keypoints: keypoint_array(&keypoints),
+        kind: descriptors.kind().to_string(),
+        descriptors: descriptor_array(descriptors),
+        laplacian_signs: signs.map(column),
+    }))
 }
 
 /// The dtype and the number of a row's values.
 #[pyfunction]
-pub fn layout_of(kind: &str) -> Result<(&'static str, usize)> {
+pub fn descriptor_layout(kind: &str) -> Result<(&'static str, usize)> {
     let kind: AnyKind = kind.parse()?;
     Ok(if kind.element() == Element::Float { ("float32", kind.bytes() / 4) } else { ("uint8", kind.bytes()) })
 }
@@ -65,7 +66,7 @@ impl FeatureOptions {
 #[pyclass(frozen, module = "samesight._native")]
 pub struct Extractor {
     device: Py<Device>,
-    inner: Held<Mutex<features::Extractor>>,
+    inner: ForkSafe<Mutex<features::Extractor>>,
 }
 
 #[pymethods]
@@ -77,43 +78,48 @@ impl Extractor {
         options: &FeatureOptions,
         detector: Option<&FeatureOptions>,
     ) -> Result<Self> {
-        let inner = work(py, || {
-            let own = features::Extractor::new(&device.get().inner, &options.features, options.max_size)?;
+        let inner = without_gil(py, || {
+            let own = features::Extractor::new(device.get().inner(), &options.features, options.max_size)?;
             Ok(match detector {
                 Some(detector) => own.with_detector(&detector.features)?,
                 None => own,
             })
         })?;
-        Ok(Self { device, inner: Held::locked(inner) })
+        Ok(Self { device, inner: ForkSafe::locked(inner) })
     }
 
-    fn extract(&self, py: Python, grey: Array, mask: Option<Array>) -> Result<Parts> {
+    fn extract(&self, py: Python, grey: Array, mask: Option<Array>) -> Result<Fields> {
         let grey = image(&grey)?;
         let mask = mask.as_ref().map(image).transpose()?;
-        parts_of(py, work(py, || Ok(self.inner.lock().extract(grey, mask)?))?)
+        features_fields(py, without_gil(py, || Ok(self.inner.lock().extract(grey, mask)?))?)
     }
 
-    fn extract_cuda(&self, py: Python, grey: &Tensor, mask: Option<Array>) -> Result<Parts<CudaMemory>> {
+    fn extract_cuda(&self, py: Python, grey: &Tensor, mask: Option<Array>) -> Result<Fields> {
         let mask = mask.as_ref().map(image).transpose()?;
-        let ((keypoints, signs), descriptors) = work(py, || {
+        let found = without_gil(py, || {
             let grey =
-                CudaImage::import(&self.device.get().inner, grey.rows()?, u8::FORMAT)?.into_resident()?;
-            let found = self.inner.lock().extract_resident(&grey, mask)?;
-            Ok((found.download_keypoints_and_signs()?, found.into_descriptors()))
+                CudaImage::import(self.device.get().inner(), grey.rows()?, u8::FORMAT)?.into_resident()?;
+            Ok(self.inner.lock().extract_resident(&grey, mask)?)
         })?;
-        let kind = descriptors.kind().to_string();
-        Ok((keypoint_array(py, &keypoints)?, CudaMemory::new(Content::Descriptors(descriptors)), kind, signs))
+        let (keypoints, signs) = without_gil(py, || Ok(found.download_keypoints_and_signs()?))?;
+        let descriptors = found.into_descriptors();
+        Ok(fields!(py, {
+            keypoints: keypoint_array(&keypoints),
+            kind: descriptors.kind().to_string(),
+            descriptors: CudaMemory::new(Content::Descriptors(descriptors)),
+            laplacian_signs: signs.map(column),
+        }))
     }
 
-    fn detect(&self, py: Python, grey: Array, mask: Option<Array>) -> Result<Py<PyAny>> {
+    fn detect(&self, py: Python, grey: Array, mask: Option<Array>) -> Result<NewArray<f32>> {
         let grey = image(&grey)?;
         let mask = mask.as_ref().map(image).transpose()?;
-        Ok(keypoint_array(py, &work(py, || Ok(self.inner.lock().detect(grey, mask)?))?)?)
+        without_gil(py, || Ok(keypoint_array(&self.inner.lock().detect(grey, mask)?)))
     }
 
-    fn describe(&self, py: Python, grey: Array, keypoints: Array<f32>) -> Result<Py<PyAny>> {
+    fn describe(&self, py: Python, grey: Array, keypoints: Array<f32>) -> Result<NewArray<u8>> {
         let grey = image(&grey)?;
         let keypoints = items(&keypoints)?;
-        Ok(descriptor_array(py, work(py, || Ok(self.inner.lock().describe(grey, keypoints)?))?)?)
+        without_gil(py, || Ok(descriptor_array(self.inner.lock().describe(grey, keypoints)?)))
     }
 }

@@ -6,31 +6,29 @@ use pyo3::prelude::*;
 use samesight::features::{Descriptors, Features};
 use samesight_io::{npz, photo};
 
-use crate::arrays::{Array, DEPTHS, items, shaped};
+use crate::arrays::{Array, DEPTHS, Fields, NewArray, items, shaped};
 use crate::errors::Result;
-use crate::features::{Parts, parts_of};
+use crate::features::features_fields;
 
 #[pyfunction]
-pub fn read_grey(py: Python, path: PathBuf) -> Result<Py<PyAny>> {
+pub fn read_grey(py: Python, path: PathBuf) -> Result<NewArray<u8>> {
     let image = py.detach(|| photo::read_grey(path))?.image;
     let shape = [image.height(), image.width()];
-    Ok(shaped(py, image.into_pixels(), &shape)?)
+    Ok(shaped(image.into_pixels(), &shape))
 }
 
 /// The bytes of each pixel, and their dtype.
 #[pyfunction]
-pub fn read_image(py: Python, path: PathBuf) -> Result<(Py<PyAny>, Option<&'static str>)> {
+pub fn read_image(py: Python, path: PathBuf) -> Result<(NewArray<u8>, Option<&'static str>)> {
     let image = py.detach(|| photo::read_image(path))?;
     let dtype = DEPTHS.iter().find(|&&(_, depth)| depth == image.format().depth()).map(|&(name, _)| name);
-    Ok((
-        shaped(py, image.as_bytes().to_vec(), &[image.height(), image.width(), image.format().bytes()])?,
-        dtype,
-    ))
+    let shape = [image.height(), image.width(), image.format().bytes()];
+    Ok((shaped(image.as_bytes().to_vec(), &shape), dtype))
 }
 
 #[pyfunction]
-pub fn read_features(py: Python, path: PathBuf) -> Result<Parts> {
-    parts_of(py, py.detach(|| npz::read_features(path))?)
+pub fn read_features(py: Python, path: PathBuf) -> Result<Fields> {
+    features_fields(py, py.detach(|| npz::read_features(path))?)
 }
 
 #[pyfunction]

@@ -2,18 +2,19 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use samesight::geometry::{self, Correspondence, Matrix3, PairKind, Pose, RansacOptions};
-use samesight_io::colmap::{camera_from_parameters, camera_model_name, parse_camera_model};
+use samesight::geometry::{self, Correspondence, PairKind, Pose, RansacOptions};
+use samesight_ffi::camera_from_model_name;
+use samesight_io::colmap::{camera_from_parameters, camera_model_name};
 
-use crate::arrays::{Array, items, rows};
+use crate::arrays::{Array, Fields, NewArray, fields, indices, items, rows};
 use crate::errors::{Failure, Result};
 use crate::given::{Given, take_fields};
-use crate::process::work;
+use crate::process::without_gil;
 
 /// The top three rows of its matrix.
 pub type PoseRows = [[f64; 4]; 3];
 
-pub fn rigid(pose: PoseRows) -> Result<Pose> {
+pub fn pose_from_rows(pose: PoseRows) -> Result<Pose> {
     Ok(Pose::from_rows(pose)?)
 }
 
@@ -29,12 +30,17 @@ pub struct Camera {
 
 impl Camera {
     pub fn get(&self) -> Result<geometry::Camera> {
-        let model = parse_camera_model(&self.model)?;
-        let camera = geometry::Camera::new(model, self.width, self.height, &self.parameters)?;
-        Ok(if self.is_calibrated { camera } else { camera.into_uncalibrated() })
+        Ok(camera_from_model_name(
+            &self.model,
+            [self.width, self.height],
+            &self.parameters,
+            self.is_calibrated,
+        )?)
     }
+}
 
-    pub fn of(camera: &geometry::Camera) -> Self {
+impl From<&geometry::Camera> for Camera {
+    fn from(camera: &geometry::Camera) -> Self {
         Self {
             model: camera_model_name(camera.model()).unwrap_or_default().into(),
             width: camera.width(),
@@ -52,11 +58,11 @@ pub fn check_camera(camera: Camera, is_colmaps: bool) -> Result<(Camera, [f64; 4
     if is_colmaps {
         checked = camera_from_parameters(checked.model(), camera.width, camera.height, &camera.parameters)?;
     }
-    Ok((Camera::of(&checked), checked.intrinsics()))
+    Ok((Camera::from(&checked), checked.intrinsics()))
 }
 
 #[pyfunction]
-pub fn map_points(py: Python, camera: Camera, mapping: &str, points: Array<f64>) -> Result<Py<PyAny>> {
+pub fn map_points(py: Python, camera: Camera, mapping: &str, points: Array<f64>) -> Result<NewArray> {
     let camera = camera.get()?;
     let points = items(&points)?;
     let map = match mapping {
@@ -64,9 +70,7 @@ pub fn map_points(py: Python, camera: Camera, mapping: &str, points: Array<f64>)
         "unproject" => geometry::Camera::unproject,
         _ => geometry::Camera::undistort,
     };
-    let mapped =
-        py.detach(|| points.iter().map(|&point| map(&camera, point).unwrap_or([f64::NAN; 2])).collect());
-    Ok(rows(py, mapped)?)
+    Ok(py.detach(|| rows(points.iter().map(|&point| map(&camera, point).unwrap_or([f64::NAN; 2])))))
 }
 
 pub fn correspondences(points: &Array<f64>) -> Result<Vec<Correspondence>> {
@@ -99,10 +103,10 @@ pub fn estimate(
     is_homography: bool,
     cameras: Option<[Camera; 2]>,
     given: &Bound<PyDict>,
-) -> Result<(Matrix3, Vec<u32>, usize)> {
+) -> Result<Fields> {
     let options = ransac_options(given)?;
     let points = correspondences(&points)?;
-    let found = work(given.py(), || {
+    let found = without_gil(given.py(), || {
         Ok(match cameras {
             Some([first, second]) => {
                 geometry::estimate_essential(&points, &first.get()?, &second.get()?, &options)
@@ -111,17 +115,17 @@ pub fn estimate(
             None => geometry::estimate_fundamental(&points, &options),
         }?)
     })?;
-    Ok((found.matrix, found.inliers, found.trials))
+    Ok(
+        fields!(given.py(), { matrix: rows(found.matrix), inliers: indices(found.inliers), trials: found.trials }),
+    )
 }
 
-/// The class, the inliers, and F, E and H.
-type Verified = (&'static str, Vec<u32>, [Option<Matrix3>; 3]);
-
 #[pyfunction]
-pub fn verify(points: Array<f64>, first: Camera, second: Camera, given: &Bound<PyDict>) -> Result<Verified> {
+pub fn verify(points: Array<f64>, first: Camera, second: Camera, given: &Bound<PyDict>) -> Result<Fields> {
     let options = ransac_options(given)?;
     let points = correspondences(&points)?;
-    let found = work(given.py(), || Ok(geometry::verify(&points, &first.get()?, &second.get()?, &options)?))?;
+    let found =
+        without_gil(given.py(), || Ok(geometry::verify(&points, &first.get()?, &second.get()?, &options)?))?;
     let kind = match found.kind {
         PairKind::Calibrated => "calibrated",
         PairKind::Uncalibrated => "uncalibrated",
@@ -129,5 +133,11 @@ pub fn verify(points: Array<f64>, first: Camera, second: Camera, given: &Bound<P
         PairKind::Watermark => "watermark",
         other => return Err(Failure::no_result(format!("{other:?} has no name in Python"))),
     };
-    Ok((kind, found.inliers, [found.fundamental, found.essential, found.homography]))
+    Ok(fields!(given.py(), {
+        kind: kind,
+        inliers: indices(found.inliers),
+        fundamental: found.fundamental.map(rows),
+        essential: found.essential.map(rows),
+        homography: found.homography.map(rows),
+    }))
 }

@@ -12,14 +12,14 @@ use samesight_jobs::Event;
 
 use crate::device::Device;
 use crate::errors::{Result, with_keywords};
-use crate::process::work;
+use crate::process::without_gil;
 
 const POLL: Duration = Duration::from_millis(50);
 
 /// A phase or a level of logging, a message, and the work done and in all.
 type News = (&'static str, String, usize, usize);
 
-pub fn news_of(event: Event) -> Option<News> {
+pub fn notification(event: Event) -> Option<News> {
     let message = |level, text: String| Some((level, text, 0, 0));
     match event {
         Event::Progress { phase, done, total } => Some((phase.name(), String::new(), done, total)),
@@ -45,7 +45,7 @@ pub fn watched<T: Send>(
         py.check_signals()?;
         listener.zip(news).map_or(Ok(()), |(listener, news)| listener.call1(py, news).map(drop))
     };
-    work(py, move || {
+    without_gil(py, move || {
         std::thread::scope(|scope| {
             let running = scope.spawn(move || job(stop, sender));
             loop {
@@ -80,9 +80,9 @@ pub fn match_folder(
     listener: Py<PyAny>,
 ) -> Result<String> {
     let options = job_options(flags)?;
-    let devices = devices.iter().map(|device| device.get().inner.clone()).collect();
+    let devices = devices.iter().map(|device| device.get().inner().clone()).collect();
     let summary = watched(py, Some(&listener), |stop, news| {
-        let send = |event: Event| _ = news_of(event).map(|item| news.send(item));
+        let send = |event: Event| _ = notification(event).map(|item| news.send(item));
         samesight_jobs::match_folder(&photos, &output, &options, || Ok(devices), stop, send)
     })?;
     Ok(summary.to_json().to_string())
@@ -105,12 +105,12 @@ pub fn write_report(
     page: PathBuf,
 ) -> Result<(Vec<usize>, Vec<String>, Vec<String>)> {
     check_page(&database, &page)?;
-    let found = work(py, || Ok(samesight_jobs::write_report(&database, photos.as_deref(), &page)?))?;
+    let found = without_gil(py, || Ok(samesight_jobs::write_report(&database, photos.as_deref(), &page)?))?;
     Ok((found.groups, found.weak, found.unread.iter().map(ToString::to_string).collect()))
 }
 
 #[pyfunction]
 pub fn run_command(py: Python, arguments: Vec<OsString>, interpreter: OsString) -> Result<u8> {
     set_own_command(interpreter, vec!["-m".into(), "samesight".into()]);
-    work(py, || Ok(samesight_cli::run(arguments)))
+    without_gil(py, || Ok(samesight_cli::run(arguments)))
 }

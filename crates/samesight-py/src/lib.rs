@@ -30,7 +30,7 @@ mod native {
         device::{Device, survey},
         dlpack::Tensor,
         errors::{DeviceError, KindMismatchError, NoResultError},
-        features::{Extractor, FeatureOptions, layout_of},
+        features::{Extractor, FeatureOptions, descriptor_layout},
         files::{read_features, read_grey, read_image, write_features},
         geometry::{check_camera, estimate, map_points, verify},
         jobs::{check_job, job_flags, match_folder, merge_shards, run_command, write_report},

@@ -7,13 +7,14 @@ use pyo3::prelude::*;
 use samesight_cli::embedding::job_options;
 use samesight_jobs::{Event, MapSummary, ModelOptions, Summary};
 
+use crate::arrays::Fields;
 use crate::device::Device;
 use crate::errors::{Result, with_keywords};
-use crate::jobs::{news_of, watched};
-use crate::model::{ModelArrays, model_format};
+use crate::jobs::{notification, watched};
+use crate::model::{model_fields, model_format};
 
 /// The summary as JSON, and the models.
-type Outcome = (String, Vec<ModelArrays>);
+type Outcome = (String, Vec<Fields>);
 
 fn model_options(keep_cameras: bool, format: &str, force: bool) -> Result<ModelOptions> {
     let mut options = ModelOptions::default();
@@ -29,7 +30,7 @@ fn outcome(py: Python, matching: Option<&Summary>, mut mapping: MapSummary) -> R
     for text in remedies.chain(&mut mapped.warnings).chain(&mut mapped.failure) {
         *text = with_keywords(text);
     }
-    let models = mapping.mapped.models.iter().map(|model| ModelArrays::new(py, &model.reconstruction));
+    let models = mapping.mapped.models.iter().map(|model| model_fields(py, &model.reconstruction));
     Ok((mapping.to_json(matching).to_string(), models.collect::<Result<_>>()?))
 }
 
@@ -46,9 +47,9 @@ pub fn reconstruct(
     let py = listener.py();
     let matching = job_options(flags)?;
     let models = model_options(keep_cameras, format, matching.force)?;
-    let devices = devices.iter().map(|device| device.get().inner.clone()).collect();
+    let devices = devices.iter().map(|device| device.get().inner().clone()).collect();
     let done = watched(py, Some(listener.as_unbound()), |stop, news| {
-        let send = |event: Event| _ = news_of(event).map(|item| news.send(item));
+        let send = |event: Event| _ = notification(event).map(|item| news.send(item));
         samesight_jobs::reconstruct(&photos, &output, &matching, &models, || Ok(devices), stop, send)
     })?;
     outcome(py, Some(&done.matching), done.mapping)
@@ -67,7 +68,7 @@ pub fn map_database(
     let py = listener.py();
     let options = model_options(keep_cameras, format, force)?;
     let mapping = watched(py, Some(listener.as_unbound()), |stop, news| {
-        let send = |event: Event| _ = news_of(event).map(|item| news.send(item));
+        let send = |event: Event| _ = notification(event).map(|item| news.send(item));
         samesight_jobs::map_database(&database, images.as_deref(), &output, &options, stop, send)
     })?;
     outcome(py, None, mapping)

@@ -2,16 +2,17 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
+use samesight::Error;
 use samesight::features::{AnyKind, DescriptorSet, Descriptors, ResidentDescriptors};
 use samesight::geometry::Matrix3;
 use samesight::matching::{self, Match, MatchOptions, Matcher, Neighbour};
 
-use crate::arrays::{Array, image, items, rows, shaped};
+use crate::arrays::{Array, NewArray, column, image, items, rows};
 use crate::device::Device;
 use crate::dlpack::Tensor;
-use crate::errors::{Failure, Result};
+use crate::errors::Result;
 use crate::given::{Given, take_fields};
-use crate::process::work;
+use crate::process::without_gil;
 
 #[derive(FromPyObject)]
 pub enum Values<'py> {
@@ -25,7 +26,7 @@ enum Rows<'a> {
     Cuda(&'a Tensor),
 }
 
-fn rows_of<'a>(sets: &'a [(Values, String)]) -> Result<Vec<(Rows<'a>, AnyKind)>> {
+fn borrow_sets<'a>(sets: &'a [(Values, String)]) -> Result<Vec<(Rows<'a>, AnyKind)>> {
     let rows = |values: &'a Values| match values {
         Values::Host(array) => items(array).map(Rows::Host),
         Values::Cuda(tensor) => Ok(Rows::Cuda(tensor.get())),
@@ -37,30 +38,34 @@ fn rows_of<'a>(sets: &'a [(Values, String)]) -> Result<Vec<(Rows<'a>, AnyKind)>>
 trait Search: Send {
     type Found: Send;
 
-    fn run(self, matcher: &mut Matcher, sets: &[impl DescriptorSet<AnyKind>]) -> Result<Self::Found>;
+    fn run(
+        self,
+        matcher: &mut Matcher,
+        sets: &[impl DescriptorSet<AnyKind>],
+    ) -> samesight::Result<Self::Found>;
 }
 
 /// If any set is on the device, all are.
 fn search<S: Search>(py: Python, device: &Device, sets: &[(Values, String)], search: S) -> Result<S::Found> {
-    let sets = rows_of(sets)?;
-    work(py, || {
+    let sets = borrow_sets(sets)?;
+    without_gil(py, || {
         let copy = |&(rows, kind): &(Rows, AnyKind)| match rows {
             Rows::Host(bytes) => Some(Descriptors::new(kind, bytes.to_vec())),
             Rows::Cuda(_) => None,
         };
         if let Some(host) = sets.iter().map(copy).collect::<Option<samesight::Result<Vec<_>>>>() {
-            return device.with_matcher(|matcher| search.run(matcher, &host?));
+            return Ok(device.shared.with_matcher(|matcher| search.run(matcher, &host?))?);
         }
-        let place = |&(rows, kind): &(Rows, AnyKind)| {
+        let upload = |&(rows, kind): &(Rows, AnyKind)| {
             Ok(match rows {
                 Rows::Host(bytes) => {
-                    ResidentDescriptors::upload(&device.inner, &Descriptors::new(kind, bytes.to_vec())?)
+                    ResidentDescriptors::upload(device.inner(), &Descriptors::new(kind, bytes.to_vec())?)
                 }
-                Rows::Cuda(tensor) => ResidentDescriptors::from_cuda(&device.inner, kind, tensor.rows()?),
+                Rows::Cuda(tensor) => ResidentDescriptors::from_cuda(device.inner(), kind, tensor.rows()?),
             }?)
         };
-        let resident = sets.iter().map(place).collect::<Result<Vec<_>>>()?;
-        device.with_matcher(|matcher| search.run(matcher, &resident))
+        let resident = sets.iter().map(upload).collect::<Result<Vec<_>>>()?;
+        Ok(device.shared.with_matcher(|matcher| search.run(matcher, &resident))?)
     })
 }
 
@@ -73,19 +78,26 @@ struct Matches<'a> {
 impl Search for Matches<'_> {
     type Found = Vec<Vec<Match>>;
 
-    fn run(self, matcher: &mut Matcher, sets: &[impl DescriptorSet<AnyKind>]) -> Result<Self::Found> {
+    fn run(
+        self,
+        matcher: &mut Matcher,
+        sets: &[impl DescriptorSet<AnyKind>],
+    ) -> samesight::Result<Self::Found> {
         matcher.set_options(self.options)?;
         let pairs: Vec<_> = self.pairs.iter().map(|pair| pair.map(|set| &sets[set])).collect();
-        Ok(match self.allowed {
+        match self.allowed {
             Some(allowed) => {
                 pairs.iter().map(|[query, train]| matcher.find_among(*query, *train, allowed)).collect()
             }
             None => matcher.find_many(&pairs),
-        }?)
+        }
     }
 }
 
-/// For each pair of sets, its matches' indices and distances.
+/// The N x 2 indices of rows, and their distances.
+type Found = (NewArray<i64>, NewArray<f32>);
+
+/// The matches of each pair of sets.
 #[pyfunction]
 pub fn find_matches(
     device: &Device,
@@ -93,7 +105,7 @@ pub fn find_matches(
     pairs: Vec<[usize; 2]>,
     allowed: Option<&AllowedPairs>,
     given: &Bound<PyDict>,
-) -> Result<Vec<[Py<PyAny>; 2]>> {
+) -> Result<Vec<Found>> {
     let py = given.py();
     let given = Given::new(given)?;
     let mut options = MatchOptions::default();
@@ -102,11 +114,10 @@ pub fn find_matches(
     let found =
         search(py, device, &sets, Matches { pairs, options, allowed: allowed.map(|allowed| &allowed.0) })?;
     let arrays = |matches: Vec<Match>| {
-        let indices = matches.iter().map(|found| [found.query, found.train].map(i64::from)).collect();
-        let distances = matches.iter().map(|found| found.distance).collect();
-        Ok([rows(py, indices)?, shaped(py, distances, &[matches.len()])?])
+        let indices = rows(matches.iter().map(|found| [found.query, found.train].map(i64::from)));
+        (indices, column(matches.iter().map(|found| found.distance)))
     };
-    found.into_iter().map(arrays).collect()
+    Ok(found.into_iter().map(arrays).collect())
 }
 
 struct Neighbours<'a> {
@@ -118,12 +129,16 @@ struct Neighbours<'a> {
 impl Search for Neighbours<'_> {
     type Found = Vec<Vec<Neighbour>>;
 
-    fn run(self, matcher: &mut Matcher, sets: &[impl DescriptorSet<AnyKind>]) -> Result<Self::Found> {
-        let [query, train] = sets else { return Err(Failure::value("a search takes two sets")) };
-        Ok(match self.radius {
+    fn run(
+        self,
+        matcher: &mut Matcher,
+        sets: &[impl DescriptorSet<AnyKind>],
+    ) -> samesight::Result<Self::Found> {
+        let [query, train] = sets else { return Err(Error::InvalidInput("a search takes two sets".into())) };
+        match self.radius {
             Some(radius) => matcher.within_radius(query, train, radius, self.allowed),
             None => matcher.k_nearest(query, train, self.k, self.allowed),
-        }?)
+        }
     }
 }
 
@@ -136,14 +151,18 @@ pub fn find_neighbours(
     k: usize,
     radius: Option<f32>,
     allowed: Option<&AllowedPairs>,
-) -> Result<[Py<PyAny>; 2]> {
+) -> Result<Found> {
     let found =
         search(py, device, &sets, Neighbours { k, radius, allowed: allowed.map(|allowed| &allowed.0) })?;
-    let numbered = (0..).zip(&found).flat_map(|(query, list)| list.iter().map(move |row| (query, row)));
-    let (indices, distances): (Vec<_>, Vec<_>) =
-        numbered.map(|(query, row)| ([query, i64::from(row.index)], row.distance)).unzip();
-    let count = indices.len();
-    Ok([rows(py, indices)?, shaped(py, distances, &[count])?])
+    let mut indices = Vec::new();
+    let mut distances = Vec::new();
+    for (query, neighbours) in found.iter().enumerate() {
+        for neighbour in neighbours {
+            indices.push([query as i64, neighbour.index.into()]);
+            distances.push(neighbour.distance);
+        }
+    }
+    Ok((rows(indices), column(distances)))
 }
 
 #[pyclass(frozen, module = "samesight._native")]
@@ -154,7 +173,7 @@ impl AllowedPairs {
     #[staticmethod]
     fn from_mask(mask: Array) -> Result<Self> {
         let view = image(&mask)?;
-        work(mask.py(), || Ok(Self(matching::AllowedPairs::from_mask(view))))
+        without_gil(mask.py(), || Ok(Self(matching::AllowedPairs::from_mask(view))))
     }
 
     #[staticmethod]

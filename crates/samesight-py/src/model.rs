@@ -7,9 +7,9 @@ use pyo3::prelude::*;
 use samesight::geometry::{CameraId, Observation, Point3, PointId, Reconstruction, View, ViewId};
 use samesight_io::colmap::{self, ModelFormat};
 
-use crate::arrays::{Array, items, rows, shaped};
+use crate::arrays::{Array, Fields, column, fields, items, poses_array, rows};
 use crate::errors::{Failure, Result};
-use crate::geometry::{Camera, PoseRows, rigid};
+use crate::geometry::{Camera, PoseRows, pose_from_rows};
 
 pub fn model_format(name: &str) -> Result<ModelFormat> {
     match name.to_ascii_lowercase().as_str() {
@@ -19,62 +19,31 @@ pub fn model_format(name: &str) -> Result<ModelFormat> {
     }
 }
 
-/// The fields of `samesight.SparseModel`.
-#[derive(IntoPyObject)]
-pub struct ModelArrays {
-    cameras: BTreeMap<u32, Camera>,
-    names: Vec<String>,
-    view_ids: Py<PyAny>,
-    camera_ids: Py<PyAny>,
-    camera_from_world: Py<PyAny>,
-    keypoints: Vec<Py<PyAny>>,
-    point_ids: Py<PyAny>,
-    points: Py<PyAny>,
-    colours: Py<PyAny>,
-    errors: Py<PyAny>,
-    observations: Py<PyAny>,
-}
-
-fn column<T: numpy::Element>(py: Python, values: impl Iterator<Item = T>) -> PyResult<Py<PyAny>> {
-    let values: Vec<T> = values.collect();
-    let length = values.len();
-    shaped(py, values, &[length])
-}
-
-impl ModelArrays {
-    /// Of the registered views.
-    pub fn new(py: Python, model: &Reconstruction) -> Result<Self> {
-        let mut view_ids = Vec::new();
-        let mut views = Vec::new();
-        let mut matrices = Vec::new();
-        for (&id, view) in model.views() {
-            let Some(pose) = view.camera_from_world else { continue };
-            view_ids.push(id);
-            views.push(view);
-            matrices.extend(pose.rows().into_iter().chain([[0.0, 0.0, 0.0, 1.0]]).flatten());
+/// The registered views and the points, as a `samesight.SparseModel` has them.
+pub fn model_fields(py: Python, model: &Reconstruction) -> Result<Fields> {
+    let registered = model.views().iter().filter(|(_, view)| view.camera_from_world.is_some());
+    let (view_ids, views): (Vec<ViewId>, Vec<&View>) = registered.unzip();
+    let points = model.points();
+    let mut observations = Vec::with_capacity(model.observation_count());
+    for (index, point) in points.values().enumerate() {
+        for seen in &point.track {
+            let view = view_ids.partition_point(|&id| id < seen.view);
+            observations.push([index as i64, view as i64, seen.keypoint.into()]);
         }
-        let points = model.points();
-        let mut observations = Vec::with_capacity(model.observation_count());
-        for (index, point) in points.values().enumerate() {
-            for seen in &point.track {
-                let view = view_ids.partition_point(|&id| id < seen.view);
-                observations.push([index as i64, view as i64, seen.keypoint.into()]);
-            }
-        }
-        Ok(Self {
-            cameras: model.cameras().iter().map(|(id, camera)| (id.0, Camera::of(camera))).collect(),
-            names: views.iter().map(|view| view.name.clone()).collect(),
-            view_ids: column(py, view_ids.iter().map(|id| id.0))?,
-            camera_ids: column(py, views.iter().map(|view| view.camera.0))?,
-            camera_from_world: shaped(py, matrices, &[views.len(), 4, 4])?,
-            keypoints: views.iter().map(|view| rows(py, view.keypoints.to_vec())).collect::<PyResult<_>>()?,
-            point_ids: column(py, points.keys().map(|id| id.0))?,
-            points: rows(py, points.values().map(|point| point.position).collect())?,
-            colours: rows(py, points.values().map(|point| point.colour).collect())?,
-            errors: column(py, model.point_errors().into_iter())?,
-            observations: rows(py, observations)?,
-        })
     }
+    Ok(fields!(py, {
+        cameras: BTreeMap::from_iter(model.cameras().iter().map(|(id, camera)| (id.0, Camera::from(camera)))),
+        names: Vec::from_iter(views.iter().map(|view| &view.name)),
+        view_ids: column(view_ids.iter().map(|id| id.0)),
+        camera_ids: column(views.iter().map(|view| view.camera.0)),
+        camera_from_world: poses_array(views.iter().filter_map(|view| view.camera_from_world)),
+        keypoints: Vec::from_iter(views.iter().map(|view| rows(view.keypoints.to_vec()))),
+        point_ids: column(points.keys().map(|id| id.0)),
+        points: rows(points.values().map(|point| point.position)),
+        colours: rows(points.values().map(|point| point.colour)),
+        errors: column(model.point_errors()),
+        observations: rows(observations),
+    }))
 }
 
 /// The same from Python, which has checked that the lengths agree and that the observations' indices are in range.
@@ -104,7 +73,7 @@ impl GivenModel<'_> {
             let view = View::new(name, CameraId(self.camera_ids[index]), keypoints);
             model.add_view(
                 ViewId(self.view_ids[index]),
-                view.with_pose(rigid(self.camera_from_world[index])?),
+                view.with_pose(pose_from_rows(self.camera_from_world[index])?),
             )?;
         }
         let mut tracks = vec![Vec::new(); self.point_ids.len()];
@@ -123,8 +92,8 @@ impl GivenModel<'_> {
 }
 
 #[pyfunction]
-pub fn read_model(py: Python, folder: PathBuf) -> Result<ModelArrays> {
-    ModelArrays::new(py, &py.detach(|| colmap::read_model(folder))?)
+pub fn read_model(py: Python, folder: PathBuf) -> Result<Fields> {
+    model_fields(py, &py.detach(|| colmap::read_model(folder))?)
 }
 
 #[pyfunction]

@@ -4,26 +4,28 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use samesight::geometry::{self, Matrix3, PlaneMotion, PlanePose};
 
-use crate::arrays::{Array, items};
+use crate::arrays::{Array, Fields, NewArray, column, fields, indices, items, pose_array, poses_array, rows};
 use crate::errors::Result;
-use crate::geometry::{Camera, PoseRows, correspondences, ransac_options};
-use crate::process::work;
+use crate::geometry::{Camera, correspondences, ransac_options};
+use crate::process::without_gil;
 
-/// A motion, and its plane's normal.
-type PlaneRows = (PoseRows, [f64; 3]);
-
-fn plane_rows(pose: &PlanePose) -> PlaneRows {
-    (pose.second_from_first.rows(), pose.normal)
+fn plane_fields(py: Python, poses: &[PlanePose]) -> Result<Vec<Fields>> {
+    let fields = |pose: &PlanePose| {
+        Ok(
+            fields!(py, { second_from_first: pose_array(pose.second_from_first), normal: column(pose.normal) }),
+        )
+    };
+    poses.iter().map(fields).collect()
 }
 
 #[pyfunction]
-pub fn poses_from_essential(essential: Matrix3) -> Result<[PoseRows; 4]> {
-    Ok(geometry::poses_from_essential(&essential)?.map(|pose| pose.rows()))
+pub fn poses_from_essential(essential: Matrix3) -> Result<NewArray> {
+    Ok(poses_array(geometry::poses_from_essential(&essential)?))
 }
 
 #[pyfunction]
-pub fn poses_from_homography(homography: Matrix3) -> Result<Vec<PlaneRows>> {
-    Ok(geometry::poses_from_homography(&homography)?.iter().map(plane_rows).collect())
+pub fn poses_from_homography(py: Python, homography: Matrix3) -> Result<Vec<Fields>> {
+    plane_fields(py, &geometry::poses_from_homography(&homography)?)
 }
 
 #[pyfunction]
@@ -33,12 +35,14 @@ pub fn pose_from_essential(
     first: Camera,
     second: Camera,
     max_error: f64,
-) -> Result<(PoseRows, Vec<u32>)> {
+) -> Result<Fields> {
     let matches = correspondences(&points)?;
-    let found = work(points.py(), || {
+    let found = without_gil(points.py(), || {
         Ok(geometry::pose_from_essential(&essential, &matches, &first.get()?, &second.get()?, max_error)?)
     })?;
-    Ok((found.second_from_first.rows(), found.inliers))
+    Ok(
+        fields!(points.py(), { second_from_first: pose_array(found.second_from_first), inliers: indices(found.inliers) }),
+    )
 }
 
 #[pyfunction]
@@ -48,9 +52,9 @@ pub fn pose_from_homography(
     first: Camera,
     second: Camera,
     max_error: f64,
-) -> Result<(&'static str, Vec<PlaneRows>, Vec<u32>)> {
+) -> Result<Fields> {
     let matches = correspondences(&points)?;
-    let found = work(points.py(), || {
+    let found = without_gil(points.py(), || {
         Ok(geometry::pose_from_homography(&homography, &matches, &first.get()?, &second.get()?, max_error)?)
     })?;
     let kind = match found.motion {
@@ -58,17 +62,18 @@ pub fn pose_from_homography(
         PlaneMotion::Ambiguous(_) => "ambiguous",
         PlaneMotion::Rotation(_) => "rotation",
     };
-    Ok((kind, found.motion.poses().iter().map(plane_rows).collect(), found.inliers))
+    let poses = plane_fields(points.py(), &found.motion.poses())?;
+    Ok(fields!(points.py(), { kind: kind, poses: poses, inliers: indices(found.inliers) }))
 }
 
 #[pyfunction]
-pub fn homography_from_four_points(source: [[f64; 2]; 4], target: [[f64; 2]; 4]) -> Result<Matrix3> {
-    Ok(geometry::homography_from_four_points(source, target)?)
+pub fn homography_from_four_points(source: [[f64; 2]; 4], target: [[f64; 2]; 4]) -> Result<NewArray> {
+    Ok(rows(geometry::homography_from_four_points(source, target)?))
 }
 
 #[pyfunction]
-pub fn p3p(rays: Matrix3, points: Matrix3) -> Result<Vec<PoseRows>> {
-    Ok(geometry::p3p(rays, points)?.iter().map(|pose| pose.rows()).collect())
+pub fn p3p(rays: Matrix3, points: Matrix3) -> Result<NewArray> {
+    Ok(poses_array(geometry::p3p(rays, points)?))
 }
 
 #[pyfunction]
@@ -78,12 +83,17 @@ pub fn estimate_pose(
     camera: Camera,
     with_focal_length: bool,
     given: &Bound<PyDict>,
-) -> Result<(PoseRows, Camera, Vec<u32>, usize)> {
+) -> Result<Fields> {
     let options = ransac_options(given)?;
     let pixels = items(&pixels)?;
     let points = items(&points)?;
     let estimate =
         if with_focal_length { geometry::estimate_pose_and_focal_length } else { geometry::estimate_pose };
-    let found = work(given.py(), || Ok(estimate(pixels, points, &camera.get()?, &options)?))?;
-    Ok((found.camera_from_world.rows(), Camera::of(&found.camera), found.inliers, found.trials))
+    let found = without_gil(given.py(), || Ok(estimate(pixels, points, &camera.get()?, &options)?))?;
+    Ok(fields!(given.py(), {
+        camera_from_world: pose_array(found.camera_from_world),
+        camera: Camera::from(&found.camera),
+        inliers: indices(found.inliers),
+        trials: found.trials,
+    }))
 }

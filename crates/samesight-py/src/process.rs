@@ -1,61 +1,44 @@
 //! Work without the interpreter's lock, and what a fork leaves of it.
-//!
-//! A forked child has none of its parent's threads, ours or a driver's, so it would wait for them forever.
 
 use std::ops::Deref;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
-use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use samesight_ffi::process;
 
 use crate::errors::Result;
 
-/// The process that first did any work, or zero.
-static OWNER: AtomicU32 = AtomicU32::new(0);
-
-fn is_forked() -> bool {
-    ![0, std::process::id()].contains(&OWNER.load(Relaxed))
-}
-
 #[pyfunction]
-pub fn check_process() -> PyResult<()> {
-    if is_forked() {
-        return Err(PyRuntimeError::new_err(
-            "samesight cannot run in a process that was forked after its parent had used it; \
-             start workers with multiprocessing.get_context(\"spawn\")",
-        ));
-    }
-    Ok(())
+pub fn check_process() -> Result<()> {
+    Ok(process::check()?)
 }
 
-pub fn work<T: Send>(py: Python, job: impl FnOnce() -> Result<T> + Send) -> Result<T> {
-    check_process()?;
-    OWNER.store(std::process::id(), Relaxed);
+pub fn without_gil<T: Send>(py: Python, job: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    process::claim()?;
     py.detach(job)
 }
 
 /// Something of a device's, which a forked child leaves alone when it is dropped.
-pub struct Held<T>(Option<T>);
+pub struct ForkSafe<T>(Option<T>);
 
-impl<T> Held<T> {
+impl<T> ForkSafe<T> {
     pub fn new(value: T) -> Self {
         Self(Some(value))
     }
 }
 
-impl<T> Held<Mutex<T>> {
+impl<T> ForkSafe<Mutex<T>> {
     pub fn locked(value: T) -> Self {
         Self::new(Mutex::new(value))
     }
 
-    /// Only within [`work`], or it could wait for a thread that waits for the interpreter.
+    /// Only within [`without_gil`], or it could wait for a thread that waits for the interpreter.
     pub fn lock(&self) -> MutexGuard<'_, T> {
-        Mutex::lock(self).unwrap_or_else(PoisonError::into_inner)
+        samesight_ffi::lock(self)
     }
 }
 
-impl<T> Deref for Held<T> {
+impl<T> Deref for ForkSafe<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -63,9 +46,9 @@ impl<T> Deref for Held<T> {
     }
 }
 
-impl<T> Drop for Held<T> {
+impl<T> Drop for ForkSafe<T> {
     fn drop(&mut self) {
-        if is_forked() {
+        if process::is_forked() {
             std::mem::forget(self.0.take());
         }
     }

@@ -1,51 +1,43 @@
 //! RGB-D registration.
 
+use std::collections::BTreeMap;
+
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use samesight::features::FeatureOptions::Sift;
-use samesight::geometry::{self, Pose};
-use samesight::image::ImageView;
-use samesight::registration::{Frame, PairFit, Placed, Registrar, RegistrationOptions, View};
+use samesight::registration::{Frame, PairFit, Registrar, RegistrationOptions};
+use samesight_ffi::Visit;
 
-use crate::arrays::{Array, image, rows};
+use crate::arrays::{Array, Fields, fields, image, pose_array, rows};
 use crate::device::Device;
 use crate::errors::{Failure, Result};
 use crate::features::FeatureOptions;
-use crate::geometry::{Camera, PoseRows, rigid};
+use crate::geometry::{Camera, PoseRows, pose_from_rows};
 use crate::given::{Given, take_fields};
-use crate::process::work;
+use crate::process::without_gil;
 
-/// Colour, depth, the camera and any `world_from_camera`.
-type Rgbd<'py> = (Array<'py>, Array<'py, f32>, Camera, Option<PoseRows>);
-/// Views, matches, inliers, the residual and the dense fit.
-type Pair = ([usize; 2], usize, usize, Option<f64>, Option<[f64; 3]>);
-
-struct Visit<'a> {
-    images: Vec<(ImageView<'a, [u8; 3]>, ImageView<'a, f32>, geometry::Camera)>,
-    poses: Vec<Option<Pose>>,
+/// A `samesight.RgbdView` whose arrays have been checked.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct RgbdView<'py> {
+    colour: Array<'py>,
+    depth: Array<'py, f32>,
+    camera: Camera,
+    world_from_camera: Option<PoseRows>,
 }
 
-impl<'a> Visit<'a> {
-    fn new(views: &'a [Rgbd]) -> Result<Self> {
-        let images =
-            views.iter().map(|(colour, depth, camera, _)| Ok((image(colour)?, image(depth)?, camera.get()?)));
-        let poses = views.iter().map(|view| view.3.map(rigid).transpose());
-        Ok(Self { images: images.collect::<Result<_>>()?, poses: poses.collect::<Result<_>>()? })
+fn describe(py: Python, registrar: &mut Registrar, views: &[RgbdView]) -> Result<Visit> {
+    let mut visit = Visit::default();
+    for view in views {
+        let colour = image(&view.colour)?;
+        let depth = image(&view.depth)?;
+        let camera = view.camera.get()?;
+        visit.poses.push(view.world_from_camera.map(pose_from_rows).transpose()?);
+        visit
+            .features
+            .push(without_gil(py, || Ok(registrar.describe(Frame::new(colour, depth, &camera)?)?))?);
     }
-
-    fn describe(&self, registrar: &mut Registrar) -> Result<Vec<View>> {
-        let describe =
-            |(colour, depth, camera): &_| Ok(registrar.describe(Frame::new(*colour, *depth, camera)?)?);
-        self.images.iter().map(describe).collect()
-    }
-
-    fn placed<'v>(&self, name: &str, views: &'v [View]) -> Result<Vec<Placed<'v>>> {
-        let place = |(number, (view, pose)): (usize, (_, &Option<Pose>))| {
-            let missing = || Failure::value(format!("view {number} of the {name} has no world_from_camera"));
-            Ok(Placed { view, world_from_camera: pose.ok_or_else(missing)? })
-        };
-        views.iter().zip(&self.poses).enumerate().map(place).collect()
-    }
+    Ok(visit)
 }
 
 fn options(given: &Bound<PyDict>) -> Result<RegistrationOptions> {
@@ -62,59 +54,75 @@ fn options(given: &Bound<PyDict>) -> Result<RegistrationOptions> {
     given.finish().map(|()| options)
 }
 
-fn pairs(pairs: &[PairFit]) -> Vec<Pair> {
-    let dense =
-        |pair: &PairFit| pair.dense.map(|fit| [fit.overlap, fit.depth_residual, fit.intensity_residual]);
-    pairs.iter().map(|pair| (pair.views, pair.matches, pair.inliers, pair.residual, dense(pair))).collect()
+fn registrar(device: &Device, given: &Bound<PyDict>) -> Result<Registrar> {
+    let options = options(given)?;
+    without_gil(given.py(), || Ok(Registrar::new(device.inner(), options)?))
 }
 
-/// Each view's pose or the reason that it has none, the pairs, and the landmarks' places and colours.
-type Registered = (Vec<(Option<PoseRows>, Option<String>)>, Vec<Pair>, [Py<PyAny>; 2]);
+fn pair_fields(py: Python, pairs: &[PairFit]) -> Result<Vec<Fields>> {
+    let fields = |pair: &PairFit| {
+        Ok(fields!(py, {
+            views: <(usize, usize)>::from(pair.views),
+            matches: pair.matches,
+            inliers: pair.inliers,
+            residual: pair.residual,
+            overlap: pair.dense.map(|fit| fit.overlap),
+            depth_residual: pair.dense.map(|fit| fit.depth_residual),
+            intensity_residual: pair.dense.map(|fit| fit.intensity_residual),
+        }))
+    };
+    pairs.iter().map(fields).collect()
+}
 
 #[pyfunction]
 pub fn register(
     device: &Device,
-    views: Vec<Rgbd>,
-    observation: Vec<Rgbd>,
+    views: Vec<RgbdView>,
+    observation: Vec<RgbdView>,
     given: &Bound<PyDict>,
-) -> Result<Registered> {
-    let (py, options, new, old) =
-        (given.py(), options(given)?, Visit::new(&views)?, Visit::new(&observation)?);
-    let found = work(py, || {
-        let mut registrar = Registrar::new(&device.inner, options)?;
-        let views = new.describe(&mut registrar)?;
-        let held = old.describe(&mut registrar)?;
-        Ok(registrar.add_views(&views, &new.poses, &old.placed("observation", &held)?)?)
+) -> Result<Fields> {
+    let py = given.py();
+    let mut registrar = registrar(device, given)?;
+    let views = describe(py, &mut registrar, &views)?;
+    let fixed = describe(py, &mut registrar, &observation)?;
+    let found = without_gil(py, || {
+        Ok(registrar.add_views(&views.features, &views.poses, &fixed.posed("observation")?)?)
     })?;
-    let poses = found
-        .poses
-        .iter()
-        .map(|pose| (pose.as_ref().ok().map(Pose::rows), pose.as_ref().err().map(ToString::to_string)));
-    let (points, colours) =
-        found.landmarks.iter().map(|landmark| (landmark.position, landmark.colour)).unzip();
-    Ok((poses.collect(), pairs(&found.pairs), [rows(py, points)?, rows(py, colours)?]))
+    let mut poses = Vec::new();
+    let mut reasons = BTreeMap::new();
+    for (index, pose) in found.poses.iter().enumerate() {
+        poses.push(pose.as_ref().ok().copied().map(pose_array));
+        if let Err(reason) = pose {
+            reasons.insert(index, reason.to_string());
+        }
+    }
+    Ok(fields!(py, {
+        poses: poses,
+        unplaced: reasons,
+        pairs: pair_fields(py, &found.pairs)?,
+        points: rows(found.landmarks.iter().map(|point| point.position)),
+        colours: rows(found.landmarks.iter().map(|point| point.colour)),
+    }))
 }
-
-/// The transform, its covariance, the inliers and the pairs.
-type Aligned = (PoseRows, [[f64; 6]; 6], usize, Vec<Pair>);
 
 #[pyfunction]
 pub fn align(
     device: &Device,
-    source: Vec<Rgbd>,
-    target: Vec<Rgbd>,
+    source: Vec<RgbdView>,
+    target: Vec<RgbdView>,
     given: &Bound<PyDict>,
-) -> Result<Aligned> {
-    let options = options(given)?;
-    let source = Visit::new(&source)?;
-    let target = Visit::new(&target)?;
-    let found = work(given.py(), || {
-        let mut registrar = Registrar::new(&device.inner, options)?;
-        let from = source.describe(&mut registrar)?;
-        let to = target.describe(&mut registrar)?;
-        registrar
-            .align(&source.placed("source", &from)?, &target.placed("target", &to)?)?
-            .map_err(Failure::no_result)
+) -> Result<Fields> {
+    let py = given.py();
+    let mut registrar = registrar(device, given)?;
+    let source = describe(py, &mut registrar, &source)?;
+    let target = describe(py, &mut registrar, &target)?;
+    let found = without_gil(py, || {
+        registrar.align(&source.posed("source")?, &target.posed("target")?)?.map_err(Failure::no_result)
     })?;
-    Ok((found.target_from_source.rows(), found.covariance, found.inliers, pairs(&found.pairs)))
+    Ok(fields!(py, {
+        target_from_source: pose_array(found.target_from_source),
+        covariance: rows(found.covariance),
+        inliers: found.inliers,
+        pairs: pair_fields(py, &found.pairs)?,
+    }))
 }

@@ -2,58 +2,68 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use samesight::geometry::{self, Matrix3, Similarity};
+use samesight::geometry::{self, Matrix3};
 
-use crate::arrays::{Array, items, rows};
+use crate::arrays::{Array, Fields, NewArray, fields, indices, items, poses_array, rows};
 use crate::errors::Result;
-use crate::geometry::{PoseRows, ransac_options, rigid};
-use crate::process::work;
+use crate::geometry::{PoseRows, pose_from_rows, ransac_options};
+use crate::process::without_gil;
 
-/// The scale, the rotation and the translation.
-type Parts = (f64, Matrix3, [f64; 3]);
-
-fn parts(Similarity { scale, rotation, translation }: Similarity) -> Parts {
-    (scale, rotation, translation)
+/// The fields of `samesight.Similarity`.
+#[derive(FromPyObject, IntoPyObject)]
+pub struct Similarity {
+    scale: f64,
+    rotation: Matrix3,
+    translation: [f64; 3],
 }
 
-fn from_parts((scale, rotation, translation): Parts) -> Similarity {
-    Similarity { scale, rotation, translation }
+impl Similarity {
+    fn get(self) -> geometry::Similarity {
+        geometry::Similarity { scale: self.scale, rotation: self.rotation, translation: self.translation }
+    }
+}
+
+impl From<geometry::Similarity> for Similarity {
+    fn from(geometry::Similarity { scale, rotation, translation }: geometry::Similarity) -> Self {
+        Self { scale, rotation, translation }
+    }
 }
 
 #[pyfunction]
-pub fn fit_similarity(py: Python, source: Array<f64>, target: Array<f64>) -> Result<Parts> {
+pub fn fit_similarity(py: Python, source: Array<f64>, target: Array<f64>) -> Result<Similarity> {
     let source = items(&source)?;
     let target = items(&target)?;
-    work(py, || Ok(parts(geometry::fit_similarity(source, target)?)))
+    without_gil(py, || Ok(geometry::fit_similarity(source, target)?.into()))
 }
 
 #[pyfunction]
-pub fn estimate_similarity(
-    source: Array<f64>,
-    target: Array<f64>,
-    given: &Bound<PyDict>,
-) -> Result<(Parts, Vec<u32>, usize)> {
+pub fn estimate_similarity(source: Array<f64>, target: Array<f64>, given: &Bound<PyDict>) -> Result<Fields> {
     let options = ransac_options(given)?;
     let source = items(&source)?;
     let target = items(&target)?;
-    let found = work(given.py(), || Ok(geometry::estimate_similarity(source, target, &options)?))?;
-    Ok((parts(found.similarity), found.inliers, found.trials))
+    let found = without_gil(given.py(), || Ok(geometry::estimate_similarity(source, target, &options)?))?;
+    Ok(fields!(given.py(), {
+        similarity: Similarity::from(found.similarity),
+        inliers: indices(found.inliers),
+        trials: found.trials,
+    }))
 }
 
 #[pyfunction]
-pub fn invert_similarity(similarity: Parts) -> Parts {
-    parts(from_parts(similarity).inverse())
+pub fn invert_similarity(similarity: Similarity) -> Similarity {
+    similarity.get().inverse().into()
 }
 
 #[pyfunction]
-pub fn move_points(py: Python, similarity: Parts, points: Array<f64>) -> Result<Py<PyAny>> {
-    let similarity = from_parts(similarity);
+pub fn move_points(py: Python, similarity: Similarity, points: Array<f64>) -> Result<NewArray> {
+    let similarity = similarity.get();
     let points = items(&points)?;
-    Ok(rows(py, py.detach(|| points.iter().map(|&point| similarity.apply(point)).collect()))?)
+    Ok(py.detach(|| rows(points.iter().map(|&point| similarity.apply(point)))))
 }
 
 #[pyfunction]
-pub fn move_cameras(similarity: Parts, poses: Vec<PoseRows>) -> Result<Vec<PoseRows>> {
-    let similarity = from_parts(similarity);
-    poses.into_iter().map(|pose| Ok(similarity.apply_to_camera(&rigid(pose)?).rows())).collect()
+pub fn move_cameras(similarity: Similarity, poses: Vec<PoseRows>) -> Result<NewArray> {
+    let similarity = similarity.get();
+    let poses = poses.into_iter().map(pose_from_rows).collect::<Result<Vec<_>>>()?;
+    Ok(poses_array(poses.iter().map(|pose| similarity.apply_to_camera(pose))))
 }

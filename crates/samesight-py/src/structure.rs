@@ -7,15 +7,19 @@ use samesight::geometry::optim::{
 };
 use samesight::geometry::{self, Pose, PosedPixel, TriangulationOptions};
 
-use crate::arrays::{Array, items, rows, shaped};
+use crate::arrays::{Array, Fields, NewArray, column, fields, indices, items, poses_array, rows};
 use crate::errors::{Failure, Result};
-use crate::geometry::{Camera, PoseRows, rigid};
+use crate::geometry::{Camera, PoseRows, pose_from_rows};
 use crate::given::{Given, take_fields};
-use crate::process::work;
+use crate::process::without_gil;
 
-/// Cameras, each view's index among them, and each view's pose.
 #[derive(FromPyObject)]
-pub struct GivenViews(Vec<Camera>, Vec<u32>, Vec<PoseRows>);
+pub struct GivenViews {
+    cameras: Vec<Camera>,
+    /// Each view's index among the cameras.
+    view_cameras: Vec<u32>,
+    poses: Vec<PoseRows>,
+}
 
 struct Views {
     cameras: Vec<geometry::Camera>,
@@ -24,14 +28,14 @@ struct Views {
 }
 
 impl Views {
-    fn new(GivenViews(cameras, view_cameras, poses): GivenViews) -> Result<Self> {
+    fn new(GivenViews { cameras, view_cameras, poses }: GivenViews) -> Result<Self> {
         if let Some(camera) = view_cameras.iter().find(|&&camera| camera as usize >= cameras.len()) {
             return Err(Failure::value(format!("there is no camera {camera}")));
         }
         Ok(Self {
             cameras: cameras.iter().map(Camera::get).collect::<Result<_>>()?,
             view_cameras,
-            poses: poses.into_iter().map(rigid).collect::<Result<_>>()?,
+            poses: poses.into_iter().map(pose_from_rows).collect::<Result<_>>()?,
         })
     }
 
@@ -57,21 +61,17 @@ fn triangulation_options(given: &Bound<PyDict>) -> Result<TriangulationOptions> 
 }
 
 #[pyfunction]
-pub fn triangulate(
-    pixels: Array<f64>,
-    views: GivenViews,
-    given: &Bound<PyDict>,
-) -> Result<([f64; 3], Vec<u32>)> {
+pub fn triangulate(pixels: Array<f64>, views: GivenViews, given: &Bound<PyDict>) -> Result<Fields> {
     let options = triangulation_options(given)?;
     let views = Views::new(views)?;
     let observations: Vec<_> = views.observations(items(&pixels)?).collect();
-    let found = work(given.py(), || Ok(geometry::triangulate(&observations, &options)?))?;
-    Ok((found.position, found.inliers))
+    let found = without_gil(given.py(), || Ok(geometry::triangulate(&observations, &options)?))?;
+    Ok(fields!(given.py(), { position: column(found.position), inliers: indices(found.inliers) }))
 }
 
 /// `pixels` has a row for each point, with a pixel for each view.
 #[pyfunction]
-pub fn triangulate_many(pixels: Array<f64>, views: GivenViews, given: &Bound<PyDict>) -> Result<Py<PyAny>> {
+pub fn triangulate_many(pixels: Array<f64>, views: GivenViews, given: &Bound<PyDict>) -> Result<NewArray> {
     let options = triangulation_options(given)?;
     let views = Views::new(views)?;
     let pixels = items(&pixels)?;
@@ -80,8 +80,7 @@ pub fn triangulate_many(pixels: Array<f64>, views: GivenViews, given: &Bound<PyD
         let observations: Vec<_> = views.observations(track).filter(is_seen).collect();
         geometry::triangulate(&observations, &options).map_or([f64::NAN; 3], |found| found.position)
     };
-    let positions = work(given.py(), || Ok(pixels.chunks(views.poses.len().max(1)).map(position).collect()))?;
-    Ok(rows(given.py(), positions)?)
+    without_gil(given.py(), || Ok(rows(pixels.chunks(views.poses.len().max(1)).map(position))))
 }
 
 fn bundle_options(given: &Bound<PyDict>) -> Result<BundleOptions> {
@@ -112,32 +111,19 @@ fn bundle_options(given: &Bound<PyDict>) -> Result<BundleOptions> {
     Ok(options)
 }
 
-/// The fields of `samesight.AdjustedBundle`.
-#[derive(IntoPyObject)]
-pub struct Adjusted {
-    cameras: Vec<Camera>,
-    camera_from_world: Vec<PoseRows>,
-    points: Py<PyAny>,
-    errors: Py<PyAny>,
-    initial_cost: f64,
-    final_cost: f64,
-    iterations: usize,
-    has_converged: bool,
-}
-
-/// Each row of `indices` is a point and a view.
+/// Each row of `observations` is a point and a view.
 #[pyfunction]
 pub fn bundle_adjust(
     views: GivenViews,
     points: Array<f64>,
-    indices: Array<u32>,
+    observations: Array<u32>,
     pixels: Array<f64>,
     given: &Bound<PyDict>,
-) -> Result<Adjusted> {
+) -> Result<Fields> {
     let options = bundle_options(given)?;
     let Views { mut cameras, view_cameras, mut poses } = Views::new(views)?;
     let mut points = items::<_, [f64; 3]>(&points)?.to_vec();
-    let pairs = items::<_, [u32; 2]>(&indices)?.iter().zip(items(&pixels)?);
+    let pairs = items::<_, [u32; 2]>(&observations)?.iter().zip(items(&pixels)?);
     let observations: Vec<_> =
         pairs.map(|(&[point, view], &pixel)| Reprojection { view, point, pixel }).collect();
     let bundle = Bundle {
@@ -147,15 +133,15 @@ pub fn bundle_adjust(
         points: &mut points,
         observations: &observations,
     };
-    let summary = work(given.py(), || Ok(optim::bundle_adjust(bundle, &options)?))?;
-    Ok(Adjusted {
-        cameras: cameras.iter().map(Camera::of).collect(),
-        camera_from_world: poses.iter().map(Pose::rows).collect(),
-        points: rows(given.py(), points)?,
-        errors: shaped(given.py(), summary.errors, &[observations.len()])?,
+    let summary = without_gil(given.py(), || Ok(optim::bundle_adjust(bundle, &options)?))?;
+    Ok(fields!(given.py(), {
+        cameras: cameras.iter().map(Camera::from).collect::<Vec<_>>(),
+        camera_from_world: poses_array(poses),
+        points: rows(points),
+        errors: column(summary.errors),
         initial_cost: summary.solver.initial_cost,
         final_cost: summary.solver.final_cost,
         iterations: summary.solver.iterations,
         has_converged: summary.solver.termination == Termination::Converged,
-    })
+    }))
 }

@@ -3,6 +3,7 @@
 use numpy::{PyReadwriteArrayDyn, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
+use samesight::Error;
 use samesight::cuda::CudaImage;
 use samesight::geometry::Matrix3;
 use samesight::image::{AnyPixel, Pixel, ResidentImage};
@@ -10,14 +11,14 @@ use samesight::warp::{
     Border, Destination, Interpolation, Source, Transform, UndistortOptions, Undistortion, WarpOptions,
 };
 
-use crate::arrays::{Array, from_view, image, items, pixel_format, width_and_height};
+use crate::arrays::{Array, NewArray, image, image_array, items, pixel_format, width_and_height};
 use crate::cuda::{Content, CudaMemory};
 use crate::device::Device;
 use crate::dlpack::Tensor;
 use crate::errors::{Failure, Result};
 use crate::geometry::Camera;
 use crate::given::{Given, take_fields};
-use crate::process::{Held, work};
+use crate::process::{ForkSafe, without_gil};
 
 const INTERPOLATIONS: [(&str, Interpolation); 5] = [
     ("nearest", Interpolation::Nearest),
@@ -34,7 +35,7 @@ const BORDERS: [(&str, Border); 5] = [
     ("wrap", Border::Wrap),
 ];
 
-enum Work {
+enum Kind {
     Warp(Transform),
     Remap { is_relative: bool },
     Resize,
@@ -44,15 +45,22 @@ enum Work {
 
 /// A map from host memory, on a device.
 #[pyclass(frozen, module = "samesight._native")]
-pub struct ResidentMap(Held<ResidentImage<[f32; 2]>>);
+pub struct ResidentMap(ForkSafe<ResidentImage<[f32; 2]>>);
 
 #[pymethods]
 impl ResidentMap {
     #[new]
     fn new(device: &Device, map: Array<f32>) -> Result<Self> {
         let view = image(&map)?;
-        work(map.py(), || Ok(Self(Held::new(ResidentImage::upload(&device.inner, view)?))))
+        without_gil(map.py(), || Ok(Self(ForkSafe::new(ResidentImage::upload(device.inner(), view)?))))
     }
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Format {
+    dtype: String,
+    channels: usize,
 }
 
 #[derive(FromPyObject)]
@@ -63,18 +71,18 @@ enum Map<'py> {
 
 #[pyclass(frozen, module = "samesight._native")]
 pub struct Operation {
-    work: Work,
+    kind: Kind,
     options: WarpOptions,
 }
 
 impl Operation {
-    fn new(work: Work, given: &Bound<PyDict>) -> Result<Self> {
+    fn new(kind: Kind, given: &Bound<PyDict>) -> Result<Self> {
         let given = Given::new(given)?;
         let mut options = WarpOptions::default();
         given.choose("interpolation", &mut options.interpolation, &INTERPOLATIONS)?;
         given.choose("border", &mut options.border, &BORDERS)?;
         take_fields!(given, options, border_value);
-        given.finish().map(|()| Self { work, options })
+        given.finish().map(|()| Self { kind, options })
     }
 
     fn apply<'a>(
@@ -85,23 +93,17 @@ impl Operation {
         target: Destination<'a, AnyPixel>,
     ) -> Result<()> {
         let options = &self.options;
-        device.with_warper(|warper| {
-            Ok(match (&self.work, map) {
-                (Work::Warp(transform), _) => warper.warp(source, transform, options, target),
-                (Work::Remap { is_relative: true }, Some(map)) => {
-                    warper.remap_relative(source, map, options, target)
-                }
-                (Work::Remap { .. }, map) => warper.remap(
-                    source,
-                    map.ok_or_else(|| Failure::value("the map is missing"))?,
-                    options,
-                    target,
-                ),
-                (Work::Resize, _) => warper.resize(source, options.interpolation, target),
-                (Work::PyramidDown, _) => warper.pyramid_down(source, target),
-                (Work::PyramidUp, _) => warper.pyramid_up(source, target),
-            }?)
-        })
+        Ok(device.shared.with_warper(|warper| match (&self.kind, map) {
+            (Kind::Warp(transform), _) => warper.warp(source, transform, options, target),
+            (Kind::Remap { is_relative: true }, Some(map)) => {
+                warper.remap_relative(source, map, options, target)
+            }
+            (Kind::Remap { is_relative: false }, Some(map)) => warper.remap(source, map, options, target),
+            (Kind::Remap { .. }, None) => Err(Error::InvalidInput("the map is missing".into())),
+            (Kind::Resize, _) => warper.resize(source, options.interpolation, target),
+            (Kind::PyramidDown, _) => warper.pyramid_down(source, target),
+            (Kind::PyramidUp, _) => warper.pyramid_up(source, target),
+        })?)
     }
 }
 
@@ -115,28 +117,28 @@ impl Operation {
             (false, false) => Transform::perspective(matrix),
             (false, true) => Transform::inverse_perspective(matrix),
         };
-        Self::new(Work::Warp(transform?), given)
+        Self::new(Kind::Warp(transform?), given)
     }
 
     #[staticmethod]
-    fn rotate(degrees: f64, centre: [f64; 2], place: [f64; 2], given: &Bound<PyDict>) -> Result<Self> {
-        Self::new(Work::Warp(Transform::rotation(degrees, centre, place)?), given)
+    fn rotate(degrees: f64, centre: [f64; 2], new_centre: [f64; 2], given: &Bound<PyDict>) -> Result<Self> {
+        Self::new(Kind::Warp(Transform::rotation(degrees, centre, new_centre)?), given)
     }
 
     #[staticmethod]
     fn remap(is_relative: bool, given: &Bound<PyDict>) -> Result<Self> {
-        Self::new(Work::Remap { is_relative }, given)
+        Self::new(Kind::Remap { is_relative }, given)
     }
 
     #[staticmethod]
     fn resize(given: &Bound<PyDict>) -> Result<Self> {
-        Self::new(Work::Resize, given)
+        Self::new(Kind::Resize, given)
     }
 
     #[staticmethod]
     fn pyramid(is_down: bool) -> Self {
         Self {
-            work: if is_down { Work::PyramidDown } else { Work::PyramidUp },
+            kind: if is_down { Kind::PyramidDown } else { Kind::PyramidUp },
             options: WarpOptions::default(),
         }
     }
@@ -145,13 +147,13 @@ impl Operation {
     fn on_host(
         &self,
         device: &Device,
-        format: (String, usize),
+        format: Format,
         source: Array,
         map: Option<Array<f32>>,
         mut target: PyReadwriteArrayDyn<u8>,
     ) -> Result<()> {
         let py = source.py();
-        let format = pixel_format((&format.0, format.1))?;
+        let format = pixel_format(&format.dtype, format.channels)?;
         let [width, height] = width_and_height(&source)?;
         let source = Source::from_bytes(width, height, format, width * format.bytes(), items(&source)?)?;
         let map = map.as_ref().map(image::<f32, [f32; 2]>).transpose()?.map(Into::into);
@@ -160,14 +162,14 @@ impl Operation {
         };
         let bytes = target.as_slice_mut().map_err(Failure::value)?;
         let target = Destination::from_bytes(width, height, format, width * format.bytes(), bytes)?;
-        work(py, || self.apply(device, source, map, target))
+        without_gil(py, || self.apply(device, source, map, target))
     }
 
     /// It only queues the work. The result is in `out`, or else in new memory.
     fn on_cuda(
         &self,
         device: &Device,
-        format: (String, usize),
+        format: Format,
         source: &Bound<Tensor>,
         map: Option<Map>,
         size: [usize; 2],
@@ -175,30 +177,32 @@ impl Operation {
     ) -> Result<Option<CudaMemory>> {
         let py = source.py();
         let source = source.get();
-        let format = pixel_format((&format.0, format.1))?;
-        let (own_map, cuda_map) = match &map {
-            Some(Map::Own(map)) => (Some(&*map.get().0), None),
-            Some(Map::Cuda(tensor)) => (None, Some(tensor.get())),
-            None => (None, None),
-        };
-        work(py, || {
+        let format = pixel_format(&format.dtype, format.channels)?;
+        let mut own_map = None;
+        let mut cuda_map = None;
+        match &map {
+            Some(Map::Own(map)) => own_map = Some(&*map.get().0),
+            Some(Map::Cuda(tensor)) => cuda_map = Some(tensor.get()),
+            None => {}
+        }
+        without_gil(py, || {
             let import = |tensor: &Tensor, format| {
-                Ok::<_, Failure>(CudaImage::import(&device.inner, tensor.rows()?, format)?)
+                Ok::<_, Failure>(CudaImage::import(device.inner(), tensor.rows()?, format)?)
             };
             let import_map = |tensor| Ok::<_, Failure>(import(tensor, <[f32; 2]>::FORMAT)?.into_resident()?);
             let imported = cuda_map.map(import_map).transpose()?;
             let map = own_map.or(imported.as_ref());
             let mut direct = None;
             if let Some(out) = out
-                && out.has_whole_rows()?
+                && out.has_whole_rows()
                 && !out.may_overlap(source)?
                 && !cuda_map.map_or(Ok(false), |map| out.may_overlap(map))?
             {
-                direct = CudaImage::borrow(&device.inner, out.rows()?, format)?;
+                direct = CudaImage::borrow(device.inner(), out.rows()?, format)?;
             }
             let is_direct = direct.is_some();
             let mut target =
-                direct.map_or_else(|| CudaImage::zeroed(&device.inner, size[0], size[1], format), Ok)?;
+                direct.map_or_else(|| CudaImage::zeroed(device.inner(), size[0], size[1], format), Ok)?;
             let source = import(source, format)?;
             self.apply(device, (&source).into(), map.map(Into::into), (&mut target).into())?;
             match out {
@@ -219,16 +223,16 @@ pub fn undistortion(
     view: Option<Camera>,
     rotation: Option<Matrix3>,
     fill: bool,
-) -> Result<(Camera, Py<PyAny>)> {
+) -> Result<(Camera, NewArray<f32>)> {
     let mut options = UndistortOptions::default();
     options.view = view.as_ref().map(Camera::get).transpose()?;
     options.rotation = rotation;
     options.fill = fill;
-    let found = work(py, || {
+    let found = without_gil(py, || {
         Ok(match coefficients {
             Some(coefficients) => Undistortion::opencv(&camera.get()?, &coefficients, &options),
             None => Undistortion::new(&camera.get()?, &options),
         }?)
     })?;
-    Ok((Camera::of(found.view()), from_view::<_, f32>(py, found.offsets())?))
+    Ok((Camera::from(found.view()), image_array(found.offsets())))
 }

@@ -1,0 +1,12 @@
+//! What the Python and C bindings share. Their tests are its tests.
+
+mod camera;
+mod device;
+mod failure;
+pub mod process;
+mod visit;
+
+pub use camera::camera_from_model_name;
+pub use device::{SharedDevice, lock};
+pub use failure::{Failure, FailureKind, Result};
+pub use visit::Visit;
