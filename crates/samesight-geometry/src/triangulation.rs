@@ -1,6 +1,7 @@
 //! A point from its observations in posed views.
 
-use samesight_base::{Random, require};
+use samesight_base::options::{POSITIVE, above};
+use samesight_base::{Random, options};
 
 use crate::lens::Lens;
 use crate::linear::{
@@ -24,28 +25,15 @@ pub struct PosedPixel<'a> {
     pub pixel: [f64; 2],
 }
 
-/// What counts as a point.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct TriangulationOptions {
-    /// An inlier's largest reprojection error, in pixels. Default 4.
-    pub max_error: f64,
-    /// The least angle between two inliers' rays at the point, in degrees. Default 1.
-    pub min_angle: f64,
-}
-
-impl Default for TriangulationOptions {
-    fn default() -> Self {
-        Self { max_error: 4.0, min_angle: 1.0 }
-    }
-}
-
-impl TriangulationOptions {
-    /// Names the first option that is out of range.
-    pub fn check(&self) -> samesight_base::Result<()> {
-        let Self { max_error, min_angle } = *self;
-        require(max_error > 0.0 && max_error.is_finite(), "max_error", max_error, "positive and finite")?;
-        require(min_angle > 0.0 && min_angle <= 90.0, "min_angle", min_angle, "above 0 and at most 90")
+options! {
+    /// What counts as a point.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct TriangulationOptions {
+        /// An inlier's maximum reprojection error, in pixels.
+        max_error: f64 = 4.0, in POSITIVE;
+        /// The minimum angle between two inliers' rays at the point, in degrees.
+        min_angle: f64 = 1.0, in above(0.0, 90.0);
     }
 }
 

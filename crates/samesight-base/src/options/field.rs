@@ -21,7 +21,10 @@ pub enum OptionError {
 
 /// A struct that [`options!`](crate::options!) declared.
 pub trait Options: OptionField + Sized {
-    /// Its options with their present values, in the order of their declaration.
+    /// Its options with their defaults, in the order of their declaration.
+    fn default_table() -> Vec<OptionInfo>;
+
+    /// The same with their present values.
     fn table(&self) -> Vec<OptionInfo> {
         let mut table = Vec::new();
         self.describe(&OptionInfo::default(), &mut table);
@@ -49,22 +52,16 @@ pub trait Options: OptionField + Sized {
     }
 }
 
-/// The type of a field in [`options!`](crate::options!): an [`OptionValue`], or a group of options. An empty
-/// implementation is for a field that only Rust can set, such as a network's weights.
-#[allow(unused_variables, reason = "the names document the arguments")]
+/// The type of a field in [`options!`](crate::options!): an [`OptionValue`], or a group of options.
 pub trait OptionField {
     /// Adds its rows to the table.
-    fn describe(&self, declared: &OptionInfo, table: &mut Vec<OptionInfo>) {}
+    fn describe(&self, declared: &OptionInfo, table: &mut Vec<OptionInfo>);
 
     /// Takes the value if the name is its own, and says whether it is.
-    fn assign(&mut self, declared: &OptionInfo, name: &str, value: &Value) -> Result<bool, OptionError> {
-        Ok(false)
-    }
+    fn assign(&mut self, declared: &OptionInfo, name: &str, value: &Value) -> Result<bool, OptionError>;
 
     /// Refuses a value that is out of range.
-    fn check_field(&self, declared: &OptionInfo) -> Result<()> {
-        Ok(())
-    }
+    fn check_field(&self, declared: &OptionInfo) -> Result<()>;
 }
 
 impl<T: OptionValue> OptionField for T {

@@ -15,7 +15,7 @@ pub struct OptionInfo {
     pub kind: Kind,
     /// Its value in the struct that the table was made from, which is usually the default.
     pub value: Value,
-    /// The numbers that it allows.
+    /// The values that it allows.
     pub range: Range,
     /// Whether it can hold [`Value::None`].
     pub is_optional: bool,
@@ -27,6 +27,8 @@ pub struct OptionInfo {
     pub unset: Option<&'static str>,
     /// The heading that help lists it under.
     pub heading: Option<&'static str>,
+    /// What it is for, where several rows have one name.
+    pub scope: Option<&'static str>,
     /// What stands for its value in help, such as `PX`.
     pub placeholder: Option<&'static str>,
     comment: &'static str,
@@ -35,7 +37,7 @@ pub struct OptionInfo {
 impl OptionInfo {
     /// A field of this group, with the text of its doc comment.
     pub fn member(&self, name: &'static str, comment: &'static str) -> Self {
-        Self { name, comment, heading: self.heading, is_stored: true, ..Self::default() }
+        Self { name, comment, heading: self.heading, scope: self.scope, is_stored: true, ..Self::default() }
     }
 
     /// The first paragraph of its comment, as one line.
@@ -92,6 +94,11 @@ impl OptionInfo {
     /// Sets [`heading`](field@Self::heading), for a group's members too.
     pub fn heading(self, heading: &'static str) -> Self {
         Self { heading: Some(heading), ..self }
+    }
+
+    /// Sets [`scope`](field@Self::scope), for a group's members too.
+    pub fn scope(self, scope: &'static str) -> Self {
+        Self { scope: Some(scope), ..self }
     }
 
     /// Sets [`placeholder`](field@Self::placeholder).

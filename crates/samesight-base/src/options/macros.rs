@@ -27,7 +27,8 @@
 /// - After `with` come methods of [`OptionInfo`](crate::options::OptionInfo), joined by dots.
 /// - A field that is itself a struct of options adds its options to the table, under their own names. Fields of one name
 ///   are set together.
-/// - `new(argument: Type);` after the struct makes a constructor in place of `Default`. Defaults may use its arguments.
+/// - `rust_only { ... }` after the struct has the fields that are not in the table, such as a network's weights.
+/// - `new(argument: Type);` makes a constructor in place of `Default`, for those fields' defaults.
 /// - `check(function);` comes last, for rules that span several fields.
 #[macro_export]
 macro_rules! options {
@@ -39,18 +40,25 @@ macro_rules! options {
             $(, in $range:expr)?
             $(, with $($setting:ident $arguments:tt).+)?;
         )*}
+        $(rust_only {$(
+            $(#[$other_attribute:meta])*
+            $other:ident: $other_type:ty = $other_default:expr;
+        )*})?
         $(new $required:tt;)?
         $(check($rule:expr);)?
     ) => {
         $(#[$attribute])*
-        $visibility struct $name $(<$parameter>)? {$(
-            $(#[doc = $help])*
-            #[doc = concat!("\n Default: `", stringify!($default), "`.", $(" Range: `", stringify!($range), "`.")?)]
-            pub $field: $type,
-        )*}
+        $visibility struct $name $(<$parameter>)? {
+            $($($(#[$other_attribute])* pub $other: $other_type,)*)?
+            $(
+                $(#[doc = $help])*
+                #[doc = concat!("\n Default: `", stringify!($default), "`.")]
+                pub $field: $type,
+            )*
+        }
 
         $crate::options!(@constructor [$(<$parameter: $bound>)?] [$name $(<$parameter>)?] $($required)? {
-            Self { $($field: $default,)* }
+            Self { $($($other: $other_default,)*)? $($field: $default,)* }
         });
 
         // The constant keeps these names out of the caller's module.
@@ -88,7 +96,14 @@ macro_rules! options {
                 }
             }
 
-            impl $(<$parameter: $bound>)? Options for $name $(<$parameter>)? {}
+            impl $(<$parameter: $bound>)? Options for $name $(<$parameter>)? {
+                fn default_table() -> Vec<OptionInfo> {
+                    let declared = declared(&OptionInfo::default());
+                    let mut table = Vec::new();
+                    $(<$type as OptionField>::describe(&$default, &declared.$field, &mut table);)*
+                    table
+                }
+            }
 
             impl $(<$parameter: $bound>)? $name $(<$parameter>)? {
                 /// Refuses an option that is out of range.
@@ -113,21 +128,29 @@ macro_rules! options {
 }
 
 /// Names the variants of an enum, so that it can be an option: `choices!(Cost { Windowed: "windowed", ... })`.
+/// Other spellings follow a name after `|`.
 #[macro_export]
 macro_rules! choices {
-    ($type:ty { $($variant:ident: $name:literal),+ $(,)? }) => {
+    ($type:ty { $($variant:ident: $name:literal $(| $alias:literal)*),+ $(,)? }) => {
+        impl $type {
+            /// Its name as the value of an option.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)+
+                }
+            }
+        }
+
         impl $crate::options::OptionValue for $type {
             const KIND: $crate::options::Kind = $crate::options::Kind::Choice(&[$($name),+]);
 
             fn to_value(&self) -> $crate::options::Value {
-                match self {
-                    $(Self::$variant => $name.into(),)+
-                }
+                self.name().into()
             }
 
             fn from_value(value: &$crate::options::Value) -> Option<Self> {
-                match value.text()? {
-                    $(text if $crate::options::is_same_name(text, $name) => Some(Self::$variant),)+
+                match value {
+                    $(value if value.is_one_of(&[$name $(, $alias)*]) => Some(Self::$variant),)+
                     _ => None,
                 }
             }

@@ -15,4 +15,4 @@ pub use crate::choices;
 pub use field::{OptionError, OptionField, Options};
 pub use info::OptionInfo;
 pub use range::{POSITIVE, Range, above};
-pub use value::{Kind, OptionValue, Value, is_same_name};
+pub use value::{Kind, OptionValue, Value};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{RangeFrom, RangeInclusive};
 
-/// The numbers that an option allows.
+/// The values that an option allows.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub enum Range {
@@ -19,8 +19,10 @@ pub enum Range {
         /// The upper end, which is allowed. Without one, it is `f64::MAX`.
         max: f64,
     },
-    /// For a list of numbers: a rule in words, and its test.
+    /// For a number or a list of them: a rule in words, and its test.
     Rule(&'static str, fn(&[f64]) -> bool),
+    /// For a type that cannot hold a wrong value: what it takes, in words.
+    Form(&'static str),
 }
 
 /// Any finite number above zero.
@@ -34,7 +36,7 @@ pub const fn above(min: f64, max: f64) -> Range {
 impl Range {
     pub(super) fn contains(&self, numbers: &[f64]) -> bool {
         match *self {
-            Self::Any => true,
+            Self::Any | Self::Form(_) => true,
             Self::Interval { min, excludes_min, max } => numbers
                 .iter()
                 .all(|&number| (min..=max).contains(&number) && !(excludes_min && number == min)),
@@ -67,7 +69,7 @@ impl fmt::Display for Range {
             Self::Interval { min, excludes_min: true, max } => write!(f, "above {min} and at most {max}"),
             Self::Interval { min, max: f64::MAX.., .. } => write!(f, "at least {min}"),
             Self::Interval { min, max, .. } => write!(f, "from {min} to {max}"),
-            Self::Rule(words, _) => f.write_str(words),
+            Self::Rule(words, _) | Self::Form(words) => f.write_str(words),
         }
     }
 }

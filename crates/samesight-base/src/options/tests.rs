@@ -45,7 +45,7 @@ fn with(name: &str, value: impl Into<Value>) -> Result<Outer, OptionError> {
 
 #[test]
 fn the_table_has_every_option_of_nested_groups() {
-    let table = Outer::default().table();
+    let table = Outer::default_table();
     let rows: Vec<_> =
         table.iter().map(|row| format!("{}={} {}", row.name, row.value, row.allowed())).collect();
     assert_eq!(

@@ -59,11 +59,6 @@ pub trait OptionValue: Sized {
     fn from_value(value: &Value) -> Option<Self>;
 }
 
-/// Whether two names are equal but for letter case, `-` and `_`.
-pub fn is_same_name(a: &str, b: &str) -> bool {
-    a.replace('_', "-").eq_ignore_ascii_case(&b.replace('_', "-"))
-}
-
 impl Value {
     /// Its text, if it is text and valid Unicode.
     pub fn text(&self) -> Option<&str> {
@@ -71,6 +66,12 @@ impl Value {
             Self::Text(text) => text.to_str(),
             _ => None,
         }
+    }
+
+    /// Whether it is one of these names, in any letter case and with `-` or `_`.
+    pub fn is_one_of(&self, names: &[&str]) -> bool {
+        let spelling = |name: &str| name.replace('_', "-").to_ascii_lowercase();
+        self.text().is_some_and(|text| names.iter().any(|name| spelling(name) == spelling(text)))
     }
 
     /// The items of a list, or of a list of numbers in text. Any other value is its own one item.

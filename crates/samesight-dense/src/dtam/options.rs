@@ -1,49 +1,23 @@
 //! The options of the whole loop.
 
-use samesight_base::{Result, require};
+use samesight_base::options;
 
-use crate::stereo::options::{Cost, RegulariserOptions, VolumeOptions};
+use crate::stereo::options::{Cost, LAYERS, RegulariserOptions};
 
-/// How a video is mapped.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct DtamOptions {
-    /// A frame becomes a keyframe when none covers this share of it, from 0.3 to 0.95. Default 0.75.
-    pub min_coverage: f64,
-    /// Default [`Cost::Windowed`].
-    pub cost: Cost,
-    /// As in [`PlanOptions`](crate::PlanOptions).
-    pub layers: Option<usize>,
-    /// Frames with a longer side are reduced to it for the work, and so are the keyframes. At least 32. By default, none is.
-    pub max_size: Option<usize>,
-    /// For every keyframe.
-    pub regulariser: RegulariserOptions,
-}
-
-impl Default for DtamOptions {
-    fn default() -> Self {
-        Self {
-            min_coverage: 0.75,
-            cost: Cost::default(),
-            layers: None,
-            max_size: None,
-            regulariser: RegulariserOptions::default(),
-        }
-    }
-}
-
-impl DtamOptions {
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        require(
-            (0.3..=0.95).contains(&self.min_coverage),
-            "min_coverage",
-            self.min_coverage,
-            "from 0.3 to 0.95",
-        )?;
-        let max_size = self.max_size.unwrap_or(usize::MAX);
-        require(max_size >= 32, "max_size", max_size, "at least 32")?;
-        self.layers.map_or(Ok(()), VolumeOptions::check_layers)?;
-        self.regulariser.check()
+options! {
+    /// How a video is mapped.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct DtamOptions {
+        /// A frame becomes a keyframe when none covers this fraction of it.
+        min_coverage: f64 = 0.75, in 0.3..=0.95;
+        /// How images are compared: by 7x7 windows, or by single pixels for many frames of fixed exposure.
+        cost: Cost = Cost::Windowed;
+        /// The layers of a cost volume.
+        layers: Option<usize> = None, in LAYERS, with unset("about a pixel apart, from 64 to 512");
+        /// Frames with a longer side are reduced to it for the work, and so are the keyframes.
+        max_size: Option<usize> = None, in 32.., with limit().placeholder("PX");
+        /// For every keyframe.
+        regulariser: RegulariserOptions = RegulariserOptions::default();
     }
 }

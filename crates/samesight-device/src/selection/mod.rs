@@ -7,19 +7,23 @@ use crate::{
     Cpu, DeviceChoice, DeviceError, Gpu, InjectedFault, InstructionSet, Result, cuda, self_test, webgpu,
 };
 
-/// How to open a device. No option changes a result.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct DeviceOptions {
-    /// The most bytes to hold on a GPU. Larger images are then worked in tiles.
-    pub memory_budget: Option<usize>,
-    /// Threads for the CPU device. By default it uses the current rayon pool.
-    pub threads: Option<NonZeroUsize>,
-    /// Vector instructions for the CPU device. By default it uses the fastest.
-    pub instruction_set: Option<InstructionSet>,
-    /// For tests. With one, `auto` takes a software adapter too, so that any machine has a GPU to lose.
-    #[doc(hidden)]
-    pub injected_fault: Option<InjectedFault>,
+samesight_base::options! {
+    /// How to open a device. No option changes a result.
+    #[derive(Clone, Debug)]
+    #[non_exhaustive]
+    pub struct DeviceOptions {
+        /// The maximum number of bytes to hold on a GPU. Larger images are then worked in tiles.
+        memory_budget: Option<usize> = None, with unset("no limit");
+        /// Threads for the CPU device.
+        threads: Option<NonZeroUsize> = None, in 1.., with unset("the current rayon pool");
+    }
+    rust_only {
+        /// Vector instructions for the CPU device. By default it uses the fastest.
+        instruction_set: Option<InstructionSet> = None;
+        /// For tests. With one, `auto` takes a software adapter too, so that any machine has a GPU to lose.
+        #[doc(hidden)]
+        injected_fault: Option<InjectedFault> = None;
+    }
 }
 
 /// A device that works.

@@ -47,6 +47,27 @@ pub enum CameraModel {
     Equirectangular,
 }
 
+samesight_base::choices!(CameraModel {
+    SimplePinhole: "SIMPLE_PINHOLE",
+    Pinhole: "PINHOLE",
+    SimpleRadial: "SIMPLE_RADIAL",
+    Radial: "RADIAL",
+    OpenCv: "OPENCV",
+    OpenCvFisheye: "OPENCV_FISHEYE",
+    FullOpenCv: "FULL_OPENCV",
+    Fov: "FOV",
+    SimpleRadialFisheye: "SIMPLE_RADIAL_FISHEYE",
+    RadialFisheye: "RADIAL_FISHEYE",
+    ThinPrismFisheye: "THIN_PRISM_FISHEYE",
+    RadTanThinPrismFisheye: "RAD_TAN_THIN_PRISM_FISHEYE",
+    SimpleDivision: "SIMPLE_DIVISION",
+    Division: "DIVISION",
+    SimpleFisheye: "SIMPLE_FISHEYE",
+    Fisheye: "FISHEYE",
+    Eucm: "EUCM",
+    Equirectangular: "EQUIRECTANGULAR",
+});
+
 impl CameraModel {
     /// The names of the parameters, in their order.
     pub fn parameter_names(self) -> &'static [&'static str] {

@@ -1,6 +1,7 @@
 //! Bundle adjustment on plain arrays.
 
-use samesight_base::require;
+use samesight_base::options::Range;
+use samesight_base::{choices, options};
 
 use super::{
     CameraBlock, LinearSolver, Loss, PointBlock, Problem, Reprojection, SolverOptions, Summary, ViewBlock,
@@ -30,45 +31,38 @@ pub struct Bundle<'a> {
     pub observations: &'a [Reprojection],
 }
 
-/// What is free, and how errors count.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct BundleOptions {
-    /// In pixels. Default `Cauchy(1.0)`, which false matches do not lead astray.
-    pub loss: Loss,
-    /// Default false.
-    pub refine_focal_length: bool,
-    /// Default false.
-    pub refine_principal_point: bool,
-    /// Default false.
-    pub refine_distortion: bool,
-    /// The views whose poses are held. With no constant view or point, the first view is held, and the scale too.
-    pub constant_views: Vec<u32>,
-    /// The points that are held.
-    pub constant_points: Vec<u32>,
-    /// The most steps tried. Default 100.
-    pub max_iterations: usize,
-    /// A step that changes the cost by less than this fraction is the last. Default 1e-6.
-    pub tolerance: f64,
-    /// Default [`LinearSolver::Auto`].
-    pub linear_solver: LinearSolver,
-}
-
-impl Default for BundleOptions {
-    fn default() -> Self {
-        Self {
-            loss: Loss::Cauchy(1.0),
-            refine_focal_length: false,
-            refine_principal_point: false,
-            refine_distortion: false,
-            constant_views: Vec::new(),
-            constant_points: Vec::new(),
-            max_iterations: 100,
-            tolerance: 1e-6,
-            linear_solver: LinearSolver::Auto,
-        }
+options! {
+    /// What is free, and how errors count.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct BundleOptions {
+        /// How a reprojection error counts. False matches do not lead the default astray.
+        loss: Loss = Loss::Cauchy(1.0);
+        /// Frees the focal lengths.
+        refine_focal_length: bool = false;
+        /// Frees the principal points.
+        refine_principal_point: bool = false;
+        /// Frees the distortion coefficients.
+        refine_distortion: bool = false;
+        /// The views whose poses are fixed. With no constant view or point, the first view and the scale are fixed.
+        constant_views: Vec<u32> = Vec::new();
+        /// The points that are fixed.
+        constant_points: Vec<u32> = Vec::new();
+        /// The maximum number of steps tried.
+        max_iterations: usize = 100;
+        /// A step that changes the cost by less than this fraction is the last.
+        tolerance: f64 = 1e-6, in Range::Rule("at least 0 and under 1", |given| (0.0..1.0).contains(&given[0]));
+        /// How the reduced camera system is solved.
+        linear_solver: LinearSolver = LinearSolver::Auto;
     }
 }
+
+choices!(LinearSolver {
+    Auto: "auto",
+    Dense: "dense",
+    Banded: "banded",
+    ConjugateGradient: "conjugate-gradient"
+});
 
 /// What a bundle adjustment did.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,16 +80,15 @@ pub struct BundleSummary {
 /// stays as it is. Each view that is free needs three of the remaining ones, and the views must be connected by them.
 pub fn bundle_adjust(bundle: Bundle, options: &BundleOptions) -> Result<BundleSummary, NoModel> {
     let invalid = |error: samesight_base::Error| NoModel::InvalidOptions(error.to_string());
-    let tolerance = options.tolerance;
-    require((0.0..1.0).contains(&tolerance), "tolerance", tolerance, "at least 0 and under 1")
-        .map_err(invalid)?;
+    options.check().map_err(invalid)?;
     let mut problem = problem_of(&bundle, options)?;
     problem.check().map_err(invalid)?;
     check_finite(&problem)?;
     let observations = std::mem::take(&mut problem.observations);
     problem.observations = usable_observations(&problem, &observations);
     check_determined(&mut problem)?;
-    let solver = problem.solve(&SolverOptions::new(options.max_iterations, tolerance)).map_err(invalid)?;
+    let solver =
+        problem.solve(&SolverOptions::new(options.max_iterations, options.tolerance)).map_err(invalid)?;
 
     let views = posed_lenses(&problem);
     let error = |seen: &Reprojection| {

@@ -25,20 +25,16 @@ pub trait LeastSquares {
     }
 }
 
-/// When the solver stops.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SolverOptions {
-    /// The most steps tried. Default 50.
-    pub max_iterations: usize,
-    /// A step that changes the cost by less than this fraction is the last. Default 1e-6.
-    pub tolerance: f64,
-    /// The first step's damping, as a fraction of the diagonal. Default 1e-4.
-    pub initial_damping: f64,
-}
-
-impl Default for SolverOptions {
-    fn default() -> Self {
-        Self { max_iterations: 50, tolerance: 1e-6, initial_damping: 1e-4 }
+samesight_base::options! {
+    /// When the solver stops.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct SolverOptions {
+        /// The maximum number of steps tried.
+        max_iterations: usize = 50;
+        /// A step that changes the cost by less than this fraction is the last.
+        tolerance: f64 = 1e-6;
+        /// The first step's damping, as a fraction of the diagonal.
+        initial_damping: f64 = 1e-4;
     }
 }
 

@@ -1,5 +1,8 @@
 //! Robust losses, as Ceres defines them. A problem's cost is half the sum of the losses of its squared residuals.
 
+use samesight_base::choices;
+use samesight_base::options::{OptionError, OptionField, OptionInfo, POSITIVE, Value};
+
 /// How a residual's squared length `s` counts. The number is the length at which a residual starts to count less.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -14,7 +17,58 @@ pub enum Loss {
     GemanMcClure(f64),
 }
 
+#[derive(Clone, Copy)]
+enum LossKind {
+    Squared,
+    Huber,
+    Cauchy,
+    GemanMcClure,
+}
+
+choices!(LossKind { Cauchy: "cauchy", Huber: "huber", GemanMcClure: "geman-mcclure", Squared: "squared" });
+
+fn scale_option(loss: &OptionInfo) -> OptionInfo {
+    loss.member("loss_scale", "The error at which an observation starts to count less, in pixels.")
+        .range(POSITIVE)
+}
+
+/// A loss is two options: its kind, and `loss_scale`.
+impl OptionField for Loss {
+    fn describe(&self, declared: &OptionInfo, table: &mut Vec<OptionInfo>) {
+        let (kind, scale) = self.kind_and_scale();
+        kind.describe(declared, table);
+        scale.describe(&scale_option(declared), table);
+    }
+
+    fn assign(&mut self, declared: &OptionInfo, name: &str, value: &Value) -> Result<bool, OptionError> {
+        let (mut kind, mut scale) = self.kind_and_scale();
+        let is_own =
+            kind.assign(declared, name, value)? || scale.assign(&scale_option(declared), name, value)?;
+        *self = match kind {
+            LossKind::Squared => Self::Squared,
+            LossKind::Huber => Self::Huber(scale),
+            LossKind::Cauchy => Self::Cauchy(scale),
+            LossKind::GemanMcClure => Self::GemanMcClure(scale),
+        };
+        Ok(is_own)
+    }
+
+    fn check_field(&self, declared: &OptionInfo) -> samesight_base::Result<()> {
+        let (_, scale) = self.kind_and_scale();
+        scale.check_field(&scale_option(declared))
+    }
+}
+
 impl Loss {
+    fn kind_and_scale(self) -> (LossKind, f64) {
+        match self {
+            Self::Squared => (LossKind::Squared, 1.0),
+            Self::Huber(scale) => (LossKind::Huber, scale),
+            Self::Cauchy(scale) => (LossKind::Cauchy, scale),
+            Self::GemanMcClure(scale) => (LossKind::GemanMcClure, scale),
+        }
+    }
+
     /// The loss of a squared residual.
     pub fn of(self, squared: f64) -> f64 {
         match self {

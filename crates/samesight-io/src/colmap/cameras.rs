@@ -8,39 +8,38 @@ use super::{Database, ImageId, ORIGIN, Outcome};
 use crate::{Error, Result};
 
 /// A model's place in this list is its id.
-const MODELS: [(CameraModel, &str); 18] = [
-    (CameraModel::SimplePinhole, "SIMPLE_PINHOLE"),
-    (CameraModel::Pinhole, "PINHOLE"),
-    (CameraModel::SimpleRadial, "SIMPLE_RADIAL"),
-    (CameraModel::Radial, "RADIAL"),
-    (CameraModel::OpenCv, "OPENCV"),
-    (CameraModel::OpenCvFisheye, "OPENCV_FISHEYE"),
-    (CameraModel::FullOpenCv, "FULL_OPENCV"),
-    (CameraModel::Fov, "FOV"),
-    (CameraModel::SimpleRadialFisheye, "SIMPLE_RADIAL_FISHEYE"),
-    (CameraModel::RadialFisheye, "RADIAL_FISHEYE"),
-    (CameraModel::ThinPrismFisheye, "THIN_PRISM_FISHEYE"),
-    (CameraModel::RadTanThinPrismFisheye, "RAD_TAN_THIN_PRISM_FISHEYE"),
-    (CameraModel::SimpleDivision, "SIMPLE_DIVISION"),
-    (CameraModel::Division, "DIVISION"),
-    (CameraModel::SimpleFisheye, "SIMPLE_FISHEYE"),
-    (CameraModel::Fisheye, "FISHEYE"),
-    (CameraModel::Eucm, "EUCM"),
-    (CameraModel::Equirectangular, "EQUIRECTANGULAR"),
+const MODELS: [CameraModel; 18] = [
+    CameraModel::SimplePinhole,
+    CameraModel::Pinhole,
+    CameraModel::SimpleRadial,
+    CameraModel::Radial,
+    CameraModel::OpenCv,
+    CameraModel::OpenCvFisheye,
+    CameraModel::FullOpenCv,
+    CameraModel::Fov,
+    CameraModel::SimpleRadialFisheye,
+    CameraModel::RadialFisheye,
+    CameraModel::ThinPrismFisheye,
+    CameraModel::RadTanThinPrismFisheye,
+    CameraModel::SimpleDivision,
+    CameraModel::Division,
+    CameraModel::SimpleFisheye,
+    CameraModel::Fisheye,
+    CameraModel::Eucm,
+    CameraModel::Equirectangular,
 ];
 
 /// The model that COLMAP calls `name`, in any letter case.
 pub fn parse_camera_model(name: &str) -> Result<CameraModel> {
-    let found = MODELS.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
-    found.map(|(model, _)| model).ok_or_else(|| {
-        let known = MODELS.map(|(_, name)| name).join(", ");
+    MODELS.into_iter().find(|model| model.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let known = MODELS.map(CameraModel::name).join(", ");
         Error::InvalidCamera(format!("{name:?} is not a camera model; the models are {known}"))
     })
 }
 
 /// COLMAP's name for a model, if it has the model.
 pub fn camera_model_name(model: CameraModel) -> Option<&'static str> {
-    MODELS.into_iter().find(|&(known, _)| known == model).map(|(_, name)| name)
+    MODELS.contains(&model).then(|| model.name())
 }
 
 /// A calibrated camera from parameters as COLMAP states them, with the image's middle at half its size.
@@ -63,11 +62,11 @@ pub fn stored_parameters(camera: &Camera) -> Vec<f64> {
 }
 
 pub(super) fn model_of(id: u32) -> Option<CameraModel> {
-    MODELS.get(id as usize).map(|&(model, _)| model)
+    MODELS.get(id as usize).copied()
 }
 
 pub(super) fn model_id(model: CameraModel) -> Result<u32, String> {
-    let id = MODELS.iter().position(|&(known, _)| known == model);
+    let id = MODELS.iter().position(|&known| known == model);
     id.map(|id| id as u32).ok_or_else(|| format!("COLMAP has no {model:?} camera"))
 }
 

@@ -13,7 +13,11 @@ pub struct Shard {
 }
 
 fn invalid(value: String) -> Error {
-    Error::InvalidOption { name: "shard", value, allowed: "I/N, with I from 1 to N and N at most 100,000".into() }
+    Error::InvalidOption {
+        name: "shard",
+        value,
+        allowed: "I/N, with I from 1 to N and N at most 100,000".into(),
+    }
 }
 
 impl Shard {

@@ -20,13 +20,17 @@ const WORK_PER_VIEW: usize = 100;
 /// How many steps a group takes is not known, so each counts as one part in this many of what is left of it.
 const STEP_FRACTION: usize = 6;
 
-/// What decides a model, beside the view graph.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct MapOptions {
-    /// Keeps each camera's model, and the views that share it, as they are given. By default a view whose focal length
-    /// clearly differs is split off, and a `SIMPLE_RADIAL` camera that cannot follow its lens gets a richer model.
-    pub keep_cameras: bool,
+samesight_base::options! {
+    /// What decides a model, beside the view graph.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct MapOptions {
+        /// Keeps each camera's model, and the views that share it, as they are given.
+        ///
+        /// Otherwise a view whose focal length clearly differs is split off, and a `SIMPLE_RADIAL` camera that cannot
+        /// follow its lens gets a richer model.
+        keep_cameras: bool = false;
+    }
 }
 
 /// A step of the mapper. They repeat for each group of views, and whenever the audit calls for a new start.

@@ -18,7 +18,6 @@ pub use frame::Frame;
 use graph::Member;
 pub use outcome::{Alignment, DenseFit, Landmark, NoAlignment, PairFit, Registration, Unplaced};
 use pipeline::Pipeline;
-use samesight_base::require;
 use samesight_base::{Error, Result};
 use samesight_device::Device;
 use samesight_geometry::Pose;
@@ -29,35 +28,27 @@ pub use view::View;
 /// Raised whenever the bits of a result change.
 pub const REVISION: u32 = 1;
 
-/// How views are registered.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct RegistrationOptions {
-    /// SIFT's options. By default it keeps 1,500 features, with a threshold of 0.01.
-    pub features: SiftOptions,
-    /// The fewest matches that join two views, at least 4. Default 12.
-    pub min_inliers: usize,
-    /// All pairs are tried if there are at most this many, and else about nine for each view. Default 3,000.
-    pub max_pairs: usize,
-    /// Refines the poses on all pixels, and joins views that have too few features. Default true.
-    pub dense: bool,
-}
-
-impl Default for RegistrationOptions {
-    fn default() -> Self {
-        let mut features = SiftOptions::default();
-        features.threshold = 0.01;
-        features.max_features = Some(1500);
-        Self { features, min_inliers: 12, max_pairs: 3000, dense: true }
+samesight_base::options! {
+    /// How views are registered.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct RegistrationOptions {
+        /// The minimum number of matches that join two views.
+        min_inliers: usize = 12, in 4..;
+        /// All pairs are tried if there are at most this many, and else about nine for each view.
+        max_pairs: usize = 3000;
+        /// Refines the poses on all pixels, and joins views that have too few features.
+        dense: bool = true;
+        /// SIFT's options. By default it keeps 1,500 features, with a threshold of 0.01.
+        features: SiftOptions = default_sift(), with heading("Features");
     }
 }
 
-impl RegistrationOptions {
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        require(self.min_inliers >= 4, "min_inliers", self.min_inliers, "at least 4")?;
-        self.features.check()
-    }
+fn default_sift() -> SiftOptions {
+    let mut sift = SiftOptions::default();
+    sift.threshold = 0.01;
+    sift.max_features = Some(1500);
+    sift
 }
 
 /// A view whose pose is known.

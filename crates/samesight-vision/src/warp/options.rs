@@ -1,3 +1,6 @@
+use samesight_base::options::Range;
+use samesight_base::{choices, options};
+
 /// How a value between pixels is found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -14,6 +17,14 @@ pub enum Interpolation {
     /// From 8x8 pixels. For resizing only.
     Lanczos,
 }
+
+choices!(Interpolation {
+    Nearest: "nearest",
+    Linear: "linear" | "bilinear",
+    Cubic: "cubic" | "bicubic",
+    Area: "area",
+    Lanczos: "lanczos" | "lanczos4",
+});
 
 /// What lies outside the source. The examples show the left of a row `abcd`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,17 +43,29 @@ pub enum Border {
     Wrap,
 }
 
-/// How a warp or a map reads its source.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct WarpOptions {
-    /// Linear by default.
-    pub interpolation: Interpolation,
-    /// Constant by default.
-    pub border: Border,
-    /// For each channel, rounded and clamped to the sample's range; zero by default. With any border, it is also
-    /// the result where a position is not finite.
-    pub border_value: [f64; 4],
+choices!(Border {
+    Constant: "constant",
+    Replicate: "replicate",
+    Reflect: "reflect",
+    Reflect101: "reflect-101" | "reflect101",
+    Wrap: "wrap",
+});
+
+options! {
+    /// How a warp or a map reads its source.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct WarpOptions {
+        /// How a value between pixels is found. Area and Lanczos are for resizing.
+        interpolation: Interpolation = Interpolation::Linear;
+        /// What lies outside the source.
+        border: Border = Border::Constant;
+        /// The constant border's value for each channel.
+        ///
+        /// It is rounded and clamped to the sample's range. With any border, it is also the result where a position
+        /// is not finite.
+        border_value: [f64; 4] = [0.0; 4], in Range::Form("one number, or one for each channel");
+    }
 }
 
 impl WarpOptions {

@@ -1,21 +1,25 @@
 use rayon::prelude::*;
 
 use crate::image::{Image, ImageView, Shape};
-use samesight_base::{Error, Result};
+use samesight_base::{Error, Result, options};
 use samesight_geometry::lens::Lens;
 use samesight_geometry::linear::{IDENTITY, apply, inverse, product};
 use samesight_geometry::{Camera, CameraModel, Matrix3};
 
-/// The view that an [`Undistortion`] makes.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct UndistortOptions {
-    /// Its size, focal lengths and principal point; any distortion of it is ignored. By default they are the lens's.
-    pub view: Option<Camera>,
-    /// The rotation `view_from_camera`, as for rectifying a stereo pair.
-    pub rotation: Option<Matrix3>,
-    /// Scales the view's focal lengths to the widest view that shows no border.
-    pub fill: bool,
+options! {
+    /// The view that an [`Undistortion`] makes.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct UndistortOptions {
+        /// Scales the view's focal lengths to the widest view that shows no border.
+        fill: bool = false;
+    }
+    rust_only {
+        /// Its size, focal lengths and principal point; any distortion of it is ignored. By default they are the lens's.
+        view: Option<Camera> = None;
+        /// The rotation `view_from_camera`, as for rectifying a stereo pair.
+        rotation: Option<Matrix3> = None;
+    }
 }
 
 /// Where each pixel of a pinhole's view lies in a lens's image. It is worked out once, on the host.

@@ -5,9 +5,7 @@ use std::array::from_fn;
 use samesight_base::{Error, Result};
 
 use super::{Parameters, Problem};
-use crate::linear::{
-    IDENTITY, ZERO, add_scaled, multiply, product, scaled, skew, stacked, sub, transpose,
-};
+use crate::linear::{IDENTITY, ZERO, add_scaled, multiply, product, scaled, skew, stacked, sub, transpose};
 use crate::optim::schur::{BlockSystem, Pattern, Row};
 use crate::optim::{LinearResidual, Loss};
 use crate::{MAX_PARAMETERS, Pose};

@@ -30,6 +30,8 @@ pub enum ModelFormat {
     Text,
 }
 
+samesight_base::choices!(ModelFormat { Binary: "binary", Text: "text" });
+
 impl ModelFormat {
     /// Whether an image's name would be read back from this form. Writing refuses any other.
     pub fn holds_name(self, name: &str) -> bool {

@@ -1,7 +1,6 @@
 use super::Pattern;
 use super::pattern::BinaryKind;
 use samesight_base::options;
-use samesight_base::options::OptionField;
 
 /// The most levels that are searched, and among which a supplied keypoint's is chosen.
 pub(super) const MOST_LEVELS: usize = 32;
@@ -23,9 +22,9 @@ options! {
         spread: bool = false;
         /// Keeps exactly this many features of an image, if it has more.
         max_features: Option<usize> = Some(8192), in 1.., with limit();
+    }
+    rust_only {
         /// The tests that make the bits. The library's own are 256 for ORB and 512 for LATCH.
         pattern: Pattern<K> = Pattern::default();
     }
 }
-
-impl<K> OptionField for Pattern<K> {}

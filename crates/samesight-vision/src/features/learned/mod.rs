@@ -35,17 +35,17 @@ options! {
     #[derive(Clone, Debug, PartialEq)]
     #[non_exhaustive]
     pub struct LearnedOptions {
-        /// The weights.
-        network: Network = network;
         /// A patch's side, in sizes of a SIFT keypoint.
         patch_scale: f64 = 9.0, in 1.0..=32.0;
         /// Where [`Learned::extract`] takes its keypoints from.
         sift: SiftOptions = SiftOptions::default();
     }
+    rust_only {
+        /// The weights.
+        network: Network = network;
+    }
     new(network: Network);
 }
-
-impl options::OptionField for Network {}
 
 impl LearnedOptions {
     fn grid(&self, index: usize, keypoint: &Keypoint, size: (usize, usize)) -> Result<Grid> {

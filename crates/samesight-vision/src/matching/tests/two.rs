@@ -110,6 +110,7 @@ fn the_limits_are_strict_for_the_ratio_and_inclusive_for_the_distance() {
     };
     assert_eq!([[80, 100], [79, 100], [0, 0]].map(|train| count(Some(0.8), None, train)), [0, 1, 0]);
     assert_eq!([[128, 200], [129, 200]].map(|train| count(None, Some(128.0), train)), [1, 0]);
+    assert_eq!(count(None, Some(0.0), [254, 255]), 1, "0 lifts the limit");
 
     let ones =
         |count: usize| (0..32).map(move |byte| (0xff00u16 >> count.saturating_sub(8 * byte).min(8)) as u8);
