@@ -3,24 +3,34 @@
 //! With known poses, a [`Planner`] picks a view's neighbours and depth range, a [`CostVolume`] gathers their evidence, and
 //! [`fuse`] joins the maps; [`estimate()`] does the first two for one view. A [`Tracker`] finds a frame's pose against a map.
 //! [`Dtam`] does all of it on a video.
+//!
+//! | Module | Does |
+//! |---|---|
+//! | `frame` | An image on a device, as colours and a grey pyramid |
+//! | `stereo` | View selection, the cost volume and the regulariser |
+//! | `tracker` | Aligns a frame with a keyframe |
+//! | `fusion` | Joins depth maps into points |
+//! | `dtam` | The loop over a video's frames, its keyframes and its checkpoints |
 
+mod colour;
 mod depth_map;
 mod dtam;
 mod frame;
 mod fusion;
 #[rustfmt::skip]
 mod generated;
+mod pinhole;
 mod sampling;
-mod sparse;
 mod stereo;
 #[cfg(test)]
 mod tests;
 mod tracker;
 
 pub use depth_map::DepthMap;
-pub use dtam::{Dtam, DtamOptions, Keyframe, Reconstruction};
+pub use dtam::{Dtam, DtamOptions, DtamResult, Keyframe};
 pub use frame::Frame;
 pub use fusion::{FusionOptions, fuse};
+pub use pinhole::{MAX_SIDE, reduced_camera};
 pub use stereo::estimate::{PosedImage, estimate};
 pub use stereo::options::{Cost, DepthRange, PlanOptions, RegulariserOptions, VolumeOptions};
 pub use stereo::selection::{NoPlan, Plan, Planner};
@@ -28,7 +38,4 @@ pub use stereo::volume::CostVolume;
 pub use tracker::{Lost, Tracked, Tracker};
 
 /// Raised whenever the bits of a result change.
-pub const REVISION: u32 = 1;
-
-/// The longest side of an image.
-pub const MAX_SIDE: usize = 1 << 14;
+pub const REVISION: u32 = 2;

@@ -58,6 +58,13 @@ pub fn median(values: &mut [f64]) -> Option<f64> {
     (!values.is_empty()).then(|| *values.select_nth_unstable_by(middle, f64::total_cmp).1)
 }
 
+/// The value below which `fraction` of them lie.
+pub fn quantile(values: impl IntoIterator<Item = f64>, fraction: f64) -> Option<f64> {
+    let mut values = Vec::from_iter(values);
+    let rank = (fraction * values.len().checked_sub(1)? as f64 + 0.5) as usize;
+    Some(*values.select_nth_unstable_by(rank, f64::total_cmp).1)
+}
+
 /// The matrix that takes `b` to `cross(a, b)`.
 pub fn skew([x, y, z]: Vector3) -> Matrix3 {
     [[0.0, -z, y], [z, 0.0, -x], [-y, x, 0.0]]

@@ -33,6 +33,8 @@ mod repair;
 pub mod rgbd;
 mod tracks;
 mod triangulation;
+#[doc(hidden)]
+pub mod video;
 
 pub use mapper::{MapOptions, MapProgress, MapStage, map};
 pub use outcome::{Failure, HeldIntrinsic, Intrinsic, LeftOut, MapWarning, Mapping, Model, Reason};

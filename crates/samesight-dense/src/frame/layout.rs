@@ -5,15 +5,18 @@
 use fearless_simd::dispatch;
 use rayon::prelude::*;
 use samesight_device::Cpu;
-
+use samesight_geometry::Camera;
 use samesight_vision::image::{ImageView, Pixel};
+
+use crate::colour::{colour_of, grey_of};
+use crate::pinhole::image_size;
 
 /// The coarsest level is the first whose longer side is below this.
 const COARSE_SIDE: usize = 56;
-const LEAST_SIDE: usize = 8;
+const MIN_SIDE: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Level {
+pub struct Level {
     pub start: usize,
     pub size: [usize; 2],
     pub intrinsics: [f64; 4],
@@ -34,43 +37,33 @@ impl Level {
 }
 
 /// From the finest.
-pub(crate) fn levels(size: [usize; 2], intrinsics: [f64; 4]) -> Vec<Level> {
+pub fn levels(camera: &Camera) -> Vec<Level> {
     let halved = |level: &Level| {
         let [width, height] = level.size;
         let [fx, fy, cx, cy] = level.intrinsics;
-        (width.max(height) >= COARSE_SIDE && width.min(height) >= 2 * LEAST_SIDE).then(|| Level {
+        (width.max(height) >= COARSE_SIDE && width.min(height) >= 2 * MIN_SIDE).then(|| Level {
             start: level.end(),
             size: [width / 2, height / 2],
             intrinsics: [fx, fy, cx - 0.5, cy - 0.5].map(|value| value / 2.0),
         })
     };
-    std::iter::successors(Some(Level { start: size[0] * size[1], size, intrinsics }), halved).collect()
+    let finest = Level {
+        start: camera.width() * camera.height(),
+        size: image_size(camera),
+        intrinsics: camera.intrinsics(),
+    };
+    std::iter::successors(Some(finest), halved).collect()
 }
 
-/// Of a pixel of bytes, grey or colour.
-#[inline(always)]
-pub(crate) fn colour_of<P: Pixel>(pixel: &P) -> [u8; 3] {
-    match *bytemuck::bytes_of(pixel) {
-        [red, green, blue, ..] => [red, green, blue],
-        ref grey => [grey[0]; 3],
-    }
-}
+/// A thread takes rows of about this many pixels at a time.
+const TASK_PIXELS: usize = 1 << 16;
 
-#[inline(always)]
-pub(crate) fn grey_of(colour: [u8; 3]) -> u8 {
-    let [red, green, blue] = colour.map(u16::from);
-    ((77 * red + 150 * green + 29 * blue + 128) >> 8) as u8
-}
-
-/// Rows are shared out in about this many pixels.
-const SHARE: usize = 1 << 16;
-
-pub(crate) fn pack<P: Pixel>(cpu: &Cpu, image: ImageView<P>, levels: &[Level], words: &mut [i32]) {
+pub fn pack<P: Pixel>(cpu: &Cpu, image: ImageView<P>, levels: &[Level], words: &mut [i32]) {
     let width = image.width();
     let mut greys = vec![0; levels[0].pixels()];
     cpu.install(|| {
         let rows = words[..greys.len()].par_chunks_mut(width).zip(greys.par_chunks_mut(width));
-        rows.enumerate().with_min_len(SHARE.div_ceil(width)).for_each(|(y, (colours, greys))| {
+        rows.enumerate().with_min_len(TASK_PIXELS.div_ceil(width)).for_each(|(y, (colours, greys))| {
             dispatch!(cpu.level(), _ => {
                 for ((word, grey), pixel) in colours.iter_mut().zip(greys.iter_mut()).zip(image.row(y)) {
                     let colour @ [red, green, blue] = colour_of(pixel);
@@ -82,7 +75,7 @@ pub(crate) fn pack<P: Pixel>(cpu: &Cpu, image: ImageView<P>, levels: &[Level], w
         for level in levels {
             let [width, height] = level.size;
             let quads = &mut words[level.start..level.end()];
-            let rows = quads.par_chunks_mut(width).enumerate().with_min_len(SHARE.div_ceil(width));
+            let rows = quads.par_chunks_mut(width).enumerate().with_min_len(TASK_PIXELS.div_ceil(width));
             rows.for_each(|(y, quads)| {
                 let [upper, lower] = [y, (y + 1).min(height - 1)].map(|y| &greys[y * width..][..width]);
                 let (inner, last) = quads.split_at_mut(width - 1);

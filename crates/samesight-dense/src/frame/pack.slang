@@ -2,6 +2,12 @@
 
 import intrinsics;
 
+static const uint THREADS = 256;
+/// The channels' parts in grey, of 256.
+static const uint RED_WEIGHT = 77; // Rust: u16
+static const uint GREEN_WEIGHT = 150; // Rust: u16
+static const uint BLUE_WEIGHT = 29; // Rust: u16
+
 struct PackParameters {
     uint width;
     uint height;
@@ -24,24 +30,27 @@ uint2 corner_near(uint pixel, uint corner, uint width, uint height) {
 }
 
 [shader("compute")]
-[numthreads(256, 1, 1)]
+[numthreads(THREADS, 1, 1)]
 void pack_frame(uniform PackParameters p, [Holds("u8")] StructuredBuffer<uint> bytes, RWStructuredBuffer<uint> frame, uint3 thread: SV_DispatchThreadID) {
-    uint count = p.width * p.height, step = uint(p.channels > 2);
+    uint count = p.width * p.height;
+    uint step = uint(p.channels > 2);
     for (uint pixel = thread.x; pixel < count; pixel += p.threads) {
         uint quad = 0;
         [ForceUnroll] for (uint corner = 0; corner < 4; corner++) {
             uint2 near = corner_near(pixel, corner, p.width, p.height);
             uint at = near.y * p.pitch + near.x * p.channels;
-            uint red = load_byte(bytes, at), green = load_byte(bytes, at + step), blue = load_byte(bytes, at + 2 * step);
+            uint red = load_byte(bytes, at);
+            uint green = load_byte(bytes, at + step);
+            uint blue = load_byte(bytes, at + 2 * step);
             if (corner == 0) frame[pixel] = red | (green << 8) | (blue << 16);
-            quad |= ((77 * red + 150 * green + 29 * blue + 128) >> 8) << (8 * corner);
+            quad |= ((RED_WEIGHT * red + GREEN_WEIGHT * green + BLUE_WEIGHT * blue + 128) >> 8) << (8 * corner);
         }
         frame[count + pixel] = quad;
     }
 }
 
 [shader("compute")]
-[numthreads(256, 1, 1)]
+[numthreads(THREADS, 1, 1)]
 void halve_frame(uniform HalveParameters p, RWStructuredBuffer<uint> frame, uint3 thread: SV_DispatchThreadID) {
     for (uint pixel = thread.x; pixel < p.width * p.height; pixel += p.threads) {
         uint quad = 0;

@@ -4,13 +4,13 @@ mod options;
 
 pub use options::FusionOptions;
 use rayon::prelude::*;
-
-use crate::DepthMap;
-use crate::depth_map::pixel_of;
-use crate::frame::check_image;
-use crate::frame::layout::colour_of;
 use samesight_base::Result;
+use samesight_geometry::linear::add;
 use samesight_vision::image::{ImageView, Pixel};
+
+use crate::colour::colour_of;
+use crate::depth_map::DepthMap;
+use crate::pinhole::{check_image, pixel_of};
 
 impl DepthMap {
     /// The pixel that shows a point of the world, and its depth there, if the map agrees with the point.
@@ -25,7 +25,7 @@ impl DepthMap {
     }
 }
 
-/// The coloured points of `map` that enough of its neighbours confirm, each at the mean of their places.
+/// The coloured points of `map` that enough of its neighbours confirm, each at the mean of their positions.
 ///
 /// A point that one of the `earlier` neighbours confirms is left to that one. So if each map of a sequence is fused with the
 /// neighbours before and after it, a surface appears once.
@@ -54,8 +54,7 @@ pub fn fuse<P: Pixel>(
         let mut count = 1;
         for (other, world_from_other) in &later {
             if let Some((pixel, depth)) = other.confirms(own, options) {
-                let theirs = world_from_other.apply(other.point(pixel, depth));
-                sum = std::array::from_fn(|axis| sum[axis] + theirs[axis]);
+                sum = add(sum, world_from_other.apply(other.point(pixel, depth)));
                 count += 1;
             }
         }

@@ -1,6 +1,6 @@
 struct CostParameters_std140_0
 {
-    @align(16) forms_0 : array<vec4<i32>, i32(3)>,
+    @align(16) projection_0 : array<vec4<i32>, i32(3)>,
     @align(16) sizes_0 : vec4<i32>,
     @align(16) first_tile_0 : u32,
     @align(4) layers_0 : u32,
@@ -20,10 +20,10 @@ struct EntryPointParams_std140_0
 
 fn corner_of_0( tile_0 : u32,  width_0 : i32) -> vec2<i32>
 {
-    var across_0 : u32 = u32(width_0 + i32(32) - i32(1)) / u32(32);
-    var _S1 : u32 = tile_0 % across_0;
+    var tiles_x_0 : u32 = u32(width_0 + i32(32) - i32(1)) / u32(32);
+    var _S1 : u32 = tile_0 % tiles_x_0;
     var _S2 : i32 = i32(_S1);
-    var _S3 : u32 = tile_0 / across_0;
+    var _S3 : u32 = tile_0 / tiles_x_0;
     return vec2<i32>(i32(32)) * vec2<i32>(_S2, i32(_S3));
 }
 
@@ -43,17 +43,17 @@ fn quotient_0( above_0 : i32,  factor_0 : i32,  below_0 : i32,  scale_0 : f32) -
     return guess_0 + ((i32(u32(above_0) * u32(factor_0) - u32(guess_0) * u32(below_0)) >> (u32(31))));
 }
 
-fn place_of_0( form_0 : vec3<i32>,  size_0 : vec2<i32>) -> vec2<i32>
+fn position_of_0( uvw_0 : vec3<i32>,  size_0 : vec2<i32>) -> vec2<i32>
 {
-    var _S4 : i32 = max(form_0.z, i32(1));
+    var _S4 : i32 = max(uvw_0.z, i32(1));
     var scale_1 : f32 = 1.0f / f32(_S4);
     var _S5 : i32 = _S4 - i32(1);
-    return vec2<i32>(quotient_0(clamp(form_0.x, i32(0), _S5), i32(32) * size_0.x, _S4, scale_1), quotient_0(clamp(form_0.y, i32(0), _S5), i32(32) * size_0.y, _S4, scale_1));
+    return vec2<i32>(quotient_0(clamp(uvw_0.x, i32(0), _S5), i32(32) * size_0.x, _S4, scale_1), quotient_0(clamp(uvw_0.y, i32(0), _S5), i32(32) * size_0.y, _S4, scale_1));
 }
 
-fn is_inside_0( form_1 : vec3<i32>) -> bool
+fn is_inside_0( uvw_1 : vec3<i32>) -> bool
 {
-    return (max(u32(form_1.x), u32(form_1.y))) < u32(max(form_1.z, i32(0)));
+    return (max(u32(uvw_1.x), u32(uvw_1.y))) < u32(max(uvw_1.z, i32(0)));
 }
 
 struct Work_0
@@ -87,10 +87,10 @@ fn within_0( _S12 : vec2<i32>) -> vec2<i32>
 
 fn factors_0( _S13 : u32) -> vec3<i32>
 {
-    return vec3<i32>(entryPointParams_0.p_0.forms_0[i32(0)][_S13], entryPointParams_0.p_0.forms_0[i32(1)][_S13], entryPointParams_0.p_0.forms_0[i32(2)][_S13]);
+    return vec3<i32>(entryPointParams_0.p_0.projection_0[i32(0)][_S13], entryPointParams_0.p_0.projection_0[i32(1)][_S13], entryPointParams_0.p_0.projection_0[i32(2)][_S13]);
 }
 
-fn form_at_0( _S14 : vec2<i32>,  _S15 : u32) -> vec3<i32>
+fn uvw_at_0( _S14 : vec2<i32>,  _S15 : u32) -> vec3<i32>
 {
     return vec3<i32>(vec3<u32>(factors_0(u32(0))) * vec3<u32>(u32(_S14.x)) + vec3<u32>(factors_0(u32(1))) * vec3<u32>(u32(_S14.y)) + vec3<u32>(factors_0(u32(2))) + vec3<u32>(factors_0(u32(3))) * vec3<u32>(_S15));
 }
@@ -114,14 +114,14 @@ fn add_pixel_costs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_in
         var _S18 : vec3<i32> = ((channels_of_0(entryPointParams_reference_0[_S17.y * entryPointParams_0.p_0.sizes_0.x + _S17.x])) << (vec3<u32>(u32(8))));
         var after_0 : array<u32, i32(8)>;
         var _S19 : u32 = min(_S16.first_layer_0, entryPointParams_0.p_0.layers_0 - u32(1));
-        var _S20 : vec3<i32> = form_at_0(_S17, _S19);
-        var place_0 : vec2<i32> = place_of_0(_S20, entryPointParams_0.p_0.sizes_0.zw);
+        var _S20 : vec3<i32> = uvw_at_0(_S17, _S19);
+        var position_0 : vec2<i32> = position_of_0(_S20, entryPointParams_0.p_0.sizes_0.zw);
         var _S21 : vec2<u32> = vec2<u32>(u32(5));
-        var first_0 : vec2<i32> = (place_0 >> (_S21));
+        var first_0 : vec2<i32> = (position_0 >> (_S21));
         var _S22 : vec2<i32> = vec2<i32>(i32(1));
         var next_0 : vec2<i32> = min(first_0 + _S22, entryPointParams_0.p_0.sizes_0.zw - _S22);
         var _S23 : vec2<i32> = vec2<i32>(i32(31));
-        var part_0 : vec2<i32> = (place_0 & (_S23));
+        var part_0 : vec2<i32> = (position_0 & (_S23));
         var _S24 : i32 = part_0.x;
         var _S25 : i32 = part_0.y;
         var both_0 : i32 = ((_S24 * _S25) >> (u32(2)));
@@ -137,11 +137,11 @@ fn add_pixel_costs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_in
         after_0[u32(0)] = entryPointParams_voxels_0[_S16.start_0 + _S19 * u32(1024) + index_0] + select(u32(0), ((u32(min(((gaps_0.x + gaps_0.y + gaps_0.z + i32(32)) >> (u32(6))), i32(255))) << (u32(12)))) + u32(1), is_inside_0(_S20));
         var _S30 : u32 = _S16.first_layer_0 + u32(1);
         var _S31 : u32 = min(_S30, entryPointParams_0.p_0.layers_0 - u32(1));
-        var _S32 : vec3<i32> = form_at_0(_S17, _S31);
-        var place_1 : vec2<i32> = place_of_0(_S32, entryPointParams_0.p_0.sizes_0.zw);
-        var first_1 : vec2<i32> = (place_1 >> (_S21));
+        var _S32 : vec3<i32> = uvw_at_0(_S17, _S31);
+        var position_1 : vec2<i32> = position_of_0(_S32, entryPointParams_0.p_0.sizes_0.zw);
+        var first_1 : vec2<i32> = (position_1 >> (_S21));
         var next_1 : vec2<i32> = min(first_1 + _S22, entryPointParams_0.p_0.sizes_0.zw - _S22);
-        var part_1 : vec2<i32> = (place_1 & (_S23));
+        var part_1 : vec2<i32> = (position_1 & (_S23));
         var _S33 : i32 = part_1.x;
         var _S34 : i32 = part_1.y;
         var both_1 : i32 = ((_S33 * _S34) >> (u32(2)));
@@ -156,11 +156,11 @@ fn add_pixel_costs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_in
         after_0[u32(1)] = entryPointParams_voxels_0[_S16.start_0 + _S31 * u32(1024) + index_0] + select(u32(0), ((u32(min(((gaps_1.x + gaps_1.y + gaps_1.z + i32(32)) >> (u32(6))), i32(255))) << (u32(12)))) + u32(1), is_inside_0(_S32));
         var _S38 : u32 = _S16.first_layer_0 + u32(2);
         var _S39 : u32 = min(_S38, entryPointParams_0.p_0.layers_0 - u32(1));
-        var _S40 : vec3<i32> = form_at_0(_S17, _S39);
-        var place_2 : vec2<i32> = place_of_0(_S40, entryPointParams_0.p_0.sizes_0.zw);
-        var first_2 : vec2<i32> = (place_2 >> (_S21));
+        var _S40 : vec3<i32> = uvw_at_0(_S17, _S39);
+        var position_2 : vec2<i32> = position_of_0(_S40, entryPointParams_0.p_0.sizes_0.zw);
+        var first_2 : vec2<i32> = (position_2 >> (_S21));
         var next_2 : vec2<i32> = min(first_2 + _S22, entryPointParams_0.p_0.sizes_0.zw - _S22);
-        var part_2 : vec2<i32> = (place_2 & (_S23));
+        var part_2 : vec2<i32> = (position_2 & (_S23));
         var _S41 : i32 = part_2.x;
         var _S42 : i32 = part_2.y;
         var both_2 : i32 = ((_S41 * _S42) >> (u32(2)));
@@ -175,11 +175,11 @@ fn add_pixel_costs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_in
         after_0[u32(2)] = entryPointParams_voxels_0[_S16.start_0 + _S39 * u32(1024) + index_0] + select(u32(0), ((u32(min(((gaps_2.x + gaps_2.y + gaps_2.z + i32(32)) >> (u32(6))), i32(255))) << (u32(12)))) + u32(1), is_inside_0(_S40));
         var _S46 : u32 = _S16.first_layer_0 + u32(3);
         var _S47 : u32 = min(_S46, entryPointParams_0.p_0.layers_0 - u32(1));
-        var _S48 : vec3<i32> = form_at_0(_S17, _S47);
-        var place_3 : vec2<i32> = place_of_0(_S48, entryPointParams_0.p_0.sizes_0.zw);
-        var first_3 : vec2<i32> = (place_3 >> (_S21));
+        var _S48 : vec3<i32> = uvw_at_0(_S17, _S47);
+        var position_3 : vec2<i32> = position_of_0(_S48, entryPointParams_0.p_0.sizes_0.zw);
+        var first_3 : vec2<i32> = (position_3 >> (_S21));
         var next_3 : vec2<i32> = min(first_3 + _S22, entryPointParams_0.p_0.sizes_0.zw - _S22);
-        var part_3 : vec2<i32> = (place_3 & (_S23));
+        var part_3 : vec2<i32> = (position_3 & (_S23));
         var _S49 : i32 = part_3.x;
         var _S50 : i32 = part_3.y;
         var both_3 : i32 = ((_S49 * _S50) >> (u32(2)));
@@ -194,11 +194,11 @@ fn add_pixel_costs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_in
         after_0[u32(3)] = entryPointParams_voxels_0[_S16.start_0 + _S47 * u32(1024) + index_0] + select(u32(0), ((u32(min(((gaps_3.x + gaps_3.y + gaps_3.z + i32(32)) >> (u32(6))), i32(255))) << (u32(12)))) + u32(1), is_inside_0(_S48));
         var _S54 : u32 = _S16.first_layer_0 + u32(4);
         var _S55 : u32 = min(_S54, entryPointParams_0.p_0.layers_0 - u32(1));
-        var _S56 : vec3<i32> = form_at_0(_S17, _S55);
-        var place_4 : vec2<i32> = place_of_0(_S56, entryPointParams_0.p_0.sizes_0.zw);
-        var first_4 : vec2<i32> = (place_4 >> (_S21));
+        var _S56 : vec3<i32> = uvw_at_0(_S17, _S55);
+        var position_4 : vec2<i32> = position_of_0(_S56, entryPointParams_0.p_0.sizes_0.zw);
+        var first_4 : vec2<i32> = (position_4 >> (_S21));
         var next_4 : vec2<i32> = min(first_4 + _S22, entryPointParams_0.p_0.sizes_0.zw - _S22);
-        var part_4 : vec2<i32> = (place_4 & (_S23));
+        var part_4 : vec2<i32> = (position_4 & (_S23));
         var _S57 : i32 = part_4.x;
         var _S58 : i32 = part_4.y;
         var both_4 : i32 = ((_S57 * _S58) >> (u32(2)));
@@ -213,11 +213,11 @@ fn add_pixel_costs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_in
         after_0[u32(4)] = entryPointParams_voxels_0[_S16.start_0 + _S55 * u32(1024) + index_0] + select(u32(0), ((u32(min(((gaps_4.x + gaps_4.y + gaps_4.z + i32(32)) >> (u32(6))), i32(255))) << (u32(12)))) + u32(1), is_inside_0(_S56));
         var _S62 : u32 = _S16.first_layer_0 + u32(5);
         var _S63 : u32 = min(_S62, entryPointParams_0.p_0.layers_0 - u32(1));
-        var _S64 : vec3<i32> = form_at_0(_S17, _S63);
-        var place_5 : vec2<i32> = place_of_0(_S64, entryPointParams_0.p_0.sizes_0.zw);
-        var first_5 : vec2<i32> = (place_5 >> (_S21));
+        var _S64 : vec3<i32> = uvw_at_0(_S17, _S63);
+        var position_5 : vec2<i32> = position_of_0(_S64, entryPointParams_0.p_0.sizes_0.zw);
+        var first_5 : vec2<i32> = (position_5 >> (_S21));
         var next_5 : vec2<i32> = min(first_5 + _S22, entryPointParams_0.p_0.sizes_0.zw - _S22);
-        var part_5 : vec2<i32> = (place_5 & (_S23));
+        var part_5 : vec2<i32> = (position_5 & (_S23));
         var _S65 : i32 = part_5.x;
         var _S66 : i32 = part_5.y;
         var both_5 : i32 = ((_S65 * _S66) >> (u32(2)));
@@ -232,11 +232,11 @@ fn add_pixel_costs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_in
         after_0[u32(5)] = entryPointParams_voxels_0[_S16.start_0 + _S63 * u32(1024) + index_0] + select(u32(0), ((u32(min(((gaps_5.x + gaps_5.y + gaps_5.z + i32(32)) >> (u32(6))), i32(255))) << (u32(12)))) + u32(1), is_inside_0(_S64));
         var _S70 : u32 = _S16.first_layer_0 + u32(6);
         var _S71 : u32 = min(_S70, entryPointParams_0.p_0.layers_0 - u32(1));
-        var _S72 : vec3<i32> = form_at_0(_S17, _S71);
-        var place_6 : vec2<i32> = place_of_0(_S72, entryPointParams_0.p_0.sizes_0.zw);
-        var first_6 : vec2<i32> = (place_6 >> (_S21));
+        var _S72 : vec3<i32> = uvw_at_0(_S17, _S71);
+        var position_6 : vec2<i32> = position_of_0(_S72, entryPointParams_0.p_0.sizes_0.zw);
+        var first_6 : vec2<i32> = (position_6 >> (_S21));
         var next_6 : vec2<i32> = min(first_6 + _S22, entryPointParams_0.p_0.sizes_0.zw - _S22);
-        var part_6 : vec2<i32> = (place_6 & (_S23));
+        var part_6 : vec2<i32> = (position_6 & (_S23));
         var _S73 : i32 = part_6.x;
         var _S74 : i32 = part_6.y;
         var both_6 : i32 = ((_S73 * _S74) >> (u32(2)));
@@ -251,11 +251,11 @@ fn add_pixel_costs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_in
         after_0[u32(6)] = entryPointParams_voxels_0[_S16.start_0 + _S71 * u32(1024) + index_0] + select(u32(0), ((u32(min(((gaps_6.x + gaps_6.y + gaps_6.z + i32(32)) >> (u32(6))), i32(255))) << (u32(12)))) + u32(1), is_inside_0(_S72));
         var _S78 : u32 = _S16.first_layer_0 + u32(7);
         var _S79 : u32 = min(_S78, entryPointParams_0.p_0.layers_0 - u32(1));
-        var _S80 : vec3<i32> = form_at_0(_S17, _S79);
-        var place_7 : vec2<i32> = place_of_0(_S80, entryPointParams_0.p_0.sizes_0.zw);
-        var first_7 : vec2<i32> = (place_7 >> (_S21));
+        var _S80 : vec3<i32> = uvw_at_0(_S17, _S79);
+        var position_7 : vec2<i32> = position_of_0(_S80, entryPointParams_0.p_0.sizes_0.zw);
+        var first_7 : vec2<i32> = (position_7 >> (_S21));
         var next_7 : vec2<i32> = min(first_7 + _S22, entryPointParams_0.p_0.sizes_0.zw - _S22);
-        var part_7 : vec2<i32> = (place_7 & (_S23));
+        var part_7 : vec2<i32> = (position_7 & (_S23));
         var _S81 : i32 = part_7.x;
         var _S82 : i32 = part_7.y;
         var both_7 : i32 = ((_S81 * _S82) >> (u32(2)));

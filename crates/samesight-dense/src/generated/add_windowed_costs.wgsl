@@ -1,6 +1,6 @@
 struct CostParameters_std140_0
 {
-    @align(16) forms_0 : array<vec4<i32>, i32(3)>,
+    @align(16) projection_0 : array<vec4<i32>, i32(3)>,
     @align(16) sizes_0 : vec4<i32>,
     @align(16) first_tile_0 : u32,
     @align(4) layers_0 : u32,
@@ -20,10 +20,10 @@ struct EntryPointParams_std140_0
 
 fn corner_of_0( tile_0 : u32,  width_0 : i32) -> vec2<i32>
 {
-    var across_0 : u32 = u32(width_0 + i32(32) - i32(1)) / u32(32);
-    var _S1 : u32 = tile_0 % across_0;
+    var tiles_x_0 : u32 = u32(width_0 + i32(32) - i32(1)) / u32(32);
+    var _S1 : u32 = tile_0 % tiles_x_0;
     var _S2 : i32 = i32(_S1);
-    var _S3 : u32 = tile_0 / across_0;
+    var _S3 : u32 = tile_0 / tiles_x_0;
     return vec2<i32>(i32(32)) * vec2<i32>(_S2, i32(_S3));
 }
 
@@ -60,7 +60,7 @@ fn floor_sqrt_0( value_0 : u32) -> u32
     return root_1 + u32((_S6 * _S6) <= value_0);
 }
 
-fn spread_of_0( sum_2 : i32,  squares_0 : i32) -> i32
+fn deviation_of_0( sum_2 : i32,  squares_0 : i32) -> i32
 {
     return i32(floor_sqrt_0((u32(i32(49) * squares_0 - sum_2 * sum_2 + i32(4802)) << (u32(4)))));
 }
@@ -76,12 +76,12 @@ fn quotient_0( above_0 : i32,  factor_0 : i32,  below_0 : i32,  scale_0 : f32) -
     return guess_0 + ((i32(u32(above_0) * u32(factor_0) - u32(guess_0) * u32(below_0)) >> (u32(31))));
 }
 
-fn place_of_0( form_0 : vec3<i32>,  size_0 : vec2<i32>) -> vec2<i32>
+fn position_of_0( uvw_0 : vec3<i32>,  size_0 : vec2<i32>) -> vec2<i32>
 {
-    var _S7 : i32 = max(form_0.z, i32(1));
+    var _S7 : i32 = max(uvw_0.z, i32(1));
     var scale_1 : f32 = 1.0f / f32(_S7);
     var _S8 : i32 = _S7 - i32(1);
-    return vec2<i32>(quotient_0(clamp(form_0.x, i32(0), _S8), i32(32) * size_0.x, _S7, scale_1), quotient_0(clamp(form_0.y, i32(0), _S8), i32(32) * size_0.y, _S7, scale_1));
+    return vec2<i32>(quotient_0(clamp(uvw_0.x, i32(0), _S8), i32(32) * size_0.x, _S7, scale_1), quotient_0(clamp(uvw_0.y, i32(0), _S8), i32(32) * size_0.y, _S7, scale_1));
 }
 
 fn quotient_1( above_1 : i32,  factor_1 : i32,  below_1 : i32) -> i32
@@ -89,9 +89,9 @@ fn quotient_1( above_1 : i32,  factor_1 : i32,  below_1 : i32) -> i32
     return quotient_0(above_1, factor_1, below_1, 1.0f / f32(below_1));
 }
 
-fn is_inside_0( form_1 : vec3<i32>) -> bool
+fn is_inside_0( uvw_1 : vec3<i32>) -> bool
 {
-    return (max(u32(form_1.x), u32(form_1.y))) < u32(max(form_1.z, i32(0)));
+    return (max(u32(uvw_1.x), u32(uvw_1.y))) < u32(max(uvw_1.z, i32(0)));
 }
 
 struct Work_0
@@ -130,10 +130,10 @@ fn patch_pixel_0( _S16 : Work_0,  _S17 : u32,  _S18 : i32) -> vec2<i32>
 
 fn factors_0( _S19 : u32) -> vec3<i32>
 {
-    return vec3<i32>(entryPointParams_0.p_0.forms_0[i32(0)][_S19], entryPointParams_0.p_0.forms_0[i32(1)][_S19], entryPointParams_0.p_0.forms_0[i32(2)][_S19]);
+    return vec3<i32>(entryPointParams_0.p_0.projection_0[i32(0)][_S19], entryPointParams_0.p_0.projection_0[i32(1)][_S19], entryPointParams_0.p_0.projection_0[i32(2)][_S19]);
 }
 
-fn form_at_0( _S20 : vec2<i32>,  _S21 : u32) -> vec3<i32>
+fn uvw_at_0( _S20 : vec2<i32>,  _S21 : u32) -> vec3<i32>
 {
     return vec3<i32>(vec3<u32>(factors_0(u32(0))) * vec3<u32>(u32(_S20.x)) + vec3<u32>(factors_0(u32(1))) * vec3<u32>(u32(_S20.y)) + vec3<u32>(factors_0(u32(2))) + vec3<u32>(factors_0(u32(3))) * vec3<u32>(_S21));
 }
@@ -260,28 +260,28 @@ fn add_windowed_costs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local
     var _S88 : vec3<i32> = vec3<i32>(_S61 - totals_0[u32(0)]);
     var own_windows_0 : array<i32, i32(8)>;
     var _S89 : i32 = _S88.x;
-    own_windows_0[u32(0)] = (_S89 | ((((spread_of_0(_S89, _S88.y)) << (u32(16))))));
+    own_windows_0[u32(0)] = (_S89 | ((((deviation_of_0(_S89, _S88.y)) << (u32(16))))));
     var _S90 : vec3<i32> = vec3<i32>(_S65 - _S37);
     var _S91 : i32 = _S90.x;
-    own_windows_0[u32(1)] = (_S91 | ((((spread_of_0(_S91, _S90.y)) << (u32(16))))));
+    own_windows_0[u32(1)] = (_S91 | ((((deviation_of_0(_S91, _S90.y)) << (u32(16))))));
     var _S92 : vec3<i32> = vec3<i32>(_S69 - _S41);
     var _S93 : i32 = _S92.x;
-    own_windows_0[u32(2)] = (_S93 | ((((spread_of_0(_S93, _S92.y)) << (u32(16))))));
+    own_windows_0[u32(2)] = (_S93 | ((((deviation_of_0(_S93, _S92.y)) << (u32(16))))));
     var _S94 : vec3<i32> = vec3<i32>(_S73 - _S45);
     var _S95 : i32 = _S94.x;
-    own_windows_0[u32(3)] = (_S95 | ((((spread_of_0(_S95, _S94.y)) << (u32(16))))));
+    own_windows_0[u32(3)] = (_S95 | ((((deviation_of_0(_S95, _S94.y)) << (u32(16))))));
     var _S96 : vec3<i32> = vec3<i32>(_S77 - _S49);
     var _S97 : i32 = _S96.x;
-    own_windows_0[u32(4)] = (_S97 | ((((spread_of_0(_S97, _S96.y)) << (u32(16))))));
+    own_windows_0[u32(4)] = (_S97 | ((((deviation_of_0(_S97, _S96.y)) << (u32(16))))));
     var _S98 : vec3<i32> = vec3<i32>(_S81 - _S53);
     var _S99 : i32 = _S98.x;
-    own_windows_0[u32(5)] = (_S99 | ((((spread_of_0(_S99, _S98.y)) << (u32(16))))));
+    own_windows_0[u32(5)] = (_S99 | ((((deviation_of_0(_S99, _S98.y)) << (u32(16))))));
     var _S100 : vec3<i32> = vec3<i32>(_S85 - _S57);
     var _S101 : i32 = _S100.x;
-    own_windows_0[u32(6)] = (_S101 | ((((spread_of_0(_S101, _S100.y)) << (u32(16))))));
+    own_windows_0[u32(6)] = (_S101 | ((((deviation_of_0(_S101, _S100.y)) << (u32(16))))));
     var _S102 : vec3<i32> = vec3<i32>(_S87 - _S61);
     var _S103 : i32 = _S102.x;
-    own_windows_0[u32(7)] = (_S103 | ((((spread_of_0(_S103, _S102.y)) << (u32(16))))));
+    own_windows_0[u32(7)] = (_S103 | ((((deviation_of_0(_S103, _S102.y)) << (u32(16))))));
     var _S104 : u32 = thread_1 % u32(32);
     var _S105 : vec2<i32> = _S28.corner_0 + vec2<i32>(i32(_S104), i32(thread_1 / u32(32) * u32(8)));
     var layer_0 : u32 = _S28.first_layer_0;
@@ -312,19 +312,19 @@ fn add_windowed_costs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local
         before_0[u32(6)] = entryPointParams_voxels_0[_S113];
         var _S114 : u32 = _S107 + u32(224);
         before_0[u32(7)] = entryPointParams_voxels_0[_S114];
-        var samples_0 : u32 = (((((((u32(0) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, thread_1, i32(0)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(0))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, thread_1, i32(1)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(8))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, thread_1, i32(2)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(16))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, thread_1, i32(3)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(24))))));
+        var samples_0 : u32 = (((((((u32(0) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, thread_1, i32(0)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(0))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, thread_1, i32(1)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(8))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, thread_1, i32(2)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(16))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, thread_1, i32(3)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(24))))));
         if(thread_1 < u32(380))
         {
             patches_0[_S106 + thread_1] = samples_0;
         }
         var word_1 : u32 = thread_1 + u32(128);
-        var samples_1 : u32 = (((((((u32(0) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, word_1, i32(0)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(0))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, word_1, i32(1)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(8))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, word_1, i32(2)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(16))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, word_1, i32(3)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(24))))));
+        var samples_1 : u32 = (((((((u32(0) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, word_1, i32(0)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(0))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, word_1, i32(1)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(8))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, word_1, i32(2)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(16))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, word_1, i32(3)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(24))))));
         if(word_1 < u32(380))
         {
             patches_0[_S106 + word_1] = samples_1;
         }
         var word_2 : u32 = thread_1 + u32(256);
-        var samples_2 : u32 = (((((((u32(0) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, word_2, i32(0)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(0))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, word_2, i32(1)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(8))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, word_2, i32(2)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(16))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, place_of_0(form_at_0(patch_pixel_0(_S28, word_2, i32(3)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(24))))));
+        var samples_2 : u32 = (((((((u32(0) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, word_2, i32(0)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(0))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, word_2, i32(1)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(8))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, word_2, i32(2)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(16))))))) | ((((((grey_at_0(entryPointParams_0.p_0.sizes_0.z * entryPointParams_0.p_0.sizes_0.w, entryPointParams_0.p_0.sizes_0.z, position_of_0(uvw_at_0(patch_pixel_0(_S28, word_2, i32(3)), layer_0), entryPointParams_0.p_0.sizes_0.zw)) + u32(512)) >> (u32(10)))) << (u32(24))))));
         if(word_2 < u32(380))
         {
             patches_0[_S106 + word_2] = samples_2;
@@ -400,57 +400,57 @@ fn add_windowed_costs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local
         totals_0[u32(14)] = vec3<u32>(add_products_0(seen_13, _S34, _S152), add_products_0(seen_13, seen_13, _S153), add_products_0(seen_13, own_0[u32(13)], _S154));
         var _S155 : vec3<i32> = vec3<i32>(_S136 - totals_0[u32(0)]);
         var _S156 : i32 = _S155.x;
-        var cost_0 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S155.z - _S156 * (((own_windows_0[u32(0)]) & (i32(65535)))) + i32(4802), i32(5104), spread_of_0(_S156, _S155.y) * (((own_windows_0[u32(0)]) >> (u32(16))))), i32(0), i32(255)));
-        if(is_inside_0(form_at_0(within_0(_S105), layer_0)))
+        var cost_0 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S155.z - _S156 * (((own_windows_0[u32(0)]) & (i32(65535)))) + i32(4802), i32(5104), deviation_of_0(_S156, _S155.y) * (((own_windows_0[u32(0)]) >> (u32(16))))), i32(0), i32(255)));
+        if(is_inside_0(uvw_at_0(within_0(_S105), layer_0)))
         {
             entryPointParams_voxels_0[_S107] = before_0[u32(0)] + ((cost_0 << (u32(12)))) + u32(1);
         }
         var _S157 : vec3<i32> = vec3<i32>(totals_0[u32(8)] - totals_0[u32(1)]);
         var _S158 : i32 = _S157.x;
-        var cost_1 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S157.z - _S158 * (((own_windows_0[u32(1)]) & (i32(65535)))) + i32(4802), i32(5104), spread_of_0(_S158, _S157.y) * (((own_windows_0[u32(1)]) >> (u32(16))))), i32(0), i32(255)));
-        if(is_inside_0(form_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(1))), layer_0)))
+        var cost_1 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S157.z - _S158 * (((own_windows_0[u32(1)]) & (i32(65535)))) + i32(4802), i32(5104), deviation_of_0(_S158, _S157.y) * (((own_windows_0[u32(1)]) >> (u32(16))))), i32(0), i32(255)));
+        if(is_inside_0(uvw_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(1))), layer_0)))
         {
             entryPointParams_voxels_0[_S108] = before_0[u32(1)] + ((cost_1 << (u32(12)))) + u32(1);
         }
         var _S159 : vec3<i32> = vec3<i32>(totals_0[u32(9)] - totals_0[u32(2)]);
         var _S160 : i32 = _S159.x;
-        var cost_2 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S159.z - _S160 * (((own_windows_0[u32(2)]) & (i32(65535)))) + i32(4802), i32(5104), spread_of_0(_S160, _S159.y) * (((own_windows_0[u32(2)]) >> (u32(16))))), i32(0), i32(255)));
-        if(is_inside_0(form_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(2))), layer_0)))
+        var cost_2 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S159.z - _S160 * (((own_windows_0[u32(2)]) & (i32(65535)))) + i32(4802), i32(5104), deviation_of_0(_S160, _S159.y) * (((own_windows_0[u32(2)]) >> (u32(16))))), i32(0), i32(255)));
+        if(is_inside_0(uvw_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(2))), layer_0)))
         {
             entryPointParams_voxels_0[_S109] = before_0[u32(2)] + ((cost_2 << (u32(12)))) + u32(1);
         }
         var _S161 : vec3<i32> = vec3<i32>(totals_0[u32(10)] - totals_0[u32(3)]);
         var _S162 : i32 = _S161.x;
-        var cost_3 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S161.z - _S162 * (((own_windows_0[u32(3)]) & (i32(65535)))) + i32(4802), i32(5104), spread_of_0(_S162, _S161.y) * (((own_windows_0[u32(3)]) >> (u32(16))))), i32(0), i32(255)));
-        if(is_inside_0(form_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(3))), layer_0)))
+        var cost_3 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S161.z - _S162 * (((own_windows_0[u32(3)]) & (i32(65535)))) + i32(4802), i32(5104), deviation_of_0(_S162, _S161.y) * (((own_windows_0[u32(3)]) >> (u32(16))))), i32(0), i32(255)));
+        if(is_inside_0(uvw_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(3))), layer_0)))
         {
             entryPointParams_voxels_0[_S110] = before_0[u32(3)] + ((cost_3 << (u32(12)))) + u32(1);
         }
         var _S163 : vec3<i32> = vec3<i32>(totals_0[u32(11)] - totals_0[u32(4)]);
         var _S164 : i32 = _S163.x;
-        var cost_4 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S163.z - _S164 * (((own_windows_0[u32(4)]) & (i32(65535)))) + i32(4802), i32(5104), spread_of_0(_S164, _S163.y) * (((own_windows_0[u32(4)]) >> (u32(16))))), i32(0), i32(255)));
-        if(is_inside_0(form_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(4))), layer_0)))
+        var cost_4 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S163.z - _S164 * (((own_windows_0[u32(4)]) & (i32(65535)))) + i32(4802), i32(5104), deviation_of_0(_S164, _S163.y) * (((own_windows_0[u32(4)]) >> (u32(16))))), i32(0), i32(255)));
+        if(is_inside_0(uvw_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(4))), layer_0)))
         {
             entryPointParams_voxels_0[_S111] = before_0[u32(4)] + ((cost_4 << (u32(12)))) + u32(1);
         }
         var _S165 : vec3<i32> = vec3<i32>(totals_0[u32(12)] - totals_0[u32(5)]);
         var _S166 : i32 = _S165.x;
-        var cost_5 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S165.z - _S166 * (((own_windows_0[u32(5)]) & (i32(65535)))) + i32(4802), i32(5104), spread_of_0(_S166, _S165.y) * (((own_windows_0[u32(5)]) >> (u32(16))))), i32(0), i32(255)));
-        if(is_inside_0(form_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(5))), layer_0)))
+        var cost_5 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S165.z - _S166 * (((own_windows_0[u32(5)]) & (i32(65535)))) + i32(4802), i32(5104), deviation_of_0(_S166, _S165.y) * (((own_windows_0[u32(5)]) >> (u32(16))))), i32(0), i32(255)));
+        if(is_inside_0(uvw_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(5))), layer_0)))
         {
             entryPointParams_voxels_0[_S112] = before_0[u32(5)] + ((cost_5 << (u32(12)))) + u32(1);
         }
         var _S167 : vec3<i32> = vec3<i32>(totals_0[u32(13)] - totals_0[u32(6)]);
         var _S168 : i32 = _S167.x;
-        var cost_6 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S167.z - _S168 * (((own_windows_0[u32(6)]) & (i32(65535)))) + i32(4802), i32(5104), spread_of_0(_S168, _S167.y) * (((own_windows_0[u32(6)]) >> (u32(16))))), i32(0), i32(255)));
-        if(is_inside_0(form_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(6))), layer_0)))
+        var cost_6 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S167.z - _S168 * (((own_windows_0[u32(6)]) & (i32(65535)))) + i32(4802), i32(5104), deviation_of_0(_S168, _S167.y) * (((own_windows_0[u32(6)]) >> (u32(16))))), i32(0), i32(255)));
+        if(is_inside_0(uvw_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(6))), layer_0)))
         {
             entryPointParams_voxels_0[_S113] = before_0[u32(6)] + ((cost_6 << (u32(12)))) + u32(1);
         }
         var _S169 : vec3<i32> = vec3<i32>(totals_0[u32(14)] - totals_0[u32(7)]);
         var _S170 : i32 = _S169.x;
-        var cost_7 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S169.z - _S170 * (((own_windows_0[u32(7)]) & (i32(65535)))) + i32(4802), i32(5104), spread_of_0(_S170, _S169.y) * (((own_windows_0[u32(7)]) >> (u32(16))))), i32(0), i32(255)));
-        if(is_inside_0(form_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(7))), layer_0)))
+        var cost_7 : u32 = u32(clamp(i32(319) - quotient_1(i32(49) * _S169.z - _S170 * (((own_windows_0[u32(7)]) & (i32(65535)))) + i32(4802), i32(5104), deviation_of_0(_S170, _S169.y) * (((own_windows_0[u32(7)]) >> (u32(16))))), i32(0), i32(255)));
+        if(is_inside_0(uvw_at_0(within_0(_S105 + vec2<i32>(i32(0), i32(7))), layer_0)))
         {
             entryPointParams_voxels_0[_S114] = before_0[u32(7)] + ((cost_7 << (u32(12)))) + u32(1);
         }

@@ -278,16 +278,16 @@ fn multiply_0( a_15 : u32,  b_10 : u32,  result_0 : u32,  is_needed_0 : bool,  t
     return;
 }
 
-var<workgroup> forms_0 : array<i32, i32(16)>;
+var<workgroup> projection_0 : array<i32, i32(16)>;
 
 fn halves_of_0( word_0 : i32) -> vec2<i32>
 {
     return (vec2<i32>((word_0 << (u32(16))), word_0) >> (vec2<u32>(u32(16))));
 }
 
-fn is_inside_0( form_0 : vec3<i32>) -> bool
+fn is_inside_0( uvw_0 : vec3<i32>) -> bool
 {
-    return (max(u32(form_0.x), u32(form_0.y))) < u32(max(form_0.z, i32(0)));
+    return (max(u32(uvw_0.x), u32(uvw_0.y))) < u32(max(uvw_0.z, i32(0)));
 }
 
 fn nearest_int_0( value_6 : f32) -> i32
@@ -301,12 +301,12 @@ fn quotient_1( above_0 : i32,  factor_0 : i32,  below_1 : i32,  scale_0 : f32) -
     return guess_0 + ((i32(u32(above_0) * u32(factor_0) - u32(guess_0) * u32(below_1)) >> (u32(31))));
 }
 
-fn place_of_0( form_1 : vec3<i32>,  size_0 : vec2<i32>) -> vec2<i32>
+fn position_of_0( uvw_1 : vec3<i32>,  size_0 : vec2<i32>) -> vec2<i32>
 {
-    var _S42 : i32 = max(form_1.z, i32(1));
+    var _S42 : i32 = max(uvw_1.z, i32(1));
     var scale_1 : f32 = 1.0f / f32(_S42);
     var _S43 : i32 = _S42 - i32(1);
-    return vec2<i32>(quotient_1(clamp(form_1.x, i32(0), _S43), i32(32) * size_0.x, _S42, scale_1), quotient_1(clamp(form_1.y, i32(0), _S43), i32(32) * size_0.y, _S42, scale_1));
+    return vec2<i32>(quotient_1(clamp(uvw_1.x, i32(0), _S43), i32(32) * size_0.x, _S42, scale_1), quotient_1(clamp(uvw_1.y, i32(0), _S43), i32(32) * size_0.y, _S42, scale_1));
 }
 
 fn quotient_2( above_1 : i32,  factor_1 : i32,  below_2 : i32) -> i32
@@ -346,10 +346,10 @@ fn solve_0( _S53 : ptr<function, AlignParameters_std140_0>,  _S54 : bool,  _S55 
     {
         var _S61 : Double_0 = sum_at_0((*_S53).last_0, select(u32(46) + column_0, _S56 * (u32(18) - _S56 - u32(1)) / u32(2) + _S57, _S58));
         var _S62 : u32 = atomicLoad(&(entryPointParams_record_0[(*_S53).last_stage_0 + u32(66)]));
-        var spring_0 : i32 = select(i32(10), i32(70), ((((_S62 >> (row_0))) & (u32(1)))) == u32(1));
+        var prior_0 : i32 = select(i32(10), i32(70), ((((_S62 >> (row_0))) & (u32(1)))) == u32(1));
         if(row_0 == column_0)
         {
-            entry_0 = x2B_0(x2A_0(_S61, double_of_0(i32(16385), i32(-14))), power_of_two_0(spring_0));
+            entry_0 = x2B_0(x2A_0(_S61, double_of_0(i32(16385), i32(-14))), power_of_two_0(prior_0));
         }
         else
         {
@@ -435,7 +435,7 @@ fn advance_0( _S66 : ptr<function, AlignParameters_std140_0>,  _S67 : bool,  _S6
         }
         matrices_0[u32(16) + _S68] = vec2<u32>(entry_2.bits_0.x, ((entry_2.bits_0.y) ^ (sign_1)));
     }
-    var turn_0 : u32;
+    var index_0 : u32;
     if(_S68 == u32(32))
     {
         var _S75 : u32 = atomicLoad(&(entryPointParams_record_0[_S69 + u32(33)]));
@@ -448,19 +448,19 @@ fn advance_0( _S66 : ptr<function, AlignParameters_std140_0>,  _S67 : bool,  _S6
         var next_1 : vec4<i32>;
         if(_S67)
         {
-            turn_0 = u32(0);
+            index_0 = u32(0);
             var is_small_0 : bool = true;
             for(;;)
             {
-                if(turn_0 < u32(6))
+                if(index_0 < u32(6))
                 {
                 }
                 else
                 {
                     break;
                 }
-                var _S81 : bool = (all((vec2<bool>(is_small_0, Double_is_below_0(Double_x24init_0(unknowns_0[turn_0]), i32(-5))))));
-                turn_0 = turn_0 + u32(1);
+                var _S81 : bool = (all((vec2<bool>(is_small_0, Double_is_below_0(Double_x24init_0(unknowns_0[index_0]), i32(-5))))));
+                index_0 = index_0 + u32(1);
                 is_small_0 = _S81;
             }
             var _S82 : i32 = clamp(gain_0 + floor_of_0(below_0(Double_x24init_0(unknowns_0[i32(6)]), i32(2)), i32(12)), i32(1024), i32(16384));
@@ -482,26 +482,26 @@ fn advance_0( _S66 : ptr<function, AlignParameters_std140_0>,  _S67 : bool,  _S6
     var _S86 : i32 = numbers_0[i32(3)];
     var _S87 : u32 = atomicLoad(&(entryPointParams_record_0[(*_S66).stage_0 + u32(67)]));
     var is_open_0 : bool = _S86 != i32(_S87);
-    turn_0 = u32(0);
+    index_0 = u32(0);
     for(;;)
     {
-        if(turn_0 < u32(4))
+        if(index_0 < u32(4))
         {
         }
         else
         {
             break;
         }
-        multiply_0(vec4<u32>(u32(16), u32(0), u32(0), u32(48))[turn_0], vec4<u32>(u32(16), u32(32), u32(64), u32(80))[turn_0], vec4<u32>(u32(32), u32(0), u32(80), u32(96))[turn_0], select(is_open_0, _S67, turn_0 < u32(2)), _S68);
-        if((all((vec3<bool>(_S67, turn_0 == u32(0), _S71)))))
+        multiply_0(vec4<u32>(u32(16), u32(0), u32(0), u32(48))[index_0], vec4<u32>(u32(16), u32(32), u32(64), u32(80))[index_0], vec4<u32>(u32(32), u32(0), u32(80), u32(96))[index_0], select(is_open_0, _S67, index_0 < u32(2)), _S68);
+        if((all((vec3<bool>(_S67, index_0 == u32(0), _S71)))))
         {
             matrices_0[u32(32) + _S68] = x2B_0(scaled_0(Double_x24init_0(matrices_0[u32(32) + _S68]), i32(-1)), x2B_0(Double_x24init_0(matrices_0[u32(16) + _S68]), Double_x24init_0(vec2<u32>(u32(0), select(u32(0), u32(1072693248), (_S68 % u32(5)) == u32(0)))))).bits_0;
         }
-        turn_0 = turn_0 + u32(1);
+        index_0 = index_0 + u32(1);
     }
     if((all((vec2<bool>(is_open_0, _S71)))))
     {
-        forms_0[_S68] = floor_of_0(below_0(Double_x24init_0(matrices_0[u32(96) + _S68]), i32(3)), i32(27));
+        projection_0[_S68] = floor_of_0(below_0(Double_x24init_0(matrices_0[u32(96) + _S68]), i32(3)), i32(27));
     }
     workgroupBarrier();
     return is_open_0;
@@ -538,22 +538,22 @@ fn compare_0( _S94 : ptr<function, AlignParameters_std140_0>,  _S95 : u32,  _S96
         var own_1 : i32 = entryPointParams_points_0[at_2 + u32(3) * _S97];
         var grey_0 : i32 = ((own_1 & (i32(255)))) - i32(128);
         var slope_0 : i32 = (((own_1 >> (u32(8)))) & (i32(255)));
-        var form_2 : vec3<i32>;
+        var uvw_2 : vec3<i32>;
         var _S99 : vec4<u32> = vec4<u32>(vec4<i32>(_S98, i32(1), (own_1 >> (u32(16)))));
-        form_2[u32(0)] = i32(dot(vec4<u32>(vec4<i32>(forms_0[u32(0)], forms_0[u32(1)], forms_0[u32(2)], forms_0[u32(3)])), _S99));
-        form_2[u32(1)] = i32(dot(vec4<u32>(vec4<i32>(forms_0[u32(4)], forms_0[u32(5)], forms_0[u32(6)], forms_0[u32(7)])), _S99));
-        form_2[u32(2)] = i32(dot(vec4<u32>(vec4<i32>(forms_0[u32(8)], forms_0[u32(9)], forms_0[u32(10)], forms_0[u32(11)])), _S99));
-        if((any((vec3<bool>(own_1 == i32(0), !is_inside_0(form_2), (form_2.z) >= i32(1073741824))))))
+        uvw_2[u32(0)] = i32(dot(vec4<u32>(vec4<i32>(projection_0[u32(0)], projection_0[u32(1)], projection_0[u32(2)], projection_0[u32(3)])), _S99));
+        uvw_2[u32(1)] = i32(dot(vec4<u32>(vec4<i32>(projection_0[u32(4)], projection_0[u32(5)], projection_0[u32(6)], projection_0[u32(7)])), _S99));
+        uvw_2[u32(2)] = i32(dot(vec4<u32>(vec4<i32>(projection_0[u32(8)], projection_0[u32(9)], projection_0[u32(10)], projection_0[u32(11)])), _S99));
+        if((any((vec3<bool>(own_1 == i32(0), !is_inside_0(uvw_2), (uvw_2.z) >= i32(1073741824))))))
         {
             point_0 = point_0 + (*_S94).groups_0 * u32(256);
             continue;
         }
-        var seen_0 : i32 = i32(((grey_at_0((*_S94).start_0, (*_S94).width_0, place_of_0(form_2, vec2<i32>((*_S94).width_0, (*_S94).height_0))) + u32(64)) >> (u32(7)))) - i32(1024);
+        var seen_0 : i32 = i32(((grey_at_0((*_S94).start_0, (*_S94).width_0, position_of_0(uvw_2, vec2<i32>((*_S94).width_0, (*_S94).height_0))) + u32(64)) >> (u32(7)))) - i32(1024);
         var residual_0 : i32 = seen_0 - (((grey_0 * numbers_0[i32(0)] + i32(256)) >> (u32(9)))) - numbers_0[i32(1)];
         var cutoff_0 : i32 = numbers_0[i32(2)] + i32(12) * slope_0;
         var _S100 : i32 = abs(residual_0);
-        var share_0 : i32 = quotient_2(min(_S100, cutoff_0), i32(256), cutoff_0);
-        var weight_0 : i32 = i32(256) - (((share_0 * share_0) >> (u32(8))));
+        var fraction_0 : i32 = quotient_2(min(_S100, cutoff_0), i32(256), cutoff_0);
+        var weight_0 : i32 = i32(256) - (((fraction_0 * fraction_0) >> (u32(8))));
         var _S101 : i32 = ab_0.y;
         var _S102 : i32 = cd_0.x;
         var _S103 : i32 = cd_0.y;

@@ -6,9 +6,9 @@ struct ColumnParameters_std140_0
     @align(4) layers_0 : i32,
     @align(16) shift_0 : u32,
     @align(4) prior_0 : i32,
-    @align(8) apart_0 : i32,
-    @align(4) pull_0 : i32,
-    @align(16) farthest_0 : i32,
+    @align(8) peak_radius_0 : i32,
+    @align(4) gap_scale_0 : i32,
+    @align(16) max_gap_0 : i32,
 };
 
 struct EntryPointParams_std140_0
@@ -23,10 +23,10 @@ struct EntryPointParams_std140_0
 
 fn corner_of_0( tile_0 : u32,  width_1 : i32) -> vec2<i32>
 {
-    var across_0 : u32 = u32(width_1 + i32(32) - i32(1)) / u32(32);
-    var _S1 : u32 = tile_0 % across_0;
+    var tiles_x_0 : u32 = u32(width_1 + i32(32) - i32(1)) / u32(32);
+    var _S1 : u32 = tile_0 % tiles_x_0;
     var _S2 : i32 = i32(_S1);
-    var _S3 : u32 = tile_0 / across_0;
+    var _S3 : u32 = tile_0 / tiles_x_0;
     return vec2<i32>(i32(32)) * vec2<i32>(_S2, i32(_S3));
 }
 
@@ -99,7 +99,7 @@ fn rate_depths(@builtin(global_invocation_id) thread_1 : vec3<u32>)
     var _S16 : ColumnParameters_std140_0 = entryPointParams_0.p_0;
     var _S17 : i32 = nearest_layer_0(&(_S16), entryPointParams_fixed_0[_S15.at_0]);
     var first_0 : i32 = i32(0);
-    var rival_0 : i32 = i32(65535);
+    var runner_up_0 : i32 = i32(65535);
     for(;;)
     {
         if(first_0 < (entryPointParams_0.p_0.layers_0))
@@ -117,11 +117,11 @@ fn rate_depths(@builtin(global_invocation_id) thread_1 : vec3<u32>)
         var _S23 : i32 = min(first_0 + i32(5), entryPointParams_0.p_0.layers_0 - i32(1));
         var _S24 : i32 = min(first_0 + i32(6), entryPointParams_0.p_0.layers_0 - i32(1));
         var _S25 : i32 = min(first_0 + i32(7), entryPointParams_0.p_0.layers_0 - i32(1));
-        var _S26 : i32 = min(min(min(min(min(min(min(min(rival_0, select(i32(65535), Column_cost_0(_S15, _S18), (abs(_S18 - _S17)) > (entryPointParams_0.p_0.apart_0))), select(i32(65535), Column_cost_0(_S15, _S19), (abs(_S19 - _S17)) > (entryPointParams_0.p_0.apart_0))), select(i32(65535), Column_cost_0(_S15, _S20), (abs(_S20 - _S17)) > (entryPointParams_0.p_0.apart_0))), select(i32(65535), Column_cost_0(_S15, _S21), (abs(_S21 - _S17)) > (entryPointParams_0.p_0.apart_0))), select(i32(65535), Column_cost_0(_S15, _S22), (abs(_S22 - _S17)) > (entryPointParams_0.p_0.apart_0))), select(i32(65535), Column_cost_0(_S15, _S23), (abs(_S23 - _S17)) > (entryPointParams_0.p_0.apart_0))), select(i32(65535), Column_cost_0(_S15, _S24), (abs(_S24 - _S17)) > (entryPointParams_0.p_0.apart_0))), select(i32(65535), Column_cost_0(_S15, _S25), (abs(_S25 - _S17)) > (entryPointParams_0.p_0.apart_0)));
+        var _S26 : i32 = min(min(min(min(min(min(min(min(runner_up_0, select(i32(65535), Column_cost_0(_S15, _S18), (abs(_S18 - _S17)) > (entryPointParams_0.p_0.peak_radius_0))), select(i32(65535), Column_cost_0(_S15, _S19), (abs(_S19 - _S17)) > (entryPointParams_0.p_0.peak_radius_0))), select(i32(65535), Column_cost_0(_S15, _S20), (abs(_S20 - _S17)) > (entryPointParams_0.p_0.peak_radius_0))), select(i32(65535), Column_cost_0(_S15, _S21), (abs(_S21 - _S17)) > (entryPointParams_0.p_0.peak_radius_0))), select(i32(65535), Column_cost_0(_S15, _S22), (abs(_S22 - _S17)) > (entryPointParams_0.p_0.peak_radius_0))), select(i32(65535), Column_cost_0(_S15, _S23), (abs(_S23 - _S17)) > (entryPointParams_0.p_0.peak_radius_0))), select(i32(65535), Column_cost_0(_S15, _S24), (abs(_S24 - _S17)) > (entryPointParams_0.p_0.peak_radius_0))), select(i32(65535), Column_cost_0(_S15, _S25), (abs(_S25 - _S17)) > (entryPointParams_0.p_0.peak_radius_0)));
         first_0 = first_0 + i32(8);
-        rival_0 = _S26;
+        runner_up_0 = _S26;
     }
-    entryPointParams_fixed_0[_S15.at_0] = (((depth_1 << (u32(8)))) | (select(quotient_1(max(rival_0 - Column_cost_0(_S15, _S17), i32(0)), i32(255), rival_0 + i32(1)), i32(0), (((Column_voxel_0(_S15, _S17)) & (u32(4095)))) == u32(0))));
+    entryPointParams_fixed_0[_S15.at_0] = (((depth_1 << (u32(8)))) | (select(quotient_1(max(runner_up_0 - Column_cost_0(_S15, _S17), i32(0)), i32(255), runner_up_0 + i32(1)), i32(0), (((Column_voxel_0(_S15, _S17)) & (u32(4095)))) == u32(0))));
     return;
 }
 

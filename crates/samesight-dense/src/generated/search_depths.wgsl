@@ -6,9 +6,9 @@ struct ColumnParameters_std140_0
     @align(4) layers_0 : i32,
     @align(16) shift_0 : u32,
     @align(4) prior_0 : i32,
-    @align(8) apart_0 : i32,
-    @align(4) pull_0 : i32,
-    @align(16) farthest_0 : i32,
+    @align(8) peak_radius_0 : i32,
+    @align(4) gap_scale_0 : i32,
+    @align(16) max_gap_0 : i32,
 };
 
 struct EntryPointParams_std140_0
@@ -25,10 +25,10 @@ struct EntryPointParams_std140_0
 
 fn corner_of_0( tile_0 : u32,  width_1 : i32) -> vec2<i32>
 {
-    var across_0 : u32 = u32(width_1 + i32(32) - i32(1)) / u32(32);
-    var _S1 : u32 = tile_0 % across_0;
+    var tiles_x_0 : u32 = u32(width_1 + i32(32) - i32(1)) / u32(32);
+    var _S1 : u32 = tile_0 % tiles_x_0;
     var _S2 : i32 = i32(_S1);
-    var _S3 : u32 = tile_0 / across_0;
+    var _S3 : u32 = tile_0 / tiles_x_0;
     return vec2<i32>(i32(32)) * vec2<i32>(_S2, i32(_S3));
 }
 
@@ -100,7 +100,7 @@ fn Column_cost_0( _S11 : Column_0,  _S12 : i32) -> i32
 
 fn Column_energy_0( _S14 : Column_0,  _S15 : ptr<function, ColumnParameters_std140_0>,  _S16 : i32,  _S17 : i32) -> i32
 {
-    var gap_0 : i32 = ((min(abs(((_S16 << (((*_S15).shift_0)))) - _S17), (*_S15).farthest_0) * (*_S15).pull_0) >> (u32(16)));
+    var gap_0 : i32 = ((min(abs(((_S16 << (((*_S15).shift_0)))) - _S17), (*_S15).max_gap_0) * (*_S15).gap_scale_0) >> (u32(16)));
     return gap_0 * gap_0 + (((Column_cost_0(_S14, _S16)) << (u32(4))));
 }
 
@@ -117,12 +117,12 @@ fn search_depths(@builtin(global_invocation_id) thread_1 : vec3<u32>)
     var _S22 : i32 = nearest_layer_0(&(_S21), depth_1);
     var _S23 : ColumnParameters_std140_0 = entryPointParams_0.p_0;
     var _S24 : i32 = Column_energy_0(_S20, &(_S23), _S22, depth_1);
-    var _S25 : u32 = (((floor_sqrt_0(u32(_S24 - ((entryPointParams_fixed_0[i32(2) * _S20.plane_0 + _S20.at_0] << (u32(4)))))) + u32(1)) << (u32(16)))) / u32(entryPointParams_0.p_0.pull_0);
+    var _S25 : u32 = (((floor_sqrt_0(u32(_S24 - ((entryPointParams_fixed_0[i32(2) * _S20.plane_0 + _S20.at_0] << (u32(4)))))) + u32(1)) << (u32(16)))) / u32(entryPointParams_0.p_0.gap_scale_0);
     var radius_0 : i32 = i32(_S25);
     var low_0 : i32 = ((max(depth_1 - radius_0, i32(0)) + ((i32(1) << ((entryPointParams_0.p_0.shift_0)))) - i32(1)) >> ((entryPointParams_0.p_0.shift_0)));
     var _S26 : i32 = min(((depth_1 + radius_0) >> ((entryPointParams_0.p_0.shift_0))), last_0);
     var first_0 : i32 = low_0;
-    var least_0 : i32 = i32(1073741824);
+    var min_energy_0 : i32 = i32(1073741824);
     var best_0 : i32 = low_0;
     for(;;)
     {
@@ -136,8 +136,8 @@ fn search_depths(@builtin(global_invocation_id) thread_1 : vec3<u32>)
         var _S27 : i32 = min(first_0, _S26);
         var _S28 : ColumnParameters_std140_0 = entryPointParams_0.p_0;
         var _S29 : i32 = Column_energy_0(_S20, &(_S28), _S27, depth_1);
-        var _S30 : i32 = select(best_0, _S27, _S29 < least_0);
-        var _S31 : i32 = min(least_0, _S29);
+        var _S30 : i32 = select(best_0, _S27, _S29 < min_energy_0);
+        var _S31 : i32 = min(min_energy_0, _S29);
         var _S32 : i32 = min(first_0 + i32(1), _S26);
         var _S33 : ColumnParameters_std140_0 = entryPointParams_0.p_0;
         var _S34 : i32 = Column_energy_0(_S20, &(_S33), _S32, depth_1);
@@ -154,7 +154,7 @@ fn search_depths(@builtin(global_invocation_id) thread_1 : vec3<u32>)
         var best_1 : i32 = select(_S40, _S42, _S44 < _S41);
         var _S45 : i32 = min(_S41, _S44);
         first_0 = first_0 + i32(4);
-        least_0 = _S45;
+        min_energy_0 = _S45;
         best_0 = best_1;
     }
     var _S46 : i32 = max(best_0 - i32(1), i32(0));
@@ -163,7 +163,7 @@ fn search_depths(@builtin(global_invocation_id) thread_1 : vec3<u32>)
     var _S49 : i32 = min(best_0 + i32(1), last_0);
     var _S50 : ColumnParameters_std140_0 = entryPointParams_0.p_0;
     var _S51 : i32 = Column_energy_0(_S20, &(_S50), _S49, depth_1);
-    entryPointParams_fixed_0[_S20.at_0] = ((best_0 << ((entryPointParams_0.p_0.shift_0)))) + select(i32(0), quotient_1(_S48 - _S51, (i32(1) << ((entryPointParams_0.p_0.shift_0 - u32(1)))), max(_S48 + _S51 - i32(2) * least_0, i32(1))), (all((vec2<bool>(best_0 > i32(0), best_0 < last_0)))));
+    entryPointParams_fixed_0[_S20.at_0] = ((best_0 << ((entryPointParams_0.p_0.shift_0)))) + select(i32(0), quotient_1(_S48 - _S51, (i32(1) << ((entryPointParams_0.p_0.shift_0 - u32(1)))), max(_S48 + _S51 - i32(2) * min_energy_0, i32(1))), (all((vec2<bool>(best_0 > i32(0), best_0 < last_0)))));
     return;
 }
 

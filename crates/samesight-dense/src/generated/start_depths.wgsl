@@ -6,9 +6,9 @@ struct ColumnParameters_std140_0
     @align(4) layers_0 : i32,
     @align(16) shift_0 : u32,
     @align(4) prior_0 : i32,
-    @align(8) apart_0 : i32,
-    @align(4) pull_0 : i32,
-    @align(16) farthest_0 : i32,
+    @align(8) peak_radius_0 : i32,
+    @align(4) gap_scale_0 : i32,
+    @align(16) max_gap_0 : i32,
 };
 
 struct EntryPointParams_std140_0
@@ -29,10 +29,10 @@ struct EntryPointParams_std140_0
 
 fn corner_of_0( tile_0 : u32,  width_1 : i32) -> vec2<i32>
 {
-    var across_0 : u32 = u32(width_1 + i32(32) - i32(1)) / u32(32);
-    var _S1 : u32 = tile_0 % across_0;
+    var tiles_x_0 : u32 = u32(width_1 + i32(32) - i32(1)) / u32(32);
+    var _S1 : u32 = tile_0 % tiles_x_0;
     var _S2 : i32 = i32(_S1);
-    var _S3 : u32 = tile_0 / across_0;
+    var _S3 : u32 = tile_0 / tiles_x_0;
     return vec2<i32>(i32(32)) * vec2<i32>(_S2, i32(_S3));
 }
 

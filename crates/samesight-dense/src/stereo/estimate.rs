@@ -2,12 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::frame::check_image;
-use crate::{CostVolume, DepthMap, Frame, NoPlan, Plan, PlanOptions, Planner, RegulariserOptions};
 use samesight_base::{Error, Result};
 use samesight_device::Device;
 use samesight_geometry::{Camera, Pose};
 use samesight_vision::image::ImageView;
+
+use super::options::{PlanOptions, RegulariserOptions};
+use super::selection::{NoPlan, Plan, Planner};
+use super::volume::CostVolume;
+use crate::depth_map::DepthMap;
+use crate::frame::Frame;
+use crate::pinhole::check_image;
 
 /// An image whose pose is known.
 #[derive(Clone, Copy, Debug)]

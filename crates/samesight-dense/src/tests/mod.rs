@@ -1,6 +1,7 @@
 //! Dense work on rendered scenes. Each stage's `definition.rs` holds the devices to its bits.
 
-mod mapping;
+mod dtam;
+mod stereo;
 mod tracking;
 
 use samesight_synthetic::{Scene, Viewpoint};
@@ -12,7 +13,7 @@ use samesight_testing::scramble;
 use samesight_vision::image::Image;
 
 #[derive(Clone)]
-pub(crate) struct Shot {
+pub struct TestView {
     pub image: Image<[u8; 3]>,
     pub depth: Image<f32>,
     pub camera: Camera,
@@ -23,12 +24,12 @@ fn cpu() -> Device {
     Device::open(DeviceChoice::Cpu).unwrap()
 }
 
-fn render(viewpoints: impl IntoIterator<Item = Viewpoint>) -> Vec<Shot> {
+fn render(viewpoints: impl IntoIterator<Item = Viewpoint>) -> Vec<TestView> {
     static ROOM: std::sync::LazyLock<Scene> = std::sync::LazyLock::new(|| Scene::room(0, false));
-    let shot = |viewpoint: Viewpoint| {
+    let view = |viewpoint: Viewpoint| {
         let Viewpoint { width, height, focal, camera_from_world } = viewpoint;
         let rendering = ROOM.render(&viewpoint);
-        Shot {
+        TestView {
             depth: Image::new(width, height, rendering.depth.clone()).unwrap(),
             image: Image::new(
                 width,
@@ -40,18 +41,18 @@ fn render(viewpoints: impl IntoIterator<Item = Viewpoint>) -> Vec<Shot> {
             pose: Pose::from_rows(camera_from_world).unwrap(),
         }
     };
-    viewpoints.into_iter().map(shot).collect()
+    viewpoints.into_iter().map(view).collect()
 }
 
 /// These frames of a stroll through the room.
-pub(crate) fn shots(indices: impl IntoIterator<Item = usize>, width: usize, height: usize) -> Vec<Shot> {
+pub fn views(indices: impl IntoIterator<Item = usize>, width: usize, height: usize) -> Vec<TestView> {
     let path = Scene::stroll(200, width, height);
     render(indices.into_iter().map(|index| path[index]))
 }
 
 /// Black and white at random, which fills every sum, on a wall two metres away.
-pub(crate) fn speckled(seed: usize, width: usize, height: usize, pose: Pose) -> Shot {
-    Shot {
+pub fn speckled(seed: usize, width: usize, height: usize, pose: Pose) -> TestView {
+    TestView {
         image: Image::from_fn(width, height, |x, y| {
             [(scramble((seed * height + y) * width + x) & 1) as u8 * 255; 3]
         }),
@@ -61,12 +62,12 @@ pub(crate) fn speckled(seed: usize, width: usize, height: usize, pose: Pose) -> 
     }
 }
 
-impl Shot {
+impl TestView {
     pub fn frame(&self, device: &Device) -> Frame {
         Frame::new(device, self.image.view(), &self.camera).unwrap()
     }
 
-    pub fn volume(&self, device: &Device, others: &[Shot], options: &VolumeOptions) -> CostVolume {
+    pub fn volume(&self, device: &Device, others: &[TestView], options: &VolumeOptions) -> CostVolume {
         let mut volume =
             CostVolume::new(device, self.image.view(), &self.camera, self.pose, options).unwrap();
         others.iter().for_each(|other| volume.add(&other.frame(device), other.pose).unwrap());
@@ -86,13 +87,14 @@ impl Shot {
         self
     }
 
-    /// With speckles over this share of its width, from the left.
-    fn hidden(mut self, share: f64) -> Self {
+    /// With speckles over this fraction of its width, from the left.
+    fn hidden(mut self, fraction: f64) -> Self {
         let width = self.image.width();
         let cover = speckled(7, self.image.width(), self.image.height(), self.pose).image;
         let rows = self.image.pixels_mut().chunks_mut(width).zip(cover.view().rows());
         rows.for_each(|(row, cover)| {
-            row[..(share * width as f64) as usize].copy_from_slice(&cover[..(share * width as f64) as usize])
+            row[..(fraction * width as f64) as usize]
+                .copy_from_slice(&cover[..(fraction * width as f64) as usize])
         });
         self
     }

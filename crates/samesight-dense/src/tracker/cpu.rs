@@ -4,57 +4,44 @@ use fearless_simd::{dispatch, prelude::*};
 use rayon::prelude::*;
 use samesight_device::Cpu;
 
-use super::Leg;
 use super::model::{Model, Points};
-use super::step::{CONSTANT, PRODUCTS, SUMS, State, Sums, TERMS};
+use super::step::{LevelPass, SUMS, State, Sums};
 use crate::frame::layout::Level;
-use crate::sampling::{blend, gather, index_of, is_inside, load, place, quotient};
+use crate::generated::tracker::{CONSTANT, PRODUCTS, TERMS};
+use crate::sampling::{Projection, blend, gather, index_of, is_inside, load, position, quotient};
 
 /// Terms have 11 bits, so a lane's products over this many points add up within 31.
 const RUN: usize = 1024;
 
-/// The last leg's last state that was compared, and its sums.
-pub(crate) fn align(
+/// The last pass's last state that was compared, and its sums.
+pub fn align(
     cpu: &Cpu,
     model: &Model,
     frame: &[i32],
-    legs: &[Leg],
+    passes: &[LevelPass],
     mut state: State,
 ) -> (State, Sums) {
-    let mut last = (state, [0; SUMS]);
-    for leg in legs {
-        for _ in 0..leg.turns {
-            if state.settled != leg.stage.number {
-                last = (
-                    state,
-                    compare(
-                        cpu,
-                        &model.levels[leg.points],
-                        &leg.level,
-                        frame,
-                        &state,
-                        state.forms(&leg.stage),
-                    ),
-                );
-                state.advance(&leg.stage, &last.1);
+    let mut compared = state;
+    let mut sums = [0; SUMS];
+    for pass in passes {
+        for _ in 0..pass.iterations {
+            if state.converged != pass.stage.number {
+                compared = state;
+                sums = compare(cpu, &model.levels[pass.keyframe_level], pass, frame, &state);
+                state.advance(&pass.stage, &sums);
             }
         }
     }
-    last
+    (compared, sums)
 }
 
-pub(crate) fn compare(
-    cpu: &Cpu,
-    points: &Points,
-    level: &Level,
-    frame: &[i32],
-    state: &State,
-    forms: [[i32; 4]; 3],
-) -> Sums {
+fn compare(cpu: &Cpu, points: &Points, pass: &LevelPass, frame: &[i32], state: &State) -> Sums {
+    let level = &pass.frame_level;
+    let projection = state.projection(&pass.stage);
     let count = points.planes[0].len();
     let run = |run: usize| {
         let planes = points.planes.each_ref().map(|plane| &plane[run * RUN..count.min((run + 1) * RUN)]);
-        dispatch!(cpu.level(), simd => sums(simd, planes, level, level.quads(frame), state, forms))
+        dispatch!(cpu.level(), simd => sums(simd, planes, level, level.quads(frame), state, projection))
     };
     let add = |a: Sums, b: Sums| std::array::from_fn(|slot| a[slot] + b[slot]);
     cpu.install(|| {
@@ -69,32 +56,32 @@ fn sums<S: Simd>(
     level: &Level,
     quads: &[i32],
     state: &State,
-    factors: [[i32; 4]; 3],
+    projection: Projection,
 ) -> Sums {
     let zero = S::i32s::splat(simd, 0);
     let mut sums = [zero; SUMS];
     for at in (0..planes[0].len()).step_by(S::i32s::LEN) {
         let own = load(simd, planes[3], at);
         let pixel = load(simd, planes[4], at);
-        let mut forms = [zero; 3];
-        for (form, [x, y, one, inverse]) in forms.iter_mut().zip(factors) {
-            *form = (pixel << 16 >> 16) * x + (pixel >> 16) * y + (own >> 16) * inverse + one;
+        let mut uvw = [zero; 3];
+        for (coordinate, [x, y, one, inverse]) in uvw.iter_mut().zip(projection) {
+            *coordinate = (pixel << 16 >> 16) * x + (pixel >> 16) * y + (own >> 16) * inverse + one;
         }
-        let landed = own.simd_gt(0) & is_inside::<S>(forms) & forms[2].simd_lt(1 << 30);
+        let landed = own.simd_gt(0) & is_inside::<S>(uvw) & uvw[2].simd_lt(1 << 30);
         if !landed.any_true() {
             continue;
         }
         let landed = landed.to_vector();
-        let places = place::<S>([forms[0], forms[1], forms[2].min(1 << 30)], level.size);
-        let quad = gather(simd, quads, index_of::<S>(places, level.size[0]));
-        let seen = (((blend::<S>(quad, places) + 64) >> 7) - 1024) & landed;
+        let positions = position::<S>([uvw[0], uvw[1], uvw[2].min(1 << 30)], level.size);
+        let quad = gather(simd, quads, index_of::<S>(positions, level.size[0]));
+        let seen = (((blend::<S>(quad, positions) + 64) >> 7) - 1024) & landed;
         let grey = ((own & 0xff) - 128) & landed;
         let slope = (own >> 8) & 0xff & landed;
         let residual = seen - ((grey * state.gain + 256) >> 9) - state.bias;
         let size = residual.abs();
         let cutoff = slope * 12 + state.cutoff;
-        let share = quotient::<S>(size.min(cutoff), 256, cutoff);
-        let weight = (-((share * share) >> 8) + 256) & landed;
+        let fraction = quotient::<S>(size.min(cutoff), 256, cutoff);
+        let weight = (-((fraction * fraction) >> 8) + 256) & landed;
         let ab = load(simd, planes[0], at);
         let cd = load(simd, planes[1], at);
         let ef = load(simd, planes[2], at);

@@ -3,10 +3,11 @@
 use nalgebra::{SMatrix, SVector};
 
 use super::model::Points;
-use super::step::{CONSTANT, SUMS, State, Sums, TERMS, solve};
+use super::step::{SUMS, State, Sums, solve};
 use super::{Lost, Tracked, Tracker};
-use crate::stereo::volume::definition::{grey, grey_at, place};
-use crate::tests::{Shot, shots, speckled};
+use crate::generated::tracker::{CONSTANT, TERMS};
+use crate::stereo::volume::definition::{grey, grey_at, position};
+use crate::tests::{TestView, speckled, views};
 use samesight_geometry::Pose;
 use samesight_testing::{devices, name};
 use samesight_vision::image::Image;
@@ -18,24 +19,23 @@ fn halved(image: &Image<u8>) -> Image<u8> {
     Image::from_fn(image.width() / 2, image.height() / 2, |x, y| ((sum(x, y) + 2) / 4) as u8)
 }
 
-fn compare(points: &Points, image: &Image<u8>, state: &State, forms: [[i32; 4]; 3]) -> Sums {
+fn compare(points: &Points, image: &Image<u8>, state: &State, projection: [[i32; 4]; 3]) -> Sums {
     let mut sums = [0; SUMS];
     for point in 0..points.count {
         let [[a, b], [c, d], [e, f], [own, inverse], [x, y]] = points
             .planes
             .each_ref()
             .map(|plane| [plane[point] as i16, (plane[point] >> 16) as i16].map(i64::from));
-        let forms = forms.map(|form| {
-            form.iter().zip([x, y, 1, inverse]).map(|(&factor, by)| i64::from(factor) * by).sum::<i64>()
-                as i32
+        let uvw = projection.map(|row| {
+            row.iter().zip([x, y, 1, inverse]).map(|(&factor, by)| i64::from(factor) * by).sum::<i64>() as i32
         });
-        let (place, is_inside) = place(forms, [image.width(), image.height()]);
-        if !is_inside || forms[2] >= 1 << 30 {
+        let (position, is_inside) = position(uvw, [image.width(), image.height()]);
+        if !is_inside || uvw[2] >= 1 << 30 {
             continue;
         }
         let grey = (own & 0xff) - 128;
         let slope = own >> 8 & 0xff;
-        let seen = i64::from((grey_at(image, place) + 64) >> 7) - 1024;
+        let seen = i64::from((grey_at(image, position) + 64) >> 7) - 1024;
         let residual = seen - ((grey * i64::from(state.gain) + 256) >> 9) - i64::from(state.bias);
         let cutoff = i64::from(state.cutoff) + 12 * slope;
         let weight = 256 - (256 * residual.abs().min(cutoff) / cutoff).pow(2) / 256;
@@ -61,27 +61,32 @@ fn compare(points: &Points, image: &Image<u8>, state: &State, forms: [[i32; 4]; 
 }
 
 /// Also every comparison's sums.
-fn track(keyframe: &Shot, frame: &Shot, guess: Pose) -> (Result<Tracked, Lost>, Vec<Sums>) {
+fn track(keyframe: &TestView, frame: &TestView, guess: Pose) -> (Result<Tracked, Lost>, Vec<Sums>) {
     let device = &devices()[0];
     let tracker = Tracker::new(device, keyframe.image.view(), &keyframe.true_map()).unwrap();
     let mut state = tracker.start(guess);
     let mut all = Vec::new();
-    for leg in tracker.legs(&frame.frame(device)).unwrap() {
+    for pass in tracker.passes(&frame.frame(device)).unwrap() {
         let image = std::iter::successors(Some(grey(&frame.image)), |finer| Some(halved(finer)))
-            .find(|level| level.width() == leg.level.size[0])
+            .find(|level| level.width() == pass.frame_level.size[0])
             .unwrap();
-        for _ in 0..leg.turns {
-            if state.settled != leg.stage.number {
-                all.push(compare(&tracker.model.levels[leg.points], &image, &state, state.forms(&leg.stage)));
-                state.advance(&leg.stage, &all[all.len() - 1]);
+        for _ in 0..pass.iterations {
+            if state.converged != pass.stage.number {
+                all.push(compare(
+                    &tracker.model.levels[pass.keyframe_level],
+                    &image,
+                    &state,
+                    state.projection(&pass.stage),
+                ));
+                state.advance(&pass.stage, &all[all.len() - 1]);
             }
         }
     }
-    (tracker.judge(&state, &all[all.len() - 1]), all)
+    (tracker.assess(&state, &all[all.len() - 1]), all)
 }
 
 #[track_caller]
-fn assert_defined(keyframe: &Shot, frame: &Shot, guess: Pose) -> Result<Tracked, Lost> {
+fn assert_defined(keyframe: &TestView, frame: &TestView, guess: Pose) -> Result<Tracked, Lost> {
     let expected = track(keyframe, frame, guess).0;
     for device in devices() {
         let mut tracker = Tracker::new(&device, keyframe.image.view(), &keyframe.true_map()).unwrap();
@@ -93,14 +98,14 @@ fn assert_defined(keyframe: &Shot, frame: &Shot, guess: Pose) -> Result<Tracked,
 #[test]
 fn every_device_follows_the_definition_at_any_size() {
     for (size, frame_size) in [([161, 119], [161, 119]), ([50, 37], [50, 37]), ([120, 90], [243, 180])] {
-        let keyframe = &shots([10], size[0], size[1])[0];
-        let frame = &shots([14], frame_size[0], frame_size[1])[0];
+        let keyframe = &views([10], size[0], size[1])[0];
+        let frame = &views([14], frame_size[0], frame_size[1])[0];
         let found = assert_defined(keyframe, frame, keyframe.pose).unwrap();
         assert!((found.camera_from_world * frame.pose.inverse()).distance() < 0.02, "{size:?}");
     }
     for [width, height] in [[1, 1], [3, 3], [70, 2]] {
-        let shot = &shots([0], width, height)[0];
-        assert!(matches!(assert_defined(shot, shot, shot.pose), Err(Lost::OutOfView { .. })));
+        let view = &views([0], width, height)[0];
+        assert!(matches!(assert_defined(view, view, view.pose), Err(Lost::OutOfView { .. })));
     }
 }
 
@@ -122,7 +127,7 @@ fn the_harshest_images_and_guesses_follow_the_definition() {
 
 #[test]
 fn a_step_solves_the_normal_equations() {
-    let [keyframe, frame] = [10, 14].map(|index| shots([index], 160, 120).remove(0));
+    let [keyframe, frame] = [10, 14].map(|index| views([index], 160, 120).remove(0));
     for sums in track(&keyframe, &frame, keyframe.pose).1 {
         let entry = |a: usize, b: usize| sums[a.min(b) * (2 * TERMS - a.min(b) - 1) / 2 + a.max(b)] as f64;
         let damped = SMatrix::<f64, 8, 8>::from_fn(|a, b| {

@@ -1,31 +1,31 @@
 //! A keyframe as the tracker compares it: at each level, the points that have depth and their derivatives by a twist.
 
 use rayon::prelude::*;
-
-use crate::DepthMap;
-use crate::depth_map::{DEPTH_EDGE, quantile};
-use crate::frame::layout::{self, Level};
-use crate::sampling::size_of_camera;
+use samesight_geometry::linear::quantile;
 use samesight_vision::image::{ImageView, Pixel};
 
+use crate::colour::to_grey;
+use crate::depth_map::{DEPTH_EDGE, DepthMap};
+use crate::frame::layout::{self, Level};
+
 /// The inverse depth that a tenth of the points exceed counts this much. Points eight times as near are left out.
-pub(crate) const INVERSE_UNIT: f64 = 4096.0;
+pub const INVERSE_UNIT: f64 = 4096.0;
 /// Finer levels than this are not used: they add nothing to a pose, and their sums would overflow.
-pub(crate) const MOST_POINTS: usize = 1 << 21;
+pub const MAX_POINTS: usize = 1 << 21;
 /// Lists are padded to whole vectors with points of no depth.
 const PADDING: usize = 16;
 
 /// Three planes of two derivatives each, in eighths of a grey level for a pixel of motion. Then one of the inverse depth, above
 /// a byte each of slope and grey; and one of x and y from the middle.
-pub(crate) const PLANES: usize = 5;
+pub const PLANES: usize = 5;
 
-pub(crate) struct Points {
+pub struct Points {
     pub level: Level,
     pub count: usize,
     pub planes: [Vec<i32>; PLANES],
 }
 
-pub(crate) struct Model {
+pub struct Model {
     /// From the finest.
     pub levels: Vec<Points>,
     /// The depth whose inverse is the unit. Translations count in it.
@@ -39,20 +39,22 @@ fn halves(low: i32, high: i32) -> i32 {
 impl Model {
     pub fn new<P: Pixel>(image: ImageView<P>, map: &DepthMap) -> Self {
         let known = map.depth.pixels().iter().zip(map.confidence.pixels());
-        // Filled-in depth is better than none.
-        let least =
+        // Where under a tenth of the pixels have confidence, filled-in depth is better than none.
+        let min_confidence =
             u8::from(10 * known.clone().filter(|(_, confidence)| **confidence > 0).count() > known.len());
         let mut inverse: Vec<f32> = known
-            .map(|(&depth, &confidence)| if depth > 0.0 && confidence >= least { 1.0 / depth } else { 0.0 })
+            .map(
+                |(&depth, &confidence)| {
+                    if depth > 0.0 && confidence >= min_confidence { 1.0 / depth } else { 0.0 }
+                },
+            )
             .collect();
-        let mut sample: Vec<f64> =
-            inverse.iter().filter(|&&value| value > 0.0).step_by(7).map(|&value| f64::from(value)).collect();
-        let scale = 1.0 / quantile(&mut sample, 0.9).unwrap_or(1.0);
-        let mut greys: Vec<u8> =
-            image.rows().flatten().map(|pixel| layout::grey_of(layout::colour_of(pixel))).collect();
+        let sample = inverse.iter().filter(|&&value| value > 0.0).step_by(7).map(|&value| f64::from(value));
+        let scale = 1.0 / quantile(sample, 0.9).unwrap_or(1.0);
+        let mut greys = to_grey(image).into_pixels();
         let mut levels = Vec::new();
-        for level in layout::levels(size_of_camera(&map.camera), map.camera.intrinsics()) {
-            if level.pixels() <= MOST_POINTS {
+        for level in layout::levels(&map.camera) {
+            if level.pixels() <= MAX_POINTS {
                 levels.push(Points::new(level, &greys, &inverse, scale));
             }
             greys =
@@ -91,23 +93,23 @@ impl Points {
             {
                 return None;
             }
-            let [left, right, up, down] = around.map(|near| i32::from(greys[near]));
+            let [left, right, above, below] = around.map(|near| i32::from(greys[near]));
             let gx = f64::from(4 * (right - left));
-            let gy = f64::from(4 * (down - up)) * fy / fx;
+            let gy = f64::from(4 * (below - above)) * fy / fx;
             let rx = (x as f64 - cx) / fx;
             let ry = (y as f64 - cy) / fy;
             let gz = -(gx * rx + gy * ry);
             let [a, b, c, d, e, f] =
                 [gx * nearness, gy * nearness, gz * nearness, ry * gz - gy, gx - rx * gz, rx * gy - ry * gx]
                     .map(|term| (term.clamp(-2047.0, 2047.0) + 2048.5) as i32 - 2048);
-            let slope = ((right - left).abs() + (down - up).abs()) / 2;
-            let place = halves(x as i32 - width as i32 / 2, y as i32 - height as i32 / 2);
+            let slope = ((right - left).abs() + (below - above).abs()) / 2;
+            let position = halves(x as i32 - width as i32 / 2, y as i32 - height as i32 / 2);
             Some([
                 halves(a, b),
                 halves(c, d),
                 halves(e, f),
                 halves(i32::from(greys[at]) | slope << 8, unit.max(1)),
-                place,
+                position,
             ])
         };
         let points: Vec<_> = (1..height.max(1) - 1)

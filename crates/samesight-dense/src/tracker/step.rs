@@ -6,76 +6,66 @@ use bytemuck::{Pod, Zeroable};
 
 use super::model::INVERSE_UNIT;
 use crate::frame::layout::Level;
-use crate::sampling::{forms_from_ray, ray_from_offset};
+use crate::generated::tracker::{MAX_CUTOFF, MIN_CUTOFF, PRODUCTS, PROJECTION_BITS, TERMS};
+use crate::sampling::{Projection, ray_from_offset, uvw_from_ray};
 
-/// A point's weighted terms: six derivatives by the twist, the keyframe's grey, a constant and the residual.
-pub(crate) const TERMS: usize = 9;
-pub(crate) const CONSTANT: i32 = 256;
-/// The sums of the terms' products come first, by rows of the upper triangle.
-pub(crate) const PRODUCTS: usize = TERMS * (TERMS + 1) / 2;
-/// Then come the sums of one, the weight and the weighted size of the residual; of the two greys, their squares and their product;
-/// and of the slope times the residual's size, and the slope's square.
-pub(crate) const SUMS: usize = PRODUCTS + 10;
-/// The cut-off of a residual where the keyframe is plain, in eighths of a grey level: at the start, and at the least.
-pub(crate) const WIDEST_CUTOFF: i32 = 800;
-const NARROWEST_CUTOFF: i32 = 40;
-/// Forms count in 2^-27, and hold factors below 8.
-const FORM_BITS: i32 = 27;
+/// After the products come the sums of one, the weight and the weighted size of the residual; of the two greys, their squares and
+/// their product; and of the slope times the residual's size, and the slope's square.
+pub const SUMS: usize = PRODUCTS + 10;
 
-pub(crate) type Matrix4 = [[f64; 4]; 4];
-pub(crate) type Sums = [i64; SUMS];
+pub type Matrix4 = [[f64; 4]; 4];
+pub type Sums = [i64; SUMS];
 
 /// What is known of a frame between two steps.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
-pub(crate) struct State {
+pub struct State {
     pub frame_from_keyframe: Matrix4,
     /// In 2^-12, and in eighths of a grey level. They take the keyframe's grey to the frame's, about the middle of the range.
     pub gain: i32,
     pub bias: i32,
     pub cutoff: i32,
     /// The number of the last stage whose steps became small, from 1.
-    pub settled: i32,
+    pub converged: i32,
 }
 
 /// A level, and which unknowns move on it.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub(crate) struct Stage {
-    pub forms_from_ray: Matrix4,
+pub struct Stage {
+    pub uvw_from_ray: Matrix4,
     pub ray_from_point: Matrix4,
     pub inverse_focal: f64,
-    /// A bit for each unknown that is held.
-    pub held: u32,
+    /// A bit for each unknown that is fixed.
+    pub fixed: u32,
     pub number: i32,
+}
+
+/// Some iterations of a stage, with the levels that it compares.
+pub struct LevelPass {
+    pub stage: Stage,
+    pub keyframe_level: usize,
+    pub frame_level: Level,
+    pub iterations: usize,
 }
 
 impl Stage {
     /// The translation and the gain.
     pub const ALL_BUT_ROTATION: u32 = 0b100_0111;
 
-    pub fn new(number: usize, keyframe: &Level, frame: &Level, held: u32) -> Self {
-        let widen = |m: [[f64; 3]; 3], last: f64| {
-            from_fn(|row| {
-                from_fn(|column| {
-                    if row < 3 && column < 3 {
-                        m[row][column]
-                    } else if row == column {
-                        last
-                    } else {
-                        0.0
-                    }
-                })
-            })
+    pub fn new(number: usize, keyframe: &Level, frame: &Level, fixed: u32) -> Self {
+        let widen = |matrix: [[f64; 3]; 3], last: f64| {
+            let [x, y, z] = matrix.map(|[a, b, c]| [a, b, c, 0.0]);
+            [x, y, z, [0.0, 0.0, 0.0, last]]
         };
         Self {
-            forms_from_ray: widen(forms_from_ray(frame.intrinsics, frame.size), 1.0),
+            uvw_from_ray: widen(uvw_from_ray(frame.intrinsics, frame.size), 1.0),
             ray_from_point: widen(
                 ray_from_offset(keyframe.intrinsics, keyframe.size.map(|side| side / 2)),
                 1.0 / INVERSE_UNIT,
             ),
             inverse_focal: 1.0 / keyframe.intrinsics[0],
-            held,
+            fixed,
             number: number as i32,
         }
     }
@@ -96,14 +86,14 @@ fn floor(value: f64, power: i32) -> i32 {
 }
 
 /// The unknowns: the twist in pixels, and then the changes of gain and bias.
-pub(crate) fn solve(sums: &Sums, held: u32) -> [f64; 8] {
+pub fn solve(sums: &Sums, fixed: u32) -> [f64; 8] {
     let mut rows: [[f64; TERMS]; 8] = from_fn(|row| {
         from_fn(|column| {
             let a = row.min(column);
             let b = row.max(column);
             let sum = sums[a * (2 * TERMS - a - 1) / 2 + b] as f64;
-            let spring = libm::ldexp(1.0, if held >> row & 1 == 1 { 70 } else { 10 });
-            if row == column { sum * (1.0 + 1.0 / 16384.0) + spring } else { sum }
+            let prior = libm::ldexp(1.0, if fixed >> row & 1 == 1 { 70 } else { 10 });
+            if row == column { sum * (1.0 + 1.0 / 16384.0) + prior } else { sum }
         })
     });
     // Gauss-Jordan without division, which WGSL would have to do bit by bit. A power of two keeps the rows' size.
@@ -118,11 +108,10 @@ pub(crate) fn solve(sums: &Sums, held: u32) -> [f64; 8] {
 }
 
 impl State {
-    /// U, V and W, each as factors of x, y, one and the inverse depth.
-    pub fn forms(&self, stage: &Stage) -> [[i32; 4]; 3] {
-        let forms =
-            product(&stage.forms_from_ray, &product(&self.frame_from_keyframe, &stage.ray_from_point));
-        from_fn(|row| forms[row].map(|factor| floor(below(factor, 3), FORM_BITS)))
+    /// Takes a point's x, y, one and inverse depth into the frame.
+    pub fn projection(&self, stage: &Stage) -> Projection {
+        let exact = product(&stage.uvw_from_ray, &product(&self.frame_from_keyframe, &stage.ray_from_point));
+        from_fn(|row| exact[row].map(|factor| floor(below(factor, 3), PROJECTION_BITS)))
     }
 
     /// Takes the step that `sums` ask for, and returns its largest part in pixels.
@@ -130,7 +119,7 @@ impl State {
         if sums[PRODUCTS + 1] == 0 {
             return 0.0;
         }
-        let unknowns = solve(sums, stage.held);
+        let unknowns = solve(sums, stage.fixed);
         // The frame's slopes are the keyframe's times the gain. A poor fit shows as a low gain, and must not lengthen the step.
         let length = stage.inverse_focal * (f64::from((1 << 24) / self.gain.max(3072)) / 4096.0);
         let [x, y, z, a, b, c] = from_fn(|part| below(unknowns[part] * length, -1));
@@ -144,10 +133,10 @@ impl State {
         self.gain = (self.gain + floor(below(unknowns[6], 2), 12)).clamp(1024, 16384);
         self.bias = (self.bias + floor(below(unknowns[7], 4), 8)).clamp(-2048, 2048);
         let mean = sums[PRODUCTS + 2] as f64 * (1.0 / sums[PRODUCTS + 1] as f64);
-        self.cutoff = (5 * floor(mean, 4) / 16).clamp(NARROWEST_CUTOFF, WIDEST_CUTOFF);
+        self.cutoff = (5 * floor(mean, 4) / 16).clamp(MIN_CUTOFF, MAX_CUTOFF);
         let largest = unknowns[..6].iter().fold(0.0, |largest, part| part.abs().max(largest));
         if largest < 1.0 / 32.0 {
-            self.settled = stage.number;
+            self.converged = stage.number;
         }
         largest
     }

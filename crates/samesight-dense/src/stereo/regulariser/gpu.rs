@@ -3,94 +3,95 @@
 
 use std::ops::Range;
 
-use samesight_device::{Buffer, Stream};
+use samesight_base::Result;
+use samesight_device::Stream;
 
-use super::plan::{ITERATIONS, Plan, Step};
+use super::schedule::{ITERATIONS, Schedule, Step};
 use crate::frame::Frame;
+use crate::generated::regulariser::{INNER_BLOCKS, LAUNCH_ITERATIONS};
+use crate::generated::stereo::TILE_PIXELS;
 use crate::generated::{
-    ColumnParameters, RATE_DEPTHS, SEARCH_DEPTHS, SMOOTH_DEPTHS, START_DEPTHS, SmoothParameters,
+    ColumnParameters, RATE_DEPTHS, RateDepthsBuffers, SEARCH_DEPTHS, SMOOTH_DEPTHS, START_DEPTHS,
+    SearchDepthsBuffers, SmoothBuffers, SmoothParameters, StartDepthsBuffers,
 };
 use crate::stereo::volume::Slabs;
-use samesight_base::Result;
 
-/// As in `smooth.slang`: the blocks along a group's side, and its iterations.
-const KEPT: usize = 12;
-const ITERATIONS_EACH: usize = 8;
-const MOST_GROUPS: usize = 1 << 15;
+const MAX_GROUPS: usize = 1 << 15;
 
-pub(crate) fn solve(plan: &Plan, reference: &Frame, slabs: &Slabs) -> Result<Vec<i32>> {
-    let device = reference.device();
+pub fn solve(schedule: &Schedule, reference: &Frame, slabs: &Slabs) -> Result<Vec<i32>> {
+    let &Schedule { shape, shift, prior, peak_radius, .. } = schedule;
     let gpu = reference.on_gpu().gpu();
-    let [width, height] = plan.shape.size.map(|side| side as i32);
-    let plane = plan.shape.padded().iter().product::<usize>();
-    let states = [gpu.allocate(8 * plane)?, gpu.allocate(8 * plane)?];
-    let fixed = gpu.allocate(12 * plane)?;
-    let weights = gpu.allocate(size_of_val(&plan.links))?;
-    let layers = plan.shape.layers as i32;
-    let &Plan { shift, prior, apart, .. } = plan;
-    let parameters = |tiles: &Range<usize>, Step { pull, farthest, .. }| {
-        let first_tile = tiles.start as u32;
-        (
-            4 * tiles.len() as u32,
-            ColumnParameters { width, height, first_tile, layers, shift, prior, apart, pull, farthest },
-        )
+    let plane = shape.tiles() * TILE_PIXELS;
+    let state = &gpu.buffer(2 * plane)?;
+    let next = &gpu.buffer(2 * plane)?;
+    let fixed = &gpu.buffer(3 * plane)?;
+    let weights = &gpu.buffer(schedule.links.len())?;
+    // The three kernels take a pixel to a thread, in groups of one size.
+    let groups = |tiles: &Range<usize>| (tiles.len() * TILE_PIXELS) as u32 / START_DEPTHS.code.threads;
+    let parameters = |tiles: &Range<usize>, Step { gap_scale, max_gap, .. }| ColumnParameters {
+        width: shape.size[0] as i32,
+        height: shape.size[1] as i32,
+        first_tile: tiles.start as u32,
+        layers: shape.layers as i32,
+        shift,
+        prior,
+        peak_radius,
+        gap_scale,
+        max_gap,
     };
-    device.wait()?;
-    device.run_apart(gpu, |stream| {
-        stream.write(&weights, &plan.links)?;
+    reference.device.wait()?;
+    reference.device.run_apart(gpu, |stream| {
+        stream.upload(weights, &schedule.links)?;
         slabs.read_each(stream, |stream, tiles, voxels| {
-            let (groups, parameters) = parameters(tiles, plan.steps[0]);
-            let colours = reference.on_gpu();
+            let buffers = StartDepthsBuffers { voxels, reference: reference.on_gpu(), weights, state, fixed };
             // SAFETY: `voxels` holds these tiles, the planes hold all tiles' pixels, and links end at the image's edge.
             Ok(unsafe {
-                stream.launch_unnamed(
-                    &START_DEPTHS,
-                    groups,
-                    &parameters,
-                    [voxels, colours, &weights, &states[0], &fixed],
-                )
+                stream.launch(&START_DEPTHS, groups(tiles), &parameters(tiles, schedule.steps[0]), buffers)
             }?)
         })?;
-        for &step in &plan.steps {
-            // An even number of turns ends in the first state.
-            for turn in 0..ITERATIONS / ITERATIONS_EACH {
-                smooth(stream, plan, step, [&states[turn % 2], &fixed, &states[1 - turn % 2]])?;
+        for &step in &schedule.steps {
+            for _ in 0..ITERATIONS / (2 * LAUNCH_ITERATIONS) {
+                smooth(stream, schedule, step, SmoothBuffers { state, fixed, next })?;
+                smooth(stream, schedule, step, SmoothBuffers { state: next, fixed, next: state })?;
             }
             slabs.read_each(stream, |stream, tiles, voxels| {
-                let (groups, parameters) = parameters(tiles, step);
+                let buffers = SearchDepthsBuffers { voxels, state, fixed };
                 // SAFETY: as above, and smoothing keeps every depth between the first layer and the last.
                 Ok(unsafe {
-                    stream.launch_unnamed(&SEARCH_DEPTHS, groups, &parameters, [voxels, &states[0], &fixed])
+                    stream.launch(&SEARCH_DEPTHS, groups(tiles), &parameters(tiles, step), buffers)
                 }?)
             })?;
         }
         slabs.read_each(stream, |stream, tiles, voxels| {
-            let (groups, parameters) = parameters(tiles, plan.steps[0]);
+            let buffers = RateDepthsBuffers { voxels, fixed };
             // SAFETY: as above, and the search refines only between two layers.
-            Ok(unsafe { stream.launch_unnamed(&RATE_DEPTHS, groups, &parameters, [voxels, &fixed]) }?)
+            Ok(unsafe {
+                stream.launch(&RATE_DEPTHS, groups(tiles), &parameters(tiles, schedule.steps[0]), buffers)
+            }?)
         })?;
-        Ok(stream.read(&fixed, 0, plane)?)
+        Ok(stream.download(fixed, 0, plane)?)
     })
 }
 
-fn smooth(stream: &mut Stream, plan: &Plan, step: Step, buffers: [&Buffer; 3]) -> Result<()> {
-    let Step { keep, push, steepest, flow, follow, .. } = step;
-    let blocks = plan.shape.padded().map(|side| side / 4);
-    let [across, down] = blocks.map(|side| side as i32);
-    let groups = blocks[0].div_ceil(KEPT) * blocks[1].div_ceil(KEPT);
-    for first in (0..groups).step_by(MOST_GROUPS) {
-        let first_group = first as u32;
-        let top = plan.top();
-        let parameters =
-            SmoothParameters { across, down, first_group, top, keep, push, steepest, flow, follow };
+fn smooth(stream: &mut Stream, schedule: &Schedule, step: Step, buffers: SmoothBuffers) -> Result<()> {
+    let Step { dual_decay, dual_gain, max_gradient, primal_gain, coupling, .. } = step;
+    let [blocks_x, blocks_y] = schedule.shape.padded().map(|side| side / 4);
+    let groups = blocks_x.div_ceil(INNER_BLOCKS) * blocks_y.div_ceil(INNER_BLOCKS);
+    for first in (0..groups).step_by(MAX_GROUPS) {
+        let parameters = SmoothParameters {
+            blocks_x: blocks_x as i32,
+            blocks_y: blocks_y as i32,
+            first_group: first as u32,
+            top: schedule.top(),
+            dual_decay,
+            dual_gain,
+            max_gradient,
+            primal_gain,
+            coupling,
+        };
         // SAFETY: the buffers hold two or more planes, and a block outside them reads the first and writes nothing.
         unsafe {
-            stream.launch_unnamed(
-                &SMOOTH_DEPTHS,
-                MOST_GROUPS.min(groups - first) as u32,
-                &parameters,
-                buffers,
-            )
+            stream.launch(&SMOOTH_DEPTHS, MAX_GROUPS.min(groups - first) as u32, &parameters, buffers)
         }?;
     }
     Ok(())

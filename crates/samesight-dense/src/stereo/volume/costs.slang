@@ -2,21 +2,35 @@
 
 import intrinsics;
 import sampling;
+import tiles;
 
 struct CostParameters {
-    /// The factors of x, y, one and the layer in U, V and W.
-    int4 forms[3];
+    /// The factors of x, y, one and the layer in u, v and w.
+    int4 projection[3];
     /// Of the reference, and then of the frame.
     int4 sizes;
     uint first_tile;
     uint layers;
 };
 
-static const uint CHUNK = 8, COUNT_BITS = 12;
-static const int REACH = 3, WINDOW = 49, NOISE = 2 * WINDOW * WINDOW, FULL_CORRELATION = 319;
+/// The layers that a group takes.
+static const uint GROUP_LAYERS = 8; // Rust: u32
+/// A window reaches this far from its middle.
+static const int RADIUS = 3; // Rust: usize
+static const int WINDOW = 49; // Rust: i32
+/// A variance of two grey levels squared, added to both windows and to their covariance. Two plain windows are then alike,
+/// and a plain one is unlike an edge. Variances are below 2^26 with it.
+static const int NOISE = 2 * WINDOW * WINDOW; // Rust: i32
+/// A correlation of one counts this much. The cost is what it lacks of that, and stops at 255, which is 0.8.
+static const int FULL_CORRELATION = 319; // Rust: i32
 /// A tile and its margin, as rows of words of four samples.
-static const uint ROWS = TILE + 2 * REACH, WORDS = 10, PATCH = ROWS * WORDS;
-static const uint THREADS = 128, WORDS_EACH = 3, ROWS_EACH = 8, READ = ROWS_EACH + 2 * REACH;
+static const uint ROWS = TILE + 2 * RADIUS;
+static const uint WORDS = 10;
+static const uint PATCH = ROWS * WORDS;
+static const uint THREADS = 128;
+static const uint WORDS_EACH = 3;
+static const uint ROWS_EACH = 8;
+static const uint READ = ROWS_EACH + 2 * RADIUS;
 
 groupshared uint patches[2 * PATCH];
 
@@ -28,25 +42,26 @@ struct Work {
     uint start;
 
     __init(CostParameters p, uint group) {
-        uint chunks = (p.layers + CHUNK - 1) / CHUNK, tile = group / chunks;
+        uint chunks = (p.layers + GROUP_LAYERS - 1) / GROUP_LAYERS;
+        uint tile = group / chunks;
         corner = corner_of(p.first_tile + tile, p.sizes.x);
-        first_layer = group % chunks * CHUNK;
-        end_layer = min(first_layer + CHUNK, p.layers);
+        first_layer = group % chunks * GROUP_LAYERS;
+        end_layer = min(first_layer + GROUP_LAYERS, p.layers);
         start = tile * p.layers * TILE_PIXELS;
     }
 };
 
-int3 factors(CostParameters p, uint of) { return int3(p.forms[0][of], p.forms[1][of], p.forms[2][of]); }
+int3 factors(CostParameters p, uint column) { return int3(p.projection[0][column], p.projection[1][column], p.projection[2][column]); }
 
 int2 within(CostParameters p, int2 pixel) { return clamp(pixel, int2(0), p.sizes.xy - 1); }
 
 /// In unsigned numbers, which may wrap.
-int3 form_at(CostParameters p, int2 pixel, uint layer) {
+int3 uvw_at(CostParameters p, int2 pixel, uint layer) {
     return int3(uint3(factors(p, 0)) * uint(pixel.x) + uint3(factors(p, 1)) * uint(pixel.y) + uint3(factors(p, 2)) + uint3(factors(p, 3)) * layer);
 }
 
 int2 patch_pixel(CostParameters p, Work work, uint word, int sample) {
-    return within(p, work.corner + int2(int(word % WORDS) * 4 + sample, int(word / WORDS)) - REACH);
+    return within(p, work.corner + int2(int(word % WORDS) * 4 + sample, int(word / WORDS)) - RADIUS);
 }
 
 /// The seven samples of a window's row.
@@ -57,12 +72,12 @@ uint2 window_row(uint start, uint thread, uint row) {
 
 uint add_products(uint2 a, uint2 b, uint sum) { return dot4(a.y, b.y, dot4(a.x, b.x, sum)); }
 
-int spread_of(int sum, int squares) { return int(floor_sqrt(uint(WINDOW * squares - sum * sum + NOISE) << 4)); }
+int deviation_of(int sum, int squares) { return int(floor_sqrt(uint(WINDOW * squares - sum * sum + NOISE) << 4)); }
 
 [shader("compute")]
 [numthreads(THREADS, 1, 1)]
 void add_windowed_costs(uniform CostParameters p, StructuredBuffer<uint> reference, StructuredBuffer<uint> frame,
-                        RWStructuredBuffer<uint> voxels, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
+                        [Holds("i32")] RWStructuredBuffer<uint> voxels, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
     Work work = Work(p, group.x);
     for (uint word = thread; word < PATCH; word += THREADS) {
         uint samples = 0;
@@ -84,20 +99,22 @@ void add_windowed_costs(uniform CostParameters p, StructuredBuffer<uint> referen
     int own_windows[ROWS_EACH];
     [ForceUnroll] for (uint row = 0; row < ROWS_EACH; row++) {
         int3 window = int3(totals[row + 7] - totals[row]);
-        own_windows[row] = window.x | (spread_of(window.x, window.y) << 16);
+        own_windows[row] = window.x | (deviation_of(window.x, window.y) << 16);
     }
 
     int2 first_pixel = work.corner + int2(int(thread % TILE), int(thread / TILE * ROWS_EACH));
     for (uint layer = work.first_layer; layer < work.end_layer; layer++) {
         // The two halves take turns, which saves a barrier. The first layer is even, so it spares the reference's.
-        uint start = layer % 2 * PATCH, at = work.start + layer * TILE_PIXELS + thread / TILE * ROWS_EACH * TILE + thread % TILE;
+        uint start = layer % 2 * PATCH;
+        uint at = work.start + layer * TILE_PIXELS + thread / TILE * ROWS_EACH * TILE + thread % TILE;
         uint before[ROWS_EACH];
         [ForceUnroll] for (uint row = 0; row < ROWS_EACH; row++) before[row] = voxels[at + row * TILE];
-        [ForceUnroll] for (uint turn = 0; turn < WORDS_EACH; turn++) {
-            uint word = thread + turn * THREADS, samples = 0;
+        [ForceUnroll] for (uint index = 0; index < WORDS_EACH; index++) {
+            uint word = thread + index * THREADS;
+            uint samples = 0;
             [ForceUnroll] for (int sample = 0; sample < 4; sample++) {
-                int2 place = place_of(form_at(p, patch_pixel(p, work, word, sample), layer), p.sizes.zw);
-                samples |= ((grey_at(frame, p.sizes.z * p.sizes.w, p.sizes.z, place) + 512) >> 10) << (8 * sample);
+                int2 position = position_of(uvw_at(p, patch_pixel(p, work, word, sample), layer), p.sizes.zw);
+                samples |= ((grey_at(frame, p.sizes.z * p.sizes.w, p.sizes.z, position) + 512) >> 10) << (8 * sample);
             }
             if (word < PATCH) patches[start + word] = samples;
         }
@@ -109,10 +126,10 @@ void add_windowed_costs(uniform CostParameters p, StructuredBuffer<uint> referen
         }
         [ForceUnroll] for (uint row = 0; row < ROWS_EACH; row++) {
             int3 window = int3(totals[row + 7] - totals[row]);
-            int shared = WINDOW * window.z - window.x * (own_windows[row] & 0xffff) + NOISE;
-            int correlation = quotient(shared, 16 * FULL_CORRELATION, spread_of(window.x, window.y) * (own_windows[row] >> 16));
+            int covariance = WINDOW * window.z - window.x * (own_windows[row] & 0xffff) + NOISE;
+            int correlation = quotient(covariance, 16 * FULL_CORRELATION, deviation_of(window.x, window.y) * (own_windows[row] >> 16));
             uint cost = uint(clamp(FULL_CORRELATION - correlation, 0, 255));
-            if (is_inside(form_at(p, within(p, first_pixel + int2(0, int(row))), layer))) {
+            if (is_inside(uvw_at(p, within(p, first_pixel + int2(0, int(row))), layer))) {
                 voxels[at + row * TILE] = before[row] + (cost << COUNT_BITS) + 1;
             }
         }
@@ -122,26 +139,32 @@ void add_windowed_costs(uniform CostParameters p, StructuredBuffer<uint> referen
 [shader("compute")]
 [numthreads(256, 1, 1)]
 void add_pixel_costs(uniform CostParameters p, StructuredBuffer<uint> reference, StructuredBuffer<uint> frame,
-                     RWStructuredBuffer<uint> voxels, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
+                     [Holds("i32")] RWStructuredBuffer<uint> voxels, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
     Work work = Work(p, group.x);
     for (uint index = thread; index < TILE_PIXELS; index += 256) {
         int2 pixel = within(p, work.corner + int2(int(index % TILE), int(index / TILE)));
         int3 own = channels_of(reference[pixel.y * p.sizes.x + pixel.x]) << 8;
-        uint after[CHUNK];
-        [ForceUnroll] for (uint step = 0; step < CHUNK; step++) {
+        uint after[GROUP_LAYERS];
+        [ForceUnroll] for (uint step = 0; step < GROUP_LAYERS; step++) {
             uint layer = min(work.first_layer + step, p.layers - 1);
-            int3 form = form_at(p, pixel, layer);
-            int2 place = place_of(form, p.sizes.zw), first = place >> 5, next = min(first + 1, p.sizes.zw - 1), part = place & 31;
-            int both = (part.x * part.y) >> 2, upper = first.y * p.sizes.z, lower = next.y * p.sizes.z;
+            int3 uvw = uvw_at(p, pixel, layer);
+            int2 position = position_of(uvw, p.sizes.zw);
+            int2 first = position >> 5;
+            int2 next = min(first + 1, p.sizes.zw - 1);
+            int2 part = position & 31;
+            int both = (part.x * part.y) >> 2;
+            int upper = first.y * p.sizes.z;
+            int lower = next.y * p.sizes.z;
             uint4 weights = uint4(int4(256 - 8 * (part.x + part.y) + both, 8 * part.x - both, 8 * part.y - both, both));
             uint4 colours = uint4(frame[upper + first.x], frame[upper + next.x], frame[lower + first.x], frame[lower + next.x]);
             // All three channels in one sum, from which the outer two leave the middle one.
-            uint outer = dot(colours & 0xff00ff, weights), middle = (dot(colours, weights) - outer) >> 8;
+            uint outer = dot(colours & 0xff00ff, weights);
+            uint middle = (dot(colours, weights) - outer) >> 8;
             int3 gaps = abs(int3(uint3(outer & 0xffff, middle, outer >> 16)) - own);
             uint cost = uint(min((gaps.x + gaps.y + gaps.z + 32) >> 6, 255));
-            after[step] = voxels[work.start + layer * TILE_PIXELS + index] + select(is_inside(form), (cost << COUNT_BITS) + 1, 0u);
+            after[step] = voxels[work.start + layer * TILE_PIXELS + index] + select(is_inside(uvw), (cost << COUNT_BITS) + 1, 0u);
         }
-        [ForceUnroll] for (uint step = 0; step < CHUNK; step++) {
+        [ForceUnroll] for (uint step = 0; step < GROUP_LAYERS; step++) {
             if (work.first_layer + step < p.layers) voxels[work.start + (work.first_layer + step) * TILE_PIXELS + index] = after[step];
         }
     }

@@ -2,19 +2,25 @@
 
 use std::array::from_fn;
 
-use super::Voxels;
-use super::plan::{COUNT_BITS, FULL_CORRELATION, Forms, NOISE, Shape, TILE, TILE_PIXELS, WINDOW, forms};
-use crate::frame::layout::grey_of;
-use crate::tests::{Shot, shots, speckled};
-use crate::{Cost, CostVolume, DepthRange, VolumeOptions};
 use samesight_device::Device;
 use samesight_geometry::{Camera, CameraModel, Pose};
 use samesight_testing::{assert_same, devices, gpus, name, with_budget};
 use samesight_vision::image::Image;
 
-/// The place that forms name, in 1/32 of a pixel and moved into the image, and whether it was inside.
-pub fn place([u, v, w]: [i32; 3], [width, height]: [usize; 2]) -> ([usize; 2], bool) {
-    let along = |form: i32, side: usize| form.clamp(0, w.max(1) - 1) as usize * 32 * side / w.max(1) as usize;
+use super::layout::Shape;
+use super::{CostVolume, Voxels};
+use crate::colour::to_grey;
+use crate::generated::stereo::{COUNT_BITS, TILE, TILE_PIXELS};
+use crate::generated::volume::{FULL_CORRELATION, NOISE, WINDOW};
+use crate::sampling::Projection;
+use crate::tests::{TestView, speckled, views};
+use crate::{Cost, DepthRange, VolumeOptions};
+
+/// The position of `uvw`, in 1/32 of a pixel and moved into the image, and whether it was inside.
+pub fn position([u, v, w]: [i32; 3], [width, height]: [usize; 2]) -> ([usize; 2], bool) {
+    let along = |coordinate: i32, side: usize| {
+        coordinate.clamp(0, w.max(1) - 1) as usize * 32 * side / w.max(1) as usize
+    };
     ([along(u, width), along(v, height)], (0..w).contains(&u) && (0..w).contains(&v))
 }
 
@@ -26,29 +32,34 @@ fn corners<P: Copy>(image: &Image<P>, [x, y]: [usize; 2]) -> [P; 4] {
 }
 
 /// In 1/1024 of a level.
-pub fn grey_at(image: &Image<u8>, place: [usize; 2]) -> i32 {
-    let [a, b, c, d] = corners(image, place).map(i32::from);
-    let [x, y] = place.map(|at| at as i32 % 32);
+pub fn grey_at(image: &Image<u8>, position: [usize; 2]) -> i32 {
+    let [a, b, c, d] = corners(image, position).map(i32::from);
+    let [x, y] = position.map(|at| at as i32 % 32);
     (a * (32 - x) + b * x) * (32 - y) + (c * (32 - x) + d * x) * y
 }
 
 pub fn grey(image: &Image<[u8; 3]>) -> Image<u8> {
-    Image::from_fn(image.width(), image.height(), |x, y| grey_of(image.view().row(y)[x]))
+    to_grey(image.view())
 }
 
-fn place_of(forms: &Forms, [x, y]: [usize; 2], layer: usize, frame: &Image<[u8; 3]>) -> ([usize; 2], bool) {
-    let value = |form: [i32; 4]| {
-        form.iter().zip([x, y, 1, layer]).map(|(&factor, by)| i64::from(factor) * by as i64).sum::<i64>()
+fn position_of(
+    projection: &Projection,
+    [x, y]: [usize; 2],
+    layer: usize,
+    frame: &Image<[u8; 3]>,
+) -> ([usize; 2], bool) {
+    let value = |row: [i32; 4]| {
+        row.iter().zip([x, y, 1, layer]).map(|(&factor, by)| i64::from(factor) * by as i64).sum::<i64>()
             as i32
     };
-    place(forms.map(value), [frame.width(), frame.height()])
+    position(projection.map(value), [frame.width(), frame.height()])
 }
 
-fn per_pixel(own: [u8; 3], frame: &Image<[u8; 3]>, place: [usize; 2]) -> i32 {
-    let [x, y] = place.map(|at| at as i32 % 32);
+fn per_pixel(own: [u8; 3], frame: &Image<[u8; 3]>, position: [usize; 2]) -> i32 {
+    let [x, y] = position.map(|at| at as i32 % 32);
     let weights = [256 - 8 * x - 8 * y + x * y / 4, 8 * x - x * y / 4, 8 * y - x * y / 4, x * y / 4];
     let seen = |channel: usize| {
-        corners(frame, place)
+        corners(frame, position)
             .iter()
             .zip(weights)
             .map(|(colour, weight)| i32::from(colour[channel]) * weight)
@@ -59,13 +70,14 @@ fn per_pixel(own: [u8; 3], frame: &Image<[u8; 3]>, place: [usize; 2]) -> i32 {
 }
 
 fn windowed(own: [i64; 49], seen: [i64; 49]) -> i32 {
-    let shared = |a: [i64; 49], b: [i64; 49]| {
+    let covariance = |a: [i64; 49], b: [i64; 49]| {
         i64::from(WINDOW) * a.iter().zip(b).map(|(a, b)| a * b).sum::<i64>()
             - a.iter().sum::<i64>() * b.iter().sum::<i64>()
             + i64::from(NOISE)
     };
-    let spreads = (16 * shared(own, own)).isqrt() * (16 * shared(seen, seen)).isqrt();
-    (FULL_CORRELATION - (16 * i64::from(FULL_CORRELATION) * shared(own, seen)).div_euclid(spreads) as i32)
+    let deviations = (16 * covariance(own, own)).isqrt() * (16 * covariance(seen, seen)).isqrt();
+    (FULL_CORRELATION
+        - (16 * i64::from(FULL_CORRELATION) * covariance(own, seen)).div_euclid(deviations) as i32)
         .clamp(0, 255)
 }
 
@@ -80,20 +92,20 @@ fn costs(
     shape: &Shape,
     cost: Cost,
     [reference, frame]: [&Image<[u8; 3]>; 2],
-    forms: &Forms,
+    projection: &Projection,
 ) -> Vec<Option<i32>> {
     let own = grey(reference);
     let seen = grey(frame);
     let voxel = |at: usize| {
         let pixel @ [x, y] = [at / shape.layers % shape.size[0], at / shape.layers / shape.size[0]];
         let layer = at % shape.layers;
-        let (place, is_inside) = place_of(forms, pixel, layer, frame);
+        let (position, is_inside) = position_of(projection, pixel, layer, frame);
         is_inside.then(|| match cost {
-            Cost::PerPixel => per_pixel(reference.view().row(y)[x], frame, place),
+            Cost::PerPixel => per_pixel(reference.view().row(y)[x], frame, position),
             Cost::Windowed => windowed(
                 window(pixel, shape.size).map(|[x, y]| i64::from(own.view().row(y)[x])),
                 window(pixel, shape.size).map(|near| {
-                    i64::from((grey_at(&seen, place_of(forms, near, layer, frame).0) + 512) >> 10)
+                    i64::from((grey_at(&seen, position_of(projection, near, layer, frame).0) + 512) >> 10)
                 }),
             ),
         })
@@ -108,13 +120,13 @@ pub fn voxels_of(volume: &CostVolume) -> Vec<i32> {
     match &volume.voxels {
         Voxels::Cpu(_, voxels) => tiled.clone_from(voxels),
         Voxels::Gpu(slabs) => {
-            let device = volume.reference.device();
+            let device = volume.reference.device.clone();
             let count = volume.shape.tile_voxels();
             device.wait().unwrap();
             let read = |stream: &mut _| {
                 slabs.read_each(stream, |stream, tiles, buffer| {
                     Ok(stream
-                        .read(buffer, 0, tiles.len() * count)
+                        .download(buffer, 0, tiles.len() * count)
                         .map(|slab: Vec<i32>| tiled.extend(slab))?)
                 })
             };
@@ -136,24 +148,22 @@ fn options(cost: Cost, layers: usize) -> VolumeOptions {
 }
 
 #[track_caller]
-fn assert_defined(devices: &[Device], reference: &Shot, others: &[Shot], options: &VolumeOptions) {
+fn assert_defined(devices: &[Device], reference: &TestView, others: &[TestView], options: &VolumeOptions) {
     let mut expected = Vec::new();
     for device in devices {
         let volume = reference.volume(device, others, options);
         if expected.is_empty() {
             expected = vec![0; reference.image.pixels().len() * options.layers];
             for other in others {
-                let forms = forms(
-                    &volume.shape,
-                    &volume.reference,
-                    &other.frame(device),
+                let projection = volume.shape.projection(
+                    &reference.camera,
+                    &other.camera,
                     &(other.pose * reference.pose.inverse()),
                 );
-                let costs = costs(&volume.shape, options.cost, [&reference.image, &other.image], &forms);
-                expected
-                    .iter_mut()
-                    .zip(costs)
-                    .for_each(|(voxel, cost)| *voxel += cost.map_or(0, |cost| (cost << COUNT_BITS) + 1));
+                let costs = costs(&volume.shape, options.cost, [&reference.image, &other.image], &projection);
+                for (voxel, cost) in expected.iter_mut().zip(costs) {
+                    *voxel += cost.map_or(0, |cost| (cost << COUNT_BITS) + 1);
+                }
             }
         }
         assert_same(
@@ -167,10 +177,10 @@ fn assert_defined(devices: &[Device], reference: &Shot, others: &[Shot], options
 #[test]
 fn every_device_follows_the_definition_at_any_size() {
     for (width, height, layers) in [(1, 1, 16), (2, 35, 17), (33, 5, 23), (64, 32, 16), (71, 45, 19)] {
-        let mut others = shots([0, 30], width, height);
-        others.extend(shots([12], 53, 67));
+        let mut others = views([0, 30], width, height);
+        others.extend(views([12], 53, 67));
         for cost in [Cost::Windowed, Cost::PerPixel] {
-            assert_defined(&devices(), &shots([15], width, height)[0], &others, &options(cost, layers));
+            assert_defined(&devices(), &views([15], width, height)[0], &others, &options(cost, layers));
         }
     }
 }
@@ -188,7 +198,7 @@ fn the_harshest_images_and_poses_follow_the_definition() {
     ];
     let mut others: Vec<_> = poses
         .iter()
-        .map(|&(turn, shift)| speckled(0, 37, 34, Pose::from_rotation_vector(turn, shift)))
+        .map(|&(rotation, shift)| speckled(0, 37, 34, Pose::from_rotation_vector(rotation, shift)))
         .collect();
     others.push(speckled(1, crate::MAX_SIDE, 3, Pose::IDENTITY));
     others[5].camera =
@@ -200,15 +210,15 @@ fn the_harshest_images_and_poses_follow_the_definition() {
 
 #[test]
 fn a_volume_that_does_not_fit_has_the_same_voxels_and_depth() {
-    let reference = &shots([15], 150, 100)[0];
-    let others = shots([0, 30], 150, 100);
+    let reference = &views([15], 150, 100)[0];
+    let others = views([0, 30], 150, 100);
     let options = options(Cost::Windowed, 32);
     let mut expected = reference.volume(&devices()[0], &others, &options);
     let few_steps = crate::RegulariserOptions { steps: 4, ..Default::default() };
     for gpu in gpus() {
         let mut volume = reference.volume(&with_budget(gpu, 3 << 20), &others, &options);
         assert!(
-            matches!(&volume.voxels, Voxels::Gpu(slabs) if slabs.counts().iter().all(|&count| count > 1))
+            matches!(&volume.voxels, Voxels::Gpu(slabs) if slabs.on_device.len() > 1 && slabs.on_host.len() > 1)
         );
         assert_same(&voxels_of(&volume), &voxels_of(&expected), &name(gpu));
         assert!(
@@ -221,18 +231,18 @@ fn a_volume_that_does_not_fit_has_the_same_voxels_and_depth() {
 
 #[test]
 fn the_definition_is_near_the_costs_in_floats() {
-    let [reference, other] = <[Shot; 2]>::try_from(shots([15, 30], 96, 72)).ok().unwrap();
+    let [reference, other] = <[TestView; 2]>::try_from(views([15, 30], 96, 72)).ok().unwrap();
     let device = &devices()[0];
     for cost in [Cost::Windowed, Cost::PerPixel] {
         let volume = reference.volume(device, std::slice::from_ref(&other), &options(cost, 16));
         let size = volume.shape.size;
-        let [farthest, step] = volume.shape.inverse_depths;
-        let greys = [&reference, &other].map(|shot| grey(&shot.image));
+        let Shape { first_inverse_depth, layer_step, .. } = volume.shape;
+        let greys = [&reference, &other].map(|view| grey(&view.image));
         let mut gaps = Vec::new();
         for (at, voxel) in voxels_of(&volume).into_iter().enumerate().step_by(7) {
             let moved = |[x, y]: [usize; 2]| {
                 let [u, v] = reference.camera.unproject([x as f64, y as f64]).unwrap();
-                let z = 1.0 / (farthest + step * (at % 16) as f64);
+                let z = 1.0 / (first_inverse_depth + layer_step * (at % 16) as f64);
                 let [x, y, z] = (other.pose * reference.pose.inverse()).apply([u * z, v * z, z]);
                 other.camera.project([x / z, y / z])
             };
@@ -260,9 +270,9 @@ fn the_definition_is_near_the_costs_in_floats() {
                 let own = window(pixel, size).map(|[x, y]| f64::from(greys[0].view().row(y)[x]));
                 let seen = window(pixel, size).map(|near| sample(moved(near), &|at| greys[1].pixels()[at]));
                 let mean = |values: [f64; 49]| values.iter().sum::<f64>() / 49.0;
-                let shared =
+                let covariance =
                     |a: [f64; 49], b: [f64; 49]| mean(from_fn(|at| a[at] * b[at])) - mean(a) * mean(b) + 2.0;
-                319.0 * (1.0 - shared(own, seen) / (shared(own, own) * shared(seen, seen)).sqrt())
+                319.0 * (1.0 - covariance(own, seen) / (covariance(own, own) * covariance(seen, seen)).sqrt())
             };
             gaps.extend(
                 (voxel & 1 == 1).then(|| (f64::from(voxel >> COUNT_BITS) - expected.min(255.0)).abs()),
@@ -279,7 +289,7 @@ fn the_definition_is_near_the_costs_in_floats() {
 
 #[test]
 fn the_most_frames_of_the_greatest_cost_fit_a_voxel() {
-    let [black, white] = [0, 255].map(|level| Shot {
+    let [black, white] = [0, 255].map(|level| TestView {
         image: Image::from_fn(2, 2, |_, _| [level; 3]),
         ..speckled(0, 2, 2, Pose::IDENTITY)
     });
@@ -287,7 +297,9 @@ fn the_most_frames_of_the_greatest_cost_fit_a_voxel() {
     for device in devices().iter().rev().take(1 + gpus().len()) {
         let mut volume = black.volume(device, &[], &options(Cost::PerPixel, 16));
         let frame = white.frame(device);
-        (0..CostVolume::MAX_FRAMES).for_each(|_| volume.add(&frame, Pose::IDENTITY).unwrap());
+        for _ in 0..CostVolume::MAX_FRAMES {
+            volume.add(&frame, Pose::IDENTITY).unwrap();
+        }
         assert!(volume.add(&frame, Pose::IDENTITY).unwrap_err().to_string().contains("at most 4095 frames"));
         assert!(voxels_of(&volume).iter().all(|&voxel| voxel as u32 == ((255 * 4095) << COUNT_BITS) + 4095));
         maps.push(volume.regularise(&Default::default()).unwrap());

@@ -2,7 +2,7 @@ use std::sync::{Arc, LazyLock};
 
 use samesight_synthetic::Viewpoint;
 
-use super::{Shot, cpu, render, shots};
+use super::{TestView, cpu, render, views};
 use crate::*;
 use samesight_base::Error;
 use samesight_geometry::{Camera, CameraModel, Pose};
@@ -11,21 +11,21 @@ use samesight_vision::image::Image;
 
 const MIDDLE: usize = 4;
 
-static VIDEO: LazyLock<Vec<Shot>> = LazyLock::new(|| shots((0..9).map(|index| 30 + 8 * index), 320, 240));
+static VIDEO: LazyLock<Vec<TestView>> = LazyLock::new(|| views((0..9).map(|index| 30 + 8 * index), 320, 240));
 
-fn others(shots: &[Shot]) -> Vec<Shot> {
-    [&shots[..MIDDLE], &shots[MIDDLE + 1..]].concat()
+fn others(views: &[TestView]) -> Vec<TestView> {
+    [&views[..MIDDLE], &views[MIDDLE + 1..]].concat()
 }
 
 fn options(cost: Cost) -> VolumeOptions {
     VolumeOptions { cost, ..VolumeOptions::new(DepthRange::new(1.3, 7.0).unwrap()) }
 }
 
-fn map_of(others: &[Shot], options: &VolumeOptions) -> DepthMap {
+fn map_of(others: &[TestView], options: &VolumeOptions) -> DepthMap {
     VIDEO[MIDDLE].volume(&cpu(), others, options).regularise(&Default::default()).unwrap()
 }
 
-fn errors(map: &DepthMap, truth: &Shot, scale: f32) -> Vec<f32> {
+fn errors(map: &DepthMap, truth: &TestView, scale: f32) -> Vec<f32> {
     map.depth
         .pixels()
         .iter()
@@ -34,25 +34,25 @@ fn errors(map: &DepthMap, truth: &Shot, scale: f32) -> Vec<f32> {
         .collect()
 }
 
-fn share_within(map: &DepthMap, tolerance: f32) -> f64 {
+fn fraction_within(map: &DepthMap, tolerance: f32) -> f64 {
     errors(map, &VIDEO[MIDDLE], 1.0).iter().filter(|&&error| error < tolerance).count() as f64
         / map.depth.pixels().len() as f64
 }
 
-fn plan(shots: &[Shot], reference: usize, options: PlanOptions) -> Result<Plan, NoPlan> {
+fn plan(views: &[TestView], reference: usize, options: PlanOptions) -> Result<Plan, NoPlan> {
     let mut planner =
-        Planner::new(&cpu(), shots.iter().map(|shot| (shot.camera.clone(), shot.pose)).collect(), options)
+        Planner::new(&cpu(), views.iter().map(|view| (view.camera.clone(), view.pose)).collect(), options)
             .unwrap();
     planner
-        .plan::<Error>(reference, &[], |views| {
-            Ok(views.iter().map(|&view| Some(Arc::new(shots[view].image.clone()))).collect())
+        .plan::<Error>(reference, &[], |wanted| {
+            Ok(wanted.iter().map(|&view| Some(Arc::new(views[view].image.clone()))).collect())
         })
         .unwrap()
 }
 
 #[test]
 fn stored_hash_of_depth_on_every_device() {
-    let video = shots([20, 0, 40], 67, 50);
+    let video = views([20, 0, 40], 67, 50);
     for device in devices() {
         let hashes = [Cost::Windowed, Cost::PerPixel].map(|cost| {
             let options = VolumeOptions { layers: 16, ..options(cost) };
@@ -73,9 +73,9 @@ fn both_costs_find_the_depth_between_layers_in_any_order() {
         let map = map_of(&frames, &options(cost));
         // Layers are 3% apart at the typical depth, so a third of the pixels would be this near to one.
         assert!(
-            share_within(&map, 0.02) > 0.92 && share_within(&map, 0.005) > 0.5,
+            fraction_within(&map, 0.02) > 0.92 && fraction_within(&map, 0.005) > 0.5,
             "{cost:?}: {:?}",
-            [0.02, 0.005].map(|t| share_within(&map, t))
+            [0.02, 0.005].map(|t| fraction_within(&map, t))
         );
         frames.reverse();
         assert!(map_of(&frames, &options(cost)) == map);
@@ -87,10 +87,10 @@ fn only_the_windowed_cost_ignores_exposure() {
     let frames: Vec<_> = others(&VIDEO)
         .into_iter()
         .zip([0.6, 1.25].repeat(4))
-        .map(|(shot, gain)| shot.exposed(gain, 9.0))
+        .map(|(view, gain)| view.exposed(gain, 9.0))
         .collect();
     let [windowed, per_pixel] =
-        [Cost::Windowed, Cost::PerPixel].map(|cost| share_within(&map_of(&frames, &options(cost)), 0.02));
+        [Cost::Windowed, Cost::PerPixel].map(|cost| fraction_within(&map_of(&frames, &options(cost)), 0.02));
     assert!(windowed > 0.92 && per_pixel < 0.5, "{windowed} and {per_pixel}");
 }
 
@@ -99,11 +99,11 @@ fn frames_in_which_the_scene_is_hidden_have_little_say() {
     let frames: Vec<_> = others(&VIDEO)
         .into_iter()
         .zip([1.0, 0.0, 0.6, 0.0].repeat(2))
-        .map(|(shot, share)| shot.hidden(share))
+        .map(|(view, fraction)| view.hidden(fraction))
         .collect();
     for cost in [Cost::Windowed, Cost::PerPixel] {
-        let share = share_within(&map_of(&frames, &options(cost)), 0.02);
-        assert!(share > 0.85, "{cost:?}: {share}");
+        let fraction = fraction_within(&map_of(&frames, &options(cost)), 0.02);
+        assert!(fraction > 0.85, "{cost:?}: {fraction}");
     }
 }
 
@@ -128,9 +128,9 @@ fn confidence_tells_right_from_wrong_and_is_zero_where_nothing_saw() {
 #[test]
 fn any_scale_gives_the_same_picture() {
     let maps = [1.0, 0.01, 100.0].map(|scale| {
-        let scaled = |shot: &Shot| Shot {
-            pose: Pose { translation: shot.pose.translation.map(|part| part * scale), ..shot.pose },
-            ..shot.clone()
+        let scaled = |view: &TestView| TestView {
+            pose: Pose { translation: view.pose.translation.map(|part| part * scale), ..view.pose },
+            ..view.clone()
         };
         let video: Vec<_> = VIDEO.iter().map(scaled).collect();
         let mut plan = plan(&video, MIDDLE, PlanOptions { neighbours: 4, ..Default::default() }).unwrap();
@@ -143,8 +143,8 @@ fn any_scale_gives_the_same_picture() {
             scale as f32,
         )
     });
-    assert!(share_within(&maps[0].0, 0.02) > 0.92 && maps[0].0.at_limits() == [0.0; 2]);
-    let first = Shot { depth: maps[0].0.depth.clone(), ..VIDEO[MIDDLE].clone() };
+    assert!(fraction_within(&maps[0].0, 0.02) > 0.92 && maps[0].0.at_limits() == [0.0; 2]);
+    let first = TestView { depth: maps[0].0.depth.clone(), ..VIDEO[MIDDLE].clone() };
     assert!(
         maps.iter().all(|(map, scale)| errors(map, &first, *scale)
             .iter()
@@ -163,14 +163,14 @@ fn a_narrow_range_shows_and_a_guessed_one_widens() {
     assert!(near == 0.0 && far > 0.1, "{near} and {far}");
     plan.volume.range = range;
     let map = plan.carry_out(|options| Ok::<_, Error>(map_of(&frames, options))).unwrap();
-    assert!(plan.volume.range == DepthRange::new(1.3, 6.8).unwrap() && share_within(&map, 0.02) > 0.92);
+    assert!(plan.volume.range == DepthRange::new(1.3, 6.8).unwrap() && fraction_within(&map, 0.02) > 0.92);
 }
 
 #[test]
 fn neighbours_have_a_baseline_and_show_the_scene() {
     let mut video = VIDEO.clone();
     video[0] = video[0].clone().hidden(1.0);
-    video.extend(shots([62, 199], 320, 240));
+    video.extend(views([62, 199], 320, 240));
     let neighbours = plan(&video, MIDDLE, PlanOptions::default()).unwrap().neighbours;
     assert!(
         neighbours.len() >= 6 && neighbours.iter().all(|view| (1..9).contains(view) && *view != MIDDLE),
@@ -185,13 +185,13 @@ fn a_view_that_cannot_be_planned_says_why() {
     assert_eq!(plan(&turning, 1, Default::default()), Err(NoPlan::NoBaseline));
     assert_eq!(plan(&VIDEO[..1], 0, Default::default()), Err(NoPlan::NoBaseline));
     let inverted: Vec<_> =
-        VIDEO.iter().map(|shot| Shot { pose: shot.pose.inverse(), ..shot.clone() }).collect();
+        VIDEO.iter().map(|view| TestView { pose: view.pose.inverse(), ..view.clone() }).collect();
     assert!(matches!(plan(&inverted, MIDDLE, Default::default()), Err(NoPlan::WrongPoses { .. })));
     let given = PlanOptions { range: Some(options(Cost::Windowed).range), ..Default::default() };
     assert!(matches!(plan(&inverted, MIDDLE, given).unwrap().doubt, Some(NoPlan::WrongPoses { .. })));
     let paused = [vec![VIDEO[0].clone(); 300], VIDEO[1..3].to_vec()].concat();
     assert_eq!(plan(&paused, 0, Default::default()).unwrap().neighbours.len(), 2);
-    let blank: Vec<_> = VIDEO.iter().map(|shot| shot.clone().exposed(0.0, 99.0)).collect();
+    let blank: Vec<_> = VIDEO.iter().map(|view| view.clone().exposed(0.0, 99.0)).collect();
     assert_eq!(plan(&blank, MIDDLE, Default::default()), Err(NoPlan::NoMatches));
     let range = Some(DepthRange::new(1.0, f64::INFINITY).unwrap());
     assert!(plan(&blank, MIDDLE, PlanOptions { range, ..Default::default() }).unwrap().neighbours.len() >= 6);
@@ -199,7 +199,7 @@ fn a_view_that_cannot_be_planned_says_why() {
 
 #[test]
 fn fusion_keeps_what_maps_agree_on_and_keeps_it_once() {
-    let mut maps: Vec<_> = VIDEO[..3].iter().map(Shot::true_map).collect();
+    let mut maps: Vec<_> = VIDEO[..3].iter().map(TestView::true_map).collect();
     let cloud = |maps: &[DepthMap], own: usize| {
         let all: Vec<_> = maps.iter().collect();
         fuse(
@@ -227,7 +227,7 @@ fn fusion_keeps_what_maps_agree_on_and_keeps_it_once() {
 
 #[test]
 fn grey_and_padded_images_are_as_their_colours() {
-    let video = shots([20, 0], 45, 33);
+    let video = views([20, 0], 45, 33);
     let grey = crate::stereo::volume::definition::grey(&video[1].image);
     let levels = || grey.pixels().iter();
     for device in devices() {
@@ -260,9 +260,9 @@ fn grey_and_padded_images_are_as_their_colours() {
 
 #[test]
 fn bad_input_is_refused_by_name() {
-    let shot = &shots([0], 40, 30)[0];
+    let view = &views([0], 40, 30)[0];
     let device = cpu();
-    let refusal = |camera: Camera| Frame::new(&device, shot.image.view(), &camera).unwrap_err().to_string();
+    let refusal = |camera: Camera| Frame::new(&device, view.image.view(), &camera).unwrap_err().to_string();
     assert!(
         refusal(Camera::centred(CameraModel::Pinhole, 41, 30, None))
             .contains("40x30, but its camera is 41x30")
@@ -272,7 +272,7 @@ fn bad_input_is_refused_by_name() {
             .contains("undistort")
     );
     assert!(
-        Frame::new(&device, shot.depth.view(), &shot.camera).unwrap_err().to_string().contains("not bytes")
+        Frame::new(&device, view.depth.view(), &view.camera).unwrap_err().to_string().contains("not bytes")
     );
     assert!(
         [(0.0, 1.0), (2.0, 1.0), (f64::NAN, 1.0), (1.0, f64::NAN)]
@@ -282,7 +282,7 @@ fn bad_input_is_refused_by_name() {
     assert!(VolumeOptions { layers: 1025, ..options(Cost::Windowed) }.check().is_err());
     for gpu in gpus() {
         let error =
-            shot.volume(gpu, &[], &options(Cost::Windowed)).add(&shot.frame(&device), shot.pose).unwrap_err();
+            view.volume(gpu, &[], &options(Cost::Windowed)).add(&view.frame(&device), view.pose).unwrap_err();
         assert!(error.to_string().contains("another opened device"));
     }
 }
@@ -291,10 +291,10 @@ fn bad_input_is_refused_by_name() {
 fn one_call_plans_and_maps_a_view() {
     let views: Vec<_> = VIDEO
         .iter()
-        .map(|shot| PosedImage {
-            image: shot.image.view(),
-            camera: &shot.camera,
-            camera_from_world: shot.pose,
+        .map(|view| PosedImage {
+            image: view.image.view(),
+            camera: &view.camera,
+            camera_from_world: view.pose,
         })
         .collect();
     let run = |reference, sources: &[usize]| {
