@@ -12,9 +12,8 @@ use crate::{Result, atomic, table};
 /// Each view has a pinhole camera of its own. The file gives no image size, so that is 0 by 0.
 pub fn read_cameras(path: impl AsRef<Path>) -> Result<Reconstruction> {
     let mut model = Reconstruction::default();
-    table::each_record(path.as_ref(), 256 << 20, |line| {
-        let (name, numbers) =
-            table::last_numbers::<16>(line, "a name, fx fy cx cy and the 12 numbers of [R|t]")?;
+    table::each_record(path.as_ref(), table::MAX_FILE_SIZE, |row| {
+        let (numbers, name) = row.last_numbers::<16>("a name, fx fy cx cy and the 12 numbers of [R|t]")?;
         let [intrinsics, rows @ ..]: [[f64; 4]; 4] = bytemuck::cast(numbers);
         let camera = Camera::new(CameraModel::Pinhole, 0, 0, &intrinsics).ok().filter(|_| !name.is_empty());
         let camera = camera.ok_or("it needs a name, and then two positive focal lengths")?;

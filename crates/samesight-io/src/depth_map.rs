@@ -12,28 +12,21 @@ use crate::{Error, Result, atomic};
 pub fn write_pfm(path: impl AsRef<Path>, depth: ImageView<f32>) -> Result<()> {
     atomic::write(path, |file| {
         write!(file, "Pf\n{} {}\n-1\n", depth.width(), depth.height())?;
-        depth
-            .rows()
-            .collect::<Vec<_>>()
-            .into_iter()
-            .rev()
-            .try_for_each(|row| file.write_all(bytemuck::cast_slice(row)))
+        for row in depth.rows().collect::<Vec<_>>().into_iter().rev() {
+            file.write_all(bytemuck::cast_slice(row))?;
+        }
+        Ok(())
     })
 }
 
 /// Writes 16 bits with `steps` for a unit of depth. A depth that they cannot hold becomes unknown; it returns how many did.
 pub fn write_png(path: impl AsRef<Path>, depth: ImageView<f32>, steps: f64) -> Result<usize> {
-    let counted = |&depth: &f32| u16::try_from((f64::from(depth) * steps + 0.5) as i64).unwrap_or(0);
-    let image = Image::new(depth.width(), depth.height(), depth.rows().flatten().map(counted).collect());
-    let image = image
-        .map_err(|cause| Error::Write { path: path.as_ref().into(), cause: std::io::Error::other(cause) })?;
+    let quantise = |&depth: &f32| u16::try_from((f64::from(depth) * steps + 0.5) as i64).unwrap_or(0);
+    let image = Image::new(depth.width(), depth.height(), depth.rows().flatten().map(quantise).collect())
+        .map_err(|cause| Error::unwritable(path.as_ref(), cause))?;
     write_image(path, &(&image).into())?;
-    Ok(depth
-        .rows()
-        .flatten()
-        .zip(image.pixels())
-        .filter(|&(&depth, &count)| depth > 0.0 && count == 0)
-        .count())
+    let pairs = depth.rows().flatten().zip(image.pixels());
+    Ok(pairs.filter(|&(&depth, &stored)| depth > 0.0 && stored == 0).count())
 }
 
 /// Writes an array of COLMAP's dense workspace: one plane for depth, or three for normals. They have one size.
@@ -46,9 +39,9 @@ pub fn write_colmap<const N: usize>(path: impl AsRef<Path>, planes: [ImageView<f
             return Err(std::io::Error::other("its planes do not have one size"));
         };
         write!(file, "{width}&{height}&{N}&")?;
-        planes
-            .iter()
-            .flat_map(|plane| plane.rows())
-            .try_for_each(|row| file.write_all(bytemuck::cast_slice(row)))
+        for row in planes.iter().flat_map(|plane| plane.rows()) {
+            file.write_all(bytemuck::cast_slice(row))?;
+        }
+        Ok(())
     })
 }

@@ -1,8 +1,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::unsupported::Unsupported;
+
 /// The result of reading or writing a file.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A result whose failure does not name the file yet.
+pub(crate) type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -36,7 +41,7 @@ pub enum Error {
         /// The file.
         path: PathBuf,
         /// What it holds.
-        kind: crate::photo::Unsupported,
+        kind: Unsupported,
     },
     /// The image is cut short or damaged, or uses a part of its format that the decoder lacks.
     #[error("cannot decode {path}: {cause}")]
@@ -100,6 +105,14 @@ pub enum Error {
 impl Error {
     pub(crate) fn unreadable(path: &Path, cause: impl ToString) -> Self {
         Self::Read { path: path.into(), cause: io::Error::other(cause.to_string()) }
+    }
+
+    pub(crate) fn unwritable(path: &Path, cause: impl ToString) -> Self {
+        Self::Write { path: path.into(), cause: io::Error::other(cause.to_string()) }
+    }
+
+    pub(crate) fn oversized(path: &Path, max_bytes: u64) -> Self {
+        Self::unreadable(path, format_args!("it is larger than {} MiB", max_bytes >> 20))
     }
 
     pub(crate) fn undecodable(path: &Path, cause: impl ToString) -> Self {

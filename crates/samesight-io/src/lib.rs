@@ -1,6 +1,6 @@
 //! The files that samesight reads and writes, one module per format.
 //!
-//! Other programs' conventions end here: everything passed in or out follows those of [`samesight`].
+//! Other programs' conventions end here: everything passed in or out follows those of the `samesight` crate.
 
 #[cfg(target_endian = "big")]
 compile_error!("arrays are written as they lie in memory, and the formats are little-endian");
@@ -22,12 +22,14 @@ pub mod pair_list;
 pub mod pattern;
 pub mod pcd;
 pub mod photo;
+mod pixel_limit;
 pub mod ply;
 mod position;
 pub mod siftgpu;
 pub mod strands;
 mod table;
 pub mod tum;
+mod unsupported;
 pub mod weights;
 mod whole;
 

@@ -5,11 +5,6 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, Result};
-
-/// Twice the longest path that most systems allow.
-const LONGEST_LINE: usize = 8192;
-
 /// Finds the photo that a list means, whatever its slashes, quotes and letter case, and with or without the folder.
 #[derive(Clone, Debug)]
 pub struct Names<'a> {
@@ -89,46 +84,6 @@ fn fold(text: &str) -> String {
     if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() }
 }
 
-pub(crate) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '|')
-}
-
-pub(crate) fn is_comment(line: &str) -> bool {
-    ["#", "%", "//"].iter().any(|mark| line.trim_start_matches('"').starts_with(mark))
-}
-
-/// Whether a word of the line looks like a photo's name, so that the line is no header.
-pub(crate) fn mentions_a_photo(line: &str) -> bool {
-    line.split(|character| is_separator(character) || character == '"').any(crate::photo::is_photo_name)
-}
-
-/// Whether an unknown line above a list's entries is a header, and not a misspelt entry such as `IMG_001` or `a.jgp`.
-pub(crate) fn may_be_header(line: &str) -> bool {
-    let words: Vec<_> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
-    let has_extension = |word: &&str| {
-        Path::new(word.trim_matches('"')).extension().is_some_and(|ending| (3..=4).contains(&ending.len()))
-    };
-    let is_numbered_name = words.len() == 1 && line.contains(|character: char| character.is_ascii_digit());
-    !(mentions_a_photo(line) || is_numbered_name || words.iter().all(has_extension))
-}
-
 pub(crate) fn ambiguous(text: &str) -> String {
     format!("`{text}` fits several photos; give its subfolder, extension and letter case")
-}
-
-/// Hands `take` each line that is not blank, less the spaces around it, and puts the line's number to its error.
-pub(crate) fn each_line(
-    path: &Path,
-    limit: u64,
-    mut take: impl FnMut(&str) -> Result<(), String>,
-) -> Result<()> {
-    for (index, line) in crate::whole::text(path, limit)?.lines().enumerate() {
-        let outcome = match line.trim_matches([' ', '\u{feff}']) {
-            _ if line.len() > LONGEST_LINE => Err(format!("it is longer than {LONGEST_LINE} bytes")),
-            line if line.chars().all(|character| is_separator(character) || character == '"') => Ok(()),
-            line => take(line),
-        };
-        outcome.map_err(|cause| Error::Line { path: path.into(), line: index + 1, cause })?;
-    }
-    Ok(())
 }

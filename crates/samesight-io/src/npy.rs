@@ -8,7 +8,7 @@ use bytemuck::Pod;
 use npyz::{DType, Deserialize, NpyFile, Order, TypeChar, WriteOptions, WriterBuilder};
 use samesight_vision::image::{AnyImage, Depth, Image, Sample};
 
-use crate::photo::{MAX_PIXELS, Reader};
+use crate::pixel_limit::{MAX_PIXELS, PixelLimit};
 use crate::{Error, Result, atomic, whole};
 
 /// How every array file starts.
@@ -41,7 +41,7 @@ impl<'a> Array<'a> {
                 ));
             }
         };
-        Reader::default().check_size(path, width, height)?;
+        PixelLimit::DEFAULT.check(path, width, height)?;
         let DType::Plain(plain) = file.dtype() else {
             return Err(Error::undecodable(path, "it holds records, not numbers"));
         };
@@ -92,7 +92,8 @@ pub(crate) fn decode_image(path: &Path, bytes: &[u8]) -> Result<AnyImage> {
 
 /// Reads a map of height x width x 2 floats: x and y. Doubles are rounded to `f32`.
 pub fn read_map(path: impl AsRef<Path>) -> Result<Image<[f32; 2]>> {
-    let (path, bytes) = (path.as_ref(), whole::bytes(path.as_ref(), 17 * MAX_PIXELS)?);
+    let path = path.as_ref();
+    let bytes = whole::bytes(path, 17 * MAX_PIXELS)?;
     let array = Array::open(path, &bytes)?;
     let [height, width, channels] = array.shape;
     let narrow = |value: f64| if value.is_finite() { value.clamp(f32::MIN.into(), f32::MAX.into()) } else { value } as f32;
@@ -112,7 +113,7 @@ pub fn read_map(path: impl AsRef<Path>) -> Result<Image<[f32; 2]>> {
 /// Writes height x width x channels samples; a single channel has no axis of its own.
 pub fn write_image(path: impl AsRef<Path>, image: &AnyImage) -> Result<()> {
     let format = image.format();
-    let shape = [image.height(), image.width(), image.format().channels()].map(|side| side as u64);
+    let shape = [image.height(), image.width(), format.channels()].map(|side| side as u64);
     let element = match format.depth() {
         Depth::U8 => "|u1",
         Depth::U16 => "<u2",

@@ -17,7 +17,7 @@ pub fn write_features(path: impl AsRef<Path>, features: &Features<AnyKind>, prov
     atomic::write(path, |file| {
         let rows = features.len() as u64;
         let descriptors = features.descriptors();
-        let kind = features.descriptors().kind();
+        let kind = descriptors.kind();
         let mut archive = ZipWriter::new(file);
         add_array(&mut archive, "keypoints", "<f4", &[rows, 5], bytemuck::cast_slice(features.keypoints()))?;
         add_array(&mut archive, "descriptors", "|u1", &[rows, kind.bytes() as u64], descriptors.as_bytes())?;

@@ -2,6 +2,7 @@
 //!
 //! The file's world is left-handed with y up. Swapping y and z makes it ours.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
@@ -17,35 +18,31 @@ const USUAL_WIDTH: f64 = 1.33;
 ///
 /// Returns the centred pinhole of an image of this size, and its `camera_from_world` in the file's units.
 pub fn read_camera(path: impl AsRef<Path>, width: usize, height: usize) -> Result<(Camera, Pose)> {
-    const NAMES: [&str; 4] = ["cam_pos", "cam_dir", "cam_up", "cam_right"];
     let path = path.as_ref();
-    let lines = table::read(path, |line| {
-        let line = line.replace(['=', '[', ']', '\''], " ");
-        let mut fields = table::fields(&line);
-        let Some(index) =
-            fields.next().and_then(|name| NAMES.iter().position(|known| known.eq_ignore_ascii_case(name)))
-        else {
-            return Ok(None);
-        };
-        match fields.map(table::number).collect::<Result<Vec<_>, _>>()?[..] {
-            [x, y, z] => Ok(Some((index, [x, z, y]))),
-            _ => Err(format!("{} does not have three numbers; decimals take a point", NAMES[index])),
+    let mut vectors = BTreeMap::new();
+    table::each_record(path, table::MAX_FILE_SIZE, |row| {
+        let line = row.text.replace(['=', '[', ']', '\''], " ").to_ascii_lowercase();
+        let mut words = table::words(&line);
+        if let Some(name @ ("cam_pos" | "cam_dir" | "cam_up" | "cam_right")) = words.next() {
+            let [x, y, z] = words.map(table::number).collect::<Result<Vec<_>, _>>()?[..] else {
+                return Err(format!("{name} does not have three numbers; decimals take a point"));
+            };
+            vectors.insert(name.to_owned(), [x, z, y]);
         }
+        Ok(())
     })?;
-    let vector = |index: usize| {
-        let found = lines.iter().flatten().rfind(|line| line.0 == index);
-        found
-            .map(|line| line.1)
-            .ok_or_else(|| Error::unreadable(path, format!("it has no line `{} = [x, y, z]`", NAMES[index])))
+    let vector = |name: &str| {
+        let missing = || Error::unreadable(path, format_args!("it has no line `{name} = [x, y, z]`"));
+        vectors.get(name).copied().ok_or_else(missing)
     };
-    let position = vector(0)?;
-    let ahead = vector(1)?;
-    let up = vector(2)?;
+    let position = vector("cam_pos")?;
+    let ahead = vector("cam_dir")?;
+    let up = vector("cam_up")?;
     let z = ahead.map(|part| part / norm(ahead));
     let y = up.map(|part| -part / norm(up));
     let rotation = Pose::from_rows([cross(y, z), y, z].map(|[a, b, c]| [a, b, c, 0.0]))
         .map_err(|_| Error::unreadable(path, "its cam_dir and cam_up are not at right angles"))?;
-    let fx = norm(ahead) / vector(3).map_or(USUAL_WIDTH, norm) * width as f64;
+    let fx = norm(ahead) / vector("cam_right").map_or(USUAL_WIDTH, norm) * width as f64;
     let fy = norm(ahead) / norm(up) * height as f64;
     let [cx, cy] = [width, height].map(|side| (side as f64 - 1.0) / 2.0);
     let camera = Camera::new(CameraModel::Pinhole, width, height, &[fx, fy, cx, cy])

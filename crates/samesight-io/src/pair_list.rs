@@ -2,11 +2,16 @@
 
 use std::path::Path;
 
-use crate::names::{Found, Names, ambiguous, each_line, is_comment, is_separator, may_be_header};
+use crate::Result;
+use crate::names::{Found, Names, ambiguous};
 use crate::photo::is_photo_name;
-use crate::{Error, Result};
+use crate::table::{self, List, is_separator};
 
-const LARGEST_FILE: u64 = 4 << 30;
+pub(crate) const LIST: List = List {
+    max_size: 4 << 30,
+    not_an_entry: "not the names of two photos in the folder",
+    no_entry: "no pair of photo names, such as `a.jpg b.jpg`",
+};
 
 /// Names may hold separators themselves, so a line is cut wherever both halves are known.
 fn readings<'a>(line: &str, names: &Names<'a>) -> Result<Vec<[&'a str; 2]>, String> {
@@ -27,7 +32,7 @@ fn readings<'a>(line: &str, names: &Names<'a>) -> Result<Vec<[&'a str; 2]>, Stri
 
 /// Up to the last name, less a comment or further columns such as a score.
 fn without_remarks(line: &str) -> &str {
-    let line = line.split(" # ").next().unwrap_or_default();
+    let line = table::without_comment(line);
     let mut ends = [line.len()].into_iter().chain(line.rmatch_indices(is_separator).map(|(end, _)| end));
     &line[..ends.find(|&end| is_photo_name(line[..end].trim_end_matches('"'))).unwrap_or(line.len())]
 }
@@ -49,19 +54,11 @@ pub(crate) fn pair_in<'a>(line: &str, names: &Names<'a>) -> Result<Option<[&'a s
 /// Spaces, tabs, commas, semicolons or bars part the names. Blank lines and comments are passed over, and so
 /// are lines above the first pair that hold no file name, such as a header.
 pub fn read_pairs<'a>(path: impl AsRef<Path>, names: &Names<'a>) -> Result<Vec<[&'a str; 2]>> {
-    let path = path.as_ref();
     let mut pairs = Vec::new();
-    each_line(path, LARGEST_FILE, |line| {
-        let line = line.trim_matches(is_separator);
-        match pair_in(line, names)? {
-            Some(pair) => pairs.push(pair),
-            None if is_comment(line) || pairs.is_empty() && may_be_header(line) => {}
-            None => return Err(format!("`{line}` is not the names of two photos in the folder")),
-        }
-        Ok(())
+    table::each_entry(path.as_ref(), LIST, |line| {
+        let pair = pair_in(line, names)?;
+        pairs.extend(pair);
+        Ok(pair.is_some())
     })?;
-    if pairs.is_empty() {
-        return Err(Error::unreadable(path, "it lists no pair of photo names, such as `a.jpg b.jpg`"));
-    }
     Ok(pairs)
 }

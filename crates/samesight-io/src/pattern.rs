@@ -4,9 +4,9 @@ use std::path::Path;
 
 use samesight_vision::features::{BinaryKind, Pattern};
 
-use crate::{Error, Result, whole};
+use crate::{Error, Result, table};
 
-const LARGEST_FILE: u64 = 1 << 20;
+const MAX_FILE_SIZE: u64 = 1 << 20;
 
 fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",;|\"[]{}()=".contains(character)
@@ -43,40 +43,34 @@ fn lone_number_in_parentheses(code: &str) -> Option<&str> {
 pub fn read_pattern<K: BinaryKind>(path: impl AsRef<Path>) -> Result<Pattern<K>> {
     let path = path.as_ref();
     let mut coordinates = Vec::new();
-    let each = K::COORDINATES;
+    let per_test = K::COORDINATES;
     let reach = f32::from(K::REACH);
     let mut in_comment = false;
-    for (index, line) in whole::text(path, LARGEST_FILE)?.lines().enumerate() {
-        let refuse = |cause: String| Err(Error::Line { path: path.into(), line: index + 1, cause });
-        let code = without_comments(line, &mut in_comment).replace('\u{2212}', "-");
+    table::each_row(path, MAX_FILE_SIZE, usize::MAX, |row| {
+        let code = without_comments(row.text, &mut in_comment).replace('\u{2212}', "-");
         if let Some(word) = lone_number_in_parentheses(&code) {
-            return refuse(format!(
-                "`({word})` may be a spreadsheet's negative number; write it with a sign"
-            ));
+            return Err(format!("`({word})` may be a spreadsheet's negative number; write it with a sign"));
         }
         let mut words: Vec<_> = code.split(is_separator).filter(|word| !word.is_empty()).collect();
         if let Some(text) =
             words.iter().rposition(|word| word.parse::<f32>().is_err()).filter(|_| coordinates.is_empty())
         {
             // A header, or a declaration that the first tests may follow.
-            words.drain(..if words.len() - text > each { text + 1 } else { words.len() });
+            words.drain(..if words.len() - text > per_test { text + 1 } else { words.len() });
         }
         for word in &words {
             match word.parse::<f32>() {
                 Ok(value) if value.fract() == 0.0 && value.abs() <= reach => coordinates.push(value as i8),
-                _ => return refuse(format!("`{word}` is not a whole number within ±{reach}")),
+                _ => return Err(format!("`{word}` is not a whole number within ±{reach}")),
             }
         }
-        if words.len() % each != 0 && words.len() != 1 {
-            return refuse(format!("it has {} numbers, but a test has {each}", words.len()));
+        if words.len() % per_test != 0 && words.len() != 1 {
+            return Err(format!("it has {} numbers, but a test has {per_test}", words.len()));
         }
-    }
+        Ok(())
+    })?;
     if in_comment {
-        return Err(Error::Read {
-            path: path.into(),
-            cause: std::io::Error::other("a `/*` comment is never closed"),
-        });
+        return Err(Error::unreadable(path, "a `/*` comment is never closed"));
     }
-    Pattern::new(&coordinates)
-        .map_err(|cause| Error::Read { path: path.into(), cause: std::io::Error::other(cause) })
+    Pattern::new(&coordinates).map_err(|cause| Error::unreadable(path, cause))
 }

@@ -6,11 +6,12 @@ use std::path::Path;
 use pcd_rs::{FieldDef, PcdDeserialize, PcdMeta, Reader, Schema, ValueKind};
 use samesight_vision::image::Image;
 
+use crate::error::Outcome;
 use crate::{Error, Result, whole};
 
 /// Far more than any depth camera has.
-const MOST_POINTS: u64 = 50_000_000;
-const LARGEST_FILE: u64 = 2 << 30;
+const MAX_POINTS: u64 = 50_000_000;
+const MAX_FILE_SIZE: u64 = 2 << 30;
 
 /// Only what a depth image needs. Colour is bits, even where its type says float.
 #[derive(Default)]
@@ -87,11 +88,11 @@ impl PcdDeserialize for Point {
 /// Reads the colour and the z in metres of a cloud that is in its camera's frame.
 pub fn read_organised(path: impl AsRef<Path>) -> Result<(Image<[u8; 3]>, Image<f32>)> {
     let path = path.as_ref();
-    let bytes = whole::bytes(path, LARGEST_FILE)?;
-    let read = || -> Result<_, Box<dyn std::error::Error>> {
+    let bytes = whole::bytes(path, MAX_FILE_SIZE)?;
+    let read = || -> Outcome<_> {
         let PcdMeta { width, height, num_points, field_defs, .. } = PcdMeta::from_reader(&bytes[..])?;
-        if height < 2 || width.saturating_mul(height) != num_points || num_points > MOST_POINTS {
-            let limit = MOST_POINTS / 1_000_000;
+        if height < 2 || width.saturating_mul(height) != num_points || num_points > MAX_POINTS {
+            let limit = MAX_POINTS / 1_000_000;
             return Err(format!("it has {num_points} points as {width}x{height}, not an organised cloud of up to {limit} million").into());
         }
         if !field_defs.iter().any(is_depth) || !field_defs.iter().any(is_colour) {

@@ -8,7 +8,7 @@ use samesight_geometry::Reconstruction;
 use crate::{Result, atomic};
 
 /// Floats hold a millimetre up to about this many metres.
-const FARTHEST_FLOAT: f64 = 8192.0;
+const MAX_FLOAT_COORDINATE: f64 = 8192.0;
 
 /// Writes a model's points, by ascending id, as [`write_cloud`] does.
 pub fn write_model_cloud(path: impl AsRef<Path>, model: &Reconstruction) -> Result<()> {
@@ -18,17 +18,19 @@ pub fn write_model_cloud(path: impl AsRef<Path>, model: &Reconstruction) -> Resu
 
 /// Writes positions and colours. Positions are floats, or doubles if any lies far from the origin.
 pub fn write_cloud(path: impl AsRef<Path>, points: &[([f64; 3], [u8; 3])]) -> Result<()> {
-    let is_far = points.iter().any(|(position, _)| position.iter().any(|part| part.abs() > FARTHEST_FLOAT));
+    let is_far =
+        points.iter().any(|(position, _)| position.iter().any(|part| part.abs() > MAX_FLOAT_COORDINATE));
     atomic::write(path, |file| {
         writeln!(file, "ply\nformat binary_little_endian 1.0\nelement vertex {}", points.len())?;
-        ["x", "y", "z"].iter().try_for_each(|axis| {
-            writeln!(file, "property {} {axis}", if is_far { "double" } else { "float" })
-        })?;
+        for axis in ["x", "y", "z"] {
+            writeln!(file, "property {} {axis}", if is_far { "double" } else { "float" })?;
+        }
         writeln!(file, "property uchar red\nproperty uchar green\nproperty uchar blue\nend_header")?;
         for (position, colour) in points {
-            match is_far {
-                true => file.write_all(bytemuck::cast_slice(position))?,
-                false => file.write_all(bytemuck::cast_slice(&position.map(|part| part as f32)))?,
+            if is_far {
+                file.write_all(bytemuck::cast_slice(position))?;
+            } else {
+                file.write_all(bytemuck::cast_slice(&position.map(|part| part as f32)))?;
             }
             file.write_all(colour)?;
         }

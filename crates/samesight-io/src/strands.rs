@@ -61,8 +61,7 @@ fn camera(view: Node) -> Result<Camera, String> {
     let mut found = None;
     for name in ["RoomIntermediateRoomCameraParametersCorrected", "RoomIntermediateCameraParameters"] {
         let Some(node) = child(view, name) else { continue };
-        let matrix =
-            table::fields(attribute(node, "K")?).map(table::number).collect::<Result<Vec<_>, _>>()?;
+        let matrix = table::words(attribute(node, "K")?).map(table::number).collect::<Result<Vec<_>, _>>()?;
         let [fx, _, cx, _, fy, cy, _, _, _] = matrix[..] else {
             return Err("K does not have 9 numbers".into());
         };

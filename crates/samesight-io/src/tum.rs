@@ -1,10 +1,10 @@
 //! The TUM RGB-D benchmark's trajectories and sequences.
 
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
 use samesight_geometry::Pose;
+use samesight_geometry::linear::times;
 
 use crate::{Result, atomic, table};
 
@@ -24,9 +24,9 @@ pub struct Stamped {
 
 /// Reads lines of `time tx ty tz qx qy qz qw`, in the file's order.
 pub fn read_trajectory(path: impl AsRef<Path>) -> Result<Vec<Stamped>> {
-    const FIELDS: &str = "the 8 of `time tx ty tz qx qy qz qw`";
-    table::read(path.as_ref(), |line| match table::last_numbers(line, FIELDS)? {
-        ("", [time, tx, ty, tz, x, y, z, w]) => Ok(Stamped {
+    const FIELDS: &str = "`time tx ty tz qx qy qz qw`";
+    table::read(path.as_ref(), |row| match row.last_numbers(FIELDS)? {
+        ([time, tx, ty, tz, x, y, z, w], "") => Ok(Stamped {
             time,
             world_from_camera: Pose::from_quaternion([x, y, z, w], [tx, ty, tz])
                 .map_err(|cause| cause.to_string())?,
@@ -39,11 +39,12 @@ pub fn read_trajectory(path: impl AsRef<Path>) -> Result<Vec<Stamped>> {
 pub fn write_trajectory(path: impl AsRef<Path>, poses: &[Stamped]) -> Result<()> {
     atomic::write(path, |file| {
         writeln!(file, "# timestamp tx ty tz qx qy qz qw")?;
-        poses.iter().try_for_each(|Stamped { time, world_from_camera }| {
+        for Stamped { time, world_from_camera } in poses {
             let [tx, ty, tz] = world_from_camera.translation();
             let [x, y, z, w] = world_from_camera.quaternion();
-            writeln!(file, "{time:.6} {tx:.9} {ty:.9} {tz:.9} {x:.9} {y:.9} {z:.9} {w:.9}")
-        })
+            writeln!(file, "{time:.6} {tx:.9} {ty:.9} {tz:.9} {x:.9} {y:.9} {z:.9} {w:.9}")?;
+        }
+        Ok(())
     })
 }
 
@@ -61,11 +62,11 @@ pub struct Association {
 
 /// Reads the times and names of `rgb.txt` or `depth.txt`, in the order of time.
 pub fn read_listing(path: impl AsRef<Path>) -> Result<Vec<(f64, String)>> {
-    let mut listing = table::read(path.as_ref(), |line| {
-        let (time, name) =
-            line.split_once(table::is_separator).ok_or("it does not have a time and a file's name")?;
-        Ok((table::number(time)?, name.trim_start_matches(table::is_separator).replace('\\', "/")))
-    })?;
+    let mut listing =
+        table::read(path.as_ref(), |row| match row.first_numbers("a time and a file's name")? {
+            (_, "") => Err("it does not have a time and a file's name".into()),
+            ([time], name) => Ok((time, name.replace('\\', "/"))),
+        })?;
     listing.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     listing.dedup();
     Ok(listing)
@@ -79,29 +80,30 @@ pub fn read_sequence(
     let colours = read_listing(colour_list)?;
     let depths = read_listing(depth_list)?;
     let mut candidates = Vec::new();
-    for (colour, (time, _)) in colours.iter().enumerate() {
-        let next = depths.partition_point(|depth| depth.0 < *time);
-        let lags = (next.saturating_sub(2)..depths.len().min(next + 2))
-            .map(|depth| ((depths[depth].0 - time).abs(), colour, depth));
-        candidates.extend(lags.filter(|&(lag, ..)| lag <= MAX_LAG));
+    for (colour, &(time, _)) in colours.iter().enumerate() {
+        let next = depths.partition_point(|&(depth_time, _)| depth_time < time);
+        for (depth, (depth_time, _)) in depths.iter().enumerate().take(next + 2).skip(next.saturating_sub(2))
+        {
+            candidates.push(((depth_time - time).abs(), colour, depth));
+        }
     }
-    candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let mut partners = vec![None; colours.len()];
-    let mut unused: BTreeMap<_, _> = depths.into_iter().enumerate().collect();
+    candidates.retain(|&(lag, ..)| lag <= MAX_LAG);
+    candidates.sort_by(|(a, ..), (b, ..)| a.total_cmp(b));
+    let mut frames: Vec<_> =
+        colours.into_iter().map(|(time, colour)| Association { time, colour, depth: None }).collect();
+    let mut unused: Vec<_> = depths.into_iter().map(|(_, name)| Some(name)).collect();
     for (_, colour, depth) in candidates {
-        partners[colour] = partners[colour].take().or_else(|| Some(unused.remove(&depth)?.1));
+        if frames[colour].depth.is_none() {
+            frames[colour].depth = unused[depth].take();
+        }
     }
-    Ok(colours
-        .into_iter()
-        .zip(partners)
-        .map(|((time, colour), depth)| Association { time, colour, depth })
-        .collect())
+    Ok(frames)
 }
 
-/// The pose at `time`, between two of a trajectory in the order of time, if neither is more than `reach` seconds off.
-pub fn pose_at(trajectory: &[Stamped], time: f64, reach: f64) -> Option<Pose> {
+/// The pose at `time`, between two of a trajectory in the order of time, if neither is more than `max_lag` seconds off.
+pub fn pose_at(trajectory: &[Stamped], time: f64, max_lag: f64) -> Option<Pose> {
     let next = trajectory.partition_point(|pose| pose.time < time);
-    let near = |index: usize| trajectory.get(index).filter(|pose| (pose.time - time).abs() <= reach);
+    let near = |index: usize| trajectory.get(index).filter(|pose| (pose.time - time).abs() <= max_lag);
     let (before, after) = match (next.checked_sub(1).and_then(near), near(next)) {
         (Some(before), Some(after)) => (before, after),
         // Times are often rounded.
@@ -112,11 +114,10 @@ pub fn pose_at(trajectory: &[Stamped], time: f64, reach: f64) -> Option<Pose> {
                 .map(|pose| pose.world_from_camera);
         }
     };
-    let share = (time - before.time) / (after.time - before.time);
+    let fraction = (time - before.time) / (after.time - before.time);
     let motion = before.world_from_camera.inverse() * after.world_from_camera;
-    let [turn, shift] =
-        [motion.rotation_vector(), motion.translation()].map(|whole| whole.map(|part| share * part));
-    Some(before.world_from_camera * Pose::from_rotation_vector(turn, shift))
+    let turn = times(motion.rotation_vector(), fraction);
+    Some(before.world_from_camera * Pose::from_rotation_vector(turn, times(motion.translation, fraction)))
 }
 
 fn camera_of(name: &str) -> Option<usize> {

@@ -11,7 +11,7 @@ use samesight_vision::features::{Network, Tensor};
 use crate::{Error, Result, whole};
 
 /// The largest network has 10 MB of weights.
-const LARGEST_FILE: u64 = 256 << 20;
+const MAX_FILE_SIZE: u64 = 256 << 20;
 
 fn tensor((name, view): (String, TensorView)) -> io::Result<Tensor> {
     fn each<const N: usize>(view: &TensorView, value: fn([u8; N]) -> f32) -> Vec<f32> {
@@ -32,7 +32,7 @@ fn tensor((name, view): (String, TensorView)) -> io::Result<Tensor> {
 
 /// Reads and quantises a network. See [`Network::from_tensors`].
 pub fn read_network(path: impl AsRef<Path>) -> Result<Network> {
-    let bytes = whole::bytes(path.as_ref(), LARGEST_FILE)?;
+    let bytes = whole::bytes(path.as_ref(), MAX_FILE_SIZE)?;
     let read = || {
         let damaged = |cause| io::Error::other(format!("it is damaged, or not a safetensors file ({cause})"));
         let tensors = SafeTensors::deserialize(&bytes).map_err(damaged)?.tensors();

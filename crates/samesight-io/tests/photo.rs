@@ -219,7 +219,7 @@ fn a_folders_files_are_told_by_extension_and_content() {
         ("a.jpg_original", &jpeg, Other),
     ] {
         fs::write(folder.path().join(name), content).unwrap();
-        assert_eq!(FileKind::of(folder.path().join(name)), expected, "{name}");
+        assert_eq!(FileKind::from_path(folder.path().join(name)), expected, "{name}");
     }
     assert!(grey(heic).unwrap_err().to_string().contains("`heif-convert"));
     assert!(read_grey(folder.path().join("a.dng")).unwrap_err().to_string().contains("camera RAW"));

@@ -5,9 +5,10 @@
 use rusqlite::{Connection, OptionalExtension, Params};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use super::pairs::pair_id;
-use super::{Database, ImageId, Outcome};
+use super::database::Database;
+use super::ids::{ImageId, pair_id};
 use crate::Result;
+use crate::error::Outcome;
 
 /// Whatever rewrites descriptors changes the first ones too, and hashing all would slow the writer.
 const DESCRIPTOR_BYTES: usize = 8192;
@@ -23,7 +24,7 @@ pub(super) fn features_fingerprint(keypoints: &[u8], descriptors: &[u8]) -> i64 
 impl Database {
     /// Whether the image has features that we did not write as they are.
     pub fn has_foreign_features(&self, ImageId(id): ImageId) -> Result<bool> {
-        let query = "SELECT samesight_images.image_id IS NOT NULL, fingerprint, keypoints.data,
+        let query = "SELECT fingerprint, keypoints.data,
                          substr(ifnull(descriptors.data, samesight_descriptors.data), 1, ?2)
                      FROM keypoints LEFT JOIN samesight_images USING (image_id) LEFT JOIN descriptors USING (image_id)
                      LEFT JOIN samesight_descriptors USING (image_id) WHERE keypoints.image_id = ?1";
@@ -32,19 +33,18 @@ impl Database {
 
     /// Whether the pair has matches or inliers that we did not write as they are.
     pub fn has_foreign_matches(&self, images: [ImageId; 2]) -> Result<bool> {
-        let query =
-            "SELECT samesight_pairs.pair_id IS NOT NULL, fingerprint, matches.data, two_view_geometries.data
+        let query = "SELECT fingerprint, matches.data, two_view_geometries.data
                      FROM (SELECT ? AS pair_id) LEFT JOIN samesight_pairs USING (pair_id)
                      LEFT JOIN matches USING (pair_id) LEFT JOIN two_view_geometries USING (pair_id)
                      WHERE ifnull(matches.pair_id, two_view_geometries.pair_id) IS NOT NULL";
-        self.read(|connection| is_foreign(connection, query, [pair_id(images).0]))
+        self.read(|connection| is_foreign(connection, query, [pair_id(images)]))
     }
 
     /// Marks a pair that we wrote as holding another program's matches.
     pub fn disown_pair(&mut self, images: [ImageId; 2]) -> Result<()> {
         let delete = "DELETE FROM samesight_pairs WHERE pair_id = ?";
         self.write(|connection| {
-            Ok(connection.prepare_cached(delete)?.execute([pair_id(images).0]).map(drop)?)
+            Ok(connection.prepare_cached(delete)?.execute([pair_id(images)]).map(drop)?)
         })
     }
 
@@ -55,12 +55,11 @@ impl Database {
     }
 }
 
-/// `query` gives whether we wrote the rows, their fingerprint then, and their two blobs now.
+/// `query` gives the fingerprint that we stored with the rows, if we wrote them, and their two blobs now.
 fn is_foreign(connection: &Connection, query: &str, parameters: impl Params) -> Outcome<bool> {
     let compare = |row: &rusqlite::Row| {
         let blob = |column| Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_bytes().unwrap_or_default());
-        let now = fingerprint(blob(2)?, blob(3)?);
-        Ok(!row.get::<_, bool>(0)? || row.get::<_, Option<i64>>(1)?.is_some_and(|then| then != now))
+        Ok(row.get::<_, Option<i64>>(0)? != Some(fingerprint(blob(1)?, blob(2)?)))
     };
     Ok(connection.prepare_cached(query)?.query_one(parameters, compare).optional()?.unwrap_or(false))
 }

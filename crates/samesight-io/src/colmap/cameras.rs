@@ -4,10 +4,13 @@ use rusqlite::{Connection, OptionalExtension, params};
 pub use samesight_geometry::CameraId;
 use samesight_geometry::{Camera, CameraModel};
 
-use super::{Database, ImageId, ORIGIN, Outcome};
+use super::conventions::ORIGIN;
+use super::database::Database;
+use super::ids::ImageId;
+use crate::error::Outcome;
 use crate::{Error, Result};
 
-/// A model's place in this list is its id.
+/// A model's index in this list is its id.
 const MODELS: [CameraModel; 18] = [
     CameraModel::SimplePinhole,
     CameraModel::Pinhole,

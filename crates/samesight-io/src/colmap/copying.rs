@@ -2,10 +2,13 @@
 
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, params_from_iter};
+use samesight_geometry::CameraId;
 
-use super::pairs::{images_of, pair_id};
-use super::{CameraId, Database, ImageId, Outcome, StoredImage};
+use super::database::Database;
+use super::ids::{ImageId, images_of, pair_id};
+use super::images::{self, StoredImage};
 use crate::Result;
+use crate::error::Outcome;
 
 /// Each table with the columns after its key, as all versions of COLMAP have them.
 const IMAGE_TABLES: [(&str, &str); 4] = [
@@ -25,7 +28,8 @@ fn copy(
     source: &Database,
     target: &Connection,
     (table, columns): (&str, &str),
-    (key, filter): (&str, &str),
+    key: &str,
+    filter: &str,
     new_key: impl Fn(i64) -> Outcome<Option<i64>>,
 ) -> Outcome<()> {
     let marks = ", ?".repeat(columns.split(',').count());
@@ -58,27 +62,31 @@ impl Database {
             if layout.typed_descriptors || layout.uses_frames {
                 return Err("images are copied only into a new database".into());
             }
-            let id = super::images::insert(target, &image.name, camera)?;
+            let id = images::insert(target, &image.name, camera)?;
             let filter = format!("WHERE image_id = {}", image.id.0);
-            IMAGE_TABLES
-                .into_iter()
-                .try_for_each(|table| copy(source, target, table, ("image_id", &filter), |_| Ok(Some(id))))?;
+            for table in IMAGE_TABLES {
+                copy(source, target, table, "image_id", &filter, |_| Ok(Some(id)))?;
+            }
             Ok(ImageId(id.try_into()?))
         })?;
-        image.position.map_or(Ok(()), |position| self.set_position(id, Some(position))).map(|()| id)
+        if image.position.is_some() {
+            self.set_position(id, image.position)?;
+        }
+        Ok(id)
     }
 
     /// Adds the pairs of `source` that this file lacks. `own_id` gives an image's id here, and must keep the order of the ids.
     pub fn copy_pairs(&mut self, source: &Self, own_id: impl Fn(ImageId) -> Option<ImageId>) -> Result<()> {
         let new_key = |id: i64| match images_of(id)?.map(&own_id) {
-            [Some(first), Some(second)] if first < second => Ok(Some(pair_id([first, second]).0)),
+            [Some(first), Some(second)] if first < second => Ok(Some(pair_id([first, second]))),
             [Some(_), Some(_)] => Err("its images are in another order".into()),
             _ => Ok(None),
         };
         self.write(|target| {
-            PAIR_TABLES
-                .into_iter()
-                .try_for_each(|table| copy(source, target, table, ("pair_id", ""), new_key))
+            for table in PAIR_TABLES {
+                copy(source, target, table, "pair_id", "", new_key)?;
+            }
+            Ok(())
         })
     }
 }

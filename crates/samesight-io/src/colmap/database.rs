@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 
-use super::Outcome;
 use super::layout::{self, FORMAT_VERSION, Layout};
+use crate::error::Outcome;
 use crate::{Error, Result};
 
 const LOCK_WAIT: Duration = Duration::from_secs(2);
@@ -171,11 +171,14 @@ fn connect_to_read(path: &Path) -> Outcome<(Connection, Layout)> {
     Ok((connection, layout))
 }
 
-/// Whether the file has our tables. It refuses those of a later release.
+/// Whether the file has our tables. It refuses those of any other format.
 fn is_ours(connection: &Connection, path: &Path) -> Outcome<bool> {
     match layout::stored_version(connection)? {
         Some(found) if found > FORMAT_VERSION => {
             Err(Error::NewerFormat { path: path.into(), found, known: FORMAT_VERSION }.into())
+        }
+        Some(found) if found < FORMAT_VERSION => {
+            Err(format!("it has format {found}, which no release reads; match into a new file").into())
         }
         version => Ok(version.is_some()),
     }

@@ -5,9 +5,12 @@ use rusqlite::{Connection, MAIN_DB, OptionalExtension, params};
 use samesight_vision::features::{AnyKind, DescriptorKind, Descriptors, Features, Keypoint, SiftKind};
 
 use super::authorship::features_fingerprint;
+use super::conventions::{ORIGIN_F32, keypoint_from_row, keypoint_to_row};
+use super::database::Database;
+use super::ids::ImageId;
 use super::layout::Layout;
-use super::{Database, ImageId, Outcome, keypoints};
 use crate::Result;
+use crate::error::Outcome;
 
 /// COLMAP would take any other kind in its own table for SIFT.
 fn descriptor_table(kind: AnyKind) -> &'static str {
@@ -20,7 +23,7 @@ impl Database {
     pub fn keypoints(&self, image: ImageId) -> Result<Vec<Keypoint>> {
         self.read(|connection| {
             let (columns, values) = read_array::<f32>(connection, "keypoints", image, u32::MAX)?;
-            let keypoints: Option<Vec<_>> = values.chunks(columns.max(1)).map(keypoints::from_row).collect();
+            let keypoints: Option<Vec<_>> = values.chunks(columns.max(1)).map(keypoint_from_row).collect();
             Ok(keypoints.ok_or_else(|| format!("image {} has keypoints of {columns} columns", image.0))?)
         })
     }
@@ -36,14 +39,15 @@ impl Database {
     pub fn points(&self, image: ImageId) -> Result<Vec<[f32; 2]>> {
         let (columns, values) =
             self.read(|connection| read_array::<f32>(connection, "keypoints", image, u32::MAX))?;
-        let point = |row: &[f32]| [row[0], row[1]].map(|at| at - super::ORIGIN as f32);
+        let point = |row: &[f32]| [row[0], row[1]].map(|at| at - ORIGIN_F32);
         Ok(values.chunks_exact(columns.max(2)).map(point).collect())
     }
 
     /// The same with their descriptors, which is all that matching needs.
     pub fn points_and_descriptors(&self, image: ImageId) -> Result<(Vec<[f32; 2]>, Descriptors<AnyKind>)> {
         let points = self.points(image)?;
-        self.descriptors_of(image, points.len()).map(|descriptors| (points, descriptors))
+        let descriptors = self.descriptors_of(image, points.len())?;
+        Ok((points, descriptors))
     }
 
     fn descriptors_of(&self, image: ImageId, keypoints: usize) -> Result<Descriptors<AnyKind>> {
@@ -52,7 +56,7 @@ impl Database {
             if descriptors.len() == keypoints {
                 Ok(descriptors)
             } else {
-                Err(unfit(image, descriptors.kind()))
+                Err(descriptor_mismatch(image, descriptors.kind()))
             }
         })
     }
@@ -71,7 +75,7 @@ impl Database {
             if columns != kind.bytes() && !descriptors.is_empty()
                 || self.layout.typed_descriptors && connection.prepare_cached(other_kind)?.exists([id])?
             {
-                return Err(unfit(image, kind));
+                return Err(descriptor_mismatch(image, kind));
             }
             Ok(Descriptors::new(kind, descriptors)?)
         })
@@ -92,7 +96,7 @@ impl Database {
     }
 }
 
-fn unfit(ImageId(id): ImageId, kind: AnyKind) -> Box<dyn std::error::Error> {
+fn descriptor_mismatch(ImageId(id): ImageId, kind: AnyKind) -> Box<dyn std::error::Error> {
     format!("image {id} does not have one {kind} descriptor for each keypoint").into()
 }
 
@@ -112,7 +116,7 @@ pub(super) fn insert(
 ) -> Outcome<()> {
     let rows = u32::try_from(features.len())?;
     let kind = features.descriptors().kind();
-    let shapes: Vec<_> = features.keypoints().iter().map(keypoints::to_row).collect();
+    let shapes: Vec<_> = features.keypoints().iter().map(keypoint_to_row).collect();
     let shapes = bytemuck::cast_slice(&shapes);
     let descriptors = features.descriptors().as_bytes();
     connection
@@ -153,12 +157,12 @@ fn insert_array(
     Ok(blob.close()?)
 }
 
-/// The number of columns, and the values of the first `most_rows`.
+/// The number of columns, and the values of the first `max_rows`.
 pub(super) fn read_array<T: bytemuck::Pod>(
     connection: &Connection,
     table: &str,
     ImageId(id): ImageId,
-    most_rows: u32,
+    max_rows: u32,
 ) -> Outcome<(usize, Vec<T>)> {
     let (rows, columns, bytes): (u32, u32, u32) = connection
         .prepare_cached(&format!(
@@ -170,7 +174,7 @@ pub(super) fn read_array<T: bytemuck::Pod>(
     if u128::from(rows) * u128::from(columns) * size_of::<T>() as u128 != u128::from(bytes) {
         return Err(format!("the {rows}x{columns} {table} of image {id} cannot take {bytes} bytes").into());
     }
-    let mut values = bytemuck::zeroed_vec(rows.min(most_rows) as usize * columns as usize);
+    let mut values = bytemuck::zeroed_vec(rows.min(max_rows) as usize * columns as usize);
     if bytes > 0 {
         let blob = connection.blob_open(MAIN_DB, table, "data", id.into(), true)?;
         blob.read_at_exact(bytemuck::cast_slice_mut(&mut values), 0)?;

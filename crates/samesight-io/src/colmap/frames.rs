@@ -1,8 +1,10 @@
 //! Rigs and frames, which COLMAP has from 3.12. Sensor type 0 is a camera.
 
 use rusqlite::{Connection, OptionalExtension, params};
+use samesight_geometry::CameraId;
 
-use super::{CameraId, Database, ImageId};
+use super::database::Database;
+use super::ids::ImageId;
 use crate::Result;
 
 impl Database {
@@ -16,9 +18,11 @@ impl Database {
                 "SELECT image_id, camera_id FROM images
                  WHERE image_id NOT IN (SELECT data_id FROM frame_data WHERE sensor_type = 0) ORDER BY 1",
             )?;
-            let lacking: rusqlite::Result<Vec<(i64, u32)>> =
-                query.query_map([], |row| row.try_into())?.collect();
-            lacking?.into_iter().try_for_each(|(image, camera)| add(connection, image, CameraId(camera)))?;
+            let lacking: Vec<(i64, u32)> =
+                query.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
+            for (image, camera) in lacking {
+                add(connection, image, CameraId(camera))?;
+            }
             Ok(true)
         })?;
         Ok(())

@@ -1,16 +1,14 @@
 //! The images that a database lists.
 
 use rusqlite::{Connection, ErrorCode, params};
-use samesight_geometry::Camera;
+use samesight_geometry::{Camera, CameraId};
 use samesight_vision::features::{AnyKind, Features};
 
-use super::{CameraId, Database, Outcome, cameras, features, frames, positions};
-use crate::Position;
-use crate::Result;
-
-/// An image's number in a database.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct ImageId(pub u32);
+use super::database::Database;
+use super::ids::ImageId;
+use super::{cameras, features, frames, positions};
+use crate::error::Outcome;
+use crate::{Position, Result};
 
 /// An image that a database lists.
 #[derive(Clone, Debug, PartialEq)]

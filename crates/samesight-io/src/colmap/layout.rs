@@ -37,7 +37,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    fn of(connection: &Connection) -> Result<Self> {
+    fn detect(connection: &Connection) -> Result<Self> {
         let has_frames = connection.table_exists(None, "frames")?;
         Ok(Self {
             typed_descriptors: connection.column_exists(None, "descriptors", "type")?,
@@ -63,15 +63,10 @@ pub(super) fn complete(connection: &Connection) -> Result<Layout> {
         connection.pragma_update(None, "user_version", COLMAP_3_8)?;
     }
     connection.execute_batch(SCHEMA)?;
-    for table in ["samesight_images", "samesight_pairs"] {
-        if !connection.column_exists(None, table, "fingerprint")? {
-            connection.execute(&format!("ALTER TABLE {table} ADD COLUMN fingerprint INTEGER"), [])?;
-        }
-    }
     // Always written, so that a file that cannot be changed fails now and not after the first photo.
     connection.execute("DELETE FROM samesight_format", [])?;
     connection.execute("INSERT INTO samesight_format (version) VALUES (?)", [FORMAT_VERSION])?;
-    Layout::of(connection)
+    Layout::detect(connection)
 }
 
 /// Lets empty tables in memory stand in for those of ours that the file lacks.
@@ -83,7 +78,7 @@ pub(super) fn complete_in_memory(connection: &Connection) -> Result<Layout> {
             connection.execute(&format!("CREATE TEMP TABLE {definition}"), [])?;
         }
     }
-    Layout::of(connection)
+    Layout::detect(connection)
 }
 
 pub(super) fn holds_foreign_data(connection: &Connection) -> Result<bool> {

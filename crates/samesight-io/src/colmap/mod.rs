@@ -5,15 +5,15 @@
 
 mod authorship;
 mod cameras;
+mod conventions;
 mod copying;
 mod database;
 mod features;
 mod frames;
+mod ids;
 mod images;
-mod keypoints;
 mod layout;
 mod match_list;
-mod matrices;
 mod model;
 mod notes;
 mod pairs;
@@ -24,16 +24,11 @@ mod view_graph;
 pub use cameras::{
     CameraId, camera_from_parameters, camera_model_name, parse_camera_model, stored_parameters,
 };
+pub use conventions::stored_position;
 pub use database::{Counts, Database};
-pub use images::{ImageId, StoredImage};
-pub use keypoints::stored_position;
+pub use ids::ImageId;
+pub use images::StoredImage;
 pub use match_list::{ListedMatches, read_match_list};
 pub use model::{ModelFormat, model_files, read_model, read_poses, write_model, write_model_without_rigs};
 pub use pairs::{PairCounts, StoredPair};
 pub use project::read_project;
-
-/// COLMAP's x and y of the centre of the first pixel.
-const ORIGIN: f64 = 0.5;
-
-/// A result whose failure does not name the file yet.
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;

@@ -2,7 +2,8 @@
 
 use rusqlite::{OptionalExtension, params};
 
-use super::{Database, ImageId};
+use super::database::Database;
+use super::ids::ImageId;
 use crate::Result;
 
 impl Database {
@@ -27,7 +28,10 @@ impl Database {
             connection.execute("DELETE FROM samesight_settings", [])?;
             let mut insert =
                 connection.prepare("REPLACE INTO samesight_settings (name, value) VALUES (?, ?)")?;
-            Ok(settings.iter().try_for_each(|(name, value)| insert.execute([name, value]).map(drop))?)
+            for (name, value) in settings {
+                insert.execute([name, value])?;
+            }
+            Ok(())
         })
     }
 

@@ -5,11 +5,11 @@ use rusqlite::{Connection, OptionalExtension, params};
 use samesight_geometry::{PairKind, TwoViewGeometry};
 
 use super::authorship::fingerprint;
-use super::{Database, ImageId, Outcome, matrices};
+use super::conventions::stored_matrices;
+use super::database::Database;
+use super::ids::{ImageId, images_of, pair_id};
 use crate::Result;
-
-/// A pair's id has its two image ids as digits in this base.
-const ID_BASE: i64 = i32::MAX as i64;
+use crate::error::Outcome;
 
 pub(super) const CONFIG_UNDEFINED: u8 = 0;
 pub(super) const CONFIG_DEGENERATE: u8 = 1;
@@ -38,27 +38,20 @@ pub struct PairCounts {
     pub is_watermark: bool,
 }
 
-/// A pair's id, and whether its images are stored the other way round.
-pub(super) fn pair_id(images: [ImageId; 2]) -> (i64, bool) {
-    let [first, second] = images.map(|image| i64::from(image.0));
-    (ID_BASE * first.min(second) + first.max(second), first > second)
-}
-
-pub(super) fn images_of(pair_id: i64) -> Outcome<[ImageId; 2]> {
-    Ok([(pair_id / ID_BASE).try_into()?, (pair_id % ID_BASE).try_into()?].map(ImageId))
-}
-
 impl Database {
     /// Reads back a pair, which is empty if it was never written.
     pub fn pair(&self, images: [ImageId; 2]) -> Result<StoredPair> {
-        let (id, swapped) = pair_id(images);
+        let id = pair_id(images);
+        let swapped = images[0] > images[1];
         let indices = |table: &str| {
             self.read(|connection| {
                 let query = format!("SELECT data FROM {table} WHERE pair_id = ? AND rows > 0");
                 let data: Option<Vec<u8>> =
                     connection.prepare_cached(&query)?.query_one([id], |row| row.get(0)).optional()?;
                 let mut indices: Vec<[u32; 2]> = bytemuck::pod_collect_to_vec(&data.unwrap_or_default());
-                indices.iter_mut().filter(|_| swapped).for_each(|indices| indices.reverse());
+                if swapped {
+                    indices.iter_mut().for_each(|ends| ends.reverse());
+                }
                 Ok(indices)
             })
         };
@@ -77,9 +70,9 @@ impl Database {
                  ORDER BY 1",
             )?;
             for row in query.query_map([], |row| row.try_into())? {
-                let (id, matches, inliers, class): (i64, u32, u32, u8) = row?;
+                let (id, matches, inliers, kind): (i64, u32, u32, u8) = row?;
                 let images = images_of(id)?;
-                visit(PairCounts { images, matches, inliers, is_watermark: class == config(PairKind::Watermark) });
+                visit(PairCounts { images, matches, inliers, is_watermark: kind == config(PairKind::Watermark) });
             }
             Ok(())
         })
@@ -107,11 +100,12 @@ impl Database {
     ) -> Result<()> {
         self.write(|connection| {
             check_indices(connection, images, matches)?;
-            let (id, swapped) = pair_id(images);
-            let turned: Vec<_>;
+            let id = pair_id(images);
+            let swapped = images[0] > images[1];
+            let reversed: Vec<_>;
             let matches = if swapped {
-                turned = matches.iter().map(|&[first, second]| [second, first]).collect();
-                &turned
+                reversed = matches.iter().map(|&[first, second]| [second, first]).collect();
+                &reversed
             } else {
                 matches
             };
@@ -124,7 +118,7 @@ impl Database {
             let rows = u32::try_from(inliers.len())?;
             let data = cast_slice::<_, u8>(&inliers);
             let config = geometry.map_or(CONFIG_UNDEFINED, |geometry| config(geometry.kind));
-            let matrices = geometry.map_or([None; 3], |geometry| matrices::stored(geometry, swapped));
+            let matrices = geometry.map_or([None; 3], |geometry| stored_matrices(geometry, swapped));
             let [f, e, h] = matrices.each_ref().map(|matrix| matrix.as_ref().map(bytes_of));
             connection
                 .prepare_cached(
@@ -145,7 +139,9 @@ impl Database {
             for table in ["matches", "two_view_geometries", "samesight_pairs"] {
                 let mut delete =
                     connection.prepare_cached(&format!("DELETE FROM {table} WHERE pair_id = ?"))?;
-                pairs.iter().try_for_each(|&pair| delete.execute([pair_id(pair).0]).map(drop))?;
+                for &pair in pairs {
+                    delete.execute([pair_id(pair)])?;
+                }
             }
             Ok(())
         })

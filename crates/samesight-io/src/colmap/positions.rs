@@ -3,10 +3,11 @@
 use bytemuck::bytes_of;
 use rusqlite::{Connection, OptionalExtension, params};
 
+use super::database::Database;
+use super::ids::ImageId;
 use super::layout::Layout;
-use super::{Database, ImageId, Outcome};
-use crate::Position;
-use crate::Result;
+use crate::error::Outcome;
+use crate::{Position, Result};
 
 const WGS84: i32 = 0;
 const CARTESIAN: i32 = 1;

@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rusqlite::{Connection, Row};
-use samesight_geometry::{PairKind, Reconstruction, View, ViewId};
-use samesight_geometry::{ViewGraph, ViewPair};
+use samesight_geometry::{PairKind, Reconstruction, View, ViewGraph, ViewId, ViewPair};
 
+use super::conventions::ORIGIN;
+use super::database::Database;
 use super::features::read_array;
-use super::pairs::{CONFIG_DEGENERATE, CONFIG_UNDEFINED, config, images_of};
-use super::{Database, ORIGIN, Outcome, StoredImage};
-use crate::Position;
-use crate::Result;
+use super::ids::images_of;
+use super::images::StoredImage;
+use super::pairs::{CONFIG_DEGENERATE, CONFIG_UNDEFINED, config};
+use crate::error::Outcome;
+use crate::{Position, Result};
 
 impl Database {
     /// The images with their cameras, keypoints and positions, and the verified pairs by ascending ids.

@@ -18,7 +18,7 @@ impl Orientation {
         if self.transposes { [height, width] } else { [width, height] }
     }
 
-    /// Where a stored point is seen. Both are in shares of the width and the height.
+    /// Where a stored point is seen. Both are in fractions of the width and the height.
     pub fn upright(self, point: [f64; 2]) -> [f64; 2] {
         self.upright_size(
             [0, 1].map(|axis| if self.reverses[axis] { 1.0 - point[axis] } else { point[axis] }),

@@ -5,18 +5,19 @@ use std::ops::RangeInclusive;
 
 use exif::{In, Tag, Value};
 
-use super::{Exif, Orientation};
+use super::metadata::Exif;
+use super::orientation::Orientation;
 use crate::Position;
 
 /// Wider than any lens that is made. Cameras write 65535 and the like for a lens that they do not know.
 const FOCAL_MM: RangeInclusive<f64> = 0.1..=10_000.0;
 const PIXELS_PER_UNIT: RangeInclusive<f64> = 0.001..=1e7;
 /// From the deepest sea to a low orbit.
-const GREATEST_ALTITUDE: f64 = 1e6;
+const MAX_ALTITUDE: f64 = 1e6;
 
 impl Exif {
     /// The tags in an image file's bytes.
-    pub(crate) fn of_file(bytes: &[u8]) -> Self {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
         let mut invalid = Vec::new();
         let read = exif::Reader::new().continue_on_error(true).read_from_container(&mut Cursor::new(bytes));
         let damaged = |cause: &exif::Error| format!("the EXIF block is damaged ({cause})");
@@ -42,7 +43,7 @@ struct Tags<'a> {
 
 impl<'a> Tags<'a> {
     fn read(mut self) -> Exif {
-        let unit_mm = match self.whole(Tag::FocalPlaneResolutionUnit) {
+        let unit_mm = match self.integer(Tag::FocalPlaneResolutionUnit) {
             None | Some(2) => Some(25.4),
             Some(3) => Some(10.0),
             Some(4) => Some(1.0),
@@ -57,8 +58,8 @@ impl<'a> Tags<'a> {
             focal_35mm: self.within(Tag::FocalLengthIn35mmFilm, FOCAL_MM),
             pixels_per_mm: resolution.zip(unit_mm).map(|(pixels, unit_mm)| pixels / unit_mm),
             recorded_size: self
-                .whole(Tag::PixelXDimension)
-                .zip(self.whole(Tag::PixelYDimension))
+                .integer(Tag::PixelXDimension)
+                .zip(self.integer(Tag::PixelYDimension))
                 .map(Into::into),
             orientation: self
                 .checked(Tag::Orientation, |value| Orientation::from_tag(value.get_uint(0)?))
@@ -85,7 +86,7 @@ impl<'a> Tags<'a> {
         understood
     }
 
-    fn whole(&self, tag: Tag) -> Option<u32> {
+    fn integer(&self, tag: Tag) -> Option<u32> {
         self.value(tag)?.get_uint(0).filter(|&number| number > 0)
     }
 
@@ -110,22 +111,22 @@ impl<'a> Tags<'a> {
         let latitude = self.signed(latitude, Tag::GPSLatitudeRef, ['N', 'S'])?;
         let longitude = self.signed(longitude, Tag::GPSLongitudeRef, ['E', 'W'])?;
         let altitude = self.checked(Tag::GPSAltitude, |value| {
-            number(value, 0).filter(|metres| metres.abs() <= GREATEST_ALTITUDE)
+            number(value, 0).filter(|metres| metres.abs() <= MAX_ALTITUDE)
         });
         // EXIF 3 adds 2 and 3, for above and below the ellipsoid's other reference.
-        let is_below = matches!(self.whole(Tag::GPSAltitudeRef), Some(1 | 3))
+        let is_below = matches!(self.integer(Tag::GPSAltitudeRef), Some(1 | 3))
             || self.text(Tag::GPSAltitudeRef).is_some_and(|text| text == "1");
         let altitude = altitude.map_or(0.0, |metres| if is_below { -metres.abs() } else { metres });
         Position::fix([latitude, longitude, altitude]).ok()?
     }
 
     /// From degrees, minutes and seconds.
-    fn angle(&mut self, tag: Tag, greatest: f64) -> Option<f64> {
+    fn angle(&mut self, tag: Tag, max_degrees: f64) -> Option<f64> {
         self.checked(tag, |value| {
             let degrees = number(value, 0)?;
             let [minutes, seconds] = [1, 2].map(|index| number(value, index).unwrap_or(0.0));
             let angle = degrees.abs() + minutes.abs() / 60.0 + seconds.abs() / 3600.0;
-            (angle <= greatest).then_some(angle.copysign(degrees))
+            (angle <= max_degrees).then_some(angle.copysign(degrees))
         })
     }
 

@@ -1,7 +1,8 @@
 //! What a table's columns are, from the lines above its first position.
 
-use super::fields::{degrees, is_absent, metres, split};
+use super::values::{degrees, is_absent, metres};
 use crate::Position;
+use crate::table::Row;
 
 #[derive(Clone, Copy, PartialEq)]
 enum System {
@@ -49,15 +50,21 @@ fn role_of(heading: &str) -> Option<Role> {
 pub(super) struct Columns {
     pub name: usize,
     /// Of latitude and longitude, or of x and y.
-    place: [usize; 2],
+    coordinates: [usize; 2],
     height: Option<usize>,
     system: System,
-    has_projection: bool,
+    x_is_longitude: bool,
 }
 
 impl Default for Columns {
     fn default() -> Self {
-        Self { name: 0, place: [1, 2], height: Some(3), system: System::Geographic, has_projection: false }
+        Self {
+            name: 0,
+            coordinates: [1, 2],
+            height: Some(3),
+            system: System::Geographic,
+            x_is_longitude: false,
+        }
     }
 }
 
@@ -67,41 +74,41 @@ impl Columns {
     }
 
     /// Takes what a projection or a header says. Any other text is passed over.
-    pub fn learn(&mut self, line: &str) -> Result<(), String> {
-        let line = line.trim_start_matches(['#', '%', '/', ' ']);
-        let lower = line.trim_start_matches('"').to_lowercase();
+    pub fn learn(&mut self, mut row: Row) -> Result<(), String> {
+        row.text = row.text.trim_start_matches(['#', '%', '/', ' ']);
+        let lower = row.text.trim_start_matches('"').to_lowercase();
         if ["epsg:", "+proj=", "wgs84 utm"].iter().any(|start| lower.starts_with(start)) {
             // OpenDroneMap's x, which comes first, is the longitude.
             let is_geographic =
                 ["epsg:4326", "epsg:4979", "=longlat", "=latlong"].iter().any(|mark| lower.contains(mark));
-            (self.place, self.system) =
-                if is_geographic { ([2, 1], System::Geographic) } else { ([1, 2], System::Unnamed) };
-            self.has_projection = is_geographic;
+            self.coordinates = if is_geographic { [2, 1] } else { [1, 2] };
+            self.system = if is_geographic { System::Geographic } else { System::Unnamed };
+            self.x_is_longitude = is_geographic;
             return Ok(());
         }
         let is_unit = |heading: &&str| heading.starts_with(['(', '[']) && role_of(heading).is_none();
         let mut roles: Vec<_> =
-            split(line, false).into_iter().filter(|heading| !is_unit(heading)).map(role_of).collect();
-        if !line.contains([',', ';', '|', '\t']) {
+            row.fields(false).into_iter().filter(|heading| !is_unit(heading)).map(role_of).collect();
+        if !row.text.contains([',', ';', '|', '\t']) {
             // As in `image name`.
             roles.dedup_by(|a, b| a == b && *a == Some(Role::Name));
         }
         let column = |role| roles.iter().position(|&found| found == Some(role));
         let both = |first, second| Some([column(first)?, column(second)?]);
-        (self.place, self.system) = match [
+        (self.coordinates, self.system) = match [
             both(Role::Latitude, Role::Longitude),
             both(Role::Easting, Role::Northing),
             both(Role::X, Role::Y),
         ] {
-            [Some(place), ..] => (place, System::Geographic),
-            [_, Some(place), _] => (place, System::Cartesian),
-            [.., Some([x, y])] if self.has_projection => ([y, x], System::Geographic),
-            [.., Some(place)] => (place, System::Unnamed),
+            [Some(coordinates), ..] => (coordinates, System::Geographic),
+            [_, Some(coordinates), _] => (coordinates, System::Cartesian),
+            [.., Some([x, y])] if self.x_is_longitude => ([y, x], System::Geographic),
+            [.., Some(coordinates)] => (coordinates, System::Unnamed),
             _ => return Ok(()),
         };
         self.name = column(Role::Name).unwrap_or(0);
         self.height = column(Role::Height);
-        if self.place.contains(&self.name) {
+        if self.coordinates.contains(&self.name) {
             return Err("the header has no column called name, image, file or label".into());
         }
         Ok(())
@@ -109,7 +116,7 @@ impl Columns {
 
     /// `None` if the line says that there is no fix.
     pub fn position(&self, fields: &[&str]) -> Result<Option<Position>, String> {
-        let [Some(first), Some(second)] = self.place.map(|column| fields.get(column)) else {
+        let [Some(first), Some(second)] = self.coordinates.map(|column| fields.get(column)) else {
             return Err("it does not have a name and two coordinates".into());
         };
         match [first, second].map(|field| is_absent(field)) {

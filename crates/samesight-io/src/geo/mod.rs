@@ -1,16 +1,15 @@
 //! Tables that say where photos were taken.
 
 mod columns;
-mod fields;
+mod values;
 
 use std::collections::HashMap;
 use std::path::Path;
 
-use crate::names::{Found, Names, ambiguous, each_line, is_comment, mentions_a_photo};
+use crate::names::{Found, Names, ambiguous};
+use crate::table::{MAX_FILE_SIZE, MAX_LINE_WITH_NAMES, each_row, is_comment, mentions_a_photo};
 use crate::{Error, Position, Result};
 use columns::Columns;
-
-const LARGEST_FILE: u64 = 256 << 20;
 
 /// What a table of positions holds.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,16 +28,16 @@ pub fn read_positions(path: impl AsRef<Path>, names: &Names) -> Result<PositionT
     let mut table = PositionTable::default();
     let mut columns = Columns::default();
     let mut has_begun = false;
-    each_line(path, LARGEST_FILE, |line| {
-        let fields = fields::split(line, columns.name == 0);
+    each_row(path, MAX_FILE_SIZE, MAX_LINE_WITH_NAMES, |row| {
+        let fields = row.fields(columns.name == 0);
         let name = fields.get(columns.name).copied().unwrap_or_default();
         let found = names.find_shortened(name);
         let position = columns.position(&fields);
-        let is_text =
-            is_comment(line) || !has_begun && !matches!(position, Ok(Some(_))) && !mentions_a_photo(line);
+        let is_text = is_comment(row.text.trim_start_matches('"'))
+            || !has_begun && !matches!(position, Ok(Some(_))) && !mentions_a_photo(row.text);
         match found {
             Found::Nothing if is_text && has_begun => return Ok(()),
-            Found::Nothing if is_text => return columns.learn(line),
+            Found::Nothing if is_text => return columns.learn(row),
             Found::Nothing => table.unknown.extend(position?.map(|_| name.to_owned())),
             Found::Several => return Err(ambiguous(name)),
             Found::One(name) => {
@@ -70,8 +69,8 @@ pub fn read_positions(path: impl AsRef<Path>, names: &Names) -> Result<PositionT
 fn could_be_one_site_in_degrees(table: &PositionTable) -> bool {
     (0..2).all(|axis| {
         let values = || table.positions.values().map(|position| position.coordinates()[axis]);
-        let least = values().fold(f64::MAX, f64::min);
-        let most = values().fold(f64::MIN, f64::max);
-        least >= -180.0 && most <= 180.0 && most - least < 1.0
+        let min = values().fold(f64::MAX, f64::min);
+        let max = values().fold(f64::MIN, f64::max);
+        min >= -180.0 && max <= 180.0 && max - min < 1.0
     })
 }

@@ -6,13 +6,13 @@ use samesight_vision::features::{FeatureOptions, SiftKind, SiftOptions};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Regions;
-use crate::{Error, Result, atomic};
+use super::regions::Regions;
+use crate::{Error, Result, atomic, whole};
 
 /// Its name, beside the features.
 pub const DESCRIBER_FILE: &str = "image_describer.json";
 
-const LARGEST_FILE: u64 = 1 << 20;
+const MAX_FILE_SIZE: u64 = 1 << 20;
 /// The serialiser numbers types by their first use, and sets the top bit where it names one.
 const FIRST_TYPE: u32 = (1 << 31) + 1;
 const SIFT_DESCRIBERS: [&str; 2] = ["SIFT_Image_describer", "SIFT_Anatomy_Image_describer"];
@@ -79,7 +79,7 @@ struct SiftParameters {
 }
 
 /// openMVG prints its `f32` with all the digits of an `f64`.
-fn as_typed(value: f32) -> f64 {
+fn shortest_decimal(value: f32) -> f64 {
     value.to_string().parse().unwrap_or_default()
 }
 
@@ -102,15 +102,15 @@ fn sift_options(data: &Value) -> serde_json::Result<SiftOptions> {
     sift.first_octave = given.first_octave;
     sift.layers = given.num_scales;
     sift.octaves = given.num_octaves.try_into().ok();
-    sift.threshold = as_typed(given.peak_threshold);
-    sift.edge_threshold = as_typed(given.edge_threshold);
+    sift.threshold = shortest_decimal(given.peak_threshold);
+    sift.edge_threshold = shortest_decimal(given.edge_threshold);
     sift.kind = if given.root_sift { SiftKind::Root } else { SiftKind::Plain };
     sift.upright = data["bOrientation"] == false;
     Ok(sift)
 }
 
 fn read(path: &Path) -> Result<Option<File>> {
-    path.exists().then(|| super::read_json(path, LARGEST_FILE, "an image describer")).transpose()
+    path.exists().then(|| whole::json(path, MAX_FILE_SIZE, "an image describer")).transpose()
 }
 
 /// Reads the describer in `folder`, if there is one.
@@ -119,7 +119,7 @@ pub fn read_describer(folder: &Path) -> Result<Option<Describer>> {
     let Some(File { image_describer, samesight: provenance, .. }) = read(path)? else { return Ok(None) };
     let name = image_describer.polymorphic_name;
     let sift = SIFT_DESCRIBERS.contains(&&*name).then(|| sift_options(&image_describer.ptr_wrapper.data));
-    let sift = sift.transpose().map_err(|cause| Error::unreadable(path, &format!("its params: {cause}")))?;
+    let sift = sift.transpose().map_err(|cause| Error::unreadable(path, format!("its params: {cause}")))?;
     Ok(Some(Describer { name, sift, provenance }))
 }
 
@@ -130,7 +130,7 @@ pub fn read_regions(folder: &Path) -> Result<Regions> {
         return Ok(Regions::default());
     };
     Regions::named(&name)
-        .ok_or_else(|| Error::unreadable(path, &format!("`{name}` is no known type of regions")))
+        .ok_or_else(|| Error::unreadable(path, format!("`{name}` is no known type of regions")))
 }
 
 /// Writes the describer of these features. Stock openMVG can add to SIFT, and can load all that fit its regions.

@@ -11,12 +11,3 @@ pub use matches::{Matches, check_matches_name, read_matches, write_matches};
 pub use pairs::{read_pairs, write_pairs};
 pub use regions::{FeatureFiles, Regions};
 pub use sfm_data::{SfmData, SfmView, read_sfm_data};
-
-use std::path::Path;
-
-use crate::{Error, Result, whole};
-
-fn read_json<T: serde::de::DeserializeOwned>(path: &Path, limit: u64, what: &str) -> Result<T> {
-    serde_json::from_str(&whole::text(path, limit)?)
-        .map_err(|cause| Error::unreadable(path, &format!("it is not {what} ({cause})")))
-}

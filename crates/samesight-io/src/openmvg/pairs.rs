@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::SfmData;
+use super::sfm_data::SfmData;
 use crate::{Error, Result, atomic, table};
 
-const LARGEST_FILE: u64 = 4 << 30;
+const MAX_FILE_SIZE: u64 = 4 << 30;
 
 /// Reads pairs of the scene's views. Each comes once, with the smaller id first, in ascending order.
 pub fn read_pairs(path: impl AsRef<Path>, scene: &SfmData) -> Result<Vec<[u32; 2]>> {
@@ -16,17 +16,16 @@ pub fn read_pairs(path: impl AsRef<Path>, scene: &SfmData) -> Result<Vec<[u32; 2
         found.map(|_| id).map_err(|_| format!("the scene has no view {id}"))
     };
     let mut pairs = Vec::new();
-    table::each_record(path.as_ref(), LARGEST_FILE, |line| {
-        match &table::fields(line).map(view).collect::<Result<Vec<_>, _>>()?[..] {
-            [] | [_] => Err("a line has the ids of two or more views".into()),
-            [first, others @ ..] if others.contains(first) => {
-                Err(format!("view {first} cannot pair with itself"))
+    table::each_record(path.as_ref(), MAX_FILE_SIZE, |row| {
+        let views = table::words(row.text).map(view).collect::<Result<Vec<_>, _>>()?;
+        let [first, _, ..] = views[..] else { return Err("a line has the ids of two or more views".into()) };
+        for &other in &views[1..] {
+            if other == first {
+                return Err(format!("view {first} cannot pair with itself"));
             }
-            &[first, ref others @ ..] => {
-                pairs.extend(others.iter().map(|&other| [first.min(other), first.max(other)]));
-                Ok(())
-            }
+            pairs.push([first.min(other), first.max(other)]);
         }
+        Ok(())
     })?;
     if pairs.is_empty() {
         return Err(Error::unreadable(path.as_ref(), "it lists no pair of view ids, such as `0 1`"));

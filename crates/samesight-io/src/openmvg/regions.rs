@@ -10,7 +10,7 @@ use samesight_vision::features::{
 use crate::{Error, Result, atomic, table, whole};
 
 /// Half a million of the longest descriptors.
-const LARGEST_FILE: u64 = 1 << 30;
+const MAX_FILE_SIZE: u64 = 1 << 30;
 const COUNT_BYTES: usize = 8;
 
 /// A type of descriptor that openMVG or its GPU fork stores.
@@ -109,11 +109,12 @@ impl FeatureFiles {
     /// Writes features in the [`Regions`] that hold their kind.
     pub fn write(&self, features: &Features<AnyKind>) -> Result<()> {
         let descriptors = features.descriptors();
-        let kind = features.descriptors().kind();
+        let kind = descriptors.kind();
         atomic::write(&self.feat, |file| {
-            features.keypoints().iter().try_for_each(|Keypoint { x, y, size, angle, .. }| {
-                writeln!(file, "{x} {y} {} {}", size / 2.0, angle.to_radians())
-            })
+            for Keypoint { x, y, size, angle, .. } in features.keypoints() {
+                writeln!(file, "{x} {y} {} {}", size / 2.0, angle.to_radians())?;
+            }
+            Ok(())
         })?;
         atomic::write(&self.desc, |file| {
             file.write_all(&(descriptors.len() as u64).to_le_bytes())?;
@@ -124,8 +125,8 @@ impl FeatureFiles {
 
     /// Reads the keypoints. Their responses are zero.
     pub fn keypoints(&self) -> Result<Vec<Keypoint>> {
-        table::read(&self.feat, |line| {
-            let ([x, y, scale, angle], _) = table::first_numbers(line, "x, y, scale and angle")?;
+        table::read(&self.feat, |row| {
+            let ([x, y, scale, angle], _) = row.first_numbers("x, y, scale and angle")?;
             let [x, y, size, angle] =
                 [x, y, 2.0 * scale, angle.to_degrees().rem_euclid(360.0)].map(|value| value as f32);
             Ok(Keypoint { x, y, size, angle: angle % 360.0, response: 0.0 })
@@ -135,18 +136,18 @@ impl FeatureFiles {
     /// Reads the keypoints, and the descriptors as they are stored.
     pub fn read(&self, regions: Regions) -> Result<Features<AnyKind>> {
         let keypoints = self.keypoints()?;
-        let bytes = whole::bytes(&self.desc, LARGEST_FILE)?;
+        let bytes = whole::bytes(&self.desc, MAX_FILE_SIZE)?;
         let count = keypoints.len();
         let rows = bytes.strip_prefix(&(count as u64).to_le_bytes());
         let rows = rows.filter(|rows| rows.len() == count * regions.row_bytes).ok_or_else(|| {
             let cause =
                 format!("it does not hold {count} descriptors of {}, one for each keypoint", regions.name);
-            Error::unreadable(&self.desc, &cause)
+            Error::unreadable(&self.desc, cause)
         })?;
         let used: Vec<_> =
             rows.chunks_exact(regions.row_bytes).map(|row| &row[..regions.kind.bytes()]).collect();
         Descriptors::new(regions.kind, used.concat())
             .and_then(|descriptors| Features::new(keypoints, descriptors))
-            .map_err(|cause| Error::unreadable(&self.desc, &cause.to_string()))
+            .map_err(|cause| Error::unreadable(&self.desc, cause))
     }
 }

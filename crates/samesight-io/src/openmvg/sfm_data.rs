@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use samesight_geometry::{Camera, CameraModel};
 use serde::Deserialize;
 
-use crate::{Error, Result};
+use crate::{Error, Result, whole};
 
 /// It may hold a whole reconstruction.
-const LARGEST_FILE: u64 = 8 << 30;
+const MAX_FILE_SIZE: u64 = 8 << 30;
 
 /// What feature extraction and matching need of a scene.
 #[derive(Clone, Debug, PartialEq)]
@@ -106,11 +106,13 @@ impl Intrinsic {
 /// Reads a scene. Two views with one stem are refused, since their features would have one file.
 pub fn read_sfm_data(path: impl AsRef<Path>) -> Result<SfmData> {
     let path = path.as_ref();
-    let refusal = |cause: String| Error::unreadable(path, &cause);
     if path.extension().is_some_and(|end| end == "bin" || end == "xml") {
-        return Err(refusal("only JSON is read; convert it with openMVG_main_ConvertSfM_DataFormat".into()));
+        return Err(Error::unreadable(
+            path,
+            "only JSON is read; convert it with openMVG_main_ConvertSfM_DataFormat",
+        ));
     }
-    let file: File = super::read_json(path, LARGEST_FILE, "an sfm_data.json")?;
+    let file: File = whole::json(path, MAX_FILE_SIZE, "an sfm_data.json")?;
     let lenses: HashMap<_, _> = file
         .intrinsics
         .iter()
@@ -119,16 +121,16 @@ pub fn read_sfm_data(path: impl AsRef<Path>) -> Result<SfmData> {
     let view = |entry: Entry<View>| {
         let View { local_path, filename, width, height, id_view: id, id_intrinsic } =
             entry.value.ptr_wrapper.data;
-        let name = format!("{}/{filename}", local_path.trim_end_matches(['/', '\\']));
+        let joined = format!("{}/{filename}", local_path.trim_end_matches(['/', '\\']));
         // With no root, a name may be a whole path.
-        let name = if file.root_path.as_os_str().is_empty() {
-            if local_path.is_empty() { filename } else { name }
-        } else {
-            name.trim_start_matches('/').into()
+        let name = match (file.root_path.as_os_str().is_empty(), local_path.is_empty()) {
+            (true, true) => filename,
+            (true, false) => joined,
+            (false, _) => joined.trim_start_matches('/').into(),
         };
         let camera = match lenses.get(&id_intrinsic) {
             Some((model, parameters)) => Camera::new(*model, width as usize, height as usize, parameters)
-                .map_err(|cause| refusal(format!("intrinsic {id_intrinsic}: {cause}")))?,
+                .map_err(|cause| Error::unreadable(path, format!("intrinsic {id_intrinsic}: {cause}")))?,
             None => Camera::centred(CameraModel::SimplePinhole, width as usize, height as usize, None),
         };
         Ok(SfmView { id, name, camera })
@@ -136,16 +138,17 @@ pub fn read_sfm_data(path: impl AsRef<Path>) -> Result<SfmData> {
     let mut views = file.views.into_iter().map(view).collect::<Result<Vec<_>>>()?;
     views.sort_by_key(|view| view.id);
     if let Some([view, _]) = views.array_windows().find(|[a, b]| a.id == b.id) {
-        return Err(refusal(format!("two views have the id {}", view.id)));
+        return Err(Error::unreadable(path, format!("two views have the id {}", view.id)));
     }
     let mut stems = HashMap::new();
     for view in &views {
         if let Some(other) = stems.insert(view.stem(), &view.name) {
             let name = &view.name;
             let stem = view.stem();
-            return Err(refusal(format!(
-                "{other} and {name} would both have their features in {stem}.feat; rename one"
-            )));
+            return Err(Error::unreadable(
+                path,
+                format!("{other} and {name} would both have their features in {stem}.feat; rename one"),
+            ));
         }
     }
     Ok(SfmData { root: file.root_path, views })

@@ -1,100 +1,87 @@
 //! An image file's bytes, of which no more are read than it takes to refuse it.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use image::ImageFormat;
-use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
+use samesight_vision::image::{AnyImage, Image};
+use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{Reader, Unsupported, guarded, jpeg, raster};
+use super::format::{Format, read_start};
+use super::kind::is_raw_in_tiff;
+use super::reduction::Reduction;
+use super::{jpeg, raster};
+use crate::pixel_limit::PixelLimit;
+use crate::unsupported::Unsupported;
 use crate::{Error, Result, npy};
 
 /// A larger file's header is checked before the rest is read.
 const READ_AT_ONCE: u64 = 16 << 20;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Format {
-    Jpeg,
-    Raster(ImageFormat),
-    Array,
-}
-
-impl Format {
-    pub fn of(start: &[u8]) -> Option<Self> {
-        use ImageFormat::{Bmp, Jpeg, Png, Pnm, Tiff, WebP};
-        let is_big_tiff = start.starts_with(b"II+\0") || start.starts_with(b"MM\0+");
-        match image::guess_format(start) {
-            Ok(Jpeg) => Some(Self::Jpeg),
-            Ok(format @ (Png | Tiff | WebP | Bmp | Pnm)) => Some(Self::Raster(format)),
-            _ if is_big_tiff => Some(Self::Raster(Tiff)),
-            _ => start.starts_with(npy::MAGIC).then_some(Self::Array),
-        }
-    }
-}
-
-pub(super) struct Content {
-    pub format: Format,
+pub(super) struct ImageFile<'a> {
+    path: &'a Path,
+    limit: PixelLimit,
+    format: Format,
     pub bytes: Vec<u8>,
 }
 
-impl Content {
-    pub fn hash(&self) -> u64 {
-        xxh3_64(&self.bytes)
-    }
-}
-
-/// Opens a file and reads enough to tell its format.
-pub(super) fn start_of(path: &Path) -> io::Result<(File, Vec<u8>)> {
-    let file = File::open(path)?;
-    let mut start = Vec::new();
-    (&file).take(32).read_to_end(&mut start)?;
-    Ok((file, start))
-}
-
-impl Reader {
-    pub(super) fn load(self, path: &Path) -> Result<Content> {
+impl<'a> ImageFile<'a> {
+    pub fn read(path: &'a Path, max_pixels: u64) -> Result<Self> {
+        let limit = PixelLimit { max_pixels };
         let failed = |cause| Error::Read { path: path.into(), cause };
-        let (file, mut bytes) = start_of(path).map_err(failed)?;
-        if let Some(kind) = Unsupported::of_content(&bytes).or_else(|| Unsupported::raw_in_tiff(path, &bytes))
-        {
-            return Err(Error::Unsupported { path: path.into(), kind });
-        }
-        let format = match Format::of(&bytes) {
-            Some(format) => format,
-            None if bytes.is_empty() => return Err(Error::undecodable(path, "the file is empty")),
-            None => return Err(Error::NotAnImage { path: path.into() }),
+        let file = File::open(path).map_err(failed)?;
+        let mut bytes = read_start(&file).map_err(failed)?;
+        let unsupported = |kind| Err(Error::Unsupported { path: path.into(), kind });
+        let format = match (Unsupported::from_content(&bytes), Format::from_start(&bytes)) {
+            (Some(kind), _) => return unsupported(kind),
+            (_, Some(format)) if is_raw_in_tiff(path, format) => return unsupported(Unsupported::Raw),
+            (_, Some(format)) => format,
+            _ if bytes.is_empty() => return Err(Error::undecodable(path, "the file is empty")),
+            _ => return Err(Error::NotAnImage { path: path.into() }),
         };
         let length = file.metadata().map_err(failed)?.len();
-        let limit = self.max_bytes();
-        if length > READ_AT_ONCE {
-            self.check_header(path, format)?;
+        // A header that cannot be read is left for the decoder to report.
+        if length > READ_AT_ONCE
+            && let Some([width, height]) = format.claimed_size(path)
+        {
+            limit.check(path, width, height)?;
         }
-        if length <= limit {
+        let max_bytes = limit.max_bytes();
+        if length <= max_bytes {
             bytes.try_reserve_exact(length as usize).map_err(|cause| failed(cause.into()))?;
-            file.take(limit).read_to_end(&mut bytes).map_err(failed)?;
+            file.take(max_bytes).read_to_end(&mut bytes).map_err(failed)?;
         }
-        if length.max(bytes.len() as u64) > limit {
-            return Err(failed(io::Error::other(format!("it is larger than {} MiB", limit >> 20))));
+        if length.max(bytes.len() as u64) > max_bytes {
+            return Err(Error::oversized(path, max_bytes));
         }
-        Ok(Content { format, bytes })
+        Ok(Self { path, limit, format, bytes })
     }
 
-    /// A header that cannot be read is left for the decoder to report.
-    fn check_header(self, path: &Path, format: Format) -> Result<()> {
-        let [width, height] = claimed_size(path, format).unwrap_or_default();
-        self.check_size(path, width, height)
+    /// With its own channels and depth.
+    pub fn decode(self) -> Result<AnyImage> {
+        let Self { path, limit, format, bytes } = self;
+        without_panic(path, || match format {
+            Format::Jpeg => jpeg::decode(limit, path, bytes),
+            Format::Raster(format) => raster::decode(limit, path, bytes, format),
+            Format::Array => npy::decode_image(path, &bytes),
+        })
+    }
+
+    /// With one byte a pixel.
+    pub fn decode_reduced(self, reduction: Reduction) -> Result<Image<u8>> {
+        let Self { path, limit, format, bytes } = self;
+        without_panic(path, || match format {
+            Format::Jpeg => jpeg::decode_reduced(limit, path, bytes, reduction),
+            Format::Raster(format) => raster::decode_reduced(limit, path, bytes, format, reduction),
+            Format::Array => Err(Error::NotAnImage { path: path.into() }),
+        })
     }
 }
 
-pub(super) fn claimed_size(path: &Path, format: Format) -> Option<[u64; 2]> {
-    let file = BufReader::new(File::open(path).ok()?);
-    let size = || match format {
-        Format::Jpeg => jpeg::claimed_size(file),
-        Format::Raster(format) => raster::claimed_size(file, format),
-        Format::Array => None,
-    };
-    guarded(path, || Ok(size())).ok()?
+/// One file that trips a decoder must not end a job over thousands.
+fn without_panic<T>(path: &Path, decode: impl FnOnce() -> Result<T>) -> Result<T> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(decode))
+        .unwrap_or_else(|_| Err(Error::undecodable(path, "the decoder failed on it")))
 }
 
 /// A 64-bit hash of a file's bytes.

@@ -10,17 +10,30 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, SampleRatios};
 
+use super::reduction::Reduction;
 use super::truncation::{has_every_scan, strip_filler};
-use super::{Reader, Reduction};
+use crate::pixel_limit::PixelLimit;
 use crate::{Error, Result};
 
 const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
 /// At the end of a scan that lacks its end marker.
-const GENUINE_ZEROS: usize = 4;
-const LONGEST_SIDE: usize = u16::MAX as usize;
+const MAX_TRAILING_ZEROS: usize = 4;
+const MAX_SIDE: usize = u16::MAX as usize;
 
-pub(super) fn decode(reader: Reader, path: &Path, bytes: Vec<u8>, reduction: Reduction) -> Result<Image<u8>> {
-    let (samples, space, (width, height)) = samples(reader, path, bytes, false)?;
+struct Decoded {
+    samples: Vec<u8>,
+    space: ColorSpace,
+    width: usize,
+    height: usize,
+}
+
+pub(super) fn decode_reduced(
+    limit: PixelLimit,
+    path: &Path,
+    bytes: Vec<u8>,
+    reduction: Reduction,
+) -> Result<Image<u8>> {
+    let Decoded { samples, space, width, height } = samples(limit, path, bytes, false)?;
     let pixels = match space {
         ColorSpace::YCbCr => reduction.apply_to_bytes(samples.into_iter().step_by(3).collect(), 1),
         _ => reduction.apply_to_bytes(samples, space.num_components()),
@@ -28,18 +41,13 @@ pub(super) fn decode(reader: Reader, path: &Path, bytes: Vec<u8>, reduction: Red
     Image::new(width, height, pixels).map_err(|cause| Error::undecodable(path, cause))
 }
 
-pub(super) fn decode_whole(reader: Reader, path: &Path, bytes: Vec<u8>) -> Result<AnyImage> {
-    let (samples, space, (width, height)) = samples(reader, path, bytes, true)?;
+pub(super) fn decode(limit: PixelLimit, path: &Path, bytes: Vec<u8>) -> Result<AnyImage> {
+    let Decoded { samples, space, width, height } = samples(limit, path, bytes, true)?;
     AnyImage::from_samples(width, height, space.num_components(), &samples)
         .map_err(|cause| Error::undecodable(path, cause))
 }
 
-fn samples(
-    reader: Reader,
-    path: &Path,
-    mut bytes: Vec<u8>,
-    in_colour: bool,
-) -> Result<(Vec<u8>, ColorSpace, (usize, usize))> {
+fn samples(limit: PixelLimit, path: &Path, mut bytes: Vec<u8>, in_colour: bool) -> Result<Decoded> {
     let damaged = |cause: DecodeErrors| {
         Error::undecodable(
             path,
@@ -47,8 +55,8 @@ fn samples(
         )
     };
     let header = open(ZCursor::new(&bytes[..])).map_err(damaged)?.info().unwrap_or_default();
-    reader.check_size(path, header.width.into(), header.height.into())?;
-    strip_filler(&mut bytes, GENUINE_ZEROS);
+    limit.check(path, header.width.into(), header.height.into())?;
+    strip_filler(&mut bytes, MAX_TRAILING_ZEROS);
     if !header.sof.is_progressive() {
         // Strict mode wants an end marker. In a progressive file, it is the only sign that the last scan is whole.
         bytes.extend(END_OF_IMAGE);
@@ -66,11 +74,13 @@ fn samples(
         _ => ColorSpace::RGB,
     };
     // A file may state its height only after its pixels.
-    let tallest = (reader.max_pixels / u64::from(header.width.max(1))).min(LONGEST_SIDE as u64) as usize;
+    let max_height = (limit.max_pixels / u64::from(header.width.max(1))).min(MAX_SIDE as u64) as usize;
     // Only strict mode refuses to invent the pixels of a truncated file.
-    let options = decoder.options().set_strict_mode(true).set_max_height(tallest);
+    let options = decoder.options().set_strict_mode(true).set_max_height(max_height);
     decoder.set_options(options.jpeg_set_out_colorspace(output));
-    Ok((decoder.decode().map_err(damaged)?, output, decoder.dimensions().unwrap_or_default()))
+    let samples = decoder.decode().map_err(damaged)?;
+    let (width, height) = decoder.dimensions().unwrap_or_default();
+    Ok(Decoded { samples, space: output, width, height })
 }
 
 pub(super) fn claimed_size(file: impl BufRead + Seek) -> Option<[u64; 2]> {
@@ -79,7 +89,7 @@ pub(super) fn claimed_size(file: impl BufRead + Seek) -> Option<[u64; 2]> {
 
 /// Reads the headers leniently, since usable photos have stray bytes between them.
 fn open<R: ZByteReaderTrait>(source: R) -> Result<JpegDecoder<R>, DecodeErrors> {
-    let options = DecoderOptions::default().set_max_width(LONGEST_SIDE).set_max_height(LONGEST_SIDE);
+    let options = DecoderOptions::default().set_max_width(MAX_SIDE).set_max_height(MAX_SIDE);
     let mut decoder = JpegDecoder::new_with_options(source, options.set_strict_mode(false));
     decoder.decode_headers()?;
     Ok(decoder)

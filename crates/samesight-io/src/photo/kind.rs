@@ -1,11 +1,11 @@
 //! Telling the photos in a folder from its other files.
 
-use std::fmt;
 use std::path::Path;
 
 use image::ImageFormat;
 
-use super::file::{Format, claimed_size, start_of};
+use super::format::Format;
+use crate::unsupported::Unsupported;
 
 const PHOTOS: &str = "jpg jpeg jpe jfif png tif tiff webp bmp pnm pbm pgm ppm";
 const HEIC: &str = "heic heif hif avif";
@@ -37,7 +37,7 @@ pub enum FileKind {
 
 impl FileKind {
     /// The file is opened only if its extension does not tell.
-    pub fn of(path: impl AsRef<Path>) -> Self {
+    pub fn from_path(path: impl AsRef<Path>) -> Self {
         let path = path.as_ref();
         // Editors and ExifTool mark their backups so.
         let is_backup = ["~", "_original"].iter().any(|end| path.to_string_lossy().ends_with(end));
@@ -52,73 +52,18 @@ impl FileKind {
 }
 
 fn holds_photo(path: &Path, tiff_counts: bool) -> bool {
-    match start_of(path).ok().and_then(|(_, start)| Format::of(&start)) {
+    match Format::from_file(path) {
         None | Some(Format::Array) => false,
         Some(Format::Raster(ImageFormat::Tiff)) => tiff_counts,
         // Any text might start with their two letters.
         Some(format @ Format::Raster(ImageFormat::Bmp | ImageFormat::Pnm)) => {
-            claimed_size(path, format).is_some()
+            format.claimed_size(path).is_some()
         }
         Some(_) => true,
     }
 }
 
-/// Pictures that are not read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Unsupported {
-    /// HEIC, HEIF or AVIF.
-    Heic,
-    /// A camera's RAW file.
-    Raw,
-    /// A film.
-    Video,
-}
-
-impl Unsupported {
-    /// A shell command that converts the file to JPEG beside it.
-    pub(crate) fn conversion(self, path: &Path) -> String {
-        let quoted = |word: &str| shlex::try_quote(word).map_or_else(|_| word.into(), String::from);
-        // So that no name is taken for an option or an address.
-        let path = Path::new(".").join(path.strip_prefix(".").unwrap_or(path));
-        let name = path.to_string_lossy();
-        let file = quoted(&name);
-        let photo = quoted(&format!("{name}.jpg"));
-        match self {
-            Self::Heic => format!("heif-convert -q 95 {file} {photo}"),
-            Self::Raw => format!("darktable-cli {file} {photo}"),
-            Self::Video => format!(
-                "ffmpeg -i {file} -vf fps=2 -q:v 2 {}",
-                quoted(&(name.replace('%', "%%") + "-%05d.jpg"))
-            ),
-        }
-    }
-
-    pub(super) fn of_content(start: &[u8]) -> Option<Self> {
-        let raw_marks = [&b"FUJIFILMCCD-RAW"[..], b"IIRO", b"IIU\0", b"II*\0\x10\0\0\0CR"];
-        match start.get(4..12).and_then(|header| header.strip_prefix(b"ftyp")) {
-            Some(b"heic" | b"heix" | b"heim" | b"heis" | b"hevc" | b"mif1" | b"msf1" | b"avif") => {
-                Some(Self::Heic)
-            }
-            Some(b"crx ") => Some(Self::Raw),
-            Some(_) => Some(Self::Video),
-            None => raw_marks.iter().any(|mark| start.starts_with(mark)).then_some(Self::Raw),
-        }
-    }
-
-    /// Most RAW files are TIFF files too, whose first image is a small preview.
-    pub(super) fn raw_in_tiff(path: &Path, start: &[u8]) -> Option<Self> {
-        (has_extension(path, RAW) && Format::of(start) == Some(Format::Raster(ImageFormat::Tiff)))
-            .then_some(Self::Raw)
-    }
-}
-
-impl fmt::Display for Unsupported {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Heic => "HEIC or AVIF",
-            Self::Raw => "camera RAW",
-            Self::Video => "video",
-        })
-    }
+/// Most RAW files are TIFF files too, whose first image is a small preview.
+pub(super) fn is_raw_in_tiff(path: &Path, format: Format) -> bool {
+    format == Format::Raster(ImageFormat::Tiff) && has_extension(path, RAW)
 }

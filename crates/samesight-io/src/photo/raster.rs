@@ -6,12 +6,13 @@ use std::path::Path;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 use samesight_vision::image::{AnyImage, Image};
 
+use super::reduction::Reduction;
 use super::truncation::strip_filler;
-use super::{Reader, Reduction};
+use crate::pixel_limit::PixelLimit;
 use crate::{Error, Result};
 
 /// A plain area, or padding in its metadata, can end a file with many.
-const GENUINE_WEBP_ZEROS: usize = 4096;
+const MAX_TRAILING_WEBP_ZEROS: usize = 4096;
 
 pub(super) fn claimed_size(file: impl BufRead + Seek, format: ImageFormat) -> Option<[u64; 2]> {
     let (width, height) = match format {
@@ -21,7 +22,7 @@ pub(super) fn claimed_size(file: impl BufRead + Seek, format: ImageFormat) -> Op
     Some([width, height].map(u64::from))
 }
 
-fn open(reader: Reader, path: &Path, mut bytes: Vec<u8>, format: ImageFormat) -> Result<DynamicImage> {
+fn open(limit: PixelLimit, path: &Path, mut bytes: Vec<u8>, format: ImageFormat) -> Result<DynamicImage> {
     let damaged = |cause: &dyn std::error::Error| {
         let name = format!("{format:?}").to_uppercase();
         Error::undecodable(
@@ -30,35 +31,35 @@ fn open(reader: Reader, path: &Path, mut bytes: Vec<u8>, format: ImageFormat) ->
         )
     };
     if format == ImageFormat::WebP {
-        strip_filler(&mut bytes, GENUINE_WEBP_ZEROS);
+        strip_filler(&mut bytes, MAX_TRAILING_WEBP_ZEROS);
     }
     if format == ImageFormat::Tiff {
         let [width, height] = claimed_size(Cursor::new(&bytes[..]), format).unwrap_or_default();
-        reader.check_size(path, width, height)?;
+        limit.check(path, width, height)?;
         if let Some(image) =
-            super::tiff::decode(&mut bytes, reader.max_bytes()).map_err(|cause| damaged(&*cause))?
+            super::tiff::decode(&mut bytes, limit.max_bytes()).map_err(|cause| damaged(&*cause))?
         {
             return Ok(image);
         }
     }
     let mut limits = Limits::default();
     // The TIFF decoder holds the pixels twice.
-    limits.max_alloc = Some(reader.max_bytes().saturating_mul(2));
+    limits.max_alloc = Some(limit.max_bytes().saturating_mul(2));
     let mut source = ImageReader::with_format(Cursor::new(&bytes[..]), format);
     source.limits(limits);
     let decoder = source.into_decoder().map_err(|cause| damaged(&cause))?;
     let (width, height) = decoder.dimensions();
-    reader.check_size(path, width.into(), height.into())?;
+    limit.check(path, width.into(), height.into())?;
     DynamicImage::from_decoder(decoder).map_err(|cause| damaged(&cause))
 }
 
-pub(super) fn decode_whole(
-    reader: Reader,
+pub(super) fn decode(
+    limit: PixelLimit,
     path: &Path,
     bytes: Vec<u8>,
     format: ImageFormat,
 ) -> Result<AnyImage> {
-    let image = open(reader, path, bytes, format)?;
+    let image = open(limit, path, bytes, format)?;
     let width = image.width() as usize;
     let height = image.height() as usize;
     let channels = image.color().channel_count().into();
@@ -70,14 +71,14 @@ pub(super) fn decode_whole(
     .map_err(|cause| Error::undecodable(path, cause))
 }
 
-pub(super) fn decode(
-    reader: Reader,
+pub(super) fn decode_reduced(
+    limit: PixelLimit,
     path: &Path,
     bytes: Vec<u8>,
     format: ImageFormat,
     reduction: Reduction,
 ) -> Result<Image<u8>> {
-    let image = open(reader, path, bytes, format)?;
+    let image = open(limit, path, bytes, format)?;
     let width = image.width();
     let height = image.height();
     let channels = usize::from(image.color().channel_count());

@@ -6,7 +6,8 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{RgbImage, imageops};
 use samesight_vision::image::{AnyImage, Depth};
 
-use super::Reader;
+use super::file::ImageFile;
+use super::reader::Reader;
 use crate::exif::{Exif, Orientation};
 use crate::{Error, Result};
 
@@ -23,22 +24,21 @@ pub struct Thumbnail {
 }
 
 impl Reader {
-    /// Reads a photo in colour, and reduces it until no side is longer than `longest`.
-    pub fn thumbnail(self, path: &Path, longest: u32) -> Result<Thumbnail> {
-        let content = self.load(path)?;
-        let orientation = Exif::of_file(&content.bytes).orientation;
-        let whole =
-            in_rgb(&self.whole(path, content)?).ok_or_else(|| Error::NotAnImage { path: path.into() })?;
-        let scale = (f64::from(longest) / f64::from(whole.width().max(whole.height()))).min(1.0);
+    /// Reads a photo in colour, and reduces it until no side is longer than `max_side`.
+    pub fn thumbnail(self, path: &Path, max_side: u32) -> Result<Thumbnail> {
+        let file = ImageFile::read(path, self.max_pixels)?;
+        let orientation = Exif::from_bytes(&file.bytes).orientation;
+        let full = in_rgb(&file.decode()?).ok_or_else(|| Error::NotAnImage { path: path.into() })?;
+        let scale = (f64::from(max_side) / f64::from(full.width().max(full.height()))).min(1.0);
         let [width, height] =
-            [whole.width(), whole.height()].map(|side| (f64::from(side) * scale).round().max(1.0));
-        let small = imageops::thumbnail(&whole, width as u32, height as u32);
+            [full.width(), full.height()].map(|side| (f64::from(side) * scale).round().max(1.0));
+        let small = imageops::thumbnail(&full, width as u32, height as u32);
 
-        let [across, down] = orientation.upright_size([width, height]);
-        let mut upright = RgbImage::new(across as u32, down as u32);
+        let [upright_width, upright_height] = orientation.upright_size([width, height]);
+        let mut upright = RgbImage::new(upright_width as u32, upright_height as u32);
         for (x, y, &pixel) in small.enumerate_pixels() {
             let [x, y] = orientation.upright([(f64::from(x) + 0.5) / width, (f64::from(y) + 0.5) / height]);
-            upright.put_pixel((x * across) as u32, (y * down) as u32, pixel);
+            upright.put_pixel((x * upright_width) as u32, (y * upright_height) as u32, pixel);
         }
         let mut jpeg = Vec::new();
         let written = upright.write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, JPEG_QUALITY));
@@ -49,8 +49,8 @@ impl Reader {
 
 fn in_rgb(image: &AnyImage) -> Option<RgbImage> {
     fn narrow<S: Copy>(samples: &[S], channels: usize, byte: impl Fn(S) -> u8) -> Vec<u8> {
-        let places = if channels < 3 { [0; 3] } else { [0, 1, 2] };
-        samples.chunks_exact(channels).flat_map(|pixel| places.map(|place| byte(pixel[place]))).collect()
+        let sources = if channels < 3 { [0; 3] } else { [0, 1, 2] };
+        samples.chunks_exact(channels).flat_map(|pixel| sources.map(|source| byte(pixel[source]))).collect()
     }
     let channels = image.format().channels();
     let samples = match image.format().depth() {

@@ -7,7 +7,7 @@ use tiff::ColorType;
 use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::{ByteOrder, Tag};
 
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+use crate::error::Outcome;
 
 const GREY: u16 = 1;
 const PALETTE: u16 = 3;
@@ -50,7 +50,9 @@ pub(super) fn decode(bytes: &mut [u8], max_bytes: u64) -> Outcome<Option<Dynamic
         ) => ImageBuffer::from_raw(width, height, look_up(samples.into_iter().step_by(2), &palette, 8)?)
             .map(DynamicImage::ImageRgb8),
         (ColorType::YCbCr(_), DecodingResult::U8(mut samples), None) => {
-            samples.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = rgb_of(*pixel));
+            for pixel in samples.as_chunks_mut().0 {
+                *pixel = rgb_from_ycbcr(*pixel);
+            }
             ImageBuffer::from_raw(width, height, samples).map(DynamicImage::ImageRgb8)
         }
         (_, DecodingResult::U8(samples), None) => {
@@ -101,7 +103,7 @@ fn look_up(indices: impl Iterator<Item = u8>, palette: &[u16], bits: u8) -> Outc
 }
 
 /// BT.601 over the full range, with 16 fraction bits.
-fn rgb_of([luma, blue, red]: [u8; 3]) -> [u8; 3] {
+fn rgb_from_ycbcr([luma, blue, red]: [u8; 3]) -> [u8; 3] {
     let [blue, red] = [blue, red].map(|chroma| i32::from(chroma) - 128);
     [91_881 * red, -22_554 * blue - 46_802 * red, 116_130 * blue]
         .map(|offset| (i32::from(luma) + ((offset + 0x8000) >> 16)).clamp(0, 255) as u8)

@@ -5,10 +5,10 @@ const START_OF_SCAN: u8 = 0xda;
 const END_OF_IMAGE: u8 = 0xd9;
 
 /// A copy that broke off can have its full length, with zeros for the rest. Those would decode as pixels.
-/// Up to `genuine` zeros may be the end of the data.
-pub(super) fn strip_filler(bytes: &mut Vec<u8>, genuine: usize) {
+/// Up to `max_zeros` zeros may be the end of the data.
+pub(super) fn strip_filler(bytes: &mut Vec<u8>, max_zeros: usize) {
     let end = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    if bytes.len() - end > genuine {
+    if bytes.len() - end > max_zeros {
         // The first may be stuffing or padding.
         bytes.truncate(end + 1);
     }
@@ -19,20 +19,24 @@ pub(super) fn strip_filler(bytes: &mut Vec<u8>, genuine: usize) {
 pub(super) fn has_every_scan(mut bytes: &[u8]) -> bool {
     // For each component's id, a bit for each coefficient that is still wanted.
     let mut wanted = [0_u64; 256];
-    while let Some(place) =
+    while let Some(start) =
         bytes.windows(2).position(|pair| pair[0] == 0xff && starts_segment_or_ends(pair[1]))
     {
-        let (marker, &[high, low, ref rest @ ..]) = (bytes[place + 1], &bytes[place + 2..]) else { break };
+        let (marker, &[high, low, ref rest @ ..]) = (bytes[start + 1], &bytes[start + 2..]) else { break };
         let length = usize::from(u16::from_be_bytes([high, low])).saturating_sub(2);
         let Some((segment, after)) = rest.split_at_checked(length) else { break };
         match (marker, segment) {
             (END_OF_IMAGE, _) => break,
             (START_OF_PROGRESSIVE_FRAME, [_, _, _, _, _, _, components @ ..]) => {
-                components.iter().step_by(3).for_each(|&id| wanted[usize::from(id)] = u64::MAX);
+                for &id in components.iter().step_by(3) {
+                    wanted[usize::from(id)] = u64::MAX;
+                }
             }
             (START_OF_SCAN, &[_, ref components @ .., first @ ..64, last @ ..64, bits]) if bits & 15 == 0 => {
                 let band = u64::MAX << first & u64::MAX >> (63 - last);
-                components.iter().step_by(2).for_each(|&id| wanted[usize::from(id)] &= !band);
+                for &id in components.iter().step_by(2) {
+                    wanted[usize::from(id)] &= !band;
+                }
             }
             _ => {}
         }

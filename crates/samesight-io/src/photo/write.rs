@@ -51,9 +51,8 @@ pub fn write_jpeg(
 /// The format that the extension names, and its name for these pixels. `None` is a NumPy array.
 fn encoding(path: &Path, pixels: PixelFormat) -> Result<Option<(ImageFormat, ColorType)>> {
     use ColorType::*;
-    let refuse = |cause: String| Error::Write { path: path.into(), cause: io::Error::other(cause) };
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-    let (format, held): (_, &[ColorType]) = match extension.as_str() {
+    let (format, supported): (_, &[ColorType]) = match extension.as_str() {
         "npy" => return Ok(None),
         "png" => (ImageFormat::Png, &[L8, La8, Rgb8, Rgba8, L16, La16, Rgb16, Rgba16]),
         "jpg" | "jpeg" | "jpe" | "jfif" => (ImageFormat::Jpeg, &[L8, Rgb8]),
@@ -64,15 +63,21 @@ fn encoding(path: &Path, pixels: PixelFormat) -> Result<Option<(ImageFormat, Col
         "ppm" => (ImageFormat::Pnm, &[Rgb8]),
         "pnm" => (ImageFormat::Pnm, &[L8, Rgb8]),
         _ => {
-            return Err(refuse("its extension is not png, jpg, tif, webp, bmp, pgm, ppm, pnm or npy".into()));
+            return Err(Error::unwritable(
+                path,
+                "its extension is not png, jpg, tif, webp, bmp, pgm, ppm, pnm or npy",
+            ));
         }
     };
     let fits = |colour: &&ColorType| {
         let sizes = [colour.channel_count(), colour.bytes_per_pixel()].map(usize::from);
         pixels.depth() != Depth::I16 && sizes == [pixels.channels(), pixels.bytes()]
     };
-    let colour = held.iter().find(fits).ok_or_else(|| {
-        refuse(format!("a .{extension} file cannot hold pixels of {pixels}, but a .npy file can"))
+    let colour = supported.iter().find(fits).ok_or_else(|| {
+        Error::unwritable(
+            path,
+            format!("a .{extension} file cannot hold pixels of {pixels}, but a .npy file can"),
+        )
     })?;
     Ok(Some((format, *colour)))
 }
@@ -91,19 +96,17 @@ pub fn write_image(path: impl AsRef<Path>, image: &AnyImage) -> Result<()> {
         let (width, height) = sides(image.width(), image.height())?;
         let bytes = image.as_bytes();
         let subtype = if colour.has_color() { PnmSubtype::Pixmap } else { PnmSubtype::Graymap };
-        match format {
-            ImageFormat::Jpeg => JpegEncoder::new_with_quality(file, JPEG_QUALITY).write_image(
-                bytes,
-                width,
-                height,
-                colour.into(),
-            ),
+        let colour = colour.into();
+        let written = match format {
+            ImageFormat::Jpeg => {
+                JpegEncoder::new_with_quality(file, JPEG_QUALITY).write_image(bytes, width, height, colour)
+            }
             ImageFormat::Pnm => PnmEncoder::new(file)
                 .with_subtype(subtype(SampleEncoding::Binary))
-                .write_image(bytes, width, height, colour.into()),
+                .write_image(bytes, width, height, colour),
             _ => image::write_buffer_with_format(file, bytes, width, height, colour, format),
-        }
-        .map_err(io::Error::other)
+        };
+        written.map_err(io::Error::other)
     })
 }
 

@@ -1,13 +1,19 @@
+//! SiftGPU's feature files and lists of images.
+
 use std::f32::consts::TAU;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use samesight_vision::features::{Features, Keypoint, SiftKind};
 
-use crate::names::{each_line, is_comment, may_be_header};
-use crate::{Error, Result, atomic};
+use crate::table::{self, List};
+use crate::{Result, atomic};
 
-const LARGEST_LIST: u64 = 256 << 20;
+const IMAGE_LIST: List = List {
+    max_size: table::MAX_FILE_SIZE,
+    not_an_entry: "not the path of a file, from the list's folder",
+    no_entry: "no image",
+};
 const VALUES_PER_LINE: usize = 20;
 
 /// How features are written.
@@ -43,25 +49,29 @@ pub fn write_features(
 ) -> Result<()> {
     let length = if layout.without_descriptors { 0 } else { 128 };
     let keys = features.keypoints().iter().map(|keypoint| layout.key(keypoint));
-    let mut rows = keys.zip(features.descriptors().iter().map(|descriptor| &descriptor[..length]));
+    let rows = keys.zip(features.descriptors().iter().map(|descriptor| &descriptor[..length]));
     atomic::write(path, |file| {
         if layout.binary {
             file.write_all(bytemuck::bytes_of(&[features.len() as i32, length as i32]))?;
-            return rows.try_for_each(|([x, y, scale, angle], descriptor)| {
+            for ([x, y, scale, angle], descriptor) in rows {
                 let values = descriptor.iter().map(|&value| f32::from(value) / 512.0);
                 let record: Vec<f32> = [y, x, scale, angle].into_iter().chain(values).collect();
-                file.write_all(bytemuck::cast_slice(&record))
-            });
+                file.write_all(bytemuck::cast_slice(&record))?;
+            }
+            return Ok(());
         }
         writeln!(file, "{} {length}", features.len())?;
         let words: Vec<_> = (0..=u8::MAX).map(|value| format!(" {value}")).collect();
-        rows.try_for_each(|([x, y, scale, angle], descriptor)| {
+        for ([x, y, scale, angle], descriptor) in rows {
             writeln!(file, "{y:.2} {x:.2} {scale:.3} {angle:.3}")?;
-            descriptor.chunks(VALUES_PER_LINE).try_for_each(|line| {
-                line.iter().try_for_each(|&value| file.write_all(words[usize::from(value)].as_bytes()))?;
-                file.write_all(b"\n")
-            })
-        })
+            for line in descriptor.chunks(VALUES_PER_LINE) {
+                for &value in line {
+                    file.write_all(words[usize::from(value)].as_bytes())?;
+                }
+                file.write_all(b"\n")?;
+            }
+        }
+        Ok(())
     })
 }
 
@@ -69,15 +79,11 @@ pub fn write_features(
 pub fn read_image_list(path: impl AsRef<Path>) -> Result<Vec<PathBuf>> {
     let path = path.as_ref();
     let mut images = Vec::new();
-    each_line(path, LARGEST_LIST, |line| {
-        let name = line.split(" # ").next().unwrap_or_default().trim().trim_matches('"');
-        let image = path.with_file_name("").join(name);
-        if image.is_file() {
-            images.push(image);
-        } else if !(is_comment(line.trim()) || images.is_empty() && may_be_header(line)) {
-            return Err(format!("there is no file {}", image.display()));
-        }
-        Ok(())
+    table::each_entry(path, IMAGE_LIST, |line| {
+        let image = path.with_file_name("").join(table::without_comment(line).trim().trim_matches('"'));
+        let is_there = image.is_file();
+        images.extend(is_there.then_some(image));
+        Ok(is_there)
     })?;
-    if images.is_empty() { Err(Error::unreadable(path, "it lists no image")) } else { Ok(images) }
+    Ok(images)
 }

@@ -1,3 +1,5 @@
+//! SiftGPU's command line.
+
 use std::iter::Peekable;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -8,24 +10,10 @@ use samesight_vision::features::{SiftKind, SiftOptions};
 
 use super::FileLayout;
 
-/// What only steers SiftGPU's textures, memory and windows, each with whether it takes a value.
-const IDLE: [(&str, bool); 15] = [
-    ("pack", false),
-    ("unpack", false),
-    ("lc", false),
-    ("tight", false),
-    ("nomc", false),
-    ("fmc", false),
-    ("prep", false),
-    ("noprep", false),
-    ("narrow", false),
-    ("fastmath", false),
-    ("exit", false),
-    ("p", true),
-    ("mind", true),
-    ("display", true),
-    ("winpos", true),
-];
+/// What only steers SiftGPU's textures, memory and windows.
+const IGNORED: [&str; 11] =
+    ["pack", "unpack", "lc", "tight", "nomc", "fmc", "prep", "noprep", "narrow", "fastmath", "exit"];
+const IGNORED_WITH_VALUE: [&str; 4] = ["p", "mind", "display", "winpos"];
 
 /// The constants of our SIFT, which are SiftGPU's defaults.
 const FIXED: [(&str, f64); 4] = [("f", 4.0), ("w", 2.0), ("dw", 3.0), ("ot", 0.8)];
@@ -112,7 +100,7 @@ impl Flags {
                 "s" => {}
                 "ofix" => sift.upright = !name.to_ascii_lowercase().ends_with("-not"),
                 "tc" | "tc1" | "tc2" => {
-                    sift.max_features = Some(words.required(flag)?).filter(|&most| most > 0)
+                    sift.max_features = Some(words.required(flag)?).filter(|&count| count > 0)
                 }
                 "maxd" => flags.max_dimension = words.required::<std::num::NonZeroUsize>(flag)?.get(),
                 "cuda" => flags.device = DeviceChoice::Cuda(words.optional().unwrap_or(0)),
@@ -126,14 +114,16 @@ impl Flags {
                 ),
                 "il" => flags.image_list = Some(words.required(flag)?),
                 "o" => flags.output = Some(words.required(flag)?),
+                other if IGNORED.iter().any(|name| key(name) == other) => {}
+                other if IGNORED_WITH_VALUE.iter().any(|name| key(name) == other) => {
+                    words.required::<String>(flag)?;
+                }
                 other => {
-                    let idle = IDLE.iter().find(|(name, _)| key(name) == other);
-                    match (idle, FIXED.iter().find(|(name, _)| *name == other)) {
-                        (Some((_, true)), _) => drop(words.required::<String>(flag)?),
-                        (Some(_), _) => {}
-                        (_, Some((_, ours))) if words.required::<f64>(flag)? == *ours => {}
-                        (_, Some((_, ours))) => return lacking(&format!(" other than {ours}")),
-                        _ => return lacking(""),
+                    let Some(&(_, ours)) = FIXED.iter().find(|(name, _)| *name == other) else {
+                        return lacking("");
+                    };
+                    if words.required::<f64>(flag)? != ours {
+                        return lacking(&format!(" other than {ours}"));
                     }
                 }
             }

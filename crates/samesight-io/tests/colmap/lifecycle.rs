@@ -100,11 +100,6 @@ fn rows_that_another_program_changed_are_no_longer_ours() {
         ("UPDATE matches SET data = zeroblob(8)", [false, true, false]),
         ("DELETE FROM matches; DELETE FROM two_view_geometries; DELETE FROM keypoints", [false; 3]),
         ("INSERT INTO cameras VALUES (7, 0, 1, 1, NULL, 0)", [false, false, true]),
-        // As the first format had them.
-        (
-            "ALTER TABLE samesight_pairs DROP COLUMN fingerprint; ALTER TABLE samesight_images DROP COLUMN fingerprint",
-            [false; 3],
-        ),
     ] {
         let project = Project::with_two_images();
         let mut database = project.open();
@@ -170,6 +165,11 @@ fn unusable_files_are_named_errors() {
 
     project.execute("UPDATE samesight_format SET version = 3");
     assert!(matches!(Database::open(&project.path), Err(Error::NewerFormat { found: 3, .. })));
+
+    project.execute("UPDATE samesight_format SET version = 1");
+    for opened in [Database::open(&project.path), Database::open_to_read(&project.path)] {
+        assert!(opened.unwrap_err().to_string().contains("project.db: it has format 1"));
+    }
 
     fs::write(&project.path, "some notes").unwrap();
     assert!(Database::open(&project.path).unwrap_err().to_string().contains("not an SQLite file"));

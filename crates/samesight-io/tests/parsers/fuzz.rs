@@ -2,6 +2,7 @@
 
 use std::panic::catch_unwind;
 
+use samesight_base::Random;
 use samesight_io::colmap::{ModelFormat, model_files, read_model, read_poses, write_model};
 
 use crate::samples;
@@ -11,26 +12,17 @@ const ROUNDS: usize = 2000;
 
 const TOKENS: &str = "\n~\r~\t~ ~\"~,~;~#~ # ~/~\\~/*~*/~(~)~-~.~é~İ~\u{feff}~\u{2212}~0~1~255~65536~4294967296~18446744073709551615~1e308~nan~.jpg";
 
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % bound
-    }
-
-    fn damage(&mut self, file: &mut Vec<u8>) {
-        let start = self.below(file.len() + 1);
-        let end = file.len().min(start + [0, 1, 1, 2, 4, 16][self.below(6)]);
-        let replacement = match self.below(12) {
-            0 => return file.truncate(start),
-            1 | 2 => file[self.below(start + 1)..start].iter().copied().take(64).collect(),
-            3..6 => vec![[0, 1, 0x7f, 0x80, 0xff][self.below(5)]; end - start],
-            6..8 => (start..end).map(|_| self.below(256) as u8).collect(),
-            _ => TOKENS.split('~').cycle().nth(self.below(256)).unwrap().into(),
-        };
-        file.splice(start..end, replacement);
-    }
+fn damage(random: &mut Random, file: &mut Vec<u8>) {
+    let start = random.below(file.len() + 1);
+    let end = file.len().min(start + [0, 1, 1, 2, 4, 16][random.below(6)]);
+    let replacement = match random.below(12) {
+        0 => return file.truncate(start),
+        1 | 2 => file[random.below(start + 1)..start].iter().copied().take(64).collect(),
+        3..6 => vec![[0, 1, 0x7f, 0x80, 0xff][random.below(5)]; end - start],
+        6..8 => (start..end).map(|_| random.below(256) as u8).collect(),
+        _ => TOKENS.split('~').cycle().nth(random.below(256)).unwrap().into(),
+    };
+    file.splice(start..end, replacement);
 }
 
 fn rounds() -> usize {
@@ -51,10 +43,12 @@ fn no_damage_makes_a_parser_panic() {
             outcome.map_err(|error| error.to_string())
         };
         assert_eq!(attempt(&sample).err().filter(|_| format != "weights"), None, "{format}");
-        let mut random = Random(1);
+        let mut random = Random::new(1);
         for _ in 0..rounds() {
             let mut file = sample.clone();
-            (0..=random.below(4)).for_each(|_| random.damage(&mut file));
+            for _ in 0..=random.below(4) {
+                damage(&mut random, &mut file);
+            }
             if let Err(error) = attempt(&file) {
                 assert!(error.contains("sample"), "{format}: {error}");
             }
@@ -69,14 +63,16 @@ fn no_damage_to_one_file_of_a_model_makes_its_reader_panic() {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
     let model = read_model(&folder).unwrap();
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     for format in [ModelFormat::Binary, ModelFormat::Text] {
         write_model(&folder, &model, format).unwrap();
         for path in model_files(&folder) {
             let sample = std::fs::read(&path).unwrap();
             for _ in 0..rounds() / 2 {
                 let mut file = sample.clone();
-                (0..=random.below(4)).for_each(|_| random.damage(&mut file));
+                for _ in 0..=random.below(4) {
+                    damage(&mut random, &mut file);
+                }
                 std::fs::remove_file(&path).unwrap();
                 std::fs::write(&path, &file).unwrap();
                 let outcomes = catch_unwind(|| [read_model(&folder).err(), read_poses(&folder).err()])

@@ -17,6 +17,8 @@ fn every_usual_form_gives_the_clean_result() {
         "\u{feff}Flight 7, 12 May\r\n\r\nA.JPG,-33.5,-70.25,-28 # low\r\n\"day 1\\c, d.JPG\", 1.125, 2.5,\r\n,,,\r\n",
         "Survey;;;\nName;Lat;Lon;Alt\na.jpg;-33,5;-70,25;-28,0\nc, d.JPG;1,125;2,5;\nb.jpg;;;\ne.jpg;0;0;0",
         "a.jpg\t\u{2212}33.5 -70.25\t-28\nday 1/c, d.JPG\t1.125\t2.5\t-",
+        "a.jpg -33,5 -70,25 -28\nday 1/c, d.JPG 1,125 2,5",
+        "name,lat,lon,alt,note\na.jpg,-33.5,-70.25,-28,\nc.jpg,,,,none\n\"c, d.JPG\",1.125,2.5,,dull; wet",
         "a|33.5°S|W 70.25|-28 m\nc, d|1.125n|2.5 E|NaN",
         "# image name  longitude (deg)  latitude (deg)  height\na.jpg -70.25 -33.5 -28\nday 1/c, d.JPG 2.5 1.125 0",
         "EPSG:4326\na.jpg -70.25 -33.5 -28 0 0 0\nday 1/c, d.JPG 2.5 1.125",

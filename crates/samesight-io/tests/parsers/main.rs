@@ -5,6 +5,7 @@ mod geo;
 mod image_list;
 mod pair_list;
 mod pattern;
+mod poses;
 mod samples;
 mod tiff;
 

@@ -32,7 +32,7 @@ fn tables_and_source_code_give_the_same_pattern() {
 
 #[test]
 fn the_built_in_tables_load_as_files() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../samesight/src/features/binary/patterns");
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../samesight-vision/src/features/binary/patterns");
     assert_eq!(read_pattern::<LatchKind>(format!("{folder}/latch.txt")).unwrap(), Pattern::default());
     assert!(read_pattern::<OrbKind>(format!("{folder}/latch.txt")).is_err());
 }

@@ -106,7 +106,7 @@ fn read_positions(path: &Path) -> Result<()> {
     Ok(())
 }
 
-const ROOM: &str = r#"<SemanticRoom><RoomIntermediateCloud filename="/r/a.pcd"><RoomIntermediateCloudTransform>
+pub const ROOM: &str = r#"<SemanticRoom><RoomIntermediateCloud filename="/r/a.pcd"><RoomIntermediateCloudTransform>
 <Stamp><sec>1</sec><nsec>2</nsec></Stamp><Transform><Translation><x>1</x><y>2</y><z>3</z></Translation>
 <Rotation><w>1</w><x>0</x><y>0</y><z>0</z></Rotation></Transform></RoomIntermediateCloudTransform>
 <RoomIntermediateCameraParameters K="5,0,3,0,5,2,0,0,1,"/></RoomIntermediateCloud></SemanticRoom>"#;

@@ -139,7 +139,7 @@ fn check_photos(path: &Path) -> Result<()> {
     if path.metadata().map_err(|cause| Error::unread(path, cause))?.is_dir() {
         return Ok(());
     }
-    Err(match FileKind::of(path) {
+    Err(match FileKind::from_path(path) {
         FileKind::Unsupported(kind) => samesight_io::Error::Unsupported { path: path.into(), kind }.into(),
         _ => Error::unsuitable(path, "this is not a folder"),
     })

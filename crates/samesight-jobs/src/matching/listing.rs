@@ -114,7 +114,7 @@ fn walk(folder: &Path, masks: &Masks) -> Result<(Vec<String>, Vec<Warning>)> {
             },
         };
         let name = name_of(&path);
-        match FileKind::of(&path) {
+        match FileKind::from_path(&path) {
             FileKind::Photo if folder.join(&name) == path => names.push(name),
             FileKind::Photo => {
                 let cause = "its name or its folder's is not UTF-8, which the database needs; rename it";

@@ -7,9 +7,9 @@ use std::path::Path;
 use bytemuck::Pod;
 use samesight_geometry::{CameraId, CameraModel, Pose, Sensor};
 
-use super::super::Outcome;
-use super::super::cameras::{model_of, parse_camera_model};
-use super::{ModelFormat, NO_POINT, SENSOR_TYPES};
+use super::format::{ModelFormat, NO_POINT, SENSOR_TYPES};
+use crate::colmap::cameras::{model_of, parse_camera_model};
+use crate::error::Outcome;
 use crate::{Error, Result, table};
 
 const MAX_NAME_BYTES: u64 = 4096;
@@ -31,8 +31,8 @@ pub(super) fn each_record(
     mut read: impl FnMut(&mut Fields) -> Outcome<()>,
 ) -> Result<()> {
     if format == ModelFormat::Text {
-        return table::each_record(path, MAX_TEXT_BYTES, |line| {
-            let mut fields = Fields::Text(line);
+        return table::each_record(path, MAX_TEXT_BYTES, |row| {
+            let mut fields = Fields::Text(row.text);
             read(&mut fields).and_then(|()| fields.finish()).map_err(|cause| cause.to_string())
         });
     }
@@ -41,7 +41,7 @@ pub(super) fn each_record(
     let left = file.metadata().map_err(failed)?.len();
     let mut fields = Fields::Binary { file: &mut BufReader::new(file), left };
     let outcome = fields.list(&mut read).and_then(|_| fields.finish());
-    outcome.map_err(|cause| Error::unreadable(path, &cause.to_string()))
+    outcome.map_err(|cause| Error::unreadable(path, cause))
 }
 
 impl Fields<'_> {
@@ -80,7 +80,7 @@ impl Fields<'_> {
 
     pub fn point_id(&mut self) -> Outcome<Option<u64>> {
         if let Self::Text(line) = self
-            && table::fields(line).next() == Some("-1")
+            && table::words(line).next() == Some("-1")
         {
             return next_word(line).map(|_| None);
         }
@@ -187,7 +187,7 @@ fn next_word<'a>(line: &mut &'a str) -> Outcome<&'a str> {
     if line.is_empty() {
         return Err("it is cut short, or lacks a field".into());
     }
-    let (word, rest) = line.split_once(table::is_separator).unwrap_or((line, ""));
-    *line = rest.trim_start_matches(table::is_separator);
+    let (word, rest) = line.split_once(table::is_separator_or_quote).unwrap_or((line, ""));
+    *line = rest.trim_start_matches(table::is_separator_or_quote);
     Ok(word)
 }

@@ -6,8 +6,7 @@ use std::io::{self, BufWriter, Write};
 use bytemuck::Pod;
 use samesight_geometry::Pose;
 
-use super::{ModelFormat, NO_POINT};
-use crate::table;
+use super::format::{ModelFormat, NO_POINT};
 
 /// A model has millions of small fields, which the usual 8 KiB would cut into too many system calls.
 const BUFFER_BYTES: usize = 256 << 10;
@@ -99,15 +98,4 @@ impl<W: Write> Encoder<W> {
         let separator = std::mem::replace(&mut self.separator, " ");
         write!(self.file, "{separator}{word}")
     }
-}
-
-/// Whether reading takes no part of the name for a line's end, a comment, a separator or keypoints.
-pub(super) fn survives_as_text(name: &str) -> bool {
-    let words = table::fields(name);
-    let is_numbers = words.clone().count() > 1 && words.take(3).all(|word| table::number(word).is_ok());
-    !(name.is_empty()
-        || name.contains(['\n', '\r'])
-        || format!(" {name}").contains(" # ")
-        || name.trim_matches(table::is_separator) != name
-        || is_numbers)
 }

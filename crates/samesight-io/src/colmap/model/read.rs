@@ -8,11 +8,12 @@ use samesight_geometry::{
     Rig, RigId, Sensor, View, ViewId,
 };
 
-use super::super::cameras::camera_from_parameters;
-use super::super::{ORIGIN, Outcome};
-use super::ModelFormat;
 use super::decode::{Fields, each_record};
+use super::format::ModelFormat;
 use super::rigs::free_id;
+use crate::colmap::cameras::camera_from_parameters;
+use crate::colmap::conventions::ORIGIN;
+use crate::error::Outcome;
 use crate::{Error, Result, table};
 
 /// In binary: x, y and the id of its point.
@@ -47,7 +48,7 @@ pub fn read_model(folder: impl AsRef<Path>) -> Result<Reconstruction> {
     read_part("points3D", add_point)?;
     if format == ModelFormat::Binary || !model.points().is_empty() {
         check_tracks(&model, &shown)
-            .map_err(|cause| Error::unreadable(&format.path(folder, "points3D"), &cause))?;
+            .map_err(|cause| Error::unreadable(&format.path(folder, "points3D"), cause))?;
     }
     Ok(model)
 }
@@ -78,7 +79,7 @@ fn read_views(
         Ok(())
     })?;
     for (id, camera) in cameras {
-        model.add_camera(id, camera).map_err(|cause| Error::unreadable(&cameras_path, &cause.to_string()))?;
+        model.add_camera(id, camera).map_err(|cause| Error::unreadable(&cameras_path, cause))?;
     }
 
     let path = format.path(folder, "images");
@@ -110,7 +111,7 @@ fn read_views(
 
     let mut shown = ShownPoints::new();
     for (id, Image { view, points }) in images {
-        model.add_view(id, view).map_err(|cause| Error::unreadable(&path, &cause.to_string()))?;
+        model.add_view(id, view).map_err(|cause| Error::unreadable(&path, cause))?;
         shown.insert(id, points);
     }
     Ok((model, shown))
@@ -119,7 +120,7 @@ fn read_views(
 /// Files of known poses leave an image's second line empty or out, so a line's place does not tell what it is.
 fn is_keypoint_line(line: &str) -> bool {
     // An image that lacks its name is nine numbers too, but does not end each three with a point's id.
-    let start: Vec<&str> = table::fields(line).take(12).collect();
+    let start: Vec<&str> = table::words(line).take(12).collect();
     start.len().is_multiple_of(3)
         && start.iter().all(|field| table::number(field).is_ok())
         && start.iter().skip(2).step_by(3).all(|id| id.parse::<i128>().is_ok())
@@ -227,9 +228,10 @@ fn check_tracks(model: &Reconstruction, shown: &ShownPoints) -> Result<(), Strin
     for (id, view) in model.views() {
         for (keypoint, (&said, &tracked)) in shown[id].iter().zip(model.points_of(*id)).enumerate() {
             let Some(point) = said.filter(|_| said != tracked) else { continue };
-            let cause = match model.points().contains_key(&point) {
-                true => "whose track lacks it",
-                false => "which the model lacks; the file is cut short, missing or of another model",
+            let cause = if model.points().contains_key(&point) {
+                "whose track lacks it"
+            } else {
+                "which the model lacks; the file is cut short, missing or of another model"
             };
             return Err(format!("keypoint {keypoint} of {} shows point {}, {cause}", view.name, point.0));
         }

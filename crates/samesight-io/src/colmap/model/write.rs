@@ -7,11 +7,11 @@ use std::path::Path;
 
 use samesight_geometry::{Frame, FrameId, Reconstruction, Rig, RigId, Sensor};
 
-use super::super::ORIGIN;
-use super::super::cameras::{camera_model_name, model_id, stored_parameters};
 use super::encode::Encoder;
+use super::format::{ModelFormat, PARTS, SENSOR_TYPES};
 use super::rigs::RigsAndFrames;
-use super::{ModelFormat, PARTS, SENSOR_TYPES};
+use crate::colmap::cameras::{camera_model_name, model_id, stored_parameters};
+use crate::colmap::conventions::ORIGIN;
 use crate::{Error, Result, atomic};
 
 type Output<'a> = &'a mut BufWriter<File>;
