@@ -1,13 +1,13 @@
 //! Known answers for every operation, to prove a device beyond the short test that opening it runs.
 
-use bytemuck::cast_slice;
+use bytemuck::Pod;
 use samesight::Device;
 use samesight::dense::{self, Cost, CostVolume, DepthRange, RegulariserOptions, Tracker, VolumeOptions};
 use samesight::features::{
     Architecture, Descriptor, Descriptors, Latch, Learned, LearnedOptions, Network, Orb, OrbOptions, Sift,
     SiftKind, SiftOptions,
 };
-use samesight::geometry::{Camera, CameraModel, Pose, RansacOptions};
+use samesight::geometry::{Camera, Pose, RansacOptions};
 use samesight::image::Image;
 use samesight::matching::{AllowedPairs, MatchOptions, Matcher};
 use samesight::registration::{Frame, Registrar};
@@ -33,7 +33,13 @@ pub struct Answer {
     pub expected: u64,
 }
 
-/// Runs every operation on two rendered views.
+impl Answer {
+    fn new(operation: &'static str, result: &[impl Pod], expected: u64) -> Self {
+        Self { operation, found: xxh3_64(bytemuck::cast_slice(result)), expected }
+    }
+}
+
+/// Runs every operation on a few rendered views.
 pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
     let scene = Scene::courtyard(0);
     let viewpoints = scene.orbit(8, WIDTH, HEIGHT);
@@ -41,6 +47,20 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
     let left = render(3)?;
     let right = render(4)?;
 
+    let groups = [
+        sift(device, &left, &right, &viewpoints[0].camera())?,
+        binary(device, &left, &right)?,
+        #[cfg(feature = "surf")]
+        surf(device, &left)?,
+        warps(device, &left)?,
+        registration(device)?,
+        dense(device)?,
+    ];
+    Ok(groups.concat())
+}
+
+/// SIFT, and all that takes its keypoints or descriptors.
+fn sift(device: &Device, left: &Image, right: &Image, camera: &Camera) -> Result<Vec<Answer>> {
     let mut sift = Sift::new(device, SiftOptions::default())?;
     let first = sift.extract(left.view(), None)?;
     let second = sift.extract(right.view(), None)?;
@@ -52,20 +72,11 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
     let mut matcher = Matcher::new(device, MatchOptions::default())?;
     let nearest = matcher.two_nearest(first.descriptors(), second.descriptors())?;
     let matches = matcher.find(first.descriptors(), second.descriptors())?;
-    let camera = Camera::centred(CameraModel::Pinhole, WIDTH, HEIGHT, Some(viewpoints[0].focal));
-    let [leader, other] =
+    let [first_view, second_view] =
         [&first, &second].map(|features| View::new(camera.clone(), 0, features.keypoints()));
-    let relation = leader.relate(&other, &matches, &RansacOptions::default());
+    let relation = first_view.relate(&second_view, &matches, &RansacOptions::default());
     let essential = relation.geometry.ok().and_then(|geometry| geometry.essential).unwrap_or_default();
 
-    let mut options = OrbOptions::default();
-    options.spread = true;
-    let orb = Orb::new(device, options)?.extract(left.view(), None)?;
-    let mut latch = Latch::new(device, Default::default())?;
-    let [a, b] = [latch.extract(left.view(), None)?, latch.extract(right.view(), None)?]
-        .map(|found| found.into_parts().1);
-    let two_bits = matcher.two_nearest(&a, &b)?;
-    let five_bits = matcher.k_nearest(&a, &b, 5, None)?.concat();
     let floats = |bytes: &[u8]| {
         Descriptors::from_floats(128, &bytes.iter().map(|&byte| f32::from(byte) / 7.0).collect::<Vec<_>>())
     };
@@ -78,97 +89,109 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
     let network = Network::from_tensors(&Architecture::TFeat.random_tensors(0))?;
     let learned = Learned::new(device, LearnedOptions::new(network))?
         .describe(left.view(), &first.keypoints()[..first.len().min(40)])?;
-    #[cfg(feature = "surf")]
-    let surf = samesight::features::Surf::new(device, Default::default())?.extract(left.view(), None)?;
-
-    let [warped, remapped, resized] = warps(device, &left)?;
-
-    let pose = registered_pose(device)?;
-
-    let (depth, tracked) = dense(device)?;
-
-    let answers: [(_, &[u8], _); _] = [
-        ("SIFT keypoints", cast_slice(first.keypoints()), 0xd4aa6cfd9073477d),
-        ("SIFT descriptors", first.descriptors().as_bytes(), 0x14f899be621d8c09),
-        ("SIFT on supplied keypoints", supplied.as_bytes(), 0xcd9049f4e8e7d894),
-        ("two nearest rows", cast_slice(&nearest), 0x16ea15ffcbdea14d),
-        ("cross-checked matches", cast_slice(&relation.matches), 0xce413aebf2a65bce),
-        ("ORB keypoints", cast_slice(orb.keypoints()), 0x267dab997bab8699),
-        ("ORB descriptors", orb.descriptors().as_bytes(), 0x3ec459711745ab05),
-        ("LATCH descriptors", a.as_bytes(), 0x5a307bac976376cc),
-        #[cfg(feature = "surf")]
-        ("SURF keypoints", cast_slice(surf.keypoints()), 0x6b9525b5ea13c1d8),
-        #[cfg(feature = "surf")]
-        ("SURF descriptors", surf.descriptors().as_bytes(), 0x2af4eb5ce0678ddd),
-        ("learned descriptors", learned.as_bytes(), 0xffbba4f3dc24e655),
-        ("two nearest rows of bits", cast_slice(&two_bits), 0x3b247c9e0de725b4),
-        ("five nearest rows of bits", cast_slice(&five_bits), 0x73d794168271e236),
-        ("two nearest rows of floats", cast_slice(&two_floats), 0x30e8339833c441cf),
-        ("allowed rows within a radius", cast_slice(&masked), 0x48452a5a1146c4f6),
-        ("two-view geometry", cast_slice(&essential), 0x77dd02209b7b64cf),
-        ("a perspective warp", &warped, 0x7fc71b165f0e5f9c),
-        ("RGB-D registration", cast_slice(&pose), 0x9eaac93307933d27),
-        ("a map", &remapped, 0xfb57a81e312e175),
-        ("resizing", &resized, 0x70d8d2c0730b7654),
-        ("dense depth", cast_slice(&depth), 0x2ccaee950b25d204),
-        ("dense tracking", cast_slice(&tracked), 0x85d8c6f97a40c9ef),
-    ];
-    Ok(answers
-        .map(|(operation, bytes, expected)| Answer { operation, found: xxh3_64(bytes), expected })
-        .into())
+    Ok(vec![
+        Answer::new("SIFT keypoints", first.keypoints(), 0xd4aa6cfd9073477d),
+        Answer::new("SIFT descriptors", first.descriptors().as_bytes(), 0x14f899be621d8c09),
+        Answer::new("SIFT on supplied keypoints", supplied.as_bytes(), 0xcd9049f4e8e7d894),
+        Answer::new("learned descriptors", learned.as_bytes(), 0xffbba4f3dc24e655),
+        Answer::new("two nearest rows", &nearest, 0x16ea15ffcbdea14d),
+        Answer::new("two nearest rows of floats", &two_floats, 0x30e8339833c441cf),
+        Answer::new("allowed rows within a radius", &masked, 0x48452a5a1146c4f6),
+        Answer::new("cross-checked matches", &relation.matches, 0xce413aebf2a65bce),
+        Answer::new("two-view geometry", &essential, 0x77dd02209b7b64cf),
+    ])
 }
 
-fn registered_pose(device: &Device) -> Result<[[f64; 4]; 3]> {
+fn binary(device: &Device, left: &Image, right: &Image) -> Result<Vec<Answer>> {
+    let mut options = OrbOptions::default();
+    options.spread = true;
+    let orb = Orb::new(device, options)?.extract(left.view(), None)?;
+    let mut latch = Latch::new(device, Default::default())?;
+    let (_, first) = latch.extract(left.view(), None)?.into_parts();
+    let (_, second) = latch.extract(right.view(), None)?.into_parts();
+    let mut matcher = Matcher::new(device, MatchOptions::default())?;
+    let two_bits = matcher.two_nearest(&first, &second)?;
+    let five_bits = matcher.k_nearest(&first, &second, 5, None)?.concat();
+    Ok(vec![
+        Answer::new("ORB keypoints", orb.keypoints(), 0x267dab997bab8699),
+        Answer::new("ORB descriptors", orb.descriptors().as_bytes(), 0x3ec459711745ab05),
+        Answer::new("LATCH descriptors", first.as_bytes(), 0x5a307bac976376cc),
+        Answer::new("two nearest rows of bits", &two_bits, 0x3b247c9e0de725b4),
+        Answer::new("five nearest rows of bits", &five_bits, 0x73d794168271e236),
+    ])
+}
+
+#[cfg(feature = "surf")]
+fn surf(device: &Device, left: &Image) -> Result<Vec<Answer>> {
+    let surf = samesight::features::Surf::new(device, Default::default())?.extract(left.view(), None)?;
+    Ok(vec![
+        Answer::new("SURF keypoints", surf.keypoints(), 0x6b9525b5ea13c1d8),
+        Answer::new("SURF descriptors", surf.descriptors().as_bytes(), 0x2af4eb5ce0678ddd),
+    ])
+}
+
+fn registration(device: &Device) -> Result<Vec<Answer>> {
     let scene = Scene::room(0, false);
     let mut registrar = Registrar::new(device, Default::default())?;
     let mut views = Vec::new();
     for viewpoint in &scene.sweep([0.0, 0.0, 1.6], 0.0, WIDTH, HEIGHT)[..2] {
-        let shot = scene.render(viewpoint);
-        let camera = Camera::centred(CameraModel::Pinhole, WIDTH, HEIGHT, Some(viewpoint.focal));
-        let colour = Image::new(WIDTH, HEIGHT, shot.rgb)?;
-        let depth = Image::new(WIDTH, HEIGHT, shot.depth)?;
+        let rendering = scene.render(viewpoint);
+        let camera = viewpoint.camera();
+        let colour = Image::new(WIDTH, HEIGHT, rendering.rgb)?;
+        let depth = Image::new(WIDTH, HEIGHT, rendering.depth)?;
         views.push(registrar.describe(Frame::new(colour.view(), depth.view(), &camera)?)?);
     }
-    Ok(registrar.register(&views, &[])?.poses[1].as_ref().map_or(Default::default(), |pose| pose.rows()))
+    let pose =
+        registrar.register(&views, &[])?.poses[1].as_ref().map_or(Default::default(), |pose| pose.rows());
+    Ok(vec![Answer::new("RGB-D registration", &pose, 0x9eaac93307933d27)])
 }
 
 /// The depth by both costs, and a frame's pose against it.
-fn dense(device: &Device) -> Result<(Vec<f32>, [[f64; 4]; 3])> {
+fn dense(device: &Device) -> Result<Vec<Answer>> {
     let scene = Scene::room(0, false);
     let path = Scene::stroll(31, WIDTH / 3, HEIGHT / 3);
-    let camera = Camera::centred(CameraModel::Pinhole, WIDTH / 3, HEIGHT / 3, Some(path[0].focal));
+    let camera = path[0].camera();
     let image = |index: usize| Image::new(WIDTH / 3, HEIGHT / 3, scene.render(&path[index]).rgb);
     let pose = |index: usize| Pose::from_rows(path[index].camera_from_world);
     let keyframe = image(20)?;
     let frame = dense::Frame::new(device, image(30)?.view(), &camera)?;
     let mut options = VolumeOptions::new(DepthRange::new(1.0, 7.0)?);
+    options.layers = 20;
     let mut regulariser = RegulariserOptions::default();
-    let (mut depth, mut tracked) = Default::default();
+    regulariser.steps = 8;
+    let mut depth = Vec::<f32>::new();
+    let mut tracked = [[0.0; 4]; 3];
     for cost in [Cost::PerPixel, Cost::Windowed] {
         options.cost = cost;
-        options.layers = 20;
-        regulariser.steps = 8;
         let mut volume = CostVolume::new(device, keyframe.view(), &camera, pose(20)?, &options)?;
         volume.add(&frame, pose(30)?)?;
         let map = volume.regularise(&regulariser)?;
-        Vec::extend(&mut depth, map.depth().rows().flatten());
+        depth.extend(map.depth().rows().flatten());
         let found = Tracker::new(device, keyframe.view(), &map)?.track(&frame, pose(28)?)?;
         tracked = found.map_or(tracked, |found| found.camera_from_world.rows());
     }
-    Ok((depth, tracked))
+    Ok(vec![
+        Answer::new("dense depth", &depth, 0x2ccaee950b25d204),
+        Answer::new("dense tracking", &tracked, 0x85d8c6f97a40c9ef),
+    ])
 }
 
-fn warps(device: &Device, grey: &Image) -> Result<[Vec<u8>; 3]> {
+fn warps(device: &Device, grey: &Image) -> Result<Vec<Answer>> {
     let colour = Image::from_fn(WIDTH, HEIGHT, |x, y| [grey.pixels()[y * WIDTH + x], x as u8, y as u8]);
     let transform = Transform::perspective([[0.9, 0.1, 20.0], [-0.08, 0.95, 15.0], [1e-3, 4e-3, 1.0]])?;
     let mut warper = Warper::new(device);
-    let mut results = [(); 3].map(|()| colour.clone());
-    warper.warp(&colour, &transform, &WarpOptions::default(), &mut results[0])?;
+    let mut warped = colour.clone();
+    warper.warp(&colour, &transform, &WarpOptions::default(), &mut warped)?;
     let options = WarpOptions::new(Interpolation::Cubic, Border::Reflect);
-    warper.remap(&colour, &transform.map(WIDTH, HEIGHT)?, &options, &mut results[1])?;
-    results[2] = Image::zeroed(200, 300)?;
-    warper.resize(&colour, Interpolation::Lanczos, &mut results[2])?;
-    Ok(results.map(|image| image.into_pixels().into_flattened()))
+    let mut remapped = colour.clone();
+    warper.remap(&colour, &transform.map(WIDTH, HEIGHT)?, &options, &mut remapped)?;
+    let mut resized = Image::<[u8; 3]>::zeroed(200, 300)?;
+    warper.resize(&colour, Interpolation::Lanczos, &mut resized)?;
+    Ok(vec![
+        Answer::new("a perspective warp", warped.pixels(), 0x7fc71b165f0e5f9c),
+        Answer::new("a map", remapped.pixels(), 0xfb57a81e312e175),
+        Answer::new("resizing", resized.pixels(), 0x70d8d2c0730b7654),
+    ])
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
 use samesight::Device;
-use samesight::geometry::{Camera, CameraModel, Pose, Reconstruction};
+use samesight::geometry::{Pose, Reconstruction};
 use samesight::image::Image;
 use samesight_io::cameras::write_cameras;
 use samesight_io::photo::{write_image, write_jpeg};
@@ -16,7 +16,7 @@ use crate::mapping::{Project, reconstruct_project};
 use crate::{Error, Event, JobOptions, ModelOptions, Reconstructed, Result};
 
 const FULL_FRAME_DIAGONAL_MM: f64 = 43.27;
-/// The [`template_hash`] of the page that `demo` wrote before it made a model and a manifest.
+/// The [`template_hash`] of the page that `demo` wrote in the first release, which kept no manifest.
 const MATCH_ONLY_TEMPLATE: u64 = 0x8e5b_5f24_c4a6_832c;
 
 /// As [`reconstruct`](crate::reconstruct) with the default options, into `demo.db`, `demo.html` and `sparse`.
@@ -61,15 +61,18 @@ pub fn render_flight(folder: &Path, [strips, each]: [usize; 2], width: usize, he
 pub fn render_collection(folder: &Path, count: usize, width: usize, height: usize) -> Result<()> {
     let mut left = count;
     for seed in 0.. {
-        let (kind, scene) = match seed % 3 {
-            0 => ("courtyard", Scene::courtyard(seed)),
-            1 => ("room", Scene::room(seed, false)),
-            _ => ("field", Scene::field(seed)),
-        };
-        let mut viewpoints = match seed % 3 {
-            0 => scene.orbit(30, width, height),
-            1 => Scene::stroll(600, width, height).into_iter().step_by(10).collect(),
-            _ => Scene::flight(10, 16, width, height),
+        let (kind, scene, mut viewpoints) = match seed % 3 {
+            0 => {
+                let scene = Scene::courtyard(seed);
+                let orbit = scene.orbit(30, width, height);
+                ("courtyard", scene, orbit)
+            }
+            1 => (
+                "room",
+                Scene::room(seed, false),
+                Scene::stroll(600, width, height).into_iter().step_by(10).collect(),
+            ),
+            _ => ("field", Scene::field(seed), Scene::flight(10, 16, width, height)),
         };
         viewpoints.truncate(left);
         left -= viewpoints.len();
@@ -113,11 +116,11 @@ pub fn render_sweep(folder: &Path, width: usize, height: usize) -> Result<()> {
 /// The same for the frames of a hand-held camera that goes round the room in 3 degree steps, on a path that never repeats.
 pub fn render_walk(folder: &Path, count: usize, width: usize, height: usize) -> Result<()> {
     let viewpoint = |index: usize| {
-        let wave = |rate: f64| libm::sincos((3.0 * rate * index as f64).to_radians());
-        let (sin, cos) = wave(1.0);
-        let (y, x) = wave(0.71);
-        let eye = [0.8 * x, 0.6 * y, 1.5 + 0.2 * wave(1.9).0];
-        let target = [eye[0] + cos, eye[1] + sin, eye[2] - 0.2 + 0.3 * wave(1.37).0];
+        let angle = |rate: f64| (3.0 * rate * index as f64).to_radians();
+        let sine = |rate| libm::sincos(angle(rate)).0;
+        let cosine = |rate| libm::sincos(angle(rate)).1;
+        let eye = [0.8 * cosine(0.71), 0.6 * sine(0.71), 1.5 + 0.2 * sine(1.9)];
+        let target = [eye[0] + cosine(1.0), eye[1] + sine(1.0), eye[2] - 0.2 + 0.3 * sine(1.37)];
         Viewpoint::look_at(width, height, 525.0 / 640.0 * width as f64, eye, target)
     };
     render_with_depth(folder, &Scene::room(0, false), (0..count).map(viewpoint).collect())
@@ -127,22 +130,16 @@ fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -
     std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
     viewpoints.par_iter().enumerate().try_for_each(|(index, viewpoint)| -> Result<()> {
         let Viewpoint { width, height, .. } = *viewpoint;
-        let shot = scene.render(viewpoint).with_sensor_noise(index as u64);
+        let rendering = scene.render(viewpoint).with_sensor_noise(index as u64);
         let path = folder.join(numbered(index));
-        let millimetres = shot.depth.iter().map(|metres| (1000.0 * metres + 0.5) as u16).collect();
+        let millimetres = rendering.depth.iter().map(|metres| (1000.0 * metres + 0.5) as u16).collect();
         write_image(path.with_extension("depth.png"), &(&Image::new(width, height, millimetres)?).into())?;
-        Ok(write_jpeg(path, Image::new(width, height, shot.rgb)?.view(), None)?)
+        Ok(write_jpeg(path, Image::new(width, height, rendering.rgb)?.view(), None)?)
     })?;
     let mut model = Reconstruction::default();
     for (index, viewpoint) in viewpoints.iter().enumerate() {
-        let camera =
-            Camera::centred(CameraModel::Pinhole, viewpoint.width, viewpoint.height, Some(viewpoint.focal));
-        model.push_view(
-            numbered(index),
-            camera,
-            Some(Pose::from_rows(viewpoint.camera_from_world)?),
-            None,
-        )?;
+        let pose = Pose::from_rows(viewpoint.camera_from_world)?;
+        model.push_view(numbered(index), viewpoint.camera(), Some(pose), None)?;
     }
     Ok(write_cameras(folder.join("cameras.txt"), &model)?)
 }

@@ -1,11 +1,11 @@
 //! The layout of the yard.
 
+use crate::builder::{BRICK, MARBLE, PAINTS, PAVING, SANDSTONE, SceneBuilder};
 use crate::panel::Panel;
-use crate::site::{BRICK, MARBLE, PAINTS, PAVING, SANDSTONE, Site};
-use crate::vector::scaled;
+use crate::vector::times;
 
 pub(crate) fn build(seed: u64) -> Vec<Panel> {
-    let mut yard = Site::new(seed);
+    let mut yard = SceneBuilder::new(seed);
     yard.panel([-8.0, -9.0, 0.0], [16.0, 0.0, 0.0], [0.0, 15.0, 0.0], PAVING);
     yard.walls();
     yard.colonnade();
@@ -14,7 +14,7 @@ pub(crate) fn build(seed: u64) -> Vec<Panel> {
     yard.panels
 }
 
-impl Site {
+impl SceneBuilder {
     fn walls(&mut self) {
         self.block([0.0, 6.2, 0.0], [16.8, 0.4, 6.5], 0.0, SANDSTONE);
         self.block([0.0, -9.2, 0.0], [16.8, 0.4, 2.0], 0.0, SANDSTONE);
@@ -36,7 +36,7 @@ impl Site {
         self.block([0.0, 5.0, 0.2], [16.0, 2.0, 0.2], 0.0, PAVING);
         for x in [-6.5, -3.9, -1.3, 1.3, 3.9, 6.5] {
             self.block([x, 4.5, 0.4], [0.8, 0.8, 0.25], 0.0, MARBLE);
-            self.shaft([x, 4.5, 0.65], 0.3, 3.0);
+            self.pillar([x, 4.5, 0.65], 0.3, 3.0);
             self.block([x, 4.5, 3.65], [0.8, 0.8, 0.2], 0.0, MARBLE);
         }
         self.block([0.0, 4.5, 3.85], [16.0, 0.6, 0.5], 0.0, BRICK);
@@ -45,14 +45,14 @@ impl Site {
     fn monument(&mut self) {
         self.block([0.0, 0.6, 0.0], [2.2, 2.2, 0.3], 0.6, BRICK);
         self.block([0.0, 0.6, 0.3], [1.4, 1.4, 0.6], 0.6, SANDSTONE);
-        self.shaft([0.0, 0.6, 0.9], 0.36, 1.2);
+        self.pillar([0.0, 0.6, 0.9], 0.36, 1.2);
         self.block([0.0, 0.6, 2.1], [0.85, 0.85, 0.3], 0.6, PAINTS[0]);
     }
 
     fn crates(&mut self) {
-        let places =
+        let positions =
             [[-2.7, 2.0], [2.9, 1.8], [-2.5, -0.9], [2.2, -1.2], [-5.3, 1.4], [5.4, 0.6], [-0.5, -2.2]];
-        for (index, [x, y]) in places.into_iter().enumerate() {
+        for (index, [x, y]) in positions.into_iter().enumerate() {
             let [dx, dy, wide, deep, tall, turn, ..] = self.draw().values();
             let [x, y] = [x + 0.25 * dx, y + 0.25 * dy];
             // Crates near the cameras are small, so that they hide little.
@@ -60,7 +60,7 @@ impl Site {
             let size = [wide, deep, tall].map(|change| side * (1.0 + 0.2 * change));
             self.block([x, y, 0.0], size, turn, PAINTS[index % 4]);
             if y > 0.0 {
-                self.block([x, y, size[2]], scaled(size, 0.6), turn + 0.5, PAINTS[(index + 1) % 4]);
+                self.block([x, y, size[2]], times(size, 0.6), turn + 0.5, PAINTS[(index + 1) % 4]);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What a structured-light camera makes of a rendering.
 
-use crate::Rendering;
-use crate::random::Random;
+use crate::render::Rendering;
+use crate::seed::Seed;
 
 /// The step of a Kinect's inverse depth, in 1/m (Khoshelham and Elberink, 2012).
 const DISPARITY_STEP: f64 = 0.00285;
@@ -14,7 +14,7 @@ impl Rendering {
         let exact = self.depth.clone();
         for (index, (colour, depth)) in self.rgb.iter_mut().zip(&mut self.depth).enumerate() {
             // Three even values add up to nearly a normal one, with a deviation of one.
-            let [a, b, c, d, e, f, hole, _] = Random(seed).with(index as u64).values();
+            let [a, b, c, d, e, f, hole, _] = Seed(seed).with(index as u64).values();
             *colour = colour.map(|channel| (f64::from(channel) + GREY_NOISE * (a + b + c) + 0.5) as u8);
             let is_edge = [1, self.width].iter().any(|step| {
                 exact.get(index + step).is_some_and(|next| (next - *depth).abs() > 0.05 * *depth)

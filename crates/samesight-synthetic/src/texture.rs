@@ -1,7 +1,7 @@
 //! Surfaces: courses of stones, flecked with discs and chips of many sizes. Nothing repeats.
 
-use crate::random::Random;
-use crate::vector::Vector;
+use crate::seed::Seed;
+use crate::vector::Vector3;
 
 /// The side in metres of the cells that hold one fleck each, and the flecks' contrast.
 const FLECK_LAYERS: [(f64, f64); 5] =
@@ -25,15 +25,15 @@ impl Footprint {
 }
 
 pub(crate) struct Material {
-    pub(crate) colour: Vector,
+    pub(crate) colour: Vector3,
     /// The usual width and the height of a stone.
     pub(crate) stone: [f64; 2],
-    pub(crate) random: Random,
+    pub(crate) seed: Seed,
 }
 
 impl Material {
     /// The mean colour over a footprint.
-    pub(crate) fn colour(&self, footprint: &Footprint) -> Vector {
+    pub(crate) fn colour(&self, footprint: &Footprint) -> Vector3 {
         let blur = [footprint.blur([1.0, 0.0]), footprint.blur([0.0, 1.0])];
         let widest_blur = (blur[0] * blur[0] + blur[1] * blur[1]).sqrt();
         let (mut light, mut warmth) = self.masonry(footprint.centre, blur);
@@ -54,22 +54,22 @@ impl Material {
     /// The change in lightness and warmth from a stone's own tone and the joints around it.
     fn masonry(&self, [u, v]: [f64; 2], blur: [f64; 2]) -> (f64, f64) {
         let (row, up) = cell(v / self.stone[1]);
-        let course = self.random.with(row);
+        let course = self.seed.with(row);
         let [shift, stretch, ..] = course.values();
         let width = self.stone[0] * (1.0 + 0.3 * stretch);
         let (column, along) = cell(u / width + shift);
         let [light, warmth, ..] = course.with(column).values();
 
         // How much of the footprint is this stone's own, and how much is joint.
-        let shares = |offset: f64, side: f64, blur: f64| {
+        let fractions = |offset: f64, side: f64, blur: f64| {
             let to_joint = (0.5 - offset.abs()) * side;
             let beyond = inside(to_joint - JOINT_WIDTH / 2.0, blur);
-            ((2.0 * to_joint / blur).min(1.0), inside(to_joint + JOINT_WIDTH / 2.0, blur) - beyond)
+            [(2.0 * to_joint / blur).min(1.0), inside(to_joint + JOINT_WIDTH / 2.0, blur) - beyond]
         };
-        let first = shares(along, width, blur[0]);
-        let second = shares(up, self.stone[1], blur[1]);
-        let own = first.0 * second.0;
-        (0.13 * light * own - 0.45 * first.1.max(second.1), 0.12 * warmth * own)
+        let [own_u, joint_u] = fractions(along, width, blur[0]);
+        let [own_v, joint_v] = fractions(up, self.stone[1], blur[1]);
+        let own = own_u * own_v;
+        (0.13 * light * own - 0.45 * joint_u.max(joint_v), 0.12 * warmth * own)
     }
 
     /// The change in lightness and warmth from the fleck in one layer's cell.
@@ -78,7 +78,7 @@ impl Material {
         // Rows slide by an irrational step, so that flecks form no columns.
         let (column, u) = cell(footprint.centre[0] / side + 0.618_034 * row as f64);
         let [size, x, y, cos, sin, shape, light, warmth] =
-            self.random.with((layer + 1) << 56 | row << 28 | column).values();
+            self.seed.with((layer + 1) << 56 | row << 28 | column).values();
         let radius = 0.25 + 0.09 * size;
         let room = 0.42 - radius;
         let offset = [(u - room * x) * side, (v - room * y) * side];
@@ -111,7 +111,7 @@ fn cell(position: f64) -> (u64, f64) {
     (u64::from(number), position - f64::from(number) - 0.5)
 }
 
-/// The covered share of a footprint whose centre lies `depth` inside an edge.
+/// The covered fraction of a footprint whose centre lies `depth` inside an edge.
 fn inside(depth: f64, blur: f64) -> f64 {
     (0.5 + depth / blur).clamp(0.0, 1.0)
 }

@@ -1,4 +1,6 @@
-use crate::vector::{UP, Vector, cross, dot, length, moved, unit};
+use samesight_geometry::{Camera, CameraModel};
+
+use crate::vector::{UP, Vector3, cross, dot, norm, normalize, sub};
 
 /// A pinhole camera and its pose: x right, y down, z forward, in metres.
 ///
@@ -18,12 +20,17 @@ pub struct Viewpoint {
 impl Viewpoint {
     /// A camera at `eye` that faces another point, `target`, with a level horizon.
     pub fn look_at(width: usize, height: usize, focal: f64, eye: [f64; 3], target: [f64; 3]) -> Self {
-        let forward = unit(moved(target, eye, -1.0));
+        let forward = normalize(sub(target, eye));
         let level = cross(forward, UP);
-        let right = if length(level) > 1e-9 { unit(level) } else { [1.0, 0.0, 0.0] };
+        let right = if norm(level) > 1e-9 { normalize(level) } else { [1.0, 0.0, 0.0] };
         let camera_from_world =
             [right, cross(forward, right), forward].map(|axis| [axis[0], axis[1], axis[2], -dot(axis, eye)]);
         Self { width, height, focal, camera_from_world }
+    }
+
+    /// Its pinhole.
+    pub fn camera(&self) -> Camera {
+        Camera::centred(CameraModel::Pinhole, self.width, self.height, Some(self.focal))
     }
 
     /// `((width - 1) / 2, (height - 1) / 2)`
@@ -48,14 +55,12 @@ impl Viewpoint {
         let [cx, cy] = self.principal_point();
         let local = [(pixel[0] - cx) * depth / self.focal, (pixel[1] - cy) * depth / self.focal, depth];
         let shift = self.camera_from_world.map(|row| row[3]);
-        std::array::from_fn(|axis| {
-            dot(self.camera_from_world.map(|row| row[axis]), moved(local, shift, -1.0))
-        })
+        std::array::from_fn(|axis| dot(self.camera_from_world.map(|row| row[axis]), sub(local, shift)))
     }
 
     /// The coefficients of `(x, y, 1)` that give the dot product of `direction` with that pixel's ray, taken
     /// to a z-depth of 1.
-    pub(crate) fn along_rays(&self, direction: Vector) -> Vector {
+    pub(crate) fn along_rays(&self, direction: Vector3) -> Vector3 {
         let [x, y, z] = self.camera_from_world.map(|[a, b, c, _]| dot([a, b, c], direction));
         let [cx, cy] = self.principal_point();
         [x / self.focal, y / self.focal, z - (x * cx + y * cy) / self.focal]

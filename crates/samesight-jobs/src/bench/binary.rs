@@ -3,7 +3,7 @@ use std::time::Duration;
 use samesight::features::{Binary, BinaryKind, BinaryOptions, LatchKind, OrbKind};
 use samesight::image::{ImageView, ResidentImage};
 
-use super::{Bench, Row, timed};
+use super::harness::{Bench, Row, timed};
 use crate::Result;
 
 const FEATURES: usize = 30_720;

@@ -4,7 +4,7 @@ use std::time::Duration;
 use samesight::features::FeatureOptions;
 use samesight_io::colmap::{Database, StoredImage};
 
-use super::{Bench, Row, timed};
+use super::harness::{Bench, Row, scratch_folder, timed};
 use crate::view::feature_hash;
 use crate::{Error, JobOptions, Result, match_pair};
 
@@ -24,7 +24,7 @@ impl Bench {
         if let FeatureOptions::Sift(sift) = &mut options.features {
             sift.max_features = Some(count);
         }
-        let scratch = tempfile::tempdir().map_err(|cause| Error::unsuitable(&std::env::temp_dir(), cause))?;
+        let scratch = scratch_folder()?;
         let (time, (_, path)) = timed(|last| {
             let number = last.map_or(0, |(number, _)| number + 1);
             let path = scratch.path().join(format!("{number}.db"));

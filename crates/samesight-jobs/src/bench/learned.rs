@@ -3,7 +3,7 @@ use std::time::Duration;
 use samesight::features::{Architecture, Descriptor, Detector, Learned, LearnedOptions, Network};
 use samesight::image::{ImageView, ResidentImage};
 
-use super::{Bench, Row, timed};
+use super::harness::{Bench, Row, timed};
 use crate::Result;
 
 /// The products of PN-Net's three layers.

@@ -7,11 +7,11 @@ use samesight::features::{
 use samesight::image::ImageView;
 use samesight::matching::{MatchOptions, Matcher};
 
-use super::{Bench, Row, timed};
+use super::harness::{Bench, Row, timed};
 use crate::Result;
 
 impl Bench {
-    /// The CPU rules out nearly all pairs by sketches of at least 32 bytes.
+    /// The CPU rules out nearly all pairs by PCA projections of at least 32 bytes.
     pub(super) fn matching_floor(&self, comparisons: f64) -> f64 {
         let bytes = if self.device.info().id == DeviceChoice::Cpu { 32.0 } else { 128.0 };
         comparisons * bytes / self.peak_rates.byte_products

@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Bench, Row, timed};
+use super::harness::{Bench, Row, scratch_folder, timed};
 use crate::{Error, RegisterOptions, Result, demo, register_views};
 
 impl Bench {
@@ -12,7 +12,7 @@ impl Bench {
         [width, height]: [usize; 2],
         mut run: impl FnMut(&Path, &Path) -> std::io::Result<()>,
     ) -> Result<Row> {
-        let scratch = tempfile::tempdir().map_err(|cause| Error::unsuitable(&std::env::temp_dir(), cause))?;
+        let scratch = scratch_folder()?;
         let [input, found, expected] = ["sweep", "found", "expected"].map(|name| scratch.path().join(name));
         demo::render_sweep(&input, width, height)?;
         let (time, ()) = timed(|_| run(&input, &found).map_err(|cause| Error::unsuitable(&input, cause)))?;

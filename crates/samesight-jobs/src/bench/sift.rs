@@ -4,7 +4,7 @@ use samesight::DeviceChoice;
 use samesight::features::{Sift, SiftOptions};
 use samesight::image::{ImageView, ResidentImage};
 
-use super::{Bench, Row, timed};
+use super::harness::{Bench, Row, timed};
 use crate::Result;
 
 /// A keypoint's record and its descriptor.

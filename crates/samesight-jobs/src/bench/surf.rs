@@ -1,9 +1,7 @@
-use std::time::Duration;
-
 use samesight::features::{Surf, SurfOptions};
 use samesight::image::{ImageView, ResidentImage};
 
-use super::{Bench, Row, timed};
+use super::harness::{Bench, Row, timed};
 use crate::Result;
 
 impl Bench {
@@ -23,7 +21,7 @@ impl Bench {
             work: format!("SURF, {width}x{height}, {} features, resident", expected.len()),
             time,
             // The image is read, and its 32-bit sums are written and read.
-            floor: Duration::from_secs_f64((9 * width * height) as f64 / self.peak_rates.memory_bytes),
+            floor: self.memory_floor(9 * width * height),
             correct: kept.download()? == expected,
         })
     }

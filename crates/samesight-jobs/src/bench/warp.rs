@@ -1,10 +1,7 @@
-use std::time::Duration;
-
-use samesight::DeviceChoice;
 use samesight::image::{Image, ImageView, Pixel, ResidentImage};
 use samesight::warp::{Border, Interpolation, Transform, WarpOptions, Warper};
 
-use super::{Bench, Row, timed};
+use super::harness::{Bench, Row, timed};
 use crate::Result;
 
 const MATRIX: [[f64; 3]; 3] = [[0.9, 0.1, 20.0], [-0.08, 0.95, 150.0], [1e-5, -2e-5, 1.0]];
@@ -47,11 +44,7 @@ impl Bench {
         };
         let mut pairs = (0..FRAMES).map(pair).collect::<Result<Vec<_>>>()?;
         let mut warper = Warper::new(&self.device);
-        let calls = if self.device.info().id == DeviceChoice::Cpu || self.device.info().software {
-            FRAMES
-        } else {
-            10 * FRAMES
-        };
+        let calls = if self.is_hardware_gpu() { 10 * FRAMES } else { FRAMES };
         let (time, ()) = timed(|_| {
             for call in 0..calls {
                 let (source, destination) = &mut pairs[call % FRAMES];
@@ -64,9 +57,7 @@ impl Bench {
             id: format!("warp-{name}-{channels}"),
             work: format!("Perspective warp, {width}x{height}, {name}, {channels} channel(s), resident"),
             time: time / calls as u32,
-            floor: Duration::from_secs_f64(
-                (2 * width * height * channels) as f64 / self.peak_rates.memory_bytes,
-            ),
+            floor: self.memory_floor(2 * width * height * channels),
             correct: pairs[FRAMES - 1].1.download()? == expected,
         })
     }

@@ -45,8 +45,8 @@ for (let row = 0, start = 0; row < rows.length; row += 5) {
 }
 
 const isLink = (pair) => pair.inliers > 0 && !pair.isWatermark;
-const partnerIn = (pair, photo) => (pair.a === photo ? pair.b : pair.a);
-const findPair = (a, b) => photos[a].pairs.find((pair) => partnerIn(pair, a) === b);
+const neighbourIn = (pair, photo) => (pair.a === photo ? pair.b : pair.a);
+const findPair = (a, b) => photos[a].pairs.find((pair) => neighbourIn(pair, a) === b);
 
 function wasTried(a, b) {
   const [first, second] = a < b ? [a, b] : [b, a];

@@ -2,16 +2,18 @@
 
 const matrix = byId("matrix");
 const view = { left: 0, top: 0, span: Math.max(photos.length, 1), chosen: null };
-const mostInliers = pairs.reduce((most, pair) => Math.max(most, pair.inliers), 0);
-const FEWEST_CELLS = 8;
-const [FAILED, WEAKEST, STRONGEST] = [1, 2, 255];
+const maxInliers = pairs.reduce((max, pair) => Math.max(max, pair.inliers), 0);
+const MIN_CELLS = 8;
+const FAILED = 1;
+const WEAKEST = 2;
+const STRONGEST = 255;
 
 const palette = Array.from({ length: STRONGEST + 1 }, (_, level) => {
   if (level < WEAKEST) return level === FAILED ? [228, 230, 234] : [255, 255, 255];
   const stops = [[250, 214, 120], [58, 160, 170], [20, 40, 110]];
-  const place = (2 * (level - WEAKEST)) / (STRONGEST - WEAKEST);
-  const from = Math.min(Math.floor(place), 1);
-  return stops[from].map((value, channel) => value + (stops[from + 1][channel] - value) * (place - from));
+  const position = (2 * (level - WEAKEST)) / (STRONGEST - WEAKEST);
+  const from = Math.min(Math.floor(position), 1);
+  return stops[from].map((value, channel) => value + (stops[from + 1][channel] - value) * (position - from));
 });
 
 function drawMatrix() {
@@ -37,7 +39,7 @@ function drawMatrix() {
   }
   for (const pair of pairs) {
     if (!isLink(pair)) continue;
-    const level = WEAKEST + Math.round((STRONGEST - WEAKEST) * Math.sqrt(pair.inliers / mostInliers));
+    const level = WEAKEST + Math.round((STRONGEST - WEAKEST) * Math.sqrt(pair.inliers / maxInliers));
     fill(pair.a, 1, pair.b, 1, level);
     fill(pair.b, 1, pair.a, 1, level);
   }
@@ -57,7 +59,7 @@ function drawMatrix() {
 }
 
 function moveView(left, top, span) {
-  view.span = Math.min(Math.max(span, FEWEST_CELLS), Math.max(photos.length, 1));
+  view.span = Math.min(Math.max(span, MIN_CELLS), Math.max(photos.length, 1));
   [view.left, view.top] = [left, top].map((cell) => Math.max(Math.min(cell, photos.length - view.span), 0));
   drawMatrix();
 }
@@ -65,24 +67,25 @@ function moveView(left, top, span) {
 /** Keeps the chosen cell in the middle. */
 function zoom(factor) {
   const [row, column] = view.chosen ?? [view.top + view.span / 2, view.left + view.span / 2];
-  const span = Math.max(view.span * factor, FEWEST_CELLS);
+  const span = Math.max(view.span * factor, MIN_CELLS);
   moveView(column + 0.5 - span / 2, row + 0.5 - span / 2, span);
 }
 
 function cellAt(event) {
   const box = matrix.getBoundingClientRect();
   const cell = [view.top + ((event.clientY - box.top) / box.height) * view.span, view.left + ((event.clientX - box.left) / box.width) * view.span];
-  return cell.every((place) => place >= 0 && place < photos.length) ? cell.map(Math.floor) : null;
+  return cell.every((position) => position >= 0 && position < photos.length) ? cell.map(Math.floor) : null;
 }
 
 let drag = null;
 matrix.onpointerdown = (event) => (drag = { clientX: event.clientX, clientY: event.clientY, ...view, hasMoved: false });
 matrix.onpointermove = (event) => {
   if (drag && event.buttons) {
-    const [across, down] = [event.clientX - drag.clientX, event.clientY - drag.clientY];
-    drag.hasMoved ||= Math.hypot(across, down) > 4;
+    const dx = event.clientX - drag.clientX;
+    const dy = event.clientY - drag.clientY;
+    drag.hasMoved ||= Math.hypot(dx, dy) > 4;
     const cellsPerPixel = view.span / matrix.clientWidth;
-    if (drag.hasMoved) moveView(drag.left - across * cellsPerPixel, drag.top - down * cellsPerPixel, view.span);
+    if (drag.hasMoved) moveView(drag.left - dx * cellsPerPixel, drag.top - dy * cellsPerPixel, view.span);
   }
   const [a, b] = cellAt(event) ?? [];
   if (a !== b) byId("hover").replaceChildren(nameOf(a), " and ", nameOf(b), ": ", describePair(a, b));
@@ -94,4 +97,4 @@ matrix.onclick = (event) => {
 };
 byId("zoom-in").onclick = () => zoom(1 / 3);
 byId("zoom-out").onclick = () => zoom(3);
-byId("ramp-end").textContent = `up to ${counted(mostInliers, "inlier")}`;
+byId("ramp-end").textContent = `up to ${counted(maxInliers, "inlier")}`;

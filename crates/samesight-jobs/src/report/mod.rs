@@ -2,30 +2,29 @@
 //!
 //! The page is fixed text with the data as JSON. Its script puts names in as text nodes, never as markup.
 
+mod connectivity;
 mod model;
-mod network;
+mod page;
 mod pairs;
 mod placement;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use rayon::prelude::*;
-use samesight_io::atomic;
 use samesight_io::colmap::{Database, StoredImage};
 use samesight_io::photo::{Reader, Thumbnail};
 use serde_json::{Value, json};
 
 use crate::matching::journal::{Run, STAGES, STEPS};
 use crate::{Mapped, Result};
-use network::Network;
+use connectivity::Connectivity;
+use page::{packed, write_page};
 use pairs::Pairs;
 
 /// Of all thumbnails together, which then take about 20 MB.
 const THUMBNAIL_PIXELS: f64 = 1e8;
-const THUMBNAIL_SIDES: [f64; 2] = [64.0, 640.0];
+const MIN_THUMBNAIL_SIDE: f64 = 64.0;
+const MAX_THUMBNAIL_SIDE: f64 = 640.0;
 
 /// What a report found.
 #[derive(Debug)]
@@ -75,7 +74,7 @@ fn write(database: &Path, photos: Option<&Path>, mapped: Option<&Mapped>, page: 
         |photo: usize| thumbnails[photo].as_ref().map(|thumbnail| thumbnail.orientation).unwrap_or_default();
     samples.turn(orientation);
 
-    let network = Network::new(&images, &pairs);
+    let connectivity = Connectivity::new(&images, &pairs);
     let photo = |(index, image): (usize, &StoredImage)| {
         let thumbnail = thumbnails[index].as_ref().ok();
         let size = [image.camera.width(), image.camera.height()];
@@ -83,8 +82,8 @@ fn write(database: &Path, photos: Option<&Path>, mapped: Option<&Mapped>, page: 
             "name": image.name,
             "size": thumbnail.map_or(size, |thumbnail| thumbnail.orientation.upright_size(size)),
             "features": image.feature_count,
-            "jpeg": thumbnail.map(|thumbnail| BASE64_STANDARD.encode(&thumbnail.jpeg)),
-            "advice": network.advice[index],
+            "jpeg": thumbnail.map(|thumbnail| packed(&thumbnail.jpeg)),
+            "advice": connectivity.advice[index],
         })
     };
     let data = json!({
@@ -92,7 +91,7 @@ fn write(database: &Path, photos: Option<&Path>, mapped: Option<&Mapped>, page: 
         "photos": images.iter().enumerate().map(photo).collect::<Vec<_>>(),
         "cameras": counts.cameras,
         "positioned": images.iter().filter(|image| image.position.is_some()).count(),
-        "groups": network.groups,
+        "groups": connectivity.groups,
         "tried": packed(&pairs.tried),
         "pairs": packed(&samples.rows),
         "points": packed(&samples.points),
@@ -102,22 +101,18 @@ fn write(database: &Path, photos: Option<&Path>, mapped: Option<&Mapped>, page: 
         "mapping": mapped.map(|mapped| model::describe(mapped, &images, orientation)),
     });
     write_page(page, &data)?;
-    let weak = images.iter().zip(&network.advice).filter(|(_, advice)| advice.is_some());
+    let weak = images.iter().zip(&connectivity.advice).filter(|(_, advice)| advice.is_some());
     Ok(Reported {
-        groups: network.groups.iter().map(Vec::len).collect(),
+        groups: connectivity.groups.iter().map(Vec::len).collect(),
         weak: weak.map(|(image, _)| image.name.clone()).collect(),
         unread: thumbnails.into_iter().filter_map(Result::err).collect(),
     })
 }
 
 fn thumbnails(reader: Reader, folder: &Path, images: &[StoredImage]) -> Vec<samesight_io::Result<Thumbnail>> {
-    let [least, most] = THUMBNAIL_SIDES;
-    let side = (THUMBNAIL_PIXELS / images.len() as f64).sqrt().clamp(least, most) as u32;
+    let side =
+        (THUMBNAIL_PIXELS / images.len() as f64).sqrt().clamp(MIN_THUMBNAIL_SIDE, MAX_THUMBNAIL_SIDE) as u32;
     images.par_iter().map(|image| reader.thumbnail(&folder.join(&image.name), side)).collect()
-}
-
-fn packed<T: bytemuck::Pod>(values: &[T]) -> String {
-    BASE64_STANDARD.encode(bytemuck::cast_slice(values))
 }
 
 /// Summed over all runs.
@@ -136,27 +131,4 @@ fn times(runs: &[Run]) -> Value {
         "stages": sums(&STAGES, |run| &run.stage_seconds),
         "steps": sums(&STEPS, |run| &run.step_seconds),
     })
-}
-
-fn write_page(path: &Path, data: &Value) -> Result<()> {
-    // Only a `<` can end a script element early.
-    let data = data.to_string().replace('<', "\\u003c");
-    let scripts = [
-        include_str!("data.js"),
-        include_str!("matrix.js"),
-        include_str!("pair.js"),
-        include_str!("viewer.js"),
-        include_str!("model.js"),
-        include_str!("page.js"),
-    ]
-    .concat();
-    Ok(atomic::write(path, |file| {
-        write!(
-            file,
-            include_str!("page.html"),
-            style = include_str!("page.css"),
-            data = data,
-            scripts = scripts
-        )
-    })?)
 }

@@ -18,8 +18,8 @@ let shownModel = null;
 function modelVerdict() {
   if (!models.length) return `There is no model: ${mapping.failure}.`;
   const all = number(registeredCount + leftOut.length);
-  const share = leftOut.length ? `${number(registeredCount)} of ${all}` : `All ${all}`;
-  return `${share} photos are in ${models.length === 1 ? "one model" : `${models.length} separate models`}.`;
+  const registered = leftOut.length ? `${number(registeredCount)} of ${all}` : `All ${all}`;
+  return `${registered} photos are in ${models.length === 1 ? "one model" : `${models.length} separate models`}.`;
 }
 
 function modelTotals() {

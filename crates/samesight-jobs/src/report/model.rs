@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use rayon::prelude::*;
+use samesight::geometry::linear::times;
 use samesight::geometry::{CameraId, Observation, Reconstruction, View, ViewId};
 use samesight_io::colmap::{StoredImage, camera_model_name, stored_parameters};
 use samesight_io::exif::Orientation;
 use serde_json::{Value, json};
 
-use super::packed;
+use super::page::packed;
 use super::placement::{Axes, Placement};
 use crate::{Mapped, MappedModel};
 
@@ -97,8 +98,8 @@ fn frustum(drawn: &DrawnView, model: &Reconstruction, placement: &Placement) -> 
     [
         placement.point(centre),
         placement.direction(forward),
-        placement.direction(right.map(|part| part * width * scale)),
-        placement.direction(down.map(|part| part * height * scale)),
+        placement.direction(times(right, width * scale)),
+        placement.direction(times(down, height * scale)),
     ]
 }
 

@@ -27,7 +27,7 @@ function showTotals() {
   byId("verdict").textContent = verdict();
   const isWellMatched = data.groups.length === 1 && !weak.length && !data.unfinished;
   byId("verdict").classList.toggle("good", mapping ? models.length === 1 && !leftOut.length : isWellMatched);
-  const triedCount = tried.reduce((sum, value, place) => sum + (place % 3 === 2 ? value : 0), 0);
+  const triedCount = tried.reduce((sum, value, index) => sum + (index % 3 === 2 ? value : 0), 0);
   const totals = {
     photos: photos.length,
     ...modelTotals(),
@@ -55,9 +55,9 @@ function showList(id, items, make) {
 function showGroups() {
   const wanted = byId("filter").value.toLowerCase();
   const grouped = new Set(data.groups.flat());
-  const bridge = "It shares no verified pair with group 1. Add photos that show parts of both, or widen --pairs.";
+  const remedy = "It shares no verified pair with group 1. Add photos that show parts of both, or widen --pairs.";
   const all = [
-    ...data.groups.map((members, index) => [`Group ${index + 1}`, members, index ? bridge : ""]),
+    ...data.groups.map((members, index) => [`Group ${index + 1}`, members, index ? remedy : ""]),
     ["In no group", everyPhoto.filter((photo) => !grouped.has(photo)), ""],
   ];
   const found = (members) => members.filter((photo) => photos[photo].name.toLowerCase().includes(wanted));

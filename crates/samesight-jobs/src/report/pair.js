@@ -1,8 +1,9 @@
-// Two photos side by side with their matches, and the first one's other partners.
+// Two photos side by side with their matches, and the first one's other neighbours.
 
 const PAIR_HEIGHT = 600;
-const WIDEST_PHOTO = 1200;
-const [AGREEING, REJECTED] = ["#2cf07a", "#ff4636"];
+const MAX_PHOTO_WIDTH = 1200;
+const INLIER_COLOUR = "#2cf07a";
+const OUTLIER_COLOUR = "#ff4636";
 
 /** The strongest first. */
 const pairsOf = (photo) => [...photos[photo].pairs].sort((p, q) => q.inliers - p.inliers || q.matches - p.matches);
@@ -10,9 +11,9 @@ const pairsOf = (photo) => [...photos[photo].pairs].sort((p, q) => q.inliers - p
 function drawPair(shown, pictures, pair) {
   let width = 0;
   const frames = shown.map((photo) => {
-    const [across, down] = photos[photo].size;
-    const scale = Math.min(PAIR_HEIGHT / down, WIDEST_PHOTO / across);
-    const frame = [width, (PAIR_HEIGHT - down * scale) / 2, across * scale, down * scale];
+    const [sizeX, sizeY] = photos[photo].size;
+    const scale = Math.min(PAIR_HEIGHT / sizeY, MAX_PHOTO_WIDTH / sizeX);
+    const frame = [width, (PAIR_HEIGHT - sizeY * scale) / 2, sizeX * scale, sizeY * scale];
     width += frame[2] + 8;
     return frame;
   });
@@ -23,11 +24,11 @@ function drawPair(shown, pictures, pair) {
   pen.lineWidth = 1.5;
   if (pair.a !== shown[0]) frames.reverse();
   for (let match = pair.inliersDrawn + pair.othersDrawn - 1; match >= 0; match--) {
-    const ends = frames.map(([left, top, across, down], side) => {
-      const place = pair.start + 4 * match + 2 * side;
-      return [left + (points[place] / 65535) * across, top + (points[place + 1] / 65535) * down];
+    const ends = frames.map(([left, top, sizeX, sizeY], side) => {
+      const index = pair.start + 4 * match + 2 * side;
+      return [left + (points[index] / 65535) * sizeX, top + (points[index + 1] / 65535) * sizeY];
     });
-    pen.strokeStyle = pen.fillStyle = match < pair.inliersDrawn ? AGREEING : REJECTED;
+    pen.strokeStyle = pen.fillStyle = match < pair.inliersDrawn ? INLIER_COLOUR : OUTLIER_COLOUR;
     pen.globalAlpha = 0.55;
     pen.beginPath();
     for (const end of ends) pen.lineTo(...end);
@@ -37,27 +38,28 @@ function drawPair(shown, pictures, pair) {
   }
 }
 
-function showPartners(a, b) {
+function showNeighbours(a, b) {
   const button = (pair) => {
-    const partner = partnerIn(pair, a);
+    const neighbour = neighbourIn(pair, a);
     const caption = pair.inliers ? counted(pair.inliers, "inlier") : "not verified";
-    return Object.assign(photoButton(partner, caption, () => showPair(a, partner)), { partner });
+    return Object.assign(photoButton(neighbour, caption, () => showPair(a, neighbour)), { neighbour });
   };
-  const strip = byId("partners");
+  const strip = byId("neighbours");
   if (view.chosen?.[0] !== a) {
     strip.replaceChildren();
     inSteps(strip, pairsOf(a), 30, button).scrollLeft = 0;
   }
-  for (const child of strip.children) child.toggleAttribute("aria-current", child.partner === b);
+  for (const child of strip.children) child.toggleAttribute("aria-current", child.neighbour === b);
 }
 
-/** With one photo twice, it shows that photo with its strongest partner. */
+/** With one photo twice, it shows that photo with its strongest neighbour. */
 async function showPair(a, b) {
-  if (a === b && photos[a].pairs.length) b = partnerIn(pairsOf(a)[0], a);
-  showPartners(a, b);
+  if (a === b && photos[a].pairs.length) b = neighbourIn(pairsOf(a)[0], a);
+  showNeighbours(a, b);
   const chosen = (view.chosen = [a, b]);
   drawMatrix();
-  const [shown, pair] = a === b ? [[a], null] : [chosen, findPair(a, b)];
+  const shown = a === b ? [a] : chosen;
+  const pair = a === b ? null : findPair(a, b);
   const label = (photo) => [nameOf(photo), element("span", "faint", ` ${counted(photos[photo].features, "feature")}`)];
   byId("pair-names").replaceChildren(...label(a), ...(a === b ? [] : [" and ", ...label(b)]));
   const drawn = pair ? pair.inliersDrawn + pair.othersDrawn : 0;

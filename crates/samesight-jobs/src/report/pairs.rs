@@ -9,11 +9,14 @@ use samesight_io::exif::Orientation;
 use crate::Result;
 
 /// Nearly every failed pair has a few chance matches, so only those with the most are listed.
-const MOST_FAILED: usize = 20_000;
+const MAX_FAILED: usize = 20_000;
 /// Matches drawn in all pairs together, at 11 bytes of page each.
-const MOST_DRAWN: usize = 1_200_000;
+const MAX_DRAWN: usize = 1_200_000;
 /// Of one pair. More hide the photos.
-const DRAWN_PER_PAIR: [usize; 2] = [6, 150];
+const MAX_DRAWN_PER_PAIR: usize = 150;
+const MIN_DRAWN_PER_PAIR: usize = 6;
+/// A photo's side, in the units of [`Samples::points`].
+const FULL_SIDE: f64 = u16::MAX as f64;
 
 pub(super) struct Listed {
     /// Indices, the smaller first.
@@ -22,7 +25,7 @@ pub(super) struct Listed {
 }
 
 pub(super) struct Pairs {
-    /// Runs of pairs that were tried: a photo, the first of its later partners, and their number.
+    /// Runs of pairs that were tried: a photo, the first of its later neighbours, and their number.
     pub tried: Vec<[u32; 3]>,
     /// All verified pairs and some failed ones, ascending.
     pub listed: Vec<Listed>,
@@ -34,13 +37,20 @@ pub(super) struct Samples {
     pub rows: Vec<[u32; 5]>,
     /// The two ends of each match drawn, in 65535ths of a photo's sides.
     pub points: Vec<[u16; 2]>,
-    /// For each photo, its places in `points` and the keypoint at each.
-    places: Vec<Vec<(usize, u32)>>,
+    /// For each photo, the ends of matches that lie in it.
+    ends: Vec<Vec<End>>,
+}
+
+#[derive(Clone, Copy)]
+struct End {
+    /// An index into `points`.
+    point: usize,
+    keypoint: u32,
 }
 
 fn keep_best(failed: &mut Vec<Listed>) {
     failed.sort_by_key(|pair| Reverse(pair.counts.matches));
-    failed.truncate(MOST_FAILED);
+    failed.truncate(MAX_FAILED);
 }
 
 /// At most `count`, evenly spread.
@@ -70,7 +80,7 @@ impl Pairs {
                 (0, _) => failed.push(Listed { photos: [a, b], counts }),
                 _ => listed.push(Listed { photos: [a, b], counts }),
             }
-            if failed.len() == 2 * MOST_FAILED {
+            if failed.len() == 2 * MAX_FAILED {
                 keep_best(&mut failed);
             }
         })?;
@@ -82,28 +92,29 @@ impl Pairs {
 
     /// How many matches of each listed pair may be drawn. If all cannot have some, the strongest do.
     fn allowances(&self) -> Vec<usize> {
-        let [least, most] = DRAWN_PER_PAIR;
-        let each = (MOST_DRAWN / self.listed.len().max(1)).clamp(least, most);
+        let each = (MAX_DRAWN / self.listed.len().max(1)).clamp(MIN_DRAWN_PER_PAIR, MAX_DRAWN_PER_PAIR);
         let mut order: Vec<_> = (0..self.listed.len()).collect();
         order.sort_by_key(|&index| Reverse(self.listed[index].counts.inliers));
         let mut allowances = vec![0; order.len()];
-        order.iter().take(MOST_DRAWN / each).for_each(|&index| allowances[index] = each);
+        for &index in order.iter().take(MAX_DRAWN / each) {
+            allowances[index] = each;
+        }
         allowances
     }
 
     /// Reads each pair, and then each photo's keypoints, once.
     pub fn sample(&self, database: &Database, images: &[StoredImage]) -> Result<Samples> {
         let mut samples =
-            Samples { rows: Vec::new(), points: Vec::new(), places: vec![Vec::new(); images.len()] };
+            Samples { rows: Vec::new(), points: Vec::new(), ends: vec![Vec::new(); images.len()] };
         for (Listed { photos, counts }, allowance) in self.listed.iter().zip(self.allowances()) {
             let mut stored = if allowance > 0 { database.pair(counts.images)? } else { Default::default() };
             let agreeing: HashSet<_> = stored.inliers.iter().collect();
             stored.matches.retain(|found| !agreeing.contains(found));
             // Both are shown in their true proportion.
-            let share = (allowance * stored.inliers.len())
+            let inlier_allowance = (allowance * stored.inliers.len())
                 .div_ceil((stored.inliers.len() + stored.matches.len()).max(1));
-            let inliers = spread(&stored.inliers, share);
-            let others = spread(&stored.matches, allowance - share);
+            let inliers = spread(&stored.inliers, inlier_allowance);
+            let others = spread(&stored.matches, allowance - inlier_allowance);
             let bytes = [inliers.len() as u8, others.len() as u8, counts.is_watermark.into(), 0];
             samples.rows.push([
                 photos[0] as u32,
@@ -113,24 +124,21 @@ impl Pairs {
                 u32::from_le_bytes(bytes),
             ]);
             for (&photo, keypoint) in photos.iter().cycle().zip(inliers.chain(others).flatten()) {
-                samples.places[photo].push((samples.points.len(), keypoint));
+                samples.ends[photo].push(End { point: samples.points.len(), keypoint });
                 samples.points.push([0; 2]);
             }
         }
-        for (image, places) in images
-            .iter()
-            .zip(&samples.places)
-            .filter(|(image, places)| image.feature_count > 0 && !places.is_empty())
-        {
-            let keypoints = database.keypoints(image.id)?;
-            let share = |place: f32, side: usize| {
-                ((f64::from(place) + 0.5) / side as f64 * f64::from(u16::MAX)) as u16
-            };
-            for (place, keypoint) in
-                places.iter().filter_map(|&(place, index)| Some((place, keypoints.get(index as usize)?)))
-            {
-                samples.points[place] =
-                    [share(keypoint.x, image.camera.width()), share(keypoint.y, image.camera.height())];
+        for (image, ends) in images.iter().zip(&samples.ends) {
+            if image.feature_count == 0 || ends.is_empty() {
+                continue;
+            }
+            let keypoints = database.points(image.id)?;
+            let pack = |pixel: f32, side: usize| ((f64::from(pixel) + 0.5) / side as f64 * FULL_SIDE) as u16;
+            for end in ends {
+                if let Some(&[x, y]) = keypoints.get(end.keypoint as usize) {
+                    samples.points[end.point] =
+                        [pack(x, image.camera.width()), pack(y, image.camera.height())];
+                }
             }
         }
         Ok(samples)
@@ -140,12 +148,11 @@ impl Pairs {
 impl Samples {
     /// Moves the points to where the upright thumbnails show them.
     pub fn turn(&mut self, orientation: impl Fn(usize) -> Orientation) {
-        let whole = f64::from(u16::MAX);
-        for (photo, places) in self.places.iter().enumerate() {
-            for &(place, _) in places {
-                let upright =
-                    orientation(photo).upright(self.points[place].map(|share| f64::from(share) / whole));
-                self.points[place] = upright.map(|share| (share * whole).round() as u16);
+        for (photo, ends) in self.ends.iter().enumerate() {
+            for end in ends {
+                let point = &mut self.points[end.point];
+                let upright = orientation(photo).upright(point.map(|packed| f64::from(packed) / FULL_SIDE));
+                *point = upright.map(|fraction| (fraction * FULL_SIDE).round() as u16);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! How a model is turned, moved and scaled for drawing. A mapper's world has no up, middle or unit of its own.
 
-use samesight::geometry::linear::{IDENTITY, apply, cross, dot, inverse, transpose};
+use samesight::geometry::linear::{IDENTITY, apply, cross, dot, inverse, norm, times, transpose};
 use samesight::geometry::{Matrix3, Pose};
 use samesight_io::exif::Orientation;
 
@@ -9,7 +9,7 @@ const MIN_AGREEMENT: f64 = 0.6;
 /// The weight of the first guess at the vertical, against the rule that photos are not tilted sideways.
 const GUESS_WEIGHT: f64 = 0.02;
 /// This fraction of the points may lie beyond each side of the extent.
-const STRAY_FRACTION: f64 = 0.05;
+const OUTLIER_FRACTION: f64 = 0.05;
 
 /// The axes of a photo as it is viewed, in the world.
 #[derive(Clone, Copy)]
@@ -47,8 +47,8 @@ impl Placement {
         for (middle, axis) in middle.iter_mut().zip(rotation) {
             let mut coordinates: Vec<f64> = points.iter().map(|&point| dot(axis, point)).collect();
             coordinates.sort_unstable_by(f64::total_cmp);
-            let strays = (STRAY_FRACTION * coordinates.len() as f64) as usize;
-            let kept = coordinates[strays..coordinates.len() - strays].iter().copied();
+            let outliers = (OUTLIER_FRACTION * coordinates.len() as f64) as usize;
+            let kept = coordinates[outliers..coordinates.len() - outliers].iter().copied();
             let all = kept.chain(cameras.iter().map(|camera| dot(axis, camera.centre)));
             let low = all.clone().fold(f64::INFINITY, f64::min);
             let high = all.fold(f64::NEG_INFINITY, f64::max);
@@ -83,22 +83,21 @@ fn upright_rotation(cameras: &[Axes]) -> Option<Matrix3> {
 
     // People tilt a camera up and down, but keep its x axis level. Least squares finds the direction near the
     // guess that is perpendicular to all those axes.
-    let mut normal_matrix =
-        [0, 1, 2].map(|row| mean(&|camera| camera.right.map(|part| part * camera.right[row])));
+    let mut normal_matrix = [0, 1, 2].map(|row| mean(&|camera| times(camera.right, camera.right[row])));
     for (axis, row) in normal_matrix.iter_mut().enumerate() {
         row[axis] += GUESS_WEIGHT;
     }
     let down = normalised(apply(&inverse(&normal_matrix)?, guess))?;
 
     // Cameras that circle an object, or look straight down, have no common heading.
-    let across = cross(down, mean_forward);
-    let right = if dot(across, across) > 0.1 { across } else { cross(down, cross(first.right, down)) };
+    let sideways = cross(down, mean_forward);
+    let right = if dot(sideways, sideways) > 0.1 { sideways } else { cross(down, cross(first.right, down)) };
     let right = normalised(right)?;
     Some([right, down, cross(right, down)])
 }
 
 fn normalised(vector: [f64; 3]) -> Option<[f64; 3]> {
-    let length = dot(vector, vector).sqrt();
+    let length = norm(vector);
     (length > 1e-9).then(|| vector.map(|part| part / length))
 }
 

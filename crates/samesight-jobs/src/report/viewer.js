@@ -7,15 +7,18 @@ const START = { yaw: 0.3, pitch: 0.5 };
 const BACKGROUND = 0xff17110d;
 /** Many keypoints lie on dark spots, which would vanish in the background. */
 const LIFTED = Uint8Array.from({ length: 256 }, (_, level) => 36 + 219 * (level / 255) ** 0.8);
-const [CAMERA_COLOUR, CHOSEN_COLOUR] = ["#ff6a4d", "#ffe14d"];
+const CAMERA_COLOUR = "#ff6a4d";
+const CHOSEN_COLOUR = "#ffe14d";
 
 /** The zoom is in pixels to the unit, and the pan in pixels, of the canvas as the page lays it out. */
 const scene = { positions: [], colours: [], frusta: [], chosen: null, ...START, zoom: 1, panX: 0, panY: 0 };
 
 /** A function from a point to its x and y on the canvas and its depth, or to null if it is behind the eye. */
 function projector() {
-  const [sinYaw, cosYaw] = [Math.sin(scene.yaw), Math.cos(scene.yaw)];
-  const [sinPitch, cosPitch] = [Math.sin(scene.pitch), Math.cos(scene.pitch)];
+  const sinYaw = Math.sin(scene.yaw);
+  const cosYaw = Math.cos(scene.yaw);
+  const sinPitch = Math.sin(scene.pitch);
+  const cosPitch = Math.cos(scene.pitch);
   const middleX = sceneCanvas.clientWidth / 2 + scene.panX;
   const middleY = sceneCanvas.clientHeight / 2 + scene.panY;
   return (x, y, z) => {
@@ -95,17 +98,17 @@ function resetScene() {
   const seenPoints = [];
   for (let at = 0; at < positions.length; at += 3) seenPoints.push(project(positions[at], positions[at + 1], positions[at + 2]));
   const corners = projectedFrusta().flat();
-  const [across, down] = [sceneCanvas.clientWidth, sceneCanvas.clientHeight].map((side, axis) => {
+  const [fitX, fitY] = [sceneCanvas.clientWidth, sceneCanvas.clientHeight].map((side, axis) => {
     const sorted = (ends) => Float64Array.from(ends.filter(Boolean), (end) => end[axis] - side / 2).sort();
     const ofPoints = sorted(seenPoints);
     const ofCameras = sorted(corners);
-    const strays = Math.floor(0.04 * ofPoints.length);
-    const low = Math.min(ofPoints.at(strays) ?? 0, ofCameras.at(0) ?? 0);
-    const high = Math.max(ofPoints.at(-1 - strays) ?? 0, ofCameras.at(-1) ?? 0);
+    const outliers = Math.floor(0.04 * ofPoints.length);
+    const low = Math.min(ofPoints.at(outliers) ?? 0, ofCameras.at(0) ?? 0);
+    const high = Math.max(ofPoints.at(-1 - outliers) ?? 0, ofCameras.at(-1) ?? 0);
     return { middle: (low + high) / 2, zoom: (0.88 * side) / Math.max(high - low, 0.01) };
   });
-  const zoom = Math.min(across.zoom, down.zoom);
-  Object.assign(scene, { zoom, panX: -across.middle * zoom, panY: -down.middle * zoom });
+  const zoom = Math.min(fitX.zoom, fitY.zoom);
+  Object.assign(scene, { zoom, panX: -fitX.middle * zoom, panY: -fitY.middle * zoom });
   drawScene();
 }
 
@@ -140,16 +143,16 @@ sceneCanvas.onpointerdown = (event) => {
 addEventListener("pointermove", (event) => {
   if (!event.buttons) sceneDrag = null;
   if (!sceneDrag) return;
-  const across = event.clientX - sceneDrag.clientX;
-  const down = event.clientY - sceneDrag.clientY;
-  sceneDrag.hasMoved ||= Math.hypot(across, down) > 4;
+  const dx = event.clientX - sceneDrag.clientX;
+  const dy = event.clientY - sceneDrag.clientY;
+  sceneDrag.hasMoved ||= Math.hypot(dx, dy) > 4;
   if (!sceneDrag.hasMoved) return;
   if (event.shiftKey) {
-    scene.panX = sceneDrag.panX + across;
-    scene.panY = sceneDrag.panY + down;
+    scene.panX = sceneDrag.panX + dx;
+    scene.panY = sceneDrag.panY + dy;
   } else {
-    scene.yaw = sceneDrag.yaw - across / 200;
-    scene.pitch = Math.min(Math.max(sceneDrag.pitch + down / 200, -Math.PI / 2), Math.PI / 2);
+    scene.yaw = sceneDrag.yaw - dx / 200;
+    scene.pitch = Math.min(Math.max(sceneDrag.pitch + dy / 200, -Math.PI / 2), Math.PI / 2);
   }
   drawScene();
 });

@@ -4,18 +4,18 @@
 use std::time::Instant;
 
 use rayon::prelude::*;
-use samesight_device::{Backend, Cpu, Gpu, Stream};
-
-use crate::generated::{COPY_CHUNKS, PEAK_DOT, PEAK_MMA, PEAK_WGMMA, PeakParameters};
 use samesight_base::Result;
-use samesight_device::Device;
+use samesight_device::{Backend, Cpu, Device, Gpu, Stream};
+
+use crate::generated::{
+    COPY_CHUNKS, CopyChunksBuffers, PEAK_DOT, PEAK_MMA, PEAK_WGMMA, PeakBuffers, PeakParameters,
+};
 
 /// Larger than any cache.
 const COPIED_BYTES: usize = 512 << 20;
 const TRANSFERRED_BYTES: usize = 8 << 20;
 /// The bytes of a SIFT descriptor, which the loops multiply at once.
 const ROW_BYTES: usize = 128;
-const THREADS: usize = 256;
 
 /// What a device does in a second at best. Work divided by these is a floor on its time.
 #[derive(Clone, Copy, Debug)]
@@ -60,20 +60,25 @@ fn measure_gpu(gpu: &Gpu, software: bool) -> Result<PeakRates> {
     let bytes = (COPIED_BYTES / if software { 8 } else { 1 })
         .min(gpu.largest_buffer())
         .min(gpu.budget().unwrap_or(usize::MAX) / 4);
-    let source = gpu.allocate(bytes)?;
-    let target = gpu.allocate(bytes)?;
+    let words = bytes / size_of::<u32>();
+    let source = gpu.buffer::<u32>(words)?;
+    let target = gpu.buffer::<u32>(words)?;
     let mut stream = Stream::new(gpu)?;
-    let host = vec![1u8; TRANSFERRED_BYTES.min(bytes & !3)];
-    let transferred_bytes = rate(host.len(), || stream.write(&source, &host).and_then(|()| stream.wait()))?;
+    let host = vec![1u32; words.min(TRANSFERRED_BYTES / size_of::<u32>())];
+    let transferred_bytes = rate(size_of_val(&host[..]), || {
+        stream.upload(&source, &host)?;
+        stream.wait()
+    })?;
 
-    let groups = bytes / (16 * 4 * THREADS);
+    // Each thread copies four chunks of 16 bytes.
+    let group_bytes = 4 * 16 * COPY_CHUNKS.code.threads as usize;
+    let groups = bytes / group_bytes;
     let launches = if software { 1 } else { 8 };
-    let memory_bytes = rate(launches * 2 * groups * 16 * 4 * THREADS, || {
+    let memory_bytes = rate(launches * 2 * groups * group_bytes, || {
+        let buffers = CopyChunksBuffers { source: &source, target: &target };
         for _ in 0..launches {
             // SAFETY: the groups cover no more than the buffers.
-            unsafe {
-                stream.launch_unnamed(&COPY_CHUNKS, groups as u32, &Default::default(), [&source, &target])
-            }?;
+            unsafe { stream.launch(&COPY_CHUNKS, groups as u32, &Default::default(), buffers) }?;
         }
         stream.wait()
     })?;
@@ -85,9 +90,10 @@ fn measure_gpu(gpu: &Gpu, software: bool) -> Result<PeakRates> {
     };
     let rounds = if software { 16 } else { ((4 << 20) / products_a_round).min(4096) as u32 };
     let groups = 8 * gpu.multiprocessors();
-    let byte_products = rate(groups as usize * THREADS * rounds as usize * products_a_round, || {
+    let threads = (groups * kernel.code.threads) as usize;
+    let byte_products = rate(threads * rounds as usize * products_a_round, || {
         // SAFETY: the kernel touches the first word alone.
-        unsafe { stream.launch_unnamed(kernel, groups, &PeakParameters { rounds }, [&target]) }?;
+        unsafe { stream.launch(kernel, groups, &PeakParameters { rounds }, PeakBuffers { words: &target }) }?;
         stream.wait()
     })?;
     Ok(PeakRates { memory_bytes, transferred_bytes, byte_products })

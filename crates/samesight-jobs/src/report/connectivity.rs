@@ -1,5 +1,6 @@
-//! The groups that verified pairs connect, and the photos that hang by a thread.
+//! The groups that verified pairs connect, and the photos that are weakly linked.
 
+use samesight::geometry::graph::UnionFind;
 use samesight_io::colmap::StoredImage;
 
 use super::pairs::Pairs;
@@ -11,63 +12,50 @@ const FEW_INLIERS: u32 = 50;
 
 #[derive(Clone, Default)]
 struct Links {
-    partners: Vec<usize>,
-    strongest: u32,
+    neighbours: usize,
+    max_inliers: u32,
     is_tried: bool,
     has_watermark: bool,
 }
 
-pub(super) struct Network {
+pub(super) struct Connectivity {
     /// Of two photos or more, the largest first.
     pub groups: Vec<Vec<usize>>,
     /// For each weakly linked photo, what is wrong and what to do.
     pub advice: Vec<Option<String>>,
 }
 
-impl Network {
+impl Connectivity {
     pub fn new(images: &[StoredImage], pairs: &Pairs) -> Self {
         let mut links = vec![Links::default(); images.len()];
         for &[first, start, count] in &pairs.tried {
-            (start..start + count).chain([first]).for_each(|photo| links[photo as usize].is_tried = true);
+            for photo in (start..start + count).chain([first]) {
+                links[photo as usize].is_tried = true;
+            }
         }
+        let mut components = UnionFind::new(images.len());
         for pair in pairs.listed.iter().filter(|pair| pair.counts.inliers > 0) {
-            let [a, b] = pair.photos;
-            for [photo, other] in [[a, b], [b, a]] {
+            for photo in pair.photos {
                 let links = &mut links[photo];
-                links.has_watermark |= pair.counts.is_watermark;
-                if !pair.counts.is_watermark {
-                    links.partners.push(other);
-                    links.strongest = links.strongest.max(pair.counts.inliers);
+                if pair.counts.is_watermark {
+                    links.has_watermark = true;
+                } else {
+                    links.neighbours += 1;
+                    links.max_inliers = links.max_inliers.max(pair.counts.inliers);
+                    components.join(pair.photos[0], photo);
                 }
             }
         }
+        let mut groups = components.sets();
+        groups.retain(|group| group.len() > 1);
         let advice =
             images.iter().zip(&links).map(|(image, links)| advice(image, links, images.len())).collect();
-        Self { groups: groups(&links), advice }
+        Self { groups, advice }
     }
-}
-
-fn groups(links: &[Links]) -> Vec<Vec<usize>> {
-    let mut groups = Vec::new();
-    let mut is_seen = vec![false; links.len()];
-    for first in 0..links.len() {
-        let mut group = Vec::new();
-        let mut reached = vec![first];
-        while let Some(photo) = reached.pop() {
-            if !std::mem::replace(&mut is_seen[photo], true) {
-                group.push(photo);
-                reached.extend(links[photo].partners.iter().filter(|&&other| !is_seen[other]));
-            }
-        }
-        group.sort_unstable();
-        groups.extend(Some(group).filter(|group| group.len() > 1));
-    }
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
-    groups
 }
 
 fn advice(image: &StoredImage, links: &Links, photos: usize) -> Option<String> {
-    let fault = match links.partners.len() {
+    let fault = match links.neighbours {
         0 if !links.is_tried => {
             return Some("No pair with it was tried. Finish the job, or widen --pairs.".into());
         }
@@ -78,7 +66,9 @@ fn advice(image: &StoredImage, links: &Links, photos: usize) -> Option<String> {
             );
         }
         0 => "It matches no other photo.".into(),
-        _ if links.strongest < FEW_INLIERS => format!("Its best pair has only {} inliers.", links.strongest),
+        _ if links.max_inliers < FEW_INLIERS => {
+            format!("Its best pair has only {} inliers.", links.max_inliers)
+        }
         1 if photos > 2 => "It matches only one photo, and the mapper needs points that three show.".into(),
         _ => return None,
     };

@@ -1,8 +1,10 @@
 /// Random bits that follow from a seed and the keys mixed into it.
+///
+/// Unlike a generator, it gives any cell of a texture its values without those of the cells before.
 #[derive(Clone, Copy)]
-pub(crate) struct Random(pub(crate) u64);
+pub(crate) struct Seed(pub(crate) u64);
 
-impl Random {
+impl Seed {
     /// Unrelated bits for each `key`.
     pub(crate) fn with(self, key: u64) -> Self {
         // 2^64 over the golden ratio: odd, with no pattern in its bits.
