@@ -9,7 +9,7 @@ use clap::Args;
 use clap::error::{ContextKind, ErrorKind};
 use samesight_jobs::JobOptions;
 
-use crate::arguments::{FeatureArguments, JobArguments};
+use crate::arguments::Flags;
 
 /// Why flags or names were refused.
 #[derive(Debug)]
@@ -44,12 +44,12 @@ fn parse<A: Args>(command: clap::Command, flags: impl IntoIterator<Item = OsStri
 
 /// From the flags of `match`, without those for its paths, its devices and what it prints.
 pub fn job_options(flags: impl IntoIterator<Item = OsString>) -> Result<JobOptions, Refusal> {
-    Ok(parse::<JobArguments>(clap::Command::new("samesight"), flags)?.options()?)
+    Ok(parse::<Flags<JobOptions>>(clap::Command::new("samesight"), flags)?.options()?)
 }
 
 /// Their names without the dashes, and whether each takes a value.
 pub fn job_flags() -> Vec<(String, bool)> {
-    let command = JobArguments::augment_args(clap::Command::new("samesight"));
+    let command = Flags::<JobOptions>::augment_args(clap::Command::new("samesight"));
     let names = |flag: &clap::Arg| {
         let names = flag.get_long().into_iter().chain(flag.get_all_aliases().unwrap_or_default());
         names.map(|name| (name.to_owned(), flag.get_action().takes_values())).collect::<Vec<_>>()
@@ -61,7 +61,7 @@ pub fn job_flags() -> Vec<(String, bool)> {
 pub fn feature_options(line: &str) -> Result<JobOptions, Refusal> {
     let words = shlex::split(line).ok_or_else(|| Refusal::Invalid(format!("`{line}` has an open quote")))?;
     let flags = ["--max-size=0".into()].into_iter().chain(words.into_iter().map(OsString::from));
-    Ok(parse::<FeatureArguments>(clap::Command::new("samesight").args_override_self(true), flags)?
+    Ok(parse::<Flags<JobOptions>>(clap::Command::new("samesight").args_override_self(true), flags)?
         .options()?)
 }
 

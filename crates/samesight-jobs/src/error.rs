@@ -10,6 +10,9 @@ pub enum Error {
     /// An option is out of range, or the device failed.
     #[error(transparent)]
     Library(#[from] samesight::Error),
+    /// Options that were given by name are refused.
+    #[error(transparent)]
+    Option(#[from] samesight::options::OptionError),
     /// A file could not be read or written.
     #[error(transparent)]
     File(#[from] samesight_io::Error),

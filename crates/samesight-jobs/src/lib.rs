@@ -31,13 +31,12 @@ mod mapping;
 mod matching;
 mod merge;
 mod model_builder;
-mod options;
+pub mod options;
 mod pair;
 mod register;
 mod report;
 pub mod runtime;
 mod sequence;
-mod settings;
 pub mod siftgpu;
 mod stage;
 pub mod store;
@@ -51,8 +50,8 @@ pub use depth_files::{MapFormat, MapOptions};
 pub use drawing::draw_pair;
 pub use error::{Error, Result};
 pub use mapping::{
-    LeftOutView, MapSummary, Mapped, MappedModel, ModelOptions, Reconstructed, ReportSummary, map_database,
-    reconstruct,
+    LeftOutView, MapSummary, Mapped, MappedModel, ModelOptions, ReconstructOptions, Reconstructed,
+    ReportSummary, map_database, reconstruct,
 };
 pub use matching::{Summary, colmap, match_folder, openmvg};
 pub use merge::merge_shards;

@@ -16,11 +16,6 @@ const CAMERAS: &str = "cameras.txt";
 const TRAJECTORY: &str = "trajectory.txt";
 const MODEL: &str = "sparse";
 
-/// Whether [`lens`] takes these coefficients.
-pub(crate) fn is_distortion(coefficients: &[f64]) -> bool {
-    [0, 4, 5, 8].contains(&coefficients.len()) && coefficients.iter().all(|value| value.is_finite())
-}
-
 /// The camera as it is, with its distortion.
 pub(crate) fn lens(pinhole: &Camera, distortion: &[f64]) -> samesight::Result<Camera> {
     let model = match distortion.len() {

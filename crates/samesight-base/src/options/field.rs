@@ -74,8 +74,7 @@ impl<T: OptionValue> OptionField for T {
     }
 
     fn assign(&mut self, declared: &OptionInfo, name: &str, value: &Value) -> Result<bool, OptionError> {
-        let opposite = name.strip_prefix("no_").or(name.strip_prefix("no-"));
-        let is_opposite = T::KIND == Kind::Switch && opposite.is_some_and(|name| declared.is_called(name));
+        let is_opposite = T::KIND == Kind::Switch && declared.is_negated_by(name);
         if !is_opposite && !declared.is_called(name) {
             return Ok(false);
         }

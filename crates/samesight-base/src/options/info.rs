@@ -61,6 +61,15 @@ impl OptionInfo {
         name == self.name || Some(&*name) == self.alias
     }
 
+    /// Whether it is set by `name`, which for a switch may also be `no_NAME`.
+    pub fn takes(&self, name: &str) -> bool {
+        self.is_called(name) || self.kind == Kind::Switch && self.is_negated_by(name)
+    }
+
+    pub(super) fn is_negated_by(&self, name: &str) -> bool {
+        name.strip_prefix("no_").or(name.strip_prefix("no-")).is_some_and(|name| self.is_called(name))
+    }
+
     /// Sets [`range`](field@Self::range).
     pub fn range(self, range: impl Into<Range>) -> Self {
         Self { range: range.into(), ..self }

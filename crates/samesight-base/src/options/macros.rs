@@ -131,18 +131,18 @@ macro_rules! options {
 /// Other spellings follow a name after `|`.
 #[macro_export]
 macro_rules! choices {
-    ($type:ty { $($variant:ident: $name:literal $(| $alias:literal)*),+ $(,)? }) => {
+    ($type:ty { $($(#[$cfg:meta])? $variant:ident: $name:literal $(| $alias:literal)*),+ $(,)? }) => {
         impl $type {
             /// Its name as the value of an option.
             pub fn name(self) -> &'static str {
                 match self {
-                    $(Self::$variant => $name,)+
+                    $($(#[$cfg])? Self::$variant => $name,)+
                 }
             }
         }
 
         impl $crate::options::OptionValue for $type {
-            const KIND: $crate::options::Kind = $crate::options::Kind::Choice(&[$($name),+]);
+            const KIND: $crate::options::Kind = $crate::options::Kind::Choice(&[$($(#[$cfg])? $name),+]);
 
             fn to_value(&self) -> $crate::options::Value {
                 self.name().into()
@@ -150,7 +150,7 @@ macro_rules! choices {
 
             fn from_value(value: &$crate::options::Value) -> Option<Self> {
                 match value {
-                    $(value if value.is_one_of(&[$name $(, $alias)*]) => Some(Self::$variant),)+
+                    $($(#[$cfg])? value if value.is_one_of(&[$name $(, $alias)*]) => Some(Self::$variant),)+
                     _ => None,
                 }
             }

@@ -3,6 +3,10 @@
 use std::ops::Deref;
 use std::str::FromStr;
 
+use samesight::options::OptionValue;
+
+use super::usage::usage;
+
 /// Commas, semicolons, spaces or brackets part them, so a printed matrix can be pasted.
 #[derive(Clone, Debug)]
 pub struct Numbers(Vec<f64>);
@@ -11,16 +15,7 @@ impl FromStr for Numbers {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if text.split(',').rev().skip(1).any(|field| field.trim().is_empty()) {
-            return Err("a number is missing before a comma".into());
-        }
-        let words = text
-            .split(|mark: char| mark.is_whitespace() || ",;[]".contains(mark))
-            .filter(|word| !word.is_empty());
-        words
-            .map(|word| word.parse().map_err(|_| format!("`{word}` is not a number")))
-            .collect::<Result<_, _>>()
-            .map(Self)
+        Vec::from_value(&text.into()).map(Self).ok_or_else(|| "it is not a list of numbers".into())
     }
 }
 
@@ -37,7 +32,7 @@ impl Numbers {
     pub fn exactly<const N: usize>(&self, option: &str, what: &str) -> anyhow::Result<[f64; N]> {
         self[..]
             .try_into()
-            .map_err(|_| super::usage(format_args!("{option} takes {what}, not {} number(s)", self.len())))
+            .map_err(|_| usage(format_args!("{option} takes {what}, not {} number(s)", self.len())))
     }
 }
 

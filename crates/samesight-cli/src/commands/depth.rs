@@ -3,11 +3,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use samesight::dense::{DepthRange, PlanOptions};
 use samesight_jobs::{DepthOptions, Estimated, MapFormat, Outputs, ViewDepth, estimate_depth};
 use serde_json::{Value, json};
 
-use crate::arguments::{DenseArguments, DeviceArguments, Numbers, usage};
+use crate::arguments::{DeviceArguments, Flags, usage};
 use crate::console::{note, result, warn};
 
 #[derive(Args)]
@@ -17,18 +16,6 @@ pub struct Arguments {
     /// One reference's FILE.pfm, FILE.png or COLMAP's FILE.bin; or else a folder for all maps and cloud.ply
     #[arg(short, long, value_name = "FILE|DIR")]
     output: PathBuf,
-    /// An image to estimate the depth of; it may be repeated [default: all]
-    #[arg(long, value_name = "NAME")]
-    reference: Vec<String>,
-    /// An image to compare it with; it may be repeated [default: chosen from sparse matches]
-    #[arg(long, value_name = "NAME")]
-    source: Vec<String>,
-    /// The most images to choose
-    #[arg(long, value_name = "N", default_value_t = PlanOptions::default().neighbours, conflicts_with = "source")]
-    neighbours: usize,
-    /// NEAR,FAR in the units of the poses; FAR may be inf [default: from sparse matches]
-    #[arg(long, value_name = "LIST")]
-    depth_range: Option<Numbers>,
     /// Beside one file of depth, a colour picture of it
     #[arg(long, value_name = "FILE.png")]
     preview: Option<PathBuf>,
@@ -39,31 +26,14 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    dense: DenseArguments,
+    flags: Flags<DepthOptions>,
     #[command(flatten)]
     device: DeviceArguments,
 }
 
 impl Arguments {
     fn options(&self) -> Result<(Outputs, DepthOptions)> {
-        let mut options = DepthOptions::default();
-        self.dense.apply(
-            &mut options.input,
-            &mut options.regulariser,
-            &mut options.maps,
-            &mut options.fusion,
-        )?;
-        options.references = self.reference.clone();
-        options.sources = self.source.clone();
-        options.plan.neighbours = self.neighbours;
-        options.plan.layers = self.dense.layers;
-        options.plan.cost = self.dense.cost();
-        if let Some(numbers) = &self.depth_range {
-            let [near, far] = numbers.exactly("--depth-range", "NEAR,FAR")?;
-            options.plan.range = Some(DepthRange::new(near, far).map_err(usage)?);
-        }
-        options.check().map_err(usage)?;
-
+        let mut options = self.flags.options()?;
         let depth = self.output.clone();
         let confidence = self.confidence.clone();
         let preview = self.preview.clone();
@@ -85,11 +55,11 @@ impl Arguments {
             return Ok((Outputs::Folder(depth), options));
         };
         ensure!(
-            self.reference.len() == 1,
+            options.references.len() == 1,
             usage("one file takes one --reference; for several, or for all, name a folder")
         );
         ensure!(
-            self.dense.format().is_none_or(|named| named == format),
+            !self.flags.has("format") || options.maps.format == format,
             usage("--format is not that of the output's extension")
         );
         ensure!(

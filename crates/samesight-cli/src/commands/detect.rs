@@ -3,9 +3,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use samesight_io::npz::write_features;
+use samesight_jobs::options::ExtractorOptions;
 use serde_json::{Map, Value, json};
 
-use crate::arguments::{DeviceArguments, FeatureArguments, refuse_overwriting};
+use crate::arguments::{DeviceArguments, Flags, refuse_overwriting};
 use crate::console::{note_reduction, result};
 
 #[derive(Args)]
@@ -22,7 +23,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    features: FeatureArguments,
+    features: Flags<ExtractorOptions>,
     #[command(flatten)]
     device: DeviceArguments,
 }
@@ -31,7 +32,7 @@ pub fn run(
     Arguments { image: path, output, mask: mask_path, json, features, device }: Arguments,
 ) -> Result<()> {
     let options = features.options()?;
-    refuse_overwriting(&output, [&path].into_iter().chain(&mask_path).chain(features.inputs()))?;
+    refuse_overwriting(&output, [&path].into_iter().chain(&mask_path).chain(&features.paths()))?;
     let (extractor, photo) = std::thread::scope(|scope| {
         let photo = scope.spawn(|| options.reader().grey(&path));
         (device.open().and_then(|device| options.extractor(&device)), photo.join())

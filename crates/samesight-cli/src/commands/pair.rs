@@ -4,10 +4,11 @@ use anyhow::Result;
 use clap::Args;
 use samesight::geometry::{PairKind, TwoViewGeometry};
 use samesight_io::photo::write_png;
+use samesight_jobs::options::PairOptions;
 use samesight_jobs::{PhotoPair, draw_pair, match_pair};
 use serde_json::json;
 
-use crate::arguments::{DeviceArguments, FeatureArguments, PairArguments, refuse_overwriting};
+use crate::arguments::{DeviceArguments, Flags, refuse_overwriting};
 use crate::console::{note_reduction, result};
 
 #[derive(Args)]
@@ -23,19 +24,20 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    features: FeatureArguments,
-    #[command(flatten)]
-    matching: PairArguments,
+    flags: Flags<PairOptions>,
     #[command(flatten)]
     device: DeviceArguments,
 }
 
-pub fn run(Arguments { a, b, draw, json, features, matching, device }: Arguments) -> Result<()> {
-    let options = matching.options(&features)?;
-    draw.iter()
-        .try_for_each(|path| refuse_overwriting(path, [&a, &b].into_iter().chain(features.inputs())))?;
+pub fn run(Arguments { a, b, draw, json, flags, device }: Arguments) -> Result<()> {
+    let options = flags.options()?;
+    if let Some(path) = &draw {
+        refuse_overwriting(path, [&a, &b].into_iter().chain(&flags.paths()))?;
+    }
     let pair = match_pair([&a, &b], &options, &device.open()?)?;
-    [a, b].iter().zip(pair.reduced).for_each(|(path, reduced)| note_reduction(path, reduced));
+    for (path, reduced) in [a, b].iter().zip(pair.reduced) {
+        note_reduction(path, reduced);
+    }
     if let Some(path) = draw {
         write_png(path, draw_pair(&pair).view())?;
     }

@@ -1,101 +1,35 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{ArgGroup, Args};
+use clap::Args;
 use samesight::registration::{Alignment, PairFit};
-use samesight_jobs::{Reference, RegisterOptions, Registered, register_views};
+use samesight_jobs::{RegisterOptions, Registered, register_views};
 use serde_json::{Value, json};
 
-use crate::arguments::{DeviceArguments, Numbers, usage};
+use crate::arguments::{DeviceArguments, Flags};
 use crate::console::{result, warn};
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("earlier").args(["to", "into"])))]
 pub struct Arguments {
     /// A folder of NAME.jpg and NAME.depth.png, a TUM sequence, or a STRANDS room.xml
     input: PathBuf,
     /// The folder for cameras.txt, trajectory.txt, sparse, cloud.ply, above.png and report.json
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
-    /// Also find the one transform to this earlier visit, and give the poses in its world
-    #[arg(long, value_name = "OTHER")]
-    to: Option<PathBuf>,
-    /// Place each view in this earlier visit
-    #[arg(long, value_name = "OTHER")]
-    into: Option<PathBuf>,
-    /// The earlier visit's poses [default: its own cameras.txt or registered poses, or else it is registered]
-    #[arg(long, value_name = "cameras.txt", requires = "earlier")]
-    other_poses: Option<PathBuf>,
-    /// Odometry to start from, as a TUM trajectory
-    #[arg(long, value_name = "FILE")]
-    poses: Option<PathBuf>,
-    /// The side in metres of the cubes that thin the cloud
-    #[arg(long, value_name = "M", default_value_t = RegisterOptions::default().voxel)]
-    voxel: f64,
-    /// The most features of a view; 0 for all
-    #[arg(long, value_name = "N", default_value_t = 1500)]
-    max_features: usize,
-    /// The fewest matches that join two views
-    #[arg(long, value_name = "N", default_value_t = RegisterOptions::default().registration.min_inliers)]
-    min_inliers: usize,
-    /// Try all pairs if there are at most this many, and else choose about nine for each view
-    #[arg(long, value_name = "N", default_value_t = RegisterOptions::default().registration.max_pairs)]
-    max_pairs: usize,
-    /// Use the features alone
-    #[arg(long)]
-    no_dense: bool,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
-    /// fx,fy,cx,cy [default: from room.xml, cameras.txt or a TUM sequence's name]
-    #[arg(long, value_name = "LIST", help_heading = "Sensor")]
-    intrinsics: Option<Numbers>,
-    /// OpenCV's k1,k2,p1,p2[,k3[,k4,k5,k6]]
-    #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Sensor")]
-    distortion: Option<Numbers>,
-    /// The steps of a depth image in a metre [default: 1000, or 5000 in a TUM sequence]
-    #[arg(long, value_name = "N", help_heading = "Sensor")]
-    depth_scale: Option<f64>,
-    /// Ignore depths beyond this many metres
-    #[arg(long, value_name = "M", default_value_t = RegisterOptions::default().max_depth, help_heading = "Sensor")]
-    max_depth: f64,
+    #[command(flatten)]
+    flags: Flags<RegisterOptions>,
     #[command(flatten)]
     device: DeviceArguments,
 }
 
-impl Arguments {
-    fn options(&self) -> Result<RegisterOptions> {
-        let mut options = RegisterOptions::default();
-        options.reference = self
-            .to
-            .clone()
-            .map(Reference::Visit)
-            .or(self.into.clone().map(Reference::Observation))
-            .unwrap_or_default();
-        options.reference_poses = self.other_poses.clone();
-        options.odometry = self.poses.clone();
-        options.intrinsics = self
-            .intrinsics
-            .as_ref()
-            .map(|numbers| numbers.exactly("--intrinsics", "fx,fy,cx,cy"))
-            .transpose()?;
-        options.distortion = self.distortion.as_deref().unwrap_or_default().to_vec();
-        options.depth_scale = self.depth_scale;
-        options.max_depth = self.max_depth;
-        options.voxel = self.voxel;
-        let registration = &mut options.registration;
-        registration.min_inliers = self.min_inliers;
-        registration.max_pairs = self.max_pairs;
-        registration.dense = !self.no_dense;
-        registration.features.max_features = Some(self.max_features).filter(|&most| most > 0);
-        options.check().map(|()| options).map_err(usage)
-    }
-}
-
 pub fn run(arguments: Arguments) -> Result<()> {
-    let registered = register_views(&arguments.input, &arguments.output, &arguments.options()?, || {
-        arguments.device.open()
-    })?;
+    let registered =
+        register_views(&arguments.input, &arguments.output, &arguments.flags.options()?, || {
+            arguments.device.open()
+        })?;
     let report = report(&registered);
     samesight_io::atomic::write(arguments.output.join("report.json"), |file| {
         Ok(serde_json::to_writer_pretty(file, &report)?)

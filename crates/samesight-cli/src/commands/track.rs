@@ -3,11 +3,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
-use samesight::dense::DtamOptions;
 use samesight_jobs::{TrackOptions, TrackResult, track_frames};
 use serde_json::{Value, json};
 
-use crate::arguments::{DenseArguments, DeviceArguments, usage};
+use crate::arguments::{DeviceArguments, Flags};
 use crate::console::{result, warn};
 
 #[derive(Args)]
@@ -17,25 +16,17 @@ pub struct Arguments {
     /// The folder for trajectory.txt, cameras.txt, sparse, the keyframes' maps, cloud.ply and report.json
     #[arg(short, long, value_name = "DIR", default_value = "tracked")]
     output: PathBuf,
-    /// Add a keyframe when none covers this share of a frame
-    #[arg(long, value_name = "SHARE", default_value_t = DtamOptions::default().min_coverage)]
-    min_coverage: f64,
     /// Print the report as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    dense: DenseArguments,
+    flags: Flags<TrackOptions>,
     #[command(flatten)]
     device: DeviceArguments,
 }
 
-pub fn run(Arguments { input, output, min_coverage, json, dense, device }: Arguments) -> Result<()> {
-    let mut options = TrackOptions::default();
-    dense.apply(&mut options.input, &mut options.dtam.regulariser, &mut options.maps, &mut options.fusion)?;
-    options.dtam.min_coverage = min_coverage;
-    options.dtam.layers = dense.layers;
-    options.dtam.cost = dense.cost();
-    options.check().map_err(usage)?;
+pub fn run(Arguments { input, output, json, flags, device }: Arguments) -> Result<()> {
+    let options = flags.options()?;
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
     let progress = move |done: usize, count: usize| {
         bar.set_length(count as u64);

@@ -20,7 +20,7 @@ fn bad_usage_exits_with_two_and_says_what_is_allowed() {
         ("detect a.jpg -o a.npz --layers 11", "from 1 to 10"),
         ("detect a.jpg -o a.npz --features orb --layers 2", "--layers is for SIFT"),
         ("detect a.jpg -o a.npz --spread", "--spread is for ORB's detector"),
-        ("detect a.jpg -o a.npz --features orb --threshold 0.04", "whole grey levels"),
+        ("detect a.jpg -o a.npz --features orb --threshold 0.04", "a whole number, from 0 to 255"),
         ("detect a.jpg -o a.npz --features orb --bits 512", "256 tests"),
         ("pair a.jpg b.jpg --features learned --detector orb --first-octave 0", "--first-octave is for SIFT"),
         ("pair a.jpg b.jpg --min-margin 5", "not bits"),

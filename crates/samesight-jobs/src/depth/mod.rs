@@ -16,11 +16,11 @@ use samesight_io::ply::write_cloud;
 
 use crate::dataset::images::{Cameras, Colours, Reader};
 
-use crate::dataset::options::require;
 use crate::dataset::source::Source;
 use crate::depth_files::{Files, MapFormat};
 use crate::{Error, Result};
 pub use options::DepthOptions;
+use samesight_base::require;
 
 /// Images that are decoded together.
 const BATCH: usize = 16;

@@ -1,7 +1,7 @@
 use std::path::Path;
 
-use crate::Result;
-use crate::dataset::options::require;
+use samesight::options;
+use samesight::options::POSITIVE;
 
 /// How depth is stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,32 +27,18 @@ impl MapFormat {
     }
 }
 
-/// How maps are written.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct MapOptions {
-    /// Default [`MapFormat::Pfm`].
-    pub format: MapFormat,
-    /// The steps of a PNG in a unit of length. Default 1,000.
-    pub depth_scale: f64,
-    /// Depth with less confidence than this, of 255, is written as unknown. Default 0.
-    pub min_confidence: u8,
-}
+options::choices!(MapFormat { Pfm: "pfm", Png: "png", Colmap: "colmap" });
 
-impl Default for MapOptions {
-    fn default() -> Self {
-        Self { format: MapFormat::default(), depth_scale: 1000.0, min_confidence: 0 }
-    }
-}
-
-impl MapOptions {
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        require(
-            self.depth_scale > 0.0 && self.depth_scale.is_finite(),
-            "depth_scale",
-            self.depth_scale,
-            "positive and finite",
-        )
+options! {
+    /// How maps are written.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct MapOptions {
+        /// The format of the depth maps. One file's extension decides it too.
+        format: MapFormat = MapFormat::Pfm;
+        /// The steps of a PNG in a unit of length.
+        depth_scale: f64 = 1000.0, in POSITIVE;
+        /// Depth with less confidence is written as unknown.
+        min_confidence: u8 = 0, in 0..=255, with scope("Maps");
     }
 }

@@ -48,7 +48,7 @@ impl Input {
         if runs.last().is_some_and(|run| !run.finished) {
             warnings.push("the database's last run did not finish, so photos or pairs may be missing".into());
         }
-        if let Some(shard) = database.setting(crate::settings::SHARD)? {
+        if let Some(shard) = database.setting(crate::options::stored::SHARD)? {
             warnings.push(format!("the database is only shard {shard} of its job; `merge` joins the shards"));
         }
         if !database.shared_frames()?.is_empty() {

@@ -8,6 +8,7 @@ mod input;
 mod job;
 mod manifest;
 mod mapped;
+mod options;
 mod output;
 mod summary;
 
@@ -16,28 +17,15 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use samesight::Device;
-use samesight::sfm::MapOptions;
-use samesight_io::colmap::ModelFormat;
 use samesight_io::photo::FileKind;
 
 use crate::matching::unwanted_photos;
-use crate::{CameraOptions, CameraSharing, Error, Event, JobOptions, Pairs, Result, Summary, match_folder};
+use crate::{CameraOptions, CameraSharing, Error, Event, JobOptions, Result, Summary, match_folder};
 use job::MapJob;
 pub use mapped::{LeftOutView, Mapped, MappedModel};
+pub use options::{ModelOptions, ReconstructOptions};
 use output::{Layout, Output};
 pub use summary::{MapSummary, ReportSummary};
-
-/// How models are found and written.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct ModelOptions {
-    /// What decides them.
-    pub mapper: MapOptions,
-    /// Default [`ModelFormat::Binary`].
-    pub format: ModelFormat,
-    /// Replaces a model or report that another program wrote or changed. Default false.
-    pub force: bool,
-}
 
 /// What [`reconstruct`] did.
 #[derive(Clone, Debug)]
@@ -113,18 +101,6 @@ pub(crate) fn reconstruct_project(
     let unwanted = unwanted_photos(project.photos, matching, &summary.warnings)?;
     let job = MapJob { database, options: &options, output, stop, on_event: &mut on_event };
     Ok(Reconstructed { matching: summary, mapping: job.run(Some(project.photos), &unwanted)? })
-}
-
-impl JobOptions {
-    /// As [`check`](Self::check), and refuses the options that do only a part of the matching.
-    pub fn check_for_reconstruction(&self) -> Result<()> {
-        if self.shard.is_some() || self.pairs == Pairs::None {
-            let cause = "a reconstruction needs all of its pairs, so it takes neither --shard nor --pairs none; \
-                         use `match`, `merge` and `map`";
-            return Err(samesight::Error::InvalidInput(cause.into()).into());
-        }
-        self.check()
-    }
 }
 
 /// Whether the user has said which photos share a camera, or what it is.

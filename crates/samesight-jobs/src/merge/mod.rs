@@ -9,7 +9,7 @@ use samesight_io::colmap::{CameraId, Counts, Database, ImageId, StoredImage};
 use crate::matching::check_stop;
 use crate::matching::journal::Run;
 use crate::matching::record::Record;
-use crate::settings::{PAIRS, PAIRS_NONE, SHARD, SHARD_SETTINGS};
+use crate::options::stored::{PAIRS, PAIRS_NONE, SHARD, SHARD_SETTINGS};
 use crate::{Error, Result, Shard};
 
 /// What is known of a shard. Its file is open only while it is read, since there may be thousands.

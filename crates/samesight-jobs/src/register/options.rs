@@ -1,8 +1,19 @@
 use std::path::PathBuf;
 
+use samesight::options;
+use samesight::options::{OptionInfo, Options, POSITIVE, Range, Value, above};
 use samesight::registration::RegistrationOptions;
 
-use crate::sequence::is_distortion;
+use crate::Result;
+use crate::dataset::options::DISTORTION;
+use crate::options::{FromNames, invalid, rows_of};
+
+const SENSOR: &str = "Sensor";
+
+const INTRINSICS: Range =
+    Range::Rule("fx,fy,cx,cy in pixels, with focal lengths of at least 10", |numbers| {
+        numbers.iter().all(|number| number.is_finite()) && numbers.iter().take(2).all(|&focal| focal >= 10.0)
+    });
 
 /// What the views are placed against.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,86 +28,64 @@ pub enum Reference {
     Observation(PathBuf),
 }
 
-/// How [`register_views`](crate::register_views) works.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct RegisterOptions {
-    /// Nothing by default.
-    pub reference: Reference,
-    /// A `cameras.txt` with the earlier visit's poses. By default they come from its own files, or it is registered.
-    pub reference_poses: Option<PathBuf>,
-    /// A TUM trajectory to start from. By default a `room.xml`'s own poses are used.
-    pub odometry: Option<PathBuf>,
-    /// `fx fy cx cy`. By default they come from the input.
-    pub intrinsics: Option<[f64; 4]>,
-    /// OpenCV's 4, 5 or 8 coefficients, or none.
-    pub distortion: Vec<f64>,
-    /// The steps of a depth image in a metre. By default 5,000 in a TUM sequence, and else 1,000.
-    pub depth_scale: Option<f64>,
-    /// Depths beyond this many metres are ignored. Default 8.
-    pub max_depth: f64,
-    /// The cloud has a point for each cube of this side in metres. Default 0.02.
-    pub voxel: f64,
-    /// The library's own options.
-    pub registration: RegistrationOptions,
-}
-
-impl Default for RegisterOptions {
-    fn default() -> Self {
-        Self {
-            reference: Reference::None,
-            reference_poses: None,
-            odometry: None,
-            intrinsics: None,
-            distortion: Vec::new(),
-            depth_scale: None,
-            max_depth: 8.0,
-            voxel: 0.02,
-            registration: RegistrationOptions::default(),
-        }
+options! {
+    /// How [`register_views`](crate::register_views) works.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct RegisterOptions {
+        /// A `cameras.txt` with the earlier visit's poses.
+        reference_poses: Option<PathBuf> = None,
+            with name("other_poses").unset("its own cameras.txt or registered poses, or else it is registered");
+        /// Odometry to start from, as a TUM trajectory.
+        odometry: Option<PathBuf> = None, with name("poses").unset("a room.xml's own");
+        /// The cloud has a point for each cube of this side, in metres.
+        voxel: f64 = 0.02, in 0.001..=10.0, with placeholder("M");
+        /// The pinhole camera of all views.
+        intrinsics: Option<[f64; 4]> = None, in INTRINSICS,
+            with heading(SENSOR).unset("from room.xml, cameras.txt or a TUM sequence's name");
+        /// OpenCV's `k1,k2,p1,p2[,k3[,k4,k5,k6]]`.
+        distortion: Vec<f64> = Vec::new(), in DISTORTION, with heading(SENSOR);
+        /// The steps of a depth image in a metre.
+        depth_scale: Option<f64> = None, in POSITIVE, with heading(SENSOR).unset("1000, or 5000 in a TUM sequence");
+        /// Depths beyond this many metres are ignored.
+        max_depth: f64 = 8.0, in above(0.25, 100.0), with heading(SENSOR).placeholder("M");
+        /// The library's own options.
+        registration: RegistrationOptions = RegistrationOptions::default();
+    }
+    rust_only {
+        /// Nothing by default.
+        reference: Reference = Reference::None;
     }
 }
 
-impl RegisterOptions {
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> samesight::Result<()> {
-        let scale = self.depth_scale.unwrap_or(1.0);
-        let intrinsics = self.intrinsics.unwrap_or([1.0; 4]);
-        let is_finite = |values: &[f64]| values.iter().all(|value| value.is_finite());
-        let is_lens = is_distortion(&self.distortion);
-        let rules = [
-            (
-                is_finite(&intrinsics) && intrinsics[0].min(intrinsics[1]) >= 10.0
-                    || self.intrinsics.is_none(),
-                "intrinsics",
-                format!("{intrinsics:?}"),
-                "in pixels, with focal lengths of at least 10",
-            ),
-            (is_lens, "distortion", format!("{:?}", self.distortion), "4, 5 or 8 finite numbers"),
-            (
-                scale.is_finite() && scale > 0.0,
-                "depth_scale",
-                scale.to_string(),
-                "the positive number of steps in a metre",
-            ),
-            (
-                self.max_depth > 0.25 && self.max_depth <= 100.0,
-                "max_depth",
-                self.max_depth.to_string(),
-                "above 0.25 and at most 100 metres",
-            ),
-            (
-                (0.001..=10.0).contains(&self.voxel),
-                "voxel",
-                self.voxel.to_string(),
-                "from 0.001 to 10 metres",
-            ),
-        ];
-        match rules.into_iter().find(|rule| !rule.0) {
-            Some((_, name, value, allowed)) => {
-                Err(samesight::Error::InvalidOption { name, value, allowed: allowed.into() })
+options! {
+    /// Flags for the variants of [`Reference`].
+    struct EarlierVisit {
+        /// Also finds the one transform to this earlier visit, and gives the poses in its world.
+        to: Option<PathBuf> = None, with placeholder("OTHER");
+        /// Registers each view in this earlier visit.
+        into: Option<PathBuf> = None, with placeholder("OTHER");
+    }
+}
+
+impl FromNames for RegisterOptions {
+    fn option_table() -> Vec<OptionInfo> {
+        [EarlierVisit::default_table(), Self::default_table()].concat()
+    }
+
+    fn from_names(given: &[(String, Value)]) -> Result<Self> {
+        let [of_visit, own] = rows_of(&EarlierVisit::default_table(), given);
+        let EarlierVisit { to, into } = EarlierVisit::default().with(&of_visit)?;
+        let mut options = Self::default().with(&own)?;
+        options.reference = match (to, into) {
+            (Some(_), Some(_)) => return Err(invalid("--to cannot be used with --into")),
+            (Some(visit), None) => Reference::Visit(visit),
+            (None, Some(visit)) => Reference::Observation(visit),
+            _ if options.reference_poses.is_some() => {
+                return Err(invalid("--other-poses needs --to or --into"));
             }
-            None => self.registration.check(),
-        }
+            _ => Reference::None,
+        };
+        Ok(options)
     }
 }

@@ -1,41 +1,40 @@
 use samesight::dense::{DtamOptions, FusionOptions};
+use samesight::options;
+use samesight::options::{OptionInfo, Options, Value};
 
 use crate::Result;
 use crate::dataset::options::InputOptions;
 use crate::depth_files::MapOptions;
+use crate::options::FromNames;
 
-/// How a video is tracked.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct TrackOptions {
-    /// What the folder does not tell. Here `max_size` is 1,280 by default.
-    pub input: InputOptions,
-    /// The loop.
-    pub dtam: DtamOptions,
-    /// The keyframes' files.
-    pub maps: MapOptions,
-    /// The cloud. Keyframes overlap less than frames, so here `min_views` is 2 by default.
-    pub fusion: FusionOptions,
-}
-
-impl Default for TrackOptions {
-    fn default() -> Self {
-        let mut fusion = FusionOptions::default();
-        fusion.min_views = 2;
-        Self {
-            input: InputOptions { max_size: Some(1280), ..Default::default() },
-            dtam: Default::default(),
-            maps: Default::default(),
-            fusion,
-        }
+options! {
+    /// How a video is tracked.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct TrackOptions {
+        /// What the folder does not tell.
+        input: InputOptions = InputOptions { max_size: Some(1280), ..Default::default() }, with heading("Input");
+        /// The loop.
+        dtam: DtamOptions = DtamOptions::default(), with heading("Depth");
+        /// The keyframes' files.
+        maps: MapOptions = MapOptions::default(), with heading("Output");
+        /// The cloud. Keyframes overlap less than frames, so here `min_views` is 2 by default.
+        fusion: FusionOptions = default_fusion(), with heading("Output");
     }
 }
 
-impl TrackOptions {
-    /// Refuses an option that is out of range.
-    pub fn check(&self) -> Result<()> {
-        self.input.check()?;
-        self.maps.check()?;
-        Ok(self.dtam.check().and(self.fusion.check())?)
+fn default_fusion() -> FusionOptions {
+    let mut fusion = FusionOptions::default();
+    fusion.min_views = 2;
+    fusion
+}
+
+impl FromNames for TrackOptions {
+    fn option_table() -> Vec<OptionInfo> {
+        Self::default_table()
+    }
+
+    fn from_names(given: &[(String, Value)]) -> Result<Self> {
+        Ok(Self::default().with(given)?)
     }
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use samesight_jobs::{JobOptions, Pairs, Summary, WarningKind, match_folder};
 
 use super::report::{Report, page_for};
-use crate::arguments::{DeviceArguments, JobArguments};
+use crate::arguments::{DeviceArguments, Flags};
 use crate::interruption::watching;
 pub use crate::progress::Progress;
 
@@ -21,14 +21,11 @@ pub struct Arguments {
     /// Also write an HTML page about the result [default: beside the database]
     #[arg(long, value_name = "FILE.html")]
     report: Option<Option<PathBuf>>,
-    /// Exit with 1 if a file was skipped or unsupported, or a mask was missing
-    #[arg(long)]
-    strict: bool,
     /// Print the summary as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    job: JobArguments,
+    job: Flags<JobOptions>,
     #[command(flatten)]
     device: DeviceArguments,
 }
@@ -38,7 +35,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let page = arguments.report.map(|named| page_for(&arguments.output, named)).transpose()?;
     let summary =
         run_job(&arguments.photos, &arguments.output, page, &options, &arguments.device, arguments.json)?;
-    if arguments.strict { require_all_files(&summary) } else { Ok(()) }
+    if options.strict { require_all_files(&summary) } else { Ok(()) }
 }
 
 /// What `--strict` asks of matching.

@@ -1,0 +1,197 @@
+//! The options of `match`, and the parts of them that `detect` and `pair` take.
+
+use std::ops::Deref;
+use std::path::PathBuf;
+
+use samesight::features::{Extractor, FeatureOptions};
+use samesight::geometry::RansacOptions;
+use samesight::matching::MatchOptions;
+use samesight::options::{OptionError, OptionInfo, Options, Range, Value, above};
+use samesight::{Device, options};
+use samesight_io::photo::{MAX_PIXELS, Reader};
+
+use super::cameras::{self, CameraOptions, CameraSharing};
+use super::features;
+use super::from_names::{FromNames, invalid, rows_of};
+use super::pairs::Pairs;
+use crate::Result;
+use crate::runtime::Shard;
+
+const PHOTOS: &str = "Photos";
+const MATCHING: &str = "Matching";
+
+options! {
+    /// Everything that decides a job's result. The device does not.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct JobOptions {
+        /// Which pairs are matched: all, each photo's N most similar (50) or nearest (50), the next N (10), or those
+        /// that a file lists. auto is exhaustive up to 300 photos, and above that similar and spatial.
+        pairs: Pairs = Pairs::Auto,
+            in Range::Form("auto, exhaustive, similar:N, spatial:N, sequential:N, none or the name of a file");
+        /// Does only this part of the pairs, or of the photos if no pairs are matched. `merge` joins the parts.
+        shard: Option<Shard> = None, in Range::Form("I/N, with I from 1 to N and N at most 100,000"),
+            with placeholder("I/N");
+        /// Overwrites what another program wrote or changed in the output, where it is in the way.
+        force: bool = false;
+        /// Does the job, but then fails if a file was skipped or unsupported, or a mask was missing.
+        strict: bool = false;
+        /// A text file that names the photos to use, one to a line.
+        image_list: Option<PathBuf> = None, with heading(PHOTOS);
+        /// Leaves out the photos and folders that fit a pattern, such as `*.png` or `day1/test*`.
+        exclude: Vec<String> = Vec::new(), with heading(PHOTOS).placeholder("GLOB");
+        /// Removes the photos from the database that are no longer in the folder, or are left out.
+        prune: bool = false, with heading(PHOTOS);
+        /// Masks, black where no feature is wanted: `a.jpg.png`, `a_mask.png` or `a.png` for `a.jpg`, and `mask.png`
+        /// for all photos in and below its folder.
+        masks: Option<PathBuf> = None, with heading(PHOTOS).placeholder("DIR");
+        /// One mask for all photos.
+        camera_mask: Option<PathBuf> = None, with heading(PHOTOS);
+        /// A table of name, latitude, longitude and altitude, or as its header says.
+        geo: Option<PathBuf> = None, with heading(PHOTOS).unset("GPS from EXIF");
+        /// How photos get their cameras.
+        cameras: CameraOptions = CameraOptions::default(), with heading(cameras::HEADING);
+        /// Photos with a longer side are reduced to this for extraction.
+        max_size: Option<usize> = Some(3200), in 1.., with limit().heading(features::HEADING).placeholder("PX");
+        /// A photo whose header claims more is refused.
+        max_megapixels: f64 = MAX_PIXELS as f64 / 1e6, in above(0.0, 1e6), with heading(features::HEADING);
+        /// Which nearest neighbours are matches.
+        matching: MatchOptions = MatchOptions::default(), with heading(MATCHING);
+        /// Matches each verified pair again, among the features that its geometry allows.
+        guided: bool = false, with heading(MATCHING);
+        /// How matches are verified. Each pair's own seed is mixed with the one given here.
+        verification: RansacOptions = RansacOptions::default(), with heading(MATCHING);
+    }
+    rust_only {
+        /// What is extracted.
+        features: FeatureOptions = FeatureOptions::default();
+        /// Where the keypoints come from, if not from the same kind of feature.
+        detector: Option<FeatureOptions> = None;
+    }
+    check(Self::check_features_and_patterns);
+}
+
+options! {
+    /// Flags for what Rust says with a variant of [`Pairs`] or [`CameraSharing`].
+    struct Shorthands {
+        /// With sequential pairs, the most similar photos from elsewhere that each photo is also matched with.
+        loop_closures: Option<usize> = None, with unset("5");
+        /// All photos come from one camera.
+        single_camera: bool = false, with heading(cameras::SHARING_HEADING);
+        /// The photos of each folder come from one camera.
+        camera_per_folder: bool = false, with heading(cameras::SHARING_HEADING);
+    }
+}
+
+impl Shorthands {
+    fn apply(&self, options: &mut JobOptions) -> Result<()> {
+        match (&mut options.pairs, self.loop_closures) {
+            (Pairs::Sequential { loops, .. }, Some(count)) => *loops = count,
+            // A script may pass the same options to the run that only extracts.
+            (Pairs::None, _) | (_, None) => {}
+            _ => return Err(invalid("--loop-closures is for --pairs sequential")),
+        }
+        let sharing = &mut options.cameras.sharing;
+        *sharing = match (*sharing, self.single_camera, self.camera_per_folder) {
+            (sharing, false, false) => sharing,
+            (CameraSharing::Auto, true, false) => CameraSharing::Single,
+            (CameraSharing::Auto, false, true) => CameraSharing::PerFolder,
+            _ => {
+                return Err(invalid(
+                    "give only one of --single-camera, --camera-per-folder and --camera-sharing",
+                ));
+            }
+        };
+        Ok(())
+    }
+}
+
+pub(crate) fn reader(max_megapixels: f64) -> Reader {
+    let mut reader = Reader::default();
+    reader.max_pixels = (max_megapixels * 1e6).round() as u64;
+    reader
+}
+
+impl JobOptions {
+    /// The extractor that these options describe.
+    pub fn extractor(&self, device: &Device) -> samesight::Result<Extractor> {
+        self.detector
+            .iter()
+            .try_fold(Extractor::new(device, &self.features, self.max_size)?, Extractor::with_detector)
+    }
+
+    /// What reads photos and masks up to `max_megapixels`.
+    pub fn reader(&self) -> Reader {
+        reader(self.max_megapixels)
+    }
+
+    fn check_features_and_patterns(&self) -> samesight::Result<()> {
+        self.features.check()?;
+        self.detector.iter().try_for_each(FeatureOptions::check)?;
+        self.matching.check_for(self.features.kind())?;
+        let patterns = crate::matching::exclusions(&self.exclude);
+        patterns.map(drop).map_err(|error| samesight::Error::InvalidInput(error.to_string()))
+    }
+}
+
+impl FromNames for JobOptions {
+    fn option_table() -> Vec<OptionInfo> {
+        let mut table = Self::default_table();
+        table.splice(1..1, Shorthands::default_table());
+        let first_of_features = table.iter().take_while(|row| row.heading != Some(features::HEADING)).count();
+        table.splice(first_of_features..first_of_features, features::table());
+        table
+    }
+
+    fn from_names(given: &[(String, Value)]) -> Result<Self> {
+        let [of_features, rest] = rows_of(&features::table(), given);
+        let [shorthands, own] = rows_of(&Shorthands::default_table(), &rest);
+        let features::Chosen { features, detector } = features::choose(&of_features)?;
+        let mut options = Self { features, detector, ..Self::default() }.with(&own)?;
+        Shorthands::default().with(&shorthands)?.apply(&mut options)?;
+        Ok(options)
+    }
+}
+
+/// Declares [`JobOptions`] that take only the options under these headings.
+macro_rules! part_of_job {
+    ($(#[$comment:meta])* $name:ident: $($heading:path),+) => {
+        $(#[$comment])*
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct $name(JobOptions);
+
+        impl Deref for $name {
+            type Target = JobOptions;
+
+            fn deref(&self) -> &JobOptions {
+                &self.0
+            }
+        }
+
+        impl FromNames for $name {
+            fn option_table() -> Vec<OptionInfo> {
+                let mut table = JobOptions::option_table();
+                table.retain(|row| matches!(row.heading, Some($($heading)|+)));
+                table
+            }
+
+            fn from_names(given: &[(String, Value)]) -> Result<Self> {
+                let [own, unknown] = rows_of(&Self::option_table(), given);
+                match unknown.into_iter().next() {
+                    Some((name, _)) => Err(OptionError::Unknown(name).into()),
+                    None => JobOptions::from_names(&own).map(Self),
+                }
+            }
+        }
+    };
+}
+
+part_of_job! {
+    /// The options of one image's features.
+    ExtractorOptions: features::HEADING
+}
+
+part_of_job! {
+    /// The options of one pair's features, matches and geometry.
+    PairOptions: features::HEADING, MATCHING, cameras::HEADING
+}

@@ -1,0 +1,17 @@
+//! The options of matching a folder, and the one way from names and values to any job's options.
+
+mod cameras;
+mod features;
+mod from_names;
+mod job;
+mod pairs;
+pub(crate) mod stored;
+#[cfg(test)]
+mod tests;
+
+pub use cameras::{CameraOptions, CameraSharing};
+pub use from_names::{FromNames, parse_flags};
+pub(crate) use from_names::{invalid, is_given, rows_of};
+pub(crate) use job::reader;
+pub use job::{ExtractorOptions, JobOptions, PairOptions};
+pub use pairs::Pairs;
