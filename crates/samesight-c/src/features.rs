@@ -6,8 +6,8 @@ use std::sync::Mutex;
 
 use samesight::features::{AnyKind, DescriptorKind, Descriptors, Extractor, Features};
 use samesight_cli::embedding::{Refusal, feature_options};
+use samesight_compat::siftgpu::SiftGpu;
 use samesight_ffi::{Failure, FailureKind, Result, lock};
-use samesight_jobs::siftgpu::SiftGpu;
 
 use crate::device::SamesightDevice;
 use crate::image::SamesightImage;

@@ -1,7 +1,6 @@
 //! What a front end needs that offers the command, or keeps the names of `match`.
 
 use std::ffi::OsString;
-use std::path::Path;
 use std::process::Command;
 use std::sync::OnceLock;
 
@@ -63,11 +62,6 @@ pub fn feature_options(line: &str) -> Result<JobOptions, Refusal> {
     let flags = ["--max-size=0".into()].into_iter().chain(words.into_iter().map(OsString::from));
     Ok(parse::<Flags<JobOptions>>(clap::Command::new("samesight").args_override_self(true), flags)?
         .options()?)
-}
-
-/// Refuses a name for a report's page that `report` would refuse.
-pub fn check_page(database: &Path, page: &Path) -> Result<(), Refusal> {
-    Ok(crate::commands::report::page_for(database, Some(page.into())).map(drop)?)
 }
 
 static OWN_COMMAND: OnceLock<(OsString, Vec<OsString>)> = OnceLock::new();

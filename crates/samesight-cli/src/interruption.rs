@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{RecvTimeoutError::Timeout, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError::Timeout, channel};
 use std::time::Duration;
 
 use samesight::Device;
@@ -19,13 +19,15 @@ pub const EXIT_CODE: u8 = 130;
 /// What most jobs leave when they stop.
 pub const RESUMABLE: &str = "the work so far is kept, and the same command goes on from there";
 
-/// A job has stopped on a signal. The text says what is kept.
+/// A job has stopped on a signal.
 #[derive(Debug)]
-pub struct Interrupted(&'static str);
+pub struct Interrupted {
+    kept: &'static str,
+}
 
 impl std::fmt::Display for Interrupted {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "stopped; {}", self.0)
+        write!(f, "stopped; {}", self.kept)
     }
 }
 
@@ -41,28 +43,19 @@ pub fn watch<T>(
     open_devices: impl FnOnce() -> samesight::Result<Vec<Device>> + Send,
     job: impl FnOnce(&Runtime) -> samesight_jobs::Result<T>,
 ) -> anyhow::Result<T> {
-    watching_with(kept, |stop| {
-        let mut progress = Progress::new()?;
-        let runtime = Runtime::new(open_devices, stop, move |event| progress.show(event));
-        job(&runtime).map_err(|error| match error {
-            Error::Library(samesight::Error::Device(Failed { .. } | OutOfMemory { .. })) => {
-                anyhow::anyhow!("{error}; {kept}. Any --device gives the same result")
-            }
-            Error::Usage(message) => crate::arguments::usage(message),
-            _ => error.into(),
-        })
-    })
+    watch_with(Progress::new()?, kept, open_devices, job)
 }
 
-/// Gives `work` a flag that the signals set, and ends the process if `work` does not return soon after.
-pub fn watching<T>(work: impl FnOnce(&AtomicBool) -> anyhow::Result<T>) -> anyhow::Result<T> {
-    watching_with(RESUMABLE, work)
+/// For [`watch`], where the job needs no device.
+pub fn no_devices() -> samesight::Result<Vec<Device>> {
+    Ok(Vec::new())
 }
 
-/// The same for a job that has its own `message` about what is kept.
-pub fn watching_with<T>(
-    message: &'static str,
-    work: impl FnOnce(&AtomicBool) -> anyhow::Result<T>,
+pub fn watch_with<T>(
+    mut progress: Progress,
+    kept: &'static str,
+    open_devices: impl FnOnce() -> samesight::Result<Vec<Device>> + Send,
+    job: impl FnOnce(&Runtime) -> samesight_jobs::Result<T>,
 ) -> anyhow::Result<T> {
     let stop = Arc::new(AtomicBool::new(false));
     let handlers = [flag::register(SIGINT, stop.clone())?, flag::register(SIGTERM, stop.clone())?];
@@ -70,22 +63,29 @@ pub fn watching_with<T>(
     #[cfg(unix)]
     flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
     let outcome = std::thread::scope(|scope| {
-        let (_working, ended) = channel::<()>();
-        let stop = &*stop;
-        scope.spawn(move || {
-            while ended.recv_timeout(POLL) == Err(Timeout) {
-                if stop.load(Relaxed) && ended.recv_timeout(GRACE) == Err(Timeout) {
-                    note(Interrupted(message));
-                    // A driver's exit handlers might wait for the threads that are still in it.
-                    low_level::exit(EXIT_CODE.into());
-                }
-            }
-        });
-        work(stop)
+        let (_working, ended) = channel();
+        scope.spawn(|| exit_after_grace(&stop, ended, kept));
+        job(&Runtime::new(open_devices, &stop, move |event| progress.show(event)))
     });
-    handlers.into_iter().for_each(|handler| _ = low_level::unregister(handler));
-    outcome.map_err(|error| match error.downcast_ref() {
-        Some(samesight_jobs::Error::Stopped) => Interrupted(message).into(),
-        _ => error,
+    for handler in handlers {
+        low_level::unregister(handler);
+    }
+    outcome.map_err(|error| match error {
+        Error::Stopped => Interrupted { kept }.into(),
+        Error::Library(samesight::Error::Device(Failed { .. } | OutOfMemory { .. })) => {
+            anyhow::anyhow!("{error}; {kept}. Any --device gives the same result")
+        }
+        _ => error.into(),
     })
+}
+
+/// Ends the process if the job has not `ended` soon after `stop` is set.
+fn exit_after_grace(stop: &AtomicBool, ended: Receiver<()>, kept: &'static str) {
+    while ended.recv_timeout(POLL) == Err(Timeout) {
+        if stop.load(Relaxed) && ended.recv_timeout(GRACE) == Err(Timeout) {
+            note(Interrupted { kept });
+            // A driver's exit handlers might wait for the threads that are still in it.
+            low_level::exit(EXIT_CODE.into());
+        }
+    }
 }

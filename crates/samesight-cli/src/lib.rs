@@ -12,7 +12,7 @@ use std::path::Path;
 
 use clap::{Parser, Subcommand};
 use commands::{
-    bench, colmap, demo, depth, detect, devices, folder, mapping, merge, openmvg, pair, register, report,
+    bench, colmap, demo, depth, detect, devices, mapping, matching, merge, openmvg, pair, register, report,
     siftgpu, track, warp,
 };
 
@@ -31,7 +31,7 @@ enum Command {
     /// Render a few views of a built-in scene, and reconstruct them
     Demo(demo::Arguments),
     /// Turn a folder of photos into a COLMAP database of features, matches and verified pairs
-    Match(folder::Arguments),
+    Match(matching::Arguments),
     /// Find the cameras, poses and points of a database that `match` or COLMAP made
     Map(mapping::MapArguments),
     /// Join the databases of `match --shard` into the one that a single run writes
@@ -81,7 +81,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
         Arguments::try_parse_from(arguments).map_err(Into::into).and_then(|parsed| match parsed.command {
             Command::Reconstruct(arguments) => mapping::run_reconstruct(arguments),
             Command::Demo(arguments) => demo::run(arguments),
-            Command::Match(arguments) => folder::run(arguments),
+            Command::Match(arguments) => matching::run(arguments),
             Command::Map(arguments) => mapping::run_map(arguments),
             Command::Merge(arguments) => merge::run(arguments),
             Command::Report(arguments) => report::run(arguments),
@@ -102,11 +102,15 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
 
 /// The same for `samesight-colmap`. What it hands to the real COLMAP ends the process, with COLMAP's exit code.
 pub fn run_colmap(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
-    exit_code(colmap::stand_in(arguments.into_iter().skip(1).map(Into::into).collect()))
+    exit_code(colmap::drop_in(arguments.into_iter().skip(1).map(Into::into).collect()))
 }
 
 fn exit_code(outcome: anyhow::Result<()>) -> u8 {
-    match outcome.map_err(anyhow::Error::downcast::<clap::Error>) {
+    let as_usage = |error: anyhow::Error| match error.downcast_ref() {
+        Some(samesight_jobs::Error::Usage(message)) => arguments::usage(message),
+        _ => error,
+    };
+    match outcome.map_err(|error| as_usage(error).downcast::<clap::Error>()) {
         Ok(()) => 0,
         Err(Ok(usage)) => {
             let _ = usage.print();

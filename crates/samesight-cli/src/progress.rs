@@ -18,9 +18,14 @@ pub struct Progress {
 
 impl Progress {
     pub fn new() -> anyhow::Result<Self> {
-        let style = ProgressStyle::with_template("{msg:10} [{bar:40}] {pos}/{len}, {eta} left")?
+        let style = ProgressStyle::with_template("{msg:11} [{bar:40}] {pos}/{len}, {eta} left")?
             .progress_chars("=> ");
         Ok(Self { bar: ProgressBar::no_length().with_style(style), phase: None, warnings: HashMap::new() })
+    }
+
+    /// It shows all else.
+    pub fn without_bar() -> Self {
+        Self { bar: ProgressBar::hidden(), phase: None, warnings: HashMap::new() }
     }
 
     pub fn show(&mut self, event: Event) {

@@ -16,7 +16,8 @@ use samesight_synthetic::Scene;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::Result;
-use crate::view::View;
+use crate::matching::Check;
+use crate::matching::view::{Putative, View};
 
 const WIDTH: usize = 321;
 const HEIGHT: usize = 241;
@@ -72,10 +73,14 @@ fn sift(device: &Device, left: &Image, right: &Image, camera: &Camera) -> Result
     let mut matcher = Matcher::new(device, MatchOptions::default())?;
     let nearest = matcher.two_nearest(first.descriptors(), second.descriptors())?;
     let matches = matcher.find(first.descriptors(), second.descriptors())?;
-    let [first_view, second_view] =
-        [&first, &second].map(|features| View::new(camera.clone(), 0, features.keypoints()));
-    let relation = first_view.relate(&second_view, &matches, &RansacOptions::default());
-    let essential = relation.geometry.ok().and_then(|geometry| geometry.essential).unwrap_or_default();
+    let [first_view, second_view] = [&first, &second].map(|features| View::new(camera.clone(), 0, features));
+    let verified = first_view.verify(
+        &second_view,
+        Putative::Found(matches.clone()),
+        Check::Classify,
+        &RansacOptions::default(),
+    );
+    let essential = verified.geometry.ok().and_then(|geometry| geometry.essential).unwrap_or_default();
 
     let floats = |bytes: &[u8]| {
         Descriptors::from_floats(128, &bytes.iter().map(|&byte| f32::from(byte) / 7.0).collect::<Vec<_>>())
@@ -97,7 +102,7 @@ fn sift(device: &Device, left: &Image, right: &Image, camera: &Camera) -> Result
         Answer::new("two nearest rows", &nearest, 0x16ea15ffcbdea14d),
         Answer::new("two nearest rows of floats", &two_floats, 0x30e8339833c441cf),
         Answer::new("allowed rows within a radius", &masked, 0x48452a5a1146c4f6),
-        Answer::new("cross-checked matches", &relation.matches, 0xce413aebf2a65bce),
+        Answer::new("cross-checked matches", &verified.matches, 0xce413aebf2a65bce),
         Answer::new("two-view geometry", &essential, 0x77dd02209b7b64cf),
     ])
 }

@@ -1,10 +1,8 @@
 //! Pictures of built-in scenes, for trying the jobs without any of one's own.
 
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
 
 use rayon::prelude::*;
-use samesight::Device;
 use samesight::geometry::{Pose, Reconstruction};
 use samesight::image::Image;
 use samesight_io::cameras::write_cameras;
@@ -12,8 +10,8 @@ use samesight_io::photo::{write_image, write_jpeg};
 use samesight_synthetic::{Scene, Viewpoint};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::mapping::{Project, reconstruct_project};
-use crate::{Error, Event, JobOptions, ModelOptions, Reconstructed, Result};
+use crate::reconstruct::Project;
+use crate::{Error, JobOptions, ModelOptions, Reconstructed, Result, Runtime};
 
 const FULL_FRAME_DIAGONAL_MM: f64 = 43.27;
 /// The [`template_hash`] of the page that `demo` wrote in the first release, which kept no manifest.
@@ -24,9 +22,7 @@ pub fn reconstruct_demo(
     photos: &Path,
     output: &Path,
     force: bool,
-    open_devices: impl FnOnce() -> samesight::Result<Vec<Device>> + Send,
-    stop: &AtomicBool,
-    on_event: impl FnMut(Event),
+    runtime: &Runtime,
 ) -> Result<Reconstructed> {
     let project = Project { photos, output, database: "demo.db", page: "demo.html" };
     let matching = JobOptions { force, ..JobOptions::default() };
@@ -36,7 +32,7 @@ pub fn reconstruct_demo(
         .is_ok_and(|page| template_hash(&page) == Some(MATCH_ONLY_TEMPLATE));
     let models =
         ModelOptions { force: force || (has_no_model && has_earlier_page), ..ModelOptions::default() };
-    reconstruct_project(&project, &matching, &models, open_devices, stop, on_event)
+    project.reconstruct(&matching, &models, runtime)
 }
 
 /// The hash of all of a report but its data, which differ from run to run.

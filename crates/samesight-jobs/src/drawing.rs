@@ -1,9 +1,11 @@
+//! A picture of two photos and their matches.
+
 use samesight::image::Image;
 
-use crate::PhotoPair;
+use crate::pair::PhotoPair;
 
 /// More lines than this hide the photos.
-const MOST_LINES: usize = 150;
+const MAX_LINES: usize = 150;
 const AGREEING: [u8; 3] = [40, 220, 90];
 const REJECTED: [u8; 3] = [240, 60, 50];
 
@@ -20,17 +22,18 @@ pub fn draw_pair(pair: &PhotoPair) -> Image<[u8; 3]> {
     let pen = width / 2500;
     let ends = |index: usize| {
         let [a, b] =
-            [0, 1].map(|side| pair.features[side].keypoints()[pair.relation.matches[index][side] as usize]);
+            [0, 1].map(|side| pair.features[side].keypoints()[pair.verified.matches[index][side] as usize]);
         [[a.x, a.y], [b.x + left.width() as f32, b.y]]
     };
 
-    (0..pair.relation.matches.len()).flat_map(ends).for_each(|end| dot(&mut canvas, end, pen + 1, REJECTED));
-    let inliers = pair.relation.geometry.as_ref().map_or(&[][..], |geometry| &geometry.inliers);
-    inliers
-        .iter()
-        .flat_map(|&index| ends(index as usize))
-        .for_each(|end| dot(&mut canvas, end, pen + 1, AGREEING));
-    for &index in inliers.iter().step_by(inliers.len().div_ceil(MOST_LINES).max(1)) {
+    for end in (0..pair.verified.matches.len()).flat_map(ends) {
+        dot(&mut canvas, end, pen + 1, REJECTED);
+    }
+    let inliers = pair.verified.geometry.as_ref().map_or(&[][..], |geometry| &geometry.inliers);
+    for end in inliers.iter().flat_map(|&index| ends(index as usize)) {
+        dot(&mut canvas, end, pen + 1, AGREEING);
+    }
+    for &index in inliers.iter().step_by(inliers.len().div_ceil(MAX_LINES).max(1)) {
         line(&mut canvas, ends(index as usize), pen / 2, AGREEING);
     }
     canvas

@@ -9,7 +9,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     /// An option is out of range, or the device failed.
     #[error(transparent)]
-    Library(#[from] samesight::Error),
+    Library(samesight::Error),
     /// Options that were given by name are refused.
     #[error(transparent)]
     Option(#[from] samesight::options::OptionError),
@@ -52,7 +52,23 @@ pub enum Error {
     Stopped,
 }
 
+impl From<samesight::Error> for Error {
+    fn from(error: samesight::Error) -> Self {
+        if matches!(error, samesight::Error::Stopped) { Self::Stopped } else { Self::Library(error) }
+    }
+}
+
 impl Error {
+    /// For input that cannot be used, where no one file is at fault.
+    pub fn invalid(message: impl ToString) -> Self {
+        Self::Library(samesight::Error::InvalidInput(message.to_string()))
+    }
+
+    /// For arguments that make no sense.
+    pub fn usage(message: impl ToString) -> Self {
+        Self::Usage(message.to_string())
+    }
+
     /// `path` could not be read.
     pub fn unread(path: &Path, cause: std::io::Error) -> Self {
         samesight_io::Error::Read { path: path.into(), cause }.into()

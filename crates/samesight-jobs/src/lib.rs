@@ -1,15 +1,16 @@
-//! Work on whole folders of photos. The main job is [`reconstruct`], whose two halves are [`match_folder`] and
-//! [`map_database`]:
+//! Work on whole folders of photos. The main job is [`reconstruct`], whose two halves are [`match_photos`] and
+//! [`map_database`]. Every job runs on a [`Runtime`]:
 //!
 //! ```no_run
 //! use samesight::{Device, DeviceChoice};
-//! use samesight_jobs::{JobOptions, ModelOptions, reconstruct};
+//! use samesight_jobs::{JobOptions, ModelOptions, Runtime, reconstruct};
 //!
 //! let open = || Ok(vec![Device::open(DeviceChoice::Auto)?]);
 //! let matching = JobOptions::default();
 //! let models = ModelOptions::default();
 //! let stop = false.into();
-//! let done = reconstruct("photos".as_ref(), "out".as_ref(), &matching, &models, open, &stop, |_| {})?;
+//! let runtime = Runtime::new(open, &stop, |_| {});
+//! let done = reconstruct("photos".as_ref(), "out".as_ref(), &matching, &models, &runtime)?;
 //! for model in &done.mapping.mapped.models {
 //!     println!("{} views", model.reconstruction.views().len());
 //! }
@@ -26,23 +27,22 @@ mod drawing;
 mod error;
 #[rustfmt::skip]
 mod generated;
-mod guided;
 mod mapping;
-mod matching;
+// Its parts are for samesight-compat.
+#[doc(hidden)]
+pub mod matching;
 mod merge;
 mod model_builder;
 pub mod options;
 mod pair;
+mod reconstruct;
 mod register;
 mod report;
 pub mod runtime;
 mod sequence;
-pub mod siftgpu;
 mod stage;
 pub mod store;
 mod track;
-mod verification;
-mod view;
 
 pub use dataset::options::InputOptions;
 pub use depth::{DepthOptions, Estimated, Outputs, ViewDepth, estimate_depth};
@@ -50,15 +50,14 @@ pub use depth_files::{MapFormat, MapOptions};
 pub use drawing::draw_pair;
 pub use error::{Error, Result};
 pub use mapping::{
-    LeftOutView, MapSummary, Mapped, MappedModel, ModelOptions, ReconstructOptions, Reconstructed,
-    ReportSummary, map_database, reconstruct,
+    LeftOutView, MapSummary, Mapped, MappedModel, ModelOptions, ReconstructOptions, map_database,
 };
-pub use matching::{Summary, colmap, match_folder, openmvg};
+pub use matching::{Summary, VerifiedPair, match_folder, match_photos};
 pub use merge::merge_shards;
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
+pub use reconstruct::{Reconstructed, reconstruct};
 pub use register::{Reference, RegisterOptions, Registered, register_views};
 pub use report::{Reported, write_report};
 pub use runtime::{DeviceUsage, Event, Phase, Runtime, Shard, Warning, WarningKind};
 pub use track::{TrackOptions, TrackResult, render_video, track_frames};
-pub use view::VerifiedPair;

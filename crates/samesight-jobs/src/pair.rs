@@ -1,3 +1,5 @@
+//! Two photos, matched as in a folder.
+
 use std::path::Path;
 
 use samesight::Device;
@@ -5,10 +7,13 @@ use samesight::features::{AnyKind, Features};
 use samesight::geometry::TwoViewGeometry;
 use samesight::image::Image;
 use samesight::matching::Matcher;
+use samesight_io::photo::Photo;
 
-use crate::guided::add_guided_matches;
-use crate::view::{View, feature_hash};
-use crate::{JobOptions, Result, VerifiedPair};
+use crate::error::Result;
+use crate::matching::guided::add_guided_matches;
+use crate::matching::view::{Putative, View, feature_hash};
+use crate::matching::{Check, VerifiedPair};
+use crate::options::JobOptions;
 
 /// Two photos and what they have in common.
 #[derive(Clone, Debug)]
@@ -21,7 +26,13 @@ pub struct PhotoPair {
     /// Their features.
     pub features: [Features<AnyKind>; 2],
     /// Their matches and geometry, from the first to the second.
-    pub relation: VerifiedPair,
+    pub verified: VerifiedPair,
+}
+
+struct Side {
+    image: Image,
+    features: Features<AnyKind>,
+    view: View,
 }
 
 /// Matches two photos as [`match_folder`](crate::match_folder) would, each with a camera of its own.
@@ -29,36 +40,32 @@ pub fn match_pair(paths: [&Path; 2], options: &JobOptions, device: &Device) -> R
     options.check()?;
     let mut extractor = options.extractor(device)?;
     let mut load = |path| -> Result<_> {
-        let photo = options.reader().grey(path)?;
-        let width = photo.image.width();
-        let height = photo.image.height();
-        let camera = options.cameras.camera([width, height], photo.exif.focal_in_pixels(width, height))?;
-        let features = extractor.extract(photo.image.view(), None)?;
-        let view = View::new(camera, feature_hash(&features), features.keypoints());
-        Ok((photo.image, features, view))
+        let Photo { image, exif, .. } = options.reader().grey(path)?;
+        let focal = exif.focal_in_pixels(image.width(), image.height());
+        let camera = options.cameras.camera([image.width(), image.height()], focal)?;
+        let features = extractor.extract(image.view(), None)?;
+        Ok(Side { view: View::new(camera, feature_hash(&features), &features), image, features })
     };
     let first = load(paths[0])?;
     let second = load(paths[1])?;
 
-    let swapped = !first.2.leads(&second.2);
-    let ((_, query, leader), (_, train, other)) = if swapped { (&second, &first) } else { (&first, &second) };
+    let is_swapped = !first.view.leads(&second.view);
+    let sides = if is_swapped { [&second, &first] } else { [&first, &second] };
+    let views = sides.map(|side| &side.view);
+    let sets = sides.map(|side| side.features.descriptors());
     let mut matcher = Matcher::new(device, options.matching.clone())?;
-    let sets = [query, train].map(Features::descriptors);
-    let mut relation = leader.relate(other, &matcher.find(sets[0], sets[1])?, &options.verification);
+    let found = Putative::Found(matcher.find(sets[0], sets[1])?);
+    let mut verified = views[0].verify(views[1], found, Check::Classify, &options.verification);
     if options.guided {
-        add_guided_matches(
-            &mut relation,
-            [leader, other],
-            sets,
-            &mut matcher,
-            options.verification.max_error,
-        )?;
+        add_guided_matches(&mut verified, views, sets, &mut matcher, options.verification.max_error)?;
     }
-    if swapped {
-        relation.matches.iter_mut().for_each(|indices| indices.reverse());
-        relation.geometry = relation.geometry.map(TwoViewGeometry::reversed);
+    if is_swapped {
+        for ends in &mut verified.matches {
+            ends.reverse();
+        }
+        verified.geometry = verified.geometry.map(TwoViewGeometry::reversed);
     }
-    let images = [first.0, second.0];
+    let images = [first.image, second.image];
     let reduced = images.each_ref().map(|image| extractor.reduced_size(image.width(), image.height()));
-    Ok(PhotoPair { images, reduced, features: [first.1, second.1], relation })
+    Ok(PhotoPair { images, reduced, features: [first.features, second.features], verified })
 }

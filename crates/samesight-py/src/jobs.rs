@@ -7,8 +7,8 @@ use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use samesight_cli::embedding::{check_page, job_options, set_own_command};
-use samesight_jobs::Event;
+use samesight_cli::embedding::{job_options, set_own_command};
+use samesight_jobs::{Event, Runtime};
 
 use crate::device::Device;
 use crate::errors::{Result, with_keywords};
@@ -91,8 +91,9 @@ pub fn match_folder(
 /// The numbers of photos, cameras, features, pairs, matches, verified pairs and inliers.
 #[pyfunction]
 pub fn merge_shards(py: Python, shards: Vec<PathBuf>, output: PathBuf, force: bool) -> Result<[u64; 7]> {
-    let all =
-        watched(py, None, |stop, _running| samesight_jobs::merge_shards(&shards, &output, force, stop))?;
+    let all = watched(py, None, |stop, _running| {
+        samesight_jobs::merge_shards(&shards, &output, force, &Runtime::new(|| Ok(Vec::new()), stop, |_| {}))
+    })?;
     Ok([all.images, all.cameras, all.keypoints, all.pairs, all.matches, all.verified_pairs, all.inliers])
 }
 
@@ -104,9 +105,15 @@ pub fn write_report(
     photos: Option<PathBuf>,
     page: PathBuf,
 ) -> Result<(Vec<usize>, Vec<String>, Vec<String>)> {
-    check_page(&database, &page)?;
-    let found = without_gil(py, || Ok(samesight_jobs::write_report(&database, photos.as_deref(), &page)?))?;
-    Ok((found.groups, found.weak, found.unread.iter().map(ToString::to_string).collect()))
+    let found = watched(py, None, |stop, _running| {
+        samesight_jobs::write_report(
+            &database,
+            photos.as_deref(),
+            Some(&page),
+            &Runtime::new(|| Ok(Vec::new()), stop, |_| {}),
+        )
+    })?;
+    Ok((found.groups, found.weak, found.unread))
 }
 
 #[pyfunction]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use samesight_cli::embedding::job_options;
-use samesight_jobs::{Event, MapSummary, ModelOptions, Summary};
+use samesight_jobs::{Event, MapSummary, ModelOptions, Runtime, Summary};
 
 use crate::arrays::Fields;
 use crate::device::Device;
@@ -50,7 +50,13 @@ pub fn reconstruct(
     let devices = devices.iter().map(|device| device.get().inner().clone()).collect();
     let done = watched(py, Some(listener.as_unbound()), |stop, news| {
         let send = |event: Event| _ = notification(event).map(|item| news.send(item));
-        samesight_jobs::reconstruct(&photos, &output, &matching, &models, || Ok(devices), stop, send)
+        samesight_jobs::reconstruct(
+            &photos,
+            &output,
+            &matching,
+            &models,
+            &Runtime::new(|| Ok(devices), stop, send),
+        )
     })?;
     outcome(py, Some(&done.matching), done.mapping)
 }
@@ -69,7 +75,13 @@ pub fn map_database(
     let options = model_options(keep_cameras, format, force)?;
     let mapping = watched(py, Some(listener.as_unbound()), |stop, news| {
         let send = |event: Event| _ = notification(event).map(|item| news.send(item));
-        samesight_jobs::map_database(&database, images.as_deref(), &output, &options, stop, send)
+        samesight_jobs::map_database(
+            &database,
+            images.as_deref(),
+            &output,
+            &options,
+            &Runtime::new(|| Ok(Vec::new()), stop, send),
+        )
     })?;
     outcome(py, None, mapping)
 }

@@ -4,9 +4,10 @@ use anyhow::Result;
 use clap::Args;
 use samesight_jobs::demo::{reconstruct_demo, render_photos};
 
-use super::mapping::{finish, watch_reconstruction};
+use super::mapping::{RECONSTRUCTION_KEPT, finish};
 use crate::arguments::DeviceArguments;
 use crate::console::note;
+use crate::interruption::watch;
 
 const VIEWS: usize = 8;
 
@@ -29,8 +30,10 @@ pub fn run(Arguments { output, force, json, device }: Arguments) -> Result<()> {
     let photos = output.join("photos");
     note(format_args!("rendering {VIEWS} views of a courtyard into {}", photos.display()));
     render_photos(&photos, VIEWS, 800, 600)?;
-    let done = watch_reconstruction(|stop, on_event| {
-        reconstruct_demo(&photos, &output, force, || device.open_all(), stop, on_event)
-    })?;
+    let done = watch(
+        RECONSTRUCTION_KEPT,
+        || device.open_all(),
+        |runtime| reconstruct_demo(&photos, &output, force, runtime),
+    )?;
     finish(Some(&done.matching), &done.mapping, json)
 }

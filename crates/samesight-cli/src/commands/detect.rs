@@ -4,9 +4,10 @@ use anyhow::{Context, Result};
 use clap::Args;
 use samesight_io::npz::write_features;
 use samesight_jobs::options::ExtractorOptions;
+use samesight_jobs::store::refuse_inputs;
 use serde_json::{Map, Value, json};
 
-use crate::arguments::{DeviceArguments, Flags, refuse_overwriting};
+use crate::arguments::{DeviceArguments, Flags};
 use crate::console::{note_reduction, result};
 
 #[derive(Args)]
@@ -32,7 +33,7 @@ pub fn run(
     Arguments { image: path, output, mask: mask_path, json, features, device }: Arguments,
 ) -> Result<()> {
     let options = features.options()?;
-    refuse_overwriting(&output, [&path].into_iter().chain(&mask_path).chain(&features.paths()))?;
+    refuse_inputs([&output], [&path].into_iter().chain(&mask_path).chain(&features.paths()))?;
     let (extractor, photo) = std::thread::scope(|scope| {
         let photo = scope.spawn(|| options.reader().grey(&path));
         (device.open().and_then(|device| options.extractor(&device)), photo.join())

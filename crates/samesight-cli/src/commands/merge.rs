@@ -6,7 +6,7 @@ use samesight_jobs::merge_shards;
 use serde_json::json;
 
 use crate::console::result;
-use crate::interruption::watching;
+use crate::interruption::{no_devices, watch};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -25,7 +25,8 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { shards, output, force, json }: Arguments) -> Result<()> {
-    let totals = watching(|stop| Ok(merge_shards(&shards, &output, force, stop)?))?;
+    let totals =
+        watch("nothing was written", no_devices, |runtime| merge_shards(&shards, &output, force, runtime))?;
     let shards = shards.len();
     let photos = totals.images;
     let pairs = totals.pairs;

@@ -5,10 +5,11 @@ use clap::Args;
 use samesight::geometry::{PairKind, TwoViewGeometry};
 use samesight_io::photo::write_png;
 use samesight_jobs::options::PairOptions;
+use samesight_jobs::store::refuse_inputs;
 use samesight_jobs::{PhotoPair, draw_pair, match_pair};
 use serde_json::json;
 
-use crate::arguments::{DeviceArguments, Flags, refuse_overwriting};
+use crate::arguments::{DeviceArguments, Flags};
 use crate::console::{note_reduction, result};
 
 #[derive(Args)]
@@ -32,7 +33,7 @@ pub struct Arguments {
 pub fn run(Arguments { a, b, draw, json, flags, device }: Arguments) -> Result<()> {
     let options = flags.options()?;
     if let Some(path) = &draw {
-        refuse_overwriting(path, [&a, &b].into_iter().chain(&flags.paths()))?;
+        refuse_inputs([path], [&a, &b].into_iter().chain(&flags.paths()))?;
     }
     let pair = match_pair([&a, &b], &options, &device.open()?)?;
     for (path, reduced) in [a, b].iter().zip(pair.reduced) {
@@ -54,27 +55,27 @@ fn kind_name(geometry: &TwoViewGeometry) -> &'static str {
     }
 }
 
-fn print_json(PhotoPair { features, relation, .. }: &PhotoPair) -> Result<()> {
+fn print_json(PhotoPair { features, verified, .. }: &PhotoPair) -> Result<()> {
     let ends = |indices: &[u32; 2]| {
         let [a, b] = [0, 1].map(|side| features[side].keypoints()[indices[side] as usize]);
         [a.x, a.y, b.x, b.y]
     };
-    let geometry = relation.geometry.as_ref().ok();
+    let geometry = verified.geometry.as_ref().ok();
     result(json!({
         "features": features.each_ref().map(|features| features.len()),
-        "matches": relation.matches.iter().map(ends).collect::<Vec<_>>(),
+        "matches": verified.matches.iter().map(ends).collect::<Vec<_>>(),
         "inliers": geometry.map_or(&[][..], |geometry| &geometry.inliers),
         "model": geometry.map(kind_name),
-        "reason": relation.geometry.as_ref().err().map(ToString::to_string),
+        "reason": verified.geometry.as_ref().err().map(ToString::to_string),
         "fundamental": geometry.and_then(|geometry| geometry.fundamental),
         "essential": geometry.and_then(|geometry| geometry.essential),
         "homography": geometry.and_then(|geometry| geometry.homography),
     }))
 }
 
-fn print_text(PhotoPair { features: [a, b], relation, .. }: &PhotoPair) -> Result<()> {
-    result(format_args!("Features: {} and {}\nMatches:  {}", a.len(), b.len(), relation.matches.len()))?;
-    let geometry = match &relation.geometry {
+fn print_text(PhotoPair { features: [a, b], verified, .. }: &PhotoPair) -> Result<()> {
+    result(format_args!("Features: {} and {}\nMatches:  {}", a.len(), b.len(), verified.matches.len()))?;
+    let geometry = match &verified.geometry {
         Ok(geometry) => geometry,
         Err(reason) => return result(format_args!("Model:    none, as {reason}")),
     };

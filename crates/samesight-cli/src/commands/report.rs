@@ -1,11 +1,11 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
 use samesight_jobs::{Reported, write_report};
-use serde_json::{Value, json};
 
 use crate::console::{result, warn};
+use crate::interruption::{no_devices, watch};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -24,58 +24,25 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { database, output, photos, json }: Arguments) -> Result<()> {
-    let report = Report::write(&database, photos.as_deref(), page_for(&database, output)?)?;
-    if json { result(report.json()) } else { report.print() }
+    let report = watch("no page was written", no_devices, |runtime| {
+        write_report(&database, photos.as_deref(), output.as_deref(), runtime)
+    })?;
+    warn_of_unread(&report);
+    if json { result(report.to_json()) } else { print_report(&report) }
 }
 
-/// The page's name, which is checked before any work is done.
-pub fn page_for(database: &Path, named: Option<PathBuf>) -> Result<PathBuf> {
-    let page = named.unwrap_or_else(|| database.with_extension("html"));
-    // So a slip of the keyboard cannot cost a photo or a database.
-    let is_html = page
-        .extension()
-        .is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));
-    ensure!(is_html, "the report's name must end in .html, unlike {}", page.display());
-    let whole = std::path::absolute(&page)?;
-    ensure!(
-        whole != std::path::absolute(database)?,
-        "{} is the database, so it cannot be the report too",
-        page.display()
-    );
-    ensure!(
-        whole.parent().is_some_and(Path::is_dir),
-        "cannot write {}: its folder does not exist",
-        page.display()
-    );
-    crate::arguments::refuse_overwriting(&page, [&database.into()])?;
-    Ok(page)
+pub fn warn_of_unread(report: &Reported) {
+    if let Some(first) = report.unread.first() {
+        let count = report.unread.len();
+        warn(format_args!(
+            "{count} photo(s) have no thumbnail; `report --photos` names their folder. The first: {first}"
+        ));
+    }
 }
 
-pub struct Report {
-    page: PathBuf,
-    found: Reported,
-}
-
-impl Report {
-    pub fn write(database: &Path, photos: Option<&Path>, page: PathBuf) -> Result<Self> {
-        let found = write_report(database, photos, &page)?;
-        if let Some(first) = found.unread.first() {
-            warn(format_args!(
-                "{} photo(s) have no thumbnail; `report --photos` names their folder. The first: {first}",
-                found.unread.len()
-            ));
-        }
-        Ok(Self { page, found })
-    }
-
-    pub fn json(&self) -> Value {
-        json!({ "page": self.page.to_string_lossy(), "groups": self.found.groups, "weak_photos": self.found.weak })
-    }
-
-    pub fn print(&self) -> Result<()> {
-        let page = self.page.display();
-        let groups = self.found.groups.len();
-        let weak = self.found.weak.len();
-        result(format_args!("Report:   {page} ({groups} group(s), {weak} weakly linked photo(s))"))
-    }
+pub fn print_report(report: &Reported) -> Result<()> {
+    let page = report.page.display();
+    let groups = report.groups.len();
+    let weak = report.weak.len();
+    result(format_args!("Report:   {page} ({groups} group(s), {weak} weakly linked photo(s))"))
 }

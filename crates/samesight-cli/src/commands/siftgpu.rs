@@ -1,13 +1,12 @@
-use std::collections::HashMap;
-use std::path::PathBuf;
-
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
-use samesight_io::siftgpu::{Flags, read_image_list};
-use samesight_jobs::siftgpu::SiftGpu;
+use samesight_compat::siftgpu::{FeatureFile, feature_files, write_feature_files};
+use samesight_io::siftgpu::Flags;
 
-use crate::arguments::{DeviceArguments, refuse_overwriting, usage};
+use crate::arguments::{DeviceArguments, usage};
 use crate::console::{result, warn};
+use crate::interruption::watch_with;
+use crate::progress::Progress;
 
 #[derive(Args)]
 #[command(arg_required_else_help = true, after_help = FLAGS)]
@@ -28,54 +27,32 @@ const FLAGS: &str = "Flags:
   -cuda [N]  -glsl       A CUDA device; wgpu [default: the fastest]
   -v N                   0 for silence";
 
-fn files(flags: &Flags) -> Result<Vec<[PathBuf; 2]>> {
-    let listed = flags.image_list.as_ref().map(read_image_list).transpose()?;
-    let images: Vec<_> = flags.images.iter().chain(listed.iter().flatten()).collect();
-    ensure!(!images.is_empty(), usage("name the images with -i or -il"));
-    ensure!(
-        images.len() == 1 || flags.output.is_none(),
-        usage("-o is for one image; without it, each gets NAME.sift")
-    );
-    let mut files = Vec::new();
-    let mut sources = HashMap::new();
-    for image in images {
-        let output = flags.output.clone().unwrap_or_else(|| image.with_extension("sift"));
-        refuse_overwriting(&output, flags.image_list.iter().chain([image]))?;
-        match sources.insert(output.clone(), image) {
-            Some(other) if other != image => {
-                bail!(
-                    "{} and {} would both have their features in {}",
-                    other.display(),
-                    image.display(),
-                    output.display()
-                )
-            }
-            Some(_) => {}
-            None => files.push([image.clone(), output]),
-        }
-    }
-    Ok(files)
-}
-
 pub fn run(Arguments { mut words }: Arguments) -> Result<()> {
     let mut device = DeviceArguments::take_from(&mut words)?;
     let flags = Flags::parse(words.iter().map(String::as_str)).map_err(usage)?;
-    let files = files(&flags)?;
+    let files = feature_files(&flags)?;
     let is_quiet = flags.verbosity == 0;
     device.is_quiet = is_quiet;
-    let device = device.or(vec![flags.device]).open()?;
+    let device = device.or(vec![flags.device]);
     let mut failures = 0;
     let mut printed = Ok(());
-    SiftGpu::new(&device, flags).write_files(&files, |[_, output], count| match count {
+    let on_file = |file: &FeatureFile, count| match count {
         Ok(count) if !is_quiet && printed.is_ok() => {
-            printed = result(format_args!("{count} features in {}", output.display()))
+            printed = result(format_args!("{count} features in {}", file.output.display()))
         }
         Ok(_) => {}
         Err(error) => {
             warn(error);
             failures += 1;
         }
-    });
+    };
+    // The lines of the files show the progress.
+    watch_with(
+        Progress::without_bar(),
+        "the files so far are kept",
+        || device.open_all(),
+        |runtime| write_feature_files(&files, &flags, runtime, on_file),
+    )?;
     ensure!(failures == 0, "{failures} of {} image(s) got no features", files.len());
     printed
 }

@@ -10,9 +10,10 @@ use samesight::warp::{
 use samesight_io::colmap::{camera_from_parameters, parse_camera_model};
 use samesight_io::npy::read_map;
 use samesight_io::photo::{MAX_PIXELS, check_writable, read_image, write_image};
+use samesight_jobs::store::refuse_inputs;
 use serde_json::json;
 
-use crate::arguments::{DeviceArguments, Numbers, refuse_overwriting, size, usage};
+use crate::arguments::{DeviceArguments, Numbers, size, usage};
 use crate::console::result;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -272,7 +273,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let Arguments { input, output, .. } = &arguments;
     arguments.check_companions()?;
     arguments.size.map_or(Ok(()), check_size).map_err(usage)?;
-    refuse_overwriting(output, arguments.map.iter().filter(|&map| map != input))?;
+    refuse_inputs([output], arguments.map.iter().filter(|&map| map != input))?;
     let source = read_image(input)?;
     check_writable(output, source.format())?;
     let options = arguments.options(source.format().channels())?;

@@ -250,7 +250,7 @@ fn a_shard_that_is_missing_or_of_another_job_is_named() {
     dir.fail("merge part1.db part2.db part3.db part2.db -o a.db", 1, "both are that shard");
     dir.fail("merge part1.db whole.db -o a.db", 1, "whole.db: it is not a shard");
     dir.fail("merge part1.db part2.db part3.db -o whole.db", 1, "--force");
-    dir.fail("merge part1.db part2.db part3.db -o part1.db --force", 1, "among the shards");
+    dir.fail("merge part1.db part2.db part3.db -o part1.db --force", 1, "part1.db: it is an input");
     dir.fail(&format!("{LINE} -o a.db --shard 0/3"), 2, "from 1 to N");
     let refused = |options: &str, message: &str| {
         dir.succeed(&format!("{LINE} -o odd.db {options}"));

@@ -5,7 +5,7 @@ use samesight::features::FeatureOptions;
 use samesight_io::colmap::{Database, StoredImage};
 
 use super::harness::{Bench, Row, scratch_folder, timed};
-use crate::view::feature_hash;
+use crate::matching::view::feature_hash;
 use crate::{Error, JobOptions, Result, match_pair};
 
 /// The CPU would take minutes over all pairs, so it checks this many, spread over the folder.
@@ -68,12 +68,12 @@ impl Bench {
             matches.sort_unstable();
             matches
         };
-        let relation = expected.relation;
-        let inliers = relation.geometry.iter().flat_map(|geometry| &geometry.inliers);
-        let inliers = inliers.map(|&index| relation.matches[index as usize]).collect();
+        let verified = expected.verified;
+        let inliers = verified.geometry.iter().flat_map(|geometry| &geometry.inliers);
+        let inliers = inliers.map(|&index| verified.matches[index as usize]).collect();
         Ok(images.map(|image| image.feature_hash)
             == expected.features.each_ref().map(|found| Some(feature_hash(found)))
             && sorted(stored.inliers) == sorted(inliers)
-            && sorted(stored.matches) == sorted(relation.matches))
+            && sorted(stored.matches) == sorted(verified.matches))
     }
 }

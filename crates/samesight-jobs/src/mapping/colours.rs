@@ -1,16 +1,13 @@
 //! The colours of points: the mean over their observations, in integers, so that no order of summing matters.
 
-use std::sync::atomic::AtomicBool;
-
 use samesight::geometry::{PointId, Reconstruction, ViewId};
 use samesight::image::{AnyImage, Depth};
 use serde::{Deserialize, Serialize};
 
-use super::MappedModel;
 use super::input::Input;
-use crate::matching::check_stop;
-use crate::stage::stage;
-use crate::{Event, Phase, Result};
+use super::mapped::MappedModel;
+use crate::error::Result;
+use crate::runtime::{Phase, Pipeline, Runtime, Stage, threads};
 
 /// For the photos being decoded. Large photos get fewer threads.
 const MAX_DECODED_BYTES: usize = 1 << 30;
@@ -36,8 +33,12 @@ pub(super) struct Coloured {
     pub unread: Vec<UnreadPhoto>,
 }
 
-/// A point, and its colour in one view, in 1 / `WEIGHT_SCALE`² of a level.
-type Sample = (PointId, [u32; 3]);
+/// A point's colour in one view.
+struct Sample {
+    point: PointId,
+    /// In 1 / `WEIGHT_SCALE`² of a level.
+    colour: [u32; 3],
+}
 
 #[derive(Clone, Copy, Default)]
 struct ColourSum {
@@ -63,48 +64,62 @@ impl ColourSum {
 pub(super) fn colour_points(
     models: &mut [MappedModel],
     input: &Input,
-    stop: &AtomicBool,
-    on_event: &mut dyn FnMut(Event),
+    runtime: &Runtime,
 ) -> Result<Coloured> {
-    let total = models.iter().map(|model| model.reconstruction.views().len()).sum();
     let mut coloured = Coloured { has_changed: false, unread: Vec::new() };
-    let mut done = 0;
-    on_event(Event::Progress { phase: Phase::Colouring, done, total });
-    for model in models.iter_mut().map(|model| &mut model.reconstruction) {
-        let ids: Vec<PointId> = model.points().keys().copied().collect();
-        let mut sums = vec![ColourSum::default(); ids.len()];
-        std::thread::scope(|scope| -> Result<()> {
-            let model = &*model;
-            let threads = decoding_threads(model);
-            let sample = move |view: &ViewId| sample_view(model, *view, input);
-            for samples in stage(scope, threads, 2 * threads, model.views().keys(), move || sample) {
-                check_stop(stop)?;
-                match samples {
-                    Ok(samples) => {
-                        for (point, sample) in samples {
-                            sums[ids.partition_point(|&id| id < point)].add(sample);
-                        }
-                    }
-                    Err(unread) => coloured.unread.push(unread),
+    let scenes: Vec<_> = models.iter().map(|model| &model.reconstruction).collect();
+    let ids: Vec<Vec<PointId>> =
+        scenes.iter().map(|scene| scene.points().keys().copied().collect()).collect();
+    let mut sums: Vec<_> = ids.iter().map(|ids| vec![ColourSum::default(); ids.len()]).collect();
+    let views = || {
+        scenes
+            .iter()
+            .enumerate()
+            .flat_map(|(model, scene)| scene.views().keys().map(move |&view| (model, view)))
+    };
+    runtime.run(&Colouring { models: &scenes, input }, views, |(model, _), samples| {
+        match samples {
+            Ok(samples) => {
+                for Sample { point, colour } in samples {
+                    sums[model][ids[model].partition_point(|&id| id < point)].add(colour);
                 }
-                done += 1;
-                on_event(Event::Progress { phase: Phase::Colouring, done, total });
             }
-            Ok(())
-        })?;
-        for ((_, colour), sum) in model.colours_mut().zip(sums) {
-            let mean = sum.mean();
-            coloured.has_changed |= *colour != mean;
-            *colour = mean;
+            Err(unread) => coloured.unread.push(unread),
+        }
+        Ok(())
+    })?;
+    for (model, sums) in models.iter_mut().zip(sums) {
+        for ((_, colour), sum) in model.reconstruction.colours_mut().zip(sums) {
+            coloured.has_changed |= *colour != sum.mean();
+            *colour = sum.mean();
         }
     }
     coloured.unread.sort_by(|a, b| a.name.cmp(&b.name));
     Ok(coloured)
 }
 
-fn decoding_threads(model: &Reconstruction) -> usize {
-    let pixels = model.cameras().values().map(|camera| camera.width().saturating_mul(camera.height())).max();
-    (MAX_DECODED_BYTES / BYTES_PER_PIXEL / pixels.unwrap_or(1).max(1)).clamp(1, rayon::current_num_threads())
+struct Colouring<'a> {
+    models: &'a [&'a Reconstruction],
+    input: &'a Input,
+}
+
+impl Stage for Colouring<'_> {
+    /// A model's index, and one of its views.
+    type Item = (usize, ViewId);
+    type Output = Result<Vec<Sample>, UnreadPhoto>;
+    const PHASE: Phase = Phase::Colouring;
+
+    fn start<'s>(
+        &'s self,
+        pipeline: Pipeline<'s, '_>,
+        views: impl Iterator<Item = Self::Item> + Send + 's,
+    ) -> Result<impl Iterator<Item = Result<Self::Output>>> {
+        let cameras = self.models.iter().flat_map(|model| model.cameras().values());
+        let pixels = cameras.map(|camera| camera.width().saturating_mul(camera.height())).fold(1, usize::max);
+        let threads = (MAX_DECODED_BYTES / BYTES_PER_PIXEL / pixels).clamp(1, threads());
+        let sample = |(model, view): Self::Item| Ok(sample_view(self.models[model], view, self.input));
+        Ok(pipeline.on_cores(threads, 2 * threads, views, sample))
+    }
 }
 
 fn sample_view(model: &Reconstruction, id: ViewId, input: &Input) -> Result<Vec<Sample>, UnreadPhoto> {
@@ -127,7 +142,9 @@ fn sample_view(model: &Reconstruction, id: ViewId, input: &Input) -> Result<Vec<
         )));
     }
     let observations = model.points_of(id).iter().zip(view.keypoints.iter());
-    Ok(observations.filter_map(|(point, &pixel)| Some(((*point)?, interpolate(&image, pixel)))).collect())
+    Ok(observations
+        .filter_map(|(point, &pixel)| Some(Sample { point: (*point)?, colour: interpolate(&image, pixel) }))
+        .collect())
 }
 
 /// The two pixels around a coordinate, and their weights.

@@ -7,13 +7,14 @@ use bytemuck::cast_slice;
 use samesight::geometry::Reconstruction;
 use samesight::sfm::ViewGraph;
 use samesight_io::colmap::{Database, ModelFormat, camera_model_name};
-use samesight_io::photo::Reader;
+use samesight_io::photo::{FileKind, Reader};
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{LeftOutView, ModelOptions, check_photos};
-use crate::matching::journal::Run;
-use crate::matching::{hash_of, stamp};
-use crate::{Error, Result};
+use super::mapped::LeftOutView;
+use super::options::ModelOptions;
+use crate::error::{Error, Result};
+use crate::store::database::Run;
+use crate::store::{hash_of, stamp};
 
 pub(super) struct Input {
     pub graph: ViewGraph,
@@ -31,8 +32,7 @@ pub(super) struct Input {
 impl Input {
     pub fn read(path: &Path, photos: Option<&Path>, unwanted: &HashSet<String>) -> Result<Self> {
         let database = Database::open_to_read(path)?;
-        let runs: Vec<Run> =
-            database.log()?.iter().filter_map(|entry| serde_json::from_str(entry).ok()).collect();
+        let runs = Run::read_all(&database)?;
         // A run that only matches has read no folder.
         let listing = runs.iter().rfind(|run| !run.folder.is_empty());
         let photos = match photos {
@@ -57,11 +57,11 @@ impl Input {
             );
         }
         let counts = database.counts()?;
-        let notices = runs.last().map(|run| &run.notices);
+        let logged = runs.last().map(|run| &run.warnings);
         Ok(Self {
             skipped: listing.map_or_else(Vec::new, |run| skipped(run, &graph)),
             reader: listing.map_or_else(Reader::default, |run| crate::options::reader(run.max_megapixels)),
-            report_hash: hash_of(&(counts.cameras, counts.pairs, counts.matches, notices, &warnings)),
+            report_hash: hash_of(&(counts.cameras, counts.pairs, counts.matches, logged, &warnings)),
             is_unmatched: counts.pairs == 0 && graph.scene.views().len() > 1,
             graph,
             photos,
@@ -113,10 +113,19 @@ impl Input {
 
     /// Of the sizes and times of the photos.
     pub fn photo_stamp(&self) -> u64 {
-        let files: Vec<_> =
-            self.graph.scene.views().values().map(|view| self.photos.join(&view.name)).collect();
-        stamp(files.iter().map(PathBuf::as_path))
+        stamp(self.graph.scene.views().values().map(|view| self.photos.join(&view.name)))
     }
+}
+
+/// Refuses anything but a folder. A video gets the command that converts it.
+pub(crate) fn check_photos(path: &Path) -> Result<()> {
+    if path.metadata().map_err(|cause| Error::unread(path, cause))?.is_dir() {
+        return Ok(());
+    }
+    Err(match FileKind::from_path(path) {
+        FileKind::Unsupported(kind) => samesight_io::Error::Unsupported { path: path.into(), kind }.into(),
+        _ => Error::unsuitable(path, "this is not a folder"),
+    })
 }
 
 /// Their pairs and positions go with them, and so do the cameras that no other view has.
@@ -145,13 +154,14 @@ fn logged_folder(database: &Path, listing: Option<&Run>) -> Result<PathBuf> {
 
 fn skipped(listing: &Run, graph: &ViewGraph) -> Vec<LeftOutView> {
     let stored: HashSet<_> = graph.scene.views().values().map(|view| &view.name).collect();
-    let skipped = listing.notices.iter().filter(|notice| notice.left_out && !stored.contains(&notice.name));
+    let skipped =
+        listing.warnings.iter().filter(|warning| warning.left_out && !stored.contains(&warning.name));
     skipped
-        .map(|notice| LeftOutView {
-            name: notice.name.clone(),
+        .map(|warning| LeftOutView {
+            name: warning.name.clone(),
             kind: "skipped".into(),
-            reason: notice.reason.clone().unwrap_or_else(|| "matching could not use it".into()),
-            remedy: notice.advice.clone(),
+            reason: warning.reason.clone().unwrap_or_else(|| "matching could not use it".into()),
+            remedy: warning.advice.clone(),
         })
         .collect()
 }

@@ -8,7 +8,9 @@ use samesight_io::colmap::camera_model_name;
 use serde_json::{Value, json};
 
 use super::mapped::{Mapped, MappedModel};
+use crate::error::{Error, Result};
 use crate::matching::Summary;
+use crate::report::Reported;
 
 /// What mapping found and wrote.
 #[derive(Clone, Debug)]
@@ -25,31 +27,24 @@ pub struct MapSummary {
     /// Whether an earlier run's result still held, so that the mapper did not run.
     pub is_reused: bool,
     /// The report, if there is one of this result.
-    pub report: Option<ReportSummary>,
+    pub report: Option<Reported>,
     /// The time from opening the database until all was written.
     pub duration: Duration,
 }
 
-/// A report on the disk.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReportSummary {
-    /// Its file.
-    pub page: PathBuf,
-    /// As [`Reported::groups`](crate::Reported::groups).
-    pub groups: Vec<usize>,
-    /// As [`Reported::weak`](crate::Reported::weak).
-    pub weak: Vec<String>,
-}
-
-impl ReportSummary {
-    /// As `report --json` prints it.
-    pub fn to_json(&self) -> Value {
-        json!({ "page": self.page.to_string_lossy(), "groups": self.groups, "weak_photos": self.weak })
-    }
-}
-
 impl MapSummary {
+    /// What the option `strict` asks: that every photo is in a model, and was read for its colours.
+    pub fn require_all_views(&self) -> Result<()> {
+        let left_out = self.mapped.left_out.len();
+        let unread = self.unread_photos;
+        if left_out + unread == 0 {
+            return Ok(());
+        }
+        Err(Error::invalid(format_args!(
+            "--strict: {left_out} photo(s) left out, {unread} not read for their colours"
+        )))
+    }
+
     /// As `map --json` prints it, or with the keys of `matching` as `reconstruct --json` does.
     pub fn to_json(&self, matching: Option<&Summary>) -> Value {
         let mapped = &self.mapped;
@@ -70,7 +65,7 @@ impl MapSummary {
         all["mapping_seconds"] = self.duration.as_secs_f64().into();
         all["seconds"] = (matching_time + self.duration).as_secs_f64().into();
         if matching.is_some() {
-            all["report"] = self.report.as_ref().map(ReportSummary::to_json).into();
+            all["report"] = self.report.as_ref().map(Reported::to_json).into();
         }
         all
     }

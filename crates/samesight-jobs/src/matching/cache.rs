@@ -1,4 +1,4 @@
-//! The features that matching works on: a bounded number at a time, and the rest on their shelf.
+//! The features that matching works on: a bounded number at a time, and the rest in their store.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -6,14 +6,15 @@ use std::sync::Arc;
 use samesight::Device;
 use samesight::features::{AnyKind, DescriptorKind, Descriptors, Features, ResidentDescriptors};
 use samesight_io::colmap::stored_position;
+use xxhash_rust::xxh3::xxh3_64;
 
-use super::shelf::Shelf;
-use crate::Result;
-use crate::view::View;
+use super::feature_store::{FeatureStore, StoredFeatures};
+use super::view::View;
+use crate::error::Result;
 
-const MOST_BYTES: usize = 256 << 20;
+const MAX_BYTES: usize = 256 << 20;
 /// Shorter descriptors take as much on a device, or with their keypoints.
-const LEAST_FEATURE_BYTES: usize = 128;
+const MIN_FEATURE_BYTES: usize = 128;
 
 pub(super) struct Loaded {
     pub index: usize,
@@ -22,15 +23,19 @@ pub(super) struct Loaded {
     pub descriptors: Vec<ResidentDescriptors<AnyKind>>,
 }
 
-pub(super) struct Cache {
+struct Slot {
+    photo: Arc<Loaded>,
+    last_use: u64,
+}
+
+pub struct Cache {
     pub kind: AnyKind,
     /// In features.
-    capacity: usize,
+    pub(super) capacity: usize,
     held: usize,
     /// Kept from extraction, which saves reading them back.
     fresh: HashMap<usize, Arc<Features<AnyKind>>>,
-    /// With the time of their last use.
-    loaded: HashMap<usize, (Arc<Loaded>, u64)>,
+    loaded: HashMap<usize, Slot>,
     clock: u64,
 }
 
@@ -43,15 +48,16 @@ impl Cache {
     pub fn fit_to(&mut self, devices: &[Device]) {
         // Batches under way hold on to some features that the cache has already dropped.
         let affordable = devices.iter().filter_map(Device::memory_budget).map(|bytes| bytes / 4);
-        self.capacity = affordable.fold(MOST_BYTES, usize::min) / self.kind.bytes().max(LEAST_FEATURE_BYTES);
+        self.capacity = affordable.fold(MAX_BYTES, usize::min) / self.kind.bytes().max(MIN_FEATURE_BYTES);
     }
 
-    pub fn capacity(&self) -> usize {
-        self.capacity
+    /// Takes the contents, and leaves an empty cache of the same size.
+    pub fn take(&mut self) -> Self {
+        std::mem::replace(self, Self { capacity: self.capacity, ..Self::new(self.kind) })
     }
 
     /// Keeps the first photos, which are the first to be matched.
-    pub fn offer(&mut self, index: usize, features: &Arc<Features<AnyKind>>) {
+    pub(super) fn offer(&mut self, index: usize, features: &Arc<Features<AnyKind>>) {
         if self.held + features.len() <= self.capacity {
             self.held += features.len();
             self.fresh.insert(index, features.clone());
@@ -59,60 +65,61 @@ impl Cache {
     }
 
     /// How many photos fit together.
-    pub fn slots(&self, shelf: &dyn Shelf) -> usize {
-        self.capacity / shelf.most_features().max(1)
+    pub(super) fn slots(&self, store: &dyn FeatureStore) -> usize {
+        self.capacity / store.max_features().max(1)
     }
 
     /// How many of them can stay while others pass by.
-    pub fn block(&self, shelf: &dyn Shelf) -> usize {
-        self.slots(shelf).saturating_sub(2).max(1)
+    pub fn block(&self, store: &dyn FeatureStore) -> usize {
+        self.slots(store).saturating_sub(2).max(1)
     }
 
     /// With no devices, it reads no descriptors.
-    pub fn get(&mut self, index: usize, shelf: &dyn Shelf, devices: &[Device]) -> Result<Arc<Loaded>> {
+    pub(super) fn get(
+        &mut self,
+        index: usize,
+        store: &dyn FeatureStore,
+        devices: &[Device],
+    ) -> Result<Arc<Loaded>> {
         self.clock += 1;
-        if let Some((loaded, used)) = self.loaded.get_mut(&index) {
-            *used = self.clock;
-            return Ok(loaded.clone());
+        if let Some(slot) = self.loaded.get_mut(&index) {
+            slot.last_use = self.clock;
+            return Ok(slot.photo.clone());
         }
-        let upload = |set: &Descriptors<AnyKind>| {
-            devices
-                .iter()
-                .map(|device| ResidentDescriptors::upload(device, set))
-                .collect::<samesight::Result<_>>()
+        let upload = |set: &Descriptors<AnyKind>| -> samesight::Result<_> {
+            devices.iter().map(|device| ResidentDescriptors::upload(device, set)).collect()
         };
         let (points, descriptors) = match self.fresh.remove(&index) {
             Some(features) => {
                 (features.keypoints().iter().map(stored_position).collect(), upload(features.descriptors())?)
             }
             None => {
-                let (points, descriptors) = shelf.read(index, !devices.is_empty())?;
+                let StoredFeatures { points, descriptors } = store.read(index, !devices.is_empty())?;
                 self.make_room(points.len());
                 (points, descriptors.as_ref().map_or(Ok(Vec::new()), upload)?)
             }
         };
-        let loaded = Arc::new(Loaded { index, view: Arc::new(shelf.view(index, points)), descriptors });
-        self.loaded.insert(index, (loaded.clone(), self.clock));
-        Ok(loaded)
-    }
-
-    /// Lets go of all that lies on a device, which may have failed.
-    pub fn unload(&mut self) {
-        self.held -= self.loaded.drain().map(|(_, (loaded, _))| loaded.view.len()).sum::<usize>();
+        let hash = store.feature_hash(index).unwrap_or_else(|| xxh3_64(bytemuck::cast_slice(&points)));
+        let view = Arc::new(View { camera: store.camera(index).clone(), hash, points });
+        let photo = Arc::new(Loaded { index, view, descriptors });
+        self.loaded.insert(index, Slot { photo: photo.clone(), last_use: self.clock });
+        Ok(photo)
     }
 
     fn make_room(&mut self, features: usize) {
         self.held += features;
         while self.held > self.capacity {
-            let unused = self.fresh.keys().max().copied().and_then(|index| self.fresh.remove(&index));
-            let oldest = || self.loaded.iter().min_by_key(|(_, (_, used))| *used).map(|(&index, _)| index);
-            self.held -= match unused {
-                Some(features) => features.len(),
-                None => match oldest().and_then(|index| self.loaded.remove(&index)) {
-                    Some((loaded, _)) => loaded.view.len(),
-                    None => return,
-                },
-            };
+            let Some(freed) = self.evict() else { return };
+            self.held -= freed;
         }
+    }
+
+    /// Drops the fresh photo that is needed last, or else the one used longest ago, and tells its number of features.
+    fn evict(&mut self) -> Option<usize> {
+        if let Some(&index) = self.fresh.keys().max() {
+            return Some(self.fresh.remove(&index)?.len());
+        }
+        let oldest = self.loaded.values().min_by_key(|slot| slot.last_use)?.photo.index;
+        Some(self.loaded.remove(&oldest)?.photo.view.points.len())
     }
 }

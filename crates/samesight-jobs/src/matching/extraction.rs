@@ -1,5 +1,6 @@
-//! The first phase: decode, extract, and hand the features on.
+//! The first stage: decode photos on the cores, and extract their features on the devices.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use samesight::Device;
@@ -7,165 +8,208 @@ use samesight::features::{AnyKind, Extractor, Features};
 use samesight::image::Image;
 use samesight_io::photo::Photo;
 
-use super::backlog::{Backlog, Share};
-use super::devices::Turns;
-use super::journal::Step;
-use super::plan::Task;
-use super::record::{self, Facts, Source};
-use super::{Event, Job, Phase, Progress, Warning, WarningKind};
-use crate::stage::stage;
-use crate::view::feature_hash;
-use crate::{Error, Result};
+use super::decode_budget::{DecodeBudget, Reservation};
+use super::listing::Listing;
+use super::masks::{MaskFiles, Masks};
+use super::summary::Summary;
+use super::view::feature_hash;
+use crate::error::{Error, Result};
+use crate::options::JobOptions;
+use crate::runtime::{Phase, Pipeline, RunLog, Runtime, Stage, Step, Warning, WarningKind, threads};
+use crate::store::database::{ImageMetadata, Source};
+use crate::store::{hash_of, stamp};
 
 /// Decoded photos that may wait for each core. They are what the cores can finish while a GPU opens.
 const DECODED_PER_THREAD: usize = 3;
-const MOST_DECODED: usize = 48;
+const MAX_DECODED: usize = 48;
+const EXTRACTED_PER_DEVICE: usize = 4;
+
+/// A photo to extract.
+pub struct Task {
+    pub name: String,
+    pub path: PathBuf,
+    pub masks: MaskFiles,
+    /// Taken before the files are read, so that a change meanwhile shows in the next run.
+    pub stamp: u64,
+    /// Its index among the database's photos, if that lists it.
+    pub stored: Option<usize>,
+}
+
+impl Task {
+    pub fn warn_of_missing_mask(&self, runtime: &Runtime) {
+        if self.masks.is_missing {
+            let message = format_args!("{} has no mask, so all of it is used", self.path.display());
+            runtime.warn(Warning::new(&self.name, WarningKind::MissingMask, message));
+        }
+    }
+}
 
 struct Decoded<'a> {
     photo: Photo,
     mask: Option<Arc<Image>>,
     content: u64,
-    _waiting: Share<'a>,
+    _reservation: Reservation<'a>,
 }
 
-pub(super) struct Extracted {
+pub struct Extracted {
     pub features: Arc<Features<AnyKind>>,
     pub hash: u64,
     pub source: Source,
-    pub facts: Facts,
-    reduced: bool,
+    pub metadata: ImageMetadata,
+    is_reduced: bool,
     invalid_tags: Vec<String>,
 }
 
-/// A photo's own fault is the inner error. The outer one ends the phase.
-type Outcome = Result<Result<Extracted, Warning>>;
-
 /// Where features go, in the order of their tasks.
-pub(super) trait Keeper {
-    /// The devices are open.
-    fn prepare(&mut self, _: &[Device]) {}
-
-    /// Why a photo of this size cannot be kept.
-    fn misfit(&self, _: &Task, _size: [usize; 2]) -> Option<Warning> {
-        None
+pub trait FeatureSink {
+    /// Refuses a photo of a size that it cannot take.
+    fn check_size(&self, _task: &Task, _size: [usize; 2]) -> Result<(), Warning> {
+        Ok(())
     }
 
-    fn keep(&mut self, task: &Task, extracted: Extracted) -> Result<()>;
+    /// `devices` are those that the job is on.
+    fn write(&mut self, task: &Task, extracted: Extracted, devices: &[Device]) -> Result<()>;
 
     /// For a photo that cannot be used. It tells whether that has removed the photo.
-    fn pass_over(&mut self, task: &Task) -> Result<bool>;
+    fn skip(&mut self, task: &Task) -> Result<bool>;
 }
 
-impl Job<'_> {
-    pub(super) fn extract(
-        &self,
-        tasks: &[Task],
-        keeper: &mut impl Keeper,
-        progress: &mut Progress,
-    ) -> Result<()> {
-        let mut done = 0;
-        self.on_any_device(progress, |progress| self.extract_after(&mut done, tasks, keeper, progress))
-    }
+pub struct Extraction<'a> {
+    folder: &'a Path,
+    options: &'a JobOptions,
+    /// Of the options and revisions that decide the features.
+    pub settings_hash: u64,
+    masks: Masks<'a>,
+    budget: DecodeBudget,
+    log: &'a RunLog,
+}
 
-    /// Works through the tasks after the first `done`, and counts that up.
-    fn extract_after(
-        &self,
-        done: &mut usize,
-        tasks: &[Task],
-        keeper: &mut impl Keeper,
-        progress: &mut Progress,
-    ) -> Result<()> {
-        let backlog = &Backlog::default();
-        let pending = &tasks[*done..];
-        let news = |done| Event::Progress { phase: Phase::Extracting, done, total: tasks.len() };
-        std::thread::scope(|scope| {
-            let waiting = (DECODED_PER_THREAD * self.threads).min(MOST_DECODED);
-            let decode = move |task| (task, self.journal.timed(Step::Decode, || self.decode(task, backlog)));
-            let admitted = pending.iter().inspect(|_| backlog.wait_for_room());
-            let photos = stage(scope, self.threads.min(waiting), waiting, admitted, move || decode);
-            let devices = &self.devices.current()?;
-            let turns = Turns::new(devices);
-            // A second extractor fills the gaps of the first, but would need its own share of a budget.
-            let extractors = devices.len()
-                * if devices.iter().any(|device| device.memory_budget().is_some()) { 1 } else { 2 };
-            keeper.prepare(devices);
-            let worker = move || {
-                let (_, device) = turns.take();
-                let mut extractor = self.options.extractor(&device);
-                move |(task, decoded)| match (&mut extractor, decoded) {
-                    (Err(error), _) => Err(error.clone().into()),
-                    (_, Err(notice)) => Ok(Err(notice)),
-                    (Ok(extractor), Ok(decoded)) => {
-                        self.journal.credit(&device, 1, 0);
-                        self.journal.timed(Step::Extract, || extract_one(extractor, task, decoded))
-                    }
-                }
-            };
-            (progress.on_event)(news(*done));
-            for (task, outcome) in
-                pending.iter().zip(stage(scope, extractors, 4 * devices.len(), photos, worker))
-            {
-                self.check_stop()?;
-                match outcome?.and_then(|found| keeper.misfit(task, found.facts.size).map_or(Ok(found), Err))
-                {
-                    Ok(extracted) => {
-                        progress.count(task, &extracted);
-                        keeper.keep(task, extracted)?;
-                    }
-                    Err(notice) => {
-                        progress.notice(notice);
-                        progress.summary.removed += usize::from(keeper.pass_over(task)?);
-                    }
-                }
-                *done += 1;
-                (progress.on_event)(news(*done));
-            }
-            Ok(())
+impl<'a> Extraction<'a> {
+    pub fn new(folder: &'a Path, options: &'a JobOptions, runtime: &'a Runtime) -> Result<Self> {
+        options.check()?;
+        let settings_hash = hash_of(&options.feature_settings());
+        let masks = Masks::new(folder, options)?;
+        Ok(Self {
+            folder,
+            options,
+            settings_hash,
+            masks,
+            budget: DecodeBudget::default(),
+            log: runtime.log(),
         })
     }
 
-    fn decode<'a>(&self, task: &Task, backlog: &'a Backlog) -> Result<Decoded<'a>, Warning> {
-        let photo =
-            self.options.reader().grey(&task.path).map_err(|error| Warning::from_error(task.name, error))?;
-        let bad_mask = |error| {
-            Warning::new(
-                task.name,
-                WarningKind::BadMask,
-                format_args!("the mask of {} does not serve: {error}", task.path.display()),
-            )
+    /// It warns of files that cannot be used, and refuses a folder without photos.
+    pub fn list_photos(&self, runtime: &Runtime) -> Result<Listing> {
+        let mut listing = Listing::new(self.folder, self.options, &self.masks)?;
+        for warning in listing.notices.drain(..) {
+            runtime.warn(warning);
+        }
+        listing.require_photos(self.folder).map(|()| listing)
+    }
+
+    pub fn task(&self, name: &str, stored: Option<usize>) -> Task {
+        let path = self.folder.join(name);
+        let masks = self.masks.files_of(name);
+        let stamp = stamp([&*path].into_iter().chain(masks.paths()));
+        Task { name: name.into(), path, masks, stamp, stored }
+    }
+
+    /// Gives `sink` the features of all tasks, and counts them in `summary`.
+    pub fn run(
+        &'a self,
+        tasks: &'a [Task],
+        sink: &mut impl FeatureSink,
+        summary: &mut Summary,
+        runtime: &Runtime,
+    ) -> Result<()> {
+        let commit = |task: &Task, outcome: Result<Extracted, Warning>| match outcome
+            .and_then(|found| sink.check_size(task, found.metadata.size).map(|()| found))
+        {
+            Ok(extracted) => {
+                summary.redone += usize::from(task.stored.is_some());
+                summary.added += usize::from(task.stored.is_none());
+                summary.reduced += usize::from(extracted.is_reduced);
+                for cause in &extracted.invalid_tags {
+                    let message = format_args!("{}: {cause}, and is ignored", task.path.display());
+                    runtime.warn(Warning::new(&task.name, WarningKind::InvalidTag, message));
+                }
+                sink.write(task, extracted, &runtime.devices()?)
+            }
+            Err(warning) => {
+                runtime.warn(warning);
+                summary.removed += usize::from(sink.skip(task)?);
+                Ok(())
+            }
         };
-        let (mask, mask_hashes) = self.masks.read(&task.masks, &photo.image).map_err(bad_mask)?;
-        let content = record::content(photo.content_hash, &mask_hashes);
-        let _waiting = backlog.add(photo.image.pixels().len() * (1 + usize::from(mask.is_some())));
-        Ok(Decoded { photo, mask, content, _waiting })
+        runtime.run(self, || tasks.iter(), commit)
+    }
+
+    fn decode(&self, task: &Task) -> Result<Decoded<'_>, Warning> {
+        let photo =
+            self.options.reader().grey(&task.path).map_err(|error| Warning::from_error(&task.name, error))?;
+        let (mask, mask_hashes) = self.masks.read(&task.masks, &photo.image).map_err(|error| {
+            let message = format_args!("the mask of {} does not serve: {error}", task.path.display());
+            Warning::new(&task.name, WarningKind::BadMask, message)
+        })?;
+        let content = Source::content_hash(photo.content_hash, &mask_hashes);
+        let bytes = photo.image.pixels().len() * (1 + usize::from(mask.is_some()));
+        Ok(Decoded { photo, mask, content, _reservation: self.budget.reserve(bytes) })
+    }
+
+    fn extract(
+        &self,
+        extractor: &mut Extractor,
+        task: &Task,
+        decoded: Decoded,
+    ) -> Result<Result<Extracted, Warning>> {
+        let Decoded { photo, mask, content, .. } = &decoded;
+        let features = match extractor.extract(photo.image.view(), mask.as_deref().map(Image::view)) {
+            Err(samesight::Error::InvalidInput(cause)) => {
+                return Ok(Err(Warning::from_error(&task.name, Error::unsuitable(&task.path, cause))));
+            }
+            features => features?,
+        };
+        Ok(Ok(Extracted {
+            hash: feature_hash(&features),
+            features: features.into(),
+            source: Source { settings_hash: self.settings_hash, stamp: task.stamp, content: *content },
+            metadata: ImageMetadata::new(photo),
+            is_reduced: extractor.reduced_size(photo.image.width(), photo.image.height()).is_some(),
+            invalid_tags: photo.exif.invalid.clone(),
+        }))
     }
 }
 
-fn extract_one(extractor: &mut Extractor, task: &Task, decoded: Decoded) -> Outcome {
-    let Decoded { photo, mask, content, .. } = &decoded;
-    let features = match extractor.extract(photo.image.view(), mask.as_deref().map(Image::view)) {
-        Err(samesight::Error::InvalidInput(cause)) => {
-            return Ok(Err(Warning::from_error(task.name, Error::unsuitable(&task.path, cause))));
-        }
-        features => features?,
-    };
-    Ok(Ok(Extracted {
-        hash: feature_hash(&features),
-        features: features.into(),
-        source: Source { recipe: task.recipe, stamp: task.stamp, content: *content },
-        facts: Facts::of(photo),
-        reduced: extractor.reduced_size(photo.image.width(), photo.image.height()).is_some(),
-        invalid_tags: photo.exif.invalid.clone(),
-    }))
-}
+impl<'a> Stage for Extraction<'a> {
+    type Item = &'a Task;
+    /// A photo's own fault does not end the job.
+    type Output = Result<Extracted, Warning>;
+    const PHASE: Phase = Phase::Extracting;
 
-impl Progress<'_> {
-    fn count(&mut self, task: &Task, extracted: &Extracted) {
-        *if task.stored.is_some() { &mut self.summary.redone } else { &mut self.summary.added } += 1;
-        self.summary.reduced += usize::from(extracted.reduced);
-        for cause in &extracted.invalid_tags {
-            let message = format_args!("{}: {cause}, and is ignored", task.path.display());
-            self.notice(Warning::new(task.name, WarningKind::InvalidTag, message));
-        }
+    fn start<'s>(
+        &'s self,
+        pipeline: Pipeline<'s, '_>,
+        tasks: impl Iterator<Item = &'a Task> + Send + 's,
+    ) -> Result<impl Iterator<Item = Result<Self::Output>>> {
+        let lookahead = (DECODED_PER_THREAD * threads()).min(MAX_DECODED);
+        let admitted = tasks.inspect(|_| self.budget.wait_for_room());
+        let decode = move |task| (task, self.log.timed(Step::Decode, || self.decode(task)));
+        let photos = pipeline.on_cores(threads().min(lookahead), lookahead, admitted, decode);
+
+        // A second extractor fills the gaps of the first, but would need its own part of a memory budget.
+        let has_budget = pipeline.devices()?.iter().any(|device| device.memory_budget().is_some());
+        let extractors = if has_budget { 1 } else { 2 };
+        pipeline.on_devices(extractors, EXTRACTED_PER_DEVICE, photos, move |_, device| {
+            let device = device.clone();
+            let mut extractor = self.options.extractor(&device)?;
+            Ok(move |(task, decoded)| match decoded {
+                Ok(decoded) => {
+                    self.log.count(&device, |usage| usage.photos += 1);
+                    self.log.timed(Step::Extract, || self.extract(&mut extractor, task, decoded))
+                }
+                Err(warning) => Ok(Err(warning)),
+            })
+        })
     }
 }

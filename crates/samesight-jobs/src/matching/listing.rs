@@ -10,7 +10,7 @@ use samesight_io::photo::FileKind;
 use walkdir::{DirEntry, WalkDir};
 
 use super::masks::{Masks, mask_names};
-use super::{Warning, WarningKind};
+use crate::runtime::{Warning, WarningKind};
 use crate::{Error, JobOptions, Result};
 
 /// What operating systems and network drives leave among a user's files, besides hidden ones.
@@ -18,7 +18,7 @@ const SYSTEM_FOLDERS: [&str; 5] =
     ["$RECYCLE.BIN", "System Volume Information", "lost+found", "@eaDir", "#recycle"];
 
 /// Names are as COLMAP has them: relative, with forward slashes.
-pub(super) struct Listing {
+pub struct Listing {
     /// All photos, chosen or not.
     pub all: Vec<String>,
     /// In name order.
@@ -27,7 +27,7 @@ pub(super) struct Listing {
 }
 
 impl Listing {
-    pub fn new(folder: &Path, options: &JobOptions, masks: &Masks) -> Result<Self> {
+    pub(super) fn new(folder: &Path, options: &JobOptions, masks: &Masks) -> Result<Self> {
         let (mut all, mut notices) = walk(folder, masks)?;
         let strays = mask_names(&all);
         all.retain(|name| !strays.contains(name));

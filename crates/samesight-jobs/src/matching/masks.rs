@@ -13,7 +13,7 @@ use crate::{Error, JobOptions, Result};
 const MOST_KEPT: usize = 4;
 
 #[derive(Default)]
-pub(super) struct MaskFiles {
+pub struct MaskFiles {
     own: Option<PathBuf>,
     /// Those of its folder and of all photos.
     shared: Vec<PathBuf>,

@@ -1,68 +1,81 @@
-//! Entering extracted photos in the catalogue, the cache and the database.
+//! Entering extracted photos in the index, the cache and the database.
 
 use samesight::Device;
 
 use super::cache::Cache;
-use super::cameras::{Groups, camera_hash};
-use super::catalogue::{Catalogue, Entry};
-use super::extraction::{Extracted, Keeper};
-use super::plan::Task;
+use super::cameras::{CameraGroups, camera_hash};
+use super::extraction::{Extracted, FeatureSink, Task};
 use super::positions::{Positions, position_hash};
-use super::record::{Record, Written, hash_of};
-use super::store::Store;
-use crate::{CameraOptions, Result};
+use crate::error::Result;
+use crate::options::{CameraOptions, JobOptions};
+use crate::store::database::{Entry, ImageIndex, Record, WriterHandle, Written};
+use crate::store::hash_of;
 
-pub(super) struct Recorder<'a> {
-    pub catalogue: &'a mut Catalogue,
-    pub cache: &'a mut Cache,
-    pub store: &'a Store,
-    pub cameras: &'a CameraOptions,
-    pub groups: Groups,
-    pub positions: &'a Positions,
+pub struct Recorder<'a> {
+    pub index: &'a mut ImageIndex,
+    pub groups: CameraGroups,
+    pub(super) cache: Cache,
+    writer: &'a WriterHandle,
+    cameras: &'a CameraOptions,
+    positions: &'a Positions,
 }
 
-impl Keeper for Recorder<'_> {
-    fn prepare(&mut self, devices: &[Device]) {
+impl FeatureSink for Recorder<'_> {
+    fn write(&mut self, task: &Task, extracted: Extracted, devices: &[Device]) -> Result<()> {
         self.cache.fit_to(devices);
-    }
-
-    fn keep(&mut self, task: &Task, extracted: Extracted) -> Result<()> {
-        self.cache.offer(task.stored.unwrap_or(self.catalogue.photos.len()), &extracted.features);
+        self.cache.offer(task.stored.unwrap_or(self.index.photos.len()), &extracted.features);
         match task.stored {
-            Some(index) => self.replace(index, extracted),
-            None => self.add(task.name.into(), extracted),
+            Some(photo) => self.replace(photo, extracted),
+            None => self.add(task.name.clone(), extracted),
         }
     }
 
-    fn pass_over(&mut self, task: &Task) -> Result<bool> {
-        Ok(task.stored.map(|index| self.remove(index)).transpose()?.is_some())
+    fn skip(&mut self, task: &Task) -> Result<bool> {
+        Ok(task.stored.map(|photo| self.remove(photo)).transpose()?.is_some())
     }
 }
 
-impl Recorder<'_> {
+impl<'a> Recorder<'a> {
+    pub fn new(
+        index: &'a mut ImageIndex,
+        writer: &'a WriterHandle,
+        options: &'a JobOptions,
+        groups: CameraGroups,
+        positions: &'a Positions,
+    ) -> Self {
+        Self {
+            index,
+            groups,
+            cache: Cache::new(options.features.kind()),
+            writer,
+            cameras: &options.cameras,
+            positions,
+        }
+    }
+
     fn add(
         &mut self,
         name: String,
-        Extracted { features, hash, source, facts, .. }: Extracted,
+        Extracted { features, hash, source, metadata, .. }: Extracted,
     ) -> Result<()> {
-        let known = self.catalogue.cameras.len();
-        let camera = self.groups.assign(self.cameras, &name, &facts, &mut self.catalogue.cameras)?;
-        let new_camera = self.catalogue.cameras.get(known).cloned();
-        let position = self.positions.of(&name, &facts);
+        let known = self.index.cameras.len();
+        let camera = self.groups.assign(self.cameras, &name, &metadata, &mut self.index.cameras)?;
+        let new_camera = self.index.cameras.get(known).cloned();
+        let position = self.positions.get(&name, &metadata);
         let written = Written { group: camera.group, camera: camera.hash, position: position_hash(position) };
-        let record = Record { source, facts, written };
+        let record = Record { source, metadata, written };
         let note = record.to_note();
-        self.catalogue.photos.push(Entry {
+        self.index.photos.push(Entry {
             name: name.clone(),
             camera: camera.index,
             position,
             hash: Some(hash),
             features: features.len(),
             record: Some(record),
-            partners: Vec::new(),
+            neighbours: Vec::new(),
             is_removed: false,
         });
-        self.store.send(move |writer| {
+        self.writer.send(move |writer| {
             if let Some(camera) = new_camera {
                 writer.ids.cameras.push(writer.database.add_camera(&camera)?);
             }
@@ -77,46 +90,46 @@ impl Recorder<'_> {
     }
 
     /// The photo keeps its id, and its pairs too if its features come out the same, as after a change to its tags.
-    /// Its camera and position are settled once all photos are read.
+    /// Its camera and position are updated once all photos are read.
     fn replace(
         &mut self,
-        index: usize,
-        Extracted { features, hash, source, facts, .. }: Extracted,
+        photo: usize,
+        Extracted { features, hash, source, metadata, .. }: Extracted,
     ) -> Result<()> {
-        let is_same = self.catalogue.photos[index].hash == Some(hash);
-        let pairs = if is_same { Vec::new() } else { self.catalogue.take_pairs_of(&[index]) };
-        let photo = &mut self.catalogue.photos[index];
+        let is_same = self.index.photos[photo].hash == Some(hash);
+        let pairs = if is_same { Vec::new() } else { self.index.take_pairs_of(&[photo]) };
+        let entry = &mut self.index.photos[photo];
         let adopted = || Written {
-            group: hash_of(&photo.camera),
-            camera: camera_hash(&self.catalogue.cameras[photo.camera]),
+            group: hash_of(&entry.camera),
+            camera: camera_hash(&self.index.cameras[entry.camera]),
             position: position_hash(None),
         };
         let record = Record {
             source,
-            facts,
-            written: photo.record.as_ref().map_or_else(adopted, |record| record.written),
+            metadata,
+            written: entry.record.as_ref().map_or_else(adopted, |record| record.written),
         };
         let note = record.to_note();
-        photo.hash = Some(hash);
-        photo.features = features.len();
-        photo.record = Some(record);
-        self.store.send(move |writer| {
+        entry.hash = Some(hash);
+        entry.features = features.len();
+        entry.record = Some(record);
+        self.writer.send(move |writer| {
             writer.remove_pairs(&pairs)?;
-            writer.database.replace_features(writer.ids.images[index], &features, hash)?;
+            writer.database.replace_features(writer.ids.images[photo], &features, hash)?;
             writer.has_progress = true;
-            Ok(writer.database.set_note(writer.ids.images[index], &note)?)
+            writer.set_note(photo, &note)
         })
     }
 
     /// For a stored photo that has changed and can no longer be used. Its camera may go with it, so photos that
     /// are yet to come must not be given that.
-    fn remove(&mut self, index: usize) -> Result<()> {
-        let pairs = self.catalogue.take_pairs_of(&[index]);
-        self.catalogue.photos[index].is_removed = true;
-        self.groups = Groups::of(self.catalogue);
-        self.store.send(move |writer| {
+    fn remove(&mut self, photo: usize) -> Result<()> {
+        let pairs = self.index.take_pairs_of(&[photo]);
+        self.index.photos[photo].is_removed = true;
+        self.groups = CameraGroups::from_photos(self.index.live().map(|(_, entry)| entry));
+        self.writer.send(move |writer| {
             writer.remove_pairs(&pairs)?;
-            Ok(writer.database.remove_image(writer.ids.images[index])?)
+            Ok(writer.database.remove_image(writer.ids.images[photo])?)
         })
     }
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use samesight_io::colmap::Counts;
 use serde_json::{Value, json};
 
-use crate::runtime::{DeviceUsage, Warning, WarningKind};
+use crate::error::{Error, Result};
+use crate::runtime::{DeviceUsage, Runtime, Warning, WarningKind};
 
 /// What a job did.
 #[derive(Clone, Debug, Default)]
@@ -36,6 +37,21 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// With what the database holds at the end, and what the runtime has logged.
+    #[doc(hidden)]
+    pub fn finish(self, totals: Counts, runtime: &Runtime) -> Self {
+        let log = runtime.log();
+        let [checking, extracting, matching] = log.period_times();
+        Self {
+            totals,
+            extracting: checking + extracting,
+            matching,
+            devices: log.devices(),
+            warnings: log.warnings(),
+            ..self
+        }
+    }
+
     /// The number of photos that could not be used.
     pub fn skipped(&self) -> usize {
         self.warnings.iter().filter(|warning| warning.kind.skips()).count()
@@ -44,6 +60,20 @@ impl Summary {
     /// The number of files that must be converted first.
     pub fn unsupported(&self) -> usize {
         self.warnings.iter().filter(|warning| matches!(warning.kind, WarningKind::Unsupported(_))).count()
+    }
+
+    /// What the option `strict` asks: that no file was skipped or unsupported, and no mask was missing.
+    pub fn require_all_files(&self) -> Result<()> {
+        let unmasked =
+            self.warnings.iter().filter(|warning| warning.kind == WarningKind::MissingMask).count();
+        let skipped = self.skipped();
+        let unsupported = self.unsupported();
+        if skipped + unsupported + unmasked == 0 {
+            return Ok(());
+        }
+        Err(Error::invalid(format_args!(
+            "--strict: {skipped} photo(s) skipped, {unsupported} file(s) unsupported, {unmasked} mask(s) missing"
+        )))
     }
 
     /// As `match --json` prints it, but for the report.

@@ -1,16 +1,15 @@
-//! Joins the databases of a job's shards into the one that a single run writes.
+//! `merge`: joins the databases of a job's shards into the one that a single run writes.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use samesight_io::colmap::{CameraId, Counts, Database, ImageId, StoredImage};
 
-use crate::matching::check_stop;
-use crate::matching::journal::Run;
-use crate::matching::record::Record;
+use crate::error::{Error, Result};
 use crate::options::stored::{PAIRS, PAIRS_NONE, SHARD, SHARD_SETTINGS};
-use crate::{Error, Result, Shard};
+use crate::runtime::{Phase, Runtime, Shard};
+use crate::store::database::{Record, Run};
+use crate::store::{check_new_database, refuse_inputs};
 
 /// What is known of a shard. Its file is open only while it is read, since there may be thousands.
 struct Part<'a> {
@@ -28,7 +27,7 @@ impl<'a> Part<'a> {
         let shard = shard.ok_or_else(|| {
             Error::unsuitable(path, "it is not a shard: its last run had no --shard, or stopped at its start")
         })?;
-        match database.log()?.pop().and_then(|entry| serde_json::from_str::<Run>(&entry).ok()) {
+        match Run::read_all(&database)?.pop() {
             Some(run) if run.finished => Ok(Self { path, shard, settings, run }),
             _ => Err(Error::unsuitable(
                 path,
@@ -51,10 +50,12 @@ fn checked(paths: &[PathBuf]) -> Result<Vec<Part<'_>>> {
     parts.sort_by_key(|part| part.shard.number());
     // The odd one out is the one to name.
     let mut votes = HashMap::new();
-    parts.iter().for_each(|part| *votes.entry((part.shard.count(), &part.settings)).or_insert(0) += 1);
+    for part in &parts {
+        *votes.entry((part.shard.count(), &part.settings)).or_insert(0) += 1;
+    }
     let Some(usual) = parts.iter().rev().max_by_key(|part| votes[&(part.shard.count(), &part.settings)])
     else {
-        return Err(samesight::Error::InvalidInput("there is no shard to merge".into()).into());
+        return Err(Error::invalid("there is no shard to merge"));
     };
     for part in &parts {
         if part.shard.count() != usual.shard.count() {
@@ -90,36 +91,17 @@ fn checked(paths: &[PathBuf]) -> Result<Vec<Part<'_>>> {
     Ok(parts)
 }
 
-/// Merges the databases that [`match_folder`](crate::match_folder) wrote for all shards of a job. `output` appears whole or not at
-/// all, and replaces a file only by `force`. Once `stop` is set, it gives up with [`Error::Stopped`].
-pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool, stop: &AtomicBool) -> Result<Counts> {
-    let target = output
-        .canonicalize()
-        .or_else(|_| std::path::absolute(output))
-        .map_err(|cause| Error::unsuitable(output, cause))?;
-    if shards.iter().any(|shard| shard.canonicalize().is_ok_and(|shard| shard == target)) {
-        return Err(Error::unsuitable(output, "it is among the shards, so it cannot be the output too"));
-    }
-    if target.exists() && !(force && target.is_file()) {
-        return Err(Error::unsuitable(output, "it exists; --force replaces a file"));
-    }
-    // A killed job's journal would be played back into the new file.
-    if let Some(log) = ["-journal", "-wal"]
-        .iter()
-        .map(|ending| PathBuf::from(format!("{}{ending}", target.display())))
-        .find(|log| log.exists())
-    {
-        return Err(Error::unsuitable(
-            &log,
-            "another program is using this database, or was killed; remove the file if none is",
-        ));
-    }
+/// Merges the databases that [`match_photos`](crate::match_photos) wrote for all shards of a job. `output` appears whole or
+/// not at all, and replaces a file only by `force`. It opens no device.
+pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool, runtime: &Runtime) -> Result<Counts> {
+    refuse_inputs([output], shards)?;
+    let target = check_new_database(output, force)?;
     let parts = checked(shards)?;
     let scratch = tempfile::tempdir_in(target.parent().unwrap_or(&target))
         .map_err(|cause| Error::unsuitable(output, cause))?;
     let file = scratch.path().join(target.file_name().unwrap_or_default());
     let mut merged =
-        Merged { database: Database::open(&file)?, cameras: HashMap::new(), ids: Vec::new(), stop };
+        Merged { database: Database::open(&file)?, cameras: HashMap::new(), ids: Vec::new(), runtime };
     if parts[0].settings.get(PAIRS).is_some_and(|pairs| pairs == PAIRS_NONE) {
         merged.join_photos(&parts)?;
     } else {
@@ -128,52 +110,66 @@ pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool, stop: &Atomi
     let settings =
         parts[0].settings.clone().into_iter().filter(|(name, _)| !SHARD_SETTINGS.contains(&name.as_str()));
     merged.database.set_settings(&settings.collect::<Vec<_>>())?;
-    merged.database.set_log_entry(&Run::joined(parts.into_iter().map(|part| part.run)).to_entry())?;
+    Run::joined(parts.into_iter().map(|part| part.run)).write(&mut merged.database)?;
     let counts = merged.database.counts()?;
     merged.database.close()?;
     std::fs::rename(file, target).map_err(|cause| Error::unsuitable(output, cause))?;
     Ok(counts)
 }
 
-struct Merged<'a> {
+/// A photo, and the index of the first shard that has it.
+struct Owned {
+    part: usize,
+    image: StoredImage,
+}
+
+struct Merged<'a, 'r> {
     database: Database,
     /// For each group of photos, its first one's camera and the hash of that.
     cameras: HashMap<u64, (CameraId, u64)>,
     ids: Vec<ImageId>,
-    stop: &'a AtomicBool,
+    runtime: &'a Runtime<'r>,
 }
 
-impl Merged<'_> {
+impl Merged<'_, '_> {
     /// A shard that ran before photos were added still holds some that are now another's.
     fn join_photos(&mut self, parts: &[Part]) -> Result<()> {
         let mut all = BTreeMap::new();
         for (index, part) in parts.iter().enumerate() {
             for image in Database::open_to_read(part.path)?.images()? {
-                let (owner, known) = all.entry(image.name.clone()).or_insert_with(|| (index, image.clone()));
-                if known.feature_hash != image.feature_hash {
+                let known = all
+                    .entry(image.name.clone())
+                    .or_insert_with(|| Owned { part: index, image: image.clone() });
+                if known.image.feature_hash != image.feature_hash {
                     let how = format_args!(
                         "they differ in the features of {}; run both again with --prune",
                         image.name
                     );
-                    return Err(part.differs(&parts[*owner], how));
+                    return Err(part.differs(&parts[known.part], how));
                 }
             }
         }
-        for run in all.into_values().collect::<Vec<_>>().chunk_by(|a, b| a.0 == b.0) {
-            let part = &parts[run[0].0];
-            let source = Database::open_to_read(parts[run[0].0].path)?;
-            run.iter().try_for_each(|(_, image)| self.add(&source, image, part))?;
+        for run in Vec::from_iter(all.values()).chunk_by(|a, b| a.part == b.part) {
+            self.runtime.progress(Phase::Merging, self.ids.len(), all.len());
+            let part = &parts[run[0].part];
+            let source = Database::open_to_read(part.path)?;
+            for owned in run {
+                self.add(&source, &owned.image, part)?;
+            }
         }
         Ok(())
     }
 
     fn join_pairs(&mut self, parts: &[Part]) -> Result<()> {
         let mut first = None;
-        for part in parts {
+        for (done, part) in parts.iter().enumerate() {
+            self.runtime.progress(Phase::Merging, done, parts.len());
             let source = Database::open_to_read(part.path)?;
             let images = source.images()?;
             if first.is_none() {
-                images.iter().try_for_each(|image| self.add(&source, image, part))?;
+                for image in &images {
+                    self.add(&source, image, part)?;
+                }
             }
             if let Some(name) = first_difference(&images, first.get_or_insert_with(|| images.clone())) {
                 let how = format_args!(
@@ -184,7 +180,7 @@ impl Merged<'_> {
             let mut pairs = Vec::new();
             source.for_each_pair(|pair| pairs.push(pair.images))?;
             for pair in pairs {
-                check_stop(self.stop)?;
+                self.runtime.check_stop()?;
                 if source.has_foreign_matches(pair)? {
                     return Err(Error::unsuitable(
                         part.path,
@@ -194,26 +190,26 @@ impl Merged<'_> {
             }
             let ids: HashMap<_, _> =
                 images.iter().map(|image| image.id).zip(self.ids.iter().copied()).collect();
-            self.database
-                .copy_pairs(&source, |id| ids.get(&id).copied().filter(|_| !self.stop.load(Relaxed)))?;
-            check_stop(self.stop)?;
+            self.database.copy_pairs(&source, |id| {
+                ids.get(&id).copied().filter(|_| self.runtime.check_stop().is_ok())
+            })?;
+            self.runtime.check_stop()?;
         }
         Ok(())
     }
 
     fn add(&mut self, source: &Database, image: &StoredImage, part: &Part) -> Result<()> {
-        check_stop(self.stop)?;
-        let record = image.note.as_ref().and_then(|note| serde_json::from_str::<Record>(note).ok());
-        let mut record = record.ok_or_else(|| {
+        self.runtime.check_stop()?;
+        let mut record = Record::from_note(image.note.as_deref()).ok_or_else(|| {
             Error::unsuitable(part.path, format_args!("another program added {}", image.name))
         })?;
-        let camera = match self.cameras.get(&record.written.group) {
+        let (camera, hash) = match self.cameras.get(&record.written.group) {
             Some(&known) => known,
             None => (self.database.add_camera(&image.camera)?, record.written.camera),
         };
-        self.cameras.insert(record.written.group, camera);
-        record.written.camera = camera.1;
-        let id = self.database.copy_image(source, image, camera.0)?;
+        self.cameras.insert(record.written.group, (camera, hash));
+        record.written.camera = hash;
+        let id = self.database.copy_image(source, image, camera)?;
         self.database.set_note(id, &record.to_note())?;
         self.ids.push(id);
         Ok(())

@@ -10,12 +10,14 @@ mod placement;
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
 use samesight_io::colmap::{Database, StoredImage};
 use samesight_io::photo::{Reader, Thumbnail};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::matching::journal::{Run, STAGES, STEPS};
+use crate::runtime::{PERIODS, Phase, Pipeline, Runtime, STEPS, Stage, threads};
+use crate::store::database::Run;
+use crate::store::report_page;
 use crate::{Mapped, Result};
 use connectivity::Connectivity;
 use page::{packed, write_page};
@@ -27,22 +29,38 @@ const MIN_THUMBNAIL_SIDE: f64 = 64.0;
 const MAX_THUMBNAIL_SIDE: f64 = 640.0;
 
 /// What a report found.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reported {
+    /// Its file.
+    #[serde(skip)]
+    pub page: PathBuf,
     /// The number of photos in each group that verified pairs connect, the largest first. A lone photo is no group.
     pub groups: Vec<usize>,
     /// The names of the photos with weak links or none.
     pub weak: Vec<String>,
     /// Why photos have no thumbnail.
-    pub unread: Vec<samesight_io::Error>,
+    #[serde(skip)]
+    pub unread: Vec<String>,
 }
 
-/// Writes a page about `database`, which may be COLMAP's own.
+impl Reported {
+    /// As `report --json` prints it.
+    pub fn to_json(&self) -> Value {
+        json!({ "page": self.page.to_string_lossy(), "groups": self.groups, "weak_photos": self.weak })
+    }
+}
+
+/// Writes a page about `database`, which may be COLMAP's own. Without a `page`, it goes beside the database.
 ///
 /// The thumbnails come from `photos`, or else from the last folder that a run read, or else from the database's.
-pub fn write_report(database: &Path, photos: Option<&Path>, page: &Path) -> Result<Reported> {
-    write(database, photos, None, page)
+pub fn write_report(
+    database: &Path,
+    photos: Option<&Path>,
+    page: Option<&Path>,
+    runtime: &Runtime,
+) -> Result<Reported> {
+    write(database, photos, None, &report_page(database, page)?, runtime)
 }
 
 /// The same page, led by the models that were made from `database`, or by why there is none.
@@ -51,14 +69,21 @@ pub(crate) fn write_model_report(
     photos: Option<&Path>,
     mapped: &Mapped,
     page: &Path,
+    runtime: &Runtime,
 ) -> Result<Reported> {
-    write(database, photos, Some(mapped), page)
+    write(database, photos, Some(mapped), page, runtime)
 }
 
-fn write(database: &Path, photos: Option<&Path>, mapped: Option<&Mapped>, page: &Path) -> Result<Reported> {
+fn write(
+    database: &Path,
+    photos: Option<&Path>,
+    mapped: Option<&Mapped>,
+    page: &Path,
+    runtime: &Runtime,
+) -> Result<Reported> {
     let stored = Database::open_to_read(database)?;
     let images = stored.images()?;
-    let runs: Vec<Run> = stored.log()?.iter().filter_map(|entry| serde_json::from_str(entry).ok()).collect();
+    let runs = Run::read_all(&stored)?;
     let counts = stored.counts()?;
     let pairs = Pairs::read(&stored, &images)?;
     let mut samples = pairs.sample(&stored, &images)?;
@@ -69,7 +94,7 @@ fn write(database: &Path, photos: Option<&Path>, mapped: Option<&Mapped>, page: 
         || runs.iter().rfind(|run| !run.folder.is_empty()).map(|run| PathBuf::from(&run.folder));
     let folder = photos.map(Into::into).or_else(last_folder).unwrap_or_else(|| database.with_file_name(""));
     let reader = runs.last().map_or_else(Reader::default, |run| crate::options::reader(run.max_megapixels));
-    let thumbnails = thumbnails(reader, &folder, &images);
+    let thumbnails = thumbnails(reader, &folder, &images, runtime)?;
     let orientation =
         |photo: usize| thumbnails[photo].as_ref().map(|thumbnail| thumbnail.orientation).unwrap_or_default();
     samples.turn(orientation);
@@ -95,7 +120,7 @@ fn write(database: &Path, photos: Option<&Path>, mapped: Option<&Mapped>, page: 
         "tried": packed(&pairs.tried),
         "pairs": packed(&samples.rows),
         "points": packed(&samples.points),
-        "notices": runs.last().map_or(&[][..], |run| &run.notices),
+        "notices": runs.last().map_or(&[][..], |run| &run.warnings),
         "unfinished": runs.last().is_some_and(|run| !run.finished),
         "times": times(&runs),
         "mapping": mapped.map(|mapped| model::describe(mapped, &images, orientation)),
@@ -103,16 +128,48 @@ fn write(database: &Path, photos: Option<&Path>, mapped: Option<&Mapped>, page: 
     write_page(page, &data)?;
     let weak = images.iter().zip(&connectivity.advice).filter(|(_, advice)| advice.is_some());
     Ok(Reported {
+        page: page.into(),
         groups: connectivity.groups.iter().map(Vec::len).collect(),
         weak: weak.map(|(image, _)| image.name.clone()).collect(),
-        unread: thumbnails.into_iter().filter_map(Result::err).collect(),
+        unread: thumbnails.into_iter().filter_map(|thumbnail| Some(thumbnail.err()?.to_string())).collect(),
     })
 }
 
-fn thumbnails(reader: Reader, folder: &Path, images: &[StoredImage]) -> Vec<samesight_io::Result<Thumbnail>> {
+struct Thumbnails {
+    reader: Reader,
+    side: u32,
+}
+
+impl Stage for Thumbnails {
+    type Item = PathBuf;
+    type Output = samesight_io::Result<Thumbnail>;
+    const PHASE: Phase = Phase::Reporting;
+
+    fn start<'s>(
+        &'s self,
+        pipeline: Pipeline<'s, '_>,
+        photos: impl Iterator<Item = PathBuf> + Send + 's,
+    ) -> Result<impl Iterator<Item = Result<Self::Output>>> {
+        Ok(pipeline
+            .on_cores(threads(), 4 * threads(), photos, |photo| Ok(self.reader.thumbnail(&photo, self.side))))
+    }
+}
+
+fn thumbnails(
+    reader: Reader,
+    folder: &Path,
+    images: &[StoredImage],
+    runtime: &Runtime,
+) -> Result<Vec<samesight_io::Result<Thumbnail>>> {
     let side =
         (THUMBNAIL_PIXELS / images.len() as f64).sqrt().clamp(MIN_THUMBNAIL_SIDE, MAX_THUMBNAIL_SIDE) as u32;
-    images.par_iter().map(|image| reader.thumbnail(&folder.join(&image.name), side)).collect()
+    let photos = || images.iter().map(|image| folder.join(&image.name));
+    let mut thumbnails = Vec::new();
+    runtime.run(&Thumbnails { reader, side }, photos, |_, thumbnail| {
+        thumbnails.push(thumbnail);
+        Ok(())
+    })?;
+    Ok(thumbnails)
 }
 
 /// Summed over all runs.
@@ -128,7 +185,7 @@ fn times(runs: &[Run]) -> Value {
     json!({
         "runs": runs.len(),
         "devices": devices,
-        "stages": sums(&STAGES, |run| &run.stage_seconds),
+        "stages": sums(&PERIODS, |run| &run.period_seconds),
         "steps": sums(&STEPS, |run| &run.step_seconds),
     })
 }

@@ -6,7 +6,7 @@ use samesight::Device;
 
 use super::log::RunLog;
 use super::sync::lock;
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 type Opener<'a> = Box<dyn FnOnce() -> samesight::Result<Vec<Device>> + Send + 'a>;
 
@@ -33,7 +33,7 @@ impl<'a> Devices<'a> {
         }
         let devices = current.clone()?;
         if devices.is_empty() {
-            return Err(samesight::Error::InvalidInput("there is no device".into()).into());
+            return Err(Error::invalid("there is no device"));
         }
         Ok(devices)
     }

@@ -73,6 +73,11 @@ impl Warning {
         Self { name: name.into(), kind, message: message.to_string() }
     }
 
+    /// About no file in particular.
+    pub fn other(message: impl ToString) -> Self {
+        Self::new("", WarningKind::Other, message)
+    }
+
     /// For a photo that cannot be used.
     pub fn from_error(name: &str, error: impl Into<Error>) -> Self {
         use samesight_io::Error::{TooLarge, Unsupported};

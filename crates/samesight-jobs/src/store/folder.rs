@@ -111,6 +111,9 @@ impl OutputFolder {
     /// A file that an item lists but that was not staged is removed. So is one that it had before and no longer lists, if
     /// that is still ours.
     pub fn commit(&self, items: Vec<Item>) -> Result<()> {
+        if items.is_empty() {
+            return Ok(());
+        }
         let mut before = Entries::default();
         let mut after = Entries::default();
         let mut earlier = BTreeSet::new();

@@ -38,17 +38,23 @@ pub fn refuse_foreign_poses(folder: &Path) -> Result<()> {
     }
 }
 
-/// Refuses to put a new database in the place of one that has a journal, which would be played back into it.
-pub fn refuse_open_database(database: &Path) -> Result<()> {
+/// Where a database that is written as a whole goes, with links followed. It replaces a file only by `force`.
+pub fn check_new_database(output: &Path, force: bool) -> Result<PathBuf> {
+    let target = output.canonicalize().or_else(|_| std::path::absolute(output));
+    let target = target.map_err(|cause| Error::unsuitable(output, cause))?;
+    if target.exists() && !(force && target.is_file()) {
+        return Err(Error::unsuitable(output, "it exists; --force replaces a file"));
+    }
+    // A killed job's journal would be played back into the new file.
     for ending in ["-journal", "-wal"] {
-        let mut journal = database.to_owned();
+        let mut journal = target.clone();
         journal.as_mut_os_string().push(ending);
         if journal.exists() {
             let cause = "another program is using this database, or was killed; remove the file if none is";
             return Err(Error::unsuitable(&journal, cause));
         }
     }
-    Ok(())
+    Ok(target)
 }
 
 /// The page for a report on `database`: the one that is `named`, or else one beside the database.

@@ -3,19 +3,18 @@
 pub mod summary;
 
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
-use samesight_jobs::{
-    Event, MapSummary, ModelOptions, ReconstructOptions, Reconstructed, Summary, map_database, reconstruct,
-};
+use samesight_jobs::{MapSummary, ModelOptions, ReconstructOptions, Summary, map_database, reconstruct};
 
-use super::folder::summary::note_reductions;
-use super::folder::{Progress, require_all_files, with_advice};
+use super::matching::summary::note_reductions;
 use crate::arguments::{DeviceArguments, Flags};
 use crate::console::result;
-use crate::interruption::watching_with;
+use crate::interruption::{no_devices, watch};
+
+pub const RECONSTRUCTION_KEPT: &str = "the features and matches so far are kept, any earlier model is as it was, \
+                                       and the same command goes on from there";
 
 #[derive(Args)]
 #[command(mut_arg("shard", |shard| shard.hide(true)))]
@@ -58,14 +57,16 @@ pub struct MapArguments {
 pub fn run_reconstruct(arguments: ReconstructArguments) -> Result<()> {
     let ReconstructArguments { photos, output, json, flags, device } = arguments;
     let ReconstructOptions { matching, models, .. } = flags.options()?;
-    let done = watch_reconstruction(|stop, on_event| {
-        reconstruct(&photos, &output, &matching, &models, || device.open_all(), stop, on_event)
-    })?;
+    let done = watch(
+        RECONSTRUCTION_KEPT,
+        || device.open_all(),
+        |runtime| reconstruct(&photos, &output, &matching, &models, runtime),
+    )?;
     note_reductions(&done.matching, &matching, "--max-size");
     finish(Some(&done.matching), &done.mapping, json)?;
     if matching.strict {
-        require_all_files(&done.matching)?;
-        require_all_views(&done.mapping)?;
+        done.matching.require_all_files()?;
+        done.mapping.require_all_views()?;
     }
     Ok(())
 }
@@ -73,24 +74,11 @@ pub fn run_reconstruct(arguments: ReconstructArguments) -> Result<()> {
 pub fn run_map(arguments: MapArguments) -> Result<()> {
     let MapArguments { database, images, output, json, flags, .. } = arguments;
     let options = flags.options()?;
-    let mapping = watching_with("no model was written, and any earlier one is as it was", |stop| {
-        let mut progress = Progress::new()?;
-        Ok(map_database(&database, images.as_deref(), &output, &options, stop, |event| progress.show(event))?)
+    let mapping = watch("no model was written, and any earlier one is as it was", no_devices, |runtime| {
+        map_database(&database, images.as_deref(), &output, &options, runtime)
     })?;
     finish(None, &mapping, json)?;
-    if options.strict { require_all_views(&mapping) } else { Ok(()) }
-}
-
-/// Gives a reconstruction its progress bar and Ctrl-C.
-pub fn watch_reconstruction(
-    job: impl FnOnce(&AtomicBool, &mut dyn FnMut(Event)) -> samesight_jobs::Result<Reconstructed>,
-) -> Result<Reconstructed> {
-    let message = "the features and matches so far are kept, any earlier model is as it was, \
-                   and the same command goes on from there";
-    watching_with(message, |stop| {
-        let mut progress = Progress::new()?;
-        job(stop, &mut |event| progress.show(event)).map_err(with_advice)
-    })
+    if options.strict { Ok(mapping.require_all_views()?) } else { Ok(()) }
 }
 
 /// Prints the warnings and the summary, and fails if there is no model.
@@ -100,15 +88,5 @@ pub fn finish(matching: Option<&Summary>, mapping: &MapSummary, json: bool) -> R
     if let Some(failure) = &mapping.mapped.failure {
         bail!("there is no model: {failure}");
     }
-    Ok(())
-}
-
-fn require_all_views(mapping: &MapSummary) -> Result<()> {
-    let left_out = mapping.mapped.left_out.len();
-    let unread = mapping.unread_photos;
-    ensure!(
-        left_out + unread == 0,
-        "--strict: {left_out} photo(s) left out, {unread} not read for their colours"
-    );
     Ok(())
 }

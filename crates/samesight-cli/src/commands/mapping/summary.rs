@@ -7,7 +7,7 @@ use anyhow::Result;
 use samesight::geometry::Reconstruction;
 use samesight_jobs::{LeftOutView, MapSummary, Mapped, Summary};
 
-use crate::commands::folder::summary::{print_pairs, print_photos};
+use crate::commands::matching::summary::{print_pairs, print_photos};
 use crate::console::{quoted, result, warn};
 use crate::progress::MAX_WARNINGS;
 

@@ -4,16 +4,10 @@ mod features;
 mod filter;
 mod matches;
 mod pairs;
-
-use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
+mod scene;
 
 use anyhow::Result;
-use clap::{Args, Subcommand};
-use samesight_io::openmvg::{SfmData, read_sfm_data};
-use samesight_jobs::Event;
-
-use super::folder::Progress;
+use clap::Subcommand;
 
 #[derive(Subcommand)]
 #[command(rename_all = "verbatim", args_override_self = true)]
@@ -28,19 +22,6 @@ pub enum Command {
     GeometricFilter(filter::Arguments),
 }
 
-#[derive(Args)]
-struct Scene {
-    /// The scene's sfm_data.json
-    #[arg(short, long = "input_file", value_name = "FILE")]
-    input_file: PathBuf,
-}
-
-impl Scene {
-    fn read(&self) -> Result<SfmData> {
-        Ok(read_sfm_data(&self.input_file)?)
-    }
-}
-
 pub fn run(command: Command) -> Result<()> {
     match command {
         Command::ComputeFeatures(arguments) => features::run(arguments),
@@ -48,10 +29,4 @@ pub fn run(command: Command) -> Result<()> {
         Command::ComputeMatches(arguments) => matches::run(arguments),
         Command::GeometricFilter(arguments) => filter::run(arguments),
     }
-}
-
-/// Every file appears whole or not at all, so Ctrl-C may end the process as it does any other.
-fn show<T>(job: impl FnOnce(&AtomicBool, &mut dyn FnMut(Event)) -> samesight_jobs::Result<T>) -> Result<T> {
-    let mut progress = Progress::new()?;
-    Ok(job(&AtomicBool::new(false), &mut |event| progress.show(event))?)
 }

@@ -1,12 +1,12 @@
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use samesight_io::openmvg::{SfmData, write_pairs};
+use samesight_compat::openmvg::generate_pairs;
+use samesight_jobs::store::refuse_inputs;
 
-use super::Scene;
-use crate::arguments::{refuse_overwriting, usage};
+use super::scene::Scene;
+use crate::arguments::usage;
 use crate::console::result;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -31,15 +31,8 @@ pub struct Arguments {
     count: Option<isize>,
 }
 
-/// Each view with the `count` after it.
-pub fn contiguous(scene: &SfmData, count: usize) -> impl Iterator<Item = [u32; 2]> {
-    scene.views.iter().enumerate().flat_map(move |(place, first)| {
-        scene.views[place + 1..].iter().take(count).map(|later| [first.id, later.id])
-    })
-}
-
 pub fn positive(count: Option<isize>) -> Option<usize> {
-    NonZeroUsize::new(count?.try_into().ok()?).map(NonZeroUsize::get)
+    count?.try_into().ok().filter(|&count| count > 0)
 }
 
 pub fn run(Arguments { scene, output_file, mode, count }: Arguments) -> Result<()> {
@@ -47,9 +40,7 @@ pub fn run(Arguments { scene, output_file, mode, count }: Arguments) -> Result<(
         Mode::Exhaustive => usize::MAX,
         Mode::Contiguous => positive(count).ok_or_else(|| usage("CONTIGUOUS needs -c of at least 1"))?,
     };
-    refuse_overwriting(&output_file, [&scene.input_file])?;
-    let scene = scene.read()?;
-    let mut written = 0u64;
-    write_pairs(&output_file, contiguous(&scene, count).inspect(|_| written += 1))?;
+    refuse_inputs([&output_file], [&scene.input_file])?;
+    let written = generate_pairs(&scene.read()?, count, &output_file)?;
     result(format_args!("Pairs:    {written} in {}", output_file.display()))
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use samesight_io::photo::{read_image, write_image};
-use samesight_jobs::{Error, Event, ModelOptions, Phase, map_database};
+use samesight_jobs::{Error, Event, ModelOptions, Phase, Runtime, map_database};
 use samesight_synthetic::Scene;
 
 use super::{MAP, RECONSTRUCT, TestDir, VIEWS};
@@ -161,8 +161,9 @@ fn a_job_that_is_stopped_or_killed_leaves_the_earlier_result_and_needs_no_force(
                 stop.store(true, Relaxed);
             }
         };
+        let runtime = Runtime::new(|| Ok(Vec::new()), &stop, watch);
         let outcome =
-            map_database(&dir.path("a.db"), None, &dir.path("out"), &ModelOptions::default(), &stop, watch);
+            map_database(&dir.path("a.db"), None, &dir.path("out"), &ModelOptions::default(), &runtime);
         assert!(
             matches!(outcome, Err(Error::Stopped)) && dir.files("out") == before,
             "{last:?}: {outcome:?}"
@@ -171,7 +172,7 @@ fn a_job_that_is_stopped_or_killed_leaves_the_earlier_result_and_needs_no_force(
 
     // As a kill leaves it while files are exchanged.
     let mut manifest: serde_json::Value = serde_json::from_slice(&before[".samesight-map.json"]).unwrap();
-    manifest["result"].take();
+    manifest["items"]["models"]["key"].take();
     manifest["files"]["0/cameras.txt"].as_array_mut().unwrap().insert(0, 1.into());
     dir.write("out/.samesight-map.json", manifest.to_string());
     dir.rename("out/0/images.txt", "out/.samesight-scratch/earlier/0");

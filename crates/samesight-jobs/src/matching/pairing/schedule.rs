@@ -4,8 +4,32 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use crate::runtime::Shard;
+
+/// The pairs of a run.
+pub struct Pairing {
+    photos: Vec<usize>,
+    chosen: Chosen,
+    block: usize,
+    shard: Option<Shard>,
+}
+
+impl Pairing {
+    /// `chosen` refers to the list `photos`, of which `block` fit the cache together.
+    pub fn new(photos: Vec<usize>, mut chosen: Chosen, block: usize, shard: Option<Shard>) -> Self {
+        chosen.sort(photos.len(), block);
+        Self { photos, chosen, block, shard }
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = [usize; 2]> + Send {
+        let own =
+            self.chosen.iter(self.block).filter(|&[a, b]| self.shard.is_none_or(|shard| shard.takes(a + b)));
+        own.map(|pair| pair.map(|rank| self.photos[rank]))
+    }
+}
+
 /// Pairs of indices into a list of photos.
-pub(crate) enum Chosen {
+pub enum Chosen {
     /// Every pair of so many.
     All(usize),
     Listed(Vec<[u32; 2]>),
@@ -13,7 +37,7 @@ pub(crate) enum Chosen {
 
 impl Chosen {
     /// Each pair once, with its lower index first.
-    pub fn sort(&mut self, photos: usize, block: usize) {
+    fn sort(&mut self, photos: usize, block: usize) {
         let Self::Listed(pairs) = self else { return };
         for pair in pairs.iter_mut() {
             pair.sort_unstable();
@@ -27,7 +51,7 @@ impl Chosen {
         });
     }
 
-    pub fn iter(&self, block: usize) -> Box<dyn Iterator<Item = [usize; 2]> + Send + '_> {
+    fn iter(&self, block: usize) -> Box<dyn Iterator<Item = [usize; 2]> + Send + '_> {
         match *self {
             Self::Listed(ref pairs) => Box::new(pairs.iter().map(|pair| pair.map(|photo| photo as usize))),
             Self::All(count) => Box::new((0..count).step_by(block).flat_map(move |start| {

@@ -44,7 +44,7 @@ pub(super) fn nearest(positions: &[Option<Position>], count: usize) -> Vec<[u32;
     k_nearest(positions, point, count, |_, _| true)
 }
 
-pub(super) fn neighbours(positions: &[Option<Position>], rule: Neighbourhood) -> Vec<[u32; 2]> {
+pub fn neighbours(positions: &[Option<Position>], rule: Neighbourhood) -> Vec<[u32; 2]> {
     let point = |position: Position| {
         let [x, y, z] = position.coordinates();
         let z = if rule.altitude { z } else { 0.0 };

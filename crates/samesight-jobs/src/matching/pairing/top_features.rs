@@ -5,30 +5,30 @@ use std::collections::hash_map::{Entry, HashMap};
 use samesight::features::{AnyKind, Descriptors};
 use samesight::retrieval::MAX_FEATURES;
 
-use super::super::shelf::Stored;
 use crate::Result;
+use crate::matching::feature_store::DatabaseFeatures;
 
 /// Reads them. Ours are stored best first.
 pub(super) struct TopFeatures<'a> {
-    shelf: &'a Stored<'a>,
+    store: &'a DatabaseFeatures<'a>,
     /// Another program's are in no useful order, so its coarsest are picked, once.
     foreign: HashMap<usize, Descriptors<AnyKind>>,
 }
 
 impl<'a> TopFeatures<'a> {
-    pub fn new(shelf: &'a Stored<'a>) -> Self {
-        Self { shelf, foreign: HashMap::new() }
+    pub fn new(store: &'a DatabaseFeatures<'a>) -> Self {
+        Self { store, foreign: HashMap::new() }
     }
 
     pub fn read(&mut self, photos: &[usize]) -> Result<Vec<Descriptors<AnyKind>>> {
-        let Stored { catalogue, store } = self.shelf;
+        let DatabaseFeatures { index, writer } = self.store;
         let mut ours = Vec::new();
         for &photo in photos {
-            if catalogue.photos[photo].hash.is_some() {
+            if index.photos[photo].hash.is_some() {
                 ours.push(photo);
             } else if let Entry::Vacant(slot) = self.foreign.entry(photo) {
                 let features =
-                    store.ask(move |writer| Ok(writer.database.features(writer.ids.images[photo])?))?;
+                    writer.ask(move |writer| Ok(writer.database.features(writer.ids.images[photo])?))?;
                 let mut rows: Vec<_> =
                     features.keypoints().iter().zip(features.descriptors().iter()).collect();
                 rows.sort_by(|(a, _), (b, _)| b.size.total_cmp(&a.size));
@@ -36,7 +36,7 @@ impl<'a> TopFeatures<'a> {
                 slot.insert(Descriptors::new(features.descriptors().kind(), bytes)?);
             }
         }
-        let ours: Vec<_> = store.ask(move |writer| {
+        let ours: Vec<_> = writer.ask(move |writer| {
             let leading =
                 |&photo: &usize| writer.database.leading_descriptors(writer.ids.images[photo], MAX_FEATURES);
             Ok(ours.iter().map(leading).collect::<Result<_, _>>()?)

@@ -1,0 +1,61 @@
+pub mod summary;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use samesight_jobs::store::report_page;
+use samesight_jobs::{JobOptions, Pairs, match_photos, write_report};
+
+use super::report::warn_of_unread;
+use crate::arguments::{DeviceArguments, Flags};
+use crate::interruption::{RESUMABLE, watch};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The folder of photos; its subfolders count too
+    photos: PathBuf,
+    /// The database. One that an earlier run made is brought up to date
+    #[arg(short, long, value_name = "FILE.db")]
+    output: PathBuf,
+    /// Also write an HTML page about the result [default: beside the database]
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<Option<PathBuf>>,
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: Flags<JobOptions>,
+    #[command(flatten)]
+    device: DeviceArguments,
+}
+
+pub fn run(arguments: Arguments) -> Result<()> {
+    let Arguments { photos, output: database, report, json, flags, device } = arguments;
+    let options = flags.options()?;
+    let page = report.map(|named| report_page(&database, named.as_deref())).transpose()?;
+    let (summary, report) = watch(
+        RESUMABLE,
+        || device.open_all(),
+        |runtime| {
+            let summary = match_photos(&photos, &database, &options, runtime)?;
+            let report = page.map(|page| write_report(&database, Some(&photos), Some(&page), runtime));
+            runtime.check_stop()?;
+            Ok((summary, report.transpose()))
+        },
+    )?;
+    summary::note_reductions(&summary, &options, "--max-size");
+    let is_whole = options.shard.is_none() && options.pairs != Pairs::None;
+    if is_whole {
+        summary::warn_if_unmatched(summary.totals.verified_pairs);
+    }
+    // The job's result is printed even if its report failed.
+    let written = report.as_ref().ok().and_then(Option::as_ref).inspect(|report| warn_of_unread(report));
+    if json {
+        summary::print_json(&summary, written)
+    } else {
+        summary::print_text(&summary, written, is_whole.then_some([&photos, &database]))
+    }?;
+    report?;
+    if options.strict { Ok(summary.require_all_files()?) } else { Ok(()) }
+}

@@ -1,0 +1,76 @@
+//! What a finished job prints.
+
+use std::path::Path;
+
+use anyhow::Result;
+use samesight_jobs::{DeviceUsage, JobOptions, Reported, Summary};
+
+use crate::commands::report::print_report;
+use crate::console::{note, quoted, result, warn};
+
+pub fn print_json(summary: &Summary, report: Option<&Reported>) -> Result<()> {
+    let mut all = summary.to_json();
+    all["report"] = report.map(Reported::to_json).into();
+    result(all)
+}
+
+pub fn note_reductions(summary: &Summary, options: &JobOptions, flag: &str) {
+    if let Some(size) = options.max_size.filter(|_| summary.reduced > 0) {
+        note(format_args!(
+            "{} photo(s) were reduced to {size} px for extraction; see {flag}",
+            summary.reduced
+        ));
+    }
+}
+
+pub fn warn_if_unmatched(verified_pairs: u64) {
+    if verified_pairs == 0 {
+        warn("NO PAIR OF PHOTOS MATCHES, so nothing can be reconstructed. Photos must overlap and be sharp.");
+    }
+}
+
+pub fn print_photos(summary: &Summary) -> Result<()> {
+    let Summary { totals, added, extracting, .. } = summary;
+    let images = totals.images;
+    let cameras = totals.cameras;
+    let each = totals.keypoints / totals.images.max(1);
+    let unless_zero =
+        |(count, what): (usize, &str)| if count > 0 { format!(", {count} {what}") } else { String::new() };
+    let others =
+        [(summary.unsupported(), "unsupported"), (summary.redone, "redone"), (summary.removed, "removed")]
+            .map(unless_zero)
+            .concat();
+    let skipped = summary.skipped();
+    let positioned = unless_zero((summary.positioned, "with a position"));
+    result(format_args!(
+        "Photos:   {images} ({added} new, {skipped} skipped{others}), from {cameras} camera(s){positioned}"
+    ))?;
+    result(format_args!("Features: {each} a photo on average ({extracting:.2?})"))
+}
+
+pub fn print_pairs(Summary { totals, matched, matching, .. }: &Summary) -> Result<()> {
+    let verified = totals.verified_pairs;
+    let pairs = totals.pairs;
+    let inliers = totals.inliers;
+    result(format_args!(
+        "Pairs:    {verified} of {pairs} verified ({matched} new), with {inliers} inliers ({matching:.2?})"
+    ))
+}
+
+/// It tells how to go on if it is given the photos and the database of a `whole` job.
+pub fn print_text(summary: &Summary, report: Option<&Reported>, whole: Option<[&Path; 2]>) -> Result<()> {
+    print_photos(summary)?;
+    print_pairs(summary)?;
+    for DeviceUsage { id, photos, pairs, .. } in summary.devices.iter().filter(|_| summary.devices.len() > 1)
+    {
+        result(format_args!("Device:   {id} did {photos} photos and {pairs} pairs"))?;
+    }
+    report.map_or(Ok(()), print_report)?;
+    if let Some([photos, database]) = whole.filter(|_| summary.totals.verified_pairs > 0) {
+        let [sparse, database, photos] = [&database.with_file_name("sparse"), database, photos].map(quoted);
+        result(format_args!(
+            "\nTo reconstruct, run:\n  samesight map {database} --images {photos} -o {sparse}"
+        ))?;
+    }
+    Ok(())
+}

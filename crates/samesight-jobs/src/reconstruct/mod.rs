@@ -1,0 +1,71 @@
+//! `reconstruct`: photos to a database, models and a report.
+
+use std::path::Path;
+
+use crate::error::Result;
+use crate::mapping::{MapJob, MapSummary, ModelOptions, Output, check_photos};
+use crate::matching::{Summary, match_photos, unwanted_photos};
+use crate::options::{CameraOptions, CameraSharing, JobOptions};
+use crate::runtime::Runtime;
+
+/// What [`reconstruct`] did.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reconstructed {
+    /// From the photos to the database.
+    pub matching: Summary,
+    /// From the database to the models and the report.
+    pub mapping: MapSummary,
+}
+
+/// Does [`match_photos`] into `output/database.db` and [`map_database`](crate::map_database) into `output/sparse`, and writes
+/// `output/report.html`. Each step redoes only what has changed since an earlier run. A photo that has since been
+/// deleted or left out stays in the database, but is in no model.
+///
+/// Cameras that `matching` describes in any way are kept, as with [`keep_cameras`](samesight::sfm::MapOptions::keep_cameras).
+pub fn reconstruct(
+    photos: &Path,
+    output: &Path,
+    matching: &JobOptions,
+    models: &ModelOptions,
+    runtime: &Runtime,
+) -> Result<Reconstructed> {
+    Project { photos, output, database: "database.db", page: "report.html" }
+        .reconstruct(matching, models, runtime)
+}
+
+/// The folders of a reconstruction, and the names of its files in the output folder.
+pub(crate) struct Project<'a> {
+    pub photos: &'a Path,
+    pub output: &'a Path,
+    pub database: &'static str,
+    pub page: &'static str,
+}
+
+impl Project<'_> {
+    pub fn reconstruct(
+        &self,
+        matching: &JobOptions,
+        models: &ModelOptions,
+        runtime: &Runtime,
+    ) -> Result<Reconstructed> {
+        matching.check_for_reconstruction()?;
+        check_photos(self.photos)?;
+        let mut options = models.clone();
+        options.mapper.keep_cameras |= are_described(&matching.cameras);
+        let output = Output::claim(self.output, "reconstruct", "sparse/", Some(self.page), &options)?;
+
+        let database = &self.output.join(self.database);
+        let summary = match_photos(self.photos, database, matching, runtime)?;
+        let unwanted = unwanted_photos(self.photos, matching, &summary.warnings)?;
+        let job = MapJob { database, options: &options, output, runtime };
+        Ok(Reconstructed { matching: summary, mapping: job.run(Some(self.photos), &unwanted)? })
+    }
+}
+
+/// Whether the user has said which photos share a camera, or what it is.
+fn are_described(cameras: &CameraOptions) -> bool {
+    !matches!(cameras.sharing, CameraSharing::Auto | CameraSharing::ByExif)
+        || cameras.parameters.is_some()
+        || cameras.model != CameraOptions::default().model
+}

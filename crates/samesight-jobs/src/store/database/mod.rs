@@ -1,0 +1,11 @@
+//! A COLMAP database as a job's store.
+
+mod index;
+mod record;
+mod run;
+mod writer;
+
+pub use index::{Entry, Ids, ImageIndex};
+pub use record::{ImageMetadata, Record, Source, Written};
+pub use run::Run;
+pub use writer::{Writer, WriterHandle, with_database};

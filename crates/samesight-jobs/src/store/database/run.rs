@@ -1,0 +1,117 @@
+//! What a run logs in the database for the report: its times, devices and warnings.
+
+use std::path::Path;
+
+use samesight_io::colmap::Database;
+use serde::{Deserialize, Serialize};
+
+use crate::error::Result;
+use crate::options::JobOptions;
+use crate::runtime::{PERIODS, RunLog, STEPS, Warning, WarningKind};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Run {
+    /// Of the photos. It is empty for a run that only matched.
+    pub folder: String,
+    pub max_megapixels: f64,
+    pub devices: Vec<String>,
+    #[serde(rename = "stage_seconds")]
+    pub period_seconds: [f64; PERIODS.len()],
+    pub step_seconds: [f64; STEPS.len()],
+    #[serde(rename = "notices")]
+    pub warnings: Vec<LoggedWarning>,
+    pub finished: bool,
+}
+
+impl Run {
+    pub fn new(folder: &Path, options: &JobOptions) -> Self {
+        let folder = std::path::absolute(folder).unwrap_or_default().to_string_lossy().into();
+        Self { folder, max_megapixels: options.max_megapixels, ..Self::default() }
+    }
+
+    /// The oldest first.
+    pub fn read_all(database: &Database) -> Result<Vec<Self>> {
+        Ok(database.log()?.iter().flat_map(|entry| serde_json::from_str(entry)).collect())
+    }
+
+    /// The runs of a job's shards as one. Their times add up.
+    pub fn joined(mut runs: impl Iterator<Item = Self>) -> Self {
+        let mut all = runs.next().unwrap_or_default();
+        for run in runs {
+            let sums = all.period_seconds.iter_mut().chain(&mut all.step_seconds);
+            for (sum, seconds) in sums.zip(run.period_seconds.iter().chain(&run.step_seconds)) {
+                *sum += seconds;
+            }
+            all.devices.extend(run.devices);
+            all.warnings.extend(run.warnings);
+        }
+        all.devices.sort();
+        all.devices.dedup();
+        all.warnings.sort();
+        all.warnings.dedup();
+        all
+    }
+
+    pub(super) fn update(&mut self, log: &RunLog) -> &Self {
+        self.devices =
+            log.devices().iter().map(|usage| format!("{} ({})", usage.id, usage.description)).collect();
+        self.period_seconds = log.period_times().map(|time| time.as_secs_f64());
+        self.step_seconds = log.step_times().map(|time| time.as_secs_f64());
+        self.warnings = log.warnings().into_iter().map(LoggedWarning::from).collect();
+        self
+    }
+
+    pub fn write(&self, database: &mut Database) -> Result<()> {
+        Ok(database.set_log_entry(&serde_json::to_string(self).unwrap_or_default())?)
+    }
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct LoggedWarning {
+    pub name: String,
+    pub message: String,
+    pub advice: String,
+    pub left_out: bool,
+    /// Why the file is left out, without its path.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+impl From<Warning> for LoggedWarning {
+    fn from(Warning { name, kind, message }: Warning) -> Self {
+        let left_out = kind.skips() || matches!(kind, WarningKind::Unsupported(_));
+        Self { name, message, advice: advice(kind).into(), left_out, reason: reason(kind) }
+    }
+}
+
+fn reason(kind: WarningKind) -> Option<String> {
+    Some(match kind {
+        WarningKind::Unreadable => "it is damaged or cannot be opened".into(),
+        WarningKind::InvalidName => "its name or its folder's is not UTF-8, which the database needs".into(),
+        WarningKind::TooLarge => "it has too many pixels".into(),
+        WarningKind::BadMask => "its mask is damaged or has another size".into(),
+        WarningKind::Unsupported(format) => format!("it is {format}, which is not supported"),
+        _ => return None,
+    })
+}
+
+fn advice(kind: WarningKind) -> &'static str {
+    match kind {
+        WarningKind::Unreadable => "Copy it from the card again, or leave it out with --exclude.",
+        WarningKind::InvalidName => "Rename it and run the job again.",
+        WarningKind::TooLarge => "Raise --max-megapixels if it really is that large.",
+        WarningKind::BadMask => "Save the mask as a PNG file with the photo's stored width and height.",
+        WarningKind::WrongSize => "Give it a camera of its own size.",
+        WarningKind::NoFeatures => "Extract its features first.",
+        WarningKind::Unsupported(_) => "Convert it and run the job again, or leave it out with --exclude.",
+        WarningKind::MissingMask => "It was used whole. Add its mask and run the job again.",
+        WarningKind::StrayMask => "Give the photo folder to --masks to apply it.",
+        WarningKind::InvalidTag => "The photo was used without that tag.",
+        WarningKind::OtherSize => "Check that it is from this shoot, and was not cropped or turned.",
+        WarningKind::Absent => "Put it back, or remove it from the database with --prune.",
+        WarningKind::NoSuchPhoto => "Check its spelling.",
+        WarningKind::RepeatedPair => "Put all of a pair's matches under one line of names.",
+        _ => "",
+    }
+}
