@@ -28,6 +28,11 @@ impl From<anyhow::Error> for Refusal {
         if let Some(flag) = usage.and_then(|usage| usage.get(ContextKind::InvalidArg)) {
             return Self::Unknown(flag.to_string());
         }
+        let error = match error.downcast() {
+            Ok(samesight_jobs::Error::File(cause)) => return Self::File(cause),
+            Ok(other) => other.into(),
+            Err(other) => other,
+        };
         error.downcast().map(Self::File).unwrap_or_else(|error| {
             let text = error.to_string();
             let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
@@ -43,7 +48,9 @@ fn parse<A: Args>(command: clap::Command, flags: impl IntoIterator<Item = OsStri
 
 /// From the flags of `match`, without those for its paths, its devices and what it prints.
 pub fn job_options(flags: impl IntoIterator<Item = OsString>) -> Result<JobOptions, Refusal> {
-    Ok(parse::<Flags<JobOptions>>(clap::Command::new("samesight"), flags)?.options()?)
+    Ok(parse::<Flags<JobOptions>>(clap::Command::new("samesight"), flags)?
+        .options()
+        .map_err(anyhow::Error::from)?)
 }
 
 /// Their names without the dashes, and whether each takes a value.
@@ -61,7 +68,8 @@ pub fn feature_options(line: &str) -> Result<JobOptions, Refusal> {
     let words = shlex::split(line).ok_or_else(|| Refusal::Invalid(format!("`{line}` has an open quote")))?;
     let flags = ["--max-size=0".into()].into_iter().chain(words.into_iter().map(OsString::from));
     Ok(parse::<Flags<JobOptions>>(clap::Command::new("samesight").args_override_self(true), flags)?
-        .options()?)
+        .options()
+        .map_err(anyhow::Error::from)?)
 }
 
 static OWN_COMMAND: OnceLock<(OsString, Vec<OsString>)> = OnceLock::new();

@@ -6,6 +6,8 @@ mod console;
 pub mod embedding;
 mod interruption;
 mod progress;
+#[cfg(all(test, feature = "surf"))]
+mod reference;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -15,6 +17,7 @@ use commands::{
     bench, colmap, demo, depth, detect, devices, mapping, matching, merge, openmvg, pair, register, report,
     siftgpu, track, warp,
 };
+use samesight_jobs::Error;
 
 /// Photos to a 3D model, with the same bits on any GPU or none.
 #[derive(Parser)]
@@ -107,7 +110,7 @@ pub fn run_colmap(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u
 
 fn exit_code(outcome: anyhow::Result<()>) -> u8 {
     let as_usage = |error: anyhow::Error| match error.downcast_ref() {
-        Some(samesight_jobs::Error::Usage(message)) => arguments::usage(message),
+        Some(cause @ (Error::Usage(_) | Error::Option(_))) => arguments::usage(cause),
         _ => error,
     };
     match outcome.map_err(|error| as_usage(error).downcast::<clap::Error>()) {

@@ -8,8 +8,6 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_pars
 use samesight::options::{Kind, OptionInfo, Value};
 use samesight_jobs::options::FromNames;
 
-use super::usage::usage;
-
 /// One option of a table as a flag.
 pub struct Flag {
     /// The option's first row.
@@ -33,9 +31,12 @@ impl Meaning {
             (None, Value::None | Value::Switch(_)) => String::new(),
             (None, value) => value.to_string(),
         };
-        let lead = if option.value == Value::Switch(true) { "Turns this off: " } else { "" };
-        let help = format!("{lead}{}", option.help());
-        Self { scopes: option.scope.into_iter().collect(), help, default, allowed: option.allowed() }
+        Self {
+            scopes: option.scope.into_iter().collect(),
+            help: option.help(),
+            default,
+            allowed: option.allowed(),
+        }
     }
 
     /// The help, after what it is for.
@@ -70,10 +71,9 @@ impl Flag {
         flags
     }
 
-    /// Without its dashes. A switch that is on by default has a flag that turns it off.
-    pub fn long(&self) -> String {
-        let negation = if self.option.value == Value::Switch(true) { "no-" } else { "" };
-        format!("{negation}{}", self.option.name.replace('_', "-"))
+    /// A switch that is on by default has a flag that turns it off.
+    fn is_negated(&self) -> bool {
+        self.option.value == Value::Switch(true)
     }
 
     fn help(&self) -> String {
@@ -86,13 +86,15 @@ impl Flag {
             }
             line
         };
-        self.meanings.iter().map(line).collect::<Vec<_>>().join("\n")
+        let lead = if self.is_negated() { "Turns this off: " } else { "" };
+        format!("{lead}{}", self.meanings.iter().map(line).collect::<Vec<_>>().join("\n"))
     }
 
     fn argument(&self) -> Arg {
         let option = &self.option;
+        let negation = if self.is_negated() { "no-" } else { "" };
         // Clap keeps only static names, and the process makes these once.
-        let long: &str = self.long().leak();
+        let long: &str = format!("{negation}{}", option.name.replace('_', "-")).leak();
         let flag = Arg::new(option.name)
             .long(long)
             .aliases(option.alias)
@@ -116,9 +118,7 @@ impl Flag {
     fn value(&self, matches: &ArgMatches) -> Option<Value> {
         let name = self.option.name;
         match self.option.kind {
-            Kind::Switch => {
-                matches.get_flag(name).then(|| Value::Switch(self.option.value != Value::Switch(true)))
-            }
+            Kind::Switch => matches.get_flag(name).then(|| Value::Switch(!self.is_negated())),
             Kind::Texts => Some(Value::List(matches.get_many(name)?.cloned().map(Value::Text).collect())),
             _ => matches.get_one(name).cloned().map(Value::Text),
         }
@@ -132,17 +132,20 @@ pub struct Flags<T> {
 }
 
 impl<T: FromNames> Flags<T> {
-    /// A value that is refused is bad usage. A file that cannot be read is not.
-    pub fn options(&self) -> anyhow::Result<T> {
-        T::from_names(&self.given).map_err(|error| match error {
-            samesight_jobs::Error::Option(cause) => usage(cause),
-            _ => error.into(),
-        })
+    pub fn options(&self) -> samesight_jobs::Result<T> {
+        T::from_names(&self.given)
     }
 
     /// Whether the command line has this option.
     pub fn has(&self, name: &str) -> bool {
         self.given.iter().any(|(own, _)| own == name)
+    }
+
+    /// Removes an option, for a command that reads it in its own way.
+    pub fn take(&mut self, name: &str) -> Option<Value> {
+        let index = self.given.iter().position(|(own, _)| own == name)?;
+        let (_, value) = self.given.remove(index);
+        Some(value)
     }
 
     /// The files and folders that the flags name.

@@ -6,6 +6,8 @@ mod numbers;
 mod usage;
 
 pub use device::DeviceArguments;
+#[cfg(all(test, feature = "surf"))]
+pub use flags::Flag;
 pub use flags::Flags;
 pub use numbers::{Numbers, size};
 pub use usage::usage;

@@ -15,7 +15,9 @@ impl FromStr for Numbers {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        Vec::from_value(&text.into()).map(Self).ok_or_else(|| "it is not a list of numbers".into())
+        Vec::from_value(&text.into())
+            .map(Self)
+            .ok_or_else(|| "a word is not a number, or a number is missing before a comma".into())
     }
 }
 

@@ -105,11 +105,11 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
         report(bench.warps(photo.view(), sized([3840.0, 2160.0]))?)?;
     }
     // A software adapter would take minutes.
-    let is_patient = !device.info().software || !only.is_empty();
-    if wanted(Group::Dense) && is_patient {
+    let runs_slow_rows = !device.info().software || !only.is_empty();
+    if wanted(Group::Dense) && runs_slow_rows {
         report(bench.dense(sized([640.0, 480.0]))?)?;
     }
-    if wanted(Group::Register) && is_patient {
+    if wanted(Group::Register) && runs_slow_rows {
         report(vec![bench.register(sized([640.0, 480.0]), |input, output| {
             run_whole(&["register"], input, output, &device)
         })?])?;

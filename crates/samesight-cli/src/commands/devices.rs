@@ -32,7 +32,7 @@ pub fn run(Arguments { json, check }: Arguments) -> Result<()> {
     let survey = Device::survey();
     let mut listed = Vec::new();
     let mut failed = 0;
-    for (place, info) in survey.usable.iter().enumerate() {
+    for (index, info) in survey.usable.iter().enumerate() {
         let faults = check.then(|| faults(info));
         failed += usize::from(faults.as_ref().is_some_and(|faults| !faults.is_empty()));
         if json {
@@ -43,7 +43,7 @@ pub fn run(Arguments { json, check }: Arguments) -> Result<()> {
             listed.push(entry);
             continue;
         }
-        let remark = match (place, info.software) {
+        let remark = match (index, info.software) {
             (_, true) => " (software, so never chosen by auto)",
             (0, _) => " (chosen by auto)",
             _ => "",

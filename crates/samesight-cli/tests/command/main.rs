@@ -8,6 +8,7 @@ mod folders;
 mod images;
 mod kinds;
 mod mapping;
+mod options;
 mod photo_folders;
 mod real_photos;
 mod registration;

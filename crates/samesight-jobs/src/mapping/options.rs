@@ -14,6 +14,9 @@ options! {
         /// Overwrites what another program wrote or changed in the output, where it is in the way.
         force: bool = false;
         /// Does the job, but then fails if a photo was left out or gave no colours.
+        ///
+        /// The caller applies it with [`require_all_views`](crate::MapSummary::require_all_views), once it has shown
+        /// the summary.
         strict: bool = false, with scope("Mapping");
         /// What decides them.
         mapper: MapOptions = MapOptions::default(), with heading("Model");
@@ -60,10 +63,9 @@ impl JobOptions {
     /// As [`check`](Self::check), and refuses the options that do only a part of the matching.
     pub fn check_for_reconstruction(&self) -> Result<()> {
         if self.shard.is_some() || self.pairs == Pairs::None {
-            return Err(invalid(
-                "a reconstruction needs all of its pairs, so it takes neither --shard nor --pairs none; \
-                 use `match`, `merge` and `map`",
-            ));
+            let cause = "a reconstruction needs all of its pairs, so it takes neither --shard nor --pairs none; \
+                         use `match`, `merge` and `map`";
+            return Err(invalid(cause));
         }
         Ok(self.check()?)
     }

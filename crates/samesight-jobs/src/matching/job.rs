@@ -21,7 +21,8 @@ use crate::runtime::{Event, Runtime};
 use crate::store::database::{Run, with_database};
 use crate::store::{Overwrite, hash_of};
 
-/// As [`match_photos`], on a [`Runtime`] that is made of the last three arguments.
+/// As [`match_photos`], on a [`Runtime`] that is made of the last three arguments. It also applies
+/// [`strict`](JobOptions::strict).
 pub fn match_folder(
     folder: &Path,
     database: &Path,
@@ -30,7 +31,11 @@ pub fn match_folder(
     stop: &AtomicBool,
     on_event: impl FnMut(Event),
 ) -> Result<Summary> {
-    match_photos(folder, database, options, &Runtime::new(open_devices, stop, on_event))
+    let summary = match_photos(folder, database, options, &Runtime::new(open_devices, stop, on_event))?;
+    if options.strict {
+        summary.require_all_files()?;
+    }
+    Ok(summary)
 }
 
 /// Extracts the features of the photos in and below `folder`, matches and verifies pairs, and writes it all to

@@ -35,6 +35,9 @@ options! {
         /// Overwrites what another program wrote or changed in the output, where it is in the way.
         force: bool = false;
         /// Does the job, but then fails if a file was skipped or unsupported, or a mask was missing.
+        ///
+        /// [`match_folder`](crate::match_folder) fails by itself. The jobs that take a runtime return their summary, so
+        /// that it can be shown before [`require_all_files`](crate::Summary::require_all_files) is called.
         strict: bool = false;
         /// A text file that names the photos to use, one to a line.
         image_list: Option<PathBuf> = None, with heading(PHOTOS);

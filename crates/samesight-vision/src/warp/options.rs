@@ -64,7 +64,7 @@ options! {
         ///
         /// It is rounded and clamped to the sample's range. With any border, it is also the result where a position
         /// is not finite.
-        border_value: [f64; 4] = [0.0; 4], in Range::Form("one number, or one for each channel");
+        border_value: [f64; 4] = [0.0; 4], in Range::Form("one number, or one for each channel"), with unset("0");
     }
 }
 
