@@ -1,4 +1,5 @@
 use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
 use crate::unsupported::Unsupported;
@@ -118,4 +119,15 @@ impl Error {
     pub(crate) fn undecodable(path: &Path, cause: impl ToString) -> Self {
         Self::Undecodable { path: path.into(), cause: cause.to_string().trim_end().into() }
     }
+}
+
+/// Runs a decoder, and names the file in its error.
+///
+/// Some of the decoders that we use panic on a damaged file, which must not end a job over thousands.
+pub(crate) fn decoding<T>(path: &Path, decode: impl FnOnce() -> Outcome<T>) -> Result<T> {
+    let outcome = catch_unwind(AssertUnwindSafe(decode))
+        .unwrap_or_else(|_| Err("it is damaged, and the decoder failed on it".into()));
+    outcome.map_err(|cause| {
+        cause.downcast().map_or_else(|cause| Error::undecodable(path, cause), |named| *named)
+    })
 }

@@ -8,8 +8,9 @@ use bytemuck::Pod;
 use npyz::{DType, Deserialize, NpyFile, Order, TypeChar, WriteOptions, WriterBuilder};
 use samesight_vision::image::{AnyImage, Depth, Image, Sample};
 
+use crate::error::{Outcome, decoding};
 use crate::pixel_limit::{MAX_PIXELS, PixelLimit};
-use crate::{Error, Result, atomic, whole};
+use crate::{Result, atomic, whole};
 
 /// How every array file starts.
 pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
@@ -28,26 +29,22 @@ struct Array<'a> {
 }
 
 impl<'a> Array<'a> {
-    fn open(path: &Path, bytes: &'a [u8]) -> Result<Self> {
-        let file = open(bytes)
-            .map_err(|cause| Error::undecodable(path, format_args!("it is not a NumPy array ({cause})")))?;
+    fn open(path: &Path, bytes: &'a [u8]) -> Outcome<Self> {
+        let file = open(bytes).map_err(|cause| format!("it is not a NumPy array ({cause})"))?;
         let [height, width, channels] = match *file.shape() {
             [height, width] => [height, width, 1],
             [height, width, channels @ 1..=4] => [height, width, channels],
             ref shape => {
-                return Err(Error::undecodable(
-                    path,
-                    format_args!("its shape is {shape:?}, not height x width with up to 4 channels"),
-                ));
+                return Err(format!("its shape is {shape:?}, not height x width with up to 4 channels").into());
             }
         };
-        PixelLimit::DEFAULT.check(path, width, height)?;
+        PixelLimit { path, max_pixels: MAX_PIXELS }.check(width, height)?;
         let DType::Plain(plain) = file.dtype() else {
-            return Err(Error::undecodable(path, "it holds records, not numbers"));
+            return Err("it holds records, not numbers".into());
         };
         // Checked here, so that a short file cannot ask for much memory.
         if (width * height * channels).saturating_mul(plain.size_field()) > bytes.len() as u64 {
-            return Err(Error::undecodable(path, "it is cut short"));
+            return Err("it is cut short".into());
         }
         let shape = [height, width, channels].map(|side| side as usize);
         Ok(Self { file, shape, element: (plain.type_char(), plain.size_field()) })
@@ -68,17 +65,17 @@ impl<'a> Array<'a> {
         })
     }
 
-    fn image<S: Sample + Deserialize>(self) -> io::Result<AnyImage> {
+    fn image<S: Sample + Deserialize>(self) -> Outcome<AnyImage> {
         let [height, width, channels] = self.shape;
-        AnyImage::from_samples(width, height, channels, &self.values::<S>()?).map_err(io::Error::other)
+        Ok(AnyImage::from_samples(width, height, channels, &self.values::<S>()?)?)
     }
 
-    fn wrong_type(&self, wanted: &str) -> io::Error {
-        io::Error::other(format!("its dtype is {}, not {wanted}", self.file.dtype().descr()))
+    fn wrong_type(&self, wanted: &str) -> Box<dyn std::error::Error> {
+        format!("its dtype is {}, not {wanted}", self.file.dtype().descr()).into()
     }
 }
 
-pub(crate) fn decode_image(path: &Path, bytes: &[u8]) -> Result<AnyImage> {
+pub(crate) fn decode_image(path: &Path, bytes: &[u8]) -> Outcome<AnyImage> {
     let array = Array::open(path, bytes)?;
     match array.element {
         (TypeChar::Uint, 1) => array.image::<u8>(),
@@ -87,27 +84,31 @@ pub(crate) fn decode_image(path: &Path, bytes: &[u8]) -> Result<AnyImage> {
         (TypeChar::Float, 4) => array.image::<f32>(),
         _ => Err(array.wrong_type("uint8, uint16, int16 or float32")),
     }
-    .map_err(|cause| Error::undecodable(path, cause))
 }
 
 /// Reads a map of height x width x 2 floats: x and y. Doubles are rounded to `f32`.
 pub fn read_map(path: impl AsRef<Path>) -> Result<Image<[f32; 2]>> {
     let path = path.as_ref();
     let bytes = whole::bytes(path, 17 * MAX_PIXELS)?;
-    let array = Array::open(path, &bytes)?;
-    let [height, width, channels] = array.shape;
-    let narrow = |value: f64| if value.is_finite() { value.clamp(f32::MIN.into(), f32::MAX.into()) } else { value } as f32;
-    let values = match array.element {
-        _ if channels != 2 => Err(io::Error::other(format!(
-            "its shape is {:?}, but a map's is height x width x 2",
-            array.file.shape()
-        ))),
-        (TypeChar::Float, 4) => array.values::<f32>(),
-        (TypeChar::Float, 8) => array.values().map(|values| values.into_iter().map(narrow).collect()),
-        _ => Err(array.wrong_type("float32 or float64")),
-    };
-    let entries = values.map_err(|cause| Error::undecodable(path, cause))?.as_chunks().0.to_vec();
-    Image::new(width, height, entries).map_err(|cause| Error::undecodable(path, cause))
+    decoding(path, || {
+        let array = Array::open(path, &bytes)?;
+        let [height, width, 2] = array.shape else {
+            return Err(
+                format!("its shape is {:?}, but a map's is height x width x 2", array.file.shape()).into()
+            );
+        };
+        let values = match array.element {
+            (TypeChar::Float, 4) => array.values()?,
+            (TypeChar::Float, 8) => array.values()?.into_iter().map(narrow).collect(),
+            _ => return Err(array.wrong_type("float32 or float64")),
+        };
+        Ok(Image::new(width, height, values.as_chunks().0.to_vec())?)
+    })
+}
+
+/// A finite value stays finite.
+fn narrow(value: f64) -> f32 {
+    if value.is_finite() { value.clamp(f32::MIN.into(), f32::MAX.into()) as f32 } else { value as f32 }
 }
 
 /// Writes height x width x channels samples; a single channel has no axis of its own.

@@ -6,8 +6,8 @@ use std::path::Path;
 use pcd_rs::{FieldDef, PcdDeserialize, PcdMeta, Reader, Schema, ValueKind};
 use samesight_vision::image::Image;
 
-use crate::error::Outcome;
-use crate::{Error, Result, whole};
+use crate::error::decoding;
+use crate::{Result, whole};
 
 /// Far more than any depth camera has.
 const MAX_POINTS: u64 = 50_000_000;
@@ -89,7 +89,7 @@ impl PcdDeserialize for Point {
 pub fn read_organised(path: impl AsRef<Path>) -> Result<(Image<[u8; 3]>, Image<f32>)> {
     let path = path.as_ref();
     let bytes = whole::bytes(path, MAX_FILE_SIZE)?;
-    let read = || -> Outcome<_> {
+    decoding(path, || {
         let PcdMeta { width, height, num_points, field_defs, .. } = PcdMeta::from_reader(&bytes[..])?;
         if height < 2 || width.saturating_mul(height) != num_points || num_points > MAX_POINTS {
             let limit = MAX_POINTS / 1_000_000;
@@ -105,13 +105,7 @@ pub fn read_organised(path: impl AsRef<Path>) -> Result<(Image<[u8; 3]>, Image<f
             colours.push([colour >> 16, colour >> 8, colour].map(|channel| channel as u8));
             depths.push(z);
         }
-        Ok((
-            Image::new(width as usize, height as usize, colours)?,
-            Image::new(width as usize, height as usize, depths)?,
-        ))
-    };
-    // The reader panics on compressed data that is shorter than its header says.
-    let outcome =
-        std::panic::catch_unwind(read).unwrap_or_else(|_| Err("its data does not fit its header".into()));
-    outcome.map_err(|cause| Error::undecodable(path, cause))
+        let [width, height] = [width, height].map(|side| side as usize);
+        Ok((Image::new(width, height, colours)?, Image::new(width, height, depths)?))
+    })
 }

@@ -8,16 +8,16 @@ use crate::{Error, Result};
 pub const MAX_PIXELS: u64 = 500_000_000;
 
 #[derive(Clone, Copy)]
-pub(crate) struct PixelLimit {
+pub(crate) struct PixelLimit<'a> {
+    /// For the error.
+    pub path: &'a Path,
     pub max_pixels: u64,
 }
 
-impl PixelLimit {
-    pub const DEFAULT: Self = Self { max_pixels: MAX_PIXELS };
-
-    pub fn check(self, path: &Path, width: u64, height: u64) -> Result<()> {
+impl PixelLimit<'_> {
+    pub fn check(self, width: u64, height: u64) -> Result<()> {
         if width.saturating_mul(height) > self.max_pixels {
-            return Err(Error::TooLarge { path: path.into(), width, height, limit: self.max_pixels });
+            return Err(Error::TooLarge { path: self.path.into(), width, height, limit: self.max_pixels });
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ use super::format::{Format, read_start};
 use super::kind::is_raw_in_tiff;
 use super::reduction::Reduction;
 use super::{jpeg, raster};
+use crate::error::decoding;
 use crate::pixel_limit::PixelLimit;
 use crate::unsupported::Unsupported;
 use crate::{Error, Result, npy};
@@ -19,15 +20,14 @@ use crate::{Error, Result, npy};
 const READ_AT_ONCE: u64 = 16 << 20;
 
 pub(super) struct ImageFile<'a> {
-    path: &'a Path,
-    limit: PixelLimit,
+    limit: PixelLimit<'a>,
     format: Format,
     pub bytes: Vec<u8>,
 }
 
 impl<'a> ImageFile<'a> {
     pub fn read(path: &'a Path, max_pixels: u64) -> Result<Self> {
-        let limit = PixelLimit { max_pixels };
+        let limit = PixelLimit { path, max_pixels };
         let failed = |cause| Error::Read { path: path.into(), cause };
         let file = File::open(path).map_err(failed)?;
         let mut bytes = read_start(&file).map_err(failed)?;
@@ -44,7 +44,7 @@ impl<'a> ImageFile<'a> {
         if length > READ_AT_ONCE
             && let Some([width, height]) = format.claimed_size(path)
         {
-            limit.check(path, width, height)?;
+            limit.check(width, height)?;
         }
         let max_bytes = limit.max_bytes();
         if length <= max_bytes {
@@ -54,34 +54,28 @@ impl<'a> ImageFile<'a> {
         if length.max(bytes.len() as u64) > max_bytes {
             return Err(Error::oversized(path, max_bytes));
         }
-        Ok(Self { path, limit, format, bytes })
+        Ok(Self { limit, format, bytes })
     }
 
     /// With its own channels and depth.
     pub fn decode(self) -> Result<AnyImage> {
-        let Self { path, limit, format, bytes } = self;
-        without_panic(path, || match format {
-            Format::Jpeg => jpeg::decode(limit, path, bytes),
-            Format::Raster(format) => raster::decode(limit, path, bytes, format),
-            Format::Array => npy::decode_image(path, &bytes),
+        let Self { limit, format, bytes } = self;
+        decoding(limit.path, || match format {
+            Format::Jpeg => jpeg::decode(limit, bytes),
+            Format::Raster(format) => raster::decode(limit, bytes, format),
+            Format::Array => npy::decode_image(limit.path, &bytes),
         })
     }
 
     /// With one byte a pixel.
     pub fn decode_reduced(self, reduction: Reduction) -> Result<Image<u8>> {
-        let Self { path, limit, format, bytes } = self;
-        without_panic(path, || match format {
-            Format::Jpeg => jpeg::decode_reduced(limit, path, bytes, reduction),
-            Format::Raster(format) => raster::decode_reduced(limit, path, bytes, format, reduction),
-            Format::Array => Err(Error::NotAnImage { path: path.into() }),
+        let Self { limit, format, bytes } = self;
+        decoding(limit.path, || match format {
+            Format::Jpeg => jpeg::decode_reduced(limit, bytes, reduction),
+            Format::Raster(format) => raster::decode_reduced(limit, bytes, format, reduction),
+            Format::Array => Err(Error::NotAnImage { path: limit.path.into() }.into()),
         })
     }
-}
-
-/// One file that trips a decoder must not end a job over thousands.
-fn without_panic<T>(path: &Path, decode: impl FnOnce() -> Result<T>) -> Result<T> {
-    std::panic::catch_unwind(std::panic::AssertUnwindSafe(decode))
-        .unwrap_or_else(|_| Err(Error::undecodable(path, "the decoder failed on it")))
 }
 
 /// A 64-bit hash of a file's bytes.

@@ -1,7 +1,6 @@
 //! JPEG, decoded to luma directly where the file stores it.
 
 use std::io::{BufRead, Seek};
-use std::path::Path;
 
 use samesight_vision::image::{AnyImage, Image};
 use zune_jpeg::errors::DecodeErrors;
@@ -12,8 +11,8 @@ use zune_jpeg::{JpegDecoder, SampleRatios};
 
 use super::reduction::Reduction;
 use super::truncation::{has_every_scan, strip_filler};
+use crate::error::Outcome;
 use crate::pixel_limit::PixelLimit;
-use crate::{Error, Result};
 
 const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
 /// At the end of a scan that lacks its end marker.
@@ -27,41 +26,31 @@ struct Decoded {
     height: usize,
 }
 
-pub(super) fn decode_reduced(
-    limit: PixelLimit,
-    path: &Path,
-    bytes: Vec<u8>,
-    reduction: Reduction,
-) -> Result<Image<u8>> {
-    let Decoded { samples, space, width, height } = samples(limit, path, bytes, false)?;
+pub(super) fn decode_reduced(limit: PixelLimit, bytes: Vec<u8>, reduction: Reduction) -> Outcome<Image<u8>> {
+    let Decoded { samples, space, width, height } = samples(limit, bytes, false)?;
     let pixels = match space {
         ColorSpace::YCbCr => reduction.apply_to_bytes(samples.into_iter().step_by(3).collect(), 1),
         _ => reduction.apply_to_bytes(samples, space.num_components()),
     };
-    Image::new(width, height, pixels).map_err(|cause| Error::undecodable(path, cause))
+    Ok(Image::new(width, height, pixels)?)
 }
 
-pub(super) fn decode(limit: PixelLimit, path: &Path, bytes: Vec<u8>) -> Result<AnyImage> {
-    let Decoded { samples, space, width, height } = samples(limit, path, bytes, true)?;
-    AnyImage::from_samples(width, height, space.num_components(), &samples)
-        .map_err(|cause| Error::undecodable(path, cause))
+pub(super) fn decode(limit: PixelLimit, bytes: Vec<u8>) -> Outcome<AnyImage> {
+    let Decoded { samples, space, width, height } = samples(limit, bytes, true)?;
+    Ok(AnyImage::from_samples(width, height, space.num_components(), &samples)?)
 }
 
-fn samples(limit: PixelLimit, path: &Path, mut bytes: Vec<u8>, in_colour: bool) -> Result<Decoded> {
-    let damaged = |cause: DecodeErrors| {
-        Error::undecodable(
-            path,
-            format_args!("the JPEG is cut short or damaged ({})", cause.to_string().trim_end()),
-        )
-    };
+fn samples(limit: PixelLimit, mut bytes: Vec<u8>, in_colour: bool) -> Outcome<Decoded> {
+    let damaged =
+        |cause: DecodeErrors| format!("the JPEG is cut short or damaged ({})", cause.to_string().trim_end());
     let header = open(ZCursor::new(&bytes[..])).map_err(damaged)?.info().unwrap_or_default();
-    limit.check(path, header.width.into(), header.height.into())?;
+    limit.check(header.width.into(), header.height.into())?;
     strip_filler(&mut bytes, MAX_TRAILING_ZEROS);
     if !header.sof.is_progressive() {
         // Strict mode wants an end marker. In a progressive file, it is the only sign that the last scan is whole.
         bytes.extend(END_OF_IMAGE);
     } else if !has_every_scan(&bytes) {
-        return Err(damaged("scans are missing".into()));
+        return Err(damaged("scans are missing".into()).into());
     }
 
     let mut decoder = open(ZCursor::new(&bytes[..])).map_err(damaged)?;

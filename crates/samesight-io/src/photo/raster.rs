@@ -1,15 +1,14 @@
 //! Every format but JPEG.
 
 use std::io::{BufRead, Cursor, Seek};
-use std::path::Path;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits};
 use samesight_vision::image::{AnyImage, Image};
 
 use super::reduction::Reduction;
 use super::truncation::strip_filler;
+use crate::error::Outcome;
 use crate::pixel_limit::PixelLimit;
-use crate::{Error, Result};
 
 /// A plain area, or padding in its metadata, can end a file with many.
 const MAX_TRAILING_WEBP_ZEROS: usize = 4096;
@@ -22,20 +21,17 @@ pub(super) fn claimed_size(file: impl BufRead + Seek, format: ImageFormat) -> Op
     Some([width, height].map(u64::from))
 }
 
-fn open(limit: PixelLimit, path: &Path, mut bytes: Vec<u8>, format: ImageFormat) -> Result<DynamicImage> {
+fn open(limit: PixelLimit, mut bytes: Vec<u8>, format: ImageFormat) -> Outcome<DynamicImage> {
     let damaged = |cause: &dyn std::error::Error| {
         let name = format!("{format:?}").to_uppercase();
-        Error::undecodable(
-            path,
-            format_args!("the {name} is cut short, damaged or unusual ({})", cause.to_string().trim_end()),
-        )
+        format!("the {name} is cut short, damaged or unusual ({})", cause.to_string().trim_end())
     };
     if format == ImageFormat::WebP {
         strip_filler(&mut bytes, MAX_TRAILING_WEBP_ZEROS);
     }
     if format == ImageFormat::Tiff {
         let [width, height] = claimed_size(Cursor::new(&bytes[..]), format).unwrap_or_default();
-        limit.check(path, width, height)?;
+        limit.check(width, height)?;
         if let Some(image) =
             super::tiff::decode(&mut bytes, limit.max_bytes()).map_err(|cause| damaged(&*cause))?
         {
@@ -49,36 +45,29 @@ fn open(limit: PixelLimit, path: &Path, mut bytes: Vec<u8>, format: ImageFormat)
     source.limits(limits);
     let decoder = source.into_decoder().map_err(|cause| damaged(&cause))?;
     let (width, height) = decoder.dimensions();
-    limit.check(path, width.into(), height.into())?;
-    DynamicImage::from_decoder(decoder).map_err(|cause| damaged(&cause))
+    limit.check(width.into(), height.into())?;
+    Ok(DynamicImage::from_decoder(decoder).map_err(|cause| damaged(&cause))?)
 }
 
-pub(super) fn decode(
-    limit: PixelLimit,
-    path: &Path,
-    bytes: Vec<u8>,
-    format: ImageFormat,
-) -> Result<AnyImage> {
-    let image = open(limit, path, bytes, format)?;
+pub(super) fn decode(limit: PixelLimit, bytes: Vec<u8>, format: ImageFormat) -> Outcome<AnyImage> {
+    let image = open(limit, bytes, format)?;
     let width = image.width() as usize;
     let height = image.height() as usize;
     let channels = image.color().channel_count().into();
-    match (image.as_flat_samples_u16(), image.as_flat_samples_f32()) {
+    Ok(match (image.as_flat_samples_u16(), image.as_flat_samples_f32()) {
         (Some(flat), _) => AnyImage::from_samples(width, height, channels, flat.samples),
         (_, Some(flat)) => AnyImage::from_samples(width, height, channels, flat.samples),
         _ => AnyImage::from_samples(width, height, channels, image.as_bytes()),
-    }
-    .map_err(|cause| Error::undecodable(path, cause))
+    }?)
 }
 
 pub(super) fn decode_reduced(
     limit: PixelLimit,
-    path: &Path,
     bytes: Vec<u8>,
     format: ImageFormat,
     reduction: Reduction,
-) -> Result<Image<u8>> {
-    let image = open(limit, path, bytes, format)?;
+) -> Outcome<Image<u8>> {
+    let image = open(limit, bytes, format)?;
     let width = image.width();
     let height = image.height();
     let channels = usize::from(image.color().channel_count());
@@ -90,5 +79,5 @@ pub(super) fn decode_reduced(
     } else {
         reduction.apply_to_bytes(image.into_bytes(), channels)
     };
-    Image::new(width as usize, height as usize, pixels).map_err(|cause| Error::undecodable(path, cause))
+    Ok(Image::new(width as usize, height as usize, pixels)?)
 }

@@ -46,7 +46,7 @@ pub fn read_size(path: impl AsRef<Path>) -> Result<[usize; 2]> {
         // The decoder knows what is wrong.
         return read_image(path).map(|image| [image.width(), image.height()]);
     };
-    PixelLimit::DEFAULT.check(path, width, height)?;
+    PixelLimit { path, max_pixels: MAX_PIXELS }.check(width, height)?;
     Ok([width as usize, height as usize])
 }
 
