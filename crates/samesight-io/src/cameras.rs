@@ -5,6 +5,7 @@ use std::path::Path;
 
 use samesight_geometry::{Camera, CameraModel, Pose, Reconstruction};
 
+use crate::photo::is_photo_name;
 use crate::{Result, atomic, table};
 
 /// Reads lines of a name, `fx fy cx cy` and the rows of `[R | t]`, as views in the file's order.
@@ -14,6 +15,11 @@ pub fn read_cameras(path: impl AsRef<Path>) -> Result<Reconstruction> {
     let mut model = Reconstruction::default();
     table::each_record(path.as_ref(), table::MAX_FILE_SIZE, |row| {
         let (numbers, name) = row.last_numbers::<16>("a name, fx fy cx cy and the 12 numbers of [R|t]")?;
+        if table::mentions_a_photo(name) && !is_photo_name(name) {
+            return Err(format!(
+                "`{name}` is more than a name; write 16 numbers, with no mark between thousands"
+            ));
+        }
         let [intrinsics, rows @ ..]: [[f64; 4]; 4] = bytemuck::cast(numbers);
         let camera = Camera::new(CameraModel::Pinhole, 0, 0, &intrinsics).ok().filter(|_| !name.is_empty());
         let camera = camera.ok_or("it needs a name, and then two positive focal lengths")?;

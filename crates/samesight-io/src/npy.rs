@@ -35,7 +35,9 @@ impl<'a> Array<'a> {
             [height, width] => [height, width, 1],
             [height, width, channels @ 1..=4] => [height, width, channels],
             ref shape => {
-                return Err(format!("its shape is {shape:?}, not height x width with up to 4 channels").into());
+                return Err(
+                    format!("its shape is {shape:?}, not height x width with up to 4 channels").into()
+                );
             }
         };
         PixelLimit { path, max_pixels: MAX_PIXELS }.check(width, height)?;

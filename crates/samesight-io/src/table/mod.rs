@@ -45,7 +45,7 @@ pub(crate) fn each_row(
     Ok(())
 }
 
-/// Hands `take` each row but comments and headers, which come first and hold no number.
+/// Hands `take` each row but comments and headers, which come first and hold no number or photo's name.
 pub(crate) fn each_record(
     path: &Path,
     max_size: u64,
@@ -57,7 +57,7 @@ pub(crate) fn each_record(
         if text.is_empty() || is_comment(row.text) {
             return Ok(());
         }
-        has_begun = has_begun || words(text).any(|word| number(word).is_ok());
+        has_begun = has_begun || words(text).any(|word| number(word).is_ok() || is_photo_name(word));
         if has_begun { take(Row { text, ..row }) } else { Ok(()) }
     })
 }

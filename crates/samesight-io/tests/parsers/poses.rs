@@ -59,6 +59,9 @@ fn what_could_be_misread_is_refused_by_its_line() {
     ] {
         assert_refused(read_as(text, |path| read_trajectory(path)), expected);
     }
+    let thousands = "a.jpg;2 759,5;2 764,5;1 520,5;1 006,5;1;0;0;0;0;1;0;0;0;0;1;0";
+    assert_refused(read_as(thousands, |path| read_cameras(path)), "no mark between thousands");
+    assert_refused(read_as("n/a a.png\n2 b.png", |path| read_listing(path)), "line 1: `n/a` is not");
 }
 
 #[test]
