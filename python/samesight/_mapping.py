@@ -62,9 +62,9 @@ def reconstruct(
     """Does what `samesight reconstruct` does: writes `database.db`, `sparse/0` and `report.html` in `output`.
 
     The other options are those of `match_folder`; `force=True` also replaces another program's model.
-    `progress` is called with the phase (extracting, choosing, matching, mapping or colouring), the work done
-    and the total. Warnings and left-out photos go to the logger "samesight". The same call again redoes only
-    what has changed. With no model, it raises `NoResultError` and keeps the database.
+    `progress` is called with the phase (extracting, choosing, matching, mapping, colouring or reporting), the
+    work done and the total. Warnings and left-out photos go to the logger "samesight". The same call again
+    redoes only what has changed. With no model, it raises `NoResultError` and keeps the database.
     """
     listener = make_listener(progress)
     return _map_result(

@@ -9,11 +9,10 @@ use samesight::image::Image;
 use samesight::matching::Matcher;
 use samesight_io::photo::Photo;
 
-use crate::error::Result;
 use crate::matching::guided::add_guided_matches;
 use crate::matching::view::{Putative, View, feature_hash};
 use crate::matching::{Check, VerifiedPair};
-use crate::options::JobOptions;
+use crate::{JobOptions, Result};
 
 /// Two photos and what they have in common.
 #[derive(Clone, Debug)]

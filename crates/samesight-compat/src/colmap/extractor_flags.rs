@@ -1,9 +1,8 @@
 //! The flags of `feature_extractor`.
 
 use samesight::features::{FeatureOptions, SiftKind, SiftOptions};
-use samesight::options::OptionValue;
-use samesight_io::colmap::{CameraId, parse_camera_model};
-use samesight_jobs::{CameraOptions, CameraSharing, JobOptions, Result};
+use samesight_io::colmap::CameraId;
+use samesight_jobs::{CameraSharing, JobOptions, Result};
 
 use super::flags::{Flags, Section, TOP};
 
@@ -11,10 +10,16 @@ const READER: Section = &["ImageReader"];
 pub const EXTRACTION: Section = &["SiftExtraction", "FeatureExtraction"];
 
 pub fn set_options(flags: &mut Flags, options: &mut JobOptions) -> Result<()> {
-    options.image_list = flags.path(TOP, "image_list_path")?;
-    options.masks = flags.path(READER, "mask_path")?;
-    options.camera_mask = flags.path(READER, "camera_mask_path")?;
-    options.cameras = cameras(flags)?;
+    flags.set(TOP, options, &[["image_list_path", "image_list"]])?;
+    let names = [
+        ["mask_path", "masks"],
+        ["camera_mask_path", "camera_mask"],
+        ["camera_model", "camera_model"],
+        ["camera_params", "camera_params"],
+        ["default_focal_length_factor", "focal_guess"],
+    ];
+    flags.set(READER, options, &names)?;
+    options.cameras.sharing = camera_sharing(flags)?;
     options.features = FeatureOptions::Sift(sift(flags)?);
     options.max_size = flags.positive(EXTRACTION, "max_image_size")?.or(options.max_size);
     Ok(())
@@ -26,22 +31,16 @@ pub fn existing_camera(flags: &mut Flags) -> Result<Option<CameraId>> {
     Ok(id.and_then(|id| id.try_into().ok()).map(CameraId))
 }
 
-fn cameras(flags: &mut Flags) -> Result<CameraOptions> {
+fn camera_sharing(flags: &mut Flags) -> Result<CameraSharing> {
     use CameraSharing::{ByExif, PerFolder, PerPhoto, Single};
-    let mut cameras = CameraOptions::default();
-    cameras.sharing = ByExif;
-    cameras.model = flags.parsed(READER, "camera_model", parse_camera_model)?.unwrap_or(cameras.model);
-    cameras.parameters = flags.parsed(READER, "camera_params", |text| {
-        Vec::from_value(&text.into()).ok_or("give numbers, separated by commas")
-    })?;
-    flags.set(READER, "default_focal_length_factor", &mut cameras.focal_guess)?;
+    let mut by_switch = ByExif;
     for (name, sharing) in [
         ("single_camera", Single),
         ("single_camera_per_folder", PerFolder),
         ("single_camera_per_image", PerPhoto),
     ] {
         if flags.switch(READER, name)? == Some(true) {
-            cameras.sharing = sharing;
+            by_switch = sharing;
         }
     }
     let by_mode = flags.parsed(TOP, "camera_mode", |text| match text.parse::<isize>() {
@@ -50,23 +49,25 @@ fn cameras(flags: &mut Flags) -> Result<CameraOptions> {
         }
         _ => Err("give -1, 0, 1, 2 or 3"),
     })?;
-    cameras.sharing = by_mode.flatten().unwrap_or(cameras.sharing);
-    Ok(cameras)
+    Ok(by_mode.flatten().unwrap_or(by_switch))
 }
 
 fn sift(flags: &mut Flags) -> Result<SiftOptions> {
     let mut sift = SiftOptions::default();
     flags.only(EXTRACTION, "type", &["SIFT"])?;
     sift.max_features = flags.get(EXTRACTION, "max_num_features")?.or(sift.max_features);
-    flags.set(EXTRACTION, "first_octave", &mut sift.first_octave)?;
     sift.octaves = flags.positive(EXTRACTION, "num_octaves")?;
-    flags.set(EXTRACTION, "octave_resolution", &mut sift.layers)?;
+    let names = [
+        ["first_octave", "first_octave"],
+        ["octave_resolution", "layers"],
+        ["edge_threshold", "edge_threshold"],
+        ["max_num_orientations", "max_orientations"],
+        ["upright", "upright"],
+    ];
+    flags.set(EXTRACTION, &mut sift, &names)?;
     // COLMAP's is for one layer, and stays that of three when their number changes.
     let peak = flags.get::<f64>(EXTRACTION, "peak_threshold")?.unwrap_or(sift.threshold / 3.0);
     sift.threshold = (peak * sift.layers as f64 * 1e9).round() / 1e9;
-    flags.set(EXTRACTION, "edge_threshold", &mut sift.edge_threshold)?;
-    flags.set(EXTRACTION, "max_num_orientations", &mut sift.max_orientations)?;
-    sift.upright = flags.switch(EXTRACTION, "upright")?.unwrap_or(false);
     let kind = flags.parsed(TOP, "descriptor_normalization", |name| match &*name.to_ascii_lowercase() {
         "l1_root" => Ok(SiftKind::Root),
         "l2" => Ok(SiftKind::Plain),

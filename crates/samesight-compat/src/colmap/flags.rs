@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use samesight::options::{OptionError, Options, Value};
 use samesight_io::colmap::read_project;
 use samesight_jobs::{Error, Result};
 
@@ -125,7 +126,7 @@ impl Flags {
         &mut self,
         section: Section,
         name: &'static str,
-        parse: impl Fn(&str) -> Result<T, E>,
+        parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>> {
         let read = |given: &Given| {
             parse(&given.value).map_err(|cause| {
@@ -143,15 +144,23 @@ impl Flags {
         self.parsed(section, name, |text| text.trim().parse())
     }
 
-    /// Puts the value in `option`, if there is one.
-    pub fn set<T: FromStr<Err: Display>>(
+    /// For flags that mean just what options of ours do. Each pair has COLMAP's name, and then ours.
+    pub fn set(
         &mut self,
         section: Section,
-        name: &'static str,
-        option: &mut T,
+        options: &mut impl Options,
+        names: &[[&'static str; 2]],
     ) -> Result<()> {
-        if let Some(value) = self.get(section, name)? {
-            *option = value;
+        for &[theirs, ours] in names {
+            let present = options.get(ours).ok_or_else(|| OptionError::Unknown(ours.into()))?;
+            self.parsed(section, theirs, |text| {
+                let value = if let Value::Switch(_) = present {
+                    parse_switch(text)?.into()
+                } else {
+                    Value::from(text)
+                };
+                options.set(ours, value).map_err(|cause| cause.to_string())
+            })?;
         }
         Ok(())
     }

@@ -49,18 +49,21 @@ pub fn set_options(flags: &mut Flags, options: &mut JobOptions) -> Result<()> {
     matching.max_ratio =
         flags.get(MATCHING, "max_ratio")?.map(|ratio: f64| ratio.min(1.0)).or(matching.max_ratio);
     matching.max_distance = flags.get(MATCHING, "max_distance")?.map(|distance: f32| distance * SIFT_LENGTH);
-    matching.cross_check = flags.switch(MATCHING, "cross_check")?.unwrap_or(true);
-    flags.set(MATCHING, "max_error", &mut verification.max_error)?;
-    flags.set(MATCHING, "confidence", &mut verification.confidence)?;
-    flags.set(MATCHING, "max_num_trials", &mut verification.max_trials)?;
+    flags.set(MATCHING, verification, &[["max_num_trials", "max_trials"]])?;
     verification.min_trials = verification.min_trials.min(verification.max_trials);
-    flags.set(MATCHING, "min_num_trials", &mut verification.min_trials)?;
-    flags.set(MATCHING, "min_inlier_ratio", &mut verification.min_inlier_ratio)?;
-    flags.set(MATCHING, "min_num_inliers", &mut verification.min_inliers)?;
     for (section, name) in [(TOP, "random_seed"), (TOP, "default_random_seed"), (MATCHING, "random_seed")] {
         verification.seed = flags.positive(section, name)?.map_or(verification.seed, |seed| seed as u64);
     }
-    options.guided = flags.switch(MATCHING, "guided_matching")?.unwrap_or(false);
+    let names = [
+        ["cross_check", "cross_check"],
+        ["guided_matching", "guided"],
+        ["max_error", "max_error"],
+        ["confidence", "confidence"],
+        ["min_num_trials", "min_trials"],
+        ["min_inlier_ratio", "min_inlier_ratio"],
+        ["min_num_inliers", "min_inliers"],
+    ];
+    flags.set(MATCHING, options, &names)?;
 
     flags.only(MATCHING, "type", &["SIFT_BRUTEFORCE", "SIFT"])?;
     flags.only(MATCHING, "detect_watermark", &["1"])?;
@@ -127,9 +130,9 @@ fn sequential(flags: &mut Flags) -> Result<Selection> {
 
 fn spatial(flags: &mut Flags) -> Result<Selection> {
     let mut rule = Neighbourhood::default();
-    flags.set(SPATIAL, "max_num_neighbors", &mut rule.max_count)?;
-    flags.set(SPATIAL, "min_num_neighbors", &mut rule.min_count)?;
-    flags.set(SPATIAL, "max_distance", &mut rule.max_distance)?;
+    rule.max_count = flags.get(SPATIAL, "max_num_neighbors")?.unwrap_or(rule.max_count);
+    rule.min_count = flags.get(SPATIAL, "min_num_neighbors")?.unwrap_or(rule.min_count);
+    rule.max_distance = flags.get(SPATIAL, "max_distance")?.unwrap_or(rule.max_distance);
     rule.altitude = flags.switch(SPATIAL, "ignore_z")? == Some(false);
     rule.cartesian = flags.switch(SPATIAL, "is_gps")? == Some(false);
     flags.accept(SPATIAL, &["num_threads"]);

@@ -14,10 +14,9 @@ use super::options::ModelOptions;
 use super::output::Output;
 use super::stored::{StoredColours, StoredMapping, StoredModel};
 use super::summary::MapSummary;
-use crate::error::{Error, Result};
 use crate::report::{Reported, write_model_report};
-use crate::runtime::{Phase, Runtime};
 use crate::store::{Item, hash_of};
+use crate::{Error, Phase, Result, Runtime};
 
 // The items of the output folder. The first two are stored under the hash of the view graph and the options.
 const MODELS: &str = "models";

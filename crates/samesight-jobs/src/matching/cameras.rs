@@ -6,11 +6,9 @@ use std::path::Path;
 use samesight::geometry::Camera;
 use samesight_io::colmap::camera_model_name;
 
-use crate::error::Result;
-use crate::options::{CameraOptions, CameraSharing};
-use crate::runtime::{Runtime, Warning, WarningKind};
 use crate::store::database::{Entry, ImageIndex, ImageMetadata, WriterHandle};
 use crate::store::{Overwrite, hash_of};
+use crate::{CameraOptions, CameraSharing, Result, Runtime, Warning, WarningKind};
 
 pub fn camera_hash(camera: &Camera) -> u64 {
     hash_of(&(

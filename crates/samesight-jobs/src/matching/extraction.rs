@@ -13,11 +13,10 @@ use super::listing::Listing;
 use super::masks::{MaskFiles, Masks};
 use super::summary::Summary;
 use super::view::feature_hash;
-use crate::error::{Error, Result};
-use crate::options::JobOptions;
 use crate::runtime::{Phase, Pipeline, RunLog, Runtime, Stage, Step, Warning, WarningKind, threads};
 use crate::store::database::{ImageMetadata, Source};
 use crate::store::{hash_of, stamp};
+use crate::{Error, JobOptions, Result};
 
 /// Decoded photos that may wait for each core. They are what the cores can finish while a GPU opens.
 const DECODED_PER_THREAD: usize = 3;

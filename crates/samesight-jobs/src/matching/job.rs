@@ -15,11 +15,9 @@ use super::plan::Planner;
 use super::positions::Positions;
 use super::recording::Recorder;
 use super::summary::Summary;
-use crate::error::{Error, Result};
-use crate::options::{JobOptions, Pairs};
-use crate::runtime::{Event, Runtime};
 use crate::store::database::{Run, with_database};
 use crate::store::{Overwrite, hash_of};
+use crate::{Error, Event, JobOptions, Pairs, Result, Runtime};
 
 /// As [`match_photos`], on a [`Runtime`] that is made of the last three arguments. It also applies
 /// [`strict`](JobOptions::strict).

@@ -11,9 +11,8 @@ use super::feature_store::FeatureStore;
 use super::guided::add_guided_matches;
 use super::verification::Check;
 use super::view::{Putative, VerifiedPair, View};
-use crate::error::{Error, Result};
-use crate::options::JobOptions;
 use crate::runtime::{Phase, Pipeline, RunLog, Runtime, Stage, Step, lock, threads};
+use crate::{Error, JobOptions, Result};
 
 /// For each device. While one matcher fetches and sorts its results, the other keeps the device busy.
 const MATCHERS: usize = 2;

@@ -4,11 +4,10 @@ use rayon::prelude::*;
 use samesight_io::photo::content_hash;
 
 use super::extraction::{Extraction, Task};
-use crate::error::{Error, Result};
-use crate::options::JobOptions;
 use crate::runtime::{Runtime, Warning, WarningKind, check_stop};
 use crate::store::Overwrite;
 use crate::store::database::{Entry, ImageIndex, Source, Writer};
+use crate::{Error, JobOptions, Result};
 
 pub(super) struct Planner<'a, 'r> {
     pub options: &'a JobOptions,

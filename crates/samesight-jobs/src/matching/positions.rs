@@ -4,11 +4,9 @@ use samesight_io::Names;
 use samesight_io::Position;
 use samesight_io::geo::{PositionTable, read_positions};
 
-use crate::error::Result;
-use crate::options::JobOptions;
-use crate::runtime::{Runtime, Warning, WarningKind};
 use crate::store::database::{Entry, ImageIndex, ImageMetadata, WriterHandle};
 use crate::store::{Overwrite, hash_of};
+use crate::{JobOptions, Result, Runtime, Warning, WarningKind};
 
 pub(super) fn position_hash(position: Option<Position>) -> u64 {
     // SQLite drops the sign of a zero.

@@ -6,10 +6,9 @@ use super::cache::Cache;
 use super::cameras::{CameraGroups, camera_hash};
 use super::extraction::{Extracted, FeatureSink, Task};
 use super::positions::{Positions, position_hash};
-use crate::error::Result;
-use crate::options::{CameraOptions, JobOptions};
 use crate::store::database::{Entry, ImageIndex, Record, WriterHandle, Written};
 use crate::store::hash_of;
+use crate::{CameraOptions, JobOptions, Result};
 
 pub struct Recorder<'a> {
     pub index: &'a mut ImageIndex,

@@ -5,8 +5,7 @@ use std::time::Duration;
 use samesight_io::colmap::Counts;
 use serde_json::{Value, json};
 
-use crate::error::{Error, Result};
-use crate::runtime::{DeviceUsage, Runtime, Warning, WarningKind};
+use crate::{DeviceUsage, Error, Result, Runtime, Warning, WarningKind};
 
 /// What a job did.
 #[derive(Clone, Debug, Default)]

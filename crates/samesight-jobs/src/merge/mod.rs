@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use samesight_io::colmap::{CameraId, Counts, Database, ImageId, StoredImage};
 
-use crate::error::{Error, Result};
 use crate::options::stored::{PAIRS, PAIRS_NONE, SHARD, SHARD_SETTINGS};
-use crate::runtime::{Phase, Runtime, Shard};
 use crate::store::database::{Record, Run};
 use crate::store::{check_new_database, refuse_inputs};
+use crate::{Error, Phase, Result, Runtime, Shard};
 
 /// What is known of a shard. Its file is open only while it is read, since there may be thousands.
 struct Part<'a> {

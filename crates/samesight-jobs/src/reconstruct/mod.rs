@@ -2,11 +2,9 @@
 
 use std::path::Path;
 
-use crate::error::Result;
 use crate::mapping::{MapJob, MapSummary, ModelOptions, Output, check_photos};
 use crate::matching::{Summary, match_photos, unwanted_photos};
-use crate::options::{CameraOptions, CameraSharing, JobOptions};
-use crate::runtime::Runtime;
+use crate::{CameraOptions, CameraSharing, JobOptions, Result, Runtime};
 
 /// What [`reconstruct`] did.
 #[derive(Clone, Debug)]

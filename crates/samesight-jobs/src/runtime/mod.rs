@@ -10,6 +10,8 @@ mod pipeline;
 mod runner;
 mod shard;
 mod sync;
+#[cfg(test)]
+mod tests;
 mod warning;
 
 pub use events::{Event, Phase};

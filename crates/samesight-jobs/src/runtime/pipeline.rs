@@ -98,20 +98,3 @@ impl<'s> Pipeline<'s, '_> {
         queue.into_iter().map_while(|receiver| receiver.recv().ok())
     }
 }
-
-#[test]
-fn results_keep_their_order_and_a_dropped_reader_ends_the_work() {
-    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-    let started = AtomicUsize::new(0);
-    let square = |n: usize| {
-        started.fetch_add(1, Relaxed);
-        n * n
-    };
-    let devices = &|| Ok(Vec::new());
-    let first: Vec<_> = std::thread::scope(|scope| {
-        Pipeline { scope, devices }.on_cores(4, 3, 0.., square).take(50).collect()
-    });
-    assert_eq!(first, (0..50).map(|n| n * n).collect::<Vec<_>>());
-    assert!(started.into_inner() <= 53);
-}

@@ -7,6 +7,8 @@ mod guard;
 mod keys;
 mod manifest;
 mod scratch;
+#[cfg(test)]
+mod tests;
 
 pub use folder::{Item, OutputFolder};
 pub use guard::{Overwrite, check_new_database, refuse_foreign_poses, refuse_inputs, report_page};

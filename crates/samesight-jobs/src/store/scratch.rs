@@ -115,20 +115,3 @@ impl Drop for Scratch {
         }
     }
 }
-
-#[test]
-fn an_exchange_that_fails_midway_puts_the_earlier_files_back() {
-    let folder = tempfile::tempdir().unwrap();
-    let names = ["a", "b/c"].map(String::from);
-    fs::write(folder.path().join("a"), "earlier").unwrap();
-    fs::write(folder.path().join("b"), "not a folder").unwrap();
-    let scratch = Scratch::new(folder.path()).unwrap();
-    assert!(Scratch::new(folder.path()).is_err(), "a second job is kept out");
-    fs::create_dir(scratch.staged("b")).unwrap();
-    for name in &names {
-        fs::write(scratch.staged(name), "new").unwrap();
-    }
-    assert!(scratch.check_folder("b/").is_err());
-    assert!(scratch.exchange(&names[..1], &names).is_err());
-    assert_eq!(fs::read(folder.path().join("a")).unwrap(), b"earlier");
-}

@@ -7,11 +7,9 @@ use samesight_io::{Names, Position};
 use super::schedule::{Chosen, Pairing};
 use super::spatial;
 use super::top_features::TopFeatures;
-use crate::error::Result;
 use crate::matching::cache::Cache;
 use crate::matching::feature_store::{DatabaseFeatures, FeatureStore};
-use crate::options::{JobOptions, Pairs};
-use crate::runtime::{Phase, Runtime, Shard};
+use crate::{JobOptions, Pairs, Phase, Result, Runtime, Shard};
 
 /// The nearest photos that [`Pairs::Auto`] adds to the similar ones.
 const AUTO_NEAREST: usize = 20;

@@ -5,9 +5,8 @@ use std::path::Path;
 use samesight_io::colmap::Database;
 use serde::{Deserialize, Serialize};
 
-use crate::error::Result;
-use crate::options::JobOptions;
 use crate::runtime::{PERIODS, RunLog, STEPS, Warning, WarningKind};
+use crate::{JobOptions, Result};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
