@@ -39,6 +39,7 @@ pub use camera::lens;
 pub use camera::{Camera, CameraModel, MAX_PARAMETERS, Projection};
 pub use correspondence::Correspondence;
 pub use estimate::{Estimate, estimate_essential, estimate_fundamental, estimate_homography};
+pub use linear::Matrix3;
 pub use no_model::NoModel;
 pub use options::RansacOptions;
 pub use pose::Pose;
@@ -57,6 +58,3 @@ pub use verify::verify;
 
 /// Raised whenever the bits of a result change.
 pub const REVISION: u32 = 2;
-
-/// A 3x3 matrix, row by row.
-pub type Matrix3 = [[f64; 3]; 3];

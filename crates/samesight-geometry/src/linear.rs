@@ -2,8 +2,8 @@
 
 use std::array::from_fn;
 
-pub use super::Matrix3;
-
+/// A 3x3 matrix, row by row.
+pub type Matrix3 = [[f64; 3]; 3];
 pub type Vector3 = [f64; 3];
 
 pub const IDENTITY: Matrix3 = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
@@ -135,6 +135,12 @@ pub fn unit(m: &Matrix3) -> Matrix3 {
 /// `m` less its part along the unit matrix `direction`.
 pub fn reject(m: &Matrix3, direction: &Matrix3) -> Matrix3 {
     add_scaled(m, -inner(m, direction), direction)
+}
+
+/// Nine matrices that span all that is orthogonal to `normals`, themselves orthonormal.
+pub fn orthogonal_to(normals: &[Matrix3]) -> [Matrix3; 9] {
+    let axis = |i: usize| outer(IDENTITY[i / 3], IDENTITY[i % 3]);
+    from_fn(|i| normals.iter().fold(axis(i), |rest, normal| reject(&rest, normal)))
 }
 
 #[inline]

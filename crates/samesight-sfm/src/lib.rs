@@ -27,6 +27,7 @@ mod input;
 mod intrinsics;
 mod links;
 mod mapper;
+mod options;
 mod outcome;
 mod plane;
 mod repair;
@@ -36,7 +37,8 @@ mod triangulation;
 #[doc(hidden)]
 pub mod video;
 
-pub use mapper::{MapOptions, MapProgress, MapStage, map};
+pub use mapper::{MapProgress, MapStage, map};
+pub use options::MapOptions;
 pub use outcome::{Failure, HeldIntrinsic, Intrinsic, LeftOut, MapWarning, Mapping, Model, Reason};
 pub use samesight_geometry::{ViewGraph, ViewPair};
 

@@ -4,8 +4,7 @@ use std::array::from_fn;
 
 use fearless_simd::{Level, Select, Simd, SimdBase, f32x8};
 
-use super::MIN_POINTS;
-use super::observations::{Observations, ZoomedPose};
+use super::observations::{MIN_POINTS, Observations, ZoomedPose};
 use crate::Pose;
 use crate::linear::{Vector3, dot, times};
 use crate::ransac::{BlockErrors, Blocks, Estimator, Lanes, Refinement, Score, affine_lanes, narrow};

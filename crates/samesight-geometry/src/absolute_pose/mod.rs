@@ -13,9 +13,6 @@ use known_focal::KnownFocal;
 use observations::Observations;
 use unknown_focal::UnknownFocal;
 
-/// Three points leave up to four poses.
-const MIN_POINTS: usize = 4;
-
 /// A camera that explains the pixels.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

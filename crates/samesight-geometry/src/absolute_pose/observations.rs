@@ -2,7 +2,6 @@
 
 use std::array::from_fn;
 
-use super::MIN_POINTS;
 use crate::correspondence::{check_distinct, check_extent, check_not_collinear, check_pairs, median_point};
 use crate::lens::Lens;
 use crate::linear::{Vector3, apply, cross, sub};
@@ -10,6 +9,8 @@ use crate::optim::{BlockProblem, Loss, NormalEquations, SolverOptions, minimize_
 use crate::ransac::Refinement;
 use crate::{NoModel, Pose, RansacOptions};
 
+/// Three points leave up to four poses.
+pub const MIN_POINTS: usize = 4;
 /// Local optimisation fits at most this many inliers.
 const LOCAL_INLIERS: usize = 128;
 /// The multiples of the threshold at which each round of a refinement picks its inliers.

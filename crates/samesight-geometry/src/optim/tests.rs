@@ -5,7 +5,7 @@ use std::array::from_fn;
 use fearless_simd::Level;
 use samesight_base::Random;
 
-use super::problem::{Parameters, Unknowns};
+use super::problem::Parameters;
 use super::schur::{Row, Term, Views, ZERO_ROW};
 use super::*;
 use crate::linear::{norm, sub};
@@ -97,9 +97,9 @@ fn reprojection_derivatives_match_finite_differences() {
     problem.cameras[0] = CameraBlock::new(camera, (0..12).filter(|&index| index != 2));
     problem.views[1].is_free = [true, false, true, false, true, true];
     problem.views[2].is_free = [false; 6];
-    let unknowns = Unknowns::new(&problem).unwrap();
-    let structure = unknowns.structure();
-    let here = Parameters::new(&problem, &unknowns);
+    let unknowns = problem.unknowns().unwrap();
+    let structure = unknowns.structure([].into_iter());
+    let here = problem.parameters(&unknowns);
     for seen in &problem.observations[..20] {
         let position = problem.points[seen.point as usize].position;
         let term = |parameters: &Parameters, position| {
@@ -155,15 +155,15 @@ fn prior_derivatives_match_finite_differences() {
             }),
         },
     ];
-    let unknowns = Unknowns::new(&problem).unwrap();
-    let here = Parameters::new(&problem, &unknowns);
+    let unknowns = problem.unknowns().unwrap();
+    let here = problem.parameters(&unknowns);
     for prior in &problem.priors {
-        let analytic = prior.linearize(&here);
+        let analytic = here.linearize_prior(prior);
         for block in 0..5 {
             let jacobian = analytic.jacobians.iter().find(|(other, _)| *other == block);
             for lane in 0..6 {
                 let at = |length| {
-                    prior.linearize(&here.moved(&unit_step(5, block, lane, length)).unwrap()).residual
+                    here.moved(&unit_step(5, block, lane, length)).unwrap().linearize_prior(prior).residual
                 };
                 for row in 0..6 {
                     let numeric = (at(STEP)[row] - at(-STEP)[row]) / (2.0 * STEP);

@@ -1,8 +1,7 @@
 use super::null_space::null_space;
-use super::orthogonal_to;
 use crate::Matrix3;
 use crate::linear::{
-    add_scaled, apply, cofactors, cross, dot, inner, longest_row, rank_two, transpose, unit,
+    add_scaled, apply, cofactors, cross, dot, inner, longest_row, orthogonal_to, rank_two, transpose, unit,
 };
 use crate::polynomial::cubic_roots;
 use crate::ransac::{MatrixFamily, Pair, Sampson};

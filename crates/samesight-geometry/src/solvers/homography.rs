@@ -1,8 +1,7 @@
 use std::array::from_fn;
 
-use super::orthogonal_to;
 use crate::Matrix3;
-use crate::linear::{Vector3, ZERO, add_scaled, apply, cofactors, dot, inner, outer, unit};
+use crate::linear::{Vector3, ZERO, add_scaled, apply, cofactors, dot, inner, orthogonal_to, outer, unit};
 use crate::ransac::{MatrixFamily, Pair, Transfer};
 
 /// Twice a triangle's area in normalised units, below which its corners count as collinear.

@@ -7,8 +7,8 @@ use samesight_geometry::{
     Camera, CameraModel, Correspondence, Matrix3, RansacOptions, estimate_fundamental, estimate_homography,
 };
 
+use super::cameras::{Calibration, DOUBTFUL_RATIO};
 use super::epipolar::{Epipolar, epipolar_cost};
-use super::{Calibration, DOUBTFUL_RATIO};
 use crate::input::{Group, Pair, evenly, longer_side};
 
 const PAIRS_PER_VIEW: usize = 6;

@@ -1,93 +1,23 @@
 //! First intrinsics, from the pairs alone.
 
+mod cameras;
 mod distortion;
 mod epipolar;
 mod focal_length;
+pub mod lens_fit;
 mod panorama;
 
 use std::collections::BTreeMap;
 
 use samesight_geometry::{Camera, CameraModel};
 
+use crate::MapOptions;
 use crate::input::Group;
-use crate::intrinsics::fit_camera;
-use crate::{Intrinsic, MapOptions};
+use cameras::DOUBTFUL_RATIO;
+pub use cameras::{Calibration, CameraEstimate, with_focal_length};
 use focal_length::FocalVote;
+use lens_fit::fit_camera;
 pub use panorama::{Motion, classify_motion};
-
-/// A given focal length is doubted if the pairs prefer one that differs by more than this factor.
-const DOUBTFUL_RATIO: f64 = 1.2;
-
-/// A camera while it is being estimated.
-#[derive(Clone, Debug, PartialEq)]
-pub struct CameraEstimate {
-    pub camera: Camera,
-    /// What is assumed where the data say little. It is calibrated if its focal length is given and not in doubt.
-    pub start: Camera,
-    /// An index into the given cameras: the one that it is, or was split from.
-    pub given: usize,
-    /// What the last adjustments may change.
-    pub free: Vec<Intrinsic>,
-}
-
-impl CameraEstimate {
-    pub fn new(camera: Camera, given: usize) -> Self {
-        Self { start: camera.clone(), camera, given, free: Vec::new() }
-    }
-}
-
-/// The cameras of a group, and which view has which.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Calibration {
-    pub cameras: Vec<CameraEstimate>,
-    pub of_view: Vec<usize>,
-    /// Whether views that were to share a camera have proved to need many.
-    pub is_zoom: bool,
-}
-
-impl Calibration {
-    pub fn given(group: &Group) -> Self {
-        let mut used: Vec<usize> = group.views.iter().map(|view| view.camera).collect();
-        used.sort_unstable();
-        used.dedup();
-        Self {
-            cameras: used
-                .iter()
-                .map(|&given| CameraEstimate::new(group.given[given].camera.clone(), given))
-                .collect(),
-            of_view: group
-                .views
-                .iter()
-                .map(|view| used.partition_point(|&other| other < view.camera))
-                .collect(),
-            is_zoom: false,
-        }
-    }
-
-    #[inline]
-    pub fn camera_of(&self, view: usize) -> &Camera {
-        &self.cameras[self.of_view[view]].camera
-    }
-
-    /// With a camera for every view.
-    pub fn unshared(&self) -> Self {
-        Self {
-            cameras: self.of_view.iter().map(|&camera| self.cameras[camera].clone()).collect(),
-            of_view: (0..self.of_view.len()).collect(),
-            is_zoom: self.is_zoom,
-        }
-    }
-
-    /// With every guessed focal length multiplied by `factor`.
-    pub fn with_other_guess(&self, factor: f64) -> Self {
-        let mut changed = self.clone();
-        for estimate in changed.cameras.iter_mut().filter(|estimate| !estimate.start.is_calibrated()) {
-            let camera = with_focal_length(&estimate.camera, factor * estimate.camera.focal_length());
-            *estimate = CameraEstimate::new(camera, estimate.given);
-        }
-        changed
-    }
-}
 
 /// What the strongest pairs say of a group's cameras, as calibrations to start from.
 pub struct Calibrator<'a> {
@@ -182,13 +112,4 @@ fn in_given_model(estimate: &CameraEstimate, focal: Option<f64>, options: &MapOp
     }
     let target = distortion::with_focal_length(camera, start.focal_length());
     fit_camera(&target, &start, options)
-}
-
-/// The same camera with its focal lengths scaled to a mean of `focal`.
-pub fn with_focal_length(camera: &Camera, focal: f64) -> Camera {
-    let mut parameters = camera.parameters().to_vec();
-    for value in &mut parameters[camera.model().focal_indices()] {
-        *value *= focal / camera.focal_length();
-    }
-    camera.with_parameters(&parameters).unwrap_or_else(|_| camera.clone())
 }

@@ -12,7 +12,7 @@ use samesight_geometry::linear::{
 use samesight_geometry::optim::{BlockProblem, Loss, NormalEquations, SolverOptions, minimize_block};
 use samesight_geometry::{Camera, Correspondence, Matrix3, RansacOptions, estimate_homography};
 
-use super::DOUBTFUL_RATIO;
+use super::cameras::DOUBTFUL_RATIO;
 use crate::input::{Group, Pair, evenly, longer_side};
 
 const MATCHES: usize = 80;

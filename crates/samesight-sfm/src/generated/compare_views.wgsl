@@ -11,7 +11,7 @@ struct EntryPointParams_std140_0
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
 struct Task_std430_0
 {
-    @align(4) forms_0 : array<i32, i32(12)>,
+    @align(4) homogeneous_0 : array<i32, i32(12)>,
     @align(4) principal_point_0 : array<i32, i32(2)>,
     @align(4) inverse_focal_0 : array<i32, i32(2)>,
     @align(4) aspect_0 : i32,
@@ -24,7 +24,7 @@ struct Task_std430_0
 
 @binding(1) @group(0) var<storage, read> entryPointParams_tasks_0 : array<Task_std430_0>;
 
-@binding(2) @group(0) var<storage, read> entryPointParams_records_0 : array<i32>;
+@binding(2) @group(0) var<storage, read> entryPointParams_pixels_0 : array<i32>;
 
 @binding(3) @group(0) var<storage, read_write> entryPointParams_totals_0 : array<atomic<u32>>;
 
@@ -33,32 +33,32 @@ fn round_off_0( value_0 : i32,  bits_0 : u32) -> i32
     return ((value_0 + ((i32(1) << ((bits_0 - u32(1)))))) >> (bits_0));
 }
 
-fn derivatives_0( slopes_0 : vec2<i32>,  own_0 : i32,  ray_0 : vec2<i32>,  nearness_0 : i32,  aspect_1 : i32,  terms_0 : ptr<function, array<i32, i32(7)>>)
+fn derivatives_0( slopes_0 : vec2<i32>,  own_0 : i32,  ray_0 : vec2<i32>,  inverse_depth_0 : i32,  aspect_1 : i32,  terms_0 : ptr<function, array<i32, i32(7)>>)
 {
     var gx_0 : i32 = slopes_0.x;
     var gy_0 : i32 = round_off_0(slopes_0.y * aspect_1, u32(12));
     var _S1 : i32 = ray_0.x;
     var _S2 : i32 = ray_0.y;
     var gz_0 : i32 = own_0 - round_off_0(gx_0 * _S1 + gy_0 * _S2, u32(12));
-    (*terms_0)[i32(0)] = round_off_0(gx_0 * nearness_0, u32(11));
-    (*terms_0)[i32(1)] = round_off_0(gy_0 * nearness_0, u32(11));
-    (*terms_0)[i32(2)] = round_off_0(gz_0 * nearness_0, u32(11));
+    (*terms_0)[i32(0)] = round_off_0(gx_0 * inverse_depth_0, u32(11));
+    (*terms_0)[i32(1)] = round_off_0(gy_0 * inverse_depth_0, u32(11));
+    (*terms_0)[i32(2)] = round_off_0(gz_0 * inverse_depth_0, u32(11));
     (*terms_0)[i32(3)] = round_off_0(_S2 * gz_0, u32(12)) - gy_0;
     (*terms_0)[i32(4)] = gx_0 - round_off_0(_S1 * gz_0, u32(12));
     (*terms_0)[i32(5)] = round_off_0(_S1 * gy_0 - _S2 * gx_0, u32(12));
     return;
 }
 
-fn derivatives_1( slopes_1 : vec2<i32>,  own_1 : i32,  ray_1 : vec2<i32>,  nearness_1 : i32,  aspect_2 : i32,  terms_1 : ptr<function, array<i32, i32(9)>>)
+fn derivatives_1( slopes_1 : vec2<i32>,  own_1 : i32,  ray_1 : vec2<i32>,  inverse_depth_1 : i32,  aspect_2 : i32,  terms_1 : ptr<function, array<i32, i32(9)>>)
 {
     var gx_1 : i32 = slopes_1.x;
     var gy_1 : i32 = round_off_0(slopes_1.y * aspect_2, u32(12));
     var _S3 : i32 = ray_1.x;
     var _S4 : i32 = ray_1.y;
     var gz_1 : i32 = own_1 - round_off_0(gx_1 * _S3 + gy_1 * _S4, u32(12));
-    (*terms_1)[i32(0)] = round_off_0(gx_1 * nearness_1, u32(11));
-    (*terms_1)[i32(1)] = round_off_0(gy_1 * nearness_1, u32(11));
-    (*terms_1)[i32(2)] = round_off_0(gz_1 * nearness_1, u32(11));
+    (*terms_1)[i32(0)] = round_off_0(gx_1 * inverse_depth_1, u32(11));
+    (*terms_1)[i32(1)] = round_off_0(gy_1 * inverse_depth_1, u32(11));
+    (*terms_1)[i32(2)] = round_off_0(gz_1 * inverse_depth_1, u32(11));
     (*terms_1)[i32(3)] = round_off_0(_S4 * gz_1, u32(12)) - gy_1;
     (*terms_1)[i32(4)] = gx_1 - round_off_0(_S3 * gz_1, u32(12));
     (*terms_1)[i32(5)] = round_off_0(_S3 * gy_1 - _S4 * gx_1, u32(12));
@@ -84,8 +84,8 @@ fn quotient_0( above_0 : i32,  shift_0 : u32,  below_0 : i32,  scale_0 : f32) ->
 fn weight_of_0( residual_0 : i32,  cutoff_0 : i32,  inverse_0 : i32) -> i32
 {
     var _S5 : i32 = abs(residual_0);
-    var share_0 : i32 = ((min(_S5, cutoff_0) * inverse_0) >> (u32(12)));
-    return select(i32(0), i32(256) - (((share_0 * share_0) >> (u32(8)))), _S5 < cutoff_0);
+    var fraction_0 : i32 = ((min(_S5, cutoff_0) * inverse_0) >> (u32(12)));
+    return select(i32(0), i32(256) - (((fraction_0 * fraction_0) >> (u32(8)))), _S5 < cutoff_0);
 }
 
 var<workgroup> partial_0 : array<i32, i32(2064)>;
@@ -213,24 +213,24 @@ fn compare_views(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
             break;
         }
         var _S29 : i32 = i32(pixel_0);
-        var own_2 : vec2<i32> = halves_0(entryPointParams_records_0[_S27[i32(0)] + i32(3) * _S29]);
+        var own_2 : vec2<i32> = halves_0(entryPointParams_pixels_0[_S27[i32(0)] + i32(3) * _S29]);
         var _S30 : u32 = pixel_0 / u32(_S27[i32(1)]);
         var row_0 : i32 = i32(_S30);
         var _S31 : i32 = _S29 - row_0 * _S27[i32(1)] - _S27[i32(1)] / i32(2);
         var _S32 : i32 = row_0 - _S27[i32(2)] / i32(2);
-        var form_0 : vec3<i32>;
+        var point_0 : vec3<i32>;
         var _S33 : i32 = own_2.x;
-        form_0[u32(0)] = entryPointParams_tasks_0[index_0].forms_0[u32(0)] * _S31 + entryPointParams_tasks_0[index_0].forms_0[u32(1)] * _S32 + entryPointParams_tasks_0[index_0].forms_0[u32(2)] + entryPointParams_tasks_0[index_0].forms_0[u32(3)] * _S33;
-        form_0[u32(1)] = entryPointParams_tasks_0[index_0].forms_0[u32(4)] * _S31 + entryPointParams_tasks_0[index_0].forms_0[u32(5)] * _S32 + entryPointParams_tasks_0[index_0].forms_0[u32(6)] + entryPointParams_tasks_0[index_0].forms_0[u32(7)] * _S33;
-        form_0[u32(2)] = entryPointParams_tasks_0[index_0].forms_0[u32(8)] * _S31 + entryPointParams_tasks_0[index_0].forms_0[u32(9)] * _S32 + entryPointParams_tasks_0[index_0].forms_0[u32(10)] + entryPointParams_tasks_0[index_0].forms_0[u32(11)] * _S33;
-        if((any((vec4<bool>(_S33 == i32(0), (form_0.z) < i32(67108864), (form_0.z) >= i32(536870912), (max(abs(form_0.x), abs(form_0.y))) >= (form_0.z))))))
+        point_0[u32(0)] = entryPointParams_tasks_0[index_0].homogeneous_0[u32(0)] * _S31 + entryPointParams_tasks_0[index_0].homogeneous_0[u32(1)] * _S32 + entryPointParams_tasks_0[index_0].homogeneous_0[u32(2)] + entryPointParams_tasks_0[index_0].homogeneous_0[u32(3)] * _S33;
+        point_0[u32(1)] = entryPointParams_tasks_0[index_0].homogeneous_0[u32(4)] * _S31 + entryPointParams_tasks_0[index_0].homogeneous_0[u32(5)] * _S32 + entryPointParams_tasks_0[index_0].homogeneous_0[u32(6)] + entryPointParams_tasks_0[index_0].homogeneous_0[u32(7)] * _S33;
+        point_0[u32(2)] = entryPointParams_tasks_0[index_0].homogeneous_0[u32(8)] * _S31 + entryPointParams_tasks_0[index_0].homogeneous_0[u32(9)] * _S32 + entryPointParams_tasks_0[index_0].homogeneous_0[u32(10)] + entryPointParams_tasks_0[index_0].homogeneous_0[u32(11)] * _S33;
+        if((any((vec4<bool>(_S33 == i32(0), (point_0.z) < i32(67108864), (point_0.z) >= i32(536870912), (max(abs(point_0.x), abs(point_0.y))) >= (point_0.z))))))
         {
             pixel_0 = pixel_0 + u32(128);
             continue;
         }
-        var scale_1 : f32 = 1.0f / f32(form_0.z);
-        var place_0 : vec2<i32> = vec2<i32>(quotient_0(form_0.x, u32(14), form_0.z, scale_1), quotient_0(form_0.y, u32(14), form_0.z, scale_1));
-        var _S34 : vec2<i32> = (place_0 >> (vec2<u32>(u32(6))));
+        var scale_1 : f32 = 1.0f / f32(point_0.z);
+        var position_0 : vec2<i32> = vec2<i32>(quotient_0(point_0.x, u32(14), point_0.z, scale_1), quotient_0(point_0.y, u32(14), point_0.z, scale_1));
+        var _S34 : vec2<i32> = (position_0 >> (vec2<u32>(u32(6))));
         var _S35 : vec2<i32> = vec2<i32>(i32(2));
         var _S36 : vec2<i32> = _S26 / _S35;
         var nearest_0 : vec2<i32> = _S34 + _S36;
@@ -240,12 +240,12 @@ fn compare_views(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
             continue;
         }
         var at_0 : i32 = _S25[i32(0)] + i32(3) * (nearest_0.y * _S25[i32(1)] + nearest_0.x);
-        var moved_0 : i32 = quotient_0(_S33, u32(30), form_0.z, scale_1);
-        var there_0 : vec2<i32> = halves_0(entryPointParams_records_0[at_0]);
-        var shading_0 : vec2<i32> = halves_0(entryPointParams_records_0[at_0 + i32(1)]);
-        var slopes_2 : vec2<i32> = halves_0(entryPointParams_records_0[at_0 + i32(2)]);
+        var moved_0 : i32 = quotient_0(_S33, u32(30), point_0.z, scale_1);
+        var there_0 : vec2<i32> = halves_0(entryPointParams_pixels_0[at_0]);
+        var shading_0 : vec2<i32> = halves_0(entryPointParams_pixels_0[at_0 + i32(1)]);
+        var slopes_2 : vec2<i32> = halves_0(entryPointParams_pixels_0[at_0 + i32(2)]);
         var _S37 : vec2<i32> = vec2<i32>(i32(63));
-        var off_0 : vec2<i32> = _S35 * ((place_0 & (_S37))) - _S37;
+        var off_0 : vec2<i32> = _S35 * ((position_0 & (_S37))) - _S37;
         var _S38 : i32 = there_0.x;
         if(_S38 == i32(0))
         {
@@ -254,26 +254,26 @@ fn compare_views(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
         }
         var _S39 : i32 = off_0.x;
         var _S40 : i32 = off_0.y;
-        var gap_0 : i32 = i32(8) * _S38 + round_off_0(slopes_2.x * _S39 + slopes_2.y * _S40, u32(7)) - moved_0;
+        var depth_residual_0 : i32 = i32(8) * _S38 + round_off_0(slopes_2.x * _S39 + slopes_2.y * _S40, u32(7)) - moved_0;
         var grey_0 : i32 = own_2.y - i32(2048);
         var _S41 : array<i32, i32(2)> = entryPointParams_tasks_0[index_0].cutoffs_0;
         var _S42 : array<i32, i32(2)> = entryPointParams_tasks_0[index_0].inverse_cutoffs_0;
-        var depth_weight_0 : i32 = weight_of_0(gap_0, entryPointParams_tasks_0[index_0].cutoffs_0[i32(1)], entryPointParams_tasks_0[index_0].inverse_cutoffs_0[i32(1)]);
+        var depth_weight_0 : i32 = weight_of_0(depth_residual_0, entryPointParams_tasks_0[index_0].cutoffs_0[i32(1)], entryPointParams_tasks_0[index_0].inverse_cutoffs_0[i32(1)]);
         sums_0[u32(73)] = sums_0[u32(73)] + i32(1);
         var _S43 : bool = depth_weight_0 == i32(0);
-        sums_0[u32(74)] = sums_0[u32(74)] + ((i32(_S43) & (i32(gap_0 < i32(0)))));
+        sums_0[u32(74)] = sums_0[u32(74)] + ((i32(_S43) & (i32(depth_residual_0 < i32(0)))));
         sums_0[u32(77)] = sums_0[u32(77)] + (i32(256) - depth_weight_0);
         if(_S43)
         {
             pixel_0 = pixel_0 + u32(128);
             continue;
         }
-        var change_0 : i32 = there_0.y + round_off_0(shading_0.x * _S39 + shading_0.y * _S40, u32(7)) - i32(2048) - round_off_0(grey_0 * entryPointParams_tasks_0[index_0].exposure_0[i32(0)], u32(12)) - entryPointParams_tasks_0[index_0].exposure_0[i32(1)];
-        var grey_weight_0 : i32 = weight_of_0(change_0, _S41[i32(0)], _S42[i32(0)]);
+        var grey_residual_0 : i32 = there_0.y + round_off_0(shading_0.x * _S39 + shading_0.y * _S40, u32(7)) - i32(2048) - round_off_0(grey_0 * entryPointParams_tasks_0[index_0].exposure_0[i32(0)], u32(12)) - entryPointParams_tasks_0[index_0].exposure_0[i32(1)];
+        var grey_weight_0 : i32 = weight_of_0(grey_residual_0, _S41[i32(0)], _S42[i32(0)]);
         sums_0[u32(75)] = sums_0[u32(75)] + i32(1);
         sums_0[u32(76)] = sums_0[u32(76)] + i32(grey_weight_0 > i32(0));
         sums_0[u32(78)] = sums_0[u32(78)] + (i32(256) - grey_weight_0);
-        var ray_2 : vec2<i32> = (((place_0 - vec2<i32>(entryPointParams_tasks_0[index_0].principal_point_0[i32(0)], entryPointParams_tasks_0[index_0].principal_point_0[i32(1)])) * vec2<i32>(entryPointParams_tasks_0[index_0].inverse_focal_0[i32(0)], entryPointParams_tasks_0[index_0].inverse_focal_0[i32(1)])) >> (vec2<u32>(u32(16))));
+        var ray_2 : vec2<i32> = (((position_0 - vec2<i32>(entryPointParams_tasks_0[index_0].principal_point_0[i32(0)], entryPointParams_tasks_0[index_0].principal_point_0[i32(1)])) * vec2<i32>(entryPointParams_tasks_0[index_0].inverse_focal_0[i32(0)], entryPointParams_tasks_0[index_0].inverse_focal_0[i32(1)])) >> (vec2<u32>(u32(16))));
         var grey_terms_0 : array<i32, i32(9)>;
         grey_terms_0[i32(0)] = i32(0);
         grey_terms_0[i32(1)] = i32(0);
@@ -283,7 +283,7 @@ fn compare_views(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
         grey_terms_0[i32(5)] = i32(0);
         grey_terms_0[i32(6)] = grey_0;
         grey_terms_0[i32(7)] = i32(256);
-        grey_terms_0[i32(8)] = change_0;
+        grey_terms_0[i32(8)] = grey_residual_0;
         var depth_terms_0 : array<i32, i32(7)>;
         depth_terms_0[i32(0)] = i32(0);
         depth_terms_0[i32(1)] = i32(0);
@@ -291,7 +291,7 @@ fn compare_views(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
         depth_terms_0[i32(3)] = i32(0);
         depth_terms_0[i32(4)] = i32(0);
         depth_terms_0[i32(5)] = i32(0);
-        depth_terms_0[i32(6)] = gap_0;
+        depth_terms_0[i32(6)] = depth_residual_0;
         var _S44 : i32 = (moved_0 >> (u32(4)));
         derivatives_1(shading_0, i32(0), ray_2, _S44, entryPointParams_tasks_0[index_0].aspect_0, &(grey_terms_0));
         derivatives_0(slopes_2, round_off_0(_S44 * (((entryPointParams_tasks_0[index_0].inverse_focal_0[i32(0)]) >> (u32(4)))), u32(14)), ray_2, _S44, entryPointParams_tasks_0[index_0].aspect_0, &(depth_terms_0));

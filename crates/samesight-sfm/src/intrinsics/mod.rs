@@ -11,7 +11,7 @@ use samesight_geometry::{Camera, CameraModel, Projection};
 
 use crate::Intrinsic;
 pub use freeing::{choose_free, undo_stray_principal_points};
-pub use lens_model::{fit_camera, try_richer_models};
+pub use lens_model::try_richer_models;
 pub use sharing::regroup_cameras;
 pub use stretch::hardly_turns;
 

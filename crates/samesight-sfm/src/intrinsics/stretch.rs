@@ -10,9 +10,9 @@ use samesight_geometry::Pose;
 use samesight_geometry::linear::{Vector3, add, cross, dot, normalize, times};
 use samesight_geometry::optim::{Loss, SolverOptions};
 
-use super::lens_model::refocused;
 use crate::Intrinsic;
 use crate::bundle::Freedom;
+use crate::calibration::lens_fit::refocused;
 use crate::draft::Draft;
 
 /// Within this factor of the given focal length, it matters little which is right.

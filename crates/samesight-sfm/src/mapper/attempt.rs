@@ -4,8 +4,8 @@
 use samesight_base::Result;
 use samesight_geometry::optim::{Loss, SolverOptions};
 
+use super::progress::{MapStage, Run};
 use super::twins::{Verdict, try_twins};
-use super::{MapStage, Run};
 use crate::audit::{self, Suspects};
 use crate::bundle::Freedom;
 use crate::draft::Draft;

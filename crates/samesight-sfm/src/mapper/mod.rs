@@ -2,65 +2,28 @@
 
 mod attempt;
 mod export;
+mod progress;
 mod starts;
 mod twins;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
 
-use samesight_base::{Error, Result};
+use samesight_base::Result;
 
 use crate::calibration::{Motion, classify_motion};
 use crate::input::Input;
-use crate::{Failure, LeftOut, Mapping, Reason, ViewGraph};
+use crate::{Failure, LeftOut, MapOptions, Mapping, Reason, ViewGraph};
+use progress::Run;
+pub use progress::{MapProgress, MapStage};
 
 /// The work of mapping one view, in the units of [`MapProgress`].
 const WORK_PER_VIEW: usize = 100;
-/// How many steps a group takes is not known, so each counts as one part in this many of what is left of it.
-const STEP_FRACTION: usize = 6;
-
-samesight_base::options! {
-    /// What decides a model, beside the view graph.
-    #[derive(Clone, Debug, PartialEq)]
-    #[non_exhaustive]
-    pub struct MapOptions {
-        /// Keeps each camera's model, and the views that share it, as they are given.
-        ///
-        /// Otherwise a view whose focal length clearly differs is split off, and a `SIMPLE_RADIAL` camera that cannot
-        /// follow its lens gets a richer model.
-        keep_cameras: bool = false;
-    }
-}
-
-/// A step of the mapper. They repeat for each group of views, and whenever the audit calls for a new start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MapStage {
-    /// Focal lengths and relative poses, from the pairs.
-    Calibrating,
-    /// Rotation averaging, tracks and global positioning.
-    Positioning,
-    /// Triangulation and bundle adjustment.
-    Adjusting,
-    /// The audit, and the repair of the views that fail it.
-    Auditing,
-}
-
-/// How far the mapper is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MapProgress {
-    /// The step that begins.
-    pub stage: MapStage,
-    /// The work done, which never falls.
-    pub done: usize,
-    /// The work in all.
-    pub total: usize,
-}
 
 /// Finds the models of `graph`, on the threads of the current rayon pool.
 ///
-/// Once `stop` is set, it returns [`Error::Stopped`] after the step under way.
+/// Once `stop` is set, it returns [`Error::Stopped`](samesight_base::Error::Stopped) after the step under way.
 pub fn map(
     graph: &ViewGraph,
     options: &MapOptions,
@@ -142,24 +105,5 @@ fn failure(left_out: &[LeftOut]) -> Failure {
         Failure::OnlyRotation
     } else {
         Failure::Unsupported
-    }
-}
-
-/// What every step needs of the caller.
-struct Run<'a> {
-    options: &'a MapOptions,
-    stop: &'a AtomicBool,
-    on_progress: &'a mut dyn FnMut(MapProgress),
-    done: usize,
-    /// What will be done at the end of the present group.
-    goal: usize,
-    total: usize,
-}
-
-impl Run<'_> {
-    fn begin(&mut self, stage: MapStage) -> Result<()> {
-        (self.on_progress)(MapProgress { stage, done: self.done, total: self.total });
-        self.done += self.goal.saturating_sub(self.done) / STEP_FRACTION;
-        if self.stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
     }
 }

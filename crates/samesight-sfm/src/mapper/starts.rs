@@ -5,7 +5,7 @@ use samesight_geometry::Pose;
 use samesight_geometry::linear::median;
 
 use super::attempt::Attempt;
-use super::{MapStage, Run};
+use super::progress::{MapStage, Run};
 use crate::Reason;
 use crate::calibration::{Calibration, Calibrator};
 use crate::draft::Draft;

@@ -1,8 +1,11 @@
-use super::dense::Pyramid;
+//! One view as the caller gives it.
+
 use samesight_base::{Error, Result};
 use samesight_geometry::Camera;
 use samesight_geometry::lens::Lens;
 use samesight_vision::image::{Image, ImageView};
+
+use super::dense::Pyramid;
 
 /// Inverse depths have 15 bits, which sets the nearest depth.
 const DEPTHS: std::ops::RangeInclusive<f32> = 0.2501..=100.0;
@@ -24,13 +27,13 @@ impl Frame {
     pub fn new(colour: ImageView<[u8; 3]>, depth: ImageView<f32>, camera: &Camera) -> Result<Self> {
         let width = colour.width();
         let height = colour.height();
-        for (what, across, down) in [
+        for (what, other_width, other_height) in [
             ("the depth is", depth.width(), depth.height()),
             ("the camera's images are", camera.width(), camera.height()),
         ] {
-            if (across, down) != (width, height) {
+            if (other_width, other_height) != (width, height) {
                 return Err(Error::InvalidInput(format!(
-                    "{what} {across}x{down}, but the colour is {width}x{height}"
+                    "{what} {other_width}x{other_height}, but the colour is {width}x{height}"
                 )));
             }
         }

@@ -1,23 +1,34 @@
 //! What a registration gives.
 
-use samesight_geometry::Pose;
+use samesight_geometry::{Pose, Reconstruction};
 
 /// The poses of some views.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Registration {
     /// Each view's `world_from_camera`, or why it has none.
-    pub poses: Vec<Result<Pose, Unplaced>>,
-    /// The pairs that hold the views in place, in order.
+    pub poses: Vec<Result<Pose, Unregistered>>,
+    /// The pairs that support the poses, in order.
     pub pairs: Vec<PairFit>,
-    /// The features that several of the views share.
-    pub landmarks: Vec<Landmark>,
+    /// The views with their cameras and their features' pixels, and the points that several of them show. A view's name is
+    /// its index, and its id is one more.
+    pub reconstruction: Reconstruction,
+}
+
+impl Registration {
+    /// Moves the poses and the points into another world.
+    pub fn transform(&mut self, new_from_old: Pose) {
+        for pose in self.poses.iter_mut().flatten() {
+            *pose = new_from_old * *pose;
+        }
+        self.reconstruction.transform(new_from_old);
+    }
 }
 
 /// Why a view has no pose.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Unplaced {
+pub enum Unregistered {
     /// Hardly any of its pixels has depth.
     #[error("it has almost no depth")]
     NoDepth,
@@ -38,7 +49,7 @@ pub enum Unplaced {
     /// Its features match, but the rest of the images or the other pairs speak against it.
     #[error("its matches are contradicted by the depth, the colour or the other views")]
     Contradicted,
-    /// It is joined to some views, but none of those to the placed ones.
+    /// It is joined to some views, but none of those to the registered ones.
     #[error("it is in a separate group of {views} views")]
     SeparateGroup {
         /// The size of that group.
@@ -46,7 +57,7 @@ pub enum Unplaced {
     },
 }
 
-/// How well two placed views agree.
+/// How well two registered views agree.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PairFit {
@@ -66,24 +77,12 @@ pub struct PairFit {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct DenseFit {
-    /// The share of the first view's pixels with depth that the second shows too.
+    /// The fraction of the first view's pixels with depth that the second shows too.
     pub overlap: f64,
     /// The robust root mean square of the depths' difference, in metres at the median depth.
     pub depth_residual: f64,
     /// The same of the grey values, after allowing for exposure.
     pub intensity_residual: f64,
-}
-
-/// A point that several views show.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Landmark {
-    /// In the world.
-    pub position: [f64; 3],
-    /// Red, green and blue.
-    pub colour: [u8; 3],
-    /// Each view that shows it, in order, and where.
-    pub sightings: Vec<(usize, [f32; 2])>,
 }
 
 /// The transform between two visits.
@@ -111,7 +110,7 @@ pub enum NoAlignment {
     /// Some views match, as a poster in two rooms would, but the rest does not fit.
     #[error("some views match, but then only {percent}% of the overlapping views agree")]
     Contradicted {
-        /// The share of the pairs that would overlap.
+        /// The fraction of the pairs that would overlap.
         percent: usize,
     },
 }

@@ -1,109 +1,115 @@
-//! Which views to compare, where all pairs would be too many.
+//! Which views to match, where all pairs would be too many.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::graph::Member;
-use samesight_base::Random;
-use samesight_vision::features::{Descriptors, SiftKind};
+use samesight_base::Result;
+use samesight_device::Device;
+use samesight_vision::features::Descriptors;
+use samesight_vision::retrieval::{Neighbours, Retriever, ScoredPair};
 
-const WORD_BITS: usize = 20;
-const WORDS_EACH: usize = 2;
-/// A word in more views than this tells little, and counting it would take quadratic time.
-const COMMONEST: usize = 40;
-/// Each view meets those this many places later.
+use super::pose_graph::PoseGraph;
+use super::progress::{Monitor, Stage};
+use crate::input::evenly;
+
+/// Each view meets those this much later in the list,
 const STEPS: [usize; 3] = [1, 2, 5];
+/// and so many that look like it, from among its most similar.
 const SIMILAR: usize = 5;
+const RANKED: usize = 100;
+/// A view is compared with at most this many others, on this many features, so the work grows linearly.
+const MAX_REFERENCES: usize = 256;
+const TOP_FEATURES: usize = 128;
 
-/// Each bit says which of two fixed sets of dimensions is the larger, so similar descriptors often share a word.
-pub(super) fn words(descriptors: &Descriptors<SiftKind>) -> Vec<u32> {
-    let mut random = Random::new(0);
-    // Whole cells are alike in all descriptors, so both sides take theirs from the same three.
-    let mut test = || {
-        [(); 3]
-            .map(|()| (8 * random.below(16), random.below(8), 1 + random.below(7)))
-            .map(|(cell, bin, turn)| [cell + bin, cell + (bin + turn) % 8])
-    };
-    let tests: Vec<_> = (0..WORDS_EACH * WORD_BITS).map(|_| test()).collect();
-    let mut words = Vec::new();
-    for row in descriptors.iter() {
-        let bit = |test: &[[usize; 2]; 3]| {
-            test.iter().map(|&[a, b]| i32::from(row[a]) - i32::from(row[b])).sum::<i32>() > 0
-        };
-        words.extend((0..).zip(tests.chunks(WORD_BITS)).map(|(table, tests)| {
-            tests.iter().fold(table, |word: u32, test| word << 1 | u32::from(bit(test)))
-        }));
-    }
-    words.sort_unstable();
-    words.dedup();
-    words
+/// Every pair of views of different nodes, unless there are over `max_pairs`.
+pub(super) fn all_pairs(graph: &PoseGraph, max_pairs: usize) -> Option<Vec<[usize; 2]>> {
+    let views = &graph.views;
+    let pairs = (0..views.len()).flat_map(|a| (a + 1..views.len()).map(move |b| [a, b]));
+    let pairs = pairs.filter(|&[a, b]| views[a].node != views[b].node);
+    pairs.clone().nth(max_pairs).is_none().then(|| pairs.collect())
 }
 
-pub(super) struct Pairing {
-    /// For each member, the others by falling similarity. It is empty if all pairs are tried.
-    ranked: Vec<Vec<usize>>,
-    pub tried: BTreeSet<[usize; 2]>,
-}
-
-impl Pairing {
-    pub fn new(members: &[Member], most: usize) -> Self {
-        let count = members.len();
-        let all = || {
-            (0..count)
-                .flat_map(|a| (a + 1..count).map(move |b| [a, b]))
-                .filter(|&[a, b]| members[a].node != members[b].node)
-        };
-        if all().nth(most).is_none() {
-            return Self { ranked: Vec::new(), tried: all().collect() };
-        }
-        let mut pairing = Self { ranked: rank(members), tried: BTreeSet::new() };
-        for (a, ranked) in pairing.ranked.iter().enumerate() {
-            let mut partners: Vec<_> = STEPS
-                .iter()
-                .map(|step| a + step)
-                .filter(|&b| b < count && members[a].node != members[b].node)
-                .collect();
-            // In a video the most similar views are neighbours of each other, and would crowd out every loop.
-            let mut distinct = vec![a];
-            for &b in ranked {
-                if distinct.len() <= SIMILAR && distinct.iter().all(|taken| taken.abs_diff(b) > STEPS[2]) {
-                    distinct.push(b);
-                }
+/// About nine pairs for each view.
+pub(super) fn likely_pairs(
+    graph: &PoseGraph,
+    device: &Device,
+    monitor: &mut Monitor,
+) -> Result<BTreeSet<[usize; 2]>> {
+    let views = &graph.views;
+    let mut pairs = BTreeSet::new();
+    for (view, ranked) in similar_views(graph, RANKED, device, monitor)?.into_iter().enumerate() {
+        // In a video the most similar views are neighbours of each other, and would crowd out every loop.
+        let mut distinct = vec![view];
+        for &other in &ranked {
+            if distinct.len() <= SIMILAR && distinct.iter().all(|taken| taken.abs_diff(other) > STEPS[2]) {
+                distinct.push(other);
             }
-            partners.extend(ranked.first().into_iter().chain(&distinct[1..]));
-            pairing.tried.extend(partners.into_iter().map(|b| [a.min(b), a.max(b)]));
         }
-        pairing
-    }
-
-    /// More pairs, between members that `group` still tells apart.
-    pub fn across(&mut self, group: impl Fn(usize) -> usize) -> Vec<[usize; 2]> {
-        let mut added = Vec::new();
-        for (a, ranked) in self.ranked.iter().enumerate() {
-            let pairs = ranked.iter().filter(|&&b| group(a) != group(b)).map(|&b| [a.min(b), a.max(b)]);
-            added.extend(pairs.take(SIMILAR).filter(|&pair| self.tried.insert(pair)));
-        }
-        added
-    }
-}
-
-fn rank(members: &[Member]) -> Vec<Vec<usize>> {
-    let postings = |(index, member): (u32, &Member)| {
-        member.view.words.iter().map(|&word| (word, index)).collect::<Vec<_>>()
-    };
-    let mut postings: Vec<_> = (0..).zip(members).flat_map(postings).collect();
-    postings.sort_unstable();
-    let mut votes = vec![BTreeMap::<usize, usize>::new(); members.len()];
-    for sharing in postings.chunk_by(|a, b| a.0 == b.0).filter(|sharing| sharing.len() <= COMMONEST) {
-        for (a, b) in sharing.iter().flat_map(|a| sharing.iter().map(|b| (a.1 as usize, b.1 as usize))) {
-            if members[a].node != members[b].node {
-                *votes[a].entry(b).or_default() += 1000 / sharing.len();
+        let later = STEPS.iter().map(|step| view + step).filter(|&other| other < views.len());
+        for other in later.chain(ranked.first().copied()).chain(distinct) {
+            if views[view].node != views[other].node {
+                pairs.insert([view.min(other), view.max(other)]);
             }
         }
     }
-    let ranking = |votes: BTreeMap<usize, usize>| {
-        let mut others: Vec<_> = votes.into_iter().collect();
-        others.sort_by_key(|&(_, votes)| std::cmp::Reverse(votes));
-        others.into_iter().take(100).map(|(other, _)| other).collect()
+    Ok(pairs)
+}
+
+/// Pairs that could connect the graph's components.
+pub(super) fn connecting_pairs(
+    graph: &PoseGraph,
+    device: &Device,
+    monitor: &mut Monitor,
+) -> Result<BTreeSet<[usize; 2]>> {
+    let mut pairs = BTreeSet::new();
+    for (view, ranked) in similar_views(graph, SIMILAR, device, monitor)?.into_iter().enumerate() {
+        pairs.extend(ranked.into_iter().map(|other| [view.min(other), view.max(other)]));
+    }
+    Ok(pairs)
+}
+
+/// For each view, up to `count` views of other components, the most similar first.
+fn similar_views(
+    graph: &PoseGraph,
+    count: usize,
+    device: &Device,
+    monitor: &mut Monitor,
+) -> Result<Vec<Vec<usize>>> {
+    let components = graph.components();
+    let images = components.len();
+    let mut sizes = vec![0; images];
+    for &component in &components {
+        sizes[component] += 1;
+    }
+    // Every pair of interest has a view outside the largest component.
+    let largest = (0..images).max_by_key(|&component| sizes[component]);
+    let outside: Vec<usize> = (0..images).filter(|&view| Some(components[view]) != largest).collect();
+    let references: Vec<usize> = evenly(&outside, MAX_REFERENCES).copied().collect();
+    let others = (0..images).filter(|view| references.binary_search(view).is_err());
+    let order: Vec<usize> = references.iter().copied().chain(others).collect();
+
+    let kind = graph.views[0].features.descriptors.kind();
+    let top_features = |&view: &usize| {
+        let rows = graph.views[view].features.descriptors.iter().take(TOP_FEATURES);
+        Descriptors::new(kind, rows.collect::<Vec<_>>().concat())
     };
-    votes.into_iter().map(ranking).collect()
+    let mut neighbours = Neighbours::new(vec![count; images]);
+    let on_pair = |pair: ScoredPair| {
+        let [a, b] = pair.images.map(|image| order[image as usize]);
+        if components[a] != components[b] {
+            neighbours.offer(ScoredPair { images: [a.min(b) as u32, a.max(b) as u32], ..pair });
+        }
+    };
+    let retriever =
+        Retriever { device, kind, images, references: references.len(), capacity: MAX_REFERENCES };
+    let on_progress = |done| monitor.report(Stage::Choosing, done, retriever.pair_count());
+    retriever.compare(|range| order[range].iter().map(top_features).collect(), on_pair, on_progress)?;
+    let others_of = |(view, pairs): (usize, Vec<ScoredPair>)| {
+        pairs
+            .iter()
+            .flat_map(|pair| pair.images)
+            .map(|image| image as usize)
+            .filter(|&other| other != view)
+            .collect()
+    };
+    Ok(neighbours.into_lists().enumerate().map(others_of).collect())
 }

@@ -1,292 +1,221 @@
-//! The steps from views to poses: link pairs, place the nodes, and refine on the matches and then on all pixels.
+//! The steps from views to poses: match pairs, then optimise the poses on the matches, and then on all pixels.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
-
-use super::dense::{Comparison, Dense, SCREENING_LEVEL, Sums};
-use super::equations::{Quadratic, adjoint};
-use super::graph::{Graph, Link, Member};
-use super::pairing::Pairing;
-use super::{
-    Alignment, DenseFit, NoAlignment, PairFit, Registrar, Registration, RegistrationOptions, Unplaced,
-    bridge, sparse,
-};
 use samesight_base::Result;
+use samesight_device::Device;
 use samesight_geometry::Pose;
-use samesight_vision::matching::{Match, Matcher};
+use samesight_vision::features::{ResidentDescriptors, SiftKind};
+use samesight_vision::matching::{Match, MatchOptions, Matcher};
 
+use super::dense::{Comparer, Comparison};
+use super::options::RegistrationOptions;
+use super::outcome::DenseFit;
+use super::pose_graph::{Edge, NodeView, PoseGraph};
+use super::progress::{Monitor, Stage};
+use super::rigid::{self, RigidFit};
+use super::{direct, pairing};
+
+/// A rigid fit sorts out far more wrong matches than a two-view one, so the ratio test is loose.
+const MAX_RATIO: f64 = 0.9;
 /// Pairs matched at once, which bounds the memory of their matches.
 const BATCH: usize = 512;
 /// More inliers of one pair add time and memory, but no accuracy.
-const MOST_TIES: usize = 400;
-/// The level of each step of the dense refinement.
-const DENSE_STEPS: [usize; 7] = [2, 1, 1, 1, 0, 0, 0];
+const MAX_CORRESPONDENCES: usize = 400;
+const ROUNDS: usize = 3;
+const MAX_STEPS: usize = 25;
+/// In metres or radians. A smaller step is the last.
+const MIN_STEP: f64 = 2e-4;
+/// The pyramid's level at which pairs are checked, and that of each step of the dense refinement.
+const SCREENING_LEVEL: usize = 2;
+const DENSE_LEVELS: [usize; 7] = [2, 1, 1, 1, 0, 0, 0];
 
 /// How a pair's features matched.
 #[derive(Clone, Copy, Default)]
-struct Attempt {
-    matches: usize,
-    inliers: usize,
+pub(super) struct MatchCounts {
+    pub matches: usize,
+    pub inliers: usize,
+}
+
+/// A coarse look at a pair's pixels, from both sides.
+pub(super) struct Screening {
+    pub overlaps: bool,
+    pub is_contradicted: bool,
 }
 
 pub(super) struct Pipeline<'a> {
-    options: &'a RegistrationOptions,
-    matcher: &'a mut Matcher,
-    dense: Dense<'a>,
-    graph: Graph<'a>,
-    world_from_held: Pose,
-    attempts: BTreeMap<[usize; 2], Attempt>,
-    /// Of the last step.
-    costs: Vec<([usize; 2], Quadratic)>,
-    dense_fits: BTreeMap<[usize; 2], DenseFit>,
+    device: &'a Device,
+    pub options: &'a RegistrationOptions,
+    monitor: Monitor<'a>,
+    comparer: Comparer<'a>,
+    pub graph: PoseGraph<'a>,
+    /// Of every pair that was tried.
+    pub matched: BTreeMap<[usize; 2], MatchCounts>,
+    pub dense_fits: BTreeMap<[usize; 2], DenseFit>,
 }
 
 impl<'a> Pipeline<'a> {
-    pub fn new(
-        Registrar { device, options, matcher, .. }: &'a mut Registrar,
-        members: Vec<Member<'a>>,
+    /// Registers `views` against the `fixed` node, or else against each other.
+    pub fn run(
+        device: &'a Device,
+        options: &'a RegistrationOptions,
+        views: Vec<NodeView<'a>>,
+        fixed: Option<usize>,
+        monitor: Monitor<'a>,
     ) -> Result<Self> {
-        members.iter().try_for_each(|member| device.require_same(&member.view.device, "a view"))?;
-        let dense = Dense::new(device, members.iter().map(|member| &member.view.pyramid).collect())?;
-        let graph = Graph { members, links: Vec::new(), poses: Vec::new(), held: 0 };
-        let (attempts, costs, dense_fits) = Default::default();
-        Ok(Self {
+        let mut pipeline = Self {
+            device,
             options,
-            matcher,
-            dense,
-            graph,
-            world_from_held: Pose::IDENTITY,
-            attempts,
-            costs,
-            dense_fits,
-        })
+            monitor,
+            comparer: Comparer::new(device, views.iter().map(|view| &view.features.pyramid).collect())?,
+            graph: PoseGraph::new(views),
+            matched: BTreeMap::new(),
+            dense_fits: BTreeMap::new(),
+        };
+        pipeline.match_views()?;
+        if options.dense {
+            let edges = direct::edges(&pipeline.graph, &mut pipeline.comparer, &mut pipeline.monitor)?;
+            pipeline.graph.edges.extend(edges);
+        }
+        pipeline.optimise(fixed)?;
+        if options.dense {
+            pipeline.refine_on_pixels()?;
+        }
+        Ok(pipeline)
     }
 
-    /// `held` is a node and its pose in the world, if one is given.
-    pub fn run(&mut self, held: Option<(usize, Pose)>) -> Result<()> {
-        if self.graph.members.is_empty() {
-            return Ok(());
+    fn match_views(&mut self) -> Result<()> {
+        let mut options = MatchOptions::default();
+        options.max_ratio = Some(MAX_RATIO);
+        let matcher = &mut Matcher::new(self.device, options)?;
+        let upload = |view: &NodeView| ResidentDescriptors::upload(self.device, &view.features.descriptors);
+        let descriptors = self.graph.views.iter().map(upload).collect::<Result<Vec<_>>>()?;
+        if let Some(pairs) = pairing::all_pairs(&self.graph, self.options.max_pairs) {
+            return self.match_pairs(matcher, &descriptors, &pairs);
         }
-        let mut pairing = Pairing::new(&self.graph.members, self.options.max_pairs);
-        self.link(&pairing.tried.iter().copied().collect::<Vec<_>>())?;
-        let groups = self.graph.groups();
-        self.link(&pairing.across(|member| groups[self.graph.members[member].node]))?;
-        if self.options.dense {
-            let bridges = bridge::links(&self.graph, &mut self.dense)?;
-            self.graph.links.extend(bridges);
+        for choose in [pairing::likely_pairs, pairing::connecting_pairs] {
+            let pairs = choose(&self.graph, self.device, &mut self.monitor)?;
+            let untried: Vec<_> = pairs.into_iter().filter(|pair| !self.matched.contains_key(pair)).collect();
+            self.match_pairs(matcher, &descriptors, &untried)?;
         }
-        self.place(held.map(|(node, _)| node));
-        let odometry = (0..self.graph.members.len()).find_map(|member| {
-            Some(self.graph.members[member].odometry? * self.graph.pose(member)?.inverse())
-        });
-        self.world_from_held = held.map(|(_, pose)| pose).or(odometry).unwrap_or(Pose::IDENTITY);
-        if self.options.dense { self.refine() } else { Ok(()) }
+        Ok(())
     }
 
-    fn link(&mut self, pairs: &[[usize; 2]]) -> Result<()> {
-        for pairs in pairs.chunks(BATCH) {
-            let members = &self.graph.members;
-            let views = |pair: &[usize; 2]| pair.map(|member| members[member].view);
-            let found = self.matcher.find_many(
-                &pairs.iter().map(|pair| views(pair).map(|view| &view.descriptors)).collect::<Vec<_>>(),
-            )?;
+    /// Adds an edge for each pair whose matches give a motion that its pixels do not contradict.
+    fn match_pairs(
+        &mut self,
+        matcher: &mut Matcher,
+        descriptors: &[ResidentDescriptors<SiftKind>],
+        pairs: &[[usize; 2]],
+    ) -> Result<()> {
+        let min_inliers = self.options.min_inliers;
+        for (done, batch) in (0..).step_by(BATCH).zip(pairs.chunks(BATCH)) {
+            self.monitor.report(Stage::Matching, done, pairs.len())?;
+            let sets: Vec<_> = batch.iter().map(|pair| pair.map(|view| &descriptors[view])).collect();
+            let views = &self.graph.views;
             let fit = |(pair, mut matches): (&[usize; 2], Vec<Match>)| {
                 matches.sort_by(|a, b| a.distance.total_cmp(&b.distance));
                 let matches: Vec<_> = matches.iter().map(|found| [found.query, found.train]).collect();
-                (matches.len(), sparse::fit(views(pair).map(|view| &view.points[..]), &matches))
+                let points = pair.map(|view| &views[view].features.points[..]);
+                (matches.len(), rigid::fit(points, &matches, min_inliers))
             };
-            let mut links = Vec::new();
-            for (&pair, (matches, fitted)) in
-                pairs.iter().zip(pairs.par_iter().zip(found).map(fit).collect::<Vec<_>>())
-            {
-                self.attempts.insert(
-                    pair,
-                    Attempt { matches, inliers: fitted.as_ref().map_or(0, |(_, ties)| ties.len()) },
-                );
-                if let Some((second_from_first, mut ties)) =
-                    fitted.filter(|(_, ties)| ties.len() >= self.options.min_inliers)
-                {
-                    ties.truncate(MOST_TIES.max(self.options.min_inliers));
-                    ties.shrink_to_fit();
-                    links.push(Link { pair, second_from_first, ties });
+            let fits: Vec<_> = batch.par_iter().zip(matcher.find_many(&sets)?).map(fit).collect();
+            let mut edges = Vec::new();
+            for (&pair, (matches, fit)) in batch.iter().zip(fits) {
+                let inliers = fit.as_ref().map_or_else(|&count| count, |fit| fit.inliers.len());
+                self.matched.insert(pair, MatchCounts { matches, inliers });
+                if let Ok(RigidFit { second_from_first, inliers: mut correspondences }) = fit {
+                    correspondences.truncate(MAX_CORRESPONDENCES.max(min_inliers));
+                    correspondences.shrink_to_fit();
+                    edges.push(Edge { pair, second_from_first, correspondences });
                 }
             }
-            let screened = self.screen(links.iter().map(|link| (link.pair, link.second_from_first)))?;
-            self.graph.links.extend(
-                links.into_iter().zip(screened).filter(|(_, both)| !contradicts(both)).map(|(link, _)| link),
-            );
+            let screenings = self.screen(edges.iter().map(|edge| (edge.pair, edge.second_from_first)))?;
+            for (edge, screening) in edges.into_iter().zip(screenings) {
+                if !screening.is_contradicted {
+                    self.graph.edges.push(edge);
+                }
+            }
         }
         Ok(())
     }
 
-    /// A coarse look at pairs, from both sides.
-    fn screen(&mut self, pairs: impl Iterator<Item = ([usize; 2], Pose)>) -> Result<Vec<[Sums; 2]>> {
-        let both = pairs.flat_map(|([a, b], pose)| {
-            [self.dense.comparison([a, b], pose), self.dense.comparison([b, a], pose.inverse())]
+    pub fn screen(&mut self, motions: impl Iterator<Item = ([usize; 2], Pose)>) -> Result<Vec<Screening>> {
+        let comparer = &mut self.comparer;
+        let mut comparisons = Vec::new();
+        for ([a, b], motion) in motions {
+            comparisons
+                .extend([comparer.comparison([a, b], motion), comparer.comparison([b, a], motion.inverse())]);
+        }
+        let sums = comparer.compare(SCREENING_LEVEL, &comparisons)?;
+        let screenings = sums.chunks(2).map(|both| Screening {
+            overlaps: both.iter().all(|sums| sums.overlap > 0.1),
+            is_contradicted: both.iter().any(|sums| sums.is_contradicted()),
         });
-        let comparisons: Vec<_> = both.collect();
-        Ok(self.dense.compare(SCREENING_LEVEL, &comparisons)?.as_chunks().0.to_vec())
+        Ok(screenings.collect())
     }
 
-    fn link_costs(&self) -> Vec<([usize; 2], Quadratic)> {
-        let graph = &self.graph;
-        graph
-            .links
-            .par_iter()
-            .filter_map(|link| Some((link.pair, link.cost(&graph.relative(link.pair)?))))
-            .collect()
-    }
-
-    /// Optimises on the links, and again without those that the others outvote.
-    fn place(&mut self, held: Option<usize>) {
-        for round in 0..3 {
-            let groups = self.graph.groups();
-            let mut sizes = vec![0; self.graph.nodes()];
-            groups.iter().for_each(|&group| sizes[group] += 1);
-            let largest = (0..sizes.len()).rev().max_by_key(|&group| sizes[group]).unwrap_or(0);
-            self.graph.held = held.unwrap_or(largest);
-            self.graph.span();
-            for _ in 0..25 {
-                self.costs = self.link_costs();
-                if self.graph.step(&self.costs) < 2e-4 {
+    /// Optimises on the edges, and again without those that the others outvote.
+    fn optimise(&mut self, fixed: Option<usize>) -> Result<()> {
+        let graph = &mut self.graph;
+        for round in 1..=ROUNDS {
+            graph.initialise(fixed);
+            for _ in 0..MAX_STEPS {
+                self.monitor.check()?;
+                if graph.step(Vec::new())? < MIN_STEP {
                     break;
                 }
             }
-            let holds = |link: &Link| {
-                self.graph.relative(link.pair).is_none_or(|pose| {
-                    5 * link.ties.iter().filter(|tie| tie.fits(&pose)).count() >= link.ties.len()
-                })
+            let is_outvoted = |edge: &&Edge| {
+                graph
+                    .relative(edge.pair)
+                    .is_some_and(|motion| 5 * edge.inliers(motion).count() < edge.correspondences.len())
             };
-            let holding: Vec<_> = self.graph.links.iter().map(holds).collect();
-            if round == 2 || holding.iter().all(|&holds| holds) {
+            let outvoted: BTreeSet<_> =
+                graph.edges.iter().filter(is_outvoted).map(|edge| edge.pair).collect();
+            if round == ROUNDS || outvoted.is_empty() {
                 break;
             }
-            let mut holding = holding.into_iter();
-            self.graph.links.retain(|_| holding.next() == Some(true));
-        }
-    }
-
-    /// The pairs that were tried or linked, and are placed now.
-    fn placed_pairs(&self) -> Vec<([usize; 2], Pose)> {
-        let pairs: BTreeSet<_> =
-            self.attempts.keys().copied().chain(self.graph.links.iter().map(|link| link.pair)).collect();
-        pairs.into_iter().filter_map(|pair| Some((pair, self.graph.relative(pair)?))).collect()
-    }
-
-    /// Every pair that overlaps takes part, whether or not its features matched.
-    fn refine(&mut self) -> Result<()> {
-        let pairs = self.placed_pairs();
-        let overlapping = pairs
-            .iter()
-            .zip(self.screen(pairs.iter().copied())?)
-            .filter(|(_, both)| overlaps(both) && !contradicts(both));
-        let mut comparisons: Vec<Comparison> =
-            overlapping.map(|(&(pair, pose), _)| self.dense.comparison(pair, pose)).collect();
-        for (step, level) in DENSE_STEPS.into_iter().enumerate() {
-            for comparison in &mut comparisons {
-                comparison.second_from_first = self.graph.relative(comparison.pair).unwrap_or(Pose::IDENTITY);
-            }
-            self.costs = self.link_costs();
-            for (sums, comparison) in self.dense.compare(level, &comparisons)?.iter().zip(&mut comparisons) {
-                self.costs.push((comparison.pair, comparison.absorb(sums, true)));
-                self.dense_fits.insert(
-                    comparison.pair,
-                    sums.fit(self.graph.members[comparison.pair[0]].view.pyramid.median_depth()),
-                );
-            }
-            // The first look only finds the exposures and the noise.
-            if step > 0 {
-                self.graph.step(&self.costs);
-            }
+            graph.edges.retain(|edge| !outvoted.contains(&edge.pair));
         }
         Ok(())
     }
 
-    fn pair_fits(&self) -> Vec<PairFit> {
-        let links: BTreeMap<_, _> = self.graph.links.iter().map(|link| (link.pair, link)).collect();
-        let fit = |(pair, pose): ([usize; 2], Pose)| {
-            let link = links.get(&pair);
-            let dense = self.dense_fits.get(&pair).copied();
-            let fitting = link.iter().flat_map(|link| &link.ties).filter(|tie| tie.fits(&pose));
-            let mut gaps: Vec<_> = fitting.map(|tie| tie.gap(&pose).norm()).collect();
-            gaps.sort_by(f64::total_cmp);
-            let matches = self.attempts.get(&pair).map_or(0, |attempt| attempt.matches);
-            let residual = gaps.get(gaps.len() / 2).copied();
-            (link.is_some() || dense.is_some()).then_some(PairFit {
-                views: pair,
-                matches,
-                inliers: gaps.len(),
-                residual,
-                dense,
-            })
-        };
-        self.placed_pairs().into_iter().filter_map(fit).collect()
+    /// The pairs that were tried or joined and are registered now, with their motions.
+    pub fn registered_pairs(&self) -> Vec<([usize; 2], Pose)> {
+        let pairs: BTreeSet<_> =
+            self.matched.keys().chain(self.graph.edges.iter().map(|edge| &edge.pair)).collect();
+        pairs.into_iter().filter_map(|&pair| Some((pair, self.graph.relative(pair)?))).collect()
     }
 
-    /// Of the first `count` members, which are free.
-    pub fn registration(&self, count: usize) -> Registration {
-        let groups = self.graph.groups();
-        let needed = self.options.min_inliers;
-        let mut best = vec![0; self.graph.members.len()];
-        for (pair, attempt) in &self.attempts {
-            pair.iter().for_each(|&member| best[member] = best[member].max(attempt.inliers));
-        }
-        let reason = |member: usize| {
-            let view = self.graph.members[member].view;
-            let views = groups.iter().filter(|&&group| group == groups[member]).count();
-            match best[member] {
-                _ if views > 1 => Unplaced::SeparateGroup { views },
-                _ if view.pyramid.is_empty() => Unplaced::NoDepth,
-                _ if view.features() < 2 * needed => Unplaced::FewFeatures { features: view.features() },
-                inliers if inliers < needed => Unplaced::NoOverlap { inliers, needed },
-                _ => Unplaced::Contradicted,
+    /// Every pair that overlaps takes part, whether or not its features matched.
+    fn refine_on_pixels(&mut self) -> Result<()> {
+        let pairs = self.registered_pairs();
+        let mut comparisons: Vec<Comparison> = Vec::new();
+        for (&(pair, motion), screening) in pairs.iter().zip(self.screen(pairs.iter().copied())?) {
+            if screening.overlaps && !screening.is_contradicted {
+                comparisons.push(self.comparer.comparison(pair, motion));
             }
-        };
-        // A view that is held, but joined to nothing, is not placed among the others.
-        let is_alone = self.graph.nodes() > 1 && self.graph.poses.iter().flatten().count() == 1;
-        let pose = |member| {
-            self.graph
-                .pose(member)
-                .filter(|_| !is_alone)
-                .map(|pose| self.world_from_held * pose)
-                .ok_or_else(|| reason(member))
-        };
-        let landmarks = super::landmarks::landmarks(&self.graph, count, self.world_from_held);
-        Registration { poses: (0..count).map(pose).collect(), pairs: self.pair_fits(), landmarks }
-    }
-
-    /// Of node 0, whose frame has the pose `source_from_node` in its own world.
-    pub fn alignment(&mut self, source_from_node: Pose) -> Result<Result<Alignment, NoAlignment>> {
-        let information = self.graph.system(&self.costs).information(0);
-        let (Some(pose), Some(covariance)) = (self.graph.poses[0], information.try_inverse()) else {
-            return Ok(Err(NoAlignment::NothingInCommon));
-        };
-        let screened = self.screen(self.placed_pairs().into_iter())?;
-        let verdicts: Vec<_> =
-            screened.iter().filter(|both| overlaps(both)).map(|both| !contradicts(both)).collect();
-        let percent = (100 * verdicts.iter().filter(|&&agrees| agrees).count())
-            .checked_div(verdicts.len())
-            .unwrap_or(100);
-        if percent < 60 {
-            return Ok(Err(NoAlignment::Contradicted { percent }));
         }
-        let target_from_node = self.world_from_held * pose;
-        let pairs = self.pair_fits();
-        let turn = adjoint(&target_from_node);
-        Ok(Ok(Alignment {
-            target_from_source: target_from_node * source_from_node.inverse(),
-            covariance: (turn * covariance * turn.transpose()).into(),
-            inliers: pairs.iter().map(|pair| pair.inliers).sum(),
-            pairs,
-        }))
+        for (step, level) in DENSE_LEVELS.into_iter().enumerate() {
+            self.monitor.report(Stage::Refining, step, DENSE_LEVELS.len())?;
+            for comparison in &mut comparisons {
+                comparison.second_from_first = self.graph.relative(comparison.pair).unwrap_or(Pose::IDENTITY);
+            }
+            let mut priors = Vec::new();
+            for (sums, comparison) in self.comparer.compare(level, &comparisons)?.iter().zip(&mut comparisons)
+            {
+                comparison.adapt(sums, true);
+                priors.extend(self.graph.prior(comparison.pair, &sums.equations));
+                let depth = self.graph.views[comparison.pair[0]].features.pyramid.median_depth();
+                self.dense_fits.insert(comparison.pair, sums.fit(depth));
+            }
+            // The first look only finds the exposures and the noise.
+            if step > 0 {
+                self.graph.step(priors)?;
+            }
+        }
+        Ok(())
     }
-}
-
-fn overlaps(both: &[Sums; 2]) -> bool {
-    both.iter().all(|sums| sums.overlap() > 0.1)
-}
-
-fn contradicts(both: &[Sums; 2]) -> bool {
-    both.iter().any(Sums::is_contradicted)
 }

@@ -13,10 +13,10 @@ fn pose_of(viewpoint: &Viewpoint) -> Pose {
     Pose::from_rows(viewpoint.camera_from_world).unwrap().inverse()
 }
 
-fn frame_of(viewpoint: &Viewpoint, shot: Rendering) -> Frame {
+fn frame_of(viewpoint: &Viewpoint, rendering: Rendering) -> Frame {
     let Viewpoint { width, height, focal, .. } = *viewpoint;
-    let colour = Image::new(width, height, shot.rgb).unwrap();
-    let depth = Image::new(width, height, shot.depth).unwrap();
+    let colour = Image::new(width, height, rendering.rgb).unwrap();
+    let depth = Image::new(width, height, rendering.depth).unwrap();
     Frame::new(
         colour.view(),
         depth.view(),
@@ -42,12 +42,12 @@ fn capture(
     scene: &Scene,
     viewpoints: &[Viewpoint],
     alter: impl Fn(usize, &mut Rendering),
-) -> (Vec<View>, Vec<Pose>) {
+) -> (Vec<RgbdFeatures>, Vec<Pose>) {
     let mut view = |(index, viewpoint): (usize, &Viewpoint)| {
-        let mut shot = scene.render(viewpoint);
-        alter(index, &mut shot);
+        let mut rendering = scene.render(viewpoint);
+        alter(index, &mut rendering);
         (
-            registrar.describe(frame_of(viewpoint, shot.with_sensor_noise(index as u64))).unwrap(),
+            registrar.describe(frame_of(viewpoint, rendering.with_sensor_noise(index as u64))).unwrap(),
             pose_of(viewpoint),
         )
     };
@@ -59,11 +59,11 @@ fn sweep(
     scene: &Scene,
     head: [f64; 3],
     views: std::ops::Range<usize>,
-) -> (Vec<View>, Vec<Pose>) {
+) -> (Vec<RgbdFeatures>, Vec<Pose>) {
     capture(registrar, scene, &scene.sweep(head, head[0], 320, 240)[views], |_, _| {})
 }
 
-fn placed<'a>(views: &'a [View], poses: &[Pose], world_from_truth: Pose) -> Vec<Placed<'a>> {
+fn placed<'a>(views: &'a [RgbdFeatures], poses: &[Pose], world_from_truth: Pose) -> Vec<Placed<'a>> {
     views
         .iter()
         .zip(poses)
@@ -90,9 +90,11 @@ fn stored_hash_of_poses_on_every_device() {
         registrar.register(&views, &[]).unwrap()
     };
     let expected = run(&Device::open(DeviceChoice::Cpu).unwrap());
-    gpus().iter().for_each(|gpu| assert!(run(gpu) == expected, "{}", name(gpu)));
+    for gpu in gpus().iter() {
+        assert!(run(gpu) == expected, "{}", name(gpu));
+    }
     let rows: Vec<_> = expected.poses.iter().map(|pose| pose.as_ref().unwrap().rows()).collect();
-    assert_eq!((hash(bytemuck::cast_slice(&rows)), REVISION), (12567422776118870462, 1));
+    assert_eq!((hash(bytemuck::cast_slice(&rows)), REVISION), (12567422776118870462, 2));
 }
 
 #[test]
@@ -116,13 +118,15 @@ fn the_first_view_keeps_its_odometry_however_far_off_the_origin_is() {
             .iter()
             .all(|pair| pair.inliers <= pair.matches && pair.residual.is_none_or(|metres| metres < 0.03))
     );
-    assert!(found.landmarks.len() > 500);
-    for Landmark { position, sightings, .. } in &found.landmarks {
-        let (view, [u, v]) = sightings[1];
-        let [x, y, z] = found.poses[view].as_ref().unwrap().inverse().apply(*position);
-        let seen = views[view].camera().project([x / z, y / z]);
-        assert!((seen[0] - f64::from(u)).hypot(seen[1] - f64::from(v)) < 8.0);
+    let model = &found.reconstruction;
+    assert!(model.points().len() > 500 && model.cameras().len() == 1);
+    for point in model.points().values() {
+        assert!(model.reprojection_error(point.position, point.track[1]).unwrap() < 8.0);
     }
+    let mut moved = found.clone();
+    moved.transform(map.inverse());
+    assert_near(moved.poses[7].as_ref().unwrap(), &truth[7], 0.005, 0.1);
+    assert!((moved.reconstruction.mean_reprojection_error() - model.mean_reprojection_error()).abs() < 1e-3);
     assert!(
         registrar.register(&views, &odometry[1..]).unwrap_err().to_string().contains("8 views, but 7 poses")
     );
@@ -138,6 +142,19 @@ fn a_pair_in_which_every_match_is_right_is_kept() {
 }
 
 #[test]
+fn a_run_stops_when_asked_and_another_registrar_takes_over_its_views() {
+    let mut first = registrar(RegistrationOptions::default());
+    let views = [19, 20].map(|view| first.describe(frame(view, 200).0).unwrap());
+    let stop = AtomicBool::new(false);
+    let ask = |progress: Progress| {
+        stop.store(progress.stage == Stage::Refining, std::sync::atomic::Ordering::Relaxed)
+    };
+    assert!(matches!(first.add_views_until(&views, &[], &[], &stop, ask), Err(Error::Stopped)));
+    let found = registrar(RegistrationOptions::default()).register(&views, &[]).unwrap();
+    assert!(found.poses[1].is_ok() && found == first.register(&views, &[]).unwrap());
+}
+
+#[test]
 fn no_depth_is_taken_across_an_edge() {
     let depth = Image::from_fn(40, 9, |x, y| {
         if (x, y) == (9, 4) {
@@ -148,16 +165,16 @@ fn no_depth_is_taken_across_an_edge() {
             0.4
         }
     });
-    let lift = |x: f32| {
-        view::lift(
+    let unproject = |x: f32| {
+        features::unproject(
             &Keypoint { x, y: 4.0, size: 2.0, angle: 0.0, response: 0.0 },
             &depth,
             [500.0, 500.0, 0.0, 4.0],
         )
     };
-    assert!((lift(9.5).unwrap().position[2] - 1.0 / 0.5095).abs() < 1e-6);
+    assert!((unproject(9.5).unwrap().position[2] - 1.0 / 0.5095).abs() < 1e-6);
     assert_eq!(
-        (16..24).map(|x| lift(x as f32).is_some()).collect::<Vec<_>>(),
+        (16..24).map(|x| unproject(x as f32).is_some()).collect::<Vec<_>>(),
         [true, true, false, false, false, false, true, true]
     );
 }
@@ -171,28 +188,28 @@ fn views_that_cannot_be_connected_get_a_reason() {
         &mut registrar,
         &scene,
         &[17, 18, 19, 20, 26, 27, 19, 19].map(|view| all[view]),
-        |index, shot| match index {
-            0 => shot.depth.fill(0.0),
+        |index, rendering| match index {
+            0 => rendering.depth.fill(0.0),
             6 | 7 => {
-                shot.rgb.fill([120; 3]);
-                shot.depth.fill(2.0);
+                rendering.rgb.fill([120; 3]);
+                rendering.depth.fill(2.0);
             }
             _ => {}
         },
     );
     views.extend(sweep(&mut registrar, &Scene::room(7, false), HEAD, 19..20).0);
     let poses = registrar.register(&views, &[]).unwrap().poses;
-    assert_eq!(poses[..2], [Err(Unplaced::NoDepth), Ok(Pose::IDENTITY)]);
+    assert_eq!(poses[..2], [Err(Unregistered::NoDepth), Ok(Pose::IDENTITY)]);
     assert!(poses[2..4].iter().all(Result::is_ok));
-    assert_eq!(poses[4..6], [const { Err(Unplaced::SeparateGroup { views: 2 }) }; 2]);
+    assert_eq!(poses[4..6], [const { Err(Unregistered::SeparateGroup { views: 2 }) }; 2]);
     // Two looks at a plain wall agree at any sideways shift.
     assert!(
         matches!(
             poses[6..],
             [
-                Err(Unplaced::FewFeatures { .. }),
-                Err(Unplaced::FewFeatures { .. }),
-                Err(Unplaced::NoOverlap { .. })
+                Err(Unregistered::FewFeatures { .. }),
+                Err(Unregistered::FewFeatures { .. }),
+                Err(Unregistered::NoOverlap { .. })
             ]
         ),
         "{poses:?}"
@@ -207,7 +224,8 @@ fn pixels_join_views_without_texture() {
     let mut dense = registrar(RegistrationOptions::default());
     let viewpoints = [0.0, 0.1, 0.2]
         .map(|step| Viewpoint::look_at(320, 240, 262.0, [step, -step, 1.5], [2.8, 2.0 - 2.0 * step, 0.4]));
-    let (views, truth) = capture(&mut dense, &scene, &viewpoints, |_, shot| shot.rgb.fill([130; 3]));
+    let (views, truth) =
+        capture(&mut dense, &scene, &viewpoints, |_, rendering| rendering.rgb.fill([130; 3]));
     for odometry in [Vec::new(), truth.iter().map(|&pose| Some(pose)).collect()] {
         let found = dense.register(&views, &odometry).unwrap();
         let [first, _, last] = [0, 1, 2].map(|view| found.poses[view].clone().unwrap());
@@ -241,11 +259,9 @@ fn a_second_visit_aligns_although_things_have_moved_and_another_room_does_not() 
     );
 
     let added = registrar.add_views(&later[3..5], &[], &target).unwrap();
-    added
-        .poses
-        .iter()
-        .zip(&later_poses[3..])
-        .for_each(|(found, truth)| assert_near(found.as_ref().unwrap(), truth, 0.005, 0.1));
+    for (found, truth) in added.poses.iter().zip(&later_poses[3..]) {
+        assert_near(found.as_ref().unwrap(), truth, 0.005, 0.1);
+    }
 
     let (mut other, mut other_poses) = sweep(&mut registrar, &Scene::room(7, false), HEAD, 0..12);
     assert_eq!(
@@ -273,10 +289,15 @@ fn chosen_pairs_join_a_shuffled_sweep() {
         &(0..51).map(|view| all[view * 22 % 51]).collect::<Vec<_>>(),
         |_, _| {},
     );
-    let members: Vec<_> =
-        views.iter().enumerate().map(|(node, view)| Member::free(view, node, None)).collect();
-    assert!(pairing::Pairing::new(&members, 0).tried.len() < 9 * 51);
-    for (found, pose) in registrar.register(&views, &[]).unwrap().poses.iter().zip(&truth) {
+    let mut tried = 0;
+    let count = |progress: Progress| {
+        if progress.stage == Stage::Matching && progress.done == 0 {
+            tried += progress.total;
+        }
+    };
+    let found = registrar.add_views_until(&views, &[], &[], &AtomicBool::new(false), count).unwrap();
+    assert!((51..9 * 51).contains(&tried), "{tried}");
+    for (found, pose) in found.poses.iter().zip(&truth) {
         assert_near(found.as_ref().unwrap(), &(truth[0].inverse() * *pose), 0.008, 0.15);
     }
 }
@@ -301,6 +322,6 @@ fn bad_frames_are_refused_and_tiny_ones_are_not_placed() {
         let views = [(); 2].map(|()| {
             registrar.describe(Frame::new(colour.view(), depth.view(), &pinhole).unwrap()).unwrap()
         });
-        assert_eq!(registrar.register(&views, &[]).unwrap().poses, [const { Err(Unplaced::NoDepth) }; 2]);
+        assert_eq!(registrar.register(&views, &[]).unwrap().poses, [const { Err(Unregistered::NoDepth) }; 2]);
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::Unknowns;
+use super::unknowns::Unknowns;
 use crate::MAX_PARAMETERS;
 use crate::optim::schur::{Block, Pattern};
 

@@ -1,8 +1,10 @@
 //! Cameras, poses and points under reprojection errors and priors.
 
+mod blocks;
 mod covariance;
 mod parameters;
 mod prior;
+mod unknowns;
 
 use std::sync::atomic::AtomicBool;
 
@@ -11,68 +13,11 @@ use samesight_base::{Error, Result, require};
 
 use super::schur::{SchurSolver, Tracks, Views};
 use super::{LinearSolver, Loss, SolverOptions, Summary, minimize};
-use crate::{Camera, MAX_PARAMETERS, Pose};
+pub use blocks::{CameraBlock, PointBlock, Reprojection, ViewBlock};
 pub use covariance::Covariance;
-pub(super) use parameters::{Parameters, Unknowns};
+pub(super) use parameters::Parameters;
 pub use prior::Prior;
-
-/// A camera, which any number of views may share.
-#[derive(Clone, Debug, PartialEq)]
-pub struct CameraBlock {
-    /// Its present parameters.
-    pub camera: Camera,
-    /// For each parameter, whether the solver may change it.
-    pub is_free: [bool; MAX_PARAMETERS],
-}
-
-impl CameraBlock {
-    /// With only the parameters at these indices free.
-    pub fn new(camera: Camera, free: impl IntoIterator<Item = usize>) -> Self {
-        let mut is_free = [false; MAX_PARAMETERS];
-        for index in free.into_iter().filter(|&index| index < MAX_PARAMETERS) {
-            is_free[index] = true;
-        }
-        Self { camera, is_free }
-    }
-}
-
-/// A view's pose.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ViewBlock {
-    /// An index into the problem's cameras. It matters only if the view has observations.
-    pub camera: usize,
-    /// Its present pose.
-    pub camera_from_world: Pose,
-    /// For each value of a step of [`Pose::perturbed`], whether the solver may take it.
-    pub is_free: [bool; 6],
-}
-
-impl ViewBlock {
-    /// Free to turn and to move.
-    pub fn new(camera: usize, camera_from_world: Pose) -> Self {
-        Self { camera, camera_from_world, is_free: [true; 6] }
-    }
-}
-
-/// A point of the scene.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PointBlock {
-    /// Its present position.
-    pub position: [f64; 3],
-    /// Whether the solver may move it.
-    pub is_free: bool,
-}
-
-/// The pixel at which a view shows a point.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Reprojection {
-    /// An index into the views.
-    pub view: u32,
-    /// An index into the points.
-    pub point: u32,
-    /// As the camera shows it, distortion included.
-    pub pixel: [f64; 2],
-}
+use unknowns::Unknowns;
 
 /// A bundle adjustment or a pose graph. Fill its lists, then [`solve`](Self::solve) it.
 ///
@@ -129,7 +74,7 @@ impl Problem {
 
     /// The same, but it takes no further step once `stop` is set.
     pub fn solve_until(&mut self, options: &SolverOptions, stop: &AtomicBool) -> Result<Summary> {
-        let unknowns = Unknowns::new(self)?;
+        let unknowns = self.unknowns()?;
         let mut solver = self.solver(&unknowns, self.linear_solver)?;
         solver.stop = Some(stop);
         let summary = minimize(&mut solver, options);
@@ -149,7 +94,7 @@ impl Problem {
     /// gauge first, or the poses' variances are huge. There is none if the derivatives are not finite, and it fails
     /// if the factorisation would take over 4 GiB.
     pub fn covariance(&self) -> Result<Option<Covariance>> {
-        let unknowns = Unknowns::new(self)?;
+        let unknowns = self.unknowns()?;
         let solver = self.solver(&unknowns, LinearSolver::Banded)?;
         let blocks = solver.covariance();
         let pattern = solver.pattern().clone();
@@ -175,7 +120,17 @@ impl Problem {
                 "observation {index} needs {lacking}, which is not there"
             )));
         }
-        self.priors.iter().try_for_each(|prior| prior.check(self))
+        self.priors.iter().try_for_each(|prior| prior.check(self.views.len(), &self.cameras))
+    }
+
+    pub(super) fn unknowns(&self) -> Result<Unknowns> {
+        self.check().map(|()| Unknowns::new(&self.views, &self.cameras))
+    }
+
+    pub(super) fn parameters<'a>(&self, unknowns: &'a Unknowns) -> Parameters<'a> {
+        let poses = self.views.iter().map(|view| view.camera_from_world).collect();
+        let cameras = self.cameras.iter().map(|block| block.camera.clone()).collect();
+        Parameters::new(unknowns, self.priors[..].into(), self.loss, poses, cameras)
     }
 
     fn solver<'a>(
@@ -183,7 +138,7 @@ impl Problem {
         unknowns: &'a Unknowns,
         linear: LinearSolver,
     ) -> Result<SchurSolver<'a, Parameters<'a>, 2>> {
-        let parameters = Parameters::new(self, unknowns);
+        let parameters = self.parameters(unknowns);
         let mut by_point = std::borrow::Cow::from(&self.observations);
         if !by_point.is_sorted_by_key(|seen| seen.point) {
             by_point.to_mut().sort_by_key(|seen| seen.point);
@@ -198,7 +153,8 @@ impl Problem {
             tracks.push(point.position, !point.is_free, track.filter(is_visible));
             rest = &rest[length..];
         }
-        let mut solver = SchurSolver::new(parameters, unknowns.structure(), &tracks, linear)?;
+        let structure = unknowns.structure(self.priors.iter().filter_map(Prior::linked_views));
+        let mut solver = SchurSolver::new(parameters, structure, &tracks, linear)?;
         solver.level = self.level;
         Ok(solver)
     }

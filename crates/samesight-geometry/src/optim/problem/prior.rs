@@ -4,11 +4,12 @@ use std::array::from_fn;
 
 use samesight_base::{Error, Result};
 
-use super::{Parameters, Problem};
+use super::blocks::CameraBlock;
+use super::unknowns::Unknowns;
 use crate::linear::{IDENTITY, ZERO, add_scaled, multiply, product, scaled, skew, stacked, sub, transpose};
 use crate::optim::schur::{BlockSystem, Pattern, Row};
 use crate::optim::{LinearResidual, Loss};
-use crate::{MAX_PARAMETERS, Pose};
+use crate::{Camera, MAX_PARAMETERS, Pose};
 
 type Matrix6 = [[f64; 6]; 6];
 
@@ -96,32 +97,30 @@ impl Prior {
         }
     }
 
-    pub(super) fn check(&self, problem: &Problem) -> Result<()> {
+    pub(super) fn check(&self, view_count: usize, cameras: &[CameraBlock]) -> Result<()> {
         let are_positive = |values: &[f64]| values.iter().all(|&value| value > 0.0);
-        let count = problem.views.len();
         let is_valid = match *self {
             Self::Centre { view, standard_deviations, loss, .. } => {
-                view < count && are_positive(&standard_deviations) && loss.is_valid()
+                view < view_count && are_positive(&standard_deviations) && loss.is_valid()
             }
             Self::Parameter { camera, index, standard_deviation, .. } => {
-                let camera = problem.cameras.get(camera);
+                let camera = cameras.get(camera);
                 camera.is_some_and(|block| index < block.camera.parameters().len())
                     && standard_deviation > 0.0
             }
             Self::RelativePose { views: [first, second], standard_deviations, loss, weight, .. } => {
-                let are_views = first.max(second) < count && first != second;
+                let are_views = first.max(second) < view_count && first != second;
                 are_views && are_positive(&standard_deviations) && loss.is_valid() && weight > 0.0
             }
             Self::LinearizedPose { views: [first, second], .. } => {
-                first.max(second) < count && first != second
+                first.max(second) < view_count && first != second
             }
         };
         let cause = || format!("{self:?} has an index out of range, or a scale that is not positive");
         if is_valid { Ok(()) } else { Err(Error::InvalidInput(cause())) }
     }
 
-    pub(in crate::optim) fn linearize(&self, parameters: &Parameters) -> Linearized {
-        let unknowns = parameters.unknowns;
+    pub(super) fn linearize(&self, unknowns: &Unknowns, poses: &[Pose], cameras: &[Camera]) -> Linearized {
         let by_view = |view: usize, jacobian: Matrix6, deviations: [f64; 6]| {
             let rows =
                 move |block| from_fn(|row| unknowns.gather(block, &jacobian[row], 1.0 / deviations[row]));
@@ -129,7 +128,7 @@ impl Prior {
         };
         match *self {
             Self::Centre { view, centre, standard_deviations: [x, y, z], loss } => {
-                let pose = &parameters.poses[view];
+                let pose = &poses[view];
                 let miss = sub(pose.centre(), centre);
                 // A turn about the camera's own centre does not move it.
                 let jacobian = stacked([[ZERO, scaled(&transpose(&pose.rotation), -1.0)], [ZERO, ZERO]]);
@@ -141,7 +140,7 @@ impl Prior {
                 }
             }
             Self::Parameter { camera, index, value, standard_deviation } => {
-                let miss = parameters.cameras[camera].parameters()[index] - value;
+                let miss = cameras[camera].parameters()[index] - value;
                 let unit: [f64; MAX_PARAMETERS] = from_fn(|other| f64::from(other == index));
                 let rows = |block| {
                     from_fn(|row| unknowns.gather(block, &unit, f64::from(row == 0) / standard_deviation))
@@ -163,7 +162,7 @@ impl Prior {
                 loss,
                 weight,
             } => {
-                let actual = parameters.poses[second] * parameters.poses[first].inverse();
+                let actual = poses[second] * poses[first].inverse();
                 let (miss, [by_first, by_second]) = relative_error(&actual, &second_from_first);
                 let by_first = by_view(first, by_first, standard_deviations);
                 Linearized {
@@ -174,7 +173,7 @@ impl Prior {
                 }
             }
             Self::LinearizedPose { views: [first, second], second_from_first, ref residual } => {
-                let actual = parameters.poses[second] * parameters.poses[first].inverse();
+                let actual = poses[second] * poses[first].inverse();
                 let (step, by_views) = relative_error(&actual, &second_from_first);
                 let [by_first, by_second] = by_views.map(|by_view| multiply(&residual.jacobian, &by_view));
                 let change = multiply(&residual.jacobian, &step.map(|value| [value]));

@@ -6,6 +6,7 @@
 
 mod elimination;
 mod layout;
+mod views;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -16,14 +17,13 @@ use samesight_base::Result;
 use super::block_matrix::add_scaled_row;
 pub use super::block_matrix::{BLOCK_SIZE, Block, BlockSystem, Pattern, Row, ZERO_ROW};
 use super::linear_solver::Plan;
-use super::{CostSum, LeastSquares, LinearSolver, Loss};
+use super::{CostSum, LeastSquares, LinearSolver};
 use crate::linear::Vector3;
 use elimination::ChunkAt;
 use layout::{Chunk, Layout};
 pub use layout::{Structure, Tracks};
+pub use views::{MAX_BLOCKS, Term, Views};
 
-/// The most blocks that one observation depends on: a pose, and the 16 parameters of the largest camera.
-pub const MAX_BLOCKS: usize = 4;
 /// What an observation costs once its point has left the view, as a squared residual.
 const LOST_RESIDUAL: f64 = 1e8;
 /// It keeps a step out of the directions that the data barely determine.
@@ -35,45 +35,6 @@ const SLIGHT_RISE: f64 = 1e-4;
 const ENTRIES_PER_BATCH: usize = 1 << 18;
 /// Of the diagonal, added before inverting. A direction that nothing determines then gets a huge variance, not none.
 const RIDGE: f64 = 1e-13;
-
-/// An observation's residual of `R` components and its derivatives, all scaled by the root of its weight.
-#[derive(Clone, Copy)]
-pub struct Term<const R: usize> {
-    pub residual: [f64; R],
-    pub by_point: [Vector3; R],
-    /// In the order of the view's blocks. Lanes past a block's size are zero.
-    pub by_blocks: [[Row; R]; MAX_BLOCKS],
-}
-
-/// Every parameter but the points, and how a view measures a point.
-pub trait Views<const R: usize>: Sized + Sync {
-    /// The loss of every observation.
-    fn loss(&self) -> Loss;
-
-    /// An observation's squared residual, unless the view cannot see the point.
-    fn squared_residual(&self, view: usize, point: Vector3, measured: [f64; R]) -> Option<f64>;
-
-    /// Fills `term`, and says whether the view can see the point. Without a `weight`, it is that of the residual here.
-    fn linearize(
-        &self,
-        view: usize,
-        point: Vector3,
-        measured: [f64; R],
-        weight: Option<f64>,
-        term: &mut Term<R>,
-    ) -> bool;
-
-    /// The parameters after a step, if they are valid.
-    fn moved(&self, step: &[Row]) -> Option<Self>;
-
-    /// The cost of the residuals that involve no point.
-    fn prior_cost(&self) -> f64 {
-        0.0
-    }
-
-    /// Adds those residuals.
-    fn add_priors(&self, _pattern: &Pattern, _system: &mut BlockSystem) {}
-}
 
 /// The parameters of a problem.
 struct State<V> {

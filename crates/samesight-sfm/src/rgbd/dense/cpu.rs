@@ -5,18 +5,19 @@ use rayon::prelude::*;
 use samesight_device::Cpu;
 
 use super::pyramid::Level;
-use super::sums::{CONSTANT, DEPTH, GREY, PRODUCTS, TERMS};
-use super::{FORM_BITS, Task};
+use super::sums::TERMS;
+use super::task::{PairTask, Task};
+use crate::generated::dense::{CONSTANT, DEPTH, GREY, HOMOGENEOUS_BITS, PRODUCTS};
 
 /// Terms have 11 bits, so the products of this many pixels add up within 31.
 const RUN: usize = 256;
 
-pub(super) fn compare(cpu: &Cpu, levels: &[&Level], tasks: &[([usize; 2], Task)]) -> Vec<[i64; TERMS]> {
-    let run = |(pair, task): &([usize; 2], Task)| dispatch!(cpu.level(), simd => totals(simd, task, levels[pair[0]], levels[pair[1]]));
+pub(super) fn compare(cpu: &Cpu, levels: &[&Level], tasks: &[PairTask]) -> Vec<[i64; TERMS]> {
+    let run = |PairTask { pair, task }: &PairTask| dispatch!(cpu.level(), simd => totals(simd, task, levels[pair[0]], levels[pair[1]]));
     cpu.install(|| tasks.par_iter().map(run).collect())
 }
 
-/// The pixels that landed on depth, each as its place, its moved inverse depth, its grey and the record there.
+/// The pixels that landed on depth, each as its position, its moved inverse depth, its grey and the pixel there.
 #[repr(align(64))]
 struct Run {
     pixels: [[i32; RUN]; 7],
@@ -29,42 +30,42 @@ fn totals<S: Simd>(simd: S, task: &Task, first: &Level, second: &Level) -> [i64;
     let lanes = S::i32s::LEN;
     let mut totals = [0; TERMS];
     let mut run = Run { pixels: [[0; RUN]; 7], terms: [[0; RUN]; GREY + DEPTH], count: 0 };
-    let width = second.records.width() as i32;
-    let height = second.records.height() as i32;
-    let records = second.records.pixels();
-    let counting = S::i32s::from_fn(simd, |lane| lane as i32 - first.records.width() as i32 / 2);
-    for (y, row) in (-(first.records.height() as i32 / 2)..).zip(first.records.view().rows()) {
+    let width = second.image.width() as i32;
+    let height = second.image.height() as i32;
+    let targets = second.image.pixels();
+    let counting = S::i32s::from_fn(simd, |lane| lane as i32 - first.image.width() as i32 / 2);
+    for (y, row) in (-(first.image.height() as i32 / 2)..).zip(first.image.view().rows()) {
         for (left, own) in (0..).step_by(lanes).zip(row.chunks(lanes)) {
-            let words = S::i32s::from_fn(simd, |lane| own.get(lane).map_or(0, |record| record[0]));
+            let words = S::i32s::from_fn(simd, |lane| own.get(lane).map_or(0, |pixel| pixel[0]));
             let x = counting + left;
             let inverse = words & 0xffff;
             let [u, v, w] = [
-                form::<S>(task.forms[0], x, y, inverse),
-                form::<S>(task.forms[1], x, y, inverse),
-                form::<S>(task.forms[2], x, y, inverse),
+                coordinate::<S>(task.homogeneous[0], x, y, inverse),
+                coordinate::<S>(task.homogeneous[1], x, y, inverse),
+                coordinate::<S>(task.homogeneous[2], x, y, inverse),
             ];
             let seen = inverse.simd_gt(0)
-                & w.simd_ge(1 << (FORM_BITS - 1))
-                & w.simd_lt(4 << FORM_BITS)
+                & w.simd_ge(1 << (HOMOGENEOUS_BITS - 1))
+                & w.simd_lt(4 << HOMOGENEOUS_BITS)
                 & u.abs().max(v.abs()).simd_lt(w);
             if !seen.any_true() {
                 continue;
             }
             let scale = S::f32s::splat(simd, 1.0) / w.to_float::<S::f32s>();
-            let across = quotient::<S>(u, 14, w, scale);
-            let down = quotient::<S>(v, 14, w, scale);
-            let moved = quotient::<S>(inverse, FORM_BITS + 3, w, scale);
-            let column = (across >> 6) + width / 2;
-            let line = (down >> 6) + height / 2;
+            let target_x = quotient::<S>(u, 14, w, scale);
+            let target_y = quotient::<S>(v, 14, w, scale);
+            let moved = quotient::<S>(inverse, HOMOGENEOUS_BITS + 3, w, scale);
+            let column = (target_x >> 6) + width / 2;
+            let line = (target_y >> 6) + height / 2;
             let inside = seen & (column | line).simd_ge(0) & column.simd_lt(width) & line.simd_lt(height);
             let index = line * width + column;
-            let mut left = inside.to_bitmask();
-            while left != 0 {
-                let lane = left.trailing_zeros() as usize % lanes;
-                let [there, shading, slopes] = records[index[lane] as usize];
+            let mut remaining = inside.to_bitmask();
+            while remaining != 0 {
+                let lane = remaining.trailing_zeros() as usize % lanes;
+                let [there, shading, slopes] = targets[index[lane] as usize];
                 for (pixels, value) in run.pixels.iter_mut().zip([
-                    across[lane],
-                    down[lane],
+                    target_x[lane],
+                    target_y[lane],
                     moved[lane],
                     words[lane],
                     there,
@@ -74,7 +75,7 @@ fn totals<S: Simd>(simd: S, task: &Task, first: &Level, second: &Level) -> [i64;
                     pixels[run.count % RUN] = value;
                 }
                 run.count += usize::from(there & 0xffff != 0);
-                left = left & (left - 1);
+                remaining &= remaining - 1;
             }
             if run.count + lanes > RUN {
                 run.add(simd, task, &mut totals);
@@ -86,11 +87,11 @@ fn totals<S: Simd>(simd: S, task: &Task, first: &Level, second: &Level) -> [i64;
 }
 
 #[inline(always)]
-fn form<S: Simd>([a, b, c, d]: [i32; 4], x: S::i32s, y: i32, inverse: S::i32s) -> S::i32s {
+fn coordinate<S: Simd>([a, b, c, d]: [i32; 4], x: S::i32s, y: i32, inverse: S::i32s) -> S::i32s {
     x * a + inverse * d + b.wrapping_mul(y).wrapping_add(c)
 }
 
-/// `above` 2^`shift` / `below`, rounded down. It is within 2^19, so the float's nearest integer is that or the next.
+/// `above` 2^`shift` / `below`, rounded target_y. It is within 2^19, so the float's nearest integer is that or the next.
 #[inline(always)]
 fn quotient<S: Simd>(above: S::i32s, shift: u32, below: S::i32s, scale: S::f32s) -> S::i32s {
     let guess = (above.to_float::<S::f32s>() * (1 << shift) as f32 * scale + 12_582_912.0)
@@ -106,9 +107,9 @@ fn round<S: Simd>(value: S::i32s, bits: u32) -> S::i32s {
 
 #[inline(always)]
 fn weight<S: Simd>(simd: S, task: &Task, residual: S::i32s, kind: usize, counts: S::mask32s) -> S::i32s {
-    let share = (residual.abs() * task.inverse_cutoffs[kind]) >> 12;
+    let fraction = (residual.abs() * task.inverse_cutoffs[kind]) >> 12;
     (counts & residual.abs().simd_lt(task.cutoffs[kind]))
-        .select(-((share * share) >> 8) + 256, S::i32s::splat(simd, 0))
+        .select(-((fraction * fraction) >> 8) + 256, S::i32s::splat(simd, 0))
 }
 
 #[inline(always)]
@@ -117,14 +118,14 @@ fn derivatives<S: Simd>(
     slopes: S::i32s,
     own: S::i32s,
     [x, y]: [S::i32s; 2],
-    nearness: S::i32s,
+    inverse_depth: S::i32s,
 ) -> [S::i32s; 6] {
     let gx = slopes << 16 >> 16;
     let gy = round::<S>((slopes >> 16) * task.aspect, 12);
     let gz = own - round::<S>(gx * x + gy * y, 12);
-    let tx = round::<S>(gx * nearness, 11);
-    let ty = round::<S>(gy * nearness, 11);
-    let tz = round::<S>(gz * nearness, 11);
+    let tx = round::<S>(gx * inverse_depth, 11);
+    let ty = round::<S>(gy * inverse_depth, 11);
+    let tz = round::<S>(gz * inverse_depth, 11);
     [tx, ty, tz, round::<S>(y * gz, 12) - gy, gx - round::<S>(x * gz, 12), round::<S>(x * gy - y * gx, 12)]
 }
 
@@ -140,22 +141,22 @@ impl Run {
             for (vector, values) in pixel.iter_mut().zip(&self.pixels) {
                 *vector = S::i32s::from_slice(simd, &values[at..][..lanes]);
             }
-            let [across, down, moved, own, there, shading, slopes] = pixel;
+            let [target_x, target_y, moved, own, there, shading, slopes] = pixel;
             let landed = (S::i32s::from_fn(simd, |lane| lane as i32) + at as i32).simd_lt(self.count as i32);
-            let dx = ((across & 63) << 1) - 63;
-            let dy = ((down & 63) << 1) - 63;
+            let dx = ((target_x & 63) << 1) - 63;
+            let dy = ((target_y & 63) << 1) - 63;
             let grey = (own >> 16) - 2048;
-            let gap = ((there & 0xffff) << 3)
+            let depth_residual = ((there & 0xffff) << 3)
                 + round::<S>((slopes << 16 >> 16) * dx + (slopes >> 16) * dy, 7)
                 - moved;
             let shade = (there >> 16) + round::<S>((shading << 16 >> 16) * dx + (shading >> 16) * dy, 7);
-            let change = shade - round::<S>(grey * task.exposure[0], 12) - (2048 + task.exposure[1]);
-            let depth_weight = weight(simd, task, gap, 1, landed);
+            let grey_residual = shade - round::<S>(grey * task.exposure[0], 12) - (2048 + task.exposure[1]);
+            let depth_weight = weight(simd, task, depth_residual, 1, landed);
             let agrees = depth_weight.simd_gt(0);
-            let grey_weight = weight(simd, task, change, 0, agrees);
+            let grey_weight = weight(simd, task, grey_residual, 0, agrees);
             let ray = [
-                ((across - task.principal_point[0]) * task.inverse_focal[0]) >> 16,
-                ((down - task.principal_point[1]) * task.inverse_focal[1]) >> 16,
+                ((target_x - task.principal_point[0]) * task.inverse_focal[0]) >> 16,
+                ((target_y - task.principal_point[1]) * task.inverse_focal[1]) >> 16,
             ];
             let [a, b, c, d, e, f] = derivatives::<S>(task, shading, zero, ray, moved >> 4);
             let [g, h, i, j, k, l] = derivatives::<S>(
@@ -165,7 +166,8 @@ impl Run {
                 ray,
                 moved >> 4,
             );
-            let terms = [a, b, c, d, e, f, grey, zero + CONSTANT, change, g, h, i, j, k, l, gap];
+            let terms =
+                [a, b, c, d, e, f, grey, zero + CONSTANT, grey_residual, g, h, i, j, k, l, depth_residual];
             for (index, (term, stored)) in terms.into_iter().zip(&mut self.terms).enumerate() {
                 let weighted = round::<S>(term * if index < GREY { grey_weight } else { depth_weight }, 8)
                     .max(-2047)
@@ -179,7 +181,8 @@ impl Run {
                 };
                 word.store_slice(stored);
             }
-            let flags = [landed, landed & !agrees & gap.simd_lt(0), agrees, grey_weight.simd_gt(0)];
+            let flags =
+                [landed, landed & !agrees & depth_residual.simd_lt(0), agrees, grey_weight.simd_gt(0)];
             for (count, flag) in counts.iter_mut().zip(flags) {
                 *count -= flag.to_vector();
             }

@@ -3,101 +3,108 @@
 
 use std::collections::HashMap;
 
+use samesight_base::Result;
 use samesight_device::{Buffer, Gpu, Stream};
 
-use super::Task;
-use super::pyramid::{Level, Record};
+use super::pyramid::{Level, PackedPixel};
 use super::sums::TERMS;
-use crate::generated::{COMPARE_VIEWS, CompareParameters};
-use samesight_base::Result;
+use super::task::{PairTask, Task};
+use crate::generated::dense::{PIXELS_EACH, SLOTS};
+use crate::generated::{COMPARE_VIEWS, CompareBuffers, CompareParameters};
 
-/// As in `compare.slang`.
-const GROUP_PIXELS: usize = 128 * 32;
-const SLOTS: usize = 80;
 /// With 40 groups each, they fit one launch.
-const MOST_TASKS: usize = 1024;
+const MAX_TASKS: usize = 1024;
 
+/// `Task` in `compare.slang`.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
-struct Located {
+struct GpuTask {
     task: Task,
     views: [[i32; 3]; 2],
 }
 
+/// The views of one level that are on the GPU.
+#[derive(Default)]
+struct Resident {
+    level: usize,
+    /// In pixels: where each view starts, and where the last one ends.
+    starts: HashMap<usize, usize>,
+    end: usize,
+}
+
 pub(super) struct Engine {
     stream: Stream,
-    records: Option<Buffer>,
-    tasks: Option<Buffer>,
-    totals: Option<Buffer>,
-    level: usize,
-    /// Where each view that is on the device starts, in words, and where the last one ends.
-    starts: HashMap<usize, usize>,
-    used: usize,
+    pixels: Option<Buffer<PackedPixel>>,
+    tasks: Option<Buffer<GpuTask>>,
+    totals: Option<Buffer<[i32; 2]>>,
+    resident: Resident,
 }
 
 impl Engine {
     pub fn new(gpu: &Gpu) -> Result<Self> {
-        let (records, tasks, totals, starts) = Default::default();
-        Ok(Self { stream: Stream::new(gpu)?, records, tasks, totals, level: 0, starts, used: 0 })
+        Ok(Self {
+            stream: Stream::new(gpu)?,
+            pixels: None,
+            tasks: None,
+            totals: None,
+            resident: Resident::default(),
+        })
     }
 
     pub fn compare(
         &mut self,
         level: usize,
         levels: &[&Level],
-        mut tasks: &[([usize; 2], Task)],
+        mut pending: &[PairTask],
     ) -> Result<Vec<[i64; TERMS]>> {
-        let gpu = self.stream.gpu().clone();
-        let words = |view: usize| 3 * levels[view].records.pixels().len();
-        let all = || (0..levels.len()).map(words);
-        let room = gpu.largest_buffer().min(gpu.budget().map_or(1 << 30, |budget| budget / 4)) / 4;
-        let capacity = all().sum::<usize>().min(room).max(2 * all().max().unwrap_or(0));
-        let mut totals = Vec::with_capacity(tasks.len());
-        if std::mem::replace(&mut self.level, level) != level {
-            (self.starts, self.used) = Default::default();
+        let Self { stream, resident, .. } = self;
+        let gpu = stream.gpu().clone();
+        let area = |view: usize| levels[view].image.pixels().len();
+        let largest = (0..levels.len()).map(area).max().unwrap_or(0);
+        let room = gpu.largest_buffer().min(gpu.budget().map_or(1 << 30, |budget| budget / 4))
+            / size_of::<PackedPixel>();
+        let capacity = (0..levels.len()).map(area).sum::<usize>().min(room).max(2 * largest);
+        let groups_each = largest.div_ceil(COMPARE_VIEWS.code.threads as usize * PIXELS_EACH) as u32;
+        if resident.level != level {
+            *resident = Resident { level, ..Resident::default() };
         }
-        while !tasks.is_empty() {
-            let records = gpu.reserve(&mut self.records, 4 * capacity)?;
+        let mut all_totals = Vec::with_capacity(pending.len());
+        while !pending.is_empty() {
+            let pixels = gpu.reserve(&mut self.pixels, capacity)?;
             let mut batch = Vec::new();
-            for &(pair, task) in tasks.iter().take(MOST_TASKS) {
+            for &PairTask { pair, task } in pending.iter().take(MAX_TASKS) {
                 let missing: Vec<_> =
-                    pair.into_iter().filter(|view| !self.starts.contains_key(view)).collect();
-                if self.used + missing.iter().copied().map(words).sum::<usize>() > capacity {
+                    pair.into_iter().filter(|view| !resident.starts.contains_key(view)).collect();
+                if resident.end + missing.iter().copied().map(area).sum::<usize>() > capacity {
                     // The next batch starts afresh.
-                    (self.starts, self.used) = Default::default();
+                    *resident = Resident { level, ..Resident::default() };
                     break;
                 }
                 for view in missing {
-                    self.stream.write_at::<Record>(records, 4 * self.used, levels[view].records.pixels())?;
-                    self.starts.insert(view, self.used);
-                    self.used += words(view);
+                    stream.upload_at(pixels, resident.end, levels[view].image.pixels())?;
+                    resident.starts.insert(view, resident.end);
+                    resident.end += area(view);
                 }
-                let views = pair.map(|view| {
-                    [self.starts[&view], levels[view].records.width(), levels[view].records.height()]
-                        .map(|word| word as i32)
-                });
-                batch.push(Located { task, views });
+                let layout = |view: usize| {
+                    [3 * resident.starts[&view], levels[view].image.width(), levels[view].image.height()]
+                };
+                batch.push(GpuTask { task, views: pair.map(|view| layout(view).map(|word| word as i32)) });
             }
-            tasks = &tasks[batch.len()..];
-            let groups_each = all().max().unwrap_or(0).div_ceil(3 * GROUP_PIXELS) as u32;
-            let listed = gpu.reserve(&mut self.tasks, size_of_val(&batch[..]))?;
-            let sums = gpu.reserve(&mut self.totals, 8 * SLOTS * batch.len())?;
-            self.stream.write(listed, &batch)?;
-            self.stream.clear(sums)?;
-            // SAFETY: every task's two views are in `records`, and the kernel checks each place against their sizes.
-            unsafe {
-                self.stream.launch_unnamed(
-                    &COMPARE_VIEWS,
-                    groups_each * batch.len() as u32,
-                    &CompareParameters { groups_each },
-                    [listed, records, sums],
-                )
-            }?;
-            let parts = self.stream.read::<[i32; 2]>(sums, 0, SLOTS * batch.len())?;
-            totals.extend(parts.chunks(SLOTS).map(|parts| {
-                std::array::from_fn(|term| i64::from(parts[term][0]) + (i64::from(parts[term][1]) << 16))
-            }));
+            pending = &pending[batch.len()..];
+            let tasks = gpu.reserve(&mut self.tasks, batch.len())?;
+            let totals = gpu.reserve(&mut self.totals, SLOTS * batch.len())?;
+            stream.upload(tasks, &batch)?;
+            stream.clear(totals)?;
+            let groups = groups_each * batch.len() as u32;
+            let buffers = CompareBuffers { tasks: tasks.cast(), pixels, totals };
+            // SAFETY: every task's two views are in `pixels`, and the kernel checks each position against their sizes.
+            unsafe { stream.launch(&COMPARE_VIEWS, groups, &CompareParameters { groups_each }, buffers) }?;
+            for parts in stream.download(totals, 0, SLOTS * batch.len())?.chunks(SLOTS) {
+                all_totals.push(std::array::from_fn(|term| {
+                    i64::from(parts[term][0]) + (i64::from(parts[term][1]) << 16)
+                }));
+            }
         }
-        Ok(totals)
+        Ok(all_totals)
     }
 }

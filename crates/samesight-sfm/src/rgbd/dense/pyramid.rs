@@ -6,17 +6,17 @@ pub(in crate::rgbd) const LEVELS: usize = 4;
 /// The steps of inverse depth in 1/m. With 15 bits, the nearest depth is 0.25 m.
 pub(super) const INVERSE_UNIT: f32 = 8192.0;
 /// The finest level has at most this side, so that a position in 1/64 of a pixel has 15 bits.
-const LONGEST_SIDE: usize = 400;
+const MAX_SIDE: usize = 400;
 /// The slope of inverse depth comes from the pixels within this many.
-const REACH: usize = 2;
+const RADIUS: usize = 2;
 
 /// In halves of words, lower first: inverse depth or zero, and grey in sixteenths; grey's slopes in sixteenths; and
 /// those of inverse depth in eighths. Slopes are within ±1023.
-pub(super) type Record = [i32; 3];
+pub(super) type PackedPixel = [i32; 3];
 
 #[derive(Clone, Debug)]
 pub(super) struct Level {
-    pub records: Image<Record>,
+    pub image: Image<PackedPixel>,
     pub intrinsics: [f64; 4],
     /// The pixels with depth.
     pub known: usize,
@@ -44,15 +44,15 @@ fn halve<P: Copy, Q: Copy>(image: ImageView<P>, mean: impl Fn([P; 4]) -> Q) -> I
 fn mean_inverse_depth(four: [f32; 4]) -> f32 {
     let mut count = 0.0;
     let mut sum = 0.0;
-    let mut least = f32::MAX;
-    let mut most = 0.0;
+    let mut min = f32::MAX;
+    let mut max = 0.0;
     for value in four.into_iter().filter(|&value| value > 0.0) {
         count += 1.0;
         sum += value;
-        least = if value < least { value } else { least };
-        most = if value > most { value } else { most };
+        min = if value < min { value } else { min };
+        max = if value > max { value } else { max };
     }
-    if count >= 2.0 && most - least < 0.01 + 0.1 * least { sum / count } else { 0.0 }
+    if count >= 2.0 && max - min < 0.01 + 0.1 * min { sum / count } else { 0.0 }
 }
 
 impl Pyramid {
@@ -67,7 +67,7 @@ impl Pyramid {
         let mut inverse_depth = inverse_depth.clone();
         let mut levels = Vec::new();
         while levels.len() < LEVELS {
-            if grey.width().max(grey.height()) <= LONGEST_SIDE {
+            if grey.width().max(grey.height()) <= MAX_SIDE {
                 levels.push(Level::new(&grey, &inverse_depth, intrinsics));
             } else {
                 let mean = |four: [[u8; 3]; 4], channel: usize| {
@@ -83,10 +83,10 @@ impl Pyramid {
             intrinsics = [fx / 2.0, fy / 2.0, (cx - 0.5) / 2.0, (cy - 0.5) / 2.0];
         }
         let mut known: Vec<_> = levels[1]
-            .records
+            .image
             .pixels()
             .iter()
-            .map(|record| record[0] & 0xffff)
+            .map(|pixel| pixel[0] & 0xffff)
             .filter(|&value| value > 0)
             .collect();
         known.sort_unstable();
@@ -113,16 +113,16 @@ impl Pyramid {
     }
 
     pub fn cloud(&self) -> impl Iterator<Item = ([f64; 3], [u8; 3])> {
-        let Level { records, intrinsics: [fx, fy, cx, cy], .. } = &self.levels[0];
+        let Level { image, intrinsics: [fx, fy, cx, cy], .. } = &self.levels[0];
         let width = self.colour.width();
-        let known = records
+        let known = image
             .pixels()
             .iter()
             .zip(self.colour.pixels())
             .enumerate()
-            .filter(|(_, (record, _))| record[0] & 0xffff > 0);
-        known.map(move |(index, (record, colour))| {
-            let z = f64::from(INVERSE_UNIT) / f64::from(record[0] & 0xffff);
+            .filter(|(_, (pixel, _))| pixel[0] & 0xffff > 0);
+        known.map(move |(index, (pixel, colour))| {
+            let z = f64::from(INVERSE_UNIT) / f64::from(pixel[0] & 0xffff);
             ([((index % width) as f64 - cx) / fx * z, ((index / width) as f64 - cy) / fy * z, z], *colour)
         })
     }
@@ -134,10 +134,9 @@ fn filter<const N: usize>(values: &[f32], step: usize, taps: [f32; N]) -> Vec<f3
     let mut sums = vec![0.0; values.len()];
     if let Some(count) = values.len().checked_sub((N - 1) * step) {
         for (index, tap) in taps.into_iter().enumerate() {
-            sums[N / 2 * step..][..count]
-                .iter_mut()
-                .zip(&values[index * step..])
-                .for_each(|(sum, value)| *sum += tap * value);
+            for (sum, value) in sums[N / 2 * step..][..count].iter_mut().zip(&values[index * step..]) {
+                *sum += tap * value;
+            }
         }
     }
     sums
@@ -156,20 +155,20 @@ impl Level {
         let holes = raw.iter().map(|&value| f32::from(value == 0.0)).collect::<Vec<_>>();
         let means = filter(&rows, width, BOX);
         let holes = filter(&filter(&holes, 1, BOX), width, BOX);
-        let across = filter(&filter(raw, 1, RAMP), width, BOX);
-        let down = filter(&rows, width, RAMP);
+        let slopes_x = filter(&filter(raw, 1, RAMP), width, BOX);
+        let slopes_y = filter(&rows, width, RAMP);
         let fixed = |value: f32| (value + 4096.5) as i32 - 4096;
         let pack = |low: f32, high: f32| {
             (fixed(low).clamp(-1023, 1023) & 0xffff) | fixed(high).clamp(-1023, 1023) << 16
         };
         let mut known = 0;
         let mut nearest = 0;
-        let records = Image::from_fn(width, height, |x, y| {
+        let image = Image::from_fn(width, height, |x, y| {
             let at = y * width + x;
-            if x.min(y) < REACH || x + REACH >= width || y + REACH >= height || holes[at] > 0.0 {
+            if x.min(y) < RADIUS || x + RADIUS >= width || y + RADIUS >= height || holes[at] > 0.0 {
                 return [0; 3];
             }
-            let slopes = [across[at] * 8.0 * INVERSE_UNIT, down[at] * 8.0 * INVERSE_UNIT];
+            let slopes = [slopes_x[at] * 8.0 * INVERSE_UNIT, slopes_y[at] * 8.0 * INVERSE_UNIT];
             let value = fixed(raw[at] * INVERSE_UNIT);
             let steepest = slopes[0].abs().max(slopes[1].abs());
             // An edge bends the surface, or makes it look as if it were seen almost edge on.
@@ -185,6 +184,6 @@ impl Level {
                 pack(8.0 * (grey[at + 1] - grey[at - 1]), 8.0 * (grey[at + width] - grey[at - width]));
             [value | fixed(16.0 * grey[at]) << 16, shading, pack(slopes[0], slopes[1])]
         });
-        Self { records, intrinsics, known, nearest }
+        Self { image, intrinsics, known, nearest }
     }
 }

@@ -1,0 +1,54 @@
+//! Progress, and stopping.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use samesight_base::{Error, Result};
+
+use crate::MapOptions;
+
+/// How many steps a group takes is not known, so each counts as one part in this many of what is left of it.
+const STEP_FRACTION: usize = 6;
+
+/// A step of the mapper. They repeat for each group of views, and whenever the audit calls for a new start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MapStage {
+    /// Focal lengths and relative poses, from the pairs.
+    Calibrating,
+    /// Rotation averaging, tracks and global positioning.
+    Positioning,
+    /// Triangulation and bundle adjustment.
+    Adjusting,
+    /// The audit, and the repair of the views that fail it.
+    Auditing,
+}
+
+/// How far the mapper is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MapProgress {
+    /// The step that begins.
+    pub stage: MapStage,
+    /// The work done, which never falls.
+    pub done: usize,
+    /// The work in all.
+    pub total: usize,
+}
+
+/// What every step needs of the caller.
+pub struct Run<'a> {
+    pub options: &'a MapOptions,
+    pub stop: &'a AtomicBool,
+    pub on_progress: &'a mut dyn FnMut(MapProgress),
+    pub done: usize,
+    /// What will be done at the end of the present group.
+    pub goal: usize,
+    pub total: usize,
+}
+
+impl Run<'_> {
+    pub fn begin(&mut self, stage: MapStage) -> Result<()> {
+        (self.on_progress)(MapProgress { stage, done: self.done, total: self.total });
+        self.done += self.goal.saturating_sub(self.done) / STEP_FRACTION;
+        if self.stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
+    }
+}
