@@ -1,80 +1,121 @@
-//! Levenberg-Marquardt on the truncated squared error, for any 3x3 model.
+//! Least squares on the truncated squared error, for any 3x3 model.
 
 use std::array::from_fn;
 
 use fearless_simd::{Select, Simd, SimdBase, dispatch, f32x8};
 
-use super::MatrixFamily;
-use super::points::Points;
+use super::family::MatrixFamily;
+use super::points::{LANES, Points};
 use super::residual::{Residual, splat};
-use super::score::FULL_GAIN;
+use super::score::{FULL_GAIN, Score};
 use crate::Matrix3;
-use crate::linear::{ZERO, add_scaled, inner, solve_positive};
+use crate::linear::{ZERO, add_scaled, inner};
+use crate::optim::{LeastSquares, NormalEquations, SolverOptions, minimize};
 
-/// Relative to the mean curvature. The least is just above the rounding of the `f32` sums.
-const DAMPINGS: [f64; 4] = [1e-7, 1e-5, 1e-3, 1e-1];
-/// A step that removes less than one part in this many of the inliers' loss is the last.
-const CONVERGED: u64 = 200;
+/// Just above the rounding of the `f32` sums.
+const MIN_DAMPING: f64 = 1e-7;
+/// A step that removes less than this fraction of the inliers' loss is the last.
+const TOLERANCE: f64 = 0.005;
 
-/// The Gauss-Newton terms in the model's nine entries.
-struct NormalEquations {
-    curvature: [Matrix3; 9],
-    gradient: Matrix3,
+/// A matrix on the first `blocks` blocks. A score costs a fraction of the equations, so a trial step gets only that.
+struct MatrixProblem<'a, F> {
+    family: &'a F,
+    points: &'a Points,
+    threshold: f64,
+    blocks: usize,
+    matrix: Matrix3,
+    cost: f64,
+    /// At `matrix`, once a step has needed it.
+    linearization: Option<Linearization>,
+    trial: Matrix3,
 }
 
-/// Takes up to `steps` steps on the first `blocks` blocks. Each step picks its inliers anew.
-pub fn refine<P: MatrixFamily>(
-    family: &P,
+struct Linearization {
+    tangents: [Matrix3; 9],
+    /// In coordinates along the tangents.
+    equations: NormalEquations<9>,
+}
+
+/// Tries up to `steps` steps on the first `blocks` blocks. Each step picks its inliers anew.
+pub fn refine<F: MatrixFamily>(
+    family: &F,
     points: &Points,
-    mut matrix: Matrix3,
+    matrix: Matrix3,
     threshold: f64,
     blocks: usize,
     steps: usize,
 ) -> Matrix3 {
-    let rate =
-        |matrix: &Matrix3| points.scorer(threshold).score(&points.errors::<P::Residual>(matrix), blocks);
-    let mut current = rate(&matrix);
-    for _ in 0..steps {
-        let equations = dispatch!(points.level, simd => accumulate::<_, P::Residual>(simd, points, &matrix, threshold, blocks));
-        let tangents = family.tangents(&matrix);
-        let (curvature, descent) = equations.along(&tangents);
-        let mean = (0..9).fold(0.0, |sum, i| sum + curvature[i][i]) / 9.0;
-        let improved = DAMPINGS.iter().find_map(|damping| {
-            let mut damped = curvature;
-            (0..9).for_each(|i| damped[i][i] += damping * mean);
-            let step = solve_positive(damped, descent)?;
-            let moved =
-                family.constrain(&(0..9).fold(matrix, |sum, i| add_scaled(&sum, step[i], &tangents[i])));
-            Some((moved, rate(&moved))).filter(|(_, score)| score.gain >= current.gain)
-        });
-        let Some((moved, score)) = improved else { break };
-        let loss = score.inliers as u64 * FULL_GAIN - score.gain;
-        let converged = score.gain - current.gain <= loss / CONVERGED;
-        matrix = moved;
-        current = score;
-        if converged {
-            break;
-        }
-    }
-    matrix
+    let mut problem = MatrixProblem {
+        family,
+        points,
+        threshold,
+        blocks,
+        matrix,
+        cost: 0.0,
+        linearization: None,
+        trial: matrix,
+    };
+    let score = problem.score(&matrix);
+    // Scores are rounded, and cannot see a gain on exact data. So a step wins a tie with the start.
+    problem.cost = problem.loss(score) + 1.0;
+    let inlier_loss = score.inliers as u64 * FULL_GAIN - score.gain;
+    let tolerance = TOLERANCE * inlier_loss as f64 / problem.cost;
+    minimize(&mut problem, &SolverOptions { max_iterations: steps, tolerance, initial_damping: MIN_DAMPING });
+    problem.matrix
 }
 
-impl NormalEquations {
-    /// The curvature and the direction of descent, in coordinates along `tangents`.
-    fn along(&self, tangents: &[Matrix3; 9]) -> ([[f64; 9]; 9], [f64; 9]) {
+impl<F: MatrixFamily> MatrixProblem<'_, F> {
+    fn score(&self, matrix: &Matrix3) -> Score {
+        self.points.scorer(self.threshold).score(&self.points.errors::<F::Residual>(matrix), self.blocks)
+    }
+
+    fn loss(&self, score: Score) -> f64 {
+        ((self.blocks * LANES) as u64 * FULL_GAIN - score.gain) as f64
+    }
+}
+
+impl<F: MatrixFamily> LeastSquares for MatrixProblem<'_, F> {
+    fn cost(&mut self) -> f64 {
+        self.cost
+    }
+
+    fn try_step(&mut self, damping: f64) -> Option<f64> {
+        let Self { family, points, threshold, blocks, matrix, .. } = *self;
+        let Linearization { tangents, equations } = self.linearization.get_or_insert_with(|| {
+            let sums = dispatch!(points.level, simd => accumulate::<_, F::Residual>(simd, points, &matrix, threshold, blocks));
+            let tangents = family.tangents(&matrix);
+            Linearization { equations: sums.along(&tangents), tangents }
+        });
+        let step = equations.step(damping.max(MIN_DAMPING))?;
+        self.trial = family.constrain(&(0..9).fold(matrix, |sum, i| add_scaled(&sum, step[i], &tangents[i])));
+        Some(self.loss(self.score(&self.trial)))
+    }
+
+    fn accept_step(&mut self) {
+        self.matrix = self.trial;
+        self.linearization = None;
+    }
+}
+
+/// The normal equations in the model's nine entries.
+struct EntrySums {
+    curvature: [Matrix3; 9],
+    gradient: Matrix3,
+}
+
+impl EntrySums {
+    fn along(&self, tangents: &[Matrix3; 9]) -> NormalEquations<9> {
         let bent = tangents.map(|tangent| {
             (0..9).fold(ZERO, |sum, i| add_scaled(&sum, tangent.as_flattened()[i], &self.curvature[i]))
         });
-        (
-            from_fn(|i| from_fn(|j| inner(&bent[i], &tangents[j]))),
-            from_fn(|i| -inner(&self.gradient, &tangents[i])),
-        )
+        let hessian = from_fn(|i| from_fn(|j| inner(&bent[i], &tangents[j])));
+        NormalEquations::from_sums(hessian, from_fn(|i| inner(&self.gradient, &tangents[i])))
     }
 }
 
-/// The index pairs of a symmetric 3x3 matrix's distinct entries, and each entry's place among them.
+/// The index pairs of a symmetric 3x3 matrix's distinct entries, and each entry's index among them.
 const DISTINCT: [(usize, usize); 6] = [(0, 0), (0, 1), (0, 2), (1, 1), (1, 2), (2, 2)];
-const PLACE: [[usize; 3]; 3] = [[0, 1, 2], [1, 3, 4], [2, 4, 5]];
+const INDEX: [[usize; 3]; 3] = [[0, 1, 2], [1, 3, 4], [2, 4, 5]];
 
 #[inline(always)]
 fn accumulate<S: Simd, R: Residual>(
@@ -83,7 +124,7 @@ fn accumulate<S: Simd, R: Residual>(
     matrix: &Matrix3,
     threshold: f64,
     blocks: usize,
-) -> NormalEquations {
+) -> EntrySums {
     let model = splat(simd, matrix);
     let limit = (threshold * threshold) as f32;
     let zero = f32x8::splat(simd, 0.0);
@@ -125,9 +166,9 @@ fn accumulate<S: Simd, R: Residual>(
     }
     let total = |lanes: f32x8<S>| lanes.as_slice().iter().fold(0.0, |sum, &lane| sum + f64::from(lane));
     let curvature = curvature.map(|row| row.map(total));
-    NormalEquations {
+    EntrySums {
         curvature: from_fn(|entry| {
-            from_fn(|i| from_fn(|j| curvature[PLACE[entry / 3][i]][PLACE[entry % 3][j]]))
+            from_fn(|i| from_fn(|j| curvature[INDEX[entry / 3][i]][INDEX[entry % 3][j]]))
         }),
         gradient: gradient.map(|row| row.map(total)),
     }
