@@ -3,6 +3,7 @@
 //! A position has the homogeneous coordinates `uvw`: its x is u / w of the frame's width, and its y is v / w of its height.
 
 use fearless_simd::prelude::*;
+use samesight_device::fixed_point::scaled_quotient;
 use samesight_geometry::Matrix3;
 
 use crate::generated::common::STEPS;
@@ -39,19 +40,6 @@ pub fn gather<S: Simd>(simd: S, words: &[i32], indices: S::i32s) -> S::i32s {
     S::i32s::from_fn(simd, |lane| words[(indices[lane] as usize).min(last)])
 }
 
-#[inline(always)]
-fn corrected<S: Simd>(above: S::i32s, factor: i32, below: S::i32s, scale: S::f32s) -> S::i32s {
-    let guess = (above.to_float::<S::f32s>() * factor as f32 * scale + 12_582_912.0).bitcast::<S::i32s>()
-        - 0x4b40_0000;
-    guess + ((above * factor - guess * below) >> 31)
-}
-
-/// `above` `factor` / `below`, rounded down. It is within 2^19, so the float's nearest integer is that or the next.
-#[inline(always)]
-pub fn quotient<S: Simd>(above: S::i32s, factor: i32, below: S::i32s) -> S::i32s {
-    corrected::<S>(above, factor, below, below.to_float::<S::f32s>().recip())
-}
-
 /// The square root of a value below 2^30, rounded down.
 #[inline(always)]
 pub fn root<S: Simd>(value: S::i32s) -> S::i32s {
@@ -70,8 +58,8 @@ pub fn position<S: Simd>([u, v, w]: [S::i32s; 3], [width, height]: [usize; 2]) -
     let w = w.max(1);
     let scale = w.to_float::<S::f32s>().recip();
     [
-        corrected::<S>(u.max(0).min(w - 1), STEPS * width as i32, w, scale),
-        corrected::<S>(v.max(0).min(w - 1), STEPS * height as i32, w, scale),
+        scaled_quotient::<S>(u.max(0).min(w - 1), STEPS * width as i32, w, scale),
+        scaled_quotient::<S>(v.max(0).min(w - 1), STEPS * height as i32, w, scale),
     ]
 }
 

@@ -1,18 +1,10 @@
 // What `sampling.rs` does on the processor.
 module sampling;
 
-import intrinsics;
+import fixed_point;
 
 /// The steps of a position in a pixel. A side of 2^14 then has 2^19, which a float estimates to within a third of one.
 public static const int STEPS = 32; // Rust: i32
-
-/// `above` `factor` / `below`, rounded down. `scale` is near 1 / `below`, and the result is within 2^19.
-public int quotient(int above, int factor, int below, float scale) {
-    int guess = nearest_int(float(above) * float(factor) * scale);
-    return guess + (int(uint(above) * uint(factor) - uint(guess) * uint(below)) >> 31);
-}
-
-public int quotient(int above, int factor, int below) { return quotient(above, factor, below, 1.0 / float(below)); }
 
 public bool is_inside(int3 uvw) { return max(uint(uvw.x), uint(uvw.y)) < uint(max(uvw.z, 0)); }
 
@@ -32,5 +24,3 @@ public uint grey_at(StructuredBuffer<uint> frame, int start, int width, int2 pos
 }
 
 public int3 channels_of(uint colour) { return int3(uint3(colour, colour >> 8, colour >> 16) & 0xff); }
-
-public int2 halves_of(int word) { return int2(word << 16, word) >> 16; }

@@ -8,6 +8,7 @@ mod cpu;
 mod cuda;
 mod device;
 mod error;
+pub mod fixed_point;
 #[rustfmt::skip]
 mod generated;
 mod gpu;

@@ -1,5 +1,5 @@
 use samesight::geometry::Pose;
-use samesight::registration::{Placed, View};
+use samesight::registration::{Placed, RgbdFeatures};
 
 use crate::failure::{Failure, Result};
 
@@ -7,7 +7,7 @@ use crate::failure::{Failure, Result};
 #[derive(Default)]
 pub struct Visit {
     /// What the registrar found in each view.
-    pub features: Vec<View>,
+    pub features: Vec<RgbdFeatures>,
     /// Each view's `world_from_camera`, if the caller gave one.
     pub poses: Vec<Option<Pose>>,
 }

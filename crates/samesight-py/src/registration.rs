@@ -100,8 +100,8 @@ pub fn register(
         poses: poses,
         unplaced: reasons,
         pairs: pair_fields(py, &found.pairs)?,
-        points: rows(found.landmarks.iter().map(|point| point.position)),
-        colours: rows(found.landmarks.iter().map(|point| point.colour)),
+        points: rows(found.reconstruction.points().values().map(|point| point.position)),
+        colours: rows(found.reconstruction.points().values().map(|point| point.colour)),
     }))
 }
 

@@ -2,6 +2,7 @@
 // and then adds its part of the points to the sums of `definition.rs`.
 
 import doubles;
+import fixed_point;
 import intrinsics;
 import sampling;
 

@@ -3,12 +3,13 @@
 use fearless_simd::{dispatch, prelude::*};
 use rayon::prelude::*;
 use samesight_device::Cpu;
+use samesight_device::fixed_point::quotient;
 
 use super::model::{Model, Points};
 use super::step::{LevelPass, SUMS, State, Sums};
 use crate::frame::layout::Level;
 use crate::generated::tracker::{CONSTANT, PRODUCTS, TERMS};
-use crate::sampling::{Projection, blend, gather, index_of, is_inside, load, position, quotient};
+use crate::sampling::{Projection, blend, gather, index_of, is_inside, load, position};
 
 /// Terms have 11 bits, so a lane's products over this many points add up within 31.
 const RUN: usize = 1024;

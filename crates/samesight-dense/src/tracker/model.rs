@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use samesight_geometry::linear::quantile;
-use samesight_vision::image::{ImageView, Pixel};
+use samesight_vision::image::{Image, ImageView, Pixel};
 
 use crate::colour::to_grey;
 use crate::depth_map::{DEPTH_EDGE, DepthMap};
@@ -38,41 +38,31 @@ fn halves(low: i32, high: i32) -> i32 {
 
 impl Model {
     pub fn new<P: Pixel>(image: ImageView<P>, map: &DepthMap) -> Self {
-        let known = map.depth.pixels().iter().zip(map.confidence.pixels());
+        let known = map.confidence.pixels();
         // Where under a tenth of the pixels have confidence, filled-in depth is better than none.
         let min_confidence =
-            u8::from(10 * known.clone().filter(|(_, confidence)| **confidence > 0).count() > known.len());
-        let mut inverse: Vec<f32> = known
-            .map(
-                |(&depth, &confidence)| {
-                    if depth > 0.0 && confidence >= min_confidence { 1.0 / depth } else { 0.0 }
-                },
-            )
-            .collect();
-        let sample = inverse.iter().filter(|&&value| value > 0.0).step_by(7).map(|&value| f64::from(value));
+            u8::from(10 * known.iter().filter(|&&confidence| confidence > 0).count() > known.len());
+        let mut inverse = Image::from_fn(map.depth.width(), map.depth.height(), |x, y| {
+            let depth = map.depth.view().row(y)[x];
+            if depth > 0.0 && map.confidence.view().row(y)[x] >= min_confidence { 1.0 / depth } else { 0.0 }
+        });
+        let sample =
+            inverse.pixels().iter().filter(|&&value| value > 0.0).step_by(7).map(|&value| f64::from(value));
         let scale = 1.0 / quantile(sample, 0.9).unwrap_or(1.0);
-        let mut greys = to_grey(image).into_pixels();
+        let mut greys = to_grey(image);
         let mut levels = Vec::new();
         for level in layout::levels(&map.camera) {
             if level.pixels() <= MAX_POINTS {
-                levels.push(Points::new(level, &greys, &inverse, scale));
+                levels.push(Points::new(level, greys.pixels(), inverse.pixels(), scale));
             }
-            greys =
-                halved(&greys, level.size, |four| ((four.map(u16::from).iter().sum::<u16>() + 2) / 4) as u8);
-            inverse = halved(&inverse, level.size, |four| {
+            greys = greys.halved(|four| ((four.map(u16::from).iter().sum::<u16>() + 2) / 4) as u8);
+            inverse = inverse.halved(|four| {
                 let known = four.iter().filter(|&&value| value > 0.0).count();
                 four.iter().sum::<f32>() / known.max(1) as f32
             });
         }
         Self { levels, scale }
     }
-}
-
-fn halved<T: Copy>(values: &[T], [width, _]: [usize; 2], mean: impl Fn([T; 4]) -> T + Copy) -> Vec<T> {
-    let row = |rows: &'_ [T]| -> Vec<T> {
-        (0..width / 2).map(|x| mean([0, 1, width, width + 1].map(|at| rows[2 * x + at]))).collect()
-    };
-    values.chunks_exact(2 * width).flat_map(row).collect()
 }
 
 impl Points {

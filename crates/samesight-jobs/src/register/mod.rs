@@ -11,7 +11,7 @@ use std::path::Path;
 
 use samesight::Device;
 use samesight::geometry::Pose;
-use samesight::registration::{Alignment, Placed, Registrar, Registration, View};
+use samesight::registration::{Alignment, Placed, Registrar, Registration, RgbdFeatures};
 
 use crate::stage::stage;
 use crate::{Error, Result};
@@ -113,11 +113,7 @@ pub fn register_views(
         let found = outcome.map_err(|reason| {
             Error::unsuitable(input, format_args!("it is not the place in {}: {reason}", path.display()))
         })?;
-        registration.poses.iter_mut().flatten().for_each(|pose| *pose = found.target_from_source * *pose);
-        registration
-            .landmarks
-            .iter_mut()
-            .for_each(|landmark| landmark.position = found.target_from_source.apply(landmark.position));
+        registration.transform(found.target_from_source);
         alignment = Some(found);
     }
     let points = outputs::write(output, &visit, &views, &registration, &held, options)?;
@@ -125,7 +121,7 @@ pub fn register_views(
     Ok(Registered { names, reference_names, registration, alignment, points, warnings })
 }
 
-fn placed(views: &[View], poses: impl IntoIterator<Item = Option<Pose>>) -> Vec<Placed<'_>> {
+fn placed(views: &[RgbdFeatures], poses: impl IntoIterator<Item = Option<Pose>>) -> Vec<Placed<'_>> {
     views
         .iter()
         .zip(poses)
@@ -139,7 +135,7 @@ fn describe(
     earlier: Option<&Visit>,
     options: &RegisterOptions,
     open: impl FnOnce() -> samesight::Result<Device>,
-) -> Result<(Registrar, Vec<View>)> {
+) -> Result<(Registrar, Vec<RgbdFeatures>)> {
     let shots = visit.shots.iter().chain(earlier.iter().flat_map(|earlier| &earlier.shots));
     std::thread::scope(|scope| {
         let reader = || {

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use samesight::registration::{Placed, Registration, View};
+use samesight::geometry::Observation;
+use samesight::registration::{Placed, Registration, RgbdFeatures};
 use samesight_io::photo::write_png;
 use samesight_io::ply::write_cloud;
 use samesight_io::tum::Stamped;
@@ -30,7 +31,7 @@ pub(super) fn refuse_overwriting<'a>(folder: &Path, inputs: impl Iterator<Item =
 pub(super) fn write(
     folder: &Path,
     visit: &Visit,
-    views: &[View],
+    views: &[RgbdFeatures],
     registration: &Registration,
     earlier: &[Placed],
     options: &RegisterOptions,
@@ -51,16 +52,18 @@ pub(super) fn write(
         });
         model.add_view(&shot.name, lens(view.camera(), &options.distortion)?, camera_from_world);
     }
-    for landmark in &registration.landmarks {
+    for point in registration.reconstruction.points().values() {
         // The model refers to the images as they are on disk, with their distortion.
-        let observation = |&(view, pixel): &(usize, [f32; 2])| {
-            let ray = views[view].camera().unproject(pixel.map(f64::from))?;
-            registration.poses[view]
-                .is_ok()
-                .then(|| (image_of[view], model.camera(image_of[view]).project(ray)))
+        let observation = |seen: &Observation| {
+            let view = seen.view.0 as usize - 1;
+            let pixel = registration.reconstruction.views()[&seen.view].keypoints[seen.keypoint as usize];
+            Some((
+                image_of[view],
+                model.camera(image_of[view]).project(views[view].camera().unproject(pixel)?),
+            ))
         };
-        let observations: Vec<_> = landmark.sightings.iter().filter_map(observation).collect();
-        model.add_point(landmark.position, landmark.colour, &observations);
+        let observations: Vec<_> = point.track.iter().filter_map(observation).collect();
+        model.add_point(point.position, point.colour, &observations);
     }
     let model = model.finish()?;
 

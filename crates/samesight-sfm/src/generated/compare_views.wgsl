@@ -65,7 +65,7 @@ fn derivatives_1( slopes_1 : vec2<i32>,  own_1 : i32,  ray_1 : vec2<i32>,  inver
     return;
 }
 
-fn halves_0( word_0 : i32) -> vec2<i32>
+fn halves_of_0( word_0 : i32) -> vec2<i32>
 {
     return (vec2<i32>((word_0 << (u32(16))), word_0) >> (vec2<u32>(u32(16))));
 }
@@ -75,10 +75,10 @@ fn nearest_int_0( value_1 : f32) -> i32
     return (bitcast<i32>((value_1 + 1.2582912e+07f))) - i32(1262485504);
 }
 
-fn quotient_0( above_0 : i32,  shift_0 : u32,  below_0 : i32,  scale_0 : f32) -> i32
+fn quotient_0( above_0 : i32,  factor_0 : i32,  below_0 : i32,  scale_0 : f32) -> i32
 {
-    var guess_0 : i32 = nearest_int_0(f32(above_0) * f32((i32(1) << (shift_0))) * scale_0);
-    return guess_0 + ((i32(((u32(above_0) << (shift_0))) - u32(guess_0) * u32(below_0)) >> (u32(31))));
+    var guess_0 : i32 = nearest_int_0(f32(above_0) * f32(factor_0) * scale_0);
+    return guess_0 + ((i32(u32(above_0) * u32(factor_0) - u32(guess_0) * u32(below_0)) >> (u32(31))));
 }
 
 fn weight_of_0( residual_0 : i32,  cutoff_0 : i32,  inverse_0 : i32) -> i32
@@ -213,7 +213,7 @@ fn compare_views(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
             break;
         }
         var _S29 : i32 = i32(pixel_0);
-        var own_2 : vec2<i32> = halves_0(entryPointParams_pixels_0[_S27[i32(0)] + i32(3) * _S29]);
+        var own_2 : vec2<i32> = halves_of_0(entryPointParams_pixels_0[_S27[i32(0)] + i32(3) * _S29]);
         var _S30 : u32 = pixel_0 / u32(_S27[i32(1)]);
         var row_0 : i32 = i32(_S30);
         var _S31 : i32 = _S29 - row_0 * _S27[i32(1)] - _S27[i32(1)] / i32(2);
@@ -229,7 +229,7 @@ fn compare_views(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
             continue;
         }
         var scale_1 : f32 = 1.0f / f32(point_0.z);
-        var position_0 : vec2<i32> = vec2<i32>(quotient_0(point_0.x, u32(14), point_0.z, scale_1), quotient_0(point_0.y, u32(14), point_0.z, scale_1));
+        var position_0 : vec2<i32> = vec2<i32>(quotient_0(point_0.x, i32(16384), point_0.z, scale_1), quotient_0(point_0.y, i32(16384), point_0.z, scale_1));
         var _S34 : vec2<i32> = (position_0 >> (vec2<u32>(u32(6))));
         var _S35 : vec2<i32> = vec2<i32>(i32(2));
         var _S36 : vec2<i32> = _S26 / _S35;
@@ -240,10 +240,10 @@ fn compare_views(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
             continue;
         }
         var at_0 : i32 = _S25[i32(0)] + i32(3) * (nearest_0.y * _S25[i32(1)] + nearest_0.x);
-        var moved_0 : i32 = quotient_0(_S33, u32(30), point_0.z, scale_1);
-        var there_0 : vec2<i32> = halves_0(entryPointParams_pixels_0[at_0]);
-        var shading_0 : vec2<i32> = halves_0(entryPointParams_pixels_0[at_0 + i32(1)]);
-        var slopes_2 : vec2<i32> = halves_0(entryPointParams_pixels_0[at_0 + i32(2)]);
+        var moved_0 : i32 = quotient_0(_S33, i32(1073741824), point_0.z, scale_1);
+        var there_0 : vec2<i32> = halves_of_0(entryPointParams_pixels_0[at_0]);
+        var shading_0 : vec2<i32> = halves_of_0(entryPointParams_pixels_0[at_0 + i32(1)]);
+        var slopes_2 : vec2<i32> = halves_of_0(entryPointParams_pixels_0[at_0 + i32(2)]);
         var _S37 : vec2<i32> = vec2<i32>(i32(63));
         var off_0 : vec2<i32> = _S35 * ((position_0 & (_S37))) - _S37;
         var _S38 : i32 = there_0.x;

@@ -32,6 +32,17 @@ impl<P: Copy> Image<P> {
         Self { pixels, width, height }
     }
 
+    /// Half as wide and high, with each pixel the `mean` of four. An odd last row or column is dropped.
+    #[must_use]
+    pub fn halved(&self, mean: impl Fn([P; 4]) -> P) -> Self {
+        let view = self.view();
+        Self::from_fn(self.width() / 2, self.height() / 2, |x, y| {
+            let upper = &view.row(2 * y)[2 * x..][..2];
+            let lower = &view.row(2 * y + 1)[2 * x..][..2];
+            mean([upper[0], upper[1], lower[0], lower[1]])
+        })
+    }
+
     /// Pixels per row.
     pub fn width(&self) -> usize {
         self.width

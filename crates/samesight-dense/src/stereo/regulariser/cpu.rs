@@ -3,10 +3,11 @@
 use fearless_simd::{dispatch, prelude::*};
 use rayon::prelude::*;
 use samesight_device::Cpu;
+use samesight_device::fixed_point::quotient;
 
 use super::schedule::{ITERATIONS, Schedule, Step};
 use crate::generated::stereo::{COUNT_BITS, TILE, TILE_PIXELS};
-use crate::sampling::{gather, load, quotient, root, store};
+use crate::sampling::{gather, load, root, store};
 
 /// The primal, and the dual in x and in y.
 type State = [Vec<i32>; 3];

@@ -1,6 +1,7 @@
 // What `definition.rs` does with each pixel's layers. `state` holds the planes of the primal and the dual, and `fixed` those
 // of the auxiliary depth, the links and the lowest cost.
 
+import fixed_point;
 import intrinsics;
 import sampling;
 import tiles;

@@ -1,5 +1,6 @@
 // The costs of `definition.rs`. A group takes a few layers of one tile.
 
+import fixed_point;
 import intrinsics;
 import sampling;
 import tiles;

@@ -3,14 +3,13 @@
 use fearless_simd::{dispatch, prelude::*};
 use rayon::prelude::*;
 use samesight_device::Cpu;
+use samesight_device::fixed_point::quotient;
 
 use super::layout::Shape;
 use crate::frame::Frame;
 use crate::generated::stereo::{COUNT_BITS, TILE, TILE_PIXELS};
 use crate::generated::volume::{FULL_CORRELATION, NOISE, RADIUS, WINDOW};
-use crate::sampling::{
-    Projection, blend, gather_all, index_of, is_inside, load, position, quotient, root, store,
-};
+use crate::sampling::{Projection, blend, gather_all, index_of, is_inside, load, position, root, store};
 use crate::stereo::options::Cost;
 
 /// Of a tile and its margin, whose rows then make whole vectors together.

@@ -1,5 +1,6 @@
 // The sums of `definition.rs`. A group takes a run of the first view's pixels, for one task.
 
+import fixed_point;
 import intrinsics;
 
 struct CompareParameters {
@@ -39,13 +40,6 @@ struct Task {
 groupshared int partial[BLOCK * (THREADS + 1)];
 
 int round_off(int value, uint bits) { return (value + (1 << (bits - 1))) >> bits; }
-
-int2 halves(int word) { return int2(word << 16, word) >> 16; }
-
-int quotient(int above, uint shift, int below, float scale) {
-    int guess = nearest_int(float(above) * float(1 << shift) * scale);
-    return guess + (int((uint(above) << shift) - uint(guess) * uint(below)) >> 31);
-}
 
 int weight_of(int residual, int cutoff, int inverse) {
     int fraction = (min(abs(residual), cutoff) * inverse) >> 12;
@@ -88,7 +82,7 @@ void compare_views(uniform CompareParameters p, StructuredBuffer<Task> tasks, [H
     [ForceUnroll] for (uint i = 0; i < SLOTS; i++) sums[i] = 0;
     uint end = min(start + THREADS * PIXELS_EACH, uint(task.first[1] * task.first[2]));
     for (uint pixel = start + thread; pixel < end; pixel += THREADS) {
-        int2 own = halves(pixels[task.first[0] + 3 * int(pixel)]);
+        int2 own = halves_of(pixels[task.first[0] + 3 * int(pixel)]);
         int row = int(pixel / uint(task.first[1]));
         int x = int(pixel) - row * task.first[1] - task.first[1] / 2;
         int y = row - task.first[2] / 2;
@@ -98,14 +92,14 @@ void compare_views(uniform CompareParameters p, StructuredBuffer<Task> tasks, [H
         }
         if (any(bool4(own.x == 0, point.z < 1 << (HOMOGENEOUS_BITS - 1), point.z >= 4 << HOMOGENEOUS_BITS, max(abs(point.x), abs(point.y)) >= point.z))) continue;
         float scale = 1.0 / float(point.z);
-        int2 position = int2(quotient(point.x, 14, point.z, scale), quotient(point.y, 14, point.z, scale));
+        int2 position = int2(quotient(point.x, 1 << 14, point.z, scale), quotient(point.y, 1 << 14, point.z, scale));
         int2 nearest = (position >> 6) + size / 2;
         if (any(uint2(nearest) >= uint2(size))) continue;
         int at = task.second[0] + 3 * (nearest.y * size.x + nearest.x);
-        int moved = quotient(own.x, HOMOGENEOUS_BITS + 3, point.z, scale);
-        int2 there = halves(pixels[at]);
-        int2 shading = halves(pixels[at + 1]);
-        int2 slopes = halves(pixels[at + 2]);
+        int moved = quotient(own.x, 8 << HOMOGENEOUS_BITS, point.z, scale);
+        int2 there = halves_of(pixels[at]);
+        int2 shading = halves_of(pixels[at + 1]);
+        int2 slopes = halves_of(pixels[at + 2]);
         int2 off = 2 * (position & 63) - 63;
         if (there.x == 0) continue;
         int depth_residual = 8 * there.x + round_off(slopes.x * off.x + slopes.y * off.y, 7) - moved;

@@ -3,6 +3,7 @@
 use fearless_simd::{dispatch, prelude::*};
 use rayon::prelude::*;
 use samesight_device::Cpu;
+use samesight_device::fixed_point::scaled_quotient;
 
 use super::pyramid::Level;
 use super::sums::TERMS;
@@ -52,9 +53,9 @@ fn totals<S: Simd>(simd: S, task: &Task, first: &Level, second: &Level) -> [i64;
                 continue;
             }
             let scale = S::f32s::splat(simd, 1.0) / w.to_float::<S::f32s>();
-            let target_x = quotient::<S>(u, 14, w, scale);
-            let target_y = quotient::<S>(v, 14, w, scale);
-            let moved = quotient::<S>(inverse, HOMOGENEOUS_BITS + 3, w, scale);
+            let target_x = scaled_quotient::<S>(u, 1 << 14, w, scale);
+            let target_y = scaled_quotient::<S>(v, 1 << 14, w, scale);
+            let moved = scaled_quotient::<S>(inverse, 8 << HOMOGENEOUS_BITS, w, scale);
             let column = (target_x >> 6) + width / 2;
             let line = (target_y >> 6) + height / 2;
             let inside = seen & (column | line).simd_ge(0) & column.simd_lt(width) & line.simd_lt(height);
@@ -89,15 +90,6 @@ fn totals<S: Simd>(simd: S, task: &Task, first: &Level, second: &Level) -> [i64;
 #[inline(always)]
 fn coordinate<S: Simd>([a, b, c, d]: [i32; 4], x: S::i32s, y: i32, inverse: S::i32s) -> S::i32s {
     x * a + inverse * d + b.wrapping_mul(y).wrapping_add(c)
-}
-
-/// `above` 2^`shift` / `below`, rounded target_y. It is within 2^19, so the float's nearest integer is that or the next.
-#[inline(always)]
-fn quotient<S: Simd>(above: S::i32s, shift: u32, below: S::i32s, scale: S::f32s) -> S::i32s {
-    let guess = (above.to_float::<S::f32s>() * (1 << shift) as f32 * scale + 12_582_912.0)
-        .bitcast::<S::i32s>()
-        - 0x4b40_0000;
-    guess + (((above << shift) - guess * below) >> 31)
 }
 
 #[inline(always)]

@@ -32,14 +32,6 @@ pub(in crate::rgbd) struct Pyramid {
     median_depth: f64,
 }
 
-fn halve<P: Copy, Q: Copy>(image: ImageView<P>, mean: impl Fn([P; 4]) -> Q) -> Image<Q> {
-    Image::from_fn(image.width() / 2, image.height() / 2, |x, y| {
-        let upper = &image.row(2 * y)[2 * x..][..2];
-        let lower = &image.row(2 * y + 1)[2 * x..][..2];
-        mean([upper[0], upper[1], lower[0], lower[1]])
-    })
-}
-
 /// Thin holes close, but no mean spans a depth edge.
 fn mean_inverse_depth(four: [f32; 4]) -> f32 {
     let mut count = 0.0;
@@ -73,12 +65,11 @@ impl Pyramid {
                 let mean = |four: [[u8; 3]; 4], channel: usize| {
                     (four.iter().map(|pixel| u16::from(pixel[channel])).sum::<u16>() + 2) / 4
                 };
-                colour = halve(colour.view(), |four| {
-                    [mean(four, 0) as u8, mean(four, 1) as u8, mean(four, 2) as u8]
-                });
+                colour =
+                    colour.halved(|four| [mean(four, 0) as u8, mean(four, 1) as u8, mean(four, 2) as u8]);
             }
-            grey = halve(grey.view(), |[a, b, c, d]| (a + b + c + d) / 4.0);
-            inverse_depth = halve(inverse_depth.view(), mean_inverse_depth);
+            grey = grey.halved(|[a, b, c, d]| (a + b + c + d) / 4.0);
+            inverse_depth = inverse_depth.halved(mean_inverse_depth);
             let [fx, fy, cx, cy] = intrinsics;
             intrinsics = [fx / 2.0, fy / 2.0, (cx - 0.5) / 2.0, (cy - 0.5) / 2.0];
         }
