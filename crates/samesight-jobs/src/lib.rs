@@ -19,7 +19,7 @@
 
 pub mod bench;
 pub mod check;
-mod dataset;
+pub mod dataset;
 pub mod demo;
 mod depth;
 mod depth_files;
@@ -32,20 +32,18 @@ mod mapping;
 #[doc(hidden)]
 pub mod matching;
 mod merge;
-mod model_builder;
 pub mod options;
 mod pair;
+mod pose_files;
 mod reconstruct;
 mod register;
 mod report;
 pub mod runtime;
-mod sequence;
-mod stage;
 pub mod store;
 mod track;
 
 pub use dataset::options::InputOptions;
-pub use depth::{DepthOptions, Estimated, Outputs, ViewDepth, estimate_depth};
+pub use depth::{DepthOptions, DepthResult, Outputs, ViewDepth, estimate_depth};
 pub use depth_files::{MapFormat, MapOptions};
 pub use drawing::draw_pair;
 pub use error::{Error, Result};
@@ -57,7 +55,10 @@ pub use merge::merge_shards;
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
 pub use reconstruct::{Reconstructed, reconstruct};
-pub use register::{Reference, RegisterOptions, Registered, register_views};
+pub use register::{
+    Reference, RegisterOptions, RegisterResult, RegisteredPair, RegisteredView, VisitAlignment,
+    register_views,
+};
 pub use report::{Reported, write_report};
 pub use runtime::{DeviceUsage, Event, Phase, Runtime, Shard, Warning, WarningKind};
-pub use track::{TrackOptions, TrackResult, render_video, track_frames};
+pub use track::{FramePose, TrackOptions, TrackResult, TrackedFrame, render_video, track_frames};

@@ -3,11 +3,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use samesight_jobs::{DepthOptions, Estimated, MapFormat, Outputs, ViewDepth, estimate_depth};
-use serde_json::{Value, json};
+use samesight_jobs::{DepthOptions, MapFormat, Outputs, estimate_depth};
+use serde_json::json;
 
 use crate::arguments::{DeviceArguments, Flags, usage};
-use crate::console::{note, result, warn};
+use crate::console::result;
+use crate::interruption::{RESUMABLE, watch};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -83,46 +84,15 @@ impl Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let (outputs, options) = arguments.options()?;
-    let mut done = 0;
-    let progress = |ViewDepth { name, volume, neighbours, warnings, .. }: &ViewDepth, count: usize| {
-        done += 1;
-        match volume {
-            Ok(volume) => {
-                let [near, far] = [volume.range.near(), volume.range.far()].map(three_digits);
-                let layers = volume.layers;
-                note(format_args!(
-                    "{done}/{count} {name}: {layers} layers from {near} to {far}, {} neighbour(s)",
-                    neighbours.len()
-                ));
-            }
-            Err(reason) => warn(format_args!("{name} has NO DEPTH: {reason}")),
-        }
-        warnings.iter().for_each(|warning| warn(format_args!("{name}: {warning}")));
+    let kept = match outputs {
+        Outputs::Folder(_) => RESUMABLE,
+        _ => "the same command makes the map again",
     };
-    let Estimated { views, points, warnings, .. } =
-        estimate_depth(&arguments.input, &outputs, &options, || arguments.device.open(), progress)?;
-    warnings.iter().for_each(warn);
-    let maps = views.iter().filter(|view| view.volume.is_ok()).count();
-    ensure!(maps > 0, "{}: no depth map could be made", arguments.input.display());
+    let open = || arguments.device.open_all();
+    let done = watch(kept, open, |runtime| estimate_depth(&arguments.input, &outputs, &options, runtime))?;
     if arguments.json {
-        return result(
-            json!({ "maps": maps, "points": points, "views": views.iter().map(report).collect::<Value>() }),
-        );
+        return result(json!(done));
     }
-    result(format_args!("Maps:   {maps} of {}, in {}", views.len(), arguments.output.display()))?;
-    points.map_or(Ok(()), |points| result(format_args!("Cloud:  {points} points")))
-}
-
-fn three_digits(value: f64) -> String {
-    format!("{value:.*}", (2.0 - value.log10().floor()).clamp(0.0, 30.0) as usize)
-}
-
-fn report(ViewDepth { name, volume, neighbours, warnings, .. }: &ViewDepth) -> Value {
-    match volume {
-        Ok(volume) => {
-            let range = [volume.range.near(), volume.range.far()];
-            json!({ "name": name, "depth_range": range, "layers": volume.layers, "neighbours": neighbours, "warnings": warnings })
-        }
-        Err(reason) => json!({ "name": name, "no_depth": reason.to_string() }),
-    }
+    result(format_args!("Maps:   {} of {}, in {}", done.maps, done.views.len(), arguments.output.display()))?;
+    done.points.map_or(Ok(()), |points| result(format_args!("Cloud:  {points} points")))
 }

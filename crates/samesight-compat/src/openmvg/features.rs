@@ -8,7 +8,8 @@ use samesight::features::{AnyKind, Descriptors, FeatureOptions, Features};
 use samesight_io::colmap::Counts;
 use samesight_io::openmvg::{Provenance, Regions, SfmData, SfmView, read_describer, write_describer};
 use samesight_io::photo::read_size;
-use samesight_jobs::matching::{Extracted, Extraction, FeatureSink, MaskFiles, Task};
+use samesight_jobs::dataset::MaskFiles;
+use samesight_jobs::matching::{Extracted, Extraction, FeatureSink, Task};
 use samesight_jobs::{Error, JobOptions, Result, Runtime, Summary, Warning, WarningKind};
 
 use super::describer::DescriberFlags;

@@ -1,5 +1,25 @@
 //! The one reader of photos, frames and RGB-D views.
+//!
+//! `listing` finds files, and `photos` chooses among them for matching. For the other jobs, `open` asks `layouts` for a
+//! `Dataset`, `cameras` completes its cameras, and a `Loader` gives its pixels.
 
-pub(crate) mod images;
+mod cameras;
+pub(crate) mod exclusions;
+mod layouts;
+mod listing;
+mod loader;
+mod masks;
+mod odometry;
+mod open;
 pub(crate) mod options;
-pub(crate) mod source;
+mod photos;
+mod views;
+
+pub(crate) use cameras::Cameras;
+pub(crate) use loader::{ColourImage, Loader, RgbdImage};
+pub use masks::MaskFiles;
+pub(crate) use masks::Masks;
+pub(crate) use open::{open_frames, open_posed_images, open_rgbd_views};
+pub use photos::Photos;
+pub(crate) use photos::unwanted_photos;
+pub(crate) use views::Dataset;

@@ -8,36 +8,35 @@ use std::path::{Component, Path, PathBuf};
 
 use rayon::prelude::*;
 use samesight::dense::DepthMap;
+use samesight::geometry::linear::norm;
 use samesight::image::Image;
 use samesight_io::{depth_map, photo};
 
-use crate::dataset::images::Cameras;
-use crate::{Error, Result};
+use crate::dataset::Cameras;
+use crate::error::{Error, Result};
 pub use options::{MapFormat, MapOptions};
 
 /// A normal comes from the points this many pixels to each side.
-const REACH: f64 = 3.0;
+const NORMAL_RADIUS: f64 = 3.0;
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Files {
+/// Paths under an output folder, or as the user has named them.
+pub(crate) struct DepthFiles {
     pub depth: PathBuf,
     pub normals: Option<PathBuf>,
     pub confidence: Option<PathBuf>,
     pub preview: Option<PathBuf>,
 }
 
-impl Files {
-    /// For each name. Two that would share a file are an error.
-    pub fn in_folder<'a>(
+impl DepthFiles {
+    /// Those in `folder` for each of the images. Two images that would share a file are an error.
+    pub fn for_images<'a>(
         folder: &Path,
         names: impl Iterator<Item = &'a str>,
         format: MapFormat,
     ) -> Result<Vec<Self>> {
-        if folder.is_file() {
-            return Err(Error::unsuitable(folder, "it is a file, but the output is a folder"));
-        }
         let mut taken = HashMap::new();
-        let files = |name: &'a str| {
+        let mut all = Vec::new();
+        for name in names {
             // A name must not lead out of the folder.
             let whole: PathBuf =
                 Path::new(name).components().filter(|part| matches!(part, Component::Normal(_))).collect();
@@ -45,89 +44,93 @@ impl Files {
             if let Some(other) = taken.insert(stem.to_string_lossy().to_lowercase(), name) {
                 return Err(Error::unsuitable(
                     folder,
-                    format_args!("the maps of {other} and {name} would have one name"),
+                    format!("the maps of {other} and {name} would have one name"),
                 ));
             }
             let file = |kind: &str, name: &Path, ending: &str| {
-                Some(folder.join(kind).join(name).with_added_extension(ending))
+                Path::new(kind).join(name).with_added_extension(ending)
             };
-            let (depth, normals) = match format {
-                MapFormat::Pfm => (file("depth", &stem, "pfm"), None),
-                MapFormat::Png => (file("depth", &stem, "depth.png"), None),
-                MapFormat::Colmap => (
-                    file("stereo/depth_maps", &whole, "geometric.bin"),
-                    file("stereo/normal_maps", &whole, "geometric.bin"),
-                ),
-            };
-            Ok(Self {
-                depth: depth.unwrap_or_default(),
-                normals,
-                confidence: file("confidence", &stem, "png"),
-                preview: file("preview", &stem, "png"),
-            })
-        };
-        names.map(files).collect()
+            all.push(Self {
+                depth: match format {
+                    MapFormat::Pfm => file("depth", &stem, "pfm"),
+                    MapFormat::Png => file("depth", &stem, "depth.png"),
+                    MapFormat::Colmap => file("stereo/depth_maps", &whole, "geometric.bin"),
+                },
+                normals: (format == MapFormat::Colmap)
+                    .then(|| file("stereo/normal_maps", &whole, "geometric.bin")),
+                confidence: Some(file("confidence", &stem, "png")),
+                preview: Some(file("preview", &stem, "png")),
+            });
+        }
+        Ok(all)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = PathBuf> {
-        [Some(self.depth.clone()), self.normals.clone(), self.confidence.clone(), self.preview.clone()]
-            .into_iter()
-            .flatten()
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.depth].into_iter().chain(&self.normals).chain(&self.confidence).chain(&self.preview)
     }
 
-    pub fn make_folders(&self) -> Result<()> {
-        self.all().filter_map(|file| Some(file.parent()?.to_owned())).try_for_each(|folder| {
-            std::fs::create_dir_all(&folder).map_err(|cause| Error::unsuitable(&folder, cause))
-        })
+    /// As the store names them.
+    pub fn names(&self) -> impl Iterator<Item = String> {
+        self.paths().map(|path| path.to_string_lossy().into())
     }
 
-    /// It returns a warning, if there is cause.
-    pub fn write(&self, map: &DepthMap, cameras: &Cameras, options: &MapOptions) -> Result<Option<String>> {
-        let width = cameras.own.width();
-        let height = cameras.own.height();
+    /// Writes them under `root`. It returns a warning if depths do not fit the format.
+    pub fn write(
+        &self,
+        root: &Path,
+        map: &DepthMap,
+        cameras: &Cameras,
+        options: &MapOptions,
+    ) -> Result<Option<String>> {
+        for folder in self.paths().filter_map(|path| path.parent()).map(|folder| root.join(folder)) {
+            std::fs::create_dir_all(&folder).map_err(|cause| Error::unwritten(&folder, cause))?;
+        }
+        let width = cameras.original.width();
+        let height = cameras.original.height();
         let with_normals = self.normals.is_some() || self.preview.is_some();
-        let is_moved = cameras.is_distorted() || cameras.is_reduced();
-        let confidences = map.confidence().to_image();
-        let sample = |at: usize| {
-            let pixel = [(at % width) as f64, (at / width) as f64];
+        let is_warped = cameras.undistorted.is_some() || cameras.is_reduced();
+        let sample = |index: usize| {
+            let pixel = [(index % width) as f64, (index / width) as f64];
             let pixel @ [x, y] =
-                if is_moved { cameras.working.project(cameras.own.unproject(pixel)?) } else { pixel };
+                if is_warped { cameras.working.project(cameras.original.unproject(pixel)?) } else { pixel };
             let depth = map.depth_at(pixel)?;
-            let confidence =
-                confidences.pixels()[(y + 0.5) as usize * confidences.width() + (x + 0.5) as usize];
+            let confidence = map.confidence().row((y + 0.5) as usize)[(x + 0.5) as usize];
             let depth = if confidence >= options.min_confidence { depth as f32 } else { 0.0 };
-            Some((
-                depth,
-                (confidence, if with_normals && depth > 0.0 { normal(map, pixel) } else { [0.0; 3] }),
-            ))
+            let normal = if with_normals && depth > 0.0 { normal(map, pixel) } else { [0.0; 3] };
+            Some((depth, (confidence, normal)))
         };
         let (depth, (confidence, normals)): (Vec<_>, (Vec<_>, Vec<_>)) =
-            (0..width * height).into_par_iter().map(|at| sample(at).unwrap_or_default()).unzip();
+            (0..width * height).into_par_iter().map(|index| sample(index).unwrap_or_default()).unzip();
         let depth = Image::new(width, height, depth)?;
-        let mut unfit = 0;
+        let confidence = Image::new(width, height, confidence)?;
+
+        let path = root.join(&self.depth);
+        let steps = options.depth_scale;
+        let mut overflows = 0;
         match options.format {
-            MapFormat::Pfm => depth_map::write_pfm(&self.depth, depth.view())?,
-            MapFormat::Png => unfit = depth_map::write_png(&self.depth, depth.view(), options.depth_scale)?,
-            MapFormat::Colmap => depth_map::write_colmap(&self.depth, [depth.view()])?,
+            MapFormat::Pfm => depth_map::write_pfm(path, depth.view())?,
+            MapFormat::Png => overflows = depth_map::write_png(path, depth.view(), steps)?,
+            MapFormat::Colmap => depth_map::write_colmap(path, [depth.view()])?,
         }
         if let Some(path) = &self.normals {
             let planes =
                 [0, 1, 2].map(|axis| Image::from_fn(width, height, |x, y| normals[y * width + x][axis]));
-            depth_map::write_colmap(path, planes.each_ref().map(Image::view))?;
+            depth_map::write_colmap(root.join(path), planes.each_ref().map(Image::view))?;
         }
-        let confidence = Image::new(width, height, confidence)?;
+        let write_confidence = |path| photo::write_png(root.join(path), confidence.view());
+        let write_preview = |path| photo::write_png(root.join(path), preview::draw(&depth, &normals).view());
         let (confidence, preview) = rayon::join(
-            || self.confidence.as_ref().map(|path| photo::write_png(path, confidence.view())),
-            || {
-                self.preview
-                    .as_ref()
-                    .map(|path| photo::write_png(path, preview::draw(depth.view(), &normals).view()))
-            },
+            || self.confidence.iter().try_for_each(write_confidence),
+            || self.preview.iter().try_for_each(write_preview),
         );
-        confidence.transpose().and(preview.transpose())?;
-        let share = 100.0 * unfit as f64 / (width * height) as f64;
-        let steps = options.depth_scale;
-        Ok((unfit > 0).then(|| format!("{share:.1}% of its depths do not fit 16 bits at {steps} steps to the unit, and are 0; see --depth-scale")))
+        confidence.and(preview)?;
+        let percent = 100.0 * overflows as f64 / (width * height) as f64;
+        Ok((overflows > 0).then(|| {
+            format!(
+                "{percent:.1}% of its depths do not fit 16 bits at {steps} steps to the unit, and are 0; \
+                 see --depth-scale"
+            )
+        }))
     }
 }
 
@@ -136,7 +139,7 @@ fn normal(map: &DepthMap, [x, y]: [f64; 2]) -> [f32; 3] {
     let [fx, fy, cx, cy] = map.camera().intrinsics();
     let own = map.depth_at([x, y]).unwrap_or(1.0);
     let slope = |dx: f64, dy: f64| {
-        let sides = [-REACH, REACH]
+        let sides = [-NORMAL_RADIUS, NORMAL_RADIUS]
             .map(|step| map.depth_at([x + step * dx, y + step * dy]).map(|depth| (own / depth - 1.0) / step));
         match sides {
             [Some(a), Some(b)] if (a - b).abs() < 0.005 => (a + b) / 2.0,
@@ -144,8 +147,8 @@ fn normal(map: &DepthMap, [x, y]: [f64; 2]) -> [f32; 3] {
         }
     };
     // A plane's inverse depth is linear in the ray, and the factors are its normal.
-    let across = slope(1.0, 0.0);
-    let down = slope(0.0, 1.0);
-    let away = [across * fx, down * fy, 1.0 - across * (x - cx) - down * (y - cy)];
-    away.map(|part| (-part / away.iter().map(|part| part * part).sum::<f64>().sqrt()) as f32)
+    let slope_x = slope(1.0, 0.0);
+    let slope_y = slope(0.0, 1.0);
+    let away = [slope_x * fx, slope_y * fy, 1.0 - slope_x * (x - cx) - slope_y * (y - cy)];
+    away.map(|part| (-part / norm(away)) as f32)
 }

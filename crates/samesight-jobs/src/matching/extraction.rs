@@ -9,10 +9,11 @@ use samesight::image::Image;
 use samesight_io::photo::Photo;
 
 use super::decode_budget::{DecodeBudget, Reservation};
-use super::listing::Listing;
-use super::masks::{MaskFiles, Masks};
 use super::summary::Summary;
 use super::view::feature_hash;
+use crate::dataset::{MaskFiles, Masks, Photos};
+use crate::error::{Error, Result};
+use crate::options::JobOptions;
 use crate::runtime::{Phase, Pipeline, RunLog, Runtime, Stage, Step, Warning, WarningKind, threads};
 use crate::store::database::{ImageMetadata, Source};
 use crate::store::{hash_of, stamp};
@@ -99,12 +100,8 @@ impl<'a> Extraction<'a> {
     }
 
     /// It warns of files that cannot be used, and refuses a folder without photos.
-    pub fn list_photos(&self, runtime: &Runtime) -> Result<Listing> {
-        let mut listing = Listing::new(self.folder, self.options, &self.masks)?;
-        for warning in listing.notices.drain(..) {
-            runtime.warn(warning);
-        }
-        listing.require_photos(self.folder).map(|()| listing)
+    pub fn list_photos(&self, runtime: &Runtime) -> Result<Photos> {
+        Photos::list(self.folder, self.options, &self.masks, runtime)
     }
 
     pub fn task(&self, name: &str, stored: Option<usize>) -> Task {

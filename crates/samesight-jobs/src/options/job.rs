@@ -15,6 +15,7 @@ use super::features;
 use super::from_names::{FromNames, invalid, rows_of};
 use super::pairs::Pairs;
 use crate::Result;
+use crate::dataset::exclusions::parse_exclusions;
 use crate::runtime::Shard;
 
 const PHOTOS: &str = "Photos";
@@ -132,8 +133,7 @@ impl JobOptions {
         self.features.check()?;
         self.detector.iter().try_for_each(FeatureOptions::check)?;
         self.matching.check_for(self.features.kind())?;
-        let patterns = crate::matching::exclusions(&self.exclude);
-        patterns.map(drop).map_err(|error| samesight::Error::InvalidInput(error.to_string()))
+        parse_exclusions(&self.exclude).map(drop)
     }
 }
 

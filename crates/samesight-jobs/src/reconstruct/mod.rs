@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
+use crate::dataset::unwanted_photos;
+use crate::error::Result;
 use crate::mapping::{MapJob, MapSummary, ModelOptions, Output, check_photos};
-use crate::matching::{Summary, match_photos, unwanted_photos};
-use crate::{CameraOptions, CameraSharing, JobOptions, Result, Runtime};
+use crate::matching::{Summary, match_photos};
+use crate::options::{CameraOptions, CameraSharing, JobOptions};
+use crate::runtime::Runtime;
 
 /// What [`reconstruct`] did.
 #[derive(Clone, Debug)]

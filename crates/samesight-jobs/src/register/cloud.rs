@@ -28,14 +28,16 @@ impl Hasher for VoxelHasher {
 }
 
 fn add(voxels: &mut Voxels, key: [i32; 3], parts: [u64; 7]) {
-    voxels.entry(key).or_default().iter_mut().zip(parts).for_each(|(sum, part)| *sum += part);
+    for (sum, part) in voxels.entry(key).or_default().iter_mut().zip(parts) {
+        *sum += part;
+    }
 }
 
 /// Each voxel's mean, in the order of the voxels.
 pub(super) fn merge(views: &[Placed], voxel: f64) -> Vec<Point> {
     let origin = views.first().map_or([0.0; 3], |first| first.world_from_camera.translation());
     let steps_per_metre = f64::from(1 << STEP_BITS) / voxel;
-    let share = views.len().div_ceil(rayon::current_num_threads());
+    let chunk = views.len().div_ceil(rayon::current_num_threads());
     let gather = |views: &[Placed]| {
         let mut voxels = Voxels::default();
         for Placed { view, world_from_camera } in views {
@@ -55,17 +57,16 @@ pub(super) fn merge(views: &[Placed], voxel: f64) -> Vec<Point> {
         }
         voxels.into_iter().collect::<Vec<_>>()
     };
-    let mut voxels: Vec<_> = views.par_chunks(share.max(1)).flat_map_iter(gather).collect();
+    let mut voxels: Vec<_> = views.par_chunks(chunk.max(1)).flat_map_iter(gather).collect();
     voxels.par_sort_unstable_by_key(|&(key, _)| key);
+    // Each thread has its own sums for a voxel.
     let mean = |parts: &[([i32; 3], [u64; 7])]| {
-        let mean = |index: usize| {
-            parts.iter().map(|part| part.1[index]).sum::<u64>() as f64
-                / parts.iter().map(|part| part.1[6]).sum::<u64>() as f64
-        };
-        let position = [0, 1, 2].map(|axis| {
-            origin[axis] + f64::from(parts[0].0[axis]) * voxel + (mean(axis) + 0.5) / steps_per_metre
-        });
+        let (key, _) = parts[0];
+        let total = |index: usize| parts.iter().map(|(_, sums)| sums[index]).sum::<u64>() as f64;
+        let mean = |index: usize| total(index) / total(6);
+        let position = [0, 1, 2]
+            .map(|axis| origin[axis] + f64::from(key[axis]) * voxel + (mean(axis) + 0.5) / steps_per_metre);
         (position, [3, 4, 5].map(|channel| (mean(channel) + 0.5) as u8))
     };
-    voxels.par_chunk_by(|a, b| a.0 == b.0).map(mean).collect()
+    voxels.par_chunk_by(|(a, _), (b, _)| a == b).map(mean).collect()
 }

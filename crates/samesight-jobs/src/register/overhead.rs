@@ -1,10 +1,12 @@
 //! A picture of a cloud and its cameras from above.
 
-use samesight::geometry::Pose;
+use samesight::geometry::Matrix3;
+use samesight::geometry::linear::{Vector3, add, apply, cross, dot, norm, sub, times, transpose};
 use samesight::image::Image;
+use samesight::registration::Placed;
 
 use super::cloud::Point;
-use crate::drawing::{dot, line};
+use crate::drawing;
 
 const SIDE: f64 = 900.0;
 const MARGIN: f64 = 30.0;
@@ -13,74 +15,57 @@ const HEADROOM: f64 = 0.4;
 const CAMERA: [u8; 3] = [230, 30, 30];
 const EARLIER_CAMERA: [u8; 3] = [30, 90, 230];
 
-fn along(a: [f64; 3], b: [f64; 3]) -> f64 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-}
-
-fn unit(vector: [f64; 3]) -> Option<[f64; 3]> {
-    let length = along(vector, vector).sqrt();
+fn direction(vector: Vector3) -> Option<Vector3> {
+    let length = norm(vector);
     (length > 1e-6).then(|| vector.map(|part| part / length))
 }
 
-/// The picture's right and down, and the world's up. Cameras are seldom rolled, so up is square to their x axes, and else
-/// near the mean of their own.
-fn axes(cameras: &[Pose]) -> [[f64; 3]; 3] {
-    let axis = |pose: &Pose, column: usize| pose.rows().map(|row| row[column]);
-    let mean: [f64; 3] =
-        std::array::from_fn(|part| -cameras.iter().map(|pose| axis(pose, 1)[part]).sum::<f64>());
-    let mut up = unit(mean).unwrap_or([0.0, 0.0, 1.0]);
+/// Its rows are the picture's x and y, and the world's up.
+///
+/// Cameras are seldom rolled, so up is square to their x axes, and else near the mean of their own.
+fn picture_from_world(cameras: &[Placed]) -> Matrix3 {
+    let axes =
+        |axis: usize| cameras.iter().map(move |camera| transpose(&camera.world_from_camera.rotation)[axis]);
+    let mut up = direction(axes(1).fold([0.0; 3], sub)).unwrap_or([0.0, 0.0, 1.0]);
     for _ in 0..20 {
-        let lean = |part: usize| {
-            cameras.iter().map(|pose| axis(pose, 0)[part] * along(axis(pose, 0), up)).sum::<f64>()
-                / cameras.len() as f64
-        };
-        up = unit(std::array::from_fn(|part| up[part] - lean(part))).unwrap_or(up);
+        let tilt = axes(0).map(|right| times(right, dot(right, up))).fold([0.0; 3], add);
+        up = direction(sub(up, tilt.map(|part| part / cameras.len() as f64))).unwrap_or(up);
     }
-    let flat =
-        |vector: [f64; 3]| unit(std::array::from_fn(|part| vector[part] - along(vector, up) * up[part]));
-    let right = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0]].into_iter().find_map(flat).unwrap_or_default();
-    [
-        right,
-        [0, 1, 2].map(|part| {
-            right[(part + 1) % 3] * up[(part + 2) % 3] - right[(part + 2) % 3] * up[(part + 1) % 3]
-        }),
-        up,
-    ]
+    let level = |vector| direction(sub(vector, times(up, dot(vector, up))));
+    let right = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0]].into_iter().find_map(level).unwrap_or_default();
+    [right, cross(right, up), up]
 }
 
-pub(super) fn draw(points: &[Point], voxel: f64, cameras: &[Pose], earlier: &[Pose]) -> Image<[u8; 3]> {
-    let axes = axes(cameras);
-    let turned = |position: [f64; 3]| axes.map(|axis| along(axis, position));
-    let centres = || cameras.iter().chain(earlier).map(|pose| turned(pose.translation()));
-    let ceiling = centres().map(|centre| centre[2]).fold(f64::MIN, f64::max) + HEADROOM;
-    let mut shown: Vec<_> = points
-        .iter()
-        .map(|&(position, colour)| (turned(position), colour))
-        .filter(|point| point.0[2] < ceiling)
-        .collect();
-    shown.sort_by(|a, b| a.0[2].total_cmp(&b.0[2]));
-    let range = |axis: usize| {
-        let all = shown.iter().map(|point| point.0).chain(centres());
-        all.fold((f64::MAX, f64::MIN), |(least, most), position| {
-            (least.min(position[axis]), most.max(position[axis]))
+pub(super) fn draw(points: &[Point], voxel: f64, cameras: &[Placed], earlier: &[Placed]) -> Image<[u8; 3]> {
+    let rotation = picture_from_world(cameras);
+    let rotated = |position| apply(&rotation, position);
+    let centres =
+        || cameras.iter().chain(earlier).map(|camera| rotated(camera.world_from_camera.translation));
+    let ceiling = centres().map(|[.., z]| z).fold(f64::MIN, f64::max) + HEADROOM;
+    let shown = points.iter().map(|&(position, colour)| (rotated(position), colour));
+    let mut shown: Vec<_> = shown.filter(|&([.., z], _)| z < ceiling).collect();
+    // Higher points are drawn over lower ones.
+    shown.sort_by(|([.., a], _), ([.., b], _)| a.total_cmp(b));
+    let [[left, right], [top, bottom]] = [0, 1].map(|axis| {
+        let all = shown.iter().map(|&(position, _)| position).chain(centres());
+        all.fold([f64::MAX, f64::MIN], |[min, max], position| {
+            [min.min(position[axis]), max.max(position[axis])]
         })
-    };
-    let (left, right) = range(0);
-    let (top, bottom) = range(1);
+    });
     let scale = SIDE / (right - left).max(bottom - top).max(1.0);
-    let pixel =
-        |[x, y, _]: [f64; 3]| [(x - left) * scale + MARGIN, (y - top) * scale + MARGIN].map(|at| at as f32);
+    let pixel = |[x, y, _]: Vector3| [x - left, y - top].map(|offset| (offset * scale + MARGIN) as f32);
     let [width, height] = [right - left, bottom - top].map(|side| (side * scale + 2.0 * MARGIN) as usize);
     let mut canvas = Image::from_fn(width, height, |_, _| [255; 3]);
-    shown.iter().for_each(|&(position, colour)| {
-        dot(&mut canvas, pixel(position), (0.6 * voxel * scale).min(8.0) as usize, colour)
-    });
-    for (poses, colour) in [(earlier, EARLIER_CAMERA), (cameras, CAMERA)] {
-        for pose in poses {
-            let [centre, ahead] =
-                [0.0, MARGIN / scale].map(|distance| pixel(turned(pose.apply([0.0, 0.0, distance]))));
-            line(&mut canvas, [centre, ahead], 0, colour);
-            dot(&mut canvas, centre, 2, colour);
+    let radius = (0.6 * voxel * scale).min(8.0) as usize;
+    for (position, colour) in shown {
+        drawing::dot(&mut canvas, pixel(position), radius, colour);
+    }
+    for (cameras, colour) in [(earlier, EARLIER_CAMERA), (cameras, CAMERA)] {
+        for Placed { world_from_camera, .. } in cameras {
+            let [centre, ahead] = [0.0, MARGIN / scale]
+                .map(|distance| pixel(rotated(world_from_camera.apply([0.0, 0.0, distance]))));
+            drawing::line(&mut canvas, [centre, ahead], 0, colour);
+            drawing::dot(&mut canvas, centre, 2, colour);
         }
     }
     canvas

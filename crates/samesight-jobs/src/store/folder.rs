@@ -156,6 +156,23 @@ impl OutputFolder {
         lock(&self.manifest).entries.items.get(item).cloned().unwrap_or_default()
     }
 
+    /// Removes a subfolder in which the job kept unfinished work, and the items that are named after the files in it.
+    pub fn discard(&self, folder: &str) -> Result<()> {
+        let path = self.path(folder);
+        if !path.exists() {
+            return Ok(());
+        }
+        let mut items: Vec<_> = lock(&self.manifest).entries.items.keys().cloned().collect();
+        items.retain(|name| Path::new(name).starts_with(folder));
+        let mut change = Entries::default();
+        for name in items {
+            change.files.insert(name.clone(), Vec::new());
+            change.items.insert(name, ItemEntry::default());
+        }
+        lock(&self.manifest).record(change)?;
+        std::fs::remove_dir_all(&path).map_err(|cause| Error::unwritten(&path, cause))
+    }
+
     fn hashes(&self, name: &str) -> Vec<u64> {
         lock(&self.manifest).entries.files.get(name).cloned().unwrap_or_default()
     }

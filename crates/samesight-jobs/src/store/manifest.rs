@@ -39,6 +39,7 @@ impl Entries {
         self.files.extend(change.files);
         self.items.extend(change.items);
         self.files.retain(|_, hashes| !hashes.is_empty());
+        self.items.retain(|_, item| item.key.is_some() || !item.files.is_empty());
     }
 }
 

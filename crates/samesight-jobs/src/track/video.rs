@@ -17,9 +17,9 @@ pub fn render_video(folder: &Path, count: usize, width: usize, height: usize) ->
     let scene = Scene::room(0, false);
     Scene::stroll(count, width, height).into_par_iter().enumerate().try_for_each(|(index, viewpoint)| {
         let file = folder.join(format!("scene_{index:03}.png"));
-        let shot = scene.render(&viewpoint).with_sensor_noise(index as u64);
+        let rendering = scene.render(&viewpoint).with_sensor_noise(index as u64);
         let camera = Camera::centred(CameraModel::Pinhole, width, height, Some(viewpoint.focal));
         write_camera(file.with_extension("txt"), &camera, Pose::from_rows(viewpoint.camera_from_world)?)?;
-        Ok(write_png(file, Image::new(width, height, shot.rgb)?.view())?)
+        Ok(write_png(file, Image::new(width, height, rendering.rgb)?.view())?)
     })
 }

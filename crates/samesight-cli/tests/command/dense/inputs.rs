@@ -118,7 +118,7 @@ fn bad_requests_are_refused_and_cost_no_file() {
         dir.write("views/3.png", &whole[..length]);
         let run = dir.succeed("depth views -o damaged --layers 16");
         assert!(
-            run.err.contains("an image is left out")
+            run.err.contains("skipping a photo")
                 && run.err.contains("3.png")
                 && run.out.contains("Maps:   4"),
             "{}",

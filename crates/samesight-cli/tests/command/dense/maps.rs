@@ -71,7 +71,7 @@ fn all_views_give_their_maps_and_a_cloud_on_the_surfaces() {
     for file in ["depth/4.pfm", "preview/0.png", "confidence/2.png"] {
         assert!(dir.path("out").join(file).is_file(), "{file}");
     }
-    assert_eq!(std::fs::read_dir(dir.path("out")).unwrap().count(), 4);
+    assert_eq!(std::fs::read_dir(dir.path("out")).unwrap().count(), 5, "these, the cloud and the manifest");
     let cloud = dir.cloud("out/cloud.ply");
     let truths = PATH.iter().map(|view| (view, ROOM.render(view).depth)).collect::<Vec<_>>();
     let is_on_a_surface = |point: &&[f64; 3]| {

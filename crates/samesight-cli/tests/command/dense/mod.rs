@@ -2,6 +2,7 @@
 
 mod inputs;
 mod maps;
+mod resuming;
 mod videos;
 
 use std::process::Command;

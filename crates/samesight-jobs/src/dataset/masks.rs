@@ -2,30 +2,35 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use samesight::image::Image;
 use samesight_io::photo::content_hash;
 
-use crate::{Error, JobOptions, Result};
+use super::listing::stem;
+use crate::error::{Error, Result};
+use crate::options::JobOptions;
+use crate::runtime::lock;
 
 /// Photos go in name order, so few cameras' masks are in use at a time.
-const MOST_KEPT: usize = 4;
+const MAX_KEPT: usize = 4;
 
+/// The masks that apply to one photo.
 #[derive(Default)]
 pub struct MaskFiles {
     own: Option<PathBuf>,
     /// Those of its folder and of all photos.
     shared: Vec<PathBuf>,
-    pub is_missing: bool,
+    pub(crate) is_missing: bool,
 }
 
 impl MaskFiles {
+    /// This one mask, or none.
     pub fn only(path: Option<PathBuf>) -> Self {
         Self { shared: Vec::from_iter(path), ..Self::default() }
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
         self.own.iter().chain(&self.shared).map(PathBuf::as_path)
     }
 }
@@ -33,17 +38,13 @@ impl MaskFiles {
 /// With the hash of its file.
 type Mask = (Arc<Image>, u64);
 
-pub(super) struct Masks<'a> {
+pub(crate) struct Masks<'a> {
     options: &'a JobOptions,
     /// Whether the folder of masks is that of the photos, as with openMVG.
-    pub lie_among_photos: bool,
+    pub(super) is_photo_folder: bool,
     /// The folder and the camera mask, where the listing would meet them.
-    inside: Vec<PathBuf>,
+    pub(super) among_photos: Vec<PathBuf>,
     decoded: Mutex<HashMap<PathBuf, Mask>>,
-}
-
-fn stem(name: &str) -> &str {
-    name.rsplit_once('.').filter(|(_, extension)| !extension.contains('/')).map_or(name, |(stem, _)| stem)
 }
 
 /// The names that are those of another photo's mask, or of a folder's.
@@ -64,9 +65,9 @@ impl<'a> Masks<'a> {
     /// A mistake in the options shows now, and not once for every photo.
     pub fn new(photos: &Path, options: &'a JobOptions) -> Result<Self> {
         let real = |path: &Path| path.canonicalize().map_err(|cause| Error::unread(path, cause));
-        let mut inside = Vec::new();
+        let mut among_photos = Vec::new();
         for path in options.masks.iter().chain(&options.camera_mask) {
-            inside.extend(real(path)?.strip_prefix(real(photos)?).ok().map(|below| photos.join(below)));
+            among_photos.extend(real(path)?.strip_prefix(real(photos)?).ok().map(|below| photos.join(below)));
         }
         if let Some(path) = options.masks.as_deref().filter(|path| !path.is_dir()) {
             return Err(Error::unsuitable(
@@ -74,15 +75,11 @@ impl<'a> Masks<'a> {
                 "this is not a folder of masks; one mask for all photos is --camera-mask",
             ));
         }
-        let lie_among_photos =
+        let is_photo_folder =
             options.masks.as_deref().is_some_and(|masks| real(masks).ok() == real(photos).ok());
-        let masks = Self { options, lie_among_photos, inside, decoded: Mutex::default() };
+        let masks = Self { options, is_photo_folder, among_photos, decoded: Mutex::default() };
         options.camera_mask.iter().try_for_each(|path| masks.shared(path).map(drop))?;
         Ok(masks)
-    }
-
-    pub fn owns(&self, path: &Path) -> bool {
-        self.inside.iter().any(|own| own == path)
     }
 
     pub fn files_of(&self, name: &str) -> MaskFiles {
@@ -95,7 +92,7 @@ impl<'a> Masks<'a> {
                     .find(|path| path.is_file())
             };
             // Among the photos, `a.png` is a photo.
-            let replaced_extension = || find(stem(name)).filter(|_| !self.lie_among_photos);
+            let replaced_extension = || find(stem(name)).filter(|_| !self.is_photo_folder);
             files.own =
                 find(name).or_else(|| find(&format!("{}_mask", stem(name)))).or_else(replaced_extension);
             let mut above = name.rmatch_indices('/').map(|(end, _)| &name[..=end]).chain([""]);
@@ -113,11 +110,11 @@ impl<'a> Masks<'a> {
     }
 
     fn shared(&self, path: &Path) -> Result<Mask> {
-        let mut decoded = self.decoded.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut decoded = lock(&self.decoded);
         if let Some(mask) = decoded.get(path) {
             return Ok(mask.clone());
         }
-        if decoded.len() == MOST_KEPT {
+        if decoded.len() == MAX_KEPT {
             decoded.clear();
         }
         Ok(decoded.entry(path.into()).insert_entry(self.decode(path)?).get().clone())

@@ -1,0 +1,36 @@
+//! A COLMAP project: a sparse model, and its images somewhere near it.
+
+use std::path::Path;
+
+use samesight_io::colmap::{model_files, read_poses};
+
+use super::input::Input;
+use crate::dataset::views::{Capture, Dataset};
+use crate::error::Result;
+
+const MODEL_FOLDERS: [&str; 4] = ["", "sparse", "sparse/0", "0"];
+const IMAGE_FOLDERS: [&str; 6] = ["images", ".", "../images", "../../images", "..", "../.."];
+
+pub(super) fn is_model(folder: &Path) -> bool {
+    ["images.bin", "images.txt"].iter().any(|name| folder.join(name).is_file())
+}
+
+pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
+    let project = &input.folder.path;
+    let Some(folder) = MODEL_FOLDERS.iter().map(|name| project.join(name)).find(|folder| is_model(folder))
+    else {
+        return Ok(None);
+    };
+    let model = read_poses(&folder)?;
+    let mut views: Vec<_> = model.views().values().collect();
+    views.sort_by_key(|view| &view.name);
+    let roots = IMAGE_FOLDERS.map(|name| project.join(name));
+    let found = roots.iter().find(|root| views.iter().take(16).any(|view| root.join(&view.name).is_file()));
+    let root = input.options.images.as_ref().or(found).unwrap_or(&roots[0]);
+    let mut dataset = Dataset::new(project, model_files(&folder));
+    for view in views {
+        let capture = Capture::new(input.image_path(root, &view.name));
+        dataset.push(&view.name, &model.cameras()[&view.camera], view.camera_from_world, None, capture)?;
+    }
+    Ok(Some(dataset))
+}

@@ -1,0 +1,83 @@
+//! Opening an input for each purpose, and what must hold of it then.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use super::layouts::{self, Input, Purpose};
+use super::options::InputOptions;
+use super::views::Dataset;
+use crate::error::Result;
+use crate::runtime::Runtime;
+
+/// The images that exist and have a pose.
+pub(crate) fn open_posed_images(path: &Path, options: &InputOptions, runtime: &Runtime) -> Result<Dataset> {
+    let mut dataset = layouts::read(&Input::open(path, Purpose::PosedImages, options)?)?;
+    if !dataset.has_poses() {
+        return Err(dataset.unsuitable(
+            "it has no posed image: cameras.txt, a COLMAP sparse model, rgb.txt and groundtruth.txt with times that meet, \
+             or scene_NNN.png with scene_NNN.txt. `samesight track` finds poses",
+        ));
+    }
+    dataset.leave_out("have no pose", |view, _| view.camera_from_world.is_none())?;
+    let first = dataset.captures[0].image.display().to_string();
+    dataset.leave_out("are missing", |_, capture| !capture.image.is_file())?;
+    if dataset.len() == 0 {
+        let cause = format!("its images are missing, such as {first}; name their folder with --images");
+        return Err(dataset.unsuitable(cause));
+    }
+    let mut seen = HashSet::new();
+    if let Some(twice) = dataset.captures.iter().position(|capture| !seen.insert(&capture.image)) {
+        return Err(dataset.unsuitable(format_args!("{} is listed twice", dataset.view(twice).name)));
+    }
+    dataset.tell_warnings(runtime);
+    Ok(dataset)
+}
+
+/// The frames of a video, in their order.
+pub(crate) fn open_frames(path: &Path, options: &InputOptions, runtime: &Runtime) -> Result<Dataset> {
+    let input = Input::open(path, Purpose::Frames, options)?;
+    let mut dataset = layouts::read(&input)?;
+    if let Some(table) = input.camera_table() {
+        if options.intrinsics.is_none() {
+            dataset.take_first_camera(&table)?;
+        }
+        dataset.other_files.push(table);
+    }
+    if dataset.len() < 2 {
+        let cause = "it has fewer than two frames; `ffmpeg -i VIDEO %05d.png` makes them from a video";
+        return Err(dataset.unsuitable(cause));
+    }
+    dataset.tell_warnings(runtime);
+    Ok(dataset)
+}
+
+/// The views that have depth. A `cameras.txt` among them is read only if the caller `needs_poses`, or for intrinsics.
+pub(crate) fn open_rgbd_views(
+    path: &Path,
+    options: &InputOptions,
+    needs_poses: bool,
+    runtime: &Runtime,
+) -> Result<Dataset> {
+    let input = Input::open(path, Purpose::RgbdViews, options)?;
+    let mut dataset = layouts::read(&input)?;
+    dataset.leave_out("have no depth", |_, capture| capture.depth.is_none())?;
+    if dataset.len() == 0 {
+        return Err(dataset.unsuitable(
+            "it has no RGB-D view: NAME.jpg with NAME.depth.png, rgb.txt and depth.txt with times that meet, \
+             or a room.xml with clouds",
+        ));
+    }
+    match input.camera_table() {
+        Some(table) if needs_poses || options.intrinsics.is_none() => dataset.take_poses(&table)?,
+        unread => dataset.other_files.extend(unread),
+    }
+    let unknown = (0..dataset.len()).find(|&view| !dataset.listed_camera(view).is_calibrated());
+    if let Some(view) = unknown.filter(|_| options.intrinsics.is_none()) {
+        let name = &dataset.view(view).name;
+        return Err(
+            dataset.unsuitable(format!("the camera of {name} is not known; give --intrinsics fx,fy,cx,cy"))
+        );
+    }
+    dataset.tell_warnings(runtime);
+    Ok(dataset)
+}

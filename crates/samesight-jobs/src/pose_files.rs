@@ -1,0 +1,109 @@
+//! The poses that a job has found for a dataset, as a trajectory, a `cameras.txt`, a sparse model and a report.
+
+use std::collections::BTreeMap;
+
+use samesight::geometry::{
+    Camera, CameraId, Observation, Point3, PointId, Pose, Reconstruction, View, ViewId,
+};
+use samesight_io::atomic;
+use samesight_io::cameras::write_cameras;
+use samesight_io::colmap::{ModelFormat, write_model_without_rigs};
+use samesight_io::tum::{Stamped, write_trajectory};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::dataset::Dataset;
+use crate::error::Result;
+use crate::store::OutputFolder;
+
+const TRAJECTORY: &str = "trajectory.txt";
+const CAMERAS: &str = "cameras.txt";
+pub(crate) const CLOUD: &str = "cloud.ply";
+pub(crate) const REPORT: &str = "report.json";
+
+/// What `track` and `register` both put into their folders.
+///
+/// The last two are not written. They are listed so that the store removes any, which would contradict the new poses.
+pub(crate) const POSE_FILES: [&str; 9] = [
+    CLOUD,
+    REPORT,
+    TRAJECTORY,
+    CAMERAS,
+    "sparse/cameras.bin",
+    "sparse/images.bin",
+    "sparse/points3D.bin",
+    "sparse/rigs.bin",
+    "sparse/frames.bin",
+];
+
+struct Registered {
+    id: ViewId,
+    camera: CameraId,
+    camera_from_world: Pose,
+    keypoints: Vec<[f64; 2]>,
+}
+
+/// Its model refers to the images as they are on disk, with their distortion. Ids count from 1 in the order of adding.
+#[derive(Default)]
+pub(crate) struct PoseFiles {
+    cameras: Vec<Camera>,
+    /// By their index in the dataset.
+    views: BTreeMap<usize, Registered>,
+    points: Vec<Point3>,
+}
+
+impl PoseFiles {
+    /// Views with equal cameras share one.
+    pub fn add_view(&mut self, view: usize, camera: &Camera, camera_from_world: Pose) {
+        let index = self.cameras.iter().rposition(|known| known == camera).unwrap_or_else(|| {
+            self.cameras.push(camera.clone());
+            self.cameras.len() - 1
+        });
+        let id = ViewId(self.views.len() as u32 + 1);
+        let camera = CameraId(index as u32 + 1);
+        self.views.insert(view, Registered { id, camera, camera_from_world, keypoints: Vec::new() });
+    }
+
+    /// Each of `rays` is a view and the point's normalised coordinates in it, which become a keypoint of that view.
+    pub fn add_point(
+        &mut self,
+        position: [f64; 3],
+        colour: [u8; 3],
+        rays: impl IntoIterator<Item = (usize, [f64; 2])>,
+    ) {
+        let mut track = Vec::new();
+        for (view, ray) in rays {
+            let Some(view) = self.views.get_mut(&view) else { continue };
+            track.push(Observation { view: view.id, keypoint: view.keypoints.len() as u32 });
+            view.keypoints.push(self.cameras[view.camera.0 as usize - 1].project(ray));
+        }
+        self.points.push(Point3 { position, colour, track });
+    }
+
+    /// Stages the trajectory, `cameras.txt` and the model. Unless all views have times, the trajectory has their indices.
+    pub fn stage(self, dataset: &Dataset, output: &OutputFolder) -> Result<()> {
+        let has_times = dataset.views().all(|view| view.time.is_some());
+        let mut trajectory = Vec::new();
+        let mut model = Reconstruction::default();
+        for (id, camera) in (1..).zip(self.cameras) {
+            model.add_camera(CameraId(id), camera)?;
+        }
+        for (index, Registered { id, camera, camera_from_world, keypoints }) in self.views {
+            let View { name, time, .. } = dataset.view(index);
+            let time = time.filter(|_| has_times).unwrap_or(index as f64);
+            trajectory.push(Stamped { time, world_from_camera: camera_from_world.inverse() });
+            model.add_view(id, View::new(name, camera, keypoints).with_pose(camera_from_world))?;
+        }
+        for (id, point) in (1..).zip(self.points) {
+            model.add_point(PointId(id), point)?;
+        }
+        write_trajectory(output.staged(TRAJECTORY)?, &trajectory)?;
+        write_cameras(output.staged(CAMERAS)?, &model)?;
+        Ok(write_model_without_rigs(output.staged("sparse")?, &model, ModelFormat::Binary)?)
+    }
+}
+
+pub(crate) fn stage_report(output: &OutputFolder, report: &impl Serialize) -> Result<()> {
+    // By way of a value, whose keys are sorted as in all our JSON.
+    Ok(atomic::write(output.staged(REPORT)?, |file| Ok(serde_json::to_writer_pretty(file, &json!(report))?))?)
+}

@@ -1,0 +1,145 @@
+//! The steps of one run, from the views to the output folder.
+
+use std::path::Path;
+
+use samesight::registration::{self, Alignment, Placed, Progress, Registrar, Registration};
+
+use super::options::{Reference, RegisterOptions};
+use super::outputs::{file_names, stage_files};
+use super::summary::RegisterResult;
+use super::visit::Visit;
+use crate::dataset::open_rgbd_views;
+use crate::dataset::options::InputOptions;
+use crate::error::Result;
+use crate::pose_files::stage_report;
+use crate::runtime::{Phase, Runtime};
+use crate::store::{Item, OutputFolder, hash_of, refuse_foreign_poses, refuse_inputs};
+
+const ITEM: &str = "result";
+
+/// Registers the views in `input`: a folder of `NAME.jpg` and `NAME.depth.png`, a TUM sequence, or a STRANDS
+/// `room.xml` or its folder.
+///
+/// Into the folder `output` go `cameras.txt`, `trajectory.txt`, `sparse`, `cloud.ply`, `above.png` and `report.json`. If
+/// they are there already, from the same views and options, it does nothing. It is an error if no view can be registered,
+/// and then nothing is written.
+pub fn register_views(
+    input: &Path,
+    output: &Path,
+    options: &RegisterOptions,
+    runtime: &Runtime,
+) -> Result<RegisterResult> {
+    options.check()?;
+    let sensor = InputOptions {
+        intrinsics: options.intrinsics,
+        distortion: options.distortion.clone(),
+        ..Default::default()
+    };
+    let mut dataset = open_rgbd_views(input, &sensor, false, runtime)?;
+    if let Some(path) = &options.odometry {
+        dataset.take_odometry(path, runtime)?;
+    }
+    let mut earlier_dataset = None;
+    if let Reference::Visit(path) | Reference::Observation(path) = &options.reference {
+        let earlier = earlier_dataset.insert(open_rgbd_views(
+            path,
+            &sensor,
+            options.reference_poses.is_none(),
+            runtime,
+        )?);
+        if let Some(table) = &options.reference_poses {
+            earlier.take_poses(table)?;
+        }
+    }
+    let datasets = || [&dataset].into_iter().chain(&earlier_dataset);
+    refuse_inputs(
+        file_names().map(|name| output.join(name)),
+        datasets().flat_map(|dataset| dataset.files()),
+    )?;
+    refuse_foreign_poses(output)?;
+    let output = OutputFolder::claim(output, "register", true)?;
+    let inputs: Vec<_> = datasets().map(|dataset| dataset.key()).collect();
+    let key = hash_of(&(registration::REVISION, inputs, format!("{options:?}")));
+    if let Some(result) = output.stored(ITEM, key) {
+        return Ok(result);
+    }
+
+    let solver = Solver { options, runtime };
+    let describe = |dataset| Visit::describe(dataset, &sensor, options, runtime);
+    let mut visit = describe(&dataset)?;
+    let mut earlier = earlier_dataset.as_ref().map(describe).transpose()?;
+    if let Some(earlier) = earlier.as_mut().filter(|earlier| !earlier.dataset.has_poses()) {
+        solver.register(earlier, &[])?;
+        if earlier.registered().is_empty() {
+            return Err(earlier.dataset.unsuitable("no two of its views can be joined"));
+        }
+    }
+    let earlier_views = earlier.as_ref().map(Visit::registered).unwrap_or_default();
+    let is_observation = matches!(options.reference, Reference::Observation(_));
+    let mut registration = solver.register(&mut visit, if is_observation { &earlier_views } else { &[] })?;
+    if let Some(Err(reason)) = registration.poses.first().filter(|_| visit.registered().is_empty()) {
+        return Err(
+            dataset.unsuitable(format!("no view can be placed; of {}, {reason}", dataset.view(0).name))
+        );
+    }
+    let mut alignment = None;
+    if let Some(earlier) = earlier.as_ref().filter(|_| !is_observation) {
+        let found = alignment.insert(solver.align(&visit, earlier)?);
+        registration.transform(found.target_from_source);
+        visit.take_poses(&registration);
+    }
+
+    runtime.check_stop()?;
+    let points = stage_files(&output, &visit, &registration, &earlier_views, options.voxel)?;
+    let result = RegisterResult::new(&visit, earlier.as_ref(), &registration, alignment, points);
+    stage_report(&output, &result)?;
+    output.commit(vec![Item::new(ITEM, key, file_names().collect(), &result)])?;
+    Ok(result)
+}
+
+/// Runs the library's solves on the runtime.
+struct Solver<'a, 'r> {
+    options: &'a RegisterOptions,
+    runtime: &'a Runtime<'r>,
+}
+
+impl Solver<'_, '_> {
+    /// Gives the views of `visit` their poses, in the world of the `fixed` views if there are any.
+    fn register(&self, visit: &mut Visit, fixed: &[Placed]) -> Result<Registration> {
+        let odometry = visit.dataset.odometry();
+        let stop = self.runtime.stop_flag();
+        let registration = self.with_registrar(|registrar| {
+            registrar.add_views_until(&visit.features, &odometry, fixed, stop, |progress| self.tell(progress))
+        })?;
+        visit.take_poses(&registration);
+        Ok(registration)
+    }
+
+    fn align(&self, visit: &Visit, earlier: &Visit) -> Result<Alignment> {
+        let stop = self.runtime.stop_flag();
+        let alignment = self.with_registrar(|registrar| {
+            registrar
+                .align_until(&visit.registered(), &earlier.registered(), stop, |progress| self.tell(progress))
+        })?;
+        let path = earlier.dataset.path.display();
+        alignment
+            .map_err(|reason| visit.dataset.unsuitable(format!("it is not the place in {path}: {reason}")))
+    }
+
+    fn with_registrar<T>(&self, solve: impl Fn(&mut Registrar) -> samesight::Result<T>) -> Result<T> {
+        self.runtime.with_device(|device| {
+            Registrar::new(device, self.options.registration.clone())
+                .and_then(|mut registrar| solve(&mut registrar))
+                .map_err(Into::into)
+        })
+    }
+
+    fn tell(&self, Progress { stage, done, total, .. }: Progress) {
+        let phase = match stage {
+            registration::Stage::Choosing => Phase::Choosing,
+            registration::Stage::Matching => Phase::Matching,
+            _ => Phase::Registering,
+        };
+        self.runtime.progress(phase, done, total);
+    }
+}
