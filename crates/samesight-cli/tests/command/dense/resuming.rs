@@ -59,14 +59,14 @@ fn small() -> [(String, Value); 2] {
     [("max_size".into(), "100".into()), ("layers".into(), "16".into())]
 }
 
-/// All under `folder`, hidden ones too, by their paths in it.
+/// All under `folder` by their paths in it. Hidden ones count too, but for the manifest, which may name the input's path.
 fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut found = BTreeMap::new();
     for entry in folder.read_dir().unwrap().map(Result::unwrap) {
         let name = PathBuf::from(entry.file_name());
         if entry.path().is_dir() {
             found.extend(files(&entry.path()).into_iter().map(|(below, bytes)| (name.join(below), bytes)));
-        } else {
+        } else if !entry.file_name().to_string_lossy().starts_with(".samesight-") {
             found.insert(name, std::fs::read(entry.path()).unwrap());
         }
     }
