@@ -4,6 +4,8 @@
 //! the recent frames, the open volume's sources, and then each new or changed keyframe with its depth and confidence. Images,
 //! features and costs are left out, since every device makes the same ones again from the frames.
 
+use std::collections::BTreeMap;
+
 use bytemuck::{Pod, Zeroable};
 use samesight_base::{Error, Result};
 use samesight_device::Device;
@@ -11,11 +13,12 @@ use samesight_geometry::{Camera, Pose};
 use samesight_vision::image::Image;
 
 use super::keyframe::{Keyframe, SampledKeyframe};
-use super::keyframe_map::{FramePose, OpenVolume, RecentFrame};
+use super::keyframe_map::{FramePose, OpenVolume, PosedFrame};
 use super::options::DtamOptions;
-use super::pipeline::Dtam;
+use super::pipeline::{Dtam, pending_frame};
 use crate::REVISION;
 use crate::depth_map::DepthMap;
+use crate::frame::Frame;
 use crate::stereo::options::{DepthRange, VolumeOptions};
 use crate::stereo::volume::CostVolume;
 use crate::tracker::{Lost, Tracked};
@@ -114,7 +117,7 @@ struct SavedState {
     recent: Vec<Entry>,
     sources: Vec<Entry>,
     /// By their keyframes' numbers.
-    maps: std::collections::BTreeMap<usize, DepthMap>,
+    maps: BTreeMap<usize, DepthMap>,
 }
 
 impl SavedState {
@@ -206,57 +209,45 @@ impl Dtam {
             saved.add(checkpoint.as_ref(), &dtam.map.camera)?;
         }
         let SavedState { header, poses, pending, recent, sources, maps } = saved;
-        dtam.saved_poses = poses.len();
+        let count = poses.len();
         dtam.poses = poses;
+        dtam.saved_poses = count;
         dtam.had_weak_start = header.had_weak_start != 0;
         dtam.map.lacks_baseline = header.lacks_baseline != 0;
-        let mut load = |dtam: &mut Self, number: usize| {
-            dtam.poses.get(number).ok_or_else(damaged)?;
-            Ok::<_, E>(dtam.working_image(load(number)?.view())?)
+        let mut load = |number: usize| -> Result<_, E> {
+            if number >= count {
+                return Err(damaged().into());
+            }
+            Ok(dtam.input.working_image(load(number)?.view())?)
         };
-        for number in pending {
-            let image = load(&mut dtam, number as usize)?;
-            let frame = dtam.pending_frame(number as usize, image)?;
-            dtam.initialiser.pending.push_back(frame);
-        }
-        if maps.is_empty() {
-            return Ok(dtam);
+        for number in pending.into_iter().map(|number| number as usize) {
+            dtam.initialiser.pending.push_back(pending_frame(&mut dtam.matcher, number, load(number)?)?);
         }
         for (frame, map) in maps {
-            let mut sampled = SampledKeyframe::new(Keyframe { frame, image: load(&mut dtam, frame)?, map });
+            let mut sampled = SampledKeyframe::new(Keyframe { frame, image: load(frame)?, map });
             sampled.is_saved = true;
             dtam.map.keyframes.push(sampled);
         }
+        if dtam.map.keyframes.is_empty() {
+            return Ok(dtam);
+        }
         let Keyframe { image, map, .. } =
             &dtam.map.keyframes.get(header.current as usize).ok_or_else(damaged)?.keyframe;
-        let mut volume = None;
+        let mut upload = |entry: Entry| -> Result<_, E> {
+            let pose = entry.to_frame();
+            Ok(PosedFrame { frame: Frame::new(device, load(pose.number)?.view(), &map.camera)?, pose })
+        };
         if header.layers > 0 {
             let range = DepthRange::new(header.range[0], header.range[1])?;
             let options =
                 VolumeOptions { range, layers: header.layers as usize, cost: dtam.map.options.cost };
             let costs = CostVolume::new(device, image.view(), &map.camera, map.camera_from_world, &options)?;
-            volume = Some(OpenVolume {
-                costs,
-                options,
-                sources: Vec::new(),
-                regularised: header.regularised as usize,
-            });
-        }
-        let mut upload = |dtam: &mut Self, entry: Entry| {
-            let pose = entry.to_frame();
-            let image = load(dtam, pose.number)?;
-            Ok::<_, E>(RecentFrame { frame: dtam.map.upload(image.view())?, pose })
-        };
-        if let Some(volume) = &mut volume {
+            let volume = dtam.map.volume.insert(OpenVolume::new(costs, options, header.regularised as usize));
             for entry in sources {
-                volume.add(&upload(&mut dtam, entry)?)?;
+                volume.add(&upload(entry)?)?;
             }
         }
-        for entry in recent {
-            let frame = upload(&mut dtam, entry)?;
-            dtam.map.recent.push_back(frame);
-        }
-        dtam.map.volume = volume;
+        dtam.map.recent = recent.into_iter().map(upload).collect::<Result<_, E>>()?;
         dtam.map.track_against(header.current as usize)?;
         Ok(dtam)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use samesight_base::{Error, Result};
+use samesight_base::Result;
 use samesight_device::Device;
 use samesight_geometry::linear::quantile;
 use samesight_geometry::{Camera, Pose};
@@ -30,7 +30,7 @@ pub struct FramePose {
     pub camera_from_world: Pose,
 }
 
-pub struct RecentFrame {
+pub struct PosedFrame {
     pub frame: Frame,
     pub pose: FramePose,
 }
@@ -45,7 +45,11 @@ pub struct OpenVolume {
 }
 
 impl OpenVolume {
-    pub fn add(&mut self, RecentFrame { frame, pose }: &RecentFrame) -> Result<()> {
+    pub fn new(costs: CostVolume, options: VolumeOptions, regularised: usize) -> Self {
+        Self { costs, options, sources: Vec::new(), regularised }
+    }
+
+    pub fn add(&mut self, PosedFrame { frame, pose }: &PosedFrame) -> Result<()> {
         self.sources.push(*pose);
         self.costs.add(frame, pose.camera_from_world)
     }
@@ -60,7 +64,7 @@ pub struct KeyframeMap {
     pub current: usize,
     pub tracker: Option<Tracker>,
     pub volume: Option<OpenVolume>,
-    pub recent: VecDeque<RecentFrame>,
+    pub recent: VecDeque<PosedFrame>,
     /// Whether the recent frames have just failed to give a keyframe its depth.
     pub lacks_baseline: bool,
     /// A frame whose memory the next one reuses.
@@ -90,10 +94,10 @@ impl KeyframeMap {
     }
 
     /// Lets a tracked frame add to the map.
-    pub fn add_frame<P: Pixel>(&mut self, image: ImageView<P>, frame: RecentFrame) -> Result<()> {
+    pub fn add_frame<P: Pixel>(&mut self, image: ImageView<P>, frame: PosedFrame) -> Result<()> {
         let pose = frame.pose.camera_from_world;
         let min_distance = MIN_SPACING * self.keyframes[self.current].median_depth;
-        let distance = |last: &RecentFrame| (pose * last.pose.camera_from_world.inverse()).distance();
+        let distance = |last: &PosedFrame| (pose * last.pose.camera_from_world.inverse()).distance();
         let is_apart = self.recent.back().is_none_or(|last| distance(last) >= min_distance);
         if let Some(volume) = &mut self.volume
             && is_apart
@@ -158,16 +162,12 @@ impl KeyframeMap {
         let map = sizer.widen_until_it_fits(&mut sizer.options(range), |options| {
             // The old volume goes first, to make room.
             self.volume = None;
-            let volume = self.volume.insert(OpenVolume {
-                costs: CostVolume::new(&self.device, image, &self.camera, pose, options)?,
-                options: options.clone(),
-                sources: Vec::new(),
-                regularised: sources.len(),
-            });
+            let costs = CostVolume::new(&self.device, image, &self.camera, pose, options)?;
+            let volume = self.volume.insert(OpenVolume::new(costs, options.clone(), sources.len()));
             for &index in &sources {
                 volume.add(&self.recent[index])?;
             }
-            Ok::<_, Error>(volume.costs.regularise(&self.options.regulariser)?)
+            volume.costs.regularise(&self.options.regulariser)
         })?;
         let keyframe = SampledKeyframe::new(Keyframe { frame: own.number, image: to_rgb(image), map });
         // What a turn on the spot brings into view has no depth, and tracking against that would go astray unnoticed.

@@ -2,6 +2,7 @@
 //! coverage falls, and `checkpoint` saves both.
 
 mod checkpoint;
+mod input;
 mod keyframe;
 mod keyframe_map;
 mod options;

@@ -7,14 +7,15 @@ use samesight_device::Device;
 use samesight_geometry::{Camera, CameraId, Pose, Reconstruction, View, ViewId};
 use samesight_sfm::video::{FrameMatcher, Initialiser, PendingFrame, Start};
 use samesight_vision::image::{Image, ImageView, Pixel};
-use samesight_vision::warp::{Interpolation, Warper};
+use samesight_vision::warp::Warper;
 
+use super::input::Input;
 use super::keyframe::Keyframe;
-use super::keyframe_map::{FramePose, KeyframeMap, RecentFrame};
+use super::keyframe_map::{FramePose, KeyframeMap, PosedFrame};
 use super::options::DtamOptions;
-use crate::colour::{to_grey, to_rgb};
+use crate::colour::to_grey;
 use crate::frame::Frame;
-use crate::pinhole::{check_camera, check_image, reduced_camera};
+use crate::pinhole::{check_camera, check_image, image_size, reduced_camera};
 use crate::stereo::selection::RayPoint;
 use crate::tracker::{Lost, Tracked};
 
@@ -40,10 +41,8 @@ pub struct DtamResult {
 
 /// Tracks one moving pinhole camera and maps what it sees. It closes no loops, so a long path drifts.
 pub struct Dtam {
-    /// Of the frames as they are given. The map's may be smaller.
-    camera: Camera,
-    warper: Warper,
-    matcher: FrameMatcher,
+    pub(super) input: Input,
+    pub(super) matcher: FrameMatcher,
     pub(super) initialiser: Initialiser,
     pub(super) map: KeyframeMap,
     pub(super) poses: Vec<Result<Tracked, Lost>>,
@@ -57,13 +56,16 @@ impl Dtam {
     pub fn new(device: &Device, camera: &Camera, options: DtamOptions) -> Result<Self> {
         options.check()?;
         check_camera(camera)?;
-        let reduced = reduced_camera(camera, options.max_size)?;
+        let working = reduced_camera(camera, options.max_size)?;
         Ok(Self {
-            camera: camera.clone(),
-            warper: Warper::new(device),
+            input: Input {
+                camera: camera.clone(),
+                reduced: (working != *camera).then(|| image_size(&working)),
+                warper: Warper::new(device),
+            },
             matcher: FrameMatcher::new(device)?,
-            initialiser: Initialiser { camera: reduced.clone(), pending: Default::default() },
-            map: KeyframeMap::new(device.clone(), reduced, options),
+            initialiser: Initialiser { camera: working.clone(), pending: Default::default() },
+            map: KeyframeMap::new(device.clone(), working, options),
             poses: Vec::new(),
             saved_poses: 0,
             had_weak_start: false,
@@ -72,19 +74,18 @@ impl Dtam {
 
     /// Takes the next frame. Until the map starts it gives [`Lost::NoMap`]; the last 128 such frames get their poses then.
     pub fn push<P: Pixel>(&mut self, image: ImageView<P>) -> Result<Result<Tracked, Lost>> {
-        check_image(image, &self.camera)?;
+        check_image(image, &self.input.camera)?;
         let number = self.poses.len();
         self.poses.push(Err(Lost::NoMap));
         if self.map.keyframes.is_empty() {
-            let image = self.working_image(image)?;
-            let next = self.pending_frame(number, image)?;
+            let next = pending_frame(&mut self.matcher, number, self.input.working_image(image)?)?;
             let start = self.initialiser.push(&mut self.matcher, next)?;
             self.start_map(start)?;
-        } else if self.map.camera == self.camera {
-            self.track(number, image, None)?;
-        } else {
-            let image = self.working_image(image)?;
+        } else if self.input.reduced.is_some() {
+            let image = self.input.working_image(image)?;
             self.track(number, image.view(), None)?;
+        } else {
+            self.track(number, image, None)?;
         }
         Ok(self.poses[number])
     }
@@ -119,23 +120,6 @@ impl Dtam {
         Ok(DtamResult { model, poses: self.poses, keyframes, had_weak_start: self.had_weak_start })
     }
 
-    /// In colour, and no larger than `max_size`.
-    pub(super) fn working_image<P: Pixel>(&mut self, image: ImageView<P>) -> Result<Image<[u8; 3]>> {
-        check_image(image, &self.camera)?;
-        let whole = to_rgb(image);
-        if self.map.camera == self.camera {
-            return Ok(whole);
-        }
-        let mut reduced = Image::zeroed(self.map.camera.width(), self.map.camera.height())?;
-        self.warper.resize(&whole, Interpolation::Area, &mut reduced)?;
-        Ok(reduced)
-    }
-
-    pub(super) fn pending_frame(&mut self, number: usize, image: Image<[u8; 3]>) -> Result<PendingFrame> {
-        let features = self.matcher.extract(to_grey(image.view()).view())?;
-        Ok(PendingFrame { number, image, features, camera_from_world: None })
-    }
-
     /// Makes the first pending frame a keyframe, and then tracks them all.
     fn start_map(&mut self, start: Option<Start>) -> Result<()> {
         let Some(Start { frames, points, is_weak }) = start else { return Ok(()) };
@@ -145,7 +129,7 @@ impl Dtam {
                 let frame = self.map.upload(image.view())?;
                 self.map
                     .recent
-                    .push_back(RecentFrame { frame, pose: FramePose { number: *number, camera_from_world } });
+                    .push_back(PosedFrame { frame, pose: FramePose { number: *number, camera_from_world } });
             }
         }
         let first = FramePose { number: frames[0].number, camera_from_world: Pose::IDENTITY };
@@ -188,7 +172,7 @@ impl Dtam {
             self.map.spare = Some(frame);
             return Ok(());
         };
-        self.map.add_frame(image, RecentFrame { frame, pose: FramePose { number, camera_from_world } })
+        self.map.add_frame(image, PosedFrame { frame, pose: FramePose { number, camera_from_world } })
     }
 
     fn relocalise<P: Pixel>(
@@ -214,6 +198,15 @@ impl Dtam {
         }
         Ok(None)
     }
+}
+
+pub fn pending_frame(
+    matcher: &mut FrameMatcher,
+    number: usize,
+    image: Image<[u8; 3]>,
+) -> Result<PendingFrame> {
+    let features = matcher.extract(to_grey(image.view()).view())?;
+    Ok(PendingFrame { number, image, features, camera_from_world: None })
 }
 
 impl fmt::Debug for Dtam {

@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use samesight_base::options::{Kind, OptionValue, Range, Value};
 use samesight_base::{Result, choices, options, require};
 
+use crate::generated::stereo::COUNT_BITS;
+
 /// The most frames that a voxel can count.
-pub(crate) const MAX_FRAMES: usize = 4095;
+pub(crate) const MAX_FRAMES: usize = (1 << COUNT_BITS) - 1;
 pub(crate) const LAYERS: RangeInclusive<u32> = 16..=1024;
 
 /// How two images are compared. Both costs are cut off, so that a frame in which a point is hidden has little say.

@@ -228,7 +228,7 @@ fn fusion_keeps_what_maps_agree_on_and_keeps_it_once() {
 #[test]
 fn grey_and_padded_images_are_as_their_colours() {
     let video = views([20, 0], 45, 33);
-    let grey = crate::stereo::volume::definition::grey(&video[1].image);
+    let grey = crate::colour::to_grey(video[1].image.view());
     let levels = || grey.pixels().iter();
     for device in devices() {
         let map = |frame: samesight_base::Result<Frame>| {

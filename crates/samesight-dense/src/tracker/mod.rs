@@ -10,6 +10,8 @@ mod gpu;
 mod model;
 mod outcome;
 mod step;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
@@ -27,7 +29,7 @@ use model::Model;
 pub use outcome::{Lost, Tracked};
 use step::{LevelPass, Stage, State, Sums};
 
-/// The most steps of rotation alone, and then of all unknowns on the finest level, the next and so on. Further levels repeat the last.
+/// The iterations of rotation alone, and then of all unknowns on the finest level, the next and so on. Further levels repeat the last.
 const ROTATION_ITERATIONS: usize = 3;
 const ITERATIONS: [usize; 4] = [3, 3, 4, 6];
 
@@ -124,7 +126,7 @@ impl Tracker {
     }
 
     fn assess(&self, state: &State, sums: &Sums) -> Result<Tracked, Lost> {
-        let [count, _, _, own, seen, own_squares, seen_squares, both, moved, slopes] =
+        let [count, _, _, own, seen, own_squares, seen_squares, products, slope_residuals, slope_squares] =
             std::array::from_fn(|slot| sums[PRODUCTS + slot] as f64);
         let overlap = count / self.model.levels[0].count.max(1) as f64;
         let gain = f64::from(state.gain) / 4096.0;
@@ -132,9 +134,9 @@ impl Tracker {
             return Err(Lost::OutOfView { overlap });
         }
         let variances = (count * own_squares - own * own) * (count * seen_squares - seen * seen);
-        let correlation = (count * both - own * seen) / variances.max(1.0).sqrt();
-        let misfit = moved / (8.0 * gain * slopes.max(1.0));
-        // Adding zero makes the two zeros one.
+        let correlation = (count * products - own * seen) / variances.max(1.0).sqrt();
+        let misfit = slope_residuals / (8.0 * gain * slope_squares.max(1.0));
+        // Adding zero turns -0 into 0, so that every device gives the same bits.
         let rows = std::array::from_fn(|row| state.frame_from_keyframe[row].map(|part| part + 0.0));
         match Pose::from_rows(rows.map(|[a, b, c, shift]| [a, b, c, shift * self.model.scale])) {
             Ok(pose) if correlation >= MIN_CORRELATION && misfit <= MAX_MISFIT => Ok(Tracked {

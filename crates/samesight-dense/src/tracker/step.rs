@@ -114,10 +114,10 @@ impl State {
         from_fn(|row| exact[row].map(|factor| floor(below(factor, 3), PROJECTION_BITS)))
     }
 
-    /// Takes the step that `sums` ask for, and returns its largest part in pixels.
-    pub fn advance(&mut self, stage: &Stage, sums: &Sums) -> f64 {
+    /// Takes the step that `sums` ask for.
+    pub fn advance(&mut self, stage: &Stage, sums: &Sums) {
         if sums[PRODUCTS + 1] == 0 {
-            return 0.0;
+            return;
         }
         let unknowns = solve(sums, stage.fixed);
         // The frame's slopes are the keyframe's times the gain. A poor fit shows as a low gain, and must not lengthen the step.
@@ -134,10 +134,8 @@ impl State {
         self.bias = (self.bias + floor(below(unknowns[7], 4), 8)).clamp(-2048, 2048);
         let mean = sums[PRODUCTS + 2] as f64 * (1.0 / sums[PRODUCTS + 1] as f64);
         self.cutoff = (5 * floor(mean, 4) / 16).clamp(MIN_CUTOFF, MAX_CUTOFF);
-        let largest = unknowns[..6].iter().fold(0.0, |largest, part| part.abs().max(largest));
-        if largest < 1.0 / 32.0 {
+        if unknowns[..6].iter().all(|pixels| pixels.abs() < 1.0 / 32.0) {
             self.converged = stage.number;
         }
-        largest
     }
 }

@@ -6,6 +6,8 @@ mod cpu;
 mod definition;
 mod gpu;
 mod schedule;
+#[cfg(test)]
+mod tests;
 
 use rayon::prelude::*;
 use samesight_base::Result;

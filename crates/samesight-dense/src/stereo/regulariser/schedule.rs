@@ -56,7 +56,7 @@ pub struct Step {
     pub dual_decay: i32,
     pub dual_gain: i32,
     pub max_gradient: i32,
-    /// In 2^-10: the primal gains `primal_gain` times the divergence, and `coupling` times its gap to the auxiliary depth.
+    /// In 2^-10: the primal grows by `primal_gain` times the divergence, and `coupling` times its gap to the auxiliary depth.
     pub primal_gain: i32,
     pub coupling: i32,
     /// In 2^-16: the square of `gap_scale` times a gap is its energy. Gaps count up to `max_gap`, so that is below 2^28.
@@ -91,7 +91,7 @@ impl Schedule {
             let decay = 16384.0 / (1.0 + dual * epsilon);
             let primal_decay = 1024.0 / (1.0 + primal / theta);
             let dual_gain = round(decay * dual * 16384.0 / range, 1 << 20);
-            // At max 2^13 for a layer, so that the neighbours of the best stay below the cut-off.
+            // At most 2^13 for a layer, so that the neighbours of the best stay below the cut-off.
             let gap_scale =
                 round(f64::from(1 << 26) / (range * (2.0 * theta * lambda).sqrt()), 1 << (29 - shift));
             Step {

@@ -5,6 +5,8 @@ mod cpu;
 pub mod definition;
 mod gpu;
 pub mod layout;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
@@ -13,9 +15,8 @@ use samesight_device::{Backend, Cpu, Device};
 use samesight_geometry::{Camera, Pose};
 use samesight_vision::image::{ImageView, Pixel};
 
-use super::options::{Cost, VolumeOptions};
+use super::options::{Cost, MAX_FRAMES, VolumeOptions};
 use crate::frame::Frame;
-use crate::generated::stereo::COUNT_BITS;
 pub use gpu::Slabs;
 use layout::Shape;
 
@@ -36,7 +37,7 @@ pub struct CostVolume {
 
 impl CostVolume {
     /// The most frames that a volume takes.
-    pub const MAX_FRAMES: usize = (1 << COUNT_BITS) - 1;
+    pub const MAX_FRAMES: usize = MAX_FRAMES;
 
     /// An empty volume before a reference image. What does not fit a GPU is kept in host memory, which is slower.
     pub fn new<P: Pixel>(
@@ -62,11 +63,8 @@ impl CostVolume {
     /// Adds a frame's costs to the voxels that it sees. On a GPU this only queues the work.
     pub fn add(&mut self, frame: &Frame, camera_from_world: Pose) -> Result<()> {
         self.reference.device.require_same(&frame.device, "the frame")?;
-        if self.frames == Self::MAX_FRAMES {
-            return Err(Error::InvalidInput(format!(
-                "a cost volume takes at most {} frames",
-                Self::MAX_FRAMES
-            )));
+        if self.frames == MAX_FRAMES {
+            return Err(Error::InvalidInput(format!("a cost volume takes at most {MAX_FRAMES} frames")));
         }
         let frames = [&self.reference, frame];
         let frame_from_reference = camera_from_world * self.camera_from_world.inverse();
