@@ -161,13 +161,13 @@ fn stored_hash_of_the_loop_on_every_gpu_and_across_devices() {
     let video = &VIDEO[..14];
     let expected = reconstruct(&cpu(), video, quick_options());
     assert!(expected.keyframes.len() >= 2);
-    let poses: Vec<_> = expected.poses.iter().map(|pose| pose.unwrap().camera_from_world.rows()).collect();
-    let found = hash(bytemuck::cast_slice(&poses));
-    assert_eq!(found, 0, "{found:#x}");
     for gpu in gpus() {
         assert!(reconstruct(gpu, video, quick_options()) == expected, "{}", name(gpu));
         assert!(reconstruct_in_runs(&[cpu(), gpu.clone()], video, 5).0 == expected, "{}", name(gpu));
     }
+    let poses: Vec<_> = expected.poses.iter().map(|pose| pose.unwrap().camera_from_world.rows()).collect();
+    let found = hash(bytemuck::cast_slice(&poses));
+    assert_eq!(found, 0, "{found:#x}");
 }
 
 #[test]

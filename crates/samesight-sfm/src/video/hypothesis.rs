@@ -7,7 +7,7 @@ use samesight_geometry::optim::{Bundle, BundleOptions, Reprojection, bundle_adju
 use samesight_geometry::{Camera, PlanePose, Pose, RansacOptions, estimate_pose, poses_from_homography};
 
 use super::features::FeatureMatch;
-use super::two_views::{MIN_MATCHES, intersect};
+use super::two_views::{MIN_MATCHES, triangulate};
 
 /// Rotations that differ by fewer pixels than this are the same explanation.
 const MIN_DIFFERENCE: f64 = 5.0;
@@ -52,8 +52,7 @@ impl<'a> Hypothesis<'a> {
         // The rough pose may put points behind a camera, which the adjusted one wins back.
         for _ in 0..2 {
             let MatchedFrame { from_first, matches, .. } = &hypothesis.frames[0];
-            let point = |found: &FeatureMatch| Some((found.feature, intersect(camera, *from_first, found)?));
-            hypothesis.points = matches.iter().filter_map(point).collect();
+            hypothesis.points = triangulate(camera, *from_first, matches);
             hypothesis.adjust()?;
         }
         for frame in between {

@@ -1,12 +1,12 @@
 //! The motion between two frames, if they show enough parallax.
 
+use std::collections::BTreeMap;
+
 use samesight_geometry::linear::{
     Vector3, ZERO, add_scaled, apply, nearest_rotation, norm, outer, quantile, sub,
 };
-use samesight_geometry::{
-    Camera, Pose, PosedPixel, RansacOptions, TriangulationOptions, estimate_essential, poses_from_essential,
-    triangulate,
-};
+use samesight_geometry::triangulation::{PosedLens, Triangulator};
+use samesight_geometry::{Camera, Pose, RansacOptions, estimate_essential, poses_from_essential};
 
 use super::features::FeatureMatch;
 
@@ -34,22 +34,22 @@ impl TwoViews {
 
         // An essential matrix fits a pure rotation too, with any translation and a parallax to make up for it. So a rotation
         // must miss the matches by a pixel for each degree that is asked for.
-        let focal_length = camera.intrinsics()[0];
-        let residual = focal_length * rotation_residual(camera, &inliers)?;
+        let residual = camera.intrinsics()[0] * rotation_residual(camera, &inliers)?;
         if residual < min_parallax {
             return None;
         }
-        let is_in_front = |pose: Pose, found: &FeatureMatch| intersect(camera, pose, found).is_some();
-        let count_in_front = |&pose: &Pose| inliers.iter().filter(|found| is_in_front(pose, found)).count();
-        let pose = poses_from_essential(&essential.matrix).ok()?.into_iter().max_by_key(count_in_front)?;
-        inliers.retain(|found| is_in_front(pose, found));
+        let poses = poses_from_essential(&essential.matrix).ok()?;
+        let motions = poses.map(|pose| (pose, triangulate(camera, pose, &inliers)));
+        let (pose, points) = motions.into_iter().max_by_key(|(_, points)| points.len())?;
+        inliers.retain(|found| points.contains_key(&found.feature));
 
-        let parallax = |found: &FeatureMatch| {
-            let [x, y] = camera.project_point(apply(&pose.rotation, camera.ray(found.pixels.first)?))?;
-            let [u, v] = found.pixels.second;
-            Some((libm::hypot(u - x, v - y) / focal_length).to_degrees())
+        // How far a point moves in the second view for a relative change of its depth. Moving forward magnifies that.
+        let parallax = |&point: &Vector3| {
+            let [x, y, z] = pose.apply(point);
+            let [tx, ty, tz] = pose.translation;
+            (libm::hypot(tx - x / z * tz, ty - y / z * tz) / z).to_degrees()
         };
-        let has_parallax = quantile(inliers.iter().filter_map(parallax), 0.5)? >= min_parallax;
+        let has_parallax = quantile(points.values().map(parallax), 0.5)? >= min_parallax;
         has_parallax.then_some(Self {
             second_from_first: pose,
             score: residual * inliers.len() as f64,
@@ -58,16 +58,21 @@ impl TwoViews {
     }
 }
 
-/// A match's point in the first camera's frame, if it is in front of both. The pose may be rough, so any error will do.
-pub fn intersect(camera: &Camera, second_from_first: Pose, found: &FeatureMatch) -> Option<Vector3> {
-    let mut options = TriangulationOptions::default();
-    options.max_error = 1000.0;
-    options.min_angle = 0.01;
-    let observations = [
-        PosedPixel { camera, camera_from_world: Pose::IDENTITY, pixel: found.pixels.first },
-        PosedPixel { camera, camera_from_world: second_from_first, pixel: found.pixels.second },
-    ];
-    Some(triangulate(&observations, &options).ok()?.position)
+/// By feature, the points that are in front of both cameras, in the first one's frame.
+pub fn triangulate(
+    camera: &Camera,
+    second_from_first: Pose,
+    matches: &[FeatureMatch],
+) -> BTreeMap<usize, Vector3> {
+    let first = PosedLens::new(camera, Pose::IDENTITY);
+    let second = PosedLens::new(camera, second_from_first);
+    // The pose may be rough, so any error will do. Distant points have hardly any angle, but fix the rotation.
+    let mut triangulator = Triangulator::new(1000.0, 0.01);
+    let point = |FeatureMatch { feature, pixels }: &FeatureMatch| {
+        let rays = [first.ray(pixels.first)?, second.ray(pixels.second)?];
+        Some((*feature, triangulator.intersect(&rays).ok()?))
+    };
+    matches.iter().filter_map(point).collect()
 }
 
 /// The angle by which the best rotation misses a quarter of the matches.
