@@ -21,7 +21,7 @@ impl<K: DescriptorKind> ResidentDescriptors<K> {
     /// in each. Others are copied on the GPU, and floats through the host.
     pub fn from_cuda(device: &Device, kind: K, rows: CudaRows) -> Result<Self> {
         let len = rows.count();
-        let pitch = Format::of(Descriptors::new(kind, Vec::new())?.kind()).pitch;
+        let pitch = Format::new(Descriptors::new(kind, Vec::new())?.kind()).pitch;
         check_rows(rows, len, kind.bytes())?;
         let size = len.saturating_mul(pitch);
         let buffer = match device.borrow(rows, pitch, size, DESCRIPTOR_ALIGNMENT)? {
@@ -44,7 +44,7 @@ impl<K: DescriptorKind> ResidentDescriptors<K> {
 
     /// Where the first starts and the bytes from one to the next, if they are on a CUDA device.
     pub fn cuda_layout(&self) -> Option<(u64, usize)> {
-        Some((self.gpu.as_ref()?.cuda_address()?, Format::of(self.kind).pitch))
+        Some((self.gpu.as_ref()?.cuda_address()?, Format::new(self.kind).pitch))
     }
 }
 

@@ -22,21 +22,23 @@ const PICTURES: u64 = 96;
 const BATCH: usize = 512;
 const BATCHES: usize = 96;
 
-/// Points about the keypoint, at a random scale. Half the time they lie about the first of them.
+/// Points around the keypoint, at a random scale. Half the time they lie around the first of them.
 fn random_test<K: BinaryKind>(random: &mut Random, step: f64) -> Vec<i8> {
     let reach = f64::from(K::REACH);
     let mut points = Vec::<[f64; 2]>::new();
     let deviation = random.between(0.15, 0.8) * reach;
-    let huddles = random.between(0.0, 1.0) < 0.5;
+    let is_clustered = random.between(0.0, 1.0) < 0.5;
     while points.len() < K::COORDINATES / 2 {
-        let (centre, spread) =
-            points.first().filter(|_| huddles).map_or(([0.0; 2], deviation), |&first| (first, 0.3 * reach));
-        let point = centre.map(|place| libm::round((place + spread * random.normal()) / step) * step);
-        if point.iter().all(|place| place.abs() <= reach) && !points.contains(&point) {
+        let (centre, spread) = points
+            .first()
+            .filter(|_| is_clustered)
+            .map_or(([0.0; 2], deviation), |&first| (first, 0.3 * reach));
+        let point = centre.map(|position| libm::round((position + spread * random.normal()) / step) * step);
+        if point.iter().all(|position| position.abs() <= reach) && !points.contains(&point) {
             points.push(point);
         }
     }
-    points.as_flattened().iter().map(|&place| place as i8).collect()
+    points.as_flattened().iter().map(|&position| position as i8).collect()
 }
 
 fn try_batch<K: BinaryKind>(device: &Device, pairs: &[ViewPair], tests: &[Vec<i8>]) -> Result<Vec<Trial>> {
@@ -60,7 +62,7 @@ fn try_batch<K: BinaryKind>(device: &Device, pairs: &[ViewPair], tests: &[Vec<i8
 
 /// The text of a pattern of `count` tests, whose coordinates are multiples of `step`.
 fn learn<K: BinaryKind>(device: &Device, pairs: &[ViewPair], count: usize, step: f64) -> Result<String> {
-    let mut random = Random(count as u64);
+    let mut random = Random { state: count as u64 };
     let tests: Vec<_> = (0..BATCHES * BATCH).map(|_| random_test::<K>(&mut random, step)).collect();
     let trials = tests
         .par_chunks(BATCH)
@@ -76,10 +78,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder =
         PathBuf::from(std::env::args_os().nth(1).ok_or("name the folder for orb.txt and latch.txt")?);
     let device = Device::open(DeviceChoice::Cpu)?;
-    let most = CORNERS.div_ceil(PICTURES as usize) * 9 / 8;
+    let max_corners = CORNERS.div_ceil(PICTURES as usize) * 9 / 8;
     let pairs = (0..PICTURES)
         .into_par_iter()
-        .map(|seed| ViewPair::new(&device, seed, most))
+        .map(|seed| ViewPair::new(&device, seed, max_corners))
         .collect::<Result<Vec<_>>>()?;
     let corners: usize = pairs.iter().map(|pair| pair.corners[0].len()).sum();
     if corners < CORNERS {

@@ -14,7 +14,7 @@ pub struct Trial {
     means: [f64; 2],
 }
 
-fn share(a: &[u64], b: &[u64]) -> f64 {
+fn fraction_in_both(a: &[u64], b: &[u64]) -> f64 {
     a.iter().zip(b).fold(0u64, |sum, (a, b)| sum.wrapping_add((a & b).count_ones().into())) as f64
         / CORNERS as f64
 }
@@ -26,15 +26,15 @@ impl Trial {
             first.iter().zip(second.iter().cycle().skip(skipped)).map(|(a, b)| a ^ b).collect::<Vec<_>>()
         };
         let differences = [differ(0), differ(1)];
-        Self { means: differences.each_ref().map(|bits| share(bits, bits)), differences }
+        Self { means: differences.each_ref().map(|bits| fraction_in_both(bits, bits)), differences }
     }
 
     fn covariance(&self, other: &Self) -> f64 {
-        let of = |class: usize| {
-            share(&self.differences[class], &other.differences[class])
+        let in_class = |class: usize| {
+            fraction_in_both(&self.differences[class], &other.differences[class])
                 - self.means[class] * other.means[class]
         };
-        VARIANCE_WEIGHTS[0] * of(0) + VARIANCE_WEIGHTS[1] * of(1)
+        VARIANCE_WEIGHTS[0] * in_class(0) + VARIANCE_WEIGHTS[1] * in_class(1)
     }
 
     fn gap(&self) -> f64 {

@@ -4,8 +4,8 @@ use std::array::from_fn;
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
-/// Steps of angle in a turn.
-pub(super) const ANGLE_STEPS: usize = 4096;
+use crate::generated::features::ANGLE_STEPS;
+
 const PER_RADIAN: f64 = ANGLE_STEPS as f64 / TAU;
 
 /// With 14 fraction bits.
@@ -23,16 +23,16 @@ pub(super) fn table_words() -> Vec<u32> {
 /// With 14 fraction bits.
 #[inline(always)]
 pub(super) fn cosine_and_sine(angle: u32) -> [i32; 2] {
-    [ANGLE_STEPS / 4, 0].map(|lead| SINES[(angle as usize + lead) % ANGLE_STEPS])
+    [ANGLE_STEPS / 4, 0].map(|phase| SINES[(angle as usize + phase) % ANGLE_STEPS])
 }
 
 /// The direction of a vector whose parts are below 2^24.
 #[inline(always)]
 pub(super) fn direction([x, y]: [i32; 2]) -> u32 {
-    let across = x.unsigned_abs();
-    let down = y.unsigned_abs();
-    let mut angle = ARCTANGENTS[(256 * across.min(down) / across.max(down).max(1)) as usize];
-    for (mirrored, quarters) in [(down > across, 1), (x < 0, 2), (y < 0, 4)] {
+    let abs_x = x.unsigned_abs();
+    let abs_y = y.unsigned_abs();
+    let mut angle = ARCTANGENTS[(256 * abs_x.min(abs_y) / abs_x.max(abs_y).max(1)) as usize];
+    for (mirrored, quarters) in [(abs_y > abs_x, 1), (x < 0, 2), (y < 0, 4)] {
         angle = if mirrored { quarters * ANGLE_STEPS as u32 / 4 - angle } else { angle };
     }
     angle % ANGLE_STEPS as u32

@@ -21,9 +21,9 @@ public struct Integral {
         return (y - top) * pitch + x;
     }
 
-    public int sum(StructuredBuffer<uint> sums, uint corner, uint across, uint down) {
-        uint below = corner + down * pitch;
-        return int(sums[below + across] - sums[below] - sums[corner + across] + sums[corner]);
+    public int sum(StructuredBuffer<uint> sums, uint corner, uint box_width, uint box_height) {
+        uint below = corner + box_height * pitch;
+        return int(sums[below + box_width] - sums[below] - sums[corner + box_width] + sums[corner]);
     }
 }
 
@@ -37,9 +37,9 @@ public struct Sampler {
     uint factor;
 
     /// A grid is (x, y, spacing, angle).
-    public __init(Integral of, StructuredBuffer<uint> tables, uint4 grid) {
-        integral = of;
-        size = min(max(grid.z + 128, 256) / 256, min(of.width, of.height));
+    public __init(Integral image, StructuredBuffer<uint> tables, uint4 grid) {
+        integral = image;
+        size = min(max(grid.z + 128, 256) / 256, min(image.width, image.height));
         uint top = top_bit(size * size);
         lift = 7 - min(top, 7);
         drop = max(top, 7) - 7;
@@ -56,10 +56,12 @@ public struct Sampler {
     public int sample(StructuredBuffer<uint> sums, int u, int v) {
         int2 offset = int2(u * half_step.x - v * half_step.y, u * half_step.y + v * half_step.x);
         int2 last = int2(128 * (uint2(integral.width, integral.height) - size));
-        uint2 edge = uint2(clamp(((centre + offset) >> 3) + 64 - 64 * int(size), int2(0), last)), share = edge % 128;
-        uint upper = integral.corner(edge.x / 128, edge.y / 128), lower = upper + integral.pitch;
-        uint above = scaled(sums, upper) * (128 - share.x) + scaled(sums, upper + 1) * share.x;
-        uint below = scaled(sums, lower) * (128 - share.x) + scaled(sums, lower + 1) * share.x;
-        return int((((above * (128 - share.y) + below * share.y) >> 14) * factor + (1u << 15)) >> 16);
+        uint2 edge = uint2(clamp(((centre + offset) >> 3) + 64 - 64 * int(size), int2(0), last));
+        uint2 fraction = edge % 128;
+        uint upper = integral.corner(edge.x / 128, edge.y / 128);
+        uint lower = upper + integral.pitch;
+        uint above = scaled(sums, upper) * (128 - fraction.x) + scaled(sums, upper + 1) * fraction.x;
+        uint below = scaled(sums, lower) * (128 - fraction.x) + scaled(sums, lower + 1) * fraction.x;
+        return int((((above * (128 - fraction.y) + below * fraction.y) >> 14) * factor + (1u << 15)) >> 16);
     }
 }

@@ -1,11 +1,13 @@
+//! Descriptors and features in host memory.
+
 use std::borrow::Cow;
 
+use samesight_base::{Error, Result, require};
+
 use super::{AnyKind, DescriptorKind, Element, Format, Keypoint, RawFloats};
-use samesight_base::require;
-use samesight_base::{Error, Result};
 
 /// Twice this, squared and taken 512 times, still fits an `f32`.
-const LARGEST_FLOAT: f32 = 1e17;
+const MAX_FLOAT: f32 = 1e17;
 
 /// Descriptors of one kind, in host memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,12 +19,12 @@ pub struct Descriptors<K> {
 impl<K: DescriptorKind> Descriptors<K> {
     /// Wraps packed descriptors. Bits take whole bytes, whose spare ones are cleared, and floats lie within ±1e17.
     pub fn new(kind: K, mut bytes: Vec<u8>) -> Result<Self> {
-        let longest = match kind.element() {
+        let max_bytes = match kind.element() {
             Element::Bit => 64,
             Element::Byte => 512,
             Element::Float => 2048,
         };
-        require((1..=longest).contains(&kind.bytes()), "the kind", kind, "1 to 512 values long")?;
+        require((1..=max_bytes).contains(&kind.bytes()), "the kind", kind, "1 to 512 values long")?;
         if !bytes.len().is_multiple_of(kind.bytes()) {
             let given = bytes.len();
             let each = kind.bytes();
@@ -32,17 +34,18 @@ impl<K: DescriptorKind> Descriptors<K> {
         }
         if kind.element() == Element::Float {
             let mut values = bytes.as_chunks().0.iter().map(|&value| f32::from_le_bytes(value)).enumerate();
-            if let Some((place, value)) =
-                values.find(|(_, value)| !(0.0..=LARGEST_FLOAT).contains(&value.abs()))
+            if let Some((index, value)) = values.find(|(_, value)| !(0.0..=MAX_FLOAT).contains(&value.abs()))
             {
-                let row = 4 * place / kind.bytes();
+                let row = 4 * index / kind.bytes();
                 return Err(Error::InvalidInput(format!(
-                    "descriptor {row} holds {value:e}, but values must be numbers within ±{LARGEST_FLOAT:e}"
+                    "descriptor {row} holds {value:e}, but values must be numbers within ±{MAX_FLOAT:e}"
                 )));
             }
         }
         if kind.spare_bits() != 0 {
-            bytes.chunks_exact_mut(kind.bytes()).for_each(|row| row[kind.bytes() - 1] &= !kind.spare_bits());
+            for row in bytes.chunks_exact_mut(kind.bytes()) {
+                row[kind.bytes() - 1] &= !kind.spare_bits();
+            }
         }
         Ok(Self { kind, bytes })
     }
@@ -86,22 +89,22 @@ impl<K: DescriptorKind> Descriptors<K> {
     }
 
     pub(crate) fn from_padded(kind: K, rows: Vec<u8>) -> Self {
-        let pitch = Format::of(kind).pitch;
+        let pitch = Format::new(kind).pitch;
         let length = kind.bytes();
         let packed = || rows.chunks_exact(pitch).flat_map(|row| &row[..length]).copied().collect();
         Self { kind, bytes: if pitch == length { rows } else { packed() } }
     }
 
     pub(crate) fn padded(&self) -> Cow<'_, [u8]> {
-        let pitch = Format::of(self.kind).pitch;
+        let pitch = Format::new(self.kind).pitch;
         let length = self.kind.bytes();
         if pitch == length {
             return Cow::from(&self.bytes);
         }
         let mut rows = vec![0; self.len() * pitch];
-        rows.chunks_exact_mut(pitch)
-            .zip(self.iter())
-            .for_each(|(row, bytes)| row[..length].copy_from_slice(bytes));
+        for (row, bytes) in rows.chunks_exact_mut(pitch).zip(self.iter()) {
+            row[..length].copy_from_slice(bytes);
+        }
         rows.into()
     }
 }
@@ -117,7 +120,7 @@ impl Descriptors<RawFloats> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Features<K> {
     pub(super) keypoints: Vec<Keypoint>,
-    descriptors: Descriptors<K>,
+    pub(super) descriptors: Descriptors<K>,
     pub(super) signs: Option<Vec<i8>>,
 }
 

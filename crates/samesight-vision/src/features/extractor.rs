@@ -1,13 +1,17 @@
-use super::input::check_mask;
-use super::{
-    AnyKind, Descriptor, Descriptors, Detector, Features, Keypoint, Latch, LatchOptions, Learned,
-    LearnedOptions, Orb, OrbOptions, ResidentFeatures, Sift, SiftOptions, combine, describe_suited,
-};
+//! Any kind of feature, chosen at run time.
+
 #[cfg(feature = "surf")]
 use super::{Surf, SurfOptions};
-use crate::image::{ImageView, ResidentImage, shrink, shrink_mask};
 use samesight_base::Result;
 use samesight_device::Device;
+
+use super::input::check_mask;
+use super::traits::describe_resized;
+use super::{
+    AnyKind, Descriptor, Descriptors, Detector, Features, Keypoint, Latch, LatchOptions, Learned,
+    LearnedOptions, Orb, OrbOptions, ResidentFeatures, Sift, SiftOptions, combine,
+};
+use crate::image::{ImageView, ResidentImage, shrink, shrink_mask};
 
 /// A kind of feature with its options, chosen at run time.
 #[derive(Clone, Debug, PartialEq)]
@@ -197,7 +201,7 @@ impl Extractor {
     /// One descriptor for each keypoint, whose size is taken to be that of its own detector. The image is not reduced.
     pub fn describe(&mut self, image: ImageView, keypoints: &[Keypoint]) -> Result<Descriptors<AnyKind>> {
         match &mut self.detector {
-            Some(detector) => describe_suited(detector.detector(), &mut self.features, image, keypoints),
+            Some(detector) => describe_resized(detector.detector(), &mut self.features, image, keypoints),
             None => self.features.describe(image, keypoints),
         }
     }
@@ -216,40 +220,13 @@ impl Extractor {
         check_mask((image.width(), image.height()), mask)?;
         let mask = mask.map(|mask| shrink_mask(mask, width, height));
         let mut found = find(self, shrink(image, width, height).view(), mask.as_ref().map(Into::into))?;
-        let across = image.width() as f64 / width as f64;
-        let down = image.height() as f64 / height as f64;
+        let scale_x = image.width() as f64 / width as f64;
+        let scale_y = image.height() as f64 / height as f64;
         for keypoint in keypoints(&mut found) {
-            keypoint.x = ((f64::from(keypoint.x) + 0.5) * across - 0.5) as f32;
-            keypoint.y = ((f64::from(keypoint.y) + 0.5) * down - 0.5) as f32;
-            keypoint.size = (f64::from(keypoint.size) * (across + down) / 2.0) as f32;
+            keypoint.x = ((f64::from(keypoint.x) + 0.5) * scale_x - 0.5) as f32;
+            keypoint.y = ((f64::from(keypoint.y) + 0.5) * scale_y - 0.5) as f32;
+            keypoint.size = (f64::from(keypoint.size) * (scale_x + scale_y) / 2.0) as f32;
         }
         Ok(found)
-    }
-}
-
-#[test]
-fn every_route_through_an_extractor_gives_the_same_features() {
-    let image = crate::testing::photo(0, 200, 150);
-    let latch = FeatureOptions::Latch(LatchOptions::default());
-    for device in
-        samesight_testing::gpus().iter().chain([&Device::open(samesight_device::DeviceChoice::Cpu).unwrap()])
-    {
-        let resident = ResidentImage::upload(device, image.view()).unwrap();
-        for (max_size, has_detector) in [(None, false), (Some(170), false), (None, true)] {
-            let mut extractor = Extractor::new(device, &latch, max_size).unwrap();
-            if has_detector {
-                extractor = extractor.with_detector(&FeatureOptions::Orb(OrbOptions::default())).unwrap();
-            }
-            let whole = extractor.extract(image.view(), None).unwrap();
-            assert!(whole.len() > 20);
-            assert_eq!(extractor.extract_resident(&resident, None).unwrap().download().unwrap(), whole);
-            assert_eq!(extractor.detect(image.view(), None).unwrap(), whole.keypoints());
-            if max_size.is_none() {
-                assert_eq!(
-                    &extractor.describe(image.view(), whole.keypoints()).unwrap(),
-                    whole.descriptors()
-                );
-            }
-        }
     }
 }

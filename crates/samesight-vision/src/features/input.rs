@@ -1,17 +1,20 @@
 //! What all detectors and descriptors ask of their input.
 
+use samesight_base::{Error, Result};
+
 use super::Keypoint;
 use crate::image::ImageView;
-use samesight_base::{Error, Result};
 
 /// The longest side of an image from which features are extracted.
 pub const MAX_SIDE: usize = 1 << 19;
 
 pub(super) fn check_mask((width, height): (usize, usize), mask: Option<ImageView>) -> Result<()> {
     match mask.map(|mask| (mask.width(), mask.height())) {
-        Some((across, down)) if (across, down) != (width, height) => Err(Error::InvalidInput(format!(
-            "the mask is {across}x{down}, but the image is {width}x{height}"
-        ))),
+        Some((mask_width, mask_height)) if (mask_width, mask_height) != (width, height) => {
+            Err(Error::InvalidInput(format!(
+                "the mask is {mask_width}x{mask_height}, but the image is {width}x{height}"
+            )))
+        }
         _ => Ok(()),
     }
 }
@@ -31,7 +34,8 @@ pub(super) fn check_keypoint(
     (width, height): (usize, usize),
 ) -> Result<()> {
     let refuse = |why: &str| Err(Error::InvalidInput(format!("keypoint {index} {why}: {keypoint:?}")));
-    let inside = |place: f32, side: usize| side > 0 && (-0.5..=side as f64 - 0.5).contains(&place.into());
+    let inside =
+        |position: f32, side: usize| side > 0 && (-0.5..=side as f64 - 0.5).contains(&position.into());
     if !inside(keypoint.x, width) || !inside(keypoint.y, height) {
         return refuse(&format!("lies outside the {width}x{height} image"));
     }

@@ -1,6 +1,6 @@
 use bytemuck::{Pod, Zeroable};
 
-/// A feature's place in an image, as OpenCV states it. The centre of the first pixel is (0, 0).
+/// A feature's position in an image, as OpenCV states it. The centre of the first pixel is (0, 0).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Keypoint {

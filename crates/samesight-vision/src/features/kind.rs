@@ -1,3 +1,5 @@
+//! The kinds of descriptor. Only those of one kind can be matched.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -51,7 +53,7 @@ pub trait DescriptorKind:
     /// The bytes in one descriptor.
     fn bytes(self) -> usize;
 
-    /// The greatest distance of a match, unless the options name another.
+    /// The maximum distance of a match, unless the options name another.
     fn max_distance(self) -> f32 {
         f32::INFINITY
     }
@@ -162,7 +164,7 @@ impl fmt::Display for LearnedKind {
 /// Declares the kind of the descriptors that a [`Pattern`](super::Pattern) makes.
 macro_rules! binary_kind {
     ($kind:ident, $name:literal) => {
-        #[doc = concat!($name, " from one [`Pattern`](super::Pattern), which gives its kind.")]
+        #[doc = concat!($name, " from one `Pattern`, which gives its kind.")]
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct $kind {
             pub(super) bits: usize,

@@ -1,28 +1,32 @@
-use bytemuck::cast_slice;
-use samesight_device::{Buffer, Stream};
+//! Features and descriptors that stay on a device between steps.
 
-use super::{AnyKind, DescriptorKind, Descriptors, Element, Features, Format, Keypoint, binary, sift};
+use std::sync::Arc;
+
 use samesight_base::Result;
-use samesight_device::Device;
+use samesight_device::{Buffer, Device};
+
+use super::gpu::GpuFeatures;
+use super::packed::{PackedKeypoint, Packing};
+use super::{AnyKind, DescriptorKind, Descriptors, Element, Features, Format, Keypoint};
 
 /// Descriptors that stay on a device between steps.
 #[derive(Debug)]
 pub struct ResidentDescriptors<K> {
     pub(crate) device: Device,
     pub(crate) host: Vec<u8>,
-    pub(crate) gpu: Option<Buffer>,
+    pub(crate) gpu: Option<Buffer<u8>>,
     pub(crate) kind: K,
     pub(crate) len: usize,
 }
 
 impl<K: DescriptorKind> ResidentDescriptors<K> {
-    /// Copies `descriptors` to `device`. Floats keep a copy in host memory, where their distances are settled.
+    /// Copies `descriptors` to `device`. Floats keep a copy in host memory, where their distances are computed.
     pub fn upload(device: &Device, descriptors: &Descriptors<K>) -> Result<Self> {
         let kind = descriptors.kind();
         let rows = descriptors.padded();
-        let gpu = device.gpu().map(|gpu| gpu.allocate(rows.len())).transpose()?;
+        let gpu = device.gpu().map(|gpu| gpu.buffer(rows.len())).transpose()?;
         if let Some(buffer) = &gpu {
-            device.transfer(buffer, |stream| stream.write(buffer, &rows))?;
+            device.transfer(buffer, |stream| stream.upload(buffer, &rows))?;
         }
         let host =
             if gpu.is_none() || kind.element() == Element::Float { rows.into_owned() } else { Vec::new() };
@@ -31,9 +35,9 @@ impl<K: DescriptorKind> ResidentDescriptors<K> {
 
     /// Copies the descriptors back to host memory.
     pub fn download(&self) -> Result<Descriptors<K>> {
-        let bytes = self.len * Format::of(self.kind).pitch;
+        let bytes = self.len * Format::new(self.kind).pitch;
         let rows = match &self.gpu {
-            Some(buffer) => self.device.transfer(buffer, |stream| stream.read(buffer, 0, bytes))?,
+            Some(buffer) => self.device.transfer(buffer, |stream| stream.download(buffer, 0, bytes))?,
             None => self.host.clone(),
         };
         Ok(Descriptors::from_padded(self.kind, rows))
@@ -55,27 +59,10 @@ impl<K: DescriptorKind> ResidentDescriptors<K> {
     }
 }
 
-/// What turns a detector's 16-byte records into keypoints.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Frame {
-    Sift(sift::Frame),
-    Binary(binary::Frame),
-    #[cfg(feature = "surf")]
-    Surf,
-}
-
 #[derive(Debug)]
 enum Keypoints {
-    /// With their signs.
-    Host(Vec<Keypoint>, Option<Vec<i8>>),
-    Gpu(Buffer, Frame),
-}
-
-/// What an extractor leaves on a GPU.
-pub(super) struct Buffers {
-    pub len: usize,
-    pub records: Buffer,
-    pub rows: Buffer,
+    Host { keypoints: Vec<Keypoint>, signs: Option<Vec<i8>> },
+    Gpu { features: Buffer<PackedKeypoint>, packing: Arc<dyn Packing> },
 }
 
 /// Features that stay on a device between steps.
@@ -89,25 +76,20 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
     /// Copies `features` to `device`.
     pub fn upload(device: &Device, features: &Features<K>) -> Result<Self> {
         let descriptors = ResidentDescriptors::upload(device, features.descriptors())?;
-        Ok(Self {
-            keypoints: Keypoints::Host(features.keypoints().to_vec(), features.signs.clone()),
-            descriptors,
-        })
+        let keypoints =
+            Keypoints::Host { keypoints: features.keypoints.clone(), signs: features.signs.clone() };
+        Ok(Self { keypoints, descriptors })
     }
 
-    pub(super) fn from_buffers(
-        device: &Device,
-        kind: K,
-        frame: Frame,
-        Buffers { len, records, rows }: Buffers,
-    ) -> Self {
+    pub(super) fn from_gpu(device: &Device, kind: K, packing: Arc<dyn Packing>, found: GpuFeatures) -> Self {
+        let GpuFeatures { len, features, rows } = found;
         let descriptors =
             ResidentDescriptors { device: device.clone(), host: Vec::new(), gpu: Some(rows), kind, len };
-        Self { keypoints: Keypoints::Gpu(records, frame), descriptors }
+        Self { keypoints: Keypoints::Gpu { features, packing }, descriptors }
     }
 
     pub(super) fn from_parts(keypoints: Vec<Keypoint>, descriptors: ResidentDescriptors<K>) -> Self {
-        Self { keypoints: Keypoints::Host(keypoints, None), descriptors }
+        Self { keypoints: Keypoints::Host { keypoints, signs: None }, descriptors }
     }
 
     /// The same features, with their kind checked at run time from here on.
@@ -120,9 +102,9 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
         ResidentFeatures { keypoints: self.keypoints, descriptors }
     }
 
-    pub(super) fn into_buffers(self) -> Option<Buffers> {
-        let Keypoints::Gpu(records, _) = self.keypoints else { return None };
-        Some(Buffers { len: self.descriptors.len, records, rows: self.descriptors.gpu? })
+    pub(super) fn into_gpu(self) -> Option<GpuFeatures> {
+        let Keypoints::Gpu { features, .. } = self.keypoints else { return None };
+        Some(GpuFeatures { len: self.descriptors.len, features, rows: self.descriptors.gpu? })
     }
 
     /// The descriptors, ready for matching.
@@ -137,25 +119,18 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
 
     /// Copies the keypoints to host memory.
     pub fn download_keypoints(&self) -> Result<Vec<Keypoint>> {
-        Ok(self.download_keypoints_and_signs()?.0)
+        self.download_keypoints_and_signs().map(|(keypoints, _)| keypoints)
     }
 
     /// The same, with SURF's [signs](Features::laplacian_signs).
     pub fn download_keypoints_and_signs(&self) -> Result<(Vec<Keypoint>, Option<Vec<i8>>)> {
         match &self.keypoints {
-            Keypoints::Host(keypoints, signs) => Ok((keypoints.clone(), signs.clone())),
-            Keypoints::Gpu(buffer, frame) => {
-                let read = |stream: &mut Stream| stream.read::<[u32; 4]>(buffer, 0, self.len());
-                let records = self.descriptors.device.transfer(buffer, read)?;
-                Ok(match frame {
-                    Frame::Sift(frame) => (frame.keypoints(cast_slice(&records)), None),
-                    Frame::Binary(frame) => (frame.keypoints(cast_slice(&records)), None),
-                    #[cfg(feature = "surf")]
-                    Frame::Surf => {
-                        use super::surf::{keypoints, laplacian_signs};
-                        (keypoints(cast_slice(&records)), Some(laplacian_signs(cast_slice(&records))))
-                    }
-                })
+            Keypoints::Host { keypoints, signs } => Ok((keypoints.clone(), signs.clone())),
+            Keypoints::Gpu { features, packing } => {
+                let device = &self.descriptors.device;
+                let features =
+                    device.transfer(features, |stream| stream.download(features, 0, self.len()))?;
+                Ok((packing.unpack(&features), packing.laplacian_signs(&features)))
             }
         }
     }
@@ -163,9 +138,7 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
     /// Copies keypoints and descriptors to host memory.
     pub fn download(&self) -> Result<Features<K>> {
         let (keypoints, signs) = self.download_keypoints_and_signs()?;
-        let mut features = Features::new(keypoints, self.descriptors.download()?)?;
-        features.signs = signs;
-        Ok(features)
+        Ok(Features { keypoints, descriptors: self.descriptors.download()?, signs })
     }
 
     /// How many there are.

@@ -1,14 +1,19 @@
-//! What an extractor asks of its device, and gets back. `R` is its record of a feature.
+//! What an extractor asks of its device, and gets back.
 
+use super::PackedKeypoint;
 use crate::image::ImageView;
 
 #[derive(Clone, Copy)]
-pub(super) enum Task<'a, R> {
+pub enum Task<'a> {
     Find { mask: Option<ImageView<'a>>, describe: bool },
-    Describe(&'a [R]),
+    Describe(&'a [PackedKeypoint]),
 }
 
-impl<'a, R> Task<'a, R> {
+impl<'a> Task<'a> {
+    pub fn finds(self) -> bool {
+        matches!(self, Self::Find { .. })
+    }
+
     pub fn describes(self) -> bool {
         !matches!(self, Self::Find { describe: false, .. })
     }
@@ -18,26 +23,38 @@ impl<'a, R> Task<'a, R> {
     }
 }
 
-/// Features with their descriptors' rows, if those were asked for.
-#[derive(Debug, PartialEq)]
-pub(super) struct Found<R> {
-    pub features: Vec<R>,
+/// Features with their descriptors' rows, if those were asked for. Supplied features need not come back.
+#[derive(Debug, Default, PartialEq)]
+pub struct Found {
+    pub features: Vec<PackedKeypoint>,
     pub rows: Vec<u8>,
 }
 
-impl<R> Default for Found<R> {
-    fn default() -> Self {
-        Self { features: Vec::new(), rows: Vec::new() }
+impl Found {
+    /// With a row of zeros for each feature, if `task` describes them.
+    pub fn with_blank_rows(features: Vec<PackedKeypoint>, task: Task, row_bytes: usize) -> Self {
+        let bytes = if task.describes() { features.len() * row_bytes } else { 0 };
+        Self { features, rows: vec![0; bytes] }
+    }
+
+    pub fn features_at(&self, indices: &[usize]) -> Vec<PackedKeypoint> {
+        indices.iter().map(|&index| self.features[index]).collect()
+    }
+
+    /// Takes over the angles and rows that `part` has for the features at `indices`.
+    pub fn merge(&mut self, indices: &[usize], part: Self) {
+        let length = part.rows.len() / indices.len().max(1);
+        for (&index, row) in indices.iter().zip(part.rows.chunks(length.max(1))) {
+            self.rows[index * length..][..length].copy_from_slice(row);
+        }
+        for (&index, feature) in indices.iter().zip(part.features) {
+            self.features[index] = feature;
+        }
     }
 }
 
-impl<R> Found<R> {
-    /// Puts what was found of some of its features, as far as anything was, in their places.
-    pub fn merge(&mut self, places: &[usize], part: Self) {
-        let length = part.rows.len() / places.len().max(1);
-        for (&place, row) in places.iter().zip(part.rows.chunks(length.max(1))) {
-            self.rows[place * length..][..length].copy_from_slice(row);
-        }
-        places.iter().zip(part.features).for_each(|(&place, feature)| self.features[place] = feature);
-    }
+/// An algorithm on the processor.
+pub trait CpuEngine: Send {
+    /// The image is not empty.
+    fn run(&mut self, image: ImageView, task: Task) -> samesight_base::Result<Found>;
 }

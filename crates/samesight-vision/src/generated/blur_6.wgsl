@@ -26,7 +26,7 @@ struct Octave_0
      width_0 : u32,
      height_0 : u32,
      first_tile_0 : u32,
-     tiles_across_0 : u32,
+     tiles_x_0 : u32,
      number_0 : u32,
 };
 
@@ -47,7 +47,7 @@ fn upper_halves_0( low_0 : u32,  high_0 : u32) -> u32
     return (((low_0 >> (u32(16)))) | (((high_0 & (u32(4294901760))))));
 }
 
-fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : u32,  height_1 : u32,  first_tile_1 : u32,  tiles_across_1 : u32,  number_1 : u32) -> Octave_0
+fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : u32,  height_1 : u32,  first_tile_1 : u32,  tiles_x_1 : u32,  number_1 : u32) -> Octave_0
 {
     var _S1 : Octave_0;
     _S1.start_0 = start_1;
@@ -56,7 +56,7 @@ fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : 
     _S1.width_0 = width_1;
     _S1.height_0 = height_1;
     _S1.first_tile_0 = first_tile_1;
-    _S1.tiles_across_0 = tiles_across_1;
+    _S1.tiles_x_0 = tiles_x_1;
     _S1.number_0 = number_1;
     return _S1;
 }
@@ -86,8 +86,8 @@ fn locate_0( _S4 : u32,  _S5 : u32,  _S6 : ptr<function, vec2<u32>>) -> Octave_0
     {
         var _S11 : u32 = tile_1 - octave_1.first_tile_0;
         _S7 = _S11;
-        _S8 = octave_1.tiles_across_0;
-        if(_S11 >= (octave_1.tiles_across_0 * ((octave_1.height_0 + u32(96) - u32(1)) / u32(96))))
+        _S8 = octave_1.tiles_x_0;
+        if(_S11 >= (octave_1.tiles_x_0 * ((octave_1.height_0 + u32(96) - u32(1)) / u32(96))))
         {
         }
         else

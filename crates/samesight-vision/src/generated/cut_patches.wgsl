@@ -5,7 +5,7 @@ struct CutParameters_std140_0
     @align(4) mean_0 : i32,
     @align(8) gain_0 : u32,
     @align(4) epsilon_0 : u32,
-    @align(16) streams_0 : u32,
+    @align(16) branches_0 : u32,
     @align(4) side_0 : u32,
     @align(8) stride_0 : u32,
     @align(4) border_0 : u32,
@@ -141,16 +141,16 @@ fn Sampler_sample_0( _S22 : Sampler_0,  _S23 : i32,  _S24 : i32) -> i32
     var _S26 : i32 = _S22.half_step_0.y;
     var _S27 : vec2<u32> = vec2<u32>(u32(128));
     var _S28 : vec2<u32> = vec2<u32>(clamp((((_S22.centre_0 + vec2<i32>(_S23 * _S25 - _S24 * _S26, _S23 * _S26 + _S24 * _S25)) >> (vec2<u32>(u32(3))))) + vec2<i32>(i32(64)) - vec2<i32>((i32(64) * i32(_S22.size_0))), vec2<i32>(i32(0)), vec2<i32>(_S27 * (vec2<u32>(_S22.integral_1.width_0, _S22.integral_1.height_0) - vec2<u32>(_S22.size_0)))));
-    var share_0 : vec2<u32> = _S28 % _S27;
+    var fraction_0 : vec2<u32> = _S28 % _S27;
     var upper_0 : u32 = Integral_corner_0(_S22.integral_1, _S28.x / u32(128), _S28.y / u32(128));
     var lower_0 : u32 = upper_0 + _S22.integral_1.pitch_0;
-    var _S29 : u32 = share_0.x;
+    var _S29 : u32 = fraction_0.x;
     var _S30 : u32 = u32(128) - _S29;
-    var _S31 : u32 = share_0.y;
+    var _S31 : u32 = fraction_0.y;
     return i32(((((((Sampler_scaled_0(_S22, upper_0) * _S30 + Sampler_scaled_0(_S22, upper_0 + u32(1)) * _S29) * (u32(128) - _S31) + (Sampler_scaled_0(_S22, lower_0) * _S30 + Sampler_scaled_0(_S22, lower_0 + u32(1)) * _S29) * _S31) >> (u32(14)))) * _S22.factor_0 + u32(32768)) >> (u32(16))));
 }
 
-fn spread_0( _S32 : ptr<function, CutParameters_std140_0>,  _S33 : vec2<i32>,  _S34 : u32,  _S35 : u32,  _S36 : u32,  _S37 : u32)
+fn write_input_0( _S32 : ptr<function, CutParameters_std140_0>,  _S33 : vec2<i32>,  _S34 : u32,  _S35 : u32,  _S36 : u32,  _S37 : u32)
 {
     var _S38 : u32 = (*_S32).side_0;
     var _S39 : u32 = (*_S32).border_0;
@@ -177,12 +177,12 @@ fn spread_0( _S32 : ptr<function, CutParameters_std140_0>,  _S33 : vec2<i32>,  _
         if((max(x_1, _S43)) < _S38)
         {
             var _S46 : u32 = (*_S32).patch_0;
-            var place_0 : u32 = (_S34 + _S35 * _S43) * (*_S32).patch_0 + _S34 + _S35 * x_1;
-            var sample_1 : i32 = sample_at_0(place_0);
+            var at_0 : u32 = (_S34 + _S35 * _S43) * (*_S32).patch_0 + _S34 + _S35 * x_1;
+            var sample_1 : i32 = sample_at_0(at_0);
             if(_S35 == u32(2))
             {
-                var _S47 : u32 = place_0 + _S46;
-                sample_0 = ((sample_1 + sample_at_0(place_0 + u32(1)) + sample_at_0(_S47) + sample_at_0(_S47 + u32(1)) + i32(2)) >> (u32(2)));
+                var _S47 : u32 = at_0 + _S46;
+                sample_0 = ((sample_1 + sample_at_0(at_0 + u32(1)) + sample_at_0(_S47) + sample_at_0(_S47 + u32(1)) + i32(2)) >> (u32(2)));
             }
             else
             {
@@ -200,12 +200,12 @@ fn spread_0( _S32 : ptr<function, CutParameters_std140_0>,  _S33 : vec2<i32>,  _
         if((max(x_2, _S43)) < _S38)
         {
             var _S48 : u32 = (*_S32).patch_0;
-            var place_1 : u32 = (_S34 + _S35 * _S43) * (*_S32).patch_0 + _S34 + _S35 * x_2;
-            var sample_2 : i32 = sample_at_0(place_1);
+            var at_1 : u32 = (_S34 + _S35 * _S43) * (*_S32).patch_0 + _S34 + _S35 * x_2;
+            var sample_2 : i32 = sample_at_0(at_1);
             if(_S35 == u32(2))
             {
-                var _S49 : u32 = place_1 + _S48;
-                sample_0 = ((sample_2 + sample_at_0(place_1 + u32(1)) + sample_at_0(_S49) + sample_at_0(_S49 + u32(1)) + i32(2)) >> (u32(2)));
+                var _S49 : u32 = at_1 + _S48;
+                sample_0 = ((sample_2 + sample_at_0(at_1 + u32(1)) + sample_at_0(_S49) + sample_at_0(_S49 + u32(1)) + i32(2)) >> (u32(2)));
             }
             else
             {
@@ -223,12 +223,12 @@ fn spread_0( _S32 : ptr<function, CutParameters_std140_0>,  _S33 : vec2<i32>,  _
         if((max(x_3, _S43)) < _S38)
         {
             var _S50 : u32 = (*_S32).patch_0;
-            var place_2 : u32 = (_S34 + _S35 * _S43) * (*_S32).patch_0 + _S34 + _S35 * x_3;
-            var sample_3 : i32 = sample_at_0(place_2);
+            var at_2 : u32 = (_S34 + _S35 * _S43) * (*_S32).patch_0 + _S34 + _S35 * x_3;
+            var sample_3 : i32 = sample_at_0(at_2);
             if(_S35 == u32(2))
             {
-                var _S51 : u32 = place_2 + _S50;
-                sample_0 = ((sample_3 + sample_at_0(place_2 + u32(1)) + sample_at_0(_S51) + sample_at_0(_S51 + u32(1)) + i32(2)) >> (u32(2)));
+                var _S51 : u32 = at_2 + _S50;
+                sample_0 = ((sample_3 + sample_at_0(at_2 + u32(1)) + sample_at_0(_S51) + sample_at_0(_S51 + u32(1)) + i32(2)) >> (u32(2)));
             }
             else
             {
@@ -246,12 +246,12 @@ fn spread_0( _S32 : ptr<function, CutParameters_std140_0>,  _S33 : vec2<i32>,  _
         if((max(x_4, _S43)) < _S38)
         {
             var _S52 : u32 = (*_S32).patch_0;
-            var place_3 : u32 = (_S34 + _S35 * _S43) * (*_S32).patch_0 + _S34 + _S35 * x_4;
-            var sample_4 : i32 = sample_at_0(place_3);
+            var at_3 : u32 = (_S34 + _S35 * _S43) * (*_S32).patch_0 + _S34 + _S35 * x_4;
+            var sample_4 : i32 = sample_at_0(at_3);
             if(_S35 == u32(2))
             {
-                var _S53 : u32 = place_3 + _S52;
-                sample_0 = ((sample_4 + sample_at_0(place_3 + u32(1)) + sample_at_0(_S53) + sample_at_0(_S53 + u32(1)) + i32(2)) >> (u32(2)));
+                var _S53 : u32 = at_3 + _S52;
+                sample_0 = ((sample_4 + sample_at_0(at_3 + u32(1)) + sample_at_0(_S53) + sample_at_0(_S53 + u32(1)) + i32(2)) >> (u32(2)));
             }
             else
             {
@@ -291,7 +291,7 @@ fn spread_0( _S32 : ptr<function, CutParameters_std140_0>,  _S33 : vec2<i32>,  _
     return;
 }
 
-fn spread_1( _S59 : ptr<function, CutParameters_std140_0>,  _S60 : vec2<i32>,  _S61 : u32,  _S62 : u32,  _S63 : u32,  _S64 : u32)
+fn write_input_1( _S59 : ptr<function, CutParameters_std140_0>,  _S60 : vec2<i32>,  _S61 : u32,  _S62 : u32,  _S63 : u32,  _S64 : u32)
 {
     var _S65 : u32 = (*_S59).side_0;
     var _S66 : u32 = (*_S59).border_0;
@@ -318,12 +318,12 @@ fn spread_1( _S59 : ptr<function, CutParameters_std140_0>,  _S60 : vec2<i32>,  _
         if((max(x_6, _S70)) < _S65)
         {
             var _S73 : u32 = (*_S59).patch_0;
-            var place_4 : u32 = (_S61 + _S62 * _S70) * (*_S59).patch_0 + _S61 + _S62 * x_6;
-            var sample_6 : i32 = sample_at_0(place_4);
+            var at_4 : u32 = (_S61 + _S62 * _S70) * (*_S59).patch_0 + _S61 + _S62 * x_6;
+            var sample_6 : i32 = sample_at_0(at_4);
             if(_S62 == u32(2))
             {
-                var _S74 : u32 = place_4 + _S73;
-                sample_5 = ((sample_6 + sample_at_0(place_4 + u32(1)) + sample_at_0(_S74) + sample_at_0(_S74 + u32(1)) + i32(2)) >> (u32(2)));
+                var _S74 : u32 = at_4 + _S73;
+                sample_5 = ((sample_6 + sample_at_0(at_4 + u32(1)) + sample_at_0(_S74) + sample_at_0(_S74 + u32(1)) + i32(2)) >> (u32(2)));
             }
             else
             {
@@ -341,12 +341,12 @@ fn spread_1( _S59 : ptr<function, CutParameters_std140_0>,  _S60 : vec2<i32>,  _
         if((max(x_7, _S70)) < _S65)
         {
             var _S75 : u32 = (*_S59).patch_0;
-            var place_5 : u32 = (_S61 + _S62 * _S70) * (*_S59).patch_0 + _S61 + _S62 * x_7;
-            var sample_7 : i32 = sample_at_0(place_5);
+            var at_5 : u32 = (_S61 + _S62 * _S70) * (*_S59).patch_0 + _S61 + _S62 * x_7;
+            var sample_7 : i32 = sample_at_0(at_5);
             if(_S62 == u32(2))
             {
-                var _S76 : u32 = place_5 + _S75;
-                sample_5 = ((sample_7 + sample_at_0(place_5 + u32(1)) + sample_at_0(_S76) + sample_at_0(_S76 + u32(1)) + i32(2)) >> (u32(2)));
+                var _S76 : u32 = at_5 + _S75;
+                sample_5 = ((sample_7 + sample_at_0(at_5 + u32(1)) + sample_at_0(_S76) + sample_at_0(_S76 + u32(1)) + i32(2)) >> (u32(2)));
             }
             else
             {
@@ -364,12 +364,12 @@ fn spread_1( _S59 : ptr<function, CutParameters_std140_0>,  _S60 : vec2<i32>,  _
         if((max(x_8, _S70)) < _S65)
         {
             var _S77 : u32 = (*_S59).patch_0;
-            var place_6 : u32 = (_S61 + _S62 * _S70) * (*_S59).patch_0 + _S61 + _S62 * x_8;
-            var sample_8 : i32 = sample_at_0(place_6);
+            var at_6 : u32 = (_S61 + _S62 * _S70) * (*_S59).patch_0 + _S61 + _S62 * x_8;
+            var sample_8 : i32 = sample_at_0(at_6);
             if(_S62 == u32(2))
             {
-                var _S78 : u32 = place_6 + _S77;
-                sample_5 = ((sample_8 + sample_at_0(place_6 + u32(1)) + sample_at_0(_S78) + sample_at_0(_S78 + u32(1)) + i32(2)) >> (u32(2)));
+                var _S78 : u32 = at_6 + _S77;
+                sample_5 = ((sample_8 + sample_at_0(at_6 + u32(1)) + sample_at_0(_S78) + sample_at_0(_S78 + u32(1)) + i32(2)) >> (u32(2)));
             }
             else
             {
@@ -387,12 +387,12 @@ fn spread_1( _S59 : ptr<function, CutParameters_std140_0>,  _S60 : vec2<i32>,  _
         if((max(x_9, _S70)) < _S65)
         {
             var _S79 : u32 = (*_S59).patch_0;
-            var place_7 : u32 = (_S61 + _S62 * _S70) * (*_S59).patch_0 + _S61 + _S62 * x_9;
-            var sample_9 : i32 = sample_at_0(place_7);
+            var at_7 : u32 = (_S61 + _S62 * _S70) * (*_S59).patch_0 + _S61 + _S62 * x_9;
+            var sample_9 : i32 = sample_at_0(at_7);
             if(_S62 == u32(2))
             {
-                var _S80 : u32 = place_7 + _S79;
-                sample_5 = ((sample_9 + sample_at_0(place_7 + u32(1)) + sample_at_0(_S80) + sample_at_0(_S80 + u32(1)) + i32(2)) >> (u32(2)));
+                var _S80 : u32 = at_7 + _S79;
+                sample_5 = ((sample_9 + sample_at_0(at_7 + u32(1)) + sample_at_0(_S80) + sample_at_0(_S80 + u32(1)) + i32(2)) >> (u32(2)));
             }
             else
             {
@@ -476,7 +476,7 @@ fn cut_patches(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
     var _S93 : bool = (entryPointParams_0.parameters_0.mean_0) < i32(0);
     var _S94 : u32 = atomicLoad(&(totals_0[i32(0)]));
     var _S95 : u32 = (_S94 + count_0 / u32(2)) / count_0;
-    var levels_0 : vec2<i32> = vec2<i32>(select(entryPointParams_0.parameters_0.mean_0, i32(_S95), _S93), i32(entryPointParams_0.parameters_0.gain_0));
+    var mean_and_gain_0 : vec2<i32> = vec2<i32>(select(entryPointParams_0.parameters_0.mean_0, i32(_S95), _S93), i32(entryPointParams_0.parameters_0.gain_0));
     if((entryPointParams_0.parameters_0.gain_0) == u32(0))
     {
         index_3 = thread_0;
@@ -490,7 +490,7 @@ fn cut_patches(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
             {
                 break;
             }
-            var gap_0 : i32 = sample_at_0(index_3) - levels_0.x;
+            var gap_0 : i32 = sample_at_0(index_3) - mean_and_gain_0.x;
             var total_2 : u32 = total_0 + ((u32(gap_0 * gap_0) >> (u32(4))));
             index_3 = index_3 + u32(128);
             total_0 = total_2;
@@ -499,15 +499,15 @@ fn cut_patches(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
         workgroupBarrier();
         var _S97 : u32 = atomicLoad(&(totals_0[i32(1)]));
         var _S98 : u32 = u32(2097152) / floor_sqrt_0(((_S97 >> (u32(6)))) + entryPointParams_0.parameters_0.epsilon_0);
-        levels_0[i32(1)] = i32(_S98);
+        mean_and_gain_0[i32(1)] = i32(_S98);
     }
     var _S99 : u32 = (_S89.patch_0 - entryPointParams_0.parameters_0.side_0) / u32(2);
     var _S100 : CutParameters_std140_0 = entryPointParams_0.parameters_0;
-    spread_0(&(_S100), levels_0, _S99, u32(1), _S86, thread_0);
-    if((entryPointParams_0.parameters_0.streams_0) == u32(2))
+    write_input_0(&(_S100), mean_and_gain_0, _S99, u32(1), _S86, thread_0);
+    if((entryPointParams_0.parameters_0.branches_0) == u32(2))
     {
         var _S101 : CutParameters_std140_0 = entryPointParams_0.parameters_0;
-        spread_1(&(_S101), levels_0, u32(0), u32(2), _S86, thread_0);
+        write_input_1(&(_S101), mean_and_gain_0, u32(0), u32(2), _S86, thread_0);
     }
     return;
 }

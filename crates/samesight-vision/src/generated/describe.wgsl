@@ -47,11 +47,11 @@ struct Octave_0
      width_0 : u32,
      height_0 : u32,
      first_tile_0 : u32,
-     tiles_across_0 : u32,
+     tiles_x_0 : u32,
      number_0 : u32,
 };
 
-fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : u32,  height_1 : u32,  first_tile_1 : u32,  tiles_across_1 : u32,  number_1 : u32) -> Octave_0
+fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : u32,  height_1 : u32,  first_tile_1 : u32,  tiles_x_1 : u32,  number_1 : u32) -> Octave_0
 {
     var _S2 : Octave_0;
     _S2.start_0 = start_1;
@@ -60,7 +60,7 @@ fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : 
     _S2.width_0 = width_1;
     _S2.height_0 = height_1;
     _S2.first_tile_0 = first_tile_1;
-    _S2.tiles_across_0 = tiles_across_1;
+    _S2.tiles_x_0 = tiles_x_1;
     _S2.number_0 = number_1;
     return _S2;
 }
@@ -112,7 +112,7 @@ fn octave_at_0( _S4 : u32) -> Octave_0
     return Octave_x24init_0(first_0.x, first_0.y, first_0.z, first_0.w, second_0.x, second_0.y, second_0.z, second_0.w);
 }
 
-fn patch_of_0( _S6 : ptr<function, PatchParameters_std140_0>,  _S7 : vec4<u32>) -> Patch_0
+fn patch_for_0( _S6 : ptr<function, PatchParameters_std140_0>,  _S7 : vec4<u32>) -> Patch_0
 {
     var _S8 : Octave_0 = octave_at_0(octave_of_0(_S7) - (*_S6).first_octave_0);
     var level_1 : u32 = clamp((scale_of_0(_S7) + u32(64)) / u32(128), u32(1), (*_S6).layers_0);
@@ -136,11 +136,11 @@ fn Patch_sample_0( _S10 : Patch_0,  _S11 : vec2<i32>,  _S12 : vec2<i32>) -> i32
     var _S15 : i32 = _S12.y;
     var _S16 : i32 = _S11.y;
     var _S17 : vec2<u32> = vec2<u32>(clamp(((((vec2<i32>(_S13 * _S14 - _S15 * _S16, _S13 * _S16 + _S15 * _S14) >> (vec2<u32>(u32(6))))) + _S10.centre_0) >> (vec2<u32>(u32(1)))), vec2<i32>(i32(0)), _S10.last_0));
-    var share_0 : vec2<u32> = (_S17 & (vec2<u32>(u32(127))));
+    var fraction_0 : vec2<u32> = (_S17 & (vec2<u32>(u32(127))));
     var upper_0 : u32 = _S10.first_pixel_0 + (((_S17.y) >> (u32(7)))) * _S10.stride_2 + (((_S17.x) >> (u32(7))));
-    var _S18 : u32 = share_0.y;
+    var _S18 : u32 = fraction_0.y;
     var lower_0 : u32 = upper_0 + select(u32(0), _S10.stride_2, _S18 != u32(0));
-    var _S19 : u32 = share_0.x;
+    var _S19 : u32 = fraction_0.x;
     var _S20 : u32 = min(_S19, u32(1));
     var _S21 : u32 = u32(128) - _S19;
     return i32((((load_half_0(upper_0) * _S21 + load_half_0(upper_0 + _S20) * _S19) * (u32(128) - _S18) + (load_half_0(lower_0) * _S21 + load_half_0(lower_0 + _S20) * _S19) * _S18) >> (u32(16))));
@@ -168,7 +168,7 @@ fn sum_column_0( _S22 : u32,  _S23 : u32)
     var _S28 : i32 = - right_0;
     var _S29 : i32 = - up_0;
     var _S30 : u32 = u32(8) * _S22;
-    var _S31 : u32 = u32(4112) + _S30;
+    var _S31 : u32 = u32(4369) + _S30;
     var _S32 : u32 = entryPointParams_tables_0[_S31];
     var _S33 : u32 = _S25 + u32(21);
     var falling_1 : i32 = samples_0[_S33 + u32(1)] - samples_0[_S25];
@@ -304,39 +304,39 @@ fn describe(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
         }
         var feature_2 : vec4<u32> = entryPointParams_features_0[index_0];
         var _S98 : PatchParameters_std140_0 = entryPointParams_0.parameters_0;
-        var _S99 : Patch_0 = patch_of_0(&(_S98), feature_2);
+        var _S99 : Patch_0 = patch_for_0(&(_S98), feature_2);
         var _S100 : u32 = feature_2.x;
-        var _S101 : vec2<i32> = ((vec2<i32>(i32(entryPointParams_tables_0[u32(4176) + scale_of_0(feature_2)] * u32(3))) * vec2<i32>(vec2<u32>(entryPointParams_tables_0[(_S100 + u32(1024)) % u32(4096)], entryPointParams_tables_0[_S100])) + vec2<i32>(i32(16384))) >> (vec2<u32>(u32(15))));
+        var _S101 : vec2<i32> = ((vec2<i32>(i32(entryPointParams_tables_0[u32(4433) + scale_of_0(feature_2)] * u32(3))) * vec2<i32>(vec2<u32>(entryPointParams_tables_0[(_S100 + u32(1024)) % u32(4096)], entryPointParams_tables_0[_S100])) + vec2<i32>(i32(16384))) >> (vec2<u32>(u32(15))));
         var _S102 : u32 = thread_0 / u32(147) * u32(7) + thread_0 % u32(7);
         var _S103 : u32 = thread_0 % u32(147) / u32(7);
-        var place_0 : vec2<u32> = vec2<u32>(_S102, _S103);
+        var cell_0 : vec2<u32> = vec2<u32>(_S102, _S103);
         if(thread_0 < u32(441))
         {
-            samples_0[_S103 * u32(21) + _S102] = Patch_sample_0(_S99, _S101, vec2<i32>(i32(2)) * vec2<i32>(place_0) - vec2<i32>(i32(20)));
+            samples_0[_S103 * u32(21) + _S102] = Patch_sample_0(_S99, _S101, vec2<i32>(i32(2)) * vec2<i32>(cell_0) - vec2<i32>(i32(20)));
         }
         var at_6 : u32 = u32(128) + thread_0;
         var _S104 : u32 = at_6 / u32(147) * u32(7) + at_6 % u32(7);
         var _S105 : u32 = at_6 % u32(147) / u32(7);
-        var place_1 : vec2<u32> = vec2<u32>(_S104, _S105);
+        var cell_1 : vec2<u32> = vec2<u32>(_S104, _S105);
         if(at_6 < u32(441))
         {
-            samples_0[_S105 * u32(21) + _S104] = Patch_sample_0(_S99, _S101, vec2<i32>(i32(2)) * vec2<i32>(place_1) - vec2<i32>(i32(20)));
+            samples_0[_S105 * u32(21) + _S104] = Patch_sample_0(_S99, _S101, vec2<i32>(i32(2)) * vec2<i32>(cell_1) - vec2<i32>(i32(20)));
         }
         var at_7 : u32 = u32(256) + thread_0;
         var _S106 : u32 = at_7 / u32(147) * u32(7) + at_7 % u32(7);
         var _S107 : u32 = at_7 % u32(147) / u32(7);
-        var place_2 : vec2<u32> = vec2<u32>(_S106, _S107);
+        var cell_2 : vec2<u32> = vec2<u32>(_S106, _S107);
         if(at_7 < u32(441))
         {
-            samples_0[_S107 * u32(21) + _S106] = Patch_sample_0(_S99, _S101, vec2<i32>(i32(2)) * vec2<i32>(place_2) - vec2<i32>(i32(20)));
+            samples_0[_S107 * u32(21) + _S106] = Patch_sample_0(_S99, _S101, vec2<i32>(i32(2)) * vec2<i32>(cell_2) - vec2<i32>(i32(20)));
         }
         var at_8 : u32 = u32(384) + thread_0;
         var _S108 : u32 = at_8 / u32(147) * u32(7) + at_8 % u32(7);
         var _S109 : u32 = at_8 % u32(147) / u32(7);
-        var place_3 : vec2<u32> = vec2<u32>(_S108, _S109);
+        var cell_3 : vec2<u32> = vec2<u32>(_S108, _S109);
         if(at_8 < u32(441))
         {
-            samples_0[_S109 * u32(21) + _S108] = Patch_sample_0(_S99, _S101, vec2<i32>(i32(2)) * vec2<i32>(place_3) - vec2<i32>(i32(20)));
+            samples_0[_S109 * u32(21) + _S108] = Patch_sample_0(_S99, _S101, vec2<i32>(i32(2)) * vec2<i32>(cell_3) - vec2<i32>(i32(20)));
         }
         if(thread_0 < u32(3))
         {
@@ -350,7 +350,7 @@ fn describe(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocatio
         workgroupBarrier();
         var _S110 : u32 = thread_0 / u32(8) % u32(4);
         var _S111 : u32 = thread_0 % u32(8);
-        var _S112 : u32 = u32(4112) + _S111 % u32(2) * u32(32) + u32(8) * _S110;
+        var _S112 : u32 = u32(4369) + _S111 % u32(2) * u32(32) + u32(8) * _S110;
         var _S113 : u32 = u32(4) * _S110;
         var bin_0 : u32 = columns_0[(thread_0 / u32(32) * u32(8) + _S111) * u32(21) + _S113] * entryPointParams_tables_0[_S112] + columns_0[(thread_0 / u32(32) * u32(8) + _S111) * u32(21) + _S113 + u32(1)] * entryPointParams_tables_0[_S112 + u32(1)] + columns_0[(thread_0 / u32(32) * u32(8) + _S111) * u32(21) + _S113 + u32(2)] * entryPointParams_tables_0[_S112 + u32(2)] + columns_0[(thread_0 / u32(32) * u32(8) + _S111) * u32(21) + _S113 + u32(3)] * entryPointParams_tables_0[_S112 + u32(3)] + columns_0[(thread_0 / u32(32) * u32(8) + _S111) * u32(21) + _S113 + u32(4)] * entryPointParams_tables_0[_S112 + u32(4)] + columns_0[(thread_0 / u32(32) * u32(8) + _S111) * u32(21) + _S113 + u32(5)] * entryPointParams_tables_0[_S112 + u32(5)] + columns_0[(thread_0 / u32(32) * u32(8) + _S111) * u32(21) + _S113 + u32(6)] * entryPointParams_tables_0[_S112 + u32(6)] + columns_0[(thread_0 / u32(32) * u32(8) + _S111) * u32(21) + _S113 + u32(7)] * entryPointParams_tables_0[_S112 + u32(7)];
         var _S114 : u32 = atomicOr(&(totals_0[i32(0)]), bin_0);

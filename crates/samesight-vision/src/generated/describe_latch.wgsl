@@ -79,10 +79,10 @@ struct Patch_0
 {
      plane_0 : Plane_0,
      centre_0 : vec2<i32>,
-     turn_0 : vec2<i32>,
+     rotation_0 : vec2<i32>,
 };
 
-fn plane_of_0( _S3 : vec4<u32>) -> Plane_0
+fn plane_for_0( _S3 : vec4<u32>) -> Plane_0
 {
     var _S4 : u32 = u32(2) * (((_S3.w) >> (u32(27))));
     var first_1 : vec4<u32> = entryPointParams_planes_0[_S4];
@@ -98,10 +98,10 @@ fn cosine_and_sine_0( _S5 : u32) -> vec2<i32>
 fn Patch_x24init_0( _S6 : vec4<u32>) -> Patch_0
 {
     var _S7 : Patch_0;
-    _S7.plane_0 = plane_of_0(_S6);
+    _S7.plane_0 = plane_for_0(_S6);
     _S7.centre_0 = vec2<i32>(vec2<u32>(u32(32)) * _S6.zy + vec2<u32>(u32(256)));
     var _S8 : u32 = _S6.x;
-    _S7.turn_0 = ((vec2<i32>(i32((_S8 >> (u32(16))))) * cosine_and_sine_0(_S8) + vec2<i32>(i32(4096))) >> (vec2<u32>(u32(13))));
+    _S7.rotation_0 = ((vec2<i32>(i32((_S8 >> (u32(16))))) * cosine_and_sine_0(_S8) + vec2<i32>(i32(4096))) >> (vec2<u32>(u32(13))));
     return _S7;
 }
 
@@ -112,8 +112,8 @@ fn load_byte_0( _S9 : u32) -> u32
 
 fn Patch_sample_0( _S10 : Patch_0,  _S11 : i32,  _S12 : i32) -> u32
 {
-    var _S13 : i32 = _S10.turn_0.x;
-    var _S14 : i32 = _S10.turn_0.y;
+    var _S13 : i32 = _S10.rotation_0.x;
+    var _S14 : i32 = _S10.rotation_0.y;
     return load_byte_0(u32(4) * (_S10.plane_0.start_0 + (u32(clamp(((_S10.centre_0.y + _S11 * _S14 + _S12 * _S13) >> (u32(9))), i32(_S10.plane_0.top_0), i32(_S10.plane_0.bottom_0) - i32(1))) - _S10.plane_0.top_0) * _S10.plane_0.pitch_0) + u32(clamp(((_S10.centre_0.x + _S11 * _S13 - _S12 * _S14) >> (u32(9))), i32(0), i32(_S10.plane_0.width_0) - i32(1))));
 }
 

@@ -60,10 +60,10 @@ struct Patch_0
 {
      plane_0 : Plane_0,
      centre_0 : vec2<i32>,
-     turn_0 : vec2<i32>,
+     rotation_0 : vec2<i32>,
 };
 
-fn plane_of_0( _S3 : vec4<u32>) -> Plane_0
+fn plane_for_0( _S3 : vec4<u32>) -> Plane_0
 {
     var _S4 : u32 = u32(2) * (((_S3.w) >> (u32(27))));
     var first_0 : vec4<u32> = entryPointParams_planes_0[_S4];
@@ -79,10 +79,10 @@ fn cosine_and_sine_0( _S5 : u32) -> vec2<i32>
 fn Patch_x24init_0( _S6 : vec4<u32>) -> Patch_0
 {
     var _S7 : Patch_0;
-    _S7.plane_0 = plane_of_0(_S6);
+    _S7.plane_0 = plane_for_0(_S6);
     _S7.centre_0 = vec2<i32>(vec2<u32>(u32(32)) * _S6.zy + vec2<u32>(u32(256)));
     var _S8 : u32 = _S6.x;
-    _S7.turn_0 = ((vec2<i32>(i32((_S8 >> (u32(16))))) * cosine_and_sine_0(_S8) + vec2<i32>(i32(4096))) >> (vec2<u32>(u32(13))));
+    _S7.rotation_0 = ((vec2<i32>(i32((_S8 >> (u32(16))))) * cosine_and_sine_0(_S8) + vec2<i32>(i32(4096))) >> (vec2<u32>(u32(13))));
     return _S7;
 }
 
@@ -93,8 +93,8 @@ fn load_byte_0( _S9 : u32) -> u32
 
 fn Patch_sample_0( _S10 : Patch_0,  _S11 : i32,  _S12 : i32) -> u32
 {
-    var _S13 : i32 = _S10.turn_0.x;
-    var _S14 : i32 = _S10.turn_0.y;
+    var _S13 : i32 = _S10.rotation_0.x;
+    var _S14 : i32 = _S10.rotation_0.y;
     return load_byte_0(u32(4) * (_S10.plane_0.start_0 + (u32(clamp(((_S10.centre_0.y + _S11 * _S14 + _S12 * _S13) >> (u32(9))), i32(_S10.plane_0.top_0), i32(_S10.plane_0.bottom_0) - i32(1))) - _S10.plane_0.top_0) * _S10.plane_0.pitch_0) + u32(clamp(((_S10.centre_0.x + _S11 * _S13 - _S12 * _S14) >> (u32(9))), i32(0), i32(_S10.plane_0.width_0) - i32(1))));
 }
 
@@ -104,7 +104,7 @@ fn describe_orb(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoc
 {
     var _S15 : u32 = min(entryPointParams_count_0[i32(0)], entryPointParams_0.parameters_0.capacity_0);
     var bytes_0 : u32 = entryPointParams_0.parameters_0.bits_0 / u32(8);
-    var together_0 : u32 = u32(128) / bytes_0;
+    var per_group_0 : u32 = u32(128) / bytes_0;
     var tests_0 : array<i32, i32(8)>;
     var _S16 : u32 = thread_0 % bytes_0;
     var _S17 : u32 = u32(4849) + _S16 * u32(8);
@@ -116,7 +116,7 @@ fn describe_orb(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoc
     tests_0[u32(5)] = i32(entryPointParams_tables_0[_S17 + u32(5)]);
     tests_0[u32(6)] = i32(entryPointParams_tables_0[_S17 + u32(6)]);
     tests_0[u32(7)] = i32(entryPointParams_tables_0[_S17 + u32(7)]);
-    var first_1 : u32 = group_0.x * together_0;
+    var first_1 : u32 = group_0.x * per_group_0;
     for(;;)
     {
         if(first_1 < _S15)
@@ -137,7 +137,7 @@ fn describe_orb(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoc
         {
             entryPointParams_rows_0[word_1] = joined_0(thread_0);
         }
-        first_1 = first_1 + entryPointParams_0.parameters_0.groups_0 * together_0;
+        first_1 = first_1 + entryPointParams_0.parameters_0.groups_0 * per_group_0;
     }
     return;
 }

@@ -3,7 +3,7 @@ struct WindowParameters_std140_0
     @align(16) integral_0 : vec4<u32>,
     @align(16) groups_0 : u32,
     @align(4) capacity_0 : u32,
-    @align(8) turn_0 : u32,
+    @align(8) angle_mode_0 : u32,
     @align(4) values_0 : u32,
     @align(16) length_0 : u32,
 };
@@ -131,11 +131,11 @@ fn Integral_sum_0( _S15 : Integral_0,  _S16 : u32,  _S17 : u32,  _S18 : u32) -> 
 
 fn direction_0( _S19 : i32,  _S20 : i32) -> u32
 {
-    var across_0 : u32 = u32(abs(_S19));
-    var down_0 : u32 = u32(abs(_S20));
-    var _S21 : u32 = u32(256) * min(across_0, down_0) / max(max(across_0, down_0), u32(1));
+    var abs_x_0 : u32 = u32(abs(_S19));
+    var abs_y_0 : u32 = u32(abs(_S20));
+    var _S21 : u32 = u32(256) * min(abs_x_0, abs_y_0) / max(max(abs_x_0, abs_y_0), u32(1));
     var angle_0 : u32 = entryPointParams_tables_0[u32(4096) + _S21];
-    var angle_1 : u32 = select(angle_0, u32(1024) - angle_0, down_0 > across_0);
+    var angle_1 : u32 = select(angle_0, u32(1024) - angle_0, abs_y_0 > abs_x_0);
     var angle_2 : u32 = select(angle_1, u32(2048) - angle_1, _S19 < i32(0));
     return select(angle_2, u32(4096) - angle_2, _S20 < i32(0)) % u32(4096);
 }
@@ -388,12 +388,12 @@ fn Sampler_sample_0( _S155 : Sampler_0,  _S156 : i32,  _S157 : i32) -> i32
     var _S159 : i32 = _S155.half_step_0.y;
     var _S160 : vec2<u32> = vec2<u32>(u32(128));
     var _S161 : vec2<u32> = vec2<u32>(clamp((((_S155.centre_0 + vec2<i32>(_S156 * _S158 - _S157 * _S159, _S156 * _S159 + _S157 * _S158)) >> (vec2<u32>(u32(3))))) + vec2<i32>(i32(64)) - vec2<i32>((i32(64) * i32(_S155.size_1))), vec2<i32>(i32(0)), vec2<i32>(_S160 * (vec2<u32>(_S155.integral_1.width_0, _S155.integral_1.height_0) - vec2<u32>(_S155.size_1)))));
-    var share_0 : vec2<u32> = _S161 % _S160;
+    var fraction_0 : vec2<u32> = _S161 % _S160;
     var upper_0 : u32 = Integral_corner_0(_S155.integral_1, _S161.x / u32(128), _S161.y / u32(128));
     var lower_0 : u32 = upper_0 + _S155.integral_1.pitch_0;
-    var _S162 : u32 = share_0.x;
+    var _S162 : u32 = fraction_0.x;
     var _S163 : u32 = u32(128) - _S162;
-    var _S164 : u32 = share_0.y;
+    var _S164 : u32 = fraction_0.y;
     return i32(((((((Sampler_scaled_0(_S155, upper_0) * _S163 + Sampler_scaled_0(_S155, upper_0 + u32(1)) * _S162) * (u32(128) - _S164) + (Sampler_scaled_0(_S155, lower_0) * _S163 + Sampler_scaled_0(_S155, lower_0 + u32(1)) * _S162) * _S164) >> (u32(14)))) * _S155.factor_0 + u32(32768)) >> (u32(16))));
 }
 
@@ -463,7 +463,7 @@ fn descriptor_word_0( _S165 : ptr<function, WindowParameters_std140_0>,  _S166 :
             var _S182 : i32 = gradient_1.x;
             _S180 = vec4<i32>(_S182, abs(_S182), i32(0), i32(0));
         }
-        var across_1 : vec4<i32> = values_2 + _S180;
+        var sums_x_0 : vec4<i32> = values_2 + _S180;
         if(falling_1 < (- rising_1))
         {
             var _S183 : i32 = gradient_1.y;
@@ -474,11 +474,11 @@ fn descriptor_word_0( _S165 : ptr<function, WindowParameters_std140_0>,  _S166 :
             var _S184 : i32 = gradient_1.y;
             values_2 = vec4<i32>(_S184, abs(_S184), i32(0), i32(0));
         }
-        var down_1 : vec4<i32> = _S176 + values_2;
-        var place_0 : u32 = _S170 + u32(2);
-        var _S185 : u32 = place_0 + u32(21);
-        var falling_2 : i32 = samples_0[_S185 + u32(1)] - samples_0[place_0];
-        var rising_2 : i32 = samples_0[place_0 + u32(1)] - samples_0[_S185];
+        var sums_y_0 : vec4<i32> = _S176 + values_2;
+        var index_1 : u32 = _S170 + u32(2);
+        var _S185 : u32 = index_1 + u32(21);
+        var falling_2 : i32 = samples_0[_S185 + u32(1)] - samples_0[index_1];
+        var rising_2 : i32 = samples_0[index_1 + u32(1)] - samples_0[_S185];
         var gradient_2 : vec2<i32> = vec2<i32>(falling_2 + rising_2, falling_2 - rising_2) * vec2<i32>(i32(entryPointParams_tables_0[_S173 + u32(2)]));
         if(falling_2 < rising_2)
         {
@@ -490,7 +490,7 @@ fn descriptor_word_0( _S165 : ptr<function, WindowParameters_std140_0>,  _S166 :
             var _S187 : i32 = gradient_2.x;
             values_2 = vec4<i32>(_S187, abs(_S187), i32(0), i32(0));
         }
-        var across_2 : vec4<i32> = across_1 + values_2;
+        var sums_x_1 : vec4<i32> = sums_x_0 + values_2;
         if(falling_2 < (- rising_2))
         {
             var _S188 : i32 = gradient_2.y;
@@ -501,11 +501,11 @@ fn descriptor_word_0( _S165 : ptr<function, WindowParameters_std140_0>,  _S166 :
             var _S189 : i32 = gradient_2.y;
             values_2 = vec4<i32>(_S189, abs(_S189), i32(0), i32(0));
         }
-        var down_2 : vec4<i32> = down_1 + values_2;
-        var place_1 : u32 = _S170 + u32(3);
-        var _S190 : u32 = place_1 + u32(21);
-        var falling_3 : i32 = samples_0[_S190 + u32(1)] - samples_0[place_1];
-        var rising_3 : i32 = samples_0[place_1 + u32(1)] - samples_0[_S190];
+        var sums_y_1 : vec4<i32> = sums_y_0 + values_2;
+        var index_2 : u32 = _S170 + u32(3);
+        var _S190 : u32 = index_2 + u32(21);
+        var falling_3 : i32 = samples_0[_S190 + u32(1)] - samples_0[index_2];
+        var rising_3 : i32 = samples_0[index_2 + u32(1)] - samples_0[_S190];
         var gradient_3 : vec2<i32> = vec2<i32>(falling_3 + rising_3, falling_3 - rising_3) * vec2<i32>(i32(entryPointParams_tables_0[_S173 + u32(3)]));
         if(falling_3 < rising_3)
         {
@@ -517,7 +517,7 @@ fn descriptor_word_0( _S165 : ptr<function, WindowParameters_std140_0>,  _S166 :
             var _S192 : i32 = gradient_3.x;
             values_2 = vec4<i32>(_S192, abs(_S192), i32(0), i32(0));
         }
-        var across_3 : vec4<i32> = across_2 + values_2;
+        var sums_x_2 : vec4<i32> = sums_x_1 + values_2;
         if(falling_3 < (- rising_3))
         {
             var _S193 : i32 = gradient_3.y;
@@ -528,11 +528,11 @@ fn descriptor_word_0( _S165 : ptr<function, WindowParameters_std140_0>,  _S166 :
             var _S194 : i32 = gradient_3.y;
             values_2 = vec4<i32>(_S194, abs(_S194), i32(0), i32(0));
         }
-        var down_3 : vec4<i32> = down_2 + values_2;
-        var place_2 : u32 = _S170 + u32(4);
-        var _S195 : u32 = place_2 + u32(21);
-        var falling_4 : i32 = samples_0[_S195 + u32(1)] - samples_0[place_2];
-        var rising_4 : i32 = samples_0[place_2 + u32(1)] - samples_0[_S195];
+        var sums_y_2 : vec4<i32> = sums_y_1 + values_2;
+        var index_3 : u32 = _S170 + u32(4);
+        var _S195 : u32 = index_3 + u32(21);
+        var falling_4 : i32 = samples_0[_S195 + u32(1)] - samples_0[index_3];
+        var rising_4 : i32 = samples_0[index_3 + u32(1)] - samples_0[_S195];
         var gradient_4 : vec2<i32> = vec2<i32>(falling_4 + rising_4, falling_4 - rising_4) * vec2<i32>(i32(entryPointParams_tables_0[_S173 + u32(4)]));
         if(falling_4 < rising_4)
         {
@@ -544,7 +544,7 @@ fn descriptor_word_0( _S165 : ptr<function, WindowParameters_std140_0>,  _S166 :
             var _S197 : i32 = gradient_4.x;
             values_2 = vec4<i32>(_S197, abs(_S197), i32(0), i32(0));
         }
-        var across_4 : vec4<i32> = across_3 + values_2;
+        var sums_x_3 : vec4<i32> = sums_x_2 + values_2;
         if(falling_4 < (- rising_4))
         {
             var _S198 : i32 = gradient_4.y;
@@ -555,10 +555,10 @@ fn descriptor_word_0( _S165 : ptr<function, WindowParameters_std140_0>,  _S166 :
             var _S199 : i32 = gradient_4.y;
             values_2 = vec4<i32>(_S199, abs(_S199), i32(0), i32(0));
         }
-        var down_4 : vec4<i32> = down_3 + values_2;
+        var sums_y_3 : vec4<i32> = sums_y_2 + values_2;
         var _S200 : u32 = u32(2) * _S167;
-        strips_0[_S200] = across_4;
-        strips_0[_S200 + u32(1)] = down_4;
+        strips_0[_S200] = sums_x_3;
+        strips_0[_S200 + u32(1)] = sums_y_3;
     }
     workgroupBarrier();
     var _S201 : vec4<i32> = vec4<i32>(i32(0));
@@ -573,9 +573,9 @@ fn descriptor_word_0( _S165 : ptr<function, WindowParameters_std140_0>,  _S166 :
     }
     if(((_S202 == u32(64)) & ((_S167 < u32(16)))))
     {
-        var across_5 : vec4<i32> = block_sum_0(_S167, u32(0));
-        var down_5 : vec4<i32> = block_sum_0(_S167, u32(1));
-        values_2 = vec4<i32>(across_5.x + across_5.z, down_5.x + down_5.z, across_5.y + across_5.w, down_5.y + down_5.w);
+        var sums_x_4 : vec4<i32> = block_sum_0(_S167, u32(0));
+        var sums_y_4 : vec4<i32> = block_sum_0(_S167, u32(1));
+        values_2 = vec4<i32>(sums_x_4.x + sums_x_4.z, sums_y_4.x + sums_y_4.z, sums_x_4.y + sums_x_4.w, sums_y_4.y + sums_y_4.w);
     }
     var _S203 : u32 = to_bytes_0(values_2, (*_S165).length_0, _S167);
     return _S203;
@@ -585,21 +585,21 @@ fn descriptor_word_0( _S165 : ptr<function, WindowParameters_std140_0>,  _S166 :
 @workgroup_size(128, 1, 1)
 fn describe_surf(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_1 : u32)
 {
-    var index_1 : u32 = group_0.x;
+    var index_4 : u32 = group_0.x;
     for(;;)
     {
-        if(index_1 < (min(entryPointParams_counts_0[i32(0)], entryPointParams_0.parameters_0.capacity_0)))
+        if(index_4 < (min(entryPointParams_counts_0[i32(0)], entryPointParams_0.parameters_0.capacity_0)))
         {
         }
         else
         {
             break;
         }
-        var _S204 : vec4<u32> = entryPointParams_points_0[index_1];
+        var _S204 : vec4<u32> = entryPointParams_points_0[index_4];
         var feature_0 : vec4<u32> = _S204;
-        var _S205 : u32 = select(u32(3072), ((_S204.w) & (u32(4095))), (entryPointParams_0.parameters_0.turn_0) == u32(0));
+        var _S205 : u32 = select(u32(3072), ((_S204.w) & (u32(4095))), (entryPointParams_0.parameters_0.angle_mode_0) == u32(0));
         var angle_3 : u32;
-        if((entryPointParams_0.parameters_0.turn_0) == u32(1))
+        if((entryPointParams_0.parameters_0.angle_mode_0) == u32(1))
         {
             var _S206 : u32 = orientation_0(Integral_x24init_0(entryPointParams_0.parameters_0.integral_0), feature_0, thread_1);
             angle_3 = _S206;
@@ -611,7 +611,7 @@ fn describe_surf(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
         feature_0[i32(3)] = ((((feature_0.w) & (u32(4294963200)))) | (angle_3));
         if(thread_1 == u32(0))
         {
-            entryPointParams_features_0[index_1] = feature_0;
+            entryPointParams_features_0[index_4] = feature_0;
         }
         if((entryPointParams_0.parameters_0.values_0) != u32(0))
         {
@@ -619,10 +619,10 @@ fn describe_surf(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invo
             var _S208 : u32 = descriptor_word_0(&(_S207), feature_0, thread_1);
             if(thread_1 < u32(32))
             {
-                entryPointParams_rows_0[u32(32) * index_1 + thread_1] = select(u32(0), _S208, (u32(4) * thread_1) < (entryPointParams_0.parameters_0.values_0));
+                entryPointParams_rows_0[u32(32) * index_4 + thread_1] = select(u32(0), _S208, (u32(4) * thread_1) < (entryPointParams_0.parameters_0.values_0));
             }
         }
-        index_1 = index_1 + entryPointParams_0.parameters_0.groups_0;
+        index_4 = index_4 + entryPointParams_0.parameters_0.groups_0;
     }
     return;
 }

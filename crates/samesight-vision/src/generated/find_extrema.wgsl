@@ -5,8 +5,8 @@ struct ExtremaParameters_std140_0
     @align(4) origin_y_0 : u32,
     @align(8) entry_0 : u32,
     @align(4) layers_0 : u32,
-    @align(16) least_sample_0 : i32,
-    @align(4) least_response_0 : i32,
+    @align(16) min_sample_0 : i32,
+    @align(4) min_response_0 : i32,
     @align(8) edge_limit_0 : u32,
     @align(4) mask_pitch_0 : u32,
     @align(16) doubled_0 : u32,
@@ -94,11 +94,11 @@ struct Octave_0
      width_0 : u32,
      height_0 : u32,
      first_tile_0 : u32,
-     tiles_across_0 : u32,
+     tiles_x_0 : u32,
      number_0 : u32,
 };
 
-fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : u32,  height_1 : u32,  first_tile_1 : u32,  tiles_across_1 : u32,  number_1 : u32) -> Octave_0
+fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : u32,  height_1 : u32,  first_tile_1 : u32,  tiles_x_1 : u32,  number_1 : u32) -> Octave_0
 {
     var _S4 : Octave_0;
     _S4.start_0 = start_1;
@@ -107,7 +107,7 @@ fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : 
     _S4.width_0 = width_1;
     _S4.height_0 = height_1;
     _S4.first_tile_0 = first_tile_1;
-    _S4.tiles_across_0 = tiles_across_1;
+    _S4.tiles_x_0 = tiles_x_1;
     _S4.number_0 = number_1;
     return _S4;
 }
@@ -266,8 +266,8 @@ fn locate_0( _S45 : u32,  _S46 : u32,  _S47 : ptr<function, vec2<u32>>) -> Octav
     {
         var _S52 : u32 = tile_0 - octave_1.first_tile_0;
         _S48 = _S52;
-        _S49 = octave_1.tiles_across_0;
-        if(_S52 >= (octave_1.tiles_across_0 * ((octave_1.height_0 + u32(96) - u32(1)) / u32(96))))
+        _S49 = octave_1.tiles_x_0;
+        if(_S52 >= (octave_1.tiles_x_0 * ((octave_1.height_0 + u32(96) - u32(1)) / u32(96))))
         {
         }
         else
@@ -285,7 +285,7 @@ fn locate_0( _S45 : u32,  _S46 : u32,  _S47 : ptr<function, vec2<u32>>) -> Octav
     return octave_1;
 }
 
-fn sift_run_0( _S57 : ptr<function, ExtremaParameters_std140_0>,  _S58 : u32,  _S59 : u32,  _S60 : u32)
+fn queue_candidates_0( _S57 : ptr<function, ExtremaParameters_std140_0>,  _S58 : u32,  _S59 : u32,  _S60 : u32)
 {
     var second_1 : vec4<u32> = entryPointParams_chunks_0[_S58 + _S59];
     var last_0 : vec4<u32> = entryPointParams_chunks_0[_S58 + u32(2) * _S59];
@@ -307,8 +307,8 @@ fn sift_run_0( _S57 : ptr<function, ExtremaParameters_std140_0>,  _S58 : u32,  _
         var next_0 : vec4<u32> = entryPointParams_chunks_0[_S58 + (layer_0 + u32(2)) * _S59];
         var above_0 : array<i32, i32(8)>;
         differences_0(last_1, next_0, &(above_0));
-        var _S61 : i32 = (*_S57).least_sample_0 + i32(1);
-        var _S62 : i32 = - (*_S57).least_sample_0 - i32(1);
+        var _S61 : i32 = (*_S57).min_sample_0 + i32(1);
+        var _S62 : i32 = - (*_S57).min_sample_0 - i32(1);
         var found_0 : u32 = (((((((((((((((u32(0) | (select(u32(0), u32(1), (((here_0[i32(0)]) >= (max(max(max(here_0[max(i32(-1), i32(0))], here_0[min(i32(1), i32(7))]), max(below_0[i32(0)], above_0[i32(0)])), _S61))) | (((here_0[i32(0)]) <= (min(min(min(here_0[max(i32(-1), i32(0))], here_0[min(i32(1), i32(7))]), min(below_0[i32(0)], above_0[i32(0)])), _S62))))))))) | (select(u32(0), u32(2), (((here_0[i32(1)]) >= (max(max(max(here_0[max(i32(0), i32(0))], here_0[min(i32(2), i32(7))]), max(below_0[i32(1)], above_0[i32(1)])), _S61))) | (((here_0[i32(1)]) <= (min(min(min(here_0[max(i32(0), i32(0))], here_0[min(i32(2), i32(7))]), min(below_0[i32(1)], above_0[i32(1)])), _S62))))))))) | (select(u32(0), u32(4), (((here_0[i32(2)]) >= (max(max(max(here_0[max(i32(1), i32(0))], here_0[min(i32(3), i32(7))]), max(below_0[i32(2)], above_0[i32(2)])), _S61))) | (((here_0[i32(2)]) <= (min(min(min(here_0[max(i32(1), i32(0))], here_0[min(i32(3), i32(7))]), min(below_0[i32(2)], above_0[i32(2)])), _S62))))))))) | (select(u32(0), u32(8), (((here_0[i32(3)]) >= (max(max(max(here_0[max(i32(2), i32(0))], here_0[min(i32(4), i32(7))]), max(below_0[i32(3)], above_0[i32(3)])), _S61))) | (((here_0[i32(3)]) <= (min(min(min(here_0[max(i32(2), i32(0))], here_0[min(i32(4), i32(7))]), min(below_0[i32(3)], above_0[i32(3)])), _S62))))))))) | (select(u32(0), u32(16), (((here_0[i32(4)]) >= (max(max(max(here_0[max(i32(3), i32(0))], here_0[min(i32(5), i32(7))]), max(below_0[i32(4)], above_0[i32(4)])), _S61))) | (((here_0[i32(4)]) <= (min(min(min(here_0[max(i32(3), i32(0))], here_0[min(i32(5), i32(7))]), min(below_0[i32(4)], above_0[i32(4)])), _S62))))))))) | (select(u32(0), u32(32), (((here_0[i32(5)]) >= (max(max(max(here_0[max(i32(4), i32(0))], here_0[min(i32(6), i32(7))]), max(below_0[i32(5)], above_0[i32(5)])), _S61))) | (((here_0[i32(5)]) <= (min(min(min(here_0[max(i32(4), i32(0))], here_0[min(i32(6), i32(7))]), min(below_0[i32(5)], above_0[i32(5)])), _S62))))))))) | (select(u32(0), u32(64), (((here_0[i32(6)]) >= (max(max(max(here_0[max(i32(5), i32(0))], here_0[min(i32(7), i32(7))]), max(below_0[i32(6)], above_0[i32(6)])), _S61))) | (((here_0[i32(6)]) <= (min(min(min(here_0[max(i32(5), i32(0))], here_0[min(i32(7), i32(7))]), min(below_0[i32(6)], above_0[i32(6)])), _S62))))))))) | (select(u32(0), u32(128), (((here_0[i32(7)]) >= (max(max(max(here_0[max(i32(6), i32(0))], here_0[min(i32(8), i32(7))]), max(below_0[i32(7)], above_0[i32(7)])), _S61))) | (((here_0[i32(7)]) <= (min(min(min(here_0[max(i32(6), i32(0))], here_0[min(i32(8), i32(7))]), min(below_0[i32(7)], above_0[i32(7)])), _S62))))))));
         for(;;)
         {
@@ -379,7 +379,7 @@ fn find_extrema(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoc
             var _S72 : u32 = _S66.plane_0 / u32(4);
             var _S73 : u32 = u32(8) * run_0;
             var _S74 : ExtremaParameters_std140_0 = entryPointParams_0.parameters_0;
-            sift_run_0(&(_S74), _S71, _S72, _S73);
+            queue_candidates_0(&(_S74), _S71, _S72, _S73);
         }
         run_0 = run_0 + u32(256);
     }
@@ -413,7 +413,7 @@ fn find_extrema(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoc
         var _S80 : u32 = u32(2) * _S66.stride_0;
         var _S81 : i32 = difference_at_0(_S66, pixel_0 - _S80);
         var _S82 : i32 = difference_at_0(_S66, pixel_0 + _S80);
-        if((((abs(_S79)) <= (entryPointParams_0.parameters_0.least_sample_0)) | ((select(min(_S81, _S82) - _S79, _S79 - max(_S81, _S82), _S79 > i32(0)) < i32(0)))))
+        if((((abs(_S79)) <= (entryPointParams_0.parameters_0.min_sample_0)) | ((select(min(_S81, _S82) - _S79, _S79 - max(_S81, _S82), _S79 > i32(0)) < i32(0)))))
         {
             slot_1 = slot_1 + u32(256);
             continue;
@@ -468,7 +468,7 @@ fn find_extrema(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoc
         }
         var fitted_0 : vec4<i32> = fit_cube_0(cube_1, entryPointParams_0.parameters_0.edge_limit_0);
         var _S98 : i32 = fitted_0.w;
-        if(_S98 < (entryPointParams_0.parameters_0.least_response_0))
+        if(_S98 < (entryPointParams_0.parameters_0.min_response_0))
         {
             slot_1 = slot_1 + u32(256);
             continue;
@@ -488,7 +488,7 @@ fn find_extrema(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoc
         var index_0 : u32 = atomicAdd(&(entryPointParams_point_count_0[i32(0)]), u32(1));
         if(index_0 < (entryPointParams_0.parameters_0.capacity_0))
         {
-            entryPointParams_points_0[index_0] = make_point_0(position_1, _S66.number_0, scale_1, u32(_S98), entryPointParams_tables_0[u32(4176) + scale_1]);
+            entryPointParams_points_0[index_0] = make_point_0(position_1, _S66.number_0, scale_1, u32(_S98), entryPointParams_tables_0[u32(4433) + scale_1]);
         }
         slot_1 = slot_1 + u32(256);
     }

@@ -42,7 +42,7 @@ fn Integral_x24init_0( words_0 : vec4<u32>) -> Integral_0
     return _S1;
 }
 
-var<workgroup> leader_count_0 : atomic<u32>;
+var<workgroup> maximum_count_0 : atomic<u32>;
 
 var<workgroup> determinants_0 : array<i32, i32(1024)>;
 
@@ -66,7 +66,7 @@ fn Filter_corner_0( this_1 : Filter_0,  integral_1 : Integral_0,  cell_0 : vec2<
     return Integral_corner_0(integral_1, pixel_0.x, pixel_0.y);
 }
 
-var<workgroup> leaders_0 : array<u32, i32(256)>;
+var<workgroup> maxima_0 : array<u32, i32(256)>;
 
 fn Filter_x24init_0( _S2 : u32) -> Filter_0
 {
@@ -156,7 +156,7 @@ fn find_peaks(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocat
         workgroupBarrier();
         if(thread_0 == u32(0))
         {
-            atomicStore(&(leader_count_0), u32(0));
+            atomicStore(&(maximum_count_0), u32(0));
         }
         var _S29 : u32 = thread_0 % u32(32);
         var _S30 : vec2<u32> = cells_0.zw;
@@ -180,8 +180,8 @@ fn find_peaks(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocat
             var _S39 : u32 = thread_0 + u32(32);
             if(((own_0 > (max(max(determinants_0[_S38 - u32(1)], determinants_0[_S38]), max(determinants_0[_S38 + u32(1)], determinants_0[thread_0 - u32(1)])))) & ((own_0 >= (max(max(determinants_0[_S39 + u32(1)], determinants_0[_S39]), max(determinants_0[_S39 - u32(1)], determinants_0[thread_0 + u32(1)])))))))
             {
-                var _S40 : u32 = atomicAdd(&(leader_count_0), u32(1));
-                leaders_0[_S40] = thread_0;
+                var _S40 : u32 = atomicAdd(&(maximum_count_0), u32(1));
+                maxima_0[_S40] = thread_0;
             }
         }
         var x_1 : u32 = _S31 % u32(32);
@@ -193,8 +193,8 @@ fn find_peaks(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocat
             var _S42 : u32 = _S31 + u32(32);
             if(((own_1 > (max(max(determinants_0[_S41 - u32(1)], determinants_0[_S41]), max(determinants_0[_S41 + u32(1)], determinants_0[_S31 - u32(1)])))) & ((own_1 >= (max(max(determinants_0[_S42 + u32(1)], determinants_0[_S42]), max(determinants_0[_S42 - u32(1)], determinants_0[_S31 + u32(1)])))))))
             {
-                var _S43 : u32 = atomicAdd(&(leader_count_0), u32(1));
-                leaders_0[_S43] = _S31;
+                var _S43 : u32 = atomicAdd(&(maximum_count_0), u32(1));
+                maxima_0[_S43] = _S31;
             }
         }
         var x_2 : u32 = _S32 % u32(32);
@@ -206,8 +206,8 @@ fn find_peaks(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocat
             var _S45 : u32 = _S32 + u32(32);
             if(((own_2 > (max(max(determinants_0[_S44 - u32(1)], determinants_0[_S44]), max(determinants_0[_S44 + u32(1)], determinants_0[_S32 - u32(1)])))) & ((own_2 >= (max(max(determinants_0[_S45 + u32(1)], determinants_0[_S45]), max(determinants_0[_S45 - u32(1)], determinants_0[_S32 + u32(1)])))))))
             {
-                var _S46 : u32 = atomicAdd(&(leader_count_0), u32(1));
-                leaders_0[_S46] = _S32;
+                var _S46 : u32 = atomicAdd(&(maximum_count_0), u32(1));
+                maxima_0[_S46] = _S32;
             }
         }
         var x_3 : u32 = _S33 % u32(32);
@@ -219,16 +219,16 @@ fn find_peaks(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocat
             var _S48 : u32 = _S33 + u32(32);
             if(((own_3 > (max(max(determinants_0[_S47 - u32(1)], determinants_0[_S47]), max(determinants_0[_S47 + u32(1)], determinants_0[_S33 - u32(1)])))) & ((own_3 >= (max(max(determinants_0[_S48 + u32(1)], determinants_0[_S48]), max(determinants_0[_S48 - u32(1)], determinants_0[_S33 + u32(1)])))))))
             {
-                var _S49 : u32 = atomicAdd(&(leader_count_0), u32(1));
-                leaders_0[_S49] = _S33;
+                var _S49 : u32 = atomicAdd(&(maximum_count_0), u32(1));
+                maxima_0[_S49] = _S33;
             }
         }
         workgroupBarrier();
-        var _S50 : u32 = atomicLoad(&(leader_count_0));
+        var _S50 : u32 = atomicLoad(&(maximum_count_0));
         if(thread_0 < _S50)
         {
-            var cell_1 : vec2<u32> = corner_0 + vec2<u32>(leaders_0[thread_0] % u32(32), leaders_0[thread_0] / u32(32));
-            if((((determinants_0[leaders_0[thread_0]]) > (Filter_determinant_0(Filter_x24init_0(_S27 - u32(1)), _S20, cell_1, determinants_0[leaders_0[thread_0]] - i32(1)))) & (((determinants_0[leaders_0[thread_0]]) >= (Filter_determinant_0(Filter_x24init_0(_S27 + u32(1)), _S20, cell_1, determinants_0[leaders_0[thread_0]]))))))
+            var cell_1 : vec2<u32> = corner_0 + vec2<u32>(maxima_0[thread_0] % u32(32), maxima_0[thread_0] / u32(32));
+            if((((determinants_0[maxima_0[thread_0]]) > (Filter_determinant_0(Filter_x24init_0(_S27 - u32(1)), _S20, cell_1, determinants_0[maxima_0[thread_0]] - i32(1)))) & (((determinants_0[maxima_0[thread_0]]) >= (Filter_determinant_0(Filter_x24init_0(_S27 + u32(1)), _S20, cell_1, determinants_0[maxima_0[thread_0]]))))))
             {
                 var slot_0 : u32 = atomicAdd(&(entryPointParams_counts_0[i32(1)]), u32(1));
                 if(slot_0 < (entryPointParams_0.parameters_0.capacity_0))

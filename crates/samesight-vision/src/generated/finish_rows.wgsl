@@ -1,7 +1,7 @@
 struct RowParameters_std140_0
 {
     @align(16) values_0 : u32,
-    @align(4) each_0 : u32,
+    @align(4) branch_values_0 : u32,
     @align(8) zero_0 : i32,
     @align(4) length_0 : u32,
 };
@@ -80,7 +80,7 @@ fn to_bytes_0( values_1 : vec4<i32>,  length_1 : u32,  thread_0 : u32) -> u32
 @workgroup_size(128, 1, 1)
 fn finish_rows(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_1 : u32)
 {
-    var each_1 : u32 = entryPointParams_0.parameters_0.each_0 / u32(4);
+    var branch_values_1 : u32 = entryPointParams_0.parameters_0.branch_values_0 / u32(4);
     var words_0 : u32 = entryPointParams_0.parameters_0.values_0 / u32(4);
     var _S13 : vec4<i32> = vec4<i32>(i32(0));
     var _S14 : bool = thread_1 < words_0;
@@ -88,13 +88,13 @@ fn finish_rows(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invoca
     if(_S14)
     {
         var word_0 : u32;
-        if(thread_1 < each_1)
+        if(thread_1 < branch_values_1)
         {
-            word_0 = entryPointParams_output_0[group_0.x * each_1 + thread_1];
+            word_0 = entryPointParams_output_0[group_0.x * branch_values_1 + thread_1];
         }
         else
         {
-            word_0 = entryPointParams_second_output_0[group_0.x * each_1 + thread_1 - each_1];
+            word_0 = entryPointParams_second_output_0[group_0.x * branch_values_1 + thread_1 - branch_values_1];
         }
         values_2 = vec4<i32>((vec4<u32>(word_0, (word_0 >> (u32(8))), (word_0 >> (u32(16))), (word_0 >> (u32(24)))) & (vec4<u32>(u32(255))))) - vec4<i32>(entryPointParams_0.parameters_0.zero_0);
     }

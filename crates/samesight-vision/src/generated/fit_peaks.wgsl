@@ -119,7 +119,7 @@ fn at_0( centre_0 : u32,  offset_0 : i32) -> i32
     return ((determinants_0[u32(i32(centre_0) + offset_0)]) >> (u32(4)));
 }
 
-fn twist_0( centre_1 : u32,  a_0 : i32,  b_0 : i32) -> i32
+fn mixed_derivative_0( centre_1 : u32,  a_0 : i32,  b_0 : i32) -> i32
 {
     return at_0(centre_1, a_0 - b_0) + at_0(centre_1, b_0 - a_0) - at_0(centre_1, a_0 + b_0) - at_0(centre_1, - a_0 - b_0);
 }
@@ -129,15 +129,15 @@ fn newton_step_0( centre_2 : u32,  step_0 : ptr<function, vec3<i32>>) -> bool
     var ahead_0 : vec3<i32> = vec3<i32>(at_0(centre_2, i32(1)), at_0(centre_2, i32(3)), at_0(centre_2, i32(9)));
     var behind_0 : vec3<i32> = vec3<i32>(at_0(centre_2, i32(-1)), at_0(centre_2, i32(-3)), at_0(centre_2, i32(-9)));
     var slope_0 : vec3<i32> = vec3<i32>(i32(2)) * (ahead_0 - behind_0);
-    var bend_0 : vec3<i32> = vec3<i32>(i32(4)) * (vec3<i32>((i32(2) * at_0(centre_2, i32(0)))) - ahead_0 - behind_0);
+    var curvature_0 : vec3<i32> = vec3<i32>(i32(4)) * (vec3<i32>((i32(2) * at_0(centre_2, i32(0)))) - ahead_0 - behind_0);
     var _S6 : i32 = slope_0.y;
     var _S7 : i32 = slope_0.z;
-    var _S8 : i32 = bend_0.x;
-    var _S9 : i32 = bend_0.y;
-    var _S10 : i32 = bend_0.z;
-    var _S11 : i32 = twist_0(centre_2, i32(1), i32(3));
-    var _S12 : i32 = twist_0(centre_2, i32(1), i32(9));
-    var _S13 : i32 = twist_0(centre_2, i32(3), i32(9));
+    var _S8 : i32 = curvature_0.x;
+    var _S9 : i32 = curvature_0.y;
+    var _S10 : i32 = curvature_0.z;
+    var _S11 : i32 = mixed_derivative_0(centre_2, i32(1), i32(3));
+    var _S12 : i32 = mixed_derivative_0(centre_2, i32(1), i32(9));
+    var _S13 : i32 = mixed_derivative_0(centre_2, i32(3), i32(9));
     var terms_0 : array<i32, i32(9)>;
     terms_0[i32(0)] = slope_0.x;
     terms_0[i32(1)] = _S6;

@@ -87,10 +87,10 @@ fn merge_runs(@builtin(global_invocation_id) global_0 : vec3<u32>)
         before_0[u32(7)] = before_0[u32(7)] + select(u32(0), step_0, (inside_7 & ((precedes_0(entryPointParams_points_0[select(_S9, probe_7, inside_7)], point_0)))));
         step_0 = step_0 / u32(2);
     }
-    var place_0 : u32 = before_0[u32(0)] + before_0[u32(1)] + before_0[u32(2)] + before_0[u32(3)] + before_0[u32(4)] + before_0[u32(5)] + before_0[u32(6)] + before_0[u32(7)];
-    if(place_0 < (entryPointParams_0.parameters_0.limit_0))
+    var rank_0 : u32 = before_0[u32(0)] + before_0[u32(1)] + before_0[u32(2)] + before_0[u32(3)] + before_0[u32(4)] + before_0[u32(5)] + before_0[u32(6)] + before_0[u32(7)];
+    if(rank_0 < (entryPointParams_0.parameters_0.limit_0))
     {
-        entryPointParams_sorted_0[first_0 + place_0] = point_0;
+        entryPointParams_sorted_0[first_0 + rank_0] = point_0;
     }
     return;
 }

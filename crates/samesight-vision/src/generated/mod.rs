@@ -16,29 +16,13 @@ pub(crate) struct BlurParameters {
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
-pub(crate) struct ConvolutionParameters {
-    pub outputs: u32,
-    pub channels: u32,
-    pub chunks: u32,
-    pub input: u32,
-    pub down: u32,
-    pub across: u32,
-    pub side: u32,
-    pub per_side: u32,
-    pub per_patch: u32,
-    pub border: u32,
-    pub pools: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
 pub(crate) struct CutParameters {
     pub integral: [u32; 4],
     pub patch: u32,
     pub mean: i32,
     pub gain: u32,
     pub epsilon: u32,
-    pub streams: u32,
+    pub branches: u32,
     pub side: u32,
     pub stride: u32,
     pub border: u32,
@@ -54,8 +38,8 @@ pub(crate) struct ExtremaParameters {
     pub origin_y: u32,
     pub entry: u32,
     pub layers: u32,
-    pub least_sample: i32,
-    pub least_response: i32,
+    pub min_sample: i32,
+    pub min_response: i32,
     pub edge_limit: u32,
     pub mask_pitch: u32,
     pub doubled: u32,
@@ -121,7 +105,7 @@ pub(crate) struct PatchParameters {
 #[repr(C)]
 pub(crate) struct RowParameters {
     pub values: u32,
-    pub each: u32,
+    pub branch_values: u32,
     pub zero: i32,
     pub length: u32,
 }
@@ -246,47 +230,20 @@ pub(crate) struct WindowParameters {
     pub integral: [u32; 4],
     pub groups: u32,
     pub capacity: u32,
-    pub turn: u32,
+    pub angle_mode: u32,
     pub values: u32,
     pub length: u32,
     pub padding: [u32; 3],
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct LevelBuffers<'a> {
-    pub source: &'a Buffer<u32>,
-    pub mask: &'a Buffer<u32>,
-    pub smoothed: &'a Buffer<u32>,
-    pub next: &'a Buffer<u32>,
-    pub count: &'a Buffer<u32>,
-    pub corners: &'a Buffer<u32>,
-}
-
-impl Buffers for LevelBuffers<'_> {
-    fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
-        [self.source.cast(), self.mask.cast(), self.smoothed.cast(), self.next.cast(), self.count.cast(), self.corners.cast()]
-    }
-}
-
-pub(crate) static WORK_LEVEL: Kernel<LevelParameters, LevelBuffers<'static>> = Kernel {
-    code: KernelCode {
-        name: "work_level",
-        ptx: concat!(include_str!("work_level.ptx"), "\0"),
-        wgsl: Some(include_str!("work_level.wgsl")),
-        threads: 128,
-        buffers: &[Access::Read, Access::Read, Access::Write, Access::Write, Access::Write, Access::Write],
-    },
-    arguments: std::marker::PhantomData,
-};
-
-#[derive(Clone, Copy)]
 pub(crate) struct OrientCornersBuffers<'a> {
-    pub planes: &'a Buffer<u32>,
-    pub smoothed: &'a Buffer<u32>,
+    pub planes: &'a Buffer<[u32; 8]>,
+    pub smoothed: &'a Buffer<u8>,
     pub tables: &'a Buffer<u32>,
     pub count: &'a Buffer<u32>,
-    pub corners: &'a Buffer<u32>,
-    pub features: &'a Buffer<u32>,
+    pub corners: &'a Buffer<crate::features::PackedKeypoint>,
+    pub features: &'a Buffer<crate::features::PackedKeypoint>,
 }
 
 impl Buffers for OrientCornersBuffers<'_> {
@@ -308,12 +265,12 @@ pub(crate) static ORIENT_CORNERS: Kernel<FeatureParameters, OrientCornersBuffers
 
 #[derive(Clone, Copy)]
 pub(crate) struct DescribeOrbBuffers<'a> {
-    pub planes: &'a Buffer<u32>,
-    pub smoothed: &'a Buffer<u32>,
+    pub planes: &'a Buffer<[u32; 8]>,
+    pub smoothed: &'a Buffer<u8>,
     pub tables: &'a Buffer<u32>,
     pub count: &'a Buffer<u32>,
-    pub features: &'a Buffer<u32>,
-    pub rows: &'a Buffer<u32>,
+    pub features: &'a Buffer<crate::features::PackedKeypoint>,
+    pub rows: &'a Buffer<u8>,
 }
 
 impl Buffers for DescribeOrbBuffers<'_> {
@@ -345,24 +302,51 @@ pub(crate) static DESCRIBE_LATCH: Kernel<FeatureParameters, DescribeOrbBuffers<'
 };
 
 #[derive(Clone, Copy)]
-pub(crate) struct EnterCellsBuffers<'a> {
-    pub planes: &'a Buffer<u32>,
+pub(crate) struct LevelBuffers<'a> {
+    pub source: &'a Buffer<u8>,
+    pub mask: &'a Buffer<u32>,
+    pub smoothed: &'a Buffer<u8>,
+    pub next: &'a Buffer<u8>,
     pub count: &'a Buffer<u32>,
-    pub corners: &'a Buffer<u32>,
+    pub corners: &'a Buffer<crate::features::PackedKeypoint>,
+}
+
+impl Buffers for LevelBuffers<'_> {
+    fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
+        [self.source.cast(), self.mask.cast(), self.smoothed.cast(), self.next.cast(), self.count.cast(), self.corners.cast()]
+    }
+}
+
+pub(crate) static PROCESS_LEVEL: Kernel<LevelParameters, LevelBuffers<'static>> = Kernel {
+    code: KernelCode {
+        name: "process_level",
+        ptx: concat!(include_str!("process_level.ptx"), "\0"),
+        wgsl: Some(include_str!("process_level.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Write, Access::Write, Access::Write, Access::Write],
+    },
+    arguments: std::marker::PhantomData,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct FindCellMaximaBuffers<'a> {
+    pub planes: &'a Buffer<[u32; 8]>,
+    pub count: &'a Buffer<u32>,
+    pub corners: &'a Buffer<crate::features::PackedKeypoint>,
     pub best: &'a Buffer<u32>,
 }
 
-impl Buffers for EnterCellsBuffers<'_> {
+impl Buffers for FindCellMaximaBuffers<'_> {
     fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
         [self.planes.cast(), self.count.cast(), self.corners.cast(), self.best.cast()]
     }
 }
 
-pub(crate) static ENTER_CELLS: Kernel<FeatureParameters, EnterCellsBuffers<'static>> = Kernel {
+pub(crate) static FIND_CELL_MAXIMA: Kernel<FeatureParameters, FindCellMaximaBuffers<'static>> = Kernel {
     code: KernelCode {
-        name: "enter_cells",
-        ptx: concat!(include_str!("enter_cells.ptx"), "\0"),
-        wgsl: Some(include_str!("enter_cells.wgsl")),
+        name: "find_cell_maxima",
+        ptx: concat!(include_str!("find_cell_maxima.ptx"), "\0"),
+        wgsl: Some(include_str!("find_cell_maxima.wgsl")),
         threads: 256,
         buffers: &[Access::Read, Access::Read, Access::Read, Access::Write],
     },
@@ -370,33 +354,68 @@ pub(crate) static ENTER_CELLS: Kernel<FeatureParameters, EnterCellsBuffers<'stat
 };
 
 #[derive(Clone, Copy)]
-pub(crate) struct CountReignsBuffers<'a> {
-    pub planes: &'a Buffer<u32>,
+pub(crate) struct AddSuppressionLevelsBuffers<'a> {
+    pub planes: &'a Buffer<[u32; 8]>,
     pub count: &'a Buffer<u32>,
     pub best: &'a Buffer<u32>,
-    pub corners: &'a Buffer<u32>,
+    pub corners: &'a Buffer<crate::features::PackedKeypoint>,
 }
 
-impl Buffers for CountReignsBuffers<'_> {
+impl Buffers for AddSuppressionLevelsBuffers<'_> {
     fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
         [self.planes.cast(), self.count.cast(), self.best.cast(), self.corners.cast()]
     }
 }
 
-pub(crate) static COUNT_REIGNS: Kernel<FeatureParameters, CountReignsBuffers<'static>> = Kernel {
+pub(crate) static ADD_SUPPRESSION_LEVELS: Kernel<FeatureParameters, AddSuppressionLevelsBuffers<'static>> = Kernel {
     code: KernelCode {
-        name: "count_reigns",
-        ptx: concat!(include_str!("count_reigns.ptx"), "\0"),
-        wgsl: Some(include_str!("count_reigns.wgsl")),
+        name: "add_suppression_levels",
+        ptx: concat!(include_str!("add_suppression_levels.ptx"), "\0"),
+        wgsl: Some(include_str!("add_suppression_levels.wgsl")),
         threads: 256,
         buffers: &[Access::Read, Access::Read, Access::Read, Access::Write],
+    },
+    arguments: std::marker::PhantomData,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct SortBuffers<'a> {
+    pub point_count: &'a Buffer<u32>,
+    pub points: &'a Buffer<crate::features::PackedKeypoint>,
+    pub sorted: &'a Buffer<crate::features::PackedKeypoint>,
+}
+
+impl Buffers for SortBuffers<'_> {
+    fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
+        [self.point_count.cast(), self.points.cast(), self.sorted.cast()]
+    }
+}
+
+pub(crate) static SORT_RUNS: Kernel<SortParameters, SortBuffers<'static>> = Kernel {
+    code: KernelCode {
+        name: "sort_runs",
+        ptx: concat!(include_str!("sort_runs.ptx"), "\0"),
+        wgsl: Some(include_str!("sort_runs.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
+    },
+    arguments: std::marker::PhantomData,
+};
+
+pub(crate) static MERGE_RUNS: Kernel<SortParameters, SortBuffers<'static>> = Kernel {
+    code: KernelCode {
+        name: "merge_runs",
+        ptx: concat!(include_str!("merge_runs.ptx"), "\0"),
+        wgsl: Some(include_str!("merge_runs.wgsl")),
+        threads: 256,
+        buffers: &[Access::Read, Access::Read, Access::Write],
     },
     arguments: std::marker::PhantomData,
 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct SumStripsBuffers<'a> {
-    pub image: &'a Buffer<u32>,
+    pub image: &'a Buffer<u8>,
     pub strips: &'a Buffer<u32>,
 }
 
@@ -419,7 +438,7 @@ pub(crate) static SUM_STRIPS: Kernel<IntegralParameters, SumStripsBuffers<'stati
 
 #[derive(Clone, Copy)]
 pub(crate) struct SumColumnsBuffers<'a> {
-    pub image: &'a Buffer<u32>,
+    pub image: &'a Buffer<u8>,
     pub strips: &'a Buffer<u32>,
     pub sums: &'a Buffer<u32>,
 }
@@ -464,48 +483,12 @@ pub(crate) static SUM_ROWS: Kernel<IntegralParameters, SumRowsBuffers<'static>> 
 };
 
 #[derive(Clone, Copy)]
-pub(crate) struct ConvolutionBuffers<'a> {
-    pub inputs: &'a Buffer<u32>,
-    pub weights: &'a Buffer<u32>,
-    pub words: &'a Buffer<u32>,
-    pub outputs: &'a Buffer<u32>,
-}
-
-impl Buffers for ConvolutionBuffers<'_> {
-    fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
-        [self.inputs.cast(), self.weights.cast(), self.words.cast(), self.outputs.cast()]
-    }
-}
-
-pub(crate) static CONVOLVE: Kernel<ConvolutionParameters, ConvolutionBuffers<'static>> = Kernel {
-    code: KernelCode {
-        name: "convolve",
-        ptx: concat!(include_str!("convolve.ptx"), "\0"),
-        wgsl: Some(include_str!("convolve.wgsl")),
-        threads: 128,
-        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write],
-    },
-    arguments: std::marker::PhantomData,
-};
-
-pub(crate) static CONVOLVE_MMA: Kernel<ConvolutionParameters, ConvolutionBuffers<'static>> = Kernel {
-    code: KernelCode {
-        name: "convolve_mma",
-        ptx: concat!(include_str!("convolve_mma.ptx"), "\0"),
-        wgsl: None,
-        threads: 128,
-        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write],
-    },
-    arguments: std::marker::PhantomData,
-};
-
-#[derive(Clone, Copy)]
 pub(crate) struct CutBuffers<'a> {
     pub sums: &'a Buffer<u32>,
     pub tables: &'a Buffer<u32>,
-    pub grids: &'a Buffer<u32>,
-    pub input: &'a Buffer<u32>,
-    pub second_input: &'a Buffer<u32>,
+    pub grids: &'a Buffer<[u32; 4]>,
+    pub input: &'a Buffer<u8>,
+    pub second_input: &'a Buffer<u8>,
 }
 
 impl Buffers for CutBuffers<'_> {
@@ -527,10 +510,10 @@ pub(crate) static CUT_PATCHES: Kernel<CutParameters, CutBuffers<'static>> = Kern
 
 #[derive(Clone, Copy)]
 pub(crate) struct RowBuffers<'a> {
-    pub output: &'a Buffer<u32>,
-    pub second_output: &'a Buffer<u32>,
-    pub grids: &'a Buffer<u32>,
-    pub rows: &'a Buffer<u32>,
+    pub output: &'a Buffer<u8>,
+    pub second_output: &'a Buffer<u8>,
+    pub grids: &'a Buffer<[u32; 4]>,
+    pub rows: &'a Buffer<u8>,
 }
 
 impl Buffers for RowBuffers<'_> {
@@ -553,8 +536,8 @@ pub(crate) static FINISH_ROWS: Kernel<RowParameters, RowBuffers<'static>> = Kern
 #[derive(Clone, Copy)]
 pub(crate) struct BlurImageBuffers<'a> {
     pub octaves: &'a Buffer<u32>,
-    pub image: &'a Buffer<u32>,
-    pub levels: &'a Buffer<u32>,
+    pub image: &'a Buffer<u8>,
+    pub levels: &'a Buffer<u16>,
 }
 
 impl Buffers for BlurImageBuffers<'_> {
@@ -588,7 +571,7 @@ pub(crate) static BLUR_DOUBLED: Kernel<BlurParameters, BlurImageBuffers<'static>
 #[derive(Clone, Copy)]
 pub(crate) struct BlurBuffers<'a> {
     pub octaves: &'a Buffer<u32>,
-    pub levels: &'a Buffer<u32>,
+    pub levels: &'a Buffer<u16>,
 }
 
 impl Buffers for BlurBuffers<'_> {
@@ -655,11 +638,11 @@ pub(crate) static BLUR_10: Kernel<BlurParameters, BlurBuffers<'static>> = Kernel
 #[derive(Clone, Copy)]
 pub(crate) struct DescribeBuffers<'a> {
     pub octaves: &'a Buffer<u32>,
-    pub levels: &'a Buffer<u32>,
+    pub levels: &'a Buffer<u16>,
     pub tables: &'a Buffer<u32>,
     pub summary: &'a Buffer<u32>,
-    pub features: &'a Buffer<u32>,
-    pub rows: &'a Buffer<u32>,
+    pub features: &'a Buffer<crate::features::PackedKeypoint>,
+    pub rows: &'a Buffer<u8>,
 }
 
 impl Buffers for DescribeBuffers<'_> {
@@ -682,12 +665,12 @@ pub(crate) static DESCRIBE: Kernel<PatchParameters, DescribeBuffers<'static>> = 
 #[derive(Clone, Copy)]
 pub(crate) struct ExtremaBuffers<'a> {
     pub octaves: &'a Buffer<u32>,
-    pub chunks: &'a Buffer<u32>,
-    pub levels: &'a Buffer<u32>,
+    pub chunks: &'a Buffer<u16>,
+    pub levels: &'a Buffer<u16>,
     pub tables: &'a Buffer<u32>,
     pub mask: &'a Buffer<u32>,
     pub point_count: &'a Buffer<u32>,
-    pub points: &'a Buffer<u32>,
+    pub points: &'a Buffer<crate::features::PackedKeypoint>,
 }
 
 impl Buffers for ExtremaBuffers<'_> {
@@ -710,17 +693,17 @@ pub(crate) static FIND_EXTREMA: Kernel<ExtremaParameters, ExtremaBuffers<'static
 #[derive(Clone, Copy)]
 pub(crate) struct OrientBuffers<'a> {
     pub octaves: &'a Buffer<u32>,
-    pub levels: &'a Buffer<u32>,
+    pub levels: &'a Buffer<u16>,
     pub tables: &'a Buffer<u32>,
     pub point_count: &'a Buffer<u32>,
-    pub points: &'a Buffer<u32>,
-    pub angles: &'a Buffer<u32>,
+    pub points: &'a Buffer<crate::features::PackedKeypoint>,
+    pub orientations: &'a Buffer<[u32; 5]>,
     pub run_totals: &'a Buffer<u32>,
 }
 
 impl Buffers for OrientBuffers<'_> {
     fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
-        [self.octaves.cast(), self.levels.cast(), self.tables.cast(), self.point_count.cast(), self.points.cast(), self.angles.cast(), self.run_totals.cast()]
+        [self.octaves.cast(), self.levels.cast(), self.tables.cast(), self.point_count.cast(), self.points.cast(), self.orientations.cast(), self.run_totals.cast()]
     }
 }
 
@@ -738,16 +721,16 @@ pub(crate) static ORIENT: Kernel<PatchParameters, OrientBuffers<'static>> = Kern
 #[derive(Clone, Copy)]
 pub(crate) struct SelectBuffers<'a> {
     pub point_count: &'a Buffer<u32>,
-    pub points: &'a Buffer<u32>,
-    pub angles: &'a Buffer<u32>,
+    pub points: &'a Buffer<crate::features::PackedKeypoint>,
+    pub orientations: &'a Buffer<[u32; 5]>,
     pub run_totals: &'a Buffer<u32>,
-    pub features: &'a Buffer<u32>,
+    pub features: &'a Buffer<crate::features::PackedKeypoint>,
     pub summary: &'a Buffer<u32>,
 }
 
 impl Buffers for SelectBuffers<'_> {
     fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
-        [self.point_count.cast(), self.points.cast(), self.angles.cast(), self.run_totals.cast(), self.features.cast(), self.summary.cast()]
+        [self.point_count.cast(), self.points.cast(), self.orientations.cast(), self.run_totals.cast(), self.features.cast(), self.summary.cast()]
     }
 }
 
@@ -763,48 +746,13 @@ pub(crate) static PLACE_FEATURES: Kernel<SelectParameters, SelectBuffers<'static
 };
 
 #[derive(Clone, Copy)]
-pub(crate) struct SortBuffers<'a> {
-    pub point_count: &'a Buffer<u32>,
-    pub points: &'a Buffer<u32>,
-    pub sorted: &'a Buffer<u32>,
-}
-
-impl Buffers for SortBuffers<'_> {
-    fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
-        [self.point_count.cast(), self.points.cast(), self.sorted.cast()]
-    }
-}
-
-pub(crate) static SORT_RUNS: Kernel<SortParameters, SortBuffers<'static>> = Kernel {
-    code: KernelCode {
-        name: "sort_runs",
-        ptx: concat!(include_str!("sort_runs.ptx"), "\0"),
-        wgsl: Some(include_str!("sort_runs.wgsl")),
-        threads: 256,
-        buffers: &[Access::Read, Access::Read, Access::Write],
-    },
-    arguments: std::marker::PhantomData,
-};
-
-pub(crate) static MERGE_RUNS: Kernel<SortParameters, SortBuffers<'static>> = Kernel {
-    code: KernelCode {
-        name: "merge_runs",
-        ptx: concat!(include_str!("merge_runs.ptx"), "\0"),
-        wgsl: Some(include_str!("merge_runs.wgsl")),
-        threads: 256,
-        buffers: &[Access::Read, Access::Read, Access::Write],
-    },
-    arguments: std::marker::PhantomData,
-};
-
-#[derive(Clone, Copy)]
 pub(crate) struct WindowBuffers<'a> {
     pub sums: &'a Buffer<u32>,
     pub tables: &'a Buffer<u32>,
     pub counts: &'a Buffer<u32>,
-    pub points: &'a Buffer<u32>,
-    pub features: &'a Buffer<u32>,
-    pub rows: &'a Buffer<u32>,
+    pub points: &'a Buffer<crate::features::PackedKeypoint>,
+    pub features: &'a Buffer<crate::features::PackedKeypoint>,
+    pub rows: &'a Buffer<u8>,
 }
 
 impl Buffers for WindowBuffers<'_> {
@@ -828,7 +776,7 @@ pub(crate) static DESCRIBE_SURF: Kernel<WindowParameters, WindowBuffers<'static>
 pub(crate) struct FindPeaksBuffers<'a> {
     pub sums: &'a Buffer<u32>,
     pub filters: &'a Buffer<u32>,
-    pub scans: &'a Buffer<u32>,
+    pub scans: &'a Buffer<[u32; 8]>,
     pub counts: &'a Buffer<u32>,
     pub peaks: &'a Buffer<u32>,
 }
@@ -857,7 +805,7 @@ pub(crate) struct FitPeaksBuffers<'a> {
     pub peaks: &'a Buffer<u32>,
     pub mask: &'a Buffer<u32>,
     pub counts: &'a Buffer<u32>,
-    pub points: &'a Buffer<u32>,
+    pub points: &'a Buffer<crate::features::PackedKeypoint>,
 }
 
 impl Buffers for FitPeaksBuffers<'_> {
@@ -1269,6 +1217,42 @@ pub(crate) static BUILD_MAP: Kernel<WarpParameters, BuildMapBuffers<'static>> = 
 };
 
 #[allow(unused_parens)]
+pub(crate) mod binary {
+    /// LATCH's window has a sample every two pixels, column by column. A patch is 4 x 4 of them, or 7 x 7 pixels.
+    pub const WINDOW: usize = 28;
+    pub const TILE_WIDTH: usize = 64;
+    pub const TILE_HEIGHT: usize = 48;
+    /// Corners keep this far from a level's edges, so that their discs lie inside.
+    pub const BORDER: usize = 16;
+    /// Logarithms to base 2 have this many fraction bits, which are the mantissa's.
+    pub const LOG_BITS: u32 = 12;
+    /// The zoom of a patch that has exactly its level's scale.
+    pub const UNIT_ZOOM: u32 = 256;
+    /// Of the disc whose intensity centroid gives the angle.
+    pub const DISC_RADIUS: usize = 15;
+    /// The smallest cells have a side of two to this power.
+    pub const FIRST_CELL_SHIFT: usize = 3;
+    /// Each size of cell is twice the one before.
+    pub const CELL_SIZES: usize = 8;
+}
+
+#[allow(unused_parens)]
+pub(crate) mod features {
+    /// Steps of angle in a full turn.
+    pub const ANGLE_STEPS: usize = 4096;
+    /// The points that one group sorts.
+    pub const RUN: usize = 256;
+    /// The runs that one launch merges.
+    pub const WAYS: u32 = 8;
+}
+
+#[allow(unused_parens)]
+pub(crate) mod integral {
+    /// The rows that one thread sums.
+    pub const STRIP: usize = 32;
+}
+
+#[allow(unused_parens)]
 pub(crate) mod matching {
     //// Write both neighbours in the query's place.
     pub const NEIGHBOURS: u32 = 0;
@@ -1287,6 +1271,42 @@ pub(crate) mod matching {
     pub const SHAPE_MASK: u32 = 1;
     pub const SHAPE_DISCS: u32 = 2;
     pub const SHAPE_BANDS: u32 = 3;
+}
+
+#[allow(unused_parens)]
+pub(crate) mod sift {
+    /// The widest blur of one pass.
+    pub const MAX_RADIUS: usize = 10;
+    /// A descriptor uses 21 x 21 samples, 3/4 sigma apart: four to a cell, and half a cell around.
+    pub const PATCH_SIDE: usize = 21;
+    /// Extrema this near an octave's edge are not taken.
+    pub const BORDER: usize = 5;
+    /// The bins of the histogram of gradient directions.
+    pub const BINS: usize = 36;
+    pub const TILE_WIDTH: usize = 64;
+    pub const TILE_HEIGHT: usize = 96;
+    /// Steps of scale from one level to the next.
+    pub const SCALE_STEPS: usize = 128;
+    /// Orientation uses 16 x 16 samples, 5/8 sigma apart.
+    pub const ORIENTATION_SIDE: usize = 16;
+    /// The sorted points whose features one group lays out.
+    pub const POINTS_PER_RUN: usize = 256;
+}
+
+#[allow(unused_parens)]
+pub(crate) mod surf {
+    /// Votes go by whole degrees: each multiple of five has a bin, and so have the four degrees after it.
+    pub const BINS: usize = 144;
+    /// The bins less than 30 degrees from a multiple of five.
+    pub const SECTOR: usize = 23;
+    /// The samples along a side of a descriptor's window.
+    pub const WINDOW: usize = 21;
+    /// A tile's cells, with one more on each side.
+    pub const SIDE: usize = 32;
+    /// The cells along a tile in which peaks are sought.
+    pub const TILE: usize = SIDE - 2;
+    /// The peaks that a group fits at a time.
+    pub const FITTED: usize = 9;
 }
 
 #[allow(unused_parens)]

@@ -26,7 +26,7 @@ struct EntryPointParams_std140_0
 
 @binding(5) @group(0) var<storage, read> entryPointParams_points_0 : array<vec4<u32>>;
 
-@binding(6) @group(0) var<storage, read_write> entryPointParams_angles_0 : array<u32>;
+@binding(6) @group(0) var<storage, read_write> entryPointParams_orientations_0 : array<u32>;
 
 @binding(7) @group(0) var<storage, read_write> entryPointParams_run_totals_0 : array<atomic<u32>>;
 
@@ -49,11 +49,11 @@ struct Octave_0
      width_0 : u32,
      height_0 : u32,
      first_tile_0 : u32,
-     tiles_across_0 : u32,
+     tiles_x_0 : u32,
      number_0 : u32,
 };
 
-fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : u32,  height_1 : u32,  first_tile_1 : u32,  tiles_across_1 : u32,  number_1 : u32) -> Octave_0
+fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : u32,  height_1 : u32,  first_tile_1 : u32,  tiles_x_1 : u32,  number_1 : u32) -> Octave_0
 {
     var _S2 : Octave_0;
     _S2.start_0 = start_1;
@@ -62,7 +62,7 @@ fn Octave_x24init_0( start_1 : u32,  plane_1 : u32,  stride_1 : u32,  width_1 : 
     _S2.width_0 = width_1;
     _S2.height_0 = height_1;
     _S2.first_tile_0 = first_tile_1;
-    _S2.tiles_across_0 = tiles_across_1;
+    _S2.tiles_x_0 = tiles_x_1;
     _S2.number_0 = number_1;
     return _S2;
 }
@@ -129,7 +129,7 @@ fn octave_at_0( _S8 : u32) -> Octave_0
     return Octave_x24init_0(first_0.x, first_0.y, first_0.z, first_0.w, second_0.x, second_0.y, second_0.z, second_0.w);
 }
 
-fn patch_of_0( _S10 : ptr<function, PatchParameters_std140_0>,  _S11 : vec4<u32>) -> Patch_0
+fn patch_for_0( _S10 : ptr<function, PatchParameters_std140_0>,  _S11 : vec4<u32>) -> Patch_0
 {
     var _S12 : Octave_0 = octave_at_0(octave_of_0(_S11) - (*_S10).first_octave_0);
     var level_1 : u32 = clamp((scale_of_0(_S11) + u32(64)) / u32(128), u32(1), (*_S10).layers_0);
@@ -153,11 +153,11 @@ fn Patch_sample_0( _S14 : Patch_0,  _S15 : vec2<i32>,  _S16 : vec2<i32>) -> i32
     var _S19 : i32 = _S16.y;
     var _S20 : i32 = _S15.y;
     var _S21 : vec2<u32> = vec2<u32>(clamp(((((vec2<i32>(_S17 * _S18 - _S19 * _S20, _S17 * _S20 + _S19 * _S18) >> (vec2<u32>(u32(6))))) + _S14.centre_0) >> (vec2<u32>(u32(1)))), vec2<i32>(i32(0)), _S14.last_0));
-    var share_0 : vec2<u32> = (_S21 & (vec2<u32>(u32(127))));
+    var fraction_0 : vec2<u32> = (_S21 & (vec2<u32>(u32(127))));
     var upper_0 : u32 = _S14.first_pixel_0 + (((_S21.y) >> (u32(7)))) * _S14.stride_2 + (((_S21.x) >> (u32(7))));
-    var _S22 : u32 = share_0.y;
+    var _S22 : u32 = fraction_0.y;
     var lower_0 : u32 = upper_0 + select(u32(0), _S14.stride_2, _S22 != u32(0));
-    var _S23 : u32 = share_0.x;
+    var _S23 : u32 = fraction_0.x;
     var _S24 : u32 = min(_S23, u32(1));
     var _S25 : u32 = u32(128) - _S23;
     return i32((((load_half_0(upper_0) * _S25 + load_half_0(upper_0 + _S24) * _S23) * (u32(128) - _S22) + (load_half_0(lower_0) * _S25 + load_half_0(lower_0 + _S24) * _S23) * _S22) >> (u32(16))));
@@ -181,8 +181,8 @@ fn orient(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_
         }
         var point_0 : vec4<u32> = entryPointParams_points_0[index_0];
         var _S28 : PatchParameters_std140_0 = entryPointParams_0.parameters_0;
-        var _S29 : Patch_0 = patch_of_0(&(_S28), point_0);
-        var _S30 : vec2<i32> = vec2<i32>((i32(entryPointParams_tables_0[u32(4176) + scale_of_0(point_0)] * u32(5)) >> (u32(2))), i32(0));
+        var _S29 : Patch_0 = patch_for_0(&(_S28), point_0);
+        var _S30 : vec2<i32> = vec2<i32>((i32(entryPointParams_tables_0[u32(4433) + scale_of_0(point_0)] * u32(5)) >> (u32(2))), i32(0));
         var _S31 : vec2<i32> = vec2<i32>(i32(2));
         var _S32 : vec2<i32> = vec2<i32>(i32(15));
         samples_0[thread_0] = Patch_sample_0(_S29, _S30, _S31 * vec2<i32>(vec2<u32>(_S27, thread_0 / u32(16))) - _S32);
@@ -210,28 +210,28 @@ fn orient(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_
             var _S39 : u32 = thread_0 + u32(16);
             var falling_0 : i32 = samples_0[_S39 + u32(1)] - samples_0[thread_0];
             var rising_0 : i32 = samples_0[thread_0 + u32(1)] - samples_0[_S39];
-            vote_0(falling_0 + rising_0, falling_0 - rising_0, entryPointParams_tables_0[u32(4096) + _S27] * entryPointParams_tables_0[u32(4096) + thread_0 / u32(16)]);
+            vote_0(falling_0 + rising_0, falling_0 - rising_0, entryPointParams_tables_0[u32(4353) + _S27] * entryPointParams_tables_0[u32(4353) + thread_0 / u32(16)]);
         }
         if((_S38 & ((_S33 < u32(240)))))
         {
             var _S40 : u32 = _S33 + u32(16);
             var falling_1 : i32 = samples_0[_S40 + u32(1)] - samples_0[_S33];
             var rising_1 : i32 = samples_0[_S33 + u32(1)] - samples_0[_S40];
-            vote_0(falling_1 + rising_1, falling_1 - rising_1, entryPointParams_tables_0[u32(4096) + _S27] * entryPointParams_tables_0[u32(4096) + _S33 / u32(16)]);
+            vote_0(falling_1 + rising_1, falling_1 - rising_1, entryPointParams_tables_0[u32(4353) + _S27] * entryPointParams_tables_0[u32(4353) + _S33 / u32(16)]);
         }
         if((_S38 & ((_S34 < u32(240)))))
         {
             var _S41 : u32 = _S34 + u32(16);
             var falling_2 : i32 = samples_0[_S41 + u32(1)] - samples_0[_S34];
             var rising_2 : i32 = samples_0[_S34 + u32(1)] - samples_0[_S41];
-            vote_0(falling_2 + rising_2, falling_2 - rising_2, entryPointParams_tables_0[u32(4096) + _S27] * entryPointParams_tables_0[u32(4096) + _S34 / u32(16)]);
+            vote_0(falling_2 + rising_2, falling_2 - rising_2, entryPointParams_tables_0[u32(4353) + _S27] * entryPointParams_tables_0[u32(4353) + _S34 / u32(16)]);
         }
         if((_S38 & ((_S35 < u32(240)))))
         {
             var _S42 : u32 = _S35 + u32(16);
             var falling_3 : i32 = samples_0[_S42 + u32(1)] - samples_0[_S35];
             var rising_3 : i32 = samples_0[_S35 + u32(1)] - samples_0[_S42];
-            vote_0(falling_3 + rising_3, falling_3 - rising_3, entryPointParams_tables_0[u32(4096) + _S27] * entryPointParams_tables_0[u32(4096) + _S35 / u32(16)]);
+            vote_0(falling_3 + rising_3, falling_3 - rising_3, entryPointParams_tables_0[u32(4353) + _S27] * entryPointParams_tables_0[u32(4353) + _S35 / u32(16)]);
         }
         workgroupBarrier();
         var _S43 : u32 = thread_0 + u32(36);
@@ -307,16 +307,16 @@ fn orient(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_
             }
             if(rank_0 < (entryPointParams_0.parameters_0.orientations_0))
             {
-                entryPointParams_angles_0[u32(5) * index_0 + u32(1) + rank_0] = angle_0;
+                entryPointParams_orientations_0[u32(5) * index_0 + u32(1) + rank_0] = angle_0;
             }
         }
         if(_S37)
         {
             if(found_0 == u32(0))
             {
-                entryPointParams_angles_0[u32(5) * index_0 + u32(1)] = u32(0);
+                entryPointParams_orientations_0[u32(5) * index_0 + u32(1)] = u32(0);
             }
-            entryPointParams_angles_0[u32(5) * index_0] = clamp(found_0, u32(1), entryPointParams_0.parameters_0.orientations_0);
+            entryPointParams_orientations_0[u32(5) * index_0] = clamp(found_0, u32(1), entryPointParams_0.parameters_0.orientations_0);
             var _S60 : u32 = atomicAdd(&(entryPointParams_run_totals_0[index_0 / u32(256)]), clamp(found_0, u32(1), entryPointParams_0.parameters_0.orientations_0));
         }
         index_0 = index_0 + entryPointParams_0.parameters_0.groups_0;

@@ -67,7 +67,7 @@ fn dot4_0( a_0 : u32,  b_0 : u32,  sum_0 : u32) -> u32
     return ((dot4U8Packed((a_0), (b_0)) + (sum_0)));
 }
 
-fn plane_of_0( _S4 : vec4<u32>) -> Plane_0
+fn plane_for_0( _S4 : vec4<u32>) -> Plane_0
 {
     var _S5 : u32 = u32(2) * (((_S4.w) >> (u32(27))));
     var first_0 : vec4<u32> = entryPointParams_planes_0[_S5];
@@ -77,11 +77,11 @@ fn plane_of_0( _S4 : vec4<u32>) -> Plane_0
 
 fn direction_0( _S6 : i32,  _S7 : i32) -> u32
 {
-    var across_0 : u32 = u32(abs(_S6));
-    var down_0 : u32 = u32(abs(_S7));
-    var _S8 : u32 = u32(256) * min(across_0, down_0) / max(max(across_0, down_0), u32(1));
+    var abs_x_0 : u32 = u32(abs(_S6));
+    var abs_y_0 : u32 = u32(abs(_S7));
+    var _S8 : u32 = u32(256) * min(abs_x_0, abs_y_0) / max(max(abs_x_0, abs_y_0), u32(1));
     var angle_0 : u32 = entryPointParams_tables_0[u32(4096) + _S8];
-    var angle_1 : u32 = select(angle_0, u32(1024) - angle_0, down_0 > across_0);
+    var angle_1 : u32 = select(angle_0, u32(1024) - angle_0, abs_y_0 > abs_x_0);
     var angle_2 : u32 = select(angle_1, u32(2048) - angle_1, _S6 < i32(0));
     return select(angle_2, u32(4096) - angle_2, _S7 < i32(0)) % u32(4096);
 }
@@ -115,7 +115,7 @@ fn orient_corners(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_inv
         workgroupBarrier();
         if((entryPointParams_0.parameters_0.upright_0) == u32(0))
         {
-            var _S15 : Plane_0 = plane_of_0(corner_0);
+            var _S15 : Plane_0 = plane_for_0(corner_0);
             var start_2 : vec2<u32> = pixel_of_0(corner_0) - vec2<u32>(u32(15));
             var _S16 : u32 = start_2.x;
             var _S17 : u32 = _S15.start_0 + (start_2.y - _S15.top_0) * _S15.pitch_0 + _S16 / u32(4) + _S11;

@@ -16,7 +16,7 @@ struct EntryPointParams_std140_0
 
 @binding(2) @group(0) var<storage, read> entryPointParams_points_0 : array<vec4<u32>>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_angles_0 : array<u32>;
+@binding(3) @group(0) var<storage, read> entryPointParams_orientations_0 : array<u32>;
 
 @binding(4) @group(0) var<storage, read> entryPointParams_run_totals_0 : array<u32>;
 
@@ -49,14 +49,14 @@ fn place_features(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_inv
         return;
     }
     var own_0 : u32;
-    var place_0 : u32;
+    var first_0 : u32;
     var i_0 : u32;
     var angle_0 : u32;
     if((entryPointParams_0.parameters_0.upright_0) == u32(0))
     {
         if(index_0 < _S1)
         {
-            own_0 = entryPointParams_angles_0[u32(5) * index_0];
+            own_0 = entryPointParams_orientations_0[u32(5) * index_0];
         }
         else
         {
@@ -68,19 +68,19 @@ fn place_features(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_inv
             atomicStore(&(earlier_0), u32(0));
         }
         workgroupBarrier();
-        place_0 = thread_0;
+        first_0 = thread_0;
         i_0 = u32(0);
         for(;;)
         {
-            if(place_0 < _S2)
+            if(first_0 < _S2)
             {
             }
             else
             {
                 break;
             }
-            var sum_0 : u32 = i_0 + entryPointParams_run_totals_0[place_0];
-            place_0 = place_0 + u32(256);
+            var sum_0 : u32 = i_0 + entryPointParams_run_totals_0[first_0];
+            first_0 = first_0 + u32(256);
             i_0 = sum_0;
         }
         var _S4 : u32 = atomicAdd(&(earlier_0), i_0);
@@ -105,12 +105,12 @@ fn place_features(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_inv
             angle_0 = angle_0 * u32(2);
         }
         var _S5 : u32 = atomicLoad(&(earlier_0));
-        place_0 = _S5 + i_0 - own_0;
+        first_0 = _S5 + i_0 - own_0;
     }
     else
     {
         own_0 = u32(1);
-        place_0 = index_0;
+        first_0 = index_0;
     }
     if(index_0 >= _S1)
     {
@@ -120,7 +120,7 @@ fn place_features(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_inv
     i_0 = u32(0);
     for(;;)
     {
-        var _S7 : u32 = place_0 + i_0;
+        var _S7 : u32 = first_0 + i_0;
         if(((i_0 < own_0) & ((_S7 < (min(entryPointParams_0.parameters_0.limit_0, entryPointParams_0.parameters_0.feature_capacity_0))))))
         {
         }
@@ -130,7 +130,7 @@ fn place_features(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_inv
         }
         if((entryPointParams_0.parameters_0.upright_0) == u32(0))
         {
-            angle_0 = entryPointParams_angles_0[u32(5) * index_0 + u32(1) + i_0];
+            angle_0 = entryPointParams_orientations_0[u32(5) * index_0 + u32(1) + i_0];
         }
         else
         {
@@ -141,7 +141,7 @@ fn place_features(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_inv
     }
     if(index_0 == (_S1 - u32(1)))
     {
-        entryPointParams_summary_0[i32(1)] = min(place_0 + own_0, entryPointParams_0.parameters_0.limit_0);
+        entryPointParams_summary_0[i32(1)] = min(first_0 + own_0, entryPointParams_0.parameters_0.limit_0);
     }
     return;
 }

@@ -54,7 +54,7 @@ fn sort_runs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocati
     run_points_0[thread_0] = point_0;
     workgroupBarrier();
     var start_0 : u32 = u32(0);
-    var place_0 : u32 = u32(0);
+    var rank_0 : u32 = u32(0);
     var equals_0 : u32 = u32(0);
     for(;;)
     {
@@ -66,10 +66,10 @@ fn sort_runs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocati
             break;
         }
         var _S10 : u32 = point_0.x;
-        var place_1 : u32 = place_0 + u32((run_points_0[start_0].x) < _S10) + u32((run_points_0[start_0 + u32(1)].x) < _S10) + u32((run_points_0[start_0 + u32(2)].x) < _S10) + u32((run_points_0[start_0 + u32(3)].x) < _S10) + u32((run_points_0[start_0 + u32(4)].x) < _S10) + u32((run_points_0[start_0 + u32(5)].x) < _S10) + u32((run_points_0[start_0 + u32(6)].x) < _S10) + u32((run_points_0[start_0 + u32(7)].x) < _S10) + u32((run_points_0[start_0 + u32(8)].x) < _S10) + u32((run_points_0[start_0 + u32(9)].x) < _S10) + u32((run_points_0[start_0 + u32(10)].x) < _S10) + u32((run_points_0[start_0 + u32(11)].x) < _S10) + u32((run_points_0[start_0 + u32(12)].x) < _S10) + u32((run_points_0[start_0 + u32(13)].x) < _S10) + u32((run_points_0[start_0 + u32(14)].x) < _S10) + u32((run_points_0[start_0 + u32(15)].x) < _S10);
+        var rank_1 : u32 = rank_0 + u32((run_points_0[start_0].x) < _S10) + u32((run_points_0[start_0 + u32(1)].x) < _S10) + u32((run_points_0[start_0 + u32(2)].x) < _S10) + u32((run_points_0[start_0 + u32(3)].x) < _S10) + u32((run_points_0[start_0 + u32(4)].x) < _S10) + u32((run_points_0[start_0 + u32(5)].x) < _S10) + u32((run_points_0[start_0 + u32(6)].x) < _S10) + u32((run_points_0[start_0 + u32(7)].x) < _S10) + u32((run_points_0[start_0 + u32(8)].x) < _S10) + u32((run_points_0[start_0 + u32(9)].x) < _S10) + u32((run_points_0[start_0 + u32(10)].x) < _S10) + u32((run_points_0[start_0 + u32(11)].x) < _S10) + u32((run_points_0[start_0 + u32(12)].x) < _S10) + u32((run_points_0[start_0 + u32(13)].x) < _S10) + u32((run_points_0[start_0 + u32(14)].x) < _S10) + u32((run_points_0[start_0 + u32(15)].x) < _S10);
         var equals_1 : u32 = equals_0 + u32((run_points_0[start_0].x) == _S10) + u32((run_points_0[start_0 + u32(1)].x) == _S10) + u32((run_points_0[start_0 + u32(2)].x) == _S10) + u32((run_points_0[start_0 + u32(3)].x) == _S10) + u32((run_points_0[start_0 + u32(4)].x) == _S10) + u32((run_points_0[start_0 + u32(5)].x) == _S10) + u32((run_points_0[start_0 + u32(6)].x) == _S10) + u32((run_points_0[start_0 + u32(7)].x) == _S10) + u32((run_points_0[start_0 + u32(8)].x) == _S10) + u32((run_points_0[start_0 + u32(9)].x) == _S10) + u32((run_points_0[start_0 + u32(10)].x) == _S10) + u32((run_points_0[start_0 + u32(11)].x) == _S10) + u32((run_points_0[start_0 + u32(12)].x) == _S10) + u32((run_points_0[start_0 + u32(13)].x) == _S10) + u32((run_points_0[start_0 + u32(14)].x) == _S10) + u32((run_points_0[start_0 + u32(15)].x) == _S10);
         start_0 = start_0 + u32(16);
-        place_0 = place_1;
+        rank_0 = rank_1;
         equals_0 = equals_1;
     }
     if(_S9 >= _S7)
@@ -79,7 +79,7 @@ fn sort_runs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocati
     if(equals_0 > u32(1))
     {
         var i_0 : u32 = u32(0);
-        place_0 = u32(0);
+        rank_0 = u32(0);
         for(;;)
         {
             if(i_0 < u32(256))
@@ -89,12 +89,12 @@ fn sort_runs(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocati
             {
                 break;
             }
-            var place_2 : u32 = place_0 + u32(precedes_0(run_points_0[i_0], point_0));
+            var rank_2 : u32 = rank_0 + u32(precedes_0(run_points_0[i_0], point_0));
             i_0 = i_0 + u32(1);
-            place_0 = place_2;
+            rank_0 = rank_2;
         }
     }
-    entryPointParams_sorted_0[first_0 + place_0] = point_0;
+    entryPointParams_sorted_0[first_0 + rank_0] = point_0;
     return;
 }
 

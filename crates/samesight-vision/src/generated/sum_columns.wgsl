@@ -28,11 +28,11 @@ fn pixels_at_0( _S1 : ptr<function, IntegralParameters_std140_0>,  _S2 : u32,  _
 @workgroup_size(128, 1, 1)
 fn sum_columns(@builtin(workgroup_id) group_0 : vec3<u32>, @builtin(local_invocation_index) thread_0 : u32)
 {
-    var across_0 : u32 = (entryPointParams_0.parameters_0.pitch_0 + u32(128) - u32(1)) / u32(128);
+    var groups_x_0 : u32 = (entryPointParams_0.parameters_0.pitch_0 + u32(128) - u32(1)) / u32(128);
     var _S4 : u32 = group_0.x;
-    var _S5 : u32 = _S4 % across_0;
+    var _S5 : u32 = _S4 % groups_x_0;
     var word_0 : u32 = _S5 * u32(128) + thread_0;
-    var _S6 : u32 = _S4 / across_0;
+    var _S6 : u32 = _S4 / groups_x_0;
     if(word_0 >= (entryPointParams_0.parameters_0.pitch_0))
     {
         return;

@@ -2,8 +2,8 @@ use super::Pattern;
 use super::pattern::BinaryKind;
 use samesight_base::options;
 
-/// The most levels that are searched, and among which a supplied keypoint's is chosen.
-pub(super) const MOST_LEVELS: usize = 32;
+/// The limit on the levels that are searched, and among which a supplied keypoint's is chosen.
+pub(super) const MAX_LEVELS: usize = 32;
 
 options! {
     /// What [`Orb`](super::Orb) and [`Latch`](super::Latch) look for. The defaults are OpenCV's, but for the limit.
@@ -11,7 +11,7 @@ options! {
     #[non_exhaustive]
     pub struct BinaryOptions<K: BinaryKind> {
         /// The levels of the pyramid.
-        levels: usize = 8, in 1..=MOST_LEVELS as u32;
+        levels: usize = 8, in 1..=MAX_LEVELS as u32;
         /// How much smaller each level is. It is rounded to 256ths.
         scale_factor: f64 = 1.2, in 1.1..=2.0;
         /// FAST's threshold in grey levels: nine neighbours in a row must all differ by more.

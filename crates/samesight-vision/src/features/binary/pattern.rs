@@ -1,10 +1,13 @@
+//! The tests that make a binary descriptor's bits.
+
 use std::sync::Arc;
 
-use crate::features::{AnyKind, DescriptorKind, LatchKind, OrbKind};
 use samesight_base::{Error, Result};
 
+use crate::features::{AnyKind, DescriptorKind, LatchKind, OrbKind};
+
 pub trait Sealed {
-    fn of_pattern(bits: usize, hash: u64) -> Self;
+    fn from_pattern(bits: usize, hash: u64) -> Self;
     fn built_in() -> &'static [i8];
 }
 
@@ -17,7 +20,7 @@ pub trait BinaryKind: DescriptorKind + Into<AnyKind> + Sealed {
 }
 
 impl Sealed for OrbKind {
-    fn of_pattern(bits: usize, pattern: u64) -> Self {
+    fn from_pattern(bits: usize, pattern: u64) -> Self {
         Self { bits, pattern }
     }
 
@@ -33,7 +36,7 @@ impl BinaryKind for OrbKind {
 }
 
 impl Sealed for LatchKind {
-    fn of_pattern(bits: usize, pattern: u64) -> Self {
+    fn from_pattern(bits: usize, pattern: u64) -> Self {
         Self { bits, pattern }
     }
 
@@ -64,14 +67,16 @@ impl<K: BinaryKind> Pattern<K> {
     /// Takes the tests' coordinates, one test after the other.
     pub fn new(coordinates: &[i8]) -> Result<Self> {
         let count = coordinates.len();
-        let each = K::COORDINATES;
+        let per_test = K::COORDINATES;
         let reach = K::REACH;
-        if ![256 * each, 512 * each].contains(&count) {
-            return Err(Error::InvalidInput(format!("{count} numbers are not 256 or 512 tests of {each}")));
+        if ![256 * per_test, 512 * per_test].contains(&count) {
+            return Err(Error::InvalidInput(format!(
+                "{count} numbers are not 256 or 512 tests of {per_test}"
+            )));
         }
-        if let Some(place) = coordinates.iter().position(|value| !(-reach..=reach).contains(value)) {
-            let test = place / each;
-            let value = coordinates[place];
+        if let Some(index) = coordinates.iter().position(|value| !(-reach..=reach).contains(value)) {
+            let test = index / per_test;
+            let value = coordinates[index];
             return Err(Error::InvalidInput(format!(
                 "test {test} has {value}, which is not within ±{reach}"
             )));
@@ -85,7 +90,7 @@ impl<K: BinaryKind> Pattern<K> {
         let hash = coordinates.iter().fold(0xcbf2_9ce4_8422_2325, mix);
         Self {
             coordinates: coordinates.into(),
-            kind: K::of_pattern(coordinates.len() / K::COORDINATES, hash),
+            kind: K::from_pattern(coordinates.len() / K::COORDINATES, hash),
         }
     }
 

@@ -1,43 +1,47 @@
-//! From all corners to the best, in host memory. `spread.slang` and `sort.slang` do the same on a GPU.
+//! From all corners to the best, in host memory. `gpu/spread.slang` is the twin.
+
+use std::ops::Range;
 
 use super::plan::{Level, Plan};
-use super::record::Record;
+use crate::features::packed::{PackedKeypoint, keep_strongest};
+use crate::features::task::{Found, Task};
+use crate::generated::binary::{CELL_SIZES, FIRST_CELL_SHIFT};
 
 /// Each level is cut into square cells of these sides, as powers of two.
-pub(super) const CELL_SHIFTS: std::ops::Range<usize> = 3..11;
+pub(super) const CELL_SHIFTS: Range<usize> = FIRST_CELL_SHIFT..FIRST_CELL_SHIFT + CELL_SIZES;
 
-pub(super) fn cells(level: &Level, shift: usize) -> [usize; 2] {
-    [level.width, level.height].map(|side| (side >> shift) + 1)
+pub(super) fn cell_count(level: &Level, shift: usize) -> usize {
+    ((level.width >> shift) + 1) * ((level.height >> shift) + 1)
 }
 
-/// A corner's reign is the number of cells in which it is the strongest.
-fn count_reigns(levels: &[Level], corners: &mut [Record]) {
-    const REIGN: u32 = 1 << 28;
+/// A corner's suppression level is the number of cells in which it is the strongest.
+fn add_suppression_levels(levels: &[Level], corners: &mut [PackedKeypoint]) {
+    const STEP: u32 = 1 << 28;
     for shift in CELL_SHIFTS {
-        let sizes: Vec<_> = levels.iter().map(|level| cells(level, shift)).collect();
-        let mut best: Vec<_> = sizes.iter().map(|[across, down]| vec![REIGN; across * down]).collect();
-        let cell = |corner: &Record| {
+        let mut best: Vec<_> = levels.iter().map(|level| vec![STEP; cell_count(level, shift)]).collect();
+        let cell = |corner: &PackedKeypoint| {
             let [x, y] = corner.pixel();
-            (y >> shift) * sizes[corner.level()][0] + (x >> shift)
+            (y >> shift) * ((levels[corner.level()].width >> shift) + 1) + (x >> shift)
         };
         for corner in &*corners {
             let best = &mut best[corner.level()][cell(corner)];
-            *best = (corner.head % REIGN).min(*best);
+            *best = (corner.head % STEP).min(*best);
         }
         for corner in &mut *corners {
-            corner.head -= REIGN * u32::from(corner.head % REIGN == best[corner.level()][cell(corner)]);
+            corner.head -= STEP * u32::from(corner.head % STEP == best[corner.level()][cell(corner)]);
         }
     }
 }
 
-/// Leaves the best corners, in canonical order.
-pub(super) fn select(plan: &Plan, levels: &[Level], corners: &mut Vec<Record>) {
-    if plan.spread {
-        count_reigns(levels, corners);
+/// What is left to orient and describe: the best of the `corners` in order, or the features that `task` supplies.
+pub(super) fn select(plan: &Plan, levels: &[Level], mut corners: Vec<PackedKeypoint>, task: Task) -> Found {
+    if let Task::Describe(supplied) = task {
+        corners = supplied.to_vec();
+    } else {
+        if plan.spread {
+            add_suppression_levels(levels, &mut corners);
+        }
+        keep_strongest(&mut corners, plan.limit);
     }
-    if corners.len() > plan.limit {
-        corners.select_nth_unstable(plan.limit);
-        corners.truncate(plan.limit);
-    }
-    corners.sort_unstable();
+    Found::with_blank_rows(corners, task, plan.bits / 8)
 }

@@ -1,4 +1,5 @@
 // The integral image: first down the columns, in strips, and then along the rows. A thread has four columns.
+import intrinsics;
 
 struct IntegralParameters {
     /// Both pitches count four columns.
@@ -9,7 +10,8 @@ struct IntegralParameters {
 };
 
 static const uint THREADS = 128;
-static const uint STRIP = 32;
+// The rows that one thread sums.
+static const uint STRIP = 32; // Rust: usize
 
 uint4 pixels_at(IntegralParameters parameters, StructuredBuffer<uint> image, uint word, uint row) {
     uint pixels = image[(parameters.first_row + min(row, parameters.rows - 1)) * parameters.image_pitch + min(word, parameters.image_pitch - 1)];
@@ -18,9 +20,13 @@ uint4 pixels_at(IntegralParameters parameters, StructuredBuffer<uint> image, uin
 
 [shader("compute")]
 [numthreads(THREADS, 1, 1)]
-void sum_strips(uniform IntegralParameters parameters, StructuredBuffer<uint> image, RWStructuredBuffer<uint4> strips,
-                uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    uint across = (parameters.pitch + THREADS - 1) / THREADS, word = group.x % across * THREADS + thread, strip = group.x / across;
+void sum_strips(
+    uniform IntegralParameters parameters, [Holds("u8")] StructuredBuffer<uint> image, RWStructuredBuffer<uint4> strips,
+    uint3 group: SV_GroupID, uint thread: SV_GroupIndex
+) {
+    uint groups_x = (parameters.pitch + THREADS - 1) / THREADS;
+    uint word = group.x % groups_x * THREADS + thread;
+    uint strip = group.x / groups_x;
     if (word >= parameters.pitch) return;
     uint4 sums = 0;
     [ForceUnroll] for (uint i = 0; i < STRIP; i++) sums += pixels_at(parameters, image, word, strip * STRIP + i);
@@ -29,9 +35,13 @@ void sum_strips(uniform IntegralParameters parameters, StructuredBuffer<uint> im
 
 [shader("compute")]
 [numthreads(THREADS, 1, 1)]
-void sum_columns(uniform IntegralParameters parameters, StructuredBuffer<uint> image, StructuredBuffer<uint4> strips,
-                 RWStructuredBuffer<uint4> sums, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    uint across = (parameters.pitch + THREADS - 1) / THREADS, word = group.x % across * THREADS + thread, strip = group.x / across;
+void sum_columns(
+    uniform IntegralParameters parameters, [Holds("u8")] StructuredBuffer<uint> image, StructuredBuffer<uint4> strips,
+    RWStructuredBuffer<uint4> sums, uint3 group: SV_GroupID, uint thread: SV_GroupIndex
+) {
+    uint groups_x = (parameters.pitch + THREADS - 1) / THREADS;
+    uint word = group.x % groups_x * THREADS + thread;
+    uint strip = group.x / groups_x;
     if (word >= parameters.pitch) return;
     uint4 above = 0;
     for (uint earlier = 0; earlier < strip; earlier++) above += strips[earlier * parameters.pitch + word];
@@ -46,13 +56,17 @@ groupshared uint totals[THREADS];
 
 [shader("compute")]
 [numthreads(THREADS, 1, 1)]
-void sum_rows(uniform IntegralParameters parameters, RWStructuredBuffer<uint4> sums, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
+void sum_rows(
+    uniform IntegralParameters parameters, RWStructuredBuffer<uint4> sums, uint3 group: SV_GroupID,
+    uint thread: SV_GroupIndex
+) {
     uint carried = 0;
     for (uint first = 0; first < parameters.pitch; first += THREADS) {
         bool inside = first + thread < parameters.pitch;
         uint4 own = 0;
         if (inside) own = sums[group.x * parameters.pitch + first + thread];
-        uint total = own.x + own.y + own.z + own.w, running = total;
+        uint total = own.x + own.y + own.z + own.w;
+        uint running = total;
         [ForceUnroll] for (uint step = 1; step < THREADS; step *= 4) {
             GroupMemoryBarrierWithGroupSync();
             totals[thread] = running;

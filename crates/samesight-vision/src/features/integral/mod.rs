@@ -5,22 +5,26 @@
 
 mod gpu;
 
+#[cfg(feature = "surf")]
+pub(super) use gpu::Sums;
+pub(super) use gpu::{Band, GpuIntegral};
+
 use std::ops::Range;
 
 use fearless_simd::{dispatch, prelude::*, u32x4};
-pub(super) use gpu::{GpuIntegral, Source};
 use rayon::prelude::*;
 use samesight_device::Cpu;
 
 use super::angles::cosine_and_sine;
+use super::scratch::reserve;
 use crate::image::ImageView;
 
 const STRIP: usize = 64;
 /// The sums go on for a whole vector of the widest kind.
 pub(super) const OVERHANG: usize = 16;
 
-/// The most samples along a grid.
-const MOST_SIDE: usize = 64;
+/// The limit on the samples along a grid.
+const MAX_GRID_SIDE: usize = 64;
 
 /// The sums of all pixels above and to the left, with a spare row and column for neighbours that have no weight.
 #[derive(Default)]
@@ -50,30 +54,25 @@ impl Integral {
         self.width = width;
         self.height = height;
         self.pitch = pitch;
-        if self.sums.len() < pitch * (height + 2) + OVERHANG {
-            self.sums = vec![0; pitch * (height + 2) + OVERHANG];
-        }
+        reserve(&mut self.sums, pitch * (height + 2) + OVERHANG);
         let rows = |strip: usize| (strip * STRIP..height.min((strip + 1) * STRIP)).map(|y| image.row(y));
         let columns = |strip: usize| {
             let mut sums = vec![0u16; width];
             dispatch!(cpu.level(), _simd => for row in rows(strip) {
-                sums.iter_mut().zip(row).for_each(|(sum, &pixel)| *sum = sum.wrapping_add(pixel.into()));
+                for (sum, &pixel) in sums.iter_mut().zip(row) {
+                    *sum = sum.wrapping_add(pixel.into());
+                }
             });
             sums
         };
+        let strips: Vec<_> = (0..height.div_ceil(STRIP)).into_par_iter().map(columns).collect();
+        // With the sums above each strip known, the strips can be filled side by side.
         let mut running = vec![0; pitch];
-        let start = |columns: Vec<u16>| {
-            let before = running.clone();
+        let mut starts = Vec::new();
+        for columns in strips {
+            starts.push(running.clone());
             accumulate(columns.into_iter().map(u32::from), &mut running);
-            before
-        };
-        let starts: Vec<_> = (0..height.div_ceil(STRIP))
-            .into_par_iter()
-            .map(columns)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .map(start)
-            .collect();
+        }
         self.sums[..pitch].fill(0);
         self.sums[pitch..].par_chunks_mut(STRIP * pitch).zip(starts).enumerate().for_each(
             |(strip, (target, mut running))| {
@@ -107,7 +106,7 @@ impl Integral {
         let [cosine, sine] =
             cosine_and_sine(grid.angle).map(|part| (grid.spacing as i32 * (part >> 2) + (1 << 10)) >> 11);
         let last = [self.width, self.height].map(|length| 128 * (length - size) as i32);
-        let down = size * self.pitch;
+        let box_step = size * self.pitch;
         let pitch = self.pitch;
         let edge = |centre: u32, offset: i32, last: i32| {
             ((4 * centre as i32).wrapping_add(offset) >> 3)
@@ -117,8 +116,8 @@ impl Integral {
         };
 
         for (v, samples) in (1 - side as i32..).step_by(2).zip(samples.chunks_exact_mut(side)) {
-            let mut xs = [0; MOST_SIDE];
-            let mut ys = [0; MOST_SIDE];
+            let mut xs = [0; MAX_GRID_SIDE];
+            let mut ys = [0; MAX_GRID_SIDE];
             for (column, (x, y)) in (0..side as i32).zip(xs.iter_mut().zip(&mut ys)) {
                 let u = column.wrapping_mul(2).wrapping_add(1 - side as i32);
                 *x = edge(grid.x, u.wrapping_mul(cosine).wrapping_sub(v * sine), last[0]);
@@ -127,16 +126,16 @@ impl Integral {
             for ((sample, x), y) in samples.iter_mut().zip(xs).zip(ys) {
                 let at = (y as usize / 128).wrapping_mul(pitch).wrapping_add(x as usize / 128);
                 let upper = &self.sums[at..][..pitch + size + 2];
-                let lower = &self.sums[at.wrapping_add(down)..][..pitch + size + 2];
+                let lower = &self.sums[at.wrapping_add(box_step)..][..pitch + size + 2];
                 let sums = square(simd, lower, size, pitch)
                     - square(simd, lower, 0, pitch)
                     - square(simd, upper, size, pitch)
                     + square(simd, upper, 0, pitch);
-                let across = u32x4::load_array(simd, [128, 0, 128, 0])
+                let weights_x = u32x4::load_array(simd, [128, 0, 128, 0])
                     + u32x4::load_array(simd, [u32::MAX, 1, u32::MAX, 1]) * (x % 128);
-                let down = u32x4::load_array(simd, [128, 128, 0, 0])
+                let weights_y = u32x4::load_array(simd, [128, 128, 0, 0])
                     + u32x4::load_array(simd, [u32::MAX, u32::MAX, 1, 1]) * (y % 128);
-                let mixed = ((sums << lift >> drop) * across * down).reduce_sum();
+                let mixed = ((sums << lift >> drop) * weights_x * weights_y).reduce_sum();
                 *sample = ((mixed >> 14).wrapping_mul(factor).wrapping_add(1 << 15) >> 16) as i32;
             }
         }
@@ -152,7 +151,7 @@ fn square<S: Simd>(simd: S, sums: &[u32], at: usize, pitch: usize) -> u32x4<S> {
     fearless_simd::u64x2::load_array(simd, [pair(upper), pair(lower)]).bitcast()
 }
 
-/// A turned square grid. Its centre and its spacing, at most 2^18, are in 256ths of a pixel.
+/// A rotated square grid. Its centre and its spacing, at most 2^18, are in 256ths of a pixel.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Grid {
     pub x: u32,
@@ -174,6 +173,6 @@ impl Grid {
 }
 
 /// A position that [`check_keypoint`](super::input::check_keypoint) has passed, in 256ths of a pixel.
-pub(super) fn fixed_position(place: f32) -> u32 {
-    (f64::from(place) * 256.0 + 0.5) as u32
+pub(super) fn fixed_position(position: f32) -> u32 {
+    (f64::from(position) * 256.0 + 0.5) as u32
 }

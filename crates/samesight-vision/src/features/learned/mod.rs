@@ -1,65 +1,31 @@
-//! Learned patch descriptors in integers. `architecture.rs` recognises a network, `quantise.rs` turns it into the
-//! `plan.rs` that `cpu` and `gpu` run.
+//! Learned patch descriptors in integers. `weights.rs` recognises one of the networks of `architecture.rs`, and
+//! `network.rs` has it quantised. `input.rs` normalises a patch, and the crate `samesight-nn` runs the layers.
 
 mod architecture;
 mod cpu;
 mod gpu;
+mod input;
 mod network;
-mod plan;
-mod quantise;
-mod sums;
+mod options;
 #[cfg(test)]
 mod tests;
+mod weights;
 
-pub use architecture::{Architecture, Tensor};
+pub use architecture::Architecture;
 pub use network::Network;
-use samesight_device::{Backend, Buffer};
+pub use options::LearnedOptions;
+pub use weights::Tensor;
 
-use super::angles::from_degrees;
-use super::input::{check_image, check_keypoint};
-use super::integral::{Grid, Source, fixed_position};
-use super::{
-    Descriptor, DescriptorKind, Descriptors, Detector, Features, Keypoint, LearnedKind, ResidentDescriptors,
-    ResidentFeatures, Sift, SiftOptions,
-};
-use crate::image::{ImageView, Pixels, ResidentImage};
 use samesight_base::Result;
-use samesight_base::options;
-use samesight_device::Device;
+use samesight_device::{Backend, Buffer, Device};
 
-/// In pixels. It bounds the rows that a GPU must hold at once.
-const WIDEST_PATCH: f64 = 1536.0;
-
-options! {
-    /// What [`Learned`] describes, and with which network.
-    #[derive(Clone, Debug, PartialEq)]
-    #[non_exhaustive]
-    pub struct LearnedOptions {
-        /// A patch's side, in sizes of a SIFT keypoint.
-        patch_scale: f64 = 9.0, in 1.0..=32.0;
-        /// Where [`Learned::extract`] takes its keypoints from.
-        sift: SiftOptions = SiftOptions::default();
-    }
-    rust_only {
-        /// The weights.
-        network: Network = network;
-    }
-    new(network: Network);
-}
-
-impl LearnedOptions {
-    fn grid(&self, index: usize, keypoint: &Keypoint, size: (usize, usize)) -> Result<Grid> {
-        check_keypoint(index, keypoint, size)?;
-        let side = (f64::from(keypoint.size) * self.patch_scale).min(WIDEST_PATCH);
-        let spacing = (256.0 * side / self.network.plan.patch as f64 + 0.5) as u32;
-        Ok(Grid {
-            x: fixed_position(keypoint.x),
-            y: fixed_position(keypoint.y),
-            spacing,
-            angle: from_degrees(keypoint.angle),
-        })
-    }
-}
+use super::gpu::Source;
+use super::input::check_image;
+use super::{
+    Descriptor, Descriptors, Detector, Features, Keypoint, LearnedKind, ResidentDescriptors,
+    ResidentFeatures, Sift,
+};
+use crate::image::{ImageView, ResidentImage};
 
 enum Engine {
     Cpu(cpu::Engine),
@@ -74,7 +40,7 @@ pub struct Learned {
     options: LearnedOptions,
     sift: Sift,
     engine: Engine,
-    spare: Option<Buffer>,
+    spare: Option<Buffer<u8>>,
 }
 
 impl Learned {
@@ -85,8 +51,11 @@ impl Learned {
     pub fn new(device: &Device, options: LearnedOptions) -> Result<Self> {
         options.check()?;
         let engine = match device.backend() {
-            Backend::Cpu(cpu) => Engine::Cpu(cpu::Engine::new(cpu, &options.network.plan)),
-            Backend::Gpu(gpu) => Engine::Gpu(Box::new(gpu::Engine::new(gpu, &options.network.plan)?)),
+            Backend::Cpu(cpu) => Engine::Cpu(cpu::Engine::new(cpu, &options.network)),
+            Backend::Gpu(gpu) => {
+                let on_matrix_units = gpu.cuda_capability() >= Some(80);
+                Engine::Gpu(Box::new(gpu::Engine::new(gpu, &options.network, on_matrix_units)?))
+            }
         };
         Ok(Self {
             device: device.clone(),
@@ -133,40 +102,29 @@ impl Learned {
     ) -> Result<ResidentDescriptors<LearnedKind>> {
         image.require_ready_on(&self.device)?;
         self.spare = recycled.and_then(|descriptors| descriptors.gpu).or(self.spare.take());
-        match &image.pixels {
-            Pixels::Host(pixels) => self.run(Source::Host(pixels.view()), keypoints),
-            Pixels::Gpu(pixels) => {
-                self.run(Source::Resident(pixels, (image.width(), image.height())), keypoints)
-            }
-        }
+        self.run(Source::new(image), keypoints)
     }
 
     fn run(&mut self, source: Source, keypoints: &[Keypoint]) -> Result<ResidentDescriptors<LearnedKind>> {
         check_image(source.size(), None)?;
         let options = &self.options;
         let len = keypoints.len();
-        let plan = &options.network.plan;
-        let kind = options.network.kind();
+        let network = &options.network;
         let grid = |index: usize| options.grid(index, &keypoints[index], source.size());
         let mut host = Vec::new();
         let mut gpu = None;
         match (&mut self.engine, source) {
             (Engine::Cpu(engine), Source::Host(image)) if len > 0 => {
-                host = engine.describe(
-                    plan,
-                    image,
-                    &(0..len).map(grid).collect::<Result<Vec<_>>>()?,
-                    kind.bytes(),
-                );
+                host = engine.describe(network, image, &(0..len).map(grid).collect::<Result<Vec<_>>>()?);
             }
             (Engine::Gpu(engine), _) if len > 0 => {
                 // Without pixels, no keypoint is inside and nothing may be launched.
                 grid(0)?;
-                gpu = Some(engine.describe(plan, source, len, grid, kind.bytes(), self.spare.take())?);
+                gpu = Some(engine.describe(network, source, len, grid, self.spare.take())?);
             }
             _ => {}
         }
-        Ok(ResidentDescriptors { device: self.device.clone(), host, gpu, kind, len })
+        Ok(ResidentDescriptors { device: self.device.clone(), host, gpu, kind: network.kind(), len })
     }
 }
 

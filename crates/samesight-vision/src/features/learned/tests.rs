@@ -1,11 +1,15 @@
 use std::sync::LazyLock;
 
-use super::architecture::{Activation, FloatNetwork, Normalisation};
+use samesight_nn::{Activation, Shape};
+use samesight_testing::{assert_same, cpus, devices, gpus, hash, name, scramble, with_budget};
+
+use super::input::Normalisation;
+use super::weights::FloatNetwork;
 use super::*;
-use crate::features::integral::Integral;
+use crate::features::SiftOptions;
+use crate::features::integral::{Grid, Integral};
 use crate::image::Image;
 use crate::testing::photo;
-use samesight_testing::{assert_same, cpus, devices, gpus, hash, name, scramble, with_budget};
 
 fn scalar(name: &str, value: f32) -> Tensor {
     Tensor { name: name.into(), shape: vec![], values: vec![value] }
@@ -45,7 +49,7 @@ fn samples(image: &Image, grids: &[Grid], side: usize) -> Vec<Vec<i32>> {
 
 /// One layer as PyTorch states it, on values by channel, row and column. It returns their new side too.
 fn float_layer(
-    shape: architecture::Shape,
+    shape: Shape,
     weights: &[f32],
     finish: impl Fn(usize, f64) -> f64,
     input: &[f64],
@@ -54,9 +58,9 @@ fn float_layer(
     let kernel = shape.kernel;
     let padded = side + 2 * shape.padding;
     let columns = (padded - kernel) / shape.stride + 1;
-    let window = |place: usize| {
+    let window = |index: usize| {
         let value = |tap: usize| {
-            let [y, x] = [(place / columns, tap / kernel % kernel), (place % columns, tap % kernel)]
+            let [y, x] = [(index / columns, tap / kernel % kernel), (index % columns, tap % kernel)]
                 .map(|(at, by)| (at * shape.stride + by).wrapping_sub(shape.padding));
             if x.max(y) < side { input[(tap / (kernel * kernel) * side + y) * side + x] } else { 0.0 }
         };
@@ -115,7 +119,7 @@ fn float_descriptor(tensors: &[Tensor], samples: &[i32]) -> Vec<f64> {
         _ => vec![patch],
     };
     let mut tensors = tensors.iter().map(|tensor| &tensor.values);
-    let stream = |input: Vec<f64>| {
+    let branch = |input: Vec<f64>| {
         let side = input.len().isqrt();
         let layer = |(input, side): (Vec<f64>, usize), shape| {
             let weights = tensors.next().unwrap();
@@ -131,7 +135,7 @@ fn float_descriptor(tensors: &[Tensor], samples: &[i32]) -> Vec<f64> {
         };
         architecture.layers().into_iter().fold((input, side), layer).0
     };
-    inputs.into_iter().flat_map(stream).collect()
+    inputs.into_iter().flat_map(branch).collect()
 }
 
 /// The median cosine between the integer descriptors and the float ones.
@@ -141,7 +145,7 @@ fn median_cosine(tensors: &[Tensor], network: &Network) -> f64 {
     let keypoints = keypoints(&image, 15);
     let grids: Vec<_> =
         keypoints.iter().map(|point| learned.options.grid(0, point, (320, 240)).unwrap()).collect();
-    let patches = samples(&image, &grids, network.plan.patch);
+    let patches = samples(&image, &grids, network.input.patch_side);
     let cosine = |(row, patch): (&[u8], &Vec<i32>)| {
         let found: Vec<_> = row.iter().map(|&byte| f64::from(byte) - 128.0).collect();
         let expected = float_descriptor(tensors, patch);
@@ -187,7 +191,7 @@ fn published_weights_follow_floating_point() {
 }
 
 #[test]
-fn patches_are_turned_scaled_and_free_of_aliasing() {
+fn patches_are_rotated_scaled_and_free_of_aliasing() {
     // Stripes a pixel wide must vanish, and the ramp under them stay.
     let image = Image::from_fn(200, 200, |x, y| (x / 2 + y / 4 + 80 * (x % 2)) as u8);
     let keypoint = Keypoint { x: 100.3, y: 95.0, size: 128.0 / 9.0, angle: 20.0, response: 0.0 };
@@ -221,7 +225,7 @@ fn every_device_and_kernel_gives_the_same_bytes() {
     for (_, network) in &*NETWORKS {
         let mut all: Vec<_> = devices().iter().map(|device| learned(device, network)).collect();
         for device in gpus().iter().filter(|gpu| gpu.gpu().unwrap().cuda_capability() >= Some(80)) {
-            let engine = gpu::Engine::with_kernel(device.gpu().unwrap(), &network.plan, false).unwrap();
+            let engine = gpu::Engine::new(device.gpu().unwrap(), network, false).unwrap();
             all.push(Learned { engine: Engine::Gpu(engine.into()), ..learned(device, network) });
         }
         for (image, points) in cases {
@@ -277,12 +281,12 @@ fn extreme_weights_and_a_flat_patch_overflow_nothing() {
 
 #[test]
 fn wrong_tensors_are_refused_by_name() {
-    let refusal = |architecture: Architecture, change: fn(&mut Vec<Tensor>)| {
+    let message = |architecture: Architecture, change: fn(&mut Vec<Tensor>)| {
         let mut tensors = architecture.random_tensors(0);
         change(&mut tensors);
         Network::from_tensors(&tensors).unwrap_err().to_string()
     };
-    let tfeat = |change| refusal(Architecture::TFeat, change);
+    let tfeat = |change| message(Architecture::TFeat, change);
     assert_eq!(tfeat(|tensors| drop(tensors.remove(3))), "the tensor `fovea.3.bias` is missing");
     assert_eq!(tfeat(|tensors| tensors[2].values[7] = f32::NAN), "the tensor `fovea.3.weight` holds NaN");
     assert_eq!(
@@ -299,7 +303,7 @@ fn wrong_tensors_are_refused_by_name() {
     );
     assert!(tfeat(|tensors| *tensors = vec![scalar("x", 1.0)]).contains("such as `x`"));
     assert!(
-        refusal(Architecture::HardNet, |tensors| tensors[2].values[0] = -1.0)
+        message(Architecture::HardNet, |tensors| tensors[2].values[0] = -1.0)
             .contains("`fovea.1.running_var` has a negative")
     );
 }

@@ -1,17 +1,20 @@
 //! SIFT stated plainly and slowly, on whole images and in wide integers. Every device must give exactly this.
 //!
-//! It shares the tables of `plan.rs`, and the scalar steps of `fit.rs` and `peaks.rs`. The tests hold those to
+//! It shares the tables of `plan.rs`, and the scalar steps of `fit.rs` and `orientation.rs`. The tests hold those to
 //! floating-point computations.
 
 use std::array::from_fn;
 
 use super::fit::fit;
-use super::peaks::peaks;
-use super::plan::{BORDER, Blur, Plan};
-use super::record::Feature;
-use super::tiles::Found;
-use crate::features::{Row, SiftKind};
+use super::orientation::peaks;
+use super::plan::{Blur, Plan};
+use crate::features::packed::Packing;
+use crate::features::task::{Found, Task};
+use crate::features::{PackedKeypoint, Row, SiftKind};
+use crate::generated::sift::BORDER;
 use crate::image::Image;
+
+pub(super) const SEARCH: Task = Task::Find { mask: None, describe: false };
 
 pub(super) type Level = Image<i64>;
 
@@ -40,7 +43,7 @@ fn blurred(level: &Level, blur: &Blur) -> Level {
 /// The levels of each octave.
 pub(super) fn pyramid(plan: &Plan, image: &Image, octaves: usize) -> Vec<Vec<Level>> {
     let pixel = |x, y| i64::from(at(image, x, y));
-    let widened = if plan.frame.doubled {
+    let widened = if plan.scale.doubled {
         make(2 * image.width(), 2 * image.height(), |x, y| {
             let near_x = x / 2;
             let near_y = y / 2;
@@ -68,8 +71,8 @@ pub(super) fn pyramid(plan: &Plan, image: &Image, octaves: usize) -> Vec<Vec<Lev
     (0..octaves).map(octave).collect()
 }
 
-/// The fitted extrema, in canonical order.
-pub(super) fn points(plan: &Plan, pyramid: &[Vec<Level>]) -> Vec<Feature> {
+/// The fitted extrema, strongest first.
+pub(super) fn points(plan: &Plan, pyramid: &[Vec<Level>]) -> Vec<PackedKeypoint> {
     let mut points = Vec::new();
     for (octave, levels) in pyramid.iter().enumerate().skip(plan.skipped_octaves) {
         let difference = |layer: usize, x: usize, y: usize| {
@@ -88,12 +91,17 @@ pub(super) fn points(plan: &Plan, pyramid: &[Vec<Level>]) -> Vec<Feature> {
             }
         }
     }
-    points.sort_by_key(|point| point.rank(plan));
+    points.sort_by_key(|&point| plan.rank(point));
     points
 }
 
-/// The gradients between `side` x `side` bilinear samples about a feature: along the rows, then down the columns.
-fn gradients(level: &Level, feature: Feature, [cosine, sine]: [i32; 2], side: usize) -> Image<[i64; 2]> {
+/// The gradients between `side` x `side` bilinear samples around a feature: along the rows, then down the columns.
+fn gradients(
+    level: &Level,
+    feature: PackedKeypoint,
+    [cosine, sine]: [i32; 2],
+    side: usize,
+) -> Image<[i64; 2]> {
     let samples = make(side, side, |i, j| {
         let u = 2 * i + 1 - side as i64;
         let v = 2 * j + 1 - side as i64;
@@ -111,7 +119,7 @@ fn gradients(level: &Level, feature: Feature, [cosine, sine]: [i32; 2], side: us
     })
 }
 
-pub(super) fn angles(plan: &Plan, level: &Level, point: Feature) -> Vec<u32> {
+pub(super) fn angles(plan: &Plan, level: &Level, point: PackedKeypoint) -> Vec<u32> {
     let mut histogram = [0; 36];
     for (index, &[dx, dy]) in
         gradients(level, point, [plan.orientation_step(point), 0], 16).pixels().iter().enumerate()
@@ -133,25 +141,25 @@ pub(super) fn angles(plan: &Plan, level: &Level, point: Feature) -> Vec<u32> {
     peaks(&histogram, plan.orientations).collect()
 }
 
-pub(super) fn descriptor(plan: &Plan, level: &Level, feature: Feature) -> Row {
+pub(super) fn descriptor(plan: &Plan, level: &Level, feature: PackedKeypoint) -> Row {
     let gradients = gradients(level, feature, plan.patch_step(feature), 21);
     let bins: [u64; 128] = from_fn(|bin| {
         let cell_row = bin / 32;
         let cell_column = bin / 8 % 4;
         let direction = bin % 8;
-        let share = |index: usize| {
-            let [mut along, down] =
+        let vote = |index: usize| {
+            let [mut along, dy] =
                 at(&gradients, (4 * cell_column + index % 8) as i64, (4 * cell_row + index / 8) as i64);
-            let mut across = -down;
+            let mut normal = -dy;
             for _ in 0..direction / 2 {
-                (along, across) = (across, -along);
+                (along, normal) = (normal, -along);
             }
-            let part = if direction % 2 == 0 { along - across.abs() } else { along.min(across) };
+            let part = if direction % 2 == 0 { along - normal.abs() } else { along.min(normal) };
             let weight = plan.cell_weights[0][cell_row][index / 8]
                 * plan.cell_weights[direction % 2][cell_column][index % 8];
             part.max(0) as u64 * u64::from(weight)
         };
-        (0..64).map(share).sum()
+        (0..64).map(vote).sum()
     });
     let Some(top) = bins.iter().max().unwrap().checked_ilog2() else { return [0; 128] };
     let length = |bins: [u64; 128]| bins.iter().map(|bin| bin * bin).sum::<u64>().isqrt();
@@ -166,25 +174,25 @@ pub(super) fn descriptor(plan: &Plan, level: &Level, feature: Feature) -> Row {
     bins.map(|bin| byte(bin).min(255) as u8)
 }
 
-pub(super) fn describe(plan: &Plan, pyramid: &[Vec<Level>], features: &[Feature]) -> Vec<Row> {
+pub(super) fn describe(plan: &Plan, pyramid: &[Vec<Level>], features: &[PackedKeypoint]) -> Vec<u8> {
     features
         .iter()
-        .map(|&feature| descriptor(plan, &pyramid[feature.octave()][feature.level(plan)], feature))
+        .flat_map(|&feature| descriptor(plan, &pyramid[feature.octave()][plan.level(feature)], feature))
         .collect()
 }
 
 pub(super) fn extract(plan: &Plan, image: &Image, mask: Option<&Image>) -> Found {
-    let pyramid = pyramid(plan, image, plan.octave_count(image.width(), image.height()));
-    let shown = |point: &Feature| {
-        let keypoint = plan.frame.keypoints(&[*point])[0];
+    let pyramid = pyramid(plan, image, plan.octave_count(image.width(), image.height(), SEARCH));
+    let is_unmasked = |point: &PackedKeypoint| {
+        let keypoint = plan.scale.unpack(&[*point])[0];
         mask.is_none_or(|mask| at(mask, (keypoint.x + 0.5) as i64, (keypoint.y + 0.5) as i64) != 0)
     };
-    let oriented = |point: Feature| {
-        let level = &pyramid[point.octave()][point.level(plan)];
+    let oriented = |point: PackedKeypoint| {
+        let level = &pyramid[point.octave()][plan.level(point)];
         let angles = if plan.orientations == 0 { vec![0] } else { angles(plan, level, point) };
-        angles.into_iter().map(move |angle| point.turned(angle))
+        angles.into_iter().map(move |angle| point.with_sift_angle(angle))
     };
     let features: Vec<_> =
-        points(plan, &pyramid).into_iter().filter(shown).flat_map(oriented).take(plan.limit).collect();
+        points(plan, &pyramid).into_iter().filter(is_unmasked).flat_map(oriented).take(plan.limit).collect();
     Found { rows: describe(plan, &pyramid, &features), features }
 }

@@ -1,7 +1,9 @@
-//! The test for an extremum and its quadratic fit, in 32-bit integers. `fit.slang` is the twin.
+//! The test for an extremum and its quadratic fit, in 32-bit integers. `gpu/fit.slang` is the twin.
 
+use super::packed::POSITION_BITS;
 use super::plan::Plan;
-use super::record::{Feature, POSITION_BITS, SCALE_STEPS};
+use crate::features::PackedKeypoint;
+use crate::generated::sift::SCALE_STEPS;
 
 /// Differences of Gaussians around a sample, by layer, row and column.
 pub(super) type Cube = [[[i32; 3]; 3]; 3];
@@ -22,10 +24,15 @@ fn to_14_bits<const N: usize>(values: [i32; N]) -> [i32; N] {
 }
 
 /// The feature at sample (`x`, `y`, `layer`) of `octave`, if it is an extremum that stands out and is no edge.
-pub(super) fn fit(plan: &Plan, cube: &Cube, [x, y, layer]: [usize; 3], octave: usize) -> Option<Feature> {
+pub(super) fn fit(
+    plan: &Plan,
+    cube: &Cube,
+    [x, y, layer]: [usize; 3],
+    octave: usize,
+) -> Option<PackedKeypoint> {
     let [below, here, above] = cube;
     let centre = here[1][1];
-    if centre.abs() <= plan.least_sample || !is_extremum(cube) {
+    if centre.abs() <= plan.min_sample || !is_extremum(cube) {
         return None;
     }
     let slope = [here[1][2] - here[1][0], here[2][1] - here[0][1], above[1][1] - below[1][1]];
@@ -71,12 +78,18 @@ pub(super) fn fit(plan: &Plan, cube: &Cube, [x, y, layer]: [usize; 3], octave: u
 
     let rise: i32 = slope.iter().zip(offsets).map(|(slope, offset)| slope * offset).sum();
     let response = (centre.abs() + ((centre.signum() * rise) >> (POSITION_BITS + 2))).min(0xffff);
-    if response < plan.least_response {
+    if response < plan.min_response {
         return None;
     }
     let position =
         |sample: usize, offset: i32| ((sample as u32) << POSITION_BITS).wrapping_add_signed(offset);
     // Within half a layer, the size alone tells the octave and level, so a keypoint can be described again.
     let scale = (layer * SCALE_STEPS).wrapping_add_signed((offsets[2] >> 1).clamp(-64, 63) as isize);
-    Some(Feature::new(position(x, offsets[0]), position(y, offsets[1]), octave, scale, response as u32))
+    Some(PackedKeypoint::sift_point(
+        position(x, offsets[0]),
+        position(y, offsets[1]),
+        octave,
+        scale,
+        response as u32,
+    ))
 }

@@ -2,15 +2,16 @@
 
 use fearless_simd::{dispatch, prelude::*};
 use rayon::prelude::*;
+use samesight_base::Result;
 use samesight_device::Cpu;
 
-use super::describe::{describe, orientation};
+use super::descriptor::describe;
 use super::hessian::{corner, point};
+use super::orientation::orientation;
 use super::plan::{Filter, Plan, Scan};
-use super::record::Record;
-use crate::features::ROW_BYTES;
 use crate::features::integral::{Integral, OVERHANG};
-use crate::features::task::{Found, Task};
+use crate::features::task::{CpuEngine, Found, Task};
+use crate::features::{PackedKeypoint, ROW_BYTES};
 use crate::image::ImageView;
 
 /// The rows whose layers a thread searches together, while their sums are in its cache.
@@ -18,7 +19,8 @@ const BAND: usize = 64;
 
 pub(super) struct Engine {
     cpu: Cpu,
-    pub integral: Integral,
+    plan: Plan,
+    integral: Integral,
 }
 
 /// The determinants of the cells from `cell` on. The differences down the columns are taken for every pixel,
@@ -45,7 +47,7 @@ fn determinants<S: Simd>(
         )
     };
     let rows = [inset, size - inset, 0, lobe, 2 * lobe, size, edge, edge + lobe, far, far + lobe].map(row);
-    let [across, down, diagonal] = columns.each_mut().map(|column| {
+    let [for_xx, for_yy, for_xy] = columns.each_mut().map(|column| {
         column.resize(span + size + OVERHANG, 0);
         &mut column[..]
     });
@@ -56,9 +58,9 @@ fn determinants<S: Simd>(
                 S::i32s::from_slice(simd, &$row[x..][..S::i32s::LEN])
             };
         }
-        (load!(b) - load!(a)).store_slice(&mut across[x..][..S::i32s::LEN]);
-        (load!(f) - load!(c) - (load!(e) - load!(d)) * 3).store_slice(&mut down[x..][..S::i32s::LEN]);
-        (load!(h) - load!(g) - load!(j) + load!(i)).store_slice(&mut diagonal[x..][..S::i32s::LEN]);
+        (load!(b) - load!(a)).store_slice(&mut for_xx[x..][..S::i32s::LEN]);
+        (load!(f) - load!(c) - (load!(e) - load!(d)) * 3).store_slice(&mut for_yy[x..][..S::i32s::LEN]);
+        (load!(h) - load!(g) - load!(j) + load!(i)).store_slice(&mut for_xy[x..][..S::i32s::LEN]);
     }
     let [straight, slanted] = filter.means;
     let stride = 1 << filter.octave;
@@ -70,19 +72,18 @@ fn determinants<S: Simd>(
                 S::i32s::from_slice(simd, &$column[x + $offset..][..S::i32s::LEN])
             };
         }
-        let xx = load!(across, size) - load!(across, 0) - (load!(across, 2 * lobe) - load!(across, lobe)) * 3;
-        let yy = load!(down, size - inset) - load!(down, inset);
-        let xy = load!(diagonal, edge + lobe) - load!(diagonal, edge) - load!(diagonal, far + lobe)
-            + load!(diagonal, far);
-        let xy = slanted.of_all::<S>(xy);
-        let all = straight.of_all::<S>(xx) * straight.of_all::<S>(yy) - xy * xy;
+        let xx = load!(for_xx, size) - load!(for_xx, 0) - (load!(for_xx, 2 * lobe) - load!(for_xx, lobe)) * 3;
+        let yy = load!(for_yy, size - inset) - load!(for_yy, inset);
+        let xy =
+            load!(for_xy, edge + lobe) - load!(for_xy, edge) - load!(for_xy, far + lobe) + load!(for_xy, far);
+        let xy = slanted.apply_to_all::<S>(xy);
+        let all = straight.apply_to_all::<S>(xx) * straight.apply_to_all::<S>(yy) - xy * xy;
         if target.len() == S::i32s::LEN {
             all.store_slice(target);
         } else {
-            target
-                .iter_mut()
-                .zip(all.as_slice().iter().step_by(stride))
-                .for_each(|(target, &value)| *target = value);
+            for (target, &value) in target.iter_mut().zip(all.as_slice().iter().step_by(stride)) {
+                *target = value;
+            }
         }
     }
 }
@@ -111,47 +112,48 @@ fn peaks<S: Simd>(
         );
         for first in (0..if y > cells.top { count } else { 0 }).step_by(S::i32s::LEN) {
             let centre = S::i32s::from_slice(simd, &rows[1][first + 1..][..S::i32s::LEN]);
-            let mut leads = centre.simd_gt(plan.threshold);
-            if leads.all_false() {
+            let mut is_maximum = centre.simd_gt(plan.threshold);
+            if is_maximum.all_false() {
                 continue;
             }
             for row in &rows {
                 for offset in 0..3 {
-                    leads &=
+                    is_maximum &=
                         centre.simd_ge(S::i32s::from_slice(simd, &row[first + offset..][..S::i32s::LEN]));
                 }
             }
-            let mut leaders = leads.to_bitmask() & u64::MAX >> (64 - (count - first).min(64));
-            while leaders != 0 {
-                peaks.push([cells.left + first + leaders.trailing_zeros() as usize, y - 1]);
-                leaders &= leaders - 1;
+            let mut maxima = is_maximum.to_bitmask() & u64::MAX >> (64 - (count - first).min(64));
+            while maxima != 0 {
+                peaks.push([cells.left + first + maxima.trailing_zeros() as usize, y - 1]);
+                maxima &= maxima - 1;
             }
         }
     }
     peaks
 }
 
-impl Engine {
-    pub fn new(cpu: &Cpu) -> Self {
-        Self { cpu: cpu.clone(), integral: Integral::default() }
-    }
-
-    pub fn run(&mut self, plan: &Plan, image: ImageView, task: Task<Record>) -> Found<Record> {
+impl CpuEngine for Engine {
+    fn run(&mut self, image: ImageView, task: Task) -> Result<Found> {
         self.cpu.clone().install(|| {
             self.integral.build(&self.cpu, image);
             let features = match task {
-                Task::Find { mask, .. } => self.find(plan, mask),
+                Task::Find { mask, .. } => self.find(mask),
                 Task::Describe(features) => features.to_vec(),
             };
-            self.describe(plan, features, task)
+            Ok(self.describe(features, task))
         })
     }
+}
 
-    fn find(&self, plan: &Plan, mask: Option<ImageView>) -> Vec<Record> {
-        let integral = &self.integral;
-        let level = self.cpu.level();
+impl Engine {
+    pub fn new(cpu: &Cpu, plan: Plan) -> Self {
+        Self { cpu: cpu.clone(), plan, integral: Integral::default() }
+    }
+
+    fn find(&self, mask: Option<ImageView>) -> Vec<PackedKeypoint> {
+        let Self { cpu, plan, integral } = self;
         let search = |scan: Scan| {
-            let peaks = dispatch!(level, simd => peaks(simd, plan, integral, &scan));
+            let peaks = dispatch!(cpu.level(), simd => peaks(simd, plan, integral, &scan));
             peaks.into_iter().filter_map(move |cell| point(plan, integral, scan.filter, cell, mask))
         };
         let band = |band: usize| {
@@ -166,20 +168,20 @@ impl Engine {
         points
     }
 
-    fn describe(&self, plan: &Plan, features: Vec<Record>, task: Task<Record>) -> Found<Record> {
-        let length = if task.describes() { ROW_BYTES } else { 0 };
-        let mut found = Found { rows: vec![0; features.len() * length], features };
+    fn describe(&self, features: Vec<PackedKeypoint>, task: Task) -> Found {
+        let Self { cpu, plan, integral } = self;
+        let mut found = Found::with_blank_rows(features, task, ROW_BYTES);
         let mut rows = found.rows.chunks_mut(ROW_BYTES);
         let mut items: Vec<_> = found.features.iter_mut().map(|feature| (feature, rows.next())).collect();
         // Neighbours follow each other, so that most of a window is in the cache.
         items.par_sort_unstable_by_key(|(feature, _)| (feature.y >> 15, feature.x));
         items.par_chunks_mut(64).for_each(|items| {
-            dispatch!(self.cpu.level(), simd => for (feature, row) in items {
-                if let Task::Find { .. } = task {
-                    **feature = feature.turned(orientation(plan, &self.integral, **feature));
+            dispatch!(cpu.level(), simd => for (feature, row) in items {
+                if task.finds() {
+                    **feature = feature.with_surf_angle(orientation(plan, integral, **feature));
                 }
                 if let Some(row) = row {
-                    describe(simd, plan, &self.integral, **feature, row);
+                    describe(simd, plan, integral, **feature, row);
                 }
             })
         });

@@ -1,19 +1,19 @@
-//! The determinant at one cell, and the fit of a peak. `detect.slang` is the twin.
+//! The determinant at one cell, and the fit of a peak. `gpu/detect.slang` is the twin.
 
 use std::array::from_fn;
 
 use super::plan::{Filter, Plan};
-use super::record::Record;
+use crate::features::PackedKeypoint;
 use crate::features::integral::Integral;
 use crate::image::ImageView;
 
-/// Determinants about a cell, by layer, row and column.
+/// Determinants around a cell, by layer, row and column.
 pub(super) type Cube = [[[i32; 3]; 3]; 3];
 
 /// The index of a filter's corner at a cell.
 #[inline(always)]
 pub(super) fn corner(integral: &Integral, filter: Filter, [x, y]: [usize; 2]) -> usize {
-    ((y - filter.lead()) * integral.pitch + x - filter.lead()) << filter.octave
+    ((y - filter.half_cells()) * integral.pitch + x - filter.half_cells()) << filter.octave
 }
 
 /// xx, yy and 0.9 xy.
@@ -31,7 +31,7 @@ pub(super) fn derivatives(integral: &Integral, filter: Filter, cell: [usize; 2])
     let xy = sum(edge, edge, lobe, lobe) + sum(far, far, lobe, lobe)
         - sum(far, edge, lobe, lobe)
         - sum(edge, far, lobe, lobe);
-    [filter.means[0].of(xx), filter.means[0].of(yy), filter.means[1].of(xy)]
+    [filter.means[0].apply(xx), filter.means[0].apply(yy), filter.means[1].apply(xy)]
 }
 
 #[inline(always)]
@@ -53,10 +53,20 @@ pub(super) fn newton_step(cube: &Cube) -> Option<[i32; 3]> {
         at(from_fn(|axis| i * isize::from(axis == a) + j * isize::from(axis == b)))
     };
     let slope = |a| 2 * (along(a, 1, a, 0) - along(a, -1, a, 0));
-    let bend = |a| 4 * (2 * at([0; 3]) - along(a, 1, a, 0) - along(a, -1, a, 0));
-    let twist = |a, b| along(a, 1, b, -1) + along(a, -1, b, 1) - along(a, 1, b, 1) - along(a, -1, b, -1);
+    let curvature = |a| 4 * (2 * at([0; 3]) - along(a, 1, a, 0) - along(a, -1, a, 0));
+    let mixed = |a, b| along(a, 1, b, -1) + along(a, -1, b, 1) - along(a, 1, b, 1) - along(a, -1, b, -1);
     let [u, v, w, a, b, c, d, e, f] = narrowed(
-        [slope(0), slope(1), slope(2), bend(0), bend(1), bend(2), twist(0, 1), twist(0, 2), twist(1, 2)],
+        [
+            slope(0),
+            slope(1),
+            slope(2),
+            curvature(0),
+            curvature(1),
+            curvature(2),
+            mixed(0, 1),
+            mixed(0, 2),
+            mixed(1, 2),
+        ],
         14,
     );
     let [aa, bb, cc, dd, ee, ff] = narrowed(
@@ -84,28 +94,29 @@ pub(super) fn point(
     filter: usize,
     [x, y]: [usize; 2],
     mask: Option<ImageView>,
-) -> Option<Record> {
+) -> Option<PackedKeypoint> {
     let own = plan.filters[filter];
     let mut cube: Cube = Default::default();
     let centre = determinant(integral, own, [x, y]);
     // The cells above and below come first, since they end most searches.
-    for place in [4, 22].into_iter().chain(0..27) {
+    for index in [4, 22].into_iter().chain(0..27) {
         let value = determinant(
             integral,
-            plan.filters[filter + place / 9 - 1],
-            [x + place % 3 - 1, y + place / 3 % 3 - 1],
+            plan.filters[filter + index / 9 - 1],
+            [x + index % 3 - 1, y + index / 3 % 3 - 1],
         );
-        if value > centre || value == centre && place < 13 {
+        if value > centre || value == centre && index < 13 {
             return None;
         }
-        cube[place / 9][place / 3 % 3][place % 3] = value;
+        cube[index / 9][index / 3 % 3][index % 3] = value;
     }
     let step = newton_step(&cube)?;
     let position = |cell: usize, step: i32| (((256 * cell as i32 + 128 + step) << own.octave) - 128) as u32;
     let size = ((256 * own.size as i32 + ((6 * step[2]) << own.octave) + 128) >> 8) as u32;
     let is_bright = derivatives(integral, own, [x, y])[0] < 0;
     let tag = u32::from(is_bright) << 31 | size << 16 | (filter << 4 | (y % 4) << 2 | (x % 4)) as u32;
-    let point = Record { head: !(centre as u32), y: position(y, step[1]), x: position(x, step[0]), tag };
+    let point =
+        PackedKeypoint { head: !(centre as u32), y: position(y, step[1]), x: position(x, step[0]), tag };
     mask.is_none_or(|mask| mask.row((point.y as usize + 128) / 256)[(point.x as usize + 128) / 256] != 0)
         .then_some(point)
 }

@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
 
 use super::SurfOptions;
-use super::record::RESPONSE_BITS;
+use super::packed::RESPONSE_BITS;
 use crate::features::SurfKind;
 use crate::image::Rect;
 
@@ -27,17 +27,17 @@ impl Mean {
     }
 
     #[inline(always)]
-    pub fn of(self, sum: i32) -> i32 {
+    pub fn apply(self, sum: i32) -> i32 {
         sum.wrapping_shr(self.shift).wrapping_mul(self.factor).wrapping_add(1 << 15) >> 16
     }
 
     #[inline(always)]
-    pub fn of_all<S: Simd>(self, sums: S::i32s) -> S::i32s {
+    pub fn apply_to_all<S: Simd>(self, sums: S::i32s) -> S::i32s {
         ((sums >> self.shift) * self.factor + (1 << 15)) >> 16
     }
 }
 
-/// The boxes of one layer, as `Filter` in `detect.slang`.
+/// The boxes of one layer, as `Filter` in `gpu/detect.slang`.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Filter {
@@ -61,7 +61,7 @@ impl Filter {
 
     /// The cells from its corner to its centre.
     #[inline(always)]
-    pub fn lead(self) -> usize {
+    pub fn half_cells(self) -> usize {
         (self.size as usize / 2) >> self.octave
     }
 }
@@ -89,10 +89,10 @@ pub(super) struct Plan {
 impl Plan {
     pub fn new(options: &SurfOptions) -> Self {
         let layers = |octave| (0..options.layers + 2).map(move |layer| Filter::new(octave, layer));
-        let bell = |peak: f64, x: f64, y: f64, sigma: f64| {
+        let gaussian = |peak: f64, x: f64, y: f64, sigma: f64| {
             libm::round(peak * libm::exp(-(x * x + y * y) / (2.0 * sigma * sigma))) as i32
         };
-        let weight = |x: usize, y: usize| bell(2047.0, x as f64 - 9.5, y as f64 - 9.5, 3.3);
+        let weight = |x: usize, y: usize| gaussian(2047.0, x as f64 - 9.5, y as f64 - 9.5, 3.3);
         let offsets =
             (-6..=6).flat_map(|y| (-6..=6).map(move |x| (x, y))).filter(|(x, y)| x * x + y * y <= 36);
         Self {
@@ -102,7 +102,7 @@ impl Plan {
             upright: options.upright,
             limit: options.max_features.unwrap_or(usize::MAX),
             kind: options.kind,
-            wavelets: offsets.map(|(x, y)| [x, y, bell(255.0, x.into(), y.into(), 2.5)]).collect(),
+            wavelets: offsets.map(|(x, y)| [x, y, gaussian(255.0, x.into(), y.into(), 2.5)]).collect(),
             weights: from_fn(|block| {
                 from_fn(|y| from_fn(|x| weight(block % 4 * 5 + x, block / 4 * 5 + y) * i32::from(x < 5)))
             }),
@@ -117,7 +117,7 @@ impl Plan {
             let above = self.filters[filter + 1];
             let octave = self.filters[filter].octave;
             let [top, bottom] = [rows.start, rows.end].map(|y| y.div_ceil(1 << octave));
-            let cells = Rect::whole(width >> octave, height >> octave).shrunk(above.lead() + 1);
+            let cells = Rect::whole(width >> octave, height >> octave).shrunk(above.half_cells() + 1);
             Scan { filter, cells: cells.within(Rect { top, bottom, ..cells }) }
         };
         searched.map(scan).filter(|scan| scan.cells.width().min(scan.cells.height()) > 0).collect()
@@ -125,6 +125,6 @@ impl Plan {
 
     /// How far from its cell's row a scan reads.
     pub fn halo(&self) -> usize {
-        self.filters.last().map_or(0, |last| (last.lead() + 2) << last.octave)
+        self.filters.last().map_or(0, |last| (last.half_cells() + 2) << last.octave)
     }
 }

@@ -1,13 +1,18 @@
 use fearless_simd::{Level, dispatch};
+use samesight_device::Device;
+use samesight_testing::{assert_same, cpus, devices, gpus, hash, name, scramble, with_budget};
 
-use super::describe::{describe, orientation};
+use super::descriptor::describe;
 use super::hessian::{determinant, newton_step, point};
+use super::orientation::orientation;
 use super::*;
 use crate::features::integral::Integral;
-use crate::features::{DescriptorKind, ROW_BYTES};
-use crate::image::Image;
+use crate::features::task::{Found, Task};
+use crate::features::{
+    Descriptor, DescriptorKind, Descriptors, Detector, Keypoint, PackedKeypoint, ROW_BYTES,
+};
+use crate::image::{Image, ResidentImage};
 use crate::testing::photo;
-use samesight_testing::{assert_same, cpus, devices, gpus, hash, name, scramble, with_budget};
 
 /// The sums, by their definition.
 fn integral_of(image: &Image) -> Integral {
@@ -22,7 +27,7 @@ fn integral_of(image: &Image) -> Integral {
     Integral { sums, pitch, width, height }
 }
 
-fn plain_rows(plan: &Plan, integral: &Integral, features: &[Record]) -> Vec<u8> {
+fn plain_rows(plan: &Plan, integral: &Integral, features: &[PackedKeypoint]) -> Vec<u8> {
     let mut rows = vec![0; features.len() * ROW_BYTES];
     features.iter().zip(rows.chunks_mut(ROW_BYTES)).for_each(
         |(&feature, row)| dispatch!(Level::baseline(), simd => describe(simd, plan, integral, feature, row)),
@@ -31,7 +36,7 @@ fn plain_rows(plan: &Plan, integral: &Integral, features: &[Record]) -> Vec<u8> 
 }
 
 /// The definition: every cell of every layer is asked.
-fn plain(options: &SurfOptions, image: &Image, mask: Option<&Image>) -> Found<Record> {
+fn plain(options: &SurfOptions, image: &Image, mask: Option<&Image>) -> Found {
     let plan = Plan::new(options);
     let integral = integral_of(image);
     let mut points = Vec::new();
@@ -48,7 +53,7 @@ fn plain(options: &SurfOptions, image: &Image, mask: Option<&Image>) -> Found<Re
     let features: Vec<_> = points
         .iter()
         .take(plan.limit)
-        .map(|&point| point.turned(orientation(&plan, &integral, point)))
+        .map(|&point| point.with_surf_angle(orientation(&plan, &integral, point)))
         .collect();
     Found { rows: plain_rows(&plan, &integral, &features), features }
 }
@@ -149,20 +154,20 @@ fn bands_and_residence_change_no_bit() {
 fn supplied_keypoints_are_described_as_defined() {
     for image in [photo(1, 200, 150), photo(1, 1, 1), photo(1, 3, 70)] {
         let keypoint = |index: usize| {
-            let share = |salt: usize| (scramble(4 * index + salt) % 12) as f32 / 11.0;
-            let x = share(0) * image.width() as f32 - 0.5;
-            let y = share(1) * image.height() as f32 - 0.5;
+            let fraction = |salt: usize| (scramble(4 * index + salt) % 12) as f32 / 11.0;
+            let x = fraction(0) * image.width() as f32 - 0.5;
+            let y = fraction(1) * image.height() as f32 - 0.5;
             Keypoint {
                 x,
                 y,
                 size: [0.01, 9.0, 24.5, 100.0, 1e6][index % 5],
-                angle: 45.0 * index as f32 * share(2),
+                angle: 45.0 * index as f32 * fraction(2),
                 response: 0.0,
             }
         };
         let keypoints: Vec<_> = (0..60).map(keypoint).collect();
         let plan = Plan::new(&SurfOptions::default());
-        let features = record::features(&keypoints, (image.width(), image.height())).unwrap();
+        let features = SurfPacking.pack(&keypoints);
         let expected =
             Descriptors::from_padded(plan.kind, plain_rows(&plan, &integral_of(&image), &features));
         for device in devices() {
@@ -204,8 +209,11 @@ fn determinants_are_those_of_opencvs_boxes_in_floating_point() {
         let xy = mean([1, 1, 4, 4]) - mean([5, 1, 8, 4]) - mean([1, 5, 4, 8]) + mean([5, 5, 8, 8]);
         let expected = xx * yy - 0.81 * xy * xy;
         if expected.is_finite() {
-            let found =
-                f64::from(determinant(&integral, *filter, [x + filter.lead(), y + filter.lead()])) / 4096.0;
+            let found = f64::from(determinant(
+                &integral,
+                *filter,
+                [x + filter.half_cells(), y + filter.half_cells()],
+            )) / 4096.0;
             assert!(
                 (found - expected).abs() < 0.025 * (xx.abs() + yy.abs() + 2.0 * xy.abs()) + 0.01,
                 "{found} for {expected}"
@@ -219,8 +227,8 @@ fn the_newton_step_finds_the_peak_of_a_quadric() {
     for (peak, height) in
         [([0.3, -0.45, 0.1], 1e9), ([0.0; 3], 1e6), ([-0.9, 0.2, 0.7], 4e5), ([1.2, 0.0, 0.0], 1e7)]
     {
-        let value = |place: [usize; 3]| {
-            let [x, y, layer] = [0, 1, 2].map(|axis| place[axis] as f64 - 1.0 - peak[axis]);
+        let value = |cell: [usize; 3]| {
+            let [x, y, layer] = [0, 1, 2].map(|axis| cell[axis] as f64 - 1.0 - peak[axis]);
             (height
                 * (1.0 - 0.2 * x * x - 0.1 * y * y - 0.05 * layer * layer + 0.1 * x * y - 0.03 * y * layer))
                 as i32
@@ -256,7 +264,7 @@ fn angles_and_descriptors_follow_the_gradient_and_a_flat_patch_gives_zeros() {
     let at = |angle| [Keypoint { x: 50.0, y: 50.0, size: 20.0, angle, response: 0.0 }];
     let ramp = Image::from_fn(101, 101, |x, y| (x + y) as u8);
     let plan = Plan::new(surf.options());
-    let point = record::features(&at(0.0), (101, 101)).unwrap()[0];
+    let point = SurfPacking.pack(&at(0.0))[0];
     assert_eq!(orientation(&plan, &integral_of(&ramp), point), 512);
     // The block nearest the middle has dx, dy, |dx| and |dy|.
     let blocks = [45.0, 135.0]

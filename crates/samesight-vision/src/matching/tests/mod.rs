@@ -24,7 +24,7 @@ fn plain_lists<K: DescriptorKind>(
     max_rows: usize,
     allows: impl Fn(usize, usize) -> bool,
 ) -> Vec<Vec<(f64, u32)>> {
-    let Format { element, pitch } = Format::of(query.kind());
+    let Format { element, pitch } = Format::new(query.kind());
     let queries = query.padded();
     let rows = train.padded();
     let squared_distance = |a: &[u8], b: &[u8]| match element {

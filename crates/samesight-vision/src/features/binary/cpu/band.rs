@@ -93,8 +93,8 @@ impl Band {
             let fraction = (plan.source(y) % 16) as u16;
             let rows = [upper, upper + self.stride].map(|start| &self.pixels[start..][..self.stride - HALO]);
             for (group, target) in columns.groups.iter().zip(target.chunks_mut(16)) {
-                let above = group.across(simd, rows[0]);
-                let below = group.across(simd, rows[1]);
+                let above = group.interpolate(simd, rows[0]);
+                let below = group.interpolate(simd, rows[1]);
                 let (low, high) = (((above << 4) + (below - above) * fraction + 128) >> 8).split();
                 let pixels = low.relaxed_narrow(high);
                 match <&mut [u8; 16]>::try_from(&mut *target) {
@@ -108,7 +108,7 @@ impl Band {
 
 impl Group {
     #[inline(always)]
-    fn across<S: Simd>(&self, simd: S, row: &[u8]) -> u16x16<S> {
+    fn interpolate<S: Simd>(&self, simd: S, row: &[u8]) -> u16x16<S> {
         let low = &row[self.starts[0]..][..16];
         let high = &row[self.starts[1]..][..16];
         let bytes = u8x16::from_slice(simd, low).combine(u8x16::from_slice(simd, high));

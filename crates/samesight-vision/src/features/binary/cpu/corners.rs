@@ -6,11 +6,13 @@ use std::array::from_fn;
 use fearless_simd::{i16x8, i32x4, prelude::*, u8x16};
 
 use super::band::{Band, HALO};
-use crate::features::binary::plan::{BORDER, Level, Plan, RING, corner};
-use crate::features::binary::record::Record;
+use crate::features::PackedKeypoint;
+use crate::features::binary::corner::corner;
+use crate::features::binary::plan::{Level, Plan, RING};
+use crate::generated::binary::BORDER;
 use crate::image::ImageView;
 
-fn shown(level: &Level, mask: Option<ImageView>, corner: &Record) -> bool {
+fn is_unmasked(level: &Level, mask: Option<ImageView>, corner: &PackedKeypoint) -> bool {
     mask.is_none_or(|mask| mask.row(level.image_pixel(corner.y))[level.image_pixel(corner.x)] != 0)
 }
 
@@ -19,7 +21,7 @@ fn load<S: Simd>(simd: S, bytes: &[u8], start: usize) -> S::u8s {
     S::u8s::from_slice(simd, &bytes[start..][..S::u8s::LEN])
 }
 
-/// The greatest, over all arcs of nine, of the least pixel in the arc. Two neighbouring arcs share eight pixels.
+/// The maximum, over all arcs of nine, of the darkest pixel in the arc. Two neighbouring arcs share eight pixels.
 #[inline(always)]
 fn brightest_arc<S: Simd>(simd: S, ring: &[S::u8s; 16]) -> S::u8s {
     let mut runs = [S::u8s::splat(simd, 0); 8];
@@ -58,16 +60,16 @@ fn score_row<S: Simd>(simd: S, band: &[u8], stride: usize, start: usize, thresho
         if scores.simd_eq(0).any_false() {
             let mut ring = [centre; 16];
             macro_rules! load_ring {
-                ($($place:literal)*) => {$({
-                    const AT: [usize; 2] = [(RING[$place][0] + 3) as usize, (RING[$place][1] + 3) as usize];
-                    ring[$place] = load(simd, rows[AT[1]], x + AT[0]);
+                ($($index:literal)*) => {$({
+                    const AT: [usize; 2] = [(RING[$index][0] + 3) as usize, (RING[$index][1] + 3) as usize];
+                    ring[$index] = load(simd, rows[AT[1]], x + AT[0]);
                 })*};
             }
             // As a loop, this is not unrolled.
             load_ring!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
             scores = brightest_arc(simd, &ring).saturating_sub(bright);
-            for place in 0..16 {
-                ring[place] = !ring[place];
+            for index in 0..16 {
+                ring[index] = !ring[index];
             }
             scores |= dark.saturating_sub(!brightest_arc(simd, &ring));
         }
@@ -93,11 +95,11 @@ fn harris_sums<S: Simd>(simd: S, band: &Band, x: usize, y: usize) -> [i32; 3] {
     let seven = i16x8::load_array(simd, [-1, -1, -1, -1, -1, -1, -1, 0]);
     let [mut xx, mut yy, mut xy] = [i32x4::splat(simd, 0); 3];
     for row in 0..7 {
-        let across = (gaps[row] + gaps[row + 1] + gaps[row + 1] + gaps[row + 2]) & seven;
-        let down = (blurs[row + 2] - blurs[row]) & seven;
-        xx += across.pairwise_dot_product(across);
-        yy += down.pairwise_dot_product(down);
-        xy += across.pairwise_dot_product(down);
+        let dx = (gaps[row] + gaps[row + 1] + gaps[row + 1] + gaps[row + 2]) & seven;
+        let dy = (blurs[row + 2] - blurs[row]) & seven;
+        xx += dx.pairwise_dot_product(dx);
+        yy += dy.pairwise_dot_product(dy);
+        xy += dx.pairwise_dot_product(dy);
     }
     [xx.reduce_sum(), yy.reduce_sum(), xy.reduce_sum()]
 }
@@ -109,7 +111,7 @@ pub(super) fn find<S: Simd>(
     level: &Level,
     band: &mut Band,
     mask: Option<ImageView>,
-) -> Vec<Record> {
+) -> Vec<PackedKeypoint> {
     let top = band.rows.start.max(BORDER);
     let bottom = band.rows.end.min(level.height - BORDER);
     let count = level.width - 2 * BORDER;
@@ -144,17 +146,17 @@ pub(super) fn find<S: Simd>(
                 load(simd, above, first).max(load(simd, above, first + 1)).max(load(simd, above, first + 2));
             let after =
                 load(simd, below, first).max(load(simd, below, first + 1)).max(load(simd, below, first + 2));
-            let leads = centre.simd_gt(before.max(load(simd, own, first)))
+            let is_maximum = centre.simd_gt(before.max(load(simd, own, first)))
                 & centre.simd_ge(after.max(load(simd, own, first + 2)));
-            let mut leaders = leads.to_bitmask() & u64::MAX >> (64 - (count - first).min(64));
-            while leaders != 0 {
-                let place = first + leaders.trailing_zeros() as usize;
-                let excess = [above, own, below].map(|row| [row[place], row[place + 1], row[place + 2]]);
-                let x = place + BORDER;
+            let mut maxima = is_maximum.to_bitmask() & u64::MAX >> (64 - (count - first).min(64));
+            while maxima != 0 {
+                let index = first + maxima.trailing_zeros() as usize;
+                let excess = [above, own, below].map(|row| [row[index], row[index + 1], row[index + 2]]);
+                let x = index + BORDER;
                 let y = y - 1;
                 let found = corner(plan, level, [x, y], excess, harris_sums(simd, band, x, y));
-                corners.extend(found.filter(|found| shown(level, mask, found)));
-                leaders &= leaders - 1;
+                corners.extend(found.filter(|found| is_unmasked(level, mask, found)));
+                maxima &= maxima - 1;
             }
         }
     }

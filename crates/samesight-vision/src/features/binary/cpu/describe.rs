@@ -2,18 +2,19 @@
 
 use fearless_simd::{i16x16, i16x32, i32x8, i32x16, prelude::*, u8x16, u8x32};
 
+use crate::features::PackedKeypoint;
 use crate::features::angles::direction;
-use crate::features::binary::plan::{DISC, DISC_RADIUS, Plan, WINDOW, turn};
-use crate::features::binary::record::Record;
+use crate::features::binary::plan::{DISC, Plan};
+use crate::generated::binary::{DISC_RADIUS, WINDOW};
 
 /// Two for each of 512 tests, which is more than LATCH's window has.
-const MOST_SAMPLES: usize = 1024;
+const MAX_SAMPLES: usize = 1024;
 
 pub(super) struct Samples {
-    indices: [i32; MOST_SAMPLES],
-    values: [u8; MOST_SAMPLES],
+    indices: [i32; MAX_SAMPLES],
+    values: [u8; MAX_SAMPLES],
     /// With four columns of LATCH's window interleaved, each patch is sixteen bytes in a row.
-    quads: [u32; MOST_SAMPLES + 3],
+    quads: [u32; MAX_SAMPLES + 3],
 }
 
 impl Default for Samples {
@@ -33,17 +34,17 @@ pub(super) struct Plane<'a> {
 
 impl Plane<'_> {
     #[inline(always)]
-    pub fn orientation<S: Simd>(self, simd: S, corner: Record) -> u32 {
-        let [left, top] = corner.pixel().map(|place| place - DISC_RADIUS);
-        let [mut across, mut down] = [i32x8::splat(simd, 0); 2];
+    pub fn orientation<S: Simd>(self, simd: S, corner: PackedKeypoint) -> u32 {
+        let [left, top] = corner.pixel().map(|position| position - DISC_RADIUS);
+        let [mut moment_x, mut moment_y] = [i32x8::splat(simd, 0); 2];
         for (y, [x_weights, y_weights]) in (top - self.top..).zip(&*DISC) {
             let (low, high) = u8x32::from_slice(simd, &self.pixels[y * self.width + left..][..32]).widen();
             for (start, pixels) in [(0, low.cast_signed()), (16, high.cast_signed())] {
-                across += pixels.pairwise_dot_product(i16x16::from_slice(simd, &x_weights[start..][..16]));
-                down += pixels.pairwise_dot_product(i16x16::from_slice(simd, &y_weights[start..][..16]));
+                moment_x += pixels.pairwise_dot_product(i16x16::from_slice(simd, &x_weights[start..][..16]));
+                moment_y += pixels.pairwise_dot_product(i16x16::from_slice(simd, &y_weights[start..][..16]));
             }
         }
-        direction([across.reduce_sum(), down.reduce_sum()])
+        direction([moment_x.reduce_sum(), moment_y.reduce_sum()])
     }
 
     #[inline(always)]
@@ -51,20 +52,20 @@ impl Plane<'_> {
         self,
         simd: S,
         plan: &Plan,
-        feature: Record,
+        feature: PackedKeypoint,
         Samples { indices, values, .. }: &mut Samples,
     ) {
-        let [cosine, sine] = turn(feature);
+        let [cosine, sine] = feature.rotation();
         let pair = |low: i32, high: i32| low & 0xffff | high << 16;
-        let across: i16x32<S> = i32x16::splat(simd, pair(cosine, -sine)).bitcast();
-        let down: i16x32<S> = i32x16::splat(simd, pair(sine, cosine)).bitcast();
+        let to_x: i16x32<S> = i32x16::splat(simd, pair(cosine, -sine)).bitcast();
+        let to_y: i16x32<S> = i32x16::splat(simd, pair(sine, cosine)).bitcast();
         let [x, y] = [feature.x, feature.y].map(|position| 32 * position as i32 + 256);
         let top = self.top as i32;
         let last = self.bottom as i32 - 1;
         for (points, indices) in plan.samples.as_chunks::<16>().0.iter().zip(indices.as_chunks_mut().0) {
             let points = i16x32::from_slice(simd, points.as_flattened());
-            let column = ((points.pairwise_dot_product(across) + x) >> 9).max(0).min(self.width as i32 - 1);
-            let row = ((points.pairwise_dot_product(down) + y) >> 9).max(top).min(last);
+            let column = ((points.pairwise_dot_product(to_x) + x) >> 9).max(0).min(self.width as i32 - 1);
+            let row = ((points.pairwise_dot_product(to_y) + y) >> 9).max(top).min(last);
             ((row - top) * self.width as i32 + column).store_array(indices);
         }
         for (samples, indices) in
@@ -81,7 +82,7 @@ impl Plane<'_> {
         self,
         simd: S,
         plan: &Plan,
-        feature: Record,
+        feature: PackedKeypoint,
         samples: &mut Samples,
         row: &mut [u8],
     ) {
@@ -132,7 +133,6 @@ fn compare_patches<S: Simd>(
 
 #[inline(always)]
 fn patch<S: Simd>(simd: S, quads: &[u8], first: u16) -> i16x16<S> {
-    let (low, high) =
-        u8x16::from_slice(simd, &quads[4 * (usize::from(first) % MOST_SAMPLES)..][..16]).widen();
+    let (low, high) = u8x16::from_slice(simd, &quads[4 * (usize::from(first) % MAX_SAMPLES)..][..16]).widen();
     low.combine(high).cast_signed()
 }

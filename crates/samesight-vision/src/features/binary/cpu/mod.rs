@@ -5,16 +5,18 @@ mod band;
 mod corners;
 mod describe;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use fearless_simd::dispatch;
 use rayon::prelude::*;
+use samesight_base::Result;
 use samesight_device::Cpu;
 
 use super::plan::{Level, Plan};
-use super::record::Record;
 use super::selection::select;
-use super::{Found, Task};
+use crate::features::PackedKeypoint;
+use crate::features::scratch::{lock, reserve};
+use crate::features::task::{CpuEngine, Found, Task};
 use crate::image::ImageView;
 use band::{Band, Columns};
 use describe::{Plane, Samples};
@@ -31,24 +33,15 @@ struct Scratch {
 
 pub(super) struct Engine {
     cpu: Cpu,
+    plan: Plan,
     /// One for each thread.
     scratch: Vec<Mutex<Scratch>>,
     /// The levels after the first.
     shrunk: Vec<Vec<u8>>,
 }
 
-/// The start of `memory`, grown without being touched: its pages are then first written by the threads that use them.
-fn room(memory: &mut Vec<u8>, bytes: usize) -> &mut [u8] {
-    if memory.len() < bytes {
-        *memory = vec![0; bytes];
-    }
-    &mut memory[..bytes]
-}
-
-fn own(scratch: &[Mutex<Scratch>]) -> MutexGuard<'_, Scratch> {
-    scratch[rayon::current_thread_index().unwrap_or(0) % scratch.len()]
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
+fn thread_scratch(scratch: &[Mutex<Scratch>]) -> MutexGuard<'_, Scratch> {
+    lock(&scratch[rayon::current_thread_index().unwrap_or(0) % scratch.len()])
 }
 
 fn row<'a>(image: ImageView<'a>, shrunk: &'a [Vec<u8>], level: &Level, y: usize) -> &'a [u8] {
@@ -58,28 +51,27 @@ fn row<'a>(image: ImageView<'a>, shrunk: &'a [Vec<u8>], level: &Level, y: usize)
         .map_or_else(|| image.row(y), |index| &shrunk[index][y * level.width..][..level.width])
 }
 
-impl Engine {
-    pub fn new(cpu: &Cpu) -> Self {
-        Self {
-            cpu: cpu.clone(),
-            scratch: (0..cpu.threads()).map(|_| Mutex::default()).collect(),
-            shrunk: Vec::new(),
-        }
-    }
-
-    pub fn run(&mut self, plan: &Plan, levels: &[Level], image: ImageView, task: Task) -> Found {
+impl CpuEngine for Engine {
+    fn run(&mut self, image: ImageView, task: Task) -> Result<Found> {
+        let levels = self.plan.needed((image.width(), image.height()), task);
         self.cpu.clone().install(|| {
-            let mut features = self.build(plan, levels, image, task);
-            match task {
-                Task::Find { .. } => select(plan, levels, &mut features),
-                Task::Describe(supplied) => features = supplied.to_vec(),
-            }
-            self.describe(plan, levels, image, features, task)
+            let corners = self.build(&levels, image, task);
+            let mut found = select(&self.plan, &levels, corners, task);
+            self.describe(&levels, image, &mut found, task);
+            Ok(found)
         })
+    }
+}
+
+impl Engine {
+    pub fn new(cpu: &Cpu, plan: Plan) -> Self {
+        let scratch = (0..cpu.threads()).map(|_| Mutex::default()).collect();
+        Self { cpu: cpu.clone(), plan, scratch, shrunk: Vec::new() }
     }
 
     /// Makes every level, and returns all corners if they are sought.
-    fn build(&mut self, plan: &Plan, levels: &[Level], image: ImageView, task: Task) -> Vec<Record> {
+    fn build(&mut self, levels: &[Level], image: ImageView, task: Task) -> Vec<PackedKeypoint> {
+        let plan = &self.plan;
         let simd = self.cpu.level();
         let mut corners = Vec::new();
         self.shrunk.resize(self.shrunk.len().max(levels.len()), Vec::new());
@@ -88,13 +80,13 @@ impl Engine {
             let (width, height) =
                 levels.get(level.number + 1).map_or((0, 0), |next| (next.width, next.height));
             let columns = Columns::new(plan, width);
-            let mut target = room(&mut unmade[0], width * height);
-            let shares = (0..level.height).step_by(SEARCHED_ROWS).map(|top| {
+            let mut target = reserve(&mut unmade[0], width * height);
+            let bands = (0..level.height).step_by(SEARCHED_ROWS).map(|top| {
                 let [first, end] = [top, top + SEARCHED_ROWS].map(|y| plan.first_target(y).min(height));
                 (top, first, target.split_off_mut(..(end - first) * width).unwrap_or_default())
             });
-            let work = |(top, first, target): (usize, usize, &mut [u8])| {
-                let band = &mut own(&self.scratch).band;
+            let process = |(top, first, target): (usize, usize, &mut [u8])| {
+                let band = &mut thread_scratch(&self.scratch).band;
                 band.load(level, top..level.height.min(top + SEARCHED_ROWS), |y| row(image, made, level, y));
                 dispatch!(simd, simd => band.shrink(simd, plan, &columns, first, target));
                 match task {
@@ -104,67 +96,66 @@ impl Engine {
                     Task::Describe(_) => Vec::new(),
                 }
             };
-            corners.par_extend(shares.collect::<Vec<_>>().into_par_iter().flat_map_iter(work));
+            corners.par_extend(bands.collect::<Vec<_>>().into_par_iter().flat_map_iter(process));
         }
         corners
     }
 
-    fn describe(
-        &self,
-        plan: &Plan,
-        levels: &[Level],
-        image: ImageView,
-        features: Vec<Record>,
-        task: Task,
-    ) -> Found {
-        // By level, band and column, above the index.
+    /// Fills in the angles and rows, band by band.
+    fn describe(&self, levels: &[Level], image: ImageView, found: &mut Found, task: Task) {
+        // A key is a feature's level, band and column, above its index.
         const INDEX_BITS: u32 = 31;
         const BAND_SHIFT: u32 = INDEX_BITS + 14;
-        let place = |(index, feature): (u64, &Record)| {
-            let [x, y] = feature.pixel().map(|place| place as u64);
-            ((feature.level() as u64) << 13 | (y / DESCRIBED_ROWS as u64)) << BAND_SHIFT
-                | (x / 64) << INDEX_BITS
-                | index
+        let key = |(index, feature): (u64, &PackedKeypoint)| {
+            let [x, y] = feature.pixel().map(|position| position as u64);
+            let band = (feature.level() as u64) << 13 | (y / DESCRIBED_ROWS as u64);
+            band << BAND_SHIFT | (x / 64) << INDEX_BITS | index
         };
-        let index = |key: u64| key as usize % (1 << INDEX_BITS);
-        let mut order: Vec<u64> = (0..).zip(&features).map(place).collect();
-        order.par_sort_unstable();
-
-        let length = if task.describes() { plan.bits / 8 } else { 0 };
-        let work = |keys: &[u64]| {
-            let mut members: Vec<_> = keys.iter().map(|&key| features[index(key)]).collect();
-            let level = &levels[members[0].level()];
-            let rows = plan.rows_about(level, &members, matches!(task, Task::Find { .. }));
-            let Scratch { band, smoothed } = &mut *own(&self.scratch);
-            let pixels = room(smoothed, rows.len() * level.width);
-            for (top, target) in
-                rows.clone().step_by(SEARCHED_ROWS).zip(pixels.chunks_mut(SEARCHED_ROWS * level.width))
-            {
-                band.load(level, top..rows.end.min(top + SEARCHED_ROWS), |y| {
-                    row(image, &self.shrunk, level, y)
-                });
-                dispatch!(self.cpu.level(), simd => band.smooth(simd, target));
-            }
-            let plane = Plane { pixels, width: level.width, top: rows.start, bottom: rows.end };
-            let mut bits = vec![0; members.len() * length];
-            let mut samples = Samples::default();
-            dispatch!(self.cpu.level(), simd => for (number, feature) in members.iter_mut().enumerate() {
-                if let Task::Find { .. } = task {
-                    *feature = feature.turned(if plan.upright { 0 } else { plane.orientation(simd, *feature) });
-                }
-                if task.describes() {
-                    plane.describe(simd, plan, *feature, &mut samples, &mut bits[number * length..][..length]);
-                }
-            });
-            Found { features: members, rows: bits }
-        };
-        let bands: Vec<_> = order.chunk_by(|a, b| a >> BAND_SHIFT == b >> BAND_SHIFT).collect();
-        let results: Vec<_> = bands.par_iter().with_max_len(1).map(|keys| work(keys)).collect();
-
-        let mut found = Found { rows: vec![0; features.len() * length], features };
-        for (keys, part) in bands.iter().zip(results) {
-            found.merge(&keys.iter().map(|&key| index(key)).collect::<Vec<_>>(), part);
+        let mut keys: Vec<u64> = (0..).zip(&found.features).map(key).collect();
+        keys.par_sort_unstable();
+        let bands: Vec<Vec<usize>> = keys
+            .chunk_by(|a, b| a >> BAND_SHIFT == b >> BAND_SHIFT)
+            .map(|keys| keys.iter().map(|&key| key as usize % (1 << INDEX_BITS)).collect())
+            .collect();
+        let describe =
+            |members: &Vec<usize>| self.describe_band(levels, image, found.features_at(members), task);
+        let parts: Vec<_> = bands.par_iter().with_max_len(1).map(describe).collect();
+        for (members, part) in bands.iter().zip(parts) {
+            found.merge(members, part);
         }
+    }
+
+    /// Smooths the rows around some features of one level, and orients and describes them there.
+    fn describe_band(
+        &self,
+        levels: &[Level],
+        image: ImageView,
+        features: Vec<PackedKeypoint>,
+        task: Task,
+    ) -> Found {
+        let plan = &self.plan;
+        let level = &levels[features[0].level()];
+        let rows = plan.rows_around(level, &features, task.finds());
+        let Scratch { band, smoothed } = &mut *thread_scratch(&self.scratch);
+        let pixels = reserve(smoothed, rows.len() * level.width);
+        let targets = pixels.chunks_mut(SEARCHED_ROWS * level.width);
+        for (top, target) in rows.clone().step_by(SEARCHED_ROWS).zip(targets) {
+            band.load(level, top..rows.end.min(top + SEARCHED_ROWS), |y| row(image, &self.shrunk, level, y));
+            dispatch!(self.cpu.level(), simd => band.smooth(simd, target));
+        }
+        let plane = Plane { pixels, width: level.width, top: rows.start, bottom: rows.end };
+        let length = plan.bits / 8;
+        let mut found = Found::with_blank_rows(features, task, length);
+        let mut samples = Samples::default();
+        dispatch!(self.cpu.level(), simd => for (index, feature) in found.features.iter_mut().enumerate() {
+            if task.finds() {
+                let angle = if plan.upright { 0 } else { plane.orientation(simd, *feature) };
+                *feature = feature.with_corner_angle(angle);
+            }
+            if task.describes() {
+                plane.describe(simd, plan, *feature, &mut samples, &mut found.rows[index * length..][..length]);
+            }
+        });
         found
     }
 }

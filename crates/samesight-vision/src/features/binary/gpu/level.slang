@@ -8,7 +8,7 @@ struct LevelParameters {
     uint pitch;
     uint source_top;
     uint source_bottom;
-    /// The rows to work. Both outputs start with their share.
+    /// The rows to process. Both outputs start with what these rows make.
     uint top;
     uint bottom;
     uint smoothed_start;
@@ -26,40 +26,42 @@ struct LevelParameters {
 };
 
 static const uint THREADS = 128;
-static const uint WIDTH = 64;
-static const uint HEIGHT = 48;
-static const uint BORDER = 16;
-static const uint LOG_BITS = 12;
+static const uint TILE_WIDTH = 64; // Rust: usize
+static const uint TILE_HEIGHT = 48; // Rust: usize
+// Corners keep this far from a level's edges, so that their discs lie inside.
+static const uint BORDER = 16; // Rust: usize
+// Logarithms to base 2 have this many fraction bits, which are the mantissa's.
+static const uint LOG_BITS = 12; // Rust: u32
 
-/// The tile with four pixels about it, and twelve on the right for the next level's last word. A *place* is a
+/// The tile with four pixels around it, and twelve on the right for the next level's last word. An offset is a
 /// byte's index in it.
 static const uint WORDS = 20;
 static const uint PITCH = 4 * WORDS;
-static const uint ROWS = HEIGHT + 8;
+static const uint ROWS = TILE_HEIGHT + 8;
 groupshared uint tile[WORDS * ROWS];
 /// FAST's scores above the threshold, from the row above the tile's own.
 static const uint EXCESS_START = 3 * PITCH;
-groupshared Atomic<uint> excess[WORDS * (HEIGHT + 2)];
-/// The places that may be corners. If there are more, all are tried.
-static const uint MOST_CANDIDATES = 960;
-groupshared uint candidates[MOST_CANDIDATES];
+groupshared Atomic<uint> excess[WORDS * (TILE_HEIGHT + 2)];
+/// The offsets that may be corners. If there are more, all are tried.
+static const uint MAX_CANDIDATES = 960;
+groupshared uint candidates[MAX_CANDIDATES];
 groupshared Atomic<uint> candidate_count;
 /// No two corners are neighbours.
-groupshared uint leaders[WIDTH * HEIGHT / 4];
-groupshared Atomic<uint> leader_count;
+groupshared uint maxima[TILE_WIDTH * TILE_HEIGHT / 4];
+groupshared Atomic<uint> maximum_count;
 
 uint byte_after(__ref uint first, uint index) {
     __intrinsic_asm "uint(reinterpret_cast<const unsigned char*>($0)[$1])";
 }
 
-uint pixel(uint place) {
+uint pixel(uint offset) {
     __target_switch {
-    case cuda: return byte_after(tile[0], place);
-    default: return (tile[place / 4] >> (place % 4 * 8)) & 0xff;
+    case cuda: return byte_after(tile[0], offset);
+    default: return (tile[offset / 4] >> (offset % 4 * 8)) & 0xff;
     }
 }
 
-void stage(LevelParameters parameters, StructuredBuffer<uint> source, uint2 corner, uint thread) {
+void load_tile(LevelParameters parameters, StructuredBuffer<uint> source, uint2 corner, uint thread) {
     int last = int(parameters.width - 1);
     [ForceUnroll] for (uint first = 0; first < WORDS * ROWS; first += THREADS) {
         uint index = min(first + thread, WORDS * ROWS - 1);
@@ -77,21 +79,25 @@ void stage(LevelParameters parameters, StructuredBuffer<uint> source, uint2 corn
 
 /// A thread has one word of six rows. Between the passes, a word holds two pixels.
 void smooth(LevelParameters parameters, RWStructuredBuffer<uint> smoothed, uint2 corner, uint thread) {
-    uint column = thread % 16, first_row = thread / 16 * 6;
-    uint2 across[12];
+    uint column = thread % 16;
+    uint first_row = thread / 16 * 6;
+    uint2 row_sums[12];
     [ForceUnroll] for (uint i = 0; i < 12; i++) {
         uint index = (first_row + 1 + i) * WORDS + column;
-        uint left = tile[index], middle = tile[index + 1], right = tile[index + 2];
+        uint left = tile[index];
+        uint middle = tile[index + 1];
+        uint right = tile[index + 2];
         uint first = dot4(left, 0x03020100, dot4(middle, 0x01020304, 0));
         uint second = dot4(left, 0x02010000, dot4(middle, 0x02030403, dot4(right, 0x00000001, 0)));
         uint third = dot4(left, 0x01000000, dot4(middle, 0x03040302, dot4(right, 0x00000102, 0)));
         uint fourth = dot4(middle, 0x04030201, dot4(right, 0x00010203, 0));
-        across[i] = uint2(first + (third << 16), second + (fourth << 16));
+        row_sums[i] = uint2(first + (third << 16), second + (fourth << 16));
     }
     [ForceUnroll] for (uint i = 0; i < 6; i++) {
-        uint2 sums = 0x00800080 + across[i] + across[i + 6] + 2 * (across[i + 1] + across[i + 5])
-                     + 3 * (across[i + 2] + across[i + 4]) + 4 * across[i + 3];
-        uint y = corner.y + first_row + i, word = corner.x / 4 + column;
+        uint2 sums = 0x00800080 + row_sums[i] + row_sums[i + 6] + 2 * (row_sums[i + 1] + row_sums[i + 5])
+                     + 3 * (row_sums[i + 2] + row_sums[i + 4]) + 4 * row_sums[i + 3];
+        uint y = corner.y + first_row + i;
+        uint word = corner.x / 4 + column;
         if ((y < parameters.bottom) & (word < parameters.pitch)) {
             smoothed[parameters.smoothed_start + (y - parameters.top) * parameters.pitch + word] = ((sums.x >> 8) & 0x00ff00ff) | (sums.y & 0xff00ff00);
         }
@@ -108,22 +114,26 @@ uint first_target(uint source, uint step) {
 
 /// A word of the next level belongs to the tile in which its first pixel lies.
 void shrink(LevelParameters parameters, RWStructuredBuffer<uint> next, uint2 corner, uint thread) {
-    uint step = parameters.step, word = (first_target(corner.x, step) + 3) / 4 + thread % 16;
-    if ((word >= parameters.next_pitch) | (source_of(4 * word, step) >= 16 * (corner.x + WIDTH))) return;
-    uint places[4], weights[4];
+    uint step = parameters.step;
+    uint word = (first_target(corner.x, step) + 3) / 4 + thread % 16;
+    if ((word >= parameters.next_pitch) | (source_of(4 * word, step) >= 16 * (corner.x + TILE_WIDTH))) return;
+    uint offsets[4];
+    uint weights[4];
     [ForceUnroll] for (uint i = 0; i < 4; i++) {
         uint x = source_of(4 * word + i, step);
-        places[i] = x / 16 - corner.x + 4;
+        offsets[i] = x / 16 - corner.x + 4;
         weights[i] = 16 + x % 16 * 255;
     }
     uint top = first_target(parameters.top, step);
-    uint end = min(first_target(min(corner.y + HEIGHT, parameters.bottom), step), parameters.next_height);
+    uint end = min(first_target(min(corner.y + TILE_HEIGHT, parameters.bottom), step), parameters.next_height);
     for (uint row = first_target(corner.y, step) + thread / 16; row < end; row += THREADS / 16) {
-        uint y = source_of(row, step), start = (y / 16 - corner.y + 4) * WORDS, pixels = 0;
+        uint y = source_of(row, step);
+        uint start = (y / 16 - corner.y + 4) * WORDS;
+        uint pixels = 0;
         [ForceUnroll] for (uint i = 0; i < 4; i++) {
-            uint index = start + places[i] / 4;
-            uint above = dot4(slide(tile[index], tile[index + 1], places[i] % 4), weights[i], 0);
-            uint below = dot4(slide(tile[index + WORDS], tile[index + WORDS + 1], places[i] % 4), weights[i], 0);
+            uint index = start + offsets[i] / 4;
+            uint above = dot4(slide(tile[index], tile[index + 1], offsets[i] % 4), weights[i], 0);
+            uint below = dot4(slide(tile[index + WORDS], tile[index + WORDS + 1], offsets[i] % 4), weights[i], 0);
             pixels += (above * (16 - y % 16) + below * (y % 16) + 128) >> 8 << (8 * i);
         }
         next[(row - top) * parameters.next_pitch + word] = pixels;
@@ -131,21 +141,25 @@ void shrink(LevelParameters parameters, RWStructuredBuffer<uint> next, uint2 cor
 }
 
 /// Four pixels at a time, on their upper seven bits: an arc holds one pixel of every opposite pair of the ring.
-void nominate(uint threshold, uint thread) {
+void find_candidates(uint threshold, uint thread) {
     static const uint TOPS = 0x80808080;
     static const int OFFSETS[4] = { 3 * PITCH, 3, 2 * PITCH + 2, 2 * PITCH - 2 };
     uint margin = (threshold + 1) / 2 * 0x01010101;
-    for (uint item = thread; item < 18 * (HEIGHT + 2); item += THREADS) {
-        uint column = item % 18, index = (item / 18 + 3) * WORDS + column;
+    for (uint item = thread; item < 18 * (TILE_HEIGHT + 2); item += THREADS) {
+        uint column = item % 18;
+        uint index = (item / 18 + 3) * WORDS + column;
         uint centre = (tile[index] >> 1) & ~TOPS;
-        uint above = centre + margin, below = (centre | TOPS) - margin;
-        uint bright = ~above, dark = below;
+        uint above = centre + margin;
+        uint below = (centre | TOPS) - margin;
+        uint bright = ~above;
+        uint dark = below;
         [ForceUnroll] for (uint pair = 0; pair < 4; pair++) {
-            uint brighter = 0, darker = 0;
+            uint brighter = 0;
+            uint darker = 0;
             [ForceUnroll] for (int sign = -1; sign <= 1; sign += 2) {
-                int offset = sign * OFFSETS[pair];
-                uint word = uint(int(index) + (offset >> 2));
-                uint ring = ((offset & 3) == 0 ? tile[word] : slide(tile[word], tile[word + 1], uint(offset & 3))) >> 1;
+                int delta = sign * OFFSETS[pair];
+                uint word = uint(int(index) + (delta >> 2));
+                uint ring = ((delta & 3) == 0 ? tile[word] : slide(tile[word], tile[word + 1], uint(delta & 3))) >> 1;
                 brighter |= (ring | TOPS) - (above & ~TOPS);
                 darker |= (below | TOPS) - (ring & ~TOPS);
             }
@@ -157,54 +171,60 @@ void nominate(uint threshold, uint thread) {
         if (flags != 0) {
             uint slot = candidate_count.add(countbits(flags));
             [ForceUnroll] for (uint i = 0; i < 4; i++) {
-                if ((((flags >> (8 * i)) & 0x80) != 0) & (slot < MOST_CANDIDATES)) candidates[slot++] = 4 * index + i;
+                if ((((flags >> (8 * i)) & 0x80) != 0) & (slot < MAX_CANDIDATES)) candidates[slot++] = 4 * index + i;
             }
         }
     }
 }
 
 uint candidate(uint item, bool all) {
-    if (all) return (item / (WIDTH + 2) + 3) * PITCH + item % (WIDTH + 2) + 3;
+    if (all) return (item / (TILE_WIDTH + 2) + 3) * PITCH + item % (TILE_WIDTH + 2) + 3;
     return candidates[item];
 }
 
-int fast_score(uint place) {
+int fast_score(uint offset) {
     static const int RING[8] = { -3 * int(PITCH), 1 - 3 * int(PITCH), 2 - 2 * int(PITCH), 3 - int(PITCH), 3, 3 + PITCH, 2 + 2 * PITCH, 1 + 3 * PITCH };
     int ring[16];
-    [ForceUnroll] for (uint i = 0; i < 16; i++) ring[i] = int(pixel(uint(int(place) + (i < 8 ? RING[i % 8] : -RING[i % 8]))));
-    // The least of a run in x, and its greatest in y. Two neighbouring arcs share eight pixels.
-    int2 twos[8], fours[8];
+    [ForceUnroll] for (uint i = 0; i < 16; i++) ring[i] = int(pixel(uint(int(offset) + (i < 8 ? RING[i % 8] : -RING[i % 8]))));
+    // A run's minimum is in x, and its maximum in y. Two neighbouring arcs share eight pixels.
+    int2 twos[8];
+    int2 fours[8];
     [ForceUnroll] for (uint i = 0; i < 8; i++) twos[i] = int2(min(ring[2 * i + 1], ring[(2 * i + 2) % 16]), max(ring[2 * i + 1], ring[(2 * i + 2) % 16]));
     [ForceUnroll] for (uint i = 0; i < 8; i++) fours[i] = int2(min(twos[i].x, twos[(i + 1) % 8].x), max(twos[i].y, twos[(i + 1) % 8].y));
-    int brightest = 0, darkest = 255;
+    int brightest = 0;
+    int darkest = 255;
     [ForceUnroll] for (uint i = 0; i < 8; i++) {
-        int before = ring[2 * i], after = ring[(2 * i + 9) % 16];
+        int before = ring[2 * i];
+        int after = ring[(2 * i + 9) % 16];
         brightest = max(brightest, min(min(fours[i].x, fours[(i + 2) % 8].x), max(before, after)));
         darkest = min(darkest, max(max(fours[i].y, fours[(i + 2) % 8].y), min(before, after)));
     }
-    int centre = int(pixel(place));
+    int centre = int(pixel(offset));
     return max(brightest - centre, centre - darkest);
 }
 
-/// The scores of a place and of its left and right neighbours.
-int3 excess_about(uint place) {
-    uint first = place - 1 - EXCESS_START;
+/// The scores of a pixel and of its left and right neighbours.
+int3 excess_about(uint offset) {
+    uint first = offset - 1 - EXCESS_START;
     uint word = slide(excess[first / 4].load(), excess[first / 4 + 1].load(), first % 4);
     return int3(uint3(word, word >> 8, word >> 16) & 0xff);
 }
 
 /// Sobel's xx, yy and xy.
-int3 harris_sums(uint place) {
+int3 harris_sums(uint offset) {
     int3 sums = 0;
-    int gaps[2][7] = {}, blurs[2][7] = {};
+    int gaps[2][7] = {};
+    int blurs[2][7] = {};
     [ForceUnroll] for (uint row = 0; row < 9; row++) {
         int pixels[9];
-        [ForceUnroll] for (uint i = 0; i < 9; i++) pixels[i] = int(pixel(place - 4 * PITCH - 4 + row * PITCH + i));
+        [ForceUnroll] for (uint i = 0; i < 9; i++) pixels[i] = int(pixel(offset - 4 * PITCH - 4 + row * PITCH + i));
         [ForceUnroll] for (uint i = 0; i < 7; i++) {
-            int gap = pixels[i + 2] - pixels[i], blur = pixels[i] + 2 * pixels[i + 1] + pixels[i + 2];
+            int gap = pixels[i + 2] - pixels[i];
+            int blur = pixels[i] + 2 * pixels[i + 1] + pixels[i + 2];
             if (row >= 2) {
-                int across = gaps[row % 2][i] + 2 * gaps[1 - row % 2][i] + gap, down = blur - blurs[row % 2][i];
-                sums += int3(across * across, down * down, across * down);
+                int dx = gaps[row % 2][i] + 2 * gaps[1 - row % 2][i] + gap;
+                int dy = blur - blurs[row % 2][i];
+                sums += int3(dx * dx, dy * dy, dx * dy);
             }
             gaps[row % 2][i] = gap;
             blurs[row % 2][i] = blur;
@@ -219,76 +239,86 @@ uint logarithm(uint value) {
 }
 
 uint centroid(uint pixel, int3 sums) {
-    int offset = min(int(uint(16 * abs(sums.z - sums.x)) / uint(sums.x + sums.y + sums.z)), 7);
-    return uint(16 * int(pixel) + select(sums.z < sums.x, -offset, offset));
+    int delta = min(int(uint(16 * abs(sums.z - sums.x)) / uint(sums.x + sums.y + sums.z)), 7);
+    return uint(16 * int(pixel) + select(sums.z < sums.x, -delta, delta));
 }
 
-/// `corner` in `plan.rs` is the twin.
-void emit(LevelParameters parameters, StructuredBuffer<uint> mask, RWStructuredBuffer<Atomic<uint>> count,
-          RWStructuredBuffer<uint4> corners, uint2 at, uint place) {
-    int3 sums = harris_sums(place);
+/// `corner.rs` is the twin.
+void add_corner(LevelParameters parameters, StructuredBuffer<uint> mask, RWStructuredBuffer<Atomic<uint>> count,
+          RWStructuredBuffer<uint4> corners, uint2 at, uint offset) {
+    int3 sums = harris_sums(offset);
     uint shift = max(top_bit(uint(sums.x + sums.y) | 1), 14) - 14;
     sums = abs(sums) >> shift;
     int measure = sums.x * sums.y - sums.z * sums.z - (sums.x + sums.y) * (sums.x + sums.y) / 25;
     if (measure <= 0) return;
 
-    int3 above = excess_about(place - PITCH), own = excess_about(place), below = excess_about(place + PITCH);
+    int3 above = excess_about(offset - PITCH);
+    int3 own = excess_about(offset);
+    int3 below = excess_about(offset + PITCH);
     int3 rows = int3(above.x + above.y + above.z, own.x + own.y + own.z, below.x + below.y + below.z);
     uint2 position = uint2(centroid(at.x, above + own + below), centroid(at.y, rows));
     if (parameters.mask_pitch != 0) {
         uint2 lifted = (position + 8) << (8 + parameters.scale_power);
-        uint x = mul_high(lifted.x, parameters.scale_factor) >> 11, y = mul_high(lifted.y, parameters.scale_factor) >> 11;
+        uint x = mul_high(lifted.x, parameters.scale_factor) >> 11;
+        uint y = mul_high(lifted.y, parameters.scale_factor) >> 11;
         if (((mask[y * parameters.mask_pitch + x / 32] >> (x % 32)) & 1) == 0) return;
     }
     uint harris = logarithm(uint(measure)) + (shift << (LOG_BITS + 1));
     uint strength = harris + 4 * logarithm(uint(own.y) + parameters.threshold) + parameters.bias;
-    uint lot = ((at.x ^ (at.y << 16)) * 0x9e3779b9) >> 24;
+    uint tie_break = ((at.x ^ (at.y << 16)) * 0x9e3779b9) >> 24;
     uint slot = count[0].add(1);
-    if (slot < parameters.capacity) corners[slot] = uint4(~((strength << 8) | lot), position.y, position.x, (parameters.number << 27) | harris);
+    if (slot < parameters.capacity) corners[slot] = uint4(~((strength << 8) | tie_break), position.y, position.x, (parameters.number << 27) | harris);
 }
 
 [shader("compute")]
 [numthreads(THREADS, 1, 1)]
-void work_level(uniform LevelParameters parameters, StructuredBuffer<uint> source, StructuredBuffer<uint> mask,
-                RWStructuredBuffer<uint> smoothed, RWStructuredBuffer<uint> next, RWStructuredBuffer<Atomic<uint>> count,
-                RWStructuredBuffer<uint4> corners, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    uint across = (parameters.width + WIDTH - 1) / WIDTH;
-    uint2 corner = uint2(group.x % across * WIDTH, parameters.top + group.x / across * HEIGHT);
-    stage(parameters, source, corner, thread);
-    for (uint i = thread; i < WORDS * (HEIGHT + 2); i += THREADS) excess[i].store(0);
+void process_level(
+    uniform LevelParameters parameters, [Holds("u8")] StructuredBuffer<uint> source, StructuredBuffer<uint> mask,
+    [Holds("u8")] RWStructuredBuffer<uint> smoothed, [Holds("u8")] RWStructuredBuffer<uint> next,
+    RWStructuredBuffer<Atomic<uint>> count,
+    [Holds("crate::features::PackedKeypoint")] RWStructuredBuffer<uint4> corners, uint3 group: SV_GroupID,
+    uint thread: SV_GroupIndex
+) {
+    uint tiles_x = (parameters.width + TILE_WIDTH - 1) / TILE_WIDTH;
+    uint2 corner = uint2(group.x % tiles_x * TILE_WIDTH, parameters.top + group.x / tiles_x * TILE_HEIGHT);
+    load_tile(parameters, source, corner, thread);
+    for (uint i = thread; i < WORDS * (TILE_HEIGHT + 2); i += THREADS) excess[i].store(0);
     if (thread == 0) {
         candidate_count.store(0);
-        leader_count.store(0);
+        maximum_count.store(0);
     }
     GroupMemoryBarrierWithGroupSync();
     smooth(parameters, smoothed, corner, thread);
     shrink(parameters, next, corner, thread);
     if (parameters.capacity == 0) return;
-    nominate(parameters.threshold, thread);
+    find_candidates(parameters.threshold, thread);
     GroupMemoryBarrierWithGroupSync();
 
-    bool all = candidate_count.load() > MOST_CANDIDATES;
-    uint items = select(all, (WIDTH + 2) * (HEIGHT + 2), candidate_count.load());
+    bool all = candidate_count.load() > MAX_CANDIDATES;
+    uint items = select(all, (TILE_WIDTH + 2) * (TILE_HEIGHT + 2), candidate_count.load());
     for (uint item = thread; item < items; item += THREADS) {
-        uint place = candidate(item, all);
-        int score = fast_score(place) - int(parameters.threshold);
-        if (score > 0) excess[(place - EXCESS_START) / 4].add(uint(score) << (place % 4 * 8));
+        uint offset = candidate(item, all);
+        int score = fast_score(offset) - int(parameters.threshold);
+        if (score > 0) excess[(offset - EXCESS_START) / 4].add(uint(score) << (offset % 4 * 8));
     }
     GroupMemoryBarrierWithGroupSync();
 
-    uint2 least = max(corner, BORDER), end = min(corner + uint2(WIDTH, HEIGHT), uint2(parameters.width - BORDER, min(parameters.height - BORDER, parameters.bottom)));
+    uint2 start = max(corner, BORDER);
+    uint2 end = min(corner + uint2(TILE_WIDTH, TILE_HEIGHT), uint2(parameters.width - BORDER, min(parameters.height - BORDER, parameters.bottom)));
     for (uint item = thread; item < items; item += THREADS) {
-        uint place = candidate(item, all);
-        uint2 at = corner + uint2(place % PITCH, place / PITCH) - 4;
-        if ((at.x < least.x) | (at.y < least.y) | (at.x >= end.x) | (at.y >= end.y)) continue;
-        int3 above = excess_about(place - PITCH), own = excess_about(place), below = excess_about(place + PITCH);
-        bool leads = (own.y > max(max(above.x, above.y), max(above.z, own.x))) & (own.y >= max(max(below.x, below.y), max(below.z, own.z)));
-        if (leads) leaders[leader_count.add(1)] = place;
+        uint offset = candidate(item, all);
+        uint2 at = corner + uint2(offset % PITCH, offset / PITCH) - 4;
+        if ((at.x < start.x) | (at.y < start.y) | (at.x >= end.x) | (at.y >= end.y)) continue;
+        int3 above = excess_about(offset - PITCH);
+        int3 own = excess_about(offset);
+        int3 below = excess_about(offset + PITCH);
+        bool is_maximum = (own.y > max(max(above.x, above.y), max(above.z, own.x))) & (own.y >= max(max(below.x, below.y), max(below.z, own.z)));
+        if (is_maximum) maxima[maximum_count.add(1)] = offset;
     }
     GroupMemoryBarrierWithGroupSync();
 
-    for (uint item = thread; item < leader_count.load(); item += THREADS) {
-        uint place = leaders[item];
-        emit(parameters, mask, count, corners, corner + uint2(place % PITCH, place / PITCH) - 4, place);
+    for (uint item = thread; item < maximum_count.load(); item += THREADS) {
+        uint offset = maxima[item];
+        add_corner(parameters, mask, count, corners, corner + uint2(offset % PITCH, offset / PITCH) - 4, offset);
     }
 }

@@ -7,21 +7,21 @@ use crate::features::{Sift, SiftOptions, combine};
 use crate::matching::{MatchOptions, Matcher};
 
 /// A quarter turn, at two thirds of the size.
-fn turned(image: &Image) -> (Image, impl Fn(&Keypoint) -> [f32; 2] + use<>) {
+fn rotated(image: &Image) -> (Image, impl Fn(&Keypoint) -> [f32; 2] + use<>) {
     let small = crate::image::shrink(image.view(), 2 * image.width() / 3, 2 * image.height() / 3);
     let last = 2 * image.height() / 3 - 1;
-    let turned =
+    let rotated =
         Image::from_fn(small.height(), small.width(), |x, y| small.pixels()[(last - x) * small.width() + y]);
-    (turned, move |point: &Keypoint| {
+    (rotated, move |point: &Keypoint| {
         [last as f32 - ((point.y + 0.5) / 1.5 - 0.5), (point.x + 0.5) / 1.5 - 0.5]
     })
 }
 
 #[test]
 fn any_detector_and_descriptor_match_across_turn_and_zoom_without_bias() {
-    fn check<D: Descriptor>(mut detector: impl Detector, mut descriptor: D, least: usize) {
+    fn check<D: Descriptor>(mut detector: impl Detector, mut descriptor: D, min_matches: usize) {
         let image = photo(3, 480, 360);
-        let (other, place) = turned(&image);
+        let (other, position) = rotated(&image);
         let [a, b] = [&image, &other]
             .map(|image| combine(&mut detector, &mut descriptor, image.view(), None).unwrap());
         let matches = Matcher::new(&cpus()[0], MatchOptions::default())
@@ -29,13 +29,13 @@ fn any_detector_and_descriptor_match_across_turn_and_zoom_without_bias() {
             .find(a.descriptors(), b.descriptors())
             .unwrap();
         let errors = matches.iter().map(|found| {
-            let [x, y] = place(&a.keypoints()[found.query as usize]);
+            let [x, y] = position(&a.keypoints()[found.query as usize]);
             let there = b.keypoints()[found.train as usize];
             [there.x - x, there.y - y]
         });
         let right: Vec<_> = errors.filter(|[x, y]| x.hypot(*y) < 3.0).collect();
         assert!(
-            right.len() >= least && 10 * right.len() >= 9 * matches.len(),
+            right.len() >= min_matches && 10 * right.len() >= 9 * matches.len(),
             "{} of {}",
             right.len(),
             matches.len()
@@ -60,7 +60,7 @@ fn responses_and_angles_are_those_of_floating_point() {
     let keypoints = on_cpu::<OrbKind>(|options| options.levels = 1).detect(image.view(), None).unwrap();
     assert!(keypoints.len() > 100);
     for keypoint in keypoints {
-        let [x, y] = [keypoint.x, keypoint.y].map(|place| place.round() as isize);
+        let [x, y] = [keypoint.x, keypoint.y].map(|position| position.round() as isize);
         let [xx, yy, xy] = definition::harris_sums(&image, x, y).map(|sum| f64::from(sum) / 7140f64.powi(2));
         let harris = xx * yy - xy * xy - 0.04 * (xx + yy).powi(2);
         assert!(
@@ -111,10 +111,10 @@ fn the_limit_keeps_the_first_and_a_mask_comes_before_it() {
     let all = detect(None, None);
     let mask = Image::from_fn(320, 240, |x, y| u8::from((x / 3 + y / 5) % 2 == 0));
     assert_eq!(detect(Some(100), None), all[..100]);
-    let shown = all
+    let is_unmasked = all
         .iter()
         .filter(|point| mask.pixels()[point.y.round() as usize * 320 + point.x.round() as usize] != 0);
-    assert_eq!(detect(Some(100), Some(&mask)), shown.take(100).copied().collect::<Vec<_>>());
+    assert_eq!(detect(Some(100), Some(&mask)), is_unmasked.take(100).copied().collect::<Vec<_>>());
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn spreading_reaches_the_faint_half_of_an_image() {
                 .detect(image.view(), None)
                 .unwrap();
         let cells: HashSet<_> =
-            keypoints.iter().map(|point| [point.x, point.y].map(|place| place as u32 / 50)).collect();
+            keypoints.iter().map(|point| [point.x, point.y].map(|position| position as u32 / 50)).collect();
         cells.len()
     });
     assert!(plain <= 30 && spread >= 46, "{plain} and {spread} of 48 cells");

@@ -1,7 +1,8 @@
 //! Every device against the definition.
 
-use super::*;
 use samesight_testing::hash;
+
+use super::*;
 
 fn assert_on<K: BinaryKind>(
     devices: &[Device],
@@ -102,14 +103,14 @@ fn bands_and_masks_change_no_bit() {
 fn supplied_keypoints_are_described_as_defined() {
     fn check<K: BinaryKind>(image: &Image, scale_factor: f64) {
         let keypoint = |index: usize| {
-            let share = |salt: usize| (scramble(4 * index + salt) % 12) as f32 / 11.0;
-            let x = share(0) * image.width() as f32 - 0.5;
-            let y = share(1) * image.height() as f32 - 0.5;
+            let fraction = |salt: usize| (scramble(4 * index + salt) % 12) as f32 / 11.0;
+            let x = fraction(0) * image.width() as f32 - 0.5;
+            let y = fraction(1) * image.height() as f32 - 0.5;
             Keypoint {
                 x,
                 y,
                 size: [0.01, 9.0, 24.0, 31.0, 43.8, 60.0, 200.0, 1e6][index % 8],
-                angle: 45.0 * index as f32 * share(2) - 99.0,
+                angle: 45.0 * index as f32 * fraction(2) - 99.0,
                 response: 0.0,
             }
         };
@@ -118,7 +119,7 @@ fn supplied_keypoints_are_described_as_defined() {
         let options = options::<K>(|options| options.scale_factor = scale_factor);
         let plan = Plan::new(&options);
         let pyramid = definition::pyramid(&plan, &plan.pyramid(size).collect::<Vec<_>>(), image);
-        let expected = definition::describe(&plan, &pyramid, &plan.frame.features(&keypoints, size).unwrap());
+        let expected = definition::describe(&plan, &pyramid, &plan.scale.pack(&keypoints));
         for device in with_bands() {
             let found =
                 Binary::new(&device, options.clone()).unwrap().describe(image.view(), &keypoints).unwrap();
@@ -153,13 +154,13 @@ fn resident_extraction_equals_the_other() {
 
 #[test]
 fn stored_hash_pins_the_features() {
-    fn of<K: BinaryKind>(device: &Device, spread: bool) -> u64 {
+    fn features_hash<K: BinaryKind>(device: &Device, spread: bool) -> u64 {
         let mut extractor = Binary::<K>::new(device, options(|options| options.spread = spread)).unwrap();
         let features = extractor.extract(photo(3, 321, 241).view(), None).unwrap();
         hash(&[bytemuck::cast_slice(features.keypoints()), features.descriptors().as_bytes()].concat())
     }
     for device in devices() {
-        let hashes = [of::<OrbKind>(&device, false), of::<LatchKind>(&device, true)];
+        let hashes = [features_hash::<OrbKind>(&device, false), features_hash::<LatchKind>(&device, true)];
         assert_eq!(
             (Orb::REVISION, hashes),
             (1, [0xadc13ad5a2d89a58, 0xcea1025eb81bc936]),

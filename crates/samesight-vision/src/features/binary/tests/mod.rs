@@ -1,10 +1,14 @@
 mod behaviour;
 mod devices;
 
-use super::*;
-use crate::image::Image;
-use crate::testing::photo;
+use samesight_device::Device;
 use samesight_testing::{assert_same, cpus, devices, gpus, name, scramble, with_budget};
+
+use super::*;
+use crate::features::task::Task;
+use crate::features::{Descriptor, Detector, Keypoint};
+use crate::image::{Image, ImageView, ResidentImage};
+use crate::testing::photo;
 
 fn options<K: BinaryKind>(change: impl FnOnce(&mut BinaryOptions<K>)) -> BinaryOptions<K> {
     let mut options = BinaryOptions::default();

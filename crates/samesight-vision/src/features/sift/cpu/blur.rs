@@ -30,26 +30,28 @@ pub(super) fn blur(
 }
 
 /// Sums for the even and the odd outputs of two inputs.
-struct Sums<S: Simd>([[S::i32s; 2]; 2]);
+struct Sums<S: Simd> {
+    by_parity: [[S::i32s; 2]; 2],
+}
 
 impl<S: Simd> Sums<S> {
     #[inline(always)]
     fn new(simd: S) -> Self {
-        Self([[S::i32s::splat(simd, 1 << (TAP_BITS - 1)); 2]; 2])
+        Self { by_parity: [[S::i32s::splat(simd, 1 << (TAP_BITS - 1)); 2]; 2] }
     }
 
     #[inline(always)]
     fn add(&mut self, [first, second]: [S::i16s; 2], [even, odd]: [S::i16s; 2]) {
-        self.0[0][0] += first.pairwise_dot_product(even);
-        self.0[0][1] += second.pairwise_dot_product(even);
-        self.0[1][0] += first.pairwise_dot_product(odd);
-        self.0[1][1] += second.pairwise_dot_product(odd);
+        self.by_parity[0][0] += first.pairwise_dot_product(even);
+        self.by_parity[0][1] += second.pairwise_dot_product(even);
+        self.by_parity[1][0] += first.pairwise_dot_product(odd);
+        self.by_parity[1][1] += second.pairwise_dot_product(odd);
     }
 
     /// The even outputs of both inputs, interleaved, or the odd ones.
     #[inline(always)]
     fn rounded(&self, parity: usize) -> S::i16s {
-        let [first, second] = self.0[parity];
+        let [first, second] = self.by_parity[parity];
         let lower = (first.cast_unsigned() << (16 - TAP_BITS) >> 16).cast_signed();
         (lower | (second << (16 - TAP_BITS) & !0xffff)).bitcast()
     }
@@ -113,8 +115,8 @@ fn blur_with<S: Simd, const PAIRS: usize>(
             continue;
         }
 
-        // The taps turn with the ring, so that the rows never move.
-        let turned = &taps.as_flattened()[radius - slot..][..PAIRS];
+        // The taps rotate with the ring, so that the rows never move.
+        let rotated = &taps.as_flattened()[radius - slot..][..PAIRS];
         let y = y - 2 * radius;
         let (upper, lower) = target.two_rows(y);
         let outputs =
@@ -123,7 +125,7 @@ fn blur_with<S: Simd, const PAIRS: usize>(
             let mut sums = Sums::new(simd);
             for pair in 0..PAIRS {
                 let (even, odd) = column[2 * pair * lanes..][..2 * lanes].split_at(lanes);
-                sums.add([S::i16s::from_slice(simd, even), S::i16s::from_slice(simd, odd)], turned[pair]);
+                sums.add([S::i16s::from_slice(simd, even), S::i16s::from_slice(simd, odd)], rotated[pair]);
             }
             sums.rounded(0).store_slice(upper);
             sums.rounded(1).store_slice(lower);

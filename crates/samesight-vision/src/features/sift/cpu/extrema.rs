@@ -3,22 +3,22 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::plane::{PAD, Plane};
+use crate::features::PackedKeypoint;
 use crate::features::sift::fit::{Cube, fit};
 use crate::features::sift::plan::Plan;
-use crate::features::sift::record::Feature;
-use crate::features::sift::tiles::Tile;
+use crate::features::sift::tile::Tile;
 
 /// The points of `tile`, row by row.
-pub(super) fn find_extrema(level: Level, plan: &Plan, planes: &[Plane], tile: &Tile) -> Vec<Feature> {
+pub(super) fn find_extrema(level: Level, plan: &Plan, planes: &[Plane], tile: &Tile) -> Vec<PackedKeypoint> {
     let search = tile.search.relative_to(tile.region);
     let mut points = Vec::new();
     let mut columns = Vec::new();
-    let least = plan.least_sample.min(i16::MAX.into()) as i16;
+    let min_sample = plan.min_sample.min(i16::MAX.into()) as i16;
     for y in search.top..search.bottom {
         for layer in 1..=plan.layers() {
             let levels = &planes[layer - 1..layer + 3];
             columns.clear();
-            dispatch!(level, simd => sift_row(simd, levels, y, search.left, search.right, least, &mut columns));
+            dispatch!(level, simd => candidates_in_row(simd, levels, y, search.left, search.right, min_sample, &mut columns));
             for &x in columns.iter().filter(|x| (search.left..search.right).contains(x)) {
                 let sample = [tile.region.left + x, tile.region.top + y, layer];
                 points.extend(fit(plan, &cube(levels, x, y), sample, tile.octave));
@@ -48,13 +48,13 @@ fn difference<S: Simd>(simd: S, [finer, coarser]: [&[i16]; 2], index: usize) -> 
 
 /// Collects the columns that no neighbour in the layer, nor straight above or below it, exceeds.
 #[inline(always)]
-fn sift_row<S: Simd>(
+fn candidates_in_row<S: Simd>(
     simd: S,
     levels: &[Plane],
     y: usize,
     left: usize,
     right: usize,
-    least: i16,
+    min_sample: i16,
     found: &mut Vec<usize>,
 ) {
     let lanes = S::i16s::LEN;
@@ -68,8 +68,8 @@ fn sift_row<S: Simd>(
     let above = [row(2, y), row(3, y)];
     for x in (0..length - 2).step_by(lanes) {
         let centre = difference(simd, here, x + 1);
-        let bright = centre.simd_gt(least);
-        let dark = centre.simd_lt(-least);
+        let bright = centre.simd_gt(min_sample);
+        let dark = centre.simd_lt(-min_sample);
         if (bright | dark).all_false() {
             continue;
         }

@@ -1,70 +1,69 @@
 //! SIFT on the processor: tiles that fit its caches, one to a thread.
 
 mod blur;
-mod describe;
+mod descriptor;
 mod extrema;
-mod orient;
+mod orientation;
 mod patch;
 mod plane;
 
-use std::sync::Arc;
-
 use fearless_simd::{Level, dispatch};
+use samesight_base::Result;
 use samesight_device::Cpu;
 
+use super::orientation::peaks;
 use super::plan::Plan;
-use super::record::Feature;
-use super::tiles::{self, Bases, Found, Source, Task, Tile, Worker};
+use super::tile::{NextBase, Tile, TileSource, Worker};
+use super::tiling::{self, Bases};
+use crate::features::PackedKeypoint;
+use crate::features::task::{CpuEngine, Found, Task};
 use crate::image::{ImageView, Rect};
+use descriptor::{Pooling, describe};
 use plane::Plane;
-use samesight_base::Result;
 
-/// Larger tiles waste less on halos; smaller ones stay in the cache and share out better.
-const LARGEST_SIDE: usize = 768;
-const SMALLEST_SIDE: usize = 256;
+/// Larger tiles waste less on halos; smaller ones stay in the cache and balance the threads better.
+const MAX_TILE_SIDE: usize = 768;
+const MIN_TILE_SIDE: usize = 256;
 
 pub(super) struct Engine {
     cpu: Cpu,
+    plan: Plan,
     workers: Vec<Pyramid>,
     bases: Bases,
 }
 
 impl Engine {
-    pub fn new(cpu: &Cpu, plan: &Plan) -> Self {
-        let pooling = Arc::new(describe::Pooling::new(plan));
-        let worker = |_| Pyramid {
-            level: cpu.level(),
-            planes: (0..plan.blurs.len() + 1).map(|_| Plane::default()).collect(),
-            ring: Vec::new(),
-            pooling: pooling.clone(),
-        };
-        Self { cpu: cpu.clone(), workers: (0..cpu.threads()).map(worker).collect(), bases: Bases::default() }
+    pub fn new(cpu: &Cpu, plan: Plan) -> Self {
+        let workers = (0..cpu.threads()).map(|_| Pyramid::new(cpu, &plan)).collect();
+        Self { cpu: cpu.clone(), plan, workers, bases: Bases::default() }
     }
+}
 
-    #[cfg(test)]
-    pub fn worker(&mut self) -> &mut dyn Worker {
-        &mut self.workers[0]
-    }
-
-    pub fn run(&mut self, plan: &Plan, image: ImageView, task: Task) -> Result<Found> {
+impl CpuEngine for Engine {
+    fn run(&mut self, image: ImageView, task: Task) -> Result<Found> {
         let threads = self.workers.len();
         let side = |whole: Rect| {
-            (whole.width() * whole.height() / threads).isqrt().clamp(SMALLEST_SIDE, LARGEST_SIDE)
+            (whole.width() * whole.height() / threads).isqrt().clamp(MIN_TILE_SIDE, MAX_TILE_SIDE)
         };
-        self.cpu.install(|| tiles::run(plan, &mut self.workers, &mut self.bases, side, image, task))
+        self.cpu.install(|| tiling::run(&self.plan, &mut self.workers, &mut self.bases, side, image, task))
     }
 }
 
 /// One octave of one tile.
-struct Pyramid {
+pub(super) struct Pyramid {
     level: Level,
     /// The levels, and a spare for blurs of several passes.
     planes: Vec<Plane>,
     ring: Vec<i16>,
-    pooling: Arc<describe::Pooling>,
+    pooling: Pooling,
 }
 
 impl Pyramid {
+    pub fn new(cpu: &Cpu, plan: &Plan) -> Self {
+        let planes = (0..=plan.blurs.len()).map(|_| Plane::default()).collect();
+        Self { level: cpu.level(), planes, ring: Vec::new(), pooling: Pooling::new(plan) }
+    }
+
     fn build(&mut self, plan: &Plan, tile: &Tile, levels: usize) {
         let width = tile.region.width();
         let height = tile.region.height();
@@ -74,12 +73,12 @@ impl Pyramid {
         // The image waits in a level that is made later, whose memory is in the cache anyway.
         let image_plane = 1;
         let first = match tile.source {
-            Source::Image(image) => {
+            TileSource::Image(image) => {
                 self.planes[image_plane].resize(width, height);
-                dispatch!(simd, simd => self.planes[image_plane].widen(simd, image, plan.frame.doubled));
+                dispatch!(simd, simd => self.planes[image_plane].widen(simd, image, plan.scale.doubled));
                 0
             }
-            Source::Base(base) => {
+            TileSource::Base(base) => {
                 self.planes[0].resize(width, height);
                 self.planes[0].copy(base);
                 1
@@ -101,62 +100,50 @@ impl Pyramid {
     }
 
     /// The tile's features that can still be within the limit, in raster order, which suits the cache.
-    fn find(&self, plan: &Plan, tile: &Tile, mask: Option<ImageView>) -> Vec<Feature> {
+    fn find(&self, plan: &Plan, tile: &Tile, mask: Option<ImageView>) -> Vec<PackedKeypoint> {
         let mut points = extrema::find_extrema(self.level, plan, &self.planes, tile);
-        let least_score = tile.contest.enter(std::iter::empty());
-        let shown = |point: &Feature, mask: ImageView| {
-            let [x, y] = [point.x, point.y].map(|position| plan.frame.nearest_pixel(position, tile.octave));
+        let min_score = tile.top_k.min_score();
+        let is_unmasked = |point: PackedKeypoint, mask: ImageView| {
+            let [x, y] = [point.x, point.y].map(|position| plan.scale.nearest_pixel(position, tile.octave));
             mask.row(y)[x] != 0
         };
-        points.retain(|point| point.score(plan) >= least_score && mask.is_none_or(|mask| shown(point, mask)));
+        points.retain(|&point| {
+            plan.score(point) >= min_score && mask.is_none_or(|mask| is_unmasked(point, mask))
+        });
 
         let mut features = Vec::with_capacity(points.len() * 5 / 4);
         for point in points {
             if plan.orientations == 0 {
                 features.push(point);
             } else {
-                let histogram =
-                    orient::histogram(self.level, plan, self.plane_of(plan, point), tile.region, point);
-                let angles = super::peaks::peaks(&histogram, plan.orientations);
-                features.extend(angles.map(|angle| point.turned(angle)));
+                let plane = &self.planes[plan.level(point)];
+                let histogram = orientation::histogram(self.level, plan, plane, tile.region, point);
+                let angles = peaks(&histogram, plan.orientations);
+                features.extend(angles.map(|angle| point.with_sift_angle(angle)));
             }
         }
-        let least_score = tile.contest.enter(features.iter().map(|feature| feature.score(plan)));
-        features.retain(|feature| feature.score(plan) >= least_score);
+        let min_score = tile.top_k.insert(features.iter().map(|&feature| plan.score(feature)));
+        features.retain(|&feature| plan.score(feature) >= min_score);
         features
-    }
-
-    fn plane_of(&self, plan: &Plan, feature: Feature) -> &Plane {
-        &self.planes[feature.level(plan)]
     }
 }
 
 impl Worker for Pyramid {
-    fn work(&mut self, plan: &Plan, tile: &Tile) -> Result<Found> {
+    fn process(&mut self, plan: &Plan, tile: &Tile, next_base: Option<&NextBase>) -> Result<Found> {
+        self.build(plan, tile, plan.layers() + if tile.task.finds() { 3 } else { 1 });
         let features = match tile.task {
-            Task::Find { mask, .. } => {
-                self.build(plan, tile, plan.layers() + 3);
-                self.find(plan, tile, mask)
-            }
-            Task::Describe(features) => {
-                self.build(plan, tile, plan.layers() + 1);
-                features.to_vec()
-            }
+            Task::Find { mask, .. } => self.find(plan, tile, mask),
+            Task::Describe(features) => features.to_vec(),
         };
-        let describe = |&feature: &Feature| {
-            describe::describe(
-                self.level,
-                plan,
-                &self.pooling,
-                self.plane_of(plan, feature),
-                tile.region,
-                feature,
-            )
+        let row = |&feature: &PackedKeypoint| {
+            describe(self.level, plan, &self.pooling, &self.planes[plan.level(feature)], tile.region, feature)
         };
-        let rows = if tile.task.describes() { features.iter().map(describe).collect() } else { Vec::new() };
-        let top = &self.planes[plan.layers()];
-        tile.feed_next_octave(|x, y, row| dispatch!(self.level, simd => top.halve(simd, x, y, row)));
-        Ok(Found { features, rows })
+        let rows = if tile.task.describes() { features.iter().map(row).collect() } else { Vec::new() };
+        if let Some(next_base) = next_base {
+            let top = &self.planes[plan.layers()];
+            next_base.store(tile, |x, y, row| dispatch!(self.level, simd => top.halve(simd, x, y, row)));
+        }
+        Ok(Found { features, rows: rows.into_flattened() })
     }
 
     #[cfg(test)]

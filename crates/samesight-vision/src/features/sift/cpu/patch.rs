@@ -1,12 +1,13 @@
-//! Bilinear samples on a turned grid about a feature. `patch.slang` is the twin.
+//! Bilinear samples on a rotated grid around a feature. `gpu/patch.slang` is the twin.
 
 use fearless_simd::prelude::*;
 
 use super::plane::{PAD, Plane};
-use crate::features::sift::record::{Feature, POSITION_BITS};
+use crate::features::PackedKeypoint;
+use crate::features::sift::packed::POSITION_BITS;
 use crate::image::Rect;
 
-/// The samples of a `side` x `side` grid in half steps from its centre, across then down, padded with the centre.
+/// The samples of a `side` x `side` grid in half steps from its centre, x then y, padded with the centre.
 pub(super) const fn grid<const N: usize>(side: usize) -> [[i16; 2]; N] {
     let mut grid = [[0; 2]; N];
     let mut index = 0;
@@ -29,7 +30,7 @@ pub(super) fn sample<S: Simd, const N: usize>(
     simd: S,
     plane: &Plane,
     region: Rect,
-    feature: Feature,
+    feature: PackedKeypoint,
     [cosine, sine]: [i32; 2],
     grid: &[[i16; 2]; N],
     patch: &mut [i32],
@@ -39,21 +40,21 @@ pub(super) fn sample<S: Simd, const N: usize>(
     let centre_y = feature.y as i32 - ((region.top as i32) << POSITION_BITS) + 1;
     let last_x = (plane.width as i32 - 1) << 7;
     let last_y = (plane.height as i32 - 1) << 7;
-    let across = pair(simd, cosine, -sine);
-    let down = pair(simd, sine, cosine);
+    let to_x = pair(simd, cosine, -sine);
+    let to_y = pair(simd, sine, cosine);
 
     let mut indices = [0; N];
-    let mut shares_x = [0; N];
-    let mut shares_y = [0; N];
+    let mut weights_x = [0; N];
+    let mut weights_y = [0; N];
     for start in (0..N).step_by(lanes) {
         let range = start..start + lanes;
         let steps = S::i16s::from_slice(simd, grid[range.clone()].as_flattened());
         // Positions with 7 fraction bits, so that an interpolated pixel fits 30 bits.
-        let x = (((steps.pairwise_dot_product(across) >> 6) + centre_x) >> 1).max(0).min(last_x);
-        let y = (((steps.pairwise_dot_product(down) >> 6) + centre_y) >> 1).max(0).min(last_y);
+        let x = (((steps.pairwise_dot_product(to_x) >> 6) + centre_x) >> 1).max(0).min(last_x);
+        let y = (((steps.pairwise_dot_product(to_y) >> 6) + centre_y) >> 1).max(0).min(last_y);
         ((y >> 7) * plane.stride as i32 + (x >> 7)).store_slice(&mut indices[range.clone()]);
-        (((x & 127) << 16) + 128 - (x & 127)).store_slice(&mut shares_x[range.clone()]);
-        (y & 127).store_slice(&mut shares_y[range]);
+        (((x & 127) << 16) + 128 - (x & 127)).store_slice(&mut weights_x[range.clone()]);
+        (y & 127).store_slice(&mut weights_y[range]);
     }
 
     let upper_rows = &plane.pixels()[PAD..];
@@ -71,12 +72,12 @@ pub(super) fn sample<S: Simd, const N: usize>(
 
     for (start, patch) in (0..N).step_by(lanes).zip(patch[..N].chunks_exact_mut(lanes)) {
         let range = start..start + lanes;
-        let shares: S::i16s = S::i32s::from_slice(simd, &shares_x[range.clone()]).bitcast();
+        let weights: S::i16s = S::i32s::from_slice(simd, &weights_x[range.clone()]).bitcast();
         let upper =
-            S::i16s::from_slice(simd, upper[range.clone()].as_flattened()).pairwise_dot_product(shares);
+            S::i16s::from_slice(simd, upper[range.clone()].as_flattened()).pairwise_dot_product(weights);
         let lower =
-            S::i16s::from_slice(simd, lower[range.clone()].as_flattened()).pairwise_dot_product(shares);
-        (((upper << 7) + (lower - upper) * S::i32s::from_slice(simd, &shares_y[range])) >> 16)
+            S::i16s::from_slice(simd, lower[range.clone()].as_flattened()).pairwise_dot_product(weights);
+        (((upper << 7) + (lower - upper) * S::i32s::from_slice(simd, &weights_y[range])) >> 16)
             .store_slice(patch);
     }
 }

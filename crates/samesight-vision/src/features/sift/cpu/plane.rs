@@ -1,5 +1,8 @@
+//! One level of a tile, as the vector loops want it.
+
 use fearless_simd::prelude::*;
 
+use crate::features::scratch::reserve;
 use crate::image::ImageView;
 
 /// Columns on either side of a row: a whole vector of the widest kind, which is more than any blur's radius.
@@ -25,10 +28,7 @@ impl Plane {
         self.height = height;
         self.stride = width.next_multiple_of(PAD) + 2 * PAD;
         // A spare row lets interpolation read below the last one, with a weight of zero.
-        let needed = self.stride * (height + 1) + PAD;
-        if self.memory.len() < needed {
-            self.memory = vec![0; needed];
-        }
+        reserve(&mut self.memory, self.stride * (height + 1) + PAD);
         self.start = self.memory.as_ptr().align_offset(2 * PAD).min(PAD);
     }
 
@@ -81,7 +81,8 @@ impl Plane {
                 {
                     *mixed = (3 * i16::from(near) + i16::from(far)) << 4;
                 }
-                (mixed[0], mixed[image.width() + 1]) = (mixed[1], mixed[image.width()]);
+                mixed[0] = mixed[1];
+                mixed[image.width() + 1] = mixed[image.width()];
                 for (x, target) in (0..image.width()).step_by(lanes).zip(row.chunks_exact_mut(2 * lanes)) {
                     let window = &mixed[x..x + lanes + 2];
                     let centre = S::i16s::from_slice(simd, &window[1..=lanes]) * 3 + OFFSET as i16;

@@ -19,7 +19,9 @@ static const uint WORDS = TILE_WIDTH / 2;
 /// The rows that a thread makes, two pixels wide.
 static const int RUN = int(TILE_HEIGHT * WORDS / THREADS);
 
-groupshared uint tile[(TILE_HEIGHT + 20) * WORDS];
+// The widest blur of one pass.
+static const uint MAX_RADIUS = 10; // Rust: usize
+groupshared uint tile[(TILE_HEIGHT + 2 * MAX_RADIUS) * WORDS];
 
 [ForceInline]
 uint filter<let R : int, let N : int>(BlurParameters parameters, uint pixels[N], int centre) {
@@ -126,8 +128,10 @@ void load_image<let W : int>(StructuredBuffer<uint> image, uint pitch, uint y, i
 
 [shader("compute")]
 [numthreads(THREADS, 1, 1)]
-void blur_image(uniform BlurParameters parameters, StructuredBuffer<uint4> octaves, StructuredBuffer<uint> image,
-                RWStructuredBuffer<uint> levels, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
+void blur_image(
+    uniform BlurParameters parameters, StructuredBuffer<uint4> octaves, [Holds("u8")] StructuredBuffer<uint> image,
+    [Holds("u16")] RWStructuredBuffer<uint> levels, uint3 group: SV_GroupID, uint thread: SV_GroupIndex
+) {
     uint2 corner;
     Octave octave = locate(octaves, 0, group.x, corner);
     int x = int(corner.x + thread % 8 * 8);
@@ -144,8 +148,10 @@ void blur_image(uniform BlurParameters parameters, StructuredBuffer<uint4> octav
 /// Doubles the image, bilinearly between half-pixel centres, on the way into the blur.
 [shader("compute")]
 [numthreads(THREADS, 1, 1)]
-void blur_doubled(uniform BlurParameters parameters, StructuredBuffer<uint4> octaves, StructuredBuffer<uint> image,
-                  RWStructuredBuffer<uint> levels, uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
+void blur_doubled(
+    uniform BlurParameters parameters, StructuredBuffer<uint4> octaves, [Holds("u8")] StructuredBuffer<uint> image,
+    [Holds("u16")] RWStructuredBuffer<uint> levels, uint3 group: SV_GroupID, uint thread: SV_GroupIndex
+) {
     uint2 corner;
     Octave octave = locate(octaves, 0, group.x, corner);
     int x = int(corner.x / 2 + thread % 8 * 4);
@@ -171,7 +177,8 @@ void blur_doubled(uniform BlurParameters parameters, StructuredBuffer<uint4> oct
 #define BLUR(name, radius) \
     [shader("compute")] \
     [numthreads(THREADS, 1, 1)] \
-    void name(uniform BlurParameters parameters, StructuredBuffer<uint4> octaves, RWStructuredBuffer<uint> levels, \
+    void name(uniform BlurParameters parameters, StructuredBuffer<uint4> octaves, \
+              [Holds("u16")] RWStructuredBuffer<uint> levels, \
               uint3 group: SV_GroupID, uint thread: SV_GroupIndex) { \
         blur_level<radius, (radius + 7) / 8>(parameters, octaves, levels, group.x, thread); \
     }

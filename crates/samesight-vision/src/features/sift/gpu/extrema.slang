@@ -1,5 +1,5 @@
 // The search for extrema. Each thread rules out nearly all of a run of samples from its own registers; the group
-// then shares out the few that are left.
+// then divides the few that are left.
 import intrinsics;
 import pyramid;
 import fit;
@@ -11,8 +11,8 @@ struct ExtremaParameters {
     uint origin_y;
     uint entry;
     uint layers;
-    int least_sample;
-    int least_response;
+    int min_sample;
+    int min_response;
     uint edge_limit;
     /// The words in a row of the mask's bits, or 0 for no mask.
     uint mask_pitch;
@@ -21,7 +21,8 @@ struct ExtremaParameters {
 };
 
 static const uint THREADS = 256;
-static const uint BORDER = 5;
+// Extrema this near an octave's edge are not taken.
+static const uint BORDER = 5; // Rust: usize
 static const uint SAMPLES = TILE_WIDTH * TILE_HEIGHT;
 static const uint QUEUE = 2048;
 
@@ -41,7 +42,7 @@ void differences(uint4 finer, uint4 coarser, out int values[8]) {
 }
 
 /// Queues the samples of a run of eight that stand out along the row and across the layers.
-void sift_run(ExtremaParameters parameters, StructuredBuffer<uint4> chunks, uint chunk, uint plane, uint first_sample) {
+void queue_candidates(ExtremaParameters parameters, StructuredBuffer<uint4> chunks, uint chunk, uint plane, uint first_sample) {
     uint4 second = chunks[chunk + plane];
     uint4 last = chunks[chunk + 2 * plane];
     int below[8];
@@ -54,9 +55,10 @@ void sift_run(ExtremaParameters parameters, StructuredBuffer<uint4> chunks, uint
         differences(last, next, above);
         uint found = 0;
         [ForceUnroll] for (int i = 0; i < 8; i++) {
-            int left = here[max(i - 1, 0)], right = here[min(i + 1, 7)];
-            int highest = max(max(max(left, right), max(below[i], above[i])), parameters.least_sample + 1);
-            int lowest = min(min(min(left, right), min(below[i], above[i])), -parameters.least_sample - 1);
+            int left = here[max(i - 1, 0)];
+            int right = here[min(i + 1, 7)];
+            int highest = max(max(max(left, right), max(below[i], above[i])), parameters.min_sample + 1);
+            int lowest = min(min(min(left, right), min(below[i], above[i])), -parameters.min_sample - 1);
             found |= select((here[i] >= highest) | (here[i] <= lowest), 1u << i, 0);
         }
         while (found != 0) {
@@ -77,39 +79,47 @@ int difference_at(StructuredBuffer<uint> levels, Octave octave, uint pixel) {
 
 [shader("compute")]
 [numthreads(THREADS, 1, 1)]
-void find_extrema(uniform ExtremaParameters parameters, StructuredBuffer<uint4> octaves, StructuredBuffer<uint4> chunks,
-                  StructuredBuffer<uint> levels, StructuredBuffer<uint> tables, StructuredBuffer<uint> mask,
-                  RWStructuredBuffer<Atomic<uint>> point_count, RWStructuredBuffer<uint4> points,
-                  uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
+void find_extrema(
+    uniform ExtremaParameters parameters, StructuredBuffer<uint4> octaves,
+    [Holds("u16")] StructuredBuffer<uint4> chunks, [Holds("u16")] StructuredBuffer<uint> levels,
+    StructuredBuffer<uint> tables, StructuredBuffer<uint> mask, RWStructuredBuffer<Atomic<uint>> point_count,
+    [Holds("crate::features::PackedKeypoint")] RWStructuredBuffer<uint4> points, uint3 group: SV_GroupID,
+    uint thread: SV_GroupIndex
+) {
     uint2 corner;
     Octave octave = locate(octaves, parameters.entry, group.x, corner);
-    uint left = max(parameters.search.x, BORDER), right = min(parameters.search.z, max(octave.width, BORDER) - BORDER);
-    uint top = max(parameters.search.y, BORDER), bottom = min(parameters.search.w, max(octave.height, BORDER) - BORDER);
+    uint left = max(parameters.search.x, BORDER);
+    uint right = min(parameters.search.z, max(octave.width, BORDER) - BORDER);
+    uint top = max(parameters.search.y, BORDER);
+    uint bottom = min(parameters.search.w, max(octave.height, BORDER) - BORDER);
 
     if (thread == 0) queued.store(0);
     GroupMemoryBarrierWithGroupSync();
     for (uint run = thread; run < SAMPLES / 8; run += THREADS) {
-        uint x = corner.x + run % 8 * 8, y = corner.y + run / 8;
+        uint x = corner.x + run % 8 * 8;
+        uint y = corner.y + run / 8;
         if ((y >= top) & (y < bottom) & (x + 8 > left) & (x < right)) {
-            sift_run(parameters, chunks, octave.row(0, y) / 4 + x / 8, octave.plane / 4, 8 * run);
+            queue_candidates(parameters, chunks, octave.row(0, y) / 4 + x / 8, octave.plane / 4, 8 * run);
         }
     }
     GroupMemoryBarrierWithGroupSync();
 
-    // A full queue picks nothing: every sample of the tile is then tested.
+    // If the queue overflows, every sample of the tile is tested, so none is lost.
     bool full = queued.load() > QUEUE;
     uint count = select(full, SAMPLES * parameters.layers, queued.load());
     for (uint slot = thread; slot < count; slot += THREADS) {
         uint sample = select(full, slot, queue[slot % QUEUE]);
-        uint x = corner.x + sample % TILE_WIDTH, y = corner.y + sample % SAMPLES / TILE_WIDTH, layer = sample / SAMPLES + 1;
+        uint x = corner.x + sample % TILE_WIDTH;
+        uint y = corner.y + sample % SAMPLES / TILE_WIDTH;
+        uint layer = sample / SAMPLES + 1;
         if ((x < left) | (x >= right) | (y < top) | (y >= bottom)) continue;
 
         uint pixel = 2 * octave.row(layer, y) + x;
         int centre = difference_at(levels, octave, pixel);
         int up = difference_at(levels, octave, pixel - 2 * octave.stride);
         int down = difference_at(levels, octave, pixel + 2 * octave.stride);
-        int lead = select(centre > 0, centre - max(up, down), min(up, down) - centre);
-        if ((abs(centre) <= parameters.least_sample) | (lead < 0)) continue;
+        int margin = select(centre > 0, centre - max(up, down), min(up, down) - centre);
+        if ((abs(centre) <= parameters.min_sample) | (margin < 0)) continue;
 
         int cube[27];
         [ForceUnroll] for (int i = 0; i < 27; i++) {
@@ -117,7 +127,7 @@ void find_extrema(uniform ExtremaParameters parameters, StructuredBuffer<uint4> 
         }
         if (!is_extremum(cube)) continue;
         int4 fitted = fit_cube(cube, parameters.edge_limit);
-        if (fitted.w < parameters.least_response) continue;
+        if (fitted.w < parameters.min_response) continue;
 
         uint2 position = (uint2(parameters.origin_x + x, parameters.origin_y + y) << 8) + uint2(fitted.xy);
         if (parameters.mask_pitch != 0) {

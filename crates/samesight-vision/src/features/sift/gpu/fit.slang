@@ -5,9 +5,9 @@ import intrinsics;
 /// Whether the centre of a cube, by layer, row and column, is its highest or lowest. The first of equals wins.
 public bool is_extremum(int cube[27]) {
     int sign = select(cube[13] < 0, -1, 1);
-    int rival = -0x10000;
-    [ForceUnroll] for (int i = 0; i < 13; i++) rival = max(rival, max(sign * cube[i] + 1, sign * cube[14 + i]));
-    return sign * cube[13] >= rival;
+    int best_neighbour = -0x10000;
+    [ForceUnroll] for (int i = 0; i < 13; i++) best_neighbour = max(best_neighbour, max(sign * cube[i] + 1, sign * cube[14 + i]));
+    return sign * cube[13] >= best_neighbour;
 }
 
 void to_14_bits<let N : int>(inout int values[N]) {
@@ -29,7 +29,12 @@ public int4 fit_cube(int c[27], uint edge_limit) {
         c[17] - c[15] - c[11] + c[9], c[23] - c[21] - c[5] + c[3], c[25] - c[19] - c[7] + c[1],
     };
     to_14_bits<9>(d);
-    int xx = d[3], yy = d[4], ss = d[5], xy = d[6], xs = d[7], ys = d[8];
+    int xx = d[3];
+    int yy = d[4];
+    int ss = d[5];
+    int xy = d[6];
+    int xs = d[7];
+    int ys = d[8];
     int minor = xx * yy - xy * xy;
     if (minor <= int(mul_high(uint((xx + yy) * (xx + yy)), edge_limit))) return int4(0);
 

@@ -2,134 +2,95 @@
 
 mod launches;
 mod layout;
+mod pyramid;
 
-use samesight_device::{Buffer, DeviceError, Gpu};
+pub(super) use launches::Launcher;
+use samesight_base::Result;
+use samesight_device::Gpu;
 
 use super::plan::Plan;
-use super::tiles::{self, Bases, Found, Source, Task, Tile, Worker};
-use crate::features::resident::Buffers;
-use crate::image::{ImageView, pitch_of};
-use launches::{Input, Pyramid};
+use super::tile::{NextBase, Tile, TileSource, Worker};
+use super::tiling::{self, Bases};
+use crate::features::ROW_BYTES;
+use crate::features::gpu::{GpuEngine, Source, Workspace};
+use crate::features::task::{Found, Task};
+use crate::image::ImageView;
 use layout::Layout;
-use samesight_base::{Error, Result};
+use pyramid::Input;
 
-const SMALLEST_SIDE: usize = 64;
-/// A launch has at most 65,535 groups, each on a tile of up to 64 x 96 pixels.
-const MOST_TILES: u32 = 60_000;
+const MIN_TILE_SIDE: usize = 64;
+/// A launch has at most 65,535 groups, each on up to 64 x 96 pixels.
+const MAX_BLUR_GROUPS: u32 = 60_000;
 
 pub(super) struct Engine {
-    pyramid: Pyramid,
+    plan: Plan,
+    launcher: Launcher,
     bases: Bases,
-    /// The most bytes that a pyramid may take.
-    room: usize,
 }
 
 impl Engine {
-    pub fn new(gpu: &Gpu, plan: &Plan) -> Result<Self> {
-        // The other half is for the image, the points and the caller's descriptors.
-        let room = gpu.largest_buffer().min(gpu.budget().map_or(usize::MAX, |budget| budget / 2));
-        Ok(Self { pyramid: Pyramid::new(gpu, plan)?, bases: Bases::default(), room })
-    }
-
-    /// The layout of the whole pyramid, if there is one and it fits.
-    fn whole(&self, plan: &Plan, (width, height): (usize, usize), task: Task) -> Option<Layout> {
-        let layout =
-            Layout::new(plan, plan.octave(width, height, 0), 0..task.octave_count(plan, width, height));
-        let fits = layout.bytes <= self.room && layout.tiles(0..layout.built()) <= MOST_TILES;
-        (fits && layout.built() > 0).then_some(layout)
-    }
-
-    pub fn run(&mut self, plan: &Plan, image: ImageView, task: Task) -> Result<Found> {
-        loop {
-            match self.attempt(plan, image, task) {
-                // Other programs may hold the memory that the device seemed to have.
-                Err(Error::Device(DeviceError::OutOfMemory { .. })) if self.side(plan) > SMALLEST_SIDE => {
-                    self.room = self.pyramid.release().unwrap_or(self.room).min(self.room) / 2;
-                }
-                outcome => return outcome,
-            }
-        }
-    }
-
-    /// The side of the largest core whose tile fits.
-    fn side(&self, plan: &Plan) -> usize {
-        let padded = (self.room / (2 * Layout::planes(plan) + 1)).isqrt();
-        padded.saturating_sub(2 * plan.halo + 64).max(SMALLEST_SIDE)
-    }
-
-    fn attempt(&mut self, plan: &Plan, image: ImageView, task: Task) -> Result<Found> {
-        self.pyramid.upload_mask(task)?;
-        let Some(layout) = self.whole(plan, (image.width(), image.height()), task) else {
-            let side = self.side(plan);
-            return tiles::run(
-                plan,
-                std::slice::from_mut(&mut self.pyramid),
-                &mut self.bases,
-                |_| side,
-                image,
-                task,
-            );
-        };
-        self.pyramid.build(plan, &layout, Input::Host(Source::Image(image)), task)?;
-        let count = self.pyramid.finish(plan, &layout, layout.region, task)?;
-        self.pyramid.download(count, task)
-    }
-
-    /// The features of an image on the device, unless it takes tiles.
-    pub fn run_resident(
-        &mut self,
-        plan: &Plan,
-        image: &Buffer,
-        size: (usize, usize),
-        task: Task,
-    ) -> Result<Option<Buffers>> {
-        let Some(layout) = self.whole(plan, size, task) else { return Ok(None) };
-        let count = self.pyramid.upload_mask(task).and_then(|()| {
-            self.pyramid.build(plan, &layout, Input::Resident(image, pitch_of(size.0)), task)?;
-            self.pyramid.finish(plan, &layout, layout.region, task)
-        });
-        match count {
-            Err(Error::Device(DeviceError::OutOfMemory { .. })) => Ok(None),
-            count => Ok(Some(count?)
-                .zip(self.pyramid.take_results())
-                .map(|(len, (records, rows))| Buffers { len, records, rows })),
-        }
-    }
-
-    #[cfg(test)]
-    pub fn worker(&mut self) -> &mut dyn Worker {
-        &mut self.pyramid
-    }
-
-    pub fn recycle(&mut self, features: Buffer, rows: Buffer) {
-        self.pyramid.recycle(features, rows);
+    pub fn new(gpu: &Gpu, plan: Plan) -> Result<Self> {
+        Ok(Self { launcher: Launcher::new(gpu, &plan)?, plan, bases: Bases::default() })
     }
 }
 
-impl Worker for Pyramid {
-    fn work(&mut self, plan: &Plan, tile: &Tile) -> Result<Found> {
+impl GpuEngine for Engine {
+    fn workspace(&mut self) -> &mut Workspace {
+        &mut self.launcher.work
+    }
+
+    fn release(&mut self) {
+        self.launcher.release();
+    }
+
+    fn run_whole(&mut self, source: Source, task: Task) -> Result<Option<usize>> {
+        let Self { plan, launcher, .. } = self;
+        let (width, height) = source.size();
+        let octaves = 0..plan.octave_count(width, height, task);
+        let layout = Layout::new(plan, plan.octave(width, height, 0), octaves.clone());
+        let fits = !octaves.is_empty()
+            && 2 * layout.pixels <= launcher.work.max_pixel_bytes
+            && layout.tiles(octaves) <= MAX_BLUR_GROUPS;
+        fits.then(|| launcher.run(plan, &layout, Input::Image(source), layout.region, task)).transpose()
+    }
+
+    fn run_in_parts(&mut self, image: ImageView, task: Task) -> Result<Found> {
+        let Self { plan, launcher, bases } = self;
+        // The largest core whose tile fits with its halo and padding.
+        let padded = (launcher.work.max_pixel_bytes / (2 * Layout::planes(plan) + 1)).isqrt();
+        let side = padded.saturating_sub(2 * plan.halo + 64).max(MIN_TILE_SIDE);
+        tiling::run(plan, std::slice::from_mut(launcher), bases, |_| side, image, task)
+    }
+}
+
+impl Worker for Launcher {
+    fn process(&mut self, plan: &Plan, tile: &Tile, next_base: Option<&NextBase>) -> Result<Found> {
         let layout = Layout::new(plan, tile.region, tile.octave..tile.octave + 1);
-        self.build(plan, &layout, Input::Host(tile.source), tile.task)?;
-        let search = tile.search.relative_to(tile.region);
-        let count = self.finish(plan, &layout, search, tile.task)?;
-        let mut found = self.download(count, tile.task)?;
-        if let Task::Find { .. } = tile.task {
-            // They are in order, so those that cannot win come last.
-            let least_score = tile.contest.enter(found.features.iter().map(|feature| feature.score(plan)));
-            let kept = found.features.partition_point(|feature| feature.score(plan) >= least_score);
+        let input = match tile.source {
+            TileSource::Image(image) => Input::Image(Source::Host(image)),
+            TileSource::Base(base) => Input::Base(base),
+        };
+        let count = self.run(plan, &layout, input, tile.search.relative_to(tile.region), tile.task)?;
+        let mut found = self.work.download(count, tile.task)?;
+        if tile.task.finds() {
+            // They are in order, so those that cannot be within the limit come last.
+            let min_score = tile.top_k.insert(found.features.iter().map(|&feature| plan.score(feature)));
+            let kept = found.features.partition_point(|&feature| plan.score(feature) >= min_score);
             found.features.truncate(kept);
-            found.rows.truncate(kept);
+            found.rows.truncate(kept * ROW_BYTES);
             found.rows.shrink_to_fit();
         }
-        if tile.feeds_next_octave() {
-            let (pixels, stride) = self.download_level(&layout, 1, 0)?;
-            tile.feed_next_octave(|x, y, row| row.copy_from_slice(&pixels[y * stride + x..][..row.len()]));
+        if let Some(next_base) = next_base {
+            let (pixels, stride) =
+                self.pyramid.download_level(&mut self.work.stream, layout.octaves[1], 0)?;
+            next_base.store(tile, |x, y, row| row.copy_from_slice(&pixels[y * stride + x..][..row.len()]));
         }
         Ok(found)
     }
 
     #[cfg(test)]
     fn level(&mut self, plan: &Plan, tile: &Tile, level: usize) -> (Vec<u16>, usize) {
-        self.download_level(&Layout::new(plan, tile.region, tile.octave..tile.octave + 1), 0, level).unwrap()
+        let layout = Layout::new(plan, tile.region, tile.octave..tile.octave + 1);
+        self.pyramid.download_level(&mut self.work.stream, layout.octaves[0], level).unwrap()
     }
 }

@@ -1,4 +1,4 @@
-// Bilinear samples on a turned grid about a feature. `cpu/patch.rs` is the twin.
+// Bilinear samples on a rotated grid around a feature. `cpu/patch.rs` is the twin.
 module patch;
 import intrinsics;
 import pyramid;
@@ -9,7 +9,7 @@ public struct PatchParameters {
     /// The octave of the first entry.
     public uint first_octave;
     public uint layers;
-    /// The most points or features to work on, and the groups that share them.
+    /// The capacity for points or features, and the groups that work on them.
     public uint limit;
     public uint groups;
     public uint orientations;
@@ -26,17 +26,18 @@ public struct Patch {
     public int sample(StructuredBuffer<uint> levels, int2 half_step, int2 steps) {
         int2 offset = int2(steps.x * half_step.x - steps.y * half_step.y, steps.x * half_step.y + steps.y * half_step.x);
         uint2 position = uint2(clamp(((offset >> 6) + centre) >> 1, int2(0), last));
-        uint2 share = position & 127;
+        uint2 fraction = position & 127;
         // A neighbour without weight may lie beyond the edge, so it is not read.
         uint upper = first_pixel + (position.y >> 7) * stride + (position.x >> 7);
-        uint lower = upper + select(share.y != 0, stride, 0), right = min(share.x, 1);
-        uint above = load_half(levels, upper) * (128 - share.x) + load_half(levels, upper + right) * share.x;
-        uint below = load_half(levels, lower) * (128 - share.x) + load_half(levels, lower + right) * share.x;
-        return int((above * (128 - share.y) + below * share.y) >> 16);
+        uint lower = upper + select(fraction.y != 0, stride, 0);
+        uint right = min(fraction.x, 1);
+        uint above = load_half(levels, upper) * (128 - fraction.x) + load_half(levels, upper + right) * fraction.x;
+        uint below = load_half(levels, lower) * (128 - fraction.x) + load_half(levels, lower + right) * fraction.x;
+        return int((above * (128 - fraction.y) + below * fraction.y) >> 16);
     }
 }
 
-public Patch patch_of(PatchParameters parameters, StructuredBuffer<uint4> octaves, uint4 feature) {
+public Patch patch_for(PatchParameters parameters, StructuredBuffer<uint4> octaves, uint4 feature) {
     Octave octave = octave_at(octaves, octave_of(feature) - parameters.first_octave);
     uint level = clamp((scale_of(feature) + SCALE_STEPS / 2) / SCALE_STEPS, 1, parameters.layers);
     Patch patch;

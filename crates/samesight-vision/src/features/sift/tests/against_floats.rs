@@ -7,27 +7,28 @@ use nalgebra::{Matrix3, Vector3};
 use super::unlimited;
 use crate::features::sift::definition::{self, Level, at};
 use crate::features::sift::plan::Plan;
-use crate::features::sift::record::Feature;
-use crate::features::{SiftKind, SiftOptions};
+use crate::features::{PackedKeypoint, SiftKind, SiftOptions};
 use crate::image::Image;
 use crate::testing::photo;
 
 fn gaussian(image: &Image<f64>, sigma: f64) -> Image<f64> {
     let reach = (6.0 * sigma) as i64;
-    let bell = |k: i64| libm::exp(-((k * k) as f64) / (2.0 * sigma * sigma));
-    let total: f64 = (-reach..=reach).map(bell).sum();
+    let weight = |k: i64| libm::exp(-((k * k) as f64) / (2.0 * sigma * sigma));
+    let total: f64 = (-reach..=reach).map(weight).sum();
     [(1, 0), (0, 1)].into_iter().fold(image.clone(), |image, (dx, dy)| {
         Image::from_fn(image.width(), image.height(), |x, y| {
-            (-reach..=reach).map(|k| bell(k) * at(&image, x as i64 + k * dx, y as i64 + k * dy)).sum::<f64>()
+            (-reach..=reach)
+                .map(|k| weight(k) * at(&image, x as i64 + k * dx, y as i64 + k * dy))
+                .sum::<f64>()
                 / total
         })
     })
 }
 
-fn quantile(mut values: Vec<f64>, share: f64) -> f64 {
+fn quantile(mut values: Vec<f64>, fraction: f64) -> f64 {
     assert!(values.len() > 200);
     values.sort_by(f64::total_cmp);
-    values[(share * values.len() as f64) as usize]
+    values[(fraction * values.len() as f64) as usize]
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn levels_are_gaussian_blurs_of_the_image() {
     }
 }
 
-fn scene(options: &SiftOptions) -> (Plan, Vec<Vec<Level>>, Vec<Feature>) {
+fn scene(options: &SiftOptions) -> (Plan, Vec<Vec<Level>>, Vec<PackedKeypoint>) {
     let plan = Plan::new(options);
     let pyramid = definition::pyramid(&plan, &photo(0, 320, 240), 2);
     let points = definition::points(&plan, &pyramid);
@@ -61,14 +62,14 @@ fn scene(options: &SiftOptions) -> (Plan, Vec<Vec<Level>>, Vec<Feature>) {
 #[test]
 fn the_fit_is_a_newton_step() {
     let (_, pyramid, points) = scene(&unlimited());
-    let error = |point: &Feature| {
+    let error = |point: &PackedKeypoint| {
         let levels = &pyramid[point.octave()];
-        let place = Vector3::new(
+        let position = Vector3::new(
             f64::from(point.x) / 256.0,
             f64::from(point.y) / 256.0,
             point.scale() as f64 / 128.0,
         );
-        let layer = (place.z + 0.5).floor();
+        let layer = (position.z + 0.5).floor();
         let from = |start: Vector3<f64>| {
             let value = |step: Vector3<f64>| {
                 let [x, y, layer] = (start + step).map(|part| part as i64).into();
@@ -83,11 +84,11 @@ fn the_fit_is_a_newton_step() {
             let mut step = -curvature.try_inverse().unwrap_or_default() * slope;
             let response = (value(Vector3::zeros()) + slope.dot(&step) / 2.0).abs();
             step.z = step.z.clamp(-0.5, 0.5);
-            (start + step - place).amax().max((response / f64::from(point.response()) - 1.0).abs())
+            (start + step - position).amax().max((response / f64::from(point.response()) - 1.0).abs())
         };
         // The sample that was fitted is one of the four around the result.
         let starts = [0, 1, 2, 3].map(|n| {
-            Vector3::new(place.x.floor() + f64::from(n % 2), place.y.floor() + f64::from(n / 2), layer)
+            Vector3::new(position.x.floor() + f64::from(n % 2), position.y.floor() + f64::from(n / 2), layer)
         });
         starts.map(from).into_iter().fold(f64::INFINITY, f64::min)
     };
@@ -95,7 +96,12 @@ fn the_fit_is_a_newton_step() {
 }
 
 /// Calls `vote` with each pixel's offset in sigmas, and its gradient's length and direction in turns.
-fn each_gradient(plan: &Plan, level: &Level, point: Feature, mut vote: impl FnMut(f64, f64, f64, f64)) {
+fn each_gradient(
+    plan: &Plan,
+    level: &Level,
+    point: PackedKeypoint,
+    mut vote: impl FnMut(f64, f64, f64, f64),
+) {
     let centre_x = f64::from(point.x) / 256.0;
     let centre_y = f64::from(point.y) / 256.0;
     let sigma = 1.6 * libm::exp2(point.scale() as f64 / 128.0 / plan.layers() as f64);
@@ -120,8 +126,8 @@ fn apart(a: f64, b: f64) -> f64 {
 #[test]
 fn angles_are_peaks_of_the_gradients_directions() {
     let (plan, pyramid, points) = scene(&unlimited());
-    let error = |&point: &Feature| {
-        let level = &pyramid[point.octave()][point.level(&plan)];
+    let error = |&point: &PackedKeypoint| {
+        let level = &pyramid[point.octave()][plan.level(point)];
         let mut density = [0.0; 360];
         each_gradient(&plan, level, point, |u, v, length, direction| {
             for degree in
@@ -146,10 +152,10 @@ fn angles_are_peaks_of_the_gradients_directions() {
 fn descriptors_are_lowes_in_colmaps_order() {
     for kind in [SiftKind::Plain, SiftKind::Root] {
         let (plan, pyramid, points) = scene(&SiftOptions { kind, ..unlimited() });
-        let error = |(index, point): (usize, &Feature)| {
-            let feature = point.turned(index as u32 * 77 % 4096);
-            let level = &pyramid[point.octave()][point.level(&plan)];
-            let turn = f64::from(feature.angle) / 4096.0;
+        let error = |(index, &point): (usize, &PackedKeypoint)| {
+            let feature = point.with_sift_angle(index as u32 * 77 % 4096);
+            let level = &pyramid[point.octave()][plan.level(point)];
+            let turn = f64::from(feature.sift_angle()) / 4096.0;
             let (sine, cosine) = libm::sincos(TAU * turn);
             let mut bins = [0.0; 128];
             each_gradient(&plan, level, feature, |x, y, length, direction| {
@@ -184,8 +190,8 @@ fn tables_keep_their_bit_budgets() {
     for layers in 1..=10 {
         let plan = Plan::new(&SiftOptions { layers, ..unlimited() });
         assert!(plan.blurs.iter().all(|blur| blur.taps[0] < 1 << 15) && plan.blurs[0].passes == 1);
-        let widest = Feature::new(0, 0, 20, plan.sigmas.len() - 1, 0xffff);
-        assert!(plan.patch_step(widest)[0] < 1 << 15 && widest.score(&plan) >> 24 < 64);
+        let widest = PackedKeypoint::sift_point(0, 0, 20, plan.sigmas.len() - 1, 0xffff);
+        assert!(plan.patch_step(widest)[0] < 1 << 15 && plan.score(widest) >> 24 < 64);
         // The steepest gradient: two differences of 8.6 samples. Its diagonal part is at most half of that.
         let steepest = 2 * 255 * 64;
         let sum = |weights: &[u32]| u64::from(weights.iter().sum::<u32>());

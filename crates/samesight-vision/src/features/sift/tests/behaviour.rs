@@ -1,23 +1,23 @@
 //! What a caller can see.
 
+use samesight_base::Error;
+use samesight_device::{Device, DeviceChoice, DeviceError};
+use samesight_testing::{devices, gpus, name, with_budget};
+
 use super::unlimited;
 use crate::features::{Descriptor, Detector, Extractor, FeatureOptions, Keypoint, Sift, SiftOptions};
 use crate::image::{Image, ImageView, ResidentImage};
 use crate::testing::photo;
-use samesight_base::Error;
-use samesight_device::DeviceError;
-use samesight_device::{Device, DeviceChoice};
-use samesight_testing::{devices, gpus, name, with_budget};
 
 fn cpu() -> Device {
     Device::open(DeviceChoice::Cpu).unwrap()
 }
 
 fn blob(side: usize, x: f64, y: f64, sigma: f64) -> Image {
-    let bell = |i: usize, j: usize| {
+    let gaussian = |i: usize, j: usize| {
         libm::exp(-((i as f64 - x).powi(2) + (j as f64 - y).powi(2)) / (2.0 * sigma * sigma))
     };
-    Image::from_fn(side, side, |i, j| (20.5 + 200.0 * bell(i, j)) as u8)
+    Image::from_fn(side, side, |i, j| (20.5 + 200.0 * gaussian(i, j)) as u8)
 }
 
 #[test]
@@ -102,9 +102,9 @@ fn detecting_then_describing_a_strided_view_equals_extracting() {
 
 #[test]
 fn bad_input_is_refused_by_name() {
-    let refusal = |options| Sift::new(&cpu(), options).unwrap_err().to_string();
-    assert_eq!(refusal(SiftOptions { layers: 0, ..unlimited() }), "layers is 0, but must be from 1 to 10");
-    assert!(refusal(SiftOptions { threshold: f64::NAN, ..unlimited() }).starts_with("threshold is NaN"));
+    let message = |options| Sift::new(&cpu(), options).unwrap_err().to_string();
+    assert_eq!(message(SiftOptions { layers: 0, ..unlimited() }), "layers is 0, but must be from 1 to 10");
+    assert!(message(SiftOptions { threshold: f64::NAN, ..unlimited() }).starts_with("threshold is NaN"));
 
     let mut sift = Sift::new(&cpu(), unlimited()).unwrap();
     let image = photo(0, 40, 30);

@@ -1,15 +1,19 @@
 //! Every stage on every device, against the definition.
 
+use samesight_base::Result;
+use samesight_device::Backend;
+use samesight_testing::{assert_same, cpus, devices, gpus, hash, name, scramble, with_budget};
+
 use super::unlimited;
-use crate::features::sift::definition::{self, Level, at};
+use crate::features::packed::Packing;
+use crate::features::sift::definition::{self, Level, SEARCH, at};
 use crate::features::sift::plan::Plan;
-use crate::features::sift::tiles::{self, Found, Task, Tile, Worker};
-use crate::features::sift::{Engine, Sift, SiftOptions};
+use crate::features::sift::tile::{NextBase, Tile, Worker};
+use crate::features::sift::{Sift, SiftOptions, cpu, gpu, tiling};
+use crate::features::task::{Found, Task};
 use crate::features::{Keypoint, SiftKind};
 use crate::image::{Image, ResidentImage};
 use crate::testing::photo;
-use samesight_base::Result;
-use samesight_testing::{assert_same, cpus, devices, gpus, hash, name, scramble, with_budget};
 
 fn noise(width: usize, height: usize, grain: usize) -> Image {
     Image::from_fn(width, height, |x, y| (scramble(y / grain * 7919 + x / grain) & 1) as u8 * 255)
@@ -42,13 +46,17 @@ fn assert_defined(
     expected.iter().map(|found| found.features.len()).sum()
 }
 
-/// Checks each tile's levels as it is worked.
-struct Inspector<'a>(&'a mut dyn Worker, &'a [Vec<Level>], String);
+/// Checks each tile's levels as it is processed.
+struct Inspector<'a> {
+    worker: Box<dyn Worker>,
+    pyramid: &'a [Vec<Level>],
+    context: String,
+}
 
 impl Worker for Inspector<'_> {
-    fn work(&mut self, plan: &Plan, tile: &Tile) -> Result<Found> {
-        let found = self.0.work(plan, tile)?;
-        for (index, expected) in self.1[tile.octave].iter().enumerate() {
+    fn process(&mut self, plan: &Plan, tile: &Tile, next_base: Option<&NextBase>) -> Result<Found> {
+        let found = self.worker.process(plan, tile, next_base)?;
+        for (index, expected) in self.pyramid[tile.octave].iter().enumerate() {
             let (pixels, stride) = self.level(plan, tile, index);
             let checked = tile.core.grown(plan.margins[index]).within(tile.region);
             for (y, x) in
@@ -59,7 +67,7 @@ impl Worker for Inspector<'_> {
                     pixel,
                     at(expected, x as i64, y as i64),
                     "{}: ({x}, {y}) of {}.{index}",
-                    self.2,
+                    self.context,
                     tile.octave
                 );
             }
@@ -68,7 +76,7 @@ impl Worker for Inspector<'_> {
     }
 
     fn level(&mut self, plan: &Plan, tile: &Tile, level: usize) -> (Vec<u16>, usize) {
-        self.0.level(plan, tile, level)
+        self.worker.level(plan, tile, level)
     }
 }
 
@@ -83,17 +91,16 @@ fn every_level_of_every_tile_is_as_defined() {
     ] {
         let options = SiftOptions { first_octave, layers, ..unlimited() };
         let plan = Plan::new(&options);
-        let expected = definition::pyramid(&plan, &image, plan.octave_count(image.width(), image.height()));
+        let expected =
+            definition::pyramid(&plan, &image, plan.octave_count(image.width(), image.height(), SEARCH));
         for device in devices() {
-            let mut sift = Sift::new(&device, options.clone()).unwrap();
-            let worker = match &mut sift.engine {
-                Engine::Cpu(engine) => engine.worker(),
-                Engine::Gpu(engine) => engine.worker(),
+            let worker: Box<dyn Worker> = match device.backend() {
+                Backend::Cpu(device) => Box::new(cpu::Pyramid::new(device, &plan)),
+                Backend::Gpu(device) => Box::new(gpu::Launcher::new(device, &plan).unwrap()),
             };
-            let inspector =
-                &mut [Inspector(worker, &expected, format!("{} with {options:?}", name(&device)))];
-            let task = Task::Find { mask: None, describe: false };
-            tiles::run(&plan, inspector, &mut Default::default(), |_| 96, image.view(), task).unwrap();
+            let context = format!("{} with {options:?}", name(&device));
+            let inspector = &mut [Inspector { worker, pyramid: &expected, context }];
+            tiling::run(&plan, inspector, &mut Default::default(), |_| 96, image.view(), SEARCH).unwrap();
         }
     }
 }
@@ -165,17 +172,17 @@ fn tiles_change_no_bit() {
 #[test]
 fn supplied_keypoints_are_described_as_defined() {
     for image in [noise(1, 1, 1), noise(5, 3, 1), photo(3, 333, 251)] {
-        let share = |seed: usize| (scramble(seed) % 101) as f32 / 100.0;
+        let fraction = |seed: usize| (scramble(seed) % 101) as f32 / 100.0;
         let keypoint = |n: usize| Keypoint {
-            x: share(4 * n) * image.width() as f32 - 0.5,
-            y: share(4 * n + 1) * image.height() as f32 - 0.5,
-            size: libm::exp2f(20.0 * share(4 * n + 2).powi(3)) / 2.0,
-            angle: 1000.0 * share(4 * n + 3) - 500.0,
+            x: fraction(4 * n) * image.width() as f32 - 0.5,
+            y: fraction(4 * n + 1) * image.height() as f32 - 0.5,
+            size: libm::exp2f(20.0 * fraction(4 * n + 2).powi(3)) / 2.0,
+            angle: 1000.0 * fraction(4 * n + 3) - 500.0,
             response: 0.0,
         };
         let keypoints: Vec<_> = (0..300).map(keypoint).collect();
         let plan = Plan::new(&unlimited());
-        let features = plan.frame.features(&keypoints, image.width(), image.height()).unwrap();
+        let features = plan.scale.pack(&keypoints);
         let expected = definition::describe(&plan, &definition::pyramid(&plan, &image, 21), &features);
         for device in devices().into_iter().chain(gpus().iter().map(|gpu| with_budget(gpu, 4 << 20))) {
             let found = Sift::new(&device, unlimited())
