@@ -79,7 +79,7 @@ fn stored_hash_pins_the_outputs_on_every_device_and_kernel() {
         };
         // Calibration leaves the largest output two headrooms below the end of the range.
         assert_eq!(outputs.iter().map(|byte| byte.abs_diff(128)).max(), Some(81), "{}", name(&device));
-        assert_eq!(hash(&outputs), 0, "{}", name(&device));
+        assert_eq!(hash(&outputs), 0x7a9ed001a59ce389, "{}", name(&device));
         if let Some(gpu) = device.gpu().filter(|gpu| gpu.cuda_capability() >= Some(80)) {
             assert_same(&on_gpu(gpu, &model, &inputs, true), &outputs, &name(&device));
         }
