@@ -14,38 +14,8 @@ from ._arrays import as_colour, as_depth, exact, from_fields, instance, pose_row
 from ._camera import Camera, as_camera
 from ._device import DeviceLike, resolve
 from ._waiting import interruptibly
-
-if sys.version_info >= (3, 11):
-    from typing import Unpack
-elif TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-
-class RegulariserOptions(TypedDict, total=False):
-    smoothness: float
-    epsilon: float
-    edge_falloff: float
-    steps: int
-
-
-class VolumeOptions(TypedDict, total=False):
-    layers: int
-    cost: Literal["windowed", "per-pixel"]
-
-
-class DepthOptions(VolumeOptions, RegulariserOptions, total=False):
-    neighbours: int
-    depth_range: Sequence[float] | None
-
-
-class DtamOptions(VolumeOptions, RegulariserOptions, total=False):
-    min_coverage: float
-
-
-class FusionOptions(TypedDict, total=False):
-    tolerance: float
-    min_views: int
-    min_confidence: int
+from ._generated import DepthOptions, DtamOptions, FusionOptions, RegulariserOptions, VolumeOptions
+from ._options import Unpack, default, documented
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,6 +110,7 @@ def _tracked(fields: dict[str, Any]) -> Tracked | Lost:
     return Lost(**fields) if "reason" in fields else Tracked(**fields)
 
 
+@documented("depth")
 def estimate_depth(
     views: Iterable[PosedImage],
     reference: int = 0,
@@ -151,12 +122,6 @@ def estimate_depth(
     """The depth of `views[reference]`, from the views that `sources` numbers or else from the most useful.
 
     It warns of a doubtful map, and raises `NoResultError` if there can be none.
-
-    neighbours: the most views to use (12).
-    depth_range: (near, far); by default it comes from matched features.
-    layers: of the cost volume; by default about a pixel apart, from 64 to 512.
-    cost: windowed, or per-pixel for many frames of fixed exposure.
-    smoothness, epsilon, edge_falloff, steps: as in `CostVolume.regularise`.
     """
     native = resolve(device)._native
     posed = [*map(_view_fields, views)]
@@ -171,6 +136,7 @@ def estimate_depth(
     return _depth_map(fields)
 
 
+@documented("fusion")
 def fuse(
     images: Iterable[ArrayLike],
     maps: Iterable[DepthMap],
@@ -181,10 +147,6 @@ def fuse(
     """The N x 3 points that enough maps agree on, each surface once, and their colours.
 
     A map meets those up to `reach` positions before and after it.
-
-    tolerance: maps agree if their depths differ by less than this fraction (0.01).
-    min_views: the fewest maps that agree on a point (3).
-    min_confidence: of a pixel, from 0 to 255 (16).
     """
     colours = [as_colour("image", image) for image in images]
     depths = [*map(_map_fields, maps)]
@@ -193,11 +155,9 @@ def fuse(
     return interruptibly(lambda: _native.fuse(colours, depths, reach, options))
 
 
+@documented("volume")
 class CostVolume:
-    """The evidence for one view's depth within (near, far), gathered one frame at a time.
-
-    It has 64 `layers` by default. `cost` is as in `estimate_depth`.
-    """
+    """The evidence for one view's depth within (near, far), gathered one frame at a time."""
 
     def __init__(
         self,
@@ -213,14 +173,9 @@ class CostVolume:
         """Takes another frame. Their order does not matter."""
         self._native.add(_view_fields(view))
 
+    @documented("regulariser")
     def regularise(self, **options: "Unpack[RegulariserOptions]") -> DepthMap:
-        """The depth that the frames so far give.
-
-        smoothness: its weight against the images (1).
-        epsilon: steps of inverse depth below it cost their square (0.001).
-        edge_falloff: how fast smoothing weakens across an edge of the image (0.07).
-        steps: searches of the volume (48).
-        """
+        """The depth that the frames so far give."""
         return _depth_map(interruptibly(lambda: self._native.regularise(options)))
 
 
@@ -236,12 +191,9 @@ class Tracker:
         return _tracked(self._native.track(_view_fields(PosedImage(image, camera or self._camera, guess))))
 
 
+@documented("dtam")
 class Dtam:
-    """Follows a pinhole camera through a video, and maps what it sees.
-
-    A frame becomes a keyframe when none covers `min_coverage` of it (0.75). The other options are as in
-    `estimate_depth`.
-    """
+    """Follows a pinhole camera through a video, and maps what it sees."""
 
     def __init__(
         self, camera: Camera, *, device: DeviceLike = None, **options: "Unpack[DtamOptions]"

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import _native
+from ._generated import DeviceOptions
+from ._options import Unpack, documented
 
 log = logging.getLogger("samesight")
 
@@ -25,28 +27,25 @@ def devices() -> list[DeviceInfo]:
     return [DeviceInfo(**found) for found in _native.survey()]
 
 
+@documented("device")
 class Device:
     """A GPU or the CPU, which threads may share. Wherever one is taken, its name will do.
 
     The name is auto, cpu, cuda[:N] or wgpu[:N], and by default that in SAMESIGHT_DEVICE or else auto.
-    `memory_budget` bounds a GPU's buffers in bytes, and `threads` the CPU's threads. A pickle holds these
-    three, and opens the device anew.
+    A pickle holds the name and the options, and opens the device anew.
     """
 
     def __init__(
-        self, name: str | None = None, *, memory_budget: int | None = None, threads: int | None = None
+        self, name: str | None = None, **options: "Unpack[DeviceOptions]"
     ) -> None:
         if not isinstance(name, str | None):
             raise TypeError(f'a device has a name such as "cuda:0", but this is {name!r}')
-        for option, value in [("memory_budget", memory_budget), ("threads", threads)]:
-            if value is not None and value < 1:
-                raise ValueError(f"{option} is {value}, but must be at least 1")
-        self.__setstate__({"name": name, "memory_budget": memory_budget, "threads": threads})
+        self.__setstate__({"name": name, **options})
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._state = state
-        name = state["name"] or default_names()[0]
-        self._native = _native.Device(name, state["memory_budget"], state["threads"])
+        options = dict(state)
+        self._native = _native.Device(options.pop("name") or default_names()[0], options)
         for warning in self._native.warnings():
             log.warning("%s", warning)
         log.info("using %s (%s)", self.id, self.description)

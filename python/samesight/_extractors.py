@@ -12,7 +12,8 @@ from ._arrays import Array, as_mask, exact
 from ._cuda import CudaArray, Tensor, borrow, device_for, is_cuda
 from ._device import Device, DeviceLike, resolve
 from ._features import Descriptors, Features, Keypoints, as_keypoints
-from ._flags import flags
+from ._generated import LatchFields, LearnedFields, OrbFields, SiftFields, SurfFields
+from ._options import Unpack, documented, with_fields
 from ._waiting import interruptibly
 
 # Fewer pixels take the CPU a fraction of a second.
@@ -42,9 +43,7 @@ class Extractor:
 
     _name: ClassVar[str]
 
-    max_features: int | None = 8192
     max_size: int | None = None
-    upright: bool = False
     detector: "Extractor | None" = None
     device: DeviceLike = None
 
@@ -54,7 +53,7 @@ class Extractor:
         own = {
             name: value for name, value in self.__getstate__().items() if name not in ("detector", "device")
         }
-        options = _native.FeatureOptions(flags({"features": self._name, **own}))
+        options = _native.FeatureOptions({"features": self._name, **own})
         vars(self).update(_options=options, _detection=self._detector_options(), _engines={})
 
     def _changed(self, *names: str) -> dict[str, Any]:
@@ -138,76 +137,45 @@ class Extractor:
 
 
 @dataclass(frozen=True, kw_only=True)
-class _OnSiftKeypoints(Extractor):
-    threshold: float = 0.02
-    edge_threshold: float = 10.0
-    first_octave: int = -1
-    octaves: int | None = None
-    layers: int = 3
-    max_orientations: int = 2
-
-
-@dataclass(frozen=True, kw_only=True)
-class Sift(_OnSiftKeypoints):
-    """SIFT, with 128 bytes to a descriptor.
-
-    `threshold` is the least contrast, in OpenCV's units. A `first_octave` of -1 doubles the image.
-    `normalisation` is RootSIFT's, or plain as Lowe and OpenCV store it.
-    """
+@with_fields("sift")
+class Sift(Extractor, SiftFields):
+    """SIFT, with 128 bytes to a descriptor."""
 
     _name = "sift"
 
-    normalisation: Literal["root", "plain"] = "root"
-
 
 @dataclass(frozen=True, kw_only=True)
-class Learned(_OnSiftKeypoints):
-    """A patch network such as TFeat or HardNet, on SIFT's keypoints.
-
-    `weights` is a safetensors file. A patch's side is `patch_scale` sizes of a keypoint.
-    """
+@with_fields("learned")
+class Learned(Extractor, LearnedFields):
+    """A patch network such as TFeat or HardNet, on SIFT's keypoints. It needs `weights`."""
 
     _name = "learned"
 
-    weights: str | os.PathLike[str]
-    patch_scale: float = 9.0
+    def __post_init__(self) -> None:
+        if self.weights is None:
+            raise TypeError("Learned needs weights, a safetensors file")
+        super().__post_init__()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Surf(Extractor):
-    """SURF, with 64 bytes to a descriptor or 128 if `extended`. `threshold` is the least determinant."""
+@with_fields("surf")
+class Surf(Extractor, SurfFields):
+    """SURF, with 64 bytes to a descriptor or 128."""
 
     _name = "surf"
 
-    threshold: float = 100.0
-    octaves: int = 4
-    layers: int = 3
-    extended: bool = False
-
 
 @dataclass(frozen=True, kw_only=True)
-class _Binary(Extractor):
-    threshold: int = 20
-    levels: int = 8
-    scale_factor: float = 1.2
-    spread: bool = False
-    bits: Literal[256, 512] | None = None
-    pattern: str | os.PathLike[str] | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Orb(_Binary):
-    """ORB, with 256 bits to a descriptor.
-
-    `threshold` is FAST's, in grey levels. `spread` spreads the features evenly, and `pattern` is a text file
-    of tests in place of the built-in ones.
-    """
+@with_fields("orb")
+class Orb(Extractor, OrbFields):
+    """ORB, with 256 bits to a descriptor."""
 
     _name = "orb"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Latch(_Binary):
-    """LATCH on ORB's keypoints, with 512 `bits` to a descriptor or 256. The options are those of `Orb`."""
+@with_fields("latch")
+class Latch(Extractor, LatchFields):
+    """LATCH on ORB's keypoints, with 512 bits to a descriptor or 256."""
 
     _name = "latch"

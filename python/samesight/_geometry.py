@@ -12,21 +12,10 @@ from . import _native
 from ._arrays import Array, T, as_points
 from ._camera import Camera, as_camera
 from ._waiting import interruptibly
+from ._generated import RansacOptions
+from ._options import Unpack, default, documented
 
-if sys.version_info >= (3, 11):
-    from typing import Unpack
-elif TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-
-class RansacOptions(TypedDict, total=False):
-    max_error: float
-    confidence: float
-    min_trials: int
-    max_trials: int
-    min_inlier_ratio: float
-    min_inliers: int
-    seed: int
+MAX_ERROR: float = default("ransac", "max_error")
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +63,7 @@ def _estimate(
     )
 
 
+@documented("ransac")
 def verify(
     first: ArrayLike,
     second: ArrayLike,
@@ -81,30 +71,25 @@ def verify(
     second_camera: Camera,
     **options: "Unpack[RansacOptions]",
 ) -> TwoViewGeometry:
-    """Fits all three models to N x 2 pixels of each view, or raises `NoResultError` with the reason.
-
-    max_error: an inlier's largest error in pixels (4).
-    confidence: the search ends at this probability of having drawn a sample of inliers (0.999).
-    min_trials, max_trials: bounds on the samples for each model (30 and 10,000).
-    min_inlier_ratio: the weakest model that the search is sized for (0.25).
-    min_inliers: the fewest inliers of a model (15).
-    seed: fixes the samples (0).
-    """
+    """Fits all three models to N x 2 pixels of each view, or raises `NoResultError` with the reason."""
     points = as_correspondences(first, second)
     cameras = as_cameras(first_camera, second_camera)
     return TwoViewGeometry(**run_ransac(lambda: _native.verify(points, *cameras, options), points, options))
 
 
+@documented("ransac")
 def estimate_homography(first: ArrayLike, second: ArrayLike, **options: "Unpack[RansacOptions]") -> Estimate:
-    """H with `second ~ H first`. The options and errors are those of `verify`."""
+    """H with `second ~ H first`. It raises as `verify` does."""
     return _estimate(as_correspondences(first, second), True, None, options)
 
 
+@documented("ransac")
 def estimate_fundamental(first: ArrayLike, second: ArrayLike, **options: "Unpack[RansacOptions]") -> Estimate:
-    """F with `second' F first = 0`. The options and errors are those of `verify`."""
+    """F with `second' F first = 0`. It raises as `verify` does."""
     return _estimate(as_correspondences(first, second), False, None, options)
 
 
+@documented("ransac")
 def estimate_essential(
     first: ArrayLike,
     second: ArrayLike,
@@ -112,7 +97,7 @@ def estimate_essential(
     second_camera: Camera,
     **options: "Unpack[RansacOptions]",
 ) -> Estimate:
-    """E, for the pixels' normalised coordinates. The options and errors are those of `verify`."""
+    """E, for the pixels' normalised coordinates. It raises as `verify` does."""
     return _estimate(
         as_correspondences(first, second), False, as_cameras(first_camera, second_camera), options
     )

@@ -9,7 +9,8 @@ from typing import Any
 from . import _native
 from ._device import Device, DeviceLike, default_names, log, resolve
 from ._files import Path
-from ._flags import flags
+from ._generated import JobOptions
+from ._options import Unpack, documented, with_fields
 from ._waiting import interruptibly
 
 Progress = Callable[[str, int, int], object]
@@ -60,25 +61,14 @@ def native_devices(device: DeviceLike | Sequence[Device | str]) -> list[_native.
     return [resolve(each)._native for each in (device if isinstance(device, Sequence) else [device])]
 
 
-def make_listener(progress: Progress | None) -> Callable[[str, str, int, int], None]:
-    """Passes a job's messages to the logger, and its counts to `progress`."""
-
-    def listen(topic: str, message: str, done: int, total: int) -> None:
-        if message:
-            (log.warning if topic == "warning" else log.info)("%s", message)
-        elif progress is not None:
-            progress(topic, done, total)
-
-    return listen
-
-
+@documented("job")
 def match_folder(
     photos: Path,
     output: Path,
     *,
     device: DeviceLike | Sequence[Device | str] = None,
     progress: Progress | None = None,
-    **options: object,
+    **options: "Unpack[JobOptions]",
 ) -> Summary:
     """Does what `samesight match` does, on one device or several.
 
@@ -89,7 +79,7 @@ def match_folder(
     Warnings go to the logger "samesight". After Ctrl-C, the same call goes on from where it stopped.
     """
     summary = _native.match_folder(
-        photos, output, flags(options), native_devices(device), make_listener(progress)
+        photos, output, options, native_devices(device), progress
     )
     return Summary(**json.loads(summary))
 
@@ -98,12 +88,12 @@ def merge_shards(shards: Iterable[Path], output: Path, *, force: bool = False) -
     """Joins the databases of all shards into the one that a single run writes. `force` replaces `output`."""
     if isinstance(shards, str | os.PathLike):
         raise TypeError("shards must be a list of paths, but is a single path")
-    return Totals(*_native.merge_shards(list(shards), output, force))
+    return Totals(**_native.merge_shards(list(shards), output, force))
 
 
 def write_report(database: Path, page: Path, *, photos: Path | None = None) -> Report:
     """Writes an HTML page about a database. `photos` is by default the folder of its last run."""
-    groups, weak, unread = interruptibly(lambda: _native.write_report(database, photos, page))
-    if unread:
+    found = _native.write_report(database, photos, page)
+    if unread := found.pop("unread"):
         log.warning("%d photo(s) have no thumbnail. The first: %s", len(unread), unread[0])
-    return Report(groups, weak)
+    return Report(**found)

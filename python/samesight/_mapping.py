@@ -8,8 +8,9 @@ from typing import Any, Literal
 from . import _native
 from ._device import Device, DeviceLike, log
 from ._files import Path
-from ._flags import flags
-from ._jobs import Progress, make_listener, native_devices
+from ._generated import ModelOptions, ReconstructOptions
+from ._options import Unpack, documented, with_fields
+from ._jobs import Progress, native_devices
 from ._model import SparseModel, model_from_fields
 
 
@@ -49,45 +50,36 @@ def _map_result(text: str, models: list[dict[str, Any]]) -> MapResult:
     return MapResult([model_from_fields(fields) for fields in models], left_out, summary)
 
 
+@documented("reconstruct")
 def reconstruct(
     photos: Path,
     output: Path,
     *,
     device: DeviceLike | Sequence[Device | str] = None,
     progress: Progress | None = None,
-    keep_cameras: bool = False,
-    format: Literal["binary", "text"] = "binary",
-    **options: object,
+    **options: "Unpack[ReconstructOptions]",
 ) -> MapResult:
     """Does what `samesight reconstruct` does: writes `database.db`, `sparse/0` and `report.html` in `output`.
 
-    The other options are those of `match_folder`; `force=True` also replaces another program's model.
     `progress` is called with the phase (extracting, choosing, matching, mapping, colouring or reporting), the
     work done and the total. Warnings and left-out photos go to the logger "samesight". The same call again
     redoes only what has changed. With no model, it raises `NoResultError` and keeps the database.
     """
-    listener = make_listener(progress)
-    return _map_result(
-        *_native.reconstruct(
-            photos, output, flags(options), keep_cameras, format, native_devices(device), listener
-        )
-    )
+    return _map_result(*_native.reconstruct(photos, output, options, native_devices(device), progress))
 
 
+@documented("model")
 def map_database(
     database: Path,
     output: Path,
     *,
     images: Path | None = None,
     progress: Progress | None = None,
-    keep_cameras: bool = False,
-    format: Literal["binary", "text"] = "binary",
-    force: bool = False,
+    **options: "Unpack[ModelOptions]",
 ) -> MapResult:
     """Does what `samesight map` does: writes the models of our database or COLMAP's to `output/0` and up.
 
     `images` is the folder of photos, by default the one that `match_folder` read. The rest is as for
     `reconstruct`.
     """
-    listener = make_listener(progress)
-    return _map_result(*_native.map_database(database, images, output, keep_cameras, format, force, listener))
+    return _map_result(*_native.map_database(database, images, output, options, progress))

@@ -14,11 +14,9 @@ from ._cuda import Tensor, borrow, device_for, is_cuda
 from ._device import Device, DeviceLike
 from ._features import Descriptors, Features
 from ._waiting import interruptibly
-
-if sys.version_info >= (3, 11):
-    from typing import Unpack
-elif TYPE_CHECKING:
-    from typing_extensions import Unpack
+from ._generated import MatchOptions
+from ._geometry import MAX_ERROR
+from ._options import Unpack, default, documented
 
 Rows = Features | Descriptors | ArrayLike | Tensor
 Found = tuple[NDArray[np.int64], NDArray[np.float32]]
@@ -30,13 +28,6 @@ _LONGEST_BIT_STRING = 64
 _RAW_KINDS = {"uint8": "byte", "float32": "float"}
 
 
-class MatchOptions(TypedDict, total=False):
-    max_ratio: float | None
-    min_margin: int
-    max_distance: float | None
-    cross_check: bool
-
-
 class AllowedPairs:
     """The pairs of a query row and a train row that may match. The ratio test ignores the others too."""
 
@@ -46,14 +37,14 @@ class AllowedPairs:
 
     @classmethod
     def near_homography(
-        cls, homography: ArrayLike, query: ArrayLike, train: ArrayLike, max_error: float = 4.0
+        cls, homography: ArrayLike, query: ArrayLike, train: ArrayLike, max_error: float = MAX_ERROR
     ) -> "AllowedPairs":
         """Those whose train point is within `max_error` pixels of where the query point is taken."""
         return cls._near("homography", homography, query, train, max_error)
 
     @classmethod
     def near_epipolar_lines(
-        cls, fundamental: ArrayLike, query: ArrayLike, train: ArrayLike, max_error: float = 4.0
+        cls, fundamental: ArrayLike, query: ArrayLike, train: ArrayLike, max_error: float = MAX_ERROR
     ) -> "AllowedPairs":
         """Those whose train point is within `max_error` pixels of the query point's epipolar line."""
         return cls._near("fundamental", fundamental, query, train, max_error)
@@ -134,6 +125,7 @@ def _find(
     )
 
 
+@documented("match")
 def match(
     query: Rows,
     train: Rows,
@@ -146,15 +138,11 @@ def match(
 
     A bare array of float32 or uint8 is compared by Euclidean distance. Rows of up to 64 bytes could be bits,
     so they need a kind; see `Descriptors`.
-
-    max_ratio: the nearest row is nearer than this fraction of the second's distance (0.8), unless it is None.
-    min_margin: the second row is at least this many bits farther (0).
-    max_distance: the greatest distance (the kind's); `math.inf` lifts it.
-    cross_check: the tests pass in both directions (True).
     """
     return _find([(query, train)], allowed, device, options)[0][0]
 
 
+@documented("match")
 def match_with_distances(
     query: Rows,
     train: Rows,
@@ -167,6 +155,7 @@ def match_with_distances(
     return _find([(query, train)], allowed, device, options)[0]
 
 
+@documented("match")
 def match_many(
     pairs: Iterable[tuple[Rows, Rows]], *, device: DeviceLike = None, **options: "Unpack[MatchOptions]"
 ) -> list[NDArray[np.int64]]:

@@ -10,6 +10,10 @@ from . import _native
 from ._arrays import exact, instance, integers, numbers, pose_rows
 from ._camera import Camera, as_camera
 from ._files import Path
+from ._generated import FormatName
+from ._options import default
+
+_FORMAT = default("model", "format")
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +56,7 @@ def read_model(folder: Path) -> SparseModel:
     return model_from_fields(_native.read_model(folder))
 
 
-def write_model(folder: Path, model: SparseModel, *, format: Literal["binary", "text"] = "binary") -> None:
+def write_model(folder: Path, model: SparseModel, *, format: FormatName = _FORMAT) -> None:
     """Writes COLMAP's model files, in place of those in `folder`. The errors are computed anew.
 
     Writing text removes the binary files, which would hide it. Writing binary leaves text files alone.

@@ -10,12 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import as_matrix, as_points, as_points3, from_fields
 from ._camera import Camera, as_camera
-from ._geometry import RansacOptions, as_cameras, as_correspondences, run_ransac
-
-if sys.version_info >= (3, 11):
-    from typing import Unpack
-elif TYPE_CHECKING:
-    from typing_extensions import Unpack
+from ._geometry import MAX_ERROR, as_cameras, as_correspondences, run_ransac
+from ._generated import RansacOptions
+from ._options import Unpack, default, documented
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +76,7 @@ def pose_from_essential(
     first_camera: Camera,
     second_camera: Camera,
     *,
-    max_error: float = 4.0,
+    max_error: float = MAX_ERROR,
 ) -> RelativePose:
     """The motion that puts the matches, N x 2 pixels of each view, in front of both cameras.
 
@@ -98,7 +95,7 @@ def pose_from_homography(
     first_camera: Camera,
     second_camera: Camera,
     *,
-    max_error: float = 4.0,
+    max_error: float = MAX_ERROR,
 ) -> HomographyPose:
     """The motions that put the matches, N x 2 pixels of each view, in front of both cameras.
 
@@ -139,17 +136,19 @@ def _estimate_pose(
     return from_fields(PoseEstimate, found, camera=Camera)
 
 
+@documented("ransac")
 def estimate_pose(
     pixels: ArrayLike, points: ArrayLike, camera: Camera, **options: "Unpack[RansacOptions]"
 ) -> PoseEstimate:
     """The pose in which `camera` shows N x 3 world points at N x 2 pixels (PnP), refined on the inliers.
 
-    The options and errors are those of `verify`, but four points are enough: `min_inliers`, if left at 15,
-    gives way to more than half of the points.
+    It raises as `verify` does, but four points are enough: `min_inliers`, if left at its default, gives
+    way to more than half of the points.
     """
     return _estimate_pose(pixels, points, camera, False, options)
 
 
+@documented("ransac")
 def estimate_pose_and_focal_length(
     pixels: ArrayLike, points: ArrayLike, camera: Camera, **options: "Unpack[RansacOptions]"
 ) -> PoseEstimate:

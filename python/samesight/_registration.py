@@ -14,18 +14,8 @@ from ._camera import Camera, as_camera
 from ._device import DeviceLike, resolve
 from ._extractors import Sift
 from ._waiting import interruptibly
-
-if sys.version_info >= (3, 11):
-    from typing import Unpack
-elif TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-
-class RegistrationOptions(TypedDict, total=False):
-    features: Sift
-    min_inliers: int
-    max_pairs: int
-    dense: bool
+from ._generated import RegistrationOptions
+from ._options import Unpack, default, documented
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +68,10 @@ class Alignment:
     pairs: list[PairFit]
 
 
+def _detector(features: Sift | None) -> _native.FeatureOptions | None:
+    return None if features is None else instance("features", features, Sift)._as_detector()
+
+
 def _view_fields(view: RgbdView) -> dict[str, object]:
     instance("a view", view, RgbdView)
     pose = view.world_from_camera
@@ -89,16 +83,12 @@ def _view_fields(view: RgbdView) -> dict[str, object]:
     }
 
 
-def _given(options: RegistrationOptions) -> dict[str, object]:
-    if "features" not in options:
-        return dict(options)
-    return {**options, "features": instance("features", options["features"], Sift)._as_detector()}
-
-
+@documented("registration")
 def register(
     views: Iterable[RgbdView],
     *,
     observation: Iterable[RgbdView] = (),
+    features: Sift | None = None,
     device: DeviceLike = None,
     **options: "Unpack[RegistrationOptions]",
 ) -> Registration:
@@ -107,31 +97,32 @@ def register(
     Without one, the first view of the largest group is fixed, at its odometry or else at the origin. In the
     result's pairs, the observation's views are numbered after the others.
 
-    features: the `Sift` whose detection is used (1,500 features, with a threshold of 0.01).
-    min_inliers: the fewest matches that join two views (12).
-    max_pairs: all pairs are tried if there are at most this many (3,000).
-    dense: refine the poses on all pixels (True).
+    features: a `Sift` whose options take the place of the defaults for detection below.
     """
     native = resolve(device)._native
     new = [*map(_view_fields, views)]
     fixed = [*map(_view_fields, observation)]
-    found = interruptibly(lambda: _native.register(native, new, fixed, _given(options)))
+    sift = _detector(features)
+    found = interruptibly(lambda: _native.register(native, new, fixed, sift, options))
     return from_fields(Registration, found, pairs=PairFit)
 
 
+@documented("registration")
 def align(
     source: Iterable[RgbdView],
     target: Iterable[RgbdView],
     *,
+    features: Sift | None = None,
     device: DeviceLike = None,
     **options: "Unpack[RegistrationOptions]",
 ) -> Alignment:
     """The one transform between two visits to a place, each with the poses of its own world.
 
-    It raises `NoResultError` if they do not fit. The options are those of `register`.
+    It raises `NoResultError` if they do not fit. `features` is as in `register`.
     """
     native = resolve(device)._native
     moved = [*map(_view_fields, source)]
     fixed = [*map(_view_fields, target)]
-    found = interruptibly(lambda: _native.align(native, moved, fixed, _given(options)))
+    sift = _detector(features)
+    found = interruptibly(lambda: _native.align(native, moved, fixed, sift, options))
     return from_fields(Alignment, found, pairs=PairFit)

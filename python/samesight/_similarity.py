@@ -9,12 +9,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arrays import as_points3, from_fields, numbers, pose_rows, poses_rows
-from ._geometry import RansacOptions, run_ransac
-
-if sys.version_info >= (3, 11):
-    from typing import Unpack
-elif TYPE_CHECKING:
-    from typing_extensions import Unpack
+from ._geometry import run_ransac
+from ._generated import RansacOptions
+from ._options import Unpack, default, documented
 
 
 @dataclass(frozen=True, eq=False, init=False)
@@ -76,13 +73,14 @@ def fit_similarity(source: ArrayLike, target: ArrayLike) -> Similarity:
     return Similarity(**_native.fit_similarity(as_points3("source", source), as_points3("target", target)))
 
 
+@documented("ransac")
 def estimate_similarity(
     source: ArrayLike, target: ArrayLike, **options: "Unpack[RansacOptions]"
 ) -> SimilarityEstimate:
     """Like `fit_similarity`, for points with outliers.
 
-    The options and errors are those of `estimate_pose`, but `max_error` is a distance in the target's units,
-    and three points are enough.
+    It works as `estimate_pose` does, but `max_error` is a distance in the target's units, and three points
+    are enough.
     """
     source_points = as_points3("source", source)
     target_points = as_points3("target", target)

@@ -12,27 +12,8 @@ from . import _native
 from ._arrays import as_points, as_points3, check_shape, from_fields, integers, numbers, poses_rows
 from ._camera import Camera, as_camera
 from ._waiting import interruptibly
-
-if sys.version_info >= (3, 11):
-    from typing import Unpack
-elif TYPE_CHECKING:
-    from typing_extensions import Unpack
-
-
-class TriangulationOptions(TypedDict, total=False):
-    max_error: float
-    min_angle: float
-
-
-class BundleOptions(TypedDict, total=False):
-    loss: Literal["cauchy", "huber", "geman_mcclure", "squared"]
-    loss_scale: float
-    refine_focal_length: bool
-    refine_principal_point: bool
-    refine_distortion: bool
-    max_iterations: int
-    tolerance: float
-    linear_solver: Literal["auto", "dense", "banded", "conjugate_gradient"]
+from ._generated import BundleOptions, TriangulationOptions
+from ._options import Unpack, default, documented
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +65,7 @@ class _Views:
         self.view_cameras = integers("view_cameras", view_cameras, "uint32", (count,)).tolist()
 
 
+@documented("triangulation")
 def triangulate(
     pixels: ArrayLike,
     cameras: Camera | Sequence[Camera],
@@ -94,8 +76,6 @@ def triangulate(
 
     cameras: one for all views, or one for each.
     camera_from_world: V x 4 x 4.
-    max_error: an inlier's largest reprojection error in pixels (4).
-    min_angle: the least angle between two inliers' rays, in degrees (1).
     """
     views = _Views(cameras, camera_from_world)
     track = as_points("pixels", pixels)
@@ -103,6 +83,7 @@ def triangulate(
     return Triangulation(**_native.triangulate(track, views, options))
 
 
+@documented("triangulation")
 def triangulate_many(
     pixels: ArrayLike,
     cameras: Camera | Sequence[Camera],
@@ -121,6 +102,7 @@ def triangulate_many(
     )
 
 
+@documented("bundle")
 def bundle_adjust(
     cameras: Camera | Sequence[Camera],
     camera_from_world: ArrayLike,
@@ -129,22 +111,12 @@ def bundle_adjust(
     pixels: ArrayLike,
     *,
     view_cameras: ArrayLike | None = None,
-    constant_views: ArrayLike = (),
-    constant_points: ArrayLike = (),
     **options: "Unpack[BundleOptions]",
 ) -> AdjustedBundle:
     """Minimises the reprojection errors of V x 4 x 4 poses and P x 3 points. The arguments stay as they are.
 
     observations, pixels: K x 2 indices of a point and a view, and K x 2 pixels, as a `SparseModel` has them.
     cameras: one for all views, or one for each, or any number with each view's index in `view_cameras`.
-    constant_views, constant_points: the indices of those that are fixed. With none, the first view is fixed,
-        and the scale too.
-    loss: "cauchy" (the default), "huber", "geman_mcclure" or "squared".
-    loss_scale: the error in pixels from which an observation counts less (1).
-    refine_focal_length, refine_principal_point, refine_distortion: free these intrinsics (False).
-    max_iterations: the most steps tried (100).
-    tolerance: a step that changes the cost by less than this fraction is the last (1e-6).
-    linear_solver: "auto" (the default), "dense", "banded" or "conjugate_gradient".
 
     It raises `NoResultError` if the observations leave a view undetermined.
     """
@@ -155,10 +127,5 @@ def bundle_adjust(
     )
     seen = as_points("pixels", pixels)
     check_shape("pixels", seen.shape, (len(indices), 2))
-    given = {
-        **options,
-        "constant_views": integers("constant_views", constant_views, "uint32", ("N",)).tolist(),
-        "constant_points": integers("constant_points", constant_points, "uint32", ("N",)).tolist(),
-    }
-    fields = interruptibly(lambda: _native.bundle_adjust(views, positions, indices, seen, given))
+    fields = interruptibly(lambda: _native.bundle_adjust(views, positions, indices, seen, options))
     return from_fields(AdjustedBundle, fields, cameras=Camera)

@@ -25,16 +25,13 @@ from ._arrays import (
 from ._camera import Camera, as_camera
 from ._cuda import CudaArray, Tensor, borrow, device_for, is_cuda
 from ._device import Device, DeviceLike
-
-if sys.version_info >= (3, 11):
-    from typing import Unpack
-elif TYPE_CHECKING:
-    from typing_extensions import Unpack
+from ._generated import InterpolationName, UndistortOptions, WarpOptions
+from ._options import Unpack, default, documented
 
 Image = ArrayLike | Tensor
 Size = tuple[int, int]
-Interpolation = Literal["nearest", "linear", "cubic"]
 
+_INTERPOLATION = default("warp", "interpolation")
 _DTYPES = ["uint8", "uint16", "int16", "float32"]
 _SHAPES: list[Shape] = [("H", "W"), *(("H", "W", channels) for channels in (1, 2, 3, 4))]
 
@@ -45,10 +42,8 @@ class Placement(TypedDict, total=False):
     stream: int | None
 
 
-class WarpOptions(Placement, total=False):
-    interpolation: Interpolation
-    border: Literal["constant", "replicate", "reflect", "reflect-101", "wrap"]
-    border_value: float | Sequence[float]
+class WarpKeywords(Placement, WarpOptions):
+    pass
 
 
 class _Call:
@@ -136,22 +131,20 @@ class _Call:
         return self.out if memory is None else CudaArray(memory, self.device, shape, source.dtype)
 
 
+@documented("warp")
 def warp(
     image: Image,
     matrix: ArrayLike,
     size: Sequence[int] | None = None,
     *,
     inverse: bool = False,
-    **options: "Unpack[WarpOptions]",
+    **options: "Unpack[WarpKeywords]",
 ) -> Any:
     """Warps by a 2 x 3 or 3 x 3 matrix, which leads from the image to the result unless `inverse`.
 
     The image is uint8, uint16, int16 or float32, with up to four channels. The result has its size by
     default, and is a NumPy array or, for an image on a CUDA device, a `CudaArray`.
 
-    interpolation: nearest, linear (the default) or cubic.
-    border: constant (the default), replicate, reflect, reflect-101 or wrap.
-    border_value: the constant border's, for all channels or for each (0).
     out: the array to write and return. It may be the image itself.
     device: a `Device` or its name.
     stream: a CUDA stream's handle. The work then takes its turn in that stream. If no array needs a copy,
@@ -163,10 +156,11 @@ def warp(
     return call.run(operation, call.size_or(size, call.size))
 
 
+@documented("warp")
 def rotate(
-    image: Image, degrees: float, size: Sequence[int] | None = None, **options: "Unpack[WarpOptions]"
+    image: Image, degrees: float, size: Sequence[int] | None = None, **options: "Unpack[WarpKeywords]"
 ) -> Any:
-    """Turns anticlockwise about the middle. By default the result holds all of it. Options as in `warp`."""
+    """Turns anticlockwise about the middle. By default the result holds all of it. The rest is as in `warp`."""
     call = _Call(image, options)
     width, height = call.size
     if not math.isfinite(degrees):
@@ -180,8 +174,9 @@ def rotate(
     return call.run(_native.Operation.rotate(degrees, centres[0], centres[1], call.sampling), result)
 
 
-def remap(image: Image, map: Image, *, relative: bool = False, **options: "Unpack[WarpOptions]") -> Any:
-    """Samples at an H x W x 2 float32 map of positions, or of offsets if `relative`. Options as in `warp`."""
+@documented("warp")
+def remap(image: Image, map: Image, *, relative: bool = False, **options: "Unpack[WarpKeywords]") -> Any:
+    """Samples at an H x W x 2 float32 map of positions, or of offsets if `relative`. The rest is as in `warp`."""
     call = _Call(image, options, map)
     if call.table is None:
         raise TypeError("map must be an array, but is None")
@@ -194,7 +189,7 @@ def resize(
     image: Image,
     size: Sequence[int] | None = None,
     *,
-    interpolation: Interpolation | Literal["area", "lanczos"] = "linear",
+    interpolation: InterpolationName = _INTERPOLATION,
     **options: "Unpack[Placement]",
 ) -> Any:
     """Scales to `size` or to that of `out`. `out`, `device` and `stream` are as in `warp`."""
@@ -225,13 +220,13 @@ def _scaled(size: Size, factor: float) -> Size:
     return math.ceil(factor * size[0]), math.ceil(factor * size[1])
 
 
+@documented("undistort")
 class Undistortion:
     """The map from a lens's images to a pinhole's, worked out once for `undistort`.
 
     The lens is `camera`, or else that pinhole with OpenCV's 4, 5, 8, 12 or 14 coefficients of `distortion`.
-    `view` is the pinhole to see through, by default with the lens's focal lengths, and `fill` zooms it to the
-    widest that shows no border. `rotation` is `view_from_camera`, as for rectifying a stereo pair.
-    `offsets` is the relative map.
+    `view` is the pinhole to see through, by default with the lens's focal lengths.
+    `rotation` is `view_from_camera`, as for rectifying a stereo pair. `offsets` is the relative map.
     """
 
     camera: Camera
@@ -245,7 +240,7 @@ class Undistortion:
         *,
         view: Camera | None = None,
         rotation: ArrayLike | None = None,
-        fill: bool = False,
+        **options: "Unpack[UndistortOptions]",
     ) -> None:
         self.camera = as_camera("camera", camera)
         coefficients = None
@@ -255,7 +250,7 @@ class Undistortion:
             )
         turn = None if rotation is None else as_matrix("rotation", rotation, (3, 3))
         wanted = None if view is None else as_camera("view", view)
-        pinhole, self.offsets = _native.undistortion(camera, coefficients, wanted, turn, fill)
+        pinhole, self.offsets = _native.undistortion(camera, coefficients, wanted, turn, options)
         self.view = Camera(**pinhole)
         self.offsets.flags.writeable = False
 
@@ -263,8 +258,9 @@ class Undistortion:
 _uploads: WeakKeyDictionary[Undistortion, dict[Device, _native.ResidentMap]] = WeakKeyDictionary()
 
 
-def undistort(image: Image, undistortion: Undistortion, **options: "Unpack[WarpOptions]") -> Any:
-    """The image as `undistortion.view` sees it. Options as in `warp`."""
+@documented("warp")
+def undistort(image: Image, undistortion: Undistortion, **options: "Unpack[WarpKeywords]") -> Any:
+    """The image as `undistortion.view` sees it. The rest is as in `warp`."""
     instance("undistortion", undistortion, Undistortion)
     call = _Call(image, options, undistortion.offsets)
     camera = undistortion.camera

@@ -11,12 +11,11 @@ import ray
 
 from . import _jobs, _native
 from ._device import Device, log
-from ._flags import flags
+from ._options import TABLES
 from ._jobs import Summary, Totals
 
 __all__ = ["match_folder"]
 
-_FILE_OPTIONS = ("image_list", "masks", "camera_mask", "geo", "pattern", "weights", "pairs")
 
 
 def _worker_device() -> Device:
@@ -42,23 +41,6 @@ def _run_shard(photos: Path, database: Path, start: Path | None, options: dict[s
     return _jobs.match_folder(photos, database, device=_worker_device(), **options)
 
 
-def _absolute(name: str, value: Any) -> object:
-    """Workers have working directories of their own."""
-    if name not in _FILE_OPTIONS or value is None:
-        return value
-    is_keyword = name == "pairs" and isinstance(value, str)
-    if is_keyword and value.lower().partition(":")[0] in (
-        "auto",
-        "exhaustive",
-        "none",
-        "similar",
-        "spatial",
-        "sequential",
-    ):
-        return value
-    return Path(value).absolute()
-
-
 def _run_stage(task: Any, arguments: list[tuple[object, ...]]) -> list[Summary]:
     running = [task.remote(*each) for each in arguments]
     try:
@@ -81,7 +63,7 @@ def match_folder(
     num_cpus: int | None = None,
     max_retries: int = 3,
     force: bool = False,
-    **options: object,
+    **options: Any,
 ) -> Totals:
     """Writes the database that `samesight.match_folder` would, row for row, with the cluster's workers.
 
@@ -100,7 +82,7 @@ def match_folder(
         raise TypeError("there is no option shard; see shards")
     if isinstance(patterns := options.get("exclude"), Iterator):
         options["exclude"] = list(patterns)
-    _native.check_job(flags(options))
+    pairs = _native.check_job(options)
     if shards is not None and shards < 1:
         raise ValueError(f"shards is {shards}, but must be at least 1")
     if output.exists() and not force:
@@ -119,7 +101,9 @@ def match_folder(
     # A worker ends with its task, which frees the GPU's memory.
     remote: Any = ray.remote(num_gpus=num_gpus, num_cpus=cpus, max_retries=max_retries, max_calls=1)
     task = remote(_run_shard).options(runtime_env={"env_vars": {"RAYON_NUM_THREADS": str(cpus)}})
-    shared = {name: _absolute(name, value) for name, value in options.items()}
+    # Workers have working directories of their own.
+    files = [option.name for option in TABLES["job"] if option.kind == "path"] + ["pairs"] * (pairs == "file")
+    shared = options | {name: Path(options[name]).absolute() for name in files if options.get(name)}
 
     def run(folder: Path, stage: str, start: Path | None, merged: Path, **own: object) -> Totals:
         parts = [folder / f"{stage}-{shard}-of-{count}.db" for shard in range(1, count + 1)]
@@ -134,7 +118,7 @@ def match_folder(
         return _jobs.merge_shards(parts, merged, force=force or merged != output)
 
     def run_both(folder: Path) -> Totals:
-        if str(options.get("pairs")).lower() == "none" and options.get("pairs") is not None:
+        if pairs == "none":
             return run(folder, "features", None, output)
         run(folder, "features", None, folder / "features.db", pairs="none")
         return run(folder, "pairs", folder / "features.db", output)

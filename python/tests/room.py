@@ -56,7 +56,7 @@ def rgbd(x, world_from_camera=None):
     return samesight.RgbdView(grey(x), depth(x), CAMERA, world_from_camera)
 
 
-def true_share(first, second, x):
+def true_fraction(first, second, x):
     """Of the points of `grey(0)` and `grey(x)`, the share that show the same place."""
     columns, rows = np.rint(first).astype(int).T
     expected = first - np.stack([FOCAL * x / depth(0)[rows, columns], 0 * rows], -1)

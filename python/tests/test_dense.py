@@ -6,25 +6,25 @@ import samesight
 from helpers import assert_same
 from room import posed, shifted
 
-PLACES = (0, 0.2, 0.4)
+POSITIONS = (0, 0.2, 0.4)
 
 
-def true_share(map, x):
+def true_fraction(map, x):
     return np.mean(abs(map.depth / room.depth(x) - 1) < 0.05)
 
 
 @pytest.fixture(scope="module")
 def maps():
-    return [samesight.estimate_depth(map(posed, PLACES), view, device="cpu") for view in range(3)]
+    return [samesight.estimate_depth(map(posed, POSITIONS), view, device="cpu") for view in range(3)]
 
 
 def test_depth_is_true_and_the_same_on_a_gpu(maps, gpu):
-    assert true_share(maps[1], 0.2) > 0.9 and maps[1].camera == room.CAMERA
-    assert_same(samesight.estimate_depth(map(posed, PLACES), 1, device=gpu), maps[1])
+    assert true_fraction(maps[1], 0.2) > 0.9 and maps[1].camera == room.CAMERA
+    assert_same(samesight.estimate_depth(map(posed, POSITIONS), 1, device=gpu), maps[1])
 
 
 def test_fused_points_lie_on_the_walls(maps):
-    points, colours = samesight.fuse(map(room.grey, PLACES), maps)
+    points, colours = samesight.fuse(map(room.grey, POSITIONS), maps)
     assert len(points) == len(colours) > 20_000
     assert np.quantile(abs(abs(points) - room.WALLS).min(1), 0.95) < 0.03
 
@@ -33,12 +33,12 @@ def test_a_volume_takes_frames_one_at_a_time():
     volume = samesight.CostVolume(posed(0.2), (1, 4), layers=96)
     volume.add(posed(0))
     volume.add(posed(0.4))
-    assert true_share(volume.regularise(steps=24), 0.2) > 0.9
+    assert true_fraction(volume.regularise(steps=24), 0.2) > 0.9
 
 
 def test_a_narrow_range_is_warned_of():
     with pytest.warns(RuntimeWarning, match="wider depth range"):
-        samesight.estimate_depth(map(posed, PLACES), 1, sources=[0], depth_range=(1, 2.8), steps=8)
+        samesight.estimate_depth(map(posed, POSITIONS), 1, sources=[0], depth_range=(1, 2.8), steps=8)
 
 
 def test_a_frame_is_tracked_and_a_blank_one_is_lost():
@@ -49,15 +49,17 @@ def test_a_frame_is_tracked_and_a_blank_one_is_lost():
     assert found and not lost and lost.reason
 
 
-def test_a_video_is_followed_without_poses():
-    dtam, places = samesight.Dtam(room.CAMERA), np.linspace(0, 0.6, 21)
-    for x in places:
+@pytest.mark.parametrize(("max_size", "shape"), [(None, (room.HEIGHT, room.WIDTH)), (240, (180, 240))])
+def test_a_video_is_followed_without_poses(max_size, shape):
+    dtam = samesight.Dtam(room.CAMERA, max_size=max_size)
+    positions = np.linspace(0, 0.6, 21)
+    for x in positions:
         dtam.push(room.grey(x))
     whole = dtam.finish()
     centres = np.array([np.linalg.inv(pose.camera_from_world)[:3, 3] for pose in whole.poses])
     travelled = np.linalg.norm(centres - centres[0], axis=1)
-    np.testing.assert_allclose(travelled / travelled[-1] * 0.6, places, atol=0.01)
-    assert whole.keyframes[0].map.depth.shape == (room.HEIGHT, room.WIDTH)
+    np.testing.assert_allclose(travelled / travelled[-1] * 0.6, positions, atol=0.01)
+    assert whole.keyframes[0].map.depth.shape == shape
     with pytest.raises(ValueError, match="finished"):
         dtam.push(room.grey(0))
 

@@ -37,7 +37,7 @@ def test_the_first_example_gives_true_pairs_of_indices():
     pairs = samesight.match(samesight.Sift().extract(a), samesight.Sift().extract(b))
     assert pairs.shape[1:] == (2,) and len(pairs) > 300 and pairs.dtype == np.int64
     first, second = Sift().extract(a).points[pairs[:, 0]], Sift().extract(b).points[pairs[:, 1]]
-    assert room.true_share(first, second, 0.4) > 0.95
+    assert room.true_fraction(first, second, 0.4) > 0.95
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_options_and_defaults_are_the_commands(extractor, flags, photos, tmp_pat
 def test_learned_descriptors_match(weights, photos, tmp_path):
     a, b = (Learned(weights=weights, max_features=200).extract(room.grey(x)) for x in (0, 0.1))
     pairs = samesight.match(a, b)
-    assert len(pairs) > 50 and room.true_share(a.points[pairs[:, 0]], b.points[pairs[:, 1]], 0.1) > 0.9
+    assert len(pairs) > 50 and room.true_fraction(a.points[pairs[:, 0]], b.points[pairs[:, 1]], 0.1) > 0.9
     flags = ["--features=learned", "--weights", weights, "--max-features=200"]
     command("detect", photos / "0.pgm", "-o", tmp_path / "0.npz", *flags)
     assert_same(a, samesight.read_features(tmp_path / "0.npz"))

@@ -72,6 +72,10 @@ def test_a_broken_photo_is_logged_and_counted(photos, tmp_path, caplog):
     (folder / "empty.jpg").touch()
     assert samesight.match_folder(folder, tmp_path / "a.db", pairs="none").skipped_photos == 1
     assert "empty.jpg" in caplog.text
+    with pytest.raises(ValueError, match=r"^strict: 1 photo\(s\) skipped"):
+        samesight.match_folder(folder, tmp_path / "b.db", pairs="none", strict=True)
+    assert len(rows_of(tmp_path / "b.db")["keypoints"]) == 6
+    assert samesight.match_folder(photos, tmp_path / "c.db", pairs="none", strict=True).photos == 6
 
 
 def test_a_job_that_its_callback_stopped_goes_on(photos, database, tmp_path):
@@ -114,8 +118,8 @@ def test_the_installed_command_keeps_its_exit_codes(tmp_path):
     assert (run("match", "absent", "-o", "a.db").returncode, run("absent").returncode) == (1, 2)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="the stand-in for COLMAP is a shell script")
-def test_the_installed_stand_in_hands_over_to_colmap(photos, tmp_path):
+@pytest.mark.skipif(os.name == "nt", reason="the false COLMAP is a shell script")
+def test_the_installed_drop_in_hands_over_to_colmap(photos, tmp_path):
     real = tmp_path / "colmap"
     real.write_text('#!/bin/sh\necho "real $1"; exit 7\n')
     real.chmod(0o755)

@@ -44,6 +44,11 @@ def test_without_tests_every_query_has_its_nearest():
     assert_same(pairs[:, 1].copy(), EUCLIDEAN.argmin(1))
 
 
+def test_a_maximum_distance_of_zero_is_no_limit():
+    rows = [Descriptors(np.full((1, 128), level, np.uint8), "RootSIFT") for level in (0, 255)]
+    assert [len(samesight.match(*rows, max_distance=limit)) for limit in (None, 9, 0, np.inf)] == [0, 0, 1, 1]
+
+
 def test_only_allowed_pairs_match(features):
     mask = np.ones(EUCLIDEAN.shape, bool)
     mask[:, 70:80] = False

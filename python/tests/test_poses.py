@@ -204,7 +204,7 @@ def test_bundle_adjustment_names_what_is_wrong():
         ({"pixels": pixels[1:]}, ValueError, "pixels must be 180 x 2"),
         ({"view_cameras": [0, 0, 1]}, ValueError, "no camera 1"),
         ({"constant_views": [3]}, ValueError, "no view 3"),
-        ({"constant_views": [True, False, False]}, TypeError, "must be integers"),
+        ({"constant_views": [True, False, False]}, TypeError, "constant_views .* is bool"),
         ({"camera_from_world": POSES.swapaxes(1, 2)}, ValueError, "transposed"),
         ({"loss": "tukey"}, ValueError, "one of cauchy"),
         ({"loss_scale": 0}, ValueError, "loss"),

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -75,6 +76,20 @@ def test_results_and_tools_pickle(features, photos, tmp_path):
     assert b"samesight._" not in stored
     assert pickle.loads(pickle.dumps(samesight.Device("cpu", threads=1))).id == "cpu"
     assert pickle.loads(pickle.dumps(samesight.NoResultError("why"))).args == ("why",)
+
+
+def test_pickles_of_the_first_release_load():
+    device, *loaded = pickle.loads(Path(__file__).with_name("first_release.pickle").read_bytes())
+    assert device.id == "cpu"
+    assert loaded == [
+        samesight.Sift(max_features=None, normalisation="plain"),
+        samesight.Surf(extended=True),
+        samesight.Orb(threshold=9, max_size=200),
+        samesight.Latch(bits=256, detector=samesight.Sift(layers=4), device="cpu"),
+        room.CAMERA,
+        samesight.Lost("why"),
+    ]
+    assert len(loaded[3].extract(room.grey(0))) > 100
 
 
 def test_a_spawned_worker_gives_the_same_features(features):

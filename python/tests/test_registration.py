@@ -25,6 +25,13 @@ def test_views_join_an_observation_with_the_same_bits_on_a_gpu(gpu):
     assert_same(found, samesight.register([rgbd(0.4)], device="cpu", **options))
 
 
+def test_depths_beyond_max_depth_are_ignored():
+    views = [rgbd(0), rgbd(0.2)]
+    found = samesight.register(views, max_depth=2.9, dense=False)
+    assert not found.unplaced and found.points[:, 2].max() < 2.95
+    assert samesight.register(views, dense=False).points[:, 2].max() > 2.95
+
+
 def test_two_visits_are_aligned():
     found = samesight.align([rgbd(0.4, np.eye(4))], [rgbd(0, shifted(10)[:3])], dense=False)
     np.testing.assert_allclose(found.target_from_source, shifted(10.4), atol=0.01)

@@ -8,7 +8,7 @@ from helpers import assert_same
 
 IMAGE = room.grey(0)
 MATRIX = np.array([[0.9, 0.2, 4], [-0.1, 1.1, -6], [1e-4, 0, 1]])
-PLACES = np.dstack(np.meshgrid(np.arange(room.WIDTH), np.arange(room.HEIGHT))).astype(np.float32)
+POSITIONS = np.dstack(np.meshgrid(np.arange(room.WIDTH), np.arange(room.HEIGHT))).astype(np.float32)
 
 
 def assert_near(ours, theirs, levels=1):
@@ -40,9 +40,9 @@ def test_results_are_opencvs():
 
 def test_turns_and_maps_move_pixels_exactly():
     assert_same(samesight.rotate(IMAGE, 90), np.rot90(IMAGE))
-    assert_same(samesight.remap(IMAGE, PLACES[::-1]), IMAGE[::-1])
+    assert_same(samesight.remap(IMAGE, POSITIONS[::-1]), IMAGE[::-1])
     assert_same(
-        samesight.remap(IMAGE, np.ones_like(PLACES), relative=True, border="wrap"), np.roll(IMAGE, -1, (0, 1))
+        samesight.remap(IMAGE, np.ones_like(POSITIONS), relative=True, border="wrap"), np.roll(IMAGE, -1, (0, 1))
     )
     outside = samesight.warp(np.dstack([IMAGE] * 3), [[1, 0, 999], [0, 1, 0]], border_value=(1, 2, 3))
     assert (outside == [1, 2, 3]).all()
@@ -73,8 +73,8 @@ def test_out_may_be_the_source_overlap_it_or_be_strided(gpu):
 
 
 def test_out_may_be_the_map():
-    places = PLACES[::-1].copy()
-    assert_same(samesight.remap(PLACES * 2, places, out=places), PLACES[::-1] * 2)
+    positions = POSITIONS[::-1].copy()
+    assert_same(samesight.remap(POSITIONS * 2, positions, out=positions), POSITIONS[::-1] * 2)
 
 
 def test_the_other_byte_order_is_understood():
@@ -101,7 +101,7 @@ def test_the_other_byte_order_is_understood():
         (lambda: samesight.warp(IMAGE, MATRIX, stream=0), TypeError, "CUDA"),
         (lambda: samesight.resize(IMAGE), TypeError, "size or out"),
         (lambda: samesight.resize(IMAGE, (9, 9), border="wrap"), TypeError, "no option border"),
-        (lambda: samesight.remap(IMAGE, PLACES.astype(float)), TypeError, "map must be float32"),
+        (lambda: samesight.remap(IMAGE, POSITIONS.astype(float)), TypeError, "map must be float32"),
         (
             lambda: samesight.undistort(IMAGE[1:], samesight.Undistortion(room.CAMERA)),
             ValueError,

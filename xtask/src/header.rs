@@ -5,8 +5,9 @@ use anyhow::{Result, anyhow, ensure};
 const CRATE: &str = "crates/samesight-c";
 const HEADER: &str = "crates/samesight-c/include/samesight.h";
 /// In the order in which a reader meets them.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 13] = [
     "status",
+    "options",
     "device",
     "image",
     "features",

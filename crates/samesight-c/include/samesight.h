@@ -5,7 +5,8 @@
 //   in a _free function. Any other null pointer is SAMESIGHT_STATUS_INVALID_ARGUMENT.
 // - After a failure, a new handle is null and a count is 0. Other outputs are unspecified, as are all after
 //   SAMESIGHT_STATUS_FORKED.
-// - Start a struct of options from its _default function. The defaults are given in brackets.
+// - Start a struct of options from its _default function. The defaults are given in brackets, and
+//   samesight_option_info has the ranges.
 // - Threads may share devices and extractors. They take turns on an extractor.
 // - Pixel centres are at integers, with x to the right and y down. Matrices are stored by rows, and colours
 //   are red, green and blue.
@@ -112,8 +113,21 @@ typedef struct SamesightDevice SamesightDevice;
 // A kind of feature with its options. It keeps its working memory, so reuse it.
 typedef struct SamesightExtractor SamesightExtractor;
 
+// An option, in words. Only the library makes these, and they last as long as it is loaded.
+typedef struct SamesightOptionInfo {
+    // With _ between words. Its flag is --name, with - or _, and --no-name turns a switch off.
+    const char *name;
+    // Such as "0.8" or "true", or what happens without a value.
+    const char *default_value;
+    // Such as "from 1 to 10". It is empty if any value of its type will do.
+    const char *allowed;
+    const char *help;
+    // What it is for, such as "SURF", where several options have one name. It may be empty.
+    const char *scope;
+} SamesightOptionInfo;
+
 typedef struct SamesightDeviceOptions {
-    // The most bytes to hold on a GPU; 0 for no bound (0).
+    // The maximum number of bytes to hold on a GPU; 0 for no bound (0).
     size_t memory_budget;
     // Of the CPU device; 0 for one to a core (0).
     size_t threads;
@@ -167,7 +181,7 @@ typedef struct SamesightMatchOptions {
     double max_ratio;
     // The second row differs in at least this many more bits (0).
     uint32_t min_margin;
-    // The greatest distance, which may be INFINITY; negative for the kind's own (-1).
+    // The maximum distance; 0 or INFINITY for no limit, and negative for the kind's own (-1).
     float max_distance;
     // The tests pass in both directions (true).
     bool cross_check;
@@ -198,13 +212,13 @@ typedef struct SamesightRansacOptions {
     double max_error;
     // The search ends at this probability of having drawn a sample of inliers (0.999).
     double confidence;
-    // The fewest samples for each model (30).
+    // The minimum number of samples for each model (30).
     size_t min_trials;
-    // The most (10,000).
+    // The maximum (10,000).
     size_t max_trials;
     // The weakest model that the search is sized for (0.25).
     double min_inlier_ratio;
-    // The fewest inliers of a model (15).
+    // The minimum number of inliers of a model (15).
     size_t min_inliers;
     // Fixes the samples (0).
     uint64_t seed;
@@ -278,7 +292,7 @@ typedef struct SamesightSimilarityEstimate {
 typedef struct SamesightTriangulationOptions {
     // An inlier's largest reprojection error in pixels (4).
     double max_error;
-    // The least angle between two inliers' rays, in degrees (1).
+    // The minimum angle between two inliers' rays, in degrees (1).
     double min_angle;
     uint64_t reserved[8];
 } SamesightTriangulationOptions;
@@ -313,7 +327,7 @@ typedef struct SamesightBundleOptions {
     // The indices of the points that are fixed (none).
     const uint32_t *constant_points;
     size_t constant_point_count;
-    // The most steps tried (100).
+    // The maximum number of steps tried (100).
     size_t max_iterations;
     // A step that changes the cost by less than this fraction is the last (1e-6).
     double tolerance;
@@ -378,9 +392,9 @@ typedef struct SamesightOutputImage {
 typedef struct SamesightRegistrationOptions {
     // SIFT features of a view (1,500); 0 for all.
     size_t max_features;
-    // Their least contrast (0.01).
+    // Their minimum contrast (0.01).
     double threshold;
-    // The fewest matches that join two views (12).
+    // The minimum number of matches that join two views (12).
     size_t min_inliers;
     // All pairs are tried if there are at most this many (3,000).
     size_t max_pairs;
@@ -416,7 +430,7 @@ typedef struct SamesightAlignment {
 } SamesightAlignment;
 
 typedef struct SamesightDepthOptions {
-    // The most views to use (12).
+    // The maximum number of views to use (12).
     size_t neighbours;
     // The indices of the views to use, if they are not to be the most useful (none).
     const size_t *sources;
@@ -456,6 +470,16 @@ const char *samesight_last_message(void);
 
 // The library's version, such as "0.1.0".
 const char *samesight_version(void);
+
+// Gives a struct of options a string of flags, such as "--linear-solver dense", or with null none. They reach every
+// option of its group, also those that it has no field for, and override its fields. `reserved` is the struct's own. The
+// call that is given the struct reads and checks the string, so it must last until then.
+void samesight_options_set_flags(uint64_t *reserved,
+                                 const char *flags);
+
+// A group's option number `index`, or null after the last. The groups are "extractor", and the word before
+// _options_default in the name of each such function: "device", "match", "ransac" and so on.
+const struct SamesightOptionInfo *samesight_option_info(const char *group, size_t index);
 
 struct SamesightDeviceOptions samesight_device_options_default(void);
 

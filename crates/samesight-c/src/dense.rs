@@ -1,12 +1,13 @@
 //! Dense depth.
 
-use samesight::dense::{self, Cost, DepthRange, PlanOptions, PosedImage, RegulariserOptions};
-use samesight_ffi::{Failure, Result};
+use samesight::dense::{self, Cost, PosedImage};
+use samesight_ffi::{DepthOptions, Failure};
 
 use crate::device::SamesightDevice;
 use crate::geometry::{SamesightCamera, SamesightPose};
 use crate::image::{SamesightImage, SamesightOutputImage};
-use crate::pointers::{array, check_reserved, choice, convert_all, fresh_reserved, required};
+use crate::mirror::{UnsetAs, mirror};
+use crate::pointers::{array, convert_all, required};
 use crate::status::{SamesightStatus, guarded_with_warnings};
 
 /// The correlation of 7 x 7 pixels, for which exposure does not matter.
@@ -29,7 +30,7 @@ pub struct SamesightPosedImage {
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SamesightDepthOptions {
-    /// The most views to use (12).
+    /// The maximum number of views to use (12).
     pub neighbours: usize,
     /// The indices of the views to use, if they are not to be the most useful (none).
     pub sources: *const usize,
@@ -53,39 +54,12 @@ pub struct SamesightDepthOptions {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_depth_options_default() -> SamesightDepthOptions {
-    let RegulariserOptions { smoothness, epsilon, edge_falloff, steps, .. } = RegulariserOptions::default();
-    SamesightDepthOptions {
-        neighbours: PlanOptions::default().neighbours,
-        sources: std::ptr::null(),
-        source_count: 0,
-        depth_range: [0.0; 2],
-        layers: 0,
-        cost: SAMESIGHT_COST_WINDOWED,
-        smoothness,
-        epsilon,
-        edge_falloff,
-        steps,
-        reserved: fresh_reserved(),
-    }
+    Default::default()
 }
 
-impl SamesightDepthOptions {
-    fn get(self) -> Result<(PlanOptions, RegulariserOptions)> {
-        check_reserved(self.reserved)?;
-        let mut plan = PlanOptions::default();
-        let mut regulariser = RegulariserOptions::default();
-        let range = Some(self.depth_range).filter(|&range| range != [0.0; 2]);
-        plan.range = range.map(|[near, far]| DepthRange::new(near, far)).transpose()?;
-        plan.layers = Some(self.layers).filter(|&count| count > 0);
-        plan.neighbours = self.neighbours;
-        plan.cost = choice("cost", self.cost, &COSTS)?;
-        regulariser.smoothness = self.smoothness;
-        regulariser.epsilon = self.epsilon;
-        regulariser.edge_falloff = self.edge_falloff;
-        regulariser.steps = self.steps;
-        Ok((plan, regulariser))
-    }
-}
+mirror!(SamesightDepthOptions => DepthOptions {
+    neighbours, depth_range: UnsetAs([0.0; 2]), layers: UnsetAs(0), cost: COSTS, smoothness, epsilon, edge_falloff, steps
+} own { sources, source_count });
 
 /// The depth of `views[reference]` from the others, in the units of the poses, or 0 where it
 /// is unknown. `depth` has the view's size and one channel of SAMESIGHT_F32. `confidence` is null, or the like
@@ -101,11 +75,12 @@ pub unsafe extern "C" fn samesight_estimate_depth(
     confidence: Option<&SamesightOutputImage>,
 ) -> SamesightStatus {
     guarded_with_warnings(|| {
-        let device = required("device", device)?;
         let depth = required("depth", depth)?;
-        let options = options.copied().unwrap_or_else(|| samesight_depth_options_default());
-        let (plan, regulariser) = options.get()?;
+        let options = options.copied().unwrap_or_default();
         // SAFETY: the header's rule on pointers.
+        let DepthOptions { plan, regulariser } = unsafe { SamesightDepthOptions::read(Some(&options)) }?;
+        let device = required("device", device)?;
+        // SAFETY: as above.
         let sources = unsafe { array("sources", options.sources, options.source_count) }?;
         // SAFETY: as above.
         let given = unsafe { array("views", views, count) }?;

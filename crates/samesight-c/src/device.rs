@@ -6,7 +6,8 @@ use std::mem::MaybeUninit;
 use samesight::device::DeviceOptions;
 use samesight_ffi::SharedDevice;
 
-use crate::pointers::{check_reserved, fresh_reserved, handle_slot, text};
+use crate::mirror::{UnsetAs, mirror};
+use crate::pointers::{handle_slot, text};
 use crate::status::{SamesightStatus, c_text, free, guarded_with_warnings};
 
 /// A GPU or the CPU, with the working memory of its matches and warps.
@@ -15,10 +16,9 @@ pub struct SamesightDevice {
     id: CString,
 }
 
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SamesightDeviceOptions {
-    /// The most bytes to hold on a GPU; 0 for no bound (0).
+    /// The maximum number of bytes to hold on a GPU; 0 for no bound (0).
     pub memory_budget: usize,
     /// Of the CPU device; 0 for one to a core (0).
     pub threads: usize,
@@ -27,8 +27,10 @@ pub struct SamesightDeviceOptions {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_device_options_default() -> SamesightDeviceOptions {
-    SamesightDeviceOptions { memory_budget: 0, threads: 0, reserved: fresh_reserved() }
+    Default::default()
 }
+
+mirror!(SamesightDeviceOptions => DeviceOptions { memory_budget: UnsetAs(0), threads: UnsetAs(0) });
 
 /// Opens "auto", "cpu", "cuda[:N]" or "wgpu[:N]". "auto" warns of hardware that it passes over.
 #[unsafe(no_mangle)]
@@ -41,11 +43,8 @@ pub unsafe extern "C" fn samesight_device_open(
         let slot = handle_slot("device", device)?;
         // SAFETY: the header's rule on pointers.
         let name = unsafe { text("name", name) }?;
-        let chosen = options.copied().unwrap_or_else(|| samesight_device_options_default());
-        check_reserved(chosen.reserved)?;
-        let mut options = DeviceOptions::default();
-        options.memory_budget = Some(chosen.memory_budget).filter(|&bytes| bytes > 0);
-        options.threads = chosen.threads.try_into().ok();
+        // SAFETY: as above.
+        let options = unsafe { SamesightDeviceOptions::read(options) }?;
         let shared = SharedDevice::open(name, &options)?;
         let warnings = shared.warnings();
         let id = c_text(shared.device.info().id);

@@ -5,9 +5,9 @@ use std::mem::MaybeUninit;
 use std::sync::Mutex;
 
 use samesight::features::{AnyKind, DescriptorKind, Descriptors, Extractor, Features};
-use samesight_cli::embedding::{Refusal, feature_options};
 use samesight_compat::siftgpu::SiftGpu;
-use samesight_ffi::{Failure, FailureKind, Result, lock};
+use samesight_ffi::{Failure, FailureKind, Result, extractor_options, lock};
+use samesight_jobs::options::{ExtractorOptions, FromNames, parse_flags};
 
 use crate::device::SamesightDevice;
 use crate::image::SamesightImage;
@@ -130,17 +130,12 @@ pub unsafe extern "C" fn samesight_extractor_new(
     create(extractor, || {
         // SAFETY: the header's rule on pointers.
         let flags = if options.is_null() { "" } else { unsafe { text("options", options) }? };
-        let options = feature_options(flags).map_err(|refusal| match refusal {
-            Refusal::Unknown(flag) => Failure::invalid(format!("there is no option {flag}")),
-            Refusal::Invalid(cause) => Failure::invalid(cause),
-            Refusal::File(cause) => Failure::new(FailureKind::File, cause),
+        let given = parse_flags(flags, &ExtractorOptions::option_table())?;
+        let options = extractor_options(&given).map_err(|error| match error {
+            samesight_jobs::Error::File(_) => Failure::new(FailureKind::File, error),
+            _ => Failure::invalid(error),
         })?;
-        let own =
-            Extractor::new(&required("device", device)?.shared.device, &options.features, options.max_size)?;
-        Ok(Engine::Own(match &options.detector {
-            Some(detector) => own.with_detector(detector)?,
-            None => own,
-        }))
+        Ok(Engine::Own(options.extractor(&required("device", device)?.shared.device)?))
     })
 }
 

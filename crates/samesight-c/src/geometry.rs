@@ -6,7 +6,8 @@ use std::mem::MaybeUninit;
 use samesight::geometry::{Camera, Correspondence, PairKind, Pose, RansacOptions, verify};
 use samesight_ffi::{Failure, Result, camera_from_model_name};
 
-use crate::pointers::{array, check_reserved, fresh_reserved, required, text, write_inliers};
+use crate::mirror::mirror;
+use crate::pointers::{array, required, text, write_inliers};
 use crate::status::{SamesightStatus, guarded};
 
 #[repr(C)]
@@ -107,20 +108,19 @@ pub unsafe fn read_correspondences(
     Ok(pairs.iter().map(|pair| Correspondence { first: pair.first, second: pair.second }).collect())
 }
 
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SamesightRansacOptions {
     /// An inlier's largest error in pixels (4).
     pub max_error: f64,
     /// The search ends at this probability of having drawn a sample of inliers (0.999).
     pub confidence: f64,
-    /// The fewest samples for each model (30).
+    /// The minimum number of samples for each model (30).
     pub min_trials: usize,
-    /// The most (10,000).
+    /// The maximum (10,000).
     pub max_trials: usize,
     /// The weakest model that the search is sized for (0.25).
     pub min_inlier_ratio: f64,
-    /// The fewest inliers of a model (15).
+    /// The minimum number of inliers of a model (15).
     pub min_inliers: usize,
     /// Fixes the samples (0).
     pub seed: u64,
@@ -129,47 +129,12 @@ pub struct SamesightRansacOptions {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_ransac_options_default() -> SamesightRansacOptions {
-    let RansacOptions {
-        max_error,
-        confidence,
-        min_trials,
-        max_trials,
-        min_inlier_ratio,
-        min_inliers,
-        seed,
-        ..
-    } = RansacOptions::default();
-    let reserved = fresh_reserved();
-    SamesightRansacOptions {
-        max_error,
-        confidence,
-        min_trials,
-        max_trials,
-        min_inlier_ratio,
-        min_inliers,
-        seed,
-        reserved,
-    }
+    Default::default()
 }
 
-impl SamesightRansacOptions {
-    fn get(self) -> Result<RansacOptions> {
-        let mut options = RansacOptions::default();
-        options.max_error = self.max_error;
-        options.confidence = self.confidence;
-        options.seed = self.seed;
-        options.min_trials = self.min_trials;
-        options.max_trials = self.max_trials;
-        options.min_inlier_ratio = self.min_inlier_ratio;
-        options.min_inliers = self.min_inliers;
-        check_reserved(self.reserved).map(|()| options)
-    }
-}
-
-/// The defaults, if the caller gave none.
-pub fn ransac_options(options: Option<&SamesightRansacOptions>) -> Result<RansacOptions> {
-    options.copied().unwrap_or_else(|| samesight_ransac_options_default()).get()
-}
+mirror!(SamesightRansacOptions => RansacOptions {
+    max_error, confidence, min_trials, max_trials, min_inlier_ratio, min_inliers, seed
+});
 
 /// What explains a pair's matches, with COLMAP's numbers.
 #[repr(C)]
@@ -211,14 +176,13 @@ pub unsafe extern "C" fn samesight_verify(
 ) -> SamesightStatus {
     guarded(|| {
         let slot = required("geometry", geometry)?;
-        let options = ransac_options(options)?;
         // SAFETY: the header's rule on pointers.
         let found = unsafe {
             verify(
                 &read_correspondences(correspondences, count)?,
                 &read_camera("first_camera", first_camera)?,
                 &read_camera("second_camera", second_camera)?,
-                &options,
+                &SamesightRansacOptions::read(options)?,
             )
         }?;
         let kind = match found.kind {

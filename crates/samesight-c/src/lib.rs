@@ -7,6 +7,8 @@ mod features;
 mod geometry;
 mod image;
 mod matching;
+mod mirror;
+mod options;
 mod pointers;
 mod poses;
 mod registration;

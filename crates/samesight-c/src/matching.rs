@@ -8,7 +8,8 @@ use samesight_ffi::Result;
 
 use crate::device::SamesightDevice;
 use crate::features::SamesightDescriptors;
-use crate::pointers::{array_mut, check_reserved, fill, fresh_reserved, required};
+use crate::mirror::{UnsetAs, mirror};
+use crate::pointers::{array_mut, fill, required};
 use crate::status::{SamesightStatus, guarded};
 
 /// The indices of two rows, and their distance: Euclidean, or the number of bits that differ.
@@ -26,7 +27,7 @@ pub struct SamesightMatchOptions {
     pub max_ratio: f64,
     /// The second row differs in at least this many more bits (0).
     pub min_margin: u32,
-    /// The greatest distance, which may be INFINITY; negative for the kind's own (-1).
+    /// The maximum distance; 0 or INFINITY for no limit, and negative for the kind's own (-1).
     pub max_distance: f32,
     /// The tests pass in both directions (true).
     pub cross_check: bool,
@@ -35,23 +36,10 @@ pub struct SamesightMatchOptions {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_match_options_default() -> SamesightMatchOptions {
-    let MatchOptions { max_ratio, min_margin, max_distance, cross_check, .. } = MatchOptions::default();
-    let max_ratio = max_ratio.unwrap_or(0.0);
-    let max_distance = max_distance.unwrap_or(-1.0);
-    SamesightMatchOptions { max_ratio, min_margin, max_distance, cross_check, reserved: fresh_reserved() }
+    Default::default()
 }
 
-impl SamesightMatchOptions {
-    fn get(self) -> Result<MatchOptions> {
-        check_reserved(self.reserved)?;
-        let mut options = MatchOptions::default();
-        options.max_ratio = Some(self.max_ratio).filter(|&ratio| ratio != 0.0);
-        options.max_distance = if self.max_distance < 0.0 { None } else { Some(self.max_distance) };
-        options.min_margin = self.min_margin;
-        options.cross_check = self.cross_check;
-        Ok(options)
-    }
-}
+mirror!(SamesightMatchOptions => MatchOptions { max_ratio, min_margin, max_distance: UnsetAs(-1.0), cross_check });
 
 /// # Safety
 /// As the header says of `samesight_match`.
@@ -85,8 +73,13 @@ pub unsafe extern "C" fn samesight_match(
 ) -> SamesightStatus {
     guarded(|| {
         let count = required("count", count)?.write(0);
-        let options = options.copied().unwrap_or_else(|| samesight_match_options_default()).get()?;
+        let mut options = options.copied();
+        if let Some(options) = options.as_mut().filter(|options| options.max_distance < 0.0) {
+            options.max_distance = -1.0;
+        }
         // SAFETY: the header's rule on pointers.
+        let options = unsafe { SamesightMatchOptions::read(options.as_ref()) }?;
+        // SAFETY: as above.
         *count = unsafe {
             find(device, [query, train], matches, |matcher, [query, train]| {
                 matcher.set_options(options)?;

@@ -112,18 +112,3 @@ pub fn choice<T: Copy>(name: &str, constant: u32, choices: &[(u32, T)]) -> Resul
     let found = choices.iter().find(|&&(known, _)| known == constant).map(|&(_, choice)| choice);
     found.ok_or_else(|| Failure::invalid(format!("{name} is {constant}, which is none of its constants")))
 }
-
-/// The first word tells a struct of options from one that was merely zeroed. Later versions give the others a
-/// meaning, so stray bits must not pass now.
-pub(crate) fn fresh_reserved() -> [u64; 8] {
-    [u64::from_le_bytes(*b"samesigh"), 0, 0, 0, 0, 0, 0, 0]
-}
-
-pub fn check_reserved(reserved: [u64; 8]) -> Result<()> {
-    if reserved != fresh_reserved() {
-        return Err(Failure::invalid(
-            "start options from their _default function, and leave reserved as it is",
-        ));
-    }
-    Ok(())
-}

@@ -6,8 +6,8 @@ use samesight::geometry::{self, PlaneMotion, PlanePose};
 use samesight_ffi::Result;
 
 use crate::geometry::{
-    SamesightCamera, SamesightCorrespondence, SamesightPose, SamesightRansacOptions, ransac_options,
-    read_camera, read_correspondences,
+    SamesightCamera, SamesightCorrespondence, SamesightPose, SamesightRansacOptions, read_camera,
+    read_correspondences,
 };
 use crate::pointers::{array_mut, fill, required, rows, write_inliers};
 use crate::status::{SamesightStatus, guarded};
@@ -248,7 +248,7 @@ pub unsafe extern "C" fn samesight_estimate_pose(
                 rows("pixels", pixels, count)?,
                 rows("points", points, count)?,
                 &read_camera("camera", camera)?,
-                &ransac_options(options)?,
+                &SamesightRansacOptions::read(options)?,
             )
         }?;
         // SAFETY: as above.
@@ -277,7 +277,7 @@ pub unsafe extern "C" fn samesight_estimate_pose_and_focal_length(
                 rows("pixels", pixels, count)?,
                 rows("points", points, count)?,
                 &read_camera("camera", Some(camera))?,
-                &ransac_options(options)?,
+                &SamesightRansacOptions::read(options)?,
             )
         }?;
         // SAFETY: as above.

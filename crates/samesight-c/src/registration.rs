@@ -9,7 +9,8 @@ use samesight_ffi::{Failure, Result, Visit};
 use crate::device::SamesightDevice;
 use crate::geometry::{SamesightCamera, SamesightPose};
 use crate::image::SamesightImage;
-use crate::pointers::{array, array_mut, check_reserved, convert_all, fresh_reserved, required};
+use crate::mirror::mirror;
+use crate::pointers::{array, array_mut, convert_all, required};
 use crate::status::{SamesightStatus, guarded, guarded_with_warnings};
 
 #[repr(C)]
@@ -25,14 +26,13 @@ pub struct SamesightRgbdView {
     pub world_from_camera: *const SamesightPose,
 }
 
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SamesightRegistrationOptions {
     /// SIFT features of a view (1,500); 0 for all.
     pub max_features: usize,
-    /// Their least contrast (0.01).
+    /// Their minimum contrast (0.01).
     pub threshold: f64,
-    /// The fewest matches that join two views (12).
+    /// The minimum number of matches that join two views (12).
     pub min_inliers: usize,
     /// All pairs are tried if there are at most this many (3,000).
     pub max_pairs: usize,
@@ -43,33 +43,10 @@ pub struct SamesightRegistrationOptions {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_registration_options_default() -> SamesightRegistrationOptions {
-    let RegistrationOptions { features, min_inliers, max_pairs, dense, .. } = RegistrationOptions::default();
-    let max_features = features.max_features.unwrap_or(0);
-    let threshold = features.threshold;
-    SamesightRegistrationOptions {
-        max_features,
-        threshold,
-        min_inliers,
-        max_pairs,
-        dense,
-        reserved: fresh_reserved(),
-    }
+    Default::default()
 }
 
-fn registrar(
-    device: Option<&SamesightDevice>,
-    options: Option<&SamesightRegistrationOptions>,
-) -> Result<Registrar> {
-    let chosen = options.copied().unwrap_or_else(|| samesight_registration_options_default());
-    check_reserved(chosen.reserved)?;
-    let mut options = RegistrationOptions::default();
-    options.features.max_features = Some(chosen.max_features).filter(|&count| count > 0);
-    options.features.threshold = chosen.threshold;
-    options.dense = chosen.dense;
-    options.min_inliers = chosen.min_inliers;
-    options.max_pairs = chosen.max_pairs;
-    Ok(Registrar::new(&required("device", device)?.shared.device, options)?)
-}
+mirror!(SamesightRegistrationOptions => RegistrationOptions { max_features, threshold, min_inliers, max_pairs, dense });
 
 /// # Safety
 /// `first` leads to `count` views whose fields are true.
@@ -115,8 +92,10 @@ pub unsafe extern "C" fn samesight_register(
     placements: *mut MaybeUninit<SamesightPlacement>,
 ) -> SamesightStatus {
     guarded_with_warnings(|| {
-        let mut registrar = registrar(device, options)?;
         // SAFETY: the header's rule on pointers.
+        let options = unsafe { SamesightRegistrationOptions::read(options) }?;
+        let mut registrar = Registrar::new(&required("device", device)?.shared.device, options)?;
+        // SAFETY: as above.
         let slots = unsafe { array_mut("placements", placements, count) }?;
         // SAFETY: as above.
         let views = unsafe { describe(&mut registrar, "views", views, count) }?;
@@ -160,8 +139,10 @@ pub unsafe extern "C" fn samesight_align(
 ) -> SamesightStatus {
     guarded(|| {
         let slot = required("alignment", alignment)?;
-        let mut registrar = registrar(device, options)?;
         // SAFETY: the header's rule on pointers.
+        let options = unsafe { SamesightRegistrationOptions::read(options) }?;
+        let mut registrar = Registrar::new(&required("device", device)?.shared.device, options)?;
+        // SAFETY: as above.
         let source = unsafe { describe(&mut registrar, "source", source, source_count) }?;
         // SAFETY: as above.
         let target = unsafe { describe(&mut registrar, "target", target, target_count) }?;

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use samesight::geometry::{Similarity, estimate_similarity, fit_similarity};
 use samesight_ffi::Failure;
 
-use crate::geometry::{SamesightPose, SamesightRansacOptions, ransac_options};
+use crate::geometry::{SamesightPose, SamesightRansacOptions};
 use crate::pointers::{array_mut, convert_all, required, rows, write_inliers};
 use crate::status::{SamesightStatus, guarded};
 
@@ -63,9 +63,9 @@ pub unsafe extern "C" fn samesight_estimate_similarity(
 ) -> SamesightStatus {
     guarded(|| {
         let slot = required("estimate", estimate)?;
-        let options = ransac_options(options)?;
         // SAFETY: the header's rule on pointers.
         let found = unsafe {
+            let options = SamesightRansacOptions::read(options)?;
             estimate_similarity(rows("source", source, count)?, rows("target", target, count)?, &options)
         }?;
         // SAFETY: as above.

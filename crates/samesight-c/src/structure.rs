@@ -2,15 +2,13 @@
 
 use std::mem::MaybeUninit;
 
-use samesight::geometry::optim::{Bundle, BundleOptions, Loss, Reprojection, Termination, bundle_adjust};
+use samesight::geometry::optim::{Bundle, BundleOptions, Reprojection, Termination, bundle_adjust};
 use samesight::geometry::{PosedPixel, TriangulationOptions, triangulate};
 use samesight_ffi::Result;
 
 use crate::geometry::{SamesightCamera, SamesightPose, read_camera};
-use crate::pointers::{
-    array, array_mut, check_reserved, choice, convert_all, fill, fresh_reserved, optional_array_mut,
-    required, write_inliers,
-};
+use crate::mirror::mirror;
+use crate::pointers::{array, array_mut, convert_all, fill, optional_array_mut, required, write_inliers};
 use crate::status::{SamesightStatus, guarded};
 
 /// The losses of bundle adjustment, as Ceres defines them.
@@ -18,6 +16,13 @@ pub const SAMESIGHT_LOSS_SQUARED: u32 = 0;
 pub const SAMESIGHT_LOSS_HUBER: u32 = 1;
 pub const SAMESIGHT_LOSS_CAUCHY: u32 = 2;
 pub const SAMESIGHT_LOSS_GEMAN_MCCLURE: u32 = 3;
+
+const LOSSES: [(u32, &str); 4] = [
+    (SAMESIGHT_LOSS_SQUARED, "squared"),
+    (SAMESIGHT_LOSS_HUBER, "huber"),
+    (SAMESIGHT_LOSS_CAUCHY, "cauchy"),
+    (SAMESIGHT_LOSS_GEMAN_MCCLURE, "geman-mcclure"),
+];
 
 /// A pixel in a posed view.
 #[repr(C)]
@@ -27,21 +32,21 @@ pub struct SamesightPosedPixel {
     pub pixel: [f64; 2],
 }
 
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SamesightTriangulationOptions {
     /// An inlier's largest reprojection error in pixels (4).
     pub max_error: f64,
-    /// The least angle between two inliers' rays, in degrees (1).
+    /// The minimum angle between two inliers' rays, in degrees (1).
     pub min_angle: f64,
     pub reserved: [u64; 8],
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_triangulation_options_default() -> SamesightTriangulationOptions {
-    let TriangulationOptions { max_error, min_angle, .. } = TriangulationOptions::default();
-    SamesightTriangulationOptions { max_error, min_angle, reserved: fresh_reserved() }
+    Default::default()
 }
+
+mirror!(SamesightTriangulationOptions => TriangulationOptions { max_error, min_angle });
 
 #[repr(C)]
 pub struct SamesightTriangulation {
@@ -60,13 +65,9 @@ pub unsafe extern "C" fn samesight_triangulate(
 ) -> SamesightStatus {
     guarded(|| {
         let slot = required("point", point)?;
-        let chosen = options.copied().unwrap_or_else(|| samesight_triangulation_options_default());
-        check_reserved(chosen.reserved)?;
-        let mut options = TriangulationOptions::default();
-        options.max_error = chosen.max_error;
-        options.min_angle = chosen.min_angle;
-
         // SAFETY: the header's rule on pointers.
+        let options = unsafe { SamesightTriangulationOptions::read(options) }?;
+        // SAFETY: as above.
         let observations = unsafe { array("observations", observations, count) }?;
         let cameras = convert_all("observations", observations, |seen| {
             // SAFETY: as above.
@@ -133,7 +134,7 @@ pub struct SamesightBundleOptions {
     /// The indices of the points that are fixed (none).
     pub constant_points: *const u32,
     pub constant_point_count: usize,
-    /// The most steps tried (100).
+    /// The maximum number of steps tried (100).
     pub max_iterations: usize,
     /// A step that changes the cost by less than this fraction is the last (1e-6).
     pub tolerance: f64,
@@ -142,49 +143,32 @@ pub struct SamesightBundleOptions {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_bundle_options_default() -> SamesightBundleOptions {
-    let options = BundleOptions::default();
-    SamesightBundleOptions {
-        loss: SAMESIGHT_LOSS_CAUCHY,
-        loss_scale: 1.0,
-        refine_focal_length: options.refine_focal_length,
-        refine_principal_point: options.refine_principal_point,
-        refine_distortion: options.refine_distortion,
-        constant_views: std::ptr::null(),
-        constant_view_count: 0,
-        constant_points: std::ptr::null(),
-        constant_point_count: 0,
-        max_iterations: options.max_iterations,
-        tolerance: options.tolerance,
-        reserved: fresh_reserved(),
-    }
+    Default::default()
 }
+
+mirror!(SamesightBundleOptions => BundleOptions {
+    loss: LOSSES, loss_scale, refine_focal_length, refine_principal_point, refine_distortion, max_iterations, tolerance
+} own { constant_views, constant_view_count, constant_points, constant_point_count });
 
 impl SamesightBundleOptions {
     /// # Safety
     /// Its pointers lead to as much as their counts say.
     unsafe fn get(&self) -> Result<BundleOptions> {
-        check_reserved(self.reserved)?;
-        let losses = [
-            (SAMESIGHT_LOSS_SQUARED, Loss::Squared),
-            (SAMESIGHT_LOSS_HUBER, Loss::Huber(self.loss_scale)),
-            (SAMESIGHT_LOSS_CAUCHY, Loss::Cauchy(self.loss_scale)),
-            (SAMESIGHT_LOSS_GEMAN_MCCLURE, Loss::GemanMcClure(self.loss_scale)),
-        ];
-        let mut options = BundleOptions::default();
-        options.loss = choice("loss", self.loss, &losses)?;
-        options.refine_focal_length = self.refine_focal_length;
-        options.refine_principal_point = self.refine_principal_point;
-        options.refine_distortion = self.refine_distortion;
-        options.max_iterations = self.max_iterations;
-        options.tolerance = self.tolerance;
-        // SAFETY: the caller vouches for the counts.
+        // SAFETY: the caller vouches for the pointers.
         unsafe {
-            options.constant_views =
-                array("constant_views", self.constant_views, self.constant_view_count)?.into();
-            options.constant_points =
-                array("constant_points", self.constant_points, self.constant_point_count)?.into();
+            let mut options = Self::read(Some(self))?;
+            options.constant_views.extend(array(
+                "constant_views",
+                self.constant_views,
+                self.constant_view_count,
+            )?);
+            options.constant_points.extend(array(
+                "constant_points",
+                self.constant_points,
+                self.constant_point_count,
+            )?);
+            Ok(options)
         }
-        Ok(options)
     }
 }
 
@@ -210,7 +194,7 @@ pub unsafe extern "C" fn samesight_bundle_adjust(
     guarded(|| {
         let bundle = required("bundle", bundle)?;
         // SAFETY: the header's rule on pointers.
-        let options = unsafe { options.unwrap_or(&samesight_bundle_options_default()).get() }?;
+        let options = unsafe { options.unwrap_or(&Default::default()).get() }?;
         // SAFETY: as above.
         let camera_targets = unsafe { array_mut("cameras", bundle.cameras, bundle.camera_count) }?;
         // SAFETY: as above.

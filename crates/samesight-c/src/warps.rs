@@ -6,7 +6,8 @@ use samesight_ffi::Result;
 
 use crate::device::SamesightDevice;
 use crate::image::{SamesightImage, SamesightOutputImage};
-use crate::pointers::{array, check_reserved, choice, fresh_reserved, required};
+use crate::mirror::mirror;
+use crate::pointers::{array, choice, required};
 use crate::status::{SamesightStatus, guarded};
 
 /// Interpolations, with OpenCV's numbers. The last two are for resizing alone.
@@ -38,7 +39,6 @@ const BORDERS: [(u32, Border); 5] = [
     (SAMESIGHT_BORDER_REFLECT_101, Border::Reflect101),
 ];
 
-#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct SamesightWarpOptions {
     /// (SAMESIGHT_LINEAR)
@@ -56,30 +56,12 @@ pub struct SamesightWarpOptions {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_warp_options_default() -> SamesightWarpOptions {
-    SamesightWarpOptions {
-        interpolation: SAMESIGHT_LINEAR,
-        border: SAMESIGHT_BORDER_CONSTANT,
-        border_value: [0.0; 4],
-        inverse: false,
-        relative: false,
-        reserved: fresh_reserved(),
-    }
+    Default::default()
 }
 
-impl SamesightWarpOptions {
-    fn or_default(options: Option<&Self>) -> Self {
-        options.copied().unwrap_or_else(|| samesight_warp_options_default())
-    }
-
-    fn get(self) -> Result<WarpOptions> {
-        check_reserved(self.reserved)?;
-        let mut options = WarpOptions::default();
-        options.interpolation = choice("interpolation", self.interpolation, &INTERPOLATIONS)?;
-        options.border = choice("border", self.border, &BORDERS)?;
-        options.border_value = self.border_value;
-        Ok(options)
-    }
-}
+mirror!(SamesightWarpOptions => WarpOptions {
+    interpolation: INTERPOLATIONS, border: BORDERS, border_value
+} own { inverse, relative });
 
 /// # Safety
 /// The images' fields are true.
@@ -117,13 +99,13 @@ unsafe fn warp<const ROWS: usize>(
     forward_and_inverse: [FromMatrix<ROWS>; 2],
 ) -> SamesightStatus {
     guarded(|| {
-        let given = SamesightWarpOptions::or_default(options);
+        let is_inverse = options.is_some_and(|options| options.inverse);
         // SAFETY: the caller vouches for the matrix's size.
         let rows = unsafe { array("matrix", matrix.cast(), 1) }?[0];
-        let transform = forward_and_inverse[usize::from(given.inverse)](rows)?;
-        let options = given.get()?;
-        // SAFETY: the caller vouches for the images.
+        let transform = forward_and_inverse[usize::from(is_inverse)](rows)?;
+        // SAFETY: the caller vouches for the flags and the images.
         unsafe {
+            let options = SamesightWarpOptions::read(options)?;
             apply(device, source, destination, |warper, from, to| warper.warp(from, &transform, &options, to))
         }
     })
@@ -177,10 +159,11 @@ pub unsafe extern "C" fn samesight_remap(
     destination: Option<&SamesightOutputImage>,
 ) -> SamesightStatus {
     guarded(|| {
-        let chosen = SamesightWarpOptions::or_default(options);
+        let is_relative = options.is_some_and(|options| options.relative);
         // SAFETY: the header's rule on pointers.
         let rows = unsafe { required("map", map)?.rows("map") }?;
-        let options = chosen.get()?;
+        // SAFETY: as above.
+        let options = unsafe { SamesightWarpOptions::read(options) }?;
         let copy;
         let map = match rows.view()? {
             Some(view)
@@ -193,11 +176,11 @@ pub unsafe extern "C" fn samesight_remap(
                 copy.view()
             }
         };
-        let remap =
-            |warper: &mut Warper, from: Source<AnyPixel>, to: Destination<AnyPixel>| match chosen.relative {
-                true => warper.remap_relative(from, map, &options, to),
-                false => warper.remap(from, map, &options, to),
-            };
+        let remap = |warper: &mut Warper, from: Source<AnyPixel>, to: Destination<AnyPixel>| match is_relative
+        {
+            true => warper.remap_relative(from, map, &options, to),
+            false => warper.remap(from, map, &options, to),
+        };
         // SAFETY: the header's rule on pointers, and the map lies apart from the destination.
         unsafe { apply(device, source, destination, remap) }
     })

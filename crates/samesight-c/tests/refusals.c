@@ -106,6 +106,19 @@ static void matching(void) {
     options.reserved[3] = 1;
     INVALID("reserved", samesight_match(device, &root, &root, &options, matches, &count));
     INVALID("_default", samesight_match(device, &root, &root, &(SamesightMatchOptions){0}, matches, &count));
+    options = samesight_match_options_default();
+    options.reserved[1] = 1;
+    INVALID("reserved", samesight_match(device, &root, &root, &options, matches, &count));
+    samesight_options_set_flags(options.reserved, "--max-error 2");
+    INVALID("no option --max-error", samesight_match(device, &root, &root, &options, matches, &count));
+    // A flag overrides its field.
+    options.max_ratio = 2;
+    samesight_options_set_flags(options.reserved, "--max-ratio 0.5 --no-cross-check");
+    OK(samesight_match(device, &root, &root, &options, matches, &count));
+    samesight_options_set_flags(options.reserved, NULL);
+    INVALID("max_ratio", samesight_match(device, &root, &root, &options, matches, &count));
+    EXPECT(!strcmp(samesight_option_info("match", 0)->name, "max_ratio"));
+    EXPECT(!samesight_option_info("match", 99) && !samesight_option_info("abacus", 0) && !samesight_option_info(NULL, 0));
     OK(samesight_match(device, &none, &root, NULL, NULL, &count));
     EXPECT(count == 0);
 }

@@ -86,6 +86,19 @@ std::string matches_and_geometry(const SamesightDevice *device, const char *opti
     return bits(matches.data(), count) + bits(&geometry.essential, 1);
 }
 
+void the_maximum_distance(const SamesightDevice *device) {
+    const std::vector<uint8_t> zeros(128), far(128, 255);
+    const SamesightDescriptors query{"RootSIFT", zeros.data(), 1, 128}, train{"RootSIFT", far.data(), 1, 128};
+    SamesightMatchOptions options = samesight_match_options_default();
+    for (const float limit : {-1.f, -5.f, 9.f, 0.f, INFINITY}) {
+        options.max_distance = limit;
+        SamesightMatch match;
+        size_t count;
+        OK(samesight_match(device, &query, &train, &options, &match, &count));
+        EXPECT(count == (limit == 0 || limit == INFINITY));
+    }
+}
+
 std::string warps(const SamesightDevice *device) {
     std::vector<uint8_t> pixels = views[0].grey, mirrored = pixels;
     for (auto row = mirrored.begin(); row != mirrored.end(); row += width) std::reverse(row, row + width);
@@ -132,6 +145,11 @@ std::string registration(const SamesightDevice *device) {
     OK(samesight_register(device, fresh, 2, &held, 1, nullptr, placements));
     EXPECT(placements[0].is_placed && std::abs(placements[0].world_from_camera.rows[0][3] - 10.2) < 0.005);
     EXPECT(placements[1].is_placed && std::abs(placements[1].world_from_camera.rows[0][3] - 10.4) < 0.005);
+    // The struct has no field for this option, and every wall is farther.
+    SamesightRegistrationOptions options = samesight_registration_options_default();
+    samesight_options_set_flags(options.reserved, "--max-depth 0.5");
+    SamesightPlacement without_depth;
+    ENDS(OK, "no depth", samesight_register(device, fresh, 1, &held, 1, &options, &without_depth));
     SamesightAlignment alignment;
     OK(samesight_align(device, &moved, 1, &held, 1, nullptr, &alignment));
     EXPECT(std::abs(alignment.target_from_source.rows[0][3] - 10.4) < 0.005 && alignment.inlier_count > 50);
@@ -187,6 +205,7 @@ int main(int count, char **arguments) {
             registration(device),
             depth(device),
         };
+        the_maximum_distance(device);
         if (first.empty()) first = results;
         EXPECT(results == first);
         printf("%s passes\n", samesight_device_id(device));

@@ -3,8 +3,8 @@
 mod arguments;
 mod commands;
 mod console;
-pub mod embedding;
 mod interruption;
+mod own_command;
 mod progress;
 #[cfg(all(test, feature = "surf"))]
 mod reference;
@@ -17,6 +17,7 @@ use commands::{
     bench, colmap, demo, depth, detect, devices, mapping, matching, merge, openmvg, pair, register, report,
     siftgpu, track, warp,
 };
+pub use own_command::set_own_command;
 use samesight_jobs::Error;
 
 /// Photos to a 3D model, with the same bits on any GPU or none.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use samesight::device::DeviceError;
 use samesight::geometry::NoModel;
+use samesight::options::OptionError;
 
 /// The result of a call from Python or C.
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
@@ -72,6 +73,12 @@ impl From<DeviceError> for Failure {
             DeviceError::UnknownName(_) => Self::invalid(error),
             _ => Self::new(FailureKind::Device, error),
         }
+    }
+}
+
+impl From<OptionError> for Failure {
+    fn from(error: OptionError) -> Self {
+        Self::invalid(error)
     }
 }
 

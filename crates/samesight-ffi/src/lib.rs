@@ -3,10 +3,12 @@
 mod camera;
 mod device;
 mod failure;
+mod options;
 pub mod process;
 mod visit;
 
 pub use camera::camera_from_model_name;
 pub use device::{SharedDevice, lock};
 pub use failure::{Failure, FailureKind, Result};
+pub use options::{DepthOptions, extractor_options, option_tables};
 pub use visit::Visit;

@@ -4,21 +4,17 @@ use std::sync::Mutex;
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use samesight::dense::{
-    self, Cost, DepthMap, DepthRange, DtamOptions, Frame, FusionOptions, Lost, PlanOptions, PosedImage,
-    RegulariserOptions, Tracked, VolumeOptions,
-};
+use samesight::dense::{self, DepthMap, DepthRange, Frame, Lost, PosedImage, Tracked, VolumeOptions};
 use samesight::geometry;
 use samesight::image::ImageView;
+use samesight_ffi::DepthOptions;
 
 use crate::arrays::{Array, Fields, NewArray, fields, image, image_array, pose_array, rows};
 use crate::device::Device;
 use crate::errors::{Failure, Result};
 use crate::geometry::{Camera, PoseRows, pose_from_rows};
-use crate::given::{Given, take_fields};
+use crate::options::{read_options, with_keywords};
 use crate::process::{ForkSafe, without_gil};
-
-const COSTS: [(&str, Cost); 2] = [("windowed", Cost::Windowed), ("per-pixel", Cost::PerPixel)];
 
 /// A `samesight.PosedImage` whose arrays have been checked.
 #[derive(FromPyObject)]
@@ -80,13 +76,6 @@ fn tracked_fields(py: Python, outcome: &std::result::Result<Tracked, Lost>) -> R
     })
 }
 
-/// Takes the options that are left, which are the regulariser's.
-fn regulariser(given: Given) -> Result<RegulariserOptions> {
-    let mut options = RegulariserOptions::default();
-    take_fields!(given, options, smoothness, epsilon, edge_falloff, steps);
-    given.finish().map(|()| options)
-}
-
 /// The map, and reasons to doubt it.
 #[pyfunction]
 pub fn estimate_depth(
@@ -97,14 +86,7 @@ pub fn estimate_depth(
     given: &Bound<PyDict>,
 ) -> Result<(Fields, Vec<String>)> {
     let py = given.py();
-    let given = Given::new(given)?;
-    let mut options = PlanOptions::default();
-    let mut range = None;
-    take_fields!(given, options, neighbours, layers);
-    given.choose("cost", &mut options.cost, &COSTS)?;
-    given.take("depth_range", &mut range)?;
-    options.range = range.map(|[near, far]: [f64; 2]| DepthRange::new(near, far)).transpose()?;
-    let regulariser = regulariser(given)?;
+    let DepthOptions { plan: options, regulariser } = read_options(given)?;
     let cameras = views.iter().map(|view| view.camera.get()).collect::<Result<Vec<_>>>()?;
     let views = views.iter().zip(&cameras).map(|(view, camera)| view.with_camera(camera));
     let views = views.collect::<Result<Vec<_>>>()?;
@@ -124,10 +106,7 @@ pub fn fuse(
     given: &Bound<PyDict>,
 ) -> Result<(NewArray, NewArray<u8>)> {
     let py = given.py();
-    let given = Given::new(given)?;
-    let mut options = FusionOptions::default();
-    take_fields!(given, options, tolerance, min_views, min_confidence);
-    given.finish()?;
+    let options = read_options(given)?;
     let images = images.iter().map(image::<u8, [u8; 3]>).collect::<Result<Vec<_>>>()?;
     let maps = maps.iter().map(GivenMap::get).collect::<Result<Vec<_>>>()?;
     let cloud = without_gil(py, || {
@@ -159,12 +138,9 @@ impl CostVolume {
         depth_range: [f64; 2],
         given: &Bound<PyDict>,
     ) -> Result<Self> {
-        let mut options = VolumeOptions::new(DepthRange::new(depth_range[0], depth_range[1])?);
         let py = given.py();
-        let given = Given::new(given)?;
-        take_fields!(given, options, layers);
-        given.choose("cost", &mut options.cost, &COSTS)?;
-        given.finish()?;
+        let [near, far] = depth_range;
+        let options = with_keywords(VolumeOptions::new(DepthRange::new(near, far)?), given)?;
         let camera = view.camera.get()?;
         let PosedImage { image, camera_from_world, .. } = view.with_camera(&camera)?;
         let inner = without_gil(py, || {
@@ -186,7 +162,7 @@ impl CostVolume {
 
     fn regularise(&self, given: &Bound<PyDict>) -> Result<Fields> {
         let py = given.py();
-        let options = regulariser(Given::new(given)?)?;
+        let options = read_options(given)?;
         map_fields(py, &without_gil(py, || Ok(self.inner.lock().regularise(&options)?))?)
     }
 }
@@ -230,11 +206,7 @@ impl Dtam {
     #[new]
     fn new(device: &Device, camera: Camera, given: &Bound<PyDict>) -> Result<Self> {
         let py = given.py();
-        let given = Given::new(given)?;
-        let mut options = DtamOptions::default();
-        take_fields!(given, options, min_coverage, layers);
-        given.choose("cost", &mut options.cost, &COSTS)?;
-        options.regulariser = regulariser(given)?;
+        let options = read_options(given)?;
         without_gil(py, || {
             Ok(Self(ForkSafe::locked(Some(dense::Dtam::new(device.inner(), &camera.get()?, options)?))))
         })

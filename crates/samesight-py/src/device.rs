@@ -1,14 +1,13 @@
 //! Devices.
 
-use std::num::NonZeroUsize;
-
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 use samesight::cuda::CudaStream;
-use samesight::device::DeviceOptions;
 use samesight_ffi::SharedDevice;
 
 use crate::arrays::{Fields, fields};
 use crate::errors::Result;
+use crate::options::read_options;
 use crate::process::{ForkSafe, without_gil};
 
 #[pyclass(frozen, module = "samesight._native")]
@@ -31,15 +30,8 @@ fn stream_from_handle(handle: usize) -> CudaStream {
 #[pymethods]
 impl Device {
     #[new]
-    fn new(
-        py: Python,
-        name: &str,
-        memory_budget: Option<usize>,
-        threads: Option<NonZeroUsize>,
-    ) -> Result<Self> {
-        let mut options = DeviceOptions::default();
-        options.memory_budget = memory_budget;
-        options.threads = threads;
+    fn new(py: Python, name: &str, given: &Bound<PyDict>) -> Result<Self> {
+        let options = read_options(given)?;
         without_gil(py, || Ok(Self { shared: ForkSafe::new(SharedDevice::open(name, &options)?) }))
     }
 

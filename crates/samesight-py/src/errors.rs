@@ -5,7 +5,7 @@ use std::io;
 use pyo3::exceptions::{PyFileExistsError, PyOSError, PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::{PyErr, create_exception};
 use samesight::geometry::NoModel;
-use samesight_cli::embedding::Refusal;
+use samesight::options::OptionError;
 use samesight_ffi::FailureKind;
 
 create_exception!(
@@ -34,10 +34,6 @@ impl Failure {
 
     pub fn no_result(reason: impl ToString) -> Self {
         Self(NoResultError::new_err(reason.to_string()))
-    }
-
-    pub fn unknown_option(name: &str) -> Self {
-        Self(PyTypeError::new_err(format!("there is no option {name}")))
     }
 }
 
@@ -100,30 +96,31 @@ impl From<samesight_io::Error> for Failure {
 
 impl From<samesight_jobs::Error> for Failure {
     fn from(error: samesight_jobs::Error) -> Self {
-        let message = with_keywords(&error.to_string());
+        use samesight_jobs::Error::*;
+        let message = flags_as_keywords(&error.to_string());
         match error {
-            samesight_jobs::Error::Library(cause) => cause.into(),
-            samesight_jobs::Error::File(cause) => cause.into(),
-            samesight_jobs::Error::ForeignData { .. } | samesight_jobs::Error::ForeignFile { .. } => {
-                Self(PyFileExistsError::new_err(message))
-            }
+            Library(samesight::Error::InvalidInput(_)) | Usage(_) => Self::value(message),
+            Library(cause) => cause.into(),
+            Option(cause) => cause.into(),
+            File(cause) => cause.into(),
+            ForeignData { .. } | ForeignFile { .. } => Self(PyFileExistsError::new_err(message)),
             _ => Self(PyOSError::new_err(message)),
         }
     }
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Unknown(flag) => Self::unknown_option(&with_keywords(&flag)),
-            Refusal::Invalid(cause) => Self::value(with_keywords(&cause)),
-            Refusal::File(cause) => cause.into(),
+impl From<OptionError> for Failure {
+    fn from(error: OptionError) -> Self {
+        let message = flags_as_keywords(&error.to_string());
+        match error {
+            OptionError::Invalid(_) => Self::value(message),
+            OptionError::Unknown(_) | OptionError::WrongKind(_) => Self(PyTypeError::new_err(message)),
         }
     }
 }
 
 /// A message of the command's, with `--max-size` spelled `max_size`.
-pub fn with_keywords(message: &str) -> String {
+pub fn flags_as_keywords(message: &str) -> String {
     let respell = |word: &str| match word.split_once("--") {
         Some((lead @ ("" | "'"), name)) => format!("{lead}{}", name.replace('-', "_")),
         _ => word.to_owned(),

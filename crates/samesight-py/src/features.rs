@@ -1,19 +1,21 @@
 //! Extractors.
 
-use std::ffi::OsString;
 use std::sync::Mutex;
 
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 use samesight::cuda::CudaImage;
 use samesight::features::{self, AnyKind, DescriptorKind, Descriptors, Element, Features, Keypoint};
 use samesight::image::Pixel;
-use samesight_cli::embedding::job_options;
+use samesight_ffi::extractor_options;
+use samesight_jobs::options::{ExtractorOptions, FromNames};
 
 use crate::arrays::{Array, Fields, NewArray, column, fields, image, items, shaped};
 use crate::cuda::{Content, CudaMemory};
 use crate::device::Device;
 use crate::dlpack::Tensor;
 use crate::errors::Result;
+use crate::options::named_values;
 use crate::process::{ForkSafe, without_gil};
 
 fn keypoint_array(keypoints: &[Keypoint]) -> NewArray<f32> {
@@ -44,22 +46,18 @@ pub fn descriptor_layout(kind: &str) -> Result<(&'static str, usize)> {
 }
 
 #[pyclass(frozen, module = "samesight._native")]
-pub struct FeatureOptions {
-    pub features: features::FeatureOptions,
-    max_size: Option<usize>,
-}
+pub struct FeatureOptions(pub ExtractorOptions);
 
 #[pymethods]
 impl FeatureOptions {
     #[new]
-    fn new(flags: Vec<OsString>) -> Result<Self> {
-        let options = job_options(flags)?;
-        Ok(Self { features: options.features, max_size: options.max_size })
+    fn new(given: &Bound<PyDict>) -> Result<Self> {
+        Ok(Self(extractor_options(&named_values(given, &ExtractorOptions::option_table(), true)?)?))
     }
 
     #[getter]
     fn kind(&self) -> String {
-        self.features.kind().to_string()
+        self.0.features.kind().to_string()
     }
 }
 
@@ -79,9 +77,9 @@ impl Extractor {
         detector: Option<&FeatureOptions>,
     ) -> Result<Self> {
         let inner = without_gil(py, || {
-            let own = features::Extractor::new(device.get().inner(), &options.features, options.max_size)?;
+            let own = options.0.extractor(device.get().inner())?;
             Ok(match detector {
-                Some(detector) => own.with_detector(&detector.features)?,
+                Some(detector) => own.with_detector(&detector.0.features)?,
                 None => own,
             })
         })?;

@@ -2,13 +2,13 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use samesight::geometry::{self, Correspondence, PairKind, Pose, RansacOptions};
+use samesight::geometry::{self, Correspondence, PairKind, Pose};
 use samesight_ffi::camera_from_model_name;
 use samesight_io::colmap::{camera_from_parameters, camera_model_name};
 
 use crate::arrays::{Array, Fields, NewArray, fields, indices, items, rows};
 use crate::errors::{Failure, Result};
-use crate::given::{Given, take_fields};
+use crate::options::read_options;
 use crate::process::without_gil;
 
 /// The top three rows of its matrix.
@@ -78,24 +78,6 @@ pub fn correspondences(points: &Array<f64>) -> Result<Vec<Correspondence>> {
     Ok(pairs.iter().map(|&[first, second]| Correspondence { first, second }).collect())
 }
 
-pub fn ransac_options(given: &Bound<PyDict>) -> Result<RansacOptions> {
-    let given = Given::new(given)?;
-    let mut options = RansacOptions::default();
-    take_fields!(
-        given,
-        options,
-        max_error,
-        confidence,
-        min_trials,
-        max_trials,
-        min_inlier_ratio,
-        min_inliers,
-        seed
-    );
-    given.finish()?;
-    Ok(options)
-}
-
 /// With cameras the model is an essential matrix.
 #[pyfunction]
 pub fn estimate(
@@ -104,7 +86,7 @@ pub fn estimate(
     cameras: Option<[Camera; 2]>,
     given: &Bound<PyDict>,
 ) -> Result<Fields> {
-    let options = ransac_options(given)?;
+    let options = read_options(given)?;
     let points = correspondences(&points)?;
     let found = without_gil(given.py(), || {
         Ok(match cameras {
@@ -122,7 +104,7 @@ pub fn estimate(
 
 #[pyfunction]
 pub fn verify(points: Array<f64>, first: Camera, second: Camera, given: &Bound<PyDict>) -> Result<Fields> {
-    let options = ransac_options(given)?;
+    let options = read_options(given)?;
     let points = correspondences(&points)?;
     let found =
         without_gil(given.py(), || Ok(geometry::verify(&points, &first.get()?, &second.get()?, &options)?))?;

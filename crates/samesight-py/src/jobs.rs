@@ -1,123 +1,128 @@
-//! Matching a folder, and the command.
+//! The jobs on folders, and the command.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
-use std::time::Duration;
 
 use pyo3::prelude::*;
-use samesight_cli::embedding::{job_options, set_own_command};
-use samesight_jobs::{Event, Runtime};
+use pyo3::types::PyDict;
+use samesight_jobs::{JobOptions, MapSummary, ModelOptions, Pairs, ReconstructOptions, Summary};
 
+use crate::arrays::{Fields, fields};
 use crate::device::Device;
-use crate::errors::{Result, with_keywords};
+use crate::errors::{Result, flags_as_keywords};
+use crate::model::model_fields;
+use crate::options::read_job_options;
 use crate::process::without_gil;
+use crate::runtime::run_job;
 
-const POLL: Duration = Duration::from_millis(50);
-
-/// A phase or a level of logging, a message, and the work done and in all.
-type News = (&'static str, String, usize, usize);
-
-pub fn notification(event: Event) -> Option<News> {
-    let message = |level, text: String| Some((level, text, 0, 0));
-    match event {
-        Event::Progress { phase, done, total } => Some((phase.name(), String::new(), done, total)),
-        Event::Warning(notice) => message("warning", with_keywords(&notice.message)),
-        Event::DeviceReplaced { cause, next } => {
-            message("warning", format!("{cause}; going on with {}", next.info().id))
-        }
-        Event::Note(text) => message("info", with_keywords(text)),
-        _ => None,
-    }
-}
-
-/// Runs `job` on a thread of its own, while this one runs signal handlers and tells `listener` the news. If either raises,
-/// the job is stopped.
-pub fn watched<T: Send>(
-    py: Python,
-    listener: Option<&Py<PyAny>>,
-    job: impl FnOnce(&AtomicBool, Sender<News>) -> samesight_jobs::Result<T> + Send,
-) -> Result<T> {
-    let stop = &AtomicBool::new(false);
-    let (sender, receiver) = channel();
-    let tell = |py: Python, news: Option<News>| {
-        py.check_signals()?;
-        listener.zip(news).map_or(Ok(()), |(listener, news)| listener.call1(py, news).map(drop))
-    };
-    without_gil(py, move || {
-        std::thread::scope(|scope| {
-            let running = scope.spawn(move || job(stop, sender));
-            loop {
-                let news = receiver.recv_timeout(POLL);
-                if news == Err(RecvTimeoutError::Disconnected) {
-                    return Ok(running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
-                }
-                Python::attach(|py| tell(py, news.ok())).inspect_err(|_| stop.store(true, Relaxed))?;
-            }
-        })
+/// Refuses what `match_folder` would, and says whether the pairs are a "file", "none" or "chosen".
+#[pyfunction]
+pub fn check_job(given: &Bound<PyDict>) -> Result<&'static str> {
+    Ok(match read_job_options::<JobOptions>(given)?.pairs {
+        Pairs::File(_) => "file",
+        Pairs::None => "none",
+        _ => "chosen",
     })
-}
-
-#[pyfunction]
-pub fn job_flags() -> Vec<(String, bool)> {
-    samesight_cli::embedding::job_flags()
-}
-
-#[pyfunction]
-pub fn check_job(flags: Vec<OsString>) -> Result<()> {
-    Ok(job_options(flags).map(drop)?)
 }
 
 /// Its summary is JSON.
 #[pyfunction]
 pub fn match_folder(
-    py: Python,
     photos: PathBuf,
     output: PathBuf,
-    flags: Vec<OsString>,
+    given: &Bound<PyDict>,
     devices: Vec<Py<Device>>,
-    listener: Py<PyAny>,
+    progress: Option<Py<PyAny>>,
 ) -> Result<String> {
-    let options = job_options(flags)?;
-    let devices = devices.iter().map(|device| device.get().inner().clone()).collect();
-    let summary = watched(py, Some(&listener), |stop, news| {
-        let send = |event: Event| _ = notification(event).map(|item| news.send(item));
-        samesight_jobs::match_folder(&photos, &output, &options, || Ok(devices), stop, send)
+    let options: JobOptions = read_job_options(given)?;
+    let summary = run_job(given.py(), &devices, progress, |runtime| {
+        samesight_jobs::match_photos(&photos, &output, &options, runtime)
     })?;
+    if options.strict {
+        summary.require_all_files()?;
+    }
     Ok(summary.to_json().to_string())
 }
 
-/// The numbers of photos, cameras, features, pairs, matches, verified pairs and inliers.
-#[pyfunction]
-pub fn merge_shards(py: Python, shards: Vec<PathBuf>, output: PathBuf, force: bool) -> Result<[u64; 7]> {
-    let all = watched(py, None, |stop, _running| {
-        samesight_jobs::merge_shards(&shards, &output, force, &Runtime::new(|| Ok(Vec::new()), stop, |_| {}))
-    })?;
-    Ok([all.images, all.cameras, all.keypoints, all.pairs, all.matches, all.verified_pairs, all.inliers])
+/// The summary as JSON, and the models.
+type Mapped = (String, Vec<Fields>);
+
+fn mapped(
+    py: Python,
+    matching: Option<&Summary>,
+    mut mapping: MapSummary,
+    is_strict: bool,
+) -> Result<Mapped> {
+    // Having no model at all is the worse failure, which the Python half raises.
+    if is_strict && mapping.mapped.failure.is_none() {
+        matching.map(Summary::require_all_files).transpose()?;
+        mapping.require_all_views()?;
+    }
+    let mapped = &mut mapping.mapped;
+    let remedies = mapped.left_out.iter_mut().map(|view| &mut view.remedy);
+    for text in remedies.chain(&mut mapped.warnings).chain(&mut mapped.failure) {
+        *text = flags_as_keywords(text);
+    }
+    let models = mapping.mapped.models.iter().map(|model| model_fields(py, &model.reconstruction));
+    Ok((mapping.to_json(matching).to_string(), models.collect::<Result<_>>()?))
 }
 
-/// The sizes of the groups, the weakly linked photos, and why photos have no thumbnail.
 #[pyfunction]
-pub fn write_report(
-    py: Python,
-    database: PathBuf,
-    photos: Option<PathBuf>,
-    page: PathBuf,
-) -> Result<(Vec<usize>, Vec<String>, Vec<String>)> {
-    let found = watched(py, None, |stop, _running| {
-        samesight_jobs::write_report(
-            &database,
-            photos.as_deref(),
-            Some(&page),
-            &Runtime::new(|| Ok(Vec::new()), stop, |_| {}),
-        )
+pub fn reconstruct(
+    photos: PathBuf,
+    output: PathBuf,
+    given: &Bound<PyDict>,
+    devices: Vec<Py<Device>>,
+    progress: Option<Py<PyAny>>,
+) -> Result<Mapped> {
+    let ReconstructOptions { matching, models, .. } = read_job_options(given)?;
+    let done = run_job(given.py(), &devices, progress, |runtime| {
+        samesight_jobs::reconstruct(&photos, &output, &matching, &models, runtime)
     })?;
-    Ok((found.groups, found.weak, found.unread))
+    mapped(given.py(), Some(&done.matching), done.mapping, models.strict)
+}
+
+#[pyfunction]
+pub fn map_database(
+    database: PathBuf,
+    images: Option<PathBuf>,
+    output: PathBuf,
+    given: &Bound<PyDict>,
+    progress: Option<Py<PyAny>>,
+) -> Result<Mapped> {
+    let options: ModelOptions = read_job_options(given)?;
+    let mapping = run_job(given.py(), &[], progress, |runtime| {
+        samesight_jobs::map_database(&database, images.as_deref(), &output, &options, runtime)
+    })?;
+    mapped(given.py(), None, mapping, options.strict)
+}
+
+#[pyfunction]
+pub fn merge_shards(py: Python, shards: Vec<PathBuf>, output: PathBuf, force: bool) -> Result<Fields> {
+    let totals =
+        run_job(py, &[], None, |runtime| samesight_jobs::merge_shards(&shards, &output, force, runtime))?;
+    Ok(fields!(py, {
+        photos: totals.images,
+        cameras: totals.cameras,
+        features: totals.keypoints,
+        pairs: totals.pairs,
+        matches: totals.matches,
+        verified_pairs: totals.verified_pairs,
+        inliers: totals.inliers,
+    }))
+}
+
+/// `unread` says why photos have no thumbnail.
+#[pyfunction]
+pub fn write_report(py: Python, database: PathBuf, photos: Option<PathBuf>, page: PathBuf) -> Result<Fields> {
+    let report = run_job(py, &[], None, |runtime| {
+        samesight_jobs::write_report(&database, photos.as_deref(), Some(&page), runtime)
+    })?;
+    Ok(fields!(py, { groups: report.groups, weak_photos: report.weak, unread: report.unread }))
 }
 
 #[pyfunction]
 pub fn run_command(py: Python, arguments: Vec<OsString>, interpreter: OsString) -> Result<u8> {
-    set_own_command(interpreter, vec!["-m".into(), "samesight".into()]);
+    samesight_cli::set_own_command(interpreter, vec!["-m".into(), "samesight".into()]);
     without_gil(py, || Ok(samesight_cli::run(arguments)))
 }

@@ -9,14 +9,14 @@ mod errors;
 mod features;
 mod files;
 mod geometry;
-mod given;
 mod jobs;
-mod mapping;
 mod matching;
 mod model;
+mod options;
 mod poses;
 mod process;
 mod registration;
+mod runtime;
 mod similarity;
 mod structure;
 mod warps;
@@ -33,10 +33,10 @@ mod native {
         features::{Extractor, FeatureOptions, descriptor_layout},
         files::{read_features, read_grey, read_image, write_features},
         geometry::{check_camera, estimate, map_points, verify},
-        jobs::{check_job, job_flags, match_folder, merge_shards, run_command, write_report},
-        mapping::{map_database, reconstruct},
+        jobs::{check_job, map_database, match_folder, merge_shards, reconstruct, run_command, write_report},
         matching::{AllowedPairs, find_matches, find_neighbours},
         model::{read_model, write_model},
+        options::option_tables,
         poses::{
             estimate_pose, homography_from_four_points, p3p, pose_from_essential, pose_from_homography,
             poses_from_essential, poses_from_homography,

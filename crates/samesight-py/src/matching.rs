@@ -11,7 +11,7 @@ use crate::arrays::{Array, NewArray, column, image, items, rows};
 use crate::device::Device;
 use crate::dlpack::Tensor;
 use crate::errors::Result;
-use crate::given::{Given, take_fields};
+use crate::options::read_options;
 use crate::process::without_gil;
 
 #[derive(FromPyObject)]
@@ -107,10 +107,7 @@ pub fn find_matches(
     given: &Bound<PyDict>,
 ) -> Result<Vec<Found>> {
     let py = given.py();
-    let given = Given::new(given)?;
-    let mut options = MatchOptions::default();
-    take_fields!(given, options, max_ratio, min_margin, max_distance, cross_check);
-    given.finish()?;
+    let options = read_options(given)?;
     let found =
         search(py, device, &sets, Matches { pairs, options, allowed: allowed.map(|allowed| &allowed.0) })?;
     let arrays = |matches: Vec<Match>| {

@@ -5,19 +5,13 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use samesight::geometry::{CameraId, Observation, Point3, PointId, Reconstruction, View, ViewId};
-use samesight_io::colmap::{self, ModelFormat};
+use samesight::options::Options;
+use samesight_io::colmap;
+use samesight_jobs::ModelOptions;
 
 use crate::arrays::{Array, Fields, column, fields, items, poses_array, rows};
-use crate::errors::{Failure, Result};
+use crate::errors::Result;
 use crate::geometry::{Camera, PoseRows, pose_from_rows};
-
-pub fn model_format(name: &str) -> Result<ModelFormat> {
-    match name.to_ascii_lowercase().as_str() {
-        "binary" => Ok(ModelFormat::Binary),
-        "text" => Ok(ModelFormat::Text),
-        _ => Err(Failure::value(format!("format is {name:?}, but must be \"binary\" or \"text\""))),
-    }
-}
 
 /// The registered views and the points, as a `samesight.SparseModel` has them.
 pub fn model_fields(py: Python, model: &Reconstruction) -> Result<Fields> {
@@ -98,7 +92,7 @@ pub fn read_model(py: Python, folder: PathBuf) -> Result<Fields> {
 
 #[pyfunction]
 pub fn write_model(py: Python, folder: PathBuf, model: GivenModel, format: &str) -> Result<()> {
-    let format = model_format(format)?;
+    let format = ModelOptions::default().with(&[("format".into(), format.into())])?.format;
     let model = model.reconstruction()?;
     Ok(py.detach(|| colmap::write_model(folder, &model, format))?)
 }

@@ -6,7 +6,8 @@ use samesight::geometry::{self, Matrix3, PlaneMotion, PlanePose};
 
 use crate::arrays::{Array, Fields, NewArray, column, fields, indices, items, pose_array, poses_array, rows};
 use crate::errors::Result;
-use crate::geometry::{Camera, correspondences, ransac_options};
+use crate::geometry::{Camera, correspondences};
+use crate::options::read_options;
 use crate::process::without_gil;
 
 fn plane_fields(py: Python, poses: &[PlanePose]) -> Result<Vec<Fields>> {
@@ -84,7 +85,7 @@ pub fn estimate_pose(
     with_focal_length: bool,
     given: &Bound<PyDict>,
 ) -> Result<Fields> {
-    let options = ransac_options(given)?;
+    let options = read_options(given)?;
     let pixels = items(&pixels)?;
     let points = items(&points)?;
     let estimate =

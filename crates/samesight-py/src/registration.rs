@@ -13,7 +13,7 @@ use crate::device::Device;
 use crate::errors::{Failure, Result};
 use crate::features::FeatureOptions;
 use crate::geometry::{Camera, PoseRows, pose_from_rows};
-use crate::given::{Given, take_fields};
+use crate::options::with_keywords;
 use crate::process::without_gil;
 
 /// A `samesight.RgbdView` whose arrays have been checked.
@@ -40,22 +40,13 @@ fn describe(py: Python, registrar: &mut Registrar, views: &[RgbdView]) -> Result
     Ok(visit)
 }
 
-fn options(given: &Bound<PyDict>) -> Result<RegistrationOptions> {
-    let given = Given::new(given)?;
+/// `features` takes the place of the default SIFT options, and keywords then change those.
+fn registrar(device: &Device, features: Option<&FeatureOptions>, given: &Bound<PyDict>) -> Result<Registrar> {
     let mut options = RegistrationOptions::default();
-    let mut features = None::<Py<FeatureOptions>>;
-    given.take("features", &mut features)?;
-    match features.as_ref().map(|options| &options.get().features) {
-        Some(Sift(sift)) => options.features = sift.clone(),
-        Some(_) => return Err(Failure::value("features must be a Sift")),
-        None => {}
+    if let Some(Sift(sift)) = features.map(|features| &features.0.features) {
+        options.features = sift.clone();
     }
-    take_fields!(given, options, min_inliers, max_pairs, dense);
-    given.finish().map(|()| options)
-}
-
-fn registrar(device: &Device, given: &Bound<PyDict>) -> Result<Registrar> {
-    let options = options(given)?;
+    let options = with_keywords(options, given)?;
     without_gil(given.py(), || Ok(Registrar::new(device.inner(), options)?))
 }
 
@@ -79,10 +70,11 @@ pub fn register(
     device: &Device,
     views: Vec<RgbdView>,
     observation: Vec<RgbdView>,
+    features: Option<&FeatureOptions>,
     given: &Bound<PyDict>,
 ) -> Result<Fields> {
     let py = given.py();
-    let mut registrar = registrar(device, given)?;
+    let mut registrar = registrar(device, features, given)?;
     let views = describe(py, &mut registrar, &views)?;
     let fixed = describe(py, &mut registrar, &observation)?;
     let found = without_gil(py, || {
@@ -110,10 +102,11 @@ pub fn align(
     device: &Device,
     source: Vec<RgbdView>,
     target: Vec<RgbdView>,
+    features: Option<&FeatureOptions>,
     given: &Bound<PyDict>,
 ) -> Result<Fields> {
     let py = given.py();
-    let mut registrar = registrar(device, given)?;
+    let mut registrar = registrar(device, features, given)?;
     let source = describe(py, &mut registrar, &source)?;
     let target = describe(py, &mut registrar, &target)?;
     let found = without_gil(py, || {

@@ -6,7 +6,8 @@ use samesight::geometry::{self, Matrix3};
 
 use crate::arrays::{Array, Fields, NewArray, fields, indices, items, poses_array, rows};
 use crate::errors::Result;
-use crate::geometry::{PoseRows, pose_from_rows, ransac_options};
+use crate::geometry::{PoseRows, pose_from_rows};
+use crate::options::read_options;
 use crate::process::without_gil;
 
 /// The fields of `samesight.Similarity`.
@@ -38,7 +39,7 @@ pub fn fit_similarity(py: Python, source: Array<f64>, target: Array<f64>) -> Res
 
 #[pyfunction]
 pub fn estimate_similarity(source: Array<f64>, target: Array<f64>, given: &Bound<PyDict>) -> Result<Fields> {
-    let options = ransac_options(given)?;
+    let options = read_options(given)?;
     let source = items(&source)?;
     let target = items(&target)?;
     let found = without_gil(given.py(), || Ok(geometry::estimate_similarity(source, target, &options)?))?;

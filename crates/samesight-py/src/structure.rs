@@ -2,15 +2,13 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use samesight::geometry::optim::{
-    self, Bundle, BundleOptions, LinearSolver, Loss, Reprojection, Termination,
-};
-use samesight::geometry::{self, Pose, PosedPixel, TriangulationOptions};
+use samesight::geometry::optim::{self, Bundle, Reprojection, Termination};
+use samesight::geometry::{self, Pose, PosedPixel};
 
 use crate::arrays::{Array, Fields, NewArray, column, fields, indices, items, poses_array, rows};
 use crate::errors::{Failure, Result};
 use crate::geometry::{Camera, PoseRows, pose_from_rows};
-use crate::given::{Given, take_fields};
+use crate::options::read_options;
 use crate::process::without_gil;
 
 #[derive(FromPyObject)]
@@ -51,18 +49,9 @@ impl Views {
     }
 }
 
-fn triangulation_options(given: &Bound<PyDict>) -> Result<TriangulationOptions> {
-    let given = Given::new(given)?;
-    let mut options = TriangulationOptions::default();
-    take_fields!(given, options, max_error, min_angle);
-    given.finish()?;
-    options.check()?;
-    Ok(options)
-}
-
 #[pyfunction]
 pub fn triangulate(pixels: Array<f64>, views: GivenViews, given: &Bound<PyDict>) -> Result<Fields> {
-    let options = triangulation_options(given)?;
+    let options = read_options(given)?;
     let views = Views::new(views)?;
     let observations: Vec<_> = views.observations(items(&pixels)?).collect();
     let found = without_gil(given.py(), || Ok(geometry::triangulate(&observations, &options)?))?;
@@ -72,7 +61,7 @@ pub fn triangulate(pixels: Array<f64>, views: GivenViews, given: &Bound<PyDict>)
 /// `pixels` has a row for each point, with a pixel for each view.
 #[pyfunction]
 pub fn triangulate_many(pixels: Array<f64>, views: GivenViews, given: &Bound<PyDict>) -> Result<NewArray> {
-    let options = triangulation_options(given)?;
+    let options = read_options(given)?;
     let views = Views::new(views)?;
     let pixels = items(&pixels)?;
     let position = |track: &[[f64; 2]]| {
@@ -81,34 +70,6 @@ pub fn triangulate_many(pixels: Array<f64>, views: GivenViews, given: &Bound<PyD
         geometry::triangulate(&observations, &options).map_or([f64::NAN; 3], |found| found.position)
     };
     without_gil(given.py(), || Ok(rows(pixels.chunks(views.poses.len().max(1)).map(position))))
-}
-
-fn bundle_options(given: &Bound<PyDict>) -> Result<BundleOptions> {
-    type LossOfScale = fn(f64) -> Loss;
-    const LOSSES: [(&str, LossOfScale); 4] = [
-        ("cauchy", Loss::Cauchy),
-        ("huber", Loss::Huber),
-        ("geman-mcclure", Loss::GemanMcClure),
-        ("squared", |_| Loss::Squared),
-    ];
-    const SOLVERS: [(&str, LinearSolver); 4] = [
-        ("auto", LinearSolver::Auto),
-        ("dense", LinearSolver::Dense),
-        ("banded", LinearSolver::Banded),
-        ("conjugate-gradient", LinearSolver::ConjugateGradient),
-    ];
-    let given = Given::new(given)?;
-    let mut options = BundleOptions::default();
-    take_fields!(given, options, refine_focal_length, refine_principal_point, refine_distortion);
-    take_fields!(given, options, constant_views, constant_points, max_iterations, tolerance);
-    given.choose("linear_solver", &mut options.linear_solver, &SOLVERS)?;
-    let mut loss: LossOfScale = Loss::Cauchy;
-    let mut loss_scale = 1.0;
-    given.choose("loss", &mut loss, &LOSSES)?;
-    given.take("loss_scale", &mut loss_scale)?;
-    options.loss = loss(loss_scale);
-    given.finish()?;
-    Ok(options)
 }
 
 /// Each row of `observations` is a point and a view.
@@ -120,7 +81,7 @@ pub fn bundle_adjust(
     pixels: Array<f64>,
     given: &Bound<PyDict>,
 ) -> Result<Fields> {
-    let options = bundle_options(given)?;
+    let options = read_options(given)?;
     let Views { mut cameras, view_cameras, mut poses } = Views::new(views)?;
     let mut points = items::<_, [f64; 3]>(&points)?.to_vec();
     let pairs = items::<_, [u32; 2]>(&observations)?.iter().zip(items(&pixels)?);

@@ -7,9 +7,7 @@ use samesight::Error;
 use samesight::cuda::CudaImage;
 use samesight::geometry::Matrix3;
 use samesight::image::{AnyPixel, Pixel, ResidentImage};
-use samesight::warp::{
-    Border, Destination, Interpolation, Source, Transform, UndistortOptions, Undistortion, WarpOptions,
-};
+use samesight::warp::{Destination, Source, Transform, UndistortOptions, Undistortion, WarpOptions};
 
 use crate::arrays::{Array, NewArray, image, image_array, items, pixel_format, width_and_height};
 use crate::cuda::{Content, CudaMemory};
@@ -17,23 +15,8 @@ use crate::device::Device;
 use crate::dlpack::Tensor;
 use crate::errors::{Failure, Result};
 use crate::geometry::Camera;
-use crate::given::{Given, take_fields};
+use crate::options::read_options;
 use crate::process::{ForkSafe, without_gil};
-
-const INTERPOLATIONS: [(&str, Interpolation); 5] = [
-    ("nearest", Interpolation::Nearest),
-    ("linear", Interpolation::Linear),
-    ("cubic", Interpolation::Cubic),
-    ("area", Interpolation::Area),
-    ("lanczos", Interpolation::Lanczos),
-];
-const BORDERS: [(&str, Border); 5] = [
-    ("constant", Border::Constant),
-    ("replicate", Border::Replicate),
-    ("reflect", Border::Reflect),
-    ("reflect-101", Border::Reflect101),
-    ("wrap", Border::Wrap),
-];
 
 enum Kind {
     Warp(Transform),
@@ -77,12 +60,7 @@ pub struct Operation {
 
 impl Operation {
     fn new(kind: Kind, given: &Bound<PyDict>) -> Result<Self> {
-        let given = Given::new(given)?;
-        let mut options = WarpOptions::default();
-        given.choose("interpolation", &mut options.interpolation, &INTERPOLATIONS)?;
-        given.choose("border", &mut options.border, &BORDERS)?;
-        take_fields!(given, options, border_value);
-        given.finish().map(|()| Self { kind, options })
+        Ok(Self { kind, options: read_options(given)? })
     }
 
     fn apply<'a>(
@@ -222,12 +200,11 @@ pub fn undistortion(
     coefficients: Option<Vec<f64>>,
     view: Option<Camera>,
     rotation: Option<Matrix3>,
-    fill: bool,
+    given: &Bound<PyDict>,
 ) -> Result<(Camera, NewArray<f32>)> {
-    let mut options = UndistortOptions::default();
+    let mut options: UndistortOptions = read_options(given)?;
     options.view = view.as_ref().map(Camera::get).transpose()?;
     options.rotation = rotation;
-    options.fill = fill;
     let found = without_gil(py, || {
         Ok(match coefficients {
             Some(coefficients) => Undistortion::opencv(&camera.get()?, &coefficients, &options),

@@ -46,6 +46,16 @@ impl OptionInfo {
         lines.collect::<Vec<_>>().join(" ")
     }
 
+    /// Its value in words, or what happens without one. It may be empty.
+    pub fn default_text(&self) -> String {
+        match (self.unset, &self.value) {
+            (Some(words), _) => words.into(),
+            (None, Value::None) if self.is_limit => "no limit".into(),
+            (None, Value::None) => String::new(),
+            (None, value) => value.to_string(),
+        }
+    }
+
     /// What it allows, in words that complete "must be". It is empty if its kind says it all.
     pub fn allowed(&self) -> String {
         match self.kind {

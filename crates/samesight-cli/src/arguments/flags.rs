@@ -25,12 +25,7 @@ pub struct Meaning {
 
 impl Meaning {
     fn new(option: &OptionInfo) -> Self {
-        let default = match (option.unset, &option.value) {
-            (Some(words), _) => words.into(),
-            (None, Value::None) if option.is_limit => "no limit".into(),
-            (None, Value::None | Value::Switch(_)) => String::new(),
-            (None, value) => value.to_string(),
-        };
+        let default = if option.kind == Kind::Switch { String::new() } else { option.default_text() };
         Self {
             scopes: option.scope.into_iter().collect(),
             help: option.help(),

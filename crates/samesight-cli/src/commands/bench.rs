@@ -44,7 +44,7 @@ pub struct Arguments {
 
 /// Runs a command of this program, from `input` to `output`.
 fn run_whole(words: &[&str], input: &Path, output: &Path, device: &Device) -> std::io::Result<()> {
-    let mut command = crate::embedding::own_command()?;
+    let mut command = crate::own_command::own_command()?;
     command.args(words).arg(format!("--device={}", device.info().id));
     command.args(device.memory_budget().map(|bytes| format!("--device-memory={bytes}")));
     let output = command.arg("-o").arg(output).arg("--").arg(input).output()?;

@@ -6,7 +6,7 @@ use samesight::features::{
     BinaryKind, BinaryOptions, FeatureOptions, LearnedOptions, OrbOptions, SiftOptions,
 };
 use samesight::options;
-use samesight::options::{OptionInfo, Options, Range, Value};
+use samesight::options::{Kind, OptionInfo, OptionValue, Options, Range, Value};
 use samesight_io::pattern::read_pattern;
 use samesight_io::weights::read_network;
 
@@ -183,6 +183,16 @@ pub(super) fn table() -> Vec<OptionInfo> {
     let sift = SiftOptions::default();
     table.extend(FeatureKind::Learned.table().into_iter().filter(|row| sift.get(row.name).is_none()));
     table.into_iter().map(|row| row.heading(HEADING)).collect()
+}
+
+/// The name of each kind of feature, and its options with its own detector.
+pub fn kind_tables() -> Vec<(&'static str, Vec<OptionInfo>)> {
+    let Kind::Choice(names) = FeatureKind::KIND else { return Vec::new() };
+    let named_table = |kind: FeatureKind| {
+        let files = FeatureChoice::default_table().into_iter().filter(|row| row.scope == Some(kind.title()));
+        (kind.name(), kind.table().into_iter().chain(files).collect())
+    };
+    names.iter().filter_map(|&name| FeatureKind::from_value(&name.into())).map(named_table).collect()
 }
 
 pub(super) struct Chosen {

@@ -10,6 +10,7 @@ pub(crate) mod stored;
 mod tests;
 
 pub use cameras::{CameraOptions, CameraSharing};
+pub use features::kind_tables;
 pub use from_names::{FromNames, parse_flags};
 pub(crate) use from_names::{invalid, is_given, rows_of};
 pub(crate) use job::reader;
