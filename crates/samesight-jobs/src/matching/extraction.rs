@@ -12,8 +12,6 @@ use super::decode_budget::{DecodeBudget, Reservation};
 use super::summary::Summary;
 use super::view::feature_hash;
 use crate::dataset::{MaskFiles, Masks, Photos};
-use crate::error::{Error, Result};
-use crate::options::JobOptions;
 use crate::runtime::{Phase, Pipeline, RunLog, Runtime, Stage, Step, Warning, WarningKind, threads};
 use crate::store::database::{ImageMetadata, Source};
 use crate::store::{hash_of, stamp};
