@@ -14,7 +14,7 @@ pub struct Model {
 
 impl Model {
     /// The bytes that one item takes in all layers' inputs and outputs.
-    pub fn activation_bytes(&self) -> usize {
+    pub(crate) fn activation_bytes(&self) -> usize {
         self.branches.iter().flat_map(|layers| activation_sizes(layers)).sum()
     }
 }

@@ -3,13 +3,14 @@
 //! All work here goes to the device's one queue, as that of warps does. [`Device::follow`] and [`Device::lead`] order it
 //! with another stream, and [`Device::wait`] with the host.
 
-pub use samesight_device::{CudaRows, CudaStream};
-
-use crate::features::{DescriptorKind, Descriptors, Element, Format, ResidentDescriptors};
-pub use crate::image::cuda::CudaImage;
-use crate::image::cuda::check_rows;
 use samesight_base::Result;
 use samesight_device::Device;
+
+use crate::features::{DescriptorKind, Descriptors, Element, Format, ResidentDescriptors};
+use crate::image::cuda::check_rows;
+
+pub use crate::image::cuda::CudaImage;
+pub use samesight_device::{CudaRows, CudaStream};
 
 /// The matrix units move a whole descriptor at a time.
 const DESCRIPTOR_ALIGNMENT: u64 = 128;
@@ -36,7 +37,7 @@ impl<K: DescriptorKind> ResidentDescriptors<K> {
         };
         device.wait()?;
         let resident = Self { device: device.clone(), host: Vec::new(), gpu: Some(buffer), kind, len };
-        if kind.element() == Element::Float || kind.spare_bits() != 0 {
+        if kind.element() == Element::Float || kind.into().spare_bits() != 0 {
             return Self::upload(device, &Descriptors::new(kind, resident.download()?.into_bytes())?);
         }
         Ok(resident)

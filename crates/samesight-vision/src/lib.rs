@@ -3,6 +3,7 @@
 //! Integer arithmetic defines every result, so CUDA, wgpu and the CPU give the same bits.
 
 pub mod cuda;
+mod error;
 pub mod features;
 #[rustfmt::skip]
 #[cfg_attr(not(feature = "surf"), expect(dead_code, reason = "SURF's kernels are left out"))]

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use samesight_base::{Error, Result, require};
+use samesight_base::{Result, require};
 
 use super::{AnyKind, DescriptorKind, Element, Format, Keypoint, RawFloats};
+use crate::error::ensure;
 
 /// Twice this, squared and taken 512 times, still fits an `f32`.
 const MAX_FLOAT: f32 = 1e17;
@@ -24,27 +25,24 @@ impl<K: DescriptorKind> Descriptors<K> {
             Element::Byte => 512,
             Element::Float => 2048,
         };
-        require((1..=max_bytes).contains(&kind.bytes()), "the kind", kind, "1 to 512 values long")?;
-        if !bytes.len().is_multiple_of(kind.bytes()) {
-            let given = bytes.len();
-            let each = kind.bytes();
-            return Err(Error::InvalidInput(format!(
-                "{given} bytes are not whole {kind} descriptors of {each}"
-            )));
-        }
+        let length = kind.bytes();
+        require((1..=max_bytes).contains(&length), "the kind", kind, "1 to 512 values long")?;
+        let given = bytes.len();
+        ensure!(given.is_multiple_of(length), "{given} bytes are not whole {kind} descriptors of {length}");
         if kind.element() == Element::Float {
-            let mut values = bytes.as_chunks().0.iter().map(|&value| f32::from_le_bytes(value)).enumerate();
-            if let Some((index, value)) = values.find(|(_, value)| !(0.0..=MAX_FLOAT).contains(&value.abs()))
-            {
-                let row = 4 * index / kind.bytes();
-                return Err(Error::InvalidInput(format!(
-                    "descriptor {row} holds {value:e}, but values must be numbers within ±{MAX_FLOAT:e}"
-                )));
+            for (index, &value) in bytes.as_chunks().0.iter().enumerate() {
+                let value = f32::from_le_bytes(value);
+                ensure!(
+                    (0.0..=MAX_FLOAT).contains(&value.abs()),
+                    "descriptor {} holds {value:e}, but values must be numbers within ±{MAX_FLOAT:e}",
+                    4 * index / length
+                );
             }
         }
-        if kind.spare_bits() != 0 {
-            for row in bytes.chunks_exact_mut(kind.bytes()) {
-                row[kind.bytes() - 1] &= !kind.spare_bits();
+        let spare_bits = kind.into().spare_bits();
+        if spare_bits != 0 {
+            for row in bytes.chunks_exact_mut(length) {
+                row[length - 1] &= !spare_bits;
             }
         }
         Ok(Self { kind, bytes })
@@ -81,10 +79,7 @@ impl<K: DescriptorKind> Descriptors<K> {
     }
 
     /// The same descriptors, with their kind checked at run time from here on.
-    pub fn into_any(self) -> Descriptors<AnyKind>
-    where
-        K: Into<AnyKind>,
-    {
+    pub fn into_any(self) -> Descriptors<AnyKind> {
         Descriptors { kind: self.kind.into(), bytes: self.bytes }
     }
 
@@ -127,10 +122,12 @@ pub struct Features<K> {
 impl<K: DescriptorKind> Features<K> {
     /// Pairs keypoints with as many descriptors.
     pub fn new(keypoints: Vec<Keypoint>, descriptors: Descriptors<K>) -> Result<Self> {
-        if keypoints.len() != descriptors.len() {
-            let counts = format!("{} keypoints and {} descriptors", keypoints.len(), descriptors.len());
-            return Err(Error::InvalidInput(format!("{counts} do not pair up")));
-        }
+        ensure!(
+            keypoints.len() == descriptors.len(),
+            "{} keypoints and {} descriptors do not pair up",
+            keypoints.len(),
+            descriptors.len()
+        );
         Ok(Self { keypoints, descriptors, signs: None })
     }
 
@@ -171,10 +168,7 @@ impl<K: DescriptorKind> Features<K> {
     }
 
     /// The same features, with their kind checked at run time from here on.
-    pub fn into_any(self) -> Features<AnyKind>
-    where
-        K: Into<AnyKind>,
-    {
+    pub fn into_any(self) -> Features<AnyKind> {
         Features { keypoints: self.keypoints, descriptors: self.descriptors.into_any(), signs: self.signs }
     }
 }

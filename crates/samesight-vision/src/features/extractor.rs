@@ -1,7 +1,5 @@
 //! Any kind of feature, chosen at run time.
 
-#[cfg(feature = "surf")]
-use super::{Surf, SurfOptions};
 use samesight_base::Result;
 use samesight_device::Device;
 
@@ -11,6 +9,8 @@ use super::{
     AnyKind, Descriptor, Descriptors, Detector, Features, Keypoint, Latch, LatchOptions, Learned,
     LearnedOptions, Orb, OrbOptions, ResidentFeatures, Sift, SiftOptions, combine,
 };
+#[cfg(feature = "surf")]
+use super::{Surf, SurfOptions};
 use crate::image::{ImageView, ResidentImage, shrink, shrink_mask};
 
 /// A kind of feature with its options, chosen at run time.
@@ -36,16 +36,16 @@ impl Default for FeatureOptions {
     }
 }
 
-/// Evaluates one expression on whichever variant `$value` is.
+/// Evaluates one expression on the content of `$value`, whichever variant of `$enum` it is.
 macro_rules! on_any {
-    ($value:expr, $inner:ident => $expression:expr) => {
+    ($enum:ident, $value:expr, $inner:ident => $expression:expr) => {
         match $value {
-            Self::Sift($inner) => $expression,
-            Self::Orb($inner) => $expression,
-            Self::Latch($inner) => $expression,
+            $enum::Sift($inner) => $expression,
+            $enum::Orb($inner) => $expression,
+            $enum::Latch($inner) => $expression,
             #[cfg(feature = "surf")]
-            Self::Surf($inner) => $expression,
-            Self::Learned($inner) => $expression,
+            $enum::Surf($inner) => $expression,
+            $enum::Learned($inner) => $expression,
         }
     };
 }
@@ -77,7 +77,7 @@ impl FeatureOptions {
 
     /// Refuses an option that is out of range.
     pub fn check(&self) -> Result<()> {
-        on_any!(self, options => options.check())
+        on_any!(Self, self, options => options.check())
     }
 }
 
@@ -103,20 +103,8 @@ impl Any {
         })
     }
 
-    fn extract(&mut self, image: ImageView, mask: Option<ImageView>) -> Result<Features<AnyKind>> {
-        on_any!(self, extractor => Ok(extractor.extract(image, mask)?.into_any()))
-    }
-
-    fn extract_resident(
-        &mut self,
-        image: &ResidentImage,
-        mask: Option<ImageView>,
-    ) -> Result<ResidentFeatures<AnyKind>> {
-        on_any!(self, extractor => Ok(extractor.extract_resident(image, mask, None)?.into_any()))
-    }
-
     fn detector(&mut self) -> &mut dyn Detector {
-        on_any!(self, extractor => &mut **extractor)
+        on_any!(Self, self, extractor => &mut **extractor)
     }
 }
 
@@ -124,11 +112,11 @@ impl Descriptor for Any {
     type Kind = AnyKind;
 
     fn magnification(&self) -> f32 {
-        on_any!(self, extractor => Descriptor::magnification(&**extractor))
+        on_any!(Self, self, extractor => Descriptor::magnification(&**extractor))
     }
 
     fn describe(&mut self, image: ImageView, keypoints: &[Keypoint]) -> Result<Descriptors<AnyKind>> {
-        on_any!(self, extractor => Ok(extractor.describe(image, keypoints)?.into_any()))
+        on_any!(Self, self, extractor => Ok(extractor.describe(image, keypoints)?.into_any()))
     }
 }
 
@@ -157,7 +145,9 @@ impl Extractor {
     fn extract_whole(&mut self, image: ImageView, mask: Option<ImageView>) -> Result<Features<AnyKind>> {
         match &mut self.detector {
             Some(detector) => combine(detector.detector(), &mut self.features, image, mask),
-            None => self.features.extract(image, mask),
+            None => {
+                on_any!(Any, &mut self.features, extractor => Ok(extractor.extract(image, mask)?.into_any()))
+            }
         }
     }
 
@@ -184,7 +174,9 @@ impl Extractor {
         mask: Option<ImageView>,
     ) -> Result<ResidentFeatures<AnyKind>> {
         if self.detector.is_none() && self.reduced_size(image.width(), image.height()).is_none() {
-            return self.features.extract_resident(image, mask);
+            return on_any!(Any, &mut self.features, extractor => {
+                Ok(extractor.extract_resident(image, mask, None)?.into_any())
+            });
         }
         let features = self.extract(image.on_host()?.view(), mask)?;
         ResidentFeatures::upload(&self.device, &features)
@@ -217,7 +209,7 @@ impl Extractor {
         let Some((width, height)) = self.reduced_size(image.width(), image.height()) else {
             return find(self, image, mask);
         };
-        check_mask((image.width(), image.height()), mask)?;
+        check_mask(image.size(), mask)?;
         let mask = mask.map(|mask| shrink_mask(mask, width, height));
         let mut found = find(self, shrink(image, width, height).view(), mask.as_ref().map(Into::into))?;
         let scale_x = image.width() as f64 / width as f64;

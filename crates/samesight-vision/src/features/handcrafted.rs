@@ -95,7 +95,7 @@ impl<O: Algorithm> Handcrafted<O> {
     }
 
     pub(super) fn run(&mut self, image: ImageView, task: Task) -> Result<Found> {
-        check_image((image.width(), image.height()), task.mask())?;
+        check_image(image.size(), task.mask())?;
         match &mut self.engine {
             _ if image.width().min(image.height()) == 0 => Ok(Found::default()),
             Engine::Cpu(engine) => engine.run(image, task),
@@ -124,7 +124,7 @@ impl<O: Algorithm> Descriptor for Handcrafted<O> {
 
     fn describe(&mut self, image: ImageView, keypoints: &[Keypoint]) -> Result<Descriptors<O::Kind>> {
         for (index, keypoint) in keypoints.iter().enumerate() {
-            check_keypoint(index, keypoint, (image.width(), image.height()))?;
+            check_keypoint(index, keypoint, image.size())?;
         }
         let features = self.packing.pack(keypoints);
         let rows = self.run(image, Task::Describe(&features))?.rows;

@@ -1,30 +1,28 @@
 //! What all detectors and descriptors ask of their input.
 
-use samesight_base::{Error, Result};
+use samesight_base::Result;
 
 use super::Keypoint;
+use crate::error::ensure;
 use crate::image::ImageView;
 
 /// The longest side of an image from which features are extracted.
 pub const MAX_SIDE: usize = 1 << 19;
 
 pub(super) fn check_mask((width, height): (usize, usize), mask: Option<ImageView>) -> Result<()> {
-    match mask.map(|mask| (mask.width(), mask.height())) {
-        Some((mask_width, mask_height)) if (mask_width, mask_height) != (width, height) => {
-            Err(Error::InvalidInput(format!(
-                "the mask is {mask_width}x{mask_height}, but the image is {width}x{height}"
-            )))
-        }
-        _ => Ok(()),
-    }
+    let (mask_width, mask_height) = mask.map_or((width, height), ImageView::size);
+    ensure!(
+        (mask_width, mask_height) == (width, height),
+        "the mask is {mask_width}x{mask_height}, but the image is {width}x{height}"
+    );
+    Ok(())
 }
 
 pub(super) fn check_image((width, height): (usize, usize), mask: Option<ImageView>) -> Result<()> {
-    if width.max(height) > MAX_SIDE {
-        return Err(Error::InvalidInput(format!(
-            "the image is {width}x{height}, but features are extracted from sides up to {MAX_SIDE}"
-        )));
-    }
+    ensure!(
+        width.max(height) <= MAX_SIDE,
+        "the image is {width}x{height}, but features are extracted from sides up to {MAX_SIDE}"
+    );
     check_mask((width, height), mask)
 }
 
@@ -33,15 +31,16 @@ pub(super) fn check_keypoint(
     keypoint: &Keypoint,
     (width, height): (usize, usize),
 ) -> Result<()> {
-    let refuse = |why: &str| Err(Error::InvalidInput(format!("keypoint {index} {why}: {keypoint:?}")));
     let inside =
         |position: f32, side: usize| side > 0 && (-0.5..=side as f64 - 0.5).contains(&position.into());
-    if !inside(keypoint.x, width) || !inside(keypoint.y, height) {
-        return refuse(&format!("lies outside the {width}x{height} image"));
-    }
-    if !(keypoint.angle.is_finite() && keypoint.size > 0.0 && keypoint.size <= (2 * MAX_SIDE) as f32) {
-        return refuse("needs a finite angle, and a size above 0 and at most 2^20");
-    }
+    ensure!(
+        inside(keypoint.x, width) && inside(keypoint.y, height),
+        "keypoint {index} lies outside the {width}x{height} image: {keypoint:?}"
+    );
+    ensure!(
+        keypoint.angle.is_finite() && keypoint.size > 0.0 && keypoint.size <= (2 * MAX_SIDE) as f32,
+        "keypoint {index} needs a finite angle, and a size above 0 and at most 2^20: {keypoint:?}"
+    );
     Ok(())
 }
 

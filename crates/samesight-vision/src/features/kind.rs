@@ -5,31 +5,7 @@ use std::str::FromStr;
 
 use samesight_base::Error;
 
-mod sealed {
-    pub trait Sealed {
-        /// The bits of a descriptor's last byte that are no part of it.
-        fn spare_bits(&self) -> u8 {
-            0
-        }
-    }
-    impl Sealed for super::SiftKind {}
-    impl Sealed for super::SurfKind {}
-    impl Sealed for super::LearnedKind {}
-    impl Sealed for super::OrbKind {}
-    impl Sealed for super::LatchKind {}
-    impl Sealed for super::RawBits {
-        fn spare_bits(&self) -> u8 {
-            0xfe << ((self.0 + 7) % 8)
-        }
-    }
-    impl Sealed for super::RawBytes {}
-    impl Sealed for super::RawFloats {}
-    impl Sealed for super::AnyKind {
-        fn spare_bits(&self) -> u8 {
-            if let Self::Bits(bits) = self { bits.spare_bits() } else { 0 }
-        }
-    }
-}
+pub trait Sealed {}
 
 /// What a descriptor is made of, which decides how two are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,17 +21,39 @@ pub enum Element {
 
 /// What a descriptor's bytes mean. Descriptors match only if their kinds have one type and one value.
 pub trait DescriptorKind:
-    Copy + PartialEq + fmt::Debug + fmt::Display + Send + Sync + sealed::Sealed
+    Copy + PartialEq + fmt::Debug + fmt::Display + Send + Sync + Into<AnyKind> + Sealed
 {
     /// What a descriptor is made of.
-    fn element(self) -> Element;
+    fn element(self) -> Element {
+        match self.into() {
+            AnyKind::Orb(_) | AnyKind::Latch(_) | AnyKind::Bits(_) => Element::Bit,
+            AnyKind::Sift(_) | AnyKind::Surf(_) | AnyKind::Learned(_) | AnyKind::Bytes(_) => Element::Byte,
+            AnyKind::Floats(_) => Element::Float,
+        }
+    }
 
     /// The bytes in one descriptor.
-    fn bytes(self) -> usize;
+    fn bytes(self) -> usize {
+        match self.into() {
+            AnyKind::Sift(_) | AnyKind::Surf(SurfKind::Extended) => 128,
+            AnyKind::Surf(SurfKind::Basic) => 64,
+            AnyKind::Orb(OrbKind { bits, .. }) | AnyKind::Latch(LatchKind { bits, .. }) => bits / 8,
+            AnyKind::Bits(RawBits(bits)) => bits.div_ceil(8),
+            AnyKind::Learned(LearnedKind { values, .. }) | AnyKind::Bytes(RawBytes(values)) => values,
+            AnyKind::Floats(RawFloats(values)) => values.saturating_mul(4),
+        }
+    }
 
     /// The maximum distance of a match, unless the options name another.
     fn max_distance(self) -> f32 {
-        f32::INFINITY
+        match self.into() {
+            // COLMAP's: 0.7 of a descriptor's length.
+            AnyKind::Sift(_) => 358.4,
+            AnyKind::Surf(_) => 0.5 * SurfKind::LENGTH as f32,
+            AnyKind::Learned(_) => LearnedKind::LENGTH as f32,
+            AnyKind::Orb(OrbKind { bits, .. }) | AnyKind::Latch(LatchKind { bits, .. }) => bits as f32 / 4.0,
+            AnyKind::Bits(_) | AnyKind::Bytes(_) | AnyKind::Floats(_) => f32::INFINITY,
+        }
     }
 }
 
@@ -68,21 +66,6 @@ pub enum SiftKind {
     Root,
     /// The histogram itself, as Lowe and OpenCV store it.
     Plain,
-}
-
-impl DescriptorKind for SiftKind {
-    fn element(self) -> Element {
-        Element::Byte
-    }
-
-    fn bytes(self) -> usize {
-        128
-    }
-
-    /// COLMAP's: 0.7 of a descriptor's length.
-    fn max_distance(self) -> f32 {
-        358.4
-    }
 }
 
 impl fmt::Display for SiftKind {
@@ -109,20 +92,6 @@ impl SurfKind {
     pub(super) const LENGTH: u32 = 127;
 }
 
-impl DescriptorKind for SurfKind {
-    fn element(self) -> Element {
-        Element::Byte
-    }
-
-    fn bytes(self) -> usize {
-        if self == Self::Basic { 64 } else { 128 }
-    }
-
-    fn max_distance(self) -> f32 {
-        0.5 * Self::LENGTH as f32
-    }
-}
-
 impl fmt::Display for SurfKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "SURF-{}", self.bytes())
@@ -139,20 +108,6 @@ pub struct LearnedKind {
 
 impl LearnedKind {
     pub(super) const LENGTH: u32 = 300;
-}
-
-impl DescriptorKind for LearnedKind {
-    fn element(self) -> Element {
-        Element::Byte
-    }
-
-    fn bytes(self) -> usize {
-        self.values
-    }
-
-    fn max_distance(self) -> f32 {
-        Self::LENGTH as f32
-    }
 }
 
 impl fmt::Display for LearnedKind {
@@ -172,20 +127,6 @@ macro_rules! binary_kind {
             pub(super) pattern: u64,
         }
 
-        impl DescriptorKind for $kind {
-            fn element(self) -> Element {
-                Element::Bit
-            }
-
-            fn bytes(self) -> usize {
-                self.bits / 8
-            }
-
-            fn max_distance(self) -> f32 {
-                self.bits as f32 / 4.0
-            }
-        }
-
         impl fmt::Display for $kind {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 write!(f, "{}-{} (pattern {:016x})", $name, self.bits, self.pattern)
@@ -199,20 +140,10 @@ binary_kind!(LatchKind, "LATCH");
 
 /// Declares the kind of the caller's own descriptors.
 macro_rules! raw_kind {
-    ($kind:ident, $element:ident, $bits:literal, $name:literal) => {
+    ($kind:ident, $name:literal) => {
         #[doc = concat!("The caller's own descriptors, of 1 to 512 ", $name, "s.")]
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct $kind(pub usize);
-
-        impl DescriptorKind for $kind {
-            fn element(self) -> Element {
-                Element::$element
-            }
-
-            fn bytes(self) -> usize {
-                self.0.saturating_mul($bits).div_ceil(8)
-            }
-        }
 
         impl fmt::Display for $kind {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -222,9 +153,9 @@ macro_rules! raw_kind {
     };
 }
 
-raw_kind!(RawBits, Bit, 1, "bit");
-raw_kind!(RawBytes, Byte, 8, "byte");
-raw_kind!(RawFloats, Float, 32, "float");
+raw_kind!(RawBits, "bit");
+raw_kind!(RawBytes, "byte");
+raw_kind!(RawFloats, "float");
 
 /// Declares [`AnyKind`] over these kinds.
 macro_rules! any_kind {
@@ -236,25 +167,15 @@ macro_rules! any_kind {
             $(#[doc = concat!("See [`", stringify!($kind), "`].")] $variant($kind),)*
         }
 
-        $(impl From<$kind> for AnyKind {
-            fn from(kind: $kind) -> Self {
-                Self::$variant(kind)
+        $(
+            impl Sealed for $kind {}
+            impl DescriptorKind for $kind {}
+            impl From<$kind> for AnyKind {
+                fn from(kind: $kind) -> Self {
+                    Self::$variant(kind)
+                }
             }
-        })*
-
-        impl DescriptorKind for AnyKind {
-            fn element(self) -> Element {
-                match self { $(Self::$variant(kind) => kind.element(),)* }
-            }
-
-            fn bytes(self) -> usize {
-                match self { $(Self::$variant(kind) => kind.bytes(),)* }
-            }
-
-            fn max_distance(self) -> f32 {
-                match self { $(Self::$variant(kind) => kind.max_distance(),)* }
-            }
-        }
+        )*
 
         impl fmt::Display for AnyKind {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -275,26 +196,37 @@ any_kind!(
     Floats(RawFloats)
 );
 
+impl Sealed for AnyKind {}
+impl DescriptorKind for AnyKind {}
+
+impl AnyKind {
+    /// The bits of a descriptor's last byte that are no part of it.
+    pub(crate) fn spare_bits(self) -> u8 {
+        if let Self::Bits(RawBits(bits)) = self { 0xfe << ((bits + 7) % 8) } else { 0 }
+    }
+}
+
 impl FromStr for AnyKind {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let hash = text.rsplit([' ', ')']).nth(1).and_then(|digits| u64::from_str_radix(digits, 16).ok());
-        let pattern = hash.unwrap_or(0);
-        let binary =
-            [256, 512].map(|bits| [OrbKind { bits, pattern }.into(), LatchKind { bits, pattern }.into()]);
-        let learned = [128, 256, 512].map(|values| LearnedKind { values, weights: pattern }.into());
-        let fixed = [
-            SiftKind::Root.into(),
-            SiftKind::Plain.into(),
-            SurfKind::Basic.into(),
-            SurfKind::Extended.into(),
-        ];
+        let hash = hash.unwrap_or(0);
         let length = text.split([' ', '-']).nth(1).and_then(|digits| digits.parse().ok()).unwrap_or(0);
-        let raw: [Self; _] = [RawBits(length).into(), RawBytes(length).into(), RawFloats(length).into()];
-        let raw = raw.into_iter().filter(|_| (1..=512).contains(&length));
-        let mut kinds = binary.into_iter().flatten().chain(learned).chain::<[Self; _]>(fixed).chain(raw);
-        kinds.find(|kind| kind.to_string() == text).ok_or_else(|| {
+        // The candidates that these numbers allow. The one meant is the one that prints the same.
+        let mut kinds = Vec::from([SiftKind::Root, SiftKind::Plain].map(Self::Sift));
+        kinds.extend([SurfKind::Basic, SurfKind::Extended].map(Self::Surf));
+        if [256, 512].contains(&length) {
+            kinds.push(OrbKind { bits: length, pattern: hash }.into());
+            kinds.push(LatchKind { bits: length, pattern: hash }.into());
+        }
+        if [128, 256, 512].contains(&length) {
+            kinds.push(LearnedKind { values: length, weights: hash }.into());
+        }
+        if (1..=512).contains(&length) {
+            kinds.extend([Self::Bits(RawBits(length)), RawBytes(length).into(), RawFloats(length).into()]);
+        }
+        kinds.into_iter().find(|kind| kind.to_string() == text).ok_or_else(|| {
             Error::InvalidInput(format!("`{text}` is no kind of descriptor that this version knows"))
         })
     }

@@ -93,10 +93,7 @@ impl<K: DescriptorKind> ResidentFeatures<K> {
     }
 
     /// The same features, with their kind checked at run time from here on.
-    pub fn into_any(self) -> ResidentFeatures<AnyKind>
-    where
-        K: Into<AnyKind>,
-    {
+    pub fn into_any(self) -> ResidentFeatures<AnyKind> {
         let ResidentDescriptors { device, host, gpu, kind, len } = self.descriptors;
         let descriptors = ResidentDescriptors { device, host, gpu, kind: kind.into(), len };
         ResidentFeatures { keypoints: self.keypoints, descriptors }

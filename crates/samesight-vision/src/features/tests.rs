@@ -57,3 +57,25 @@ fn memory_that_others_hold_makes_extractors_work_in_parts() {
         }
     }
 }
+
+#[test]
+fn a_kind_parses_from_what_it_prints() {
+    for (text, element, bytes) in [
+        ("RootSIFT", Element::Byte, 128),
+        ("plain SIFT", Element::Byte, 128),
+        ("SURF-64", Element::Byte, 64),
+        ("SURF-128", Element::Byte, 128),
+        ("ORB-256 (pattern 0123456789abcdef)", Element::Bit, 32),
+        ("LATCH-512 (pattern 0123456789abcdef)", Element::Bit, 64),
+        ("learned-128 (weights 0123456789abcdef)", Element::Byte, 128),
+        ("raw 9-bit", Element::Bit, 2),
+        ("raw 512-byte", Element::Byte, 512),
+        ("raw 3-float", Element::Float, 12),
+    ] {
+        let kind: AnyKind = text.parse().unwrap();
+        assert_eq!((&*kind.to_string(), kind.element(), kind.bytes()), (text, element, bytes));
+    }
+    for text in ["", "SURF-32", "ORB-128 (pattern 0123456789abcdef)", "raw 0-bit", "raw 513-byte"] {
+        assert!(text.parse::<AnyKind>().is_err(), "{text}");
+    }
+}

@@ -1,8 +1,9 @@
 use bytemuck::{cast_slice, cast_slice_mut};
+use samesight_base::Result;
 
 use super::typed::zeros;
 use super::{Image, ImageView, Pixel, PixelFormat, Plane, PlaneMut, Sample, Shape};
-use samesight_base::{Error, Result};
+use crate::error::ensure;
 
 /// An owned image whose pixel format is known only at run time, such as one from a file. Rows are tightly packed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,11 +30,10 @@ impl AnyImage {
     ) -> Result<Self> {
         let format = PixelFormat::new(S::DEPTH, channels)?;
         let given = samples.len();
-        if width.saturating_mul(height).saturating_mul(channels) != given {
-            return Err(Error::InvalidInput(format!(
-                "{given} samples do not make a {width}x{height} image of {channels} channel(s)"
-            )));
-        }
+        ensure!(
+            width.saturating_mul(height).saturating_mul(channels) == given,
+            "{given} samples do not make a {width}x{height} image of {channels} channel(s)"
+        );
         let mut image = Self::zeroed(width, height, format)?;
         image.as_bytes_mut().copy_from_slice(cast_slice(samples));
         Ok(image)

@@ -1,9 +1,11 @@
 //! An image whose memory is shared with another CUDA library.
 
-use samesight_base::{Error, Result};
+use samesight_base::Result;
 use samesight_device::{Buffer, CudaRows, Device};
 
+use super::resident::download;
 use super::{AnyImage, MAX_SIDE, Pixel, PixelFormat, Pixels, ResidentImage, Shape};
+use crate::error::ensure;
 
 /// Kernels move 16 bytes of an image at a time.
 const IMAGE_ALIGNMENT: u64 = 16;
@@ -17,18 +19,18 @@ pub struct CudaImage {
 }
 
 fn shape_of(width: usize, height: usize, format: PixelFormat) -> Result<Shape> {
-    if !(1..=MAX_SIDE).contains(&width) || height == 0 {
-        return Err(Error::InvalidInput(format!("a CUDA image cannot be {width}x{height}")));
-    }
+    ensure!((1..=MAX_SIDE).contains(&width) && height > 0, "a CUDA image cannot be {width}x{height}");
     Ok(Shape { width, height, format })
 }
 
 pub(crate) fn check_rows(rows: CudaRows, count: usize, length: usize) -> Result<()> {
-    if (rows.count(), rows.length()) == (count, length) {
-        return Ok(());
-    }
-    let given = format!("{} rows of {} bytes", rows.count(), rows.length());
-    Err(Error::InvalidInput(format!("{given} were given, but {count} of {length} are needed")))
+    ensure!(
+        rows.count() == count && rows.length() == length,
+        "{} rows of {} bytes were given, but {count} of {length} are needed",
+        rows.count(),
+        rows.length()
+    );
+    Ok(())
 }
 
 impl CudaImage {
@@ -67,22 +69,14 @@ impl CudaImage {
     /// Copies it to host memory, after the work that is queued on it.
     pub fn download(&self) -> Result<AnyImage> {
         let mut image = AnyImage::zeroed(self.shape.width, self.shape.height, self.shape.format)?;
-        let rows = image.plane_mut().rows();
-        self.device.wait()?;
-        self.device.transfer(&self.buffer, |stream| stream.read_rows(&self.buffer, self.pitch(), rows))?;
+        download(&self.device, &self.buffer, image.plane_mut())?;
         Ok(image)
     }
 
     /// The same memory for extractors and as a map, if its pixels are of the type `P`.
     pub fn into_resident<P: Pixel>(self) -> Result<ResidentImage<P>> {
         let Self { device, buffer, shape } = self;
-        if shape.format != P::FORMAT {
-            return Err(Error::InvalidInput(format!(
-                "the image's pixels are {}, not {}",
-                shape.format,
-                P::FORMAT
-            )));
-        }
+        ensure!(shape.format == P::FORMAT, "the image's pixels are {}, not {}", shape.format, P::FORMAT);
         Ok(ResidentImage { device, pixels: Pixels::Gpu(buffer), shape })
     }
 

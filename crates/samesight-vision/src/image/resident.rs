@@ -1,10 +1,9 @@
 use std::borrow::Cow;
 
-use samesight_device::Buffer;
+use samesight_base::Result;
+use samesight_device::{Buffer, Device};
 
 use super::{Image, ImageView, Pixel, PlaneMut, Shape};
-use samesight_base::Result;
-use samesight_device::Device;
 
 #[derive(Debug)]
 pub(crate) enum Pixels<P = u8> {
@@ -52,7 +51,7 @@ impl<P: Pixel> ResidentImage<P> {
     /// Replaces the pixels with those of `image`, such as a video's next frame. At the same size, nothing is
     /// allocated.
     pub fn replace(&mut self, image: ImageView<P>) -> Result<()> {
-        if (image.width(), image.height()) != (self.width(), self.height()) {
+        if image.size() != (self.width(), self.height()) {
             *self = Self::upload(&self.device, image)?;
             return Ok(());
         }
@@ -79,10 +78,7 @@ impl<P: Pixel> ResidentImage<P> {
             Pixels::Host(image) => Ok(image.clone()),
             Pixels::Gpu(buffer) => {
                 let mut image = Image::zeroed(self.width(), self.height())?;
-                let rows = PlaneMut::from(image.view_mut()).rows();
-                self.device.wait()?;
-                self.device
-                    .transfer(buffer, |stream| stream.read_rows(buffer, self.shape.gpu_pitch(), rows))?;
+                download(&self.device, buffer, image.view_mut().into())?;
                 Ok(image)
             }
         }
@@ -110,4 +106,10 @@ impl<P: Pixel> ResidentImage<P> {
     pub fn height(&self) -> usize {
         self.shape.height
     }
+}
+
+/// Waits for the queued warps, which may still be writing `buffer`, and copies it to `target`.
+pub(super) fn download(device: &Device, buffer: &Buffer<u8>, target: PlaneMut) -> Result<()> {
+    device.wait()?;
+    device.transfer(buffer, |stream| stream.read_rows(buffer, target.shape.gpu_pitch(), target.rows()))
 }

@@ -4,6 +4,7 @@ use samesight_base::{Error, Result};
 
 use super::pixel::Pixel;
 use super::rect::Rect;
+use crate::error::ensure;
 
 /// An owned image with tightly packed rows. `P` is the pixel: `u8` for grey, `[u8; 3]` for RGB.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,10 +17,11 @@ pub struct Image<P = u8> {
 impl<P: Copy> Image<P> {
     /// Wraps `width * height` pixels in row order.
     pub fn new(width: usize, height: usize, pixels: Vec<P>) -> Result<Self> {
-        if width.checked_mul(height) != Some(pixels.len()) {
-            let given = pixels.len();
-            return Err(Error::InvalidInput(format!("{given} pixels do not make a {width}x{height} image")));
-        }
+        let given = pixels.len();
+        ensure!(
+            width.checked_mul(height) == Some(given),
+            "{given} pixels do not make a {width}x{height} image"
+        );
         Ok(Self { pixels, width, height })
     }
 
@@ -104,11 +106,10 @@ pub(crate) fn check_layout(
         Some(last) => last.checked_mul(stride).and_then(|start| start.checked_add(width)),
         None => Some(0),
     };
-    if stride < width || needed.is_none_or(|needed| needed > given) {
-        return Err(Error::InvalidInput(format!(
-            "{given} {what} with a stride of {stride} do not hold {height} rows of {width}"
-        )));
-    }
+    ensure!(
+        stride >= width && needed.is_some_and(|needed| needed <= given),
+        "{given} {what} with a stride of {stride} do not hold {height} rows of {width}"
+    );
     Ok(())
 }
 
@@ -136,6 +137,10 @@ impl<'a, P: Copy> ImageView<'a, P> {
     /// Number of rows.
     pub fn height(&self) -> usize {
         self.height
+    }
+
+    pub(crate) fn size(self) -> (usize, usize) {
+        (self.width, self.height)
     }
 
     /// The rows, from the top.

@@ -1,11 +1,13 @@
 //! Restrictions on which pairs of rows may match. They are integers, so that every device draws the same line.
 
+use samesight_base::{Result, require};
+use samesight_geometry::Matrix3;
+use samesight_geometry::linear::is_finite;
+
+use crate::error::ensure;
 use crate::features::mask_words;
 use crate::generated::matching;
 use crate::image::ImageView;
-use samesight_base::require;
-use samesight_base::{Error, Result};
-use samesight_geometry::Matrix3;
 
 /// Train points and the tolerance are scaled to lie within this.
 const SPAN: f64 = 16_384.0;
@@ -83,13 +85,10 @@ impl AllowedPairs {
         max_error: f64,
     ) -> Result<Self> {
         require(max_error > 0.0 && max_error.is_finite(), "max_error", max_error, "finite and above 0")?;
-        if !matrix.as_flattened().iter().all(|entry| entry.is_finite()) {
-            return Err(Error::InvalidInput(format!("the matrix {matrix:?} is not finite")));
-        }
+        ensure!(is_finite(matrix), "the matrix {matrix:?} is not finite");
         for (side, points) in [("query", query), ("train", train)] {
-            if let Some(index) = points.iter().position(|point| !point.iter().all(|value| value.is_finite()))
-            {
-                return Err(Error::InvalidInput(format!("{side} point {index} is {:?}", points[index])));
+            for (index, point) in points.iter().enumerate() {
+                ensure!(point.iter().all(|value| value.is_finite()), "{side} point {index} is {point:?}");
             }
         }
         let ends = [0, 1].map(|axis| {

@@ -1,28 +1,24 @@
 //! SiftGPU's tests, which measure the angle between two SIFT descriptors and not their distance.
 
+use samesight_base::{Result, options, require};
+
 use super::{Match, Matcher, Neighbour, TwoNearest};
 use crate::features::{AnyKind, DescriptorKind, DescriptorSet};
-use samesight_base::Result;
-use samesight_base::require;
 
 /// That of every SIFT descriptor, but for rounding.
 const LENGTH: f64 = 512.0;
 
-/// Which nearest neighbours [`Matcher::find_by_angles`] takes. The defaults are SiftGPU's.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct AngleLimits {
-    /// A match's angle is less than this many radians. Default 0.7.
-    pub max_angle: f64,
-    /// And less than this share of the second nearest row's. Default 0.8.
-    pub max_ratio: f64,
-    /// A match must also pass the other way round. Default true.
-    pub cross_check: bool,
-}
-
-impl Default for AngleLimits {
-    fn default() -> Self {
-        Self { max_angle: 0.7, max_ratio: 0.8, cross_check: true }
+options! {
+    /// Which nearest neighbours [`Matcher::find_by_angles`] takes. The defaults are SiftGPU's.
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct AngleLimits {
+        /// A match's angle is less than this many radians.
+        max_angle: f64 = 0.7, in 0.0..=f64::INFINITY;
+        /// It is also less than this fraction of the second nearest row's.
+        max_ratio: f64 = 0.8, in 0.01..=1.0;
+        /// A match must also pass the other way round.
+        cross_check: bool = true;
     }
 }
 
@@ -36,19 +32,17 @@ impl AngleLimits {
 
 impl Matcher {
     /// The matches of SIFT descriptors that pass `limits`, by ascending query index. The options play no part.
-    pub fn find_by_angles<K: DescriptorKind + Into<AnyKind>>(
+    pub fn find_by_angles<K: DescriptorKind>(
         &mut self,
         query: &impl DescriptorSet<K>,
         train: &impl DescriptorSet<K>,
         limits: &AngleLimits,
     ) -> Result<Vec<Match>> {
         let kind = query.kind();
-        let &AngleLimits { max_angle, max_ratio, cross_check } = limits;
         require(matches!(kind.into(), AnyKind::Sift(_)), "the kind", kind, "SIFT for limits on angles")?;
-        require(max_angle >= 0.0, "max_angle", max_angle, "at least 0")?;
-        require((0.01..=1.0).contains(&max_ratio), "max_ratio", max_ratio, "from 0.01 to 1")?;
+        limits.check()?;
         let forward = self.two_nearest(query, train)?;
-        let backward = cross_check.then(|| self.two_nearest(train, query)).transpose()?;
+        let backward = limits.cross_check.then(|| self.two_nearest(train, query)).transpose()?;
         let found = (0..).zip(&forward).filter_map(|(query, nearest)| {
             let Neighbour { index: train, distance } = limits.accepted(nearest)?;
             let returns = |backward: &Vec<TwoNearest>| {
@@ -65,8 +59,8 @@ fn the_limits_are_on_angles_and_not_on_distances() {
     use crate::features::{Descriptors, SiftKind};
     // Two runs of 16 values span a plane, in which a row lies at this angle.
     let row = |angle: f64| {
-        let [across, up] = [angle.cos(), angle.sin()].map(|part| [(128.0 * part).round() as u8; 16]);
-        [&across[..], &up, &[0; 96]].concat()
+        let [x, y] = [angle.cos(), angle.sin()].map(|part| [(128.0 * part).round() as u8; 16]);
+        [&x[..], &y, &[0; 96]].concat()
     };
     let set =
         |angles: &[f64]| Descriptors::new(SiftKind::Plain, angles.iter().flat_map(|&at| row(at)).collect());

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicIsize;
 
+use samesight_base::Result;
+use samesight_device::{Backend, Device};
+
 use super::allowed::{AllowedPairs, Filter};
 use super::candidates::{Candidates, Request};
 use super::thresholds::Thresholds;
 use super::{Match, Neighbour, TwoNearest, cpu, gpu};
+use crate::error::ensure;
 use crate::features::{Element, ROW_BYTES, Rows};
-use samesight_base::{Error, Result};
-use samesight_device::{Backend, Device};
 
 pub(super) enum Engine {
     Cpu(Box<cpu::Engine>),
@@ -105,11 +107,11 @@ impl Engine {
         let room = Arc::new(AtomicIsize::new(max_total as isize));
         let request = Request { query, train, filter, max_rows: usize::MAX, limit, room: Some(&room) };
         let lists = self.candidates(request, 0..query.len as u32)?;
-        if lists.as_slice().iter().map(Candidates::count).sum::<usize>() > max_total {
-            return Err(Error::InvalidInput(format!(
-                "more than {max_total} pairs lie within the radius; lower it, or take the queries in parts"
-            )));
-        }
+        let total: usize = lists.as_slice().iter().map(Candidates::count).sum();
+        ensure!(
+            total <= max_total,
+            "more than {max_total} pairs lie within the radius; lower it, or take the queries in parts"
+        );
         Ok(lists.map(|list| list.into_neighbours(query.format.element).collect()).collect())
     }
 

@@ -1,4 +1,4 @@
-//! The public matcher: it checks its arguments and subsets them to the device's engine.
+//! The public matcher: it checks its arguments and passes them to the device's engine.
 
 use samesight_base::{Error, Result, require};
 use samesight_device::Device;
@@ -8,6 +8,7 @@ use super::engine::Engine;
 use super::found::{self, Match, Neighbour, TwoNearest};
 use super::options::MatchOptions;
 use super::thresholds::Thresholds;
+use crate::error::ensure;
 use crate::features::{DescriptorKind, DescriptorSet, Rows};
 
 /// Matches sets of descriptors, in host memory or resident. It keeps its scratch memory, so use one for many pairs.
@@ -146,13 +147,15 @@ impl Matcher {
         let pair = [query.rows_for(&self.device)?, train.rows_for(&self.device)?];
         let queries = pair[0].len;
         let rows = pair[1].len;
-        match allowed.map(|allowed| allowed.counts) {
-            Some(counts) if counts != [queries, rows] => Err(Error::InvalidInput(format!(
+        if let Some(AllowedPairs { counts, .. }) = allowed {
+            ensure!(
+                *counts == [queries, rows],
                 "the allowed pairs are for {} queries and {} train rows, not {queries} and {rows}",
-                counts[0], counts[1]
-            ))),
-            _ => Ok(pair),
+                counts[0],
+                counts[1]
+            );
         }
+        Ok(pair)
     }
 }
 

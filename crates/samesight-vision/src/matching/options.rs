@@ -1,5 +1,6 @@
-use crate::features::{DescriptorKind, Element};
 use samesight_base::{Result, options, require};
+
+use crate::features::{DescriptorKind, Element};
 
 options! {
     /// Which nearest neighbours count as matches. The defaults are COLMAP's.

@@ -32,7 +32,11 @@ impl Thresholds {
     }
 
     pub fn accepts(&self, nearest: [Hit; 2]) -> bool {
-        let [first, second] = nearest.map(|hit| hit.squared_distance);
+        self.accepts_integers(nearest[0].squared_distance, nearest[1].squared_distance)
+    }
+
+    #[inline]
+    fn accepts_integers(&self, first: u32, second: u32) -> bool {
         let distinct = self.ratio == 0 || u64::from(first) << 31 < u64::from(second) * u64::from(self.ratio);
         first <= self.limit && (second == NONE || distinct && second - first >= self.margin)
     }
@@ -40,9 +44,7 @@ impl Thresholds {
     /// The same for the squared distances of any element.
     pub fn accepts_distances(&self, first: f64, second: Option<f64>) -> bool {
         let Some(limit) = self.float_limit else {
-            let squared_distances = [first as u32, second.map_or(NONE, |second| second as u32)];
-            return self
-                .accepts(squared_distances.map(|squared_distance| Hit { index: 0, squared_distance }));
+            return self.accepts_integers(first as u32, second.map_or(NONE, |second| second as u32));
         };
         let distinct =
             |second: f64| self.ratio == 0 || first * f64::from(1u32 << 31) < second * f64::from(self.ratio);

@@ -11,7 +11,7 @@ use samesight_device::Device;
 use crate::features::{DescriptorKind, Descriptors, ResidentDescriptors};
 use crate::matching::{Match, MatchOptions, Matcher};
 
-/// The most features of an image. Take its best, which for most kinds are the coarse ones that survive a change of view.
+/// The limit on an image's features. Take its best, which for most kinds are the coarse ones that survive a change of view.
 pub const MAX_FEATURES: usize = 256;
 const MAX_RATIO: f64 = 0.75;
 /// A fraction of the kind's greatest distance. Among so few rows, the ratio test alone lets chance matches through.

@@ -21,17 +21,17 @@ mod tests;
 mod transform;
 mod undistortion;
 
-use samesight_device::{Backend, Cpu};
+use samesight_base::Result;
+use samesight_device::{Backend, Cpu, Device};
 
+use crate::error::ensure;
 use crate::image::{Pixels, ResidentImage, Shape};
-pub use operands::{Destination, Source};
-
-pub use options::{Border, Interpolation, WarpOptions};
 use positions::Positions;
-use samesight_base::{Error, Result};
-use samesight_device::Device;
 use sampling::Sampling;
 use taps::{Filter, Scaling};
+
+pub use operands::{Destination, Source};
+pub use options::{Border, Interpolation, WarpOptions};
 pub use transform::Transform;
 pub use undistortion::{UndistortOptions, Undistortion};
 
@@ -169,14 +169,14 @@ impl Warper {
         let to = target.shape();
         check_shapes(from, to)?;
         let sampling = Sampling::new(options, from.format, positions.is_affine())?;
-        if let Positions::Map { map, .. } = positions
-            && let Shape { width, height, .. } = map.shape()
-            && (width, height) != (to.width, to.height)
-        {
-            return Err(Error::InvalidInput(format!(
+        if let Positions::Map { map, .. } = positions {
+            let Shape { width, height, .. } = map.shape();
+            ensure!(
+                (width, height) == (to.width, to.height),
                 "the map is {width}x{height}, but the destination is {}x{}",
-                to.width, to.height
-            )));
+                to.width,
+                to.height
+            );
         }
         match &mut self.engine {
             _ if to.is_empty() => {}
@@ -204,29 +204,27 @@ impl Warper {
 }
 
 fn check_side(Shape { width, height, .. }: Shape, what: &str) -> Result<()> {
-    if width.max(height) > MAX_SIDE {
-        return Err(Error::InvalidInput(format!(
-            "the {what} is {width}x{height}, but warps take sides up to {MAX_SIDE}"
-        )));
-    }
+    ensure!(
+        width.max(height) <= MAX_SIDE,
+        "the {what} is {width}x{height}, but warps take sides up to {MAX_SIDE}"
+    );
     Ok(())
 }
 
 fn check_shapes(from: Shape, to: Shape) -> Result<()> {
     check_side(from, "source")?;
     check_side(to, "destination")?;
-    if from.format != to.format {
-        let from = from.format;
-        let to = to.format;
-        return Err(Error::InvalidInput(format!(
-            "the source's pixels are {from}, but the destination's are {to}"
-        )));
-    }
-    if from.is_empty() && !to.is_empty() {
-        return Err(Error::InvalidInput(format!(
-            "the source is {}x{}, so it has no pixel to read",
-            from.width, from.height
-        )));
-    }
+    ensure!(
+        from.format == to.format,
+        "the source's pixels are {}, but the destination's are {}",
+        from.format,
+        to.format
+    );
+    ensure!(
+        !from.is_empty() || to.is_empty(),
+        "the source is {}x{}, so it has no pixel to read",
+        from.width,
+        from.height
+    );
     Ok(())
 }

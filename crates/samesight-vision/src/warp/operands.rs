@@ -2,16 +2,15 @@
 
 use std::marker::PhantomData;
 
-use bytemuck::{cast_slice, cast_slice_mut};
-use samesight_device::Buffer;
+use samesight_base::Result;
+use samesight_device::{Buffer, Device};
 
+use crate::error::ensure;
 use crate::image::cuda::CudaImage;
 use crate::image::{
     AnyImage, AnyPixel, Image, ImageView, ImageViewMut, Pixel, PixelFormat, Pixels, Plane, PlaneMut,
-    ResidentImage, Sample, Shape, check_layout,
+    ResidentImage, Shape, check_layout,
 };
-use samesight_base::{Error, Result};
-use samesight_device::Device;
 
 /// What a warp reads: an [`Image`], a view, an [`AnyImage`], a [`ResidentImage`] or a [`CudaImage`].
 #[derive(Clone, Copy, Debug)]
@@ -89,15 +88,8 @@ impl<'a, P> Destination<'a, P> {
     }
 }
 
-/// The shape, and the pitch in bytes.
-fn layout<S: Sample>([width, height, channels, stride]: [usize; 4], given: usize) -> Result<(Shape, usize)> {
-    let format = PixelFormat::new(S::DEPTH, channels)?;
-    check_layout(width.saturating_mul(channels), height, stride, given, "samples")?;
-    Ok((Shape { width, height, format }, stride.min(given) * size_of::<S>()))
-}
-
-/// The same for `bytes`, which must be aligned for their samples.
-fn byte_layout(shape: Shape, pitch: usize, bytes: &[u8]) -> Result<usize> {
+/// The pitch of `bytes`, which must hold the rows and be aligned for their samples.
+fn checked_pitch(shape: Shape, pitch: usize, bytes: &[u8]) -> Result<usize> {
     check_layout(
         shape.width.saturating_mul(shape.format.bytes()),
         shape.height,
@@ -106,17 +98,18 @@ fn byte_layout(shape: Shape, pitch: usize, bytes: &[u8]) -> Result<usize> {
         "bytes",
     )?;
     let sample = shape.format.depth().bytes();
-    if !(bytes.as_ptr().addr() | pitch).is_multiple_of(sample) && !shape.is_empty() {
-        return Err(Error::InvalidInput(format!(
-            "rows of {} must start at multiples of {sample} bytes",
-            shape.format
-        )));
-    }
+    let is_aligned = (bytes.as_ptr().addr() | pitch).is_multiple_of(sample);
+    ensure!(
+        is_aligned || shape.is_empty(),
+        "rows of {} must start at multiples of {sample} bytes",
+        shape.format
+    );
     Ok(pitch.min(bytes.len()))
 }
 
 impl<'a> Source<'a, AnyPixel> {
-    /// Rows that start `pitch` bytes apart, whose format is known only at run time, as in a ROS message.
+    /// Rows that start `pitch` bytes apart, whose format is known only at run time, as in a ROS message or a
+    /// `cv::Mat`. The pitch need not be whole pixels.
     pub fn from_bytes(
         width: usize,
         height: usize,
@@ -125,19 +118,7 @@ impl<'a> Source<'a, AnyPixel> {
         bytes: &'a [u8],
     ) -> Result<Self> {
         let shape = Shape { width, height, format };
-        Ok(Self::host(Plane { pitch: byte_layout(shape, pitch, bytes)?, bytes, shape }))
-    }
-
-    /// Rows that start `stride` samples apart, which need not be whole pixels, as in a padded `cv::Mat`.
-    pub fn from_samples<S: Sample>(
-        width: usize,
-        height: usize,
-        channels: usize,
-        stride: usize,
-        samples: &'a [S],
-    ) -> Result<Self> {
-        let (shape, pitch) = layout::<S>([width, height, channels, stride], samples.len())?;
-        Ok(Self::host(Plane { bytes: cast_slice(samples), pitch, shape }))
+        Ok(Self::host(Plane { pitch: checked_pitch(shape, pitch, bytes)?, bytes, shape }))
     }
 }
 
@@ -151,19 +132,7 @@ impl<'a> Destination<'a, AnyPixel> {
         bytes: &'a mut [u8],
     ) -> Result<Self> {
         let shape = Shape { width, height, format };
-        Ok(Self::host(PlaneMut { pitch: byte_layout(shape, pitch, bytes)?, bytes, shape }))
-    }
-
-    /// As [`Source::from_samples`].
-    pub fn from_samples<S: Sample>(
-        width: usize,
-        height: usize,
-        channels: usize,
-        stride: usize,
-        samples: &'a mut [S],
-    ) -> Result<Self> {
-        let (shape, pitch) = layout::<S>([width, height, channels, stride], samples.len())?;
-        Ok(Self::host(PlaneMut { bytes: cast_slice_mut(samples), pitch, shape }))
+        Ok(Self::host(PlaneMut { pitch: checked_pitch(shape, pitch, bytes)?, bytes, shape }))
     }
 }
 

@@ -101,7 +101,7 @@ impl Cell {
             let slopes =
                 [matrix[axis][0] * scale - centre * tilt[0], matrix[axis][1] * scale - centre * tilt[1]];
             let slope = slopes[0].abs() + slopes[1].abs();
-            // Half a cell over the least denominator, and the taps.
+            // Half a cell over the smallest denominator, and the taps.
             let reach = slope * if bend < 1.0 / 512.0 { 17.0 } else { 32.0 } + 4.0;
             if sampling.is_constant() && (centre + reach < 0.0 || size[axis] as f64 + reach - centre < 0.0) {
                 return Self::Blank;
@@ -109,9 +109,9 @@ impl Cell {
             steep |= slope >= 32.0 || centre.abs() >= f64::from(FARTHEST / 2);
             if !steep {
                 let rest = centre - centre.floor() + f64::from(sampling.bias()) / 512.0;
-                let form = [rest, slopes[0] + rest * tilt[0], slopes[1] + rest * tilt[1]];
+                let terms = [rest, slopes[0] + rest * tilt[0], slopes[1] + rest * tilt[1]];
                 origin[axis] = centre.floor() as i32;
-                numerators[axis] = fixed(form, NUMERATOR_BITS);
+                numerators[axis] = fixed(terms, NUMERATOR_BITS);
             }
         }
         let denominator = fixed([1.0, tilt[0], tilt[1]], DENOMINATOR_BITS);
@@ -121,11 +121,11 @@ impl Cell {
 
 #[inline(always)]
 fn fixed(terms: [f64; 3], bits: i32) -> Linear {
-    let mut form = [0; 3];
-    for (fixed, term) in form.iter_mut().zip(terms) {
+    let mut linear = [0; 3];
+    for (fixed, term) in linear.iter_mut().zip(terms) {
         *fixed = ((term * f64::from(2 << bits)).floor() as i32 + 1) >> 1;
     }
-    form
+    linear
 }
 
 /// The position of a pixel in a steep cell.

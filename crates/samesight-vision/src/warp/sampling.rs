@@ -3,10 +3,10 @@
 //! Taps have integer weights that add up to a power of two. Samples are centred on zero and weighed down the columns;
 //! those sums are rounded only as far as 32 bits demand, weighed along the row, and rounded.
 
+use samesight_base::{Result, require};
+
 use super::{Border, Interpolation, WarpOptions};
 use crate::image::{Depth, PixelFormat};
-use samesight_base::Result;
-use samesight_base::require;
 
 /// Positions count in 1/256 of a pixel.
 pub(super) const FRACTION_BITS: u32 = 8;

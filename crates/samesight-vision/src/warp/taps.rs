@@ -3,10 +3,11 @@
 use std::f64::consts::PI;
 use std::ops::Range;
 
+use samesight_base::{Error, Result};
+
 use super::sampling::{LOBED_BITS, Precision, cubic_weights};
 use super::{Border, Interpolation};
 use crate::image::Shape;
-use samesight_base::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Filter {

@@ -1,9 +1,10 @@
 use rayon::prelude::*;
-
-use crate::image::Image;
-use samesight_base::{Error, Result};
+use samesight_base::Result;
 use samesight_geometry::Matrix3;
 use samesight_geometry::linear::{cofactors, dot, is_finite, transpose};
+
+use crate::error::ensure;
+use crate::image::Image;
 
 /// An entry this far below the largest counts as zero, so that no position overflows.
 const MIN_EXPONENT: i32 = -900;
@@ -98,10 +99,8 @@ impl Transform {
 }
 
 fn require_finite(matrix: &Matrix3) -> Result<()> {
-    match is_finite(matrix) {
-        true => Ok(()),
-        false => Err(Error::InvalidInput(format!("the matrix {matrix:?} is not finite"))),
-    }
+    ensure!(is_finite(matrix), "the matrix {matrix:?} is not finite");
+    Ok(())
 }
 
 fn invert(matrix: &Matrix3) -> Result<Matrix3> {
@@ -113,10 +112,9 @@ fn invert(matrix: &Matrix3) -> Result<Matrix3> {
     let terms = dot(c, [a[1] * b[2] + a[2] * b[1], a[2] * b[0] + a[0] * b[2], a[0] * b[1] + a[1] * b[0]]);
     let inverse = transpose(&cofactors).map(|row| row.map(|entry| entry / determinant));
     // A determinant within the rounding of its terms could as well be zero.
-    match determinant.abs() > 4.0 * f64::EPSILON * terms && is_finite(&inverse) {
-        true => Ok(inverse),
-        false => {
-            Err(Error::InvalidInput(format!("the matrix {matrix:?} is singular, or too nearly so to invert")))
-        }
-    }
+    ensure!(
+        determinant.abs() > 4.0 * f64::EPSILON * terms && is_finite(&inverse),
+        "the matrix {matrix:?} is singular, or too nearly so to invert"
+    );
+    Ok(inverse)
 }

@@ -1,10 +1,11 @@
 use rayon::prelude::*;
-
-use crate::image::{Image, ImageView, Shape};
 use samesight_base::{Error, Result, options};
 use samesight_geometry::lens::Lens;
 use samesight_geometry::linear::{IDENTITY, apply, inverse, product};
 use samesight_geometry::{Camera, CameraModel, Matrix3};
+
+use crate::error::ensure;
+use crate::image::{Image, ImageView, Shape};
 
 options! {
     /// The view that an [`Undistortion`] makes.
@@ -51,23 +52,16 @@ impl Undistortion {
     /// For a `pinhole` camera with 4, 5, 8, 12 or 14 of OpenCV's coefficients:
     /// `k1 k2 p1 p2 k3 k4 k5 k6 s1 s2 s3 s4 tau_x tau_y`.
     pub fn opencv(pinhole: &Camera, coefficients: &[f64], options: &UndistortOptions) -> Result<Self> {
-        if ![4, 5, 8, 12, 14].contains(&coefficients.len())
-            || !coefficients.iter().all(|value| value.is_finite())
-        {
-            return Err(Error::InvalidInput(format!(
-                "OpenCV's distortion is 4, 5, 8, 12 or 14 finite numbers, unlike {coefficients:?}"
-            )));
-        }
-        if !Lens::new(pinhole).is_pinhole() {
-            return Err(Error::InvalidInput(format!(
-                "the {:?} camera has a distortion of its own",
-                pinhole.model()
-            )));
-        }
+        ensure!(
+            [4, 5, 8, 12, 14].contains(&coefficients.len())
+                && coefficients.iter().all(|value| value.is_finite()),
+            "OpenCV's distortion is 4, 5, 8, 12 or 14 finite numbers, unlike {coefficients:?}"
+        );
+        let pixels = Lens::new(pinhole);
+        ensure!(pixels.is_pinhole(), "the {:?} camera has a distortion of its own", pinhole.model());
         let k: [f64; 14] = std::array::from_fn(|index| coefficients.get(index).copied().unwrap_or(0.0));
         let radial = Camera::new(CameraModel::FullOpenCv, 0, 0, &[&[1.0, 1.0, 0.0, 0.0], &k[..8]].concat())?;
         let radial = Lens::new(&radial);
-        let pixels = Lens::new(pinhole);
         let tilt = sensor_tilt(k[12], k[13]);
         Self::through(pinhole, options, |point| {
             let [x, y] = radial.project(point);
@@ -128,11 +122,10 @@ impl Undistortion {
 
     pub(super) fn check_source(&self, Shape { width, height, .. }: Shape) -> Result<()> {
         let [camera_width, camera_height] = self.source_size;
-        if [width, height] != self.source_size {
-            return Err(Error::InvalidInput(format!(
-                "the image is {width}x{height}, but the camera's are {camera_width}x{camera_height}"
-            )));
-        }
+        ensure!(
+            [width, height] == self.source_size,
+            "the image is {width}x{height}, but the camera's are {camera_width}x{camera_height}"
+        );
         Ok(())
     }
 }

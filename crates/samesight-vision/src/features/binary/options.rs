@@ -1,6 +1,7 @@
+use samesight_base::options;
+
 use super::Pattern;
 use super::pattern::BinaryKind;
-use samesight_base::options;
 
 /// The limit on the levels that are searched, and among which a supplied keypoint's is chosen.
 pub(super) const MAX_LEVELS: usize = 32;

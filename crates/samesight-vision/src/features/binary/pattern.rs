@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use samesight_base::{Error, Result};
+use samesight_base::Result;
 
-use crate::features::{AnyKind, DescriptorKind, LatchKind, OrbKind};
+use crate::error::ensure;
+use crate::features::{DescriptorKind, LatchKind, OrbKind};
 
 pub trait Sealed {
     fn from_pattern(bits: usize, hash: u64) -> Self;
@@ -12,7 +13,7 @@ pub trait Sealed {
 }
 
 /// [`OrbKind`] or [`LatchKind`].
-pub trait BinaryKind: DescriptorKind + Into<AnyKind> + Sealed {
+pub trait BinaryKind: DescriptorKind + Sealed {
     /// The numbers in one test of a [`Pattern`].
     const COORDINATES: usize;
     /// How far from zero they may be.
@@ -69,17 +70,16 @@ impl<K: BinaryKind> Pattern<K> {
         let count = coordinates.len();
         let per_test = K::COORDINATES;
         let reach = K::REACH;
-        if ![256 * per_test, 512 * per_test].contains(&count) {
-            return Err(Error::InvalidInput(format!(
-                "{count} numbers are not 256 or 512 tests of {per_test}"
-            )));
-        }
-        if let Some(index) = coordinates.iter().position(|value| !(-reach..=reach).contains(value)) {
+        ensure!(
+            [256 * per_test, 512 * per_test].contains(&count),
+            "{count} numbers are not 256 or 512 tests of {per_test}"
+        );
+        for (index, value) in coordinates.iter().enumerate() {
             let test = index / per_test;
-            let value = coordinates[index];
-            return Err(Error::InvalidInput(format!(
+            ensure!(
+                (-reach..=reach).contains(value),
                 "test {test} has {value}, which is not within ±{reach}"
-            )));
+            );
         }
         Ok(Self::unchecked(coordinates))
     }

@@ -1,9 +1,10 @@
 //! How an algorithm uses a GPU: on the whole image at once if that fits, and otherwise part by part.
 
-use samesight_base::{DeviceError, Error, Result};
+use samesight_base::Result;
 
 use super::source::Source;
 use super::workspace::{GpuFeatures, Workspace};
+use crate::error::is_out_of_memory;
 use crate::features::task::{Found, Task};
 use crate::image::ImageView;
 
@@ -63,8 +64,4 @@ pub trait GpuEngine: Send {
             count => Ok(count?.and_then(|len| self.workspace().take_results(len))),
         }
     }
-}
-
-fn is_out_of_memory(error: &Error) -> bool {
-    matches!(error, Error::Device(DeviceError::OutOfMemory { .. }))
 }

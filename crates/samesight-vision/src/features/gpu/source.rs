@@ -21,7 +21,7 @@ impl<'a> Source<'a> {
 
     pub fn size(self) -> (usize, usize) {
         match self {
-            Self::Host(image) => (image.width(), image.height()),
+            Self::Host(image) => image.size(),
             Self::Resident { width, height, .. } => (width, height),
         }
     }

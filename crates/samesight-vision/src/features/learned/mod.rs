@@ -120,7 +120,8 @@ impl Learned {
             (Engine::Gpu(engine), _) if len > 0 => {
                 // Without pixels, no keypoint is inside and nothing may be launched.
                 grid(0)?;
-                gpu = Some(engine.describe(network, source, len, grid, self.spare.take())?);
+                engine.describe(network, source, len, grid, &mut self.spare)?;
+                gpu = self.spare.take();
             }
             _ => {}
         }

@@ -5,6 +5,7 @@ use samesight_nn::{FloatLayer, Shape};
 
 use super::architecture::Architecture;
 use super::input::Normalisation;
+use crate::error::ensure;
 
 /// PyTorch's, for batch normalisation.
 const EPSILON: f64 = 1e-5;
@@ -48,15 +49,15 @@ struct UnusedTensors<'a> {
 
 impl UnusedTensors<'_> {
     fn vector(&mut self, name: &str, length: usize) -> Result<Vec<f64>> {
-        match self.tensors.extract_if(.., |tensor| tensor.name == name).next() {
-            Some(tensor) if tensor.values.len() == length => {
-                Ok(tensor.values.iter().map(|&value| value.into()).collect())
-            }
-            Some(tensor) => {
-                refuse(format!("the tensor `{name}` has the shape {:?}, not [{length}]", tensor.shape))
-            }
-            None => refuse(format!("the tensor `{name}` is missing")),
-        }
+        let Some(tensor) = self.tensors.extract_if(.., |tensor| tensor.name == name).next() else {
+            return refuse(format!("the tensor `{name}` is missing"));
+        };
+        ensure!(
+            tensor.values.len() == length,
+            "the tensor `{name}` has the shape {:?}, not [{length}]",
+            tensor.shape
+        );
+        Ok(tensor.values.iter().map(|&value| value.into()).collect())
     }
 
     fn layer(&mut self, architecture: Architecture, shape: Shape) -> Result<FloatLayer> {
@@ -90,9 +91,10 @@ impl UnusedTensors<'_> {
             ["mean", "var"].map(|name| format!("{parent}{}.running_{name}", u32::from(number) + 1));
         let mut biases = self.vector(&mean, shape.outputs)?;
         let variances = self.vector(&variance, shape.outputs)?;
-        if variances.iter().any(|&variance| variance < 0.0) {
-            return refuse(format!("the tensor `{variance}` has a negative value"));
-        }
+        ensure!(
+            variances.iter().all(|&variance| variance >= 0.0),
+            "the tensor `{variance}` has a negative value"
+        );
         for ((weights, bias), variance) in
             weights.chunks_mut(tensor.values.len() / shape.outputs).zip(&mut biases).zip(variances)
         {
@@ -112,11 +114,10 @@ impl UnusedTensors<'_> {
             {
                 let mean = self.vector("mean", 1)?[0];
                 let deviation = self.vector("std", 1)?[0];
-                if !(0.0..=1.0).contains(&mean) || !(1e-3..=1.0).contains(&deviation) {
-                    return refuse(format!(
-                        "the tensors `mean` and `std` are {mean} and {deviation}, but pixels run from 0 to 1"
-                    ));
-                }
+                ensure!(
+                    (0.0..=1.0).contains(&mean) && (1e-3..=1.0).contains(&deviation),
+                    "the tensors `mean` and `std` are {mean} and {deviation}, but pixels run from 0 to 1"
+                );
                 Normalisation::Fixed { mean, deviation }
             }
             Architecture::TFeat => Normalisation::Standardised(1e-5),
@@ -130,14 +131,11 @@ impl FloatNetwork {
     /// Layers are told apart by their shapes, and two branches by the order of their names.
     pub fn recognise(tensors: &[Tensor]) -> Result<Self> {
         for Tensor { name, shape, values } in tensors {
-            if shape.iter().try_fold(1usize, |count, &size| count.checked_mul(size)) != Some(values.len()) {
-                return refuse(format!(
-                    "the tensor `{name}` has {} values, but the shape {shape:?}",
-                    values.len()
-                ));
-            }
-            if let Some(value) = values.iter().find(|value| !value.is_finite()) {
-                return refuse(format!("the tensor `{name}` holds {value}"));
+            let count = shape.iter().try_fold(1usize, |count, &size| count.checked_mul(size));
+            let given = values.len();
+            ensure!(count == Some(given), "the tensor `{name}` has {given} values, but the shape {shape:?}");
+            for value in values {
+                ensure!(value.is_finite(), "the tensor `{name}` holds {value}");
             }
         }
         let fitting = |architecture: &Architecture| {

@@ -16,7 +16,7 @@ use crate::features::{ROW_BYTES, Row};
 pub(super) const SHORT: usize = 32;
 pub(super) const LONG: usize = 64;
 
-/// How far a projection's even and odd bytes stray from 128: `228 * 100 + 182 * 54` still fits a 16-bit product sum.
+/// How far a projection's even and odd bytes may lie from 128: `228 * 100 + 182 * 54` still fits a 16-bit product sum.
 const SPANS: [i32; 2] = [100, 54];
 /// The first component's deviation is scaled down to this.
 const DEVIATION: f64 = 48.0;

@@ -91,7 +91,7 @@ fn squared_gaps<S: Simd>(simd: S, a: &[u8; ROW_BYTES], b: &[u8; ROW_BYTES]) -> S
 }
 
 impl Search<'_> {
-    /// The least sum of a row that a query still wants.
+    /// The minimum sum of a row that a query still wants.
     #[inline(always)]
     fn min_sum(&mut self, product: Product, slot: usize) -> i32 {
         let reach = self.states.reach(slot);

@@ -5,14 +5,15 @@
 #![expect(unsafe_code, reason = "kernel launches")]
 
 use rayon::prelude::*;
+use samesight_base::Result;
 use samesight_device::Buffer;
 
 use super::workspace::{Record, Workspace, on_device, records_in_budget};
 use crate::features::Element;
 use crate::generated::matching::SIDE;
 use crate::generated::*;
+use crate::matching::allowed::Filter;
 use crate::matching::candidates::{Candidates, Request, float_distance};
-use samesight_base::Result;
 
 /// A round of the kernel takes this many bytes of each row.
 const ROUND_BYTES: usize = 32;
@@ -20,7 +21,7 @@ const ROUND_BYTES: usize = 32;
 const MAX_ROUNDS: usize = 16_384;
 const MAX_SUBSETS: usize = 2048;
 const MAX_GROUPS: usize = 16_384;
-/// The most rounds of single pairs in a launch: desktop drivers end one that takes seconds.
+/// The limit on the rounds of single pairs in a launch: desktop drivers end one that takes seconds.
 const MAX_WORK: usize = 1 << 32;
 const LISTED_ROWS: usize = 1 << 19;
 
@@ -83,7 +84,6 @@ impl CandidateSearch {
                 [(subsets, false), (1, true)].into_iter().filter(|&(subsets, _)| subsets > 0)
             {
                 let parts = parts(blocks, subsets);
-                let pairs = filter.map(|filter| filter.pairs);
                 let parameters = SweepParameters {
                     count: taken as u32,
                     train_count: train.len as u32,
@@ -92,11 +92,7 @@ impl CandidateSearch {
                     parts: parts as u32,
                     listing: listing.into(),
                     capacity: capacity as u32,
-                    shape: pairs.map_or(0, |pairs| pairs.shape as u32),
-                    reversed: filter.is_some_and(|filter| filter.reversed).into(),
-                    filter_queries: pairs.map_or(0, |pairs| pairs.counts[0] as u32),
-                    filter_rows: pairs.map_or(0, |pairs| pairs.counts[1] as u32),
-                    tolerance: pairs.map_or(0, |pairs| pairs.tolerance),
+                    ..filter.map(filter_parameters).unwrap_or_default()
                 };
                 let groups = blocks * subsets * parts;
                 let minima = gpu.reserve(&mut self.minima, if listing { 0 } else { SIDE * groups })?;
@@ -142,5 +138,16 @@ impl CandidateSearch {
             lists = &mut lists[taken..];
         }
         Ok(())
+    }
+}
+
+fn filter_parameters(Filter { pairs, reversed }: Filter) -> SweepParameters {
+    SweepParameters {
+        shape: pairs.shape as u32,
+        reversed: reversed.into(),
+        filter_queries: pairs.counts[0] as u32,
+        filter_rows: pairs.counts[1] as u32,
+        tolerance: pairs.tolerance,
+        ..Default::default()
     }
 }

@@ -2,6 +2,7 @@
 //! rows that a query has chosen.
 #![expect(unsafe_code, reason = "kernel launches")]
 
+use samesight_base::Result;
 use samesight_device::{Buffer, Gpu, Kernel, Stream};
 
 use super::workspace::{Record, Uploads, Workspace, on_device, records_in_budget};
@@ -10,10 +11,9 @@ use crate::generated::matching::{BACKWARD, BLOCK, FILTERED_QUERIES, FORWARD, MAX
 use crate::generated::*;
 use crate::matching::found::{Hit, Match};
 use crate::matching::thresholds::Thresholds;
-use samesight_base::Result;
 
 /// Mesa's software adapter ends a shader's loops after 65,535 rounds.
-const LONGEST_SLICE: usize = 16_384;
+const MAX_SLICE_ROWS: usize = 16_384;
 /// The queries and the pairs that are matched between two waits.
 const BATCH_QUERIES: usize = 1 << 20;
 const BATCH_PAIRS: usize = 255;
@@ -43,8 +43,8 @@ impl Search {
         searches.into_iter().flatten()
     }
 
-    /// The most comparisons in a launch: desktop drivers end one that takes seconds.
-    fn comparisons(&self) -> usize {
+    /// The limit on the comparisons in a launch: desktop drivers end one that takes seconds.
+    fn max_comparisons(&self) -> usize {
         if self.on_matrix_units { 1 << 34 } else { 1 << 31 }
     }
 }
@@ -127,12 +127,12 @@ impl Searcher {
         let search =
             Search::all_for(&gpu, query.format).nth(self.steps_down).expect("the last runs anywhere");
         let total = if candidates.is_some() { train.len } else { query.len };
-        let piece = (search.comparisons() / train.len).clamp(1, BATCH_QUERIES).next_multiple_of(BLOCK);
+        let piece = (search.max_comparisons() / train.len).clamp(1, BATCH_QUERIES).next_multiple_of(BLOCK);
         for first in (0..total).step_by(piece) {
             let count = piece.min(total - first);
             let blocks = count.div_ceil(BLOCK);
             let max_slices = train.len.div_ceil(TILE).min(MAX_SLICES);
-            let min_slices = train.len.div_ceil(LONGEST_SLICE).min(MAX_SLICES);
+            let min_slices = train.len.div_ceil(MAX_SLICE_ROWS).min(MAX_SLICES);
             let filling = search.groups * gpu.multiprocessors() as usize;
             let groups = filling.clamp(blocks * min_slices, blocks * max_slices);
             let parameters = SearchParameters {
@@ -172,7 +172,7 @@ impl Searcher {
                     buffers,
                 )?;
             }
-            if count * train.len > search.comparisons() / 8 {
+            if count * train.len > search.max_comparisons() / 8 {
                 stream.submit()?;
             }
         }

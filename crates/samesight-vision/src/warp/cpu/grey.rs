@@ -23,7 +23,8 @@ pub(super) fn linear<S: Simd>(simd: S, source: Plane, span: &Span, row: &mut [u8
     let mut widest = 0;
     for (vector, pixels) in (0..SPAN / lanes).zip(row.chunks_exact_mut(lanes)) {
         let at = vector * lanes;
-        let [x, y] = [&span.whole[0][at..][..lanes], &span.whole[1][at..][..lanes]];
+        let x = &span.whole[0][at..][..lanes];
+        let y = &span.whole[1][at..][..lanes];
         let first = x[0].min(x[lanes - 1]);
         let top = y[0].min(y[lanes - 1]);
         let spread = y[0].abs_diff(y[lanes - 1]);

@@ -12,7 +12,7 @@ use crate::warp::Interpolation;
 use crate::warp::sampling::{NAN, Precision};
 use crate::warp::taps::{Axis, Filter, Scaling, Tap};
 
-/// The most lanes in a vector.
+/// The lanes of the widest vector.
 const ROWS: usize = 16;
 /// A tile reads and writes about this many samples of each row, which keeps it in the nearest cache.
 const TILE: usize = 256;

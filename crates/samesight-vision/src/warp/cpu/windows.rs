@@ -204,7 +204,8 @@ fn shuffle<S: Simd, const SIZE: usize, const TAPS: usize>(
     let columns = (source.shape.width + 1).saturating_sub(reach.div_ceil(SIZE));
     for vector in 0..count.min(SPAN).div_ceil(lanes) {
         let at = vector * lanes;
-        let [x, y] = [&span.whole[0][at..][..lanes], &span.whole[1][at..][..lanes]];
+        let x = &span.whole[0][at..][..lanes];
+        let y = &span.whole[1][at..][..lanes];
         // Along a straight line the ends are the extremes.
         let first = x[0].min(x[lanes - 1]);
         let top = y[0].min(y[lanes - 1]);
@@ -219,7 +220,8 @@ fn shuffle<S: Simd, const SIZE: usize, const TAPS: usize>(
                 & y_offsets.bitcast::<S::u32s>().simd_le(spread))
             .all_true(),
         };
-        let [first, top] = [first.wrapping_sub(lead) as u32 as usize, top.wrapping_sub(lead) as u32 as usize];
+        let first = first.wrapping_sub(lead) as u32 as usize;
+        let top = top.wrapping_sub(lead) as u32 as usize;
         // A count of rows that seldom changes is a loop that the processor foresees.
         widest = if spread < MAX_ROWS { widest.max(spread) } else { widest };
         let rows = widest as usize + TAPS;

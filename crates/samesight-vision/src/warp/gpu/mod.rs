@@ -6,19 +6,18 @@ mod scale;
 
 use std::collections::VecDeque;
 
-use samesight_device::{Buffer, Gpu, Stream};
+use samesight_base::Result;
+use samesight_device::{Buffer, Device, Gpu, Stream};
 
 use super::Transform;
 use super::operands::{Input, Output};
 use super::positions::Positions;
 use super::sampling::Sampling;
 use super::taps::Scaling;
+use crate::error::is_out_of_memory;
 use crate::generated::WarpBuffers;
 use crate::image::{Plane, PlaneMut, Shape};
 use images::{download, fetch, upload, zeroed};
-use samesight_base::{Error, Result};
-use samesight_device::Device;
-use samesight_device::DeviceError;
 use sample::Warp;
 use scale::Tables;
 
@@ -105,9 +104,7 @@ impl Engine {
         target: Output,
         tiles: impl Fn(&mut Stream, Plane, Option<Plane>, PlaneMut, usize) -> Result<()>,
     ) -> Result<()> {
-        let lacks_memory =
-            |outcome: &Result<()>| matches!(outcome, Err(Error::Device(DeviceError::OutOfMemory { .. })));
-        if !lacks_memory(&whole) {
+        if !whole.as_ref().is_err_and(is_out_of_memory) {
             return whole;
         }
         self.device.wait()?;
@@ -126,7 +123,7 @@ impl Engine {
                 self.gpu.largest_buffer().min(self.gpu.budget().map_or(256 << 20, |budget| budget / 4));
             loop {
                 match tiles(stream, source, map, plane.reborrow(), max_bytes) {
-                    outcome if lacks_memory(&outcome) && max_bytes > MIN_TILE_BYTES => max_bytes /= 2,
+                    Err(error) if is_out_of_memory(&error) && max_bytes > MIN_TILE_BYTES => max_bytes /= 2,
                     outcome => break outcome?,
                 }
             }
@@ -139,7 +136,7 @@ fn is_resident(source: Input, map: Option<Input>, target: &Output) -> bool {
     matches!((source, map, target), (Input::Gpu(..), None | Some(Input::Gpu(..)), Output::Gpu(..)))
 }
 
-/// Gives `launch` the buffers of the source, the map and the destination. Without a map, the source stands in for it.
+/// Gives `launch` the buffers of the source, the map and the destination. Without a map, the source is bound in its place.
 fn run(
     device: &Device,
     gpu: &Gpu,

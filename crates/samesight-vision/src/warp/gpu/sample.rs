@@ -1,6 +1,7 @@
 //! Launches warps and maps, whole or in tiles.
 #![expect(unsafe_code, reason = "kernel launches")]
 
+use samesight_base::Result;
 use samesight_device::{Buffer, Stream};
 
 use super::images::{depth_code, download, launches, upload, zeroed};
@@ -12,7 +13,6 @@ use crate::image::{AnyImage, Depth, Plane, PlaneMut, Rect, Shape};
 use crate::warp::positions::{CELL, Positions};
 use crate::warp::sampling::Sampling;
 use crate::warp::{Border, Transform};
-use samesight_base::Result;
 
 /// No tap lies farther from its position's own pixel, whatever the border.
 const HALO: usize = 2;

@@ -1,6 +1,7 @@
 //! Launches resizing and pyramids, whole or in tiles.
 #![expect(unsafe_code, reason = "kernel launches")]
 
+use samesight_base::Result;
 use samesight_device::{Buffer, Stream};
 
 use super::images::{depth_code, download, launches, upload, zeroed};
@@ -8,7 +9,6 @@ use crate::generated::warp::WORD;
 use crate::generated::{SCALE, ScaleBuffers, ScaleParameters};
 use crate::image::{Depth, PixelFormat, Plane, PlaneMut, Rect, Shape};
 use crate::warp::taps::{Axis, Scaling};
-use samesight_base::Result;
 
 /// With more taps to a pixel than this, a pass for each axis is the quicker.
 const MAX_TAPS: usize = 25;

@@ -1,8 +1,10 @@
 //! Known values, and what bad input gets.
 
 use super::*;
-use crate::image::{ImageView, ImageViewMut};
+use crate::image::{ImageView, ImageViewMut, Pixel};
 use samesight_testing::{devices, gpus, name};
+
+const RGB: PixelFormat = <[u8; 3]>::FORMAT;
 
 fn on_every_device(check: impl Fn(&mut Warper)) {
     for device in devices() {
@@ -176,13 +178,13 @@ fn strided_views_leave_their_padding_alone() {
     let identity = Transform::rotation(0.0, [0.0; 2], [0.0; 2]).unwrap();
     on_every_device(|warper| {
         let mut padded = [99u8; 13];
-        let source = Source::from_samples(2, 2, 3, 8, &samples).unwrap();
+        let source = Source::from_bytes(2, 2, RGB, 8, &samples).unwrap();
         warper
             .warp(
                 source,
                 &identity,
                 &WarpOptions::default(),
-                Destination::from_samples(2, 2, 3, 7, &mut padded).unwrap(),
+                Destination::from_bytes(2, 2, RGB, 7, &mut padded).unwrap(),
             )
             .unwrap();
         assert_eq!(padded, [0, 1, 2, 3, 4, 5, 99, 8, 9, 10, 11, 12, 13]);
@@ -204,8 +206,9 @@ fn bad_input_is_refused_by_name() {
     refused(Transform::affine([[1.0, 2.0, 0.0], [2.0, 4.0, 1.0]]), "is singular");
     refused(Transform::perspective([[0.1, 0.2, 0.3], [0.4, 0.5, 0.6], [0.7, 0.8, 0.9]]), "is singular");
     refused(Transform::rotation(f64::NAN, [0.0; 2], [0.0; 2]), "the angle is NaN");
-    refused(Source::from_samples(2, 2, 3, 5, &[0u8; 99]), "stride of 5");
-    refused(Source::from_samples(2, 2, 5, 10, &[0u8; 99]), "channels is 5");
+    refused(Source::from_bytes(2, 2, RGB, 5, &[0u8; 99]), "stride of 5");
+    refused(Source::from_bytes(2, 2, u16::FORMAT, 5, &[0u8; 99]), "must start at multiples of 2 bytes");
+    refused(PixelFormat::new(Depth::U8, 5), "channels is 5");
     refused(Image::<u8>::zeroed(usize::MAX, 3), "no memory");
     let identity = Transform::rotation(0.0, [0.0; 2], [0.0; 2]).unwrap();
     let image = |width, height| Image::<u8>::zeroed(width, height).unwrap();

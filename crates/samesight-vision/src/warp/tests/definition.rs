@@ -8,7 +8,7 @@ use samesight_base::Random;
 /// Each with its pixel, if that is not the border.
 type Taps = Vec<(Option<usize>, i32)>;
 
-fn matrix_place(
+fn matrix_position(
     transform: &Transform,
     [x, y]: [usize; 2],
     size: [usize; 2],
@@ -18,8 +18,8 @@ fn matrix_place(
         Cell::Blank => None,
         Cell::Steep => steep_position(transform, x, y, sampling),
         Cell::Smooth { origin, numerators, denominator } => {
-            let [across, down] = [x, y].map(|at| (at % CELL) as i32 - CELL as i32 / 2);
-            let value = |[centre, right, below]: [i32; 3]| i64::from(centre + right * across + below * down);
+            let [dx, dy] = [x, y].map(|at| (at % CELL) as i32 - CELL as i32 / 2);
+            let value = |[centre, right, below]: [i32; 3]| i64::from(centre + right * dx + below * dy);
             Some([0, 1].map(|axis| {
                 let above = value(numerators[axis]) << QUOTIENT_SHIFT;
                 let below = value(denominator);
@@ -38,12 +38,12 @@ fn matrix_place(
 fn weigh(
     depth: Depth,
     precision: Precision,
-    [across, down]: &[Taps; 2],
+    [x_taps, y_taps]: &[Taps; 2],
     read: impl Fn(Option<(usize, usize)>) -> f64,
 ) -> u32 {
     let column =
-        |x: Option<usize>| down.iter().map(move |&(y, weight)| (x.zip(y), weight)).filter(|tap| tap.1 != 0);
-    let columns = across.iter().filter(|tap| tap.1 != 0);
+        |x: Option<usize>| y_taps.iter().map(move |&(y, weight)| (x.zip(y), weight)).filter(|tap| tap.1 != 0);
+    let columns = x_taps.iter().filter(|tap| tap.1 != 0);
     if depth == Depth::F32 {
         let add = |sum: f32, value: f32, weight: i32| sum + value * (weight as f32 * precision.unit());
         let sum = columns.fold(0.0, |sum, &(x, weight)| {
@@ -53,10 +53,11 @@ fn weigh(
     }
     let [first, second] = precision.shifts(depth);
     let round = |sum: i64, bits: u32| (sum + (1 << bits >> 1)) >> bits;
-    let down = |x| round(column(x).map(|(at, weight)| read(at) as i64 * i64::from(weight)).sum(), first);
-    let value = round(columns.map(|&(x, weight)| down(x) * i64::from(weight)).sum(), second);
-    let (least, most) = [(0, 255), (0, 65535), (-32768, 32767)][depth as usize];
-    value.clamp(least, most) as u32
+    let column_sum =
+        |x| round(column(x).map(|(at, weight)| read(at) as i64 * i64::from(weight)).sum(), first);
+    let value = round(columns.map(|&(x, weight)| column_sum(x) * i64::from(weight)).sum(), second);
+    let (min, max) = [(0, 255), (0, 65535), (-32768, 32767)][depth as usize];
+    value.clamp(min, max) as u32
 }
 
 pub(super) fn defined(work: &Work, source: &AnyImage, [width, height]: [usize; 2]) -> AnyImage {
@@ -94,7 +95,7 @@ pub(super) fn defined(work: &Work, source: &AnyImage, [width, height]: [usize; 2
     for (index, pixel) in result.as_bytes_mut().chunks_mut(format.bytes()).enumerate() {
         let point = [index % width, index / width];
         let taps = match work {
-            Work::Warp(transform, _) => around(matrix_place(transform, point, size, &sampling.unwrap())),
+            Work::Warp(transform, _) => around(matrix_position(transform, point, size, &sampling.unwrap())),
             Work::Remap { map, relative, .. } => {
                 let entry = map.pixels()[index];
                 let position = |axis: usize| {
@@ -154,7 +155,7 @@ fn positions_are_within_a_256th_of_a_pixel_at_any_size() {
         let cell = Cell::new(&transform, point.map(|at| at / CELL * CELL), [side; 2], &sampling);
         smooth += usize::from(cell != Cell::Steep);
         for (position, exact) in
-            matrix_place(&transform, point, [side; 2], &sampling).unwrap().iter().zip([u / w, v / w])
+            matrix_position(&transform, point, [side; 2], &sampling).unwrap().iter().zip([u / w, v / w])
         {
             let found = f64::from(position.whole) + f64::from(position.fraction) / 256.0;
             assert!(
@@ -181,14 +182,14 @@ fn values_are_those_of_exact_filters() {
         Interpolation::Lanczos => f64::from(t.abs() < 4.0) * sinc(t) * sinc(t / 4.0),
         _ => ((t + 0.5).min(step / 2.0) - (t - 0.5).max(-step / 2.0)).max(0.0),
     };
-    // A tolerance is a share of the range. Positions are 1/512 off, over two axes of noise.
+    // A tolerance is a fraction of the range. Positions are 1/512 off, over two axes of noise.
     let filters = [
         (Interpolation::Linear, 0.004),
         (Interpolation::Cubic, 0.007),
         (Interpolation::Lanczos, 0.007),
         (Interpolation::Area, 0.0002),
     ];
-    for (depth, least, most) in [
+    for (depth, min, max) in [
         (Depth::U8, 0.0, 255.0),
         (Depth::U16, 0.0, 65535.0),
         (Depth::I16, -32768.0, 32767.0),
@@ -210,15 +211,15 @@ fn values_are_those_of_exact_filters() {
             };
             let found = values(&defined(&Work::Scale(Filter::Resize(interpolation)), &source, size));
             for (index, found) in found.into_iter().enumerate() {
-                let across = taps(index % size[0], 23, size[0]);
-                let down = taps(index / size[0], 17, size[1]);
-                let exact: f64 = down
+                let x_taps = taps(index % size[0], 23, size[0]);
+                let y_taps = taps(index / size[0], 17, size[1]);
+                let exact: f64 = y_taps
                     .iter()
-                    .map(|(y, b)| across.iter().map(|(x, a)| a * b * samples[y * 23 + x]).sum::<f64>())
+                    .map(|(y, b)| x_taps.iter().map(|(x, a)| a * b * samples[y * 23 + x]).sum::<f64>())
                     .sum();
-                let error = (found - exact.clamp(least, most)).abs();
+                let error = (found - exact.clamp(min, max)).abs();
                 assert!(
-                    error <= 0.5 + tolerance * (most - least),
+                    error <= 0.5 + tolerance * (max - min),
                     "{depth:?} {interpolation:?}: {found} for {exact}"
                 );
             }

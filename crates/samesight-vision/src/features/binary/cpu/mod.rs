@@ -53,7 +53,7 @@ fn row<'a>(image: ImageView<'a>, shrunk: &'a [Vec<u8>], level: &Level, y: usize)
 
 impl CpuEngine for Engine {
     fn run(&mut self, image: ImageView, task: Task) -> Result<Found> {
-        let levels = self.plan.needed((image.width(), image.height()), task);
+        let levels = self.plan.needed(image.size(), task);
         self.cpu.clone().install(|| {
             let corners = self.build(&levels, image, task);
             let mut found = select(&self.plan, &levels, corners, task);

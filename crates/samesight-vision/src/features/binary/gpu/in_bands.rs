@@ -24,7 +24,7 @@ pub(super) fn run(
     image: ImageView,
     task: Task,
 ) -> Result<Found> {
-    let levels = launcher.plan.needed((image.width(), image.height()), task);
+    let levels = launcher.plan.needed(image.size(), task);
     let bands: Vec<_> = levels.iter().flat_map(|&level| cut(level, launcher.work.max_pixel_bytes)).collect();
     let mut pyramid = HostPyramid { launcher, raw, image, shrunk: vec![Vec::new(); levels.len()] };
     let mut corners = Vec::new();

@@ -29,7 +29,7 @@ impl Engine {
         Ok(Self { stream, model, integral: GpuIntegral::default(), tables, grids: None })
     }
 
-    /// The descriptors of `total` grids, at least one, in `spare` if that has room. A batch's grids are made while the
+    /// Leaves the descriptors of `total` grids, at least one, in `rows`. A batch's grids are made while the
     /// device works on the one before.
     pub fn describe(
         &mut self,
@@ -37,16 +37,15 @@ impl Engine {
         source: Source,
         total: usize,
         grid: impl Fn(usize) -> Result<Grid>,
-        spare: Option<Buffer<u8>>,
-    ) -> Result<Buffer<u8>> {
+        rows: &mut Option<Buffer<u8>>,
+    ) -> Result<()> {
         let Self { stream, model, integral, tables, grids } = self;
         let gpu = stream.gpu().clone();
         let (width, height) = source.size();
         let length = network.kind().bytes();
         let batch = model.reserve(stream, total)?;
         let grids = gpu.reserve(grids, batch)?;
-        let rows = spare.filter(|buffer| buffer.capacity() >= total * length && buffer.gpu().is(&gpu));
-        let rows = rows.map_or_else(|| gpu.buffer(total * length), Ok)?;
+        let rows = gpu.reserve(rows, total * length)?;
 
         let max_rows = GpuIntegral::max_rows(max_pixel_bytes(&gpu), width);
         let bands = if height <= max_rows {
@@ -61,7 +60,7 @@ impl Engine {
         let output = model.output(0);
         // A network of one branch never writes the second input, but a buffer must be bound.
         let second_input = if last == 0 { output } else { model.input(last) };
-        let row_buffers = RowBuffers { output, second_output: model.output(last), grids, rows: &rows };
+        let row_buffers = RowBuffers { output, second_output: model.output(last), grids, rows };
         let row_parameters = RowParameters {
             values: length as u32,
             branch_values: (length / network.input.branches) as u32,
@@ -88,8 +87,7 @@ impl Engine {
                 stream.submit()?;
             }
         }
-        stream.wait()?;
-        Ok(rows)
+        Ok(stream.wait()?)
     }
 }
 
