@@ -3,6 +3,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::error::Fault;
+use crate::queue::Memory;
 use crate::{DeviceChoice, DeviceError, InjectedFault, KernelCode, Result, cuda, webgpu};
 
 /// Kernels index buffers with signed 32-bit integers.
@@ -103,11 +104,6 @@ impl Gpu {
         .map_err(|fault| self.failed(fault))
     }
 
-    /// TRANSITIONAL: use `buffer`.
-    pub fn allocate(&self, bytes: usize) -> Result<Buffer> {
-        self.buffer(bytes)
-    }
-
     /// A buffer of at least `count` elements, with undefined content.
     pub fn buffer<T>(&self, count: usize) -> Result<Buffer<T>> {
         let bytes = count.saturating_mul(size_of::<T>());
@@ -126,10 +122,10 @@ impl Gpu {
         let launches = self.0.launches.load(Relaxed);
         let is_exhausted =
             matches!(self.0.injected_fault, Some(InjectedFault::OutOfMemory(due)) if launches >= due);
-        let memory = match self.driver() {
+        let memory: Result<Box<Memory>, Fault> = match self.driver() {
             _ if is_exhausted => Err(Fault::OutOfMemory),
-            Driver::Cuda(context) => cuda::Memory::new(context, size).map(Memory::Cuda),
-            Driver::Wgpu(context) => context.storage(size).map(Memory::Wgpu),
+            Driver::Cuda(context) => cuda::Allocation::new(context, size).map(|memory| Box::new(memory) as _),
+            Driver::Wgpu(context) => context.storage(size).map(|memory| Box::new(memory) as _),
         };
         match memory {
             Ok(memory) => Ok(Buffer { raw: Allocation { memory, size, claim }, element: PhantomData }),
@@ -139,7 +135,7 @@ impl Gpu {
     }
 
     /// Another's memory takes nothing from the budget.
-    pub(crate) fn uncounted(&self, memory: Memory, size: usize) -> Buffer {
+    pub(crate) fn uncounted(&self, memory: Box<Memory>, size: usize) -> Buffer<u8> {
         let claim = Claim { gpu: self.clone(), size: 0 };
         Buffer { raw: Allocation { memory, size, claim }, element: PhantomData }
     }
@@ -158,7 +154,7 @@ impl std::fmt::Debug for Gpu {
     }
 }
 
-/// A share of the memory budget.
+/// A part of the memory budget.
 struct Claim {
     gpu: Gpu,
     size: usize,
@@ -170,20 +166,15 @@ impl Drop for Claim {
     }
 }
 
-pub(crate) enum Memory {
-    Cuda(cuda::Memory),
-    Wgpu(wgpu::Buffer),
-}
-
 struct Allocation {
-    memory: Memory,
+    memory: Box<Memory>,
     size: usize,
     claim: Claim,
 }
 
 /// Elements of type `T` on a [`Gpu`]. It may be dropped while queued work still uses it.
 #[repr(transparent)]
-pub struct Buffer<T = u8> {
+pub struct Buffer<T> {
     raw: Allocation,
     element: PhantomData<fn() -> T>,
 }
@@ -212,7 +203,7 @@ impl<T> Buffer<T> {
     }
 
     pub(crate) fn memory(&self) -> &Memory {
-        &self.raw.memory
+        &*self.raw.memory
     }
 }
 

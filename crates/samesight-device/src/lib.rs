@@ -6,6 +6,7 @@
 mod choice;
 mod cpu;
 mod cuda;
+mod cuda_sharing;
 mod device;
 mod error;
 pub mod fixed_point;
@@ -22,7 +23,7 @@ mod webgpu;
 
 pub use choice::DeviceChoice;
 pub use cpu::{Cpu, InstructionSet};
-pub use cuda::{CudaRows, CudaStream};
+pub use cuda_sharing::{CudaRows, CudaStream};
 pub use device::Device;
 pub use error::{DeviceError, Result};
 pub use gpu::{Buffer, Gpu};

@@ -1,11 +1,20 @@
 //! What each back end implements.
 
+use std::any::Any;
+
 use crate::KernelCode;
 use crate::error::Fault;
-use crate::gpu::Memory;
 
 /// The most bytes that one staged copy moves.
 pub(crate) const STAGING_BYTES: usize = 8 << 20;
+
+/// A back end's allocation.
+pub(crate) type Memory = dyn Any + Send + Sync;
+
+/// `memory` as the type that its back end made.
+pub(crate) fn downcast<T: 'static>(memory: &Memory) -> Result<&T, Fault> {
+    memory.downcast_ref().ok_or_else(|| Fault::other("the buffer is another back end's"))
+}
 
 /// What a back end does for a [`Stream`](crate::Stream), which has checked all ranges and owners.
 pub(crate) trait Queue: Send {

@@ -2,8 +2,8 @@ use bytemuck::Pod;
 use rayon::prelude::*;
 
 use crate::error::Fault;
-use crate::gpu::{Driver, Memory};
-use crate::queue::{Queue, STAGING_BYTES};
+use crate::gpu::Driver;
+use crate::queue::{Memory, Queue, STAGING_BYTES};
 use crate::{Buffer, Gpu, Kernel, KernelCode, Result, cuda, webgpu};
 
 /// Uploads go in pieces this large, so that the device fetches one while the host fills the next.
@@ -72,21 +72,6 @@ impl Stream {
         self.launch_code(&kernel.code, groups, bytemuck::bytes_of(parameters), buffers.in_order().as_ref())
     }
 
-    /// TRANSITIONAL: use `launch`.
-    ///
-    /// # Safety
-    /// As for `launch`.
-    #[expect(unsafe_code, reason = "kernels run without bounds checks")]
-    pub unsafe fn launch_unnamed<P: Pod, B, const N: usize>(
-        &mut self,
-        kernel: &Kernel<P, B>,
-        groups: u32,
-        parameters: &P,
-        buffers: [&Buffer; N],
-    ) -> Result<()> {
-        self.launch_code(&kernel.code, groups, bytemuck::bytes_of(parameters), &buffers)
-    }
-
     fn launch_code(
         &mut self,
         code: &KernelCode,
@@ -120,7 +105,20 @@ impl Stream {
 
     /// Queues a copy of `values` to the elements of `buffer` from `first` on.
     pub fn upload_at<T: Pod>(&mut self, buffer: &Buffer<T>, first: usize, values: &[T]) -> Result<()> {
-        self.write_at(buffer.cast(), first * size_of::<T>(), values)
+        let offset = first * size_of::<T>();
+        let bytes: &[u8] = bytemuck::cast_slice(values);
+        let memory = self.memory(buffer, offset, bytes.len())?;
+        for (index, piece) in bytes.chunks(UPLOAD_PIECE).enumerate() {
+            let mut fill = |staging: &mut [u8]| {
+                staging
+                    .par_chunks_mut(2 * BYTES_PER_THREAD)
+                    .zip(piece.par_chunks(2 * BYTES_PER_THREAD))
+                    .for_each(|(target, source)| target.copy_from_slice(source));
+            };
+            let queued = self.queue.write(memory, offset + index * UPLOAD_PIECE, piece.len(), &mut fill);
+            queued.map_err(|fault| self.gpu.failed(fault))?;
+        }
+        Ok(())
     }
 
     /// A new buffer, and a queued copy of `values` to it.
@@ -138,29 +136,20 @@ impl Stream {
         first: usize,
         count: usize,
     ) -> Result<Vec<T>> {
-        self.read(buffer.cast(), first * size_of::<T>(), count)
-    }
-
-    /// TRANSITIONAL: use `upload`.
-    pub fn write<T: Pod>(&mut self, buffer: &Buffer<u8>, values: &[T]) -> Result<()> {
-        self.write_at(buffer, 0, values)
-    }
-
-    /// TRANSITIONAL: use `upload_at`.
-    pub fn write_at<T: Pod>(&mut self, buffer: &Buffer<u8>, offset: usize, values: &[T]) -> Result<()> {
-        let bytes: &[u8] = bytemuck::cast_slice(values);
-        let memory = self.memory(buffer, offset, bytes.len())?;
-        for (index, piece) in bytes.chunks(UPLOAD_PIECE).enumerate() {
-            let mut fill = |staging: &mut [u8]| {
-                staging
-                    .par_chunks_mut(2 * BYTES_PER_THREAD)
-                    .zip(piece.par_chunks(2 * BYTES_PER_THREAD))
-                    .for_each(|(target, source)| target.copy_from_slice(source));
+        let offset = first * size_of::<T>();
+        let total = count * size_of::<T>();
+        let memory = self.memory(buffer, offset, total)?;
+        let mut values = Vec::with_capacity(count);
+        for done in (0..total).step_by(STAGING_BYTES) {
+            let mut take = |staging: &[u8]| match bytemuck::cast_slice::<_, T>(staging) {
+                few if staging.len() < 2 * BYTES_PER_THREAD => values.extend_from_slice(few),
+                many => values
+                    .par_extend(many.par_iter().with_min_len(BYTES_PER_THREAD / size_of::<T>()).copied()),
             };
-            let queued = self.queue.write(memory, offset + index * UPLOAD_PIECE, piece.len(), &mut fill);
-            queued.map_err(|fault| self.gpu.failed(fault))?;
+            let fetched = self.queue.read(memory, offset + done, STAGING_BYTES.min(total - done), &mut take);
+            fetched.map_err(|fault| self.gpu.failed(fault))?;
         }
-        Ok(())
+        Ok(values)
     }
 
     /// Queues a copy of `rows` to the start of `buffer`, `pitch` bytes apart. The padding is undefined.
@@ -197,28 +186,6 @@ impl Stream {
             queued.map_err(|fault| self.gpu.failed(fault))?;
         }
         Ok(())
-    }
-
-    /// TRANSITIONAL: use `download`.
-    pub fn read<T: Pod + Send + Sync>(
-        &mut self,
-        buffer: &Buffer<u8>,
-        offset: usize,
-        count: usize,
-    ) -> Result<Vec<T>> {
-        let total = count * size_of::<T>();
-        let memory = self.memory(buffer, offset, total)?;
-        let mut values = Vec::with_capacity(count);
-        for done in (0..total).step_by(STAGING_BYTES) {
-            let mut take = |staging: &[u8]| match bytemuck::cast_slice::<_, T>(staging) {
-                few if staging.len() < 2 * BYTES_PER_THREAD => values.extend_from_slice(few),
-                many => values
-                    .par_extend(many.par_iter().with_min_len(BYTES_PER_THREAD / size_of::<T>()).copied()),
-            };
-            let fetched = self.queue.read(memory, offset + done, STAGING_BYTES.min(total - done), &mut take);
-            fetched.map_err(|fault| self.gpu.failed(fault))?;
-        }
-        Ok(values)
     }
 
     /// Waits for the queued work, then fills `rows` from the start of `buffer`, where they are `pitch` bytes apart.

@@ -1,7 +1,6 @@
 //! NVIDIA GPUs, through the driver alone.
 #![expect(unsafe_code, reason = "the CUDA driver is a C library")]
 
-mod sharing;
 mod stream;
 
 use std::ffi::CString;
@@ -13,7 +12,6 @@ use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult};
 use crate::KernelCode;
 use crate::error::Fault;
 use crate::kernel::Compiled;
-pub use sharing::{CudaRows, CudaStream};
 pub(crate) use stream::Stream;
 
 /// The PTX is for compute capability 6.1, the first with byte dot products.
@@ -112,7 +110,7 @@ impl Context {
     }
 
     /// Makes it the thread's context for a while. The current one is the current device of other libraries too.
-    fn bind(&self) -> Result<Bound, DriverError> {
+    pub(crate) fn bind(&self) -> Result<Bound, DriverError> {
         let earlier = driver::ctx::get_current()?;
         if earlier == Some(self.handle.0) {
             return Ok(Bound(None));
@@ -139,7 +137,7 @@ impl Context {
 
 /// The context that a thread gets back.
 #[must_use]
-struct Bound(Option<sys::CUcontext>);
+pub(crate) struct Bound(Option<sys::CUcontext>);
 
 impl Drop for Bound {
     fn drop(&mut self) {
@@ -165,23 +163,28 @@ impl Drop for Context {
 }
 
 /// An allocation on a GPU.
-pub(crate) struct Memory {
+pub(crate) struct Allocation {
     context: Arc<Context>,
-    address: sys::CUdeviceptr,
+    pub address: sys::CUdeviceptr,
     size: usize,
     is_borrowed: bool,
 }
 
-impl Memory {
+impl Allocation {
     pub(crate) fn new(context: &Arc<Context>, size: usize) -> Result<Self, Fault> {
         let _bound = context.bind()?;
         // SAFETY: device memory is only ever read as plain integers, for which any content is valid.
         let address = unsafe { driver::malloc_sync(size) }?;
         Ok(Self { context: context.clone(), address, size, is_borrowed: false })
     }
+
+    /// Another library's memory, which is not freed.
+    pub(crate) fn borrowed(context: &Arc<Context>, address: sys::CUdeviceptr, size: usize) -> Self {
+        Self { context: context.clone(), address, size, is_borrowed: true }
+    }
 }
 
-impl Drop for Memory {
+impl Drop for Allocation {
     fn drop(&mut self) {
         if self.is_borrowed {
             return;

@@ -4,11 +4,10 @@ use std::sync::Arc;
 use cudarc::driver::result::{self as driver, stream::StreamKind};
 use cudarc::driver::sys;
 
-use super::{Context, Handle};
+use super::{Allocation, Context, Handle};
 use crate::KernelCode;
 use crate::error::Fault;
-use crate::gpu::Memory;
-use crate::queue::{Queue, STAGING_BYTES};
+use crate::queue::{Memory, Queue, STAGING_BYTES, downcast};
 
 /// WGSL's default limit on storage buffers, which therefore no kernel passes.
 const MAX_BUFFERS: usize = 8;
@@ -20,13 +19,6 @@ pub(crate) struct Stream {
     staging: Handle<*mut u8>,
     /// Queued uploads may still be reading this many leading bytes of the staging memory.
     staged: usize,
-}
-
-fn allocation(memory: &Memory) -> Result<&super::Memory, Fault> {
-    match memory {
-        Memory::Cuda(memory) => Ok(memory),
-        Memory::Wgpu(_) => Err(Fault::other("the buffer is not CUDA's")),
-    }
 }
 
 impl Stream {
@@ -71,7 +63,7 @@ impl Queue for Stream {
         let mut views = [[0u64; 2]; MAX_BUFFERS];
         let mut arguments = [parameters.as_ptr() as *mut c_void; 1 + MAX_BUFFERS];
         for ((view, argument), buffer) in views.iter_mut().zip(&mut arguments[1..]).zip(buffers) {
-            let memory = allocation(buffer)?;
+            let memory: &Allocation = downcast(*buffer)?;
             *view = [memory.address, memory.size as u64 / 4];
             *argument = view.as_mut_ptr().cast();
         }
@@ -85,7 +77,9 @@ impl Queue for Stream {
     fn clear(&mut self, buffer: &Memory, bytes: usize) -> Result<(), Fault> {
         let _bound = self.context.bind()?;
         // SAFETY: the range lies in the buffer.
-        Ok(unsafe { driver::memset_d8_async(allocation(buffer)?.address, 0, bytes, self.handle.0) }?)
+        Ok(unsafe {
+            driver::memset_d8_async(downcast::<Allocation>(buffer)?.address, 0, bytes, self.handle.0)
+        }?)
     }
 
     fn write(
@@ -96,7 +90,7 @@ impl Queue for Stream {
         fill: &mut dyn FnMut(&mut [u8]),
     ) -> Result<(), Fault> {
         let _bound = self.context.bind()?;
-        let target = allocation(buffer)?.address + offset as u64;
+        let target = downcast::<Allocation>(buffer)?.address + offset as u64;
         // SAFETY: `stage` gives initialised memory that nothing else uses until the next wait.
         let staging = unsafe { std::slice::from_raw_parts_mut(self.stage(bytes)?, bytes) };
         fill(staging);
@@ -112,7 +106,7 @@ impl Queue for Stream {
         take: &mut dyn FnMut(&[u8]),
     ) -> Result<(), Fault> {
         let _bound = self.context.bind()?;
-        let source = allocation(buffer)?.address + offset as u64;
+        let source = downcast::<Allocation>(buffer)?.address + offset as u64;
         // The copy runs after all queued uploads, so it may overwrite what they staged.
         let staged = std::mem::take(&mut self.staged);
         let start = self.stage(bytes);

@@ -6,8 +6,7 @@ use wgpu::BufferUsages;
 use super::{Context, PARAMETER_BYTES};
 use crate::KernelCode;
 use crate::error::Fault;
-use crate::gpu::Memory;
-use crate::queue::{Queue, STAGING_BYTES};
+use crate::queue::{Memory, Queue, STAGING_BYTES, downcast};
 
 /// The most launches in one submission.
 const MAX_LAUNCHES: usize = 64;
@@ -26,13 +25,6 @@ pub(crate) struct Stream {
     download: wgpu::Buffer,
     /// Whether work has been queued since the last wait. An empty wait costs as much as a small launch and its wait.
     is_busy: bool,
-}
-
-fn storage(memory: &Memory) -> Result<&wgpu::Buffer, Fault> {
-    match memory {
-        Memory::Wgpu(buffer) => Ok(buffer),
-        Memory::Cuda(_) => Err(Fault::other("the buffer is not wgpu's")),
-    }
 }
 
 impl Stream {
@@ -114,7 +106,10 @@ impl Queue for Stream {
         if self.parameters.len() == MAX_LAUNCHES * PARAMETER_BYTES {
             self.submit()?;
         }
-        let buffers = buffers.iter().map(|memory| storage(memory).cloned()).collect::<Result<_, _>>()?;
+        let buffers = buffers
+            .iter()
+            .map(|&memory| downcast::<wgpu::Buffer>(memory).cloned())
+            .collect::<Result<_, _>>()?;
         let group = self.bind(code.name, &layout, buffers);
         let offset = self.parameters.len();
         self.parameters.extend_from_slice(parameters);
@@ -132,7 +127,7 @@ impl Queue for Stream {
     }
 
     fn clear(&mut self, buffer: &Memory, bytes: usize) -> Result<(), Fault> {
-        self.encoder().clear_buffer(storage(buffer)?, 0, Some(bytes as u64));
+        self.encoder().clear_buffer(downcast(buffer)?, 0, Some(bytes as u64));
         Ok(())
     }
 
@@ -148,7 +143,7 @@ impl Queue for Stream {
         self.is_busy = true;
         self.upload.resize(bytes, 0);
         fill(&mut self.upload);
-        self.context.queue.write_buffer(storage(buffer)?, offset as u64, &self.upload);
+        self.context.queue.write_buffer(downcast(buffer)?, offset as u64, &self.upload);
         self.context.health()
     }
 
@@ -164,7 +159,7 @@ impl Queue for Stream {
         }
         let download = self.download.clone();
         let range = 0..bytes as u64;
-        self.encoder().copy_buffer_to_buffer(storage(buffer)?, offset as u64, &download, 0, range.end);
+        self.encoder().copy_buffer_to_buffer(downcast(buffer)?, offset as u64, &download, 0, range.end);
         let submission = self.send();
         let (sender, mapped) = mpsc::channel();
         download.map_async(wgpu::MapMode::Read, range.clone(), move |outcome| drop(sender.send(outcome)));

@@ -1,11 +1,12 @@
 //! Memory and streams that belong to another CUDA user in this process.
+#![expect(unsafe_code, reason = "the CUDA driver is a C library")]
 
 use cudarc::driver::result as driver;
 use cudarc::driver::sys::{self, CUmemorytype::CU_MEMORYTYPE_DEVICE};
 
-use super::{Context, Memory};
+use crate::cuda::{Allocation, Context};
 use crate::error::Fault;
-use crate::gpu::{self, Driver};
+use crate::gpu::Driver;
 use crate::{Buffer, Gpu, Result, Stream};
 
 /// Rows of bytes in a GPU's memory, which another library owns.
@@ -79,8 +80,7 @@ impl Gpu {
             unsafe { sys::cuMemGetAddressRange_v2(&mut start, &mut length, address) }.result().is_ok();
         let fits =
             is_known && size <= self.largest_buffer() && address + size as u64 <= start + length as u64;
-        let memory =
-            || gpu::Memory::Cuda(Memory { context: context.clone(), address, size, is_borrowed: true });
+        let memory = || Box::new(Allocation::borrowed(context, address, size));
         Ok((fits && rows.pitch == pitch && address.is_multiple_of(alignment))
             .then(|| self.uncounted(memory(), size)))
     }
@@ -89,7 +89,7 @@ impl Gpu {
 impl<T> Buffer<T> {
     /// Where it starts, if it is CUDA's.
     pub fn cuda_address(&self) -> Option<u64> {
-        if let gpu::Memory::Cuda(memory) = &self.memory() { Some(memory.address) } else { None }
+        self.memory().downcast_ref::<Allocation>().map(|memory| memory.address)
     }
 }
 
