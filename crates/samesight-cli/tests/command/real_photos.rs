@@ -1,4 +1,4 @@
-//! Real photos with ground truth, from the folder that `SAMESIGHT_DATA` names. `docs/development.md` has its layout.
+//! Real photos with ground truth, from the folder that `SAMESIGHT_DATA` names. `CONTRIBUTING.md` has its layout.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
