@@ -1,6 +1,6 @@
 // What the searches on matrix units share.
 //
-// Keeping the two least of all keys would take longer than the products do. So a thread keeps only the least key
+// Keeping the two smallest of all keys would take longer than the products do. So a thread keeps only the smallest key
 // of its group, the 32 rows of a tile that it sees, and the two nearest of those. The true second nearest is then
 // either that or in the nearest row's own group, which `filter_matches` goes through.
 
@@ -41,7 +41,7 @@ __device__ __forceinline__ int lesser_key(int2 terms, int first_product, int sec
     return min(int(terms.x - 512u * first_product), int(terms.y - 512u * second_product));
 }
 
-// The two least of one query's groups, as far as one thread has seen them.
+// The two smallest of one query's groups, as far as one thread has seen them.
 struct TwoBest {
     int first = NO_KEY;
     int second = NO_KEY;

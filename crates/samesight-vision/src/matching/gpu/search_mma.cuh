@@ -38,7 +38,7 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
         if (tile + 1 < tiles) fetch<128, 8 / CHUNKS>(stages[(tile + 1) % STAGES], train, terms, first_tile + tile + 1, count, chunks);
         const Stage& stage = stages[tile % STAGES];
 
-        int least[8];
+        int min_key[8];
 #pragma unroll
         for (int step = 0; step < TILE / 8; step++) {
             uint4 low = stage.rows[64 * step + 8 * column + (2 * part ^ column)];
@@ -56,12 +56,12 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
 #pragma unroll
                 for (int row = 0; row < 2; row++) {
                     int key = lesser_key(term, sums[2 * row], sums[2 * row + 1]);
-                    least[2 * pair + row] = step == 0 ? key : min(least[2 * pair + row], key);
+                    min_key[2 * pair + row] = step == 0 ? key : min(min_key[2 * pair + row], key);
                 }
             }
         }
 #pragma unroll
-        for (int row = 0; row < 8; row++) best[row].offer(least[row], tile);
+        for (int row = 0; row < 8; row++) best[row].offer(min_key[row], tile);
     }
 #pragma unroll
     for (int row = 0; row < 8; row++) best[row].store(partials + 8 * row, first_tile);

@@ -26,7 +26,7 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
 #pragma unroll
         for (int pair = 0; pair < 2; pair++) {
             int sums[64];
-            int least[2];
+            int min_key[2];
             multiply(sums, query[pair], stage.rows);
 #pragma unroll
             for (int step = 0; step < TILE / 8; step++) {
@@ -34,11 +34,11 @@ __device__ __forceinline__ void search_tiles(const uint4* queries, const uint4* 
 #pragma unroll
                 for (int row = 0; row < 2; row++) {
                     int key = lesser_key(term, sums[4 * step + 2 * row], sums[4 * step + 2 * row + 1]);
-                    least[row] = step == 0 ? key : min(least[row], key);
+                    min_key[row] = step == 0 ? key : min(min_key[row], key);
                 }
             }
-            best[2 * pair].offer(least[0], tile);
-            best[2 * pair + 1].offer(least[1], tile);
+            best[2 * pair].offer(min_key[0], tile);
+            best[2 * pair + 1].offer(min_key[1], tile);
         }
     }
 #pragma unroll

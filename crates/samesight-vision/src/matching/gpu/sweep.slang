@@ -159,7 +159,7 @@ SWEEP(sweep_bits, BITS)
 SWEEP(sweep_bytes, BYTES)
 SWEEP(sweep_floats, FLOATS)
 
-/// Tightens each seeker's bound to the farthest of its subsets' nearest rows.
+/// Tightens each query's bound to the farthest of its subsets' nearest rows.
 [shader("compute")]
 [numthreads(SIDE, 1, 1)]
 void bound_lists(uniform SweepParameters parameters, [Holds("[u32; 2]")] StructuredBuffer<uint2> minima, [Holds("[u32; 4]")] RWStructuredBuffer<uint4> states,
