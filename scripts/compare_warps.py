@@ -17,7 +17,8 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-WIDTH, HEIGHT = 203, 151
+WIDTH = 203
+HEIGHT = 151
 SIZE = (231, 140)
 FILTERS = {"nearest": cv2.INTER_NEAREST, "linear": cv2.INTER_LINEAR, "cubic": cv2.INTER_CUBIC}
 RESIZE_FILTERS = FILTERS | {"area": cv2.INTER_AREA, "lanczos": cv2.INTER_LANCZOS4}
@@ -68,9 +69,9 @@ def sampled(image: Array, scratch: Path) -> Iterator[Case]:
         yield Case(mode, [*shared, f"--map={scratch / 'offsets.npy'}", "--relative"], mapped)
 
     linear = "coarse linear" if coarse else "linear"
-    turn = cv2.getRotationMatrix2D(((WIDTH - 1) / 2, (HEIGHT - 1) / 2), 33, 1)
+    rotation = cv2.getRotationMatrix2D(((WIDTH - 1) / 2, (HEIGHT - 1) / 2), 33, 1)
     yield Case(
-        linear, ["--rotate=33", f"--size={WIDTH}x{HEIGHT}"], cv2.warpAffine(image, turn, (WIDTH, HEIGHT))
+        linear, ["--rotate=33", f"--size={WIDTH}x{HEIGHT}"], cv2.warpAffine(image, rotation, (WIDTH, HEIGHT))
     )
     camera = np.array([[180, 0, 99], [0, 170, 77], [0, 0, 1.0]])
     lens = np.array([0.2, -0.05, 1e-3, -2e-3, 0.01, 0.02, -0.01, 3e-3, 4e-3, -1e-3, 2e-3, 3e-3, 0.02, -0.03])
@@ -98,7 +99,8 @@ def main() -> None:
     arguments = parser.parse_args()
 
     worst: dict[tuple[str, str], float] = defaultdict(float)
-    failures = cases = 0
+    failures = 0
+    cases = 0
     ranges = {np.uint8: (0, 255), np.uint16: (0, 65535), np.int16: (-32768, 32767), np.float32: (0, 255)}
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -110,20 +112,22 @@ def main() -> None:
             "--device",
             arguments.device,
         ]
-        for (kind, (least, most)), channels in itertools.product(ranges.items(), range(1, 5)):
-            image = np.random.default_rng(0).uniform(least, most, (HEIGHT, WIDTH, channels)).astype(kind)
+        for (kind, (low, high)), channels in itertools.product(ranges.items(), range(1, 5)):
+            image = np.random.default_rng(0).uniform(low, high, (HEIGHT, WIDTH, channels)).astype(kind)
             np.save(scratch / "in.npy", image)
             for case in itertools.chain(sampled(image, scratch), scaled(image)):
                 subprocess.run(command + case.options, check=True, capture_output=True)
                 difference = np.abs(np.load(scratch / "out.npy").astype(float) - case.expected)
                 if case.mode == "nearest":
-                    error, allowed = (difference > 0).mean(), NEAREST_MISSES
+                    error = (difference > 0).mean()
+                    allowed = NEAREST_MISSES
                 else:
                     error = difference.max()
                     rounding = kind is not np.float32 and case.mode != "pyramid"
-                    allowed = TOLERANCES[case.mode] * (most - least) / 255 + rounding
+                    allowed = TOLERANCES[case.mode] * (high - low) / 255 + rounding
                 key = case.mode, kind.__name__
-                worst[key], cases = max(worst[key], error), cases + 1
+                worst[key] = max(worst[key], error)
+                cases += 1
                 if error > allowed:
                     failures += 1
                     print(

@@ -1,4 +1,4 @@
-"""The share of each photo's best pairs that were chosen: pair_recall.py EXHAUSTIVE.db CHOSEN.db."""
+"""The fraction of each photo's best pairs that were chosen: pair_recall.py EXHAUSTIVE.db CHOSEN.db."""
 
 import sqlite3
 import sys

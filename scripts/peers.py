@@ -21,6 +21,7 @@ import numpy as np
 
 BINARY_FEATURES = 30_720
 FRAMES = 10
+OPENCV = f"OpenCV {cv2.__version__}, CPU"
 
 Timing = tuple[str, str, float]
 """A row id of `samesight bench`, the peer's name and its seconds."""
@@ -57,21 +58,23 @@ def median_seconds(call: Callable[[], object]) -> float:
 def opencv(work: Work) -> Iterator[Timing]:
     sift = cv2.SIFT.create()
     seconds = median_seconds(lambda: sift.detectAndCompute(work.photo, None))
-    yield "sift-host", f"OpenCV {cv2.__version__}, CPU", seconds
+    yield "sift-host", OPENCV, seconds
     # No package of OpenCV has SURF.
-    yield "surf-resident", f"OpenCV {cv2.__version__}, CPU, its SIFT", seconds
+    yield "surf-resident", f"{OPENCV}, its SIFT", seconds
 
-    orb, latch = cv2.ORB.create(BINARY_FEATURES), getattr(cv2, "xfeatures2d", None)
+    orb = cv2.ORB.create(BINARY_FEATURES)
     seconds = median_seconds(lambda: orb.detectAndCompute(work.photo, None))
-    yield "orb-resident", f"OpenCV {cv2.__version__}, CPU", seconds
-    if latch is not None:
-        corners, describer = orb.detect(work.photo, None), latch.LATCH_create(64)
+    yield "orb-resident", OPENCV, seconds
+    if contrib := getattr(cv2, "xfeatures2d", None):
+        corners = orb.detect(work.photo, None)
+        describer = contrib.LATCH_create(64)
         seconds = median_seconds(lambda: describer.compute(work.photo, corners))
-        yield "latch-resident", f"OpenCV {cv2.__version__}, CPU, corners given", seconds
+        yield "latch-resident", f"{OPENCV}, corners given", seconds
 
 
 def opencv_warps(work: Work) -> Iterator[Timing]:
-    matrix, size = np.array([[0.9, 0.1, 20], [-0.08, 0.95, 150], [1e-5, -2e-5, 1]]), (3840, 2160)
+    matrix = np.array([[0.9, 0.1, 20], [-0.08, 0.95, 150], [1e-5, -2e-5, 1]])
+    size = (3840, 2160)
     for name, channels, flag in [("linear", n, cv2.INTER_LINEAR) for n in (1, 3, 4)] + [
         ("cubic", 3, cv2.INTER_CUBIC)
     ]:
@@ -81,7 +84,7 @@ def opencv_warps(work: Work) -> Iterator[Timing]:
             for _ in range(FRAMES)
         ]
         seconds = median_seconds(partial(call_all, calls)) / FRAMES
-        yield f"warp-{name}-{channels}", f"OpenCV {cv2.__version__}, CPU", seconds
+        yield f"warp-{name}-{channels}", OPENCV, seconds
 
 
 def call_all(calls: Iterable[Callable[[], object]]) -> None:
@@ -120,7 +123,8 @@ def kornia(work: Work) -> Iterator[Timing]:
 def pytorch(work: Work) -> Iterator[Timing]:
     import torch
 
-    device, kind = ("cuda", torch.float16) if work.cuda else ("cpu", torch.float32)
+    device = "cuda" if work.cuda else "cpu"
+    kind = torch.float16 if work.cuda else torch.float32
     query, train = (torch.from_numpy(rows / 512).to(device, kind) for rows in work.descriptors)
     seconds = median_seconds(lambda: (query @ train.T).topk(2).indices.cpu())
     yield f"two-nearest-{work.count}", f"PyTorch {torch.__version__}, {device.upper()}", seconds

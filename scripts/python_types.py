@@ -1,6 +1,8 @@
 """Prints python/samesight/_generated.py, the types of the keywords, from the installed package's tables.
 
-python scripts/python_types.py | ruff format - > python/samesight/_generated.py
+The package imports that file, so replace it only after the script has run:
+
+    types=$(python scripts/python_types.py) && echo "$types" | ruff format - > python/samesight/_generated.py
 """
 
 import json

@@ -1,10 +1,9 @@
 """Dense depth and dense tracking."""
 
-import sys
 import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, TypedDict
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,9 +12,9 @@ from . import _native
 from ._arrays import as_colour, as_depth, exact, from_fields, instance, pose_rows
 from ._camera import Camera, as_camera
 from ._device import DeviceLike, resolve
-from ._waiting import interruptibly
 from ._generated import DepthOptions, DtamOptions, FusionOptions, RegulariserOptions, VolumeOptions
-from ._options import Unpack, default, documented
+from ._options import Unpack, documented
+from ._waiting import interruptibly
 
 
 @dataclass(frozen=True, eq=False)

@@ -35,9 +35,7 @@ class Device:
     A pickle holds the name and the options, and opens the device anew.
     """
 
-    def __init__(
-        self, name: str | None = None, **options: "Unpack[DeviceOptions]"
-    ) -> None:
+    def __init__(self, name: str | None = None, **options: "Unpack[DeviceOptions]") -> None:
         if not isinstance(name, str | None):
             raise TypeError(f'a device has a name such as "cuda:0", but this is {name!r}')
         self.__setstate__({"name": name, **options})

@@ -1,8 +1,7 @@
 """SIFT, SURF, ORB, LATCH and learned descriptors."""
 
-import os
 from dataclasses import dataclass, fields, replace
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,7 +12,7 @@ from ._cuda import CudaArray, Tensor, borrow, device_for, is_cuda
 from ._device import Device, DeviceLike, resolve
 from ._features import Descriptors, Features, Keypoints, as_keypoints
 from ._generated import LatchFields, LearnedFields, OrbFields, SiftFields, SurfFields
-from ._options import Unpack, documented, with_fields
+from ._options import with_fields
 from ._waiting import interruptibly
 
 # Fewer pixels take the CPU a fraction of a second.

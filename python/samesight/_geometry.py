@@ -1,9 +1,8 @@
 """Two-view geometry."""
 
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,9 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import Array, T, as_points
 from ._camera import Camera, as_camera
-from ._waiting import interruptibly
 from ._generated import RansacOptions
 from ._options import Unpack, default, documented
+from ._waiting import interruptibly
 
 MAX_ERROR: float = default("ransac", "max_error")
 

@@ -10,8 +10,7 @@ from . import _native
 from ._device import Device, DeviceLike, default_names, log, resolve
 from ._files import Path
 from ._generated import JobOptions
-from ._options import Unpack, documented, with_fields
-from ._waiting import interruptibly
+from ._options import Unpack, documented
 
 Progress = Callable[[str, int, int], object]
 
@@ -78,9 +77,7 @@ def match_folder(
     `progress` is called with the phase (extracting, choosing or matching), the work done and the total.
     Warnings go to the logger "samesight". After Ctrl-C, the same call goes on from where it stopped.
     """
-    summary = _native.match_folder(
-        photos, output, options, native_devices(device), progress
-    )
+    summary = _native.match_folder(photos, output, options, native_devices(device), progress)
     return Summary(**json.loads(summary))
 
 

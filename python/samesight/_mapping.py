@@ -3,15 +3,15 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from . import _native
 from ._device import Device, DeviceLike, log
 from ._files import Path
 from ._generated import ModelOptions, ReconstructOptions
-from ._options import Unpack, documented, with_fields
 from ._jobs import Progress, native_devices
 from ._model import SparseModel, model_from_fields
+from ._options import Unpack, documented
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,20 @@
 """Exact matching."""
 
 import operator
-import sys
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arrays import Array, as_bytes, as_mask, as_matrix, as_points, check_dtype, check_shape, exact, on_host
+from ._arrays import Array, as_bytes, as_mask, as_matrix, as_points, check_dtype, check_shape, exact
 from ._cuda import Tensor, borrow, device_for, is_cuda
 from ._device import Device, DeviceLike
 from ._features import Descriptors, Features
-from ._waiting import interruptibly
 from ._generated import MatchOptions
 from ._geometry import MAX_ERROR
-from ._options import Unpack, default, documented
+from ._options import Unpack, documented
+from ._waiting import interruptibly
 
 Rows = Features | Descriptors | ArrayLike | Tensor
 Found = tuple[NDArray[np.int64], NDArray[np.float32]]
@@ -53,12 +51,11 @@ class AllowedPairs:
     def _near(
         cls, name: str, matrix: ArrayLike, query: ArrayLike, train: ArrayLike, max_error: float
     ) -> "AllowedPairs":
-        points = [as_points("query", query, "float32"), as_points("train", train, "float32")]
+        query = as_points("query", query, "float32")
+        train = as_points("train", train, "float32")
         rows = as_matrix(name, matrix, (3, 3))
         allowed = cls.__new__(cls)
-        allowed._native = _native.AllowedPairs.near(
-            rows, name == "homography", points[0], points[1], max_error
-        )
+        allowed._native = _native.AllowedPairs.near(rows, name == "homography", query, train, max_error)
         return allowed
 
 
@@ -81,7 +78,7 @@ def _descriptor_set(values: object, kind: str | None, device: Device) -> _Set:
     if is_cuda(values):
         array = borrow(name, values, device, list(_RAW_KINDS), rows)
     else:
-        array = exact(name, on_host(name, values), list(_RAW_KINDS), rows)
+        array = exact(name, values, list(_RAW_KINDS), rows)
     if kind is None:
         if not 1 <= array.shape[1] <= 512:
             raise ValueError(f"a descriptor must have 1 to 512 values, but has {array.shape[1]}")

@@ -1,13 +1,13 @@
 """Sparse models, and COLMAP's files of them."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arrays import exact, instance, integers, numbers, pose_rows
+from ._arrays import exact, instance, integers, numbers, poses_rows
 from ._camera import Camera, as_camera
 from ._files import Path
 from ._generated import FormatName
@@ -77,7 +77,7 @@ def write_model(folder: Path, model: SparseModel, *, format: FormatName = _FORMA
         "names": list(model.names),
         "view_ids": integers("view_ids", model.view_ids, "uint32", (view_count,)).tolist(),
         "camera_ids": integers("camera_ids", model.camera_ids, "uint32", (view_count,)).tolist(),
-        "camera_from_world": [pose_rows("camera_from_world", pose) for pose in poses],
+        "camera_from_world": poses_rows("camera_from_world", poses),
         "keypoints": keypoints,
         "point_ids": integers("point_ids", model.point_ids, "uint64", (len(points),)).tolist(),
         "points": points,

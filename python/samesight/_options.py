@@ -62,7 +62,9 @@ def python_type(option: Option) -> str:
 def _help(option: Option, is_shared: bool) -> str:
     name = f"{option.name} ({option.scope})" if is_shared and option.scope else option.name
     default = option.default_text if option.default is None else repr(option.default)
-    text = f"{name}: {option.help} Default: {default}." + f" Allowed: {option.allowed}." * bool(option.allowed)
+    text = f"{name}: {option.help} Default: {default or None}."
+    if option.allowed:
+        text += f" Allowed: {option.allowed}."
     return textwrap.fill(text, 100, subsequent_indent="    ", break_on_hyphens=False)
 
 

@@ -1,8 +1,7 @@
 """Poses from matrices and from points."""
 
-import sys
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,9 +9,9 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import as_matrix, as_points, as_points3, from_fields
 from ._camera import Camera, as_camera
-from ._geometry import MAX_ERROR, as_cameras, as_correspondences, run_ransac
 from ._generated import RansacOptions
-from ._options import Unpack, default, documented
+from ._geometry import MAX_ERROR, as_cameras, as_correspondences, run_ransac
+from ._options import Unpack, documented
 
 
 @dataclass(frozen=True, eq=False)

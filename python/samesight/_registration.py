@@ -1,9 +1,7 @@
 """RGB-D registration."""
 
-import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,9 +11,9 @@ from ._arrays import as_colour, as_depth, from_fields, instance, pose_rows
 from ._camera import Camera, as_camera
 from ._device import DeviceLike, resolve
 from ._extractors import Sift
-from ._waiting import interruptibly
 from ._generated import RegistrationOptions
-from ._options import Unpack, default, documented
+from ._options import Unpack, documented
+from ._waiting import interruptibly
 
 
 @dataclass(frozen=True, eq=False)

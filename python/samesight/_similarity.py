@@ -1,17 +1,15 @@
 """Similarities between sets of points."""
 
-import sys
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arrays import as_points3, from_fields, numbers, pose_rows, poses_rows
-from ._geometry import run_ransac
 from ._generated import RansacOptions
-from ._options import Unpack, default, documented
+from ._geometry import run_ransac
+from ._options import Unpack, documented
 
 
 @dataclass(frozen=True, eq=False, init=False)

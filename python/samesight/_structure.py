@@ -1,9 +1,7 @@
 """Triangulation and bundle adjustment."""
 
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,9 +9,9 @@ from numpy.typing import ArrayLike, NDArray
 from . import _native
 from ._arrays import as_points, as_points3, check_shape, from_fields, integers, numbers, poses_rows
 from ._camera import Camera, as_camera
-from ._waiting import interruptibly
 from ._generated import BundleOptions, TriangulationOptions
-from ._options import Unpack, default, documented
+from ._options import Unpack, documented
+from ._waiting import interruptibly
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,9 +7,8 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
 
-T = TypeVar("T")
+from ._arrays import T
 
 _THREAD_NAME = "samesight call"
 

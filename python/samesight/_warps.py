@@ -1,9 +1,8 @@
 """Warps, maps, resizing and undistortion."""
 
 import math
-import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypedDict
+from typing import Any, TypedDict
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -160,7 +159,10 @@ def warp(
 def rotate(
     image: Image, degrees: float, size: Sequence[int] | None = None, **options: "Unpack[WarpKeywords]"
 ) -> Any:
-    """Turns anticlockwise about the middle. By default the result holds all of it. The rest is as in `warp`."""
+    """Turns anticlockwise about the middle, by default into a size that holds all of it.
+
+    The rest is as in `warp`.
+    """
     call = _Call(image, options)
     width, height = call.size
     if not math.isfinite(degrees):
@@ -176,7 +178,10 @@ def rotate(
 
 @documented("warp")
 def remap(image: Image, map: Image, *, relative: bool = False, **options: "Unpack[WarpKeywords]") -> Any:
-    """Samples at an H x W x 2 float32 map of positions, or of offsets if `relative`. The rest is as in `warp`."""
+    """Samples at an H x W x 2 float32 map of positions, or of offsets if `relative`.
+
+    The rest is as in `warp`.
+    """
     call = _Call(image, options, map)
     if call.table is None:
         raise TypeError("map must be an array, but is None")
@@ -248,9 +253,9 @@ class Undistortion:
             coefficients = (
                 numbers("distortion", distortion, "float64", ("N",), (1, "N"), ("N", 1)).ravel().tolist()
             )
-        turn = None if rotation is None else as_matrix("rotation", rotation, (3, 3))
+        view_from_camera = None if rotation is None else as_matrix("rotation", rotation, (3, 3))
         wanted = None if view is None else as_camera("view", view)
-        pinhole, self.offsets = _native.undistortion(camera, coefficients, wanted, turn, options)
+        pinhole, self.offsets = _native.undistortion(camera, coefficients, wanted, view_from_camera, options)
         self.view = Camera(**pinhole)
         self.offsets.flags.writeable = False
 

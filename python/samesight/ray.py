@@ -11,11 +11,10 @@ import ray
 
 from . import _jobs, _native
 from ._device import Device, log
-from ._options import TABLES
 from ._jobs import Summary, Totals
+from ._options import TABLES
 
 __all__ = ["match_folder"]
-
 
 
 def _worker_device() -> Device:

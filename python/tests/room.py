@@ -57,7 +57,7 @@ def rgbd(x, world_from_camera=None):
 
 
 def true_fraction(first, second, x):
-    """Of the points of `grey(0)` and `grey(x)`, the share that show the same place."""
+    """Of the points of `grey(0)` and `grey(x)`, the fraction that show the same place."""
     columns, rows = np.rint(first).astype(int).T
     expected = first - np.stack([FOCAL * x / depth(0)[rows, columns], 0 * rows], -1)
     return np.mean(np.linalg.norm(expected - second, axis=1) < 3)

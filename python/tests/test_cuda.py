@@ -17,7 +17,7 @@ MATRIX = [[0.9, 0.2, 4], [-0.1, 1.1, -6], [1e-4, 0, 1]]
 DELAY_CYCLES = 200_000_000
 
 
-def on_card(array):
+def on_gpu(array):
     return torch.from_numpy(array.copy()).cuda()
 
 
@@ -46,7 +46,7 @@ def copies(call):
 )
 def test_warps_give_the_cpus_bits(width, dtype, channels):
     image = np.random.default_rng(0).uniform(0, 255, (240, width, *channels)).astype(dtype)
-    tensor = on_card(image)
+    tensor = on_gpu(image)
     assert_same(on_host(samesight.warp(tensor, MATRIX)), expected(image))
     assert samesight.warp(tensor, MATRIX, out=tensor) is tensor
     assert_same(on_host(tensor), expected(image))
@@ -55,7 +55,7 @@ def test_warps_give_the_cpus_bits(width, dtype, channels):
 def test_parts_of_tensors_are_read_and_written_alone():
     canvas = torch.full((300, 400), 7, dtype=torch.uint8, device="cuda")
     part = room.grey(0)[3:203, 5:306]
-    samesight.warp(on_card(room.grey(0))[3:203, 5:306], MATRIX, out=canvas[50:250, 9:310])
+    samesight.warp(on_gpu(room.grey(0))[3:203, 5:306], MATRIX, out=canvas[50:250, 9:310])
     whole = np.full((300, 400), 7, np.uint8)
     whole[50:250, 9:310] = expected(part)
     assert_same(on_host(canvas), whole)
@@ -64,12 +64,12 @@ def test_parts_of_tensors_are_read_and_written_alone():
 def test_maps_may_be_on_either_side():
     offsets = np.random.default_rng(0).uniform(-3, 3, (240, 320, 2)).astype(np.float32)
     truth = samesight.remap(room.grey(0), offsets, relative=True, device="cpu")
-    for table in (offsets, on_card(offsets)):
-        assert_same(samesight.remap(on_card(room.grey(0)), table, relative=True).numpy(), truth)
+    for table in (offsets, on_gpu(offsets)):
+        assert_same(samesight.remap(on_gpu(room.grey(0)), table, relative=True).numpy(), truth)
 
 
-def test_an_undistortion_stays_on_the_card():
-    lens, image = samesight.Undistortion(room.CAMERA, [0.1, 0, 0, 0]), on_card(room.grey(0))
+def test_an_undistortion_stays_on_the_gpu():
+    lens, image = samesight.Undistortion(room.CAMERA, [0.1, 0, 0, 0]), on_gpu(room.grey(0))
     out = torch.empty_like(image)
     assert copies(lambda: samesight.undistort(image, lens, out=out)) == []
     assert_same(
@@ -78,19 +78,19 @@ def test_an_undistortion_stays_on_the_card():
 
 
 def test_a_result_is_shared_and_outlives_its_array():
-    result = samesight.warp(on_card(room.grey(0)), MATRIX)
+    result = samesight.warp(on_gpu(room.grey(0)), MATRIX)
     first, second = torch.from_dlpack(result), torch.from_dlpack(result)
     assert first.data_ptr() == second.data_ptr()
     first[0, 0] = 99
     torch.cuda.synchronize()
     assert pickle.loads(pickle.dumps(result))[0, 0] == 99
     del result, second
-    samesight.warp(on_card(room.grey(0.4)), MATRIX)
+    samesight.warp(on_gpu(room.grey(0.4)), MATRIX)
     assert_same(on_host(first)[1:], expected(room.grey(0))[1:])
 
 
 def test_nothing_is_copied():
-    source = on_card(room.grey(0))
+    source = on_gpu(room.grey(0))
     out, rows = torch.empty_like(source), torch.from_dlpack(samesight.Sift().extract(source).descriptors)
 
     assert copies(lambda: samesight.warp(source, MATRIX, out=out)) == []
@@ -102,9 +102,9 @@ def test_nothing_is_copied():
 @pytest.mark.parametrize("is_default", [True, False])
 def test_work_takes_its_turn_in_the_callers_stream(is_default):
     stream = torch.cuda.default_stream() if is_default else torch.cuda.Stream()
-    image, sift = on_card(room.grey(0)), samesight.Sift()
+    image, sift = on_gpu(room.grey(0)), samesight.Sift()
     truth = samesight.Sift(device="cpu").extract(room.grey(0))
-    # Loading a kernel waits for the whole card.
+    # Loading a kernel waits for the whole GPU.
     samesight.warp(image, MATRIX), sift.extract(image), image.clone()
 
     def late_image():
@@ -125,10 +125,10 @@ def test_work_takes_its_turn_in_the_callers_stream(is_default):
 
 
 @pytest.mark.parametrize("kind", [samesight.Sift, samesight.Surf, samesight.Orb, samesight.Latch])
-def test_descriptors_stay_on_the_card_and_match_there(kind):
+def test_descriptors_stay_on_the_gpu_and_match_there(kind):
     images = room.grey(0), room.grey(0.4)[:, 3:], np.zeros((40, 40), np.uint8)
     ours, cpus = (
-        [kind().extract(on_card(image)) for image in images],
+        [kind().extract(on_gpu(image)) for image in images],
         [kind(device="cpu").extract(image) for image in images],
     )
     for found, truth in zip(ours, cpus, strict=True):
@@ -143,7 +143,7 @@ def test_descriptors_stay_on_the_card_and_match_there(kind):
 @pytest.mark.parametrize(("dtype", "length"), [("uint8", 128), ("uint8", 70), ("float32", 96)])
 def test_bare_tensors_match(dtype, length):
     rows = np.random.default_rng(0).uniform(0, 255, (1001, length)).astype(dtype)
-    tensor = on_card(rows)
+    tensor = on_gpu(rows)
     found = samesight.k_nearest(tensor[1:333], tensor[::2], 2)
     assert_same(found, samesight.k_nearest(rows[1:333], rows[::2], 2, device="cpu"))
     assert_same(
@@ -171,7 +171,7 @@ def test_bare_tensors_match(dtype, length):
 )
 def test_errors_say_what_was_expected(call, error, words):
     with pytest.raises(error, match=words):
-        call(on_card(room.grey(0)))
+        call(on_gpu(room.grey(0)))
 
 
 def test_a_tensor_in_host_memory_is_an_array(features):

@@ -88,7 +88,11 @@ class OptionInfo(ctypes.Structure):
 
 @pytest.fixture(scope="module")
 def library():
-    path = ROOT / "target/release" / ("libsamesight_c.dylib" if sys.platform == "darwin" else "libsamesight_c.so")
+    path = (
+        ROOT
+        / "target/release"
+        / ("libsamesight_c.dylib" if sys.platform == "darwin" else "libsamesight_c.so")
+    )
     if not path.exists() and not os.environ.get("CI"):
         pytest.skip("the C library is not built: cargo build --release -p samesight-c")
     library = ctypes.CDLL(path)
@@ -116,7 +120,9 @@ def struct_body(group):
 def c_defaults(library, group):
     """The struct that the header declares, as its _default function fills it."""
     fields = []
-    for kind, star, name, count in re.findall(r"^ +(?:const )?(\w+) (\*?)(\w+)(?:\[(\d)])?;", struct_body(group), re.M):
+    for kind, star, name, count in re.findall(
+        r"^ +(?:const )?(\w+) (\*?)(\w+)(?:\[(\d)])?;", struct_body(group), re.M
+    ):
         item = ctypes.c_void_p if star else C_TYPES[kind]
         fields.append((name, item * int(count) if count else item))
     function = getattr(library, f"samesight_{group}_options_default")
@@ -163,7 +169,9 @@ def test_c_lists_pythons_names_defaults_and_ranges(group, library):
     listed = []
     while info := library.samesight_option_info(group.encode(), ctypes.c_size_t(len(listed))):
         listed.append([getattr(info.contents, name).decode() for name, _ in OptionInfo._fields_])
-    assert listed == [[row.name, row.default_text, row.allowed, row.help, row.scope or ""] for row in TABLES[group]]
+    assert listed == [
+        [row.name, row.default_text, row.allowed, row.help, row.scope or ""] for row in TABLES[group]
+    ]
 
 
 @pytest.mark.parametrize("group", FUNCTIONS)

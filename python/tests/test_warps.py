@@ -42,7 +42,8 @@ def test_turns_and_maps_move_pixels_exactly():
     assert_same(samesight.rotate(IMAGE, 90), np.rot90(IMAGE))
     assert_same(samesight.remap(IMAGE, POSITIONS[::-1]), IMAGE[::-1])
     assert_same(
-        samesight.remap(IMAGE, np.ones_like(POSITIONS), relative=True, border="wrap"), np.roll(IMAGE, -1, (0, 1))
+        samesight.remap(IMAGE, np.ones_like(POSITIONS), relative=True, border="wrap"),
+        np.roll(IMAGE, -1, (0, 1)),
     )
     outside = samesight.warp(np.dstack([IMAGE] * 3), [[1, 0, 999], [0, 1, 0]], border_value=(1, 2, 3))
     assert (outside == [1, 2, 3]).all()
