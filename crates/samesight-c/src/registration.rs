@@ -3,8 +3,7 @@
 use std::mem::MaybeUninit;
 
 use samesight::geometry::Pose;
-use samesight::registration::{Frame, Registrar, RegistrationOptions};
-use samesight_ffi::{Failure, Result, Visit};
+use samesight_ffi::{Failure, Result, RgbdOptions, RgbdRegistrar, Visit};
 
 use crate::device::SamesightDevice;
 use crate::geometry::{SamesightCamera, SamesightPose};
@@ -46,12 +45,12 @@ pub extern "C" fn samesight_registration_options_default() -> SamesightRegistrat
     Default::default()
 }
 
-mirror!(SamesightRegistrationOptions => RegistrationOptions { max_features, threshold, min_inliers, max_pairs, dense });
+mirror!(SamesightRegistrationOptions => RgbdOptions { max_features, threshold, min_inliers, max_pairs, dense });
 
 /// # Safety
 /// `first` leads to `count` views whose fields are true.
 unsafe fn describe(
-    registrar: &mut Registrar,
+    registrar: &mut RgbdRegistrar,
     name: &str,
     first: *const SamesightRgbdView,
     count: usize,
@@ -62,7 +61,7 @@ unsafe fn describe(
         let features = convert_all(name, views, |view| {
             let colour = view.colour.rows("colour")?.colour()?;
             let depth = view.depth.rows("depth")?.metres()?;
-            Ok(registrar.describe(Frame::new(colour.view(), depth.view(), &view.camera.get()?)?)?)
+            registrar.describe(colour.view(), depth, &view.camera.get()?)
         })?;
         let poses = convert_all(name, views, |view| {
             view.world_from_camera.as_ref().map(SamesightPose::get).transpose()
@@ -94,14 +93,14 @@ pub unsafe extern "C" fn samesight_register(
     guarded_with_warnings(|| {
         // SAFETY: the header's rule on pointers.
         let options = unsafe { SamesightRegistrationOptions::read(options) }?;
-        let mut registrar = Registrar::new(&required("device", device)?.shared.device, options)?;
+        let mut rgbd = RgbdRegistrar::new(&required("device", device)?.shared.device, options)?;
         // SAFETY: as above.
         let slots = unsafe { array_mut("placements", placements, count) }?;
         // SAFETY: as above.
-        let views = unsafe { describe(&mut registrar, "views", views, count) }?;
+        let views = unsafe { describe(&mut rgbd, "views", views, count) }?;
         // SAFETY: as above.
-        let fixed = unsafe { describe(&mut registrar, "observation", observation, observation_count) }?;
-        let found = registrar.add_views(&views.features, &views.poses, &fixed.posed("observation")?)?;
+        let fixed = unsafe { describe(&mut rgbd, "observation", observation, observation_count) }?;
+        let found = rgbd.registrar.add_views(&views.features, &views.poses, &fixed.posed("observation")?)?;
         let mut warnings = Vec::new();
         for (index, pose) in found.poses.iter().enumerate() {
             let rows = pose.as_ref().map(Pose::rows).unwrap_or_default();
@@ -141,12 +140,13 @@ pub unsafe extern "C" fn samesight_align(
         let slot = required("alignment", alignment)?;
         // SAFETY: the header's rule on pointers.
         let options = unsafe { SamesightRegistrationOptions::read(options) }?;
-        let mut registrar = Registrar::new(&required("device", device)?.shared.device, options)?;
+        let mut rgbd = RgbdRegistrar::new(&required("device", device)?.shared.device, options)?;
         // SAFETY: as above.
-        let source = unsafe { describe(&mut registrar, "source", source, source_count) }?;
+        let source = unsafe { describe(&mut rgbd, "source", source, source_count) }?;
         // SAFETY: as above.
-        let target = unsafe { describe(&mut registrar, "target", target, target_count) }?;
-        let found = registrar
+        let target = unsafe { describe(&mut rgbd, "target", target, target_count) }?;
+        let found = rgbd
+            .registrar
             .align(&source.posed("source")?, &target.posed("target")?)?
             .map_err(Failure::no_result)?;
         slot.write(SamesightAlignment {

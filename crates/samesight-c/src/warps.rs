@@ -176,10 +176,12 @@ pub unsafe extern "C" fn samesight_remap(
                 copy.view()
             }
         };
-        let remap = |warper: &mut Warper, from: Source<AnyPixel>, to: Destination<AnyPixel>| match is_relative
-        {
-            true => warper.remap_relative(from, map, &options, to),
-            false => warper.remap(from, map, &options, to),
+        let remap = |warper: &mut Warper, from: Source<AnyPixel>, to: Destination<AnyPixel>| {
+            if is_relative {
+                warper.remap_relative(from, map, &options, to)
+            } else {
+                warper.remap(from, map, &options, to)
+            }
         };
         // SAFETY: the header's rule on pointers, and the map lies apart from the destination.
         unsafe { apply(device, source, destination, remap) }

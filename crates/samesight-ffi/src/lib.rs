@@ -5,10 +5,10 @@ mod device;
 mod failure;
 mod options;
 pub mod process;
-mod visit;
+mod registration;
 
 pub use camera::camera_from_model_name;
 pub use device::{SharedDevice, lock};
 pub use failure::{Failure, FailureKind, Result};
-pub use options::{DepthOptions, extractor_options, option_tables};
-pub use visit::Visit;
+pub use options::{DepthOptions, RgbdOptions, extractor_options, option_tables};
+pub use registration::{RgbdRegistrar, Visit};

@@ -5,7 +5,7 @@ use samesight::device::DeviceOptions;
 use samesight::geometry::optim::BundleOptions;
 use samesight::geometry::{RansacOptions, TriangulationOptions};
 use samesight::matching::MatchOptions;
-use samesight::options::{OptionInfo, Options, Value};
+use samesight::options::{OptionInfo, Options, Value, above};
 use samesight::registration::RegistrationOptions;
 use samesight::warp::WarpOptions;
 use samesight_jobs::options::{ExtractorOptions, FromNames};
@@ -17,6 +17,16 @@ samesight::options! {
         plan: PlanOptions = PlanOptions::default();
         /// The step from the cost volume to the map.
         regulariser: RegulariserOptions = RegulariserOptions::default();
+    }
+}
+
+samesight::options! {
+    /// How RGB-D views in memory are registered.
+    pub struct RgbdOptions {
+        /// Depths beyond this many metres are ignored.
+        max_depth: f64 = 100.0, in above(0.25, 100.0);
+        /// What the registrar itself reads.
+        registration: RegistrationOptions = RegistrationOptions::default();
     }
 }
 
@@ -42,7 +52,7 @@ pub fn option_tables() -> Vec<(&'static str, Vec<OptionInfo>)> {
         ("triangulation", TriangulationOptions::default_table()),
         ("bundle", BundleOptions::default_table()),
         ("warp", WarpOptions::default_table()),
-        ("registration", RegistrationOptions::default_table()),
+        ("registration", RgbdOptions::default_table()),
         ("depth", DepthOptions::default_table()),
     ]
 }

@@ -5,7 +5,7 @@ use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn, P
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use samesight::geometry::Pose;
-use samesight::image::{Depth, ImageView, PixelFormat};
+use samesight::image::{Depth, ImageView};
 
 use crate::errors::{Failure, Result};
 
@@ -94,10 +94,3 @@ pub(crate) use fields;
 
 pub const DEPTHS: [(&str, Depth); 4] =
     [("uint8", Depth::U8), ("uint16", Depth::U16), ("int16", Depth::I16), ("float32", Depth::F32)];
-
-pub fn pixel_format(dtype: &str, channels: usize) -> Result<PixelFormat> {
-    let Some(&(_, depth)) = DEPTHS.iter().find(|&&(name, _)| name == dtype) else {
-        return Err(Failure::value(format!("pixels cannot be {dtype}")));
-    };
-    Ok(PixelFormat::new(depth, channels)?)
-}

@@ -5,14 +5,14 @@ use std::sync::Mutex;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use samesight::dense::{self, DepthMap, DepthRange, Frame, Lost, PosedImage, Tracked, VolumeOptions};
-use samesight::geometry;
+use samesight::geometry::Pose;
 use samesight::image::ImageView;
 use samesight_ffi::DepthOptions;
 
 use crate::arrays::{Array, Fields, NewArray, fields, image, image_array, pose_array, rows};
 use crate::device::Device;
 use crate::errors::{Failure, Result};
-use crate::geometry::{Camera, PoseRows, pose_from_rows};
+use crate::geometry::{Camera, CameraFields, PoseRows};
 use crate::options::{read_options, with_keywords};
 use crate::process::{ForkSafe, without_gil};
 
@@ -26,11 +26,11 @@ pub struct GivenImage<'py> {
 }
 
 impl GivenImage<'_> {
-    fn with_camera<'a>(&'a self, camera: &'a geometry::Camera) -> Result<PosedImage<'a>> {
+    fn get(&self) -> Result<PosedImage<'_>> {
         Ok(PosedImage {
             image: image(&self.image)?,
-            camera,
-            camera_from_world: pose_from_rows(self.camera_from_world)?,
+            camera: &self.camera.0,
+            camera_from_world: Pose::from_rows(self.camera_from_world)?,
         })
     }
 }
@@ -49,7 +49,7 @@ impl GivenMap<'_> {
     fn get(&self) -> Result<DepthMap> {
         let depth = image(&self.depth)?.to_image();
         let confidence = self.confidence.as_ref().map(image).transpose()?.map(ImageView::to_image);
-        Ok(DepthMap::new(&self.camera.get()?, pose_from_rows(self.camera_from_world)?, depth, confidence)?)
+        Ok(DepthMap::new(&self.camera.0, Pose::from_rows(self.camera_from_world)?, depth, confidence)?)
     }
 }
 
@@ -57,7 +57,7 @@ fn map_fields(py: Python, map: &DepthMap) -> Result<Fields> {
     Ok(fields!(py, {
         depth: image_array::<_, f32>(map.depth()),
         confidence: image_array::<_, u8>(map.confidence()),
-        camera: Camera::from(map.camera()),
+        camera: CameraFields::from(map.camera()),
         camera_from_world: pose_array(map.camera_from_world()),
     }))
 }
@@ -87,9 +87,7 @@ pub fn estimate_depth(
 ) -> Result<(Fields, Vec<String>)> {
     let py = given.py();
     let DepthOptions { plan: options, regulariser } = read_options(given)?;
-    let cameras = views.iter().map(|view| view.camera.get()).collect::<Result<Vec<_>>>()?;
-    let views = views.iter().zip(&cameras).map(|(view, camera)| view.with_camera(camera));
-    let views = views.collect::<Result<Vec<_>>>()?;
+    let views = views.iter().map(GivenImage::get).collect::<Result<Vec<_>>>()?;
     let (map, plan) = without_gil(py, || {
         dense::estimate(device.inner(), &views, reference, &sources, &options, &regulariser)?
             .map_err(Failure::no_result)
@@ -141,22 +139,20 @@ impl CostVolume {
         let py = given.py();
         let [near, far] = depth_range;
         let options = with_keywords(VolumeOptions::new(DepthRange::new(near, far)?), given)?;
-        let camera = view.camera.get()?;
-        let PosedImage { image, camera_from_world, .. } = view.with_camera(&camera)?;
+        let PosedImage { image, camera, camera_from_world } = view.get()?;
         let inner = without_gil(py, || {
-            Ok(dense::CostVolume::new(device.get().inner(), image, &camera, camera_from_world, &options)?)
+            Ok(dense::CostVolume::new(device.get().inner(), image, camera, camera_from_world, &options)?)
         })?;
         Ok(Self { device, inner: ForkSafe::locked(inner) })
     }
 
     fn add(&self, py: Python, view: GivenImage) -> Result<()> {
-        let camera = view.camera.get()?;
-        let PosedImage { image, camera_from_world, .. } = view.with_camera(&camera)?;
+        let PosedImage { image, camera, camera_from_world } = view.get()?;
         without_gil(py, || {
             Ok(self
                 .inner
                 .lock()
-                .add(&Frame::new(self.device.get().inner(), image, &camera)?, camera_from_world)?)
+                .add(&Frame::new(self.device.get().inner(), image, camera)?, camera_from_world)?)
         })
     }
 
@@ -185,10 +181,9 @@ impl Tracker {
 
     /// The frame's pose is the guess.
     fn track(&self, py: Python, frame: GivenImage) -> Result<Fields> {
-        let camera = frame.camera.get()?;
-        let PosedImage { image, camera_from_world: guess, .. } = frame.with_camera(&camera)?;
+        let PosedImage { image, camera, camera_from_world: guess } = frame.get()?;
         let outcome = without_gil(py, || {
-            Ok(self.inner.lock().track(&Frame::new(self.device.get().inner(), image, &camera)?, guess)?)
+            Ok(self.inner.lock().track(&Frame::new(self.device.get().inner(), image, camera)?, guess)?)
         })?;
         tracked_fields(py, &outcome)
     }
@@ -208,7 +203,7 @@ impl Dtam {
         let py = given.py();
         let options = read_options(given)?;
         without_gil(py, || {
-            Ok(Self(ForkSafe::locked(Some(dense::Dtam::new(device.inner(), &camera.get()?, options)?))))
+            Ok(Self(ForkSafe::locked(Some(dense::Dtam::new(device.inner(), &camera.0, options)?))))
         })
     }
 

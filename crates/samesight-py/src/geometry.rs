@@ -2,9 +2,9 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use samesight::geometry::{self, Correspondence, PairKind, Pose};
+use samesight::geometry::{self, Correspondence, PairKind};
 use samesight_ffi::camera_from_model_name;
-use samesight_io::colmap::{camera_from_parameters, camera_model_name};
+use samesight_io::colmap::camera_from_parameters;
 
 use crate::arrays::{Array, Fields, NewArray, fields, indices, items, rows};
 use crate::errors::{Failure, Result};
@@ -14,13 +14,9 @@ use crate::process::without_gil;
 /// The top three rows of its matrix.
 pub type PoseRows = [[f64; 4]; 3];
 
-pub fn pose_from_rows(pose: PoseRows) -> Result<Pose> {
-    Ok(Pose::from_rows(pose)?)
-}
-
 /// The fields of `samesight.Camera`.
 #[derive(FromPyObject, IntoPyObject)]
-pub struct Camera {
+pub struct CameraFields {
     model: String,
     width: usize,
     height: usize,
@@ -28,21 +24,16 @@ pub struct Camera {
     is_calibrated: bool,
 }
 
-impl Camera {
-    pub fn get(&self) -> Result<geometry::Camera> {
-        Ok(camera_from_model_name(
-            &self.model,
-            [self.width, self.height],
-            &self.parameters,
-            self.is_calibrated,
-        )?)
+impl CameraFields {
+    fn camera(&self) -> samesight_ffi::Result<geometry::Camera> {
+        camera_from_model_name(&self.model, [self.width, self.height], &self.parameters, self.is_calibrated)
     }
 }
 
-impl From<&geometry::Camera> for Camera {
+impl From<&geometry::Camera> for CameraFields {
     fn from(camera: &geometry::Camera) -> Self {
         Self {
-            model: camera_model_name(camera.model()).unwrap_or_default().into(),
+            model: camera.model().name().into(),
             width: camera.width(),
             height: camera.height(),
             parameters: camera.parameters().into(),
@@ -51,26 +42,36 @@ impl From<&geometry::Camera> for Camera {
     }
 }
 
+/// A `samesight.Camera` as an argument.
+pub struct Camera(pub geometry::Camera);
+
+impl FromPyObject<'_, '_> for Camera {
+    type Error = Failure;
+
+    fn extract(camera: Borrowed<PyAny>) -> Result<Self> {
+        Ok(Self(camera.extract::<CameraFields>()?.camera()?))
+    }
+}
+
 /// Its fields as we spell them, and its intrinsics.
 #[pyfunction]
-pub fn check_camera(camera: Camera, is_colmaps: bool) -> Result<(Camera, [f64; 4])> {
-    let mut checked = camera.get()?;
+pub fn check_camera(camera: CameraFields, is_colmaps: bool) -> Result<(CameraFields, [f64; 4])> {
+    let mut checked = camera.camera()?;
     if is_colmaps {
         checked = camera_from_parameters(checked.model(), camera.width, camera.height, &camera.parameters)?;
     }
-    Ok((Camera::from(&checked), checked.intrinsics()))
+    Ok((CameraFields::from(&checked), checked.intrinsics()))
 }
 
 #[pyfunction]
 pub fn map_points(py: Python, camera: Camera, mapping: &str, points: Array<f64>) -> Result<NewArray> {
-    let camera = camera.get()?;
     let points = items(&points)?;
     let map = match mapping {
         "project" => |camera: &geometry::Camera, point| Some(camera.project(point)),
         "unproject" => geometry::Camera::unproject,
         _ => geometry::Camera::undistort,
     };
-    Ok(py.detach(|| rows(points.iter().map(|&point| map(&camera, point).unwrap_or([f64::NAN; 2])))))
+    Ok(py.detach(|| rows(points.iter().map(|&point| map(&camera.0, point).unwrap_or([f64::NAN; 2])))))
 }
 
 pub fn correspondences(points: &Array<f64>) -> Result<Vec<Correspondence>> {
@@ -90,9 +91,7 @@ pub fn estimate(
     let points = correspondences(&points)?;
     let found = without_gil(given.py(), || {
         Ok(match cameras {
-            Some([first, second]) => {
-                geometry::estimate_essential(&points, &first.get()?, &second.get()?, &options)
-            }
+            Some([first, second]) => geometry::estimate_essential(&points, &first.0, &second.0, &options),
             None if is_homography => geometry::estimate_homography(&points, &options),
             None => geometry::estimate_fundamental(&points, &options),
         }?)
@@ -106,8 +105,7 @@ pub fn estimate(
 pub fn verify(points: Array<f64>, first: Camera, second: Camera, given: &Bound<PyDict>) -> Result<Fields> {
     let options = read_options(given)?;
     let points = correspondences(&points)?;
-    let found =
-        without_gil(given.py(), || Ok(geometry::verify(&points, &first.get()?, &second.get()?, &options)?))?;
+    let found = without_gil(given.py(), || Ok(geometry::verify(&points, &first.0, &second.0, &options)?))?;
     let kind = match found.kind {
         PairKind::Calibrated => "calibrated",
         PairKind::Uncalibrated => "uncalibrated",

@@ -2,7 +2,6 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use samesight::Error;
 use samesight::features::{AnyKind, DescriptorSet, Descriptors, ResidentDescriptors};
 use samesight::geometry::Matrix3;
 use samesight::matching::{self, Match, MatchOptions, Matcher, Neighbour};
@@ -34,19 +33,69 @@ fn borrow_sets<'a>(sets: &'a [(Values, String)]) -> Result<Vec<(Rows<'a>, AnyKin
     sets.iter().map(|(values, kind)| Ok((rows(values)?, kind.parse()?))).collect()
 }
 
-/// A search, which is written once for both places that sets may be in.
-trait Search: Send {
-    type Found: Send;
+/// The N x 2 indices of rows, and their distances.
+type Found = (NewArray<i64>, NewArray<f32>);
 
+fn match_arrays(matches: Vec<Match>) -> Found {
+    let indices = rows(matches.iter().map(|found| [found.query, found.train].map(i64::from)));
+    (indices, column(matches.iter().map(|found| found.distance)))
+}
+
+fn neighbour_arrays(found: Vec<Vec<Neighbour>>) -> Found {
+    let mut indices = Vec::new();
+    let mut distances = Vec::new();
+    for (query, neighbours) in found.iter().enumerate() {
+        for neighbour in neighbours {
+            indices.push([query as i64, neighbour.index.into()]);
+            distances.push(neighbour.distance);
+        }
+    }
+    (rows(indices), column(distances))
+}
+
+/// Neighbours are those of the first set's rows in the second set.
+enum Search {
+    Matches { pairs: Vec<[usize; 2]>, options: MatchOptions },
+    Nearest(usize),
+    WithinRadius(f32),
+}
+
+impl Search {
     fn run(
         self,
         matcher: &mut Matcher,
         sets: &[impl DescriptorSet<AnyKind>],
-    ) -> samesight::Result<Self::Found>;
+        allowed: Option<&AllowedPairs>,
+    ) -> samesight::Result<Vec<Found>> {
+        let allowed = allowed.map(|allowed| &allowed.0);
+        let neighbours = match self {
+            Self::Nearest(k) => matcher.k_nearest(&sets[0], &sets[1], k, allowed),
+            Self::WithinRadius(radius) => matcher.within_radius(&sets[0], &sets[1], radius, allowed),
+            Self::Matches { pairs, options } => {
+                matcher.set_options(options)?;
+                let pairs: Vec<_> = pairs.iter().map(|pair| pair.map(|set| &sets[set])).collect();
+                let matches = match allowed {
+                    Some(allowed) => pairs
+                        .iter()
+                        .map(|&[query, train]| matcher.find_among(query, train, allowed))
+                        .collect(),
+                    None => matcher.find_many(&pairs),
+                };
+                return Ok(matches?.into_iter().map(match_arrays).collect());
+            }
+        };
+        Ok(vec![neighbour_arrays(neighbours?)])
+    }
 }
 
 /// If any set is on the device, all are.
-fn search<S: Search>(py: Python, device: &Device, sets: &[(Values, String)], search: S) -> Result<S::Found> {
+fn run_search(
+    py: Python,
+    device: &Device,
+    sets: &[(Values, String)],
+    allowed: Option<&AllowedPairs>,
+    search: Search,
+) -> Result<Vec<Found>> {
     let sets = borrow_sets(sets)?;
     without_gil(py, || {
         let copy = |&(rows, kind): &(Rows, AnyKind)| match rows {
@@ -54,7 +103,7 @@ fn search<S: Search>(py: Python, device: &Device, sets: &[(Values, String)], sea
             Rows::Cuda(_) => None,
         };
         if let Some(host) = sets.iter().map(copy).collect::<Option<samesight::Result<Vec<_>>>>() {
-            return Ok(device.shared.with_matcher(|matcher| search.run(matcher, &host?))?);
+            return Ok(device.shared.with_matcher(|matcher| search.run(matcher, &host?, allowed))?);
         }
         let upload = |&(rows, kind): &(Rows, AnyKind)| {
             Ok(match rows {
@@ -65,37 +114,9 @@ fn search<S: Search>(py: Python, device: &Device, sets: &[(Values, String)], sea
             }?)
         };
         let resident = sets.iter().map(upload).collect::<Result<Vec<_>>>()?;
-        Ok(device.shared.with_matcher(|matcher| search.run(matcher, &resident))?)
+        Ok(device.shared.with_matcher(|matcher| search.run(matcher, &resident, allowed))?)
     })
 }
-
-struct Matches<'a> {
-    pairs: Vec<[usize; 2]>,
-    options: MatchOptions,
-    allowed: Option<&'a matching::AllowedPairs>,
-}
-
-impl Search for Matches<'_> {
-    type Found = Vec<Vec<Match>>;
-
-    fn run(
-        self,
-        matcher: &mut Matcher,
-        sets: &[impl DescriptorSet<AnyKind>],
-    ) -> samesight::Result<Self::Found> {
-        matcher.set_options(self.options)?;
-        let pairs: Vec<_> = self.pairs.iter().map(|pair| pair.map(|set| &sets[set])).collect();
-        match self.allowed {
-            Some(allowed) => {
-                pairs.iter().map(|[query, train]| matcher.find_among(*query, *train, allowed)).collect()
-            }
-            None => matcher.find_many(&pairs),
-        }
-    }
-}
-
-/// The N x 2 indices of rows, and their distances.
-type Found = (NewArray<i64>, NewArray<f32>);
 
 /// The matches of each pair of sets.
 #[pyfunction]
@@ -106,37 +127,7 @@ pub fn find_matches(
     allowed: Option<&AllowedPairs>,
     given: &Bound<PyDict>,
 ) -> Result<Vec<Found>> {
-    let py = given.py();
-    let options = read_options(given)?;
-    let found =
-        search(py, device, &sets, Matches { pairs, options, allowed: allowed.map(|allowed| &allowed.0) })?;
-    let arrays = |matches: Vec<Match>| {
-        let indices = rows(matches.iter().map(|found| [found.query, found.train].map(i64::from)));
-        (indices, column(matches.iter().map(|found| found.distance)))
-    };
-    Ok(found.into_iter().map(arrays).collect())
-}
-
-struct Neighbours<'a> {
-    k: usize,
-    radius: Option<f32>,
-    allowed: Option<&'a matching::AllowedPairs>,
-}
-
-impl Search for Neighbours<'_> {
-    type Found = Vec<Vec<Neighbour>>;
-
-    fn run(
-        self,
-        matcher: &mut Matcher,
-        sets: &[impl DescriptorSet<AnyKind>],
-    ) -> samesight::Result<Self::Found> {
-        let [query, train] = sets else { return Err(Error::InvalidInput("a search takes two sets".into())) };
-        match self.radius {
-            Some(radius) => matcher.within_radius(query, train, radius, self.allowed),
-            None => matcher.k_nearest(query, train, self.k, self.allowed),
-        }
-    }
+    run_search(given.py(), device, &sets, allowed, Search::Matches { pairs, options: read_options(given)? })
 }
 
 /// The indices and distances of each query's rows within `radius`, or else of its `k` nearest.
@@ -144,22 +135,13 @@ impl Search for Neighbours<'_> {
 pub fn find_neighbours(
     py: Python,
     device: &Device,
-    sets: Vec<(Values, String)>,
+    sets: [(Values, String); 2],
     k: usize,
     radius: Option<f32>,
     allowed: Option<&AllowedPairs>,
 ) -> Result<Found> {
-    let found =
-        search(py, device, &sets, Neighbours { k, radius, allowed: allowed.map(|allowed| &allowed.0) })?;
-    let mut indices = Vec::new();
-    let mut distances = Vec::new();
-    for (query, neighbours) in found.iter().enumerate() {
-        for neighbour in neighbours {
-            indices.push([query as i64, neighbour.index.into()]);
-            distances.push(neighbour.distance);
-        }
-    }
-    Ok((rows(indices), column(distances)))
+    let search = radius.map_or(Search::Nearest(k), Search::WithinRadius);
+    Ok(run_search(py, device, &sets, allowed, search)?.remove(0))
 }
 
 #[pyclass(frozen, module = "samesight._native")]

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use samesight::geometry::{CameraId, Observation, Point3, PointId, Reconstruction, View, ViewId};
+use samesight::geometry::{CameraId, Observation, Point3, PointId, Pose, Reconstruction, View, ViewId};
 use samesight::options::Options;
 use samesight_io::colmap;
 use samesight_jobs::ModelOptions;
 
 use crate::arrays::{Array, Fields, column, fields, items, poses_array, rows};
 use crate::errors::Result;
-use crate::geometry::{Camera, PoseRows, pose_from_rows};
+use crate::geometry::{Camera, CameraFields, PoseRows};
 
 /// The registered views and the points, as a `samesight.SparseModel` has them.
 pub fn model_fields(py: Python, model: &Reconstruction) -> Result<Fields> {
@@ -26,7 +26,7 @@ pub fn model_fields(py: Python, model: &Reconstruction) -> Result<Fields> {
         }
     }
     Ok(fields!(py, {
-        cameras: BTreeMap::from_iter(model.cameras().iter().map(|(id, camera)| (id.0, Camera::from(camera)))),
+        cameras: BTreeMap::from_iter(model.cameras().iter().map(|(id, camera)| (id.0, CameraFields::from(camera)))),
         names: Vec::from_iter(views.iter().map(|view| &view.name)),
         view_ids: column(view_ids.iter().map(|id| id.0)),
         camera_ids: column(views.iter().map(|view| view.camera.0)),
@@ -57,17 +57,17 @@ pub struct GivenModel<'py> {
 }
 
 impl GivenModel<'_> {
-    fn reconstruction(&self) -> Result<Reconstruction> {
+    fn into_reconstruction(self) -> Result<Reconstruction> {
         let mut model = Reconstruction::default();
-        for (&id, camera) in &self.cameras {
-            model.add_camera(CameraId(id), camera.get()?)?;
+        for (id, camera) in self.cameras {
+            model.add_camera(CameraId(id), camera.0)?;
         }
         for (index, name) in self.names.iter().enumerate() {
             let keypoints: &[[f64; 2]] = items(&self.keypoints[index])?;
             let view = View::new(name, CameraId(self.camera_ids[index]), keypoints);
             model.add_view(
                 ViewId(self.view_ids[index]),
-                view.with_pose(pose_from_rows(self.camera_from_world[index])?),
+                view.with_pose(Pose::from_rows(self.camera_from_world[index])?),
             )?;
         }
         let mut tracks = vec![Vec::new(); self.point_ids.len()];
@@ -93,6 +93,6 @@ pub fn read_model(py: Python, folder: PathBuf) -> Result<Fields> {
 #[pyfunction]
 pub fn write_model(py: Python, folder: PathBuf, model: GivenModel, format: &str) -> Result<()> {
     let format = ModelOptions::default().with(&[("format".into(), format.into())])?.format;
-    let model = model.reconstruction()?;
+    let model = model.into_reconstruction()?;
     Ok(py.detach(|| colmap::write_model(folder, &model, format))?)
 }

@@ -6,7 +6,7 @@ use samesight::geometry::{self, Matrix3, PlaneMotion, PlanePose};
 
 use crate::arrays::{Array, Fields, NewArray, column, fields, indices, items, pose_array, poses_array, rows};
 use crate::errors::Result;
-use crate::geometry::{Camera, correspondences};
+use crate::geometry::{Camera, CameraFields, correspondences};
 use crate::options::read_options;
 use crate::process::without_gil;
 
@@ -39,7 +39,7 @@ pub fn pose_from_essential(
 ) -> Result<Fields> {
     let matches = correspondences(&points)?;
     let found = without_gil(points.py(), || {
-        Ok(geometry::pose_from_essential(&essential, &matches, &first.get()?, &second.get()?, max_error)?)
+        Ok(geometry::pose_from_essential(&essential, &matches, &first.0, &second.0, max_error)?)
     })?;
     Ok(
         fields!(points.py(), { second_from_first: pose_array(found.second_from_first), inliers: indices(found.inliers) }),
@@ -56,7 +56,7 @@ pub fn pose_from_homography(
 ) -> Result<Fields> {
     let matches = correspondences(&points)?;
     let found = without_gil(points.py(), || {
-        Ok(geometry::pose_from_homography(&homography, &matches, &first.get()?, &second.get()?, max_error)?)
+        Ok(geometry::pose_from_homography(&homography, &matches, &first.0, &second.0, max_error)?)
     })?;
     let kind = match found.motion {
         PlaneMotion::Unique(_) => "unique",
@@ -90,10 +90,10 @@ pub fn estimate_pose(
     let points = items(&points)?;
     let estimate =
         if with_focal_length { geometry::estimate_pose_and_focal_length } else { geometry::estimate_pose };
-    let found = without_gil(given.py(), || Ok(estimate(pixels, points, &camera.get()?, &options)?))?;
+    let found = without_gil(given.py(), || Ok(estimate(pixels, points, &camera.0, &options)?))?;
     Ok(fields!(given.py(), {
         camera_from_world: pose_array(found.camera_from_world),
-        camera: Camera::from(&found.camera),
+        camera: CameraFields::from(&found.camera),
         inliers: indices(found.inliers),
         trials: found.trials,
     }))

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use samesight::features::FeatureOptions::Sift;
-use samesight::registration::{Frame, PairFit, Registrar, RegistrationOptions};
-use samesight_ffi::Visit;
+use samesight::geometry::Pose;
+use samesight::registration::PairFit;
+use samesight_ffi::{RgbdOptions, RgbdRegistrar, Visit};
 
 use crate::arrays::{Array, Fields, fields, image, pose_array, rows};
 use crate::device::Device;
 use crate::errors::{Failure, Result};
 use crate::features::FeatureOptions;
-use crate::geometry::{Camera, PoseRows, pose_from_rows};
+use crate::geometry::{Camera, PoseRows};
 use crate::options::with_keywords;
 use crate::process::without_gil;
 
@@ -26,28 +27,30 @@ pub struct RgbdView<'py> {
     world_from_camera: Option<PoseRows>,
 }
 
-fn describe(py: Python, registrar: &mut Registrar, views: &[RgbdView]) -> Result<Visit> {
+fn describe(py: Python, registrar: &mut RgbdRegistrar, views: &[RgbdView]) -> Result<Visit> {
     let mut visit = Visit::default();
     for view in views {
         let colour = image(&view.colour)?;
-        let depth = image(&view.depth)?;
-        let camera = view.camera.get()?;
-        visit.poses.push(view.world_from_camera.map(pose_from_rows).transpose()?);
-        visit
-            .features
-            .push(without_gil(py, || Ok(registrar.describe(Frame::new(colour, depth, &camera)?)?))?);
+        let depth = image(&view.depth)?.to_image();
+        let camera = &view.camera.0;
+        visit.poses.push(view.world_from_camera.map(Pose::from_rows).transpose()?);
+        visit.features.push(without_gil(py, || Ok(registrar.describe(colour, depth, camera)?))?);
     }
     Ok(visit)
 }
 
 /// `features` takes the place of the default SIFT options, and keywords then change those.
-fn registrar(device: &Device, features: Option<&FeatureOptions>, given: &Bound<PyDict>) -> Result<Registrar> {
-    let mut options = RegistrationOptions::default();
+fn registrar(
+    device: &Device,
+    features: Option<&FeatureOptions>,
+    given: &Bound<PyDict>,
+) -> Result<RgbdRegistrar> {
+    let mut options = RgbdOptions::default();
     if let Some(Sift(sift)) = features.map(|features| &features.0.features) {
-        options.features = sift.clone();
+        options.registration.features = sift.clone();
     }
     let options = with_keywords(options, given)?;
-    without_gil(given.py(), || Ok(Registrar::new(device.inner(), options)?))
+    without_gil(given.py(), || Ok(RgbdRegistrar::new(device.inner(), options)?))
 }
 
 fn pair_fields(py: Python, pairs: &[PairFit]) -> Result<Vec<Fields>> {
@@ -74,11 +77,11 @@ pub fn register(
     given: &Bound<PyDict>,
 ) -> Result<Fields> {
     let py = given.py();
-    let mut registrar = registrar(device, features, given)?;
-    let views = describe(py, &mut registrar, &views)?;
-    let fixed = describe(py, &mut registrar, &observation)?;
+    let mut rgbd = registrar(device, features, given)?;
+    let views = describe(py, &mut rgbd, &views)?;
+    let fixed = describe(py, &mut rgbd, &observation)?;
     let found = without_gil(py, || {
-        Ok(registrar.add_views(&views.features, &views.poses, &fixed.posed("observation")?)?)
+        Ok(rgbd.registrar.add_views(&views.features, &views.poses, &fixed.posed("observation")?)?)
     })?;
     let mut poses = Vec::new();
     let mut reasons = BTreeMap::new();
@@ -106,11 +109,11 @@ pub fn align(
     given: &Bound<PyDict>,
 ) -> Result<Fields> {
     let py = given.py();
-    let mut registrar = registrar(device, features, given)?;
-    let source = describe(py, &mut registrar, &source)?;
-    let target = describe(py, &mut registrar, &target)?;
+    let mut rgbd = registrar(device, features, given)?;
+    let source = describe(py, &mut rgbd, &source)?;
+    let target = describe(py, &mut rgbd, &target)?;
     let found = without_gil(py, || {
-        registrar.align(&source.posed("source")?, &target.posed("target")?)?.map_err(Failure::no_result)
+        rgbd.registrar.align(&source.posed("source")?, &target.posed("target")?)?.map_err(Failure::no_result)
     })?;
     Ok(fields!(py, {
         target_from_source: pose_array(found.target_from_source),

@@ -2,11 +2,11 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use samesight::geometry::{self, Matrix3};
+use samesight::geometry::{self, Matrix3, Pose};
 
 use crate::arrays::{Array, Fields, NewArray, fields, indices, items, poses_array, rows};
 use crate::errors::Result;
-use crate::geometry::{PoseRows, pose_from_rows};
+use crate::geometry::PoseRows;
 use crate::options::read_options;
 use crate::process::without_gil;
 
@@ -65,6 +65,6 @@ pub fn move_points(py: Python, similarity: Similarity, points: Array<f64>) -> Re
 #[pyfunction]
 pub fn move_cameras(similarity: Similarity, poses: Vec<PoseRows>) -> Result<NewArray> {
     let similarity = similarity.get();
-    let poses = poses.into_iter().map(pose_from_rows).collect::<Result<Vec<_>>>()?;
+    let poses = poses.into_iter().map(Pose::from_rows).collect::<samesight::Result<Vec<_>>>()?;
     Ok(poses_array(poses.iter().map(|pose| similarity.apply_to_camera(pose))))
 }

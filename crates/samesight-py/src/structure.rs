@@ -7,7 +7,7 @@ use samesight::geometry::{self, Pose, PosedPixel};
 
 use crate::arrays::{Array, Fields, NewArray, column, fields, indices, items, poses_array, rows};
 use crate::errors::{Failure, Result};
-use crate::geometry::{Camera, PoseRows, pose_from_rows};
+use crate::geometry::{Camera, CameraFields, PoseRows};
 use crate::options::read_options;
 use crate::process::without_gil;
 
@@ -31,9 +31,9 @@ impl Views {
             return Err(Failure::value(format!("there is no camera {camera}")));
         }
         Ok(Self {
-            cameras: cameras.iter().map(Camera::get).collect::<Result<_>>()?,
+            cameras: cameras.into_iter().map(|camera| camera.0).collect(),
             view_cameras,
-            poses: poses.into_iter().map(pose_from_rows).collect::<Result<_>>()?,
+            poses: poses.into_iter().map(Pose::from_rows).collect::<samesight::Result<_>>()?,
         })
     }
 
@@ -96,7 +96,7 @@ pub fn bundle_adjust(
     };
     let summary = without_gil(given.py(), || Ok(optim::bundle_adjust(bundle, &options)?))?;
     Ok(fields!(given.py(), {
-        cameras: cameras.iter().map(Camera::from).collect::<Vec<_>>(),
+        cameras: cameras.iter().map(CameraFields::from).collect::<Vec<_>>(),
         camera_from_world: poses_array(poses),
         points: rows(points),
         errors: column(summary.errors),

@@ -6,15 +6,15 @@ use pyo3::types::PyDict;
 use samesight::Error;
 use samesight::cuda::CudaImage;
 use samesight::geometry::Matrix3;
-use samesight::image::{AnyPixel, Pixel, ResidentImage};
+use samesight::image::{AnyPixel, Pixel, PixelFormat, ResidentImage};
 use samesight::warp::{Destination, Source, Transform, UndistortOptions, Undistortion, WarpOptions};
 
-use crate::arrays::{Array, NewArray, image, image_array, items, pixel_format, width_and_height};
+use crate::arrays::{Array, DEPTHS, NewArray, image, image_array, items, width_and_height};
 use crate::cuda::{Content, CudaMemory};
 use crate::device::Device;
 use crate::dlpack::Tensor;
 use crate::errors::{Failure, Result};
-use crate::geometry::Camera;
+use crate::geometry::{Camera, CameraFields};
 use crate::options::read_options;
 use crate::process::{ForkSafe, without_gil};
 
@@ -44,6 +44,15 @@ impl ResidentMap {
 struct Format {
     dtype: String,
     channels: usize,
+}
+
+impl Format {
+    fn get(&self) -> Result<PixelFormat> {
+        let Some(&(_, depth)) = DEPTHS.iter().find(|&&(name, _)| name == self.dtype) else {
+            return Err(Failure::value(format!("pixels cannot be {}", self.dtype)));
+        };
+        Ok(PixelFormat::new(depth, self.channels)?)
+    }
 }
 
 #[derive(FromPyObject)]
@@ -131,7 +140,7 @@ impl Operation {
         mut target: PyReadwriteArrayDyn<u8>,
     ) -> Result<()> {
         let py = source.py();
-        let format = pixel_format(&format.dtype, format.channels)?;
+        let format = format.get()?;
         let [width, height] = width_and_height(&source)?;
         let source = Source::from_bytes(width, height, format, width * format.bytes(), items(&source)?)?;
         let map = map.as_ref().map(image::<f32, [f32; 2]>).transpose()?.map(Into::into);
@@ -155,7 +164,7 @@ impl Operation {
     ) -> Result<Option<CudaMemory>> {
         let py = source.py();
         let source = source.get();
-        let format = pixel_format(&format.dtype, format.channels)?;
+        let format = format.get()?;
         let mut own_map = None;
         let mut cuda_map = None;
         match &map {
@@ -201,15 +210,15 @@ pub fn undistortion(
     view: Option<Camera>,
     rotation: Option<Matrix3>,
     given: &Bound<PyDict>,
-) -> Result<(Camera, NewArray<f32>)> {
+) -> Result<(CameraFields, NewArray<f32>)> {
     let mut options: UndistortOptions = read_options(given)?;
-    options.view = view.as_ref().map(Camera::get).transpose()?;
+    options.view = view.map(|view| view.0);
     options.rotation = rotation;
     let found = without_gil(py, || {
         Ok(match coefficients {
-            Some(coefficients) => Undistortion::opencv(&camera.get()?, &coefficients, &options),
-            None => Undistortion::new(&camera.get()?, &options),
+            Some(coefficients) => Undistortion::opencv(&camera.0, &coefficients, &options),
+            None => Undistortion::new(&camera.0, &options),
         }?)
     })?;
-    Ok((Camera::from(found.view()), image_array(found.offsets())))
+    Ok((CameraFields::from(found.view()), image_array(found.offsets())))
 }
