@@ -9,11 +9,13 @@
 //! # let scene = samesight_synthetic::Scene::courtyard(0);
 //! # let views = scene.orbit(8, 320, 240);
 //! # let photo = |n: usize| Image::new(320, 240, scene.render(&views[n]).grey());
-//! let (left, right): (Image, Image) = (photo(0)?, photo(1)?);
+//! let left: Image = photo(0)?;
+//! let right: Image = photo(1)?;
 //!
 //! let device = Device::open(DeviceChoice::Auto)?;
 //! let mut sift = Sift::new(&device, SiftOptions::default())?;
-//! let (a, b) = (sift.extract(left.view(), None)?, sift.extract(right.view(), None)?);
+//! let a = sift.extract(left.view(), None)?;
+//! let b = sift.extract(right.view(), None)?;
 //!
 //! let mut matcher = Matcher::new(&device, MatchOptions::default())?;
 //! let matches = matcher.find(a.descriptors(), b.descriptors())?;
@@ -77,8 +79,9 @@ pub use samesight_sfm as sfm;
 /// # let capture = |n: usize| scene.render(&viewpoints[n]);
 /// let mut registrar = Registrar::new(&Device::open(DeviceChoice::Auto)?, RegistrationOptions::default())?;
 /// let mut views = Vec::new();
-/// for shot in (20..23).map(capture) {
-///     let (colour, metres) = (Image::new(320, 240, shot.rgb)?, Image::new(320, 240, shot.depth)?);
+/// for rendered in (20..23).map(capture) {
+///     let colour = Image::new(320, 240, rendered.rgb)?;
+///     let metres = Image::new(320, 240, rendered.depth)?;
 ///     views.push(registrar.describe(Frame::new(colour.view(), metres.view(), &camera)?)?);
 /// }
 /// let registration = registrar.register(&views, &[])?;

@@ -9,7 +9,7 @@ use crate::console::note;
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Device")]
 pub struct DeviceArguments {
-    /// auto, cpu, cuda[:N] or wgpu[:N]; all give the same result. `match` takes several, as in cuda:0,cuda:1
+    /// auto, cpu, cuda[:N] or wgpu[:N]; all give the same result. Jobs on photos take several, as in cuda:0,cuda:1
     #[arg(long, env = "SAMESIGHT_DEVICE", default_value = "auto", value_delimiter = ',', action = ArgAction::Set)]
     device: Vec<DeviceChoice>,
     /// The maximum GPU memory to use, such as 512MiB; larger images are worked in tiles

@@ -9,5 +9,5 @@ pub use device::DeviceArguments;
 #[cfg(all(test, feature = "surf"))]
 pub use flags::Flag;
 pub use flags::Flags;
-pub use numbers::{Numbers, size};
+pub use numbers::{Numbers, numbers, size};
 pub use usage::usage;

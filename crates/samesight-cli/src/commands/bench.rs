@@ -48,10 +48,10 @@ fn run_whole(words: &[&str], input: &Path, output: &Path, device: &Device) -> st
     command.args(words).arg(format!("--device={}", device.info().id));
     command.args(device.memory_budget().map(|bytes| format!("--device-memory={bytes}")));
     let output = command.arg("-o").arg(output).arg("--").arg(input).output()?;
-    match output.status.success() {
-        true => Ok(()),
-        false => Err(std::io::Error::other(String::from_utf8_lossy(&output.stderr).trim().to_owned())),
+    if !output.status.success() {
+        return Err(std::io::Error::other(String::from_utf8_lossy(&output.stderr).trim()));
     }
+    Ok(())
 }
 
 pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result<()> {
@@ -126,9 +126,13 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
 
     if json {
         let entry = |row: &Row| {
-            let seconds = row.time.as_secs_f64();
-            let floor = row.floor.as_secs_f64();
-            json!({ "id": row.id, "work": row.work, "seconds": seconds, "floor_seconds": floor, "correct": row.correct })
+            json!({
+                "id": row.id,
+                "work": row.work,
+                "seconds": row.time.as_secs_f64(),
+                "floor_seconds": row.floor.as_secs_f64(),
+                "correct": row.correct,
+            })
         };
         let info = device.info();
         let rows = rows.iter().map(entry).collect::<Vec<_>>();

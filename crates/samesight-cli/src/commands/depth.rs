@@ -1,5 +1,5 @@
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -30,6 +30,13 @@ pub struct Arguments {
     flags: Flags<DepthOptions>,
     #[command(flatten)]
     device: DeviceArguments,
+}
+
+/// The file's path with the links among its folders followed. The file need not exist.
+fn resolved(file: &Path) -> Option<PathBuf> {
+    let file = std::path::absolute(file).ok()?;
+    let folder = file.parent()?;
+    Some(folder.canonicalize().unwrap_or(folder.into()).join(file.file_name()?))
 }
 
 impl Arguments {
@@ -67,16 +74,9 @@ impl Arguments {
             extras.iter().all(|extra| MapFormat::of(extra) == Some(MapFormat::Png)),
             usage("--preview and --confidence are .png files")
         );
-        let place = |file: &PathBuf| {
-            std::path::absolute(file).ok().map(|file| {
-                (
-                    file.parent().and_then(|folder| folder.canonicalize().ok()).unwrap_or(file.clone()),
-                    file.file_name().map(|name| name.to_owned()),
-                )
-            })
-        };
-        let places: BTreeSet<_> = extras.iter().copied().chain([&depth]).map(place).collect();
-        ensure!(places.len() == 1 + extras.len(), usage("two outputs have one name"));
+        let distinct: BTreeSet<_> =
+            extras.iter().copied().chain([&depth]).map(|file| resolved(file)).collect();
+        ensure!(distinct.len() == 1 + extras.len(), usage("two outputs have one name"));
         options.maps.format = format;
         Ok((Outputs::Files { depth, confidence, preview }, options))
     }

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use samesight_io::colmap::Counts;
 use samesight_jobs::merge_shards;
 use serde_json::json;
 
@@ -27,17 +28,19 @@ pub struct Arguments {
 pub fn run(Arguments { shards, output, force, json }: Arguments) -> Result<()> {
     let totals =
         watch("nothing was written", no_devices, |runtime| merge_shards(&shards, &output, force, runtime))?;
+    let Counts { images, pairs, verified_pairs, inliers, .. } = totals;
     let shards = shards.len();
-    let photos = totals.images;
-    let pairs = totals.pairs;
-    let verified = totals.verified_pairs;
     if json {
-        return result(
-            json!({ "shards": shards, "photos": photos, "pairs": pairs, "verified_pairs": verified, "inliers": totals.inliers }),
-        );
+        return result(json!({
+            "shards": shards,
+            "photos": images,
+            "pairs": pairs,
+            "verified_pairs": verified_pairs,
+            "inliers": inliers,
+        }));
     }
     result(format_args!(
-        "Merged {shards} shard(s) into {}: {photos} photos, {verified} of {pairs} pairs verified",
+        "Merged {shards} shard(s) into {}: {images} photos, {verified_pairs} of {pairs} pairs verified",
         output.display()
     ))
 }

@@ -20,10 +20,10 @@ const FLAGS: &str = "Flags:
   -i FILE...  -il LIST   The images
   -o FILE                The output of one image [default: NAME.sift beside each]
   -b  -sd  -loweo        Binary output; no descriptors; the first pixel's centre at 0, not 0.5
-  -fo N  -no N  -d N     The first octave (0); the most octaves; layers in each (3)
-  -t X  -e X             The least contrast (0.02 / layers); the greatest ratio of curvatures (10)
-  -m [N]  -ofix          The most orientations of a point (2); give all the angle 0
-  -maxd N  -tc N         The longest side of an octave (3200); the most features
+  -fo N  -no N  -d N     The first octave (0); the maximum number of octaves; layers in each (3)
+  -t X  -e X             The minimum contrast (0.02 / layers); the maximum ratio of curvatures (10)
+  -m [N]  -ofix          The maximum number of orientations of a point (2); give all the angle 0
+  -maxd N  -tc N         The longest side of an octave (3200); the maximum number of features
   -cuda [N]  -glsl       A CUDA device; wgpu [default: the fastest]
   -v N                   0 for silence";
 

@@ -52,10 +52,13 @@ pub fn run(arguments: Arguments) -> Result<()> {
     // The job's result is printed even if its report failed.
     let written = report.as_ref().ok().and_then(Option::as_ref).inspect(|report| warn_of_unread(report));
     if json {
-        summary::print_json(&summary, written)
+        summary::print_json(&summary, written)?;
     } else {
-        summary::print_text(&summary, written, is_whole.then_some([&photos, &database]))
-    }?;
+        summary::print_text(&summary, written)?;
+        if is_whole && summary.totals.verified_pairs > 0 {
+            summary::print_next_step(&photos, &database)?;
+        }
+    }
     report?;
     if options.strict { Ok(summary.require_all_files()?) } else { Ok(()) }
 }

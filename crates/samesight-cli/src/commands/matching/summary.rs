@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use samesight_io::colmap::Counts;
 use samesight_jobs::{DeviceUsage, JobOptions, Reported, Summary};
 
 use crate::commands::report::print_report;
@@ -31,9 +32,8 @@ pub fn warn_if_unmatched(verified_pairs: u64) {
 
 pub fn print_photos(summary: &Summary) -> Result<()> {
     let Summary { totals, added, extracting, .. } = summary;
-    let images = totals.images;
-    let cameras = totals.cameras;
-    let each = totals.keypoints / totals.images.max(1);
+    let Counts { images, cameras, keypoints, .. } = *totals;
+    let each = keypoints / images.max(1);
     let unless_zero =
         |(count, what): (usize, &str)| if count > 0 { format!(", {count} {what}") } else { String::new() };
     let others =
@@ -49,28 +49,27 @@ pub fn print_photos(summary: &Summary) -> Result<()> {
 }
 
 pub fn print_pairs(Summary { totals, matched, matching, .. }: &Summary) -> Result<()> {
-    let verified = totals.verified_pairs;
-    let pairs = totals.pairs;
-    let inliers = totals.inliers;
+    let Counts { verified_pairs, pairs, inliers, .. } = totals;
     result(format_args!(
-        "Pairs:    {verified} of {pairs} verified ({matched} new), with {inliers} inliers ({matching:.2?})"
+        "Pairs:    {verified_pairs} of {pairs} verified ({matched} new), with {inliers} inliers ({matching:.2?})"
     ))
 }
 
-/// It tells how to go on if it is given the photos and the database of a `whole` job.
-pub fn print_text(summary: &Summary, report: Option<&Reported>, whole: Option<[&Path; 2]>) -> Result<()> {
+pub fn print_text(summary: &Summary, report: Option<&Reported>) -> Result<()> {
     print_photos(summary)?;
     print_pairs(summary)?;
     for DeviceUsage { id, photos, pairs, .. } in summary.devices.iter().filter(|_| summary.devices.len() > 1)
     {
         result(format_args!("Device:   {id} did {photos} photos and {pairs} pairs"))?;
     }
-    report.map_or(Ok(()), print_report)?;
-    if let Some([photos, database]) = whole.filter(|_| summary.totals.verified_pairs > 0) {
-        let [sparse, database, photos] = [&database.with_file_name("sparse"), database, photos].map(quoted);
-        result(format_args!(
-            "\nTo reconstruct, run:\n  samesight map {database} --images {photos} -o {sparse}"
-        ))?;
-    }
-    Ok(())
+    report.map_or(Ok(()), print_report)
+}
+
+pub fn print_next_step(photos: &Path, database: &Path) -> Result<()> {
+    result(format_args!(
+        "\nTo reconstruct, run:\n  samesight map {} --images {} -o {}",
+        quoted(database),
+        quoted(photos),
+        quoted(&database.with_file_name("sparse"))
+    ))
 }

@@ -46,7 +46,7 @@ pub struct Arguments {
     /// Match each pair again, among the features that its model allows
     #[arg(short = 'r', long = "guided_matching", value_name = "0|1", default_value = "0", action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     guided: bool,
-    /// The most samples for a pair
+    /// The maximum number of samples for a pair
     #[arg(short = 'I', long = "max_iteration", value_name = "N", default_value_t = 2048)]
     max_trials: usize,
     /// Has no effect

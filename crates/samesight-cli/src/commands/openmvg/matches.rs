@@ -48,7 +48,7 @@ pub struct Arguments {
     /// Match each pair again, among the features that its model allows
     #[arg(short = 'm', long = "guided_matching", value_name = "0|1", value_parser = BoolishValueParser::new(), hide_possible_values = true, help_heading = COMBINED)]
     guided: Option<bool>,
-    /// The most samples for a pair
+    /// The maximum number of samples for a pair
     #[arg(short = 'I', long = "max_iteration", value_name = "N", default_value_t = 2048, help_heading = COMBINED)]
     max_trials: usize,
     #[command(flatten)]

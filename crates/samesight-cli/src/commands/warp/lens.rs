@@ -6,16 +6,16 @@ use samesight::geometry::{Camera, CameraModel};
 use samesight::warp::{UndistortOptions, Undistortion};
 use samesight_io::colmap::{camera_from_parameters, parse_camera_model};
 
-use crate::arguments::{Numbers, usage};
+use crate::arguments::{Numbers, numbers, usage};
 
 #[derive(Args)]
 #[command(next_help_heading = "Undistortion")]
 pub struct LensArguments {
     /// fx,fy,cx,cy in OpenCV's convention
-    #[arg(long, value_name = "LIST", requires = "distortion")]
+    #[arg(long, value_name = "LIST", value_parser = numbers, requires = "distortion")]
     intrinsics: Option<Numbers>,
     /// OpenCV's 4, 5, 8, 12 or 14 coefficients: k1,k2,p1,p2,k3 and so on
-    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    #[arg(long, value_name = "LIST", value_parser = numbers, allow_hyphen_values = true)]
     distortion: Option<Numbers>,
     /// The coefficients are k1,k2,k3,k4 of OpenCV's fisheye
     #[arg(long)]
@@ -24,8 +24,12 @@ pub struct LensArguments {
     #[arg(long, value_name = "MODEL", value_parser = parse_camera_model)]
     camera_model: Option<CameraModel>,
     /// Its parameters in COLMAP's order and convention
-    #[arg(long, value_name = "LIST", requires = "camera_model")]
+    #[arg(long, value_name = "LIST", value_parser = numbers, requires = "camera_model")]
     camera_params: Option<Numbers>,
+}
+
+fn four_numbers(given: &[f64], flag: &str, meaning: &str) -> Result<[f64; 4]> {
+    given.try_into().map_err(|_| usage(format_args!("{flag} takes {meaning}, not {} number(s)", given.len())))
 }
 
 impl LensArguments {
@@ -51,9 +55,10 @@ impl LensArguments {
         let (Some(intrinsics), Some(distortion)) = (&self.intrinsics, &self.distortion) else {
             return Ok(None);
         };
-        let pinhole: [f64; 4] = intrinsics.exactly("--intrinsics", "fx,fy,cx,cy")?;
+        let pinhole = four_numbers(intrinsics, "--intrinsics", "fx,fy,cx,cy")?;
         let camera = if self.fisheye {
-            let parameters = [pinhole, distortion.exactly("--distortion with --fisheye", "k1,k2,k3,k4")?];
+            let parameters =
+                [pinhole, four_numbers(distortion, "--distortion with --fisheye", "k1,k2,k3,k4")?];
             Camera::new(CameraModel::OpenCvFisheye, width, height, parameters.as_flattened())
         } else {
             Camera::new(CameraModel::Pinhole, width, height, &pinhole)

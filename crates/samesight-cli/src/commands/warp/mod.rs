@@ -13,7 +13,7 @@ use samesight_jobs::options::FromNames;
 use samesight_jobs::store::refuse_inputs;
 use serde_json::json;
 
-use crate::arguments::{DeviceArguments, Flags, Numbers, size, usage};
+use crate::arguments::{DeviceArguments, Flags, Numbers, numbers, size, usage};
 use crate::console::result;
 use lens::LensArguments;
 
@@ -55,7 +55,7 @@ pub struct Arguments {
     /// The result, in the format that its extension names. It may be the input
     output: PathBuf,
     /// 6 or 9 numbers, row by row, that take the input's pixels to the output's
-    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    #[arg(long, value_name = "LIST", value_parser = numbers, allow_hyphen_values = true)]
     matrix: Option<Numbers>,
     /// The matrix takes the output's pixels to the input's
     #[arg(long)]
@@ -103,7 +103,7 @@ impl Arguments {
         self.lens.check()
     }
 
-    fn transform(&self, numbers: &Numbers) -> Result<Transform> {
+    fn transform(&self, numbers: &[f64]) -> Result<Transform> {
         let transform = match (numbers.as_chunks(), self.inverse) {
             ((&[u, v], []), false) => Transform::affine([u, v]),
             ((&[u, v], []), true) => Transform::inverse_affine([u, v]),
@@ -132,8 +132,8 @@ impl Arguments {
             );
             (Work::Remap(map), size)
         } else if let Some(degrees) = self.rotate {
-            let turn = Transform::rotation(degrees, [0.0; 2], [0.0; 2]).map_err(usage)?;
-            let [cos, sin] = turn.source_of([1.0, 0.0]).unwrap_or_default().map(f64::abs);
+            let rotation = Transform::rotation(degrees, [0.0; 2], [0.0; 2]).map_err(usage)?;
+            let [cos, sin] = rotation.source_of([1.0, 0.0]).unwrap_or_default().map(f64::abs);
             let side = |axis: usize| (cos * from[axis] as f64 + sin * from[1 - axis] as f64).ceil() as usize;
             let size = self.size.unwrap_or([0, 1].map(side));
             (Work::Warp(Transform::rotation(degrees, middle(from), middle(size))?), size)
