@@ -13,7 +13,7 @@ samesight_base::options! {
     #[non_exhaustive]
     pub struct DeviceOptions {
         /// The maximum number of bytes to hold on a GPU. Larger images are then worked in tiles.
-        memory_budget: Option<usize> = None, with unset("no limit");
+        memory_budget: Option<usize> = None, in 1.., with limit();
         /// Threads for the CPU device.
         threads: Option<NonZeroUsize> = None, in 1.., with unset("the current rayon pool");
     }
