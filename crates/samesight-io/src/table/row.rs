@@ -25,9 +25,10 @@ impl Dialect {
         let mut has_decimal_points = false;
         for line in text.lines().filter(|line| !is_comment(line)).take(SAMPLED_LINES) {
             let start = &line[..line.floor_char_boundary(SAMPLED_BYTES_PER_LINE)];
-            let (_, rest) = split_off_name(without_comment(start));
+            // A separator at the end would make all of `1.5,a.png,` a name.
+            let (_, rest) = split_off_name(without_comment(start).trim_end_matches(is_separator));
             let mut numbers = words(rest).filter(|word| number(word).is_ok());
-            let separator = separator_in(rest.trim_end_matches(is_separator), None);
+            let separator = separator_in(rest, None);
             *votes.entry(separator).or_default() += numbers.clone().count();
             has_decimal_points |= numbers.any(|word| word.contains('.'));
         }

@@ -11,6 +11,8 @@ fn dialects(clean: &str) -> Vec<Vec<u8>> {
     let decimal_commas = clean.replace('.', ",").replace(",jpg", ".jpg");
     let texts = [
         clean.replace(' ', ", "),
+        clean.replace(' ', ",").replace('\n', ",\n"),
+        clean.replace(' ', ", ").replace('\n', " \n"),
         clean.replace(' ', " \t").replace('\n', " # checked\r\n\r\n"),
         format!("\u{feff}Poses, as measured;;\n{}", clean.replace(' ', ";").replace('\n', ";\n")),
         format!("first,second\n{}", decimal_commas.replace(' ', ";")),
