@@ -17,9 +17,9 @@ pub fn write(
 }
 
 /// A temporary file that is ready to take its target's place. Dropping it removes it.
-pub(crate) struct Staged<'a> {
+pub(crate) struct Staged {
     /// As the caller named it.
-    path: &'a Path,
+    path: PathBuf,
     target: PathBuf,
     temporary: TempPath,
 }
@@ -28,21 +28,21 @@ pub(crate) struct Staged<'a> {
 pub(crate) fn stage(
     path: &Path,
     fill: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
-) -> Result<Staged<'_>> {
-    fill_temporary(path, fill).map_err(|cause| Error::Write { path: path.into(), cause })
+) -> Result<Staged> {
+    fill_temporary(path, fill).map_err(Error::writing(path))
 }
 
-impl Staged<'_> {
+impl Staged {
     pub fn commit(self) -> Result<()> {
         let renamed = self.temporary.persist(self.target);
-        renamed.map_err(|cause| Error::Write { path: self.path.into(), cause: cause.into() })
+        renamed.map_err(|cause| Error::Write { path: self.path, cause: cause.into() })
     }
 }
 
 fn fill_temporary(
     path: &Path,
     fill: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
-) -> io::Result<Staged<'_>> {
+) -> io::Result<Staged> {
     // A rename would put a plain file in the place of a link, a pipe or a device.
     let target = if path.exists() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
     if target.exists() && !target.is_file() {
@@ -55,5 +55,5 @@ fn fill_temporary(
     let mut writer = BufWriter::new(file);
     fill(&mut writer)?;
     drop(writer.into_inner()?);
-    Ok(Staged { path, target, temporary })
+    Ok(Staged { path: path.into(), target, temporary })
 }

@@ -6,14 +6,14 @@ use std::path::Path;
 use samesight_vision::image::{Image, ImageView};
 
 use crate::photo::write_image;
-use crate::{Error, Result, atomic};
+use crate::{Result, atomic};
 
 /// Writes one channel of little-endian floats, from the bottom row up.
 pub fn write_pfm(path: impl AsRef<Path>, depth: ImageView<f32>) -> Result<()> {
     atomic::write(path, |file| {
         write!(file, "Pf\n{} {}\n-1\n", depth.width(), depth.height())?;
-        for row in depth.rows().collect::<Vec<_>>().into_iter().rev() {
-            file.write_all(bytemuck::cast_slice(row))?;
+        for y in (0..depth.height()).rev() {
+            file.write_all(bytemuck::cast_slice(depth.row(y)))?;
         }
         Ok(())
     })
@@ -21,9 +21,9 @@ pub fn write_pfm(path: impl AsRef<Path>, depth: ImageView<f32>) -> Result<()> {
 
 /// Writes 16 bits with `steps` for a unit of depth. A depth that they cannot hold becomes unknown; it returns how many did.
 pub fn write_png(path: impl AsRef<Path>, depth: ImageView<f32>, steps: f64) -> Result<usize> {
-    let quantise = |&depth: &f32| u16::try_from((f64::from(depth) * steps + 0.5) as i64).unwrap_or(0);
-    let image = Image::new(depth.width(), depth.height(), depth.rows().flatten().map(quantise).collect())
-        .map_err(|cause| Error::unwritable(path.as_ref(), cause))?;
+    let image = Image::from_fn(depth.width(), depth.height(), |x, y| {
+        u16::try_from((f64::from(depth.row(y)[x]) * steps + 0.5) as i64).unwrap_or(0)
+    });
     write_image(path, &(&image).into())?;
     let pairs = depth.rows().flatten().zip(image.pixels());
     Ok(pairs.filter(|&(&depth, &stored)| depth > 0.0 && stored == 0).count())

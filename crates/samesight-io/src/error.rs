@@ -1,3 +1,5 @@
+//! Why a file could not be read or written.
+
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -104,12 +106,22 @@ pub enum Error {
 }
 
 impl Error {
+    /// For `map_err`.
+    pub(crate) fn reading(path: &Path) -> impl Fn(io::Error) -> Self + Copy {
+        move |cause| Self::Read { path: path.into(), cause }
+    }
+
+    /// For `map_err`.
+    pub(crate) fn writing(path: &Path) -> impl Fn(io::Error) -> Self + Copy {
+        move |cause| Self::Write { path: path.into(), cause }
+    }
+
     pub(crate) fn unreadable(path: &Path, cause: impl ToString) -> Self {
-        Self::Read { path: path.into(), cause: io::Error::other(cause.to_string()) }
+        Self::reading(path)(io::Error::other(cause.to_string()))
     }
 
     pub(crate) fn unwritable(path: &Path, cause: impl ToString) -> Self {
-        Self::Write { path: path.into(), cause: io::Error::other(cause.to_string()) }
+        Self::writing(path)(io::Error::other(cause.to_string()))
     }
 
     pub(crate) fn oversized(path: &Path, max_bytes: u64) -> Self {

@@ -9,6 +9,7 @@ use samesight_vision::features::{AnyKind, DescriptorKind, Descriptors, Features}
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 
+use crate::error::Outcome;
 use crate::{Error, Result, atomic, npy};
 
 /// Writes the arrays `keypoints` (N x 5 `f32`) and `descriptors` (N rows of `u8`), and the strings `kind` and
@@ -35,29 +36,28 @@ pub fn write_features(path: impl AsRef<Path>, features: &Features<AnyKind>, prov
 
 /// Reads what [`write_features`] wrote. The descriptors keep their kind, so a matcher refuses any other.
 pub fn read_features(path: impl AsRef<Path>) -> Result<Features<AnyKind>> {
-    let read = || {
-        let mut archive = ZipArchive::new(BufReader::new(File::open(&path)?))?;
-        let kind: AnyKind =
-            read_array::<String>(&mut archive, "kind", None)?.concat().parse().map_err(io::Error::other)?;
-        let keypoints = read_array::<f32>(&mut archive, "keypoints", Some(5))?;
-        let descriptors =
-            Descriptors::new(kind, read_array(&mut archive, "descriptors", Some(kind.bytes()))?);
-        let mut features =
-            descriptors.and_then(|rows| Features::new(bytemuck::cast_slice(&keypoints).to_vec(), rows));
-        if archive.index_for_name("laplacian.npy").is_some() {
-            let signs = read_array(&mut archive, "laplacian", Some(1))?;
-            features = features.and_then(|features| features.with_laplacian_signs(signs));
-        }
-        features.map_err(io::Error::other)
-    };
-    read().map_err(|cause| Error::Read { path: path.as_ref().into(), cause })
+    let path = path.as_ref();
+    let file = File::open(path).map_err(Error::reading(path))?;
+    read_archive(file).map_err(|cause| Error::unreadable(path, cause))
+}
+
+fn read_archive(file: File) -> Outcome<Features<AnyKind>> {
+    let mut archive = ZipArchive::new(BufReader::new(file))?;
+    let kind: AnyKind = read_array::<String>(&mut archive, "kind", None)?.concat().parse()?;
+    let keypoints = read_array::<f32>(&mut archive, "keypoints", Some(5))?;
+    let descriptors = Descriptors::new(kind, read_array(&mut archive, "descriptors", Some(kind.bytes()))?)?;
+    let features = Features::new(bytemuck::cast_slice(&keypoints).to_vec(), descriptors)?;
+    if archive.index_for_name("laplacian.npy").is_none() {
+        return Ok(features);
+    }
+    Ok(features.with_laplacian_signs(read_array(&mut archive, "laplacian", Some(1))?)?)
 }
 
 fn read_array<T: Deserialize>(
     archive: &mut ZipArchive<BufReader<File>>,
     name: &str,
     columns: Option<usize>,
-) -> io::Result<Vec<T>> {
+) -> Result<Vec<T>, String> {
     let mut read = || {
         let array = npy::open(BufReader::new(archive.by_name(&format!("{name}.npy"))?))?;
         match (array.shape(), columns) {
@@ -68,7 +68,7 @@ fn read_array<T: Deserialize>(
             (shape, _) => Err(io::Error::other(format!("its shape {shape:?} or its order is wrong"))),
         }
     };
-    read().map_err(|cause: io::Error| io::Error::other(format!("the array `{name}`: {cause}")))
+    read().map_err(|cause: io::Error| format!("the array `{name}`: {cause}"))
 }
 
 fn add_array(

@@ -22,7 +22,7 @@ impl Position {
     }
 
     /// Along three perpendicular, right-handed axes: earth-centred, earth-fixed metres for a geographic position.
-    pub fn to_cartesian(self) -> [f64; 3] {
+    pub(crate) fn to_cartesian(self) -> [f64; 3] {
         let Self::Geographic([latitude, longitude, altitude]) = self else { return self.coordinates() };
         let (sin_latitude, cos_latitude) = libm::sincos(latitude.to_radians());
         let (sin_longitude, cos_longitude) = libm::sincos(longitude.to_radians());

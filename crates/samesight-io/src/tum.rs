@@ -11,7 +11,7 @@ use crate::{Result, atomic, table};
 /// The steps of a depth image in a metre.
 pub const DEPTH_SCALE: f64 = 5000.0;
 /// Colour and depth are one frame if they are at most this many seconds apart.
-pub const MAX_LAG: f64 = 0.02;
+const MAX_LAG: f64 = 0.02;
 
 /// A pose at a time.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,5 @@
 //! A patch descriptor's weights, from a safetensors file.
 
-use std::io;
 use std::path::Path;
 
 use half::{bf16, f16};
@@ -8,12 +7,13 @@ use safetensors::tensor::TensorView;
 use safetensors::{Dtype, SafeTensors};
 use samesight_vision::features::{Network, Tensor};
 
+use crate::error::Outcome;
 use crate::{Error, Result, whole};
 
 /// The largest network has 10 MB of weights.
 const MAX_FILE_SIZE: u64 = 256 << 20;
 
-fn tensor((name, view): (String, TensorView)) -> io::Result<Tensor> {
+fn tensor((name, view): (String, TensorView)) -> Outcome<Tensor> {
     fn each<const N: usize>(view: &TensorView, value: fn([u8; N]) -> f32) -> Vec<f32> {
         view.data().as_chunks().0.iter().copied().map(value).collect()
     }
@@ -25,7 +25,7 @@ fn tensor((name, view): (String, TensorView)) -> io::Result<Tensor> {
         Dtype::I64 if name.ends_with("num_batches_tracked") => {
             each(&view, |bytes| i64::from_le_bytes(bytes) as f32)
         }
-        other => return Err(io::Error::other(format!("the tensor `{name}` holds {other}, not floats"))),
+        other => return Err(format!("the tensor `{name}` holds {other}, not floats").into()),
     };
     Ok(Tensor { name, shape: view.shape().into(), values })
 }
@@ -33,11 +33,11 @@ fn tensor((name, view): (String, TensorView)) -> io::Result<Tensor> {
 /// Reads and quantises a network. See [`Network::from_tensors`].
 pub fn read_network(path: impl AsRef<Path>) -> Result<Network> {
     let bytes = whole::bytes(path.as_ref(), MAX_FILE_SIZE)?;
-    let read = || {
-        let damaged = |cause| io::Error::other(format!("it is damaged, or not a safetensors file ({cause})"));
-        let tensors = SafeTensors::deserialize(&bytes).map_err(damaged)?.tensors();
-        Network::from_tensors(&tensors.into_iter().map(tensor).collect::<io::Result<Vec<_>>>()?)
-            .map_err(io::Error::other)
+    let read = || -> Outcome<_> {
+        let file = SafeTensors::deserialize(&bytes)
+            .map_err(|cause| format!("it is damaged, or not a safetensors file ({cause})"))?;
+        let tensors = file.tensors().into_iter().map(tensor).collect::<Outcome<Vec<_>>>()?;
+        Ok(Network::from_tensors(&tensors)?)
     };
-    read().map_err(|cause| Error::Read { path: path.as_ref().into(), cause })
+    read().map_err(|cause| Error::unreadable(path.as_ref(), cause))
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::{Error, Result};
 
 pub(crate) fn bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let failed = |cause| Error::Read { path: path.into(), cause };
+    let failed = Error::reading(path);
     let file = std::fs::File::open(path).map_err(failed)?;
     let mut bytes = Vec::new();
     // A pipe's length shows only in reading it.

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageBuffer, ImageFormat, Luma, Rgb, Rgba};
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 use samesight_io::photo::{
-    FileKind, Reader, Unsupported, content_hash, is_photo_name, read_grey, read_mask, write_jpeg, write_png,
+    FileKind, Reader, Unsupported, content_hash, is_photo_name, read_grey, write_jpeg, write_png,
 };
 use samesight_io::{Error, Result};
 use samesight_vision::image::{Image, ImageView};
@@ -243,7 +243,10 @@ fn masks_keep_their_faintest_values() {
         encoded(ImageBuffer::from_fn(2, 1, |x, _| Rgba([0, 0, x as u8, 255])), ImageFormat::Png),
         encoded(ImageBuffer::from_fn(2, 1, |x, _| Rgb([0.0, 0.0, x as f32 * 1e-9])), ImageFormat::Tiff),
     ] {
-        assert_eq!(with_file(&file, read_mask).unwrap().pixels(), [0, 255]);
+        assert_eq!(
+            with_file(&file, |path| Reader::default().mask(path.as_ref())).unwrap().pixels(),
+            [0, 255]
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 //! Camera models and the `cameras` table.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::params;
 pub use samesight_geometry::CameraId;
 use samesight_geometry::{Camera, CameraModel};
 
@@ -38,11 +38,6 @@ pub fn parse_camera_model(name: &str) -> Result<CameraModel> {
         let known = MODELS.map(CameraModel::name).join(", ");
         Error::InvalidCamera(format!("{name:?} is not a camera model; the models are {known}"))
     })
-}
-
-/// COLMAP's name for a model, if it has the model.
-pub fn camera_model_name(model: CameraModel) -> Option<&'static str> {
-    MODELS.contains(&model).then(|| model.name())
 }
 
 /// A calibrated camera from parameters as COLMAP states them, with the image's middle at half its size.
@@ -84,12 +79,23 @@ fn shifted_parameters(camera: &Camera, shift: f64) -> Vec<f64> {
 impl Database {
     /// Adds a camera. A calibrated one is marked as having a focal prior.
     pub fn add_camera(&mut self, camera: &Camera) -> Result<CameraId> {
-        self.write(|connection| insert(connection, camera))
+        self.write(|| self.insert_camera(camera))
     }
 
     /// Reads a camera, whether or not an image uses it.
-    pub fn camera(&self, id: CameraId) -> Result<Camera> {
-        self.read(|connection| read(connection, id))
+    pub fn camera(&self, CameraId(id): CameraId) -> Result<Camera> {
+        self.read(|| {
+            let query =
+                "SELECT model, width, height, params, prior_focal_length FROM cameras WHERE camera_id = ?";
+            let (model, width, height, parameters, calibrated): (u32, u32, u32, Vec<u8>, bool) =
+                self.row(query, [id])?.ok_or_else(|| format!("it has no camera {id}"))?;
+            let model =
+                model_of(model).ok_or_else(|| format!("camera {id} has the unsupported model {model}"))?;
+            let parameters = bytemuck::pod_collect_to_vec(&parameters);
+            let camera = camera_from_parameters(model, width as usize, height as usize, &parameters)
+                .map_err(|cause| format!("camera {id}: {cause}"))?;
+            Ok(if calibrated { camera } else { camera.into_uncalibrated() })
+        })
     }
 
     /// Puts these cameras, numbered from 1, in the place of all others. Every image must be given one, by its index.
@@ -99,21 +105,20 @@ impl Database {
         cameras: &[Camera],
         users: &[(ImageId, usize)],
     ) -> Result<Vec<CameraId>> {
-        let layout = self.layout;
-        let ids = self.write(|connection| {
-            if layout.uses_frames {
-                connection.execute_batch("DELETE FROM frame_data; DELETE FROM frames; DELETE FROM rig_sensors; DELETE FROM rigs")?;
+        let ids = self.write(|| {
+            if self.layout.uses_frames {
+                self.connection.execute_batch("DELETE FROM frame_data; DELETE FROM frames; DELETE FROM rig_sensors; DELETE FROM rigs")?;
             }
-            connection.execute_batch(
+            self.connection.execute_batch(
                 "PRAGMA defer_foreign_keys = ON; DELETE FROM cameras; DELETE FROM sqlite_sequence WHERE name = 'cameras'",
             )?;
-            let ids = cameras.iter().map(|camera| insert(connection, camera)).collect::<Outcome<Vec<_>>>()?;
-            let mut assign = connection.prepare("UPDATE images SET camera_id = ? WHERE image_id = ?")?;
+            let ids = cameras.iter().map(|camera| self.insert_camera(camera)).collect::<Outcome<Vec<_>>>()?;
             for &(ImageId(image), camera) in users {
-                assign.execute([ids.get(camera).ok_or("an image is given an absent camera")?.0, image])?;
+                let camera = ids.get(camera).ok_or("an image is given an absent camera")?;
+                self.execute("UPDATE images SET camera_id = ? WHERE image_id = ?", [camera.0, image])?;
             }
-            if layout.priors_by_sensor {
-                connection.execute_batch(
+            if self.layout.priors_by_sensor {
+                self.connection.execute_batch(
                     "UPDATE pose_priors SET corr_sensor_id = images.camera_id FROM images
                      WHERE images.image_id = corr_data_id AND corr_sensor_type = 0",
                 )?;
@@ -123,33 +128,16 @@ impl Database {
         self.layout.uses_frames = false;
         Ok(ids)
     }
-}
 
-fn insert(connection: &Connection, camera: &Camera) -> Outcome<CameraId> {
-    let model = model_id(camera.model())?;
-    let width = u32::try_from(camera.width())?;
-    let height = u32::try_from(camera.height())?;
-    let parameters = stored_parameters(camera);
-    let parameters: &[u8] = bytemuck::cast_slice(&parameters);
-    let id = connection
-        .prepare_cached(
-            "INSERT INTO cameras (model, width, height, params, prior_focal_length) VALUES (?, ?, ?, ?, ?)",
-        )?
-        .insert(params![model, width, height, parameters, camera.is_calibrated()])?;
-    Ok(CameraId(id.try_into()?))
-}
-
-pub(super) fn read(connection: &Connection, CameraId(id): CameraId) -> Outcome<Camera> {
-    let (model, width, height, parameters, calibrated): (u32, u32, u32, Vec<u8>, bool) = connection
-        .prepare_cached(
-            "SELECT model, width, height, params, prior_focal_length FROM cameras WHERE camera_id = ?",
-        )?
-        .query_one([id], |row| row.try_into())
-        .optional()?
-        .ok_or_else(|| format!("it has no camera {id}"))?;
-    let model = model_of(model).ok_or_else(|| format!("camera {id} has the unsupported model {model}"))?;
-    let parameters = bytemuck::pod_collect_to_vec(&parameters);
-    let camera = camera_from_parameters(model, width as usize, height as usize, &parameters)
-        .map_err(|cause| format!("camera {id}: {cause}"))?;
-    Ok(if calibrated { camera } else { camera.into_uncalibrated() })
+    fn insert_camera(&self, camera: &Camera) -> Outcome<CameraId> {
+        let model = model_id(camera.model())?;
+        let width = u32::try_from(camera.width())?;
+        let height = u32::try_from(camera.height())?;
+        let parameters = stored_parameters(camera);
+        let parameters: &[u8] = bytemuck::cast_slice(&parameters);
+        let insert =
+            "INSERT INTO cameras (model, width, height, params, prior_focal_length) VALUES (?, ?, ?, ?, ?)";
+        let id = self.insert(insert, params![model, width, height, parameters, camera.is_calibrated()])?;
+        Ok(CameraId(id.try_into()?))
+    }
 }

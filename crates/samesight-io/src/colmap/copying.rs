@@ -1,12 +1,12 @@
 //! Copies images and pairs from one database to another, byte for byte.
 
+use rusqlite::params_from_iter;
 use rusqlite::types::ValueRef;
-use rusqlite::{Connection, params_from_iter};
 use samesight_geometry::CameraId;
 
 use super::database::Database;
 use super::ids::{ImageId, images_of, pair_id};
-use super::images::{self, StoredImage};
+use super::images::StoredImage;
 use crate::Result;
 use crate::error::Outcome;
 
@@ -23,49 +23,17 @@ const PAIR_TABLES: [(&str, &str); 3] = [
     ("samesight_pairs", "fingerprint"),
 ];
 
-/// Copies the rows of a table that pass `filter`, each under the key that `new_key` gives it.
-fn copy(
-    source: &Database,
-    target: &Connection,
-    (table, columns): (&str, &str),
-    key: &str,
-    filter: &str,
-    new_key: impl Fn(i64) -> Outcome<Option<i64>>,
-) -> Outcome<()> {
-    let marks = ", ?".repeat(columns.split(',').count());
-    let mut insert = target
-        .prepare_cached(&format!("INSERT OR IGNORE INTO {table} ({key}, {columns}) VALUES (?{marks})"))?;
-    // A failure to write is the target's, so it must not come out as the source's.
-    let written = source.read(|source| {
-        let mut query = source.prepare(&format!("SELECT {key}, {columns} FROM {table} {filter}"))?;
-        let count = query.column_count();
-        let mut rows = query.query([])?;
-        while let Some(row) = rows.next()? {
-            let Some(key) = new_key(row.get(0)?)? else { continue };
-            let values = (1..count).map(|column| row.get_ref_unwrap(column));
-            if let Err(cause) =
-                insert.execute(params_from_iter([ValueRef::Integer(key)].into_iter().chain(values)))
-            {
-                return Ok(Err(cause));
-            }
-        }
-        Ok(Ok(()))
-    })?;
-    Ok(written?)
-}
-
 impl Database {
     /// Adds an image of `source` under the next id, with its features and position. This file must not be one that COLMAP has opened.
     pub fn copy_image(&mut self, source: &Self, image: &StoredImage, camera: CameraId) -> Result<ImageId> {
-        let layout = self.layout;
-        let id = self.write(|target| {
-            if layout.typed_descriptors || layout.uses_frames {
+        let id = self.write(|| {
+            if self.layout.typed_descriptors || self.layout.uses_frames {
                 return Err("images are copied only into a new database".into());
             }
-            let id = images::insert(target, &image.name, camera)?;
+            let id = self.insert_image(&image.name, camera)?;
             let filter = format!("WHERE image_id = {}", image.id.0);
             for table in IMAGE_TABLES {
-                copy(source, target, table, "image_id", &filter, |_| Ok(Some(id)))?;
+                self.copy(source, table, "image_id", &filter, |_| Ok(Some(id)))?;
             }
             Ok(ImageId(id.try_into()?))
         })?;
@@ -82,11 +50,44 @@ impl Database {
             [Some(_), Some(_)] => Err("its images are in another order".into()),
             _ => Ok(None),
         };
-        self.write(|target| {
+        self.write(|| {
             for table in PAIR_TABLES {
-                copy(source, target, table, "pair_id", "", new_key)?;
+                self.copy(source, table, "pair_id", "", new_key)?;
             }
             Ok(())
         })
+    }
+
+    /// Copies the rows of a table that pass `filter`, each under the key that `new_key` gives it.
+    fn copy(
+        &self,
+        source: &Self,
+        (table, columns): (&str, &str),
+        key: &str,
+        filter: &str,
+        new_key: impl Fn(i64) -> Outcome<Option<i64>>,
+    ) -> Outcome<()> {
+        let marks = ", ?".repeat(columns.split(',').count());
+        let mut insert = self
+            .connection
+            .prepare_cached(&format!("INSERT OR IGNORE INTO {table} ({key}, {columns}) VALUES (?{marks})"))?;
+        // A failure to write is the target's, so it must not come out as the source's.
+        let written = source.read(|| {
+            let mut query =
+                source.connection.prepare(&format!("SELECT {key}, {columns} FROM {table} {filter}"))?;
+            let count = query.column_count();
+            let mut rows = query.query([])?;
+            while let Some(row) = rows.next()? {
+                let Some(key) = new_key(row.get(0)?)? else { continue };
+                let values = (1..count).map(|column| row.get_ref_unwrap(column));
+                if let Err(cause) =
+                    insert.execute(params_from_iter([ValueRef::Integer(key)].into_iter().chain(values)))
+                {
+                    return Ok(Err(cause));
+                }
+            }
+            Ok(Ok(()))
+        })?;
+        Ok(written?)
     }
 }

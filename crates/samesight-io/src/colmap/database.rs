@@ -30,7 +30,7 @@ const TUNING: &str = "
 /// database, a killed process and a failure to write (a full disk) all discard what was not committed, and nothing else.
 #[derive(Debug)]
 pub struct Database {
-    connection: Connection,
+    pub(super) connection: Connection,
     path: PathBuf,
     pub(super) layout: Layout,
     /// The number of the log entry that this connection wrote.
@@ -77,25 +77,22 @@ impl Database {
 
     /// Whether another program has put images, pairs or filled tables of its own into the file.
     pub fn holds_foreign_data(&self) -> Result<bool> {
-        self.read(|connection| Ok(layout::holds_foreign_data(connection)?))
+        self.read(|| Ok(layout::holds_foreign_data(&self.connection)?))
     }
 
     /// Totals for a summary, uncommitted writes included.
     pub fn counts(&self) -> Result<Counts> {
-        self.read(|connection| {
-            let count = |query: &str| {
-                let number = connection.query_one(query, [], |row| row.get::<_, Option<i64>>(0));
-                number.map(|number| number.unwrap_or(0).unsigned_abs())
-            };
-            Ok(Counts {
-                cameras: count("SELECT count(*) FROM cameras")?,
-                images: count("SELECT count(*) FROM images")?,
-                keypoints: count("SELECT sum(rows) FROM keypoints")?,
-                pairs: count("SELECT count(*) FROM two_view_geometries")?,
-                matches: count("SELECT sum(rows) FROM matches")?,
-                verified_pairs: count("SELECT sum(rows > 0) FROM two_view_geometries")?,
-                inliers: count("SELECT sum(rows) FROM two_view_geometries")?,
-            })
+        let count = |query| {
+            self.read(|| Ok(self.value::<Option<i64>>(query, [])?.flatten().unwrap_or(0).unsigned_abs()))
+        };
+        Ok(Counts {
+            cameras: count("SELECT count(*) FROM cameras")?,
+            images: count("SELECT count(*) FROM images")?,
+            keypoints: count("SELECT sum(rows) FROM keypoints")?,
+            pairs: count("SELECT count(*) FROM two_view_geometries")?,
+            matches: count("SELECT sum(rows) FROM matches")?,
+            verified_pairs: count("SELECT sum(rows > 0) FROM two_view_geometries")?,
+            inliers: count("SELECT sum(rows) FROM two_view_geometries")?,
         })
     }
 
@@ -104,7 +101,7 @@ impl Database {
         if self.connection.is_autocommit() {
             return Ok(());
         }
-        self.read(|connection| Ok(connection.execute_batch("COMMIT")?))
+        self.read(|| Ok(self.connection.execute_batch("COMMIT")?))
     }
 
     /// Commits and releases the lock, leaving a single file.
@@ -113,21 +110,23 @@ impl Database {
         self.connection.close().map_err(|(_, cause)| name_file(&self.path, cause.into()))
     }
 
-    pub(super) fn read<T>(&self, work: impl FnOnce(&Connection) -> Outcome<T>) -> Result<T> {
-        work(&self.connection).map_err(|cause| name_file(&self.path, cause))
+    /// Names the file in the error of `work`.
+    pub(super) fn read<T>(&self, work: impl FnOnce() -> Outcome<T>) -> Result<T> {
+        work().map_err(|cause| name_file(&self.path, cause))
     }
 
     /// Adds all of `work` to the open transaction, or none of it.
     ///
     /// `work` checks its input before it changes a row, so that bad input leaves the transaction alone. Any
     /// later failure gives up the whole transaction: a savepoint would copy every page that `work` touches.
-    pub(super) fn write<T>(&mut self, work: impl FnOnce(&Connection) -> Outcome<T>) -> Result<T> {
-        self.read(|connection| {
+    pub(super) fn write<T>(&self, work: impl FnOnce() -> Outcome<T>) -> Result<T> {
+        let connection = &self.connection;
+        self.read(|| {
             if connection.is_autocommit() {
                 connection.execute_batch("BEGIN")?;
             }
             let changes = connection.total_changes();
-            let outcome = work(connection);
+            let outcome = work();
             if outcome.is_err() && connection.total_changes() != changes && !connection.is_autocommit() {
                 connection.execute_batch("ROLLBACK")?;
             }

@@ -1,14 +1,13 @@
 //! An image's keypoints and descriptors.
 
 use rusqlite::blob::ZeroBlob;
-use rusqlite::{Connection, MAIN_DB, OptionalExtension, params};
+use rusqlite::{MAIN_DB, params};
 use samesight_vision::features::{AnyKind, DescriptorKind, Descriptors, Features, Keypoint, SiftKind};
 
 use super::authorship::features_fingerprint;
 use super::conventions::{ORIGIN_F32, keypoint_from_row, keypoint_to_row};
 use super::database::Database;
 use super::ids::ImageId;
-use super::layout::Layout;
 use crate::Result;
 use crate::error::Outcome;
 
@@ -21,8 +20,8 @@ impl Database {
     /// Reads back an image's keypoints. Positions are [`stored_position`](super::stored_position), sizes and angles
     /// are right to a few roundings, and responses are zero.
     pub fn keypoints(&self, image: ImageId) -> Result<Vec<Keypoint>> {
-        self.read(|connection| {
-            let (columns, values) = read_array::<f32>(connection, "keypoints", image, u32::MAX)?;
+        self.read(|| {
+            let (columns, values) = self.read_array::<f32>("keypoints", image, u32::MAX)?;
             let keypoints: Option<Vec<_>> = values.chunks(columns.max(1)).map(keypoint_from_row).collect();
             Ok(keypoints.ok_or_else(|| format!("image {} has keypoints of {columns} columns", image.0))?)
         })
@@ -32,13 +31,12 @@ impl Database {
     pub fn features(&self, image: ImageId) -> Result<Features<AnyKind>> {
         let keypoints = self.keypoints(image)?;
         let descriptors = self.descriptors_of(image, keypoints.len())?;
-        self.read(|_| Ok(Features::new(keypoints, descriptors)?))
+        self.read(|| Ok(Features::new(keypoints, descriptors)?))
     }
 
     /// The keypoints' positions, which is all that verification needs.
     pub fn points(&self, image: ImageId) -> Result<Vec<[f32; 2]>> {
-        let (columns, values) =
-            self.read(|connection| read_array::<f32>(connection, "keypoints", image, u32::MAX))?;
+        let (columns, values) = self.read(|| self.read_array::<f32>("keypoints", image, u32::MAX))?;
         let point = |row: &[f32]| [row[0], row[1]].map(|at| at - ORIGIN_F32);
         Ok(values.chunks_exact(columns.max(2)).map(point).collect())
     }
@@ -52,28 +50,24 @@ impl Database {
 
     fn descriptors_of(&self, image: ImageId, keypoints: usize) -> Result<Descriptors<AnyKind>> {
         let descriptors = self.leading_descriptors(image, usize::MAX)?;
-        self.read(|_| {
-            if descriptors.len() == keypoints {
-                Ok(descriptors)
-            } else {
-                Err(descriptor_mismatch(image, descriptors.kind()))
-            }
-        })
+        if descriptors.len() != keypoints {
+            return self.read(|| Err(descriptor_mismatch(image, descriptors.kind())));
+        }
+        Ok(descriptors)
     }
 
     /// An image's first `count` descriptors, or all if it has fewer. The others are not read.
     pub fn leading_descriptors(&self, image: ImageId, count: usize) -> Result<Descriptors<AnyKind>> {
         let id = image.0;
-        self.read(|connection| {
-            let mut named =
-                connection.prepare_cached("SELECT kind FROM samesight_images WHERE image_id = ?")?;
-            let kind = named.query_one([id], |row| row.get::<_, String>(0)).optional()?;
+        self.read(|| {
+            let kind: Option<String> =
+                self.value("SELECT kind FROM samesight_images WHERE image_id = ?", [id])?;
             let kind = kind.map_or(Ok(SiftKind::Root.into()), |name| name.parse::<AnyKind>())?;
             let (columns, descriptors) =
-                read_array(connection, descriptor_table(kind), image, count.try_into().unwrap_or(u32::MAX))?;
+                self.read_array(descriptor_table(kind), image, count.try_into().unwrap_or(u32::MAX))?;
             let other_kind = "SELECT 1 FROM descriptors WHERE image_id = ? AND type > 0";
             if columns != kind.bytes() && !descriptors.is_empty()
-                || self.layout.typed_descriptors && connection.prepare_cached(other_kind)?.exists([id])?
+                || self.layout.typed_descriptors && self.exists(other_kind, [id])?
             {
                 return Err(descriptor_mismatch(image, kind));
             }
@@ -88,96 +82,80 @@ impl Database {
         features: &Features<AnyKind>,
         feature_hash: u64,
     ) -> Result<()> {
-        let layout = self.layout;
-        self.write(|connection| {
-            remove(connection, id)?;
-            insert(connection, layout, id.into(), features, feature_hash)
+        self.write(|| {
+            self.remove_features(id)?;
+            self.insert_features(id.into(), features, feature_hash)
         })
+    }
+
+    pub(super) fn remove_features(&self, id: u32) -> Outcome<()> {
+        for table in ["keypoints", "descriptors", "samesight_descriptors", "samesight_images"] {
+            self.execute(&format!("DELETE FROM {table} WHERE image_id = ?"), [id])?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn insert_features(
+        &self,
+        id: i64,
+        features: &Features<AnyKind>,
+        feature_hash: u64,
+    ) -> Outcome<()> {
+        let rows = u32::try_from(features.len())?;
+        let kind = features.descriptors().kind();
+        let shapes: Vec<_> = features.keypoints().iter().map(keypoint_to_row).collect();
+        let shapes = bytemuck::cast_slice(&shapes);
+        let descriptors = features.descriptors().as_bytes();
+        let fingerprint = features_fingerprint(shapes, descriptors);
+        self.execute(
+            "INSERT INTO samesight_images (image_id, feature_hash, kind, fingerprint) VALUES (?, ?, ?, ?)",
+            params![id, feature_hash.cast_signed(), kind.to_string(), fingerprint],
+        )?;
+
+        let insert = "INSERT INTO keypoints (image_id, rows, cols, data) VALUES (?, ?, 6, ?)";
+        self.insert_array("keypoints", insert, id, rows, shapes)?;
+        let table = descriptor_table(kind);
+        let columns = kind.bytes();
+        let insert = if self.layout.typed_descriptors && table == "descriptors" {
+            format!("INSERT INTO {table} (image_id, rows, cols, data, type) VALUES (?, ?, {columns}, ?, 0)")
+        } else {
+            format!("INSERT INTO {table} (image_id, rows, cols, data) VALUES (?, ?, {columns}, ?)")
+        };
+        self.insert_array(table, &insert, id, rows, descriptors)
+    }
+
+    /// Reserves the blob and then fills it in place, since a bound blob is copied twice on its way to the pages.
+    fn insert_array(&self, table: &str, insert: &str, id: i64, rows: u32, data: &[u8]) -> Outcome<()> {
+        self.execute(insert, params![id, rows, ZeroBlob(data.len().try_into()?)])?;
+        let mut blob = self.connection.blob_open(MAIN_DB, table, "data", id, false)?;
+        blob.write_at(data, 0)?;
+        Ok(blob.close()?)
+    }
+
+    /// The number of columns, and the values of the first `max_rows`.
+    pub(super) fn read_array<T: bytemuck::Pod>(
+        &self,
+        table: &str,
+        ImageId(id): ImageId,
+        max_rows: u32,
+    ) -> Outcome<(usize, Vec<T>)> {
+        let query = format!("SELECT rows, cols, ifnull(length(data), 0) FROM {table} WHERE image_id = ?");
+        let (rows, columns, bytes): (u32, u32, u32) =
+            self.row(&query, [id])?.ok_or_else(|| format!("image {id} has no {table}"))?;
+        if u128::from(rows) * u128::from(columns) * size_of::<T>() as u128 != u128::from(bytes) {
+            return Err(
+                format!("the {rows}x{columns} {table} of image {id} cannot take {bytes} bytes").into()
+            );
+        }
+        let mut values = bytemuck::zeroed_vec(rows.min(max_rows) as usize * columns as usize);
+        if bytes > 0 {
+            let blob = self.connection.blob_open(MAIN_DB, table, "data", id.into(), true)?;
+            blob.read_at_exact(bytemuck::cast_slice_mut(&mut values), 0)?;
+        }
+        Ok((columns as usize, values))
     }
 }
 
 fn descriptor_mismatch(ImageId(id): ImageId, kind: AnyKind) -> Box<dyn std::error::Error> {
     format!("image {id} does not have one {kind} descriptor for each keypoint").into()
-}
-
-pub(super) fn remove(connection: &Connection, id: u32) -> Outcome<()> {
-    for table in ["keypoints", "descriptors", "samesight_descriptors", "samesight_images"] {
-        connection.prepare_cached(&format!("DELETE FROM {table} WHERE image_id = ?"))?.execute([id])?;
-    }
-    Ok(())
-}
-
-pub(super) fn insert(
-    connection: &Connection,
-    layout: Layout,
-    id: i64,
-    features: &Features<AnyKind>,
-    feature_hash: u64,
-) -> Outcome<()> {
-    let rows = u32::try_from(features.len())?;
-    let kind = features.descriptors().kind();
-    let shapes: Vec<_> = features.keypoints().iter().map(keypoint_to_row).collect();
-    let shapes = bytemuck::cast_slice(&shapes);
-    let descriptors = features.descriptors().as_bytes();
-    connection
-        .prepare_cached(
-            "INSERT INTO samesight_images (image_id, feature_hash, kind, fingerprint) VALUES (?, ?, ?, ?)",
-        )?
-        .execute(params![
-            id,
-            feature_hash.cast_signed(),
-            kind.to_string(),
-            features_fingerprint(shapes, descriptors)
-        ])?;
-
-    let insert = "INSERT INTO keypoints (image_id, rows, cols, data) VALUES (?, ?, 6, ?)";
-    insert_array(connection, "keypoints", insert, id, rows, shapes)?;
-    let table = descriptor_table(kind);
-    let columns = kind.bytes();
-    let insert = if layout.typed_descriptors && table == "descriptors" {
-        format!("INSERT INTO {table} (image_id, rows, cols, data, type) VALUES (?, ?, {columns}, ?, 0)")
-    } else {
-        format!("INSERT INTO {table} (image_id, rows, cols, data) VALUES (?, ?, {columns}, ?)")
-    };
-    insert_array(connection, table, &insert, id, rows, descriptors)
-}
-
-/// Reserves the blob and then fills it in place, since a bound blob is copied twice on its way to the pages.
-fn insert_array(
-    connection: &Connection,
-    table: &str,
-    insert: &str,
-    id: i64,
-    rows: u32,
-    data: &[u8],
-) -> Outcome<()> {
-    connection.prepare_cached(insert)?.execute(params![id, rows, ZeroBlob(data.len().try_into()?)])?;
-    let mut blob = connection.blob_open(MAIN_DB, table, "data", id, false)?;
-    blob.write_at(data, 0)?;
-    Ok(blob.close()?)
-}
-
-/// The number of columns, and the values of the first `max_rows`.
-pub(super) fn read_array<T: bytemuck::Pod>(
-    connection: &Connection,
-    table: &str,
-    ImageId(id): ImageId,
-    max_rows: u32,
-) -> Outcome<(usize, Vec<T>)> {
-    let (rows, columns, bytes): (u32, u32, u32) = connection
-        .prepare_cached(&format!(
-            "SELECT rows, cols, ifnull(length(data), 0) FROM {table} WHERE image_id = ?"
-        ))?
-        .query_one([id], |row| row.try_into())
-        .optional()?
-        .ok_or_else(|| format!("image {id} has no {table}"))?;
-    if u128::from(rows) * u128::from(columns) * size_of::<T>() as u128 != u128::from(bytes) {
-        return Err(format!("the {rows}x{columns} {table} of image {id} cannot take {bytes} bytes").into());
-    }
-    let mut values = bytemuck::zeroed_vec(rows.min(max_rows) as usize * columns as usize);
-    if bytes > 0 {
-        let blob = connection.blob_open(MAIN_DB, table, "data", id.into(), true)?;
-        blob.read_at_exact(bytemuck::cast_slice_mut(&mut values), 0)?;
-    }
-    Ok((columns as usize, values))
 }

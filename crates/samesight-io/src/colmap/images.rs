@@ -1,12 +1,11 @@
 //! The images that a database lists.
 
-use rusqlite::{Connection, ErrorCode, params};
+use rusqlite::{ErrorCode, params};
 use samesight_geometry::{Camera, CameraId};
 use samesight_vision::features::{AnyKind, Features};
 
 use super::database::Database;
 use super::ids::ImageId;
-use super::{cameras, features, frames, positions};
 use crate::error::Outcome;
 use crate::{Position, Result};
 
@@ -35,8 +34,8 @@ pub struct StoredImage {
 impl Database {
     /// All images, by ascending id.
     pub fn images(&self) -> Result<Vec<StoredImage>> {
-        self.read(|connection| {
-            let mut query = connection.prepare(
+        self.read(|| {
+            let mut query = self.connection.prepare(
                 "SELECT image_id, name, camera_id, iif(rows IS NULL, NULL, feature_hash), ifnull(rows, 0), note FROM images
                  LEFT JOIN samesight_images USING (image_id) LEFT JOIN keypoints USING (image_id)
                  LEFT JOIN samesight_notes USING (image_id) ORDER BY image_id",
@@ -47,10 +46,10 @@ impl Database {
                     id: ImageId(row.get(0)?),
                     name: row.get(1)?,
                     camera_id,
-                    camera: cameras::read(connection, camera_id)?,
+                    camera: self.camera( camera_id)?,
                     feature_hash: row.get::<_, Option<i64>>(3)?.map(i64::cast_unsigned),
                     feature_count: row.get::<_, u32>(4)? as usize,
-                    position: positions::read(connection, self.layout, row.get(0)?)?,
+                    position: self.position( row.get(0)?)?,
                     note: row.get(5)?,
                 })
             })?;
@@ -66,12 +65,11 @@ impl Database {
         features: &Features<AnyKind>,
         feature_hash: u64,
     ) -> Result<ImageId> {
-        let layout = self.layout;
-        self.write(|connection| {
-            let id = insert(connection, name, camera)?;
-            features::insert(connection, layout, id, features, feature_hash)?;
-            if layout.uses_frames {
-                frames::add(connection, id, camera)?;
+        self.write(|| {
+            let id = self.insert_image(name, camera)?;
+            self.insert_features(id, features, feature_hash)?;
+            if self.layout.uses_frames {
+                self.add_frame(id, camera)?;
             }
             Ok(ImageId(id.try_into()?))
         })
@@ -80,34 +78,31 @@ impl Database {
     /// Removes an image with its features and position, and its camera if nothing else uses that. Its pairs are for
     /// the caller to remove.
     pub fn remove_image(&mut self, ImageId(id): ImageId) -> Result<()> {
-        let layout = self.layout;
-        self.write(|connection| {
-            let camera: u32 = connection.query_one("SELECT camera_id FROM images WHERE image_id = ?", [id], |row| row.get(0))?;
-            features::remove(connection, id)?;
-            positions::remove(connection, layout, id)?;
-            connection.execute("DELETE FROM images WHERE image_id = ?", [id])?;
-            if layout.uses_frames {
-                connection.execute("DELETE FROM frame_data WHERE data_id = ? AND sensor_type = 0", [id])?;
-                connection.execute("DELETE FROM frames WHERE frame_id NOT IN (SELECT frame_id FROM frame_data)", [])?;
+        self.write(|| {
+            let camera: u32 = self.connection.query_one("SELECT camera_id FROM images WHERE image_id = ?", [id], |row| row.get(0))?;
+            self.remove_features( id)?;
+            self.remove_position( id)?;
+            self.execute("DELETE FROM images WHERE image_id = ?", [id])?;
+            if self.layout.uses_frames {
+                self.execute("DELETE FROM frame_data WHERE data_id = ? AND sensor_type = 0", [id])?;
+                self.execute("DELETE FROM frames WHERE frame_id NOT IN (SELECT frame_id FROM frame_data)", [])?;
             } else {
                 let unused = "DELETE FROM cameras WHERE camera_id = ?1 AND NOT EXISTS (SELECT 1 FROM images WHERE camera_id = ?1)";
-                connection.execute(unused, [camera])?;
+                self.execute(unused, [camera])?;
             }
             Ok(())
         })
     }
-}
 
-pub(super) fn insert(connection: &Connection, name: &str, camera: CameraId) -> Outcome<i64> {
-    connection
-        .prepare_cached("INSERT INTO images (name, camera_id) VALUES (?, ?)")?
-        .insert(params![name, camera.0])
-        .map_err(|cause| -> Box<dyn std::error::Error> {
-            match cause.sqlite_error_code() {
+    pub(super) fn insert_image(&self, name: &str, CameraId(camera): CameraId) -> Outcome<i64> {
+        let insert = "INSERT INTO images (name, camera_id) VALUES (?, ?)";
+        self.insert(insert, params![name, camera]).map_err(|cause| {
+            match cause.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
                 Some(ErrorCode::ConstraintViolation) => {
-                    format!("adding {name} with camera {}: {cause}", camera.0).into()
+                    format!("adding {name} with camera {camera}: {cause}").into()
                 }
-                _ => cause.into(),
+                _ => cause,
             }
         })
+    }
 }

@@ -69,7 +69,7 @@ pub(super) fn complete(connection: &Connection) -> Result<Layout> {
     Layout::detect(connection)
 }
 
-/// Lets empty tables in memory stand in for those of ours that the file lacks.
+/// Creates those of our tables that the file lacks, in memory only.
 pub(super) fn complete_in_memory(connection: &Connection) -> Result<Layout> {
     for statement in SCHEMA.split(';') {
         let Some((_, definition)) = statement.split_once("CREATE TABLE IF NOT EXISTS ") else { continue };

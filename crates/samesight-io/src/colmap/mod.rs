@@ -19,11 +19,10 @@ mod notes;
 mod pairs;
 mod positions;
 mod project;
+mod statements;
 mod view_graph;
 
-pub use cameras::{
-    CameraId, camera_from_parameters, camera_model_name, parse_camera_model, stored_parameters,
-};
+pub use cameras::{CameraId, camera_from_parameters, parse_camera_model, stored_parameters};
 pub use conventions::stored_position;
 pub use database::{Counts, Database};
 pub use ids::ImageId;

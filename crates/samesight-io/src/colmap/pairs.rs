@@ -1,7 +1,7 @@
 //! Matches and their verified geometry.
 
 use bytemuck::{bytes_of, cast_slice};
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::params;
 use samesight_geometry::{PairKind, TwoViewGeometry};
 
 use super::authorship::fingerprint;
@@ -44,10 +44,9 @@ impl Database {
         let id = pair_id(images);
         let swapped = images[0] > images[1];
         let indices = |table: &str| {
-            self.read(|connection| {
+            self.read(|| {
                 let query = format!("SELECT data FROM {table} WHERE pair_id = ? AND rows > 0");
-                let data: Option<Vec<u8>> =
-                    connection.prepare_cached(&query)?.query_one([id], |row| row.get(0)).optional()?;
+                let data: Option<Vec<u8>> = self.value(&query, [id])?;
                 let mut indices: Vec<[u32; 2]> = bytemuck::pod_collect_to_vec(&data.unwrap_or_default());
                 if swapped {
                     indices.iter_mut().for_each(|ends| ends.reverse());
@@ -61,8 +60,8 @@ impl Database {
     /// Visits the pairs that have been written, in ascending order. Failed ones are among them, and so are those
     /// that another program has matched but not verified.
     pub fn for_each_pair(&self, mut visit: impl FnMut(PairCounts)) -> Result<()> {
-        self.read(|connection| {
-            let mut query = connection.prepare(
+        self.read(|| {
+            let mut query = self.connection.prepare(
                 "SELECT pair_id, ifnull(matches.rows, 0), geometries.rows, config
                  FROM two_view_geometries AS geometries LEFT JOIN matches USING (pair_id)
                  UNION ALL SELECT pair_id, rows, 0, 0 FROM matches
@@ -80,11 +79,10 @@ impl Database {
 
     /// The pairs that have matches but no outcome of verification, as when another program has imported them.
     pub fn unverified_pairs(&self) -> Result<Vec<[ImageId; 2]>> {
-        self.read(|connection| {
-            let mut query = connection
-                .prepare("SELECT pair_id FROM matches EXCEPT SELECT pair_id FROM two_view_geometries")?;
-            let pairs = query.query_and_then([], |row| images_of(row.get(0)?))?;
-            pairs.collect()
+        self.read(|| {
+            let ids =
+                self.rows("SELECT pair_id FROM matches EXCEPT SELECT pair_id FROM two_view_geometries")?;
+            ids.into_iter().map(|(id,)| images_of(id)).collect()
         })
     }
 
@@ -98,8 +96,8 @@ impl Database {
         matches: &[[u32; 2]],
         geometry: Option<&TwoViewGeometry>,
     ) -> Result<()> {
-        self.write(|connection| {
-            check_indices(connection, images, matches)?;
+        self.write(|| {
+            self.check_indices(images, matches)?;
             let id = pair_id(images);
             let swapped = images[0] > images[1];
             let reversed: Vec<_>;
@@ -111,40 +109,56 @@ impl Database {
             };
             let inliers = select(matches, geometry.map_or(&[], |geometry| &geometry.inliers))?;
 
-            connection
-                .prepare_cached("REPLACE INTO matches (pair_id, rows, cols, data) VALUES (?, ?, 2, ?)")?
-                .execute(params![id, u32::try_from(matches.len())?, cast_slice::<_, u8>(matches)])?;
+            self.execute(
+                "REPLACE INTO matches (pair_id, rows, cols, data) VALUES (?, ?, 2, ?)",
+                params![id, u32::try_from(matches.len())?, cast_slice::<_, u8>(matches)],
+            )?;
 
             let rows = u32::try_from(inliers.len())?;
             let data = cast_slice::<_, u8>(&inliers);
             let config = geometry.map_or(CONFIG_UNDEFINED, |geometry| config(geometry.kind));
             let matrices = geometry.map_or([None; 3], |geometry| stored_matrices(geometry, swapped));
             let [f, e, h] = matrices.each_ref().map(|matrix| matrix.as_ref().map(bytes_of));
-            connection
-                .prepare_cached(
-                    "REPLACE INTO two_view_geometries (pair_id, rows, cols, data, config, F, E, H)
+            self.execute(
+                "REPLACE INTO two_view_geometries (pair_id, rows, cols, data, config, F, E, H)
                      VALUES (?, ?, 2, ?, ?, ?, ?, ?)",
-                )?
-                .execute(params![id, rows, data, config, f, e, h])?;
-            connection
-                .prepare_cached("REPLACE INTO samesight_pairs (pair_id, fingerprint) VALUES (?, ?)")?
-                .execute([id, fingerprint(cast_slice(matches), data)])?;
-            Ok(())
+                params![id, rows, data, config, f, e, h],
+            )?;
+            self.execute(
+                "REPLACE INTO samesight_pairs (pair_id, fingerprint) VALUES (?, ?)",
+                [id, fingerprint(cast_slice(matches), data)],
+            )
         })
     }
 
     /// Removes these pairs, where they were written.
     pub fn remove_pairs(&mut self, pairs: &[[ImageId; 2]]) -> Result<()> {
-        self.write(|connection| {
+        self.write(|| {
             for table in ["matches", "two_view_geometries", "samesight_pairs"] {
-                let mut delete =
-                    connection.prepare_cached(&format!("DELETE FROM {table} WHERE pair_id = ?"))?;
+                let delete = format!("DELETE FROM {table} WHERE pair_id = ?");
                 for &pair in pairs {
-                    delete.execute([pair_id(pair)])?;
+                    self.execute(&delete, [pair_id(pair)])?;
                 }
             }
             Ok(())
         })
+    }
+
+    /// COLMAP trusts these indices, and would fail far from the cause.
+    fn check_indices(&self, images: [ImageId; 2], matches: &[[u32; 2]]) -> Outcome<()> {
+        if images[0] == images[1] {
+            return Err(format!("image {} cannot pair with itself", images[0].0).into());
+        }
+        for (side, ImageId(id)) in images.into_iter().enumerate() {
+            let count: Option<u32> = self.value("SELECT rows FROM keypoints WHERE image_id = ?", [id])?;
+            let count = count.ok_or_else(|| format!("image {id} has no keypoints"))?;
+            if let Some(last) =
+                matches.iter().map(|indices| indices[side]).max().filter(|&last| last >= count)
+            {
+                return Err(format!("a match names keypoint {last} of image {id}, which has {count}").into());
+            }
+        }
+        Ok(())
     }
 }
 
@@ -165,20 +179,4 @@ fn select(matches: &[[u32; 2]], inliers: &[u32]) -> Outcome<Vec<[u32; 2]>> {
         }
         _ => Ok(inliers.iter().map(|&index| matches[index as usize]).collect()),
     }
-}
-
-/// COLMAP trusts these indices, and would fail far from the cause.
-fn check_indices(connection: &Connection, images: [ImageId; 2], matches: &[[u32; 2]]) -> Outcome<()> {
-    if images[0] == images[1] {
-        return Err(format!("image {} cannot pair with itself", images[0].0).into());
-    }
-    let mut query = connection.prepare_cached("SELECT rows FROM keypoints WHERE image_id = ?")?;
-    for (side, ImageId(id)) in images.into_iter().enumerate() {
-        let count: Option<u32> = query.query_one([id], |row| row.get(0)).optional()?;
-        let count = count.ok_or_else(|| format!("image {id} has no keypoints"))?;
-        if let Some(last) = matches.iter().map(|indices| indices[side]).max().filter(|&last| last >= count) {
-            return Err(format!("a match names keypoint {last} of image {id}, which has {count}").into());
-        }
-    }
-    Ok(())
 }

@@ -1,11 +1,10 @@
 //! Position priors, in every place where a version of COLMAP looks for them.
 
 use bytemuck::bytes_of;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::params;
 
 use super::database::Database;
 use super::ids::ImageId;
-use super::layout::Layout;
 use crate::error::Outcome;
 use crate::{Position, Result};
 
@@ -17,70 +16,68 @@ const PRIORS_BY_IMAGE: &str = "CREATE TABLE IF NOT EXISTS pose_priors (
     image_id INTEGER PRIMARY KEY NOT NULL REFERENCES images (image_id) ON DELETE CASCADE,
     position BLOB, coordinate_system INTEGER NOT NULL, position_covariance BLOB)";
 
-/// Picks the row of the image `?1` in `pose_priors`.
-fn of_image(layout: Layout) -> &'static str {
-    if layout.priors_by_sensor { "corr_data_id = ?1 AND corr_sensor_type = 0" } else { "image_id = ?1" }
-}
-
 impl Database {
     /// Gives an image a position in place of any that it had, or takes it away.
     pub fn set_position(&mut self, ImageId(id): ImageId, position: Option<Position>) -> Result<()> {
-        let layout = self.layout;
-        self.write(|connection| {
+        self.write(|| {
             let coordinates = position.map(Position::coordinates);
-            if layout.priors_in_images {
+            if self.layout.priors_in_images {
                 let [x, y, z] = [0, 1, 2].map(|axis| coordinates.map(|coordinates| coordinates[axis]));
-                connection
-                    .prepare_cached("UPDATE images SET prior_tx = ?, prior_ty = ?, prior_tz = ? WHERE image_id = ?")?
-                    .execute(params![x, y, z, id])?;
+                let update = "UPDATE images SET prior_tx = ?, prior_ty = ?, prior_tz = ? WHERE image_id = ?";
+self.execute(update, params![x, y, z, id])?;
             }
-            remove(connection, layout, id)?;
+            self.remove_position(id)?;
             let Some(coordinates) = coordinates else { return Ok(()) };
-            let insert = if layout.priors_by_sensor {
+            let insert = if self.layout.priors_by_sensor {
                 "INSERT INTO pose_priors
                      (corr_data_id, corr_sensor_id, corr_sensor_type, position, coordinate_system, position_covariance)
                  SELECT image_id, camera_id, 0, ?2, ?3, ?4 FROM images WHERE image_id = ?1"
             } else {
-                connection.execute_batch(PRIORS_BY_IMAGE)?;
+                self.connection.execute_batch(PRIORS_BY_IMAGE)?;
                 "INSERT INTO pose_priors (image_id, position, coordinate_system, position_covariance) VALUES (?, ?, ?, ?)"
             };
             let system = if let Some(Position::Cartesian(_)) = position { CARTESIAN } else { WGS84 };
             let unknown_covariance = [f64::NAN; 9];
-            connection.prepare_cached(insert)?.execute(params![id, bytes_of(&coordinates), system, bytes_of(&unknown_covariance)])?;
-            Ok(())
+            self.execute(insert, params![id, bytes_of(&coordinates), system, bytes_of(&unknown_covariance)])
         })
     }
-}
 
-pub(super) fn remove(connection: &Connection, layout: Layout, id: u32) -> Outcome<()> {
-    if connection.table_exists(None, "pose_priors")? {
-        connection
-            .prepare_cached(&format!("DELETE FROM pose_priors WHERE {}", of_image(layout)))?
-            .execute([id])?;
-    }
-    Ok(())
-}
-
-/// Where the two places disagree, another program has changed the one that COLMAP 3.8 knows.
-pub(super) fn read(connection: &Connection, layout: Layout, id: u32) -> Outcome<Option<Position>> {
-    let mut coordinates = None;
-    let mut system = WGS84;
-    if connection.table_exists(None, "pose_priors")? {
-        let query = format!("SELECT position, coordinate_system FROM pose_priors WHERE {}", of_image(layout));
-        let row: Option<(Option<Vec<u8>>, i32)> =
-            connection.prepare_cached(&query)?.query_row([id], |row| row.try_into()).optional()?;
-        if let Some((Some(bytes), stated)) = row {
-            coordinates = bytemuck::try_pod_read_unaligned::<[f64; 3]>(&bytes).ok();
-            system = stated;
+    /// The condition for the row of the image `?1` in `pose_priors`.
+    fn prior_filter(&self) -> &'static str {
+        if self.layout.priors_by_sensor {
+            "corr_data_id = ?1 AND corr_sensor_type = 0"
+        } else {
+            "image_id = ?1"
         }
     }
-    if layout.priors_in_images {
-        let mut query = connection
-            .prepare_cached("SELECT prior_tx, prior_ty, prior_tz FROM images WHERE image_id = ?")?;
-        if let (Some(x), Some(y), Some(z)) = query.query_one([id], |row| row.try_into())? {
+
+    pub(super) fn remove_position(&self, id: u32) -> Outcome<()> {
+        if self.connection.table_exists(None, "pose_priors")? {
+            self.execute(&format!("DELETE FROM pose_priors WHERE {}", self.prior_filter()), [id])?;
+        }
+        Ok(())
+    }
+
+    /// Where the two places disagree, another program has changed the one that COLMAP 3.8 knows.
+    pub(super) fn position(&self, id: u32) -> Outcome<Option<Position>> {
+        let mut coordinates = None;
+        let mut system = WGS84;
+        if self.connection.table_exists(None, "pose_priors")? {
+            let query =
+                format!("SELECT position, coordinate_system FROM pose_priors WHERE {}", self.prior_filter());
+            let row: Option<(Option<Vec<u8>>, i32)> = self.row(&query, [id])?;
+            if let Some((Some(bytes), stated)) = row {
+                coordinates = bytemuck::try_pod_read_unaligned::<[f64; 3]>(&bytes).ok();
+                system = stated;
+            }
+        }
+        let query = "SELECT prior_tx, prior_ty, prior_tz FROM images WHERE image_id = ?";
+        if self.layout.priors_in_images
+            && let Some((Some(x), Some(y), Some(z))) = self.row(query, [id])?
+        {
             coordinates = Some([x, y, z]);
         }
+        let known = coordinates.filter(|coordinates| coordinates.iter().all(|value| value.is_finite()));
+        Ok(known.map(if system == WGS84 { Position::Geographic } else { Position::Cartesian }))
     }
-    let known = coordinates.filter(|coordinates| coordinates.iter().all(|value| value.is_finite()));
-    Ok(known.map(if system == WGS84 { Position::Geographic } else { Position::Cartesian }))
 }

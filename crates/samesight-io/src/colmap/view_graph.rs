@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rusqlite::{Connection, Row};
+use rusqlite::Row;
 use samesight_geometry::{PairKind, Reconstruction, View, ViewGraph, ViewId, ViewPair};
 
 use super::conventions::ORIGIN;
 use super::database::Database;
-use super::features::read_array;
 use super::ids::images_of;
 use super::images::StoredImage;
 use super::pairs::{CONFIG_DEGENERATE, CONFIG_UNDEFINED, config};
@@ -21,74 +20,76 @@ impl Database {
     /// Watermarks and failed pairs are passed over, and so are the pairs of an image whose row was deleted.
     pub fn view_graph(&self) -> Result<ViewGraph> {
         let images = self.images()?;
-        self.read(|connection| {
-            let scene = read_scene(connection, &images)?;
-            let pairs = read_pairs(connection, &scene)?;
+        self.read(|| {
+            let scene = self.read_scene(&images)?;
+            let pairs = self.read_pairs(&scene)?;
             let mut graph = ViewGraph::new(scene, pairs);
             graph.positions = positions(&images);
             Ok(graph)
         })
     }
-}
 
-fn read_scene(connection: &Connection, images: &[StoredImage]) -> Outcome<Reconstruction> {
-    let mut scene = Reconstruction::default();
-    for image in images {
-        if !scene.cameras().contains_key(&image.camera_id) {
-            scene.add_camera(image.camera_id, image.camera.clone())?;
+    fn read_scene(&self, images: &[StoredImage]) -> Outcome<Reconstruction> {
+        let mut scene = Reconstruction::default();
+        for image in images {
+            if !scene.cameras().contains_key(&image.camera_id) {
+                scene.add_camera(image.camera_id, image.camera.clone())?;
+            }
+            let keypoints = self.read_keypoints(image)?;
+            scene.add_view(ViewId(image.id.0), View::new(&image.name, image.camera_id, keypoints))?;
         }
-        let keypoints = read_keypoints(connection, image)?;
-        scene.add_view(ViewId(image.id.0), View::new(&image.name, image.camera_id, keypoints))?;
+        Ok(scene)
     }
-    Ok(scene)
-}
 
-fn read_keypoints(connection: &Connection, image: &StoredImage) -> Outcome<Arc<[[f64; 2]]>> {
-    if image.feature_count == 0 {
-        return Ok(Arc::new([]));
-    }
-    let name = &image.name;
-    let (columns, values) = read_array::<f32>(connection, "keypoints", image.id, u32::MAX).map_err(
-        |cause| -> Box<dyn std::error::Error> {
+    fn read_keypoints(&self, image: &StoredImage) -> Outcome<Arc<[[f64; 2]]>> {
+        if image.feature_count == 0 {
+            return Ok(Arc::new([]));
+        }
+        let name = &image.name;
+        let (columns, values) = self.read_array::<f32>("keypoints", image.id, u32::MAX).map_err(|cause| {
             // SQLite's own errors get their words from the caller.
             if cause.is::<rusqlite::Error>() { cause } else { format!("{name}: {cause}").into() }
-        },
-    )?;
-    if columns < 2 {
-        return Err(format!("the keypoints of {name} have {columns} column(s), but need at least 2").into());
+        })?;
+        if columns < 2 {
+            return Err(
+                format!("the keypoints of {name} have {columns} column(s), but need at least 2").into()
+            );
+        }
+        let keypoints: Arc<[[f64; 2]]> = values
+            .chunks_exact(columns)
+            .map(|row| [row[0], row[1]].map(|at| f64::from(at) - ORIGIN))
+            .collect();
+        match keypoints.iter().position(|[x, y]| !(x.is_finite() && y.is_finite())) {
+            Some(index) => Err(format!("keypoint {index} of {name} is not finite").into()),
+            None => Ok(keypoints),
+        }
     }
-    let keypoints: Arc<[[f64; 2]]> =
-        values.chunks_exact(columns).map(|row| [row[0], row[1]].map(|at| f64::from(at) - ORIGIN)).collect();
-    match keypoints.iter().position(|[x, y]| !(x.is_finite() && y.is_finite())) {
-        Some(index) => Err(format!("keypoint {index} of {name} is not finite").into()),
-        None => Ok(keypoints),
-    }
-}
 
-fn read_pairs(connection: &Connection, scene: &Reconstruction) -> Outcome<Vec<ViewPair>> {
-    let mut query = connection.prepare(
-        "SELECT pair_id, verified.rows, verified.cols, verified.data, ifnull(matches.rows, 0), matches.cols, matches.data
-         FROM two_view_geometries AS verified LEFT JOIN matches USING (pair_id)
-         WHERE verified.rows != 0 AND config NOT IN (?, ?, ?) ORDER BY pair_id",
-    )?;
-    let mut rows = query.query([CONFIG_UNDEFINED, CONFIG_DEGENERATE, config(PairKind::Watermark)])?;
-    let mut pairs = Vec::new();
-    while let Some(row) = rows.next()? {
-        let id: i64 = row.get(0)?;
-        let images = images_of(id).ok().filter(|[first, second]| first < second);
-        let views =
-            images.ok_or_else(|| format!("{id} is not the id of a pair"))?.map(|image| ViewId(image.0));
-        let [Some(first), Some(second)] = views.map(|view| scene.views().get(&view)) else { continue };
-        let inliers = read_matches(row, 1, "inliers", [first, second])?;
-        let mut outliers = read_matches(row, 4, "matches", [first, second])?;
-        // Guided matching and imported pairs leave inliers in any order, and some that are not among the matches.
-        let mut sorted = inliers.clone();
-        sorted.sort_unstable();
-        outliers.retain(|indices| sorted.binary_search(indices).is_err());
-        outliers.shrink_to_fit();
-        pairs.push(ViewPair { views, inliers, outliers });
+    fn read_pairs(&self, scene: &Reconstruction) -> Outcome<Vec<ViewPair>> {
+        let mut query = self.connection.prepare(
+            "SELECT pair_id, verified.rows, verified.cols, verified.data, ifnull(matches.rows, 0), matches.cols, matches.data
+             FROM two_view_geometries AS verified LEFT JOIN matches USING (pair_id)
+             WHERE verified.rows != 0 AND config NOT IN (?, ?, ?) ORDER BY pair_id",
+        )?;
+        let mut rows = query.query([CONFIG_UNDEFINED, CONFIG_DEGENERATE, config(PairKind::Watermark)])?;
+        let mut pairs = Vec::new();
+        while let Some(row) = rows.next()? {
+            let id: i64 = row.get(0)?;
+            let images = images_of(id).ok().filter(|[first, second]| first < second);
+            let views =
+                images.ok_or_else(|| format!("{id} is not the id of a pair"))?.map(|image| ViewId(image.0));
+            let [Some(first), Some(second)] = views.map(|view| scene.views().get(&view)) else { continue };
+            let inliers = read_matches(row, 1, "inliers", [first, second])?;
+            let mut outliers = read_matches(row, 4, "matches", [first, second])?;
+            // Guided matching and imported pairs leave inliers in any order, and some that are not among the matches.
+            let mut sorted = inliers.clone();
+            sorted.sort_unstable();
+            outliers.retain(|indices| sorted.binary_search(indices).is_err());
+            outliers.shrink_to_fit();
+            pairs.push(ViewPair { views, inliers, outliers });
+        }
+        Ok(pairs)
     }
-    Ok(pairs)
 }
 
 /// From three columns that start at `column`: the numbers of rows and of columns, and the data.

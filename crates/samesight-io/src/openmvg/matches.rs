@@ -21,7 +21,7 @@ fn is_text(path: &Path) -> std::io::Result<bool> {
 
 /// Refuses a name that [`write_matches`] would refuse.
 pub fn check_matches_name(path: &Path) -> Result<()> {
-    is_text(path).map(drop).map_err(|cause| Error::Write { path: path.into(), cause })
+    is_text(path).map(drop).map_err(Error::writing(path))
 }
 
 /// Writes matches.
@@ -50,7 +50,7 @@ pub fn write_matches(path: impl AsRef<Path>, pairs: &Matches) -> Result<()> {
 /// Reads matches. Those of a pair that comes twice are joined.
 pub fn read_matches(path: impl AsRef<Path>) -> Result<Matches> {
     let path = path.as_ref();
-    if is_text(path).map_err(|cause| Error::Read { path: path.into(), cause })? {
+    if is_text(path).map_err(Error::reading(path))? {
         return read_text(path);
     }
     parse_binary(&whole::bytes(path, MAX_FILE_SIZE)?)

@@ -28,7 +28,7 @@ pub(super) struct ImageFile<'a> {
 impl<'a> ImageFile<'a> {
     pub fn read(path: &'a Path, max_pixels: u64) -> Result<Self> {
         let limit = PixelLimit { path, max_pixels };
-        let failed = |cause| Error::Read { path: path.into(), cause };
+        let failed = Error::reading(path);
         let file = File::open(path).map_err(failed)?;
         let mut bytes = read_start(&file).map_err(failed)?;
         let unsupported = |kind| Err(Error::Unsupported { path: path.into(), kind });
@@ -90,5 +90,5 @@ pub fn content_hash(path: impl AsRef<Path>) -> Result<u64> {
         }
         Ok(hasher.digest())
     };
-    hash().map_err(|cause| Error::Read { path: path.as_ref().into(), cause })
+    hash().map_err(Error::reading(path.as_ref()))
 }

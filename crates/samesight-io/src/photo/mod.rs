@@ -16,9 +16,9 @@ pub use crate::pixel_limit::MAX_PIXELS;
 pub use crate::unsupported::Unsupported;
 pub use file::content_hash;
 pub use kind::{FileKind, is_photo_name};
-pub use reader::{Photo, Reader, read_grey, read_image, read_mask, read_size};
+pub use reader::{Photo, Reader, read_grey, read_image, read_size};
 pub use thumbnail::Thumbnail;
-pub use write::{PngPixel, check_writable, write_image, write_jpeg, write_png};
+pub use write::{check_writable, write_image, write_jpeg, write_png};
 
 /// Raised whenever any file decodes to other pixels than before.
 pub const DECODING_REVISION: u32 = 1;

@@ -29,11 +29,6 @@ pub fn read_grey(path: impl AsRef<Path>) -> Result<Photo> {
     Reader::default().grey(path.as_ref())
 }
 
-/// Reads a mask, which is zero only where every colour channel of the file is zero. Alpha is ignored.
-pub fn read_mask(path: impl AsRef<Path>) -> Result<Image<u8>> {
-    Reader::default().mask(path.as_ref())
-}
-
 /// Reads an image or a NumPy array with its own channels and depth. A palette is expanded, and CMYK becomes RGB.
 pub fn read_image(path: impl AsRef<Path>) -> Result<AnyImage> {
     Reader::default().image(path.as_ref())
@@ -73,7 +68,7 @@ impl Reader {
         Ok(Photo { image: file.decode_reduced(Reduction::Luma)?, exif, content_hash })
     }
 
-    /// As [`read_mask`].
+    /// Reads a mask, which is zero only where every colour channel of the file is zero. Alpha is ignored.
     pub fn mask(self, path: &Path) -> Result<Image<u8>> {
         ImageFile::read(path, self.max_pixels)?.decode_reduced(Reduction::Mask)
     }

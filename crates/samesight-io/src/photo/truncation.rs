@@ -22,7 +22,7 @@ pub(super) fn has_every_scan(mut bytes: &[u8]) -> bool {
     while let Some(start) =
         bytes.windows(2).position(|pair| pair[0] == 0xff && starts_segment_or_ends(pair[1]))
     {
-        let (marker, &[high, low, ref rest @ ..]) = (bytes[start + 1], &bytes[start + 2..]) else { break };
+        let [_, marker, high, low, ref rest @ ..] = bytes[start..] else { break };
         let length = usize::from(u16::from_be_bytes([high, low])).saturating_sub(2);
         let Some((segment, after)) = rest.split_at_checked(length) else { break };
         match (marker, segment) {

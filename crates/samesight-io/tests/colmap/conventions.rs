@@ -2,7 +2,7 @@
 
 use samesight_geometry::{PairKind, TwoViewGeometry};
 use samesight_io::Position;
-use samesight_io::colmap::{camera_from_parameters, camera_model_name, parse_camera_model, stored_position};
+use samesight_io::colmap::{camera_from_parameters, parse_camera_model, stored_position};
 
 use crate::*;
 
@@ -22,7 +22,7 @@ fn rows_follow_colmap() {
 fn cameras_read_back_as_typed() {
     let project = Project::empty();
     let model = parse_camera_model("opencv_Fisheye").unwrap();
-    assert_eq!(camera_model_name(model), Some("OPENCV_FISHEYE"));
+    assert_eq!(model.name(), "OPENCV_FISHEYE");
     let typed = [300.0, 301.0, 256.1, 240.3, 0.1, 0.2, 0.3, 0.4];
     let camera = camera_from_parameters(model, 640, 480, &typed).unwrap().into_uncalibrated();
     assert_eq!(camera.parameters()[2..4], [256.1 - 0.5, 240.3 - 0.5]);

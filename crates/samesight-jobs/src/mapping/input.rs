@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use bytemuck::cast_slice;
 use samesight::geometry::Reconstruction;
 use samesight::sfm::ViewGraph;
-use samesight_io::colmap::{Database, ModelFormat, camera_model_name};
+use samesight_io::colmap::{Database, ModelFormat};
 use samesight_io::photo::{FileKind, Reader};
 use xxhash_rust::xxh3::Xxh3Default;
 
@@ -92,7 +92,7 @@ impl Input {
         let scene = &self.graph.scene;
         add(format!("{} {:?} {:?}", samesight::sfm::REVISION, options.mapper, options.format).as_bytes());
         for (id, camera) in scene.cameras() {
-            let model = camera_model_name(camera.model());
+            let model = camera.model().name();
             add(&hash_of(&(id.0, model, camera.width(), camera.height(), camera.is_calibrated()))
                 .to_le_bytes());
             add(cast_slice(camera.parameters()));

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use samesight::geometry::{Camera, CameraId};
-use samesight_io::colmap::camera_model_name;
 use serde_json::{Value, json};
 
 use super::mapped::{Mapped, MappedModel};
@@ -78,7 +77,7 @@ fn model_json(model: &MappedModel, folder: &Path) -> Value {
     let camera_json = |(id, camera): (&CameraId, &Camera)| {
         json!({
             "id": id.0,
-            "model": camera_model_name(camera.model()),
+            "model": camera.model().name(),
             "width": camera.width(),
             "height": camera.height(),
             "parameters": camera.parameters(),

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use samesight::geometry::Camera;
-use samesight_io::colmap::camera_model_name;
 
 use crate::store::database::{Entry, ImageIndex, ImageMetadata, WriterHandle};
 use crate::store::{Overwrite, hash_of};
@@ -12,7 +11,7 @@ use crate::{CameraOptions, CameraSharing, Result, Runtime, Warning, WarningKind}
 
 pub fn camera_hash(camera: &Camera) -> u64 {
     hash_of(&(
-        camera_model_name(camera.model()),
+        camera.model().name(),
         camera.width(),
         camera.height(),
         camera.parameters(),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 use samesight::geometry::linear::times;
 use samesight::geometry::{CameraId, Observation, Reconstruction, View, ViewId};
-use samesight_io::colmap::{StoredImage, camera_model_name, stored_parameters};
+use samesight_io::colmap::{StoredImage, stored_parameters};
 use samesight_io::exif::Orientation;
 use serde_json::{Value, json};
 
@@ -128,7 +128,7 @@ fn describe_camera(id: CameraId, mapped: &MappedModel) -> Value {
     let held = mapped.held.iter().filter(|held| held.camera == id).map(|held| held.intrinsic.to_string());
     json!({
         "id": id.0,
-        "model": camera_model_name(camera.model()),
+        "model": camera.model().name(),
         "size": [camera.width(), camera.height()],
         "parameters": parameters.collect::<Vec<_>>(),
         "held": held.collect::<Vec<_>>(),

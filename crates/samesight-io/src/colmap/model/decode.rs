@@ -36,7 +36,7 @@ pub(super) fn each_record(
             read(&mut fields).and_then(|()| fields.finish()).map_err(|cause| cause.to_string())
         });
     }
-    let failed = |cause| Error::Read { path: path.into(), cause };
+    let failed = Error::reading(path);
     let file = File::open(path).map_err(failed)?;
     let left = file.metadata().map_err(failed)?.len();
     let mut fields = Fields::Binary { file: &mut BufReader::new(file), left };

@@ -1,36 +1,47 @@
 //! Writes the fields of a model's records. Both forms have them in the same order.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 use bytemuck::Pod;
 use samesight_geometry::Pose;
 
 use super::format::{ModelFormat, NO_POINT};
+use crate::{Result, atomic};
 
 /// A model has millions of small fields, which the usual 8 KiB would cut into too many system calls.
 const BUFFER_BYTES: usize = 256 << 10;
 
-pub(super) struct Encoder<W: Write> {
-    file: BufWriter<W>,
+pub(super) struct Encoder<'a> {
+    file: BufWriter<&'a mut BufWriter<File>>,
     format: ModelFormat,
     /// What goes before the next field of a text line.
     separator: &'static str,
 }
 
-impl<W: Write> Encoder<W> {
-    /// Starts a file of `count` records. A text file starts with `legend` instead.
-    pub fn start(file: W, format: ModelFormat, legend: &str, count: usize) -> io::Result<Self> {
-        let mut encoder = Self { file: BufWriter::with_capacity(BUFFER_BYTES, file), format, separator: "" };
-        match format {
-            ModelFormat::Binary => encoder.length(count)?,
-            ModelFormat::Text => writeln!(encoder.file, "# {legend}")?,
-        }
-        Ok(encoder)
-    }
+/// Lets `encode` write the file that is to take the place of `path`.
+pub(super) fn stage(
+    path: &Path,
+    format: ModelFormat,
+    encode: impl FnOnce(&mut Encoder) -> io::Result<()>,
+) -> Result<atomic::Staged> {
+    atomic::stage(path, |file| {
+        let mut encoder =
+            Encoder { file: BufWriter::with_capacity(BUFFER_BYTES, file), format, separator: "" };
+        encode(&mut encoder)?;
+        encoder.file.flush()
+    })
+}
 
-    pub fn finish(mut self) -> io::Result<()> {
-        self.file.flush()
+impl Encoder<'_> {
+    /// Starts a file of `count` records. A text file starts with `legend` instead.
+    pub fn start(&mut self, legend: &str, count: usize) -> io::Result<()> {
+        match self.format {
+            ModelFormat::Binary => self.length(count),
+            ModelFormat::Text => writeln!(self.file, "# {legend}"),
+        }
     }
 
     #[inline]

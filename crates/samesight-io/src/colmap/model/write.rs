@@ -1,20 +1,17 @@
 //! Writes a sparse model.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, BufWriter};
 use std::path::Path;
+use std::{fs, io};
 
 use samesight_geometry::{Frame, FrameId, Reconstruction, Rig, RigId, Sensor};
 
-use super::encode::Encoder;
+use super::encode::{Encoder, stage};
 use super::format::{ModelFormat, PARTS, SENSOR_TYPES};
 use super::rigs::RigsAndFrames;
-use crate::colmap::cameras::{camera_model_name, model_id, stored_parameters};
+use crate::colmap::cameras::{model_id, stored_parameters};
 use crate::colmap::conventions::ORIGIN;
-use crate::{Error, Result, atomic};
-
-type Output<'a> = &'a mut BufWriter<File>;
+use crate::{Error, Result};
 
 /// Writes the cameras, the registered views, the points, the rigs and the frames into `folder`, which is made if need
 /// be. A camera in no rig gets a rig of its own, and a view in no frame a frame.
@@ -41,20 +38,20 @@ fn write_parts(
     format: ModelFormat,
     rigs_and_frames: Option<RigsAndFrames>,
 ) -> Result<()> {
-    fs::create_dir_all(folder).map_err(|cause| Error::Write { path: folder.into(), cause })?;
+    fs::create_dir_all(folder).map_err(Error::writing(folder))?;
     let [cameras_path, images_path, points_path, rigs_path, frames_path] =
         PARTS.map(|part| format.path(folder, part));
     let mut files = vec![
-        atomic::stage(&cameras_path, |file| write_cameras(file, format, model))?,
-        atomic::stage(&images_path, |file| write_images(file, format, model))?,
-        atomic::stage(&points_path, |file| write_points(file, format, model))?,
+        stage(&cameras_path, format, |file| write_cameras(file, model))?,
+        stage(&images_path, format, |file| write_images(file, model))?,
+        stage(&points_path, format, |file| write_points(file, model))?,
     ];
     let mut stale = Vec::new();
     if let Some(RigsAndFrames { rigs, frames }) = rigs_and_frames {
-        files.push(atomic::stage(&rigs_path, |file| write_rigs(file, format, &rigs))?);
-        files.push(atomic::stage(&frames_path, |file| write_frames(file, format, &frames, model))?);
+        files.push(stage(&rigs_path, format, |file| write_rigs(file, &rigs))?);
+        files.push(stage(&frames_path, format, |file| write_frames(file, &frames, model))?);
     } else {
-        stale.extend([frames_path.clone(), rigs_path.clone()]);
+        stale.extend([frames_path, rigs_path]);
     }
     if format == ModelFormat::Text {
         stale.extend(PARTS.map(|part| ModelFormat::Binary.path(folder, part)));
@@ -63,30 +60,30 @@ fn write_parts(
         file.commit()?;
     }
     for path in stale.into_iter().filter(|path| path.exists()) {
-        fs::remove_file(&path).map_err(|cause| Error::Write { path, cause })?;
+        fs::remove_file(&path).map_err(Error::writing(&path))?;
     }
     Ok(())
 }
 
-fn write_cameras(file: Output, format: ModelFormat, model: &Reconstruction) -> io::Result<()> {
+fn write_cameras(file: &mut Encoder, model: &Reconstruction) -> io::Result<()> {
     let legend = "A line for each camera: its id, model, width, height and parameters";
-    let mut file = Encoder::start(file, format, legend, model.cameras().len())?;
+    file.start(legend, model.cameras().len())?;
     for (id, camera) in model.cameras() {
         file.value(id.0)?;
         let model_id = model_id(camera.model()).map_err(io::Error::other)?;
-        file.either(model_id, camera_model_name(camera.model()).unwrap_or_default())?;
+        file.either(model_id, camera.model().name())?;
         file.values(&[camera.width() as u64, camera.height() as u64])?;
         file.values(&stored_parameters(camera))?;
         file.end_line()?;
     }
-    file.finish()
+    Ok(())
 }
 
-fn write_images(file: Output, format: ModelFormat, model: &Reconstruction) -> io::Result<()> {
+fn write_images(file: &mut Encoder, model: &Reconstruction) -> io::Result<()> {
     let legend = "Two lines for each image: its id, qw qx qy qz tx ty tz, camera and name; \
                   then x, y and the point (or -1) of each keypoint";
     let registered = model.views().iter().filter_map(|(&id, view)| Some((id, view, view.camera_from_world?)));
-    let mut file = Encoder::start(file, format, legend, registered.clone().count())?;
+    file.start(legend, registered.clone().count())?;
     for (id, view, camera_from_world) in registered {
         file.value(id.0)?;
         file.pose(&camera_from_world)?;
@@ -101,13 +98,13 @@ fn write_images(file: Output, format: ModelFormat, model: &Reconstruction) -> io
         }
         file.end_line()?;
     }
-    file.finish()
+    Ok(())
 }
 
-fn write_points(file: Output, format: ModelFormat, model: &Reconstruction) -> io::Result<()> {
+fn write_points(file: &mut Encoder, model: &Reconstruction) -> io::Result<()> {
     let legend = "A line for each point: its id, x y z, red green blue and mean error in pixels; \
                   then the image and the keypoint of each observation";
-    let mut file = Encoder::start(file, format, legend, model.points().len())?;
+    file.start(legend, model.points().len())?;
     for ((id, point), error) in model.points().iter().zip(model.point_errors()) {
         file.value(id.0)?;
         file.values(&point.position)?;
@@ -119,18 +116,18 @@ fn write_points(file: Output, format: ModelFormat, model: &Reconstruction) -> io
         }
         file.end_line()?;
     }
-    file.finish()
+    Ok(())
 }
 
-fn write_rigs(file: Output, format: ModelFormat, rigs: &BTreeMap<RigId, Rig>) -> io::Result<()> {
+fn write_rigs(file: &mut Encoder, rigs: &BTreeMap<RigId, Rig>) -> io::Result<()> {
     let legend = "A line for each rig: its id, number of sensors, and the reference's type and id; \
                   then each other sensor's type, id, and either 0 or 1 qw qx qy qz tx ty tz";
-    let mut file = Encoder::start(file, format, legend, rigs.len())?;
+    file.start(legend, rigs.len())?;
     for (id, rig) in rigs {
         file.values(&[id.0, 1 + rig.others.len() as u32])?;
-        write_sensor(&mut file, rig.reference)?;
+        write_sensor(file, rig.reference)?;
         for (&sensor, sensor_from_rig) in &rig.others {
-            write_sensor(&mut file, sensor)?;
+            write_sensor(file, sensor)?;
             file.value(u8::from(sensor_from_rig.is_some()))?;
             if let Some(pose) = sensor_from_rig {
                 file.pose(pose)?;
@@ -138,36 +135,35 @@ fn write_rigs(file: Output, format: ModelFormat, rigs: &BTreeMap<RigId, Rig>) ->
         }
         file.end_line()?;
     }
-    file.finish()
+    Ok(())
 }
 
 fn write_frames(
-    file: Output,
-    format: ModelFormat,
+    file: &mut Encoder,
     frames: &BTreeMap<FrameId, Frame>,
     model: &Reconstruction,
 ) -> io::Result<()> {
     let legend = "A line for each frame: its id, rig, qw qx qy qz tx ty tz and number of recordings; \
                   then the sensor's type, the sensor and the id of each";
-    let mut file = Encoder::start(file, format, legend, frames.len())?;
+    file.start(legend, frames.len())?;
     for (id, frame) in frames {
         file.values(&[id.0, frame.rig.0])?;
         file.pose(&frame.rig_from_world)?;
         file.value((frame.views.len() + frame.measurements.len()) as u32)?;
         for view in &frame.views {
-            write_sensor(&mut file, Sensor::Camera(model.views()[view].camera))?;
+            write_sensor(file, Sensor::Camera(model.views()[view].camera))?;
             file.value(u64::from(view.0))?;
         }
         for measurement in &frame.measurements {
-            write_sensor(&mut file, Sensor::Imu(measurement.imu))?;
+            write_sensor(file, Sensor::Imu(measurement.imu))?;
             file.value(measurement.id)?;
         }
         file.end_line()?;
     }
-    file.finish()
+    Ok(())
 }
 
-fn write_sensor(file: &mut Encoder<Output>, sensor: Sensor) -> io::Result<()> {
+fn write_sensor(file: &mut Encoder, sensor: Sensor) -> io::Result<()> {
     let (kind, id) = match sensor {
         Sensor::Camera(camera) => (0, camera.0),
         Sensor::Imu(id) => (1, id),
