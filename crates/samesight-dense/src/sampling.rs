@@ -12,8 +12,8 @@ use crate::generated::common::STEPS;
 pub type Projection = [[i32; 4]; 3];
 
 /// Takes a ray to `uvw`. Half a step is added, so that rounding down finds the nearest position.
-pub fn uvw_from_ray([fx, fy, cx, cy]: [f64; 4], [width, height]: [usize; 2]) -> Matrix3 {
-    let [width, height] = [width as f64, height as f64];
+pub fn uvw_from_ray([fx, fy, cx, cy]: [f64; 4], size: [usize; 2]) -> Matrix3 {
+    let [width, height] = size.map(|side| side as f64);
     let half = 0.5 / f64::from(STEPS);
     [[fx / width, 0.0, (cx + half) / width], [0.0, fy / height, (cy + half) / height], [0.0, 0.0, 1.0]]
 }

@@ -54,7 +54,8 @@ impl SceneBuilder {
             [[-2.7, 2.0], [2.9, 1.8], [-2.5, -0.9], [2.2, -1.2], [-5.3, 1.4], [5.4, 0.6], [-0.5, -2.2]];
         for (index, [x, y]) in positions.into_iter().enumerate() {
             let [dx, dy, wide, deep, tall, turn, ..] = self.draw().values();
-            let [x, y] = [x + 0.25 * dx, y + 0.25 * dy];
+            let x = x + 0.25 * dx;
+            let y = y + 0.25 * dy;
             // Crates near the cameras are small, so that they hide little.
             let side = 0.95 + 0.15 * y;
             let size = [wide, deep, tall].map(|change| side * (1.0 + 0.2 * change));

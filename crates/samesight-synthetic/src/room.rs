@@ -1,4 +1,4 @@
-//! The layout of a furnished room, of the size that a depth sensor sees fraction_x.
+//! The layout of a furnished room, of the size that a depth sensor can measure.
 
 use crate::builder::{BRICK, MARBLE, PAINTS, PAVING, SANDSTONE, SceneBuilder};
 use crate::panel::Panel;

@@ -12,15 +12,15 @@ const JOINT_WIDTH: f64 = 0.016;
 /// A pixel's parallelogram on a texture, in metres.
 pub(crate) struct Footprint {
     pub(crate) centre: [f64; 2],
-    /// The moves on the texture for one pixel right and one down.
+    /// The moves on the texture for one pixel in x and one in y.
     pub(crate) steps: [[f64; 2]; 2],
 }
 
 impl Footprint {
     /// The width over which an edge with this unit normal is blurred.
     fn blur(&self, normal: [f64; 2]) -> f64 {
-        let [right, down] = self.steps.map(|step| step[0] * normal[0] + step[1] * normal[1]);
-        1.3 * (right * right + down * down).sqrt()
+        let [by_x, by_y] = self.steps.map(|step| step[0] * normal[0] + step[1] * normal[1]);
+        1.3 * (by_x * by_x + by_y * by_y).sqrt()
     }
 }
 

@@ -32,7 +32,7 @@ pub struct Keyframe {
     pub map: DepthMap,
 }
 
-/// A keyframe with a sample of its points, which stands in for it when views are compared.
+/// A keyframe with a sample of its points, by which other views are compared with it.
 pub struct SampledKeyframe {
     pub keyframe: Keyframe,
     pub median_depth: f64,

@@ -71,7 +71,7 @@ impl Points {
         let [fx, fy, cx, cy] = level.intrinsics;
         let point = |x: usize, y: usize| {
             let at = y * width + x;
-            let around = [y * width + x - 1, y * width + x + 1, (y - 1) * width + x, (y + 1) * width + x];
+            let around = [at - 1, at + 1, at - width, at + width];
             let nearness = f64::from(inverse[at]) * scale;
             let unit = (nearness * INVERSE_UNIT + 0.5) as i32;
             // Coarse pixels are far apart, so there only a large step is an edge.

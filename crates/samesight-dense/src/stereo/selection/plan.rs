@@ -17,7 +17,7 @@ pub struct Plan {
     pub neighbours: Vec<usize>,
     /// Its volume.
     pub volume: VolumeOptions,
-    /// The pixels by which a typical point moves for its depth, in the neighbour where that is most.
+    /// The pixels by which a typical point moves for its depth, in the neighbour where it moves farthest.
     pub parallax: f64,
     /// What would have stopped the plan, had its range not been given.
     pub doubt: Option<NoPlan>,

@@ -170,7 +170,7 @@ impl Planner {
     }
 }
 
-/// A grid of 8x8 points in the middle of a range, which stands in for features that tell nothing.
+/// A grid of 8x8 points in the middle of a range, for a view whose features tell nothing.
 fn middle_plane(camera: &Camera, range: DepthRange) -> Vec<RayPoint> {
     let inverse_depth = (1.0 / range.near() + 1.0 / range.far()) / 2.0;
     let along = |step: usize, side: usize| (step as f64 + 0.5) / 8.0 * side as f64;
