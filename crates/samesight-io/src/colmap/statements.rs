@@ -1,4 +1,4 @@
-//! The usual ways to run a statement. Each is prepared once.
+//! The usual ways to run a statement.
 
 use rusqlite::types::FromSql;
 use rusqlite::{OptionalExtension, Params, Row};

@@ -4,7 +4,6 @@ use std::io;
 use std::path::Path;
 
 use image::codecs::jpeg::JpegEncoder;
-
 use image::codecs::pnm::{PnmEncoder, PnmSubtype, SampleEncoding};
 use image::{ColorType, ImageEncoder, ImageFormat};
 use samesight_vision::image::{AnyImage, Depth, ImageView, Pixel, PixelFormat};
