@@ -2,7 +2,9 @@
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     match &std::env::args().collect::<Vec<_>>()[1..] {
-        [folder, frames] => Ok(samesight_jobs::render_video(folder.as_ref(), frames.parse()?, 640, 480)?),
+        [folder, frames] => {
+            Ok(samesight_jobs::demo::render_video(folder.as_ref(), frames.parse()?, 640, 480)?)
+        }
         _ => Err("usage: video_frames FOLDER FRAMES".into()),
     }
 }

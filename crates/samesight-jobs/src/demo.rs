@@ -6,12 +6,14 @@ use rayon::prelude::*;
 use samesight::geometry::{Pose, Reconstruction};
 use samesight::image::Image;
 use samesight_io::cameras::write_cameras;
-use samesight_io::photo::{write_image, write_jpeg};
+use samesight_io::opendtam::write_camera;
+use samesight_io::photo::{write_image, write_jpeg, write_png};
 use samesight_synthetic::{Scene, Viewpoint};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::reconstruct::Project;
-use crate::{Error, JobOptions, ModelOptions, Reconstructed, Result, Runtime};
+use crate::store::make_folder;
+use crate::{JobOptions, ModelOptions, Reconstructed, Result, Runtime};
 
 const FULL_FRAME_DIAGONAL_MM: f64 = 43.27;
 /// The [`template_hash`] of the page that `demo` wrote in the first release, which kept no manifest.
@@ -90,7 +92,7 @@ fn photograph(
     viewpoints: Vec<Viewpoint>,
     name: fn(usize) -> String,
 ) -> Result<()> {
-    std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
+    make_folder(folder)?;
     viewpoints.into_par_iter().enumerate().try_for_each(|(index, mut viewpoint)| {
         let Viewpoint { width, height, .. } = viewpoint;
         let diagonal = ((width * width + height * height) as f64).sqrt();
@@ -123,7 +125,7 @@ pub fn render_walk(folder: &Path, count: usize, width: usize, height: usize) -> 
 }
 
 fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -> Result<()> {
-    std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
+    make_folder(folder)?;
     viewpoints.par_iter().enumerate().try_for_each(|(index, viewpoint)| -> Result<()> {
         let Viewpoint { width, height, .. } = *viewpoint;
         let rendering = scene.render(viewpoint).with_sensor_noise(index as u64);
@@ -138,6 +140,22 @@ fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -
         model.push_view(numbered(index), viewpoint.camera(), Some(pose), None)?;
     }
     Ok(write_cameras(folder.join("cameras.txt"), &model)?)
+}
+
+/// Renders a stroll through the room into `folder` in OpenDTAM's format, in metres and with noise in the colours.
+pub fn render_video(folder: &Path, count: usize, width: usize, height: usize) -> Result<()> {
+    make_folder(folder)?;
+    let scene = Scene::room(0, false);
+    Scene::stroll(count, width, height).into_par_iter().enumerate().try_for_each(|(index, viewpoint)| {
+        let file = folder.join(format!("scene_{index:03}.png"));
+        let rendering = scene.render(&viewpoint).with_sensor_noise(index as u64);
+        write_camera(
+            file.with_extension("txt"),
+            &viewpoint.camera(),
+            Pose::from_rows(viewpoint.camera_from_world)?,
+        )?;
+        Ok(write_png(file, Image::new(width, height, rendering.rgb)?.view())?)
+    })
 }
 
 #[cfg(test)]

@@ -27,6 +27,7 @@ mod drawing;
 mod error;
 #[rustfmt::skip]
 mod generated;
+mod mapped;
 mod mapping;
 // Its parts are for samesight-compat.
 #[doc(hidden)]
@@ -47,18 +48,16 @@ pub use depth::{DepthOptions, DepthResult, Outputs, ViewDepth, estimate_depth};
 pub use depth_files::{MapFormat, MapOptions};
 pub use drawing::draw_pair;
 pub use error::{Error, Result};
-pub use mapping::{
-    LeftOutView, MapSummary, Mapped, MappedModel, ModelOptions, ReconstructOptions, map_database,
-};
+pub use mapped::{FixedIntrinsic, LeftOutView, Mapped, MappedModel, NamedLoss};
+pub use mapping::{MapSummary, ModelOptions, ReconstructOptions, map_database};
 pub use matching::{Summary, VerifiedPair, match_folder, match_photos};
 pub use merge::merge_shards;
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
 pub use reconstruct::{Reconstructed, reconstruct};
 pub use register::{
-    Reference, RegisterOptions, RegisterResult, RegisteredPair, RegisteredView, VisitAlignment,
-    register_views,
+    RegisterOptions, RegisterResult, RegisteredPair, RegisteredView, VisitAlignment, register_views,
 };
 pub use report::{Reported, write_report};
 pub use runtime::{DeviceUsage, Event, Phase, Runtime, Shard, Warning, WarningKind};
-pub use track::{FramePose, TrackOptions, TrackResult, TrackedFrame, render_video, track_frames};
+pub use track::{FramePose, TrackOptions, TrackResult, TrackedFrame, track_frames};

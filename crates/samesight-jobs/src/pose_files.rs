@@ -1,6 +1,7 @@
 //! The poses that a job has found for a dataset, as a trajectory, a `cameras.txt`, a sparse model and a report.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use samesight::geometry::{
     Camera, CameraId, Observation, Point3, PointId, Pose, Reconstruction, View, ViewId,
@@ -12,9 +13,9 @@ use samesight_io::tum::{Stamped, write_trajectory};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::dataset::Dataset;
-use crate::error::Result;
-use crate::store::OutputFolder;
+use crate::dataset::{Capture, Dataset};
+use crate::error::{Error, Result};
+use crate::store::{OutputFolder, refuse_inputs};
 
 const TRAJECTORY: &str = "trajectory.txt";
 const CAMERAS: &str = "cameras.txt";
@@ -23,7 +24,8 @@ pub(crate) const REPORT: &str = "report.json";
 
 /// What `track` and `register` both put into their folders.
 ///
-/// The last two are not written. They are listed so that the store removes any, which would contradict the new poses.
+/// The trajectory marks the other poses as ours, so it comes into place before them. The last two are not written.
+/// They are listed so that the store removes any, which would contradict the new poses.
 pub(crate) const POSE_FILES: [&str; 9] = [
     CLOUD,
     REPORT,
@@ -35,6 +37,26 @@ pub(crate) const POSE_FILES: [&str; 9] = [
     "sparse/rigs.bin",
     "sparse/frames.bin",
 ];
+
+/// Takes `folder` for a `job` that writes the files `names`, unless that would cost an input or the user's own poses.
+pub(crate) fn claim_for_poses<'a>(
+    folder: &Path,
+    job: &str,
+    names: impl Iterator<Item = String>,
+    inputs: impl Iterator<Item = &'a PathBuf>,
+) -> Result<OutputFolder> {
+    refuse_inputs(names.map(|name| folder.join(name)), inputs)?;
+    let is_filled =
+        |path: &PathBuf| path.is_file() || path.read_dir().is_ok_and(|mut entries| entries.next().is_some());
+    // Our poses have a trajectory beside them. Any others may have cost the user days.
+    match ["sparse", CAMERAS].map(|name| folder.join(name)).into_iter().find(is_filled) {
+        Some(path) if !folder.join(TRAJECTORY).exists() => Err(Error::unsuitable(
+            &path,
+            "another program wrote it, and the output would replace it; name another folder",
+        )),
+        _ => OutputFolder::claim(folder, job, true),
+    }
+}
 
 struct Registered {
     id: ViewId,
@@ -82,14 +104,14 @@ impl PoseFiles {
 
     /// Stages the trajectory, `cameras.txt` and the model. Unless all views have times, the trajectory has their indices.
     pub fn stage(self, dataset: &Dataset, output: &OutputFolder) -> Result<()> {
-        let has_times = dataset.views().all(|view| view.time.is_some());
+        let has_times = dataset.views.iter().all(|view| view.time.is_some());
         let mut trajectory = Vec::new();
         let mut model = Reconstruction::default();
         for (id, camera) in (1..).zip(self.cameras) {
             model.add_camera(CameraId(id), camera)?;
         }
         for (index, Registered { id, camera, camera_from_world, keypoints }) in self.views {
-            let View { name, time, .. } = dataset.view(index);
+            let Capture { name, time, .. } = &dataset.views[index];
             let time = time.filter(|_| has_times).unwrap_or(index as f64);
             trajectory.push(Stamped { time, world_from_camera: camera_from_world.inverse() });
             model.add_view(id, View::new(name, camera, keypoints).with_pose(camera_from_world))?;

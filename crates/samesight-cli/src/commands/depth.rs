@@ -46,7 +46,7 @@ impl Arguments {
         let confidence = self.confidence.clone();
         let preview = self.preview.clone();
         let extras: Vec<_> = confidence.iter().chain(&preview).collect();
-        let Some(format) = MapFormat::of(&depth) else {
+        let Some(format) = MapFormat::from_path(&depth) else {
             let is_other_file = ["ply", "jpg", "jpeg", "tif", "tiff", "exr", "npy", "npz"]
                 .iter()
                 .any(|name| depth.extension().is_some_and(|own| own.eq_ignore_ascii_case(name)));
@@ -71,7 +71,7 @@ impl Arguments {
             usage("--format is not that of the output's extension")
         );
         ensure!(
-            extras.iter().all(|extra| MapFormat::of(extra) == Some(MapFormat::Png)),
+            extras.iter().all(|extra| MapFormat::from_path(extra) == Some(MapFormat::Png)),
             usage("--preview and --confidence are .png files")
         );
         let distinct: BTreeSet<_> =

@@ -25,42 +25,47 @@ pub(super) fn add_features(
     let extraction = Extraction::new(folder, options, runtime)?;
     let chosen = extraction.list_photos(runtime)?.chosen;
     let mut summary = Summary::default();
-    let totals = with_database(database, Run::new(folder, options), runtime, |mut writer, mut index| {
-        writer.database.complete_frames()?;
-        let mut groups = earlier_groups(&chosen, &index, options);
-        if let Some(id) = camera {
-            groups.only = Some(index.cameras.len());
-            index.cameras.push(writer.database.camera(id)?);
-            writer.ids.cameras.push(id);
-        }
-        let indices = index.indices_by_name();
-        let mut tasks = Vec::new();
-        for name in &chosen {
-            let stored = indices.get(name.as_str()).copied();
-            if stored.is_none_or(|photo| !index.photos[photo].has_features()) {
-                let task = extraction.task(name, stored);
-                task.warn_of_missing_mask(runtime);
-                tasks.push(task);
+    let totals = with_database(
+        database,
+        Run::new(folder, options.max_megapixels),
+        runtime,
+        |mut writer, mut index| {
+            writer.database.complete_frames()?;
+            let mut groups = earlier_groups(&chosen, &index, options);
+            if let Some(id) = camera {
+                groups.only = Some(index.cameras.len());
+                index.cameras.push(writer.database.camera(id)?);
+                writer.ids.cameras.push(id);
             }
-        }
-        if !tasks.is_empty() {
-            let settings = [options.feature_settings(), options.camera_settings()].concat();
-            add_settings(&mut writer.database, settings, index.photos.iter().any(Entry::has_features))?;
-        }
+            let indices = index.indices_by_name();
+            let mut tasks = Vec::new();
+            for name in &chosen {
+                let stored = indices.get(name.as_str()).copied();
+                if stored.is_none_or(|photo| !index.photos[photo].has_features()) {
+                    let task = extraction.task(name, stored);
+                    task.warn_of_missing_mask(runtime);
+                    tasks.push(task);
+                }
+            }
+            if !tasks.is_empty() {
+                let settings = [options.feature_settings(), options.camera_settings()].concat();
+                add_settings(&mut writer.database, settings, index.photos.iter().any(Entry::has_features))?;
+            }
 
-        writer.serve(runtime, |writer| {
-            let positions = Positions::default();
-            let recorder = Recorder::new(&mut index, writer, options, groups, &positions);
-            extraction.run(&tasks, &mut Adder { recorder }, &mut summary, runtime)?;
-            // A photo that was only listed had no features to redo.
-            summary.added += std::mem::take(&mut summary.redone);
-            if tasks.len() == chosen.len() && summary.added == 0 {
-                return Err(Error::unsuitable(folder, "none of its photos could be used"));
-            }
-            summary.positioned = index.positioned();
-            Ok(())
-        })
-    })?;
+            writer.serve(runtime, |writer| {
+                let positions = Positions::default();
+                let recorder = Recorder::new(&mut index, writer, options, groups, &positions);
+                extraction.run(&tasks, &mut Adder { recorder }, &mut summary, runtime)?;
+                // A photo that was only listed had no features to redo.
+                summary.added += std::mem::take(&mut summary.redone);
+                if tasks.len() == chosen.len() && summary.added == 0 {
+                    return Err(Error::unsuitable(folder, "none of its photos could be used"));
+                }
+                summary.positioned = index.positioned();
+                Ok(())
+            })
+        },
+    )?;
     Ok(summary.finish(totals, runtime))
 }
 

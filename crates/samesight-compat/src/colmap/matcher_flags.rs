@@ -129,12 +129,13 @@ fn sequential(flags: &mut Flags) -> Result<Selection> {
 }
 
 fn spatial(flags: &mut Flags) -> Result<Selection> {
-    let mut rule = Neighbourhood::default();
-    rule.max_count = flags.get(SPATIAL, "max_num_neighbors")?.unwrap_or(rule.max_count);
-    rule.min_count = flags.get(SPATIAL, "min_num_neighbors")?.unwrap_or(rule.min_count);
-    rule.max_distance = flags.get(SPATIAL, "max_distance")?.unwrap_or(rule.max_distance);
-    rule.altitude = flags.switch(SPATIAL, "ignore_z")? == Some(false);
-    rule.cartesian = flags.switch(SPATIAL, "is_gps")? == Some(false);
+    let rule = Neighbourhood {
+        max_count: flags.get(SPATIAL, "max_num_neighbors")?.unwrap_or(50),
+        min_count: flags.get(SPATIAL, "min_num_neighbors")?.unwrap_or(0),
+        max_distance: flags.get(SPATIAL, "max_distance")?.unwrap_or(100.0),
+        altitude: flags.switch(SPATIAL, "ignore_z")? == Some(false),
+        cartesian: flags.switch(SPATIAL, "is_gps")? == Some(false),
+    };
     flags.accept(SPATIAL, &["num_threads"]);
     Ok(Selection::Spatial(rule))
 }

@@ -30,38 +30,43 @@ pub(super) fn add_matches(
     database.metadata().map_err(|cause| Error::unread(database, cause))?;
     let no_folder = Path::new("");
     let mut summary = Summary::default();
-    let totals = with_database(database, Run::new(no_folder, options), runtime, |mut writer, mut index| {
-        leave_out_featureless(database, &mut index, runtime)?;
-        summary.positioned = index.positioned();
-        let ids = &writer.ids.images;
-        let kind = match index.live().find(|(_, entry)| entry.hash.is_some()) {
-            Some((ours, _)) => writer.database.leading_descriptors(ids[ours], 0)?.kind(),
-            None => AnyKind::Sift(SiftKind::Root),
-        };
-        let mut unverified = HashSet::new();
-        for pair in writer.database.unverified_pairs()? {
-            if let [Ok(a), Ok(b)] = pair.map(|image| ids.binary_search(&image)) {
-                unverified.extend([[a, b], [b, a]]);
-            }
-        }
-        let has_earlier = writer.database.counts()?.pairs > 0;
-        add_settings(&mut writer.database, options.matching_settings(kind), has_earlier)?;
-
-        writer.serve(runtime, |writer| {
-            let mut cache = Cache::new(kind);
-            cache.fit_to(&runtime.devices()?);
-            let names = Names::new(no_folder, index.photos.iter().map(|photo| photo.name.as_str()));
-            let store = DatabaseFeatures { index: &index, writer };
-            let step = MatchStep { database, options, store, names, cache, unverified, runtime };
-            summary.matched = match source {
-                PairSource::Selected { selection, skip_same_frame } => {
-                    step.match_selected(selection, *skip_same_frame)
+    let totals = with_database(
+        database,
+        Run::new(no_folder, options.max_megapixels),
+        runtime,
+        |mut writer, mut index| {
+            leave_out_featureless(database, &mut index, runtime)?;
+            summary.positioned = index.positioned();
+            let ids = &writer.ids.images;
+            let kind = match index.live().find(|(_, entry)| entry.hash.is_some()) {
+                Some((ours, _)) => writer.database.leading_descriptors(ids[ours], 0)?.kind(),
+                None => AnyKind::Sift(SiftKind::Root),
+            };
+            let mut unverified = HashSet::new();
+            for pair in writer.database.unverified_pairs()? {
+                if let [Ok(a), Ok(b)] = pair.map(|image| ids.binary_search(&image)) {
+                    unverified.extend([[a, b], [b, a]]);
                 }
-                PairSource::Imported { list, check } => step.import(list, *check),
-            }?;
-            Ok(())
-        })
-    })?;
+            }
+            let has_earlier = writer.database.counts()?.pairs > 0;
+            add_settings(&mut writer.database, options.matching_settings(kind), has_earlier)?;
+
+            writer.serve(runtime, |writer| {
+                let mut cache = Cache::new(kind);
+                cache.fit_to(&runtime.devices()?);
+                let names = Names::new(no_folder, index.photos.iter().map(|photo| photo.name.as_str()));
+                let store = DatabaseFeatures { index: &index, writer };
+                let step = MatchStep { database, options, store, names, cache, unverified, runtime };
+                summary.matched = match source {
+                    PairSource::Selected { selection, skip_same_frame } => {
+                        step.match_selected(selection, *skip_same_frame)
+                    }
+                    PairSource::Imported { list, check } => step.import(list, *check),
+                }?;
+                Ok(())
+            })
+        },
+    )?;
     Ok(summary.finish(totals, runtime))
 }
 

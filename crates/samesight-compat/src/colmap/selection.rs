@@ -28,7 +28,7 @@ pub(super) enum Selection {
     Spatial(Neighbourhood),
     /// As `--pairs similar`.
     Similar {
-        /// The most for a photo.
+        /// At most this many for a photo.
         neighbours: usize,
         /// A file that names the photos that seek neighbours, if not all do.
         queries: Option<PathBuf>,

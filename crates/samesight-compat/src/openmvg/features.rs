@@ -10,6 +10,7 @@ use samesight_io::openmvg::{Provenance, Regions, SfmData, SfmView, read_describe
 use samesight_io::photo::read_size;
 use samesight_jobs::dataset::MaskFiles;
 use samesight_jobs::matching::{Extracted, Extraction, FeatureSink, Task};
+use samesight_jobs::store::make_folder;
 use samesight_jobs::{Error, JobOptions, Result, Runtime, Summary, Warning, WarningKind};
 
 use super::describer::DescriberFlags;
@@ -43,7 +44,7 @@ pub fn compute_features(
     options.max_size = None;
     options.check().map_err(Error::usage)?;
     let extraction = Extraction::new(&scene.root, &options, runtime)?;
-    std::fs::create_dir_all(folder).map_err(|cause| Error::unsuitable(folder, cause))?;
+    make_folder(folder)?;
     provenance.kind = kind.to_string();
     provenance.settings = options.feature_settings();
     let earlier = stored.as_ref().and_then(|describer| describer.provenance.as_ref());

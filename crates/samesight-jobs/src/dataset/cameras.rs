@@ -6,7 +6,7 @@ use samesight::warp::Undistortion;
 use samesight_io::photo::read_size;
 
 use super::options::InputOptions;
-use super::views::Dataset;
+use super::views::Capture;
 use crate::error::{Error, Result};
 use crate::runtime::{Runtime, Warning, WarningKind};
 
@@ -56,23 +56,22 @@ impl Cameras {
     }
 }
 
-impl Dataset {
-    /// The cameras of a view for stereo and tracking. It reads the image's header.
-    pub fn cameras(&self, view: usize, options: &InputOptions) -> Result<Cameras> {
-        let image = &self.captures[view].image;
-        let original = self.original_camera(view, read_size(image)?, options)?;
-        Cameras::without_border(original, options.max_size).map_err(|cause| Error::unsuitable(image, cause))
+impl Capture {
+    /// Its cameras for stereo and tracking. It reads the image's header.
+    pub fn cameras(&self, options: &InputOptions) -> Result<Cameras> {
+        let original = self.original_camera(read_size(&self.image)?, options)?;
+        Cameras::without_border(original, options.max_size)
+            .map_err(|cause| Error::unsuitable(&self.image, cause))
     }
 
-    /// The camera of a view whose image has this size. The options override what the layout says.
+    /// Its camera, if its image has this size. The options override what the layout says.
     pub(super) fn original_camera(
         &self,
-        view: usize,
         size @ [width, height]: [usize; 2],
         options: &InputOptions,
     ) -> Result<Camera> {
-        let unfit = |cause: &str| Error::unsuitable(&self.captures[view].image, cause);
-        let listed = self.listed_camera(view);
+        let unfit = |cause: &str| Error::unsuitable(&self.image, cause);
+        let listed = &self.camera;
         let has_size = listed.width() > 0;
         let keeps_distortion = options.distortion.is_empty();
         let intrinsics @ [.., cx, cy] = match options.intrinsics {

@@ -44,7 +44,7 @@ impl<'a> Loader<'a> {
 
     /// The image of a view, as the working one of `cameras` sees it.
     pub fn colour(&self, view: usize, cameras: &Cameras) -> Result<ColourImage> {
-        let path = &self.dataset.captures[view].image;
+        let path = &self.dataset.views[view].image;
         let image = read_colour(path)?;
         require_size(&image, image_size(&cameras.original), path, "its camera", "")?;
         let image = self.undistort(image, cameras, Interpolation::Cubic, Border::Replicate)?;
@@ -58,14 +58,13 @@ impl<'a> Loader<'a> {
 
     /// The colour and depth of a view, at full size. `depth_scale` overrides the layout's steps in a metre.
     pub fn rgbd(&self, view: usize, options: &InputOptions, depth_scale: Option<f64>) -> Result<RgbdImage> {
-        let capture = &self.dataset.captures[view];
+        let capture = &self.dataset.views[view];
         let (colour, depth) = if let Some(Depth::Image { path, steps_per_metre }) = &capture.depth {
             let steps = depth_scale.unwrap_or(*steps_per_metre);
             let colour = read_colour(&capture.image)?;
             let depth = read_depth(path, steps)?;
-            let name = &self.dataset.view(view).name;
             let size = [colour.width(), colour.height()];
-            require_size(&depth, size, path, name, "; depth must be on the colour's pixels")?;
+            require_size(&depth, size, path, &capture.name, "; depth must be on the colour's pixels")?;
             let advice =
                 format!("--depth-scale is the steps in a metre, {steps} here, and 1000 for millimetres");
             require_metres(&depth, path, &advice)?;
@@ -75,7 +74,7 @@ impl<'a> Loader<'a> {
             require_metres(&depth, &capture.image, "a cloud must be in metres")?;
             (colour, depth)
         };
-        let original = self.dataset.original_camera(view, [colour.width(), colour.height()], options)?;
+        let original = capture.original_camera([colour.width(), colour.height()], options)?;
         let cameras = Cameras::new(original, 1.0, None)?;
         Ok(RgbdImage {
             colour: self.undistort(colour, &cameras, Interpolation::Cubic, Border::Replicate)?,

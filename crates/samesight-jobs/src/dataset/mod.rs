@@ -4,7 +4,6 @@
 //! `Dataset`, `cameras` completes its cameras, and a `Loader` gives its pixels.
 
 mod cameras;
-pub(crate) mod exclusions;
 mod layouts;
 mod listing;
 mod loader;
@@ -22,4 +21,4 @@ pub(crate) use masks::Masks;
 pub(crate) use open::{open_frames, open_posed_images, open_rgbd_views};
 pub use photos::Photos;
 pub(crate) use photos::unwanted_photos;
-pub(crate) use views::Dataset;
+pub(crate) use views::{Capture, Dataset};

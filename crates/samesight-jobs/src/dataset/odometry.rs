@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use samesight::geometry::Pose;
 use samesight_io::tum::{Stamped, read_trajectory};
 
 use super::views::Dataset;
@@ -13,17 +12,12 @@ use crate::runtime::Runtime;
 pub(super) const MAX_POSE_LAG: f64 = 0.1;
 
 impl Dataset {
-    /// Each view's rough `world_from_camera`.
-    pub fn odometry(&self) -> Vec<Option<Pose>> {
-        self.captures.iter().map(|capture| capture.odometry).collect()
-    }
-
     /// Pairs a TUM trajectory with the views: by time where the times meet, and else line by line.
     pub fn take_odometry(&mut self, path: &Path, runtime: &Runtime) -> Result<()> {
         let listed = read_trajectory(path)?;
         let mut sorted = listed.clone();
         sorted.sort_by(|a, b| a.time.total_cmp(&b.time));
-        let mut poses: Vec<_> = self.views().map(|view| nearest(&sorted, view.time?)).collect();
+        let mut poses: Vec<_> = self.views.iter().map(|view| nearest(&sorted, view.time?)).collect();
         let missing = poses.iter().filter(|pose| pose.is_none()).count();
         let views = poses.len();
         if missing > 0 && listed.len() == views {
@@ -38,8 +32,8 @@ impl Dataset {
             self.warnings
                 .push(format!("{}: {missing} view(s) have no pose within {MAX_POSE_LAG} s", path.display()));
         }
-        for (capture, pose) in self.captures.iter_mut().zip(poses) {
-            capture.odometry = pose.map(|pose| pose.world_from_camera);
+        for (view, pose) in self.views.iter_mut().zip(poses) {
+            view.odometry = pose.map(|pose| pose.world_from_camera);
         }
         self.other_files.push(path.into());
         self.tell_warnings(runtime);

@@ -18,16 +18,16 @@ pub(crate) fn open_posed_images(path: &Path, options: &InputOptions, runtime: &R
              or scene_NNN.png with scene_NNN.txt. `samesight track` finds poses",
         ));
     }
-    dataset.leave_out("have no pose", |view, _| view.camera_from_world.is_none())?;
-    let first = dataset.captures[0].image.display().to_string();
-    dataset.leave_out("are missing", |_, capture| !capture.image.is_file())?;
-    if dataset.len() == 0 {
+    dataset.leave_out("have no pose", |view| view.camera_from_world.is_none());
+    let first = dataset.views[0].image.display().to_string();
+    dataset.leave_out("are missing", |view| !view.image.is_file());
+    if dataset.views.is_empty() {
         let cause = format!("its images are missing, such as {first}; name their folder with --images");
         return Err(dataset.unsuitable(cause));
     }
     let mut seen = HashSet::new();
-    if let Some(twice) = dataset.captures.iter().position(|capture| !seen.insert(&capture.image)) {
-        return Err(dataset.unsuitable(format_args!("{} is listed twice", dataset.view(twice).name)));
+    if let Some(twice) = dataset.views.iter().find(|view| !seen.insert(&view.image)) {
+        return Err(dataset.unsuitable(format_args!("{} is listed twice", twice.name)));
     }
     dataset.tell_warnings(runtime);
     Ok(dataset)
@@ -43,7 +43,7 @@ pub(crate) fn open_frames(path: &Path, options: &InputOptions, runtime: &Runtime
         }
         dataset.other_files.push(table);
     }
-    if dataset.len() < 2 {
+    if dataset.views.len() < 2 {
         let cause = "it has fewer than two frames; `ffmpeg -i VIDEO %05d.png` makes them from a video";
         return Err(dataset.unsuitable(cause));
     }
@@ -60,8 +60,8 @@ pub(crate) fn open_rgbd_views(
 ) -> Result<Dataset> {
     let input = Input::open(path, Purpose::RgbdViews, options)?;
     let mut dataset = layouts::read(&input)?;
-    dataset.leave_out("have no depth", |_, capture| capture.depth.is_none())?;
-    if dataset.len() == 0 {
+    dataset.leave_out("have no depth", |view| view.depth.is_none());
+    if dataset.views.is_empty() {
         return Err(dataset.unsuitable(
             "it has no RGB-D view: NAME.jpg with NAME.depth.png, rgb.txt and depth.txt with times that meet, \
              or a room.xml with clouds",
@@ -71,9 +71,9 @@ pub(crate) fn open_rgbd_views(
         Some(table) if needs_poses || options.intrinsics.is_none() => dataset.take_poses(&table)?,
         unread => dataset.other_files.extend(unread),
     }
-    let unknown = (0..dataset.len()).find(|&view| !dataset.listed_camera(view).is_calibrated());
+    let unknown = dataset.views.iter().find(|view| !view.camera.is_calibrated());
     if let Some(view) = unknown.filter(|_| options.intrinsics.is_none()) {
-        let name = &dataset.view(view).name;
+        let name = &view.name;
         return Err(
             dataset.unsuitable(format!("the camera of {name} is not known; give --intrinsics fx,fy,cx,cy"))
         );

@@ -7,11 +7,11 @@ use samesight_io::Names;
 use samesight_io::image_list::read_names;
 use samesight_io::photo::FileKind;
 
-use super::exclusions::{excludes, parse_exclusions};
 use super::listing::{File, list_files};
 use super::masks::{Masks, mask_names};
 use crate::error::{Error, Result};
 use crate::options::JobOptions;
+use crate::options::exclusions::{excludes, parse_exclusions};
 use crate::runtime::{Runtime, Warning, WarningKind};
 
 /// Photos in name order. Names are as COLMAP has them: relative, with forward slashes.

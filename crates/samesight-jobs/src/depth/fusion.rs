@@ -10,7 +10,7 @@ use samesight::dense::{DepthMap, FusionOptions, fuse};
 use samesight::image::Image;
 
 use super::views::Views;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::runtime::{Phase, Runtime};
 use crate::store::{Item, OutputFolder};
 
@@ -31,16 +31,12 @@ pub(super) fn waiting_map(view: usize) -> String {
 
 /// Writes the depths and then the confidences.
 pub(super) fn stage_map(output: &OutputFolder, view: usize, key: u64, map: &DepthMap) -> Result<Item> {
-    let name = waiting_map(view);
     let rows: Vec<_> = map.depth().rows().map(bytemuck::cast_slice).chain(map.confidence().rows()).collect();
-    std::fs::write(output.staged(&name)?, rows.concat())
-        .map_err(|cause| Error::unwritten(&output.path(&name), cause))?;
-    Ok(Item::new(&name, key, vec![name.clone()], &()))
+    output.stage_work(&waiting_map(view), key, &rows.concat(), &())
 }
 
 fn read_map(output: &OutputFolder, views: &Views, view: usize) -> Result<DepthMap> {
-    let path = output.path(&waiting_map(view));
-    let bytes = std::fs::read(&path).map_err(|cause| Error::unread(&path, cause))?;
+    let bytes = output.read(&waiting_map(view))?;
     let (depth, confidence) = bytes.split_at(bytes.len() / 5 * 4);
     let camera = &views.cameras[view].working;
     let depth = Image::new(camera.width(), camera.height(), bytemuck::pod_collect_to_vec(depth))?;
@@ -58,8 +54,7 @@ pub(super) fn fuse_maps(
     let indices: HashMap<_, _> = mapped.iter().map(|own| views.name(own.view)).zip(0..).collect();
     let mut cloud = Vec::new();
     for (index, own) in mapped.iter().enumerate() {
-        runtime.progress(Phase::Fusing, index, mapped.len());
-        runtime.check_stop()?;
+        runtime.advance(Phase::Fusing, index, mapped.len())?;
         // In a video the next frames are too near to be neighbours, but they show the same points.
         let mut group: BTreeSet<usize> = (index.saturating_sub(2)..mapped.len().min(index + 3)).collect();
         group

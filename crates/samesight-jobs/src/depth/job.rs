@@ -16,10 +16,10 @@ use super::views::Views;
 use crate::dataset::open_posed_images;
 use crate::depth_files::{DepthFiles, MapFormat};
 use crate::error::{Error, Result};
+use crate::pose_files::CLOUD;
 use crate::runtime::Runtime;
 use crate::store::{Item, OutputFolder, hash_of, refuse_inputs};
 
-const CLOUD: &str = "cloud.ply";
 /// The images whose maps `colmap stereo_fusion` takes.
 const FUSION_LIST: &str = "stereo/fusion.cfg";
 
@@ -59,7 +59,7 @@ pub fn estimate_depth(
     let sources = find(&options.sources)?;
     let mut references = find(&options.references)?;
     if references.is_empty() {
-        references.extend(0..views.dataset.len());
+        references.extend(0..views.dataset.views.len());
     }
     let stereo = Stereo { views: &views, options, sources, stored: Vec::new() };
     let mut job = Job { stereo, references, runtime };
@@ -81,9 +81,7 @@ struct Job<'a, 'r> {
 impl Job<'_, '_> {
     fn write_one(&self, files: &DepthFiles) -> Result<DepthResult> {
         if self.references.len() != 1 {
-            return Err(Error::Usage(
-                "one file takes one reference; for several, or for all, name a folder".into(),
-            ));
+            return Err(Error::usage("one file takes one reference; for several, or for all, name a folder"));
         }
         refuse_inputs(files.paths(), self.stereo.views.dataset.files())?;
         let mut outcomes = Vec::new();
@@ -124,7 +122,7 @@ impl Job<'_, '_> {
         }
         self.stereo.stored = outcomes.keys().copied().collect();
 
-        // These remove earlier maps, so they wait until the run is known to succeed.
+        // These wait, since a run that makes no map must write nothing.
         let mut without_map = Vec::new();
         self.runtime.run(
             &self.stereo,

@@ -35,27 +35,25 @@ pub(super) struct Views<'a> {
 impl<'a> Views<'a> {
     /// Leaves the images whose headers cannot be read out of `dataset`.
     pub fn new(dataset: &'a mut Dataset, options: &InputOptions, runtime: &Runtime) -> Result<Self> {
-        let found: Vec<_> =
-            (0..dataset.len()).into_par_iter().map(|view| dataset.cameras(view, options)).collect();
-        let is_readable: Vec<_> = found.iter().map(Result::is_ok).collect();
+        let found: Vec<_> = dataset.views.par_iter().map(|view| view.cameras(options)).collect();
         let mut cameras = Vec::new();
-        for (view, found) in dataset.views().zip(found) {
-            match found {
-                Err(Error::File(error)) => {
-                    runtime.warn(Warning::new(&view.name, WarningKind::Unreadable, error))
-                }
-                found => cameras.push(found?),
+        for (view, found) in std::mem::take(&mut dataset.views).into_iter().zip(found) {
+            if let Err(Error::File(error)) = found {
+                runtime.warn(Warning::new(&view.name, WarningKind::Unreadable, error));
+                dataset.other_files.push(view.image);
+            } else {
+                cameras.push(found?);
+                dataset.views.push(view);
             }
         }
         if cameras.is_empty() {
             return Err(dataset.unsuitable("none of its images can be read"));
         }
-        dataset.retain(&is_readable)?;
         if let Some(view) = cameras.iter().position(Cameras::is_reduced) {
-            cameras[view].warn_of_reduction(&dataset.view(view).name, runtime);
+            cameras[view].warn_of_reduction(&dataset.views[view].name, runtime);
         }
         Ok(Self {
-            poses: dataset.views().filter_map(|view| view.camera_from_world).collect(),
+            poses: dataset.views.iter().filter_map(|view| view.camera_from_world).collect(),
             dataset,
             cameras,
             loader: Loader::new(dataset),
@@ -65,7 +63,7 @@ impl<'a> Views<'a> {
     }
 
     pub fn name(&self, view: usize) -> &'a str {
-        &self.dataset.view(view).name
+        &self.dataset.views[view].name
     }
 
     pub fn image(&self, view: usize) -> Result<Arc<ColourImage>> {

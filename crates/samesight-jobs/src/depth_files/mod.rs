@@ -14,6 +14,7 @@ use samesight_io::{depth_map, photo};
 
 use crate::dataset::Cameras;
 use crate::error::{Error, Result};
+use crate::store::make_folder;
 pub use options::{MapFormat, MapOptions};
 
 /// A normal comes from the points this many pixels to each side.
@@ -82,8 +83,8 @@ impl DepthFiles {
         cameras: &Cameras,
         options: &MapOptions,
     ) -> Result<Option<String>> {
-        for folder in self.paths().filter_map(|path| path.parent()).map(|folder| root.join(folder)) {
-            std::fs::create_dir_all(&folder).map_err(|cause| Error::unwritten(&folder, cause))?;
+        for folder in self.paths().filter_map(|path| path.parent()) {
+            make_folder(&root.join(folder))?;
         }
         let width = cameras.original.width();
         let height = cameras.original.height();

@@ -18,12 +18,13 @@ pub enum MapFormat {
 
 impl MapFormat {
     /// The format that a file's extension names: `pfm`, `png` or `bin`.
-    pub fn of(path: &Path) -> Option<Self> {
-        let formats = [("pfm", Self::Pfm), ("png", Self::Png), ("bin", Self::Colmap)];
-        formats
-            .into_iter()
-            .find(|(name, _)| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(name)))
-            .map(|found| found.1)
+    pub fn from_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "pfm" => Some(Self::Pfm),
+            "png" => Some(Self::Png),
+            "bin" => Some(Self::Colmap),
+            _ => None,
+        }
     }
 }
 

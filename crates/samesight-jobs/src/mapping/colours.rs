@@ -5,8 +5,8 @@ use samesight::image::{AnyImage, Depth};
 use serde::{Deserialize, Serialize};
 
 use super::input::Input;
-use super::mapped::MappedModel;
 use crate::error::Result;
+use crate::mapped::MappedModel;
 use crate::runtime::{Phase, Pipeline, Runtime, Stage, threads};
 
 /// For the photos being decoded. Large photos get fewer threads.

@@ -10,9 +10,9 @@ use samesight_io::colmap::{Database, ModelFormat};
 use samesight_io::photo::{FileKind, Reader};
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::mapped::LeftOutView;
 use super::options::ModelOptions;
 use crate::error::{Error, Result};
+use crate::mapped::LeftOutView;
 use crate::store::database::Run;
 use crate::store::{hash_of, stamp};
 

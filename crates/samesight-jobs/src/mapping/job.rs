@@ -6,15 +6,15 @@ use std::time::Instant;
 
 use samesight::sfm::{self, MapProgress};
 use samesight_io::colmap::{ModelFormat, read_model};
+use serde::{Deserialize, Serialize};
 
 use super::colours::{UnreadPhoto, colour_points};
 use super::input::Input;
-use super::mapped::{Mapped, MappedModel};
 use super::options::ModelOptions;
 use super::output::Output;
-use super::stored::{StoredColours, StoredMapping, StoredModel};
 use super::summary::MapSummary;
-use crate::report::{Reported, write_model_report};
+use crate::mapped::{Mapped, MappedModel};
+use crate::report::{Reported, write_page_about};
 use crate::store::{Item, hash_of};
 use crate::{Error, Phase, Result, Runtime};
 
@@ -50,10 +50,16 @@ pub(crate) struct MapJob<'a, 'r> {
     pub runtime: &'a Runtime<'r>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct StoredColours {
+    /// Of the sizes and times of the photos.
+    photo_stamp: u64,
+    unread: Vec<UnreadPhoto>,
+}
+
 /// Models, from the mapper or from the output folder.
 struct Found {
-    models: Vec<MappedModel>,
-    mapping: StoredMapping,
+    mapped: Mapped,
     colours: StoredColours,
     /// Photos that gave the stored models their colours, but cannot be read now.
     lost: Vec<UnreadPhoto>,
@@ -72,12 +78,12 @@ impl MapJob<'_, '_> {
         let photo_stamp = input.photo_stamp();
         let restored = self.restore(&input, key, photo_stamp)?;
         let is_reused = restored.is_some();
-        let Found { models, mapping, colours, lost, mut items } = match restored {
+        let Found { mut mapped, colours, lost, mut items } = match restored {
             Some(found) => found,
             None => self.run_mapper(&input, key, photo_stamp)?,
         };
-        let count = models.len();
-        let mut mapped = describe(models, mapping, &colours, &input);
+        let count = mapped.models.len();
+        add_input_faults(&mut mapped, &input, &colours.unread);
 
         let Output { folder, page, .. } = &self.output;
         let earlier_model = self.output.earlier_model().filter(|_| count == 0);
@@ -119,13 +125,12 @@ impl MapJob<'_, '_> {
     }
 
     fn read_stored(&self, key: u64) -> Option<Found> {
-        let mapping: StoredMapping = self.output.folder.stored(MODELS, key)?;
+        let mut mapped: Mapped = self.output.folder.stored(MODELS, key)?;
         let colours = self.output.folder.stored(COLOURS, key)?;
-        let mut models = Vec::new();
-        for (index, stored) in mapping.models.iter().enumerate() {
-            models.push(stored.restore(read_model(self.output.model_folder(index)).ok()?)?);
+        for (index, model) in mapped.models.iter_mut().enumerate() {
+            model.reconstruction = read_model(self.output.model_folder(index)).ok()?;
         }
-        Some(Found { models, mapping, colours, lost: Vec::new(), items: Vec::new() })
+        Some(Found { mapped, colours, lost: Vec::new(), items: Vec::new() })
     }
 
     /// The earlier result, unless the mapper must run.
@@ -134,7 +139,7 @@ impl MapJob<'_, '_> {
         if found.colours.photo_stamp == photo_stamp {
             return Ok(Some(found));
         }
-        let coloured = colour_points(&mut found.models.clone(), input, self.runtime)?;
+        let coloured = colour_points(&mut found.mapped.models.clone(), input, self.runtime)?;
         let was_read =
             |photo: &&UnreadPhoto| found.colours.unread.iter().all(|known| known.name != photo.name);
         found.lost = coloured.unread.iter().filter(was_read).cloned().collect();
@@ -154,27 +159,20 @@ impl MapJob<'_, '_> {
             |MapProgress { done, total, .. }| self.runtime.progress(Phase::Mapping, done, total);
         let found = sfm::map(&input.graph, &self.options.mapper, self.runtime.stop_flag(), on_progress);
         self.runtime.check_stop()?;
-        let Mapped { mut models, left_out, warnings, failure } =
-            found.map_err(|cause| Error::unsuitable(self.database, cause))?.into();
-        let unread = colour_points(&mut models, input, self.runtime)?.unread;
-        for (index, model) in models.iter_mut().enumerate() {
+        let mut mapped: Mapped = found.map_err(|cause| Error::unsuitable(self.database, cause))?.into();
+        let unread = colour_points(&mut mapped.models, input, self.runtime)?.unread;
+        for (index, model) in mapped.models.iter_mut().enumerate() {
             self.runtime.check_stop()?;
             let folder = self.output.stage_model(index, &model.reconstruction)?;
             // Read back, so that this run and a rerun give their caller the same bits.
             model.reconstruction = read_model(folder)?;
         }
-        let mapping = StoredMapping {
-            models: models.iter().map(StoredModel::new).collect(),
-            left_out,
-            warnings,
-            failure,
-        };
         let colours = StoredColours { photo_stamp, unread };
         let items = vec![
-            Item::new(MODELS, key, self.output.replaced_files(models.len()), &mapping),
+            Item::new(MODELS, key, self.output.replaced_files(mapped.models.len()), &mapped),
             Item::new(COLOURS, key, Vec::new(), &colours),
         ];
-        Ok(Found { models, mapping, colours, lost: Vec::new(), items })
+        Ok(Found { mapped, colours, lost: Vec::new(), items })
     }
 
     /// Writes the report aside and adds it to `items`, unless the earlier page still holds.
@@ -190,10 +188,10 @@ impl MapJob<'_, '_> {
         let report = match folder.stored(REPORT, key) {
             Some(report) => report,
             None => {
-                let report = write_model_report(
+                let report = write_page_about(
                     self.database,
                     Some(&input.photos),
-                    mapped,
+                    Some(mapped),
                     &folder.staged(page)?,
                     self.runtime,
                 )?;
@@ -205,22 +203,19 @@ impl MapJob<'_, '_> {
     }
 }
 
-/// Joins what the mapper, the colouring and the database each have to say.
-fn describe(
-    models: Vec<MappedModel>,
-    mapping: StoredMapping,
-    colours: &StoredColours,
-    input: &Input,
-) -> Mapped {
-    let mut left_out = [&mapping.left_out[..], &input.skipped].concat();
-    left_out.sort_by(|a, b| a.name.cmp(&b.name));
-    let mut warnings = [&input.warnings[..], &mapping.warnings].concat();
-    for photo in &colours.unread {
-        warnings
-            .push(format!("{}; its points take their colours from other photos, or are grey", photo.cause));
+/// Adds what the database and the colouring have to say to what the mapper said.
+fn add_input_faults(mapped: &mut Mapped, input: &Input, unread: &[UnreadPhoto]) {
+    mapped.left_out.extend_from_slice(&input.skipped);
+    mapped.left_out.sort_by(|a, b| a.name.cmp(&b.name));
+    mapped.warnings.splice(..0, input.warnings.clone());
+    for UnreadPhoto { cause, .. } in unread {
+        mapped
+            .warnings
+            .push(format!("{cause}; its points take their colours from other photos, or are grey"));
     }
-    let failure = if input.is_unmatched { Some(UNMATCHED.into()) } else { mapping.failure };
-    Mapped { models, left_out, warnings, failure }
+    if input.is_unmatched {
+        mapped.failure = Some(UNMATCHED.into());
+    }
 }
 
 /// COLMAP reads a name in a text model only up to its first space.

@@ -6,16 +6,13 @@
 mod colours;
 mod input;
 mod job;
-mod mapped;
 mod options;
 mod output;
-mod stored;
 mod summary;
 
 pub(crate) use input::check_photos;
 pub(crate) use job::MapJob;
 pub use job::map_database;
-pub use mapped::{LeftOutView, Mapped, MappedModel};
 pub use options::{ModelOptions, ReconstructOptions};
 pub(crate) use output::Output;
 pub use summary::MapSummary;

@@ -1,10 +1,10 @@
 use samesight::options;
-use samesight::options::{OptionInfo, Options, Value};
+use samesight::options::{OptionInfo, Value};
 use samesight::sfm::MapOptions;
 use samesight_io::colmap::ModelFormat;
 
 use crate::Result;
-use crate::options::{FromNames, JobOptions, Pairs, invalid, rows_of};
+use crate::options::{FromNames, JobOptions, Pairs, SingleTable, invalid, rows_of};
 
 options! {
     /// How models are found and written.
@@ -25,15 +25,7 @@ options! {
     }
 }
 
-impl FromNames for ModelOptions {
-    fn option_table() -> Vec<OptionInfo> {
-        Self::default_table()
-    }
-
-    fn from_names(given: &[(String, Value)]) -> Result<Self> {
-        Ok(Self::default().with(given)?)
-    }
-}
+impl SingleTable for ModelOptions {}
 
 /// The options of both halves of a reconstruction.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -6,8 +6,8 @@ use std::time::Duration;
 use samesight::geometry::{Camera, CameraId};
 use serde_json::{Value, json};
 
-use super::mapped::{Mapped, MappedModel};
 use crate::error::{Error, Result};
+use crate::mapped::{Mapped, MappedModel};
 use crate::matching::Summary;
 use crate::report::Reported;
 
@@ -72,8 +72,6 @@ impl MapSummary {
 
 fn model_json(model: &MappedModel, folder: &Path) -> Value {
     let reconstruction = &model.reconstruction;
-    let (loss, scale) = model.named_loss();
-    let held = model.named_held();
     let camera_json = |(id, camera): (&CameraId, &Camera)| {
         json!({
             "id": id.0,
@@ -82,7 +80,7 @@ fn model_json(model: &MappedModel, folder: &Path) -> Value {
             "height": camera.height(),
             "parameters": camera.parameters(),
             "views": reconstruction.views().values().filter(|view| view.camera == *id).count(),
-            "held": held.iter().filter(|(camera, _)| *camera == id.0).map(|(_, name)| name).collect::<Vec<_>>(),
+            "held": model.fixed_in(*id).map(|name| name.replace(' ', "_")).collect::<Vec<_>>(),
         })
     };
     json!({
@@ -92,6 +90,6 @@ fn model_json(model: &MappedModel, folder: &Path) -> Value {
         "observations": reconstruction.observation_count(),
         "mean_error": reconstruction.mean_reprojection_error(),
         "cameras": reconstruction.cameras().iter().map(camera_json).collect::<Vec<_>>(),
-        "loss": { "kind": loss, "scale": scale },
+        "loss": model.loss,
     })
 }

@@ -32,7 +32,7 @@ pub struct Cache {
     pub kind: AnyKind,
     /// In features.
     pub(super) capacity: usize,
-    held: usize,
+    used: usize,
     /// Kept from extraction, which saves reading them back.
     fresh: HashMap<usize, Arc<Features<AnyKind>>>,
     loaded: HashMap<usize, Slot>,
@@ -42,7 +42,7 @@ pub struct Cache {
 impl Cache {
     /// It has no room until it is fitted.
     pub fn new(kind: AnyKind) -> Self {
-        Self { kind, capacity: 0, held: 0, fresh: HashMap::new(), loaded: HashMap::new(), clock: 0 }
+        Self { kind, capacity: 0, used: 0, fresh: HashMap::new(), loaded: HashMap::new(), clock: 0 }
     }
 
     pub fn fit_to(&mut self, devices: &[Device]) {
@@ -58,8 +58,8 @@ impl Cache {
 
     /// Keeps the first photos, which are the first to be matched.
     pub(super) fn offer(&mut self, index: usize, features: &Arc<Features<AnyKind>>) {
-        if self.held + features.len() <= self.capacity {
-            self.held += features.len();
+        if self.used + features.len() <= self.capacity {
+            self.used += features.len();
             self.fresh.insert(index, features.clone());
         }
     }
@@ -107,10 +107,10 @@ impl Cache {
     }
 
     fn make_room(&mut self, features: usize) {
-        self.held += features;
-        while self.held > self.capacity {
+        self.used += features;
+        while self.used > self.capacity {
             let Some(freed) = self.evict() else { return };
-            self.held -= freed;
+            self.used -= freed;
         }
     }
 

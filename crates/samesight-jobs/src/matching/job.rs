@@ -55,45 +55,51 @@ pub fn match_photos(
     let overwrite = Overwrite { path: database, force: options.force };
     let mut summary = Summary::default();
 
-    let totals = with_database(database, Run::new(folder, options), runtime, |mut writer, mut index| {
-        // Lists are read now, so that a mistake in one shows before any work is done.
-        let stored: Vec<_> = index.photos.iter().map(|photo| photo.name.clone()).collect();
-        let names = Names::new(folder, listing.all.iter().chain(&stored).map(String::as_str));
-        let named = read_named(&options.pairs, &names)?;
-        let positions = Positions::read(options, &names, runtime)?;
-        let shard_settings = options.shard_settings(hash_of(&listing.chosen), hash_of(&named))?;
-        let planner = Planner { options, overwrite, index: &mut index, writer: &mut writer, runtime };
-        let tasks = planner.plan(&extraction, chosen, &shard_settings)?;
-        summary.removed = index.photos.len() - index.live().count();
+    let totals = with_database(
+        database,
+        Run::new(folder, options.max_megapixels),
+        runtime,
+        |mut writer, mut index| {
+            // Lists are read now, so that a mistake in one shows before any work is done.
+            let stored: Vec<_> = index.photos.iter().map(|photo| photo.name.clone()).collect();
+            let names = Names::new(folder, listing.all.iter().chain(&stored).map(String::as_str));
+            let named = read_named(&options.pairs, &names)?;
+            let positions = Positions::read(options, &names, runtime)?;
+            let shard_settings = options.shard_settings(hash_of(&listing.chosen), hash_of(&named))?;
+            let planner = Planner { options, overwrite, index: &mut index, writer: &mut writer, runtime };
+            let tasks = planner.plan(&extraction, chosen, &shard_settings)?;
+            summary.removed = index.photos.len() - index.live().count();
 
-        writer.serve(runtime, |writer| {
-            let update = |index: &mut _| {
-                update_cameras(&options.cameras, overwrite, index, writer)?;
-                positions.update(overwrite, index, writer)
-            };
-            // For the options first, so that a refusal comes before the work, and then for the photos that changed.
-            update(&mut index)?;
-            let groups = CameraGroups::from_photos(index.live().map(|(_, photo)| photo));
-            let mut recorder = Recorder::new(&mut index, writer, options, groups, &positions);
-            extraction.run(&tasks, &mut recorder, &mut summary, runtime)?;
-            let mut cache = recorder.cache;
-            cache.fit_to(&runtime.devices()?);
-            let is_usable = index.live().any(|(_, photo)| listing.chosen.binary_search(&photo.name).is_ok());
-            // Another shard may have the usable ones.
-            if !is_usable && photo_shard.is_none() {
-                return Err(Error::unsuitable(folder, "none of its photos could be used"));
-            }
-            update(&mut index)?;
-            warn_of_other_sizes(folder, &options.cameras, &index, runtime);
-            summary.positioned = index.positioned();
+            writer.serve(runtime, |writer| {
+                let update = |index: &mut _| {
+                    update_cameras(&options.cameras, overwrite, index, writer)?;
+                    positions.update(overwrite, index, writer)
+                };
+                // For the options first, so that a refusal comes before the work, and then for the photos that changed.
+                update(&mut index)?;
+                let groups = CameraGroups::from_photos(index.live().map(|(_, photo)| photo));
+                let mut recorder = Recorder::new(&mut index, writer, options, groups, &positions);
+                extraction.run(&tasks, &mut recorder, &mut summary, runtime)?;
+                let mut cache = recorder.cache;
+                cache.fit_to(&runtime.devices()?);
+                let is_usable =
+                    index.live().any(|(_, photo)| listing.chosen.binary_search(&photo.name).is_ok());
+                // Another shard may have the usable ones.
+                if !is_usable && photo_shard.is_none() {
+                    return Err(Error::unsuitable(folder, "none of its photos could be used"));
+                }
+                update(&mut index)?;
+                warn_of_other_sizes(folder, &options.cameras, &index, runtime);
+                summary.positioned = index.positioned();
 
-            let store = DatabaseFeatures { index: &index, writer };
-            let pairing = PairChooser::new(&store, &cache, runtime).choose(options, &named)?;
-            let matching = PairMatching::new(options, &store, cache, runtime)?;
-            summary.matched =
-                matching.run(|| pairing.pairs(), runtime, |photos, pair| store.write(photos, pair))?;
-            Ok(())
-        })
-    })?;
+                let store = DatabaseFeatures { index: &index, writer };
+                let pairing = PairChooser::new(&store, &cache, runtime).choose(options, &named)?;
+                let matching = PairMatching::new(options, &store, cache, runtime)?;
+                summary.matched =
+                    matching.run(|| pairing.pairs(), runtime, |photos, pair| store.write(photos, pair))?;
+                Ok(())
+            })
+        },
+    )?;
     Ok(summary.finish(totals, runtime))
 }

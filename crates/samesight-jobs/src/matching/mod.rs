@@ -24,7 +24,6 @@ pub use cameras::{CameraGroups, camera_hash};
 pub use extraction::{Extracted, Extraction, FeatureSink, Task};
 pub use feature_store::{DatabaseFeatures, FeatureStore, StoredFeatures};
 pub use job::{match_folder, match_photos};
-pub(crate) use pairing::REVISION as PAIRING_REVISION;
 pub use pairs::{GivenMatches, PairMatching};
 pub use positions::Positions;
 pub use recording::Recorder;

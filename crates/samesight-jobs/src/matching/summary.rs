@@ -5,6 +5,7 @@ use std::time::Duration;
 use samesight_io::colmap::Counts;
 use serde_json::{Value, json};
 
+use crate::runtime::Totals;
 use crate::{DeviceUsage, Error, Result, Runtime, Warning, WarningKind};
 
 /// What a job did.
@@ -39,16 +40,9 @@ impl Summary {
     /// With what the database holds at the end, and what the runtime has logged.
     #[doc(hidden)]
     pub fn finish(self, totals: Counts, runtime: &Runtime) -> Self {
-        let log = runtime.log();
-        let [checking, extracting, matching] = log.period_times();
-        Self {
-            totals,
-            extracting: checking + extracting,
-            matching,
-            devices: log.devices(),
-            warnings: log.warnings(),
-            ..self
-        }
+        let Totals { period_times: [checking, extracting, matching], devices, warnings, .. } =
+            runtime.log().totals();
+        Self { totals, extracting: checking + extracting, matching, devices, warnings, ..self }
     }
 
     /// The number of photos that could not be used.

@@ -22,7 +22,7 @@ impl<'a> Part<'a> {
     fn read(path: &'a Path) -> Result<Self> {
         let database = Database::open_to_read(path)?;
         let mut settings: BTreeMap<_, _> = database.settings()?.into_iter().collect();
-        let shard = settings.remove(SHARD).and_then(|text| text.parse().ok());
+        let shard = settings.remove(SHARD).and_then(|text| Shard::parse(&text));
         let shard = shard.ok_or_else(|| {
             Error::unsuitable(path, "it is not a shard: its last run had no --shard, or stopped at its start")
         })?;
@@ -46,18 +46,17 @@ impl<'a> Part<'a> {
 /// The shards in the order of their numbers, if they are all of one job.
 fn checked(paths: &[PathBuf]) -> Result<Vec<Part<'_>>> {
     let mut parts = paths.iter().map(|path| Part::read(path)).collect::<Result<Vec<_>>>()?;
-    parts.sort_by_key(|part| part.shard.number());
+    parts.sort_by_key(|part| part.shard.number);
     // The odd one out is the one to name.
     let mut votes = HashMap::new();
     for part in &parts {
-        *votes.entry((part.shard.count(), &part.settings)).or_insert(0) += 1;
+        *votes.entry((part.shard.count, &part.settings)).or_insert(0) += 1;
     }
-    let Some(usual) = parts.iter().rev().max_by_key(|part| votes[&(part.shard.count(), &part.settings)])
-    else {
+    let Some(usual) = parts.iter().rev().max_by_key(|part| votes[&(part.shard.count, &part.settings)]) else {
         return Err(Error::invalid("there is no shard to merge"));
     };
     for part in &parts {
-        if part.shard.count() != usual.shard.count() {
+        if part.shard.count != usual.shard.count {
             return Err(part.differs(usual, format_args!("that is shard {}", usual.shard)));
         }
         if let Some(name) = part
@@ -74,8 +73,8 @@ fn checked(paths: &[PathBuf]) -> Result<Vec<Part<'_>>> {
     if let Some([first, second]) = parts.array_windows().find(|[a, b]| a.shard == b.shard) {
         return Err(second.differs(first, "both are that shard"));
     }
-    let count = usual.shard.count();
-    let given = parts.iter().map(|part| part.shard.number()).collect::<BTreeSet<_>>();
+    let count = usual.shard.count;
+    let given = parts.iter().map(|part| part.shard.number).collect::<BTreeSet<_>>();
     let missing: Vec<_> = (1..=count)
         .filter(|number| !given.contains(number))
         .take(20)

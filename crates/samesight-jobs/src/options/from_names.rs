@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use samesight::options::{Kind, OptionError, OptionInfo, Value};
+use samesight::options::{Kind, OptionError, OptionInfo, Options, Value};
 
 use crate::{Error, Result};
 
@@ -13,6 +13,19 @@ pub trait FromNames: Sized {
 
     /// The checked options, with the files that they name read. Of two values for one name, the later counts.
     fn from_names(given: &[(String, Value)]) -> Result<Self>;
+}
+
+/// Options whose declaration is all that there is to know of them.
+pub trait SingleTable: Options + Default {}
+
+impl<T: SingleTable> FromNames for T {
+    fn option_table() -> Vec<OptionInfo> {
+        Self::default_table()
+    }
+
+    fn from_names(given: &[(String, Value)]) -> Result<Self> {
+        Ok(Self::default().with(given)?)
+    }
 }
 
 /// An error for options that do not go together.

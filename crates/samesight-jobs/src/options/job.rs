@@ -11,11 +11,11 @@ use samesight::{Device, options};
 use samesight_io::photo::{MAX_PIXELS, Reader};
 
 use super::cameras::{self, CameraOptions, CameraSharing};
+use super::exclusions::parse_exclusions;
 use super::features;
 use super::from_names::{FromNames, invalid, rows_of};
 use super::pairs::Pairs;
 use crate::Result;
-use crate::dataset::exclusions::parse_exclusions;
 use crate::runtime::Shard;
 
 const PHOTOS: &str = "Photos";

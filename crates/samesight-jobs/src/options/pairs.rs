@@ -92,9 +92,9 @@ impl OptionValue for Shard {
 
     fn from_value(value: &Value) -> Option<Self> {
         if let Some(text) = value.text() {
-            return text.parse().ok();
+            return Self::parse(text);
         }
         let [number, count] = Vec::from_value(value)?.try_into().ok()?;
-        Self::new(number, count).ok()
+        Self::new(number, count)
     }
 }

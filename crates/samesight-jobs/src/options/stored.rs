@@ -9,7 +9,9 @@ use samesight_io::photo::{DECODING_REVISION, content_hash};
 use super::cameras::CameraSharing;
 use super::job::JobOptions;
 use super::pairs::Pairs;
-use crate::matching::PAIRING_REVISION;
+
+/// Raised whenever the same photos get other pairs, so that shards of two releases are not merged.
+const PAIRING_REVISION: u32 = 1;
 
 pub(crate) const SHARD: &str = "shard";
 pub(crate) const PAIRS: &str = "pairs";

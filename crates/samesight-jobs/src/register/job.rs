@@ -4,16 +4,16 @@ use std::path::Path;
 
 use samesight::registration::{self, Alignment, Placed, Progress, Registrar, Registration};
 
-use super::options::{Reference, RegisterOptions};
+use super::options::RegisterOptions;
 use super::outputs::{file_names, stage_files};
 use super::summary::RegisterResult;
 use super::visit::Visit;
-use crate::dataset::open_rgbd_views;
 use crate::dataset::options::InputOptions;
+use crate::dataset::{Dataset, open_rgbd_views};
 use crate::error::Result;
-use crate::pose_files::stage_report;
+use crate::pose_files::{claim_for_poses, stage_report};
 use crate::runtime::{Phase, Runtime};
-use crate::store::{Item, OutputFolder, hash_of, refuse_foreign_poses, refuse_inputs};
+use crate::store::{Item, hash_of};
 
 const ITEM: &str = "result";
 
@@ -40,25 +40,16 @@ pub fn register_views(
         dataset.take_odometry(path, runtime)?;
     }
     let mut earlier_dataset = None;
-    if let Reference::Visit(path) | Reference::Observation(path) = &options.reference {
-        let earlier = earlier_dataset.insert(open_rgbd_views(
-            path,
-            &sensor,
-            options.reference_poses.is_none(),
-            runtime,
-        )?);
-        if let Some(table) = &options.reference_poses {
+    if let Some(path) = options.to.as_ref().or(options.into.as_ref()) {
+        let earlier =
+            earlier_dataset.insert(open_rgbd_views(path, &sensor, options.other_poses.is_none(), runtime)?);
+        if let Some(table) = &options.other_poses {
             earlier.take_poses(table)?;
         }
     }
     let datasets = || [&dataset].into_iter().chain(&earlier_dataset);
-    refuse_inputs(
-        file_names().map(|name| output.join(name)),
-        datasets().flat_map(|dataset| dataset.files()),
-    )?;
-    refuse_foreign_poses(output)?;
-    let output = OutputFolder::claim(output, "register", true)?;
-    let inputs: Vec<_> = datasets().map(|dataset| dataset.key()).collect();
+    let output = claim_for_poses(output, "register", file_names(), datasets().flat_map(Dataset::files))?;
+    let inputs: Vec<_> = datasets().map(Dataset::key).collect();
     let key = hash_of(&(registration::REVISION, inputs, format!("{options:?}")));
     if let Some(result) = output.stored(ITEM, key) {
         return Ok(result);
@@ -75,15 +66,15 @@ pub fn register_views(
         }
     }
     let earlier_views = earlier.as_ref().map(Visit::registered).unwrap_or_default();
-    let is_observation = matches!(options.reference, Reference::Observation(_));
-    let mut registration = solver.register(&mut visit, if is_observation { &earlier_views } else { &[] })?;
+    let fixed = if options.into.is_some() { &earlier_views[..] } else { &[] };
+    let mut registration = solver.register(&mut visit, fixed)?;
     if let Some(Err(reason)) = registration.poses.first().filter(|_| visit.registered().is_empty()) {
         return Err(
-            dataset.unsuitable(format!("no view can be placed; of {}, {reason}", dataset.view(0).name))
+            dataset.unsuitable(format!("no view can be placed; of {}, {reason}", dataset.views[0].name))
         );
     }
     let mut alignment = None;
-    if let Some(earlier) = earlier.as_ref().filter(|_| !is_observation) {
+    if let Some(earlier) = earlier.as_ref().filter(|_| options.to.is_some()) {
         let found = alignment.insert(solver.align(&visit, earlier)?);
         registration.transform(found.target_from_source);
         visit.take_poses(&registration);
@@ -106,7 +97,7 @@ struct Solver<'a, 'r> {
 impl Solver<'_, '_> {
     /// Gives the views of `visit` their poses, in the world of the `fixed` views if there are any.
     fn register(&self, visit: &mut Visit, fixed: &[Placed]) -> Result<Registration> {
-        let odometry = visit.dataset.odometry();
+        let odometry: Vec<_> = visit.dataset.views.iter().map(|view| view.odometry).collect();
         let stop = self.runtime.stop_flag();
         let registration = self.with_registrar(|registrar| {
             registrar.add_views_until(&visit.features, &odometry, fixed, stop, |progress| self.tell(progress))
@@ -127,11 +118,8 @@ impl Solver<'_, '_> {
     }
 
     fn with_registrar<T>(&self, solve: impl Fn(&mut Registrar) -> samesight::Result<T>) -> Result<T> {
-        self.runtime.with_device(|device| {
-            Registrar::new(device, self.options.registration.clone())
-                .and_then(|mut registrar| solve(&mut registrar))
-                .map_err(Into::into)
-        })
+        self.runtime
+            .with_device(|device| Ok(solve(&mut Registrar::new(device, self.options.registration.clone())?)?))
     }
 
     fn tell(&self, Progress { stage, done, total, .. }: Progress) {

@@ -9,5 +9,5 @@ mod summary;
 mod visit;
 
 pub use job::register_views;
-pub use options::{Reference, RegisterOptions};
+pub use options::RegisterOptions;
 pub use summary::{RegisterResult, RegisteredPair, RegisteredView, VisitAlignment};

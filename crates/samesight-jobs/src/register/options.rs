@@ -1,12 +1,11 @@
 use std::path::PathBuf;
 
 use samesight::options;
-use samesight::options::{OptionInfo, Options, POSITIVE, Range, Value, above};
+use samesight::options::{POSITIVE, Range, above};
 use samesight::registration::RegistrationOptions;
 
-use crate::Result;
 use crate::dataset::options::DISTORTION;
-use crate::options::{FromNames, invalid, rows_of};
+use crate::options::SingleTable;
 
 const SENSOR: &str = "Sensor";
 
@@ -15,27 +14,18 @@ const INTRINSICS: Range =
         numbers.iter().all(|number| number.is_finite()) && numbers.iter().take(2).all(|&focal| focal >= 10.0)
     });
 
-/// What the views are placed against.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum Reference {
-    /// Each other.
-    #[default]
-    None,
-    /// Each other, and then as a whole against this earlier visit.
-    Visit(PathBuf),
-    /// One by one, in this earlier visit.
-    Observation(PathBuf),
-}
-
 options! {
     /// How [`register_views`](crate::register_views) works.
     #[derive(Clone, Debug, PartialEq)]
     #[non_exhaustive]
     pub struct RegisterOptions {
+        /// Also finds the one transform to this earlier visit, and gives the poses in its world.
+        to: Option<PathBuf> = None, with placeholder("OTHER");
+        /// Registers each view in this earlier visit.
+        into: Option<PathBuf> = None, with placeholder("OTHER");
         /// A `cameras.txt` with the earlier visit's poses.
-        reference_poses: Option<PathBuf> = None,
-            with name("other_poses").unset("its own cameras.txt or registered poses, or else it is registered");
+        other_poses: Option<PathBuf> = None,
+            with unset("its own cameras.txt or registered poses, or else it is registered");
         /// Odometry to start from, as a TUM trajectory.
         odometry: Option<PathBuf> = None, with name("poses").unset("a room.xml's own");
         /// The cloud has a point for each cube of this side, in metres.
@@ -52,40 +42,18 @@ options! {
         /// The library's own options.
         registration: RegistrationOptions = RegistrationOptions::default();
     }
-    rust_only {
-        /// Nothing by default.
-        reference: Reference = Reference::None;
-    }
+    check(Self::check_earlier_visit);
 }
 
-options! {
-    /// Flags for the variants of [`Reference`].
-    struct EarlierVisit {
-        /// Also finds the one transform to this earlier visit, and gives the poses in its world.
-        to: Option<PathBuf> = None, with placeholder("OTHER");
-        /// Registers each view in this earlier visit.
-        into: Option<PathBuf> = None, with placeholder("OTHER");
-    }
-}
+impl SingleTable for RegisterOptions {}
 
-impl FromNames for RegisterOptions {
-    fn option_table() -> Vec<OptionInfo> {
-        [EarlierVisit::default_table(), Self::default_table()].concat()
-    }
-
-    fn from_names(given: &[(String, Value)]) -> Result<Self> {
-        let [of_visit, own] = rows_of(&EarlierVisit::default_table(), given);
-        let EarlierVisit { to, into } = EarlierVisit::default().with(&of_visit)?;
-        let mut options = Self::default().with(&own)?;
-        options.reference = match (to, into) {
-            (Some(_), Some(_)) => return Err(invalid("--to cannot be used with --into")),
-            (Some(visit), None) => Reference::Visit(visit),
-            (None, Some(visit)) => Reference::Observation(visit),
-            _ if options.reference_poses.is_some() => {
-                return Err(invalid("--other-poses needs --to or --into"));
-            }
-            _ => Reference::None,
+impl RegisterOptions {
+    fn check_earlier_visit(&self) -> samesight::Result<()> {
+        let cause = match (&self.to, &self.into, &self.other_poses) {
+            (Some(_), Some(_), _) => "--to cannot be used with --into",
+            (None, None, Some(_)) => "--other-poses needs --to or --into",
+            _ => return Ok(()),
         };
-        Ok(options)
+        Err(samesight::Error::InvalidInput(cause.into()))
     }
 }

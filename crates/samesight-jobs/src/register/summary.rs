@@ -18,7 +18,7 @@ pub struct RegisterResult {
     pub views: Vec<RegisteredView>,
     /// The pairs that fix the poses.
     pub pairs: Vec<RegisteredPair>,
-    /// With a [`Reference::Visit`](crate::Reference::Visit), the transform to that visit.
+    /// With [`to`](crate::RegisterOptions::to), the transform to that visit.
     pub alignment: Option<VisitAlignment>,
 }
 
@@ -87,7 +87,7 @@ impl RegisterResult {
             };
             pairs.iter().map(named).collect()
         };
-        let names = || visit.dataset.views().map(|view| &view.name);
+        let names = || visit.dataset.views.iter().map(|view| &view.name);
         let views = names().zip(&registration.poses).map(|(name, pose)| RegisteredView {
             name: name.clone(),
             world_from_camera: pose.as_ref().ok().map(|pose| pose.rows()),

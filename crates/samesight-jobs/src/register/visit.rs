@@ -29,12 +29,13 @@ impl<'a> Visit<'a> {
         options: &RegisterOptions,
         runtime: &Runtime,
     ) -> Result<Self> {
-        let poses = dataset.views().map(|view| view.camera_from_world.map(|pose| pose.inverse())).collect();
+        let poses =
+            dataset.views.iter().map(|view| view.camera_from_world.map(|pose| pose.inverse())).collect();
         let mut visit = Self { dataset, features: Vec::new(), cameras: Vec::new(), poses };
         let stage = Description { loader: Loader::new(dataset), input, options };
         runtime.run(
             &stage,
-            || 0..dataset.len(),
+            || 0..dataset.views.len(),
             |_, (features, camera)| {
                 visit.features.push(features);
                 visit.cameras.push(camera);
@@ -56,7 +57,7 @@ impl<'a> Visit<'a> {
 
     /// Their names.
     pub fn registered_names(&self) -> impl Iterator<Item = &String> {
-        self.dataset.views().zip(&self.poses).filter_map(|(view, pose)| pose.and(Some(&view.name)))
+        self.dataset.views.iter().zip(&self.poses).filter_map(|(view, pose)| pose.and(Some(&view.name)))
     }
 }
 

@@ -60,21 +60,11 @@ pub fn write_report(
     page: Option<&Path>,
     runtime: &Runtime,
 ) -> Result<Reported> {
-    write(database, photos, None, &report_page(database, page)?, runtime)
+    write_page_about(database, photos, None, &report_page(database, page)?, runtime)
 }
 
-/// The same page, led by the models that were made from `database`, or by why there is none.
-pub(crate) fn write_model_report(
-    database: &Path,
-    photos: Option<&Path>,
-    mapped: &Mapped,
-    page: &Path,
-    runtime: &Runtime,
-) -> Result<Reported> {
-    write(database, photos, Some(mapped), page, runtime)
-}
-
-fn write(
+/// The same, led by any models that were made from `database`, or by why there is none.
+pub(crate) fn write_page_about(
     database: &Path,
     photos: Option<&Path>,
     mapped: Option<&Mapped>,
@@ -122,7 +112,7 @@ fn write(
         "points": packed(&samples.points),
         "notices": runs.last().map_or(&[][..], |run| &run.warnings),
         "unfinished": runs.last().is_some_and(|run| !run.finished),
-        "times": times(&runs),
+        "times": times(runs),
         "mapping": mapped.map(|mapped| model::describe(mapped, &images, orientation)),
     });
     write_page(page, &data)?;
@@ -173,19 +163,13 @@ fn thumbnails(
 }
 
 /// Summed over all runs.
-fn times(runs: &[Run]) -> Value {
-    let sums = |names: &[&'static str], seconds: fn(&Run) -> &[f64]| -> Vec<(&str, f64)> {
-        names
-            .iter()
-            .enumerate()
-            .map(|(index, &name)| (name, runs.iter().map(|run| seconds(run)[index]).sum()))
-            .collect()
-    };
-    let devices: std::collections::BTreeSet<_> = runs.iter().flat_map(|run| &run.devices).collect();
+fn times(runs: Vec<Run>) -> Value {
+    let count = runs.len();
+    let all = Run::joined(runs.into_iter());
     json!({
-        "runs": runs.len(),
-        "devices": devices,
-        "stages": sums(&PERIODS, |run| &run.period_seconds),
-        "steps": sums(&STEPS, |run| &run.step_seconds),
+        "runs": count,
+        "devices": all.devices,
+        "stages": Vec::from_iter(PERIODS.iter().zip(all.period_seconds)),
+        "steps": Vec::from_iter(STEPS.iter().zip(all.step_seconds)),
     })
 }

@@ -125,12 +125,11 @@ fn describe_view(drawn: &DrawnView, model: &Reconstruction) -> Value {
 fn describe_camera(id: CameraId, mapped: &MappedModel) -> Value {
     let camera = &mapped.reconstruction.cameras()[&id];
     let parameters = camera.model().parameter_names().iter().zip(stored_parameters(camera));
-    let held = mapped.held.iter().filter(|held| held.camera == id).map(|held| held.intrinsic.to_string());
     json!({
         "id": id.0,
         "model": camera.model().name(),
         "size": [camera.width(), camera.height()],
         "parameters": parameters.collect::<Vec<_>>(),
-        "held": held.collect::<Vec<_>>(),
+        "held": mapped.fixed_in(id).collect::<Vec<_>>(),
     })
 }

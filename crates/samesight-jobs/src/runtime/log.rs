@@ -44,12 +44,18 @@ pub struct DeviceUsage {
     pub pairs: usize,
 }
 
-#[derive(Debug, Default)]
-struct State {
-    warnings: Vec<Warning>,
-    devices: Vec<DeviceUsage>,
-    step_times: [Duration; STEPS.len()],
-    period_times: [Duration; PERIODS.len()],
+/// What a run has done so far.
+#[derive(Clone, Debug, Default)]
+pub struct Totals {
+    /// In the order in which they were given.
+    pub warnings: Vec<Warning>,
+    /// Idle ones too, in the order in which they were opened.
+    pub devices: Vec<DeviceUsage>,
+    /// For each of [`STEPS`], summed over its threads.
+    pub step_times: [Duration; STEPS.len()],
+    /// For each of [`PERIODS`].
+    pub period_times: [Duration; PERIODS.len()],
+    /// The present one.
     period: usize,
 }
 
@@ -57,7 +63,7 @@ struct State {
 #[derive(Debug)]
 pub struct RunLog {
     start: Instant,
-    state: Mutex<State>,
+    state: Mutex<Totals>,
 }
 
 impl RunLog {
@@ -66,7 +72,7 @@ impl RunLog {
     }
 
     /// With the time of the present period brought up to date.
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, Totals> {
         let mut state = lock(&self.state);
         let period = state.period;
         let counted: Duration = state.period_times.iter().sum();
@@ -103,23 +109,8 @@ impl RunLog {
         update(&mut devices[index]);
     }
 
-    /// In the order in which they were given.
-    pub fn warnings(&self) -> Vec<Warning> {
-        self.state().warnings.clone()
-    }
-
-    /// Idle ones too, in the order in which they were opened.
-    pub fn devices(&self) -> Vec<DeviceUsage> {
-        self.state().devices.clone()
-    }
-
-    /// For each of [`PERIODS`].
-    pub fn period_times(&self) -> [Duration; PERIODS.len()] {
-        self.state().period_times
-    }
-
-    /// For each of [`STEPS`], summed over its threads.
-    pub fn step_times(&self) -> [Duration; STEPS.len()] {
-        self.state().step_times
+    /// A copy of what it holds now.
+    pub fn totals(&self) -> Totals {
+        self.state().clone()
     }
 }

@@ -15,7 +15,7 @@ mod tests;
 mod warning;
 
 pub use events::{Event, Phase};
-pub use log::{DeviceUsage, PERIODS, RunLog, STEPS, Step};
+pub use log::{DeviceUsage, PERIODS, RunLog, STEPS, Step, Totals};
 pub use pipeline::Pipeline;
 pub use runner::{Runtime, Stage};
 pub use shard::Shard;

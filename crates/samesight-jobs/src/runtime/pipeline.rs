@@ -35,19 +35,8 @@ impl<'s> Pipeline<'s, '_> {
         self.spawn(threads, lookahead, input, move |_| work.clone())
     }
 
-    /// The same for work that has state. Each thread makes its own worker.
-    pub fn on_threads<I: Iterator + Send + 's, T: Send + 's, W: FnMut(I::Item) -> T>(
-        self,
-        threads: usize,
-        lookahead: usize,
-        input: I,
-        new_worker: impl Fn() -> W + Clone + Send + 's,
-    ) -> impl Iterator<Item = T> + Send + 's {
-        self.spawn(threads, lookahead, input, move |_| new_worker())
-    }
-
-    /// The same on all devices, with `threads` and `lookahead` counted for each. `new_worker` is given a device and its
-    /// index in [`devices`](Self::devices).
+    /// The same on all devices, with `threads` and `lookahead` counted for each. Each thread makes its own
+    /// worker from a device and its index in [`devices`](Self::devices).
     pub fn on_devices<I: Iterator + Send + 's, T: Send + 's, W: FnMut(I::Item) -> Result<T>>(
         self,
         threads: usize,

@@ -150,6 +150,12 @@ impl<'a> Runtime<'a> {
         self.tell(Event::Progress { phase, done, total });
     }
 
+    /// The same, and then [`check_stop`](Self::check_stop).
+    pub fn advance(&self, phase: Phase, done: usize, total: usize) -> Result<()> {
+        self.progress(phase, done, total);
+        self.check_stop()
+    }
+
     /// Tells the listener, and keeps the warning in the log.
     pub fn warn(&self, warning: Warning) {
         self.tell(Event::Warning(&warning));

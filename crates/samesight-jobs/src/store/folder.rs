@@ -1,6 +1,5 @@
 //! An output folder: which files in it are ours, which items are finished, and replacing files as a whole.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -12,6 +11,11 @@ use super::manifest::{Entries, ItemEntry, Manifest};
 use super::scratch::Scratch;
 use crate::error::{Error, Result};
 use crate::runtime::lock;
+
+/// Makes `folder` and those above it, if need be.
+pub fn make_folder(folder: &Path) -> Result<()> {
+    std::fs::create_dir_all(folder).map_err(|cause| Error::unwritten(folder, cause))
+}
 
 /// A finished piece of work, such as the depth of one view.
 pub struct Item {
@@ -61,6 +65,24 @@ impl OutputFolder {
         Ok(path)
     }
 
+    /// Stages a file of unfinished work, and gives an item of the same name for it.
+    pub fn stage_work(&self, name: &str, key: u64, bytes: &[u8], note: &impl Serialize) -> Result<Item> {
+        std::fs::write(self.staged(name)?, bytes)
+            .map_err(|cause| Error::unwritten(&self.path(name), cause))?;
+        Ok(Item::new(name, key, vec![name.into()], note))
+    }
+
+    /// The bytes of a committed file.
+    pub fn read(&self, name: &str) -> Result<Vec<u8>> {
+        let path = self.path(name);
+        std::fs::read(&path).map_err(|cause| Error::unread(&path, cause))
+    }
+
+    /// The files that an item has from an earlier run, and that are still as they were written.
+    pub fn intact_files(&self, item: &str) -> impl Iterator<Item = String> {
+        self.entry(item).files.into_iter().filter(|name| self.is_ours(name))
+    }
+
     /// The note of an item that was finished under `key`, if its files are still as they were written.
     pub fn stored<T: DeserializeOwned>(&self, item: &str, key: u64) -> Option<T> {
         let entry = self.entry(item);
@@ -108,29 +130,20 @@ impl OutputFolder {
 
     /// Puts the staged files of `items` in place, all or none, and records the items as finished.
     ///
-    /// A file that an item lists but that was not staged is removed. So is one that it had before and no longer lists, if
-    /// that is still ours.
+    /// A file that an item lists but that was not staged is removed. No other file is touched.
     pub fn commit(&self, items: Vec<Item>) -> Result<()> {
         if items.is_empty() {
             return Ok(());
         }
         let mut before = Entries::default();
         let mut after = Entries::default();
-        let mut earlier = BTreeSet::new();
+        let mut earlier = Vec::new();
         let mut new = Vec::new();
         for Item { name: item, mut entry } in items {
-            let listed = std::mem::take(&mut entry.files);
-            let had = self.entry(&item).files;
-            for name in had.iter().filter(|name| !listed.contains(name)) {
-                after.files.entry(name.clone()).or_default();
-                if self.is_ours(name) {
-                    earlier.insert(name.clone());
-                }
-            }
-            for name in listed {
+            for name in std::mem::take(&mut entry.files) {
                 self.check_file(&name)?;
                 if self.exists(&name) {
-                    earlier.insert(name.clone());
+                    earlier.push(name.clone());
                 }
                 let hashes = after.files.entry(name.clone()).or_default();
                 let staged = self.scratch.staged(&name);
@@ -141,14 +154,16 @@ impl OutputFolder {
                 }
             }
             new.extend_from_slice(&entry.files);
-            let files = [&had[..], &entry.files].concat();
+            let files = [self.entry(&item).files, entry.files.clone()].concat();
             before.items.insert(item.clone(), ItemEntry { files, ..ItemEntry::default() });
             after.items.insert(item, entry);
         }
         // After a kill at any step from here on, each file is still known as ours, and no item passes for finished.
         let mut manifest = lock(&self.manifest);
         manifest.record(before)?;
-        self.scratch.exchange(&Vec::from_iter(earlier), &new)?;
+        // The last to come into place go first, so a file that vouches for later ones is never missing beside them.
+        earlier.reverse();
+        self.scratch.exchange(&earlier, &new)?;
         manifest.record(after)
     }
 

@@ -25,19 +25,6 @@ pub fn refuse_inputs(
     }
 }
 
-/// Refuses a folder that has poses but no trajectory. Ours have one, so these are the user's, and may have cost days.
-pub fn refuse_foreign_poses(folder: &Path) -> Result<()> {
-    let is_filled =
-        |path: &PathBuf| path.is_file() || path.read_dir().is_ok_and(|mut entries| entries.next().is_some());
-    match ["sparse", "cameras.txt"].map(|name| folder.join(name)).into_iter().find(is_filled) {
-        Some(path) if !folder.join("trajectory.txt").exists() => Err(Error::unsuitable(
-            &path,
-            "another program wrote it, and the output would replace it; name another folder",
-        )),
-        _ => Ok(()),
-    }
-}
-
 /// Where a database that is written as a whole goes, with links followed. It replaces a file only by `force`.
 pub fn check_new_database(output: &Path, force: bool) -> Result<PathBuf> {
     let target = output.canonicalize().or_else(|_| std::path::absolute(output));

@@ -10,6 +10,6 @@ mod scratch;
 #[cfg(test)]
 mod tests;
 
-pub use folder::{Item, OutputFolder};
-pub use guard::{Overwrite, check_new_database, refuse_foreign_poses, refuse_inputs, report_page};
+pub use folder::{Item, OutputFolder, make_folder};
+pub use guard::{Overwrite, check_new_database, refuse_inputs, report_page};
 pub use keys::{hash_of, stamp};

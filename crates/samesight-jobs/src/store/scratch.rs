@@ -81,10 +81,10 @@ impl Scratch {
             moves.push(Move { name, from, to });
         }
         for (index, step) in moves.iter().enumerate() {
-            if let Err(cause) = step.apply() {
+            if let Err(cause) = move_file(&step.from, &step.to) {
                 for done in moves[..index].iter().rev() {
                     // The error that matters is the first.
-                    let _ = fs::rename(&done.to, &done.from);
+                    let _ = move_file(&done.to, &done.from);
                 }
                 return Err(Error::unwritten(&self.output.join(step.name), cause));
             }
@@ -99,10 +99,14 @@ struct Move<'a> {
     to: PathBuf,
 }
 
-impl Move<'_> {
-    fn apply(&self) -> io::Result<()> {
-        fs::create_dir_all(self.to.parent().unwrap_or(&self.to))?;
-        fs::rename(&self.from, &self.to)
+fn move_file(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to.parent().unwrap_or(to))?;
+    match fs::rename(from, to) {
+        // A subfolder of maps may be a link to a larger disk.
+        Err(cause) if cause.kind() == io::ErrorKind::CrossesDevices => {
+            fs::copy(from, to).and_then(|_| fs::remove_file(from))
+        }
+        renamed => renamed,
     }
 }
 

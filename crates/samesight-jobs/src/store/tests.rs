@@ -33,14 +33,27 @@ fn an_item_is_stored_while_its_key_and_its_files_hold() {
 }
 
 #[test]
-fn files_that_an_item_no_longer_has_go_unless_they_were_edited() {
+fn a_commit_removes_only_what_it_lists() {
     let folder = tempfile::tempdir().unwrap();
     let output = claim(folder.path());
-    commit(&output, "a", 1, &["kept", "stale", "edited"]).unwrap();
+    commit(&output, "a", 1, &["listed", "unlisted", "edited"]).unwrap();
     fs::write(output.path("edited"), "mine").unwrap();
-    commit(&output, "a", 2, &["kept"]).unwrap();
-    let contents = ["kept", "stale", "edited"].map(|name| fs::read_to_string(output.path(name)).ok());
-    assert_eq!(contents, [Some("2".into()), None, Some("mine".into())]);
+    assert_eq!(Vec::from_iter(output.intact_files("a")), ["listed", "unlisted"]);
+    output.commit(vec![Item::new("a", 2, vec!["listed".into()], &())]).unwrap();
+    let contents = ["listed", "unlisted", "edited"].map(|name| fs::read_to_string(output.path(name)).ok());
+    assert_eq!(contents, [None, Some("1".into()), Some("mine".into())]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_subfolder_may_be_a_link_to_another_file_system() {
+    let folder = tempfile::tempdir().unwrap();
+    let elsewhere = tempfile::tempdir_in("/dev/shm").unwrap();
+    std::os::unix::fs::symlink(elsewhere.path(), folder.path().join("maps")).unwrap();
+    for key in [1, 2] {
+        commit(&claim(folder.path()), "a", key, &["maps/a"]).unwrap();
+    }
+    assert_eq!(fs::read(elsewhere.path().join("a")).unwrap(), b"2");
 }
 
 #[test]

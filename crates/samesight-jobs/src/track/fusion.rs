@@ -23,8 +23,7 @@ pub(super) fn fuse_keyframes(
 ) -> Result<Vec<([f64; 3], [u8; 3])>> {
     let mut cloud = Vec::new();
     for (done, own) in keyframes.iter().enumerate() {
-        runtime.progress(Phase::Fusing, done, keyframes.len());
-        runtime.check_stop()?;
+        runtime.advance(Phase::Fusing, done, keyframes.len())?;
         let world_from_own = own.map.camera_from_world().inverse();
         let distance = |other: &Keyframe| (other.map.camera_from_world() * world_from_own).distance();
         let mut nearest: Vec<_> = keyframes.iter().collect();

@@ -1,6 +1,6 @@
 //! The steps of one run, from the frames to the output folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use samesight::dense::{self, DtamResult, Keyframe};
@@ -14,9 +14,9 @@ use super::tracking::{Position, Tracking, WORK_FOLDER};
 use crate::dataset::{Cameras, Dataset, Loader, open_frames};
 use crate::depth_files::DepthFiles;
 use crate::error::Result;
-use crate::pose_files::{CLOUD, POSE_FILES, PoseFiles, REPORT, stage_report};
+use crate::pose_files::{CLOUD, POSE_FILES, PoseFiles, REPORT, claim_for_poses, stage_report};
 use crate::runtime::{Runtime, Warning, WarningKind};
-use crate::store::{Item, OutputFolder, hash_of, refuse_foreign_poses, refuse_inputs};
+use crate::store::{Item, OutputFolder, hash_of};
 
 const ITEM: &str = "result";
 
@@ -41,24 +41,23 @@ pub fn track_frames(
     options.check()?;
     let dataset = open_frames(input, &options.input, runtime)?;
     // The first frame may be one of those that cannot be read.
-    let cameras_of = |frame| dataset.cameras(frame, &options.input);
-    let cameras =
-        (0..dataset.len()).find_map(|frame| cameras_of(frame).ok()).map_or_else(|| cameras_of(0), Ok)?;
+    let first = &dataset.views[0];
+    let readable = dataset.views.iter().find_map(|frame| frame.cameras(&options.input).ok());
+    let cameras = readable.map_or_else(|| first.cameras(&options.input), Ok)?;
     if cameras.is_reduced() {
-        cameras.warn_of_reduction(&dataset.view(0).name, runtime);
+        cameras.warn_of_reduction(&first.name, runtime);
     }
-    let files = DepthFiles::for_images(output, dataset.views().map(|view| &*view.name), options.maps.format)?;
+    let files =
+        DepthFiles::for_images(output, dataset.views.iter().map(|view| &*view.name), options.maps.format)?;
     let names = files.iter().flat_map(DepthFiles::names).chain(POSE_FILES.map(String::from));
-    refuse_inputs(names.map(|name| output.join(name)), dataset.files())?;
-    refuse_foreign_poses(output)?;
-    let output = OutputFolder::claim(output, "track", true)?;
+    let output = claim_for_poses(output, "track", names, dataset.files())?;
 
     let job = Job { dataset, cameras, files, options, output };
     let Finished { result, unread, warnings } = job.finish(runtime)?;
     job.output.discard(WORK_FOLDER)?;
     job.warn_of_unread(&unread, runtime);
     for warning in warnings {
-        runtime.warn(Warning::new("", WarningKind::Other, warning));
+        runtime.warn(Warning::other(warning));
     }
     Ok(result)
 }
@@ -100,10 +99,10 @@ impl Job<'_> {
         let finished = self.stage_files(&found, position, runtime)?;
         let keyframes =
             found.keyframes.iter().map(|keyframe| frames[keyframe.frame]).chain(self.earlier_keyframes());
-        let mut names: Vec<_> = keyframes.flat_map(|frame| self.files[frame].names()).collect();
-        names.extend(POSE_FILES.map(String::from));
-        names.sort();
-        names.dedup();
+        let mut others: BTreeSet<_> = keyframes.flat_map(|frame| self.files[frame].names()).collect();
+        // An earlier run may have had other frames, or another format.
+        others.extend(output.intact_files(ITEM).filter(|name| !POSE_FILES.contains(&name.as_str())));
+        let names = others.into_iter().chain(POSE_FILES.map(String::from)).collect();
         output.commit(vec![Item::new(ITEM, key, names, &finished)])?;
         Ok(finished)
     }
@@ -111,7 +110,7 @@ impl Job<'_> {
     fn stage_files(&self, found: &DtamResult, position: Position, runtime: &Runtime) -> Result<Finished> {
         let Self { dataset, cameras, options, output, .. } = self;
         let frames = position.pushed_frames();
-        let name = |number: usize| &dataset.view(frames[number]).name;
+        let name = |number: usize| &dataset.views[frames[number]].name;
         let mut warnings = Vec::new();
         if found.had_weak_start {
             warnings.push(
@@ -150,15 +149,15 @@ impl Job<'_> {
 
     /// Those that an earlier report names. Their maps are of another world, and must go even if the folder has no manifest.
     fn earlier_keyframes(&self) -> impl Iterator<Item = usize> {
-        let report = std::fs::read(self.output.path(REPORT)).unwrap_or_default();
+        let report = self.output.read(REPORT).unwrap_or_default();
         let report: serde_json::Value = serde_json::from_slice(&report).unwrap_or_default();
         let names = Vec::<String>::deserialize(&report["keyframes"]).unwrap_or_default();
-        (0..self.dataset.len()).filter(move |&frame| names.contains(&self.dataset.view(frame).name))
+        (0..self.dataset.views.len()).filter(move |&frame| names.contains(&self.dataset.views[frame].name))
     }
 
     fn warn_of_unread(&self, unread: &BTreeMap<usize, String>, runtime: &Runtime) {
         for (&frame, cause) in unread {
-            runtime.warn(Warning::new(&self.dataset.view(frame).name, WarningKind::Unreadable, cause));
+            runtime.warn(Warning::new(&self.dataset.views[frame].name, WarningKind::Unreadable, cause));
         }
     }
 }

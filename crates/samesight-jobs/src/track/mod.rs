@@ -5,9 +5,7 @@ mod job;
 mod options;
 mod summary;
 mod tracking;
-mod video;
 
 pub use job::track_frames;
 pub use options::TrackOptions;
 pub use summary::{FramePose, TrackResult, TrackedFrame};
-pub use video::render_video;

@@ -1,11 +1,9 @@
 use samesight::dense::{DtamOptions, FusionOptions};
 use samesight::options;
-use samesight::options::{OptionInfo, Options, Value};
 
-use crate::Result;
 use crate::dataset::options::InputOptions;
 use crate::depth_files::MapOptions;
-use crate::options::FromNames;
+use crate::options::SingleTable;
 
 options! {
     /// How a video is tracked.
@@ -29,12 +27,4 @@ fn default_fusion() -> FusionOptions {
     fusion
 }
 
-impl FromNames for TrackOptions {
-    fn option_table() -> Vec<OptionInfo> {
-        Self::default_table()
-    }
-
-    fn from_names(given: &[(String, Value)]) -> Result<Self> {
-        Ok(Self::default().with(given)?)
-    }
-}
+impl SingleTable for TrackOptions {}

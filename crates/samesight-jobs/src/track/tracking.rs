@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::dataset::{Cameras, Loader};
 use crate::error::{Error, Result};
 use crate::runtime::{Phase, Pipeline, Runtime, Stage, threads};
-use crate::store::{Item, OutputFolder};
+use crate::store::OutputFolder;
 
 pub(super) const WORK_FOLDER: &str = ".samesight-track";
 /// Frames that are decoded ahead of the tracker.
@@ -52,7 +52,7 @@ pub(super) struct Tracking<'a> {
 impl Tracking<'_> {
     /// Tracks what is not stored yet.
     pub fn run(&self, runtime: &Runtime) -> Result<(DtamResult, Position)> {
-        let frames = self.stored_position().next_frame..self.loader.dataset.len();
+        let frames = self.stored_position().next_frame..self.loader.dataset.views.len();
         let mut end = None;
         runtime.run(
             self,
@@ -62,14 +62,12 @@ impl Tracking<'_> {
                     Step::WithinRun => {}
                     Step::EndOfRun { checkpoint, position } => {
                         let name = run_name(position.runs - 1);
-                        std::fs::write(self.output.staged(&name)?, checkpoint)
-                            .map_err(|cause| Error::unwritten(&self.output.path(&name), cause))?;
-                        self.output.commit(vec![Item::new(
+                        self.output.commit(vec![self.output.stage_work(
                             &name,
                             self.key,
-                            vec![name.clone()],
+                            &checkpoint,
                             &position,
-                        )])?;
+                        )?])?;
                     }
                     Step::EndOfVideo { result, position } => end = Some((*result, position)),
                 }
@@ -103,10 +101,8 @@ impl Stage for Tracking<'_> {
         let decode = move |frame| (frame >= first).then(|| self.loader.colour(frame, self.cameras));
         let images = pipeline.on_cores(threads().min(LOOKAHEAD), LOOKAHEAD, frames, decode);
 
-        let mut checkpoints = Vec::new();
-        for path in (0..position.runs).map(|run| self.output.path(&run_name(run))) {
-            checkpoints.push(std::fs::read(&path).map_err(|cause| Error::unread(&path, cause))?);
-        }
+        let checkpoints: Vec<_> =
+            (0..position.runs).map(|run| self.output.read(&run_name(run))).collect::<Result<_>>()?;
         let pushed = position.pushed_frames();
         let load = |number: usize| self.loader.colour(pushed[number], self.cameras);
         let device = &pipeline.devices()?[0];
@@ -121,7 +117,7 @@ impl Stage for Tracking<'_> {
                 Err(error) => _ = position.unread.insert(position.next_frame, error.to_string()),
             }
             position.next_frame += 1;
-            let is_last = position.next_frame == self.loader.dataset.len();
+            let is_last = position.next_frame == self.loader.dataset.views.len();
             let ends_run = dtam.keyframes().len() > keyframes
                 || keyframes > 0 && position.next_frame.is_multiple_of(MAX_RUN);
             if ends_run && !is_last {

@@ -16,7 +16,7 @@ use samesight_io::cameras::{read_cameras, write_cameras};
 use samesight_io::colmap::{ModelFormat, read_model, write_model};
 use samesight_io::photo::{read_image, write_png};
 use samesight_io::tum::{Stamped, read_trajectory, write_trajectory};
-use samesight_jobs::render_video;
+use samesight_jobs::demo::render_video;
 use samesight_synthetic::{Scene, Viewpoint};
 
 use super::real_photos::data;

@@ -19,7 +19,9 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     let mut dataset = Dataset::new(&folder.path, vec![table]);
     for (view, camera, pose) in model.posed_views() {
         let image = input.image_path(input.image_root(), &view.name);
-        dataset.push(&view.name, camera, Some(pose), None, Capture::new(image))?;
+        dataset
+            .views
+            .push(Capture { camera_from_world: Some(pose), ..Capture::new(&view.name, image, camera) });
     }
     Ok(Some(dataset))
 }
@@ -29,10 +31,10 @@ impl Dataset {
     pub(in crate::dataset) fn take_first_camera(&mut self, table: &Path) -> Result<()> {
         let model = read_cameras(table)?;
         let Some(first) = model.cameras().values().next() else { return Ok(()) };
-        self.update(|_, camera, _| {
-            camera.clone_from(first);
-            Ok(())
-        })
+        for view in &mut self.views {
+            view.camera.clone_from(first);
+        }
+        Ok(())
     }
 
     /// Gives the views their poses in a `cameras.txt`, and its cameras where they have none.
@@ -40,16 +42,16 @@ impl Dataset {
         let model = read_cameras(table)?;
         let listed: HashMap<_, _> =
             model.views().values().map(|view| (view.name.to_lowercase(), view)).collect();
-        self.update(|view, camera, _| {
+        for view in &mut self.views {
             let listed = listed.get(&view.name.to_lowercase());
             view.camera_from_world = listed.and_then(|listed| listed.camera_from_world);
-            if let Some(listed) = listed.filter(|_| !camera.is_calibrated()) {
-                camera.clone_from(&model.cameras()[&listed.camera]);
+            if let Some(listed) = listed.filter(|_| !view.camera.is_calibrated()) {
+                view.camera.clone_from(&model.cameras()[&listed.camera]);
             }
-            Ok(())
-        })?;
+        }
         if !self.has_poses() {
-            let cause = format!("it names no view of {}, such as {}", self.path.display(), self.view(0).name);
+            let cause =
+                format!("it names no view of {}, such as {}", self.path.display(), self.views[0].name);
             return Err(Error::unsuitable(table, cause));
         }
         self.other_files.push(table.into());

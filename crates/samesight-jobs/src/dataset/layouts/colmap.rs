@@ -29,8 +29,9 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     let root = input.options.images.as_ref().or(found).unwrap_or(&roots[0]);
     let mut dataset = Dataset::new(project, model_files(&folder));
     for view in views {
-        let capture = Capture::new(input.image_path(root, &view.name));
-        dataset.push(&view.name, &model.cameras()[&view.camera], view.camera_from_world, None, capture)?;
+        let capture =
+            Capture::new(&view.name, input.image_path(root, &view.name), &model.cameras()[&view.camera]);
+        dataset.views.push(Capture { camera_from_world: view.camera_from_world, ..capture });
     }
     Ok(Some(dataset))
 }

@@ -14,19 +14,16 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
         return Ok(None);
     }
     let mut dataset = plain::read(input)?;
-    let mut tables = Vec::new();
-    dataset.update(|view, camera, capture| {
+    for view in &mut dataset.views {
         let name = format!("{}.txt", stem(&view.name)).to_lowercase();
         if let Some(table) = input.folder.file(&name).filter(|_| name.starts_with("scene_")) {
             // The job names a damaged image when it comes to it.
-            let [width, height] = read_size(&capture.image).unwrap_or([1, 1]);
-            let (found, camera_from_world) = read_camera(&table, width, height)?;
-            *camera = found;
+            let [width, height] = read_size(&view.image).unwrap_or([1, 1]);
+            let (camera, camera_from_world) = read_camera(&table, width, height)?;
+            view.camera = camera;
             view.camera_from_world = Some(camera_from_world);
-            tables.push(table);
+            dataset.other_files.push(table);
         }
-        Ok(())
-    })?;
-    dataset.other_files = tables;
+    }
     Ok((!dataset.other_files.is_empty()).then_some(dataset))
 }

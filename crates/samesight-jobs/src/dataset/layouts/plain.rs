@@ -14,8 +14,11 @@ pub(super) fn read(input: &Input) -> Result<Dataset> {
         let time = stem.parse().ok().filter(|time: &f64| time.is_finite());
         let depth = folder.file(&format!("{stem}.depth.png"));
         let depth = depth.map(|path| Depth::Image { path, steps_per_metre: 1000.0 });
-        let capture = Capture { depth, ..Capture::new(image.path.clone()) };
-        dataset.push(&image.name, &unknown_camera(), None, time, capture)?;
+        dataset.views.push(Capture {
+            time,
+            depth,
+            ..Capture::new(&image.name, image.path.clone(), &unknown_camera())
+        });
     }
     Ok(dataset)
 }

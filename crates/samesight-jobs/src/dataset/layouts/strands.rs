@@ -16,9 +16,13 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     let has_times = model.views().values().is_sorted_by(|a, b| a.time.is_some() && a.time < b.time);
     let mut dataset = Dataset::new(path, vec![file.clone()]);
     for (view, odometry) in model.views().values().zip(odometry) {
-        let capture = Capture { image: file.with_file_name(&view.name), depth: Some(Depth::Cloud), odometry };
-        let time = view.time.filter(|_| has_times);
-        dataset.push(&view.name, &model.cameras()[&view.camera], view.camera_from_world, time, capture)?;
+        dataset.views.push(Capture {
+            time: view.time.filter(|_| has_times),
+            camera_from_world: view.camera_from_world,
+            odometry,
+            depth: Some(Depth::Cloud),
+            ..Capture::new(&view.name, file.with_file_name(&view.name), &model.cameras()[&view.camera])
+        });
     }
     Ok(Some(dataset))
 }

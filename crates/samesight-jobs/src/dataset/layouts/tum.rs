@@ -17,14 +17,17 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     let mut dataset = Dataset::new(&input.folder.path, vec![colours.clone()]);
     let camera = camera(input, &mut dataset.warnings)?;
     let root = input.image_root();
+    let capture = |name: &str, time| Capture {
+        time: Some(time),
+        ..Capture::new(name, input.image_path(root, name), &camera)
+    };
 
     if input.purpose == Purpose::RgbdViews {
         let Some(depths) = input.folder.file("depth.txt") else { return Ok(None) };
         for tum::Association { time, colour, depth, .. } in tum::read_sequence(colours, &depths)? {
             let depth =
                 depth.map(|name| Depth::Image { path: root.join(name), steps_per_metre: tum::DEPTH_SCALE });
-            let capture = Capture { depth, ..Capture::new(input.image_path(root, &colour)) };
-            dataset.push(&colour, &camera, None, Some(time), capture)?;
+            dataset.views.push(Capture { depth, ..capture(&colour, time) });
         }
         dataset.other_files.push(depths);
         return Ok(Some(dataset));
@@ -41,13 +44,7 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     }
     for (time, name) in tum::read_listing(colours)? {
         let camera_from_world = tum::pose_at(&trajectory, time, MAX_POSE_LAG).map(|pose| pose.inverse());
-        dataset.push(
-            &name,
-            &camera,
-            camera_from_world,
-            Some(time),
-            Capture::new(input.image_path(root, &name)),
-        )?;
+        dataset.views.push(Capture { camera_from_world, ..capture(&name, time) });
     }
     Ok(Some(dataset))
 }

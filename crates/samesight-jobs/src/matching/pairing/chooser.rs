@@ -149,10 +149,7 @@ impl<'a, 'r> PairChooser<'a, 'r> {
                     spanning.offer(pair);
                 }
             };
-            let on_progress = |done| {
-                self.runtime.progress(Phase::Choosing, done, retriever.pair_count());
-                self.runtime.check_stop()
-            };
+            let on_progress = |done| self.runtime.advance(Phase::Choosing, done, retriever.pair_count());
             let mut top = TopFeatures::new(self.store);
             retriever.compare(|range| top.read(&photos[range]), on_pair, on_progress)?;
             let chosen = likely.into_lists().chain(best.into_lists()).flatten().chain(spanning.into_pairs());

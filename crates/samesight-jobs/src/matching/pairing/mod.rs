@@ -1,4 +1,5 @@
 //! Which pairs are matched. The choice follows from the photos in the order of their names, and never from earlier results.
+//! A change that gives the same photos other pairs must raise `PAIRING_REVISION` in `options/stored.rs`.
 
 mod chooser;
 mod schedule;
@@ -8,6 +9,3 @@ mod top_features;
 pub(crate) use chooser::read_named;
 pub use chooser::{PairChooser, RetrievalRequest, following};
 pub use schedule::{Chosen, Pairing};
-
-/// Raised whenever the same photos get other pairs, so that shards of two releases are not merged.
-pub(crate) const REVISION: u32 = 1;

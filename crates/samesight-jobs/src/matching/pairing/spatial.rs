@@ -9,24 +9,17 @@ const EARTH_RADIUS: f64 = 6_371_000.0;
 
 /// Which of a photo's nearest others are its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Neighbourhood {
-    /// The most neighbours. Default 50.
+    /// A photo has no more than this.
     pub max_count: usize,
-    /// So many are neighbours however far they are. Default 0.
+    /// So many are neighbours however far they are.
     pub min_count: usize,
-    /// The others are within this many metres. Default 100.
+    /// The others are within this many metres.
     pub max_distance: f64,
-    /// Whether the third coordinate counts. Default false.
+    /// Whether the third coordinate counts.
     pub altitude: bool,
-    /// Takes positions as x, y and z even where the database says that they are degrees. Default false.
+    /// Takes positions as x, y and z even where the database says that they are degrees.
     pub cartesian: bool,
-}
-
-impl Default for Neighbourhood {
-    fn default() -> Self {
-        Self { max_count: 50, min_count: 0, max_distance: 100.0, altitude: false, cartesian: false }
-    }
 }
 
 fn on_unit_sphere([latitude, longitude, _]: [f64; 3]) -> [f64; 3] {
@@ -101,7 +94,8 @@ fn neighbours_are_within_metres_unless_they_are_too_few() {
     // 56 metres apart, but for the last, and the second is 90 metres up.
     let positions = [[0.0, 0.0], [0.001, 90.0], [0.01, 0.0]]
         .map(|[east, up]| Some(Position::Geographic([60.0, east, up])));
-    let usual = Neighbourhood::default();
+    let usual =
+        Neighbourhood { max_count: 50, min_count: 0, max_distance: 100.0, altitude: false, cartesian: false };
     assert_eq!(neighbours(&positions, usual), [[0, 1], [1, 0]]);
     assert_eq!(neighbours(&positions, Neighbourhood { min_count: 1, ..usual }), [[0, 1], [1, 0], [2, 1]]);
     assert!(neighbours(&positions, Neighbourhood { altitude: true, ..usual }).is_empty());

@@ -5,8 +5,8 @@ use std::path::Path;
 use samesight_io::colmap::Database;
 use serde::{Deserialize, Serialize};
 
-use crate::runtime::{PERIODS, RunLog, STEPS, Warning, WarningKind};
-use crate::{JobOptions, Result};
+use crate::error::Result;
+use crate::runtime::{PERIODS, RunLog, STEPS, Totals, Warning, WarningKind};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,9 +24,9 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(folder: &Path, options: &JobOptions) -> Self {
+    pub fn new(folder: &Path, max_megapixels: f64) -> Self {
         let folder = std::path::absolute(folder).unwrap_or_default().to_string_lossy().into();
-        Self { folder, max_megapixels: options.max_megapixels, ..Self::default() }
+        Self { folder, max_megapixels, ..Self::default() }
     }
 
     /// The oldest first.
@@ -34,7 +34,7 @@ impl Run {
         Ok(database.log()?.iter().flat_map(|entry| serde_json::from_str(entry)).collect())
     }
 
-    /// The runs of a job's shards as one. Their times add up.
+    /// Several runs as one. Their times add up.
     pub fn joined(mut runs: impl Iterator<Item = Self>) -> Self {
         let mut all = runs.next().unwrap_or_default();
         for run in runs {
@@ -53,11 +53,11 @@ impl Run {
     }
 
     pub(super) fn update(&mut self, log: &RunLog) -> &Self {
-        self.devices =
-            log.devices().iter().map(|usage| format!("{} ({})", usage.id, usage.description)).collect();
-        self.period_seconds = log.period_times().map(|time| time.as_secs_f64());
-        self.step_seconds = log.step_times().map(|time| time.as_secs_f64());
-        self.warnings = log.warnings().into_iter().map(LoggedWarning::from).collect();
+        let Totals { devices, period_times, step_times, warnings, .. } = log.totals();
+        self.devices = devices.iter().map(|usage| format!("{} ({})", usage.id, usage.description)).collect();
+        self.period_seconds = period_times.map(|time| time.as_secs_f64());
+        self.step_seconds = step_times.map(|time| time.as_secs_f64());
+        self.warnings = warnings.into_iter().map(LoggedWarning::from).collect();
         self
     }
 

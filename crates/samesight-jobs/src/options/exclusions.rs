@@ -13,7 +13,7 @@ pub(crate) fn parse_exclusions(patterns: &[String]) -> Result<Vec<Pattern>> {
 }
 
 /// A pattern is tried on the path and on the bare name, of the file and of each folder above it.
-pub(super) fn excludes(pattern: &Pattern, name: &str) -> bool {
+pub(crate) fn excludes(pattern: &Pattern, name: &str) -> bool {
     let options = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
     let paths = name.match_indices('/').map(|(end, _)| &name[..end]).chain([name]);
     paths.chain(name.split('/')).any(|part| part == pattern.as_str() || pattern.matches_with(part, options))

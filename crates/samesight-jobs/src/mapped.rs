@@ -1,12 +1,12 @@
 //! A finished mapping, as the summary, the report and the bindings see it.
 
-use samesight::geometry::Reconstruction;
 use samesight::geometry::optim::Loss;
-use samesight::sfm::{HeldIntrinsic, LeftOut, Mapping, Reason};
+use samesight::geometry::{CameraId, Reconstruction};
+use samesight::sfm::{LeftOut, Mapping, Reason};
 use serde::{Deserialize, Serialize};
 
 /// The models of a database, and what is in none of them. A rerun restores it from the output folder.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mapped {
     /// The largest first. A model's index is the name of its folder.
@@ -20,15 +20,34 @@ pub struct Mapped {
 }
 
 /// One rigid group of views, with coloured points.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MappedModel {
-    /// Its cameras, registered views and points.
+    /// Its cameras, registered views and points. The model's own files store them.
+    #[serde(skip)]
     pub reconstruction: Reconstruction,
-    /// The intrinsics that the data do not determine, and that the adjustment therefore held.
-    pub held: Vec<HeldIntrinsic>,
+    /// The intrinsics that the data do not determine, and that the adjustment therefore left as they were.
+    pub fixed: Vec<FixedIntrinsic>,
     /// The loss of the last bundle adjustment.
-    pub loss: Loss,
+    pub loss: NamedLoss,
+}
+
+/// Parameters that were not adjusted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FixedIntrinsic {
+    /// The id of their camera.
+    pub camera: u32,
+    /// Such as `principal point`.
+    pub name: String,
+}
+
+/// A [`Loss`] as the command's JSON has it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NamedLoss {
+    /// Such as `cauchy`.
+    pub kind: String,
+    /// In pixels, if it has one.
+    pub scale: Option<f64>,
 }
 
 /// A photo that is in no model.
@@ -49,8 +68,12 @@ impl From<Mapping> for Mapped {
     fn from(mapping: Mapping) -> Self {
         let models = mapping.models.into_iter().map(|model| MappedModel {
             reconstruction: model.reconstruction,
-            held: model.held,
-            loss: model.loss,
+            fixed: model
+                .held
+                .iter()
+                .map(|fixed| FixedIntrinsic { camera: fixed.camera.0, name: fixed.intrinsic.to_string() })
+                .collect(),
+            loss: model.loss.into(),
         });
         Self {
             models: models.collect(),
@@ -83,20 +106,22 @@ impl From<LeftOut> for LeftOutView {
     }
 }
 
-impl MappedModel {
-    /// The loss as a word for programs, and its scale in pixels if it has one.
-    pub fn named_loss(&self) -> (&'static str, Option<f64>) {
-        match self.loss {
+impl From<Loss> for NamedLoss {
+    fn from(loss: Loss) -> Self {
+        let (kind, scale) = match loss {
             Loss::Squared => ("squared", None),
             Loss::Huber(scale) => ("huber", Some(scale)),
             Loss::Cauchy(scale) => ("cauchy", Some(scale)),
             Loss::GemanMcClure(scale) => ("geman_mcclure", Some(scale)),
             _ => ("other", None),
-        }
+        };
+        Self { kind: kind.into(), scale }
     }
+}
 
-    /// The held intrinsics as a camera's id and a word for programs, such as `principal_point`.
-    pub fn named_held(&self) -> Vec<(u32, String)> {
-        self.held.iter().map(|held| (held.camera.0, held.intrinsic.to_string().replace(' ', "_"))).collect()
+impl MappedModel {
+    /// The names of the fixed intrinsics of one camera.
+    pub(crate) fn fixed_in(&self, camera: CameraId) -> impl Iterator<Item = &String> {
+        self.fixed.iter().filter(move |fixed| fixed.camera == camera.0).map(|fixed| &fixed.name)
     }
 }
