@@ -24,8 +24,9 @@ pub(crate) const REPORT: &str = "report.json";
 
 /// What `track` and `register` both put into their folders.
 ///
-/// The trajectory marks the other poses as ours, so it comes into place before them. The last two are not written.
-/// They are listed so that the store removes any, which would contradict the new poses.
+/// The trajectory marks the other poses as ours, so it comes into place before them.
+///
+/// The last two are not written. They are listed so that the store removes any, which would contradict the new poses.
 pub(crate) const POSE_FILES: [&str; 9] = [
     CLOUD,
     REPORT,

@@ -175,7 +175,7 @@ impl Job<'_, '_> {
                 warnings.extend(files.write(root, map, &views.cameras[view], &options.maps)?);
                 ViewDepth::with_map(views, view, plan, warnings)
             }
-            Err(reason) => ViewDepth::without_map(views, view, *reason),
+            Err(reason) => ViewDepth::NoMap { name: views.name(view).into(), no_depth: reason.to_string() },
         };
         outcome.tell(self.index_of(view) + 1, self.references.len(), self.runtime);
         Ok(outcome)

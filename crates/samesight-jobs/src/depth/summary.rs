@@ -1,6 +1,6 @@
 //! What the job reports. Serialised, it is the command's JSON.
 
-use samesight::dense::{NoPlan, Plan};
+use samesight::dense::Plan;
 use serde::{Deserialize, Serialize};
 
 use super::views::Views;
@@ -55,10 +55,6 @@ impl ViewDepth {
             neighbours: plan.neighbours.iter().map(|&other| views.name(other).into()).collect(),
             warnings,
         }
-    }
-
-    pub(super) fn without_map(views: &Views, view: usize, reason: NoPlan) -> Self {
-        Self::NoMap { name: views.name(view).into(), no_depth: reason.to_string() }
     }
 
     pub(super) fn has_map(&self) -> bool {

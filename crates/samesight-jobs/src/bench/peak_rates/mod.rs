@@ -4,7 +4,7 @@
 use std::time::Instant;
 
 use rayon::prelude::*;
-use samesight_base::Result;
+use samesight::Result;
 use samesight_device::{Backend, Cpu, Device, Gpu, Stream};
 
 use crate::generated::{
@@ -50,7 +50,7 @@ fn measure_cpu(cpu: &Cpu) -> Result<PeakRates> {
         Ok(())
     })?;
     let byte_products = rate(cpu.threads() * COMPARISONS * ROW_BYTES, || {
-        samesight_vision::matching::multiply_only(cpu, COMPARISONS);
+        samesight::matching::multiply_only(cpu, COMPARISONS);
         Ok(())
     })?;
     Ok(PeakRates { memory_bytes, transferred_bytes: f64::INFINITY, byte_products })
