@@ -13,6 +13,8 @@ use samesight_geometry::{NoModel, Pose, RansacOptions};
 use super::features::Point;
 
 const MAX_TRIALS: usize = 4000;
+/// The search never asks for more, so that a pair that falls short of a high `min_inliers` still reports its inliers.
+const MAX_SEARCH_INLIERS: usize = 6;
 /// In standard deviations: an inlier's largest residual, and the scale of the Cauchy loss.
 const MAX_RESIDUAL: f64 = 4.5;
 const LOSS_SCALE: f64 = 2.0;
@@ -84,7 +86,7 @@ pub(super) fn fit(
     options.max_trials = MAX_TRIALS;
     options.min_inlier_ratio = 0.0;
     // The search's tolerance is tighter than the final one.
-    options.min_inliers = min_inliers / 2;
+    options.min_inliers = MAX_SEARCH_INLIERS.min(min_inliers / 2);
     let second_from_first = match ransac(&estimator, &options) {
         Ok(fit) => fit.model,
         Err(NoModel::NoConsensus { inliers, .. }) => return Err(inliers),

@@ -180,6 +180,20 @@ fn no_depth_is_taken_across_an_edge() {
 }
 
 #[test]
+fn a_pair_far_short_of_min_inliers_reports_how_many_it_has() {
+    let depth = Image::from_fn(40, 40, |_, _| 0.5);
+    let point = |index: u32| {
+        let x = (5 + 6 * (index % 6)) as f32;
+        let y = (5 + 6 * (index / 6)) as f32;
+        let keypoint = Keypoint { x, y, size: 2.0, angle: 0.0, response: 0.0 };
+        features::unproject(&keypoint, &depth, [50.0, 50.0, 20.0, 20.0]).unwrap()
+    };
+    let points: Vec<_> = (0..30).map(point).collect();
+    let matches: Vec<_> = (0..30).map(|index| [index; 2]).collect();
+    assert_eq!(rigid::fit([&points[..]; 2], &matches, 100).err(), Some(30));
+}
+
+#[test]
 fn views_that_cannot_be_connected_get_a_reason() {
     let mut registrar = registrar(RegistrationOptions::default());
     let scene = Scene::room(0, false);
