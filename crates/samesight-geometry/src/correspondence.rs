@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::NoModel;
-use super::linear::{Vector3, cross, dot, median, norm, sub};
+use super::linear::{Vector3, all_finite, cross, distance, dot, median, norm, squared_distance, sub};
 
 /// One scene point as two views show it, in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,17 +14,24 @@ pub struct Correspondence {
     pub second: [f64; 2],
 }
 
+impl Correspondence {
+    pub(super) fn is_finite(&self) -> bool {
+        all_finite(&self.first) && all_finite(&self.second)
+    }
+}
+
 /// A layout that passes on this many points passes on all, which nearly always saves reading the rest.
 const GLANCE: usize = 32;
 /// Points in space that stray from a line by less than this fraction of its length lie on it.
 const MIN_BREADTH: f64 = 1e-6;
 
-pub(super) fn check_finite(correspondences: &[Correspondence]) -> Result<(), NoModel> {
-    let finite = |pair: &Correspondence| pair.first.iter().chain(&pair.second).all(|value| value.is_finite());
-    correspondences
-        .iter()
-        .position(|pair| !finite(pair))
-        .map_or(Ok(()), |index| Err(NoModel::NonFinite { index }))
+/// Requires that each correspondence is finite, as `are_finite` tells in their order.
+pub(super) fn check_finite(mut are_finite: impl Iterator<Item = bool>) -> Result<(), NoModel> {
+    are_finite.position(|is_finite| !is_finite).map_or(Ok(()), |index| Err(NoModel::NonFinite { index }))
+}
+
+pub(super) fn check_count(usable: usize, needed: usize) -> Result<(), NoModel> {
+    if usable < needed { Err(NoModel::TooFew { usable, needed }) } else { Ok(()) }
 }
 
 /// Requires two sets of finite points, of one length.
@@ -35,10 +42,7 @@ pub(super) fn check_pairs<const M: usize, const N: usize>(
     if first.len() != second.len() {
         return Err(NoModel::LengthMismatch { first: first.len(), second: second.len() });
     }
-    let is_finite = |index: usize| first[index].iter().chain(&second[index]).all(|value| value.is_finite());
-    (0..first.len())
-        .find(|&index| !is_finite(index))
-        .map_or(Ok(()), |index| Err(NoModel::NonFinite { index }))
+    check_finite(first.iter().zip(second).map(|(a, b)| all_finite(a) && all_finite(b)))
 }
 
 /// Requires `needed` points that differ.
@@ -78,7 +82,7 @@ pub(super) fn check_extent<const N: usize>(
 pub(super) fn check_not_collinear(points: &[Vector3]) -> Result<(), NoModel> {
     // The line starts amid the points and each is judged by its own distance, so that one wild point hides nothing.
     let centre = median_point(points);
-    let distance = |a: Vector3, b: Vector3| norm(sub(a, b));
+
     let nearest = |a: &&Vector3, b: &&Vector3| distance(**a, centre).total_cmp(&distance(**b, centre));
     let start = points.iter().take(GLANCE).min_by(nearest).copied().unwrap_or_default();
     let mut offsets: Vec<Vector3> =
@@ -97,8 +101,7 @@ pub(super) fn check_not_collinear(points: &[Vector3]) -> Result<(), NoModel> {
 /// A position amid the points, which wild coordinates do not move.
 pub(super) fn median_point(points: &[Vector3]) -> Vector3 {
     let sample = points.iter().step_by(points.len().div_ceil(64).max(1));
-    [0, 1, 2]
-        .map(|axis| median(&mut sample.clone().map(|point| point[axis]).collect::<Vec<_>>()).unwrap_or(0.0))
+    [0, 1, 2].map(|axis| median(sample.clone().map(|point| point[axis])).unwrap_or(0.0))
 }
 
 /// Requires `needed` distinct points of one view, not all within `tolerance` of one place or of a line.
@@ -119,15 +122,14 @@ pub(super) fn check_spread(
 
 /// How far the points stray from the line through two far-apart ones, and the distance between those.
 fn breadth(points: impl Iterator<Item = [f64; 2]> + Clone) -> (f64, f64) {
-    let squared = |a: [f64; 2], b: [f64; 2]| (a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]);
     let farthest = |from| {
-        points
-            .clone()
-            .fold(from, |far, point| if squared(point, from) > squared(far, from) { point } else { far })
+        points.clone().fold(from, |far, point| {
+            if squared_distance(point, from) > squared_distance(far, from) { point } else { far }
+        })
     };
     let start = farthest(points.clone().next().unwrap_or_default());
     let end = farthest(start);
-    let length = squared(start, end).sqrt();
+    let length = squared_distance(start, end).sqrt();
     let area = |[x, y]: [f64; 2]| (x - start[0]) * (end[1] - start[1]) - (y - start[1]) * (end[0] - start[0]);
     (points.fold(0.0, |widest, point| area(point).abs().max(widest)) / length, length)
 }

@@ -1,11 +1,9 @@
 //! One model at a time.
 
-use fearless_simd::Level;
-
 use super::lens::Lens;
-use super::linear::{is_finite, product, pull_back, unit};
-use super::ransac::{Fit, MatrixEstimator, MatrixFamily, Points, Search, Transfer};
-use super::solvers::{Essential, Fundamental, Homography, Parallax, with_last_entry_one};
+use super::linear::is_finite;
+use super::ransac::{MatrixEstimator, MatrixFamily, Points, Search, Transfer};
+use super::solvers::{Essential, Fundamental, Homography, Parallax};
 use super::{Camera, Correspondence, Matrix3, NoModel, RansacOptions};
 
 /// A plane with this fraction of a fundamental matrix's inliers may have kept samples from seeing past it.
@@ -36,11 +34,7 @@ pub fn estimate_homography(
     options: &RansacOptions,
 ) -> Result<Estimate, NoModel> {
     let points = prepare::<Homography>(correspondences, &[Lens::IDENTITY; 2], options)?;
-    let estimator = MatrixEstimator { family: Homography, points: &points };
-    let mut search = Search::new(&estimator);
-    search.sample(0, options);
-    search.refine_best();
-    to_estimate(search.accept(options)?, &points, |model| homography_in_pixels(model, &points))
+    search_alone(Homography, &points, options)
 }
 
 /// Fits `second' F first = 0`. Correspondences may come in any order, but best first is fastest.
@@ -52,7 +46,7 @@ pub fn estimate_fundamental(
     let fundamental = MatrixEstimator { family: Fundamental, points: &points };
     let homography = MatrixEstimator { family: Homography, points: &points };
     let (search, _) = search_scene_and_plane(&fundamental, &homography, options);
-    to_estimate(search.accept(options)?, &points, |model| fundamental_in_pixels(model, &points))
+    to_estimate(search, options)
 }
 
 /// Fits `second' E first = 0` in normalised coordinates, from pixels as the two cameras show them. The cameras'
@@ -65,19 +59,27 @@ pub fn estimate_essential(
 ) -> Result<Estimate, NoModel> {
     let lenses = [first, second].map(Lens::new);
     let points = prepare::<Essential>(correspondences, &lenses, options)?;
-    let estimator = MatrixEstimator { family: Essential::new(&points, &lenses), points: &points };
-    let mut search = Search::new(&estimator);
-    search.sample(0, options);
-    search.refine_best();
-    to_estimate(search.accept(options)?, &points, |model| estimator.family.to_essential(model))
+    search_alone(Essential::new(&points, &lenses), &points, options)
 }
 
-fn prepare<P: MatrixFamily>(
+pub(super) fn prepare<P: MatrixFamily>(
     correspondences: &[Correspondence],
     lenses: &[Lens; 2],
     options: &RansacOptions,
 ) -> Result<Points, NoModel> {
-    Points::new(Level::new(), correspondences, lenses, options.min_inliers.max(P::SAMPLE), options)
+    Points::new(correspondences, lenses, options.min_inliers.max(P::SAMPLE), options)
+}
+
+fn search_alone(
+    family: impl MatrixFamily,
+    points: &Points,
+    options: &RansacOptions,
+) -> Result<Estimate, NoModel> {
+    let estimator = MatrixEstimator { family, points };
+    let mut search = Search::new(&estimator);
+    search.sample(0, options);
+    search.refine_best();
+    to_estimate(search, options)
 }
 
 /// Finds the fundamental matrix, and any dominant plane. Samples from such a plane fit it with an arbitrary
@@ -110,24 +112,16 @@ pub(super) fn search_scene_and_plane<'a>(
     (scene, plane)
 }
 
-/// The search's result in the caller's terms.
+/// The search's result in the caller's terms, if its inliers amount to evidence.
 pub(super) fn to_estimate(
-    fit: Fit<Matrix3>,
-    points: &Points,
-    convert: impl Fn(&Matrix3) -> Matrix3,
+    search: MatrixSearch<impl MatrixFamily>,
+    options: &RansacOptions,
 ) -> Result<Estimate, NoModel> {
+    let MatrixEstimator { family, points } = search.estimator;
+    let fit = search.accept(options)?;
     // Coordinates near the ends of the range of `f64` can overflow on the way back.
     let overflow = NoModel::NoConsensus { inliers: 0, needed: fit.inliers.len() };
-    let matrix = Some(convert(&fit.model)).filter(is_finite).ok_or(overflow)?;
+    let matrix = Some(family.denormalise(&fit.model, points)).filter(is_finite).ok_or(overflow)?;
     let inliers = fit.inliers.into_iter().map(|rank| points.index(rank)).collect();
     Ok(Estimate { matrix, inliers, trials: fit.trials })
-}
-
-pub(super) fn fundamental_in_pixels(model: &Matrix3, points: &Points) -> Matrix3 {
-    unit(&pull_back(model, &points.normalised_from_pixel()))
-}
-
-pub(super) fn homography_in_pixels(model: &Matrix3, points: &Points) -> Matrix3 {
-    let matrix = product(model, &points.normalised_from_pixel()[0]);
-    with_last_entry_one(&unit(&product(&points.pixel_from_normalised()[1], &matrix)))
 }

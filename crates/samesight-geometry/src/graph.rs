@@ -1,4 +1,6 @@
-//! Connected components.
+//! Connected components and spanning trees.
+
+use crate::Pose;
 
 /// Disjoint sets of the numbers `0..count`. A set's root is its smallest member, whatever the order of joins.
 #[derive(Clone, Debug)]
@@ -42,4 +44,30 @@ impl UnionFind {
         sets.sort_by_key(|set| std::cmp::Reverse(set.len()));
         sets
     }
+}
+
+/// Chains the `second_from_first` of edges, the best first, along their spanning tree. The members that it reaches get their
+/// poses from `root`, or else from the first member of the largest component.
+pub fn chain_poses(
+    count: usize,
+    edges: impl Iterator<Item = ([usize; 2], Pose)>,
+    root: Option<usize>,
+) -> Vec<Option<Pose>> {
+    let mut connected = UnionFind::new(count);
+    let mut branches = vec![Vec::new(); count];
+    for ([first, second], second_from_first) in edges {
+        if connected.join(first, second) {
+            branches[first].push((second, second_from_first));
+            branches[second].push((first, second_from_first.inverse()));
+        }
+    }
+    let root = root.or_else(|| Some(connected.sets().first()?[0]));
+    let mut poses = vec![None; count];
+    let mut pending = Vec::from_iter(root.map(|root| (root, Pose::IDENTITY)));
+    while let Some((member, pose)) = pending.pop() {
+        poses[member] = Some(pose);
+        let onward = branches[member].iter().filter(|(other, _)| poses[*other].is_none());
+        pending.extend(onward.map(|&(other, motion)| (other, motion * pose)));
+    }
+    poses
 }

@@ -23,6 +23,7 @@ mod pose;
 pub mod ransac;
 mod relative_pose;
 mod scene;
+mod simd;
 mod similarity;
 mod solvers;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Small dense algebra, with every sum in a fixed order.
 
 use std::array::from_fn;
+use std::borrow::Borrow;
 
 /// A 3x3 matrix, row by row.
 pub type Matrix3 = [[f64; 3]; 3];
@@ -39,6 +40,38 @@ pub fn norm(a: Vector3) -> f64 {
     dot(a, a).sqrt()
 }
 
+#[inline]
+pub fn distance(a: Vector3, b: Vector3) -> f64 {
+    norm(sub(a, b))
+}
+
+#[inline(always)]
+pub fn squared_distance<const N: usize>(a: [f64; N], b: [f64; N]) -> f64 {
+    (0..N).map(|axis| (a[axis] - b[axis]) * (a[axis] - b[axis])).sum()
+}
+
+/// One at `index`, and zero elsewhere.
+#[inline]
+pub fn basis_vector<const N: usize>(index: usize) -> [f64; N] {
+    from_fn(|other| f64::from(other == index))
+}
+
+/// The largest magnitude, or zero.
+pub fn max_abs(values: &[f64]) -> f64 {
+    values.iter().fold(0.0, |max, value| value.abs().max(max))
+}
+
+/// The cosine of about the widest angle among unit vectors: from the first to the farthest, and from there again.
+pub fn min_cosine(directions: impl Iterator<Item = Vector3> + Clone) -> f64 {
+    let farthest = |from: Vector3| {
+        directions
+            .clone()
+            .fold(from, |far, other| if dot(from, other) < dot(from, far) { other } else { far })
+    };
+    let Some(start) = directions.clone().next().map(farthest) else { return 1.0 };
+    dot(start, farthest(start))
+}
+
 /// Scaled to a length of one.
 #[inline]
 pub fn normalize(a: Vector3) -> Vector3 {
@@ -52,10 +85,9 @@ pub fn small_rotation(turn: Vector3) -> Matrix3 {
     add_scaled(&IDENTITY, factor, &add_scaled(&half, 1.0, &product(&half, &half)))
 }
 
-/// The middle value, or the upper of the middle two. It reorders `values`.
-pub fn median(values: &mut [f64]) -> Option<f64> {
-    let middle = values.len() / 2;
-    (!values.is_empty()).then(|| *values.select_nth_unstable_by(middle, f64::total_cmp).1)
+/// The middle value, or the upper of the middle two.
+pub fn median(values: impl IntoIterator<Item = impl Borrow<f64>>) -> Option<f64> {
+    quantile(values.into_iter().map(|value| *value.borrow()), 0.5)
 }
 
 /// The value below which `fraction` of them lie.
@@ -148,13 +180,28 @@ pub fn cofactors(m: &Matrix3) -> Matrix3 {
     [cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1])]
 }
 
+#[inline]
+pub fn determinant(m: &Matrix3) -> f64 {
+    dot(m[0], cross(m[1], m[2]))
+}
+
+/// The determinant of `a + x b`, as a cubic in `x`.
+#[inline]
+pub fn pencil_determinant(a: &Matrix3, b: &Matrix3) -> [f64; 4] {
+    [determinant(a), inner(&cofactors(a), b), inner(&cofactors(b), a), determinant(b)]
+}
+
+#[inline]
+pub fn all_finite(values: &[f64]) -> bool {
+    values.iter().all(|value| value.is_finite())
+}
+
 pub fn is_finite(m: &Matrix3) -> bool {
-    m.as_flattened().iter().all(|value| value.is_finite())
+    all_finite(m.as_flattened())
 }
 
 pub fn inverse(m: &Matrix3) -> Option<Matrix3> {
-    let cofactors = cofactors(m);
-    Some(scaled(&transpose(&cofactors), 1.0 / dot(m[0], cofactors[0]))).filter(is_finite)
+    Some(scaled(&transpose(&cofactors(m)), 1.0 / determinant(m))).filter(is_finite)
 }
 
 #[inline]
@@ -173,7 +220,7 @@ pub fn rank_two(m: &Matrix3) -> Matrix3 {
 
 /// Scaled so that its squares neither overflow nor vanish. A matrix that is zero or not finite has no such form.
 pub fn with_largest_entry_one(m: &Matrix3) -> Option<Matrix3> {
-    let largest = m.as_flattened().iter().fold(0.0, |largest, value| value.abs().max(largest));
+    let largest = max_abs(m.as_flattened());
     Some(m.map(|row| row.map(|value| value / largest))).filter(is_finite)
 }
 
@@ -194,11 +241,16 @@ pub fn nearest_rotation(m: &Matrix3) -> Matrix3 {
     add_scaled(&IDENTITY, factor, &add_scaled(&product(&turn, &turn), w, &turn))
 }
 
+/// The rotation that best takes the first of each pair of directions to the second.
+pub fn aligning_rotation(pairs: impl Iterator<Item = [Vector3; 2]>) -> Matrix3 {
+    nearest_rotation(&pairs.fold(ZERO, |sum, [first, second]| add_scaled(&sum, 1.0, &outer(second, first))))
+}
+
 /// The eigenvalues of a symmetric matrix, largest first, and a unit eigenvector for each, by Jacobi's rotations.
 pub fn symmetric_eigen<const N: usize>(mut m: [[f64; N]; N]) -> ([f64; N], [[f64; N]; N]) {
     const MAX_SWEEPS: usize = 16;
-    let mut vectors: [[f64; N]; N] = from_fn(|row| from_fn(|column| f64::from(row == column)));
-    let negligible = 1e-18 * m.as_flattened().iter().fold(0.0, |largest, value| value.abs().max(largest));
+    let mut vectors: [[f64; N]; N] = from_fn(basis_vector);
+    let negligible = 1e-18 * max_abs(m.as_flattened());
     for _ in 0..MAX_SWEEPS {
         let mut is_diagonal = true;
         for (p, q) in (0..N).flat_map(|p| (p + 1..N).map(move |q| (p, q))) {
@@ -263,4 +315,13 @@ pub fn solve_positive<const N: usize>(mut a: [[f64; N]; N], mut b: [f64; N]) -> 
         b[row] = (row + 1..N).fold(b[row], |rest, column| rest - a[row][column] * b[column]) / a[row][row];
     }
     Some(b)
+}
+
+/// The inverse of a symmetric matrix, if it is positive definite.
+pub fn invert_positive<const N: usize>(matrix: [[f64; N]; N]) -> Option<[[f64; N]; N]> {
+    let mut inverse = from_fn(basis_vector);
+    for row in &mut inverse {
+        *row = solve_positive(matrix, *row)?;
+    }
+    Some(inverse)
 }

@@ -90,3 +90,10 @@ pub enum NoModel {
         needed: usize,
     },
 }
+
+/// An estimator reports the refusal of its options as a reason like any other.
+impl From<samesight_base::Error> for NoModel {
+    fn from(error: samesight_base::Error) -> Self {
+        Self::InvalidOptions(error.to_string())
+    }
+}

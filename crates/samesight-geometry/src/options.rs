@@ -1,8 +1,6 @@
 use samesight_base::options::POSITIVE;
 use samesight_base::{Result, options, require};
 
-use crate::NoModel;
-
 const DEFAULT_MIN_INLIERS: usize = 15;
 
 options! {
@@ -39,11 +37,6 @@ options! {
 impl RansacOptions {
     fn check_trials(&self) -> Result<()> {
         require(self.min_trials <= self.max_trials, "min_trials", self.min_trials, "at most max_trials")
-    }
-
-    /// [`check`](Self::check), as an estimator reports it.
-    pub(crate) fn validate(&self) -> std::result::Result<(), NoModel> {
-        self.check().map_err(|error| NoModel::InvalidOptions(error.to_string()))
     }
 
     /// The options for a pose or a similarity from `count` points; see [`min_inliers`](Self::min_inliers).

@@ -1,5 +1,7 @@
 //! Real roots of polynomials. Coefficients run from the constant term upward.
 
+use crate::linear::all_finite;
+
 /// The degree of the five-point problem.
 const DEGREE: usize = 10;
 
@@ -71,7 +73,7 @@ impl SturmChain {
                 chain[member][power] = rest[power] * scale;
             }
         }
-        chain.as_flattened().iter().all(|value| value.is_finite()).then_some(Self(chain))
+        all_finite(chain.as_flattened()).then_some(Self(chain))
     }
 
     /// The number of roots below `x`, up to a constant.
@@ -108,7 +110,8 @@ impl SturmChain {
             }
             let usable = (low..=high).contains(&(x - step)) && step.abs() < last_step / 2.0;
             let next = if usable { x - step } else { (low + high) / 2.0 };
-            (x, last_step) = (next, (next - x).abs());
+            last_step = (next - x).abs();
+            x = next;
         }
         x
     }

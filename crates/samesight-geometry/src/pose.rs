@@ -3,7 +3,9 @@ use std::ops::Mul;
 use nalgebra::{Quaternion, Rotation3, UnitQuaternion};
 
 use super::Matrix3;
-use super::linear::{IDENTITY, ZERO, apply, product, skew, small_rotation, stacked, transpose};
+use super::linear::{
+    IDENTITY, ZERO, add, all_finite, apply, norm, product, skew, small_rotation, stacked, transpose,
+};
 use samesight_base::{Error, Result};
 
 /// A rotation and then a translation. Name it by its direction: `a_from_b * b_from_c` is `a_from_c`.
@@ -22,7 +24,7 @@ impl Pose {
     /// From a quaternion `[x, y, z, w]`, whose length is within a hundredth of one and is made exact.
     pub fn from_quaternion([x, y, z, w]: [f64; 4], translation: [f64; 3]) -> Result<Self> {
         let quaternion = Quaternion::new(w, x, y, z);
-        if !((quaternion.norm() - 1.0).abs() < 0.01 && translation.iter().all(|value| value.is_finite())) {
+        if !((quaternion.norm() - 1.0).abs() < 0.01 && all_finite(&translation)) {
             return Err(Error::InvalidInput(format!(
                 "{:?} and {translation:?} are not a unit quaternion and a finite translation",
                 [x, y, z, w]
@@ -85,7 +87,12 @@ impl Pose {
 
     /// The length of the translation.
     pub fn distance(&self) -> f64 {
-        self.translation.iter().map(|part| part * part).sum::<f64>().sqrt()
+        norm(self.translation)
+    }
+
+    /// Whether no entry is infinite or NaN.
+    pub(crate) fn is_finite(&self) -> bool {
+        all_finite(self.rows().as_flattened())
     }
 
     /// Where the origin goes.
@@ -104,8 +111,7 @@ impl Pose {
     /// The way back.
     #[must_use]
     pub fn inverse(&self) -> Self {
-        let rotation = transpose(&self.rotation);
-        Self { rotation, translation: apply(&rotation, self.translation).map(|part| -part) }
+        Self::from_centre(transpose(&self.rotation), self.translation)
     }
 
     /// The pose of a camera that stands at `centre`.
@@ -136,9 +142,7 @@ impl Pose {
     /// Moves a point.
     #[inline]
     pub fn apply(&self, point: [f64; 3]) -> [f64; 3] {
-        let [x, y, z] = apply(&self.rotation, point);
-        let [a, b, c] = self.translation;
-        [x + a, y + b, z + c]
+        add(apply(&self.rotation, point), self.translation)
     }
 }
 

@@ -1,9 +1,9 @@
 //! The motion between two views, from their essential matrix or homography and the matches that it came from.
 
-use crate::correspondence::{check_finite, check_spread};
+use crate::correspondence::{check_count, check_finite, check_spread};
 use crate::lens::Lens;
 use crate::linear::{
-    Vector3, ZERO, add_scaled, apply, cross, dot, inverse, median, nearest_rotation, outer, product, skew,
+    Vector3, ZERO, add_scaled, aligning_rotation, apply, cross, dot, inverse, median, outer, product, skew,
     sub, times, transpose, with_largest_entry_one,
 };
 use crate::{
@@ -167,8 +167,8 @@ impl Views {
         needed: usize,
         error: impl Fn(&RayPair) -> f64,
     ) -> Result<Vec<RayPair>, NoModel> {
-        RansacOptions { max_error: self.max_error, ..RansacOptions::default() }.validate()?;
-        check_finite(correspondences)?;
+        RansacOptions { max_error: self.max_error, ..RansacOptions::default() }.check()?;
+        check_finite(correspondences.iter().map(Correspondence::is_finite))?;
         let mut pairs = Vec::new();
         for (index, pair) in (0..u32::MAX).zip(correspondences) {
             if let (Some(first), Some(second)) =
@@ -177,9 +177,7 @@ impl Views {
                 pairs.push(RayPair { index, pixels: [pair.first, pair.second], rays: [first, second] });
             }
         }
-        if pairs.len() < needed {
-            return Err(NoModel::TooFew { usable: pairs.len(), needed });
-        }
+        check_count(pairs.len(), needed)?;
         pairs.retain(|pair| error(pair) < self.max_error);
         if pairs.len() < needed {
             return Err(NoModel::NoConsensus { inliers: pairs.len(), needed });
@@ -192,9 +190,7 @@ impl Views {
 
     /// How far from the pair's pixel a view shows `direction`.
     fn distance(&self, view: usize, direction: Vector3, pair: &RayPair) -> f64 {
-        let Some([x, y]) = self.lenses[view].project_point(direction) else { return f64::INFINITY };
-        let [u, v] = pair.pixels[view];
-        ((x - u) * (x - u) + (y - v) * (y - v)).sqrt()
+        self.lenses[view].squared_error(direction, pair.pixels[view]).sqrt()
     }
 
     /// From each pixel's distance to its epipolar curve.
@@ -214,19 +210,14 @@ impl Views {
 
     /// The rotation that explains nearly all the matches, if there is one. They are the inliers among `given`.
     fn rotation_alone(&self, matches: &[RayPair], given: usize) -> Option<Matrix3> {
-        let fit = |is_used: &dyn Fn(usize) -> bool| {
-            let used = matches.iter().enumerate().filter(|(rank, _)| is_used(*rank));
-            nearest_rotation(
-                &used.fold(ZERO, |sum, (_, pair)| add_scaled(&sum, 1.0, &outer(pair.rays[1], pair.rays[0]))),
-            )
-        };
-        let mut rotation = fit(&|_| true);
+        let mut rotation = aligning_rotation(matches.iter().map(|pair| pair.rays));
         // The few false matches that lie on their epipolar lines would tilt the fit.
         for _ in 0..3 {
             let errors: Vec<f64> =
                 matches.iter().map(|pair| self.distance(1, apply(&rotation, pair.rays[0]), pair)).collect();
-            let limit = (2.0 * median(&mut errors.clone())?).max(self.max_error);
-            rotation = fit(&|rank| errors[rank] <= limit);
+            let limit = (2.0 * median(&errors)?).max(self.max_error);
+            let near = matches.iter().zip(errors).filter(|&(_, error)| error <= limit);
+            rotation = aligning_rotation(near.map(|(pair, _)| pair.rays));
         }
         let moved = matches.iter().filter(|pair| self.has_parallax(&rotation, pair)).count();
         let needed =

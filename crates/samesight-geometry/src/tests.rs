@@ -4,17 +4,19 @@ use std::array::from_fn;
 
 use fearless_simd::Level;
 
-use super::absolute_pose::{estimate_pose_and_focal_length_at, estimate_pose_at};
 use super::lens::Lens;
 use super::linear::{
     IDENTITY, Vector3, add_scaled, apply, inner, inverse, outer, product, pull_back, skew, unit,
 };
 use super::polynomial::{cubic_roots, tenth_degree_roots};
 use super::ransac::{MatrixFamily, Pair, Points};
-use super::similarity::estimate_similarity_at;
+use super::simd::FORCED_LEVEL;
 use super::solvers::{Essential, Fundamental, Homography, Parallax};
-use super::verify::verify_at;
-use super::{Camera, CameraModel, Correspondence, Matrix3, RansacOptions};
+
+use super::{
+    Camera, CameraModel, Correspondence, Matrix3, RansacOptions, estimate_pose,
+    estimate_pose_and_focal_length, estimate_similarity, verify,
+};
 use samesight_base::Random;
 
 const PLANE_DEPTH: f64 = 5.0;
@@ -85,7 +87,7 @@ fn five_points_recover_general_and_plain_motions() {
     let lenses = [Lens::IDENTITY; 2];
     let options = RansacOptions { max_error: 0.01, ..RansacOptions::default() };
     let spread = in_pixels(&Motion::random(random).observe(20, 2.0, random), &camera);
-    let points = Points::new(Level::new(), &spread, &lenses, 5, &options).unwrap();
+    let points = Points::new(&spread, &lenses, 5, &options).unwrap();
     let problem = Essential::new(&points, &lenses);
     let maps = points.normalised_from_pixel();
     let recovered = (0..600).filter(|&i| {
@@ -96,7 +98,7 @@ fn five_points_recover_general_and_plain_motions() {
             pairs.iter().map(|pair| from_fn(|view| apply(&maps[view], pair[view]))).collect();
         recovers(&problem, &sample, &pull_back(&motion.essential(), &points.pixel_from_normalised()))
     });
-    // The polynomial is ill-normalised for the odd sample, which RANSAC can afford.
+    // The polynomial is ill-conditioned for the odd sample, which RANSAC can afford.
     let recovered = recovered.count();
     assert!(recovered >= 590, "{recovered}");
 }
@@ -148,7 +150,10 @@ fn every_simd_level_gives_the_same_bits() {
                 let noise = if i % 4 == 0 { 300.0 } else { 2.0 };
                 pair.second = pair.second.map(|value| value + noise * signed(random));
             }
-            let run = |level| verify_at(level, &matches, [&camera; 2], &RansacOptions::default()).unwrap();
+            let run = |level| {
+                FORCED_LEVEL.set(Some(level));
+                verify(&matches, &camera, &camera, &RansacOptions::default()).unwrap()
+            };
             let expected = run(Level::baseline());
             for level in levels() {
                 assert_eq!(run(level), expected, "{level:?}");
@@ -177,10 +182,10 @@ fn every_simd_level_gives_the_same_poses_and_similarities() {
                 moved.push(point.map(|value| 200.0 * value + noise(index) * signed(random)));
             }
             let run = |level| {
-                let known = estimate_pose_at(level, &pixels, &points, &camera, &options).unwrap();
-                let unknown =
-                    estimate_pose_and_focal_length_at(level, &pixels, &points, &camera, &options).unwrap();
-                (known, unknown, estimate_similarity_at(level, &points, &moved, &options).unwrap())
+                FORCED_LEVEL.set(Some(level));
+                let known = estimate_pose(&pixels, &points, &camera, &options).unwrap();
+                let unknown = estimate_pose_and_focal_length(&pixels, &points, &camera, &options).unwrap();
+                (known, unknown, estimate_similarity(&points, &moved, &options).unwrap())
             };
             let expected = run(Level::baseline());
             for level in levels() {

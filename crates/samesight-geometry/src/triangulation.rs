@@ -3,10 +3,11 @@
 use samesight_base::options::{POSITIVE, above};
 use samesight_base::{Random, options};
 
-use crate::lens::Lens;
+pub use crate::camera::posed::{PosedLens, Ray};
+use crate::correspondence::{check_count, check_finite};
 use crate::linear::{
-    IDENTITY, Vector3, ZERO, add, add_scaled, apply, dot, normalize, outer, solve_positive, sub, times,
-    transpose,
+    IDENTITY, Vector3, ZERO, add, add_scaled, all_finite, apply, dot, min_cosine, normalize, outer,
+    solve_positive, squared_distance, sub, times, transpose,
 };
 use crate::optim::{BlockProblem, Loss, NormalEquations, SolverOptions, minimize_block};
 use crate::{Camera, NoModel, Pose};
@@ -52,14 +53,10 @@ pub fn triangulate(
     observations: &[PosedPixel],
     options: &TriangulationOptions,
 ) -> Result<Triangulation, NoModel> {
-    options.check().map_err(|error| NoModel::InvalidOptions(error.to_string()))?;
-    let is_finite = |seen: &PosedPixel| {
-        let pose = seen.camera_from_world.rows();
-        seen.pixel.iter().chain(pose.as_flattened()).all(|value| value.is_finite())
-    };
-    if let Some(index) = observations.iter().position(|seen| !is_finite(seen)) {
-        return Err(NoModel::NonFinite { index });
-    }
+    options.check()?;
+    check_finite(
+        observations.iter().map(|seen| all_finite(&seen.pixel) && seen.camera_from_world.is_finite()),
+    )?;
     let views: Vec<PosedLens> =
         observations.iter().map(|seen| PosedLens::new(seen.camera, seen.camera_from_world)).collect();
     let ray = |index: usize| Some((index as u32, views[index].ray(observations[index].pixel)?));
@@ -74,61 +71,6 @@ pub fn triangulate(
         position,
         inliers: triangulator.inliers.iter().map(|&index| indices[index]).collect(),
     })
-}
-
-/// A posed view, prepared for many projections.
-#[derive(Clone)]
-pub struct PosedLens {
-    pub lens: Lens,
-    pub camera_from_world: Pose,
-    pub centre: Vector3,
-}
-
-impl PosedLens {
-    pub fn new(camera: &Camera, camera_from_world: Pose) -> Self {
-        Self { lens: Lens::new(camera), camera_from_world, centre: camera_from_world.centre() }
-    }
-
-    pub fn ray(&self, pixel: [f64; 2]) -> Option<Ray<'_>> {
-        Some(self.ray_along(self.lens.ray(pixel)?, pixel))
-    }
-
-    /// For a pixel whose unit ray in the camera's frame is known.
-    #[inline]
-    pub fn ray_along(&self, local: Vector3, pixel: [f64; 2]) -> Ray<'_> {
-        Ray { view: self, direction: apply(&transpose(&self.camera_from_world.rotation), local), pixel }
-    }
-
-    #[inline]
-    pub fn project(&self, position: Vector3) -> Option<[f64; 2]> {
-        self.lens.project_point(self.camera_from_world.apply(position))
-    }
-
-    /// The squared reprojection error, which is infinite for a point that the view cannot see.
-    #[inline]
-    pub fn squared_error(&self, position: Vector3, [x, y]: [f64; 2]) -> f64 {
-        self.project(position).map_or(f64::INFINITY, |[u, v]| (u - x) * (u - x) + (v - y) * (v - y))
-    }
-}
-
-/// An observation as a line in the world.
-#[derive(Clone, Copy)]
-pub struct Ray<'a> {
-    pub view: &'a PosedLens,
-    /// A unit vector.
-    pub direction: Vector3,
-    pub pixel: [f64; 2],
-}
-
-/// The cosine of about the widest angle among unit vectors: from the first to the farthest, and from there again.
-pub fn min_cosine(directions: impl Iterator<Item = Vector3> + Clone) -> f64 {
-    let farthest = |from: Vector3| {
-        directions
-            .clone()
-            .fold(from, |far, other| if dot(from, other) < dot(from, far) { other } else { far })
-    };
-    let Some(start) = directions.clone().next().map(farthest) else { return 1.0 };
-    dot(start, farthest(start))
 }
 
 /// Triangulates one track after another, without allocating.
@@ -148,9 +90,7 @@ impl Triangulator {
 
     /// The point nearest in angle to the largest consistent set of `rays`.
     pub fn intersect(&mut self, rays: &[Ray]) -> Result<Vector3, NoModel> {
-        if rays.len() < 2 {
-            return Err(NoModel::TooFew { usable: rays.len(), needed: 2 });
-        }
+        check_count(rays.len(), 2)?;
         if min_cosine(rays.iter().map(|ray| ray.direction)) > self.max_cosine {
             return Err(NoModel::NoParallax);
         }
@@ -247,7 +187,7 @@ fn nearest_point<'a>(rays: impl Iterator<Item = &'a Ray<'a>> + Clone) -> Option<
         let mut right = [0.0; 3];
         for ray in rays.clone() {
             let centre = sub(ray.view.centre, origin);
-            let weight = estimate.map_or(1.0, |point| 1.0 / dot(sub(point, centre), sub(point, centre)));
+            let weight = estimate.map_or(1.0, |point| 1.0 / squared_distance(point, centre));
             let rejection = add_scaled(&IDENTITY, -1.0, &outer(ray.direction, ray.direction));
             matrix = add_scaled(&matrix, weight, &rejection);
             right = add(right, times(apply(&rejection, centre), weight));

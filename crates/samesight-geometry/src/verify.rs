@@ -1,10 +1,6 @@
 //! Classifies a pair of views by which models explain its matches.
 
-use fearless_simd::Level;
-
-use super::estimate::{
-    MatrixSearch, fundamental_in_pixels, homography_in_pixels, search_scene_and_plane, to_estimate,
-};
+use super::estimate::{MatrixSearch, prepare, search_scene_and_plane, to_estimate};
 use super::lens::Lens;
 use super::ransac::{MatrixEstimator, MatrixFamily, Points, Search};
 use super::solvers::{Essential, Fundamental, Homography};
@@ -28,32 +24,16 @@ pub fn verify(
     second: &Camera,
     options: &RansacOptions,
 ) -> Result<TwoViewGeometry, NoModel> {
-    verify_at(Level::new(), correspondences, [first, second], options)
-}
-
-pub(super) fn verify_at(
-    level: Level,
-    correspondences: &[Correspondence],
-    cameras: [&Camera; 2],
-    options: &RansacOptions,
-) -> Result<TwoViewGeometry, NoModel> {
+    let cameras = [first, second];
     let lenses = cameras.map(Lens::new);
-    let needed = options.min_inliers.max(Homography::SAMPLE);
-    let points = Points::new(level, correspondences, &lenses, needed, options)?;
+    let points = prepare::<Homography>(correspondences, &lenses, options)?;
 
     let fundamental = MatrixEstimator { family: Fundamental, points: &points };
     let homography = MatrixEstimator { family: Homography, points: &points };
     let (scene, plane) = search_scene_and_plane(&fundamental, &homography, options);
     let calibrated = cameras.iter().all(|camera| camera.is_calibrated());
     let essential = calibrated.then(|| essential_near(&scene, &points, &lenses, options)).flatten();
-    let fundamental = scene
-        .accept(options)
-        .and_then(|fit| to_estimate(fit, &points, |model| fundamental_in_pixels(model, &points)));
-    let homography = plane
-        .accept(options)
-        .and_then(|fit| to_estimate(fit, &points, |model| homography_in_pixels(model, &points)));
-
-    let mut geometry = classify(fundamental, essential, homography.ok())?;
+    let mut geometry = classify(to_estimate(scene, options), essential, to_estimate(plane, options).ok())?;
     if is_watermark(correspondences, &geometry.inliers, cameras, options.max_error) {
         geometry.kind = PairKind::Watermark;
     }
@@ -76,7 +56,7 @@ fn essential_near(
     let useful = (CALIBRATED_FRACTION * scene.inlier_count() as f64) as usize;
     search.sample(useful, &RansacOptions { max_trials, ..*options });
     search.refine_best();
-    to_estimate(search.accept(options).ok()?, points, |model| estimator.family.to_essential(model)).ok()
+    to_estimate(search, options).ok()
 }
 
 fn classify(
@@ -88,18 +68,21 @@ fn classify(
         Err(reason) if essential.is_none() && homography.is_none() => return Err(reason),
         other => other.ok(),
     };
-    let split = |estimate: Option<Estimate>| estimate.map(|found| (found.matrix, found.inliers)).unzip();
-    let [(fundamental, of_f), (essential, of_e), (homography, of_h)] = [fundamental, essential, homography]
-        .map(split)
-        .map(|(matrix, inliers)| (matrix, inliers.unwrap_or_default()));
+    let estimates = [&fundamental, &essential, &homography];
+    let [of_f, of_e, of_h] =
+        estimates.map(|estimate| estimate.as_ref().map_or(&[][..], |found| &found.inliers));
     let exceeds = |a: &[u32], fraction: f64, b: &[u32]| a.len() as f64 > fraction * b.len() as f64;
-    let larger = |a: Vec<u32>, b: Vec<u32>| if b.len() > a.len() { b } else { a };
 
-    let calibrated = exceeds(&of_e, CALIBRATED_FRACTION, &of_f);
-    let planar = exceeds(&of_h, PLANAR_FRACTION, if calibrated { &of_e } else { &of_f });
-    let (kind, inliers) =
-        if calibrated { (PairKind::Calibrated, larger(of_e, of_f)) } else { (PairKind::Uncalibrated, of_f) };
-    let (kind, inliers) =
-        if planar { (PairKind::PlanarOrPanoramic, larger(inliers, of_h)) } else { (kind, inliers) };
-    Ok(TwoViewGeometry { kind, inliers, fundamental, essential, homography })
+    let mut kind = PairKind::Uncalibrated;
+    let mut inliers = of_f;
+    if exceeds(of_e, CALIBRATED_FRACTION, of_f) {
+        kind = PairKind::Calibrated;
+        inliers = if of_f.len() > of_e.len() { of_f } else { of_e };
+    }
+    if exceeds(of_h, PLANAR_FRACTION, if kind == PairKind::Calibrated { of_e } else { of_f }) {
+        kind = PairKind::PlanarOrPanoramic;
+        inliers = if of_h.len() > inliers.len() { of_h } else { inliers };
+    }
+    let [fundamental, essential, homography] = estimates.map(|estimate| Some(estimate.as_ref()?.matrix));
+    Ok(TwoViewGeometry { kind, inliers: inliers.to_vec(), fundamental, essential, homography })
 }

@@ -1,5 +1,6 @@
 //! Tells a date stamp or logo, which matches between any two photos that carry it, from a shared scene.
 
+use super::linear::{median, squared_distance};
 use super::{Camera, Correspondence};
 
 /// The fraction of the inliers that must lie in the border, and the fraction that must move alike.
@@ -21,11 +22,8 @@ pub(super) fn is_watermark(
     }
     // A shift that most points share holds the median, so no search is needed.
     let shifts = pairs.map(|pair| [0, 1].map(|axis| pair.second[axis] - pair.first[axis]));
-    let [x, y] = [0, 1].map(|axis| {
-        let mut values: Vec<f64> = shifts.clone().map(|shift| shift[axis]).collect();
-        *values.select_nth_unstable_by(inliers.len() / 2, f64::total_cmp).1
-    });
-    is_most(shifts.filter(|[u, v]| (u - x) * (u - x) + (v - y) * (v - y) <= max_error * max_error).count())
+    let middle = [0, 1].map(|axis| median(shifts.clone().map(|shift| shift[axis])).unwrap_or_default());
+    is_most(shifts.filter(|&shift| squared_distance(shift, middle) <= max_error * max_error).count())
 }
 
 fn border_test(camera: &Camera) -> impl Fn([f64; 2]) -> bool {

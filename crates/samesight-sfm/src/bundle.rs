@@ -1,15 +1,14 @@
 //! A draft as a bundle adjustment.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-use samesight_base::{Error, Result};
-use samesight_geometry::linear::{norm, sub};
+use samesight_base::Result;
+use samesight_geometry::linear::distance;
 use samesight_geometry::optim::{
     CameraBlock, Loss, PointBlock, Prior, Problem, Reprojection, SolverOptions, Summary, ViewBlock,
 };
 use samesight_geometry::{Camera, Pose};
 
 use crate::Intrinsic;
+use crate::calibration::corner_projection;
 use crate::draft::{Draft, Point};
 use crate::tracks::select_tracks;
 
@@ -40,7 +39,7 @@ pub enum Freedom {
 impl Draft<'_> {
     /// A copy with only enough points to fix the poses.
     pub fn thinned(&self) -> Self {
-        let tracks: Vec<_> = self.points.iter().map(|point| &point.track).collect();
+        let tracks: Vec<_> = self.tracks().collect();
         let chosen = select_tracks(self.group, &self.calibration, &tracks, TRACKS_PER_CELL);
         Self {
             group: self.group,
@@ -104,34 +103,24 @@ impl Draft<'_> {
     fn gauge(&self, counts: &[usize]) -> Option<[usize; 2]> {
         let anchor = self.registered().max_by_key(|&view| counts[view])?;
         let mut shared = vec![0.0; counts.len()];
-        for point in
-            self.points.iter().filter(|point| point.track.iter().any(|seen| seen.view as usize == anchor))
+        for seen in
+            self.tracks().filter(|track| track.iter().any(|seen| seen.view as usize == anchor)).flatten()
         {
-            for seen in &point.track {
-                shared[seen.view as usize] += 1.0;
-            }
+            shared[seen.view as usize] += 1.0;
         }
-        let centre = |view: usize| self.poses[view].unwrap_or(Pose::IDENTITY).centre();
-        let strength = |view: usize| shared[view] * norm(sub(centre(view), centre(anchor)));
+        let centres = self.centres();
+        let strength = |view: usize| shared[view] * distance(centres[view], centres[anchor]);
         let other = self.registered().max_by(|&a, &b| strength(a).total_cmp(&strength(b)))?;
         Some([anchor, other])
     }
 
     /// Adjusts poses, points and the free intrinsics.
-    pub fn adjust(
-        &mut self,
-        freedom: Freedom,
-        loss: Loss,
-        options: &SolverOptions,
-        stop: &AtomicBool,
-    ) -> Result<Summary> {
+    pub fn adjust(&mut self, freedom: Freedom, loss: Loss, options: &SolverOptions) -> Result<Summary> {
         let mut problem = self.problem(freedom, loss);
         let slack = (STIFF_VIEWS / self.view_count() as f64).min(1.0);
         let options = SolverOptions { initial_damping: INITIAL_DAMPING * slack, ..*options };
-        let summary = problem.solve_until(&options, stop)?;
-        if stop.load(Relaxed) {
-            return Err(Error::Stopped);
-        }
+        let summary = problem.solve_until(&options, self.group.input.stop)?;
+        self.group.input.check_stop()?;
         for (point, block) in self.points.iter_mut().zip(problem.points) {
             point.position = block.position;
         }
@@ -156,7 +145,7 @@ fn loose_priors(camera: usize, start: &Camera, is_trusted: bool) -> Vec<Prior> {
     let fraction = if is_trusted { TRUSTED_FOCAL_DEVIATION } else { OPEN_FOCAL_DEVIATION };
     let mut priors: Vec<Prior> =
         start.model().focal_indices().map(|index| prior(index, fraction * focal)).collect();
-    if let Some(corner) = crate::intrinsics::corner_projection(start) {
+    if let Some(corner) = corner_projection(start) {
         for index in start.model().distortion_indices() {
             let shift = corner.by_parameters[0][index].abs() + corner.by_parameters[1][index].abs();
             priors.push(prior(index, DISTORTION_DEVIATION * focal / shift));

@@ -1,10 +1,9 @@
 //! A model in the making.
 
 use rayon::prelude::*;
-use samesight_geometry::lens::Lens;
-use samesight_geometry::linear::{IDENTITY, Vector3, apply, median, norm, normalize, sub, transpose};
-use samesight_geometry::triangulation::{PosedLens, min_cosine};
-use samesight_geometry::{Camera, Matrix3, Pose};
+use samesight_geometry::linear::{Vector3, distance, median, min_cosine, normalize, sub};
+use samesight_geometry::triangulation::PosedLens;
+use samesight_geometry::{Camera, Pose};
 
 use crate::calibration::Calibration;
 use crate::input::{Group, evenly};
@@ -63,8 +62,12 @@ impl<'a> Draft<'a> {
         self.registered().count()
     }
 
+    pub fn tracks(&self) -> impl Iterator<Item = &Track> {
+        self.points.iter().map(|point| &point.track)
+    }
+
     pub fn observation_count(&self) -> usize {
-        self.points.iter().map(|point| point.track.len()).sum()
+        self.tracks().map(Vec::len).sum()
     }
 
     /// One for every view. A view that is not registered stands at the origin.
@@ -75,11 +78,21 @@ impl<'a> Draft<'a> {
         self.poses.iter().enumerate().map(lens).collect()
     }
 
-    /// The direction in the world of every feature of the registered views.
+    /// One for every view, as for [`lenses`](Self::lenses).
+    pub fn centres(&self) -> Vec<Vector3> {
+        self.poses.iter().map(|pose| pose.map_or([0.0; 3], |pose| pose.centre())).collect()
+    }
+
+    /// For each registered view, its features' unit rays in the world. A pixel that looks nowhere gets NaN, which fails
+    /// every test.
     pub fn world_rays(&self) -> Vec<Vec<Vector3>> {
-        let rotations: Vec<Option<Matrix3>> =
-            self.poses.iter().map(|pose| pose.map(|pose| pose.rotation)).collect();
-        world_rays(self.group, &self.calibration, &rotations)
+        let rays = |(view, pose): (usize, &Option<Pose>)| {
+            let Some(pose) = pose else { return Vec::new() };
+            let lens = PosedLens::new(self.camera(view), *pose);
+            let ray = |&pixel: &[f64; 2]| lens.ray(pixel).map_or([f64::NAN; 3], |ray| ray.direction);
+            self.group.views[view].pixels.iter().map(ray).collect()
+        };
+        self.poses.par_iter().enumerate().map(rays).collect()
     }
 
     /// Takes views out, with their observations and the points that then have under two.
@@ -95,26 +108,20 @@ impl<'a> Draft<'a> {
 
     /// For each view, the index of each point that it shows, and the feature that does.
     pub fn observations_by_view(&self) -> Vec<Vec<(usize, Feature)>> {
-        let mut lists = vec![Vec::new(); self.poses.len()];
-        for (index, point) in self.points.iter().enumerate() {
-            for &feature in &point.track {
-                lists[feature.view as usize].push((index, feature));
-            }
-        }
-        lists
+        features_by_view(self.poses.len(), self.tracks())
     }
 
     /// Whether the views stand in at least three places. A duplicate or a view that only turns adds none.
     pub fn has_three_standpoints(&self) -> bool {
         /// Of the distance to the points.
         const APART: f64 = 0.01;
-        let centre = |view: usize| self.poses[view].map_or([0.0; 3], |pose| pose.centre());
-        let range = |point: &Point| norm(sub(point.position, centre(point.track[0].view as usize)));
-        let range = median(&mut evenly(&self.points, 200).map(range).collect::<Vec<_>>()).unwrap_or(0.0);
+        let centres = self.centres();
+        let range = |point: &Point| distance(point.position, centres[point.track[0].view as usize]);
+        let range = median(evenly(&self.points, 200).map(range)).unwrap_or(0.0);
         let mut standpoints: Vec<Vector3> = Vec::new();
-        for position in self.registered().map(centre) {
+        for position in self.registered().map(|view| centres[view]) {
             if standpoints.len() < 3
-                && standpoints.iter().all(|&other| norm(sub(position, other)) > APART * range)
+                && standpoints.iter().all(|&other| distance(position, other) > APART * range)
             {
                 standpoints.push(position);
             }
@@ -124,8 +131,7 @@ impl<'a> Draft<'a> {
 
     /// In degrees: the parallax that a quarter of the points exceed.
     pub fn parallax(&self) -> f64 {
-        let centres: Vec<Vector3> =
-            self.poses.iter().map(|pose| pose.map_or([0.0; 3], |pose| pose.centre())).collect();
+        let centres = self.centres();
         let cosine = |point: &Point| {
             min_cosine(
                 point
@@ -154,29 +160,26 @@ impl<'a> Draft<'a> {
 
     /// The standard deviation of a keypoint's coordinate, in pixels, from the median error.
     pub fn noise(&self) -> f64 {
-        let mut errors = self.squared_errors();
+        let errors = self.squared_errors();
         // Each point has absorbed three of its residuals' components.
         let components = 2.0 * errors.len() as f64;
         let correction = components / (components - 3.0 * self.points.len() as f64).max(1.0);
-        median(&mut errors).map_or(0.0, |squared| (squared * correction).sqrt() / MEDIAN_ERROR).max(MIN_NOISE)
+        median(errors).map_or(0.0, |squared| (squared * correction).sqrt() / MEDIAN_ERROR).max(MIN_NOISE)
     }
 }
 
-/// For each view that has a rotation, its features' unit rays in the world. A pixel that looks nowhere gets NaN, which
-/// fails every test.
-pub fn world_rays(
-    group: &Group,
-    calibration: &Calibration,
-    rotations: &[Option<Matrix3>],
-) -> Vec<Vec<Vector3>> {
-    let rays_of = |(view, rotation): (usize, &Option<Matrix3>)| {
-        let lens = Lens::new(calibration.camera_of(view));
-        let world_from_camera = transpose(&rotation.unwrap_or(IDENTITY));
-        let ray =
-            |&pixel: &[f64; 2]| lens.ray(pixel).map_or([f64::NAN; 3], |ray| apply(&world_from_camera, ray));
-        if rotation.is_some() { group.views[view].pixels.iter().map(ray).collect() } else { Vec::new() }
-    };
-    rotations.par_iter().enumerate().map(rays_of).collect()
+/// For each of `view_count` views, the index of each track that it is in, and its feature there.
+pub fn features_by_view<'t>(
+    view_count: usize,
+    tracks: impl Iterator<Item = &'t Track>,
+) -> Vec<Vec<(usize, Feature)>> {
+    let mut lists = vec![Vec::new(); view_count];
+    for (index, track) in tracks.enumerate() {
+        for &feature in track {
+            lists[feature.view as usize].push((index, feature));
+        }
+    }
+    lists
 }
 
 /// The cell of a `SIDE` x `SIDE` grid over the image that holds `pixel`, if it is inside.

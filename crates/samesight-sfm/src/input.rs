@@ -1,12 +1,13 @@
 //! The view graph as the mapper works on it: views by name, pairs by their views, and only the keypoints that match.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::prelude::*;
 use samesight_base::{Error, Result};
 use samesight_geometry::graph::UnionFind;
-use samesight_geometry::linear::median;
+use samesight_geometry::linear::{all_finite, median};
 use samesight_geometry::{Camera, CameraId, Correspondence, View, ViewId};
 
 use crate::{MapOptions, ViewGraph, ViewPair};
@@ -52,13 +53,16 @@ struct InputPair {
 }
 
 pub struct Input<'a> {
+    pub options: &'a MapOptions,
+    /// Once it is set, every step fails with [`Error::Stopped`].
+    pub stop: &'a AtomicBool,
     pub cameras: Vec<GivenCamera<'a>>,
     pub views: Vec<InputView<'a>>,
     pairs: Vec<InputPair>,
 }
 
 impl<'a> Input<'a> {
-    pub fn new(graph: &'a ViewGraph, options: &MapOptions) -> Result<Self> {
+    pub fn new(graph: &'a ViewGraph, options: &'a MapOptions, stop: &'a AtomicBool) -> Result<Self> {
         let mut sorted: Vec<(ViewId, &View)> =
             graph.scene.views().iter().map(|(&id, view)| (id, view)).collect();
         sorted.sort_by_key(|&(_, view)| &view.name);
@@ -97,21 +101,24 @@ impl<'a> Input<'a> {
                 (0..).zip(features).filter(|&(_, feature)| feature != UNUSED).map(|(at, _)| at).collect();
             let pixels: Vec<[f64; 2]> =
                 keypoints.iter().map(|&keypoint| view.keypoints[keypoint as usize]).collect();
-            if !pixels.as_flattened().iter().all(|at| at.is_finite()) {
+            if !all_finite(pixels.as_flattened()) {
                 return Err(Error::InvalidInput(format!("{} has a keypoint that is not finite", view.name)));
             }
-            let position =
-                graph.positions.get(&id).copied().filter(|at| at.iter().all(|part| part.is_finite()));
+            let position = graph.positions.get(&id).copied().filter(|at| all_finite(at));
             views.push(InputView { id, view, camera, position, pixels, keypoints });
         }
-        Ok(Self { cameras, views, pairs })
+        Ok(Self { options, stop, cameras, views, pairs })
+    }
+
+    pub fn check_stop(&self) -> Result<()> {
+        if self.stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
     }
 
     /// All views and pairs.
     pub fn whole(&self) -> Group<'_> {
         let pairs =
             self.pairs.iter().map(|InputPair { views, matches }| Pair { views: *views, matches }).collect();
-        Group::new(&self.cameras, self.views.iter().collect(), pairs)
+        Group::new(self, self.views.iter().collect(), pairs)
     }
 }
 
@@ -186,7 +193,7 @@ fn share_cameras<'a>(
 
 /// Some views, numbered from zero, and the pairs among them.
 pub struct Group<'a> {
-    pub given: &'a [GivenCamera<'a>],
+    pub input: &'a Input<'a>,
     pub views: Vec<&'a InputView<'a>>,
     /// The one with the most inliers first.
     pub pairs: Vec<Pair<'a>>,
@@ -199,11 +206,11 @@ impl<'a> Group<'a> {
         self.views.iter().map(|view| view.pixels.len())
     }
 
-    fn new(given: &'a [GivenCamera<'a>], views: Vec<&'a InputView<'a>>, mut pairs: Vec<Pair<'a>>) -> Self {
+    fn new(input: &'a Input<'a>, views: Vec<&'a InputView<'a>>, mut pairs: Vec<Pair<'a>>) -> Self {
         pairs.sort_by_key(|pair| (Reverse(pair.matches.inliers.len()), pair.views));
-        let mut sides: Vec<f64> = views.iter().map(|view| longer_side(given[view.camera].camera)).collect();
-        let pixel_scale = median(&mut sides).map_or(1.0, |side| (side / REFERENCE_SIDE).max(1.0));
-        Self { given, views, pairs, pixel_scale }
+        let sides = views.iter().map(|view| longer_side(input.cameras[view.camera].camera));
+        let pixel_scale = median(sides).map_or(1.0, |side| (side / REFERENCE_SIDE).max(1.0));
+        Self { input, views, pairs, pixel_scale }
     }
 
     /// The groups that pairs connect among the views that are `wanted`, the largest first. A lone view is a group too.
@@ -229,7 +236,7 @@ impl<'a> Group<'a> {
                 .push(Pair { views: pair.views.map(|view| index_of[view]), ..*pair });
         }
         let group = |(set, pairs): (Vec<usize>, _)| {
-            Self::new(self.given, set.into_iter().map(|view| self.views[view]).collect(), pairs)
+            Self::new(self.input, set.into_iter().map(|view| self.views[view]).collect(), pairs)
         };
         sets.into_iter().zip(pairs_of_set).map(group).collect()
     }
@@ -243,6 +250,29 @@ impl<'a> Group<'a> {
             }
         }
         lists
+    }
+
+    /// The indices of few pairs that stand for all that are `wanted`, ascending: a spanning tree, each view's `count`
+    /// strongest, and as many of its others, which close loops.
+    pub fn representative_pairs(&self, count: usize, wanted: impl Fn(&Pair) -> bool) -> Vec<usize> {
+        let is_wanted: Vec<bool> = self.pairs.iter().map(wanted).collect();
+        let mut linked = UnionFind::new(self.views.len());
+        let joins = |&index: &usize| {
+            let [first, second] = self.pairs[index].views;
+            is_wanted[index] && linked.join(first, second)
+        };
+        let mut chosen: BTreeSet<usize> = (0..self.pairs.len()).filter(joins).collect();
+        for mut pairs in self.pairs_by_view() {
+            pairs.retain(|&index| is_wanted[index]);
+            let (strongest, others) = pairs.split_at(pairs.len().min(count));
+            chosen.extend(strongest.iter().chain(evenly(others, count)));
+        }
+        Vec::from_iter(chosen)
+    }
+
+    /// A view's camera as the view graph gives it.
+    pub fn given_camera(&self, view: usize) -> &'a Camera {
+        self.input.cameras[self.views[view].camera].camera
     }
 
     /// The pixels of at most `count` of a pair's inliers, evenly taken.

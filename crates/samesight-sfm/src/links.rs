@@ -35,7 +35,7 @@ impl<'a> Links<'a> {
     }
 
     /// Each pixel of `view` that is verified to match an observation in one of its strongest partners, with that observation's point.
-    pub fn of(&self, view: usize) -> impl Iterator<Item = ([f64; 2], &'a Point)> {
+    pub fn linked_points(&self, view: usize) -> impl Iterator<Item = ([f64; 2], &'a Point)> {
         let Draft { group, poses, points, .. } = self.draft;
         let mut links: Vec<[u32; 2]> = Vec::new();
         let pairs = self.pairs_by_view[view].iter().map(|&index| &group.pairs[index]);

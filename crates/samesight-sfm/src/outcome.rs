@@ -1,9 +1,10 @@
 //! What the mapper found, and what it could not do.
 
 use std::fmt;
+use std::ops::Range;
 
 use samesight_geometry::optim::Loss;
-use samesight_geometry::{CameraId, Reconstruction, ViewId};
+use samesight_geometry::{CameraId, CameraModel, Reconstruction, ViewId};
 
 /// The models of a view graph. Every view is in one model, or else left out.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +43,19 @@ pub enum Intrinsic {
     PrincipalPoint,
     /// All other parameters.
     Distortion,
+}
+
+impl Intrinsic {
+    pub(crate) const ALL: [Self; 3] = [Self::FocalLength, Self::PrincipalPoint, Self::Distortion];
+
+    /// Its positions among the parameters of a camera.
+    pub fn indices(self, model: CameraModel) -> Range<usize> {
+        match self {
+            Self::FocalLength => model.focal_indices(),
+            Self::PrincipalPoint => model.principal_point_indices(),
+            Self::Distortion => model.distortion_indices(),
+        }
+    }
 }
 
 impl fmt::Display for Intrinsic {

@@ -4,11 +4,11 @@ use rayon::prelude::*;
 use samesight_geometry::graph::UnionFind;
 use samesight_geometry::{PoseEstimate, RansacOptions, estimate_pose, estimate_pose_and_focal_length};
 
+use crate::Reason;
 use crate::audit::MIN_FIXED_POINTS;
 use crate::calibration::CameraEstimate;
 use crate::draft::Draft;
 use crate::links::Links;
-use crate::{MapOptions, Reason};
 
 /// In pixels. The points are rough where few views have seen them.
 const MAX_ERROR: f64 = 6.0;
@@ -55,14 +55,14 @@ impl History {
     }
 }
 
-/// Registers the views that it can, and gives their number. They have no observations yet.
-pub fn register_waiting(draft: &mut Draft, histories: &[History], options: &MapOptions) -> usize {
+/// Registers the views that it can, and says whether there were any. They have no observations yet.
+pub fn register_waiting(draft: &mut Draft, histories: &[History]) -> bool {
     let observations = draft.observation_count();
     let is_waiting =
         |&view: &usize| draft.poses[view].is_none() && histories[view].deserves_a_try(observations);
     let mut waiting: Vec<usize> = (0..histories.len()).filter(is_waiting).collect();
     if waiting.is_empty() {
-        return 0;
+        return false;
     }
     adopt_neighbours_cameras(draft);
     let links = Links::new(draft);
@@ -73,7 +73,7 @@ pub fn register_waiting(draft: &mut Draft, histories: &[History], options: &MapO
     // Once a view has failed, no other need wait for it.
     while located.is_empty() && !waiting.is_empty() {
         let ready = take_ready(draft, &mut waiting, factor);
-        let locate = |&view: &usize| Some((view, locate(draft, view, &links, options)?));
+        let locate = |&view: &usize| Some((view, locate(draft, view, &links)?));
         located = ready.par_iter().filter_map(locate).collect();
     }
     for (view, found) in &located {
@@ -84,7 +84,7 @@ pub fn register_waiting(draft: &mut Draft, histories: &[History], options: &MapO
             draft.calibration.cameras.push(CameraEstimate::new(camera, draft.group.views[*view].camera));
         }
     }
-    located.len()
+    !located.is_empty()
 }
 
 /// Gives each waiting view the camera of its strongest registered partner among those that were to share one with it. Its own
@@ -137,9 +137,9 @@ fn take_ready(draft: &Draft, waiting: &mut Vec<usize>, factor: f64) -> Vec<usize
     ready
 }
 
-fn locate(draft: &Draft, view: usize, links: &Links, options: &MapOptions) -> Option<PoseEstimate> {
+fn locate(draft: &Draft, view: usize, links: &Links) -> Option<PoseEstimate> {
     let (pixels, points): (Vec<[f64; 2]>, Vec<[f64; 3]>) =
-        links.of(view).map(|(pixel, point)| (pixel, point.position)).unzip();
+        links.linked_points(view).map(|(pixel, point)| (pixel, point.position)).unzip();
     // A feature may lead to several points, of which one at most is right.
     let features = pixels.chunk_by(|a, b| a == b).count();
     let mut ransac = RansacOptions::default();
@@ -149,7 +149,7 @@ fn locate(draft: &Draft, view: usize, links: &Links, options: &MapOptions) -> Op
     let known = estimate_pose(&pixels, &points, camera, &ransac).ok();
     let own_camera = draft.calibration.of_view[view];
     let is_shared = draft.calibration.of_view.iter().filter(|&&other| other == own_camera).count() > 1;
-    if is_shared && options.keep_cameras {
+    if is_shared && draft.group.input.options.keep_cameras {
         return known;
     }
     // One more unknown needs more evidence.

@@ -57,9 +57,7 @@ impl Evidence {
     /// Counts as confirmed only what a filter has left.
     pub fn recount_confirmed(&mut self, draft: &Draft) {
         self.confirmed.fill(0);
-        for feature in
-            draft.points.iter().filter(|point| point.track.len() >= 3).flat_map(|point| &point.track)
-        {
+        for feature in draft.tracks().filter(|track| track.len() >= 3).flatten() {
             self.confirmed[feature.view as usize] += 1;
         }
     }
@@ -89,7 +87,15 @@ pub fn retriangulate(draft: &mut Draft, max_error: f64) -> Evidence {
     );
 
     let triangulate_some = |tracks: &[Track]| {
-        let mut splitter = TrackSplitter::new(draft, &lenses, &rays, max_error);
+        let mut splitter = TrackSplitter {
+            draft,
+            lenses: &lenses,
+            directions: &rays,
+            triangulator: Triangulator::new(max_error, MIN_PARALLAX),
+            rays: Vec::new(),
+            points: Vec::new(),
+            verdicts: Vec::new(),
+        };
         for track in tracks {
             splitter.triangulate(track);
         }
@@ -142,25 +148,7 @@ struct TrackSplitter<'a> {
     verdicts: Vec<(u32, bool)>,
 }
 
-impl<'a> TrackSplitter<'a> {
-    fn new(
-        draft: &'a Draft,
-        lenses: &'a [PosedLens],
-        directions: &'a [Vec<Vector3>],
-        max_error: f64,
-    ) -> Self {
-        let triangulator = Triangulator::new(max_error, MIN_PARALLAX);
-        Self {
-            draft,
-            lenses,
-            directions,
-            triangulator,
-            rays: Vec::new(),
-            points: Vec::new(),
-            verdicts: Vec::new(),
-        }
-    }
-
+impl TrackSplitter<'_> {
     fn triangulate(&mut self, track: &Track) {
         let Some(mut rest) = self.add_point(track) else { return };
         let inliers = &self.triangulator.inliers;
@@ -196,15 +184,14 @@ impl<'a> TrackSplitter<'a> {
     }
 }
 
-/// Drops the observations beyond `max_error` pixels, and the points that then have no parallax. It returns how many
-/// observations went.
-pub fn filter_points(draft: &mut Draft, max_error: f64) -> usize {
+/// Drops the observations beyond `max_error` pixels, and the points that then have no parallax.
+pub fn filter_points(draft: &mut Draft, max_error: f64) {
     let lenses = draft.lenses();
     let mut points = std::mem::take(&mut draft.points);
     let filter_some = |points: &mut [Point]| {
         let mut triangulator = Triangulator::new(max_error, MIN_PARALLAX);
         let mut rays = Vec::new();
-        let mut dropped = 0;
+
         for point in points {
             // Accepting a position reads only the views and pixels.
             let ray = |&feature: &Feature| Ray {
@@ -218,14 +205,11 @@ pub fn filter_points(draft: &mut Draft, max_error: f64) -> usize {
                 triangulator.inliers.clear();
             }
             if triangulator.inliers.len() < rays.len() {
-                dropped += rays.len() - triangulator.inliers.len();
                 point.track = triangulator.inliers.iter().map(|&index| point.track[index]).collect();
             }
         }
-        dropped
     };
-    let dropped = points.par_chunks_mut(TRACKS_PER_TASK).map(filter_some).sum();
+    points.par_chunks_mut(TRACKS_PER_TASK).for_each(filter_some);
     points.retain(|point| !point.track.is_empty());
     draft.points = points;
-    dropped
 }

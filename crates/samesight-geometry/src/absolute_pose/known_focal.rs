@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use fearless_simd::{Level, Select, Simd, SimdBase, f32x8};
+use fearless_simd::{Select, Simd, SimdBase, f32x8};
 
 use super::observations::{MIN_POINTS, Observations, ZoomedPose};
 use crate::Pose;
@@ -31,7 +31,7 @@ pub struct KnownFocal<'a> {
 }
 
 impl<'a> KnownFocal<'a> {
-    pub fn new(level: Level, observations: &'a Observations<'a>, seed: u64) -> Self {
+    pub fn new(observations: &'a Observations<'a>, seed: u64) -> Self {
         let Observations { pixels, points, lens, max_error, .. } = observations;
         let mut usable = Vec::with_capacity(pixels.len());
         let mut rows = Vec::with_capacity(pixels.len());
@@ -43,8 +43,8 @@ impl<'a> KnownFocal<'a> {
             rows.push(from_fn(|column| row.as_flattened()[column]));
             usable.push(Usable { index, ray });
         }
-        let focal_length = lens.focal_lengths()[0] / max_error;
-        Self { observations, usable, blocks: Blocks::new(level, rows.into_iter(), seed), focal_length }
+        let focal_length = lens.focal[0] / max_error;
+        Self { observations, usable, blocks: Blocks::new(rows.into_iter(), seed), focal_length }
     }
 
     /// The caller's index.
@@ -83,7 +83,7 @@ impl Estimator for KnownFocal<'_> {
     }
 
     fn score(&self, pose: &Pose, to_beat: Score) -> Option<Score> {
-        self.blocks.score_above(&RayErrors { blocks: &self.blocks, pose: pose.rows() }, to_beat)
+        self.blocks.scorer.score_above(&RayErrors { blocks: &self.blocks, pose: pose.rows() }, to_beat)
     }
 
     fn refine(&self, pose: &Pose, refinement: Refinement) -> Pose {

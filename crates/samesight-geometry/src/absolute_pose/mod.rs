@@ -4,9 +4,6 @@ mod known_focal;
 mod observations;
 mod unknown_focal;
 
-use fearless_simd::Level;
-
-use crate::lens::Lens;
 use crate::ransac::ransac;
 use crate::{Camera, NoModel, Pose, RansacOptions};
 use known_focal::KnownFocal;
@@ -36,7 +33,16 @@ pub fn estimate_pose(
     camera: &Camera,
     options: &RansacOptions,
 ) -> Result<PoseEstimate, NoModel> {
-    estimate_pose_at(Level::new(), pixels, points, camera, options)
+    let options = options.for_point_count(points.len());
+    let observations = Observations::new(pixels, points, camera, &options)?;
+    let estimator = KnownFocal::new(&observations, options.seed);
+    let fit = ransac(&estimator, &options)?;
+    Ok(PoseEstimate {
+        camera_from_world: observations.camera_from_world(&fit.model),
+        camera: camera.clone(),
+        inliers: fit.inliers.iter().map(|&rank| estimator.index(rank as usize) as u32).collect(),
+        trials: fit.trials,
+    })
 }
 
 /// Like [`estimate_pose`], and also finds the focal length.
@@ -49,51 +55,23 @@ pub fn estimate_pose_and_focal_length(
     camera: &Camera,
     options: &RansacOptions,
 ) -> Result<PoseEstimate, NoModel> {
-    estimate_pose_and_focal_length_at(Level::new(), pixels, points, camera, options)
-}
-
-pub(crate) fn estimate_pose_at(
-    level: Level,
-    pixels: &[[f64; 2]],
-    points: &[[f64; 3]],
-    camera: &Camera,
-    options: &RansacOptions,
-) -> Result<PoseEstimate, NoModel> {
-    let options = options.for_point_count(points.len());
-    let observations = Observations::new(pixels, points, Lens::new(camera), &options)?;
-    let estimator = KnownFocal::new(level, &observations, options.seed);
-    let fit = ransac(&estimator, &options)?;
-    Ok(PoseEstimate {
-        camera_from_world: observations.camera_from_world(&fit.model),
-        camera: camera.clone(),
-        inliers: fit.inliers.iter().map(|&rank| estimator.index(rank as usize) as u32).collect(),
-        trials: fit.trials,
-    })
-}
-
-pub(crate) fn estimate_pose_and_focal_length_at(
-    level: Level,
-    pixels: &[[f64; 2]],
-    points: &[[f64; 3]],
-    camera: &Camera,
-    options: &RansacOptions,
-) -> Result<PoseEstimate, NoModel> {
     // A panorama has no focal length to find.
     if camera.model().focal_count() == 0 {
-        return estimate_pose_at(level, pixels, points, camera, options);
+        return estimate_pose(pixels, points, camera, options);
     }
     let options = options.for_point_count(points.len());
-    let observations = Observations::new(pixels, points, Lens::new(camera), &options)?;
-    let estimator = UnknownFocal::new(level, &observations, options.seed);
+    let observations = Observations::new(pixels, points, camera, &options)?;
+    let estimator = UnknownFocal::new(&observations, options.seed);
     let fit = ransac(&estimator, &options)?;
     estimator.check_focal_length(&fit)?;
 
-    let mut parameters = camera.parameters().to_vec();
-    for focal_length in &mut parameters[camera.model().focal_indices()] {
-        *focal_length *= fit.model.zoom;
-    }
-    let camera = Camera::new(camera.model(), camera.width(), camera.height(), &parameters)
-        .map_err(|_| NoModel::UndeterminedFocalLength)?;
+    let camera = Camera::new(
+        camera.model(),
+        camera.width(),
+        camera.height(),
+        &camera.zoomed_parameters(fit.model.zoom),
+    )
+    .map_err(|_| NoModel::UndeterminedFocalLength)?;
     let camera_from_world = observations.camera_from_world(&fit.model.pose);
     Ok(PoseEstimate { camera_from_world, camera, inliers: fit.inliers, trials: fit.trials })
 }

@@ -2,12 +2,14 @@
 
 use std::array::from_fn;
 
-use crate::correspondence::{check_distinct, check_extent, check_not_collinear, check_pairs, median_point};
+use crate::correspondence::{
+    check_count, check_distinct, check_extent, check_not_collinear, check_pairs, median_point,
+};
 use crate::lens::Lens;
 use crate::linear::{Vector3, apply, cross, sub};
 use crate::optim::{BlockProblem, Loss, NormalEquations, SolverOptions, minimize_block};
 use crate::ransac::Refinement;
-use crate::{NoModel, Pose, RansacOptions};
+use crate::{Camera, NoModel, Pose, RansacOptions};
 
 /// Three points leave up to four poses.
 pub const MIN_POINTS: usize = 4;
@@ -40,22 +42,19 @@ impl<'a> Observations<'a> {
     pub fn new(
         pixels: &'a [[f64; 2]],
         points: &[Vector3],
-        lens: Lens,
+        camera: &Camera,
         options: &RansacOptions,
     ) -> Result<Self, NoModel> {
-        options.validate()?;
+        options.check()?;
         check_pairs(pixels, points)?;
-        let needed = options.min_inliers.max(MIN_POINTS);
-        if points.len() < needed {
-            return Err(NoModel::TooFew { usable: points.len(), needed });
-        }
+        check_count(points.len(), options.min_inliers.max(MIN_POINTS))?;
         check_distinct(pixels.iter().copied(), MIN_POINTS)?;
         check_distinct(points.iter().copied(), MIN_POINTS)?;
         check_extent(pixels.iter().copied(), options.max_error)?;
         check_not_collinear(points)?;
         let origin = median_point(points);
         let points = points.iter().map(|&point| sub(point, origin)).collect();
-        Ok(Self { pixels, points, lens, max_error: options.max_error, origin })
+        Ok(Self { pixels, points, lens: Lens::new(camera), max_error: options.max_error, origin })
     }
 
     pub fn camera_from_world(&self, pose: &Pose) -> Pose {
@@ -64,9 +63,8 @@ impl<'a> Observations<'a> {
 
     /// The squared distance from a pixel to where `lens` shows a point of the camera's frame, in thresholds.
     #[inline]
-    pub fn squared_error(&self, lens: &Lens, [u, v]: [f64; 2], point: Vector3) -> f64 {
-        let Some([x, y]) = lens.project_point(point) else { return f64::INFINITY };
-        ((x - u) * (x - u) + (y - v) * (y - v)) / (self.max_error * self.max_error)
+    pub fn squared_error(&self, lens: &Lens, pixel: [f64; 2], point: Vector3) -> f64 {
+        lens.squared_error(point, pixel) / (self.max_error * self.max_error)
     }
 
     /// Fits `N` parameters by least squares. `inliers` gives the indices within a multiple of the threshold.
@@ -143,7 +141,7 @@ fn residual<const N: usize>(
     let jacobian = from_fn(|axis| {
         let [x, y, z] = projection.by_point[axis];
         let [a, b, c] = cross(point, [x, y, z]);
-        let row = [a, b, c, x, y, z, projection.pixel[axis] - lens.principal_point()[axis]];
+        let row = [a, b, c, x, y, z, projection.pixel[axis] - lens.principal_point[axis]];
         from_fn(|column| row[column])
     });
     Some((from_fn(|axis| projection.pixel[axis] - pixel[axis]), jacobian))
@@ -152,7 +150,7 @@ fn residual<const N: usize>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Camera, CameraModel};
+    use crate::CameraModel;
 
     #[test]
     fn the_jacobian_matches_finite_differences() {

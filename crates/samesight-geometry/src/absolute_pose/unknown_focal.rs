@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use fearless_simd::{Level, Select, Simd, SimdBase, f32x8};
+use fearless_simd::{Select, Simd, SimdBase, f32x8};
 
 use super::observations::{Observations, Reprojection, ZoomedPose};
 use crate::NoModel;
@@ -32,12 +32,12 @@ pub struct UnknownFocal<'a> {
 }
 
 impl<'a> UnknownFocal<'a> {
-    pub fn new(level: Level, observations: &'a Observations<'a>, seed: u64) -> Self {
+    pub fn new(observations: &'a Observations<'a>, seed: u64) -> Self {
         let zooms = (-ZOOM_STEPS..=ZOOM_STEPS).map(|step| libm::pow(ZOOM_RATIO, f64::from(step)));
         let lenses = zooms.map(|zoom| (zoom, observations.lens.zoomed(zoom))).collect();
         let rows =
             observations.points.iter().zip(observations.pixels).map(|(&[x, y, z], &[u, v])| [x, y, z, u, v]);
-        Self { observations, lenses, blocks: Blocks::new(level, rows, seed) }
+        Self { observations, lenses, blocks: Blocks::new(rows, seed) }
     }
 
     /// Fails if another focal length would fit the inliers about as well.
@@ -49,11 +49,10 @@ impl<'a> UnknownFocal<'a> {
         let redundancy = 2.0 * indices.len() as f64 - 7.0;
         let noise =
             (2.0 * equations.cost() + PRIOR_RESIDUALS * prior * prior) / (redundancy + PRIOR_RESIDUALS);
-        let deviation = equations.covariance().map(|covariance| (noise * covariance[6][6]).sqrt());
-        match deviation {
-            Some(deviation) if deviation < MAX_FOCAL_DEVIATION => Ok(()),
-            _ => Err(NoModel::UndeterminedFocalLength),
-        }
+        let is_determined = equations
+            .covariance()
+            .is_some_and(|covariance| (noise * covariance[6][6]).sqrt() < MAX_FOCAL_DEVIATION);
+        is_determined.then_some(()).ok_or(NoModel::UndeterminedFocalLength)
     }
 
     fn squared_error(&self, model: &ZoomedPose, lens: &Lens, [of_pixel, of_point]: [usize; 2]) -> f64 {
@@ -68,7 +67,7 @@ impl<'a> UnknownFocal<'a> {
             .collect()
     }
 
-    /// The two poses through the sample's first three points that miss its fourth least. The second stands in where
+    /// The two poses through the sample's first three points that miss its fourth least. The second serves where
     /// the steps of the focal length favour a wrong one.
     fn starting_points(&self, sample: &[usize]) -> [Option<ZoomedPose>; 2] {
         let Observations { pixels, points, .. } = self.observations;
@@ -114,7 +113,9 @@ impl Estimator for UnknownFocal<'_> {
 
     fn score(&self, model: &ZoomedPose, to_beat: Score) -> Option<Score> {
         let lens = self.observations.lens.zoomed(model.zoom);
-        self.blocks.score_above(&PixelErrors { estimator: self, pose: model.pose.rows(), lens }, to_beat)
+        self.blocks
+            .scorer
+            .score_above(&PixelErrors { estimator: self, pose: model.pose.rows(), lens }, to_beat)
     }
 
     fn refine(&self, model: &ZoomedPose, refinement: Refinement) -> ZoomedPose {
@@ -152,15 +153,15 @@ impl BlockErrors for PixelErrors<'_> {
         let observations = self.estimator.observations;
         let [x, y, z, u, v] = self.estimator.blocks.load(simd, block);
         let [x, y, z] = affine_lanes(&self.pose, [x, y, z]);
-        let Some([k1, k2]) = self.lens.radial_coefficients() else {
+        let Some([k1, k2]) = self.lens.radial else {
             // The other lenses need functions that have no SIMD form with the same bits.
             let error = |lane: usize| {
                 observations.squared_error(&self.lens, [u[lane], v[lane]], [x[lane], y[lane], z[lane]])
             };
             return narrow(simd, Lanes::from_fn(simd, error));
         };
-        let [fx, fy] = self.lens.focal_lengths();
-        let [cx, cy] = self.lens.principal_point();
+        let [fx, fy] = self.lens.focal;
+        let [cx, cy] = self.lens.principal_point;
         let inverse_depth = Lanes::splat(simd, 1.0) / z;
         let x = x * inverse_depth;
         let y = y * inverse_depth;

@@ -5,6 +5,7 @@ use std::f64::consts::{PI, TAU};
 use samesight_base::{Error, Result};
 
 use super::model::CameraModel;
+use crate::linear::all_finite;
 
 /// A camera's intrinsics. The centre of the first pixel is (0, 0).
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +27,7 @@ impl Camera {
                 "a {model:?} camera has {expected} parameters, not {given}"
             )));
         }
-        let finite = parameters.iter().all(|value| value.is_finite());
-        if !finite || parameters[..model.focal_count()].iter().any(|&focal| focal <= 0.0) {
+        if !all_finite(parameters) || parameters[..model.focal_count()].iter().any(|&focal| focal <= 0.0) {
             return Err(Error::InvalidInput(format!(
                 "camera parameters must be finite and focal lengths positive, unlike {parameters:?}"
             )));
@@ -93,6 +93,15 @@ impl Camera {
     /// The parameters, in the model's order.
     pub fn parameters(&self) -> &[f64] {
         &self.parameters
+    }
+
+    /// The parameters with the focal lengths multiplied by `factor`.
+    pub fn zoomed_parameters(&self, factor: f64) -> Vec<f64> {
+        let mut parameters = self.parameters.clone();
+        for focal_length in &mut parameters[self.model.focal_indices()] {
+            *focal_length *= factor;
+        }
+        parameters
     }
 
     /// `fx fy cx cy`, whatever the model. For a panorama, they are its pixels per radian and its middle.

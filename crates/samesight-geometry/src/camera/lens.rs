@@ -8,15 +8,16 @@ pub use super::jacobian::Jacobian;
 use super::jacobian::{UNCHANGED, chain};
 use super::{Camera, CameraModel, MAX_PARAMETERS, Projection};
 use crate::Matrix3;
+use crate::linear::{all_finite, norm, squared_distance};
 
 /// A [`Camera`] prepared for many points. Methods that both have give the same bits.
 #[derive(Clone, Debug)]
 pub struct Lens {
     model: CameraModel,
-    focal: [f64; 2],
-    centre: [f64; 2],
+    pub(crate) focal: [f64; 2],
+    pub(crate) principal_point: [f64; 2],
     /// `k1` and `k2` of the four models that need nothing else. Most cameras have one, so they take a short path.
-    radial: Option<[f64; 2]>,
+    pub(crate) radial: Option<[f64; 2]>,
     ideal: IdealProjection,
     distortion: Option<Distortion>,
     /// Whether a coefficient is not zero.
@@ -37,7 +38,7 @@ impl Lens {
     pub const IDENTITY: Self = Self {
         model: CameraModel::Pinhole,
         focal: [1.0; 2],
-        centre: [0.0; 2],
+        principal_point: [0.0; 2],
         radial: Some([0.0; 2]),
         ideal: IdealProjection::Perspective,
         distortion: None,
@@ -53,7 +54,7 @@ impl Lens {
         Self {
             model,
             focal: [fx, fy],
-            centre: [cx, cy],
+            principal_point: [cx, cy],
             radial: is_radial.then(|| [0, 1].map(|index| coefficients.get(index).copied().unwrap_or(0.0))),
             ideal: IdealProjection::new(model, coefficients),
             distortion: Distortion::new(model, coefficients),
@@ -66,19 +67,6 @@ impl Lens {
         Self { focal: self.focal.map(|focal| focal * factor), ..self.clone() }
     }
 
-    pub(crate) fn focal_lengths(&self) -> [f64; 2] {
-        self.focal
-    }
-
-    pub(crate) fn principal_point(&self) -> [f64; 2] {
-        self.centre
-    }
-
-    /// `k1` and `k2`, if the lens is a pinhole with no other distortion.
-    pub(crate) fn radial_coefficients(&self) -> Option<[f64; 2]> {
-        self.radial
-    }
-
     pub fn is_pinhole(&self) -> bool {
         self.ideal.is_perspective() && self.active_distortion().is_none()
     }
@@ -86,7 +74,7 @@ impl Lens {
     /// Takes undistorted pixels to rays with a z of one.
     pub fn ray_from_pixel(&self) -> Matrix3 {
         let [fx, fy] = self.focal;
-        let [cx, cy] = self.centre;
+        let [cx, cy] = self.principal_point;
         [[1.0 / fx, 0.0, -cx / fx], [0.0, 1.0 / fy, -cy / fy], [0.0, 0.0, 1.0]]
     }
 
@@ -102,6 +90,12 @@ impl Lens {
             Some(coefficients) => Some(self.pixel(RadialPoint::new(point, coefficients)?.distorted)),
             None => self.project_general(point),
         }
+    }
+
+    /// The squared distance from a point's projection to `pixel`, which is infinite if the lens cannot see the point.
+    #[inline(always)]
+    pub fn squared_error(&self, point: [f64; 3], pixel: [f64; 2]) -> f64 {
+        self.project_point(point).map_or(f64::INFINITY, |projected| squared_distance(projected, pixel))
     }
 
     /// See [`Camera::project_with_jacobians`].
@@ -144,7 +138,7 @@ impl Lens {
     fn project_general_with_jacobians(&self, point: [f64; 3]) -> Option<Projection> {
         let ideal = self.ideal.project(point)?;
         let derivatives = self.ideal.derivatives(point);
-        if !derivatives.by_point.as_flattened().iter().all(|value| value.is_finite()) {
+        if !all_finite(derivatives.by_point.as_flattened()) {
             return None;
         }
         let (distorted, slope) =
@@ -180,16 +174,16 @@ impl Lens {
 
     /// See [`Camera::ray`].
     pub fn ray(&self, pixel: [f64; 2]) -> Option<[f64; 3]> {
-        let [x, y, z] = self.ideal.direction(self.ideal_point(pixel)?.0)?;
-        let length = (x * x + y * y + z * z).sqrt();
-        length.is_finite().then(|| [x / length, y / length, z / length])
+        let direction = self.ideal.direction(self.ideal_point(pixel)?.0)?;
+        let length = norm(direction);
+        length.is_finite().then(|| direction.map(|part| part / length))
     }
 
     /// See [`Camera::unproject`].
     pub fn unproject(&self, pixel: [f64; 2]) -> Option<[f64; 2]> {
         let [x, y, z] = self.ideal.direction(self.ideal_point(pixel)?.0)?;
         let point = [x / z, y / z];
-        (z >= MIN_DEPTH && point[0].is_finite() && point[1].is_finite()).then_some(point)
+        (z >= MIN_DEPTH && all_finite(&point)).then_some(point)
     }
 
     /// Where a pinhole of the same focal length would show `pixel`, and how that point moves with `pixel`.
@@ -201,14 +195,13 @@ impl Lens {
         let (point, outer) = self.ideal.invert(ideal)?;
         let [[a, b], [c, d]] = chain(outer, inner);
         let aspect = self.focal[0] / self.focal[1];
-        let is_finite = point[0].is_finite() && point[1].is_finite();
-        is_finite.then(|| (self.pixel(point), [[a, b * aspect], [c / aspect, d]]))
+        all_finite(&point).then(|| (self.pixel(point), [[a, b * aspect], [c / aspect, d]]))
     }
 
     /// A pixel's position in the ideal image, and its derivative by the distorted point in focal lengths.
     #[inline(always)]
     fn ideal_point(&self, pixel: [f64; 2]) -> Option<([f64; 2], Jacobian)> {
-        let distorted = [0, 1].map(|axis| (pixel[axis] - self.centre[axis]) / self.focal[axis]);
+        let distorted = [0, 1].map(|axis| (pixel[axis] - self.principal_point[axis]) / self.focal[axis]);
         match self.active_distortion() {
             Some(distortion) => distortion.invert(distorted),
             None => Some((distorted, UNCHANGED)),
@@ -225,7 +218,7 @@ impl Lens {
 
     #[inline(always)]
     fn pixel(&self, [x, y]: [f64; 2]) -> [f64; 2] {
-        [x * self.focal[0] + self.centre[0], y * self.focal[1] + self.centre[1]]
+        [x * self.focal[0] + self.principal_point[0], y * self.focal[1] + self.principal_point[1]]
     }
 }
 

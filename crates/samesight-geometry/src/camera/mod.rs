@@ -7,6 +7,8 @@ mod jacobian;
 #[doc(hidden)]
 pub mod lens;
 mod model;
+#[doc(hidden)]
+pub mod posed;
 
 pub use intrinsics::Camera;
 pub use jacobian::Projection;

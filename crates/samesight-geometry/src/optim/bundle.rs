@@ -6,9 +6,10 @@ use samesight_base::{choices, options};
 use super::{
     CameraBlock, LinearSolver, Loss, PointBlock, Problem, Reprojection, SolverOptions, Summary, ViewBlock,
 };
+use crate::camera::posed::PosedLens;
+use crate::correspondence::check_finite;
 use crate::graph::UnionFind;
-use crate::linear::{norm, normalize, sub};
-use crate::triangulation::{PosedLens, min_cosine};
+use crate::linear::{all_finite, distance, min_cosine, normalize, sub};
 use crate::{Camera, NoModel, Pose};
 
 /// Three points fix a pose.
@@ -79,16 +80,18 @@ pub struct BundleSummary {
 /// Observations whose points are not in front of their views are ignored, and a point with no parallax in the others
 /// stays as it is. Each view that is free needs three of the remaining ones, and the views must be connected by them.
 pub fn bundle_adjust(bundle: Bundle, options: &BundleOptions) -> Result<BundleSummary, NoModel> {
-    let invalid = |error: samesight_base::Error| NoModel::InvalidOptions(error.to_string());
-    options.check().map_err(invalid)?;
-    let mut problem = problem_of(&bundle, options)?;
-    problem.check().map_err(invalid)?;
-    check_finite(&problem)?;
-    let observations = std::mem::take(&mut problem.observations);
-    problem.observations = usable_observations(&problem, &observations);
+    options.check()?;
+    let mut problem = to_problem(&bundle, options)?;
+    problem.check()?;
+    let is_finite = |seen: &Reprojection| {
+        all_finite(&seen.pixel)
+            && all_finite(&bundle.points[seen.point as usize])
+            && bundle.poses[seen.view as usize].is_finite()
+    };
+    check_finite(bundle.observations.iter().map(is_finite))?;
+    problem.observations = usable_observations(&problem);
     check_determined(&mut problem)?;
-    let solver =
-        problem.solve(&SolverOptions::new(options.max_iterations, options.tolerance)).map_err(invalid)?;
+    let solver = problem.solve(&SolverOptions::new(options.max_iterations, options.tolerance))?;
 
     let views = posed_lenses(&problem);
     let error = |seen: &Reprojection| {
@@ -96,7 +99,7 @@ pub fn bundle_adjust(bundle: Bundle, options: &BundleOptions) -> Result<BundleSu
             .squared_error(problem.points[seen.point as usize].position, seen.pixel)
             .sqrt()
     };
-    let errors = observations.iter().map(error).collect();
+    let errors = bundle.observations.iter().map(error).collect();
     for (camera, block) in bundle.cameras.iter_mut().zip(problem.cameras) {
         *camera = block.camera;
     }
@@ -109,7 +112,7 @@ pub fn bundle_adjust(bundle: Bundle, options: &BundleOptions) -> Result<BundleSu
     Ok(BundleSummary { solver, errors })
 }
 
-fn problem_of(bundle: &Bundle, options: &BundleOptions) -> Result<Problem, NoModel> {
+fn to_problem(bundle: &Bundle, options: &BundleOptions) -> Result<Problem, NoModel> {
     let absent = |what: &str, index: u32| NoModel::InvalidOptions(format!("there is no {what} {index}"));
     if bundle.view_cameras.len() != bundle.poses.len() {
         return Err(NoModel::LengthMismatch { first: bundle.view_cameras.len(), second: bundle.poses.len() });
@@ -140,30 +143,18 @@ fn problem_of(bundle: &Bundle, options: &BundleOptions) -> Result<Problem, NoMod
     Ok(problem)
 }
 
-fn check_finite(problem: &Problem) -> Result<(), NoModel> {
-    let is_finite = |seen: &Reprojection| {
-        let pose = problem.views[seen.view as usize].camera_from_world.rows();
-        let position = problem.points[seen.point as usize].position;
-        seen.pixel.iter().chain(&position).chain(pose.as_flattened()).all(|value| value.is_finite())
-    };
-    match problem.observations.iter().position(|seen| !is_finite(seen)) {
-        Some(index) => Err(NoModel::NonFinite { index }),
-        None => Ok(()),
-    }
-}
-
 fn posed_lenses(problem: &Problem) -> Vec<PosedLens> {
     let posed =
         |view: &ViewBlock| PosedLens::new(&problem.cameras[view.camera].camera, view.camera_from_world);
     problem.views.iter().map(posed).collect()
 }
 
-/// Those in front of their views, of points that are held or have parallax, by point.
-fn usable_observations(problem: &Problem, observations: &[Reprojection]) -> Vec<Reprojection> {
+/// Those in front of their views, of points that are constant or have parallax, by point.
+fn usable_observations(problem: &Problem) -> Vec<Reprojection> {
     let views = posed_lenses(problem);
     let position = |seen: &Reprojection| problem.points[seen.point as usize].position;
     let is_visible = |seen: &&Reprojection| views[seen.view as usize].project(position(seen)).is_some();
-    let mut visible: Vec<Reprojection> = observations.iter().filter(is_visible).copied().collect();
+    let mut visible: Vec<Reprojection> = problem.observations.iter().filter(is_visible).copied().collect();
     visible.sort_by_key(|seen| seen.point);
     let is_fixed = |track: &&[Reprojection]| {
         let directions =
@@ -181,7 +172,7 @@ fn check_determined(problem: &mut Problem) -> Result<(), NoModel> {
     }
     let view_count = problem.views.len();
     let mut counts = vec![0; view_count];
-    // One more member stands for all that is held.
+    // One more member stands for all that is constant.
     let world = view_count;
     let mut groups = UnionFind::new(view_count + 1);
     let mut sees_constant_point = false;
@@ -217,8 +208,8 @@ fn check_determined(problem: &mut Problem) -> Result<(), NoModel> {
     }
     if !sees_constant_point && constant.len() < 2 {
         let centre = |view: usize| problem.views[view].camera_from_world.centre();
-        let distance = |&view: &usize| norm(sub(centre(view), centre(anchor)));
-        if let Some(farthest) = (0..view_count).max_by(|a, b| distance(a).total_cmp(&distance(b))) {
+        let baseline = |&view: &usize| distance(centre(view), centre(anchor));
+        if let Some(farthest) = (0..view_count).max_by(|a, b| baseline(a).total_cmp(&baseline(b))) {
             problem.fix_gauge(anchor, farthest);
         }
     }

@@ -70,7 +70,7 @@ impl Loss {
     }
 
     /// The loss of a squared residual.
-    pub fn of(self, squared: f64) -> f64 {
+    pub fn evaluate(self, squared: f64) -> f64 {
         match self {
             Self::Squared => squared,
             Self::Huber(scale) if squared <= scale * scale => squared,
@@ -97,12 +97,8 @@ impl Loss {
 
     /// Whether its scale, if it has one, is positive and finite.
     pub fn is_valid(self) -> bool {
-        match self {
-            Self::Squared => true,
-            Self::Huber(scale) | Self::Cauchy(scale) | Self::GemanMcClure(scale) => {
-                scale > 0.0 && (scale * scale).is_normal()
-            }
-        }
+        let (_, scale) = self.kind_and_scale();
+        scale > 0.0 && (scale * scale).is_normal()
     }
 }
 
@@ -126,7 +122,7 @@ impl CostSum {
     #[inline(always)]
     pub fn add(&mut self, squared: f64) {
         let Loss::Cauchy(scale) = self.loss else {
-            self.sum += self.loss.of(squared);
+            self.sum += self.loss.evaluate(squared);
             return;
         };
         let ratio = squared * (1.0 / (scale * scale));

@@ -1,7 +1,7 @@
 //! Problems with one small block of parameters, such as a pose or a point. Nothing is allocated.
 
 use super::{CostSum, LeastSquares, Loss, SolverOptions, Summary, minimize};
-use crate::linear::{cholesky, solve_positive};
+use crate::linear::{basis_vector, cholesky, invert_positive, solve_positive};
 
 /// A problem whose model has `N` degrees of freedom.
 pub trait BlockProblem<const N: usize> {
@@ -39,16 +39,19 @@ pub struct LinearResidual<const N: usize> {
 impl<const N: usize> NormalEquations<N> {
     /// Those of `problem` at `model`.
     pub fn new<P: BlockProblem<N>>(problem: &P, model: &P::Model) -> Self {
-        let loss = problem.loss();
-        let mut equations =
-            Self { loss, cost: CostSum::new(loss), hessian: [[0.0; N]; N], gradient: [0.0; N] };
+        let mut equations = Self::empty(problem.loss());
         problem.linearize(model, &mut equations);
         equations
     }
 
     /// From sums that were formed elsewhere, as on a GPU. Their cost is not known, and counts as zero.
     pub fn from_sums(hessian: [[f64; N]; N], gradient: [f64; N]) -> Self {
-        Self { loss: Loss::Squared, cost: CostSum::new(Loss::Squared), hessian, gradient }
+        Self { hessian, gradient, ..Self::empty(Loss::Squared) }
+    }
+
+    /// With no residual yet.
+    pub fn empty(loss: Loss) -> Self {
+        Self { loss, cost: CostSum::new(loss), hessian: [[0.0; N]; N], gradient: [0.0; N] }
     }
 
     /// `J'J`
@@ -106,12 +109,7 @@ impl<const N: usize> NormalEquations<N> {
 
     /// The covariance of the parameters for residuals of unit variance, if the residuals determine them all.
     pub fn covariance(&self) -> Option<[[f64; N]; N]> {
-        let mut covariance = [[0.0; N]; N];
-        for (index, row) in covariance.iter_mut().enumerate() {
-            row[index] = 1.0;
-            *row = solve_positive(self.hessian, *row)?;
-        }
-        Some(covariance)
+        invert_positive(self.hessian)
     }
 }
 
@@ -159,7 +157,7 @@ pub fn gradient_error<P: BlockProblem<N>, const N: usize>(problem: &P, model: &P
     let gradient = NormalEquations::new(problem, model).gradient;
     let error = |index: usize| {
         let cost = |length: f64| {
-            let step = std::array::from_fn(|other| if other == index { length } else { 0.0 });
+            let step = basis_vector(index).map(|part| part * length);
             NormalEquations::new(problem, &problem.moved(model, step)).cost()
         };
         let numeric = (cost(STEP) - cost(-STEP)) / (2.0 * STEP);

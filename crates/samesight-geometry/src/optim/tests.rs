@@ -199,11 +199,11 @@ fn a_loss_has_its_weight_as_slope_and_sums_as_defined() {
         for &squared in &squares {
             assert_close(
                 loss.weight(squared),
-                (loss.of(squared + STEP) - loss.of(squared - STEP)) / (2.0 * STEP),
+                (loss.evaluate(squared + STEP) - loss.evaluate(squared - STEP)) / (2.0 * STEP),
             );
             sum.add(squared);
         }
-        assert_close(sum.cost(), squares.iter().map(|&squared| 0.5 * loss.of(squared)).sum());
+        assert_close(sum.cost(), squares.iter().map(|&squared| 0.5 * loss.evaluate(squared)).sum());
     }
 }
 
@@ -317,9 +317,9 @@ fn covariances_predict_the_scatter_of_noisy_solutions() {
         }
     }
     let predicted = [
-        covariance.of_camera(0).unwrap()[0][0],
-        covariance.of_views(7, 7).unwrap()[5][5],
-        covariance.of_views(6, 7).unwrap()[3][3],
+        covariance.for_camera(0).unwrap()[0][0],
+        covariance.between_views(7, 7).unwrap()[5][5],
+        covariance.between_views(6, 7).unwrap()[3][3],
     ];
     for (seen, predicted) in sums.into_iter().zip(predicted) {
         assert!((0.7..1.4).contains(&(seen / predicted)), "{seen} is not near {predicted}");
@@ -337,7 +337,7 @@ fn an_undetermined_view_has_a_huge_variance() {
     });
     let covariance = problem.covariance().unwrap().unwrap();
     let spread =
-        |view| (0..6).map(|index| covariance.of_views(view, view).unwrap()[index][index]).sum::<f64>();
+        |view| (0..6).map(|index| covariance.between_views(view, view).unwrap()[index][index]).sum::<f64>();
     assert!(spread(3) > 100.0 && spread(4) < 1e-2 && spread(4) > 0.0, "{} and {}", spread(3), spread(4));
 }
 
@@ -357,7 +357,7 @@ fn threads_and_vector_widths_give_the_stored_hash() {
                 pool.install(|| problem.covariance())
                     .unwrap()
                     .unwrap()
-                    .of_views(9, 10)
+                    .between_views(9, 10)
                     .unwrap()
                     .as_flattened(),
             );

@@ -1,9 +1,9 @@
 //! Correspondences in SIMD blocks of `f64`, for models of 3D points, whose coordinates `f32` is too coarse for.
 
-use fearless_simd::{Level, Simd, SimdBase, f32x8, f64x8};
+use fearless_simd::{Simd, SimdBase, f32x8, f64x8};
 
 use super::points::{LANES, shuffled};
-use super::score::{BlockErrors, Score, Scorer};
+use super::score::Scorer;
 
 /// One value of each correspondence in a block.
 pub type Lanes<S> = f64x8<S>;
@@ -11,12 +11,13 @@ pub type Lanes<S> = f64x8<S>;
 /// `N` values for each correspondence. Unused lanes are NaN.
 pub struct Blocks<const N: usize> {
     blocks: Vec<[[f64; LANES]; N]>,
-    scorer: Scorer,
+    /// For errors in units of the threshold.
+    pub scorer: Scorer,
 }
 
 impl<const N: usize> Blocks<N> {
     /// The blocks are shuffled, so that every prefix is a fair sample.
-    pub fn new(level: Level, rows: impl ExactSizeIterator<Item = [f64; N]>, seed: u64) -> Self {
+    pub fn new(rows: impl ExactSizeIterator<Item = [f64; N]>, seed: u64) -> Self {
         let count = rows.len();
         let mut blocks = vec![[[f64::NAN; LANES]; N]; count.div_ceil(LANES)];
         for (entry, row) in shuffled((0..count).map(|index| index as u32), seed).into_iter().zip(rows) {
@@ -25,7 +26,7 @@ impl<const N: usize> Blocks<N> {
                 lanes[lane] = value;
             }
         }
-        Self { blocks, scorer: Scorer { level, count, threshold: 1.0 } }
+        Self { blocks, scorer: Scorer { level: crate::simd::level(), count, threshold: 1.0 } }
     }
 
     #[inline(always)]
@@ -35,11 +36,6 @@ impl<const N: usize> Blocks<N> {
             *lanes = Lanes::load_array_ref(simd, values);
         }
         loaded
-    }
-
-    /// The score of `errors`, which are in units of the threshold, if it gains more than `to_beat`.
-    pub fn score_above(&self, errors: &impl BlockErrors, to_beat: Score) -> Option<Score> {
-        self.scorer.score_above(errors, to_beat)
     }
 }
 

@@ -8,6 +8,7 @@ use super::points::{Block, Pair, Points, Stretch};
 use super::residual::{Residual, splat};
 use super::score::{BlockErrors, Scorer};
 use crate::Matrix3;
+use crate::linear::{pull_back, unit};
 
 /// A family of 3x3 matrices to search.
 pub trait MatrixFamily {
@@ -23,6 +24,11 @@ pub trait MatrixFamily {
 
     /// A member of the family near `matrix`.
     fn constrain(&self, matrix: &Matrix3) -> Matrix3;
+
+    /// The model as the caller gets it. By default it is an epipolar constraint on pixels.
+    fn denormalise(&self, model: &Matrix3, points: &Points) -> Matrix3 {
+        unit(&pull_back(model, &points.normalised_from_pixel()))
+    }
 }
 
 struct MatrixErrors<'a, R> {

@@ -1,7 +1,7 @@
 //! The inliers that say something new. Points that crowd together count as one, and a line as two.
 
 use super::Estimator;
-use crate::linear::{Vector3, cross, dot, sub};
+use crate::linear::{Vector3, cross, dot, squared_distance, sub};
 
 /// In thresholds. Points closer than this can both be inliers of one true point.
 const MIN_DISTANCE: f64 = 2.0;
@@ -52,7 +52,7 @@ impl Layout {
 }
 
 fn is_near_any(point: Vector3, others: &[Vector3]) -> bool {
-    others.iter().any(|&other| dot(sub(point, other), sub(point, other)) < MIN_DISTANCE * MIN_DISTANCE)
+    others.iter().any(|&other| squared_distance(point, other) < MIN_DISTANCE * MIN_DISTANCE)
 }
 
 #[derive(Clone, Copy)]

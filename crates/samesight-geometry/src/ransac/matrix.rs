@@ -58,7 +58,7 @@ impl<F: MatrixFamily> Estimator for MatrixEstimator<'_, F> {
     }
 
     fn count_false_inliers(&self, model: &Matrix3, mismatches: &[[usize; 2]], width: f64) -> usize {
-        let false_matches = self.points.mismatched(mismatches);
+        let false_matches = self.points.gather(mismatches);
         let errors = false_matches.errors::<F::Residual>(model);
         self.points.scorer(width * self.points.threshold).score(&errors, false_matches.blocks.len()).inliers
     }

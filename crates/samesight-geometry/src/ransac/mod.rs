@@ -63,15 +63,13 @@ pub(crate) use score::BlockErrors;
 pub use score::Score;
 pub(crate) use search::Search;
 
+use crate::correspondence::check_count;
 use crate::{NoModel, RansacOptions};
 
 /// Finds the model with the best score, if it has more inliers than `options` and chance require.
 pub fn ransac<E: Estimator>(estimator: &E, options: &RansacOptions) -> Result<Fit<E::Model>, NoModel> {
-    options.validate()?;
-    let needed = options.min_inliers.max(E::MIN_INLIERS);
-    if estimator.count() < needed {
-        return Err(NoModel::TooFew { usable: estimator.count(), needed });
-    }
+    options.check()?;
+    check_count(estimator.count(), options.min_inliers.max(E::MIN_INLIERS))?;
     let mut search = Search::new(estimator);
     search.sample(0, options);
     // Scores are rounded, and cannot see what refinement gains when the errors are far below the threshold.

@@ -6,9 +6,9 @@ use std::array::from_fn;
 
 use fearless_simd::Level;
 
-use crate::correspondence::{check_finite, check_spread};
+use crate::correspondence::{check_count, check_finite, check_spread};
 use crate::lens::{Jacobian, Lens};
-use crate::linear::{self, Vector3};
+use crate::linear::{Vector3, median};
 use crate::{Correspondence, Matrix3, NoModel, RansacOptions};
 use samesight_base::Random;
 
@@ -48,17 +48,16 @@ pub struct Points {
 impl Points {
     /// Fails unless the correspondences could give a model with `needed` inliers.
     pub fn new(
-        level: Level,
         correspondences: &[Correspondence],
         lenses: &[Lens; 2],
         needed: usize,
         options: &RansacOptions,
     ) -> Result<Self, NoModel> {
-        options.validate()?;
-        check_finite(correspondences)?;
+        options.check()?;
+        check_finite(correspondences.iter().map(Correspondence::is_finite))?;
         let indexed = (0..u32::MAX).zip(correspondences);
         if lenses.iter().all(Lens::is_pinhole) {
-            return Self::pack(level, indexed.map(|(index, _)| index), correspondences, &[], needed, options);
+            return Self::pack(indexed.map(|(index, _)| index), correspondences, &[], needed, options);
         }
         let mut indices = Vec::new();
         let mut pairs = Vec::new();
@@ -72,20 +71,17 @@ impl Points {
                 slopes.push([first_slope, second_slope]);
             }
         }
-        Self::pack(level, indices.into_iter(), &pairs, &slopes, needed, options)
+        Self::pack(indices.into_iter(), &pairs, &slopes, needed, options)
     }
 
     fn pack(
-        level: Level,
         indices: impl Iterator<Item = u32>,
         pairs: &[Correspondence],
         slopes: &[[Jacobian; 2]],
         needed: usize,
         options: &RansacOptions,
     ) -> Result<Self, NoModel> {
-        if pairs.len() < needed {
-            return Err(NoModel::TooFew { usable: pairs.len(), needed });
-        }
+        check_count(pairs.len(), needed)?;
         check_spread(pairs.iter().map(|pair| pair.first), needed, options.max_error)?;
         check_spread(pairs.iter().map(|pair| pair.second), needed, options.max_error)?;
 
@@ -107,37 +103,30 @@ impl Points {
                 lanes[lane] = value as f32;
             }
         }
-        Ok(Self { level, blocks, stretches, threshold: options.max_error * scale, entries, centres, scale })
+        Ok(Self {
+            level: crate::simd::level(),
+            blocks,
+            stretches,
+            threshold: options.max_error * scale,
+            entries,
+            centres,
+            scale,
+        })
     }
 
     /// The points whose bit in `mask` (a byte per block) is clear.
     pub fn without(&self, mask: &[u8], seed: u64) -> Self {
-        let kept: Vec<Entry> = self.entries.iter().filter(|entry| !entry.is_in(mask)).copied().collect();
-        let entries = shuffled(kept.iter().map(|entry| entry.index), seed);
-        let count = entries.len().div_ceil(LANES);
-        let mut blocks = vec![[[f32::NAN; LANES]; 4]; count];
-        let mut stretches = vec![Stretch::default(); count.min(self.stretches.len())];
-        for (old, new) in kept.iter().zip(&entries) {
-            let (from, from_lane) = old.block_and_lane();
-            let (to, to_lane) = new.block_and_lane();
-            let copy = |source: &[[f32; LANES]], target: &mut [[f32; LANES]]| {
-                for (source, target) in source.iter().zip(target) {
-                    target[to_lane] = source[from_lane];
-                }
-            };
-            copy(&self.blocks[from], &mut blocks[to]);
-            if let Some(stretch) = self.stretches.get(from) {
-                copy(
-                    stretch.as_flattened().as_flattened(),
-                    stretches[to].as_flattened_mut().as_flattened_mut(),
-                );
-            }
+        let kept: Vec<usize> = (0..self.len()).filter(|&rank| !self.entries[rank].is_in(mask)).collect();
+        let entries = shuffled(kept.iter().map(|&rank| self.entries[rank].index), seed);
+        let mut ranks = vec![[0; 2]; kept.len()];
+        for (entry, rank) in entries.iter().zip(kept) {
+            ranks[entry.slot as usize] = [rank; 2];
         }
-        Self { blocks, stretches, entries, ..*self }
+        Self { entries, ..self.gather(&ranks) }
     }
 
-    /// False matches that join one rank's first point to another's second, to be scored but not sampled.
-    pub fn mismatched(&self, ranks: &[[usize; 2]]) -> Self {
+    /// Matches that join one rank's first point to another's second, in this order. They can be scored but not sampled.
+    pub fn gather(&self, ranks: &[[usize; 2]]) -> Self {
         let count = ranks.len().div_ceil(LANES);
         let mut blocks = vec![[[f32::NAN; LANES]; 4]; count];
         let mut stretches = vec![Stretch::default(); if self.stretches.is_empty() { 0 } else { count }];
@@ -223,10 +212,12 @@ pub(super) fn shuffled(indices: impl Iterator<Item = u32>, seed: u64) -> Vec<Ent
 /// Each view's centre, and a scale that brings points to about one. Medians ignore wild coordinates.
 fn normalisation(pairs: &[Correspondence]) -> ([[f64; 2]; 2], f64) {
     let sample = pairs.iter().step_by(pairs.len().div_ceil(64)).map(|pair| [pair.first, pair.second]);
-    let median = |mut values: Vec<f64>| linear::median(&mut values).unwrap_or_default();
-    let centres: [[f64; 2]; 2] =
-        from_fn(|view| from_fn(|axis| median(sample.clone().map(|pair| pair[view][axis]).collect())));
+
+    let centres: [[f64; 2]; 2] = from_fn(|view| {
+        from_fn(|axis| median(sample.clone().map(|pair| pair[view][axis])).unwrap_or_default())
+    });
     let distance = |[x, y]: [f64; 2], [cx, cy]: [f64; 2]| (x - cx).abs() + (y - cy).abs();
-    let spread = median(sample.map(|[a, b]| distance(a, centres[0]) + distance(b, centres[1])).collect());
+    let spread =
+        median(sample.map(|[a, b]| distance(a, centres[0]) + distance(b, centres[1]))).unwrap_or_default();
     (centres, if spread.is_normal() { 2.0 / spread } else { 1.0 })
 }

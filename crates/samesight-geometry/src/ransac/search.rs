@@ -8,7 +8,7 @@ use crate::{NoModel, RansacOptions};
 
 /// The search for one model, and the best found so far.
 pub struct Search<'a, E: Estimator> {
-    estimator: &'a E,
+    pub estimator: &'a E,
     pub best: Option<E::Model>,
     score: Score,
     trials: usize,

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 use samesight_base::{Error, Result};
 
 use super::{CameraId, Frame, FrameId, Observation, Point3, PointId, Rig, RigId, Sensor, View, ViewId};
+use crate::linear::{all_finite, squared_distance};
 use crate::{Camera, Pose};
 
 /// Cameras, views and points. Its methods keep them consistent: every view has a camera, and every observation is a
@@ -115,7 +116,7 @@ impl Reconstruction {
         if self.points.contains_key(&id) {
             return Err(Error::InvalidInput(format!("there are two points {}", id.0)));
         }
-        if !point.position.iter().all(|coordinate| coordinate.is_finite()) {
+        if !all_finite(&point.position) {
             return Err(Error::InvalidInput(format!("point {} is not finite", id.0)));
         }
         for (index, &observation) in point.track.iter().enumerate() {
@@ -211,9 +212,9 @@ impl Reconstruction {
     /// The distance in pixels from a keypoint to the projection of `position`, if its view can see that.
     pub fn reprojection_error(&self, position: [f64; 3], observation: Observation) -> Option<f64> {
         let view = self.views.get(&observation.view)?;
-        let [x, y] = *view.keypoints.get(observation.keypoint as usize)?;
-        let [u, v] = self.cameras[&view.camera].project_point(view.camera_from_world?.apply(position))?;
-        Some(((u - x) * (u - x) + (v - y) * (v - y)).sqrt())
+        let keypoint = *view.keypoints.get(observation.keypoint as usize)?;
+        let pixel = self.cameras[&view.camera].project_point(view.camera_from_world?.apply(position))?;
+        Some(squared_distance(pixel, keypoint).sqrt())
     }
 
     /// The mean reprojection error of a point's track, in pixels.

@@ -1,10 +1,10 @@
 //! A similarity between point sets with outliers.
 
-use fearless_simd::{Level, Simd, f32x8};
+use fearless_simd::{Simd, f32x8};
 
-use super::{MIN_POINTS, Moments, Similarity, check_point_sets, squared_error};
+use super::{MIN_POINTS, Moments, Similarity, check_point_sets};
 use crate::correspondence::check_extent;
-use crate::linear::{Vector3, times};
+use crate::linear::{Vector3, squared_distance, times};
 use crate::ransac::{BlockErrors, Blocks, Estimator, Refinement, Score, affine_lanes, narrow, ransac};
 use crate::{NoModel, RansacOptions};
 
@@ -28,21 +28,12 @@ pub fn estimate_similarity(
     to: &[[f64; 3]],
     options: &RansacOptions,
 ) -> Result<SimilarityEstimate, NoModel> {
-    estimate_similarity_at(Level::new(), from, to, options)
-}
-
-pub(crate) fn estimate_similarity_at(
-    level: Level,
-    from: &[Vector3],
-    to: &[Vector3],
-    options: &RansacOptions,
-) -> Result<SimilarityEstimate, NoModel> {
-    options.validate()?;
+    options.check()?;
     let options = options.for_point_count(from.len());
     check_point_sets(from, to, options.min_inliers.max(MIN_POINTS))?;
     check_extent(to.iter().copied(), options.max_error)?;
     let rows = from.iter().zip(to).map(|(&[x, y, z], &[u, v, w])| [x, y, z, u, v, w]);
-    let blocks = Blocks::new(level, rows, options.seed);
+    let blocks = Blocks::new(rows, options.seed);
     let fit = ransac(&SimilarityEstimator { from, to, max_error: options.max_error, blocks }, &options)?;
     Ok(SimilarityEstimate { similarity: fit.model, inliers: fit.inliers, trials: fit.trials })
 }
@@ -61,7 +52,7 @@ impl SimilarityEstimator<'_> {
 
     fn agrees(&self, similarity: &Similarity, [from, to]: [usize; 2], width: f64) -> bool {
         let limit = width * self.max_error;
-        squared_error(similarity, self.from[from], self.to[to]) < limit * limit
+        squared_distance(similarity.apply(self.from[from]), self.to[to]) < limit * limit
     }
 
     fn indices_within(&self, similarity: &Similarity, width: f64) -> Vec<usize> {
@@ -82,7 +73,7 @@ impl Estimator for SimilarityEstimator<'_> {
     }
 
     fn score(&self, similarity: &Similarity, to_beat: Score) -> Option<Score> {
-        self.blocks.score_above(&Distances { estimator: self, rows: similarity.rows() }, to_beat)
+        self.blocks.scorer.score_above(&Distances { estimator: self, rows: similarity.rows() }, to_beat)
     }
 
     fn refine(&self, similarity: &Similarity, refinement: Refinement) -> Similarity {

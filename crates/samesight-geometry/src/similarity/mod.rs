@@ -2,14 +2,12 @@
 
 mod estimate;
 
-#[cfg(test)]
-pub(crate) use estimate::estimate_similarity_at;
 pub use estimate::{SimilarityEstimate, estimate_similarity};
 
-use crate::correspondence::{check_distinct, check_not_collinear, check_pairs};
+use crate::correspondence::{check_count, check_distinct, check_not_collinear, check_pairs};
 use crate::linear::{
-    IDENTITY, Vector3, ZERO, add, add_scaled, apply, dot, inner, nearest_rotation, outer, product, sub,
-    symmetric_eigen, times, transpose,
+    IDENTITY, Vector3, ZERO, add, add_scaled, all_finite, apply, dot, inner, nearest_rotation, outer,
+    product, scaled, squared_distance, sub, symmetric_eigen, times, transpose,
 };
 use crate::{Matrix3, NoModel, Pose};
 
@@ -56,10 +54,7 @@ impl Similarity {
 
     /// The rows of `[scale * rotation | translation]`.
     pub fn rows(&self) -> [[f64; 4]; 3] {
-        std::array::from_fn(|row| {
-            let [a, b, c] = times(self.rotation[row], self.scale);
-            [a, b, c, self.translation[row]]
-        })
+        Pose { rotation: scaled(&self.rotation, self.scale), translation: self.translation }.rows()
     }
 }
 
@@ -73,7 +68,8 @@ pub fn fit_similarity(from: &[[f64; 3]], to: &[[f64; 3]]) -> Result<Similarity, 
     let moments = Moments::new(pairs.clone());
     let similarity = moments.similarity().ok_or(NoModel::SingularMatrix)?;
 
-    let squared_errors = pairs.fold(0.0, |sum, (from, to)| sum + squared_error(&similarity, from, to));
+    let squared_errors =
+        pairs.fold(0.0, |sum, (from, to)| sum + squared_distance(similarity.apply(from), to));
     let noise = squared_errors / (3 * from.len() - 7) as f64;
     // The singular values of the covariance. The two lesser ones resist a turn about the main axis.
     let ([along, second, third], _) =
@@ -85,20 +81,12 @@ pub fn fit_similarity(from: &[[f64; 3]], to: &[[f64; 3]]) -> Result<Similarity, 
 
 fn check_point_sets(from: &[Vector3], to: &[Vector3], needed: usize) -> Result<(), NoModel> {
     check_pairs(from, to)?;
-    if from.len() < needed {
-        return Err(NoModel::TooFew { usable: from.len(), needed });
-    }
+    check_count(from.len(), needed)?;
     for points in [from, to] {
         check_distinct(points.iter().copied(), MIN_POINTS)?;
         check_not_collinear(points)?;
     }
     Ok(())
-}
-
-#[inline]
-fn squared_error(similarity: &Similarity, from: Vector3, to: Vector3) -> f64 {
-    let miss = sub(similarity.apply(from), to);
-    dot(miss, miss)
 }
 
 /// Sums over pairs of points, about their means.
@@ -139,7 +127,7 @@ impl Moments {
         let rotation = nearest_rotation(&self.covariance);
         let scale = inner(&rotation, &self.covariance) / self.from_spread;
         let translation = sub(self.to_mean, times(apply(&rotation, self.from_mean), scale));
-        let is_valid = scale > 0.0 && scale.is_normal() && translation.iter().all(|value| value.is_finite());
+        let is_valid = scale > 0.0 && scale.is_normal() && all_finite(&translation);
         is_valid.then_some(Similarity { scale, rotation, translation })
     }
 }

@@ -1,7 +1,7 @@
 //! The camera motions that an essential matrix or a homography allows.
 
 use crate::linear::{
-    Vector3, add, add_scaled, apply, cross, dot, is_finite, nearest_rotation, product, scaled, skew,
+    Vector3, add, add_scaled, apply, cross, determinant, is_finite, nearest_rotation, product, scaled, skew,
     symmetric_eigen, times, transpose, with_largest_entry_one,
 };
 use crate::{Matrix3, NoModel, Pose};
@@ -52,8 +52,8 @@ pub fn poses_from_homography(homography: &Matrix3) -> Result<Vec<PlanePose>, NoM
         return Err(NoModel::SingularMatrix);
     }
     // R + t n' has a middle singular value of one, and a positive determinant.
-    let determinant = dot(homography[0], cross(homography[1], homography[2]));
-    let homography = scaled(&homography, (1.0 / squares[1].sqrt()).copysign(determinant));
+
+    let homography = scaled(&homography, (1.0 / squares[1].sqrt()).copysign(determinant(&homography)));
     let stretch = squares[0] / squares[1] - 1.0;
     let squeeze = 1.0 - squares[2] / squares[1];
     if stretch + squeeze < MIN_STRETCH {

@@ -25,7 +25,7 @@ impl Essential {
     }
 
     /// The essential matrix itself, with a norm of one.
-    pub fn to_essential(&self, model: &Matrix3) -> Matrix3 {
+    fn to_essential(&self, model: &Matrix3) -> Matrix3 {
         unit(&pull_back(model, &self.normalised_from_ray))
     }
 
@@ -68,5 +68,9 @@ impl MatrixFamily for Essential {
             }
         }
         unit(&self.to_fundamental(&essential))
+    }
+
+    fn denormalise(&self, model: &Matrix3, _: &Points) -> Matrix3 {
+        self.to_essential(model)
     }
 }

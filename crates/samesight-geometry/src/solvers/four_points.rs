@@ -1,10 +1,8 @@
 //! The homography through exactly four points.
 
-use std::array::from_fn;
-
 use super::homography::{Quadrilateral, with_last_entry_one};
 use crate::correspondence::{check_distinct, check_pairs};
-use crate::linear::{Vector3, is_finite, product};
+use crate::linear::{is_finite, max_abs, product};
 use crate::{Matrix3, NoModel};
 
 /// Twice the area of a triangle that counts as a line, as a fraction of the squared size of the four points.
@@ -37,16 +35,13 @@ struct Normalised {
 impl Normalised {
     fn new(points: [[f64; 2]; 4]) -> Result<Self, NoModel> {
         check_distinct(points.into_iter(), 4)?;
-        let largest =
-            |points: [[f64; 2]; 4]| points.as_flattened().iter().fold(0.0, |max, x| x.abs().max(max));
+
         let offsets = points.map(|[x, y]| [x - points[0][0], y - points[0][1]]);
         // A power of two scales without rounding.
-        let size = libm::scalbn(1.0, libm::frexp(largest(offsets)).1);
-        let corners: [Vector3; 4] =
-            from_fn(|index| [offsets[index][0] / size, offsets[index][1] / size, 1.0]);
-        let corners = Quadrilateral::new(corners);
+        let size = libm::scalbn(1.0, libm::frexp(max_abs(offsets.as_flattened())).1);
+        let corners = Quadrilateral::new(offsets.map(|[x, y]| [x / size, y / size, 1.0]));
         // Far from the origin, the rounding of the coordinates alone gives a line some area.
-        let min_area = MIN_AREA + 8.0 * f64::EPSILON * largest(points) / size;
+        let min_area = MIN_AREA + 8.0 * f64::EPSILON * max_abs(points.as_flattened()) / size;
         if corners.areas.iter().all(|area| area.abs() > min_area) {
             Ok(Self { corners, size })
         } else {

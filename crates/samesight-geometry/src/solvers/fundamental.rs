@@ -1,7 +1,8 @@
 use super::null_space::null_space;
 use crate::Matrix3;
 use crate::linear::{
-    add_scaled, apply, cofactors, cross, dot, inner, longest_row, orthogonal_to, rank_two, transpose, unit,
+    add_scaled, apply, cofactors, cross, dot, longest_row, orthogonal_to, pencil_determinant, rank_two,
+    transpose, unit,
 };
 use crate::polynomial::cubic_roots;
 use crate::ransac::{MatrixFamily, Pair, Sampson};
@@ -15,13 +16,11 @@ impl MatrixFamily for Fundamental {
     /// Seven points leave a pencil of matrices, of which up to three are singular.
     fn propose(&self, sample: &[Pair], models: &mut Vec<Matrix3>) {
         let Some([mut a, mut b]) = null_space::<7, 2>(sample) else { return };
-        let of_a = cofactors(&a);
-        let of_b = cofactors(&b);
-        let mut determinant = [dot(a[0], of_a[0]), inner(&of_a, &b), inner(&of_b, &a), dot(b[0], of_b[0])];
+        let mut determinant = pencil_determinant(&a, &b);
         // The larger end leads, so that no root runs off to infinity.
         if determinant[0].abs() > determinant[3].abs() {
             determinant.reverse();
-            (a, b) = (b, a);
+            std::mem::swap(&mut a, &mut b);
         }
         cubic_roots(determinant, |root| {
             let model = add_scaled(&a, root, &b);

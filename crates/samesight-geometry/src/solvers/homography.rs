@@ -1,8 +1,10 @@
 use std::array::from_fn;
 
 use crate::Matrix3;
-use crate::linear::{Vector3, ZERO, add_scaled, apply, cofactors, dot, inner, orthogonal_to, outer, unit};
-use crate::ransac::{MatrixFamily, Pair, Transfer};
+use crate::linear::{
+    Vector3, ZERO, add_scaled, apply, cofactors, dot, inner, orthogonal_to, outer, product, unit,
+};
+use crate::ransac::{MatrixFamily, Pair, Points, Transfer};
 
 /// Twice a triangle's area in normalised units, below which its corners count as collinear.
 const MIN_AREA: f64 = 1e-6;
@@ -29,6 +31,11 @@ impl MatrixFamily for Homography {
 
     fn constrain(&self, matrix: &Matrix3) -> Matrix3 {
         unit(matrix)
+    }
+
+    fn denormalise(&self, model: &Matrix3, points: &Points) -> Matrix3 {
+        let matrix = product(model, &points.normalised_from_pixel()[0]);
+        with_last_entry_one(&unit(&product(&points.pixel_from_normalised()[1], &matrix)))
     }
 }
 

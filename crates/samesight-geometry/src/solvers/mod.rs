@@ -14,6 +14,6 @@ pub use decompose::{PlanePose, poses_from_essential, poses_from_homography};
 pub use essential::Essential;
 pub use four_points::homography_from_four_points;
 pub use fundamental::Fundamental;
-pub use homography::{Homography, with_last_entry_one};
+pub use homography::Homography;
 pub use p3p::{p3p, solve_p3p};
 pub use parallax::Parallax;

@@ -8,8 +8,9 @@ use std::array::from_fn;
 
 use crate::correspondence::check_pairs;
 use crate::linear::{
-    IDENTITY, Vector3, add, add_scaled, apply, cofactors, cross, dot, inner, inverse, longest_row, norm,
-    normalize, product, reject, scaled, skew, sub, times, transpose, unit,
+    IDENTITY, Vector3, add, add_scaled, all_finite, apply, cofactors, cross, determinant, dot, inner,
+    inverse, longest_row, norm, normalize, pencil_determinant, product, reject, scaled, skew, sub, times,
+    transpose, unit,
 };
 use crate::polynomial::{cubic_roots, evaluate};
 use crate::{Matrix3, NoModel, Pose};
@@ -72,7 +73,7 @@ pub fn solve_p3p(rays: &[Vector3; 3], points: &[Vector3; 3], mut report: impl Fn
         let rotation = product(&transpose(&frame(camera_sides)), &frame(world_sides));
         let corner = times(rays[0], unknowns[0] * triangle.depth_scale * size);
         let translation = sub(corner, apply(&rotation, points[0]));
-        if translation.iter().all(|value| value.is_finite()) {
+        if all_finite(&translation) {
             report(Pose { rotation, translation });
         }
     }
@@ -159,7 +160,6 @@ impl Triangle {
 
 /// The member of a pencil of conics that is most clearly two real lines. `first` and `second` are orthonormal.
 fn degenerate_conic(first: &Matrix3, second: &Matrix3) -> Matrix3 {
-    let determinant = |m: &Matrix3| dot(m[0], cross(m[1], m[2]));
     // The cubic has at most three roots, so one of four members is far from all of them, and none runs off to infinity.
     let sum = unit(&add_scaled(first, 1.0, second));
     let difference = unit(&add_scaled(first, -1.0, second));
@@ -171,12 +171,7 @@ fn degenerate_conic(first: &Matrix3, second: &Matrix3) -> Matrix3 {
             base = other;
         }
     }
-    let cubic = [
-        determinant(base),
-        inner(&cofactors(base), leading),
-        inner(&cofactors(leading), base),
-        determinant(leading),
-    ];
+    let cubic = pencil_determinant(base, leading);
     let mut best = *base;
     let mut best_clarity = f64::NEG_INFINITY;
     cubic_roots(cubic, |root| {

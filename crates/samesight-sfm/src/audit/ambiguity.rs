@@ -4,7 +4,9 @@
 //! pose is then a sharp minimum, so no covariance shows the others.
 
 use rayon::prelude::*;
-use samesight_geometry::linear::{IDENTITY, Vector3, add_scaled, apply, normalize, outer, product, sub};
+use samesight_geometry::linear::{
+    IDENTITY, Vector3, add_scaled, apply, normalize, outer, product, squared_distance, sub,
+};
 use samesight_geometry::optim::{
     CameraBlock, Loss, PointBlock, Problem, Reprojection, SolverOptions, ViewBlock,
 };
@@ -70,7 +72,8 @@ fn located_afresh(draft: &Draft, lenses: &[PosedLens], links: &Links, view: usiz
             others.filter_map(|&feature| lenses[feature.view as usize].ray(draft.pixel(feature))).collect();
         Some((pixel, triangulator.intersect(&rays).ok()?))
     };
-    let (pixels, points): (Vec<[f64; 2]>, Vec<Vector3>) = links.of(view).filter_map(without_view).unzip();
+    let (pixels, points): (Vec<[f64; 2]>, Vec<Vector3>) =
+        links.linked_points(view).filter_map(without_view).unzip();
     let locate = |(seed, max_error): (u64, f64)| {
         let mut options = RansacOptions::default();
         options.max_error = max_error * draft.group.pixel_scale;
@@ -89,7 +92,7 @@ fn flip(Plane { middle, normal }: Plane) -> Pose {
     Pose { rotation, translation: sub(middle, apply(&rotation, middle)) }
 }
 
-/// The view's pose and its cost, adjusted from `start` together with its points, while all other views are held.
+/// The view's pose and its cost, adjusted from `start` together with its points, while all other views are fixed.
 fn adjusted(
     draft: &Draft,
     lenses: &[PosedLens],
@@ -134,9 +137,9 @@ fn adjusted(
     let cost = |seen: &Reprojection| {
         let ViewBlock { camera, camera_from_world, .. } = problem.views[seen.view as usize];
         let local = camera_from_world.apply(problem.points[seen.point as usize].position);
-        let [x, y] = problem.cameras[camera].camera.project_point(local).unwrap_or([f64::INFINITY; 2]);
-        let squared = (x - seen.pixel[0]) * (x - seen.pixel[0]) + (y - seen.pixel[1]) * (y - seen.pixel[1]);
-        0.5 * loss.of(squared.min(lost_error * lost_error))
+        let pixel = problem.cameras[camera].camera.project_point(local).unwrap_or([f64::INFINITY; 2]);
+        let squared = squared_distance(pixel, seen.pixel);
+        0.5 * loss.evaluate(squared.min(lost_error * lost_error))
     };
     Some((problem.views[index_of(view)].camera_from_world, problem.observations.iter().map(cost).sum()))
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use samesight_geometry::graph::UnionFind;
-use samesight_geometry::linear::{dot, norm, sub};
+use samesight_geometry::linear::{distance, dot, norm, sub};
 use samesight_geometry::triangulation::PosedLens;
 
 use crate::draft::{Draft, Feature, grid_cell};
@@ -31,7 +31,8 @@ const BLOCKING_DISTANCE: f64 = 0.8;
 const MAX_CONFLICTS: f64 = 0.35;
 /// Fewer cells than this decide nothing.
 const MIN_CELLS: usize = 8;
-const PAIRS_PER_VIEW: usize = 10;
+/// Each view is compared in so many of its strongest pairs, and as many others.
+const STRONG_PAIRS: usize = 5;
 
 /// Counts of cells in which two views both have points, summed over one pair or several.
 #[derive(Clone, Copy, Default)]
@@ -74,9 +75,13 @@ struct Comparison {
 /// Sets of views are joined along the widest overlaps first, and each join is put to all compared pairs between the two.
 pub fn folded_views(draft: &Draft) -> Vec<usize> {
     let comparer = Comparer { draft, lenses: draft.lenses(), observations: draft.observations_by_view() };
+    let links = Links::new(draft);
+    let chosen = draft.group.representative_pairs(STRONG_PAIRS, |pair| links.share_a_point(pair));
     let mut comparisons: Vec<Comparison> =
-        chosen_pairs(draft).into_par_iter().map(|views| comparer.compare(views)).collect();
-    comparisons.sort_by_key(|comparison| (comparison.tally.is_fold(), Reverse(comparison.overlap)));
+        chosen.into_par_iter().map(|pair| comparer.compare(draft.group.pairs[pair].views)).collect();
+    comparisons.sort_by_key(|comparison| {
+        (comparison.tally.is_fold(), Reverse(comparison.overlap), comparison.views)
+    });
     // For each set's root, the sum over its pairs with each other set.
     let mut cuts = vec![BTreeMap::<usize, Tally>::new(); draft.poses.len()];
     for &Comparison { views: [first, second], tally, .. } in &comparisons {
@@ -101,29 +106,6 @@ pub fn folded_views(draft: &Draft) -> Vec<usize> {
     }
     let largest = linked.sets().into_iter().next().unwrap_or_default();
     draft.registered().filter(|view| largest.binary_search(view).is_err()).collect()
-}
-
-/// Of the pairs that share points: a spanning tree, each view's strongest, and a sample of its others.
-fn chosen_pairs(draft: &Draft) -> Vec<[usize; 2]> {
-    let links = Links::new(draft);
-    let mut linked = UnionFind::new(draft.poses.len());
-    let mut chosen = Vec::new();
-    let mut pairs_by_view = vec![Vec::new(); draft.poses.len()];
-    for pair in draft.group.pairs.iter().filter(|pair| links.share_a_point(pair)) {
-        if linked.join(pair.views[0], pair.views[1]) {
-            chosen.push(pair.views);
-        }
-        for view in pair.views {
-            pairs_by_view[view].push(pair.views);
-        }
-    }
-    for pairs in &pairs_by_view {
-        let (strongest, others) = pairs.split_at(pairs.len().min(PAIRS_PER_VIEW / 2));
-        chosen.extend(strongest.iter().chain(evenly(others, PAIRS_PER_VIEW / 2)));
-    }
-    chosen.sort_unstable();
-    chosen.dedup();
-    chosen
 }
 
 /// What falls into one cell of a view.
@@ -167,7 +149,7 @@ impl Comparer<'_> {
         for &(point, feature) in evenly(&self.observations[view], POINTS) {
             if let Some(cell) = grid_cell::<GRID>(camera, draft.pixel(feature)).map(|cell| &mut cells[cell]) {
                 cell.own += 1;
-                cell.nearest_own = cell.nearest_own.min(norm(sub(draft.points[point].position, lens.centre)));
+                cell.nearest_own = cell.nearest_own.min(distance(draft.points[point].position, lens.centre));
             }
         }
         let like_cosine = libm::cos(LIKE_ANGLE.to_radians());

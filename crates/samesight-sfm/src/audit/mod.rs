@@ -57,9 +57,7 @@ pub fn check_support(draft: &Draft, evidence: &Evidence) -> Option<Suspects> {
 
 /// The views whose poses are uncertain. It costs about as much as two steps of an adjustment.
 pub fn check_uncertainty(draft: &Draft) -> Result<Option<Suspects>> {
-    let is_guessed = draft
-        .registered()
-        .any(|view| !draft.group.given[draft.group.views[view].camera].camera.is_calibrated());
+    let is_guessed = draft.registered().any(|view| !draft.group.given_camera(view).is_calibrated());
     let is_fragile = is_guessed && draft.view_count() <= FEW_VIEWS;
     if draft.parallax() < if is_fragile { MIN_FRAGILE_PARALLAX } else { MIN_MODEL_PARALLAX } {
         return Ok(Suspects::new(draft.registered().collect(), Reason::NoParallax));
@@ -79,7 +77,7 @@ fn implausible(draft: &Draft) -> Vec<usize> {
 fn unsupported(draft: &Draft, evidence: &Evidence) -> Vec<usize> {
     let mut counts = vec![0; draft.poses.len()];
     let mut cells = vec![[false; 256]; draft.poses.len()];
-    for &feature in draft.points.iter().flat_map(|point| &point.track) {
+    for &feature in draft.tracks().flatten() {
         let view = feature.view as usize;
         counts[view] += 1;
         if let Some(cell) = grid_cell::<16>(draft.camera(view), draft.pixel(feature)) {
@@ -95,12 +93,12 @@ fn unsupported(draft: &Draft, evidence: &Evidence) -> Vec<usize> {
 }
 
 fn not_rigid(draft: &Draft) -> Vec<usize> {
-    let lenses = draft.lenses();
-    let tracks: Vec<_> = draft.points.iter().map(|point| &point.track).collect();
+    let centres = draft.centres();
+    let tracks: Vec<_> = draft.tracks().collect();
     let is_rigid = largest_rigid_part(
         draft.poses.len(),
         &tracks,
-        |point, feature| normalize(sub(draft.points[point].position, lenses[feature.view as usize].centre)),
+        |point, feature| normalize(sub(draft.points[point].position, centres[feature.view as usize])),
         MIN_PARALLAX,
     );
     draft.registered().filter(|&view| !is_rigid[view]).collect()

@@ -1,9 +1,9 @@
 //! Holds the poses against GPS.
 
-use samesight_geometry::linear::{median, norm, sub};
+use samesight_geometry::linear::{distance, median};
 use samesight_geometry::{NoModel, RansacOptions, estimate_similarity};
 
-use crate::draft::{Draft, Point};
+use crate::draft::Draft;
 
 /// With fewer fixes, a wrong one cannot be told from the rest.
 const MIN_FIXES: usize = 6;
@@ -45,9 +45,9 @@ pub fn far_from_positions(draft: &Draft) -> Option<Vec<Stray>> {
     let distances: Vec<f64> = centres
         .iter()
         .zip(&fixes)
-        .map(|(&centre, &fix)| norm(sub(found.similarity.apply(centre), fix)))
+        .map(|(&centre, &fix)| distance(found.similarity.apply(centre), fix))
         .collect();
-    let limit = MAX_DEVIATIONS * median(&mut distances.clone()).unwrap_or(0.0).max(FIX_DEVIATION);
+    let limit = MAX_DEVIATIONS * median(&distances).unwrap_or(0.0).max(FIX_DEVIATION);
 
     let mut support = vec![0; draft.poses.len()];
     let mut is_stray = vec![false; draft.poses.len()];
@@ -55,7 +55,7 @@ pub fn far_from_positions(draft: &Draft) -> Option<Vec<Stray>> {
         is_stray[view] = distance > limit;
     }
     // Views that are misplaced together must not vouch for each other.
-    for Point { track, .. } in &draft.points {
+    for track in draft.tracks() {
         if track.iter().filter(|feature| !is_stray[feature.view as usize]).count() >= 2 {
             for feature in track {
                 support[feature.view as usize] += 1;
@@ -72,5 +72,5 @@ pub fn far_from_positions(draft: &Draft) -> Option<Vec<Stray>> {
 
 /// The median distance of the fixes from the first.
 fn spread(fixes: &[[f64; 3]]) -> f64 {
-    median(&mut fixes.iter().map(|&fix| norm(sub(fix, fixes[0]))).collect::<Vec<_>>()).unwrap_or(0.0)
+    median(fixes.iter().map(|&fix| distance(fix, fixes[0]))).unwrap_or(0.0)
 }

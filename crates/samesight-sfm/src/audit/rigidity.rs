@@ -5,7 +5,7 @@
 
 use samesight_geometry::linear::{Vector3, dot};
 
-use crate::draft::{Feature, Track};
+use crate::draft::{Feature, Track, features_by_view};
 
 /// Points that fix a view. RANSAC would take exactly 15, its default, as no firm demand.
 pub const MIN_FIXED_POINTS: usize = 16;
@@ -18,12 +18,7 @@ pub fn largest_rigid_part(
     ray: impl Fn(usize, Feature) -> Vector3,
     min_parallax: f64,
 ) -> Vec<bool> {
-    let mut seen_by = vec![Vec::new(); view_count];
-    for (index, track) in tracks.iter().enumerate() {
-        for &feature in track.iter() {
-            seen_by[feature.view as usize].push((index, feature));
-        }
-    }
+    let seen_by = features_by_view(view_count, tracks.iter().copied());
     let mut seeds: Vec<usize> = (0..view_count).collect();
     seeds.sort_by_key(|&view| std::cmp::Reverse(seen_by[view].len()));
     let mut growth = Growth {

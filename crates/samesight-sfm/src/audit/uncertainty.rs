@@ -5,7 +5,7 @@ use std::array::from_fn;
 use samesight_base::Result;
 use samesight_geometry::Pose;
 use samesight_geometry::graph::UnionFind;
-use samesight_geometry::linear::{Vector3, apply, cross, median, norm, sub, transpose};
+use samesight_geometry::linear::{Vector3, apply, basis_vector, cross, distance, median, norm, transpose};
 use samesight_geometry::optim::{Covariance, Loss};
 
 use crate::bundle::Freedom;
@@ -27,17 +27,16 @@ pub fn uncertain(draft: &Draft) -> Result<Vec<usize>> {
     let Some(covariance) = draft.problem(Freedom::Trusting, Loss::Cauchy(3.0 * noise)).covariance()? else {
         return Ok(draft.registered().collect());
     };
-    let lenses = draft.lenses();
+    let centres = draft.centres();
     let range = |(view, seen): (usize, &Vec<(usize, _)>)| {
         let distances =
-            evenly(seen, 100).map(|&(point, _)| norm(sub(draft.points[point].position, lenses[view].centre)));
-        median(&mut distances.collect::<Vec<_>>()).unwrap_or(0.0)
+            evenly(seen, 100).map(|&(point, _)| distance(draft.points[point].position, centres[view]));
+        median(distances).unwrap_or(0.0)
     };
     let ranges: Vec<f64> = draft.observations_by_view().iter().enumerate().map(range).collect();
 
-    let centres = || draft.registered().map(|view| lenses[view].centre);
     let extent = norm(from_fn(|axis| {
-        let coordinates = || centres().map(|centre| centre[axis]);
+        let coordinates = || draft.registered().map(|view| centres[view][axis]);
         coordinates().fold(f64::MIN, f64::max) - coordinates().fold(f64::MAX, f64::min)
     }));
 
@@ -65,14 +64,14 @@ fn motion_variances(
     [first, second]: [usize; 2],
     second_from_first: &Pose,
 ) -> Option<[f64; 2]> {
-    let of_first = covariance.of_views(first, first)?;
-    let of_second = covariance.of_views(second, second)?;
-    let between = covariance.of_views(second, first)?;
+    let of_first = covariance.between_views(first, first)?;
+    let of_second = covariance.between_views(second, second)?;
+    let between = covariance.between_views(second, first)?;
     let back = transpose(&second_from_first.rotation);
     let mut variances = [0.0; 2];
     for component in 0..6 {
         // This component of the motion's error is the second view's own, less this blend of the first one's step.
-        let axis: Vector3 = from_fn(|index| f64::from(index == component % 3));
+        let axis: Vector3 = basis_vector(component % 3);
         let parts =
             if component < 3 { [axis, [0.0; 3]] } else { [cross(axis, second_from_first.translation), axis] };
         let parts = parts.map(|part| apply(&back, part));

@@ -1,6 +1,6 @@
 //! The cameras of a group while they are being estimated.
 
-use samesight_geometry::Camera;
+use samesight_geometry::{Camera, Projection};
 
 use crate::Intrinsic;
 use crate::input::Group;
@@ -43,7 +43,7 @@ impl Calibration {
         Self {
             cameras: used
                 .iter()
-                .map(|&given| CameraEstimate::new(group.given[given].camera.clone(), given))
+                .map(|&given| CameraEstimate::new(group.input.cameras[given].camera.clone(), given))
                 .collect(),
             of_view: group
                 .views
@@ -79,11 +79,22 @@ impl Calibration {
     }
 }
 
+/// Whether the longer of two focal lengths exceeds the shorter by more than the factor `ratio`.
+pub fn differ_by(ratio: f64, a: f64, b: f64) -> bool {
+    a.max(b) > ratio * a.min(b)
+}
+
 /// The same camera with its focal lengths scaled to a mean of `focal`.
 pub fn with_focal_length(camera: &Camera, focal: f64) -> Camera {
-    let mut parameters = camera.parameters().to_vec();
-    for value in &mut parameters[camera.model().focal_indices()] {
-        *value *= focal / camera.focal_length();
-    }
-    camera.with_parameters(&parameters).unwrap_or_else(|_| camera.clone())
+    camera
+        .with_parameters(&camera.zoomed_parameters(focal / camera.focal_length()))
+        .unwrap_or_else(|_| camera.clone())
+}
+
+/// The projection into the image's corner, or as near to it as the lens reaches.
+pub fn corner_projection(camera: &Camera) -> Option<Projection> {
+    let [_, _, cx, cy] = camera.intrinsics();
+    let ray =
+        [0.0, 0.1, 0.2, 0.35, 0.5].into_iter().find_map(|inward| camera.ray([inward * cx, inward * cy]))?;
+    camera.project_with_jacobians(ray)
 }

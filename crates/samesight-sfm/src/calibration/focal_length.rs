@@ -1,5 +1,7 @@
 //! The focal lengths under which fundamental matrices come nearest to being essential.
 
+use std::collections::BTreeSet;
+
 use rayon::prelude::*;
 use samesight_geometry::lens::Lens;
 use samesight_geometry::linear::{inner, product, pull_back, transpose};
@@ -7,7 +9,7 @@ use samesight_geometry::{
     Camera, CameraModel, Correspondence, Matrix3, RansacOptions, estimate_fundamental, estimate_homography,
 };
 
-use super::cameras::{Calibration, DOUBTFUL_RATIO};
+use super::cameras::{Calibration, DOUBTFUL_RATIO, differ_by};
 use super::epipolar::{Epipolar, epipolar_cost};
 use crate::input::{Group, Pair, evenly, longer_side};
 
@@ -90,12 +92,11 @@ pub struct FocalVote {
 
 impl FocalVote {
     pub fn new(group: &Group, calibration: &Calibration) -> Self {
-        let mut chosen: Vec<usize> = Vec::new();
+        let mut chosen: BTreeSet<usize> = BTreeSet::new();
         for pairs in group.pairs_by_view() {
             chosen.extend(evenly(&pairs[..pairs.len().min(STRONG_PAIRS)], PAIRS_PER_VIEW));
         }
-        chosen.sort_unstable();
-        chosen.dedup();
+
         let lenses: Vec<Lens> =
             (0..group.views.len()).map(|view| Lens::new(calibration.camera_of(view))).collect();
         let ballot = |&index: &usize| Ballot::new(group, &lenses, calibration, &group.pairs[index]);
@@ -150,7 +151,7 @@ impl FocalVote {
                 costs.iter().sum()
             };
             let start = calibration.cameras[camera].start.focal_length();
-            let is_far = focal_lengths[camera].max(start) > DOUBTFUL_RATIO * focal_lengths[camera].min(start);
+            let is_far = differ_by(DOUBTFUL_RATIO, focal_lengths[camera], start);
             if is_far && cost_of(focal_lengths[camera]) >= CLEAR_GAIN * cost_of(start) {
                 focal_lengths[camera] = start;
             }

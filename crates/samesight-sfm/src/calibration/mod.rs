@@ -9,12 +9,13 @@ mod panorama;
 
 use std::collections::BTreeMap;
 
+use samesight_geometry::lens::Lens;
 use samesight_geometry::{Camera, CameraModel};
 
 use crate::MapOptions;
 use crate::input::Group;
 use cameras::DOUBTFUL_RATIO;
-pub use cameras::{Calibration, CameraEstimate, with_focal_length};
+pub use cameras::{Calibration, CameraEstimate, corner_projection, differ_by, with_focal_length};
 use focal_length::FocalVote;
 use lens_fit::fit_camera;
 pub use panorama::{Motion, classify_motion};
@@ -30,7 +31,7 @@ pub struct Calibrator<'a> {
 }
 
 impl<'a> Calibrator<'a> {
-    pub fn new(group: &Group, options: &'a MapOptions) -> Self {
+    pub fn new(group: &Group<'a>) -> Self {
         let given = Calibration::given(group);
         let mut straightened = given.clone();
         // Cameras that start out equal are likely one lens, and a camera of one view has no pair of its own.
@@ -51,7 +52,7 @@ impl<'a> Calibrator<'a> {
         let vote = FocalVote::new(group, &straightened);
         let mut focal_lengths = vote.focal_lengths(&straightened);
         vote.confirm(&straightened, &mut focal_lengths, group.pixel_scale);
-        Self { options, straightened, vote, focal_lengths }
+        Self { options: group.input.options, straightened, vote, focal_lengths }
     }
 
     /// With the pairs' focal lengths in place of the guessed ones, and of the given ones that they contradict.
@@ -78,8 +79,7 @@ impl<'a> Calibrator<'a> {
     fn finished(&self, mut calibration: Calibration, focal_lengths: &[f64], tolerance: f64) -> Calibration {
         for (estimate, &focal) in calibration.cameras.iter_mut().zip(focal_lengths) {
             let given = estimate.start.focal_length();
-            let keeps_given =
-                estimate.start.is_calibrated() && focal.max(given) <= tolerance * focal.min(given);
+            let keeps_given = estimate.start.is_calibrated() && !differ_by(tolerance, focal, given);
             let camera = in_given_model(estimate, (!keeps_given).then_some(focal), self.options);
             *estimate = CameraEstimate::new(camera, estimate.given);
         }
@@ -91,7 +91,7 @@ impl<'a> Calibrator<'a> {
 fn is_blank(camera: &Camera) -> bool {
     let model = camera.model();
     let plain = Camera::centred(model, camera.width(), camera.height(), None);
-    let is_perspective = samesight_geometry::lens::Lens::new(&plain).is_pinhole();
+    let is_perspective = Lens::new(&plain).is_pinhole();
     if is_perspective {
         !model.distortion_indices().is_empty()
             && camera.parameters()[model.distortion_indices()]

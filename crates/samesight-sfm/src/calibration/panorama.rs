@@ -7,7 +7,7 @@ use std::array::from_fn;
 
 use samesight_geometry::graph::UnionFind;
 use samesight_geometry::linear::{
-    ZERO, add_scaled, apply, median, nearest_rotation, normalize, outer, product, small_rotation,
+    ZERO, aligning_rotation, apply, basis_vector, median, normalize, product, small_rotation,
 };
 use samesight_geometry::optim::{BlockProblem, Loss, NormalEquations, SolverOptions, minimize_block};
 use samesight_geometry::{Camera, Correspondence, Matrix3, RansacOptions, estimate_homography};
@@ -114,7 +114,7 @@ impl BlockProblem<6> for TurnFit<'_> {
     /// Few pairs come here, so differences serve as derivatives.
     fn linearize(&self, turn: &Turn, equations: &mut NormalEquations<6>) {
         let nudged: [Turn; 6] =
-            from_fn(|index| self.moved(turn, from_fn(|other| DIFFERENCE_STEP * f64::from(other == index))));
+            from_fn(|index| self.moved(turn, basis_vector(index).map(|part| DIFFERENCE_STEP * part)));
         for pair in self.matches {
             let residual = turn.residual(pair);
             let others = nudged.map(|turn| turn.residual(pair));
@@ -138,7 +138,7 @@ impl BlockProblem<6> for TurnFit<'_> {
 /// If a turn explains the pair, the fraction by which it costs more than one through an endless lens, which only shifts, rolls
 /// and magnifies the image. That is zero where flat ground is no rival anyway.
 fn as_turn(group: &Group, pair: &Pair) -> Option<f64> {
-    let cameras: [&Camera; 2] = pair.views.map(|view| group.given[group.views[view].camera].camera);
+    let cameras: [&Camera; 2] = pair.views.map(|view| group.given_camera(view));
     let side = longer_side(cameras[0]);
     let centred = |camera: &Camera, [x, y]: [f64; 2]| {
         let [_, _, cx, cy] = camera.intrinsics();
@@ -184,11 +184,8 @@ impl TurnFit<'_> {
         let zoom = if self.can_zoom { magnification(self.matches) } else { 1.0 };
         let mut turn =
             Turn { second_from_first: ZERO, focal: focal.min(self.longest_focal), zoom, distortion: 0.0 };
-        let correlate = |sum, pair| {
-            let [first, second] = turn.rays(pair).map(normalize);
-            add_scaled(&sum, 1.0, &outer(second, first))
-        };
-        turn.second_from_first = nearest_rotation(&self.matches.iter().fold(ZERO, correlate));
+        turn.second_from_first =
+            aligning_rotation(self.matches.iter().map(|pair| turn.rays(pair).map(normalize)));
         minimize_block(self, &mut turn, &SolverOptions::new(25, 1e-3));
         turn
     }
@@ -216,8 +213,8 @@ impl TurnFit<'_> {
             let [x, y, z] = apply(&plane.matrix, [pair.first[0], pair.first[1], 1.0]);
             libm::hypot(x / z - pair.second[0], y / z - pair.second[1])
         };
-        let of_plane = median(&mut self.matches.iter().map(error).collect::<Vec<_>>());
-        median(&mut self.errors(turn)) <= of_plane.map(|error| PLANE_ERROR_RATIO * error)
+        let of_plane = median(self.matches.iter().map(error));
+        median(self.errors(turn)) <= of_plane.map(|error| PLANE_ERROR_RATIO * error)
     }
 }
 
@@ -226,5 +223,5 @@ fn magnification(matches: &[Correspondence]) -> f64 {
     let distance = |a: [f64; 2], b: [f64; 2]| libm::hypot(a[0] - b[0], a[1] - b[1]);
     let pairs = matches.iter().zip(&matches[matches.len() / 2..]);
     let ratios = pairs.map(|(a, b)| distance(a.second, b.second) / distance(a.first, b.first));
-    median(&mut ratios.filter(|ratio| ratio.is_normal()).collect::<Vec<_>>()).unwrap_or(1.0)
+    median(ratios.filter(|ratio| ratio.is_normal())).unwrap_or(1.0)
 }

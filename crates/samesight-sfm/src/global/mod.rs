@@ -7,11 +7,11 @@ mod rotation_averaging;
 use rayon::prelude::*;
 use samesight_base::Result;
 use samesight_geometry::Pose;
-use samesight_geometry::triangulation::min_cosine;
+use samesight_geometry::linear::min_cosine;
 
 use crate::audit::largest_rigid_part;
 use crate::calibration::Calibration;
-use crate::draft::{Draft, Feature, Track, world_rays};
+use crate::draft::{Draft, Feature, Track};
 use crate::input::Group;
 use crate::tracks::{build_tracks, select_tracks};
 pub use relative_pose::{RelativePose, relative_poses, strongest};
@@ -28,7 +28,8 @@ pub fn position_views<'a>(
     relative: &[RelativePose],
 ) -> Result<Draft<'a>> {
     let averaged = rotation_averaging::average(group.views.len(), relative)?;
-    let rays = world_rays(group, &calibration, &averaged.rotations);
+    let mut draft = Draft { group, calibration, poses: averaged.rotations, points: Vec::new() };
+    let rays = draft.world_rays();
     let ray = |feature: Feature| rays[feature.view as usize][feature.index as usize];
     let consistent = averaged.consistent.iter().map(|&index| &group.pairs[relative[index].pair]);
     let mut tracks =
@@ -50,17 +51,19 @@ pub fn position_views<'a>(
         MIN_PARALLAX,
     );
     tracks = keep_usable(tracks, &|view| is_rigid[view as usize]);
-    let chosen = select_tracks(group, &calibration, &tracks.iter().collect::<Vec<_>>(), TRACKS_PER_CELL);
+    let chosen =
+        select_tracks(group, &draft.calibration, &tracks.iter().collect::<Vec<_>>(), TRACKS_PER_CELL);
     let tracks: Vec<Track> = chosen.into_iter().map(|(_, track)| track).collect();
 
-    let mut draft = Draft::new(group, calibration);
-    if !tracks.is_empty() {
-        let positions = positioning::solve(&is_rigid, tracks, &rays)?;
-        for view in (0..is_rigid.len()).filter(|&view| is_rigid[view]) {
-            draft.poses[view] =
-                averaged.rotations[view].map(|rotation| Pose::from_centre(rotation, positions.centres[view]));
-        }
-        draft.points = positions.points;
+    if tracks.is_empty() {
+        return Ok(Draft::new(group, draft.calibration));
     }
+    let positions = positioning::solve(&is_rigid, tracks, &rays)?;
+    for (view, pose) in draft.poses.iter_mut().enumerate() {
+        *pose = pose
+            .filter(|_| is_rigid[view])
+            .map(|pose| Pose::from_centre(pose.rotation, positions.centres[view]));
+    }
+    draft.points = positions.points;
     Ok(draft)
 }

@@ -6,7 +6,9 @@
 use std::array::from_fn;
 
 use samesight_base::Result;
-use samesight_geometry::linear::{Vector3, add, dot, norm, normalize, sub, times};
+use samesight_geometry::linear::{
+    IDENTITY, Vector3, add, dot, norm, normalize, squared_distance, sub, times,
+};
 use samesight_geometry::optim::schur::{Row, SchurSolver, Structure, Term, Tracks, Views};
 use samesight_geometry::optim::{LeastSquares, LinearSolver, Loss};
 
@@ -49,8 +51,7 @@ impl Views<3> for Centres<'_> {
 
     #[inline(always)]
     fn squared_residual(&self, view: usize, point: Vector3, ray: Vector3) -> Option<f64> {
-        let miss = sub(normalize(sub(point, self.centres[view])), ray);
-        Some(dot(miss, miss))
+        Some(squared_distance(normalize(sub(point, self.centres[view])), ray))
     }
 
     #[inline(always)]
@@ -65,12 +66,12 @@ impl Views<3> for Centres<'_> {
         let offset = sub(point, self.centres[view]);
         if self.is_linear {
             term.residual = sub(offset, ray);
-            term.by_point = samesight_geometry::linear::IDENTITY;
+            term.by_point = IDENTITY;
         } else {
             let distance = norm(offset).max(MIN_DISTANCE);
             let direction = times(offset, 1.0 / distance);
-            let miss = sub(direction, ray);
-            let root = weight.unwrap_or_else(|| self.loss().weight(dot(miss, miss))).sqrt();
+
+            let root = weight.unwrap_or_else(|| self.loss().weight(squared_distance(direction, ray))).sqrt();
             let along = 1.0 - self.stiffness.sqrt();
             term.residual = times(sub(times(direction, dot(direction, ray)), ray), root);
             term.by_point = from_fn(|i| {
@@ -150,7 +151,7 @@ fn a_step_follows_the_derivative_of_the_direction() {
     let point = [1.0, 2.0, 4.0];
     let mut term = Term { residual: [0.0; 3], by_point: [[0.0; 3]; 3], by_blocks: Default::default() };
     views.linearize(0, point, [0.0, 0.6, 0.8], None, &mut term);
-    for (by, axis) in samesight_geometry::linear::IDENTITY.into_iter().enumerate() {
+    for (by, axis) in IDENTITY.into_iter().enumerate() {
         let direction = |length: f64| normalize(sub(add(point, times(axis, length)), centre));
         for (row, change) in sub(direction(1e-6), direction(-1e-6)).into_iter().enumerate() {
             assert!((term.by_point[row][by] - change / 2e-6).abs() < 1e-8);

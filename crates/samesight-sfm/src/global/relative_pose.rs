@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use samesight_geometry::graph::UnionFind;
 use samesight_geometry::lens::Lens;
 use samesight_geometry::linear::{
-    Vector3, ZERO, add_scaled, apply, dot, median, nearest_rotation, outer, sub,
+    Vector3, ZERO, add_scaled, apply, dot, median, nearest_rotation, outer, squared_distance,
 };
 use samesight_geometry::{
     Correspondence, Matrix3, Pose, RansacOptions, estimate_essential, estimate_homography,
@@ -12,12 +12,12 @@ use samesight_geometry::{
 };
 
 use crate::calibration::Calibration;
-use crate::input::{Group, evenly};
+use crate::input::Group;
 use crate::triangulation::EpipolarTest;
 
-/// Of each view's pairs, the strongest and a sample of the rest, which closes loops.
+/// Each view takes part in so many of its strongest pairs, and as many others.
 const STRONG_PAIRS: usize = 15;
-const OTHER_PAIRS: usize = 15;
+
 const MATCHES: usize = 150;
 const MIN_INLIERS: usize = 12;
 /// In pixels.
@@ -45,16 +45,7 @@ pub struct RelativePose {
 
 /// In the order of the group's pairs. A pair that fits no motion is left out.
 pub fn relative_poses(group: &Group, calibration: &Calibration) -> Vec<RelativePose> {
-    let mut linked = UnionFind::new(group.views.len());
-    let mut is_chosen: Vec<bool> =
-        group.pairs.iter().map(|pair| linked.join(pair.views[0], pair.views[1])).collect();
-    for pairs in group.pairs_by_view() {
-        let (strong, others) = pairs.split_at(pairs.len().min(STRONG_PAIRS));
-        for &pair in strong.iter().chain(evenly(others, OTHER_PAIRS)) {
-            is_chosen[pair] = true;
-        }
-    }
-    let chosen: Vec<usize> = (0..is_chosen.len()).filter(|&pair| is_chosen[pair]).collect();
+    let chosen = group.representative_pairs(STRONG_PAIRS, |_| true);
     chosen.into_par_iter().with_max_len(8).filter_map(|pair| estimate(group, calibration, pair)).collect()
 }
 
@@ -85,7 +76,7 @@ fn estimate(group: &Group, calibration: &Calibration, index: usize) -> Option<Re
         let angle = |[first, second]: &[Vector3; 2]| {
             libm::acos(dot(apply(&candidates[0].rotation, *first), *second).min(1.0))
         };
-        let parallax = median(&mut rays.iter().map(angle).collect::<Vec<_>>())?.to_degrees();
+        let parallax = median(rays.iter().map(angle))?.to_degrees();
         let fraction = inliers as f64 / sample.len() as f64;
         let inliers_of_all = fraction * pair.matches.inliers.len() as f64;
         (inliers >= MIN_INLIERS).then_some(RelativePose {
@@ -128,8 +119,7 @@ fn fit_rotation(rays: &[[Vector3; 2]], max_angle: f64) -> (Matrix3, usize) {
     // The distance between two rays has the noise of both, in two directions.
     let limit = 2.0 * max_angle * max_angle;
     let squared_miss = |rotation: &Matrix3, [first, second]: &[Vector3; 2]| {
-        let miss = sub(apply(rotation, *first), *second);
-        dot(miss, miss)
+        squared_distance(apply(rotation, *first), *second)
     };
     let mut rotation = ZERO;
     for _ in 0..4 {

@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 use samesight_base::Result;
-use samesight_geometry::graph::UnionFind;
-use samesight_geometry::linear::{IDENTITY, inner, product, transpose};
+use samesight_geometry::graph::chain_poses;
+use samesight_geometry::linear::{inner, product, transpose};
 use samesight_geometry::optim::{Loss, Prior, Problem, SolverOptions, ViewBlock};
 use samesight_geometry::{Matrix3, Pose};
 
@@ -20,8 +20,8 @@ const NARROW_LOSS: f64 = 1.0;
 const MIN_TRUST: f64 = 0.05;
 
 pub struct AveragedRotations {
-    /// Each view's `camera_from_world`, for the largest connected set.
-    pub rotations: Vec<Option<Matrix3>>,
+    /// Each view's `camera_from_world` with no translation, for the largest connected set.
+    pub rotations: Vec<Option<Pose>>,
     /// Indices of the relative poses that agree with them, ascending.
     pub consistent: Vec<usize>,
 }
@@ -41,7 +41,7 @@ pub fn average(view_count: usize, relative: &[RelativePose]) -> Result<AveragedR
 
 /// The indices of the relative poses that miss the rotations by less than `degrees`.
 fn within(
-    rotations: &[Option<Matrix3>],
+    rotations: &[Option<Pose>],
     relative: &[RelativePose],
     degrees: f64,
 ) -> impl Iterator<Item = usize> {
@@ -56,7 +56,7 @@ fn squared_chord(degrees: f64) -> f64 {
     4.0 * (1.0 - libm::cos(degrees.to_radians()))
 }
 
-fn squared_distance(a: &Matrix3, b: &Matrix3) -> f64 {
+fn squared_frobenius(a: &Matrix3, b: &Matrix3) -> f64 {
     6.0 - 2.0 * inner(a, b)
 }
 
@@ -90,7 +90,7 @@ fn vote(pose: &RelativePose, neighbours: &[Vec<(usize, &RelativePose)>]) -> Vote
         for (sum, candidate) in support.iter_mut().zip(&pose.candidates) {
             let miss = detours
                 .clone()
-                .map(|detour| squared_distance(&detour, &candidate.rotation))
+                .map(|detour| squared_frobenius(&detour, &candidate.rotation))
                 .fold(limit, f64::min);
             *sum += weight * (1.0 - miss / limit);
         }
@@ -100,7 +100,7 @@ fn vote(pose: &RelativePose, neighbours: &[Vec<(usize, &RelativePose)>]) -> Vote
 }
 
 /// Chains the rotations along the strongest pairs that close their triangles.
-fn spanning_tree(view_count: usize, relative: &[RelativePose]) -> Vec<Option<Matrix3>> {
+fn spanning_tree(view_count: usize, relative: &[RelativePose]) -> Vec<Option<Pose>> {
     let mut neighbours = vec![Vec::new(); view_count];
     for pose in relative {
         neighbours[pose.views[0]].push((pose.views[1], pose));
@@ -114,37 +114,24 @@ fn spanning_tree(view_count: usize, relative: &[RelativePose]) -> Vec<Option<Mat
     let mut order: Vec<usize> = (0..relative.len()).collect();
     order.sort_by(|&a, &b| weight(b).total_cmp(&weight(a)));
 
-    let mut linked = UnionFind::new(view_count);
-    let mut branches = vec![Vec::new(); view_count];
-    for index in order {
-        let [first, second] = relative[index].views;
-        if linked.join(first, second) {
-            branches[first].push((second, votes[index].rotation));
-            branches[second].push((first, transpose(&votes[index].rotation)));
-        }
-    }
-    let mut rotations = vec![None; view_count];
-    let mut pending: Vec<_> =
-        linked.sets().first().map(|largest| (largest[0], IDENTITY)).into_iter().collect();
-    while let Some((view, rotation)) = pending.pop() {
-        rotations[view] = Some(rotation);
-        let onward = branches[view].iter().filter(|(other, _)| rotations[*other].is_none());
-        pending.extend(onward.map(|(other, step)| (*other, product(step, &rotation))));
-    }
-    rotations
+    let edges = order.into_iter().map(|index| (relative[index].views, turn(votes[index].rotation)));
+    chain_poses(view_count, edges, None)
+}
+
+fn turn(rotation: Matrix3) -> Pose {
+    Pose { rotation, translation: [0.0; 3] }
 }
 
 /// The candidate nearest to the views' rotations, after its squared distance from them.
-fn nearest_candidate(rotations: &[Option<Matrix3>], pose: &RelativePose) -> Option<(f64, Matrix3)> {
-    let actual = product(&rotations[pose.views[1]]?, &transpose(&rotations[pose.views[0]]?));
+fn nearest_candidate(rotations: &[Option<Pose>], pose: &RelativePose) -> Option<(f64, Matrix3)> {
+    let actual = (rotations[pose.views[1]]? * rotations[pose.views[0]]?.inverse()).rotation;
     let misses =
-        pose.candidates.iter().map(|pose| (squared_distance(&actual, &pose.rotation), pose.rotation));
+        pose.candidates.iter().map(|pose| (squared_frobenius(&actual, &pose.rotation), pose.rotation));
     misses.min_by(|a, b| a.0.total_cmp(&b.0))
 }
 
 /// Solves the pose graph of the rotations alone.
-fn refine(rotations: &mut [Option<Matrix3>], relative: &[RelativePose], loss: Loss) -> Result<()> {
-    let turn = |rotation: Matrix3| Pose { rotation, translation: [0.0; 3] };
+fn refine(rotations: &mut [Option<Pose>], relative: &[RelativePose], loss: Loss) -> Result<()> {
     let anchor = rotations.iter().position(Option::is_some);
     let mut problem = Problem::new(Loss::Squared);
     for (view, rotation) in rotations.iter().enumerate() {
@@ -152,7 +139,7 @@ fn refine(rotations: &mut [Option<Matrix3>], relative: &[RelativePose], loss: Lo
         let is_free = [turns, turns, turns, false, false, false];
         problem.views.push(ViewBlock {
             camera: 0,
-            camera_from_world: turn(rotation.unwrap_or(IDENTITY)),
+            camera_from_world: rotation.unwrap_or(Pose::IDENTITY),
             is_free,
         });
     }
@@ -169,7 +156,7 @@ fn refine(rotations: &mut [Option<Matrix3>], relative: &[RelativePose], loss: Lo
     }
     problem.solve(&SolverOptions { max_iterations: 15, tolerance: 1e-4, initial_damping: 1e-8 })?;
     for (rotation, view) in rotations.iter_mut().zip(&problem.views) {
-        *rotation = rotation.and(Some(view.camera_from_world.rotation));
+        *rotation = rotation.and(Some(view.camera_from_world));
     }
     Ok(())
 }

@@ -1,17 +1,15 @@
 //! Frees an intrinsic only where the data determine it. One that they do not soaks up every small error of the model,
 //! and turns all poses with it.
 
-use std::sync::atomic::AtomicBool;
-
 use samesight_base::Result;
 use samesight_geometry::MAX_PARAMETERS;
+use samesight_geometry::linear::basis_vector;
 use samesight_geometry::optim::{Covariance, Loss};
 
-use super::corner_projection;
 use super::stretch::{hardly_turns, try_given_focal_length};
 use crate::Intrinsic;
 use crate::bundle::Freedom;
-use crate::calibration::CameraEstimate;
+use crate::calibration::{CameraEstimate, corner_projection};
 use crate::draft::Draft;
 
 /// The largest standard deviation of a free intrinsic, in focal lengths.
@@ -30,7 +28,7 @@ const MAX_PRINCIPAL_POINT_SHIFT: f64 = 0.03;
 type Matrix = [[f64; MAX_PARAMETERS]; MAX_PARAMETERS];
 
 /// Sets each camera's free intrinsics. The others go back to their start, unless that is a guessed focal length.
-pub fn choose_free(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<()> {
+pub fn choose_free(draft: &mut Draft, loss: Loss) -> Result<()> {
     let noise = draft.noise();
     let mut covariance = covariance_of(draft, &Intrinsic::ALL, loss)?;
     let mut views = vec![0; draft.calibration.cameras.len()];
@@ -40,15 +38,15 @@ pub fn choose_free(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<(
     let main = (0..views.len()).max_by_key(|&camera| views[camera]).unwrap_or(0);
     let variance = covariance
         .as_ref()
-        .and_then(|covariance| covariance.of_camera(main))
+        .and_then(|covariance| covariance.for_camera(main))
         .map_or(f64::INFINITY, |matrix| matrix[0][0]);
     let is_doubtful =
         noise * variance.sqrt() > MAX_DEVIATION * draft.calibration.cameras[main].camera.focal_length();
-    if (is_doubtful || hardly_turns(draft)) && try_given_focal_length(draft, main, loss, stop)? {
+    if (is_doubtful || hardly_turns(draft)) && try_given_focal_length(draft, main, loss)? {
         covariance = covariance_of(draft, &[Intrinsic::PrincipalPoint, Intrinsic::Distortion], loss)?;
     }
     for (index, estimate) in draft.calibration.cameras.iter_mut().enumerate() {
-        let Some(mut matrix) = covariance.as_ref().and_then(|covariance| covariance.of_camera(index)) else {
+        let Some(mut matrix) = covariance.as_ref().and_then(|covariance| covariance.for_camera(index)) else {
             estimate.free.clear();
             continue;
         };
@@ -112,10 +110,10 @@ fn least_determined(estimate: &CameraEstimate, covariance: &Matrix) -> Option<In
     let excess = |&part: &Intrinsic| {
         let indices = part.indices(camera.model());
         // Each intrinsic is measured in pixels, along one or two directions.
-        let unit = |index: usize| std::array::from_fn(|other| f64::from(other == index));
+
         let directions: Vec<[f64; MAX_PARAMETERS]> = match (part, &corner) {
             (Intrinsic::Distortion, Some(corner)) => corner.by_parameters.to_vec(),
-            _ => indices.clone().map(unit).collect(),
+            _ => indices.clone().map(basis_vector).collect(),
         };
         let mut deviation: f64 = 0.0;
         let mut departure: f64 = 0.0;
@@ -136,13 +134,12 @@ fn least_determined(estimate: &CameraEstimate, covariance: &Matrix) -> Option<In
         };
         (part, deviation / (max_deviation * camera.focal_length()).max(departure / significance))
     };
-    let beyond: Vec<(Intrinsic, f64)> =
-        estimate.free.iter().map(excess).filter(|&(_, excess)| excess > 1.0).collect();
+    let beyond = estimate.free.iter().map(excess).filter(|&(_, excess)| excess > 1.0);
     // The image's middle is a far better start than any other, so the principal point goes first.
     let rank = |&(part, excess): &(Intrinsic, f64)| {
         if part == Intrinsic::PrincipalPoint { f64::INFINITY } else { excess }
     };
-    beyond.into_iter().max_by(|a, b| rank(a).total_cmp(&rank(b))).map(|(part, _)| part)
+    beyond.max_by(|a, b| rank(a).total_cmp(&rank(b))).map(|(part, _)| part)
 }
 
 /// The covariance once one parameter is known.

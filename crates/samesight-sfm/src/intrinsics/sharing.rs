@@ -1,7 +1,5 @@
 //! Which views really share a camera. Those that are given one keep it, unless a focal length clearly differs.
 
-use std::sync::atomic::AtomicBool;
-
 use samesight_base::Result;
 use samesight_geometry::linear::median;
 use samesight_geometry::optim::{Loss, SolverOptions};
@@ -44,8 +42,8 @@ impl OwnFocal {
 
 /// Adjusts every view with a focal length of its own, and lets those that agree share a camera again. It says whether the
 /// cameras have changed.
-pub fn regroup_cameras(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<bool> {
-    let mut views_of_given = vec![Vec::new(); draft.group.given.len()];
+pub fn regroup_cameras(draft: &mut Draft, loss: Loss) -> Result<bool> {
+    let mut views_of_given = vec![Vec::new(); draft.group.input.cameras.len()];
     for view in draft.registered().filter(|&view| !draft.camera(view).model().focal_indices().is_empty()) {
         views_of_given[draft.group.views[view].camera].push(view);
     }
@@ -62,7 +60,7 @@ pub fn regroup_cameras(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Resu
     for estimate in &mut trial.calibration.cameras {
         estimate.start = estimate.camera.clone().into_uncalibrated();
     }
-    let summary = trial.adjust(Freedom::Loose, loss, &SolverOptions::new(20, 1e-2), stop)?;
+    let summary = trial.adjust(Freedom::Loose, loss, &SolverOptions::new(20, 1e-2))?;
     let has_moved = |view: usize| {
         (trial.camera(view).focal_length() / draft.camera(view).focal_length() - 1.0).abs() > FINE_FRACTION
     };
@@ -76,9 +74,9 @@ pub fn regroup_cameras(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Resu
     let Some(covariance) = trial.problem(Freedom::Loose, loss).covariance()? else { return Ok(false) };
     let observations = draft.observations_by_view();
     let own_focal = |&view: &usize| {
-        let variance = covariance.of_camera(view).map_or(f64::INFINITY, |matrix| matrix[0][0]);
+        let variance = covariance.for_camera(view).map_or(f64::INFINITY, |matrix| matrix[0][0]);
         let redundancy = (observations[view].len() as f64 / INDEPENDENT_OBSERVATIONS).max(1.0);
-        let is_stated = draft.group.given[draft.group.views[view].camera].camera.is_calibrated();
+        let is_stated = draft.group.given_camera(view).is_calibrated();
         let cautious_deviation =
             noise * (variance * redundancy).sqrt() * if is_stated { STATED_CAUTION } else { 1.0 };
         let deviation = if is_zoom { noise * variance.sqrt() } else { cautious_deviation };
@@ -125,7 +123,7 @@ fn regrouped(draft: &Draft, trial: &Draft, clusters: &[Vec<OwnFocal>]) -> Calibr
 /// Sets of views that agree on a focal length, each by ascending focal length.
 fn cluster(mut views: Vec<OwnFocal>) -> Vec<Vec<OwnFocal>> {
     views.sort_by(|a, b| a.focal.total_cmp(&b.focal));
-    let middle = median(&mut views.iter().map(|own| own.focal).collect::<Vec<_>>()).unwrap_or(0.0);
+    let middle = median(views.iter().map(|own| own.focal)).unwrap_or(0.0);
     let differing = views.iter().filter(|own| own.differs_from(middle, CLEAR_FRACTION)).count();
     let mut clusters = Vec::new();
     // A few strangers do not make a zoom of the others' lens.

@@ -3,8 +3,6 @@
 //! A camera that hardly turns sees a scene stretched in depth through a longer lens exactly as it sees the true one.
 //! Noise then leads the adjustment anywhere, and gives its estimate a small variance on the way. Only the cost tells.
 
-use std::sync::atomic::AtomicBool;
-
 use samesight_base::Result;
 use samesight_geometry::Pose;
 use samesight_geometry::linear::{Vector3, add, cross, dot, normalize, times};
@@ -25,14 +23,10 @@ const NOISE_GAIN: f64 = 15.0;
 
 /// Takes the focal lengths back to the one given for `camera`, and holds them, if the draft fits as well that way. It
 /// says whether it did.
-pub fn try_given_focal_length(
-    draft: &mut Draft,
-    camera: usize,
-    loss: Loss,
-    stop: &AtomicBool,
-) -> Result<bool> {
+pub fn try_given_focal_length(draft: &mut Draft, camera: usize, loss: Loss) -> Result<bool> {
     let estimate = &draft.calibration.cameras[camera];
-    let ratio = draft.group.given[estimate.given].camera.focal_length() / estimate.camera.focal_length();
+    let ratio =
+        draft.group.input.cameras[estimate.given].camera.focal_length() / estimate.camera.focal_length();
     let is_near = (1.0 / NEAR_RATIO..=NEAR_RATIO).contains(&ratio);
     if is_near && estimate.start.is_calibrated() {
         return Ok(false);
@@ -42,13 +36,13 @@ pub fn try_given_focal_length(
     let mut stretched = adjusted.clone();
     // An estimate that happens to be near the guess may be just as arbitrary, which only another value can show.
     stretch(&mut stretched, if is_near { PROBING_RATIO } else { ratio });
-    let cost = adjusted.adjust(Freedom::Loose, loss, &options, stop)?.final_cost;
-    let stretched_cost = stretched.adjust(Freedom::Chosen, loss, &options, stop)?.final_cost;
+    let cost = adjusted.adjust(Freedom::Loose, loss, &options)?.final_cost;
+    let stretched_cost = stretched.adjust(Freedom::Chosen, loss, &options)?.final_cost;
     let noise = adjusted.noise();
     let fits_as_well = stretched_cost - cost < noise * noise * (NOISE_GAIN + draft.view_count() as f64);
     if fits_as_well {
         stretch(draft, ratio);
-        draft.adjust(Freedom::Chosen, loss, &options, stop)?;
+        draft.adjust(Freedom::Chosen, loss, &options)?;
     }
     Ok(fits_as_well)
 }
@@ -78,7 +72,7 @@ fn stretch(draft: &mut Draft, ratio: f64) {
         *pose = Pose::from_centre(rotation, moved(pose.centre()));
     }
     for estimate in &mut draft.calibration.cameras {
-        let given = draft.group.given[estimate.given].camera;
+        let given = draft.group.input.cameras[estimate.given].camera;
         estimate.camera = refocused(&estimate.camera, ratio);
         estimate.start = if given.model() == estimate.camera.model()
             && (estimate.camera.focal_length() / given.focal_length() - 1.0).abs() < 1e-9

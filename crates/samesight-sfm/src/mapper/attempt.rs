@@ -61,10 +61,10 @@ impl<'a> Attempt<'a> {
         };
         if !attempt.draft.points.is_empty() {
             run.begin(MapStage::Adjusting)?;
-            attempt.adjust_roughly(run)?;
+            attempt.adjust_roughly()?;
         }
         attempt.grow(run)?;
-        if !run.options.keep_cameras && attempt.draft.view_count() > 2 {
+        if !run.input.options.keep_cameras && attempt.draft.view_count() > 2 {
             attempt.settle_cameras(run)?;
         }
         while attempt.draft.view_count() >= 2 && !attempt.finish(run)? {}
@@ -84,19 +84,14 @@ impl<'a> Attempt<'a> {
     }
 
     /// Narrows the loss as the errors fall. A narrow one from the start would give up the loops that are still open.
-    fn adjust_roughly(&mut self, run: &mut Run) -> Result<()> {
+    fn adjust_roughly(&mut self) -> Result<()> {
         let narrowest = self.pixels(ROUGH_LOSS);
         let mut scale = self.pixels(2.0 * WIDEST_LOSS);
         while scale > narrowest {
             scale = (ROUGH_DEVIATIONS * self.draft.noise()).min(scale / 2.0).max(narrowest);
-            self.draft.adjust(
-                Freedom::Loose,
-                Loss::Cauchy(scale),
-                &SolverOptions::new(25, 1e-2),
-                run.stop,
-            )?;
+            self.draft.adjust(Freedom::Loose, Loss::Cauchy(scale), &SolverOptions::new(25, 1e-2))?;
         }
-        try_twins(&mut self.draft, Loss::Cauchy(scale), run.stop).map(drop)
+        try_twins(&mut self.draft, Loss::Cauchy(scale)).map(drop)
     }
 
     /// Alternates triangulation, audit, adjustment and repair. It leaves only enough points to fix the poses.
@@ -108,20 +103,19 @@ impl<'a> Attempt<'a> {
             run.begin(MapStage::Auditing)?;
             let max_error = self.pixels(GROWING_ERROR);
             let evidence = retriangulate(&mut self.draft, max_error);
-            let rejected = self.reject_unsupported(&evidence);
+            let mut changed = self.reject_unsupported(&evidence);
             let last = std::mem::replace(&mut observations, self.draft.observation_count());
-            let mut changed = rejected;
             // The first round's poses are too rough to locate others by.
             if last > 0 {
-                changed |= register_waiting(&mut self.draft, &self.histories, run.options) > 0;
+                changed |= register_waiting(&mut self.draft, &self.histories);
             }
             if changed && last > 0 {
                 retriangulate(&mut self.draft, 2.0 * max_error);
             }
             self.draft = self.draft.thinned();
             run.begin(MapStage::Adjusting)?;
-            self.draft.adjust(Freedom::Loose, self.loss, &SolverOptions::new(15, 2e-3), run.stop)?;
-            let verdict = try_twins(&mut self.draft, self.loss, run.stop)?;
+            self.draft.adjust(Freedom::Loose, self.loss, &SolverOptions::new(15, 2e-3))?;
+            let verdict = try_twins(&mut self.draft, self.loss)?;
             replacements += usize::from(verdict == Verdict::Replaced);
             // Twins that keep taking turns are as good as tied.
             self.has_twin = verdict == Verdict::Tied || replacements > MAX_REPLACEMENTS;
@@ -137,17 +131,15 @@ impl<'a> Attempt<'a> {
 
     /// Lets the data overrule which views share a camera, and the model of its lens.
     fn settle_cameras(&mut self, run: &mut Run) -> Result<()> {
-        if intrinsics::try_richer_models(&mut self.draft, self.loss, run.stop)? {
+        if intrinsics::try_richer_models(&mut self.draft, self.loss)? {
             self.grow(run)?;
         }
         // Views that fitted badly under a shared camera gain observations under their own, so it may take a second look.
         for _ in 0..2 {
-            if self.draft.view_count() <= 2
-                || !intrinsics::regroup_cameras(&mut self.draft, self.loss, run.stop)?
-            {
+            if self.draft.view_count() <= 2 || !intrinsics::regroup_cameras(&mut self.draft, self.loss)? {
                 break;
             }
-            self.draft.adjust(Freedom::Loose, self.loss, &SolverOptions::new(15, 2e-3), run.stop)?;
+            self.draft.adjust(Freedom::Loose, self.loss, &SolverOptions::new(15, 2e-3))?;
             self.grow(run)?;
         }
         Ok(())
@@ -163,10 +155,10 @@ impl<'a> Attempt<'a> {
         }
 
         run.begin(MapStage::Adjusting)?;
-        intrinsics::choose_free(&mut self.draft, self.loss, run.stop)?;
+        intrinsics::choose_free(&mut self.draft, self.loss)?;
         let mut before = self.draft.clone();
         loop {
-            self.draft.adjust(Freedom::Chosen, self.loss, &SolverOptions::new(30, 1e-2), run.stop)?;
+            self.draft.adjust(Freedom::Chosen, self.loss, &SolverOptions::new(30, 1e-2))?;
             if !intrinsics::undo_stray_principal_points(&mut self.draft, &mut before) {
                 break;
             }
@@ -179,7 +171,7 @@ impl<'a> Attempt<'a> {
         let max_error = (FINAL_DEVIATIONS * noise).clamp(min, max);
         self.final_loss = Loss::Cauchy(FINAL_LOSS * noise);
         filter_points(&mut self.draft, max_error);
-        self.draft.adjust(Freedom::Chosen, self.final_loss, &SolverOptions::new(50, 1e-4), run.stop)?;
+        self.draft.adjust(Freedom::Chosen, self.final_loss, &SolverOptions::new(50, 1e-4))?;
         filter_points(&mut self.draft, max_error);
 
         run.begin(MapStage::Auditing)?;

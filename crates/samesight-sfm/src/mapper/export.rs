@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use samesight_base::Result;
-use samesight_geometry::linear::{median, norm, sub, times};
+use samesight_geometry::linear::{distance, median, sub, times};
 use samesight_geometry::{CameraId, Observation, Point3, PointId, Pose, Reconstruction, View};
 
 use super::attempt::Attempt;
 use crate::audit::far_from_positions;
+use crate::calibration::differ_by;
 use crate::draft::{Draft, Feature};
 use crate::{HeldIntrinsic, Intrinsic, MapWarning, Model, ViewGraph};
 
@@ -35,7 +36,7 @@ impl Exporter {
         let centres: Vec<_> = draft.poses.iter().flatten().map(Pose::centre).collect();
         let middle = [0, 1, 2]
             .map(|axis| centres.iter().map(|centre| centre[axis]).sum::<f64>() / centres.len() as f64);
-        let radius = median(&mut centres.iter().map(|&centre| norm(sub(centre, middle))).collect::<Vec<_>>());
+        let radius = median(centres.iter().map(|&centre| distance(centre, middle)));
         let scale = RADIUS / radius.filter(|radius| radius.is_normal()).unwrap_or(RADIUS);
         let moved = |position| times(sub(position, middle), scale);
         for (index, (pose, input)) in draft.poses.iter().zip(&draft.group.views).enumerate() {
@@ -88,7 +89,7 @@ impl Exporter {
         let mut splits: BTreeMap<usize, Vec<Vec<usize>>> = BTreeMap::new();
         for (index, views) in used {
             let estimate = &draft.calibration.cameras[index];
-            let given = &draft.group.given[estimate.given];
+            let given = &draft.group.input.cameras[estimate.given];
             let view = draft.group.views[views[0]].view.name.clone();
             let focal = estimate.camera.focal_length();
             let stated = given.camera.focal_length();
@@ -99,9 +100,7 @@ impl Exporter {
                 splits.entry(estimate.given).or_default().push(views);
             } else if !estimate.free.contains(&Intrinsic::FocalLength) && !estimate.start.is_calibrated() {
                 warnings.push(MapWarning::GuessedFocalLength { view });
-            } else if given.camera.is_calibrated()
-                && focal.max(stated) > WRONG_FOCAL_RATIO * focal.min(stated)
-            {
+            } else if given.camera.is_calibrated() && differ_by(WRONG_FOCAL_RATIO, focal, stated) {
                 warnings.push(MapWarning::WrongFocalLength { view, given: stated, found: focal });
             }
             let is_held = |part: &Intrinsic| {

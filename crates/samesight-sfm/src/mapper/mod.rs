@@ -30,24 +30,21 @@ pub fn map(
     stop: &AtomicBool,
     mut on_progress: impl FnMut(MapProgress),
 ) -> Result<Mapping> {
-    let input = Input::new(graph, options)?;
+    let input = Input::new(graph, options, stop)?;
     let whole = input.whole();
     let total = WORK_PER_VIEW * whole.views.len();
-    let mut run = Run { options, stop, on_progress: &mut on_progress, done: 0, goal: 0, total };
+    let mut run = Run { input: &input, on_progress: &mut on_progress, done: 0, goal: 0, total };
     let mut mapping =
         Mapping { models: Vec::new(), left_out: Vec::new(), warnings: Vec::new(), failure: None };
     let mut exporter = export::Exporter::new(graph);
-    // The views that are in no model yet. One that has been tried keeps the reason from its first, largest group.
-    let mut reasons: BTreeMap<_, Option<Reason>> = whole.views.iter().map(|view| (view.id, None)).collect();
+    // For the views that were tried and are in no model yet, the reason from their first, largest group.
+    let mut reasons = BTreeMap::new();
     let mut settled = 0;
     let mut pending = whole.components(|_| true);
     pending.reverse();
     while let Some(group) = pending.pop() {
         run.goal = WORK_PER_VIEW * (settled + group.views.len());
-        let is_leftover = reasons[&group.views[0].id].is_some();
-        let mut note = |view: usize, reason: Reason| {
-            _ = reasons.entry(group.views[view].id).and_modify(|known| _ = known.get_or_insert(reason))
-        };
+        let is_leftover = reasons.contains_key(&group.views[0].id);
         // Two views that a larger model has refused are more likely a false pair than a scene.
         let min_views = if is_leftover { 3 } else { 2 };
         let motion = (group.views.len() >= min_views).then(|| classify_motion(&group));
@@ -58,17 +55,13 @@ pub fn map(
         let is_model = attempt.as_ref().is_some_and(|attempt| {
             if is_leftover { attempt.draft.has_three_standpoints() } else { attempt.draft.view_count() >= 2 }
         });
-        for view in 0..group.views.len() {
-            note(
-                view,
-                match &attempt {
-                    _ if motion.is_none() => Reason::Unmatched,
-                    Some(attempt) if is_model || motion == Some(Motion::Moves) => {
-                        attempt.histories[view].reason
-                    }
-                    _ => Reason::NoParallax,
-                },
-            );
+        for (index, view) in group.views.iter().enumerate() {
+            let reason = match &attempt {
+                _ if motion.is_none() => Reason::Unmatched,
+                Some(attempt) if is_model || motion == Some(Motion::Moves) => attempt.histories[index].reason,
+                _ => Reason::NoParallax,
+            };
+            reasons.entry(view.id).or_insert(reason);
         }
         let Some(attempt) = attempt.filter(|_| is_model) else {
             settled += group.views.len();
@@ -86,7 +79,7 @@ pub fn map(
         Reverse((model.reconstruction.views().len(), model.reconstruction.points().len()))
     });
     for view in &whole.views {
-        if let Some(&Some(reason)) = reasons.get(&view.id) {
+        if let Some(&reason) = reasons.get(&view.id) {
             mapping.left_out.push(LeftOut { view: view.id, name: view.view.name.clone(), reason });
         }
     }

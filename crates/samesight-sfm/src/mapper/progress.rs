@@ -1,10 +1,8 @@
 //! Progress, and stopping.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use samesight_base::Result;
 
-use samesight_base::{Error, Result};
-
-use crate::MapOptions;
+use crate::input::Input;
 
 /// How many steps a group takes is not known, so each counts as one part in this many of what is left of it.
 const STEP_FRACTION: usize = 6;
@@ -34,10 +32,9 @@ pub struct MapProgress {
     pub total: usize,
 }
 
-/// What every step needs of the caller.
+/// Tells the caller of each step.
 pub struct Run<'a> {
-    pub options: &'a MapOptions,
-    pub stop: &'a AtomicBool,
+    pub input: &'a Input<'a>,
     pub on_progress: &'a mut dyn FnMut(MapProgress),
     pub done: usize,
     /// What will be done at the end of the present group.
@@ -49,6 +46,6 @@ impl Run<'_> {
     pub fn begin(&mut self, stage: MapStage) -> Result<()> {
         (self.on_progress)(MapProgress { stage, done: self.done, total: self.total });
         self.done += self.goal.saturating_sub(self.done) / STEP_FRACTION;
-        if self.stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
+        self.input.check_stop()
     }
 }

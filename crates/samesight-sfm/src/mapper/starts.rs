@@ -35,7 +35,7 @@ const SMALL_GROUP: usize = 50;
 /// The best model of `group` that passes the audit. It has no views if there is none.
 pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> {
     run.begin(MapStage::Calibrating)?;
-    let calibrator = Calibrator::new(group, run.options);
+    let calibrator = Calibrator::new(group);
     let mut calibration = calibrator.likeliest();
     let mut relative = relative_poses(group, &calibration);
     let first = global_attempt(group, calibration.clone(), &relative, run)?;
@@ -163,7 +163,7 @@ fn view_weights(group: &Group) -> Vec<f64> {
             inliers[view] += pair.matches.inliers.len() as f64;
         }
     }
-    let typical = median(&mut inliers.clone()).filter(|_| group.views.len() > SMALL_GROUP).unwrap_or(1.0);
+    let typical = median(&inliers).filter(|_| group.views.len() > SMALL_GROUP).unwrap_or(1.0);
     inliers.iter().map(|count| (count / typical).min(1.0)).collect()
 }
 

@@ -3,8 +3,6 @@
 //! Through a long lens or over a short baseline, that is the scene's mirror image in depth. For a flat scene, it is the
 //! other decomposition of its homographies, in which the plane's normal and the direction of travel change places.
 
-use std::sync::atomic::AtomicBool;
-
 use samesight_base::Result;
 use samesight_geometry::linear::{add, add_scaled, apply, dot, median, norm, outer, sub, times};
 use samesight_geometry::optim::{Loss, SolverOptions};
@@ -40,18 +38,18 @@ pub enum Verdict {
 }
 
 /// Adjusts each twin that `draft` has, and keeps the best.
-pub fn try_twins(draft: &mut Draft, loss: Loss, stop: &AtomicBool) -> Result<Verdict> {
+pub fn try_twins(draft: &mut Draft, loss: Loss) -> Result<Verdict> {
     let options = SolverOptions::new(40, 1e-4);
     let mut verdict = Verdict::Unrivalled;
     for make_twin in [mirror_image, plane_twin] {
         let Some(mut twin) = make_twin(draft) else { continue };
-        let cost = draft.adjust(Freedom::Loose, loss, &options, stop)?.final_cost;
-        twin.adjust(Freedom::Loose, loss, &options, stop)?;
+        let cost = draft.adjust(Freedom::Loose, loss, &options)?.final_cost;
+        twin.adjust(Freedom::Loose, loss, &options)?;
         let noise = draft.noise().min(twin.noise());
         // The solver has ignored the points that started behind a view, and here they count.
         let lost = twin.squared_errors().iter().filter(|squared| squared.is_infinite()).count();
-        let twin_cost = twin.adjust(Freedom::Loose, loss, &options, stop)?.final_cost
-            + lost as f64 * loss.of(9.0 * noise * noise);
+        let twin_cost = twin.adjust(Freedom::Loose, loss, &options)?.final_cost
+            + lost as f64 * loss.evaluate(9.0 * noise * noise);
         let gain = (cost - twin_cost) / (noise * noise);
         if gain > -CLEAR_VARIANCES && is_distinct(draft, &twin) {
             verdict = verdict.max(if gain > CLEAR_VARIANCES { Verdict::Replaced } else { Verdict::Tied });
@@ -81,9 +79,8 @@ fn mirror_image<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
     if draft.points.is_empty() || !(draft.registered().all(is_long) || draft.parallax() < SLIGHT_PARALLAX) {
         return None;
     }
-    let middle = [0, 1, 2].map(|axis| {
-        median(&mut draft.points.iter().map(|point| point.position[axis]).collect::<Vec<_>>()).unwrap_or(0.0)
-    });
+    let middle =
+        [0, 1, 2].map(|axis| median(draft.points.iter().map(|point| point.position[axis])).unwrap_or(0.0));
     let mut mirrored = draft.clone();
     for point in &mut mirrored.points {
         point.position = add(middle, sub(middle, point.position));
@@ -102,12 +99,8 @@ fn plane_twin<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
     let reference = draft.poses[draft.registered().max_by_key(|&view| observations[view].len())?]?;
     let local: Vec<[f64; 3]> = draft.points.iter().map(|point| reference.apply(point.position)).collect();
     let plane = Plane::through(&local)?;
-    let relief = median(
-        &mut local
-            .iter()
-            .map(|&point| dot(plane.normal, sub(point, plane.middle)).abs() / norm(point))
-            .collect::<Vec<_>>(),
-    )?;
+    let relief =
+        median(local.iter().map(|&point| dot(plane.normal, sub(point, plane.middle)).abs() / norm(point)))?;
     if relief > FLATNESS {
         return None;
     }

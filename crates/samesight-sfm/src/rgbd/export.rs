@@ -35,10 +35,7 @@ impl Pipeline<'_> {
     fn reasons(&self) -> impl Iterator<Item = Unregistered> {
         let needed = self.options.min_inliers;
         let components = self.graph.components();
-        let mut sizes = vec![0; components.len()];
-        for &component in &components {
-            sizes[component] += 1;
-        }
+        let sizes = self.graph.component_sizes();
         let mut best = vec![0; components.len()];
         for (pair, counts) in &self.matched {
             for &view in pair {
@@ -114,12 +111,12 @@ impl Pipeline<'_> {
             let edge = edges.get(&pair);
             let dense = self.dense_fits.get(&pair).copied();
             let inliers = edge.iter().flat_map(|edge| edge.inliers(motion));
-            let mut distances: Vec<_> = inliers.map(|one| norm(one.offset(&motion))).collect();
+            let distances: Vec<_> = inliers.map(|one| norm(one.offset(&motion))).collect();
             (edge.is_some() || dense.is_some()).then(|| PairFit {
                 views: pair,
                 matches: self.matched.get(&pair).map_or(0, |counts| counts.matches),
                 inliers: distances.len(),
-                residual: median(&mut distances),
+                residual: median(distances),
                 dense,
             })
         };
@@ -132,7 +129,8 @@ impl Pipeline<'_> {
         source_from_node: Pose,
         target_from_fixed: Pose,
     ) -> Result<Result<Alignment, NoAlignment>> {
-        let covariance = self.graph.problem.covariance()?.and_then(|covariance| covariance.of_views(0, 0));
+        let covariance =
+            self.graph.problem.covariance()?.and_then(|covariance| covariance.between_views(0, 0));
         let (Some(node_from_fixed), Some(covariance)) = (self.graph.poses[0], covariance) else {
             return Ok(Err(NoAlignment::NothingInCommon));
         };

@@ -2,7 +2,7 @@
 
 use samesight_base::Result;
 use samesight_geometry::linear::{IDENTITY, Vector3, add_scaled, dot, outer, times};
-use samesight_geometry::optim::NormalEquations;
+use samesight_geometry::optim::{Loss, NormalEquations};
 use samesight_geometry::{Camera, Matrix3, Pose};
 use samesight_vision::features::{Descriptors, Features, Keypoint, SiftKind};
 use samesight_vision::image::Image;
@@ -105,7 +105,7 @@ pub(super) fn unproject(
         let known = around(x, values.len()).filter(|&column| values[column] > 0.0);
         known.map(move |column| ([1.0, column as f64 - x, row as f64 - y], f64::from(values[column])))
     });
-    let mut equations = NormalEquations::from_sums([[0.0; 3]; 3], [0.0; 3]);
+    let mut equations = NormalEquations::empty(Loss::Squared);
     for (terms, value) in samples.clone() {
         equations.add([-value], [terms]);
     }

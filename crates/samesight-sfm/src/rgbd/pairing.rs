@@ -76,10 +76,7 @@ fn similar_views(
 ) -> Result<Vec<Vec<usize>>> {
     let components = graph.components();
     let images = components.len();
-    let mut sizes = vec![0; images];
-    for &component in &components {
-        sizes[component] += 1;
-    }
+    let sizes = graph.component_sizes();
     // Every pair of interest has a view outside the largest component.
     let largest = (0..images).max_by_key(|&component| sizes[component]);
     let outside: Vec<usize> = (0..images).filter(|&view| Some(components[view]) != largest).collect();

@@ -6,14 +6,14 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use samesight_base::Result;
 use samesight_geometry::Pose;
-use samesight_geometry::graph::UnionFind;
-use samesight_geometry::linear::multiply;
+use samesight_geometry::graph::{UnionFind, chain_poses};
+use samesight_geometry::linear::{basis_vector, multiply};
 use samesight_geometry::optim::{Loss, NormalEquations, Prior, Problem, SolverOptions, ViewBlock};
 
 use super::features::{Placed, RgbdFeatures};
 use super::rigid::{Correspondence3, PointResiduals};
 
-/// Between two nodes, at most this many edges stand for election.
+/// Between two nodes, at most this many edges are candidates for their motion.
 const MAX_CANDIDATES: usize = 200;
 /// Of an edge without matches, in metres and radians. It holds its views until their pixels take over.
 const PRIOR_DEVIATION: f64 = 0.03;
@@ -64,8 +64,7 @@ impl Edge {
         let error = second_from_first * self.second_from_first.inverse();
         let error = [error.rotation_vector(), error.translation];
         let weight = 1.0 / (PRIOR_DEVIATION * PRIOR_DEVIATION);
-        let hessian =
-            std::array::from_fn(|row| std::array::from_fn(|column| weight * f64::from(row == column)));
+        let hessian = std::array::from_fn(|row| basis_vector(row).map(|part| weight * part));
         NormalEquations::from_sums(hessian, std::array::from_fn(|row| weight * error.as_flattened()[row]))
     }
 
@@ -101,18 +100,22 @@ impl<'a> PoseGraph<'a> {
         Self { views, edges: Vec::new(), poses, problem: Problem::new(Loss::Squared) }
     }
 
-    fn connected_nodes(&self) -> UnionFind {
+    /// For each view, the lowest node that edges connect it to.
+    pub fn components(&self) -> Vec<usize> {
         let mut connected = UnionFind::new(self.poses.len());
         for Edge { pair: [a, b], .. } in &self.edges {
             connected.join(self.views[*a].node, self.views[*b].node);
         }
-        connected
+        self.views.iter().map(|view| connected.root(view.node)).collect()
     }
 
-    /// For each view, the lowest node that edges connect it to.
-    pub fn components(&self) -> Vec<usize> {
-        let mut connected = self.connected_nodes();
-        self.views.iter().map(|view| connected.root(view.node)).collect()
+    /// For each component, by its lowest node, the number of its views.
+    pub fn component_sizes(&self) -> Vec<usize> {
+        let mut sizes = vec![0; self.views.len()];
+        for component in self.components() {
+            sizes[component] += 1;
+        }
+        sizes
     }
 
     pub fn camera_from_world(&self, view: usize) -> Option<Pose> {
@@ -126,39 +129,26 @@ impl<'a> PoseGraph<'a> {
 
     /// Chains the strongest edges from the `fixed` node, or else from the first of the largest component.
     pub fn initialise(&mut self, fixed: Option<usize>) {
-        let Some(fixed) = fixed.or_else(|| Some(self.connected_nodes().sets().first()?[0])) else { return };
         let mut between = BTreeMap::<_, Vec<&Edge>>::new();
         for edge in &self.edges {
             between.entry(edge.pair.map(|view| self.views[view].node)).or_default().push(edge);
         }
         let mut motions: Vec<_> =
-            between.iter().filter_map(|(&nodes, edges)| self.elect(nodes, edges)).collect();
+            between.iter().filter_map(|(&nodes, edges)| self.consensus_motion(nodes, edges)).collect();
         motions.sort_by_key(|motion| Reverse(motion.strength));
-        let mut connected = UnionFind::new(self.poses.len());
-        let mut branches = vec![Vec::new(); self.poses.len()];
-        for NodeMotion { nodes: [first, second], second_from_first, .. } in motions {
-            if connected.join(first, second) {
-                branches[first].push((second, second_from_first));
-                branches[second].push((first, second_from_first.inverse()));
-            }
-        }
-        self.poses.fill(None);
-        let mut pending = vec![(fixed, Pose::IDENTITY)];
-        while let Some((node, pose)) = pending.pop() {
-            self.poses[node] = Some(pose);
-            let onward = branches[node].iter().filter(|(other, _)| self.poses[*other].is_none());
-            pending.extend(onward.map(|&(other, motion)| (other, motion * pose)));
-        }
+        let motions = motions.iter().map(|motion| (motion.nodes, motion.second_from_first));
+        self.poses = chain_poses(self.poses.len(), motions, fixed);
+        let fixed = fixed.or(self.poses.iter().position(Option::is_some));
         let block = |(node, pose): (usize, &Option<Pose>)| ViewBlock {
             camera: 0,
             camera_from_world: pose.unwrap_or(Pose::IDENTITY),
-            is_free: [pose.is_some() && node != fixed; 6],
+            is_free: [pose.is_some() && Some(node) != fixed; 6],
         };
         self.problem.views = self.poses.iter().enumerate().map(block).collect();
     }
 
     /// Between two visits, a moved object can make the strongest edge, so the others vote.
-    fn elect(&self, nodes: [usize; 2], edges: &[&Edge]) -> Option<NodeMotion> {
+    fn consensus_motion(&self, nodes: [usize; 2], edges: &[&Edge]) -> Option<NodeMotion> {
         let mounts = |edge: &Edge| edge.pair.map(|view| self.views[view].camera_from_node);
         let candidate = |edge: &&Edge| {
             let [first, second] = mounts(edge);

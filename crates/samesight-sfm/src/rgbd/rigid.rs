@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use samesight_geometry::linear::{
-    Matrix3, Vector3, add, add_scaled, apply, cholesky, cross, dot, inverse, norm, normalize, product, sub,
-    times, transpose,
+    Matrix3, Vector3, add, add_scaled, apply, cholesky, cross, distance, inverse, norm, normalize, product,
+    squared_distance, sub, times, transpose,
 };
 use samesight_geometry::optim::{BlockProblem, Loss, NormalEquations, SolverOptions, minimize_block};
 use samesight_geometry::ransac::{Estimator, Refinement, Score, ransac};
@@ -115,8 +115,7 @@ struct PointPair {
 impl PointPair {
     /// The squared error in tolerances, if the error is under `width` of them.
     fn squared_error(&self, second_from_first: &Pose, width: f64) -> Option<f64> {
-        let offset = sub(second_from_first.apply(self.points[0]), self.points[1]);
-        let squared = dot(offset, offset);
+        let squared = squared_distance(second_from_first.apply(self.points[0]), self.points[1]);
         let unit = self.tolerance * self.tolerance;
         (squared < width * width * unit).then(|| squared / unit)
     }
@@ -192,7 +191,7 @@ impl Estimator for RigidEstimator<'_> {
 fn motion_of_triangle(corners: [&PointPair; 3]) -> Option<Pose> {
     // A rigid motion keeps lengths, which rejects most samples cheaply.
     for [a, b] in [[0, 1], [1, 2], [2, 0]].map(|ends| ends.map(|end| corners[end])) {
-        let [first, second] = [0, 1].map(|side| norm(sub(a.points[side], b.points[side])));
+        let [first, second] = [0, 1].map(|side| distance(a.points[side], b.points[side]));
         if (first - second).abs() > a.tolerance.max(b.tolerance) {
             return None;
         }

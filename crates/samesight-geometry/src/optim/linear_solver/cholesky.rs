@@ -7,6 +7,7 @@ use std::array::from_fn;
 use fearless_simd::{Level, Simd, SimdBase, dispatch, f64x8};
 use rayon::prelude::*;
 
+use crate::linear::{basis_vector, transpose};
 use crate::optim::block_matrix::{Row, add_scaled_row, dot_rows};
 
 pub const TILE: usize = 8;
@@ -107,7 +108,7 @@ impl Envelope {
                 (column + 1..rows.len()).filter(|&row| rows[row].first <= column).collect();
             let diagonal = rows[column].diagonal();
             let multiplier =
-                |&row: &usize| transposed(rows[row].tile(column)).map(|row| solve_upper(diagonal, row));
+                |&row: &usize| transpose(rows[row].tile(column)).map(|row| solve_upper(diagonal, row));
             let multipliers: Vec<Tile> = below.iter().map(multiplier).collect();
             let weighted_sum = |start: Tile, tiles: &[Tile]| {
                 let mut sum = start;
@@ -116,15 +117,15 @@ impl Envelope {
             };
             let inverse_tile = |&row: &usize| {
                 let known = |&other: &usize| {
-                    if other <= row { *rows[row].tile(other) } else { transposed(rows[other].tile(row)) }
+                    if other <= row { *rows[row].tile(other) } else { transpose(rows[other].tile(row)) }
                 };
                 weighted_sum(ZERO, &below.iter().map(known).collect::<Vec<_>>())
             };
             let inverse: Vec<Tile> =
                 below.par_iter().with_min_len(PARALLEL_WIDTH).map(inverse_tile).collect();
-            let unit = |index: usize| from_fn(|lane| f64::from(lane == index));
-            let own = from_fn(|index| solve_upper(diagonal, solve_lower(diagonal, unit(index))));
-            let own = weighted_sum(own, &inverse.iter().map(transposed).collect::<Vec<_>>());
+
+            let own = from_fn(|index| solve_upper(diagonal, solve_lower(diagonal, basis_vector(index))));
+            let own = weighted_sum(own, &inverse.iter().map(transpose).collect::<Vec<_>>());
             // Rounding leaves it slightly asymmetric, and later columns would amplify that without bound.
             let own = from_fn(|i| from_fn(|j| 0.5 * (own[i][j] + own[j][i])));
             for (row, tile) in below.into_iter().zip(inverse).chain([(column, own)]) {
@@ -205,8 +206,4 @@ fn solve_upper(lower: &Tile, values: Row) -> Row {
         solution[index] = (values[index] - dot_rows(column, &solution)) / column[index];
     }
     solution
-}
-
-fn transposed(tile: &Tile) -> Tile {
-    from_fn(|column| from_fn(|row| tile[row][column]))
 }

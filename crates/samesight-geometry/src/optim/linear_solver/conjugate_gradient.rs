@@ -5,7 +5,7 @@ use std::array::from_fn;
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
-use crate::linear::solve_positive;
+use crate::linear::invert_positive;
 use crate::optim::block_matrix::{
     BLOCK_SIZE, Block, Pattern, Row, ZERO_BLOCK, ZERO_ROW, add_scaled_row, dot_rows,
 };
@@ -116,8 +116,8 @@ fn inverse(block: &Block, size: usize) -> Option<Block> {
     let padded: [[f64; BLOCK_SIZE]; BLOCK_SIZE] =
         from_fn(|i| from_fn(|j| if i < size && j < size { block[i][j] } else { f64::from(i == j) }));
     let mut inverse = ZERO_BLOCK;
-    for (index, row) in inverse[..size].iter_mut().enumerate() {
-        row[..BLOCK_SIZE].copy_from_slice(&solve_positive(padded, from_fn(|lane| f64::from(lane == index)))?);
+    for (row, values) in inverse[..size].iter_mut().zip(invert_positive(padded)?) {
+        row[..BLOCK_SIZE].copy_from_slice(&values);
     }
     Some(inverse)
 }

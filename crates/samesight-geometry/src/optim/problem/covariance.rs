@@ -9,23 +9,19 @@ use crate::optim::schur::{Block, Pattern};
 /// A constant parameter has none, and one that nothing determines has a huge one.
 #[derive(Clone, Debug)]
 pub struct Covariance {
-    unknowns: Unknowns,
-    pattern: Pattern,
-    blocks: Vec<Block>,
+    pub(super) unknowns: Unknowns,
+    pub(super) pattern: Pattern,
+    pub(super) blocks: Vec<Block>,
 }
 
 impl Covariance {
-    pub(super) fn new(unknowns: Unknowns, pattern: Pattern, blocks: Vec<Block>) -> Self {
-        Self { unknowns, pattern, blocks }
-    }
-
     /// Between the steps of two views, or of one with itself. It is known if they share a point or a prior.
-    pub fn of_views(&self, first: usize, second: usize) -> Option<[[f64; 6]; 6]> {
+    pub fn between_views(&self, first: usize, second: usize) -> Option<[[f64; 6]; 6]> {
         self.between(self.unknowns.view_blocks.get(first)?, self.unknowns.view_blocks.get(second)?)
     }
 
     /// Among the parameters of a camera that has observations.
-    pub fn of_camera(&self, camera: usize) -> Option<[[f64; MAX_PARAMETERS]; MAX_PARAMETERS]> {
+    pub fn for_camera(&self, camera: usize) -> Option<[[f64; MAX_PARAMETERS]; MAX_PARAMETERS]> {
         let blocks = self.unknowns.camera_blocks.get(camera)?;
         self.between(blocks, blocks)
     }

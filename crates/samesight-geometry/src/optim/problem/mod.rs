@@ -98,7 +98,7 @@ impl Problem {
         let solver = self.solver(&unknowns, LinearSolver::Banded)?;
         let blocks = solver.covariance();
         let pattern = solver.pattern().clone();
-        Ok(blocks.map(|blocks| Covariance::new(unknowns, pattern, blocks)))
+        Ok(blocks.map(|blocks| Covariance { unknowns, pattern, blocks }))
     }
 
     pub(super) fn check(&self) -> Result<()> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::prior::{Linearized, Prior};
 use super::unknowns::Unknowns;
 use crate::lens::Lens;
-use crate::linear::{Vector3, cross, times};
+use crate::linear::{Vector3, cross, squared_distance, times};
 use crate::optim::Loss;
 use crate::optim::schur::{BLOCK_SIZE, BlockSystem, Pattern, Row, Term, Views, ZERO_ROW};
 use crate::{Camera, Pose};
@@ -43,10 +43,10 @@ impl Views<2> for Parameters<'_> {
     }
 
     #[inline(always)]
-    fn squared_residual(&self, view: usize, point: Vector3, [x, y]: [f64; 2]) -> Option<f64> {
-        let [u, v] =
+    fn squared_residual(&self, view: usize, point: Vector3, measured: [f64; 2]) -> Option<f64> {
+        let pixel =
             self.lenses[self.unknowns.view_cameras[view]].project_point(self.poses[view].apply(point))?;
-        Some((u - x) * (u - x) + (v - y) * (v - y))
+        Some(squared_distance(pixel, measured))
     }
 
     #[inline(always)]

@@ -6,7 +6,9 @@ use samesight_base::{Error, Result};
 
 use super::blocks::CameraBlock;
 use super::unknowns::Unknowns;
-use crate::linear::{IDENTITY, ZERO, add_scaled, multiply, product, scaled, skew, stacked, sub, transpose};
+use crate::linear::{
+    IDENTITY, ZERO, add_scaled, basis_vector, multiply, product, scaled, skew, stacked, sub, transpose,
+};
 use crate::optim::schur::{BlockSystem, Pattern, Row};
 use crate::optim::{LinearResidual, Loss};
 use crate::{Camera, MAX_PARAMETERS, Pose};
@@ -77,7 +79,7 @@ impl Linearized {
     }
 
     pub fn cost(&self) -> f64 {
-        0.5 * self.weight * self.loss.of(self.squared())
+        0.5 * self.weight * self.loss.evaluate(self.squared())
     }
 
     pub fn add_to(mut self, pattern: &Pattern, system: &mut BlockSystem) {
@@ -141,7 +143,7 @@ impl Prior {
             }
             Self::Parameter { camera, index, value, standard_deviation } => {
                 let miss = cameras[camera].parameters()[index] - value;
-                let unit: [f64; MAX_PARAMETERS] = from_fn(|other| f64::from(other == index));
+                let unit: [f64; MAX_PARAMETERS] = basis_vector(index);
                 let rows = |block| {
                     from_fn(|row| unknowns.gather(block, &unit, f64::from(row == 0) / standard_deviation))
                 };

@@ -112,7 +112,7 @@ impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
 
     /// The normal equations of the views, once the points are damped and eliminated.
     fn reduced_system(&self, state: &State<V>, weights_from: Option<&State<V>>, damping: f64) -> BlockSystem {
-        let Layout { pattern, chunks, .. } = &self.layout;
+        let Layout { pattern, chunks } = &self.layout;
         let views = &state.views;
         let mut system = BlockSystem::zeros(pattern.entry_count(), pattern.sizes.len());
         let mut end = 0;
