@@ -21,7 +21,7 @@ impl Correspondence {
 }
 
 /// A layout that passes on this many points passes on all, which nearly always saves reading the rest.
-const GLANCE: usize = 32;
+const QUICK_TEST_POINTS: usize = 32;
 /// Points in space that stray from a line by less than this fraction of its length lie on it.
 const MIN_BREADTH: f64 = 1e-6;
 
@@ -84,7 +84,7 @@ pub(super) fn check_not_collinear(points: &[Vector3]) -> Result<(), NoModel> {
     let centre = median_point(points);
 
     let nearest = |a: &&Vector3, b: &&Vector3| distance(**a, centre).total_cmp(&distance(**b, centre));
-    let start = points.iter().take(GLANCE).min_by(nearest).copied().unwrap_or_default();
+    let start = points.iter().take(QUICK_TEST_POINTS).min_by(nearest).copied().unwrap_or_default();
     let mut offsets: Vec<Vector3> =
         points.iter().map(|&point| sub(point, start)).filter(|&offset| offset != [0.0; 3]).collect();
     if offsets.is_empty() {
@@ -112,7 +112,7 @@ pub(super) fn check_spread(
 ) -> Result<(), NoModel> {
     check_distinct(points.clone(), needed)?;
     check_extent(points.clone(), tolerance)?;
-    let leaves_line = breadth(points.clone().take(GLANCE)).0 > tolerance || {
+    let leaves_line = breadth(points.clone().take(QUICK_TEST_POINTS)).0 > tolerance || {
         // However large the tolerance, only what is long and thin is a line.
         let (breadth, length) = breadth(points);
         breadth > tolerance.min(length / 50.0)

@@ -223,13 +223,18 @@ impl BlockProblem<3> for PointRefinement<'_> {
     }
 }
 
-#[test]
-fn the_refinement_has_the_gradient_of_its_cost() {
-    let camera =
-        Camera::new(crate::CameraModel::Radial, 640, 480, &[500.0, 320.0, 240.0, -0.1, 0.02]).unwrap();
-    let views = [-1.0, 1.0].map(|side| {
-        PosedLens::new(&camera, Pose::from_rotation_vector([0.1, 0.2 * side, 0.3], [side, 0.0, 5.0]))
-    });
-    let rays = views.each_ref().map(|view| view.ray([300.0, 200.0]).unwrap());
-    assert!(crate::optim::gradient_error(&PointRefinement(&rays), &[0.3, -0.2, 0.5]) < 1e-6);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_refinement_has_the_gradient_of_its_cost() {
+        let camera =
+            Camera::new(crate::CameraModel::Radial, 640, 480, &[500.0, 320.0, 240.0, -0.1, 0.02]).unwrap();
+        let views = [-1.0, 1.0].map(|side| {
+            PosedLens::new(&camera, Pose::from_rotation_vector([0.1, 0.2 * side, 0.3], [side, 0.0, 5.0]))
+        });
+        let rays = views.each_ref().map(|view| view.ray([300.0, 200.0]).unwrap());
+        assert!(crate::optim::gradient_error(&PointRefinement(&rays), &[0.3, -0.2, 0.5]) < 1e-6);
+    }
 }

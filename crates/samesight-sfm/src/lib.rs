@@ -1,7 +1,7 @@
 //! Structure from motion: from matched keypoints to cameras, poses and points.
 //!
-//! [`map`] is the whole mapper. Its result depends on the names, keypoints and matches alone, not on ids, order,
-//! threads or the processor.
+//! [`rgbd`] registers views that have depth. [`map`] is the whole mapper. Its result depends on the names, keypoints
+//! and matches alone, not on ids, order, threads or the processor.
 //!
 //! The modules, in the order in which a group of views meets them:
 //!

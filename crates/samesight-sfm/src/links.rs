@@ -4,7 +4,7 @@ use crate::draft::{Draft, Point};
 use crate::input::Pair;
 
 /// Weaker pairs add few points, and with repeated structure mostly false ones.
-const PARTNERS: usize = 6;
+const NEIGHBOURS: usize = 6;
 
 pub struct Links<'a> {
     draft: &'a Draft<'a>,
@@ -34,13 +34,13 @@ impl<'a> Links<'a> {
             .any(|&[a, b]| first[a as usize].is_some() && first[a as usize] == second[b as usize])
     }
 
-    /// Each pixel of `view` that is verified to match an observation in one of its strongest partners, with that observation's point.
+    /// Each pixel of `view` that is verified to match an observation in one of its strongest neighbours, with that observation's point.
     pub fn linked_points(&self, view: usize) -> impl Iterator<Item = ([f64; 2], &'a Point)> {
         let Draft { group, poses, points, .. } = self.draft;
         let mut links: Vec<[u32; 2]> = Vec::new();
         let pairs = self.pairs_by_view[view].iter().map(|&index| &group.pairs[index]);
         let is_registered = |pair: &&Pair| pair.views.iter().all(|&end| end == view || poses[end].is_some());
-        for pair in pairs.filter(is_registered).take(PARTNERS) {
+        for pair in pairs.filter(is_registered).take(NEIGHBOURS) {
             let side = usize::from(pair.views[1] == view);
             let point_of = &self.point_of[pair.views[1 - side]];
             links.extend(

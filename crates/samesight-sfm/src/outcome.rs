@@ -95,7 +95,7 @@ pub enum Reason {
     /// It is in no verified pair.
     #[error("it matches no other photo")]
     Unmatched,
-    /// Its partners stand where it stands.
+    /// Its neighbours stand where it stands.
     #[error("the photos that it matches were taken from the same spot, so they show no depth")]
     NoParallax,
     /// Too few of its matches agree with one pose, or they lie in one small part of it.

@@ -87,24 +87,25 @@ pub fn register_waiting(draft: &mut Draft, histories: &[History]) -> bool {
     !located.is_empty()
 }
 
-/// Gives each waiting view the camera of its strongest registered partner among those that were to share one with it. Its own
+/// Gives each waiting view the camera of its strongest registered neighbour among those that were to share one with it. Its own
 /// may stem from a rejected pose, or not have been adjusted since the others' were regrouped.
 fn adopt_neighbours_cameras(draft: &mut Draft) {
     let group = draft.group;
     for pair in group.pairs.iter().rev() {
-        for [view, partner] in [pair.views, [pair.views[1], pair.views[0]]] {
+        for [view, neighbour] in [pair.views, [pair.views[1], pair.views[0]]] {
             if draft.poses[view].is_none()
-                && draft.poses[partner].is_some()
-                && group.views[view].camera == group.views[partner].camera
+                && draft.poses[neighbour].is_some()
+                && group.views[view].camera == group.views[neighbour].camera
             {
-                draft.calibration.of_view[view] = draft.calibration.of_view[partner];
+                draft.calibration.of_view[view] = draft.calibration.of_view[neighbour];
             }
         }
     }
 }
 
 /// Takes the views out of `waiting` that should be located now: those with no chain of pairs to the model, through
-/// other waiting views, that is `factor` times as strong as their own best pair with it. A view that matches the model only by a look-alike would be placed at the look-alike.
+/// other waiting views, that is `factor` times as strong as their own best pair with it. A view that matches the model only
+/// by a look-alike would be placed at the look-alike.
 fn take_ready(draft: &Draft, waiting: &mut Vec<usize>, factor: f64) -> Vec<usize> {
     // All registered views count as one more member.
     let model = draft.poses.len();

@@ -99,7 +99,7 @@ pub fn select_tracks(
     let mut chosen = Vec::new();
     let mut track = Track::new();
     for index in order {
-        let is_needy = |feature: &Feature| in_view[feature.view as usize] < PER_VIEW;
+        let has_few_observations = |feature: &Feature| in_view[feature.view as usize] < PER_VIEW;
         // A track costs the square of its length, so a video's are thinned too.
         let stride = tracks[index].len().div_ceil(2 * LONG_TRACK);
         let phase = random(index).below(stride);
@@ -115,7 +115,7 @@ pub fn select_tracks(
         let is_weak = |both: &&[Feature]| {
             in_link[both[0].view as usize].get(&both[1].view).is_none_or(|&count| count < PER_LINK)
         };
-        if track.iter().any(is_needy)
+        if track.iter().any(has_few_observations)
             || 4 * track.iter().filter(fills_cell).count() >= track.len()
             || 3 * track.windows(2).filter(is_weak).count() >= track.len() - 1
         {

@@ -24,11 +24,11 @@ const FULL_WIDTH: Trial = Trial { width: 1.0, max_hypotheses: 1.2e6 };
 const HALF_WIDTH: Trial = Trial { width: 0.5, max_hypotheses: 2.2e4 };
 /// A model under `min_inlier_ratio` has more false correspondences to pick from, and the search has run to its end.
 const WEAK_MODEL: Trial = Trial { width: 1.0, max_hypotheses: 3e7 };
-/// First looks at the inliers: how many are taken, and how many of those must be independent for all to pass.
-const GLANCES: [(usize, usize); 2] = [(16, 14), (48, 36)];
-/// The false correspondences of first looks at chance, which nearly every real model passes.
-const GLANCE_MISMATCHES: [usize; 2] = [64, 512];
-/// The least number of false correspondences of the full test.
+/// Quick tests of the inliers: how many are taken, and how many of those must be independent for all to pass.
+const QUICK_TESTS: [(usize, usize); 2] = [(16, 14), (48, 36)];
+/// The false correspondences of quick tests of chance, which nearly every real model passes.
+const QUICK_MISMATCHES: [usize; 2] = [64, 512];
+/// The minimum number of false correspondences of the full test.
 const MISMATCHES: usize = 8192;
 /// Inliers are crowded if less than this fraction of them is distinct.
 const CROWDED: f64 = 0.6;
@@ -72,7 +72,7 @@ struct Evidence<'a, E: Estimator> {
 impl<E: Estimator> Evidence<'_, E> {
     /// Whether the inliers are crowded or mostly on a line. Fails if fewer than `min_distinct` are distinct.
     fn is_degenerate(&self, inliers: &[u32], min_distinct: usize) -> Result<bool, NoModel> {
-        for (taken, needed) in GLANCES {
+        for (taken, needed) in QUICK_TESTS {
             let few = (0..taken).map(|step| inliers[step * inliers.len() / taken]);
             if inliers.len() >= taken && Layout::new(self.estimator, few).independent.len() >= needed {
                 return Ok(false);
@@ -89,7 +89,7 @@ impl<E: Estimator> Evidence<'_, E> {
     fn check_count(&self, inliers: usize, trial: Trial) -> Result<(), NoModel> {
         let count = self.estimator.count();
         let needed_at = |chance| significant_count(count, E::SAMPLE_SIZE, chance, trial.max_hypotheses);
-        for mismatches in GLANCE_MISMATCHES {
+        for mismatches in QUICK_MISMATCHES {
             if inliers >= needed_at(self.chance(count, |index| index, trial.width, mismatches).upper_bound())
             {
                 return Ok(());

@@ -66,7 +66,7 @@ impl Tally {
 struct Comparison {
     views: [usize; 2],
     tally: Tally,
-    /// The shared cells of the view that has fewer. A close-up of the look-alike has few in its partner.
+    /// The shared cells of the view that has fewer. A close-up of the look-alike has few in its neighbour.
     overlap: usize,
 }
 

@@ -14,7 +14,7 @@ const MAX_DEVIATIONS: f64 = 5.0;
 const CONVINCING_OBSERVATIONS: usize = 100;
 
 /// A view that stands far from its fix.
-pub struct Stray {
+pub struct PositionOutlier {
     pub view: usize,
     /// In metres.
     pub distance: f64,
@@ -23,7 +23,7 @@ pub struct Stray {
 }
 
 /// There are none if the fixes are too few or too close together to tell, and no answer if most fit no similarity.
-pub fn far_from_positions(draft: &Draft) -> Option<Vec<Stray>> {
+pub fn far_from_positions(draft: &Draft) -> Option<Vec<PositionOutlier>> {
     let mut views = Vec::new();
     let mut centres = Vec::new();
     let mut fixes = Vec::new();
@@ -50,24 +50,24 @@ pub fn far_from_positions(draft: &Draft) -> Option<Vec<Stray>> {
     let limit = MAX_DEVIATIONS * median(&distances).unwrap_or(0.0).max(FIX_DEVIATION);
 
     let mut support = vec![0; draft.poses.len()];
-    let mut is_stray = vec![false; draft.poses.len()];
+    let mut is_outlier = vec![false; draft.poses.len()];
     for (&view, &distance) in views.iter().zip(&distances) {
-        is_stray[view] = distance > limit;
+        is_outlier[view] = distance > limit;
     }
     // Views that are misplaced together must not vouch for each other.
     for track in draft.tracks() {
-        if track.iter().filter(|feature| !is_stray[feature.view as usize]).count() >= 2 {
+        if track.iter().filter(|feature| !is_outlier[feature.view as usize]).count() >= 2 {
             for feature in track {
                 support[feature.view as usize] += 1;
             }
         }
     }
-    let stray = |(view, distance): (usize, f64)| Stray {
+    let outlier = |(view, distance): (usize, f64)| PositionOutlier {
         view,
         distance,
         is_well_supported: support[view] >= CONVINCING_OBSERVATIONS,
     };
-    Some(views.into_iter().zip(distances).filter(|&(_, distance)| distance > limit).map(stray).collect())
+    Some(views.into_iter().zip(distances).filter(|&(_, distance)| distance > limit).map(outlier).collect())
 }
 
 /// The median distance of the fixes from the first.

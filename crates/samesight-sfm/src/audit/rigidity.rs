@@ -70,9 +70,9 @@ struct Growth<'a, R> {
 impl<R: Fn(usize, Feature) -> Vector3> Growth<'_, R> {
     /// The part that grows from `seed` and the view that fixes the most points with it. It is empty if none fixes enough.
     fn part_from(&mut self, seed: usize) -> Vec<usize> {
-        let Some(partner) = self.best_partner(seed) else { return Vec::new() };
+        let Some(neighbour) = self.best_neighbour(seed) else { return Vec::new() };
         self.fixed_points.fill(0);
-        let mut part = vec![seed, partner];
+        let mut part = vec![seed, neighbour];
         let mut next = 0;
         while let Some(&view) = part.get(next) {
             next += 1;
@@ -86,7 +86,7 @@ impl<R: Fn(usize, Feature) -> Vector3> Growth<'_, R> {
                             self.fixed_points[other] += 1;
                             if self.fixed_points[other] == MIN_FIXED_POINTS
                                 && other != seed
-                                && other != partner
+                                && other != neighbour
                             {
                                 part.push(other);
                             }
@@ -102,7 +102,7 @@ impl<R: Fn(usize, Feature) -> Vector3> Growth<'_, R> {
         part
     }
 
-    fn best_partner(&self, seed: usize) -> Option<usize> {
+    fn best_neighbour(&self, seed: usize) -> Option<usize> {
         let mut counts = vec![0; self.seen_by.len()];
         for &(track, feature) in &self.seen_by[seed] {
             let own = (self.ray)(track, feature);

@@ -36,14 +36,14 @@ const CONFIRMING_PAIRS: usize = 16;
 const CLEAR_GAIN: f64 = 0.9;
 
 /// A pair's matches and fundamental matrix, in undistorted pixels about the principal points.
-struct Ballot {
+struct FittedPair {
     views: [usize; 2],
     sample: Vec<Correspondence>,
     fundamental: Matrix3,
     weight: f64,
 }
 
-impl Ballot {
+impl FittedPair {
     fn new(group: &Group, lenses: &[Lens], calibration: &Calibration, pair: &Pair) -> Option<Self> {
         let centred = |side: usize, pixel: [f64; 2]| {
             let view = pair.views[side];
@@ -86,11 +86,11 @@ impl Ballot {
 }
 
 /// The pairs that can tell a focal length.
-pub struct FocalVote {
-    ballots: Vec<Ballot>,
+pub struct FocalEstimator {
+    pairs: Vec<FittedPair>,
 }
 
-impl FocalVote {
+impl FocalEstimator {
     pub fn new(group: &Group, calibration: &Calibration) -> Self {
         let mut chosen: BTreeSet<usize> = BTreeSet::new();
         for pairs in group.pairs_by_view() {
@@ -99,8 +99,8 @@ impl FocalVote {
 
         let lenses: Vec<Lens> =
             (0..group.views.len()).map(|view| Lens::new(calibration.camera_of(view))).collect();
-        let ballot = |&index: &usize| Ballot::new(group, &lenses, calibration, &group.pairs[index]);
-        Self { ballots: chosen.par_iter().filter_map(ballot).collect() }
+        let fit = |&index: &usize| FittedPair::new(group, &lenses, calibration, &group.pairs[index]);
+        Self { pairs: chosen.par_iter().filter_map(fit).collect() }
     }
 
     /// One for each camera. First all guessed ones move together, and then each camera alone, in turn.
@@ -111,13 +111,13 @@ impl FocalVote {
         let guessed: Vec<usize> =
             (0..cameras.len()).filter(|&camera| !cameras[camera].start.is_calibrated()).collect();
         if guessed.len() > 1 {
-            choose(calibration, &guessed, &self.ballots.iter().collect::<Vec<_>>(), &mut focal_lengths);
+            choose(calibration, &guessed, &self.pairs.iter().collect::<Vec<_>>(), &mut focal_lengths);
         }
-        let ballots_of = self.ballots_by_camera(calibration);
+        let pairs_by_camera = self.pairs_by_camera(calibration);
         for _ in 0..SWEEPS {
             let before = focal_lengths.clone();
-            for (camera, ballots) in ballots_of.iter().enumerate() {
-                choose(calibration, &[camera], ballots, &mut focal_lengths);
+            for (camera, pairs) in pairs_by_camera.iter().enumerate() {
+                choose(calibration, &[camera], pairs, &mut focal_lengths);
             }
             if focal_lengths == before || cameras.len() == 1 {
                 break;
@@ -130,10 +130,10 @@ impl FocalVote {
     ///
     /// Where the motion determines none, as on a turntable, noise alone favours the shortest candidates.
     pub fn confirm(&self, calibration: &Calibration, focal_lengths: &mut [f64], pixel_scale: f64) {
-        for (camera, ballots) in self.ballots_by_camera(calibration).iter().enumerate() {
+        for (camera, pairs) in self.pairs_by_camera(calibration).iter().enumerate() {
             let cost_of = |focal: f64| -> f64 {
-                let cost = |ballot: &&&Ballot| {
-                    let [first, second] = ballot.cameras(calibration).map(|other| {
+                let cost = |pair: &&&FittedPair| {
+                    let [first, second] = pair.cameras(calibration).map(|other| {
                         let focal = if other == camera { focal } else { focal_lengths[other] };
                         let given = &calibration.cameras[other].camera;
                         Camera::new(
@@ -144,10 +144,10 @@ impl FocalVote {
                         )
                     });
                     let (Ok(first), Ok(second)) = (first, second) else { return 0.0 };
-                    epipolar_cost(&ballot.sample, [&first, &second], Epipolar::Essential, pixel_scale)
+                    epipolar_cost(&pair.sample, [&first, &second], Epipolar::Essential, pixel_scale)
                 };
                 let costs: Vec<f64> =
-                    evenly(ballots, CONFIRMING_PAIRS).collect::<Vec<_>>().par_iter().map(cost).collect();
+                    evenly(pairs, CONFIRMING_PAIRS).collect::<Vec<_>>().par_iter().map(cost).collect();
                 costs.iter().sum()
             };
             let start = calibration.cameras[camera].start.focal_length();
@@ -158,22 +158,22 @@ impl FocalVote {
         }
     }
 
-    fn ballots_by_camera(&self, calibration: &Calibration) -> Vec<Vec<&Ballot>> {
+    fn pairs_by_camera(&self, calibration: &Calibration) -> Vec<Vec<&FittedPair>> {
         let mut lists = vec![Vec::new(); calibration.cameras.len()];
-        for ballot in &self.ballots {
-            let [first, second] = ballot.cameras(calibration);
-            lists[first].push(ballot);
+        for pair in &self.pairs {
+            let [first, second] = pair.cameras(calibration);
+            lists[first].push(pair);
             if second != first {
-                lists[second].push(ballot);
+                lists[second].push(pair);
             }
         }
         lists
     }
 }
 
-/// Gives the cameras that are `moving`, which ascend, the candidate that suits `ballots` best.
-fn choose(calibration: &Calibration, moving: &[usize], ballots: &[&Ballot], focal_lengths: &mut [f64]) {
-    if ballots.is_empty() {
+/// Gives the cameras that are `moving`, which ascend, the candidate that suits `pairs` best.
+fn choose(calibration: &Calibration, moving: &[usize], pairs: &[&FittedPair], focal_lengths: &mut [f64]) {
+    if pairs.is_empty() {
         return;
     }
     let start = |camera: usize| &calibration.cameras[camera].start;
@@ -183,13 +183,12 @@ fn choose(calibration: &Calibration, moving: &[usize], ballots: &[&Ballot], foca
             Err(_) => focal_lengths[camera],
         };
         let departure = libm::log(focal(moving[0]) / start(moving[0]).focal_length());
-        let gaps: f64 =
-            ballots.iter().map(|ballot| ballot.cost(ballot.cameras(calibration).map(focal))).sum();
+        let gaps: f64 = pairs.iter().map(|pair| pair.cost(pair.cameras(calibration).map(focal))).sum();
         gaps + PRIOR_WEIGHT * departure * departure
     };
     let candidates: Vec<f64> =
         std::iter::successors(Some(SHORTEST), |last| Some(last * CANDIDATE_STEP)).take(CANDIDATES).collect();
-    let costs: Vec<f64> = candidates.par_iter().with_min_len(1000 / ballots.len()).map(cost).collect();
+    let costs: Vec<f64> = candidates.par_iter().with_min_len(1000 / pairs.len()).map(cost).collect();
     let best = (0..CANDIDATES).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);
     for &camera in moving {
         focal_lengths[camera] = candidates[best] * longer_side(start(camera));

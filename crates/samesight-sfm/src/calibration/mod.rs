@@ -16,7 +16,7 @@ use crate::MapOptions;
 use crate::input::Group;
 use cameras::DOUBTFUL_RATIO;
 pub use cameras::{Calibration, CameraEstimate, corner_projection, differ_by, with_focal_length};
-use focal_length::FocalVote;
+use focal_length::FocalEstimator;
 use lens_fit::fit_camera;
 pub use panorama::{Motion, classify_motion};
 
@@ -26,7 +26,7 @@ pub struct Calibrator<'a> {
     /// The cameras with an unknown distortion are division cameras here. That model straightens lines whatever the focal
     /// length, so the two can be sought in turn.
     straightened: Calibration,
-    vote: FocalVote,
+    estimator: FocalEstimator,
     focal_lengths: Vec<f64>,
 }
 
@@ -49,10 +49,10 @@ impl<'a> Calibrator<'a> {
                 straightened.cameras[index].camera = camera.clone();
             }
         }
-        let vote = FocalVote::new(group, &straightened);
-        let mut focal_lengths = vote.focal_lengths(&straightened);
-        vote.confirm(&straightened, &mut focal_lengths, group.pixel_scale);
-        Self { options: group.input.options, straightened, vote, focal_lengths }
+        let estimator = FocalEstimator::new(group, &straightened);
+        let mut focal_lengths = estimator.focal_lengths(&straightened);
+        estimator.confirm(&straightened, &mut focal_lengths, group.pixel_scale);
+        Self { options: group.input.options, straightened, estimator, focal_lengths }
     }
 
     /// With the pairs' focal lengths in place of the guessed ones, and of the given ones that they contradict.
@@ -71,7 +71,7 @@ impl<'a> Calibrator<'a> {
         let unshared = self.straightened.unshared();
         let may_split =
             !self.options.keep_cameras && self.straightened.cameras.len() < unshared.cameras.len();
-        let focal_lengths = may_split.then(|| self.vote.focal_lengths(&unshared))?;
+        let focal_lengths = may_split.then(|| self.estimator.focal_lengths(&unshared))?;
         Some(self.finished(unshared, &focal_lengths, DOUBTFUL_RATIO))
     }
 

@@ -136,7 +136,7 @@ impl BlockProblem<6> for TurnFit<'_> {
 }
 
 /// If a turn explains the pair, the fraction by which it costs more than one through an endless lens, which only shifts, rolls
-/// and magnifies the image. That is zero where flat ground is no rival anyway.
+/// and magnifies the image. That is zero where flat ground cannot explain the pair anyway.
 fn as_turn(group: &Group, pair: &Pair) -> Option<f64> {
     let cameras: [&Camera; 2] = pair.views.map(|view| group.given_camera(view));
     let side = longer_side(cameras[0]);
@@ -174,7 +174,7 @@ fn as_turn(group: &Group, pair: &Pair) -> Option<f64> {
         best = best.filter(|best| fit.cost(best) <= fit.cost(&turn)).or(Some(turn));
     }
     // Through a long lens, a wide turn is nearly a step along flat ground, and must fit as well as that.
-    let turn = best.filter(|turn| fit.rivals_a_plane(turn))?;
+    let turn = best.filter(|turn| fit.fits_as_well_as_a_plane(turn))?;
     let endless = TurnFit { longest_focal: ENDLESS_FOCAL, ..fit }.best_from(ENDLESS_FOCAL);
     Some(if is_given { 0.0 } else { fit.cost(&turn) / fit.cost(&endless) - 1.0 })
 }
@@ -205,7 +205,7 @@ impl TurnFit<'_> {
         NormalEquations::new(self, turn).cost()
     }
 
-    fn rivals_a_plane(&self, turn: &Turn) -> bool {
+    fn fits_as_well_as_a_plane(&self, turn: &Turn) -> bool {
         let mut options = RansacOptions::default();
         options.max_error = self.max_error * turn.zoom.max(1.0);
         let Ok(plane) = estimate_homography(self.matches, &options) else { return true };

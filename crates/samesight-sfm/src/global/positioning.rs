@@ -143,19 +143,24 @@ pub fn solve(is_member: &[bool], tracks: Vec<Track>, rays: &[Vec<Vector3>]) -> R
     Ok(Positions { centres: views.centres.clone(), points })
 }
 
-#[test]
-fn a_step_follows_the_derivative_of_the_direction() {
-    let centre = [0.3, -0.2, 0.1];
-    let views =
-        Centres { centres: vec![centre], free_views: &[0], is_linear: false, stiffness: 0.0, scale: 1e9 };
-    let point = [1.0, 2.0, 4.0];
-    let mut term = Term { residual: [0.0; 3], by_point: [[0.0; 3]; 3], by_blocks: Default::default() };
-    views.linearize(0, point, [0.0, 0.6, 0.8], None, &mut term);
-    for (by, axis) in IDENTITY.into_iter().enumerate() {
-        let direction = |length: f64| normalize(sub(add(point, times(axis, length)), centre));
-        for (row, change) in sub(direction(1e-6), direction(-1e-6)).into_iter().enumerate() {
-            assert!((term.by_point[row][by] - change / 2e-6).abs() < 1e-8);
-            assert_eq!(term.by_blocks[0][row][by], -term.by_point[row][by]);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_follows_the_derivative_of_the_direction() {
+        let centre = [0.3, -0.2, 0.1];
+        let views =
+            Centres { centres: vec![centre], free_views: &[0], is_linear: false, stiffness: 0.0, scale: 1e9 };
+        let point = [1.0, 2.0, 4.0];
+        let mut term = Term { residual: [0.0; 3], by_point: [[0.0; 3]; 3], by_blocks: Default::default() };
+        views.linearize(0, point, [0.0, 0.6, 0.8], None, &mut term);
+        for (by, axis) in IDENTITY.into_iter().enumerate() {
+            let direction = |length: f64| normalize(sub(add(point, times(axis, length)), centre));
+            for (row, change) in sub(direction(1e-6), direction(-1e-6)).into_iter().enumerate() {
+                assert!((term.by_point[row][by] - change / 2e-6).abs() < 1e-8);
+                assert_eq!(term.by_blocks[0][row][by], -term.by_point[row][by]);
+            }
         }
     }
 }

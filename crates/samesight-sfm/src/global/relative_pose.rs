@@ -25,7 +25,7 @@ const MAX_ERROR: f64 = 2.0;
 /// A rotation alone, or a plane, explains a pair if it has this fraction of the matches.
 const EXPLAINED_FRACTION: f64 = 0.8;
 /// A second pose is a candidate if it has this fraction of the best one's inliers,
-const RIVAL_FRACTION: f64 = 0.9;
+const SECOND_POSE_FRACTION: f64 = 0.9;
 /// and turns away from it by this many degrees.
 const DISTINCT_ANGLE: f64 = 2.0;
 
@@ -106,12 +106,12 @@ fn estimate(group: &Group, calibration: &Calibration, index: usize) -> Option<Re
         poses.into_iter().map(|pose| (count_inliers(&rays, &pose, max_angle), pose)).collect();
     scored.sort_by_key(|&(inliers, _)| std::cmp::Reverse(inliers));
     let &(inliers, best) = scored.first()?;
-    let is_rival = |&&(count, pose): &&(usize, Pose)| {
-        count as f64 >= RIVAL_FRACTION * inliers as f64
+    let is_second = |&&(count, pose): &&(usize, Pose)| {
+        count as f64 >= SECOND_POSE_FRACTION * inliers as f64
             && (pose * best.inverse()).angle() > DISTINCT_ANGLE.to_radians()
     };
-    let rival = scored.iter().find(is_rival).map(|&(_, pose)| pose);
-    found([best].into_iter().chain(rival).collect(), inliers)
+    let second_pose = scored.iter().find(is_second).map(|&(_, pose)| pose);
+    found([best].into_iter().chain(second_pose).collect(), inliers)
 }
 
 /// The rotation that best aligns the rays, by reweighting, and how many it brings within the threshold.

@@ -76,17 +76,19 @@ fn covariance_of(draft: &mut Draft, parts: &[Intrinsic], loss: Loss) -> Result<O
 }
 
 /// If principal points have moved too far, it holds them in `before`, goes back to that, and says so.
-pub fn undo_stray_principal_points<'a>(draft: &mut Draft<'a>, before: &mut Draft<'a>) -> bool {
-    let has_strayed = |estimate: &CameraEstimate| {
+pub fn undo_implausible_principal_points<'a>(draft: &mut Draft<'a>, before: &mut Draft<'a>) -> bool {
+    let is_implausible = |estimate: &CameraEstimate| {
         let [_, _, x, y] = estimate.camera.intrinsics();
         let [_, _, start_x, start_y] = estimate.start.intrinsics();
         libm::hypot(x - start_x, y - start_y) > MAX_PRINCIPAL_POINT_SHIFT * estimate.camera.width() as f64
     };
-    let strayed: Vec<bool> = draft.calibration.cameras.iter().map(has_strayed).collect();
-    if !strayed.contains(&true) {
+    let implausible: Vec<bool> = draft.calibration.cameras.iter().map(is_implausible).collect();
+    if !implausible.contains(&true) {
         return false;
     }
-    for (estimate, _) in before.calibration.cameras.iter_mut().zip(strayed).filter(|&(_, strayed)| strayed) {
+    for (estimate, _) in
+        before.calibration.cameras.iter_mut().zip(implausible).filter(|&(_, implausible)| implausible)
+    {
         estimate.free.retain(|&part| part != Intrinsic::PrincipalPoint);
         reset(estimate, Intrinsic::PrincipalPoint);
     }

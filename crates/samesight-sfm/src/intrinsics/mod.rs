@@ -5,7 +5,7 @@ mod lens_model;
 mod sharing;
 mod stretch;
 
-pub use freeing::{choose_free, undo_stray_principal_points};
+pub use freeing::{choose_free, undo_implausible_principal_points};
 pub use lens_model::try_richer_models;
 pub use sharing::regroup_cameras;
 pub use stretch::hardly_turns;

@@ -14,7 +14,7 @@ const CLEAR_DEVIATIONS: f64 = 5.0;
 /// The fraction once a lens is known to zoom.
 const FINE_FRACTION: f64 = 0.007;
 /// The fraction of views that may differ before the lens counts as a zoom.
-const STRANGERS: f64 = 0.2;
+const MAX_DIFFERING_FRACTION: f64 = 0.2;
 /// A focal length that this many views share is a camera's own, or one end of a zoom.
 const COMMON_VIEWS: usize = 4;
 /// Blur and a rolling shutter shift all of a view's keypoints alike, so more than this many make it no more certain.
@@ -126,8 +126,8 @@ fn cluster(mut views: Vec<OwnFocal>) -> Vec<Vec<OwnFocal>> {
     let middle = median(views.iter().map(|own| own.focal)).unwrap_or(0.0);
     let differing = views.iter().filter(|own| own.differs_from(middle, CLEAR_FRACTION)).count();
     let mut clusters = Vec::new();
-    // A few strangers do not make a zoom of the others' lens.
-    if differing as f64 <= STRANGERS * views.len() as f64 {
+    // A few views that differ do not make a zoom of the others' lens.
+    if differing as f64 <= MAX_DIFFERING_FRACTION * views.len() as f64 {
         clusters.push(views.extract_if(.., |own| !own.differs_from(middle, CLEAR_FRACTION)).collect());
     }
     let agreeing_with = |views: &[OwnFocal], focal: f64| {

@@ -159,7 +159,7 @@ impl<'a> Attempt<'a> {
         let mut before = self.draft.clone();
         loop {
             self.draft.adjust(Freedom::Chosen, self.loss, &SolverOptions::new(30, 1e-2))?;
-            if !intrinsics::undo_stray_principal_points(&mut self.draft, &mut before) {
+            if !intrinsics::undo_implausible_principal_points(&mut self.draft, &mut before) {
                 break;
             }
         }
@@ -202,13 +202,16 @@ impl<'a> Attempt<'a> {
     /// Runs the checks that need a settled model, up to the first that any view fails, and says whether one did.
     fn reject_misplaced(&mut self) -> Result<bool> {
         let folded = audit::folded_views(&self.draft);
-        let strays = audit::far_from_positions(&self.draft).unwrap_or_default();
-        let strays: Vec<usize> =
-            strays.iter().filter(|stray| !stray.is_well_supported).map(|stray| stray.view).collect();
+        let outliers = audit::far_from_positions(&self.draft).unwrap_or_default();
+        let outliers: Vec<usize> = outliers
+            .iter()
+            .filter(|outlier| !outlier.is_well_supported)
+            .map(|outlier| outlier.view)
+            .collect();
         let tied: Vec<usize> = self.draft.registered().filter(|_| self.has_twin).collect();
         // Locating these again would only repeat the mistake.
         for (views, reason) in
-            [(folded, Reason::Contradicted), (strays, Reason::FarFromPosition), (tied, Reason::Uncertain)]
+            [(folded, Reason::Contradicted), (outliers, Reason::FarFromPosition), (tied, Reason::Uncertain)]
         {
             if !views.is_empty() {
                 for &view in &views {

@@ -59,14 +59,14 @@ impl Exporter {
                 .reconstruction
                 .add_point(PointId(id), Point3 { position: moved(point.position), colour: [0; 3], track })?;
         }
-        let strays = far_from_positions(draft);
-        if let Some(view) = draft.registered().next().filter(|_| strays.is_none()) {
+        let outliers = far_from_positions(draft);
+        if let Some(view) = draft.registered().next().filter(|_| outliers.is_none()) {
             warnings.push(MapWarning::PositionsDisagree { view: draft.group.views[view].view.name.clone() });
         }
-        for stray in strays.unwrap_or_default() {
+        for outlier in outliers.unwrap_or_default() {
             warnings.push(MapWarning::WrongPosition {
-                view: draft.group.views[stray.view].view.name.clone(),
-                distance: stray.distance,
+                view: draft.group.views[outlier.view].view.name.clone(),
+                distance: outlier.distance,
             });
         }
         Ok(model)

@@ -30,7 +30,7 @@ const CLEAR_VARIANCES: f64 = 10.0;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     /// It has none, or fits clearly better.
-    Unrivalled,
+    Unique,
     /// A twin fits clearly better, and has taken its place.
     Replaced,
     /// The data cannot tell it from a twin.
@@ -40,7 +40,7 @@ pub enum Verdict {
 /// Adjusts each twin that `draft` has, and keeps the best.
 pub fn try_twins(draft: &mut Draft, loss: Loss) -> Result<Verdict> {
     let options = SolverOptions::new(40, 1e-4);
-    let mut verdict = Verdict::Unrivalled;
+    let mut verdict = Verdict::Unique;
     for make_twin in [mirror_image, plane_twin] {
         let Some(mut twin) = make_twin(draft) else { continue };
         let cost = draft.adjust(Freedom::Loose, loss, &options)?.final_cost;

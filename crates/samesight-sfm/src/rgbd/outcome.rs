@@ -110,7 +110,7 @@ pub enum NoAlignment {
     /// Some views match, as a poster in two rooms would, but the rest does not fit.
     #[error("some views match, but then only {percent}% of the overlapping views agree")]
     Contradicted {
-        /// The fraction of the pairs that would overlap.
+        /// Those that agree, among the pairs that would overlap.
         percent: usize,
     },
 }

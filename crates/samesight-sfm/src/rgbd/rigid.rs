@@ -75,7 +75,7 @@ pub(super) struct RigidFit {
     pub inliers: Vec<Correspondence3>,
 }
 
-/// The matches come best first. Without a motion, the error has the most inliers that any had.
+/// The matches come best first. Without a motion, the error is the best model's number of inliers.
 pub(super) fn fit(
     points: [&[Point]; 2],
     matches: &[[u32; 2]],
@@ -207,10 +207,16 @@ fn motion_of_triangle(corners: [&PointPair; 3]) -> Option<Pose> {
     Some(triangle_from_camera(1)?.inverse() * triangle_from_camera(0)?)
 }
 
-#[test]
-fn the_residuals_have_the_gradient_of_their_cost() {
-    let whitening = [[3.0, 1.0, -0.5], [0.0, 2.0, 0.7], [0.0, 0.0, 1.0]];
-    let one = Correspondence3 { features: [0; 2], points: [[0.3, -0.2, 2.0], [0.9, 0.1, 1.5]], whitening };
-    let pose = Pose::from_rotation_vector([0.1, 0.2, -0.3], [0.4, -0.1, 0.2]);
-    assert!(samesight_geometry::optim::gradient_error(&PointResiduals(&[one]), &pose) < 1e-6);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_residuals_have_the_gradient_of_their_cost() {
+        let whitening = [[3.0, 1.0, -0.5], [0.0, 2.0, 0.7], [0.0, 0.0, 1.0]];
+        let one =
+            Correspondence3 { features: [0; 2], points: [[0.3, -0.2, 2.0], [0.9, 0.1, 1.5]], whitening };
+        let pose = Pose::from_rotation_vector([0.1, 0.2, -0.3], [0.4, -0.1, 0.2]);
+        assert!(samesight_geometry::optim::gradient_error(&PointResiduals(&[one]), &pose) < 1e-6);
+    }
 }

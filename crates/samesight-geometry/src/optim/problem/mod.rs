@@ -57,7 +57,7 @@ impl Problem {
         }
     }
 
-    /// Fixes the seven freedoms that no observation can: it holds the pose of `anchor`, and one coordinate of `other`
+    /// Fixes the seven freedoms that no observation can: it fixes the pose of `anchor`, and one coordinate of `other`
     /// along the baseline between them.
     pub fn fix_gauge(&mut self, anchor: usize, other: usize) {
         let Ok([anchor, other]) = self.views.get_disjoint_mut([anchor, other]) else { return };

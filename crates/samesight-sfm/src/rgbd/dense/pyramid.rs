@@ -148,9 +148,9 @@ impl Level {
         let holes = filter(&filter(&holes, 1, BOX), width, BOX);
         let slopes_x = filter(&filter(raw, 1, RAMP), width, BOX);
         let slopes_y = filter(&rows, width, RAMP);
-        let fixed = |value: f32| (value + 4096.5) as i32 - 4096;
+        let rounded = |value: f32| (value + 4096.5) as i32 - 4096;
         let pack = |low: f32, high: f32| {
-            (fixed(low).clamp(-1023, 1023) & 0xffff) | fixed(high).clamp(-1023, 1023) << 16
+            (rounded(low).clamp(-1023, 1023) & 0xffff) | rounded(high).clamp(-1023, 1023) << 16
         };
         let mut known = 0;
         let mut nearest = 0;
@@ -160,7 +160,7 @@ impl Level {
                 return [0; 3];
             }
             let slopes = [slopes_x[at] * 8.0 * INVERSE_UNIT, slopes_y[at] * 8.0 * INVERSE_UNIT];
-            let value = fixed(raw[at] * INVERSE_UNIT);
+            let value = rounded(raw[at] * INVERSE_UNIT);
             let steepest = slopes[0].abs().max(slopes[1].abs());
             // An edge bends the surface, or makes it look as if it were seen almost edge on.
             if (raw[at] - means[at]).abs() > 0.004 + 0.006 * raw[at]
@@ -173,7 +173,7 @@ impl Level {
             nearest = nearest.max(value);
             let shading =
                 pack(8.0 * (grey[at + 1] - grey[at - 1]), 8.0 * (grey[at + width] - grey[at - width]));
-            [value | fixed(16.0 * grey[at]) << 16, shading, pack(slopes[0], slopes[1])]
+            [value | rounded(16.0 * grey[at]) << 16, shading, pack(slopes[0], slopes[1])]
         });
         Self { image, intrinsics, known, nearest }
     }

@@ -1,4 +1,4 @@
-//! A comparison of two views, and its row in integers.
+//! A comparison of two views, and its form in integers.
 
 use samesight_geometry::Pose;
 use samesight_geometry::linear::{apply, product};
@@ -37,8 +37,8 @@ impl Comparison {
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub(super) struct Task {
-    /// The homogeneous coordinates U, V and W, as linear functions of the pixel's offset from the middle, one and its inverse depth. 256 U / W is then the
-    /// offset from the middle of the second view, plus a half.
+    /// The homogeneous coordinates U, V and W, as linear functions of the pixel's offset from the middle, one and its
+    /// inverse depth. 256 U / W is then the offset from the middle of the second view, plus a half.
     pub homogeneous: [[i32; 4]; 3],
     /// In those terms and 1/64 of a pixel.
     pub principal_point: [i32; 2],
