@@ -9,8 +9,8 @@ use super::points::{LANES, Points};
 use super::residual::{Residual, splat};
 use super::score::{FULL_GAIN, Score};
 use crate::Matrix3;
-use crate::linear::{ZERO, add_scaled, inner};
-use crate::optim::{LeastSquares, NormalEquations, SolverOptions, minimize};
+use crate::linear::{ZERO, add_scaled, inner, solve_positive};
+use crate::optim::{LeastSquares, SolverOptions, minimize};
 
 /// Just above the rounding of the `f32` sums.
 const MIN_DAMPING: f64 = 1e-7;
@@ -32,8 +32,9 @@ struct MatrixProblem<'a, F> {
 
 struct Linearization {
     tangents: [Matrix3; 9],
-    /// In coordinates along the tangents.
-    equations: NormalEquations<9>,
+    /// These two are in coordinates along the tangents.
+    curvature: [[f64; 9]; 9],
+    descent: [f64; 9],
 }
 
 /// Tries up to `steps` steps on the first `blocks` blocks. Each step picks its inliers anew.
@@ -81,12 +82,17 @@ impl<F: MatrixFamily> LeastSquares for MatrixProblem<'_, F> {
 
     fn try_step(&mut self, damping: f64) -> Option<f64> {
         let Self { family, points, threshold, blocks, matrix, .. } = *self;
-        let Linearization { tangents, equations } = self.linearization.get_or_insert_with(|| {
+        let Linearization { tangents, curvature, descent } = self.linearization.get_or_insert_with(|| {
             let sums = dispatch!(points.level, simd => accumulate::<_, F::Residual>(simd, points, &matrix, threshold, blocks));
-            let tangents = family.tangents(&matrix);
-            Linearization { equations: sums.along(&tangents), tangents }
+            sums.along(family.tangents(&matrix))
         });
-        let step = equations.step(damping.max(MIN_DAMPING))?;
+        // There are more tangents than degrees of freedom, and one may vanish. So all get the same damping.
+        let mean = (0..9).fold(0.0, |sum, i| sum + curvature[i][i]) / 9.0;
+        let mut damped = *curvature;
+        for (i, row) in damped.iter_mut().enumerate() {
+            row[i] += damping.max(MIN_DAMPING) * mean;
+        }
+        let step = solve_positive(damped, *descent)?;
         self.trial = family.constrain(&(0..9).fold(matrix, |sum, i| add_scaled(&sum, step[i], &tangents[i])));
         Some(self.loss(self.score(&self.trial)))
     }
@@ -104,12 +110,12 @@ struct EntrySums {
 }
 
 impl EntrySums {
-    fn along(&self, tangents: &[Matrix3; 9]) -> NormalEquations<9> {
+    fn along(&self, tangents: [Matrix3; 9]) -> Linearization {
         let bent = tangents.map(|tangent| {
             (0..9).fold(ZERO, |sum, i| add_scaled(&sum, tangent.as_flattened()[i], &self.curvature[i]))
         });
-        let hessian = from_fn(|i| from_fn(|j| inner(&bent[i], &tangents[j])));
-        NormalEquations::from_sums(hessian, from_fn(|i| inner(&self.gradient, &tangents[i])))
+        let curvature = from_fn(|i| from_fn(|j| inner(&bent[i], &tangents[j])));
+        Linearization { tangents, curvature, descent: from_fn(|i| -inner(&self.gradient, &tangents[i])) }
     }
 }
 

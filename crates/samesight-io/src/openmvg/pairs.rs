@@ -11,7 +11,8 @@ const MAX_FILE_SIZE: u64 = 4 << 30;
 /// Reads pairs of the scene's views. Each comes once, with the smaller id first, in ascending order.
 pub fn read_pairs(path: impl AsRef<Path>, scene: &SfmData) -> Result<Vec<[u32; 2]>> {
     let view = |word: &str| {
-        let id = table::index(word)?;
+        let id =
+            table::index(word).map_err(|cause| format!("{cause}; a pair is two view ids, such as `0 1`"))?;
         let found = scene.views.binary_search_by_key(&id, |view| view.id);
         found.map(|_| id).map_err(|_| format!("the scene has no view {id}"))
     };

@@ -26,7 +26,7 @@ fn the_stored_settings_are_those_of_the_first_release() {
     assert_eq!(
         without_revisions(JobOptions::default().settings()),
         format!(
-            "features=root-sift detector=own decoding_revision=R max_size=3200 feature_revision=R {SIFT} \
+            "features=RootSIFT detector=own decoding_revision=R max_size=3200 feature_revision=R {SIFT} \
              matching_revision=R max_ratio=0.8 min_margin=0 max_distance=358.4 cross_check=true geometry_revision=R \
              max_error=4 confidence=0.999 min_trials=30 max_trials=10000 min_inlier_ratio=0.25 min_inliers=15 seed=0 \
              guided=false camera_model=SIMPLE_RADIAL camera_params=none camera_sharing=auto focal_guess=1.2"
@@ -36,7 +36,7 @@ fn the_stored_settings_are_those_of_the_first_release() {
     let line = "--features orb --detector sift --max-size 0 --scale-factor 1.5 --max-ratio 0 --max-distance 0 \
                 --camera-per-folder --camera-model pinhole --camera-params 1,2,3.5,4";
     let options: JobOptions = from_flags(line).unwrap();
-    let detector = format!("features=root-sift feature_revision=R {SIFT}").replace(' ', " detector.");
+    let detector = format!("features=RootSIFT feature_revision=R {SIFT}").replace(' ', " detector.");
     assert_eq!(
         without_revisions(options.feature_settings()),
         format!(

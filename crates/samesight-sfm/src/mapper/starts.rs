@@ -23,6 +23,8 @@ const SPLIT_PENALTY: f64 = 0.04;
 const MAX_PENALISED: usize = 9;
 /// In degrees.
 const SLIGHT_PARALLAX: f64 = 12.0;
+/// In pixels. Real photos have 0.15 to 0.4.
+const HIGH_NOISE: f64 = 0.6;
 /// Factors on a guessed focal length.
 const OTHER_GUESSES: [f64; 2] = [0.5, 2.5];
 /// In degrees. More parallax than this makes a pair no better to grow from.
@@ -64,7 +66,7 @@ pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> 
     if is_split {
         search.offer(restart(group, search.best.draft.calibration.clone(), run)?);
     }
-    if (search.needs_more(COMPLETE_FRACTION) || is_split)
+    if (search.needs_more(COMPLETE_FRACTION) || is_split || search.fits_poorly())
         && let Some(per_view) = calibrator.per_view()
     {
         search.offer(restart(group, per_view, run)?);
@@ -116,6 +118,12 @@ impl<'a> Search<'a> {
     fn needs_more(&self, fraction: f64) -> bool {
         let registered: f64 = self.best.draft.registered().map(|view| self.weights[view]).sum();
         registered < fraction * self.weights.iter().sum::<f64>() && !is_undetermined(&self.best)
+    }
+
+    /// Whether the best model's residuals are larger than keypoints' errors usually are. One focal length can take a zoom
+    /// for a move forward, and still hold all views.
+    fn fits_poorly(&self) -> bool {
+        self.best.draft.view_count() > 0 && self.best.draft.noise() > HIGH_NOISE * self.group.pixel_scale
     }
 
     /// Whether the best model is of a kind that can fit well in a wrong minimum, and small enough to try again: its

@@ -35,7 +35,7 @@ const CASES: [Case; 3] = [
         },
         stops: &[(Phase::Estimating, 2), (Phase::Fusing, 1)],
         keeps_work: true,
-        faults: ["memory:3", "lost:2000"],
+        faults: ["memory:3", "lost:600"],
     },
     Case {
         line: "track video --max-size 100 --layers 16",

@@ -135,7 +135,7 @@ fn bad_input_is_named() {
     dir.write("pairs.txt", "0 1\n1 7\n");
     dir.fail(&format!("{MATCHES} -o m/a.bin -p pairs.txt"), 1, "pairs.txt, line 2");
     dir.write("pairs.txt", "a.jpg b.jpg\n");
-    dir.fail(&format!("{MATCHES} -o m/a.bin -p pairs.txt"), 1, "no pair of view ids");
+    dir.fail(&format!("{MATCHES} -o m/a.bin -p pairs.txt"), 1, "a pair is two view ids");
     dir.write("m/far.txt", "0 1\n1\n0 999999\n");
     dir.fail(&format!("{FILTER} -m m/far.txt -o m/f.bin"), 1, "far.txt");
     dir.fail(&format!("{FILTER} -m m/far.txt -o m/f.bin -g a"), 2, "give f, e or h");
