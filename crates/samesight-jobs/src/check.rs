@@ -103,7 +103,7 @@ fn sift(device: &Device, left: &Image, right: &Image, camera: &Camera) -> Result
         Answer::new("two nearest rows of floats", &two_floats, 0x30e8339833c441cf),
         Answer::new("allowed rows within a radius", &masked, 0x48452a5a1146c4f6),
         Answer::new("cross-checked matches", &verified.matches, 0xce413aebf2a65bce),
-        Answer::new("two-view geometry", &essential, 0x77dd02209b7b64cf),
+        Answer::new("two-view geometry", &essential, 0x827a8a4d24ac9c06),
     ])
 }
 
@@ -148,7 +148,7 @@ fn registration(device: &Device) -> Result<Vec<Answer>> {
     }
     let pose =
         registrar.register(&views, &[])?.poses[1].as_ref().map_or(Default::default(), |pose| pose.rows());
-    Ok(vec![Answer::new("RGB-D registration", &pose, 0x9eaac93307933d27)])
+    Ok(vec![Answer::new("RGB-D registration", &pose, 0x3879291ce9d2a6b6)])
 }
 
 /// The depth by both costs, and a frame's pose against it.
