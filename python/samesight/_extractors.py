@@ -18,9 +18,12 @@ from ._waiting import interruptibly
 # Fewer pixels take the CPU a fraction of a second.
 _MANY_PIXELS = 8_000_000
 _GREY = "the grey image"
-# With a detector: the options that are handed on to it, and those that would then have no effect.
+# With a detector: the options that are handed on to it, and the only others that still have an effect.
 _SHARED = ("max_features", "upright")
-_OF_DETECTION = ("threshold", "edge_threshold", "octaves", "max_orientations", "levels", "spread")
+_OF_DESCRIPTION = (
+    *("normalisation", "extended", "patch_scale", "first_octave", "layers", "scale_factor"),
+    *("weights", "pattern", "bits", "max_size", "detector", "device"),
+)
 
 
 def _grey(image: object) -> Array:
@@ -68,7 +71,8 @@ class Extractor:
     def _detector_options(self) -> _native.FeatureOptions | None:
         if self.detector is None:
             return None
-        if idle := self._changed(*_OF_DETECTION):
+        of_detection = (field.name for field in fields(self) if field.name not in _SHARED + _OF_DESCRIPTION)
+        if idle := self._changed(*of_detection):
             raise ValueError(f"{' and '.join(idle)} must be given to the detector, which finds the keypoints")
         shared = self._changed(*_SHARED)
         for name, value in self.detector._changed(*shared).items():

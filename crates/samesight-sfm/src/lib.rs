@@ -14,7 +14,7 @@
 //! | `audit` | Takes out the views that the data do not support |
 //! | `repair` | Registers waiting views against the points |
 //! | `intrinsics` | Splits cameras, picks their models, and frees what the data determine |
-//! | `mapper` | Runs these, and tries other starts when views are left over |
+//! | `mapper` | Runs these in `attempt.rs`, and tries other starts when views are left over |
 
 mod audit;
 mod bundle;

@@ -1,3 +1,5 @@
+//! A module for each command: its arguments, and what it prints.
+
 pub mod bench;
 pub mod colmap;
 pub mod demo;

@@ -1,3 +1,5 @@
+//! Listing devices, and opening the one that a choice means.
+
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 

@@ -2,6 +2,17 @@
 //!
 //! A small reprojection error proves nothing, since the observations that disagreed were filtered out. So the checks
 //! count what is left, ask what it determines, and look again at what was discarded.
+//!
+//! | Module | Removes a view that |
+//! |---|---|
+//! | This one | Has an implausible focal length, or too few observations in too little of its image |
+//! | `rigidity` | Is not rigidly linked to the others |
+//! | `contradiction` | Has many matches that the model contradicts |
+//! | `folds` | Sits on a look-alike part of the scene |
+//! | `positions` | Is far from its GPS position |
+//! | `uncertainty`, `ambiguity` | Has an uncertain pose, or a second one that fits as well |
+//!
+//! `mapper/attempt.rs` runs them. `mapper/twins.rs` looks for a whole second model that fits as well.
 
 mod ambiguity;
 mod contradiction;

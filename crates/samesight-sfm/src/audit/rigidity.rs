@@ -7,7 +7,7 @@ use samesight_geometry::linear::{Vector3, dot};
 
 use crate::draft::{Feature, Track, features_by_view};
 
-/// Points that fix a view. RANSAC would take exactly 15, its default, as no firm demand.
+/// Points that determine a view's pose. It is not 15, since RANSAC lowers that default when there are few points.
 pub const MIN_FIXED_POINTS: usize = 16;
 
 /// For each view, whether it is in the largest rigid part. `ray` gives the direction of a track's feature in the world,

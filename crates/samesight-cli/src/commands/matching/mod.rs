@@ -1,3 +1,5 @@
+//! `match`.
+
 pub mod summary;
 
 use std::path::PathBuf;

@@ -1,3 +1,5 @@
+//! `warp`.
+
 mod lens;
 
 use std::path::PathBuf;

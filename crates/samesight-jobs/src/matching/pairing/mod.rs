@@ -1,4 +1,6 @@
 //! Which pairs are matched. The choice follows from the photos in the order of their names, and never from earlier results.
+//!
+//! `PairChooser::choose` in `chooser.rs` makes it, and `schedule.rs` orders the pairs so that their features stay in the cache.
 //! A change that gives the same photos other pairs must raise `PAIRING_REVISION` in `options/stored.rs`.
 
 mod chooser;
