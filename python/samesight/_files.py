@@ -32,9 +32,9 @@ def read_features(path: Path) -> Features:
     return Features(**fields)
 
 
-def write_features(path: Path, features: Features) -> None:
-    """Writes a NumPy archive, whole or not at all."""
+def write_features(path: Path, features: Features, *, force: bool = False) -> None:
+    """Writes a NumPy archive, whole or not at all. Only with `force` does it replace any other kind of file."""
     dtype, length = _native.descriptor_layout(instance("features", features, Features).kind)
     rows = exact("descriptors", features.descriptors, [dtype], (len(features), length))
     signs = None if features.laplacian_signs is None else features.laplacian_signs.tolist()
-    _native.write_features(path, as_keypoints(features), as_bytes(rows), features.kind, signs)
+    _native.write_features(path, as_keypoints(features), as_bytes(rows), features.kind, signs, force)

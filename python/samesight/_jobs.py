@@ -88,9 +88,12 @@ def merge_shards(shards: Iterable[Path], output: Path, *, force: bool = False) -
     return Totals(**_native.merge_shards(list(shards), output, force))
 
 
-def write_report(database: Path, page: Path, *, photos: Path | None = None) -> Report:
-    """Writes an HTML page about a database. `photos` is by default the folder of its last run."""
-    found = _native.write_report(database, photos, page)
+def write_report(database: Path, page: Path, *, photos: Path | None = None, force: bool = False) -> Report:
+    """Writes an HTML page about a database. `photos` is by default the folder of its last run.
+
+    Only with `force` does it replace anything but an unchanged report.
+    """
+    found = _native.write_report(database, photos, page, force)
     if unread := found.pop("unread"):
         log.warning("%d photo(s) have no thumbnail. The first: %s", len(unread), unread[0])
     return Report(**found)

@@ -56,10 +56,11 @@ def read_model(folder: Path) -> SparseModel:
     return model_from_fields(_native.read_model(folder))
 
 
-def write_model(folder: Path, model: SparseModel, *, format: FormatName = _FORMAT) -> None:
+def write_model(folder: Path, model: SparseModel, *, format: FormatName = _FORMAT, force: bool = False) -> None:
     """Writes COLMAP's model files, in place of those in `folder`. The errors are computed anew.
 
     Writing text removes the binary files, which would hide it. Writing binary leaves text files alone.
+    Files that have a model's names but are no model are replaced only with `force`.
     """
     view_count = len(instance("model", model, SparseModel).names)
     points = numbers("points", model.points, "float64", ("P", 3))
@@ -84,4 +85,4 @@ def write_model(folder: Path, model: SparseModel, *, format: FormatName = _FORMA
         "colours": exact("colours", model.colours, ["uint8"], (len(points), 3)),
         "observations": observations,
     }
-    _native.write_model(folder, fields, format)
+    _native.write_model(folder, fields, format, force)

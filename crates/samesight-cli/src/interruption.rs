@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use samesight::Device;
 use samesight::device::DeviceError::{Failed, OutOfMemory};
-use samesight_jobs::{Error, Runtime};
+use samesight_jobs::{Error, Event, Runtime};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 
@@ -46,6 +46,13 @@ pub fn watch<T>(
     watch_with(Progress::new()?, kept, open_devices, job)
 }
 
+/// Makes a write past `ulimit -f` fail with an error, where it would kill the process and leave half of a file.
+pub fn survive_file_size_limit() {
+    // Only the signals that cannot be caught are refused.
+    #[cfg(unix)]
+    let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+}
+
 /// For [`watch`], where the job needs no device.
 pub fn no_devices() -> samesight::Result<Vec<Device>> {
     Ok(Vec::new())
@@ -59,13 +66,14 @@ pub fn watch_with<T>(
 ) -> anyhow::Result<T> {
     let stop = Arc::new(AtomicBool::new(false));
     let handlers = [flag::register(SIGINT, stop.clone())?, flag::register(SIGTERM, stop.clone())?];
-    // A write past `ulimit -f` then fails with an error, where it would kill the process.
-    #[cfg(unix)]
-    flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+    let is_finishing = &AtomicBool::new(false);
     let outcome = std::thread::scope(|scope| {
         let (_working, ended) = channel();
-        scope.spawn(|| exit_after_grace(&stop, ended, kept));
-        job(&Runtime::new(open_devices, &stop, move |event| progress.show(event)))
+        scope.spawn(|| exit_after_grace(&stop, is_finishing, ended, kept));
+        job(&Runtime::new(open_devices, &stop, move |event| match event {
+            Event::Finishing => is_finishing.store(true, Relaxed),
+            event => progress.show(event),
+        }))
     });
     for handler in handlers {
         low_level::unregister(handler);
@@ -79,10 +87,11 @@ pub fn watch_with<T>(
     })
 }
 
-/// Ends the process if the job has not `ended` soon after `stop` is set.
-fn exit_after_grace(stop: &AtomicBool, ended: Receiver<()>, kept: &'static str) {
+/// Ends the process if the job has not `ended` soon after `stop` is set. One that `is_finishing` is left to end, since
+/// `kept` would no longer be true.
+fn exit_after_grace(stop: &AtomicBool, is_finishing: &AtomicBool, ended: Receiver<()>, kept: &'static str) {
     while ended.recv_timeout(POLL) == Err(Timeout) {
-        if stop.load(Relaxed) && ended.recv_timeout(GRACE) == Err(Timeout) {
+        if stop.load(Relaxed) && ended.recv_timeout(GRACE) == Err(Timeout) && !is_finishing.load(Relaxed) {
             note(Interrupted { kept });
             // A driver's exit handlers might wait for the threads that are still in it.
             low_level::exit(EXIT_CODE.into());

@@ -78,6 +78,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     if program == "colmap" || program == "samesight-colmap" {
         return run_colmap(arguments);
     }
+    interruption::survive_file_size_limit();
     if let Some(step) = program.strip_prefix("openMVG_main_") {
         arguments.splice(..1, ["samesight", "openmvg", step].map(Into::into));
     }
@@ -106,6 +107,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
 
 /// The same for `samesight-colmap`. What it hands to the real COLMAP ends the process, with COLMAP's exit code.
 pub fn run_colmap(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+    interruption::survive_file_size_limit();
     exit_code(colmap::drop_in(arguments.into_iter().skip(1).map(Into::into).collect()))
 }
 

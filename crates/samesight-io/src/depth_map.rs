@@ -1,6 +1,7 @@
 //! Maps of z-depth, in which 0 is unknown.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::Path;
 
 use samesight_vision::image::{Image, ImageView};
@@ -17,6 +18,23 @@ pub fn write_pfm(path: impl AsRef<Path>, depth: ImageView<f32>) -> Result<()> {
         }
         Ok(())
     })
+}
+
+/// Whether the file is a whole map of one channel, as [`write_pfm`] or [`write_colmap`] writes it.
+pub fn is_depth_map(path: &Path) -> bool {
+    let check = || {
+        let mut start = Vec::new();
+        File::open(path).ok()?.take(64).read_to_end(&mut start).ok()?;
+        let start = String::from_utf8_lossy(&start);
+        let mut words = start.trim_start_matches("Pf\n").split([' ', '\n', '&']);
+        let width: u32 = words.next()?.parse().ok()?;
+        let height: u32 = words.next()?.parse().ok()?;
+        let headers = [format!("Pf\n{width} {height}\n-1\n"), format!("{width}&{height}&1&")];
+        let header = headers.into_iter().find(|header| start.starts_with(header))?;
+        let samples = path.metadata().ok()?.len().checked_sub(header.len() as u64)?;
+        Some(u128::from(samples) == 4 * u128::from(width) * u128::from(height))
+    };
+    check() == Some(true)
 }
 
 /// Writes 16 bits with `steps` for a unit of depth. A depth that they cannot hold becomes unknown; it returns how many did.

@@ -10,7 +10,7 @@ use samesight_vision::image::{AnyImage, Depth, Image, Sample};
 
 use crate::error::{Outcome, decoding};
 use crate::pixel_limit::{MAX_PIXELS, PixelLimit};
-use crate::{Result, atomic, whole};
+use crate::{Result, whole};
 
 /// How every array file starts.
 pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
@@ -114,7 +114,7 @@ fn narrow(value: f64) -> f32 {
 }
 
 /// Writes height x width x channels samples; a single channel has no axis of its own.
-pub fn write_image(path: impl AsRef<Path>, image: &AnyImage) -> Result<()> {
+pub(crate) fn encode_image(output: impl Write, image: &AnyImage) -> io::Result<()> {
     let format = image.format();
     let shape = [image.height(), image.width(), format.channels()].map(|side| side as u64);
     let element = match format.depth() {
@@ -123,9 +123,7 @@ pub fn write_image(path: impl AsRef<Path>, image: &AnyImage) -> Result<()> {
         Depth::I16 => "<i2",
         _ => "<f4",
     };
-    atomic::write(path, |file| {
-        write_array(file, element, &shape[..2 + usize::from(format.channels() > 1)], image.as_bytes())
-    })
+    write_array(output, element, &shape[..2 + usize::from(format.channels() > 1)], image.as_bytes())
 }
 
 pub(crate) fn write_array(output: impl Write, element: &str, shape: &[u64], data: &[u8]) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! Features as an uncompressed NumPy archive.
 
 use std::fs::File;
-use std::io::{self, BufReader, Seek, Write};
+use std::io::{self, BufReader, Cursor, Seek, Write};
 use std::path::Path;
 
 use npyz::{Deserialize, Order};
@@ -15,23 +15,38 @@ use crate::{Error, Result, atomic, npy};
 /// Writes the arrays `keypoints` (N x 5 `f32`) and `descriptors` (N rows of `u8`), and the strings `kind` and
 /// `provenance`; for SURF also `laplacian` (N x 1 `i8`). The same arguments give the same bytes.
 pub fn write_features(path: impl AsRef<Path>, features: &Features<AnyKind>, provenance: &str) -> Result<()> {
-    atomic::write(path, |file| {
-        let rows = features.len() as u64;
-        let descriptors = features.descriptors();
-        let kind = descriptors.kind();
-        let mut archive = ZipWriter::new(file);
-        add_array(&mut archive, "keypoints", "<f4", &[rows, 5], bytemuck::cast_slice(features.keypoints()))?;
-        add_array(&mut archive, "descriptors", "|u1", &[rows, kind.bytes() as u64], descriptors.as_bytes())?;
-        if let Some(signs) = features.laplacian_signs() {
-            add_array(&mut archive, "laplacian", "|i1", &[rows, 1], bytemuck::cast_slice(signs))?;
-        }
-        for (name, text) in [("kind", kind.to_string().as_str()), ("provenance", provenance)] {
-            let text: Vec<char> = text.chars().collect();
-            add_array(&mut archive, name, &format!("<U{}", text.len()), &[], bytemuck::cast_slice(&text))?;
-        }
-        archive.finish()?;
-        Ok(())
-    })
+    atomic::write(path, |file| encode(file, features, provenance))
+}
+
+/// Whether the file is just as [`write_features`] wrote it, with no array added or saved anew by another program.
+pub fn is_feature_archive(path: &Path) -> bool {
+    let compare = || -> Outcome<bool> {
+        let features = read_archive(File::open(path)?)?;
+        let mut archive = ZipArchive::new(BufReader::new(File::open(path)?))?;
+        let provenance = read_array::<String>(&mut archive, "provenance", None)?.concat();
+        let mut ours = Cursor::new(Vec::new());
+        encode(&mut ours, &features, &provenance)?;
+        Ok(ours.into_inner() == std::fs::read(path)?)
+    };
+    compare().unwrap_or(false)
+}
+
+fn encode(file: impl Write + Seek, features: &Features<AnyKind>, provenance: &str) -> io::Result<()> {
+    let rows = features.len() as u64;
+    let descriptors = features.descriptors();
+    let kind = descriptors.kind();
+    let mut archive = ZipWriter::new(file);
+    add_array(&mut archive, "keypoints", "<f4", &[rows, 5], bytemuck::cast_slice(features.keypoints()))?;
+    add_array(&mut archive, "descriptors", "|u1", &[rows, kind.bytes() as u64], descriptors.as_bytes())?;
+    if let Some(signs) = features.laplacian_signs() {
+        add_array(&mut archive, "laplacian", "|i1", &[rows, 1], bytemuck::cast_slice(signs))?;
+    }
+    for (name, text) in [("kind", kind.to_string().as_str()), ("provenance", provenance)] {
+        let text: Vec<char> = text.chars().collect();
+        add_array(&mut archive, name, &format!("<U{}", text.len()), &[], bytemuck::cast_slice(&text))?;
+    }
+    archive.finish()?;
+    Ok(())
 }
 
 /// Reads what [`write_features`] wrote. The descriptors keep their kind, so a matcher refuses any other.

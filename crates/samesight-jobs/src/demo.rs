@@ -9,45 +9,52 @@ use samesight_io::cameras::write_cameras;
 use samesight_io::opendtam::write_camera;
 use samesight_io::photo::{write_image, write_jpeg, write_png};
 use samesight_synthetic::{Scene, Viewpoint};
-use xxhash_rust::xxh3::xxh3_64;
 
 use crate::reconstruct::Project;
-use crate::store::make_folder;
+use crate::store::{Item, OutputFolder, hash_of, is_sealed_page, make_folder};
 use crate::{JobOptions, ModelOptions, Reconstructed, Result, Runtime};
 
 const FULL_FRAME_DIAGONAL_MM: f64 = 43.27;
-/// The [`template_hash`] of the page that `demo` wrote in the first release, which kept no manifest.
-const MATCH_ONLY_TEMPLATE: u64 = 0x8e5b_5f24_c4a6_832c;
+const PHOTOS: &str = "photos";
+const DEMO_VIEWS: usize = 8;
 
-/// As [`reconstruct`](crate::reconstruct) with the default options, into `demo.db`, `demo.html` and `sparse`.
-pub fn reconstruct_demo(
-    photos: &Path,
-    output: &Path,
-    force: bool,
-    runtime: &Runtime,
-) -> Result<Reconstructed> {
+/// Renders a few views into `output/photos`, and [`reconstruct`](crate::reconstruct)s them with the default options into
+/// `demo.db`, `demo.html` and `sparse`.
+pub fn run_demo(output: &Path, force: bool, runtime: &Runtime) -> Result<Reconstructed> {
+    let photos = &output.join(PHOTOS);
+    render_missing_photos(output, force, runtime)?;
     let project = Project { photos, output, database: "demo.db", page: "demo.html" };
     let matching = JobOptions { force, ..JobOptions::default() };
-    // With no model there, forcing replaces nothing but the page.
-    let has_no_model = output.join(project.database).exists() && !output.join("sparse").exists();
-    let has_earlier_page = std::fs::read_to_string(output.join(project.page))
-        .is_ok_and(|page| template_hash(&page) == Some(MATCH_ONLY_TEMPLATE));
-    let models =
-        ModelOptions { force: force || (has_no_model && has_earlier_page), ..ModelOptions::default() };
+    // The first release left a page but no model and no manifest. Forcing then replaces nothing but the page.
+    let has_only_page = !output.join("sparse").exists() && is_sealed_page(&output.join(project.page));
+    let models = ModelOptions { force: force || has_only_page, ..ModelOptions::default() };
     project.reconstruct(&matching, &models, runtime)
 }
 
-/// The hash of all of a report but its data, which differ from run to run.
-fn template_hash(page: &str) -> Option<u64> {
-    let (before, rest) = page.split_once(r#"<script id="data" type="application/json">"#)?;
-    let (_data, after) = rest.split_once("</script>")?;
-    Some(xxh3_64([before, after].concat().as_bytes()))
+fn render_missing_photos(output: &Path, force: bool, runtime: &Runtime) -> Result<()> {
+    let folder = OutputFolder::claim(output, "demo", force)?;
+    let key = hash_of(&env!("CARGO_PKG_VERSION"));
+    if folder.is_stored(PHOTOS, key) {
+        return Ok(());
+    }
+    folder.check_folder(PHOTOS)?;
+    runtime.note(format_args!(
+        "rendering {DEMO_VIEWS} views of a courtyard into {}",
+        folder.path(PHOTOS).display()
+    ));
+    render_photos(&folder.staged(PHOTOS)?, DEMO_VIEWS, 800, 600)?;
+    let names = (0..DEMO_VIEWS).map(|index| format!("{PHOTOS}/{}", courtyard_name(index)));
+    folder.commit(vec![Item::new(PHOTOS, key, names.collect(), &())])
+}
+
+fn courtyard_name(index: usize) -> String {
+    format!("courtyard-{index:02}.jpg")
 }
 
 /// Renders `count` overlapping views of a courtyard into `folder`, as JPEG files with an EXIF focal length.
 pub fn render_photos(folder: &Path, count: usize, width: usize, height: usize) -> Result<()> {
     let scene = Scene::courtyard(0);
-    photograph(folder, &scene, scene.orbit(count, width, height), |index| format!("courtyard-{index:02}.jpg"))
+    photograph(folder, &scene, scene.orbit(count, width, height), courtyard_name)
 }
 
 /// The same for a drone's `strips` of `each` photos, to and fro over a paved field.
@@ -156,19 +163,4 @@ pub fn render_video(folder: &Path, count: usize, width: usize, height: usize) ->
         )?;
         Ok(write_png(file, Image::new(width, height, rendering.rgb)?.view())?)
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::template_hash;
-
-    #[test]
-    fn a_report_is_known_by_all_but_its_data() {
-        let page = r#"<h1>Report</h1><script id="data" type="application/json">[1]</script></html>"#;
-        let hash = template_hash(page).unwrap();
-        assert_eq!(template_hash(&page.replace("[1]", "[2, 3]")), Some(hash));
-        for changed in [page.replace("Report", "Mine"), format!("{page}A note"), "Mine".into()] {
-            assert_ne!(template_hash(&changed), Some(hash), "{changed}");
-        }
-    }
 }

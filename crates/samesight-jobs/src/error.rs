@@ -33,16 +33,12 @@ pub enum Error {
         what: String,
     },
     /// Going on would replace a file that the job did not write as it is.
-    #[error(
-        "{}: {}; name another output folder, or let --force replace it",
-        path.display(),
-        if *was_ours { "it has been changed since this job wrote it" } else { "this job did not write it" }
-    )]
+    #[error("{}: {cause}; name another output, or let --force replace it", path.display())]
     ForeignFile {
         /// The first such file.
         path: PathBuf,
-        /// Whether an earlier run wrote a file of that name.
-        was_ours: bool,
+        /// Why it is not the job's to replace.
+        cause: &'static str,
     },
     /// The arguments contradict each other, or ask for what is not supported.
     #[error("{0}")]

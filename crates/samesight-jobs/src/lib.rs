@@ -39,6 +39,7 @@ mod pose_files;
 mod reconstruct;
 mod register;
 mod report;
+mod rerun;
 pub mod runtime;
 pub mod store;
 mod track;

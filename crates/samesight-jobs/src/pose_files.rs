@@ -1,7 +1,6 @@
 //! The poses that a job has found for a dataset, as a trajectory, a `cameras.txt`, a sparse model and a report.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 
 use samesight::geometry::{
     Camera, CameraId, Observation, Point3, PointId, Pose, Reconstruction, View, ViewId,
@@ -14,8 +13,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::dataset::{Capture, Dataset};
-use crate::error::{Error, Result};
-use crate::store::{OutputFolder, refuse_inputs};
+use crate::error::Result;
+use crate::store::OutputFolder;
 
 const TRAJECTORY: &str = "trajectory.txt";
 const CAMERAS: &str = "cameras.txt";
@@ -24,9 +23,7 @@ pub(crate) const REPORT: &str = "report.json";
 
 /// What `track` and `register` both put into their folders.
 ///
-/// The trajectory marks the other poses as ours, so it comes into place before them.
-///
-/// The last two are not written. They are listed so that the store removes any, which would contradict the new poses.
+/// The last two are not written. They are listed because any that were there would contradict the new poses.
 pub(crate) const POSE_FILES: [&str; 9] = [
     CLOUD,
     REPORT,
@@ -38,26 +35,6 @@ pub(crate) const POSE_FILES: [&str; 9] = [
     "sparse/rigs.bin",
     "sparse/frames.bin",
 ];
-
-/// Takes `folder` for a `job` that writes the files `names`, unless that would cost an input or the user's own poses.
-pub(crate) fn claim_for_poses<'a>(
-    folder: &Path,
-    job: &str,
-    names: impl Iterator<Item = String>,
-    inputs: impl Iterator<Item = &'a PathBuf>,
-) -> Result<OutputFolder> {
-    refuse_inputs(names.map(|name| folder.join(name)), inputs)?;
-    let is_filled =
-        |path: &PathBuf| path.is_file() || path.read_dir().is_ok_and(|mut entries| entries.next().is_some());
-    // Our poses have a trajectory beside them. Any others may have cost the user days.
-    match ["sparse", CAMERAS].map(|name| folder.join(name)).into_iter().find(is_filled) {
-        Some(path) if !folder.join(TRAJECTORY).exists() => Err(Error::unsuitable(
-            &path,
-            "another program wrote it, and the output would replace it; name another folder",
-        )),
-        _ => OutputFolder::claim(folder, job, true),
-    }
-}
 
 struct Registered {
     id: ViewId,

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use samesight::features::{Descriptors, Features};
 use samesight_io::{npz, photo};
+use samesight_jobs::store::OutputKind;
 
 use crate::arrays::{Array, DEPTHS, Fields, NewArray, items, shaped};
 use crate::errors::Result;
@@ -38,7 +39,9 @@ pub fn write_features(
     descriptors: Array,
     kind: &str,
     signs: Option<Vec<i8>>,
+    force: bool,
 ) -> Result<()> {
+    OutputKind::Features.check(&path, &[], force)?;
     let rows = Descriptors::new(kind.parse()?, items(&descriptors)?.to_vec())?;
     let mut features = Features::new(items(&keypoints)?.to_vec(), rows)?;
     if let Some(signs) = signs {

@@ -114,9 +114,15 @@ pub fn merge_shards(py: Python, shards: Vec<PathBuf>, output: PathBuf, force: bo
 
 /// `unread` says why photos have no thumbnail.
 #[pyfunction]
-pub fn write_report(py: Python, database: PathBuf, photos: Option<PathBuf>, page: PathBuf) -> Result<Fields> {
+pub fn write_report(
+    py: Python,
+    database: PathBuf,
+    photos: Option<PathBuf>,
+    page: PathBuf,
+    force: bool,
+) -> Result<Fields> {
     let report = run_job(py, &[], None, |runtime| {
-        samesight_jobs::write_report(&database, photos.as_deref(), Some(&page), runtime)
+        samesight_jobs::write_report(&database, photos.as_deref(), Some(&page), force, runtime)
     })?;
     Ok(fields!(py, { groups: report.groups, weak_photos: report.weak, unread: report.unread }))
 }

@@ -91,8 +91,9 @@ pub fn read_model(py: Python, folder: PathBuf) -> Result<Fields> {
 }
 
 #[pyfunction]
-pub fn write_model(py: Python, folder: PathBuf, model: GivenModel, format: &str) -> Result<()> {
+pub fn write_model(py: Python, folder: PathBuf, model: GivenModel, format: &str, force: bool) -> Result<()> {
     let format = ModelOptions::default().with(&[("format".into(), format.into())])?.format;
     let model = model.into_reconstruction()?;
+    samesight_jobs::store::check_model_folder(&folder, force)?;
     Ok(py.detach(|| colmap::write_model(folder, &model, format))?)
 }

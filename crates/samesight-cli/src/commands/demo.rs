@@ -2,14 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use samesight_jobs::demo::{reconstruct_demo, render_photos};
+use samesight_jobs::demo::run_demo;
 
 use super::mapping::{RECONSTRUCTION_KEPT, finish};
 use crate::arguments::DeviceArguments;
-use crate::console::note;
 use crate::interruption::watch;
-
-const VIEWS: usize = 8;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -27,13 +24,6 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { output, force, json, device }: Arguments) -> Result<()> {
-    let photos = output.join("photos");
-    note(format_args!("rendering {VIEWS} views of a courtyard into {}", photos.display()));
-    render_photos(&photos, VIEWS, 800, 600)?;
-    let done = watch(
-        RECONSTRUCTION_KEPT,
-        || device.open_all(),
-        |runtime| reconstruct_demo(&photos, &output, force, runtime),
-    )?;
+    let done = watch(RECONSTRUCTION_KEPT, || device.open_all(), |runtime| run_demo(&output, force, runtime))?;
     finish(Some(&done.matching), &done.mapping, json)
 }

@@ -86,7 +86,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let (outputs, options) = arguments.options()?;
     let kept = match outputs {
         Outputs::Folder(_) => RESUMABLE,
-        _ => "the same command makes the map again",
+        _ => "no file was written",
     };
     let open = || arguments.device.open_all();
     let done = watch(kept, open, |runtime| estimate_depth(&arguments.input, &outputs, &options, runtime))?;

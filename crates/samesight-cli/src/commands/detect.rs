@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use samesight_io::npz::write_features;
 use samesight_jobs::options::ExtractorOptions;
-use samesight_jobs::store::refuse_inputs;
+use samesight_jobs::store::OutputKind;
 use serde_json::{Map, Value, json};
 
 use crate::arguments::{DeviceArguments, Flags};
@@ -20,6 +20,9 @@ pub struct Arguments {
     /// An image of the same size that is black where no feature is wanted
     #[arg(long, value_name = "FILE")]
     mask: Option<PathBuf>,
+    /// Replace an output that samesight did not write, or that has been changed
+    #[arg(long)]
+    force: bool,
     /// Print the summary as JSON
     #[arg(long)]
     json: bool,
@@ -30,10 +33,13 @@ pub struct Arguments {
 }
 
 pub fn run(
-    Arguments { image: path, output, mask: mask_path, json, features, device }: Arguments,
+    Arguments { image: path, output, mask: mask_path, force, json, features, device }: Arguments,
 ) -> Result<()> {
     let options = features.options()?;
-    refuse_inputs([&output], [&path].into_iter().chain(&mask_path).chain(&features.paths()))?;
+    let weights = features.paths();
+    let inputs: Vec<_> =
+        [&path].into_iter().chain(&mask_path).chain(&weights).map(PathBuf::as_path).collect();
+    OutputKind::Features.check(&output, &inputs, force)?;
     let (extractor, photo) = std::thread::scope(|scope| {
         let photo = scope.spawn(|| options.reader().grey(&path));
         (device.open().and_then(|device| options.extractor(&device)), photo.join())

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use samesight::geometry::{PairKind, TwoViewGeometry};
 use samesight_io::photo::write_png;
 use samesight_jobs::options::PairOptions;
-use samesight_jobs::store::refuse_inputs;
+use samesight_jobs::store::OutputKind;
 use samesight_jobs::{PhotoPair, draw_pair, match_pair};
 use serde_json::json;
 
@@ -21,6 +21,9 @@ pub struct Arguments {
     /// Draw both images with their matches
     #[arg(long, value_name = "FILE.png")]
     draw: Option<PathBuf>,
+    /// Replace an output that samesight did not write, or that has been changed
+    #[arg(long)]
+    force: bool,
     /// Print the model and every match as JSON
     #[arg(long)]
     json: bool,
@@ -30,10 +33,18 @@ pub struct Arguments {
     device: DeviceArguments,
 }
 
-pub fn run(Arguments { a, b, draw, json, flags, device }: Arguments) -> Result<()> {
+pub fn run(Arguments { a, b, draw, force, json, flags, device }: Arguments) -> Result<()> {
     let options = flags.options()?;
     if let Some(path) = &draw {
-        refuse_inputs([path], [&a, &b].into_iter().chain(&flags.paths()))?;
+        let weights = flags.paths();
+        let inputs: Vec<_> = [&a, &b].into_iter().chain(&weights).map(PathBuf::as_path).collect();
+        let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+        ensure!(
+            is_png || !path.exists() || force,
+            "{}: it exists and is no .png file; name another output, or let --force replace it",
+            path.display()
+        );
+        OutputKind::Image.check(path, &inputs, force)?;
     }
     let pair = match_pair([&a, &b], &options, &device.open()?)?;
     for (path, reduced) in [a, b].iter().zip(pair.reduced) {

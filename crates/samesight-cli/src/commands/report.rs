@@ -18,14 +18,17 @@ pub struct Arguments {
     /// The folder of photos, for thumbnails [default: that of the last run]
     #[arg(long, value_name = "DIR")]
     photos: Option<PathBuf>,
+    /// Replace an output that samesight did not write, or that has been changed
+    #[arg(long)]
+    force: bool,
     /// Print the summary as JSON
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Arguments { database, output, photos, json }: Arguments) -> Result<()> {
+pub fn run(Arguments { database, output, photos, force, json }: Arguments) -> Result<()> {
     let report = watch("no page was written", no_devices, |runtime| {
-        write_report(&database, photos.as_deref(), output.as_deref(), runtime)
+        write_report(&database, photos.as_deref(), output.as_deref(), force, runtime)
     })?;
     warn_of_unread(&report);
     if json { result(report.to_json()) } else { print_report(&report) }

@@ -11,7 +11,7 @@ use crate::progress::Progress;
 #[derive(Args)]
 #[command(arg_required_else_help = true, after_help = FLAGS)]
 pub struct Arguments {
-    /// SiftGPU's, and --device or --device-memory
+    /// SiftGPU's, and --device, --device-memory or --force
     #[arg(value_name = "FLAGS", trailing_var_arg = true, allow_hyphen_values = true)]
     words: Vec<String>,
 }
@@ -25,12 +25,14 @@ const FLAGS: &str = "Flags:
   -m [N]  -ofix          The maximum number of orientations of a point (2); give all the angle 0
   -maxd N  -tc N         The longest side of an octave (3200); the maximum number of features
   -cuda [N]  -glsl       A CUDA device; wgpu [default: the fastest]
-  -v N                   0 for silence";
+  -v N                   0 for silence
+  --force                Replace an output that is not a feature file";
 
 pub fn run(Arguments { mut words }: Arguments) -> Result<()> {
     let mut device = DeviceArguments::take_from(&mut words)?;
+    let force = words.extract_if(.., |word| word == "--force").count() > 0;
     let flags = Flags::parse(words.iter().map(String::as_str)).map_err(usage)?;
-    let files = feature_files(&flags)?;
+    let files = feature_files(&flags, force)?;
     let is_quiet = flags.verbosity == 0;
     device.is_quiet = is_quiet;
     let device = device.or(vec![flags.device]);

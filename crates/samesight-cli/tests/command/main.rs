@@ -9,6 +9,7 @@ mod images;
 mod kinds;
 mod mapping;
 mod options;
+mod ownership;
 mod photo_folders;
 mod real_photos;
 mod registration;

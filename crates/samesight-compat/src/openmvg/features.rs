@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 
 use samesight::Device;
 use samesight::features::{AnyKind, Descriptors, FeatureOptions, Features};
+use samesight_io::atomic;
 use samesight_io::colmap::Counts;
-use samesight_io::openmvg::{Provenance, Regions, SfmData, SfmView, read_describer, write_describer};
+use samesight_io::openmvg::{
+    FeatureFiles, Provenance, Regions, SfmData, SfmView, read_describer, write_describer,
+};
 use samesight_io::photo::read_size;
 use samesight_jobs::dataset::MaskFiles;
 use samesight_jobs::matching::{Extracted, Extraction, FeatureSink, Task};
@@ -54,6 +57,14 @@ pub fn compute_features(
     let count = |view: &SfmView| files_of(folder, view).count(Regions::holding(kind)).unwrap_or(0);
     let views: Vec<_> = scene.views.iter().filter(|view| is_fresh || count(view) == 0).collect();
 
+    if !flags.force {
+        let replaces_anothers = is_fresh && earlier.is_none();
+        views.iter().try_for_each(|view| refuse_foreign(&files_of(folder, view), replaces_anothers))?;
+    }
+    if let Some(view) = views.first() {
+        atomic::check_writable(files_of(folder, view).feat)?;
+    }
+
     let mut summary = Summary::default();
     let describer = (is_fresh || stored.is_none()).then_some(provenance);
     let mut files = Files { folder, options: &options, views: &views, done: 0, describer };
@@ -72,6 +83,18 @@ pub fn compute_features(
     totals.keypoints = scene.views.iter().map(count).sum::<usize>() as u64;
     totals.images = scene.views.len() as u64;
     Ok(Described { summary: summary.finish(totals, runtime), kind })
+}
+
+/// Refuses a file that holds no keypoints, or if `is_anothers` one that holds any.
+fn refuse_foreign(files: &FeatureFiles, is_anothers: bool) -> Result<()> {
+    let is_foreign = |keypoints: Vec<_>| is_anothers && !keypoints.is_empty();
+    if files.feat.exists() && files.keypoints().map_or(true, is_foreign) {
+        return Err(Error::unsuitable(
+            &files.feat,
+            "another program wrote or changed it; name another folder, or let -f 1 replace it",
+        ));
+    }
+    Ok(())
 }
 
 /// As in openMVG, a view's own mask takes the place of the folder's, and one of another size is not used.

@@ -87,6 +87,7 @@ impl Filter {
             }
             Ok(())
         })?;
+        runtime.begin_finishing()?;
         write_matches(output, &kept)?;
         let text = output.with_extension("txt");
         if text != output && text.exists() {

@@ -9,7 +9,7 @@ use samesight_io::openmvg::{
 };
 use samesight_jobs::matching::Check;
 use samesight_jobs::matching::pairing::Chosen;
-use samesight_jobs::store::refuse_inputs;
+use samesight_jobs::store::{OutputKind, refuse_inputs};
 use samesight_jobs::{Error, JobOptions, Result, Runtime};
 
 use super::folder::{Folder, files_of};
@@ -55,6 +55,7 @@ pub fn compute_matches(
         runtime.note(format_args!("{} is kept; -f 1 matches again", file.display()));
         return Ok(Putative { file: file.into(), matches: read_matches(file)? });
     }
+    OutputKind::Matches.check(file, &[], flags.force)?;
     let pairs = match (&flags.pair_list, flags.window) {
         (Some(_), Some(_)) => return Err(Error::usage("give a list of pairs or -v, not both")),
         (Some(list), _) => Some(read_pairs(list, scene)?),
@@ -78,9 +79,10 @@ pub fn compute_matches(
         }
         Ok(())
     })?;
+    runtime.begin_finishing()?;
     write_matches(file, &matches)?;
     let found = folder.join("preemptive_pairs.txt");
-    if refuse_inputs([&found], &flags.pair_list).is_ok() {
+    if OutputKind::PairList.check(&found, flags.pair_list.as_deref().as_slice(), flags.force).is_ok() {
         write_pairs(found, matches.keys().copied())?;
     }
     Ok(Putative { file: file.into(), matches })

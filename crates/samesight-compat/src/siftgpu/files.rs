@@ -7,7 +7,7 @@ use samesight::features::{Features, SiftKind};
 use samesight_io::photo::{Photo, read_grey};
 use samesight_io::siftgpu::{Flags, read_image_list, write_features};
 use samesight_jobs::runtime::{Pipeline, Stage, threads};
-use samesight_jobs::store::refuse_inputs;
+use samesight_jobs::store::{OutputKind, refuse_inputs};
 use samesight_jobs::{Error, Phase, Result, Runtime};
 
 use super::extractor::SiftGpu;
@@ -21,8 +21,8 @@ pub struct FeatureFile {
     pub output: PathBuf,
 }
 
-/// The images that the flags name, each once.
-pub fn feature_files(flags: &Flags) -> Result<Vec<FeatureFile>> {
+/// The images that the flags name, each once. Only by `force` may an output be any file but a feature file.
+pub fn feature_files(flags: &Flags, force: bool) -> Result<Vec<FeatureFile>> {
     let listed = flags.image_list.as_ref().map(read_image_list).transpose()?;
     let images: Vec<_> = flags.images.iter().chain(listed.iter().flatten()).collect();
     if images.is_empty() {
@@ -35,7 +35,6 @@ pub fn feature_files(flags: &Flags) -> Result<Vec<FeatureFile>> {
     let mut sources = HashMap::new();
     for image in images {
         let output = flags.output.clone().unwrap_or_else(|| image.with_extension("sift"));
-        refuse_inputs([&output], flags.image_list.iter().chain([image]))?;
         match sources.insert(output.clone(), image) {
             Some(other) if other != image => {
                 let cause = format_args!(
@@ -48,6 +47,12 @@ pub fn feature_files(flags: &Flags) -> Result<Vec<FeatureFile>> {
             Some(_) => {}
             None => files.push(FeatureFile { image: image.clone(), output }),
         }
+    }
+    let images = files.iter().map(|file| &file.image);
+    refuse_inputs(files.iter().map(|file| &file.output), images.chain(&flags.image_list))?;
+    // A missing image is named later, with the others that give no features.
+    for file in files.iter().filter(|file| file.image.exists()) {
+        OutputKind::SiftGpu.check(&file.output, &[], force)?;
     }
     Ok(files)
 }

@@ -8,6 +8,6 @@ mod sfm_data;
 
 pub use describer::{DESCRIBER_FILE, Describer, Provenance, read_describer, read_regions, write_describer};
 pub use matches::{Matches, check_matches_name, read_matches, write_matches};
-pub use pairs::{read_pairs, write_pairs};
+pub use pairs::{is_pair_list, read_pairs, write_pairs};
 pub use regions::{FeatureFiles, Regions};
 pub use sfm_data::{SfmData, SfmView, read_sfm_data};

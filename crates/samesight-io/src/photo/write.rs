@@ -1,6 +1,6 @@
 //! Writing image files.
 
-use std::io;
+use std::io::{self, Cursor, Seek, Write};
 use std::path::Path;
 
 use image::codecs::jpeg::JpegEncoder;
@@ -8,6 +8,7 @@ use image::codecs::pnm::{PnmEncoder, PnmSubtype, SampleEncoding};
 use image::{ColorType, ImageEncoder, ImageFormat};
 use samesight_vision::image::{AnyImage, Depth, ImageView, Pixel, PixelFormat};
 
+use super::reader::read_image;
 use crate::{Error, Result, atomic, exif, npy};
 
 /// High enough that compression hardly moves a feature.
@@ -77,30 +78,56 @@ pub fn write_image(path: impl AsRef<Path>, image: &AnyImage) -> Result<()> {
 }
 
 fn write_as(path: &Path, extension: &str, image: &AnyImage, focal_35mm: Option<u16>) -> Result<()> {
-    let Some((format, colour)) = encoding(path, extension, image.format())? else {
-        return npy::write_image(path, image);
+    let encoding = encoding(path, extension, image.format())?;
+    atomic::write(path, |file| encode(file, encoding, image, focal_35mm))
+}
+
+/// Whether the file is encoded just as [`write_image`] does it. A camera's, a sensor's or an editor's file is not.
+pub fn has_our_encoding(path: &Path) -> bool {
+    const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
+    let compare = || {
+        let image = read_image(path).ok()?;
+        let encoding = encoding(path, &extension_of(path), image.format()).ok()?;
+        let mut ours = Cursor::new(Vec::new());
+        encode(&mut ours, encoding, &image, None).ok()?;
+        let ours = ours.into_inner();
+        let found = std::fs::read(path).ok()?;
+        if !matches!(encoding, Some((ImageFormat::Jpeg, _))) {
+            return Some(found == ours);
+        }
+        // JPEG is lossy, so only its tags and tables come out the same.
+        let header = ours.windows(2).position(|pair| pair == START_OF_SCAN)?;
+        Some(found.starts_with(&ours[..header]))
     };
-    atomic::write(path, |file| {
-        let [Ok(width @ 1..), Ok(height @ 1..)] = [image.width(), image.height()].map(u32::try_from) else {
-            let cause = format!("the format cannot hold a {}x{} image", image.width(), image.height());
-            return Err(io::Error::other(cause));
-        };
-        let bytes = image.as_bytes();
-        let subtype = if colour.has_color() { PnmSubtype::Pixmap } else { PnmSubtype::Graymap };
-        let colour = colour.into();
-        let written = match format {
-            ImageFormat::Jpeg => {
-                let mut encoder = JpegEncoder::new_with_quality(file, JPEG_QUALITY);
-                if let Some(focal) = focal_35mm {
-                    encoder.set_exif_metadata(exif::virtual_camera(focal)?).map_err(io::Error::other)?;
-                }
-                encoder.write_image(bytes, width, height, colour)
+    compare() == Some(true)
+}
+
+fn encode(
+    file: &mut (impl Write + Seek),
+    encoding: Option<(ImageFormat, ColorType)>,
+    image: &AnyImage,
+    focal_35mm: Option<u16>,
+) -> io::Result<()> {
+    let Some((format, colour)) = encoding else { return npy::encode_image(file, image) };
+    let [Ok(width @ 1..), Ok(height @ 1..)] = [image.width(), image.height()].map(u32::try_from) else {
+        let cause = format!("the format cannot hold a {}x{} image", image.width(), image.height());
+        return Err(io::Error::other(cause));
+    };
+    let bytes = image.as_bytes();
+    let subtype = if colour.has_color() { PnmSubtype::Pixmap } else { PnmSubtype::Graymap };
+    let colour = colour.into();
+    let written = match format {
+        ImageFormat::Jpeg => {
+            let mut encoder = JpegEncoder::new_with_quality(file, JPEG_QUALITY);
+            if let Some(focal) = focal_35mm {
+                encoder.set_exif_metadata(exif::virtual_camera(focal)?).map_err(io::Error::other)?;
             }
-            ImageFormat::Pnm => PnmEncoder::new(file)
-                .with_subtype(subtype(SampleEncoding::Binary))
-                .write_image(bytes, width, height, colour),
-            _ => image::write_buffer_with_format(file, bytes, width, height, colour, format),
-        };
-        written.map_err(io::Error::other)
-    })
+            encoder.write_image(bytes, width, height, colour)
+        }
+        ImageFormat::Pnm => PnmEncoder::new(file)
+            .with_subtype(subtype(SampleEncoding::Binary))
+            .write_image(bytes, width, height, colour),
+        _ => image::write_buffer_with_format(file, bytes, width, height, colour, format),
+    };
+    written.map_err(io::Error::other)
 }

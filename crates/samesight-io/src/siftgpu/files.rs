@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use samesight_vision::features::{Features, Keypoint, SiftKind};
 
 use crate::table::{self, List};
-use crate::{Result, atomic};
+use crate::{Result, atomic, whole};
 
 const IMAGE_LIST: List = List {
     max_size: table::MAX_FILE_SIZE,
@@ -73,6 +73,25 @@ pub fn write_features(
         }
         Ok(())
     })
+}
+
+/// Whether the file is a whole feature file, in text or binary.
+pub fn is_feature_file(path: &Path) -> bool {
+    const MAX_FILE_SIZE: u64 = 1 << 30;
+    let Ok(bytes) = whole::bytes(path, MAX_FILE_SIZE) else { return false };
+    // Both start with the number of features and a descriptor's length.
+    let values = |count: f64, length: f64| 2.0 + count * (4.0 + length);
+    let is_binary = bytes.first_chunk::<8>().is_some_and(|&header| {
+        let [count, length] = bytemuck::cast::<_, [i32; 2]>(header).map(f64::from);
+        4.0 * values(count, length) == bytes.len() as f64
+    });
+    let is_text = || {
+        let words = str::from_utf8(&bytes).ok()?.split_whitespace();
+        let numbers: Vec<f64> = words.map(str::parse).collect::<Result<_, _>>().ok()?;
+        let [count, length] = *numbers.first_chunk()?;
+        Some(values(count, length) == numbers.len() as f64)
+    };
+    is_binary || is_text() == Some(true)
 }
 
 /// Reads the list that `-il` names: one image to a line, relative to the list's folder.

@@ -12,5 +12,5 @@
 mod files;
 mod flags;
 
-pub use files::{FileLayout, read_image_list, write_features};
+pub use files::{FileLayout, is_feature_file, read_image_list, write_features};
 pub use flags::Flags;

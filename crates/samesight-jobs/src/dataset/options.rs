@@ -29,3 +29,10 @@ options! {
         max_size: Option<usize> = Some(2000), in 32.., with limit().placeholder("PX");
     }
 }
+
+impl InputOptions {
+    /// As text for a key. The folder of the images stays out, since their bytes count in its place.
+    pub(crate) fn settings(&self) -> String {
+        format!("{:?}", Self { images: None, ..self.clone() })
+    }
+}

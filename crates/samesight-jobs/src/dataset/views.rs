@@ -2,14 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use samesight::features::Sift;
 use samesight::geometry::{Camera, Pose};
-use samesight::{geometry, matching, warp};
-use samesight_io::photo::DECODING_REVISION;
+use samesight_io::pcd::read_organised;
+use samesight_io::photo::read_image;
 
 use crate::error::{Error, Result};
 use crate::runtime::{Runtime, Warning};
-use crate::store::{hash_of, stamp};
 
 /// Where the depth of a view is.
 pub(super) enum Depth {
@@ -45,20 +43,50 @@ impl Capture {
             depth: None,
         }
     }
+
+    /// Its image, and any of depth.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        let depth = if let Some(Depth::Image { path, .. }) = &self.depth { Some(path) } else { None };
+        [&self.image].into_iter().chain(depth)
+    }
+
+    /// All that the layout tells of it. Paths stay out, so that the input may be named in any way.
+    pub fn description(&self) -> String {
+        let Self { name, time, camera_from_world, odometry, camera, .. } = self;
+        let steps =
+            if let Some(Depth::Image { steps_per_metre, .. }) = self.depth { steps_per_metre } else { 0.0 };
+        format!("{:?}", (name, time, camera_from_world, odometry, camera, steps))
+    }
+
+    /// Whether its files can be read and decoded now.
+    pub fn is_readable(&self) -> bool {
+        match self.depth {
+            Some(Depth::Cloud) => read_organised(&self.image).is_ok(),
+            _ => self.files().all(|file| read_image(file).is_ok()),
+        }
+    }
 }
 
 /// The views of one input.
 pub(crate) struct Dataset {
     pub path: PathBuf,
     pub views: Vec<Capture>,
-    /// Its tables, and the images that were left out.
+    /// Those that are listed, but cannot be used.
+    pub left_out: Vec<Capture>,
+    /// Its tables.
     pub other_files: Vec<PathBuf>,
     pub(super) warnings: Vec<String>,
 }
 
 impl Dataset {
     pub(super) fn new(path: &Path, tables: Vec<PathBuf>) -> Self {
-        Self { path: path.into(), views: Vec::new(), other_files: tables, warnings: Vec::new() }
+        Self {
+            path: path.into(),
+            views: Vec::new(),
+            left_out: Vec::new(),
+            other_files: tables,
+            warnings: Vec::new(),
+        }
     }
 
     /// Leaves out the views that are unfit, with one warning that names their `fault`.
@@ -69,7 +97,7 @@ impl Dataset {
             let count = unfit.len();
             self.warnings.push(format!("{path}: {count} image(s) {fault} and are left out, such as {name}"));
         }
-        self.other_files.extend(unfit.into_iter().map(|view| view.image));
+        self.left_out.extend(unfit);
     }
 
     pub(super) fn tell_warnings(&mut self, runtime: &Runtime) {
@@ -85,22 +113,16 @@ impl Dataset {
 
     /// All files that the views come from, which no output may replace.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        let depths = self.views.iter().filter_map(|view| match &view.depth {
-            Some(Depth::Image { path, .. }) => Some(path),
-            _ => None,
-        });
-        self.other_files.iter().chain(self.views.iter().map(|view| &view.image)).chain(depths)
+        self.other_files.iter().chain(self.views.iter().chain(&self.left_out).flat_map(Capture::files))
     }
 
-    /// A key for results. It changes with the views, their files, and the code that all jobs on them use.
-    pub fn key(&self) -> u64 {
-        let revisions =
-            [DECODING_REVISION, warp::REVISION, Sift::REVISION, matching::REVISION, geometry::REVISION];
-        // Paths stay out, so that the input may be named in any way.
-        let describe =
-            |view: &Capture| format!("{:?}", (&view.name, view.time, view.camera_from_world, &view.camera));
-        let views: Vec<_> = self.views.iter().map(describe).collect();
-        hash_of(&(env!("CARGO_PKG_VERSION"), revisions, views, stamp(self.files())))
+    /// Whether a view is still listed or linked, but its files cannot be used now.
+    pub fn is_away(&self, name: &str) -> bool {
+        let is_dangling = |path: &Path| path.is_symlink() && !path.exists();
+        match self.left_out.iter().find(|view| view.name == name) {
+            Some(view) => !view.is_readable() || is_dangling(&view.image.with_extension("depth.png")),
+            None => is_dangling(&self.path.join(name)),
+        }
     }
 
     /// The view that a user means by `name`: as it is listed, or else its file's name or stem in any letter case.

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use samesight::dense::{DepthMap, FusionOptions, fuse};
 use samesight::image::Image;
 
+use super::summary::ViewDepth;
 use super::views::Views;
 use crate::error::Result;
 use crate::runtime::{Phase, Runtime};
@@ -30,12 +31,18 @@ pub(super) fn waiting_map(view: usize) -> String {
 }
 
 /// Writes the depths and then the confidences.
-pub(super) fn stage_map(output: &OutputFolder, view: usize, key: u64, map: &DepthMap) -> Result<Item> {
+pub(super) fn stage_map(
+    output: &OutputFolder,
+    view: usize,
+    key: u64,
+    map: &DepthMap,
+    outcome: &ViewDepth,
+) -> Result<Item> {
     let rows: Vec<_> = map.depth().rows().map(bytemuck::cast_slice).chain(map.confidence().rows()).collect();
-    output.stage_work(&waiting_map(view), key, &rows.concat(), &())
+    output.stage_work(&waiting_map(view), key, &rows.concat(), outcome)
 }
 
-fn read_map(output: &OutputFolder, views: &Views, view: usize) -> Result<DepthMap> {
+pub(super) fn read_map(output: &OutputFolder, views: &Views, view: usize) -> Result<DepthMap> {
     let bytes = output.read(&waiting_map(view))?;
     let (depth, confidence) = bytes.split_at(bytes.len() / 5 * 4);
     let camera = &views.cameras[view].working;

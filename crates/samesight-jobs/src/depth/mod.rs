@@ -1,5 +1,6 @@
 //! Depth maps for posed images, and the cloud that they agree on.
 
+mod folder;
 mod fusion;
 mod job;
 mod options;

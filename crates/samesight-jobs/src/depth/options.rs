@@ -16,6 +16,8 @@ options! {
         references: Vec<String> = Vec::new(), with name("reference").placeholder("NAME").unset("all");
         /// The images that they are compared with.
         sources: Vec<String> = Vec::new(), with name("source").placeholder("NAME").unset("chosen from sparse matches");
+        /// Overwrites what another program wrote or changed in the output, where it is in the way.
+        force: bool = false;
         /// What the folder does not tell.
         input: InputOptions = InputOptions::default(), with heading("Input");
         /// The number of neighbours, the range, the layers and the cost.

@@ -1,13 +1,15 @@
 //! What the job reports. Serialised, it is the command's JSON.
 
-use samesight::dense::Plan;
+use samesight::dense::NoPlan;
 use serde::{Deserialize, Serialize};
 
+use super::stereo::Estimate;
 use super::views::Views;
+use crate::error::Result;
 use crate::runtime::{Runtime, Warning, WarningKind};
 
 /// What [`estimate_depth`](crate::estimate_depth) did.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct DepthResult {
     /// The number of views that have a map.
@@ -16,6 +18,16 @@ pub struct DepthResult {
     pub points: Option<usize>,
     /// The references, in the order of the input.
     pub views: Vec<ViewDepth>,
+}
+
+impl DepthResult {
+    /// It is an error if no view has a map.
+    pub(super) fn new(views: &Views, outcomes: Vec<ViewDepth>) -> Result<Self> {
+        match outcomes.iter().filter(|view| view.has_map()).count() {
+            0 => Err(views.dataset.unsuitable("no depth map could be made")),
+            maps => Ok(Self { maps, points: None, views: outcomes }),
+        }
+    }
 }
 
 /// What became of one reference.
@@ -46,14 +58,26 @@ pub enum ViewDepth {
 }
 
 impl ViewDepth {
-    pub(super) fn with_map(views: &Views, view: usize, plan: &Plan, warnings: Vec<String>) -> Self {
+    pub(super) fn new(views: &Views, view: usize, estimate: &Result<Estimate, NoPlan>) -> Self {
+        let Estimate { plan, map } = match estimate {
+            Ok(estimate) => estimate,
+            Err(reason) => {
+                return Self::NoMap { name: views.name(view).into(), no_depth: reason.to_string() };
+            }
+        };
         let range = plan.volume.range;
         Self::Map {
             name: views.name(view).into(),
             depth_range: [range.near(), range.far()].map(|limit| limit.is_finite().then_some(limit)),
             layers: plan.volume.layers,
             neighbours: plan.neighbours.iter().map(|&other| views.name(other).into()).collect(),
-            warnings,
+            warnings: plan.doubts(map),
+        }
+    }
+
+    pub(super) fn add_warning(&mut self, warning: Option<String>) {
+        if let Self::Map { warnings, .. } = self {
+            warnings.extend(warning);
         }
     }
 
@@ -63,20 +87,30 @@ impl ViewDepth {
 
     /// Tells the listener of the reference with this `number` among `count`.
     pub(super) fn tell(&self, number: usize, count: usize, runtime: &Runtime) {
-        let warn =
-            |name: &str, message: String| runtime.warn(Warning::new(name, WarningKind::Other, message));
+        if let Self::Map { name, depth_range, layers, neighbours, .. } = self {
+            let [near, far] = depth_range.map(|limit| limit.map_or("inf".into(), three_digits));
+            let neighbours = neighbours.len();
+            runtime.note(format_args!(
+                "{number}/{count} {name}: {layers} layers from {near} to {far}, {neighbours} neighbour(s)"
+            ));
+        }
+        self.tell_warnings(0, runtime);
+    }
+
+    pub(super) fn warnings(&self) -> Vec<Warning> {
+        let warning = |name: &str, message: String| Warning::new(name, WarningKind::Other, message);
         match self {
-            Self::Map { name, depth_range, layers, neighbours, warnings } => {
-                let [near, far] = depth_range.map(|limit| limit.map_or("inf".into(), three_digits));
-                let neighbours = neighbours.len();
-                runtime.note(format_args!(
-                    "{number}/{count} {name}: {layers} layers from {near} to {far}, {neighbours} neighbour(s)"
-                ));
-                for warning in warnings {
-                    warn(name, format!("{name}: {warning}"));
-                }
+            Self::Map { name, warnings, .. } => {
+                warnings.iter().map(|text| warning(name, format!("{name}: {text}"))).collect()
             }
-            Self::NoMap { name, no_depth } => warn(name, format!("{name} has NO DEPTH: {no_depth}")),
+            Self::NoMap { name, no_depth } => vec![warning(name, format!("{name} has NO DEPTH: {no_depth}"))],
+        }
+    }
+
+    /// Tells all but the first `told`.
+    pub(super) fn tell_warnings(&self, told: usize, runtime: &Runtime) {
+        for warning in self.warnings().into_iter().skip(told) {
+            runtime.warn(warning);
         }
     }
 }

@@ -40,7 +40,7 @@ impl<'a> Views<'a> {
         for (view, found) in std::mem::take(&mut dataset.views).into_iter().zip(found) {
             if let Err(Error::File(error)) = found {
                 runtime.warn(Warning::new(&view.name, WarningKind::Unreadable, error));
-                dataset.other_files.push(view.image);
+                dataset.left_out.push(view);
             } else {
                 cameras.push(found?);
                 dataset.views.push(view);

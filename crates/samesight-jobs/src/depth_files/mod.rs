@@ -70,6 +70,16 @@ impl DepthFiles {
         [&self.depth].into_iter().chain(&self.normals).chain(&self.confidence).chain(&self.preview)
     }
 
+    /// The same files under other paths.
+    pub fn map(&self, other: impl Fn(&Path) -> PathBuf) -> Self {
+        Self {
+            depth: other(&self.depth),
+            normals: self.normals.as_deref().map(&other),
+            confidence: self.confidence.as_deref().map(&other),
+            preview: self.preview.as_deref().map(&other),
+        }
+    }
+
     /// As the store names them.
     pub fn names(&self) -> impl Iterator<Item = String> {
         self.paths().map(|path| path.to_string_lossy().into())

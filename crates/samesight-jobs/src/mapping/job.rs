@@ -96,7 +96,7 @@ impl MapJob<'_, '_> {
             let key = hash_of(&(version, key, colours.photo_stamp, input.report_hash, &mapped.warnings));
             report =
                 page.map(|page| self.stage_report(page, key, &input, &mapped, &mut items)).transpose()?;
-            self.runtime.check_stop()?;
+            self.runtime.begin_finishing()?;
             folder.commit(items)?;
             self.output.remove_empty_folders(count);
         }

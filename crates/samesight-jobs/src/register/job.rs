@@ -8,14 +8,13 @@ use super::options::RegisterOptions;
 use super::outputs::{file_names, stage_files};
 use super::summary::RegisterResult;
 use super::visit::Visit;
+use crate::dataset::open_rgbd_views;
 use crate::dataset::options::InputOptions;
-use crate::dataset::{Dataset, open_rgbd_views};
 use crate::error::Result;
-use crate::pose_files::{claim_for_poses, stage_report};
+use crate::pose_files::stage_report;
+use crate::rerun::{RESULT, Rerun};
 use crate::runtime::{Phase, Runtime};
-use crate::store::{Item, hash_of};
-
-const ITEM: &str = "result";
+use crate::store::{OutputFolder, refuse_inputs};
 
 /// Registers the views in `input`: a folder of `NAME.jpg` and `NAME.depth.png`, a TUM sequence, or a STRANDS
 /// `room.xml` or its folder.
@@ -47,18 +46,20 @@ pub fn register_views(
             earlier.take_poses(table)?;
         }
     }
-    let datasets = || [&dataset].into_iter().chain(&earlier_dataset);
-    let output = claim_for_poses(output, "register", file_names(), datasets().flat_map(Dataset::files))?;
-    let inputs: Vec<_> = datasets().map(Dataset::key).collect();
-    let key = hash_of(&(registration::REVISION, inputs, format!("{options:?}")));
-    if let Some(result) = output.stored(ITEM, key) {
+    let datasets: Vec<_> = [&dataset].into_iter().chain(&earlier_dataset).collect();
+    let inputs = datasets.iter().flat_map(|dataset| dataset.files());
+    refuse_inputs(file_names().map(|name| output.join(name)), inputs)?;
+    let output = OutputFolder::claim(output, "register", options.force)?;
+    let rerun = Rerun::new(&output, &datasets, &(registration::REVISION, options.settings()));
+    if let Some(result) = rerun.earlier_result(options.force, runtime) {
         return Ok(result);
     }
+    output.check(&[RESULT], file_names())?;
 
     let solver = Solver { options, runtime };
     let describe = |dataset| Visit::describe(dataset, &sensor, options, runtime);
-    let mut visit = describe(&dataset)?;
-    let mut earlier = earlier_dataset.as_ref().map(describe).transpose()?;
+    let mut visit = describe(&mut dataset)?;
+    let mut earlier = earlier_dataset.as_mut().map(describe).transpose()?;
     if let Some(earlier) = earlier.as_mut().filter(|earlier| !earlier.dataset.has_poses()) {
         solver.register(earlier, &[])?;
         if earlier.registered().is_empty() {
@@ -69,9 +70,8 @@ pub fn register_views(
     let fixed = if options.into.is_some() { &earlier_views[..] } else { &[] };
     let mut registration = solver.register(&mut visit, fixed)?;
     if let Some(Err(reason)) = registration.poses.first().filter(|_| visit.registered().is_empty()) {
-        return Err(
-            dataset.unsuitable(format!("no view can be placed; of {}, {reason}", dataset.views[0].name))
-        );
+        let first = &visit.dataset.views[0].name;
+        return Err(visit.dataset.unsuitable(format!("no view can be placed; of {first}, {reason}")));
     }
     let mut alignment = None;
     if let Some(earlier) = earlier.as_ref().filter(|_| options.to.is_some()) {
@@ -84,7 +84,8 @@ pub fn register_views(
     let points = stage_files(&output, &visit, &registration, &earlier_views, options.voxel)?;
     let result = RegisterResult::new(&visit, earlier.as_ref(), &registration, alignment, points);
     stage_report(&output, &result)?;
-    output.commit(vec![Item::new(ITEM, key, file_names().collect(), &result)])?;
+    runtime.begin_finishing()?;
+    output.commit(vec![rerun.finished(file_names().collect(), &result)])?;
     Ok(result)
 }
 

@@ -30,6 +30,8 @@ options! {
         odometry: Option<PathBuf> = None, with name("poses").unset("a room.xml's own");
         /// The cloud has a point for each cube of this side, in metres.
         voxel: f64 = 0.02, in 0.001..=10.0, with placeholder("M");
+        /// Overwrites what another program wrote or changed in the output, where it is in the way.
+        force: bool = false;
         /// The pinhole camera of all views.
         intrinsics: Option<[f64; 4]> = None, in INTRINSICS,
             with heading(SENSOR).unset("from room.xml, cameras.txt or a TUM sequence's name");
@@ -48,6 +50,12 @@ options! {
 impl SingleTable for RegisterOptions {}
 
 impl RegisterOptions {
+    /// As text for a key. Files stay out, since the views and poses that they give count in their place.
+    pub(super) fn settings(&self) -> String {
+        let Self { into, voxel, intrinsics, distortion, depth_scale, max_depth, registration, .. } = self;
+        format!("{:?}", (into.is_some(), voxel, intrinsics, distortion, depth_scale, max_depth, registration))
+    }
+
     fn check_earlier_visit(&self) -> samesight::Result<()> {
         let cause = match (&self.to, &self.into, &self.other_poses) {
             (Some(_), Some(_), _) => "--to cannot be used with --into",

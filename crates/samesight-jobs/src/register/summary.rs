@@ -93,10 +93,18 @@ impl RegisterResult {
             world_from_camera: pose.as_ref().ok().map(|pose| pose.rows()),
             not_registered: pose.as_ref().err().map(ToString::to_string),
         });
+        let mut views: Vec<_> = views.collect();
+        for (index, name) in &visit.unread {
+            let not_registered = Some("its files are cut short, damaged or cannot be opened".into());
+            views.insert(
+                *index,
+                RegisteredView { name: name.clone(), world_from_camera: None, not_registered },
+            );
+        }
         Self {
             registered: visit.registered_names().count(),
             points,
-            views: views.collect(),
+            views,
             pairs: named(&registration.pairs, names().collect()),
             alignment: alignment.map(|found| VisitAlignment {
                 other_from_own: found.target_from_source.rows(),

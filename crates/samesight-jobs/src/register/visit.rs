@@ -6,8 +6,8 @@ use samesight::registration::{Frame, Placed, Registrar, Registration, RgbdFeatur
 use super::options::RegisterOptions;
 use crate::dataset::options::InputOptions;
 use crate::dataset::{Dataset, Loader, RgbdImage};
-use crate::error::Result;
-use crate::runtime::{Phase, Pipeline, Runtime, Stage, threads};
+use crate::error::{Error, Result};
+use crate::runtime::{Phase, Pipeline, Runtime, Stage, Warning, WarningKind, threads};
 
 /// Frames that are read while the device opens.
 const LOOKAHEAD: usize = 64;
@@ -19,30 +19,57 @@ pub(super) struct Visit<'a> {
     pub cameras: Vec<Camera>,
     /// Each `world_from_camera`.
     pub poses: Vec<Option<Pose>>,
+    /// The index in the input and the name of each view that could not be read.
+    pub unread: Vec<(usize, String)>,
 }
 
 impl<'a> Visit<'a> {
-    /// Finds the features of all views, which start with the poses that the dataset gives.
+    /// Finds the features of all views, which start with the poses that the dataset gives. Those whose files cannot be
+    /// read are named, and left out of `dataset`.
     pub fn describe(
-        dataset: &'a Dataset,
+        dataset: &'a mut Dataset,
         input: &InputOptions,
         options: &RegisterOptions,
         runtime: &Runtime,
     ) -> Result<Self> {
-        let poses =
-            dataset.views.iter().map(|view| view.camera_from_world.map(|pose| pose.inverse())).collect();
-        let mut visit = Self { dataset, features: Vec::new(), cameras: Vec::new(), poses };
+        let mut outcomes = Vec::new();
         let stage = Description { loader: Loader::new(dataset), input, options };
         runtime.run(
             &stage,
             || 0..dataset.views.len(),
-            |_, (features, camera)| {
-                visit.features.push(features);
-                visit.cameras.push(camera);
+            |_, outcome| {
+                outcomes.push(outcome);
                 Ok(())
             },
         )?;
-        Ok(visit)
+
+        let has_times = dataset.views.iter().all(|view| view.time.is_some());
+        let mut features = Vec::new();
+        let mut cameras = Vec::new();
+        let mut unread = Vec::new();
+        for (index, (mut view, outcome)) in
+            std::mem::take(&mut dataset.views).into_iter().zip(outcomes).enumerate()
+        {
+            // The trajectory numbers views without times, and a gap must not shift the later ones.
+            view.time = view.time.filter(|_| has_times).or(Some(index as f64));
+            match outcome {
+                Ok((found, camera)) => {
+                    features.push(found);
+                    cameras.push(camera);
+                    dataset.views.push(view);
+                }
+                Err(error) => {
+                    runtime.warn(Warning::new(&view.name, WarningKind::Unreadable, error));
+                    unread.push((index, view.name));
+                }
+            }
+        }
+        if dataset.views.is_empty() {
+            return Err(dataset.unsuitable("none of its views can be read"));
+        }
+        let poses =
+            dataset.views.iter().map(|view| view.camera_from_world.map(|pose| pose.inverse())).collect();
+        Ok(Self { dataset, features, cameras, poses, unread })
     }
 
     pub fn take_poses(&mut self, registration: &Registration) {
@@ -69,7 +96,8 @@ struct Description<'a> {
 
 impl Stage for Description<'_> {
     type Item = usize;
-    type Output = (RgbdFeatures, Camera);
+    /// One damaged file does not end the job.
+    type Output = Result<(RgbdFeatures, Camera), samesight_io::Error>;
     const PHASE: Phase = Phase::Extracting;
 
     fn start<'s>(
@@ -80,9 +108,10 @@ impl Stage for Description<'_> {
         let frames = pipeline.on_cores(threads(), LOOKAHEAD, views, |view| self.read(view));
         pipeline.on_devices(1, 2, frames, |_, device| {
             let mut registrar = Registrar::new(device, self.options.registration.clone())?;
-            Ok(move |read: Result<(Frame, Camera)>| {
-                let (frame, camera) = read?;
-                Ok((registrar.describe(frame)?, camera))
+            Ok(move |read: Result<(Frame, Camera)>| match read {
+                Ok((frame, camera)) => Ok(Ok((registrar.describe(frame)?, camera))),
+                Err(Error::File(unread)) => Ok(Err(unread)),
+                Err(error) => Err(error),
             })
         })
     }

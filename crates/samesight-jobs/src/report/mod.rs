@@ -52,15 +52,17 @@ impl Reported {
 }
 
 /// Writes a page about `database`, which may be COLMAP's own. Without a `page`, it goes beside the database.
+/// It replaces only a report of ours that is unchanged, unless by `force`.
 ///
 /// The thumbnails come from `photos`, or else from the last folder that a run read, or else from the database's.
 pub fn write_report(
     database: &Path,
     photos: Option<&Path>,
     page: Option<&Path>,
+    force: bool,
     runtime: &Runtime,
 ) -> Result<Reported> {
-    write_page_about(database, photos, None, &report_page(database, page)?, runtime)
+    write_page_about(database, photos, None, &report_page(database, page, force)?, runtime)
 }
 
 /// The same, led by any models that were made from `database`, or by why there is none.

@@ -8,6 +8,8 @@ use base64::prelude::BASE64_STANDARD;
 use samesight_io::{Result, atomic};
 use serde_json::Value;
 
+use crate::store::sealed;
+
 /// An array as the page's `unpack` takes it.
 pub(super) fn packed<T: bytemuck::Pod>(values: &[T]) -> String {
     BASE64_STANDARD.encode(bytemuck::cast_slice(values))
@@ -25,13 +27,7 @@ pub(super) fn write_page(path: &Path, data: &Value) -> Result<()> {
         include_str!("page.js"),
     ]
     .concat();
-    atomic::write(path, |file| {
-        write!(
-            file,
-            include_str!("page.html"),
-            style = include_str!("page.css"),
-            data = data,
-            scripts = scripts
-        )
-    })
+    let page =
+        format!(include_str!("page.html"), style = include_str!("page.css"), data = data, scripts = scripts);
+    atomic::write(path, |file| file.write_all(sealed(&page).as_bytes()))
 }

@@ -69,6 +69,8 @@ pub enum Event<'a> {
     Warning(&'a Warning),
     /// The job has made a choice that the user may not expect.
     Note(&'a str),
+    /// The job is putting its result in place, and no longer stops.
+    Finishing,
     /// The device that `auto` chose has failed, and the job goes on with another.
     DeviceReplaced {
         /// What happened.

@@ -144,6 +144,13 @@ impl<'a> Runtime<'a> {
         check_stop(self.stop)
     }
 
+    /// The last chance to stop. From here on, a caller that ends the process cannot say which result is in place.
+    pub fn begin_finishing(&self) -> Result<()> {
+        self.check_stop()?;
+        self.tell(Event::Finishing);
+        Ok(())
+    }
+
     /// For work that is no [`Stage`].
     pub fn progress(&self, phase: Phase, done: usize, total: usize) {
         self.log.enter(phase);

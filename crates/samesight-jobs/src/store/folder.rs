@@ -1,8 +1,10 @@
 //! An output folder: which files in it are ours, which items are finished, and replacing files as a whole.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use rayon::prelude::*;
 use samesight_io::photo::content_hash;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -29,6 +31,11 @@ impl Item {
     pub fn new(name: &str, key: u64, files: Vec<String>, note: &impl Serialize) -> Self {
         let note = serde_json::to_value(note).unwrap_or_default();
         Self { name: name.into(), entry: ItemEntry { key: Some(key), files, note } }
+    }
+
+    /// One that no longer holds. Committing it removes its files.
+    pub fn stale(name: &str) -> Self {
+        Self { name: name.into(), entry: ItemEntry::default() }
     }
 }
 
@@ -78,16 +85,36 @@ impl OutputFolder {
         std::fs::read(&path).map_err(|cause| Error::unread(&path, cause))
     }
 
-    /// The files that an item has from an earlier run, and that are still as they were written.
-    pub fn intact_files(&self, item: &str) -> impl Iterator<Item = String> {
-        self.entry(item).files.into_iter().filter(|name| self.is_ours(name))
+    /// The items that earlier runs have left, finished or not.
+    pub fn items(&self) -> Vec<String> {
+        lock(&self.manifest).entries.items.keys().cloned().collect()
+    }
+
+    /// The files that an item has from an earlier run, which go when it is committed again.
+    pub fn files_of(&self, item: &str) -> Vec<String> {
+        self.entry(item).files
+    }
+
+    /// The note of an item, whatever its key and the state of its files.
+    pub fn note<T: DeserializeOwned>(&self, item: &str) -> Option<T> {
+        serde_json::from_value(self.entry(item).note).ok()
+    }
+
+    /// The same, if the item was finished under `key`.
+    pub fn note_under<T: DeserializeOwned>(&self, item: &str, key: u64) -> Option<T> {
+        let entry = self.entry(item);
+        serde_json::from_value(entry.note).ok().filter(|_| entry.key == Some(key))
+    }
+
+    /// Whether the files of all items are still as they were written.
+    pub fn is_intact(&self) -> bool {
+        let names: Vec<_> = lock(&self.manifest).entries.files.keys().cloned().collect();
+        names.par_iter().all(|name| self.is_ours(name))
     }
 
     /// The note of an item that was finished under `key`, if its files are still as they were written.
     pub fn stored<T: DeserializeOwned>(&self, item: &str, key: u64) -> Option<T> {
-        let entry = self.entry(item);
-        let is_intact = entry.key == Some(key) && entry.files.iter().all(|name| self.is_ours(name));
-        serde_json::from_value(entry.note).ok().filter(|_| is_intact)
+        self.note_under(item, key).filter(|_| self.files_of(item).iter().all(|name| self.is_ours(name)))
     }
 
     /// Whether [`stored`](Self::stored) has the item.
@@ -116,39 +143,65 @@ impl OutputFolder {
         self.scratch.check_folder(name)
     }
 
-    /// Refuses a name that is taken by a folder, or without `force` by a file that is not ours.
+    /// Refuses a name that is taken by a folder, or without `force` by a file that is not ours to replace.
     pub fn check_file(&self, name: &str) -> Result<()> {
         let path = self.path(name);
         if path.is_dir() {
             return Err(Error::unsuitable(&path, "it is a folder, where a file is to be written"));
         }
-        if self.exists(name) && !self.force && !self.is_ours(name) {
-            return Err(Error::ForeignFile { path, was_ours: self.was_ours(name) });
-        }
-        Ok(())
+        let file = path.metadata().ok();
+        let is_unfinished_work = name.starts_with(".samesight-");
+        let cause = if self.force || is_unfinished_work || !self.exists(name) {
+            return Ok(());
+        } else if !self.was_ours(name) {
+            "this job did not write it"
+        } else if file.as_ref().is_some_and(|file| file.permissions().readonly()) {
+            "it is read-only"
+        // A power cut leaves a new file empty.
+        } else if self.is_ours(name) || file.is_some_and(|file| file.len() == 0) {
+            return Ok(());
+        } else {
+            "it has been changed since this job wrote it"
+        };
+        Err(Error::ForeignFile { path, cause })
+    }
+
+    /// Refuses now what a commit would refuse after the work: one of `items` that takes any of these `names`.
+    pub fn check(&self, items: &[&str], names: impl Iterator<Item = String>) -> Result<()> {
+        let names: BTreeSet<_> = names.chain(items.iter().flat_map(|item| self.files_of(item))).collect();
+        let folders: BTreeSet<_> =
+            names.iter().flat_map(|name| Path::new(name).ancestors().skip(1)).collect();
+        folders.iter().try_for_each(|folder| self.check_folder(&folder.to_string_lossy()))?;
+        names.iter().try_for_each(|name| self.check_file(name))
     }
 
     /// Puts the staged files of `items` in place, all or none, and records the items as finished.
     ///
-    /// A file that an item lists but that was not staged is removed. No other file is touched.
+    /// A file that an item lists, or had before, but that was not staged is removed. No other file is touched.
     pub fn commit(&self, items: Vec<Item>) -> Result<()> {
         if items.is_empty() {
             return Ok(());
         }
         let mut before = Entries::default();
         let mut after = Entries::default();
-        let mut earlier = Vec::new();
+        let mut earlier = BTreeSet::new();
         let mut new = Vec::new();
         for Item { name: item, mut entry } in items {
-            for name in std::mem::take(&mut entry.files) {
-                self.check_file(&name)?;
+            let listed: BTreeSet<_> = entry.files.drain(..).collect();
+            let names: BTreeSet<_> = listed.iter().cloned().chain(self.files_of(&item)).collect();
+            for name in names {
+                let staged = self.scratch.staged(&name);
+                let hash =
+                    (listed.contains(&name) && staged.exists()).then(|| content_hash(staged)).transpose()?;
+                // Nothing is lost by replacing a file with its equal.
+                let is_equal = || hash.is_some() && content_hash(self.path(&name)).ok() == hash;
+                self.check_file(&name).or_else(|error| if is_equal() { Ok(()) } else { Err(error) })?;
                 if self.exists(&name) {
-                    earlier.push(name.clone());
+                    earlier.insert(name.clone());
                 }
                 let hashes = after.files.entry(name.clone()).or_default();
-                let staged = self.scratch.staged(&name);
-                if staged.exists() {
-                    hashes.push(content_hash(staged)?);
+                if let Some(hash) = hash {
+                    hashes.push(hash);
                     before.files.insert(name.clone(), [&self.hashes(&name)[..], hashes].concat());
                     entry.files.push(name);
                 }
@@ -161,8 +214,10 @@ impl OutputFolder {
         // After a kill at any step from here on, each file is still known as ours, and no item passes for finished.
         let mut manifest = lock(&self.manifest);
         manifest.record(before)?;
-        // The last to come into place go first, so a file that vouches for later ones is never missing beside them.
-        earlier.reverse();
+        // After a power cut too. Unfinished work is hidden, and is only ever done again.
+        if new.iter().any(|name| !name.starts_with('.')) {
+            manifest.sync()?;
+        }
         self.scratch.exchange(&earlier, &new)?;
         manifest.record(after)
     }
@@ -177,7 +232,7 @@ impl OutputFolder {
         if !path.exists() {
             return Ok(());
         }
-        let mut items: Vec<_> = lock(&self.manifest).entries.items.keys().cloned().collect();
+        let mut items = self.items();
         items.retain(|name| Path::new(name).starts_with(folder));
         let mut change = Entries::default();
         for name in items {

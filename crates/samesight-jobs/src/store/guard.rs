@@ -32,6 +32,7 @@ pub fn check_new_database(output: &Path, force: bool) -> Result<PathBuf> {
     if target.exists() && !(force && target.is_file()) {
         return Err(Error::unsuitable(output, "it exists; --force replaces a file"));
     }
+    samesight_io::atomic::check_writable(output)?;
     // A killed job's journal would be played back into the new file.
     for ending in ["-journal", "-wal"] {
         let mut journal = target.clone();
@@ -42,25 +43,6 @@ pub fn check_new_database(output: &Path, force: bool) -> Result<PathBuf> {
         }
     }
     Ok(target)
-}
-
-/// The page for a report on `database`: the one that is `named`, or else one beside the database.
-///
-/// It must be an HTML file, so that a slip of the keyboard cannot cost a photo or a database.
-pub fn report_page(database: &Path, named: Option<&Path>) -> Result<PathBuf> {
-    let page = named.map_or_else(|| database.with_extension("html"), PathBuf::from);
-    let extension = page.extension().unwrap_or_default().to_ascii_lowercase();
-    let absolute = std::path::absolute(&page).ok();
-    let cause = if extension != "html" && extension != "htm" {
-        "the report's name must end in .html"
-    } else if absolute == std::path::absolute(database).ok() {
-        "it is the database, so it cannot be the report too"
-    } else if !absolute.as_deref().and_then(Path::parent).is_some_and(Path::is_dir) {
-        "its folder does not exist"
-    } else {
-        return refuse_inputs([&page], [database]).map(|()| page);
-    };
-    Err(Error::unsuitable(&page, cause))
 }
 
 /// Whether a job may replace what another program wrote into a database.

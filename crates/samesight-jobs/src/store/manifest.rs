@@ -87,6 +87,12 @@ impl Manifest {
         Ok(())
     }
 
+    /// Waits until what was recorded is on the disk.
+    pub fn sync(&self) -> Result<()> {
+        let synced = std::fs::File::options().append(true).open(&self.path).and_then(|file| file.sync_data());
+        synced.map_err(|cause| Error::unwritten(&self.path, cause))
+    }
+
     fn write_whole(&self) -> Result<()> {
         Ok(atomic::write(&self.path, |file| Ok(serde_json::to_writer_pretty(file, &self.entries)?))?)
     }

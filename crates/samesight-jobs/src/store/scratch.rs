@@ -1,8 +1,11 @@
 //! A hidden folder in the output folder, where new files are written aside and then exchanged for the earlier ones.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+
+use samesight_io::atomic::inherit_permissions;
 
 use crate::error::{Error, Result};
 
@@ -49,7 +52,7 @@ impl Scratch {
         self.output.join(SCRATCH).join(NEW).join(name)
     }
 
-    /// Refuses a folder that exists but cannot take new files, as when it is read-only or on another disk.
+    /// Refuses a folder that exists but cannot take new files, as when it is read-only.
     pub fn check_folder(&self, name: &str) -> Result<()> {
         let folder = self.output.join(name);
         // Without the slash at its end, or a file of that name would not be seen.
@@ -58,14 +61,14 @@ impl Scratch {
         }
         let staged = self.staged(".samesight-probe");
         let placed = folder.join(".samesight-probe");
-        let probe = File::create(&staged).and_then(|_| fs::rename(&staged, &placed));
+        let probe = File::create(&staged).and_then(|_| move_file(&staged, &placed));
         probe.and_then(|()| fs::remove_file(&placed)).map_err(|cause| Error::unwritten(&folder, cause))
     }
 
     /// Takes the `earlier` files away and puts the `new` ones in place, or else undoes what it has done.
     ///
     /// All earlier files go first, so that not even a kill can leave a model that mixes two runs.
-    pub fn exchange(&self, earlier: &[String], new: &[String]) -> Result<()> {
+    pub fn exchange(&self, earlier: &BTreeSet<String>, new: &[String]) -> Result<()> {
         let mut moves = Vec::new();
         for (number, name) in earlier.iter().enumerate() {
             let aside = self.output.join(SCRATCH).join(EARLIER).join(number.to_string());
@@ -74,9 +77,8 @@ impl Scratch {
         for name in new {
             let to = self.output.join(name);
             let from = self.staged(name);
-            if let Ok(replaced) = to.metadata() {
-                fs::set_permissions(&from, replaced.permissions())
-                    .map_err(|cause| Error::unwritten(&to, cause))?;
+            if !earlier.is_empty() {
+                prepare_to_replace(&from, &to).map_err(|cause| Error::unwritten(&to, cause))?;
             }
             moves.push(Move { name, from, to });
         }
@@ -93,6 +95,15 @@ impl Scratch {
     }
 }
 
+/// A power cut must not find the earlier files gone and the new ones unwritten.
+pub(super) fn prepare_to_replace(staged: &Path, target: &Path) -> io::Result<()> {
+    let file = File::options().write(true).open(staged)?;
+    if let Ok(replaced) = target.metadata() {
+        inherit_permissions(&file, &replaced)?;
+    }
+    file.sync_all()
+}
+
 struct Move<'a> {
     name: &'a str,
     from: PathBuf,
@@ -104,7 +115,9 @@ fn move_file(from: &Path, to: &Path) -> io::Result<()> {
     match fs::rename(from, to) {
         // A subfolder of maps may be a link to a larger disk.
         Err(cause) if cause.kind() == io::ErrorKind::CrossesDevices => {
-            fs::copy(from, to).and_then(|_| fs::remove_file(from))
+            let copied = fs::copy(from, to);
+            // A full disk must not leave half of a file.
+            fs::remove_file(if copied.is_ok() { from } else { to }).and(copied.map(drop))
         }
         renamed => renamed,
     }

@@ -29,19 +29,25 @@ fn an_item_is_stored_while_its_key_and_its_files_hold() {
     fs::write(output.path("maps/a"), "mine").unwrap();
     assert!(!output.is_stored("a", 1));
     let outcome = commit(&output, "a", 1, &["maps/a"]);
-    assert!(matches!(outcome, Err(Error::ForeignFile { was_ours: true, .. })), "{outcome:?}");
+    assert!(
+        matches!(outcome, Err(Error::ForeignFile { cause, .. }) if cause.contains("changed")),
+        "{outcome:?}"
+    );
 }
 
 #[test]
-fn a_commit_removes_only_what_it_lists() {
+fn a_commit_removes_the_items_earlier_files_unless_one_was_edited() {
     let folder = tempfile::tempdir().unwrap();
     let output = claim(folder.path());
-    commit(&output, "a", 1, &["listed", "unlisted", "edited"]).unwrap();
+    commit(&output, "a", 1, &["kept", "stale", "edited"]).unwrap();
+    let contents = || ["kept", "stale", "edited"].map(|name| fs::read_to_string(output.path(name)).ok());
     fs::write(output.path("edited"), "mine").unwrap();
-    assert_eq!(Vec::from_iter(output.intact_files("a")), ["listed", "unlisted"]);
-    output.commit(vec![Item::new("a", 2, vec!["listed".into()], &())]).unwrap();
-    let contents = ["listed", "unlisted", "edited"].map(|name| fs::read_to_string(output.path(name)).ok());
-    assert_eq!(contents, [None, Some("1".into()), Some("mine".into())]);
+    assert!(output.check(&["a"], [].into_iter()).is_err() && commit(&output, "a", 2, &["kept"]).is_err());
+    assert_eq!(contents(), ["1", "1", "mine"].map(|text| Some(text.into())));
+    // As after a power cut.
+    fs::write(output.path("edited"), "").unwrap();
+    commit(&output, "a", 2, &["kept"]).unwrap();
+    assert_eq!(contents(), [Some("2".into()), None, None]);
 }
 
 #[cfg(target_os = "linux")]
@@ -89,6 +95,6 @@ fn an_exchange_that_fails_midway_puts_the_earlier_files_back() {
         fs::write(scratch.staged(name), "new").unwrap();
     }
     assert!(scratch.check_folder("b/").is_err());
-    assert!(scratch.exchange(&names[..1], &names).is_err());
+    assert!(scratch.exchange(&["a".into()].into(), &names).is_err());
     assert_eq!(fs::read(folder.path().join("a")).unwrap(), b"earlier");
 }

@@ -1,6 +1,6 @@
 //! The steps of one run, from the frames to the output folder.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use samesight::dense::{self, DtamResult, Keyframe};
@@ -14,18 +14,17 @@ use super::tracking::{Position, Tracking, WORK_FOLDER};
 use crate::dataset::{Cameras, Dataset, Loader, open_frames};
 use crate::depth_files::DepthFiles;
 use crate::error::Result;
-use crate::pose_files::{CLOUD, POSE_FILES, PoseFiles, REPORT, claim_for_poses, stage_report};
+use crate::pose_files::{CLOUD, POSE_FILES, PoseFiles, REPORT, stage_report};
+use crate::rerun::{RESULT, Rerun};
 use crate::runtime::{Runtime, Warning, WarningKind};
-use crate::store::{Item, OutputFolder, hash_of};
-
-const ITEM: &str = "result";
+use crate::store::{OutputFolder, refuse_inputs};
 
 /// What a rerun needs to say all that the first run said.
 #[derive(Serialize, Deserialize)]
 struct Finished {
     result: TrackResult,
-    /// The frames that could not be read, each with the cause.
-    unread: BTreeMap<usize, String>,
+    /// The frames that could not be read, by name, each with the cause.
+    unread: BTreeMap<String, String>,
     warnings: Vec<String>,
 }
 
@@ -49,17 +48,22 @@ pub fn track_frames(
     }
     let files =
         DepthFiles::for_images(output, dataset.views.iter().map(|view| &*view.name), options.maps.format)?;
-    let names = files.iter().flat_map(DepthFiles::names).chain(POSE_FILES.map(String::from));
-    let output = claim_for_poses(output, "track", names, dataset.files())?;
+    refuse_inputs(possible_names(&files).map(|name| output.join(name)), dataset.files())?;
+    let output = OutputFolder::claim(output, "track", options.force)?;
 
     let job = Job { dataset, cameras, files, options, output };
     let Finished { result, unread, warnings } = job.finish(runtime)?;
     job.output.discard(WORK_FOLDER)?;
-    job.warn_of_unread(&unread, runtime);
+    warn_of_unread(&unread, runtime);
     for warning in warnings {
         runtime.warn(Warning::other(warning));
     }
     Ok(result)
+}
+
+/// All that a run may write, since any frame may become a keyframe.
+fn possible_names(files: &[DepthFiles]) -> impl Iterator<Item = String> {
+    files.iter().flat_map(DepthFiles::names).chain(POSE_FILES.map(String::from))
 }
 
 struct Job<'a> {
@@ -74,22 +78,25 @@ struct Job<'a> {
 impl Job<'_> {
     fn finish(&self, runtime: &Runtime) -> Result<Finished> {
         let Self { dataset, cameras, options, output, .. } = self;
-        let tracking_key =
-            hash_of(&(dense::REVISION, dataset.key(), format!("{cameras:?} {:?}", options.dtam)));
-        let key = hash_of(&(tracking_key, format!("{:?} {:?}", options.maps, options.fusion)));
-        if let Some(finished) = output.stored(ITEM, key) {
+        let order: Vec<_> = dataset.views.iter().map(|view| &view.name).collect();
+        let tracking_settings = (dense::REVISION, order, format!("{cameras:?} {:?}", options.dtam));
+        let settings =
+            format!("{:?}", (options.input.settings(), &options.dtam, &options.maps, &options.fusion));
+        let rerun = Rerun::new(output, &[dataset], &(dense::REVISION, settings));
+        if let Some(finished) = rerun.earlier_result(options.force, runtime) {
             return Ok(finished);
         }
+        output.check(&[RESULT], possible_names(&self.files))?;
         let tracking = Tracking {
             loader: Loader::new(dataset),
             cameras,
             options: &options.dtam,
             output,
-            key: tracking_key,
+            key: rerun.key(&tracking_settings),
         };
         let (found, position) = tracking.run(runtime)?;
         if found.keyframes.is_empty() {
-            self.warn_of_unread(&position.unread, runtime);
+            warn_of_unread(&self.unread(&position), runtime);
             return Err(dataset.unsuitable(
                 "its frames have no baseline, or too few features: the camera must move sideways, past a scene with texture",
             ));
@@ -97,13 +104,12 @@ impl Job<'_> {
 
         let frames = position.pushed_frames();
         let finished = self.stage_files(&found, position, runtime)?;
-        let keyframes =
-            found.keyframes.iter().map(|keyframe| frames[keyframe.frame]).chain(self.earlier_keyframes());
-        let mut others: BTreeSet<_> = keyframes.flat_map(|frame| self.files[frame].names()).collect();
-        // An earlier run may have had other frames, or another format.
-        others.extend(output.intact_files(ITEM).filter(|name| !POSE_FILES.contains(&name.as_str())));
-        let names = others.into_iter().chain(POSE_FILES.map(String::from)).collect();
-        output.commit(vec![Item::new(ITEM, key, names, &finished)])?;
+        let maps = found.keyframes.iter().flat_map(|keyframe| self.files[frames[keyframe.frame]].names());
+        // With `force`, maps that no manifest lists may be there. They are of another world, and must go.
+        let unlisted = self.earlier_keyframes().flat_map(|frame| self.files[frame].names());
+        let names = maps.chain(unlisted).chain(POSE_FILES.map(String::from)).collect();
+        runtime.begin_finishing()?;
+        output.commit(vec![rerun.finished(names, &finished)])?;
         Ok(finished)
     }
 
@@ -144,10 +150,10 @@ impl Job<'_> {
                 .collect(),
         };
         stage_report(output, &result)?;
-        Ok(Finished { result, unread: position.unread, warnings })
+        Ok(Finished { result, unread: self.unread(&position), warnings })
     }
 
-    /// Those that an earlier report names. Their maps are of another world, and must go even if the folder has no manifest.
+    /// Those that an earlier report names.
     fn earlier_keyframes(&self) -> impl Iterator<Item = usize> {
         let report = self.output.read(REPORT).unwrap_or_default();
         let report: serde_json::Value = serde_json::from_slice(&report).unwrap_or_default();
@@ -155,9 +161,15 @@ impl Job<'_> {
         (0..self.dataset.views.len()).filter(move |&frame| names.contains(&self.dataset.views[frame].name))
     }
 
-    fn warn_of_unread(&self, unread: &BTreeMap<usize, String>, runtime: &Runtime) {
-        for (&frame, cause) in unread {
-            runtime.warn(Warning::new(&self.dataset.views[frame].name, WarningKind::Unreadable, cause));
-        }
+    fn unread(&self, position: &Position) -> BTreeMap<String, String> {
+        let named =
+            |(&frame, cause): (&usize, &String)| (self.dataset.views[frame].name.clone(), cause.clone());
+        position.unread.iter().map(named).collect()
+    }
+}
+
+fn warn_of_unread(unread: &BTreeMap<String, String>, runtime: &Runtime) {
+    for (name, cause) in unread {
+        runtime.warn(Warning::new(name, WarningKind::Unreadable, cause));
     }
 }

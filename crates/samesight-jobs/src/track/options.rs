@@ -10,6 +10,8 @@ options! {
     #[derive(Clone, Debug, PartialEq)]
     #[non_exhaustive]
     pub struct TrackOptions {
+        /// Overwrites what another program wrote or changed in the output, where it is in the way.
+        force: bool = false;
         /// What the folder does not tell.
         input: InputOptions = InputOptions { max_size: Some(1280), ..Default::default() }, with heading("Input");
         /// The loop.

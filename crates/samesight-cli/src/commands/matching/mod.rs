@@ -35,13 +35,14 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<()> {
     let Arguments { photos, output: database, report, json, flags, device } = arguments;
     let options = flags.options()?;
-    let page = report.map(|named| report_page(&database, named.as_deref())).transpose()?;
+    let page = report.map(|named| report_page(&database, named.as_deref(), options.force)).transpose()?;
     let (summary, report) = watch(
         RESUMABLE,
         || device.open_all(),
         |runtime| {
             let summary = match_photos(&photos, &database, &options, runtime)?;
-            let report = page.map(|page| write_report(&database, Some(&photos), Some(&page), runtime));
+            let report =
+                page.map(|page| write_report(&database, Some(&photos), Some(&page), options.force, runtime));
             runtime.check_stop()?;
             Ok((summary, report.transpose()))
         },

@@ -6,7 +6,7 @@ use clap::{ArgAction, Args};
 use samesight::{Device, DeviceChoice};
 use samesight_compat::openmvg::{Filter, Model, Putative};
 use samesight_io::openmvg::{Matches, SfmData, check_matches_name, read_matches, read_pairs, write_pairs};
-use samesight_jobs::store::refuse_inputs;
+use samesight_jobs::store::OutputKind;
 
 use super::scene::Scene;
 use crate::arguments::DeviceArguments;
@@ -49,9 +49,9 @@ pub struct Arguments {
     /// The maximum number of samples for a pair
     #[arg(short = 'I', long = "max_iteration", value_name = "N", default_value_t = 2048)]
     max_trials: usize,
-    /// Has no effect
-    #[arg(short = 'f', long = "force", value_name = "0|1")]
-    _force: Option<String>,
+    /// Replace an output that is of another kind
+    #[arg(short, long, value_name = "0|1", default_value = "0", num_args = 0..=1, default_missing_value = "1", action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    force: bool,
     /// Has no effect
     #[arg(short = 'c', long = "cache_size", value_name = "N")]
     _cache: Option<u64>,
@@ -63,7 +63,12 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let Arguments { matches, output_file, input_pairs, output_pairs, .. } = &arguments;
     let filter = Filter::new(arguments.geometry, arguments.guided, arguments.max_trials)?;
     check_matches_name(output_file)?;
-    refuse_inputs(output_pairs.iter().chain([output_file]), [matches, &arguments.scene.input_file])?;
+    let inputs = [matches.as_path(), &arguments.scene.input_file];
+    OutputKind::Matches.check(output_file, &inputs, arguments.force)?;
+    if let Some(path) = output_pairs {
+        let inputs = [&inputs[..], input_pairs.as_deref().filter(|_| !arguments.force).as_slice()].concat();
+        OutputKind::PairList.check(path, &inputs, arguments.force)?;
+    }
     let scene = arguments.scene.read()?;
     let mut putative = Putative { file: matches.clone(), matches: read_matches(matches)? };
     if let Some(list) = input_pairs {

@@ -5,6 +5,7 @@ use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args};
 use samesight_compat::openmvg::{Filter, MatchFlags, Model, Putative, compute_matches};
 use samesight_io::openmvg::{SfmData, check_matches_name};
+use samesight_jobs::store::OutputKind;
 
 use super::filter::{parse_model, report, run_filter};
 use super::pairs::positive;
@@ -31,8 +32,8 @@ pub struct Arguments {
     /// mutual matches that lead by more than 5 bits
     #[arg(short, long = "nearest_matching_method", default_value = "AUTO", value_name = "METHOD")]
     nearest: String,
-    /// Match again even if the output is newer than the features
-    #[arg(short, long, value_name = "0|1", default_value = "0", action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    /// Match again even if the output is newer than the features, or is no file of matches
+    #[arg(short, long, value_name = "0|1", default_value = "0", num_args = 0..=1, default_missing_value = "1", action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     force: bool,
     /// Has no effect
     #[arg(short = 'c', long = "cache_size", value_name = "N")]
@@ -71,13 +72,14 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let scene = arguments.scene.read()?;
     let text = Some(output.join("matches.putative.txt")).filter(|path| path.exists());
     let path = text.unwrap_or_else(|| output.join("matches.putative.bin"));
-    let putative = arguments.putative(&scene, &path)?;
     let letter = match geometry {
         Model::Essential => 'e',
         Model::Homography => 'h',
         _ => 'f',
     };
     let filtered = output.join(format!("matches.{letter}.bin"));
+    OutputKind::Matches.check(&filtered, &[], arguments.force)?;
+    let putative = arguments.putative(&scene, &path)?;
     run_filter(&filter, &scene, &putative, &filtered, &arguments.device).map(drop)
 }
 

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use samesight_compat::openmvg::generate_pairs;
-use samesight_jobs::store::refuse_inputs;
+use samesight_jobs::store::OutputKind;
 
 use super::scene::Scene;
 use crate::arguments::usage;
@@ -29,18 +29,21 @@ pub struct Arguments {
     /// How many, for CONTIGUOUS
     #[arg(short, long = "contiguous_count", value_name = "N", allow_negative_numbers = true)]
     count: Option<isize>,
+    /// Replace an output that is not a list of pairs
+    #[arg(long)]
+    force: bool,
 }
 
 pub fn positive(count: Option<isize>) -> Option<usize> {
     count?.try_into().ok().filter(|&count| count > 0)
 }
 
-pub fn run(Arguments { scene, output_file, mode, count }: Arguments) -> Result<()> {
+pub fn run(Arguments { scene, output_file, mode, count, force }: Arguments) -> Result<()> {
     let count = match mode {
         Mode::Exhaustive => usize::MAX,
         Mode::Contiguous => positive(count).ok_or_else(|| usage("CONTIGUOUS needs -c of at least 1"))?,
     };
-    refuse_inputs([&output_file], [&scene.input_file])?;
+    OutputKind::PairList.check(&output_file, &[&scene.input_file], force)?;
     let written = generate_pairs(&scene.read()?, count, &output_file)?;
     result(format_args!("Pairs:    {written} in {}", output_file.display()))
 }

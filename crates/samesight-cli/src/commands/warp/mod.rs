@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args, ValueEnum};
 use samesight::image::{AnyImage, Image};
-use samesight::options::{OptionInfo, OptionValue, Options, Value};
+use samesight::options::{OptionValue, Value};
 use samesight::warp::{Transform, UndistortOptions, Undistortion, WarpOptions, Warper};
 use samesight_io::npy::read_map;
 use samesight_io::photo::{MAX_PIXELS, check_writable, read_image, write_image};
-use samesight_jobs::options::FromNames;
-use samesight_jobs::store::refuse_inputs;
+use samesight_jobs::options::SingleTable;
+use samesight_jobs::store::{OutputKind, refuse_inputs};
 use serde_json::json;
 
 use crate::arguments::{DeviceArguments, Flags, Numbers, numbers, size, usage};
@@ -26,15 +26,7 @@ samesight::options! {
     }
 }
 
-impl FromNames for SamplingOptions {
-    fn option_table() -> Vec<OptionInfo> {
-        Self::default_table()
-    }
-
-    fn from_names(given: &[(String, Value)]) -> samesight_jobs::Result<Self> {
-        Ok(Self::default().with(given)?)
-    }
-}
+impl SingleTable for SamplingOptions {}
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Step {
@@ -54,7 +46,7 @@ enum Step {
 pub struct Arguments {
     /// An image, or a .npy array of uint8, uint16, int16 or float32
     input: PathBuf,
-    /// The result, in the format that its extension names. It may be the input
+    /// The result, in the format that its extension names. With --force, it may be the input
     output: PathBuf,
     /// 6 or 9 numbers, row by row, that take the input's pixels to the output's
     #[arg(long, value_name = "LIST", value_parser = numbers, allow_hyphen_values = true)]
@@ -77,6 +69,9 @@ pub struct Arguments {
     /// The output's size; alone, it resizes [default: the input's, the map's, or all of a rotated input]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<[usize; 2]>,
+    /// Replace an output that samesight did not write, or that has been changed
+    #[arg(long)]
+    force: bool,
     /// Print the summary as JSON
     #[arg(long)]
     json: bool,
@@ -175,9 +170,19 @@ pub fn run(mut arguments: Arguments) -> Result<()> {
     let SamplingOptions { warp: mut options, undistort } = arguments.flags.options()?;
     let Arguments { input, output, .. } = &arguments;
     arguments.check()?;
-    refuse_inputs([output], arguments.map.iter().filter(|&map| map != input))?;
+    let mut inputs: Vec<_> = arguments.map.iter().filter(|&map| map != input).map(PathBuf::as_path).collect();
+    if !arguments.force {
+        let is_in_place = refuse_inputs([output], [input]).is_err();
+        ensure!(
+            !is_in_place,
+            "{}: it is the input; name another output, or let --force replace it",
+            output.display()
+        );
+        inputs.push(input);
+    }
     let source = read_image(input)?;
     check_writable(output, source.format())?;
+    OutputKind::Image.check(output, &inputs, arguments.force)?;
     if let Some(given) = border_value {
         options.border_value = arguments.border_value(&given, source.format().channels())?;
     }

@@ -91,17 +91,6 @@ fn all_views_give_their_maps_and_a_cloud_on_the_surfaces() {
 }
 
 #[test]
-fn a_run_keeps_the_maps_that_an_earlier_one_wrote_in_another_format() {
-    let dir = TestDir::with_posed_views();
-    let small = "depth views --reference 1 --reference 2 --max-size 100 --layers 16 -o out";
-    dir.succeed(&format!("{small} --format colmap"));
-    dir.succeed(small);
-    for file in ["stereo/depth_maps/2.png.geometric.bin", "stereo/fusion.cfg", "depth/2.pfm"] {
-        assert!(dir.path("out").join(file).is_file(), "{file}");
-    }
-}
-
-#[test]
 fn doubtful_depth_is_reported() {
     let dir = TestDir::with_posed_views();
     assert!(!dir.succeed("depth views --reference 2 -o d.pfm").err.contains("warning"));

@@ -2,6 +2,7 @@
 
 mod inputs;
 mod maps;
+mod reruns;
 mod resuming;
 mod videos;
 

@@ -117,7 +117,7 @@ fn a_job_that_is_stopped_or_loses_its_device_ends_with_the_files_of_a_plain_run(
         assert!(!finish("").contains("using cpu"), "{line}: a rerun needs no device");
         let edited = plain.keys().next_back().unwrap();
         std::fs::write(output.join(edited), "edited").unwrap();
-        finish("");
+        finish("--force");
         std::fs::remove_dir_all(&output).unwrap();
 
         for fault in faults.iter().filter(|_| gpu.is_some()) {

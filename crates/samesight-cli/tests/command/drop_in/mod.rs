@@ -1,7 +1,7 @@
 //! The commands that stand in for other programs' feature steps.
 
 mod colmap;
-mod openmvg;
+pub mod openmvg;
 #[cfg(unix)]
 mod real_colmap;
 mod siftgpu;

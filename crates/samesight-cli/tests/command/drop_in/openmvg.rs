@@ -14,7 +14,7 @@ const FEATURES: &str = "openmvg ComputeFeatures -i sfm_data.json";
 const MATCHES: &str = "openmvg ComputeMatches -i sfm_data.json";
 const FILTER: &str = "openmvg GeometricFilter -i sfm_data.json";
 
-fn list(dir: &TestDir, names: &[&str]) {
+pub fn list(dir: &TestDir, names: &[&str]) {
     let entry =
         |key: usize, data: Value| json!({"key": key, "value": {"ptr_wrapper": {"id": key, "data": data}}});
     let view = |(id, name)| {
