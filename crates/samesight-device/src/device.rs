@@ -32,6 +32,10 @@ struct Queue {
 }
 
 impl Device {
+    /// How often in a row we [reopen](Self::reopen) a device that drops work, before we give it up.
+    #[doc(hidden)]
+    pub const MAX_RETRIES: usize = selection::MAX_RETRIES;
+
     /// Opens a device, which must first pass a test on known answers.
     pub fn open(choice: DeviceChoice) -> Result<Self> {
         Self::open_with(choice, &DeviceOptions::default())
@@ -50,6 +54,28 @@ impl Device {
     /// none after the CPU, or for a device that was named.
     pub fn fallback(&self) -> Result<Option<Self>> {
         Ok(self.0.opened.fallback().transpose()?.map(Self::new))
+    }
+
+    /// Whether the driver has dropped work, as macOS may when the GPU is busy. Any buffer may then be wrong, so all
+    /// further work on the device fails. [`reopen`](Self::reopen) it, and do the work again.
+    pub fn has_dropped_work(&self) -> bool {
+        self.gpu().is_some_and(Gpu::has_dropped_work)
+    }
+
+    /// Opens the same device again, with the same options. What was made on this one does not carry over.
+    pub fn reopen(&self) -> Result<Self> {
+        if let Some(gpu) = self.gpu().filter(|gpu| gpu.has_dropped_work()) {
+            // Work that will never run must not keep memory from the new device.
+            self.queue().stream = None;
+            gpu.free_dropped_buffers();
+        }
+        Ok(Self::new(self.0.opened.reopen()?))
+    }
+
+    /// The wgpu adapter of the card that a scheduler has given this process as its GPU `number`. It opens no device.
+    #[doc(hidden)]
+    pub fn adapter_of_card(number: Option<usize>) -> Option<DeviceChoice> {
+        selection::adapter_of_card(number)
     }
 
     /// Opens and tests every device of this machine.

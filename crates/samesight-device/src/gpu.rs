@@ -3,6 +3,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::error::Fault;
+use crate::injection::DroppedParts;
 use crate::queue::Memory;
 use crate::{DeviceChoice, DeviceError, InjectedFault, KernelCode, Result, cuda, webgpu};
 
@@ -40,17 +41,35 @@ impl Gpu {
         Self(Arc::new(Shared { id, driver, budget, allocated: 0.into(), injected_fault, launches: 0.into() }))
     }
 
-    /// Loses the device if an injected fault is due.
+    /// Sets off an injected fault if it is due.
     pub(crate) fn count_launch(&self) -> Result<()> {
+        use InjectedFault::{AlwaysDropped, Dropped, Lost, LostInWait};
         let Some(fault) = self.0.injected_fault else { return Ok(()) };
         let launches = self.0.launches.fetch_add(1, Relaxed);
-        if matches!(fault, InjectedFault::Lost(due) if launches >= due) {
-            match self.driver() {
-                Driver::Cuda(_) => return Err(self.failed(Fault::other("the device was lost"))),
-                Driver::Wgpu(context) => context.destroy(),
+        match (fault, self.driver()) {
+            (Lost(due) | LostInWait(due), Driver::Cuda(_)) if launches >= due => {
+                return Err(self.failed(Fault::other("the device was lost")));
             }
+            (Lost(due), Driver::Wgpu(context)) if launches >= due => context.inject_loss(),
+            (LostInWait(due), Driver::Wgpu(context)) if launches >= due => context.inject_loss_in_wait(),
+            (Dropped(due) | AlwaysDropped(due), Driver::Wgpu(context)) if launches == due => {
+                context.inject_drop(DroppedParts::ALL);
+            }
+            _ => {}
         }
         Ok(())
+    }
+
+    pub(crate) fn has_dropped_work(&self) -> bool {
+        matches!(self.driver(), Driver::Wgpu(context) if context.has_dropped_work())
+    }
+
+    /// Frees the dropped buffers that submissions still hold. CUDA frees each at once.
+    pub(crate) fn free_dropped_buffers(&self) {
+        if let Driver::Wgpu(context) = self.driver() {
+            // A fault is kept for the device's next use.
+            let _ = context.wait(None);
+        }
     }
 
     pub(crate) fn driver(&self) -> &Driver {

@@ -227,7 +227,8 @@ impl Stream {
         self.queue.hand_over().map_err(|fault| self.gpu.failed(fault))
     }
 
-    /// Waits for the queued work, after which other streams see its results.
+    /// Waits for the queued work, after which other streams see its results. Like a download, it fails if the driver has
+    /// dropped any earlier work on the device.
     pub fn wait(&mut self) -> Result<()> {
         self.queue.wait().map_err(|fault| self.gpu.failed(fault))
     }

@@ -4,7 +4,7 @@
 mod stream;
 
 use std::ffi::CString;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use cudarc::driver::result::{self as driver, DriverError};
 use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult};
@@ -19,12 +19,25 @@ const MIN_CAPABILITY: u32 = 61;
 /// It is written in PTX 8.1, which came with CUDA 12.1.
 const MIN_DRIVER: i32 = 12_010;
 
+/// On Windows, and in WSL, a full card does not refuse an allocation: the driver puts it in host memory, which is far
+/// slower than working in tiles.
+static SPILLS_TO_HOST: LazyLock<bool> =
+    LazyLock::new(|| cfg!(windows) || std::path::Path::new("/dev/dxg").exists());
+
 impl From<DriverError> for Fault {
     fn from(error: DriverError) -> Self {
-        match (error.0, error.error_string()) {
-            (CUresult::CUDA_ERROR_OUT_OF_MEMORY, _) => Self::OutOfMemory,
-            (code, Ok(text)) => Self::Other(format!("{} ({code:?})", text.to_string_lossy())),
-            (code, Err(_)) => Self::Other(format!("{code:?}")),
+        match error.0 {
+            CUresult::CUDA_ERROR_OUT_OF_MEMORY => Self::OutOfMemory,
+            // Any other failure to start, such as a driver that does not match its kernel module, hides a card.
+            CUresult::CUDA_ERROR_NO_DEVICE => Self::Absent("the NVIDIA driver sees no GPU"),
+            CUresult::CUDA_ERROR_STUB_LIBRARY => Self::other(
+                "the libcuda.so that was found is the CUDA toolkit's stub, which hides the driver; \
+                 take its `stubs` folder off LD_LIBRARY_PATH",
+            ),
+            code => match error.error_string() {
+                Ok(text) => Self::Other(format!("{} ({code:?})", text.to_string_lossy())),
+                Err(_) => Self::Other(format!("{code:?}")),
+            },
         }
     }
 }
@@ -36,6 +49,8 @@ pub(crate) struct CudaDevice {
     pub capability: u32,
     pub multiprocessors: u32,
     pub driver_version: i32,
+    /// As wgpu writes it, such as `0000:3b:00.0`.
+    pub pci_address: String,
 }
 
 impl CudaDevice {
@@ -61,7 +76,7 @@ impl CudaDevice {
 pub(crate) fn cuda_devices() -> Result<Vec<CudaDevice>, Fault> {
     // SAFETY: this loads the driver's library, whose initialisers ask nothing of the caller.
     if !unsafe { sys::is_culib_present() } {
-        return Err(Fault::other("no NVIDIA driver is installed"));
+        return Err(Fault::Absent("no NVIDIA driver is installed"));
     }
     driver::init()?;
     let mut driver_version = 0;
@@ -72,12 +87,16 @@ pub(crate) fn cuda_devices() -> Result<Vec<CudaDevice>, Fault> {
         // SAFETY: the driver has just given out `device`.
         let attribute =
             |which| unsafe { driver::device::get_attribute(device, which) }.map(|value| value as u32);
+        let pci_domain = attribute(Attribute::CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID)?;
+        let pci_bus = attribute(Attribute::CU_DEVICE_ATTRIBUTE_PCI_BUS_ID)?;
+        let pci_device = attribute(Attribute::CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID)?;
         Ok(CudaDevice {
             name: driver::device::get_name(device)?,
             capability: 10 * attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?
                 + attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?,
             multiprocessors: attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
             driver_version,
+            pci_address: format!("{pci_domain:04x}:{pci_bus:02x}:{pci_device:02x}.0"),
         })
     };
     (0..driver::device::get_count()?).map(cuda_device).collect()
@@ -173,6 +192,12 @@ pub(crate) struct Allocation {
 impl Allocation {
     pub(crate) fn new(context: &Arc<Context>, size: usize) -> Result<Self, Fault> {
         let _bound = context.bind()?;
+        if *SPILLS_TO_HOST {
+            let (free, _) = driver::mem_get_info()?;
+            if size > free {
+                return Err(Fault::OutOfMemory);
+            }
+        }
         // SAFETY: device memory is only ever read as plain integers, for which any content is valid.
         let address = unsafe { driver::malloc_sync(size) }?;
         Ok(Self { context: context.clone(), address, size, is_borrowed: false })

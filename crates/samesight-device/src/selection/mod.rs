@@ -1,4 +1,5 @@
 //! Listing devices, and opening the one that a choice means.
+mod cards;
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -8,6 +9,10 @@ use crate::gpu::Driver;
 use crate::{
     Cpu, DeviceChoice, DeviceError, Gpu, InjectedFault, InstructionSet, Result, cuda, self_test, webgpu,
 };
+use cards::Adapter;
+
+/// How often in a row a device that drops work is opened again.
+pub(crate) const MAX_RETRIES: usize = 3;
 
 samesight_base::options! {
     /// How to open a device. No option changes a result.
@@ -80,28 +85,35 @@ pub struct Opened {
     pub info: DeviceInfo,
     /// What `auto` tried first.
     pub passed_over: Vec<PassedOver>,
-    /// What `auto` was given, if it chose the device.
-    automatic: Option<DeviceOptions>,
+    options: DeviceOptions,
+    /// Whether `auto` chose it.
+    is_automatic: bool,
 }
 
 impl Opened {
     /// Opens the next device in `auto`'s order, unless this one was named or is the CPU.
     pub fn fallback(&self) -> Option<Result<Self>> {
-        let options = self.automatic.as_ref().filter(|_| self.info.id != DeviceChoice::Cpu)?;
-        let next = first_working(&ThisMachine(options), Some(self.info.id));
-        Some(next.map(|next| Self { automatic: Some(options.clone()), ..next }))
+        if !self.is_automatic || self.info.id == DeviceChoice::Cpu {
+            return None;
+        }
+        let next = first_working(&ThisMachine(&self.options), Some(self.info.id));
+        Some(next.map(|next| Self { options: self.options.clone(), is_automatic: true, ..next }))
     }
-}
 
-struct Adapter {
-    description: String,
-    software: bool,
+    /// Opens this device again. It keeps its place in `auto`'s order.
+    pub fn reopen(&self) -> Result<Self> {
+        let injected_fault = self.options.injected_fault.and_then(InjectedFault::after_reopening);
+        let options = DeviceOptions { injected_fault, ..self.options.clone() };
+        let Self { backend, .. } = open_on(&ThisMachine(&options), self.info.id)?;
+        Ok(Self { backend, ..self.clone() })
+    }
 }
 
 /// The drivers, behind a trait so that tests can stage other machines.
 trait Machine {
     fn cuda_devices(&self) -> Result<Vec<cuda::CudaDevice>, Fault>;
-
+    /// Whether `CUDA_VISIBLE_DEVICES` is set.
+    fn restricts_cuda_devices(&self) -> bool;
     fn adapters(&self) -> Vec<Adapter>;
     fn open_cuda(&self, index: usize, cuda_device: cuda::CudaDevice) -> Result<Backend, Fault>;
     fn open_adapter(&self, index: usize) -> Result<Backend, Fault>;
@@ -111,10 +123,19 @@ trait Machine {
 struct ThisMachine<'a>(&'a DeviceOptions);
 
 impl ThisMachine<'_> {
-    fn tested(&self, id: DeviceChoice, driver: Driver) -> Result<Backend, Fault> {
-        let gpu = Gpu::new(id, driver, self.0.memory_budget, self.0.injected_fault);
-        self_test::run(&gpu).map_err(|error| Fault::Other(format!("in its self-test, {error}")))?;
-        Ok(Backend::Gpu(gpu))
+    /// Opens a GPU and runs its self-test, again if the driver drops that.
+    fn tested(&self, id: DeviceChoice, open: impl Fn() -> Result<Driver, Fault>) -> Result<Backend, Fault> {
+        let mut injected_fault = self.0.injected_fault;
+        let mut retries = 0;
+        loop {
+            let gpu = Gpu::new(id, open()?, self.0.memory_budget, injected_fault);
+            match self_test::run(&gpu) {
+                Ok(()) => return Ok(Backend::Gpu(gpu)),
+                Err(_) if gpu.has_dropped_work() && retries < MAX_RETRIES => retries += 1,
+                Err(error) => return Err(Fault::Other(format!("in its self-test, {error}"))),
+            }
+            injected_fault = injected_fault.and_then(InjectedFault::after_reopening);
+        }
     }
 }
 
@@ -123,24 +144,26 @@ impl Machine for ThisMachine<'_> {
         cuda::cuda_devices()
     }
 
+    fn restricts_cuda_devices(&self) -> bool {
+        std::env::var_os("CUDA_VISIBLE_DEVICES").is_some()
+    }
+
     fn adapters(&self) -> Vec<Adapter> {
-        let describe = |info: wgpu::AdapterInfo| {
-            let software = info.device_type == wgpu::DeviceType::Cpu && self.0.injected_fault.is_none();
-            Adapter { description: format!("{}, {:?}", info.name, info.backend), software }
+        let describe = |adapter: &wgpu::Adapter| {
+            let adapter = Adapter::from(adapter.get_info());
+            Adapter { software: adapter.software && self.0.injected_fault.is_none(), ..adapter }
         };
-        webgpu::adapters().iter().map(|adapter| describe(adapter.get_info())).collect()
+        webgpu::adapters().iter().map(describe).collect()
     }
 
     fn open_cuda(&self, index: usize, cuda_device: cuda::CudaDevice) -> Result<Backend, Fault> {
-        self.tested(
-            DeviceChoice::Cuda(index),
-            Driver::Cuda(Arc::new(cuda::Context::new(index, cuda_device)?)),
-        )
+        let open = || Ok(Driver::Cuda(Arc::new(cuda::Context::new(index, cuda_device.clone())?)));
+        self.tested(DeviceChoice::Cuda(index), open)
     }
 
     fn open_adapter(&self, index: usize) -> Result<Backend, Fault> {
-        let context = webgpu::Context::new(&webgpu::adapters()[index])?;
-        self.tested(DeviceChoice::Wgpu(index), Driver::Wgpu(Arc::new(context)))
+        let open = || Ok(Driver::Wgpu(Arc::new(webgpu::Context::new(&webgpu::adapters()[index])?)));
+        self.tested(DeviceChoice::Wgpu(index), open)
     }
 
     fn open_cpu(&self) -> Result<Cpu, Fault> {
@@ -149,6 +172,7 @@ impl Machine for ThisMachine<'_> {
 }
 
 const NO_ADAPTER: &str = "no Vulkan, Metal or DX12 adapter was found";
+const HIDDEN: &str = "CUDA_VISIBLE_DEVICES does not list this card";
 
 fn nth<T>(found: Vec<T>, index: usize, family: &str) -> Result<T, Fault> {
     let count = found.len();
@@ -169,9 +193,9 @@ fn open_named(machine: &impl Machine, id: DeviceChoice) -> Result<Opened, Fault>
         DeviceChoice::Wgpu(index) => {
             let adapters = machine.adapters();
             if adapters.is_empty() {
-                return Err(Fault::other(NO_ADAPTER));
+                return Err(Fault::Absent(NO_ADAPTER));
             }
-            let Adapter { description, software } = nth(adapters, index, "wgpu")?;
+            let Adapter { description, software, .. } = nth(adapters, index, "wgpu")?;
             (machine.open_adapter(index)?, description, software)
         }
         DeviceChoice::Cpu | DeviceChoice::Auto => {
@@ -181,7 +205,24 @@ fn open_named(machine: &impl Machine, id: DeviceChoice) -> Result<Opened, Fault>
         }
     };
     let info = DeviceInfo { id, description, software };
-    Ok(Opened { backend, info, passed_over: Vec::new(), automatic: None })
+    Ok(Opened {
+        backend,
+        info,
+        passed_over: Vec::new(),
+        options: DeviceOptions::default(),
+        is_automatic: false,
+    })
+}
+
+fn pass_over(device: impl ToString, fault: Fault) -> PassedOver {
+    let present = !matches!(fault, Fault::Absent(_));
+    PassedOver { device: device.to_string(), reason: fault.to_string(), present }
+}
+
+/// Whether `CUDA_VISIBLE_DEVICES` keeps this process off the adapter's card, which may then be another job's.
+fn is_hidden(machine: &impl Machine, adapter: &Adapter) -> bool {
+    let is_visible = || machine.cuda_devices().is_ok_and(|cards| cards.iter().any(|card| adapter.is(card)));
+    adapter.is_nvidia && machine.restricts_cuda_devices() && !is_visible()
 }
 
 /// Tries every device, or those `after` one, fastest first. It is lazy, as waking a driver takes a large part of
@@ -190,19 +231,22 @@ fn attempts(
     machine: &impl Machine,
     mut after: Option<DeviceChoice>,
 ) -> impl Iterator<Item = Result<Opened, PassedOver>> {
-    let absent = |family: &str, reason| Err(PassedOver { device: family.into(), reason, present: false });
     let cuda_devices = std::iter::once_with(move || match machine.cuda_devices() {
         Ok(cuda_devices) => (0..cuda_devices.len()).map(|index| Ok(DeviceChoice::Cuda(index))).collect(),
-        Err(fault) => vec![absent("cuda", fault.to_string())],
+        Err(fault) => vec![Err(pass_over("cuda", fault))],
     });
     let others = std::iter::once_with(move || {
         let adapters = machine.adapters();
         // Software adapters are listed last, and the CPU device is faster than they are.
         let hardware = adapters.iter().filter(|adapter| !adapter.software).count();
-        let mut order: Vec<_> = (0..adapters.len()).map(|index| Ok(DeviceChoice::Wgpu(index))).collect();
+        let candidate = |(index, adapter)| {
+            let id = DeviceChoice::Wgpu(index);
+            if is_hidden(machine, adapter) { Err(pass_over(id, Fault::other(HIDDEN))) } else { Ok(id) }
+        };
+        let mut order: Vec<_> = adapters.iter().enumerate().map(candidate).collect();
         order.insert(hardware, Ok(DeviceChoice::Cpu));
         if adapters.is_empty() {
-            order.insert(0, absent("wgpu", NO_ADAPTER.into()));
+            order.insert(0, Err(pass_over("wgpu", Fault::Absent(NO_ADAPTER))));
         }
         order
     });
@@ -213,9 +257,7 @@ fn attempts(
     };
     cuda_devices.chain(others).flatten().filter(is_due).map(|id| {
         let id = id?;
-        let passed =
-            |fault: Fault| PassedOver { device: id.to_string(), reason: fault.to_string(), present: true };
-        open_named(machine, id).map_err(passed)
+        open_named(machine, id).map_err(|fault| pass_over(id, fault))
     })
 }
 
@@ -246,8 +288,15 @@ fn first_working(machine: &impl Machine, after: Option<DeviceChoice>) -> Result<
 
 /// Opens a device and runs its self-test. A named device is never swapped for another.
 pub fn open(choice: DeviceChoice, options: &DeviceOptions) -> Result<Opened> {
-    let automatic = (choice == DeviceChoice::Auto).then(|| options.clone());
-    Ok(Opened { automatic, ..open_on(&ThisMachine(options), choice)? })
+    let opened = open_on(&ThisMachine(options), choice)?;
+    Ok(Opened { options: options.clone(), is_automatic: choice == DeviceChoice::Auto, ..opened })
+}
+
+/// The hardware adapter of this process's own card, which a scheduler calls `number`.
+pub fn adapter_of_card(number: Option<usize>) -> Option<DeviceChoice> {
+    let machine = ThisMachine(&DeviceOptions::default());
+    let visible = machine.cuda_devices().unwrap_or_default();
+    cards::own_adapter(&machine.adapters(), &visible, number).map(DeviceChoice::Wgpu)
 }
 
 /// Opens and tests every device in turn.

@@ -1,50 +1,47 @@
 //! Vulkan, Metal and DX12 adapters, through wgpu.
 
+mod adapters;
 mod stream;
+mod tally;
+#[cfg(test)]
+mod tests;
 
-use std::sync::{Arc, OnceLock};
+use std::num::NonZeroU64;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use wgpu::{BufferUsages, DeviceType};
 
 use crate::error::Fault;
+use crate::injection::DroppedParts;
 use crate::kernel::Compiled;
 use crate::{Access, KernelCode};
+pub(crate) use adapters::adapters;
 pub(crate) use stream::Stream;
+use tally::Tally;
 
 /// The room for one launch's parameters, which is also the coarsest alignment that an adapter may ask.
 const PARAMETER_BYTES: usize = 256;
-
-/// The adapters, fastest kind first. Listing them takes a while, so it is done once.
-pub(crate) fn adapters() -> &'static [wgpu::Adapter] {
-    static ADAPTERS: OnceLock<Vec<wgpu::Adapter>> = OnceLock::new();
-    ADAPTERS.get_or_init(|| {
-        if wgpu::Instance::enabled_backend_features().is_empty() {
-            return Vec::new();
-        }
-        let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-        descriptor.flags = wgpu::InstanceFlags::empty();
-        let instance = wgpu::Instance::new(descriptor);
-        let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::PRIMARY));
-        adapters.sort_by_key(|adapter| match adapter.get_info().device_type {
-            DeviceType::DiscreteGpu => 0,
-            DeviceType::IntegratedGpu => 1,
-            DeviceType::VirtualGpu | DeviceType::Other => 2,
-            DeviceType::Cpu => 3,
-        });
-        adapters
-    })
-}
+const STORAGE: BufferUsages =
+    BufferUsages::STORAGE.union(BufferUsages::COPY_SRC).union(BufferUsages::COPY_DST);
 
 /// An open adapter.
 pub(crate) struct Context {
     device: wgpu::Device,
     queue: wgpu::Queue,
+    /// The two, a layer further down. There, a wait that loses the device gives an error, where wgpu's own panics.
+    core_device: Arc<wgpu::wgc::device::Device>,
+    core_queue: Arc<wgpu::wgc::device::queue::Queue>,
     pipelines: Compiled<(wgpu::ComputePipeline, wgpu::BindGroupLayout)>,
     /// Mesa's software adapter compiles a kernel again for each set of values in a uniform buffer, so its parameters
     /// go in a storage buffer.
     stores_parameters: bool,
-    /// The first fault that wgpu reported out of band. No result is trusted after it.
-    fault: Arc<OnceLock<String>>,
+    /// The first fault. No result is trusted after it, since any buffer may have been hit.
+    fault: Arc<OnceLock<Fault>>,
+    tally: Mutex<Tally>,
+    tally_buffer: wgpu::Buffer,
+    injected_drop: Mutex<DroppedParts>,
+    has_injected_loss: AtomicBool,
 }
 
 impl Context {
@@ -69,19 +66,108 @@ impl Context {
         let on_loss = fault.clone();
         let in_one_line =
             |error: wgpu::Error| error.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
-        device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(in_one_line(error)))));
+        device
+            .on_uncaptured_error(Arc::new(move |error| drop(on_error.set(Fault::Other(in_one_line(error))))));
         device.set_device_lost_callback(move |reason, why| {
-            drop(on_loss.set(format!("the device was lost ({reason:?}) {why}").trim_end().into()))
+            drop(on_loss.set(Fault::other(format!("the device was lost ({reason:?}) {why}").trim_end())))
         });
-        Ok(Self { device, queue, pipelines: Compiled::new(), stores_parameters, fault })
+
+        let tally = Tally::new();
+        let tally_buffer = device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: size_of_val(&tally.words()) as u64,
+            usage: STORAGE,
+            mapped_at_creation: false,
+        });
+        queue.write_buffer(&tally_buffer, 0, bytemuck::bytes_of(&tally.words()));
+        let not_native = || Fault::other("the adapter is not a native one");
+        Ok(Self {
+            core_device: device.as_core().ok_or_else(not_native)?,
+            core_queue: queue.as_core().ok_or_else(not_native)?,
+            device,
+            queue,
+            pipelines: Compiled::new(),
+            stores_parameters,
+            fault,
+            tally: Mutex::new(tally),
+            tally_buffer,
+            injected_drop: Mutex::default(),
+            has_injected_loss: AtomicBool::new(false),
+        })
     }
 
     fn health(&self) -> Result<(), Fault> {
-        self.fault.get().map_or(Ok(()), |reason| Err(Fault::other(reason)))
+        self.fault.get().cloned().map_or(Ok(()), Err)
     }
 
-    pub(crate) fn destroy(&self) {
+    /// Ends the device's use, and gives the first of its faults.
+    fn fail(&self, fault: Fault) -> Fault {
+        self.fault.get_or_init(|| fault).clone()
+    }
+
+    /// For a call that wgpu has refused without a reason. It gives one for all but a lost device.
+    fn lost(&self) -> Fault {
+        self.fail(Fault::other("the device was lost"))
+    }
+
+    pub(crate) fn has_dropped_work(&self) -> bool {
+        matches!(self.fault.get(), Some(Fault::DroppedWork))
+    }
+
+    fn tally(&self) -> MutexGuard<'_, Tally> {
+        self.tally.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn encoder(&self) -> wgpu::CommandEncoder {
+        self.device.create_command_encoder(&Default::default())
+    }
+
+    /// The copy runs ahead of the next submission, whichever stream makes it.
+    fn upload(&self, buffer: &wgpu::Buffer, offset: usize, bytes: &[u8]) -> Result<(), Fault> {
+        let Some(size) = NonZeroU64::new(bytes.len() as u64) else { return Ok(()) };
+        let mut staging =
+            self.queue.write_buffer_with(buffer, offset as u64, size).ok_or_else(|| self.lost())?;
+        staging.copy_from_slice(bytes);
+        let mut tally = self.tally();
+        // This queues the copy.
+        drop(staging);
+        tally.has_uploads = true;
+        self.health()
+    }
+
+    /// Gives the index of the submission.
+    fn submit(&self, commands: wgpu::CommandBuffer) -> Result<u64, Fault> {
+        let index = commands.as_core().and_then(|commands| self.core_queue.submit(&[commands]));
+        index.ok_or_else(|| self.lost())
+    }
+
+    /// Waits for a submission, or for all. It frees the buffers that only they still held.
+    pub(crate) fn wait(&self, submission_index: Option<u64>) -> Result<(), Fault> {
+        let outcome = if self.has_injected_loss.load(Relaxed) {
+            // What wgpu does when the driver's wait fails.
+            Err(self.core_device.handle_hal_error(wgpu::hal::DeviceError::Lost).into())
+        } else {
+            self.core_device.poll(wgpu::wgt::PollType::Wait { submission_index, timeout: None })
+        };
+        outcome.map_err(|error| self.fail(Fault::other(error)))?;
+        self.health()
+    }
+
+    pub(crate) fn inject_loss(&self) {
         self.device.destroy();
+    }
+
+    pub(crate) fn inject_loss_in_wait(&self) {
+        self.has_injected_loss.store(true, Relaxed);
+    }
+
+    /// It hits the next submission.
+    pub(crate) fn inject_drop(&self, parts: DroppedParts) {
+        *self.injected_drop.lock().unwrap_or_else(PoisonError::into_inner) = parts;
+    }
+
+    fn take_injected_drop(&self) -> DroppedParts {
+        std::mem::take(&mut self.injected_drop.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     pub(crate) fn largest_buffer(&self) -> usize {
@@ -92,7 +178,7 @@ impl Context {
     }
 
     pub(crate) fn storage(&self, size: usize) -> Result<wgpu::Buffer, Fault> {
-        self.buffer(size, BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST)
+        self.buffer(size, STORAGE)
     }
 
     fn buffer(&self, size: usize, usage: BufferUsages) -> Result<wgpu::Buffer, Fault> {
