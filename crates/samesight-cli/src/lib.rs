@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod console;
+mod fail_over;
 mod interruption;
 mod own_command;
 mod progress;

@@ -15,7 +15,7 @@ pub struct DeviceArguments {
     /// The maximum GPU memory to use, such as 512MiB; larger images are worked in tiles
     #[arg(long, value_name = "SIZE", value_parser = memory_size)]
     pub device_memory: Option<usize>,
-    /// For tests: lost:N or memory:N makes every GPU fail after N launches
+    /// For tests: lost:N, lost-in-wait:N, memory:N, drop:N or drop-always:N makes every GPU fail after N launches
     #[arg(long, hide = true)]
     inject_fault: Option<InjectedFault>,
     #[arg(skip)]

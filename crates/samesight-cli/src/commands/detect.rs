@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use samesight::Device;
 use samesight_io::npz::write_features;
 use samesight_jobs::options::ExtractorOptions;
 use samesight_jobs::store::OutputKind;
@@ -9,6 +10,7 @@ use serde_json::{Map, Value, json};
 
 use crate::arguments::{DeviceArguments, Flags};
 use crate::console::{note_reduction, result};
+use crate::fail_over::with_fail_over;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -40,20 +42,24 @@ pub fn run(
     let inputs: Vec<_> =
         [&path].into_iter().chain(&mask_path).chain(&weights).map(PathBuf::as_path).collect();
     OutputKind::Features.check(&output, &inputs, force)?;
-    let (extractor, photo) = std::thread::scope(|scope| {
+    let (opened, photo) = std::thread::scope(|scope| {
         let photo = scope.spawn(|| options.reader().grey(&path));
-        (device.open().and_then(|device| options.extractor(&device)), photo.join())
+        (device.open().and_then(|device| Ok((options.extractor(&device)?, device))), photo.join())
     });
     let image = photo.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?.image;
-    let mut extractor = extractor?;
+    let (extractor, device) = opened?;
     let mask = mask_path.as_ref().map(|path| options.reader().mask(path)).transpose()?;
 
     note_reduction(&path, extractor.reduced_size(image.width(), image.height()));
-    let found =
-        extractor.extract(image.view(), mask.as_ref().map(Into::into)).with_context(|| match &mask_path {
-            Some(mask) => format!("{} with the mask {}", path.display(), mask.display()),
-            None => path.display().to_string(),
-        })?;
+    let mut prepared = Some(extractor);
+    let extract = |device: &Device| {
+        let mut extractor = prepared.take().map_or_else(|| options.extractor(device), Ok)?;
+        Ok(extractor.extract(image.view(), mask.as_ref().map(Into::into))?)
+    };
+    let found = with_fail_over(device, extract).with_context(|| match &mask_path {
+        Some(mask) => format!("{} with the mask {}", path.display(), mask.display()),
+        None => path.display().to_string(),
+    })?;
     let settings: Map<_, _> =
         options.feature_settings().into_iter().map(|(name, value)| (name, value.into())).collect();
     write_features(&output, &found, &Value::from(settings).to_string())?;

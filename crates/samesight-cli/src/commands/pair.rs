@@ -11,6 +11,7 @@ use serde_json::json;
 
 use crate::arguments::{DeviceArguments, Flags};
 use crate::console::{note_reduction, result};
+use crate::fail_over::with_fail_over;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -46,7 +47,7 @@ pub fn run(Arguments { a, b, draw, force, json, flags, device }: Arguments) -> R
         );
         OutputKind::Image.check(path, &inputs, force)?;
     }
-    let pair = match_pair([&a, &b], &options, &device.open()?)?;
+    let pair = with_fail_over(device.open()?, |device| match_pair([&a, &b], &options, device))?;
     for (path, reduced) in [a, b].iter().zip(pair.reduced) {
         note_reduction(path, reduced);
     }

@@ -9,7 +9,7 @@ use samesight::features::FeatureOptions;
 use samesight::{Device, DeviceChoice};
 use samesight_jobs::{Error, Event, JobOptions, match_folder};
 
-use super::{TestDir, VIEWS, outcome};
+use super::{Outcome, TestDir, VIEWS, outcome};
 
 const LINE: &str = "match photos --max-features 300";
 
@@ -165,6 +165,7 @@ fn auto_outlives_its_gpu_and_a_named_one_keeps_the_work_so_far() {
     // A photo takes some dozens of launches, and a batch of pairs a few.
     for (start, fault, cause) in [
         ("", "lost:70", "failed"),
+        ("", "lost-in-wait:70", "the device was lost"),
         ("", "memory:3", "memory"),
         ("extracted.db", "lost:2", "failed"),
         ("extracted.db", "memory:1", "memory"),
@@ -173,6 +174,7 @@ fn auto_outlives_its_gpu_and_a_named_one_keeps_the_work_so_far() {
         reset();
         let said = dir.succeed(&format!("{LINE} -o a.db --device auto --inject-fault {fault}")).err;
         assert!(said.contains(cause) && said.contains("going on with "), "{fault}: {said}");
+        assert!(!said.contains("panic"), "{fault}: {said}");
         dir.assert_same_rows("cpu.db", "a.db");
 
         reset();
@@ -191,4 +193,67 @@ fn auto_outlives_its_gpu_and_a_named_one_keeps_the_work_so_far() {
         "the work so far is kept",
     );
     assert!(dir.names("b.db").starts_with("0.jpg"));
+}
+
+impl TestDir {
+    /// The first wgpu device. CUDA reports the work that it drops.
+    fn adapter(&self) -> Option<String> {
+        self.gpus().into_iter().find(|gpu| gpu.starts_with("wgpu"))
+    }
+}
+
+#[test]
+fn work_that_the_driver_drops_is_done_again_on_the_same_device() {
+    let dir = TestDir::with_photos(3);
+    let Some(gpu) = dir.adapter() else { return };
+    dir.succeed(&format!("{LINE} -o cpu.db"));
+    dir.succeed(&format!("{LINE} -o extracted.db --pairs none"));
+    // Launch 0 is the self-test's, which is run again without a word.
+    for (start, launches) in [("", 0), ("", 1), ("", 40), ("extracted.db", 2)] {
+        dir.write("a.db", if start.is_empty() { Vec::new() } else { dir.read(start) });
+        let said = dir.succeed(&format!("{LINE} -o a.db --device {gpu} --inject-fault drop:{launches}")).err;
+        let retries = said.matches(&format!("dropped some of the work; going on with {gpu}")).count();
+        assert_eq!(retries, usize::from(launches > 0), "drop:{launches}: {said}");
+        dir.assert_same_rows("cpu.db", "a.db");
+    }
+}
+
+#[test]
+fn a_device_that_keeps_dropping_work_is_given_up() {
+    let dir = TestDir::with_photos(2);
+    let Some(gpu) = dir.adapter() else { return };
+    dir.succeed(&format!("{LINE} -o cpu.db"));
+    let failed = dir.run(&format!("{LINE} -o a.db --device {gpu} --inject-fault drop-always:1"));
+    let retries = failed.err.matches("going on with").count();
+    assert!(failed.code == 1 && retries == Device::MAX_RETRIES, "{}", failed.err);
+    assert!(failed.err.contains(&format!("error: {gpu} failed: its driver dropped")), "{}", failed.err);
+
+    let said = dir.succeed(&format!("{LINE} -o a.db --device auto --inject-fault drop-always:1")).err;
+    assert!(said.contains("going on with cpu") || said.contains("using cuda"), "{said}");
+    dir.assert_same_rows("cpu.db", "a.db");
+}
+
+#[test]
+fn commands_on_single_files_outlive_dropped_work_and_a_lost_device() {
+    let dir = TestDir::with_photos(2);
+    let Some(gpu) = dir.adapter() else { return };
+    for (line, output) in [
+        ("detect photos/0.jpg -o out.npz --max-features 300", "out.npz"),
+        ("pair photos/0.jpg photos/1.jpg --draw out.png --max-features 300", "out.png"),
+        ("warp photos/0.jpg out.npy --rotate 10", "out.npy"),
+    ] {
+        let run = |options: &str| {
+            let outcome = dir.succeed(&format!("{line} {options}"));
+            let written = dir.read(output);
+            std::fs::remove_file(dir.path(output)).unwrap();
+            (outcome, written)
+        };
+        let (plain, expected) = run("");
+        for (device, fault) in [(gpu.as_str(), "drop:1"), ("auto", "lost-in-wait:1")] {
+            let (Outcome { out, err, .. }, written) =
+                run(&format!("--device {device} --inject-fault {fault}"));
+            assert!(err.contains("going on with ") && !err.contains("panic"), "{line}, {fault}: {err}");
+            assert!(out == plain.out && written == expected, "{line}, {fault}");
+        }
+    }
 }

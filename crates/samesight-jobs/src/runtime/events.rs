@@ -71,7 +71,8 @@ pub enum Event<'a> {
     Note(&'a str),
     /// The job is putting its result in place, and no longer stops.
     Finishing,
-    /// The device that `auto` chose has failed, and the job goes on with another.
+    /// A device has failed, and the job goes on: with the same one, opened again, if it has only dropped work, or else
+    /// with the next that `auto` prefers.
     DeviceReplaced {
         /// What happened.
         cause: &'a DeviceError,

@@ -30,7 +30,8 @@ pub trait Stage {
         false
     }
 
-    /// Starts the work, which gives one output for each item, in order. It is called again after a fail-over.
+    /// Starts the work, which gives one output for each item, in order. It is called again after a device has
+    /// dropped work or failed, and must then use nothing that it made on the earlier devices.
     fn start<'s>(
         &'s self,
         pipeline: Pipeline<'s, '_>,
@@ -93,6 +94,7 @@ impl<'a> Runtime<'a> {
                     let output = output?;
                     if index == done {
                         commit(item, output)?;
+                        self.devices.note_result();
                         done += 1;
                         self.progress(S::PHASE, done, total);
                     }
@@ -102,10 +104,12 @@ impl<'a> Runtime<'a> {
         })
     }
 
-    /// Does one piece of work on the first device, and again on its successor if that fails.
+    /// Does one piece of work on the first device, and again if that drops it or fails.
     pub fn with_device<T>(&self, mut work: impl FnMut(&Device) -> Result<T>) -> Result<T> {
         self.check_stop()?;
-        self.with_fail_over(|| work(&self.devices()?[0]))
+        let result = self.with_fail_over(|| work(&self.devices()?[0]))?;
+        self.devices.note_result();
+        Ok(result)
     }
 
     fn with_fail_over<T>(&self, mut work: impl FnMut() -> Result<T>) -> Result<T> {
@@ -114,7 +118,7 @@ impl<'a> Runtime<'a> {
                 Err(Error::Library(samesight::Error::Device(cause))) => cause,
                 outcome => return outcome,
             };
-            let Some(next) = self.devices.fail_over()? else { return Err(Error::Library(cause.into())) };
+            let Some(next) = self.devices.recover()? else { return Err(Error::Library(cause.into())) };
             self.tell(Event::DeviceReplaced { cause: &cause, next: &next });
         }
     }

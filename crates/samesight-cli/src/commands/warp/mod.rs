@@ -17,6 +17,7 @@ use serde_json::json;
 
 use crate::arguments::{DeviceArguments, Flags, Numbers, numbers, size, usage};
 use crate::console::result;
+use crate::fail_over::with_fail_over;
 use lens::LensArguments;
 
 samesight::options! {
@@ -189,9 +190,9 @@ pub fn run(mut arguments: Arguments) -> Result<()> {
     let (work, [width, height]) = arguments.work([source.width(), source.height()], undistort)?;
     check_size([width, height])?;
 
-    let mut warper = Warper::new(&arguments.device.open()?);
+    let device = arguments.device.open()?;
     let mut target = AnyImage::zeroed(width, height, source.format())?;
-    let outcome = match &work {
+    let mut run = |mut warper: Warper| match &work {
         Work::Warp(transform) => warper.warp(&source, transform, &options, &mut target),
         Work::Remap(map) if arguments.relative => warper.remap_relative(&source, map, &options, &mut target),
         Work::Remap(map) => warper.remap(&source, map, &options, &mut target),
@@ -200,8 +201,10 @@ pub fn run(mut arguments: Arguments) -> Result<()> {
         Work::Pyramid(Step::Up) => warper.pyramid_up(&source, &mut target),
         Work::Resize => warper.resize(&source, options.interpolation, &mut target),
     };
-    match outcome {
-        Err(error @ samesight::Error::InvalidOption { .. }) => return Err(usage(error)),
+    match with_fail_over(device, |device| Ok(run(Warper::new(device))?)) {
+        Err(samesight_jobs::Error::Library(error @ samesight::Error::InvalidOption { .. })) => {
+            return Err(usage(error));
+        }
         outcome => outcome.with_context(|| input.display().to_string())?,
     }
     write_image(output, &target)?;
