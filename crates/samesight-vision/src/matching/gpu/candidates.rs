@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use samesight_base::Result;
 use samesight_device::Buffer;
 
+use super::pace::Pace;
 use super::workspace::{Record, Workspace, on_device, records_in_budget};
 use crate::features::Element;
 use crate::generated::matching::SIDE;
@@ -21,8 +22,6 @@ const ROUND_BYTES: usize = 32;
 const MAX_ROUNDS: usize = 16_384;
 const MAX_SUBSETS: usize = 2048;
 const MAX_GROUPS: usize = 16_384;
-/// The limit on the rounds of single pairs in a launch: desktop drivers end one that takes seconds.
-const MAX_WORK: usize = 1 << 32;
 const LISTED_ROWS: usize = 1 << 19;
 
 #[derive(Default)]
@@ -32,6 +31,7 @@ pub(in crate::matching) struct CandidateSearch {
     states: Option<Buffer<Record>>,
     minima: Option<Buffer<[u32; 2]>>,
     count: Option<Buffer<u32>>,
+    pace: Pace,
 }
 
 impl CandidateSearch {
@@ -64,7 +64,9 @@ impl CandidateSearch {
         };
         let subsets =
             Some(request.max_rows).filter(|&subsets| subsets <= MAX_SUBSETS.min(train.len / 16)).unwrap_or(0);
-        let mut piece = (MAX_WORK / (train.len * rounds)).min((1 << 31) / train.len).clamp(1, 1 << 15);
+        // Two sweeps, in which four rounds make one of the pace's comparisons.
+        let query_work = (2 * train.len * rounds).div_ceil(4);
+        let mut piece = ((1 << 31) / train.len).clamp(1, 1 << 15);
         while !lists.is_empty() {
             // A subset is cut into as many parts as fill the GPU, and keep each one's loop short.
             let parts = |blocks: usize, subsets: usize| {
@@ -73,10 +75,13 @@ impl CandidateSearch {
                 tiles.div_ceil(tiles.div_ceil(filling).min(MAX_ROUNDS / rounds))
             };
             let max_blocks = MAX_GROUPS / (subsets.max(1) * parts(MAX_GROUPS, subsets.max(1)));
-            let taken = piece.min(lists.len()).min(SIDE * max_blocks.max(1));
+            // Fewer queries than a block take as long as a block.
+            let affordable = (self.pace.limit() / query_work).max(SIDE);
+            let taken = piece.min(affordable).min(lists.len()).min(SIDE * max_blocks.max(1));
             let blocks = taken.div_ceil(SIDE);
             let states = gpu.reserve(&mut self.states, taken)?;
             let unbounded = |list: &Candidates| [list.query, limit, u32::MAX, 0];
+            self.pace.restart();
             stream.upload(states, &lists[..taken].iter().map(unbounded).collect::<Vec<_>>())?;
             stream.clear(count)?;
 
@@ -119,6 +124,7 @@ impl CandidateSearch {
                     }
                 }
             }
+            self.pace.after_launch(stream, taken * query_work, true)?;
             let listed = stream.download(count, 0, 1)?[0] as usize;
             if listed > capacity {
                 // The output overflowed, so try again with fewer queries: no row may be lost.

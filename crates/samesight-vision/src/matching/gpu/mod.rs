@@ -1,6 +1,7 @@
 //! Matching on a GPU.
 
 mod candidates;
+mod pace;
 mod two_nearest;
 mod workspace;
 

@@ -5,6 +5,7 @@
 use samesight_base::Result;
 use samesight_device::{Buffer, Gpu, Kernel, Stream};
 
+use super::pace::Pace;
 use super::workspace::{Record, Uploads, Workspace, on_device, records_in_budget};
 use crate::features::{Element, Format, Rows};
 use crate::generated::matching::{BACKWARD, BLOCK, FILTERED_QUERIES, FORWARD, MAX_SLICES, NEIGHBOURS, TILE};
@@ -43,9 +44,9 @@ impl Search {
         searches.into_iter().flatten()
     }
 
-    /// The limit on the comparisons in a launch: desktop drivers end one that takes seconds.
-    fn max_comparisons(&self) -> usize {
-        if self.on_matrix_units { 1 << 34 } else { 1 << 31 }
+    /// How many of its comparisons count as one for the [`Pace`].
+    fn speed_up(&self) -> usize {
+        if self.on_matrix_units { 8 } else { 1 }
     }
 }
 
@@ -71,6 +72,7 @@ pub(in crate::matching) struct TwoNearestSearch {
 struct Searcher {
     /// How many of the fastest kernels are passed over, which tests alone do.
     steps_down: usize,
+    pace: Pace,
     terms: Option<Buffer<i32>>,
     partials: Option<Buffer<[i32; 4]>>,
 }
@@ -127,8 +129,10 @@ impl Searcher {
         let search =
             Search::all_for(&gpu, query.format).nth(self.steps_down).expect("the last runs anywhere");
         let total = if candidates.is_some() { train.len } else { query.len };
-        let piece = (search.max_comparisons() / train.len).clamp(1, BATCH_QUERIES).next_multiple_of(BLOCK);
-        for first in (0..total).step_by(piece) {
+        let mut first = 0;
+        while first < total {
+            let max_comparisons = self.pace.limit() * search.speed_up();
+            let piece = (max_comparisons / train.len).clamp(1, BATCH_QUERIES).next_multiple_of(BLOCK);
             let count = piece.min(total - first);
             let blocks = count.div_ceil(BLOCK);
             let max_slices = train.len.div_ceil(TILE).min(MAX_SLICES);
@@ -148,6 +152,8 @@ impl Searcher {
             };
             let terms = gpu.reserve(&mut self.terms, 0)?;
             let partials = gpu.reserve(&mut self.partials, groups * BLOCK)?;
+            // Only the device knows how many candidates there are.
+            let is_exact = candidates.is_none();
             // Without candidates the kernels do not read them, so any buffer will do.
             let candidates = candidates.unwrap_or(terms.cast());
             let queries = query.rows;
@@ -172,9 +178,8 @@ impl Searcher {
                     buffers,
                 )?;
             }
-            if count * train.len > search.max_comparisons() / 8 {
-                stream.submit()?;
-            }
+            self.pace.after_launch(stream, count * train.len / search.speed_up(), is_exact)?;
+            first += count;
         }
         Ok(())
     }
@@ -194,6 +199,7 @@ impl TwoNearestSearch {
         let Self { searcher, counters, .. } = self;
         let output = stream.gpu().reserve(output, pair[0].len)?;
         let counters = stream.gpu().reserve(counters, 1 + BATCH_PAIRS)?;
+        searcher.pace.restart();
         let sides = searcher.stage(stream, pair, uploads)?;
         let mode = SearchParameters { mode: NEIGHBOURS, ..Default::default() };
         // SAFETY: both sides were just staged, and the output has a record for each query.
@@ -236,6 +242,7 @@ impl TwoNearestSearch {
         let output = stream.gpu().reserve(output, counts.iter().sum::<usize>())?;
         let candidates = stream.gpu().reserve(candidates, *counts.iter().max().unwrap_or(&0))?;
         let counters = stream.gpu().reserve(counters, 1 + BATCH_PAIRS)?;
+        searcher.pace.restart();
         stream.clear(counters)?;
         let mut query_base = 0;
         for (counter, pair) in (1..).zip(pairs) {
