@@ -75,17 +75,23 @@ def default_names() -> list[str]:
     return (os.environ.get("SAMESIGHT_DEVICE") or "auto").split(",")
 
 
+def _is_open(name: str) -> bool:
+    return name in _opened and not _opened[name]._native.has_dropped_work
+
+
 def resolve(device: DeviceLike) -> Device:
-    """A named device is opened once, and stays open."""
+    """A named device is opened once, and stays open unless its driver drops work."""
     _native.check_process()
     if isinstance(device, Device):
         return device
     if not isinstance(device, str | None):
         raise TypeError(f"device must be a samesight.Device or its name, but is {type(device).__name__}")
     name = device or default_names()[0]
-    if name not in _opened:
+    if not _is_open(name):
         with _opening:
-            if name not in _opened:
+            if not _is_open(name):
                 fresh = Device(name)
-                _opened[name] = _opened.setdefault(fresh.id, fresh)
+                if not _is_open(fresh.id):
+                    _opened[fresh.id] = fresh
+                _opened[name] = _opened[fresh.id]
     return _opened[name]

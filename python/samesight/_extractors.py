@@ -95,6 +95,10 @@ class Extractor:
     def _engine(self, device: Device) -> _native.Extractor:
         engines: dict[Device, _native.Extractor] = vars(self)["_engines"]
         if device not in engines:
+            # These can do no more work, and would keep their memory.
+            for earlier in list(engines):
+                if earlier._native.has_dropped_work:
+                    engines.pop(earlier, None)
             engines[device] = _native.Extractor(device._native, self._parsed, vars(self)["_detection"])
         return engines[device]
 

@@ -25,10 +25,11 @@ def _worker_device() -> Device:
     try:
         # Ray hides the other GPUs from CUDA, but not from Vulkan.
         return Device("cuda:0")
-    except _native.DeviceError:
-        if not given[0].isdigit():
-            raise
-        return Device(f"wgpu:{given[0]}")
+    except _native.DeviceError as error:
+        adapter = _native.adapter_of_card(int(given[0]) if given[0].isdigit() else None)
+        if adapter is None:
+            log.warning("no adapter is known to be Ray's GPU %s, and %s; using the CPU", given[0], error)
+        return Device(adapter or "cpu")
 
 
 def _run_shard(photos: Path, database: Path, start: Path | None, options: dict[str, Any]) -> Summary:

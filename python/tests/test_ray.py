@@ -17,14 +17,10 @@ ISOLATED = ["unshare", "--map-root-user", "--net", "--pid", "--kill-child", "--m
 
 @pytest.fixture(scope="module")
 def folder(photos, tmp_path_factory):
-    if not os.environ.get("CI"):
-        if (
-            sys.platform != "linux"
-            or subprocess.run([*ISOLATED, "ip", "link"], capture_output=True).returncode
-        ):
-            pytest.skip("Ray: this user cannot make a network namespace")
-        if not any(device.id.startswith(("wgpu", "cuda")) for device in samesight.devices()):
-            pytest.skip("Ray: there is no wgpu or cuda device")
+    if not os.environ.get("CI") and (
+        sys.platform != "linux" or subprocess.run([*ISOLATED, "ip", "link"], capture_output=True).returncode
+    ):
+        pytest.skip("Ray: this user cannot make a network namespace")
     folder = tmp_path_factory.mktemp("ray")
     settings = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
     line = [*ISOLATED, sys.executable, Path(__file__).with_name("ray_cluster.py"), photos, folder]
@@ -39,7 +35,11 @@ def seen(folder):
 
 def test_by_default_the_work_goes_to_the_node_with_a_gpu(folder, seen, database):
     assert seen["nodes"] == 2 and len(seen["gpu"]) == 2
-    assert all(line.endswith(("cuda:0", "wgpu:0")) for line in seen["gpu"])
+    # The node only claims a GPU. Without a real one, the task takes the CPU, and never a software adapter.
+    hardware = tuple(
+        device.id for device in samesight.devices() if device.id != "cpu" and not device.software
+    )
+    assert all(line.endswith(hardware or "cpu") for line in seen["gpu"])
     assert rows_of(folder / "gpu.db") == rows_of(database)
 
 

@@ -45,6 +45,11 @@ impl Device {
         &self.inner().info().description
     }
 
+    #[getter]
+    fn has_dropped_work(&self) -> bool {
+        self.inner().has_dropped_work()
+    }
+
     fn warnings(&self) -> Vec<String> {
         self.shared.warnings()
     }
@@ -64,6 +69,11 @@ impl Device {
     fn wait(&self, py: Python) -> Result<()> {
         without_gil(py, || Ok(self.inner().wait()?))
     }
+}
+
+#[pyfunction]
+pub fn adapter_of_card(py: Python, number: Option<usize>) -> Result<Option<String>> {
+    without_gil(py, || Ok(samesight::Device::adapter_of_card(number).map(|id| id.to_string())))
 }
 
 #[pyfunction]

@@ -27,7 +27,7 @@ mod native {
     use crate::{
         cuda::CudaMemory,
         dense::{CostVolume, Dtam, Tracker, estimate_depth, fuse},
-        device::{Device, survey},
+        device::{Device, adapter_of_card, survey},
         dlpack::Tensor,
         errors::{DeviceError, KindMismatchError, NoResultError},
         features::{Extractor, FeatureOptions, descriptor_layout},
