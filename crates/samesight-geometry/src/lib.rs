@@ -54,7 +54,7 @@ pub use scene::{
 pub use similarity::{Similarity, SimilarityEstimate, estimate_similarity, fit_similarity};
 pub use solvers::{PlanePose, homography_from_four_points, p3p, poses_from_essential, poses_from_homography};
 pub use triangulation::{PosedPixel, Triangulation, TriangulationOptions, triangulate};
-pub use two_view::{PairKind, TwoViewGeometry};
+pub use two_view::{PairKind, TwoViewGeometry, fundamental_from_essential};
 pub use verify::verify;
 
 /// Raised whenever the bits of a result change.

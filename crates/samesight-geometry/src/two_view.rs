@@ -1,5 +1,6 @@
-use super::Matrix3;
-use super::linear::{inverse, transpose};
+use super::lens::Lens;
+use super::linear::{inverse, pull_back, transpose, unit};
+use super::{Camera, Matrix3};
 
 /// What relates two views, in COLMAP's classes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub struct TwoViewGeometry {
     pub kind: PairKind,
     /// Indices of the correspondences that agree with it, ascending.
     pub inliers: Vec<u32>,
-    /// `second' F first = 0`, in undistorted pixels.
+    /// `second' F first = 0`, in undistorted pixels. [`verify`](crate::verify) gives one wherever it gives E.
     pub fundamental: Option<Matrix3>,
     /// `second' E first = 0`, in normalised coordinates.
     pub essential: Option<Matrix3>,
@@ -47,4 +48,10 @@ impl TwoViewGeometry {
             ..self
         }
     }
+}
+
+/// The fundamental matrix that an essential one implies between the undistorted pixels of two cameras, with a
+/// Frobenius norm of one.
+pub fn fundamental_from_essential(essential: &Matrix3, first: &Camera, second: &Camera) -> Matrix3 {
+    unit(&pull_back(essential, &[first, second].map(|camera| Lens::new(camera).ray_from_pixel())))
 }

@@ -5,7 +5,10 @@ use super::lens::Lens;
 use super::ransac::{MatrixEstimator, MatrixFamily, Points, Search};
 use super::solvers::{Essential, Fundamental, Homography};
 use super::watermark::is_watermark;
-use super::{Camera, Correspondence, Estimate, NoModel, PairKind, RansacOptions, TwoViewGeometry};
+use super::{
+    Camera, Correspondence, Estimate, NoModel, PairKind, RansacOptions, TwoViewGeometry,
+    fundamental_from_essential,
+};
 
 /// A pair is calibrated when E has more than this fraction of F's inliers.
 const CALIBRATED_FRACTION: f64 = 0.95;
@@ -33,7 +36,8 @@ pub fn verify(
     let (scene, plane) = search_scene_and_plane(&fundamental, &homography, options);
     let calibrated = cameras.iter().all(|camera| camera.is_calibrated());
     let essential = calibrated.then(|| essential_near(&scene, &points, &lenses, options)).flatten();
-    let mut geometry = classify(to_estimate(scene, options), essential, to_estimate(plane, options).ok())?;
+    let mut geometry =
+        classify(to_estimate(scene, options), essential, to_estimate(plane, options).ok(), cameras)?;
     if is_watermark(correspondences, &geometry.inliers, cameras, options.max_error) {
         geometry.kind = PairKind::Watermark;
     }
@@ -63,6 +67,7 @@ fn classify(
     fundamental: Result<Estimate, NoModel>,
     essential: Option<Estimate>,
     homography: Option<Estimate>,
+    [first, second]: [&Camera; 2],
 ) -> Result<TwoViewGeometry, NoModel> {
     let fundamental = match fundamental {
         Err(reason) if essential.is_none() && homography.is_none() => return Err(reason),
@@ -84,5 +89,31 @@ fn classify(
         inliers = if of_h.len() > inliers.len() { of_h } else { inliers };
     }
     let [fundamental, essential, homography] = estimates.map(|estimate| Some(estimate.as_ref()?.matrix));
+    // A weak pair may give E alone, but guided matching and COLMAP's view graph calibration need F.
+    let fundamental = fundamental.or_else(|| Some(fundamental_from_essential(&essential?, first, second)));
     Ok(TwoViewGeometry { kind, inliers: inliers.to_vec(), fundamental, essential, homography })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::CameraModel;
+    use crate::linear::{apply, dot, inner, skew};
+
+    #[test]
+    fn a_pair_that_gave_only_an_essential_matrix_gets_its_fundamental_one() {
+        let first = Camera::centred(CameraModel::SimplePinhole, 640, 480, Some(500.0));
+        let second = Camera::centred(CameraModel::SimplePinhole, 800, 600, Some(900.0));
+        let essential = Estimate { matrix: skew([1.0, 0.5, 0.25]), inliers: (0..15).collect(), trials: 1 };
+        let geometry = classify(Err(NoModel::Collinear), Some(essential), None, [&first, &second]).unwrap();
+        assert_eq!(geometry.kind, PairKind::Calibrated);
+
+        let fundamental = geometry.fundamental.unwrap();
+        assert!((inner(&fundamental, &fundamental) - 1.0).abs() < 1e-14);
+        // The point (1, -2, 4), and the same after the translation.
+        let [x, y] = first.project([1.0 / 4.0, -2.0 / 4.0]);
+        let [u, v] = second.project([2.0 / 4.25, -1.5 / 4.25]);
+        let line = apply(&fundamental, [x, y, 1.0]);
+        assert!(dot(line, [u, v, 1.0]).abs() < 1e-9 * libm::hypot(line[0], line[1]));
+    }
 }

@@ -1,10 +1,8 @@
 //! What a pair's matches are held to.
 
-use std::array::from_fn;
-
 use samesight::geometry::{
-    Camera, Correspondence, Matrix3, NoModel, PairKind, RansacOptions, TwoViewGeometry, estimate_essential,
-    estimate_fundamental, estimate_homography, verify,
+    Camera, Correspondence, NoModel, PairKind, RansacOptions, TwoViewGeometry, estimate_essential,
+    estimate_fundamental, estimate_homography, fundamental_from_essential, verify,
 };
 
 /// The one model that a pair's matches must fit.
@@ -66,21 +64,10 @@ impl Check {
             PairKind::Uncalibrated => geometry.fundamental = Some(matrix),
             PairKind::Calibrated => {
                 geometry.essential = Some(matrix);
-                geometry.fundamental = Some(in_pixels(&matrix, [first, second]));
+                geometry.fundamental = Some(fundamental_from_essential(&matrix, first, second));
             }
             _ => geometry.homography = Some(matrix),
         }
         Ok(geometry)
     }
-}
-
-/// The fundamental matrix of an essential one, which guided matching needs.
-fn in_pixels(essential: &Matrix3, cameras: [&Camera; 2]) -> Matrix3 {
-    let [first, second] = cameras.map(|camera| {
-        let [fx, fy, cx, cy] = camera.intrinsics();
-        [[1.0 / fx, 0.0, -cx / fx], [0.0, 1.0 / fy, -cy / fy], [0.0, 0.0, 1.0]]
-    });
-    let term =
-        |row: usize, column: usize, a: usize, b: usize| second[a][row] * essential[a][b] * first[b][column];
-    from_fn(|row| from_fn(|column| (0..9).map(|at| term(row, column, at / 3, at % 3)).sum()))
 }
