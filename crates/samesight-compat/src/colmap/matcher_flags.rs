@@ -84,6 +84,7 @@ pub fn set_options(flags: &mut Flags, options: &mut JobOptions) -> Result<()> {
             "max_num_matches",
             "cpu_brute_force_matcher",
             "use_degensac",
+            "use_sampson_refinement",
             "multiple_ignore_watermark",
             "stationary_matches_max_error",
             "lightglue_min_score",
@@ -113,6 +114,7 @@ fn sequential(flags: &mut Flags) -> Result<Selection> {
     let retrieved = flags.positive(SEQUENTIAL, "loop_detection_num_images")?.unwrap_or(50);
     let retrieved =
         flags.positive(SEQUENTIAL, "loop_detection_num_images_after_verification")?.unwrap_or(retrieved);
+    let min_loop_distance = flags.get(SEQUENTIAL, "loop_detection_min_index_distance")?.unwrap_or(0);
     ignore_tree(flags, SEQUENTIAL, closes_loops)?;
     flags.accept(
         SEQUENTIAL,
@@ -125,7 +127,7 @@ fn sequential(flags: &mut Flags) -> Result<Selection> {
     );
     // Every photo seeks its part of what COLMAP retrieves for one in each period.
     let loops = if closes_loops { retrieved.div_ceil(period) } else { 0 };
-    Ok(Selection::Sequential { overlap, quadratic, whole_frames, loops })
+    Ok(Selection::Sequential { overlap, quadratic, whole_frames, loops, min_loop_distance })
 }
 
 fn spatial(flags: &mut Flags) -> Result<Selection> {

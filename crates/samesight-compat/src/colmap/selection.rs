@@ -21,8 +21,10 @@ pub(super) enum Selection {
         quadratic: bool,
         /// and, if set, all that a rig took together with it or with them,
         whole_frames: bool,
-        /// and up to this many from elsewhere that look like it.
+        /// and up to this many from elsewhere that look like it,
         loops: usize,
+        /// which are at least this far from it in that order.
+        min_loop_distance: u32,
     },
     /// Photos that were taken near each other. One without a position has no neighbour.
     Spatial(Neighbourhood),
@@ -41,6 +43,8 @@ pub(super) enum Selection {
 struct Frames {
     members: Vec<Vec<u32>>,
     frame_of: Vec<Option<usize>>,
+    /// Each photo's.
+    cameras: Vec<usize>,
 }
 
 impl Frames {
@@ -61,19 +65,32 @@ impl Frames {
                 frame_of[rank as usize] = Some(frame);
             }
         }
-        Ok(Self { members, frame_of })
+        let cameras = chooser.photos.iter().map(|&photo| index.photos[photo].camera).collect();
+        Ok(Self { members, frame_of, cameras })
     }
 
     fn with(&self, photo: u32) -> &[u32] {
         self.frame_of[photo as usize].map_or(&[], |frame| &self.members[frame])
     }
 
-    /// The first photo with the others of its frame, and with those of the second's.
+    /// Whether photos that are near by name are near in time. A rig's photos are named camera by camera, so one
+    /// camera's last is followed by the next one's first.
+    fn are_in_sequence(&self, pair: [u32; 2]) -> bool {
+        let [first, second] = pair.map(|photo| self.cameras[photo as usize]);
+        first == second || pair.iter().all(|&photo| self.with(photo).is_empty())
+    }
+
+    /// The first photo with the second, and with the others of the second's frame.
     fn widen(&self, [first, second]: [u32; 2]) -> impl Iterator<Item = [u32; 2]> {
-        let others = [second]
-            .into_iter()
-            .chain([first, second].into_iter().flat_map(|photo| self.with(photo)).copied());
+        let others = [second].into_iter().chain(self.with(second).iter().copied());
         others.filter(move |&other| other != first).map(move |other| [first, other])
+    }
+
+    /// The pairs within each frame.
+    fn inner_pairs(&self) -> impl Iterator<Item = [u32; 2]> {
+        self.members.iter().flat_map(|ranks| {
+            following(ranks.len(), 1..).map(|pair| pair.map(|member| ranks[member as usize]))
+        })
     }
 }
 
@@ -91,12 +108,16 @@ impl Selection {
         let mut pairs = match self {
             Self::Exhaustive if !skip_same_frame => return Ok(chooser.schedule(Chosen::All(count), None)),
             Self::Exhaustive => following(count, 1..).collect(),
-            &Self::Sequential { overlap, quadratic, whole_frames, loops } => {
+            &Self::Sequential { overlap, quadratic, whole_frames, loops, min_loop_distance } => {
                 let powers = (0..overlap.min(32)).filter(|_| quadratic).map(|power| 1 << power);
                 let near = following(count, 1..=overlap).chain(following(count, powers));
-                let mut pairs = chooser.similar(&RetrievalRequest::loop_closures(count, overlap, loops))?;
+                let closures =
+                    RetrievalRequest::loop_closures(count, overlap, loops).at_least_apart(min_loop_distance);
+                let mut pairs = chooser.similar(&closures)?;
                 if whole_frames {
-                    pairs.extend(near.flat_map(|pair| frames.widen(pair)));
+                    let in_sequence = near.filter(|&pair| frames.are_in_sequence(pair));
+                    pairs.extend(in_sequence.flat_map(|pair| frames.widen(pair)));
+                    pairs.extend(frames.inner_pairs());
                 } else {
                     pairs.extend(near);
                 }

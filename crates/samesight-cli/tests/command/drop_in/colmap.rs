@@ -104,6 +104,34 @@ fn each_matcher_chooses_its_pairs() {
 }
 
 #[test]
+fn loop_closures_keep_their_least_distance() {
+    let dir = extracted(5);
+    let step = "sequential_matcher --SequentialMatching.overlap 0 --SequentialMatching.loop_detection 1 \
+                --TwoViewGeometry.use_sampson_refinement 1 --SequentialMatching.loop_detection_min_index_distance";
+    let all = pairs_of(&dir, &format!("{step} 0"));
+    let is_apart = |pair: &&str| pair.as_bytes()[1] - pair.as_bytes()[0] >= 2;
+    let apart = all.split(' ').filter(is_apart).collect::<Vec<_>>().join(" ");
+    assert!(all.starts_with("01") && !apart.is_empty(), "{all}");
+    assert_eq!(pairs_of(&dir, &format!("{step} 2")), apart);
+}
+
+#[test]
+fn a_rigs_last_frame_is_no_neighbour_of_its_first() {
+    let dir = TestDir::with_photos(5);
+    dir.write("photos/5.jpg", dir.read("photos/0.jpg"));
+    dir.succeed(&format!("{EXTRACT} features.db --SiftExtraction.max_num_features 100 --camera_mode 3"));
+    // Photos 0 to 2 are one camera's, and 3 to 5 the other's.
+    let rig = "UPDATE images SET camera_id = iif(image_id <= 3, 1, 2);
+        CREATE TABLE rigs AS SELECT 1 AS rig_id;
+        CREATE TABLE frames AS SELECT image_id AS frame_id, 1 AS rig_id FROM images WHERE image_id <= 3;
+        CREATE TABLE frame_data AS SELECT (image_id - 1) % 3 + 1 AS frame_id, image_id AS data_id, 0 AS sensor_type FROM images";
+    rusqlite::Connection::open(dir.path("features.db")).unwrap().execute_batch(rig).unwrap();
+    let step = "sequential_matcher --SequentialMatching.overlap 1";
+    assert_eq!(pairs_of(&dir, step), "01 03 04 12 13 14 15 24 25 34 45");
+    assert_eq!(pairs_of(&dir, &format!("{step} --SequentialMatching.expand_rig_images 0")), "01 12 23 34 45");
+}
+
+#[test]
 fn imported_matches_are_verified_or_trusted() {
     let dir = extracted(2);
     let pair = dir.json("pair photos/0.jpg photos/1.jpg --max-features 400");

@@ -35,7 +35,7 @@ pub(crate) fn read_named<'n>(pairs: &Pairs, names: &Names<'n>) -> Result<Vec<[&'
 pub struct RetrievalRequest {
     /// For each photo.
     neighbours: Vec<usize>,
-    /// Photos at most this far apart in the list are paired anyway.
+    /// Photos at most this far apart in the list are paired anyway, or not wanted.
     window: u32,
     /// Whether even a photo that is like no other gets neighbours, and clusters are connected by spanning edges.
     is_thorough: bool,
@@ -48,6 +48,12 @@ impl RetrievalRequest {
 
     pub fn loop_closures(count: usize, overlap: usize, loops: usize) -> Self {
         Self { neighbours: vec![loops; count], window: 2 * overlap.min(count) as u32, is_thorough: false }
+    }
+
+    /// Also passes over photos that are less than `distance` apart in the list.
+    #[must_use]
+    pub fn at_least_apart(self, distance: u32) -> Self {
+        Self { window: self.window.max(distance.saturating_sub(1)), ..self }
     }
 }
 
