@@ -100,6 +100,20 @@ pub enum Error {
         /// What went wrong.
         cause: String,
     },
+    /// Features or matches in a database are no longer as they were written.
+    #[error(
+        "the database {path} is damaged: {what} are not as samesight wrote them. `samesight match` or `reconstruct` \
+         with --force makes them anew. If you have edited them on purpose, run this SQL on it: \
+         UPDATE {table} SET fingerprint = NULL"
+    )]
+    Damaged {
+        /// The file.
+        path: PathBuf,
+        /// The features of a photo, or the matches of two.
+        what: String,
+        /// The table that has their fingerprint.
+        table: &'static str,
+    },
     /// A camera's model or parameters are not valid; the text says which.
     #[error("{0}")]
     InvalidCamera(String),

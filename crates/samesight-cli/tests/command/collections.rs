@@ -275,7 +275,7 @@ fn a_shard_that_is_missing_or_of_another_job_is_named() {
     dir.fail("merge odd.db part2.db part3.db -o a.db", 1, "its feature_revision is 0");
     edit("UPDATE samesight_log SET entry = replace(entry, '\"finished\":true', '\"finished\":false')");
     dir.fail("merge odd.db part2.db part3.db -o a.db", 1, "odd.db: shard 1/3 has not finished");
-    edit("UPDATE matches SET data = zeroblob(length(data))");
+    edit("UPDATE matches SET rows = 0, data = NULL");
     dir.fail("merge odd.db part2.db part3.db -o a.db", 1, "odd.db: another program has written matches");
     dir.write("photos/1.jpg", dir.read("photos/0.jpg"));
     dir.succeed(&format!("{LINE} -o part3.db --shard 3/3"));
@@ -295,20 +295,20 @@ fn the_slurm_script_gives_a_single_runs_rows() {
     // It runs each task at once, and so keeps the order that the dependencies ask for.
     const SBATCH: &str = r#"#!/usr/bin/env bash
         set -e; script=$(cat); array=${2#--array=}
+        [ "${array#*-}" -lt 4 ]
         for task in $(seq "${array%-*}" "${array#*-}"); do SLURM_ARRAY_TASK_ID=$task bash -c "$script" >&2; done
         echo '7;cluster'"#;
+    // Its arrays are smaller than the job.
+    const SCONTROL: &str = "#!/bin/sh\necho 'MaxArraySize            = 4'";
     let dir = TestDir::with_photos(5);
-    dir.write("bin/sbatch", "");
-    // This process must not hold the script open while another test starts a child.
-    assert!(
-        Command::new("sh")
-            .args(["-c", r#"printf %s "$0" > bin/sbatch"#, SBATCH])
-            .current_dir(dir.path(""))
-            .status()
-            .unwrap()
-            .success()
-    );
-    std::fs::set_permissions(dir.path("bin/sbatch"), PermissionsExt::from_mode(0o755)).unwrap();
+    for (name, text) in [("bin/sbatch", SBATCH), ("bin/scontrol", SCONTROL)] {
+        dir.write(name, "");
+        // This process must not hold the script open while another test starts a child.
+        let mut write = Command::new("sh");
+        write.args(["-c", r#"printf %s "$0" > "$1""#, text, name]).current_dir(dir.path(""));
+        assert!(write.status().unwrap().success());
+        std::fs::set_permissions(dir.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
     symlink(dir.command("").get_program(), dir.path("bin/samesight")).unwrap();
     std::fs::rename(dir.path("photos"), dir.path("it's $mine")).unwrap();
     dir.write("script.sh", include_str!("../../../../scripts/slurm_match.sh"));

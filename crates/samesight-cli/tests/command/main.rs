@@ -16,6 +16,7 @@ mod registration;
 mod released;
 mod reports;
 mod reruns;
+mod stored_data;
 mod sweeps;
 mod usage;
 mod warps;

@@ -83,7 +83,7 @@ fn what_another_program_wrote_is_kept_or_needs_force() {
         ),
         ("DELETE FROM samesight_pairs", "--camera-model PINHOLE", "the matches of 0.jpg and 1.jpg"),
         (
-            "UPDATE descriptors SET data = zeroblob(length(data)) WHERE image_id = 2",
+            "UPDATE keypoints SET cols = 2, data = substr(data, 1, 8 * rows) WHERE image_id = 2",
             "--max-size 999",
             "the features of 1.jpg",
         ),

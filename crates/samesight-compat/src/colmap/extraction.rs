@@ -7,7 +7,7 @@ use samesight_io::colmap::CameraId;
 use samesight_jobs::matching::{
     CameraGroups, Extracted, Extraction, FeatureSink, Positions, Recorder, Task, camera_hash,
 };
-use samesight_jobs::store::database::{Entry, ImageIndex, Run, with_database};
+use samesight_jobs::store::database::{Entry, ImageIndex, Run, check_stored, with_database};
 use samesight_jobs::{Error, JobOptions, Result, Runtime, Summary, Warning, WarningKind};
 
 use super::settings::add_settings;
@@ -30,6 +30,7 @@ pub(super) fn add_features(
         Run::new(folder, options.max_megapixels),
         runtime,
         |mut writer, mut index| {
+            check_stored(&mut writer, &mut index, false, runtime)?;
             writer.database.complete_frames()?;
             let mut groups = earlier_groups(&chosen, &index, options);
             if let Some(id) = camera {

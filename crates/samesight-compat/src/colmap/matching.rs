@@ -8,7 +8,7 @@ use samesight_io::Names;
 use samesight_io::colmap::read_match_list;
 use samesight_jobs::matching::pairing::PairChooser;
 use samesight_jobs::matching::{Cache, Check, DatabaseFeatures, GivenMatches, PairMatching};
-use samesight_jobs::store::database::{Entry, ImageIndex, Run, with_database};
+use samesight_jobs::store::database::{Entry, ImageIndex, Run, check_stored, with_database};
 use samesight_jobs::{Error, JobOptions, Result, Runtime, Summary, VerifiedPair, Warning, WarningKind};
 
 use super::selection::Selection;
@@ -35,6 +35,8 @@ pub(super) fn add_matches(
         Run::new(no_folder, options.max_megapixels),
         runtime,
         |mut writer, mut index| {
+            check_stored(&mut writer, &mut index, false, runtime)?;
+            writer.database.complete_fundamental_matrices()?;
             leave_out_featureless(database, &mut index, runtime)?;
             summary.positioned = index.positioned();
             let ids = &writer.ids.images;

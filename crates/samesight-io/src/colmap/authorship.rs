@@ -1,24 +1,13 @@
 //! Telling our rows from those that another program has written or changed.
 //!
-//! Ours are stored with a fingerprint, which is compared only when they are about to be replaced.
+//! Ours are stored with a fingerprint, which is compared when they are about to be replaced.
 
 use rusqlite::{OptionalExtension, Params};
-use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
+use super::checksums::{FINGERPRINTED_BYTES, fingerprint};
 use super::database::Database;
 use super::ids::{ImageId, pair_id};
 use crate::Result;
-
-/// Whatever rewrites descriptors changes the first ones too, and hashing all would slow the writer.
-const DESCRIPTOR_BYTES: usize = 8192;
-
-pub(super) fn fingerprint(first: &[u8], second: &[u8]) -> i64 {
-    xxh3_64_with_seed(second, xxh3_64(first)).cast_signed()
-}
-
-pub(super) fn features_fingerprint(keypoints: &[u8], descriptors: &[u8]) -> i64 {
-    fingerprint(keypoints, &descriptors[..descriptors.len().min(DESCRIPTOR_BYTES)])
-}
 
 impl Database {
     /// Whether the image has features that we did not write as they are.
@@ -27,7 +16,7 @@ impl Database {
                          substr(ifnull(descriptors.data, samesight_descriptors.data), 1, ?2)
                      FROM keypoints LEFT JOIN samesight_images USING (image_id) LEFT JOIN descriptors USING (image_id)
                      LEFT JOIN samesight_descriptors USING (image_id) WHERE keypoints.image_id = ?1";
-        self.is_foreign(query, [id, DESCRIPTOR_BYTES as u32])
+        self.is_foreign(query, [id, FINGERPRINTED_BYTES as u32])
     }
 
     /// Whether the pair has matches or inliers that we did not write as they are.

@@ -1,6 +1,6 @@
 //! Keypoints and matrices as COLMAP stores them.
 
-use samesight_geometry::linear::{cofactors, dot, product, transpose};
+use samesight_geometry::linear::{cofactors, dot, product, pull_back, transpose};
 use samesight_geometry::{Matrix3, TwoViewGeometry};
 use samesight_vision::features::Keypoint;
 
@@ -55,6 +55,11 @@ pub(super) fn stored_matrices(geometry: &TwoViewGeometry, swapped: bool) -> [Opt
     } else {
         [fundamental, geometry.essential, homography]
     }
+}
+
+/// The inverse of what [`stored_matrices`] does to F.
+pub(super) fn fundamental_from_stored(stored: &Matrix3) -> Matrix3 {
+    pull_back(stored, &[COLMAP_FROM_OURS; 2])
 }
 
 /// It divides where `linear::inverse` multiplies by a reciprocal, which would change the stored bits.

@@ -12,7 +12,7 @@ use crate::error::Outcome;
 
 /// Each table with the columns after its key, as all versions of COLMAP have them.
 const IMAGE_TABLES: [(&str, &str); 4] = [
-    ("samesight_images", "feature_hash, kind, fingerprint"),
+    ("samesight_images", "feature_hash, kind, fingerprint, checksums"),
     ("keypoints", "rows, cols, data"),
     ("descriptors", "rows, cols, data"),
     ("samesight_descriptors", "rows, cols, data"),
@@ -20,12 +20,13 @@ const IMAGE_TABLES: [(&str, &str); 4] = [
 const PAIR_TABLES: [(&str, &str); 3] = [
     ("matches", "rows, cols, data"),
     ("two_view_geometries", "rows, cols, data, config, F, E, H, qvec, tvec"),
-    ("samesight_pairs", "fingerprint"),
+    ("samesight_pairs", "fingerprint, checksums"),
 ];
 
 impl Database {
     /// Adds an image of `source` under the next id, with its features and position. This file must not be one that COLMAP has opened.
     pub fn copy_image(&mut self, source: &Self, image: &StoredImage, camera: CameraId) -> Result<ImageId> {
+        source.check_features(image.id)?;
         let id = self.write(|| {
             if self.layout.typed_descriptors || self.layout.uses_frames {
                 return Err("images are copied only into a new database".into());
@@ -44,6 +45,7 @@ impl Database {
     }
 
     /// Adds the pairs of `source` that this file lacks. `own_id` gives an image's id here, and must keep the order of the ids.
+    /// A damaged pair stays damaged, so [`check_pair`](Self::check_pair) comes first.
     pub fn copy_pairs(&mut self, source: &Self, own_id: impl Fn(ImageId) -> Option<ImageId>) -> Result<()> {
         let new_key = |id: i64| match images_of(id)?.map(&own_id) {
             [Some(first), Some(second)] if first < second => Ok(Some(pair_id([first, second]))),
@@ -73,13 +75,15 @@ impl Database {
             .prepare_cached(&format!("INSERT OR IGNORE INTO {table} ({key}, {columns}) VALUES (?{marks})"))?;
         // A failure to write is the target's, so it must not come out as the source's.
         let written = source.read(|| {
+            let selected = columns.replace("checksums", source.layout.checksums_column());
             let mut query =
-                source.connection.prepare(&format!("SELECT {key}, {columns} FROM {table} {filter}"))?;
+                source.connection.prepare(&format!("SELECT {key}, {selected} FROM {table} {filter}"))?;
             let count = query.column_count();
             let mut rows = query.query([])?;
             while let Some(row) = rows.next()? {
                 let Some(key) = new_key(row.get(0)?)? else { continue };
                 let values = (1..count).map(|column| row.get_ref_unwrap(column));
+                self.note_written(values.clone().map(|value| value.as_blob().map_or(0, <[u8]>::len)).sum());
                 if let Err(cause) =
                     insert.execute(params_from_iter([ValueRef::Integer(key)].into_iter().chain(values)))
                 {

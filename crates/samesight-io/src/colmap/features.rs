@@ -1,12 +1,12 @@
 //! An image's keypoints and descriptors.
 
-use rusqlite::blob::ZeroBlob;
-use rusqlite::{MAIN_DB, params};
+use rusqlite::params;
 use samesight_vision::features::{AnyKind, DescriptorKind, Descriptors, Features, Keypoint, SiftKind};
 
-use super::authorship::features_fingerprint;
+use super::arrays::{ALL_ROWS, Array};
+use super::checksums::{FeatureChecksums, LEADING_ROWS, features_fingerprint};
 use super::conventions::{ORIGIN_F32, keypoint_from_row, keypoint_to_row};
-use super::database::Database;
+use super::database::{Database, Part};
 use super::ids::ImageId;
 use crate::Result;
 use crate::error::Outcome;
@@ -20,8 +20,8 @@ impl Database {
     /// Reads back an image's keypoints. Positions are [`stored_position`](super::stored_position), sizes and angles
     /// are right to a few roundings, and responses are zero.
     pub fn keypoints(&self, image: ImageId) -> Result<Vec<Keypoint>> {
+        let Array { columns, values, .. } = self.keypoint_array(image)?;
         self.read(|| {
-            let (columns, values) = self.read_array::<f32>("keypoints", image, u32::MAX)?;
             let keypoints: Option<Vec<_>> = values.chunks(columns.max(1)).map(keypoint_from_row).collect();
             Ok(keypoints.ok_or_else(|| format!("image {} has keypoints of {columns} columns", image.0))?)
         })
@@ -36,7 +36,7 @@ impl Database {
 
     /// The keypoints' positions, which is all that verification needs.
     pub fn points(&self, image: ImageId) -> Result<Vec<[f32; 2]>> {
-        let (columns, values) = self.read(|| self.read_array::<f32>("keypoints", image, u32::MAX))?;
+        let Array { columns, values, .. } = self.keypoint_array(image)?;
         let point = |row: &[f32]| [row[0], row[1]].map(|at| at - ORIGIN_F32);
         Ok(values.chunks_exact(columns.max(2)).map(point).collect())
     }
@@ -48,8 +48,13 @@ impl Database {
         Ok((points, descriptors))
     }
 
+    fn keypoint_array(&self, image: ImageId) -> Result<Array<f32>> {
+        self.check_part(image, Part::Keypoints)?;
+        self.read(|| self.read_array("keypoints", image, ALL_ROWS))
+    }
+
     fn descriptors_of(&self, image: ImageId, keypoints: usize) -> Result<Descriptors<AnyKind>> {
-        let descriptors = self.leading_descriptors(image, usize::MAX)?;
+        let descriptors = self.leading_descriptors(image, ALL_ROWS)?;
         if descriptors.len() != keypoints {
             return self.read(|| Err(descriptor_mismatch(image, descriptors.kind())));
         }
@@ -59,12 +64,16 @@ impl Database {
     /// An image's first `count` descriptors, or all if it has fewer. The others are not read.
     pub fn leading_descriptors(&self, image: ImageId, count: usize) -> Result<Descriptors<AnyKind>> {
         let id = image.0;
+        self.check_part(
+            image,
+            if count <= LEADING_ROWS { Part::LeadingDescriptors } else { Part::Descriptors },
+        )?;
         self.read(|| {
             let kind: Option<String> =
                 self.value("SELECT kind FROM samesight_images WHERE image_id = ?", [id])?;
             let kind = kind.map_or(Ok(SiftKind::Root.into()), |name| name.parse::<AnyKind>())?;
-            let (columns, descriptors) =
-                self.read_array(descriptor_table(kind), image, count.try_into().unwrap_or(u32::MAX))?;
+            let Array { columns, values: descriptors, .. } =
+                self.read_array(descriptor_table(kind), image, count)?;
             let other_kind = "SELECT 1 FROM descriptors WHERE image_id = ? AND type > 0";
             if columns != kind.bytes() && !descriptors.is_empty()
                 || self.layout.typed_descriptors && self.exists(other_kind, [id])?
@@ -89,8 +98,12 @@ impl Database {
     }
 
     pub(super) fn remove_features(&self, id: u32) -> Outcome<()> {
+        let changes = self.connection.total_changes();
         for table in ["keypoints", "descriptors", "samesight_descriptors", "samesight_images"] {
             self.execute(&format!("DELETE FROM {table} WHERE image_id = ?"), [id])?;
+        }
+        if self.connection.total_changes() != changes {
+            self.has_traces.set(true);
         }
         Ok(())
     }
@@ -104,13 +117,16 @@ impl Database {
         let rows = u32::try_from(features.len())?;
         let kind = features.descriptors().kind();
         let shapes: Vec<_> = features.keypoints().iter().map(keypoint_to_row).collect();
-        let shapes = bytemuck::cast_slice(&shapes);
         let descriptors = features.descriptors().as_bytes();
+        let checksums = FeatureChecksums::new(&shapes, descriptors, kind.bytes());
+        let shapes = bytemuck::cast_slice(&shapes);
         let fingerprint = features_fingerprint(shapes, descriptors);
         self.execute(
-            "INSERT INTO samesight_images (image_id, feature_hash, kind, fingerprint) VALUES (?, ?, ?, ?)",
-            params![id, feature_hash.cast_signed(), kind.to_string(), fingerprint],
+            "INSERT INTO samesight_images (image_id, feature_hash, kind, fingerprint, checksums) VALUES (?, ?, ?, ?, ?)",
+            params![id, feature_hash.cast_signed(), kind.to_string(), fingerprint, bytemuck::bytes_of(&checksums)],
         )?;
+        let image = ImageId(id.try_into()?);
+        self.checked.borrow_mut().extend(Part::ALL.map(|part| (image, part)));
 
         let insert = "INSERT INTO keypoints (image_id, rows, cols, data) VALUES (?, ?, 6, ?)";
         self.insert_array("keypoints", insert, id, rows, shapes)?;
@@ -122,37 +138,6 @@ impl Database {
             format!("INSERT INTO {table} (image_id, rows, cols, data) VALUES (?, ?, {columns}, ?)")
         };
         self.insert_array(table, &insert, id, rows, descriptors)
-    }
-
-    /// Reserves the blob and then fills it in place, since a bound blob is copied twice on its way to the pages.
-    fn insert_array(&self, table: &str, insert: &str, id: i64, rows: u32, data: &[u8]) -> Outcome<()> {
-        self.execute(insert, params![id, rows, ZeroBlob(data.len().try_into()?)])?;
-        let mut blob = self.connection.blob_open(MAIN_DB, table, "data", id, false)?;
-        blob.write_at(data, 0)?;
-        Ok(blob.close()?)
-    }
-
-    /// The number of columns, and the values of the first `max_rows`.
-    pub(super) fn read_array<T: bytemuck::Pod>(
-        &self,
-        table: &str,
-        ImageId(id): ImageId,
-        max_rows: u32,
-    ) -> Outcome<(usize, Vec<T>)> {
-        let query = format!("SELECT rows, cols, ifnull(length(data), 0) FROM {table} WHERE image_id = ?");
-        let (rows, columns, bytes): (u32, u32, u32) =
-            self.row(&query, [id])?.ok_or_else(|| format!("image {id} has no {table}"))?;
-        if u128::from(rows) * u128::from(columns) * size_of::<T>() as u128 != u128::from(bytes) {
-            return Err(
-                format!("the {rows}x{columns} {table} of image {id} cannot take {bytes} bytes").into()
-            );
-        }
-        let mut values = bytemuck::zeroed_vec(rows.min(max_rows) as usize * columns as usize);
-        if bytes > 0 {
-            let blob = self.connection.blob_open(MAIN_DB, table, "data", id.into(), true)?;
-            blob.read_at_exact(bytemuck::cast_slice_mut(&mut values), 0)?;
-        }
-        Ok((columns as usize, values))
     }
 }
 

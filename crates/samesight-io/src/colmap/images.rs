@@ -83,6 +83,7 @@ impl Database {
             self.remove_features( id)?;
             self.remove_position( id)?;
             self.execute("DELETE FROM images WHERE image_id = ?", [id])?;
+            self.has_traces.set(true);
             if self.layout.uses_frames {
                 self.execute("DELETE FROM frame_data WHERE data_id = ? AND sensor_type = 0", [id])?;
                 self.execute("DELETE FROM frames WHERE frame_id NOT IN (SELECT frame_id FROM frame_data)", [])?;

@@ -34,6 +34,10 @@ pub(super) struct Layout {
     pub(super) priors_in_images: bool,
     /// As from 4.0.
     pub(super) priors_by_sensor: bool,
+    /// As from 3.7.
+    pub(super) relative_poses: bool,
+    /// A file of our first release lacks their columns until it is written to.
+    has_checksums: bool,
 }
 
 impl Layout {
@@ -44,7 +48,15 @@ impl Layout {
             uses_frames: has_frames && (has_rows(connection, "frames")? || has_rows(connection, "rigs")?),
             priors_in_images: connection.column_exists(None, "images", "prior_tx")?,
             priors_by_sensor: connection.column_exists(None, "pose_priors", "corr_data_id")?,
+            relative_poses: connection.column_exists(None, "two_view_geometries", "qvec")?,
+            has_checksums: connection.column_exists(None, "samesight_images", "checksums")?
+                && connection.column_exists(None, "samesight_pairs", "checksums")?,
         })
+    }
+
+    /// What a query selects to get the checksums of an image or a pair.
+    pub(super) fn checksums_column(self) -> &'static str {
+        if self.has_checksums { "checksums" } else { "NULL" }
     }
 }
 
@@ -56,13 +68,19 @@ pub(super) fn stored_version(connection: &Connection) -> Result<Option<u32>> {
     connection.query_one("SELECT max(version) FROM samesight_format", [], |row| row.get(0))
 }
 
-/// Creates the tables that are missing.
+/// Creates the tables and columns that are missing.
 pub(super) fn complete(connection: &Connection) -> Result<Layout> {
     // COLMAP picks its migrations by this number, so an existing layout keeps its own.
     if !has_rows(connection, "sqlite_schema")? {
         connection.pragma_update(None, "user_version", COLMAP_3_8)?;
     }
     connection.execute_batch(SCHEMA)?;
+    // The first release still opens the file, and leaves NULL here in the rows that it writes.
+    for table in ["samesight_images", "samesight_pairs"] {
+        if !connection.column_exists(None, table, "checksums")? {
+            connection.execute_batch(&format!("ALTER TABLE {table} ADD COLUMN checksums BLOB"))?;
+        }
+    }
     // Always written, so that a file that cannot be changed fails now and not after the first photo.
     connection.execute("DELETE FROM samesight_format", [])?;
     connection.execute("INSERT INTO samesight_format (version) VALUES (?)", [FORMAT_VERSION])?;

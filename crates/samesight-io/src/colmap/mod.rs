@@ -3,11 +3,15 @@
 //! COLMAP puts the centre of the first pixel at (0.5, 0.5). Keypoints, cameras and matrices are converted on
 //! their way in and out.
 
+mod arrays;
 mod authorship;
 mod cameras;
+mod checksums;
 mod conventions;
 mod copying;
+mod damage;
 mod database;
+mod erasure;
 mod features;
 mod frames;
 mod ids;
@@ -21,6 +25,7 @@ mod positions;
 mod project;
 mod statements;
 mod view_graph;
+mod write_back;
 
 pub use cameras::{CameraId, camera_from_parameters, parse_camera_model, stored_parameters};
 pub use conventions::stored_position;

@@ -40,6 +40,18 @@ impl Database {
         Ok(entries.into_iter().map(|(entry,)| entry).collect())
     }
 
+    /// Puts what `edit` gives for an entry, if anything, in that entry's place.
+    pub fn edit_log(&mut self, edit: impl Fn(&str) -> Option<String>) -> Result<()> {
+        self.write(|| {
+            for (run, entry) in self.rows::<(i64, String)>("SELECT run, entry FROM samesight_log")? {
+                if let Some(edited) = edit(&entry) {
+                    self.execute("UPDATE samesight_log SET entry = ? WHERE run = ?", params![edited, run])?;
+                }
+            }
+            Ok(())
+        })
+    }
+
     /// Logs an entry, in place of any that was logged since the database was opened.
     pub fn set_log_entry(&mut self, entry: &str) -> Result<()> {
         let replace = "REPLACE INTO samesight_log (run, entry) VALUES (?, ?)";

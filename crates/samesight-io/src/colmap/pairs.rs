@@ -2,9 +2,10 @@
 
 use bytemuck::{bytes_of, cast_slice};
 use rusqlite::params;
-use samesight_geometry::{PairKind, TwoViewGeometry};
+use samesight_geometry::linear::is_finite;
+use samesight_geometry::{Camera, CameraId, PairKind, TwoViewGeometry, fundamental_from_essential};
 
-use super::authorship::fingerprint;
+use super::checksums::{PairChecksums, fingerprint};
 use super::conventions::stored_matrices;
 use super::database::Database;
 use super::ids::{ImageId, images_of, pair_id};
@@ -41,6 +42,7 @@ pub struct PairCounts {
 impl Database {
     /// Reads back a pair, which is empty if it was never written.
     pub fn pair(&self, images: [ImageId; 2]) -> Result<StoredPair> {
+        self.check_pair(images)?;
         let id = pair_id(images);
         let swapped = images[0] > images[1];
         let indices = |table: &str| {
@@ -124,11 +126,45 @@ impl Database {
                      VALUES (?, ?, 2, ?, ?, ?, ?, ?)",
                 params![id, rows, data, config, f, e, h],
             )?;
+            self.note_written(size_of_val(matches) + data.len());
+            let checksums = PairChecksums::new(matches, &inliers, config, [f, e, h]);
             self.execute(
-                "REPLACE INTO samesight_pairs (pair_id, fingerprint) VALUES (?, ?)",
-                [id, fingerprint(cast_slice(matches), data)],
+                "REPLACE INTO samesight_pairs (pair_id, fingerprint, checksums) VALUES (?, ?, ?)",
+                params![id, fingerprint(cast_slice(matches), data), bytes_of(&checksums)],
             )
         })
+    }
+
+    /// Gives each calibrated pair that has only E the F that follows from it. Our first release wrote such pairs, and
+    /// COLMAP's view graph calibration aborts on them.
+    pub fn complete_fundamental_matrices(&mut self) -> Result<()> {
+        self.write(|| {
+            let lacking: Vec<(i64, Vec<u8>)> = self.rows(&format!(
+                "SELECT pair_id, E FROM two_view_geometries
+                 WHERE pair_id NOT IN (SELECT pair_id FROM samesight_pairs WHERE checksums IS NOT NULL)
+                     AND config = {} AND F IS NULL AND typeof(E) = 'blob'",
+                config(PairKind::Calibrated)
+            ))?;
+            for (id, essential) in lacking {
+                let Ok(essential) = bytemuck::try_pod_read_unaligned(&essential) else { continue };
+                let [first, second] = images_of(id)?.map(|image| self.camera_of(image));
+                let (Some(first), Some(second)) = (first?, second?) else { continue };
+                let mut geometry = TwoViewGeometry::new(PairKind::Calibrated, Vec::new());
+                geometry.fundamental = Some(fundamental_from_essential(&essential, &first, &second));
+                let [fundamental, ..] = stored_matrices(&geometry, false);
+                if let Some(fundamental) = fundamental.filter(is_finite) {
+                    let update = "UPDATE two_view_geometries SET F = ? WHERE pair_id = ?";
+                    self.execute(update, params![bytes_of(&fundamental), id])?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// There is none if the image's row was deleted.
+    fn camera_of(&self, ImageId(id): ImageId) -> Outcome<Option<Camera>> {
+        let camera = self.value("SELECT camera_id FROM images WHERE image_id = ?", [id])?;
+        Ok(camera.map(|camera| self.camera(CameraId(camera))).transpose()?)
     }
 
     /// Removes these pairs, where they were written.

@@ -20,11 +20,14 @@ impl Database {
     /// Gives an image a position in place of any that it had, or takes it away.
     pub fn set_position(&mut self, ImageId(id): ImageId, position: Option<Position>) -> Result<()> {
         self.write(|| {
+            if self.position(id)?.is_some_and(|earlier| Some(earlier) != position) {
+                self.has_traces.set(true);
+            }
             let coordinates = position.map(Position::coordinates);
             if self.layout.priors_in_images {
                 let [x, y, z] = [0, 1, 2].map(|axis| coordinates.map(|coordinates| coordinates[axis]));
                 let update = "UPDATE images SET prior_tx = ?, prior_ty = ?, prior_tz = ? WHERE image_id = ?";
-self.execute(update, params![x, y, z, id])?;
+                self.execute(update, params![x, y, z, id])?;
             }
             self.remove_position(id)?;
             let Some(coordinates) = coordinates else { return Ok(()) };

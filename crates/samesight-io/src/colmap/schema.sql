@@ -25,11 +25,11 @@ CREATE TABLE IF NOT EXISTS samesight_format (version INTEGER NOT NULL);
 CREATE TABLE IF NOT EXISTS samesight_settings (name TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS samesight_images (
     image_id INTEGER PRIMARY KEY NOT NULL REFERENCES images (image_id) ON DELETE CASCADE,
-    feature_hash INTEGER NOT NULL, kind TEXT NOT NULL, fingerprint INTEGER);
+    feature_hash INTEGER NOT NULL, kind TEXT NOT NULL, fingerprint INTEGER, checksums BLOB);
 CREATE TABLE IF NOT EXISTS samesight_descriptors (
     image_id INTEGER PRIMARY KEY NOT NULL REFERENCES images (image_id) ON DELETE CASCADE,
     rows INTEGER NOT NULL, cols INTEGER NOT NULL, data BLOB);
-CREATE TABLE IF NOT EXISTS samesight_pairs (pair_id INTEGER PRIMARY KEY NOT NULL, fingerprint INTEGER);
+CREATE TABLE IF NOT EXISTS samesight_pairs (pair_id INTEGER PRIMARY KEY NOT NULL, fingerprint INTEGER, checksums BLOB);
 CREATE TABLE IF NOT EXISTS samesight_notes (
     image_id INTEGER PRIMARY KEY NOT NULL REFERENCES images (image_id) ON DELETE CASCADE, note TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS samesight_log (run INTEGER PRIMARY KEY NOT NULL, entry TEXT NOT NULL);

@@ -1,4 +1,4 @@
-//! All that the mapper needs of a database. Descriptors are never read.
+//! All that the mapper needs of a database. It needs no descriptors.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -6,9 +6,10 @@ use std::sync::Arc;
 use rusqlite::Row;
 use samesight_geometry::{PairKind, Reconstruction, View, ViewGraph, ViewId, ViewPair};
 
+use super::arrays::{ALL_ROWS, Array};
 use super::conventions::ORIGIN;
-use super::database::Database;
-use super::ids::images_of;
+use super::database::{Database, Part};
+use super::ids::{ImageId, images_of};
 use super::images::StoredImage;
 use super::pairs::{CONFIG_DEGENERATE, CONFIG_UNDEFINED, config};
 use crate::error::Outcome;
@@ -42,14 +43,16 @@ impl Database {
     }
 
     fn read_keypoints(&self, image: &StoredImage) -> Outcome<Arc<[[f64; 2]]>> {
+        self.check_part(image.id, Part::Keypoints)?;
         if image.feature_count == 0 {
             return Ok(Arc::new([]));
         }
         let name = &image.name;
-        let (columns, values) = self.read_array::<f32>("keypoints", image.id, u32::MAX).map_err(|cause| {
-            // SQLite's own errors get their words from the caller.
-            if cause.is::<rusqlite::Error>() { cause } else { format!("{name}: {cause}").into() }
-        })?;
+        let Array { columns, values, .. } =
+            self.read_array::<f32>("keypoints", image.id, ALL_ROWS).map_err(|cause| {
+                // SQLite's own errors get their words from the caller.
+                if cause.is::<rusqlite::Error>() { cause } else { format!("{name}: {cause}").into() }
+            })?;
         if columns < 2 {
             return Err(
                 format!("the keypoints of {name} have {columns} column(s), but need at least 2").into()
@@ -79,6 +82,7 @@ impl Database {
             let views =
                 images.ok_or_else(|| format!("{id} is not the id of a pair"))?.map(|image| ViewId(image.0));
             let [Some(first), Some(second)] = views.map(|view| scene.views().get(&view)) else { continue };
+            self.check_pair(views.map(|view| ImageId(view.0)))?;
             let inliers = read_matches(row, 1, "inliers", [first, second])?;
             let mut outliers = read_matches(row, 4, "matches", [first, second])?;
             // Guided matching and imported pairs leave inliers in any order, and some that are not among the matches.

@@ -1,8 +1,10 @@
 //! The database, checked through its own calls and through plain SQL, and sparse models.
 
 mod conventions;
+mod damage;
 mod lifecycle;
 mod models;
+mod on_disk;
 mod view_graph;
 
 use std::path::PathBuf;

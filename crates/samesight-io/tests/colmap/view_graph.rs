@@ -9,7 +9,8 @@ use super::{PAIR, Project, add_image};
 
 const MATCHES: [[u32; 2]; 3] = [[0, 3], [1, 2], [2, 0]];
 
-/// Two images, of whose three matches the first and last are inliers.
+/// Two images, of whose three matches the first and last are inliers. They count as another program's, so that
+/// they can be edited.
 fn matched() -> Project {
     let project = Project::with_two_images();
     let mut database = project.open();
@@ -17,6 +18,7 @@ fn matched() -> Project {
         .write_pair(PAIR, &MATCHES, Some(&TwoViewGeometry::new(PairKind::Calibrated, vec![0, 2])))
         .unwrap();
     database.close().unwrap();
+    project.execute("DELETE FROM samesight_images; DELETE FROM samesight_pairs");
     project
 }
 

@@ -15,7 +15,7 @@ use super::plan::Planner;
 use super::positions::Positions;
 use super::recording::Recorder;
 use super::summary::Summary;
-use crate::store::database::{Run, with_database};
+use crate::store::database::{Run, check_stored, with_database};
 use crate::store::{Overwrite, hash_of};
 use crate::{Error, Event, JobOptions, Pairs, Result, Runtime};
 
@@ -60,6 +60,7 @@ pub fn match_photos(
         Run::new(folder, options.max_megapixels),
         runtime,
         |mut writer, mut index| {
+            check_stored(&mut writer, &mut index, options.force, runtime)?;
             // Lists are read now, so that a mistake in one shows before any work is done.
             let stored: Vec<_> = index.photos.iter().map(|photo| photo.name.clone()).collect();
             let names = Names::new(folder, listing.all.iter().chain(&stored).map(String::as_str));

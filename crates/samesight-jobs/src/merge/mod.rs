@@ -109,6 +109,7 @@ pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool, runtime: &Ru
         parts[0].settings.clone().into_iter().filter(|(name, _)| !SHARD_SETTINGS.contains(&name.as_str()));
     merged.database.set_settings(&settings.collect::<Vec<_>>())?;
     Run::joined(parts.into_iter().map(|part| part.run)).write(&mut merged.database)?;
+    merged.database.complete_fundamental_matrices()?;
     let counts = merged.database.counts()?;
     merged.database.close()?;
     std::fs::rename(file, target).map_err(|cause| Error::unsuitable(output, cause))?;
@@ -179,6 +180,7 @@ impl Merged<'_, '_> {
             source.for_each_pair(|pair| pairs.push(pair.images))?;
             for pair in pairs {
                 self.runtime.check_stop()?;
+                source.check_pair(pair)?;
                 if source.has_foreign_matches(pair)? {
                     return Err(Error::unsuitable(
                         part.path,

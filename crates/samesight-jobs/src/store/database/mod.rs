@@ -1,10 +1,12 @@
 //! A COLMAP database as a job's store.
 
+mod damage;
 mod index;
 mod record;
 mod run;
 mod writer;
 
+pub use damage::check_stored;
 pub use index::{Entry, Ids, ImageIndex};
 pub use record::{ImageMetadata, Record, Source, Written};
 pub use run::Run;

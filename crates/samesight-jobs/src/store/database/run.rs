@@ -61,6 +61,18 @@ impl Run {
         self
     }
 
+    /// A run that lists the photos warns anew of all that still holds. Earlier warnings would only keep the names of
+    /// photos that the user has removed.
+    pub(super) fn supersede_warnings(&self, database: &mut Database) -> Result<()> {
+        if self.folder.is_empty() {
+            return Ok(());
+        }
+        Ok(database.edit_log(|entry| {
+            let earlier = serde_json::from_str::<Self>(entry).ok().filter(|run| !run.warnings.is_empty())?;
+            serde_json::to_string(&Self { warnings: Vec::new(), ..earlier }).ok()
+        })?)
+    }
+
     pub fn write(&self, database: &mut Database) -> Result<()> {
         Ok(database.set_log_entry(&serde_json::to_string(self).unwrap_or_default())?)
     }

@@ -12,8 +12,11 @@ use super::run::Run;
 use crate::error::{Error, Result};
 use crate::runtime::{RunLog, Runtime, Step};
 
-/// A killed job loses at most about this much finished work.
-const COMMIT_INTERVAL: Duration = Duration::from_secs(2);
+/// A killed job loses about this much finished work, unless its disk is slow.
+const MIN_COMMIT_INTERVAL: Duration = Duration::from_secs(2);
+const MAX_COMMIT_INTERVAL: Duration = Duration::from_secs(60);
+/// A commit waits for the disk. The job then works this many times as long before the next.
+const WORK_PER_COMMIT: u32 = 40;
 /// How soon an idle writer sees that the job is to stop.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const QUEUED_REQUESTS: usize = 48;
@@ -98,7 +101,8 @@ impl Writer {
     }
 
     fn serve_requests(mut self, requests: Receiver<Request>, stop: &AtomicBool, log: &RunLog) -> Result<()> {
-        let mut committed = Instant::now();
+        self.run.supersede_warnings(&mut self.database)?;
+        let mut next_commit = Instant::now() + MIN_COMMIT_INTERVAL;
         let mut is_dirty = false;
         while !stop.load(Relaxed) {
             match requests.recv_timeout(POLL_INTERVAL) {
@@ -109,10 +113,13 @@ impl Writer {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
-            if self.has_progress && is_dirty && committed.elapsed() >= COMMIT_INTERVAL {
+            if self.has_progress && is_dirty && Instant::now() >= next_commit {
+                let start = Instant::now();
                 self.run.update(log).write(&mut self.database)?;
                 log.timed(Step::Store, || self.database.commit())?;
-                committed = Instant::now();
+                let interval =
+                    (start.elapsed() * WORK_PER_COMMIT).clamp(MIN_COMMIT_INTERVAL, MAX_COMMIT_INTERVAL);
+                next_commit = Instant::now() + interval;
                 is_dirty = false;
             }
         }
