@@ -1,6 +1,7 @@
 //! Two photos, matched as in a folder.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use samesight::Device;
 use samesight::features::{AnyKind, Features};
@@ -9,16 +10,17 @@ use samesight::image::Image;
 use samesight::matching::Matcher;
 use samesight_io::photo::Photo;
 
+use crate::dataset::Masks;
 use crate::matching::guided::add_guided_matches;
 use crate::matching::view::{Putative, View, feature_hash};
 use crate::matching::{Check, VerifiedPair};
-use crate::{JobOptions, Result};
+use crate::{Error, JobOptions, Result};
 
 /// Two photos and what they have in common.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct PhotoPair {
-    /// The photos, in grey.
+    /// The photos, in grey. They are black where a mask is.
     pub images: [Image; 2],
     /// The sizes to which they were reduced for extraction, if they were.
     pub reduced: [Option<(usize, usize)>; 2],
@@ -35,14 +37,20 @@ struct Side {
 }
 
 /// Matches two photos as [`match_folder`](crate::match_folder) would, each with a camera of its own.
+///
+/// In a folder of [`masks`](JobOptions::masks), each photo must have one under its bare name.
 pub fn match_pair(paths: [&Path; 2], options: &JobOptions, device: &Device) -> Result<PhotoPair> {
     options.check()?;
     let mut extractor = options.extractor(device)?;
     let mut load = |path| -> Result<_> {
-        let Photo { image, exif, .. } = options.reader().grey(path)?;
+        let Photo { mut image, exif, .. } = options.reader().grey(path)?;
         let focal = exif.focal_in_pixels(image.width(), image.height());
         let camera = options.cameras.camera([image.width(), image.height()], focal)?;
-        let features = extractor.extract(image.view(), None)?;
+        let mask = read_mask(path, &image, options)?;
+        let features = extractor.extract(image.view(), mask.as_deref().map(Image::view))?;
+        if let Some(mask) = mask {
+            image.pixels_mut().iter_mut().zip(mask.pixels()).for_each(|(pixel, kept)| *pixel &= kept);
+        }
         Ok(Side { view: View::new(camera, feature_hash(&features), &features), image, features })
     };
     let first = load(paths[0])?;
@@ -67,4 +75,16 @@ pub fn match_pair(paths: [&Path; 2], options: &JobOptions, device: &Device) -> R
     let images = [first.image, second.image];
     let reduced = images.each_ref().map(|image| extractor.reduced_size(image.width(), image.height()));
     Ok(PhotoPair { images, reduced, features: [first.features, second.features], verified })
+}
+
+/// What the masks of the options leave of the photo at `path`.
+fn read_mask(path: &Path, photo: &Image, options: &JobOptions) -> Result<Option<Arc<Image>>> {
+    let folder = Path::new(".").join(path.with_file_name(""));
+    let masks = Masks::new(&folder, options)?;
+    let files = masks.files_of(&path.file_name().unwrap_or_default().to_string_lossy());
+    if files.is_missing {
+        return Err(Error::unsuitable(path, "the folder of masks has none for it"));
+    }
+    let (mask, _hashes) = masks.read(&files, [photo.width(), photo.height()])?;
+    Ok(mask)
 }

@@ -7,7 +7,7 @@ use samesight_io::colmap::CameraId;
 use samesight_jobs::matching::{
     CameraGroups, Extracted, Extraction, FeatureSink, Positions, Recorder, Task, camera_hash,
 };
-use samesight_jobs::store::database::{Entry, ImageIndex, Run, check_stored, with_database};
+use samesight_jobs::store::database::{Entry, ImageIndex, LoggedMasks, Run, check_stored, with_database};
 use samesight_jobs::{Error, JobOptions, Result, Runtime, Summary, Warning, WarningKind};
 
 use super::settings::add_settings;
@@ -24,10 +24,12 @@ pub(super) fn add_features(
 ) -> Result<Summary> {
     let extraction = Extraction::new(folder, options, runtime)?;
     let chosen = extraction.list_photos(runtime)?.chosen;
+    // Each camera of a rig may get a run of its own, with a list of its photos and its mask.
+    let masks = LoggedMasks { is_for_part: options.image_list.is_some(), ..LoggedMasks::new(options) };
     let mut summary = Summary::default();
     let totals = with_database(
         database,
-        Run::new(folder, options.max_megapixels),
+        Run::new(folder, options.max_megapixels).with_masks(masks),
         runtime,
         |mut writer, mut index| {
             check_stored(&mut writer, &mut index, false, runtime)?;

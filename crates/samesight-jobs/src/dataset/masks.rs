@@ -120,16 +120,20 @@ impl<'a> Masks<'a> {
         Ok(decoded.entry(path.into()).insert_entry(self.decode(path)?).get().clone())
     }
 
-    /// What all the files leave of `photo`, and their hashes.
-    pub fn read(&self, files: &MaskFiles, photo: &Image) -> Result<(Option<Arc<Image>>, Vec<u64>)> {
-        let size = |image: &Image| format!("{}x{}", image.width(), image.height());
+    /// What all the files leave of a photo of this size, and their hashes.
+    pub fn read(
+        &self,
+        files: &MaskFiles,
+        [width, height]: [usize; 2],
+    ) -> Result<(Option<Arc<Image>>, Vec<u64>)> {
         let mut joined = None::<Arc<Image>>;
         let mut hashes = Vec::new();
         for path in files.paths() {
             let (mask, hash) =
                 if files.own.as_deref() == Some(path) { self.decode(path) } else { self.shared(path) }?;
-            if size(&mask) != size(photo) {
-                let cause = format!("it is {}, but the photo is {}", size(&mask), size(photo));
+            if [mask.width(), mask.height()] != [width, height] {
+                let cause =
+                    format!("it is {}x{}, but the photo is {width}x{height}", mask.width(), mask.height());
                 return Err(Error::unsuitable(path, cause));
             }
             hashes.push(hash);

@@ -142,7 +142,8 @@ impl<'a> Extraction<'a> {
     fn decode(&self, task: &Task) -> Result<Decoded<'_>, Warning> {
         let photo =
             self.options.reader().grey(&task.path).map_err(|error| Warning::from_error(&task.name, error))?;
-        let (mask, mask_hashes) = self.masks.read(&task.masks, &photo.image).map_err(|error| {
+        let size = [photo.image.width(), photo.image.height()];
+        let (mask, mask_hashes) = self.masks.read(&task.masks, size).map_err(|error| {
             let message = format_args!("the mask of {} does not serve: {error}", task.path.display());
             Warning::new(&task.name, WarningKind::BadMask, message)
         })?;

@@ -15,7 +15,7 @@ use super::plan::Planner;
 use super::positions::Positions;
 use super::recording::Recorder;
 use super::summary::Summary;
-use crate::store::database::{Run, check_stored, with_database};
+use crate::store::database::{LoggedMasks, Run, check_stored, with_database};
 use crate::store::{Overwrite, hash_of};
 use crate::{Error, Event, JobOptions, Pairs, Result, Runtime};
 
@@ -57,7 +57,7 @@ pub fn match_photos(
 
     let totals = with_database(
         database,
-        Run::new(folder, options.max_megapixels),
+        Run::new(folder, options.max_megapixels).with_masks(LoggedMasks::new(options)),
         runtime,
         |mut writer, mut index| {
             check_stored(&mut writer, &mut index, options.force, runtime)?;

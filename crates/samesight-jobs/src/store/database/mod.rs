@@ -2,12 +2,14 @@
 
 mod damage;
 mod index;
+mod logged_masks;
 mod record;
 mod run;
 mod writer;
 
 pub use damage::check_stored;
 pub use index::{Entry, Ids, ImageIndex};
+pub use logged_masks::LoggedMasks;
 pub use record::{ImageMetadata, Record, Source, Written};
-pub use run::Run;
+pub use run::{LoggedWarning, Run};
 pub use writer::{Writer, WriterHandle, with_database};

@@ -1,12 +1,16 @@
-//! What a run logs in the database for the report: its times, devices and warnings.
+//! What a run logs in the database for the report: its masks, times, devices and warnings.
 
 use std::path::Path;
 
 use samesight_io::colmap::Database;
 use serde::{Deserialize, Serialize};
 
+use super::logged_masks::LoggedMasks;
 use crate::error::Result;
 use crate::runtime::{PERIODS, RunLog, STEPS, Totals, Warning, WarningKind};
+
+/// By which alone the first release's log tells that a photo was absent.
+const FIRST_ADVICE_IF_ABSENT: &str = "Put it back, or remove it from the database with --prune.";
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,6 +18,8 @@ pub struct Run {
     /// Of the photos. It is empty for a run that only matched.
     pub folder: String,
     pub max_megapixels: f64,
+    /// One entry, or one for each place in which merged shards had them. The first release logged none.
+    pub masks: Vec<LoggedMasks>,
     pub devices: Vec<String>,
     #[serde(rename = "stage_seconds")]
     pub period_seconds: [f64; PERIODS.len()],
@@ -29,6 +35,15 @@ impl Run {
         Self { folder, max_megapixels, ..Self::default() }
     }
 
+    /// For a run that reads photos.
+    pub fn with_masks(self, masks: LoggedMasks) -> Self {
+        Self { masks: vec![masks], ..self }
+    }
+
+    pub fn has_read_photos(&self) -> bool {
+        !self.folder.is_empty()
+    }
+
     /// The oldest first.
     pub fn read_all(database: &Database) -> Result<Vec<Self>> {
         Ok(database.log()?.iter().flat_map(|entry| serde_json::from_str(entry)).collect())
@@ -42,9 +57,12 @@ impl Run {
             for (sum, seconds) in sums.zip(run.period_seconds.iter().chain(&run.step_seconds)) {
                 *sum += seconds;
             }
+            all.masks.extend(run.masks);
             all.devices.extend(run.devices);
             all.warnings.extend(run.warnings);
         }
+        all.masks.sort();
+        all.masks.dedup();
         all.devices.sort();
         all.devices.dedup();
         all.warnings.sort();
@@ -87,12 +105,22 @@ pub struct LoggedWarning {
     /// Why the file is left out, without its path.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    #[serde(default)]
+    absent: bool,
+}
+
+impl LoggedWarning {
+    /// Whether it is about a photo that the database keeps, but the run did not choose.
+    pub fn is_absent(&self) -> bool {
+        self.absent || self.advice == FIRST_ADVICE_IF_ABSENT
+    }
 }
 
 impl From<Warning> for LoggedWarning {
     fn from(Warning { name, kind, message }: Warning) -> Self {
         let left_out = kind.skips() || matches!(kind, WarningKind::Unsupported(_));
-        Self { name, message, advice: advice(kind).into(), left_out, reason: reason(kind) }
+        let absent = kind == WarningKind::Absent;
+        Self { name, message, advice: advice(kind).into(), left_out, reason: reason(kind), absent }
     }
 }
 
