@@ -120,6 +120,24 @@ pub enum Error {
 }
 
 impl Error {
+    /// The same, but it calls its file `name`. That keeps folders out of a message that others will read.
+    pub fn with_name(mut self, name: &str) -> Self {
+        match &mut self {
+            Self::Read { path, .. }
+            | Self::Write { path, .. }
+            | Self::NotAnImage { path }
+            | Self::Unsupported { path, .. }
+            | Self::Undecodable { path, .. }
+            | Self::TooLarge { path, .. }
+            | Self::Line { path, .. }
+            | Self::Locked { path }
+            | Self::NewerFormat { path, .. }
+            | Self::Database { path, .. } => *path = name.into(),
+            Self::InvalidCamera(_) => {}
+        }
+        self
+    }
+
     /// For `map_err`.
     pub(crate) fn reading(path: &Path) -> impl Fn(io::Error) -> Self + Copy {
         move |cause| Self::Read { path: path.into(), cause }

@@ -14,6 +14,7 @@ use serde_json::json;
 
 use crate::dataset::{Capture, Dataset};
 use crate::error::Result;
+use crate::report::remove_folders;
 use crate::store::OutputFolder;
 
 const TRAJECTORY: &str = "trajectory.txt";
@@ -105,5 +106,7 @@ impl PoseFiles {
 
 pub(crate) fn stage_report(output: &OutputFolder, report: &impl Serialize) -> Result<()> {
     // By way of a value, whose keys are sorted as in all our JSON.
-    Ok(atomic::write(output.staged(REPORT)?, |file| Ok(serde_json::to_writer_pretty(file, &json!(report))?))?)
+    let mut report = json!(report);
+    remove_folders(&mut report);
+    Ok(atomic::write(output.staged(REPORT)?, |file| Ok(serde_json::to_writer_pretty(file, &report)?))?)
 }

@@ -17,7 +17,7 @@ pub use crate::unsupported::Unsupported;
 pub use file::content_hash;
 pub use kind::{FileKind, is_photo_name};
 pub use reader::{Photo, Reader, read_grey, read_image, read_size};
-pub use thumbnail::Thumbnail;
+pub use thumbnail::{Picture, Thumbnail};
 pub use write::{check_writable, has_our_encoding, write_image, write_jpeg, write_png};
 
 /// Raised whenever any file decodes to other pixels than before.

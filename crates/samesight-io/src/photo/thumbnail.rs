@@ -1,10 +1,11 @@
 //! Small, upright copies of photos, for people to look at.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{RgbImage, imageops};
-use samesight_vision::image::{AnyImage, Depth};
+use samesight_vision::image::{AnyImage, Depth, Image};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::file::ImageFile;
 use super::reader::Reader;
@@ -17,18 +18,57 @@ const JPEG_QUALITY: u8 = 75;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Thumbnail {
-    /// A JPEG file's bytes.
+    /// A JPEG file's bytes, with no EXIF.
     pub jpeg: Vec<u8>,
     /// How the stored pixels were turned.
     pub orientation: Orientation,
 }
 
+/// A whole photo in colour, as it is stored. It has none of its file's tags but the orientation.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    path: PathBuf,
+    pixels: RgbImage,
+    orientation: Orientation,
+    content_hash: u64,
+}
+
 impl Reader {
-    /// Reads a photo in colour, and reduces it until no side is longer than `max_side`.
-    pub fn thumbnail(self, path: &Path, max_side: u32) -> Result<Thumbnail> {
+    /// Reads a photo for its thumbnail.
+    pub fn picture(self, path: &Path) -> Result<Picture> {
         let file = ImageFile::read(path, self.max_pixels)?;
         let orientation = Exif::from_bytes(&file.bytes).orientation;
-        let full = in_rgb(&file.decode()?).ok_or_else(|| Error::NotAnImage { path: path.into() })?;
+        let content_hash = xxh3_64(&file.bytes);
+        let pixels = in_rgb(&file.decode()?).ok_or_else(|| Error::NotAnImage { path: path.into() })?;
+        Ok(Picture { path: path.into(), pixels, orientation, content_hash })
+    }
+}
+
+impl Picture {
+    /// The stored width and height, whatever the orientation.
+    pub fn size(&self) -> [usize; 2] {
+        [self.pixels.width() as usize, self.pixels.height() as usize]
+    }
+
+    /// The [`content_hash`](super::content_hash) of the bytes that were decoded.
+    pub fn content_hash(&self) -> u64 {
+        self.content_hash
+    }
+
+    /// Blackens the pixels at which `mask` is zero, so that nothing of them reaches a thumbnail. A mask of another size
+    /// hides them all.
+    pub fn hide(&mut self, mask: &Image) {
+        let fits = [mask.width(), mask.height()] == self.size();
+        for (index, pixel) in self.pixels.pixels_mut().enumerate() {
+            if !fits || mask.pixels()[index] == 0 {
+                pixel.0 = [0; 3];
+            }
+        }
+    }
+
+    /// Reduces it until no side is longer than `max_side`.
+    pub fn thumbnail(self, max_side: u32) -> Result<Thumbnail> {
+        let Self { path, pixels: full, orientation, .. } = self;
         let scale = (f64::from(max_side) / f64::from(full.width().max(full.height()))).min(1.0);
         let [width, height] =
             [full.width(), full.height()].map(|side| (f64::from(side) * scale).round().max(1.0));
@@ -42,7 +82,7 @@ impl Reader {
         }
         let mut jpeg = Vec::new();
         let written = upright.write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, JPEG_QUALITY));
-        written.map_err(|cause| Error::undecodable(path, cause))?;
+        written.map_err(|cause| Error::undecodable(&path, cause))?;
         Ok(Thumbnail { jpeg, orientation })
     }
 }

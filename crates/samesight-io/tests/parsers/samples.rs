@@ -97,7 +97,7 @@ fn read_photo(path: &Path) -> Result<()> {
             .chain(photo.exif.position.into_iter().flat_map(samesight_io::Position::coordinates))
             .all(f64::is_finite)
     );
-    reader.thumbnail(path, 4).map(drop)
+    reader.picture(path)?.thumbnail(4).map(drop)
 }
 
 fn read_positions(path: &Path) -> Result<()> {

@@ -127,10 +127,7 @@ fn sample_view(model: &Reconstruction, id: ViewId, input: &Input) -> Result<Vec<
     let camera = &model.cameras()[&view.camera];
     let path = input.photos.join(&view.name);
     let unread = |cause: String| UnreadPhoto { name: view.name.clone(), cause };
-    let image = input
-        .reader
-        .image(&path)
-        .map_err(|error| unread(error.to_string().replace(&*path.to_string_lossy(), &view.name)))?;
+    let image = input.reader.image(&path).map_err(|error| unread(error.with_name(&view.name).to_string()))?;
     if [image.width(), image.height()] != [camera.width(), camera.height()] || image.as_bytes().is_empty() {
         return Err(unread(format!(
             "{} is {}x{}, but its camera is {}x{}",

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use bytemuck::cast_slice;
 use samesight::geometry::Reconstruction;
 use samesight::sfm::ViewGraph;
-use samesight_io::colmap::{Database, ModelFormat};
+use samesight_io::colmap::{Database, ModelFormat, StoredImage};
 use samesight_io::photo::{FileKind, Reader};
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::options::ModelOptions;
 use crate::error::{Error, Result};
 use crate::mapped::LeftOutView;
-use crate::store::database::Run;
+use crate::store::database::{Record, Run};
 use crate::store::{hash_of, stamp};
 
 pub(super) struct Input {
@@ -58,10 +58,20 @@ impl Input {
         }
         let counts = database.counts()?;
         let logged = runs.last().map(|run| &run.warnings);
+        // A mask may change and leave the features as they were, but not the thumbnail.
+        let content = |image: &StoredImage| Some(Record::from_note(image.note.as_deref())?.source.content);
+        let contents: Vec<_> = database.images()?.iter().map(content).collect();
         Ok(Self {
             skipped: listing.map_or_else(Vec::new, |run| skipped(run, &graph)),
             reader: listing.map_or_else(Reader::default, |run| crate::options::reader(run.max_megapixels)),
-            report_hash: hash_of(&(counts.cameras, counts.pairs, counts.matches, logged, &warnings)),
+            report_hash: hash_of(&(
+                counts.cameras,
+                counts.pairs,
+                counts.matches,
+                logged,
+                &warnings,
+                contents,
+            )),
             is_unmatched: counts.pairs == 0 && graph.scene.views().len() > 1,
             graph,
             photos,

@@ -1,32 +1,36 @@
 //! One HTML page that shows what a database holds and any models made from it, and needs no other file.
 //!
 //! The page is fixed text with the data as JSON. Its script puts names in as text nodes, never as markup.
+//!
+//! It is made to be mailed. Stored names and messages reach it only through `wording`, which drops their folders, and
+//! pixels only through `pictures`, which applies the masks.
 
 mod connectivity;
+mod masking;
 mod model;
 mod page;
 mod pairs;
+mod pictures;
 mod placement;
+mod wording;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use samesight_io::colmap::{Database, StoredImage};
-use samesight_io::photo::{Reader, Thumbnail};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::runtime::{PERIODS, Phase, Pipeline, Runtime, STEPS, Stage, threads};
+use crate::runtime::{PERIODS, Runtime, STEPS};
 use crate::store::database::Run;
 use crate::store::report_page;
 use crate::{Mapped, Result};
 use connectivity::Connectivity;
 use page::{packed, write_page};
 use pairs::Pairs;
-
-/// Of all thumbnails together, which then take about 20 MB.
-const THUMBNAIL_PIXELS: f64 = 1e8;
-const MIN_THUMBNAIL_SIDE: f64 = 64.0;
-const MAX_THUMBNAIL_SIDE: f64 = 640.0;
+use pictures::read_pictures;
+pub(crate) use wording::remove_folders;
+use wording::{Notice, shown_name};
 
 /// What a report found.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,7 +58,8 @@ impl Reported {
 /// Writes a page about `database`, which may be COLMAP's own. Without a `page`, it goes beside the database.
 /// It replaces only a report of ours that is unchanged, unless by `force`.
 ///
-/// The thumbnails come from `photos`, or else from the last folder that a run read, or else from the database's.
+/// The thumbnails come from `photos`, or else from the last folder that a run read, or else from the database's. They
+/// are black where the runs' masks are, and the page names no folder above the photos.
 pub fn write_report(
     database: &Path,
     photos: Option<&Path>,
@@ -74,48 +79,50 @@ pub(crate) fn write_page_about(
     runtime: &Runtime,
 ) -> Result<Reported> {
     let stored = Database::open_to_read(database)?;
-    let images = stored.images()?;
     let runs = Run::read_all(&stored)?;
-    let counts = stored.counts()?;
+    let listing = runs.iter().rfind(|run| run.has_read_photos());
+    let unchosen = listing.map(|run| unchosen_photos(run, mapped)).unwrap_or_default();
+    let mut images = stored.images()?;
+    images.retain(|image| !unchosen.contains(image.name.as_str()));
     let pairs = Pairs::read(&stored, &images)?;
     let mut samples = pairs.sample(&stored, &images)?;
     // Reading the photos takes longest, and should not keep a job from its database.
     drop(stored);
 
-    let last_folder =
-        || runs.iter().rfind(|run| !run.folder.is_empty()).map(|run| PathBuf::from(&run.folder));
-    let folder = photos.map(Into::into).or_else(last_folder).unwrap_or_else(|| database.with_file_name(""));
-    let reader = runs.last().map_or_else(Reader::default, |run| crate::options::reader(run.max_megapixels));
-    let thumbnails = thumbnails(reader, &folder, &images, runtime)?;
-    let orientation =
-        |photo: usize| thumbnails[photo].as_ref().map(|thumbnail| thumbnail.orientation).unwrap_or_default();
-    samples.turn(orientation);
+    let last_folder = listing.map(|run| PathBuf::from(&run.folder));
+    let folder = photos.map(Into::into).or(last_folder).unwrap_or_else(|| database.with_file_name(""));
+    let pictures = read_pictures(&folder, &images, &runs, mapped, runtime)?;
+    let thumbnail = |photo: usize| pictures[photo].as_ref().ok().map(|shown| &shown.thumbnail);
+    samples.turn(|photo| thumbnail(photo).map(|thumbnail| thumbnail.orientation).unwrap_or_default());
 
     let connectivity = Connectivity::new(&images, &pairs);
     let photo = |(index, image): (usize, &StoredImage)| {
-        let thumbnail = thumbnails[index].as_ref().ok();
+        let thumbnail = thumbnail(index);
         let size = [image.camera.width(), image.camera.height()];
         json!({
-            "name": image.name,
+            "name": shown_name(&image.name),
             "size": thumbnail.map_or(size, |thumbnail| thumbnail.orientation.upright_size(size)),
             "features": image.feature_count,
             "jpeg": thumbnail.map(|thumbnail| packed(&thumbnail.jpeg)),
+            "withheld": pictures[index].as_ref().err().map(|withheld| withheld.reason),
             "advice": connectivity.advice[index],
         })
     };
+    let cameras: HashSet<_> = images.iter().map(|image| image.camera_id).collect();
     let data = json!({
         "title": database.file_name().unwrap_or_default().to_string_lossy(),
         "photos": images.iter().enumerate().map(photo).collect::<Vec<_>>(),
-        "cameras": counts.cameras,
+        "unchosen": unchosen.len(),
+        "cameras": cameras.len(),
         "positioned": images.iter().filter(|image| image.position.is_some()).count(),
         "groups": connectivity.groups,
         "tried": packed(&pairs.tried),
         "pairs": packed(&samples.rows),
         "points": packed(&samples.points),
-        "notices": runs.last().map_or(&[][..], |run| &run.warnings),
+        "notices": runs.last().map(|run| notices(run, &images, &unchosen)).unwrap_or_default(),
         "unfinished": runs.last().is_some_and(|run| !run.finished),
         "times": times(runs),
-        "mapping": mapped.map(|mapped| model::describe(mapped, &images, orientation)),
+        "mapping": mapped.map(|mapped| model::describe(mapped, &images, &pictures)),
     });
     write_page(page, &data)?;
     let weak = images.iter().zip(&connectivity.advice).filter(|(_, advice)| advice.is_some());
@@ -123,45 +130,29 @@ pub(crate) fn write_page_about(
         page: page.into(),
         groups: connectivity.groups.iter().map(Vec::len).collect(),
         weak: weak.map(|(image, _)| image.name.clone()).collect(),
-        unread: thumbnails.into_iter().filter_map(|thumbnail| Some(thumbnail.err()?.to_string())).collect(),
+        unread: pictures.into_iter().filter_map(|picture| Some(picture.err()?.message)).collect(),
     })
 }
 
-struct Thumbnails {
-    reader: Reader,
-    side: u32,
-}
-
-impl Stage for Thumbnails {
-    type Item = PathBuf;
-    type Output = samesight_io::Result<Thumbnail>;
-    const PHASE: Phase = Phase::Reporting;
-
-    fn start<'s>(
-        &'s self,
-        pipeline: Pipeline<'s, '_>,
-        photos: impl Iterator<Item = PathBuf> + Send + 's,
-    ) -> Result<impl Iterator<Item = Result<Self::Output>>> {
-        Ok(pipeline
-            .on_cores(threads(), 4 * threads(), photos, |photo| Ok(self.reader.thumbnail(&photo, self.side))))
+/// The photos that the database keeps although they were excluded or deleted before the run that last read the folder.
+///
+/// Those that went into `mapped` all the same are only out of reach.
+fn unchosen_photos<'a>(listing: &'a Run, mapped: Option<&Mapped>) -> HashSet<&'a str> {
+    let absent = listing.warnings.iter().filter(|warning| warning.is_absent());
+    let mut names: HashSet<_> = absent.map(|warning| warning.name.as_str()).collect();
+    if let Some(mapped) = mapped {
+        let views = mapped.models.iter().flat_map(|model| model.reconstruction.views().values());
+        for name in views.map(|view| &view.name).chain(mapped.left_out.iter().map(|view| &view.name)) {
+            names.remove(name.as_str());
+        }
     }
+    names
 }
 
-fn thumbnails(
-    reader: Reader,
-    folder: &Path,
-    images: &[StoredImage],
-    runtime: &Runtime,
-) -> Result<Vec<samesight_io::Result<Thumbnail>>> {
-    let side =
-        (THUMBNAIL_PIXELS / images.len() as f64).sqrt().clamp(MIN_THUMBNAIL_SIDE, MAX_THUMBNAIL_SIDE) as u32;
-    let photos = || images.iter().map(|image| folder.join(&image.name));
-    let mut thumbnails = Vec::new();
-    runtime.run(&Thumbnails { reader, side }, photos, |_, thumbnail| {
-        thumbnails.push(thumbnail);
-        Ok(())
-    })?;
-    Ok(thumbnails)
+fn notices<'a>(run: &'a Run, images: &[StoredImage], unchosen: &HashSet<&str>) -> Vec<Notice<'a>> {
+    let photos = images.iter().map(|image| image.name.as_str()).collect();
+    let warnings = run.warnings.iter().filter(|warning| !unchosen.contains(warning.name.as_str()));
+    warnings.filter_map(|warning| Notice::new(warning, &photos, &run.folder)).collect()
 }
 
 /// Summed over all runs.

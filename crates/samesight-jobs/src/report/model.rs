@@ -4,45 +4,50 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 use samesight::geometry::linear::times;
-use samesight::geometry::{CameraId, Observation, Reconstruction, View, ViewId};
+use samesight::geometry::{CameraId, Observation, Point3, Reconstruction, View, ViewId};
 use samesight_io::colmap::{StoredImage, stored_parameters};
 use samesight_io::exif::Orientation;
 use serde_json::{Value, json};
 
 use super::page::packed;
+use super::pictures::Outcome;
 use super::placement::{Axes, Placement};
+use super::wording::shown_name;
 use crate::{Mapped, MappedModel};
 
 /// Points drawn in all models together, at 20 bytes of page each.
 const MAX_DRAWN_POINTS: usize = 150_000;
 /// The tangent of half a frustum's angle. A fisheye's true one would cover the scene.
 const MAX_HALF_EXTENT: f64 = 1.2;
+/// Of a point whose own colour may not be shown.
+const GREY: [u8; 3] = [128; 3];
 
 /// A photo of the page.
 #[derive(Clone, Copy)]
-struct Photo {
+struct Photo<'a> {
     index: usize,
     orientation: Orientation,
+    /// Whether the colour at each keypoint may be shown. It is empty if the photo may not.
+    is_clear: &'a [bool],
 }
 
-type PhotosByName<'a> = HashMap<&'a str, Photo>;
+type PhotosByName<'a> = HashMap<&'a str, Photo<'a>>;
 
-/// The page's data on `mapped`. `orientation` gives that of each of the `images`, by its index.
-pub(super) fn describe(
-    mapped: &Mapped,
-    images: &[StoredImage],
-    orientation: impl Fn(usize) -> Orientation,
-) -> Value {
+/// The page's data on `mapped`. There is one of `pictures` for each of the `images`.
+pub(super) fn describe(mapped: &Mapped, images: &[StoredImage], pictures: &[Outcome]) -> Value {
     let mut photos = PhotosByName::new();
-    for (index, image) in images.iter().enumerate() {
-        photos.insert(&image.name, Photo { index, orientation: orientation(index) });
+    for (index, (image, picture)) in images.iter().zip(pictures).enumerate() {
+        let shown = picture.as_ref().ok();
+        let orientation = shown.map(|shown| shown.thumbnail.orientation).unwrap_or_default();
+        let is_clear = shown.map_or(&[][..], |shown| &shown.is_clear);
+        photos.insert(&image.name, Photo { index, orientation, is_clear });
     }
     let point_count: usize = mapped.models.iter().map(|model| model.reconstruction.points().len()).sum();
     let stride = point_count.div_ceil(MAX_DRAWN_POINTS).max(1);
     let models = mapped.models.iter().map(|model| describe_model(model, &photos, stride));
     let left_out = mapped.left_out.iter().map(|view| {
         let photo = photos.get(view.name.as_str()).map(|photo| photo.index);
-        json!({ "name": view.name, "photo": photo, "reason": view.reason, "remedy": view.remedy })
+        json!({ "name": shown_name(&view.name), "photo": photo, "reason": view.reason, "remedy": view.remedy })
     });
     json!({
         "models": models.collect::<Vec<_>>(),
@@ -56,7 +61,7 @@ pub(super) fn describe(
 struct DrawnView<'a> {
     id: ViewId,
     view: &'a View,
-    photo: Option<Photo>,
+    photo: Option<Photo<'a>>,
     axes: Axes,
 }
 
@@ -72,6 +77,8 @@ fn describe_model(mapped: &MappedModel, photos: &PhotosByName, stride: usize) ->
     }
     views.sort_by_key(|drawn| &drawn.view.name);
 
+    let clear_keypoints: HashMap<_, _> =
+        views.iter().filter_map(|drawn| Some((drawn.id, drawn.photo?.is_clear))).collect();
     let drawn_points = model.points().values().step_by(stride);
     let positions: Vec<_> = drawn_points.clone().map(|point| point.position).collect();
     let placement = Placement::new(&views.iter().map(|drawn| drawn.axes).collect::<Vec<_>>(), &positions);
@@ -80,11 +87,19 @@ fn describe_model(mapped: &MappedModel, photos: &PhotosByName, stride: usize) ->
         "observations": model.observation_count(),
         "error": model.mean_reprojection_error(),
         "positions": packed(&positions.iter().map(|&position| placement.point(position)).collect::<Vec<_>>()),
-        "colours": packed(&drawn_points.map(|point| point.colour).collect::<Vec<_>>()),
+        "colours": packed(&drawn_points.map(|point| shown_colour(point, &clear_keypoints)).collect::<Vec<_>>()),
         "frusta": packed(&views.iter().map(|drawn| frustum(drawn, model, &placement)).collect::<Vec<_>>()),
         "views": views.par_iter().map(|drawn| describe_view(drawn, model)).collect::<Vec<_>>(),
         "cameras": model.cameras().keys().map(|&id| describe_camera(id, mapped)).collect::<Vec<_>>(),
     })
+}
+
+/// A colour is the mean over the point's track, so one hidden pixel anywhere along it would show through.
+fn shown_colour(point: &Point3, clear_keypoints: &HashMap<ViewId, &[bool]>) -> [u8; 3] {
+    let is_clear = |seen: &Observation| {
+        clear_keypoints.get(&seen.view).and_then(|clear| clear.get(seen.keypoint as usize)) == Some(&true)
+    };
+    if point.track.iter().all(is_clear) { point.colour } else { GREY }
 }
 
 /// The camera's centre; then, at a depth of one, the way to the photo's middle and from there to its right and its
@@ -113,7 +128,7 @@ fn describe_view(drawn: &DrawnView, model: &Reconstruction) -> Value {
         error_sum += model.reprojection_error(model.points()[point].position, observation).unwrap_or(0.0);
     }
     json!({
-        "name": drawn.view.name,
+        "name": shown_name(&drawn.view.name),
         "photo": drawn.photo.map(|photo| photo.index),
         "camera": drawn.view.camera.0,
         "observations": observations,

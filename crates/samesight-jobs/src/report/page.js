@@ -41,6 +41,7 @@ function showTotals() {
     [data.groups.length === 1 ? "group" : "groups"]: data.groups.length,
     "weakly linked": weak.length,
     skipped: skipped.length,
+    ...(data.unchosen && { "no longer chosen": data.unchosen }),
   };
   for (const [label, value] of Object.entries(totals)) {
     byId("totals").append(element("div", "", element("dt", "", label), element("dd", "", number(value))));
@@ -91,6 +92,8 @@ const noticeRow = ({ name, message, advice }) => [
   element("div", "", element("p", "name", name), element("p", "faint", message), element("p", "", advice)),
 ];
 
+const withheldRow = (photo) => [element("p", "", nameOf(photo), `: ${photos[photo].withheld}.`)];
+
 const leftOutRow = ({ name, photo, reason, remedy }) => [
   photo === null ? "" : linkedPhoto(photo),
   element("div", "", element("p", "", nameAsText(name), ` is left out: ${reason}.`), element("p", "", remedy)),
@@ -103,6 +106,7 @@ showModels();
 showList("left-out", leftOut, leftOutRow);
 showList("model-warnings", mapping?.warnings ?? [], (warning) => [element("p", "", warning)]);
 showList("weak", weak.filter((photo) => !leftOutNames.has(photos[photo].name)), (photo) => [linkedPhoto(photo), element("div", "", nameOf(photo), element("p", "", photos[photo].advice))]);
+showList("withheld", everyPhoto.filter((photo) => photos[photo].withheld), withheldRow);
 showList("skipped", skipped.filter(({ name }) => !leftOutNames.has(name)), noticeRow);
 showList("warnings", data.notices.filter((notice) => !notice.left_out), noticeRow);
 showGroups();
