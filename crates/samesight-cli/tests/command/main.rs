@@ -7,6 +7,7 @@ mod faults;
 mod folders;
 mod images;
 mod kinds;
+mod mailing;
 mod mapping;
 mod options;
 mod ownership;
