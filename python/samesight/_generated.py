@@ -219,6 +219,7 @@ class JobOptions(TypedDict, total=False):
     shard: PathLike[str] | Sequence[int] | str | None
     force: bool
     strict: bool
+    reset: Iterable[str]
     image_list: PathLike[str] | str | None
     exclude: Iterable[str]
     prune: bool
@@ -272,6 +273,7 @@ class ReconstructOptions(TypedDict, total=False):
     shard: PathLike[str] | Sequence[int] | str | None
     force: bool
     strict: bool
+    reset: Iterable[str]
     image_list: PathLike[str] | str | None
     exclude: Iterable[str]
     prune: bool

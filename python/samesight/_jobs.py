@@ -54,10 +54,12 @@ class Report:
     weak_photos: list[str]
 
 
-def native_devices(device: DeviceLike | Sequence[Device | str]) -> list[_native.Device]:
+def device_opener(device: DeviceLike | Sequence[Device | str]) -> Callable[[], list[_native.Device]]:
+    """A job calls it once it needs a device, so one with nothing to do opens none."""
     if isinstance(device, str | None):
         device = device.split(",") if device else default_names()
-    return [resolve(each)._native for each in (device if isinstance(device, Sequence) else [device])]
+    chosen = device if isinstance(device, Sequence) else [device]
+    return lambda: [resolve(each)._native for each in chosen]
 
 
 @documented("job")
@@ -73,11 +75,13 @@ def match_folder(
 
     The options are the command's, with `_` for `-`: `features="orb"`, `max_features=4000`,
     `pairs="sequential:5"`, `single_camera=True`, `exclude=["*.png"]`, `shard=(1, 8)`, `cross_check=False`.
+    The database remembers masks, positions, cameras and the options of features and matching. A later call
+    keeps those that it does not name; `reset=["masks"]` forgets one, and `reset="all"` every one.
 
     `progress` is called with the phase (extracting, choosing or matching), the work done and the total.
     Warnings go to the logger "samesight". After Ctrl-C, the same call goes on from where it stopped.
     """
-    summary = _native.match_folder(photos, output, options, native_devices(device), progress)
+    summary = _native.match_folder(photos, output, options, device_opener(device), progress)
     return Summary(**json.loads(summary))
 
 

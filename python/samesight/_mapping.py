@@ -9,7 +9,7 @@ from . import _native
 from ._device import Device, DeviceLike, log
 from ._files import Path
 from ._generated import ModelOptions, ReconstructOptions
-from ._jobs import Progress, native_devices
+from ._jobs import Progress, device_opener
 from ._model import SparseModel, model_from_fields
 from ._options import Unpack, documented
 
@@ -65,7 +65,7 @@ def reconstruct(
     work done and the total. Warnings and left-out photos go to the logger "samesight". The same call again
     redoes only what has changed. With no model, it raises `NoResultError` and keeps the database.
     """
-    return _map_result(*_native.reconstruct(photos, output, options, native_devices(device), progress))
+    return _map_result(*_native.reconstruct(photos, output, options, device_opener(device), progress))
 
 
 @documented("model")

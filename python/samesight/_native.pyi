@@ -13,6 +13,7 @@ _Items = Sequence[object]
 # Those of one of the package's dataclasses.
 _Fields = dict[str, Any]
 _Found = tuple[_Array, _Array]
+_Devices = Callable[[], Sequence[Device]]
 _Progress = Callable[[str, int, int], object] | None
 
 VERSION: str
@@ -179,12 +180,12 @@ def write_features(
     path: _Path, keypoints: _Array, descriptors: _Array, kind: str, signs: list[int] | None, force: bool
 ) -> None: ...
 def option_tables() -> dict[str, list[_Fields]]: ...
-def check_job(given: _Options) -> str: ...
+def check_job(output: _Path, given: _Options) -> tuple[str, _Fields]: ...
 def match_folder(
-    photos: _Path, output: _Path, given: _Options, devices: Sequence[Device], progress: _Progress
+    photos: _Path, output: _Path, given: _Options, devices: _Devices, progress: _Progress
 ) -> str: ...
 def reconstruct(
-    photos: _Path, output: _Path, given: _Options, devices: Sequence[Device], progress: _Progress
+    photos: _Path, output: _Path, given: _Options, devices: _Devices, progress: _Progress
 ) -> tuple[str, list[_Fields]]: ...
 def map_database(
     database: _Path, images: _Path | None, output: _Path, given: _Options, progress: _Progress

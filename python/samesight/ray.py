@@ -74,19 +74,22 @@ def match_folder(
     num_gpus: of a task; by default 1 if the cluster has any, and else 0.
     num_cpus: of a task, which decode and verify; by default its part of the smallest node.
     max_retries: how often a task is run again after its worker has died.
-    force: replace `output` if it exists.
+    force: replace `output` if it exists. The options that it remembers are kept, as in a single run.
     """
     photos = Path(photos).absolute()
     output = Path(output).absolute()
     if "shard" in options:
         raise TypeError("there is no option shard; see shards")
-    if isinstance(patterns := options.get("exclude"), Iterator):
-        options["exclude"] = list(patterns)
-    pairs = _native.check_job(options)
+    options = {name: list(value) if isinstance(value, Iterator) else value for name, value in options.items()}
+    pairs, kept = _native.check_job(output, options)
     if shards is not None and shards < 1:
         raise ValueError(f"shards is {shards}, but must be at least 1")
     if output.exists() and not force:
         raise FileExistsError(f"{output} exists; name a new file, or allow it with force")
+    if kept:
+        log.info("the project keeps %s from an earlier run; reset forgets an option", ", ".join(kept))
+    # A keyword that is None and was kept all the same names nothing.
+    options |= kept
     if not ray.is_initialized():
         ray.init()
 

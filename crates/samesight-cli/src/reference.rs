@@ -41,6 +41,20 @@ fn section(title: &str, takers: &str, table: Vec<OptionInfo>, above: Vec<OptionI
     format!("\n## {title}\n\n{takers}\n\n| Option | Default | Allowed | Meaning |\n|---|---|---|---|\n{own}")
 }
 
+fn remembered() -> String {
+    let flags = Flag::list(JobOptions::option_table());
+    let names = |is_remembered: bool| {
+        let own = flags.iter().filter(|flag| flag.option.is_remembered == is_remembered);
+        own.map(|flag| format!("`{}`", flag.option.name)).collect::<Vec<_>>().join(", ")
+    };
+    format!(
+        "\n## Remembered options\n\nA project [remembers](commands.md#remembered-options) these from one run of `reconstruct` \
+         or `match` to the next: {}.\n\nThese hold for one run: {}.\n",
+        names(true),
+        names(false)
+    )
+}
+
 fn sections() -> String {
     let features = ExtractorOptions::option_table;
     let pair = PairOptions::option_table;
@@ -60,6 +74,7 @@ fn sections() -> String {
             JobOptions::option_table(),
             pair(),
         ),
+        remembered(),
         section("Models", "For `reconstruct` and `map`. See [Mapping](mapping.md).", ModelOptions::option_table(), none()),
         section(
             "Registration",

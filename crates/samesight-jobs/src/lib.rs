@@ -32,6 +32,9 @@ mod mapping;
 // Its parts are for samesight-compat.
 #[doc(hidden)]
 pub mod matching;
+// The same.
+#[doc(hidden)]
+pub mod memory;
 mod merge;
 pub mod options;
 mod pair;

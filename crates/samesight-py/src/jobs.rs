@@ -8,21 +8,28 @@ use pyo3::types::PyDict;
 use samesight_jobs::{JobOptions, MapSummary, ModelOptions, Pairs, ReconstructOptions, Summary};
 
 use crate::arrays::{Fields, fields};
-use crate::device::Device;
 use crate::errors::{Result, flags_as_keywords};
 use crate::model::model_fields;
-use crate::options::read_job_options;
+use crate::options::{read_job_options, recall_job_options, value_to_python};
 use crate::process::without_gil;
 use crate::runtime::run_job;
 
-/// Refuses what `match_folder` would, and says whether the pairs are a "file", "none" or "chosen".
+/// Refuses what `match_folder` would. It says whether the pairs are a "file", "none" or "chosen", and gives the keywords
+/// that `output` remembers.
 #[pyfunction]
-pub fn check_job(given: &Bound<PyDict>) -> Result<&'static str> {
-    Ok(match read_job_options::<JobOptions>(given)?.pairs {
+pub fn check_job(output: PathBuf, given: &Bound<PyDict>) -> Result<(&'static str, Fields)> {
+    let py = given.py();
+    let options = recall_job_options(given, |named| JobOptions::recall(&output, named))?;
+    let kept = PyDict::new(py);
+    for (name, value) in options.kept() {
+        kept.set_item(name, value_to_python(py, value)?)?;
+    }
+    let pairs = match options.pairs {
         Pairs::File(_) => "file",
         Pairs::None => "none",
         _ => "chosen",
-    })
+    };
+    Ok((pairs, kept.unbind()))
 }
 
 /// Its summary is JSON.
@@ -31,11 +38,11 @@ pub fn match_folder(
     photos: PathBuf,
     output: PathBuf,
     given: &Bound<PyDict>,
-    devices: Vec<Py<Device>>,
+    devices: Py<PyAny>,
     progress: Option<Py<PyAny>>,
 ) -> Result<String> {
-    let options: JobOptions = read_job_options(given)?;
-    let summary = run_job(given.py(), &devices, progress, |runtime| {
+    let options = recall_job_options(given, |named| JobOptions::recall(&output, named))?;
+    let summary = run_job(given.py(), Some(devices), progress, |runtime| {
         samesight_jobs::match_photos(&photos, &output, &options, runtime)
     })?;
     if options.strict {
@@ -72,11 +79,12 @@ pub fn reconstruct(
     photos: PathBuf,
     output: PathBuf,
     given: &Bound<PyDict>,
-    devices: Vec<Py<Device>>,
+    devices: Py<PyAny>,
     progress: Option<Py<PyAny>>,
 ) -> Result<Mapped> {
-    let ReconstructOptions { matching, models, .. } = read_job_options(given)?;
-    let done = run_job(given.py(), &devices, progress, |runtime| {
+    let ReconstructOptions { matching, models, .. } =
+        recall_job_options(given, |named| ReconstructOptions::recall(&output, named))?;
+    let done = run_job(given.py(), Some(devices), progress, |runtime| {
         samesight_jobs::reconstruct(&photos, &output, &matching, &models, runtime)
     })?;
     mapped(given.py(), Some(&done.matching), done.mapping, models.strict)
@@ -91,7 +99,7 @@ pub fn map_database(
     progress: Option<Py<PyAny>>,
 ) -> Result<Mapped> {
     let options: ModelOptions = read_job_options(given)?;
-    let mapping = run_job(given.py(), &[], progress, |runtime| {
+    let mapping = run_job(given.py(), None, progress, |runtime| {
         samesight_jobs::map_database(&database, images.as_deref(), &output, &options, runtime)
     })?;
     mapped(given.py(), None, mapping, options.strict)
@@ -100,7 +108,7 @@ pub fn map_database(
 #[pyfunction]
 pub fn merge_shards(py: Python, shards: Vec<PathBuf>, output: PathBuf, force: bool) -> Result<Fields> {
     let totals =
-        run_job(py, &[], None, |runtime| samesight_jobs::merge_shards(&shards, &output, force, runtime))?;
+        run_job(py, None, None, |runtime| samesight_jobs::merge_shards(&shards, &output, force, runtime))?;
     Ok(fields!(py, {
         photos: totals.images,
         cameras: totals.cameras,
@@ -121,7 +129,7 @@ pub fn write_report(
     page: PathBuf,
     force: bool,
 ) -> Result<Fields> {
-    let report = run_job(py, &[], None, |runtime| {
+    let report = run_job(py, None, None, |runtime| {
         samesight_jobs::write_report(&database, photos.as_deref(), Some(&page), force, runtime)
     })?;
     Ok(fields!(py, { groups: report.groups, weak_photos: report.weak, unread: report.unread }))

@@ -50,7 +50,7 @@ fn value_from_python(name: &str, kind: Kind, value: &Bound<PyAny>) -> PyResult<V
     single_value(name, value)
 }
 
-fn value_to_python(py: Python, value: &Value) -> PyResult<Py<PyAny>> {
+pub fn value_to_python(py: Python, value: &Value) -> PyResult<Py<PyAny>> {
     match value {
         Value::None => Ok(py.None()),
         Value::Switch(is_on) => is_on.into_py_any(py),
@@ -101,6 +101,15 @@ pub fn read_options<T: Options + Default>(given: &Bound<PyDict>) -> Result<T> {
 
 pub fn read_job_options<T: FromNames>(given: &Bound<PyDict>) -> Result<T> {
     Ok(T::from_names(&named_values(given, &T::option_table(), true)?)?)
+}
+
+/// The same for a job on a project, whose options `recall` completes. That may wait for the database.
+pub fn recall_job_options<T: FromNames + Send>(
+    given: &Bound<PyDict>,
+    recall: impl FnOnce(&[(String, Value)]) -> samesight_jobs::Result<T> + Send,
+) -> Result<T> {
+    let named = named_values(given, &T::option_table(), true)?;
+    Ok(given.py().detach(|| recall(&named))?)
 }
 
 /// Those of `samesight._options.Option`.

@@ -1,5 +1,6 @@
 //! A job's runtime, tied to Python's signals, its logger and the caller's `progress`.
 
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{RecvTimeoutError, channel};
@@ -51,21 +52,29 @@ impl Message {
 }
 
 /// Runs `job` on a thread of its own, while this one runs signal handlers and delivers the job's messages. If either
-/// raises, the job is stopped.
+/// raises, the job is stopped. `open_devices` is called for a list of devices once the job needs one.
 pub fn run_job<T: Send>(
     py: Python,
-    devices: &[Py<Device>],
+    open_devices: Option<Py<PyAny>>,
     progress: Option<Py<PyAny>>,
     job: impl FnOnce(&Runtime) -> samesight_jobs::Result<T> + Send,
 ) -> Result<T> {
-    let devices = devices.iter().map(|device| device.get().inner().clone()).collect();
+    // The job's own errors cannot carry Python's.
+    let refusal = &OnceLock::new();
+    let open = move || {
+        let Some(open_devices) = open_devices else { return Ok(Vec::new()) };
+        Python::attach(|py| call_for_devices(open_devices.into_bound(py))).map_err(|error| {
+            let _ = refusal.set(error);
+            samesight::Error::Stopped
+        })
+    };
     let progress = progress.as_ref();
     let stop = &AtomicBool::new(false);
     let (sender, receiver) = channel();
     let send = move |event: Event| _ = Message::from_event(event).map(|message| sender.send(message));
-    without_gil(py, move || {
+    let outcome = without_gil(py, move || {
         std::thread::scope(|scope| {
-            let running = scope.spawn(move || job(&Runtime::new(|| Ok(devices), stop, send)));
+            let running = scope.spawn(move || job(&Runtime::new(open, stop, send)));
             loop {
                 let message = receiver.recv_timeout(POLL);
                 if let Err(RecvTimeoutError::Disconnected) = message {
@@ -78,5 +87,11 @@ pub fn run_job<T: Send>(
                 delivered.inspect_err(|_| stop.store(true, Relaxed))?;
             }
         })
-    })
+    });
+    refusal.get().map_or(outcome, |error| Err(error.clone_ref(py).into()))
+}
+
+fn call_for_devices(open: Bound<PyAny>) -> PyResult<Vec<samesight::Device>> {
+    let devices: Vec<Py<Device>> = open.call0()?.extract()?;
+    Ok(devices.iter().map(|device| device.get().inner().clone()).collect())
 }

@@ -23,6 +23,8 @@ pub struct OptionInfo {
     pub is_limit: bool,
     /// Whether it is among the settings that are stored with results.
     pub is_stored: bool,
+    /// Whether a project keeps it for later runs that do not name it.
+    pub is_remembered: bool,
     /// What happens without a value, in words.
     pub unset: Option<&'static str>,
     /// The heading that help lists it under.
@@ -37,7 +39,15 @@ pub struct OptionInfo {
 impl OptionInfo {
     /// A field of this group, with the text of its doc comment.
     pub fn member(&self, name: &'static str, comment: &'static str) -> Self {
-        Self { name, comment, heading: self.heading, scope: self.scope, is_stored: true, ..Self::default() }
+        Self {
+            name,
+            comment,
+            heading: self.heading,
+            scope: self.scope,
+            is_stored: true,
+            is_remembered: self.is_remembered,
+            ..Self::default()
+        }
     }
 
     /// The first paragraph of its comment, as one line.
@@ -103,6 +113,11 @@ impl OptionInfo {
     /// Clears [`is_stored`](Self::is_stored).
     pub fn unstored(self) -> Self {
         Self { is_stored: false, ..self }
+    }
+
+    /// Sets [`is_remembered`](Self::is_remembered), for a group's members too.
+    pub fn remembered(self) -> Self {
+        Self { is_remembered: true, ..self }
     }
 
     /// Sets [`unset`](field@Self::unset).

@@ -131,6 +131,11 @@ impl<T: FromNames> Flags<T> {
         T::from_names(&self.given)
     }
 
+    /// The names and values on the command line.
+    pub fn given(&self) -> &[(String, Value)] {
+        &self.given
+    }
+
     /// Whether the command line has this option.
     pub fn has(&self, name: &str) -> bool {
         self.given.iter().any(|(own, _)| own == name)

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use samesight::geometry::{PairKind, TwoViewGeometry};
-use samesight_io::photo::write_png;
+use samesight_io::photo::write_drawing;
 use samesight_jobs::options::PairOptions;
 use samesight_jobs::store::OutputKind;
 use samesight_jobs::{PhotoPair, draw_pair, match_pair};
@@ -52,7 +52,7 @@ pub fn run(Arguments { a, b, draw, force, json, flags, device }: Arguments) -> R
         note_reduction(path, reduced);
     }
     if let Some(path) = draw {
-        write_png(path, draw_pair(&pair).view())?;
+        write_drawing(path, draw_pair(&pair).view())?;
     }
     if json { print_json(&pair) } else { print_text(&pair) }
 }

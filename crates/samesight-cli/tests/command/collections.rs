@@ -197,8 +197,7 @@ fn devices_share_a_job_and_give_its_rows() {
         );
         dir.assert_same_rows("alone.db", &format!("shared{index}.db"));
 
-        let idle = ["cpu", gpu].map(|id| serde_json::json!({ "id": id, "photos": 0, "pairs": 0 }));
-        assert_eq!(dir.json(&line)["devices"], serde_json::json!(idle));
+        assert_eq!(dir.json(&line)["devices"], serde_json::json!([]));
     }
     dir.fail(&format!("{LINE} -o a.db --device cpu,cuda:99"), 1, "cuda:99 is not available");
 }

@@ -57,7 +57,7 @@ fn a_job_stopped_at_any_step_goes_on_to_the_rows_of_an_unbroken_one() {
             count,
         );
         assert!(matches!(outcome, Err(Error::Stopped)), "step {last}: {outcome:?}");
-        dir.succeed(&format!("{LINE} -o a.db"));
+        dir.succeed(&format!("{LINE} -o a.db --reset camera-model"));
         dir.assert_same_rows("whole.db", "a.db");
     }
 }
@@ -69,10 +69,11 @@ fn a_killed_job_goes_on_to_the_rows_of_an_unbroken_one() {
     dir.succeed(&format!("{LINE} -o whole.db"));
     dir.succeed(&format!("{LINE} -o a.db --upright --exclude '[34].jpg'"));
     for view in 0..VIEWS {
-        let mut job = dir.start_until(&format!("{LINE} -o a.db"), &format!("{view}_empty.jpg"));
+        let mut job =
+            dir.start_until(&format!("{LINE} -o a.db --reset upright"), &format!("{view}_empty.jpg"));
         job.kill().and_then(|()| job.wait()).unwrap();
     }
-    dir.succeed(&format!("{LINE} -o a.db"));
+    dir.succeed(&format!("{LINE} -o a.db --reset upright"));
     dir.assert_intact("a.db");
     dir.assert_same_rows("whole.db", "a.db");
 }

@@ -66,7 +66,7 @@ fn a_binary_job_resumes_and_is_redone_for_another_kind_with_both_names() {
     let own = Pattern::<OrbKind>::default().kind();
     dir.write("mine.txt", "1 2 3 4\n".repeat(256));
     for (options, other) in [
-        ("", "RootSIFT"),
+        ("--features sift", "RootSIFT"),
         ("--features latch", "LATCH-512"),
         ("--features orb --pattern mine.txt", "ORB-256"),
     ] {

@@ -204,6 +204,10 @@ fn no_command_loses_a_file_or_leaves_half_of_a_result() {
             drop(database);
             dir.run(line);
             assert_eq!(dir.number(file, "SELECT max(rows) FROM keypoints"), 0, "{line}");
+        } else if file == "out/a.png" {
+            // An editor's image cannot be told from any other that the user names, but a camera's can.
+            dir.write(file, dir.read("photos/2.jpg"));
+            dir.assert_refused(line, file);
         } else {
             dir.write(file, [&dir.read(file)[..], b"\nmine\n"].concat());
             dir.assert_refused(line, file);

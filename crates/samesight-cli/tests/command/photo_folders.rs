@@ -290,7 +290,7 @@ fn masks_are_found_under_colmaps_and_openmvgs_names_and_joined() {
     let said = dir.succeed(&format!("{line} -o a.db"));
     assert!(
         said.err.contains("3.png: it is 2x2, but the photo is 320x240")
-            && said.out.contains("1 skipped, 1 removed"),
+            && said.out.contains("5 (0 new, 1 skipped)"),
         "{}",
         said.err
     );

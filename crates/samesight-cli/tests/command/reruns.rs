@@ -8,10 +8,10 @@ use super::photo_folders::gps;
 const LINE: &str = "match photos --max-features 300";
 
 impl TestDir {
-    /// Runs again on `a.db`, which must end like a first run. It gives the photos redone and the pairs matched.
+    /// Runs again on `a.db` with these options alone, which must end like a first run. It gives the photos redone and the pairs matched.
     #[track_caller]
     fn rerun(&self, options: &str) -> [u64; 2] {
-        let summary = self.json(&format!("{LINE} -o a.db {options}"));
+        let summary = self.json(&format!("{LINE} -o a.db --reset all {options}"));
         let _ = std::fs::remove_file(self.path("fresh.db"));
         self.succeed(&format!("{LINE} -o fresh.db {options}"));
         self.assert_same_rows("a.db", "fresh.db");
@@ -58,7 +58,7 @@ fn a_changed_photo_or_mask_redoes_what_depends_on_it() {
     dir.mask("masks/3.png", |x, _| x < 200);
     assert_eq!(rerun(), [0, 0], "only its mask's time");
     dir.write("photos/3.jpg", "");
-    assert_eq!(rerun(), [0, 0], "it is broken");
+    assert_eq!(dir.rerun("--masks masks --prune"), [0, 0], "it is broken");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use samesight_io::colmap::CameraId;
 use samesight_jobs::matching::{
     CameraGroups, Extracted, Extraction, FeatureSink, Positions, Recorder, Task, camera_hash,
 };
+use samesight_jobs::memory::Memory;
 use samesight_jobs::store::database::{Entry, ImageIndex, LoggedMasks, Run, check_stored, with_database};
 use samesight_jobs::{Error, JobOptions, Result, Runtime, Summary, Warning, WarningKind};
 
@@ -53,6 +54,10 @@ pub(super) fn add_features(
             if !tasks.is_empty() {
                 let settings = [options.feature_settings(), options.camera_settings()].concat();
                 add_settings(&mut writer.database, settings, index.photos.iter().any(Entry::has_features))?;
+                // So that a later `match` keeps them.
+                let mut memory = Memory::read(&writer.database, database)?;
+                memory.add_masks(options);
+                add_settings(&mut writer.database, vec![memory.to_setting()], false)?;
             }
 
             writer.serve(runtime, |writer| {
@@ -108,9 +113,5 @@ impl FeatureSink for Adder<'_> {
 
     fn write(&mut self, task: &Task, extracted: Extracted, devices: &[Device]) -> Result<()> {
         self.recorder.write(task, extracted, devices)
-    }
-
-    fn skip(&mut self, _: &Task) -> Result<bool> {
-        Ok(false)
     }
 }

@@ -152,11 +152,11 @@ impl FeatureSink for Files<'_> {
         Ok(files_of(self.folder, self.views[self.done - 1]).write(&extracted.features)?)
     }
 
-    fn skip(&mut self, _: &Task) -> Result<bool> {
+    fn skip(&mut self, _: &Task) -> Result<()> {
         if self.describer.is_none() {
             self.write_empty(self.views[self.done])?;
         }
         self.done += 1;
-        Ok(false)
+        Ok(())
     }
 }

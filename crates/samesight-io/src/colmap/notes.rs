@@ -34,6 +34,11 @@ impl Database {
         self.write(|| self.execute(replace, params![id, note]))
     }
 
+    /// The number of rows that were written or removed since the database was opened, committed or not.
+    pub fn changed_rows(&self) -> u64 {
+        self.connection.total_changes()
+    }
+
     /// What each run has logged, the earliest first.
     pub fn log(&self) -> Result<Vec<String>> {
         let entries = self.read(|| self.rows("SELECT entry FROM samesight_log ORDER BY run"))?;

@@ -1,10 +1,13 @@
 //! Telling the photos in a folder from its other files.
 
+use std::fs::File;
+use std::io::BufReader;
 use std::path::Path;
 
 use image::ImageFormat;
 
 use super::format::Format;
+use super::raster::claimed_grey_bits;
 use crate::unsupported::Unsupported;
 
 const PHOTOS: &str = "jpg jpeg jpe jfif png tif tiff webp bmp pnm pbm pgm ppm";
@@ -49,6 +52,13 @@ impl FileKind {
             _ => Self::Other,
         }
     }
+}
+
+/// The bits of a pixel of a grey image in any format but JPEG. It reads only the header.
+pub fn grey_bits(path: impl AsRef<Path>) -> Option<u16> {
+    let Format::Raster(format) = Format::from_file(path.as_ref())? else { return None };
+    let file = BufReader::new(File::open(path).ok()?);
+    std::panic::catch_unwind(|| claimed_grey_bits(file, format)).ok()?
 }
 
 fn holds_photo(path: &Path, tiff_counts: bool) -> bool {

@@ -1,5 +1,6 @@
 //! Photos and masks in JPEG, PNG, TIFF, WebP, BMP and PNM files. The content tells the format.
 
+mod drawing;
 mod file;
 mod format;
 mod jpeg;
@@ -14,8 +15,9 @@ mod write;
 
 pub use crate::pixel_limit::MAX_PIXELS;
 pub use crate::unsupported::Unsupported;
+pub use drawing::{is_drawing, write_drawing};
 pub use file::content_hash;
-pub use kind::{FileKind, is_photo_name};
+pub use kind::{FileKind, grey_bits, is_photo_name};
 pub use reader::{Photo, Reader, read_grey, read_image, read_size};
 pub use thumbnail::{Picture, Thumbnail};
 pub use write::{check_writable, has_our_encoding, write_image, write_jpeg, write_png};

@@ -21,6 +21,16 @@ pub(super) fn claimed_size(file: impl BufRead + Seek, format: ImageFormat) -> Op
     Some([width, height].map(u64::from))
 }
 
+/// The bits of a pixel, if the header claims one channel.
+pub(super) fn claimed_grey_bits(file: impl BufRead + Seek, format: ImageFormat) -> Option<u16> {
+    if format == ImageFormat::Tiff {
+        let colour = tiff::decoder::Decoder::new(file).ok()?.colortype().ok()?;
+        return if let tiff::ColorType::Gray(bits) = colour { Some(bits.into()) } else { None };
+    }
+    let colour = ImageReader::with_format(file, format).into_decoder().ok()?.color_type();
+    (colour.channel_count() == 1).then(|| colour.bits_per_pixel())
+}
+
 fn open(limit: PixelLimit, mut bytes: Vec<u8>, format: ImageFormat) -> Outcome<DynamicImage> {
     let damaged = |cause: &dyn std::error::Error| {
         let name = format!("{format:?}").to_uppercase();

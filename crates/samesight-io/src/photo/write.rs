@@ -34,7 +34,11 @@ fn extension_of(path: &Path) -> String {
 }
 
 /// The format that the extension names, and its name for these pixels. `None` is a NumPy array.
-fn encoding(path: &Path, extension: &str, pixels: PixelFormat) -> Result<Option<(ImageFormat, ColorType)>> {
+pub(super) fn encoding(
+    path: &Path,
+    extension: &str,
+    pixels: PixelFormat,
+) -> Result<Option<(ImageFormat, ColorType)>> {
     use ColorType::*;
 
     let (format, supported): (_, &[ColorType]) = match extension {

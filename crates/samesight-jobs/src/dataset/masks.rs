@@ -1,6 +1,7 @@
 //! Finding a photo's masks under COLMAP's and openMVG's names, and joining them.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -11,6 +12,7 @@ use super::listing::stem;
 use crate::error::{Error, Result};
 use crate::options::JobOptions;
 use crate::runtime::lock;
+use crate::store::database::MaskKinds;
 
 /// Photos go in name order, so few cameras' masks are in use at a time.
 const MAX_KEPT: usize = 4;
@@ -21,6 +23,8 @@ pub struct MaskFiles {
     own: Option<PathBuf>,
     /// Those of its folder and of all photos.
     shared: Vec<PathBuf>,
+    /// Those of them that are from the folder of masks.
+    pub(crate) kinds: MaskKinds,
     pub(crate) is_missing: bool,
 }
 
@@ -44,7 +48,30 @@ pub(crate) struct Masks<'a> {
     pub(super) is_photo_folder: bool,
     /// The folder and the camera mask, where the listing would meet them.
     pub(super) among_photos: Vec<PathBuf>,
+    /// Why masks that the project remembers cannot be read in this run.
+    pub lost: Option<String>,
     decoded: Mutex<HashMap<PathBuf, Mask>>,
+}
+
+/// Whether a mask has this path, or may have. One that cannot be read must not pass for none.
+fn may_be_mask(path: &Path, folder: &Path) -> bool {
+    let is_dangling = |path: &Path| path.is_symlink() && !path.exists();
+    match path.metadata() {
+        Ok(found) => found.is_file(),
+        Err(cause) => match cause.kind() {
+            ErrorKind::NotFound => path.ancestors().take_while(|&part| part != folder).any(is_dangling),
+            ErrorKind::NotADirectory | ErrorKind::InvalidFilename => false,
+            _ => true,
+        },
+    }
+}
+
+fn check_folder(path: &Path) -> Result<()> {
+    if path.is_file() {
+        let cause = "this is not a folder of masks; one mask for all photos is --camera-mask";
+        return Err(Error::unsuitable(path, cause));
+    }
+    path.read_dir().map(drop).map_err(|cause| Error::unread(path, cause))
 }
 
 /// The names that are those of another photo's mask, or of a folder's.
@@ -64,21 +91,30 @@ pub(super) fn mask_names(names: &[String]) -> BTreeSet<String> {
 impl<'a> Masks<'a> {
     /// A mistake in the options shows now, and not once for every photo.
     pub fn new(photos: &Path, options: &'a JobOptions) -> Result<Self> {
-        let real = |path: &Path| path.canonicalize().map_err(|cause| Error::unread(path, cause));
-        let mut among_photos = Vec::new();
-        for path in options.masks.iter().chain(&options.camera_mask) {
-            among_photos.extend(real(path)?.strip_prefix(real(photos)?).ok().map(|below| photos.join(below)));
+        let below_photos = |path: &PathBuf| {
+            Some(path.canonicalize().ok()?.strip_prefix(photos.canonicalize().ok()?).ok()?.to_owned())
+        };
+        let among_photos = options.masks.iter().chain(&options.camera_mask).filter_map(below_photos);
+        let mut masks = Self {
+            options,
+            is_photo_folder: options.masks.as_ref().and_then(below_photos) == Some(PathBuf::new()),
+            among_photos: among_photos.map(|below| photos.join(below)).collect(),
+            lost: None,
+            decoded: Mutex::default(),
+        };
+        let checks = [
+            ("masks", options.masks.as_deref().map(check_folder)),
+            ("camera_mask", options.camera_mask.as_deref().map(|path| masks.shared(path).map(drop))),
+        ];
+        for (name, check) in checks {
+            match check {
+                Some(Err(error)) if options.origin.is_unnamed(name) => {
+                    masks.lost = Some(format!("{error}; put it back, or go on without by --reset {name}"));
+                }
+                Some(Err(error)) => return Err(error),
+                _ => {}
+            }
         }
-        if let Some(path) = options.masks.as_deref().filter(|path| !path.is_dir()) {
-            return Err(Error::unsuitable(
-                path,
-                "this is not a folder of masks; one mask for all photos is --camera-mask",
-            ));
-        }
-        let is_photo_folder =
-            options.masks.as_deref().is_some_and(|masks| real(masks).ok() == real(photos).ok());
-        let masks = Self { options, is_photo_folder, among_photos, decoded: Mutex::default() };
-        options.camera_mask.iter().try_for_each(|path| masks.shared(path).map(drop))?;
         Ok(masks)
     }
 
@@ -89,15 +125,18 @@ impl<'a> Masks<'a> {
                 ["png", "PNG"]
                     .iter()
                     .map(|end| folder.join(format!("{bare}.{end}")))
-                    .find(|path| path.is_file())
+                    .find(|path| may_be_mask(path, folder))
             };
             // Among the photos, `a.png` is a photo.
             let replaced_extension = || find(stem(name)).filter(|_| !self.is_photo_folder);
             files.own =
                 find(name).or_else(|| find(&format!("{}_mask", stem(name)))).or_else(replaced_extension);
             let mut above = name.rmatch_indices('/').map(|(end, _)| &name[..=end]).chain([""]);
-            files.shared.extend(above.find_map(|subfolder| find(&format!("{subfolder}mask"))));
-            files.is_missing = files.own.is_none() && files.shared.is_empty();
+            let of_folder = above.find_map(|subfolder| Some((subfolder, find(&format!("{subfolder}mask"))?)));
+            let folder_level = of_folder.as_ref().map(|(subfolder, _)| subfolder.matches('/').count());
+            files.shared.extend(of_folder.map(|(_, path)| path));
+            files.kinds = MaskKinds { has_own: files.own.is_some(), folder_level };
+            files.is_missing = files.kinds.is_empty();
         }
         files.shared.extend(self.options.camera_mask.clone());
         files

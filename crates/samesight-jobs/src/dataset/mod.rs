@@ -1,13 +1,14 @@
 //! The one reader of photos, frames and RGB-D views.
 //!
-//! `listing` finds files, and `photos` chooses among them for matching. For the other jobs, `open` asks `layouts` for a
-//! `Dataset`, `cameras` completes its cameras, and a `Loader` gives its pixels.
+//! `listing` finds files, `non_photos` tells drawings and depth from photos, and `photos` chooses among those for matching.
+//! For the other jobs, `open` asks `layouts` for a `Dataset`, `cameras` completes its cameras, and a `Loader` gives its pixels.
 
 mod cameras;
 mod layouts;
 mod listing;
 mod loader;
 mod masks;
+mod non_photos;
 mod odometry;
 mod open;
 pub(crate) mod options;

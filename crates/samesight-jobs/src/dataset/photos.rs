@@ -9,6 +9,7 @@ use samesight_io::photo::FileKind;
 
 use super::listing::{File, list_files};
 use super::masks::{Masks, mask_names};
+use super::non_photos::{describe_non_photos, find_non_photos};
 use crate::error::{Error, Result};
 use crate::options::JobOptions;
 use crate::options::exclusions::{excludes, parse_exclusions};
@@ -31,22 +32,35 @@ impl Photos {
         runtime: &Runtime,
     ) -> Result<Self> {
         let mut warnings = Vec::new();
-        let all = photo_names(folder, masks, &mut warnings)?;
+        let images = list_images(folder, masks, &mut warnings)?;
+        let mut all = Vec::new();
+        let mut passed_over = Vec::new();
+        for (image, kind) in images.iter().zip(find_non_photos(folder, &Vec::from_iter(&images))) {
+            match kind {
+                Some(kind) => passed_over.push((image.name.as_str(), kind)),
+                None => all.push(image.name.clone()),
+            }
+        }
         warnings.sort_by(|a, b| a.name.cmp(&b.name));
 
-        let files = || all.iter().chain(warnings.iter().map(|warning| &warning.name)).map(String::as_str);
+        let files =
+            || images.iter().map(|image| &*image.name).chain(warnings.iter().map(|warning| &*warning.name));
         let mut listed: Option<HashSet<String>> = None;
         if let Some(list) = &options.image_list {
             listed =
                 Some(read_names(list, &Names::new(folder, files()))?.into_iter().map(Into::into).collect());
         }
         let patterns = parse_exclusions(&options.exclude)?;
-        let is_chosen = |name: &String| {
+        let is_chosen = |name: &str| {
             listed.as_ref().is_none_or(|listed| listed.contains(name))
                 && !patterns.iter().any(|pattern| excludes(pattern, name))
         };
         for warning in warnings.iter().filter(|warning| is_chosen(&warning.name)) {
             runtime.warn(warning.clone());
+        }
+        passed_over.retain(|(name, _)| is_chosen(name));
+        for text in describe_non_photos(folder, &passed_over) {
+            runtime.note(text);
         }
         for pattern in patterns.iter().filter(|pattern| !files().any(|name| excludes(pattern, name))) {
             let message = format!("--exclude {pattern} fits no photo");
@@ -63,11 +77,11 @@ impl Photos {
 }
 
 /// Pictures that are no usable photos go to `warnings`.
-fn photo_names(folder: &Path, masks: &Masks, warnings: &mut Vec<Warning>) -> Result<Vec<String>> {
-    let mut names = Vec::new();
+fn list_images(folder: &Path, masks: &Masks, warnings: &mut Vec<Warning>) -> Result<Vec<File>> {
+    let mut images = Vec::new();
     for File { name, path } in list_files(folder, usize::MAX, &masks.among_photos, warnings)? {
         match FileKind::from_path(&path) {
-            FileKind::Photo if folder.join(&name) == path => names.push(name),
+            FileKind::Photo if folder.join(&name) == path => images.push(File { name, path }),
             FileKind::Photo => {
                 let cause = "its name or its folder's is not UTF-8, which the database needs; rename it";
                 warnings.push(Warning::new(&name, WarningKind::InvalidName, Error::unsuitable(&path, cause)));
@@ -78,8 +92,9 @@ fn photo_names(folder: &Path, masks: &Masks, warnings: &mut Vec<Warning>) -> Res
             _ => {}
         }
     }
+    let names: Vec<_> = images.iter().map(|image| image.name.clone()).collect();
     let like_masks = mask_names(&names);
-    names.retain(|name| !like_masks.contains(name));
+    images.retain(|image| !like_masks.contains(&image.name));
     for name in like_masks.iter().filter(|_| !masks.is_photo_folder) {
         let message = format!(
             "{} is named like a mask, so it is passed over; see --masks",
@@ -87,10 +102,10 @@ fn photo_names(folder: &Path, masks: &Masks, warnings: &mut Vec<Warning>) -> Res
         );
         warnings.push(Warning::new(name, WarningKind::StrayMask, message));
     }
-    Ok(names)
+    Ok(images)
 }
 
-/// The stored photos that a run's `warnings` name as absent, less those that are only in a subfolder that cannot be read.
+/// The stored photos that a run's `warnings` name as absent, less those that are only in a subfolder that is empty or cannot be read.
 pub(crate) fn unwanted_photos(
     folder: &Path,
     options: &JobOptions,
@@ -99,9 +114,11 @@ pub(crate) fn unwanted_photos(
     let patterns = parse_exclusions(&options.exclude)?;
     let is_deselected =
         |name: &str| options.image_list.is_some() || patterns.iter().any(|pattern| excludes(pattern, name));
-    // Such as a link to a drive that is away.
-    let is_unavailable =
-        |path: &Path| path.symlink_metadata().is_ok() && !path.is_file() && path.read_dir().is_err();
+    // A drive that is away leaves a link to nothing, or an empty folder.
+    let is_unavailable = |path: &Path| {
+        let has_entries = path.read_dir().is_ok_and(|mut entries| entries.next().is_some());
+        path.symlink_metadata().is_ok() && !path.is_file() && !has_entries
+    };
     let is_out_of_reach =
         |name: &str| name.match_indices('/').any(|(end, _)| is_unavailable(&folder.join(&name[..end])));
     let absent =

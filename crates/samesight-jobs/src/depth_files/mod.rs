@@ -128,8 +128,9 @@ impl DepthFiles {
                 [0, 1, 2].map(|axis| Image::from_fn(width, height, |x, y| normals[y * width + x][axis]));
             depth_map::write_colmap(root.join(path), planes.each_ref().map(Image::view))?;
         }
-        let write_confidence = |path| photo::write_png(root.join(path), confidence.view());
-        let write_preview = |path| photo::write_png(root.join(path), preview::draw(&depth, &normals).view());
+        let write_confidence = |path| photo::write_drawing(root.join(path), confidence.view());
+        let write_preview =
+            |path| photo::write_drawing(root.join(path), preview::draw(&depth, &normals).view());
         let (confidence, preview) = rayon::join(
             || self.confidence.iter().try_for_each(write_confidence),
             || self.preview.iter().try_for_each(write_preview),

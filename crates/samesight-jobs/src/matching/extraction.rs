@@ -13,14 +13,17 @@ use super::summary::Summary;
 use super::view::feature_hash;
 use crate::dataset::{MaskFiles, Masks, Photos};
 use crate::runtime::{Phase, Pipeline, RunLog, Runtime, Stage, Step, Warning, WarningKind, threads};
-use crate::store::database::{ImageMetadata, Source};
-use crate::store::{hash_of, stamp};
+use crate::store::database::{ImageMetadata, Parts, Source};
+use crate::store::hash_of;
 use crate::{Error, JobOptions, Result};
 
 /// Decoded photos that may wait for each core. They are what the cores can finish while a GPU opens.
 const DECODED_PER_THREAD: usize = 3;
 const MAX_DECODED: usize = 48;
 const EXTRACTED_PER_DEVICE: usize = 4;
+
+/// How the warning of a photo without a mask ends. Later runs look for it in the log.
+pub(super) const USED_WHOLE: &str = "has no mask, so all of it is used";
 
 /// A photo to extract.
 pub struct Task {
@@ -36,7 +39,7 @@ pub struct Task {
 impl Task {
     pub fn warn_of_missing_mask(&self, runtime: &Runtime) {
         if self.masks.is_missing {
-            let message = format_args!("{} has no mask, so all of it is used", self.path.display());
+            let message = format_args!("{} {USED_WHOLE}", self.path.display());
             runtime.warn(Warning::new(&self.name, WarningKind::MissingMask, message));
         }
     }
@@ -68,8 +71,10 @@ pub trait FeatureSink {
     /// `devices` are those that the job is on.
     fn write(&mut self, task: &Task, extracted: Extracted, devices: &[Device]) -> Result<()>;
 
-    /// For a photo that cannot be used. It tells whether that has removed the photo.
-    fn skip(&mut self, task: &Task) -> Result<bool>;
+    /// For a photo that cannot be used.
+    fn skip(&mut self, _task: &Task) -> Result<()> {
+        Ok(())
+    }
 }
 
 pub struct Extraction<'a> {
@@ -105,8 +110,18 @@ impl<'a> Extraction<'a> {
     pub fn task(&self, name: &str, stored: Option<usize>) -> Task {
         let path = self.folder.join(name);
         let masks = self.masks.files_of(name);
-        let stamp = stamp([&*path].into_iter().chain(masks.paths()));
+        let stamp = Source::stamp(&Vec::from_iter([&*path].into_iter().chain(masks.paths())));
         Task { name: name.into(), path, masks, stamp, stored }
+    }
+
+    /// Why masks that the project remembers cannot be read in this run.
+    pub(super) fn lost_masks(&self) -> Option<&str> {
+        self.masks.lost.as_deref()
+    }
+
+    /// Decodes a photo and its masks, only to see that it can be done. It needs no device.
+    pub(super) fn try_decoding(&self, task: &Task) -> Result<(), Warning> {
+        self.log.timed(Step::Decode, || self.decode(task)).map(drop)
     }
 
     /// Gives `sink` the features of all tasks, and counts them in `summary`.
@@ -132,8 +147,7 @@ impl<'a> Extraction<'a> {
             }
             Err(warning) => {
                 runtime.warn(warning);
-                summary.removed += usize::from(sink.skip(task)?);
-                Ok(())
+                sink.skip(task)
             }
         };
         runtime.run(self, || tasks.iter(), commit)
@@ -168,7 +182,12 @@ impl<'a> Extraction<'a> {
         Ok(Ok(Extracted {
             hash: feature_hash(&features),
             features: features.into(),
-            source: Source { settings_hash: self.settings_hash, stamp: task.stamp, content: *content },
+            source: Source {
+                settings_hash: self.settings_hash,
+                stamp: task.stamp,
+                content: *content,
+                parts: Some(Parts { photo: photo.content_hash, masks: task.masks.kinds }),
+            },
             metadata: ImageMetadata::new(photo),
             is_reduced: extractor.reduced_size(photo.image.width(), photo.image.height()).is_some(),
             invalid_tags: photo.exif.invalid.clone(),

@@ -9,15 +9,16 @@ use samesight_io::Names;
 use super::cameras::{CameraGroups, update_cameras, warn_of_other_sizes};
 use super::extraction::Extraction;
 use super::feature_store::DatabaseFeatures;
-use super::pairing::{PairChooser, read_named};
+use super::pairing::{PairChooser, PairingState, read_named};
 use super::pairs::PairMatching;
-use super::plan::Planner;
+use super::plan::{Plan, Planner, needs_features};
 use super::positions::Positions;
 use super::recording::Recorder;
 use super::summary::Summary;
-use crate::store::database::{LoggedMasks, Run, check_stored, with_database};
+use crate::memory::{Memory, note_kept};
+use crate::store::database::{ImageIndex, LoggedMasks, Run, check_stored, with_database};
 use crate::store::{Overwrite, hash_of};
-use crate::{Error, Event, JobOptions, Pairs, Result, Runtime};
+use crate::{Error, Event, JobOptions, Pairs, Phase, Result, Runtime};
 
 /// As [`match_photos`], on a [`Runtime`] that is made of the last three arguments. It also applies
 /// [`strict`](JobOptions::strict).
@@ -40,6 +41,8 @@ pub fn match_folder(
 /// `database`.
 ///
 /// Of what an earlier run wrote there, only what a changed photo, mask or option has made stale is worked again.
+/// A photo, mask or row of positions that is missing or cannot be read keeps what is stored of it. The database
+/// remembers the options for [`JobOptions::recall`].
 /// A job that is stopped closes the database with the work so far.
 pub fn match_photos(
     folder: &Path,
@@ -47,6 +50,7 @@ pub fn match_photos(
     options: &JobOptions,
     runtime: &Runtime,
 ) -> Result<Summary> {
+    note_kept(options, runtime);
     let extraction = Extraction::new(folder, options, runtime)?;
     let listing = extraction.list_photos(runtime)?;
     // A shard that matches no pairs takes a part of the photos.
@@ -65,11 +69,15 @@ pub fn match_photos(
             let stored: Vec<_> = index.photos.iter().map(|photo| photo.name.clone()).collect();
             let names = Names::new(folder, listing.all.iter().chain(&stored).map(String::as_str));
             let named = read_named(&options.pairs, &names)?;
-            let positions = Positions::read(options, &names, runtime)?;
+            let memory = &Memory::read(&writer.database, database)?;
+            let positions = Positions::read(options, memory, &names, &index, runtime)?;
             let shard_settings = options.shard_settings(hash_of(&listing.chosen), hash_of(&named))?;
-            let planner = Planner { options, overwrite, index: &mut index, writer: &mut writer, runtime };
-            let tasks = planner.plan(&extraction, chosen, &shard_settings)?;
+            let planner =
+                Planner { options, memory, overwrite, index: &mut index, writer: &mut writer, runtime };
+            let plan = planner.plan(&extraction, chosen, &shard_settings)?;
             summary.removed = index.photos.len() - index.live().count();
+            positions.tell_of_kept(&index, runtime);
+            let last_pairing = writer.earlier_runs.last().and_then(|run| run.pairing);
 
             writer.serve(runtime, |writer| {
                 let update = |index: &mut _| {
@@ -80,27 +88,64 @@ pub fn match_photos(
                 update(&mut index)?;
                 let groups = CameraGroups::from_photos(index.live().map(|(_, photo)| photo));
                 let mut recorder = Recorder::new(&mut index, writer, options, groups, &positions);
-                extraction.run(&tasks, &mut recorder, &mut summary, runtime)?;
+                extraction.run(&plan.tasks, &mut recorder, &mut summary, runtime)?;
                 let mut cache = recorder.cache;
-                cache.fit_to(&runtime.devices()?);
-                let is_usable =
-                    index.live().any(|(_, photo)| listing.chosen.binary_search(&photo.name).is_ok());
+                let is_usable = plan.done + summary.added + summary.redone > 0;
                 // Another shard may have the usable ones.
                 if !is_usable && photo_shard.is_none() {
                     return Err(Error::unsuitable(folder, "none of its photos could be used"));
                 }
+                check_unusable(&plan, &summary, extraction.settings_hash, overwrite, &index, runtime)?;
                 update(&mut index)?;
                 warn_of_other_sizes(folder, &options.cameras, &index, runtime);
                 summary.positioned = index.positioned();
 
-                let store = DatabaseFeatures { index: &index, writer };
-                let pairing = PairChooser::new(&store, &cache, runtime).choose(options, &named)?;
-                let matching = PairMatching::new(options, &store, cache, runtime)?;
-                summary.matched =
-                    matching.run(|| pairing.pairs(), runtime, |photos, pair| store.write(photos, pair))?;
-                Ok(())
+                let state = PairingState::new(options, hash_of(&named), &index);
+                let mut key = last_pairing;
+                if state.is_finished(last_pairing) && plan.revised_pairs.is_empty() {
+                    runtime.progress(Phase::Matching, 0, 0);
+                } else {
+                    cache.fit_to(&runtime.devices()?);
+                    let store = DatabaseFeatures { index: &index, writer };
+                    let chooser = PairChooser::new(&store, &cache, runtime);
+                    let pairing = chooser.choose(options, &named, &plan.revised_pairs)?;
+                    let matching = PairMatching::new(options, &store, cache, runtime)?;
+                    summary.matched = matching.run(
+                        || pairing.pairs(),
+                        runtime,
+                        |photos, pair| store.write(photos, pair),
+                    )?;
+                    key = Some(state.key_after(summary.matched));
+                }
+                writer.send(move |writer| {
+                    writer.run.pairing = key;
+                    Ok(())
+                })
             })
         },
     )?;
     Ok(summary.finish(totals, runtime))
+}
+
+/// Tells of the stored photos that got no new features, and refuses to go on if their old ones are of other options.
+fn check_unusable(
+    plan: &Plan,
+    summary: &Summary,
+    settings_hash: u64,
+    overwrite: Overwrite,
+    index: &ImageIndex,
+    runtime: &Runtime,
+) -> Result<()> {
+    if let Some((_, photo)) = index.live().find(|(_, photo)| photo.source(settings_hash).is_none()) {
+        let cause = "could not be used; mend it and run the job again, or let --prune remove it";
+        return Err(needs_features(overwrite, &photo.name, cause));
+    }
+    let failed = plan.tasks.iter().filter(|task| task.stored.is_some()).count() - summary.redone;
+    let count = plan.unusable + failed;
+    if count > 0 {
+        runtime.note(format_args!(
+            "{count} photo(s) that are skipped keep their features and pairs; --prune removes those that cannot be read"
+        ));
+    }
+    Ok(())
 }

@@ -5,6 +5,7 @@
 
 mod cache;
 mod cameras;
+mod comparison;
 mod decode_budget;
 mod extraction;
 mod feature_store;

@@ -1,91 +1,167 @@
 //! What a run has to do: the folder and the options, held against what the database has.
 
-use rayon::prelude::*;
-use samesight_io::photo::content_hash;
+use std::collections::BTreeMap;
 
+use super::comparison::{Comparison, Verdict, Verdicts};
 use super::extraction::{Extraction, Task};
-use crate::runtime::{Runtime, Warning, WarningKind, check_stop};
+use crate::memory::Memory;
+use crate::runtime::{Runtime, Warning, WarningKind};
 use crate::store::Overwrite;
-use crate::store::database::{Entry, ImageIndex, Source, Writer};
+use crate::store::database::{Entry, ImageIndex, MaskKinds, Source, Writer};
 use crate::{Error, JobOptions, Result};
+
+#[derive(Default)]
+pub(super) struct Plan {
+    /// The photos to extract.
+    pub tasks: Vec<Task>,
+    /// The number of chosen photos whose stored features serve.
+    pub done: usize,
+    /// The number of those that cannot be used now, and stay as they are stored.
+    pub unusable: usize,
+    /// The pairs that only a new revision has made stale. The user has changed nothing, so they are all to be there again.
+    pub revised_pairs: Vec<[usize; 2]>,
+}
 
 pub(super) struct Planner<'a, 'r> {
     pub options: &'a JobOptions,
+    pub memory: &'a Memory,
     pub overwrite: Overwrite<'a>,
     pub index: &'a mut ImageIndex,
     pub writer: &'a mut Writer,
     pub runtime: &'a Runtime<'r>,
 }
 
-/// Whether the stored features came from these files. They are read only if their sizes or times have changed.
-fn is_unchanged(task: &Task, source: Source) -> bool {
-    let content = || {
-        let masks = task.masks.paths().map(content_hash).collect::<Result<Vec<_>, _>>().ok()?;
-        Some(Source::content_hash(content_hash(&task.path).ok()?, &masks))
-    };
-    source.stamp == task.stamp || content() == Some(source.content)
+/// Refuses to go on with a photo whose features are of other options, since they cannot be matched with the rest.
+pub(super) fn needs_features(overwrite: Overwrite, name: &str, cause: impl std::fmt::Display) -> Error {
+    Error::unsuitable(overwrite.path, format_args!("{name} needs new features, but {cause}"))
 }
 
 impl Planner<'_, '_> {
-    /// The photos to extract. Stale pairs and pruned photos go in the open transaction.
+    /// Stale pairs and pruned photos go in the open transaction.
     pub fn plan(
         mut self,
         extraction: &Extraction,
         chosen: &[String],
         shard_settings: &[(String, String)],
-    ) -> Result<Vec<Task>> {
+    ) -> Result<Plan> {
         if !self.index.photos.iter().any(Entry::was_ours) && self.writer.database.holds_foreign_data()? {
             self.overwrite.check("the data in it")?;
         }
-        let (done, tasks) = self.compare(extraction, chosen)?;
-        let mut is_chosen = vec![false; self.index.photos.len()];
-        for task in done.iter().chain(&tasks) {
-            if let Some(photo) = task.stored {
-                is_chosen[photo] = true;
-            }
-            task.warn_of_missing_mask(self.runtime);
+        let options = self.options;
+        let has_same_masks = match &options.masks {
+            Some(folder) => self.memory.goes_on_with("masks", folder, options)?,
+            None => false,
+        };
+        let earlier_runs = &self.writer.earlier_runs;
+        let comparison = Comparison {
+            options,
+            memory: self.memory,
+            extraction,
+            index: self.index,
+            earlier_runs,
+            has_same_masks,
+        };
+        let verdicts = comparison.run(chosen, self.runtime.stop_flag())?;
+        let mut memory = self.memory.after(options);
+        memory.has_unnamed_masks |= verdicts.has_unnamed_masks;
+        if !has_same_masks {
+            self.forget_mask_kinds()?;
         }
-        let all = 0..is_chosen.len();
-        let absent: Vec<_> = all.clone().filter(|&photo| !is_chosen[photo]).collect();
-        let pruned = if self.options.prune { &absent[..] } else { &[] };
+        let (mut plan, absent) = self.follow(verdicts, extraction.settings_hash)?;
+
+        let all = Vec::from_iter(0..self.index.photos.len());
+        let pruned = if options.prune { &absent[..] } else { &[] };
         let replaced: Vec<_> =
-            tasks.iter().filter_map(|task| task.stored).chain(pruned.iter().copied()).collect();
-        let unmatched = if self.matching_has_changed()? { all.collect() } else { pruned.to_vec() };
-        self.check_overwriting(&replaced, &unmatched)?;
-        if !self.options.prune {
+            plan.tasks.iter().filter_map(|task| task.stored).chain(pruned.iter().copied()).collect();
+        let unmatched = if self.matching_has_changed()? { &all } else { pruned };
+        self.check_overwriting(&replaced, unmatched)?;
+        if !options.prune {
             self.keep_absent(&absent, extraction.settings_hash)?;
         }
 
-        self.store_settings(shard_settings)?;
-        self.writer.remove_pairs(&self.index.take_pairs_of(&unmatched))?;
+        let changed = self.store_settings(shard_settings, &memory)?;
+        if !changed.is_empty() && changed.iter().all(|name| name.ends_with("_revision")) {
+            plan.revised_pairs = self.index.pairs_of(&all);
+        }
+        self.writer.remove_pairs(&self.index.take_pairs_of(unmatched))?;
         for &photo in pruned {
             self.writer.database.remove_image(self.writer.ids.images[photo])?;
             self.index.photos[photo].is_removed = true;
         }
-        for task in done {
-            if let Some(photo) = task.stored
-                && let Some(record) = &mut self.index.photos[photo].record
-                && record.source.stamp != task.stamp
-            {
-                record.source.stamp = task.stamp;
-                self.writer.set_note(photo, &record.to_note())?;
-            }
-        }
-        Ok(tasks)
+        Ok(plan)
     }
 
-    /// The chosen photos whose stored features hold, and the others.
-    fn compare(&self, extraction: &Extraction, chosen: &[String]) -> Result<(Vec<Task>, Vec<Task>)> {
-        let stop = self.runtime.stop_flag();
-        let photos = &self.index.photos;
-        let indices = self.index.indices_by_name();
-        let is_done = |task: &Task| {
-            let source = task.stored.and_then(|photo| photos[photo].source(extraction.settings_hash));
-            check_stop(stop).is_ok() && source.is_some_and(|source| is_unchanged(task, source))
+    /// Also gives the stored photos that are not chosen, and with `prune` those that cannot be read.
+    fn follow(&mut self, verdicts: Verdicts, settings_hash: u64) -> Result<(Plan, Vec<usize>)> {
+        let Verdicts { photos, lost_masks, .. } = verdicts;
+        if let Some(cause) = &lost_masks {
+            let message =
+                format_args!("{cause}. Until then, the stored features stay and no photo gets new ones");
+            self.runtime.warn(Warning::new("", WarningKind::LostMask, message));
+        }
+        let mut plan = Plan::default();
+        let mut is_absent = vec![true; self.index.photos.len()];
+        for (task, verdict) in photos {
+            if lost_masks.is_none() && matches!(verdict, Verdict::Done(_) | Verdict::Extract) {
+                task.warn_of_missing_mask(self.runtime);
+            }
+            if let Some(photo) = task.stored {
+                is_absent[photo] = false;
+            }
+            match (verdict, task.stored) {
+                (Verdict::Done(source), Some(photo)) => {
+                    plan.done += 1;
+                    self.update_source(photo, |stored| *stored = source)?;
+                }
+                (Verdict::LacksMask, _) => {
+                    plan.done += 1;
+                    if lost_masks.is_none() {
+                        self.warn_of_lost_mask(&task);
+                    }
+                }
+                (Verdict::Unusable(warning), Some(photo)) => {
+                    // A photo is not pruned for its mask's fault.
+                    let is_readable = warning.kind == WarningKind::BadMask;
+                    is_absent[photo] = self.options.prune && !is_readable;
+                    if !is_absent[photo] && self.index.photos[photo].source(settings_hash).is_none() {
+                        let remedy = if is_readable { "" } else { "; put it back, or let --prune remove it" };
+                        let cause = format_args!("{}{remedy}", warning.message);
+                        return Err(needs_features(self.overwrite, &task.name, cause));
+                    }
+                    plan.unusable += usize::from(!is_absent[photo]);
+                    self.runtime.warn(warning);
+                }
+                (Verdict::Unusable(warning), None) => self.runtime.warn(warning),
+                (Verdict::Done(_) | Verdict::Extract, _) => plan.tasks.push(task),
+            }
+        }
+        Ok((plan, (0..is_absent.len()).filter(|&photo| is_absent[photo]).collect()))
+    }
+
+    fn warn_of_lost_mask(&self, task: &Task) {
+        let message = format_args!(
+            "a mask of {} is gone; its features stay as they are, unless --masks is given with --reset masks",
+            task.path.display()
+        );
+        self.runtime.warn(Warning::new(&task.name, WarningKind::LostMask, message));
+    }
+
+    /// The masks of another folder are withdrawn. That must hold in later runs too, for the photos that this one does not get to.
+    fn forget_mask_kinds(&mut self) -> Result<()> {
+        let forget = |source: &mut Source| {
+            if let Some(parts) = &mut source.parts {
+                parts.masks = MaskKinds::default();
+            }
         };
-        let tasks = chosen.par_iter().map(|name| extraction.task(name, indices.get(name.as_str()).copied()));
-        let parted = tasks.partition(is_done);
-        check_stop(stop).map(|()| parted)
+        (0..self.index.photos.len()).try_for_each(|photo| self.update_source(photo, forget))
+    }
+
+    /// It writes only if the source changes.
+    fn update_source(&mut self, photo: usize, update: impl FnOnce(&mut Source)) -> Result<()> {
+        let Some(record) = &mut self.index.photos[photo].record else { return Ok(()) };
+        let earlier = record.source;
+        update(&mut record.source);
+        if record.source == earlier { Ok(()) } else { self.writer.set_note(photo, &record.to_note()) }
     }
 
     /// The `replaced` photos lose their features and pairs, and the `unmatched` ones their pairs.
@@ -108,10 +184,10 @@ impl Planner<'_, '_> {
         let photos = || absent.iter().map(|&photo| &self.index.photos[photo]);
         if let Some(Entry { name, .. }) = photos().find(|photo| photo.source(settings_hash).is_none()) {
             let cause = format!(
-                "{name} needs new features, but is not among the photos chosen; choose it, or let --prune remove all {} that are not",
+                "is not among the photos chosen; choose it, or let --prune remove all {} that are not",
                 absent.len()
             );
-            return Err(Error::unsuitable(self.overwrite.path, cause));
+            return Err(needs_features(self.overwrite, name, cause));
         }
         for Entry { name, .. } in photos() {
             let message = format_args!(
@@ -131,14 +207,27 @@ impl Planner<'_, '_> {
         Ok(false)
     }
 
-    fn store_settings(&mut self, shard_settings: &[(String, String)]) -> Result<()> {
-        let settings = self.options.settings();
+    /// Gives the names of those that had another value.
+    fn store_settings(
+        &mut self,
+        shard_settings: &[(String, String)],
+        memory: &Memory,
+    ) -> Result<Vec<String>> {
+        let stored = BTreeMap::from_iter(self.writer.database.settings()?);
+        let mut settings = self.options.settings();
+        let mut changed = Vec::new();
         for (name, to) in &settings {
-            if let Some(from) = self.writer.database.setting(name)?.filter(|from| from != to) {
+            if let Some(from) = stored.get(name).filter(|&from| from != to) {
                 self.runtime
                     .note(format_args!("{name} was {from} and is now {to}; redoing what depends on it"));
+                changed.push(name.clone());
             }
         }
-        Ok(self.writer.database.set_settings(&[&settings, shard_settings].concat())?)
+        settings.extend_from_slice(shard_settings);
+        settings.push(memory.to_setting());
+        if stored != BTreeMap::from_iter(settings.clone()) {
+            self.writer.database.set_settings(&settings)?;
+        }
+        Ok(changed)
     }
 }

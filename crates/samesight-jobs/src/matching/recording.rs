@@ -5,8 +5,8 @@ use samesight::Device;
 use super::cache::Cache;
 use super::cameras::{CameraGroups, camera_hash};
 use super::extraction::{Extracted, FeatureSink, Task};
-use super::positions::{Positions, position_hash};
-use crate::store::database::{Entry, ImageIndex, Record, WriterHandle, Written};
+use super::positions::Positions;
+use crate::store::database::{Entry, ImageIndex, Record, WriterHandle, Written, position_hash};
 use crate::store::hash_of;
 use crate::{CameraOptions, JobOptions, Result};
 
@@ -27,10 +27,6 @@ impl FeatureSink for Recorder<'_> {
             Some(photo) => self.replace(photo, extracted),
             None => self.add(task.name.clone(), extracted),
         }
-    }
-
-    fn skip(&mut self, task: &Task) -> Result<bool> {
-        Ok(task.stored.map(|photo| self.remove(photo)).transpose()?.is_some())
     }
 }
 
@@ -61,7 +57,12 @@ impl<'a> Recorder<'a> {
         let camera = self.groups.assign(self.cameras, &name, &metadata, &mut self.index.cameras)?;
         let new_camera = self.index.cameras.get(known).cloned();
         let position = self.positions.get(&name, &metadata);
-        let written = Written { group: camera.group, camera: camera.hash, position: position_hash(position) };
+        let written = Written {
+            group: camera.group,
+            camera: camera.hash,
+            position: position_hash(position),
+            is_from_table: Some(self.positions.lists(&name)),
+        };
         let record = Record { source, metadata, written };
         let note = record.to_note();
         self.index.photos.push(Entry {
@@ -102,12 +103,12 @@ impl<'a> Recorder<'a> {
             group: hash_of(&entry.camera),
             camera: camera_hash(&self.index.cameras[entry.camera]),
             position: position_hash(None),
+            is_from_table: Some(false),
         };
-        let record = Record {
-            source,
-            metadata,
-            written: entry.record.as_ref().map_or_else(adopted, |record| record.written),
-        };
+        // The tags that tell where a released record's position came from are about to be replaced.
+        let kept =
+            |record: &Record| Written { is_from_table: Some(record.has_table_position()), ..record.written };
+        let record = Record { source, metadata, written: entry.record.as_ref().map_or_else(adopted, kept) };
         let note = record.to_note();
         entry.hash = Some(hash);
         entry.features = features.len();
@@ -117,18 +118,6 @@ impl<'a> Recorder<'a> {
             writer.database.replace_features(writer.ids.images[photo], &features, hash)?;
             writer.has_progress = true;
             writer.set_note(photo, &note)
-        })
-    }
-
-    /// For a stored photo that has changed and can no longer be used. Its camera may go with it, so photos that
-    /// are yet to come must not be given that.
-    fn remove(&mut self, photo: usize) -> Result<()> {
-        let pairs = self.index.take_pairs_of(&[photo]);
-        self.index.photos[photo].is_removed = true;
-        self.groups = CameraGroups::from_photos(self.index.live().map(|(_, entry)| entry));
-        self.writer.send(move |writer| {
-            writer.remove_pairs(&pairs)?;
-            Ok(writer.database.remove_image(writer.ids.images[photo])?)
         })
     }
 }

@@ -22,11 +22,11 @@ pub struct Summary {
     pub redone: usize,
     /// Those among both that were reduced to `max_size` for extraction.
     pub reduced: usize,
-    /// Photos taken out of the database, by `prune` or since they can no longer be used.
+    /// Photos taken out of the database by `prune`.
     pub removed: usize,
     /// Pairs matched by this run.
     pub matched: usize,
-    /// What each device did in this run, idle ones too, in the order in which they were opened.
+    /// What each device did in this run, idle ones too, in the order in which they were opened. A run with nothing to do opens none.
     pub devices: Vec<DeviceUsage>,
     /// All that was wrong with files.
     pub warnings: Vec<Warning>,
@@ -57,8 +57,9 @@ impl Summary {
 
     /// What the option `strict` asks: that no file was skipped or unsupported, and no mask was missing.
     pub fn require_all_files(&self) -> Result<()> {
-        let unmasked =
-            self.warnings.iter().filter(|warning| warning.kind == WarningKind::MissingMask).count();
+        let lacks_mask =
+            |warning: &&Warning| matches!(warning.kind, WarningKind::MissingMask | WarningKind::LostMask);
+        let unmasked = self.warnings.iter().filter(lacks_mask).count();
         let skipped = self.skipped();
         let unsupported = self.unsupported();
         if skipped + unsupported + unmasked == 0 {

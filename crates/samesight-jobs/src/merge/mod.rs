@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use samesight_io::colmap::{CameraId, Counts, Database, ImageId, StoredImage};
 
+use crate::memory::{MEMORY, Memory};
 use crate::options::stored::{PAIRS, PAIRS_NONE, SHARD, SHARD_SETTINGS};
 use crate::store::database::{Record, Run};
 use crate::store::{check_new_database, refuse_inputs};
@@ -15,6 +16,8 @@ struct Part<'a> {
     path: &'a Path,
     shard: Shard,
     settings: BTreeMap<String, String>,
+    /// Apart from the settings, since paths may differ between machines.
+    memory: Memory,
     run: Run,
 }
 
@@ -22,12 +25,14 @@ impl<'a> Part<'a> {
     fn read(path: &'a Path) -> Result<Self> {
         let database = Database::open_to_read(path)?;
         let mut settings: BTreeMap<_, _> = database.settings()?.into_iter().collect();
+        settings.remove(MEMORY);
+        let memory = Memory::read(&database, path)?;
         let shard = settings.remove(SHARD).and_then(|text| Shard::parse(&text));
         let shard = shard.ok_or_else(|| {
             Error::unsuitable(path, "it is not a shard: its last run had no --shard, or stopped at its start")
         })?;
         match Run::read_all(&database)?.pop() {
-            Some(run) if run.finished => Ok(Self { path, shard, settings, run }),
+            Some(run) if run.finished => Ok(Self { path, shard, settings, memory, run }),
             _ => Err(Error::unsuitable(
                 path,
                 format_args!("shard {shard} has not finished; run its command again"),
@@ -107,7 +112,8 @@ pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool, runtime: &Ru
     }
     let settings =
         parts[0].settings.clone().into_iter().filter(|(name, _)| !SHARD_SETTINGS.contains(&name.as_str()));
-    merged.database.set_settings(&settings.collect::<Vec<_>>())?;
+    let memory = parts[0].memory.moved_to(&target).to_setting();
+    merged.database.set_settings(&settings.chain([memory]).collect::<Vec<_>>())?;
     Run::joined(parts.into_iter().map(|part| part.run)).write(&mut merged.database)?;
     merged.database.complete_fundamental_matrices()?;
     let counts = merged.database.counts()?;

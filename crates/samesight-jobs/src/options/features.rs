@@ -160,6 +160,29 @@ impl FeatureKind {
 }
 
 impl FeatureChoice {
+    /// A mistake is left for [`choose`] to name.
+    fn among(given: &[(String, Value)]) -> Self {
+        let [own, _] = rows_of(&Self::default_table(), given);
+        Self::default().with(&own).unwrap_or_default()
+    }
+
+    /// The options that its descriptor reads, and those that its detector does.
+    fn tables(&self) -> [Vec<OptionInfo>; 2] {
+        let detector = self.detector.unwrap_or(self.features.own_detector());
+        [self.features.descriptor_table(detector), detector.kind().detector_table()]
+    }
+
+    /// The title of the kind that reads an option.
+    fn reader_of(&self, name: &str) -> Option<&'static str> {
+        self.tables().iter().flatten().rfind(|row| row.takes(name))?.scope
+    }
+
+    /// Those that decide a network or a pattern.
+    fn sources(&self) -> Vec<(String, Value)> {
+        let rows = self.table().into_iter().filter(|row| row.scope.is_some() && row.value != Value::None);
+        rows.map(|row| (row.name.into(), row.value)).collect()
+    }
+
     fn binary<K: BinaryKind>(&self, given: &[(String, Value)]) -> Result<BinaryOptions<K>> {
         let mut binary = BinaryOptions::<K>::default().with(given)?;
         if let Some(path) = &self.pattern {
@@ -176,13 +199,13 @@ impl FeatureChoice {
     }
 }
 
-/// The options of every kind of feature.
+/// The options of every kind of feature. A project remembers them all.
 pub(super) fn table() -> Vec<OptionInfo> {
     let mut table = FeatureChoice::default_table();
     table.extend(DetectorKind::ALL.iter().flat_map(|detector| detector.kind().table()));
     let sift = SiftOptions::default();
     table.extend(FeatureKind::Learned.table().into_iter().filter(|row| sift.get(row.name).is_none()));
-    table.into_iter().map(|row| row.heading(HEADING)).collect()
+    table.into_iter().map(|row| row.heading(HEADING).remembered()).collect()
 }
 
 /// The name of each kind of feature, and its options with its own detector.
@@ -195,9 +218,28 @@ pub fn kind_tables() -> Vec<(&'static str, Vec<OptionInfo>)> {
     names.iter().filter_map(|&name| FeatureKind::from_value(&name.into())).map(named_table).collect()
 }
 
+/// The options of the descriptor that is chosen in `given`, and those of its detector.
+pub(crate) fn chosen_tables(given: &[(String, Value)]) -> [Vec<OptionInfo>; 2] {
+    FeatureChoice::among(given).tables()
+}
+
+/// Whether an option that went with the features of `earlier` means the same with those of `now`.
+pub(crate) fn carries_over(name: &str, earlier: &[(String, Value)], now: &[(String, Value)]) -> bool {
+    let earlier = FeatureChoice::among(earlier);
+    let now = FeatureChoice::among(now);
+    match name {
+        "max_features" | "upright" => true,
+        "weights" | "pattern" | "bits" | "max_distance" => earlier.features == now.features,
+        "min_margin" => matches!(now.features, FeatureKind::Orb | FeatureKind::Latch),
+        _ => earlier.reader_of(name) == now.reader_of(name),
+    }
+}
+
 pub(super) struct Chosen {
     pub features: FeatureOptions,
     pub detector: Option<FeatureOptions>,
+    /// The options that gave the features their network or pattern.
+    pub sources: Vec<(String, Value)>,
 }
 
 /// `given` has only names of [`table`].
@@ -225,6 +267,7 @@ pub(super) fn choose(given: &[(String, Value)]) -> Result<Chosen> {
     Ok(Chosen {
         features: kind.options(&choice, &of_descriptor)?,
         detector: (!has_own_detector).then(detect).transpose()?,
+        sources: choice.sources(),
     })
 }
 

@@ -14,6 +14,7 @@ use super::cameras::{self, CameraOptions, CameraSharing};
 use super::exclusions::parse_exclusions;
 use super::features;
 use super::from_names::{FromNames, invalid, rows_of};
+use super::origin::Origin;
 use super::pairs::Pairs;
 use crate::Result;
 use crate::runtime::Shard;
@@ -23,6 +24,8 @@ const MATCHING: &str = "Matching";
 
 options! {
     /// Everything that decides a job's result. The device does not.
+    ///
+    /// They are complete as they stand. [`recall`](Self::recall) takes those that are not named from a project.
     #[derive(Clone, Debug, PartialEq)]
     #[non_exhaustive]
     pub struct JobOptions {
@@ -40,37 +43,43 @@ options! {
         /// [`match_folder`](crate::match_folder) fails by itself. The jobs that take a runtime return their summary, so
         /// that it can be shown before [`require_all_files`](crate::Summary::require_all_files) is called.
         strict: bool = false;
+        /// Forgets an option that the project remembers from an earlier run, such as masks or geo, or with `all` every one.
+        reset: Vec<String> = Vec::new();
         /// A text file that names the photos to use, one to a line.
         image_list: Option<PathBuf> = None, with heading(PHOTOS);
         /// Leaves out the photos and folders that fit a pattern, such as `*.png` or `day1/test*`.
         exclude: Vec<String> = Vec::new(), with heading(PHOTOS).placeholder("GLOB");
-        /// Removes the photos from the database that are no longer in the folder, or are left out.
+        /// Removes the photos from the database that are no longer in the folder, cannot be read, or are left out.
         prune: bool = false, with heading(PHOTOS);
         /// Masks, black where no feature is wanted: `a.jpg.png`, `a_mask.png` or `a.png` for `a.jpg`, and `mask.png`
         /// for all photos in and below its folder.
-        masks: Option<PathBuf> = None, with heading(PHOTOS).placeholder("DIR");
+        masks: Option<PathBuf> = None, with heading(PHOTOS).placeholder("DIR").remembered();
         /// One mask for all photos.
-        camera_mask: Option<PathBuf> = None, with heading(PHOTOS);
+        camera_mask: Option<PathBuf> = None, with heading(PHOTOS).remembered();
         /// A table of name, latitude, longitude and altitude, or as its header says.
-        geo: Option<PathBuf> = None, with heading(PHOTOS).unset("GPS from EXIF");
+        geo: Option<PathBuf> = None, with heading(PHOTOS).unset("GPS from EXIF").remembered();
         /// How photos get their cameras.
-        cameras: CameraOptions = CameraOptions::default(), with heading(cameras::HEADING);
+        cameras: CameraOptions = CameraOptions::default(), with heading(cameras::HEADING).remembered();
         /// Photos with a longer side are reduced to this for extraction.
-        max_size: Option<usize> = Some(3200), in 1.., with limit().heading(features::HEADING).placeholder("PX");
+        max_size: Option<usize> = Some(3200), in 1..,
+            with limit().heading(features::HEADING).placeholder("PX").remembered();
         /// A photo whose header claims more is refused.
-        max_megapixels: f64 = MAX_PIXELS as f64 / 1e6, in above(0.0, 1e6), with heading(features::HEADING);
+        max_megapixels: f64 = MAX_PIXELS as f64 / 1e6, in above(0.0, 1e6),
+            with heading(features::HEADING).remembered();
         /// Which nearest neighbours are matches.
-        matching: MatchOptions = MatchOptions::default(), with heading(MATCHING);
+        matching: MatchOptions = MatchOptions::default(), with heading(MATCHING).remembered();
         /// Matches each verified pair again, among the features that its geometry allows.
-        guided: bool = false, with heading(MATCHING);
+        guided: bool = false, with heading(MATCHING).remembered();
         /// How matches are verified. Each pair's own seed is mixed with the one given here.
-        verification: RansacOptions = RansacOptions::default(), with heading(MATCHING);
+        verification: RansacOptions = RansacOptions::default(), with heading(MATCHING).remembered();
     }
     rust_only {
         /// What is extracted.
         features: FeatureOptions = FeatureOptions::default();
         /// Where the keypoints come from, if not from the same kind of feature.
         detector: Option<FeatureOptions> = None;
+        /// Which options were left to the project. [`recall`](Self::recall) sets it.
+        origin: Origin = Origin::default();
     }
     check(Self::check_features_and_patterns);
 }
@@ -81,9 +90,9 @@ options! {
         /// With sequential pairs, the most similar photos from elsewhere that each photo is also matched with.
         loop_closures: Option<usize> = None, with unset("5");
         /// All photos come from one camera.
-        single_camera: bool = false, with heading(cameras::SHARING_HEADING);
+        single_camera: bool = false, with heading(cameras::SHARING_HEADING).remembered();
         /// The photos of each folder come from one camera.
-        camera_per_folder: bool = false, with heading(cameras::SHARING_HEADING);
+        camera_per_folder: bool = false, with heading(cameras::SHARING_HEADING).remembered();
     }
 }
 
@@ -129,7 +138,31 @@ impl JobOptions {
         reader(self.max_megapixels)
     }
 
+    /// The names of the remembered options that the words of [`reset`](Self::reset) stand for.
+    pub(crate) fn reset_names(words: &[String]) -> samesight::Result<Vec<&'static str>> {
+        let mut names = Vec::new();
+        for word in words {
+            let meant = |row: &OptionInfo| row.is_remembered && (word == "all" || row.takes(word));
+            let rows: Vec<_> = Self::option_table().into_iter().filter(meant).collect();
+            if rows.is_empty() {
+                let allowed =
+                    "all, or an option that a project remembers, such as masks, geo or max_features";
+                return Err(samesight::Error::InvalidOption {
+                    name: "reset",
+                    value: word.clone(),
+                    allowed: allowed.into(),
+                });
+            }
+            for row in rows {
+                let is_sharing = row.heading == Some(cameras::SHARING_HEADING);
+                names.push(if is_sharing { "camera_sharing" } else { row.name });
+            }
+        }
+        Ok(names)
+    }
+
     fn check_features_and_patterns(&self) -> samesight::Result<()> {
+        Self::reset_names(&self.reset)?;
         self.features.check()?;
         self.detector.iter().try_for_each(FeatureOptions::check)?;
         self.matching.check_for(self.features.kind())?;
@@ -149,8 +182,9 @@ impl FromNames for JobOptions {
     fn from_names(given: &[(String, Value)]) -> Result<Self> {
         let [of_features, rest] = rows_of(&features::table(), given);
         let [shorthands, own] = rows_of(&Shorthands::default_table(), &rest);
-        let features::Chosen { features, detector } = features::choose(&of_features)?;
-        let mut options = Self { features, detector, ..Self::default() }.with(&own)?;
+        let features::Chosen { features, detector, sources } = features::choose(&of_features)?;
+        let origin = Origin { feature_sources: sources, ..Origin::default() };
+        let mut options = Self { features, detector, origin, ..Self::default() }.with(&own)?;
         Shorthands::default().with(&shorthands)?.apply(&mut options)?;
         Ok(options)
     }

@@ -2,9 +2,10 @@
 
 mod cameras;
 pub(crate) mod exclusions;
-mod features;
+pub(crate) mod features;
 mod from_names;
 mod job;
+mod origin;
 mod pairs;
 pub(crate) mod stored;
 #[cfg(test)]
@@ -16,4 +17,5 @@ pub use from_names::{FromNames, SingleTable, parse_flags};
 pub(crate) use from_names::{invalid, is_given, rows_of};
 pub(crate) use job::reader;
 pub use job::{ExtractorOptions, JobOptions, PairOptions};
+pub use origin::Origin;
 pub use pairs::Pairs;

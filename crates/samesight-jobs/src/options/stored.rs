@@ -111,23 +111,35 @@ impl JobOptions {
             .concat()
     }
 
+    /// What decides the pairs of given photos. `named` is a hash of those that a file lists.
+    pub(crate) fn pairing_settings(&self, named: u64) -> Settings {
+        vec![
+            setting(SHARD, self.shard),
+            setting(PAIRS, self.pairs_setting(named)),
+            setting("pairing_revision", PAIRING_REVISION),
+        ]
+    }
+
+    fn pairs_setting(&self, named: u64) -> Value {
+        match &self.pairs {
+            Pairs::Sequential { overlap, loops } => {
+                format!("sequential:{overlap} with {loops} loop closures").into()
+            }
+            Pairs::File(_) => format!("the list {named:016x}").into(),
+            pairs => pairs.to_value(),
+        }
+    }
+
     /// `photos` and `named` are hashes of the names of all photos chosen, and of the pairs that a file lists.
     pub(crate) fn shard_settings(&self, photos: u64, named: u64) -> crate::Result<Settings> {
         let Some(shard) = self.shard else { return Ok(Vec::new()) };
         let hex = |hash: u64| format!("{hash:016x}");
-        let pairs = match &self.pairs {
-            Pairs::Sequential { overlap, loops } => {
-                format!("sequential:{overlap} with {loops} loop closures").into()
-            }
-            Pairs::File(_) => format!("the list {}", hex(named)).into(),
-            pairs => pairs.to_value(),
-        };
         // Paths may differ between machines.
         let content =
             |file: &Option<PathBuf>| file.as_ref().map(|file| content_hash(file).map(hex)).transpose();
         let values: [Value; SHARD_SETTINGS.len()] = [
             shard.into(),
-            pairs,
+            self.pairs_setting(named),
             PAIRING_REVISION.into(),
             hex(photos).into(),
             self.masks.as_ref().map(|_| String::from("given")).into(),

@@ -2,12 +2,24 @@
 
 use std::path::Path;
 
+use samesight::options::Value;
+
 use crate::dataset::unwanted_photos;
 use crate::error::Result;
-use crate::mapping::{MapJob, MapSummary, ModelOptions, Output, check_photos};
+use crate::mapping::{MapJob, MapSummary, ModelOptions, Output, ReconstructOptions, check_photos};
 use crate::matching::{Summary, match_photos};
+use crate::memory::recall;
 use crate::options::{CameraOptions, CameraSharing, JobOptions};
 use crate::runtime::Runtime;
+
+const DATABASE: &str = "database.db";
+
+impl ReconstructOptions {
+    /// As [`JobOptions::recall`], for a run into the folder `output`.
+    pub fn recall(output: &Path, given: &[(String, Value)]) -> Result<Self> {
+        recall(&output.join(DATABASE), given, |options: &mut Self| &mut options.matching)
+    }
+}
 
 /// What [`reconstruct`] did.
 #[derive(Clone, Debug)]
@@ -31,8 +43,7 @@ pub fn reconstruct(
     models: &ModelOptions,
     runtime: &Runtime,
 ) -> Result<Reconstructed> {
-    Project { photos, output, database: "database.db", page: "report.html" }
-        .reconstruct(matching, models, runtime)
+    Project { photos, output, database: DATABASE, page: "report.html" }.reconstruct(matching, models, runtime)
 }
 
 /// The folders of a reconstruction, and the names of its files in the output folder.

@@ -2,7 +2,7 @@
 
 use samesight::geometry::Observation;
 use samesight::registration::{Placed, Registration};
-use samesight_io::photo::write_png;
+use samesight_io::photo::write_drawing;
 use samesight_io::ply::write_cloud;
 
 use super::visit::Visit;
@@ -50,7 +50,7 @@ pub(super) fn stage_files(
     let picture_path = output.staged(PICTURE)?;
     let cloud_path = output.staged(CLOUD)?;
     let (picture, points) = rayon::join(
-        || write_png(picture_path, overhead::draw(&cloud, voxel, &own, earlier).view()),
+        || write_drawing(picture_path, overhead::draw(&cloud, voxel, &own, earlier).view()),
         || write_cloud(cloud_path, &cloud),
     );
     picture.and(points)?;

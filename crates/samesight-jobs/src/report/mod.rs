@@ -6,6 +6,7 @@
 //! pixels only through `pictures`, which applies the masks.
 
 mod connectivity;
+mod current;
 mod masking;
 mod model;
 mod page;
@@ -49,6 +50,18 @@ pub struct Reported {
 }
 
 impl Reported {
+    /// What `page` reports, if it need not be written again after a run of `match` on `database`.
+    pub fn if_current(database: &Path, photos: &Path, page: &Path) -> Option<Self> {
+        let shown = current::read_if_current(database, photos, page)?;
+        let weak = shown.photos.into_iter().filter(|photo| photo.advice.is_some());
+        Some(Self {
+            page: page.into(),
+            groups: shown.groups.iter().map(Vec::len).collect(),
+            weak: weak.map(|photo| photo.name).collect(),
+            unread: Vec::new(),
+        })
+    }
+
     /// As `report --json` prints it.
     pub fn to_json(&self) -> Value {
         json!({ "page": self.page.to_string_lossy(), "groups": self.groups, "weak_photos": self.weak })
@@ -91,6 +104,7 @@ pub(crate) fn write_page_about(
 
     let last_folder = listing.map(|run| PathBuf::from(&run.folder));
     let folder = photos.map(Into::into).or(last_folder).unwrap_or_else(|| database.with_file_name(""));
+    let key = current::source_key(database, &folder, images.iter().map(|image| image.name.as_str()));
     let pictures = read_pictures(&folder, &images, &runs, mapped, runtime)?;
     let thumbnail = |photo: usize| pictures[photo].as_ref().ok().map(|shown| &shown.thumbnail);
     samples.turn(|photo| thumbnail(photo).map(|thumbnail| thumbnail.orientation).unwrap_or_default());
@@ -110,6 +124,7 @@ pub(crate) fn write_page_about(
     };
     let cameras: HashSet<_> = images.iter().map(|image| image.camera_id).collect();
     let data = json!({
+        "key": key,
         "title": database.file_name().unwrap_or_default().to_string_lossy(),
         "photos": images.iter().enumerate().map(photo).collect::<Vec<_>>(),
         "unchosen": unchosen.len(),

@@ -34,6 +34,10 @@ pub enum WarningKind {
     Unsupported(Unsupported),
     /// A photo has no mask that fits, and is used whole.
     MissingMask,
+    /// Masks that earlier runs applied cannot be found. The features that they gave stay.
+    LostMask,
+    /// A table that earlier runs read cannot be read, or lacks rows. The positions that it gave stay.
+    LostPosition,
     /// A file among the photos is named like a mask, and is passed over.
     StrayMask,
     /// An EXIF tag is ignored.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use samesight_io::photo::{has_our_encoding, read_grey};
+use samesight_io::photo::{has_our_encoding, is_drawing, read_grey};
 use samesight_io::{atomic, colmap, depth_map, npz, openmvg, siftgpu};
 
 use super::guard::refuse_inputs;
@@ -67,7 +67,7 @@ impl OutputKind {
 
 /// A shell pattern or a slip can name a photo or a sensor's depth image, which are images too.
 fn image_obstacle(path: &Path, inputs: &[&Path]) -> Option<&'static str> {
-    if has_our_encoding(path) {
+    if is_drawing(path) || has_our_encoding(path) {
         return None;
     }
     match read_grey(path) {

@@ -56,7 +56,7 @@ pub struct MapArguments {
 
 pub fn run_reconstruct(arguments: ReconstructArguments) -> Result<()> {
     let ReconstructArguments { photos, output, json, flags, device } = arguments;
-    let ReconstructOptions { matching, models, .. } = flags.options()?;
+    let ReconstructOptions { matching, models, .. } = ReconstructOptions::recall(&output, flags.given())?;
     let done = watch(
         RECONSTRUCTION_KEPT,
         || device.open_all(),

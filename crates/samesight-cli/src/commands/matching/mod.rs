@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use samesight_jobs::store::report_page;
-use samesight_jobs::{JobOptions, Pairs, match_photos, write_report};
+use samesight_jobs::{JobOptions, Pairs, Reported, match_photos, write_report};
 
 use super::report::warn_of_unread;
 use crate::arguments::{DeviceArguments, Flags};
@@ -34,15 +34,17 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let Arguments { photos, output: database, report, json, flags, device } = arguments;
-    let options = flags.options()?;
+    let options = JobOptions::recall(&database, flags.given())?;
     let page = report.map(|named| report_page(&database, named.as_deref(), options.force)).transpose()?;
     let (summary, report) = watch(
         RESUMABLE,
         || device.open_all(),
         |runtime| {
             let summary = match_photos(&photos, &database, &options, runtime)?;
-            let report =
-                page.map(|page| write_report(&database, Some(&photos), Some(&page), options.force, runtime));
+            let report = page.map(|page| match Reported::if_current(&database, &photos, &page) {
+                Some(current) if !options.force => Ok(current),
+                _ => write_report(&database, Some(&photos), Some(&page), options.force, runtime),
+            });
             runtime.check_stop()?;
             Ok((summary, report.transpose()))
         },

@@ -82,6 +82,7 @@ fn a_database_with_a_camera_for_each_photo_resumes_without_work_or_force() {
     )
     .unwrap();
     assert_eq!(dir.camera_ids("old.db"), "1 2 3");
+    dir.query("old.db", "DELETE FROM samesight_settings WHERE name = 'remembered'");
     dir.write("edited.db", dir.read("old.db"));
     dir.query("edited.db", "UPDATE cameras SET prior_focal_length = 1");
 

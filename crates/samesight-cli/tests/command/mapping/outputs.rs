@@ -51,7 +51,7 @@ fn a_rerun_redoes_only_what_has_changed_also_inside_the_photo_folder() {
     for option in ["--keep-cameras", "--max-ratio 0.7"] {
         assert!(dir.maps(&format!("{line} {option}")), "{option}");
     }
-    assert!(dir.maps(line) && dir.files("photos/out/sparse") == models);
+    assert!(dir.maps(&format!("{line} --reset max-ratio")) && dir.files("photos/out/sparse") == models);
 }
 
 #[test]

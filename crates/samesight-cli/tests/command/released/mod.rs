@@ -67,6 +67,19 @@ fn its_databases_resume_with_no_feature_extracted_again() {
 }
 
 #[test]
+fn its_databases_keep_their_options_positions_and_pairs_when_a_rerun_names_nothing() {
+    let dir = released_files();
+    for (line, name) in [(SIFT, "sift.db"), (ORB, "orb.db")] {
+        let summary = dir.json(&format!("match photos -o {name} --pairs none"));
+        assert_eq!([&summary["redone_photos"], &summary["pairs"]], [0, 3], "{summary}");
+        dir.succeed(&format!("{line} -o fresh-{name}"));
+        dir.assert_same_rows(name, &format!("fresh-{name}"));
+    }
+    assert_eq!(dir.json("match photos -o sift.db")["positioned_photos"], 2);
+    assert_eq!(dir.json("match photos -o sift.db --reset geo")["positioned_photos"], 0);
+}
+
+#[test]
 fn its_feature_archive_holds_what_is_extracted_today() {
     let dir = released_files();
     dir.succeed(&format!("{DETECT} -o fresh.npz"));

@@ -71,12 +71,17 @@ impl<'a, 'r> PairChooser<'a, 'r> {
         Self { store, cache, runtime, photos: store.index.in_name_order() }
     }
 
-    /// `named` are the pairs that a file lists.
-    pub(crate) fn choose(self, options: &JobOptions, named: &[[&str; 2]]) -> Result<Pairing> {
+    /// `named` are the pairs that a file lists. The `further` ones are taken whatever the options.
+    pub(crate) fn choose(
+        self,
+        options: &JobOptions,
+        named: &[[&str; 2]],
+        further: &[[usize; 2]],
+    ) -> Result<Pairing> {
         let count = self.photos.len();
         let positions = self.positions();
         let similar = |neighbours| self.similar(&RetrievalRequest::thorough(neighbours));
-        let pairs = match options.pairs {
+        let mut pairs = match options.pairs {
             Pairs::Auto if count > Pairs::MAX_EXHAUSTIVE => {
                 let near = match self.store.index.positioned() {
                     0 => String::new(),
@@ -101,6 +106,8 @@ impl<'a, 'r> PairChooser<'a, 'r> {
             }
             Pairs::File(_) | Pairs::None => self.ranks_of(named),
         };
+        let further: Vec<_> = further.iter().map(|pair| pair.map(|photo| self.store.name(photo))).collect();
+        pairs.extend(self.ranks_of(&further));
         Ok(self.schedule(Chosen::Listed(pairs), options.shard))
     }
 

@@ -4,10 +4,12 @@
 //! A change that gives the same photos other pairs must raise `PAIRING_REVISION` in `options/stored.rs`.
 
 mod chooser;
+mod finished;
 mod schedule;
 pub mod spatial;
 mod top_features;
 
 pub(crate) use chooser::read_named;
 pub use chooser::{PairChooser, RetrievalRequest, following};
+pub(crate) use finished::PairingState;
 pub use schedule::{Chosen, Pairing};

@@ -127,7 +127,16 @@ impl ImageIndex {
         pairs
     }
 
-    /// The same, and they count as unmatched from now on.
+    /// The number of pairs that earlier runs matched, and that still count.
+    pub fn pair_count(&self) -> usize {
+        let with_later = |(photo, entry): (usize, &Entry)| {
+            let others = entry.neighbours.iter().map(|&other| other as usize);
+            others.filter(|&other| other > photo && self.is_matched([photo, other])).count()
+        };
+        self.live().map(with_later).sum()
+    }
+
+    /// As [`pairs_of`](Self::pairs_of), and they count as unmatched from now on.
     pub fn take_pairs_of(&mut self, photos: &[usize]) -> Vec<[usize; 2]> {
         let pairs = self.pairs_of(photos);
         for &photo in photos {

@@ -1,5 +1,6 @@
 //! What a run logs in the database for the report: its masks, times, devices and warnings.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use samesight_io::colmap::Database;
@@ -27,6 +28,8 @@ pub struct Run {
     #[serde(rename = "notices")]
     pub warnings: Vec<LoggedWarning>,
     pub finished: bool,
+    /// A hash of all that decided its choice of pairs, once they are all stored.
+    pub pairing: Option<u64>,
 }
 
 impl Run {
@@ -91,6 +94,23 @@ impl Run {
         })?)
     }
 
+    /// Whether its entry would tell nothing that the one of `last` does not.
+    pub(super) fn repeats(&self, last: &Self) -> bool {
+        last.finished
+            && self.folder == last.folder
+            && self.masks == last.masks
+            && self.max_megapixels == last.max_megapixels
+            && self.pairing == last.pairing
+            && self.standing_warnings() == last.standing_warnings()
+    }
+
+    /// The messages that every run gives, and not only the one that decodes a photo.
+    fn standing_warnings(&self) -> BTreeSet<&str> {
+        let standing =
+            self.warnings.iter().filter(|warning| warning.advice != advice(WarningKind::InvalidTag));
+        standing.map(|warning| warning.message.as_str()).collect()
+    }
+
     pub fn write(&self, database: &mut Database) -> Result<()> {
         Ok(database.set_log_entry(&serde_json::to_string(self).unwrap_or_default())?)
     }
@@ -129,7 +149,7 @@ fn reason(kind: WarningKind) -> Option<String> {
         WarningKind::Unreadable => "it is damaged or cannot be opened".into(),
         WarningKind::InvalidName => "its name or its folder's is not UTF-8, which the database needs".into(),
         WarningKind::TooLarge => "it has too many pixels".into(),
-        WarningKind::BadMask => "its mask is damaged or has another size".into(),
+        WarningKind::BadMask => "its mask is missing, damaged or of another size".into(),
         WarningKind::Unsupported(format) => format!("it is {format}, which is not supported"),
         _ => return None,
     })
@@ -145,6 +165,8 @@ fn advice(kind: WarningKind) -> &'static str {
         WarningKind::NoFeatures => "Extract its features first.",
         WarningKind::Unsupported(_) => "Convert it and run the job again, or leave it out with --exclude.",
         WarningKind::MissingMask => "It was used whole. Add its mask and run the job again.",
+        WarningKind::LostMask => "The stored features stay. Put the mask back, or see --reset masks.",
+        WarningKind::LostPosition => "The stored positions stay. Put the table back, or see --reset geo.",
         WarningKind::StrayMask => "Give the photo folder to --masks to apply it.",
         WarningKind::InvalidTag => "The photo was used without that tag.",
         WarningKind::OtherSize => "Check that it is from this shoot, and was not cropped or turned.",

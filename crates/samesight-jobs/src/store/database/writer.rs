@@ -26,7 +26,13 @@ pub struct Writer {
     pub ids: Ids,
     /// Nothing is committed before the first photo or pair, so a job that cannot start discards no stale result.
     pub has_progress: bool,
-    run: Run,
+    pub run: Run,
+    /// The oldest first.
+    pub earlier_runs: Vec<Run>,
+    /// Those that opening the database has changed, which are not worth a commit.
+    opening_rows: u64,
+    /// Whether the job has changed a row.
+    has_changes: bool,
 }
 
 /// Commits fall between requests, so each must leave the database consistent.
@@ -35,18 +41,31 @@ type Request = Box<dyn FnOnce(&mut Writer) -> Result<()> + Send>;
 /// The way to the writer from other threads.
 pub struct WriterHandle(SyncSender<Request>);
 
-/// Opens the database for `work` while the devices open. A new file that gets nothing is removed again.
+/// Opens the database for `work`. A new file that gets nothing is removed again.
 pub fn with_database<T>(
     path: &Path,
     run: Run,
     runtime: &Runtime,
     work: impl FnOnce(Writer, ImageIndex) -> Result<T>,
 ) -> Result<T> {
+    runtime.check_stop()?;
     let is_new = !path.exists();
-    let outcome = runtime.while_devices_open(|| {
-        let database = Database::open(path)?;
+    let outcome = Database::open(path).map_err(Error::from).and_then(|database| {
         let (index, ids) = ImageIndex::read(&database)?;
-        work(Writer { database, ids, has_progress: false, run }, index)
+        let earlier_runs = Run::read_all(&database)?;
+        let opening_rows = database.changed_rows();
+        work(
+            Writer {
+                database,
+                ids,
+                has_progress: false,
+                run,
+                earlier_runs,
+                opening_rows,
+                has_changes: false,
+            },
+            index,
+        )
     });
     // A locked file is another job's, even while it is empty.
     let has_failed = !matches!(outcome, Ok(_) | Err(Error::File(samesight_io::Error::Locked { .. })));
@@ -77,10 +96,11 @@ impl WriterHandle {
 impl Writer {
     /// Serves `stages` from a thread of its own, closes the database after them, and tells what it then holds.
     pub fn serve(
-        self,
+        mut self,
         runtime: &Runtime,
         stages: impl FnOnce(&WriterHandle) -> Result<()>,
     ) -> Result<Counts> {
+        self.has_changes = self.database.changed_rows() != self.opening_rows;
         let stop = runtime.stop_flag();
         let log = runtime.log();
         std::thread::scope(|scope| {
@@ -89,7 +109,6 @@ impl Writer {
             let handle = WriterHandle(sender);
             let outcome = stages(&handle).and_then(|()| {
                 handle.ask(|writer| {
-                    writer.has_progress = true;
                     writer.run.finished = true;
                     Ok(writer.database.counts()?)
                 })
@@ -107,7 +126,9 @@ impl Writer {
         while !stop.load(Relaxed) {
             match requests.recv_timeout(POLL_INTERVAL) {
                 Ok(request) => {
+                    let rows = self.database.changed_rows();
                     log.timed(Step::Store, || request(&mut self))?;
+                    self.has_changes |= self.database.changed_rows() != rows;
                     is_dirty = true;
                 }
                 Err(RecvTimeoutError::Timeout) => {}
@@ -123,11 +144,18 @@ impl Writer {
                 is_dirty = false;
             }
         }
-        if self.has_progress {
-            self.run.update(log).write(&mut self.database)?;
+        self.run.update(log);
+        if self.has_progress || self.run.finished && self.has_news() {
+            self.run.write(&mut self.database)?;
             self.database.close()?;
         }
         Ok(())
+    }
+
+    /// A run without any leaves the file as it is, byte for byte.
+    fn has_news(&self) -> bool {
+        let is_repeat = self.earlier_runs.last().is_some_and(|last| self.run.repeats(last));
+        self.has_changes || !is_repeat
     }
 
     pub fn images_of(&self, pair: [usize; 2]) -> [ImageId; 2] {
