@@ -131,6 +131,7 @@ impl Error {
             | Self::TooLarge { path, .. }
             | Self::Line { path, .. }
             | Self::Locked { path }
+            | Self::Damaged { path, .. }
             | Self::NewerFormat { path, .. }
             | Self::Database { path, .. } => *path = name.into(),
             Self::InvalidCamera(_) => {}

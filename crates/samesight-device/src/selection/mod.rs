@@ -1,4 +1,5 @@
 //! Listing devices, and opening the one that a choice means.
+
 mod cards;
 
 use std::num::NonZeroUsize;

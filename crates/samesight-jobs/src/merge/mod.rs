@@ -8,7 +8,7 @@ use samesight_io::colmap::{CameraId, Counts, Database, ImageId, StoredImage};
 use crate::memory::{MEMORY, Memory};
 use crate::options::stored::{PAIRS, PAIRS_NONE, SHARD, SHARD_SETTINGS};
 use crate::store::database::{Record, Run};
-use crate::store::{check_new_database, refuse_inputs};
+use crate::store::{check_new_database, refuse_inputs, replace_together};
 use crate::{Error, Phase, Result, Runtime, Shard};
 
 /// What is known of a shard. Its file is open only while it is read, since there may be thousands.
@@ -100,11 +100,16 @@ pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool, runtime: &Ru
     refuse_inputs([output], shards)?;
     let target = check_new_database(output, force)?;
     let parts = checked(shards)?;
-    let scratch = tempfile::tempdir_in(target.parent().unwrap_or(&target))
-        .map_err(|cause| Error::unsuitable(output, cause))?;
-    let file = scratch.path().join(target.file_name().unwrap_or_default());
+    replace_together(&[output], |aside| {
+        let counts = write_merged(parts, &aside(output), &target, runtime)?;
+        runtime.begin_finishing().map(|()| counts)
+    })
+}
+
+/// Writes `file`, which is to become `target`.
+fn write_merged(parts: Vec<Part>, file: &Path, target: &Path, runtime: &Runtime) -> Result<Counts> {
     let mut merged =
-        Merged { database: Database::open(&file)?, cameras: HashMap::new(), ids: Vec::new(), runtime };
+        Merged { database: Database::open(file)?, cameras: HashMap::new(), ids: Vec::new(), runtime };
     if parts[0].settings.get(PAIRS).is_some_and(|pairs| pairs == PAIRS_NONE) {
         merged.join_photos(&parts)?;
     } else {
@@ -112,13 +117,12 @@ pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool, runtime: &Ru
     }
     let settings =
         parts[0].settings.clone().into_iter().filter(|(name, _)| !SHARD_SETTINGS.contains(&name.as_str()));
-    let memory = parts[0].memory.moved_to(&target).to_setting();
+    let memory = parts[0].memory.moved_to(target).to_setting();
     merged.database.set_settings(&settings.chain([memory]).collect::<Vec<_>>())?;
     Run::joined(parts.into_iter().map(|part| part.run)).write(&mut merged.database)?;
     merged.database.complete_fundamental_matrices()?;
     let counts = merged.database.counts()?;
     merged.database.close()?;
-    std::fs::rename(file, target).map_err(|cause| Error::unsuitable(output, cause))?;
     Ok(counts)
 }
 

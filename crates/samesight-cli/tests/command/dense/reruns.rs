@@ -34,7 +34,10 @@ fn no_stale_map_or_cloud_stays_among_the_new_ones() {
     );
     dir.succeed(DEPTH);
     assert_eq!(dir.file_names("out/preview"), ["0.png", "1.png", "2.png", "3.png"]);
-    assert_eq!(dir.file_names("out"), [".samesight-depth.json", "cloud.ply", "confidence", "depth", "preview"]);
+    assert_eq!(
+        dir.file_names("out"),
+        [".samesight-depth.json", "cloud.ply", "confidence", "depth", "preview"]
+    );
 }
 
 #[test]

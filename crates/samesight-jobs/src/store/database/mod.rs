@@ -9,7 +9,7 @@ mod writer;
 
 pub use damage::check_stored;
 pub use index::{Entry, Ids, ImageIndex};
-pub use record::{ImageMetadata, MaskKinds, Parts, Record, Source, Written, position_hash};
 pub use logged_masks::LoggedMasks;
+pub use record::{ImageMetadata, MaskKinds, Parts, Record, Source, Written, position_hash};
 pub use run::{LoggedWarning, Run};
 pub use writer::{Writer, WriterHandle, with_database};
