@@ -5,6 +5,7 @@ use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{Error, Result};
 
@@ -41,6 +42,8 @@ pub(crate) struct Staged {
     path: PathBuf,
     target: PathBuf,
     temporary: TempPath,
+    /// Tells other writers that the temporary file is in use.
+    _lock: File,
 }
 
 /// The first half of [`write()`], for files that must change together.
@@ -84,9 +87,25 @@ fn create_temporary(path: &Path) -> io::Result<(File, Staged)> {
     if target.exists() && !target.is_file() {
         return Err(io::Error::other("it is not a regular file"));
     }
+    let folder = target.parent().unwrap_or(&target);
+    // Its name follows from the target's, so that the next write clears what a killed one has left.
+    let name =
+        format!(".samesight-{:016x}.tmp", xxh3_64(target.file_name().unwrap_or_default().as_encoded_bytes()));
+    let is_abandoned = File::open(folder.join(&name)).is_ok_and(|file| file.try_lock().is_ok());
+    if is_abandoned {
+        let _ = fs::remove_file(folder.join(&name));
+    }
     // `tempfile`'s own files are private to their owner.
-    let (file, temporary) = tempfile::Builder::new()
-        .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?
-        .into_parts();
-    Ok((file, Staged { path: path.into(), target, temporary }))
+    let create = |random_letters| {
+        tempfile::Builder::new()
+            .prefix(&name)
+            .rand_bytes(random_letters)
+            .make_in(folder, |path| File::create_new(path))
+    };
+    // Another writer may be using that name.
+    let (file, temporary) = create(0).or_else(|_| create(6))?.into_parts();
+    // Where there are no locks, nothing counts as abandoned either.
+    let _ = file.try_lock();
+    let staged = Staged { path: path.into(), target, temporary, _lock: file.try_clone()? };
+    Ok((file, staged))
 }

@@ -18,6 +18,24 @@ fn a_failed_write_keeps_the_old_file_and_leaves_no_other() {
 }
 
 #[test]
+fn a_write_clears_what_a_killed_one_left_but_not_what_another_is_writing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("result");
+    let entries = || fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).collect::<Vec<_>>();
+    let mut temporary = Vec::new();
+    let outer = |file: &mut io::BufWriter<fs::File>| {
+        temporary = entries();
+        atomic::write(&path, |file| file.write_all(b"inner")).unwrap();
+        file.write_all(b"outer")
+    };
+    atomic::write(&path, outer).unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"outer");
+    fs::write(&temporary[0], "half").unwrap();
+    atomic::write(&path, |_| Ok(())).unwrap();
+    assert_eq!(entries(), [path]);
+}
+
+#[test]
 fn permissions_are_those_of_any_new_file() {
     let folder = tempfile::tempdir().unwrap();
     let paths = ["plain", "atomic"].map(|name| folder.path().join(name));

@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::dataset::{Capture, Dataset};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::report::remove_folders;
 use crate::store::OutputFolder;
 
@@ -36,6 +36,16 @@ pub(crate) const POSE_FILES: [&str; 9] = [
     "sparse/rigs.bin",
     "sparse/frames.bin",
 ];
+
+/// Without `force`, refuses a folder whose `sparse` holds another program's model, which ours would hide.
+pub(crate) fn refuse_other_model(output: &OutputFolder, force: bool) -> Result<()> {
+    let path = output.path("sparse");
+    let is_filled = path.read_dir().is_ok_and(|mut entries| entries.next().is_some());
+    if is_filled && !force && !output.was_ours("sparse/images.bin") {
+        return Err(Error::ForeignFile { path, cause: "another program wrote it" });
+    }
+    Ok(())
+}
 
 struct Registered {
     id: ViewId,

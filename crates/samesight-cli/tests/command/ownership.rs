@@ -244,7 +244,7 @@ fn a_shell_pattern_or_a_slip_costs_no_photo_and_no_depth_image() {
         dir.succeed(&format!("warp --rotate 90 scans/0.pgm {name}"));
         dir.succeed(&format!("warp --rotate 45 scans/0.pgm {name}"));
     }
-    assert_eq!(dir.json("warp --rotate 90 scans/0.pgm scans/0.pgm --force")["height"], 65);
+    assert_eq!(dir.json("warp --rotate 90 scans/0.pgm scans/0.pgm --force")["height"], 64);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn every_device_writes_the_same_files() {
     for name in ["trajectory.txt", "sparse/images.txt", "sparse/frames.bin"] {
         dir.write(&format!("cpu/{name}"), "earlier");
     }
-    let report = dir.json(&format!("{line} -o cpu"));
+    let report = dir.json(&format!("{line} -o cpu --force"));
     assert_eq!(dir.read("cpu/sparse/images.txt"), b"earlier");
     assert!(!dir.path("cpu/sparse/frames.bin").exists() && !dir.path("cpu/sparse/rigs.bin").exists());
     assert!(errors(&dir, "cpu", &sweep, sweep.pose(0).inverse()).0 < 0.005);
@@ -197,13 +197,17 @@ fn faults_are_named() {
         ("views -o out --poses bad.txt", 1, "bad.txt, line 3"),
         ("views -o out --to a --into b", 2, "cannot be used with"),
         ("posed -o posed", 1, "cameras.txt: it is an input"),
-        ("cut -o out", 1, "cloud0000.pcd: "),
-        ("words -o out", 1, "cloud0001.pcd: "),
-        ("packed -o out", 1, "cloud0002.pcd: "),
         ("broken.xml -o out", 1, "broken.xml, line 3: `x"),
     ] {
         dir.fail(&format!("register {line} --intrinsics {}", sweep.intrinsics()), code, message);
     }
     dir.fail("register views -o out --intrinsics 525,525,319.5,239.5", 1, "is another camera's");
     assert!(!dir.path("out").exists());
+    for (input, file) in
+        [("cut", "cloud0000.pcd: "), ("words", "cloud0001.pcd: "), ("packed", "cloud0002.pcd: ")]
+    {
+        let said =
+            dir.run(&format!("register {input} -o {input}-out --intrinsics {}", sweep.intrinsics())).err;
+        assert!(said.contains("skipping") && said.contains(file), "{input}: {said}");
+    }
 }

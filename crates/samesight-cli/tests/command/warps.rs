@@ -54,7 +54,7 @@ fn each_kind_of_work_gives_its_values_on_every_device() {
 #[test]
 fn one_file_can_be_input_and_output() {
     let dir = dir_with_ramp();
-    dir.succeed("warp in.npy ./in.npy --rotate 180");
+    dir.succeed("warp in.npy ./in.npy --rotate 180 --force");
     assert_eq!(read_image(dir.path("in.npy")).unwrap().as_bytes(), [60, 50, 40, 30, 20, 10]);
 }
 

@@ -11,7 +11,7 @@ use super::visit::Visit;
 use crate::dataset::open_rgbd_views;
 use crate::dataset::options::InputOptions;
 use crate::error::Result;
-use crate::pose_files::stage_report;
+use crate::pose_files::{refuse_other_model, stage_report};
 use crate::rerun::{RESULT, Rerun};
 use crate::runtime::{Phase, Runtime};
 use crate::store::{OutputFolder, refuse_inputs};
@@ -55,6 +55,7 @@ pub fn register_views(
         return Ok(result);
     }
     output.check(&[RESULT], file_names())?;
+    refuse_other_model(&output, options.force)?;
 
     let solver = Solver { options, runtime };
     let describe = |dataset| Visit::describe(dataset, &sensor, options, runtime);

@@ -14,7 +14,7 @@ use super::tracking::{Position, Tracking, WORK_FOLDER};
 use crate::dataset::{Cameras, Dataset, Loader, open_frames};
 use crate::depth_files::DepthFiles;
 use crate::error::Result;
-use crate::pose_files::{CLOUD, POSE_FILES, PoseFiles, REPORT, stage_report};
+use crate::pose_files::{CLOUD, POSE_FILES, PoseFiles, REPORT, refuse_other_model, stage_report};
 use crate::rerun::{RESULT, Rerun};
 use crate::runtime::{Runtime, Warning, WarningKind};
 use crate::store::{OutputFolder, refuse_inputs};
@@ -87,6 +87,7 @@ impl Job<'_> {
             return Ok(finished);
         }
         output.check(&[RESULT], possible_names(&self.files))?;
+        refuse_other_model(output, options.force)?;
         let tracking = Tracking {
             loader: Loader::new(dataset),
             cameras,

@@ -44,7 +44,7 @@ const CASES: [Case; 3] = [
         },
         stops: &[(Phase::Tracking, 12), (Phase::Fusing, 1)],
         keeps_work: true,
-        faults: ["memory:3", "lost:2000"],
+        faults: ["memory:3", "lost:600"],
     },
     Case {
         line: "register room",

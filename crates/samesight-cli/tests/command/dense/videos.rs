@@ -45,7 +45,7 @@ fn track_writes_what_depth_reads_and_names_what_it_lost() {
     write_png(dir.path("video/19.png"), Image::<u8>::zeroed(WIDTH, HEIGHT).unwrap().view()).unwrap();
     dir.write("out/report.json", r#"{"keyframes": ["1.png"]}"#);
     dir.write("out/preview/1.png", "stale");
-    let run = dir.succeed("track video --intrinsics 150,150,99.5,74.5 -o out --format png");
+    let run = dir.succeed("track video --intrinsics 150,150,99.5,74.5 -o out --format png --force");
     assert!(
         run.err.contains("LOST at 19.png")
             && run.err.contains("15.png")
