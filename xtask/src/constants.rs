@@ -30,7 +30,7 @@ fn parse(source: &str) -> Result<Vec<Constant>> {
     let mut comment = Vec::new();
     for line in source.lines().map(str::trim) {
         if let Some(text) = line.strip_prefix("//") {
-            comment.push(text.to_string());
+            comment.push(text.trim_start_matches('/').to_string());
             continue;
         }
         let comment = std::mem::take(&mut comment);

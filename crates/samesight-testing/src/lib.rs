@@ -25,7 +25,8 @@ pub fn gpus() -> &'static [Device] {
         let survey = Device::survey();
         for passed in &survey.passed_over {
             // The test harness would swallow `eprintln!`.
-            writeln!(std::io::stderr(), "skipping {}: {}", passed.device, passed.reason).unwrap();
+            let line = format!("skipping {}: {}\n", passed.device, passed.reason);
+            std::io::stderr().write_all(line.as_bytes()).unwrap();
         }
         let ids: Vec<_> =
             survey.usable.iter().map(|info| info.id).filter(|&id| id != DeviceChoice::Cpu).collect();

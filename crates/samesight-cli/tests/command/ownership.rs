@@ -45,7 +45,7 @@ const WRITERS: [Writer; 19] = [
         "--min-confidence 9",
         "a.pfm",
     ),
-    writer("track video -o out --max-size 100 --layers 16", "--format png", "trajectory.txt"),
+    writer("track video -o out --max-size 160 --layers 16", "--format png", "trajectory.txt"),
     writer(
         "colmap feature_extractor --image_path photos --database_path out/a.db",
         "--SiftExtraction.upright 1",
@@ -78,7 +78,7 @@ impl TestDir {
     fn with_all_inputs() -> Self {
         let dir = Self::with_photos(3);
         list(&dir, &["0.jpg", "1.jpg", "2.jpg"]);
-        render_video(&dir.path("video"), 12, 120, 90).unwrap();
+        render_video(&dir.path("video"), 16, 200, 150).unwrap();
         render_sweep(&dir.path("room"), 160, 120).unwrap();
         for file in dir.path("room").read_dir().unwrap().map(Result::unwrap) {
             if !["0018", "0019", "0020", "came"].contains(&&file.file_name().to_str().unwrap()[..4]) {

@@ -8,7 +8,7 @@ use samesight::features::{AnyKind, Descriptors, FeatureOptions, Features};
 use samesight_io::atomic;
 use samesight_io::colmap::Counts;
 use samesight_io::openmvg::{
-    FeatureFiles, Provenance, Regions, SfmData, SfmView, read_describer, write_describer,
+    FeatureFiles, Provenance, Regions, SfmData, SfmView, is_keypoint_file, read_describer, write_describer,
 };
 use samesight_io::photo::read_size;
 use samesight_jobs::dataset::MaskFiles;
@@ -87,8 +87,8 @@ pub fn compute_features(
 
 /// Refuses a file that holds no keypoints, or if `is_anothers` one that holds any.
 fn refuse_foreign(files: &FeatureFiles, is_anothers: bool) -> Result<()> {
-    let is_foreign = |keypoints: Vec<_>| is_anothers && !keypoints.is_empty();
-    if files.feat.exists() && files.keypoints().map_or(true, is_foreign) {
+    let is_filled = files.feat.metadata().is_ok_and(|file| file.len() > 0);
+    if is_filled && (is_anothers || !is_keypoint_file(&files.feat)) {
         return Err(Error::unsuitable(
             &files.feat,
             "another program wrote or changed it; name another folder, or let -f 1 replace it",

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use samesight::features::{DescriptorKind, Element};
 use samesight::matching::MatchOptions;
 use samesight_io::openmvg::{
-    Matches, SfmData, read_matches, read_pairs, read_regions, write_matches, write_pairs,
+    Matches, SfmData, is_match_file, read_matches, read_pairs, read_regions, write_matches, write_pairs,
 };
 use samesight_jobs::matching::Check;
 use samesight_jobs::matching::pairing::Chosen;
@@ -51,7 +51,8 @@ pub fn compute_matches(
     options.matching = flags.matching(folder)?;
     options.matching.check().map_err(Error::usage)?;
     refuse_inputs([file], &flags.pair_list)?;
-    if !flags.force && is_current(file, scene, folder) {
+    let is_kept = !flags.force && is_current(file, scene, folder) && is_match_file(file);
+    if is_kept {
         runtime.note(format_args!("{} is kept; -f 1 matches again", file.display()));
         return Ok(Putative { file: file.into(), matches: read_matches(file)? });
     }

@@ -36,15 +36,6 @@ pub fn read_pairs(path: impl AsRef<Path>, scene: &SfmData) -> Result<Vec<[u32; 2
     Ok(pairs)
 }
 
-/// Whether the file is a list as [`write_pairs`] writes it.
-pub fn is_pair_list(path: &Path) -> bool {
-    let checked = table::each_record(path, MAX_FILE_SIZE, |row| {
-        let views = table::words(row.text).map(table::index).collect::<Result<Vec<_>, _>>()?;
-        if views.len() >= 2 { Ok(()) } else { Err("it is no pair".into()) }
-    });
-    checked.is_ok()
-}
-
 /// Writes one pair to a line.
 pub fn write_pairs(path: impl AsRef<Path>, mut pairs: impl Iterator<Item = [u32; 2]>) -> Result<()> {
     atomic::write(path, |file| pairs.try_for_each(|[first, second]| writeln!(file, "{first} {second}")))

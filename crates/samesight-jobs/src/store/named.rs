@@ -59,7 +59,7 @@ impl OutputKind {
             Self::Page => (is_sealed_page(path), "it is not a report as samesight wrote it"),
             Self::SiftGpu => (siftgpu::is_feature_file(path), "it is not a file of SiftGPU's features"),
             Self::PairList => (openmvg::is_pair_list(path), "it is not a list of pairs"),
-            Self::Matches => (openmvg::read_matches(path).is_ok(), "it is not a file of matches"),
+            Self::Matches => (openmvg::is_match_file(path), "it is not a file of matches"),
         };
         (!is_of_kind).then_some(cause)
     }

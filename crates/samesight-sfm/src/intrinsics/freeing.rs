@@ -72,7 +72,7 @@ fn covariance_of(draft: &mut Draft, parts: &[Intrinsic], loss: Loss) -> Result<O
         estimate.free =
             parts.iter().copied().filter(|part| !part.indices(estimate.camera.model()).is_empty()).collect();
     }
-    Ok(draft.problem(Freedom::Chosen, loss).covariance()?)
+    draft.problem(Freedom::Chosen, loss).covariance()
 }
 
 /// If principal points have moved too far, it holds them in `before`, goes back to that, and says so.

@@ -74,10 +74,12 @@ impl<K: DescriptorKind> Retriever<'_, K> {
     ) -> Result<(), E> {
         let Self { device, kind, images, references, capacity } = *self;
         require(references <= images, "references", references, "at most the number of images")?;
-        let mut options = MatchOptions::default();
-        options.max_ratio = Some(MAX_RATIO);
-        options.cross_check = false;
-        options.max_distance = Some(MAX_DISTANCE * kind.max_distance());
+        let options = MatchOptions {
+            max_ratio: Some(MAX_RATIO),
+            cross_check: false,
+            max_distance: Some(MAX_DISTANCE * kind.max_distance()),
+            ..MatchOptions::default()
+        };
         let mut matcher = Matcher::new(device, options)?;
         // Within a block both directions are searched, so a block is a small part of all.
         let block = (capacity / 4).min(images / 8).clamp(16, MAX_BLOCK);

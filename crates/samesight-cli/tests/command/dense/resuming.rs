@@ -51,7 +51,7 @@ const CASES: [Case; 3] = [
         job: |input, output, runtime| register_views(input, output, &Default::default(), runtime).map(drop),
         stops: &[(Phase::Extracting, 1), (Phase::Registering, 0)],
         keeps_work: false,
-        faults: ["memory:3", "lost:200"],
+        faults: ["memory:3", "lost:60"],
     },
 ];
 
