@@ -279,13 +279,13 @@ pub(crate) static ALIGN_FRAME: Kernel<AlignParameters, AlignBuffers<'static>> = 
 
 #[allow(unused_parens)]
 pub(crate) mod common {
-    //// The steps of a position in a pixel. A side of 2^14 then has 2^19, which a float estimates to within a third of one.
+    /// The steps of a position in a pixel. A side of 2^14 then has 2^19, which a float estimates to within a third of one.
     pub const STEPS: i32 = 32;
 }
 
 #[allow(unused_parens)]
 pub(crate) mod frame {
-    //// The channels' parts in grey, of 256.
+    /// The channels' parts in grey, of 256.
     pub const RED_WEIGHT: u16 = 77;
     pub const GREEN_WEIGHT: u16 = 150;
     pub const BLUE_WEIGHT: u16 = 29;
@@ -293,7 +293,7 @@ pub(crate) mod frame {
 
 #[allow(unused_parens)]
 pub(crate) mod regulariser {
-    //// The blocks along a group's side: all of them, those of each margin, and those whose result counts.
+    /// The blocks along a group's side: all of them, those of each margin, and those whose result counts.
     pub const BLOCKS: usize = 16;
     pub const MARGIN: usize = 2;
     pub const INNER_BLOCKS: usize = BLOCKS - 2 * MARGIN;
@@ -304,23 +304,23 @@ pub(crate) mod regulariser {
 pub(crate) mod stereo {
     pub const TILE: usize = 32;
     pub const TILE_PIXELS: usize = TILE * TILE;
-    //// A voxel's lowest bits count its frames. 4,095 frames of cost 255 fill the other 20.
+    /// A voxel's lowest bits count its frames. 4,095 frames of cost 255 fill the other 20.
     pub const COUNT_BITS: u32 = 12;
 }
 
 #[allow(unused_parens)]
 pub(crate) mod tracker {
-    //// A point's weighted terms: six derivatives by the twist, the keyframe's grey, `CONSTANT` and the residual.
+    /// A point's weighted terms: six derivatives by the twist, the keyframe's grey, `CONSTANT` and the residual.
     pub const TERMS: usize = 9;
     pub const CONSTANT: i32 = 256;
-    //// The sums of the terms' products come first, by rows of the upper triangle.
+    /// The sums of the terms' products come first, by rows of the upper triangle.
     pub const PRODUCTS: usize = TERMS * (TERMS + 1) / 2;
-    //// The room for all sums, in whole blocks.
+    /// The room for all sums, in whole blocks.
     pub const SLOTS: usize = 56;
-    //// The cut-off of a residual where the keyframe is plain, in eighths of a grey level. It starts at its largest.
+    /// The cut-off of a residual where the keyframe is plain, in eighths of a grey level. It starts at its largest.
     pub const MIN_CUTOFF: i32 = 40;
     pub const MAX_CUTOFF: i32 = 800;
-    //// A projection counts in 2^-27, and holds factors below 8.
+    /// A projection counts in 2^-27, and holds factors below 8.
     pub const PROJECTION_BITS: i32 = 27;
     pub const SUMS_AT: usize = 36;
     pub const NUMBER_AT: usize = 67;
@@ -328,14 +328,14 @@ pub(crate) mod tracker {
 
 #[allow(unused_parens)]
 pub(crate) mod volume {
-    //// The layers that a group takes.
+    /// The layers that a group takes.
     pub const GROUP_LAYERS: u32 = 8;
-    //// A window reaches this far from its middle.
+    /// A window reaches this far from its middle.
     pub const RADIUS: usize = 3;
     pub const WINDOW: i32 = 49;
-    //// A variance of two grey levels squared, added to both windows and to their covariance. Two plain windows are then alike,
-    //// and a plain one is unlike an edge. Variances are below 2^26 with it.
+    /// A variance of two grey levels squared, added to both windows and to their covariance. Two plain windows are then alike,
+    /// and a plain one is unlike an edge. Variances are below 2^26 with it.
     pub const NOISE: i32 = 2 * WINDOW * WINDOW;
-    //// A correlation of one counts this much. The cost is what it lacks of that, and stops at 255, which is 0.8.
+    /// A correlation of one counts this much. The cost is what it lacks of that, and stops at 255, which is 0.8.
     pub const FULL_CORRELATION: i32 = 319;
 }

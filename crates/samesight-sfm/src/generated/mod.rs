@@ -34,18 +34,18 @@ pub(crate) static COMPARE_VIEWS: Kernel<CompareParameters, CompareBuffers<'stati
 
 #[allow(unused_parens)]
 pub(crate) mod dense {
-    //// Terms have 11 bits, so a thread's products stay far within 31.
+    /// Terms have 11 bits, so a thread's products stay far within 31.
     pub const PIXELS_EACH: usize = 32;
-    //// A pixel's weighted terms of grey: six derivatives by the pose, the first view's grey, a constant and the residual.
+    /// A pixel's weighted terms of grey: six derivatives by the pose, the first view's grey, a constant and the residual.
     pub const GREY: usize = 9;
-    //// Those of depth: the six derivatives and the residual.
+    /// Those of depth: the six derivatives and the residual.
     pub const DEPTH: usize = 7;
-    //// The sums of all products of the grey terms come first, by rows of the upper triangle, and then those of depth.
+    /// The sums of all products of the grey terms come first, by rows of the upper triangle, and then those of depth.
     pub const PRODUCTS: usize = 73;
-    //// The products and six counts, padded to whole blocks.
+    /// The products and six counts, padded to whole blocks.
     pub const SLOTS: usize = 80;
-    //// The constant among the terms of grey.
+    /// The constant among the terms of grey.
     pub const CONSTANT: i32 = 256;
-    //// A moved point's depth, over its depth in the first view, counts in this many bits. Its coordinates stay within 16.
+    /// A moved point's depth, over its depth in the first view, counts in this many bits. Its coordinates stay within 16.
     pub const HOMOGENEOUS_BITS: u32 = 27;
 }

@@ -1254,19 +1254,19 @@ pub(crate) mod integral {
 
 #[allow(unused_parens)]
 pub(crate) mod matching {
-    //// Write both neighbours in the query's place.
+    /// Write both neighbours in the query's place.
     pub const NEIGHBOURS: u32 = 0;
-    //// Append the match if it passes.
+    /// Append the match if it passes.
     pub const FORWARD: u32 = 1;
-    //// Append the candidate if the way back passes and leads to its query.
+    /// Append the candidate if the way back passes and leads to its query.
     pub const BACKWARD: u32 = 2;
-    //// The queries of one group of `filter_matches`.
+    /// The queries of one group of `filter_matches`.
     pub const FILTERED_QUERIES: usize = 32;
-    //// The queries of one group, and the train rows that it takes at a time.
+    /// The queries of one group, and the train rows that it takes at a time.
     pub const BLOCK: usize = 256;
     pub const TILE: usize = 128;
     pub const MAX_SLICES: usize = 64;
-    //// A group of a sweep compares this many queries with this many train rows at a time.
+    /// A group of a sweep compares this many queries with this many train rows at a time.
     pub const SIDE: usize = 64;
     pub const SHAPE_MASK: u32 = 1;
     pub const SHAPE_DISCS: u32 = 2;
@@ -1312,18 +1312,18 @@ pub(crate) mod surf {
 #[allow(unused_parens)]
 pub(crate) mod warp {
     pub const THREADS: usize = 256;
-    //// As `Depth`. `WORD` is never weighed as a float or clamped: it is for partial sums and for plain copies.
+    /// As `Depth`. `WORD` is never weighed as a float or clamped: it is for partial sums and for plain copies.
     pub const U8: u32 = 0;
     pub const U16: u32 = 1;
     pub const I16: u32 = 2;
     pub const F32: u32 = 3;
     pub const WORD: u32 = 4;
     pub const CELL: usize = 32;
-    //// Positions are clamped to this, so that their taps stay within 32 bits.
+    /// Positions are clamped to this, so that their taps stay within 32 bits.
     pub const FARTHEST: i32 = 1 << 30;
-    //// As the whole part of x, a position that is not finite, or one in a blank cell.
+    /// As the whole part of x, a position that is not finite, or one in a blank cell.
     pub const NOWHERE: i32 = -0x7ffffffc;
-    //// As `Border`.
+    /// As `Border`.
     pub const CONSTANT: u32 = 0;
     pub const REPLICATE: u32 = 1;
     pub const REFLECT: u32 = 2;
