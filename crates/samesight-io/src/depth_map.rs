@@ -6,7 +6,7 @@ use std::path::Path;
 
 use samesight_vision::image::{Image, ImageView};
 
-use crate::photo::write_image;
+use crate::photo::write_drawing;
 use crate::{Result, atomic};
 
 /// Writes one channel of little-endian floats, from the bottom row up.
@@ -42,7 +42,7 @@ pub fn write_png(path: impl AsRef<Path>, depth: ImageView<f32>, steps: f64) -> R
     let image = Image::from_fn(depth.width(), depth.height(), |x, y| {
         u16::try_from((f64::from(depth.row(y)[x]) * steps + 0.5) as i64).unwrap_or(0)
     });
-    write_image(path, &(&image).into())?;
+    write_drawing(path, image.view())?;
     let pairs = depth.rows().flatten().zip(image.pixels());
     Ok(pairs.filter(|&(&depth, &stored)| depth > 0.0 && stored == 0).count())
 }

@@ -11,11 +11,12 @@ use samesight_io::photo::{write_image, write_jpeg, write_png};
 use samesight_synthetic::{Scene, Viewpoint};
 
 use crate::reconstruct::Project;
-use crate::store::{Item, OutputFolder, hash_of, is_sealed_page, make_folder};
+use crate::store::{Item, OutputFolder, hash_of, make_folder};
 use crate::{JobOptions, ModelOptions, Reconstructed, Result, Runtime};
 
 const FULL_FRAME_DIAGONAL_MM: f64 = 43.27;
 const PHOTOS: &str = "photos";
+const PAGE: &str = "demo.html";
 const DEMO_VIEWS: usize = 8;
 
 /// Renders a few views into `output/photos`, and [`reconstruct`](crate::reconstruct)s them with the default options into
@@ -23,11 +24,9 @@ const DEMO_VIEWS: usize = 8;
 pub fn run_demo(output: &Path, force: bool, runtime: &Runtime) -> Result<Reconstructed> {
     let photos = &output.join(PHOTOS);
     render_missing_photos(output, force, runtime)?;
-    let project = Project { photos, output, database: "demo.db", page: "demo.html" };
+    let project = Project { photos, output, database: "demo.db", page: PAGE };
     let matching = JobOptions { force, ..JobOptions::default() };
-    // The first release left a page but no model and no manifest. Forcing then replaces nothing but the page.
-    let has_only_page = !output.join("sparse").exists() && is_sealed_page(&output.join(project.page));
-    let models = ModelOptions { force: force || has_only_page, ..ModelOptions::default() };
+    let models = ModelOptions { force, ..ModelOptions::default() };
     project.reconstruct(&matching, &models, runtime)
 }
 
@@ -38,6 +37,7 @@ fn render_missing_photos(output: &Path, force: bool, runtime: &Runtime) -> Resul
         return Ok(());
     }
     folder.check_folder(PHOTOS)?;
+    folder.check_file(PAGE)?;
     runtime.note(format_args!(
         "rendering {DEMO_VIEWS} views of a courtyard into {}",
         folder.path(PHOTOS).display()

@@ -10,6 +10,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use crate::dataset::{Capture, Dataset};
+use crate::error::{Error, Result};
 use crate::runtime::{Runtime, Warning};
 use crate::store::{Item, OutputFolder, hash_of, stamp};
 
@@ -35,14 +36,24 @@ struct Finished<T> {
     result: T,
 }
 
+/// How the views differ from those of the last finished run.
+#[derive(Default)]
+struct Changes {
+    /// Those that are still listed or linked, but cannot be read now.
+    away: Vec<String>,
+    /// Those that are no longer in the input.
+    removed: Vec<String>,
+    /// Whether any view is new, or has other files or another pose.
+    has_others: bool,
+}
+
 /// The inputs of this run, beside those of the last.
 pub(crate) struct Rerun<'a> {
     output: &'a OutputFolder,
     /// Of the options, and of the code that all jobs on datasets use.
     settings: u64,
     inputs: Vec<States>,
-    /// The views that the last run read and this one cannot, if nothing else has changed.
-    unreadable: Option<Vec<String>>,
+    changes: Changes,
 }
 
 impl<'a> Rerun<'a> {
@@ -51,17 +62,17 @@ impl<'a> Rerun<'a> {
         let earlier =
             output.note::<Finished<IgnoredAny>>(RESULT).map(|finished| finished.inputs).unwrap_or_default();
         let mut inputs = Vec::new();
-        let mut unreadable = Vec::new();
+        let mut changes = Changes { has_others: earlier.len() != datasets.len(), ..Changes::default() };
         for (index, dataset) in datasets.iter().enumerate() {
             let known = earlier.get(index);
             let state = |view: &Capture| (view.name.clone(), view_state(view, known));
             let states = dataset.views.par_iter().map(state).collect();
-            unreadable.push(known.and_then(|known| unreadable_views(dataset, &states, known)));
+            if let Some(known) = known {
+                changes.add(dataset, &states, known);
+            }
             inputs.push(states);
         }
-        let unreadable: Option<Vec<_>> = unreadable.into_iter().collect();
-        let unreadable = unreadable.filter(|_| earlier.len() == inputs.len()).map(|names| names.concat());
-        Self { output, settings: hash_of(&(code_key(), settings)), inputs, unreadable }
+        Self { output, settings: hash_of(&(code_key(), settings)), inputs, changes }
     }
 
     /// A key for work on the way to the result. It changes with any view, and with these `settings`.
@@ -76,20 +87,34 @@ impl<'a> Rerun<'a> {
         self.inputs[0].get(name).map(|view| hash_of(&(view.description, view.content)))
     }
 
-    /// The last run's result, if it still holds. A drive that is away for one run must not cost it, so it also holds
-    /// while views cannot be read, unless `force` asks for one without them.
-    pub fn earlier_result<T: DeserializeOwned>(&self, force: bool, runtime: &Runtime) -> Option<T> {
-        let unreadable = self.unreadable.as_ref().filter(|names| names.is_empty() || !force)?;
-        let Finished { result, .. } =
-            self.output.note_under(RESULT, self.settings).filter(|_| self.output.is_intact())?;
-        if let Some(first) = unreadable.first() {
-            runtime.warn(Warning::other(format_args!(
+    /// The last run's result, if it still holds.
+    ///
+    /// A drive that is away for one run must not cost it. So while views cannot be read it holds, or else it is an error,
+    /// unless `force` asks for a result without them.
+    pub fn earlier_result<T: DeserializeOwned>(&self, force: bool, runtime: &Runtime) -> Result<Option<T>> {
+        let Changes { away, removed, has_others } = &self.changes;
+        let is_current = !has_others && removed.is_empty() && (away.is_empty() || !force);
+        let finished: Option<Finished<T>> = self.output.note_under(RESULT, self.settings);
+        let result =
+            finished.filter(|_| is_current && self.output.is_intact()).map(|finished| finished.result);
+        if let Some(first) = away.first().filter(|_| !force) {
+            let text = format!(
                 "{} view(s) cannot be read now, such as {first}. The earlier result has them, so it is kept; \
                  --force makes one without them",
-                unreadable.len()
-            )));
+                away.len()
+            );
+            if result.is_none() {
+                return Err(Error::unsuitable(&self.output.path(""), text));
+            }
+            runtime.warn(Warning::other(text));
         }
-        Some(result)
+        if let Some(first) = removed.first() {
+            runtime.note(format_args!(
+                "{} view(s) of the earlier result have left the input, such as {first}",
+                removed.len()
+            ));
+        }
+        Ok(result)
     }
 
     /// The item that marks this run as finished, with its `files`.
@@ -114,21 +139,21 @@ fn view_state(view: &Capture, known: Option<&States>) -> ViewState {
     ViewState { stamp, content, description: hash_of(&view.description()) }
 }
 
-/// The `earlier` views that cannot be read now, or nothing if there is any other change.
-fn unreadable_views(dataset: &Dataset, now: &States, earlier: &States) -> Option<Vec<String>> {
-    let mut unreadable = Vec::new();
-    for view in &dataset.views {
-        let before = earlier.get(&view.name)?;
-        let now = now[&view.name];
-        if now.description != before.description || now.content != before.content && view.is_readable() {
-            return None;
-        }
-        if now.content != before.content {
-            unreadable.push(view.name.clone());
+impl Changes {
+    fn add(&mut self, dataset: &Dataset, now: &States, earlier: &States) {
+        let has_other_files = |view: &&Capture| {
+            earlier.get(&view.name).is_some_and(|before| before.content != now[&view.name].content)
+        };
+        let changed = dataset.views.par_iter().filter(has_other_files);
+        let (readable, away): (Vec<_>, Vec<_>) = changed.partition(|view| view.is_readable());
+        self.away.extend(away.iter().map(|view| view.name.clone()));
+        let is_described_anew = |(name, now): (&String, &ViewState)| {
+            earlier.get(name).is_none_or(|before| before.description != now.description)
+        };
+        self.has_others |= !readable.is_empty() || now.iter().any(is_described_anew);
+        for name in earlier.keys().filter(|&name| !now.contains_key(name)) {
+            let list = if dataset.is_away(name) { &mut self.away } else { &mut self.removed };
+            list.push(name.clone());
         }
     }
-    for name in earlier.keys().filter(|&name| !now.contains_key(name)) {
-        unreadable.push(dataset.is_away(name).then(|| name.clone())?);
-    }
-    Some(unreadable)
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
 use samesight::geometry::{PairKind, TwoViewGeometry};
 use samesight_io::photo::write_drawing;
@@ -40,12 +40,6 @@ pub fn run(Arguments { a, b, draw, force, json, flags, device }: Arguments) -> R
         let weights = flags.paths();
         let inputs: Vec<_> = [&a, &b].into_iter().chain(&weights).map(PathBuf::as_path).collect();
         OutputKind::Image.check(path, &inputs, force)?;
-        let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-        ensure!(
-            is_png || !path.exists() || force,
-            "{}: it exists and is no .png file; name another output, or let --force replace it",
-            path.display()
-        );
     }
     let pair = with_fail_over(device.open()?, |device| match_pair([&a, &b], &options, device))?;
     for (path, reduced) in [a, b].iter().zip(pair.reduced) {

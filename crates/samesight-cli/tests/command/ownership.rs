@@ -204,10 +204,6 @@ fn no_command_loses_a_file_or_leaves_half_of_a_result() {
             drop(database);
             dir.run(line);
             assert_eq!(dir.number(file, "SELECT max(rows) FROM keypoints"), 0, "{line}");
-        } else if file == "out/a.png" {
-            // An editor's image cannot be told from any other that the user names, but a camera's can.
-            dir.write(file, dir.read("photos/2.jpg"));
-            dir.assert_refused(line, file);
         } else {
             dir.write(file, [&dir.read(file)[..], b"\nmine\n"].concat());
             dir.assert_refused(line, file);
@@ -239,7 +235,8 @@ fn a_shell_pattern_or_a_slip_costs_no_photo_and_no_depth_image() {
     dir.assert_refused("warp --rotate 90 scans/0.pgm scans/0.pgm", "scans/0.pgm");
     dir.assert_refused("warp --rotate 90 scans/0.pgm photos/1.jpg", "photos/1.jpg");
     dir.assert_refused("detect -o photos/0.jpg photos/1.jpg", "photos/0.jpg");
-    dir.succeed("warp --rotate 90 scans/0.pgm elsewhere.pgm");
+    dir.assert_refused("warp --rotate 90 scans/0.pgm elsewhere.pgm", "elsewhere.pgm");
+    dir.assert_refused("pair photos/0.jpg photos/1.jpg --draw elsewhere.pgm", "elsewhere.pgm");
     for name in ["scans/turned.png", "scans/turned.jpg", "scans/turned.tif", "scans/turned.npy"] {
         dir.succeed(&format!("warp --rotate 90 scans/0.pgm {name}"));
         dir.succeed(&format!("warp --rotate 45 scans/0.pgm {name}"));

@@ -196,7 +196,7 @@ fn faults_are_named() {
         ("views -o out --poses few.txt", 1, "few.txt: its 1 pose(s) are not one for each of the 3 views"),
         ("views -o out --poses bad.txt", 1, "bad.txt, line 3"),
         ("views -o out --to a --into b", 2, "cannot be used with"),
-        ("posed -o posed", 1, "cameras.txt: it is an input"),
+        ("posed -o posed", 1, "cameras.txt: this job did not write it"),
         ("broken.xml -o out", 1, "broken.xml, line 3: `x"),
     ] {
         dir.fail(&format!("register {line} --intrinsics {}", sweep.intrinsics()), code, message);

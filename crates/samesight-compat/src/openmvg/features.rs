@@ -10,7 +10,7 @@ use samesight_io::colmap::Counts;
 use samesight_io::openmvg::{
     FeatureFiles, Provenance, Regions, SfmData, SfmView, is_keypoint_file, read_describer, write_describer,
 };
-use samesight_io::photo::read_size;
+use samesight_io::photo::{read_grey, read_size};
 use samesight_jobs::dataset::MaskFiles;
 use samesight_jobs::matching::{Extracted, Extraction, FeatureSink, Task};
 use samesight_jobs::store::make_folder;
@@ -55,7 +55,12 @@ pub fn compute_features(
         || earlier.is_some_and(|earlier| earlier.settings != provenance.settings)
         || stored.is_none() && !matches!(options.features, FeatureOptions::Sift(_));
     let count = |view: &SfmView| files_of(folder, view).count(Regions::holding(kind)).unwrap_or(0);
-    let views: Vec<_> = scene.views.iter().filter(|view| is_fresh || count(view) == 0).collect();
+    let is_pending = |view: &&SfmView| {
+        let files = files_of(folder, view);
+        let is_outdated = || earlier.is_some() && is_newer_photo(&scene.root.join(&view.name), &files);
+        is_fresh || count(view) == 0 || !files.is_whole(Regions::holding(kind)) || is_outdated()
+    };
+    let views: Vec<_> = scene.views.iter().filter(is_pending).collect();
 
     if !flags.force {
         let replaces_anothers = is_fresh && earlier.is_none();
@@ -85,16 +90,26 @@ pub fn compute_features(
     Ok(Described { summary: summary.finish(totals, runtime), kind })
 }
 
+/// A photo that cannot be read now keeps its features.
+fn is_newer_photo(photo: &Path, files: &FeatureFiles) -> bool {
+    let time = |path: &Path| path.metadata().and_then(|metadata| metadata.modified()).ok();
+    time(photo) > time(&files.desc) && read_grey(photo).is_ok()
+}
+
 /// Refuses a file that holds no keypoints, or if `is_anothers` one that holds any.
 fn refuse_foreign(files: &FeatureFiles, is_anothers: bool) -> Result<()> {
     let is_filled = files.feat.metadata().is_ok_and(|file| file.len() > 0);
-    if is_filled && (is_anothers || !is_keypoint_file(&files.feat)) {
-        return Err(Error::unsuitable(
-            &files.feat,
-            "another program wrote or changed it; name another folder, or let -f 1 replace it",
-        ));
-    }
-    Ok(())
+    let foreign = if is_filled && (is_anothers || !is_keypoint_file(&files.feat)) {
+        &files.feat
+    } else if files.desc.exists() && !files.feat.exists() && !files.has_descriptor_layout() {
+        &files.desc
+    } else {
+        return Ok(());
+    };
+    Err(Error::unsuitable(
+        foreign,
+        "another program wrote or changed it; name another folder, or let -f 1 replace it",
+    ))
 }
 
 /// As in openMVG, a view's own mask takes the place of the folder's, and one of another size is not used.

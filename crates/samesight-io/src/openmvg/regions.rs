@@ -1,6 +1,7 @@
 //! One view's `.feat` and `.desc` files.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use samesight_vision::features::{
@@ -104,6 +105,23 @@ impl FeatureFiles {
     pub fn count(&self, regions: Regions) -> Option<usize> {
         let bytes = self.desc.metadata().ok().filter(|_| self.feat.is_file())?.len() as usize;
         Some(bytes.saturating_sub(COUNT_BYTES) / regions.row_bytes)
+    }
+
+    /// Whether the file of descriptors is a count and that many rows, of whichever length.
+    pub fn has_descriptor_layout(&self) -> bool {
+        let rows = self.desc.metadata().map_or(0, |file| file.len().saturating_sub(COUNT_BYTES as u64));
+        self.stated_count().is_some_and(|count| count <= rows && rows.is_multiple_of(count))
+    }
+
+    fn stated_count(&self) -> Option<u64> {
+        let mut stated = [0; COUNT_BYTES];
+        File::open(&self.desc).and_then(|mut file| file.read_exact(&mut stated)).ok()?;
+        Some(u64::from_le_bytes(stated))
+    }
+
+    /// Whether the file of descriptors starts with its [`count`](Self::count), and so is not cut short.
+    pub fn is_whole(&self, regions: Regions) -> bool {
+        self.stated_count().is_some_and(|stated| self.count(regions) == Some(stated as usize))
     }
 
     /// Writes features in the [`Regions`] that hold their kind.

@@ -1,15 +1,13 @@
-//! Pictures that samesight draws, such as previews of depth. They carry a mark, so that no job takes them for photos.
+//! Pictures that samesight draws, such as depth maps and their previews. They carry a mark, so that no job takes them for photos.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{Cursor, Read, Write};
 use std::path::Path;
 
-use image::ImageEncoder;
-use image::codecs::png::PngEncoder;
 use samesight_vision::image::{AnyImage, ImageView, Pixel};
 
-use super::write::encoding;
-use crate::{Error, Result, atomic};
+use super::write::{encode, encoding};
+use crate::{Result, atomic};
 
 /// A PNG's signature and its first chunk.
 const HEADER_BYTES: usize = 33;
@@ -20,18 +18,17 @@ const MARK: &[u8] = b"\0\0\0\x1atEXtComment\0drawn by samesight\x7d\xc0\x79\x5d"
 pub fn write_drawing<P: Pixel>(path: impl AsRef<Path>, image: ImageView<'_, P>) -> Result<()> {
     let path = path.as_ref();
     let image = AnyImage::from(&image.to_image());
-    let (_, colour) =
-        encoding(path, "png", image.format())?.ok_or_else(|| Error::unwritable(path, "it is no picture"))?;
+    let encoding = encoding(path, "png", image.format())?;
     atomic::write(path, |file| {
-        let width = image.width().try_into().map_err(io::Error::other)?;
-        let height = image.height().try_into().map_err(io::Error::other)?;
-        let mut png = Vec::new();
-        PngEncoder::new(&mut png)
-            .write_image(image.as_bytes(), width, height, colour.into())
-            .map_err(io::Error::other)?;
-        let (header, rest) = png.split_at(HEADER_BYTES);
-        [header, MARK, rest].iter().try_for_each(|part| file.write_all(part))
+        let mut png = Cursor::new(Vec::new());
+        encode(&mut png, encoding, &image, None)?;
+        file.write_all(&marked(png.get_ref()))
     })
+}
+
+pub(super) fn marked(png: &[u8]) -> Vec<u8> {
+    let (header, rest) = png.split_at(HEADER_BYTES);
+    [header, MARK, rest].concat()
 }
 
 /// Whether [`write_drawing`] wrote the file. It reads only its start.

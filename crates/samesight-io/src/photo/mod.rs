@@ -1,5 +1,6 @@
 //! Photos and masks in JPEG, PNG, TIFF, WebP, BMP and PNM files. The content tells the format.
 
+mod authorship;
 mod drawing;
 mod file;
 mod format;
@@ -15,12 +16,13 @@ mod write;
 
 pub use crate::pixel_limit::MAX_PIXELS;
 pub use crate::unsupported::Unsupported;
+pub use authorship::is_our_image;
 pub use drawing::{is_drawing, write_drawing};
 pub use file::content_hash;
 pub use kind::{FileKind, grey_bits, is_photo_name};
 pub use reader::{Photo, Reader, read_grey, read_image, read_size};
 pub use thumbnail::{Picture, Thumbnail};
-pub use write::{check_writable, has_our_encoding, write_image, write_jpeg, write_png};
+pub use write::{check_writable, write_image, write_jpeg, write_png};
 
 /// Raised whenever any file decodes to other pixels than before.
 pub const DECODING_REVISION: u32 = 1;

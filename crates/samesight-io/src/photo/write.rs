@@ -1,6 +1,6 @@
 //! Writing image files.
 
-use std::io::{self, Cursor, Seek, Write};
+use std::io::{self, Seek, Write};
 use std::path::Path;
 
 use image::codecs::jpeg::JpegEncoder;
@@ -8,7 +8,6 @@ use image::codecs::pnm::{PnmEncoder, PnmSubtype, SampleEncoding};
 use image::{ColorType, ImageEncoder, ImageFormat};
 use samesight_vision::image::{AnyImage, Depth, ImageView, Pixel, PixelFormat};
 
-use super::reader::read_image;
 use crate::{Error, Result, atomic, exif, npy};
 
 /// High enough that compression hardly moves a feature.
@@ -29,7 +28,7 @@ pub fn write_jpeg(
     write_as(path.as_ref(), "jpg", &(&image.to_image()).into(), focal_35mm)
 }
 
-fn extension_of(path: &Path) -> String {
+pub(super) fn extension_of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
@@ -86,27 +85,7 @@ fn write_as(path: &Path, extension: &str, image: &AnyImage, focal_35mm: Option<u
     atomic::write(path, |file| encode(file, encoding, image, focal_35mm))
 }
 
-/// Whether the file is encoded just as [`write_image`] does it. A camera's, a sensor's or an editor's file is not.
-pub fn has_our_encoding(path: &Path) -> bool {
-    const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
-    let compare = || {
-        let image = read_image(path).ok()?;
-        let encoding = encoding(path, &extension_of(path), image.format()).ok()?;
-        let mut ours = Cursor::new(Vec::new());
-        encode(&mut ours, encoding, &image, None).ok()?;
-        let ours = ours.into_inner();
-        let found = std::fs::read(path).ok()?;
-        if !matches!(encoding, Some((ImageFormat::Jpeg, _))) {
-            return Some(found == ours);
-        }
-        // JPEG is lossy, so only its tags and tables come out the same.
-        let header = ours.windows(2).position(|pair| pair == START_OF_SCAN)?;
-        Some(found.starts_with(&ours[..header]))
-    };
-    compare() == Some(true)
-}
-
-fn encode(
+pub(super) fn encode(
     file: &mut (impl Write + Seek),
     encoding: Option<(ImageFormat, ColorType)>,
     image: &AnyImage,

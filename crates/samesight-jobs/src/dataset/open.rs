@@ -37,10 +37,8 @@ pub(crate) fn open_posed_images(path: &Path, options: &InputOptions, runtime: &R
 pub(crate) fn open_frames(path: &Path, options: &InputOptions, runtime: &Runtime) -> Result<Dataset> {
     let input = Input::open(path, Purpose::Frames, options)?;
     let mut dataset = layouts::read(&input)?;
-    if let Some(table) = input.camera_table() {
-        if options.intrinsics.is_none() {
-            dataset.take_first_camera(&table)?;
-        }
+    if let Some(table) = input.camera_table().filter(|_| options.intrinsics.is_none()) {
+        dataset.take_first_camera(&table)?;
         dataset.other_files.push(table);
     }
     if dataset.views.len() < 2 {
@@ -60,6 +58,7 @@ pub(crate) fn open_rgbd_views(
 ) -> Result<Dataset> {
     let input = Input::open(path, Purpose::RgbdViews, options)?;
     let mut dataset = layouts::read(&input)?;
+    dataset.needs_depth = true;
     dataset.leave_out("have no depth", |view| view.depth.is_none());
     if dataset.views.is_empty() {
         return Err(dataset.unsuitable(
@@ -67,9 +66,8 @@ pub(crate) fn open_rgbd_views(
              or a room.xml with clouds",
         ));
     }
-    match input.camera_table() {
-        Some(table) if needs_poses || options.intrinsics.is_none() => dataset.take_poses(&table)?,
-        unread => dataset.other_files.extend(unread),
+    if let Some(table) = input.camera_table().filter(|_| needs_poses || options.intrinsics.is_none()) {
+        dataset.take_poses(&table)?;
     }
     let unknown = dataset.views.iter().find(|view| !view.camera.is_calibrated());
     if let Some(view) = unknown.filter(|_| options.intrinsics.is_none()) {

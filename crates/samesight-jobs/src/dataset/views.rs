@@ -75,6 +75,8 @@ pub(crate) struct Dataset {
     pub left_out: Vec<Capture>,
     /// Its tables.
     pub other_files: Vec<PathBuf>,
+    /// Whether views without depth are left out.
+    pub(super) needs_depth: bool,
     pub(super) warnings: Vec<String>,
 }
 
@@ -85,6 +87,7 @@ impl Dataset {
             views: Vec::new(),
             left_out: Vec::new(),
             other_files: tables,
+            needs_depth: false,
             warnings: Vec::new(),
         }
     }
@@ -120,7 +123,8 @@ impl Dataset {
     pub fn is_away(&self, name: &str) -> bool {
         let is_dangling = |path: &Path| path.is_symlink() && !path.exists();
         match self.left_out.iter().find(|view| view.name == name) {
-            Some(view) => !view.is_readable() || is_dangling(&view.image.with_extension("depth.png")),
+            // It may also have been left out for having no pose, which is a change of the table.
+            Some(view) => !view.is_readable() || self.needs_depth,
             None => is_dangling(&self.path.join(name)),
         }
     }

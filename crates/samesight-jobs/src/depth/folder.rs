@@ -30,7 +30,7 @@ const MAP_OF: &str = "map of ";
 #[derive(Serialize, Deserialize)]
 struct StoredMap {
     outcome: ViewDepth,
-    /// Of its own image, camera and pose.
+    /// Of its own image, camera and pose, and of the format and unit of its file.
     view_key: Option<u64>,
 }
 
@@ -55,7 +55,7 @@ pub(super) fn fill_folder(
     let map_settings = (dense::REVISION, format!("{settings:?}"));
     let cloud_settings = (&options.references, format!("{:?}", options.fusion));
     let rerun = Rerun::new(output, &[views.dataset], &(&map_settings, &cloud_settings));
-    let result = match rerun.earlier_result::<DepthResult>(options.force, runtime) {
+    let result = match rerun.earlier_result::<DepthResult>(options.force, runtime)? {
         Some(result) => {
             for (index, outcome) in result.views.iter().enumerate() {
                 outcome.tell(index + 1, result.views.len(), runtime);
@@ -164,8 +164,8 @@ impl Job<'_, '_> {
         Ok(result)
     }
 
-    /// The items of views that this run does not choose, and that have since changed or left the input. The others stay,
-    /// so that a folder can be filled view by view.
+    /// The items of views that this run does not choose, and that have since changed, left the input or have another
+    /// format. The others stay, so that a folder can be filled view by view.
     fn stale_maps(&self) -> Vec<String> {
         let views = self.stereo.views;
         let chosen: BTreeSet<_> = self.references.iter().map(|&view| views.name(view)).collect();
@@ -175,12 +175,14 @@ impl Job<'_, '_> {
                 return false;
             };
             let stored = self.output.note::<StoredMap>(item).and_then(|stored| stored.view_key);
-            match self.rerun.view_key(name) {
-                Some(key) => stored != Some(key),
-                None => self.stereo.options.force || !views.dataset.is_away(name),
-            }
+            stored != self.view_key(name)
         });
         items
+    }
+
+    fn view_key(&self, name: &str) -> Option<u64> {
+        let maps = &self.stereo.options.maps;
+        self.rerun.view_key(name).map(|view| hash_of(&(view, maps.format.name(), maps.depth_scale)))
     }
 
     fn item_name(&self, view: usize) -> String {
@@ -203,7 +205,7 @@ impl Job<'_, '_> {
                 &options.maps,
             )?);
         }
-        let stored = StoredMap { outcome: outcome.clone(), view_key: self.rerun.view_key(views.name(view)) };
+        let stored = StoredMap { outcome: outcome.clone(), view_key: self.view_key(views.name(view)) };
         Ok(Item::new(&self.item_name(view), self.map_key, files.names().collect(), &stored))
     }
 

@@ -68,7 +68,7 @@ pub fn estimate_depth(
 
 fn write_one(stereo: &Stereo, view: usize, files: &DepthFiles, runtime: &Runtime) -> Result<DepthResult> {
     let Stereo { views, options, .. } = stereo;
-    let inputs: Vec<_> = views.dataset.files().chain([&views.dataset.path]).map(PathBuf::as_path).collect();
+    let inputs: Vec<_> = views.dataset.files().map(PathBuf::as_path).collect();
     for path in files.paths() {
         let is_floats = *path == files.depth && options.maps.format != MapFormat::Png;
         let kind = if is_floats { OutputKind::DepthMap } else { OutputKind::Image };

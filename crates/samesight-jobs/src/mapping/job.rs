@@ -110,6 +110,12 @@ impl MapJob<'_, '_> {
         }
         if let Some(folder) = earlier_model {
             mapped.warnings.push(format!("{} is kept, but is from an earlier run", folder.display()));
+            if let Some(page) = page.map(|page| self.output.folder.path(page)).filter(|page| page.exists()) {
+                let page = page.display();
+                mapped
+                    .warnings
+                    .push(format!("so is {page}, which may show what this run masks or leaves out"));
+            }
         } else if !is_reused {
             mapped.warnings.extend(self.output.leftover_warnings(count));
         }

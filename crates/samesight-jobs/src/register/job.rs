@@ -51,7 +51,7 @@ pub fn register_views(
     refuse_inputs(file_names().map(|name| output.join(name)), inputs)?;
     let output = OutputFolder::claim(output, "register", options.force)?;
     let rerun = Rerun::new(&output, &datasets, &(registration::REVISION, options.settings()));
-    if let Some(result) = rerun.earlier_result(options.force, runtime) {
+    if let Some(result) = rerun.earlier_result(options.force, runtime)? {
         return Ok(result);
     }
     output.check(&[RESULT], file_names())?;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::scratch::prepare_to_replace;
+use super::scratch::{prepare_to_replace, resolved};
 use crate::error::{Error, Result};
 
 /// Lets `write` make each of `targets` at the path that it is given for it, and then renames them all. A failure leaves
@@ -36,11 +36,6 @@ pub fn replace_together<T>(
     });
     clear();
     outcome
-}
-
-/// A link stays, and the file that it leads to is replaced.
-fn resolved(target: &Path) -> PathBuf {
-    target.canonicalize().unwrap_or(target.into())
 }
 
 /// It has the target's name, whose extension may tell the format, in a folder of its own for side files.

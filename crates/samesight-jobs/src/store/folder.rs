@@ -11,6 +11,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::manifest::{Entries, ItemEntry, Manifest};
 use super::scratch::Scratch;
+use super::seal::is_sealed_page;
 use crate::error::{Error, Result};
 use crate::runtime::lock;
 
@@ -151,7 +152,9 @@ impl OutputFolder {
         }
         let file = path.metadata().ok();
         let is_unfinished_work = name.starts_with(".samesight-");
-        let cause = if self.force || is_unfinished_work || !self.exists(name) {
+        // `report` may have written it.
+        let is_our_page = || name.ends_with(".html") && is_sealed_page(&path);
+        let cause = if self.force || is_unfinished_work || is_our_page() || !self.exists(name) {
             return Ok(());
         } else if !self.was_ours(name) {
             "this job did not write it"

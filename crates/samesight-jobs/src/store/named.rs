@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use samesight_io::photo::{has_our_encoding, is_drawing, read_grey};
+use samesight_io::photo::is_our_image;
 use samesight_io::{atomic, colmap, depth_map, npz, openmvg, siftgpu};
 
 use super::guard::refuse_inputs;
@@ -31,7 +31,7 @@ pub enum OutputKind {
 
 impl OutputKind {
     /// Refuses a `path` that cannot be written or is one of the `inputs`. Without `force`, it also refuses one that
-    /// holds anything but this kind. An input may be a folder.
+    /// holds anything but this kind.
     pub fn check(self, path: &Path, inputs: &[&Path], force: bool) -> Result<()> {
         refuse_inputs([path], inputs)?;
         atomic::check_writable(path)?;
@@ -42,17 +42,18 @@ impl OutputKind {
             Err(_) => path.is_symlink().then_some("it is a link to nothing"),
             Ok(file) if file.permissions().readonly() => Some("it is read-only"),
             Ok(file) if file.len() == 0 => None,
-            Ok(_) => self.obstacle(path, inputs),
+            Ok(_) => self.obstacle(path),
         };
         obstacle.map_or(Ok(()), |cause| Err(Error::ForeignFile { path: path.into(), cause }))
     }
 
-    fn obstacle(self, path: &Path, inputs: &[&Path]) -> Option<&'static str> {
+    fn obstacle(self, path: &Path) -> Option<&'static str> {
         let (is_of_kind, cause) = match self {
             Self::Features => {
                 (npz::is_feature_archive(path), "it is not an archive of features as samesight wrote it")
             }
-            Self::Image => return image_obstacle(path, inputs),
+            // A shell pattern or a slip can name a photo or a sensor's depth image, which are images too.
+            Self::Image => (is_our_image(path), "it is not an image as samesight wrote it"),
             Self::DepthMap => {
                 (depth_map::is_depth_map(path), "it is not a depth map as samesight writes them")
             }
@@ -63,30 +64,6 @@ impl OutputKind {
         };
         (!is_of_kind).then_some(cause)
     }
-}
-
-/// A shell pattern or a slip can name a photo or a sensor's depth image, which are images too.
-fn image_obstacle(path: &Path, inputs: &[&Path]) -> Option<&'static str> {
-    if is_drawing(path) || has_our_encoding(path) {
-        return None;
-    }
-    match read_grey(path) {
-        Err(_) => Some("samesight did not write it"),
-        Ok(photo) if photo.exif != Default::default() => Some("it is a camera's photo"),
-        Ok(_) => {
-            lies_among(path, inputs).then_some("it lies among the inputs, and samesight did not write it")
-        }
-    }
-}
-
-/// Whether the file is beside an input file, or anywhere in an input folder.
-fn lies_among(path: &Path, inputs: &[&Path]) -> bool {
-    let folder_of = |file: &Path| std::path::absolute(file).ok()?.parent()?.canonicalize().ok();
-    let Some(folder) = folder_of(path) else { return false };
-    inputs.iter().any(|input| match input.canonicalize() {
-        Ok(input) if input.is_dir() => folder.starts_with(input),
-        _ => folder_of(input).as_ref() == Some(&folder),
-    })
 }
 
 /// The page for a report on `database`: the one that is `named`, or else one beside the database.

@@ -13,7 +13,7 @@ pub(crate) fn sealed(page: &str) -> String {
     format!("{page}{SEAL}{:016x} -->\n", xxh3_64(page.as_bytes()))
 }
 
-pub(crate) fn is_sealed_page(path: &Path) -> bool {
+pub(super) fn is_sealed_page(path: &Path) -> bool {
     let Ok(text) = std::fs::read_to_string(path) else { return false };
     match text.rsplit_once(SEAL) {
         Some((page, _)) => sealed(page) == text,

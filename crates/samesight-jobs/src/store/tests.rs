@@ -98,3 +98,30 @@ fn an_exchange_that_fails_midway_puts_the_earlier_files_back() {
     assert!(scratch.exchange(&["a".into()].into(), &names).is_err());
     assert_eq!(fs::read(folder.path().join("a")).unwrap(), b"earlier");
 }
+
+#[test]
+fn the_next_run_undoes_an_exchange_that_was_killed() {
+    let folder = tempfile::tempdir().unwrap();
+    commit(&claim(folder.path()), "a", 1, &["a", "b", "c"]).unwrap();
+    // Two are set aside, and the first has its successor in place.
+    let scratch = folder.path().join(".samesight-scratch");
+    fs::create_dir_all(scratch.join("earlier")).unwrap();
+    fs::write(scratch.join("exchanging.json"), r#"["a", "b", "c"]"#).unwrap();
+    fs::rename(folder.path().join("a"), scratch.join("earlier/0")).unwrap();
+    fs::rename(folder.path().join("b"), scratch.join("earlier/1")).unwrap();
+    fs::write(folder.path().join("a"), "2").unwrap();
+    assert!(claim(folder.path()).is_stored("a", 1));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_was_moved_and_linked_stays_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = claim(&folder.path().join("out"));
+    commit(&output, "a", 1, &["a"]).unwrap();
+    fs::rename(output.path("a"), folder.path().join("big")).unwrap();
+    std::os::unix::fs::symlink("../big", output.path("a")).unwrap();
+    commit(&output, "a", 2, &["a"]).unwrap();
+    assert!(output.path("a").is_symlink());
+    assert_eq!(fs::read(folder.path().join("big")).unwrap(), b"2");
+}

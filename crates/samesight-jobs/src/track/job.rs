@@ -83,7 +83,7 @@ impl Job<'_> {
         let settings =
             format!("{:?}", (options.input.settings(), &options.dtam, &options.maps, &options.fusion));
         let rerun = Rerun::new(output, &[dataset], &(dense::REVISION, settings));
-        if let Some(finished) = rerun.earlier_result(options.force, runtime) {
+        if let Some(finished) = rerun.earlier_result(options.force, runtime)? {
             return Ok(finished);
         }
         output.check(&[RESULT], possible_names(&self.files))?;

@@ -27,6 +27,10 @@ fn no_stale_map_or_cloud_stays_among_the_new_ones() {
     assert_eq!(dir.file_names("out/depth").len(), VIEWS);
     assert!(!dir.path("out/cloud.ply").exists());
 
+    dir.succeed(&format!("{DEPTH} --reference 2 --format png"));
+    assert_eq!(dir.file_names("out/depth"), ["2.depth.png"]);
+    dir.succeed(DEPTH);
+
     let table = dir.text("views/cameras.txt");
     dir.write(
         "views/cameras.txt",
@@ -81,10 +85,10 @@ fn a_frame_that_is_cut_short_is_named_and_costs_no_earlier_result() {
     dir.add_views("video", &Scene::stroll(128, WIDTH, HEIGHT).into_iter().step_by(8).collect::<Vec<_>>());
     Sweep::new(&ROOM, [0.2, -0.1, 1.6], 160, 18..22).write_room(&dir, "room", |_, pose| pose);
     let cloud = dir.file_names("room").into_iter().rfind(|name| name.ends_with(".pcd")).unwrap();
-    for (line, frame) in [
-        ("depth views --max-size 100 --layers 16", "views/4.png".to_string()),
-        ("track video --max-size 100 --layers 16", "video/9.png".to_string()),
-        ("register room", format!("room/{cloud}")),
+    for (line, frame, other) in [
+        ("depth views --max-size 100 --layers 16", "views/4.png".to_string(), "--format png"),
+        ("track video --max-size 100 --layers 16", "video/9.png".to_string(), "--format png"),
+        ("register room", format!("room/{cloud}"), "--voxel 0.05"),
     ] {
         let name = frame.rsplit('/').next().unwrap();
         let line = &format!("{line} -o {name}-out");
@@ -96,6 +100,7 @@ fn a_frame_that_is_cut_short_is_named_and_costs_no_earlier_result() {
         dir.write(&frame, &whole[..whole.len() / 2]);
         let said = dir.succeed(line).err;
         assert!(said.contains(name) && said.contains("is kept") && cloud() == whole_cloud, "{line}: {said}");
+        dir.fail(&format!("{line} {other}"), 1, "--force makes one without them");
         dir.write(&frame, &whole);
         assert!(!dir.succeed(line).err.contains("using cpu"), "{line}: its return needs no work");
 
@@ -103,4 +108,19 @@ fn a_frame_that_is_cut_short_is_named_and_costs_no_earlier_result() {
         let said = dir.succeed(&format!("{line} --force")).err;
         assert!(said.contains(name) && cloud() != whole_cloud, "{line}: {said}");
     }
+}
+
+#[test]
+fn a_job_can_write_into_its_input_again_and_keeps_a_view_whose_depth_is_away() {
+    let dir = TestDir::with_photos(0);
+    let sweep = Sweep::new(&ROOM, [0.2, -0.1, 1.6], 160, 18..22);
+    sweep.write_folder(&dir, "views");
+    let _ = std::fs::remove_file(dir.path("views/cameras.txt"));
+    let line = format!("register views -o views --intrinsics {}", sweep.intrinsics());
+    let first = dir.json(&line);
+    assert_eq!(dir.json(&line), first);
+    let depth = dir.file_names("views").into_iter().find(|name| name.to_lowercase().ends_with(".depth.png"));
+    std::fs::remove_file(dir.path(&format!("views/{}", depth.unwrap()))).unwrap();
+    assert_eq!(dir.json(&line), first);
+    assert_eq!(dir.json(&format!("{line} --force"))["placed"], 3);
 }

@@ -153,3 +153,23 @@ fn a_link_with_openmvgs_name_is_that_step() {
     let ran = outcome(command.args(["-i", "sfm_data.json", "-o", "pairs.bin"]).current_dir(dir.path("")));
     assert_eq!((ran.code, &*dir.text("pairs.bin")), (0, "0 1\n0 2\n1 2\n"));
 }
+
+#[test]
+fn features_that_are_cut_short_or_older_than_their_photo_are_made_again() {
+    let dir = listed();
+    let line = format!("{FEATURES} -o m");
+    dir.succeed(&line);
+    let whole = dir.read("m/2.desc");
+    dir.write("m/2.desc", &whole[..1000]);
+    dir.write("photos/1.jpg", dir.read("photos/0.jpg"));
+    let earlier = std::time::SystemTime::UNIX_EPOCH;
+    std::fs::File::options().write(true).open(dir.path("m/1.desc")).unwrap().set_modified(earlier).unwrap();
+    dir.succeed(&line);
+    assert!(dir.read("m/2.desc") == whole && dir.read("m/1.desc") == dir.read("m/0.desc"));
+
+    std::fs::remove_file(dir.path("m/0.feat")).unwrap();
+    dir.succeed(&line);
+    std::fs::remove_file(dir.path("m/0.feat")).unwrap();
+    dir.write("m/0.desc", "my own notes");
+    dir.fail(&line, 1, "0.desc: another program");
+}
