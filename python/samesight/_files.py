@@ -33,7 +33,7 @@ def read_features(path: Path) -> Features:
 
 
 def write_features(path: Path, features: Features, *, force: bool = False) -> None:
-    """Writes a NumPy archive, whole or not at all. Only with `force` does it replace any other kind of file."""
+    """Writes a NumPy archive, whole or not at all. To replace any other kind of file takes `force`."""
     dtype, length = _native.descriptor_layout(instance("features", features, Features).kind)
     rows = exact("descriptors", features.descriptors, [dtype], (len(features), length))
     signs = None if features.laplacian_signs is None else features.laplacian_signs.tolist()

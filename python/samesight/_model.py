@@ -56,7 +56,9 @@ def read_model(folder: Path) -> SparseModel:
     return model_from_fields(_native.read_model(folder))
 
 
-def write_model(folder: Path, model: SparseModel, *, format: FormatName = _FORMAT, force: bool = False) -> None:
+def write_model(
+    folder: Path, model: SparseModel, *, format: FormatName = _FORMAT, force: bool = False
+) -> None:
     """Writes COLMAP's model files, in place of those in `folder`. The errors are computed anew.
 
     Writing text removes the binary files, which would hide it. Writing binary leaves text files alone.

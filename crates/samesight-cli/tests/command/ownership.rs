@@ -55,7 +55,7 @@ const WRITERS: [Writer; 19] = [
     writer("openmvg PairGenerator -i sfm_data.json -o out/pairs.txt", "-m CONTIGUOUS -c 1", "pairs.txt"),
     Writer {
         line: "openmvg ComputeFeatures -i sfm_data.json -o out",
-        other: "-u 1",
+        other: "-u 1 -f 1",
         file: "1.feat",
         force: "-f 1",
     },
@@ -206,6 +206,8 @@ fn no_command_loses_a_file_or_leaves_half_of_a_result() {
             assert_eq!(dir.number(file, "SELECT max(rows) FROM keypoints"), 0, "{line}");
         } else {
             dir.write(file, [&dir.read(file)[..], b"\nmine\n"].concat());
+            // openMVG's step looks at a view's keypoints only when it would write them.
+            let _ = std::fs::remove_file(dir.path(file).with_extension("desc"));
             dir.assert_refused(line, file);
         }
 

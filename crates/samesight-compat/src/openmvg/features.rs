@@ -1,19 +1,18 @@
 //! `ComputeFeatures`: a scene's `.feat` and `.desc` files.
 
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use samesight::Device;
 use samesight::features::{AnyKind, Descriptors, FeatureOptions, Features};
-use samesight_io::atomic;
 use samesight_io::colmap::Counts;
 use samesight_io::openmvg::{
-    FeatureFiles, Provenance, Regions, SfmData, SfmView, is_keypoint_file, read_describer, write_describer,
+    DESCRIBER_FILE, FeatureFiles, Provenance, Regions, SfmData, SfmView, is_keypoint_file, read_describer,
+    write_describer,
 };
 use samesight_io::photo::{read_grey, read_size};
 use samesight_jobs::dataset::MaskFiles;
 use samesight_jobs::matching::{Extracted, Extraction, FeatureSink, Task};
-use samesight_jobs::store::make_folder;
+use samesight_jobs::store::{Item, OutputFolder};
 use samesight_jobs::{Error, JobOptions, Result, Runtime, Summary, Warning, WarningKind};
 
 use super::describer::DescriberFlags;
@@ -39,6 +38,7 @@ pub fn compute_features(
     flags: &DescriberFlags,
     runtime: &Runtime,
 ) -> Result<Described> {
+    let output = OutputFolder::claim(folder, "openmvg", true)?;
     let stored = if flags.force { None } else { read_describer(folder)? };
     let (features, mut provenance) = flags.resolve(folder, stored.as_ref(), runtime)?;
     let kind = features.kind();
@@ -47,7 +47,6 @@ pub fn compute_features(
     options.max_size = None;
     options.check().map_err(Error::usage)?;
     let extraction = Extraction::new(&scene.root, &options, runtime)?;
-    make_folder(folder)?;
     provenance.kind = kind.to_string();
     provenance.settings = options.feature_settings();
     let earlier = stored.as_ref().and_then(|describer| describer.provenance.as_ref());
@@ -66,13 +65,13 @@ pub fn compute_features(
         let replaces_anothers = is_fresh && earlier.is_none();
         views.iter().try_for_each(|view| refuse_foreign(&files_of(folder, view), replaces_anothers))?;
     }
-    if let Some(view) = views.first() {
-        atomic::check_writable(files_of(folder, view).feat)?;
-    }
+    // Features that replace others wait aside until all are there, so that a failure leaves no mixture.
+    let is_replacing = is_fresh && views.iter().any(|view| files_of(folder, view).desc.exists());
+    let written_to = &if is_replacing { output.staged("")? } else { folder.into() };
 
     let mut summary = Summary::default();
     let describer = (is_fresh || stored.is_none()).then_some(provenance);
-    let mut files = Files { folder, options: &options, views: &views, done: 0, describer };
+    let mut files = Files { folder: written_to, options: &options, views: &views, done: 0, describer };
     runtime.while_devices_open(|| {
         let task = |view: &&SfmView| Task {
             masks: MaskFiles::only(mask_of(&scene.root, view, runtime)),
@@ -84,6 +83,13 @@ pub fn compute_features(
         return Err(Error::unsuitable(&scene.root, "none of the scene's photos could be used"));
     }
     files.begin()?;
+    if is_replacing {
+        let paths =
+            views.iter().map(|view| files_of(Path::new(""), view)).flat_map(|files| [files.feat, files.desc]);
+        let names = paths.map(|path| path.to_string_lossy().into()).chain([DESCRIBER_FILE.into()]).collect();
+        runtime.begin_finishing()?;
+        output.commit(vec![Item::new("features", 0, names, &())])?;
+    }
     let mut totals = Counts::default();
     totals.keypoints = scene.views.iter().map(count).sum::<usize>() as u64;
     totals.images = scene.views.len() as u64;
@@ -139,17 +145,9 @@ struct Files<'a> {
 }
 
 impl Files<'_> {
-    /// Nothing changes before the first features are ready. Then all that is stale goes at once, so that a run that
-    /// is killed leaves no mixture.
+    /// Nothing is written before the first features are ready.
     fn begin(&mut self) -> Result<()> {
         let Some(provenance) = self.describer.take() else { return Ok(()) };
-        for path in self.views.iter().map(|view| files_of(self.folder, view).desc) {
-            if let Some(cause) =
-                std::fs::remove_file(&path).err().filter(|cause| cause.kind() != ErrorKind::NotFound)
-            {
-                return Err(Error::unsuitable(&path, cause));
-            }
-        }
         write_describer(self.folder, &self.options.features, provenance)?;
         self.views[..self.done].iter().try_for_each(|view| self.write_empty(view))
     }

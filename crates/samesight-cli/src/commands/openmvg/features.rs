@@ -46,7 +46,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let flags = DescriberFlags { method, preset, upright, force, weights };
     let scene = scene.read()?;
     let Described { summary, kind, .. } = watch(
-        "the features so far are kept",
+        "the features so far are kept, unless they were to replace others, which are as they were",
         || device.open_all(),
         |runtime| compute_features(&scene, &outdir, &flags, runtime),
     )?;

@@ -132,7 +132,7 @@ fn colmap_reads_a_tracked_model_and_fuses_our_maps() {
         assert_eq!(run.code, 0, "{line}: {}{}", run.out, run.err);
     };
     colmap("model_converter --input_path sparse --output_path text --output_type TXT");
-    dir.succeed(&format!("depth text --images images -o . --format colmap {}", names.join(" ")));
+    dir.succeed(&format!("depth text --images images -o . --force --format colmap {}", names.join(" ")));
     colmap("stereo_fusion --workspace_path . --output_path fused.ply --StereoFusion.min_num_pixels 2");
     assert!(dir.read("fused.ply").len() > 27 * 5000);
 }
