@@ -80,6 +80,7 @@ fn declare(name: &str, fields: &[Value]) -> Result<String> {
 /// The scalar of a buffer's elements. A vector or an atomic is only a way to reach scalars.
 fn scalar(ty: &Value) -> Result<String> {
     match text(&ty["kind"])? {
+        "scalar" if ty["scalarType"] == "float64" => Ok("f64".into()),
         "scalar" => Ok(rust_type(ty)?.0),
         "vector" => scalar(&ty["elementType"]),
         _ => Ok("u32".into()),

@@ -2,6 +2,8 @@
 //!
 //! A file named `NAME.sm80.slang` is for CUDA alone, from that compute capability on; with `sm90a`, for
 //! that one alone. A line `// Resident groups: N` lets CUDA spend the registers that leave room for N groups.
+//!
+//! A file named `NAME.f64.slang` is for CUDA alone too, and its doubles are rounded as a processor rounds them.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -89,16 +91,30 @@ fn validate(wgsl: &str) -> Result<()> {
     validated.map(drop).map_err(|error| anyhow!(error.emit_to_string(wgsl)))
 }
 
+/// Refuses an operation on doubles that is fused or approximate, or that the driver may fuse since it names no rounding.
+fn check_doubles(ptx: &str) -> Result<()> {
+    for instruction in ptx.split_whitespace().filter(|word| word.ends_with(".f64")) {
+        let is_exact = match instruction.split('.').next() {
+            Some("fma" | "mad") => false,
+            Some("add" | "sub" | "mul" | "div" | "rcp" | "sqrt" | "rsqrt") => instruction.contains(".rn."),
+            _ => true,
+        };
+        ensure!(is_exact, "its PTX has `{instruction}`, which a processor would round otherwise");
+    }
+    Ok(())
+}
+
 fn compile(tools: &Toolchain, nvrtc: &Nvrtc, file: &Path, signature: Signature) -> Result<Compiled> {
     let name = Some(signature.name.as_str());
     let only_from =
         file.file_stem().and_then(|stem| stem.to_str()?.split_once(".sm")).map(|(_, number)| number);
+    let has_doubles = file.to_string_lossy().ends_with(".f64.slang");
     let options = [
         format!("--gpu-architecture=compute_{}", only_from.unwrap_or(MIN_CAPABILITY)),
         format!("--include-path={}", file.parent().context("a kernel lies in a folder")?.display()),
         "--std=c++17".into(),
-        // Floats only ever propose a value that integers then correct.
-        "--use_fast_math".into(),
+        // Floats only ever propose a value that integers then correct, but doubles are the result.
+        if has_doubles { "--fmad=false" } else { "--use_fast_math" }.into(),
     ];
     let mut cuda = translate(tools, file, name, "cuda")?.0;
     // On Hopper, two groups must share a multiprocessor, so that one multiplies while the other reads its sums.
@@ -109,7 +125,9 @@ fn compile(tools: &Toolchain, nvrtc: &Nvrtc, file: &Path, signature: Signature) 
             .replace("__global__", &format!("__global__ __launch_bounds__({}, {groups})", signature.threads));
     }
     let ptx = cached((&cuda, &options, headers()?), || nvrtc.compile(&cuda, &options))?;
-    let wgsl = only_from.is_none().then(|| translate(tools, file, name, "wgsl")).transpose()?;
+    check_doubles(&ptx)?;
+    let wgsl =
+        (only_from.is_none() && !has_doubles).then(|| translate(tools, file, name, "wgsl")).transpose()?;
     if let Some((code, wgsl_signatures)) = &wgsl {
         validate(code)?;
         ensure!(wgsl_signatures.first() == Some(&signature), "its arguments differ between CUDA and WGSL");

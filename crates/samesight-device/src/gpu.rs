@@ -106,6 +106,11 @@ impl Gpu {
         }
     }
 
+    /// Whether it runs CUDA, and doubles at a quarter of its rate of floats or more. Consumer cards have 1/32 or 1/64.
+    pub fn has_fast_doubles(&self) -> bool {
+        matches!(self.driver(), Driver::Cuda(context) if context.floats_per_double().is_ok_and(|ratio| ratio <= 4))
+    }
+
     /// The number of multiprocessors, or that of a large GPU where the driver does not tell.
     pub fn multiprocessors(&self) -> u32 {
         match self.driver() {

@@ -152,6 +152,15 @@ impl Stream {
         Ok(values)
     }
 
+    /// Waits for the queued work, then fills `values` from the start of `buffer`.
+    pub fn download_into<T: Pod>(&mut self, buffer: &Buffer<T>, values: &mut [T]) -> Result<()> {
+        self.read_rows(
+            buffer,
+            BYTES_PER_THREAD,
+            bytemuck::cast_slice_mut(values).chunks_mut(BYTES_PER_THREAD),
+        )
+    }
+
     /// Queues a copy of `rows` to the start of `buffer`, `pitch` bytes apart. The padding is undefined.
     pub fn write_rows<'a, T: Pod + Sync>(
         &mut self,
@@ -195,7 +204,7 @@ impl Stream {
         pitch: usize,
         rows: impl ExactSizeIterator<Item = &'a mut [u8]>,
     ) -> Result<()> {
-        let memory = self.memory(buffer, 0, pitch * rows.len())?;
+        let memory = self.memory(buffer, 0, 0)?;
         let parts_of = |(y, row): (usize, &'a mut [u8])| {
             (y * pitch..).step_by(STAGING_BYTES).zip(row.chunks_mut(STAGING_BYTES))
         };
@@ -204,6 +213,7 @@ impl Stream {
             let fits = |(offset, part): &(usize, &mut [u8])| offset + part.len() <= start + STAGING_BYTES;
             let mut batch: Vec<_> = std::iter::from_fn(|| parts.next_if(fits)).collect();
             let bytes = batch.last().map_or(0, |(offset, part)| offset + part.len() - start);
+            self.memory(buffer, start, bytes.next_multiple_of(4))?;
             let mut take = |staging: &[u8]| {
                 batch.par_iter_mut().with_min_len(BYTES_PER_THREAD.div_ceil(pitch)).for_each(
                     |(offset, part)| {

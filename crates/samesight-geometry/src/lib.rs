@@ -9,9 +9,12 @@
 //! Input that determines no model gets a [`NoModel`] with the reason.
 
 mod absolute_pose;
+mod accelerator;
 mod camera;
 mod correspondence;
 mod estimate;
+#[rustfmt::skip]
+mod generated;
 pub mod graph;
 #[doc(hidden)]
 pub mod linear;
@@ -29,12 +32,15 @@ mod solvers;
 #[cfg(test)]
 mod tests;
 #[doc(hidden)]
+pub mod tracks;
+#[doc(hidden)]
 pub mod triangulation;
 mod two_view;
 mod verify;
 mod watermark;
 
 pub use absolute_pose::{PoseEstimate, estimate_pose, estimate_pose_and_focal_length};
+pub use accelerator::{Accelerator, Offload};
 #[doc(hidden)]
 pub use camera::lens;
 pub use camera::{Camera, CameraModel, MAX_PARAMETERS, Projection};
@@ -48,8 +54,8 @@ pub use relative_pose::{
     HomographyPose, PlaneMotion, RelativePose, pose_from_essential, pose_from_homography,
 };
 pub use scene::{
-    CameraId, Frame, FrameId, ImuMeasurement, Observation, Point3, PointId, Reconstruction, Rig, RigId,
-    Sensor, View, ViewGraph, ViewId, ViewPair,
+    CameraId, ControlPoint, Coordinates, Frame, FrameId, FrameViews, ImuMeasurement, Mark, Observation,
+    Point3, PointId, Reconstruction, Rig, RigId, Sensor, View, ViewGraph, ViewId, ViewPair,
 };
 pub use similarity::{Similarity, SimilarityEstimate, estimate_similarity, fit_similarity};
 pub use solvers::{PlanePose, homography_from_four_points, p3p, poses_from_essential, poses_from_homography};

@@ -2,32 +2,22 @@
 
 use rayon::prelude::*;
 use samesight_geometry::linear::{Vector3, distance, median, min_cosine, normalize, sub};
+use samesight_geometry::tracks::Tracks;
 use samesight_geometry::triangulation::PosedLens;
-use samesight_geometry::{Camera, Pose};
+use samesight_geometry::{Camera, Pose, Similarity};
 
 use crate::calibration::Calibration;
-use crate::input::{Group, evenly};
+use crate::constraints::Constraints;
+use crate::group::Group;
+use crate::points::{Point, Points};
+use crate::tracks::{ByView, Feature, Measured, TrackList};
 
 /// The median length of a two-dimensional Gaussian error, in standard deviations.
 const MEDIAN_ERROR: f64 = 1.177;
 /// In pixels. Exact keypoints must not make every test infinitely strict.
 const MIN_NOISE: f64 = 0.1;
-
-/// A feature of one of a group's views.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Feature {
-    pub view: u32,
-    pub index: u32,
-}
-
-/// Features that show one point, at most one of each view, by ascending view.
-pub type Track = Vec<Feature>;
-
-#[derive(Clone, Debug)]
-pub struct Point {
-    pub position: Vector3,
-    pub track: Track,
-}
+/// So many points tell the noise to a percent.
+const NOISE_POINTS: usize = 8192;
 
 /// The cameras, poses and points of a group. Only registered views have observations.
 #[derive(Clone)]
@@ -36,13 +26,26 @@ pub struct Draft<'a> {
     pub calibration: Calibration,
     /// Each view's `camera_from_world`, if it is registered.
     pub poses: Vec<Option<Pose>>,
-    pub points: Vec<Point>,
+    pub points: Points,
+    pub constraints: Constraints,
 }
 
 impl<'a> Draft<'a> {
     /// With no view registered.
     pub fn new(group: &'a Group<'a>, calibration: Calibration) -> Self {
-        Self { group, calibration, poses: vec![None; group.views.len()], points: Vec::new() }
+        let poses = vec![None; group.views.len()];
+        Self { group, calibration, poses, points: Points::default(), constraints: Constraints::default() }
+    }
+
+    /// The same with other points.
+    pub fn with_points(&self, points: Points) -> Self {
+        Self {
+            group: self.group,
+            calibration: self.calibration.clone(),
+            poses: self.poses.clone(),
+            points,
+            constraints: self.constraints.clone(),
+        }
     }
 
     pub fn camera(&self, view: usize) -> &Camera {
@@ -62,12 +65,21 @@ impl<'a> Draft<'a> {
         self.registered().count()
     }
 
-    pub fn tracks(&self) -> impl Iterator<Item = &Track> {
-        self.points.iter().map(|point| &point.track)
+    pub fn tracks(&self) -> &TrackList {
+        &self.points.tracks
+    }
+
+    /// `tracks` with the pixels of their features.
+    pub fn with_pixels<'t>(&self, tracks: &'t TrackList) -> impl Tracks<2> + use<'a, 't> {
+        let pixels: Vec<&[[f64; 2]]> = self.group.views.iter().map(|view| &view.pixels[..]).collect();
+        Measured {
+            tracks,
+            measure: move |feature: Feature| pixels[feature.view as usize][feature.index as usize],
+        }
     }
 
     pub fn observation_count(&self) -> usize {
-        self.tracks().map(Vec::len).sum()
+        self.tracks().feature_count()
     }
 
     /// One for every view. A view that is not registered stands at the origin.
@@ -100,15 +112,30 @@ impl<'a> Draft<'a> {
         for view in views {
             self.poses[view] = None;
         }
-        self.points.retain_mut(|point| {
-            point.track.retain(|feature| self.poses[feature.view as usize].is_some());
-            point.track.len() >= 2
-        });
+        self.points = self.points.filtered(|_, feature| self.poses[feature.view as usize].is_some());
     }
 
-    /// For each view, the index of each point that it shows, and the feature that does.
-    pub fn observations_by_view(&self) -> Vec<Vec<(usize, Feature)>> {
-        features_by_view(self.poses.len(), self.tracks())
+    pub fn by_view(&self) -> ByView {
+        ByView::new(&self.group.feature_counts(), self.tracks())
+    }
+
+    /// Moves its views and points into another world. Its constraints stay as they are.
+    pub fn transform(&mut self, new_from_old: &Similarity) {
+        for pose in self.poses.iter_mut().flatten() {
+            *pose = new_from_old.apply_to_camera(pose);
+        }
+        self.points
+            .positions
+            .par_iter_mut()
+            .with_min_len(4096)
+            .for_each(|position| *position = new_from_old.apply(*position));
+    }
+
+    /// The median distance from a point to the first view that shows it.
+    pub fn range(&self) -> f64 {
+        let centres = self.centres();
+        let range = |point: Point| distance(point.position, centres[point.track[0].view as usize]);
+        median(self.points.sample(200).map(range)).unwrap_or(0.0)
     }
 
     /// Whether the views stand in at least three places. A duplicate or a view that only turns adds none.
@@ -116,8 +143,7 @@ impl<'a> Draft<'a> {
         /// Of the distance to the points.
         const APART: f64 = 0.01;
         let centres = self.centres();
-        let range = |point: &Point| distance(point.position, centres[point.track[0].view as usize]);
-        let range = median(evenly(&self.points, 200).map(range)).unwrap_or(0.0);
+        let range = self.range();
         let mut standpoints: Vec<Vector3> = Vec::new();
         for position in self.registered().map(|view| centres[view]) {
             if standpoints.len() < 3
@@ -132,7 +158,7 @@ impl<'a> Draft<'a> {
     /// In degrees: the parallax that a quarter of the points exceed.
     pub fn parallax(&self) -> f64 {
         let centres = self.centres();
-        let cosine = |point: &Point| {
+        let cosine = |point: Point| {
             min_cosine(
                 point
                     .track
@@ -140,52 +166,36 @@ impl<'a> Draft<'a> {
                     .map(|feature| normalize(sub(point.position, centres[feature.view as usize]))),
             )
         };
-        let mut cosines: Vec<f64> = evenly(&self.points, 2000).map(cosine).collect();
+        let mut cosines: Vec<f64> = self.points.sample(2000).map(cosine).collect();
         cosines.sort_by(f64::total_cmp);
         cosines.get(cosines.len() / 4).map_or(0.0, |cosine| libm::acos(cosine.clamp(-1.0, 1.0)).to_degrees())
     }
 
-    /// The squared reprojection error of every observation.
-    pub fn squared_errors(&self) -> Vec<f64> {
+    /// The sum of a `value` of every observation's squared reprojection error.
+    pub fn sum_over_errors(&self, value: impl Fn(f64) -> f64 + Sync) -> f64 {
         let lenses = self.lenses();
-        let mut errors = Vec::new();
-        for point in &self.points {
-            let error = |&feature: &Feature| {
-                lenses[feature.view as usize].squared_error(point.position, self.pixel(feature))
-            };
-            errors.extend(point.track.iter().map(error));
-        }
-        errors
+        self.points.sum(|position, feature| {
+            value(lenses[feature.view as usize].squared_error(position, self.pixel(feature)))
+        })
     }
 
     /// The standard deviation of a keypoint's coordinate, in pixels, from the median error.
     pub fn noise(&self) -> f64 {
-        let errors = self.squared_errors();
+        let lenses = &self.lenses();
+        let points: Vec<Point> = self.points.sample(NOISE_POINTS).collect();
+        let errors: Vec<f64> = points
+            .par_iter()
+            .with_min_len(512)
+            .flat_map_iter(|point| {
+                let error = |&feature: &Feature| {
+                    lenses[feature.view as usize].squared_error(point.position, self.pixel(feature))
+                };
+                point.track.iter().map(error)
+            })
+            .collect();
         // Each point has absorbed three of its residuals' components.
         let components = 2.0 * errors.len() as f64;
-        let correction = components / (components - 3.0 * self.points.len() as f64).max(1.0);
+        let correction = components / (components - 3.0 * points.len() as f64).max(1.0);
         median(errors).map_or(0.0, |squared| (squared * correction).sqrt() / MEDIAN_ERROR).max(MIN_NOISE)
     }
-}
-
-/// For each of `view_count` views, the index of each track that it is in, and its feature there.
-pub fn features_by_view<'t>(
-    view_count: usize,
-    tracks: impl Iterator<Item = &'t Track>,
-) -> Vec<Vec<(usize, Feature)>> {
-    let mut lists = vec![Vec::new(); view_count];
-    for (index, track) in tracks.enumerate() {
-        for &feature in track {
-            lists[feature.view as usize].push((index, feature));
-        }
-    }
-    lists
-}
-
-/// The cell of a `SIDE` x `SIDE` grid over the image that holds `pixel`, if it is inside.
-pub fn grid_cell<const SIDE: usize>(camera: &Camera, [x, y]: [f64; 2]) -> Option<usize> {
-    let column = (x + 0.5) / camera.width() as f64;
-    let row = (y + 0.5) / camera.height() as f64;
-    let is_inside = (0.0..1.0).contains(&column) && (0.0..1.0).contains(&row);
-    is_inside.then(|| (row * SIDE as f64) as usize * SIDE + (column * SIDE as f64) as usize)
 }

@@ -1,19 +1,18 @@
 //! The view graph as the mapper works on it: views by name, pairs by their views, and only the keypoints that match.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::prelude::*;
 use samesight_base::{Error, Result};
-use samesight_geometry::graph::UnionFind;
-use samesight_geometry::linear::{all_finite, median};
-use samesight_geometry::{Camera, CameraId, Correspondence, View, ViewId};
+use samesight_geometry::linear::all_finite;
+use samesight_geometry::{Accelerator, Camera, CameraId, Coordinates, View, ViewId};
 
-use crate::{MapOptions, ViewGraph, ViewPair};
+use crate::known::{Known, known_views};
+use crate::{MAX_VIEWS, MapOptions, Start, ViewGraph, ViewPair};
 
-/// Thresholds in pixels hold for photos up to this long, and grow with larger ones, whose keypoints are less sharp.
-const REFERENCE_SIDE: f64 = 2000.0;
+/// Features are numbered in 32 bits.
+const MAX_KEYPOINTS: usize = 4_000_000_000;
 
 /// A camera as the view graph gives it.
 pub struct GivenCamera<'a> {
@@ -27,7 +26,9 @@ pub struct InputView<'a> {
     pub view: &'a View,
     /// An index into the given cameras.
     pub camera: usize,
-    pub position: Option<[f64; 3]>,
+    pub position: Option<Coordinates>,
+    /// What the start has of it.
+    pub known: Option<Known<'a>>,
     /// Each feature's pixel,
     pub pixels: Vec<[f64; 2]>,
     /// and its index among the keypoints.
@@ -40,29 +41,36 @@ pub struct Matches {
     pub outliers: Vec<[u32; 2]>,
 }
 
-/// Two views of a group, the earlier first.
-#[derive(Clone, Copy)]
-pub struct Pair<'a> {
+pub struct InputPair {
     pub views: [usize; 2],
-    pub matches: &'a Matches,
-}
-
-struct InputPair {
-    views: [usize; 2],
-    matches: Matches,
+    pub matches: Matches,
 }
 
 pub struct Input<'a> {
-    pub options: &'a MapOptions,
+    pub graph: &'a ViewGraph,
+    /// With `keep_cameras` set if the intrinsics are fixed, or if rigs name the cameras.
+    pub options: MapOptions,
+    /// Whether the poses of the known views are held.
+    pub holds_poses: bool,
+    pub accelerator: &'a Accelerator,
     /// Once it is set, every step fails with [`Error::Stopped`].
     pub stop: &'a AtomicBool,
     pub cameras: Vec<GivenCamera<'a>>,
     pub views: Vec<InputView<'a>>,
-    pairs: Vec<InputPair>,
+    pub pairs: Vec<InputPair>,
 }
 
 impl<'a> Input<'a> {
-    pub fn new(graph: &'a ViewGraph, options: &'a MapOptions, stop: &'a AtomicBool) -> Result<Self> {
+    pub fn new(
+        graph: &'a ViewGraph,
+        start: Start<'a>,
+        options: &MapOptions,
+        accelerator: &'a Accelerator,
+        stop: &'a AtomicBool,
+    ) -> Result<Self> {
+        check_size(graph)?;
+        let keep_cameras = options.keep_cameras || options.fixed_intrinsics || !graph.frames.is_empty();
+        let options = MapOptions { keep_cameras, ..options.clone() };
         let mut sorted: Vec<(ViewId, &View)> =
             graph.scene.views().iter().map(|(&id, view)| (id, view)).collect();
         sorted.sort_by_key(|&(_, view)| &view.name);
@@ -72,10 +80,8 @@ impl<'a> Input<'a> {
         }
         let index_of: BTreeMap<ViewId, usize> =
             sorted.iter().enumerate().map(|(index, &(id, _))| (id, index)).collect();
-        let mut pairs = Vec::new();
-        for pair in graph.pairs.iter().filter(|pair| !pair.inliers.is_empty()) {
-            pairs.push(oriented(pair, &index_of)?);
-        }
+        let given = graph.pairs.par_iter().filter(|pair| !pair.inliers.is_empty());
+        let mut pairs: Vec<InputPair> = first_error(given.map(|pair| oriented(pair, &index_of)))?;
         pairs.sort_by_key(|pair| pair.views);
         if let Some(twice) = pairs.windows(2).find(|both| both[0].views == both[1].views) {
             let [first, second] = twice[0].views.map(|view| names[view]);
@@ -94,35 +100,63 @@ impl<'a> Input<'a> {
             }
         });
 
-        let (cameras, camera_of_view) = share_cameras(graph, &sorted, options);
-        let mut views = Vec::new();
-        for (((id, view), features), camera) in sorted.into_iter().zip(features).zip(camera_of_view) {
-            let keypoints: Vec<u32> =
-                (0..).zip(features).filter(|&(_, feature)| feature != UNUSED).map(|(at, _)| at).collect();
-            let pixels: Vec<[f64; 2]> =
-                keypoints.iter().map(|&keypoint| view.keypoints[keypoint as usize]).collect();
-            if !all_finite(pixels.as_flattened()) {
-                return Err(Error::InvalidInput(format!("{} has a keypoint that is not finite", view.name)));
-            }
-            let position = graph.positions.get(&id).copied().filter(|at| all_finite(at));
-            views.push(InputView { id, view, camera, position, pixels, keypoints });
-        }
-        Ok(Self { options, stop, cameras, views, pairs })
+        let (cameras, camera_of_view) = share_cameras(graph, &sorted, &options);
+        let known = known_views(graph, sorted.iter().map(|&(_, view)| view), start)?;
+        let views = (sorted, features, camera_of_view, known).into_par_iter().map(
+            |((id, view), features, camera, known)| {
+                let keypoints: Vec<u32> =
+                    (0..).zip(features).filter(|&(_, feature)| feature != UNUSED).map(|(at, _)| at).collect();
+                let pixels: Vec<[f64; 2]> =
+                    keypoints.iter().map(|&keypoint| view.keypoints[keypoint as usize]).collect();
+                if !all_finite(pixels.as_flattened()) {
+                    return Err(Error::InvalidInput(format!(
+                        "{} has a keypoint that is not finite",
+                        view.name
+                    )));
+                }
+                let is_finite =
+                    |at: &Coordinates| all_finite(&at.horizontal) && at.height.is_none_or(f64::is_finite);
+                let position = graph.positions.get(&id).copied().filter(is_finite);
+                Ok(InputView { id, view, camera, position, known, pixels, keypoints })
+            },
+        );
+        let holds_poses = matches!(start, Start::FixedPoses(_));
+        Ok(Self {
+            graph,
+            options,
+            holds_poses,
+            accelerator,
+            stop,
+            cameras,
+            views: first_error(views)?,
+            pairs,
+        })
     }
 
     pub fn check_stop(&self) -> Result<()> {
         if self.stop.load(Relaxed) { Err(Error::Stopped) } else { Ok(()) }
     }
-
-    /// All views and pairs.
-    pub fn whole(&self) -> Group<'_> {
-        let pairs =
-            self.pairs.iter().map(|InputPair { views, matches }| Pair { views: *views, matches }).collect();
-        Group::new(self, self.views.iter().collect(), pairs)
-    }
 }
 
 const UNUSED: u32 = u32::MAX;
+
+fn check_size(graph: &ViewGraph) -> Result<()> {
+    let views = graph.scene.views();
+    let keypoints = views.values().map(|view| view.keypoints.len()).sum();
+    for (count, limit, what) in [(views.len(), MAX_VIEWS, "views"), (keypoints, MAX_KEYPOINTS, "keypoints")] {
+        if count > limit {
+            return Err(Error::InvalidInput(format!(
+                "there are {count} {what}, but the mapper takes {limit}; map them in parts"
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// All values, or the error that one thread would have met first.
+fn first_error<T: Send>(results: impl ParallelIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    results.collect::<Vec<_>>().into_iter().collect()
+}
 
 fn oriented(pair: &ViewPair, index_of: &BTreeMap<ViewId, usize>) -> Result<InputPair> {
     let [Some(&first), Some(&second)] = pair.views.map(|id| index_of.get(&id)) else {
@@ -139,23 +173,25 @@ fn oriented(pair: &ViewPair, index_of: &BTreeMap<ViewId, usize>) -> Result<Input
 
 /// For each keypoint of each view, the number of its feature.
 fn number_features(views: &[(ViewId, &View)], pairs: &[InputPair]) -> Result<Vec<Vec<u32>>> {
-    let mut features: Vec<Vec<u32>> =
-        views.iter().map(|(_, view)| vec![UNUSED; view.keypoints.len()]).collect();
+    let mut sides = vec![Vec::new(); views.len()];
     for InputPair { views: ends, matches } in pairs {
         for (side, &view) in ends.iter().enumerate() {
-            let (_, View { name, .. }) = views[view];
+            sides[view].push((side, matches));
+        }
+    }
+    first_error(views.par_iter().zip(sides).map(|((_, View { name, keypoints, .. }), sides)| {
+        let mut features = vec![UNUSED; keypoints.len()];
+        for (side, matches) in sides {
             for keypoint in matches.inliers.iter().chain(&matches.outliers).map(|indices| indices[side]) {
                 let absent = || format!("a match names keypoint {keypoint} of {name}, which it lacks");
-                *features[view].get_mut(keypoint as usize).ok_or_else(|| Error::InvalidInput(absent()))? = 0;
+                *features.get_mut(keypoint as usize).ok_or_else(|| Error::InvalidInput(absent()))? = 0;
             }
         }
-    }
-    for view in &mut features {
-        for (number, feature) in (0..).zip(view.iter_mut().filter(|feature| **feature != UNUSED)) {
+        for (number, feature) in (0..).zip(features.iter_mut().filter(|feature| **feature != UNUSED)) {
             *feature = number;
         }
-    }
-    Ok(features)
+        Ok(features)
+    }))
 }
 
 /// The cameras by their first views, and each view's. COLMAP gives every photo without EXIF a guessed camera of its own;
@@ -189,107 +225,4 @@ fn share_cameras<'a>(
         camera_of_view.push(index);
     }
     (cameras, camera_of_view)
-}
-
-/// Some views, numbered from zero, and the pairs among them.
-pub struct Group<'a> {
-    pub input: &'a Input<'a>,
-    pub views: Vec<&'a InputView<'a>>,
-    /// The one with the most inliers first.
-    pub pairs: Vec<Pair<'a>>,
-    /// What thresholds in pixels are multiplied by.
-    pub pixel_scale: f64,
-}
-
-impl<'a> Group<'a> {
-    pub fn feature_counts(&self) -> impl Iterator<Item = usize> {
-        self.views.iter().map(|view| view.pixels.len())
-    }
-
-    fn new(input: &'a Input<'a>, views: Vec<&'a InputView<'a>>, mut pairs: Vec<Pair<'a>>) -> Self {
-        pairs.sort_by_key(|pair| (Reverse(pair.matches.inliers.len()), pair.views));
-        let sides = views.iter().map(|view| longer_side(input.cameras[view.camera].camera));
-        let pixel_scale = median(sides).map_or(1.0, |side| (side / REFERENCE_SIDE).max(1.0));
-        Self { input, views, pairs, pixel_scale }
-    }
-
-    /// The groups that pairs connect among the views that are `wanted`, the largest first. A lone view is a group too.
-    pub fn components(&self, wanted: impl Fn(usize) -> bool) -> Vec<Self> {
-        let pairs = || self.pairs.iter().filter(|pair| pair.views.iter().all(|&view| wanted(view)));
-        let mut connected = UnionFind::new(self.views.len());
-        for pair in pairs() {
-            connected.join(pair.views[0], pair.views[1]);
-        }
-        let mut sets = connected.sets();
-        sets.retain(|set| wanted(set[0]));
-        let mut set_of = vec![0; self.views.len()];
-        let mut index_of = vec![0; self.views.len()];
-        for (number, set) in sets.iter().enumerate() {
-            for (index, &view) in set.iter().enumerate() {
-                set_of[view] = number;
-                index_of[view] = index;
-            }
-        }
-        let mut pairs_of_set = vec![Vec::new(); sets.len()];
-        for pair in pairs() {
-            pairs_of_set[set_of[pair.views[0]]]
-                .push(Pair { views: pair.views.map(|view| index_of[view]), ..*pair });
-        }
-        let group = |(set, pairs): (Vec<usize>, _)| {
-            Self::new(self.input, set.into_iter().map(|view| self.views[view]).collect(), pairs)
-        };
-        sets.into_iter().zip(pairs_of_set).map(group).collect()
-    }
-
-    /// For each view, the indices of its pairs, the strongest first.
-    pub fn pairs_by_view(&self) -> Vec<Vec<usize>> {
-        let mut lists = vec![Vec::new(); self.views.len()];
-        for (index, pair) in self.pairs.iter().enumerate() {
-            for view in pair.views {
-                lists[view].push(index);
-            }
-        }
-        lists
-    }
-
-    /// The indices of few pairs that stand for all that are `wanted`, ascending: a spanning tree, each view's `count`
-    /// strongest, and as many of its others, which close loops.
-    pub fn representative_pairs(&self, count: usize, wanted: impl Fn(&Pair) -> bool) -> Vec<usize> {
-        let is_wanted: Vec<bool> = self.pairs.iter().map(wanted).collect();
-        let mut linked = UnionFind::new(self.views.len());
-        let joins = |&index: &usize| {
-            let [first, second] = self.pairs[index].views;
-            is_wanted[index] && linked.join(first, second)
-        };
-        let mut chosen: BTreeSet<usize> = (0..self.pairs.len()).filter(joins).collect();
-        for mut pairs in self.pairs_by_view() {
-            pairs.retain(|&index| is_wanted[index]);
-            let (strongest, others) = pairs.split_at(pairs.len().min(count));
-            chosen.extend(strongest.iter().chain(evenly(others, count)));
-        }
-        Vec::from_iter(chosen)
-    }
-
-    /// A view's camera as the view graph gives it.
-    pub fn given_camera(&self, view: usize) -> &'a Camera {
-        self.input.cameras[self.views[view].camera].camera
-    }
-
-    /// The pixels of at most `count` of a pair's inliers, evenly taken.
-    pub fn sample(&self, pair: &Pair, count: usize) -> Vec<Correspondence> {
-        let [first, second] = pair.views.map(|view| &self.views[view].pixels);
-        let pixels =
-            |&[a, b]: &[u32; 2]| Correspondence { first: first[a as usize], second: second[b as usize] };
-        evenly(&pair.matches.inliers, count).map(pixels).collect()
-    }
-}
-
-pub fn longer_side(camera: &Camera) -> f64 {
-    camera.width().max(camera.height()).max(1) as f64
-}
-
-/// At most `count` of `items`, at even steps.
-pub fn evenly<T>(items: &[T], count: usize) -> impl Iterator<Item = &T> {
-    let count = count.min(items.len());
-    (0..count).map(move |index| &items[index * items.len() / count])
 }

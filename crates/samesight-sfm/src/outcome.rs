@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use samesight_geometry::optim::Loss;
-use samesight_geometry::{CameraId, CameraModel, Reconstruction, ViewId};
+use samesight_geometry::{CameraId, CameraModel, Coordinates, Reconstruction, ViewId};
 
 /// The models of a view graph. Every view is in one model, or else left out.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,61 @@ pub struct Model {
     pub held: Vec<HeldIntrinsic>,
     /// The loss of the last bundle adjustment.
     pub loss: Loss,
+    /// What its axes and its scale mean.
+    pub world: World,
+    /// Its views whose positions are wrong, and took no part in the fit.
+    pub ignored_positions: Vec<ViewId>,
+    /// The control points that its views show, in the view graph's order.
+    pub control_errors: Vec<ControlError>,
+}
+
+/// What fixes a model's axes and scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum World {
+    /// The third axis is up, going by how cameras are usually held. Origin, heading and scale are arbitrary.
+    Upright,
+    /// The same, but with the scale of a rig's known baselines.
+    RigScale,
+    /// That of the view graph's positions and control points.
+    Surveyed {
+        /// Whether control points fix it, and not positions alone.
+        has_control: bool,
+        /// If not, the third axis is as for [`Upright`](Self::Upright), and the median point is at zero on it.
+        has_heights: bool,
+    },
+    /// That of the start's model with this index.
+    Given(usize),
+}
+
+/// How a model fits one control point. Offsets are the model's point less the surveyed one.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ControlError {
+    /// An index into the view graph's control points.
+    pub point: usize,
+    /// The part that it has had.
+    pub role: ControlRole,
+    /// How many of its marks agree on a point.
+    pub marks: usize,
+    /// In the finished model. There is none without two such marks, or if the model is not in the survey's world.
+    pub offset: Option<Coordinates>,
+    /// In a model that was fitted without it, which tells the accuracy. There is none if the others fix no model.
+    pub independent_offset: Option<Coordinates>,
+}
+
+/// What became of a control point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ControlRole {
+    /// It holds the model.
+    Fitted,
+    /// It was given as a check point.
+    Check,
+    /// The others contradict it, so it is ignored.
+    Rejected,
+    /// It has no two marks that agree, or too few others are there to fit the model to.
+    Unused,
 }
 
 /// A group of a camera's parameters.
@@ -190,20 +245,104 @@ pub enum MapWarning {
         /// The name of the camera's first view.
         view: String,
     },
-    /// Under half of a model's views are near their positions.
+    /// A focal length is held, though none was given.
+    #[error("the intrinsics are fixed, but the focal length of {view} is only a guess; give --camera-params")]
+    FixedGuess {
+        /// The name of the camera's first view.
+        view: String,
+    },
+    /// A model's positions give it neither scale nor heading.
     #[error(
-        "the model with {view} does not fit its photos' GPS positions; either they are poor, or it is bent"
+        "the GPS positions of the model with {view} are too few, too close together or too poor to place it, so it is not in metres"
     )]
-    PositionsDisagree {
+    PositionsUnusable {
         /// The name of its first view.
         view: String,
     },
     /// A well supported pose is far from the view's position.
-    #[error("the GPS position of {view} is {distance:.0} m from where its matches put it")]
+    #[error("the GPS position of {view} is {distance:.1} m from where its matches put it, so it is ignored")]
     WrongPosition {
         /// Its name.
         view: String,
         /// In metres.
         distance: f64,
+    },
+    /// The positions or control points fix a model's place, heading and scale, but not its tilt.
+    #[error(
+        "the positions of the model with {view} have no altitudes, lie on a line or span too little, so it is levelled by how cameras \
+         are usually held"
+    )]
+    AssumedLevel {
+        /// The name of its first view.
+        view: String,
+    },
+    /// A control point contradicts the others.
+    #[error("the control point {name} is {distance:.2} m from where the others put it, so it is ignored")]
+    WrongControlPoint {
+        /// Its name.
+        name: String,
+        /// In metres.
+        distance: f64,
+    },
+    /// A mark contradicts the other marks of its control point.
+    #[error(
+        "the mark of the control point {name} in {view} disagrees with its other marks, so it is ignored"
+    )]
+    WrongMark {
+        /// The point's name.
+        name: String,
+        /// The view's.
+        view: String,
+    },
+    /// A control point cannot be triangulated.
+    #[error(
+        "the control point {name} has no two marks that agree, so it is ignored; mark it in three photos or more"
+    )]
+    UnmarkedControlPoint {
+        /// Its name.
+        name: String,
+    },
+    /// The control points of a model that has no positions fix no world.
+    #[error(
+        "the control points of the model with {view} are ignored: they are under three, or contradict each other"
+    )]
+    ControlUnusable {
+        /// The name of its first view.
+        view: String,
+    },
+    /// Few matches agree with poses that are held.
+    #[error(
+        "{count} photo(s), such as {view}, keep their fixed poses, though hardly any matches agree with them"
+    )]
+    UnsupportedPoses {
+        /// The name of one.
+        view: String,
+        /// How many there are.
+        count: usize,
+    },
+    /// Views of a rig are not where the rig has their camera.
+    #[error(
+        "{count} photo(s), such as {view}, are not where their rig would put them, so they keep poses of their own"
+    )]
+    NotOnRig {
+        /// The name of one.
+        view: String,
+        /// How many there are.
+        count: usize,
+    },
+    /// The matches contradict the given place of a camera in its rig.
+    #[error("the camera of {view} is not where its rig is said to have it, so its place there is estimated")]
+    WrongMount {
+        /// The name of one of its views.
+        view: String,
+    },
+    /// A model's whole covariance would take too much memory.
+    #[error(
+        "the views of the model with {view} overlap too widely for the whole audit: each was held against its neighbours, but a weak \
+         link between two firm parts would not show"
+    )]
+    PartialAudit {
+        /// The name of its first view.
+        view: String,
     },
 }

@@ -9,6 +9,7 @@ use crate::audit::MIN_FIXED_POINTS;
 use crate::calibration::CameraEstimate;
 use crate::draft::Draft;
 use crate::links::Links;
+use crate::tracks::Seen;
 
 /// In pixels. The points are rough where few views have seen them.
 const MAX_ERROR: f64 = 6.0;
@@ -73,7 +74,7 @@ pub fn register_waiting(draft: &mut Draft, histories: &[History]) -> bool {
     // Once a view has failed, no other need wait for it.
     while located.is_empty() && !waiting.is_empty() {
         let ready = take_ready(draft, &mut waiting, factor);
-        let locate = |&view: &usize| Some((view, locate(draft, view, &links)?));
+        let locate = |&view: &usize| Some((view, locate(draft, view, &links.linked_points(view))?));
         located = ready.par_iter().filter_map(locate).collect();
     }
     for (view, found) in &located {
@@ -89,7 +90,7 @@ pub fn register_waiting(draft: &mut Draft, histories: &[History]) -> bool {
 
 /// Gives each waiting view the camera of its strongest registered neighbour among those that were to share one with it. Its own
 /// may stem from a rejected pose, or not have been adjusted since the others' were regrouped.
-fn adopt_neighbours_cameras(draft: &mut Draft) {
+pub fn adopt_neighbours_cameras(draft: &mut Draft) {
     let group = draft.group;
     for pair in group.pairs.iter().rev() {
         for [view, neighbour] in [pair.views, [pair.views[1], pair.views[0]]] {
@@ -138,9 +139,10 @@ fn take_ready(draft: &Draft, waiting: &mut Vec<usize>, factor: f64) -> Vec<usize
     ready
 }
 
-fn locate(draft: &Draft, view: usize, links: &Links) -> Option<PoseEstimate> {
+/// The pose of `view` among the points that its features are `linked` to, with a focal length of its own if it needs one.
+pub fn locate(draft: &Draft, view: usize, linked: &[Seen]) -> Option<PoseEstimate> {
     let (pixels, points): (Vec<[f64; 2]>, Vec<[f64; 3]>) =
-        links.linked_points(view).map(|(pixel, point)| (pixel, point.position)).unzip();
+        linked.iter().map(|seen| (draft.pixel(seen.feature), draft.points.positions[seen.point])).unzip();
     // A feature may lead to several points, of which one at most is right.
     let features = pixels.chunk_by(|a, b| a == b).count();
     let mut ransac = RansacOptions::default();
@@ -150,7 +152,8 @@ fn locate(draft: &Draft, view: usize, links: &Links) -> Option<PoseEstimate> {
     let known = estimate_pose(&pixels, &points, camera, &ransac).ok();
     let own_camera = draft.calibration.of_view[view];
     let is_shared = draft.calibration.of_view.iter().filter(|&&other| other == own_camera).count() > 1;
-    if is_shared && draft.group.input.options.keep_cameras {
+    let options = &draft.group.input.options;
+    if options.fixed_intrinsics || (is_shared && options.keep_cameras) {
         return known;
     }
     // One more unknown needs more evidence.

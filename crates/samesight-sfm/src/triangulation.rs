@@ -2,17 +2,17 @@
 
 use rayon::prelude::*;
 use samesight_geometry::linear::{Vector3, cross, dot, norm, sub, times};
-use samesight_geometry::triangulation::{PosedLens, Ray, Triangulator};
+use samesight_geometry::triangulation::{PosedLens, Ray, TrackPoints, Triangulator, triangulate_tracks};
 
-use crate::draft::{Draft, Feature, Point, Track};
-use crate::input::Pair;
-use crate::tracks::build_tracks;
+use crate::draft::Draft;
+use crate::group::Pair;
+use crate::points::{NewPoints, Point, Points};
+use crate::tracks::{Feature, TrackList, build_tracks};
 
 /// In degrees. Under it, depth is mostly noise.
 pub const MIN_PARALLAX: f64 = 1.0;
 /// A pair of which less agrees with the poses is false, and what does agree is chance.
 pub const MIN_AGREEMENT: f64 = 0.3;
-const TRACKS_PER_TASK: usize = 1024;
 
 /// Tests whether two rays can show one point.
 pub struct EpipolarTest {
@@ -56,66 +56,86 @@ pub struct Evidence {
 impl Evidence {
     /// Counts as confirmed only what a filter has left.
     pub fn recount_confirmed(&mut self, draft: &Draft) {
-        self.confirmed.fill(0);
-        for feature in draft.tracks().filter(|track| track.len() >= 3).flatten() {
-            self.confirmed[feature.view as usize] += 1;
-        }
+        self.confirmed = draft.tracks().count_by_view(draft.poses.len(), |track| track.len() >= 3);
     }
 }
 
 /// The matches of one pair that agree with the poses.
 struct Agreeing {
-    views: [usize; 2],
     inliers: usize,
-    matches: Vec<[u32; 2]>,
+    /// For each inlier, and then each outlier.
+    agrees: Vec<bool>,
+}
+
+/// What a thread has made of some tracks.
+#[derive(Default)]
+struct Triangulated {
+    points: NewPoints,
+    /// For each observation that two others can judge, its view and whether it agrees.
+    verdicts: Vec<(u32, bool)>,
 }
 
 /// Replaces the points by those whose observations are within `max_error` pixels.
 pub fn retriangulate(draft: &mut Draft, max_error: f64) -> Evidence {
     let group = draft.group;
+    draft.points = Points::default();
     let lenses = draft.lenses();
+    let (tracks, agreeing) = agreeing_tracks(draft, &lenses, max_error);
+    let gather = |part: &mut Triangulated, index: usize, found: TrackPoints| {
+        let labelled = || tracks.get(index).iter().copied().zip(found.labels());
+        let showing = |number: usize| labelled().filter(move |&(_, label)| label == Some(number));
+        for (number, &position) in found.positions().iter().enumerate() {
+            part.points.push(position, showing(number).map(|(feature, _)| feature));
+        }
+        let count = showing(0).count();
+        let verdicts = labelled().map(|(feature, label)| (feature.view, label == Some(0)));
+        part.verdicts.extend(verdicts.filter(|&(_, agrees)| count >= 2 + usize::from(agrees)));
+    };
+    let limits = [max_error, MIN_PARALLAX];
+    let parts =
+        triangulate_tracks(&lenses, &draft.with_pixels(&tracks), limits, group.input.accelerator, gather);
+    drop(tracks);
+    draft.points = Points::concat(parts.iter().map(|part| &part.points));
+
+    let zeros = || vec![[0; 2]; group.views.len()];
+    let count = |mut counts: Vec<[usize; 2]>, part: Triangulated| {
+        for (view, agrees) in part.verdicts {
+            counts[view as usize][usize::from(agrees)] += 1;
+        }
+        counts
+    };
+    let add = |a: Vec<[usize; 2]>, b: Vec<[usize; 2]>| {
+        a.iter().zip(b).map(|(a, b)| [a[0] + b[0], a[1] + b[1]]).collect()
+    };
+    let counts = parts.into_par_iter().with_min_len(16).fold(zeros, count).reduce(zeros, add);
+    let (candidates, confirmed) =
+        counts.into_iter().map(|[others, agreeing]| (others + agreeing, agreeing)).unzip();
+    Evidence { agreeing, candidates, confirmed }
+}
+
+/// The tracks of the matches that agree with the poses, and [`Evidence::agreeing`].
+fn agreeing_tracks(draft: &Draft, lenses: &[PosedLens], max_error: f64) -> (TrackList, Vec<Option<usize>>) {
+    let group = draft.group;
     let rays = draft.world_rays();
-    let agreeing: Vec<Option<Agreeing>> =
-        group.pairs.par_iter().map(|pair| agreeing_matches(draft, &lenses, &rays, pair, max_error)).collect();
+    let agreeing: Vec<Option<Agreeing>> = group
+        .pairs
+        .par_iter()
+        .with_max_len(64)
+        .map(|pair| agreeing_matches(draft, lenses, &rays, pair, max_error))
+        .collect();
+    drop(rays);
     let is_true = |(pair, found): &(&Pair, &Agreeing)| {
         found.inliers as f64 >= MIN_AGREEMENT * pair.matches.inliers.len() as f64
     };
     let tested = group.pairs.iter().zip(&agreeing).filter_map(|(pair, found)| Some((pair, found.as_ref()?)));
-    let tracks = build_tracks(
-        group.feature_counts(),
-        tested.filter(is_true).map(|(_, found)| (found.views, &found.matches[..])),
-    );
-
-    let triangulate_some = |tracks: &[Track]| {
-        let mut splitter = TrackSplitter {
-            draft,
-            lenses: &lenses,
-            directions: &rays,
-            triangulator: Triangulator::new(max_error, MIN_PARALLAX),
-            rays: Vec::new(),
-            points: Vec::new(),
-            verdicts: Vec::new(),
-        };
-        for track in tracks {
-            splitter.triangulate(track);
-        }
-        (splitter.points, splitter.verdicts)
-    };
-    let parts: Vec<_> = tracks.par_chunks(TRACKS_PER_TASK).map(triangulate_some).collect();
-    let mut evidence = Evidence {
-        agreeing: agreeing.iter().map(|found| found.as_ref().map(|found| found.inliers)).collect(),
-        candidates: vec![0; group.views.len()],
-        confirmed: vec![0; group.views.len()],
-    };
-    draft.points.clear();
-    for (points, verdicts) in parts {
-        draft.points.extend(points);
-        for (view, agrees) in verdicts {
-            evidence.candidates[view as usize] += 1;
-            evidence.confirmed[view as usize] += usize::from(agrees);
-        }
-    }
-    evidence
+    let true_pairs: Vec<(&Pair, &Agreeing)> = tested.filter(is_true).collect();
+    let views: Vec<[usize; 2]> = true_pairs.iter().map(|(pair, _)| pair.views).collect();
+    let tracks = build_tracks(&group.feature_counts(), &views, |index| {
+        let (Pair { matches, .. }, found) = true_pairs[index];
+        let all = matches.inliers.iter().chain(&matches.outliers);
+        all.zip(&found.agrees).filter_map(|(&both, &agrees)| agrees.then_some(both))
+    });
+    (tracks, agreeing.iter().map(|found| found.as_ref().map(|found| found.inliers)).collect())
 }
 
 fn agreeing_matches(
@@ -129,70 +149,19 @@ fn agreeing_matches(
     draft.poses[first].and(draft.poses[second])?;
     let focal = draft.camera(first).focal_length().min(draft.camera(second).focal_length());
     let test = EpipolarTest::new(sub(lenses[second].centre, lenses[first].centre), max_error / focal);
-    let passes = |&&[a, b]: &&[u32; 2]| test.passes(rays[first][a as usize], rays[second][b as usize]);
-    let mut matches: Vec<[u32; 2]> = pair.matches.inliers.iter().filter(passes).copied().collect();
-    let inliers = matches.len();
-    matches.extend(pair.matches.outliers.iter().filter(passes));
-    Some(Agreeing { views: pair.views, inliers, matches })
-}
-
-/// Triangulates tracks. A false match can join two points' tracks, so what the first point leaves is tried again.
-struct TrackSplitter<'a> {
-    draft: &'a Draft<'a>,
-    lenses: &'a [PosedLens],
-    directions: &'a [Vec<Vector3>],
-    triangulator: Triangulator,
-    rays: Vec<Ray<'a>>,
-    points: Vec<Point>,
-    /// For each observation that two others can judge, its view and whether it agrees.
-    verdicts: Vec<(u32, bool)>,
-}
-
-impl TrackSplitter<'_> {
-    fn triangulate(&mut self, track: &Track) {
-        let Some(mut rest) = self.add_point(track) else { return };
-        let inliers = &self.triangulator.inliers;
-        self.verdicts.extend(rest.iter().map(|feature| (feature.view, false)));
-        if inliers.len() >= 3 {
-            self.verdicts.extend(inliers.iter().map(|&index| (track[index].view, true)));
-        }
-        // Two leftovers need not have been matched with each other, and nothing would check them.
-        while rest.len() >= 3
-            && let Some(next) = self.add_point(&rest)
-        {
-            rest = next;
-        }
-    }
-
-    /// Adds the point that most of `track` shows, and gives the other features.
-    fn add_point(&mut self, track: &Track) -> Option<Track> {
-        self.rays.clear();
-        self.rays.extend(track.iter().map(|&feature| Ray {
-            view: &self.lenses[feature.view as usize],
-            direction: self.directions[feature.view as usize][feature.index as usize],
-            pixel: self.draft.pixel(feature),
-        }));
-        let position = self.triangulator.intersect(&self.rays).ok()?;
-        let inliers = &self.triangulator.inliers;
-        self.points.push(Point { position, track: inliers.iter().map(|&index| track[index]).collect() });
-        Some(
-            (0..track.len())
-                .filter(|index| inliers.binary_search(index).is_err())
-                .map(|index| track[index])
-                .collect(),
-        )
-    }
+    let passes = |&[a, b]: &[u32; 2]| test.passes(rays[first][a as usize], rays[second][b as usize]);
+    let agrees: Vec<bool> = pair.matches.inliers.iter().chain(&pair.matches.outliers).map(passes).collect();
+    let inliers = agrees[..pair.matches.inliers.len()].iter().filter(|&&agrees| agrees).count();
+    Some(Agreeing { inliers, agrees })
 }
 
 /// Drops the observations beyond `max_error` pixels, and the points that then have no parallax.
 pub fn filter_points(draft: &mut Draft, max_error: f64) {
     let lenses = draft.lenses();
-    let mut points = std::mem::take(&mut draft.points);
-    let filter_some = |points: &mut [Point]| {
+    draft.points = draft.points.rebuilt(|points, kept| {
         let mut triangulator = Triangulator::new(max_error, MIN_PARALLAX);
         let mut rays = Vec::new();
-
-        for point in points {
+        for Point { position, track } in points {
             // Accepting a position reads only the views and pixels.
             let ray = |&feature: &Feature| Ray {
                 view: &lenses[feature.view as usize],
@@ -200,16 +169,10 @@ pub fn filter_points(draft: &mut Draft, max_error: f64) {
                 pixel: draft.pixel(feature),
             };
             rays.clear();
-            rays.extend(point.track.iter().map(ray));
-            if triangulator.accept(&rays, point.position).is_err() {
-                triangulator.inliers.clear();
-            }
-            if triangulator.inliers.len() < rays.len() {
-                point.track = triangulator.inliers.iter().map(|&index| point.track[index]).collect();
+            rays.extend(track.iter().map(ray));
+            if triangulator.accept(&rays, position).is_ok() {
+                kept.push(position, triangulator.inliers.iter().map(|&index| track[index]));
             }
         }
-    };
-    points.par_chunks_mut(TRACKS_PER_TASK).for_each(filter_some);
-    points.retain(|point| !point.track.is_empty());
-    draft.points = points;
+    });
 }

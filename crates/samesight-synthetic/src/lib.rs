@@ -20,6 +20,7 @@ mod scene;
 mod seed;
 mod sensor;
 mod sunlight;
+mod survey;
 mod texture;
 mod vector;
 mod viewpoint;
@@ -27,4 +28,5 @@ mod visibility;
 
 pub use render::Rendering;
 pub use scene::Scene;
+pub use survey::{Route, Survey};
 pub use viewpoint::Viewpoint;

@@ -140,6 +140,12 @@ impl Context {
         Ok(Bound(earlier.or((self.index > 0).then_some(std::ptr::null_mut()))))
     }
 
+    pub(crate) fn floats_per_double(&self) -> Result<i32, DriverError> {
+        let ratio = Attribute::CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO;
+        // SAFETY: the driver has given out the device.
+        unsafe { driver::device::get_attribute(self.device, ratio) }
+    }
+
     pub(crate) fn function(&self, code: &KernelCode) -> Result<Handle<sys::CUfunction>, Fault> {
         let load = || {
             let _bound = self.bind()?;

@@ -6,6 +6,7 @@ use super::distortion::Distortion;
 use super::ideal::{IdealProjection, MIN_DEPTH};
 pub use super::jacobian::Jacobian;
 use super::jacobian::{UNCHANGED, chain};
+use super::radial::{RadialLens, RadialPoint};
 use super::{Camera, CameraModel, MAX_PARAMETERS, Projection};
 use crate::Matrix3;
 use crate::linear::{all_finite, norm, squared_distance};
@@ -16,21 +17,12 @@ pub struct Lens {
     model: CameraModel,
     pub(crate) focal: [f64; 2],
     pub(crate) principal_point: [f64; 2],
-    /// `k1` and `k2` of the four models that need nothing else. Most cameras have one, so they take a short path.
+    /// `k1` and `k2` of the four models that need nothing else. They take a short path.
     pub(crate) radial: Option<[f64; 2]>,
     ideal: IdealProjection,
     distortion: Option<Distortion>,
     /// Whether a coefficient is not zero.
     has_coefficients: bool,
-}
-
-/// What the short path computes on the way to a pixel.
-struct RadialPoint {
-    inverse_depth: f64,
-    normalised: [f64; 2],
-    r2: f64,
-    factor: f64,
-    distorted: [f64; 2],
 }
 
 impl Lens {
@@ -67,6 +59,15 @@ impl Lens {
         Self { focal: self.focal.map(|focal| focal * factor), ..self.clone() }
     }
 
+    #[inline(always)]
+    pub(crate) fn as_radial(&self) -> Option<RadialLens> {
+        Some(RadialLens {
+            focal: self.focal,
+            principal_point: self.principal_point,
+            coefficients: self.radial?,
+        })
+    }
+
     pub fn is_pinhole(&self) -> bool {
         self.ideal.is_perspective() && self.active_distortion().is_none()
     }
@@ -86,8 +87,8 @@ impl Lens {
     /// See [`Camera::project_point`].
     #[inline(always)]
     pub fn project_point(&self, point: [f64; 3]) -> Option<[f64; 2]> {
-        match self.radial {
-            Some(coefficients) => Some(self.pixel(RadialPoint::new(point, coefficients)?.distorted)),
+        match self.as_radial() {
+            Some(lens) => Some(lens.project(point)?.pixel),
             None => self.project_general(point),
         }
     }
@@ -101,20 +102,10 @@ impl Lens {
     /// See [`Camera::project_with_jacobians`].
     #[inline(always)]
     pub fn project_with_jacobians(&self, point: [f64; 3]) -> Option<Projection> {
-        let Some([k1, k2]) = self.radial else { return self.project_general_with_jacobians(point) };
-        let RadialPoint { inverse_depth, normalised: [x, y], r2, factor, distorted } =
-            RadialPoint::new(point, [k1, k2])?;
-        let [fx, fy] = self.focal;
-
-        let slope = 2.0 * (k1 + 2.0 * k2 * r2);
-        let radial = factor + slope * r2;
-        let scale_x = fx * inverse_depth;
-        let scale_y = fy * inverse_depth;
-        let by_point = [
-            [scale_x * (factor + slope * x * x), scale_x * slope * x * y, -scale_x * radial * x],
-            [scale_y * slope * x * y, scale_y * (factor + slope * y * y), -scale_y * radial * y],
-        ];
-
+        let Some(lens) = self.as_radial() else { return self.project_general_with_jacobians(point) };
+        let projected = lens.project(point)?;
+        let RadialPoint { normalised: [x, y], r2, distorted, pixel, .. } = projected;
+        let [fx, _] = self.focal;
         let mut by_parameters = [[0.0; MAX_PARAMETERS]; 2];
         let [row_x, row_y] = &mut by_parameters;
         if self.model == CameraModel::Pinhole {
@@ -126,7 +117,7 @@ impl Lens {
             row_x[..5].copy_from_slice(&[distorted[0], 1.0, 0.0, by_k1 * x, by_k2 * x]);
             row_y[..5].copy_from_slice(&[distorted[1], 0.0, 1.0, by_k1 * y, by_k2 * y]);
         }
-        Some(Projection { pixel: self.pixel(distorted), by_point, by_parameters })
+        Some(Projection { pixel, by_point: lens.by_point(&projected), by_parameters })
     }
 
     #[inline(never)]
@@ -219,18 +210,5 @@ impl Lens {
     #[inline(always)]
     fn pixel(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         [x * self.focal[0] + self.principal_point[0], y * self.focal[1] + self.principal_point[1]]
-    }
-}
-
-impl RadialPoint {
-    #[inline(always)]
-    fn new(point: [f64; 3], [k1, k2]: [f64; 2]) -> Option<Self> {
-        let inverse_depth = 1.0 / point[2];
-        let x = point[0] * inverse_depth;
-        let y = point[1] * inverse_depth;
-        let r2 = x * x + y * y;
-        let factor = 1.0 + r2 * (k1 + r2 * k2);
-        let distorted = [x * factor, y * factor];
-        (point[2] >= MIN_DEPTH).then_some(Self { inverse_depth, normalised: [x, y], r2, factor, distorted })
     }
 }

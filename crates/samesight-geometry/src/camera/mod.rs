@@ -9,6 +9,7 @@ pub mod lens;
 mod model;
 #[doc(hidden)]
 pub mod posed;
+pub(crate) mod radial;
 
 pub use intrinsics::Camera;
 pub use jacobian::Projection;

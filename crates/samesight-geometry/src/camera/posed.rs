@@ -18,8 +18,10 @@ impl PosedLens {
         Self { lens: Lens::new(camera), camera_from_world, centre: camera_from_world.centre() }
     }
 
+    #[inline]
     pub fn ray(&self, pixel: [f64; 2]) -> Option<Ray<'_>> {
-        let direction = apply(&transpose(&self.camera_from_world.rotation), self.lens.ray(pixel)?);
+        let local = self.lens.as_radial().map_or_else(|| self.lens.ray(pixel), |lens| lens.ray(pixel))?;
+        let direction = apply(&transpose(&self.camera_from_world.rotation), local);
         Some(Ray { view: self, direction, pixel })
     }
 

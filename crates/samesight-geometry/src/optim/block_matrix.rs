@@ -1,20 +1,56 @@
 //! The sparse, symmetric normal equations of views and cameras.
 
-use std::ops::Range;
+use std::ops::{Deref, DerefMut, Range};
 
+use bytemuck::{Pod, Zeroable};
 use fearless_simd::{Simd, SimdBase, f64x8};
+use rayon::prelude::*;
 
 /// The most parameters in a block: those of a pose. A camera with more takes several blocks.
 pub const BLOCK_SIZE: usize = 6;
 
 /// A value for each parameter of a block, padded with zeros to the width of a vector.
 pub type Row = [f64; 8];
-/// The rows of one block's parameters, in the columns of another's.
-pub type Block = [Row; BLOCK_SIZE];
+/// The rows of one block's parameters, in the columns of another's. No row straddles a line of the cache.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Block(pub [Row; BLOCK_SIZE]);
+
+impl Deref for Block {
+    type Target = [Row; BLOCK_SIZE];
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Block {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+impl Block {
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        for (sum, value) in self.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
+            *sum += value;
+        }
+    }
+}
 
 /// All lanes zero.
 pub const ZERO_ROW: Row = [0.0; 8];
-pub const ZERO_BLOCK: Block = [ZERO_ROW; BLOCK_SIZE];
+pub const ZERO_BLOCK: Block = Block([ZERO_ROW; BLOCK_SIZE]);
+/// Fewer blocks are not worth a thread.
+pub const BLOCKS_PER_TASK: usize = 256;
+
+/// Zeroed on all threads, since touching new pages takes longer than most work on them.
+pub fn zero_blocks(count: usize) -> Vec<Block> {
+    rayon::iter::repeat_n(ZERO_BLOCK, count).with_min_len(4 * BLOCKS_PER_TASK).collect()
+}
 
 /// Which blocks of the lower triangle are stored.
 #[derive(Clone, Debug)]
@@ -27,21 +63,23 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    /// The diagonal, and each `[row, column]` of `entries` with `row >= column`. Repeats do no harm.
-    pub fn new(sizes: Vec<usize>, entries: impl IntoIterator<Item = [u32; 2]>) -> Self {
-        let mut rows: Vec<Vec<u32>> = (0..sizes.len() as u32).map(|row| vec![row]).collect();
-        for [row, column] in entries {
-            rows[row as usize].push(column);
-        }
+    /// The diagonal, and the columns that `columns_of` adds for each row, which are not above it. Repeats do no harm.
+    pub fn new(sizes: Vec<usize>, columns_of: impl Fn(usize, &mut Vec<u32>) + Sync) -> Self {
+        let row = |all: &mut Vec<u32>, row: usize| {
+            all.clear();
+            all.push(row as u32);
+            columns_of(row, all);
+            all.sort_unstable();
+            all.dedup();
+            all.clone()
+        };
+        let rows: Vec<Vec<u32>> =
+            (0..sizes.len()).into_par_iter().with_min_len(16).map_init(Vec::new, row).collect();
         let mut row_starts = vec![0];
-        let mut columns = Vec::new();
-        for mut row in rows {
-            row.sort_unstable();
-            row.dedup();
-            columns.append(&mut row);
-            row_starts.push(columns.len());
+        for row in &rows {
+            row_starts.push(row_starts[row_starts.len() - 1] + row.len());
         }
-        Self { sizes, row_starts, columns }
+        Self { sizes, row_starts, columns: rows.concat() }
     }
 
     /// The number of stored blocks.
@@ -80,12 +118,7 @@ pub struct BlockSystem {
 }
 
 impl BlockSystem {
-    /// With no residual yet.
-    pub fn zeros(entries: usize, blocks: usize) -> Self {
-        Self { hessian: vec![ZERO_BLOCK; entries], gradient: vec![ZERO_ROW; blocks] }
-    }
-
-    /// Adds a weighted residual that involves no point, with its derivatives by each of some distinct blocks.
+    /// Adds a weighted residual that involves no point, with its derivatives by each of some blocks.
     pub fn add_residual<const R: usize>(
         &mut self,
         pattern: &Pattern,
@@ -167,8 +200,9 @@ pub fn add_product<S: Simd, const R: usize>(
     right: &[f64x8<S>; R],
 ) {
     for (parameter, sum) in block.iter_mut().enumerate() {
-        if parameter < size {
-            add_combination(simd, sum, std::array::from_fn(|index| left[index][parameter]), right);
+        if parameter == size {
+            break;
         }
+        add_combination(simd, sum, std::array::from_fn(|index| left[index][parameter]), right);
     }
 }

@@ -208,9 +208,15 @@ fn check_determined(problem: &mut Problem) -> Result<(), NoModel> {
     }
     if !sees_constant_point && constant.len() < 2 {
         let centre = |view: usize| problem.views[view].camera_from_world.centre();
-        let baseline = |&view: &usize| distance(centre(view), centre(anchor));
-        if let Some(farthest) = (0..view_count).max_by(|a, b| baseline(a).total_cmp(&baseline(b))) {
-            problem.fix_gauge(anchor, farthest);
+        // The view that holds the scale must be firm itself. Else its own error would have to be taken up by all others.
+        let mut shared = vec![0.0; view_count];
+        let tracks = problem.observations.chunk_by(|a, b| a.point == b.point);
+        for seen in tracks.filter(|track| track.iter().any(|seen| seen.view as usize == anchor)).flatten() {
+            shared[seen.view as usize] += 1.0;
+        }
+        let strength = |&view: &usize| shared[view] * distance(centre(view), centre(anchor));
+        if let Some(other) = (0..view_count).max_by(|a, b| strength(a).total_cmp(&strength(b))) {
+            problem.fix_gauge(anchor, other);
         }
     }
     Ok(())

@@ -1,7 +1,11 @@
 //! Robust losses, as Ceres defines them. A problem's cost is half the sum of the losses of its squared residuals.
 
+use std::f64::consts::LN_2;
+
 use samesight_base::choices;
 use samesight_base::options::{OptionError, OptionField, OptionInfo, POSITIVE, Value};
+
+use crate::generated::schur::RESCALING_BITS;
 
 /// How a residual's squared length `s` counts. The number is the length at which a residual starts to count less.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -102,13 +106,17 @@ impl Loss {
     }
 }
 
+/// A power of two, by which a product is divided exactly.
+const RESCALING: f64 = f64::from_bits((1023 + RESCALING_BITS) << 52);
+
 /// The cost of residuals that share a loss.
 #[derive(Clone, Copy, Debug)]
 pub struct CostSum {
     loss: Loss,
+    /// Of the losses. For Cauchy's, it counts how often the product was divided by `RESCALING`.
     sum: f64,
-    /// The product of the arguments of Cauchy's logarithms, less one. One logarithm then serves hundreds of residuals,
-    /// and tiny ones are not rounded away.
+    /// The product of the arguments of Cauchy's logarithms, less one. One logarithm then serves all residuals, tiny ones
+    /// are not rounded away, and a device needs no logarithm.
     excess: f64,
 }
 
@@ -116,6 +124,16 @@ impl CostSum {
     /// No residuals yet.
     pub fn new(loss: Loss) -> Self {
         Self { loss, sum: 0.0, excess: 0.0 }
+    }
+
+    /// From the `sum` and the `excess` that a device has found.
+    pub(super) fn from_parts(loss: Loss, [sum, excess]: [f64; 2]) -> Self {
+        Self { loss, sum, excess }
+    }
+
+    /// The way back. Two sums compare as their parts do.
+    pub(super) fn parts(&self) -> [f64; 2] {
+        [self.sum, self.excess]
     }
 
     /// Adds a residual by its squared length.
@@ -127,17 +145,15 @@ impl CostSum {
         };
         let ratio = squared * (1.0 / (scale * scale));
         self.excess += ratio + ratio * self.excess;
-        if self.excess > 1e100 {
-            self.sum += scale * scale * libm::log1p(self.excess);
-            self.excess = 0.0;
+        if self.excess > RESCALING {
+            self.sum += 1.0;
+            self.excess = self.excess * (1.0 / RESCALING) - 1.0;
         }
     }
 
     /// Half the sum of the losses.
     pub fn cost(&self) -> f64 {
-        match self.loss {
-            Loss::Cauchy(scale) => 0.5 * (self.sum + scale * scale * libm::log1p(self.excess)),
-            _ => 0.5 * self.sum,
-        }
+        let Loss::Cauchy(scale) = self.loss else { return 0.5 * self.sum };
+        0.5 * (scale * scale * (self.sum * (RESCALING_BITS as f64 * LN_2) + libm::log1p(self.excess)))
     }
 }

@@ -103,8 +103,7 @@ fn reprojection_derivatives_match_finite_differences() {
     for seen in &problem.observations[..20] {
         let position = problem.points[seen.point as usize].position;
         let term = |parameters: &Parameters, position| {
-            let mut term =
-                Term { residual: [0.0; 2], by_point: [[0.0; 3]; 2], by_blocks: Default::default() };
+            let mut term = Term::ZERO;
             assert!(parameters.linearize(seen.view as usize, position, seen.pixel, None, &mut term));
             term
         };

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 pub use reconstruction::Reconstruction;
 pub use rigs::{Frame, FrameId, ImuMeasurement, Rig, RigId, Sensor};
-pub use view_graph::{ViewGraph, ViewPair};
+pub use view_graph::{ControlPoint, Coordinates, FrameViews, Mark, ViewGraph, ViewPair};
 
 use crate::Pose;
 

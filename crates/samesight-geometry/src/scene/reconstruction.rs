@@ -138,6 +138,60 @@ impl Reconstruction {
         Ok(())
     }
 
+    /// Gives a model with no points these, with the ids 1, 2 and so on. It does on all cores what
+    /// [`add_point`](Self::add_point) does for each.
+    pub fn with_points(mut self, points: Vec<Point3>) -> Result<Self> {
+        if !self.points.is_empty() {
+            return Err(Error::InvalidInput("the model has points already".into()));
+        }
+        let mut shown: Vec<(&ViewId, &mut Vec<Option<PointId>>)> = self.shown.iter_mut().collect();
+        let share = shown.len().div_ceil(rayon::current_num_threads()).max(1);
+        // Each thread reads all tracks, and takes the observations of its own views.
+        let claim = |own: &mut [(&ViewId, &mut Vec<Option<PointId>>)]| {
+            let ids = *own[0].0..=*own[own.len() - 1].0;
+            let mut count = 0;
+            for (id, point) in (1..).zip(&points) {
+                for seen in point.track.iter().filter(|seen| ids.contains(&seen.view)) {
+                    let view = own.binary_search_by_key(&seen.view, |(id, _)| **id).ok();
+                    let slot = view.and_then(|view| own[view].1.get_mut(seen.keypoint as usize));
+                    count += usize::from(slot.is_some_and(|slot| slot.replace(PointId(id)).is_none()));
+                }
+            }
+            count
+        };
+        let claimed: usize = shown.par_chunks_mut(share).map(claim).sum();
+        let is_sound = claimed == points.par_iter().map(|point| point.track.len()).sum()
+            && points.par_iter().all(|point| all_finite(&point.position));
+        let numbered = (1..).map(PointId).zip(points);
+        if is_sound {
+            self.points = numbered.collect();
+            return Ok(self);
+        }
+        // One by one, the first that is refused says why.
+        self.shown.values_mut().for_each(|slots| slots.fill(None));
+        for (id, point) in numbered {
+            self.add_point(id, point)?;
+        }
+        Ok(self)
+    }
+
+    /// Adds a keypoint that shows no point yet to the track of one.
+    pub fn add_observation(&mut self, id: PointId, observation: Observation) -> Result<()> {
+        let slot = self
+            .shown
+            .get_mut(&observation.view)
+            .and_then(|slots| slots.get_mut(observation.keypoint as usize));
+        let (Some(point), Some(slot @ None)) = (self.points.get_mut(&id), slot) else {
+            return Err(Error::InvalidInput(format!(
+                "point {} is not there, or cannot take {observation:?}",
+                id.0
+            )));
+        };
+        *slot = Some(id);
+        point.track.push(observation);
+        Ok(())
+    }
+
     /// Adds a rig under a new id, after its cameras.
     pub fn add_rig(&mut self, id: RigId, rig: Rig) -> Result<()> {
         let refuse = |cause: String| Err(Error::InvalidInput(format!("rig {} {cause}", id.0)));

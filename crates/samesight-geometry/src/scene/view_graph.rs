@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Reconstruction, ViewId};
+use crate::{FrameId, Reconstruction, Rig, RigId, ViewId};
 
-/// Views, and the matches between them.
+/// Views, the matches between them, and what else is known of them.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct ViewGraph {
@@ -12,16 +12,70 @@ pub struct ViewGraph {
     pub scene: Reconstruction,
     /// The pairs that passed verification, each once, in any order. Watermarks are not among them.
     pub pairs: Vec<ViewPair>,
-    /// Where views were taken, in metres along any three perpendicular, right-handed axes. The audit holds the poses
-    /// against them.
-    pub positions: BTreeMap<ViewId, [f64; 3]>,
+    /// Where views were taken, as from GPS.
+    pub positions: BTreeMap<ViewId, Coordinates>,
+    /// Surveyed points, in the same world as the positions.
+    pub control_points: Vec<ControlPoint>,
+    /// For photos that are stored on their side or upside down, the direction in the image that is up. That of the
+    /// others is `[0, -1]`.
+    pub up_directions: BTreeMap<ViewId, [f64; 2]>,
+    /// The rigs of several cameras.
+    pub rigs: BTreeMap<RigId, Rig>,
+    /// What those rigs took at each moment.
+    pub frames: BTreeMap<FrameId, FrameViews>,
 }
 
 impl ViewGraph {
-    /// With no positions.
+    /// With nothing else known.
     pub fn new(scene: Reconstruction, pairs: Vec<ViewPair>) -> Self {
-        Self { scene, pairs, positions: BTreeMap::new() }
+        Self { scene, pairs, ..Self::default() }
     }
+}
+
+/// A place or an offset, in metres along right-handed axes whose third is up: east, north and up for GPS.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Coordinates {
+    /// Along the first two axes.
+    pub horizontal: [f64; 2],
+    /// Along the third, if it is known.
+    pub height: Option<f64>,
+}
+
+impl From<[f64; 3]> for Coordinates {
+    fn from([x, y, z]: [f64; 3]) -> Self {
+        Self { horizontal: [x, y], height: Some(z) }
+    }
+}
+
+/// A surveyed point that is marked in photos.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ControlPoint {
+    /// How messages name it.
+    pub name: String,
+    /// As surveyed.
+    pub position: Coordinates,
+    /// Whether it only checks the model, and takes no part in the fit.
+    pub is_check_point: bool,
+    /// At most one in each view.
+    pub marks: Vec<Mark>,
+}
+
+/// Where a view shows a control point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    /// The view.
+    pub view: ViewId,
+    /// With the first pixel's centre at (0, 0).
+    pub pixel: [f64; 2],
+}
+
+/// A [`Frame`](crate::Frame) whose pose is not known yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FrameViews {
+    /// The rig.
+    pub rig: RigId,
+    /// What its cameras took, one view each at most.
+    pub views: Vec<ViewId>,
 }
 
 /// The matches of two views. A match holds a keypoint's index in each.

@@ -14,9 +14,11 @@ use samesight_geometry::triangulation::{PosedLens, Ray, Triangulator};
 use samesight_geometry::{Pose, RansacOptions, estimate_pose};
 
 use super::MIN_FIXED_POINTS;
-use crate::draft::{Draft, Feature, Point};
+use crate::draft::Draft;
 use crate::links::Links;
 use crate::plane::Plane;
+use crate::points::Point;
+use crate::tracks::{Feature, Seen};
 use crate::triangulation::MIN_PARALLAX;
 
 /// With more points that other views fix, the slight perspective of even a small patch decides.
@@ -36,13 +38,14 @@ pub fn ambiguous(draft: &Draft) -> Vec<usize> {
     let noise = draft.noise();
     let lenses = draft.lenses();
     let links = Links::new(draft);
-    let observations = draft.observations_by_view();
     let is_ambiguous = |&view: &usize| {
-        let points: Vec<&Point> = observations[view].iter().map(|&(point, _)| &draft.points[point]).collect();
+        let points: Vec<Point> =
+            links.by_view.observations(view).iter().map(|seen| draft.points.get(seen.point)).collect();
         let pose = lenses[view].camera_from_world;
         let fixed: Vec<Vector3> = points
             .iter()
             .filter(|point| point.track.len() >= 3)
+            .take(MAX_FIXED_POINTS + 1)
             .map(|point| pose.apply(point.position))
             .collect();
         if fixed.is_empty() || fixed.len() > MAX_FIXED_POINTS {
@@ -60,20 +63,20 @@ pub fn ambiguous(draft: &Draft) -> Vec<usize> {
             .filter_map(adjust)
             .any(|(second, cost)| is_distinct(&second) && cost < first_cost + margin)
     };
-    draft.registered().collect::<Vec<_>>().into_par_iter().filter(is_ambiguous).collect()
+    draft.registered().collect::<Vec<_>>().into_par_iter().with_max_len(1).filter(is_ambiguous).collect()
 }
 
 /// The view's poses by PnP, against points that it has had no part in placing.
 fn located_afresh(draft: &Draft, lenses: &[PosedLens], links: &Links, view: usize) -> Vec<Pose> {
     let mut triangulator = Triangulator::new(f64::INFINITY, MIN_PARALLAX);
-    let without_view = |(pixel, point): ([f64; 2], &Point)| {
-        let others = point.track.iter().filter(|feature| feature.view as usize != view);
+    let without_view = |Seen { point, feature }: Seen| {
+        let others = draft.tracks().get(point).iter().filter(|feature| feature.view as usize != view);
         let rays: Vec<Ray> =
             others.filter_map(|&feature| lenses[feature.view as usize].ray(draft.pixel(feature))).collect();
-        Some((pixel, triangulator.intersect(&rays).ok()?))
+        Some((draft.pixel(feature), triangulator.intersect(&rays).ok()?))
     };
     let (pixels, points): (Vec<[f64; 2]>, Vec<Vector3>) =
-        links.linked_points(view).filter_map(without_view).unzip();
+        links.linked_points(view).into_iter().filter_map(without_view).unzip();
     let locate = |(seed, max_error): (u64, f64)| {
         let mut options = RansacOptions::default();
         options.max_error = max_error * draft.group.pixel_scale;
@@ -98,11 +101,11 @@ fn adjusted(
     lenses: &[PosedLens],
     view: usize,
     start: Pose,
-    points: &[&Point],
+    points: &[Point],
     loss: Loss,
 ) -> Option<(Pose, f64)> {
     let mut views: Vec<usize> =
-        points.iter().flat_map(|point| &point.track).map(|feature| feature.view as usize).collect();
+        points.iter().flat_map(|point| point.track).map(|feature| feature.view as usize).collect();
     views.sort_unstable();
     views.dedup();
     let index_of = |view: usize| views.partition_point(|&other| other < view);
@@ -126,7 +129,7 @@ fn adjusted(
             position: triangulator.intersect(&rays).unwrap_or(point.position),
             is_free: true,
         });
-        for &feature in &point.track {
+        for &feature in point.track {
             let view = index_of(feature.view as usize) as u32;
             problem.observations.push(Reprojection { view, point: index, pixel: draft.pixel(feature) });
         }

@@ -11,9 +11,11 @@ use samesight_geometry::graph::UnionFind;
 use samesight_geometry::linear::{distance, dot, norm, sub};
 use samesight_geometry::triangulation::PosedLens;
 
-use crate::draft::{Draft, Feature, grid_cell};
-use crate::input::evenly;
+use crate::draft::Draft;
+use crate::group::evenly;
 use crate::links::Links;
+use crate::points::Point;
+use crate::tracks::{ByView, Seen, grid_cell};
 
 const GRID: usize = 12;
 /// Of a view, enough to fill the grid.
@@ -74,11 +76,10 @@ struct Comparison {
 ///
 /// Sets of views are joined along the widest overlaps first, and each join is put to all compared pairs between the two.
 pub fn folded_views(draft: &Draft) -> Vec<usize> {
-    let comparer = Comparer { draft, lenses: draft.lenses(), observations: draft.observations_by_view() };
     let links = Links::new(draft);
     let chosen = draft.group.representative_pairs(STRONG_PAIRS, |pair| links.share_a_point(pair));
-    let mut comparisons: Vec<Comparison> =
-        chosen.into_par_iter().map(|pair| comparer.compare(draft.group.pairs[pair].views)).collect();
+    let pairs: Vec<[usize; 2]> = chosen.into_iter().map(|pair| draft.group.pairs[pair].views).collect();
+    let mut comparisons = Comparer::new(draft, &links.by_view).compare(&pairs);
     comparisons.sort_by_key(|comparison| {
         (comparison.tally.is_fold(), Reverse(comparison.overlap), comparison.views)
     });
@@ -108,11 +109,17 @@ pub fn folded_views(draft: &Draft) -> Vec<usize> {
     draft.registered().filter(|view| largest.binary_search(view).is_err()).collect()
 }
 
-/// What falls into one cell of a view.
+/// A view's own points in one of its cells.
 #[derive(Clone, Copy)]
+struct OwnPoints {
+    count: usize,
+    nearest: f64,
+}
+
+/// What falls into one cell of a view.
+#[derive(Clone, Copy, Default)]
 struct Cell {
     own: usize,
-    nearest_own: f64,
     /// The other view's points,
     visiting: usize,
     /// those that both see from a like place,
@@ -125,61 +132,89 @@ struct Cell {
 
 struct Comparer<'a> {
     draft: &'a Draft<'a>,
+    by_view: &'a ByView,
     lenses: Vec<PosedLens>,
-    observations: Vec<Vec<(usize, Feature)>>,
+    own: Vec<[OwnPoints; GRID * GRID]>,
 }
 
-impl Comparer<'_> {
-    fn compare(&self, views @ [first, second]: [usize; 2]) -> Comparison {
-        let mut tally = self.tally(first, second);
-        let other = self.tally(second, first);
-        let overlap = tally.shared.min(other.shared);
-        tally.add(other);
-        Comparison { views, tally, overlap }
+impl<'a> Comparer<'a> {
+    fn new(draft: &'a Draft, by_view: &'a ByView) -> Self {
+        let lenses = draft.lenses();
+        let own_points = |view: usize| {
+            let mut cells = [OwnPoints { count: 0, nearest: f64::INFINITY }; GRID * GRID];
+            for &Seen { point, feature } in evenly(&by_view.observations(view), POINTS) {
+                if let Some(cell) =
+                    grid_cell::<GRID>(draft.camera(view), draft.pixel(feature)).map(|cell| &mut cells[cell])
+                {
+                    cell.count += 1;
+                    cell.nearest =
+                        cell.nearest.min(distance(draft.points.positions[point], lenses[view].centre));
+                }
+            }
+            cells
+        };
+        let own = (0..lenses.len()).into_par_iter().map(own_points).collect();
+        Self { draft, by_view, lenses, own }
     }
 
-    /// Projects the points of `other` into `view`.
-    fn cells(&self, view: usize, other: usize) -> [Cell; GRID * GRID] {
-        let draft = self.draft;
-        let camera = draft.camera(view);
-        let lens = &self.lenses[view];
-        let mut cells =
-            [Cell { own: 0, nearest_own: f64::INFINITY, visiting: 0, alike: 0, shared: 0, blocking: 0 };
-                GRID * GRID];
-        for &(point, feature) in evenly(&self.observations[view], POINTS) {
-            if let Some(cell) = grid_cell::<GRID>(camera, draft.pixel(feature)).map(|cell| &mut cells[cell]) {
-                cell.own += 1;
-                cell.nearest_own = cell.nearest_own.min(distance(draft.points[point].position, lens.centre));
-            }
+    fn compare(&self, pairs: &[[usize; 2]]) -> Vec<Comparison> {
+        let mut neighbours = vec![Vec::new(); self.lenses.len()];
+        for &[first, second] in pairs {
+            neighbours[first].push(second);
+            neighbours[second].push(first);
         }
+        // A view's points are gathered once for all its neighbours.
+        let visit = |(other, views): (usize, Vec<usize>)| {
+            let observations = self.by_view.observations(other);
+            let points: Vec<Point> =
+                evenly(&observations, POINTS).map(|seen| self.draft.points.get(seen.point)).collect();
+            views.into_iter().map(|view| (view, Self::tally(&self.cells(view, other, &points)))).collect()
+        };
+        let tallies: Vec<BTreeMap<usize, Tally>> =
+            neighbours.into_par_iter().enumerate().map(visit).collect();
+        let comparison = |views @ [first, second]: [usize; 2]| {
+            let mut tally = tallies[second][&first];
+            let other = tallies[first][&second];
+            let overlap = tally.shared.min(other.shared);
+            tally.add(other);
+            Comparison { views, tally, overlap }
+        };
+        pairs.iter().copied().map(comparison).collect()
+    }
+
+    /// Projects the `points` of `other` into `view`.
+    fn cells(&self, view: usize, other: usize, points: &[Point]) -> [Cell; GRID * GRID] {
+        let camera = self.draft.camera(view);
+        let lens = &self.lenses[view];
+        let mut cells = self.own[view].map(|own| Cell { own: own.count, ..Cell::default() });
         let like_cosine = libm::cos(LIKE_ANGLE.to_radians());
-        for point in evenly(&self.observations[other], POINTS).map(|&(point, _)| &draft.points[point]) {
-            let Some(cell) = lens.project(point.position).and_then(|pixel| grid_cell::<GRID>(camera, pixel))
+        for point in points {
+            let Some(index) = lens.project(point.position).and_then(|pixel| grid_cell::<GRID>(camera, pixel))
             else {
                 continue;
             };
-            let cell = &mut cells[cell];
+            let cell = &mut cells[index];
             let offsets = [lens.centre, self.lenses[other].centre].map(|centre| sub(point.position, centre));
             let [here, there] = offsets.map(norm);
             let is_alike = dot(offsets[0], offsets[1]) > like_cosine * here * there
                 && here.max(there) < LIKE_DISTANCE * here.min(there);
             cell.visiting += 1;
             cell.alike += usize::from(is_alike);
-            cell.shared += usize::from(point.track.iter().any(|feature| feature.view as usize == view));
-            cell.blocking += usize::from(here < BLOCKING_DISTANCE * cell.nearest_own);
+            cell.shared +=
+                usize::from(point.track.binary_search_by_key(&view, |feature| feature.view as usize).is_ok());
+            cell.blocking += usize::from(here < BLOCKING_DISTANCE * self.own[view][index].nearest);
         }
         cells
     }
 
-    fn tally(&self, view: usize, other: usize) -> Tally {
-        let cells = self.cells(view, other);
+    fn tally(cells: &[Cell]) -> Tally {
         let matched = cells.iter().filter(|cell| cell.shared > 0);
         // One shared point is what makes a cell count as matched, so it says nothing of the rate.
         let shared: usize = matched.clone().map(|cell| cell.shared - 1).sum();
         let chances: usize = matched.map(|cell| cell.visiting.min(cell.own).saturating_sub(1)).sum();
         let rate = shared as f64 / chances.max(1) as f64;
         let mut tally = Tally::default();
-        for cell in &cells {
+        for cell in cells {
             let alike = cell.alike.min(cell.own);
             if cell.shared > 0 {
                 tally.shared += 1;

@@ -21,16 +21,19 @@ mod positions;
 mod rigidity;
 mod uncertainty;
 
+use rayon::prelude::*;
 use samesight_base::Result;
 use samesight_geometry::linear::{normalize, sub};
 
 use crate::Reason;
-use crate::draft::{Draft, grid_cell};
-use crate::input::longer_side;
+use crate::draft::Draft;
+use crate::group::longer_side;
+use crate::tracks::{Seen, grid_cell};
 use crate::triangulation::{Evidence, MIN_PARALLAX};
 pub use folds::folded_views;
 pub use positions::far_from_positions;
 pub use rigidity::{MIN_FIXED_POINTS, largest_rigid_part};
+pub use uncertainty::is_certain_alone;
 
 const MIN_OBSERVATIONS: usize = 30;
 /// Of the 256 in a 16x16 grid. No patch under a sixteenth of the image across touches that many.
@@ -52,29 +55,33 @@ pub struct Suspects {
 }
 
 impl Suspects {
-    fn new(views: Vec<usize>, reason: Reason) -> Option<Self> {
+    /// Those of `views` whose poses are not held, if there are any.
+    pub fn new(draft: &Draft, mut views: Vec<usize>, reason: Reason) -> Option<Self> {
+        views.retain(|&view| draft.group.held_pose(view).is_none());
         (!views.is_empty()).then_some(Self { views, reason })
     }
 }
 
 /// The views that fail the first of the quick checks that any fails. Without them, the others must be checked again.
 pub fn check_support(draft: &Draft, evidence: &Evidence) -> Option<Suspects> {
-    Suspects::new(implausible(draft), Reason::ImplausibleCamera)
-        .or_else(|| Suspects::new(unsupported(draft, evidence), Reason::WeakSupport))
-        .or_else(|| Suspects::new(not_rigid(draft), Reason::NotRigid))
-        .or_else(|| Suspects::new(contradiction::contradicted(draft, evidence), Reason::Contradicted))
-        .or_else(|| Suspects::new(contradiction::outvoted(draft, evidence), Reason::Contradicted))
+    Suspects::new(draft, implausible(draft), Reason::ImplausibleCamera)
+        .or_else(|| Suspects::new(draft, unsupported(draft, evidence), Reason::WeakSupport))
+        .or_else(|| Suspects::new(draft, not_rigid(draft), Reason::NotRigid))
+        .or_else(|| Suspects::new(draft, contradiction::contradicted(draft, evidence), Reason::Contradicted))
+        .or_else(|| Suspects::new(draft, contradiction::outvoted(draft, evidence), Reason::Contradicted))
 }
 
 /// The views whose poses are uncertain. It costs about as much as two steps of an adjustment.
-pub fn check_uncertainty(draft: &Draft) -> Result<Option<Suspects>> {
+///
+/// It sets `is_partial` if the model is too wide for its whole covariance.
+pub fn check_uncertainty(draft: &Draft, is_partial: &mut bool) -> Result<Option<Suspects>> {
     let is_guessed = draft.registered().any(|view| !draft.group.given_camera(view).is_calibrated());
     let is_fragile = is_guessed && draft.view_count() <= FEW_VIEWS;
     if draft.parallax() < if is_fragile { MIN_FRAGILE_PARALLAX } else { MIN_MODEL_PARALLAX } {
-        return Ok(Suspects::new(draft.registered().collect(), Reason::NoParallax));
+        return Ok(Suspects::new(draft, draft.registered().collect(), Reason::NoParallax));
     }
-    let uncertain = Suspects::new(uncertainty::uncertain(draft)?, Reason::Uncertain);
-    Ok(uncertain.or_else(|| Suspects::new(ambiguity::ambiguous(draft), Reason::Uncertain)))
+    let uncertain = Suspects::new(draft, uncertainty::uncertain(draft, is_partial)?, Reason::Uncertain);
+    Ok(uncertain.or_else(|| Suspects::new(draft, ambiguity::ambiguous(draft), Reason::Uncertain)))
 }
 
 fn implausible(draft: &Draft) -> Vec<usize> {
@@ -85,31 +92,35 @@ fn implausible(draft: &Draft) -> Vec<usize> {
     draft.registered().filter(is_implausible).collect()
 }
 
-fn unsupported(draft: &Draft, evidence: &Evidence) -> Vec<usize> {
-    let mut counts = vec![0; draft.poses.len()];
-    let mut cells = vec![[false; 256]; draft.poses.len()];
-    for &feature in draft.tracks().flatten() {
-        let view = feature.view as usize;
-        counts[view] += 1;
-        if let Some(cell) = grid_cell::<16>(draft.camera(view), draft.pixel(feature)) {
-            cells[view][cell] = true;
+/// Whether a view's observations are enough, and spread over enough of it.
+pub fn cover_the_view(draft: &Draft, observations: &[Seen]) -> bool {
+    let mut cells = Vec::new();
+    for &Seen { feature, .. } in observations {
+        let cell = grid_cell::<16>(draft.camera(feature.view as usize), draft.pixel(feature));
+        cells.extend(cell.filter(|cell| !cells.contains(cell)));
+        if cells.len() >= MIN_CELLS {
+            return observations.len() >= MIN_OBSERVATIONS;
         }
     }
+    false
+}
+
+fn unsupported(draft: &Draft, evidence: &Evidence) -> Vec<usize> {
+    let by_view = draft.by_view();
     let is_unsupported = |&view: &usize| {
-        counts[view] < MIN_OBSERVATIONS
-            || cells[view].iter().filter(|&&is_used| is_used).count() < MIN_CELLS
+        !cover_the_view(draft, &by_view.observations(view))
             || (evidence.confirmed[view] as f64) < MIN_CONFIRMED_FRACTION * evidence.candidates[view] as f64
     };
-    draft.registered().filter(is_unsupported).collect()
+    draft.registered().collect::<Vec<_>>().into_par_iter().filter(is_unsupported).collect()
 }
 
 fn not_rigid(draft: &Draft) -> Vec<usize> {
     let centres = draft.centres();
-    let tracks: Vec<_> = draft.tracks().collect();
     let is_rigid = largest_rigid_part(
         draft.poses.len(),
-        &tracks,
-        |point, feature| normalize(sub(draft.points[point].position, centres[feature.view as usize])),
+        &draft.group.held_views(),
+        draft.tracks(),
+        |point, feature| normalize(sub(draft.points.positions[point], centres[feature.view as usize])),
         MIN_PARALLAX,
     );
     draft.registered().filter(|&view| !is_rigid[view]).collect()

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use rayon::prelude::*;
 use samesight_base::Result;
 use samesight_geometry::Pose;
 use samesight_geometry::graph::UnionFind;
@@ -10,7 +11,8 @@ use samesight_geometry::optim::{Covariance, Loss};
 
 use crate::bundle::Freedom;
 use crate::draft::Draft;
-use crate::input::evenly;
+use crate::group::evenly;
+use crate::tracks::Seen;
 
 /// The largest standard deviations of the motion between two neighbours: in degrees,
 const MAX_TURN: f64 = 1.0;
@@ -22,18 +24,16 @@ const MAX_SHIFT_OF_EXTENT: f64 = 0.15;
 const MIN_NOISE: f64 = 0.75;
 
 /// The views that no chain of well determined motions links to the largest set.
-pub fn uncertain(draft: &Draft) -> Result<Vec<usize>> {
+pub fn uncertain(draft: &Draft, is_partial: &mut bool) -> Result<Vec<usize>> {
     let noise = draft.noise().max(MIN_NOISE * draft.group.pixel_scale);
-    let Some(covariance) = draft.problem(Freedom::Trusting, Loss::Cauchy(3.0 * noise)).covariance()? else {
+    let Some(covariance) = draft.covariance(Freedom::Trusting, Loss::Cauchy(3.0 * noise))? else {
         return Ok(draft.registered().collect());
     };
+    *is_partial = !covariance.is_exact();
     let centres = draft.centres();
-    let range = |(view, seen): (usize, &Vec<(usize, _)>)| {
-        let distances =
-            evenly(seen, 100).map(|&(point, _)| distance(draft.points[point].position, centres[view]));
-        median(distances).unwrap_or(0.0)
-    };
-    let ranges: Vec<f64> = draft.observations_by_view().iter().enumerate().map(range).collect();
+    let by_view = draft.by_view();
+    let range = |view: usize| range(draft, centres[view], &by_view.observations(view));
+    let ranges: Vec<f64> = (0..centres.len()).into_par_iter().map(range).collect();
 
     let extent = norm(from_fn(|axis| {
         let coordinates = || draft.registered().map(|view| centres[view][axis]);
@@ -41,6 +41,9 @@ pub fn uncertain(draft: &Draft) -> Result<Vec<usize>> {
     }));
 
     let mut linked = UnionFind::new(draft.poses.len());
+    for both in draft.group.held_views().windows(2) {
+        linked.join(both[0], both[1]);
+    }
     for pair in &draft.group.pairs {
         let [first, second] = pair.views;
         if linked.root(first) != linked.root(second)
@@ -55,6 +58,25 @@ pub fn uncertain(draft: &Draft) -> Result<Vec<usize>> {
     }
     let largest = linked.sets().into_iter().next().filter(|set| set.len() > 1).unwrap_or_default();
     Ok(draft.registered().filter(|view| largest.binary_search(view).is_err()).collect())
+}
+
+/// Whether a view that stands at `centre` is well determined by its `observations` of known points. `covariance` is its pose's.
+pub fn is_certain_alone(
+    draft: &Draft,
+    centre: Vector3,
+    observations: &[Seen],
+    covariance: &[[f64; 6]; 6],
+) -> bool {
+    let noise = MIN_NOISE * draft.group.pixel_scale;
+    let [turn, shift] = [0, 3]
+        .map(|first| noise * (first..first + 3).map(|index| covariance[index][index]).sum::<f64>().sqrt());
+    turn < MAX_TURN.to_radians() && shift < MAX_SHIFT * range(draft, centre, observations)
+}
+
+/// The median distance to the points.
+fn range(draft: &Draft, centre: Vector3, observations: &[Seen]) -> f64 {
+    median(evenly(observations, 100).map(|seen| distance(draft.points.positions[seen.point], centre)))
+        .unwrap_or(0.0)
 }
 
 /// The summed variances of the turn and of the shift of `second_from_first`. No choice of the world changes them, but for

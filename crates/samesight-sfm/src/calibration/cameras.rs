@@ -1,9 +1,11 @@
 //! The cameras of a group while they are being estimated.
 
+use std::collections::BTreeMap;
+
 use samesight_geometry::{Camera, Projection};
 
 use crate::Intrinsic;
-use crate::input::Group;
+use crate::group::Group;
 
 /// A given focal length is doubted if the pairs prefer one that differs by more than this factor.
 pub const DOUBTFUL_RATIO: f64 = 1.2;
@@ -52,6 +54,41 @@ impl Calibration {
                 .collect(),
             is_zoom: false,
         }
+    }
+
+    /// With the cameras that the start has for its views. A new view gets that of a known one that was to share its own.
+    pub fn known(group: &Group) -> Self {
+        let mut calibration = Self::given(group);
+        let input = group.input;
+        let mut index_of = BTreeMap::new();
+        let mut of_given = BTreeMap::new();
+        for (index, view) in group.views.iter().enumerate() {
+            let Some(known) = view.known else { continue };
+            calibration.of_view[index] =
+                *index_of.entry((known.model, known.camera_id)).or_insert_with(|| {
+                    let given = input.cameras[view.camera].camera;
+                    let is_borne_out = given.model() == known.camera.model()
+                        && !differ_by(DOUBTFUL_RATIO, given.focal_length(), known.camera.focal_length());
+                    // An earlier estimate is where the adjustment begins, but it is no evidence.
+                    let start = match input.holds_poses || input.options.fixed_intrinsics {
+                        true => known.camera.clone(),
+                        false if is_borne_out => given.clone(),
+                        false => known.camera.clone().into_uncalibrated(),
+                    };
+                    let camera = known.camera.clone();
+                    calibration
+                        .cameras
+                        .push(CameraEstimate { camera, ..CameraEstimate::new(start, view.camera) });
+                    calibration.cameras.len() - 1
+                });
+            of_given.entry(view.camera).or_insert(calibration.of_view[index]);
+        }
+        for (camera, view) in
+            calibration.of_view.iter_mut().zip(&group.views).filter(|(_, view)| view.known.is_none())
+        {
+            *camera = of_given.get(&view.camera).copied().unwrap_or(*camera);
+        }
+        calibration
     }
 
     #[inline]

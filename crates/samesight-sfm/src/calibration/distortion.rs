@@ -5,7 +5,7 @@ use samesight_geometry::{Camera, CameraModel};
 
 use super::Calibration;
 use super::epipolar::{Epipolar, epipolar_cost};
-use crate::input::{Group, evenly};
+use crate::group::{Group, evenly};
 
 const PAIRS: usize = 12;
 const MATCHES: usize = 200;

@@ -11,7 +11,7 @@ use samesight_geometry::{
 
 use super::cameras::{Calibration, DOUBTFUL_RATIO, differ_by};
 use super::epipolar::{Epipolar, epipolar_cost};
-use crate::input::{Group, Pair, evenly, longer_side};
+use crate::group::{Group, Pair, evenly, longer_side};
 
 const PAIRS_PER_VIEW: usize = 6;
 /// Of a view's strongest pairs, from which those are taken.
@@ -86,6 +86,7 @@ impl FittedPair {
 }
 
 /// The pairs that can tell a focal length.
+#[derive(Default)]
 pub struct FocalEstimator {
     pairs: Vec<FittedPair>,
 }

@@ -13,7 +13,7 @@ use samesight_geometry::lens::Lens;
 use samesight_geometry::{Camera, CameraModel};
 
 use crate::MapOptions;
-use crate::input::Group;
+use crate::group::Group;
 use cameras::DOUBTFUL_RATIO;
 pub use cameras::{Calibration, CameraEstimate, corner_projection, differ_by, with_focal_length};
 use focal_length::FocalEstimator;
@@ -27,12 +27,23 @@ pub struct Calibrator<'a> {
     /// length, so the two can be sought in turn.
     straightened: Calibration,
     estimator: FocalEstimator,
+    /// One for each camera, or none if the cameras are fixed.
     focal_lengths: Vec<f64>,
 }
 
 impl<'a> Calibrator<'a> {
     pub fn new(group: &Group<'a>) -> Self {
         let given = Calibration::given(group);
+        let options = &group.input.options;
+        if options.fixed_intrinsics {
+            let straightened = Calibration::known(group);
+            return Self {
+                options,
+                straightened,
+                estimator: FocalEstimator::default(),
+                focal_lengths: Vec::new(),
+            };
+        }
         let mut straightened = given.clone();
         // Cameras that start out equal are likely one lens, and a camera of one view has no pair of its own.
         let mut equal: BTreeMap<_, Vec<usize>> = BTreeMap::new();
@@ -52,7 +63,7 @@ impl<'a> Calibrator<'a> {
         let estimator = FocalEstimator::new(group, &straightened);
         let mut focal_lengths = estimator.focal_lengths(&straightened);
         estimator.confirm(&straightened, &mut focal_lengths, group.pixel_scale);
-        Self { options: group.input.options, straightened, estimator, focal_lengths }
+        Self { options, straightened, estimator, focal_lengths }
     }
 
     /// With the pairs' focal lengths in place of the guessed ones, and of the given ones that they contradict.

@@ -13,7 +13,7 @@ use samesight_geometry::optim::{BlockProblem, Loss, NormalEquations, SolverOptio
 use samesight_geometry::{Camera, Correspondence, Matrix3, RansacOptions, estimate_homography};
 
 use super::cameras::DOUBTFUL_RATIO;
-use crate::input::{Group, Pair, evenly, longer_side};
+use crate::group::{Group, Pair, evenly, longer_side};
 
 const MATCHES: usize = 80;
 /// Weaker pairs may be false.

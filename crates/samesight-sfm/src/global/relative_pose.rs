@@ -12,7 +12,7 @@ use samesight_geometry::{
 };
 
 use crate::calibration::Calibration;
-use crate::input::Group;
+use crate::group::Group;
 use crate::triangulation::EpipolarTest;
 
 /// Each view takes part in so many of its strongest pairs, and as many others.

@@ -5,7 +5,7 @@ use samesight_base::Result;
 use samesight_geometry::graph::chain_poses;
 use samesight_geometry::linear::{inner, product, transpose};
 use samesight_geometry::optim::{Loss, Prior, Problem, SolverOptions, ViewBlock};
-use samesight_geometry::{Matrix3, Pose};
+use samesight_geometry::{Accelerator, Matrix3, Pose};
 
 use super::{RelativePose, strongest};
 
@@ -26,15 +26,24 @@ pub struct AveragedRotations {
     pub consistent: Vec<usize>,
 }
 
-pub fn average(view_count: usize, relative: &[RelativePose]) -> Result<AveragedRotations> {
+pub fn average(
+    view_count: usize,
+    relative: &[RelativePose],
+    accelerator: &Accelerator,
+) -> Result<AveragedRotations> {
     let mut rotations = spanning_tree(view_count, relative);
     // The tree leaves a loop's whole drift on the pairs that close it, where it looks like a false pair's error. The
     // strongest pairs are seldom false, so they may pull from afar.
-    refine(&mut rotations, &strongest(view_count, relative), Loss::Cauchy(WIDE_LOSS.to_radians()))?;
+    refine(
+        &mut rotations,
+        &strongest(view_count, relative),
+        Loss::Cauchy(WIDE_LOSS.to_radians()),
+        accelerator,
+    )?;
     // A loss that gave up on far pairs would open the loop again, to relieve all others of a wrong focal length.
     let near: Vec<RelativePose> =
         within(&rotations, relative, WIDE_LOSS).map(|index| relative[index].clone()).collect();
-    refine(&mut rotations, &near, Loss::Huber(NARROW_LOSS.to_radians()))?;
+    refine(&mut rotations, &near, Loss::Huber(NARROW_LOSS.to_radians()), accelerator)?;
     let consistent = within(&rotations, relative, MAX_PAIR_ERROR).collect();
     Ok(AveragedRotations { rotations, consistent })
 }
@@ -131,9 +140,15 @@ fn nearest_candidate(rotations: &[Option<Pose>], pose: &RelativePose) -> Option<
 }
 
 /// Solves the pose graph of the rotations alone.
-fn refine(rotations: &mut [Option<Pose>], relative: &[RelativePose], loss: Loss) -> Result<()> {
+fn refine(
+    rotations: &mut [Option<Pose>],
+    relative: &[RelativePose],
+    loss: Loss,
+    accelerator: &Accelerator,
+) -> Result<()> {
     let anchor = rotations.iter().position(Option::is_some);
     let mut problem = Problem::new(Loss::Squared);
+    problem.accelerator = accelerator.clone();
     for (view, rotation) in rotations.iter().enumerate() {
         let turns = rotation.is_some() && Some(view) != anchor;
         let is_free = [turns, turns, turns, false, false, false];

@@ -29,8 +29,15 @@ type Matrix = [[f64; MAX_PARAMETERS]; MAX_PARAMETERS];
 
 /// Sets each camera's free intrinsics. The others go back to their start, unless that is a guessed focal length.
 pub fn choose_free(draft: &mut Draft, loss: Loss) -> Result<()> {
+    if draft.group.input.options.fixed_intrinsics {
+        return Ok(());
+    }
     let noise = draft.noise();
     let mut covariance = covariance_of(draft, &Intrinsic::ALL, loss)?;
+    // Given the poses, any principal point looks determined.
+    if covariance.as_ref().is_some_and(|covariance| !covariance.is_exact()) {
+        covariance = covariance_of(draft, &[Intrinsic::FocalLength, Intrinsic::Distortion], loss)?;
+    }
     let mut views = vec![0; draft.calibration.cameras.len()];
     for view in draft.registered() {
         views[draft.calibration.of_view[view]] += 1;
@@ -72,7 +79,7 @@ fn covariance_of(draft: &mut Draft, parts: &[Intrinsic], loss: Loss) -> Result<O
         estimate.free =
             parts.iter().copied().filter(|part| !part.indices(estimate.camera.model()).is_empty()).collect();
     }
-    draft.problem(Freedom::Chosen, loss).covariance()
+    draft.covariance(Freedom::Chosen, loss)
 }
 
 /// If principal points have moved too far, it holds them in `before`, goes back to that, and says so.

@@ -2,7 +2,7 @@
 
 use samesight_base::Result;
 use samesight_geometry::linear::median;
-use samesight_geometry::optim::{Loss, SolverOptions};
+use samesight_geometry::optim::{Covariance, Loss, SolverOptions};
 
 use crate::bundle::Freedom;
 use crate::calibration::{Calibration, CameraEstimate, with_focal_length};
@@ -71,11 +71,13 @@ pub fn regroup_cameras(draft: &mut Draft, loss: Loss) -> Result<bool> {
     // A second look starts from cameras that have had their gain already.
     let is_zoom = draft.calibration.is_zoom || summary.final_cost < ZOOM_GAIN * summary.initial_cost;
     let noise = trial.noise();
-    let Some(covariance) = trial.problem(Freedom::Loose, loss).covariance()? else { return Ok(false) };
-    let observations = draft.observations_by_view();
+    let Some(covariance) = trial.covariance(Freedom::Loose, loss)?.filter(Covariance::is_exact) else {
+        return Ok(false);
+    };
+    let observations = draft.tracks().count_by_view(draft.poses.len(), |_| true);
     let own_focal = |&view: &usize| {
         let variance = covariance.for_camera(view).map_or(f64::INFINITY, |matrix| matrix[0][0]);
-        let redundancy = (observations[view].len() as f64 / INDEPENDENT_OBSERVATIONS).max(1.0);
+        let redundancy = (observations[view] as f64 / INDEPENDENT_OBSERVATIONS).max(1.0);
         let is_stated = draft.group.given_camera(view).is_calibrated();
         let cautious_deviation =
             noise * (variance * redundancy).sqrt() * if is_stated { STATED_CAUTION } else { 1.0 };

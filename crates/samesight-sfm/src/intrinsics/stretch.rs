@@ -28,7 +28,7 @@ pub fn try_given_focal_length(draft: &mut Draft, camera: usize, loss: Loss) -> R
     let ratio =
         draft.group.input.cameras[estimate.given].camera.focal_length() / estimate.camera.focal_length();
     let is_near = (1.0 / NEAR_RATIO..=NEAR_RATIO).contains(&ratio);
-    if is_near && estimate.start.is_calibrated() {
+    if (is_near && estimate.start.is_calibrated()) || !draft.group.held_views().is_empty() {
         return Ok(false);
     }
     let options = SolverOptions::new(20, 1e-4);
@@ -60,13 +60,16 @@ fn mean_axis(draft: &Draft) -> Vector3 {
 /// Multiplies the focal lengths by `ratio`, and the depths along the views' mean axis with them.
 fn stretch(draft: &mut Draft, ratio: f64) {
     let axis = mean_axis(draft);
-    let moved = |position: Vector3| add(position, times(axis, (ratio - 1.0) * dot(axis, position)));
-    for point in &mut draft.points {
-        point.position = moved(point.position);
+    // About a view, so that a flight stays at the height of its fixes.
+    let pivot = draft.poses.iter().flatten().next().map_or(0.0, |pose| dot(axis, pose.centre()));
+    let stretched = |direction: Vector3| add(direction, times(axis, (ratio - 1.0) * dot(axis, direction)));
+    let moved = |position: Vector3| add(stretched(position), times(axis, (1.0 - ratio) * pivot));
+    for position in &mut draft.points.positions {
+        *position = moved(*position);
     }
     for pose in draft.poses.iter_mut().flatten() {
         // A view keeps the direction that it faces, and its upright.
-        let forward = normalize(moved(pose.rotation[2]));
+        let forward = normalize(stretched(pose.rotation[2]));
         let right = normalize(cross(pose.rotation[1], forward));
         let rotation = [right, cross(forward, right), forward];
         *pose = Pose::from_centre(rotation, moved(pose.centre()));

@@ -8,10 +8,12 @@ use super::progress::{MapStage, Run};
 use super::twins::{Verdict, try_twins};
 use crate::audit::{self, Suspects};
 use crate::bundle::Freedom;
+use crate::constraints::Constraints;
 use crate::draft::Draft;
 use crate::global::RelativePose;
 use crate::repair::{History, register_waiting};
 use crate::triangulation::{Evidence, filter_points, retriangulate};
+use crate::world::{self, Anchoring};
 use crate::{Reason, intrinsics};
 
 /// In pixels: the least scale of Cauchy's loss while the poses are rough, its scale later, and its largest.
@@ -40,9 +42,15 @@ pub struct Attempt<'a> {
     pub histories: Vec<History>,
     /// Whether quite other poses fit as well.
     pub has_twin: bool,
+    /// Whether it was too wide for the audit to have its whole covariance.
+    pub has_partial_audit: bool,
+    /// How it stands to its positions and control points.
+    pub anchoring: Anchoring,
     loss: Loss,
-    /// That of the last adjustment.
+    /// That of the last adjustment,
     pub final_loss: Loss,
+    /// and the largest error that an observation may have after it, in pixels.
+    max_error: f64,
     /// How many matches it explains, each less its squared error in fractions of a threshold.
     pub score: f64,
 }
@@ -55,8 +63,11 @@ impl<'a> Attempt<'a> {
             histories: vec![History::NEW; draft.poses.len()],
             draft,
             has_twin: false,
+            has_partial_audit: false,
+            anchoring: Anchoring::default(),
             loss,
             final_loss: loss,
+            max_error: 0.0,
             score: 0.0,
         };
         if !attempt.draft.points.is_empty() {
@@ -71,9 +82,10 @@ impl<'a> Attempt<'a> {
         if attempt.draft.view_count() >= 2
             && !attempt.draft.has_three_standpoints()
             && !attempt.is_sound_pair(relative)
+            && let Some(all) =
+                Suspects::new(&attempt.draft, attempt.draft.registered().collect(), Reason::NotRigid)
         {
-            attempt
-                .reject(Suspects { views: attempt.draft.registered().collect(), reason: Reason::NotRigid });
+            attempt.reject(all);
         }
         attempt.score = attempt.explained_matches();
         Ok(attempt)
@@ -96,6 +108,8 @@ impl<'a> Attempt<'a> {
 
     /// Alternates triangulation, audit, adjustment and repair. It leaves only enough points to fix the poses.
     fn grow(&mut self, run: &mut Run) -> Result<()> {
+        // They name views that may go, and would hold back a twin or a new view.
+        self.draft.constraints = Constraints::default();
         let mut observations = 0;
         let mut idle_rounds = 0;
         let mut replacements = 0;
@@ -147,6 +161,9 @@ impl<'a> Attempt<'a> {
 
     /// Adjusts all points with the intrinsics that the data determine, and says whether every view passes the whole audit.
     fn finish(&mut self, run: &mut Run) -> Result<bool> {
+        run.begin(MapStage::Adjusting)?;
+        self.anchoring = world::anchor(&mut self.draft, self.loss)?;
+
         run.begin(MapStage::Auditing)?;
         let max_error = self.pixels(GROWING_ERROR);
         let mut evidence = retriangulate(&mut self.draft, max_error);
@@ -168,11 +185,10 @@ impl<'a> Attempt<'a> {
         run.begin(MapStage::Adjusting)?;
         let [min, max] = FINAL_ERRORS.map(|error| self.pixels(error));
         let noise = self.draft.noise();
-        let max_error = (FINAL_DEVIATIONS * noise).clamp(min, max);
+        self.max_error = (FINAL_DEVIATIONS * noise).clamp(min, max);
         self.final_loss = Loss::Cauchy(FINAL_LOSS * noise);
-        filter_points(&mut self.draft, max_error);
-        self.draft.adjust(Freedom::Chosen, self.final_loss, &SolverOptions::new(50, 1e-4))?;
-        filter_points(&mut self.draft, max_error);
+        filter_points(&mut self.draft, self.max_error);
+        self.adjust_finally()?;
 
         run.begin(MapStage::Auditing)?;
         evidence.recount_confirmed(&self.draft);
@@ -180,6 +196,26 @@ impl<'a> Attempt<'a> {
             return self.grow(run).map(|()| false);
         }
         Ok(true)
+    }
+
+    fn adjust_finally(&mut self) -> Result<()> {
+        self.draft.adjust(Freedom::Chosen, self.final_loss, &SolverOptions::new(50, 1e-4))?;
+        filter_points(&mut self.draft, self.max_error);
+        Ok(())
+    }
+
+    /// Fits a finished model to new constraints, which have moved or added views.
+    pub fn adjust_again(&mut self) -> Result<()> {
+        self.draft.adjust(
+            Freedom::Chosen,
+            Loss::Cauchy(self.pixels(ROUGH_LOSS)),
+            &SolverOptions::new(30, 1e-3),
+        )?;
+        let max_error = self.pixels(GROWING_ERROR);
+        retriangulate(&mut self.draft, max_error);
+        self.draft.adjust(Freedom::Chosen, self.loss, &SolverOptions::new(30, 1e-2))?;
+        filter_points(&mut self.draft, self.max_error);
+        self.adjust_finally()
     }
 
     fn reject(&mut self, suspects: Suspects) {
@@ -202,18 +238,14 @@ impl<'a> Attempt<'a> {
     /// Runs the checks that need a settled model, up to the first that any view fails, and says whether one did.
     fn reject_misplaced(&mut self) -> Result<bool> {
         let folded = audit::folded_views(&self.draft);
-        let outliers = audit::far_from_positions(&self.draft).unwrap_or_default();
-        let outliers: Vec<usize> = outliers
-            .iter()
-            .filter(|outlier| !outlier.is_well_supported)
-            .map(|outlier| outlier.view)
-            .collect();
+        let fixes = self.anchoring.fixes.as_ref();
+        let outliers = fixes.map(|fixes| audit::far_from_positions(&self.draft, fixes)).unwrap_or_default();
         let tied: Vec<usize> = self.draft.registered().filter(|_| self.has_twin).collect();
         // Locating these again would only repeat the mistake.
         for (views, reason) in
             [(folded, Reason::Contradicted), (outliers, Reason::FarFromPosition), (tied, Reason::Uncertain)]
         {
-            if !views.is_empty() {
+            if let Some(Suspects { views, .. }) = Suspects::new(&self.draft, views, reason) {
                 for &view in &views {
                     self.histories[view].exclude(reason);
                 }
@@ -221,7 +253,8 @@ impl<'a> Attempt<'a> {
                 return Ok(true);
             }
         }
-        Ok(audit::check_uncertainty(&self.draft)?.map(|suspects| self.reject(suspects)).is_some())
+        let uncertain = audit::check_uncertainty(&self.draft, &mut self.has_partial_audit)?;
+        Ok(uncertain.map(|suspects| self.reject(suspects)).is_some())
     }
 
     /// Whether views from only two places have many points, and only one pose that explains them.
@@ -233,8 +266,7 @@ impl<'a> Attempt<'a> {
 
     fn explained_matches(&self) -> f64 {
         let limit = self.pixels(FINAL_ERRORS[0]) * self.pixels(FINAL_ERRORS[0]);
-        let fits: f64 =
-            self.draft.squared_errors().iter().map(|squared| (1.0 - squared / limit).max(0.0)).sum();
+        let fits = self.draft.sum_over_errors(|squared| (1.0 - squared / limit).max(0.0));
         // A track of n observations stands for n - 1 matches.
         (fits - self.draft.points.len() as f64).max(0.0)
     }

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
 use samesight_base::Result;
-use samesight_geometry::linear::{distance, median, sub, times};
-use samesight_geometry::{CameraId, Observation, Point3, PointId, Pose, Reconstruction, View};
+use samesight_geometry::{CameraId, Observation, Point3, Reconstruction, View};
 
 use super::attempt::Attempt;
-use crate::audit::far_from_positions;
 use crate::calibration::differ_by;
-use crate::draft::{Draft, Feature};
-use crate::{HeldIntrinsic, Intrinsic, MapWarning, Model, ViewGraph};
+use crate::draft::Draft;
+use crate::rigs::Rigging;
+use crate::tracks::Feature;
+use crate::{HeldIntrinsic, Intrinsic, MapWarning, Model, ViewGraph, world};
 
-/// The median distance of the views from their middle, which gives models about the size of COLMAP's.
-const RADIUS: f64 = 4.0;
+/// A view whose pose is held is named if it has fewer observations.
+const MIN_HELD_OBSERVATIONS: usize = 15;
 /// A given focal length that is off by more than this factor is reported.
 const WRONG_FOCAL_RATIO: f64 = 1.15;
 
@@ -27,47 +28,54 @@ impl Exporter {
         Self { last_camera_id: graph.scene.cameras().keys().last().map_or(0, |id| id.0) }
     }
 
-    pub fn model(&mut self, attempt: &Attempt, warnings: &mut Vec<MapWarning>) -> Result<Model> {
-        let draft = &attempt.draft;
-        let mut model =
-            Model { reconstruction: Reconstruction::default(), held: Vec::new(), loss: attempt.final_loss };
+    /// Makes the rigs of `attempt` rigid, which may place more views, and moves it into its world.
+    pub fn model(&mut self, attempt: &mut Attempt, warnings: &mut Vec<MapWarning>) -> Result<Model> {
+        let rigging = Rigging::mount(&mut attempt.draft, warnings);
+        if rigging.is_some() {
+            attempt.adjust_again()?;
+        }
+        let Attempt { draft, anchoring, .. } = attempt;
+        let mut model = Model {
+            reconstruction: Reconstruction::default(),
+            held: Vec::new(),
+            loss: attempt.final_loss,
+            world: world::settle(draft, anchoring),
+            ignored_positions: anchoring.ignored_views().map(|view| draft.group.views[view].id).collect(),
+            control_errors: anchoring.control_errors(draft),
+        };
         let camera_ids = self.add_cameras(draft, &mut model, warnings)?;
-
-        let centres: Vec<_> = draft.poses.iter().flatten().map(Pose::centre).collect();
-        let middle = [0, 1, 2]
-            .map(|axis| centres.iter().map(|centre| centre[axis]).sum::<f64>() / centres.len() as f64);
-        let radius = median(centres.iter().map(|&centre| distance(centre, middle)));
-        let scale = RADIUS / radius.filter(|radius| radius.is_normal()).unwrap_or(RADIUS);
-        let moved = |position| times(sub(position, middle), scale);
+        let camera_of = |view: usize| camera_ids[&draft.calibration.of_view[view]];
         for (index, (pose, input)) in draft.poses.iter().zip(&draft.group.views).enumerate() {
-            if let Some(pose) = pose {
-                let camera = camera_ids[&draft.calibration.of_view[index]];
-                let view = View::new(&input.view.name, camera, input.view.keypoints.clone());
-                model.reconstruction.add_view(
-                    input.id,
-                    view.with_pose(Pose::from_centre(pose.rotation, moved(pose.centre()))),
-                )?;
+            if let &Some(pose) = pose {
+                let view = View::new(&input.view.name, camera_of(index), input.view.keypoints.clone());
+                model.reconstruction.add_view(input.id, view.with_pose(pose))?;
             }
+        }
+        if let Some(rigging) = rigging {
+            rigging.export(draft, camera_of, &mut model.reconstruction)?;
         }
         let observation = |feature: &Feature| {
             let view = draft.group.views[feature.view as usize];
             Observation { view: view.id, keypoint: view.keypoints[feature.index as usize] }
         };
-        for (id, point) in (1..).zip(&draft.points) {
-            let track = point.track.iter().map(observation).collect();
-            model
-                .reconstruction
-                .add_point(PointId(id), Point3 { position: moved(point.position), colour: [0; 3], track })?;
+        let point = |(index, &position): (usize, &[f64; 3])| Point3 {
+            position,
+            colour: [0; 3],
+            track: draft.tracks().get(index).iter().map(observation).collect(),
+        };
+        let points = draft.points.positions.par_iter().enumerate().with_min_len(1024).map(point).collect();
+        model.reconstruction = model.reconstruction.with_points(points)?;
+
+        anchoring.add_warnings(draft, warnings);
+        let name = |view: usize| draft.group.views[view].view.name.clone();
+        let counts = draft.tracks().count_by_view(draft.poses.len(), |_| true);
+        let mut unsupported = draft.group.held_views();
+        unsupported.retain(|&view| counts[view] < MIN_HELD_OBSERVATIONS);
+        if let Some(&first) = unsupported.first() {
+            warnings.push(MapWarning::UnsupportedPoses { view: name(first), count: unsupported.len() });
         }
-        let outliers = far_from_positions(draft);
-        if let Some(view) = draft.registered().next().filter(|_| outliers.is_none()) {
-            warnings.push(MapWarning::PositionsDisagree { view: draft.group.views[view].view.name.clone() });
-        }
-        for outlier in outliers.unwrap_or_default() {
-            warnings.push(MapWarning::WrongPosition {
-                view: draft.group.views[outlier.view].view.name.clone(),
-                distance: outlier.distance,
-            });
+        if let Some(first) = draft.registered().next().filter(|_| attempt.has_partial_audit) {
+            warnings.push(MapWarning::PartialAudit { view: name(first) });
         }
         Ok(model)
     }
@@ -99,7 +107,12 @@ impl Exporter {
                 id = CameraId(self.last_camera_id);
                 splits.entry(estimate.given).or_default().push(views);
             } else if !estimate.free.contains(&Intrinsic::FocalLength) && !estimate.start.is_calibrated() {
-                warnings.push(MapWarning::GuessedFocalLength { view });
+                let is_fixed = draft.group.input.options.fixed_intrinsics;
+                warnings.push(if is_fixed {
+                    MapWarning::FixedGuess { view }
+                } else {
+                    MapWarning::GuessedFocalLength { view }
+                });
             } else if given.camera.is_calibrated() && differ_by(WRONG_FOCAL_RATIO, focal, stated) {
                 warnings.push(MapWarning::WrongFocalLength { view, given: stated, found: focal });
             }

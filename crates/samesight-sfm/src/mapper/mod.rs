@@ -2,6 +2,8 @@
 
 mod attempt;
 mod export;
+mod extension;
+mod localize;
 mod progress;
 mod starts;
 mod twins;
@@ -13,10 +15,12 @@ use std::sync::atomic::AtomicBool;
 use samesight_base::Result;
 
 use crate::calibration::{Motion, classify_motion};
+use crate::group::Group;
 use crate::input::Input;
-use crate::{Failure, LeftOut, MapOptions, Mapping, Reason, ViewGraph};
+use crate::{Failure, LeftOut, MapOptions, Mapping, Reason, Start, ViewGraph};
 use progress::Run;
 pub use progress::{MapProgress, MapStage};
+use samesight_geometry::Accelerator;
 
 /// The work of mapping one view, in the units of [`MapProgress`].
 const WORK_PER_VIEW: usize = 100;
@@ -28,10 +32,25 @@ pub fn map(
     graph: &ViewGraph,
     options: &MapOptions,
     stop: &AtomicBool,
+    on_progress: impl FnMut(MapProgress),
+) -> Result<Mapping> {
+    map_from(graph, Start::Afresh, options, &Accelerator::default(), stop, on_progress)
+}
+
+/// The same from a `start`, and with a GPU for the large steps once `accelerator` has one. That changes no bit.
+pub fn map_from(
+    graph: &ViewGraph,
+    start: Start,
+    options: &MapOptions,
+    accelerator: &Accelerator,
+    stop: &AtomicBool,
     mut on_progress: impl FnMut(MapProgress),
 ) -> Result<Mapping> {
-    let input = Input::new(graph, options, stop)?;
-    let whole = input.whole();
+    let input = Input::new(graph, start, options, accelerator, stop)?;
+    let whole = Group::whole(&input);
+    if let Start::Localize(models) = start {
+        return localize::localize(&whole, models);
+    }
     let total = WORK_PER_VIEW * whole.views.len();
     let mut run = Run { input: &input, on_progress: &mut on_progress, done: 0, goal: 0, total };
     let mut mapping =
@@ -47,7 +66,9 @@ pub fn map(
         let is_leftover = reasons.contains_key(&group.views[0].id);
         // Two views that a larger model has refused are more likely a false pair than a scene.
         let min_views = if is_leftover { 3 } else { 2 };
-        let motion = (group.views.len() >= min_views).then(|| classify_motion(&group));
+        let is_held = !group.held_views().is_empty();
+        let motion = (group.views.len() >= min_views)
+            .then(|| if is_held { Motion::Moves } else { classify_motion(&group) });
         let attempt = match motion {
             Some(Motion::Moves | Motion::MostlyTurns) => Some(starts::best_attempt(&group, &mut run)?),
             _ => None,
@@ -63,15 +84,15 @@ pub fn map(
             };
             reasons.entry(view.id).or_insert(reason);
         }
-        let Some(attempt) = attempt.filter(|_| is_model) else {
+        let Some(mut attempt) = attempt.filter(|_| is_model) else {
             settled += group.views.len();
             continue;
         };
+        mapping.models.push(exporter.model(&mut attempt, &mut mapping.warnings)?);
         for view in attempt.draft.registered() {
             reasons.remove(&group.views[view].id);
             settled += 1;
         }
-        mapping.models.push(exporter.model(&attempt, &mut mapping.warnings)?);
         pending.extend(group.components(|view| attempt.draft.poses[view].is_none()).into_iter().rev());
     }
 

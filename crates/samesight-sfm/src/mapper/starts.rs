@@ -5,12 +5,13 @@ use samesight_geometry::Pose;
 use samesight_geometry::linear::median;
 
 use super::attempt::Attempt;
+use super::extension::known_start;
 use super::progress::{MapStage, Run};
 use crate::Reason;
 use crate::calibration::{Calibration, Calibrator};
 use crate::draft::Draft;
 use crate::global::{RelativePose, position_views, relative_poses, strongest};
-use crate::input::Group;
+use crate::group::Group;
 use crate::intrinsics::hardly_turns;
 
 /// A model with this fraction of the group's views needs no other start.
@@ -36,12 +37,21 @@ const SMALL_GROUP: usize = 50;
 
 /// The best model of `group` that passes the audit. It has no views if there is none.
 pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> {
+    let weights = view_weights(group);
+    let mut extended = known_start(group).map(|draft| Attempt::complete(draft, &[], run)).transpose()?;
+    let is_enough = |attempt: &mut Attempt| {
+        !group.held_views().is_empty() || !lacks_views(attempt, &weights, COMPLETE_FRACTION)
+    };
+    if let Some(extended) = extended.take_if(is_enough) {
+        return Ok(extended);
+    }
+
     run.begin(MapStage::Calibrating)?;
     let calibrator = Calibrator::new(group);
     let mut calibration = calibrator.likeliest();
     let mut relative = relative_poses(group, &calibration);
     let first = global_attempt(group, calibration.clone(), &relative, run)?;
-    let mut search = Search { group, weights: view_weights(group), best: first };
+    let mut search = Search { group, weights, best: first };
 
     let trusting = calibrator.trusting();
     if trusting != calibration {
@@ -53,6 +63,9 @@ pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> 
             calibration = trusting;
             relative = trusting_relative;
         }
+    }
+    if let Some(extended) = extended {
+        search.offer(extended);
     }
     if search.needs_more(COMPLETE_FRACTION) {
         // Repeats along one wall give false pairs with true rotations, which only their lesser strength gives away.
@@ -81,7 +94,7 @@ pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> 
             }
         }
     }
-    for factor in OTHER_GUESSES {
+    for factor in OTHER_GUESSES.into_iter().filter(|_| !group.input.options.fixed_intrinsics) {
         let other = calibration.with_other_guess(factor);
         if (search.needs_more(0.5) || search.is_suspicious()) && other != calibration {
             search.offer(restart(group, other, run)?);
@@ -116,8 +129,7 @@ impl<'a> Search<'a> {
 
     /// Whether the best model has under `fraction` of the views, and another start could do better.
     fn needs_more(&self, fraction: f64) -> bool {
-        let registered: f64 = self.best.draft.registered().map(|view| self.weights[view]).sum();
-        registered < fraction * self.weights.iter().sum::<f64>() && !is_undetermined(&self.best)
+        lacks_views(&self.best, &self.weights, fraction) && !is_undetermined(&self.best)
     }
 
     /// Whether the best model's residuals are larger than keypoints' errors usually are. One focal length can take a zoom
@@ -135,6 +147,10 @@ impl<'a> Search<'a> {
             && draft.view_count() > 0
             && (split_cameras(draft) > 0 || is_panoramic())
     }
+}
+
+fn lacks_views(attempt: &Attempt, weights: &[f64], fraction: f64) -> bool {
+    attempt.draft.registered().map(|view| weights[view]).sum::<f64>() < fraction * weights.iter().sum::<f64>()
 }
 
 /// Whether poses were found that explain most of the group, but have a twin or too little parallax. No other start may

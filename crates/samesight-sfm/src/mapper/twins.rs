@@ -10,7 +10,7 @@ use samesight_geometry::{Pose, RansacOptions, estimate_pose, poses_from_homograp
 
 use crate::bundle::Freedom;
 use crate::draft::Draft;
-use crate::input::longer_side;
+use crate::group::longer_side;
 use crate::plane::Plane;
 
 /// In longer sides of the image, which is 19 degrees of view.
@@ -19,6 +19,8 @@ const LONG_FOCAL_LENGTH: f64 = 3.0;
 const SLIGHT_PARALLAX: f64 = 5.0;
 /// A scene is flat if half of its points are within this fraction of their distance from a plane.
 const FLATNESS: f64 = 0.02;
+/// So many points tell whether it is.
+const PLANE_POINTS: usize = 4096;
 /// Of the points, which a view must have in front of it for a plane to have a twin.
 const IN_FRONT: f64 = 0.9;
 /// In degrees. A twin whose views all end nearer than this is the model itself.
@@ -41,15 +43,18 @@ pub enum Verdict {
 pub fn try_twins(draft: &mut Draft, loss: Loss) -> Result<Verdict> {
     let options = SolverOptions::new(40, 1e-4);
     let mut verdict = Verdict::Unique;
+    if !draft.group.held_views().is_empty() {
+        return Ok(verdict);
+    }
     for make_twin in [mirror_image, plane_twin] {
         let Some(mut twin) = make_twin(draft) else { continue };
         let cost = draft.adjust(Freedom::Loose, loss, &options)?.final_cost;
         twin.adjust(Freedom::Loose, loss, &options)?;
         let noise = draft.noise().min(twin.noise());
         // The solver has ignored the points that started behind a view, and here they count.
-        let lost = twin.squared_errors().iter().filter(|squared| squared.is_infinite()).count();
+        let lost = twin.sum_over_errors(|squared| f64::from(squared.is_infinite()));
         let twin_cost = twin.adjust(Freedom::Loose, loss, &options)?.final_cost
-            + lost as f64 * loss.evaluate(9.0 * noise * noise);
+            + lost * loss.evaluate(9.0 * noise * noise);
         let gain = (cost - twin_cost) / (noise * noise);
         if gain > -CLEAR_VARIANCES && is_distinct(draft, &twin) {
             verdict = verdict.max(if gain > CLEAR_VARIANCES { Verdict::Replaced } else { Verdict::Tied });
@@ -79,11 +84,11 @@ fn mirror_image<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
     if draft.points.is_empty() || !(draft.registered().all(is_long) || draft.parallax() < SLIGHT_PARALLAX) {
         return None;
     }
-    let middle =
-        [0, 1, 2].map(|axis| median(draft.points.iter().map(|point| point.position[axis])).unwrap_or(0.0));
+    let middle = [0, 1, 2]
+        .map(|axis| median(draft.points.positions.iter().map(|position| position[axis])).unwrap_or(0.0));
     let mut mirrored = draft.clone();
-    for point in &mut mirrored.points {
-        point.position = add(middle, sub(middle, point.position));
+    for position in &mut mirrored.points.positions {
+        *position = add(middle, sub(middle, *position));
     }
     for pose in mirrored.poses.iter_mut().flatten() {
         let [x, y, z] = pose.rotation;
@@ -95,9 +100,10 @@ fn mirror_image<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
 
 /// Slides the points along one view's rays onto the twin plane, and locates the views against them.
 fn plane_twin<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
-    let observations = draft.observations_by_view();
-    let reference = draft.poses[draft.registered().max_by_key(|&view| observations[view].len())?]?;
-    let local: Vec<[f64; 3]> = draft.points.iter().map(|point| reference.apply(point.position)).collect();
+    let counts = draft.tracks().count_by_view(draft.poses.len(), |_| true);
+    let reference = draft.poses[draft.registered().max_by_key(|&view| counts[view])?]?;
+    let local: Vec<[f64; 3]> =
+        draft.points.sample(PLANE_POINTS).map(|point| reference.apply(point.position)).collect();
     let plane = Plane::through(&local)?;
     let relief =
         median(local.iter().map(|&point| dot(plane.normal, sub(point, plane.middle)).abs() / norm(point)))?;
@@ -114,21 +120,21 @@ fn plane_twin<'a>(draft: &Draft<'a>) -> Option<Draft<'a>> {
     let normals = poses_from_homography(&homography).ok()?.into_iter().map(|other| other.normal);
     let normal =
         normals.min_by(|a, b| dot(*a, plane.normal).abs().total_cmp(&dot(*b, plane.normal).abs()))?;
-    let stretches: Vec<f64> =
-        local.iter().map(|&point| dot(normal, plane.middle) / dot(normal, point)).collect();
-    if (stretches.iter().filter(|&&stretch| stretch > 0.0).count() as f64) < IN_FRONT * local.len() as f64 {
+    let stretch = |local: [f64; 3]| dot(normal, plane.middle) / dot(normal, local);
+    if (local.iter().filter(|&&point| stretch(point) > 0.0).count() as f64) < IN_FRONT * local.len() as f64 {
         return None;
     }
 
     let mut twin = draft.clone();
-    for ((point, local), stretch) in twin.points.iter_mut().zip(local).zip(stretches) {
-        point.position = times(local, stretch.abs());
+    for position in &mut twin.points.positions {
+        let local = reference.apply(*position);
+        *position = times(local, stretch(local).abs());
     }
+    let by_view = draft.by_view();
     for view in draft.registered() {
-        let pixels: Vec<[f64; 2]> =
-            observations[view].iter().map(|&(_, feature)| draft.pixel(feature)).collect();
-        let points: Vec<[f64; 3]> =
-            observations[view].iter().map(|&(point, _)| twin.points[point].position).collect();
+        let observations = by_view.observations(view).into_iter();
+        let (pixels, points): (Vec<[f64; 2]>, Vec<[f64; 3]>) =
+            observations.map(|seen| (draft.pixel(seen.feature), twin.points.positions[seen.point])).unzip();
         let mut options = RansacOptions::default();
         // The twin of one pair is only near that of all.
         options.max_error = 0.02 * longer_side(draft.camera(view));

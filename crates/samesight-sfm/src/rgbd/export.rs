@@ -77,15 +77,15 @@ impl Pipeline<'_> {
                 inliers.push((edge.pair, edge.inliers(motion).map(|one| one.features).collect::<Vec<_>>()));
             }
         }
-        let counts = views.iter().map(|view| view.features.feature_count());
-        for (id, track) in
-            (1..).zip(build_tracks(counts, inliers.iter().map(|(pair, list)| (*pair, &list[..]))))
-        {
+        let counts: Vec<usize> = views.iter().map(|view| view.features.feature_count()).collect();
+        let pairs: Vec<[usize; 2]> = inliers.iter().map(|&(pair, _)| pair).collect();
+        let tracks = build_tracks(&counts, &pairs, |pair| inliers[pair].1.iter().copied());
+        for (id, track) in (1..).zip(tracks.iter()) {
             // The mean of the views' own points, weighted by the precision of their depths.
             let mut sum = [0.0; 3];
             let mut total = 0.0;
             let mut colour = None;
-            for feature in &track {
+            for feature in track {
                 let features = views[feature.view as usize].features;
                 let point = &features.points[feature.index as usize];
                 let Ok(world_from_camera) = &poses[feature.view as usize] else { continue };

@@ -9,7 +9,7 @@ use samesight_vision::retrieval::{Neighbours, Retriever, ScoredPair};
 
 use super::pose_graph::PoseGraph;
 use super::progress::{Monitor, Stage};
-use crate::input::evenly;
+use crate::group::evenly;
 
 /// Each view meets those this much later in the list,
 const STEPS: [usize; 3] = [1, 2, 5];

@@ -1,6 +1,7 @@
-//! Cholesky factorisation `A = L L'` within an envelope of 8x8 tiles.
+//! Cholesky factorisation `A = L L'` within an envelope of 8x8 tiles, on the host.
 //!
-//! Each tile has one owner and sums its products from left to right, so threads change no bit.
+//! Each value subtracts its products one by one from left to right, so neither threads nor the order in which tiles are
+//! worked change a bit. The diagonal holds the reciprocals of `L`'s.
 
 use std::array::from_fn;
 
@@ -17,22 +18,36 @@ const PANEL: usize = 16;
 const PARALLEL_WIDTH: usize = 24;
 
 /// Column by column.
-type Tile = [Row; TILE];
-const ZERO: Tile = [[0.0; TILE]; TILE];
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Tile([Row; TILE]);
+
+const ZERO: Tile = Tile([[0.0; TILE]; TILE]);
 
 /// The tiles of a row, from the column `first` to the diagonal.
-struct TileRow {
+pub struct TileRow {
     first: usize,
     tiles: Vec<Tile>,
 }
 
 impl TileRow {
+    /// By its row and column in the matrix.
+    #[inline]
+    pub fn set(&mut self, row: usize, column: usize, value: f64) {
+        self.tiles[column / TILE - self.first].0[column % TILE][row % TILE] = value;
+    }
+
     fn tile(&self, column: usize) -> &Tile {
         &self.tiles[column - self.first]
     }
 
     fn diagonal(&self) -> &Tile {
         &self.tiles[self.tiles.len() - 1]
+    }
+
+    /// Those that it has from the column `start` up to `end`.
+    fn between(&self, start: usize, end: usize) -> &[Tile] {
+        &self.tiles[start.max(self.first) - self.first..end.max(start).max(self.first) - self.first]
     }
 }
 
@@ -42,15 +57,21 @@ pub struct Envelope {
 }
 
 impl Envelope {
-    pub fn zeros(first_tiles: &[usize]) -> Self {
-        let row = |(index, &first): (usize, &usize)| TileRow { first, tiles: vec![ZERO; index + 1 - first] };
-        Self { rows: first_tiles.iter().enumerate().map(row).collect() }
+    /// `fill` gets each row of tiles, with its index and all zeros.
+    pub fn new(first_tiles: &[usize], fill: impl Fn(usize, &mut TileRow) + Sync) -> Self {
+        let row = |(index, &first): (usize, &usize)| {
+            let mut row = TileRow { first, tiles: vec![ZERO; index + 1 - first] };
+            fill(index, &mut row);
+            row
+        };
+        Self { rows: first_tiles.par_iter().enumerate().with_min_len(PANEL).map(row).collect() }
     }
 
+    /// A value of the symmetric matrix.
     #[inline]
-    pub fn at(&mut self, row: usize, column: usize) -> &mut f64 {
-        let TileRow { first, tiles } = &mut self.rows[row / TILE];
-        &mut tiles[column / TILE - *first][column % TILE][row % TILE]
+    pub fn get(&self, y: usize, x: usize) -> f64 {
+        let [row, column] = [y.max(x), y.min(x)];
+        self.rows[row / TILE].tile(column / TILE).0[column % TILE][row % TILE]
     }
 
     /// Replaces the matrix by its factor, and says whether it was positive definite.
@@ -62,11 +83,13 @@ impl Envelope {
             panel.par_iter_mut().with_min_len(grain).for_each(|row| {
                 dispatch!(level, simd => eliminate(simd, row, done, 0));
             });
+            subtract_left_of_panel(level, panel, start, grain);
             for index in start..end {
                 let (done, rest) = self.rows.split_at_mut(index);
                 let row = &mut rest[0];
                 dispatch!(level, simd => eliminate(simd, row, done, start));
                 let (left, diagonal) = row.tiles.split_at_mut(index - row.first);
+                let left = &left[start.saturating_sub(row.first)..];
                 dispatch!(level, simd => subtract_products(simd, &mut diagonal[0], left, left));
                 if !factorise_tile(&mut diagonal[0]) {
                     return false;
@@ -82,7 +105,7 @@ impl Envelope {
             let mut rest = values[index];
             for (tile, known) in row.tiles.iter().zip(&values[row.first..index]) {
                 for column in 0..TILE {
-                    add_scaled_row(&mut rest, -known[column], &tile[column]);
+                    add_scaled_row(&mut rest, -known[column], &tile.0[column]);
                 }
             }
             values[index] = solve_lower(row.diagonal(), rest);
@@ -92,7 +115,7 @@ impl Envelope {
             values[index] = known;
             for (tile, rest) in row.tiles.iter().zip(&mut values[row.first..index]) {
                 for column in 0..TILE {
-                    rest[column] -= dot_rows(&tile[column], &known);
+                    rest[column] -= dot_rows(&tile.0[column], &known);
                 }
             }
         }
@@ -101,34 +124,27 @@ impl Envelope {
     /// Replaces the factor by the part of `A⁻¹` that lies in the envelope (Takahashi, Fagan and Chen, 1973).
     ///
     /// With `M = L[k][j] L[j][j]⁻¹`, column `j` of the inverse is `-Σ A⁻¹[i][k] M` over the rows `k` below `j`.
-    pub fn invert(&mut self, level: Level) {
-        for column in (0..self.rows.len()).rev() {
+    pub fn invert(&mut self, level: Level, rows_below: &[Vec<u32>]) {
+        for (column, below) in rows_below.iter().enumerate().rev() {
             let rows = &self.rows;
-            let below: Vec<usize> =
-                (column + 1..rows.len()).filter(|&row| rows[row].first <= column).collect();
             let diagonal = rows[column].diagonal();
-            let multiplier =
-                |&row: &usize| transpose(rows[row].tile(column)).map(|row| solve_upper(diagonal, row));
+            let multiplier = |&row: &u32| {
+                Tile(transpose(&rows[row as usize].tile(column).0).map(|row| solve_upper(diagonal, row)))
+            };
             let multipliers: Vec<Tile> = below.iter().map(multiplier).collect();
-            let weighted_sum = |start: Tile, tiles: &[Tile]| {
-                let mut sum = start;
-                dispatch!(level, simd => subtract_products(simd, &mut sum, tiles, &multipliers));
-                sum
-            };
-            let inverse_tile = |&row: &usize| {
-                let known = |&other: &usize| {
-                    if other <= row { *rows[row].tile(other) } else { transpose(rows[other].tile(row)) }
-                };
-                weighted_sum(ZERO, &below.iter().map(known).collect::<Vec<_>>())
-            };
+            let inverse_tile =
+                |rank: usize| dispatch!(level, simd => inverse_tile(simd, rows, below, rank, &multipliers));
+            let grain = (PARALLEL_WIDTH * PARALLEL_WIDTH).div_ceil(below.len().max(1));
             let inverse: Vec<Tile> =
-                below.par_iter().with_min_len(PARALLEL_WIDTH).map(inverse_tile).collect();
+                (0..below.len()).into_par_iter().with_min_len(grain).map(inverse_tile).collect();
 
-            let own = from_fn(|index| solve_upper(diagonal, solve_lower(diagonal, basis_vector(index))));
-            let own = weighted_sum(own, &inverse.iter().map(transpose).collect::<Vec<_>>());
+            let mut own =
+                Tile(from_fn(|index| solve_upper(diagonal, solve_lower(diagonal, basis_vector(index)))));
+            let transposed: Vec<Tile> = inverse.iter().map(|tile| Tile(transpose(&tile.0))).collect();
+            dispatch!(level, simd => subtract_products(simd, &mut own, &transposed, &multipliers));
             // Rounding leaves it slightly asymmetric, and later columns would amplify that without bound.
-            let own = from_fn(|i| from_fn(|j| 0.5 * (own[i][j] + own[j][i])));
-            for (row, tile) in below.into_iter().zip(inverse).chain([(column, own)]) {
+            let own = Tile(from_fn(|i| from_fn(|j| 0.5 * (own.0[i][j] + own.0[j][i]))));
+            for (row, tile) in below.iter().map(|&row| row as usize).zip(inverse).chain([(column, own)]) {
                 let TileRow { first, tiles } = &mut self.rows[row];
                 tiles[column - *first] = tile;
             }
@@ -136,45 +152,99 @@ impl Envelope {
     }
 }
 
-/// Finishes the tiles of `row` in the columns from `start` up to the last of the rows that are `done`.
+/// Finishes the tiles of `row` in the columns from `start` up to the last of the rows that are `done`. They have had the
+/// products of all columns before `start`.
 #[inline(always)]
 fn eliminate<S: Simd>(simd: S, row: &mut TileRow, done: &[TileRow], start: usize) {
     for (column, above) in done.iter().enumerate().skip(start.max(row.first)) {
-        let shared = row.first.max(above.first);
+        let shared = row.first.max(above.first).max(start);
         let (left, rest) = row.tiles.split_at_mut(column - row.first);
-        let tile = &mut rest[0];
-        subtract_products(simd, tile, &left[shared - row.first..], &above.tiles[shared - above.first..]);
+        subtract_products(simd, &mut rest[0], &left[shared - row.first..], above.between(shared, column));
         // Times the inverse of the transposed diagonal tile.
-        let diagonal = above.diagonal();
+        let Tile(tile) = &mut rest[0];
+        let Tile(diagonal) = above.diagonal();
         for index in 0..TILE {
             let mut values = f64x8::load_array_ref(simd, &tile[index]);
             for earlier in 0..index {
                 values -= f64x8::load_array_ref(simd, &tile[earlier]) * diagonal[earlier][index];
             }
-            (values * (1.0 / diagonal[index][index])).store_slice(&mut tile[index]);
+            (values * diagonal[index][index]).store_slice(&mut tile[index]);
         }
     }
+}
+
+/// Gives the triangle of a panel, whose first row is `start`, the products of all columns before it.
+fn subtract_left_of_panel(level: Level, panel: &mut [TileRow], start: usize, grain: usize) {
+    let (lefts, triangle): (Vec<&[Tile]>, Vec<&mut [Tile]>) = panel
+        .iter_mut()
+        .map(|row| row.tiles.split_at_mut(start.saturating_sub(row.first)))
+        .map(|(left, rest)| (&*left, rest))
+        .unzip();
+    triangle.into_par_iter().enumerate().with_min_len(grain).for_each(|(row, tiles)| {
+        for (tile, above) in tiles.iter_mut().rev().zip(lefts[..=row].iter().rev()) {
+            let shared = lefts[row].len().min(above.len());
+            let [left, right] = [lefts[row], above].map(|tiles| &tiles[tiles.len() - shared..]);
+            dispatch!(level, simd => subtract_products(simd, tile, left, right));
+        }
+    });
 }
 
 /// `tile -= Σ left[k] right[k]'`
 #[inline(always)]
 fn subtract_products<S: Simd>(simd: S, tile: &mut Tile, left: &[Tile], right: &[Tile]) {
+    subtract_each(simd, tile, left.iter().zip(right), |right, inner, column| right.0[inner][column]);
+}
+
+/// Each column of `tile` loses each column of each first tile, times the `factor` of the second tile for the two.
+#[inline(always)]
+fn subtract_each<'a, S: Simd>(
+    simd: S,
+    tile: &mut Tile,
+    pairs: impl Iterator<Item = (&'a Tile, &'a Tile)> + Clone,
+    factor: impl Fn(&Tile, usize, usize) -> f64,
+) {
     // Four columns at a time fill the registers of AVX2.
     for half in [0, TILE / 2] {
-        let mut sums = [f64x8::splat(simd, 0.0); TILE / 2];
-        for (left, right) in left.as_flattened().iter().zip(right.as_flattened()) {
-            let left = f64x8::load_array_ref(simd, left);
-            for (index, sum) in sums.iter_mut().enumerate() {
-                *sum += left * right[half + index];
+        let mut values: [f64x8<S>; TILE / 2] = [f64x8::splat(simd, 0.0); TILE / 2];
+        for (values, column) in values.iter_mut().zip(&tile.0[half..]) {
+            *values = f64x8::load_array_ref(simd, column);
+        }
+        for (left, right) in pairs.clone() {
+            for inner in 0..TILE {
+                let left = f64x8::load_array_ref(simd, &left.0[inner]);
+                for (index, values) in values.iter_mut().enumerate() {
+                    *values -= left * factor(right, inner, half + index);
+                }
             }
         }
-        for (column, sum) in tile[half..].iter_mut().zip(sums) {
-            (f64x8::load_array_ref(simd, column) - sum).store_slice(column);
+        for (column, values) in tile.0[half..].iter_mut().zip(values) {
+            values.store_slice(column);
         }
     }
 }
 
-fn factorise_tile(tile: &mut Tile) -> bool {
+/// The tile of the inverse in the row `below[rank]` of the column that `multipliers` are of.
+#[inline(always)]
+fn inverse_tile<S: Simd>(
+    simd: S,
+    rows: &[TileRow],
+    below: &[u32],
+    rank: usize,
+    multipliers: &[Tile],
+) -> Tile {
+    let row = below[rank] as usize;
+    let mut tile = ZERO;
+    let stored = below[..=rank].iter().map(|&other| rows[row].tile(other as usize));
+    subtract_each(simd, &mut tile, stored.zip(multipliers), |right, inner, column| right.0[inner][column]);
+    // Right of the diagonal only the mirror images are stored, so the sum goes on transposed.
+    tile.0 = transpose(&tile.0);
+    let mirrored = below[rank + 1..].iter().map(|&other| rows[other as usize].tile(row));
+    let pairs = multipliers[rank + 1..].iter().zip(mirrored);
+    subtract_each(simd, &mut tile, pairs, |right, inner, column| right.0[column][inner]);
+    Tile(transpose(&tile.0))
+}
+
+fn factorise_tile(Tile(tile): &mut Tile) -> bool {
     for index in 0..TILE {
         let mut column = tile[index];
         for earlier in &tile[..index] {
@@ -185,14 +255,15 @@ fn factorise_tile(tile: &mut Tile) -> bool {
         }
         let scale = 1.0 / column[index].sqrt();
         tile[index] = from_fn(|row| if row < index { 0.0 } else { column[row] * scale });
+        tile[index][index] = scale;
     }
     true
 }
 
 /// `lower⁻¹ values`
-fn solve_lower(lower: &Tile, mut values: Row) -> Row {
+fn solve_lower(Tile(lower): &Tile, mut values: Row) -> Row {
     for (index, column) in lower.iter().enumerate() {
-        let known = values[index] / column[index];
+        let known = values[index] * column[index];
         add_scaled_row(&mut values, -known, column);
         values[index] = known;
     }
@@ -200,10 +271,12 @@ fn solve_lower(lower: &Tile, mut values: Row) -> Row {
 }
 
 /// `lower'⁻¹ values`
-fn solve_upper(lower: &Tile, values: Row) -> Row {
-    let mut solution = [0.0; TILE];
-    for (index, column) in lower.iter().enumerate().rev() {
-        solution[index] = (values[index] - dot_rows(column, &solution)) / column[index];
+fn solve_upper(Tile(lower): &Tile, mut values: Row) -> Row {
+    for index in (0..TILE).rev() {
+        values[index] *= lower[index][index];
+        for earlier in 0..index {
+            values[earlier] -= lower[earlier][index] * values[index];
+        }
     }
-    solution
+    values
 }

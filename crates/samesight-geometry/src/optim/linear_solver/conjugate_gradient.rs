@@ -88,7 +88,7 @@ impl<'a> Matrix<'a> {
         // Lanes are summed once at the end, not for every block.
         let mut lanes = ZERO_BLOCK;
         for (entry, column) in self.pattern.row(row) {
-            for (sums, factors) in lanes.iter_mut().zip(&self.blocks[entry]) {
+            for (sums, factors) in lanes.iter_mut().zip(self.blocks[entry].iter()) {
                 *sums = from_fn(|lane| sums[lane] + factors[lane] * values[column][lane]);
             }
         }
@@ -112,7 +112,7 @@ fn dot(a: &[Row], b: &[Row]) -> f64 {
     a.iter().zip(b).map(|(a, b)| dot_rows(a, b)).sum()
 }
 
-fn inverse(block: &Block, size: usize) -> Option<Block> {
+pub fn inverse(block: &Block, size: usize) -> Option<Block> {
     let padded: [[f64; BLOCK_SIZE]; BLOCK_SIZE] =
         from_fn(|i| from_fn(|j| if i < size && j < size { block[i][j] } else { f64::from(i == j) }));
     let mut inverse = ZERO_BLOCK;

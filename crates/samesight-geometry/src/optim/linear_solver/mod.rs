@@ -1,19 +1,27 @@
 //! Solves the normal equations that are left once the points are eliminated.
 
+mod band;
 mod cholesky;
 mod conjugate_gradient;
+mod gpu;
 mod ordering;
 
+use std::sync::OnceLock;
+
 use fearless_simd::Level;
+use rayon::prelude::*;
 use samesight_base::{Error, Result};
 
-use super::block_matrix::{Block, BlockSystem, Pattern, Row, ZERO_BLOCK, ZERO_ROW};
+use super::block_matrix::{Block, BlockSystem, Pattern, Row, zero_blocks};
+use crate::Accelerator;
+use crate::tracks::split_by_lengths;
+use band::{Band, Placed};
 use cholesky::{Envelope, TILE};
 
 /// A factorisation is preferred up to this many products of tiles, about half a second of one core,
 const CHEAP_FACTORISATION: u64 = 20_000_000;
-/// or up to this many for each stored block, which is the price of some hundred conjugate-gradient steps.
-const PRODUCTS_PER_BLOCK: u64 = 400;
+/// or up to this many for each stored block, which is the price of the conjugate-gradient steps that a large flight needs.
+const PRODUCTS_PER_BLOCK: u64 = 4000;
 /// Tiles of 512 bytes: 4 GiB.
 const MAX_TILES: u64 = 1 << 23;
 
@@ -32,11 +40,24 @@ pub enum LinearSolver {
     ConjugateGradient,
 }
 
+/// What does the work. All choices give the same bits.
+#[derive(Clone, Copy)]
+pub struct Hardware<'a> {
+    pub level: Level,
+    pub accelerator: &'a Accelerator,
+}
+
 /// A linear solver, prepared for one pattern.
-#[derive(Clone, Debug)]
 pub enum Plan {
-    Cholesky(Band),
+    Cholesky(Box<Factorisation>),
     ConjugateGradient,
+}
+
+pub struct Factorisation {
+    band: Band,
+    /// Once the host has needed them.
+    entries_by_tile_row: OnceLock<Vec<Vec<Placed>>>,
+    twin: gpu::Twin,
 }
 
 impl Plan {
@@ -57,134 +78,77 @@ impl Plan {
                 "factorising {unknowns} unknowns would take over 4 GiB"
             )));
         }
-        Ok(Self::Cholesky(band))
+        Ok(Self::Cholesky(
+            Factorisation { twin: gpu::Twin::new(&band), entries_by_tile_row: OnceLock::new(), band }.into(),
+        ))
     }
 
     /// The step `-H⁻¹ g`, if `H` is positive definite.
-    pub fn solve(&self, level: Level, pattern: &Pattern, system: &BlockSystem) -> Option<Vec<Row>> {
+    pub fn solve(&self, hardware: Hardware, pattern: &Pattern, system: &BlockSystem) -> Option<Vec<Row>> {
         let descent: Vec<Row> = system.gradient.iter().map(|row| row.map(|slope| -slope)).collect();
-        match self {
-            Self::Cholesky(band) => band.solve(level, pattern, &system.hessian, &descent),
-            Self::ConjugateGradient => conjugate_gradient::solve(level, pattern, &system.hessian, descent),
+        let Self::Cholesky(factorisation) = self else {
+            return conjugate_gradient::solve(hardware.level, pattern, &system.hessian, descent);
+        };
+        let Factorisation { band, twin, .. } = &**factorisation;
+        let mut values = band.pack(pattern, &descent);
+        match twin.solve(hardware.accelerator, band, pattern, &system.hessian, &values) {
+            Some(solution) => values = solution?,
+            None => factorisation.on_host(hardware.level, pattern, &system.hessian)?.solve(&mut values),
         }
+        Some(band.unpack(pattern, &values))
     }
 
-    /// The blocks of the inverse that the pattern has. Only a factorisation gives them.
-    pub fn invert(&self, level: Level, pattern: &Pattern, hessian: &[Block]) -> Option<Vec<Block>> {
-        let Self::Cholesky(band) = self else { return None };
-        let mut envelope = band.factorise(level, pattern, hessian)?;
-        envelope.invert(level);
-        let mut inverse = vec![ZERO_BLOCK; hessian.len()];
-        band.for_each_value(pattern, |entry, [i, j], [row, column]| {
-            inverse[entry][i][j] = *envelope.at(row, column)
+    /// The blocks of the inverse that the pattern has. Without a factorisation, they are those of the diagonal's inverse.
+    pub fn invert(&self, hardware: Hardware, pattern: &Pattern, hessian: &[Block]) -> Option<Vec<Block>> {
+        let mut inverse = zero_blocks(hessian.len());
+        let Self::Cholesky(factorisation) = self else {
+            for (block, &size) in pattern.sizes.iter().enumerate() {
+                let diagonal = pattern.diagonal(block);
+                inverse[diagonal] = conjugate_gradient::inverse(&hessian[diagonal], size)?;
+            }
+            return Some(inverse);
+        };
+        let Factorisation { band, twin, .. } = &**factorisation;
+        if let Some(is_definite) = twin.invert(hardware.accelerator, band, pattern, hessian, &mut inverse) {
+            return is_definite.then_some(inverse);
+        }
+        let mut envelope = factorisation.on_host(hardware.level, pattern, hessian)?;
+        envelope.invert(hardware.level, &band.rows_below());
+        let rows =
+            split_by_lengths(&mut inverse, (0..pattern.sizes.len()).map(|row| pattern.row(row).count()));
+        rows.into_par_iter().enumerate().with_min_len(16).for_each(|(row, blocks)| {
+            for (block, (_, column)) in blocks.iter_mut().zip(pattern.row(row)) {
+                for (y, values) in (band.offsets[row]..).zip(&mut block[..pattern.sizes[row]]) {
+                    for (x, value) in (band.offsets[column]..).zip(&mut values[..pattern.sizes[column]]) {
+                        *value = envelope.get(y, x);
+                    }
+                }
+            }
         });
         Some(inverse)
     }
 }
 
-/// An order of the blocks, and the tiles that the factor then needs.
-#[derive(Clone, Debug)]
-pub struct Band {
-    /// The index of each block's first parameter.
-    offsets: Vec<usize>,
-    unknowns: usize,
-    /// For each row of tiles, the column of its first.
-    first_tiles: Vec<usize>,
-}
-
-impl Band {
-    fn new(pattern: &Pattern, order: impl IntoIterator<Item = usize>) -> Self {
-        let mut offsets = vec![0; pattern.sizes.len()];
-        let mut unknowns = 0;
-        for block in order {
-            offsets[block] = unknowns;
-            unknowns += pattern.sizes[block];
-        }
-        let mut first_tiles: Vec<usize> = (0..unknowns.div_ceil(TILE)).collect();
-        for row in 0..offsets.len() {
-            for (_, column) in pattern.row(row) {
-                let later = if offsets[row] >= offsets[column] { row } else { column };
-                let first = offsets[row].min(offsets[column]) / TILE;
-                for parameter in [offsets[later], offsets[later] + pattern.sizes[later] - 1] {
-                    first_tiles[parameter / TILE] = first_tiles[parameter / TILE].min(first);
-                }
-            }
-        }
-        Self { offsets, unknowns, first_tiles }
-    }
-
-    fn dense(pattern: &Pattern) -> Self {
-        let mut band = Self::new(pattern, 0..pattern.sizes.len());
-        band.first_tiles.fill(0);
-        band
-    }
-
-    /// Views often come in the order in which they were taken, which no reordering beats.
-    fn narrowest(pattern: &Pattern) -> Self {
-        let given = Self::new(pattern, 0..pattern.sizes.len());
-        let reordered = Self::new(pattern, ordering::reverse_cuthill_mckee(pattern));
-        if reordered.products() < given.products() { reordered } else { given }
-    }
-
-    fn widths(&self) -> impl Iterator<Item = u64> {
-        self.first_tiles.iter().enumerate().map(|(row, first)| (row + 1 - first) as u64)
-    }
-
-    /// About how many products of tiles a factorisation takes: half the square of each column's height.
-    fn products(&self) -> u64 {
-        let mut entering = vec![0; self.first_tiles.len()];
-        for &first in &self.first_tiles {
-            entering[first] += 1;
-        }
-        let mut height: u64 = 0;
-        let mut products = 0;
-        for count in entering {
-            height += count;
-            products += height * height / 2;
-            height -= 1;
-        }
-        products
-    }
-
-    /// Visits each stored value by its block's index, its position in the block, and its position in the lower triangle.
-    fn for_each_value(&self, pattern: &Pattern, mut visit: impl FnMut(usize, [usize; 2], [usize; 2])) {
-        for (row, &size) in pattern.sizes.iter().enumerate() {
-            for (entry, column) in pattern.row(row) {
-                for i in 0..size {
-                    for j in 0..pattern.sizes[column] {
-                        let y = self.offsets[row] + i;
-                        let x = self.offsets[column] + j;
-                        visit(entry, [i, j], [y.max(x), y.min(x)]);
+impl Factorisation {
+    fn on_host(&self, level: Level, pattern: &Pattern, hessian: &[Block]) -> Option<Envelope> {
+        let band = &self.band;
+        let entries = self.entries_by_tile_row.get_or_init(|| band.entries_by_tile_row(pattern));
+        let mut envelope = Envelope::new(&band.first_tiles, |index, tiles| {
+            for &Placed { entry, blocks, is_transposed } in &entries[index] {
+                let block = &hessian[entry as usize];
+                let [rows, columns] = blocks.map(|block| {
+                    band.offsets[block as usize]..band.offsets[block as usize] + pattern.sizes[block as usize]
+                });
+                for (i, y) in rows.enumerate().filter(|(_, y)| y / TILE == index) {
+                    for (j, x) in (columns.start..columns.end.min(y + 1)).enumerate() {
+                        tiles.set(y, x, if is_transposed { block[j][i] } else { block[i][j] });
                     }
                 }
             }
-        }
-    }
-
-    fn factorise(&self, level: Level, pattern: &Pattern, hessian: &[Block]) -> Option<Envelope> {
-        let mut envelope = Envelope::zeros(&self.first_tiles);
-        self.for_each_value(pattern, |entry, [i, j], [row, column]| {
-            *envelope.at(row, column) = hessian[entry][i][j]
+            for padding in band.unknowns.max(index * TILE)..(index + 1) * TILE {
+                tiles.set(padding, padding, 1.0);
+            }
         });
-        for padding in self.unknowns..self.first_tiles.len() * TILE {
-            *envelope.at(padding, padding) = 1.0;
-        }
         envelope.factorise(level).then_some(envelope)
-    }
-
-    fn solve(&self, level: Level, pattern: &Pattern, hessian: &[Block], right: &[Row]) -> Option<Vec<Row>> {
-        let envelope = self.factorise(level, pattern, hessian)?;
-        let mut values = vec![ZERO_ROW; self.first_tiles.len()];
-        let blocks = || self.offsets.iter().zip(&pattern.sizes);
-        for ((&offset, &size), row) in blocks().zip(right) {
-            values.as_flattened_mut()[offset..][..size].copy_from_slice(&row[..size]);
-        }
-        envelope.solve(&mut values);
-        let unpack = |(&offset, &size): (&usize, &usize)| {
-            let mut row = ZERO_ROW;
-            row[..size].copy_from_slice(&values.as_flattened()[offset..][..size]);
-            row
-        };
-        Some(blocks().map(unpack).collect())
     }
 }

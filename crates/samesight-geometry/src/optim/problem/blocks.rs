@@ -40,6 +40,17 @@ impl ViewBlock {
     }
 }
 
+/// A view on a rig, whose pose is that of `mount` after that of `frame`. All three are indices into the views.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mounted {
+    /// Its own pose and `is_free` are ignored.
+    pub view: usize,
+    /// Its pose is the `rig_from_world` at that moment. It may have observations of its own.
+    pub frame: usize,
+    /// Its pose is the `camera_from_rig`, which many views share. It comes after `frame`, and has no observations.
+    pub mount: usize,
+}
+
 /// A point of the scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PointBlock {

@@ -12,9 +12,16 @@ pub struct Covariance {
     pub(super) unknowns: Unknowns,
     pub(super) pattern: Pattern,
     pub(super) blocks: Vec<Block>,
+    pub(super) is_exact: bool,
 }
 
 impl Covariance {
+    /// If not, the views overlap too widely to be factorised, and each pose and camera has the covariance that it would have
+    /// if all others were known. That is too small, and shows no weak link between two firm parts.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
     /// Between the steps of two views, or of one with itself. It is known if they share a point or a prior.
     pub fn between_views(&self, first: usize, second: usize) -> Option<[[f64; 6]; 6]> {
         self.between(self.unknowns.view_blocks.get(first)?, self.unknowns.view_blocks.get(second)?)

@@ -4,16 +4,21 @@ mod blocks;
 mod covariance;
 mod parameters;
 mod prior;
+mod radial_view;
 mod unknowns;
 
+use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 
 use fearless_simd::Level;
 use samesight_base::{Error, Result, require};
 
-use super::schur::{SchurSolver, Tracks, Views};
+use super::schur::SchurSolver;
 use super::{LinearSolver, Loss, SolverOptions, Summary, minimize};
-pub use blocks::{CameraBlock, PointBlock, Reprojection, ViewBlock};
+use crate::Accelerator;
+use crate::tracks::{Measurement, Tracks};
+pub use blocks::{CameraBlock, Mounted, PointBlock, Reprojection, ViewBlock};
 pub use covariance::Covariance;
 pub(super) use parameters::Parameters;
 pub use prior::Prior;
@@ -29,6 +34,8 @@ pub struct Problem {
     pub cameras: Vec<CameraBlock>,
     /// The views.
     pub views: Vec<ViewBlock>,
+    /// The views that are on rigs.
+    pub mounted: Vec<Mounted>,
     /// The points, which the Schur complement eliminates.
     pub points: Vec<PointBlock>,
     /// In any order.
@@ -39,6 +46,8 @@ pub struct Problem {
     pub loss: Loss,
     /// How the reduced system is solved.
     pub linear_solver: LinearSolver,
+    /// The GPU that may take part. It changes no bit.
+    pub accelerator: Accelerator,
     pub(super) level: Level,
 }
 
@@ -48,11 +57,13 @@ impl Problem {
         Self {
             cameras: Vec::new(),
             views: Vec::new(),
+            mounted: Vec::new(),
             points: Vec::new(),
             observations: Vec::new(),
             priors: Vec::new(),
             loss,
             linear_solver: LinearSolver::Auto,
+            accelerator: Accelerator::default(),
             level: Level::new(),
         }
     }
@@ -74,13 +85,26 @@ impl Problem {
 
     /// The same, but it takes no further step once `stop` is set.
     pub fn solve_until(&mut self, options: &SolverOptions, stop: &AtomicBool) -> Result<Summary> {
+        self.check()?;
+        let observations = std::mem::take(&mut self.observations);
+        let summary = self.solve_tracks(&ByPoint::new(&observations, self.points.len()), options, stop);
+        self.observations = observations;
+        summary
+    }
+
+    /// The same with `tracks`, one for each point, in the place of `observations`.
+    #[doc(hidden)]
+    pub fn solve_tracks(
+        &mut self,
+        tracks: &impl Tracks<2>,
+        options: &SolverOptions,
+        stop: &AtomicBool,
+    ) -> Result<Summary> {
         let unknowns = self.unknowns()?;
-        let mut solver = self.solver(&unknowns, self.linear_solver)?;
+        let mut solver = self.solver(&unknowns, tracks, self.linear_solver)?;
         solver.stop = Some(stop);
         let summary = minimize(&mut solver, options);
-        for (index, position) in solver.points() {
-            self.points[index].position = position;
-        }
+        solver.update_points(&mut self.points);
         for (view, pose) in self.views.iter_mut().zip(&solver.views().poses) {
             view.camera_from_world = *pose;
         }
@@ -91,14 +115,22 @@ impl Problem {
     }
 
     /// The covariance of the free parameters of views and cameras as they stand, for residuals of unit variance. Fix the
-    /// gauge first, or the poses' variances are huge. There is none if the derivatives are not finite, and it fails
-    /// if the factorisation would take over 4 GiB.
+    /// gauge first, or the poses' variances are huge. There is none if the derivatives are not finite.
     pub fn covariance(&self) -> Result<Option<Covariance>> {
+        self.check()?;
+        self.covariance_of_tracks(&ByPoint::new(&self.observations, self.points.len()))
+    }
+
+    /// The same with `tracks`, one for each point, in the place of `observations`.
+    #[doc(hidden)]
+    pub fn covariance_of_tracks(&self, tracks: &impl Tracks<2>) -> Result<Option<Covariance>> {
         let unknowns = self.unknowns()?;
-        let solver = self.solver(&unknowns, LinearSolver::Banded)?;
+        let mut solver = self.solver(&unknowns, tracks, LinearSolver::Auto)?;
         let blocks = solver.covariance();
         let pattern = solver.pattern().clone();
-        Ok(blocks.map(|blocks| Covariance { unknowns, pattern, blocks }))
+        let is_exact = solver.has_exact_covariance();
+        drop(solver);
+        Ok(blocks.map(|blocks| Covariance { unknowns, pattern, blocks, is_exact }))
     }
 
     pub(super) fn check(&self) -> Result<()> {
@@ -120,11 +152,26 @@ impl Problem {
                 "observation {index} needs {lacking}, which is not there"
             )));
         }
-        self.priors.iter().try_for_each(|prior| prior.check(self.views.len(), &self.cameras))
+        self.check_mounted()?;
+        self.priors.iter().try_for_each(|prior| prior.check(&self.views, &self.cameras))
+    }
+
+    fn check_mounted(&self) -> Result<()> {
+        let views: BTreeSet<usize> = self.mounted.iter().map(|mounted| mounted.view).collect();
+        let is_valid = |&&Mounted { view, frame, mount }: &&Mounted| {
+            view.max(mount) < self.views.len()
+                && frame < mount
+                && !views.contains(&frame)
+                && !views.contains(&mount)
+        };
+        let Some(invalid) = self.mounted.iter().find(|mounted| !is_valid(mounted)) else { return Ok(()) };
+        Err(Error::InvalidInput(format!(
+            "{invalid:?} needs a frame before its mount, which are views that are not mounted"
+        )))
     }
 
     pub(super) fn unknowns(&self) -> Result<Unknowns> {
-        self.check().map(|()| Unknowns::new(&self.views, &self.cameras))
+        self.check().map(|()| Unknowns::new(&self.views, &self.cameras, &self.mounted))
     }
 
     pub(super) fn parameters<'a>(&self, unknowns: &'a Unknowns) -> Parameters<'a> {
@@ -136,26 +183,53 @@ impl Problem {
     fn solver<'a>(
         &self,
         unknowns: &'a Unknowns,
+        tracks: &impl Tracks<2>,
         linear: LinearSolver,
     ) -> Result<SchurSolver<'a, Parameters<'a>, 2>> {
-        let parameters = self.parameters(unknowns);
-        let mut by_point = std::borrow::Cow::from(&self.observations);
-        if !by_point.is_sorted_by_key(|seen| seen.point) {
-            by_point.to_mut().sort_by_key(|seen| seen.point);
-        }
-        let mut rest = &by_point[..];
-        let mut tracks = Tracks::default();
-        for (index, point) in self.points.iter().enumerate() {
-            let length = rest.iter().take_while(|seen| seen.point as usize == index).count();
-            let track = rest[..length].iter().map(|seen| (seen.view as usize, seen.pixel));
-            let is_visible =
-                |&(view, pixel): &_| parameters.squared_residual(view, point.position, pixel).is_some();
-            tracks.push(point.position, !point.is_free, track.filter(is_visible));
-            rest = &rest[length..];
-        }
         let structure = unknowns.structure(self.priors.iter().filter_map(Prior::linked_views));
-        let mut solver = SchurSolver::new(parameters, structure, &tracks, linear)?;
-        solver.level = self.level;
+        let mut solver = SchurSolver::new(
+            self.parameters(unknowns),
+            structure,
+            &self.points,
+            tracks,
+            linear,
+            &self.accelerator,
+        )?;
+        solver.set_level(self.level);
         Ok(solver)
+    }
+}
+
+struct ByPoint<'a> {
+    observations: Cow<'a, [Reprojection]>,
+    /// Of each point's, and their end.
+    starts: Vec<usize>,
+}
+
+impl<'a> ByPoint<'a> {
+    fn new(observations: &'a [Reprojection], point_count: usize) -> Self {
+        let mut observations = Cow::from(observations);
+        if !observations.is_sorted_by_key(|seen| seen.point) {
+            observations.to_mut().sort_by_key(|seen| seen.point);
+        }
+        let mut starts = vec![0; point_count + 1];
+        for seen in &*observations {
+            starts[seen.point as usize + 1] += 1;
+        }
+        for point in 0..point_count {
+            starts[point + 1] += starts[point];
+        }
+        Self { observations, starts }
+    }
+}
+
+impl Tracks<2> for ByPoint<'_> {
+    fn count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    fn track(&self, point: usize) -> impl ExactSizeIterator<Item = Measurement<2>> {
+        let track = &self.observations[self.starts[point]..self.starts[point + 1]];
+        track.iter().map(|seen| Measurement { view: seen.view, measured: seen.pixel })
     }
 }

@@ -3,13 +3,18 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::prior::{Linearized, Prior};
+use super::radial_view::RadialView;
 use super::unknowns::Unknowns;
 use crate::lens::Lens;
-use crate::linear::{Vector3, cross, squared_distance, times};
+use crate::linear::{Vector3, apply, dot, squared_distance, times, transpose};
 use crate::optim::Loss;
-use crate::optim::schur::{BLOCK_SIZE, BlockSystem, Pattern, Row, Term, Views, ZERO_ROW};
+use crate::optim::schur::{BlockSystem, Pattern, Row, Term, Views};
 use crate::{Camera, Pose};
+
+const PRIORS_PER_TASK: usize = 256;
 
 /// The poses and cameras at one step.
 pub struct Parameters<'a> {
@@ -19,6 +24,8 @@ pub struct Parameters<'a> {
     pub poses: Vec<Pose>,
     pub cameras: Vec<Camera>,
     lenses: Vec<Lens>,
+    /// For each view that can take the short path.
+    radial: Vec<Option<RadialView>>,
 }
 
 impl<'a> Parameters<'a> {
@@ -26,10 +33,46 @@ impl<'a> Parameters<'a> {
         unknowns: &'a Unknowns,
         priors: Arc<[Prior]>,
         loss: Loss,
-        poses: Vec<Pose>,
+        mut poses: Vec<Pose>,
         cameras: Vec<Camera>,
     ) -> Self {
-        Self { unknowns, priors, loss, poses, lenses: cameras.iter().map(Lens::new).collect(), cameras }
+        for mounted in unknowns.mounted.iter().flatten() {
+            poses[mounted.view] = poses[mounted.mount] * poses[mounted.frame];
+        }
+        let lenses: Vec<Lens> = cameras.iter().map(Lens::new).collect();
+        let radial = |(view, &camera): (usize, &usize)| {
+            RadialView::new(unknowns, view, poses[view], cameras.get(camera)?, &lenses[camera])
+        };
+        let radial = unknowns.view_cameras.iter().enumerate().map(radial).collect();
+        Self { unknowns, priors, loss, poses, cameras, lenses, radial }
+    }
+
+    /// For any lens, and for views on rigs.
+    #[inline(never)]
+    fn linearize_general(
+        &self,
+        view: usize,
+        point: Vector3,
+        measured: [f64; 2],
+        weight: Option<f64>,
+        term: &mut Term<2>,
+    ) -> bool {
+        let unknowns = self.unknowns;
+        let pose = &self.poses[view];
+        let local = pose.apply(point);
+        let Some(projection) = self.lenses[unknowns.view_cameras[view]].project_with_jacobians(local) else {
+            return false;
+        };
+        let root =
+            weight.unwrap_or_else(|| self.loss.weight(squared_distance(projection.pixel, measured))).sqrt();
+        let by_local = projection.by_point.map(|row| times(row, root));
+        term.residual = [0, 1].map(|axis| (projection.pixel[axis] - measured[axis]) * root);
+        term.by_point = by_local.map(|row| apply(&transpose(&pose.rotation), row));
+        let by_blocks = unknowns.by_view_blocks(view, &self.poses, local, &projection, root);
+        for (slot, (_, rows)) in term.by_blocks.iter_mut().zip(by_blocks) {
+            *slot = rows;
+        }
+        true
     }
 
     pub fn linearize_prior(&self, prior: &Prior) -> Linearized {
@@ -44,6 +87,9 @@ impl Views<2> for Parameters<'_> {
 
     #[inline(always)]
     fn squared_residual(&self, view: usize, point: Vector3, measured: [f64; 2]) -> Option<f64> {
+        if let Some(radial) = &self.radial[view] {
+            return radial.squared_residual(point, measured);
+        }
         let pixel =
             self.lenses[self.unknowns.view_cameras[view]].project_point(self.poses[view].apply(point))?;
         Some(squared_distance(pixel, measured))
@@ -58,33 +104,16 @@ impl Views<2> for Parameters<'_> {
         weight: Option<f64>,
         term: &mut Term<2>,
     ) -> bool {
-        let unknowns = self.unknowns;
-        let camera = unknowns.view_cameras[view];
-        let pose = &self.poses[view];
-        let local = pose.apply(point);
-        let Some(projection) = self.lenses[camera].project_with_jacobians(local) else { return false };
-        let residual = [projection.pixel[0] - measured[0], projection.pixel[1] - measured[1]];
-        let squared = residual[0] * residual[0] + residual[1] * residual[1];
-        let root = weight.unwrap_or_else(|| self.loss.weight(squared)).sqrt();
-
-        let own = &unknowns.view_blocks[view];
-        for (axis, residual) in residual.into_iter().enumerate() {
-            let by_shift @ [dx, dy, dz] = times(projection.by_point[axis], root);
-            let by_turn = cross(local, by_shift);
-            let [first, second, third] = pose.rotation;
-            term.residual[axis] = residual * root;
-            term.by_point[axis] = std::array::from_fn(|i| dx * first[i] + dy * second[i] + dz * third[i]);
-            let by_pose = [by_turn[0], by_turn[1], by_turn[2], dx, dy, dz, 0.0, 0.0];
-            term.by_blocks[0][axis] = match own.clone().next() {
-                Some(block) if unknowns.parameters_of(block).len() == BLOCK_SIZE => by_pose,
-                Some(block) => unknowns.gather(block, &by_pose, 1.0),
-                None => ZERO_ROW,
-            };
-            for (slot, block) in (own.len()..).zip(unknowns.camera_blocks[camera].clone()) {
-                term.by_blocks[slot][axis] = unknowns.gather(block, &projection.by_parameters[axis], root);
-            }
+        match &self.radial[view] {
+            Some(radial) => radial.linearize(point, measured, self.loss, weight, term),
+            None => self.linearize_general(view, point, measured, weight, term),
         }
-        true
+    }
+
+    #[inline(always)]
+    fn depth_change(&self, view: usize, point: Vector3, step: Vector3) -> f64 {
+        let Pose { rotation: [_, _, forward], translation: [_, _, offset] } = self.poses[view];
+        dot(forward, step) / (dot(forward, point) + offset)
     }
 
     fn moved(&self, step: &[Row]) -> Option<Self> {
@@ -105,13 +134,25 @@ impl Views<2> for Parameters<'_> {
         Some(Self::new(unknowns, self.priors.clone(), self.loss, poses, cameras))
     }
 
+    fn device_table(&self) -> Option<Vec<f64>> {
+        let mut table = Vec::new();
+        for view in &self.radial {
+            table.extend(view.as_ref()?.device_values());
+        }
+        Some(table)
+    }
+
     fn prior_cost(&self) -> f64 {
-        self.priors.iter().map(|prior| self.linearize_prior(prior).cost()).sum()
+        let priors = self.priors.par_iter().with_min_len(PRIORS_PER_TASK);
+        priors.map(|prior| self.linearize_prior(prior).cost()).collect::<Vec<f64>>().iter().sum()
     }
 
     fn add_priors(&self, pattern: &Pattern, system: &mut BlockSystem) {
-        for prior in self.priors.iter() {
-            self.linearize_prior(prior).add_to(pattern, system);
+        for priors in self.priors.chunks(32 * PRIORS_PER_TASK) {
+            let priors = priors.par_iter().with_min_len(PRIORS_PER_TASK);
+            for linearized in priors.map(|prior| self.linearize_prior(prior)).collect::<Vec<_>>() {
+                linearized.add_to(pattern, system);
+            }
         }
     }
 }

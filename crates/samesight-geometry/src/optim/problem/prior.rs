@@ -4,10 +4,12 @@ use std::array::from_fn;
 
 use samesight_base::{Error, Result};
 
-use super::blocks::CameraBlock;
+use super::blocks::{CameraBlock, ViewBlock};
 use super::unknowns::Unknowns;
+use crate::generated::schur::LOST_RESIDUAL;
 use crate::linear::{
-    IDENTITY, ZERO, add_scaled, basis_vector, multiply, product, scaled, skew, stacked, sub, transpose,
+    IDENTITY, ZERO, add_scaled, all_finite, apply, basis_vector, dot, multiply, product, scaled, skew,
+    stacked, sub, transpose,
 };
 use crate::optim::schur::{BlockSystem, Pattern, Row};
 use crate::optim::{LinearResidual, Loss};
@@ -27,6 +29,21 @@ pub enum Prior {
         centre: [f64; 3],
         /// Along each of the world's axes. An infinite one leaves that coordinate free.
         standard_deviations: [f64; 3],
+        /// How the residual counts.
+        loss: Loss,
+    },
+    /// Where a view shows a known point, as a mark of a control point does.
+    Projection {
+        /// An index into the views.
+        view: usize,
+        /// In the world.
+        position: [f64; 3],
+        /// A direction along which the point may lie anywhere, as when its height is not known.
+        free_direction: Option<[f64; 3]>,
+        /// As the camera shows it, distortion included.
+        pixel: [f64; 2],
+        /// In pixels.
+        standard_deviation: f64,
         /// How the residual counts.
         loss: Loss,
     },
@@ -95,15 +112,21 @@ impl Prior {
     pub(super) fn linked_views(&self) -> Option<[usize; 2]> {
         match self {
             Self::RelativePose { views, .. } | Self::LinearizedPose { views, .. } => Some(*views),
-            _ => None,
+            Self::Centre { view, .. } | Self::Projection { view, .. } => Some([*view; 2]),
+            Self::Parameter { .. } => None,
         }
     }
 
-    pub(super) fn check(&self, view_count: usize, cameras: &[CameraBlock]) -> Result<()> {
+    pub(super) fn check(&self, views: &[ViewBlock], cameras: &[CameraBlock]) -> Result<()> {
+        let view_count = views.len();
         let are_positive = |values: &[f64]| values.iter().all(|&value| value > 0.0);
         let is_valid = match *self {
             Self::Centre { view, standard_deviations, loss, .. } => {
                 view < view_count && are_positive(&standard_deviations) && loss.is_valid()
+            }
+            Self::Projection { view, standard_deviation, loss, .. } => {
+                let has_camera = views.get(view).is_some_and(|view| view.camera < cameras.len());
+                has_camera && standard_deviation > 0.0 && loss.is_valid()
             }
             Self::Parameter { camera, index, standard_deviation, .. } => {
                 let camera = cameras.get(camera);
@@ -124,9 +147,11 @@ impl Prior {
 
     pub(super) fn linearize(&self, unknowns: &Unknowns, poses: &[Pose], cameras: &[Camera]) -> Linearized {
         let by_view = |view: usize, jacobian: Matrix6, deviations: [f64; 6]| {
-            let rows =
-                move |block| from_fn(|row| unknowns.gather(block, &jacobian[row], 1.0 / deviations[row]));
-            unknowns.view_blocks[view].clone().map(move |block| (block, rows(block)))
+            unknowns.by_pose_blocks(
+                view,
+                poses,
+                from_fn(|row| jacobian[row].map(|value| value * (1.0 / deviations[row]))),
+            )
         };
         match *self {
             Self::Centre { view, centre, standard_deviations: [x, y, z], loss } => {
@@ -140,6 +165,34 @@ impl Prior {
                     loss,
                     weight: 1.0,
                 }
+            }
+            Self::Projection { view, position, free_direction, pixel, standard_deviation, loss } => {
+                let local = poses[view].apply(position);
+                let mut linearized =
+                    Linearized { residual: [0.0; 6], jacobians: Vec::new(), loss, weight: 1.0 };
+                let Some(projection) = cameras[unknowns.view_cameras[view]].project_with_jacobians(local)
+                else {
+                    linearized.residual[0] = f64::from(LOST_RESIDUAL).sqrt();
+                    return linearized;
+                };
+                // The directions in the image that count: both axes, or the one across the free direction's image.
+                let across = free_direction.map(|direction| {
+                    let [x, y] =
+                        projection.by_point.map(|row| dot(row, apply(&poses[view].rotation, direction)));
+                    [-y, x].map(|part| part / libm::hypot(x, y))
+                });
+                let mut axes = [[0.0; 2]; 6];
+                match across.filter(|across| all_finite(across)) {
+                    Some(across) => axes[0] = across,
+                    None => axes[..2].copy_from_slice(&[[1.0, 0.0], [0.0, 1.0]]),
+                }
+                let factor = 1.0 / standard_deviation;
+                let miss = [0, 1].map(|axis| [(projection.pixel[axis] - pixel[axis]) * factor]);
+                linearized.residual = multiply(&axes, &miss).map(|[component]| component);
+                for (block, rows) in unknowns.by_view_blocks(view, poses, local, &projection, factor) {
+                    linearized.jacobians.push((block, multiply(&axes, &rows)));
+                }
+                linearized
             }
             Self::Parameter { camera, index, value, standard_deviation } => {
                 let miss = cameras[camera].parameters()[index] - value;

@@ -1,82 +1,39 @@
-//! A point from its observations in posed views.
+//! The points that some rays show. `triangulate.f64.slang` does the same operations in the same order.
 
-use samesight_base::options::{POSITIVE, above};
-use samesight_base::{Random, options};
-
-pub use crate::camera::posed::{PosedLens, Ray};
-use crate::correspondence::{check_count, check_finite};
+use crate::NoModel;
+use crate::camera::posed::Ray;
+use crate::correspondence::check_count;
+use crate::generated::triangulation::{MAX_PAIRS, MAX_POINTS, NO_POINT, PAIR_STRIDE};
 use crate::linear::{
-    IDENTITY, Vector3, ZERO, add, add_scaled, all_finite, apply, dot, min_cosine, normalize, outer,
-    solve_positive, squared_distance, sub, times, transpose,
+    IDENTITY, Vector3, ZERO, add, add_scaled, apply, dot, min_cosine, normalize, outer, solve_positive,
+    squared_distance, sub, times,
 };
-use crate::optim::{BlockProblem, Loss, NormalEquations, SolverOptions, minimize_block};
-use crate::{Camera, NoModel, Pose};
 
-/// Pairs of observations tried when some disagree. If a third are inliers, one pair in nine is clean.
-const MAX_PAIRS: usize = 60;
-
-/// A pixel in a posed view.
-#[derive(Clone, Copy, Debug)]
-pub struct PosedPixel<'a> {
-    /// The view's camera.
-    pub camera: &'a Camera,
-    /// The view's pose.
-    pub camera_from_world: Pose,
-    /// As the camera shows it, distortion included.
-    pub pixel: [f64; 2],
+/// The points of one track. A false match can join the tracks of several.
+#[derive(Clone, Copy)]
+pub struct TrackPoints<'a> {
+    /// For each observation, the number of its point.
+    pub(super) labels: &'a [u32],
+    /// By number. More may follow.
+    pub(super) positions: &'a [Vector3],
 }
 
-options! {
-    /// What counts as a point.
-    #[derive(Clone, Copy, Debug, PartialEq)]
-    #[non_exhaustive]
-    pub struct TriangulationOptions {
-        /// An inlier's maximum reprojection error, in pixels.
-        max_error: f64 = 4.0, in POSITIVE;
-        /// The minimum angle between two inliers' rays at the point, in degrees.
-        min_angle: f64 = 1.0, in above(0.0, 90.0);
+impl TrackPoints<'_> {
+    /// For each observation, the number of the point that it shows, if any.
+    pub fn labels(&self) -> impl Iterator<Item = Option<usize>> {
+        self.labels.iter().map(|&label| (label != NO_POINT).then_some(label as usize))
     }
-}
 
-/// A triangulated point.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Triangulation {
-    /// In the world. It minimises the inliers' squared reprojection errors.
-    pub position: [f64; 3],
-    /// Indices of the observations within `max_error` of it, ascending. There are at least two.
-    pub inliers: Vec<u32>,
-}
-
-/// Finds the point that most of `observations` show.
-pub fn triangulate(
-    observations: &[PosedPixel],
-    options: &TriangulationOptions,
-) -> Result<Triangulation, NoModel> {
-    options.check()?;
-    check_finite(
-        observations.iter().map(|seen| all_finite(&seen.pixel) && seen.camera_from_world.is_finite()),
-    )?;
-    let views: Vec<PosedLens> =
-        observations.iter().map(|seen| PosedLens::new(seen.camera, seen.camera_from_world)).collect();
-    let ray = |index: usize| Some((index as u32, views[index].ray(observations[index].pixel)?));
-    let (indices, rays): (Vec<u32>, Vec<Ray>) = (0..views.len()).filter_map(ray).unzip();
-
-    let mut triangulator = Triangulator::new(options.max_error, options.min_angle);
-    let mut position = triangulator.intersect(&rays)?;
-    let inliers: Vec<Ray> = triangulator.inliers.iter().map(|&index| rays[index]).collect();
-    minimize_block(&PointRefinement(&inliers), &mut position, &SolverOptions::new(20, 1e-12));
-    let position = triangulator.accept(&rays, position)?;
-    Ok(Triangulation {
-        position,
-        inliers: triangulator.inliers.iter().map(|&index| indices[index]).collect(),
-    })
+    /// The first is the one that most of the track shows.
+    pub fn positions(&self) -> &[Vector3] {
+        &self.positions[..self.labels().flatten().max().map_or(0, |last| last + 1)]
+    }
 }
 
 /// Triangulates one track after another, without allocating.
 pub struct Triangulator {
-    max_squared_error: f64,
-    max_cosine: f64,
+    pub(super) max_squared_error: f64,
+    pub(super) max_cosine: f64,
     /// Indices of the rays that agree with the last point.
     pub inliers: Vec<usize>,
 }
@@ -107,6 +64,26 @@ impl Triangulator {
             best = refit.filter(|&refit| self.score(rays, refit) >= self.score(rays, best)).unwrap_or(best);
         }
         self.accept(rays, best)
+    }
+
+    /// Finds the point that most of `rays` show, and then again among those that it leaves. `labels` and `positions`
+    /// become those of [`TrackPoints`].
+    pub(super) fn split(&mut self, rays: &mut Vec<Ray>, labels: &mut [u32], positions: &mut [Vector3]) {
+        labels.fill(NO_POINT);
+        for number in 0..MAX_POINTS {
+            let Ok(position) = self.intersect(rays) else { return };
+            positions[number] = position;
+            let mut inliers = self.inliers.iter().peekable();
+            let mut unlabelled = labels.iter_mut().filter(|label| **label == NO_POINT).enumerate();
+            rays.retain(|_| {
+                let inlier = unlabelled.next().filter(|(index, _)| inliers.next_if_eq(&index).is_some());
+                inlier.map(|(_, label)| *label = number as u32).is_none()
+            });
+            // Two leftovers need not have been matched with each other, and nothing would check them.
+            if rays.len() < 3 {
+                return;
+            }
+        }
     }
 
     /// Finds the inliers of `position`, and requires that they fix it.
@@ -167,9 +144,9 @@ impl Triangulator {
                 }
             }
         } else {
-            let mut random = Random::new(0);
-            for _ in 0..MAX_PAIRS {
-                try_pair(&rays[random.below(count)], &rays[random.below(count)]);
+            for pair in 0..MAX_PAIRS {
+                let first = pair * count / MAX_PAIRS;
+                try_pair(&rays[first], &rays[(first + 1 + pair * PAIR_STRIDE % (count - 1)) % count]);
             }
         }
         best
@@ -195,46 +172,4 @@ fn nearest_point<'a>(rays: impl Iterator<Item = &'a Ray<'a>> + Clone) -> Option<
         estimate = Some(solve_positive(matrix, right)?);
     }
     estimate.map(|point| add(point, origin))
-}
-
-struct PointRefinement<'a>(&'a [Ray<'a>]);
-
-impl BlockProblem<3> for PointRefinement<'_> {
-    type Model = Vector3;
-
-    fn loss(&self) -> Loss {
-        Loss::Squared
-    }
-
-    fn linearize(&self, &position: &Vector3, equations: &mut NormalEquations<3>) {
-        for Ray { view, pixel, .. } in self.0 {
-            let Some(projection) = view.lens.project_with_jacobians(view.camera_from_world.apply(position))
-            else {
-                return equations.add_constant(f64::INFINITY);
-            };
-            let world_from_camera = transpose(&view.camera_from_world.rotation);
-            let residual = [projection.pixel[0] - pixel[0], projection.pixel[1] - pixel[1]];
-            equations.add(residual, projection.by_point.map(|row| apply(&world_from_camera, row)));
-        }
-    }
-
-    fn moved(&self, &position: &Vector3, step: Vector3) -> Vector3 {
-        add(position, step)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_refinement_has_the_gradient_of_its_cost() {
-        let camera =
-            Camera::new(crate::CameraModel::Radial, 640, 480, &[500.0, 320.0, 240.0, -0.1, 0.02]).unwrap();
-        let views = [-1.0, 1.0].map(|side| {
-            PosedLens::new(&camera, Pose::from_rotation_vector([0.1, 0.2 * side, 0.3], [side, 0.0, 5.0]))
-        });
-        let rays = views.each_ref().map(|view| view.ray([300.0, 200.0]).unwrap());
-        assert!(crate::optim::gradient_error(&PointRefinement(&rays), &[0.3, -0.2, 0.5]) < 1e-6);
-    }
 }

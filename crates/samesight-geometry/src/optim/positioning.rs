@@ -6,13 +6,12 @@
 use std::array::from_fn;
 
 use samesight_base::Result;
-use samesight_geometry::linear::{
-    IDENTITY, Vector3, add, dot, norm, normalize, squared_distance, sub, times,
-};
-use samesight_geometry::optim::schur::{Row, SchurSolver, Structure, Term, Tracks, Views};
-use samesight_geometry::optim::{LeastSquares, LinearSolver, Loss};
 
-use crate::draft::{Point, Track};
+use super::schur::{Row, SchurSolver, Structure, Term, Views};
+use super::{LeastSquares, LinearSolver, Loss, PointBlock};
+use crate::Accelerator;
+use crate::linear::{Vector3, add, dot, norm, normalize, squared_distance, sub, times};
+use crate::tracks::Tracks;
 
 const STEPS: usize = 16;
 /// Each step multiplies the stiffness along the rays by this, down to a least value,
@@ -23,14 +22,12 @@ const FIRST_SCALE: f64 = 0.3;
 const SCALE_DECAY: f64 = 0.6;
 const MIN_SCALE: f64 = 0.01;
 const DAMPING: f64 = 1e-9;
-/// In radians. A ray that misses its point by more at the end is false.
-const MAX_ANGLE: f64 = 0.04;
 /// Distances start at about one. A point that falls onto a view must not take all the weight.
 const MIN_DISTANCE: f64 = 1e-3;
 
 pub struct Positions {
     pub centres: Vec<Vector3>,
-    pub points: Vec<Point>,
+    pub points: Vec<PointBlock>,
 }
 
 #[derive(Clone)]
@@ -42,6 +39,13 @@ struct Centres<'a> {
     /// The weight of a change along a ray, relative to one across it.
     stiffness: f64,
     scale: f64,
+}
+
+impl Centres<'_> {
+    /// The fraction of a change along a ray that does not count.
+    fn free_along(&self) -> f64 {
+        1.0 - self.stiffness.sqrt()
+    }
 }
 
 impl Views<3> for Centres<'_> {
@@ -66,13 +70,13 @@ impl Views<3> for Centres<'_> {
         let offset = sub(point, self.centres[view]);
         if self.is_linear {
             term.residual = sub(offset, ray);
-            term.by_point = IDENTITY;
+            term.by_point = crate::linear::IDENTITY;
         } else {
             let distance = norm(offset).max(MIN_DISTANCE);
             let direction = times(offset, 1.0 / distance);
 
             let root = weight.unwrap_or_else(|| self.loss().weight(squared_distance(direction, ray))).sqrt();
-            let along = 1.0 - self.stiffness.sqrt();
+            let along = self.free_along();
             term.residual = times(sub(times(direction, dot(direction, ray)), ray), root);
             term.by_point = from_fn(|i| {
                 from_fn(|j| (f64::from(i == j) - along * direction[i] * direction[j]) * (root / distance))
@@ -89,10 +93,15 @@ impl Views<3> for Centres<'_> {
         }
         Some(moved)
     }
+
+    fn device_table(&self) -> Option<Vec<f64>> {
+        let view = |&[x, y, z]: &Vector3| [x, y, z, f64::from(self.is_linear), self.free_along()];
+        Some(self.centres.iter().flat_map(view).collect())
+    }
 }
 
-/// Places the views that are members, with the first at the origin. `rays` are each view's, in the world.
-pub fn solve(is_member: &[bool], tracks: Vec<Track>, rays: &[Vec<Vector3>]) -> Result<Positions> {
+/// Places the views that are members, with the first at the origin. The tracks measure unit rays in the world.
+pub fn solve(is_member: &[bool], tracks: &impl Tracks<3>, accelerator: &Accelerator) -> Result<Positions> {
     let free_views: Vec<usize> = (0..is_member.len()).filter(|&view| is_member[view]).skip(1).collect();
     let structure = Structure {
         block_sizes: vec![3; free_views.len()],
@@ -101,12 +110,7 @@ pub fn solve(is_member: &[bool], tracks: Vec<Track>, rays: &[Vec<Vector3>]) -> R
             .collect(),
         links: Vec::new(),
     };
-    let mut measured = Tracks::default();
-    for track in &tracks {
-        let observations =
-            track.iter().map(|seen| (seen.view as usize, rays[seen.view as usize][seen.index as usize]));
-        measured.push([0.0; 3], false, observations);
-    }
+    let mut points = vec![PointBlock { position: [0.0; 3], is_free: true }; tracks.count()];
     let start = Centres {
         centres: vec![[0.0; 3]; is_member.len()],
         free_views: &free_views,
@@ -114,7 +118,7 @@ pub fn solve(is_member: &[bool], tracks: Vec<Track>, rays: &[Vec<Vector3>]) -> R
         stiffness: 1.0,
         scale: FIRST_SCALE,
     };
-    let mut solver = SchurSolver::new(start, structure, &measured, LinearSolver::Auto)?;
+    let mut solver = SchurSolver::new(start, structure, &points, tracks, LinearSolver::Auto, accelerator)?;
     // The cost changes with every step, so there is nothing to hold a step against, and all are taken.
     for _ in 0..STEPS {
         if solver.try_step(DAMPING).is_none() {
@@ -126,26 +130,14 @@ pub fn solve(is_member: &[bool], tracks: Vec<Track>, rays: &[Vec<Vector3>]) -> R
         views.stiffness = (views.stiffness * STIFFNESS_DECAY).max(MIN_STIFFNESS);
         views.scale = (views.scale * SCALE_DECAY).max(MIN_SCALE);
     }
-
-    let views = solver.views();
-    let mut points: Vec<Point> =
-        tracks.into_iter().map(|track| Point { position: [0.0; 3], track }).collect();
-    for (index, position) in solver.points() {
-        points[index].position = position;
-        points[index].track.retain(|seen| {
-            let ray = rays[seen.view as usize][seen.index as usize];
-            views
-                .squared_residual(seen.view as usize, position, ray)
-                .is_some_and(|squared| squared < MAX_ANGLE * MAX_ANGLE)
-        });
-    }
-    points.retain(|point| point.track.len() >= 2);
-    Ok(Positions { centres: views.centres.clone(), points })
+    solver.update_points(&mut points);
+    Ok(Positions { centres: solver.views().centres.clone(), points })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::linear::IDENTITY;
 
     #[test]
     fn a_step_follows_the_derivative_of_the_direction() {
@@ -153,7 +145,7 @@ mod tests {
         let views =
             Centres { centres: vec![centre], free_views: &[0], is_linear: false, stiffness: 0.0, scale: 1e9 };
         let point = [1.0, 2.0, 4.0];
-        let mut term = Term { residual: [0.0; 3], by_point: [[0.0; 3]; 3], by_blocks: Default::default() };
+        let mut term = Term::ZERO;
         views.linearize(0, point, [0.0, 0.6, 0.8], None, &mut term);
         for (by, axis) in IDENTITY.into_iter().enumerate() {
             let direction = |length: f64| normalize(sub(add(point, times(axis, length)), centre));

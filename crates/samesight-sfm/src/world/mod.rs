@@ -1,0 +1,95 @@
+//! The world of a model: that of its control points, of its GPS positions, of the start, or else an upright one.
+//!
+//! [`anchor`] moves a draft into a surveyed world before its last adjustments, and gives it priors that hold it there and
+//! straighten it. [`settle`] moves a finished model that has no such world.
+
+mod alignment;
+mod anchoring;
+mod control;
+mod fixes;
+mod upright;
+
+use samesight_geometry::linear::{
+    ZERO, add_scaled, apply, distance, median, nearest_rotation, product, sub, times, transpose,
+};
+use samesight_geometry::{Pose, Similarity};
+
+use crate::World;
+use crate::draft::Draft;
+use alignment::mean;
+pub use anchoring::{Anchoring, anchor};
+pub use fixes::Fixes;
+
+/// The median distance of the views from their middle, which gives models about the size of COLMAP's.
+const RADIUS: f64 = 4.0;
+/// A rig's scale is that of an earlier model within this fraction.
+const SAME_SCALE: f64 = 0.01;
+
+/// Moves a finished `draft` into its world, and says which that is.
+pub fn settle(draft: &mut Draft, anchoring: &Anchoring) -> World {
+    if let Some(world) = anchoring.world() {
+        if matches!(world, World::Surveyed { has_heights: false, .. }) {
+            let ground = median(draft.points.positions.iter().map(|position| position[2])).unwrap_or(0.0);
+            transform(draft, &Similarity { translation: [0.0, 0.0, -ground], ..Similarity::IDENTITY });
+        }
+        return world;
+    }
+    if !draft.group.held_views().is_empty() {
+        return World::Given(0);
+    }
+    let has_scale = draft.constraints.has_baseline;
+    let earlier = draft
+        .group
+        .main_model()
+        .and_then(|model| Some((model, earlier_from_draft(draft, model, has_scale)?)));
+    if let Some((model, similarity)) = earlier {
+        transform(draft, &similarity);
+        return World::Given(model);
+    }
+    let centres: Vec<_> = draft.poses.iter().flatten().map(Pose::centre).collect();
+    let middle = mean(centres.iter().copied());
+    let radius = median(centres.iter().map(|&centre| distance(centre, middle)))
+        .filter(|radius| radius.is_normal() && !has_scale);
+    let scale = RADIUS / radius.unwrap_or(RADIUS);
+    let rotation = upright::rotation(draft, None);
+    transform(draft, &Similarity { scale, rotation, translation: times(apply(&rotation, middle), -scale) });
+    if has_scale { World::RigScale } else { World::Upright }
+}
+
+/// Moves the frames of rigs too, and scales their mounts.
+fn transform(draft: &mut Draft, new_from_old: &Similarity) {
+    draft.transform(new_from_old);
+    let constraints = &mut draft.constraints;
+    let before = constraints.extra_poses.clone();
+    for mounted in &constraints.mounted {
+        let [frame, mount] = [mounted.frame, mounted.mount].map(|index| index - draft.poses.len());
+        constraints.extra_poses[frame].camera_from_world =
+            new_from_old.apply_to_camera(&before[frame].camera_from_world);
+        constraints.extra_poses[mount].camera_from_world.translation =
+            times(before[mount].camera_from_world.translation, new_from_old.scale);
+    }
+}
+
+/// What takes the views of `draft` nearest to their poses in the start's `model`. Their rotations tell the turn, so views on
+/// a line do too.
+fn earlier_from_draft(draft: &Draft, model: usize, keeps_scale: bool) -> Option<Similarity> {
+    let both = |(pose, view): (&Option<Pose>, &&crate::input::InputView)| {
+        Some([(*pose)?, view.known.filter(|known| known.model == model)?.camera_from_world])
+    };
+    let poses: Vec<[Pose; 2]> = draft.poses.iter().zip(&draft.group.views).filter_map(both).collect();
+    let turn = |sum, [now, earlier]: &[Pose; 2]| {
+        add_scaled(&sum, 1.0, &product(&transpose(&earlier.rotation), &now.rotation))
+    };
+    let rotation = nearest_rotation(&poses.iter().fold(ZERO, turn));
+    let middles = [0, 1].map(|side| mean(poses.iter().map(|both| both[side].centre())));
+    let [size, earlier_size] =
+        [0, 1].map(|side| poses.iter().map(|both| distance(both[side].centre(), middles[side])).sum::<f64>());
+    let ratio = Some(earlier_size / size)
+        .filter(|ratio| ratio.is_normal() && (!keeps_scale || (ratio - 1.0).abs() < SAME_SCALE))?;
+    let scale = if keeps_scale { 1.0 } else { ratio };
+    Some(Similarity {
+        scale,
+        rotation,
+        translation: sub(middles[1], times(apply(&rotation, middles[0]), scale)),
+    })
+}
