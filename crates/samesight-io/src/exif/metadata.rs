@@ -26,6 +26,8 @@ pub struct Exif {
     pub orientation: Orientation,
     /// The GPS fix. A missing altitude counts as zero.
     pub position: Option<Position>,
+    /// Whether it has a position, but its receiver had no fix.
+    pub has_void_fix: bool,
     /// What was ignored, and why.
     pub invalid: Vec<String>,
 }

@@ -18,6 +18,12 @@ impl Orientation {
         if self.transposes { [height, width] } else { [width, height] }
     }
 
+    /// The direction in the stored image that is up as it is viewed.
+    pub fn up(self) -> [f64; 2] {
+        let top = self.upright([0.0, 0.0])[1];
+        [[1.0, 0.0], [0.0, 1.0]].map(|corner| top - self.upright(corner)[1])
+    }
+
     /// Where a stored point is seen. Both are in fractions of the width and the height.
     pub fn upright(self, point: [f64; 2]) -> [f64; 2] {
         self.upright_size(

@@ -24,7 +24,7 @@ impl Exif {
         match read.or_else(|error| {
             error.distill_partial_result(|causes| invalid.extend(causes.first().map(damaged)))
         }) {
-            Ok(tags) => Tags { tags: &tags, invalid }.read(),
+            Ok(tags) => Tags { tags: &tags, invalid, has_void_fix: false }.read(),
             // The other errors are those of a file without EXIF, or of one that will not decode either.
             Err(cause @ exif::Error::InvalidFormat(text))
                 if text.contains("TIFF") || text.contains("forty") =>
@@ -39,6 +39,7 @@ impl Exif {
 struct Tags<'a> {
     tags: &'a exif::Exif,
     invalid: Vec<String>,
+    has_void_fix: bool,
 }
 
 impl<'a> Tags<'a> {
@@ -65,6 +66,7 @@ impl<'a> Tags<'a> {
                 .checked(Tag::Orientation, |value| Orientation::from_tag(value.get_uint(0)?))
                 .unwrap_or_default(),
             position: self.position(),
+            has_void_fix: self.has_void_fix,
             invalid: self.invalid,
         }
     }
@@ -106,6 +108,7 @@ impl<'a> Tags<'a> {
         let longitude = self.angle(Tag::GPSLongitude, 180.0)?;
         let is_void = self.text(Tag::GPSStatus).is_some_and(|status| status == "V");
         if is_void || [latitude, longitude] == [0.0; 2] {
+            self.has_void_fix = true;
             return None;
         }
         let latitude = self.signed(latitude, Tag::GPSLatitudeRef, ['N', 'S'])?;

@@ -1,8 +1,8 @@
 //! What a table's columns are, from the lines above its first position.
 
-use super::values::{degrees, is_absent, metres};
+use super::values::{degrees, metres};
 use crate::Position;
-use crate::table::Row;
+use crate::table::{Row, is_absent};
 
 #[derive(Clone, Copy, PartialEq)]
 enum System {

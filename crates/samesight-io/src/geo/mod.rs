@@ -1,6 +1,7 @@
-//! Tables that say where photos were taken.
+//! Tables that say where photos were taken, and those positions in metres.
 
 mod columns;
+mod local;
 mod values;
 
 use std::collections::HashMap;
@@ -10,6 +11,7 @@ use crate::names::{Found, Names, ambiguous};
 use crate::table::{MAX_FILE_SIZE, MAX_LINE_WITH_NAMES, each_row, is_comment, mentions_a_photo};
 use crate::{Error, Position, Result};
 use columns::Columns;
+pub use local::LocalPositions;
 
 /// What a table of positions holds.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,11 +2,6 @@
 
 use crate::table::decimal;
 
-/// How exporters write a value that they do not have.
-pub(super) fn is_absent(field: &str) -> bool {
-    ["", "-", "nan", "na", "n/a", "null", "none"].iter().any(|word| field.eq_ignore_ascii_case(word))
-}
-
 /// Degrees, with a sign or with the letter of one of the two `hemispheres`, the positive one first.
 pub(super) fn degrees(field: &str, hemispheres: [char; 2]) -> Result<f64, String> {
     let upper = field.to_uppercase();

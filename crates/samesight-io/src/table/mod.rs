@@ -11,7 +11,7 @@ use std::path::Path;
 use row::Dialect;
 pub(crate) use row::{Row, decimal};
 pub(crate) use words::{
-    index, is_comment, is_separator, is_separator_or_quote, number, without_comment, words,
+    index, is_absent, is_comment, is_separator, is_separator_or_quote, number, without_comment, words,
 };
 
 use crate::photo::is_photo_name;
@@ -39,7 +39,7 @@ pub(crate) fn each_row(
         // Files that were joined have a byte order mark in the middle.
         let text = line.trim_matches([' ', '\u{feff}']);
         if !text.chars().all(is_separator_or_quote) {
-            take(Row { text, dialect }).map_err(failed)?;
+            take(Row { text, number: index + 1, dialect }).map_err(failed)?;
         }
     }
     Ok(())

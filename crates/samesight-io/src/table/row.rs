@@ -42,6 +42,8 @@ impl Dialect {
 #[derive(Clone, Copy)]
 pub(crate) struct Row<'a> {
     pub text: &'a str,
+    /// Of its line, from 1.
+    pub number: usize,
     pub(super) dialect: Dialect,
 }
 

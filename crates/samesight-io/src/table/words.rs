@@ -22,6 +22,11 @@ pub(crate) fn without_comment(line: &str) -> &str {
     line.split_once(" # ").map_or(line, |(before, _)| before)
 }
 
+/// How exporters write a value that they do not have.
+pub(crate) fn is_absent(field: &str) -> bool {
+    ["", "-", "nan", "na", "n/a", "null", "none"].iter().any(|word| field.eq_ignore_ascii_case(word))
+}
+
 pub(crate) fn number(word: &str) -> Result<f64, String> {
     // Word processors write a minus sign in place of the hyphen.
     let value = word.parse::<f64>().or_else(|_| word.replace('\u{2212}', "-").parse());

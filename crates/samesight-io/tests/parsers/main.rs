@@ -1,6 +1,7 @@
 //! The parsers that are our own: files as people make them, and as nobody should.
 
 mod fuzz;
+mod gcp;
 mod geo;
 mod image_list;
 mod pair_list;

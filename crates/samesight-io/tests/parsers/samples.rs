@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use exif::{Field, In, Tag, Value};
 use samesight_io::photo::{Reader, write_image};
 use samesight_io::{
-    Result, cameras, colmap, geo, image_list, npy, npz, openmvg, pair_list, pattern, pcd, strands, tum,
-    weights,
+    Result, cameras, colmap, gcp, geo, georeference, image_list, npy, npz, openmvg, pair_list, pattern, pcd,
+    strands, tum, weights,
 };
 use samesight_vision::features::{Descriptors, Features, Keypoint, OrbKind, Pattern, SiftKind};
 use samesight_vision::image::Image;
@@ -188,6 +188,16 @@ pub fn all() -> Vec<(&'static str, Vec<u8>, Read)> {
             "projected positions",
             "EPSG:32632\nday 1/c, d.JPG 465000.5\t5200000 3 # c\nb 1 2\n".into(),
             read_positions,
+        ),
+        (
+            "control points",
+            "+proj=utm +zone=32\n465000.5\t5200000 3 1 2 day 1/c, d.JPG CHK-é\n465000;5200000,5;NaN;0;0;\"b\";x\n".into(),
+            |path| gcp::read_control_points(path, &names(), |_| Some([4, 4])).map(drop),
+        ),
+        (
+            "georeference",
+            r#"{"version":1,"fixed_by":"positions","has_heights":true,"origin":{"latitude":1,"longitude":2,"height":3},"epsg":32631}"#.into(),
+            |path| georeference::Georeference::read(path).map(|read| _ = read.projection()),
         ),
         ("pattern", format!("int p[] = {{ // é\n{numbers}}};").into(), |path| {
             pattern::read_pattern::<OrbKind>(path).map(drop)
