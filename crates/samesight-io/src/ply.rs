@@ -9,6 +9,8 @@ use crate::{Result, atomic};
 
 /// Floats hold a millimetre up to about this many metres.
 const MAX_FLOAT_COORDINATE: f64 = 8192.0;
+/// Fewer and larger writes than the file's own buffer makes.
+const POINTS_PER_WRITE: usize = 1 << 14;
 
 /// Writes a model's points, by ascending id, as [`write_cloud`] does.
 pub fn write_model_cloud(path: impl AsRef<Path>, model: &Reconstruction) -> Result<()> {
@@ -26,13 +28,18 @@ pub fn write_cloud(path: impl AsRef<Path>, points: &[([f64; 3], [u8; 3])]) -> Re
             writeln!(file, "property {} {axis}", if is_far { "double" } else { "float" })?;
         }
         writeln!(file, "property uchar red\nproperty uchar green\nproperty uchar blue\nend_header")?;
-        for (position, colour) in points {
-            if is_far {
-                file.write_all(bytemuck::cast_slice(position))?;
-            } else {
-                file.write_all(bytemuck::cast_slice(&position.map(|part| part as f32)))?;
+        let mut bytes = Vec::new();
+        for chunk in points.chunks(POINTS_PER_WRITE) {
+            bytes.clear();
+            for (position, colour) in chunk {
+                if is_far {
+                    bytes.extend_from_slice(bytemuck::cast_slice(position));
+                } else {
+                    bytes.extend_from_slice(bytemuck::cast_slice(&position.map(|part| part as f32)));
+                }
+                bytes.extend_from_slice(colour);
             }
-            file.write_all(colour)?;
+            file.write_all(&bytes)?;
         }
         Ok(())
     })

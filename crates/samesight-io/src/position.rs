@@ -1,9 +1,5 @@
 //! Where a photo was taken.
 
-/// Of the WGS 84 ellipsoid, in metres.
-const EQUATORIAL_RADIUS: f64 = 6_378_137.0;
-const FLATTENING: f64 = 1.0 / 298.257_223_563;
-
 /// Where a photo was taken.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -19,19 +15,6 @@ impl Position {
     pub fn coordinates(self) -> [f64; 3] {
         let (Self::Geographic(coordinates) | Self::Cartesian(coordinates)) = self;
         coordinates
-    }
-
-    /// Along three perpendicular, right-handed axes: earth-centred, earth-fixed metres for a geographic position.
-    pub(crate) fn to_cartesian(self) -> [f64; 3] {
-        let Self::Geographic([latitude, longitude, altitude]) = self else { return self.coordinates() };
-        let (sin_latitude, cos_latitude) = libm::sincos(latitude.to_radians());
-        let (sin_longitude, cos_longitude) = libm::sincos(longitude.to_radians());
-        let eccentricity_squared = FLATTENING * (2.0 - FLATTENING);
-        let prime_vertical =
-            EQUATORIAL_RADIUS / (1.0 - eccentricity_squared * sin_latitude * sin_latitude).sqrt();
-        let from_axis = (prime_vertical + altitude) * cos_latitude;
-        let z = (prime_vertical * (1.0 - eccentricity_squared) + altitude) * sin_latitude;
-        [from_axis * cos_longitude, from_axis * sin_longitude, z]
     }
 
     /// A receiver without a fix reports 0, 0.

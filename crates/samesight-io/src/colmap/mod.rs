@@ -23,6 +23,7 @@ mod notes;
 mod pairs;
 mod positions;
 mod project;
+mod rigs;
 mod statements;
 mod view_graph;
 mod write_back;
@@ -33,6 +34,8 @@ pub use database::{Counts, Database};
 pub use ids::ImageId;
 pub use images::StoredImage;
 pub use match_list::{ListedMatches, read_match_list};
-pub use model::{ModelFormat, model_files, read_model, read_poses, write_model, write_model_without_rigs};
+pub use model::{
+    ModelFormat, PoseRecords, model_files, read_model, read_poses, write_model, write_model_without_rigs,
+};
 pub use pairs::{PairCounts, StoredPair};
 pub use project::read_project;

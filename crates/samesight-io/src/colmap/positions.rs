@@ -1,7 +1,10 @@
-//! Position priors, in every place where a version of COLMAP looks for them.
+//! Priors of position and gravity, in every place where a version of COLMAP looks for them.
+
+use std::collections::BTreeMap;
 
 use bytemuck::bytes_of;
 use rusqlite::params;
+use samesight_geometry::ViewId;
 
 use super::database::Database;
 use super::ids::ImageId;
@@ -59,6 +62,23 @@ impl Database {
             self.execute(&format!("DELETE FROM pose_priors WHERE {}", self.prior_filter()), [id])?;
         }
         Ok(())
+    }
+
+    /// For the images whose gravity says that they are not stored upright. COLMAP has it from 4.0.
+    pub(super) fn up_directions(&self) -> Outcome<BTreeMap<ViewId, [f64; 2]>> {
+        if !(self.layout.priors_by_sensor && self.connection.column_exists(None, "pose_priors", "gravity")?) {
+            return Ok(BTreeMap::new());
+        }
+        let rows: Vec<(u32, Option<Vec<u8>>)> =
+            self.rows("SELECT corr_data_id, gravity FROM pose_priors WHERE corr_sensor_type = 0")?;
+        let up_of = |(image, bytes): (u32, Option<Vec<u8>>)| {
+            let [x, y, z]: [f64; 3] = bytemuck::try_pod_read_unaligned(&bytes?).ok()?;
+            let length = libm::hypot(x, y);
+            let up = [x, y].map(|part| 0.0 - part / length);
+            // Unknown gravity is NaN, and one along the view says nothing of the image.
+            (length.is_finite() && length > z.abs() && up != [0.0, -1.0]).then_some((ViewId(image), up))
+        };
+        Ok(rows.into_iter().filter_map(up_of).collect())
     }
 
     /// Where the two places disagree, another program has changed the one that COLMAP 3.8 knows.

@@ -10,7 +10,9 @@ use samesight_geometry::{
     Reconstruction, Rig, RigId, Sensor, View, ViewId,
 };
 use samesight_io::colmap::ModelFormat::{self, Binary, Text};
-use samesight_io::colmap::{model_files, read_model, read_poses, write_model, write_model_without_rigs};
+use samesight_io::colmap::{
+    PoseRecords, model_files, read_model, read_poses, write_model, write_model_without_rigs,
+};
 use samesight_io::ply::write_model_cloud;
 use tempfile::{TempDir, tempdir};
 
@@ -140,6 +142,31 @@ fn rigs_and_frames_return_and_views_outside_them_keep_their_poses() {
         let mut model = rig_model();
         model.add_view(ViewId(20), View::new("a b.jpg", CameraId(6), []).with_pose(view_pose(7))).unwrap();
         assert_same_scene(&read_model(written(&model, format)).unwrap(), &model);
+    }
+}
+
+#[test]
+fn a_settled_model_is_what_its_files_give_and_they_are_written_again_to_the_bit() {
+    for (model, format) in [(plain_model(), Binary), (rig_model(), Binary), (rig_model(), Text)] {
+        let contents = |records: &PoseRecords, model: &Reconstruction| {
+            let folder = tempdir().unwrap();
+            records.write_model(folder.path(), model, &model.point_errors(), format).unwrap();
+            (model_files(&folder).iter().map(|path| fs::read(path).unwrap()).collect::<Vec<_>>(), folder)
+        };
+        let mut records = PoseRecords::default();
+        let settled = records.settle(model).unwrap();
+        let (first, folder) = contents(&records, &settled);
+
+        let mut records = PoseRecords::default();
+        let read = records.read_model(folder.path()).unwrap();
+        assert!(read.posed_views().map(|(.., pose)| pose).eq(settled.posed_views().map(|(.., pose)| pose)));
+        assert_eq!(
+            (read.cameras(), read.rigs(), read.frames()),
+            (settled.cameras(), settled.rigs(), settled.frames())
+        );
+        let again = records.settle(read.clone()).unwrap();
+        assert!(again == read && contents(&records, &again).0[..2] == first[..2]);
+        assert!(contents(&records, &again).0[3..] == first[3..]);
     }
 }
 

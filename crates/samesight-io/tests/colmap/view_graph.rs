@@ -1,9 +1,12 @@
 //! What the mapper gets of a database.
 
-use samesight_geometry::{PairKind, TwoViewGeometry, ViewId};
+use samesight_geometry::{
+    CameraId, Coordinates, FrameId, PairKind, Pose, Rig, RigId, Sensor, TwoViewGeometry, ViewId,
+};
 use samesight_geometry::{ViewGraph, ViewPair};
 use samesight_io::Position;
 use samesight_io::colmap::{Database, ImageId};
+use samesight_io::exif::Orientation;
 
 use super::{PAIR, Project, add_image};
 
@@ -92,17 +95,68 @@ fn positions_are_in_metres_and_of_one_kind() {
         database.view_graph().unwrap().positions.into_values().collect::<Vec<_>>()
     };
     let found =
-        positions_of(&[Geographic([0.0, 90.0, 3.0]), Geographic([-90.0, 5.0, 0.0]), Cartesian([1.0; 3])]);
-    // The two radii of WGS 84.
-    let expected = [[0.0, 6_378_140.0, 0.0], [0.0, 0.0, -6_356_752.314]];
-    assert_eq!(found.len(), 2);
-    assert!(
-        found.as_flattened().iter().zip(expected.as_flattened()).all(|(a, b)| (a - b).abs() < 1e-3),
-        "{found:?}"
-    );
-    assert_eq!(positions_of(&[Cartesian([1.0, 2.0, 3.0])]), [[1.0, 2.0, 3.0]]);
+        positions_of(&[Geographic([48.0, 11.0, 503.0]), Geographic([48.0, 11.0, 0.0]), Cartesian([1.0; 3])]);
+    assert_eq!(found, [[0.0; 3].into(), Coordinates { horizontal: [0.0; 2], height: None }]);
+    for wrong in [[0.0; 3], [91.0, 11.0, 5.0], [-48.0, 11.0, 5.0], [48.0, 11.0, 1e9]] {
+        let given = [[48.0, 11.0, 5.0], [48.0, 11.0, 5.0], wrong].map(Geographic);
+        assert_eq!(positions_of(&given), [Coordinates::from([0.0; 3]); 2], "{wrong:?}");
+    }
+    let with_heights = [[1.0, 2.0, 3.0], [4.0, 5.0, 0.0]];
+    assert_eq!(positions_of(&with_heights.map(Cartesian)), with_heights.map(Coordinates::from));
+    assert_eq!(positions_of(&[Cartesian([1.0, 2.0, 0.0])])[0].height, None);
     let as_in_colmap_3_8 = [[1.0, 2.0, 3.0], [465_000.0, 2.0, 3.0]];
-    assert_eq!(positions_of(&as_in_colmap_3_8.map(Geographic)), as_in_colmap_3_8);
+    assert_eq!(positions_of(&as_in_colmap_3_8.map(Geographic)), as_in_colmap_3_8.map(Coordinates::from));
+}
+
+fn blob(values: &[f64]) -> String {
+    let words: Vec<_> = values.iter().map(|value| format!("{:016x}", value.to_bits().swap_bytes())).collect();
+    format!("x'{}'", words.concat())
+}
+
+#[test]
+fn gravity_tells_which_photos_are_on_their_side() {
+    let project = matched();
+    project.execute(&format!(
+        "CREATE TABLE pose_priors (corr_data_id, corr_sensor_type, position, coordinate_system, gravity);
+         INSERT INTO pose_priors VALUES (1, 0, NULL, -1, {}), (2, 0, NULL, -1, {})",
+        blob(&[0.0, 1.0, 0.0]),
+        blob(&[1.0, 0.0, 0.0])
+    ));
+    let up = Orientation::from_tag(6).unwrap().up();
+    assert_eq!((up, Orientation::default().up()), ([-1.0, 0.0], [0.0, -1.0]));
+    assert_eq!(graph_of(&project).unwrap().up_directions, [(ViewId(2), up)].into());
+}
+
+#[test]
+fn a_rig_counts_if_several_of_its_cameras_have_photos() {
+    let project = matched();
+    project.execute(&format!(
+        "INSERT INTO cameras SELECT 2, model, width, height, params, 1 FROM cameras;
+         UPDATE images SET camera_id = image_id;
+         CREATE TABLE rigs (rig_id, ref_sensor_id, ref_sensor_type);
+         CREATE TABLE rig_sensors (rig_id, sensor_id, sensor_type, sensor_from_rig);
+         CREATE TABLE frames (frame_id, rig_id);
+         CREATE TABLE frame_data (frame_id, data_id, sensor_id, sensor_type);
+         INSERT INTO rigs VALUES (7, 9, 0);
+         INSERT INTO rig_sensors VALUES (7, 1, 0, {}), (7, 2, 0, {}), (7, 2, 1, NULL);
+         INSERT INTO frames VALUES (3, 7);
+         INSERT INTO frame_data VALUES (3, 1, 1, 0), (3, 2, 2, 0), (3, 2, 2, 1)",
+        blob(&[1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0]),
+        blob(&[0.0, 1.0, 0.0, 0.0, 3.0, 5.0, 0.0])
+    ));
+    // Camera 9 has no photo, so camera 1 takes its place.
+    let graph = graph_of(&project).unwrap();
+    let second_from_first = Pose::from_quaternion([1.0, 0.0, 0.0, 0.0], [2.0, 5.0, 0.0]).unwrap();
+    let others = [(Sensor::Camera(CameraId(2)), Some(second_from_first))].into();
+    assert_eq!(graph.rigs, [(RigId(7), Rig { reference: Sensor::Camera(CameraId(1)), others })].into());
+    assert_eq!(graph.frames[&FrameId(3)].views, [ViewId(1), ViewId(2)]);
+
+    let database = Database::open_to_read(&project.path).unwrap();
+    let part = database.view_graph_of(&database.images().unwrap()[1..]).unwrap();
+    assert!(part.rigs.is_empty() && part.frames.is_empty() && part.pairs.is_empty());
+    drop(database);
+    project.execute("UPDATE rig_sensors SET sensor_from_rig = x'00' WHERE sensor_id = 1");
+    assert!(graph_of(&project).unwrap_err().to_string().contains("the pose of camera 1 in rig 7"));
 }
 
 #[test]

@@ -7,13 +7,16 @@
 mod features;
 mod pairs;
 
-use bytemuck::Pod;
+use bytemuck::{Pod, cast_slice};
+use rusqlite::Row;
 
-use super::checksums::Written;
+use super::arrays::{ALL_ROWS, Array, Stored};
+use super::checksums::{Digest, FeatureChecksums, KEYPOINT_COLUMNS, Written};
 use super::database::{Database, Part};
 use super::ids::{ImageId, pair_id};
 use crate::error::Outcome;
 use crate::{Error, Result};
+pub(super) use pairs::{INLIERS_COLUMN, MATCHES_COLUMN, PAIR_ID_COLUMN};
 
 const IMAGES: &str = "samesight_images";
 const PAIRS: &str = "samesight_pairs";
@@ -30,13 +33,33 @@ impl Database {
         let id = pair_id(images);
         self.read(|| {
             let Some(written) = self.written(PAIRS, "pair_id", id)? else { return Ok(()) };
-            if !self.is_pair_damaged(id, &written)? {
-                return Ok(());
-            }
-            let first = self.name_of(images[0].min(images[1]))?;
-            let second = self.name_of(images[0].max(images[1]))?;
-            Err(self.damaged(format!("the matches of {first} and {second}"), PAIRS).into())
+            if self.is_pair_damaged(id, &written)? { Err(self.damaged_pair(images)?.into()) } else { Ok(()) }
         })
+    }
+
+    /// The same for a row of [`checked_pair_columns`](Self::checked_pair_columns), so that a pair is read only once.
+    pub(super) fn check_pair_row(&self, images: [ImageId; 2], row: &Row) -> Outcome<()> {
+        if pairs::is_row_damaged(row)? { Err(self.damaged_pair(images)?.into()) } else { Ok(()) }
+    }
+
+    fn damaged_pair(&self, images: [ImageId; 2]) -> Outcome<Error> {
+        let first = self.name_of(images[0].min(images[1]))?;
+        let second = self.name_of(images[0].max(images[1]))?;
+        Ok(self.damaged(format!("the matches of {first} and {second}"), PAIRS))
+    }
+
+    /// Checks an image's keypoints. If they are just as we wrote them it gives them too, so that they are read only once.
+    pub(super) fn checked_keypoints(&self, image: ImageId) -> Outcome<Option<Array<f32>>> {
+        let written = self.written::<FeatureChecksums>(IMAGES, "image_id", image.0.into())?;
+        if let Some(checksums) = written.and_then(|written| written.checksums)
+            && let Stored::Present(array) = self.stored_array::<f32>("keypoints", image, ALL_ROWS)?
+            && array.columns == KEYPOINT_COLUMNS
+            && Digest::new(array.rows, cast_slice(&array.values)) == checksums.keypoints
+        {
+            return Ok(Some(array));
+        }
+        self.check_part(image, Part::Keypoints)?;
+        Ok(None)
     }
 
     /// Matching reads an image many times, but checks it only once.

@@ -9,6 +9,11 @@ use crate::colmap::conventions::fundamental_from_stored;
 use crate::colmap::database::Database;
 use crate::error::Outcome;
 
+// Among the columns of a checked pair. Each of the first two starts the rows, the columns and the data of a list.
+pub(in crate::colmap) const MATCHES_COLUMN: usize = 0;
+pub(in crate::colmap) const INLIERS_COLUMN: usize = 3;
+pub(in crate::colmap) const PAIR_ID_COLUMN: usize = 11;
+
 const MATCH_BYTES: usize = size_of::<[u32; 2]>();
 /// No estimate has such an entry, and nearly half of all bit patterns are larger.
 const MAX_ENTRY: f64 = 1e30;
@@ -47,17 +52,34 @@ enum Change {
 }
 
 impl Database {
-    pub(super) fn is_pair_damaged(&self, id: i64, written: &Written<PairChecksums>) -> Outcome<bool> {
+    /// Of the tables `matches` and `verified`.
+    fn pair_columns(&self) -> String {
         let pose = if self.layout.relative_poses { "qvec" } else { "NULL" };
+        format!(
+            "matches.rows, matches.cols, matches.data, verified.rows, verified.cols, verified.data,
+             config, F, E, H, typeof({pose}) != 'null' OR typeof(verified.data) = 'null'"
+        )
+    }
+
+    /// What a query selects from `matches`, `two_view_geometries AS verified` and `samesight_pairs` to have its rows checked.
+    pub(in crate::colmap) fn checked_pair_columns(&self) -> String {
+        format!("{}, pair_id, fingerprint, {}", self.pair_columns(), self.layout.checksums_column())
+    }
+
+    pub(super) fn is_pair_damaged(&self, id: i64, written: &Written<PairChecksums>) -> Outcome<bool> {
         let mut query = self.connection.prepare_cached(&format!(
-            "SELECT matches.rows, matches.cols, matches.data, verified.rows, verified.cols, verified.data,
-                 config, F, E, H, typeof({pose}) != 'null' OR typeof(verified.data) = 'null'
-             FROM (SELECT ? AS pair_id) LEFT JOIN matches USING (pair_id)
-             LEFT JOIN two_view_geometries AS verified USING (pair_id)"
+            "SELECT {} FROM (SELECT ? AS pair_id) LEFT JOIN matches USING (pair_id)
+             LEFT JOIN two_view_geometries AS verified USING (pair_id)",
+            self.pair_columns()
         ))?;
         let is_damaged = query.query_one([id], |row| Ok(Pair::from_row(row)?.is_damaged(written)));
         Ok(is_damaged.optional()?.unwrap_or(false))
     }
+}
+
+pub(super) fn is_row_damaged(row: &Row) -> rusqlite::Result<bool> {
+    let Some(fingerprint) = row.get(PAIR_ID_COLUMN + 1)? else { return Ok(false) };
+    Ok(Pair::from_row(row)?.is_damaged(&Written::new(fingerprint, row.get(PAIR_ID_COLUMN + 2)?)))
 }
 
 fn blob<'a>(row: &'a Row, column: usize) -> rusqlite::Result<&'a [u8]> {
@@ -92,7 +114,7 @@ impl<'a> Indices<'a> {
 
 impl<'a> Pair<'a> {
     fn from_row(row: &'a Row) -> rusqlite::Result<Self> {
-        let geometry = match Indices::from_row(row, 3)? {
+        let geometry = match Indices::from_row(row, INLIERS_COLUMN)? {
             Some(inliers) => Some(Geometry {
                 inliers,
                 config: row.get(6)?,
@@ -101,7 +123,7 @@ impl<'a> Pair<'a> {
             }),
             None => None,
         };
-        Ok(Self { matches: Indices::from_row(row, 0)?, geometry })
+        Ok(Self { matches: Indices::from_row(row, MATCHES_COLUMN)?, geometry })
     }
 
     fn is_damaged(&self, written: &Written<PairChecksums>) -> bool {

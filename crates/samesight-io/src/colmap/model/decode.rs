@@ -8,12 +8,15 @@ use bytemuck::Pod;
 use samesight_geometry::{CameraId, CameraModel, Pose, Sensor};
 
 use super::format::{ModelFormat, NO_POINT, SENSOR_TYPES};
+use super::records::PoseRecords;
 use crate::colmap::cameras::{model_of, parse_camera_model};
 use crate::error::Outcome;
 use crate::{Error, Result, table};
 
 const MAX_NAME_BYTES: u64 = 4096;
 const MAX_TEXT_BYTES: u64 = 8 << 30;
+/// The usual 8 KiB would take too many system calls.
+const BUFFER_BYTES: usize = 64 << 10;
 const CUT_SHORT: &str = "it is cut short";
 
 /// The fields that are still to be read.
@@ -39,7 +42,7 @@ pub(super) fn each_record(
     let failed = Error::reading(path);
     let file = File::open(path).map_err(failed)?;
     let left = file.metadata().map_err(failed)?.len();
-    let mut fields = Fields::Binary { file: &mut BufReader::new(file), left };
+    let mut fields = Fields::Binary { file: &mut BufReader::with_capacity(BUFFER_BYTES, file), left };
     let outcome = fields.list(&mut read).and_then(|_| fields.finish());
     outcome.map_err(|cause| Error::unreadable(path, cause))
 }
@@ -73,9 +76,8 @@ impl Fields<'_> {
         Ok(numbers)
     }
 
-    pub fn pose(&mut self) -> Outcome<Pose> {
-        let [w, x, y, z] = self.numbers()?;
-        Ok(Pose::from_quaternion([x, y, z, w], self.numbers()?)?)
+    pub fn pose(&mut self, records: &mut PoseRecords) -> Outcome<Pose> {
+        Ok(records.read(self.numbers()?)?)
     }
 
     pub fn point_id(&mut self) -> Outcome<Option<u64>> {

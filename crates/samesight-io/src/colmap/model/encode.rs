@@ -1,49 +1,78 @@
 //! Writes the fields of a model's records. Both forms have them in the same order.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use bytemuck::Pod;
+use rayon::prelude::*;
 use samesight_geometry::Pose;
 
 use super::format::{ModelFormat, NO_POINT};
+use super::records::PoseRecords;
 use crate::{Result, atomic};
 
-/// A model has millions of small fields, which the usual 8 KiB would cut into too many system calls.
-const BUFFER_BYTES: usize = 256 << 10;
+/// Records are encoded in runs, of which this many are under way at once. Their buffers are used again and again.
+const RUNS_PER_ROUND: usize = 16;
+
+/// The form of a model's files, and the records that its poses came from.
+#[derive(Clone, Copy)]
+pub(super) struct Encoding<'a> {
+    pub format: ModelFormat,
+    pub poses: &'a PoseRecords,
+}
+
+/// One file of a model.
+pub(super) struct Part<'a, T> {
+    /// What a text file starts with.
+    pub legend: &'a str,
+    pub records: &'a [T],
+    /// So many make a few hundred kilobytes.
+    pub records_per_run: usize,
+}
 
 pub(super) struct Encoder<'a> {
-    file: BufWriter<&'a mut BufWriter<File>>,
+    file: &'a mut Vec<u8>,
     format: ModelFormat,
+    poses: &'a PoseRecords,
     /// What goes before the next field of a text line.
     separator: &'static str,
 }
 
-/// Lets `encode` write the file that is to take the place of `path`.
-pub(super) fn stage(
-    path: &Path,
-    format: ModelFormat,
-    encode: impl FnOnce(&mut Encoder) -> io::Result<()>,
-) -> Result<atomic::Staged> {
-    atomic::stage(path, |file| {
-        let mut encoder =
-            Encoder { file: BufWriter::with_capacity(BUFFER_BYTES, file), format, separator: "" };
-        encode(&mut encoder)?;
-        encoder.file.flush()
-    })
+impl Encoding<'_> {
+    /// Writes the file that is to take the place of `path`. `encode` gets each record, on any core.
+    pub fn stage<T: Sync>(
+        self,
+        path: &Path,
+        part: Part<T>,
+        encode: impl Fn(&mut Encoder, &T) -> io::Result<()> + Sync,
+    ) -> Result<atomic::Staged> {
+        let Self { format, poses } = self;
+        let encode_run = |(run, buffer): (&[T], &mut Vec<u8>)| {
+            let mut encoder = Encoder { file: buffer, format, poses, separator: "" };
+            run.iter().try_for_each(|record| encode(&mut encoder, record))
+        };
+        atomic::stage(path, |file| {
+            match format {
+                ModelFormat::Binary => file.write_all(&(part.records.len() as u64).to_le_bytes())?,
+                ModelFormat::Text => writeln!(file, "# {}", part.legend)?,
+            }
+            let mut buffers = vec![Vec::new(); RUNS_PER_ROUND];
+            for round in part.records.chunks(RUNS_PER_ROUND * part.records_per_run) {
+                let outcomes: Vec<_> =
+                    round.par_chunks(part.records_per_run).zip(&mut buffers).map(encode_run).collect();
+                for (outcome, buffer) in outcomes.into_iter().zip(&mut buffers) {
+                    outcome?;
+                    file.write_all(buffer)?;
+                    buffer.clear();
+                }
+            }
+            Ok(())
+        })
+    }
 }
 
 impl Encoder<'_> {
-    /// Starts a file of `count` records. A text file starts with `legend` instead.
-    pub fn start(&mut self, legend: &str, count: usize) -> io::Result<()> {
-        match self.format {
-            ModelFormat::Binary => self.length(count),
-            ModelFormat::Text => writeln!(self.file, "# {legend}"),
-        }
-    }
-
     #[inline]
     pub fn value<T: Pod + Display>(&mut self, value: T) -> io::Result<()> {
         self.either(value, value)
@@ -80,9 +109,7 @@ impl Encoder<'_> {
     }
 
     pub fn pose(&mut self, pose: &Pose) -> io::Result<()> {
-        let [x, y, z, w] = pose.quaternion();
-        self.values(&[w, x, y, z])?;
-        self.values(&pose.translation)
+        self.values(&self.poses.record_of(pose))
     }
 
     pub fn name(&mut self, name: &str) -> io::Result<()> {

@@ -10,6 +10,7 @@ use samesight_geometry::{
 
 use super::decode::{Fields, each_record};
 use super::format::ModelFormat;
+use super::records::PoseRecords;
 use super::rigs::free_id;
 use crate::colmap::cameras::camera_from_parameters;
 use crate::colmap::conventions::ORIGIN;
@@ -36,29 +37,39 @@ struct Image {
 /// known poses may leave its images' second lines and `points3D.txt` empty or out. The points' errors are not kept,
 /// since [`Reconstruction::point_error`] gives them.
 pub fn read_model(folder: impl AsRef<Path>) -> Result<Reconstruction> {
-    let folder = folder.as_ref();
-    let format = ModelFormat::found_in(folder);
-    let (mut model, shown) = read_views(folder, format, true)?;
-    let mut read_part = |part: &str, add: fn(&mut Fields, &mut Reconstruction) -> Outcome<()>| {
-        let path = format.path(folder, part);
-        if path.exists() { each_record(&path, format, |fields| add(fields, &mut model)) } else { Ok(()) }
-    };
-    read_part("rigs", add_rig)?;
-    read_part("frames", add_frame)?;
-    read_part("points3D", add_point)?;
-    if format == ModelFormat::Binary || !model.points().is_empty() {
-        check_tracks(&model, &shown)
-            .map_err(|cause| Error::unreadable(&format.path(folder, "points3D"), cause))?;
-    }
-    Ok(model)
+    PoseRecords::default().read_model(folder.as_ref())
 }
 
 /// Reads only the cameras, and the images' names and poses. The views have no keypoints, and no other file is opened.
 ///
 /// Ids may repeat, as scripts leave them: an image whose id is taken gets a free one, and the last camera of an id counts.
 pub fn read_poses(folder: impl AsRef<Path>) -> Result<Reconstruction> {
-    let folder = folder.as_ref();
-    Ok(read_views(folder, ModelFormat::found_in(folder), false)?.0)
+    PoseRecords::default().read_poses(folder.as_ref())
+}
+
+impl PoseRecords {
+    /// As [`read_model`], and remembers the records.
+    pub fn read_model(&mut self, folder: &Path) -> Result<Reconstruction> {
+        let format = ModelFormat::found_in(folder);
+        let (mut model, shown) = read_views(folder, format, true, self)?;
+        let read_part = |part: &str, add: &mut dyn FnMut(&mut Fields) -> Outcome<()>| {
+            let path = format.path(folder, part);
+            if path.exists() { each_record(&path, format, add) } else { Ok(()) }
+        };
+        read_part("rigs", &mut |fields| add_rig(fields, &mut model, self))?;
+        read_part("frames", &mut |fields| add_frame(fields, &mut model, self))?;
+        read_part("points3D", &mut |fields| add_point(fields, &mut model))?;
+        if format == ModelFormat::Binary || !model.points().is_empty() {
+            check_tracks(&model, &shown)
+                .map_err(|cause| Error::unreadable(&format.path(folder, "points3D"), cause))?;
+        }
+        Ok(model)
+    }
+
+    /// As [`read_poses`], and remembers the records.
+    pub fn read_poses(&mut self, folder: &Path) -> Result<Reconstruction> {
+        Ok(read_views(folder, ModelFormat::found_in(folder), false, self)?.0)
+    }
 }
 
 type ShownPoints = BTreeMap<ViewId, Vec<Option<PointId>>>;
@@ -67,6 +78,7 @@ fn read_views(
     folder: &Path,
     format: ModelFormat,
     with_keypoints: bool,
+    records: &mut PoseRecords,
 ) -> Result<(Reconstruction, ShownPoints)> {
     let mut model = Reconstruction::default();
     let cameras_path = format.path(folder, "cameras");
@@ -88,7 +100,7 @@ fn read_views(
     let mut open = None;
     each_record(&path, format, |fields| {
         if !matches!(fields, Fields::Text(line) if is_keypoint_line(line)) {
-            let (mut id, view) = read_view(fields, &model)?;
+            let (mut id, view) = read_view(fields, &model, records)?;
             if !with_keypoints && images.contains_key(&id) {
                 id = free_id(&images, ViewId, images.keys().next_back().map_or(0, |last| last.0));
             }
@@ -137,9 +149,13 @@ fn read_camera(fields: &mut Fields) -> Outcome<(CameraId, Camera)> {
     Ok((CameraId(id), camera))
 }
 
-fn read_view(fields: &mut Fields, model: &Reconstruction) -> Outcome<(ViewId, View)> {
+fn read_view(
+    fields: &mut Fields,
+    model: &Reconstruction,
+    records: &mut PoseRecords,
+) -> Outcome<(ViewId, View)> {
     let id = ViewId(fields.integer()?);
-    let camera_from_world = fields.pose()?;
+    let camera_from_world = fields.pose(records)?;
     let camera = CameraId(fields.integer()?);
     let name = fields.name()?;
     if !model.cameras().contains_key(&camera) {
@@ -171,7 +187,7 @@ fn add_point(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
     Ok(model.add_point(id, Point3 { position, colour, track })?)
 }
 
-fn add_rig(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
+fn add_rig(fields: &mut Fields, model: &mut Reconstruction, records: &mut PoseRecords) -> Outcome<()> {
     let id = RigId(fields.integer()?);
     let sensor_count: u32 = fields.integer()?;
     if sensor_count == 0 {
@@ -181,16 +197,16 @@ fn add_rig(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
     for _ in 1..sensor_count {
         let sensor = fields.sensor()?;
         let has_pose = fields.integer::<u8>()? != 0;
-        rig.others.insert(sensor, has_pose.then(|| fields.pose()).transpose()?);
+        rig.others.insert(sensor, has_pose.then(|| fields.pose(records)).transpose()?);
     }
     Ok(model.add_rig(id, rig).map_err(|cause| format!("{cause}; {STALE_RIGS}"))?)
 }
 
-fn add_frame(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
+fn add_frame(fields: &mut Fields, model: &mut Reconstruction, records: &mut PoseRecords) -> Outcome<()> {
     let id = FrameId(fields.integer()?);
     let rig = RigId(fields.integer()?);
     let mut frame =
-        Frame { rig, rig_from_world: fields.pose()?, views: Vec::new(), measurements: Vec::new() };
+        Frame { rig, rig_from_world: fields.pose(records)?, views: Vec::new(), measurements: Vec::new() };
     for _ in 0..fields.integer::<u32>()? {
         let sensor = fields.sensor()?;
         let data: u64 = fields.integer()?;
@@ -208,7 +224,9 @@ fn add_frame(fields: &mut Fields, model: &mut Reconstruction) -> Outcome<()> {
     model.add_frame(id, frame).map_err(|cause| format!("{cause}; {STALE_RIGS}"))?;
     for (view_id, own_pose) in own_poses {
         let view = &model.views()[&view_id];
-        if view.camera_from_world.is_some_and(|pose| !is_same_pose(&pose, &own_pose)) {
+        let pose = view.camera_from_world.unwrap_or(own_pose);
+        records.remember(&pose, records.record_of(&own_pose));
+        if !is_same_pose(&pose, &own_pose) {
             let cause = format!("frame {} gives {} another pose than the images file does", id.0, view.name);
             return Err(format!("{cause}; {STALE_RIGS}").into());
         }

@@ -35,11 +35,14 @@ impl RigsAndFrames {
     }
 }
 
-/// The first id from `wanted` on that `taken` lacks. COLMAP too gives a lone camera's rig the camera's number, and a
-/// lone image's frame the image's.
+/// `wanted`, unless `taken` has it. COLMAP too gives a lone camera's rig the camera's number, and a lone image's frame the
+/// image's.
 pub(super) fn free_id<Id: Ord, T>(taken: &BTreeMap<Id, T>, id: fn(u32) -> Id, mut wanted: u32) -> Id {
+    // Ever longer steps get past a run of taken ids quickly.
+    let mut step = 1u32;
     while taken.contains_key(&id(wanted)) {
-        wanted = wanted.wrapping_add(1);
+        wanted = wanted.wrapping_add(step);
+        step = step.wrapping_add(1);
     }
     id(wanted)
 }
