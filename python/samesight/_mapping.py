@@ -1,12 +1,12 @@
 """The main job: photos to cameras, poses and points."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from . import _native
-from ._device import Device, DeviceLike, log
+from ._device import Device, DeviceLike, default_names, log, resolve
 from ._files import Path
 from ._generated import ModelOptions, ReconstructOptions
 from ._jobs import Progress, device_opener
@@ -28,7 +28,7 @@ class LeftOut:
 class MapResult:
     """The models, the largest first, and the photos that are in none.
 
-    `summary` is what the command prints with `--json`, such as each model's folder and loss.
+    `summary` is what the command prints with `--json`, such as each model's folder, `world` and `survey`.
     """
 
     models: list[SparseModel]
@@ -50,6 +50,19 @@ def _map_result(text: str, models: list[dict[str, Any]]) -> MapResult:
     return MapResult([model_from_fields(fields) for fields in models], left_out, summary)
 
 
+def _is_named(device: DeviceLike | Sequence[Device | str]) -> bool:
+    """A named device gets all the mapper's work that it can do, and "auto" only where it is faster."""
+    return (device or ",".join(default_names())) not in ("auto", ["auto"], ("auto",))
+
+
+def _cuda_if_any() -> list[_native.Device]:
+    """The mapper can use only CUDA, so "auto" tries no other device."""
+    try:
+        return [resolve("cuda:0")._native]
+    except _native.DeviceError:
+        return []
+
+
 @documented("reconstruct")
 def reconstruct(
     photos: Path,
@@ -63,9 +76,11 @@ def reconstruct(
 
     `progress` is called with the phase (extracting, choosing, matching, mapping, colouring or reporting), the
     work done and the total. Warnings and left-out photos go to the logger "samesight". The same call again
-    redoes only what has changed. With no model, it raises `NoResultError` and keeps the database.
+    redoes only what has changed, and adds new photos to the earlier models. With no model, it raises
+    `NoResultError` and keeps the database.
     """
-    return _map_result(*_native.reconstruct(photos, output, options, device_opener(device), progress))
+    opener = device_opener(device)
+    return _map_result(*_native.reconstruct(photos, output, options, opener, _is_named(device), progress))
 
 
 @documented("model")
@@ -74,6 +89,7 @@ def map_database(
     output: Path,
     *,
     images: Path | None = None,
+    device: DeviceLike = None,
     progress: Progress | None = None,
     **options: "Unpack[ModelOptions]",
 ) -> MapResult:
@@ -82,4 +98,6 @@ def map_database(
     `images` is the folder of photos, by default the one that `match_folder` read. The rest is as for
     `reconstruct`.
     """
-    return _map_result(*_native.map_database(database, images, output, options, progress))
+    is_named = _is_named(device)
+    opener: Callable[[], list[_native.Device]] = device_opener(device) if is_named else _cuda_if_any
+    return _map_result(*_native.map_database(database, images, output, options, opener, is_named, progress))

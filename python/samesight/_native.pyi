@@ -185,10 +185,16 @@ def match_folder(
     photos: _Path, output: _Path, given: _Options, devices: _Devices, progress: _Progress
 ) -> str: ...
 def reconstruct(
-    photos: _Path, output: _Path, given: _Options, devices: _Devices, progress: _Progress
+    photos: _Path, output: _Path, given: _Options, devices: _Devices, is_named: bool, progress: _Progress
 ) -> tuple[str, list[_Fields]]: ...
 def map_database(
-    database: _Path, images: _Path | None, output: _Path, given: _Options, progress: _Progress
+    database: _Path,
+    images: _Path | None,
+    output: _Path,
+    given: _Options,
+    devices: _Devices,
+    is_named: bool,
+    progress: _Progress,
 ) -> tuple[str, list[_Fields]]: ...
 def read_model(folder: _Path) -> _Fields: ...
 def write_model(folder: _Path, model: _Options, format: str, force: bool) -> None: ...

@@ -45,6 +45,7 @@ mod report;
 mod rerun;
 pub mod runtime;
 pub mod store;
+mod survey;
 mod track;
 
 pub use dataset::options::InputOptions;
@@ -52,8 +53,8 @@ pub use depth::{DepthOptions, DepthResult, Outputs, ViewDepth, estimate_depth};
 pub use depth_files::{MapFormat, MapOptions};
 pub use drawing::draw_pair;
 pub use error::{Error, Result};
-pub use mapped::{FixedIntrinsic, LeftOutView, Mapped, MappedModel, NamedLoss};
-pub use mapping::{MapSummary, ModelOptions, ReconstructOptions, map_database};
+pub use mapped::{FixedIntrinsic, LeftOutView, Mapped, MappedModel, ModelWorld, NamedLoss, StartKind};
+pub use mapping::{GeoreferenceBy, MapSummary, ModelOptions, ReconstructOptions, map_database};
 pub use matching::{Summary, VerifiedPair, match_folder, match_photos};
 pub use merge::merge_shards;
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
@@ -64,4 +65,5 @@ pub use register::{
 };
 pub use report::{Reported, write_report};
 pub use runtime::{DeviceUsage, Event, Phase, Runtime, Shard, Warning, WarningKind};
+pub use survey::{ControlResidual, Coverage, FixResidual, Offset, RootMeanSquare, Survey};
 pub use track::{FramePose, TrackOptions, TrackResult, TrackedFrame, track_frames};

@@ -1,14 +1,23 @@
 //! A finished mapping, as the summary, the report and the bindings see it.
 
+use std::fmt;
+
 use samesight::geometry::optim::Loss;
 use samesight::geometry::{CameraId, Reconstruction};
-use samesight::sfm::{LeftOut, Mapping, Reason};
+use samesight::sfm::{HeldIntrinsic, LeftOut, Reason};
+use samesight_io::georeference::{FixedBy, Georeference};
 use serde::{Deserialize, Serialize};
+
+use crate::survey::Survey;
 
 /// The models of a database, and what is in none of them. A rerun restores it from the output folder.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mapped {
+    /// What the mapper started from.
+    pub start: StartKind,
+    /// The number of registered views that the start did not have.
+    pub added_views: usize,
     /// The largest first. A model's index is the name of its folder.
     pub models: Vec<MappedModel>,
     /// In the order of their names. Photos that matching skipped are among them.
@@ -19,6 +28,77 @@ pub struct Mapped {
     pub failure: Option<String>,
 }
 
+/// What the mapper started from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum StartKind {
+    /// The matches alone.
+    #[default]
+    Afresh,
+    /// Models that it added to, and then adjusted.
+    Extended,
+    /// Models that stayed as they were, but for the views that it placed in them.
+    Localized,
+    /// Poses that it held.
+    FixedPoses,
+}
+
+impl StartKind {
+    pub(crate) fn holds_poses(self) -> bool {
+        matches!(self, Self::Localized | Self::FixedPoses)
+    }
+}
+
+/// What a model's axes and scale mean. Its text completes "the model is ".
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ModelWorld {
+    /// The third axis is up. Origin, heading and scale are arbitrary.
+    Upright,
+    /// The same, but with the scale of a rig's known baselines.
+    RigScale,
+    /// That of a given model, of which nothing is known.
+    Given,
+    /// That of positions or control points.
+    Surveyed(Georeference),
+}
+
+impl ModelWorld {
+    /// If it is surveyed.
+    pub fn georeference(&self) -> Option<&Georeference> {
+        if let Self::Surveyed(georeference) = self { Some(georeference) } else { None }
+    }
+}
+
+impl fmt::Display for ModelWorld {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let georeference = match self {
+            Self::Upright => return write!(f, "upright, with no known scale or place"),
+            Self::RigScale => return write!(f, "upright, with the scale of its rig and no known place"),
+            Self::Given => return write!(f, "in the world of the given model"),
+            Self::Surveyed(georeference) => georeference,
+        };
+        match georeference.origin {
+            Some(origin) => {
+                write!(
+                    f,
+                    "in metres east, north and up of latitude {}, longitude {}",
+                    origin.latitude, origin.longitude
+                )?;
+                if let Some(height) = origin.height.filter(|_| georeference.has_heights) {
+                    write!(f, ", height {height} m")?;
+                }
+            }
+            None => write!(f, "in the Cartesian world of its positions")?,
+        }
+        let has_control = georeference.fixed_by == FixedBy::ControlPoints;
+        write!(f, ", fitted to {}", if has_control { "control points" } else { "the photos' positions" })?;
+        if georeference.has_heights { Ok(()) } else { write!(f, ", which have no heights") }
+    }
+}
+
 /// One rigid group of views, with coloured points.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -26,10 +106,18 @@ pub struct MappedModel {
     /// Its cameras, registered views and points. The model's own files store them.
     #[serde(skip)]
     pub reconstruction: Reconstruction,
-    /// The intrinsics that the data do not determine, and that the adjustment therefore left as they were.
+    /// The intrinsics that the data do not determine, and that the adjustment therefore left as they were, by camera.
     pub fixed: Vec<FixedIntrinsic>,
     /// The loss of the last bundle adjustment.
     pub loss: NamedLoss,
+    /// The summed length of its tracks.
+    pub observations: usize,
+    /// Its [`mean_reprojection_error`](Reconstruction::mean_reprojection_error), in pixels.
+    pub mean_error: f64,
+    /// What its axes and its scale mean.
+    pub world: ModelWorld,
+    /// If that is surveyed.
+    pub survey: Option<Survey>,
 }
 
 /// Parameters that were not adjusted.
@@ -62,26 +150,6 @@ pub struct LeftOutView {
     pub reason: String,
     /// What the user can do, as a sentence.
     pub remedy: String,
-}
-
-impl From<Mapping> for Mapped {
-    fn from(mapping: Mapping) -> Self {
-        let models = mapping.models.into_iter().map(|model| MappedModel {
-            reconstruction: model.reconstruction,
-            fixed: model
-                .held
-                .iter()
-                .map(|fixed| FixedIntrinsic { camera: fixed.camera.0, name: fixed.intrinsic.to_string() })
-                .collect(),
-            loss: model.loss.into(),
-        });
-        Self {
-            models: models.collect(),
-            left_out: mapping.left_out.into_iter().map(LeftOutView::from).collect(),
-            warnings: mapping.warnings.iter().map(ToString::to_string).collect(),
-            failure: mapping.failure.map(|failure| failure.to_string()),
-        }
-    }
 }
 
 impl From<LeftOut> for LeftOutView {
@@ -120,8 +188,38 @@ impl From<Loss> for NamedLoss {
 }
 
 impl MappedModel {
+    /// Its mean error is set as its files are written.
+    pub(crate) fn new(
+        reconstruction: Reconstruction,
+        held: &[HeldIntrinsic],
+        loss: Loss,
+        world: ModelWorld,
+    ) -> Self {
+        let observations = reconstruction.observation_count();
+        let mut model = Self {
+            reconstruction,
+            fixed: Vec::new(),
+            loss: loss.into(),
+            observations,
+            mean_error: 0.0,
+            world,
+            survey: None,
+        };
+        model.add_fixed(
+            held.iter()
+                .map(|held| FixedIntrinsic { camera: held.camera.0, name: held.intrinsic.to_string() }),
+        );
+        model
+    }
+
+    pub(crate) fn add_fixed(&mut self, fixed: impl Iterator<Item = FixedIntrinsic>) {
+        self.fixed.extend(fixed);
+        self.fixed.sort_by_key(|fixed| fixed.camera);
+    }
+
     /// The names of the fixed intrinsics of one camera.
     pub(crate) fn fixed_in(&self, camera: CameraId) -> impl Iterator<Item = &String> {
-        self.fixed.iter().filter(move |fixed| fixed.camera == camera.0).map(|fixed| &fixed.name)
+        let from_first = &self.fixed[self.fixed.partition_point(|fixed| fixed.camera < camera.0)..];
+        from_first.iter().take_while(move |fixed| fixed.camera == camera.0).map(|fixed| &fixed.name)
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
+use samesight::geometry::Offload;
 use samesight_jobs::{JobOptions, MapSummary, ModelOptions, Pairs, ReconstructOptions, Summary};
 
 use crate::arrays::{Fields, fields};
@@ -74,16 +75,23 @@ fn mapped(
     Ok((mapping.to_json(matching).to_string(), models.collect::<Result<_>>()?))
 }
 
+/// A device that is named gets all the mapper's work that it can do.
+fn offload(is_named: bool) -> Offload {
+    if is_named { Offload::Always } else { Offload::WhereFaster }
+}
+
 #[pyfunction]
 pub fn reconstruct(
     photos: PathBuf,
     output: PathBuf,
     given: &Bound<PyDict>,
     devices: Py<PyAny>,
+    is_named: bool,
     progress: Option<Py<PyAny>>,
 ) -> Result<Mapped> {
-    let ReconstructOptions { matching, models, .. } =
+    let ReconstructOptions { matching, mut models, .. } =
         recall_job_options(given, |named| ReconstructOptions::recall(&output, named))?;
+    models.offload = offload(is_named);
     let done = run_job(given.py(), Some(devices), progress, |runtime| {
         samesight_jobs::reconstruct(&photos, &output, &matching, &models, runtime)
     })?;
@@ -96,10 +104,13 @@ pub fn map_database(
     images: Option<PathBuf>,
     output: PathBuf,
     given: &Bound<PyDict>,
+    devices: Py<PyAny>,
+    is_named: bool,
     progress: Option<Py<PyAny>>,
 ) -> Result<Mapped> {
-    let options: ModelOptions = read_job_options(given)?;
-    let mapping = run_job(given.py(), None, progress, |runtime| {
+    let mut options: ModelOptions = read_job_options(given)?;
+    options.offload = offload(is_named);
+    let mapping = run_job(given.py(), Some(devices), progress, |runtime| {
         samesight_jobs::map_database(&database, images.as_deref(), &output, &options, runtime)
     })?;
     mapped(given.py(), None, mapping, options.strict)

@@ -2,6 +2,7 @@
 
 use clap::{ArgAction, Args, FromArgMatches};
 use samesight::device::{DeviceOptions, InjectedFault};
+use samesight::geometry::Offload;
 use samesight::{Device, DeviceChoice};
 
 use crate::console::note;
@@ -53,6 +54,19 @@ impl DeviceArguments {
             note("this command works on one device, so it takes the first");
         }
         self.open_one(self.device.first().copied().unwrap_or(DeviceChoice::Auto))
+    }
+
+    /// A device that is named gets all the mapper's work that it can do.
+    pub fn offload(&self) -> Offload {
+        if self.device == [DeviceChoice::Auto] { Offload::WhereFaster } else { Offload::Always }
+    }
+
+    /// The mapper can use only CUDA, so `auto` tries no other device.
+    pub fn open_for_mapper(&self) -> samesight::Result<Vec<Device>> {
+        match self.offload() {
+            Offload::Always => self.open_all(),
+            Offload::WhereFaster => Ok(vec![self.open_one(DeviceChoice::Cuda(0))?]),
+        }
     }
 
     /// Drivers take long to start, so they do it side by side.

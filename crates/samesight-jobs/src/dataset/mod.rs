@@ -16,6 +16,7 @@ mod photos;
 mod views;
 
 pub(crate) use cameras::Cameras;
+pub(crate) use layouts::find_model;
 pub(crate) use loader::{ColourImage, Loader, RgbdImage};
 pub use masks::MaskFiles;
 pub(crate) use masks::Masks;

@@ -26,16 +26,33 @@ pub(super) struct UnreadPhoto {
     pub cause: String,
 }
 
-/// What [`colour_points`] found.
-pub(super) struct Coloured {
-    pub has_changed: bool,
+/// What [`find_colours`] found.
+pub(super) struct Colours {
+    /// For each model, by ascending ids of its points.
+    sums: Vec<Vec<ColourSum>>,
     /// In the order of their names.
     pub unread: Vec<UnreadPhoto>,
 }
 
+impl Colours {
+    /// Gives them to the models that they were found for, and tells whether any has changed.
+    pub fn apply(&self, models: &mut [MappedModel]) -> bool {
+        let mut has_changed = false;
+        for (model, sums) in models.iter_mut().zip(&self.sums) {
+            for ((_, colour), sum) in model.reconstruction.colours_mut().zip(sums) {
+                let mean = sum.mean();
+                has_changed |= *colour != mean;
+                *colour = mean;
+            }
+        }
+        has_changed
+    }
+}
+
 /// A point's colour in one view.
 struct Sample {
-    point: PointId,
+    /// Among its model's.
+    index: usize,
     /// In 1 / `WEIGHT_SCALE`² of a level.
     colour: [u32; 3],
 }
@@ -60,46 +77,44 @@ impl ColourSum {
     }
 }
 
-/// Gives all points their colours from the photos.
-pub(super) fn colour_points(
-    models: &mut [MappedModel],
-    input: &Input,
-    runtime: &Runtime,
-) -> Result<Coloured> {
-    let mut coloured = Coloured { has_changed: false, unread: Vec::new() };
+/// The colours of all points, from the photos.
+pub(super) fn find_colours(models: &[MappedModel], input: &Input, runtime: &Runtime) -> Result<Colours> {
     let scenes: Vec<_> = models.iter().map(|model| &model.reconstruction).collect();
     let ids: Vec<Vec<PointId>> =
         scenes.iter().map(|scene| scene.points().keys().copied().collect()).collect();
-    let mut sums: Vec<_> = ids.iter().map(|ids| vec![ColourSum::default(); ids.len()]).collect();
+    let sums = ids.iter().map(|ids| vec![ColourSum::default(); ids.len()]).collect();
+    let mut colours = Colours { sums, unread: Vec::new() };
     let views = || {
         scenes
             .iter()
             .enumerate()
             .flat_map(|(model, scene)| scene.views().keys().map(move |&view| (model, view)))
     };
-    runtime.run(&Colouring { models: &scenes, input }, views, |(model, _), samples| {
+    runtime.run(&Colouring { models: &scenes, ids: &ids, input }, views, |(model, _), samples| {
         match samples {
             Ok(samples) => {
-                for Sample { point, colour } in samples {
-                    sums[model][ids[model].partition_point(|&id| id < point)].add(colour);
+                for Sample { index, colour } in samples {
+                    colours.sums[model][index].add(colour);
                 }
             }
-            Err(unread) => coloured.unread.push(unread),
+            Err(unread) => colours.unread.push(unread),
         }
         Ok(())
     })?;
-    for (model, sums) in models.iter_mut().zip(sums) {
-        for ((_, colour), sum) in model.reconstruction.colours_mut().zip(sums) {
-            coloured.has_changed |= *colour != sum.mean();
-            *colour = sum.mean();
-        }
-    }
-    coloured.unread.sort_by(|a, b| a.name.cmp(&b.name));
-    Ok(coloured)
+    colours.unread.sort_by(|a, b| a.name.cmp(&b.name));
+    Ok(colours)
+}
+
+/// The index of one of `ids`, which ascend. The mapper's have no gaps, which saves the search.
+fn index_of(point: PointId, ids: &[PointId]) -> usize {
+    let has_gaps = ids[ids.len() - 1].0 - ids[0].0 >= ids.len() as u64;
+    if has_gaps { ids.partition_point(|&id| id < point) } else { (point.0 - ids[0].0) as usize }
 }
 
 struct Colouring<'a> {
     models: &'a [&'a Reconstruction],
+    /// Of each model's points.
+    ids: &'a [Vec<PointId>],
     input: &'a Input,
 }
 
@@ -117,12 +132,19 @@ impl Stage for Colouring<'_> {
         let cameras = self.models.iter().flat_map(|model| model.cameras().values());
         let pixels = cameras.map(|camera| camera.width().saturating_mul(camera.height())).fold(1, usize::max);
         let threads = (MAX_DECODED_BYTES / BYTES_PER_PIXEL / pixels).clamp(1, threads());
-        let sample = |(model, view): Self::Item| Ok(sample_view(self.models[model], view, self.input));
+        let sample = |(model, view): Self::Item| {
+            Ok(sample_view(self.models[model], &self.ids[model], view, self.input))
+        };
         Ok(pipeline.on_cores(threads, 2 * threads, views, sample))
     }
 }
 
-fn sample_view(model: &Reconstruction, id: ViewId, input: &Input) -> Result<Vec<Sample>, UnreadPhoto> {
+fn sample_view(
+    model: &Reconstruction,
+    points: &[PointId],
+    id: ViewId,
+    input: &Input,
+) -> Result<Vec<Sample>, UnreadPhoto> {
     let view = &model.views()[&id];
     let camera = &model.cameras()[&view.camera];
     let path = input.photos.join(&view.name);
@@ -140,7 +162,9 @@ fn sample_view(model: &Reconstruction, id: ViewId, input: &Input) -> Result<Vec<
     }
     let observations = model.points_of(id).iter().zip(view.keypoints.iter());
     Ok(observations
-        .filter_map(|(point, &pixel)| Some(Sample { point: (*point)?, colour: interpolate(&image, pixel) }))
+        .filter_map(|(point, &pixel)| {
+            Some(Sample { index: index_of((*point)?, points), colour: interpolate(&image, pixel) })
+        })
         .collect())
 }
 

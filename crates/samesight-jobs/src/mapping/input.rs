@@ -1,23 +1,47 @@
-//! What a run reads of its database.
+//! What a run reads of its database, and of its list of control points.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use bytemuck::cast_slice;
-use samesight::geometry::Reconstruction;
+use rayon::prelude::*;
+use samesight::geometry::{View, ViewId, ViewPair};
 use samesight::sfm::ViewGraph;
 use samesight_io::colmap::{Database, ModelFormat, StoredImage};
+use samesight_io::gcp::{ControlList, read_control_points};
 use samesight_io::photo::{FileKind, Reader};
-use xxhash_rust::xxh3::Xxh3Default;
+use samesight_io::{Names, Position};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::options::ModelOptions;
 use crate::error::{Error, Result};
 use crate::mapped::LeftOutView;
-use crate::store::database::{Record, Run};
+use crate::memory::Memory;
+use crate::store::database::{Record, Run, position_hash};
 use crate::store::{hash_of, stamp};
 
+/// What a run is to read.
+pub(super) struct Sources<'a> {
+    pub database: &'a Path,
+    pub photos: Option<&'a Path>,
+    /// These photos are passed over, as if the database lacked them.
+    pub unwanted: &'a HashSet<String>,
+    pub options: &'a ModelOptions,
+    /// Whether the database was just matched, so that `options` have what it remembers, and a report follows.
+    pub is_project: bool,
+}
+
 pub(super) struct Input {
+    /// It has neither positions nor control points yet, since their origin depends on the start.
     pub graph: ViewGraph,
+    /// As they are stored.
+    pub positions: Vec<(ViewId, Position)>,
+    /// The views without a position whose photos have a void one.
+    pub void_fixes: Vec<ViewId>,
+    /// With its file.
+    pub control: Option<(PathBuf, ControlList)>,
+    /// Of each view's name, keypoints, camera, position and orientation, but not of its ids.
+    pub view_hashes: BTreeMap<ViewId, u64>,
     pub photos: PathBuf,
     pub reader: Reader,
     /// The photos that matching could not use.
@@ -30,19 +54,37 @@ pub(super) struct Input {
 }
 
 impl Input {
-    pub fn read(path: &Path, photos: Option<&Path>, unwanted: &HashSet<String>) -> Result<Self> {
+    pub fn read(sources: &Sources) -> Result<Self> {
+        let Sources { database: path, options, .. } = *sources;
         let database = Database::open_to_read(path)?;
         let runs = Run::read_all(&database)?;
         // A run that only matches has read no folder.
         let listing = runs.iter().rfind(|run| !run.folder.is_empty());
-        let photos = match photos {
+        let photos = match sources.photos {
             Some(photos) => check_photos(photos).map(|()| photos.to_owned())?,
             None => logged_folder(path, listing)?,
         };
-        let mut graph = database.view_graph()?;
-        if !unwanted.is_empty() {
-            remove_views(&mut graph, unwanted)?;
-        }
+        let mut images = database.images()?;
+        let control = read_control(sources, &database, &photos, &images)?;
+        let record =
+            |image: &StoredImage| Some((ViewId(image.id.0), Record::from_note(image.note.as_deref())?));
+        let mut records: BTreeMap<_, _> = images.iter().filter_map(record).collect();
+        // A mask may change and leave the features as they were, but not the thumbnail.
+        let contents: Vec<_> = records.values().map(|record| record.source.content).collect();
+
+        images.retain(|image| !sources.unwanted.contains(&image.name));
+        let mut graph = database.view_graph_of(&images)?;
+        graph.positions.clear();
+        records.retain(|view, _| graph.scene.views().contains_key(view));
+        graph
+            .up_directions
+            .extend(records.iter().filter_map(|(&view, record)| Some((view, record.metadata.up?))));
+        images.retain(|_| options.georeference.uses_positions());
+        let positions: BTreeMap<_, _> =
+            images.iter().filter_map(|image| Some((ViewId(image.id.0), image.position?))).collect();
+        let without_position =
+            images.iter().filter(|image| image.position.is_none()).map(|image| ViewId(image.id.0));
+        let is_void = |view: &ViewId| records.get(view).is_some_and(|record| record.metadata.has_void_fix);
 
         let mut warnings = Vec::new();
         if runs.last().is_some_and(|run| !run.finished) {
@@ -51,28 +93,19 @@ impl Input {
         if let Some(shard) = database.setting(crate::options::stored::SHARD)? {
             warnings.push(format!("the database is only shard {shard} of its job; `merge` joins the shards"));
         }
-        if !database.shared_frames()?.is_empty() {
-            warnings.push(
-                "the database has a rig of several cameras, but each view gets a pose of its own".into(),
-            );
-        }
-        let counts = database.counts()?;
+        // Counting reads most of the file once more.
+        let counts = (sources.is_project || graph.pairs.is_empty()).then(|| database.counts()).transpose()?;
         let logged = runs.last().map(|run| &run.warnings);
-        // A mask may change and leave the features as they were, but not the thumbnail.
-        let content = |image: &StoredImage| Some(Record::from_note(image.note.as_deref())?.source.content);
-        let contents: Vec<_> = database.images()?.iter().map(content).collect();
+        let totals = counts.map(|counts| [counts.cameras, counts.images, counts.pairs, counts.matches]);
         Ok(Self {
             skipped: listing.map_or_else(Vec::new, |run| skipped(run, &graph)),
             reader: listing.map_or_else(Reader::default, |run| crate::options::reader(run.max_megapixels)),
-            report_hash: hash_of(&(
-                counts.cameras,
-                counts.pairs,
-                counts.matches,
-                logged,
-                &warnings,
-                contents,
-            )),
-            is_unmatched: counts.pairs == 0 && graph.scene.views().len() > 1,
+            report_hash: hash_of(&(totals, logged, &warnings, contents)),
+            is_unmatched: counts.is_some_and(|counts| counts.pairs == 0) && graph.scene.views().len() > 1,
+            view_hashes: view_hashes(&graph, &positions),
+            void_fixes: without_position.filter(is_void).collect(),
+            positions: positions.into_iter().collect(),
+            control,
             graph,
             photos,
             warnings,
@@ -91,39 +124,77 @@ impl Input {
         Err(Error::unsuitable(&self.photos.join(&view.name), cause))
     }
 
-    /// Of all that decides the files of the models, but for the photos.
-    pub fn model_hash(&self, options: &ModelOptions) -> u64 {
-        let mut hasher = Xxh3Default::new();
-        // Each part's length is hashed before it, so that no two graphs give one stream.
-        let mut add = |bytes: &[u8]| {
-            hasher.update(&(bytes.len() as u64).to_le_bytes());
-            hasher.update(bytes);
+    /// Of all that it gives the mapper.
+    pub fn hash(&self) -> u64 {
+        let graph = &self.graph;
+        let of_view = |(id, view): (&ViewId, &View)| (id.0, view.camera.0, self.view_hashes[id]);
+        let views: Vec<_> = graph.scene.views().iter().map(of_view).collect();
+        let of_pair = |pair: &ViewPair| {
+            let ids = xxh3_64(cast_slice(&pair.views.map(|view| view.0)));
+            xxh3_64_with_seed(cast_slice(&pair.outliers), xxh3_64_with_seed(cast_slice(&pair.inliers), ids))
         };
-        let scene = &self.graph.scene;
-        add(format!("{} {:?} {:?}", samesight::sfm::REVISION, options.mapper, options.format).as_bytes());
-        for (id, camera) in scene.cameras() {
-            let model = camera.model().name();
-            add(&hash_of(&(id.0, model, camera.width(), camera.height(), camera.is_calibrated()))
-                .to_le_bytes());
-            add(cast_slice(camera.parameters()));
-        }
-        for (id, view) in scene.views() {
-            add(cast_slice(&[id.0, view.camera.0]));
-            add(view.name.as_bytes());
-            add(cast_slice(&view.keypoints));
-            add(cast_slice(self.graph.positions.get(id).map_or(&[][..], |position| position)));
-        }
-        for pair in &self.graph.pairs {
-            add(cast_slice(&pair.views.map(|view| view.0)));
-            add(cast_slice(&pair.inliers));
-            add(cast_slice(&pair.outliers));
-        }
-        hasher.digest()
+        let pairs: Vec<u64> = graph.pairs.par_iter().map(of_pair).collect();
+        let control = self.control.as_ref().map(|(_, list)| list);
+        let rest = format!("{:?}", (&graph.rigs, &graph.frames, control, &self.void_fixes));
+        hash_of(&(views, xxh3_64(cast_slice(&pairs)), rest))
     }
 
     /// Of the sizes and times of the photos.
     pub fn photo_stamp(&self) -> u64 {
         stamp(self.graph.scene.views().values().map(|view| self.photos.join(&view.name)))
+    }
+
+    pub fn match_count(&self) -> usize {
+        self.graph.pairs.iter().map(|pair| pair.inliers.len() + pair.outliers.len()).sum()
+    }
+
+    pub fn views_by_name(&self) -> HashMap<&str, ViewId> {
+        self.graph.scene.views().iter().map(|(&id, view)| (view.name.as_str(), id)).collect()
+    }
+}
+
+fn view_hashes(graph: &ViewGraph, positions: &BTreeMap<ViewId, Position>) -> BTreeMap<ViewId, u64> {
+    let of_view = |(&id, view): (&ViewId, &View)| {
+        let camera = &graph.scene.cameras()[&view.camera];
+        let lens = (
+            camera.model().name(),
+            camera.width(),
+            camera.height(),
+            camera.is_calibrated(),
+            camera.parameters(),
+        );
+        let position = position_hash(positions.get(&id).copied());
+        let keypoints = xxh3_64(cast_slice(&view.keypoints));
+        (id, hash_of(&(&view.name, keypoints, lens, position, graph.up_directions.get(&id))))
+    };
+    graph.scene.views().par_iter().map(of_view).collect()
+}
+
+/// The list that the options name, or else the one that the database remembers.
+fn read_control(
+    sources: &Sources,
+    database: &Database,
+    photos: &Path,
+    images: &[StoredImage],
+) -> Result<Option<(PathBuf, ControlList)>> {
+    let path = match &sources.options.gcp {
+        _ if !sources.options.georeference.uses_control_points() => None,
+        None if !sources.is_project => Memory::read(database, sources.database)?.path("gcp"),
+        named => named.clone(),
+    };
+    let Some(path) = path else { return Ok(None) };
+    let size = |image: &StoredImage| [image.camera.width(), image.camera.height()];
+    let sizes: HashMap<_, _> = images.iter().map(|image| (image.name.as_str(), size(image))).collect();
+    let names = Names::new(photos, sizes.keys().copied());
+    match read_control_points(&path, &names, |name| sizes.get(name).copied()) {
+        Ok(list) => Ok(Some((path, list))),
+        Err(error) if sources.options.gcp.is_none() => {
+            let cause = format_args!(
+                "{error}; the database remembers that list, and --georeference positions does without it"
+            );
+            Err(Error::unsuitable(sources.database, cause))
+        }
+        Err(error) => Err(error.into()),
     }
 }
 
@@ -136,21 +207,6 @@ pub(crate) fn check_photos(path: &Path) -> Result<()> {
         FileKind::Unsupported(kind) => samesight_io::Error::Unsupported { path: path.into(), kind }.into(),
         _ => Error::unsuitable(path, "this is not a folder"),
     })
-}
-
-/// Their pairs and positions go with them, and so do the cameras that no other view has.
-fn remove_views(graph: &mut ViewGraph, names: &HashSet<String>) -> Result<()> {
-    let mut scene = Reconstruction::default();
-    for (&id, view) in graph.scene.views().iter().filter(|(_, view)| !names.contains(&view.name)) {
-        if !scene.cameras().contains_key(&view.camera) {
-            scene.add_camera(view.camera, graph.scene.cameras()[&view.camera].clone())?;
-        }
-        scene.add_view(id, view.clone())?;
-    }
-    graph.pairs.retain(|pair| pair.views.iter().all(|view| scene.views().contains_key(view)));
-    graph.positions.retain(|view, _| scene.views().contains_key(view));
-    graph.scene = scene;
-    Ok(())
 }
 
 fn logged_folder(database: &Path, listing: Option<&Run>) -> Result<PathBuf> {

@@ -4,34 +4,42 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::time::Instant;
 
+use samesight::geometry::Accelerator;
 use samesight::sfm::{self, MapProgress};
-use samesight_io::colmap::{ModelFormat, read_model};
+use samesight_io::colmap::{ModelFormat, PoseRecords};
 use serde::{Deserialize, Serialize};
 
-use super::colours::{UnreadPhoto, colour_points};
-use super::input::Input;
+use super::colours::{UnreadPhoto, find_colours};
+use super::input::{Input, Sources};
+use super::offload::with_device;
 use super::options::ModelOptions;
-use super::output::Output;
+use super::outcome::Outcome;
+use super::output::{MODELS, Output};
+use super::site::Site;
+use super::start::{Basis, Request, StoredModels};
 use super::summary::MapSummary;
-use crate::mapped::{Mapped, MappedModel};
+use crate::mapped::{Mapped, MappedModel, StartKind};
 use crate::report::{Reported, write_page_about};
 use crate::store::{Item, hash_of};
 use crate::{Error, Phase, Result, Runtime};
 
-// The items of the output folder. The first two are stored under the hash of the view graph and the options.
-const MODELS: &str = "models";
+// Further items of the output folder. The colours are stored under the key of the models.
 const COLOURS: &str = "colours";
 const REPORT: &str = "report";
+
+/// OpenDroneMap takes a list of this name unasked, among the photos or beside their folder.
+const CONTROL_LISTS: [&str; 2] = ["gcp_list.txt", "../gcp_list.txt"];
 
 /// The mapper cannot tell pairs that were never tried from pairs that failed.
 const UNMATCHED: &str = "no pairs of photos have been matched; run `samesight match PHOTOS -o DATABASE` with its default \
                          --pairs, or `colmap exhaustive_matcher` if the database is COLMAP's";
 
 /// Finds the models of `database`, which may be COLMAP's own, and writes them to `output/0`, `output/1` and so on.
+/// If `output` has models of an earlier run, and photos have only been added since, it extends those.
 ///
 /// Colours come from `photos`, or else from the last folder that a run on the database read. If the photos support no
 /// model, [`Mapped::failure`] says why. That, an error and a stop all leave an earlier result as it was.
-/// It opens no device.
+/// It opens the runtime's devices only as [`offload`](ModelOptions::offload) says.
 pub fn map_database(
     database: &Path,
     photos: Option<&Path>,
@@ -40,7 +48,7 @@ pub fn map_database(
     runtime: &Runtime,
 ) -> Result<MapSummary> {
     let output = Output::claim(output, "map", "", None, options)?;
-    MapJob { database, options, output, runtime }.run(photos, &HashSet::new())
+    MapJob { database, options, output, runtime }.run(photos, HashSet::new())
 }
 
 pub(crate) struct MapJob<'a, 'r> {
@@ -67,25 +75,49 @@ struct Found {
     items: Vec<Item>,
 }
 
+/// What a run's results are stored under.
+#[derive(Clone, Copy)]
+struct Keys {
+    models: u64,
+    photo_stamp: u64,
+}
+
 impl MapJob<'_, '_> {
+    /// Refuses now what [`run`](Self::run) would refuse whatever the database holds.
+    pub fn check(&self) -> Result<()> {
+        Request::new(self.options, &self.output).map(drop)
+    }
+
     /// The photos named in `unwanted` are passed over, as if the database lacked them.
-    pub fn run(self, photos: Option<&Path>, unwanted: &HashSet<String>) -> Result<MapSummary> {
+    pub fn run(self, photos: Option<&Path>, mut unwanted: HashSet<String>) -> Result<MapSummary> {
         let start = Instant::now();
-        let input = Input::read(self.database, photos, unwanted)?;
-        input.check_names(self.options.format)?;
-        let key = input.model_hash(self.options);
-        // Taken before the photos are read, so that a change meanwhile shows in the next run.
-        let photo_stamp = input.photo_stamp();
-        let restored = self.restore(&input, key, photo_stamp)?;
+        let Self { database, options, .. } = self;
+        let Output { folder, page, .. } = &self.output;
+        let mut request = Request::new(options, &self.output)?;
+        request.keep_held_views(&mut unwanted)?;
+        let mut input = Input::read(&Sources {
+            database,
+            photos,
+            unwanted: &unwanted,
+            options,
+            is_project: page.is_some(),
+        })?;
+        input.check_names(options.format)?;
+        self.tell_of_control_points(&input);
+        // The stamp is taken before the photos are read, so that a change meanwhile shows in the next run.
+        let keys = Keys { models: request.key(&input)?, photo_stamp: input.photo_stamp() };
+        let restored = self.restore(&input, keys)?;
         let is_reused = restored.is_some();
+        let accelerator = Accelerator::default();
         let Found { mut mapped, colours, lost, mut items } = match restored {
             Some(found) => found,
-            None => self.run_mapper(&input, key, photo_stamp)?,
+            None => with_device(&accelerator, options.offload, input.match_count(), self.runtime, || {
+                self.run_mapper(request, &mut input, keys, &accelerator)
+            })?,
         };
         let count = mapped.models.len();
         add_input_faults(&mut mapped, &input, &colours.unread);
 
-        let Output { folder, page, .. } = &self.output;
         let earlier_model = self.output.earlier_model().filter(|_| count == 0);
         // The report of a failure is worth having, but not in the place of an earlier result.
         let reports_failure =
@@ -93,7 +125,7 @@ impl MapJob<'_, '_> {
         let mut report = None;
         if count > 0 || reports_failure {
             let version = env!("CARGO_PKG_VERSION");
-            let key = hash_of(&(version, key, colours.photo_stamp, input.report_hash, &mapped.warnings));
+            let key = hash_of(&(version, keys.models, colours.photo_stamp, input.report_hash, &mapped));
             report =
                 page.map(|page| self.stage_report(page, key, &input, &mapped, &mut items)).transpose()?;
             self.runtime.begin_finishing()?;
@@ -102,22 +134,21 @@ impl MapJob<'_, '_> {
         }
 
         // These are about this run and its paths, so the report leaves them out.
-        if self.options.format == ModelFormat::Text {
+        mapped.warnings.extend(
+            accelerator
+                .failure()
+                .map(|cause| format!("{cause}; the processor has done its work, with the same result")),
+        );
+        if options.format == ModelFormat::Text {
             mapped.warnings.extend(cut_names_warning(&mapped.models));
         }
         for photo in &lost {
             mapped.warnings.push(format!("{}; its points keep the colours that they have", photo.cause));
         }
-        if let Some(folder) = earlier_model {
-            mapped.warnings.push(format!("{} is kept, but is from an earlier run", folder.display()));
-            if let Some(page) = page.map(|page| self.output.folder.path(page)).filter(|page| page.exists()) {
-                let page = page.display();
-                mapped
-                    .warnings
-                    .push(format!("so is {page}, which may show what this run masks or leaves out"));
-            }
-        } else if !is_reused {
-            mapped.warnings.extend(self.output.leftover_warnings(count));
+        match earlier_model {
+            Some(folder) => mapped.warnings.extend(self.output.kept_warnings(&folder)),
+            None if !is_reused => mapped.warnings.extend(self.output.leftover_warnings(count)),
+            None => {}
         }
         Ok(MapSummary {
             mapped,
@@ -125,60 +156,143 @@ impl MapJob<'_, '_> {
             photos: input.photos,
             unread_photos: colours.unread.len() + lost.len(),
             is_reused,
+            device_tasks: accelerator.finished_tasks(),
             report,
             duration: start.elapsed(),
         })
     }
 
-    fn read_stored(&self, key: u64) -> Option<Found> {
-        let mut mapped: Mapped = self.output.folder.stored(MODELS, key)?;
-        let colours = self.output.folder.stored(COLOURS, key)?;
-        for (index, model) in mapped.models.iter_mut().enumerate() {
-            model.reconstruction = read_model(self.output.model_folder(index)).ok()?;
+    fn tell_of_control_points(&self, input: &Input) {
+        let unasked = CONTROL_LISTS.iter().map(|name| input.photos.join(name)).find(|path| path.is_file());
+        match (&input.control, unasked) {
+            (Some((path, _)), _) if self.options.gcp.is_none() => self.runtime.note(format_args!(
+                "using the control points in {}, which the database remembers",
+                path.display()
+            )),
+            (None, Some(path)) if self.options.georeference.uses_control_points() => {
+                self.runtime.note(format_args!("{} is not used, unless --gcp names it", path.display()))
+            }
+            _ => {}
         }
-        Some(Found { mapped, colours, lost: Vec::new(), items: Vec::new() })
     }
 
-    /// The earlier result, unless the mapper must run.
-    fn restore(&self, input: &Input, key: u64, photo_stamp: u64) -> Result<Option<Found>> {
-        let Some(mut found) = self.read_stored(key) else { return Ok(None) };
-        if found.colours.photo_stamp == photo_stamp {
+    fn read_stored(&self, key: u64, records: &mut PoseRecords) -> Option<(StoredModels, StoredColours)> {
+        let mut stored: StoredModels = self.output.folder.stored(MODELS, key)?;
+        if self.options.rebuild && stored.mapped.start != StartKind::Afresh {
+            return None;
+        }
+        let colours = self.output.folder.stored(COLOURS, key)?;
+        for (index, model) in stored.mapped.models.iter_mut().enumerate() {
+            model.reconstruction = records.read_model(&self.output.model_folder(index)).ok()?;
+        }
+        Some((stored, colours))
+    }
+
+    /// The earlier result, with new colours if the photos have changed, unless the mapper must run.
+    fn restore(&self, input: &Input, keys: Keys) -> Result<Option<Found>> {
+        let mut records = PoseRecords::default();
+        let Some((StoredModels { mapped, basis }, colours)) = self.read_stored(keys.models, &mut records)
+        else {
+            return Ok(None);
+        };
+        let mut found = Found { mapped, colours, lost: Vec::new(), items: Vec::new() };
+        let is_localized = found.mapped.start == StartKind::Localized;
+        if is_localized && !self.options.localize {
+            self.runtime
+                .note("the models are as --localize has left them; --rebuild maps all photos together");
+        }
+        if is_localized || found.colours.photo_stamp == keys.photo_stamp {
             return Ok(Some(found));
         }
-        let coloured = colour_points(&mut found.mapped.models.clone(), input, self.runtime)?;
-        let was_read =
-            |photo: &&UnreadPhoto| found.colours.unread.iter().all(|known| known.name != photo.name);
-        found.lost = coloured.unread.iter().filter(was_read).cloned().collect();
+        let colours = find_colours(&found.mapped.models, input, self.runtime)?;
+        let was_unread: HashSet<_> = found.colours.unread.iter().map(|photo| &photo.name).collect();
+        found.lost =
+            colours.unread.iter().filter(|photo| !was_unread.contains(&photo.name)).cloned().collect();
         // A drive that is away for one run must not cost the models their colours.
         if !found.lost.is_empty() {
             return Ok(Some(found));
         }
-        found.colours = StoredColours { photo_stamp, unread: coloured.unread };
-        found.items.push(Item::new(COLOURS, key, Vec::new(), &found.colours));
-        // A pose that is read and written again may change its last bit, so new colours take a new run.
-        Ok((!coloured.has_changed).then_some(found))
+        if colours.apply(&mut found.mapped.models) {
+            let (mapped, item) = self.stage_models(found.mapped, basis, &records, input, keys)?;
+            found.mapped = mapped;
+            found.items.push(item);
+        }
+        found.colours = StoredColours { photo_stamp: keys.photo_stamp, unread: colours.unread };
+        found.items.push(Item::new(COLOURS, keys.models, Vec::new(), &found.colours));
+        Ok(Some(found))
     }
 
     /// Finds the models, colours them and writes them aside.
-    fn run_mapper(&self, input: &Input, key: u64, photo_stamp: u64) -> Result<Found> {
-        let on_progress =
-            |MapProgress { done, total, .. }| self.runtime.progress(Phase::Mapping, done, total);
-        let found = sfm::map(&input.graph, &self.options.mapper, self.runtime.stop_flag(), on_progress);
-        self.runtime.check_stop()?;
-        let mut mapped: Mapped = found.map_err(|cause| Error::unsuitable(self.database, cause))?.into();
-        let unread = colour_points(&mut mapped.models, input, self.runtime)?.unread;
+    fn run_mapper(
+        &self,
+        request: Request,
+        input: &mut Input,
+        keys: Keys,
+        accelerator: &Accelerator,
+    ) -> Result<Found> {
+        let Self { options, runtime, .. } = *self;
+        let mut starting = request.start(input, runtime)?;
+        let site = Site::lay_out(input, starting.georeference())?;
+        if !input.graph.positions.is_empty() || site.origin.is_some() {
+            self.output.check_survey_files()?;
+        }
+        let on_progress = |MapProgress { done, total, .. }| runtime.progress(Phase::Mapping, done, total);
+        let start = starting.for_mapper();
+        let found = sfm::map_from(
+            &input.graph,
+            start,
+            &options.mapper,
+            accelerator,
+            runtime.stop_flag(),
+            on_progress,
+        );
+        runtime.check_stop()?;
+        let mapping = found.map_err(|cause| Error::unsuitable(self.database, cause))?;
+        // The matches take more memory than all that follows.
+        input.graph.pairs = Vec::new();
+
+        let mut outcome = Outcome::new(mapping, &input.graph, &site, &mut starting)?;
+        let mut unread = Vec::new();
+        if !outcome.keep_colours(&starting) {
+            let colours = find_colours(&outcome.mapped.models, input, runtime)?;
+            colours.apply(&mut outcome.mapped.models);
+            outcome.keep_colours(&starting);
+            unread = colours.unread;
+        }
+        starting.models = Vec::new();
+        self.output.refuse_inputs(outcome.mapped.models.len(), &starting.given_files)?;
+        let basis = starting.basis(&outcome.mapped, input);
+        let (mapped, item) = self.stage_models(outcome.mapped, basis, &starting.records, input, keys)?;
+        let colours = StoredColours { photo_stamp: keys.photo_stamp, unread };
+        let items = vec![item, Item::new(COLOURS, keys.models, Vec::new(), &colours)];
+        Ok(Found { mapped, colours, lost: Vec::new(), items })
+    }
+
+    /// Writes the models aside, and gives them back with their item.
+    fn stage_models(
+        &self,
+        mut mapped: Mapped,
+        basis: Basis,
+        records: &PoseRecords,
+        input: &Input,
+        keys: Keys,
+    ) -> Result<(Mapped, Item)> {
+        let mut files = self.output.replaced_files(mapped.models.len());
         for (index, model) in mapped.models.iter_mut().enumerate() {
             self.runtime.check_stop()?;
-            let folder = self.output.stage_model(index, &model.reconstruction)?;
-            // Read back, so that this run and a rerun give their caller the same bits.
-            model.reconstruction = read_model(folder)?;
+            let errors = model.reconstruction.point_errors();
+            model.mean_error = errors.iter().sum::<f64>() / errors.len().max(1) as f64;
+            files.extend(self.output.stage_model(
+                index,
+                model,
+                &errors,
+                records,
+                &input.graph.up_directions,
+            )?);
         }
-        let colours = StoredColours { photo_stamp, unread };
-        let items = vec![
-            Item::new(MODELS, key, self.output.replaced_files(mapped.models.len()), &mapped),
-            Item::new(COLOURS, key, Vec::new(), &colours),
-        ];
-        Ok(Found { mapped, colours, lost: Vec::new(), items })
+        let stored = StoredModels { mapped, basis };
+        let item = Item::new(MODELS, keys.models, files, &stored);
+        Ok((stored.mapped, item))
     }
 
     /// Writes the report aside and adds it to `items`, unless the earlier page still holds.

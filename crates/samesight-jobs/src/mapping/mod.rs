@@ -1,18 +1,25 @@
 //! `map`: a database of matches to models.
 //!
-//! A run reads the view graph, restores the earlier result if that still holds and else runs the mapper, writes what
-//! is new aside, and then moves it into place.
+//! A run reads its `input`, and restores the earlier result if that still holds. Else it chooses the `start`, puts the
+//! positions and control points into one world (`site`), runs the mapper and measures what it gives (`outcome`), writes
+//! that aside, and then moves it into place.
 
 mod colours;
+mod exports;
+mod given;
 mod input;
 mod job;
+mod offload;
 mod options;
+mod outcome;
 mod output;
+mod site;
+mod start;
 mod summary;
 
 pub(crate) use input::check_photos;
 pub(crate) use job::MapJob;
 pub use job::map_database;
-pub use options::{ModelOptions, ReconstructOptions};
+pub use options::{GeoreferenceBy, ModelOptions, ReconstructOptions};
 pub(crate) use output::Output;
 pub use summary::MapSummary;

@@ -1,3 +1,6 @@
+use std::path::PathBuf;
+
+use samesight::geometry::Offload;
 use samesight::options;
 use samesight::options::{OptionInfo, Value};
 use samesight::sfm::MapOptions;
@@ -5,6 +8,40 @@ use samesight_io::colmap::ModelFormat;
 
 use crate::Result;
 use crate::options::{FromNames, JobOptions, Pairs, SingleTable, invalid, rows_of};
+
+const START: &str = "Start";
+const SURVEY: &str = "Survey";
+
+/// What models are fitted to, of all that there is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GeoreferenceBy {
+    /// The photos' positions and the control points.
+    All,
+    /// The positions alone.
+    Positions,
+    /// The control points alone.
+    Control,
+    /// Neither.
+    Nothing,
+}
+
+samesight_base::choices!(GeoreferenceBy {
+    All: "all",
+    Positions: "positions",
+    Control: "control",
+    Nothing: "none"
+});
+
+impl GeoreferenceBy {
+    pub(super) fn uses_positions(self) -> bool {
+        matches!(self, Self::All | Self::Positions)
+    }
+
+    pub(super) fn uses_control_points(self) -> bool {
+        matches!(self, Self::All | Self::Control)
+    }
+}
 
 options! {
     /// How models are found and written.
@@ -22,6 +59,39 @@ options! {
         mapper: MapOptions = MapOptions::default(), with heading("Model");
         /// Which of COLMAP's two formats the model gets.
         format: ModelFormat = ModelFormat::Binary, with heading("Model");
+        /// What the models are fitted to: the photos' positions, the control points, all that there are, or none.
+        georeference: GeoreferenceBy = GeoreferenceBy::All, with heading(SURVEY);
+        /// Ground control points, as in OpenDroneMap's gcp_list.txt.
+        gcp: Option<PathBuf> = None, with heading(SURVEY).unset("the list that the database remembers");
+        /// Maps all photos afresh, where new ones would else be added to the output's earlier models.
+        rebuild: bool = false, with heading(START);
+        /// Only places new photos in the earlier models, whose cameras, poses and points stay as they are.
+        localize: bool = false, with heading(START);
+        /// A COLMAP model or a cameras.txt to start from, in place of the output's earlier models. It is only read.
+        model: Option<PathBuf> = None, with heading(START).placeholder("DIR");
+        /// Holds the poses of --model, and makes the points anew.
+        fixed_poses: bool = false, with heading(START);
+    }
+    rust_only {
+        /// What a CUDA device gets, which changes no bit. `Always` waits for the runtime's devices, and fails if they do not
+        /// open. `WhereFaster` opens them only for a large view graph, and does without any that does not open.
+        offload: Offload = Offload::WhereFaster;
+    }
+    check(Self::check_start);
+}
+
+impl ModelOptions {
+    fn check_start(&self) -> samesight::Result<()> {
+        let cause = if self.rebuild && (self.localize || self.model.is_some()) {
+            "--rebuild starts from no model, so it takes neither --localize nor --model"
+        } else if self.fixed_poses && self.localize {
+            "give only one of --fixed-poses and --localize"
+        } else if self.fixed_poses && self.model.is_none() {
+            "--fixed-poses needs the poses; name their folder with --model"
+        } else {
+            return Ok(());
+        };
+        Err(samesight::Error::InvalidInput(cause.into()))
     }
 }
 

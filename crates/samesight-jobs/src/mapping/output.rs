@@ -1,14 +1,22 @@
 //! The names of models and of the report in the output folder.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use samesight::geometry::Reconstruction;
-use samesight_io::colmap::{ModelFormat, write_model};
+use rayon::prelude::*;
+use samesight::geometry::ViewId;
+use samesight_io::colmap::{ModelFormat, PoseRecords};
+use samesight_io::georeference;
 use samesight_io::ply::write_model_cloud;
 
+use super::exports::{SURVEY_FILES, write_survey_files};
 use super::options::ModelOptions;
 use crate::error::Result;
-use crate::store::OutputFolder;
+use crate::mapped::MappedModel;
+use crate::store::{OutputFolder, make_folder, refuse_inputs};
+
+/// The item of the output folder that has the files of all models.
+pub(super) const MODELS: &str = "models";
 
 const BINARY_FILES: [&str; 5] = ["cameras.bin", "images.bin", "points3D.bin", "rigs.bin", "frames.bin"];
 const TEXT_FILES: [&str; 5] = ["cameras.txt", "images.txt", "points3D.txt", "rigs.txt", "frames.txt"];
@@ -61,12 +69,47 @@ impl Output {
             .map(|index| self.model_folder(index))
     }
 
-    /// Writes a model and its cloud aside, and gives their folder.
-    pub(super) fn stage_model(&self, index: usize, model: &Reconstruction) -> Result<PathBuf> {
-        let folder = self.folder.staged(&self.model_name(index))?;
-        write_model(&folder, model, self.format)?;
-        write_model_cloud(folder.join(CLOUD), model)?;
-        Ok(folder)
+    /// Whether the files that hold the earlier models themselves are still as they were written.
+    pub(super) fn has_intact_models(&self) -> bool {
+        let mut names = self.folder.files_of(MODELS);
+        names.retain(|name| BINARY_FILES.iter().chain(&TEXT_FILES).any(|file| name.ends_with(file)));
+        !names.is_empty() && names.par_iter().all(|name| self.folder.is_ours(name))
+    }
+
+    /// Refuses to let `count` new models replace or remove any of `inputs`.
+    pub(super) fn refuse_inputs(&self, count: usize, inputs: &[PathBuf]) -> Result<()> {
+        let names = (0..count.max(self.earlier_count)).flat_map(|index| self.model_files(index));
+        refuse_inputs(names.filter(|_| !inputs.is_empty()).map(|name| self.folder.path(&name)), inputs)
+    }
+
+    /// Refuses files of the user's where the first model, if it is georeferenced, is to have its own.
+    pub(super) fn check_survey_files(&self) -> Result<()> {
+        SURVEY_FILES
+            .iter()
+            .try_for_each(|file| self.folder.check_file(&format!("{}/{file}", self.model_name(0))))
+    }
+
+    /// Writes a model aside, whose points have these `errors`. It gives the names of the files that only a georeferenced
+    /// one has.
+    pub(super) fn stage_model(
+        &self,
+        index: usize,
+        model: &MappedModel,
+        errors: &[f64],
+        records: &PoseRecords,
+        up_directions: &BTreeMap<ViewId, [f64; 2]>,
+    ) -> Result<Vec<String>> {
+        let name = self.model_name(index);
+        let folder = self.folder.staged(&name)?;
+        make_folder(&folder)?;
+        let reconstruction = &model.reconstruction;
+        let write_cloud = || write_model_cloud(folder.join(CLOUD), reconstruction);
+        let (written, (cloud, survey_files)) = rayon::join(
+            || records.write_model(&folder, reconstruction, errors, self.format),
+            || rayon::join(write_cloud, || write_survey_files(&folder, model, up_directions)),
+        );
+        written.and(cloud)?;
+        Ok(survey_files?.iter().map(|file| format!("{name}/{file}")).collect())
     }
 
     /// The names that `count` new models take, or that must be free so that no earlier model stays among them.
@@ -87,6 +130,16 @@ impl Output {
         for index in count..self.earlier_count {
             let _ = std::fs::remove_dir(self.model_folder(index));
         }
+    }
+
+    /// Says that a run with no model has left the one in `model_folder`, and its page.
+    pub(super) fn kept_warnings(&self, model_folder: &Path) -> Vec<String> {
+        let mut warnings = vec![format!("{} is kept, but is from an earlier run", model_folder.display())];
+        if let Some(page) = self.page.map(|page| self.folder.path(page)).filter(|page| page.exists()) {
+            warnings
+                .push(format!("so is {}, which may show what this run masks or leaves out", page.display()));
+        }
+        warnings
     }
 
     /// Names the files of others that could be taken for a part of `count` new models.
@@ -116,7 +169,16 @@ impl Output {
     /// The names that the files of a model can have, in either format.
     fn model_files(&self, index: usize) -> impl Iterator<Item = String> + use<> {
         let folder = self.model_name(index);
-        BINARY_FILES.into_iter().chain(TEXT_FILES).chain([CLOUD]).map(move |file| format!("{folder}/{file}"))
+        // Beside a model that was never georeferenced, a `cameras.csv` or a `cloud.las` is the user's own.
+        let georeference = format!("{folder}/{}", georeference::FILE_NAME);
+        let is_georeferenced = self.folder.exists(&georeference) || self.folder.was_ours(&georeference);
+        let of_survey = SURVEY_FILES.into_iter().filter(move |_| is_georeferenced);
+        BINARY_FILES
+            .into_iter()
+            .chain(TEXT_FILES)
+            .chain([CLOUD])
+            .chain(of_survey)
+            .map(move |file| format!("{folder}/{file}"))
     }
 
     fn holds_model(&self, index: usize) -> bool {

@@ -1,5 +1,6 @@
 //! What a run of mapping did.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -7,9 +8,10 @@ use samesight::geometry::{Camera, CameraId};
 use serde_json::{Value, json};
 
 use crate::error::{Error, Result};
-use crate::mapped::{Mapped, MappedModel};
+use crate::mapped::{Mapped, MappedModel, ModelWorld};
 use crate::matching::Summary;
 use crate::report::Reported;
+use crate::survey::Survey;
 
 /// What mapping found and wrote.
 #[derive(Clone, Debug)]
@@ -25,6 +27,8 @@ pub struct MapSummary {
     pub unread_photos: usize,
     /// Whether an earlier run's result still held, so that the mapper did not run.
     pub is_reused: bool,
+    /// How many adjustments and triangulations a GPU has done.
+    pub device_tasks: usize,
     /// The report, if there is one of this result.
     pub report: Option<Reported>,
     /// The time from opening the database until all was written.
@@ -61,6 +65,9 @@ impl MapSummary {
         all["failure"] = json!(mapped.failure);
         all["unread_photos"] = self.unread_photos.into();
         all["reused_models"] = self.is_reused.into();
+        all["start"] = json!(mapped.start);
+        all["added_views"] = mapped.added_views.into();
+        all["device_tasks"] = self.device_tasks.into();
         all["mapping_seconds"] = self.duration.as_secs_f64().into();
         all["seconds"] = (matching_time + self.duration).as_secs_f64().into();
         if matching.is_some() {
@@ -72,6 +79,10 @@ impl MapSummary {
 
 fn model_json(model: &MappedModel, folder: &Path) -> Value {
     let reconstruction = &model.reconstruction;
+    let mut view_counts = HashMap::new();
+    for view in reconstruction.views().values() {
+        *view_counts.entry(view.camera).or_insert(0) += 1;
+    }
     let camera_json = |(id, camera): (&CameraId, &Camera)| {
         json!({
             "id": id.0,
@@ -79,7 +90,7 @@ fn model_json(model: &MappedModel, folder: &Path) -> Value {
             "width": camera.width(),
             "height": camera.height(),
             "parameters": camera.parameters(),
-            "views": reconstruction.views().values().filter(|view| view.camera == *id).count(),
+            "views": view_counts.get(id).unwrap_or(&0),
             "held": model.fixed_in(*id).map(|name| name.replace(' ', "_")).collect::<Vec<_>>(),
         })
     };
@@ -87,9 +98,19 @@ fn model_json(model: &MappedModel, folder: &Path) -> Value {
         "folder": folder.to_string_lossy(),
         "views": reconstruction.views().len(),
         "points": reconstruction.points().len(),
-        "observations": reconstruction.observation_count(),
-        "mean_error": reconstruction.mean_reprojection_error(),
+        "observations": model.observations,
+        "mean_error": model.mean_error,
         "cameras": reconstruction.cameras().iter().map(camera_json).collect::<Vec<_>>(),
         "loss": model.loss,
+        "world": world_json(model.world),
+        "survey": model.survey.as_ref().map(Survey::to_json),
     })
+}
+
+/// With the same keys for every world.
+fn world_json(world: ModelWorld) -> Value {
+    match world {
+        ModelWorld::Surveyed(georeference) => json!(georeference),
+        other => json!({ "fixed_by": other, "has_heights": false, "origin": null, "epsg": null }),
+    }
 }

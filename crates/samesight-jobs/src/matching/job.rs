@@ -12,7 +12,7 @@ use super::feature_store::DatabaseFeatures;
 use super::pairing::{PairChooser, PairingState, read_named};
 use super::pairs::PairMatching;
 use super::plan::{Plan, Planner, needs_features};
-use super::positions::Positions;
+use super::positions::{Positions, check_control_points};
 use super::recording::Recorder;
 use super::summary::Summary;
 use crate::memory::{Memory, note_kept};
@@ -69,6 +69,7 @@ pub fn match_photos(
             let stored: Vec<_> = index.photos.iter().map(|photo| photo.name.clone()).collect();
             let names = Names::new(folder, listing.all.iter().chain(&stored).map(String::as_str));
             let named = read_named(&options.pairs, &names)?;
+            check_control_points(folder, options, &names)?;
             let memory = &Memory::read(&writer.database, database)?;
             let positions = Positions::read(options, memory, &names, &index, runtime)?;
             let shard_settings = options.shard_settings(hash_of(&listing.chosen), hash_of(&named))?;

@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 
 use samesight_io::Names;
 use samesight_io::Position;
+use samesight_io::gcp::read_control_points;
 use samesight_io::geo::{PositionTable, read_positions};
+use samesight_io::photo::read_size;
 
 use crate::memory::Memory;
 use crate::store::Overwrite;
 use crate::store::database::{Entry, ImageIndex, ImageMetadata, Record, WriterHandle, position_hash};
-use crate::{JobOptions, Result, Runtime, Warning, WarningKind};
+use crate::{Error, JobOptions, Result, Runtime, Warning, WarningKind};
 
 #[derive(Default)]
 pub struct Positions {
@@ -42,6 +44,17 @@ fn read_table(path: &Path, options: &JobOptions, names: &Names, runtime: &Runtim
         runtime.warn(Warning::new(name, WarningKind::NoSuchPhoto, message));
     }
     Ok(table)
+}
+
+/// Refuses a list of control points that the mapper could not read.
+pub(super) fn check_control_points(folder: &Path, options: &JobOptions, names: &Names) -> Result<()> {
+    let Some(path) = &options.gcp else { return Ok(()) };
+    match read_control_points(path, names, |name| read_size(folder.join(name)).ok()) {
+        Err(error) if options.origin.is_unnamed("gcp") => {
+            Err(Error::invalid(format_args!("{error}; --reset gcp makes the project forget that list")))
+        }
+        read => Ok(read.map(drop)?),
+    }
 }
 
 impl Positions {

@@ -90,6 +90,11 @@ impl Memory {
         memory
     }
 
+    /// The file that the option `name` had.
+    pub(crate) fn path(&self, name: &str) -> Option<PathBuf> {
+        self.paths.get(name).map(|location| location.find(&self.folder))
+    }
+
     /// A file that is away may come back in either of the places that are known for it.
     fn location(&self, name: &str, path: &Path) -> Location {
         let known = self.paths.get(name).filter(|known| !path.exists() && known.find(&self.folder) == path);

@@ -58,6 +58,10 @@ options! {
         camera_mask: Option<PathBuf> = None, with heading(PHOTOS).remembered();
         /// A table of name, latitude, longitude and altitude, or as its header says.
         geo: Option<PathBuf> = None, with heading(PHOTOS).unset("GPS from EXIF").remembered();
+        /// Ground control points, as in OpenDroneMap's gcp_list.txt.
+        ///
+        /// Matching only checks the list, and remembers it for the mapper.
+        gcp: Option<PathBuf> = None, with heading(PHOTOS).unset("the list that the database remembers").remembered();
         /// How photos get their cameras.
         cameras: CameraOptions = CameraOptions::default(), with heading(cameras::HEADING).remembered();
         /// Photos with a longer side are reduced to this for extraction.

@@ -33,7 +33,7 @@ pub struct Reconstructed {
 
 /// Does [`match_photos`] into `output/database.db` and [`map_database`](crate::map_database) into `output/sparse`, and writes
 /// `output/report.html`. Each step redoes only what has changed since an earlier run. A photo that has since been
-/// deleted or left out stays in the database, but is in no model.
+/// deleted or left out stays in the database, but is in no model, unless [`localize`](ModelOptions::localize) holds that.
 ///
 /// Cameras that `matching` describes in any way are kept, as with [`keep_cameras`](samesight::sfm::MapOptions::keep_cameras).
 pub fn reconstruct(
@@ -65,13 +65,17 @@ impl Project<'_> {
         check_photos(self.photos)?;
         let mut options = models.clone();
         options.mapper.keep_cameras |= are_described(&matching.cameras);
+        // Either half may have been given the list. Matching checks it before its work, and remembers it.
+        options.gcp = options.gcp.or_else(|| matching.gcp.clone());
+        let matching = &JobOptions { gcp: options.gcp.clone(), ..matching.clone() };
         let output = Output::claim(self.output, "reconstruct", "sparse/", Some(self.page), &options)?;
 
         let database = &self.output.join(self.database);
+        let job = MapJob { database, options: &options, output, runtime };
+        job.check()?;
         let summary = match_photos(self.photos, database, matching, runtime)?;
         let unwanted = unwanted_photos(self.photos, matching, &summary.warnings)?;
-        let job = MapJob { database, options: &options, output, runtime };
-        Ok(Reconstructed { matching: summary, mapping: job.run(Some(self.photos), &unwanted)? })
+        Ok(Reconstructed { matching: summary, mapping: job.run(Some(self.photos), unwanted)? })
     }
 }
 

@@ -30,8 +30,8 @@ use connectivity::Connectivity;
 use page::{packed, write_page};
 use pairs::Pairs;
 use pictures::read_pictures;
-pub(crate) use wording::remove_folders;
-use wording::{Notice, shown_name};
+use wording::Notice;
+pub(crate) use wording::{remove_folders, shown_name};
 
 /// What a report found.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -85,6 +85,7 @@ function showModel(index) {
     counted(model.observations, "observation"),
     `a mean error of ${inPixels(model.error)}.`,
   ].join(", ");
+  showSurvey(model);
   resetScene();
   chooseView(null);
   showViews("Photo");

@@ -3,17 +3,18 @@
 use std::collections::HashMap;
 
 use rayon::prelude::*;
-use samesight::geometry::linear::times;
-use samesight::geometry::{CameraId, Observation, Point3, Reconstruction, View, ViewId};
+use samesight::geometry::lens::Lens;
+use samesight::geometry::linear::{squared_distance, times};
+use samesight::geometry::{CameraId, Observation, Point3, Pose, Reconstruction, View, ViewId};
 use samesight_io::colmap::{StoredImage, stored_parameters};
 use samesight_io::exif::Orientation;
 use serde_json::{Value, json};
 
 use super::page::packed;
 use super::pictures::Outcome;
-use super::placement::{Axes, Placement};
+use super::placement::{Axes, Placement, Vertical};
 use super::wording::shown_name;
-use crate::{Mapped, MappedModel};
+use crate::{Mapped, MappedModel, ModelWorld, Survey};
 
 /// Points drawn in all models together, at 20 bytes of page each.
 const MAX_DRAWN_POINTS: usize = 150_000;
@@ -62,6 +63,7 @@ struct DrawnView<'a> {
     id: ViewId,
     view: &'a View,
     photo: Option<Photo<'a>>,
+    camera_from_world: Pose,
     axes: Axes,
 }
 
@@ -73,7 +75,7 @@ fn describe_model(mapped: &MappedModel, photos: &PhotosByName, stride: usize) ->
         let Some(pose) = view.camera_from_world else { continue };
         let photo = photos.get(view.name.as_str()).copied();
         let axes = Axes::new(&pose, photo.map(|photo| photo.orientation).unwrap_or_default());
-        views.push(DrawnView { id, view, photo, axes });
+        views.push(DrawnView { id, view, photo, camera_from_world: pose, axes });
     }
     views.sort_by_key(|drawn| &drawn.view.name);
 
@@ -81,17 +83,32 @@ fn describe_model(mapped: &MappedModel, photos: &PhotosByName, stride: usize) ->
         views.iter().filter_map(|drawn| Some((drawn.id, drawn.photo?.is_clear))).collect();
     let drawn_points = model.points().values().step_by(stride);
     let positions: Vec<_> = drawn_points.clone().map(|point| point.position).collect();
-    let placement = Placement::new(&views.iter().map(|drawn| drawn.axes).collect::<Vec<_>>(), &positions);
+    let cameras: Vec<_> = views.iter().map(|drawn| drawn.axes).collect();
+    let vertical = match mapped.world {
+        ModelWorld::Given => Vertical::Unknown,
+        _ => Vertical::ThirdAxis,
+    };
+    let placement = Placement::new(&cameras, &positions, vertical);
     json!({
         "points": model.points().len(),
-        "observations": model.observation_count(),
-        "error": model.mean_reprojection_error(),
+        "observations": mapped.observations,
+        "error": mapped.mean_error,
+        "world": mapped.world.to_string(),
+        "survey": mapped.survey.as_ref().map(describe_survey),
         "positions": packed(&positions.iter().map(|&position| placement.point(position)).collect::<Vec<_>>()),
         "colours": packed(&drawn_points.map(|point| shown_colour(point, &clear_keypoints)).collect::<Vec<_>>()),
         "frusta": packed(&views.iter().map(|drawn| frustum(drawn, model, &placement)).collect::<Vec<_>>()),
         "views": views.par_iter().map(|drawn| describe_view(drawn, model)).collect::<Vec<_>>(),
         "cameras": model.cameras().keys().map(|&id| describe_camera(id, mapped)).collect::<Vec<_>>(),
     })
+}
+
+fn describe_survey(survey: &Survey) -> Value {
+    let mut survey = survey.clone();
+    for fix in &mut survey.fixes {
+        fix.name = shown_name(&fix.name).into();
+    }
+    survey.to_json()
 }
 
 /// A colour is the mean over the point's track, so one hidden pixel anywhere along it would show through.
@@ -119,13 +136,14 @@ fn frustum(drawn: &DrawnView, model: &Reconstruction, placement: &Placement) -> 
 }
 
 fn describe_view(drawn: &DrawnView, model: &Reconstruction) -> Value {
+    let lens = Lens::new(&model.cameras()[&drawn.view.camera]);
     let mut observations = 0;
     let mut error_sum = 0.0;
-    for (keypoint, point) in (0..).zip(model.points_of(drawn.id)) {
+    for (&keypoint, point) in drawn.view.keypoints.iter().zip(model.points_of(drawn.id)) {
         let Some(point) = point else { continue };
-        let observation = Observation { view: drawn.id, keypoint };
+        let pixel = lens.project_point(drawn.camera_from_world.apply(model.points()[point].position));
         observations += 1;
-        error_sum += model.reprojection_error(model.points()[point].position, observation).unwrap_or(0.0);
+        error_sum += pixel.map_or(0.0, |pixel| squared_distance(pixel, keypoint).sqrt());
     }
     json!({
         "name": shown_name(&drawn.view.name),

@@ -23,6 +23,7 @@ pub(super) fn write_page(path: &Path, data: &Value) -> Result<()> {
         include_str!("matrix.js"),
         include_str!("pair.js"),
         include_str!("viewer.js"),
+        include_str!("survey.js"),
         include_str!("model.js"),
         include_str!("page.js"),
     ]

@@ -1,4 +1,4 @@
-//! How a model is turned, moved and scaled for drawing. A mapper's world has no up, middle or unit of its own.
+//! How a model is turned, moved and scaled for drawing.
 
 use samesight::geometry::linear::{IDENTITY, apply, cross, dot, inverse, norm, times, transpose};
 use samesight::geometry::{Matrix3, Pose};
@@ -32,6 +32,15 @@ impl Axes {
     }
 }
 
+/// Which way is up in a model's world.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Vertical {
+    /// As in all that the mapper lays out.
+    ThirdAxis,
+    /// As in another program's model. The way in which the photos were held must tell.
+    Unknown,
+}
+
 /// Takes the world to the drawing, where y is down, the cameras look along z, and the scene has a radius of one.
 pub(super) struct Placement {
     rotation: Matrix3,
@@ -40,8 +49,8 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    pub fn new(cameras: &[Axes], points: &[[f64; 3]]) -> Self {
-        let rotation = upright_rotation(cameras).unwrap_or(IDENTITY);
+    pub fn new(cameras: &[Axes], points: &[[f64; 3]], vertical: Vertical) -> Self {
+        let rotation = upright_rotation(cameras, vertical).unwrap_or(IDENTITY);
         let mut middle = [0.0; 3];
         let mut squared_radius = 0.0;
         for (middle, axis) in middle.iter_mut().zip(rotation) {
@@ -70,30 +79,38 @@ impl Placement {
     }
 }
 
-fn upright_rotation(cameras: &[Axes]) -> Option<Matrix3> {
+fn mean(cameras: &[Axes], vector: impl Fn(&Axes) -> [f64; 3]) -> [f64; 3] {
+    [0, 1, 2]
+        .map(|axis| cameras.iter().map(|camera| vector(camera)[axis]).sum::<f64>() / cameras.len() as f64)
+}
+
+fn upright_rotation(cameras: &[Axes], vertical: Vertical) -> Option<Matrix3> {
     let first = cameras.first()?;
-    let mean = |vector: &dyn Fn(&Axes) -> [f64; 3]| {
-        [0, 1, 2]
-            .map(|axis| cameras.iter().map(|camera| vector(camera)[axis]).sum::<f64>() / cameras.len() as f64)
+    let (down, usual_right) = match vertical {
+        // North is then ahead.
+        Vertical::ThirdAxis => ([0.0, 0.0, -1.0], [1.0, 0.0, 0.0]),
+        Vertical::Unknown => (guess_down(cameras)?, first.right),
     };
-    let mean_down = mean(&|camera| camera.down);
-    let mean_forward = mean(&|camera| camera.forward);
+    // Cameras that circle an object, or look straight down, have no common heading.
+    let sideways = cross(down, mean(cameras, |camera| camera.forward));
+    let right = if dot(sideways, sideways) > 0.1 { sideways } else { cross(cross(down, usual_right), down) };
+    let right = normalised(right)?;
+    Some([right, down, cross(right, down)])
+}
+
+fn guess_down(cameras: &[Axes]) -> Option<[f64; 3]> {
+    let mean_down = mean(cameras, |camera| camera.down);
     let is_aerial = dot(mean_down, mean_down) < MIN_AGREEMENT * MIN_AGREEMENT;
-    let guess = if is_aerial { mean_forward } else { mean_down };
+    let guess = if is_aerial { mean(cameras, |camera| camera.forward) } else { mean_down };
 
     // People tilt a camera up and down, but keep its x axis level. Least squares finds the direction near the
     // guess that is perpendicular to all those axes.
-    let mut normal_matrix = [0, 1, 2].map(|row| mean(&|camera| times(camera.right, camera.right[row])));
+    let mut normal_matrix =
+        [0, 1, 2].map(|row| mean(cameras, |camera| times(camera.right, camera.right[row])));
     for (axis, row) in normal_matrix.iter_mut().enumerate() {
         row[axis] += GUESS_WEIGHT;
     }
-    let down = normalised(apply(&inverse(&normal_matrix)?, guess))?;
-
-    // Cameras that circle an object, or look straight down, have no common heading.
-    let sideways = cross(down, mean_forward);
-    let right = if dot(sideways, sideways) > 0.1 { sideways } else { cross(down, cross(first.right, down)) };
-    let right = normalised(right)?;
-    Some([right, down, cross(right, down)])
+    normalised(apply(&inverse(&normal_matrix)?, guess))
 }
 
 fn normalised(vector: [f64; 3]) -> Option<[f64; 3]> {
@@ -119,7 +136,8 @@ mod tests {
                 * level_from_world;
             Axes::new(&pose, Orientation::from_tag(exif_tag).unwrap())
         };
-        let placement = Placement::new(&headings.iter().map(axes).collect::<Vec<_>>(), &[]);
+        let placement =
+            Placement::new(&headings.iter().map(axes).collect::<Vec<_>>(), &[], Vertical::Unknown);
         let down = placement.direction(level_from_world.rotation[1]);
         assert!(down[1] > 0.99, "{down:?}");
     }
@@ -134,10 +152,18 @@ mod tests {
     }
 
     #[test]
+    fn a_flight_is_drawn_with_north_ahead_whatever_its_heading() {
+        let southwards = Pose::from_centre([[-1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, -1.0]], [0.0; 3]);
+        let placement =
+            Placement::new(&[Axes::new(&southwards, Orientation::default())], &[], Vertical::ThirdAxis);
+        assert_eq!(placement.direction([1.0, 2.0, 3.0]), [1.0, -3.0, 2.0]);
+    }
+
+    #[test]
     fn stray_points_do_not_shrink_the_scene() {
         let mut points: Vec<_> = (0..100).map(|index| [f64::from(index), 0.0, 0.0]).collect();
         points.extend([[1e9; 3], [-1e9; 3]]);
-        let placement = Placement::new(&[], &points);
+        let placement = Placement::new(&[], &points, Vertical::Unknown);
         assert_eq!([4.0, 95.0].map(|x| placement.point([x, 0.0, 0.0])[0]), [-1.0, 1.0]);
     }
 }

@@ -20,7 +20,7 @@ fn after_last_separator(text: &str) -> &str {
 }
 
 /// An image's path under the photo folder, or its bare name if another program stored a path that starts elsewhere.
-pub(super) fn shown_name(name: &str) -> &str {
+pub(crate) fn shown_name(name: &str) -> &str {
     let starts_elsewhere = name.starts_with(['/', '\\', '~', '$', '%']);
     let has_drive = matches!(name.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
     // The second is as in `file:/` and `server:/`.

@@ -133,6 +133,15 @@ impl<'a> Runtime<'a> {
         self.devices().map(|_| result)
     }
 
+    /// Does `work` while another thread opens the devices and hands them to `on_open`. It does without any that do not open.
+    pub fn beside_devices<T>(&self, on_open: impl FnOnce(&[Device]) + Send, work: impl FnOnce() -> T) -> T {
+        let devices = &self.devices;
+        std::thread::scope(|scope| {
+            scope.spawn(|| on_open(&devices.current().unwrap_or_default()));
+            work()
+        })
+    }
+
     /// Waits until the devices are open. There is at least one.
     pub fn devices(&self) -> Result<Vec<Device>> {
         self.devices.current()

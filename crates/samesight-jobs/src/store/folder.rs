@@ -115,7 +115,7 @@ impl OutputFolder {
 
     /// The note of an item that was finished under `key`, if its files are still as they were written.
     pub fn stored<T: DeserializeOwned>(&self, item: &str, key: u64) -> Option<T> {
-        self.note_under(item, key).filter(|_| self.files_of(item).iter().all(|name| self.is_ours(name)))
+        self.note_under(item, key).filter(|_| self.files_of(item).par_iter().all(|name| self.is_ours(name)))
     }
 
     /// Whether [`stored`](Self::stored) has the item.
@@ -192,13 +192,10 @@ impl OutputFolder {
         for Item { name: item, mut entry } in items {
             let listed: BTreeSet<_> = entry.files.drain(..).collect();
             let names: BTreeSet<_> = listed.iter().cloned().chain(self.files_of(&item)).collect();
-            for name in names {
-                let staged = self.scratch.staged(&name);
-                let hash =
-                    (listed.contains(&name) && staged.exists()).then(|| content_hash(staged)).transpose()?;
-                // Nothing is lost by replacing a file with its equal.
-                let is_equal = || hash.is_some() && content_hash(self.path(&name)).ok() == hash;
-                self.check_file(&name).or_else(|error| if is_equal() { Ok(()) } else { Err(error) })?;
+            let checked: Vec<_> =
+                names.par_iter().map(|name| self.check_staged(name, listed.contains(name))).collect();
+            for (name, hash) in names.into_iter().zip(checked) {
+                let hash = hash?;
                 if self.exists(&name) {
                     earlier.insert(name.clone());
                 }
@@ -223,6 +220,16 @@ impl OutputFolder {
         }
         self.scratch.exchange(&earlier, &new)?;
         manifest.record(after)
+    }
+
+    /// Refuses a name that is not ours to replace or remove, and gives the hash of its new file, if it has one.
+    fn check_staged(&self, name: &str, is_listed: bool) -> Result<Option<u64>> {
+        let staged = self.scratch.staged(name);
+        let hash = (is_listed && staged.exists()).then(|| content_hash(staged)).transpose()?;
+        // Nothing is lost by replacing a file with its equal.
+        let is_equal = || hash.is_some() && content_hash(self.path(name)).ok() == hash;
+        self.check_file(name).or_else(|error| if is_equal() { Ok(()) } else { Err(error) })?;
+        Ok(hash)
     }
 
     fn entry(&self, item: &str) -> ItemEntry {

@@ -1,7 +1,9 @@
 //! `reconstruct` and `map`.
 
 pub mod summary;
+mod survey;
 
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -11,7 +13,7 @@ use samesight_jobs::{MapSummary, ModelOptions, ReconstructOptions, Summary, map_
 use super::matching::summary::note_reductions;
 use crate::arguments::{DeviceArguments, Flags};
 use crate::console::result;
-use crate::interruption::{no_devices, watch};
+use crate::interruption::watch;
 
 pub const RECONSTRUCTION_KEPT: &str = "the features and matches so far are kept, any earlier model is as it was, \
                                        and the same command goes on from there";
@@ -49,19 +51,20 @@ pub struct MapArguments {
     json: bool,
     #[command(flatten)]
     flags: Flags<ModelOptions>,
-    // The mapper runs on the processor, whatever the device, so none is opened.
     #[command(flatten)]
-    _device: DeviceArguments,
+    device: DeviceArguments,
 }
 
 pub fn run_reconstruct(arguments: ReconstructArguments) -> Result<()> {
     let ReconstructArguments { photos, output, json, flags, device } = arguments;
-    let ReconstructOptions { matching, models, .. } = ReconstructOptions::recall(&output, flags.given())?;
+    let ReconstructOptions { matching, mut models, .. } = ReconstructOptions::recall(&output, flags.given())?;
+    models.offload = device.offload();
     let done = watch(
         RECONSTRUCTION_KEPT,
         || device.open_all(),
         |runtime| reconstruct(&photos, &output, &matching, &models, runtime),
-    )?;
+    )
+    .map(kept_until_exit)?;
     note_reductions(&done.matching, &matching, "--max-size");
     finish(Some(&done.matching), &done.mapping, json)?;
     if matching.strict {
@@ -72,13 +75,21 @@ pub fn run_reconstruct(arguments: ReconstructArguments) -> Result<()> {
 }
 
 pub fn run_map(arguments: MapArguments) -> Result<()> {
-    let MapArguments { database, images, output, json, flags, .. } = arguments;
-    let options = flags.options()?;
-    let mapping = watch("no model was written, and any earlier one is as it was", no_devices, |runtime| {
+    let MapArguments { database, images, output, json, flags, device } = arguments;
+    let mut options = flags.options()?;
+    options.offload = device.offload();
+    let open = || device.open_for_mapper();
+    let mapping = watch("no model was written, and any earlier one is as it was", open, |runtime| {
         map_database(&database, images.as_deref(), &output, &options, runtime)
-    })?;
+    })
+    .map(kept_until_exit)?;
     finish(None, &mapping, json)?;
     if options.strict { Ok(mapping.require_all_views()?) } else { Ok(()) }
+}
+
+/// The process ends with the command, and freeing millions of tracks one by one takes seconds.
+fn kept_until_exit<T>(models: T) -> ManuallyDrop<T> {
+    ManuallyDrop::new(models)
 }
 
 /// Prints the warnings and the summary, and fails if there is no model.

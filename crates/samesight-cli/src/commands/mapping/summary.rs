@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
-use samesight::geometry::Reconstruction;
-use samesight_jobs::{LeftOutView, MapSummary, Mapped, Summary};
+use samesight_jobs::{LeftOutView, MapSummary, Mapped, MappedModel, StartKind, Summary};
 
+use super::survey::print_survey;
 use crate::commands::matching::summary::{print_pairs, print_photos};
 use crate::console::{quoted, result, warn};
 use crate::progress::MAX_WARNINGS;
@@ -52,12 +52,13 @@ pub fn print_text(matching: Option<&Summary>, mapping: &MapSummary) -> Result<()
     let total = registered + mapped.left_out.len();
     let reused = if mapping.is_reused { "unchanged, " } else { "" };
     result(format_args!(
-        "Views:    {registered} of {total} in {} model(s) ({reused}{:.2?})",
+        "Views:    {registered} of {total} in {} model(s) ({reused}{}, {:.2?})",
         mapped.models.len(),
+        start_in_words(mapped),
         mapping.duration
     ))?;
     for (model, folder) in mapped.models.iter().zip(&mapping.folders) {
-        print_model(&model.reconstruction, folder)?;
+        print_model(model, folder)?;
     }
     if let Some(report) = &mapping.report {
         result(format_args!("Report:   {}", report.page.display()))?;
@@ -74,14 +75,33 @@ pub fn print_text(matching: Option<&Summary>, mapping: &MapSummary) -> Result<()
     ))
 }
 
-fn print_model(model: &Reconstruction, folder: &Path) -> Result<()> {
+fn start_in_words(mapped: &Mapped) -> String {
+    let added = mapped.added_views;
+    match mapped.start {
+        StartKind::Extended => format!("extended by {added} view(s)"),
+        StartKind::Localized => format!("{added} view(s) localised"),
+        StartKind::FixedPoses => format!("with fixed poses and {added} further view(s)"),
+        _ => "mapped afresh".into(),
+    }
+}
+
+fn print_model(model: &MappedModel, folder: &Path) -> Result<()> {
+    let reconstruction = &model.reconstruction;
     result(format_args!(
         "Model:    {} has {} views, {} camera(s), {} points and {} observations at {:.2} px",
         folder.display(),
-        model.views().len(),
-        model.cameras().len(),
-        model.points().len(),
-        model.observation_count(),
-        model.mean_reprojection_error()
-    ))
+        reconstruction.views().len(),
+        reconstruction.cameras().len(),
+        reconstruction.points().len(),
+        model.observations,
+        model.mean_error
+    ))?;
+    result(format_args!("World:    {}", model.world))?;
+    if let Some(projection) = model.world.georeference().and_then(|georeference| georeference.projection()) {
+        result(format_args!(
+            "Map:      cameras.geojson, and cameras.csv and cloud.las in {}",
+            projection.utm
+        ))?;
+    }
+    model.survey.as_ref().map_or(Ok(()), print_survey)
 }

@@ -1,6 +1,6 @@
 //! A COLMAP project: a sparse model, and its images somewhere near it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use samesight_io::colmap::{model_files, read_poses};
 
@@ -15,10 +15,14 @@ pub(super) fn is_model(folder: &Path) -> bool {
     ["images.bin", "images.txt"].iter().any(|name| folder.join(name).is_file())
 }
 
+/// The folder of a project's model.
+pub(crate) fn find_model(project: &Path) -> Option<PathBuf> {
+    MODEL_FOLDERS.iter().map(|name| project.join(name)).find(|folder| is_model(folder))
+}
+
 pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     let project = &input.folder.path;
-    let Some(folder) = MODEL_FOLDERS.iter().map(|name| project.join(name)).find(|folder| is_model(folder))
-    else {
+    let Some(folder) = find_model(project) else {
         return Ok(None);
     };
     let model = read_poses(&folder)?;

@@ -11,6 +11,7 @@ mod tum;
 use super::views::Dataset;
 use crate::error::Result;
 use Purpose::{Frames, PosedImages, RgbdViews};
+pub(crate) use colmap::find_model;
 pub(super) use input::{Input, Purpose};
 
 struct Layout {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use samesight_io::Position;
+use samesight_io::exif::Orientation;
 use samesight_io::photo::Photo;
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +57,11 @@ pub struct ImageMetadata {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub camera_tags: Option<String>,
     pub gps: Option<[f64; 3]>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_void_fix: bool,
+    /// The direction in the image that is up, unless it is stored upright. The first release did not store it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub up: Option<[f64; 2]>,
 }
 
 /// Hashes of what a job last gave the photo.
@@ -104,6 +110,8 @@ impl ImageMetadata {
             camera_key,
             camera_tags: serde_json::to_string(&tags).ok().filter(|_| has_some_tags),
             gps: exif.position.map(Position::coordinates),
+            has_void_fix: exif.has_void_fix,
+            up: Some(exif.orientation.up()).filter(|&up| up != Orientation::default().up()),
         }
     }
 }
