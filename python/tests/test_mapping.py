@@ -139,3 +139,19 @@ def test_bad_models_and_options_are_refused(views, project, result, tmp_path):
     (damaged / "images.bin").write_bytes((damaged / "images.bin").read_bytes()[:999])
     with pytest.raises(OSError, match=r"images\.bin"):
         samesight.read_model(damaged)
+
+
+def test_a_project_is_localised_in_and_tells_its_world(views, tmp_path):
+    first = samesight.reconstruct(views, tmp_path, exclude=["4.pgm"], **CAMERA)
+    assert first.summary["models"][0]["world"]["fixed_by"] == "upright"
+    assert first.summary["models"][0]["survey"] is None
+    second = samesight.reconstruct(views, tmp_path, localize=True)
+    assert (second.summary["start"], second.summary["added_views"]) == ("localized", 1)
+    assert np.array_equal(second.models[0].camera_from_world[:4], first.models[0].camera_from_world)
+
+    control = tmp_path / "control.txt"
+    control.write_text("EPSG:2056\n")
+    with pytest.raises(OSError, match="line 1: `EPSG:2056` is an unknown coordinate system"):
+        samesight.map_database(tmp_path / "database.db", tmp_path / "models", gcp=control)
+    with pytest.raises(samesight.DeviceError, match="cuda:99"):
+        samesight.map_database(tmp_path / "database.db", tmp_path / "models", device="cuda:99")

@@ -5,6 +5,8 @@ mod inputs;
 mod outputs;
 #[cfg(unix)]
 mod real;
+mod starts;
+mod surveys;
 
 use std::collections::BTreeMap;
 
@@ -142,11 +144,17 @@ fn the_bytes_depend_on_neither_the_threads_the_device_nor_the_command() {
     dir.succeed(RECONSTRUCT);
     let before = dir.read("a.db");
     for threads in ["1", "5"] {
-        let mut command = dir.command(&format!("map a.db --images photos -o {threads} --device cuda:99"));
+        let mut command = dir.command(&format!("map a.db --images photos -o {threads} --device auto"));
         let said = outcome(command.env("RAYON_NUM_THREADS", threads));
         assert_eq!((said.code, said.err.contains("using")), (0, false), "{}", said.err);
         assert!(dir.files(&format!("{threads}/0")) == dir.files("out/sparse/0"), "{threads} thread(s)");
     }
+    for device in dir.gpus() {
+        dir.succeed(&format!("map a.db -o gpu --device {device}"));
+        assert!(dir.files("gpu/0") == dir.files("out/sparse/0"), "{device}");
+        std::fs::remove_dir_all(dir.path("gpu")).unwrap();
+    }
+    dir.fail("map a.db -o none --device cuda:99", 1, "cuda:99");
     assert!(dir.read("a.db") == before);
 }
 
