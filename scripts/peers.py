@@ -1,6 +1,7 @@
 """Times samesight beside every peer that is installed: OpenCV, pycolmap, FAISS, kornia-rs and PyTorch.
 
 OpenCV and NumPy are needed. A peer that is missing is named and left out.
+COLMAP's mappers are in mapping_peers.py, and Ceres in bundle_peers.py.
 """
 
 import argparse

@@ -1,23 +1,24 @@
 //! Known answers for every operation, to prove a device beyond the short test that opening it runs.
 
 use bytemuck::Pod;
-use samesight::Device;
 use samesight::dense::{self, Cost, CostVolume, DepthRange, RegulariserOptions, Tracker, VolumeOptions};
 use samesight::features::{
     Architecture, Descriptor, Descriptors, Latch, Learned, LearnedOptions, Network, Orb, OrbOptions, Sift,
     SiftKind, SiftOptions,
 };
-use samesight::geometry::{Camera, Pose, RansacOptions};
+use samesight::geometry::{Accelerator, Camera, Offload, Pose, RansacOptions};
 use samesight::image::Image;
 use samesight::matching::{AllowedPairs, MatchOptions, Matcher};
 use samesight::registration::{Frame, Registrar};
+use samesight::sfm::{MapOptions, Start, map_from};
 use samesight::warp::{Border, Interpolation, Transform, WarpOptions, Warper};
-use samesight_synthetic::Scene;
+use samesight::{Device, DeviceChoice};
+use samesight_synthetic::{Route, Scene, Survey};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::Result;
 use crate::matching::Check;
 use crate::matching::view::{Putative, View};
+use crate::{Error, Result};
 
 const WIDTH: usize = 321;
 const HEIGHT: usize = 241;
@@ -40,7 +41,7 @@ impl Answer {
     }
 }
 
-/// Runs every operation on a few rendered views.
+/// Runs every operation on a few rendered or simulated views.
 pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
     let scene = Scene::courtyard(0);
     let viewpoints = scene.orbit(8, WIDTH, HEIGHT);
@@ -56,6 +57,7 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
         warps(device, &left)?,
         registration(device)?,
         dense(device)?,
+        mapping(device)?,
     ];
     Ok(groups.concat())
 }
@@ -181,6 +183,31 @@ fn dense(device: &Device) -> Result<Vec<Answer>> {
     ])
 }
 
+/// The model of a short flight, with every step that the device can do given to it.
+fn mapping(device: &Device) -> Result<Vec<Answer>> {
+    let survey = Survey::new(Route::Flight, 12, 400);
+    let accelerator = Accelerator::default();
+    accelerator.attach(device, Offload::Always);
+    let options = MapOptions::default();
+    let mapping = map_from(&survey.graph, Start::Afresh, &options, &accelerator, &false.into(), |_| {})?;
+    // The host does what the device does not, with the same bits, so the hash alone would hide a broken kernel.
+    if let Some(failure) = accelerator.failure() {
+        return Err(Error::Library(failure.into()));
+    }
+    if matches!(device.info().id, DeviceChoice::Cuda(_)) && accelerator.finished_tasks() == 0 {
+        return Err(Error::invalid("the mapper's kernels did not run"));
+    }
+    let model =
+        &mapping.models.first().ok_or_else(|| Error::invalid("the mapper found no model"))?.reconstruction;
+    let mut values = Vec::<f64>::new();
+    for (_, camera, pose) in model.posed_views() {
+        values.extend(camera.parameters());
+        values.extend(pose.rows().as_flattened());
+    }
+    values.extend(model.points().values().flat_map(|point| point.position));
+    Ok(vec![Answer::new("mapping", &values, 0x0)])
+}
+
 fn warps(device: &Device, grey: &Image) -> Result<Vec<Answer>> {
     let colour = Image::from_fn(WIDTH, HEIGHT, |x, y| [grey.pixels()[y * WIDTH + x], x as u8, y as u8]);
     let transform = Transform::perspective([[0.9, 0.1, 20.0], [-0.08, 0.95, 15.0], [1e-3, 4e-3, 1.0]])?;
@@ -201,6 +228,6 @@ fn warps(device: &Device, grey: &Image) -> Result<Vec<Answer>> {
 
 #[test]
 fn stored_hash_answers_hold_on_the_cpu() {
-    let answers = known_answers(&Device::open(samesight::DeviceChoice::Cpu).unwrap()).unwrap();
+    let answers = known_answers(&Device::open(DeviceChoice::Cpu).unwrap()).unwrap();
     assert!(answers.iter().all(|answer| answer.found == answer.expected), "{answers:#x?}");
 }

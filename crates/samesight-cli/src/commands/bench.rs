@@ -1,14 +1,21 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, value_parser};
+use samesight::geometry::Offload;
 use samesight::{Device, DeviceChoice};
 use samesight_io::photo::read_grey;
-use samesight_jobs::bench::{Bench, Row, rendered_photo};
+use samesight_jobs::bench::{Bench, Route, Row, SurveySize, rendered_photo};
 use serde_json::json;
 
 use crate::arguments::DeviceArguments;
 use crate::console::{note, result};
+
+/// The limits of `--views`. Fewer views make no survey.
+const MIN_VIEWS: u16 = 16;
+const MAX_VIEWS: u16 = 20_000;
+/// Of a simulated view, as many as a drone's photo has in a model.
+const KEYPOINTS: usize = 2700;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Group {
@@ -21,6 +28,10 @@ enum Group {
     Warp,
     Dense,
     Register,
+    Bundle,
+    MapFlight,
+    MapCorridor,
+    MapOrbit,
     Job,
 }
 
@@ -35,6 +46,12 @@ pub struct Arguments {
     /// Run only these groups of rows
     #[arg(long, value_name = "LIST", value_enum, value_delimiter = ',', ignore_case = true)]
     only: Vec<Group>,
+    /// The views of the mapper's simulated surveys; from 500 on, each is timed once [default: 200 on CUDA, else 40]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(i64::from(MIN_VIEWS)..=i64::from(MAX_VIEWS)))]
+    views: Option<u16>,
+    /// Give a CUDA device all of the mapper's work that it can do, even where the host is faster
+    #[arg(long)]
+    always_offload: bool,
     /// Print the rows as JSON
     #[arg(long)]
     json: bool,
@@ -54,7 +71,7 @@ fn run_whole(words: &[&str], input: &Path, output: &Path, device: &Device) -> st
     Ok(())
 }
 
-pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result<()> {
+pub fn run(Arguments { photo, photos, only, views, always_offload, json, device }: Arguments) -> Result<()> {
     let photo = match photo {
         Some(path) => read_grey(path)?.image,
         None => rendered_photo(2832, 2128)?,
@@ -114,6 +131,30 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
             run_whole(&["register"], input, output, &device)
         })?])?;
     }
+    let routes = [
+        (Group::MapFlight, Route::Flight),
+        (Group::MapCorridor, Route::Corridor),
+        (Group::MapOrbit, Route::Orbit),
+    ];
+    let routes: Vec<Route> =
+        routes.into_iter().filter_map(|(group, route)| wanted(group).then_some(route)).collect();
+    // With a software adapter, these rows would only repeat the CPU's.
+    if (wanted(Group::Bundle) || !routes.is_empty()) && (runs_slow_rows || views.is_some()) {
+        let is_cuda = matches!(device.info().id, DeviceChoice::Cuda(_));
+        let [default_views, keypoints] = sized([if is_cuda { 200.0 } else { 40.0 }, KEYPOINTS as f64]);
+        let size = match views {
+            Some(views) => SurveySize { views: views.into(), keypoints: KEYPOINTS },
+            None => SurveySize { views: default_views.max(MIN_VIEWS.into()), keypoints },
+        };
+        let mapper =
+            bench.mapper(size, if always_offload { Offload::Always } else { Offload::WhereFaster })?;
+        if wanted(Group::Bundle) {
+            report(vec![mapper.bundle()?])?;
+        }
+        for route in routes {
+            report(vec![mapper.map(route)?])?;
+        }
+    }
     if let Some(photos) = photos.filter(|_| wanted(Group::Job)) {
         for &count in if is_gpu { &[38_000, 10_400][..] } else { &[10_400] } {
             report(vec![bench.job(&photos, count, |database| {
@@ -138,6 +179,6 @@ pub fn run(Arguments { photo, photos, only, json, device }: Arguments) -> Result
         let rows = rows.iter().map(entry).collect::<Vec<_>>();
         result(json!({ "device": info.id.to_string(), "description": info.description, "rows": rows }))?;
     }
-    ensure!(rows.iter().all(|row| row.correct), "a result differs from the reference's");
+    ensure!(rows.iter().all(|row| row.correct), "a result differs from the reference's, or from the truth");
     Ok(())
 }

@@ -27,6 +27,7 @@ fn bad_usage_exits_with_two_and_says_what_is_allowed() {
         ("reconstruct photos -o out --shard 1/2", "use `match`, `merge` and `map`"),
         ("map a.db -o out --format ply", "binary, text"),
         ("bench --only job", "--photos"),
+        ("bench --views 3", "16..=20000"),
     ] {
         dir.fail(line, 2, message);
     }
@@ -60,5 +61,22 @@ fn bench_checks_every_row_and_gives_its_floor() {
         let is_sound =
             |row: &serde_json::Value| row["correct"] == true && row["floor_seconds"].as_f64() > Some(0.0);
         assert!(rows.len() >= 9 && rows.iter().all(is_sound), "{report}");
+        if device == "cpu" {
+            for id in ["bundle-16", "map-flight-16", "map-corridor-16", "map-orbit-16"] {
+                assert!(rows.iter().any(|row| row["id"] == id), "no {id} in {report}");
+            }
+        }
     }
+}
+
+#[test]
+fn bench_adjusts_as_many_views_as_asked_on_cuda_or_else_on_the_host() {
+    let dir = TestDir::with_photos(1);
+    let device = dir.gpus().into_iter().find(|device| device.starts_with("cuda")).unwrap_or("cpu".into());
+    let flags = format!("--only bundle --views 17 --always-offload --device {device}");
+    let report = dir.json(&format!("bench --photo photos/0.jpg {flags}"));
+    let [row] = &report["rows"].as_array().unwrap()[..] else { panic!("{report}") };
+    let worker = if device == "cpu" { "host" } else { "GPU" };
+    assert!(row["id"] == "bundle-17" && row["correct"] == true, "{row}");
+    assert!(row["work"].as_str().unwrap().ends_with(worker), "{row}");
 }

@@ -23,11 +23,11 @@ pub struct Row {
     pub id: String,
     /// What was timed, with its sizes.
     pub work: String,
-    /// The median of the warm runs.
+    /// The median of the warm runs, or the only run on a large survey.
     pub time: Duration,
     /// The least that this work's bytes and operations take at the device's peak rates.
     pub floor: Duration,
-    /// Whether the result equals the reference's, bit for bit.
+    /// Whether the result equals the reference's, bit for bit. The mapper's must also be near the true poses.
     pub correct: bool,
 }
 

@@ -5,6 +5,7 @@ mod dense;
 mod harness;
 mod job;
 mod learned;
+mod mapper;
 mod matching;
 mod peak_rates;
 mod register;
@@ -14,4 +15,6 @@ mod surf;
 mod warp;
 
 pub use harness::{Bench, Row, rendered_photo};
+pub use mapper::{MapperBench, SurveySize};
 pub use peak_rates::PeakRates;
+pub use samesight_synthetic::Route;
