@@ -72,6 +72,7 @@ impl ModelWorld {
     }
 }
 
+/// The alternate form does not tell where on Earth that is.
 impl fmt::Display for ModelWorld {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let georeference = match self {
@@ -81,6 +82,7 @@ impl fmt::Display for ModelWorld {
             Self::Surveyed(georeference) => georeference,
         };
         match georeference.origin {
+            Some(_) if f.alternate() => write!(f, "in metres east, north and up")?,
             Some(origin) => {
                 write!(
                     f,

@@ -57,4 +57,4 @@ pub use samesight_geometry::{ViewGraph, ViewPair};
 pub const MAX_VIEWS: usize = 50_000;
 
 /// Raised whenever the bits of a model change.
-pub const REVISION: u32 = 1;
+pub const REVISION: u32 = 2;

@@ -294,22 +294,9 @@ pub enum MapWarning {
         /// The view's.
         view: String,
     },
-    /// A control point cannot be triangulated.
-    #[error(
-        "the control point {name} has no two marks that agree, so it is ignored; mark it in three photos or more"
-    )]
-    UnmarkedControlPoint {
-        /// Its name.
-        name: String,
-    },
-    /// The control points of a model that has no positions fix no world.
-    #[error(
-        "the control points of the model with {view} are ignored: they are under three, or contradict each other"
-    )]
-    ControlUnusable {
-        /// The name of its first view.
-        view: String,
-    },
+    /// Control points are given together with poses that are held.
+    #[error("the control points are ignored, since the poses are fixed")]
+    ControlOfFixedPoses,
     /// Few matches agree with poses that are held.
     #[error(
         "{count} photo(s), such as {view}, keep their fixed poses, though hardly any matches agree with them"
@@ -325,6 +312,17 @@ pub enum MapWarning {
         "{count} photo(s), such as {view}, are not where their rig would put them, so they keep poses of their own"
     )]
     NotOnRig {
+        /// The name of one.
+        view: String,
+        /// How many there are.
+        count: usize,
+    },
+    /// A rig's camera is in a model, but never in one frame with the rig's reference camera.
+    #[error(
+        "{count} photo(s), such as {view}, are on a rig, but keep poses of their own, since no frame has their camera and another in \
+         the model, one of them the rig's reference"
+    )]
+    UnlinkedRig {
         /// The name of one.
         view: String,
         /// How many there are.

@@ -23,31 +23,39 @@ const CANDIDATES: usize = 50;
 const MIN_BASELINE: f64 = 0.002;
 
 /// A camera of a rig.
-type Seat = (RigId, CameraId);
+type RigCamera = (RigId, CameraId);
 
 /// The views of one frame that are in a draft's group, by their given cameras.
-struct Exposure {
+struct GroupFrame {
     id: FrameId,
     rig: RigId,
-    views: BTreeMap<CameraId, usize>,
+    /// By ascending view.
+    views: Vec<(CameraId, usize)>,
+}
+
+impl GroupFrame {
+    fn view_of(&self, wanted: CameraId) -> Option<usize> {
+        self.views.iter().find_map(|&(camera, view)| (camera == wanted).then_some(view))
+    }
 }
 
 /// What the extra poses of a draft's constraints stand for, each by its index among the views.
 pub struct Rigging {
     frames: BTreeMap<usize, (FrameId, RigId)>,
     /// A rig's reference has one too, which is constant.
-    mounts: BTreeMap<usize, Seat>,
+    mounts: BTreeMap<usize, RigCamera>,
 }
 
 impl Rigging {
     /// Puts the views of `draft` on their rigs, also those that had no pose. There is none if no rig has a second camera there.
     pub fn mount(draft: &mut Draft, warnings: &mut Vec<MapWarning>) -> Option<Self> {
-        let exposures = exposures(draft);
-        let mut mounts = estimate_mounts(draft, &exposures);
+        let group_frames = group_frames(draft);
+        let mut mounts = estimate_mounts(draft, &group_frames);
+        warn_of_unlinked(draft, &group_frames, &mounts, warnings);
         if mounts.is_empty() {
             return None;
         }
-        take_given_mounts(draft, &exposures, &mut mounts, warnings);
+        take_given_mounts(draft, &group_frames, &mut mounts, warnings);
         for &(rig, _) in mounts.clone().keys() {
             mounts.extend(reference(draft, rig).map(|camera| ((rig, camera), held(Pose::IDENTITY))));
         }
@@ -55,11 +63,11 @@ impl Rigging {
         let range = draft.range();
         let first = draft.poses.len() + draft.constraints.extra_poses.len();
         let mut frames = BTreeMap::new();
-        let mut seated = Vec::new();
+        let mut mounted = Vec::new();
         let mut strays = Vec::new();
-        for Exposure { id, rig, views } in &exposures {
+        for GroupFrame { id, rig, views } in &group_frames {
             let on_rig = || {
-                views.iter().filter_map(|(&camera, &view)| {
+                views.iter().filter_map(|&(camera, view)| {
                     Some((camera, view, mounts.get(&(*rig, camera))?.camera_from_world))
                 })
             };
@@ -74,7 +82,7 @@ impl Rigging {
                     strays.push(view);
                 } else {
                     draft.poses[view] = Some(mount * rig_from_world);
-                    seated.push((view, frame, (*rig, camera)));
+                    mounted.push((view, frame, (*rig, camera)));
                 }
             }
         }
@@ -84,13 +92,22 @@ impl Rigging {
                 count: strays.len(),
             });
         }
-        let index_of: BTreeMap<Seat, usize> = mounts.keys().copied().zip(first + frames.len()..).collect();
-        draft.constraints.extra_poses.extend(mounts.values());
-        draft.constraints.mounted = seated
+        // In the order of the views, so that no id changes a bit.
+        let mut index_of: BTreeMap<RigCamera, usize> = BTreeMap::new();
+        for &(_, _, rig_camera) in &mounted {
+            index_of.entry(rig_camera).or_insert_with(|| {
+                draft.constraints.extra_poses.push(mounts[&rig_camera]);
+                draft.poses.len() + draft.constraints.extra_poses.len() - 1
+            });
+        }
+        draft.constraints.mounted = mounted
             .into_iter()
-            .map(|(view, frame, seat)| Mounted { view, frame, mount: index_of[&seat] })
+            .map(|(view, frame, rig_camera)| Mounted { view, frame, mount: index_of[&rig_camera] })
             .collect();
-        Some(Self { frames, mounts: index_of.into_iter().map(|(seat, index)| (index, seat)).collect() })
+        Some(Self {
+            frames,
+            mounts: index_of.into_iter().map(|(rig_camera, index)| (index, rig_camera)).collect(),
+        })
     }
 
     /// Adds the rigs and frames to `model`, which has the views, with the cameras that `camera_of` gives.
@@ -127,6 +144,30 @@ impl Rigging {
     }
 }
 
+fn warn_of_unlinked(
+    draft: &Draft,
+    group_frames: &[GroupFrame],
+    mounts: &BTreeMap<RigCamera, ViewBlock>,
+    warnings: &mut Vec<MapWarning>,
+) {
+    let mut unlinked = Vec::new();
+    for GroupFrame { rig, views, .. } in group_frames {
+        let is_linked = |camera: CameraId| match Some(camera) == reference(draft, *rig) {
+            true => mounts.keys().any(|(other, _)| other == rig),
+            false => mounts.contains_key(&(*rig, camera)),
+        };
+        unlinked.extend(
+            views.iter().filter(|&&(camera, view)| draft.poses[view].is_some() && !is_linked(camera)),
+        );
+    }
+    if let Some(&(_, view)) = unlinked.first() {
+        warnings.push(MapWarning::UnlinkedRig {
+            view: draft.group.views[view].view.name.clone(),
+            count: unlinked.len(),
+        });
+    }
+}
+
 fn held(camera_from_rig: Pose) -> ViewBlock {
     ViewBlock { is_free: [false; 6], ..ViewBlock::new(0, camera_from_rig) }
 }
@@ -139,29 +180,30 @@ fn reference(draft: &Draft, rig: RigId) -> Option<CameraId> {
 }
 
 /// In the order of their first views. Poses that are held are on no rig.
-fn exposures(draft: &Draft) -> Vec<Exposure> {
+fn group_frames(draft: &Draft) -> Vec<GroupFrame> {
     let group = draft.group;
     let index_of: BTreeMap<ViewId, usize> =
         group.views.iter().enumerate().map(|(index, view)| (view.id, index)).collect();
-    let mut exposures = Vec::new();
+    let mut group_frames = Vec::new();
     for (&id, frame) in group.input.graph.frames.iter().filter(|_| !group.input.holds_poses) {
         let views = frame.views.iter().filter_map(|view| index_of.get(view));
-        let views = views.map(|&view| (group.views[view].view.camera, view)).collect();
-        exposures.push(Exposure { id, rig: frame.rig, views });
+        let mut views: Vec<_> = views.map(|&view| (group.views[view].view.camera, view)).collect();
+        views.sort_by_key(|&(_, view)| view);
+        group_frames.push(GroupFrame { id, rig: frame.rig, views });
     }
-    exposures.sort_by_key(|exposure| exposure.views.values().min().copied());
-    exposures
+    group_frames.sort_by_key(|group_frame| group_frame.views.first().map(|&(_, view)| view));
+    group_frames
 }
 
 /// The `camera_from_rig` of each camera that is registered together with its rig's reference.
-fn estimate_mounts(draft: &Draft, exposures: &[Exposure]) -> BTreeMap<Seat, ViewBlock> {
-    let mut samples: BTreeMap<Seat, Vec<Pose>> = BTreeMap::new();
-    for Exposure { rig, views, .. } in exposures {
+fn estimate_mounts(draft: &Draft, group_frames: &[GroupFrame]) -> BTreeMap<RigCamera, ViewBlock> {
+    let mut samples: BTreeMap<RigCamera, Vec<Pose>> = BTreeMap::new();
+    for group_frame @ GroupFrame { rig, views, .. } in group_frames {
         let Some(reference) = reference(draft, *rig) else { continue };
-        let Some(rig_from_world) = views.get(&reference).and_then(|&view| draft.poses[view]) else {
+        let Some(rig_from_world) = group_frame.view_of(reference).and_then(|view| draft.poses[view]) else {
             continue;
         };
-        for (&camera, &view) in views.iter().filter(|&(&camera, _)| camera != reference) {
+        for &(camera, view) in views.iter().filter(|&&(camera, _)| camera != reference) {
             samples
                 .entry((*rig, camera))
                 .or_default()
@@ -171,23 +213,24 @@ fn estimate_mounts(draft: &Draft, exposures: &[Exposure]) -> BTreeMap<Seat, View
     let range = draft.range();
     samples
         .into_iter()
-        .filter_map(|(seat, poses)| Some((seat, ViewBlock::new(0, typical(&poses, range)?))))
+        .filter_map(|(rig_camera, poses)| Some((rig_camera, ViewBlock::new(0, typical(&poses, range)?))))
         .collect()
 }
 
 /// Holds the mounts that are given and borne out. A model that has no scale yet takes theirs.
 fn take_given_mounts(
     draft: &mut Draft,
-    exposures: &[Exposure],
-    mounts: &mut BTreeMap<Seat, ViewBlock>,
+    group_frames: &[GroupFrame],
+    mounts: &mut BTreeMap<RigCamera, ViewBlock>,
     warnings: &mut Vec<MapWarning>,
 ) {
     let rigs = &draft.group.input.graph.rigs;
-    let given = |&(rig, camera): &Seat| *rigs.get(&rig)?.others.get(&Sensor::Camera(camera))?;
+    let given = |&(rig, camera): &RigCamera| *rigs.get(&rig)?.others.get(&Sensor::Camera(camera))?;
     let min_baseline = MIN_BASELINE * draft.range();
     let with_baseline = mounts.iter().filter(|(_, mount)| mount.camera_from_world.distance() > min_baseline);
-    let ratios = with_baseline
-        .filter_map(|(seat, mount)| Some(given(seat)?.distance() / mount.camera_from_world.distance()));
+    let ratios = with_baseline.filter_map(|(rig_camera, mount)| {
+        Some(given(rig_camera)?.distance() / mount.camera_from_world.distance())
+    });
     let scale = median(ratios).filter(|scale| scale.is_normal() && draft.constraints.priors.is_empty());
     if let Some(scale) = scale {
         draft.transform(&Similarity { scale, ..Similarity::IDENTITY });
@@ -197,12 +240,17 @@ fn take_given_mounts(
         }
     }
     let range = draft.range();
-    for (seat, mount) in mounts {
-        let Some(given) = given(seat) else { continue };
-        if agree(&given, &mount.camera_from_world, range) {
+    for (rig_camera, mount) in mounts {
+        let Some(given) = given(rig_camera) else { continue };
+        // A short baseline would agree with its own reverse.
+        let max_shift = (0.5 * given.distance()).max(2.0 * MIN_BASELINE * range);
+        let estimate = mount.camera_from_world;
+        if agree(&given, &estimate, range) && distance(given.centre(), estimate.centre()) < max_shift {
             *mount = held(given);
             draft.constraints.has_baseline |= scale.is_some() && given.distance() > MIN_BASELINE * range;
-        } else if let Some(&view) = exposures.iter().find_map(|exposure| exposure.views.get(&seat.1)) {
+        } else if let Some(view) =
+            group_frames.iter().find_map(|group_frame| group_frame.view_of(rig_camera.1))
+        {
             warnings.push(MapWarning::WrongMount { view: draft.group.views[view].view.name.clone() });
         }
     }

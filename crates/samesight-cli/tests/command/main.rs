@@ -167,7 +167,8 @@ impl TestDir {
 fn outcome(command: &mut Command) -> Outcome {
     let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Outcome { code: output.status.code().unwrap(), out, err }
+    let code = output.status.code().unwrap_or_else(|| panic!("{command:?}: {}\n{err}", output.status));
+    Outcome { code, out, err }
 }
 
 fn quoted(path: &Path) -> String {

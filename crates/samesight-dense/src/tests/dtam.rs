@@ -167,7 +167,7 @@ fn stored_hash_of_the_loop_on_every_gpu_and_across_devices() {
     }
     let poses: Vec<_> = expected.poses.iter().map(|pose| pose.unwrap().camera_from_world.rows()).collect();
     let found = hash(bytemuck::cast_slice(&poses));
-    assert_eq!(found, 0x27aa8fee24cf3da8, "{found:#x}");
+    assert_eq!(found, 0x306762075902de79, "{found:#x}");
 }
 
 #[test]

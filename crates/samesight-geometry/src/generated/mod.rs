@@ -433,6 +433,8 @@ pub(crate) mod schur {
     pub const TERM_COMPONENT: usize = 20;
     /// The doubles of a point: the lower triangle of its inverse factor, and its whitened gradient.
     pub const FACTOR: usize = 9;
+    /// Merging takes up to this many groups, whose threads share the values.
+    pub const MERGING_GROUPS: u32 = 32768;
     /// The words of a chunk's header.
     pub const HEADER: usize = 20;
     /// Marks a constant point, and an entry whose two blocks are those of one view.

@@ -9,7 +9,7 @@ use super::problem::Parameters;
 use super::schur::{Row, Term, Views, ZERO_ROW};
 use super::*;
 use crate::linear::{norm, sub};
-use crate::{Camera, CameraModel, NoModel, Pose};
+use crate::{Accelerator, Camera, CameraModel, NoModel, Offload, Pose};
 
 const STEP: f64 = 1e-6;
 
@@ -92,11 +92,21 @@ fn assert_close(analytic: f64, numeric: f64) {
 #[test]
 fn reprojection_derivatives_match_finite_differences() {
     let parameters = [700.0, 720.0, 500.0, 400.0, 0.02, -0.01, 0.003, 0.002, 0.001, -0.002, 0.004, -0.003];
-    let camera = Camera::new(CameraModel::ThinPrismFisheye, 1000, 800, &parameters).unwrap();
-    let mut problem = walk(1, 4, &camera, 3.0);
-    problem.cameras[0] = CameraBlock::new(camera, (0..12).filter(|&index| index != 2));
-    problem.views[1].is_free = [true, false, true, false, true, true];
-    problem.views[2].is_free = [false; 6];
+    let fisheye = Camera::new(CameraModel::ThinPrismFisheye, 1000, 800, &parameters).unwrap();
+    let pinhole = Camera::new(CameraModel::Pinhole, 1000, 800, &parameters[..4]).unwrap();
+    for camera in [fisheye, pinhole, radial()] {
+        let mut problem = walk(1, 4, &camera, 3.0);
+        problem.cameras[0] = CameraBlock::new(camera, (0..12).filter(|&index| index != 2));
+        problem.views[1].is_free = [true, false, true, false, true, true];
+        problem.views[2].is_free = [false; 6];
+        let mount = problem.views[3].camera_from_world * problem.views[0].camera_from_world.inverse();
+        problem.views.push(ViewBlock::new(0, mount));
+        problem.mounted.push(Mounted { view: 3, frame: 0, mount: 4 });
+        assert_reprojection_derivatives(&problem);
+    }
+}
+
+fn assert_reprojection_derivatives(problem: &Problem) {
     let unknowns = problem.unknowns().unwrap();
     let structure = unknowns.structure([].into_iter());
     let here = problem.parameters(&unknowns);
@@ -135,6 +145,14 @@ fn prior_derivatives_match_finite_differences() {
             view: 1,
             centre: [1.0, 2.0, 3.0],
             standard_deviations: [0.5, 2.0, 1.0],
+            loss: Loss::Squared,
+        },
+        Prior::Projection {
+            view: 2,
+            position: [1.0, 0.5, 5.0],
+            free_direction: None,
+            pixel: [400.0, 300.0],
+            standard_deviation: 20.0,
             loss: Loss::Squared,
         },
         Prior::Parameter { camera: 0, index: 3, value: 0.1, standard_deviation: 0.2 },
@@ -364,8 +382,56 @@ fn threads_and_vector_widths_give_the_stored_hash() {
         values.iter().fold(0, |hash, value| Random::new(hash ^ value.to_bits()).next_u64())
     };
     for (index, level) in crate::tests::levels().into_iter().enumerate() {
-        assert_eq!(hash(level, 1 + index), 0xd65f_34e7_0ffe_5b61, "{level:?}");
+        assert_eq!(hash(level, 1 + index), 0x4f18_e746_c2a6_568c, "{level:?}");
     }
+}
+
+#[test]
+fn every_device_gives_the_hosts_bits() {
+    let truth = walk(15, 45, &radial(), 1.0);
+    let mut start = disturbed(&truth, 15);
+    start.loss = Loss::Cauchy(1.0);
+    // A camera for every few views, each with other parameters free, a constant point, and one that starts far off.
+    start.cameras = (0..5).map(|first| CameraBlock::new(radial(), first..5)).collect();
+    for (index, view) in start.views.iter_mut().enumerate() {
+        view.camera = index / 9;
+    }
+    start.points[5].is_free = false;
+    start.points[6].position[2] *= 40.0;
+    let outcome = |accelerator: &Accelerator| {
+        let mut problem = Problem { accelerator: accelerator.clone(), ..start.clone() };
+        let summary =
+            problem.solve(&SolverOptions { initial_damping: 1e-10, ..SolverOptions::new(8, 0.0) }).unwrap();
+        let covariance = problem.covariance().unwrap().unwrap();
+        (
+            summary,
+            problem.cameras,
+            problem.views,
+            problem.points,
+            covariance.between_views(9, 10),
+            covariance.for_camera(1),
+        )
+    };
+    let expected = outcome(&Accelerator::default());
+    for device in samesight_testing::gpus() {
+        let accelerator = Accelerator::default();
+        accelerator.attach(device, Offload::Always);
+        assert!(outcome(&accelerator) == expected, "{}", samesight_testing::name(device));
+        assert_eq!(accelerator.finished_tasks() > 0, device.cuda().is_ok());
+        assert!(accelerator.failure().is_none());
+    }
+}
+
+#[test]
+fn points_that_start_near_infinity_do_not_hold_up_the_rest() {
+    let truth = walk(16, 8, &radial(), 0.0);
+    let mut problem = disturbed(&truth, 16);
+    for point in problem.points.iter_mut().step_by(9) {
+        let [x, y, z] = point.position;
+        point.position = [x, 30.0 * y, 30.0 * z];
+    }
+    problem.solve(&SolverOptions::new(15, 1e-9)).unwrap();
+    assert!(pose_error(&problem, &truth) < 1e-6);
 }
 
 fn adjust(problem: &mut Problem, options: &BundleOptions) -> Result<BundleSummary, NoModel> {

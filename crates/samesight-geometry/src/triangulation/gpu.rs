@@ -13,10 +13,10 @@ use crate::generated::{TRIANGULATE_TRACKS, TriangulationBuffers, TriangulationPa
 use crate::linear::Vector3;
 use crate::tracks::{Tracks, split_by_lengths};
 
-/// Gathering a track for the device takes a good part of the time of triangulating it, and copying it takes more. So
-/// the device gains only on a host with at most this many threads,
-const MAX_THREADS: usize = 8;
-/// and this many tracks.
+/// Gathering a track for the device and copying it take nearly as long as triangulating it on this many threads. So the device
+/// gains only where the host has no more,
+const MAX_THREADS: usize = 16;
+/// and with this many tracks.
 const MIN_TRACKS: usize = 20_000;
 const TRACKS_PER_TASK: usize = 4096;
 

@@ -70,14 +70,14 @@ impl Triangulator {
     /// become those of [`TrackPoints`].
     pub(super) fn split(&mut self, rays: &mut Vec<Ray>, labels: &mut [u32], positions: &mut [Vector3]) {
         labels.fill(NO_POINT);
-        for number in 0..MAX_POINTS {
+        for (number, place) in (0..).zip(positions).take(MAX_POINTS) {
             let Ok(position) = self.intersect(rays) else { return };
-            positions[number] = position;
+            *place = position;
             let mut inliers = self.inliers.iter().peekable();
             let mut unlabelled = labels.iter_mut().filter(|label| **label == NO_POINT).enumerate();
             rays.retain(|_| {
                 let inlier = unlabelled.next().filter(|(index, _)| inliers.next_if_eq(&index).is_some());
-                inlier.map(|(_, label)| *label = number as u32).is_none()
+                inlier.map(|(_, label)| *label = number).is_none()
             });
             // Two leftovers need not have been matched with each other, and nothing would check them.
             if rays.len() < 3 {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use bytemuck::cast_slice;
 use rayon::prelude::*;
 use samesight::geometry::{View, ViewId, ViewPair};
+use samesight::sfm::MAX_VIEWS;
 use samesight::sfm::ViewGraph;
 use samesight_io::colmap::{Database, ModelFormat, StoredImage};
 use samesight_io::gcp::{ControlList, read_control_points};
@@ -73,6 +74,7 @@ impl Input {
         let contents: Vec<_> = records.values().map(|record| record.source.content).collect();
 
         images.retain(|image| !sources.unwanted.contains(&image.name));
+        check_count(path, images.len())?;
         let mut graph = database.view_graph_of(&images)?;
         graph.positions.clear();
         records.retain(|view, _| graph.scene.views().contains_key(view));
@@ -196,6 +198,17 @@ fn read_control(
         }
         Err(error) => Err(error.into()),
     }
+}
+
+/// Refuses more photos than the mapper takes, before they are matched or read.
+pub(crate) fn check_count(path: &Path, count: usize) -> Result<()> {
+    if count <= MAX_VIEWS {
+        return Ok(());
+    }
+    Err(Error::unsuitable(
+        path,
+        format!("it has {count} photos, but the mapper takes {MAX_VIEWS}; map them in parts"),
+    ))
 }
 
 /// Refuses anything but a folder. A video gets the command that converts it.

@@ -17,7 +17,7 @@ mod site;
 mod start;
 mod summary;
 
-pub(crate) use input::check_photos;
+pub(crate) use input::{check_count, check_photos};
 pub(crate) use job::MapJob;
 pub use job::map_database;
 pub use options::{GeoreferenceBy, ModelOptions, ReconstructOptions};

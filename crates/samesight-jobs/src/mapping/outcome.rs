@@ -150,16 +150,8 @@ fn control_warnings(models: &[MappedModel], graph: &ViewGraph, shown: &HashSet<u
                  two or more of its photos"
             ));
         }
-        for point in model.survey.iter().flat_map(|survey| &survey.control_points) {
-            if point.is_rejected() {
-                let name = &point.name;
-                warnings.push(format!(
-                    "the other control points contradict {name}, so it is ignored; check its line"
-                ));
-            } else if point.marks < 2 {
-                unused.push(&point.name);
-            }
-        }
+        let points = model.survey.iter().flat_map(|survey| &survey.control_points);
+        unused.extend(points.filter(|point| point.marks < 2).map(|point| &point.name));
     }
     let count = unused.len();
     warnings.extend(listed(unused.into_iter()).map(|names| {

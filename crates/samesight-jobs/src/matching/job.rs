@@ -50,9 +50,21 @@ pub fn match_photos(
     options: &JobOptions,
     runtime: &Runtime,
 ) -> Result<Summary> {
+    match_listed_photos(folder, database, options, runtime, |_| Ok(()))
+}
+
+/// The same, once `check_count` has accepted the number of photos.
+pub(crate) fn match_listed_photos(
+    folder: &Path,
+    database: &Path,
+    options: &JobOptions,
+    runtime: &Runtime,
+    check_count: impl FnOnce(usize) -> Result<()>,
+) -> Result<Summary> {
     note_kept(options, runtime);
     let extraction = Extraction::new(folder, options, runtime)?;
     let listing = extraction.list_photos(runtime)?;
+    check_count(listing.chosen.len())?;
     // A shard that matches no pairs takes a part of the photos.
     let photo_shard = options.shard.filter(|_| options.pairs == Pairs::None);
     let chosen = photo_shard.map_or(&listing.chosen[..], |shard| shard.part_of(&listing.chosen));

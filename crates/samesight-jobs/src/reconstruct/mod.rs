@@ -6,8 +6,10 @@ use samesight::options::Value;
 
 use crate::dataset::unwanted_photos;
 use crate::error::Result;
-use crate::mapping::{MapJob, MapSummary, ModelOptions, Output, ReconstructOptions, check_photos};
-use crate::matching::{Summary, match_photos};
+use crate::mapping::{
+    MapJob, MapSummary, ModelOptions, Output, ReconstructOptions, check_count, check_photos,
+};
+use crate::matching::{Summary, match_listed_photos};
 use crate::memory::recall;
 use crate::options::{CameraOptions, CameraSharing, JobOptions};
 use crate::runtime::Runtime;
@@ -31,7 +33,7 @@ pub struct Reconstructed {
     pub mapping: MapSummary,
 }
 
-/// Does [`match_photos`] into `output/database.db` and [`map_database`](crate::map_database) into `output/sparse`, and writes
+/// Does [`match_photos`](crate::match_photos) into `output/database.db` and [`map_database`](crate::map_database) into `output/sparse`, and writes
 /// `output/report.html`. Each step redoes only what has changed since an earlier run. A photo that has since been
 /// deleted or left out stays in the database, but is in no model, unless [`localize`](ModelOptions::localize) holds that.
 ///
@@ -73,7 +75,9 @@ impl Project<'_> {
         let database = &self.output.join(self.database);
         let job = MapJob { database, options: &options, output, runtime };
         job.check()?;
-        let summary = match_photos(self.photos, database, matching, runtime)?;
+        let summary = match_listed_photos(self.photos, database, matching, runtime, |count| {
+            check_count(self.photos, count)
+        })?;
         let unwanted = unwanted_photos(self.photos, matching, &summary.warnings)?;
         Ok(Reconstructed { matching: summary, mapping: job.run(Some(self.photos), unwanted)? })
     }

@@ -8,8 +8,8 @@ use super::options::RegisterOptions;
 use super::outputs::{file_names, stage_files};
 use super::summary::RegisterResult;
 use super::visit::Visit;
-use crate::dataset::open_rgbd_views;
 use crate::dataset::options::InputOptions;
+use crate::dataset::{Dataset, open_rgbd_views};
 use crate::error::Result;
 use crate::pose_files::{refuse_other_model, stage_report};
 use crate::rerun::{RESULT, Rerun};
@@ -46,57 +46,65 @@ pub fn register_views(
             earlier.take_poses(table)?;
         }
     }
-    let datasets: Vec<_> = [&dataset].into_iter().chain(&earlier_dataset).collect();
-    let inputs = datasets.iter().flat_map(|dataset| dataset.files());
+    let inputs = [&dataset].into_iter().chain(&earlier_dataset).flat_map(|dataset| dataset.files());
     refuse_inputs(file_names().map(|name| output.join(name)), inputs)?;
     let output = OutputFolder::claim(output, "register", options.force)?;
-    let rerun = Rerun::new(&output, &datasets, &(registration::REVISION, options.settings()));
-    if let Some(result) = rerun.earlier_result(options.force, runtime)? {
-        return Ok(result);
-    }
-    output.check(&[RESULT], file_names())?;
-    refuse_other_model(&output, options.force)?;
-
-    let solver = Solver { options, runtime };
-    let describe = |dataset| Visit::describe(dataset, &sensor, options, runtime);
-    let mut visit = describe(&mut dataset)?;
-    let mut earlier = earlier_dataset.as_mut().map(describe).transpose()?;
-    if let Some(earlier) = earlier.as_mut().filter(|earlier| !earlier.dataset.has_poses()) {
-        solver.register(earlier, &[])?;
-        if earlier.registered().is_empty() {
-            return Err(earlier.dataset.unsuitable("no two of its views can be joined"));
-        }
-    }
-    let earlier_views = earlier.as_ref().map(Visit::registered).unwrap_or_default();
-    let fixed = if options.into.is_some() { &earlier_views[..] } else { &[] };
-    let mut registration = solver.register(&mut visit, fixed)?;
-    if let Some(Err(reason)) = registration.poses.first().filter(|_| visit.registered().is_empty()) {
-        let first = &visit.dataset.views[0].name;
-        return Err(visit.dataset.unsuitable(format!("no view can be placed; of {first}, {reason}")));
-    }
-    let mut alignment = None;
-    if let Some(earlier) = earlier.as_ref().filter(|_| options.to.is_some()) {
-        let found = alignment.insert(solver.align(&visit, earlier)?);
-        registration.transform(found.target_from_source);
-        visit.take_poses(&registration);
-    }
-
-    runtime.check_stop()?;
-    let points = stage_files(&output, &visit, &registration, &earlier_views, options.voxel)?;
-    let result = RegisterResult::new(&visit, earlier.as_ref(), &registration, alignment, points);
-    stage_report(&output, &result)?;
-    runtime.begin_finishing()?;
-    output.commit(vec![rerun.finished(file_names().collect(), &result)])?;
-    Ok(result)
+    let job = Job { output: &output, sensor: &sensor, options, runtime };
+    let run = || job.run(dataset, earlier_dataset);
+    // A first run is sure to need the device, which can open while the inputs are hashed.
+    if output.items().is_empty() { runtime.beside_devices(|_| {}, run) } else { run() }
 }
 
-/// Runs the library's solves on the runtime.
-struct Solver<'a, 'r> {
+struct Job<'a, 'r> {
+    output: &'a OutputFolder,
+    sensor: &'a InputOptions,
     options: &'a RegisterOptions,
     runtime: &'a Runtime<'r>,
 }
 
-impl Solver<'_, '_> {
+impl Job<'_, '_> {
+    fn run(&self, mut dataset: Dataset, mut earlier_dataset: Option<Dataset>) -> Result<RegisterResult> {
+        let &Self { output, sensor, options, runtime } = self;
+        let datasets: Vec<_> = [&dataset].into_iter().chain(&earlier_dataset).collect();
+        let rerun = Rerun::new(output, &datasets, &(registration::REVISION, options.settings()));
+        if let Some(result) = rerun.earlier_result(options.force, runtime)? {
+            return Ok(result);
+        }
+        output.check(&[RESULT], file_names())?;
+        refuse_other_model(output, options.force)?;
+
+        let describe = |dataset| Visit::describe(dataset, sensor, options, runtime);
+        let mut visit = describe(&mut dataset)?;
+        let mut earlier = earlier_dataset.as_mut().map(describe).transpose()?;
+        if let Some(earlier) = earlier.as_mut().filter(|earlier| !earlier.dataset.has_poses()) {
+            self.register(earlier, &[])?;
+            if earlier.registered().is_empty() {
+                return Err(earlier.dataset.unsuitable("no two of its views can be joined"));
+            }
+        }
+        let earlier_views = earlier.as_ref().map(Visit::registered).unwrap_or_default();
+        let fixed = if options.into.is_some() { &earlier_views[..] } else { &[] };
+        let mut registration = self.register(&mut visit, fixed)?;
+        if let Some(Err(reason)) = registration.poses.first().filter(|_| visit.registered().is_empty()) {
+            let first = &visit.dataset.views[0].name;
+            return Err(visit.dataset.unsuitable(format!("no view can be placed; of {first}, {reason}")));
+        }
+        let mut alignment = None;
+        if let Some(earlier) = earlier.as_ref().filter(|_| options.to.is_some()) {
+            let found = alignment.insert(self.align(&visit, earlier)?);
+            registration.transform(found.target_from_source);
+            visit.take_poses(&registration);
+        }
+
+        runtime.check_stop()?;
+        let points = stage_files(output, &visit, &registration, &earlier_views, options.voxel)?;
+        let result = RegisterResult::new(&visit, earlier.as_ref(), &registration, alignment, points);
+        stage_report(output, &result)?;
+        runtime.begin_finishing()?;
+        output.commit(vec![rerun.finished(file_names().collect(), &result)])?;
+        Ok(result)
+    }
+
     /// Gives the views of `visit` their poses, in the world of the `fixed` views if there are any.
     fn register(&self, visit: &mut Visit, fixed: &[Placed]) -> Result<Registration> {
         let odometry: Vec<_> = visit.dataset.views.iter().map(|view| view.odometry).collect();

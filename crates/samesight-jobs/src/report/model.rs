@@ -93,7 +93,8 @@ fn describe_model(mapped: &MappedModel, photos: &PhotosByName, stride: usize) ->
         "points": model.points().len(),
         "observations": mapped.observations,
         "error": mapped.mean_error,
-        "world": mapped.world.to_string(),
+        // The page gets mailed, and the place may be someone's home.
+        "world": format!("{:#}", mapped.world),
         "survey": mapped.survey.as_ref().map(describe_survey),
         "positions": packed(&positions.iter().map(|&position| placement.point(position)).collect::<Vec<_>>()),
         "colours": packed(&drawn_points.map(|point| shown_colour(point, &clear_keypoints)).collect::<Vec<_>>()),

@@ -31,7 +31,7 @@ use crate::group::longer_side;
 use crate::tracks::{Seen, grid_cell};
 use crate::triangulation::{Evidence, MIN_PARALLAX};
 pub use folds::folded_views;
-pub use positions::far_from_positions;
+pub use positions::{CONVINCING_OBSERVATIONS, far_from_positions};
 pub use rigidity::{MIN_FIXED_POINTS, largest_rigid_part};
 pub use uncertainty::is_certain_alone;
 

@@ -10,7 +10,7 @@ use samesight_geometry::optim::{
 use samesight_geometry::triangulation::PosedLens;
 use samesight_geometry::{Camera, CameraId, Observation, PointId, Pose, Reconstruction, View, ViewId};
 
-use crate::audit::{cover_the_view, is_certain_alone};
+use crate::audit::{CONVINCING_OBSERVATIONS, cover_the_view, is_certain_alone};
 use crate::bundle::loose_priors;
 use crate::calibration::Calibration;
 use crate::draft::Draft;
@@ -19,7 +19,8 @@ use crate::links::Links;
 use crate::points::{NewPoints, Points};
 use crate::repair::{adopt_neighbours_cameras, locate};
 use crate::tracks::{Feature, Seen};
-use crate::{LeftOut, Mapping, Model, Reason, World};
+use crate::world::excess_distance;
+use crate::{LeftOut, MapWarning, Mapping, Model, Reason, World};
 
 /// In pixels: the scale of the loss, and an observation's largest error.
 const LOSS: f64 = 1.0;
@@ -34,6 +35,8 @@ struct Placed {
     observations: Vec<(u32, PointId)>,
     /// The id of that camera, if the model has it already.
     shared_camera: Option<CameraId>,
+    /// In metres, if it is far from its GPS fix.
+    fix_distance: Option<f64>,
 }
 
 /// Each view goes to the model in which it has the most observations.
@@ -46,7 +49,16 @@ pub fn localize(group: &Group, models: &[Reconstruction]) -> Result<Mapping> {
         group.input.check_stop()?;
         let (draft, point_ids) = as_draft(group, index, model);
         let locator = Locator::new(&draft, &point_ids);
-        let found: Vec<_> = new_views.par_iter().map(|&view| locator.place(view)).collect();
+        let excess_distance = excess_distance(&draft);
+        let place = |&view: &usize| {
+            let placed = locator.place(view)?;
+            let fix_distance = excess_distance(view, placed.camera_from_world.centre());
+            if fix_distance.is_some() && placed.observations.len() < CONVINCING_OBSERVATIONS {
+                return Err(Reason::FarFromPosition);
+            }
+            Ok(Placed { fix_distance, ..placed })
+        };
+        let found: Vec<_> = new_views.par_iter().map(place).collect();
         for (best, found) in best.iter_mut().zip(found) {
             let count = best.as_ref().map_or(0, |(_, placed)| placed.observations.len());
             match found {
@@ -70,6 +82,10 @@ pub fn localize(group: &Group, models: &[Reconstruction]) -> Result<Mapping> {
     let is_paired: BTreeSet<usize> = group.pairs.iter().flat_map(|pair| pair.views).collect();
     for (index, outcome) in new_views.into_iter().zip(best) {
         let view = group.views[index];
+        if let Ok((model, Placed { fix_distance: Some(distance), .. })) = outcome {
+            mapping.models[model].ignored_positions.push(view.id);
+            mapping.warnings.push(MapWarning::WrongPosition { view: view.view.name.clone(), distance });
+        }
         match outcome {
             Ok((model, placed)) => {
                 add_view(&mut mapping.models[model].reconstruction, view.id, view.view, placed)?
@@ -179,6 +195,7 @@ impl<'a> Locator<'a> {
             camera,
             observations: observations.into_iter().map(in_ids).collect(),
             shared_camera,
+            fix_distance: None,
         })
     }
 

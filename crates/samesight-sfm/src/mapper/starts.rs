@@ -38,7 +38,8 @@ const SMALL_GROUP: usize = 50;
 /// The best model of `group` that passes the audit. It has no views if there is none.
 pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> {
     let weights = view_weights(group);
-    let mut extended = known_start(group).map(|draft| Attempt::complete(draft, &[], run)).transpose()?;
+    let mut extended =
+        known_start(group, run)?.map(|draft| Attempt::complete(draft, &[], run)).transpose()?;
     let is_enough = |attempt: &mut Attempt| {
         !group.held_views().is_empty() || !lacks_views(attempt, &weights, COMPLETE_FRACTION)
     };

@@ -94,7 +94,7 @@ fn stored_hash_of_poses_on_every_device() {
         assert!(run(gpu) == expected, "{}", name(gpu));
     }
     let rows: Vec<_> = expected.poses.iter().map(|pose| pose.as_ref().unwrap().rows()).collect();
-    assert_eq!((hash(bytemuck::cast_slice(&rows)), REVISION), (11583698044574111580, 2));
+    assert_eq!((hash(bytemuck::cast_slice(&rows)), REVISION), (8753546714727833150, 2));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Fits a draft to its GPS fixes and control points.
 
 use samesight_base::Result;
-use samesight_geometry::linear::{distance, median};
+use samesight_geometry::linear::{Vector3, distance, median, norm, sub};
 use samesight_geometry::optim::{Loss, Prior, SolverOptions, ViewBlock};
-use samesight_geometry::{Pose, Similarity};
+use samesight_geometry::{Coordinates, Pose, Similarity};
 
-use super::alignment::{Alignment, Tie, align, mean};
+use super::alignment::{Alignment, Place, align, mean, median_offset, with_height};
 use super::control::{self, Control};
 use super::fixes::Fixes;
 use super::upright;
@@ -22,8 +22,12 @@ const LEVEL_DEVIATION: f64 = 1.0;
 const MIN_CONTROL_MISS: f64 = 0.02;
 /// No bend puts a control point off by more than this fraction of their spread.
 const GROSS_FRACTION: f64 = 0.1;
-/// In metres. Nor do the fixes put one off by more than this against the others.
-const GROSS_DISTANCE: f64 = 20.0;
+/// Where fixes have placed the model, it is taken to be bent by at most this fraction of theirs.
+const BEND_FRACTION: f64 = 0.02;
+/// Control points that put the fixes this many times as far off as they were are not believed.
+const WORSENING: f64 = 2.0;
+/// In metres, on the ground. No receiver is off by more throughout, so it takes two control points to show it.
+const MAX_BIAS: f64 = 30.0;
 /// With this many fitted, one is wrong if a fit without it misses it by this many times as much as is typical of the
 /// others, and by this many pixels.
 const MIN_TO_REJECT: usize = 5;
@@ -63,17 +67,35 @@ pub fn anchor(draft: &mut Draft, loss: Loss) -> Result<Anchoring> {
     Ok(anchoring)
 }
 
+fn translate(draft: &mut Draft, translation: Vector3) {
+    draft.transform(&Similarity { translation, ..Similarity::IDENTITY });
+}
+
 impl Anchoring {
     fn fitted(&self) -> impl Iterator<Item = usize> {
         (0..self.controls.len()).filter(|&index| self.controls[index].role == ControlRole::Fitted)
     }
 
-    fn control_ties(&self, draft: &Draft) -> Vec<(usize, Tie)> {
-        self.fitted().filter_map(|index| Some((index, self.controls[index].tie(draft)?))).collect()
+    fn control_places(&self, draft: &Draft) -> Vec<(usize, Place)> {
+        self.fitted().filter_map(|index| Some((index, self.controls[index].place(draft)?))).collect()
     }
 
     /// Moves `draft` by a similarity, and rejects the control points that are far off.
     fn place(&mut self, draft: &mut Draft) {
+        self.place_by_fixes(draft);
+        if self.place_by_control(draft) {
+            return;
+        }
+        if self.fixes.is_some() {
+            return self.shift_to_control(draft);
+        }
+        for index in Vec::from_iter(self.fitted()) {
+            self.controls[index].role = ControlRole::Unused;
+        }
+    }
+
+    /// It stands `draft` upright in any case.
+    fn place_by_fixes(&mut self, draft: &mut Draft) {
         let stand_upright = |draft: &mut Draft, metres: Option<f64>| {
             draft.transform(&Similarity {
                 rotation: upright::rotation(draft, metres),
@@ -82,7 +104,7 @@ impl Anchoring {
         };
         stand_upright(draft, None);
         // The scale tells a strip of ground from a wall.
-        if let Some((_, first)) = Fixes::align(draft).filter(|(_, first)| first.keeps_level) {
+        if let Some((_, first)) = Fixes::align(draft).filter(|(_, first)| first.is_tilt_assumed) {
             stand_upright(draft, Some(first.survey_from_model.scale));
         }
         if let Some((mut fixes, alignment)) = Fixes::align(draft) {
@@ -91,49 +113,85 @@ impl Anchoring {
             self.fixes = Some(fixes);
             self.alignment = Some(alignment);
         }
+    }
 
-        let ties = self.control_ties(draft);
-        let own =
-            align(&ties.iter().map(|&(_, tie)| tie).collect::<Vec<_>>(), MIN_CONTROL_MISS).filter(|own| {
-                // Two points, or any on a line, tell less than the fixes do.
-                own.miss < 0.5 * GROSS_FRACTION * own.spread
-                    && ties.len() >= 3
-                    && (!own.keeps_level || self.fixes.is_none())
-            });
-        let limit = if let Some(own) = own {
-            draft.transform(&own.survey_from_model);
-            self.alignment = Some(own);
-            self.fixes.iter_mut().for_each(|fixes| fixes.shift_to(draft));
-            GROSS_FRACTION * own.spread
-        } else if let Some((fixes, alignment)) =
-            self.fixes.as_mut().zip(self.alignment.as_mut()).filter(|_| !ties.is_empty())
+    /// Says whether the control points agree on a similarity, and no fixes tell a better one.
+    fn place_by_control(&mut self, draft: &mut Draft) -> bool {
+        let places: Vec<Place> = self.control_places(draft).into_iter().map(|(_, place)| place).collect();
+        let Some(mut alignment) = align(&places, MIN_CONTROL_MISS) else { return false };
+        // Any on a line tell less than the fixes do.
+        if places.len() < 3
+            || alignment.miss > 0.5 * GROSS_FRACTION * alignment.spread
+            || (alignment.is_tilt_assumed && self.fixes.is_some())
         {
-            let offsets = || ties.iter().map(|(_, tie)| tie.offset());
-            let [x, y] =
-                [0, 1].map(|axis| median(offsets().map(|offset| offset.horizontal[axis])).unwrap_or(0.0));
-            let z = median(offsets().filter_map(|offset| offset.height));
-            let offset = [x, y, z.unwrap_or(0.0)];
-            draft.transform(&Similarity { translation: offset.map(|part| -part), ..Similarity::IDENTITY });
-            fixes.shift_by(offset);
-            alignment.has_heights |= z.is_some();
-            GROSS_DISTANCE
-        } else {
-            for control in self.controls.iter_mut().filter(|control| control.role == ControlRole::Fitted) {
-                control.role = ControlRole::Unused;
+            return false;
+        }
+        let mut moved = draft.clone();
+        moved.transform(&alignment.survey_from_model);
+        if !alignment.has_heights {
+            let heights =
+                self.control_places(&moved).into_iter().filter_map(|(_, place)| place.offset().height);
+            if let Some(height) = median(heights) {
+                translate(&mut moved, [0.0, 0.0, -height]);
+                alignment.has_heights = true;
             }
-            return;
-        };
-        for (index, tie) in self.control_ties(draft) {
-            if tie.miss() > limit {
+        }
+        if let Some(fixes) = &mut self.fixes {
+            // Three points fit a similarity even if one is wrong.
+            let mut shifted = fixes.clone();
+            shifted.remove_bias(&moved);
+            if shifted.typical_miss(&moved) > WORSENING * fixes.typical_miss(draft) {
+                return false;
+            }
+            *fixes = shifted;
+        }
+        *draft = moved;
+        self.alignment = Some(alignment);
+        for (index, place) in self.control_places(draft) {
+            if place.miss() > GROSS_FRACTION * alignment.spread {
                 self.controls[index].role = ControlRole::Rejected;
             }
+        }
+        true
+    }
+
+    /// Takes the bias out of the fixes, as the most control points tell it, and rejects the others.
+    fn shift_to_control(&mut self, draft: &mut Draft) {
+        let places = self.control_places(draft);
+        let Some((fixes, alignment)) = self.fixes.as_mut().zip(self.alignment.as_mut()) else { return };
+        let bend = if alignment.is_tilt_assumed { GROSS_FRACTION } else { BEND_FRACTION };
+        let tolerance = (3.0 * alignment.miss).max(bend * alignment.spread);
+        let agree = |a: Coordinates, b: Coordinates| {
+            let [x, y, z] = sub(with_height(a, 0.0), with_height(b, 0.0));
+            norm([x, y, a.height.and(b.height).map_or(0.0, |_| z)]) < tolerance
+        };
+        let across = |offset: &Coordinates| libm::hypot(offset.horizontal[0], offset.horizontal[1]);
+        let mut offsets: Vec<Coordinates> = places.iter().map(|(_, place)| place.offset()).collect();
+        // Among as many, those nearest to the fixes win.
+        offsets.sort_by(|a, b| across(b).total_cmp(&across(a)));
+        let agreeing = |&one: &Coordinates| {
+            offsets.iter().copied().filter(|&other| agree(one, other)).collect::<Vec<_>>()
+        };
+        let is_credible =
+            |set: &Vec<Coordinates>| set.len() >= 2 || set.iter().all(|offset| across(offset) < MAX_BIAS);
+        let consensus =
+            offsets.iter().map(agreeing).filter(is_credible).max_by_key(Vec::len).unwrap_or_default();
+        for (index, place) in &places {
+            if !consensus.contains(&place.offset()) {
+                self.controls[*index].role = ControlRole::Rejected;
+            }
+        }
+        if !consensus.is_empty() {
+            translate(draft, median_offset(&consensus).map(|part| -part));
+            fixes.remove_bias(draft);
+            alignment.has_heights |= consensus.iter().any(|offset| offset.height.is_some());
         }
     }
 
     /// Adjusts `draft`, and narrows the priors as it straightens.
     fn fit(&mut self, draft: &mut Draft, loss: Loss) -> Result<()> {
         let misses = |anchoring: &Self, draft: &Draft| {
-            let of_control = median(anchoring.control_ties(draft).iter().map(|(_, tie)| tie.miss()));
+            let of_control = median(anchoring.control_places(draft).iter().map(|(_, place)| place.miss()));
             [anchoring.fixes.as_ref().map(|fixes| fixes.typical_miss(draft)), of_control]
                 .map(Option::unwrap_or_default)
         };
@@ -157,7 +215,7 @@ impl Anchoring {
         let mut priors = control::priors(draft, &self.controls);
         priors.extend(self.fixes.iter().flat_map(|fixes| fixes.priors(draft)));
         draft.constraints.extra_poses.clear();
-        if let Some(alignment) = self.alignment.filter(|alignment| alignment.keeps_level) {
+        if let Some(alignment) = self.alignment.filter(|alignment| alignment.is_tilt_assumed) {
             // Straightening turns the ends of a strip, but not its middle.
             let poses = || draft.registered().zip(draft.poses.iter().flatten());
             let middle = mean(draft.poses.iter().flatten().map(Pose::centre));
@@ -198,9 +256,11 @@ impl Anchoring {
             trial.adjust(Freedom::Loose, loss, &SolverOptions::new(15, 1e-4))?;
             for index in left_out() {
                 let control = &mut self.controls[index];
-                let tie = control.tie(&trial);
-                control.independent_offset = tie.map(|tie| tie.offset());
-                misses.extend(tie.map(|tie| (tie.miss(), control.pixel_size(&trial, tie.own), index)));
+                let place = control.place(&trial);
+                control.independent_offset = place.map(|place| place.offset());
+                misses.extend(
+                    place.map(|place| (place.miss(), control.pixel_size(&trial, place.in_model), index)),
+                );
             }
         }
         misses.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -231,7 +291,7 @@ impl Anchoring {
     pub fn control_errors(&self, draft: &Draft) -> Vec<ControlError> {
         let error = |control: &Control| {
             let has_heights = self.alignment.is_some_and(|alignment| alignment.has_heights);
-            let mut offset = self.alignment.and(control.tie(draft)).map(|tie| tie.offset());
+            let mut offset = self.alignment.and(control.place(draft)).map(|place| place.offset());
             offset.iter_mut().for_each(|offset| offset.height = offset.height.filter(|_| has_heights));
             let independent_offset =
                 if control.role == ControlRole::Fitted { control.independent_offset } else { offset };
@@ -254,7 +314,7 @@ impl Anchoring {
             None if has_fixes && draft.group.held_views().is_empty() => {
                 warnings.push(MapWarning::PositionsUnusable { view: view() })
             }
-            Some(alignment) if alignment.keeps_level => {
+            Some(alignment) if alignment.is_tilt_assumed => {
                 warnings.push(MapWarning::AssumedLevel { view: view() })
             }
             _ => {}
@@ -262,8 +322,8 @@ impl Anchoring {
         for &(view, distance) in self.fixes.iter().flat_map(|fixes| &fixes.ignored) {
             warnings.push(MapWarning::WrongPosition { view: name_of(view), distance });
         }
-        if self.alignment.is_none() && !self.controls.is_empty() {
-            warnings.push(MapWarning::ControlUnusable { view: view() });
+        if !draft.group.held_views().is_empty() && !draft.group.input.graph.control_points.is_empty() {
+            warnings.push(MapWarning::ControlOfFixedPoses);
         }
         for control in &self.controls {
             let name = || draft.group.input.graph.control_points[control.point].name.clone();
@@ -273,10 +333,8 @@ impl Anchoring {
                     .iter()
                     .map(|&view| MapWarning::WrongMark { name: name(), view: name_of(view) }),
             );
-            if control.marks.is_empty() {
-                warnings.push(MapWarning::UnmarkedControlPoint { name: name() });
-            } else if let Some(tie) = control.tie(draft).filter(|_| control.role == ControlRole::Rejected) {
-                warnings.push(MapWarning::WrongControlPoint { name: name(), distance: tie.miss() });
+            if let Some(place) = control.place(draft).filter(|_| control.role == ControlRole::Rejected) {
+                warnings.push(MapWarning::WrongControlPoint { name: name(), distance: place.miss() });
             }
         }
     }

@@ -6,7 +6,7 @@ use samesight_geometry::linear::{Vector3, all_finite, distance, median};
 use samesight_geometry::optim::{Loss, Prior};
 use samesight_geometry::{Coordinates, PosedPixel, TriangulationOptions, ViewId, triangulate};
 
-use super::alignment::{Tie, with_height};
+use super::alignment::{Place, with_height};
 use crate::ControlRole;
 use crate::draft::Draft;
 
@@ -86,8 +86,8 @@ impl Control {
     }
 
     /// Where its marks put it in `draft`.
-    pub fn tie(&self, draft: &Draft) -> Option<Tie> {
-        Some(Tie { own: self.triangulated(draft)?.0, surveyed: self.surveyed })
+    pub fn place(&self, draft: &Draft) -> Option<Place> {
+        Some(Place { in_model: self.triangulated(draft)?.0, surveyed: self.surveyed })
     }
 
     /// The metres that one of its marks' pixels covers.
@@ -102,20 +102,20 @@ impl Control {
 /// Those of the points that are fitted. The loss is as wide as they are off, so that a bent model still feels them all.
 pub fn priors(draft: &Draft, controls: &[Control]) -> Vec<Prior> {
     let fitted = controls.iter().filter(|control| control.role == ControlRole::Fitted);
-    let with_deviation = |(control, tie): (&'_ Control, Tie)| {
-        let size = control.pixel_size(draft, tie.own);
+    let with_deviation = |(control, place): (&'_ Control, Place)| {
+        let size = control.pixel_size(draft, place.in_model);
         let deviation = libm::hypot(MARK_DEVIATION * draft.group.pixel_scale, SURVEY_DEVIATION / size);
-        (deviation, tie.miss() / size / deviation)
+        (deviation, place.miss() / size / deviation)
     };
-    let ties: Vec<(&Control, Tie)> =
-        fitted.filter_map(|control| Some((control, control.tie(draft)?))).collect();
-    let (deviations, misses): (Vec<f64>, Vec<f64>) = ties.iter().copied().map(with_deviation).unzip();
+    let places: Vec<(&Control, Place)> =
+        fitted.filter_map(|control| Some((control, control.place(draft)?))).collect();
+    let (deviations, misses): (Vec<f64>, Vec<f64>) = places.iter().copied().map(with_deviation).unzip();
     let loss = Loss::Cauchy(LOSS.max(2.0 * median(misses).unwrap_or(0.0)));
     let mut priors = Vec::new();
-    for ((control, tie), standard_deviation) in ties.into_iter().zip(deviations) {
+    for ((control, place), standard_deviation) in places.into_iter().zip(deviations) {
         priors.extend(control.marks.iter().map(|&(view, pixel)| Prior::Projection {
             view,
-            position: with_height(control.surveyed, tie.own[2]),
+            position: with_height(control.surveyed, place.in_model[2]),
             free_direction: control.surveyed.height.is_none().then_some([0.0, 0.0, 1.0]),
             pixel,
             standard_deviation,

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use samesight_geometry::Coordinates;
-use samesight_geometry::linear::{Vector3, add, median, sub};
+use samesight_geometry::linear::{Vector3, add, median};
 use samesight_geometry::optim::{Loss, Prior};
 
-use super::alignment::{Alignment, Tie, align, with_height};
+use super::alignment::{Alignment, Place, align, median_offset, with_height};
 use crate::draft::Draft;
 
 /// With fewer fixes, a good fit may be luck, so they are taken to miss by at least as much as is usual, in metres.
@@ -16,6 +16,11 @@ const USUAL_MISS: f64 = 3.0;
 const MIN_MISS: f64 = 0.02;
 /// The views must spread by this many times the typical miss, or the scale would be a guess.
 const MIN_SPREAD: f64 = 2.5;
+/// A receiver's slow drift fits as well as a short walk does. So they must also spread by this many metres, the second if they
+/// are few,
+const WIDE_SPREADS: [f64; 2] = [10.0, 30.0];
+/// unless they miss by less than this fraction of their spread.
+const EXACT_FRACTION: f64 = 0.02;
 /// A fix is wrong beyond this many times the typical miss,
 const WRONG_MISSES: f64 = 6.0;
 /// and beyond this fraction of the distance to the points, by which a weak pose may be off itself.
@@ -42,39 +47,43 @@ pub struct Fixes {
 impl Fixes {
     /// What takes an upright `draft` into the world of its fixes, if they tell.
     pub fn align(draft: &Draft) -> Option<(Self, Alignment)> {
-        let ties = Self { has_heights: true, ..Self::default() }.ties(draft);
-        let key = |tie: &Tie| tie.surveyed.horizontal.map(f64::to_bits);
+        let places = Self { has_heights: true, ..Self::default() }.places(draft);
+        let key = |place: &Place| place.surveyed.horizontal.map(f64::to_bits);
         let mut repeats = BTreeMap::new();
-        for (_, tie) in &ties {
-            *repeats.entry(key(tie)).or_insert(0) += 1;
+        for (_, place) in &places {
+            *repeats.entry(key(place)).or_insert(0) += 1;
         }
-        let stale = STALE_VIEWS.max((STALE_FRACTION * ties.len() as f64) as usize);
-        let ties: Vec<Tie> =
-            ties.into_iter().map(|(_, tie)| tie).filter(|tie| repeats[&key(tie)] < stale).collect();
-        let alignment =
-            align(&ties, min_miss(ties.len())).filter(|found| found.spread > MIN_SPREAD * found.miss)?;
+        let stale = STALE_VIEWS.max((STALE_FRACTION * places.len() as f64) as usize);
+        let places: Vec<Place> =
+            places.into_iter().map(|(_, place)| place).filter(|place| repeats[&key(place)] < stale).collect();
+        let is_exact = |found: &Alignment| places.len() > 3 && found.miss < EXACT_FRACTION * found.spread;
+        let min_spread = WIDE_SPREADS[usize::from(places.len() < FEW_FIXES)];
+        let is_wide = |found: &Alignment| found.spread > min_spread.max(MIN_SPREAD * found.miss);
+        let alignment = align(&places, min_miss(places.len()))
+            .filter(is_wide)
+            .or_else(|| align(&places, MIN_MISS).filter(is_exact))?;
         Some((Self { has_heights: alignment.has_heights, ..Self::default() }, alignment))
     }
 
-    fn ties(&self, draft: &Draft) -> Vec<(usize, Tie)> {
-        let tie = |view: usize| {
+    fn places(&self, draft: &Draft) -> Vec<(usize, Place)> {
+        let place = |view: usize| {
             let fix = draft.group.views[view].position?;
             let [x, y, z] = add(with_height(fix, 0.0), self.shift);
             let height = fix.height.filter(|_| self.has_heights).and(Some(z));
             Some((
                 view,
-                Tie {
-                    own: draft.poses[view]?.centre(),
+                Place {
+                    in_model: draft.poses[view]?.centre(),
                     surveyed: Coordinates { horizontal: [x, y], height },
                 },
             ))
         };
-        (0..draft.poses.len()).filter_map(tie).collect()
+        (0..draft.poses.len()).filter_map(place).collect()
     }
 
     /// Each registered view that has a fix, with its distance from it.
     pub fn distances(&self, draft: &Draft) -> Vec<(usize, f64)> {
-        self.ties(draft).into_iter().map(|(view, tie)| (view, tie.miss())).collect()
+        self.places(draft).into_iter().map(|(view, place)| (view, place.miss())).collect()
     }
 
     /// In metres.
@@ -100,40 +109,46 @@ impl Fixes {
     }
 
     /// Moves them all, so that the typical one is at its view.
-    pub fn shift_to(&mut self, draft: &Draft) {
-        let offsets: Vec<Coordinates> = self.used_ties(draft).map(|(_, tie)| tie.offset()).collect();
-        let [x, y] =
-            [0, 1].map(|axis| median(offsets.iter().map(|offset| offset.horizontal[axis])).unwrap_or(0.0));
-        self.shift =
-            add(self.shift, [x, y, median(offsets.iter().filter_map(|offset| offset.height)).unwrap_or(0.0)]);
+    pub fn remove_bias(&mut self, draft: &Draft) {
+        let offsets: Vec<Coordinates> = self.used_places(draft).map(|(_, place)| place.offset()).collect();
+        self.shift = add(self.shift, median_offset(&offsets));
     }
 
-    /// Moves them with the draft.
-    pub fn shift_by(&mut self, offset: Vector3) {
-        self.shift = sub(self.shift, offset);
-    }
-
-    fn used_ties(&self, draft: &Draft) -> impl Iterator<Item = (usize, Tie)> {
-        self.ties(draft)
+    fn used_places(&self, draft: &Draft) -> impl Iterator<Item = (usize, Place)> {
+        self.places(draft)
             .into_iter()
             .filter(|(view, _)| self.ignored.binary_search_by_key(view, |&(view, _)| view).is_err())
     }
 
     pub fn priors(&self, draft: &Draft) -> Vec<Prior> {
-        let ties: Vec<(usize, Tie)> = self.used_ties(draft).collect();
-        let offsets = || ties.iter().map(|(_, tie)| tie.offset());
+        let places: Vec<(usize, Place)> = self.used_places(draft).collect();
+        let offsets = || places.iter().map(|(_, place)| place.offset());
         let across = median(offsets().map(|offset| libm::hypot(offset.horizontal[0], offset.horizontal[1])));
         let up = median(offsets().filter_map(|offset| offset.height.map(f64::abs)));
-        let across = (across.unwrap_or(0.0) / MEDIAN_LENGTHS[0]).max(min_miss(ties.len()));
+        let across = (across.unwrap_or(0.0) / MEDIAN_LENGTHS[0]).max(min_miss(places.len()));
         // A barometer's heights are smooth, but they drift.
-        let up = (up.unwrap_or(0.0) / MEDIAN_LENGTHS[1]).max(across / 2.0).max(min_miss(ties.len()));
-        let prior = |&(view, Tie { surveyed, .. }): &(usize, Tie)| Prior::Centre {
+        let up = (up.unwrap_or(0.0) / MEDIAN_LENGTHS[1]).max(across / 2.0).max(min_miss(places.len()));
+        let prior = |&(view, Place { surveyed, .. }): &(usize, Place)| Prior::Centre {
             view,
             centre: with_height(surveyed, 0.0),
             standard_deviations: [across, across, surveyed.height.map_or(f64::INFINITY, |_| up)],
             loss: Loss::Cauchy(LOSS),
         };
-        ties.iter().map(prior).collect()
+        places.iter().map(prior).collect()
+    }
+}
+
+/// For a `draft` that is not in the world of its fixes: how far a view with this centre would be from its own, in metres, if
+/// that is too far.
+pub fn excess_distance(draft: &Draft) -> impl Fn(usize, Vector3) -> Option<f64> + Sync {
+    let aligned = Fixes::align(draft);
+    move |view, centre| {
+        let (_, alignment) = aligned.as_ref()?;
+        // Altitudes may count from where each visit took off.
+        let surveyed = Coordinates { height: None, ..draft.group.views[view].position? };
+        let distance = Place { in_model: alignment.survey_from_model.apply(centre), surveyed }.miss();
+        // A later visit's fixes have another bias.
+        (distance > WRONG_MISSES * alignment.miss.max(USUAL_MISS)).then_some(distance)
     }
 }
 

@@ -6,24 +6,22 @@
 mod alignment;
 mod anchoring;
 mod control;
+mod earlier;
 mod fixes;
 mod upright;
 
-use samesight_geometry::linear::{
-    ZERO, add_scaled, apply, distance, median, nearest_rotation, product, sub, times, transpose,
-};
+use samesight_geometry::linear::{apply, distance, median, times};
 use samesight_geometry::{Pose, Similarity};
 
 use crate::World;
 use crate::draft::Draft;
 use alignment::mean;
 pub use anchoring::{Anchoring, anchor};
-pub use fixes::Fixes;
+pub use earlier::earlier_from_draft;
+pub use fixes::{Fixes, excess_distance};
 
 /// The median distance of the views from their middle, which gives models about the size of COLMAP's.
 const RADIUS: f64 = 4.0;
-/// A rig's scale is that of an earlier model within this fraction.
-const SAME_SCALE: f64 = 0.01;
 
 /// Moves a finished `draft` into its world, and says which that is.
 pub fn settle(draft: &mut Draft, anchoring: &Anchoring) -> World {
@@ -68,28 +66,4 @@ fn transform(draft: &mut Draft, new_from_old: &Similarity) {
         constraints.extra_poses[mount].camera_from_world.translation =
             times(before[mount].camera_from_world.translation, new_from_old.scale);
     }
-}
-
-/// What takes the views of `draft` nearest to their poses in the start's `model`. Their rotations tell the turn, so views on
-/// a line do too.
-fn earlier_from_draft(draft: &Draft, model: usize, keeps_scale: bool) -> Option<Similarity> {
-    let both = |(pose, view): (&Option<Pose>, &&crate::input::InputView)| {
-        Some([(*pose)?, view.known.filter(|known| known.model == model)?.camera_from_world])
-    };
-    let poses: Vec<[Pose; 2]> = draft.poses.iter().zip(&draft.group.views).filter_map(both).collect();
-    let turn = |sum, [now, earlier]: &[Pose; 2]| {
-        add_scaled(&sum, 1.0, &product(&transpose(&earlier.rotation), &now.rotation))
-    };
-    let rotation = nearest_rotation(&poses.iter().fold(ZERO, turn));
-    let middles = [0, 1].map(|side| mean(poses.iter().map(|both| both[side].centre())));
-    let [size, earlier_size] =
-        [0, 1].map(|side| poses.iter().map(|both| distance(both[side].centre(), middles[side])).sum::<f64>());
-    let ratio = Some(earlier_size / size)
-        .filter(|ratio| ratio.is_normal() && (!keeps_scale || (ratio - 1.0).abs() < SAME_SCALE))?;
-    let scale = if keeps_scale { 1.0 } else { ratio };
-    Some(Similarity {
-        scale,
-        rotation,
-        translation: sub(middles[1], times(apply(&rotation, middles[0]), scale)),
-    })
 }

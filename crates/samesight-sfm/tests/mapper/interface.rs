@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use samesight_base::{Error, Random};
 use samesight_geometry::{Reconstruction, ViewId};
-use samesight_sfm::{MapOptions, MapStage, MapWarning, Mapping, REVISION, Reason, ViewGraph, map};
+use samesight_sfm::{MAX_VIEWS, MapOptions, MapStage, MapWarning, Mapping, REVISION, Reason, ViewGraph, map};
 
 use crate::simulation::{Photo, Spot, lens, look_at, tagged, view_graph};
 use crate::{arc, corner, map_graph, photograph};
@@ -49,7 +49,7 @@ fn any_threads_ids_and_order_give_the_stored_hash() {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         assert_eq!(
             (REVISION, hash(&pool.install(|| map_graph(graph)))),
-            (1, 0x39f7_89bf_4003_64e3),
+            (2, 0x5b7f_c7c1_cfd8_746c),
             "new bits need a new revision"
         );
     }
@@ -106,13 +106,13 @@ fn a_wrong_fix_is_named_unless_the_pose_is_the_weaker() {
     photos.push(Photo::new(&few, &lens(800.0, 0.0), look_at([0.5, -7.5, 2.0], [0.0, 1.0, 1.0])));
     let mut graph = view_graph(&photos, &tagged(None));
     for (id, photo) in (0..).zip(&photos) {
-        graph.positions.insert(ViewId(id), photo.truth.centre().map(|at| 4e6 + 30.0 * at));
+        graph.positions.insert(ViewId(id), photo.truth.centre().map(|at| 4e6 + 30.0 * at).into());
     }
     let mapping = map_graph(&graph);
-    assert!(mapping.left_out.is_empty() && mapping.warnings.is_empty());
+    assert!(mapping.left_out.is_empty() && mapping.warnings.is_empty(), "{:?}", mapping.warnings);
 
     for id in [3, 10] {
-        graph.positions.get_mut(&ViewId(id)).unwrap()[0] += 200.0;
+        graph.positions.get_mut(&ViewId(id)).unwrap().horizontal[0] += 200.0;
     }
     let mapping = map_graph(&graph);
     assert!(matches!(&mapping.warnings[..], [MapWarning::WrongPosition { view, .. }] if view == "003.jpg"));
@@ -120,4 +120,14 @@ fn a_wrong_fix_is_named_unless_the_pose_is_the_weaker() {
         mapping.left_out.iter().map(|view| (view.view.0, view.reason)).collect::<Vec<_>>(),
         [(10, Reason::FarFromPosition)]
     );
+}
+
+#[test]
+fn too_many_views_are_refused_before_any_work() {
+    let mut graph = ViewGraph::default();
+    for index in 0..=MAX_VIEWS {
+        graph.scene.push_view(index.to_string(), tagged(None), None, None).unwrap();
+    }
+    let cause = map(&graph, &MapOptions::default(), &false.into(), |_| panic!()).unwrap_err().to_string();
+    assert!(cause.contains("50001 views"), "{cause}");
 }

@@ -1,18 +1,53 @@
 //! The mapper on simulated matches, with no option given.
 
 mod cameras;
+mod control_points;
+mod devices;
 mod interface;
 mod motions;
+mod positions;
 mod repeats;
+mod rigs;
 mod simulation;
+mod starts;
 
 use samesight_geometry::linear::{norm, sub};
-use samesight_geometry::{Camera, Pose, ViewId, fit_similarity};
-use samesight_sfm::{MapOptions, Mapping, Model, ViewGraph, map};
+use samesight_geometry::{Accelerator, Camera, Pose, Reconstruction, ViewId, fit_similarity};
+use samesight_sfm::{MapOptions, Mapping, Model, Start, ViewGraph, map, map_from};
 use simulation::{Photo, Spot, ball, look_at, panel, view_graph, wall};
 
 fn map_graph(graph: &ViewGraph) -> Mapping {
     map(graph, &MapOptions::default(), &false.into(), |_| {}).unwrap()
+}
+
+fn map_with(graph: &ViewGraph, start: Start, options: &MapOptions) -> Mapping {
+    map_from(graph, start, options, &Accelerator::default(), &false.into(), |_| {}).unwrap()
+}
+
+fn pose_of(scene: &Reconstruction, view: usize) -> Pose {
+    scene.views()[&ViewId(view as u32)].camera_from_world.unwrap()
+}
+
+/// The largest distance of a view from its true centre, and its largest turn in degrees, with no alignment.
+fn worst_errors(scene: &Reconstruction, truth: &[Pose]) -> [f64; 2] {
+    let errors = scene.views().keys().map(|id| {
+        let [found, truth] = [pose_of(scene, id.0 as usize), truth[id.0 as usize]];
+        [norm(sub(found.centre(), truth.centre())), (found * truth.inverse()).angle().to_degrees()]
+    });
+    errors.fold([0.0; 2], |worst, errors| [worst[0].max(errors[0]), worst[1].max(errors[1])])
+}
+
+/// The views of `graph` whose ids are `kept`, and their pairs.
+fn part_of(graph: &ViewGraph, kept: impl Fn(u32) -> bool) -> ViewGraph {
+    let mut scene = Reconstruction::default();
+    for (&id, camera) in graph.scene.cameras() {
+        scene.add_camera(id, camera.clone()).unwrap();
+    }
+    for (&id, view) in graph.scene.views().iter().filter(|(id, _)| kept(id.0)) {
+        scene.add_view(id, view.clone()).unwrap();
+    }
+    let pairs = graph.pairs.iter().filter(|pair| pair.views.iter().all(|id| kept(id.0)));
+    ViewGraph::new(scene, pairs.cloned().collect())
 }
 
 fn map_photos(photos: &[Photo], given: &Camera) -> Mapping {

@@ -128,7 +128,7 @@ fn control_points_are_checked_first_fitted_reported_and_remembered() {
     assert!(number(&survey["independent_error"]["horizontal"]) < 3.0, "{survey}");
     assert!(dir.worst_station("out/sparse/0") < 8.0);
     let page = dir.text("out/report.html");
-    assert!(page.contains("CHK-\\u003cb>") && !page.contains("gcp.txt"));
+    assert!(page.contains("CHK-\\u003cb>") && !page.contains("gcp.txt") && !page.contains("latitude -33"));
 
     let said = dir.succeed(LINE).out;
     assert!(

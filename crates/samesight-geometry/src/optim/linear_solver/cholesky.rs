@@ -104,8 +104,8 @@ impl Envelope {
         for (index, row) in self.rows.iter().enumerate() {
             let mut rest = values[index];
             for (tile, known) in row.tiles.iter().zip(&values[row.first..index]) {
-                for column in 0..TILE {
-                    add_scaled_row(&mut rest, -known[column], &tile.0[column]);
+                for (known, column) in known.iter().zip(&tile.0) {
+                    add_scaled_row(&mut rest, -known, column);
                 }
             }
             values[index] = solve_lower(row.diagonal(), rest);
@@ -114,8 +114,8 @@ impl Envelope {
             let known = solve_upper(row.diagonal(), values[index]);
             values[index] = known;
             for (tile, rest) in row.tiles.iter().zip(&mut values[row.first..index]) {
-                for column in 0..TILE {
-                    rest[column] -= dot_rows(&tile.0[column], &known);
+                for (rest, column) in rest.iter_mut().zip(&tile.0) {
+                    *rest -= dot_rows(column, &known);
                 }
             }
         }

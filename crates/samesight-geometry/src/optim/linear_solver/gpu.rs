@@ -17,7 +17,7 @@ use crate::optim::block_matrix::{Block, Pattern, Row, ZERO_ROW};
 /// A column of tiles takes three launches, so under this many products for each, the host is the faster.
 const MIN_PRODUCTS_PER_COLUMN: u64 = 1500;
 
-pub struct Twin {
+pub struct OnDevice {
     is_large: bool,
     tables: OnceLock<Tables>,
 }
@@ -41,7 +41,7 @@ struct Factor<'a> {
     scratch: Lease<f64>,
 }
 
-impl Twin {
+impl OnDevice {
     pub fn new(band: &Band) -> Self {
         let columns = band.first_tiles.len().max(1) as u64;
         Self { is_large: band.products() >= MIN_PRODUCTS_PER_COLUMN * columns, tables: OnceLock::new() }

@@ -57,7 +57,7 @@ pub struct Factorisation {
     band: Band,
     /// Once the host has needed them.
     entries_by_tile_row: OnceLock<Vec<Vec<Placed>>>,
-    twin: gpu::Twin,
+    device: gpu::OnDevice,
 }
 
 impl Plan {
@@ -79,7 +79,8 @@ impl Plan {
             )));
         }
         Ok(Self::Cholesky(
-            Factorisation { twin: gpu::Twin::new(&band), entries_by_tile_row: OnceLock::new(), band }.into(),
+            Factorisation { device: gpu::OnDevice::new(&band), entries_by_tile_row: OnceLock::new(), band }
+                .into(),
         ))
     }
 
@@ -89,9 +90,9 @@ impl Plan {
         let Self::Cholesky(factorisation) = self else {
             return conjugate_gradient::solve(hardware.level, pattern, &system.hessian, descent);
         };
-        let Factorisation { band, twin, .. } = &**factorisation;
+        let Factorisation { band, device, .. } = &**factorisation;
         let mut values = band.pack(pattern, &descent);
-        match twin.solve(hardware.accelerator, band, pattern, &system.hessian, &values) {
+        match device.solve(hardware.accelerator, band, pattern, &system.hessian, &values) {
             Some(solution) => values = solution?,
             None => factorisation.on_host(hardware.level, pattern, &system.hessian)?.solve(&mut values),
         }
@@ -108,8 +109,8 @@ impl Plan {
             }
             return Some(inverse);
         };
-        let Factorisation { band, twin, .. } = &**factorisation;
-        if let Some(is_definite) = twin.invert(hardware.accelerator, band, pattern, hessian, &mut inverse) {
+        let Factorisation { band, device, .. } = &**factorisation;
+        if let Some(is_definite) = device.invert(hardware.accelerator, band, pattern, hessian, &mut inverse) {
             return is_definite.then_some(inverse);
         }
         let mut envelope = factorisation.on_host(hardware.level, pattern, hessian)?;

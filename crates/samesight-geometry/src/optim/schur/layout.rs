@@ -132,7 +132,9 @@ fn cut<'a, const R: usize>(
         }
         observations += key.length as usize;
         longest = longest.max(key.length as usize);
-        if observations >= size || views >= longest + CHUNK_VIEWS || rank + 1 == keys.len() {
+        // Its tables grow with the square of its longest track, so enough observations must share them.
+        let is_full = observations >= size.max(longest * longest / 8);
+        if is_full || views >= longest + CHUNK_VIEWS.max(longest / 2) || rank + 1 == keys.len() {
             runs.push(&keys[start..=rank]);
             start = rank + 1;
             observations = 0;

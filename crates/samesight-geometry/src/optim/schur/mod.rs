@@ -26,7 +26,7 @@ use crate::generated::schur::GRADIENT_LANE;
 use crate::linear::Vector3;
 use crate::tracks::Tracks;
 pub use chunk::Structure;
-use gpu::Twin;
+use gpu::OnDevice;
 use host::Host;
 use layout::Layout;
 use views::{Linearization, State};
@@ -55,7 +55,7 @@ struct Stepper<const R: usize> {
     plan: Plan,
     system: BlockSystem,
     host: Host,
-    twin: Twin,
+    device: OnDevice,
     /// The positions of a state that is no longer needed, since fresh memory is slow.
     spare_positions: Vec<Vector3>,
 }
@@ -86,8 +86,9 @@ impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
                 *position = points[point.index as usize].position;
             }
         });
-        let twin = Twin::new(accelerator);
-        let stepper = Stepper { layout, plan, system, host: Host::new(), twin, spare_positions: Vec::new() };
+        let device = OnDevice::new(accelerator);
+        let stepper =
+            Stepper { layout, plan, system, host: Host::new(), device, spare_positions: Vec::new() };
         Ok(Self { stepper, current: State { views, positions, cost: None }, trial: None, stop: None })
     }
 
@@ -137,13 +138,13 @@ impl<V: Views<R>, const R: usize> SchurSolver<'_, V, R> {
 
 impl<const R: usize> Stepper<R> {
     fn hardware(&self) -> Hardware<'_> {
-        Hardware { level: self.host.level, accelerator: &self.twin.accelerator }
+        Hardware { level: self.host.level, accelerator: &self.device.accelerator }
     }
 
     /// Sets `system` to the normal equations of the views, once the points are damped and eliminated.
     fn reduce<V: Views<R>>(&mut self, at: &Linearization<V>) {
         let Self { layout, system, .. } = self;
-        if self.twin.reduce(layout, at, &mut system.hessian).is_none() {
+        if self.device.reduce(layout, at, &mut system.hessian).is_none() {
             self.host.reduce(layout, at, &mut system.hessian);
         }
         for (block, gradient) in system.gradient.iter_mut().enumerate() {
@@ -169,7 +170,7 @@ impl<const R: usize> Stepper<R> {
         if positions.is_empty() {
             positions = vec![[0.0; 3]; at.state.positions.len()];
         }
-        let on_device = self.twin.move_points(layout, at, &step, &views, &mut positions);
+        let on_device = self.device.move_points(layout, at, &step, &views, &mut positions);
         let costs =
             on_device.unwrap_or_else(|| self.host.move_points(layout, at, &step, &views, &mut positions));
         let cost = Some(costs.iter().sum::<f64>() + views.prior_cost());

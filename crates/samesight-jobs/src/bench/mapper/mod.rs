@@ -63,8 +63,8 @@ impl MapperBench {
         let survey = self.survey(Route::Flight);
         let start = disturbed_problem(&survey);
         let mut problem = start.clone();
-        let measured = self.measure(|_accelerator| {
-            // problem.accelerator = _accelerator.clone();
+        let measured = self.measure(|accelerator| {
+            problem.accelerator = accelerator.clone();
             problem.cameras.clone_from(&start.cameras);
             problem.views.clone_from(&start.views);
             problem.points.clone_from(&start.points);

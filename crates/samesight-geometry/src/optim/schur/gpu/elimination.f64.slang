@@ -37,6 +37,8 @@ static const uint MAX_GROWTH = 9; // Rust: u32
 static const uint TERM_COMPONENT = 20; // Rust: usize
 /// The doubles of a point: the lower triangle of its inverse factor, and its whitened gradient.
 static const uint FACTOR = 9; // Rust: usize
+/// Merging takes up to this many groups, whose threads share the values.
+static const uint MERGING_GROUPS = 32768; // Rust: u32
 /// The words of a chunk's header.
 static const uint HEADER = 20; // Rust: usize
 /// Marks a constant point, and an entry whose two blocks are those of one view.
@@ -313,7 +315,7 @@ void sum_entries(uniform EliminationParameters p, StructuredBuffer<uint> tables,
 [numthreads(THREADS, 1, 1)]
 void merge_entries(uniform MergeParameters p, StructuredBuffer<uint> tables, StructuredBuffer<double> parts, RWStructuredBuffer<double> sums,
                    uint3 group: SV_GroupID, uint thread: SV_GroupIndex) {
-    for (uint item = group.x * THREADS + thread; item < 48 * p.targets; item += 32768 * THREADS) {
+    for (uint item = group.x * THREADS + thread; item < 48 * p.targets; item += MERGING_GROUPS * THREADS) {
         uint target = p.first + 2 * (item / 48);
         uint at = 48 * tables[target] + item % 48;
         double sum = sums[at];

@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::views::{Linearization, Views};
 use crate::Accelerator;
 use crate::accelerator::{Lease, Session, words};
-use crate::generated::schur::{FACTOR, TERM_COMPONENT};
+use crate::generated::schur::{FACTOR, MERGING_GROUPS, TERM_COMPONENT};
 use crate::generated::*;
 use crate::linear::Vector3;
 use crate::optim::block_matrix::{Block, Row};
@@ -19,15 +19,14 @@ use crate::optim::{CostSum, Loss};
 use tables::{Counts, Tables};
 
 /// Under this many observations for each of its threads, the host is the faster.
-const MIN_OBSERVATIONS_PER_THREAD: usize = 10_000;
+const MIN_OBSERVATIONS_PER_THREAD: usize = 4000;
 /// A batch has this many observations and entries, whose terms and parts take about 500 MB.
 const BATCH_SIZE: usize = 1 << 20;
 const GROUPS_PER_CHUNK: u32 = 32;
 /// A launch has at most 65,535 groups, so a chunk counts as at least this much.
 const MIN_CHUNK_SIZE: usize = BATCH_SIZE / 2000;
-const MERGING_GROUPS: u32 = 32768;
 
-pub struct Twin {
+pub struct OnDevice {
     pub accelerator: Accelerator,
     /// Once they are on the device.
     batches: Option<Vec<Batch>>,
@@ -56,7 +55,7 @@ struct Uploaded {
     parameters: EliminationParameters,
 }
 
-impl Twin {
+impl OnDevice {
     pub fn new(accelerator: &Accelerator) -> Self {
         Self { accelerator: accelerator.clone(), batches: None, has_declined: false }
     }
