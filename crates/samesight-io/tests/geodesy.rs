@@ -68,8 +68,21 @@ fn an_origin_is_rounded_and_follows_neither_the_order_nor_a_wild_fix() {
 
 #[test]
 fn coordinate_systems_are_known_by_all_their_names_and_others_are_refused() {
-    for name in ["WGS84", "epsg:4326", "EPSG:4258", "+proj=longlat +datum=WGS84 +no_defs"] {
-        assert_eq!(name.parse(), Ok(CoordinateSystem::Geographic), "{name}");
+    for (name, [latitude, longitude], epsg) in [
+        ("WGS84", [48.0, 11.0], 32632),
+        ("epsg:4326", [48.0, 11.0], 32632),
+        ("+proj=longlat +datum=WGS84 +no_defs", [48.0, 11.0], 32632),
+        ("+proj=longlat +datum=NAD83", [43.0, -77.0], 26918),
+        ("EPSG:4258", [48.0, 11.0], 25832),
+        ("EPSG:4258", [43.0, -77.0], 32618),
+        ("EPSG:4269", [43.0, -77.0], 26918),
+        ("EPSG:6318", [43.0, -77.0], 6347),
+        ("EPSG:4283", [-34.0, 151.0], 28356),
+        ("EPSG:7844", [-34.0, 151.0], 7856),
+        ("EPSG:4674", [-23.0, -46.0], 31983),
+    ] {
+        let Ok(system @ CoordinateSystem::Geographic(_)) = name.parse() else { panic!("{name}") };
+        assert_eq!(system.zone_at(place(latitude, longitude, 0.0)).epsg(), epsg, "{name}");
     }
     for (name, expected) in [
         ("WGS84 UTM 32N", "UTM zone 32N (EPSG:32632)"),
@@ -78,6 +91,7 @@ fn coordinate_systems_are_known_by_all_their_names_and_others_are_refused() {
             "+proj=utm +zone=56 +south +ellps=GRS80 +towgs84=0,0,0,0,0,0,0 +units=m",
             "UTM zone 56S (EPSG:32756)",
         ),
+        ("+proj=utm +zone=10 +datum=NAD83", "UTM zone 10N (EPSG:26910)"),
         ("+init=EPSG:25833", "UTM zone 33N (EPSG:25833)"),
         ("EPSG: 26910", "UTM zone 10N (EPSG:26910)"),
         ("EPSG:6330", "UTM zone 1N (EPSG:6330)"),

@@ -21,7 +21,9 @@ impl<'a> Line<'a> {
     pub fn parse(text: &'a str) -> Result<Self, String> {
         // Commas are decimal marks if the line makes sense so. Else the likelier reading explains the fault.
         let has_other_marks = text.contains([';', '|']);
-        match Self::parted_by(text, &MARKS[..2]) {
+        // Two tabs may only line the columns up. If the line makes no sense so, they have an empty z between them.
+        let by_tabs = |cause| Self::parted_by(text, &['\t']).map_err(|_| cause);
+        match Self::parted_by(text, &MARKS[..2]).or_else(by_tabs) {
             Err(_) if !has_other_marks => Self::parted_by(text, &MARKS),
             parsed => parsed,
         }
@@ -49,15 +51,16 @@ impl<'a> Line<'a> {
 }
 
 fn next_field<'a>(text: &mut &'a str, marks: &[char]) -> &'a str {
-    let (field, rest) = match text.trim_start().strip_prefix('"') {
+    let is_padding = |character: char| character.is_whitespace() && !marks.contains(&character);
+    let bare = text.trim_start_matches(is_padding);
+    let (field, rest) = match bare.strip_prefix('"') {
         Some(quoted) => quoted.split_once('"').unwrap_or((quoted, "")),
         None => {
-            let bare = text.trim_start();
             let end = bare.find(|character: char| character.is_whitespace() || marks.contains(&character));
             bare.split_at(end.unwrap_or(bare.len()))
         }
     };
-    *text = rest.trim_start().strip_prefix(marks).unwrap_or(rest);
+    *text = rest.trim_start_matches(is_padding).strip_prefix(marks).unwrap_or(rest);
     field
 }
 

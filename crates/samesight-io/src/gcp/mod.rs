@@ -27,6 +27,8 @@ pub struct ControlList {
     pub points: Vec<ListedPoint>,
     /// The names in the list that no photo has.
     pub unknown: BTreeSet<String>,
+    /// Whether all heights were exactly 0, as from a map without any. The points then have none.
+    pub had_zero_heights: bool,
 }
 
 /// The lines that have the same coordinates.
@@ -64,8 +66,13 @@ pub fn read_control_points(
             return Ok(());
         }
         let Some(list) = &mut list else {
-            list =
-                Some(ControlList { system: system_of(text)?, points: Vec::new(), unknown: BTreeSet::new() });
+            let system = system_of(text)?;
+            list = Some(ControlList {
+                system,
+                points: Vec::new(),
+                unknown: BTreeSet::new(),
+                had_zero_heights: false,
+            });
             return Ok(());
         };
         let is_header = || !table::words(text).any(|word| table::number(word).is_ok());
@@ -106,6 +113,11 @@ pub fn read_control_points(
     for point in list.points.iter_mut().filter(|point| point.name.is_empty()) {
         point.name = format!("line {}", point.line);
     }
+    let mut heights = list.points.iter().filter_map(|point| point.place.height).peekable();
+    list.had_zero_heights = heights.peek().is_some() && heights.all(|height| height == 0.0);
+    if list.had_zero_heights {
+        list.points.iter_mut().for_each(|point| point.place.height = None);
+    }
     Ok(list)
 }
 
@@ -120,7 +132,7 @@ impl ListedPoint {
     fn new(line: &Line, number: usize, system: CoordinateSystem) -> Result<Self, String> {
         let listed @ [x, y] = line.horizontal;
         let place = system.place(listed, line.height).ok_or_else(|| match system {
-            CoordinateSystem::Geographic => format!("{x} and {y} are not a longitude and then a latitude"),
+            CoordinateSystem::Geographic(_) => format!("{x} and {y} are not a longitude and then a latitude"),
             CoordinateSystem::Utm(utm) => {
                 format!("{x} and {y} are not an easting and then a northing of {utm}")
             }

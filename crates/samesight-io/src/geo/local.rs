@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use samesight_geometry::linear::median;
 use samesight_geometry::{Coordinates, ViewId};
 
 use crate::Position;
@@ -10,6 +11,10 @@ use crate::geodesy::{Geodetic, LocalFrame};
 
 /// In metres, from the deepest sea to a low orbit.
 const ALTITUDES: RangeInclusive<f64> = -12_000.0..=1e6;
+/// A Cartesian 0, 0 stands for no position if it is this many metres from the middle of the others,
+const MIN_FROM_ZERO: f64 = 1000.0;
+/// and this many times as far as they typically are.
+const MIN_SPREADS_FROM_ZERO: f64 = 10.0;
 
 /// Positions in metres, and the views whose positions are dropped.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,7 +24,7 @@ pub struct LocalPositions {
     pub frame: Option<LocalFrame>,
     /// Those that are kept.
     pub positions: BTreeMap<ViewId, Coordinates>,
-    /// At latitude and longitude 0, or not on Earth.
+    /// At latitude and longitude 0, not on Earth, or at a Cartesian 0, 0 that is far from the rest.
     pub void: Vec<ViewId>,
     /// Beyond the frame's reach.
     pub far: Vec<ViewId>,
@@ -64,13 +69,32 @@ impl LocalPositions {
 
     /// A table without heights gives 0 to all, whereas a single 0 may well be meant.
     fn from_metres(given: &[(ViewId, Position)]) -> Self {
+        let is_zero_void = is_far_from_zero(given);
+        let (void, given): (Vec<_>, Vec<_>) = given
+            .iter()
+            .copied()
+            .partition(|&(_, position)| is_zero_void && horizontal(position) == [0.0; 2]);
+        let void = void.into_iter().map(|(view, _)| view).collect();
         let has_heights = given.iter().any(|(_, position)| position.coordinates()[2] != 0.0);
         let in_metres = |&(view, position): &(ViewId, Position)| {
             let [x, y, z] = position.coordinates();
             (view, Coordinates { horizontal: [x, y], height: has_heights.then_some(z) })
         };
-        Self { positions: given.iter().map(in_metres).collect(), ..Self::default() }
+        Self { positions: given.iter().map(in_metres).collect(), void, ..Self::default() }
     }
+}
+
+fn horizontal(position: Position) -> [f64; 2] {
+    let [x, y, _] = position.coordinates();
+    [x, y]
+}
+
+/// Whether the positions that are not at 0, 0 lie far from it, as eastings and northings do.
+fn is_far_from_zero(given: &[(ViewId, Position)]) -> bool {
+    let others = || given.iter().map(|&(_, position)| horizontal(position)).filter(|&at| at != [0.0; 2]);
+    let [x, y] = [0, 1].map(|axis| median(others().map(|at| at[axis])).unwrap_or_default());
+    let spread = median(others().map(|at| libm::hypot(at[0] - x, at[1] - y))).unwrap_or_default();
+    libm::hypot(x, y) > MIN_FROM_ZERO.max(MIN_SPREADS_FROM_ZERO * spread)
 }
 
 /// A missing altitude is stored as 0.

@@ -10,4 +10,4 @@ mod utm;
 pub use ellipsoid::Geodetic;
 pub use local::LocalFrame;
 pub use system::CoordinateSystem;
-pub use utm::Utm;
+pub use utm::{Datum, Utm};

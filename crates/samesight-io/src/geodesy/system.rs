@@ -3,12 +3,21 @@
 use std::str::FromStr;
 
 use super::ellipsoid::Geodetic;
-use super::utm::Utm;
+use super::utm::{Datum, Utm};
 use crate::table::words;
 
-/// WGS 84 in two and three dimensions, and the datums that [`Utm`] takes for it.
-const GEOGRAPHIC_CODES: [u32; 8] = [4326, 4979, 4258, 4269, 6318, 4283, 7844, 4674];
-/// Terms of a PROJ string that change nothing here.
+/// The EPSG codes of longitude and latitude. WGS 84 has one with heights too.
+const GEOGRAPHIC_CODES: [(u32, Datum); 8] = [
+    (4326, Datum::Wgs84),
+    (4979, Datum::Wgs84),
+    (4258, Datum::Etrs89),
+    (4269, Datum::Nad83),
+    (6318, Datum::Nad83Of2011),
+    (4283, Datum::Gda94),
+    (7844, Datum::Gda2020),
+    (4674, Datum::Sirgas2000),
+];
+/// Terms of a PROJ string that move no point.
 const NEUTRAL_TERMS: [&str; 9] = [
     "+datum=wgs84",
     "+datum=nad83",
@@ -28,7 +37,7 @@ const MAX_FROM_MERIDIAN: f64 = 1e6;
 #[non_exhaustive]
 pub enum CoordinateSystem {
     /// Longitude and latitude, in degrees.
-    Geographic,
+    Geographic(Datum),
     /// Easting and northing, in metres.
     Utm(Utm),
 }
@@ -37,7 +46,7 @@ impl CoordinateSystem {
     /// The place at `x` and `y`, unless they are out of range.
     pub fn place(self, [x, y]: [f64; 2], height: Option<f64>) -> Option<Geodetic> {
         match self {
-            Self::Geographic => {
+            Self::Geographic(_) => {
                 Some(Geodetic { latitude: y, longitude: x, height }).filter(|place| place.is_on_earth())
             }
             Self::Utm(utm) => {
@@ -47,17 +56,24 @@ impl CoordinateSystem {
         }
     }
 
-    fn from_epsg(code: &str) -> Option<Self> {
-        let code = code.parse().ok()?;
-        if GEOGRAPHIC_CODES.contains(&code) {
-            Some(Self::Geographic)
-        } else {
-            Utm::from_epsg(code).map(Self::Utm)
+    /// Its own zone, or else the one that `place` lies in, on its datum if that has the zone.
+    pub fn zone_at(self, place: Geodetic) -> Utm {
+        match self {
+            Self::Geographic(datum) => Utm::around(place).on(datum),
+            Self::Utm(utm) => utm,
         }
     }
 
-    fn from_zone(zone: &str, is_south: bool) -> Option<Self> {
-        Utm::new(zone.parse().ok()?, is_south).map(Self::Utm)
+    fn from_epsg(code: &str) -> Option<Self> {
+        let code = code.parse().ok()?;
+        match GEOGRAPHIC_CODES.iter().find(|&&(own, _)| own == code) {
+            Some(&(_, datum)) => Some(Self::Geographic(datum)),
+            None => Utm::from_epsg(code).map(Self::Utm),
+        }
+    }
+
+    fn from_zone(zone: &str, is_south: bool, datum: Datum) -> Option<Self> {
+        Utm::new(zone.parse().ok()?, is_south).map(|utm| Self::Utm(utm.on(datum)))
     }
 
     /// Any term that it does not know might move the points, so that is refused.
@@ -70,10 +86,11 @@ impl CoordinateSystem {
                 ["+proj=", "+zone=", "+init=epsg:", "+south"].iter().any(|key| term.starts_with(key));
             is_no_shift || is_read || NEUTRAL_TERMS.contains(term)
         };
+        let datum = if terms.contains(&"+datum=nad83") { Datum::Nad83 } else { Datum::Wgs84 };
         match value("+proj=") {
             _ if !terms.iter().all(is_known) => None,
-            Some("utm") => Self::from_zone(value("+zone=")?, terms.contains(&"+south")),
-            Some("longlat" | "latlong" | "lonlat" | "latlon") => Some(Self::Geographic),
+            Some("utm") => Self::from_zone(value("+zone=")?, terms.contains(&"+south"), datum),
+            Some("longlat" | "latlong" | "lonlat" | "latlon") => Some(Self::Geographic(datum)),
             Some(_) => None,
             None => Self::from_epsg(value("+init=epsg:")?),
         }
@@ -86,10 +103,10 @@ impl CoordinateSystem {
             return Self::from_epsg(code);
         }
         match joined.strip_prefix("wgs84") {
-            Some("") => Some(Self::Geographic),
+            Some("") => Some(Self::Geographic(Datum::Wgs84)),
             Some(rest) => {
                 let zone = rest.trim_start_matches('/').strip_prefix("utm")?.trim_start_matches("zone");
-                Self::from_zone(zone.strip_suffix(['n', 's'])?, zone.ends_with('s'))
+                Self::from_zone(zone.strip_suffix(['n', 's'])?, zone.ends_with('s'), Datum::Wgs84)
             }
             None => Self::from_proj(&terms),
         }

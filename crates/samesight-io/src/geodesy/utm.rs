@@ -29,8 +29,29 @@ const SPHERE_FROM_GRID: [f64; 4] = [
     -4397.0 / 161_280.0 * N4,
 ];
 
+/// WGS 84, or a datum within a few metres of it. It decides only which EPSG code a zone has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Datum {
+    /// That of GPS.
+    Wgs84,
+    /// Europe's.
+    Etrs89,
+    /// North America's.
+    Nad83,
+    /// Its realisation of 2011.
+    Nad83Of2011,
+    /// Australia's of 1994.
+    Gda94,
+    /// Australia's of 2020.
+    Gda2020,
+    /// Latin America's.
+    Sirgas2000,
+}
+
 /// Zones whose EPSG codes follow one another.
 struct Series {
+    datum: Datum,
     /// A zone's code less its number.
     base: u32,
     zones: RangeInclusive<u32>,
@@ -40,19 +61,15 @@ struct Series {
 const WGS84_NORTH: u32 = 32600;
 const WGS84_SOUTH: u32 = 32700;
 const SERIES: [Series; 9] = [
-    Series { base: WGS84_NORTH, zones: 1..=60, is_south: false },
-    Series { base: WGS84_SOUTH, zones: 1..=60, is_south: true },
-    // ETRS89
-    Series { base: 25800, zones: 28..=38, is_south: false },
-    // NAD83 and NAD83(2011)
-    Series { base: 26900, zones: 1..=23, is_south: false },
-    Series { base: 6329, zones: 1..=19, is_south: false },
-    // GDA94 and GDA2020
-    Series { base: 28300, zones: 48..=58, is_south: true },
-    Series { base: 7800, zones: 46..=59, is_south: true },
-    // SIRGAS 2000
-    Series { base: 31954, zones: 11..=22, is_south: false },
-    Series { base: 31960, zones: 17..=25, is_south: true },
+    Series { datum: Datum::Wgs84, base: WGS84_NORTH, zones: 1..=60, is_south: false },
+    Series { datum: Datum::Wgs84, base: WGS84_SOUTH, zones: 1..=60, is_south: true },
+    Series { datum: Datum::Etrs89, base: 25800, zones: 28..=38, is_south: false },
+    Series { datum: Datum::Nad83, base: 26900, zones: 1..=23, is_south: false },
+    Series { datum: Datum::Nad83Of2011, base: 6329, zones: 1..=19, is_south: false },
+    Series { datum: Datum::Gda94, base: 28300, zones: 48..=58, is_south: true },
+    Series { datum: Datum::Gda2020, base: 7800, zones: 46..=59, is_south: true },
+    Series { datum: Datum::Sirgas2000, base: 31954, zones: 11..=22, is_south: false },
+    Series { datum: Datum::Sirgas2000, base: 31960, zones: 17..=25, is_south: true },
 ];
 
 /// One zone of UTM. A datum that lies within a few metres of WGS 84 is taken for it, but keeps its code.
@@ -85,6 +102,14 @@ impl Utm {
 
     fn of_wgs84(zone: u32, is_south: bool) -> Self {
         Self { zone, is_south, epsg: zone + if is_south { WGS84_SOUTH } else { WGS84_NORTH } }
+    }
+
+    /// The same zone on `datum`, if that has it.
+    pub(super) fn on(self, datum: Datum) -> Self {
+        let has_it = |series: &&Series| {
+            series.datum == datum && series.is_south == self.is_south && series.zones.contains(&self.zone)
+        };
+        SERIES.iter().find(has_it).map_or(self, |series| Self { epsg: series.base + self.zone, ..self })
     }
 
     /// Its code.

@@ -68,6 +68,11 @@ impl Reader {
         Ok(Photo { image: file.decode_reduced(Reduction::Luma)?, exif, content_hash })
     }
 
+    /// Reads a photo's tags, and decodes no pixel.
+    pub fn exif(self, path: &Path) -> Result<Exif> {
+        Ok(Exif::from_bytes(&ImageFile::read(path, self.max_pixels)?.bytes))
+    }
+
     /// Reads a mask, which is zero only where every colour channel of the file is zero. Alpha is ignored.
     pub fn mask(self, path: &Path) -> Result<Image<u8>> {
         ImageFile::read(path, self.max_pixels)?.decode_reduced(Reduction::Mask)

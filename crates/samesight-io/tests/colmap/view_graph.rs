@@ -104,6 +104,10 @@ fn positions_are_in_metres_and_of_one_kind() {
     let with_heights = [[1.0, 2.0, 3.0], [4.0, 5.0, 0.0]];
     assert_eq!(positions_of(&with_heights.map(Cartesian)), with_heights.map(Coordinates::from));
     assert_eq!(positions_of(&[Cartesian([1.0, 2.0, 0.0])])[0].height, None);
+    let on_grid = [[0.0; 3], [465_000.0, 5.2e6, 3.0], [465_020.0, 5.2e6, 4.0]];
+    assert_eq!(positions_of(&on_grid.map(Cartesian)), on_grid.map(Coordinates::from)[1..]);
+    let from_zero = [[0.0; 3], [2000.0, 0.0, 3.0], [4000.0, 0.0, 4.0]];
+    assert_eq!(positions_of(&from_zero.map(Cartesian)), from_zero.map(Coordinates::from));
     let as_in_colmap_3_8 = [[1.0, 2.0, 3.0], [465_000.0, 2.0, 3.0]];
     assert_eq!(positions_of(&as_in_colmap_3_8.map(Geographic)), as_in_colmap_3_8.map(Coordinates::from));
 }

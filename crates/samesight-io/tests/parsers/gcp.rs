@@ -35,6 +35,18 @@ fn equal_coordinates_are_one_point() {
 }
 
 #[test]
+fn heights_that_are_all_zero_are_unknown() {
+    let heights = |text: &str| {
+        let list = read(text).unwrap();
+        (list.had_zero_heights, Vec::from_iter(list.points.iter().map(|point| point.place.height)))
+    };
+    let one_zero = CLEAN.replace("200.5", "0");
+    assert_eq!(heights(&one_zero), (false, vec![Some(0.0), None, Some(190.0)]));
+    assert_eq!(heights(&one_zero.replace(" 190 ", " 0.00 ")), (true, vec![None; 3]));
+    assert_eq!(heights("WGS84\n1 2 NaN 4 5 a.jpg"), (false, vec![None]));
+}
+
+#[test]
 fn lists_as_people_save_them_give_the_same_points() {
     let content = |list: ControlList| {
         let points = list.points.into_iter().map(|point| (point.place, point.marks, point.is_check_point));
@@ -49,6 +61,9 @@ fn lists_as_people_save_them_give_the_same_points() {
         CLEAN.replace("a.jpg north", "/survey/photos/A north 0.9 # checked"),
         CLEAN.replace("EPSG:32618", "WGS84 UTM 18N\ngeo_x geo_y geo_z im_x im_y image_name"),
         parted_by("\t"),
+        parted_by("\t\t"),
+        parted_by("\t").replace("NaN", ""),
+        parted_by("\t").replace("353100\t4751300\tNaN", "353100,0\t4751300,0\t"),
         parted_by(", "),
         parted_by(",").replace("32618", "32618,,,,,,").replace("NaN", ""),
         parted_by(";").replace(".451", ",451").replace(".68", ",68").replace(".5", ",5"),
