@@ -14,7 +14,7 @@ use super::page::packed;
 use super::pictures::Outcome;
 use super::placement::{Axes, Placement, Vertical};
 use super::wording::shown_name;
-use crate::{Mapped, MappedModel, ModelWorld, Survey};
+use crate::{Mapped, MappedModel, ModelWorld, Offset, Survey};
 
 /// Points drawn in all models together, at 20 bytes of page each.
 const MAX_DRAWN_POINTS: usize = 150_000;
@@ -109,7 +109,21 @@ fn describe_survey(survey: &Survey) -> Value {
     for fix in &mut survey.fixes {
         fix.name = shown_name(&fix.name).into();
     }
-    survey.to_json()
+    let mut described = survey.to_json();
+    for (index, fix) in survey.fixes.iter().enumerate() {
+        described["fixes"][index]["error"] = without_bearing(fix.error);
+    }
+    for (index, point) in survey.control_points.iter().enumerate() {
+        let described = &mut described["control_points"][index];
+        described["error"] = point.error.map(without_bearing).into();
+        described["independent_error"] = point.independent_error.map(without_bearing).into();
+    }
+    described
+}
+
+/// With its bearing, the error of a stale fix would lead from the site to wherever that fix was taken.
+fn without_bearing(error: Offset) -> Value {
+    json!({ "horizontal": error.horizontal(), "up": error.up })
 }
 
 /// A colour is the mean over the point's track, so one hidden pixel anywhere along it would show through.

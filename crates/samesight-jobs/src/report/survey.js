@@ -11,7 +11,7 @@ function table(headings, items, cells) {
   return inSteps(made, items, 10, (item) => line("", cells(item)));
 }
 
-const offsetCells = (offset) => [inMetres(offset && Math.hypot(offset.east, offset.north)), inMetres(offset?.up)];
+const offsetCells = (offset) => [inMetres(offset?.horizontal), inMetres(offset?.up)];
 
 function errorText(label, error) {
   if (!error) return "";
