@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::survey::Survey;
 
+const CONTRADICTED: &str = "contradicted";
+const FAR_FROM_POSITION: &str = "far_from_position";
+
 /// The models of a database, and what is in none of them. A rerun restores it from the output folder.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -154,6 +157,13 @@ pub struct LeftOutView {
     pub remedy: String,
 }
 
+impl LeftOutView {
+    /// Whether its matches would put it in a wrong place, and are not only too few.
+    pub(crate) fn misleads(&self) -> bool {
+        matches!(self.kind.as_str(), CONTRADICTED | FAR_FROM_POSITION)
+    }
+}
+
 impl From<LeftOut> for LeftOutView {
     fn from(view: LeftOut) -> Self {
         let kind = match view.reason {
@@ -162,8 +172,8 @@ impl From<LeftOut> for LeftOutView {
             Reason::WeakSupport => "weak_support",
             Reason::NotRigid => "not_rigid",
             Reason::Uncertain => "uncertain",
-            Reason::Contradicted => "contradicted",
-            Reason::FarFromPosition => "far_from_position",
+            Reason::Contradicted => CONTRADICTED,
+            Reason::FarFromPosition => FAR_FROM_POSITION,
             Reason::ImplausibleCamera => "implausible_camera",
             _ => "other",
         };

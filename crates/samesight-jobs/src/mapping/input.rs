@@ -28,6 +28,8 @@ pub(super) struct Sources<'a> {
     /// These photos are passed over, as if the database lacked them.
     pub unwanted: &'a HashSet<String>,
     pub options: &'a ModelOptions,
+    /// The list of control points that the output remembers.
+    pub kept_list: Option<&'a Path>,
     /// Whether the database was just matched, so that `options` have what it remembers, and a report follows.
     pub is_project: bool,
 }
@@ -150,6 +152,16 @@ impl Input {
         self.graph.pairs.iter().map(|pair| pair.inliers.len() + pair.outliers.len()).sum()
     }
 
+    pub fn hashes_by_name(&self) -> HashMap<&str, u64> {
+        self.graph.scene.views().iter().map(|(id, view)| (view.name.as_str(), self.view_hashes[id])).collect()
+    }
+
+    /// The mapper then leaves those views out.
+    pub fn drop_pairs_of(&mut self, is_dropped: impl Fn(&str) -> bool) {
+        let views = self.graph.scene.views();
+        self.graph.pairs.retain(|pair| !pair.views.iter().any(|id| is_dropped(&views[id].name)));
+    }
+
     pub fn views_by_name(&self) -> HashMap<&str, ViewId> {
         self.graph.scene.views().iter().map(|(&id, view)| (view.name.as_str(), id)).collect()
     }
@@ -172,7 +184,7 @@ fn view_hashes(graph: &ViewGraph, positions: &BTreeMap<ViewId, Position>) -> BTr
     graph.scene.views().par_iter().map(of_view).collect()
 }
 
-/// The list that the options name, or else the one that the database remembers.
+/// The list that the options name, or else the one that the output or the database remembers.
 fn read_control(
     sources: &Sources,
     database: &Database,
@@ -181,6 +193,7 @@ fn read_control(
 ) -> Result<Option<(PathBuf, ControlList)>> {
     let path = match &sources.options.gcp {
         _ if !sources.options.georeference.uses_control_points() => None,
+        None if sources.kept_list.is_some() => sources.kept_list.map(PathBuf::from),
         None if !sources.is_project => Memory::read(database, sources.database)?.path("gcp"),
         named => named.clone(),
     };
@@ -190,6 +203,9 @@ fn read_control(
     let names = Names::new(photos, sizes.keys().copied());
     match read_control_points(&path, &names, |name| sizes.get(name).copied()) {
         Ok(list) => Ok(Some((path, list))),
+        Err(error) if sources.options.gcp.is_none() && sources.kept_list.is_some() => {
+            Err(Error::invalid(format_args!("{error}; --reset gcp makes the output forget that list")))
+        }
         Err(error) if sources.options.gcp.is_none() => {
             let cause = format_args!(
                 "{error}; the database remembers that list, and --georeference positions does without it"

@@ -7,8 +7,10 @@ use std::time::Instant;
 use samesight::geometry::Accelerator;
 use samesight::sfm::{self, MapProgress};
 use samesight_io::colmap::{ModelFormat, PoseRecords};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::basis::{Basis, StoredModels};
 use super::colours::{UnreadPhoto, find_colours};
 use super::input::{Input, Sources};
 use super::offload::with_device;
@@ -16,9 +18,10 @@ use super::options::ModelOptions;
 use super::outcome::Outcome;
 use super::output::{MODELS, Output};
 use super::site::Site;
-use super::start::{Basis, Request, StoredModels};
+use super::start::Request;
 use super::summary::MapSummary;
 use crate::mapped::{Mapped, MappedModel, StartKind};
+use crate::matching::MapperNeeds;
 use crate::report::{Reported, write_page_about};
 use crate::store::{Item, hash_of};
 use crate::{Error, Phase, Result, Runtime};
@@ -34,6 +37,9 @@ const CONTROL_LISTS: [&str; 2] = ["gcp_list.txt", "../gcp_list.txt"];
 const UNMATCHED: &str = "no pairs of photos have been matched; run `samesight match PHOTOS -o DATABASE` with its default \
                          --pairs, or `colmap exhaustive_matcher` if the database is COLMAP's";
 
+const UNUSED_LIST: &str = "the control points have changed, but --localize moves no model, so its world and their errors \
+                           are those of the earlier list; a run without --localize fits it to the new one";
+
 /// Finds the models of `database`, which may be COLMAP's own, and writes them to `output/0`, `output/1` and so on.
 /// If `output` has models of an earlier run, and photos have only been added since, it extends those.
 ///
@@ -47,6 +53,7 @@ pub fn map_database(
     options: &ModelOptions,
     runtime: &Runtime,
 ) -> Result<MapSummary> {
+    options.check_reset()?;
     let output = Output::claim(output, "map", "", None, options)?;
     MapJob { database, options, output, runtime }.run(photos, HashSet::new())
 }
@@ -83,9 +90,12 @@ struct Keys {
 }
 
 impl MapJob<'_, '_> {
-    /// Refuses now what [`run`](Self::run) would refuse whatever the database holds.
-    pub fn check(&self) -> Result<()> {
-        Request::new(self.options, &self.output).map(drop)
+    /// For the matching before it. It refuses now what [`run`](Self::run) would refuse whatever the database holds.
+    pub fn needs(&self) -> Result<MapperNeeds> {
+        Ok(MapperNeeds {
+            held_views: Request::new(self.options, &self.output)?.held_views(),
+            ignores_control_points: !self.options.georeference.uses_control_points(),
+        })
     }
 
     /// The photos named in `unwanted` are passed over, as if the database lacked them.
@@ -94,16 +104,20 @@ impl MapJob<'_, '_> {
         let Self { database, options, .. } = self;
         let Output { folder, page, .. } = &self.output;
         let mut request = Request::new(options, &self.output)?;
-        request.keep_held_views(&mut unwanted)?;
+        request.keep_held_views(&mut unwanted);
+        let kept_item = request.kept.to_item(&self.output);
+        let kept_list = request.kept.list(&self.output);
         let mut input = Input::read(&Sources {
             database,
             photos,
             unwanted: &unwanted,
             options,
-            is_project: page.is_some(),
+            kept_list: kept_list.as_deref(),
+            is_project: self.output.is_project(),
         })?;
         input.check_names(options.format)?;
-        self.tell_of_control_points(&input);
+        self.tell_of_control_points(&input, kept_list.is_some());
+        let passes_over_list = request.passes_over_list(&input);
         // The stamp is taken before the photos are read, so that a change meanwhile shows in the next run.
         let keys = Keys { models: request.key(&input)?, photo_stamp: input.photo_stamp() };
         let restored = self.restore(&input, keys)?;
@@ -117,6 +131,10 @@ impl MapJob<'_, '_> {
         };
         let count = mapped.models.len();
         add_input_faults(&mut mapped, &input, &colours.unread);
+        if passes_over_list {
+            mapped.warnings.insert(0, UNUSED_LIST.into());
+        }
+        items.extend(kept_item);
 
         let earlier_model = self.output.earlier_model().filter(|_| count == 0);
         // The report of a failure is worth having, but not in the place of an earlier result.
@@ -162,11 +180,12 @@ impl MapJob<'_, '_> {
         })
     }
 
-    fn tell_of_control_points(&self, input: &Input) {
+    fn tell_of_control_points(&self, input: &Input, is_list_kept: bool) {
+        let keeper = if is_list_kept { "output" } else { "database" };
         let unasked = CONTROL_LISTS.iter().map(|name| input.photos.join(name)).find(|path| path.is_file());
         match (&input.control, unasked) {
             (Some((path, _)), _) if self.options.gcp.is_none() => self.runtime.note(format_args!(
-                "using the control points in {}, which the database remembers",
+                "using the control points in {}, which the {keeper} remembers",
                 path.display()
             )),
             (None, Some(path)) if self.options.georeference.uses_control_points() => {
@@ -176,9 +195,19 @@ impl MapJob<'_, '_> {
         }
     }
 
-    fn read_stored(&self, key: u64, records: &mut PoseRecords) -> Option<(StoredModels, StoredColours)> {
-        let mut stored: StoredModels = self.output.folder.stored(MODELS, key)?;
+    /// The output folder's models, whose own files must be intact, if they are this run's result too.
+    fn read_stored(
+        &self,
+        input: &Input,
+        key: u64,
+        records: &mut PoseRecords,
+    ) -> Option<(StoredModels, StoredColours)> {
+        let mut stored: StoredModels = self.output.folder.note_under(MODELS, key)?;
         if self.options.rebuild && stored.mapped.start != StartKind::Afresh {
+            return None;
+        }
+        // A localisation is stored under the key of a list that it may not have used.
+        if !self.options.localize && stored.basis.fit.had_another_list(input) {
             return None;
         }
         let colours = self.output.folder.stored(COLOURS, key)?;
@@ -188,10 +217,20 @@ impl MapJob<'_, '_> {
         Some((stored, colours))
     }
 
-    /// The earlier result, with new colours if the photos have changed, unless the mapper must run.
+    /// The earlier result, unless the mapper must run. It is written again if its colours or its format change, or if a
+    /// file that is derived from it is gone.
     fn restore(&self, input: &Input, keys: Keys) -> Result<Option<Found>> {
+        // This spares a run that must map the reading of all files.
+        if self.output.folder.note_under::<IgnoredAny>(MODELS, keys.models).is_none() {
+            return Ok(None);
+        }
+        let has_current_files = self.output.has_current_files();
+        if !has_current_files && !self.output.has_intact_models() {
+            return Ok(None);
+        }
         let mut records = PoseRecords::default();
-        let Some((StoredModels { mapped, basis }, colours)) = self.read_stored(keys.models, &mut records)
+        let Some((StoredModels { mapped, basis }, colours)) =
+            self.read_stored(input, keys.models, &mut records)
         else {
             return Ok(None);
         };
@@ -201,25 +240,30 @@ impl MapJob<'_, '_> {
             self.runtime
                 .note("the models are as --localize has left them; --rebuild maps all photos together");
         }
-        if is_localized || found.colours.photo_stamp == keys.photo_stamp {
-            return Ok(Some(found));
+        let has_other_photos = !is_localized && found.colours.photo_stamp != keys.photo_stamp;
+        let has_new_colours = has_other_photos && self.recolour(&mut found, input, keys)?;
+        if has_new_colours || !has_current_files {
+            let (mapped, item) = self.stage_models(found.mapped, basis, &records, input, keys)?;
+            found.mapped = mapped;
+            found.items.push(item);
         }
+        Ok(Some(found))
+    }
+
+    /// Tells whether any colour has changed.
+    fn recolour(&self, found: &mut Found, input: &Input, keys: Keys) -> Result<bool> {
         let colours = find_colours(&found.mapped.models, input, self.runtime)?;
         let was_unread: HashSet<_> = found.colours.unread.iter().map(|photo| &photo.name).collect();
         found.lost =
             colours.unread.iter().filter(|photo| !was_unread.contains(&photo.name)).cloned().collect();
         // A drive that is away for one run must not cost the models their colours.
         if !found.lost.is_empty() {
-            return Ok(Some(found));
+            return Ok(false);
         }
-        if colours.apply(&mut found.mapped.models) {
-            let (mapped, item) = self.stage_models(found.mapped, basis, &records, input, keys)?;
-            found.mapped = mapped;
-            found.items.push(item);
-        }
+        let has_changed = colours.apply(&mut found.mapped.models);
         found.colours = StoredColours { photo_stamp: keys.photo_stamp, unread: colours.unread };
         found.items.push(Item::new(COLOURS, keys.models, Vec::new(), &found.colours));
-        Ok(Some(found))
+        Ok(has_changed)
     }
 
     /// Finds the models, colours them and writes them aside.
@@ -232,7 +276,8 @@ impl MapJob<'_, '_> {
     ) -> Result<Found> {
         let Self { options, runtime, .. } = *self;
         let mut starting = request.start(input, runtime)?;
-        let site = Site::lay_out(input, starting.georeference())?;
+        input.drop_pairs_of(|name| starting.refused.contains_key(name));
+        let site = Site::lay_out(input, &starting)?;
         if !input.graph.positions.is_empty() || site.origin.is_some() {
             self.output.check_survey_files()?;
         }
@@ -261,7 +306,7 @@ impl MapJob<'_, '_> {
         }
         starting.models = Vec::new();
         self.output.refuse_inputs(outcome.mapped.models.len(), &starting.given_files)?;
-        let basis = starting.basis(&outcome.mapped, input);
+        let basis = starting.basis(&outcome.mapped, outcome.model_warnings, input);
         let (mapped, item) = self.stage_models(outcome.mapped, basis, &starting.records, input, keys)?;
         let colours = StoredColours { photo_stamp: keys.photo_stamp, unread };
         let items = vec![item, Item::new(COLOURS, keys.models, Vec::new(), &colours)];

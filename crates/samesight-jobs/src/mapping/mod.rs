@@ -4,11 +4,13 @@
 //! positions and control points into one world (`site`), runs the mapper and measures what it gives (`outcome`), writes
 //! that aside, and then moves it into place.
 
+mod basis;
 mod colours;
 mod exports;
 mod given;
 mod input;
 mod job;
+mod kept;
 mod offload;
 mod options;
 mod outcome;

@@ -63,6 +63,8 @@ options! {
         georeference: GeoreferenceBy = GeoreferenceBy::All, with heading(SURVEY);
         /// Ground control points, as in OpenDroneMap's gcp_list.txt.
         gcp: Option<PathBuf> = None, with heading(SURVEY).unset("the list that the database remembers");
+        /// With `gcp`, forgets the list of control points that the output remembers from an earlier run.
+        reset: Vec<String> = Vec::new(), with heading(SURVEY);
         /// Maps all photos afresh, where new ones would else be added to the output's earlier models.
         rebuild: bool = false, with heading(START);
         /// Only places new photos in the earlier models, whose cameras, poses and points stay as they are.
@@ -81,6 +83,18 @@ options! {
 }
 
 impl ModelOptions {
+    pub(super) fn resets_list(&self) -> bool {
+        self.reset.iter().any(|word| is_list(word))
+    }
+
+    /// Refuses to reset an option of matching, for a job that does none.
+    pub(super) fn check_reset(&self) -> Result<()> {
+        match self.reset.iter().find(|word| !is_list(word)) {
+            Some(word) => Err(invalid(format_args!("--reset takes only gcp or all here, and not `{word}`"))),
+            None => Ok(()),
+        }
+    }
+
     fn check_start(&self) -> samesight::Result<()> {
         let cause = if self.rebuild && (self.localize || self.model.is_some()) {
             "--rebuild starts from no model, so it takes neither --localize nor --model"
@@ -93,6 +107,10 @@ impl ModelOptions {
         };
         Err(samesight::Error::InvalidInput(cause.into()))
     }
+}
+
+fn is_list(word: &str) -> bool {
+    matches!(word, "gcp" | "all")
 }
 
 impl SingleTable for ModelOptions {}

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use samesight::geometry::{CameraId, Reconstruction};
-use samesight::sfm::{Mapping, Model, ViewGraph, World};
+use samesight::sfm::{LeftOut, Mapping, Model, ViewGraph, World};
 use samesight_io::georeference::{FixedBy, Georeference};
 
 use super::site::{Site, listed};
@@ -15,6 +15,8 @@ use crate::survey::{Coverage, Survey, control_residuals, fix_residuals};
 /// A mapping, and the start's model that each of its own goes on from.
 pub(super) struct Outcome {
     pub mapped: Mapped,
+    /// Those of its warnings that are about the models, and hold as long as they do.
+    pub model_warnings: Vec<String>,
     sources: Vec<Option<usize>>,
 }
 
@@ -33,17 +35,19 @@ impl Outcome {
                 .collect()
         };
         let sources: Vec<_> = mapping.models.iter().map(sources_in).collect();
+        let verdict = |view: LeftOut| {
+            starting.refused.get(&view.name).cloned().unwrap_or_else(|| LeftOutView::from(view))
+        };
+        let mut model_warnings = starting.fit.as_ref().map_or_else(Vec::new, |fit| fit.warnings.clone());
+        let told: HashSet<_> = model_warnings.iter().cloned().collect();
+        model_warnings
+            .extend(mapping.warnings.iter().map(ToString::to_string).filter(|text| !told.contains(text)));
         let mut mapped = Mapped {
             start: starting.kind,
             added_views: sources.iter().flatten().filter(|source| source.is_none()).count(),
             models: Vec::new(),
-            left_out: mapping.left_out.into_iter().map(LeftOutView::from).collect(),
-            warnings: site
-                .warnings
-                .iter()
-                .cloned()
-                .chain(mapping.warnings.iter().map(ToString::to_string))
-                .collect(),
+            left_out: mapping.left_out.into_iter().map(verdict).collect(),
+            warnings: site.warnings.clone(),
             failure: mapping.failure.map(|failure| failure.to_string()),
         };
         let sources: Vec<_> =
@@ -54,9 +58,10 @@ impl Outcome {
             mapped.models.push(describe(model, source, graph, site, starting)?);
         }
         if !starting.kind.holds_poses() {
-            mapped.warnings.extend(control_warnings(&mapped.models, graph, &shown));
+            model_warnings.extend(control_warnings(&mapped.models, graph, &shown));
         }
-        Ok(Self { mapped, sources })
+        mapped.warnings.extend_from_slice(&model_warnings);
+        Ok(Self { mapped, model_warnings, sources })
     }
 
     /// Gives the points that a localisation has held their earlier colours, and tells whether that was all of them.

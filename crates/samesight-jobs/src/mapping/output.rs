@@ -58,6 +58,11 @@ impl Output {
         Ok(output)
     }
 
+    /// Whether the job has matched too, and is to write a report.
+    pub(super) fn is_project(&self) -> bool {
+        self.page.is_some()
+    }
+
     pub(super) fn model_folder(&self, index: usize) -> PathBuf {
         self.folder.path(&self.model_name(index))
     }
@@ -74,6 +79,15 @@ impl Output {
         let mut names = self.folder.files_of(MODELS);
         names.retain(|name| BINARY_FILES.iter().chain(&TEXT_FILES).any(|file| name.ends_with(file)));
         !names.is_empty() && names.par_iter().all(|name| self.folder.is_ours(name))
+    }
+
+    /// Whether all files of the earlier models are, and have the format that is asked for now.
+    pub(super) fn has_current_files(&self) -> bool {
+        let other_format = if self.format == ModelFormat::Binary { TEXT_FILES } else { BINARY_FILES };
+        let is_current = |name: &String| {
+            !other_format.iter().any(|file| name.ends_with(file)) && self.folder.is_ours(name)
+        };
+        self.folder.files_of(MODELS).par_iter().all(is_current)
     }
 
     /// Refuses to let `count` new models replace or remove any of `inputs`.

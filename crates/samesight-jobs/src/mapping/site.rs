@@ -8,9 +8,9 @@ use samesight_io::Position;
 use samesight_io::gcp::{ControlList, ListedPoint};
 use samesight_io::geo::LocalPositions;
 use samesight_io::geodesy::{CoordinateSystem, Geodetic, LocalFrame, Utm};
-use samesight_io::georeference::Georeference;
 
 use super::input::Input;
+use super::start::Starting;
 use crate::error::Result;
 
 /// In metres. No photo shows a target from so far, and no wrong zone or swap of axes moves one so little.
@@ -28,8 +28,9 @@ pub(super) struct Site {
 }
 
 impl Site {
-    /// Gives the view graph its positions and control points. A project `keeps` the origin and the zone that it has.
-    pub fn lay_out(input: &mut Input, keeps: Option<&Georeference>) -> Result<Self> {
+    /// Gives the view graph its positions and control points. A start keeps the origin and the zone that it has.
+    pub fn lay_out(input: &mut Input, starting: &Starting) -> Result<Self> {
+        let keeps = starting.georeference();
         let kept_frame = keeps.and_then(|kept| kept.origin).map(LocalFrame::new);
         let mut local = LocalPositions::new(&input.positions, kept_frame);
         let mut warnings = Vec::new();
@@ -41,17 +42,15 @@ impl Site {
                 local = beside_control_points(&input.positions, local, list.system, frame, &mut warnings);
             }
             let frame = local.frame.expect("a list has a point");
-            check_distances(path, list, &local, &frame)?;
-            warnings.extend(listed(list.unknown.iter()).map(|names| {
-                format!(
-                    "the control points are marked in {} photo(s) that are not there: {names}",
-                    list.unknown.len()
-                )
-            }));
-            if let CoordinateSystem::Utm(utm) = list.system {
-                epsg = Some(utm.epsg());
+            if epsg.is_none() || matches!(list.system, CoordinateSystem::Utm(_)) {
+                epsg = Some(list.system.zone_at(frame.origin()).epsg());
             }
-            input.graph.control_points = control_points(list, &frame, input);
+            // A model that stays as it is may be far from a list that has been corrected since.
+            if !starting.fit.as_ref().is_some_and(|fit| fit.had_another_list(input)) {
+                check_distances(path, list, &local, &frame)?;
+                warnings.extend(list_warnings(list));
+                input.graph.control_points = control_points(list, &frame, input);
+            }
         }
         warnings.extend(position_warnings(input, &local));
         input.graph.positions = local.positions;
@@ -72,11 +71,12 @@ fn beside_control_points(
         local.frame = frame;
         return local;
     }
-    let on_grid = local.positions.iter().filter(|_| system != CoordinateSystem::Geographic);
+    let on_grid = local.positions.iter().filter(|_| matches!(system, CoordinateSystem::Utm(_)));
     let places: Vec<_> =
         on_grid.filter_map(|(&view, at)| Some((view, system.place(at.horizontal, at.height)?))).collect();
-    let converted = LocalPositions::from_places(&places, frame);
+    let mut converted = LocalPositions::from_places(&places, frame);
     if 2 * converted.positions.len() > given.len() {
+        converted.void.extend(local.void);
         return converted;
     }
     warnings.push(
@@ -130,6 +130,18 @@ fn control_points(list: &ControlList, frame: &LocalFrame, input: &Input) -> Vec<
         marks: point.marks.iter().filter_map(mark).collect(),
     };
     list.points.iter().map(control_point).collect()
+}
+
+fn list_warnings(list: &ControlList) -> Vec<String> {
+    let count = list.unknown.len();
+    let unknown = listed(list.unknown.iter());
+    let mut warnings = Vec::from_iter(unknown.map(|names| {
+        format!("the control points are marked in {count} photo(s) that are not there: {names}")
+    }));
+    if list.had_zero_heights {
+        warnings.push("the control points' heights are all 0, so they are taken as unknown".into());
+    }
+    warnings
 }
 
 /// Names the photos whose positions are dropped, or that lack one where others have theirs.

@@ -7,39 +7,20 @@ use samesight::geometry::{Reconstruction, View};
 use samesight::sfm::{self, Start};
 use samesight_io::colmap::{PoseRecords, read_poses};
 use samesight_io::georeference::Georeference;
-use serde::{Deserialize, Serialize};
 
+use super::basis::{Basis, Fit, StoredModels};
 use super::given::GivenModel;
 use super::input::Input;
+use super::kept::Kept;
 use super::options::ModelOptions;
 use super::output::{MODELS, Output};
 use crate::error::{Error, Result};
-use crate::mapped::{Mapped, MappedModel, ModelWorld, StartKind};
+use crate::mapped::{LeftOutView, Mapped, MappedModel, ModelWorld, StartKind};
 use crate::runtime::Runtime;
 use crate::store::hash_of;
 
 /// In pixels. A text model may have rounded its keypoints.
 const KEYPOINT_TOLERANCE: f64 = 0.01;
-
-/// What the output folder notes of its models.
-#[derive(Serialize, Deserialize)]
-pub(super) struct StoredModels {
-    pub mapped: Mapped,
-    pub basis: Basis,
-}
-
-/// What models were made from, which tells whether they can be extended.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Basis {
-    settings: u64,
-    /// The hash of each view in a model, by its name.
-    registered: BTreeMap<String, u64>,
-    left_out: BTreeSet<String>,
-    /// The views that a localisation has kept although their photos were gone or left out.
-    held: BTreeSet<String>,
-    /// Whether they go back to a `--model`.
-    is_given: bool,
-}
 
 /// What a run's options ask for, and what it has to go on from.
 pub(super) struct Request<'a> {
@@ -48,8 +29,7 @@ pub(super) struct Request<'a> {
     given: Option<GivenModel>,
     /// The output folder's result, without its reconstructions.
     earlier: Option<StoredModels>,
-    /// As in [`Basis`].
-    held: BTreeSet<String>,
+    pub kept: Kept,
 }
 
 /// The models that the mapper starts from.
@@ -68,8 +48,10 @@ pub(super) struct Starting {
     is_given: bool,
     /// Of the mapper and its options.
     settings: u64,
-    /// As in [`Basis`].
-    held: BTreeSet<String>,
+    /// That of the output folder's models, if they are localised in.
+    pub fit: Option<Fit>,
+    /// The views that their audit has found to be misleading, by name. A localisation could not tell.
+    pub refused: BTreeMap<String, LeftOutView>,
 }
 
 impl<'a> Request<'a> {
@@ -80,8 +62,13 @@ impl<'a> Request<'a> {
         if let Some(given) = &given {
             output.refuse_inputs(1, &given.files)?;
         }
-        let request =
-            Self { options, output, given, earlier: output.folder.note(MODELS), held: BTreeSet::new() };
+        let request = Self {
+            options,
+            output,
+            given,
+            earlier: output.folder.note(MODELS),
+            kept: Kept::recall(output, options),
+        };
         if options.localize && request.given.is_none() {
             let cause = match request.earlier {
                 None => {
@@ -99,30 +86,46 @@ impl<'a> Request<'a> {
         Ok(request)
     }
 
-    /// Takes the views of a model that is to stay as it is out of `unwanted`, since their photos need not be there any
-    /// more. They stay in later runs too, or a plain rerun would put a model of the new photos alone in its place.
-    pub fn keep_held_views(&mut self, unwanted: &mut HashSet<String>) -> Result<()> {
-        let names: Vec<String> = match (&self.given, &self.earlier) {
-            _ if self.options.rebuild || unwanted.is_empty() => Vec::new(),
-            (Some(given), _) if self.options.localize && given.path.is_dir() => {
-                read_poses(&given.path)?.views().values().map(|view| view.name.clone()).collect()
+    /// The views that stay in the models even if their photos are gone. Those that a localisation has held stay in later
+    /// runs too, or a plain rerun would put a model of the new photos alone in its place.
+    pub fn held_views(&self) -> BTreeSet<String> {
+        match (&self.given, &self.earlier) {
+            _ if self.options.rebuild => BTreeSet::new(),
+            (Some(given), _) if self.options.localize => {
+                // Reading it whole tells of any fault.
+                let model = read_poses(&given.path).unwrap_or_default();
+                model.views().values().map(|view| view.name.clone()).collect()
             }
             (None, Some(earlier)) if self.options.localize => {
                 earlier.basis.registered.keys().cloned().collect()
             }
-            (None, Some(earlier)) if !earlier.basis.is_given => earlier.basis.held.iter().cloned().collect(),
-            _ => Vec::new(),
-        };
-        self.held = names.into_iter().filter(|name| unwanted.remove(name)).collect();
-        Ok(())
+            (None, Some(earlier)) if !earlier.basis.is_given => self.kept.held_views.clone(),
+            _ => BTreeSet::new(),
+        }
     }
 
-    /// Of all that decides the files of the models, but for the photos and the output folder's earlier models.
+    /// Takes those out of `unwanted`, and remembers them.
+    pub fn keep_held_views(&mut self, unwanted: &mut HashSet<String>) {
+        if unwanted.is_empty() && self.kept.held_views.is_empty() {
+            return;
+        }
+        let mut held = self.held_views();
+        held.retain(|name| unwanted.remove(name) || self.kept.held_views.contains(name));
+        self.kept.held_views = held;
+    }
+
+    /// Whether it localises in models that were fitted to other control points than those of `input`.
+    pub fn passes_over_list(&self, input: &Input) -> bool {
+        let earlier = self.earlier.as_ref().filter(|_| self.options.localize && self.given.is_none());
+        earlier.is_some_and(|earlier| earlier.basis.fit.had_another_list(input))
+    }
+
+    /// Of all that decides the models, but for the photos and the output folder's earlier models.
     pub fn key(&self, input: &Input) -> Result<u64> {
-        let ModelOptions { localize, fixed_poses, format, .. } = *self.options;
+        let ModelOptions { localize, fixed_poses, .. } = *self.options;
         let given =
             self.given.as_ref().map(GivenModel::hash).transpose()?.map(|hash| (hash, localize, fixed_poses));
-        Ok(hash_of(&(self.settings(), format.name(), input.hash(), given)))
+        Ok(hash_of(&(self.settings(), input.hash(), given)))
     }
 
     fn settings(&self) -> u64 {
@@ -132,54 +135,27 @@ impl<'a> Request<'a> {
     /// Reads the models to start from. It says why, if a user might have expected another start.
     pub fn start(self, input: &Input, runtime: &Runtime) -> Result<Starting> {
         let settings = self.settings();
-        let Self { options, output, given, earlier, held } = self;
-        let mut starting = Starting { settings, held, ..Starting::default() };
+        let Self { options, output, given, earlier, .. } = self;
+        let mut starting = Starting { settings, ..Starting::default() };
         match (given, earlier) {
             (Some(given), _) => starting.read_given(&given, options, input)?,
             (None, Some(earlier)) if options.localize => {
                 starting.read_earlier(earlier, StartKind::Localized, output, input)?
             }
             (None, Some(earlier)) if !options.rebuild => {
-                match earlier.basis.obstacle(settings, output, input) {
-                    None if earlier.basis.lacks_photos_of(input) => {
-                        starting.read_earlier(earlier, StartKind::Extended, output, input)?
-                    }
-                    Some(cause)
-                        if earlier.basis.lacks_photos_of(input)
-                            || earlier.mapped.start != StartKind::Afresh =>
-                    {
-                        runtime.note(format_args!(
-                            "mapping afresh, and not from the earlier models, since {cause}"
-                        ))
-                    }
-                    _ => {}
+                let has_new_photos = earlier.basis.lacks_photos_of(input);
+                let obstacle = earlier.basis.obstacle(settings, output, input);
+                if has_new_photos && obstacle.is_none() {
+                    starting.read_earlier(earlier, StartKind::Extended, output, input)?
+                } else if has_new_photos || earlier.mapped.start != StartKind::Afresh {
+                    let cause = obstacle.as_deref().unwrap_or("the matches or other input have changed");
+                    runtime
+                        .note(format_args!("mapping afresh, and not from the earlier models, since {cause}"));
                 }
             }
             _ => {}
         }
         Ok(starting)
-    }
-}
-
-impl Basis {
-    fn lacks_photos_of(&self, input: &Input) -> bool {
-        let is_known = |name| self.registered.contains_key(name) || self.left_out.contains(name);
-        !input.graph.scene.views().values().all(|view| is_known(&view.name))
-    }
-
-    /// Why its models cannot be extended.
-    fn obstacle(&self, settings: u64, output: &Output, input: &Input) -> Option<String> {
-        let views = input.views_by_name();
-        let hash_now = |name: &str| views.get(name).map(|id| input.view_hashes[id]);
-        let changed = self.registered.iter().find(|&(name, &hash)| hash_now(name) != Some(hash));
-        Some(match changed {
-            _ if self.is_given => "they started from a --model, which this run does not name".into(),
-            _ if self.settings != settings => "the mapper or its options have changed".into(),
-            Some((name, _)) if hash_now(name).is_none() => format!("{name} is no longer among the photos"),
-            Some((name, _)) => format!("the keypoints, the camera or the position of {name} have changed"),
-            None if output.has_intact_models() => return None,
-            None => "their files are no longer as they were written".into(),
-        })
     }
 }
 
@@ -207,6 +183,15 @@ impl Starting {
     ) -> Result<()> {
         self.kind = kind;
         self.is_given = earlier.basis.is_given;
+        if kind == StartKind::Localized {
+            let hashes = input.hashes_by_name();
+            // One with other keypoints or a corrected position gets another try.
+            let is_same = |name: &str| hashes.get(name) == earlier.basis.left_out.get(name);
+            let refused =
+                earlier.mapped.left_out.into_iter().filter(|view| view.misleads() && is_same(&view.name));
+            self.refused = refused.map(|view| (view.name.clone(), view)).collect();
+            self.fit = Some(earlier.basis.fit);
+        }
         self.earlier = earlier.mapped.models;
         for (index, described) in self.earlier.iter().enumerate() {
             let folder = output.model_folder(index);
@@ -235,16 +220,22 @@ impl Starting {
         self.worlds.iter().find_map(ModelWorld::georeference)
     }
 
-    /// That of the models which the mapper has made from it.
-    pub fn basis(&self, mapped: &Mapped, input: &Input) -> Basis {
-        let views = mapped.models.iter().flat_map(|model| model.reconstruction.views());
-        let hash = |id| input.view_hashes.get(id).copied().unwrap_or_default();
+    /// That of the models which the mapper has made from it, with these `warnings` about them.
+    pub fn basis(&mut self, mapped: &Mapped, warnings: Vec<String>, input: &Input) -> Basis {
+        let hashes = input.hashes_by_name();
+        let with_hash =
+            |name: &String| (name.clone(), hashes.get(name.as_str()).copied().unwrap_or_default());
+        let views = mapped.models.iter().flat_map(|model| model.reconstruction.views().values());
+        let registered: BTreeMap<_, _> = views.map(|view| with_hash(&view.name)).collect();
+        let mut fit =
+            self.fit.take().unwrap_or_else(|| Fit::new(registered.keys().cloned().collect(), input));
+        fit.warnings = warnings;
         Basis {
             settings: self.settings,
-            registered: views.map(|(id, view)| (view.name.clone(), hash(id))).collect(),
-            left_out: mapped.left_out.iter().map(|view| view.name.clone()).collect(),
-            held: self.held.clone(),
+            registered,
+            left_out: mapped.left_out.iter().map(|view| with_hash(&view.name)).collect(),
             is_given: self.is_given,
+            fit,
         }
     }
 }

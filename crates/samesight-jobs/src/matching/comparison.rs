@@ -94,14 +94,14 @@ impl Comparison<'_> {
         Ok(Verdicts { photos, lost_masks: lost_masks.map(String::from), has_unnamed_masks })
     }
 
-    /// The files are read only if their sizes or times have changed.
+    /// The files are read only if their sizes or times have changed, or if the first release stored their record.
     fn compare(&self, task: &Task) -> Files {
         let entry = task.stored.map(|photo| &self.index.photos[photo]);
         let Some(record) = entry.and_then(|entry| entry.record.as_ref()) else {
             return Files::New;
         };
         let stored = record.source;
-        if stored.stamp == task.stamp {
+        if stored.stamp == task.stamp && stored.parts.is_some() {
             return Files::Same(stored);
         }
         let photo_hash = match content_hash(&task.path) {

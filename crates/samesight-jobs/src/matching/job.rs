@@ -1,5 +1,6 @@
 //! The steps of one run: list the photos, plan, extract, choose pairs, and match them.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
@@ -50,7 +51,15 @@ pub fn match_photos(
     options: &JobOptions,
     runtime: &Runtime,
 ) -> Result<Summary> {
-    match_listed_photos(folder, database, options, runtime, |_| Ok(()))
+    match_listed_photos(folder, database, options, &MapperNeeds::default(), runtime, |_| Ok(()))
+}
+
+/// What matching must know of a mapper that runs after it.
+#[derive(Default)]
+pub(crate) struct MapperNeeds {
+    /// The views that stay in its models whether or not their photos are there.
+    pub held_views: BTreeSet<String>,
+    pub ignores_control_points: bool,
 }
 
 /// The same, once `check_count` has accepted the number of photos.
@@ -58,6 +67,7 @@ pub(crate) fn match_listed_photos(
     folder: &Path,
     database: &Path,
     options: &JobOptions,
+    needs: &MapperNeeds,
     runtime: &Runtime,
     check_count: impl FnOnce(usize) -> Result<()>,
 ) -> Result<Summary> {
@@ -81,12 +91,21 @@ pub(crate) fn match_listed_photos(
             let stored: Vec<_> = index.photos.iter().map(|photo| photo.name.clone()).collect();
             let names = Names::new(folder, listing.all.iter().chain(&stored).map(String::as_str));
             let named = read_named(&options.pairs, &names)?;
-            check_control_points(folder, options, &names)?;
+            if !(needs.ignores_control_points && options.origin.is_unnamed("gcp")) {
+                check_control_points(folder, options, &names)?;
+            }
             let memory = &Memory::read(&writer.database, database)?;
             let positions = Positions::read(options, memory, &names, &index, runtime)?;
             let shard_settings = options.shard_settings(hash_of(&listing.chosen), hash_of(&named))?;
-            let planner =
-                Planner { options, memory, overwrite, index: &mut index, writer: &mut writer, runtime };
+            let planner = Planner {
+                options,
+                memory,
+                held_views: &needs.held_views,
+                overwrite,
+                index: &mut index,
+                writer: &mut writer,
+                runtime,
+            };
             let plan = planner.plan(&extraction, chosen, &shard_settings)?;
             summary.removed = index.photos.len() - index.live().count();
             positions.tell_of_kept(&index, runtime);

@@ -1,11 +1,13 @@
 //! What a run has to do: the folder and the options, held against what the database has.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+use rayon::prelude::*;
 
 use super::comparison::{Comparison, Verdict, Verdicts};
 use super::extraction::{Extraction, Task};
 use crate::memory::Memory;
-use crate::runtime::{Runtime, Warning, WarningKind};
+use crate::runtime::{Runtime, Warning, WarningKind, check_stop};
 use crate::store::Overwrite;
 use crate::store::database::{Entry, ImageIndex, MaskKinds, Source, Writer};
 use crate::{Error, JobOptions, Result};
@@ -25,6 +27,8 @@ pub(super) struct Plan {
 pub(super) struct Planner<'a, 'r> {
     pub options: &'a JobOptions,
     pub memory: &'a Memory,
+    /// The photos that a model holds, which must not be pruned.
+    pub held_views: &'a BTreeSet<String>,
     pub overwrite: Overwrite<'a>,
     pub index: &'a mut ImageIndex,
     pub writer: &'a mut Writer,
@@ -67,10 +71,12 @@ impl Planner<'_, '_> {
         if !has_same_masks {
             self.forget_mask_kinds()?;
         }
+        self.complete_records(&verdicts)?;
         let (mut plan, absent) = self.follow(verdicts, extraction.settings_hash)?;
 
         let all = Vec::from_iter(0..self.index.photos.len());
         let pruned = if options.prune { &absent[..] } else { &[] };
+        self.check_pruning(pruned)?;
         let replaced: Vec<_> =
             plan.tasks.iter().filter_map(|task| task.stored).chain(pruned.iter().copied()).collect();
         let unmatched = if self.matching_has_changed()? { &all } else { pruned };
@@ -89,6 +95,35 @@ impl Planner<'_, '_> {
             self.index.photos[photo].is_removed = true;
         }
         Ok(plan)
+    }
+
+    /// Reads the tags that the first release did not store. Its records have no `parts` until [`follow`](Self::follow).
+    fn complete_records(&mut self, verdicts: &Verdicts) -> Result<()> {
+        let photos = &self.index.photos;
+        let reader = self.options.reader();
+        let stop = self.runtime.stop_flag();
+        let read = |(task, verdict): &(Task, Verdict)| {
+            let photo = task.stored.filter(|_| matches!(verdict, Verdict::Done(_)))?;
+            let is_wanted = photos[photo].record.as_ref()?.source.parts.is_none() && check_stop(stop).is_ok();
+            Some((photo, is_wanted.then(|| reader.exif(&task.path))?.ok()?))
+        };
+        let tags: Vec<_> = verdicts.photos.par_iter().filter_map(read).collect();
+        check_stop(stop)?;
+        for (photo, exif) in tags {
+            let Some(record) = &mut self.index.photos[photo].record else { continue };
+            record.complete(&exif);
+            self.writer.set_note(photo, &record.to_note())?;
+        }
+        Ok(())
+    }
+
+    fn check_pruning(&self, pruned: &[usize]) -> Result<()> {
+        let mut names = pruned.iter().map(|&photo| &self.index.photos[photo].name);
+        let Some(name) = names.find(|&name| self.held_views.contains(name)) else { return Ok(()) };
+        let cause = format_args!(
+            "--prune would remove {name}, which the model holds; leave --prune out, or start again with --rebuild"
+        );
+        Err(Error::unsuitable(self.overwrite.path, cause))
     }
 
     /// Also gives the stored photos that are not chosen, and with `prune` those that cannot be read.
@@ -190,9 +225,9 @@ impl Planner<'_, '_> {
             return Err(needs_features(self.overwrite, name, cause));
         }
         for Entry { name, .. } in photos() {
-            let message = format_args!(
-                "{name} is no longer among the photos, but stays in the database; --prune removes it"
-            );
+            let end = if self.held_views.contains(name) { " for the model" } else { "; --prune removes it" };
+            let message =
+                format_args!("{name} is no longer among the photos, but stays in the database{end}");
             self.runtime.warn(Warning::new(name, WarningKind::Absent, message));
         }
         Ok(())

@@ -4,8 +4,8 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Location {
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Location {
     /// From the database's folder, with forward slashes. It holds if the file moves with the database.
     relative: Option<String>,
     /// It holds if the database moves alone.
@@ -13,7 +13,7 @@ pub(super) struct Location {
 }
 
 /// The real folder of a database, which need not exist yet.
-pub(super) fn folder_of(database: &Path) -> PathBuf {
+pub(crate) fn folder_of(database: &Path) -> PathBuf {
     let mut path = database.canonicalize().unwrap_or_else(|_| in_real_folder(database));
     path.pop();
     path

@@ -8,6 +8,7 @@ mod recall;
 mod record;
 mod settings;
 
+pub(crate) use location::{Location, folder_of};
 pub(crate) use recall::{note_kept, recall};
 pub(crate) use record::MEMORY;
 pub use record::Memory;

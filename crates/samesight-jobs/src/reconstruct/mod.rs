@@ -74,8 +74,8 @@ impl Project<'_> {
 
         let database = &self.output.join(self.database);
         let job = MapJob { database, options: &options, output, runtime };
-        job.check()?;
-        let summary = match_listed_photos(self.photos, database, matching, runtime, |count| {
+        let needs = job.needs()?;
+        let summary = match_listed_photos(self.photos, database, matching, &needs, runtime, |count| {
             check_count(self.photos, count)
         })?;
         let unwanted = unwanted_photos(self.photos, matching, &summary.warnings)?;

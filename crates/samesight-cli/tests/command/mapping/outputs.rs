@@ -44,9 +44,9 @@ fn a_rerun_redoes_only_what_has_changed_also_inside_the_photo_folder() {
     assert!(!dir.maps(line) && times()[1] == written[1]);
     dir.write("photos/0.jpg", dir.read("photos/0.jpg"));
     assert!(!dir.maps(line), "only a photo's time has changed");
-    for name in ["images.bin", "cloud.ply"] {
+    for (name, maps) in [("images.bin", true), ("cloud.ply", false)] {
         dir.remove(&format!("photos/out/sparse/0/{name}"));
-        assert!(dir.maps(line) && dir.files("photos/out/sparse") == models, "{name}");
+        assert!(dir.maps(line) == maps && dir.files("photos/out/sparse") == models, "{name}");
     }
     for option in ["--keep-cameras", "--max-ratio 0.7"] {
         assert!(dir.maps(&format!("{line} {option}")), "{option}");
@@ -153,6 +153,8 @@ fn a_job_that_is_stopped_or_killed_leaves_the_earlier_result_and_needs_no_force(
     let dir = TestDir::with_database();
     dir.succeed(&format!("{MAP} --format text"));
     let before = dir.files("out");
+    let mut options = ModelOptions::default();
+    options.mapper.keep_cameras = true;
     for last in [Phase::Mapping, Phase::Colouring] {
         let stop = AtomicBool::new(false);
         let watch = |event: Event| {
@@ -162,8 +164,7 @@ fn a_job_that_is_stopped_or_killed_leaves_the_earlier_result_and_needs_no_force(
             }
         };
         let runtime = Runtime::new(|| Ok(Vec::new()), &stop, watch);
-        let outcome =
-            map_database(&dir.path("a.db"), None, &dir.path("out"), &ModelOptions::default(), &runtime);
+        let outcome = map_database(&dir.path("a.db"), None, &dir.path("out"), &options, &runtime);
         assert!(
             matches!(outcome, Err(Error::Stopped)) && dir.files("out") == before,
             "{last:?}: {outcome:?}"

@@ -2,6 +2,7 @@
 
 use samesight::geometry::{Pose, Reconstruction};
 use samesight_synthetic::Scene;
+use serde_json::{Value, json};
 
 use super::{RECONSTRUCT, TestDir, VIEWS, poses_of, worst_pose_error};
 
@@ -32,6 +33,12 @@ fn new_photos_extend_a_model_and_a_rebuild_gives_a_first_runs_bits() {
     assert!(said.contains("5 of 5 in 1 model(s) (extended by 1 view(s)"), "{said}");
     assert_eq!(dir.starts(RECONSTRUCT), "extended 5, reused");
     let extended = poses_of(&dir.sparse_model("out/sparse/0"));
+    let files = dir.files("out/sparse");
+    dir.rename("out/sparse/0/cloud.ply", "cloud.ply");
+    for format in ["binary", "text", "binary"] {
+        assert_eq!(dir.starts(&format!("{RECONSTRUCT} --format {format}")), "extended 5, reused");
+        assert_eq!(dir.files("out/sparse") == files, format == "binary");
+    }
 
     assert_eq!(dir.starts(&format!("{RECONSTRUCT} --rebuild")), "afresh 5");
     assert_eq!(dir.starts(&format!("{RECONSTRUCT} --rebuild")), "afresh 5, reused");
@@ -65,13 +72,20 @@ fn localising_moves_no_bit_of_a_model_and_needs_none_of_its_photos() {
 
     dir.rename("4.jpg", "photos/4.jpg");
     dir.rename("photos/0.jpg", "0.jpg");
+    dir.fail(&format!("{localize} --prune"), 1, "--prune would remove 0.jpg, which the model holds");
     assert_eq!(dir.starts(&localize), "localized 5");
     assert_holds(&dir.sparse_model("out/sparse/0"), &earlier);
     for name in ["cameras.txt", "images.txt", "frames.txt", "cloud.ply"] {
         assert!(dir.files("out/sparse/0")[name].starts_with(&files[name]), "{name}");
     }
+    dir.rename("photos/1.jpg", "1.jpg");
     assert_eq!(dir.starts(&localize), "localized 5, reused");
     assert_eq!(dir.starts(&line), "localized 5, reused");
+    let said = dir.succeed(&line).err;
+    assert!(said.contains("stays in the database for the model") && !said.contains("--prune"), "{said}");
+    assert!(!dir.text("out/report.html").contains("--prune"));
+    dir.fail(&format!("{line} --prune"), 1, "which the model holds");
+    dir.rename("1.jpg", "photos/1.jpg");
     dir.rename("0.jpg", "photos/0.jpg");
     assert!(dir.succeed(&line).err.contains("as --localize has left them"));
 
@@ -85,6 +99,27 @@ fn localising_moves_no_bit_of_a_model_and_needs_none_of_its_photos() {
         1,
         "are not the database's",
     );
+}
+
+#[test]
+fn localising_keeps_the_audits_verdicts_and_warnings() {
+    let dir = TestDir::with_photos(VIEWS);
+    dir.write("pairs.txt", "0.jpg 1.jpg\n0.jpg 2.jpg\n0.jpg 3.jpg\n1.jpg 2.jpg\n1.jpg 3.jpg\n2.jpg 3.jpg\n");
+    assert_eq!(dir.starts(&format!("{RECONSTRUCT} --pairs pairs.txt")), "afresh 4");
+    // As if the audit had found a look-alike, which this scene lacks.
+    let name = "out/.samesight-reconstruct.json";
+    let mut manifest: Value = serde_json::from_slice(&dir.read(name)).unwrap();
+    let note = &mut manifest["items"]["models"]["note"];
+    note["mapped"]["left_out"][0]["kind"] = "contradicted".into();
+    note["basis"]["fit"]["warnings"] = json!(["of the first run"]);
+    dir.write(name, manifest.to_string());
+
+    let summary = dir.json(&format!("{RECONSTRUCT} --localize"));
+    assert!(summary["start"] == "localized" && summary["added_views"] == 0, "{summary}");
+    assert_eq!([&summary["left_out"][0]["name"], &summary["left_out"][0]["kind"]], ["4.jpg", "contradicted"]);
+    assert!(summary["warnings"].to_string().contains("of the first run"), "{summary}");
+    let said = dir.succeed(&format!("{RECONSTRUCT} --max-ratio 0.7")).err;
+    assert!(said.contains("mapping afresh, and not from the earlier models, since the matches"), "{said}");
 }
 
 #[test]

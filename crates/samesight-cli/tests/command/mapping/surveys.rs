@@ -6,7 +6,7 @@ use samesight_io::georeference::Georeference;
 use samesight_synthetic::{Scene, Viewpoint};
 use serde_json::Value;
 
-use super::TestDir;
+use super::{MAP, TestDir};
 
 const VIEWS: usize = 8;
 const LINE: &str =
@@ -55,6 +55,11 @@ impl TestDir {
         dir
     }
 
+    #[track_caller]
+    fn world(&self, line: &str) -> Value {
+        self.json(line)["models"][0]["world"].take()
+    }
+
     /// The largest distance of a camera in `cameras.csv` from its true place.
     fn worst_station(&self, folder: &str) -> f64 {
         let table = self.text(&format!("{folder}/cameras.csv"));
@@ -93,6 +98,8 @@ fn positions_put_a_model_on_the_map_and_none_of_that_stays_without_them() {
     assert!(number(&survey["largest_fix_distance"]) < 4.0 && survey["forward_overlap"].is_null(), "{survey}");
     assert!((0.4..1.0).contains(&number(&survey["ground_sampling_distance"])), "{survey}");
     assert_eq!(Georeference::read(dir.path("out/sparse/0/georeference.json")).unwrap().epsg, Some(32756));
+    let page = dir.text("out/report.html");
+    assert!(survey["fixes"][0]["error"]["east"].is_number() && !page.contains("\"east\""));
     dir.succeed("depth out/sparse/0 --images photos -o dense --reference 1.jpg --max-size 80 --layers 16");
 
     assert_eq!(dir.json(&format!("{LINE} --georeference none"))["models"][0]["world"]["fixed_by"], "upright");
@@ -129,6 +136,7 @@ fn control_points_are_checked_first_fitted_reported_and_remembered() {
     assert!(dir.worst_station("out/sparse/0") < 8.0);
     let page = dir.text("out/report.html");
     assert!(page.contains("CHK-\\u003cb>") && !page.contains("gcp.txt") && !page.contains("latitude -33"));
+    assert!(page.contains("\"error\":{\"horizontal\":") && !page.contains("\"east\""));
 
     let said = dir.succeed(LINE).out;
     assert!(
@@ -137,6 +145,10 @@ fn control_points_are_checked_first_fitted_reported_and_remembered() {
     );
     dir.succeed("map out/database.db -o again --keep-cameras");
     assert!(dir.files("again/0") == dir.files("out/sparse/0"));
+
+    dir.rename("gcp.txt", "moved.txt");
+    dir.fail(LINE, 1, "--reset gcp");
+    assert_eq!(dir.world(&format!("{LINE} --georeference none"))["fixed_by"], "upright");
 
     dir.write("gcp.txt", list.replace("7856", "7855"));
     dir.fail(
@@ -148,6 +160,37 @@ fn control_points_are_checked_first_fitted_reported_and_remembered() {
         dir.json(&format!("{LINE} --geo geo.txt --reset gcp"))["models"][0]["world"]["fixed_by"],
         "positions"
     );
+}
+
+#[test]
+fn an_output_remembers_its_list_and_only_an_unchanged_one_lets_it_grow() {
+    let dir = TestDir::with_survey();
+    let list = dir.text("gcp.txt");
+    let add_photos = |options: &str| {
+        dir.succeed(&format!(
+            "{} {options}",
+            LINE.replace("reconstruct photos -o out", "match photos -o a.db")
+        ))
+    };
+    let afresh = "mapping afresh, and not from the earlier models, since the control points have changed";
+    dir.write("gcp.txt", list.replace("EPSG:7856", "EPSG:7855"));
+    add_photos("--exclude '[0-3].jpg'");
+    assert_eq!(dir.world(&format!("{MAP} --gcp gcp.txt"))["epsg"], 7855);
+    assert!(dir.succeed(MAP).err.contains("which the output remembers"));
+    add_photos("--exclude '[0-2].jpg'");
+    assert_eq!(dir.json(MAP)["start"], "extended");
+
+    dir.write("gcp.txt", &list);
+    add_photos("--exclude '[01].jpg'");
+    let said = dir.succeed(&format!("{MAP} --localize"));
+    assert!(said.err.contains("--localize moves no model") && said.out.contains("EPSG:7855"), "{}", said.err);
+    let said = dir.succeed(MAP);
+    assert!(said.err.contains(afresh) && said.out.contains("EPSG:7856"), "{}", said.err);
+
+    add_photos("");
+    dir.fail(&format!("{MAP} --reset masks"), 2, "takes only gcp");
+    assert!(dir.succeed(&format!("{MAP} --reset gcp")).err.contains(afresh));
+    assert!(dir.world(MAP)["fixed_by"] == "upright" && !dir.path("out/0/cloud.las").exists());
 }
 
 #[test]

@@ -6,6 +6,7 @@
 
 use std::path::Path;
 
+use exif::{Tag, Value};
 use samesight_io::Position;
 use samesight_io::colmap::Database;
 use samesight_io::npz::read_features;
@@ -77,6 +78,21 @@ fn its_databases_keep_their_options_positions_and_pairs_when_a_rerun_names_nothi
     }
     assert_eq!(dir.json("match photos -o sift.db")["positioned_photos"], 2);
     assert_eq!(dir.json("match photos -o sift.db --reset geo")["positioned_photos"], 0);
+}
+
+#[test]
+fn its_records_get_the_tags_that_it_did_not_store() {
+    let dir = TestDir::with_photos(2);
+    dir.tag("photos/1.jpg", &[(Tag::Orientation, Value::Short(vec![6]))]);
+    let line = "match photos -o a.db --max-features 100";
+    dir.succeed(line);
+    let up = || dir.query("a.db", "SELECT note -> '$.facts.up' FROM samesight_notes ORDER BY image_id");
+    let complete = up();
+    // The released photos are upright, so these records are cut down to that release's.
+    dir.query("a.db", "UPDATE samesight_notes SET note = json_remove(note, '$.facts.up', '$.source.parts')");
+    assert_ne!(up(), complete);
+    assert_eq!(dir.json(line)["redone_photos"], 0);
+    assert_eq!(up(), complete);
 }
 
 #[test]

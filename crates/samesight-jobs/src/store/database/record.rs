@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use samesight_io::Position;
-use samesight_io::exif::Orientation;
+use samesight_io::exif::{Exif, Orientation};
 use samesight_io::photo::Photo;
 use serde::{Deserialize, Serialize};
 
@@ -89,6 +89,15 @@ impl Record {
         serde_json::to_string(self).unwrap_or_default()
     }
 
+    /// Adds what the first release did not store. That also took a void fix for a position.
+    pub fn complete(&mut self, exif: &Exif) {
+        // This is told from the fix as it was stored.
+        self.written.is_from_table = Some(self.has_table_position());
+        self.metadata.gps.take_if(|_| exif.has_void_fix);
+        self.metadata.has_void_fix = exif.has_void_fix;
+        self.metadata.up = unusual_up(exif);
+    }
+
     /// Whether a table gave the photo its position, and not EXIF.
     pub fn has_table_position(&self) -> bool {
         let without_table = [None, self.metadata.gps.map(Position::Geographic)];
@@ -111,9 +120,13 @@ impl ImageMetadata {
             camera_tags: serde_json::to_string(&tags).ok().filter(|_| has_some_tags),
             gps: exif.position.map(Position::coordinates),
             has_void_fix: exif.has_void_fix,
-            up: Some(exif.orientation.up()).filter(|&up| up != Orientation::default().up()),
+            up: unusual_up(exif),
         }
     }
+}
+
+fn unusual_up(exif: &Exif) -> Option<[f64; 2]> {
+    Some(exif.orientation.up()).filter(|&up| up != Orientation::default().up())
 }
 
 impl Source {

@@ -170,7 +170,7 @@ fn advice(kind: WarningKind) -> &'static str {
         WarningKind::StrayMask => "Give the photo folder to --masks to apply it.",
         WarningKind::InvalidTag => "The photo was used without that tag.",
         WarningKind::OtherSize => "Check that it is from this shoot, and was not cropped or turned.",
-        WarningKind::Absent => "Put it back, or remove it from the database with --prune.",
+        WarningKind::Absent => "Put it back, if it is missing by mistake.",
         WarningKind::NoSuchPhoto => "Check its spelling.",
         WarningKind::RepeatedPair => "Put all of a pair's matches under one line of names.",
         _ => "",
