@@ -143,12 +143,13 @@ impl Context {
 
     /// Waits for a submission, or for all. It frees the buffers that only they still held.
     pub(crate) fn wait(&self, submission_index: Option<u64>) -> Result<(), Fault> {
-        let outcome = if self.has_injected_loss.load(Relaxed) {
+        let mut outcome =
+            self.core_device.poll(wgpu::wgt::PollType::Wait { submission_index, timeout: None });
+        // After the real wait: a software driver that still works when the process exits crashes it.
+        if self.has_injected_loss.load(Relaxed) {
             // What wgpu does when the driver's wait fails.
-            Err(self.core_device.handle_hal_error(wgpu::hal::DeviceError::Lost).into())
-        } else {
-            self.core_device.poll(wgpu::wgt::PollType::Wait { submission_index, timeout: None })
-        };
+            outcome = Err(self.core_device.handle_hal_error(wgpu::hal::DeviceError::Lost).into());
+        }
         outcome.map_err(|error| self.fail(Fault::other(error)))?;
         self.health()
     }

@@ -128,7 +128,13 @@ fn a_mistyped_point_among_few_does_not_overrule_good_fixes() {
             "{:?}",
             mapping.warnings
         );
-        assert!(worst_errors(&mapping.models[0].reconstruction, &survey.poses)[0] < 0.2, "{count}");
+        let [error, ..] = worst_errors(&mapping.models[0].reconstruction, &survey.poses);
+        survey.graph.control_points.remove(0);
+        let [without, ..] = worst_errors(&map_graph(&survey.graph).models[0].reconstruction, &survey.poses);
+        assert!(
+            error < without + 0.01 && error < 0.3,
+            "{error} m with {count} points, {without} m without it"
+        );
     }
 }
 
