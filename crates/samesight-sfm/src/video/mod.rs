@@ -5,8 +5,10 @@
 mod features;
 mod hypothesis;
 mod initialiser;
+mod motion;
 mod two_views;
 
 pub use features::{FeatureMatch, FrameFeatures, FrameMatcher};
 pub use hypothesis::register;
 pub use initialiser::{Initialiser, PendingFrame, Start};
+pub use motion::Motion;
