@@ -35,6 +35,7 @@ pub mod strands;
 mod table;
 pub mod tum;
 mod unsupported;
+pub mod video;
 pub mod weights;
 mod whole;
 

@@ -17,7 +17,7 @@ const VIDEO: &str = "360 3gp avi insv m2ts m4v mkv mov mp4 mpeg mpg mts mxf webm
 /// Thumbnails, previews, overviews, backups and unfinished downloads, which would be doubles of a photo.
 const COMPANIONS: &str = "thm scr lrv lrf ovr msk bak old orig tmp part partial crdownload";
 
-fn has_extension(path: &Path, among: &str) -> bool {
+pub(crate) fn has_extension(path: &Path, among: &str) -> bool {
     path.extension().is_some_and(|found| among.split(' ').any(|known| found.eq_ignore_ascii_case(known)))
 }
 

@@ -19,6 +19,7 @@ pub use crate::unsupported::Unsupported;
 pub use authorship::is_our_image;
 pub use drawing::{is_drawing, write_drawing};
 pub use file::content_hash;
+pub(crate) use kind::has_extension;
 pub use kind::{FileKind, grey_bits, is_photo_name};
 pub use reader::{Photo, Reader, read_grey, read_image, read_size};
 pub use thumbnail::{Picture, Thumbnail};
