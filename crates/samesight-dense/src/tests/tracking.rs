@@ -1,17 +1,20 @@
 use std::sync::LazyLock;
 
-use super::{TestView, cpu, views};
+use super::{TestView, cpu, speckled, views};
 use crate::*;
 use samesight_geometry::Pose;
-use samesight_testing::{devices, hash, name};
+use samesight_testing::{devices, hash, name, scramble};
+use samesight_vision::image::Image;
 
 static PAIR: LazyLock<Vec<TestView>> = LazyLock::new(|| views([50, 58], 320, 240));
 
+fn track_against(keyframe: &TestView, frame: &TestView, guess: Pose) -> Result<Tracked, Lost> {
+    let mut tracker = Tracker::new(&cpu(), keyframe.image.view(), &keyframe.true_map()).unwrap();
+    tracker.track(&frame.frame(&cpu()), guess).unwrap()
+}
+
 fn track(frame: &TestView, guess: Pose) -> Result<Tracked, Lost> {
-    Tracker::new(&cpu(), PAIR[0].image.view(), &PAIR[0].true_map())
-        .unwrap()
-        .track(&frame.frame(&cpu()), guess)
-        .unwrap()
+    track_against(&PAIR[0], frame, guess)
 }
 
 #[track_caller]
@@ -80,4 +83,68 @@ fn a_pose_is_right_or_reported_lost() {
             assert!((found.camera_from_world * frame.pose.inverse()).distance() < 0.02, "{found:?}");
         }
     }
+}
+
+fn is_lost_by_its_edges(lost: Lost) -> bool {
+    matches!(lost, Lost::Unlike { correlation, misfit } if correlation > 0.5 && misfit < 1.6)
+}
+
+/// As if the camera had turned by `length` pixels during the exposure.
+fn blurred(view: &TestView, length: usize) -> TestView {
+    let width = view.image.width();
+    let mean = |x: usize, y: usize| {
+        let row = &view.image.view().row(y)[x.saturating_sub(length / 2)..width.min(x + length / 2 + 1)];
+        [0, 1, 2].map(|channel| {
+            (row.iter().map(|pixel| usize::from(pixel[channel])).sum::<usize>() / row.len()) as u8
+        })
+    };
+    TestView { image: Image::from_fn(width, view.image.height(), mean), ..view.clone() }
+}
+
+/// Under light that falls off to one side, with a third of its contrast. The shading alone correlates at any pose.
+fn shaded(view: &TestView) -> TestView {
+    let lit = |x: usize, y: usize| {
+        view.image.view().row(y)[x].map(|level| level / 3 + (x * 160 / view.image.width()) as u8)
+    };
+    TestView { image: Image::from_fn(view.image.width(), view.image.height(), lit), ..view.clone() }
+}
+
+#[test]
+fn blurred_and_plain_frames_are_found() {
+    assert_found(&blurred(&PAIR[1], 15), PAIR[0].pose, 0.02);
+    let [keyframe, frame] = [0, 1].map(|index| PAIR[index].clone().exposed(0.15, 100.0));
+    let found = track_against(&keyframe, &frame, keyframe.pose).unwrap();
+    assert!((found.camera_from_world * frame.pose.inverse()).distance() < 0.005, "{found:?}");
+}
+
+#[test]
+fn shading_that_agrees_does_not_make_a_wrong_pose_right() {
+    let keyframe = shaded(&PAIR[0]);
+    let mut fooled_by_grey = 0;
+    for frame in views((80..200).step_by(10), 320, 240) {
+        match track_against(&keyframe, &blurred(&shaded(&frame), 5), keyframe.pose) {
+            Ok(found) => {
+                assert!((found.camera_from_world * frame.pose.inverse()).distance() < 0.05, "{found:?}")
+            }
+            Err(lost) => fooled_by_grey += usize::from(is_lost_by_its_edges(lost)),
+        }
+    }
+    assert!(fooled_by_grey >= 3, "{fooled_by_grey}");
+}
+
+#[test]
+fn stripes_on_a_wall_leave_a_freedom_open() {
+    let wall = |seed: usize, bars: usize| {
+        let level = |x: usize, y: usize| {
+            let noise = scramble(seed + y * 320 + x) % 5;
+            [(40 + scramble(x / 12) % 100 + bars as u32 * (scramble(y / 12 + 99) % 100) + noise) as u8; 3]
+        };
+        TestView { image: Image::from_fn(320, 240, level), ..speckled(0, 320, 240, Pose::IDENTITY) }
+    };
+    // The camera could be at any height, unless there are bars across the stripes.
+    let guess = Pose::from_rotation_vector([0.0; 3], [0.0, 0.05, 0.0]);
+    assert!(track_against(&wall(0, 0), &wall(1 << 20, 0), guess).is_err_and(is_lost_by_its_edges));
+    assert!(
+        track_against(&wall(0, 1), &wall(1 << 20, 1), guess).unwrap().camera_from_world.distance() < 0.002
+    );
 }

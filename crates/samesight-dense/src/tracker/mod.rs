@@ -2,6 +2,7 @@
 //!
 //! It is inverse-compositional Gauss-Newton on a pyramid, with a gain and a bias for exposure. Residuals have Tukey's weights,
 //! whose cut-off shrinks with them. The sums are integers and the steps are IEEE doubles, so every device finds the same pose.
+//! A pose stands only if the edges `support` it.
 
 mod cpu;
 #[cfg(test)]
@@ -10,13 +11,15 @@ mod gpu;
 mod model;
 mod outcome;
 mod step;
+mod support;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::fmt;
 
 use samesight_base::{Error, Result};
-use samesight_device::{Backend, Cpu, Device};
+use samesight_device::{Backend, Cpu, Device, Stream};
 use samesight_geometry::Pose;
 use samesight_vision::image::{ImageView, Pixel};
 
@@ -28,6 +31,7 @@ use crate::pinhole::check_image;
 use model::Model;
 pub use outcome::{Lost, Tracked};
 use step::{LevelPass, Stage, State, Sums};
+use support::Aligned;
 
 /// The iterations of rotation alone, and then of all unknowns on the finest level, the next and so on. Further levels repeat the last.
 const ROTATION_ITERATIONS: usize = 3;
@@ -67,6 +71,8 @@ impl Tracker {
     }
 
     /// Aligns `frame`, from a `guess` at its `camera_from_world` that puts most points within a tenth of the image of their position.
+    ///
+    /// The frame is lost unless its edges fit the keyframe's, and determine all six freedoms of the pose.
     pub fn track(&mut self, frame: &Frame, guess: Pose) -> Result<Result<Tracked, Lost>> {
         self.device.require_same(&frame.device, "the frame")?;
         let passes = self.passes(frame)?;
@@ -78,7 +84,7 @@ impl Tracker {
             })?,
         };
         state.advance(&passes[passes.len() - 1].stage, &sums);
-        Ok(self.assess(&state, &sums))
+        self.judge(frame, &state, &sums)
     }
 
     fn start(&self, guess: Pose) -> State {
@@ -99,13 +105,8 @@ impl Tracker {
     fn passes(&self, frame: &Frame) -> Result<Vec<LevelPass>> {
         let mut passes = Vec::new();
         let mut add_pass = |keyframe_level: usize, fixed: u32, iterations: usize| {
-            // Each of the keyframe's levels meets the frame's level of the nearest focal length.
             let own = &self.model.levels[keyframe_level].level;
-            let mismatch = |level: &Level| {
-                (level.intrinsics[0] / own.intrinsics[0]).max(own.intrinsics[0] / level.intrinsics[0])
-            };
-            let nearest = frame.levels.iter().min_by(|a, b| mismatch(a).total_cmp(&mismatch(b)));
-            let frame_level = *nearest.unwrap_or(&frame.levels[0]);
+            let frame_level = nearest_level(frame, own);
             let stage = Stage::new(passes.len() + 1, own, &frame_level, fixed);
             passes.push(LevelPass { stage, keyframe_level, frame_level, iterations });
         };
@@ -123,6 +124,37 @@ impl Tracker {
             )));
         }
         Ok(passes)
+    }
+
+    /// The outcome of an alignment that ended in `state`, with the finest level's `sums`.
+    fn judge(&self, frame: &Frame, state: &State, sums: &Sums) -> Result<Result<Tracked, Lost>> {
+        let outcome = self.assess(state, sums);
+        let Ok(Tracked { correlation, misfit, .. }) = outcome else { return Ok(outcome) };
+        let level = nearest_level(frame, &self.model.levels[self.model.edges.level].level);
+        let (instructions, quads) = match &self.engine {
+            Engine::Cpu(cpu) => (cpu.level(), Cow::from(level.quads(frame.on_cpu()))),
+            Engine::Gpu(_) => {
+                let words = frame.on_gpu();
+                let fetch = |stream: &mut Stream| Ok(stream.download(words, level.start, level.pixels())?);
+                (
+                    fearless_simd::Level::new(),
+                    bytemuck::cast_vec(self.device.run_apart(words.gpu(), fetch)?).into(),
+                )
+            }
+        };
+        let [x, y, z, _] = state.frame_from_keyframe;
+        let aligned = Aligned {
+            level: &level,
+            quads: &quads,
+            frame_from_keyframe: [x, y, z],
+            gain: state.gain as f32 / 4096.0,
+            bias: state.bias as f32 / 8.0,
+        };
+        Ok(if self.model.edges.support(instructions, &aligned) {
+            outcome
+        } else {
+            Err(Lost::Unlike { correlation, misfit })
+        })
     }
 
     fn assess(&self, state: &State, sums: &Sums) -> Result<Tracked, Lost> {
@@ -149,6 +181,14 @@ impl Tracker {
             _ => Err(Lost::Unlike { correlation, misfit }),
         }
     }
+}
+
+/// Each of the keyframe's levels meets the frame's level of the nearest focal length.
+fn nearest_level(frame: &Frame, own: &Level) -> Level {
+    let mismatch = |level: &Level| {
+        (level.intrinsics[0] / own.intrinsics[0]).max(own.intrinsics[0] / level.intrinsics[0])
+    };
+    *frame.levels.iter().min_by(|a, b| mismatch(a).total_cmp(&mismatch(b))).unwrap_or(&frame.levels[0])
 }
 
 impl fmt::Debug for Tracker {

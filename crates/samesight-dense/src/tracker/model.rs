@@ -4,6 +4,7 @@ use rayon::prelude::*;
 use samesight_geometry::linear::quantile;
 use samesight_vision::image::{Image, ImageView, Pixel};
 
+use super::support::{self, Edges, Point};
 use crate::colour::to_grey;
 use crate::depth_map::{DEPTH_EDGE, DepthMap};
 use crate::frame::layout::{self, Level};
@@ -30,6 +31,7 @@ pub struct Model {
     pub levels: Vec<Points>,
     /// The depth whose inverse is the unit. Translations count in it.
     pub scale: f64,
+    pub edges: Edges,
 }
 
 fn halves(low: i32, high: i32) -> i32 {
@@ -51,9 +53,17 @@ impl Model {
         let scale = 1.0 / quantile(sample, 0.9).unwrap_or(1.0);
         let mut greys = to_grey(image);
         let mut levels = Vec::new();
-        for level in layout::levels(&map.camera) {
+        let mut edges = Edges::default();
+        let pyramid = layout::levels(&map.camera);
+        let is_small = |level: &Level| level.size.iter().all(|&side| side <= support::MAX_SIDE);
+        let checked = pyramid.iter().position(is_small).unwrap_or(pyramid.len() - 1);
+        for (index, level) in pyramid.into_iter().enumerate() {
             if level.pixels() <= MAX_POINTS {
-                levels.push(Points::new(level, greys.pixels(), inverse.pixels(), scale));
+                let points = Points::new(level, greys.pixels(), inverse.pixels(), scale);
+                if index == checked {
+                    edges = Edges::new(levels.len(), &level, greys.pixels(), points.unpacked());
+                }
+                levels.push(points);
             }
             greys = greys.halved(|four| ((four.map(u16::from).iter().sum::<u16>() + 2) / 4) as u8);
             inverse = inverse.halved(|four| {
@@ -61,7 +71,7 @@ impl Model {
                 four.iter().sum::<f32>() / known.max(1) as f32
             });
         }
-        Self { levels, scale }
+        Self { levels, scale, edges }
     }
 }
 
@@ -112,5 +122,17 @@ impl Points {
             words
         });
         Self { level, count: points.len(), planes }
+    }
+
+    fn unpacked(&self) -> impl Iterator<Item = Point> {
+        let [width, height] = self.level.size;
+        let [.., inverses, positions] = &self.planes;
+        inverses.iter().zip(positions).take(self.count).map(move |(&inverse, &position)| Point {
+            pixel: [
+                (width / 2).wrapping_add_signed((position as i16).into()),
+                (height / 2).wrapping_add_signed((position >> 16) as isize),
+            ],
+            inverse_depth: f64::from(inverse >> 16) / INVERSE_UNIT,
+        })
     }
 }

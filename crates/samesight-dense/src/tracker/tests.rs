@@ -35,7 +35,7 @@ fn track(keyframe: &TestView, frame: &TestView, guess: Pose) -> (Result<Tracked,
             }
         }
     }
-    (tracker.assess(&state, &all[all.len() - 1]), all)
+    (tracker.judge(&frame.frame(device), &state, &all[all.len() - 1]).unwrap(), all)
 }
 
 #[track_caller]
