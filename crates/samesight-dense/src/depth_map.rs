@@ -97,21 +97,4 @@ impl DepthMap {
     pub(crate) fn point(&self, pixel: [f64; 2], depth: f64) -> [f64; 3] {
         times(ray_of(&self.camera, pixel), depth)
     }
-
-    /// The confident points in the world, on a grid of about `columns` along the longer side.
-    pub(crate) fn grid(&self, columns: usize) -> Vec<[f64; 3]> {
-        let [width, height] = image_size(&self.camera);
-        let world_from_camera = self.camera_from_world.inverse();
-        let step = width.max(height).div_ceil(columns);
-        let mut points = Vec::new();
-        for y in (step / 2..height).step_by(step) {
-            for x in (step / 2..width).step_by(step) {
-                let depth = f64::from(self.depth().row(y)[x]);
-                if depth > 0.0 && self.confidence().row(y)[x] > 0 {
-                    points.push(world_from_camera.apply(self.point([x as f64, y as f64], depth)));
-                }
-            }
-        }
-        points
-    }
 }

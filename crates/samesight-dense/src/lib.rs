@@ -27,15 +27,16 @@ mod tests;
 mod tracker;
 
 pub use depth_map::DepthMap;
-pub use dtam::{Dtam, DtamOptions, DtamResult, Keyframe};
+pub use dtam::{Dtam, DtamOptions, DtamResult, FinishProgress, Keyframe};
 pub use frame::Frame;
 pub use fusion::{FusionOptions, fuse};
-pub use pinhole::{MAX_SIDE, reduced_camera};
+pub use pinhole::{MAX_SIDE, pinhole_view, reduced_camera, working_camera};
+pub use samesight_sfm::video::TrackWarning;
 pub use stereo::estimate::{PosedImage, estimate};
 pub use stereo::options::{Cost, DepthRange, PlanOptions, RegulariserOptions, VolumeOptions};
 pub use stereo::selection::{NoPlan, Plan, Planner};
 pub use stereo::volume::CostVolume;
 pub use tracker::{Lost, Tracked, Tracker};
 
-/// Raised whenever the bits of a result change.
-pub const REVISION: u32 = 2;
+/// Raised whenever the bits of a result change, a video's poses too.
+pub const REVISION: u32 = 3;

@@ -60,7 +60,8 @@ impl<'a> Group<'a> {
     fn new(input: &'a Input<'a>, views: Vec<&'a InputView<'a>>, mut pairs: Vec<Pair<'a>>) -> Self {
         pairs.sort_by_key(|pair| (Reverse(pair.matches.inliers.len()), pair.views));
         let sides = views.iter().map(|view| longer_side(input.cameras[view.camera].camera));
-        let pixel_scale = median(sides).map_or(1.0, |side| (side / REFERENCE_SIDE).max(1.0));
+        let pixel_scale =
+            median(sides).map_or(1.0, |side| (side / REFERENCE_SIDE).max(input.min_pixel_scale));
         Self { input, views, pairs, pixel_scale }
     }
 

@@ -52,6 +52,10 @@ pub struct Input<'a> {
     pub options: MapOptions,
     /// Whether the poses of the known views are held.
     pub holds_poses: bool,
+    /// Whether a camera may get a richer model.
+    pub may_change_lens_model: bool,
+    /// The least that thresholds in pixels are multiplied by, for keypoints from reduced images.
+    pub min_pixel_scale: f64,
     pub accelerator: &'a Accelerator,
     /// Once it is set, every step fails with [`Error::Stopped`].
     pub stop: &'a AtomicBool,
@@ -125,6 +129,8 @@ impl<'a> Input<'a> {
             graph,
             options,
             holds_poses,
+            may_change_lens_model: !keep_cameras,
+            min_pixel_scale: 1.0,
             accelerator,
             stop,
             cameras,

@@ -1,24 +1,27 @@
-//! A keyframe, and what it tells about another view.
+//! Which keyframes get a depth map, and how it is made from the keyframes round them.
 
 use samesight_base::Result;
-use samesight_geometry::Pose;
+use samesight_device::Device;
 use samesight_geometry::linear::quantile;
-use samesight_sfm::video::{FeatureMatch, FrameFeatures, FrameMatcher, register};
+use samesight_geometry::{Camera, Pose};
+use samesight_sfm::video::SparseMap;
 use samesight_vision::image::Image;
 
-use crate::colour::to_grey;
+use super::images::Images;
+use super::options::DtamOptions;
 use crate::depth_map::DepthMap;
+use crate::frame::Frame;
 use crate::pinhole::pixel_of;
-use crate::stereo::selection::RayPoint;
+use crate::stereo::options::VolumeOptions;
+use crate::stereo::selection::{PosedCameras, RayPoint, VolumeSizer, depth_range};
+use crate::stereo::volume::CostVolume;
 
-/// Coverage counts in this many cells each way, from points on a grid this many times as fine.
-const CELLS: usize = 12;
-const POINTS_PER_CELL: usize = 4;
+/// Coverage is counted on this many rays each way.
+const RAYS: usize = 12;
 /// From farther than this fraction of its depth, a keyframe's surfaces look too different.
 const MAX_DISTANCE: f64 = 0.2;
-/// A lost frame is found again by this many features, each within this many pixels.
-const MIN_INLIERS: usize = 12;
-const MAX_ERROR: f64 = 4.0;
+/// The sources of a map are chosen among so many keyframes that share the most points with it.
+const CANDIDATES: usize = 32;
 
 /// A frame that has a depth map.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,84 +29,94 @@ const MAX_ERROR: f64 = 4.0;
 pub struct Keyframe {
     /// Its number among all frames, from 0.
     pub frame: usize,
-    /// Its colours.
+    /// Its colours, as the map's camera shows them.
     pub image: Image<[u8; 3]>,
     /// Its depth and pose.
     pub map: DepthMap,
 }
 
-/// A keyframe with a sample of its points, by which other views are compared with it.
-pub struct SampledKeyframe {
-    pub keyframe: Keyframe,
-    pub median_depth: f64,
-    /// Whether a checkpoint holds its present map.
-    pub is_saved: bool,
-    points: Vec<[f64; 3]>,
-    own_cells: usize,
-    /// Extracted when a lost frame first needs them.
-    features: Option<FrameFeatures>,
+/// Whether any of the keyframes `chosen` shows `min_coverage` of what `keyframe` does.
+pub fn is_covered(
+    map: &SparseMap,
+    pinhole: &Camera,
+    keyframe: usize,
+    chosen: &[usize],
+    min_coverage: f64,
+) -> bool {
+    let Some((own, range)) = map.placement(keyframe).zip(map.range(keyframe)) else { return true };
+    let [fx, fy, cx, cy] = pinhole.intrinsics();
+    let along = |index: usize, side: usize| (index as f64 + 0.5) * side as f64 / RAYS as f64;
+    let point = |index: usize| {
+        let x = (along(index % RAYS, pinhole.width()) - cx) / fx;
+        let y = (along(index / RAYS, pinhole.height()) - cy) / fy;
+        [x * range, y * range, range]
+    };
+    let covers = |other_from_own: Pose| {
+        let seen = (0..RAYS * RAYS).filter_map(|index| pixel_of(pinhole, other_from_own.apply(point(index))));
+        other_from_own.distance() < MAX_DISTANCE * range
+            && seen.count() as f64 >= min_coverage * (RAYS * RAYS) as f64
+    };
+    let world_from_own = own.camera_from_world.inverse();
+    let others = chosen.iter().filter_map(|&other| map.placement(other)).filter(|other| other.map == own.map);
+    others.map(|other| other.camera_from_world * world_from_own).any(covers)
 }
 
-impl SampledKeyframe {
-    pub fn new(keyframe: Keyframe) -> Self {
-        let points = keyframe.map.grid(CELLS * POINTS_PER_CELL);
-        let pose = keyframe.map.camera_from_world;
-        let median_depth = quantile(points.iter().map(|&point| pose.apply(point)[2]), 0.5).unwrap_or(1.0);
-        let mut sampled =
-            Self { keyframe, median_depth, is_saved: false, points, own_cells: 0, features: None };
-        sampled.own_cells = sampled.covered_cells(pose);
-        sampled
-    }
+/// Makes depth maps from images of one size.
+pub struct DepthMaker<'a> {
+    pub device: &'a Device,
+    pub images: &'a mut Images,
+    pub options: &'a DtamOptions,
+    /// The most keyframes that add to a map.
+    pub sources: usize,
+    /// Whether a map is made again while its depths pile up at a limit, which may take three times as long.
+    pub may_widen: bool,
+}
 
-    fn covered_cells(&self, camera_from_world: Pose) -> usize {
-        let camera = &self.keyframe.map.camera;
-        let mut is_covered = [[false; CELLS]; CELLS];
-        let cell = |at: f64, side: usize| (((at + 0.5) * CELLS as f64 / side as f64) as usize).min(CELLS - 1);
-        for [x, y] in self.points.iter().filter_map(|&point| pixel_of(camera, camera_from_world.apply(point)))
-        {
-            is_covered[cell(y, camera.height())][cell(x, camera.width())] = true;
-        }
-        is_covered.as_flattened().iter().filter(|&&is_covered| is_covered).count()
-    }
+impl DepthMaker<'_> {
+    /// There is none if no other keyframe sees its points from aside.
+    pub fn make(&mut self, map: &SparseMap, keyframe: usize) -> Result<Option<Keyframe>> {
+        let Some(own) = map.placement(keyframe) else { return Ok(None) };
+        let camera = map.camera(own.map);
+        let pinhole = self.images.pinhole(camera)?;
+        let in_camera =
+            map.sampled_points(keyframe).into_iter().map(|point| own.camera_from_world.apply(point));
+        let points: Vec<RayPoint> =
+            in_camera.filter(|&point| pixel_of(&pinhole, point).is_some()).map(RayPoint::new).collect();
 
-    /// Whether it has depth in less than half of its view, and in clearly less than `other`. Plain walls and sky have none in either.
-    pub fn is_sparser_than(&self, other: &Self) -> bool {
-        2 * self.own_cells < CELLS * CELLS && 4 * self.own_cells < 3 * other.own_cells
-    }
-
-    /// How much of another view it covers, as a fraction of what it covers of its own.
-    pub fn coverage(&self, camera_from_world: Pose) -> f64 {
-        let distance = (camera_from_world * self.keyframe.map.camera_from_world.inverse()).distance();
-        if distance >= MAX_DISTANCE * self.median_depth {
-            return 0.0;
-        }
-        self.covered_cells(camera_from_world) as f64 / self.own_cells.max(1) as f64
-    }
-
-    /// Its points that another view sees, in that view's frame.
-    pub fn points_from(&self, camera_from_world: Pose) -> Vec<RayPoint> {
-        let points = self.points.iter().map(|&point| camera_from_world.apply(point));
-        points
-            .filter(|&point| pixel_of(&self.keyframe.map.camera, point).is_some())
-            .map(RayPoint::new)
-            .collect()
-    }
-
-    /// The rough pose of a view with these features, if it shares enough with the keyframe.
-    pub fn relocalise(
-        &mut self,
-        matcher: &mut FrameMatcher,
-        features: &FrameFeatures,
-    ) -> Result<Option<Pose>> {
-        let Keyframe { image, map, .. } = &self.keyframe;
-        let own = match &mut self.features {
-            Some(own) => own,
-            absent => absent.insert(matcher.extract(to_grey(image.view()).view())?),
+        let keyframes: Vec<usize> =
+            [keyframe].into_iter().chain(map.covisible(keyframe)).take(1 + CANDIDATES).collect();
+        let poses =
+            keyframes.iter().filter_map(|&other| Some(map.placement(other)?.camera_from_world)).collect();
+        let views = PosedCameras { cameras: vec![pinhole.clone(); keyframes.len()], poses };
+        let sources = views.best_views(0, &Vec::from_iter(1..keyframes.len()), &points, self.sources);
+        let parallax_rates = sources.iter().filter_map(|&view| views.source(0, view).parallax_rate(&points));
+        let Some((range, parallax_rate)) = depth_range(&points).zip(quantile(parallax_rates, 0.75)) else {
+            return Ok(None);
         };
-        let point_of =
-            |found: &FeatureMatch| Some(map.point(found.pixels.first, map.depth_at(found.pixels.first)?));
-        let from_keyframe =
-            register(&map.camera, &matcher.matches(own, features)?, point_of, MAX_ERROR, MIN_INLIERS);
-        Ok(from_keyframe.map(|pose| pose * map.camera_from_world))
+
+        let frame = map.frame_of(keyframe);
+        let image = self.images.undistorted(frame, camera)?;
+        let mut upload = |&view: &usize| {
+            let image = self.images.undistorted(map.frame_of(keyframes[view]), camera)?;
+            Ok((Frame::new(self.device, image.view(), &pinhole)?, views.poses[view]))
+        };
+        let frames: Vec<(Frame, Pose)> = sources.iter().map(&mut upload).collect::<Result<_>>()?;
+        let regularised = |options: &VolumeOptions| {
+            let mut volume =
+                CostVolume::new(self.device, image.view(), &pinhole, own.camera_from_world, options)?;
+            for (frame, camera_from_world) in &frames {
+                volume.add(frame, *camera_from_world)?;
+            }
+            volume.regularise(&self.options.regulariser)
+        };
+        let DtamOptions { cost, layers, .. } = *self.options;
+        let sizer = VolumeSizer { cost, layers, pixels: image.pixels().len(), parallax_rate };
+        let mut options = sizer.options(range);
+        let depth = if self.may_widen {
+            sizer.widen_until_it_fits(&mut options, regularised)
+        } else {
+            regularised(&options)
+        }?;
+        Ok(Some(Keyframe { frame, image, map: depth }))
     }
 }

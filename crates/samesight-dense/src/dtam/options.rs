@@ -9,9 +9,11 @@ options! {
     #[derive(Clone, Debug, PartialEq)]
     #[non_exhaustive]
     pub struct DtamOptions {
-        /// A frame becomes a keyframe when none covers this fraction of it.
+        /// Makes no depth maps. The poses are the same.
+        poses_only: bool = false;
+        /// A keyframe gets a depth map unless one that has a map covers this fraction of it.
         min_coverage: f64 = 0.75, in 0.3..=0.95;
-        /// How images are compared: by 7x7 windows, or by single pixels for many frames of fixed exposure.
+        /// How images are compared: by 7x7 windows, or by single pixels for frames of fixed exposure.
         cost: Cost = Cost::Windowed;
         /// The layers of a cost volume.
         layers: Option<usize> = None, in LAYERS, with unset("about a pixel apart, from 64 to 512");

@@ -29,7 +29,7 @@ use crate::frame::layout::Level;
 use crate::generated::tracker::{MAX_CUTOFF, PRODUCTS};
 use crate::pinhole::check_image;
 use model::Model;
-pub use outcome::{Lost, Tracked};
+pub use outcome::{Lost, Tracked, outcome};
 use step::{LevelPass, Stage, State, Sums};
 use support::Aligned;
 
@@ -177,6 +177,8 @@ impl Tracker {
                 correlation,
                 misfit,
                 gain,
+                inliers: 0,
+                map: 0,
             }),
             _ => Err(Lost::Unlike { correlation, misfit }),
         }

@@ -6,7 +6,6 @@ use samesight_geometry::optim::{
 use samesight_geometry::{Camera, CameraModel, Pose};
 
 use super::cameras::with_focal_length;
-use crate::MapOptions;
 
 pub const RICHER_MODELS: [CameraModel; 2] = [CameraModel::Radial, CameraModel::RadialFisheye];
 /// The pixels that a fit is held to, along each side.
@@ -21,9 +20,9 @@ pub struct FittedCamera {
 }
 
 /// A camera like `start` that projects as `target` does, in a richer model if that is allowed and needed.
-pub fn fit_camera(target: &Camera, start: &Camera, options: &MapOptions) -> Camera {
+pub fn fit_camera(target: &Camera, start: &Camera, may_change_model: bool) -> Camera {
     let FittedCamera { camera, residual } = fit_model(target, 1.0, start);
-    if options.keep_cameras
+    if !may_change_model
         || start.model() != CameraModel::SimpleRadial
         || residual < MAX_RESIDUAL * start.width() as f64
     {

@@ -12,8 +12,8 @@ use std::collections::BTreeMap;
 use samesight_geometry::lens::Lens;
 use samesight_geometry::{Camera, CameraModel};
 
-use crate::MapOptions;
 use crate::group::Group;
+use crate::input::Input;
 use cameras::DOUBTFUL_RATIO;
 pub use cameras::{Calibration, CameraEstimate, corner_projection, differ_by, with_focal_length};
 use focal_length::FocalEstimator;
@@ -22,7 +22,7 @@ pub use panorama::{Motion, classify_motion};
 
 /// What the strongest pairs say of a group's cameras, as calibrations to start from.
 pub struct Calibrator<'a> {
-    options: &'a MapOptions,
+    input: &'a Input<'a>,
     /// The cameras with an unknown distortion are division cameras here. That model straightens lines whatever the focal
     /// length, so the two can be sought in turn.
     straightened: Calibration,
@@ -34,11 +34,11 @@ pub struct Calibrator<'a> {
 impl<'a> Calibrator<'a> {
     pub fn new(group: &Group<'a>) -> Self {
         let given = Calibration::given(group);
-        let options = &group.input.options;
-        if options.fixed_intrinsics {
+        let input = group.input;
+        if input.options.fixed_intrinsics {
             let straightened = Calibration::known(group);
             return Self {
-                options,
+                input,
                 straightened,
                 estimator: FocalEstimator::default(),
                 focal_lengths: Vec::new(),
@@ -63,7 +63,7 @@ impl<'a> Calibrator<'a> {
         let estimator = FocalEstimator::new(group, &straightened);
         let mut focal_lengths = estimator.focal_lengths(&straightened);
         estimator.confirm(&straightened, &mut focal_lengths, group.pixel_scale);
-        Self { options, straightened, estimator, focal_lengths }
+        Self { input, straightened, estimator, focal_lengths }
     }
 
     /// With the pairs' focal lengths in place of the guessed ones, and of the given ones that they contradict.
@@ -81,7 +81,7 @@ impl<'a> Calibrator<'a> {
     pub fn per_view(&self) -> Option<Calibration> {
         let unshared = self.straightened.unshared();
         let may_split =
-            !self.options.keep_cameras && self.straightened.cameras.len() < unshared.cameras.len();
+            !self.input.options.keep_cameras && self.straightened.cameras.len() < unshared.cameras.len();
         let focal_lengths = may_split.then(|| self.estimator.focal_lengths(&unshared))?;
         Some(self.finished(unshared, &focal_lengths, DOUBTFUL_RATIO))
     }
@@ -91,7 +91,8 @@ impl<'a> Calibrator<'a> {
         for (estimate, &focal) in calibration.cameras.iter_mut().zip(focal_lengths) {
             let given = estimate.start.focal_length();
             let keeps_given = estimate.start.is_calibrated() && !differ_by(tolerance, focal, given);
-            let camera = in_given_model(estimate, (!keeps_given).then_some(focal), self.options);
+            let camera =
+                in_given_model(estimate, (!keeps_given).then_some(focal), self.input.may_change_lens_model);
             *estimate = CameraEstimate::new(camera, estimate.given);
         }
         calibration
@@ -114,7 +115,7 @@ fn is_blank(camera: &Camera) -> bool {
 }
 
 /// The straightened camera of `estimate` in the model of its start, with a new focal length if there is one.
-fn in_given_model(estimate: &CameraEstimate, focal: Option<f64>, options: &MapOptions) -> Camera {
+fn in_given_model(estimate: &CameraEstimate, focal: Option<f64>, may_change_model: bool) -> Camera {
     let CameraEstimate { camera, start, .. } = estimate;
     let start =
         focal.map_or_else(|| start.clone(), |focal| with_focal_length(start, focal).into_uncalibrated());
@@ -122,5 +123,5 @@ fn in_given_model(estimate: &CameraEstimate, focal: Option<f64>, options: &MapOp
         return start;
     }
     let target = distortion::with_focal_length(camera, start.focal_length());
-    fit_camera(&target, &start, options)
+    fit_camera(&target, &start, may_change_model)
 }

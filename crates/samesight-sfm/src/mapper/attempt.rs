@@ -75,7 +75,7 @@ impl<'a> Attempt<'a> {
             attempt.adjust_roughly()?;
         }
         attempt.grow(run)?;
-        if !run.input.options.keep_cameras && attempt.draft.view_count() > 2 {
+        if run.input.may_change_lens_model && attempt.draft.view_count() > 2 {
             attempt.settle_cameras(run)?;
         }
         while attempt.draft.view_count() >= 2 && !attempt.finish(run)? {}
@@ -147,6 +147,9 @@ impl<'a> Attempt<'a> {
     fn settle_cameras(&mut self, run: &mut Run) -> Result<()> {
         if intrinsics::try_richer_models(&mut self.draft, self.loss)? {
             self.grow(run)?;
+        }
+        if run.input.options.keep_cameras {
+            return Ok(());
         }
         // Views that fitted badly under a shared camera gain observations under their own, so it may take a second look.
         for _ in 0..2 {

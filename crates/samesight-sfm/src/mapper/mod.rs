@@ -44,18 +44,47 @@ pub fn map_from(
     options: &MapOptions,
     accelerator: &Accelerator,
     stop: &AtomicBool,
-    mut on_progress: impl FnMut(MapProgress),
+    on_progress: impl FnMut(MapProgress),
 ) -> Result<Mapping> {
-    let input = Input::new(graph, start, options, accelerator, stop)?;
-    let whole = Group::whole(&input);
+    map_input(&Input::new(graph, start, options, accelerator, stop)?, start, on_progress)
+}
+
+/// How the keyframes of a video are mapped. They always share their camera.
+#[derive(Clone, Copy)]
+pub struct VideoSettings {
+    pub fixed_intrinsics: bool,
+    pub may_change_lens_model: bool,
+    /// What thresholds in pixels are multiplied by.
+    pub pixel_scale: f64,
+}
+
+pub fn map_video(
+    graph: &ViewGraph,
+    start: Start,
+    settings: VideoSettings,
+    stop: &AtomicBool,
+    on_progress: impl FnMut(MapProgress),
+) -> Result<Mapping> {
+    let options = MapOptions { keep_cameras: true, fixed_intrinsics: settings.fixed_intrinsics };
+    let accelerator = Accelerator::default();
+    let input = Input {
+        may_change_lens_model: settings.may_change_lens_model && !settings.fixed_intrinsics,
+        min_pixel_scale: settings.pixel_scale,
+        ..Input::new(graph, start, &options, &accelerator, stop)?
+    };
+    map_input(&input, start, on_progress)
+}
+
+fn map_input(input: &Input, start: Start, mut on_progress: impl FnMut(MapProgress)) -> Result<Mapping> {
+    let whole = Group::whole(input);
     if let Start::Localize(models) = start {
         return localize::localize(&whole, models);
     }
     let total = WORK_PER_VIEW * whole.views.len();
-    let mut run = Run { input: &input, on_progress: &mut on_progress, done: 0, goal: 0, total };
+    let mut run = Run { input, on_progress: &mut on_progress, done: 0, goal: 0, total };
     let mut mapping =
         Mapping { models: Vec::new(), left_out: Vec::new(), warnings: Vec::new(), failure: None };
-    let mut exporter = export::Exporter::new(graph);
+    let mut exporter = export::Exporter::new(input.graph);
     // For the views that were tried and are in no model yet, the reason from their first, largest group.
     let mut reasons = BTreeMap::new();
     let mut settled = 0;

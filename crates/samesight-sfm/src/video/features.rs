@@ -1,69 +1,177 @@
-//! The features of frames, and their matches.
+//! The features of frames, their matches, and which frames look alike.
 
-use samesight_base::Result;
+use rayon::prelude::*;
+use samesight_base::{Error, Result};
 use samesight_device::Device;
-use samesight_geometry::Correspondence;
-use samesight_vision::features::{Features, Sift, SiftKind, SiftOptions};
+use samesight_geometry::{Camera, Correspondence, PairKind, RansacOptions, verify};
+use samesight_vision::features::{Descriptors, Keypoint, ResidentDescriptors, Sift, SiftKind, SiftOptions};
 use samesight_vision::image::ImageView;
-use samesight_vision::matching::{MatchOptions, Matcher};
+use samesight_vision::matching::{Match, MatchOptions, Matcher};
+use samesight_vision::retrieval::{MAX_FEATURES as RETRIEVAL_FEATURES, Retriever};
+use serde::{Deserialize, Serialize};
 
+const MAX_FEATURES: usize = 1500;
 /// Larger images have enough features without their doubled octave.
 const MAX_DOUBLED_SIDE: usize = 1000;
+/// In pixels, for verifying a pair.
+const MAX_EPIPOLAR_ERROR: f64 = 2.5;
+pub const DESCRIPTOR_LENGTH: usize = 128;
 
-/// A frame's keypoints and descriptors.
-pub type FrameFeatures = Features<SiftKind>;
-
-/// A feature that two frames share.
+/// A frame at the size of the work, which may be less than its camera's.
 #[derive(Clone, Copy, Debug)]
-pub struct FeatureMatch {
-    /// Its index in the first frame.
-    pub feature: usize,
-    /// Where each frame shows it.
-    pub pixels: Correspondence,
+pub struct FrameImage<'a> {
+    /// Features are found in this,
+    pub grey: ImageView<'a, u8>,
+    /// and points take their colours from this.
+    pub colour: ImageView<'a, [u8; 3]>,
+}
+
+/// A frame's keypoints and descriptors, the best first.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FrameFeatures {
+    /// In the camera's pixels.
+    pub(super) pixels: Vec<[f32; 2]>,
+    pub(super) greys: Vec<u8>,
+    pub(super) colours: Vec<[u8; 3]>,
+    descriptors: Vec<u8>,
+}
+
+impl FrameFeatures {
+    pub(super) fn len(&self) -> usize {
+        self.pixels.len()
+    }
+
+    pub(super) fn pixel(&self, keypoint: u32) -> [f64; 2] {
+        self.pixels[keypoint as usize].map(f64::from)
+    }
+
+    pub(super) fn descriptor(&self, keypoint: u32) -> &[u8; DESCRIPTOR_LENGTH] {
+        &self.descriptors.as_chunks().0[keypoint as usize]
+    }
+
+    /// The pixels of `matches`, whose second keypoints are `other`'s.
+    pub(super) fn correspondences(&self, other: &Self, matches: &[[u32; 2]]) -> Vec<Correspondence> {
+        let pixels = |&[own, others]: &[u32; 2]| Correspondence {
+            first: self.pixel(own),
+            second: other.pixel(others),
+        };
+        matches.iter().map(pixels).collect()
+    }
+
+    fn best_descriptors(&self, count: usize) -> Result<Descriptors<SiftKind>> {
+        Descriptors::new(
+            SiftKind::Root,
+            self.descriptors[..count.min(self.len()) * DESCRIPTOR_LENGTH].to_vec(),
+        )
+    }
 }
 
 /// Extracts and matches SIFT features, with settings that suit video.
 #[derive(Debug)]
 pub struct FrameMatcher {
-    for_small_images: Sift,
-    for_large_images: Sift,
+    device: Device,
+    sift: Sift,
     matcher: Matcher,
+    /// The camera's pixels for each of the working image's, across and down.
+    reduction: [f64; 2],
 }
 
 impl FrameMatcher {
-    /// It works on `device`.
-    pub fn new(device: &Device) -> Result<Self> {
-        let sift = |first_octave| {
-            let mut options = SiftOptions::default();
-            options.first_octave = first_octave;
-            // Indoor video has little contrast.
-            options.threshold = 0.005;
-            options.max_features = Some(3000);
-            Sift::new(device, options)
-        };
-        let matcher = Matcher::new(device, MatchOptions::default())?;
-        Ok(Self { for_small_images: sift(-1)?, for_large_images: sift(0)?, matcher })
+    /// For the frames of `camera`, which come reduced to `size`.
+    pub fn new(device: &Device, camera: &Camera, size: [usize; 2]) -> Result<Self> {
+        let mut options = SiftOptions::default();
+        options.first_octave =
+            if size[0].max(size[1]) > crate::video::tune("DOUBLE", MAX_DOUBLED_SIDE as f64) as usize {
+                0
+            } else {
+                -1
+            };
+        // Indoor video has little contrast.
+        options.threshold = crate::video::tune("THR", 0.005);
+        options.max_orientations = 1;
+        options.max_features = Some(crate::video::tune("NF", MAX_FEATURES as f64) as usize);
+        Ok(Self {
+            device: device.clone(),
+            sift: Sift::new(device, options)?,
+            matcher: Matcher::new(device, MatchOptions::default())?,
+            reduction: [camera.width() as f64 / size[0] as f64, camera.height() as f64 / size[1] as f64],
+        })
     }
 
-    /// The features of a frame.
-    pub fn extract(&mut self, grey: ImageView<u8>) -> Result<FrameFeatures> {
-        let is_large = grey.width().max(grey.height()) > MAX_DOUBLED_SIDE;
-        let sift = if is_large { &mut self.for_large_images } else { &mut self.for_small_images };
-        sift.extract(grey, None)
+    pub(super) fn extract(&mut self, image: FrameImage) -> Result<FrameFeatures> {
+        let (keypoints, descriptors) = self.sift.extract(image.grey, None)?.into_parts();
+        let full_size = |at: f32, axis: usize| ((f64::from(at) + 0.5) * self.reduction[axis] - 0.5) as f32;
+        let nearest = |&Keypoint { x, y, .. }: &Keypoint| {
+            [
+                ((x + 0.5) as usize).min(image.grey.width() - 1),
+                ((y + 0.5) as usize).min(image.grey.height() - 1),
+            ]
+        };
+        Ok(FrameFeatures {
+            pixels: keypoints
+                .iter()
+                .map(|keypoint| [full_size(keypoint.x, 0), full_size(keypoint.y, 1)])
+                .collect(),
+            greys: keypoints.iter().map(nearest).map(|[x, y]| image.grey.row(y)[x]).collect(),
+            colours: keypoints.iter().map(nearest).map(|[x, y]| image.colour.row(y)[x]).collect(),
+            descriptors: descriptors.into_bytes(),
+        })
     }
 
-    /// The best come first.
-    pub fn matches(&mut self, first: &FrameFeatures, second: &FrameFeatures) -> Result<Vec<FeatureMatch>> {
-        let mut matches = self.matcher.find(first.descriptors(), second.descriptors())?;
-        matches.sort_by(|a, b| a.distance.total_cmp(&b.distance));
-        let pixel = |features: &FrameFeatures, index: u32| {
-            let keypoint = features.keypoints()[index as usize];
-            [keypoint.x, keypoint.y].map(f64::from)
+    /// For each of the `earlier` frames, its keypoints that match one of `frame`, each with that one. The best come first.
+    pub(super) fn matches(
+        &mut self,
+        earlier: &[&FrameFeatures],
+        frame: &FrameFeatures,
+    ) -> Result<Vec<Vec<[u32; 2]>>> {
+        let upload = |features: &FrameFeatures| {
+            ResidentDescriptors::upload(&self.device, &features.best_descriptors(usize::MAX)?)
         };
-        let matches = matches.iter().map(|found| FeatureMatch {
-            feature: found.query as usize,
-            pixels: Correspondence { first: pixel(first, found.query), second: pixel(second, found.train) },
-        });
-        Ok(matches.collect())
+        let own = upload(frame)?;
+        let others: Vec<_> = earlier.iter().copied().map(upload).collect::<Result<_>>()?;
+        let pairs: Vec<_> = others.iter().map(|other| [other, &own]).collect();
+        let best_first = |mut matches: Vec<Match>| {
+            matches.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+            matches.iter().map(|found| [found.query, found.train]).collect()
+        };
+        Ok(self.matcher.find_many(&pairs)?.into_iter().map(best_first).collect())
+    }
+
+    /// The same, with only the matches that one two-view geometry explains. There are none where verification fails.
+    pub(super) fn verified_matches(
+        &mut self,
+        earlier: &[&FrameFeatures],
+        frame: &FrameFeatures,
+        camera: &Camera,
+        pixel_scale: f64,
+    ) -> Result<Vec<Vec<[u32; 2]>>> {
+        let mut options = RansacOptions::default();
+        options.max_error = MAX_EPIPOLAR_ERROR * pixel_scale;
+        options.max_trials = 300;
+        let verified = |(other, matches): (&&FrameFeatures, Vec<[u32; 2]>)| {
+            let geometry = verify(&other.correspondences(frame, &matches), camera, camera, &options).ok();
+            let inliers = geometry
+                .into_iter()
+                .filter(|found| found.kind != PairKind::Watermark)
+                .flat_map(|found| found.inliers);
+            inliers.map(|index| matches[index as usize]).collect()
+        };
+        Ok(earlier.par_iter().zip(self.matches(earlier, frame)?).map(verified).collect())
+    }
+
+    /// For each of the `earlier` frames, the number of matches among its best features and those of `frame`.
+    pub(super) fn similarities(&self, earlier: &[&FrameFeatures], frame: &FrameFeatures) -> Result<Vec<u32>> {
+        let images = 1 + earlier.len();
+        let best = |image: usize| {
+            image.checked_sub(1).map_or(frame, |other| earlier[other]).best_descriptors(RETRIEVAL_FEATURES)
+        };
+        let mut similarities = vec![0; earlier.len()];
+        Retriever { device: &self.device, kind: SiftKind::Root, images, references: 1, capacity: images }
+            .compare::<Error>(
+            |range| range.map(best).collect(),
+            |pair| similarities[pair.images[1] as usize - 1] = pair.similarity,
+            |_| Ok(()),
+        )?;
+        Ok(similarities)
     }
 }

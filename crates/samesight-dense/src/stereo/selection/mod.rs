@@ -1,5 +1,6 @@
 //! View selection: a view's source views, depth range and layers, from its sparse matches.
 
+mod features;
 mod plan;
 mod planner;
 mod ranking;
@@ -9,5 +10,6 @@ mod trial_matches;
 
 pub use plan::{NoPlan, Plan};
 pub use planner::Planner;
+pub use ranking::PosedCameras;
 pub use sizing::{VolumeSizer, depth_range};
-pub use source_view::{RayPoint, SourceView};
+pub use source_view::RayPoint;

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
+use super::features::{ViewFeatures, ViewMatcher};
 use samesight_base::{Error, Result};
 use samesight_device::Device;
 use samesight_geometry::linear::quantile;
 use samesight_geometry::{Camera, Pose};
-use samesight_sfm::video::{FrameFeatures, FrameMatcher};
 use samesight_vision::image::Image;
 
 use super::plan::{NoPlan, Plan};
@@ -31,9 +31,9 @@ type Images = Vec<Option<Arc<Image<[u8; 3]>>>>;
 pub struct Planner {
     options: PlanOptions,
     views: PosedCameras,
-    matcher: FrameMatcher,
+    matcher: ViewMatcher,
     /// By view, the newest first.
-    cache: VecDeque<(usize, Arc<FrameFeatures>)>,
+    cache: VecDeque<(usize, Arc<ViewFeatures>)>,
 }
 
 impl Planner {
@@ -42,7 +42,7 @@ impl Planner {
         options.check()?;
         let (cameras, poses) = views.into_iter().unzip();
         let views = PosedCameras { cameras, poses };
-        Ok(Self { options, views, matcher: FrameMatcher::new(device)?, cache: VecDeque::new() })
+        Ok(Self { options, views, matcher: ViewMatcher::new(device)?, cache: VecDeque::new() })
     }
 
     /// Plans the view `reference`, with the `given` neighbours if there are any. `load` gives the images of the views that it is
@@ -131,7 +131,7 @@ impl Planner {
         &mut self,
         views: &[usize],
         load: &mut impl FnMut(&[usize]) -> Result<Images, E>,
-    ) -> Result<BTreeMap<usize, Arc<FrameFeatures>>, E> {
+    ) -> Result<BTreeMap<usize, Arc<ViewFeatures>>, E> {
         let mut found: BTreeMap<_, _> =
             self.cache.iter().filter(|(view, _)| views.contains(view)).cloned().collect();
         let missing: Vec<_> = views.iter().copied().filter(|view| !found.contains_key(view)).collect();
@@ -149,7 +149,7 @@ impl Planner {
     fn match_views<E: From<Error>>(
         &mut self,
         reference: usize,
-        own: &FrameFeatures,
+        own: &ViewFeatures,
         mut views: Vec<usize>,
         trials: &mut TrialMatches,
         load: &mut impl FnMut(&[usize]) -> Result<Images, E>,

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::features::FeatureMatch;
 use samesight_geometry::Camera;
 use samesight_geometry::linear::{Vector3, apply, quantile};
-use samesight_sfm::video::FeatureMatch;
 
 use super::source_view::{RayPoint, SourceView};
 use crate::pinhole::ray_of;

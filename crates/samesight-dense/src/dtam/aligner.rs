@@ -1,0 +1,82 @@
+//! Finds the pose of a frame that has too few features, by aligning its pixels with a keyframe's.
+//!
+//! It makes a small depth map of its own when it is first needed. So poses are the same with the keyframes' maps and without.
+
+use samesight_base::Result;
+use samesight_device::Device;
+use samesight_geometry::{Camera, Pose};
+use samesight_sfm::video::{Fit, Located, Placement, SparseMap};
+
+use super::images::{ColourImage, Images};
+use super::keyframe::DepthMaker;
+use super::options::DtamOptions;
+use crate::frame::Frame;
+use crate::tracker::{Tracked, Tracker};
+
+/// Blurred and plain frames have no finer detail.
+const MAX_SIZE: usize = 320;
+const LAYERS: usize = 48;
+const SOURCES: usize = 3;
+/// Towards the edge of a keyframe, too little of its depth is known.
+const MIN_OVERLAP: f64 = 0.4;
+
+pub struct Aligner {
+    device: Device,
+    /// Of the keyframes, and of the frame to be aligned.
+    pub images: Images,
+    /// The last tracker, after its keyframe and the number of keyframes then. The map changes only with that number.
+    cached: Option<([usize; 2], Option<Tracker>)>,
+}
+
+impl Aligner {
+    pub fn new(device: &Device, camera: &Camera, max_size: Option<usize>) -> Self {
+        let max_size = max_size.map_or(MAX_SIZE, |max_size| max_size.min(MAX_SIZE));
+        Self { device: device.clone(), images: Images::new(device, camera, Some(max_size)), cached: None }
+    }
+
+    /// Keeps a small copy of a frame's working image.
+    pub fn keep(&mut self, frame: usize, image: &ColourImage) -> Result<()> {
+        let small = self.images.reduce(image)?;
+        self.images.keep(frame, small);
+        Ok(())
+    }
+
+    /// The pose of a `frame` that is kept, from a `guess` near `keyframe`.
+    pub fn align(
+        &mut self,
+        map: &SparseMap,
+        frame: usize,
+        keyframe: usize,
+        guess: Pose,
+    ) -> Result<Option<Located>> {
+        let Some(Placement { map: index, .. }) = map.placement(keyframe) else { return Ok(None) };
+        let camera = map.camera(index);
+        let image = self.images.undistorted(frame, camera)?;
+        let frame = Frame::new(&self.device, image.view(), &self.images.pinhole(camera)?)?;
+        let Some(tracker) = self.tracker(map, keyframe)? else { return Ok(None) };
+        let tracked = tracker.track(&frame, guess)?.ok().filter(|tracked| tracked.overlap >= MIN_OVERLAP);
+        Ok(tracked.map(|Tracked { camera_from_world, overlap, correlation, misfit, gain, .. }| Located {
+            placement: Placement { map: index, camera_from_world },
+            fit: Fit { inliers: 0, overlap, correlation, misfit, gain },
+        }))
+    }
+
+    fn tracker(&mut self, map: &SparseMap, keyframe: usize) -> Result<Option<&mut Tracker>> {
+        let key = [keyframe, map.keyframe_count()];
+        if self.cached.as_ref().is_none_or(|(cached, _)| *cached != key) {
+            let options = &DtamOptions { layers: Some(LAYERS), ..DtamOptions::default() };
+            let mut maker = DepthMaker {
+                device: &self.device,
+                images: &mut self.images,
+                options,
+                sources: SOURCES,
+                may_widen: false,
+            };
+            let tracker = maker
+                .make(map, keyframe)?
+                .map(|made| Tracker::new(&self.device, made.image.view(), &made.map));
+            self.cached = Some((key, tracker.transpose()?));
+        }
+        Ok(self.cached.as_mut().and_then(|(_, tracker)| tracker.as_mut()))
+    }
+}

@@ -1,0 +1,325 @@
+//! Takes a video's frames one at a time: it locates each, and makes it a keyframe once the camera has moved enough.
+
+use samesight_base::{Error, Result};
+use samesight_device::Device;
+use samesight_geometry::{Camera, Pose};
+use serde::{Deserialize, Serialize};
+
+use super::features::{FrameFeatures, FrameImage, FrameMatcher};
+use super::insertion::{NewPairs, link, match_keyframe, similar_keyframes};
+use super::journal::Journal;
+use super::locate::{self, Location, MIN_INLIERS};
+use super::loops::Loops;
+use super::map::{Keyframe, KeypointId, Placement, SparseMap};
+use super::motion::Motion;
+use super::outcome::{Located, Unlocated};
+use super::record::FrameRecord;
+use super::start::{Origin, try_start};
+use super::window::adjust_around;
+use crate::MAX_VIEWS;
+use crate::group::longer_side;
+
+/// Thresholds in pixels grow with images that are longer than this.
+const REFERENCE_SIDE: f64 = 1000.0;
+/// Keyframes are this far apart: as a fraction of the distance to the points,
+const KEYFRAME_SHIFT: f64 = 0.05;
+/// or by a turn of this fraction of the image.
+const KEYFRAME_TURN: f64 = 0.12;
+/// Without poses, they are apart by this parallax, as a fraction of the image.
+const KEYFRAME_PARALLAX: f64 = 0.004;
+/// A frame with fewer inliers than this becomes a keyframe at that fraction of the distance, to renew the points.
+const FEW_INLIERS: usize = 100;
+const EARLY_FRACTION: f64 = 0.4;
+/// A frame is far from all keyframes if it is far from so many that share the most with it.
+const NEAREST_KEYFRAMES: usize = 4;
+/// The keyframes that look most like a frame, and are matched with it.
+const SIMILAR_KEYFRAMES: usize = 3;
+/// A pose is a guess for so many frames after it.
+const MAX_GUESS_AGE: usize = 30;
+
+/// Aligns the frame's pixels with those of a keyframe, from a guess at its pose. It is asked when features fail.
+pub type Aligner<'a> = dyn FnMut(&SparseMap, usize, Pose) -> Result<Option<Located>> + 'a;
+
+/// Follows one camera by its features.
+pub struct SparseTracker {
+    pub(super) matcher: FrameMatcher,
+    pub(super) map: SparseMap,
+    pub(super) frames: Journal<FrameRecord>,
+    pub(super) state: State,
+}
+
+/// What one frame hands to the next.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct State {
+    /// The keyframe that frames are matched with first.
+    reference: Option<usize>,
+    /// The latest frame that had a pose.
+    latest: Option<LatestPose>,
+    /// The last frame with features, if it was near to becoming a keyframe. It does become one if the next is lost.
+    candidate: Option<Candidate>,
+    pub loops: Loops,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct LatestPose {
+    frame: usize,
+    placement: Placement,
+    /// That of the frame just before, if it had one in the same world.
+    before: Option<Placement>,
+    /// The keyframe that it was near.
+    keyframe: usize,
+}
+
+/// A frame, ready to become a keyframe.
+#[derive(Clone, Serialize, Deserialize)]
+struct Candidate {
+    keyframe: Keyframe,
+    placement: Option<Placement>,
+    /// Its keypoints that show points, each with its point.
+    observations: Vec<(u32, usize)>,
+}
+
+impl SparseTracker {
+    /// For the frames of `camera`, which come reduced to `size`. If it is not calibrated, its parameters are found.
+    pub fn new(device: &Device, camera: &Camera, size: [usize; 2]) -> Result<Self> {
+        let working_side = (size[0].max(size[1]) as f64).min(REFERENCE_SIDE);
+        Ok(Self {
+            matcher: FrameMatcher::new(device, camera, size)?,
+            map: SparseMap::new(camera.clone(), longer_side(camera) / working_side),
+            frames: Journal::default(),
+            state: State::default(),
+        })
+    }
+
+    /// The keyframes and points so far.
+    pub fn map(&self) -> &SparseMap {
+        &self.map
+    }
+
+    /// The number of frames so far.
+    pub fn frame_count(&self) -> usize {
+        self.frames.len()
+    }
+
+    /// The frame that is no keyframe, but may still become one.
+    pub fn candidate_frame(&self) -> Option<usize> {
+        self.state.candidate.as_ref().map(|candidate| candidate.keyframe.frame)
+    }
+
+    /// Takes the next frame.
+    pub fn push(&mut self, image: FrameImage, aligner: &mut Aligner) -> Result<Result<Located, Unlocated>> {
+        let features = self.matcher.extract(image)?;
+        let has_features = features.len() >= MIN_INLIERS;
+        let mut matches = self.reference_matches(&features)?;
+        let mut location = self.follow(&features, &matches);
+        // The last frame is nearer to this one than any keyframe is.
+        let ends_stretch = location.is_none() && (self.has_map_in_view() || matches.len() < FEW_INLIERS);
+        if ends_stretch && self.promote_candidate()? {
+            matches = self.reference_matches(&features)?;
+            location = self.follow(&features, &matches);
+        }
+        if location.is_none() && has_features {
+            location = self.relocalise(&features)?;
+        }
+        if let Some(location) = location {
+            return self.add_located(features, location).map(Ok);
+        }
+        if let Some((keyframe, guess)) = self.guess()
+            && let Some(aligned) = aligner(&self.map, keyframe, guess.camera_from_world)?
+        {
+            if let Some(location) = locate::from_first_pose(&self.map, keyframe, &features, aligned.placement)
+            {
+                return self.add_located(features, location).map(Ok);
+            }
+            self.note_pose(aligned.placement, keyframe);
+            self.frames.push(FrameRecord::aligned(&self.map, keyframe, aligned));
+            return Ok(Ok(aligned));
+        }
+        if !has_features {
+            self.frames.push(FrameRecord::featureless());
+            return Ok(Err(Unlocated::Featureless));
+        }
+        self.add_unlocated(features, &matches)
+    }
+
+    fn has_map_in_view(&self) -> bool {
+        self.state.reference.is_some_and(|reference| self.map.placement(reference).is_some())
+    }
+
+    fn reference_matches(&mut self, features: &FrameFeatures) -> Result<Vec<[u32; 2]>> {
+        let Some(reference) = self.state.reference.filter(|_| features.len() >= MIN_INLIERS) else {
+            return Ok(Vec::new());
+        };
+        Ok(self.matcher.matches(&[self.map.features(reference)], features)?.concat())
+    }
+
+    /// Locates a frame near the last one.
+    fn follow(&self, features: &FrameFeatures, matches: &[[u32; 2]]) -> Option<Location> {
+        locate::from_matches(&self.map, self.state.reference?, features, matches).or_else(|| {
+            let (keyframe, guess) = self.guess()?;
+            locate::from_guess(&self.map, keyframe, features, guess)
+        })
+    }
+
+    /// Locates a frame anywhere in any map.
+    fn relocalise(&mut self, features: &FrameFeatures) -> Result<Option<Location>> {
+        let map = &self.map;
+        let mut keyframes = similar_keyframes(map, &self.matcher, features, self.frames.len(), |other| {
+            map.placement(other).is_some()
+        })?;
+        keyframes.truncate(SIMILAR_KEYFRAMES);
+        let known: Vec<&FrameFeatures> = keyframes.iter().map(|&keyframe| map.features(keyframe)).collect();
+        let all_matches = self.matcher.matches(&known, features)?;
+        let locations = keyframes
+            .iter()
+            .zip(all_matches)
+            .filter_map(|(&keyframe, matches)| locate::from_matches(map, keyframe, features, &matches));
+        Ok(locations.max_by_key(|location| location.inliers.len()))
+    }
+
+    /// The keyframe that the latest pose was near, and that pose moved on as from the one before.
+    fn guess(&self) -> Option<(usize, Placement)> {
+        let LatestPose { frame, placement, before, keyframe } = self.state.latest?;
+        let age = self.frames.len() - frame;
+        let latest = placement.camera_from_world;
+        let moved_on = before
+            .filter(|_| age == 1)
+            .map_or(latest, |before| latest * before.camera_from_world.inverse() * latest);
+        let camera_from_world = Pose::from_rows(moved_on.rows()).ok()?;
+        (age <= MAX_GUESS_AGE).then_some((keyframe, Placement { camera_from_world, ..placement }))
+    }
+
+    /// For the frame that is about to be recorded.
+    fn note_pose(&mut self, placement: Placement, keyframe: usize) {
+        let frame = self.frames.len();
+        let before = self
+            .state
+            .latest
+            .filter(|latest| latest.frame + 1 == frame && latest.placement.map == placement.map);
+        self.state.latest =
+            Some(LatestPose { frame, placement, before: before.map(|before| before.placement), keyframe });
+    }
+
+    fn add_located(&mut self, features: FrameFeatures, location: Location) -> Result<Located> {
+        let Location { mut located, inliers, viewers } = location;
+        self.state.reference = Some(viewers[0]);
+        self.note_pose(located.placement, viewers[0]);
+        let frame = self.frames.push(FrameRecord::located(viewers[0], &features, &inliers));
+
+        let separations = viewers
+            .iter()
+            .take(NEAREST_KEYFRAMES)
+            .map(|&keyframe| self.separation(keyframe, located.placement));
+        let separation = separations.fold(f64::INFINITY, f64::min);
+        let observations = inliers.iter().map(|found| (found.keypoint, found.point)).collect();
+        let candidate = Candidate {
+            keyframe: Keyframe { frame, features },
+            placement: Some(located.placement),
+            observations,
+        };
+        self.state.candidate = (separation >= EARLY_FRACTION / 2.0).then_some(candidate);
+        if separation >= if inliers.len() < FEW_INLIERS { EARLY_FRACTION } else { 1.0 } {
+            self.promote_candidate()?;
+            located.placement =
+                self.map.placement(self.map.keyframe_count() - 1).unwrap_or(located.placement);
+        }
+        Ok(located)
+    }
+
+    /// How far a pose is from a keyframe's, where one is the distance between keyframes.
+    fn separation(&self, keyframe: usize, placement: Placement) -> f64 {
+        let Some((own, range)) = self.map.placement(keyframe).zip(self.map.range(keyframe)) else {
+            return f64::INFINITY;
+        };
+        let camera = self.map.camera(own.map);
+        let motion = placement.camera_from_world * own.camera_from_world.inverse();
+        let turn = motion.angle() * camera.focal_length() / longer_side(camera);
+        libm::hypot(
+            motion.distance() / range / crate::video::tune("SHIFT", KEYFRAME_SHIFT),
+            turn / KEYFRAME_TURN,
+        )
+    }
+
+    /// Such frames become keyframes too, without poses. A new map starts from them, or the final adjustment places them.
+    fn add_unlocated(
+        &mut self,
+        features: FrameFeatures,
+        matches: &[[u32; 2]],
+    ) -> Result<Result<Located, Unlocated>> {
+        let camera = self.map.latest_camera();
+        let motion = self.state.reference.and_then(|reference| {
+            Motion::between(camera, &self.map.features(reference).correspondences(&features, matches))
+        });
+        let separation = motion.filter(|_| matches.len() >= MIN_INLIERS && !self.has_map_in_view()).map_or(
+            f64::INFINITY,
+            |motion| {
+                (motion.parallax / KEYFRAME_PARALLAX).max(motion.flow / KEYFRAME_TURN) / longer_side(camera)
+            },
+        );
+        let frame = self.frames.push(FrameRecord::unlocated(self.state.reference, &features, matches));
+        let candidate =
+            Candidate { keyframe: Keyframe { frame, features }, placement: None, observations: Vec::new() };
+        self.state.candidate = (separation >= EARLY_FRACTION / 2.0).then_some(candidate);
+        if separation >= 1.0 {
+            self.promote_candidate()?;
+            if let Some(located) = locate::keyframe(&self.map, self.map.keyframe_count() - 1) {
+                return Ok(Ok(located));
+            }
+        }
+        Ok(Err(if self.map.cameras.is_empty() { Unlocated::NoMap } else { Unlocated::Unmatched }))
+    }
+
+    /// Makes the candidate a keyframe, and says whether there was one.
+    pub(super) fn promote_candidate(&mut self) -> Result<bool> {
+        let Some(Candidate { keyframe, placement, observations }) = self.state.candidate.take() else {
+            return Ok(false);
+        };
+        if self.map.keyframe_count() >= MAX_VIEWS {
+            return Err(Error::InvalidInput(format!(
+                "the video needs more than {MAX_VIEWS} keyframes; track it in parts"
+            )));
+        }
+        let frame = keyframe.frame;
+        let new = self.map.add_keyframe(keyframe, placement);
+        self.state.reference = Some(new);
+        for (keypoint, point) in observations {
+            self.map.observe(point, KeypointId::new(new, keypoint));
+        }
+        let NewPairs { mut near, similar } = match_keyframe(&self.map, &mut self.matcher, SIMILAR_KEYFRAMES)?;
+        link(&mut self.map, &near);
+        let has_moved = if placement.is_some() {
+            self.map.pairs.extend(near);
+            adjust_around(&mut self.map, new)?;
+            let has_moved = self.state.loops.take(&mut self.map, similar)?;
+            if has_moved {
+                adjust_around(&mut self.map, new)?;
+            }
+            has_moved
+        } else {
+            near.extend(similar);
+            self.map.pairs.extend(near);
+            let origin = self.origin();
+            try_start(&mut self.map, origin)?
+        };
+        if let Some(placement) = self.map.placement(new) {
+            let before = self
+                .state
+                .latest
+                .filter(|latest| latest.frame == frame && !has_moved)
+                .and_then(|latest| latest.before);
+            self.state.latest = Some(LatestPose { frame, placement, before, keyframe: new });
+        }
+        Ok(true)
+    }
+
+    /// A later map starts where the camera was last, so that the path goes on about as it would have.
+    fn origin(&self) -> Origin {
+        let last = |latest: LatestPose| {
+            Some(Origin {
+                camera_from_world: latest.placement.camera_from_world,
+                range: self.map.range(latest.keyframe)?,
+            })
+        };
+        self.state.latest.and_then(last).unwrap_or(Origin::FIRST_CAMERA)
+    }
+}
