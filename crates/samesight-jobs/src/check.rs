@@ -205,7 +205,7 @@ fn mapping(device: &Device) -> Result<Vec<Answer>> {
         values.extend(pose.rows().as_flattened());
     }
     values.extend(model.points().values().flat_map(|point| point.position));
-    Ok(vec![Answer::new("mapping", &values, 0x0)])
+    Ok(vec![Answer::new("mapping", &values, 0x5f88f5884a0d6e67)])
 }
 
 fn warps(device: &Device, grey: &Image) -> Result<Vec<Answer>> {
