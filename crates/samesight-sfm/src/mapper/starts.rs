@@ -12,7 +12,7 @@ use crate::calibration::{Calibration, Calibrator};
 use crate::draft::Draft;
 use crate::global::{RelativePose, position_views, relative_poses, strongest};
 use crate::group::Group;
-use crate::intrinsics::hardly_turns;
+use crate::intrinsics::{hardly_turns, relaxed_calibration};
 
 /// A model with this fraction of the group's views needs no other start.
 const COMPLETE_FRACTION: f64 = 0.9;
@@ -63,6 +63,13 @@ pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> 
         if !search.offer(voted) {
             calibration = trusting;
             relative = trusting_relative;
+        }
+    }
+    if let Some(relaxed) = relaxed_calibration(&search.best.draft, search.best.final_loss)? {
+        // A loop that is wound wrongly fits nearly as well, so any gain decides.
+        let unwound = restart(group, relaxed, run)?;
+        if unwound.score > search.best.score {
+            search.best = unwound;
         }
     }
     if let Some(extended) = extended {

@@ -3,7 +3,7 @@
 use samesight_geometry::{Camera, CameraId, CameraModel, Reconstruction, View};
 use samesight_sfm::{Intrinsic, MapOptions, MapWarning, Model, map};
 
-use crate::simulation::{HEIGHT, Photo, WIDTH, ball, lens, look_at, tagged, view_graph};
+use crate::simulation::{HEIGHT, Photo, WIDTH, ball, lens, look_at, tagged, view_graph, wall};
 use crate::{arc, assert_whole, camera_of, corner, map_graph, map_photos, photograph};
 
 #[track_caller]
@@ -150,4 +150,22 @@ fn a_very_narrow_view_is_not_mirrored() {
         assert_true_focal_lengths(model, &photos, 0.1);
         assert!(model.held.iter().all(|held| held.intrinsic != Intrinsic::FocalLength) || given.is_some());
     }
+}
+
+#[test]
+fn a_wrong_distortion_does_not_wind_a_long_loop_twice() {
+    let on_circle = |step: u32, radius: f64| {
+        let (sin, cos) = libm::sincos(std::f64::consts::TAU * f64::from(step) / 240.0);
+        [radius * cos, radius * sin]
+    };
+    let panels = (0..240)
+        .map(|step| wall(step.into(), 45, on_circle(step, 15.0), on_circle(step + 1, 15.0), 2.0, 0.15));
+    let spots: Vec<_> = panels.flatten().collect();
+    let pose = |step: u32| {
+        let [x, y] = on_circle(step, 17.0);
+        let height = 1.0 + 0.2 * libm::sin(f64::from(step));
+        look_at([x, y, height], [0.0, 0.0, 1.0])
+    };
+    let photos = photograph(&spots, &lens(800.0, -0.05), (0..240).map(pose));
+    assert_whole(&map_photos(&photos, &lens(800.0, 0.01)), &photos, 3.0);
 }
