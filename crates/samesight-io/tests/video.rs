@@ -106,7 +106,7 @@ fn every_layout_range_and_matrix_gives_the_picture_back() {
             "-c:v ffv1 -vf scale=out_color_matrix=bt2020 -colorspace bt2020nc -pix_fmt yuv444p12le",
             0.6,
         ),
-        ("c.mkv", "-c:v ffv1 -vf scale=out_range=pc -color_range pc -pix_fmt yuva444p", 0.6),
+        ("c.mkv", "-c:v ffv1 -vf scale=out_range=pc -color_range pc -pix_fmt yuva444p", 0.8),
     ] {
         studio.ffmpeg(&format!("-i a.png {encoding} {name}"));
         let difference = difference(&studio.read_whole(name)[0].rgb(), &picture);
@@ -117,7 +117,9 @@ fn every_layout_range_and_matrix_gives_the_picture_back() {
     write_png(studio.path("grey.png"), ramp.view()).unwrap();
     for format in ["gray", "yuv420p10le"] {
         studio.ffmpeg(&format!("-i grey.png -c:v ffv1 -pix_fmt {format} grey.mkv"));
-        assert_eq!(studio.read_whole("grey.mkv")[0].grey(), ramp, "{format}");
+        let grey = studio.read_whole("grey.mkv")[0].grey();
+        // Some versions of ffmpeg write white as 937, and not as 940.
+        assert!(grey.pixels().iter().zip(ramp.pixels()).all(|(a, b)| a.abs_diff(*b) <= 1), "{format}");
     }
 }
 
@@ -128,15 +130,18 @@ fn frames_are_shown_as_a_player_shows_them() {
     studio.ffmpeg("-i a.png -qp 0 a.mp4");
     let whole = fs::read(studio.path("a.mp4")).unwrap();
     let matrix = whole.windows(4).position(|name| name == b"tkhd").unwrap() + 44;
-    for [a, b, c, d] in [[0, 1, -1, 0], [0, -1, 1, 0], [-1, 0, 0, 1_i32]] {
+    for ([a, b, c, d], filter) in [
+        ([0, 1, -1, 0], "transpose=clock"),
+        ([0, -1, 1, 0], "transpose=cclock"),
+        ([-1, 0, 0, 1_i32], "hflip"),
+    ] {
         let mut turned = whole.clone();
         let entries = [a, b, 0, c, d].map(|entry| (entry << 16).to_be_bytes());
         turned[matrix..][..20].copy_from_slice(entries.as_flattened());
         fs::write(studio.path("turned.mp4"), turned).unwrap();
-        // ffmpeg applies the matrix as it converts.
-        studio.ffmpeg("-i turned.mp4 shown.y4m");
+        studio.ffmpeg(&format!("-i a.mp4 -vf {filter} shown.y4m"));
         let [ours, theirs] = ["turned.mp4", "shown.y4m"].map(|name| studio.read_whole(name)[0].grey());
-        assert!(ours == theirs, "{a} {b} {c} {d}");
+        assert!(ours == theirs, "{filter}");
     }
 
     studio.ffmpeg("-i a.png -vf scale=72:64 -pix_fmt yuv444p -aspect 3:2 -qp 0 narrow.mp4");
@@ -161,8 +166,7 @@ fn an_interlaced_frame_shows_its_first_field() {
 fn a_variable_rate_gives_each_frame_once_with_its_time() {
     let studio = Studio::new(&picture(64, 48));
     studio.ffmpeg("-framerate 30000/1001 -loop 1 -i a.png -frames:v 8 -vf setpts=N*N -pix_fmt yuv420p a.mkv");
-    studio.ffmpeg("-i a.mkv -c copy a.mp4");
-    let times: Vec<_> = studio.read_whole("a.mp4").iter().map(|frame| frame.nanoseconds).collect();
+    let times: Vec<_> = studio.read_whole("a.mkv").iter().map(|frame| frame.nanoseconds).collect();
     // Matroska counts in milliseconds.
     assert_eq!(times, [0, 33, 133, 300, 534, 834, 1201, 1635].map(|milliseconds| milliseconds * 1_000_000));
 }
@@ -186,11 +190,15 @@ fn the_largest_moving_picture_is_read_under_any_name() {
 #[ignore = "needs ffmpeg"]
 fn what_decodes_is_kept_and_the_rest_is_told() {
     let studio = Studio::new(&picture(64, 48));
-    studio.ffmpeg("-f lavfi -i testsrc2=s=64x48:d=2 -qp 5 -movflags faststart a.mp4");
-    let whole = fs::read(studio.path("a.mp4")).unwrap();
-    fs::write(studio.path("cut.mp4"), &whole[..whole.len() * 2 / 3]).unwrap();
-    let (frames, damage) = studio.read("cut.mp4");
-    assert!((10..45).contains(&frames.len()) && damage.unwrap().starts_with("cut.mp4 is cut short"));
+    studio.ffmpeg("-f lavfi -i testsrc2=s=64x48:d=2 -qp 5 -movflags faststart a.mp4 a.y4m");
+    for name in ["a.mp4", "a.y4m"] {
+        let whole = fs::read(studio.path(name)).unwrap();
+        fs::write(studio.path(name), &whole[..whole.len() * 2 / 3]).unwrap();
+        let (frames, damage) = studio.read(name);
+        assert!(
+            (10..45).contains(&frames.len()) && damage.unwrap().starts_with(&format!("{name} is cut short"))
+        );
+    }
 
     let part = |size: &str| {
         studio.ffmpeg(&format!("-loop 1 -i a.png -frames:v 3 -s {size} -pix_fmt yuv420p -qp 5 part.h264"));

@@ -4,16 +4,20 @@ use std::fmt;
 
 use rayon::prelude::*;
 
-use super::planes::{Channels, Planes};
+use super::planes::{Channels, Layout, Planes};
 
 /// Between the matrix and the tone curve, a channel runs from 0 to this. It is 16 steps for each of an 8-bit level.
 const WHITE: i32 = 255 * 16;
-/// Of the matrix. A channel stays within 2.3 times `WHITE` before it is clamped, so sums are below 2^30.
+/// Of the matrix's weights. A channel stays within 2.3 times `WHITE` before it is clamped, so sums are below 2^30.
 const MATRIX_BITS: u32 = 16;
-/// Of the gamut's weights, which multiply 16-bit light. The positive ones of a row add up to less than 2.
-const GAMUT_BITS: u32 = 12;
-/// From the primaries of BT.2020 to those of BT.709 (ITU-R BT.2407). Each row adds up to one, so grey stays grey.
-const GAMUT: [[i32; 3]; 3] = [[6801, -2407, -298], [-510, 4640, -34], [-74, -412, 4582]];
+/// From the primaries of BT.2020 to those of BT.709 (ITU-R BT.2407), on 16-bit light. Each row adds up to one, so grey
+/// stays grey, and its positive weights to less than 2, so sums are below 2^29.
+const GAMUT: Mixing = Mixing {
+    weights: [[6801, -2407, -298], [-510, 4640, -34], [-74, -412, 4582]],
+    zeros: [0; 3],
+    bits: 12,
+    largest: u16::MAX as i32,
+};
 const DISPLAY_GAMMA: f64 = 2.2;
 /// The brightness of white paper in HDR video, in cd/m² (ITU-R BT.2408).
 const REFERENCE_WHITE: f64 = 203.0;
@@ -26,13 +30,54 @@ pub(super) enum Matrix {
 }
 
 impl Matrix {
-    /// The parts of red and of blue in luma.
-    fn weights(self) -> [f64; 2] {
-        match self {
+    /// What Cb and Cr add to red, to green and to blue.
+    fn chroma_weights(self) -> [[f64; 2]; 3] {
+        // Their parts in luma.
+        let [red, blue] = match self {
             Self::Bt601 => [0.299, 0.114],
             Self::Bt709 => [0.2126, 0.0722],
             Self::Bt2020 => [0.2627, 0.0593],
+        };
+        let green = 1.0 - red - blue;
+        let cr_to_red = 2.0 * (1.0 - red);
+        let cb_to_blue = 2.0 * (1.0 - blue);
+        [[0.0, cr_to_red], [-cb_to_blue * blue / green, -cr_to_red * red / green], [cb_to_blue, 0.0]]
+    }
+}
+
+/// A 3x3 matrix in fixed point.
+struct Mixing {
+    weights: [[i32; 3]; 3],
+    /// What is taken from the inputs first.
+    zeros: [i32; 3],
+    /// Of the weights' fractions.
+    bits: u32,
+    /// Outputs are clamped to it.
+    largest: i32,
+}
+
+impl Mixing {
+    /// No sum overflows. The operations wrap only because checks would keep the loop from being vectorised.
+    fn apply(&self, [first, second, third]: &mut [Vec<u16>; 3]) {
+        for ((first, second), third) in first.iter_mut().zip(second).zip(third) {
+            let inputs = [*first, *second, *third];
+            let term = |output: usize, input: usize| {
+                i32::from(inputs[input])
+                    .wrapping_sub(self.zeros[input])
+                    .wrapping_mul(self.weights[output][input])
+            };
+            let mixed = |output| {
+                self.rounded(term(output, 0).wrapping_add(term(output, 1)).wrapping_add(term(output, 2)))
+            };
+            *first = mixed(0);
+            *second = mixed(1);
+            *third = mixed(2);
         }
+    }
+
+    fn rounded(&self, sum: i32) -> u16 {
+        let half = 1i32.wrapping_shl(self.bits) / 2;
+        sum.wrapping_add(half).wrapping_shr(self.bits).max(0).min(self.largest) as u16
     }
 }
 
@@ -76,12 +121,9 @@ pub(super) struct Signal {
 
 /// The tables that convert one stream.
 pub(super) struct Colours {
-    /// For each luma, or each sample of an RGB plane: its channel, shifted by `MATRIX_BITS` and with a half for rounding.
-    channel_of_sample: Vec<i32>,
-    grey_of_sample: Vec<u8>,
-    chroma_zero: i32,
-    /// What a step of Cb and of Cr adds to red, green and blue.
-    chroma_weights: [[i32; 2]; 3],
+    grey_of_luma: Vec<u8>,
+    /// From the planes to red, green and blue.
+    matrix: Mixing,
     level_of_channel: Vec<u8>,
     gamut: Option<Gamut>,
 }
@@ -102,39 +144,32 @@ fn level(value: f64) -> u8 {
     (255.0 * value).round() as u8
 }
 
-fn clamped(channel: i32) -> usize {
-    (channel >> MATRIX_BITS).clamp(0, WHITE) as usize
-}
-
 impl Colours {
-    pub fn new(signal: Signal, bits: u32) -> Self {
-        let largest = (1 << bits) - 1;
-        let step = 1 << (bits - 8);
+    pub fn new(signal: Signal, layout: Layout) -> Self {
+        let largest = (1 << layout.bits) - 1;
+        let step = 1 << (layout.bits - 8);
         let [black, luma_span, chroma_span] =
             if signal.is_full_range { [0, largest, largest] } else { [16 * step, 219 * step, 224 * step] };
-        let fixed = |value: f64| (value * f64::from(WHITE << MATRIX_BITS)).round() as i32;
-        let channel =
-            |sample| fixed(f64::from(sample - black) / f64::from(luma_span)) + (1 << (MATRIX_BITS - 1));
-        let channel_of_sample: Vec<_> = (0..=largest).map(channel).collect();
-
-        let [red, blue] = signal.matrix.weights();
-        let green = 1.0 - red - blue;
-        let cr_to_red = 2.0 * (1.0 - red);
-        let cb_to_blue = 2.0 * (1.0 - blue);
-        let weights =
-            [[0.0, cr_to_red], [-cb_to_blue * blue / green, -cr_to_red * red / green], [cb_to_blue, 0.0]];
+        let per_step = |weight: f64, span: i32| {
+            (weight * f64::from(WHITE << MATRIX_BITS) / f64::from(span)).round() as i32
+        };
+        let luma = per_step(1.0, luma_span);
+        let (weights, zeros) = match layout.channels {
+            Channels::Gbr => ([[0, 0, luma], [luma, 0, 0], [0, luma, 0]], [black; 3]),
+            _ => {
+                let row = |[cb, cr]: [f64; 2]| [luma, per_step(cb, chroma_span), per_step(cr, chroma_span)];
+                (signal.matrix.chroma_weights().map(row), [black, 128 * step, 128 * step])
+            }
+        };
+        let matrix = Mixing { weights, zeros, bits: MATRIX_BITS, largest: WHITE };
 
         let shown: Vec<_> =
             (0..=WHITE).map(|channel| signal.transfer.shown(f64::from(channel) / f64::from(WHITE))).collect();
         let level_of_channel: Vec<_> = shown.iter().copied().map(level).collect();
+        let grey = |sample: i32| level_of_channel[usize::from(matrix.rounded(luma * (sample - black)))];
         Self {
-            grey_of_sample: channel_of_sample
-                .iter()
-                .map(|&channel| level_of_channel[clamped(channel)])
-                .collect(),
-            channel_of_sample,
-            chroma_zero: 128 * step,
-            chroma_weights: weights.map(|row| row.map(|weight| fixed(weight / f64::from(chroma_span)))),
+            grey_of_luma: (0..=largest).map(grey).collect(),
+            matrix,
             level_of_channel,
             gamut: signal.has_wide_gamut.then(|| Gamut::new(&shown)),
         }
@@ -148,41 +183,27 @@ impl Colours {
             return self.rgb(planes).into_iter().map(|pixel| luma(pixel.map(u32::from)) as u8).collect();
         }
         convert(planes, |pixels, [luma]| {
-            for (pixel, &luma) in pixels.iter_mut().zip(luma) {
-                *pixel = self.grey_of_sample[usize::from(luma)];
+            for (pixel, &luma) in pixels.iter_mut().zip(luma.iter()) {
+                *pixel = self.grey_of_luma[usize::from(luma)];
             }
         })
     }
 
     /// The colour of each pixel, in row order.
     pub fn rgb(&self, planes: &Planes) -> Vec<[u8; 3]> {
-        let channel = |sample: u16| self.channel_of_sample[usize::from(sample)];
-        match planes.layout.channels {
-            Channels::Grey => self.grey(planes).into_iter().map(|grey| [grey; 3]).collect(),
-            Channels::Gbr => {
-                self.mix(planes, |[green, blue, red]| [channel(red), channel(green), channel(blue)])
-            }
-            Channels::Yuv { .. } => self.mix(planes, |[luma, cb, cr]| {
-                let luma = channel(luma);
-                let cb = i32::from(cb) - self.chroma_zero;
-                let cr = i32::from(cr) - self.chroma_zero;
-                let [red, green, blue] = self.chroma_weights;
-                [luma + red[1] * cr, luma + green[0] * cb + green[1] * cr, luma + blue[0] * cb]
-            }),
+        if planes.layout.channels == Channels::Grey {
+            return self.grey(planes).into_iter().map(|grey| [grey; 3]).collect();
         }
-    }
-
-    /// `channels` gives red, green and blue from a sample of each plane.
-    fn mix(&self, planes: &Planes, channels: impl Fn([u16; 3]) -> [i32; 3] + Sync) -> Vec<[u8; 3]> {
-        convert(planes, |pixels, [first, second, third]| {
-            for (pixel, ((&first, &second), &third)) in
-                pixels.iter_mut().zip(first.iter().zip(second).zip(third))
-            {
-                let channels = channels([first, second, third]).map(clamped);
-                *pixel = match &self.gamut {
-                    Some(gamut) => gamut.levels(channels),
-                    None => channels.map(|channel| self.level_of_channel[channel]),
-                };
+        convert(planes, |pixels, rows| {
+            self.matrix.apply(rows);
+            let levels = match &self.gamut {
+                Some(gamut) => gamut.apply(rows),
+                None => &self.level_of_channel,
+            };
+            let [red, green, blue] = &*rows;
+            let level = |&value: &u16| levels[usize::from(value)];
+            for (pixel, ((red, green), blue)) in pixels.iter_mut().zip(red.iter().zip(green).zip(blue)) {
+                *pixel = [level(red), level(green), level(blue)];
             }
         })
     }
@@ -199,20 +220,20 @@ impl Gamut {
         }
     }
 
-    #[inline]
-    fn levels(&self, channels: [usize; 3]) -> [u8; 3] {
-        let [red, green, blue] = channels.map(|channel| i32::from(self.light_of_channel[channel]));
-        GAMUT.map(|weights| {
-            let light = (weights[0] * red + weights[1] * green + weights[2] * blue) >> GAMUT_BITS;
-            self.level_of_light[light.clamp(0, u16::MAX.into()) as usize]
-        })
+    /// Turns rows of channels into rows of light, and gives the level of each light.
+    fn apply(&self, rows: &mut [Vec<u16>; 3]) -> &[u8] {
+        for value in rows.iter_mut().flatten() {
+            *value = self.light_of_channel[usize::from(*value)];
+        }
+        GAMUT.apply(rows);
+        &self.level_of_light
     }
 }
 
 /// Lets `fill` make each row of pixels from its samples in the first `N` planes.
 fn convert<P: bytemuck::Pod + Send, const N: usize>(
     planes: &Planes,
-    fill: impl Fn(&mut [P], &[Vec<u16>; N]) + Sync,
+    fill: impl Fn(&mut [P], &mut [Vec<u16>; N]) + Sync,
 ) -> Vec<P> {
     let [width, height] = planes.layout.size;
     let mut pixels = bytemuck::zeroed_vec(width * height);
@@ -232,7 +253,6 @@ fn convert<P: bytemuck::Pod + Send, const N: usize>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::video::planes::Layout;
 
     const VIDEO: Signal = Signal {
         matrix: Matrix::Bt709,
@@ -249,7 +269,7 @@ mod tests {
             samples.map(u16::to_le_bytes).concat()
         };
         let planes = Planes { layout, bytes, field: None };
-        let colours = Colours::new(signal, bits);
+        let colours = Colours::new(signal, layout);
         (colours.rgb(&planes)[0], colours.grey(&planes)[0])
     }
 

@@ -174,6 +174,7 @@ impl Frames {
         let failure = (!status.success()).then(|| status.to_string());
         let said = logged.map(|line| self.input.plain_message(&line)).or(failure);
         let said = said.map(|message| format!(" (ffmpeg: {message})"));
+        let said = said.or(self.stream.is_cut_short.then(String::new));
         if self.count == 0 {
             return Err(self.error(format_args!("it has no whole frame{}", said.unwrap_or_default())));
         }

@@ -98,10 +98,8 @@ impl Planes {
                 *sample = u16::from_le_bytes(upper).midpoint(u16::from_le_bytes(lower)).min(largest);
             }
         }
-        if x_shift > 0 {
-            for x in (0..samples.len()).rev() {
-                samples[x] = samples[x >> x_shift];
-            }
+        for _ in 0..x_shift {
+            repeat_first_half(samples);
         }
     }
 
@@ -114,4 +112,14 @@ impl Planes {
         let above = y.checked_sub(1).unwrap_or(1);
         [above, if y + 1 < height { y + 1 } else { above }]
     }
+}
+
+/// Fills `samples` with each of those in its first half, twice.
+fn repeat_first_half(samples: &mut [u16]) {
+    let half = samples[..samples.len().div_ceil(2)].to_vec();
+    let (pairs, odd) = samples.as_chunks_mut::<2>();
+    for (pair, &sample) in pairs.iter_mut().zip(&half) {
+        *pair = [sample; 2];
+    }
+    odd.copy_from_slice(&half[pairs.len()..]);
 }

@@ -1,6 +1,9 @@
 //! What ffprobe says of a file.
 
 use std::cmp::Reverse;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
 
 use serde::Deserialize;
 
@@ -29,6 +32,8 @@ pub(super) struct Stream {
     pub frame_count: Option<usize>,
     /// Frames a second, on average.
     pub rate: Option<f64>,
+    /// Whether it is known to end within a frame, although ffmpeg will not say so.
+    pub is_cut_short: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -42,6 +47,7 @@ struct Answer {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct FormatEntry {
+    format_name: String,
     duration: String,
 }
 
@@ -129,16 +135,27 @@ pub(super) fn largest_stream(input: &Input) -> Result<Stream> {
     let signal = entry.signal(layout.channels, is_jpeg);
     let rate = ratio(&entry.avg_frame_rate, '/');
     let estimated_count = || Some((answer.format.duration.parse::<f64>().ok()? * rate?).round() as usize);
+    let pixel_format = layout.name(is_jpeg);
+    let is_bare_y4m = answer.format.format_name == "yuv4mpegpipe" && format.name == pixel_format;
     Ok(Stream {
         index: entry.index,
         layout,
-        pixel_format: layout.name(is_jpeg),
+        pixel_format,
         is_full_range: signal.is_full_range,
-        colours: Colours::new(signal, layout.bits),
+        colours: Colours::new(signal, layout),
         shape,
         frame_count: entry.nb_frames.parse().ok().or_else(estimated_count).filter(|&count| count > 0),
         rate,
+        is_cut_short: is_bare_y4m && ends_within_frame(path, layout).map_err(Error::reading(path))?,
     })
+}
+
+/// A Y4M file has one line, and then a line and the planes of each frame.
+fn ends_within_frame(path: &Path, layout: Layout) -> io::Result<bool> {
+    let mut file = BufReader::new(File::open(path)?);
+    let header = file.skip_until(b'\n')?;
+    let frame = file.skip_until(b'\n')? + layout.frame_bytes();
+    Ok(!path.metadata()?.len().saturating_sub(header as u64).is_multiple_of(frame as u64))
 }
 
 fn ask(input: &Input) -> Result<Answer> {
