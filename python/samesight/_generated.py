@@ -223,6 +223,7 @@ class JobOptions(TypedDict, total=False):
     image_list: PathLike[str] | str | None
     exclude: Iterable[str]
     prune: bool
+    frame_parallax: float
     masks: PathLike[str] | str | None
     camera_mask: PathLike[str] | str | None
     geo: PathLike[str] | str | None
@@ -277,6 +278,7 @@ class ReconstructOptions(TypedDict, total=False):
     image_list: PathLike[str] | str | None
     exclude: Iterable[str]
     prune: bool
+    frame_parallax: float
     masks: PathLike[str] | str | None
     camera_mask: PathLike[str] | str | None
     geo: PathLike[str] | str | None

@@ -32,6 +32,7 @@ class Totals:
 class Summary(Totals):
     """What a database holds and what one run did, with the names of `samesight match --json`."""
 
+    video: dict[str, Any] | None
     positioned_photos: int
     added_photos: int
     redone_photos: int
@@ -78,8 +79,10 @@ def match_folder(
     The database remembers masks, positions, cameras and the options of features and matching. A later call
     keeps those that it does not name; `reset=["masks"]` forgets one, and `reset="all"` every one.
 
-    `progress` is called with the phase (extracting, choosing or matching), the work done and the total.
-    Warnings go to the logger "samesight". After Ctrl-C, the same call goes on from where it stopped.
+    `photos` may be a video file. `Summary.video` then names the frames that were kept, and their folder.
+
+    `progress` is called with the phase (selecting, extracting, choosing or matching), the work done and the
+    total. Warnings go to the logger "samesight". After Ctrl-C, the same call goes on from where it stopped.
     """
     summary = _native.match_folder(photos, output, options, device_opener(device), progress)
     return Summary(**json.loads(summary))

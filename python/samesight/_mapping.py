@@ -74,6 +74,8 @@ def reconstruct(
 ) -> MapResult:
     """Does what `samesight reconstruct` does: writes `database.db`, `sparse/0` and `report.html` in `output`.
 
+    `photos` may be a video file. Its frames go to `images` in `output`, in a first phase called selecting.
+
     `progress` is called with the phase (extracting, choosing, matching, mapping, colouring or reporting), the
     work done and the total. Warnings and left-out photos go to the logger "samesight". The same call again
     redoes only what has changed, and adds new photos to the earlier models. With no model, it raises

@@ -31,11 +31,11 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Turn a folder of photos into cameras, poses and a coloured point cloud, with a report
+    /// Turn a folder of photos or a video into cameras, poses and a coloured point cloud, with a report
     Reconstruct(mapping::ReconstructArguments),
     /// Render a few views of a built-in scene, and reconstruct them
     Demo(demo::Arguments),
-    /// Turn a folder of photos into a COLMAP database of features, matches and verified pairs
+    /// Turn a folder of photos or a video into a COLMAP database of features, matches and verified pairs
     Match(matching::Arguments),
     /// Find the cameras, poses and points of a database that `match` or COLMAP made
     Map(mapping::MapArguments),

@@ -38,8 +38,8 @@ pub enum Error {
         /// The file.
         path: PathBuf,
     },
-    /// The file holds pictures that must be converted first.
-    #[error("{path} is {kind}, which is not supported; convert it with `{}`", kind.conversion(path))]
+    /// The file holds pictures that are not read as a photo.
+    #[error("{path} is {kind}, which is {}", kind.remedy(path))]
     Unsupported {
         /// The file.
         path: PathBuf,

@@ -1,9 +1,9 @@
-//! Pictures that must be converted before they can be read.
+//! Pictures that cannot be read as a photo.
 
 use std::fmt;
 use std::path::Path;
 
-/// Pictures that are not read.
+/// Pictures that are not read as a photo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Unsupported {
@@ -11,25 +11,25 @@ pub enum Unsupported {
     Heic,
     /// A camera's RAW file.
     Raw,
-    /// A film.
+    /// A film, which [`Video`](crate::video::Video) reads.
     Video,
 }
 
 impl Unsupported {
-    /// A shell command that converts the file to JPEG beside it.
-    pub(crate) fn conversion(self, path: &Path) -> String {
+    /// Why it is not read, with a shell command that makes photos of it.
+    pub(crate) fn remedy(self, path: &Path) -> String {
         let quoted = |word: &str| shlex::try_quote(word).map_or_else(|_| word.into(), String::from);
         // So that no name is taken for an option or an address.
         let path = Path::new(".").join(path.strip_prefix(".").unwrap_or(path));
         let name = path.to_string_lossy();
         let file = quoted(&name);
         let photo = quoted(&format!("{name}.jpg"));
+        let converting = |program| format!("not supported; convert it with `{program} {file} {photo}`");
         match self {
-            Self::Heic => format!("heif-convert -q 95 {file} {photo}"),
-            Self::Raw => format!("darktable-cli {file} {photo}"),
+            Self::Heic => converting("heif-convert -q 95"),
+            Self::Raw => converting("darktable-cli"),
             Self::Video => format!(
-                "ffmpeg -i {file} -vf fps=2 -q:v 2 {}",
-                quoted(&(name.replace('%', "%%") + "-%05d.jpg"))
+                "not read as a photo; name it in place of a folder, as in `samesight reconstruct {file} -o OUT`"
             ),
         }
     }

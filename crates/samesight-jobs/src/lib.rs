@@ -47,6 +47,7 @@ pub mod runtime;
 pub mod store;
 mod survey;
 mod track;
+mod video;
 
 pub use dataset::options::InputOptions;
 pub use depth::{DepthOptions, DepthResult, Outputs, ViewDepth, estimate_depth};
@@ -67,3 +68,4 @@ pub use report::{Reported, write_report};
 pub use runtime::{DeviceUsage, Event, Phase, Runtime, Shard, Warning, WarningKind};
 pub use survey::{ControlResidual, Coverage, FixResidual, Offset, RootMeanSquare, Survey};
 pub use track::{FramePose, TrackOptions, TrackResult, TrackedFrame, track_frames};
+pub use video::{KeptFrame, VideoSummary};

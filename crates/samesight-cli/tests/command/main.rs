@@ -22,6 +22,7 @@ mod reruns;
 mod stored_data;
 mod sweeps;
 mod usage;
+mod video_files;
 mod warps;
 
 use std::io::Write;

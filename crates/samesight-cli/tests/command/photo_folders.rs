@@ -113,7 +113,7 @@ fn a_card_dump_is_used_as_far_as_it_goes_and_the_rest_is_named() {
         "huge\\u{1b}[2J.pgm claims 30000x20000 pixels, but the limit is 500 megapixels; see --max-megapixels",
         "phone.jpg is HEIC or AVIF, which is not supported; convert it with `heif-convert",
         "e.NEF is camera RAW",
-        "clip.MP4 is video, which is not supported; convert it with `ffmpeg -i ./card/clip.MP4 ",
+        "clip.MP4 is video, which is not read as a photo; name it in place of a folder, as in `samesight reconstruct ./card/clip.MP4 ",
     ] {
         assert!(said.err.contains(message), "{message}: {}", said.err);
     }

@@ -227,7 +227,7 @@ pub(crate) fn check_count(path: &Path, count: usize) -> Result<()> {
     ))
 }
 
-/// Refuses anything but a folder. A video gets the command that converts it.
+/// Refuses anything but a folder. A file of pictures gets a command that makes photos of it.
 pub(crate) fn check_photos(path: &Path) -> Result<()> {
     if path.metadata().map_err(|cause| Error::unread(path, cause))?.is_dir() {
         return Ok(());

@@ -57,7 +57,7 @@ impl MapSummary {
             mapped.warnings.iter().map(|text| json!({ "name": null, "skipped": false, "message": text })),
         );
         let models = mapped.models.iter().zip(&self.folders).map(|(model, folder)| model_json(model, folder));
-        let matching_time = matching.map(|summary| summary.extracting + summary.matching).unwrap_or_default();
+        let matching_time = matching.map(Summary::duration).unwrap_or_default();
 
         all["models"] = models.collect();
         all["left_out"] = json!(mapped.left_out);

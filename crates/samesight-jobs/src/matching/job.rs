@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use samesight::Device;
 use samesight_io::Names;
+use samesight_io::video::is_video;
 
 use super::cameras::{CameraGroups, update_cameras, warn_of_other_sizes};
 use super::extraction::Extraction;
@@ -19,6 +20,7 @@ use super::summary::Summary;
 use crate::memory::{Memory, note_kept};
 use crate::store::database::{ImageIndex, LoggedMasks, Run, check_stored, with_database};
 use crate::store::{Overwrite, hash_of};
+use crate::video::{VideoProject, folder_beside};
 use crate::{Error, Event, JobOptions, Pairs, Phase, Result, Runtime};
 
 /// As [`match_photos`], on a [`Runtime`] that is made of the last three arguments. It also applies
@@ -45,13 +47,38 @@ pub fn match_folder(
 /// A photo, mask or row of positions that is missing or cannot be read keeps what is stored of it. The database
 /// remembers the options for [`JobOptions::recall`].
 /// A job that is stopped closes the database with the work so far.
+///
+/// `folder` may be a video file. Its sharp frames, chosen by [parallax](JobOptions::frame_parallax), are then the photos.
+/// They are kept in a folder beside the database, which [`Summary::video`] names.
 pub fn match_photos(
     folder: &Path,
     database: &Path,
     options: &JobOptions,
     runtime: &Runtime,
 ) -> Result<Summary> {
-    match_listed_photos(folder, database, options, &MapperNeeds::default(), runtime, |_| Ok(()))
+    let needs = &MapperNeeds::default();
+    if is_video(folder) {
+        return match_video(folder, &folder_beside(database), database, options, needs, runtime, |_| Ok(()));
+    }
+    match_listed_photos(folder, database, options, needs, runtime, |_| Ok(()))
+}
+
+/// As [`match_listed_photos`], on the frames of `video` that it keeps in `folder`.
+pub(crate) fn match_video(
+    video: &Path,
+    folder: &Path,
+    database: &Path,
+    options: &JobOptions,
+    needs: &MapperNeeds,
+    runtime: &Runtime,
+    check_count: impl FnOnce(usize) -> Result<()>,
+) -> Result<Summary> {
+    let holds_frames = !needs.held_views.is_empty();
+    let project = VideoProject::prepare(video, folder, database, options, holds_frames, runtime)?;
+    let mut summary = match_listed_photos(folder, database, &project.options, needs, runtime, check_count)?;
+    summary.extracting = summary.extracting.saturating_sub(project.summary.duration);
+    summary.video = Some(project.summary);
+    Ok(summary)
 }
 
 /// What matching must know of a mapper that runs after it.
@@ -62,7 +89,7 @@ pub(crate) struct MapperNeeds {
     pub ignores_control_points: bool,
 }
 
-/// The same, once `check_count` has accepted the number of photos.
+/// As [`match_photos`] on a folder, once `check_count` has accepted the number of photos.
 pub(crate) fn match_listed_photos(
     folder: &Path,
     database: &Path,

@@ -6,12 +6,14 @@ use samesight_io::colmap::Counts;
 use serde_json::{Value, json};
 
 use crate::runtime::Totals;
-use crate::{DeviceUsage, Error, Result, Runtime, Warning, WarningKind};
+use crate::{DeviceUsage, Error, Result, Runtime, VideoSummary, Warning, WarningKind};
 
 /// What a job did.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Summary {
+    /// The frames that serve as photos, if the input is a video.
+    pub video: Option<VideoSummary>,
     /// What the database now holds, earlier runs included.
     pub totals: Counts,
     /// Photos in the database that have a position.
@@ -45,6 +47,12 @@ impl Summary {
         Self { totals, extracting: checking + extracting, matching, devices, warnings, ..self }
     }
 
+    /// The time of the whole run.
+    pub(crate) fn duration(&self) -> Duration {
+        let selecting = self.video.as_ref().map(|video| video.duration).unwrap_or_default();
+        selecting + self.extracting + self.matching
+    }
+
     /// The number of photos that could not be used.
     pub fn skipped(&self) -> usize {
         self.warnings.iter().filter(|warning| warning.kind.skips()).count()
@@ -55,8 +63,11 @@ impl Summary {
         self.warnings.iter().filter(|warning| matches!(warning.kind, WarningKind::Unsupported(_))).count()
     }
 
-    /// What the option `strict` asks: that no file was skipped or unsupported, and no mask was missing.
+    /// What the option `strict` asks: that no file was skipped or unsupported, no mask was missing, and a video was whole.
     pub fn require_all_files(&self) -> Result<()> {
+        if let Some(damage) = self.video.as_ref().and_then(|video| video.damage.as_ref()) {
+            return Err(Error::invalid(format_args!("--strict: {damage}")));
+        }
         let lacks_mask =
             |warning: &&Warning| matches!(warning.kind, WarningKind::MissingMask | WarningKind::LostMask);
         let unmasked = self.warnings.iter().filter(lacks_mask).count();
@@ -76,6 +87,7 @@ impl Summary {
         let warning = |warning: &Warning| json!({ "name": warning.name, "skipped": warning.kind.skips(), "message": warning.message });
         let device = |usage: &DeviceUsage| json!({ "id": usage.id.to_string(), "photos": usage.photos, "pairs": usage.pairs });
         json!({
+            "video": self.video.as_ref().map(VideoSummary::to_json),
             "photos": totals.images,
             "cameras": totals.cameras,
             "positioned_photos": self.positioned,

@@ -51,6 +51,8 @@ options! {
         exclude: Vec<String> = Vec::new(), with heading(PHOTOS).placeholder("GLOB");
         /// Removes the photos from the database that are no longer in the folder, cannot be read, or are left out.
         prune: bool = false, with heading(PHOTOS);
+        /// The parallax between the frames that are kept of a video, in percent of their longer side. 0 keeps all.
+        frame_parallax: f64 = 0.5, in 0.0..=100.0, with heading(PHOTOS).placeholder("PERCENT").remembered();
         /// Masks, black where no feature is wanted: `a.jpg.png`, `a_mask.png` or `a.png` for `a.jpg`, and `mask.png`
         /// for all photos in and below its folder.
         masks: Option<PathBuf> = None, with heading(PHOTOS).placeholder("DIR").remembered();

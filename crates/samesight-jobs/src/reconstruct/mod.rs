@@ -1,20 +1,23 @@
-//! `reconstruct`: photos to a database, models and a report.
+//! `reconstruct`: photos or a video to a database, models and a report.
 
 use std::path::Path;
 
 use samesight::options::Value;
+use samesight_io::video::is_video;
 
 use crate::dataset::unwanted_photos;
 use crate::error::Result;
 use crate::mapping::{
     MapJob, MapSummary, ModelOptions, Output, ReconstructOptions, check_count, check_photos,
 };
-use crate::matching::{Summary, match_listed_photos};
+use crate::matching::{Summary, match_listed_photos, match_video};
 use crate::memory::recall;
 use crate::options::{CameraOptions, CameraSharing, JobOptions};
 use crate::runtime::Runtime;
 
 const DATABASE: &str = "database.db";
+/// The folder for the frames of a video.
+const IMAGES: &str = "images";
 
 impl ReconstructOptions {
     /// As [`JobOptions::recall`], for a run into the folder `output`.
@@ -36,6 +39,8 @@ pub struct Reconstructed {
 /// Does [`match_photos`](crate::match_photos) into `output/database.db` and [`map_database`](crate::map_database) into `output/sparse`, and writes
 /// `output/report.html`. Each step redoes only what has changed since an earlier run. A photo that has since been
 /// deleted or left out stays in the database, but is in no model, unless [`localize`](ModelOptions::localize) holds that.
+///
+/// If `photos` is a video file, the frames that are kept of it go to `output/images`.
 ///
 /// Cameras that `matching` describes in any way are kept, as with [`keep_cameras`](samesight::sfm::MapOptions::keep_cameras).
 pub fn reconstruct(
@@ -64,7 +69,10 @@ impl Project<'_> {
         runtime: &Runtime,
     ) -> Result<Reconstructed> {
         matching.check_for_reconstruction()?;
-        check_photos(self.photos)?;
+        let frames = is_video(self.photos).then(|| self.output.join(IMAGES));
+        if frames.is_none() {
+            check_photos(self.photos)?;
+        }
         let mut options = models.clone();
         options.mapper.keep_cameras |= are_described(&matching.cameras);
         // Either half may have been given the list. Matching checks it before its work, and remembers it.
@@ -75,11 +83,14 @@ impl Project<'_> {
         let database = &self.output.join(self.database);
         let job = MapJob { database, options: &options, output, runtime };
         let needs = job.needs()?;
-        let summary = match_listed_photos(self.photos, database, matching, &needs, runtime, |count| {
-            check_count(self.photos, count)
-        })?;
-        let unwanted = unwanted_photos(self.photos, matching, &summary.warnings)?;
-        Ok(Reconstructed { matching: summary, mapping: job.run(Some(self.photos), unwanted)? })
+        let check = |count| check_count(self.photos, count);
+        let summary = match &frames {
+            Some(folder) => match_video(self.photos, folder, database, matching, &needs, runtime, check)?,
+            None => match_listed_photos(self.photos, database, matching, &needs, runtime, check)?,
+        };
+        let photos = frames.as_deref().unwrap_or(self.photos);
+        let unwanted = unwanted_photos(photos, matching, &summary.warnings)?;
+        Ok(Reconstructed { matching: summary, mapping: job.run(Some(photos), unwanted)? })
     }
 }
 

@@ -9,6 +9,8 @@ use super::warning::Warning;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Phase {
+    /// Decoding a video, and choosing the frames that are kept.
+    Selecting,
     /// Reading photos and extracting their features.
     Extracting,
     /// Comparing a few features of all pairs, to choose those worth matching.
@@ -37,6 +39,7 @@ impl Phase {
     /// One word in lower case.
     pub fn name(self) -> &'static str {
         match self {
+            Self::Selecting => "selecting",
             Self::Extracting => "extracting",
             Self::Choosing => "choosing",
             Self::Matching => "matching",

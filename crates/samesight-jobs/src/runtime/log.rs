@@ -81,7 +81,11 @@ impl RunLog {
     }
 
     pub(super) fn enter(&self, phase: Phase) {
-        self.state().period = if phase == Phase::Extracting { 1 } else { 2 };
+        self.state().period = match phase {
+            Phase::Selecting => 0,
+            Phase::Extracting => 1,
+            _ => 2,
+        };
     }
 
     pub(super) fn add_warning(&self, warning: Warning) {

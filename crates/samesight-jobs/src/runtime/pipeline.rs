@@ -18,7 +18,12 @@ pub struct Pipeline<'s, 'env> {
     pub(super) devices: &'s dyn Fn() -> Result<Vec<Device>>,
 }
 
-impl<'s> Pipeline<'s, '_> {
+impl<'s, 'env> Pipeline<'s, 'env> {
+    /// For work that is no stage, because its items are not known before it ends.
+    pub(crate) fn new(scope: &'s Scope<'s, 'env>, devices: &'s dyn Fn() -> Result<Vec<Device>>) -> Self {
+        Self { scope, devices }
+    }
+
     /// Waits until the devices are open, while the steps that were started before go on. There is at least one.
     pub fn devices(self) -> Result<Vec<Device>> {
         (self.devices)()

@@ -20,6 +20,10 @@ pub fn make_folder(folder: &Path) -> Result<()> {
     std::fs::create_dir_all(folder).map_err(|cause| Error::unwritten(folder, cause))
 }
 
+fn manifest_path(folder: &Path, job: &str) -> PathBuf {
+    folder.join(format!(".samesight-{job}.json"))
+}
+
 /// A finished piece of work, such as the depth of one view.
 pub struct Item {
     name: String,
@@ -56,8 +60,13 @@ impl OutputFolder {
     /// takes another's files for stale ones. With `force`, files that are not ours may be replaced.
     pub fn claim(folder: &Path, job: &str, force: bool) -> Result<Self> {
         let scratch = Scratch::new(folder)?;
-        let manifest = Manifest::read(folder.join(format!(".samesight-{job}.json")))?;
+        let manifest = Manifest::read(manifest_path(folder, job))?;
         Ok(Self { folder: folder.into(), force, manifest: manifest.into(), scratch })
+    }
+
+    /// Whether a job of this kind has ever committed anything to `folder`.
+    pub(crate) fn is_of(folder: &Path, job: &str) -> bool {
+        manifest_path(folder, job).exists()
     }
 
     /// Where a file is once it has been committed.

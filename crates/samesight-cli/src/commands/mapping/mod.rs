@@ -21,9 +21,9 @@ pub const RECONSTRUCTION_KEPT: &str = "the features and matches so far are kept,
 #[derive(Args)]
 #[command(mut_arg("shard", |shard| shard.hide(true)))]
 pub struct ReconstructArguments {
-    /// The folder of photos; its subfolders count too
+    /// The folder of photos, whose subfolders count too, or a video file
     photos: PathBuf,
-    /// The folder for database.db, sparse/0 and report.html. One that an earlier run made is brought up to date
+    /// The folder for database.db, sparse/0, report.html and a video's images. One that an earlier run made is brought up to date
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// Print the summary as JSON

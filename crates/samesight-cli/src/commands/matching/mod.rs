@@ -2,12 +2,12 @@
 
 pub mod summary;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
 use samesight_jobs::store::report_page;
-use samesight_jobs::{JobOptions, Pairs, Reported, match_photos, write_report};
+use samesight_jobs::{JobOptions, Pairs, Reported, Summary, match_photos, write_report};
 
 use super::report::warn_of_unread;
 use crate::arguments::{DeviceArguments, Flags};
@@ -15,7 +15,7 @@ use crate::interruption::{RESUMABLE, watch};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The folder of photos; its subfolders count too
+    /// The folder of photos, whose subfolders count too, or a video file
     photos: PathBuf,
     /// The database. One that an earlier run made is brought up to date
     #[arg(short, long, value_name = "FILE.db")]
@@ -32,6 +32,11 @@ pub struct Arguments {
     device: DeviceArguments,
 }
 
+/// The job's `input`, or the folder with its frames if that is a video.
+fn photo_folder<'a>(summary: &'a Summary, input: &'a Path) -> &'a Path {
+    summary.video.as_ref().map_or(input, |video| &video.folder)
+}
+
 pub fn run(arguments: Arguments) -> Result<()> {
     let Arguments { photos, output: database, report, json, flags, device } = arguments;
     let options = JobOptions::recall(&database, flags.given())?;
@@ -41,9 +46,10 @@ pub fn run(arguments: Arguments) -> Result<()> {
         || device.open_all(),
         |runtime| {
             let summary = match_photos(&photos, &database, &options, runtime)?;
-            let report = page.map(|page| match Reported::if_current(&database, &photos, &page) {
+            let photos = photo_folder(&summary, &photos);
+            let report = page.map(|page| match Reported::if_current(&database, photos, &page) {
                 Some(current) if !options.force => Ok(current),
-                _ => write_report(&database, Some(&photos), Some(&page), options.force, runtime),
+                _ => write_report(&database, Some(photos), Some(&page), options.force, runtime),
             });
             runtime.check_stop()?;
             Ok((summary, report.transpose()))
@@ -61,7 +67,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     } else {
         summary::print_text(&summary, written)?;
         if is_whole && summary.totals.verified_pairs > 0 {
-            summary::print_next_step(&photos, &database)?;
+            summary::print_next_step(photo_folder(&summary, &photos), &database)?;
         }
     }
     report?;

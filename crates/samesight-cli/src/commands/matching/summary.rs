@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use samesight_io::colmap::Counts;
-use samesight_jobs::{DeviceUsage, JobOptions, Reported, Summary};
+use samesight_jobs::{DeviceUsage, JobOptions, Reported, Summary, VideoSummary};
 
 use crate::commands::report::print_report;
 use crate::console::{note, quoted, result, warn};
@@ -30,7 +30,17 @@ pub fn warn_if_unmatched(verified_pairs: u64) {
     }
 }
 
+fn print_frames(VideoSummary { frames, kept, folder, is_reused, duration, .. }: &VideoSummary) -> Result<()> {
+    let reused = if *is_reused { "unchanged, " } else { "" };
+    result(format_args!(
+        "Frames:   {} of {frames} kept in {} ({reused}{duration:.2?})",
+        kept.len(),
+        folder.display()
+    ))
+}
+
 pub fn print_photos(summary: &Summary) -> Result<()> {
+    summary.video.as_ref().map_or(Ok(()), print_frames)?;
     let Summary { totals, added, extracting, .. } = summary;
     let Counts { images, cameras, keypoints, .. } = *totals;
     let each = keypoints / images.max(1);

@@ -106,7 +106,8 @@ fn input_that_cannot_be_used_is_named_and_leaves_nothing() {
         dir.query(name, change);
     }
     for (line, message) in [
-        ("reconstruct clip.mp4", "clip.mp4 is video, which is not supported; convert it with `ffmpeg"),
+        ("reconstruct clip.mp4", "clip.mp4: "),
+        ("map a.db --images clip.mp4", "clip.mp4 is video, which is not read as a photo"),
         ("reconstruct missing", "missing: No such file"),
         ("reconstruct photos --exclude '*'", "leave none of its photos"),
         ("map missing.db", "missing.db: No such file"),

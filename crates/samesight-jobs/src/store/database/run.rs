@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use samesight_io::colmap::Database;
+use samesight_io::photo::Unsupported;
 use serde::{Deserialize, Serialize};
 
 use super::logged_masks::LoggedMasks;
@@ -150,6 +151,7 @@ fn reason(kind: WarningKind) -> Option<String> {
         WarningKind::InvalidName => "its name or its folder's is not UTF-8, which the database needs".into(),
         WarningKind::TooLarge => "it has too many pixels".into(),
         WarningKind::BadMask => "its mask is missing, damaged or of another size".into(),
+        WarningKind::Unsupported(Unsupported::Video) => "it is video, which is not read among photos".into(),
         WarningKind::Unsupported(format) => format!("it is {format}, which is not supported"),
         _ => return None,
     })
@@ -163,6 +165,9 @@ fn advice(kind: WarningKind) -> &'static str {
         WarningKind::BadMask => "Save the mask as a PNG file with the photo's stored width and height.",
         WarningKind::WrongSize => "Give it a camera of its own size.",
         WarningKind::NoFeatures => "Extract its features first.",
+        WarningKind::Unsupported(Unsupported::Video) => {
+            "Name it in place of the folder to use its frames, or leave it out with --exclude."
+        }
         WarningKind::Unsupported(_) => "Convert it and run the job again, or leave it out with --exclude.",
         WarningKind::MissingMask => "It was used whole. Add its mask and run the job again.",
         WarningKind::LostMask => "The stored features stay. Put the mask back, or see --reset masks.",
