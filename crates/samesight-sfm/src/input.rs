@@ -46,6 +46,17 @@ pub struct InputPair {
     pub matches: Matches,
 }
 
+/// Which starts are tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// Only the first, for a caller that has little time and can try again with more views.
+    Least,
+    /// Others too, while the model lacks views or looks wrong.
+    Usual,
+    /// The same, and a global start even if the given models hold all views.
+    Doubting,
+}
+
 pub struct Input<'a> {
     pub graph: &'a ViewGraph,
     /// With `keep_cameras` set if the intrinsics are fixed, or if rigs name the cameras.
@@ -56,6 +67,7 @@ pub struct Input<'a> {
     pub may_change_lens_model: bool,
     /// The least that thresholds in pixels are multiplied by, for keypoints from reduced images.
     pub min_pixel_scale: f64,
+    pub effort: Effort,
     pub accelerator: &'a Accelerator,
     /// Once it is set, every step fails with [`Error::Stopped`].
     pub stop: &'a AtomicBool,
@@ -131,6 +143,7 @@ impl<'a> Input<'a> {
             holds_poses,
             may_change_lens_model: !keep_cameras,
             min_pixel_scale: 1.0,
+            effort: Effort::Usual,
             accelerator,
             stop,
             cameras,

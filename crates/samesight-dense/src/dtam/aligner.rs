@@ -10,6 +10,7 @@ use samesight_sfm::video::{Fit, Located, Placement, SparseMap};
 use super::images::{ColourImage, Images};
 use super::keyframe::DepthMaker;
 use super::options::DtamOptions;
+use crate::colour::grey_of;
 use crate::frame::Frame;
 use crate::tracker::{Tracked, Tracker};
 
@@ -17,6 +18,8 @@ use crate::tracker::{Tracked, Tracker};
 const MAX_SIZE: usize = 320;
 const LAYERS: usize = 48;
 const SOURCES: usize = 3;
+/// In levels of grey.
+const MIN_CONTRAST: u8 = 8;
 /// Towards the edge of a keyframe, too little of its depth is known.
 const MIN_OVERLAP: f64 = 0.4;
 
@@ -52,6 +55,15 @@ impl Aligner {
         let Some(Placement { map: index, .. }) = map.placement(keyframe) else { return Ok(None) };
         let camera = map.camera(index);
         let image = self.images.undistorted(frame, camera)?;
+        // A blank frame is not worth a depth map.
+        let greys = || image.pixels().iter().copied().map(grey_of);
+        if greys()
+            .max()
+            .zip(greys().min())
+            .is_none_or(|(lightest, darkest)| lightest - darkest < MIN_CONTRAST)
+        {
+            return Ok(None);
+        }
         let frame = Frame::new(&self.device, image.view(), &self.images.pinhole(camera)?)?;
         let Some(tracker) = self.tracker(map, keyframe)? else { return Ok(None) };
         let tracked = tracker.track(&frame, guess)?.ok().filter(|tracked| tracked.overlap >= MIN_OVERLAP);

@@ -16,7 +16,7 @@ use samesight_base::Result;
 
 use crate::calibration::{Motion, classify_motion};
 use crate::group::Group;
-use crate::input::Input;
+use crate::input::{Effort, Input};
 use crate::{Failure, LeftOut, MapOptions, Mapping, Reason, Start, ViewGraph};
 use progress::Run;
 pub use progress::{MapProgress, MapStage};
@@ -56,6 +56,7 @@ pub struct VideoSettings {
     pub may_change_lens_model: bool,
     /// What thresholds in pixels are multiplied by.
     pub pixel_scale: f64,
+    pub effort: Effort,
 }
 
 pub fn map_video(
@@ -70,6 +71,7 @@ pub fn map_video(
     let input = Input {
         may_change_lens_model: settings.may_change_lens_model && !settings.fixed_intrinsics,
         min_pixel_scale: settings.pixel_scale,
+        effort: settings.effort,
         ..Input::new(graph, start, &options, &accelerator, stop)?
     };
     map_input(&input, start, on_progress)
@@ -95,9 +97,10 @@ fn map_input(input: &Input, start: Start, mut on_progress: impl FnMut(MapProgres
         let is_leftover = reasons.contains_key(&group.views[0].id);
         // Two views that a larger model has refused are more likely a false pair than a scene.
         let min_views = if is_leftover { 3 } else { 2 };
-        let is_held = !group.held_views().is_empty();
+        // A model of the start has shown that the camera moves, however much of the time it only turns.
+        let has_start = !group.held_views().is_empty() || (!is_leftover && group.main_model().is_some());
         let motion = (group.views.len() >= min_views)
-            .then(|| if is_held { Motion::Moves } else { classify_motion(&group) });
+            .then(|| if has_start { Motion::Moves } else { classify_motion(&group) });
         let attempt = match motion {
             Some(Motion::Moves | Motion::MostlyTurns) => Some(starts::best_attempt(&group, &mut run)?),
             _ => None,

@@ -12,6 +12,7 @@ use crate::calibration::{Calibration, Calibrator};
 use crate::draft::Draft;
 use crate::global::{RelativePose, position_views, relative_poses, strongest};
 use crate::group::Group;
+use crate::input::Effort;
 use crate::intrinsics::{hardly_turns, relaxed_calibration};
 
 /// A model with this fraction of the group's views needs no other start.
@@ -41,7 +42,8 @@ pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> 
     let mut extended =
         known_start(group, run)?.map(|draft| Attempt::complete(draft, &[], run)).transpose()?;
     let is_enough = |attempt: &mut Attempt| {
-        !group.held_views().is_empty() || !lacks_views(attempt, &weights, COMPLETE_FRACTION)
+        let is_whole = !lacks_views(attempt, &weights, COMPLETE_FRACTION);
+        !group.held_views().is_empty() || (is_whole && group.input.effort != Effort::Doubting)
     };
     if let Some(extended) = extended.take_if(is_enough) {
         return Ok(extended);
@@ -52,6 +54,9 @@ pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> 
     let mut calibration = calibrator.likeliest();
     let mut relative = relative_poses(group, &calibration);
     let first = global_attempt(group, calibration.clone(), &relative, run)?;
+    if group.input.effort == Effort::Least {
+        return Ok(first);
+    }
     let mut search = Search { group, weights, best: first };
 
     let trusting = calibrator.trusting();
@@ -72,8 +77,12 @@ pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> 
             search.best = unwound;
         }
     }
-    if let Some(extended) = extended {
-        search.offer(extended);
+    match extended {
+        Some(extended) if search.best.draft.view_count() == 0 && extended.draft.view_count() > 0 => {
+            search.best = extended
+        }
+        Some(extended) => _ = search.offer(extended),
+        None => {}
     }
     if search.needs_more(COMPLETE_FRACTION) {
         // Repeats along one wall give false pairs with true rotations, which only their lesser strength gives away.

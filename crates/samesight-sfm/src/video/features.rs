@@ -11,8 +11,10 @@ use samesight_vision::retrieval::{MAX_FEATURES as RETRIEVAL_FEATURES, Retriever}
 use serde::{Deserialize, Serialize};
 
 const MAX_FEATURES: usize = 1500;
-/// Larger images have enough features without their doubled octave.
-const MAX_DOUBLED_SIDE: usize = 1000;
+/// A frame with fewer features is searched again at twice its size, which takes three times as long,
+const FEW_FEATURES: usize = 500;
+/// unless it is larger than this, and so has no finer detail.
+const MAX_DOUBLED_SIDE: usize = 1300;
 /// In pixels, for verifying a pair.
 const MAX_EPIPOLAR_ERROR: f64 = 2.5;
 pub const DESCRIPTOR_LENGTH: usize = 128;
@@ -71,6 +73,7 @@ impl FrameFeatures {
 pub struct FrameMatcher {
     device: Device,
     sift: Sift,
+    doubling_sift: Option<Sift>,
     matcher: Matcher,
     /// The camera's pixels for each of the working image's, across and down.
     reduction: [f64; 2],
@@ -79,27 +82,30 @@ pub struct FrameMatcher {
 impl FrameMatcher {
     /// For the frames of `camera`, which come reduced to `size`.
     pub fn new(device: &Device, camera: &Camera, size: [usize; 2]) -> Result<Self> {
-        let mut options = SiftOptions::default();
-        options.first_octave =
-            if size[0].max(size[1]) > crate::video::tune("DOUBLE", MAX_DOUBLED_SIDE as f64) as usize {
-                0
-            } else {
-                -1
-            };
-        // Indoor video has little contrast.
-        options.threshold = crate::video::tune("THR", 0.005);
-        options.max_orientations = 1;
-        options.max_features = Some(crate::video::tune("NF", MAX_FEATURES as f64) as usize);
+        let sift = |first_octave: i32| {
+            let mut options = SiftOptions::default();
+            options.first_octave = first_octave;
+            // Indoor video has little contrast.
+            options.threshold = 0.005;
+            options.max_orientations = 1;
+            options.max_features = Some(MAX_FEATURES);
+            Sift::new(device, options)
+        };
         Ok(Self {
             device: device.clone(),
-            sift: Sift::new(device, options)?,
+            sift: sift(0)?,
+            doubling_sift: (size[0].max(size[1]) <= MAX_DOUBLED_SIDE).then(|| sift(-1)).transpose()?,
             matcher: Matcher::new(device, MatchOptions::default())?,
             reduction: [camera.width() as f64 / size[0] as f64, camera.height() as f64 / size[1] as f64],
         })
     }
 
     pub(super) fn extract(&mut self, image: FrameImage) -> Result<FrameFeatures> {
-        let (keypoints, descriptors) = self.sift.extract(image.grey, None)?.into_parts();
+        let mut features = self.sift.extract(image.grey, None)?;
+        if let Some(doubling) = self.doubling_sift.as_mut().filter(|_| features.len() < FEW_FEATURES) {
+            features = doubling.extract(image.grey, None)?;
+        }
+        let (keypoints, descriptors) = features.into_parts();
         let full_size = |at: f32, axis: usize| ((f64::from(at) + 0.5) * self.reduction[axis] - 0.5) as f32;
         let nearest = |&Keypoint { x, y, .. }: &Keypoint| {
             [

@@ -16,11 +16,14 @@ use super::start::{Origin, move_to_origin};
 use super::tracker::SparseTracker;
 use super::view_graph::{CAMERA, keyframe_of, keypoints_of, scene_of, view_graph};
 use super::window::Window;
+use crate::input::Effort;
 use crate::mapper::{VideoSettings, map_video};
 use crate::{MapProgress, MapWarning, Mapping, Start};
 
-/// In pixels. Real video has 0.2 to 0.6.
-const POOR_RESIDUAL: f64 = 0.9;
+/// So few keyframes may all have followed a wrong start, and another costs little.
+const FEW_KEYFRAMES: usize = 24;
+/// In pixels. Real video has 0.3 to 0.7.
+const POOR_RESIDUAL: f64 = 1.0;
 /// A given focal length is tried on so many keyframes,
 const TRIAL_KEYFRAMES: usize = 16;
 /// and is wrong if another, which differs by this factor, lowers their cost to this fraction.
@@ -93,12 +96,9 @@ fn adjust_all(map: &SparseMap, stop: &AtomicBool, on_progress: impl FnMut(MapPro
         fixed_intrinsics: map.given_camera.is_calibrated(),
         may_change_lens_model: true,
         pixel_scale: map.pixel_scale,
+        effort: if map.keyframe_count() <= FEW_KEYFRAMES { Effort::Doubting } else { Effort::Usual },
     };
-    let start = if models.is_empty() || crate::video::tune("AFRESH", 0.0) > 0.0 {
-        Start::Afresh
-    } else {
-        Start::Extend(&models)
-    };
+    let start = if models.is_empty() { Start::Afresh } else { Start::Extend(&models) };
     map_video(&graph, start, settings, stop, on_progress)
 }
 

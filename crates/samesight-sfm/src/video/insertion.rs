@@ -101,8 +101,7 @@ pub fn link(map: &mut SparseMap, pairs: &[KeyframePair]) {
 
     let max_error = MAX_ERROR * map.pixel_scale;
     let min_angle = (MIN_PARALLAX * map.pixel_scale / map.latest_camera().focal_length()).to_degrees();
-    let mut triangulator =
-        Triangulator::new(max_error / 2.0, min_angle.max(crate::video::tune("ANG", MIN_ANGLE)));
+    let mut triangulator = Triangulator::new(max_error / 2.0, min_angle.max(MIN_ANGLE));
     for (pair, lenses) in posed {
         for keypoints in &pair.matches {
             let ids = [0, 1].map(|side| KeypointId::new(pair.keyframes[side], keypoints[side]));

@@ -43,7 +43,3 @@ pub use map::{Placement, SparseMap};
 pub use motion::Motion;
 pub use outcome::{Fit, Located, TrackWarning, Unlocated};
 pub use tracker::{Aligner, SparseTracker};
-
-pub(crate) fn tune(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}

@@ -4,20 +4,24 @@
 use std::sync::atomic::AtomicBool;
 
 use samesight_base::Result;
-use samesight_geometry::linear::{product, sub, transpose};
-use samesight_geometry::{Pose, Similarity};
+use samesight_geometry::linear::{distance, median, product, sub, transpose};
+use samesight_geometry::{Pose, Reconstruction, Similarity};
 
 use super::insertion::link;
 use super::map::{KeyframePair, Placement, SparseMap};
 use super::view_graph::{keyframe_of, scene_of, view_graph, view_id};
 use super::window::adjust_around;
 use crate::Start;
+use crate::input::Effort;
 use crate::mapper::{VideoSettings, map_video};
 
 const MIN_KEYFRAMES: usize = 3;
 const MAX_KEYFRAMES: usize = 5;
 /// Of each pair. That bounds the work, and the others become tracks afterwards.
-const MAX_MATCHES: usize = 200;
+const MAX_MATCHES: usize = 100;
+/// As a fraction of the distance to the points. Over a shorter baseline a wrong map can fit as well as the right one, so a
+/// start waits for it while there is room for more keyframes.
+const MIN_BASELINE: f64 = 0.07;
 
 /// Where a new map's world is put.
 #[derive(Clone, Copy)]
@@ -67,11 +71,16 @@ pub fn try_start(map: &mut SparseMap, origin: Origin) -> Result<bool> {
         fixed_intrinsics: map.given_camera.is_calibrated() || !map.cameras.is_empty(),
         may_change_lens_model: false,
         pixel_scale: map.pixel_scale,
+        effort: Effort::Least,
     };
     let mapping = map_video(&graph, Start::Afresh, settings, &AtomicBool::new(false), |_| {})?;
     let Some(model) = mapping.models.first().map(|model| &model.reconstruction) else { return Ok(false) };
     let Some((_, camera, _)) = model.posed_views().next() else { return Ok(false) };
     if model.views().len() < MIN_KEYFRAMES || !model.views().contains_key(&view_id(end - 1)) {
+        return Ok(false);
+    }
+
+    if waiting < MAX_KEYFRAMES && relative_baseline(model).is_none_or(|baseline| baseline < MIN_BASELINE) {
         return Ok(false);
     }
 
@@ -89,6 +98,14 @@ pub fn try_start(map: &mut SparseMap, origin: Origin) -> Result<bool> {
     adjust_around(map, end - 1)?;
     move_to_origin(map, index, origin);
     Ok(true)
+}
+
+/// How far the views get from the first, over the median distance of the points.
+fn relative_baseline(model: &Reconstruction) -> Option<f64> {
+    let centres = || model.posed_views().map(|(_, _, pose)| pose.centre());
+    let first = centres().next()?;
+    let range = median(model.points().values().map(|point| distance(point.position, first)))?;
+    Some(centres().map(|centre| distance(centre, first)).fold(0.0, f64::max) / range)
 }
 
 /// Gives the first keyframe of the map `index` the pose and the range of `origin`.

@@ -234,10 +234,7 @@ impl SparseTracker {
         let camera = self.map.camera(own.map);
         let motion = placement.camera_from_world * own.camera_from_world.inverse();
         let turn = motion.angle() * camera.focal_length() / longer_side(camera);
-        libm::hypot(
-            motion.distance() / range / crate::video::tune("SHIFT", KEYFRAME_SHIFT),
-            turn / KEYFRAME_TURN,
-        )
+        libm::hypot(motion.distance() / range / KEYFRAME_SHIFT, turn / KEYFRAME_TURN)
     }
 
     /// Such frames become keyframes too, without poses. A new map starts from them, or the final adjustment places them.

@@ -24,11 +24,7 @@ const STEPS: usize = 3;
 pub fn adjust_around(map: &mut SparseMap, keyframe: usize) -> Result<()> {
     let Some(Placement { map: index, .. }) = map.placement(keyframe) else { return Ok(()) };
     let is_calibrating = !map.given_camera.is_calibrated();
-    let count = if is_calibrating {
-        KEYFRAMES_WHILE_CALIBRATING
-    } else {
-        crate::video::tune("WIN", KEYFRAMES as f64) as usize
-    };
+    let count = if is_calibrating { KEYFRAMES_WHILE_CALIBRATING } else { KEYFRAMES };
     let free: Vec<usize> = [keyframe].into_iter().chain(map.covisible(keyframe)).take(count).collect();
     let mut window = Window::new(map, index, &free);
     if is_calibrating {
