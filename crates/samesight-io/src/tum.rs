@@ -6,7 +6,7 @@ use std::path::Path;
 use samesight_geometry::Pose;
 use samesight_geometry::linear::times;
 
-use crate::{Result, atomic, table};
+use crate::{Result, Timestamp, atomic, table};
 
 /// The steps of a depth image in a metre.
 pub const DEPTH_SCALE: f64 = 5000.0;
@@ -15,9 +15,9 @@ const MAX_LAG: f64 = 0.02;
 
 /// A pose at a time.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stamped {
-    /// In seconds.
-    pub time: f64,
+pub struct Stamped<Time = f64> {
+    /// In seconds, or as an exact [`Timestamp`].
+    pub time: Time,
     /// In metres.
     pub world_from_camera: Pose,
 }
@@ -36,13 +36,17 @@ pub fn read_trajectory(path: impl AsRef<Path>) -> Result<Vec<Stamped>> {
 }
 
 /// Writes what [`read_trajectory`] reads.
-pub fn write_trajectory(path: impl AsRef<Path>, poses: &[Stamped]) -> Result<()> {
+pub fn write_trajectory(
+    path: impl AsRef<Path>,
+    poses: &[Stamped<impl Into<Timestamp> + Copy>],
+) -> Result<()> {
     atomic::write(path, |file| {
         writeln!(file, "# timestamp tx ty tz qx qy qz qw")?;
-        for Stamped { time, world_from_camera } in poses {
+        for &Stamped { time, world_from_camera } in poses {
+            let time: Timestamp = time.into();
             let [tx, ty, tz] = world_from_camera.translation();
             let [x, y, z, w] = world_from_camera.quaternion();
-            writeln!(file, "{time:.6} {tx:.9} {ty:.9} {tz:.9} {x:.9} {y:.9} {z:.9} {w:.9}")?;
+            writeln!(file, "{time} {tx:.9} {ty:.9} {tz:.9} {x:.9} {y:.9} {z:.9} {w:.9}")?;
         }
         Ok(())
     })
@@ -62,12 +66,17 @@ pub struct Association {
 
 /// Reads the times and names of `rgb.txt` or `depth.txt`, in the order of time.
 pub fn read_listing(path: impl AsRef<Path>) -> Result<Vec<(f64, String)>> {
+    Ok(read_exact_listing(path)?.into_iter().map(|(time, name)| (time.seconds(), name)).collect())
+}
+
+/// The same, with the times to the nanosecond.
+pub fn read_exact_listing(path: impl AsRef<Path>) -> Result<Vec<(Timestamp, String)>> {
     let mut listing =
-        table::read(path.as_ref(), |row| match row.first_numbers("a time and a file's name")? {
+        table::read(path.as_ref(), |row| match row.first_time("a time and a file's name")? {
             (_, "") => Err("it does not have a time and a file's name".into()),
-            ([time], name) => Ok((time, name.replace('\\', "/"))),
+            (time, name) => Ok((time, name.replace('\\', "/"))),
         })?;
-    listing.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+    listing.sort();
     listing.dedup();
     Ok(listing)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::words::{is_comment, is_separator, is_separator_or_quote, number, without_comment, words};
+use crate::Timestamp;
 use crate::photo::is_photo_name;
 
 /// A line that has several is parted by the first of these. With none, spaces part it.
@@ -81,6 +82,13 @@ impl<'a> Row<'a> {
             text = rest.trim_start_matches(is_separator_or_quote);
         }
         Ok((numbers, text))
+    }
+
+    /// The same for one number, which is a time in seconds.
+    pub fn first_time(self, what: &str) -> Result<(Timestamp, &'a str), String> {
+        let ([_], rest) = self.first_numbers(what)?;
+        let word = self.text[..self.text.len() - rest.len()].trim_end_matches(is_separator_or_quote);
+        Ok((word.replace(',', ".").parse()?, rest))
     }
 
     /// The last `N` numbers, and the text before them.

@@ -1,5 +1,6 @@
 //! The parsers that are our own: files as people make them, and as nobody should.
 
+mod datasets;
 mod fuzz;
 mod gcp;
 mod geo;

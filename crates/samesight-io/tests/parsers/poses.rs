@@ -7,7 +7,7 @@ use samesight_io::tum::{read_listing, read_trajectory};
 use crate::{assert_refused, read_as};
 
 /// A table of fields that single spaces part, in other dialects.
-fn dialects(clean: &str) -> Vec<Vec<u8>> {
+pub fn dialects(clean: &str) -> Vec<Vec<u8>> {
     let decimal_commas = clean.replace('.', ",").replace(",jpg", ".jpg");
     let texts = [
         clean.replace(' ', ", "),

@@ -7,12 +7,13 @@ use std::sync::LazyLock;
 use exif::{Field, In, Tag, Value};
 use samesight_io::photo::{Reader, write_image};
 use samesight_io::{
-    Result, cameras, colmap, gcp, geo, georeference, image_list, npy, npz, openmvg, pair_list, pattern, pcd,
-    strands, tum, weights,
+    Result, cameras, colmap, euroc, gcp, geo, georeference, image_list, kitti, npy, npz, openmvg, pair_list,
+    pattern, pcd, seven_scenes, strands, tum, weights,
 };
 use samesight_vision::features::{Descriptors, Features, Keypoint, OrbKind, Pattern, SiftKind};
 use samesight_vision::image::Image;
 
+use crate::datasets::{CAMCHAIN, KITTI_RAW, SENSOR};
 use crate::names;
 
 /// Red, green, blue and white.
@@ -211,6 +212,13 @@ pub fn all() -> Vec<(&'static str, Vec<u8>, Read)> {
         ("sequence", "# c\n1.5 rgb/a.png\n1.51,rgb\\b.png\n".into(), |path| {
             tum::read_sequence(path, path).map(drop)
         }),
+        ("EuRoC frames", "#t [ns],name\n12,12.png\n5,é.png\n".into(), |path| euroc::read_listing(path).map(drop)),
+        ("EuRoC camera", SENSOR.into(), |path| euroc::read_sensor(path).map(drop)),
+        ("Kalibr cameras", CAMCHAIN.into(), |path| euroc::read_camchain(path, "cam1").map(drop)),
+        ("KITTI times", "0.0\n1.036000e-01\n".into(), |path| kitti::read_times(path).map(drop)),
+        ("KITTI dates", "2011-09-26 13:02:25.964389445\n".into(), |path| kitti::read_dates(path).map(drop)),
+        ("KITTI cameras", KITTI_RAW.into(), |path| kitti::read_raw_camera(path, 2, [14, 5]).map(drop)),
+        ("intrinsics", "5 0 3\n0 5 2\n0 0 1\n".into(), |path| seven_scenes::read_intrinsics(path).map(drop)),
         ("room", ROOM.into(), |path| strands::read_room(path).map(drop)),
         ("ascii cloud", cloud(b"ascii\n1 2 3\n4 nan 6\n"), read_cloud),
         ("binary cloud", cloud(&[&b"binary\n"[..], &[1; 24]].concat()), read_cloud),
