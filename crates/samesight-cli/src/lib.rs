@@ -53,7 +53,7 @@ enum Command {
     Register(register::Arguments),
     /// Estimate dense depth from images with known poses
     Depth(depth::Arguments),
-    /// Follow one moving camera through a video's frames, and map what it sees
+    /// Follow one moving camera through a video or its frames, and map what it sees
     Track(track::Arguments),
     /// COLMAP's feature_extractor, matchers and matches_importer, with its flags
     Colmap(colmap::Arguments),

@@ -47,8 +47,10 @@ pub mod runtime;
 pub mod store;
 mod survey;
 mod track;
+mod tracked;
 mod video;
 
+pub use dataset::LensOptions;
 pub use dataset::options::InputOptions;
 pub use depth::{DepthOptions, DepthResult, Outputs, ViewDepth, estimate_depth};
 pub use depth_files::{MapFormat, MapOptions};
@@ -67,5 +69,6 @@ pub use register::{
 pub use report::{Reported, write_report};
 pub use runtime::{DeviceUsage, Event, Phase, Runtime, Shard, Warning, WarningKind};
 pub use survey::{ControlResidual, Coverage, FixResidual, Offset, RootMeanSquare, Survey};
-pub use track::{FramePose, TrackOptions, TrackResult, TrackedFrame, track_frames};
+pub use track::{TrackOptions, track_frames};
+pub use tracked::{FramePose, LostStretch, OtherMap, TrackResult, TrackedCamera, TrackedFrame};
 pub use video::{KeptFrame, VideoSummary};

@@ -1,18 +1,19 @@
 //! The poses that a job has found for a dataset, as a trajectory, a `cameras.txt`, a sparse model and a report.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use samesight::geometry::{
     Camera, CameraId, Observation, Point3, PointId, Pose, Reconstruction, View, ViewId,
 };
-use samesight_io::atomic;
 use samesight_io::cameras::write_cameras;
 use samesight_io::colmap::{ModelFormat, write_model_without_rigs};
 use samesight_io::tum::{Stamped, write_trajectory};
+use samesight_io::{Timestamp, atomic};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::dataset::{Capture, Dataset};
+use crate::dataset::Dataset;
 use crate::error::{Error, Result};
 use crate::report::remove_folders;
 use crate::store::OutputFolder;
@@ -36,6 +37,12 @@ pub(crate) const POSE_FILES: [&str; 9] = [
     "sparse/rigs.bin",
     "sparse/frames.bin",
 ];
+
+/// Those of the poses and the model, for a subfolder.
+pub(crate) fn pose_file_names(folder: &str) -> Vec<String> {
+    let names = POSE_FILES.into_iter().filter(|name| ![CLOUD, REPORT].contains(name));
+    names.map(|name| format!("{folder}/{name}")).collect()
+}
 
 /// Without `force`, refuses a folder whose `sparse` holds another program's model, which ours would hide.
 pub(crate) fn refuse_other_model(output: &OutputFolder, force: bool) -> Result<()> {
@@ -93,25 +100,47 @@ impl PoseFiles {
 
     /// Stages the trajectory, `cameras.txt` and the model. Unless all views have times, the trajectory has their indices.
     pub fn stage(self, dataset: &Dataset, output: &OutputFolder) -> Result<()> {
-        let has_times = dataset.views.iter().all(|view| view.time.is_some());
-        let mut trajectory = Vec::new();
+        let dataset_times = dataset.times();
+        let mut times = BTreeMap::new();
         let mut model = Reconstruction::default();
         for (id, camera) in (1..).zip(self.cameras) {
             model.add_camera(CameraId(id), camera)?;
         }
         for (index, Registered { id, camera, camera_from_world, keypoints }) in self.views {
-            let Capture { name, time, .. } = &dataset.views[index];
-            let time = time.filter(|_| has_times).unwrap_or(index as f64);
-            trajectory.push(Stamped { time, world_from_camera: camera_from_world.inverse() });
-            model.add_view(id, View::new(name, camera, keypoints).with_pose(camera_from_world))?;
+            times.insert(id, dataset_times[index]);
+            let view = View::new(&dataset.views[index].name, camera, keypoints);
+            model.add_view(id, view.with_pose(camera_from_world))?;
         }
         for (id, point) in (1..).zip(self.points) {
             model.add_point(PointId(id), point)?;
         }
-        write_trajectory(output.staged(TRAJECTORY)?, &trajectory)?;
-        write_cameras(output.staged(CAMERAS)?, &model)?;
-        Ok(write_model_without_rigs(output.staged("sparse")?, &model, ModelFormat::Binary)?)
+        stage_poses(output, "", &model, |id| times[&id])?;
+        stage_model(output, "", &model)
     }
+}
+
+/// Stages the trajectory and `cameras.txt` of the registered views, in a subfolder or with `""` in none.
+pub(crate) fn stage_poses(
+    output: &OutputFolder,
+    folder: &str,
+    model: &Reconstruction,
+    time_of: impl Fn(ViewId) -> Timestamp,
+) -> Result<()> {
+    let stamped = |(&id, view): (&ViewId, &View)| {
+        Some(Stamped { time: time_of(id), world_from_camera: view.camera_from_world?.inverse() })
+    };
+    let trajectory: Vec<_> = model.views().iter().filter_map(stamped).collect();
+    write_trajectory(staged_in(output, folder, TRAJECTORY)?, &trajectory)?;
+    Ok(write_cameras(staged_in(output, folder, CAMERAS)?, model)?)
+}
+
+/// The same for the sparse model.
+pub(crate) fn stage_model(output: &OutputFolder, folder: &str, model: &Reconstruction) -> Result<()> {
+    Ok(write_model_without_rigs(staged_in(output, folder, "sparse")?, model, ModelFormat::Binary)?)
+}
+
+fn staged_in(output: &OutputFolder, folder: &str, name: &str) -> Result<PathBuf> {
+    output.staged(&Path::new(folder).join(name).to_string_lossy())
 }
 
 pub(crate) fn stage_report(output: &OutputFolder, report: &impl Serialize) -> Result<()> {

@@ -69,8 +69,10 @@ fn a_report_names_groups_and_weak_photos_and_holds_names_only_as_data() {
 }
 
 /// Opens the page with the visitors' scripts after it, and tells what `call`, to one of their functions, has seen.
-fn visit(dir: &TestDir, page: &str, call: &str) -> Value {
-    let scripts = [include_str!("visitor.js"), include_str!("model_visitor.js")].concat();
+pub fn visit(dir: &TestDir, page: &str, call: &str) -> Value {
+    let scripts =
+        [include_str!("visitor.js"), include_str!("model_visitor.js"), include_str!("track_visitor.js")]
+            .concat();
     let visitor = format!("<script>{scripts}\n{call}.then(leave)</script>");
     dir.write("visited.html", [dir.read(page), visitor.into()].concat());
     let flags = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \

@@ -36,7 +36,7 @@ impl TestDir {
         dir
     }
 
-    fn ffmpeg(&self, line: &str) {
+    pub fn ffmpeg(&self, line: &str) {
         let mut command = Command::new("ffmpeg");
         command
             .current_dir(&self.0)

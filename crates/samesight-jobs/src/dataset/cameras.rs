@@ -1,17 +1,13 @@
 //! The camera of an image, from its layout, its size and the options; and the pinhole that the work sees.
 
-use samesight::dense::reduced_camera;
+use samesight::dense::{pinhole_view, reduced_camera};
 use samesight::geometry::{Camera, CameraModel};
-use samesight::warp::Undistortion;
 use samesight_io::photo::read_size;
 
 use super::options::InputOptions;
 use super::views::Capture;
 use crate::error::{Error, Result};
 use crate::runtime::{Runtime, Warning, WarningKind};
-
-/// A wider view of a fisheye would leave its middle too few pixels.
-const MIN_ZOOM: f64 = 0.7;
 
 /// The cameras of an image on its way from its file to the work.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,22 +21,20 @@ pub(crate) struct Cameras {
 }
 
 impl Cameras {
-    /// An image with distortion is undistorted to focal lengths that are `zoom` times its own.
-    pub(super) fn new(original: Camera, zoom: f64, max_size: Option<usize>) -> samesight::Result<Self> {
-        let [fx, fy, cx, cy] = original.intrinsics();
-        let pinhole = opencv_camera(image_size(&original), [fx * zoom, fy * zoom, cx, cy], &[])?;
-        let working = reduced_camera(&pinhole, max_size)?;
-        Ok(Self { undistorted: has_distortion(&original).then_some(pinhole), original, working })
+    /// An image with distortion is undistorted to its own focal lengths, and keeps its size.
+    pub(super) fn at_full_size(original: Camera) -> samesight::Result<Self> {
+        let pinhole = opencv_camera(image_size(&original), original.intrinsics(), &[])?;
+        Self::with_pinhole(pinhole, original, None)
     }
 
     /// A border would be matched as if it were scene, so this view has none.
-    fn without_border(original: Camera, max_size: Option<usize>) -> samesight::Result<Self> {
-        let mut zoom = 1.0;
-        if has_distortion(&original) {
-            let [filled, ..] = Undistortion::filled_view(&original)?.intrinsics();
-            zoom = (filled / original.intrinsics()[0]).max(MIN_ZOOM);
-        }
-        Self::new(original, zoom, max_size)
+    pub fn without_border(original: Camera, max_size: Option<usize>) -> samesight::Result<Self> {
+        Self::with_pinhole(pinhole_view(&original)?, original, max_size)
+    }
+
+    fn with_pinhole(pinhole: Camera, original: Camera, max_size: Option<usize>) -> samesight::Result<Self> {
+        let working = reduced_camera(&pinhole, max_size)?;
+        Ok(Self { undistorted: has_distortion(&original).then_some(pinhole), original, working })
     }
 
     pub fn is_reduced(&self) -> bool {
@@ -74,7 +68,7 @@ impl Capture {
         let listed = &self.camera;
         let has_size = listed.width() > 0;
         let keeps_distortion = options.distortion.is_empty();
-        let intrinsics @ [.., cx, cy] = match options.intrinsics {
+        let intrinsics = match options.intrinsics {
             Some(_) if has_size && keeps_distortion && has_distortion(listed) => {
                 return Err(unfit(
                     "its camera in the model has distortion, so --intrinsics needs --distortion too",
@@ -87,21 +81,29 @@ impl Capture {
             None if has_size && image_size(listed) != size => {
                 let [listed_width, listed_height] = image_size(listed);
                 return Err(unfit(&format!(
-                    "it is {width}x{height}, but its camera in the model is {listed_width}x{listed_height}"
+                    "it is {width}x{height}, but its listed camera is {listed_width}x{listed_height}"
                 )));
             }
             None if has_size && keeps_distortion => return Ok(listed.clone()),
             None => listed.intrinsics(),
         };
-        if !(-0.5..width as f64).contains(&cx) || !(-0.5..height as f64).contains(&cy) {
-            return Err(unfit(&format!(
-                "it is {width}x{height}, so the principal point {cx},{cy} is another camera's"
-            )));
-        }
+        self.check_principal_point(size, intrinsics)?;
         // Layouts that give no size have OpenCV's model, whose coefficients suit any intrinsics.
         let distortion =
             if keeps_distortion && !has_size { distortion_of(listed) } else { &options.distortion };
         opencv_camera(size, intrinsics, distortion).map_err(|cause| unfit(&cause.to_string()))
+    }
+
+    pub(super) fn check_principal_point(
+        &self,
+        [width, height]: [usize; 2],
+        [.., cx, cy]: [f64; 4],
+    ) -> Result<()> {
+        if (-0.5..width as f64).contains(&cx) && (-0.5..height as f64).contains(&cy) {
+            return Ok(());
+        }
+        let cause = format!("it is {width}x{height}, so the principal point {cx},{cy} is another camera's");
+        Err(Error::unsuitable(&self.image, cause))
     }
 }
 
@@ -134,7 +136,7 @@ fn distortion_of(camera: &Camera) -> &[f64] {
     &camera.parameters()[camera.model().distortion_indices()]
 }
 
-fn has_distortion(camera: &Camera) -> bool {
+pub(super) fn has_distortion(camera: &Camera) -> bool {
     use CameraModel::*;
     let is_perspective =
         matches!(camera.model(), SimplePinhole | Pinhole | SimpleRadial | Radial | OpenCv | FullOpenCv);

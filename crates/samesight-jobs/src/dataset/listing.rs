@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use samesight_io::photo::is_photo_name;
 use walkdir::{DirEntry, WalkDir};
 
+use super::order::sort_key;
 use crate::error::{Error, Result};
 use crate::runtime::Warning;
 
@@ -88,16 +89,15 @@ impl Folder {
         let images =
             self.files.iter().filter(|(name, _)| is_photo_name(name) && !name.ends_with(".depth.png"));
         let mut images: Vec<_> = images.collect();
-        images.sort_by_cached_key(|(name, _)| with_padded_number(name));
+        images.sort_by_cached_key(|(name, _)| sort_key(stem(name)));
         images.into_iter().map(|(_, file)| file).collect()
     }
 }
 
-/// Pads the first run of digits.
-fn with_padded_number(name: &str) -> String {
-    let (before, rest) = name.split_at(name.find(|letter: char| letter.is_ascii_digit()).unwrap_or(0));
-    let (digits, after) = rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(0));
-    format!("{before}{digits:0>24}{after}")
+/// Its own name, however it is reached.
+pub(super) fn folder_name(folder: &Path) -> String {
+    let real = folder.canonicalize().unwrap_or_default();
+    real.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 /// A name without its extension.

@@ -12,6 +12,7 @@ use samesight_io::pcd::read_organised;
 use samesight_io::photo::read_image;
 
 use super::cameras::{Cameras, image_size};
+use super::colour::{ColourImage, read_colour};
 use super::options::InputOptions;
 use super::views::{Dataset, Depth};
 use crate::error::{Error, Result};
@@ -19,8 +20,6 @@ use crate::runtime::lock;
 
 /// A median depth outside these metres is in a wrong unit.
 const PLAUSIBLE_DEPTHS: RangeInclusive<f32> = 0.07..=70.0;
-
-pub(crate) type ColourImage = Image<[u8; 3]>;
 
 /// An undistorted view with depth.
 pub(crate) struct RgbdImage {
@@ -45,7 +44,7 @@ impl<'a> Loader<'a> {
     /// The image of a view, as the working one of `cameras` sees it.
     pub fn colour(&self, view: usize, cameras: &Cameras) -> Result<ColourImage> {
         let path = &self.dataset.views[view].image;
-        let image = read_colour(path)?;
+        let image = read_colour(path, None)?;
         require_size(&image, image_size(&cameras.original), path, "its camera", "")?;
         let image = self.undistort(image, cameras, Interpolation::Cubic, Border::Replicate)?;
         if !cameras.is_reduced() {
@@ -61,7 +60,7 @@ impl<'a> Loader<'a> {
         let capture = &self.dataset.views[view];
         let (colour, depth) = if let Some(Depth::Image { path, steps_per_metre }) = &capture.depth {
             let steps = depth_scale.unwrap_or(*steps_per_metre);
-            let colour = read_colour(&capture.image)?;
+            let colour = read_colour(&capture.image, None)?;
             let depth = read_depth(path, steps)?;
             let size = [colour.width(), colour.height()];
             require_size(&depth, size, path, &capture.name, "; depth must be on the colour's pixels")?;
@@ -75,7 +74,7 @@ impl<'a> Loader<'a> {
             (colour, depth)
         };
         let original = capture.original_camera([colour.width(), colour.height()], options)?;
-        let cameras = Cameras::new(original, 1.0, None)?;
+        let cameras = Cameras::at_full_size(original)?;
         Ok(RgbdImage {
             colour: self.undistort(colour, &cameras, Interpolation::Cubic, Border::Replicate)?,
             // Interpolation would invent surfaces across depth edges.
@@ -116,7 +115,7 @@ fn warper() -> Result<Warper> {
     Ok(Warper::new(&Device::open(DeviceChoice::Cpu)?))
 }
 
-fn require_size<P: Pixel>(
+pub(super) fn require_size<P: Pixel>(
     image: &Image<P>,
     [width, height]: [usize; 2],
     path: &Path,
@@ -129,31 +128,6 @@ fn require_size<P: Pixel>(
     let cause =
         format!("it is {}x{}, but {other} is {width}x{height}{advice}", image.width(), image.height());
     Err(Error::unsuitable(path, cause))
-}
-
-fn read_colour(path: &Path) -> Result<ColourImage> {
-    let image = read_image(path)?;
-    let bytes = image.format().depth().bytes();
-    let channels = image.format().channels();
-    if bytes > 2 {
-        return Err(Error::unsuitable(path, "it holds floats, not 8-bit or 16-bit colour"));
-    }
-    // Sensors of 10 and 12 bits often leave the upper ones empty.
-    let samples = image.samples::<u16>().unwrap_or_default();
-    let shift = match samples.chunks(channels).map(|pixel| pixel[channels / 3]).max().unwrap_or(0) {
-        0..1024 => 2,
-        1024..4096 => 4,
-        _ => 8,
-    };
-    let level = |sample: &[u8]| match bytes {
-        1 => sample[0],
-        _ => (u16::from_le_bytes([sample[0], sample[1]]) >> shift).min(255) as u8,
-    };
-    let colour = |pixel: &[u8]| {
-        [0, 1, 2].map(|channel| level(&pixel[if channels < 3 { 0 } else { channel * bytes }..]))
-    };
-    let pixels = image.as_bytes().chunks_exact(bytes * channels).map(colour);
-    Ok(Image::new(image.width(), image.height(), pixels.collect())?)
 }
 
 fn read_depth(path: &Path, steps_per_metre: f64) -> Result<Image<f32>> {

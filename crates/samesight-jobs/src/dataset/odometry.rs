@@ -17,7 +17,8 @@ impl Dataset {
         let listed = read_trajectory(path)?;
         let mut sorted = listed.clone();
         sorted.sort_by(|a, b| a.time.total_cmp(&b.time));
-        let mut poses: Vec<_> = self.views.iter().map(|view| nearest(&sorted, view.time?)).collect();
+        let mut poses: Vec<_> =
+            self.views.iter().map(|view| nearest(&sorted, view.time?.seconds())).collect();
         let missing = poses.iter().filter(|pose| pose.is_none()).count();
         let views = poses.len();
         if missing > 0 && listed.len() == views {

@@ -4,10 +4,12 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::layouts::{self, Input, Purpose};
+use super::lens::LensOptions;
 use super::options::InputOptions;
 use super::views::Dataset;
 use crate::error::Result;
 use crate::runtime::Runtime;
+use crate::store::OutputFolder;
 
 /// The images that exist and have a pose.
 pub(crate) fn open_posed_images(path: &Path, options: &InputOptions, runtime: &Runtime) -> Result<Dataset> {
@@ -34,18 +36,27 @@ pub(crate) fn open_posed_images(path: &Path, options: &InputOptions, runtime: &R
 }
 
 /// The frames of a video, in their order.
-pub(crate) fn open_frames(path: &Path, options: &InputOptions, runtime: &Runtime) -> Result<Dataset> {
-    let input = Input::open(path, Purpose::Frames, options)?;
+pub(super) fn open_frame_folder(
+    path: &Path,
+    options: &InputOptions,
+    lens: &LensOptions,
+    runtime: &Runtime,
+) -> Result<Dataset> {
+    let needs_camera = lens.needs_listed_camera(options);
+    let input = Input { needs_camera, ..Input::open(path, Purpose::Frames, options)? };
     let mut dataset = layouts::read(&input)?;
-    if let Some(table) = input.camera_table().filter(|_| options.intrinsics.is_none()) {
+    // A run that has written into its input must be able to run again.
+    let is_own_output = OutputFolder::is_of(path, "track");
+    let takes_table = needs_camera && options.intrinsics.is_none() && !is_own_output;
+    if let Some(table) = input.camera_table().filter(|_| takes_table) {
         dataset.take_first_camera(&table)?;
-        dataset.other_files.push(table);
-    }
-    if dataset.views.len() < 2 {
-        let cause = "it has fewer than two frames; `ffmpeg -i VIDEO %05d.png` makes them from a video";
-        return Err(dataset.unsuitable(cause));
     }
     dataset.tell_warnings(runtime);
+    if dataset.views.len() < 2 {
+        return Err(
+            dataset.unsuitable("it has fewer than two frames; name a folder of frames, or a video file")
+        );
+    }
     Ok(dataset)
 }
 

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use samesight::geometry::{Camera, Pose};
+use samesight_io::Timestamp;
 use samesight_io::pcd::read_organised;
 use samesight_io::photo::read_image;
+use samesight_io::video::{Video, is_video};
 
 use crate::error::{Error, Result};
 use crate::runtime::{Runtime, Warning};
@@ -21,7 +23,7 @@ pub(super) enum Depth {
 pub(crate) struct Capture {
     pub name: String,
     pub image: PathBuf,
-    pub time: Option<f64>,
+    pub time: Option<Timestamp>,
     pub camera_from_world: Option<Pose>,
     /// A rough `world_from_camera`.
     pub odometry: Option<Pose>,
@@ -62,6 +64,7 @@ impl Capture {
     pub fn is_readable(&self) -> bool {
         match self.depth {
             Some(Depth::Cloud) => read_organised(&self.image).is_ok(),
+            _ if is_video(&self.image) => Video::open(&self.image).is_ok(),
             _ => self.files().all(|file| read_image(file).is_ok()),
         }
     }
@@ -103,10 +106,29 @@ impl Dataset {
         self.left_out.extend(unfit);
     }
 
+    /// Gives all views the camera that `table` has.
+    pub(super) fn share_camera(&mut self, camera: &Camera, table: PathBuf) {
+        for view in &mut self.views {
+            view.camera.clone_from(camera);
+        }
+        self.other_files.push(table);
+    }
+
+    /// For a layout that lacks the `table` of its camera.
+    pub(super) fn warn_of_no_calibration(&mut self, table: &str) {
+        self.warnings.push(format!("{}: its calibration, {table}, is missing", self.path.display()));
+    }
+
     pub(super) fn tell_warnings(&mut self, runtime: &Runtime) {
         for message in self.warnings.drain(..) {
             runtime.warn(Warning::other(message));
         }
+    }
+
+    /// Those of the views, or their indices unless all have one.
+    pub fn times(&self) -> Vec<Timestamp> {
+        let listed: Option<_> = self.views.iter().map(|view| view.time).collect();
+        listed.unwrap_or_else(|| (0..self.views.len()).map(Timestamp::from_number).collect())
     }
 
     /// Whether any view has one.

@@ -8,6 +8,7 @@ use std::path::{Component, Path, PathBuf};
 
 use rayon::prelude::*;
 use samesight::dense::DepthMap;
+use samesight::geometry::lens::Lens;
 use samesight::geometry::linear::norm;
 use samesight::image::Image;
 use samesight_io::{depth_map, photo};
@@ -100,10 +101,11 @@ impl DepthFiles {
         let height = cameras.original.height();
         let with_normals = self.normals.is_some() || self.preview.is_some();
         let is_warped = cameras.undistorted.is_some() || cameras.is_reduced();
+        let original = Lens::new(&cameras.original);
+        let working = Lens::new(&cameras.working);
         let sample = |index: usize| {
             let pixel = [(index % width) as f64, (index / width) as f64];
-            let pixel @ [x, y] =
-                if is_warped { cameras.working.project(cameras.original.unproject(pixel)?) } else { pixel };
+            let pixel @ [x, y] = if is_warped { working.project(original.unproject(pixel)?) } else { pixel };
             let depth = map.depth_at(pixel)?;
             let confidence = map.confidence().row((y + 0.5) as usize)[(x + 0.5) as usize];
             let depth = if confidence >= options.min_confidence { depth as f32 } else { 0.0 };

@@ -43,7 +43,7 @@ impl<'a> Visit<'a> {
             },
         )?;
 
-        let has_times = dataset.views.iter().all(|view| view.time.is_some());
+        let times = dataset.times();
         let mut features = Vec::new();
         let mut cameras = Vec::new();
         let mut unread = Vec::new();
@@ -51,7 +51,7 @@ impl<'a> Visit<'a> {
             std::mem::take(&mut dataset.views).into_iter().zip(outcomes).enumerate()
         {
             // The trajectory numbers views without times, and a gap must not shift the later ones.
-            view.time = view.time.filter(|_| has_times).or(Some(index as f64));
+            view.time = Some(times[index]);
             match outcome {
                 Ok((found, camera)) => {
                     features.push(found);

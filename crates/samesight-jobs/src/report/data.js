@@ -1,30 +1,7 @@
-"use strict";
-// The report's data, unpacked, and the only way in which text reaches the page.
+// The photos and their pairs, unpacked.
 
-const byId = (id) => document.getElementById(id);
-const data = JSON.parse(byId("data").textContent);
 const photos = data.photos;
-
-/** Strings among the children become text nodes. */
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
-
-const number = (value) => value.toLocaleString("en");
-const counted = (value, one, many = one + "s") => `${number(value)} ${value === 1 ? one : many}`;
-const nameAsText = (name) => element("span", "name", element("bdi", "", name));
 const nameOf = (photo) => nameAsText(photos[photo].name);
-
-function unpack(text, Values) {
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
-  return new Values(bytes.buffer);
-}
-
 const tried = unpack(data.tried, Uint32Array);
 const rows = unpack(data.pairs, Uint32Array);
 const points = unpack(data.points, Uint16Array);
@@ -70,21 +47,6 @@ function pictureOf(photo) {
   picture.alt = "";
   picture.src = "data:image/jpeg;base64," + photos[photo].jpeg;
   return picture;
-}
-
-/** Shows the first `step` items in `list`, and ever more on demand, so that thousands do not slow the page. */
-function inSteps(list, items, step, make) {
-  let shown = 0;
-  const more = element("button", "more");
-  more.onclick = () => {
-    more.remove();
-    list.append(...items.slice(shown, (shown += step)).map(make));
-    step = Math.min(2 * step, 500);
-    more.textContent = `${number(items.length - shown)} more…`;
-    if (shown < items.length) list.append(more);
-  };
-  more.onclick();
-  return list;
 }
 
 function photoButton(photo, caption, onclick) {

@@ -1,4 +1,5 @@
-//! One HTML page that shows what a database holds and any models made from it, and needs no other file.
+//! One HTML page that shows what a database holds and any models made from it, and needs no other file. `track` has
+//! the page of a tracked video.
 //!
 //! The page is fixed text with the data as JSON. Its script puts names in as text nodes, never as markup.
 //!
@@ -13,6 +14,7 @@ mod page;
 mod pairs;
 mod pictures;
 mod placement;
+mod track;
 mod wording;
 
 use std::collections::HashSet;
@@ -30,6 +32,7 @@ use connectivity::Connectivity;
 use page::{packed, write_page};
 use pairs::Pairs;
 use pictures::read_pictures;
+pub(crate) use track::TrackPage;
 use wording::Notice;
 pub(crate) use wording::{remove_folders, shown_name};
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 use samesight::geometry::lens::Lens;
-use samesight::geometry::linear::{squared_distance, times};
+use samesight::geometry::linear::squared_distance;
 use samesight::geometry::{CameraId, Observation, Point3, Pose, Reconstruction, View, ViewId};
 use samesight_io::colmap::{StoredImage, stored_parameters};
 use samesight_io::exif::Orientation;
@@ -18,8 +18,6 @@ use crate::{Mapped, MappedModel, ModelWorld, Offset, Survey};
 
 /// Points drawn in all models together, at 20 bytes of page each.
 const MAX_DRAWN_POINTS: usize = 150_000;
-/// The tangent of half a frustum's angle. A fisheye's true one would cover the scene.
-const MAX_HALF_EXTENT: f64 = 1.2;
 /// Of a point whose own colour may not be shown.
 const GREY: [u8; 3] = [128; 3];
 
@@ -134,20 +132,9 @@ fn shown_colour(point: &Point3, clear_keypoints: &HashMap<ViewId, &[bool]>) -> [
     if point.track.iter().all(is_clear) { point.colour } else { GREY }
 }
 
-/// The camera's centre; then, at a depth of one, the way to the photo's middle and from there to its right and its
-/// lower edge.
 fn frustum(drawn: &DrawnView, model: &Reconstruction, placement: &Placement) -> [[f32; 3]; 4] {
-    let camera = &model.cameras()[&drawn.view.camera];
     let orientation = drawn.photo.map(|photo| photo.orientation).unwrap_or_default();
-    let [width, height] = orientation.upright_size([camera.width(), camera.height()]).map(|side| side as f64);
-    let scale = (0.5 / camera.focal_length()).min(MAX_HALF_EXTENT / width.max(height));
-    let Axes { right, down, forward, centre } = drawn.axes;
-    [
-        placement.point(centre),
-        placement.direction(forward),
-        placement.direction(times(right, width * scale)),
-        placement.direction(times(down, height * scale)),
-    ]
+    placement.frustum(drawn.axes, &model.cameras()[&drawn.view.camera], orientation)
 }
 
 fn describe_view(drawn: &DrawnView, model: &Reconstruction) -> Value {

@@ -43,14 +43,7 @@ function showTotals() {
     skipped: skipped.length,
     ...(data.unchosen && { "no longer chosen": data.unchosen }),
   };
-  for (const [label, value] of Object.entries(totals)) {
-    byId("totals").append(element("div", "", element("dt", "", label), element("dd", "", number(value))));
-  }
-}
-
-function showList(id, items, make) {
-  byId(id).hidden = !items.length;
-  byId(id).append(inSteps(element("div", ""), items, 5, (item) => element("div", "row", ...make(item))));
+  showFigures(totals);
 }
 
 function showGroups() {

@@ -1,7 +1,7 @@
 //! How a model is turned, moved and scaled for drawing.
 
 use samesight::geometry::linear::{IDENTITY, apply, cross, dot, inverse, norm, times, transpose};
-use samesight::geometry::{Matrix3, Pose};
+use samesight::geometry::{Camera, Matrix3, Pose};
 use samesight_io::exif::Orientation;
 
 /// If the mean of the photos' downward axes is shorter, they look straight down and only their headings differ.
@@ -10,6 +10,8 @@ const MIN_AGREEMENT: f64 = 0.6;
 const GUESS_WEIGHT: f64 = 0.02;
 /// This fraction of the points may lie beyond each side of the extent.
 const OUTLIER_FRACTION: f64 = 0.05;
+/// The tangent of half a frustum's angle. A fisheye's true one would cover the scene.
+const MAX_HALF_EXTENT: f64 = 1.2;
 
 /// The axes of a photo as it is viewed, in the world.
 #[derive(Clone, Copy)]
@@ -76,6 +78,21 @@ impl Placement {
     /// Turned, but not scaled.
     pub fn direction(&self, direction: [f64; 3]) -> [f32; 3] {
         apply(&self.rotation, direction).map(|part| part as f32)
+    }
+
+    /// The camera's centre; then, at a depth of one, the way to the photo's middle and from there to its right and its
+    /// lower edge.
+    pub fn frustum(&self, axes: Axes, camera: &Camera, orientation: Orientation) -> [[f32; 3]; 4] {
+        let [width, height] =
+            orientation.upright_size([camera.width(), camera.height()]).map(|side| side as f64);
+        let scale = (0.5 / camera.focal_length()).min(MAX_HALF_EXTENT / width.max(height));
+        let Axes { right, down, forward, centre } = axes;
+        [
+            self.point(centre),
+            self.direction(forward),
+            self.direction(times(right, width * scale)),
+            self.direction(times(down, height * scale)),
+        ]
     }
 }
 

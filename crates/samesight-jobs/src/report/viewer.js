@@ -11,7 +11,7 @@ const CAMERA_COLOUR = "#ff6a4d";
 const CHOSEN_COLOUR = "#ffe14d";
 
 /** The zoom is in pixels to the unit, and the pan in pixels, of the canvas as the page lays it out. */
-const scene = { positions: [], colours: [], frusta: [], chosen: null, ...START, zoom: 1, panX: 0, panY: 0 };
+const scene = { positions: [], colours: [], frusta: [], lines: [], marker: null, chosen: null, ...START, zoom: 1, panX: 0, panY: 0 };
 
 /** A function from a point to its x and y on the canvas and its depth, or to null if it is behind the eye. */
 function projector() {
@@ -34,7 +34,7 @@ function projector() {
 function projectedFrusta() {
   const project = projector();
   const count = scene.frusta.length / 12;
-  const size = Math.min(Math.max(0.3 / Math.sqrt(count), 0.01), 0.08);
+  const size = scene.frustumSize ?? Math.min(Math.max(0.3 / Math.sqrt(count), 0.01), 0.08);
   return Array.from({ length: count }, (_, index) => {
     const [centre, forward, right, down] = [0, 3, 6, 9].map((start) => scene.frusta.subarray(12 * index + start));
     const corner = ([x, y]) => [0, 1, 2].map((axis) => centre[axis] + size * (forward[axis] + x * right[axis] + y * down[axis]));
@@ -78,6 +78,34 @@ function drawFrusta(pen, frusta, strokeStyle, lineWidth) {
   }
 }
 
+/** Each of the scene's lines has a colour, a width, any dashes, and in `ends` the two points of each of its segments. */
+function drawLines(pen) {
+  const project = projector();
+  for (const { ends, colour, width, dashes = [] } of scene.lines) {
+    Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: dashes.length ? "butt" : "round" });
+    pen.setLineDash(dashes);
+    pen.beginPath();
+    for (let at = 0; at < ends.length; at += 6) {
+      const from = project(ends[at], ends[at + 1], ends[at + 2]);
+      const to = project(ends[at + 3], ends[at + 4], ends[at + 5]);
+      if (!from || !to) continue;
+      pen.moveTo(from[0], from[1]);
+      pen.lineTo(to[0], to[1]);
+    }
+    pen.stroke();
+  }
+  pen.setLineDash([]);
+}
+
+function drawMarker(pen) {
+  const seen = scene.marker && projector()(...scene.marker);
+  if (!seen) return;
+  Object.assign(pen, { strokeStyle: CHOSEN_COLOUR, lineWidth: 2.5 });
+  pen.beginPath();
+  pen.arc(seen[0], seen[1], 7, 0, 2 * Math.PI);
+  pen.stroke();
+}
+
 function drawScene() {
   const density = Math.min(Math.max(devicePixelRatio, 1), 2);
   sceneCanvas.width = Math.max(Math.round(sceneCanvas.clientWidth * density), 1);
@@ -87,10 +115,12 @@ function drawScene() {
   pen.scale(density, density);
   const frusta = projectedFrusta();
   drawFrusta(pen, frusta, CAMERA_COLOUR, 1.25);
+  drawLines(pen);
   drawFrusta(pen, [frusta[scene.chosen]], CHOSEN_COLOUR, 2.5);
+  drawMarker(pen);
 }
 
-/** Fills the canvas with every camera and all but the stray points. */
+/** Fills the canvas with every camera and line, and all but the stray points. */
 function resetScene() {
   Object.assign(scene, START, { zoom: 1, panX: 0, panY: 0 });
   const project = projector();
@@ -98,6 +128,9 @@ function resetScene() {
   const seenPoints = [];
   for (let at = 0; at < positions.length; at += 3) seenPoints.push(project(positions[at], positions[at + 1], positions[at + 2]));
   const corners = projectedFrusta().flat();
+  for (const { ends } of scene.lines) {
+    for (let at = 0; at < ends.length; at += 3) corners.push(project(ends[at], ends[at + 1], ends[at + 2]));
+  }
   const [fitX, fitY] = [sceneCanvas.clientWidth, sceneCanvas.clientHeight].map((side, axis) => {
     const sorted = (ends) => Float64Array.from(ends.filter(Boolean), (end) => end[axis] - side / 2).sort();
     const ofPoints = sorted(seenPoints);

@@ -12,8 +12,9 @@ use serde_json::Value;
 use crate::store::database::LoggedWarning;
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
-/// The keys under which a `report.json` has the names of images.
-const NAME_KEYS: [&str; 3] = ["name", "views", "keyframes"];
+/// The keys under which a `report.json` has the names of images, or of its own subfolders.
+const NAME_KEYS: [&str; 9] =
+    ["name", "views", "keyframes", "pose_keyframes", "loops", "first", "last", "unread", "folder"];
 
 fn after_last_separator(text: &str) -> &str {
     text.rsplit(SEPARATORS).next().unwrap_or_default()

@@ -29,6 +29,10 @@ pub enum Phase {
     Registering,
     /// Following a camera through the frames of a video.
     Tracking,
+    /// Adjusting all the poses and points of a video, once it has ended.
+    Adjusting,
+    /// Writing frames of a video as photos.
+    Saving,
     /// Estimating depth maps.
     Estimating,
     /// Joining depth maps into a cloud.
@@ -49,6 +53,8 @@ impl Phase {
             Self::Reporting => "reporting",
             Self::Registering => "registering",
             Self::Tracking => "tracking",
+            Self::Adjusting => "adjusting",
+            Self::Saving => "saving",
             Self::Estimating => "estimating",
             Self::Fusing => "fusing",
         }

@@ -112,6 +112,11 @@ impl<'a> Runtime<'a> {
         Ok(result)
     }
 
+    /// For long work in [`with_device`](Self::with_device) that has stored a part, and so may outlive further drops.
+    pub(crate) fn note_result(&self) {
+        self.devices.note_result();
+    }
+
     fn with_fail_over<T>(&self, mut work: impl FnMut() -> Result<T>) -> Result<T> {
         loop {
             let cause = match work() {

@@ -262,6 +262,16 @@ impl OutputFolder {
         std::fs::remove_dir_all(&path).map_err(|cause| Error::unwritten(&path, cause))
     }
 
+    /// Removes the subfolders that held these files, as far as they are empty now.
+    pub fn remove_empty_folders<'a>(&self, names: impl Iterator<Item = &'a String>) {
+        let folders: BTreeSet<_> = names.flat_map(|name| Path::new(name).ancestors().skip(1)).collect();
+        // The deepest go first.
+        for folder in folders.into_iter().rev().filter(|folder| !folder.as_os_str().is_empty()) {
+            // It fails for one that holds anything.
+            let _ = std::fs::remove_dir(self.folder.join(folder));
+        }
+    }
+
     fn hashes(&self, name: &str) -> Vec<u64> {
         lock(&self.manifest).entries.files.get(name).cloned().unwrap_or_default()
     }

@@ -1,52 +1,67 @@
-//! The cloud of the keyframes.
+//! The keyframes' depth maps as files, and as one cloud.
 
-use std::cmp::Ordering;
+use std::path::Path;
 
-use samesight::dense::{FusionOptions, Keyframe, fuse};
+use rayon::prelude::*;
+use samesight::dense::{Keyframe, fuse};
 
+use super::neighbours::nearest_others;
+use super::options::TrackOptions;
+use super::tracking::TrackedVideo;
+use crate::dataset::Cameras;
+use crate::depth_files::DepthFiles;
 use crate::error::Result;
-use crate::pose_files::PoseFiles;
-use crate::runtime::{Phase, Runtime};
+use crate::runtime::{Phase, Runtime, threads};
 
 /// A keyframe is fused with at most this many others, the nearest.
 const MAX_NEIGHBOURS: usize = 8;
-/// About this many points of each keyframe go into the sparse model.
-const SPARSE_POINTS: usize = 2000;
 
-/// A few of the cloud's points also go into `model`. `frames` has the index in the dataset of each frame that was tracked.
-pub(super) fn fuse_keyframes(
-    keyframes: &[Keyframe],
-    frames: &[usize],
-    options: &FusionOptions,
-    model: &mut PoseFiles,
+#[derive(Default)]
+pub(super) struct Fused {
+    pub cloud: Vec<([f64; 3], [u8; 3])>,
+    /// Of depths that do not fit their format.
+    pub warnings: Vec<String>,
+}
+
+/// Writes each keyframe's `files` under `root`, and fuses the keyframes.
+pub(super) fn write_and_fuse(
+    video: &TrackedVideo,
+    files: &[DepthFiles],
+    root: &Path,
+    options: &TrackOptions,
     runtime: &Runtime,
-) -> Result<Vec<([f64; 3], [u8; 3])>> {
-    let mut cloud = Vec::new();
-    for (done, own) in keyframes.iter().enumerate() {
-        runtime.advance(Phase::Fusing, done, keyframes.len())?;
-        let world_from_own = own.map.camera_from_world().inverse();
-        let distance = |other: &Keyframe| (other.map.camera_from_world() * world_from_own).distance();
-        let mut nearest: Vec<_> = keyframes.iter().collect();
-        nearest.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nearest.truncate(1 + MAX_NEIGHBOURS);
-        let [earlier, later] = [Ordering::Less, Ordering::Greater].map(|order| {
-            let others = nearest.iter().filter(|other| other.frame.cmp(&own.frame) == order);
-            others.map(|other| &other.map).collect::<Vec<_>>()
-        });
-        let points = fuse(own.image.view(), &own.map, &earlier, &later, options)?;
-        for &(position, colour) in points.iter().step_by((own.image.pixels().len() / SPARSE_POINTS) | 1) {
-            let ray = |keyframe: &&Keyframe| {
-                let Keyframe { frame, map, .. } = keyframe;
-                let (pixel, _) = map.confirms(position, options)?;
-                Some((frames[*frame], map.camera().unproject(pixel)?))
-            };
-            let rays: Vec<_> = nearest.iter().filter_map(ray).collect();
-            // COLMAP's tools take a track to have two images.
-            if rays.len() >= 2 {
-                model.add_point(position, colour, rays);
-            }
-        }
-        cloud.extend(points);
+) -> Result<Fused> {
+    let keyframes = &video.found.keyframes;
+    let mut fused = Fused::default();
+    if keyframes.is_empty() {
+        return Ok(fused);
     }
-    Ok(cloud)
+    let cameras = Cameras::without_border(video.camera().clone(), options.max_size())?;
+    let centres: Vec<_> =
+        keyframes.iter().map(|keyframe| keyframe.map.camera_from_world().centre()).collect();
+    let neighbours = nearest_others(&centres, MAX_NEIGHBOURS);
+    let work = |index: usize| -> Result<_> {
+        let Keyframe { frame, image, map, .. } = &keyframes[index];
+        let others = |are_earlier: bool| {
+            let others = neighbours[index].iter().filter(|&&other| (other < index) == are_earlier);
+            others.map(|&other| &keyframes[other].map).collect::<Vec<_>>()
+        };
+        let (warning, points) = rayon::join(
+            || files[index].write(root, map, &cameras, &options.maps),
+            || fuse(image.view(), map, &others(true), &others(false), &options.fusion),
+        );
+        let name = &video.frames[*frame].name;
+        Ok((warning?.map(|warning| format!("{name}: {warning}")), points?))
+    };
+    // Between batches, this thread tells the progress and may stop.
+    let batch_size = 2 * threads();
+    for start in (0..keyframes.len()).step_by(batch_size) {
+        runtime.advance(Phase::Fusing, start, keyframes.len())?;
+        let batch = start..keyframes.len().min(start + batch_size);
+        for (warning, points) in batch.into_par_iter().map(work).collect::<Result<Vec<_>>>()? {
+            fused.warnings.extend(warning);
+            fused.cloud.extend(points);
+        }
+    }
+    Ok(fused)
 }

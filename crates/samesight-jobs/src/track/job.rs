@@ -1,36 +1,36 @@
 //! The steps of one run, from the frames to the output folder.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use samesight::dense::{self, DtamResult, Keyframe};
-use samesight_io::ply::write_cloud;
+use samesight::dense;
+use samesight_io::video::CONVERSION_REVISION;
 use serde::{Deserialize, Serialize};
 
-use super::fusion::fuse_keyframes;
+use super::checkpoints::{Checkpoints, WORK_FOLDER};
+use super::names::PossibleFiles;
 use super::options::TrackOptions;
-use super::summary::{TrackResult, TrackedFrame};
-use super::tracking::{Position, Tracking, WORK_FOLDER};
-use crate::dataset::{Cameras, Dataset, Loader, open_frames};
-use crate::depth_files::DepthFiles;
-use crate::error::Result;
-use crate::pose_files::{CLOUD, POSE_FILES, PoseFiles, REPORT, refuse_other_model, stage_report};
+use super::outputs::stage_files;
+use super::summary::most_frequent_reason;
+use super::tracking::{TrackedVideo, Tracking, UnreadFrame};
+use crate::dataset::{Cameras, FrameSource};
+use crate::error::{Error, Result};
+use crate::pose_files::refuse_other_model;
 use crate::rerun::{RESULT, Rerun};
 use crate::runtime::{Runtime, Warning, WarningKind};
 use crate::store::{OutputFolder, refuse_inputs};
+use crate::tracked::TrackResult;
 
 /// What a rerun needs to say all that the first run said.
 #[derive(Serialize, Deserialize)]
 struct Finished {
     result: TrackResult,
-    /// The frames that could not be read, by name, each with the cause.
-    unread: BTreeMap<String, String>,
-    warnings: Vec<String>,
+    unread: Vec<UnreadFrame>,
 }
 
-/// Tracks the frames in `input`, and writes their poses, the keyframes' maps, a cloud and a report into the folder `output`.
+/// Tracks a video file or a folder of frames, and writes the poses, a sparse model, the keyframes' maps, a cloud and the
+/// reports into the folder `output`.
 ///
-/// A job that was stopped goes on from its last keyframe, and one that has finished does nothing.
+/// A job that was stopped goes on where it was, and one that has finished does nothing.
 pub fn track_frames(
     input: &Path,
     output: &Path,
@@ -38,139 +38,94 @@ pub fn track_frames(
     runtime: &Runtime,
 ) -> Result<TrackResult> {
     options.check()?;
-    let dataset = open_frames(input, &options.input, runtime)?;
-    // The first frame may be one of those that cannot be read.
-    let first = &dataset.views[0];
-    let readable = dataset.views.iter().find_map(|frame| frame.cameras(&options.input).ok());
-    let cameras = readable.map_or_else(|| first.cameras(&options.input), Ok)?;
+    let source = FrameSource::open(input, &options.input, &options.lens, runtime)?;
+    let cameras = Cameras::without_border(source.camera.clone(), options.max_size());
+    let cameras = cameras.map_err(|cause| source.dataset.unsuitable(cause))?;
     if cameras.is_reduced() {
-        cameras.warn_of_reduction(&first.name, runtime);
+        cameras.warn_of_reduction(&source.name(0), runtime);
     }
-    let files =
-        DepthFiles::for_images(output, dataset.views.iter().map(|view| &*view.name), options.maps.format)?;
-    refuse_inputs(possible_names(&files).map(|name| output.join(name)), dataset.files())?;
+    let files = PossibleFiles::new(output, &source, options)?;
     let output = OutputFolder::claim(output, "track", options.force)?;
+    // Those of the last run would be removed, and its pictures may be this run's frames.
+    let names = files.all().chain(output.files_of(RESULT));
+    refuse_inputs(names.map(|name| output.path(&name)), source.dataset.files())?;
 
-    let job = Job { dataset, cameras, files, options, output };
-    let Finished { result, unread, warnings } = job.finish(runtime)?;
-    job.output.discard(WORK_FOLDER)?;
+    let job = Job { source: &source, files, options, output: &output, runtime };
+    // A first run is sure to need the device, which can open while the frames are hashed.
+    let is_first = output.files_of(RESULT).is_empty();
+    let Finished { result, unread } =
+        if is_first { runtime.beside_devices(|_| {}, || job.run()) } else { job.run() }?;
+    output.discard(WORK_FOLDER)?;
     warn_of_unread(&unread, runtime);
-    for warning in warnings {
+    for warning in &result.warnings {
         runtime.warn(Warning::other(warning));
     }
     Ok(result)
 }
 
-/// All that a run may write, since any frame may become a keyframe.
-fn possible_names(files: &[DepthFiles]) -> impl Iterator<Item = String> {
-    files.iter().flat_map(DepthFiles::names).chain(POSE_FILES.map(String::from))
-}
-
-struct Job<'a> {
-    dataset: Dataset,
-    cameras: Cameras,
-    /// Those of each frame, should it become a keyframe.
-    files: Vec<DepthFiles>,
+struct Job<'a, 'r> {
+    source: &'a FrameSource,
+    files: PossibleFiles,
     options: &'a TrackOptions,
-    output: OutputFolder,
+    output: &'a OutputFolder,
+    runtime: &'a Runtime<'r>,
 }
 
-impl Job<'_> {
-    fn finish(&self, runtime: &Runtime) -> Result<Finished> {
-        let Self { dataset, cameras, options, output, .. } = self;
-        let order: Vec<_> = dataset.views.iter().map(|view| &view.name).collect();
-        let tracking_settings = (dense::REVISION, order, format!("{cameras:?} {:?}", options.dtam));
-        let settings =
-            format!("{:?}", (options.input.settings(), &options.dtam, &options.maps, &options.fusion));
-        let rerun = Rerun::new(output, &[dataset], &(dense::REVISION, settings));
+impl Job<'_, '_> {
+    fn run(&self) -> Result<Finished> {
+        let Self { source, options, output, runtime, .. } = *self;
+        let mut dtam = options.dtam.clone();
+        dtam.max_size = options.max_size();
+        let revisions = [dense::REVISION, CONVERSION_REVISION, TrackResult::VERSION];
+        let order: Vec<_> = source.dataset.views.iter().map(|view| &view.name).collect();
+        let tracking_settings = format!("{:?}", (revisions, &source.camera, &dtam));
+        let settings = (&tracking_settings, format!("{:?}", (&options.maps, &options.fusion)));
+        let rerun = Rerun::new(output, &[&source.dataset], &settings);
         if let Some(finished) = rerun.earlier_result(options.force, runtime)? {
             return Ok(finished);
         }
-        output.check(&[RESULT], possible_names(&self.files))?;
+        output.check(&[RESULT], self.files.all())?;
         refuse_other_model(output, options.force)?;
-        let tracking = Tracking {
-            loader: Loader::new(dataset),
-            cameras,
-            options: &options.dtam,
-            output,
-            key: rerun.key(&tracking_settings),
-        };
-        let (found, position) = tracking.run(runtime)?;
-        if found.keyframes.is_empty() {
-            warn_of_unread(&self.unread(&position), runtime);
-            return Err(dataset.unsuitable(
-                "its frames have no baseline, or too few features: the camera must move sideways, past a scene with texture",
-            ));
+
+        let decoder = source.decoder(runtime.stop_flag())?;
+        let checkpoints = Checkpoints { output, key: rerun.key(&(&tracking_settings, order)) };
+        let video = Tracking { decoder, options: &dtam, checkpoints, runtime }.run()?;
+        if video.found.poses.iter().all(Result::is_err) {
+            output.discard(WORK_FOLDER)?;
+            return Err(self.explain_failure(&video));
         }
 
-        let frames = position.pushed_frames();
-        let finished = self.stage_files(&found, position, runtime)?;
-        let maps = found.keyframes.iter().flat_map(|keyframe| self.files[frames[keyframe.frame]].names());
-        // With `force`, maps that no manifest lists may be there. They are of another world, and must go.
-        let unlisted = self.earlier_keyframes().flat_map(|frame| self.files[frame].names());
-        let names = maps.chain(unlisted).chain(POSE_FILES.map(String::from)).collect();
+        let (result, mut names) = stage_files(&video, decoder, output, options, runtime)?;
+        names.extend_from_slice(&self.files.certain);
+        let finished = Finished { result, unread: video.unread };
+        let earlier = output.files_of(RESULT);
         runtime.begin_finishing()?;
         output.commit(vec![rerun.finished(names, &finished)])?;
+        output.remove_empty_folders(earlier.iter().chain(&self.files.certain));
         Ok(finished)
     }
 
-    fn stage_files(&self, found: &DtamResult, position: Position, runtime: &Runtime) -> Result<Finished> {
-        let Self { dataset, cameras, options, output, .. } = self;
-        let frames = position.pushed_frames();
-        let name = |number: usize| &dataset.views[frames[number]].name;
-        let mut warnings = Vec::new();
-        if found.had_weak_start {
-            warnings.push(
-                "the map started from little parallax or a flat scene, so a move may have been taken for a turn".into(),
-            );
+    /// For a video that gave no map.
+    fn explain_failure(&self, video: &TrackedVideo) -> Error {
+        warn_of_unread(&video.unread, self.runtime);
+        if let Some(damage) = &video.damage {
+            self.runtime.warn(Warning::other(damage));
         }
-        for Keyframe { frame, map, .. } in &found.keyframes {
-            runtime.check_stop()?;
-            let warning =
-                self.files[frames[*frame]].write(&output.staged("")?, map, cameras, &options.maps)?;
-            warnings.extend(warning.map(|warning| format!("{}: {warning}", name(*frame))));
-        }
-        let mut model = PoseFiles::default();
-        for (&frame, view) in frames.iter().zip(found.model.views().values()) {
-            if let Some(camera_from_world) = view.camera_from_world {
-                model.add_view(frame, &cameras.original, camera_from_world);
+        let cause = match most_frequent_reason(&video.found.poses) {
+            Some(dense::Lost::Featureless) => {
+                "its frames have too few features: the scene needs texture and light"
             }
-        }
-        let cloud = fuse_keyframes(&found.keyframes, &frames, &options.fusion, &mut model, runtime)?;
-        model.stage(dataset, output)?;
-        write_cloud(output.staged(CLOUD)?, &cloud)?;
-        let result = TrackResult {
-            tracked: found.poses.iter().flatten().count(),
-            keyframes: found.keyframes.iter().map(|keyframe| name(keyframe.frame).clone()).collect(),
-            points: cloud.len(),
-            frames: found
-                .poses
-                .iter()
-                .enumerate()
-                .map(|(number, pose)| TrackedFrame::new(name(number), pose))
-                .collect(),
+            Some(_) => {
+                "its frames have no baseline, or too few features: the camera must move sideways, past a scene with texture"
+            }
+            None => "none of its frames can be read",
         };
-        stage_report(output, &result)?;
-        Ok(Finished { result, unread: self.unread(&position), warnings })
-    }
-
-    /// Those that an earlier report names.
-    fn earlier_keyframes(&self) -> impl Iterator<Item = usize> {
-        let report = self.output.read(REPORT).unwrap_or_default();
-        let report: serde_json::Value = serde_json::from_slice(&report).unwrap_or_default();
-        let names = Vec::<String>::deserialize(&report["keyframes"]).unwrap_or_default();
-        (0..self.dataset.views.len()).filter(move |&frame| names.contains(&self.dataset.views[frame].name))
-    }
-
-    fn unread(&self, position: &Position) -> BTreeMap<String, String> {
-        let named =
-            |(&frame, cause): (&usize, &String)| (self.dataset.views[frame].name.clone(), cause.clone());
-        position.unread.iter().map(named).collect()
+        self.source.dataset.unsuitable(cause)
     }
 }
 
-fn warn_of_unread(unread: &BTreeMap<String, String>, runtime: &Runtime) {
-    for (name, cause) in unread {
+fn warn_of_unread(unread: &[UnreadFrame], runtime: &Runtime) {
+    for UnreadFrame { name, cause } in unread {
         runtime.warn(Warning::new(name, WarningKind::Unreadable, cause));
     }
 }

@@ -1,140 +1,163 @@
-//! The stage that pushes the frames through [`Dtam`], and stores each run of frames that ends at a keyframe.
+//! Pushes the frames through [`Dtam`], while other threads decode the next ones and store its state.
+//!
+//! It is no `Stage`, since the number of a video's frames is known only at its end.
 
-use std::collections::BTreeMap;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::time::{Duration, Instant};
 
-use samesight::dense::{Dtam, DtamOptions, DtamResult};
+use samesight::Device;
+use samesight::dense::{Dtam, DtamOptions, DtamResult, FinishProgress};
+use samesight::geometry::{Camera, CameraId};
+use samesight_io::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::dataset::{Cameras, Loader};
+use super::checkpoints::{Checkpoints, Position, Run};
+use crate::dataset::{Decoder, FrameReader, FrameSource};
 use crate::error::{Error, Result};
-use crate::runtime::{Phase, Pipeline, Runtime, Stage, threads};
-use crate::store::OutputFolder;
+use crate::runtime::{Phase, Pipeline, Runtime, threads};
 
-pub(super) const WORK_FOLDER: &str = ".samesight-track";
-/// Frames that are decoded ahead of the tracker.
-const LOOKAHEAD: usize = 32;
-/// A camera can circle for long among the keyframes that it has, so a run also ends after this many frames.
-const MAX_RUN: usize = 256;
+/// Frames are decoded ahead of the tracker, up to this many and this many bytes.
+const MAX_LOOKAHEAD: usize = 32;
+const MAX_LOOKAHEAD_BYTES: usize = 256 << 20;
+/// The state is stored after this time, or after this part of the time so far if that is longer. The bits do not depend on when.
+const MIN_CHECKPOINT_INTERVAL: Duration = Duration::from_secs(1);
+const CHECKPOINT_DIVISOR: u32 = 50;
 
-/// How far the video has been worked through.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(super) struct Position {
-    /// The number of runs that are stored.
-    runs: usize,
-    /// The first frame that has not been looked at.
-    next_frame: usize,
-    /// The frames before it that could not be read, each with the cause.
-    pub unread: BTreeMap<usize, String>,
+/// A video that has been tracked to its end.
+pub(super) struct TrackedVideo {
+    pub found: DtamResult,
+    /// By their numbers in `found`.
+    pub frames: Vec<PushedFrame>,
+    pub unread: Vec<UnreadFrame>,
+    /// What is wrong with a video file.
+    pub damage: Option<String>,
 }
 
-impl Position {
-    /// The frames that [`Dtam`] has been given. Its numbers are indices into these.
-    pub fn pushed_frames(&self) -> Vec<usize> {
-        (0..self.next_frame).filter(|frame| !self.unread.contains_key(frame)).collect()
+pub(super) struct PushedFrame {
+    /// In the source.
+    pub index: usize,
+    pub name: String,
+    pub time: Timestamp,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct UnreadFrame {
+    pub name: String,
+    pub cause: String,
+}
+
+impl TrackedVideo {
+    fn new(found: DtamResult, position: Position, reader: FrameReader, source: &FrameSource) -> Self {
+        let (times, damage) = reader.finish();
+        let pushed = |index: usize| PushedFrame { index, name: source.name(index), time: times[index] };
+        let frames = position.pushed_frames().into_iter().map(pushed).collect();
+        let unread = |(index, cause)| UnreadFrame { name: source.name(index), cause };
+        // It goes into the reports, which name no folder.
+        let path = source.dataset.path.display().to_string();
+        let damage = damage.map(|text| text.replacen(&path, &source.title(), 1));
+        Self { found, frames, unread: position.unread.into_iter().map(unread).collect(), damage }
+    }
+
+    /// As given, or as found.
+    pub fn camera(&self) -> &Camera {
+        &self.found.model.cameras()[&CameraId(1)]
     }
 }
 
-pub(super) enum Step {
-    WithinRun,
-    EndOfRun { checkpoint: Vec<u8>, position: Position },
-    EndOfVideo { result: Box<DtamResult>, position: Position },
-}
-
-pub(super) struct Tracking<'a> {
-    pub loader: Loader<'a>,
-    pub cameras: &'a Cameras,
+pub(super) struct Tracking<'a, 'r> {
+    pub decoder: Decoder<'a>,
     pub options: &'a DtamOptions,
-    pub output: &'a OutputFolder,
-    /// Of all that the runs depend on.
-    pub key: u64,
+    pub checkpoints: Checkpoints<'a>,
+    pub runtime: &'a Runtime<'r>,
 }
 
-impl Tracking<'_> {
-    /// Tracks what is not stored yet.
-    pub fn run(&self, runtime: &Runtime) -> Result<(DtamResult, Position)> {
-        let frames = self.stored_position().next_frame..self.loader.dataset.views.len();
-        let mut end = None;
-        runtime.run(
-            self,
-            || frames.clone(),
-            |_, step| {
-                match step {
-                    Step::WithinRun => {}
-                    Step::EndOfRun { checkpoint, position } => {
-                        let name = run_name(position.runs - 1);
-                        self.output.commit(vec![self.output.stage_work(
-                            &name,
-                            self.key,
-                            &checkpoint,
-                            &position,
-                        )?])?;
-                    }
-                    Step::EndOfVideo { result, position } => end = Some((*result, position)),
-                }
-                Ok(())
-            },
-        )?;
-        // The last frame is never stored, so only a stop keeps it from being tracked.
-        end.ok_or(Error::Stopped)
+impl Tracking<'_, '_> {
+    /// Tracks what is not stored yet, and adjusts the whole. The successor of a device that fails does the same.
+    pub fn run(&self) -> Result<TrackedVideo> {
+        self.runtime.with_device(|device| self.run_on(device))
     }
 
-    /// The end of the runs that are stored without a gap.
-    fn stored_position(&self) -> Position {
-        (0..).map_while(|run| self.output.stored(&run_name(run), self.key)).last().unwrap_or_default()
+    fn run_on(&self, device: &Device) -> Result<TrackedVideo> {
+        let source = self.decoder.source;
+        let mut reader = source.reader()?;
+        let (mut dtam, mut position) = self.resume(device, &mut reader)?;
+        let checkpoints = &self.checkpoints;
+        let found = std::thread::scope(|scope| {
+            let (to_writer, runs) = sync_channel(1);
+            let writer = scope.spawn(|| runs.into_iter().try_for_each(|run| checkpoints.write(run)));
+            let pushed = self.push_frames(&mut dtam, &mut reader, &mut position, to_writer);
+            let found = pushed.and_then(|()| self.finish(dtam));
+            writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(found)
+        })?;
+        Ok(TrackedVideo::new(found, position, reader, source))
     }
-}
 
-impl Stage for Tracking<'_> {
-    type Item = usize;
-    type Output = Step;
-    const PHASE: Phase = Phase::Tracking;
-    const IS_SEQUENTIAL: bool = true;
-
-    fn start<'s>(
-        &'s self,
-        pipeline: Pipeline<'s, '_>,
-        frames: impl Iterator<Item = usize> + Send + 's,
-    ) -> Result<impl Iterator<Item = Result<Step>>> {
-        // After a fail-over this is later than the first of `frames`, and the frames up to it need no work.
-        let mut position = self.stored_position();
-        let first = position.next_frame;
-        let decode = move |frame| (frame >= first).then(|| self.loader.colour(frame, self.cameras));
-        let images = pipeline.on_cores(threads().min(LOOKAHEAD), LOOKAHEAD, frames, decode);
-
-        let checkpoints: Vec<_> =
-            (0..position.runs).map(|run| self.output.read(&run_name(run))).collect::<Result<_>>()?;
+    /// It leaves `reader` at the first frame that is not stored.
+    fn resume(&self, device: &Device, reader: &mut FrameReader) -> Result<(Dtam, Position)> {
+        let source = self.decoder.source;
+        let stop = self.runtime.stop_flag();
+        let (checkpoints, position) = self.checkpoints.read()?;
         let pushed = position.pushed_frames();
-        let load = |number: usize| self.loader.colour(pushed[number], self.cameras);
-        let device = &pipeline.devices()?[0];
-        let mut unfinished =
-            Some(Dtam::resume(device, &self.cameras.working, self.options.clone(), checkpoints, load)?);
-
-        Ok(images.map(move |image| {
-            let (Some(image), Some(dtam)) = (image, &mut unfinished) else { return Ok(Step::WithinRun) };
-            let keyframes = dtam.keyframes().len();
-            match image {
-                Ok(image) => _ = dtam.push(image.view())?,
-                Err(error) => _ = position.unread.insert(position.next_frame, error.to_string()),
-            }
-            position.next_frame += 1;
-            let is_last = position.next_frame == self.loader.dataset.views.len();
-            let ends_run = dtam.keyframes().len() > keyframes
-                || keyframes > 0 && position.next_frame.is_multiple_of(MAX_RUN);
-            if ends_run && !is_last {
-                position.runs += 1;
-                return Ok(Step::EndOfRun { checkpoint: dtam.checkpoint(), position: position.clone() });
-            }
-            match unfinished.take_if(|_| is_last) {
-                Some(dtam) => {
-                    Ok(Step::EndOfVideo { result: dtam.finish()?.into(), position: position.clone() })
-                }
-                None => Ok(Step::WithinRun),
-            }
-        }))
+        let load = |number: usize| self.decoder.colour(reader.advance_to(pushed[number], source, stop)?);
+        let mut dtam = Dtam::resume(device, &source.camera, self.options.clone(), checkpoints, load)?;
+        dtam.skip_live_maps();
+        if reader.next_index() < position.next_frame {
+            reader.advance_to(position.next_frame - 1, source, stop)?;
+        }
+        Ok((dtam, position))
     }
-}
 
-/// The name of a run's checkpoint, and of its item in the store.
-fn run_name(run: usize) -> String {
-    format!("{WORK_FOLDER}/{run}")
+    fn push_frames(
+        &self,
+        dtam: &mut Dtam,
+        reader: &mut FrameReader,
+        position: &mut Position,
+        to_writer: SyncSender<Run>,
+    ) -> Result<()> {
+        let Self { decoder, runtime, .. } = *self;
+        let store = |dtam: &mut Dtam, position: &mut Position| -> Result<()> {
+            let Some(run) = position.end_run(dtam) else { return Ok(()) };
+            runtime.note_result();
+            // A writer that has gone has an error of its own, which the user gets in place of this one.
+            to_writer.send(run).map_err(|_| Error::Stopped)
+        };
+        let first = position.next_frame;
+        let expected = decoder.source.expected_count().saturating_sub(first);
+        runtime.advance(Phase::Tracking, 0, expected)?;
+
+        let frame_bytes = 3 * decoder.source.camera.width() * decoder.source.camera.height();
+        let lookahead = (MAX_LOOKAHEAD_BYTES / frame_bytes.max(1)).clamp(2, MAX_LOOKAHEAD);
+        let devices = &|| runtime.devices();
+        let start = Instant::now();
+        let mut last_stored = start;
+        std::thread::scope(|scope| {
+            let decode = move |frame: Result<_>| frame.map(|frame| decoder.colour(frame));
+            let decoders = threads().min(lookahead);
+            for image in Pipeline::new(scope, devices).on_cores(decoders, lookahead, reader, decode) {
+                match image? {
+                    Ok(image) => _ = dtam.push(image.view())?,
+                    Err(error) => _ = position.unread.insert(position.next_frame, error.to_string()),
+                }
+                position.next_frame += 1;
+                let done = position.next_frame - first;
+                let going_on = runtime.advance(Phase::Tracking, done, expected.max(done));
+                let interval = MIN_CHECKPOINT_INTERVAL.max(start.elapsed() / CHECKPOINT_DIVISOR);
+                if going_on.is_err() || last_stored.elapsed() >= interval {
+                    store(dtam, position)?;
+                    last_stored = Instant::now();
+                }
+                going_on?;
+            }
+            // A stop in the final adjustment then costs no frame.
+            if dtam.pose_keyframes() > 0 { store(dtam, position) } else { Ok(()) }
+        })
+    }
+
+    fn finish(&self, dtam: Dtam) -> Result<DtamResult> {
+        let runtime = self.runtime;
+        Ok(dtam.finish_until(runtime.stop_flag(), |progress| match progress {
+            FinishProgress::Adjusting { done, total } => runtime.progress(Phase::Adjusting, done, total),
+            FinishProgress::Depth { done, total } => runtime.progress(Phase::Estimating, done, total),
+        })?)
+    }
 }

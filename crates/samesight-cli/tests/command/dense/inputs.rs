@@ -101,6 +101,11 @@ fn bad_requests_are_refused_and_cost_no_file() {
         ("depth views -o out --layers 5000", 2, "from 16 to 1024"),
         ("depth views -o out --distortion 1,2", 2, "4, 5 or 8"),
         ("track views --min-coverage 1", 2, "from 0.3 to 0.95"),
+        ("track views --fisheye", 2, "--fisheye needs --intrinsics"),
+        ("track views --fisheye --intrinsics 9,9,5,5 --distortion 0,0,0,0,0", 2, "takes k1,k2,k3,k4"),
+        ("track views --camera-model FOV --intrinsics 9,9,5,5", 2, "cannot be used with --intrinsics"),
+        ("track views --camera-params 9,5,5", 2, "has 4 parameters"),
+        ("track views --camera-params 900,640,360,0", 1, "is another camera's"),
         ("depth views --reference 9 -o d.pfm", 1, "no posed image 9"),
         ("depth photos -o out", 1, "no posed image"),
         ("depth views --reference 2 -o views/1.png", 1, "it is an input"),
@@ -135,7 +140,7 @@ fn bad_requests_are_refused_and_cost_no_file() {
     );
     assert!(dir.path("deep/out/depth/views/0.pfm").is_file());
     std::fs::remove_file(dir.path("views/cameras.txt")).unwrap();
-    dir.fail("track views", 1, "give --intrinsics");
+    dir.fail("track views --distortion 0.1,0,0,0", 1, "needs --intrinsics");
 }
 
 #[test]

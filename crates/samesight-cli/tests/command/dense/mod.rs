@@ -1,16 +1,19 @@
 //! `depth` and `track`.
 
+mod clips;
+mod datasets;
 mod inputs;
 mod maps;
 mod reruns;
 mod resuming;
+mod video_file;
 mod videos;
 
 use std::process::Command;
 use std::sync::LazyLock;
 
 use samesight::geometry::{Camera, CameraId, CameraModel, Pose, Reconstruction, View, ViewId};
-use samesight::image::Image;
+use samesight::image::{Image, Pixel};
 use samesight::warp::{WarpOptions, Warper};
 use samesight::{Device, DeviceChoice};
 use samesight_io::cameras::{read_cameras, write_cameras};

@@ -6,7 +6,7 @@ use crate::sweeps::Sweep;
 const DEPTH: &str = "depth views --max-size 100 --layers 16 -o out";
 
 impl TestDir {
-    fn file_names(&self, folder: &str) -> Vec<String> {
+    pub fn file_names(&self, folder: &str) -> Vec<String> {
         let entries = self.path(folder).read_dir().into_iter().flatten();
         let mut names: Vec<_> =
             entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();

@@ -42,7 +42,7 @@ const CASES: [Case; 3] = [
         job: |input, output, runtime| {
             track_frames(input, output, &TrackOptions::from_names(&small())?, runtime).map(drop)
         },
-        stops: &[(Phase::Tracking, 12), (Phase::Fusing, 1)],
+        stops: &[(Phase::Tracking, 12), (Phase::Adjusting, 0), (Phase::Fusing, 0)],
         keeps_work: true,
         faults: ["memory:3", "lost:600"],
     },
@@ -60,7 +60,7 @@ fn small() -> [(String, Value); 2] {
 }
 
 /// All under `folder` by their paths in it. Hidden ones count too, but for the manifest, which may name the input's path.
-fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+pub fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut found = BTreeMap::new();
     for entry in folder.read_dir().unwrap().map(Result::unwrap) {
         let name = PathBuf::from(entry.file_name());

@@ -1,83 +1,176 @@
 //! `track`, alone and with `depth`.
 
-use super::*;
+use serde_json::json;
 
-/// The distances that are left between two paths after the best similarity (Horn, 1987), as shares of the second's length.
-fn path_errors(found: &[Pose], truth: &[Pose]) -> Vec<f64> {
-    let centred = |poses: &[Pose]| {
-        let centres: Vec<_> = poses.iter().map(|pose| pose.inverse().translation()).collect();
-        let mean = [0, 1, 2]
-            .map(|axis| centres.iter().map(|centre| centre[axis]).sum::<f64>() / centres.len() as f64);
-        centres.iter().map(|centre| [0, 1, 2].map(|axis| centre[axis] - mean[axis])).collect::<Vec<_>>()
-    };
-    let (found, truth, mut turn) = (centred(found), centred(truth), truth[0].inverse() * found[0]);
-    let dot = |a: [f64; 3], b: [f64; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-    let apart = |a: [f64; 3], b: [f64; 3], scale: f64| {
-        (0..3).map(|axis| (a[axis] * scale - b[axis]).powi(2)).sum::<f64>().sqrt()
-    };
-    let squares = |path: &[[f64; 3]]| path.iter().map(|&point| dot(point, point)).sum::<f64>();
-    let scale = (squares(&truth) / squares(&found)).sqrt();
-    turn = Pose::from_rotation_vector(turn.rotation_vector(), [0.0; 3]);
-    for _ in 0..200 {
-        let torque = |i: usize, j: usize| {
-            found
-                .iter()
-                .zip(&truth)
-                .map(|(&a, b)| turn.apply(a)[i] * b[j] - turn.apply(a)[j] * b[i])
-                .sum::<f64>()
-        };
-        turn = Pose::from_rotation_vector(
-            [torque(1, 2), torque(2, 0), torque(0, 1)].map(|part| part * scale / squares(&truth)),
-            [0.0; 3],
-        ) * turn;
-    }
-    let length: f64 = truth.windows(2).map(|two| apart(two[0], two[1], 1.0)).sum();
-    found.iter().zip(&truth).map(|(&found, &truth)| apart(turn.apply(found), truth, scale) / length).collect()
-}
+use super::clips::{CLIP, CLIP_PATH, FRAMES, INTRINSICS, black_frame, clip_through, path_error};
+use super::*;
+use crate::reports::visit;
 
 #[test]
 fn track_writes_what_depth_reads_and_names_what_it_lost() {
-    let dir = TestDir::with_photos(0);
-    let path = Scene::stroll(96, WIDTH, HEIGHT).into_iter().step_by(4).collect::<Vec<_>>();
-    dir.add_views("video", &path);
-    std::fs::remove_file(dir.path("video/cameras.txt")).unwrap();
+    let dir = TestDir::with_clip();
     dir.write("video/15.png", b"");
-    write_png(dir.path("video/19.png"), Image::<u8>::zeroed(WIDTH, HEIGHT).unwrap().view()).unwrap();
-    dir.write("out/report.json", r#"{"keyframes": ["1.png"]}"#);
-    dir.write("out/preview/1.png", "stale");
-    let run = dir.succeed("track video --intrinsics 150,150,99.5,74.5 -o out --format png --force");
+    dir.add_frames(&[black_frame(), black_frame()], |index| format!("video/{}.png", 18 + index));
+    dir.write("out/report.json", r#"{"keyframes": ["23.png"]}"#);
+    dir.write("out/preview/23.png", "stale");
+    let line = format!("track video --intrinsics {INTRINSICS} -o out --format png");
+    let run = dir.succeed(&format!("{line} --force"));
     assert!(
-        run.err.contains("LOST at 19.png")
-            && run.err.contains("15.png")
-            && run.out.contains("22 of 23 tracked"),
-        "{}{}",
-        run.out,
+        run.err.contains("LOST from 18.png to 19.png, for 2 frames") && run.err.contains("15.png"),
+        "{}",
         run.err
     );
-    assert!(!dir.path("out/preview/1.png").exists());
-    let times: Vec<_> = read_trajectory(dir.path("out/trajectory.txt"))
-        .unwrap()
-        .iter()
-        .map(|pose| pose.time as usize)
-        .collect();
-    assert_eq!(times, (0..24).filter(|frame| ![15, 19].contains(frame)).collect::<Vec<_>>());
-    let errors = path_errors(
-        &dir.poses("out/cameras.txt"),
-        &times.iter().map(|&frame| pose(&path[frame])).collect::<Vec<_>>(),
-    );
-    assert!(errors.iter().all(|&error| error < 0.01), "{errors:?}");
+    assert!(run.out.contains("21 of 23 tracked"), "{}", run.out);
+    let frames = (0..FRAMES).filter(|frame| ![15, 18, 19].contains(frame));
+    assert_eq!(dir.times_in("out"), Vec::from_iter(frames.clone().map(|frame| format!("{frame}.000000"))));
+    dir.assert_follows_clip("out", frames);
+
+    let report: serde_json::Value = serde_json::from_slice(&dir.read("out/report.json")).unwrap();
+    assert_eq!(report, dir.json(&line));
+    assert_eq!([&report["version"], &report["unread"]], [&json!(2), &json!(["15.png"])]);
+    let keyframes = report["keyframes"].as_array().unwrap();
+    let previews = dir.file_names("out/preview");
     assert!(
-        read_model(dir.path("out/sparse")).unwrap().views().len() == 22
-            && dir.cloud("out/cloud.ply").len() > 15_000
+        previews.len() == keyframes.len()
+            && keyframes.iter().all(|name| previews.iter().any(|file| name == file))
     );
-    assert!(dir.path("out/depth/0.depth.png").is_file() && dir.path("out/preview/0.png").is_file());
+    assert!(dir.cloud("out/cloud.ply").len() > 15_000);
+    let model = read_model(dir.path("out/sparse")).unwrap();
+    assert!(model.views().len() == 21 && model.points().len() > 100 && model.mean_reprojection_error() < 1.0);
 
     dir.succeed("depth out --images video --reference 10 -o again.pfm");
-    let mut found = dir.pfm("again.pfm");
-    let truth = ROOM.render(&path[10]).depth;
-    let scale = truth.iter().sum::<f32>() / found.iter().sum::<f32>();
-    found.iter_mut().for_each(|depth| *depth *= scale);
-    assert!(share_within(&found, &truth, 0.05) > 0.9);
+    assert!(share_within_after_scaling(dir.pfm("again.pfm"), &ROOM.render(&CLIP_PATH[10]).depth) > 0.9);
+
+    let trajectory = dir.text("out/trajectory.txt");
+    dir.succeed(&format!("{line} --poses-only"));
+    assert_eq!(dir.text("out/trajectory.txt"), trajectory);
+    let left =
+        [".samesight-track.json", "cameras.txt", "report.html", "report.json", "sparse", "trajectory.txt"];
+    assert_eq!(dir.file_names("out"), left);
+}
+
+/// The share of the depths that are within 5% of the true ones, once their medians agree.
+fn share_within_after_scaling(mut found: Vec<f32>, truth: &[f32]) -> f64 {
+    let mut ratios: Vec<_> = found.iter().zip(truth).map(|(found, truth)| truth / found).collect();
+    ratios.sort_by(f32::total_cmp);
+    found.iter_mut().for_each(|depth| *depth *= ratios[ratios.len() / 2]);
+    share_within(&found, truth, 0.05)
+}
+
+#[test]
+fn an_unknown_camera_is_found_and_its_maps_fit_the_frames() {
+    let dir = TestDir::with_photos(0);
+    let lens = Camera::new(CameraModel::SimpleRadial, WIDTH, HEIGHT, &[165.0, 99.5, 74.5, -0.1]).unwrap();
+    dir.add_frames(&clip_through(&lens), |index| format!("video/{index}.png"));
+    // Into its input, whose new cameras.txt a rerun must not take for a calibration.
+    let run = dir.succeed("track video -o video");
+    assert!(run.out.contains("estimated as --camera-model SIMPLE_RADIAL --camera-params"), "{}", run.out);
+    let report = dir.json("track video -o video");
+    let model = read_model(dir.path("video/sparse")).unwrap();
+    let found = model.cameras()[&CameraId(1)].parameters();
+    assert!((found[0] - 165.0).abs() < 5.0 && (found[3] + 0.1).abs() < 0.04, "{found:?}");
+    assert_eq!(report["camera"]["parameters"], json!(found));
+    dir.assert_follows_clip("video", 0..FRAMES);
+
+    let keyframe = report["keyframes"][0].as_str().unwrap().strip_suffix(".png").unwrap();
+    let depth = ROOM.render(&CLIP_PATH[keyframe.parse::<usize>().unwrap()]).depth;
+    let truth = Image::from_fn(WIDTH, HEIGHT, |x, y| {
+        let [x, y] = pinhole().project(lens.unproject([x as f64, y as f64]).unwrap());
+        depth[(y + 0.5) as usize * WIDTH + (x + 0.5) as usize]
+    });
+    let share = share_within_after_scaling(dir.pfm(&format!("video/depth/{keyframe}.pfm")), truth.pixels());
+    assert!(share > 0.75, "{share}");
+}
+
+const HOSTILE: &str = "<img src=x onerror=document.title='taken'><b>&amp;{data}";
+const YARD_FRAMES: usize = 12;
+
+/// The clip, two black frames, and then another place.
+fn with_cut_to_another_place() -> TestDir {
+    let dir = TestDir::with_photos(0);
+    let yard = Scene::courtyard(1);
+    let in_yard = |viewpoint: &Viewpoint| {
+        let viewpoint = Viewpoint { focal: CLIP_PATH[0].focal, ..viewpoint.clone() };
+        Image::new(WIDTH, HEIGHT, yard.render(&viewpoint).rgb).unwrap()
+    };
+    let elsewhere = yard.orbit(60, WIDTH, HEIGHT).iter().skip(24).take(YARD_FRAMES).map(in_yard).collect();
+    let frames = [CLIP.clone(), vec![black_frame(); 2], elsewhere].concat();
+    dir.add_frames(&frames, |index| format!("video/{HOSTILE}{index}.png"));
+    dir
+}
+
+#[cfg(unix)]
+#[test]
+fn a_place_that_never_meets_the_main_map_is_written_apart() {
+    let dir = with_cut_to_another_place();
+    let line = format!("track video -o out --poses-only --intrinsics {INTRINSICS}");
+    let said = dir.succeed(&line).err;
+    assert!(said.contains("in 1 other map(s)") && said.contains("out/other_maps/1"), "{said}");
+    dir.assert_follows_clip("out", 0..FRAMES);
+    let report = dir.json(&line);
+    let stretches = report["lost_stretches"].as_array().unwrap();
+    let outline =
+        stretches.iter().map(|stretch| json!([stretch["start"], stretch["length"], stretch["other_map"]]));
+    assert_eq!(json!(Vec::from_iter(outline)), json!([[FRAMES, 2, null], [FRAMES + 2, YARD_FRAMES, 1]]));
+    assert_eq!(report["other_maps"], json!([{ "folder": "other_maps/1", "tracked": YARD_FRAMES }]));
+    assert_eq!(dir.times_in("out/other_maps/1")[0], format!("{}.000000", FRAMES + 2));
+    assert_eq!(read_model(dir.path("out/other_maps/1/sparse")).unwrap().views().len(), YARD_FRAMES);
+    let page = dir.text("out/report.html");
+    assert!(["<img", "<b>", "http:", "https:"].iter().all(|markup| !page.contains(markup)));
+
+    for index in FRAMES..FRAMES + 2 + YARD_FRAMES {
+        std::fs::remove_file(dir.path(&format!("video/{HOSTILE}{index}.png"))).unwrap();
+    }
+    dir.succeed(&line);
+    assert!(!dir.path("out/other_maps").exists());
+}
+
+#[test]
+fn a_video_that_gives_no_map_is_refused_with_the_cause() {
+    let dir = TestDir::with_photos(0);
+    dir.add_frames(&vec![CLIP[0].clone(); 4], |index| format!("still/{index}.png"));
+    dir.fail("track still -o out", 1, "must move sideways");
+    dir.add_frames(&vec![black_frame(); 4], |index| format!("dark/{index}.png"));
+    dir.fail("track dark -o out", 1, "too few features");
+    assert!(!dir.path("out/trajectory.txt").exists());
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn in_a_browser_the_path_and_the_timeline_are_drawn_and_names_stay_text() {
+    let dir = with_cut_to_another_place();
+    dir.succeed(&format!("track video -o out --poses-only --intrinsics {INTRINSICS}"));
+    let seen = visit(&dir, "out/report.html", "visitTrack()");
+    let [path, lost, elsewhere] = ["path", "lost", "elsewhere"].map(|part| seen[part].as_f64().unwrap());
+    assert!(path > 50.0 && (elsewhere / lost - YARD_FRAMES as f64 / 2.0).abs() < 0.5, "{seen}");
+    assert!(seen["clicked"]["text"].as_str().unwrap().starts_with(&format!("{HOSTILE}4.png")), "{seen}");
+    assert!(seen["clicked"]["marker"].as_u64() > Some(20), "{seen}");
+    assert_eq!(
+        [&seen["title"], &seen["shownTab"], &seen["strangers"]],
+        [&json!("video"), &json!("Other map 1"), &json!(0)]
+    );
+    let page = seen["page"].as_str().unwrap();
+    for part in ["24 of 38 frames are tracked", "25.png, 2 frames: ", "PINHOLE, 200 × 150"] {
+        assert!(page.contains(part), "{part}: {page}");
+    }
+}
+
+#[test]
+#[ignore = "needs SAMESIGHT_DATA"]
+fn a_drive_and_a_kitchen_are_tracked_within_centimetres() {
+    for (scene, most_metres) in [("video/kitti-1", 0.10), ("video/kitchen-a", 0.055)] {
+        let dir = TestDir::with_photos(0);
+        let folder = data(scene);
+        dir.succeed(&format!("track {} -o out --poses-only", quoted(&folder)));
+        let [found, truth] =
+            [dir.path("out"), folder].map(|folder| read_cameras(folder.join("cameras.txt")).unwrap());
+        let true_pose = |name: &str| truth.posed_views().find(|(view, ..)| view.name == name).unwrap().2;
+        let (poses, true_poses): (Vec<_>, Vec<_>) =
+            found.posed_views().map(|(view, _, pose)| (pose, true_pose(&view.name))).unzip();
+        let error = path_error(&poses, &true_poses);
+        println!("{scene}: {} of {} frames, {:.1} cm", poses.len(), truth.views().len(), 100.0 * error);
+        assert!(100 * poses.len() >= 97 * truth.views().len() && error <= most_metres);
+    }
 }
 
 #[test]
@@ -95,11 +188,9 @@ fn a_full_size_video_in_opendtams_format_is_mapped_and_tracked() {
     (0..200)
         .for_each(|frame| std::fs::remove_file(dir.path(&format!("video/scene_{frame:03}.txt"))).unwrap());
     assert_eq!(dir.json("track video --intrinsics 480,480,319.5,239.5 -o out")["tracked"], 200);
-    let worst = path_errors(&dir.poses("out/cameras.txt"), &path.iter().map(pose).collect::<Vec<_>>())
-        .into_iter()
-        .fold(0.0, f64::max);
-    println!("within {:.2}% of the path's length", 100.0 * worst);
-    assert!(worst < 0.01);
+    let error = path_error(&dir.poses("out/cameras.txt"), &path.iter().map(pose).collect::<Vec<_>>());
+    println!("within {:.1} mm", 1000.0 * error);
+    assert!(error < 0.005);
 }
 
 #[test]
@@ -113,9 +204,9 @@ fn a_real_video_is_mapped_and_tracked() {
         millimetres.samples::<u16>().unwrap().iter().map(|&steps| f32::from(steps) / 1000.0).collect();
     assert!(share_within(&dir.pfm("found.pfm"), &truth, 0.05) > 0.78);
     assert_eq!(dir.json(&format!("track {} -o out", quoted(&folder)))["tracked"], 13);
-    let errors =
-        path_errors(&dir.poses("out/cameras.txt"), &dir.poses(folder.join("cameras.txt").to_str().unwrap()));
-    assert!(errors.iter().all(|&error| error < 0.02), "{errors:?}");
+    let error =
+        path_error(&dir.poses("out/cameras.txt"), &dir.poses(folder.join("cameras.txt").to_str().unwrap()));
+    assert!(error < 0.02, "{error}");
 }
 
 #[test]

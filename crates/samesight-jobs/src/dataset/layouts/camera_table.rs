@@ -30,9 +30,8 @@ impl Dataset {
     /// Gives all views the first camera of a `cameras.txt`.
     pub(in crate::dataset) fn take_first_camera(&mut self, table: &Path) -> Result<()> {
         let model = read_cameras(table)?;
-        let Some(first) = model.cameras().values().next() else { return Ok(()) };
-        for view in &mut self.views {
-            view.camera.clone_from(first);
+        if let Some(first) = model.cameras().values().next() {
+            self.share_camera(first, table.into());
         }
         Ok(())
     }

@@ -2,9 +2,12 @@
 
 pub(super) mod camera_table;
 mod colmap;
+mod euroc;
 mod input;
+mod kitti;
 mod opendtam;
 mod plain;
+mod seven_scenes;
 mod strands;
 mod tum;
 
@@ -21,11 +24,15 @@ struct Layout {
 }
 
 /// In the order in which they are tried.
-const LAYOUTS: [Layout; 5] = [
+const LAYOUTS: [Layout; 9] = [
     Layout { read: strands::read, purposes: &[RgbdViews] },
     Layout { read: camera_table::read, purposes: &[PosedImages] },
     Layout { read: colmap::read, purposes: &[PosedImages] },
     Layout { read: tum::read, purposes: &[PosedImages, Frames, RgbdViews] },
+    Layout { read: euroc::read, purposes: &[Frames] },
+    Layout { read: kitti::read_raw, purposes: &[Frames] },
+    Layout { read: kitti::read_odometry, purposes: &[Frames] },
+    Layout { read: seven_scenes::read, purposes: &[Frames] },
     Layout { read: opendtam::read, purposes: &[PosedImages, Frames] },
 ];
 

@@ -10,7 +10,7 @@ use crate::dataset::views::Dataset;
 use crate::error::Result;
 
 pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
-    if input.purpose == Purpose::Frames && input.options.intrinsics.is_some() {
+    if input.purpose == Purpose::Frames && (input.options.intrinsics.is_some() || !input.needs_camera) {
         return Ok(None);
     }
     let mut dataset = plain::read(input)?;

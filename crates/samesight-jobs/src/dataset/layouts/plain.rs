@@ -1,11 +1,16 @@
 //! A folder of images. A name that is a number is a time, and `NAME.depth.png` is depth in millimetres.
 
+use samesight_io::Timestamp;
+
 use super::input::Input;
 use crate::dataset::cameras::unknown_camera;
 use crate::dataset::listing::{Folder, stem};
 use crate::dataset::non_photos::{describe_non_photos, find_non_photos};
 use crate::dataset::views::{Capture, Dataset, Depth};
 use crate::error::Result;
+
+/// A whole number from this on is a date in nanoseconds: in any larger unit, it would be thousands of years from now.
+const MIN_NANOSECONDS: i64 = 100_000_000_000_000_000;
 
 pub(super) fn read(input: &Input) -> Result<Dataset> {
     let folder = Folder::open(input.image_root())?;
@@ -18,7 +23,7 @@ pub(super) fn read(input: &Input) -> Result<Dataset> {
             continue;
         }
         let stem = stem(&image.name);
-        let time = stem.parse().ok().filter(|time: &f64| time.is_finite());
+        let time = time_in(stem);
         let depth = folder.file(&format!("{stem}.depth.png"));
         let depth = depth.map(|path| Depth::Image { path, steps_per_metre: 1000.0 });
         dataset.views.push(Capture {
@@ -29,4 +34,11 @@ pub(super) fn read(input: &Input) -> Result<Dataset> {
     }
     dataset.warnings.extend(describe_non_photos(&folder.path, &passed_over));
     Ok(dataset)
+}
+
+fn time_in(stem: &str) -> Option<Timestamp> {
+    match stem.parse::<i64>() {
+        Ok(nanoseconds @ MIN_NANOSECONDS..) => Some(Timestamp::from_nanoseconds(nanoseconds)),
+        _ => stem.parse().ok(),
+    }
 }

@@ -17,7 +17,7 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     let mut dataset = Dataset::new(path, vec![file.clone()]);
     for (view, odometry) in model.views().values().zip(odometry) {
         dataset.views.push(Capture {
-            time: view.time.filter(|_| has_times),
+            time: view.time.filter(|_| has_times).map(Into::into),
             camera_from_world: view.camera_from_world,
             odometry,
             depth: Some(Depth::Cloud),

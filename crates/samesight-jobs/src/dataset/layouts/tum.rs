@@ -27,7 +27,7 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
         for tum::Association { time, colour, depth, .. } in tum::read_sequence(colours, &depths)? {
             let depth =
                 depth.map(|name| Depth::Image { path: root.join(name), steps_per_metre: tum::DEPTH_SCALE });
-            dataset.views.push(Capture { depth, ..capture(&colour, time) });
+            dataset.views.push(Capture { depth, ..capture(&colour, time.into()) });
         }
         dataset.other_files.push(depths);
         return Ok(Some(dataset));
@@ -42,8 +42,9 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
         trajectory.sort_by(|a, b| a.time.total_cmp(&b.time));
         dataset.other_files.push(file);
     }
-    for (time, name) in tum::read_listing(colours)? {
-        let camera_from_world = tum::pose_at(&trajectory, time, MAX_POSE_LAG).map(|pose| pose.inverse());
+    for (time, name) in tum::read_exact_listing(colours)? {
+        let camera_from_world =
+            tum::pose_at(&trajectory, time.seconds(), MAX_POSE_LAG).map(|pose| pose.inverse());
         dataset.views.push(Capture { camera_from_world, ..capture(&name, time) });
     }
     Ok(Some(dataset))
@@ -51,6 +52,9 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
 
 /// The published camera that the path mentions. A `cameras.txt` beside the lists takes its place.
 fn camera(input: &Input, warnings: &mut Vec<String>) -> Result<Camera> {
+    if !input.needs_camera {
+        return Ok(unknown_camera());
+    }
     let path = &input.folder.path;
     let name = std::path::absolute(path).unwrap_or_default().to_string_lossy().into_owned();
     let intrinsics @ [fx, fy, cx, cy] = tum::intrinsics_of(&name).unwrap_or(DEFAULT_INTRINSICS);
