@@ -6,6 +6,7 @@ mod inputs;
 mod maps;
 mod reruns;
 mod resuming;
+mod tracker;
 mod video_file;
 mod videos;
 
