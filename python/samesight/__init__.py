@@ -10,20 +10,9 @@ green and blue, and a pose is a 4 x 4 matrix whose name tells its direction.
 from . import _native
 from ._camera import Camera
 from ._cuda import CudaArray
-from ._dense import (
-    CostVolume,
-    DepthMap,
-    Dtam,
-    Keyframe,
-    Lost,
-    PosedImage,
-    Reconstruction,
-    Tracked,
-    Tracker,
-    estimate_depth,
-    fuse,
-)
+from ._dense import CostVolume, DepthMap, Lost, PosedImage, Tracked, Tracker, estimate_depth, fuse
 from ._device import Device, DeviceInfo, devices
+from ._dtam import Dtam, Keyframe, Reconstruction
 from ._extractors import Extractor, Latch, Learned, Orb, Sift, Surf
 from ._features import Descriptors, Features, from_cv2_keypoints, to_cv2_keypoints
 from ._files import read_features, read_grey, read_image, write_features

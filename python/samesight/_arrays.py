@@ -91,8 +91,12 @@ def as_mask(name: str, value: ArrayLike) -> Array:
     return as_bytes(exact(name, value, ["uint8", "bool"], ("rows", "columns")))
 
 
+def as_grey_or_colour(name: str, value: ArrayLike) -> Array:
+    return exact(name, value, ["uint8"], ("H", "W", 3), ("H", "W"))
+
+
 def as_colour(name: str, value: ArrayLike) -> Array:
-    image = exact(name, value, ["uint8"], ("H", "W", 3), ("H", "W"))
+    image = as_grey_or_colour(name, value)
     return image if image.ndim == 3 else np.repeat(image[:, :, None], 3, axis=2)
 
 

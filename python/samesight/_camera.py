@@ -35,6 +35,11 @@ class Camera:
         return cls("PINHOLE", width, height, (fx, fy, cx, cy))
 
     @classmethod
+    def unknown(cls, width: int, height: int) -> "Camera":
+        """A guess at a camera of which only the size is known, for `Dtam` to refine."""
+        return cls(**_native.unknown_camera(as_size("a camera's size", (width, height))))
+
+    @classmethod
     def from_matrix(cls, width: int, height: int, matrix: ArrayLike) -> "Camera":
         """A pinhole from OpenCV's camera matrix."""
         (fx, skew, cx), (zero, fy, cy), last = as_matrix("matrix", matrix, (3, 3))

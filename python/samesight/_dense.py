@@ -12,7 +12,7 @@ from . import _native
 from ._arrays import as_colour, as_depth, exact, from_fields, instance, pose_rows
 from ._camera import Camera, as_camera
 from ._device import DeviceLike, resolve
-from ._generated import DepthOptions, DtamOptions, FusionOptions, RegulariserOptions, VolumeOptions
+from ._generated import DepthOptions, FusionOptions, RegulariserOptions, VolumeOptions
 from ._options import Unpack, documented
 from ._waiting import interruptibly
 
@@ -40,8 +40,10 @@ class DepthMap:
 class Tracked:
     """A frame's pose, and how it fits the keyframe.
 
-    `overlap` is the fraction of the keyframe that it sees, `misfit` their difference as a shift in pixels,
-    and `gain` its contrast over the keyframe's.
+    `overlap` is the fraction of the keyframe that it sees, and `gain` its contrast over the keyframe's.
+    `inliers` counts the features that fit the pose, and `misfit` is their mean residual in pixels. A pose
+    from dense alignment has none, and its `misfit` is the shift that would cause the differences in grey.
+    From `Dtam.push`, `map` numbers the world that the pose is in.
     """
 
     camera_from_world: NDArray[np.float64]
@@ -49,6 +51,8 @@ class Tracked:
     correlation: float
     misfit: float
     gain: float
+    inliers: int = 0
+    map: int = 0
 
     def __bool__(self) -> Literal[True]:
         return True
@@ -56,30 +60,16 @@ class Tracked:
 
 @dataclass(frozen=True)
 class Lost:
-    """Why a frame has no pose. It is false, as a `Tracked` is true."""
+    """Why a frame has no pose. It is false, as a `Tracked` is true.
+
+    If a finished video has the frame in another world, that is `other_models[map - 1]`.
+    """
 
     reason: str
+    map: int | None = None
 
     def __bool__(self) -> Literal[False]:
         return False
-
-
-@dataclass(frozen=True, eq=False)
-class Keyframe:
-    """The number of a frame that has a depth map, and its image."""
-
-    frame: int
-    image: NDArray[np.uint8]
-    map: DepthMap
-
-
-@dataclass(frozen=True, eq=False)
-class Reconstruction:
-    """A video's poses and keyframes. `had_weak_start` tells of a start from little parallax or a plane."""
-
-    poses: list[Tracked | Lost]
-    keyframes: list[Keyframe]
-    had_weak_start: bool
 
 
 def _posed_fields(view: PosedImage | DepthMap) -> dict[str, object]:
@@ -101,11 +91,11 @@ def _map_fields(map: DepthMap) -> dict[str, object]:
     return _posed_fields(map) | {"depth": depth, "confidence": confidence}
 
 
-def _depth_map(fields: dict[str, Any]) -> DepthMap:
+def map_from_fields(fields: dict[str, Any]) -> DepthMap:
     return from_fields(DepthMap, fields, camera=Camera)
 
 
-def _tracked(fields: dict[str, Any]) -> Tracked | Lost:
+def outcome_from_fields(fields: dict[str, Any]) -> Tracked | Lost:
     return Lost(**fields) if "reason" in fields else Tracked(**fields)
 
 
@@ -132,7 +122,7 @@ def estimate_depth(
     )
     for doubt in doubts:
         warnings.warn(f"view {reference}: {doubt}", RuntimeWarning, stacklevel=2)
-    return _depth_map(fields)
+    return map_from_fields(fields)
 
 
 @documented("fusion")
@@ -175,7 +165,7 @@ class CostVolume:
     @documented("regulariser")
     def regularise(self, **options: "Unpack[RegulariserOptions]") -> DepthMap:
         """The depth that the frames so far give."""
-        return _depth_map(interruptibly(lambda: self._native.regularise(options)))
+        return map_from_fields(interruptibly(lambda: self._native.regularise(options)))
 
 
 class Tracker:
@@ -187,27 +177,6 @@ class Tracker:
 
     def track(self, image: ArrayLike, guess: ArrayLike, camera: Camera | None = None) -> Tracked | Lost:
         """Aligns a frame, by default of the keyframe's camera, from a `guess` at its `camera_from_world`."""
-        return _tracked(self._native.track(_view_fields(PosedImage(image, camera or self._camera, guess))))
-
-
-@documented("dtam")
-class Dtam:
-    """Follows a pinhole camera through a video, and maps what it sees."""
-
-    def __init__(
-        self, camera: Camera, *, device: DeviceLike = None, **options: "Unpack[DtamOptions]"
-    ) -> None:
-        self._native = _native.Dtam(resolve(device)._native, as_camera("camera", camera), options)
-
-    def push(self, image: ArrayLike) -> Tracked | Lost:
-        """Takes the next frame. Those before the map starts are lost for now, and get their poses then."""
-        frame = as_colour("image", image)
-        return _tracked(interruptibly(lambda: self._native.push(frame)))
-
-    def finish(self) -> Reconstruction:
-        """Ends the video."""
-        video = interruptibly(self._native.finish)
-        keyframes = [
-            Keyframe(key["frame"], key["image"], _depth_map(key["map"])) for key in video["keyframes"]
-        ]
-        return Reconstruction([*map(_tracked, video["poses"])], keyframes, video["had_weak_start"])
+        return outcome_from_fields(
+            self._native.track(_view_fields(PosedImage(image, camera or self._camera, guess)))
+        )

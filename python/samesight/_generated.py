@@ -37,6 +37,7 @@ CameraModelName = Literal[
 ]
 CameraSharingName = Literal["auto", "by-exif", "single", "per-folder", "per-photo"]
 FormatName = Literal["binary", "text"]
+GeoreferenceName = Literal["all", "positions", "control", "none"]
 
 
 class DeviceOptions(TypedDict, total=False):
@@ -106,6 +107,18 @@ class DepthOptions(TypedDict, total=False):
     depth_range: ArrayLike | None
     layers: int | None
     cost: CostName
+    smoothness: float
+    epsilon: float
+    edge_falloff: float
+    steps: int
+
+
+class DtamOptions(TypedDict, total=False):
+    poses_only: bool
+    min_coverage: float
+    cost: CostName
+    layers: int | None
+    max_size: int | None
     smoothness: float
     epsilon: float
     edge_falloff: float
@@ -200,17 +213,6 @@ class FusionOptions(TypedDict, total=False):
     min_confidence: int
 
 
-class DtamOptions(TypedDict, total=False):
-    min_coverage: float
-    cost: CostName
-    layers: int | None
-    max_size: int | None
-    smoothness: float
-    epsilon: float
-    edge_falloff: float
-    steps: int
-
-
 class JobOptions(TypedDict, total=False):
     pairs: PathLike[str] | Sequence[int] | str
     loop_closures: int | None
@@ -227,6 +229,7 @@ class JobOptions(TypedDict, total=False):
     masks: PathLike[str] | str | None
     camera_mask: PathLike[str] | str | None
     geo: PathLike[str] | str | None
+    gcp: PathLike[str] | str | None
     camera_model: CameraModelName
     camera_params: ArrayLike | None
     camera_sharing: CameraSharingName
@@ -282,6 +285,7 @@ class ReconstructOptions(TypedDict, total=False):
     masks: PathLike[str] | str | None
     camera_mask: PathLike[str] | str | None
     geo: PathLike[str] | str | None
+    gcp: PathLike[str] | str | None
     camera_model: CameraModelName
     camera_params: ArrayLike | None
     camera_sharing: CameraSharingName
@@ -320,11 +324,25 @@ class ReconstructOptions(TypedDict, total=False):
     min_inliers: int
     seed: int
     keep_cameras: bool
+    fixed_intrinsics: bool
     format: FormatName
+    georeference: GeoreferenceName
+    rebuild: bool
+    localize: bool
+    model: PathLike[str] | str | None
+    fixed_poses: bool
 
 
 class ModelOptions(TypedDict, total=False):
     force: bool
     strict: bool
     keep_cameras: bool
+    fixed_intrinsics: bool
     format: FormatName
+    georeference: GeoreferenceName
+    gcp: PathLike[str] | str | None
+    reset: Iterable[str]
+    rebuild: bool
+    localize: bool
+    model: PathLike[str] | str | None
+    fixed_poses: bool

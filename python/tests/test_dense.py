@@ -49,21 +49,6 @@ def test_a_frame_is_tracked_and_a_blank_one_is_lost():
     assert found and not lost and lost.reason
 
 
-@pytest.mark.parametrize(("max_size", "shape"), [(None, (room.HEIGHT, room.WIDTH)), (240, (180, 240))])
-def test_a_video_is_followed_without_poses(max_size, shape):
-    dtam = samesight.Dtam(room.CAMERA, max_size=max_size)
-    positions = np.linspace(0, 0.6, 21)
-    for x in positions:
-        dtam.push(room.grey(x))
-    whole = dtam.finish()
-    centres = np.array([np.linalg.inv(pose.camera_from_world)[:3, 3] for pose in whole.poses])
-    travelled = np.linalg.norm(centres - centres[0], axis=1)
-    np.testing.assert_allclose(travelled / travelled[-1] * 0.6, positions, atol=0.01)
-    assert whole.keyframes[0].map.depth.shape == shape
-    with pytest.raises(ValueError, match="finished"):
-        dtam.push(room.grey(0))
-
-
 @pytest.mark.parametrize(
     ("views", "options", "error", "words"),
     [

@@ -69,6 +69,7 @@ FUNCTIONS = {
     "warp": ["warp_affine", None, None, (ctypes.c_double * 6)(1, 0, 0, 0, 1, 0), "options", None],
     "registration": ["register", None, None, None, None, None, "options", None],
     "depth": ["estimate_depth", None, None, None, None, "options", "out", None],
+    "dtam": ["dtam_new", None, None, "options", "out"],
 }
 # Calls on images in memory reduce and cut only when asked, unlike the jobs.
 OWN_DEFAULTS = {("dtam", "max_size"), ("registration", "max_depth")}

@@ -5,7 +5,7 @@ use anyhow::{Result, anyhow, ensure};
 const CRATE: &str = "crates/samesight-c";
 const HEADER: &str = "crates/samesight-c/include/samesight.h";
 /// In the order in which a reader meets them.
-const MODULES: [&str; 13] = [
+const MODULES: [&str; 14] = [
     "status",
     "options",
     "device",
@@ -19,6 +19,7 @@ const MODULES: [&str; 13] = [
     "warps",
     "registration",
     "dense",
+    "dtam",
 ];
 
 fn generate() -> Result<Vec<u8>> {

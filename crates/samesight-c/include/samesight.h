@@ -7,7 +7,7 @@
 //   SAMESIGHT_STATUS_FORKED.
 // - Start a struct of options from its _default function. The defaults are given in brackets, and
 //   samesight_option_info has the ranges.
-// - Threads may share devices and extractors. They take turns on an extractor.
+// - Threads may share any handle. They take turns on an extractor or a tracker.
 // - Pixel centres are at integers, with x to the right and y down. Matrices are stored by rows, and colours
 //   are red, green and blue.
 
@@ -109,6 +109,9 @@ typedef enum SamesightPlaneMotion {
 
 // A GPU or the CPU, with the working memory of its matches and warps.
 typedef struct SamesightDevice SamesightDevice;
+
+// Follows one camera through a video, and maps what it sees.
+typedef struct SamesightDtam SamesightDtam;
 
 // A kind of feature with its options. It keeps its working memory, so reuse it.
 typedef struct SamesightExtractor SamesightExtractor;
@@ -460,6 +463,94 @@ typedef struct SamesightPosedImage {
     struct SamesightPose camera_from_world;
 } SamesightPosedImage;
 
+typedef struct SamesightDtamOptions {
+    // Make no depth maps; the poses are the same (false).
+    bool poses_only;
+    // Frames with a longer side are reduced to it for the work; 0 for no limit (0).
+    size_t max_size;
+    uint64_t reserved[8];
+} SamesightDtamOptions;
+
+// A frame's pose, or why it has none.
+typedef struct SamesightFramePose {
+    // If it is false, the pose and its fit are all zero.
+    bool is_tracked;
+    // From a push, the map in whose world the pose is: a new one may start after frames are lost, and be merged
+    // later. In a result, 0, or for a frame that is lost to the main map the other one that has it.
+    size_t map;
+    struct SamesightPose camera_from_world;
+    // The features that fit the pose; 0 if dense alignment found it.
+    size_t inlier_count;
+    // The fraction of its keyframe's points that the frame sees.
+    double overlap;
+    // Of the two images' grey: at the inliers, or without any at all pixels in view.
+    double correlation;
+    // In pixels: the inliers' mean residual, or without any the shift that would cause the differences in grey.
+    double misfit;
+    // The frame's contrast over the keyframe's.
+    double gain;
+    // Why it is lost, as a string. It is empty if it is tracked.
+    char reason[256];
+} SamesightFramePose;
+
+// A frame with its depth map. Only the library makes these.
+typedef struct SamesightKeyframe {
+    // Frames count from 0, as they were pushed.
+    size_t frame;
+    // The pinhole of the three images, which are undistorted and may be reduced.
+    struct SamesightCamera camera;
+    struct SamesightPose camera_from_world;
+    // Three channels of SAMESIGHT_U8.
+    struct SamesightImage image;
+    // One channel of SAMESIGHT_F32, in the units of the poses, or 0 where it is unknown.
+    struct SamesightImage depth;
+    // One channel of SAMESIGHT_U8. At 0, the depth is filled in from around.
+    struct SamesightImage confidence;
+} SamesightKeyframe;
+
+// The frames that have a pose in one world, and its sparse points.
+typedef struct SamesightSparseMap {
+    // For each view, the number of its frame, in ascending order.
+    const size_t *frames;
+    const struct SamesightPose *camera_from_world;
+    size_t view_count;
+    // x, y and z of each.
+    const double *points;
+    // Red, green and blue of each.
+    const uint8_t *colours;
+    size_t point_count;
+    // Their pixels are those of the frames as they were pushed.
+    const struct SamesightObservation *observations;
+    size_t observation_count;
+} SamesightSparseMap;
+
+// Two frames far apart in time that were found to show one place.
+typedef struct SamesightLoop {
+    size_t frames[2];
+} SamesightLoop;
+
+// All that a video gave. An array with no items is null. Only the library makes these.
+typedef struct SamesightDtamResult {
+    // That of the frames as they were pushed: the given one, or the one that was found.
+    struct SamesightCamera camera;
+    // Every frame's final pose, in the main map's world.
+    const struct SamesightFramePose *poses;
+    size_t frame_count;
+    // The main map, which is empty if the video gave none, and then those that never met it.
+    const struct SamesightSparseMap *maps;
+    size_t map_count;
+    // The frames with a depth map, in their order.
+    const struct SamesightKeyframe *keyframes;
+    size_t keyframe_count;
+    // The numbers of the frames that were adjusted with the sparse points.
+    const size_t *pose_keyframes;
+    size_t pose_keyframe_count;
+    const struct SamesightLoop *loops;
+    size_t loop_count;
+    // Whether the map had to start from little parallax, or from a plane.
+    bool had_weak_start;
+} SamesightDtamResult;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -491,7 +582,7 @@ enum SamesightStatus samesight_device_open(const char *name,
 // Which it is, such as "cuda:0", for as long as the device lives. It is empty for a null device.
 const char *samesight_device_id(const struct SamesightDevice *device);
 
-// Its extractors go on working.
+// Its extractors and trackers go on working.
 void samesight_device_free(struct SamesightDevice *device);
 
 // `options` are those of `samesight detect`, such as "--features orb --max-features 2000", or null for SIFT.
@@ -545,6 +636,9 @@ struct SamesightCamera samesight_pinhole(size_t width,
                                          double fy,
                                          double cx,
                                          double cy);
+
+// A guess at a camera of which only the size is known, for samesight_dtam_new to refine.
+struct SamesightCamera samesight_unknown_camera(size_t width, size_t height);
 
 struct SamesightRansacOptions samesight_ransac_options_default(void);
 
@@ -725,6 +819,38 @@ enum SamesightStatus samesight_estimate_depth(const struct SamesightDevice *devi
                                               const struct SamesightDepthOptions *options,
                                               const struct SamesightOutputImage *depth,
                                               const struct SamesightOutputImage *confidence);
+
+struct SamesightDtamOptions samesight_dtam_options_default(void);
+
+// `camera` is that of the frames as they will be pushed, with its distortion. If it is not calibrated, as from
+// samesight_unknown_camera, its focal length and distortion are found.
+enum SamesightStatus samesight_dtam_new(const struct SamesightDevice *device,
+                                        const struct SamesightCamera *camera,
+                                        const struct SamesightDtamOptions *options,
+                                        struct SamesightDtam **dtam);
+
+// The video need not be finished. Its results and keyframes stay.
+void samesight_dtam_free(struct SamesightDtam *dtam);
+
+// Takes the next frame, which has the camera's size and one or three channels of SAMESIGHT_U8. A lost frame is
+// no error. Those before the first map are lost for now, and get their poses in the result. `pose` may be null.
+enum SamesightStatus samesight_dtam_push(const struct SamesightDtam *dtam,
+                                         const struct SamesightImage *image,
+                                         struct SamesightFramePose *pose);
+
+// A copy of the newest keyframe of a video that is not finished, or null if there is none yet.
+enum SamesightStatus samesight_dtam_latest_keyframe(const struct SamesightDtam *dtam,
+                                                    struct SamesightKeyframe **keyframe);
+
+// For those of samesight_dtam_latest_keyframe. A result's keyframes are freed with it.
+void samesight_keyframe_free(struct SamesightKeyframe *keyframe);
+
+// Ends the video: adjusts all poses, and then makes the final depth maps. It warns of what is doubtful. After
+// it, `dtam` can only be freed.
+enum SamesightStatus samesight_dtam_finish(const struct SamesightDtam *dtam,
+                                           struct SamesightDtamResult **result);
+
+void samesight_dtam_result_free(struct SamesightDtamResult *result);
 
 #ifdef __cplusplus
 }  // extern "C"

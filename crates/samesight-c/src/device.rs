@@ -59,7 +59,7 @@ pub extern "C" fn samesight_device_id(device: Option<&SamesightDevice>) -> *cons
     device.map_or(c"", |device| &device.id).as_ptr()
 }
 
-/// Its extractors go on working.
+/// Its extractors and trackers go on working.
 #[unsafe(no_mangle)]
 pub extern "C" fn samesight_device_free(device: Option<Box<SamesightDevice>>) {
     free(device);

@@ -1,6 +1,6 @@
 //! Extractors.
 
-use std::ffi::{CString, c_char};
+use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::sync::Mutex;
 
@@ -11,6 +11,7 @@ use samesight_jobs::options::{ExtractorOptions, FromNames, parse_flags};
 
 use crate::device::SamesightDevice;
 use crate::image::SamesightImage;
+use crate::owned::{free_owned, hand_over, null_if_empty};
 use crate::pointers::{array, handle_slot, required, text};
 use crate::status::{SamesightStatus, c_text, free, guarded};
 
@@ -70,32 +71,18 @@ pub struct SamesightFeatures {
     pub laplacian_signs: *const i8,
 }
 
-/// The caller's struct, and the memory that it points to.
-#[repr(C)]
-struct OwnedFeatures {
-    public: SamesightFeatures,
-    _features: Features<AnyKind>,
-    _kind: CString,
-}
-
-fn null_if_empty<T>(items: &[T]) -> *const T {
-    if items.is_empty() { std::ptr::null() } else { items.as_ptr() }
-}
-
-impl OwnedFeatures {
-    fn new(features: Features<AnyKind>) -> Self {
-        let rows = features.descriptors();
-        let kind = c_text(rows.kind());
-        let data = null_if_empty(rows.as_bytes());
-        let count = rows.len();
-        let bytes = rows.kind().bytes();
-        let public = SamesightFeatures {
-            keypoints: null_if_empty(features.keypoints()).cast(),
-            descriptors: SamesightDescriptors { kind: kind.as_ptr(), data, count, bytes },
-            laplacian_signs: null_if_empty(features.laplacian_signs().unwrap_or_default()),
-        };
-        Self { public, _features: features, _kind: kind }
-    }
+fn hand_over_features(features: Features<AnyKind>) -> *mut SamesightFeatures {
+    let rows = features.descriptors();
+    let kind = c_text(rows.kind());
+    let data = null_if_empty(rows.as_bytes());
+    let count = rows.len();
+    let bytes = rows.kind().bytes();
+    let public = SamesightFeatures {
+        keypoints: null_if_empty(features.keypoints()).cast(),
+        descriptors: SamesightDescriptors { kind: kind.as_ptr(), data, count, bytes },
+        laplacian_signs: null_if_empty(features.laplacian_signs().unwrap_or_default()),
+    };
+    hand_over(public, (features, kind))
 }
 
 enum Engine {
@@ -178,15 +165,13 @@ pub unsafe extern "C" fn samesight_extract(
             Engine::Own(own) => own.extract(image, mask)?,
             Engine::SiftGpu(sift) => sift.extract(image, mask)?.into_any(),
         };
-        *slot = Box::into_raw(Box::new(OwnedFeatures::new(found))).cast();
+        *slot = hand_over_features(found);
         Ok(())
     })
 }
 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn samesight_features_free(features: *mut SamesightFeatures) {
-    if !features.is_null() {
-        // SAFETY: only `samesight_extract` makes them, as the start of a boxed `OwnedFeatures`.
-        free(unsafe { Box::from_raw(features.cast::<OwnedFeatures>()) });
-    }
+    // SAFETY: only `samesight_extract` makes them.
+    unsafe { free_owned(features) }
 }

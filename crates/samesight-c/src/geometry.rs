@@ -1,14 +1,16 @@
 //! Cameras, poses and two-view geometry.
 
-use std::ffi::c_char;
+use std::collections::BTreeMap;
+use std::ffi::{CString, c_char};
 use std::mem::MaybeUninit;
+use std::sync::Mutex;
 
-use samesight::geometry::{Camera, Correspondence, PairKind, Pose, RansacOptions, verify};
-use samesight_ffi::{Failure, Result, camera_from_model_name};
+use samesight::geometry::{Camera, CameraModel, Correspondence, PairKind, Pose, RansacOptions, verify};
+use samesight_ffi::{Failure, Result, camera_from_model_name, lock, unknown_camera};
 
 use crate::mirror::mirror;
 use crate::pointers::{array, required, text, write_inliers};
-use crate::status::{SamesightStatus, guarded};
+use crate::status::{SamesightStatus, c_text, guarded};
 
 #[repr(C)]
 pub struct SamesightCamera {
@@ -42,6 +44,33 @@ pub extern "C" fn samesight_pinhole(
         parameters,
         parameter_count: 4,
         is_calibrated: true,
+    }
+}
+
+/// A guess at a camera of which only the size is known, for samesight_dtam_new to refine.
+#[unsafe(no_mangle)]
+pub extern "C" fn samesight_unknown_camera(width: usize, height: usize) -> SamesightCamera {
+    (&unknown_camera([width, height])).into()
+}
+
+/// A string that lasts as long as the library, so that a copy of a result's camera may outlive the result.
+fn model_name(model: CameraModel) -> *const c_char {
+    static NAMES: Mutex<BTreeMap<&str, CString>> = Mutex::new(BTreeMap::new());
+    lock(&NAMES).entry(model.name()).or_insert_with(|| c_text(model.name())).as_ptr()
+}
+
+impl From<&Camera> for SamesightCamera {
+    fn from(camera: &Camera) -> Self {
+        let mut converted = Self {
+            model: model_name(camera.model()),
+            width: camera.width(),
+            height: camera.height(),
+            parameters: [0.0; 16],
+            parameter_count: camera.parameters().len(),
+            is_calibrated: false,
+        };
+        converted.set(camera);
+        converted
     }
 }
 

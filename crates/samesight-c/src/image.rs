@@ -7,6 +7,7 @@ use samesight::image::{AnyPixel, Depth, Image, ImageView, Pixel, PixelFormat};
 use samesight::warp::{Destination, Source};
 use samesight_ffi::{Failure, Result};
 
+use crate::owned::Arrays;
 use crate::pointers::{array, array_mut, choice};
 
 /// The types of a sample, which are OpenCV's CV_8U, CV_16U, CV_16S and CV_32F.
@@ -60,6 +61,19 @@ pub struct Rows<Bytes> {
 }
 
 impl SamesightImage {
+    /// Gives the pixels of `image` to `arrays`, and points to them there.
+    pub fn kept<P: Pixel>(image: Image<P>, arrays: &mut Arrays) -> Self {
+        let is_its_type = |&(_, depth): &(u32, Depth)| depth == P::FORMAT.depth();
+        Self {
+            width: image.width(),
+            height: image.height(),
+            stride: image.width() * size_of::<P>(),
+            sample_type: DEPTHS.into_iter().find(is_its_type).map_or(u32::MAX, |(constant, _)| constant),
+            channels: P::FORMAT.channels() as u32,
+            data: arrays.keep(image.into_pixels()).cast(),
+        }
+    }
+
     /// It has the addresses that the rows span.
     fn layout(&self, name: &'static str) -> Result<Rows<Range<usize>>> {
         let &Self { data, width, height, stride, sample_type, channels } = self;

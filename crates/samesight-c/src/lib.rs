@@ -3,12 +3,14 @@
 
 mod dense;
 mod device;
+mod dtam;
 mod features;
 mod geometry;
 mod image;
 mod matching;
 mod mirror;
 mod options;
+mod owned;
 mod pointers;
 mod poses;
 mod registration;

@@ -189,6 +189,48 @@ static void registration_and_depth(void) {
     INVALID("views[1]", samesight_estimate_depth(device, posed, 2, 0, NULL, &metres_out, NULL));
 }
 
+static void live_tracking(void) {
+    const SamesightCamera camera = samesight_unknown_camera(64, 48);
+    const SamesightCamera empty = samesight_unknown_camera(0, 0);
+    EXPECT(!strcmp(camera.model, "SIMPLE_RADIAL") && !camera.is_calibrated && camera.parameters[1] == 31.5);
+    SamesightDtam *dtam;
+    INVALID("device is null", samesight_dtam_new(NULL, &camera, NULL, &dtam));
+    INVALID("camera is null", samesight_dtam_new(device, NULL, NULL, &dtam));
+    INVALID("0x0", samesight_dtam_new(device, &empty, NULL, &dtam));
+    INVALID("dtam is null", samesight_dtam_new(device, &camera, NULL, NULL));
+    INVALID("_default", samesight_dtam_new(device, &camera, &(SamesightDtamOptions){0}, &dtam));
+    EXPECT(!dtam);
+    INVALID("dtam is null", samesight_dtam_push(dtam, &grey, NULL));
+
+    OK(samesight_dtam_new(device, &camera, NULL, &dtam));
+    const SamesightImage small = {bytes, 32, 48, 0, SAMESIGHT_U8, 1};
+    const SamesightImage with_alpha = {bytes, 64, 48, 0, SAMESIGHT_U8, 4};
+    INVALID("image is null", samesight_dtam_push(dtam, NULL, NULL));
+    INVALID("32x48", samesight_dtam_push(dtam, &small, NULL));
+    INVALID("image must be", samesight_dtam_push(dtam, &metres, NULL));
+    INVALID("image must be", samesight_dtam_push(dtam, &with_alpha, NULL));
+    OK(samesight_dtam_push(dtam, &grey, NULL));
+    SamesightKeyframe *keyframe;
+    INVALID("keyframe is null", samesight_dtam_latest_keyframe(dtam, NULL));
+    OK(samesight_dtam_latest_keyframe(dtam, &keyframe));
+    EXPECT(!keyframe);
+
+    // Refused frames do not count, and a refused finish does not end the video.
+    SamesightDtamResult *result;
+    INVALID("result is null", samesight_dtam_finish(dtam, NULL));
+    OK(samesight_dtam_finish(dtam, &result));
+    EXPECT(result->frame_count == 1 && !result->poses[0].is_tracked && *result->poses[0].reason);
+    EXPECT(result->map_count == 1 && result->maps[0].view_count == 0 && !result->maps[0].points);
+    samesight_dtam_result_free(result);
+    INVALID("finished", samesight_dtam_push(dtam, &grey, NULL));
+    INVALID("finished", samesight_dtam_latest_keyframe(dtam, &keyframe));
+    INVALID("finished", samesight_dtam_finish(dtam, &result));
+    samesight_dtam_free(dtam);
+    samesight_dtam_free(NULL);
+    samesight_dtam_result_free(result);
+    samesight_keyframe_free(keyframe);
+}
+
 static void forks(void) {
     int status;
     if (fork() == 0) {
@@ -209,6 +251,7 @@ int main(void) {
     geometry();
     warps();
     registration_and_depth();
+    live_tracking();
     forks();
     samesight_device_free(device);
     return 0;

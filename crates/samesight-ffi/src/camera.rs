@@ -1,4 +1,4 @@
-use samesight::geometry::Camera;
+use samesight::geometry::{Camera, CameraModel};
 use samesight_io::colmap::parse_camera_model;
 
 use crate::failure::{Failure, Result};
@@ -13,4 +13,9 @@ pub fn camera_from_model_name(
     let model = parse_camera_model(model).map_err(Failure::invalid)?;
     let camera = Camera::new(model, width, height, parameters)?;
     Ok(if is_calibrated { camera } else { camera.into_uncalibrated() })
+}
+
+/// A guess at a camera of which only the size is known. A video can give its focal length and one coefficient of distortion.
+pub fn unknown_camera([width, height]: [usize; 2]) -> Camera {
+    Camera::centred(CameraModel::SimpleRadial, width, height, None)
 }

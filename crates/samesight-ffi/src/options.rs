@@ -1,6 +1,6 @@
 //! The groups of options that both bindings take.
 
-use samesight::dense::{PlanOptions, RegulariserOptions};
+use samesight::dense::{DtamOptions, PlanOptions, RegulariserOptions};
 use samesight::device::DeviceOptions;
 use samesight::geometry::optim::BundleOptions;
 use samesight::geometry::{RansacOptions, TriangulationOptions};
@@ -54,5 +54,6 @@ pub fn option_tables() -> Vec<(&'static str, Vec<OptionInfo>)> {
         ("warp", WarpOptions::default_table()),
         ("registration", RgbdOptions::default_table()),
         ("depth", DepthOptions::default_table()),
+        ("dtam", DtamOptions::default_table()),
     ]
 }

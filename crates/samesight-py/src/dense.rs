@@ -53,7 +53,7 @@ impl GivenMap<'_> {
     }
 }
 
-fn map_fields(py: Python, map: &DepthMap) -> Result<Fields> {
+pub fn map_fields(py: Python, map: &DepthMap) -> Result<Fields> {
     Ok(fields!(py, {
         depth: image_array::<_, f32>(map.depth()),
         confidence: image_array::<_, u8>(map.confidence()),
@@ -63,7 +63,7 @@ fn map_fields(py: Python, map: &DepthMap) -> Result<Fields> {
 }
 
 /// Those of a `samesight.Tracked` or a `samesight.Lost`.
-fn tracked_fields(py: Python, outcome: &std::result::Result<Tracked, Lost>) -> Result<Fields> {
+pub fn tracked_fields(py: Python, outcome: &std::result::Result<Tracked, Lost>) -> Result<Fields> {
     Ok(match outcome {
         Ok(fit) => fields!(py, {
             camera_from_world: pose_array(fit.camera_from_world),
@@ -71,7 +71,10 @@ fn tracked_fields(py: Python, outcome: &std::result::Result<Tracked, Lost>) -> R
             correlation: fit.correlation,
             misfit: fit.misfit,
             gain: fit.gain,
+            inliers: fit.inliers,
+            map: fit.map,
         }),
+        Err(reason @ Lost::OtherMap { map }) => fields!(py, { reason: reason.to_string(), map: map }),
         Err(reason) => fields!(py, { reason: reason.to_string() }),
     })
 }
@@ -186,45 +189,5 @@ impl Tracker {
             Ok(self.inner.lock().track(&Frame::new(self.device.get().inner(), image, camera)?, guess)?)
         })?;
         tracked_fields(py, &outcome)
-    }
-}
-
-#[pyclass(frozen, module = "samesight._native")]
-pub struct Dtam(ForkSafe<Mutex<Option<dense::Dtam>>>);
-
-fn finished() -> Failure {
-    Failure::value("the video is finished")
-}
-
-#[pymethods]
-impl Dtam {
-    #[new]
-    fn new(device: &Device, camera: Camera, given: &Bound<PyDict>) -> Result<Self> {
-        let py = given.py();
-        let options = read_options(given)?;
-        without_gil(py, || {
-            Ok(Self(ForkSafe::locked(Some(dense::Dtam::new(device.inner(), &camera.0, options)?))))
-        })
-    }
-
-    fn push(&self, py: Python, colour: Array) -> Result<Fields> {
-        let image = image::<u8, [u8; 3]>(&colour)?;
-        tracked_fields(
-            py,
-            &without_gil(py, || Ok(self.0.lock().as_mut().ok_or_else(finished)?.push(image)?))?,
-        )
-    }
-
-    fn finish(&self, py: Python) -> Result<Fields> {
-        let video = without_gil(py, || Ok(self.0.lock().take().ok_or_else(finished)?.finish()?))?;
-        let poses = video.poses.iter().map(|pose| tracked_fields(py, pose)).collect::<Result<Vec<_>>>()?;
-        let mut keyframes = Vec::new();
-        for keyframe in &video.keyframes {
-            let image = image_array::<_, u8>(keyframe.image.view());
-            keyframes.push(
-                fields!(py, { frame: keyframe.frame, image: image, map: map_fields(py, &keyframe.map)? }),
-            );
-        }
-        Ok(fields!(py, { poses: poses, keyframes: keyframes, had_weak_start: video.had_weak_start }))
     }
 }

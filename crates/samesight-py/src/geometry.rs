@@ -64,6 +64,11 @@ pub fn check_camera(camera: CameraFields, is_colmaps: bool) -> Result<(CameraFie
 }
 
 #[pyfunction]
+pub fn unknown_camera(size: [usize; 2]) -> CameraFields {
+    CameraFields::from(&samesight_ffi::unknown_camera(size))
+}
+
+#[pyfunction]
 pub fn map_points(py: Python, camera: Camera, mapping: &str, points: Array<f64>) -> Result<NewArray> {
     let points = items(&points)?;
     let map = match mapping {

@@ -5,6 +5,7 @@ mod cuda;
 mod dense;
 mod device;
 mod dlpack;
+mod dtam;
 mod errors;
 mod features;
 mod files;
@@ -26,13 +27,14 @@ mod native {
     #[pymodule_export]
     use crate::{
         cuda::CudaMemory,
-        dense::{CostVolume, Dtam, Tracker, estimate_depth, fuse},
+        dense::{CostVolume, Tracker, estimate_depth, fuse},
         device::{Device, adapter_of_card, survey},
         dlpack::Tensor,
+        dtam::Dtam,
         errors::{DeviceError, KindMismatchError, NoResultError},
         features::{Extractor, FeatureOptions, descriptor_layout},
         files::{read_features, read_grey, read_image, write_features},
-        geometry::{check_camera, estimate, map_points, verify},
+        geometry::{check_camera, estimate, map_points, unknown_camera, verify},
         jobs::{check_job, map_database, match_folder, merge_shards, reconstruct, run_command, write_report},
         matching::{AllowedPairs, find_matches, find_neighbours},
         model::{read_model, write_model},

@@ -4,7 +4,7 @@ use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
-use samesight::dense::{DtamOptions, FusionOptions, RegulariserOptions, VolumeOptions};
+use samesight::dense::{FusionOptions, RegulariserOptions, VolumeOptions};
 use samesight::options::{Kind, OptionError, OptionInfo, Options, Value};
 use samesight::warp::UndistortOptions;
 use samesight_jobs::options::{FromNames, kind_tables};
@@ -145,7 +145,6 @@ pub fn option_tables(py: Python) -> Result<Fields> {
         ("volume", VolumeOptions::default_table()),
         ("regulariser", RegulariserOptions::default_table()),
         ("fusion", FusionOptions::default_table()),
-        ("dtam", DtamOptions::default_table()),
         ("job", JobOptions::option_table()),
         ("reconstruct", ReconstructOptions::option_table()),
         ("model", ModelOptions::option_table()),

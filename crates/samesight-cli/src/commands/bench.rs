@@ -5,7 +5,7 @@ use clap::{Args, ValueEnum, value_parser};
 use samesight::geometry::Offload;
 use samesight::{Device, DeviceChoice};
 use samesight_io::photo::read_grey;
-use samesight_jobs::bench::{Bench, Route, Row, SurveySize, rendered_photo};
+use samesight_jobs::bench::{Bench, LiveVideo, Route, Row, SurveySize, rendered_photo};
 use serde_json::json;
 
 use crate::arguments::DeviceArguments;
@@ -27,6 +27,7 @@ enum Group {
     Matching,
     Warp,
     Dense,
+    Live,
     Register,
     Bundle,
     MapFlight,
@@ -43,6 +44,9 @@ pub struct Arguments {
     /// Also time the whole `match` process on this folder
     #[arg(long, value_name = "DIR", required_if_eq("only", "job"))]
     photos: Option<PathBuf>,
+    /// Also time the live tracker on this folder of frames, or video file
+    #[arg(long, value_name = "PATH")]
+    frames: Option<PathBuf>,
     /// Run only these groups of rows
     #[arg(long, value_name = "LIST", value_enum, value_delimiter = ',', ignore_case = true)]
     only: Vec<Group>,
@@ -71,7 +75,10 @@ fn run_whole(words: &[&str], input: &Path, output: &Path, device: &Device) -> st
     Ok(())
 }
 
-pub fn run(Arguments { photo, photos, only, views, always_offload, json, device }: Arguments) -> Result<()> {
+pub fn run(arguments: Arguments) -> Result<()> {
+    let Arguments { photo, photos, frames, only, views, always_offload, json, device } = arguments;
+    let wanted = |group| only.is_empty() || only.contains(&group);
+    let frames = frames.filter(|_| wanted(Group::Live)).map(|path| LiveVideo::read(&path)).transpose()?;
     let photo = match photo {
         Some(path) => read_grey(path)?.image,
         None => rendered_photo(2832, 2128)?,
@@ -97,7 +104,6 @@ pub fn run(Arguments { photo, photos, only, views, always_offload, json, device 
         anyhow::Ok(())
     };
 
-    let wanted = |group| only.is_empty() || only.contains(&group);
     let is_gpu = device.info().id != DeviceChoice::Cpu && !device.info().software;
     if wanted(Group::Sift) {
         report(bench.sift(photo.view())?)?;
@@ -125,6 +131,14 @@ pub fn run(Arguments { photo, photos, only, views, always_offload, json, device 
     let runs_slow_rows = !device.info().software || !only.is_empty();
     if wanted(Group::Dense) && runs_slow_rows {
         report(bench.dense(sized([640.0, 480.0]))?)?;
+    }
+    if wanted(Group::Live) && runs_slow_rows {
+        // Smaller frames would have too few features.
+        let size = sized([640.0, 480.0]).max([320, 240]);
+        report(bench.live(&LiveVideo::render(if is_gpu { 200 } else { 40 }, size)?)?)?;
+    }
+    if let Some(frames) = frames {
+        report(bench.live(&frames)?)?;
     }
     if wanted(Group::Register) && runs_slow_rows {
         report(vec![bench.register(sized([640.0, 480.0]), |input, output| {

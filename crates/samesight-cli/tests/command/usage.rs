@@ -62,7 +62,9 @@ fn bench_checks_every_row_and_gives_its_floor() {
             |row: &serde_json::Value| row["correct"] == true && row["floor_seconds"].as_f64() > Some(0.0);
         assert!(rows.len() >= 9 && rows.iter().all(is_sound), "{report}");
         if device == "cpu" {
-            for id in ["bundle-16", "map-flight-16", "map-corridor-16", "map-orbit-16"] {
+            for id in
+                ["bundle-16", "map-flight-16", "map-corridor-16", "map-orbit-16", "live-slowest-rendered"]
+            {
                 assert!(rows.iter().any(|row| row["id"] == id), "no {id} in {report}");
             }
         }
@@ -79,4 +81,15 @@ fn bench_adjusts_as_many_views_as_asked_on_cuda_or_else_on_the_host() {
     let worker = if device == "cpu" { "host" } else { "GPU" };
     assert!(row["id"] == "bundle-17" && row["correct"] == true, "{row}");
     assert!(row["work"].as_str().unwrap().ends_with(worker), "{row}");
+}
+
+#[test]
+fn bench_follows_given_frames_and_names_their_path() {
+    let dir = TestDir::with_photos(1);
+    samesight_jobs::demo::render_video(&dir.path("video"), 24, 320, 240).unwrap();
+    let report = dir.json("bench --photo photos/0.jpg --only live --frames video --device cpu");
+    let rows = report["rows"].as_array().unwrap();
+    let finish = rows.iter().find(|row| row["id"] == "live-finish-given").unwrap();
+    assert!(rows.iter().all(|row| row["correct"] == true), "{report}");
+    assert!(finish["work"].as_str().unwrap().contains("24 poses, path "), "{finish}");
 }

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use samesight::Device;
 use samesight::dense::{
     Cost, CostVolume, DepthMap, DepthRange, Frame, RegulariserOptions, Tracker, VolumeOptions,
@@ -128,12 +126,11 @@ impl Bench {
             Ok(tracker.track(&frame, guess)?)
         })?;
         let pixels = image.width() * image.height();
-        let transfer = Duration::from_secs_f64(3.0 * pixels as f64 / self.peak_rates.transferred_bytes);
         Ok(Row {
             id: "track".into(),
             work: format!("Track a {}x{} frame, host to host", image.width(), image.height()),
             time,
-            floor: self.memory_floor(32 * pixels) + transfer,
+            floor: self.memory_floor(32 * pixels) + self.transfer_floor(3 * pixels),
             correct: found.is_ok() && found == expected,
         })
     }

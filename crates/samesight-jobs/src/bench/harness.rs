@@ -59,6 +59,11 @@ impl Bench {
         Duration::from_secs_f64(bytes as f64 / self.peak_rates.memory_bytes)
     }
 
+    /// The least time in which so many bytes cross between the host and the device.
+    pub(super) fn transfer_floor(&self, bytes: usize) -> Duration {
+        Duration::from_secs_f64(bytes as f64 / self.peak_rates.transferred_bytes)
+    }
+
     /// Whether calls are so short that many must be queued, or waiting for them would be most of the time.
     pub(super) fn is_hardware_gpu(&self) -> bool {
         self.device.info().id != DeviceChoice::Cpu && !self.device.info().software

@@ -5,6 +5,7 @@ mod dense;
 mod harness;
 mod job;
 mod learned;
+mod live;
 mod mapper;
 mod matching;
 mod peak_rates;
@@ -15,6 +16,7 @@ mod surf;
 mod warp;
 
 pub use harness::{Bench, Row, rendered_photo};
+pub use live::LiveVideo;
 pub use mapper::{MapperBench, SurveySize};
 pub use peak_rates::PeakRates;
 pub use samesight_synthetic::Route;
