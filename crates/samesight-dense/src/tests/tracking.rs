@@ -85,10 +85,6 @@ fn a_pose_is_right_or_reported_lost() {
     }
 }
 
-fn is_lost_by_its_edges(lost: Lost) -> bool {
-    matches!(lost, Lost::Unlike { correlation, misfit } if correlation > 0.5 && misfit < 1.6)
-}
-
 /// As if the camera had turned by `length` pixels during the exposure.
 fn blurred(view: &TestView, length: usize) -> TestView {
     let width = view.image.width();
@@ -126,7 +122,7 @@ fn shading_that_agrees_does_not_make_a_wrong_pose_right() {
             Ok(found) => {
                 assert!((found.camera_from_world * frame.pose.inverse()).distance() < 0.05, "{found:?}")
             }
-            Err(lost) => fooled_by_grey += usize::from(is_lost_by_its_edges(lost)),
+            Err(lost) => fooled_by_grey += usize::from(lost == Lost::Unsupported),
         }
     }
     assert!(fooled_by_grey >= 3, "{fooled_by_grey}");
@@ -143,7 +139,7 @@ fn stripes_on_a_wall_leave_a_freedom_open() {
     };
     // The camera could be at any height, unless there are bars across the stripes.
     let guess = Pose::from_rotation_vector([0.0; 3], [0.0, 0.05, 0.0]);
-    assert!(track_against(&wall(0, 0), &wall(1 << 20, 0), guess).is_err_and(is_lost_by_its_edges));
+    assert_eq!(track_against(&wall(0, 0), &wall(1 << 20, 0), guess), Err(Lost::Unsupported));
     assert!(
         track_against(&wall(0, 1), &wall(1 << 20, 1), guess).unwrap().camera_from_world.distance() < 0.002
     );

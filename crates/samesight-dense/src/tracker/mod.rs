@@ -129,7 +129,9 @@ impl Tracker {
     /// The outcome of an alignment that ended in `state`, with the finest level's `sums`.
     fn judge(&self, frame: &Frame, state: &State, sums: &Sums) -> Result<Result<Tracked, Lost>> {
         let outcome = self.assess(state, sums);
-        let Ok(Tracked { correlation, misfit, .. }) = outcome else { return Ok(outcome) };
+        if outcome.is_err() {
+            return Ok(outcome);
+        }
         let level = nearest_level(frame, &self.model.levels[self.model.edges.level].level);
         let (instructions, quads) = match &self.engine {
             Engine::Cpu(cpu) => (cpu.level(), Cow::from(level.quads(frame.on_cpu()))),
@@ -150,11 +152,7 @@ impl Tracker {
             gain: state.gain as f32 / 4096.0,
             bias: state.bias as f32 / 8.0,
         };
-        Ok(if self.model.edges.support(instructions, &aligned) {
-            outcome
-        } else {
-            Err(Lost::Unlike { correlation, misfit })
-        })
+        Ok(if self.model.edges.support(instructions, &aligned) { outcome } else { Err(Lost::Unsupported) })
     }
 
     fn assess(&self, state: &State, sums: &Sums) -> Result<Tracked, Lost> {

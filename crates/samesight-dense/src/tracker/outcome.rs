@@ -53,7 +53,7 @@ pub enum Lost {
     /// Too few of its features show points of a map.
     #[error("too few of its features show points of the map")]
     Unmatched,
-    /// It had a pose while the video ran, but that did not pass the final audit.
+    /// A pose was found, but its edges do not bear it out, or it did not pass a video's final audit.
     #[error("the points that it shows do not determine its pose")]
     Unsupported,
     /// It has a pose, but only in a map that never met the first.
