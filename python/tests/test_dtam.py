@@ -86,12 +86,13 @@ def test_distorted_frames_are_taken_as_they_are():
     assert distorted.camera == lens
 
 
-def test_an_unknown_camera_is_followed():
+def test_an_unknown_camera_that_never_turns_is_followed_with_a_warning(caplog):
     unknown = samesight.Camera.unknown(room.WIDTH, room.HEIGHT)
     assert not unknown.is_calibrated
     found = pushed(map(room.grey, POSITIONS), unknown, poses_only=True)[0].finish()
     metres_in_a_unit(found.poses, POSITIONS, tolerance=0.02)
-    assert found.camera.model == "SIMPLE_RADIAL" and found.camera != unknown
+    assert found.camera.model == "SIMPLE_RADIAL" and not found.camera.is_calibrated
+    assert "focal length" in found.warnings[0] and found.warnings == caplog.messages
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signal")
