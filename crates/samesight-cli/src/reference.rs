@@ -85,7 +85,7 @@ fn sections() -> String {
         section("Depth", "For `depth`. See [Dense depth](dense.md).", depth(), none()),
         section(
             "Tracking",
-            "`track` takes these, and those of `depth` but for `reference`, `source`, `neighbours` and `depth_range`.",
+            "`track` takes these, and those of `depth` but for `reference`, `source`, `neighbours` and `depth_range`. See [Tracking a video](tracking.md).",
             TrackOptions::option_table(),
             depth(),
         ),

@@ -33,7 +33,8 @@ function drawTimeline() {
   const mostInliers = Math.max(...bins.map((bin) => bin.inliers), 1);
   const [top, bottom] = ROWS.inliers;
   for (const [index, bin] of bins.entries()) {
-    const height = ((bottom - top) * bin.inliers) / mostInliers;
+    // Keyframes have several times as many as the others, which would otherwise be flat.
+    const height = (bottom - top) * Math.sqrt(bin.inliers / mostInliers);
     fill(INLIER_COLOUR, index * data.bin_size, data.bin_size, [bottom - height, bottom], 1);
   }
   // The worse state is drawn later and at least two pixels wide, so that one lost frame shows among any number.

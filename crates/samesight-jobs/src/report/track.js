@@ -33,7 +33,8 @@ function showMap(map) {
     lines: [
       { ends: segments(false), colour: PATH_COLOUR, width: 2 },
       { ends: segments(true), colour: GAP_COLOUR, width: 2, dashes: [5, 4] },
-      { ends: unpack(map.loops, Float32Array), colour: LOOP_COLOUR, width: 4 },
+      // The two ends of a loop are close together, so it is more of a dot.
+      { ends: unpack(map.loops, Float32Array), colour: LOOP_COLOUR, width: 7 },
     ],
     chosen: null,
     marker: null,

@@ -106,7 +106,6 @@ impl TrackPage<'_> {
             let posed = inliers.clone().count();
             let tracked = inliers.clone().filter(|&count| count > 0).count();
             let elsewhere = bin.iter().filter(|frame| frame.other_map.is_some()).count();
-            // From the start, since the date of a recording is not the page's to tell.
             let elapsed = nanoseconds(&bin[0]).saturating_sub(nanoseconds(&frames[0]));
             json!({
                 "name": shown_name(&bin[0].name),

@@ -87,7 +87,7 @@ fn a_frame_that_is_cut_short_is_named_and_costs_no_earlier_result() {
     let cloud = dir.file_names("room").into_iter().rfind(|name| name.ends_with(".pcd")).unwrap();
     for (line, frame, other) in [
         ("depth views --max-size 100 --layers 16", "views/4.png".to_string(), "--format png"),
-        ("track video --max-size 100 --layers 16", "video/9.png".to_string(), "--format png"),
+        ("track video --max-size 160 --layers 16", "video/9.png".to_string(), "--format png"),
         ("register room", format!("room/{cloud}"), "--voxel 0.05"),
     ] {
         let name = frame.rsplit('/').next().unwrap();

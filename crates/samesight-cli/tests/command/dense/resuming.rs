@@ -30,7 +30,7 @@ const CASES: [Case; 3] = [
     Case {
         line: "depth views --max-size 100 --layers 16",
         job: |input, output, runtime| {
-            let options = DepthOptions::from_names(&small())?;
+            let options = DepthOptions::from_names(&small("100"))?;
             estimate_depth(input, &Outputs::Folder(output.into()), &options, runtime).map(drop)
         },
         stops: &[(Phase::Estimating, 2), (Phase::Fusing, 1)],
@@ -38,9 +38,9 @@ const CASES: [Case; 3] = [
         faults: ["memory:3", "lost:600"],
     },
     Case {
-        line: "track video --max-size 100 --layers 16",
+        line: "track video --max-size 160 --layers 16",
         job: |input, output, runtime| {
-            track_frames(input, output, &TrackOptions::from_names(&small())?, runtime).map(drop)
+            track_frames(input, output, &TrackOptions::from_names(&small("160"))?, runtime).map(drop)
         },
         stops: &[(Phase::Tracking, 12), (Phase::Adjusting, 0), (Phase::Fusing, 0)],
         keeps_work: true,
@@ -55,8 +55,8 @@ const CASES: [Case; 3] = [
     },
 ];
 
-fn small() -> [(String, Value); 2] {
-    [("max_size".into(), "100".into()), ("layers".into(), "16".into())]
+fn small(max_size: &str) -> [(String, Value); 2] {
+    [("max_size".into(), max_size.into()), ("layers".into(), "16".into())]
 }
 
 /// All under `folder` by their paths in it. Hidden ones count too, but for the manifest, which may name the input's path.
