@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 
 use samesight_jobs::demo::{render_sweep, render_video};
 
+use super::dense::clips::CLIP;
 use super::drop_in::openmvg::list;
 use super::{TestDir, outcome};
 
@@ -45,7 +46,7 @@ const WRITERS: [Writer; 19] = [
         "--min-confidence 9",
         "a.pfm",
     ),
-    writer("track video -o out --max-size 160 --layers 16", "--format png", "trajectory.txt"),
+    writer("track clip -o out --intrinsics 150,150,99.5,74.5 --layers 16", "--format png", "trajectory.txt"),
     writer(
         "colmap feature_extractor --image_path photos --database_path out/a.db",
         "--SiftExtraction.upright 1",
@@ -79,6 +80,7 @@ impl TestDir {
         let dir = Self::with_photos(3);
         list(&dir, &["0.jpg", "1.jpg", "2.jpg"]);
         render_video(&dir.path("video"), 16, 200, 150).unwrap();
+        dir.add_frames(&CLIP, |index| format!("clip/{index}.png"));
         render_sweep(&dir.path("room"), 160, 120).unwrap();
         for file in dir.path("room").read_dir().unwrap().map(Result::unwrap) {
             if !["0018", "0019", "0020", "came"].contains(&&file.file_name().to_str().unwrap()[..4]) {

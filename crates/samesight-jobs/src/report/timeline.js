@@ -37,10 +37,16 @@ function drawTimeline() {
     const height = (bottom - top) * Math.sqrt(bin.inliers / mostInliers);
     fill(INLIER_COLOUR, index * data.bin_size, data.bin_size, [bottom - height, bottom], 1);
   }
-  // The worse state is drawn later and at least two pixels wide, so that one lost frame shows among any number.
-  for (const [state, colour] of Object.entries(STATE_COLOURS)) {
-    for (const [index, bin] of bins.entries()) {
-      if (bin[state]) fill(colour, index * data.bin_size, data.bin_size, ROWS.states, state === "tracked" ? 1 : 2);
+  // A state is as high as its share of the bin, but has a least size, so that one lost frame shows among any number.
+  const [statesTop, statesBottom] = ROWS.states;
+  fill(STATE_COLOURS.tracked, 0, data.frames, ROWS.states, 1);
+  for (const [index, bin] of bins.entries()) {
+    const count = bin.tracked + bin.aligned + bin.elsewhere + bin.lost;
+    let below = statesBottom;
+    for (const state of ["lost", "elsewhere", "aligned"].filter((state) => bin[state])) {
+      const above = Math.max(below - Math.max(((statesBottom - statesTop) * bin[state]) / count, 5), statesTop);
+      fill(STATE_COLOURS[state], index * data.bin_size, count, [above, below], 2);
+      below = above;
     }
   }
   for (const { frame } of data.maps.flatMap((map) => map.keyframes)) fill(KEYFRAME_COLOUR, frame + 0.5, 0, ROWS.keyframes, 1);

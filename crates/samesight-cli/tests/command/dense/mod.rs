@@ -1,6 +1,6 @@
 //! `depth` and `track`.
 
-mod clips;
+pub mod clips;
 mod datasets;
 mod inputs;
 mod maps;
