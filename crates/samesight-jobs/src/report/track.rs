@@ -251,7 +251,7 @@ mod tests {
             } else {
                 let turn = number as f64 / 5000.0;
                 let pose = Pose::from_rotation_vector([0.0, turn, 0.0], [10.0 + turn, 0.0, 0.0]);
-                let keypoints = vec![[1.0, 2.0]; usize::from(number % 10 == 0)];
+                let keypoints = vec![[1.0, 2.0]; usize::from(number.is_multiple_of(10))];
                 model
                     .add_view(
                         ViewId(number as u32 + 1),
