@@ -20,9 +20,20 @@ pub fn grey_of(colour: [u8; 3]) -> u8 {
 }
 
 pub fn to_rgb<P: Pixel>(image: ImageView<P>) -> Image<[u8; 3]> {
-    Image::from_fn(image.width(), image.height(), |x, y| colour_of(&image.row(y)[x]))
+    converted(image, colour_of)
 }
 
 pub fn to_grey<P: Pixel>(image: ImageView<P>) -> Image<u8> {
-    Image::from_fn(image.width(), image.height(), |x, y| grey_of(colour_of(&image.row(y)[x])))
+    converted(image, |pixel| grey_of(colour_of(pixel)))
+}
+
+/// Row by row, which the compiler turns into SIMD.
+fn converted<P: Pixel, Q: Pixel>(image: ImageView<P>, convert: impl Fn(&P) -> Q) -> Image<Q> {
+    let mut result = Image::from_fn(image.width(), image.height(), |_, _| Q::zeroed());
+    for (to, from) in result.pixels_mut().chunks_mut(image.width().max(1)).zip(image.rows()) {
+        for (to, from) in to.iter_mut().zip(from) {
+            *to = convert(from);
+        }
+    }
+    result
 }

@@ -49,7 +49,7 @@ pub struct InputPair {
 /// Which starts are tried.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    /// Only the first, for a caller that has little time and can try again with more views.
+    /// Only the first, and no search for look-alikes or second poses. It is for a caller that has little time, and audits later.
     Least,
     /// Others too, while the model lacks views or looks wrong.
     Usual,

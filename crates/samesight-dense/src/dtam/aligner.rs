@@ -4,7 +4,7 @@
 
 use samesight_base::Result;
 use samesight_device::Device;
-use samesight_geometry::{Camera, Pose};
+use samesight_geometry::{Camera, CameraModel, Pose};
 use samesight_sfm::video::{Fit, Located, Placement, SparseMap};
 
 use super::images::{ColourImage, Images};
@@ -12,6 +12,8 @@ use super::keyframe::DepthMaker;
 use super::options::DtamOptions;
 use crate::colour::grey_of;
 use crate::frame::Frame;
+use crate::stereo::options::{Cost, DepthRange, RegulariserOptions, VolumeOptions};
+use crate::stereo::volume::CostVolume;
 use crate::tracker::{Tracked, Tracker};
 
 /// Blurred and plain frames have no finer detail.
@@ -42,6 +44,27 @@ impl Aligner {
         let small = self.images.reduce(image)?;
         self.images.keep(frame, small);
         Ok(())
+    }
+
+    /// Runs each dense kernel once, on a working image.
+    pub fn warm_up(&mut self, image: &ColourImage, cost: Cost) -> Result<()> {
+        self.keep(0, image)?;
+        let [width, height] = self.images.size();
+        let pinhole = Camera::centred(CameraModel::Pinhole, width, height, Some(width as f64));
+        let distorted = Camera::new(
+            CameraModel::SimpleRadial,
+            width,
+            height,
+            &[width as f64, width as f64 / 2.0, height as f64 / 2.0, 0.01],
+        )?;
+        let image = self.images.undistorted(0, &distorted)?;
+        self.images.remove(0);
+        let frame = Frame::new(&self.device, image.view(), &pinhole)?;
+        let options = VolumeOptions { range: DepthRange::new(1.0, 2.0)?, layers: LAYERS, cost };
+        let mut volume = CostVolume::new(&self.device, image.view(), &pinhole, Pose::IDENTITY, &options)?;
+        volume.add(&frame, Pose { translation: [0.01, 0.0, 0.0], ..Pose::IDENTITY })?;
+        let map = volume.regularise(&RegulariserOptions::default())?;
+        Tracker::new(&self.device, image.view(), &map)?.track(&frame, Pose::IDENTITY).map(drop)
     }
 
     /// The pose of a `frame` that is kept, from a `guess` near `keyframe`.

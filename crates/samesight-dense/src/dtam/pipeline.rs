@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use samesight_base::Result;
-use samesight_device::Device;
+use samesight_base::{Random, Result};
+use samesight_device::{Backend, Device};
 use samesight_geometry::Camera;
 use samesight_sfm::video::{FrameImage, SparseMap, SparseTracker};
-use samesight_vision::image::{ImageView, Pixel};
+use samesight_vision::image::{Image, ImageView, Pixel};
 
 use super::aligner::Aligner;
 use super::images::{ColourImage, Images};
@@ -53,7 +53,7 @@ impl Dtam {
         options.check()?;
         check_sides(camera)?;
         let images = Images::new(device, camera, options.max_size);
-        Ok(Self {
+        let mut dtam = Self {
             device: device.clone(),
             camera: camera.clone(),
             tracker: SparseTracker::new(device, camera, images.size())?,
@@ -62,7 +62,20 @@ impl Dtam {
             live: (!options.poses_only).then(LiveMaps::default),
             checksum: 0,
             options,
-        })
+        };
+        if matches!(device.backend(), Backend::Gpu(_)) {
+            dtam.warm_up()?;
+        }
+        Ok(dtam)
+    }
+
+    /// A GPU loads a kernel when it is first used, which can take a second. No push may wait for that.
+    fn warm_up(&mut self) -> Result<()> {
+        let [width, height] = self.images.size();
+        let block = |x: usize, y: usize| Random::new((y / 8 * width + x / 8) as u64).next_u64() as u8;
+        let colour = Image::from_fn(width, height, |x, y| [block(x, y); 3]);
+        self.tracker.warm_up(FrameImage { grey: to_grey(colour.view()).view(), colour: colour.view() })?;
+        self.aligner.warm_up(&colour, self.options.cost)
     }
 
     /// Makes no depth maps before [`finish`](Self::finish), for a caller who needs none of [`keyframes`](Self::keyframes).

@@ -80,8 +80,12 @@ pub fn check_uncertainty(draft: &Draft, is_partial: &mut bool) -> Result<Option<
     if draft.parallax() < if is_fragile { MIN_FRAGILE_PARALLAX } else { MIN_MODEL_PARALLAX } {
         return Ok(Suspects::new(draft, draft.registered().collect(), Reason::NoParallax));
     }
-    let uncertain = Suspects::new(draft, uncertainty::uncertain(draft, is_partial)?, Reason::Uncertain);
-    Ok(uncertain.or_else(|| Suspects::new(draft, ambiguity::ambiguous(draft), Reason::Uncertain)))
+    Ok(Suspects::new(draft, uncertainty::uncertain(draft, is_partial)?, Reason::Uncertain))
+}
+
+/// The views that have a second pose.
+pub fn check_ambiguity(draft: &Draft) -> Option<Suspects> {
+    Suspects::new(draft, ambiguity::ambiguous(draft), Reason::Uncertain)
 }
 
 fn implausible(draft: &Draft) -> Vec<usize> {

@@ -11,6 +11,7 @@ use crate::bundle::Freedom;
 use crate::constraints::Constraints;
 use crate::draft::Draft;
 use crate::global::RelativePose;
+use crate::input::Effort;
 use crate::repair::{History, register_waiting};
 use crate::triangulation::{Evidence, filter_points, retriangulate};
 use crate::world::{self, Anchoring};
@@ -240,7 +241,8 @@ impl<'a> Attempt<'a> {
 
     /// Runs the checks that need a settled model, up to the first that any view fails, and says whether one did.
     fn reject_misplaced(&mut self) -> Result<bool> {
-        let folded = audit::folded_views(&self.draft);
+        let is_brief = self.draft.group.input.effort == Effort::Least;
+        let folded = if is_brief { Vec::new() } else { audit::folded_views(&self.draft) };
         let fixes = self.anchoring.fixes.as_ref();
         let outliers = fixes.map(|fixes| audit::far_from_positions(&self.draft, fixes)).unwrap_or_default();
         let tied: Vec<usize> = self.draft.registered().filter(|_| self.has_twin).collect();
@@ -257,6 +259,8 @@ impl<'a> Attempt<'a> {
             }
         }
         let uncertain = audit::check_uncertainty(&self.draft, &mut self.has_partial_audit)?;
+        let uncertain =
+            uncertain.or_else(|| if is_brief { None } else { audit::check_ambiguity(&self.draft) });
         Ok(uncertain.map(|suspects| self.reject(suspects)).is_some())
     }
 

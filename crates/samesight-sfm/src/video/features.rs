@@ -1,13 +1,13 @@
 //! The features of frames, their matches, and which frames look alike.
 
 use rayon::prelude::*;
-use samesight_base::{Error, Result};
+use samesight_base::Result;
 use samesight_device::Device;
 use samesight_geometry::{Camera, Correspondence, PairKind, RansacOptions, verify};
-use samesight_vision::features::{Descriptors, Keypoint, ResidentDescriptors, Sift, SiftKind, SiftOptions};
+use samesight_vision::features::{Descriptors, Keypoint, Sift, SiftKind, SiftOptions};
 use samesight_vision::image::ImageView;
 use samesight_vision::matching::{Match, MatchOptions, Matcher};
-use samesight_vision::retrieval::{MAX_FEATURES as RETRIEVAL_FEATURES, Retriever};
+use samesight_vision::retrieval::{Comparer, MAX_FEATURES as RETRIEVAL_FEATURES};
 use serde::{Deserialize, Serialize};
 
 const MAX_FEATURES: usize = 1500;
@@ -71,10 +71,10 @@ impl FrameFeatures {
 /// Extracts and matches SIFT features, with settings that suit video.
 #[derive(Debug)]
 pub struct FrameMatcher {
-    device: Device,
     sift: Sift,
     doubling_sift: Option<Sift>,
     matcher: Matcher,
+    comparer: Comparer<SiftKind>,
     /// The camera's pixels for each of the working image's, across and down.
     reduction: [f64; 2],
 }
@@ -92,10 +92,10 @@ impl FrameMatcher {
             Sift::new(device, options)
         };
         Ok(Self {
-            device: device.clone(),
             sift: sift(0)?,
             doubling_sift: (size[0].max(size[1]) <= MAX_DOUBLED_SIDE).then(|| sift(-1)).transpose()?,
             matcher: Matcher::new(device, MatchOptions::default())?,
+            comparer: Comparer::new(device, SiftKind::Root)?,
             reduction: [camera.width() as f64 / size[0] as f64, camera.height() as f64 / size[1] as f64],
         })
     }
@@ -130,11 +130,9 @@ impl FrameMatcher {
         earlier: &[&FrameFeatures],
         frame: &FrameFeatures,
     ) -> Result<Vec<Vec<[u32; 2]>>> {
-        let upload = |features: &FrameFeatures| {
-            ResidentDescriptors::upload(&self.device, &features.best_descriptors(usize::MAX)?)
-        };
-        let own = upload(frame)?;
-        let others: Vec<_> = earlier.iter().copied().map(upload).collect::<Result<_>>()?;
+        let own = frame.best_descriptors(usize::MAX)?;
+        let others: Vec<_> =
+            earlier.iter().map(|other| other.best_descriptors(usize::MAX)).collect::<Result<_>>()?;
         let pairs: Vec<_> = others.iter().map(|other| [other, &own]).collect();
         let best_first = |mut matches: Vec<Match>| {
             matches.sort_by(|a, b| a.distance.total_cmp(&b.distance));
@@ -166,18 +164,21 @@ impl FrameMatcher {
     }
 
     /// For each of the `earlier` frames, the number of matches among its best features and those of `frame`.
-    pub(super) fn similarities(&self, earlier: &[&FrameFeatures], frame: &FrameFeatures) -> Result<Vec<u32>> {
-        let images = 1 + earlier.len();
-        let best = |image: usize| {
-            image.checked_sub(1).map_or(frame, |other| earlier[other]).best_descriptors(RETRIEVAL_FEATURES)
-        };
-        let mut similarities = vec![0; earlier.len()];
-        Retriever { device: &self.device, kind: SiftKind::Root, images, references: 1, capacity: images }
-            .compare::<Error>(
-            |range| range.map(best).collect(),
-            |pair| similarities[pair.images[1] as usize - 1] = pair.similarity,
-            |_| Ok(()),
-        )?;
-        Ok(similarities)
+    pub(super) fn similarities(
+        &mut self,
+        earlier: &[&FrameFeatures],
+        frame: &FrameFeatures,
+    ) -> Result<Vec<u32>> {
+        let others: Vec<_> =
+            earlier.iter().map(|other| other.best_descriptors(RETRIEVAL_FEATURES)).collect::<Result<_>>()?;
+        self.comparer.similarities(&frame.best_descriptors(RETRIEVAL_FEATURES)?, &others)
+    }
+
+    /// Runs each kernel once, on `image`.
+    pub(super) fn warm_up(&mut self, image: FrameImage) -> Result<()> {
+        self.doubling_sift.as_mut().map(|sift| sift.extract(image.grey, None)).transpose()?;
+        let features = self.extract(image)?;
+        self.matches(&[&features; 8], &features)?;
+        self.similarities(&[&features; 64], &features).map(drop)
     }
 }

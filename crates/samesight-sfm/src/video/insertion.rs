@@ -68,7 +68,7 @@ pub fn match_keyframe(map: &SparseMap, matcher: &mut FrameMatcher, similar: usiz
 /// The `wanted` keyframes that look like `frame`, the most similar first. `turn` chooses which are compared, if not all are.
 pub fn similar_keyframes(
     map: &SparseMap,
-    matcher: &FrameMatcher,
+    matcher: &mut FrameMatcher,
     frame: &FrameFeatures,
     turn: usize,
     is_wanted: impl Fn(usize) -> bool,

@@ -45,13 +45,13 @@ impl Origin {
     }
 }
 
-/// Says whether a map has started, which then has the last keyframe.
-pub fn try_start(map: &mut SparseMap, origin: Origin) -> Result<bool> {
+/// A map starts only if it has the last keyframe, since the next frame is matched with that.
+pub fn try_start(map: &mut SparseMap, origin: Origin) -> Result<()> {
     let end = map.keyframe_count();
     let waiting =
         (0..end).rev().take_while(|&keyframe| map.placement(keyframe).is_none()).take(MAX_KEYFRAMES).count();
     if waiting < MIN_KEYFRAMES {
-        return Ok(false);
+        return Ok(());
     }
     let keyframes = end - waiting..end;
     let recent = map.pairs.iter().rev().take_while(|pair| keyframes.contains(&pair.keyframes[1]));
@@ -74,14 +74,14 @@ pub fn try_start(map: &mut SparseMap, origin: Origin) -> Result<bool> {
         effort: Effort::Least,
     };
     let mapping = map_video(&graph, Start::Afresh, settings, &AtomicBool::new(false), |_| {})?;
-    let Some(model) = mapping.models.first().map(|model| &model.reconstruction) else { return Ok(false) };
-    let Some((_, camera, _)) = model.posed_views().next() else { return Ok(false) };
+    let Some(model) = mapping.models.first().map(|model| &model.reconstruction) else { return Ok(()) };
+    let Some((_, camera, _)) = model.posed_views().next() else { return Ok(()) };
     if model.views().len() < MIN_KEYFRAMES || !model.views().contains_key(&view_id(end - 1)) {
-        return Ok(false);
+        return Ok(());
     }
 
     if waiting < MAX_KEYFRAMES && relative_baseline(model).is_none_or(|baseline| baseline < MIN_BASELINE) {
-        return Ok(false);
+        return Ok(());
     }
 
     let index = map.cameras.len();
@@ -97,7 +97,7 @@ pub fn try_start(map: &mut SparseMap, origin: Origin) -> Result<bool> {
     link(map, &pairs);
     adjust_around(map, end - 1)?;
     move_to_origin(map, index, origin);
-    Ok(true)
+    Ok(())
 }
 
 /// How far the views get from the first, over the median distance of the points.

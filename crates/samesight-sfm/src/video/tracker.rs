@@ -57,6 +57,8 @@ pub(super) struct State {
     latest: Option<LatestPose>,
     /// The last frame with features, if it was near to becoming a keyframe. It does become one if the next is lost.
     candidate: Option<Candidate>,
+    /// Whether a keyframe without a pose has just been added. The next push tries to start a map, to spread the work.
+    is_start_due: bool,
     pub loops: Loops,
 }
 
@@ -106,8 +108,17 @@ impl SparseTracker {
         self.state.candidate.as_ref().map(|candidate| candidate.keyframe.frame)
     }
 
+    /// Has the device load its kernels and allocate its memory, on any textured `image`, so that no push waits for that.
+    pub fn warm_up(&mut self, image: FrameImage) -> Result<()> {
+        self.matcher.warm_up(image)
+    }
+
     /// Takes the next frame.
     pub fn push(&mut self, image: FrameImage, aligner: &mut Aligner) -> Result<Result<Located, Unlocated>> {
+        if std::mem::take(&mut self.state.is_start_due) {
+            let origin = self.origin();
+            try_start(&mut self.map, origin)?;
+        }
         let features = self.matcher.extract(image)?;
         let has_features = features.len() >= MIN_INLIERS;
         let mut matches = self.reference_matches(&features)?;
@@ -164,9 +175,10 @@ impl SparseTracker {
     /// Locates a frame anywhere in any map.
     fn relocalise(&mut self, features: &FrameFeatures) -> Result<Option<Location>> {
         let map = &self.map;
-        let mut keyframes = similar_keyframes(map, &self.matcher, features, self.frames.len(), |other| {
-            map.placement(other).is_some()
-        })?;
+        let mut keyframes =
+            similar_keyframes(map, &mut self.matcher, features, self.frames.len(), |other| {
+                map.placement(other).is_some()
+            })?;
         keyframes.truncate(SIMILAR_KEYFRAMES);
         let known: Vec<&FrameFeatures> = keyframes.iter().map(|&keyframe| map.features(keyframe)).collect();
         let all_matches = self.matcher.matches(&known, features)?;
@@ -259,9 +271,6 @@ impl SparseTracker {
         self.state.candidate = (separation >= EARLY_FRACTION / 2.0).then_some(candidate);
         if separation >= 1.0 {
             self.promote_candidate()?;
-            if let Some(located) = locate::keyframe(&self.map, self.map.keyframe_count() - 1) {
-                return Ok(Ok(located));
-            }
         }
         Ok(Err(if self.map.cameras.is_empty() { Unlocated::NoMap } else { Unlocated::Unmatched }))
     }
@@ -283,21 +292,19 @@ impl SparseTracker {
             self.map.observe(point, KeypointId::new(new, keypoint));
         }
         let NewPairs { mut near, similar } = match_keyframe(&self.map, &mut self.matcher, SIMILAR_KEYFRAMES)?;
-        link(&mut self.map, &near);
-        let has_moved = if placement.is_some() {
-            self.map.pairs.extend(near);
-            adjust_around(&mut self.map, new)?;
-            let has_moved = self.state.loops.take(&mut self.map, similar)?;
-            if has_moved {
-                adjust_around(&mut self.map, new)?;
-            }
-            has_moved
-        } else {
+        if placement.is_none() {
             near.extend(similar);
             self.map.pairs.extend(near);
-            let origin = self.origin();
-            try_start(&mut self.map, origin)?
-        };
+            self.state.is_start_due = true;
+            return Ok(true);
+        }
+        link(&mut self.map, &near);
+        self.map.pairs.extend(near);
+        adjust_around(&mut self.map, new)?;
+        let has_moved = self.state.loops.take(&mut self.map, similar)?;
+        if has_moved {
+            adjust_around(&mut self.map, new)?;
+        }
         if let Some(placement) = self.map.placement(new) {
             let before = self
                 .state

@@ -6,4 +6,4 @@ mod selection;
 mod similarity;
 
 pub use selection::{Neighbours, SpanningEdges};
-pub use similarity::{MAX_FEATURES, Retriever, ScoredPair};
+pub use similarity::{Comparer, MAX_FEATURES, Retriever, ScoredPair};

@@ -74,13 +74,7 @@ impl<K: DescriptorKind> Retriever<'_, K> {
     ) -> Result<(), E> {
         let Self { device, kind, images, references, capacity } = *self;
         require(references <= images, "references", references, "at most the number of images")?;
-        let options = MatchOptions {
-            max_ratio: Some(MAX_RATIO),
-            cross_check: false,
-            max_distance: Some(MAX_DISTANCE * kind.max_distance()),
-            ..MatchOptions::default()
-        };
-        let mut matcher = Matcher::new(device, options)?;
+        let Comparer { mut matcher, .. } = Comparer::new(device, kind)?;
         // Within a block both directions are searched, so a block is a small part of all.
         let block = (capacity / 4).min(images / 8).clamp(16, MAX_BLOCK);
         let mut done = 0;
@@ -94,13 +88,8 @@ impl<K: DescriptorKind> Retriever<'_, K> {
             for first_query in (first_train..images).step_by(block) {
                 // One search serves a whole block of images.
                 let end = images.min(first_query + block);
-                let mut rows = Vec::new();
-                let mut owners = Vec::new();
-                for (image, set) in (first_query as u32..).zip(read(first_query..end)?) {
-                    rows.extend_from_slice(set.as_bytes());
-                    owners.resize(owners.len() + set.len(), image);
-                }
-                let queries = ResidentDescriptors::upload(device, &Descriptors::new(kind, rows)?)?;
+                let (rows, owners) = joined(kind, first_query, &read(first_query..end)?)?;
+                let queries = ResidentDescriptors::upload(device, &rows)?;
                 for (first, batch) in (first_train..).step_by(BATCH).zip(trains.chunks(BATCH)) {
                     let searches: Vec<_> = batch.iter().map(|train| [&queries, train]).collect();
                     for (train, matches) in (first..).zip(matcher.find_many(&searches)?) {
@@ -113,6 +102,56 @@ impl<K: DescriptorKind> Retriever<'_, K> {
         }
         Ok(())
     }
+}
+
+/// Scores one image against others, again and again, as the frames of a video need.
+#[derive(Debug)]
+pub struct Comparer<K> {
+    matcher: Matcher,
+    kind: K,
+}
+
+impl<K: DescriptorKind> Comparer<K> {
+    /// For descriptors of `kind`.
+    pub fn new(device: &Device, kind: K) -> Result<Self, Error> {
+        let options = MatchOptions {
+            max_ratio: Some(MAX_RATIO),
+            cross_check: false,
+            max_distance: Some(MAX_DISTANCE * kind.max_distance()),
+            ..MatchOptions::default()
+        };
+        Ok(Self { matcher: Matcher::new(device, options)?, kind })
+    }
+
+    /// The similarity of `image` with each of the `others`. Each has up to [`MAX_FEATURES`] descriptors.
+    pub fn similarities(
+        &mut self,
+        image: &Descriptors<K>,
+        others: &[Descriptors<K>],
+    ) -> Result<Vec<u32>, Error> {
+        require(image.len() <= MAX_FEATURES, "an image's features", image.len(), "at most 256")?;
+        let (rows, owners) = joined(self.kind, 1, others)?;
+        let mut similarities = vec![0; others.len()];
+        count_matches(0, &self.matcher.find(&rows, image)?, &owners, |pair| {
+            similarities[pair.images[1] as usize - 1] = pair.similarity;
+        });
+        Ok(similarities)
+    }
+}
+
+/// The rows of the images from `first` on, and the image of each row.
+fn joined<K: DescriptorKind>(
+    kind: K,
+    first: usize,
+    sets: &[Descriptors<K>],
+) -> Result<(Descriptors<K>, Vec<u32>), Error> {
+    let mut rows = Vec::new();
+    let mut owners = Vec::new();
+    for (image, set) in (first as u32..).zip(sets) {
+        rows.extend_from_slice(set.as_bytes());
+        owners.resize(owners.len() + set.len(), image);
+    }
+    Ok((Descriptors::new(kind, rows)?, owners))
 }
 
 /// The later image of a pair is the query. Queries that chose the same row count once.
