@@ -29,7 +29,8 @@ pub struct Aligner {
     device: Device,
     /// Of the keyframes, and of the frame to be aligned.
     pub images: Images,
-    /// The last tracker, after its keyframe and the number of keyframes then. The map changes only with that number.
+    /// The last tracker, after its keyframe and the number of keyframes then. A keyframe's pose and points change
+    /// only with that number.
     cached: Option<([usize; 2], Option<Tracker>)>,
 }
 

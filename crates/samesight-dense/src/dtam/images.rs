@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use samesight_base::Result;
+use samesight_base::{Error, Result};
 use samesight_device::Device;
 use samesight_geometry::Camera;
 use samesight_geometry::lens::Lens;
@@ -76,7 +76,10 @@ impl Images {
 
     /// A kept image as a pinhole would have taken it.
     pub fn undistorted(&mut self, frame: usize, camera: &Camera) -> Result<ColourImage> {
-        let image = &self.kept[&frame];
+        let image = self
+            .kept
+            .get(&frame)
+            .ok_or_else(|| Error::InvalidInput(format!("frame {frame} was lost in a push that failed")))?;
         let view = PinholeView::cached(&mut self.view, camera, self.max_size)?;
         let Some(undistortion) = &view.undistortion else { return Ok(image.clone()) };
         let mut undistorted = Image::zeroed(image.width(), image.height())?;

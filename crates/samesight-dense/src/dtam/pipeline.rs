@@ -40,6 +40,8 @@ pub struct Dtam {
 
 #[derive(Default)]
 struct LiveMaps {
+    /// The one whose world they are in.
+    map: usize,
     keyframes: Vec<Keyframe>,
     /// Their indices in the sparse map.
     chosen: Vec<usize>,
@@ -101,8 +103,9 @@ impl Dtam {
                 aligner.images.remove(frame);
                 aligned
             },
-        )?;
+        );
 
+        // Even after a failure, which may have left a new keyframe.
         let map = self.tracker.map();
         let mut needed: Vec<usize> =
             (keyframes_before..map.keyframe_count()).map(|new| map.frame_of(new)).collect();
@@ -114,16 +117,17 @@ impl Dtam {
         if needed.contains(&frame) {
             self.keep(frame, colour)?;
         }
+        let located = located?;
         self.add_live_map(keyframes_before)?;
         Ok(outcome(located))
     }
 
     pub(super) fn keep(&mut self, frame: usize, image: ColourImage) -> Result<()> {
-        self.aligner.keep(frame, &image)?;
+        let kept = self.aligner.keep(frame, &image);
         if !self.options.poses_only {
             self.images.keep(frame, image);
         }
-        Ok(())
+        kept
     }
 
     /// At most one, so that a push takes a bounded time.
@@ -133,13 +137,17 @@ impl Dtam {
         let end = map.keyframe_count().saturating_sub(LIVE_DELAY);
         let is_busy = map.keyframe_count() > keyframes_before && end < live.next + MAX_WAITING;
         // Those that wait for the map to start are about to get poses.
-        if is_busy || end == 0 || map.placement(end - 1).is_none() {
+        let Some(latest) = end.checked_sub(1).and_then(|last| map.placement(last)).filter(|_| !is_busy)
+        else {
             return Ok(());
+        };
+        if latest.map != live.map {
+            *live = LiveMaps { map: latest.map, ..LiveMaps::default() };
         }
         while live.next < end {
             let keyframe = live.next;
             live.next += 1;
-            let Some(placement) = map.placement(keyframe) else { continue };
+            let Some(placement) = map.placement(keyframe).filter(|own| own.map == live.map) else { continue };
             let pinhole = self.images.pinhole(map.camera(placement.map))?;
             if !is_covered(map, &pinhole, keyframe, &live.chosen, self.options.min_coverage) {
                 let mut maker = DepthMaker {
@@ -169,7 +177,7 @@ impl Dtam {
         self.tracker.map().keyframe_count()
     }
 
-    /// The keyframes that have a depth map so far, each as its map's world was then. [`finish`](Self::finish) makes
+    /// The keyframes of the present map that have a depth map so far, each as the world was then. [`finish`](Self::finish) makes
     /// better ones anew.
     pub fn keyframes(&self) -> impl ExactSizeIterator<Item = &Keyframe> {
         self.live.as_ref().map_or(&[][..], |live| &live.keyframes).iter()

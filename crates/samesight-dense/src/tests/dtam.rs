@@ -196,7 +196,7 @@ fn stored_hash_of_the_loop_on_every_gpu_and_across_devices() {
     }
     let poses: Vec<_> = expected.poses.iter().map(|pose| pose.unwrap().camera_from_world.rows()).collect();
     let found = hash(bytemuck::cast_slice(&poses));
-    assert_eq!(found, 0x306762075902de79, "{found:#x}");
+    assert_eq!(found, 0xc1f02b07eff62a7d, "{found:#x}");
 }
 
 #[test]
@@ -410,6 +410,29 @@ fn a_look_alike_closes_no_loop() {
         found.loops,
         drift(&video, &found)
     );
+}
+
+#[test]
+fn what_travels_with_the_camera_does_not_hold_it_back() {
+    let video: Vec<_> = ROUND[..20].iter().map(|view| view.clone().showing(&ROUND[40], 0.3)).collect();
+    let (_, found) = follow(&video);
+    assert!(
+        lost_frames(&found.poses).is_empty() && drift(&video, &found) < 0.01,
+        "{}",
+        drift(&video, &found)
+    );
+}
+
+#[test]
+fn neither_noise_nor_a_camera_at_rest_adds_keyframes() {
+    let noise = (0..12).map(|seed| TestView {
+        image: super::speckled(seed, 200, 150, VIDEO[0].pose).image,
+        ..VIDEO[0].clone()
+    });
+    let video: Vec<_> = noise.chain(vec![VIDEO[0].clone(); 12]).collect();
+    let mut dtam = Dtam::new(&cpu(), &video[0].camera, poses_only()).unwrap();
+    push_all(&mut dtam, &video);
+    assert_eq!(dtam.pose_keyframes(), 1);
 }
 
 #[test]

@@ -17,10 +17,7 @@ const MAX_RINGS: usize = 3;
 /// that are held need one in their own world, which it then makes.
 pub fn known_start<'a>(group: &'a Group, run: &mut Run) -> Result<Option<Draft<'a>>> {
     let Some(model) = group.main_model() else { return Ok(None) };
-    let mut draft = Draft::new(group, Calibration::known(group));
-    for (pose, view) in draft.poses.iter_mut().zip(&group.views) {
-        *pose = view.known.filter(|known| known.model == model).map(|known| known.camera_from_world);
-    }
+    let draft = known_poses(group, model);
     let mut is_reached: Vec<bool> = draft.poses.iter().map(Option::is_some).collect();
     for _ in 0..MAX_RINGS {
         let before = is_reached.clone();
@@ -44,4 +41,13 @@ pub fn known_start<'a>(group: &'a Group, run: &mut Run) -> Result<Option<Draft<'
         *pose = held.or(*pose);
     }
     Ok(Some(positioned))
+}
+
+/// The poses that one model of the start has, however far the other views are from them.
+pub fn known_poses<'a>(group: &'a Group, model: usize) -> Draft<'a> {
+    let mut draft = Draft::new(group, Calibration::known(group));
+    for (pose, view) in draft.poses.iter_mut().zip(&group.views) {
+        *pose = view.known.filter(|known| known.model == model).map(|known| known.camera_from_world);
+    }
+    draft
 }

@@ -5,7 +5,7 @@ use samesight_geometry::Pose;
 use samesight_geometry::linear::median;
 
 use super::attempt::Attempt;
-use super::extension::known_start;
+use super::extension::{known_poses, known_start};
 use super::progress::{MapStage, Run};
 use crate::Reason;
 use crate::calibration::{Calibration, Calibrator};
@@ -76,6 +76,14 @@ pub fn best_attempt<'a>(group: &'a Group, run: &mut Run) -> Result<Attempt<'a>> 
         if unwound.score > search.best.score {
             search.best = unwound;
         }
+    }
+    // Growing from far is slow, but better than losing views that had poses.
+    if extended.is_none()
+        && let Some(known) = group.main_model().map(|model| known_poses(group, model))
+        && known.registered().filter(|&view| search.best.draft.poses[view].is_none()).count() as f64
+            > (1.0 - COMPLETE_FRACTION) * known.view_count() as f64
+    {
+        extended = Some(Attempt::complete(known, &[], run)?);
     }
     match extended {
         Some(extended) if search.best.draft.view_count() == 0 && extended.draft.view_count() > 0 => {

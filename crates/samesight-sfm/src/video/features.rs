@@ -10,6 +10,8 @@ use samesight_vision::matching::{Match, MatchOptions, Matcher};
 use samesight_vision::retrieval::{Comparer, MAX_FEATURES as RETRIEVAL_FEATURES};
 use serde::{Deserialize, Serialize};
 
+use super::overlay::remove_overlay;
+
 const MAX_FEATURES: usize = 1500;
 /// A frame with fewer features is searched again at twice its size, which takes three times as long,
 const FEW_FEATURES: usize = 500;
@@ -77,11 +79,15 @@ pub struct FrameMatcher {
     comparer: Comparer<SiftKind>,
     /// The camera's pixels for each of the working image's, across and down.
     reduction: [f64; 2],
+    /// As it was given.
+    camera: Camera,
+    /// What thresholds in pixels are multiplied by.
+    pixel_scale: f64,
 }
 
 impl FrameMatcher {
     /// For the frames of `camera`, which come reduced to `size`.
-    pub fn new(device: &Device, camera: &Camera, size: [usize; 2]) -> Result<Self> {
+    pub fn new(device: &Device, camera: &Camera, size: [usize; 2], pixel_scale: f64) -> Result<Self> {
         let sift = |first_octave: i32| {
             let mut options = SiftOptions::default();
             options.first_octave = first_octave;
@@ -96,6 +102,8 @@ impl FrameMatcher {
             doubling_sift: (size[0].max(size[1]) <= MAX_DOUBLED_SIDE).then(|| sift(-1)).transpose()?,
             matcher: Matcher::new(device, MatchOptions::default())?,
             comparer: Comparer::new(device, SiftKind::Root)?,
+            camera: camera.clone(),
+            pixel_scale,
             reduction: [camera.width() as f64 / size[0] as f64, camera.height() as f64 / size[1] as f64],
         })
     }
@@ -134,11 +142,13 @@ impl FrameMatcher {
         let others: Vec<_> =
             earlier.iter().map(|other| other.best_descriptors(usize::MAX)).collect::<Result<_>>()?;
         let pairs: Vec<_> = others.iter().map(|other| [other, &own]).collect();
-        let best_first = |mut matches: Vec<Match>| {
-            matches.sort_by(|a, b| a.distance.total_cmp(&b.distance));
-            matches.iter().map(|found| [found.query, found.train]).collect()
+        let best_first = |(mut found, other): (Vec<Match>, &&FrameFeatures)| {
+            found.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+            let mut matches = found.iter().map(|found| [found.query, found.train]).collect();
+            remove_overlay(&self.camera, self.pixel_scale, [&other.pixels, &frame.pixels], &mut matches);
+            matches
         };
-        Ok(self.matcher.find_many(&pairs)?.into_iter().map(best_first).collect())
+        Ok(self.matcher.find_many(&pairs)?.into_iter().zip(earlier).map(best_first).collect())
     }
 
     /// The same, with only the matches that one two-view geometry explains. There are none where verification fails.
@@ -147,10 +157,9 @@ impl FrameMatcher {
         earlier: &[&FrameFeatures],
         frame: &FrameFeatures,
         camera: &Camera,
-        pixel_scale: f64,
     ) -> Result<Vec<Vec<[u32; 2]>>> {
         let mut options = RansacOptions::default();
-        options.max_error = MAX_EPIPOLAR_ERROR * pixel_scale;
+        options.max_error = MAX_EPIPOLAR_ERROR * self.pixel_scale;
         options.max_trials = 300;
         let verified = |(other, matches): (&&FrameFeatures, Vec<[u32; 2]>)| {
             let geometry = verify(&other.correspondences(frame, &matches), camera, camera, &options).ok();

@@ -18,7 +18,7 @@ use super::view_graph::{CAMERA, keyframe_of, keypoints_of, scene_of, view_graph}
 use super::window::Window;
 use crate::input::Effort;
 use crate::mapper::{VideoSettings, map_video};
-use crate::{MapProgress, MapWarning, Mapping, Start};
+use crate::{MAX_VIEWS, MapProgress, MapWarning, Mapping, Start};
 
 /// So few keyframes may all have followed a wrong start, and another costs little.
 const FEW_KEYFRAMES: usize = 24;
@@ -48,7 +48,9 @@ pub struct Finished {
 impl SparseTracker {
     /// Once `stop` is set, it returns [`Error::Stopped`](samesight_base::Error::Stopped) after the step under way.
     pub fn finish(mut self, stop: &AtomicBool, on_progress: impl FnMut(MapProgress)) -> Result<Finished> {
-        self.promote_candidate()?;
+        if self.map.keyframe_count() < MAX_VIEWS {
+            self.promote_candidate()?;
+        }
         let Self { mut map, frames, state, .. } = self;
         let mapping = adjust_all(&map, stop, on_progress)?;
         adopt(&mut map, &mapping);

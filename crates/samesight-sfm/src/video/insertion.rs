@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use samesight_base::Result;
+use samesight_base::{Random, Result};
 use samesight_geometry::linear::distance;
 use samesight_geometry::triangulation::{PosedLens, Triangulator};
 
 use super::features::{FrameFeatures, FrameMatcher};
-use super::map::{KeyframePair, KeypointId, SparseMap};
+use super::map::{KeyframePair, KeypointId, Placement, SparseMap};
 use super::pose_fit::MAX_ERROR;
 
 /// The partners of a new keyframe: the keyframes so far before it, and those at these ranks among the covisible ones.
@@ -17,8 +17,10 @@ const EARLIER_WITHOUT_POSE: [usize; 4] = [1, 2, 3, 4];
 const COVISIBLE_RANKS: [usize; 5] = [0, 1, 2, 4, 7];
 /// Covisible keyframes beyond this rank share so little that more matches with them are worth finding.
 const WELL_COVISIBLE: usize = 14;
-/// A frame is compared with at most so many keyframes. Neighbours look alike, and other frames try the others.
-const MAX_COMPARED: usize = 96;
+/// A frame is compared with at most so many keyframes from all of the video. Neighbours look alike, and other frames try the
+/// others. Each guess at its place adds so many more.
+const SAMPLED: usize = 64;
+const LIKELY: usize = 16;
 /// The matches that the best features of two frames of one place have at least.
 const MIN_SIMILARITY: u32 = 10;
 /// A new point needs this parallax, in degrees and in pixels.
@@ -33,8 +35,14 @@ pub struct NewPairs {
     pub similar: Vec<KeyframePair>,
 }
 
-/// Matches the last keyframe with its neighbours, and with up to `similar` others.
-pub fn match_keyframe(map: &SparseMap, matcher: &mut FrameMatcher, similar: usize) -> Result<NewPairs> {
+/// Matches the last keyframe with its neighbours, and with up to `similar` others. Those round the keyframe `expected` are
+/// compared with it in any case.
+pub fn match_keyframe(
+    map: &SparseMap,
+    matcher: &mut FrameMatcher,
+    similar: usize,
+    expected: Option<usize>,
+) -> Result<NewPairs> {
     let new = map.keyframe_count() - 1;
     let covisible = map.covisible(new);
     let mut partners: Vec<usize> =
@@ -50,12 +58,17 @@ pub fn match_keyframe(map: &SparseMap, matcher: &mut FrameMatcher, similar: usiz
             && !partners.contains(&other)
             && !covisible.iter().take(WELL_COVISIBLE).any(|&near| near == other)
     };
-    let far = similar_keyframes(map, matcher, map.features(new), new, is_far)?;
+    let mut likely = nearest_keyframes(map, new, is_far);
+    likely.extend(
+        expected
+            .into_iter()
+            .flat_map(|keyframe| keyframe.saturating_sub(LIKELY / 2)..new.min(keyframe + LIKELY / 2)),
+    );
+    let far = similar_keyframes(map, matcher, map.features(new), new, likely, is_far)?;
     partners.extend(far.into_iter().take(similar));
 
     let features: Vec<&FrameFeatures> = partners.iter().map(|&partner| map.features(partner)).collect();
-    let matches =
-        matcher.verified_matches(&features, map.features(new), map.latest_camera(), map.pixel_scale)?;
+    let matches = matcher.verified_matches(&features, map.features(new), map.latest_camera())?;
     let mut pairs = partners
         .into_iter()
         .zip(matches)
@@ -65,17 +78,40 @@ pub fn match_keyframe(map: &SparseMap, matcher: &mut FrameMatcher, similar: usiz
     Ok(NewPairs { near, similar: pairs.filter(is_verified).collect() })
 }
 
-/// The `wanted` keyframes that look like `frame`, the most similar first. `turn` chooses which are compared, if not all are.
+/// Of the keyframes that are `wanted`, those whose poses say that they show the same as `keyframe`.
+fn nearest_keyframes(map: &SparseMap, keyframe: usize, is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
+    let Some((own, range)) = map.placement(keyframe).zip(map.range(keyframe)) else { return Vec::new() };
+    let target = |placement: Placement| placement.camera_from_world.inverse().apply([0.0, 0.0, range]);
+    let miss = |other: usize| {
+        Some((
+            distance(target(map.placement(other).filter(|other| other.map == own.map)?), target(own)),
+            other,
+        ))
+    };
+    let mut misses: Vec<(f64, usize)> =
+        (0..keyframe).filter_map(miss).filter(|&(miss, other)| miss < range && is_wanted(other)).collect();
+    misses.sort_by(|a, b| a.0.total_cmp(&b.0));
+    misses.into_iter().take(LIKELY).map(|(_, other)| other).collect()
+}
+
+/// The `wanted` keyframes that look like `frame`, the most similar first. It is compared with the `likely` ones, and with a
+/// sample of all that follows from the `seed`.
 pub fn similar_keyframes(
     map: &SparseMap,
     matcher: &mut FrameMatcher,
     frame: &FrameFeatures,
-    turn: usize,
+    seed: usize,
+    likely: Vec<usize>,
     is_wanted: impl Fn(usize) -> bool,
 ) -> Result<Vec<usize>> {
-    let step = map.keyframe_count().div_ceil(MAX_COMPARED).max(1);
-    let compared: Vec<usize> =
-        (turn % step..map.keyframe_count()).step_by(step).filter(|&other| is_wanted(other)).collect();
+    let step = map.keyframe_count().div_ceil(SAMPLED).max(1);
+    // At random, since an offset that kept pace with the camera would miss a whole second lap.
+    let offset = Random::new(seed as u64).below(step);
+    let mut compared = likely;
+    compared.extend((offset..map.keyframe_count()).step_by(step));
+    compared.sort_unstable();
+    compared.dedup();
+    compared.retain(|&other| is_wanted(other));
     if compared.is_empty() {
         return Ok(compared);
     }

@@ -3,6 +3,8 @@
 //! A look-alike would bend the whole path. So a loop may only take up as much as the path between can have drifted, and
 //! unless that is very little, several keyframes in a row must show it.
 
+use std::collections::BTreeSet;
+
 use samesight_base::Result;
 use samesight_geometry::Similarity;
 use samesight_geometry::linear::{distance, median};
@@ -10,13 +12,18 @@ use serde::{Deserialize, Serialize};
 
 use super::insertion::link;
 use super::locate::{self, Location};
-use super::map::{KeyframePair, KeypointId, Placement, SparseMap};
+use super::map::{KeyframePair, KeypointId, Placement, SparseMap, is_in_view};
 use super::pose_graph::{Closure, close};
 use super::start::Origin;
+use crate::tracks::grid_cell;
 
-const MIN_INLIERS: usize = 40;
+const MIN_LOOP_INLIERS: usize = 40;
 /// The points that both sides must have, to tell their scales' ratio.
 const MIN_COMMON_POINTS: usize = 12;
+/// The image is divided into so many cells each way. Of those that should show this many points, this fraction must show any.
+const CELLS: usize = 6;
+const MIN_EXPECTED: usize = 5;
+const MIN_FOUND_FRACTION: f64 = 0.7;
 const CONFIRMATIONS: usize = 3;
 /// So many keyframes may fail to show a place between two that confirm it.
 const MAX_GAP: usize = 1;
@@ -48,8 +55,13 @@ struct Revisit {
 }
 
 impl Loops {
-    /// Takes the pairs of the last keyframe with those that look like it. It says whether the map has moved.
-    pub fn take(&mut self, map: &mut SparseMap, similar: Vec<KeyframePair>) -> Result<bool> {
+    /// The earlier keyframe that the camera last seemed to have returned to.
+    pub fn expected_keyframe(&self) -> Option<usize> {
+        Some(self.unconfirmed.last()?.pair.keyframes[0])
+    }
+
+    /// Closes a loop if the pairs of the last keyframe with `similar` ones show it. It says whether the map has moved.
+    pub fn close_any(&mut self, map: &mut SparseMap, similar: Vec<KeyframePair>) -> Result<bool> {
         let new = map.keyframe_count() - 1;
         let Some(own) = map.placement(new) else { return Ok(false) };
         let mut has_moved = false;
@@ -94,7 +106,7 @@ impl Loops {
         } else if drift > NEGLIGIBLE_DRIFT {
             close(
                 map,
-                &Closure { earlier, latest: new, placement: revisit.placement, scale: revisit.scale },
+                &Closure { earlier, latest: new, placement: revisit.placement, scale: revisit.scale, drift },
             )?;
         }
         for found in &location.inliers {
@@ -130,7 +142,9 @@ impl Revisit {
                 )
             })
             .collect();
-        let is_firm = location.inliers.len() >= MIN_INLIERS && ratios.len() >= MIN_COMMON_POINTS;
+        let is_firm = location.inliers.len() >= MIN_LOOP_INLIERS
+            && ratios.len() >= MIN_COMMON_POINTS
+            && is_whole(map, earlier, &location);
         let scale = median(ratios).filter(|scale| is_firm && scale.is_normal())?;
         Some((Self { pair, placement, scale }, location))
     }
@@ -143,6 +157,7 @@ impl Revisit {
 
     /// What takes the world in which the keyframe has the pose `own` into that of the earlier keyframe.
     fn similarity_from(&self, own: Placement) -> Similarity {
+        // Only the ratio of the two ranges counts.
         Origin { camera_from_world: self.placement.camera_from_world, range: self.scale }
             .similarity_from(own.camera_from_world, 1.0)
     }
@@ -156,6 +171,24 @@ impl Revisit {
             && next.drift_from(Placement { camera_from_world, ..self.placement }, self.scale, range)
                 < SLIGHT_DRIFT
     }
+}
+
+/// Whether a frame has inliers nearly wherever it should see points of the keyframe `earlier`. A look-alike, such as a second
+/// poster, lacks its surroundings.
+fn is_whole(map: &SparseMap, earlier: usize, location: &Location) -> bool {
+    let lens = map.lens(location.located.placement);
+    let cell_of = |point: usize| {
+        let position =
+            Some(map.points[point].position).filter(|&at| is_in_view(&lens, &map.given_camera, at))?;
+        grid_cell::<CELLS>(&map.given_camera, lens.project(position)?)
+    };
+    let mut expected = [0; CELLS * CELLS];
+    for cell in map.observations(earlier).filter_map(|(_, point)| cell_of(point)) {
+        expected[cell] += 1;
+    }
+    let found: BTreeSet<usize> = location.inliers.iter().filter_map(|found| cell_of(found.point)).collect();
+    let cells = || (0..CELLS * CELLS).filter(|&cell| expected[cell] >= MIN_EXPECTED);
+    cells().filter(|cell| found.contains(cell)).count() as f64 >= MIN_FOUND_FRACTION * cells().count() as f64
 }
 
 /// The earlier of the two maps keeps its world.

@@ -218,16 +218,20 @@ impl SparseMap {
         }
     }
 
-    /// Moves the keyframes and points of the map `from` into the map `to`.
-    pub(super) fn transform(&mut self, from: usize, similarity: &Similarity, to: usize) {
-        for point in 0..self.points.len() {
-            let first = self.points[point].track.first().and_then(|id| self.placement(id.keyframe as usize));
-            if first.is_some_and(|placement| placement.map == from) {
-                self.points[point].position = similarity.apply(self.points[point].position);
+    /// Moves the points that `keyframe` was the first to show.
+    pub(super) fn move_points(&mut self, keyframe: usize, moved: impl Fn(Vector3) -> Vector3) {
+        for (id, point) in Vec::from_iter(self.observations(keyframe)) {
+            if self.points[point].track[0] == id {
+                self.points[point].position = moved(self.points[point].position);
             }
         }
+    }
+
+    /// Moves the keyframes and points of the map `from` into the map `to`.
+    pub(super) fn transform(&mut self, from: usize, similarity: &Similarity, to: usize) {
         for keyframe in 0..self.keyframe_count() {
             if let Some(placement) = self.placement(keyframe).filter(|placement| placement.map == from) {
+                self.move_points(keyframe, |position| similarity.apply(position));
                 let camera_from_world = similarity.apply_to_camera(&placement.camera_from_world);
                 self.placements[keyframe] = Some(Placement { map: to, camera_from_world });
             }

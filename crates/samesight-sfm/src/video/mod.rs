@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `tracker` | Takes each frame through the steps below, and decides which become keyframes |
 //! | `features`, `motion` | Extract and match features, and measure how far they have moved |
+//! | `overlay` | Leaves out matches on what travels with the camera |
 //! | `map` | Holds the keyframes, the points and the verified pairs |
 //! | `locate`, `search`, `pose_fit` | Find a frame's pose among the points |
 //! | `insertion` | Matches a new keyframe with earlier ones, and makes and extends tracks |
@@ -27,6 +28,7 @@ mod loops;
 mod map;
 mod motion;
 mod outcome;
+mod overlay;
 mod pose_fit;
 mod pose_graph;
 mod record;
@@ -42,4 +44,4 @@ pub use finish::Finished;
 pub use map::{Placement, SparseMap};
 pub use motion::Motion;
 pub use outcome::{Fit, Located, TrackWarning, Unlocated};
-pub use tracker::{Aligner, SparseTracker};
+pub use tracker::{AlignFrame, SparseTracker};

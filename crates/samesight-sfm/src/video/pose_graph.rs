@@ -16,6 +16,12 @@ const LINKS: usize = 6;
 /// The standard deviation of the link that closes the loop, where the others have one.
 const CLOSING_DEVIATION: f64 = 0.3;
 
+/// So that the work is bounded, a drift is spread over only as many keyframes as bend each link by this much, within these
+/// limits. The final adjustment spreads it further.
+const DRIFT_PER_LINK: f64 = 0.001;
+const MIN_MOVED: usize = 24;
+const MAX_MOVED: usize = 1000;
+
 /// What a return to an earlier keyframe shows of the latest.
 pub struct Closure {
     pub earlier: usize,
@@ -24,15 +30,19 @@ pub struct Closure {
     pub placement: Placement,
     /// and how many times as far those are as its own.
     pub scale: f64,
+    /// How far that is from where it stands, in radians or as a fraction of the distance to the points.
+    pub drift: f64,
 }
 
-/// Moves the keyframes after the earlier one, with their points.
+/// Moves the latest keyframes after the earlier one, with their points.
 pub fn close(map: &mut SparseMap, closure: &Closure) -> Result<()> {
     let index = closure.placement.map;
     let pose_of =
         |keyframe: usize| Some(map.placement(keyframe).filter(|own| own.map == index)?.camera_from_world);
     let poses: Vec<Option<Pose>> = (0..map.keyframe_count()).map(pose_of).collect();
-    let is_free = |keyframe: usize| keyframe > closure.earlier && poses[keyframe].is_some();
+    let moved = ((closure.drift / DRIFT_PER_LINK) as usize).clamp(MIN_MOVED, MAX_MOVED);
+    let last_held = closure.earlier.max(closure.latest.saturating_sub(moved));
+    let is_free = |keyframe: usize| keyframe > last_held && poses[keyframe].is_some();
     let pose = |keyframe: usize| poses[keyframe].unwrap_or(Pose::IDENTITY);
     let links_of = |keyframe: usize| {
         map.covisible(keyframe)
@@ -60,9 +70,10 @@ pub fn close(map: &mut SparseMap, closure: &Closure) -> Result<()> {
     let scales: Vec<f64> =
         scaling.views.iter().map(|view| libm::exp(view.camera_from_world.translation[0])).collect();
 
+    let range = |keyframe: usize| map.range(keyframe).unwrap_or(1.0) * scales[keyframe];
     let ranges: Vec<f64> = (0..poses.len())
         .into_par_iter()
-        .map(|keyframe| map.range(keyframe).unwrap_or(1.0) * scales[keyframe])
+        .map(|keyframe| if is_free(keyframe) { range(keyframe) } else { 1.0 })
         .collect();
     let mut placing = Problem::new(Loss::Squared);
     for keyframe in 0..poses.len() {
@@ -79,17 +90,11 @@ pub fn close(map: &mut SparseMap, closure: &Closure) -> Result<()> {
     placing.priors.push(motion(closing, closing_motion, CLOSING_DEVIATION, ranges[closure.latest]));
     placing.solve(&SolverOptions { max_iterations: 8, tolerance: 1e-2, initial_damping: 1e-10 })?;
 
-    let world_from_cameras: Vec<Pose> =
-        placing.views.iter().map(|view| view.camera_from_world.inverse()).collect();
-    for point in 0..map.points.len() {
-        if let Some(keyframe) =
-            map.points[point].track.first().map(|id| id.keyframe as usize).filter(|&first| is_free(first))
-        {
-            let in_camera = times(pose(keyframe).apply(map.points[point].position), scales[keyframe]);
-            map.points[point].position = world_from_cameras[keyframe].apply(in_camera);
-        }
-    }
     for (keyframe, view) in placing.views.iter().enumerate().filter(|&(keyframe, _)| is_free(keyframe)) {
+        let world_from_camera = view.camera_from_world.inverse();
+        map.move_points(keyframe, |position| {
+            world_from_camera.apply(times(pose(keyframe).apply(position), scales[keyframe]))
+        });
         map.placements[keyframe] = Some(Placement { map: index, camera_from_world: view.camera_from_world });
     }
     Ok(())

@@ -34,11 +34,13 @@ const EARLY_FRACTION: f64 = 0.4;
 const NEAREST_KEYFRAMES: usize = 4;
 /// The keyframes that look most like a frame, and are matched with it.
 const SIMILAR_KEYFRAMES: usize = 3;
+/// Fewer matches between two frames may be chance.
+const MIN_MATCHES: usize = 15;
 /// A pose is a guess for so many frames after it.
 const MAX_GUESS_AGE: usize = 30;
 
 /// Aligns the frame's pixels with those of a keyframe, from a guess at its pose. It is asked when features fail.
-pub type Aligner<'a> = dyn FnMut(&SparseMap, usize, Pose) -> Result<Option<Located>> + 'a;
+pub type AlignFrame<'a> = dyn FnMut(&SparseMap, usize, Pose) -> Result<Option<Located>> + 'a;
 
 /// Follows one camera by its features.
 pub struct SparseTracker {
@@ -79,15 +81,18 @@ struct Candidate {
     placement: Option<Placement>,
     /// Its keypoints that show points, each with its point.
     observations: Vec<(u32, usize)>,
+    /// Whether it has neither a pose nor matches with the keyframe before.
+    is_isolated: bool,
 }
 
 impl SparseTracker {
     /// For the frames of `camera`, which come reduced to `size`. If it is not calibrated, its parameters are found.
     pub fn new(device: &Device, camera: &Camera, size: [usize; 2]) -> Result<Self> {
         let working_side = (size[0].max(size[1]) as f64).min(REFERENCE_SIDE);
+        let pixel_scale = longer_side(camera) / working_side;
         Ok(Self {
-            matcher: FrameMatcher::new(device, camera, size)?,
-            map: SparseMap::new(camera.clone(), longer_side(camera) / working_side),
+            matcher: FrameMatcher::new(device, camera, size, pixel_scale)?,
+            map: SparseMap::new(camera.clone(), pixel_scale),
             frames: Journal::default(),
             state: State::default(),
         })
@@ -114,7 +119,7 @@ impl SparseTracker {
     }
 
     /// Takes the next frame.
-    pub fn push(&mut self, image: FrameImage, aligner: &mut Aligner) -> Result<Result<Located, Unlocated>> {
+    pub fn push(&mut self, image: FrameImage, align: &mut AlignFrame) -> Result<Result<Located, Unlocated>> {
         if std::mem::take(&mut self.state.is_start_due) {
             let origin = self.origin();
             try_start(&mut self.map, origin)?;
@@ -123,9 +128,10 @@ impl SparseTracker {
         let has_features = features.len() >= MIN_INLIERS;
         let mut matches = self.reference_matches(&features)?;
         let mut location = self.follow(&features, &matches);
-        // The last frame is nearer to this one than any keyframe is.
-        let ends_stretch = location.is_none() && (self.has_map_in_view() || matches.len() < FEW_INLIERS);
-        if ends_stretch && self.promote_candidate()? {
+        // Where the keyframe has too little in common with this frame, the last frame may have more.
+        let is_failing = location.is_none() && (self.has_map_in_view() || matches.len() < FEW_INLIERS);
+        if is_failing && self.is_candidate_useful(&features)? {
+            self.promote_candidate()?;
             matches = self.reference_matches(&features)?;
             location = self.follow(&features, &matches);
         }
@@ -136,7 +142,7 @@ impl SparseTracker {
             return self.add_located(features, location).map(Ok);
         }
         if let Some((keyframe, guess)) = self.guess()
-            && let Some(aligned) = aligner(&self.map, keyframe, guess.camera_from_world)?
+            && let Some(aligned) = align(&self.map, keyframe, guess.camera_from_world)?
         {
             if let Some(location) = locate::from_first_pose(&self.map, keyframe, &features, aligned.placement)
             {
@@ -155,6 +161,13 @@ impl SparseTracker {
 
     fn has_map_in_view(&self) -> bool {
         self.state.reference.is_some_and(|reference| self.map.placement(reference).is_some())
+    }
+
+    /// One that matches nothing before it must match this frame. Otherwise noise would make a keyframe of every frame.
+    fn is_candidate_useful(&mut self, features: &FrameFeatures) -> Result<bool> {
+        let Some(candidate) = &self.state.candidate else { return Ok(false) };
+        Ok(!candidate.is_isolated
+            || self.matcher.matches(&[&candidate.keyframe.features], features)?.concat().len() >= MIN_MATCHES)
     }
 
     fn reference_matches(&mut self, features: &FrameFeatures) -> Result<Vec<[u32; 2]>> {
@@ -176,7 +189,7 @@ impl SparseTracker {
     fn relocalise(&mut self, features: &FrameFeatures) -> Result<Option<Location>> {
         let map = &self.map;
         let mut keyframes =
-            similar_keyframes(map, &mut self.matcher, features, self.frames.len(), |other| {
+            similar_keyframes(map, &mut self.matcher, features, self.frames.len(), Vec::new(), |other| {
                 map.placement(other).is_some()
             })?;
         keyframes.truncate(SIMILAR_KEYFRAMES);
@@ -228,6 +241,7 @@ impl SparseTracker {
             keyframe: Keyframe { frame, features },
             placement: Some(located.placement),
             observations,
+            is_isolated: false,
         };
         self.state.candidate = (separation >= EARLY_FRACTION / 2.0).then_some(candidate);
         if separation >= if inliers.len() < FEW_INLIERS { EARLY_FRACTION } else { 1.0 } {
@@ -266,19 +280,24 @@ impl SparseTracker {
             },
         );
         let frame = self.frames.push(FrameRecord::unlocated(self.state.reference, &features, matches));
-        let candidate =
-            Candidate { keyframe: Keyframe { frame, features }, placement: None, observations: Vec::new() };
+        let is_isolated = matches.len() < MIN_MATCHES;
+        let candidate = Candidate {
+            keyframe: Keyframe { frame, features },
+            placement: None,
+            observations: Vec::new(),
+            is_isolated,
+        };
         self.state.candidate = (separation >= EARLY_FRACTION / 2.0).then_some(candidate);
-        if separation >= 1.0 {
+        if separation >= 1.0 && !is_isolated {
             self.promote_candidate()?;
         }
         Ok(Err(if self.map.cameras.is_empty() { Unlocated::NoMap } else { Unlocated::Unmatched }))
     }
 
-    /// Makes the candidate a keyframe, and says whether there was one.
-    pub(super) fn promote_candidate(&mut self) -> Result<bool> {
-        let Some(Candidate { keyframe, placement, observations }) = self.state.candidate.take() else {
-            return Ok(false);
+    /// Makes the candidate a keyframe, if there is one.
+    pub(super) fn promote_candidate(&mut self) -> Result<()> {
+        let Some(Candidate { keyframe, placement, observations, .. }) = self.state.candidate.take() else {
+            return Ok(());
         };
         if self.map.keyframe_count() >= MAX_VIEWS {
             return Err(Error::InvalidInput(format!(
@@ -291,17 +310,22 @@ impl SparseTracker {
         for (keypoint, point) in observations {
             self.map.observe(point, KeypointId::new(new, keypoint));
         }
-        let NewPairs { mut near, similar } = match_keyframe(&self.map, &mut self.matcher, SIMILAR_KEYFRAMES)?;
+        let NewPairs { mut near, similar } = match_keyframe(
+            &self.map,
+            &mut self.matcher,
+            SIMILAR_KEYFRAMES,
+            self.state.loops.expected_keyframe(),
+        )?;
         if placement.is_none() {
             near.extend(similar);
             self.map.pairs.extend(near);
             self.state.is_start_due = true;
-            return Ok(true);
+            return Ok(());
         }
         link(&mut self.map, &near);
         self.map.pairs.extend(near);
         adjust_around(&mut self.map, new)?;
-        let has_moved = self.state.loops.take(&mut self.map, similar)?;
+        let has_moved = self.state.loops.close_any(&mut self.map, similar)?;
         if has_moved {
             adjust_around(&mut self.map, new)?;
         }
@@ -313,7 +337,7 @@ impl SparseTracker {
                 .and_then(|latest| latest.before);
             self.state.latest = Some(LatestPose { frame, placement, before, keyframe: new });
         }
-        Ok(true)
+        Ok(())
     }
 
     /// A later map starts where the camera was last, so that the path goes on about as it would have.
