@@ -19,8 +19,10 @@ use super::window::adjust_around;
 use crate::MAX_VIEWS;
 use crate::group::longer_side;
 
-/// Thresholds in pixels grow with images that are longer than this.
-const REFERENCE_SIDE: f64 = 1000.0;
+/// Thresholds in pixels suit images whose longer side is within these. They grow for larger ones, and shrink for smaller ones,
+/// whose features are found at twice their size.
+const REFERENCE_SIDES: [f64; 2] = [400.0, 1000.0];
+const MIN_PIXEL_SCALE: f64 = 0.5;
 /// Keyframes are this far apart: as a fraction of the distance to the points,
 const KEYFRAME_SHIFT: f64 = 0.05;
 /// or by a turn of this fraction of the image.
@@ -88,8 +90,10 @@ struct Candidate {
 impl SparseTracker {
     /// For the frames of `camera`, which come reduced to `size`. If it is not calibrated, its parameters are found.
     pub fn new(device: &Device, camera: &Camera, size: [usize; 2]) -> Result<Self> {
-        let working_side = (size[0].max(size[1]) as f64).min(REFERENCE_SIDE);
-        let pixel_scale = longer_side(camera) / working_side;
+        let working_side = size[0].max(size[1]) as f64;
+        let [shortest, longest] = REFERENCE_SIDES;
+        let working_scale = (working_side / working_side.clamp(shortest, longest)).max(MIN_PIXEL_SCALE);
+        let pixel_scale = working_scale * longer_side(camera) / working_side;
         Ok(Self {
             matcher: FrameMatcher::new(device, camera, size, pixel_scale)?,
             map: SparseMap::new(camera.clone(), pixel_scale),
