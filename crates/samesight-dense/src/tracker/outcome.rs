@@ -17,7 +17,8 @@ pub struct Tracked {
     pub misfit: f64,
     /// The frame's contrast over the keyframe's.
     pub gain: f64,
-    /// The features that support the pose. There are none if dense alignment has found it.
+    /// The features that support the pose. There are none if dense alignment has found it. In a finished result, a frame
+    /// that is no keyframe has only those that were kept of it, about 150.
     pub inliers: usize,
     /// The map whose world the pose is in. After being lost, [`Dtam::push`](crate::Dtam::push) may start another map, which
     /// goes on from the last pose until it is merged. In a finished result it is always 0.
