@@ -24,6 +24,8 @@ const INTERRUPTED: i32 = 255;
 const ASSUMED_RATE: f64 = 25.0;
 /// A frame of another size is scaled to the first, if the ratio of its sides is within this of that one's.
 const ASPECT_TOLERANCE: f64 = 0.01;
+/// A whole video may end this many frames before the end that its header gives.
+const END_TOLERANCE: f64 = 3.0;
 
 /// One picture of a video. It is converted when its pixels are asked for, on any thread.
 #[derive(Clone)]
@@ -75,6 +77,8 @@ pub struct Frames {
 
 fn decoder(input: &Input, stream: &Stream) -> Command {
     let mut options = vec!["-nostdin", "-nostats", "-loglevel", "repeat+level+info", "-noautorotate"];
+    // Or a long gap in a transport stream would be closed.
+    options.push("-copyts");
     // Older codecs leave the rounding to the decoder.
     options.extend(["-flags", "+bitexact", "-idct", "simple"]);
     if input.release >= Release::V7_1 {
@@ -159,9 +163,19 @@ impl Frames {
     fn time_of(&mut self, info: FrameInfo) -> i64 {
         let interval = (1e9 / self.stream.rate.unwrap_or(ASSUMED_RATE)).round() as i64;
         let expected = if self.last_time < 0 { 0 } else { self.last_time.saturating_add(interval) };
-        let since_start =
-            |time: i64| time.saturating_sub(*self.start.get_or_insert(time.saturating_sub(expected)));
-        info.nanoseconds.map_or(expected, since_start).max(self.last_time.saturating_add(1))
+        let Some(clock) = info.nanoseconds else { return expected };
+        // Where recordings were joined, the clock starts again.
+        let goes_on = |start: &i64| clock.saturating_sub(*start) >= self.last_time.saturating_sub(interval);
+        let start = self.start.filter(goes_on).unwrap_or(clock.saturating_sub(expected));
+        self.start = Some(start);
+        clock.saturating_sub(start).max(self.last_time.saturating_add(1))
+    }
+
+    fn has_ended_early(&self) -> bool {
+        let seconds = self.last_time as f64 / 1e9;
+        let mean_interval = (self.count > 1).then(|| seconds / (self.count - 1) as f64);
+        let interval = mean_interval.unwrap_or(1.0 / self.stream.rate.unwrap_or(ASSUMED_RATE));
+        self.stream.promised_seconds.is_some_and(|end| seconds + (1.0 + END_TOLERANCE) * interval < end)
     }
 
     /// Judges how ffmpeg has ended.
@@ -174,7 +188,7 @@ impl Frames {
         let failure = (!status.success()).then(|| status.to_string());
         let said = logged.map(|line| self.input.plain_message(&line)).or(failure);
         let said = said.map(|message| format!(" (ffmpeg: {message})"));
-        let said = said.or(self.stream.is_cut_short.then(String::new));
+        let said = said.or((self.stream.is_cut_short || self.has_ended_early()).then(String::new));
         if self.count == 0 {
             return Err(self.error(format_args!("it has no whole frame{}", said.unwrap_or_default())));
         }

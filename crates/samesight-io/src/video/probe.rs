@@ -18,6 +18,8 @@ use crate::{Error, Result};
 pub const MAX_PIXELS: u64 = 100_000_000;
 /// Video that does not name its matrix has that of HD from this many rows.
 const MIN_HD_ROWS: usize = 720;
+/// The length in the header of an AVI file that was written to a pipe.
+const UNKNOWN_AVI_LENGTH: u32 = 1 << 30;
 
 /// All that it takes to read the frames of one stream.
 #[derive(Debug)]
@@ -34,6 +36,8 @@ pub(super) struct Stream {
     pub rate: Option<f64>,
     /// Whether it is known to end within a frame, although ffmpeg will not say so.
     pub is_cut_short: bool,
+    /// The length in the header of an AVI file, of which ffmpeg misses nothing if it is cut between two frames.
+    pub promised_seconds: Option<f64>,
 }
 
 #[derive(Default, Deserialize)]
@@ -67,6 +71,7 @@ struct StreamEntry {
     color_primaries: String,
     avg_frame_rate: String,
     nb_frames: String,
+    time_base: String,
     disposition: Disposition,
     side_data_list: Vec<SideData>,
 }
@@ -147,6 +152,7 @@ pub(super) fn largest_stream(input: &Input) -> Result<Stream> {
         frame_count: entry.nb_frames.parse().ok().or_else(estimated_count).filter(|&count| count > 0),
         rate,
         is_cut_short: is_bare_y4m && ends_within_frame(path, layout).map_err(Error::reading(path))?,
+        promised_seconds: entry.avi_seconds().filter(|_| answer.format.format_name == "avi"),
     })
 }
 
@@ -187,6 +193,12 @@ fn ratio(text: &str, separator: char) -> Option<f64> {
 }
 
 impl StreamEntry {
+    /// AVI counts the ticks of its clock as frames, whether or not they have a picture.
+    fn avi_seconds(&self) -> Option<f64> {
+        let ticks = self.nb_frames.parse::<u32>().ok().filter(|&ticks| ticks < UNKNOWN_AVI_LENGTH)?;
+        Some(f64::from(ticks) * ratio(&self.time_base, '/')?)
+    }
+
     /// The matrix comes as three lines, each with an offset and three numbers.
     fn orientation(&self) -> Orientation {
         let matrix = self.side_data_list.iter().find_map(|data| data.displaymatrix.as_deref());

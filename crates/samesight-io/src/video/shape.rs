@@ -7,6 +7,8 @@ use samesight_vision::image::Image;
 const WEIGHT_BITS: u32 = 8;
 /// Rows of a turned picture that are filled together, so that each stored row is fetched once for all of them.
 const BAND: usize = 32;
+/// Scaling leaves pixels this far from square, which is not worth the blur of stretching.
+const SQUARE_TOLERANCE: f64 = 0.01;
 
 /// One of the eight ways to turn and mirror a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,6 +38,7 @@ pub(super) struct Shape {
 impl Shape {
     /// `pixel_aspect` is a pixel's width over its height.
     pub fn new(stored: [usize; 2], pixel_aspect: f64, orientation: Orientation) -> Self {
+        let pixel_aspect = if (pixel_aspect - 1.0).abs() <= SQUARE_TOLERANCE { 1.0 } else { pixel_aspect };
         let width = stored[0] as f64 * pixel_aspect.max(1.0);
         let height = stored[1] as f64 / pixel_aspect.min(1.0);
         Self { stored, square: [width, height].map(|side| side.round() as usize), orientation }
@@ -151,5 +154,6 @@ mod tests {
         let tall = Shape::new([1, 3], 0.5, Orientation::default()).show(vec![0u8, 100, 200]);
         assert_eq!([wide.width(), tall.height()], [6, 6]);
         assert_eq!([wide.pixels(), tall.pixels()], [[0, 25, 75, 125, 175, 200]; 2]);
+        assert_eq!(Shape::new([854, 480], 0.995, Orientation::default()).shown_size(), [854, 480]);
     }
 }
