@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use samesight_io::photo::write_png;
-use samesight_io::video::{Video, VideoFrame, frame_name, is_frame_name, is_video};
+use samesight_io::video::{Video, VideoFrame, frame_name, is_video};
 use samesight_vision::image::Image;
 use tempfile::TempDir;
 
@@ -87,7 +87,7 @@ fn videos_are_told_by_extension_or_content() {
     fs::create_dir(studio.path("folder.mp4")).unwrap();
     assert!(!["folder.mp4", "missing.mp4", "a.png"].iter().any(|name| is_video(&studio.path(name))));
     assert!(studio.refusal("a.MTS").ends_with("the file is empty"));
-    assert!(frame_name(123) == "000123.jpg" && is_frame_name("1234567.jpg") && !is_frame_name("0123.jpg"));
+    assert_eq!([123, 1234567].map(frame_name), ["000123.jpg", "1234567.jpg"]);
 }
 
 #[test]
@@ -169,6 +169,35 @@ fn a_variable_rate_gives_each_frame_once_with_its_time() {
     let times: Vec<_> = studio.read_whole("a.mkv").iter().map(|frame| frame.nanoseconds).collect();
     // Matroska counts in milliseconds.
     assert_eq!(times, [0, 33, 133, 300, 534, 834, 1201, 1635].map(|milliseconds| milliseconds * 1_000_000));
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn joined_transport_streams_keep_a_gap_and_never_go_back() {
+    let studio = Studio::new(&picture(64, 48));
+    let part = |offset: u32| {
+        studio
+            .ffmpeg(&format!("-r 10 -loop 1 -i a.png -frames:v 3 -bf 0 -output_ts_offset {offset} part.ts"));
+        fs::read(studio.path("part.ts")).unwrap()
+    };
+    fs::write(studio.path("a.ts"), [1, 16, 1].map(part).concat()).unwrap();
+    let tenths: Vec<_> = studio.read("a.ts").0.iter().map(|frame| frame.nanoseconds / 100_000_000).collect();
+    assert_eq!(tenths, [0, 1, 2, 150, 151, 152, 153, 154, 155]);
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn an_avi_file_that_is_cut_between_frames_is_told_from_one_with_few_frames() {
+    let studio = Studio::new(&picture(64, 48));
+    studio.ffmpeg("-loop 1 -i a.png -frames:v 16 -vf setpts=3*N -c:v mjpeg a.avi");
+    assert_eq!(studio.read_whole("a.avi").len(), 16);
+    studio.ffmpeg("-loop 1 -i a.png -frames:v 16 -c:v mjpeg a.avi");
+    let whole = fs::read(studio.path("a.avi")).unwrap();
+    let frames = whole.windows(4).position(|name| name == b"movi").unwrap();
+    let eleventh = (frames..whole.len()).filter(|&at| whole[at..].starts_with(b"00dc")).nth(10).unwrap();
+    fs::write(studio.path("a.avi"), &whole[..eleventh]).unwrap();
+    let (frames, damage) = studio.read("a.avi");
+    assert!(frames.len() == 10 && damage.unwrap().starts_with("a.avi is cut short"));
 }
 
 #[test]

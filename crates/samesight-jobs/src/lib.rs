@@ -46,6 +46,7 @@ mod rerun;
 pub mod runtime;
 pub mod store;
 mod survey;
+mod takeover;
 mod track;
 mod tracked;
 mod video;

@@ -29,13 +29,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use frames::{Frames, VideoFrame};
-pub use names::{frame_name, is_frame_name, is_video};
+pub use names::{frame_name, is_video};
 pub use probe::MAX_PIXELS;
 
 use crate::{Error, Result};
 
 /// Raised whenever the same planes give other pixels than before.
-pub const CONVERSION_REVISION: u32 = 1;
+pub const CONVERSION_REVISION: u32 = 2;
 
 /// A file with a video that ffmpeg can decode. Of several, it is the largest.
 #[derive(Clone, Debug)]
@@ -65,6 +65,11 @@ impl Video {
     /// The width and height of every frame, as a player shows it: upright, and with square pixels.
     pub fn size(&self) -> [usize; 2] {
         self.stream.shape.shown_size()
+    }
+
+    /// The width and height before any turning and stretching.
+    pub fn stored_size(&self) -> [usize; 2] {
+        self.stream.layout.size
     }
 
     /// About how many frames the file claims to have.

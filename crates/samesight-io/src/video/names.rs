@@ -32,9 +32,3 @@ fn starts_as_video(path: &Path) -> bool {
 pub fn frame_name(number: usize) -> String {
     format!("{number:0NUMBER_DIGITS$}.jpg")
 }
-
-/// Whether [`frame_name`] gives this name to any frame.
-pub fn is_frame_name(name: &str) -> bool {
-    let number = name.strip_suffix(".jpg").and_then(|stem| stem.parse().ok());
-    number.is_some_and(|number| frame_name(number) == name)
-}

@@ -1,6 +1,6 @@
 //! Which files under a folder are photos, and which of those are chosen for matching.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 
 use samesight_io::Names;
@@ -45,16 +45,8 @@ impl Photos {
 
         let files =
             || images.iter().map(|image| &*image.name).chain(warnings.iter().map(|warning| &*warning.name));
-        let mut listed: Option<HashSet<String>> = None;
-        if let Some(list) = &options.image_list {
-            listed =
-                Some(read_names(list, &Names::new(folder, files()))?.into_iter().map(Into::into).collect());
-        }
+        let is_chosen = choice(options, &Names::new(folder, files()))?;
         let patterns = parse_exclusions(&options.exclude)?;
-        let is_chosen = |name: &str| {
-            listed.as_ref().is_none_or(|listed| listed.contains(name))
-                && !patterns.iter().any(|pattern| excludes(pattern, name))
-        };
         for warning in warnings.iter().filter(|warning| is_chosen(&warning.name)) {
             runtime.warn(warning.clone());
         }
@@ -66,6 +58,29 @@ impl Photos {
             let message = format!("--exclude {pattern} fits no photo");
             runtime.warn(Warning::new(pattern.as_str(), WarningKind::NoSuchPhoto, message));
         }
+        Self::choose(folder, all, is_chosen)
+    }
+
+    /// Those that `folder` will have once the frames `added` have replaced those `removed`. It refuses what
+    /// [`list`](Self::list) will then refuse, but warns of nothing.
+    pub(crate) fn foresee(
+        folder: &Path,
+        removed: &[String],
+        added: Vec<String>,
+        options: &JobOptions,
+        masks: &Masks,
+    ) -> Result<Self> {
+        let images = list_images(folder, masks, &mut Vec::new())?;
+        let mut all: BTreeSet<_> = images.into_iter().map(|image| image.name).collect();
+        for name in removed {
+            all.remove(name);
+        }
+        all.extend(added);
+        let is_chosen = choice(options, &Names::new(folder, all.iter().map(String::as_str)))?;
+        Self::choose(folder, Vec::from_iter(all), is_chosen)
+    }
+
+    fn choose(folder: &Path, all: Vec<String>, is_chosen: impl Fn(&str) -> bool) -> Result<Self> {
         let chosen: Vec<_> = all.iter().filter(|name| is_chosen(name)).cloned().collect();
         let cause = match (&all[..], &chosen[..]) {
             ([], _) => "the folder holds no JPEG, PNG, TIFF, WebP, BMP or PNM photo",
@@ -74,6 +89,17 @@ impl Photos {
         };
         Err(Error::unsuitable(folder, cause))
     }
+}
+
+/// Tells whether `image_list` and `exclude` leave a photo.
+fn choice(options: &JobOptions, names: &Names) -> Result<impl Fn(&str) -> bool + use<>> {
+    let listed = options.image_list.as_ref().map(|list| read_names(list, names)).transpose()?;
+    let listed: Option<HashSet<String>> = listed.map(|names| names.into_iter().map(Into::into).collect());
+    let patterns = parse_exclusions(&options.exclude)?;
+    Ok(move |name: &str| {
+        listed.as_ref().is_none_or(|listed| listed.contains(name))
+            && !patterns.iter().any(|pattern| excludes(pattern, name))
+    })
 }
 
 /// Pictures that are no usable photos go to `warnings`.

@@ -95,7 +95,16 @@ impl MapJob<'_, '_> {
         Ok(MapperNeeds {
             held_views: Request::new(self.options, &self.output)?.held_views(),
             ignores_control_points: !self.options.georeference.uses_control_points(),
+            keeps_models: !(self.options.rebuild || self.options.force)
+                && self.output.earlier_model().is_some(),
         })
+    }
+
+    /// Removes the earlier models and their page, whose photos are about to be replaced.
+    pub fn remove_models(&self) -> Result<()> {
+        self.output.folder.commit([MODELS, COLOURS, REPORT].map(Item::stale).into())?;
+        self.output.remove_empty_folders(0);
+        Ok(())
     }
 
     /// The photos named in `unwanted` are passed over, as if the database lacked them.

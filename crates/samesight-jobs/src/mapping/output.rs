@@ -25,7 +25,7 @@ const CLOUD: &str = "cloud.ply";
 const SPLATTING_CACHE: &str = "points3D.ply";
 
 pub(crate) struct Output {
-    pub(super) folder: OutputFolder,
+    pub folder: OutputFolder,
     /// What comes before a model's number.
     prefix: &'static str,
     pub(super) page: Option<&'static str>,

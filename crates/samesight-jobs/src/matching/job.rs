@@ -14,13 +14,14 @@ use super::feature_store::DatabaseFeatures;
 use super::pairing::{PairChooser, PairingState, read_named};
 use super::pairs::PairMatching;
 use super::plan::{Plan, Planner, needs_features};
-use super::positions::{Positions, check_control_points};
+use super::positions::{Positions, check_control_points, check_table};
 use super::recording::Recorder;
 use super::summary::Summary;
+use crate::dataset::{Masks, Photos};
 use crate::memory::{Memory, note_kept};
 use crate::store::database::{ImageIndex, LoggedMasks, Run, check_stored, with_database};
 use crate::store::{Overwrite, hash_of};
-use crate::video::{VideoProject, folder_beside};
+use crate::video::{StagedFrames, folder_beside};
 use crate::{Error, Event, JobOptions, Pairs, Phase, Result, Runtime};
 
 /// As [`match_photos`], on a [`Runtime`] that is made of the last three arguments. It also applies
@@ -58,13 +59,15 @@ pub fn match_photos(
 ) -> Result<Summary> {
     let needs = &MapperNeeds::default();
     if is_video(folder) {
-        return match_video(folder, &folder_beside(database), database, options, needs, runtime, |_| Ok(()));
+        let frames = &folder_beside(database);
+        let staged = stage_frames(folder, frames, database, options, needs, runtime, |_| Ok(()))?;
+        return match_frames(staged, frames, database, options, needs, runtime);
     }
     match_listed_photos(folder, database, options, needs, runtime, |_| Ok(()))
 }
 
-/// As [`match_listed_photos`], on the frames of `video` that it keeps in `folder`.
-pub(crate) fn match_video(
+/// Chooses the frames of `video` for `folder`, and refuses a mistake in the options while the earlier frames are still there.
+pub(crate) fn stage_frames(
     video: &Path,
     folder: &Path,
     database: &Path,
@@ -72,10 +75,37 @@ pub(crate) fn match_video(
     needs: &MapperNeeds,
     runtime: &Runtime,
     check_count: impl FnOnce(usize) -> Result<()>,
+) -> Result<StagedFrames> {
+    options.check()?;
+    // Before the decoding, which takes long.
+    Masks::new(folder, options)?;
+    let frames = StagedFrames::new(video, folder, database, options, needs, runtime)?;
+    frames.check_names()?;
+    // Only now that the folder exists can masks be found to lie in it.
+    let masks = Masks::new(folder, options)?;
+    let photos = Photos::foresee(folder, &frames.earlier_names(), frames.names(), options, &masks)?;
+    check_count(photos.chosen.len())?;
+    let names = Names::new(folder, photos.all.iter().map(String::as_str));
+    read_named(&options.pairs, &names)?;
+    check_table(options, &names)?;
+    if needs.reads_control_points(options) {
+        check_control_points(frames.staging_folder()?.as_deref().unwrap_or(folder), options, &names)?;
+    }
+    runtime.check_stop()?;
+    Ok(frames)
+}
+
+/// Puts `frames` in `folder`, and does [`match_listed_photos`] on that.
+pub(crate) fn match_frames(
+    frames: StagedFrames,
+    folder: &Path,
+    database: &Path,
+    options: &JobOptions,
+    needs: &MapperNeeds,
+    runtime: &Runtime,
 ) -> Result<Summary> {
-    let holds_frames = !needs.held_views.is_empty();
-    let project = VideoProject::prepare(video, folder, database, options, holds_frames, runtime)?;
-    let mut summary = match_listed_photos(folder, database, &project.options, needs, runtime, check_count)?;
+    let project = frames.commit(options, runtime)?;
+    let mut summary = match_listed_photos(folder, database, &project.options, needs, runtime, |_| Ok(()))?;
     summary.extracting = summary.extracting.saturating_sub(project.summary.duration);
     summary.video = Some(project.summary);
     Ok(summary)
@@ -87,6 +117,14 @@ pub(crate) struct MapperNeeds {
     /// The views that stay in its models whether or not their photos are there.
     pub held_views: BTreeSet<String>,
     pub ignores_control_points: bool,
+    /// Whether its output has models that the user has not given up.
+    pub keeps_models: bool,
+}
+
+impl MapperNeeds {
+    fn reads_control_points(&self, options: &JobOptions) -> bool {
+        !(self.ignores_control_points && options.origin.is_unnamed("gcp"))
+    }
 }
 
 /// As [`match_photos`] on a folder, once `check_count` has accepted the number of photos.
@@ -118,7 +156,7 @@ pub(crate) fn match_listed_photos(
             let stored: Vec<_> = index.photos.iter().map(|photo| photo.name.clone()).collect();
             let names = Names::new(folder, listing.all.iter().chain(&stored).map(String::as_str));
             let named = read_named(&options.pairs, &names)?;
-            if !(needs.ignores_control_points && options.origin.is_unnamed("gcp")) {
+            if needs.reads_control_points(options) {
                 check_control_points(folder, options, &names)?;
             }
             let memory = &Memory::read(&writer.database, database)?;

@@ -24,7 +24,7 @@ pub use cache::Cache;
 pub use cameras::{CameraGroups, camera_hash};
 pub use extraction::{Extracted, Extraction, FeatureSink, Task};
 pub use feature_store::{DatabaseFeatures, FeatureStore, StoredFeatures};
-pub(crate) use job::{MapperNeeds, match_listed_photos, match_video};
+pub(crate) use job::{MapperNeeds, match_frames, match_listed_photos, stage_frames};
 pub use job::{match_folder, match_photos};
 pub use pairs::{GivenMatches, PairMatching};
 pub use positions::Positions;

@@ -46,6 +46,14 @@ fn read_table(path: &Path, options: &JobOptions, names: &Names, runtime: &Runtim
     Ok(table)
 }
 
+/// Refuses a table that the run names, but cannot read.
+pub(super) fn check_table(options: &JobOptions, names: &Names) -> Result<()> {
+    if let Some(path) = options.geo.as_ref().filter(|_| !options.origin.is_unnamed("geo")) {
+        read_positions(path, names)?;
+    }
+    Ok(())
+}
+
 /// Refuses a list of control points that the mapper could not read.
 pub(super) fn check_control_points(folder: &Path, options: &JobOptions, names: &Names) -> Result<()> {
     let Some(path) = &options.gcp else { return Ok(()) };

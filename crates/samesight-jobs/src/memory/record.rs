@@ -26,6 +26,9 @@ pub struct Memory {
     paths: BTreeMap<String, Location>,
     /// Whether features of the first release were found to come from masks, whose place it did not store.
     pub(crate) has_unnamed_masks: bool,
+    /// The options whose stored values a job has chosen, and not the user.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    automatic: Vec<String>,
     /// Of its database.
     #[serde(skip)]
     folder: PathBuf,
@@ -77,6 +80,7 @@ impl Memory {
         let is_path = |name: &str| table.iter().any(|row| row.name == name && row.kind == Kind::Path);
         let mut memory = Self { version: VERSION, folder: self.folder.clone(), ..Self::default() };
         memory.has_unnamed_masks = self.has_unnamed_masks && options.origin.names_no_masks();
+        memory.automatic.clone_from(&options.origin.automatic);
         for (name, value) in used {
             match value {
                 Value::Text(path) if is_path(&name) => {
@@ -122,6 +126,7 @@ impl Memory {
             values: self.values.clone(),
             paths,
             has_unnamed_masks: self.has_unnamed_masks,
+            automatic: self.automatic.clone(),
             folder,
         }
     }
@@ -148,6 +153,7 @@ impl Memory {
                 options.entry((*name).into()).or_insert_with(|| value_of(row, text));
             }
         }
+        options.retain(|name, _| !self.automatic.contains(name));
         options
     }
 }

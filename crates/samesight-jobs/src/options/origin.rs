@@ -11,6 +11,8 @@ pub struct Origin {
     pub(crate) unnamed: Vec<&'static str>,
     /// Those of them that the project had a value for.
     pub(crate) kept: Vec<(String, Value)>,
+    /// Those that the job has chosen for its input. They are not the user's, so the project does not remember them.
+    pub(crate) automatic: Vec<String>,
 }
 
 impl Origin {

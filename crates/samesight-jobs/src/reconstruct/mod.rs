@@ -10,14 +10,15 @@ use crate::error::Result;
 use crate::mapping::{
     MapJob, MapSummary, ModelOptions, Output, ReconstructOptions, check_count, check_photos,
 };
-use crate::matching::{Summary, match_listed_photos, match_video};
+use crate::matching::{Summary, match_frames, match_listed_photos, stage_frames};
 use crate::memory::recall;
 use crate::options::{CameraOptions, CameraSharing, JobOptions};
 use crate::runtime::Runtime;
+use crate::takeover::{check_for_reconstruct, remove_tracked};
 
-const DATABASE: &str = "database.db";
+pub(crate) const DATABASE: &str = "database.db";
 /// The folder for the frames of a video.
-const IMAGES: &str = "images";
+pub(crate) const IMAGES: &str = "images";
 
 impl ReconstructOptions {
     /// As [`JobOptions::recall`], for a run into the folder `output`.
@@ -40,7 +41,8 @@ pub struct Reconstructed {
 /// `output/report.html`. Each step redoes only what has changed since an earlier run. A photo that has since been
 /// deleted or left out stays in the database, but is in no model, unless [`localize`](ModelOptions::localize) holds that.
 ///
-/// If `photos` is a video file, the frames that are kept of it go to `output/images`.
+/// If `photos` is a video file, the frames that are kept of it go to `output/images`. Models of another video
+/// there are refused, unless [`rebuild`](ModelOptions::rebuild) or `force` lets it remove them first.
 ///
 /// Cameras that `matching` describes in any way are kept, as with [`keep_cameras`](samesight::sfm::MapOptions::keep_cameras).
 pub fn reconstruct(
@@ -78,6 +80,7 @@ impl Project<'_> {
         // Either half may have been given the list. Matching checks it before its work, and remembers it.
         options.gcp = options.gcp.or_else(|| matching.gcp.clone());
         let matching = &JobOptions { gcp: options.gcp.clone(), ..matching.clone() };
+        check_for_reconstruct(self.output, options.force, self.photos, options.model.as_deref())?;
         let output = Output::claim(self.output, "reconstruct", "sparse/", Some(self.page), &options)?;
 
         let database = &self.output.join(self.database);
@@ -85,8 +88,19 @@ impl Project<'_> {
         let needs = job.needs()?;
         let check = |count| check_count(self.photos, count);
         let summary = match &frames {
-            Some(folder) => match_video(self.photos, folder, database, matching, &needs, runtime, check)?,
-            None => match_listed_photos(self.photos, database, matching, &needs, runtime, check)?,
+            Some(folder) => {
+                let staged = stage_frames(self.photos, folder, database, matching, &needs, runtime, check)?;
+                remove_tracked(&job.output.folder)?;
+                if staged.replaces_video {
+                    job.remove_models()?;
+                }
+                match_frames(staged, folder, database, matching, &needs, runtime)?
+            }
+            None => {
+                let summary = match_listed_photos(self.photos, database, matching, &needs, runtime, check)?;
+                remove_tracked(&job.output.folder)?;
+                summary
+            }
         };
         let photos = frames.as_deref().unwrap_or(self.photos);
         let unwanted = unwanted_photos(photos, matching, &summary.warnings)?;

@@ -69,6 +69,28 @@ impl OutputFolder {
         manifest_path(folder, job).exists()
     }
 
+    /// The names of the files that a job of this kind has in `folder`.
+    pub(crate) fn files_of_job(folder: &Path, job: &str) -> Result<BTreeSet<String>> {
+        if !Self::is_of(folder, job) {
+            return Ok(BTreeSet::new());
+        }
+        let manifest = Manifest::read(manifest_path(folder, job))?;
+        let names = manifest.entries.files.keys();
+        Ok(names.filter(|name| folder.join(name).symlink_metadata().is_ok()).cloned().collect())
+    }
+
+    /// Removes the files of a `job` that has not committed in this run, all or none, and then its manifest.
+    pub(crate) fn remove_job(&self, job: &str) -> Result<()> {
+        if !Self::is_of(&self.folder, job) {
+            return Ok(());
+        }
+        let names = Self::files_of_job(&self.folder, job)?;
+        self.scratch.exchange(&names, &[])?;
+        self.remove_empty_folders(names.iter());
+        let path = manifest_path(&self.folder, job);
+        std::fs::remove_file(&path).map_err(|cause| Error::unwritten(&path, cause))
+    }
+
     /// Where a file is once it has been committed.
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
@@ -185,6 +207,12 @@ impl OutputFolder {
             names.iter().flat_map(|name| Path::new(name).ancestors().skip(1)).collect();
         folders.iter().try_for_each(|folder| self.check_folder(&folder.to_string_lossy()))?;
         names.iter().try_for_each(|name| self.check_file(name))
+    }
+
+    /// The same for `items` whose files are staged.
+    pub(crate) fn check_items(&self, items: &[Item]) -> Result<()> {
+        let names = items.iter().flat_map(|item| &item.entry.files);
+        names.filter(|name| self.exists(name)).try_for_each(|name| self.check_staged(name, true).map(drop))
     }
 
     /// Puts the staged files of `items` in place, all or none, and records the items as finished.

@@ -11,5 +11,5 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use project::{VideoProject, folder_beside};
+pub(crate) use project::{JOB, StagedFrames, folder_beside};
 pub use summary::{KeptFrame, VideoSummary};
