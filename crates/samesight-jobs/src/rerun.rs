@@ -152,8 +152,14 @@ impl Changes {
         };
         self.has_others |= !readable.is_empty() || now.iter().any(is_described_anew);
         for name in earlier.keys().filter(|&name| !now.contains_key(name)) {
-            let list = if dataset.is_away(name) { &mut self.away } else { &mut self.removed };
-            list.push(name.clone());
+            if dataset.is_away(name) {
+                self.away.push(name.clone());
+            } else if earlier.len() == 1 {
+                // No view has left: the input, such as a video file, is another.
+                self.has_others = true;
+            } else {
+                self.removed.push(name.clone());
+            }
         }
     }
 }

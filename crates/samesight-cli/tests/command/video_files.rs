@@ -97,6 +97,8 @@ fn a_video_does_not_take_the_place_of_a_project_of_photos() {
     dir.rename("photos/0.jpg", "photos/000000.jpg");
     dir.succeed("match photos -o a.db --max-features 50 --pairs none");
     dir.fail("match clip.mp4 -o a.db", 1, "photos that are no frames of a video, such as 000000.jpg");
+    std::fs::rename(dir.path("photos"), dir.path("moved")).unwrap();
+    dir.fail("match clip.mp4 -o a.db", 1, "such as 000000.jpg");
     dir.fail("match clip.mp4 -o clip.mp4 --force", 1, "it is an input");
 }
 
@@ -124,6 +126,31 @@ fn a_video_becomes_a_model_and_a_rerun_decodes_nothing() {
         again.err
     );
     assert!(again.out.contains("(unchanged, mapped afresh"), "{}", again.out);
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn a_model_never_stays_beside_the_frames_of_another_video() {
+    let dir = TestDir::with_video_file();
+    let summary = dir.json("reconstruct walk.mp4 -o out --max-features 300 --first-octave 0");
+    let first = format!("out/images/{}", kept_names(&summary)[0]);
+    let result = || [&first, "out/sparse/0/images.bin", "out/report.html"].map(|name| dir.read(name));
+    let earlier = result();
+    dir.ffmpeg("-i photos/%d.png -frames:v 1 -vf hflip still.mp4");
+    for (flags, cause) in [
+        ("", "the output has the model of another video"),
+        ("--rebuild --masks typo", "typo"),
+        ("--rebuild --image-list typo.txt", "typo.txt"),
+        ("--rebuild --geo typo.txt", "typo.txt"),
+        ("--rebuild --gcp typo.txt", "typo.txt"),
+        ("--force --exclude *.jpg", "leave none of its photos"),
+    ] {
+        dir.fail(&format!("reconstruct still.mp4 -o out {flags}"), 1, cause);
+        assert!(result() == earlier, "{flags}");
+    }
+    assert_eq!(dir.run("reconstruct still.mp4 -o out --rebuild").code, 1);
+    assert!(!dir.path("out/sparse/0").exists() && dir.read("out/report.html") != earlier[2]);
+    assert_eq!(dir.names("out/database.db"), "000000.jpg");
 }
 
 #[test]
@@ -180,6 +207,10 @@ fn a_dark_video_gets_a_lower_threshold_unless_one_is_named() {
     let named = features("match dark.mp4 -o a.db --pairs none --threshold 0.02");
     let unnamed = features("match dark.mp4 -o b.db --pairs none");
     assert!(unnamed > 3 * named, "{unnamed} and {named}");
+
+    dir.ffmpeg("-i photos/%d.jpg -qp 0 bright.mp4");
+    let next = dir.succeed("match bright.mp4 -o b.db --pairs none");
+    assert!(next.err.contains("threshold was 0.004") && !next.err.contains("keeps"), "{}", next.err);
 }
 
 #[test]

@@ -33,12 +33,20 @@ pub(crate) struct FrameSource {
 impl FrameSource {
     pub fn open(path: &Path, input: &InputOptions, lens: &LensOptions, runtime: &Runtime) -> Result<Self> {
         if is_video(path) {
+            if input.images.is_some() {
+                return Err(Error::unsuitable(
+                    path,
+                    "a video file holds its own frames, so leave --images out",
+                ));
+            }
             let video = Video::open(path)?;
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let file = Capture::new(&name, path.into(), &unknown_camera());
             let camera = file.video_camera(video.size(), input, lens)?;
             let mut dataset = Dataset::new(path, Vec::new());
             dataset.views.push(file);
+            dataset.check_shown_camera(&camera, video.stored_size())?;
+            dataset.tell_warnings(runtime);
             return Ok(Self { dataset, camera, video: Some(video), typical: 0 });
         }
         let dataset = open_frame_folder(path, input, lens, runtime)?;

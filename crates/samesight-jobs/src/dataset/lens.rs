@@ -5,12 +5,14 @@ use samesight::options;
 use samesight_io::colmap::camera_from_parameters;
 use samesight_io::photo::Reader;
 
-use super::cameras::has_distortion;
+use super::cameras::{has_distortion, image_size};
 use super::options::InputOptions;
-use super::views::Capture;
+use super::views::{Capture, Dataset};
 use crate::error::{Error, Result};
 
 const USUAL_MODEL: CameraModel = CameraModel::SimpleRadial;
+/// In longer sides. A real principal point may be nearer to either of two centres that are closer than this.
+const MIN_CENTRE_DISTANCE: f64 = 0.02;
 
 options! {
     /// A video's camera, where `intrinsics` and `distortion` cannot describe it.
@@ -64,6 +66,33 @@ impl LensOptions {
     }
 }
 
+impl Dataset {
+    /// For a video file that is turned or stretched to the size of `camera`, which the user may have measured without that.
+    pub(super) fn check_shown_camera(&mut self, camera: &Camera, stored: [usize; 2]) -> Result<()> {
+        let shown = image_size(camera);
+        if shown == stored || !camera.is_calibrated() {
+            return Ok(());
+        }
+        let [.., cx, cy] = camera.intrinsics();
+        let centre = |size: [usize; 2]| size.map(|side| (side as f64 - 1.0) / 2.0);
+        let distance = |[x, y]: [f64; 2], [u, v]: [f64; 2]| ((x - u) * (x - u) + (y - v) * (y - v)).sqrt();
+        let [[width, height], [stored_width, stored_height]] = [shown, stored];
+        let text = format!(
+            "it is stored as {stored_width}x{stored_height} but shown as {width}x{height}, and a given camera \
+             must be that of the upright picture with square pixels"
+        );
+        let are_apart =
+            distance(centre(shown), centre(stored)) > MIN_CENTRE_DISTANCE * width.max(height) as f64;
+        if are_apart && distance([cx, cy], centre(stored)) < distance([cx, cy], centre(shown)) {
+            return Err(
+                self.unsuitable(format_args!("{text}; the principal point {cx},{cy} is the stored one's"))
+            );
+        }
+        self.warn(text);
+        Ok(())
+    }
+}
+
 impl Capture {
     /// The camera of the video that it is a frame of, or that it is. It is uncalibrated if nothing tells it.
     pub(super) fn video_camera(
@@ -94,10 +123,28 @@ impl Capture {
                 }
                 self.guessed_camera(size, lens)
             }
+            (_, None) if listed.width() == 0 => {
+                self.check_listed_centre(size)?;
+                self.original_camera(size, input)?
+            }
             _ => self.original_camera(size, input)?,
         };
         self.check_principal_point(size, camera.intrinsics())?;
         Ok(camera)
+    }
+
+    /// A calibration that gives no size shows only by its principal point that the frames were resized.
+    fn check_listed_centre(&self, [width, height]: [usize; 2]) -> Result<()> {
+        let [.., cx, cy] = self.camera.intrinsics();
+        let is_central = |at: f64, side: usize| (0.25..=0.75).contains(&(at / side as f64));
+        if is_central(cx, width) && is_central(cy, height) {
+            return Ok(());
+        }
+        let cause = format_args!(
+            "it is {width}x{height}, so the principal point {cx},{cy} is another camera's; if the frames were \
+             resized or cropped after their calibration, give --intrinsics fx,fy,cx,cy for them as they are"
+        );
+        Err(Error::unsuitable(&self.image, cause))
     }
 
     /// EXIF's focal length is a few percent off, and it has no distortion, so it is only a guess.

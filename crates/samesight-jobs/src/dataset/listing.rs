@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use samesight_io::photo::is_photo_name;
+use samesight_io::video::is_video;
 use walkdir::{DirEntry, WalkDir};
 
-use super::order::sort_key;
+use super::order::{counters, sort_key};
 use crate::error::{Error, Result};
 use crate::runtime::Warning;
 
@@ -84,20 +85,54 @@ impl Folder {
         self.files.get(&name.to_lowercase()).map(|file| file.path.clone())
     }
 
+    pub fn videos(&self) -> impl Iterator<Item = &File> {
+        self.files.values().filter(|file| is_video(&file.path))
+    }
+
     /// The images that are not depth, in the order of their numbers, so that 10 follows 9.
     pub fn images(&self) -> Vec<&File> {
         let images =
             self.files.iter().filter(|(name, _)| is_photo_name(name) && !name.ends_with(".depth.png"));
         let mut images: Vec<_> = images.collect();
         images.sort_by_cached_key(|(name, _)| sort_key(stem(name)));
-        images.into_iter().map(|(_, file)| file).collect()
+        let stems: Vec<_> = images.iter().map(|(name, _)| stem(name)).collect();
+        let files = images.into_iter().map(|(_, file)| file);
+        let Some(counters) = counters(&stems) else { return files.collect() };
+        let mut counted: Vec<_> = counters.into_iter().zip(files).collect();
+        counted.sort_by_key(|&(counter, _)| counter);
+        counted.into_iter().map(|(_, file)| file).collect()
     }
 }
 
-/// Its own name, however it is reached.
+/// The name by which it is reached, or its own if the path ends in none.
 pub(super) fn folder_name(folder: &Path) -> String {
     let real = folder.canonicalize().unwrap_or_default();
-    real.file_name().unwrap_or_default().to_string_lossy().into()
+    folder.file_name().or(real.file_name()).unwrap_or_default().to_string_lossy().into()
+}
+
+/// Where a folder is named, and then where it really is. The rest of a dataset may lie around either end of a link.
+pub(super) fn places(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    [folder.to_owned()].into_iter().chain(folder.canonicalize().ok())
+}
+
+/// The folder that holds this name. For a link, `..` is the one above its target.
+pub(super) fn folder_above(folder: &Path) -> PathBuf {
+    match folder.parent().filter(|_| folder.file_name().is_some()) {
+        Some(above) if above.as_os_str().is_empty() => ".".into(),
+        Some(above) => above.into(),
+        None => folder.join(".."),
+    }
+}
+
+/// The first of `names` that is a file, from any of the [`places`] of `folder`, and that place. A name may start with `../`.
+pub(super) fn find_near(folder: &Path, names: &[&str]) -> Option<(PathBuf, PathBuf)> {
+    fn follow(folder: &Path, name: &str) -> PathBuf {
+        name.strip_prefix("../").map_or_else(|| folder.join(name), |rest| follow(&folder_above(folder), rest))
+    }
+    places(folder).find_map(|place| {
+        let file = names.iter().map(|name| follow(&place, name)).find(|file| file.is_file())?;
+        Some((file, place))
+    })
 }
 
 /// A name without its extension.

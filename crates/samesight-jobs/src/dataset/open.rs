@@ -53,9 +53,11 @@ pub(super) fn open_frame_folder(
     }
     dataset.tell_warnings(runtime);
     if dataset.views.len() < 2 {
-        return Err(
-            dataset.unsuitable("it has fewer than two frames; name a folder of frames, or a video file")
-        );
+        let remedy = match input.folder.videos().next() {
+            Some(video) => format!("name the video file itself, as in {}", video.path.display()),
+            None => "name a folder of frames, or a video file".into(),
+        };
+        return Err(dataset.unsuitable(format_args!("it has fewer than two frames; {remedy}")));
     }
     Ok(dataset)
 }

@@ -36,6 +36,21 @@ pub(super) fn sort_key(stem: &str) -> Vec<Part> {
     parts
 }
 
+/// The numbers after the last dot, if they count frames: all names have the same text before it, and none is padded.
+///
+/// Names that are numbers as a whole are times, and have decimals.
+pub(super) fn counters(stems: &[&str]) -> Option<Vec<u64>> {
+    let (head, _) = stems.first()?.rsplit_once('.')?;
+    if head.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let counter = |stem: &&str| {
+        let tail = stem.strip_prefix(head)?.strip_prefix('.')?;
+        tail.parse().ok().filter(|number: &u64| number.to_string() == tail)
+    };
+    stems.iter().map(counter).collect()
+}
+
 fn split_where(text: &str, starts_rest: fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(starts_rest).unwrap_or(text.len()))
 }
@@ -51,5 +66,14 @@ fn names_sort_by_all_of_their_numbers() {
         ["999999999999999999999999999", "1000000000000000000000000000", "a"],
     ] {
         assert!(sorted.is_sorted_by(|a, b| sort_key(a) < sort_key(b)), "{sorted:?}");
+    }
+}
+
+#[test]
+fn a_number_after_a_shared_name_and_a_dot_counts_frames() {
+    assert_eq!(counters(&["cam_0.0", "cam_0.10", "cam_0.2"]), Some(vec![0, 10, 2]));
+    assert_eq!(counters(&["2024-05-01.11", "2024-05-01.9"]), Some(vec![11, 9]));
+    for decimals in [["1.25", "1.5"], ["t_7.09", "t_7.1"], ["t_7.25", "t_8.5"]] {
+        assert_eq!(counters(&decimals), None, "{decimals:?}");
     }
 }

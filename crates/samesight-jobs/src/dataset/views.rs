@@ -80,7 +80,10 @@ pub(crate) struct Dataset {
     pub other_files: Vec<PathBuf>,
     /// Whether views without depth are left out.
     pub(super) needs_depth: bool,
+    /// Those that are yet to be told.
     pub(super) warnings: Vec<String>,
+    /// Those of its layout, without the names of folders, since a report may be shown to others.
+    pub report_warnings: Vec<String>,
 }
 
 impl Dataset {
@@ -92,6 +95,7 @@ impl Dataset {
             other_files: tables,
             needs_depth: false,
             warnings: Vec::new(),
+            report_warnings: Vec::new(),
         }
     }
 
@@ -99,9 +103,9 @@ impl Dataset {
     pub(super) fn leave_out(&mut self, fault: &str, is_unfit: impl Fn(&Capture) -> bool) {
         let unfit: Vec<_> = self.views.extract_if(.., |view| is_unfit(view)).collect();
         if let Some(Capture { name, .. }) = unfit.first() {
-            let path = self.path.display();
-            let count = unfit.len();
-            self.warnings.push(format!("{path}: {count} image(s) {fault} and are left out, such as {name}"));
+            let text = format!("{} image(s) {fault} and are left out", unfit.len());
+            self.warnings.push(format!("{}: {text}, such as {name}", self.path.display()));
+            self.report_warnings.push(text);
         }
         self.left_out.extend(unfit);
     }
@@ -116,7 +120,13 @@ impl Dataset {
 
     /// For a layout that lacks the `table` of its camera.
     pub(super) fn warn_of_no_calibration(&mut self, table: &str) {
-        self.warnings.push(format!("{}: its calibration, {table}, is missing", self.path.display()));
+        self.warn(format_args!("its calibration, {table}, is missing"));
+    }
+
+    /// `text` must hold no path, since a report drops all that comes before a slash.
+    pub(super) fn warn(&mut self, text: impl std::fmt::Display) {
+        self.warnings.push(format!("{}: {text}", self.path.display()));
+        self.report_warnings.push(text.to_string());
     }
 
     pub(super) fn tell_warnings(&mut self, runtime: &Runtime) {

@@ -123,9 +123,10 @@ function showSummary() {
   const elsewhere = bins.reduce((sum, bin) => sum + bin.elsewhere, 0);
   const rest = elsewhere ? ` ${counted(elsewhere, "more is", "more are")} in maps that never met the main one.` : "";
   document.title = byId("title").textContent = data.title;
-  byId("verdict").textContent = tracked === data.frames
+  const unread = data.counts.unread ? ` ${number(data.counts.unread)} more could not be read.` : "";
+  byId("verdict").textContent = tracked === data.frames && !unread
     ? `All ${number(tracked)} frames are tracked.`
-    : `${number(tracked)} of ${number(data.frames)} frames are tracked.${rest}`;
+    : `${number(tracked)} of ${number(data.frames)} frames are tracked.${rest}${unread}`;
   byId("verdict").classList.toggle("good", tracked === data.frames && !data.counts.warnings && !data.counts.unread);
   showFigures({
     frames: data.frames,

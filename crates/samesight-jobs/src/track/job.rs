@@ -18,6 +18,7 @@ use crate::pose_files::refuse_other_model;
 use crate::rerun::{RESULT, Rerun};
 use crate::runtime::{Runtime, Warning, WarningKind};
 use crate::store::{OutputFolder, refuse_inputs};
+use crate::takeover::{check_for_track, remove_reconstructed};
 use crate::tracked::TrackResult;
 
 /// What a rerun needs to say all that the first run said.
@@ -44,6 +45,7 @@ pub fn track_frames(
     if cameras.is_reduced() {
         cameras.warn_of_reduction(&source.name(0), runtime);
     }
+    check_for_track(output, options.force, source.dataset.files())?;
     let files = PossibleFiles::new(output, &source, options)?;
     let output = OutputFolder::claim(output, "track", options.force)?;
     // Those of the last run would be removed, and its pictures may be this run's frames.
@@ -57,7 +59,8 @@ pub fn track_frames(
         if is_first { runtime.beside_devices(|_| {}, || job.run()) } else { job.run() }?;
     output.discard(WORK_FOLDER)?;
     warn_of_unread(&unread, runtime);
-    for warning in &result.warnings {
+    // The dataset's were told when it was opened.
+    for warning in result.warnings.iter().filter(|&text| !source.dataset.report_warnings.contains(text)) {
         runtime.warn(Warning::other(warning));
     }
     Ok(result)
@@ -100,6 +103,7 @@ impl Job<'_, '_> {
         let finished = Finished { result, unread: video.unread };
         let earlier = output.files_of(RESULT);
         runtime.begin_finishing()?;
+        remove_reconstructed(output)?;
         output.commit(vec![rerun.finished(names, &finished)])?;
         output.remove_empty_folders(earlier.iter().chain(&self.files.certain));
         Ok(finished)

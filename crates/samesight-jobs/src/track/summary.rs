@@ -29,6 +29,7 @@ pub(super) fn summarise(
         other_map: outcome.err().and_then(other_map),
     };
     let mut warnings = Vec::from_iter(video.damage.clone());
+    warnings.extend_from_slice(&source.dataset.report_warnings);
     if found.had_weak_start {
         warnings.push(
             "the map started from little parallax or a flat scene, so a move may have been taken for a turn"
@@ -37,6 +38,7 @@ pub(super) fn summarise(
     }
     warnings.extend(found.warnings.iter().map(ToString::to_string));
     warnings.extend(map_warnings);
+    let missing = source.dataset.left_out.iter().map(|view| &view.name);
     let other_maps = (1..).zip(&found.other_models);
     TrackResult {
         version: TrackResult::VERSION,
@@ -54,7 +56,7 @@ pub(super) fn summarise(
                 tracked: model.posed_views().count(),
             })
             .collect(),
-        unread: video.unread.iter().map(|frame| frame.name.clone()).collect(),
+        unread: missing.chain(video.unread.iter().map(|frame| &frame.name)).cloned().collect(),
         warnings,
         frames: found.poses.iter().enumerate().map(frame).collect(),
     }

@@ -78,7 +78,11 @@ fn tum_vi_has_a_fisheye_and_frames_of_16_bits() {
     );
     let run = dir.succeed("track seq -o out --poses-only");
     assert!(run.out.contains("given as --camera-model OPENCV_FISHEYE"), "{}", run.out);
-    assert!(run.err.contains("1 image(s) are missing"), "{}", run.err);
+    assert_eq!(run.err.matches("1 image(s) are missing").count(), 1, "{}", run.err);
+    let report: serde_json::Value = serde_json::from_str(&dir.text("out/report.json")).unwrap();
+    let missing = format!("mav0/cam0/data/{}.png", nanoseconds(FRAMES - 1));
+    assert_eq!(report["unread"], json!([missing]));
+    assert_eq!(report["warnings"][0], "1 image(s) are missing and are left out");
     dir.assert_follows_clip("out", 0..FRAMES - 1);
 
     dir.succeed(
@@ -109,6 +113,34 @@ fn kitti_gives_each_frame_the_time_of_its_number() {
     dir.succeed("track day/drive -o raw --poses-only");
     assert_eq!(dir.times_in("raw")[..2], ["1317042120.964389445", "1317042122.964389445"]);
     assert_eq!(dir.poses("raw/cameras.txt"), dir.poses("odometry/cameras.txt"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_dataset_keeps_its_tables_at_either_end_of_a_link() {
+    let dir = TestDir::with_photos(0);
+    let link =
+        |name: &str, target: &str| std::os::unix::fs::symlink(dir.path(target), dir.path(name)).unwrap();
+    dir.add_frames(&CLIP[..2], |frame| format!("elsewhere/{frame:06}.png"));
+    // Each refusal shows that a table was found. This one is of frames twice as large.
+    dir.write("01/calib.txt", "P0: 300 0 199 0 0 300 149 0 0 0 1 0\n");
+    link("01/image_0", "elsewhere");
+    dir.add_frames(&CLIP[..2], |frame| format!("01/image_1/{frame:06}.png"));
+    link("right", "01/image_1");
+    for input in ["01", "01/image_0"] {
+        let run = dir.run(&format!("track {input} -o out"));
+        assert!(run.code == 1 && run.err.contains("times.txt is missing"), "{}", run.err);
+        assert!(run.err.contains("199,149 is another camera's") && run.err.contains("give --intrinsics"));
+    }
+    dir.write("01/times.txt", "0\n");
+    for input in ["01", "01/image_0", "right"] {
+        dir.fail(&format!("track {input} -o out"), 1, "times.txt: it has 1 time(s)");
+    }
+
+    dir.write("cam0/data.csv", "1,000000.png\n2,000001.png\n");
+    dir.write("cam0/sensor.yaml", "camera_model: omni\n");
+    link("cam0/data", "elsewhere");
+    dir.fail("track cam0/data -o out", 1, "cam0/sensor.yaml");
 }
 
 #[test]

@@ -55,6 +55,43 @@ fn a_video_file_gives_its_times_and_a_model_with_pictures() {
 
 #[test]
 #[ignore = "needs ffmpeg"]
+fn track_and_reconstruct_take_each_others_output_only_by_force_and_as_a_whole() {
+    let dir = with_clip_file();
+    let track = format!("track clip.mp4 -o out --poses-only --intrinsics {INTRINSICS}");
+    let reconstruct = "reconstruct clip.mp4 -o out --max-features 300";
+    dir.succeed(&track);
+    let tracked = files(&dir.path("out"));
+    dir.fail(reconstruct, 1, "it is the output of `track`");
+    dir.fail("reconstruct out/images -o out --force", 1, "it is an input");
+    assert!(files(&dir.path("out")) == tracked);
+
+    let summary = dir.json(&format!("{reconstruct} --force"));
+    let pictures = dir.file_names("out/images").into_iter().filter(|name| name.ends_with(".jpg"));
+    assert_eq!(pictures.count(), summary["video"]["kept"].as_array().unwrap().len());
+    assert!(dir.file_names("out/sparse") == ["0"] && !dir.path("out/trajectory.txt").exists());
+    dir.fail(&track, 1, "it is the output of `reconstruct`");
+    dir.fail("track out/images -o out --force", 1, "it is an input");
+    dir.succeed(&format!("{track} --force"));
+    assert!(files(&dir.path("out")) == tracked);
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn a_given_camera_must_be_that_of_the_picture_as_it_is_shown() {
+    let dir = TestDir::with_clip();
+    dir.ffmpeg("-i video/%d.png -vf scale=150:150 -aspect 4:3 -crf 8 narrow.mp4");
+    let track = "track narrow.mp4 -o out --poses-only";
+    dir.fail(&format!("{track} --intrinsics 112.5,150,74.5,74.5"), 1, "74.5,74.5 is the stored one's");
+    dir.fail(&format!("{track} --images video"), 1, "leave --images out");
+    dir.fail("track . -o out", 1, "narrow.mp4");
+    let report = dir.json(&format!("{track} --intrinsics {INTRINSICS}"));
+    assert!(
+        report["warnings"][0].as_str().unwrap().starts_with("it is stored as 150x150 but shown as 200x150")
+    );
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
 fn a_video_file_that_is_stopped_ends_with_the_files_of_a_plain_run() {
     let dir = with_clip_file();
     dir.succeed("track clip.mp4 -o plain --layers 16");

@@ -7,6 +7,7 @@ use samesight_io::euroc;
 
 use super::input::{CameraFolder, Input};
 use crate::dataset::cameras::unknown_camera;
+use crate::dataset::listing::{find_near, folder_name};
 use crate::dataset::views::{Capture, Dataset};
 use crate::error::Result;
 
@@ -31,10 +32,9 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
 
 fn read_camera(folder: &CameraFolder, dataset: &mut Dataset) -> Result<Camera> {
     let sensor = folder.path.join("sensor.yaml");
-    let camchain = CAMCHAINS.iter().map(|name| folder.path.join(name)).find(|file| file.is_file());
-    let (camera, file) = match camchain {
+    let (camera, file) = match find_near(&folder.path, &CAMCHAINS) {
         _ if sensor.is_file() => (euroc::read_sensor(&sensor)?, sensor),
-        Some(camchain) => (euroc::read_camchain(&camchain, &folder.name)?, camchain),
+        Some((camchain, place)) => (euroc::read_camchain(&camchain, &folder_name(&place))?, camchain),
         None => {
             dataset.warn_of_no_calibration("sensor.yaml or dso/camchain.yaml");
             return Ok(unknown_camera());

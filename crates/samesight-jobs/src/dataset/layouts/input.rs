@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::dataset::listing::{Folder, folder_name};
+use crate::dataset::listing::{Folder, folder_above, folder_name, places};
 use crate::dataset::options::InputOptions;
 use crate::error::Result;
 
@@ -26,8 +26,6 @@ pub(in crate::dataset) struct Input<'a> {
 /// The folder of one camera of a rig.
 pub(super) struct CameraFolder {
     pub path: PathBuf,
-    /// Such as `cam0`.
-    pub name: String,
     /// The way from the input to the frames, with a slash at its end unless it is empty.
     pub frame_prefix: String,
 }
@@ -61,14 +59,14 @@ impl<'a> Input<'a> {
     ) -> Option<CameraFolder> {
         let input = &self.folder.path;
         let found = |path: PathBuf, frame_prefix: String| {
-            (path.is_dir() && is_camera(&path)).then(|| CameraFolder {
-                name: folder_name(&path),
-                path,
-                frame_prefix,
-            })
+            let path = places(&path).find(|place| place.is_dir() && is_camera(place))?;
+            Some(CameraFolder { path, frame_prefix })
         };
         let frames_of = |camera: &Path| if camera.join("data").is_dir() { "data/" } else { "" };
-        let above = || found(input.join(".."), String::new()).filter(|_| folder_name(input) == "data");
+        let above = || {
+            let mut data = places(input).filter(|place| folder_name(place) == "data");
+            data.find_map(|place| found(folder_above(&place), String::new()))
+        };
         let below = |name: &&str| found(input.join(name), format!("{name}/{}", frames_of(&input.join(name))));
         found(input.clone(), frames_of(input).into())
             .or_else(above)

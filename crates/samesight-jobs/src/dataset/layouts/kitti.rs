@@ -9,7 +9,7 @@ use samesight_io::{Timestamp, kitti};
 
 use super::input::{CameraFolder, Input};
 use crate::dataset::cameras::unknown_camera;
-use crate::dataset::listing::{Folder, folder_name, stem};
+use crate::dataset::listing::{Folder, find_near, folder_name, stem};
 use crate::dataset::views::{Capture, Dataset};
 use crate::error::{Error, Result};
 
@@ -21,8 +21,9 @@ pub(super) fn read_odometry(input: &Input) -> Result<Option<Dataset>> {
     let is_camera = |folder: &Path| ODOMETRY_FOLDERS.contains(&&*folder_name(folder));
     let Some(folder) = input.camera_folder(&ODOMETRY_FOLDERS, is_camera) else { return Ok(None) };
     let mut dataset = list_frames(input, &folder)?;
-    if let Some(table) = first_file(&folder, &["../times.txt"]) {
-        take_times(&mut dataset, &kitti::read_times(&table)?, table)?;
+    match first_file(&folder, &["../times.txt"]) {
+        Some(table) => take_times(&mut dataset, &kitti::read_times(&table)?, table)?,
+        None => dataset.warn("times.txt is missing, so the frames' numbers are their times"),
     }
     if input.needs_camera {
         let read = |table: &Path| kitti::read_odometry_camera(table, camera_number(&folder));
@@ -36,8 +37,9 @@ pub(super) fn read_raw(input: &Input) -> Result<Option<Dataset>> {
         |folder: &Path| RAW_FOLDERS.contains(&&*folder_name(folder)) && folder.join("data").is_dir();
     let Some(folder) = input.camera_folder(&RAW_FOLDERS, is_camera) else { return Ok(None) };
     let mut dataset = list_frames(input, &folder)?;
-    if let Some(table) = first_file(&folder, &["timestamps.txt"]) {
-        take_times(&mut dataset, &kitti::read_dates(&table)?, table)?;
+    match first_file(&folder, &["timestamps.txt"]) {
+        Some(table) => take_times(&mut dataset, &kitti::read_dates(&table)?, table)?,
+        None => dataset.warn("timestamps.txt is missing, so the frames' numbers are their times"),
     }
     if input.needs_camera {
         let size = dataset.views.iter().find_map(|view| read_size(&view.image).ok()).unwrap_or_default();
@@ -50,11 +52,11 @@ pub(super) fn read_raw(input: &Input) -> Result<Option<Dataset>> {
 }
 
 fn camera_number(folder: &CameraFolder) -> usize {
-    folder.name.trim_start_matches("image_").parse().unwrap_or_default()
+    folder_name(&folder.path).trim_start_matches("image_").parse().unwrap_or_default()
 }
 
 fn first_file(folder: &CameraFolder, names: &[&str]) -> Option<PathBuf> {
-    names.iter().map(|name| folder.path.join(name)).find(|file| file.is_file())
+    find_near(&folder.path, names).map(|(file, _)| file)
 }
 
 /// From its name, so that frames may have been deleted.

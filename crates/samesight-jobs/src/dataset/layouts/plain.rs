@@ -33,6 +33,7 @@ pub(super) fn read(input: &Input) -> Result<Dataset> {
         });
     }
     dataset.warnings.extend(describe_non_photos(&folder.path, &passed_over));
+    dataset.report_warnings.extend(describe_non_photos("".as_ref(), &passed_over));
     Ok(dataset)
 }
 

@@ -5,7 +5,7 @@ use samesight_io::Timestamp;
 use samesight_io::seven_scenes::read_intrinsics;
 
 use super::input::Input;
-use crate::dataset::listing::{Folder, stem};
+use crate::dataset::listing::{Folder, find_near, stem};
 use crate::dataset::views::{Capture, Dataset};
 use crate::error::{Error, Result};
 
@@ -29,8 +29,7 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
         }
         return Ok(None);
     }
-    let table = INTRINSICS_FILES.iter().map(|name| path.join(name)).find(|file| file.is_file());
-    if let Some(table) = table.filter(|_| input.needs_camera) {
+    if let Some((table, _)) = find_near(path, &INTRINSICS_FILES).filter(|_| input.needs_camera) {
         dataset.share_camera(&read_intrinsics(&table)?, table);
     }
     Ok(Some(dataset))

@@ -15,7 +15,7 @@ const DEFAULT_INTRINSICS: [f64; 4] = [525.0, 525.0, 319.5, 239.5];
 pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     let Some(colours) = input.folder.file("rgb.txt") else { return Ok(None) };
     let mut dataset = Dataset::new(&input.folder.path, vec![colours.clone()]);
-    let camera = camera(input, &mut dataset.warnings)?;
+    let camera = camera(input, &mut dataset)?;
     let root = input.image_root();
     let capture = |name: &str, time| Capture {
         time: Some(time),
@@ -51,7 +51,7 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
 }
 
 /// The published camera that the path mentions. A `cameras.txt` beside the lists takes its place.
-fn camera(input: &Input, warnings: &mut Vec<String>) -> Result<Camera> {
+fn camera(input: &Input, dataset: &mut Dataset) -> Result<Camera> {
     if !input.needs_camera {
         return Ok(unknown_camera());
     }
@@ -62,10 +62,7 @@ fn camera(input: &Input, warnings: &mut Vec<String>) -> Result<Camera> {
         if input.camera_table().is_some() {
             return Ok(unknown_camera());
         }
-        warnings.push(format!(
-            "{}: taking the intrinsics as {fx},{fy},{cx},{cy}; see --intrinsics",
-            path.display()
-        ));
+        dataset.warn(format_args!("taking the intrinsics as {fx},{fy},{cx},{cy}; see --intrinsics"));
     }
     // The benchmark advises against undistorting colour that depth has been registered to.
     let distortion = tum::distortion_of(&name).filter(|_| input.purpose != Purpose::RgbdViews);
