@@ -100,8 +100,14 @@ impl Manifest {
 
 impl Drop for Manifest {
     fn drop(&mut self) {
-        if self.is_written {
-            // If this fails, the file still says the same, as a list of changes.
+        if !self.is_written {
+            return;
+        }
+        // If either fails, the file still says the same, as a list of changes.
+        if self.entries.files.is_empty() && self.entries.items.is_empty() {
+            // A job that has discarded all of its work leaves nothing behind.
+            let _ = std::fs::remove_file(&self.path);
+        } else {
             let _ = self.write_whole();
         }
     }

@@ -90,7 +90,7 @@ fn with_cut_to_another_place() -> TestDir {
     let dir = TestDir::with_photos(0);
     let yard = Scene::courtyard(1);
     let in_yard = |viewpoint: &Viewpoint| {
-        let viewpoint = Viewpoint { focal: CLIP_PATH[0].focal, ..viewpoint.clone() };
+        let viewpoint = Viewpoint { focal: CLIP_PATH[0].focal, ..*viewpoint };
         Image::new(WIDTH, HEIGHT, yard.render(&viewpoint).rgb).unwrap()
     };
     let elsewhere = yard.orbit(60, WIDTH, HEIGHT).iter().skip(24).take(YARD_FRAMES).map(in_yard).collect();
