@@ -94,6 +94,7 @@ impl Dtam {
         let frame = self.frames();
         let keyframes_before = self.pose_keyframes();
         let candidate_before = self.tracker.candidate_frame();
+        let maps_before = self.tracker.map().map_count();
         let aligner = &mut self.aligner;
         let located = self.tracker.push(
             FrameImage { grey: grey.view(), colour: colour.view() },
@@ -118,7 +119,10 @@ impl Dtam {
             self.keep(frame, colour)?;
         }
         let located = located?;
-        self.add_live_map(keyframes_before)?;
+        // Starting a map is work enough for one push.
+        if self.tracker.map().map_count() == maps_before {
+            self.add_live_map(keyframes_before)?;
+        }
         Ok(outcome(located))
     }
 

@@ -4,13 +4,15 @@ use std::collections::{BTreeSet, HashMap};
 
 use rayon::prelude::*;
 use samesight::geometry::lens::Lens;
-use samesight::geometry::linear::{dot, median, norm, sub};
+use samesight::geometry::linear::{add, dot, median, norm, sub, times};
 use samesight::geometry::{Camera, Point3, Pose, Reconstruction, ViewId};
 use serde::{Deserialize, Serialize};
 
 const POINTS_PER_VIEW: usize = 32;
 /// The points of the whole model whose views are counted.
 const COUNTED_POINTS: usize = 500;
+/// A point is taken to be hidden from views on its other side, and from those this many times as far as its own.
+const MAX_RANGE_RATIO: f64 = 3.0;
 /// The cosine of 45 degrees. A view that is tilted further from straight down has no footprint worth the name.
 const MIN_DOWNWARD: f64 = std::f64::consts::FRAC_1_SQRT_2;
 
@@ -20,7 +22,8 @@ const MIN_DOWNWARD: f64 = std::f64::consts::FRAC_1_SQRT_2;
 pub struct Coverage {
     /// The metres that a pixel covers at the depth of its view's points.
     pub ground_sampling_distance: Option<f64>,
-    /// The number of photos in whose frames a point lies, whether or not they were matched there.
+    /// The number of photos in whose frames a point lies, whether or not they were matched there. Those behind it or far
+    /// beyond its own do not count.
     pub views_per_point: Option<f64>,
     /// The part of a footprint, along the path, that the next photo by name has too. Most views must look down.
     pub forward_overlap: Option<f64>,
@@ -54,8 +57,17 @@ impl Coverage {
 
         let stride = model.points().len().div_ceil(COUNTED_POINTS).max(1);
         let counted: Vec<&Point3> = model.points().values().step_by(stride).collect();
-        let count_views =
-            |point: &&Point3| footprints.iter().filter(|view| view.frames(point.position)).count() as f64;
+        let count_views = |point: &&Point3| {
+            let offset_to = |centre: [f64; 3]| sub(centre, point.position);
+            let matched = point.track.iter().map(|seen| offset_to(centres[&seen.view]));
+            let typical = times(matched.fold([0.0; 3], add), 1.0 / point.track.len() as f64);
+            let is_in_sight =
+                |offset| dot(offset, typical) > 0.0 && norm(offset) < MAX_RANGE_RATIO * norm(typical);
+            footprints
+                .iter()
+                .filter(|view| is_in_sight(offset_to(view.centre)) && view.frames(point.position))
+                .count() as f64
+        };
         let view_counts: Vec<f64> = counted.par_iter().map(count_views).collect();
 
         let is_aerial = 2 * footprints.iter().filter(|view| view.looks_down()).count() > footprints.len();
@@ -170,6 +182,21 @@ mod tests {
             model.add_point(PointId(id), point).unwrap();
         }
         model
+    }
+
+    #[test]
+    fn views_behind_the_ground_do_not_count() {
+        let mut model = flight(1);
+        for index in 0..12 {
+            let below = Pose { translation: [0.0, -15.0 * f64::from(index), 100.0], ..Pose::IDENTITY };
+            model
+                .add_view(
+                    ViewId(100 + index),
+                    View::new(format!("under {index}"), CameraId(1), []).with_pose(below),
+                )
+                .unwrap();
+        }
+        assert_eq!(Coverage::of(&model).views_per_point, Some(5.0));
     }
 
     #[test]

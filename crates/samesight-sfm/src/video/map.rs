@@ -101,6 +101,11 @@ impl SparseMap {
         self.keyframes.len()
     }
 
+    /// Those that have started, whether or not they have been merged since.
+    pub fn map_count(&self) -> usize {
+        self.cameras.len()
+    }
+
     /// A keyframe's number in the video.
     pub fn frame_of(&self, keyframe: usize) -> usize {
         self.keyframes[keyframe].frame
