@@ -276,6 +276,16 @@ pub enum MapWarning {
         /// The name of its first view.
         view: String,
     },
+    /// Views with one pair are placed by the ground's flatness, which their positions confirm.
+    #[error(
+        "{count} photo(s), such as {view}, share points with only one other, so they are placed by flat ground and checked by GPS, less exactly"
+    )]
+    PlacedOverFlatGround {
+        /// The name of one.
+        view: String,
+        /// How many there are.
+        count: usize,
+    },
     /// A control point contradicts the others.
     #[error("the control point {name} is {distance:.2} m from where the others put it, so it is ignored")]
     WrongControlPoint {

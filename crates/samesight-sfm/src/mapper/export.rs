@@ -11,7 +11,7 @@ use crate::calibration::differ_by;
 use crate::draft::Draft;
 use crate::rigs::Rigging;
 use crate::tracks::Feature;
-use crate::{HeldIntrinsic, Intrinsic, MapWarning, Model, ViewGraph, world};
+use crate::{HeldIntrinsic, Intrinsic, MapWarning, Model, Reason, ViewGraph, world};
 
 /// A view whose pose is held is named if it has fewer observations.
 const MIN_HELD_OBSERVATIONS: usize = 15;
@@ -28,13 +28,27 @@ impl Exporter {
         Self { last_camera_id: graph.scene.cameras().keys().last().map_or(0, |id| id.0) }
     }
 
-    /// Makes the rigs of `attempt` rigid, which may place more views, and moves it into its world.
+    /// Makes the rigs of `attempt` rigid, places the views that a rig or flat ground fixes, and moves it into its world.
     pub fn model(&mut self, attempt: &mut Attempt, warnings: &mut Vec<MapWarning>) -> Result<Model> {
         let rigging = Rigging::mount(&mut attempt.draft, warnings);
         if rigging.is_some() {
             attempt.adjust_again()?;
         }
-        let Attempt { draft, anchoring, .. } = attempt;
+        let Attempt { draft, anchoring, histories, .. } = attempt;
+        if let Some(fixes) = anchoring.fixes.as_ref().filter(|_| rigging.is_none()) {
+            let lacks_points = |&view: &usize| {
+                draft.poses[view].is_none()
+                    && matches!(histories[view].reason, Reason::WeakSupport | Reason::NotRigid)
+            };
+            let waiting: Vec<usize> = (0..histories.len()).filter(lacks_points).collect();
+            let placed = world::place_over_flat_ground(draft, fixes, &waiting);
+            if let Some(&first) = placed.first() {
+                warnings.push(MapWarning::PlacedOverFlatGround {
+                    view: draft.group.views[first].view.name.clone(),
+                    count: placed.len(),
+                });
+            }
+        }
         let mut model = Model {
             reconstruction: Reconstruction::default(),
             held: Vec::new(),

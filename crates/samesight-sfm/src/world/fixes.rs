@@ -65,20 +65,21 @@ impl Fixes {
         Some((Self { has_heights: alignment.has_heights, ..Self::default() }, alignment))
     }
 
+    fn place(&self, draft: &Draft, view: usize, in_model: [f64; 3]) -> Option<Place> {
+        let fix = draft.group.views[view].position?;
+        let [x, y, z] = add(with_height(fix, 0.0), self.shift);
+        let height = fix.height.filter(|_| self.has_heights).and(Some(z));
+        Some(Place { in_model, surveyed: Coordinates { horizontal: [x, y], height } })
+    }
+
     fn places(&self, draft: &Draft) -> Vec<(usize, Place)> {
-        let place = |view: usize| {
-            let fix = draft.group.views[view].position?;
-            let [x, y, z] = add(with_height(fix, 0.0), self.shift);
-            let height = fix.height.filter(|_| self.has_heights).and(Some(z));
-            Some((
-                view,
-                Place {
-                    in_model: draft.poses[view]?.centre(),
-                    surveyed: Coordinates { horizontal: [x, y], height },
-                },
-            ))
-        };
+        let place = |view: usize| Some((view, self.place(draft, view, draft.poses[view]?.centre())?));
         (0..draft.poses.len()).filter_map(place).collect()
+    }
+
+    /// How far `centre` is from the fix of `view`, if it has one.
+    pub fn distance_to(&self, draft: &Draft, view: usize, centre: [f64; 3]) -> Option<f64> {
+        Some(self.place(draft, view, centre)?.miss())
     }
 
     /// Each registered view that has a fix, with its distance from it.

@@ -8,6 +8,7 @@ mod anchoring;
 mod control;
 mod earlier;
 mod fixes;
+mod flat_ground;
 mod upright;
 
 use samesight_geometry::linear::{apply, distance, median, times};
@@ -19,6 +20,7 @@ use alignment::mean;
 pub use anchoring::{Anchoring, anchor};
 pub use earlier::earlier_from_draft;
 pub use fixes::{Fixes, excess_distance};
+pub use flat_ground::place_over_flat_ground;
 
 /// The median distance of the views from their middle, which gives models about the size of COLMAP's.
 const RADIUS: f64 = 4.0;

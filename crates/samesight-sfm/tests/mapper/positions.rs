@@ -6,7 +6,7 @@ use samesight_geometry::{Coordinates, Pose, Reconstruction, View, ViewId};
 use samesight_sfm::{MapWarning, Model, ViewGraph, World};
 use samesight_synthetic::{Route, Survey};
 
-use crate::simulation::{lens, tagged, view_graph};
+use crate::simulation::{lens, look_at, panel, tagged, view_graph};
 use crate::{arc, corner, map_graph, part_of, photograph, pose_of, worst_errors};
 
 /// Each coordinate is off by up to `error` metres.
@@ -166,4 +166,38 @@ fn a_few_fixes_of_a_phone_give_no_scale() {
         .map(|(id, photo)| (ViewId(id), photo.truth.centre().map(|at| 4.0 * at).into()))
         .collect();
     assert_eq!(map_graph(&graph).models[0].world, World::Upright);
+}
+
+#[test]
+fn a_view_with_one_pair_is_placed_over_flat_ground_if_its_fix_agrees() {
+    let ground = panel(1, 9000, [-40.0, -35.0, 0.0], [[150.0, 0.0, 0.0], [0.0, 100.0, 0.0]], 0.1);
+    let eye = |index: u32| [f64::from(index % 5) * 14.0, f64::from(index / 5) * 16.0, 50.0];
+    let poses: Vec<Pose> =
+        (0..15).map(eye).map(|[x, y, z]| look_at([x, y, z], [x + y / 9.0, y + 2.0, 0.0])).collect();
+    let mut graph = view_graph(&photograph(&ground, &lens(800.0, 0.0), poses.clone()), &tagged(Some(800.0)));
+    add_fixes(&mut graph, &poses, 0.3);
+    // The last view keeps 60 matches with one other, and no third view has those.
+    let [other, last] = [ViewId(13), ViewId(14)];
+    let mut only = graph.pairs.iter().find(|pair| pair.views == [other, last]).unwrap().clone();
+    only.inliers.truncate(60);
+    only.outliers.clear();
+    graph.pairs.retain(|pair| !pair.views.contains(&last));
+    for pair in &mut graph.pairs {
+        let Some(side) = pair.views.iter().position(|&view| view == other) else { continue };
+        pair.inliers.retain(|found| only.inliers.iter().all(|kept| kept[0] != found[side]));
+        pair.outliers.clear();
+    }
+    graph.pairs.push(only);
+
+    let mapping = map_graph(&graph);
+    assert!(
+        matches!(mapping.warnings[..], [MapWarning::PlacedOverFlatGround { count: 1, .. }]),
+        "{:?}",
+        mapping.warnings
+    );
+    let [distance, degrees] = worst_errors(&mapping.models[0].reconstruction, &poses);
+    assert!(mapping.left_out.is_empty() && distance < 0.6 && degrees < 0.6, "{distance} {degrees}");
+
+    graph.positions.get_mut(&last).unwrap().horizontal[0] += 8.0;
+    assert_eq!(map_graph(&graph).left_out.len(), 1);
 }
