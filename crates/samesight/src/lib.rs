@@ -66,6 +66,8 @@ pub use samesight_dense as dense;
 #[doc(inline)]
 pub use samesight_geometry as geometry;
 #[doc(inline)]
+pub use samesight_mesh as mesh;
+#[doc(inline)]
 pub use samesight_sfm as sfm;
 /// ```
 /// use samesight::geometry::{Camera, CameraModel};
