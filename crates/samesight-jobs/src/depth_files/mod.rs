@@ -2,6 +2,7 @@
 
 mod options;
 mod preview;
+pub(crate) mod record;
 
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
