@@ -32,11 +32,13 @@ pub use frame::Frame;
 pub use fusion::{FusionOptions, fuse};
 pub use pinhole::{MAX_SIDE, pinhole_view, reduced_camera, working_camera};
 pub use samesight_sfm::video::TrackWarning;
-pub use stereo::estimate::{PosedImage, estimate};
-pub use stereo::options::{Cost, DepthRange, PlanOptions, RegulariserOptions, VolumeOptions};
+pub use stereo::estimate::estimate;
+pub use stereo::patch_match::{PatchMatch, PlaneMap};
+pub use stereo::posed_image::PosedImage;
+pub use stereo::options::{Cost, DepthRange, Method, PlanOptions, RegulariserOptions, VolumeOptions};
 pub use stereo::selection::{NoPlan, Plan, Planner};
 pub use stereo::volume::CostVolume;
 pub use tracker::{Lost, Tracked, Tracker};
 
 /// Raised whenever the bits of a result change, a video's poses too.
-pub const REVISION: u32 = 3;
+pub const REVISION: u32 = 4;

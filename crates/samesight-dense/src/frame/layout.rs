@@ -73,24 +73,28 @@ pub fn pack<P: Pixel>(cpu: &Cpu, image: ImageView<P>, levels: &[Level], words: &
             });
         });
         for level in levels {
-            let [width, height] = level.size;
+            let width = level.size[0];
             let quads = &mut words[level.start..level.end()];
-            let rows = quads.par_chunks_mut(width).enumerate().with_min_len(TASK_PIXELS.div_ceil(width));
-            rows.for_each(|(y, quads)| {
-                let [upper, lower] = [y, (y + 1).min(height - 1)].map(|y| &greys[y * width..][..width]);
-                let (inner, last) = quads.split_at_mut(width - 1);
-                for (x, quad) in inner.iter_mut().enumerate() {
-                    *quad = i32::from_le_bytes([upper[x], upper[x + 1], lower[x], lower[x + 1]]);
-                }
-                let upper = upper[width - 1];
-                let lower = lower[width - 1];
-                last[0] = i32::from_le_bytes([upper, upper, lower, lower]);
-            });
+            pack_quads(&greys, level.size, quads);
             let mean = |quad: &i32| (quad.to_le_bytes().map(u16::from).iter().sum::<u16>() + 2) / 4;
             greys.clear();
             for row in quads.chunks_exact(2 * width) {
                 greys.extend(row[..width].chunks_exact(2).map(|pair| mean(&pair[0]) as u8));
             }
         }
+    });
+}
+
+pub fn pack_quads(greys: &[u8], [width, height]: [usize; 2], quads: &mut [i32]) {
+    let rows = quads.par_chunks_mut(width).enumerate().with_min_len(TASK_PIXELS.div_ceil(width));
+    rows.for_each(|(y, quads)| {
+        let [upper, lower] = [y, (y + 1).min(height - 1)].map(|y| &greys[y * width..][..width]);
+        let (inner, last) = quads.split_at_mut(width - 1);
+        for (x, quad) in inner.iter_mut().enumerate() {
+            *quad = i32::from_le_bytes([upper[x], upper[x + 1], lower[x], lower[x + 1]]);
+        }
+        let upper = upper[width - 1];
+        let lower = lower[width - 1];
+        last[0] = i32::from_le_bytes([upper, upper, lower, lower]);
     });
 }

@@ -24,6 +24,19 @@ pub enum Cost {
 
 choices!(Cost { Windowed: "windowed", PerPixel: "per-pixel" });
 
+/// How a view's depth is found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// [`PatchMatch`](crate::PatchMatch): slanted planes, which the neighbours' planes must confirm.
+    #[default]
+    PatchMatch,
+    /// DTAM's regularised [`CostVolume`](crate::CostVolume) alone. Nothing checks its depths against other maps.
+    Dtam,
+}
+
+choices!(Method { PatchMatch: "patch-match", Dtam: "dtam" });
+
 /// The nearest and the farthest z-depth that are tried, in the units of the poses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DepthRange {
@@ -107,6 +120,10 @@ options! {
     #[derive(Clone, Debug, PartialEq)]
     #[non_exhaustive]
     pub struct PlanOptions {
+        /// Slanted planes that other views confirm, or DTAM's smoothed cost volume alone.
+        method: Method = Method::PatchMatch;
+        /// Gives a pixel whose depth is not supported a depth from those around it, and not 0.
+        fill: bool = false;
         /// The maximum number of images chosen to compare a view with.
         neighbours: usize = 12, in 1..=MAX_FRAMES as u32;
         /// The depths that are tried, in the units of the poses. The farther may be inf.

@@ -64,6 +64,7 @@ impl CostVolume {
             camera_from_world: self.camera_from_world,
             depth,
             confidence,
+            normals: Vec::new(),
             at_limits: at_limits.map(|count| f64::from(count) / (width * height) as f64),
         })
     }

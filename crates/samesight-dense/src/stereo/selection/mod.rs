@@ -9,7 +9,7 @@ mod source_view;
 mod trial_matches;
 
 pub use plan::{NoPlan, Plan};
-pub use planner::Planner;
+pub use planner::{Planner, middle_plane};
 pub use ranking::PosedCameras;
 pub use sizing::{VolumeSizer, depth_range};
-pub use source_view::RayPoint;
+pub use source_view::{RayPoint, SourceView};

@@ -21,11 +21,20 @@ pub struct Plan {
     pub parallax: f64,
     /// What would have stopped the plan, had its range not been given.
     pub doubt: Option<NoPlan>,
+    pub(super) has_given_layers: bool,
     /// A range that was given has none, and is never widened.
     pub(super) sizer: Option<VolumeSizer>,
 }
 
 impl Plan {
+    pub(crate) fn has_given_range(&self) -> bool {
+        self.sizer.is_none()
+    }
+
+    pub(crate) fn has_given_layers(&self) -> bool {
+        self.has_given_layers
+    }
+
     /// Has `make` turn the plan's volume into a map. If the range came from features and depths pile up at a limit, it widens
     /// the plan's range and asks again, at most twice.
     pub fn carry_out<E>(

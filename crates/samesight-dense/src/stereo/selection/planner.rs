@@ -122,6 +122,7 @@ impl Planner {
             volume: sizer.options(range),
             parallax,
             doubt,
+            has_given_layers: layers.is_some(),
             sizer: given_range.is_none().then_some(sizer),
         })
     }
@@ -171,7 +172,7 @@ impl Planner {
 }
 
 /// A grid of 8x8 points in the middle of a range, for a view whose features tell nothing.
-fn middle_plane(camera: &Camera, range: DepthRange) -> Vec<RayPoint> {
+pub fn middle_plane(camera: &Camera, range: DepthRange) -> Vec<RayPoint> {
     let inverse_depth = (1.0 / range.near() + 1.0 / range.far()) / 2.0;
     let along = |step: usize, side: usize| (step as f64 + 0.5) / 8.0 * side as f64;
     let pixels = (0..64).map(|at| [along(at % 8, camera.width()), along(at / 8, camera.height())]);

@@ -53,6 +53,11 @@ impl Shape {
 
     /// Takes a voxel's x, y, one and layer into a frame. The sums may wrap on the way, and end within ±2^30.
     pub fn projection(&self, reference: &Camera, frame: &Camera, frame_from_reference: &Pose) -> Projection {
+        self.scaled_projection(reference, frame, frame_from_reference).0
+    }
+
+    /// The same, and the w of a voxel that is as deep in the frame as in the reference.
+    pub fn scaled_projection(&self, reference: &Camera, frame: &Camera, frame_from_reference: &Pose) -> (Projection, f64) {
         // About the middle, the rounding of the factors adds up least.
         let middle = [self.size[0], self.size[1], 2, self.layers].map(|count| count / 2);
         let project = uvw_from_ray(frame.intrinsics(), image_size(frame));
@@ -68,12 +73,13 @@ impl Shape {
             |row: &[f64; 4]| row.iter().zip(middle).map(|(part, n)| part.abs() * n.max(1) as f64).sum();
         let scale = f64::from((1 << 30) - (1 << 16)) / exact.iter().map(bound).fold(0.0, f64::max);
         if !exact.as_flattened().iter().all(|part| (part * scale).is_finite()) {
-            return Projection::default();
+            return (Projection::default(), 0.0);
         }
-        exact.map(|row| {
+        let projection = exact.map(|row| {
             let [x, y, one, layer] = row.map(|part| libm::round(part * scale) as i64);
             let to_corner = x * middle[0] as i64 + y * middle[1] as i64 + layer * middle[3] as i64;
             [x, y, one - to_corner, layer].map(|part| part as i32)
-        })
+        });
+        (projection, scale)
     }
 }

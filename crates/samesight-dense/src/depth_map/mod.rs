@@ -1,11 +1,16 @@
 //! A view's depth, with the camera that it belongs to.
 
-use samesight_base::Result;
+mod fill;
+mod normals;
+
+use bytemuck::cast_slice;
+use samesight_base::{Error, Result};
 use samesight_geometry::linear::times;
 use samesight_geometry::{Camera, Pose};
 use samesight_vision::image::{Image, ImageView};
 
 use crate::pinhole::{check_camera, check_size, contains, image_size, ray_of};
+pub(crate) use normals::pack_normal;
 
 /// Neighbours whose depths differ by more than this fraction are on two surfaces.
 pub(crate) const DEPTH_EDGE: f32 = 0.05;
@@ -17,6 +22,8 @@ pub struct DepthMap {
     pub(crate) camera_from_world: Pose,
     pub(crate) depth: Image<f32>,
     pub(crate) confidence: Image<u8>,
+    /// For each pixel, in 127ths. There are none if the depth did not come with them.
+    pub(crate) normals: Vec<[i8; 3]>,
     pub(crate) at_limits: [f64; 2],
 }
 
@@ -40,7 +47,7 @@ impl DepthMap {
                 *confidence = 0;
             }
         }
-        Ok(Self { camera: camera.clone(), camera_from_world, depth, confidence, at_limits: [0.0; 2] })
+        Ok(Self { camera: camera.clone(), camera_from_world, depth, confidence, normals: Vec::new(), at_limits: [0.0; 2] })
     }
 
     /// Its camera.
@@ -58,8 +65,8 @@ impl DepthMap {
         self.depth.view()
     }
 
-    /// From 0 to 255: the fraction by which the pixel's cost is below that of any clearly different depth. At 0, the depth is
-    /// filled in from the neighbours.
+    /// From 0 to 255. At 0 the depth is not supported: it is 0, or filled in from around. PatchMatch's grows with the views that
+    /// confirm the pixel, and a cost volume's is the fraction by which its cost is below that of any clearly different depth.
     pub fn confidence(&self) -> ImageView<'_, u8> {
         self.confidence.view()
     }
@@ -91,6 +98,43 @@ impl DepthMap {
         let upper = a + (b - a) * part_x;
         let lower = c + (d - c) * part_x;
         Some(1.0 / (upper + (lower - upper) * part_y))
+    }
+
+    /// Sets the depth to 0 where the confidence is.
+    pub fn supported(mut self) -> Self {
+        for (depth, &confidence) in self.depth.pixels_mut().iter_mut().zip(self.confidence.pixels()) {
+            *depth = if confidence == 0 { 0.0 } else { *depth };
+        }
+        self
+    }
+
+    /// Clears the pixels where the `mask` is 0.
+    pub fn masked(mut self, mask: ImageView<u8>) -> Result<Self> {
+        check_size("mask", mask, &self.camera)?;
+        let pixels = self.depth.pixels_mut().iter_mut().zip(self.confidence.pixels_mut());
+        for ((depth, confidence), _) in pixels.zip(mask.rows().flatten()).filter(|(_, shown)| **shown == 0) {
+            *depth = 0.0;
+            *confidence = 0;
+        }
+        Ok(self)
+    }
+
+    /// For a work file: the depths, the confidences and any normals. Only the same [`REVISION`](crate::REVISION) reads it.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        [cast_slice(self.depth.pixels()), self.confidence.pixels(), cast_slice(&self.normals)].concat()
+    }
+
+    /// Reads what [`to_bytes`](Self::to_bytes) gave for a view with this camera and pose.
+    pub fn from_bytes(camera: &Camera, camera_from_world: Pose, bytes: &[u8]) -> Result<Self> {
+        let [width, height] = image_size(camera);
+        let count = width * height;
+        if bytes.len() != 5 * count && bytes.len() != 8 * count {
+            return Err(Error::InvalidInput(format!("the bytes are not a depth map of {width}x{height}")));
+        }
+        let depth = Image::new(width, height, bytemuck::pod_collect_to_vec(&bytes[..4 * count]))?;
+        let confidence = Image::new(width, height, bytes[4 * count..5 * count].to_vec())?;
+        let normals = cast_slice(&bytes[5 * count..]).to_vec();
+        Ok(Self { normals, ..Self::new(camera, camera_from_world, depth, Some(confidence))? })
     }
 
     /// The point of the camera's frame that lies at `depth` behind a pixel.

@@ -1,0 +1,276 @@
+//! The two steps on the processor, for a vector of pixels of one row at a time.
+
+mod window;
+
+use fearless_simd::{dispatch, prelude::*};
+use rayon::prelude::*;
+use samesight_device::Cpu;
+use samesight_device::fixed_point::quotient;
+
+use super::plane::Plane;
+use super::problem::Problem;
+use super::schedule::Step;
+use super::{CANDIDATES, FIRST_DISTANT, FIRST_PERTURBED, FIRST_RANDOM, FITTED, FULL_COST, MAX_CHOSEN, Parameters, TOP};
+use crate::sampling::{gather, root};
+use window::{Planes, Sources, Windows, likeness};
+
+/// Gives each pixel's last rating.
+pub fn run(cpu: &Cpu, problem: &Problem, steps: &[Step], planes: &mut [Plane]) -> Vec<i32> {
+    let width = problem.size[0];
+    let mut ratings = vec![0; planes.len()];
+    let mut improved = vec![Plane::default(); width.div_ceil(2) * problem.size[1]];
+    cpu.install(|| {
+        for step in steps {
+            match step {
+                Step::Rate(p) => {
+                    let task = Task { problem, planes: bytemuck::cast_slice(planes), p };
+                    ratings.par_chunks_mut(width).enumerate().for_each(|(y, row)| {
+                        dispatch!(cpu.level(), simd => task.rate_row(simd, y as i32, row));
+                    });
+                }
+                Step::Improve(p) => {
+                    let task = Task { problem, planes: bytemuck::cast_slice(planes), p };
+                    improved.par_chunks_mut(width.div_ceil(2)).enumerate().for_each(|(y, row)| {
+                        dispatch!(cpu.level(), simd => task.improve_row(simd, y as i32, &ratings, row));
+                    });
+                    let rows = planes.par_chunks_mut(width).zip(improved.par_chunks(width.div_ceil(2)));
+                    rows.enumerate().with_min_len(64).for_each(|(y, (row, improved))| {
+                        let own = row.iter_mut().skip((y + p.colour as usize) % 2).step_by(2);
+                        own.zip(improved).for_each(|(plane, improved)| *plane = *improved);
+                    });
+                }
+            }
+        }
+    });
+    ratings
+}
+
+struct Task<'a> {
+    problem: &'a Problem<'a>,
+    planes: &'a [i32],
+    p: &'a Parameters,
+}
+
+/// Puts a value in its place among the least so far, and drops the greatest.
+#[inline(always)]
+fn keep_least<S: Simd>(least: &mut [S::i32s], mut value: S::i32s) {
+    for kept in least {
+        (*kept, value) = ((*kept).min(value), (*kept).max(value));
+    }
+}
+
+/// 32 bits that look random.
+#[inline(always)]
+fn scrambled<S: Simd>(value: S::i32s) -> S::i32s {
+    let value = (value ^ ((value >> 16) & 0xffff)) * 0x2c1b_3c6d;
+    let value = (value ^ ((value >> 15) & 0x1_ffff)) * 0x297a_2d39;
+    value ^ ((value >> 16) & 0xffff)
+}
+
+/// Ten bits of a random word, from -512 to 511.
+#[inline(always)]
+fn signed_draw<S: Simd>(random: S::i32s, index: u32) -> S::i32s {
+    ((random >> (10 * index)) & 1023) - 512
+}
+
+/// A pixel of the other colour.
+#[derive(Clone, Copy)]
+struct Neighbour<S: Simd> {
+    /// As it is at its own pixel.
+    inverse_depth: S::i32s,
+    /// As it is at the pixel that is being improved.
+    plane: Planes<S>,
+    offset: [S::i32s; 2],
+    index: S::i32s,
+    is_within: S::mask32s,
+}
+
+impl Task<'_> {
+    #[inline(always)]
+    fn rate_row<S: Simd>(&self, simd: S, y: i32, row: &mut [i32]) {
+        let Self { problem, p, .. } = *self;
+        let zero = S::i32s::splat(simd, 0);
+        let lanes = S::i32s::from_fn(simd, |lane| lane as i32);
+        for (index, ratings) in row.chunks_mut(S::i32s::LEN).enumerate() {
+            let x = (lanes + (index * S::i32s::LEN) as i32).min(p.width - 1);
+            let pixel = [x, zero + y];
+            let plane = Planes::gather(simd, self.planes, x + y * p.width);
+            let mut windows = Windows::new(simd, problem, pixel, p);
+            let mut least = [zero + i32::MAX; MAX_CHOSEN];
+            let least = &mut least[..p.chosen as usize];
+            let mut supporters = zero;
+            let mut least_cost = zero + FULL_COST;
+            for number in 0..p.sources {
+                let source = Sources::new(simd, problem, zero + number, pixel);
+                let evidence = windows.compare(simd, problem, &source, plane, p);
+                let parallax = source.parallax(plane.inverse_depth) << p.level as u32;
+                let lack = ((-parallax + p.good_parallax).max(0) * p.parallax_weight) >> 8;
+                keep_least::<S>(least, ((evidence.total(p) + lack) << 4) + number);
+                let supports = evidence.cost.simd_lt(p.supporting_cost)
+                    & evidence.mismatch.simd_lt(16)
+                    & parallax.simd_ge(p.min_parallax);
+                supporters -= supports.to_vector();
+                least_cost = supports.select(least_cost.min(evidence.cost), least_cost);
+            }
+            let mut chosen = zero;
+            for &ranked in &*least {
+                chosen |= (zero + 1) << (ranked & 15);
+            }
+            // In quarters of a grey level.
+            let contrast = (root::<S>(windows.variance.max(0)) >> 5).min(63);
+            let rating = chosen | (supporters.min(7) << 16) | (contrast << 19) | ((least_cost >> 4).min(63) << 25);
+            ratings.copy_from_slice(&rating.as_slice()[..ratings.len()]);
+        }
+    }
+
+    #[inline(always)]
+    fn neighbour<S: Simd>(&self, simd: S, [x, y]: [S::i32s; 2], [dx, dy]: [S::i32s; 2], own: Planes<S>) -> Neighbour<S> {
+        let p = self.p;
+        let column = x + dx;
+        let row = y + dy;
+        let is_within = (column | row).simd_ge(0) & column.simd_lt(p.width) & row.simd_lt(p.height);
+        let index = is_within.select(row * p.width + column, y * p.width + x);
+        let found = Planes::gather(simd, self.planes, index);
+        let plane = Planes { inverse_depth: found.at(-dx, -dy, p.slope_gain), ..found }.or_else(is_within, own);
+        Neighbour { inverse_depth: found.inverse_depth, plane, offset: [dx, dy], index, is_within }
+    }
+
+    #[inline(always)]
+    fn improve_row<S: Simd>(&self, simd: S, y: i32, ratings: &[i32], row: &mut [Plane]) {
+        let p = self.p;
+        let lanes = S::i32s::from_fn(simd, |lane| 2 * lane as i32);
+        for (index, planes) in row.chunks_mut(S::i32s::LEN).enumerate() {
+            let x = (lanes + ((2 * index * S::i32s::LEN) as i32 + (y + p.colour) % 2)).min(p.width - 1);
+            let best = self.improve(simd, [x, S::i32s::splat(simd, y)], gather(simd, ratings, x + y * p.width));
+            for (lane, plane) in planes.iter_mut().enumerate() {
+                let slopes = [best.across[lane] as i16, best.down[lane] as i16];
+                *plane = Plane { inverse_depth: best.inverse_depth[lane], slopes };
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn improve<S: Simd>(&self, simd: S, pixel: [S::i32s; 2], rating: S::i32s) -> Planes<S> {
+        let Self { problem, p, .. } = *self;
+        let zero = S::i32s::splat(simd, 0);
+        let index = pixel[1] * p.width + pixel[0];
+        let own = Planes::gather(simd, self.planes, index);
+        let mut windows = Windows::new(simd, problem, pixel, p);
+        let mut sources = [Sources::new(simd, problem, zero, pixel); MAX_CHOSEN];
+        let sources = &mut sources[..p.chosen as usize];
+        let mut left = rating & 0xffff;
+        for source in &mut *sources {
+            *source = Sources::new(simd, problem, ((left & -left) - 1).count_ones(), pixel);
+            left &= left - 1;
+        }
+        let step = zero + p.spacing;
+        let near = [
+            self.neighbour(simd, pixel, [-step, zero], own),
+            self.neighbour(simd, pixel, [step, zero], own),
+            self.neighbour(simd, pixel, [zero, -step], own),
+            self.neighbour(simd, pixel, [zero, step], own),
+        ];
+        let mut links = [zero; 4];
+        for (link, neighbour) in links.iter_mut().zip(&near) {
+            let grey = gather(simd, &problem.quads, neighbour.index) & 0xff;
+            *link = neighbour.is_within.select(likeness::<S>(grey, windows.grey(), p), zero);
+        }
+
+        let mut best = own;
+        let mut least_energy = zero + i32::MAX;
+        for kind in -1..CANDIDATES {
+            if kind >= 0 && p.candidates >> kind & 1 == 0 {
+                continue;
+            }
+            let random = scrambled::<S>(index + p.seed.wrapping_add(kind).wrapping_mul(0x3c6e_f35f));
+            let plane = if kind < 0 { own } else { self.candidate(simd, kind, pixel, &near, best, random) };
+            let plane = Planes::<S> {
+                inverse_depth: plane.inverse_depth.max(p.bottom).min(TOP),
+                across: plane.across.max(-32767).min(32767),
+                down: plane.down.max(-32767).min(32767),
+            };
+            let mut roughness = zero;
+            for (neighbour, &link) in near.iter().zip(&links) {
+                let [dx, dy] = neighbour.offset;
+                let gap = (plane.at(dx, dy, p.slope_gain) - neighbour.inverse_depth).abs()
+                    + (plane.inverse_depth - neighbour.plane.inverse_depth).abs();
+                roughness += ((gap.min(p.max_gap) * p.gap_weight) >> 16) * link;
+            }
+            let mut energy = roughness >> 6;
+            // Costs only add to it.
+            if !energy.simd_lt(least_energy).any_true() {
+                continue;
+            }
+            let mut least = [zero + 4 * FULL_COST; 4];
+            for source in &*sources {
+                keep_least::<S>(&mut least, windows.compare(simd, problem, source, plane, p).total(p));
+            }
+            for (&cost, weight) in least.iter().zip(p.cost_weights) {
+                energy += cost * weight;
+            }
+            best = plane.or_else(energy.simd_lt(least_energy), best);
+            least_energy = least_energy.min(energy);
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn candidate<S: Simd>(
+        &self,
+        simd: S,
+        kind: i32,
+        pixel: [S::i32s; 2],
+        near: &[Neighbour<S>; 4],
+        best: Planes<S>,
+        random: S::i32s,
+    ) -> Planes<S> {
+        let p = self.p;
+        if kind < FIRST_DISTANT {
+            return near[kind as usize].plane;
+        }
+        if kind < FITTED {
+            // An odd step along one of the four directions, and an even one across it.
+            let along = (((random & 1023) * p.distant_reach) >> 10) | 1;
+            let along = if kind % 2 == 0 { -along } else { along };
+            let aside = ((signed_draw::<S>(random, 1) * p.distant_reach) >> 10) & !1;
+            let offset = if kind < FIRST_DISTANT + 2 { [along, aside] } else { [aside, along] };
+            return self.neighbour(simd, pixel, offset, best).plane;
+        }
+        if kind == FITTED {
+            let [left, right, above, below] = near;
+            let sum = left.plane.inverse_depth + right.plane.inverse_depth + above.plane.inverse_depth + below.plane.inverse_depth;
+            let run = S::i32s::splat(simd, p.spacing * p.slope_gain);
+            let limit = (run << 6) - 1;
+            let across = quotient::<S>((right.inverse_depth - left.inverse_depth).max(-limit).min(limit), 512, run);
+            let down = quotient::<S>((below.inverse_depth - above.inverse_depth).max(-limit).min(limit), 512, run);
+            return Planes {
+                inverse_depth: (sum + 2) >> 2,
+                across: (left.is_within & right.is_within).select(across, best.across),
+                down: (above.is_within & below.is_within).select(down, best.down),
+            };
+        }
+        // A slope of a 64th of the inverse depth is a tilt of 45 degrees.
+        if kind < FIRST_PERTURBED {
+            let draw = scrambled::<S>(random) & 1023;
+            let inverse_depth = ((draw * (TOP - p.bottom)) >> 10) + p.bottom;
+            let bits = if kind == FIRST_RANDOM { 16 } else { 13 };
+            return Planes {
+                inverse_depth,
+                across: (signed_draw::<S>(random, 0) * inverse_depth) >> bits,
+                down: (signed_draw::<S>(random, 1) * inverse_depth) >> bits,
+            };
+        }
+        let (depth_bits, slope_bits) = match kind - FIRST_PERTURBED {
+            0 => (7, 31),
+            1 => (31, 15),
+            2 => (9, 17),
+            3 => (10, 31),
+            _ => (31, 18),
+        };
+        Planes {
+            inverse_depth: best.inverse_depth + ((signed_draw::<S>(random, 2) * p.pixel_step) >> depth_bits),
+            across: best.across + ((signed_draw::<S>(random, 0) * best.inverse_depth) >> slope_bits),
+            down: best.down + ((signed_draw::<S>(random, 1) * best.inverse_depth) >> slope_bits),
+        }
+    }
+}
