@@ -11,11 +11,14 @@
 //! | `texture` | Chooses a photo for each face, and packs the pages |
 //! | `pipeline` | The three in turn |
 
+mod chunks;
 mod host;
 mod mesh;
 mod pipeline;
 mod simplify;
 mod surface;
+#[cfg(test)]
+mod testing;
 mod texture;
 mod views;
 

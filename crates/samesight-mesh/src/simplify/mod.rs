@@ -1,24 +1,67 @@
-//! Collapses edges by their quadric error.
+//! Collapses edges by their quadric error (Garland and Heckbert, 1997), in rounds that each remove up to 60% of the faces.
+//!
+//! | Module | Does |
+//! |---|---|
+//! | `partition` | Cuts the mesh into parts, elsewhere in each round |
+//! | `quadric`, `collapse` | List a part's collapses, the cheapest first |
+//! | `round` | Carries out the cheapest of all parts, and joins them again |
 
-use samesight_base::{Error, Result};
+mod collapse;
+mod partition;
+mod quadric;
+mod round;
+#[cfg(test)]
+mod tests;
+
+use samesight_base::{Error, Result, require};
 use samesight_device::Device;
 
+use self::round::{Reduced, reduce};
+use crate::host::host;
 use crate::mesh::Mesh;
 
 /// The fewest faces that may be asked for.
 pub const MIN_FACES: usize = 4;
+/// We give up after this many rounds that remove next to nothing.
+const MAX_IDLE_ROUNDS: usize = 3;
 
-/// The mesh with at most `faces` faces, and no colours or texture.
+/// The mesh with at most `faces` faces, and no colours or texture. A mesh that has no more is returned as it is.
+///
+/// No face flips, a manifold stays one, and borders keep their shape. Holes close and open pieces vanish once they are smaller
+/// than the faces around them. Tunnels and closed pieces stay, so a mesh with very many of those may keep more than `faces`.
+///
+/// Errors are measured against the spacing of the mesh's own vertices, so its finely sampled parts keep finer detail.
 pub fn simplify(device: &Device, mesh: &Mesh, faces: usize) -> Result<Mesh> {
+    require(faces >= MIN_FACES, "faces", faces, format_args!("at least {MIN_FACES}"))?;
+    mesh.check()?;
     simplify_with_progress(device, mesh, faces, &|_, _| Ok(()))
 }
 
-/// [`simplify`], which tells `advance` how many of the faces that must go have gone.
+/// [`simplify`] for a checked mesh. It tells `advance` how many of the faces that must go have gone.
 pub fn simplify_with_progress<E: From<Error>>(
-    _device: &Device,
-    _mesh: &Mesh,
-    _faces: usize,
-    _advance: &dyn Fn(usize, usize) -> Result<(), E>,
+    device: &Device,
+    mesh: &Mesh,
+    faces: usize,
+    advance: &dyn Fn(usize, usize) -> Result<(), E>,
 ) -> Result<Mesh, E> {
-    Err(Error::InvalidInput("simplification is not implemented".into()).into())
+    let cpu = host(device)?;
+    let surplus = mesh.faces.len().saturating_sub(faces);
+    let mut reduced: Option<Reduced> = None;
+    let mut idle_rounds = 0;
+    for round in 0.. {
+        let current = reduced.as_ref().map_or(mesh, |reduced| &reduced.mesh);
+        let masses = reduced.as_ref().map(|reduced| reduced.masses.as_slice());
+        let count = current.faces.len();
+        if count <= faces || idle_rounds == MAX_IDLE_ROUNDS {
+            break;
+        }
+        advance(mesh.faces.len() - count, surplus)?;
+        // The last round is a small one, which evens out the cuts of the one before.
+        let goal = if 3 * count <= 4 * faces { faces } else { (count * 2 / 5).max(faces + faces / 4) };
+        let next = cpu.install(|| reduce(current, masses, goal, round));
+        idle_rounds += usize::from(count - next.mesh.faces.len() <= (count - goal) / 100);
+        reduced = Some(next);
+    }
+    advance(surplus, surplus)?;
+    Ok(reduced.map_or_else(|| mesh.clone(), |reduced| reduced.mesh))
 }
