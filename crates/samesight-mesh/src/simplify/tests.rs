@@ -75,7 +75,8 @@ fn borders_and_creases_stay_at_any_scale_and_place() {
 
 #[test]
 fn faces_go_where_the_shape_is() {
-    let waves = sheet(150, false, |u, v| [u, v, 0.1 * (u - 0.75).max(0.0) * libm::sin(60.0 * v)]);
+    let waves =
+        sheet(150, false, |u, v| [u, v, 0.02 * libm::sin(60.0 * (u - 0.75).max(0.0)) * libm::sin(60.0 * v)]);
     let mesh = simplified(&waves, 3000);
     let wavy = triangles(&mesh).filter(|[[x, ..], ..]| *x > 0.74).count();
     assert!(wavy > 2000, "{wavy}");
@@ -115,6 +116,6 @@ fn a_tangle_of_faces_is_simplified_and_a_broken_mesh_refused() {
 fn simplification_has_its_stored_hash_on_any_number_of_threads() {
     let fine = torus(90);
     for device in cpus().iter().rev().take(2) {
-        assert_eq!(hash_of(&simplify(device, &fine, 8000).unwrap()), 0);
+        assert_eq!(hash_of(&simplify(device, &fine, 8000).unwrap()), 9601777620416490607);
     }
 }

@@ -321,6 +321,6 @@ fn a_noisy_room_has_its_stored_hash_on_every_processor() {
     for device in cpus() {
         let (mesh, _) = extract(&device, &views, &SurfaceOptions::default()).unwrap();
         assert!(mesh.faces.len() > 3000);
-        assert_eq!(hash_of(&mesh), 0, "{}", name(&device));
+        assert_eq!(hash_of(&mesh), 6786075262573601469, "{}", name(&device));
     }
 }
