@@ -19,6 +19,7 @@ pub mod georeference;
 pub mod image_list;
 pub mod kitti;
 pub mod las;
+pub mod mesh;
 mod names;
 pub mod npy;
 pub mod npz;

@@ -8,7 +8,7 @@ use samesight_geometry::Reconstruction;
 use crate::{Result, atomic};
 
 /// Floats hold a millimetre up to about this many metres.
-const MAX_FLOAT_COORDINATE: f64 = 8192.0;
+pub(crate) const MAX_FLOAT_COORDINATE: f64 = 8192.0;
 /// Fewer and larger writes than the file's own buffer makes.
 const POINTS_PER_WRITE: usize = 1 << 14;
 
