@@ -72,7 +72,8 @@ fn encode(mesh: &MeshParts) -> io::Result<(Vec<u8>, Vec<Vec<u8>>)> {
         None => add_plain(&mut buffer, mesh, &positions),
     };
     let upright = upright(mesh.up).map_err(io::Error::other)?;
-    root["nodes"] = json!([{"mesh": 0, "rotation": upright.quaternion(), "translation": upright.apply(origin)}]);
+    root["nodes"] =
+        json!([{"mesh": 0, "rotation": upright.quaternion(), "translation": upright.apply(origin)}]);
     root["scenes"] = json!([{"nodes": [0]}]);
     root["scene"] = json!(0);
     root["buffers"] = json!([{"byteLength": buffer.bytes}]);
@@ -80,7 +81,8 @@ fn encode(mesh: &MeshParts) -> io::Result<(Vec<u8>, Vec<Vec<u8>>)> {
     root["accessors"] = buffer.accessors.into();
     // The seal must come first.
     let rest = root.to_string();
-    let mut json = format!(r#"{{"asset":{{"generator":"{BLANK_SEAL}","version":"2.0"}},{}"#, &rest[1..]).into_bytes();
+    let mut json =
+        format!(r#"{{"asset":{{"generator":"{BLANK_SEAL}","version":"2.0"}},{}"#, &rest[1..]).into_bytes();
     json.resize(json.len().next_multiple_of(ALIGNMENT), b' ');
     Ok((json, buffer.blocks))
 }
@@ -99,7 +101,8 @@ fn middle(positions: &[[f64; 3]]) -> [f64; 3] {
 /// A world whose y points down, as a camera's does, is first turned over about x. That leaves it facing the viewer.
 fn upright(up: [f64; 3]) -> samesight_base::Result<Pose> {
     let is_inverted = -up[1] >= max_abs(&up);
-    let turn_over = if is_inverted { Pose::from_quaternion([1.0, 0.0, 0.0, 0.0], [0.0; 3])? } else { Pose::IDENTITY };
+    let turn_over =
+        if is_inverted { Pose::from_quaternion([1.0, 0.0, 0.0, 0.0], [0.0; 3])? } else { Pose::IDENTITY };
     let [x, y, z] = normalize(turn_over.apply(up));
     let length = (x * x + z * z + (1.0 + y) * (1.0 + y)).sqrt();
     let rest = Pose::from_quaternion([-z, 0.0, x, 1.0 + y].map(|part| part / length), [0.0; 3])?;
@@ -128,7 +131,8 @@ fn add_plain(buffer: &mut Buffer, mesh: &MeshParts, positions: &[[f32; 3]]) -> V
         return json!({"meshes": [{"primitives": [primitive]}], "materials": [material(false)]});
     }
     let linear: [_; 256] = std::array::from_fn(linear_from_srgb);
-    let colours: Vec<_> = mesh.colours.iter().map(|colour| colour.map(|level| linear[usize::from(level)])).collect();
+    let colours: Vec<_> =
+        mesh.colours.iter().map(|colour| colour.map(|level| linear[usize::from(level)])).collect();
     primitive["attributes"]["COLOR_0"] = buffer.add_attribute(&colours).into();
     json!({"meshes": [{"primitives": [primitive]}], "materials": [material(true)], "extensionsUsed": [UNLIT]})
 }
@@ -151,8 +155,9 @@ fn add_textured(
     let mut images = Vec::new();
     for (index, section) in split.sections.iter().enumerate() {
         let vertices = &split.vertices[section.vertices.clone()];
-        let gathered =
-            |values: &[[f32; 3]]| vertices.par_iter().map(|copy| values[copy.vertex as usize]).collect::<Vec<_>>();
+        let gathered = |values: &[[f32; 3]]| {
+            vertices.par_iter().map(|copy| values[copy.vertex as usize]).collect::<Vec<_>>()
+        };
         let rebased = |face: &[u32; 3]| face.map(|vertex| vertex - section.vertices.start as u32);
         let faces: Vec<_> = split.faces[section.faces.clone()].par_iter().map(rebased).collect();
         let uvs: Vec<_> = vertices.iter().map(|copy| copy.uv()).collect();
@@ -164,10 +169,13 @@ fn add_textured(
         material["pbrMetallicRoughness"]["baseColorTexture"] = json!({"index": index});
         materials.push(material);
         textures.push(json!({"sampler": 0, "source": index}));
-        images.push(json!({"mimeType": "image/jpeg", "bufferView": buffer.add_view(&pages[section.page], None)}));
+        images.push(
+            json!({"mimeType": "image/jpeg", "bufferView": buffer.add_view(&pages[section.page], None)}),
+        );
     }
     // Mipmaps would mix each chart with its neighbours on the page.
-    let sampler = json!({"magFilter": LINEAR, "minFilter": LINEAR, "wrapS": CLAMP_TO_EDGE, "wrapT": CLAMP_TO_EDGE});
+    let sampler =
+        json!({"magFilter": LINEAR, "minFilter": LINEAR, "wrapS": CLAMP_TO_EDGE, "wrapT": CLAMP_TO_EDGE});
     Ok(json!({
         "meshes": [{"primitives": primitives}],
         "materials": materials,
@@ -202,7 +210,9 @@ impl Buffer {
 
     fn add_accessor(&mut self, values: &[impl Pod], target: u32, component: u32, kind: &str) -> usize {
         let view = self.add_view(cast_slice(values), Some(target));
-        self.accessors.push(json!({"bufferView": view, "componentType": component, "count": values.len(), "type": kind}));
+        self.accessors.push(
+            json!({"bufferView": view, "componentType": component, "count": values.len(), "type": kind}),
+        );
         self.accessors.len() - 1
     }
 
@@ -214,8 +224,10 @@ impl Buffer {
         let position = self.add_attribute(positions);
         let along = |axis: usize| positions.iter().map(move |position| position[axis]);
         // Adding 0 gives a zero one sign, whichever the processor picks.
-        self.accessors[position]["min"] = json!([0, 1, 2].map(|axis| along(axis).fold(f32::MAX, f32::min) + 0.0));
-        self.accessors[position]["max"] = json!([0, 1, 2].map(|axis| along(axis).fold(f32::MIN, f32::max) + 0.0));
+        self.accessors[position]["min"] =
+            json!([0, 1, 2].map(|axis| along(axis).fold(f32::MAX, f32::min) + 0.0));
+        self.accessors[position]["max"] =
+            json!([0, 1, 2].map(|axis| along(axis).fold(f32::MIN, f32::max) + 0.0));
         let normal = self.add_attribute(normals);
         let indices = self.add_accessor(faces.as_flattened(), ELEMENT_ARRAY_BUFFER, UNSIGNED_INT, "SCALAR");
         json!({"attributes": {"POSITION": position, "NORMAL": normal}, "indices": indices})

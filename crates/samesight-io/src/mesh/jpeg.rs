@@ -40,7 +40,8 @@ impl<'a> Band<'a> {
         loop {
             let (&[_, marker, high, low], rest) = data.split_first_chunk()?;
             let content;
-            (content, data) = rest.split_at_checked(u16::from_be_bytes([high, low]).checked_sub(2)?.into())?;
+            (content, data) =
+                rest.split_at_checked(u16::from_be_bytes([high, low]).checked_sub(2)?.into())?;
             segments.push((marker, content));
             if marker == START_OF_SCAN {
                 return Some(Self { segments, data });
@@ -66,7 +67,8 @@ pub(super) fn encode(page: &Image<[u8; 3]>, comment: Option<&str>) -> io::Result
             .map_err(io::Error::other)?;
         Ok(file)
     };
-    let files: Vec<_> = page.pixels().par_chunks(BAND_ROWS * width).map(encode_band).collect::<io::Result<_>>()?;
+    let files: Vec<_> =
+        page.pixels().par_chunks(BAND_ROWS * width).map(encode_band).collect::<io::Result<_>>()?;
     let bands: Option<Vec<_>> = files.iter().map(|file| Band::parse(file)).collect();
     let bands = bands.ok_or_else(|| io::Error::other("the JPEG encoder gave no baseline file"))?;
 

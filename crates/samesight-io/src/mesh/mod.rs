@@ -19,14 +19,16 @@ mod ply;
 mod records;
 mod seams;
 mod side_files;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 
 pub use authorship::is_ours;
 pub use format::MeshFormat;
 pub use parts::{MeshParts, TextureParts};
-pub use side_files::existing_side_files;
 use side_files::SideFiles;
+pub use side_files::existing_side_files;
 
 use crate::{Error, Result};
 
@@ -45,7 +47,8 @@ pub fn write_mesh(path: impl AsRef<Path>, mesh: &MeshParts) -> Result<()> {
     };
     staged.into_iter().try_for_each(|file| file.commit())?;
     let written = files_of(path, mesh);
-    let mut stale = existing_side_files(path).into_iter().filter(|file| !written.contains(file) && is_ours(file));
+    let mut stale =
+        existing_side_files(path).into_iter().filter(|file| !written.contains(file) && is_ours(file));
     stale.try_for_each(|file| std::fs::remove_file(&file).map_err(Error::writing(&file)))
 }
 

@@ -42,7 +42,11 @@ pub(super) fn stage(path: &Path, mesh: &MeshParts) -> Result<Vec<Staged>> {
 fn write_material(file: &mut dyn Write, pages: usize, names: &SideFiles) -> io::Result<()> {
     writeln!(file, "# {BLANK_SEAL}")?;
     (0..pages).try_for_each(|page| {
-        writeln!(file, "\nnewmtl page{page}\nKa 1 1 1\nKd 1 1 1\nKs 0 0 0\nillum 1\nmap_Kd {}", names.page(page))
+        writeln!(
+            file,
+            "\nnewmtl page{page}\nKa 1 1 1\nKd 1 1 1\nKs 0 0 0\nillum 1\nmap_Kd {}",
+            names.page(page)
+        )
     })
 }
 
@@ -73,7 +77,10 @@ fn write_textured(
     for section in &split.sections {
         writeln!(file, "usemtl page{}", section.page)?;
         write_records(file, section.faces.clone(), &|text, face| {
-            push_face(text, split.faces[face].map(|index| (split.vertices[index as usize].vertex, Some(index))));
+            push_face(
+                text,
+                split.faces[face].map(|index| (split.vertices[index as usize].vertex, Some(index))),
+            );
         })?;
     }
     Ok(())

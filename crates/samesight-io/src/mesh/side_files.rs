@@ -52,7 +52,8 @@ pub fn existing_side_files(path: &Path) -> Vec<PathBuf> {
     let names = SideFiles::of(path);
     let entries = path.with_file_name(".").read_dir().into_iter().flatten().flatten();
     let found = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    let mut files: Vec<_> = found.filter(|name| names.includes(name)).map(|name| path.with_file_name(name)).collect();
+    let mut files: Vec<_> =
+        found.filter(|name| names.includes(name)).map(|name| path.with_file_name(name)).collect();
     files.sort();
     files
 }

@@ -1,32 +1,171 @@
-//! Chooses a photo for each face, and packs the pages.
+//! Chooses a photo for each face, and packs the pages. It follows Waechter, Moehrle and Goesele, ECCV 2014.
+//!
+//! | Step | Module | Does |
+//! |---|---|---|
+//! | 1 | `triangles` | Divides large faces, and sorts all in space |
+//! | 2 | `rating` | Rates what each view sees, with `culling` and a `depth_buffer`. Each triangle keeps its best `candidates` |
+//! | 3 | `exposure` | Finds each view's gain, and doubts colours that most views contradict |
+//! | 4 | `labels` | Gives each triangle one view, in large regions |
+//! | 5 | `levelling` | Finds the offsets that hide the seams between those. Steps 3 and 5 share `least_squares` |
+//! | 6 | `colours` | Colours the vertices, also where no view sees them |
+//! | 7 | `charts`, `packing` | Lays the faces out on pages |
+//! | 8 | `painting` | Copies the photos there |
+//!
+//! Only steps 2 and 8 need the `photos`. Floats are IEEE and unfused, and every sum has an order that the mesh alone decides.
 
-use samesight_base::{Error, options};
+mod candidates;
+mod charts;
+mod colours;
+mod culling;
+mod depth_buffer;
+mod exposure;
+mod labels;
+mod least_squares;
+mod levelling;
+mod options;
+mod packing;
+mod painting;
+mod photos;
+mod pinhole;
+mod rating;
+#[cfg(test)]
+mod tests;
+mod triangles;
+
+use labels::UNSEEN;
+pub use options::TextureOptions;
+use painting::Painter;
+use photos::Photos;
+use rayon::prelude::*;
+use samesight_base::Error;
 use samesight_device::Device;
+use samesight_geometry::linear::median;
+use triangles::Triangles;
 
-use crate::mesh::Mesh;
-use crate::views::Views;
+use crate::host::host;
+use crate::mesh::{Mesh, Texture};
+use crate::views::{Step, Views};
 
-options! {
-    /// How a mesh is textured.
-    #[derive(Clone, Debug, PartialEq)]
-    #[non_exhaustive]
-    pub struct TextureOptions {
-        /// The longest side of a page of the texture.
-        page_size: usize = 4096, in 256..=16384;
-    }
-}
+/// Red, green and blue, in levels of sRGB, or a gain or an offset for each.
+type Rgb = [f32; 3];
+
+/// The views that give the scene's scale.
+const SCALE_VIEWS: usize = 8;
+/// The depths that each of them gives, at most.
+const SCALE_SAMPLES: usize = 4096;
 
 /// What [`texture`] did.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct TextureSummary {}
+pub struct TextureSummary {
+    /// The faces that no photo shows. They have the colours around them.
+    pub unseen_faces: usize,
+    /// The photos that some face has its colours from.
+    pub photos: usize,
+    /// The pieces of photos on the pages.
+    pub charts: usize,
+    /// The pixels of all pages.
+    pub texels: usize,
+    /// The texels along a pixel of a photo. It is 1 unless `texture_megapixels` has reduced it.
+    pub scale: f64,
+}
 
-/// Sets the mesh's texture and colours from the views' photos.
+/// Sets the mesh's texture and colours from the views' photos. It is an error if they show nothing of it, and an error leaves
+/// the mesh as it was.
+///
+/// Each photo is loaded at most twice, and once if no [pages](TextureOptions::pages) are wanted. The depth maps tell where a
+/// photo shows something other than the mesh.
 pub fn texture<V: Views>(
-    _device: &Device,
-    _mesh: &mut Mesh,
-    _views: &V,
-    _options: &TextureOptions,
+    device: &Device,
+    mesh: &mut Mesh,
+    views: &V,
+    options: &TextureOptions,
 ) -> Result<TextureSummary, V::Error> {
-    Err(Error::InvalidInput("texturing is not implemented".into()).into())
+    options.check()?;
+    mesh.check()?;
+    if mesh.faces.is_empty() || views.count() == 0 {
+        let cause = format!("{} faces cannot be textured from {} views", mesh.faces.len(), views.count());
+        return Err(Error::InvalidInput(cause).into());
+    }
+    let cpu = host(device)?;
+    views.advance(Step::ChoosePhotos, 0, views.count())?;
+    let (photos, depth) = cpu.install(|| rayon::join(|| Photos::new(views, &cpu), || typical_depth(views)));
+    let photos = photos?;
+    let depth = depth?;
+    let triangles = cpu.install(|| Triangles::new(mesh, depth))?;
+    let (mut candidates, cameras) = rating::rate_views(&photos, &triangles, depth)?;
+
+    let (gains, labels, levels) = cpu.install(|| {
+        let (gains, neighbours) =
+            rayon::join(|| exposure::gains(&candidates, views.count()), || triangles.neighbours());
+        exposure::doubt_outliers(&mut candidates, &gains);
+        let labels = labels::choose(&triangles, &neighbours, &candidates, depth);
+        let levels = levelling::level(&triangles, &neighbours, &candidates, &labels, &gains);
+        (gains, labels, levels)
+    });
+    drop(candidates);
+    let mut summary = summarise(mesh, &triangles, &labels, views.count());
+    if summary.photos == 0 {
+        return Err(Error::InvalidInput("no photo shows the front of any face of the mesh".into()).into());
+    }
+    let colours = cpu.install(|| colours::of_vertices(&triangles, &labels, &levels));
+
+    let mut texture = None;
+    if options.pages {
+        let atlas = cpu.install(|| packing::lay_out(mesh, &triangles, &labels, &cameras, options))?;
+        let painter = Painter {
+            triangles: &triangles,
+            labels: &labels,
+            cameras: &cameras,
+            gains: &gains,
+            levels: &levels,
+            colours: &colours,
+            atlas: &atlas,
+        };
+        let pages = painter.paint(&photos)?;
+        summary.charts = atlas.charts.len();
+        summary.texels = atlas.texels();
+        summary.scale = atlas.scale;
+        texture = Some(Texture { pages, faces: cpu.install(|| atlas.faces(mesh, &triangles, &cameras)) });
+    }
+    mesh.colours = colours[..mesh.positions.len()].iter().copied().map(colours::rounded).collect();
+    mesh.texture = texture;
+    Ok(summary)
+}
+
+/// How far the cameras are from what they see, as a median. Lengths in the world are judged against it.
+fn typical_depth<V: Views>(views: &V) -> Result<f64, V::Error> {
+    let median_depth = |view| {
+        let map = views.depth_map(view)?;
+        let depths = map.depth().rows().step_by(map.depth().height() / SCALE_SAMPLES.isqrt() + 1);
+        let depths = depths.flat_map(|row| row.iter().step_by(row.len() / SCALE_SAMPLES.isqrt() + 1));
+        Ok(median(depths.filter(|&&depth| depth > 0.0).map(|&depth| f64::from(depth))))
+    };
+    // Evenly spread views, and others only while those have no depth.
+    let stride = views.count().div_ceil(SCALE_VIEWS);
+    for first in 0..stride {
+        let sample = (first..views.count()).into_par_iter().step_by(stride);
+        let medians: Vec<Result<_, V::Error>> = sample.map(median_depth).collect();
+        let medians = medians.into_iter().collect::<Result<Vec<_>, _>>()?;
+        if let Some(depth) = median(medians.into_iter().flatten()) {
+            return Ok(depth);
+        }
+    }
+    Err(Error::InvalidInput("the views' depth maps are empty".into()).into())
+}
+
+fn summarise(mesh: &Mesh, triangles: &Triangles, labels: &[u32], views: usize) -> TextureSummary {
+    let mut is_seen = vec![false; mesh.faces.len()];
+    let mut is_used = vec![false; views];
+    for (triangle, &label) in triangles.list.iter().zip(labels).filter(|&(_, &label)| label != UNSEEN) {
+        is_seen[triangle.face as usize] = true;
+        is_used[label as usize] = true;
+    }
+    TextureSummary {
+        unseen_faces: is_seen.iter().filter(|&&is_seen| !is_seen).count(),
+        photos: is_used.iter().filter(|&&is_used| is_used).count(),
+        charts: 0,
+        texels: 0,
+        scale: 1.0,
+    }
 }
