@@ -194,7 +194,7 @@ impl<'a> Collapser<'a> {
     }
 
     /// Lists a vertex's faces in one of the fans.
-    #[inline]
+    #[inline(always)]
     fn gather_fan(&mut self, fan: usize, vertex: u32) {
         self.fans[fan].clear();
         let mut corner = self.first_corners[vertex as usize];
@@ -209,7 +209,7 @@ impl<'a> Collapser<'a> {
     }
 
     /// The ends of an edge that may collapse. Of an inner edge's two directions, only one has them.
-    #[inline]
+    #[inline(always)]
     fn ends(&self, edge: u32) -> Option<[usize; 2]> {
         let from = self.vertices[edge as usize] as usize;
         let to = self.vertices[next_corner(edge) as usize] as usize;

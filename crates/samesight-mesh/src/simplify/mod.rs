@@ -13,22 +13,23 @@ mod round;
 #[cfg(test)]
 mod tests;
 
+use rayon::prelude::*;
 use samesight_base::{Error, Result, require};
 use samesight_device::Device;
+use samesight_geometry::linear::norm;
 
 use self::round::{Reduced, reduce};
 use crate::host::host;
-use crate::mesh::Mesh;
+use crate::mesh::{Mesh, area_normal};
 
 /// The fewest faces that may be asked for.
 pub const MIN_FACES: usize = 4;
-/// We give up after this many rounds that remove next to nothing.
-const MAX_IDLE_ROUNDS: usize = 3;
 
 /// The mesh with at most `faces` faces, and no colours or texture. A mesh that has no more is returned as it is.
 ///
-/// No face flips, a manifold stays one, and borders keep their shape. Holes close and open pieces vanish once they are smaller
-/// than the faces around them. Tunnels and closed pieces stay, so a mesh with very many of those may keep more than `faces`.
+/// No face flips, no edge gets a third face, and borders keep their shape. Holes close and open pieces vanish once they are
+/// smaller than the faces around them. A closed mesh stays closed, unless its tunnels and pieces are too many for so few faces:
+/// then its smallest faces are left out.
 ///
 /// Errors are measured against the spacing of the mesh's own vertices, so its finely sampled parts keep finer detail.
 pub fn simplify(device: &Device, mesh: &Mesh, faces: usize) -> Result<Mesh> {
@@ -47,21 +48,32 @@ pub fn simplify_with_progress<E: From<Error>>(
     let cpu = host(device)?;
     let surplus = mesh.faces.len().saturating_sub(faces);
     let mut reduced: Option<Reduced> = None;
-    let mut idle_rounds = 0;
     for round in 0.. {
         let current = reduced.as_ref().map_or(mesh, |reduced| &reduced.mesh);
         let masses = reduced.as_ref().map(|reduced| reduced.masses.as_slice());
         let count = current.faces.len();
-        if count <= faces || idle_rounds == MAX_IDLE_ROUNDS {
+        if count <= faces {
             break;
         }
         advance(mesh.faces.len() - count, surplus)?;
         // The last round is a small one, which evens out the cuts of the one before.
         let goal = if 3 * count <= 4 * faces { faces } else { (count * 2 / 5).max(faces + faces / 4) };
-        let next = cpu.install(|| reduce(current, masses, goal, round));
-        idle_rounds += usize::from(count - next.mesh.faces.len() <= (count - goal) / 100);
+        let mut next = cpu.install(|| reduce(current, masses, goal, round));
+        let shortfall = next.mesh.faces.len().saturating_sub(goal);
+        if shortfall > (count - goal) / 4 {
+            // Small tunnels hold on to their faces, and the round has ruined the rest of the mesh in their place.
+            next = cpu.install(|| reduce(&without_smallest(current, shortfall), masses, goal, round));
+        }
         reduced = Some(next);
     }
     advance(surplus, surplus)?;
     Ok(reduced.map_or_else(|| mesh.clone(), |reduced| reduced.mesh))
+}
+
+fn without_smallest(mesh: &Mesh, count: usize) -> Mesh {
+    let area = |face: &[u32; 3]| norm(area_normal(face.map(|vertex| mesh.positions[vertex as usize])));
+    let mut by_area: Vec<_> = mesh.faces.par_iter().map(|face| (area(face), *face)).collect();
+    by_area.par_sort_by(|first, second| first.0.total_cmp(&second.0));
+    let faces = by_area[count..].iter().map(|&(_, face)| face).collect();
+    Mesh { positions: mesh.positions.clone(), faces, ..Mesh::default() }
 }

@@ -53,10 +53,10 @@ fn a_torus_in_several_parts_stays_a_torus() {
             assert!(dot(area_normal(triangle), [x * outward, y * outward, z]) > 0.0, "a face has flipped");
         }
     }
-    // No torus has so few.
-    let least = simplified(&torus(20), 4);
-    assert!((14..60).contains(&least.faces.len()), "{}", least.faces.len());
-    assert_eq!(euler_characteristic(&least), 0);
+    // No torus has so few, so it is opened.
+    let least = simplified(&torus(20), 8);
+    assert!((7..=8).contains(&least.faces.len()), "{}", least.faces.len());
+    assert!(!border(&least).is_empty());
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_tangle_of_faces_is_simplified_and_a_broken_mesh_refused() {
         let faces = (0..200).map(|_| [(); 3].map(|()| random.below(60) as u32)).collect();
         let mesh = simplified(&Mesh { positions, faces, ..Mesh::default() }, 20);
         mesh.check().unwrap();
-        assert!(mesh.faces.len() < 200);
+        assert!(mesh.faces.len() <= 20);
     }
     let device = Device::open(DeviceChoice::Cpu).unwrap();
     let mut mesh = torus(5);

@@ -43,9 +43,16 @@ struct Piece {
     faces: Vec<[u32; 3]>,
 }
 
+impl Piece {
+    const EMPTY: Self = Self { used: [0; _], counts: [0; _], positions: Vec::new(), faces: Vec::new() };
+}
+
 /// The surface in the cubes whose corners are all known. Some of its vertices may be in no face.
 pub fn triangulate(grid: &Grid, blocks: &[Block], distances: &[Distances]) -> Mesh {
     let piece = |index: usize| {
+        if distances[index] == [UNKNOWN; VOXELS] {
+            return Piece::EMPTY;
+        }
         let samples = gather(blocks, distances, index);
         let mut piece = vertices(grid, blocks, &samples);
         piece.faces = faces(&samples, blocks[index].level() as u8);
@@ -107,7 +114,7 @@ fn vertices(grid: &Grid, blocks: &[Block], samples: &[Sample]) -> Piece {
     let centre =
         |sample: Sample| blocks[sample.voxel as usize / VOXELS].centre_of(sample.voxel as usize % VOXELS);
     let distance = |sample: Sample| f64::from(sample.distance) * voxel_side(u32::from(sample.level));
-    let mut piece = Piece { used: [0; _], counts: [0; _], positions: Vec::new(), faces: Vec::new() };
+    let mut piece = Piece::EMPTY;
     for voxel in 0..VOXELS {
         let at = (voxel / (SIDE * SIDE) + 1) * STRIDES[2]
             + (voxel / SIDE % SIDE + 1) * STRIDES[1]

@@ -121,7 +121,8 @@ impl Planes {
         let z = patch.inverse_depth - x * across - y * down;
         let lengths = ((x * x + y * y + z * z) * (across * across + down * down + 1.0)).sqrt();
         let cosine = (patch.inverse_depth / lengths).min(1.0);
-        [x, y, z, patch.weight * cosine]
+        // A plane that is seen at a slant reaches far along the ray, where it says little of the true surface.
+        [x, y, z, patch.weight * cosine * cosine]
     }
 }
 

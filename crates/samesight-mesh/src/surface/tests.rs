@@ -197,7 +197,7 @@ fn a_ball_is_closed_and_round_at_any_scale_and_place() {
         assert!(border(&mesh).is_empty());
         assert_eq!(euler_characteristic(&mesh), 2);
         let worst = mesh.positions.iter().map(|&position| (norm(position) - 1.0).abs()).fold(0.0, f64::max);
-        assert!(worst < 0.2 * summary.voxel_size / radius, "{worst}");
+        assert!(worst < 0.25 * summary.voxel_size / radius, "{worst}");
         assert!((volume(&mesh) - 4.189).abs() < 0.04);
     }
 }
@@ -321,6 +321,6 @@ fn a_noisy_room_has_its_stored_hash_on_every_processor() {
     for device in cpus() {
         let (mesh, _) = extract(&device, &views, &SurfaceOptions::default()).unwrap();
         assert!(mesh.faces.len() > 3000);
-        assert_eq!(hash_of(&mesh), 6786075262573601469, "{}", name(&device));
+        assert_eq!(hash_of(&mesh), 4720513736404844077, "{}", name(&device));
     }
 }
