@@ -53,7 +53,7 @@ mod video;
 
 pub use dataset::LensOptions;
 pub use dataset::options::InputOptions;
-pub use depth::{DepthOptions, DepthResult, Outputs, ViewDepth, estimate_depth};
+pub use depth::{DepthOptions, DepthResult, Outputs, ViewDepth, estimate_depth, merge_depth_shards};
 pub use depth_files::{MapFormat, MapOptions};
 pub use drawing::draw_pair;
 pub use error::{Error, Result};

@@ -121,6 +121,33 @@ impl<'a> Rerun<'a> {
     pub fn finished(&self, files: Vec<String>, result: &impl Serialize) -> Item {
         Item::new(RESULT, self.settings, files, &Finished { inputs: self.inputs.clone(), result })
     }
+
+    /// For a run on the same inputs that has these `settings`.
+    pub fn for_other_run(&self, settings: &impl Serialize) -> OtherRun {
+        OtherRun { settings: hash_of(&(code_key(), settings)), inputs: self.inputs.clone() }
+    }
+}
+
+/// What it takes to mark a run as finished where its inputs are not at hand, as when its shards are joined.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct OtherRun {
+    settings: u64,
+    inputs: Vec<States>,
+}
+
+impl OtherRun {
+    /// As [`Rerun::finished`], with no files.
+    pub fn finished(&self, result: &impl Serialize) -> Item {
+        Item::new(RESULT, self.settings, Vec::new(), &Finished { inputs: self.inputs.clone(), result })
+    }
+
+    /// The name of a view that only one of them has, or that has other files or another pose.
+    pub fn first_difference<'a>(&'a self, other: &'a Self) -> Option<&'a String> {
+        self.inputs.iter().zip(&other.inputs).find_map(|(own, other)| {
+            let state = |states: &States, name| states.get(name).map(|view| (view.content, view.description));
+            own.keys().chain(other.keys()).find(|&name| state(own, name) != state(other, name))
+        })
+    }
 }
 
 fn code_key() -> u64 {

@@ -1,14 +1,26 @@
 //! Joins depth maps into points that several of them agree on.
+//!
+//! | Module | Does |
+//! |---|---|
+//! | `overlap` | Chooses the maps that one map is compared with, from a coarse copy of each |
+//! | `points` | Turns one map into the points that it shows best |
+//!
+//! A map's points do not depend on what was fused before it, so only a few maps need be in memory at a time.
 
 mod options;
+mod overlap;
+mod points;
+#[cfg(test)]
+mod tests;
 
 pub use options::FusionOptions;
+pub use overlap::CoarseMap;
+pub use points::{Cloud, CloudPoint, Fusion, FusionView};
 use rayon::prelude::*;
 use samesight_base::Result;
-use samesight_geometry::linear::add;
 use samesight_vision::image::{ImageView, Pixel};
 
-use crate::colour::colour_of;
+use crate::colour::to_rgb;
 use crate::depth_map::DepthMap;
 use crate::pinhole::{check_image, pixel_of};
 
@@ -25,10 +37,23 @@ impl DepthMap {
     }
 }
 
+/// The cloud of maps that are all in memory, each with its image. Views are numbered in the order in which they are given.
+pub fn fuse_all(views: &[(&DepthMap, ImageView<[u8; 3]>)], options: &FusionOptions) -> Result<Cloud> {
+    options.check()?;
+    let coarse: Vec<_> = views.par_iter().map(|(map, _)| CoarseMap::new(map, options)).collect();
+    let view = |number: usize| FusionView { number, map: views[number].0, image: Some(views[number].1) };
+    let mut cloud = Cloud::default();
+    for own in 0..views.len() {
+        let others: Vec<_> = CoarseMap::overlapping(&coarse, own, options).into_iter().map(view).collect();
+        cloud.append(Fusion::new(view(own), &others, views.len(), options)?.cloud());
+    }
+    Ok(cloud)
+}
+
 /// The coloured points of `map` that enough of its neighbours confirm, each at the mean of their positions.
 ///
-/// A point that one of the `earlier` neighbours confirms is left to that one. So if each map of a sequence is fused with the
-/// neighbours before and after it, a surface appears once.
+/// A point is left to a neighbour that shows it in more detail, or to an `earlier` one that shows it as well. So if each
+/// map of a sequence is fused with the neighbours before and after it, a surface appears once.
 pub fn fuse<P: Pixel>(
     image: ImageView<P>,
     map: &DepthMap,
@@ -37,31 +62,10 @@ pub fn fuse<P: Pixel>(
     options: &FusionOptions,
 ) -> Result<Vec<([f64; 3], [u8; 3])>> {
     check_image(image, &map.camera)?;
-    options.check()?;
-    let needed = options.min_views.min(1 + earlier.len() + later.len());
-    let world_from_camera = map.camera_from_world.inverse();
-    let later: Vec<_> = later.iter().map(|map| (map, map.camera_from_world.inverse())).collect();
-    let point = |x: usize, y: usize| {
-        let depth = map.depth.view().row(y)[x];
-        if depth == 0.0 || map.confidence.view().row(y)[x] < options.min_confidence {
-            return None;
-        }
-        let own = world_from_camera.apply(map.point([x as f64, y as f64], f64::from(depth)));
-        if earlier.iter().any(|other| other.confirms(own, options).is_some()) {
-            return None;
-        }
-        let mut sum = own;
-        let mut count = 1;
-        for (other, world_from_other) in &later {
-            if let Some((pixel, depth)) = other.confirms(own, options) {
-                sum = add(sum, world_from_other.apply(other.point(pixel, depth)));
-                count += 1;
-            }
-        }
-        (count >= needed).then(|| (sum.map(|part| part / count as f64), colour_of(&image.row(y)[x])))
-    };
-    Ok((0..image.height())
-        .into_par_iter()
-        .flat_map_iter(|y| (0..image.width()).filter_map(move |x| point(x, y)))
-        .collect())
+    let image = to_rgb(image);
+    let own = FusionView { number: earlier.len(), map, image: Some(image.view()) };
+    let numbered = (0..).zip(earlier).chain((own.number + 1..).zip(later));
+    let others: Vec<_> = numbered.map(|(number, &map)| FusionView { number, map, image: None }).collect();
+    let cloud = Fusion::new(own, &others, 1 + others.len(), options)?.cloud();
+    Ok(cloud.points().iter().map(|point| (point.position, point.colour)).collect())
 }

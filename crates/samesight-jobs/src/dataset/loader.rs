@@ -20,6 +20,8 @@ use crate::runtime::lock;
 
 /// A median depth outside these metres is in a wrong unit.
 const PLAUSIBLE_DEPTHS: RangeInclusive<f32> = 0.07..=70.0;
+/// Grey makes a weaker edge along a mask than black would.
+const HIDDEN_COLOUR: [u8; 3] = [128; 3];
 
 /// An undistorted view with depth.
 pub(crate) struct RgbdImage {
@@ -41,12 +43,36 @@ impl<'a> Loader<'a> {
         Self { dataset, undistortion: Mutex::default() }
     }
 
-    /// The image of a view, as the working one of `cameras` sees it.
-    pub fn colour(&self, view: usize, cameras: &Cameras) -> Result<ColourImage> {
+    /// The image of a view, as the working one of `cameras` sees it. What `mask` hides is painted out first, so that
+    /// nothing of it reaches another pixel.
+    pub fn colour(&self, view: usize, cameras: &Cameras, mask: Option<&Image>) -> Result<ColourImage> {
         let path = &self.dataset.views[view].image;
-        let image = read_colour(path, None)?;
+        let mut image = read_colour(path, None)?;
         require_size(&image, image_size(&cameras.original), path, "its camera", "")?;
-        let image = self.undistort(image, cameras, Interpolation::Cubic, Border::Replicate)?;
+        for (pixel, &shown) in image.pixels_mut().iter_mut().zip(mask.map_or(&[][..], Image::pixels)) {
+            if shown == 0 {
+                *pixel = HIDDEN_COLOUR;
+            }
+        }
+        self.to_working(image, cameras, Interpolation::Cubic)
+    }
+
+    /// A mask of the original pixels on the working ones. It is 0 wherever a hidden pixel has a part.
+    pub fn mask(&self, original: &Image, cameras: &Cameras) -> Result<Image> {
+        let mut mask = self.to_working(original.clone(), cameras, Interpolation::Linear)?;
+        for level in mask.pixels_mut() {
+            *level = if *level == u8::MAX { u8::MAX } else { 0 };
+        }
+        Ok(mask)
+    }
+
+    fn to_working<P: Pixel>(
+        &self,
+        image: Image<P>,
+        cameras: &Cameras,
+        interpolation: Interpolation,
+    ) -> Result<Image<P>> {
+        let image = self.undistort(image, cameras, interpolation, Border::Replicate)?;
         if !cameras.is_reduced() {
             return Ok(image);
         }

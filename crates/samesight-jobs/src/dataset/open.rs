@@ -21,6 +21,12 @@ pub(crate) fn open_posed_images(path: &Path, options: &InputOptions, runtime: &R
         ));
     }
     dataset.leave_out("have no pose", |view| view.camera_from_world.is_none());
+    // A layout that sorts its views has given them their own order.
+    let mut listed: Vec<_> = dataset.views.iter_mut().collect();
+    listed.sort_by_key(|view| view.image_index);
+    for (index, view) in listed.into_iter().enumerate() {
+        view.image_index = index;
+    }
     let first = dataset.views[0].image.display().to_string();
     dataset.leave_out("are missing", |view| !view.image.is_file());
     if dataset.views.is_empty() {

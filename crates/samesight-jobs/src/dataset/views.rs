@@ -25,6 +25,10 @@ pub(crate) struct Capture {
     pub image: PathBuf,
     pub time: Option<Timestamp>,
     pub camera_from_world: Option<Pose>,
+    /// Its index among the posed images of the input, from 0. In a COLMAP model, they are in the order of their ids.
+    pub image_index: usize,
+    /// Those that the job applies to it.
+    pub masks: Vec<PathBuf>,
     /// A rough `world_from_camera`.
     pub odometry: Option<Pose>,
     /// Uncalibrated if the layout does not tell it, and 0 by 0 if that gives no size.
@@ -40,16 +44,24 @@ impl Capture {
             image,
             time: None,
             camera_from_world: None,
+            image_index: 0,
+            masks: Vec::new(),
             odometry: None,
             camera,
             depth: None,
         }
     }
 
-    /// Its image, and any of depth.
+    /// Its image, any of depth, and its masks.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
         let depth = if let Some(Depth::Image { path, .. }) = &self.depth { Some(path) } else { None };
-        [&self.image].into_iter().chain(depth)
+        [&self.image].into_iter().chain(depth).chain(&self.masks)
+    }
+
+    /// The folder that its name starts from.
+    pub fn image_root(&self) -> &Path {
+        let depth = self.name.split(['/', '\\']).count();
+        self.image.ancestors().nth(depth).filter(|root| !root.as_os_str().is_empty()).unwrap_or(Path::new("."))
     }
 
     /// All that the layout tells of it. Paths stay out, so that the input may be named in any way.
@@ -76,6 +88,8 @@ pub(crate) struct Dataset {
     pub views: Vec<Capture>,
     /// Those that are listed, but cannot be used.
     pub left_out: Vec<Capture>,
+    /// The world's direction that is up, if the input tells it.
+    pub up: Option<[f64; 3]>,
     /// Its tables.
     pub other_files: Vec<PathBuf>,
     /// Whether views without depth are left out.
@@ -92,6 +106,7 @@ impl Dataset {
             path: path.into(),
             views: Vec::new(),
             left_out: Vec::new(),
+            up: None,
             other_files: tables,
             needs_depth: false,
             warnings: Vec::new(),
@@ -167,16 +182,21 @@ impl Dataset {
             return Ok(exact);
         }
         let name_of = |index: usize| &self.views[index].name;
-        let is_meant = |&index: &usize| {
-            let path = &self.views[index].image;
-            let names =
-                [Some(name_of(index).as_ref()), path.file_name(), path.file_stem(), Some(path.as_os_str())];
+        let is_meant = |view: &Capture| {
+            let path = &view.image;
+            let names = [Some(view.name.as_ref()), path.file_name(), path.file_stem(), Some(path.as_os_str())];
             names.into_iter().flatten().any(|own| own.eq_ignore_ascii_case(name))
         };
-        let cause = match (0..self.views.len()).filter(is_meant).collect::<Vec<_>>()[..] {
-            [index] => return Ok(index),
-            [] => format!("it has no posed image {name}; one that it has is {}", name_of(0)),
-            [a, b, ..] => format!("{name} could be {} or {}", name_of(a), name_of(b)),
+        let meant: Vec<_> = (0..self.views.len()).filter(|&index| is_meant(&self.views[index])).collect();
+        let unread = self.left_out.iter().find(|view| view.camera_from_world.is_some() && is_meant(view));
+        let cause = match (&meant[..], unread) {
+            (&[index], _) => return Ok(index),
+            (&[a, b, ..], _) => format!("{name} could be {} or {}", name_of(a), name_of(b)),
+            ([], Some(view)) => {
+                let fault = if view.image.is_file() { "cannot be read" } else { "is missing" };
+                return Err(Error::unsuitable(&view.image, format_args!("the photo of {} {fault}", view.name)));
+            }
+            ([], None) => format!("it has no posed image {name}; one that it has is {}", name_of(0)),
         };
         Err(self.unsuitable(cause))
     }

@@ -4,170 +4,217 @@
 //! hidden until all are there, so that a failure leaves no mixture. Either way, a rerun goes on after the last one.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use samesight::dense::{self, DepthMap};
-use samesight_io::atomic;
-use samesight_io::ply::write_cloud;
-use serde::{Deserialize, Serialize};
 
-use super::fusion::{MappedView, WORK_FOLDER, fuse_maps, read_map, stage_map, waiting_map};
-use super::stereo::Stereo;
+use super::budget::WRITING;
+use super::fusion::{MappedView, VISIBILITY, stage_cloud};
+use super::items::{JOB, MAP_OF, StoredMap, map_item, record_of, stage_record};
+use super::photometric::Planning;
+use super::shards::{SHARD, ShardNote};
+use super::stereo::{Estimate, make_maps};
 use super::summary::{DepthResult, ViewDepth};
-use crate::depth_files::{DepthFiles, MapFormat};
+use super::work_files::{PLANES_FOLDER, PlaneStore, WORK_FOLDER, WaitingMap};
+use crate::depth_files::{DepthFiles, MapSource};
+use crate::depth_files::record::{Place, RECORD, Record};
 use crate::error::Result;
 use crate::pose_files::CLOUD;
 use crate::rerun::Rerun;
-use crate::runtime::Runtime;
+use crate::runtime::{Phase, Pipeline, Runtime, Shard, Stage};
 use crate::store::{Item, OutputFolder, hash_of, refuse_inputs};
 
-/// The images whose maps `colmap stereo_fusion` takes.
-const FUSION_LIST: &str = "stereo/fusion.cfg";
-/// With a view's name, the item of its files.
-const MAP_OF: &str = "map of ";
-
-#[derive(Serialize, Deserialize)]
-struct StoredMap {
-    outcome: ViewDepth,
-    /// Of its own image, camera and pose, and of the format and unit of its file.
-    view_key: Option<u64>,
-}
-
-/// `references` are in order.
+/// `all_references` are in order. A shard takes its part of them.
 pub(super) fn fill_folder(
-    stereo: Stereo,
-    references: &[usize],
+    planning: Planning,
+    all_references: &[usize],
     folder: &Path,
     runtime: &Runtime,
 ) -> Result<DepthResult> {
-    let Stereo { views, options, .. } = stereo;
-    let files =
-        DepthFiles::for_images(folder, references.iter().map(|&view| views.name(view)), options.maps.format)?;
+    let Planning { views, options, .. } = planning;
+    let references = options.shard.map_or(all_references, |shard| shard.part_of(all_references));
+    // Names that clash must show in every shard, and not only once they are joined.
+    let names = all_references.iter().map(|&view| views.name(view));
+    let all_files = DepthFiles::for_images(folder, names, options.maps.format)?;
+    let files = options.shard.map_or(&all_files[..], |shard| shard.part_of(&all_files));
     refuse_inputs(
         files.iter().flat_map(DepthFiles::paths).map(|path| folder.join(path)),
         views.dataset.files(),
     )?;
-    let output = &OutputFolder::claim(folder, "depth", options.force)?;
+    let output = &OutputFolder::claim(folder, JOB, options.force)?;
 
     let settings =
         (options.input.settings(), &options.sources, &options.plan, &options.regulariser, &options.maps);
     let map_settings = (dense::REVISION, format!("{settings:?}"));
     let cloud_settings = (&options.references, format!("{:?}", options.fusion));
-    let rerun = Rerun::new(output, &[views.dataset], &(&map_settings, &cloud_settings));
-    let result = match rerun.earlier_result::<DepthResult>(options.force, runtime)? {
+    let settings = |shard: Option<Shard>| (&map_settings, &cloud_settings, shard.map(|shard| shard.to_string()));
+    let rerun = Rerun::new(output, &[views.dataset], &settings(options.shard));
+    // Work files are named by the views' indices.
+    let order: Vec<_> = views.dataset.views.iter().map(|view| (&view.name, view.image_index)).collect();
+    let map_key = rerun.key(&(&map_settings, order));
+    let cloud_key = hash_of(&(map_key, all_references, &cloud_settings.1));
+    let job = Job { planning, references, files, output, rerun: &rerun, map_key, cloud_key };
+
+    let earlier = rerun.earlier_result::<DepthResult>(options.force, runtime)?;
+    let result = match earlier.filter(|_| options.shard.is_none() || ShardNote::is_complete(output)) {
         Some(result) => {
             for (index, outcome) in result.views.iter().enumerate() {
                 outcome.tell(index + 1, result.views.len(), runtime);
             }
+            job.renew_record()?;
             result
         }
         None => {
-            let map_key = rerun.key(&map_settings);
-            let cloud_key = hash_of(&(map_key, references, cloud_settings.1));
-            Job { stereo, references, files, output, rerun, map_key, cloud_key, runtime }.run()?
+            let shard_note = options.shard.map(|shard| {
+                let whole_run = rerun.for_other_run(&settings(None));
+                ShardNote::new(shard, planning, all_references, [map_key, cloud_key], whole_run)
+            });
+            job.run(shard_note, runtime)?
         }
     };
-    output.discard(WORK_FOLDER)?;
+    // A shard's maps wait for those of the others.
+    output.discard(if options.shard.is_some() { PLANES_FOLDER } else { WORK_FOLDER })?;
     Ok(result)
 }
 
-struct Job<'a, 'r> {
-    stereo: Stereo<'a>,
+struct Job<'a> {
+    planning: Planning<'a>,
     references: &'a [usize],
     /// Of each reference.
-    files: Vec<DepthFiles>,
+    files: &'a [DepthFiles],
     output: &'a OutputFolder,
-    rerun: Rerun<'a>,
+    rerun: &'a Rerun<'a>,
     map_key: u64,
     cloud_key: u64,
-    runtime: &'a Runtime<'r>,
 }
 
-impl Job<'_, '_> {
-    fn run(mut self) -> Result<DepthResult> {
-        let Self { references, output, map_key, runtime, .. } = self;
-        let views = self.stereo.views;
-        let stored_points = output.stored::<Option<usize>>(CLOUD, self.cloud_key);
-        let must_fuse = references.len() > 1 && stored_points.is_none();
+/// A view's files, written aside.
+struct StagedMap {
+    note: StoredMap,
+    item: Item,
+}
+
+impl Job<'_> {
+    fn run(&self, shard_note: Option<ShardNote>, runtime: &Runtime) -> Result<DepthResult> {
+        let Self { references, output, map_key, .. } = *self;
+        let Planning { views, options, .. } = self.planning;
+        let stored_points = output.stored::<Option<usize>>(CLOUD, self.cloud_key).filter(|_| shard_note.is_none());
+        let must_fuse = shard_note.is_none() && references.len() > 1 && stored_points.is_none();
 
         // The references whose files are in place, and the items that this run replaces or removes.
         let mut in_place = BTreeMap::new();
-        let mut outdated = self.stale_maps();
+        let stale = self.stale_maps();
+        let mut outdated = stale.clone();
         for &view in references {
             match output.stored::<StoredMap>(&self.item_name(view), map_key) {
-                Some(stored) => _ = in_place.insert(view, stored.outcome),
+                Some(stored) => _ = in_place.insert(view, stored),
                 None => outdated.push(self.item_name(view)),
             }
         }
         let replaces_maps = outdated.iter().any(|item| !output.files_of(item).is_empty());
         let replaces_cloud = must_fuse || replaces_maps && stored_points.is_none();
         outdated.extend(replaces_cloud.then(|| CLOUD.into()));
-        let pending = references.iter().zip(&self.files).filter(|(view, _)| !in_place.contains_key(view));
-        let names = pending.flat_map(|(_, files)| files.names()).chain(must_fuse.then(|| CLOUD.into()));
+        let pending = references.iter().zip(self.files).filter(|(view, _)| !in_place.contains_key(view));
+        let others = [CLOUD, VISIBILITY].into_iter().filter(|_| must_fuse).chain([RECORD]).map(String::from);
+        let names = pending.flat_map(|(_, files)| files.names()).chain(others);
         output.check(&outdated.iter().map(String::as_str).collect::<Vec<_>>(), names)?;
 
-        let mut outcomes = BTreeMap::new();
-        for (index, &view) in references.iter().enumerate() {
-            let waiting = output.stored(&waiting_map(view), map_key);
-            let needs_no_map = |outcome: &&ViewDepth| !must_fuse || !outcome.has_map() || waiting.is_some();
-            if let Some(outcome) = in_place.get(&view).filter(needs_no_map).cloned().or(waiting) {
-                outcome.tell(index + 1, references.len(), runtime);
-                outcomes.insert(view, outcome);
-            }
+        let maps_wait = must_fuse || shard_note.is_some();
+        let outcomes = self.estimate(&mut in_place, maps_wait, replaces_maps, runtime)?;
+        views.forget_images();
+        if shard_note.is_none() && !outcomes.values().any(ViewDepth::has_map) {
+            output.discard(PLANES_FOLDER)?;
+            output.remove_empty_folders([PLANES_FOLDER.to_owned()].iter());
+            return Err(views.dataset.unsuitable(ViewDepth::explain_failure(outcomes.values())));
         }
-        self.stereo.stored = outcomes.keys().copied().collect();
+
+        let mut items: Vec<_> = stale.iter().map(|item| Item::stale(item)).collect();
+        let mut stored = in_place;
+        let unwritten: Vec<_> = outcomes.into_iter().filter(|(view, _)| !stored.contains_key(view)).collect();
         runtime.run(
-            &self.stereo,
-            || references.iter().copied(),
-            |view, estimate| {
-                views.warn_of_damage(runtime);
-                let mut outcome = ViewDepth::new(views, view, &estimate);
-                let mut items = Vec::new();
-                if let Ok(estimate) = &estimate {
-                    if must_fuse || replaces_maps {
-                        items.push(stage_map(output, view, map_key, &estimate.map, &outcome)?);
-                    }
-                    if !replaces_maps && !in_place.contains_key(&view) {
-                        items.push(self.stage_files(view, Some(&estimate.map), &mut outcome)?);
-                        in_place.insert(view, outcome.clone());
-                    }
-                }
-                output.commit(items)?;
-                let outcome = in_place.get(&view).cloned().unwrap_or(outcome);
-                outcome.tell(self.index_of(view) + 1, references.len(), runtime);
-                outcomes.insert(view, outcome);
+            &Writing(self),
+            || unwritten.iter(),
+            |(view, outcome), StagedMap { note, item }| {
+                note.outcome.tell_warnings(outcome.warnings().len(), runtime);
+                stored.insert(*view, note);
+                items.push(item);
                 Ok(())
             },
         )?;
-
-        let mut result = DepthResult::new(views, outcomes.into_values().collect())?;
-        let mut items: Vec<_> = self.stale_maps().iter().map(|item| Item::stale(item)).collect();
-        for (&view, outcome) in references.iter().zip(&mut result.views) {
-            if !in_place.contains_key(&view) {
-                runtime.check_stop()?;
-                let map = outcome.has_map().then(|| read_map(output, views, view)).transpose()?;
-                let told = outcome.warnings().len();
-                items.push(self.stage_files(view, map.as_ref(), outcome)?);
-                outcome.tell_warnings(told, runtime);
-            }
-        }
+        let mut result = DepthResult::new(stored.values().map(|stored| stored.outcome.clone()).collect());
         result.points = stored_points.flatten();
         if must_fuse {
-            items.push(self.stage_cloud(&mut result)?);
+            let mapped = stored.iter().map(|(&view, stored)| MappedView::new(stored, self.waiting_file(view)));
+            let mapped = mapped.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?;
+            let (item, points) = stage_cloud(&mapped, output, self.cloud_key, &options.fusion, runtime)?;
+            result.points = points;
+            items.push(item);
         } else if replaces_cloud {
             items.push(Item::stale(CLOUD));
         }
+        items.push(stage_record(&self.record(&stored, &stale), output)?);
+        items.push(shard_note.map_or(Item::stale(SHARD), |note| note.item()));
         items.push(self.rerun.finished(Vec::new(), &result));
         runtime.begin_finishing()?;
         output.commit(items)?;
         Ok(result)
     }
 
+    /// Makes the maps that are missing, and gives what became of each reference.
+    ///
+    /// Their files come into place and into `in_place`, unless the run `replaces_maps`. Then, or if `maps_wait` anyway,
+    /// they are kept as work files.
+    fn estimate(
+        &self,
+        in_place: &mut BTreeMap<usize, StoredMap>,
+        maps_wait: bool,
+        replaces_maps: bool,
+        runtime: &Runtime,
+    ) -> Result<BTreeMap<usize, ViewDepth>> {
+        let Self { references, output, map_key, .. } = *self;
+        let mut outcomes = BTreeMap::new();
+        let mut pending = Vec::new();
+        for (index, &view) in references.iter().enumerate() {
+            runtime.check_stop()?;
+            let waiting = output.stored(&WaitingMap::name(view), map_key);
+            let needs_no_map = |outcome: &&ViewDepth| !maps_wait || !outcome.has_map() || waiting.is_some();
+            match in_place.get(&view).map(|stored| &stored.outcome).filter(needs_no_map).cloned().or(waiting) {
+                Some(outcome) => {
+                    outcome.tell(index + 1, references.len(), runtime);
+                    outcomes.insert(view, outcome);
+                }
+                None => pending.push(view),
+            }
+        }
+        let written: BTreeSet<_> = in_place.keys().copied().collect();
+        let finish = |Estimate { view, outcome, map }| {
+            let Some((map, image)) = map else { return Ok((outcome, None, None)) };
+            let stage_waiting = || WaitingMap::stage(output, view, map_key, (&map, &image.colour), &outcome);
+            let waiting = (maps_wait || replaces_maps).then(stage_waiting).transpose()?;
+            let is_due = !replaces_maps && !written.contains(&view);
+            let staged = is_due.then(|| self.stage_files(view, Some(map), outcome.clone())).transpose()?;
+            Ok((outcome, waiting, staged))
+        };
+        let store = PlaneStore::Folder { output, key: map_key };
+        make_maps(self.planning, &pending, &store, runtime, &finish, |view, (outcome, waiting, staged)| {
+            let mut items = Vec::from_iter(waiting);
+            if let Some(StagedMap { note, item }) = staged {
+                in_place.insert(view, note);
+                items.push(item);
+            }
+            output.commit(items)?;
+            let outcome = in_place.get(&view).map_or(outcome, |stored| stored.outcome.clone());
+            outcome.tell(self.index_of(view) + 1, references.len(), runtime);
+            outcomes.insert(view, outcome);
+            Ok(())
+        })?;
+        Ok(outcomes)
+    }
+
     /// The items of views that this run does not choose, and that have since changed, left the input or have another
     /// format. The others stay, so that a folder can be filled view by view.
     fn stale_maps(&self) -> Vec<String> {
-        let views = self.stereo.views;
+        let views = self.planning.views;
         let chosen: BTreeSet<_> = self.references.iter().map(|&view| views.name(view)).collect();
         let mut items = self.output.items();
         items.retain(|item| {
@@ -180,60 +227,90 @@ impl Job<'_, '_> {
         items
     }
 
+    /// Of this run's maps, and of those that stay from earlier runs.
+    fn record(&self, own: &BTreeMap<usize, StoredMap>, stale: &[String]) -> Record {
+        let Self { output, planning, .. } = self;
+        let stale: BTreeSet<_> = stale.iter().collect();
+        let recorded = |view: usize| {
+            let item = self.item_name(view);
+            let is_there = || !stale.contains(&item) && output.files_of(&item).iter().all(|name| output.exists(name));
+            let earlier = || output.note::<StoredMap>(&item).filter(|_| is_there());
+            own.get(&view).cloned().or_else(earlier)?.recorded
+        };
+        let dataset = planning.views.dataset;
+        record_of((0..dataset.views.len()).filter_map(recorded).collect(), dataset, &output.path(""))
+    }
+
+    /// For a result that still holds, but whose inputs may have moved.
+    fn renew_record(&self) -> Result<()> {
+        let folder = self.output.path("");
+        let earlier = Record::read(&folder)?;
+        let record = record_of(earlier.maps.clone(), self.planning.views.dataset, &folder);
+        if record == earlier { Ok(()) } else { self.output.commit(vec![stage_record(&record, self.output)?]) }
+    }
+
     fn view_key(&self, name: &str) -> Option<u64> {
-        let maps = &self.stereo.options.maps;
+        let maps = &self.planning.options.maps;
         self.rerun.view_key(name).map(|view| hash_of(&(view, maps.format.name(), maps.depth_scale)))
     }
 
     fn item_name(&self, view: usize) -> String {
-        format!("{MAP_OF}{}", self.stereo.views.name(view))
+        map_item(self.planning.views.name(view))
     }
 
     fn index_of(&self, view: usize) -> usize {
         self.references.partition_point(|&other| other < view)
     }
 
-    /// Writes the files of a view aside if it has a map, and gives its item.
-    fn stage_files(&self, view: usize, map: Option<&DepthMap>, outcome: &mut ViewDepth) -> Result<Item> {
-        let Stereo { views, options, .. } = self.stereo;
-        let files = &self.files[self.index_of(view)];
-        if let Some(map) = map {
-            outcome.add_warning(files.write(
-                &self.output.staged("")?,
-                map,
-                &views.cameras[view],
-                &options.maps,
-            )?);
-        }
-        let stored = StoredMap { outcome: outcome.clone(), view_key: self.view_key(views.name(view)) };
-        Ok(Item::new(&self.item_name(view), self.map_key, files.names().collect(), &stored))
+    fn waiting_file(&self, view: usize) -> PathBuf {
+        self.output.path(&WaitingMap::name(view))
     }
 
-    /// Fuses the waiting maps, and notes the number of points in `result`. One map gives no cloud.
-    fn stage_cloud(&self, result: &mut DepthResult) -> Result<Item> {
-        let Stereo { views, options, .. } = self.stereo;
-        let output = self.output;
-        let mut mapped = Vec::new();
-        for (&view, outcome) in self.references.iter().zip(&result.views) {
-            if let ViewDepth::Map { neighbours, .. } = outcome {
-                mapped.push(MappedView { view, neighbours });
-            }
+    /// Writes the files of a view aside if it has a map.
+    fn stage_files(&self, view: usize, map: Option<DepthMap>, mut outcome: ViewDepth) -> Result<StagedMap> {
+        let Planning { views, options, .. } = self.planning;
+        let capture = &views.dataset.views[view];
+        let files = &self.files[self.index_of(view)];
+        let mut recorded = None;
+        if let Some(map) = map {
+            let root = self.output.staged("")?;
+            outcome.add_warning(views.write_map(view, map, files, &root, options)?);
+            let source = MapSource {
+                name: &capture.name,
+                cameras: &views.cameras[view],
+                camera_from_world: views.poses[view],
+                photo: Place::outside(&capture.image, &self.output.path("")),
+                photo_file: &capture.image,
+            };
+            recorded = Some(files.recorded(&root, source, &options.maps)?);
         }
-        let mut files = Vec::new();
-        if mapped.len() > 1 {
-            let cloud = fuse_maps(&mapped, views, output, &options.fusion, self.runtime)?;
-            result.points = Some(cloud.len());
-            write_cloud(output.staged(CLOUD)?, &cloud)?;
-            files.push(CLOUD.into());
-            // COLMAP's own list serves too, since it passes over images that have no map.
-            if options.maps.format == MapFormat::Colmap && output.check_file(FUSION_LIST).is_ok() {
-                let mut names = mapped.iter().map(|own| views.name(own.view));
-                atomic::write(output.staged(FUSION_LIST)?, |file| {
-                    names.try_for_each(|name| writeln!(file, "{name}"))
-                })?;
-                files.push(FUSION_LIST.into());
-            }
-        }
-        Ok(Item::new(CLOUD, self.cloud_key, files, &result.points))
+        let view_key = self.view_key(&capture.name);
+        let note = StoredMap { outcome, view_key, recorded, image_index: capture.image_index };
+        let item = Item::new(&self.item_name(view), self.map_key, files.names().collect(), &note);
+        Ok(StagedMap { note, item })
+    }
+}
+
+/// The stage that writes the files of maps that have waited.
+struct Writing<'a>(&'a Job<'a>);
+
+impl<'a> Stage for Writing<'a> {
+    type Item = &'a (usize, ViewDepth);
+    type Output = StagedMap;
+    const PHASE: Phase = Phase::Saving;
+
+    fn start<'s>(
+        &'s self,
+        pipeline: Pipeline<'s, '_>,
+        outcomes: impl Iterator<Item = Self::Item> + Send + 's,
+    ) -> Result<impl Iterator<Item = Result<StagedMap>>> {
+        let Self(job) = *self;
+        let views = job.planning.views;
+        let writers = WRITING.threads(views.original_pixels);
+        Ok(pipeline.on_cores(writers, writers, outcomes, move |&(view, ref outcome)| {
+            let read = || WaitingMap::read(&job.waiting_file(view), &views.cameras[view].working, views.poses[view]);
+            let map = outcome.has_map().then(read).transpose()?;
+            job.stage_files(view, map.map(|waiting| waiting.map), outcome.clone())
+        }))
     }
 }

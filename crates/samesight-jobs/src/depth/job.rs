@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::folder::fill_folder;
 use super::options::DepthOptions;
-use super::stereo::Stereo;
+use super::photometric::Planning;
+use super::stereo::{Estimate, make_maps};
 use super::summary::{DepthResult, ViewDepth};
 use super::views::Views;
+use super::work_files::PlaneStore;
 use crate::dataset::open_posed_images;
 use crate::depth_files::{DepthFiles, MapFormat};
 use crate::error::{Error, Result};
@@ -18,7 +20,7 @@ use crate::store::{OutputKind, make_folder, replace_together};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Outputs {
-    /// Each reference's depth, confidence and preview, and with two or more their `cloud.ply`.
+    /// Each reference's depth, confidence and preview, `maps.json`, and with two or more their `cloud.ply`.
     Folder(PathBuf),
     /// The files of the one reference.
     Files {
@@ -34,7 +36,7 @@ pub enum Outputs {
 /// Estimates the depth of the posed images in `input`. In a folder, maps that an earlier run made from the same images and
 /// options are kept.
 ///
-/// It is an error if no map can be made, and then nothing is written.
+/// It is an error if no map can be made, and then nothing is written. A shard may have none.
 pub fn estimate_depth(
     input: &Path,
     outputs: &Outputs,
@@ -42,8 +44,12 @@ pub fn estimate_depth(
     runtime: &Runtime,
 ) -> Result<DepthResult> {
     options.check()?;
+    if options.shard.is_some() && !matches!(outputs, Outputs::Folder(_)) {
+        return Err(Error::usage("a shard's output is a folder"));
+    }
+    let mask_options = options.mask_options();
     let mut dataset = open_posed_images(input, &options.input, runtime)?;
-    let views = Views::new(&mut dataset, &options.input, runtime)?;
+    let views = Views::new(&mut dataset, options, &mask_options, runtime)?;
     let find = |names: &[String]| {
         names.iter().map(|name| views.dataset.find(name)).collect::<Result<BTreeSet<_>>>().map(Vec::from_iter)
     };
@@ -52,22 +58,22 @@ pub fn estimate_depth(
     if references.is_empty() {
         references.extend(0..views.dataset.views.len());
     }
-    let stereo = Stereo { views: &views, options, sources, stored: Vec::new() };
+    let planning = Planning { views: &views, options, sources: &sources };
     match outputs.clone() {
-        Outputs::Folder(folder) => fill_folder(stereo, &references, &folder, runtime),
+        Outputs::Folder(folder) => fill_folder(planning, &references, &folder, runtime),
         Outputs::Files { depth, confidence, preview } => {
             let [view] = references[..] else {
                 return Err(Error::usage(
                     "one file takes one reference; for several, or for all, name a folder",
                 ));
             };
-            write_one(&stereo, view, &DepthFiles { depth, normals: None, confidence, preview }, runtime)
+            write_one(planning, view, &DepthFiles { depth, normals: None, confidence, preview }, runtime)
         }
     }
 }
 
-fn write_one(stereo: &Stereo, view: usize, files: &DepthFiles, runtime: &Runtime) -> Result<DepthResult> {
-    let Stereo { views, options, .. } = stereo;
+fn write_one(planning: Planning, view: usize, files: &DepthFiles, runtime: &Runtime) -> Result<DepthResult> {
+    let Planning { views, options, .. } = planning;
     let inputs: Vec<_> = views.dataset.files().map(PathBuf::as_path).collect();
     for path in files.paths() {
         let is_floats = *path == files.depth && options.maps.format != MapFormat::Png;
@@ -76,29 +82,22 @@ fn write_one(stereo: &Stereo, view: usize, files: &DepthFiles, runtime: &Runtime
         kind.check(path, &inputs, options.force)?;
     }
     let mut outcomes = Vec::new();
-    runtime.run(
-        stereo,
-        || [view].into_iter(),
-        |_, estimate| {
-            views.warn_of_damage(runtime);
-            let mut outcome = ViewDepth::new(views, view, &estimate);
-            if let Ok(estimate) = &estimate {
-                let targets: Vec<_> = files.paths().collect();
-                let warning = replace_together(&targets, |aside| {
-                    let warning = files.map(aside).write(
-                        Path::new(""),
-                        &estimate.map,
-                        &views.cameras[view],
-                        &options.maps,
-                    )?;
-                    runtime.begin_finishing().map(|()| warning)
-                })?;
-                outcome.add_warning(warning);
-            }
-            outcome.tell(1, 1, runtime);
-            outcomes.push(outcome);
-            Ok(())
-        },
-    )?;
-    DepthResult::new(views, outcomes)
+    let store = PlaneStore::Memory(Default::default());
+    make_maps(planning, &[view], &store, runtime, &Ok, |_, Estimate { mut outcome, map, .. }| {
+        if let Some((map, _)) = map {
+            let targets: Vec<_> = files.paths().collect();
+            let warning = replace_together(&targets, |aside| {
+                let warning = views.write_map(view, map, &files.map(aside), Path::new(""), options)?;
+                runtime.begin_finishing().map(|()| warning)
+            })?;
+            outcome.add_warning(warning);
+        }
+        outcome.tell(1, 1, runtime);
+        outcomes.push(outcome);
+        Ok(())
+    })?;
+    if !outcomes.iter().any(ViewDepth::has_map) {
+        return Err(views.dataset.unsuitable(ViewDepth::explain_failure(outcomes.iter())));
+    }
+    Ok(DepthResult::new(outcomes))
 }

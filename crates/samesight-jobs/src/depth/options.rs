@@ -1,11 +1,14 @@
+use std::path::PathBuf;
+
 use samesight::dense::{FusionOptions, PlanOptions, RegulariserOptions};
 use samesight::options;
-use samesight::options::{OptionInfo, Options, Value};
+use samesight::options::{OptionInfo, Options, Range, Value};
 
 use crate::Result;
 use crate::dataset::options::InputOptions;
 use crate::depth_files::MapOptions;
-use crate::options::{FromNames, invalid, is_given};
+use crate::options::{FromNames, JobOptions, invalid, is_given};
+use crate::runtime::Shard;
 
 options! {
     /// How depth is estimated.
@@ -16,11 +19,19 @@ options! {
         references: Vec<String> = Vec::new(), with name("reference").placeholder("NAME").unset("all");
         /// The images that they are compared with.
         sources: Vec<String> = Vec::new(), with name("source").placeholder("NAME").unset("chosen from sparse matches");
+        /// Makes only this part of the maps, and no cloud. `merge` joins the parts' folders.
+        shard: Option<Shard> = None, in Range::Form("I/N, with I from 1 to N and N at most 100,000"),
+            with placeholder("I/N");
         /// Overwrites what another program wrote or changed in the output, where it is in the way.
         force: bool = false;
         /// What the folder does not tell.
         input: InputOptions = InputOptions::default(), with heading("Input");
-        /// The number of neighbours, the range, the layers and the cost.
+        /// Masks, black where no depth is wanted: `a.jpg.png`, `a_mask.png` or `a.png` for `a.jpg`, and `mask.png` for
+        /// all photos in and below its folder.
+        masks: Option<PathBuf> = None, with heading("Input").placeholder("DIR");
+        /// One mask for all photos.
+        camera_mask: Option<PathBuf> = None, with heading("Input");
+        /// The method, the number of neighbours, the range, the layers and the cost.
         plan: PlanOptions = PlanOptions::default(), with heading("Depth");
         /// How smooth the maps are.
         regulariser: RegulariserOptions = RegulariserOptions::default(), with heading("Depth");
@@ -28,6 +39,13 @@ options! {
         maps: MapOptions = MapOptions::default(), with heading("Output");
         /// The cloud.
         fusion: FusionOptions = FusionOptions::default(), with heading("Output");
+    }
+}
+
+impl DepthOptions {
+    /// Those by which `match` finds the same masks.
+    pub(super) fn mask_options(&self) -> JobOptions {
+        JobOptions { masks: self.masks.clone(), camera_mask: self.camera_mask.clone(), ..JobOptions::default() }
     }
 }
 

@@ -1,11 +1,9 @@
 //! What the job reports. Serialised, it is the command's JSON.
 
-use samesight::dense::NoPlan;
+use samesight::dense::{NoPlan, Plan};
 use serde::{Deserialize, Serialize};
 
-use super::stereo::Estimate;
 use super::views::Views;
-use crate::error::Result;
 use crate::runtime::{Runtime, Warning, WarningKind};
 
 /// What [`estimate_depth`](crate::estimate_depth) did.
@@ -21,12 +19,8 @@ pub struct DepthResult {
 }
 
 impl DepthResult {
-    /// It is an error if no view has a map.
-    pub(super) fn new(views: &Views, outcomes: Vec<ViewDepth>) -> Result<Self> {
-        match outcomes.iter().filter(|view| view.has_map()).count() {
-            0 => Err(views.dataset.unsuitable("no depth map could be made")),
-            maps => Ok(Self { maps, points: None, views: outcomes }),
-        }
+    pub(super) fn new(views: Vec<ViewDepth>) -> Self {
+        Self { maps: views.iter().filter(|view| view.has_map()).count(), points: None, views }
     }
 }
 
@@ -58,21 +52,28 @@ pub enum ViewDepth {
 }
 
 impl ViewDepth {
-    pub(super) fn new(views: &Views, view: usize, estimate: &Result<Estimate, NoPlan>) -> Self {
-        let Estimate { plan, map } = match estimate {
-            Ok(estimate) => estimate,
-            Err(reason) => {
-                return Self::NoMap { name: views.name(view).into(), no_depth: reason.to_string() };
-            }
-        };
+    pub(super) fn with_map(views: &Views, view: usize, plan: &Plan, warnings: Vec<String>) -> Self {
         let range = plan.volume.range;
         Self::Map {
             name: views.name(view).into(),
             depth_range: [range.near(), range.far()].map(|limit| limit.is_finite().then_some(limit)),
             layers: plan.volume.layers,
             neighbours: plan.neighbours.iter().map(|&other| views.name(other).into()).collect(),
-            warnings: plan.doubts(map),
+            warnings,
         }
+    }
+
+    pub(super) fn without_map(views: &Views, view: usize, reason: NoPlan) -> Self {
+        Self::NoMap { name: views.name(view).into(), no_depth: reason.to_string() }
+    }
+
+    /// For a job in which no view has a map.
+    pub(super) fn explain_failure<'a>(mut outcomes: impl Iterator<Item = &'a Self>) -> String {
+        let example = match outcomes.next() {
+            Some(Self::NoMap { name, no_depth }) => format!("; of {name}, {no_depth}"),
+            _ => String::new(),
+        };
+        format!("no depth map could be made{example}")
     }
 
     pub(super) fn add_warning(&mut self, warning: Option<String>) {

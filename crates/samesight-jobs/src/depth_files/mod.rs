@@ -3,14 +3,12 @@
 mod options;
 mod preview;
 pub(crate) mod record;
+mod resampling;
 
 use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
-use rayon::prelude::*;
-use samesight::dense::DepthMap;
-use samesight::geometry::lens::Lens;
-use samesight::geometry::linear::norm;
+use samesight::geometry::Pose;
 use samesight::image::Image;
 use samesight_io::{depth_map, photo};
 
@@ -18,9 +16,8 @@ use crate::dataset::Cameras;
 use crate::error::{Error, Result};
 use crate::store::make_folder;
 pub use options::{MapFormat, MapOptions};
-
-/// A normal comes from the points this many pixels to each side.
-const NORMAL_RADIUS: f64 = 3.0;
+use record::{Fingerprint, Place, RecordedMap};
+pub(crate) use resampling::MapOnImage;
 
 /// Paths under an output folder, or as the user has named them.
 pub(crate) struct DepthFiles {
@@ -88,82 +85,68 @@ impl DepthFiles {
     }
 
     /// Writes them under `root`. It returns a warning if depths do not fit the format.
-    pub fn write(
-        &self,
-        root: &Path,
-        map: &DepthMap,
-        cameras: &Cameras,
-        options: &MapOptions,
-    ) -> Result<Option<String>> {
+    pub fn write(&self, root: &Path, map: &MapOnImage, options: &MapOptions) -> Result<Option<String>> {
         for folder in self.paths().filter_map(|path| path.parent()) {
             make_folder(&root.join(folder))?;
         }
-        let width = cameras.original.width();
-        let height = cameras.original.height();
-        let with_normals = self.normals.is_some() || self.preview.is_some();
-        let is_warped = cameras.undistorted.is_some() || cameras.is_reduced();
-        let original = Lens::new(&cameras.original);
-        let working = Lens::new(&cameras.working);
-        let sample = |index: usize| {
-            let pixel = [(index % width) as f64, (index / width) as f64];
-            let pixel @ [x, y] = if is_warped { working.project(original.unproject(pixel)?) } else { pixel };
-            let depth = map.depth_at(pixel)?;
-            let confidence = map.confidence().row((y + 0.5) as usize)[(x + 0.5) as usize];
-            let depth = if confidence >= options.min_confidence { depth as f32 } else { 0.0 };
-            let normal = if with_normals && depth > 0.0 { normal(map, pixel) } else { [0.0; 3] };
-            Some((depth, (confidence, normal)))
-        };
-        let (depth, (confidence, normals)): (Vec<_>, (Vec<_>, Vec<_>)) =
-            (0..width * height).into_par_iter().map(|index| sample(index).unwrap_or_default()).unzip();
-        let depth = Image::new(width, height, depth)?;
-        let confidence = Image::new(width, height, confidence)?;
-
-        let path = root.join(&self.depth);
-        let steps = options.depth_scale;
-        let mut overflows = 0;
-        match options.format {
-            MapFormat::Pfm => depth_map::write_pfm(path, depth.view())?,
-            MapFormat::Png => overflows = depth_map::write_png(path, depth.view(), steps)?,
-            MapFormat::Colmap => depth_map::write_colmap(path, [depth.view()])?,
-        }
-        if let Some(path) = &self.normals {
-            let planes =
-                [0, 1, 2].map(|axis| Image::from_fn(width, height, |x, y| normals[y * width + x][axis]));
-            depth_map::write_colmap(root.join(path), planes.each_ref().map(Image::view))?;
-        }
-        let write_confidence = |path| photo::write_drawing(root.join(path), confidence.view());
-        let write_preview =
-            |path| photo::write_drawing(root.join(path), preview::draw(&depth, &normals).view());
-        let (confidence, preview) = rayon::join(
-            || self.confidence.iter().try_for_each(write_confidence),
+        let write_confidence = |path| photo::write_drawing(root.join(path), map.confidence.view());
+        let write_preview = |path| Ok(photo::write_drawing(root.join(path), preview::draw(map)?.view())?);
+        let ((overflows, confidence), preview): (_, Result<()>) = rayon::join(
+            || rayon::join(|| self.write_depth(root, map, options), || self.confidence.iter().try_for_each(write_confidence)),
             || self.preview.iter().try_for_each(write_preview),
         );
-        confidence.and(preview)?;
-        let percent = 100.0 * overflows as f64 / (width * height) as f64;
+        let overflows = overflows?;
+        confidence?;
+        preview?;
+        let percent = 100.0 * overflows as f64 / map.depth.pixels().len() as f64;
         Ok((overflows > 0).then(|| {
             format!(
-                "{percent:.1}% of its depths do not fit 16 bits at {steps} steps to the unit, and are 0; \
-                 see --depth-scale"
+                "{percent:.1}% of its depths do not fit 16 bits at {} steps to the unit, and are 0; see --depth-scale",
+                options.depth_scale
             )
         }))
     }
+
+    /// With any normals. It returns the number of depths that do not fit the format.
+    fn write_depth(&self, root: &Path, map: &MapOnImage, options: &MapOptions) -> Result<usize> {
+        if let Some(path) = &self.normals {
+            let plane = |axis: usize| map.draw(|_, normal| normal[axis]);
+            let planes = [plane(0)?, plane(1)?, plane(2)?];
+            depth_map::write_colmap(root.join(path), planes.each_ref().map(Image::view))?;
+        }
+        let path = root.join(&self.depth);
+        let depth = map.depth.view();
+        Ok(match options.format {
+            MapFormat::Pfm => depth_map::write_pfm(path, depth).map(|()| 0),
+            MapFormat::Png => depth_map::write_png(path, depth, options.depth_scale),
+            MapFormat::Colmap => depth_map::write_colmap(path, [depth]).map(|()| 0),
+        }?)
+    }
+
+    /// Their entry in the record, once they are written under `root`. It has no masks yet.
+    pub fn recorded(&self, root: &Path, view: MapSource, options: &MapOptions) -> Result<RecordedMap> {
+        let Cameras { original, working, .. } = view.cameras;
+        Ok(RecordedMap {
+            name: view.name.into(),
+            depth: Place::inside(&self.depth),
+            encoding: options.into(),
+            confidence: self.confidence.as_ref().map(Place::inside),
+            camera: original.clone(),
+            camera_from_world: view.camera_from_world,
+            working_size: working.width().max(working.height()),
+            photo: view.photo,
+            masks: Vec::new(),
+            fingerprint: Fingerprint::new(&root.join(&self.depth), view.photo_file)?,
+        })
+    }
 }
 
-/// In the camera's frame, facing the camera. On each axis it takes the side where the depth changes less.
-fn normal(map: &DepthMap, [x, y]: [f64; 2]) -> [f32; 3] {
-    let [fx, fy, cx, cy] = map.camera().intrinsics();
-    let own = map.depth_at([x, y]).unwrap_or(1.0);
-    let slope = |dx: f64, dy: f64| {
-        let sides = [-NORMAL_RADIUS, NORMAL_RADIUS]
-            .map(|step| map.depth_at([x + step * dx, y + step * dy]).map(|depth| (own / depth - 1.0) / step));
-        match sides {
-            [Some(a), Some(b)] if (a - b).abs() < 0.005 => (a + b) / 2.0,
-            _ => sides.into_iter().flatten().min_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0),
-        }
-    };
-    // A plane's inverse depth is linear in the ray, and the factors are its normal.
-    let slope_x = slope(1.0, 0.0);
-    let slope_y = slope(0.0, 1.0);
-    let away = [slope_x * fx, slope_y * fy, 1.0 - slope_x * (x - cx) - slope_y * (y - cy)];
-    away.map(|part| (-part / norm(away)) as f32)
+/// The view that a map is of.
+pub(crate) struct MapSource<'a> {
+    pub name: &'a str,
+    pub cameras: &'a Cameras,
+    pub camera_from_world: Pose,
+    pub photo: Place,
+    /// Where the photo is now, which for one that the job writes is not its place yet.
+    pub photo_file: &'a Path,
 }

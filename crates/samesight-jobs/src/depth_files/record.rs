@@ -119,6 +119,11 @@ impl Place {
         Self::Outside(Location::new(path, &real_folder(folder)))
     }
 
+    /// The same place for a record that is copied `from` one folder `to` another.
+    pub fn seen_from(&self, from: &Path, to: &Path) -> Self {
+        Self::outside(&self.find(from), to)
+    }
+
     /// Where it is now, or else where it was, for a record in `folder`.
     pub fn find(&self, folder: &Path) -> PathBuf {
         match self {

@@ -1,6 +1,8 @@
 //! `merge`: joins the databases of a job's shards into the one that a single run writes.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+mod labels;
+
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use samesight_io::colmap::{CameraId, Counts, Database, ImageId, StoredImage};
@@ -10,12 +12,11 @@ use crate::options::stored::{PAIRS, PAIRS_NONE, SHARD, SHARD_SETTINGS};
 use crate::store::database::{Record, Run};
 use crate::store::{check_new_database, refuse_inputs, replace_together};
 use crate::{Error, Phase, Result, Runtime, Shard};
+pub(crate) use labels::{ShardLabel, in_order};
 
 /// What is known of a shard. Its file is open only while it is read, since there may be thousands.
 struct Part<'a> {
-    path: &'a Path,
-    shard: Shard,
-    settings: BTreeMap<String, String>,
+    label: ShardLabel<'a>,
     /// Apart from the settings, since paths may differ between machines.
     memory: Memory,
     run: Run,
@@ -32,7 +33,7 @@ impl<'a> Part<'a> {
             Error::unsuitable(path, "it is not a shard: its last run had no --shard, or stopped at its start")
         })?;
         match Run::read_all(&database)?.pop() {
-            Some(run) if run.finished => Ok(Self { path, shard, settings, memory, run }),
+            Some(run) if run.finished => Ok(Self { label: ShardLabel { path, shard, settings }, memory, run }),
             _ => Err(Error::unsuitable(
                 path,
                 format_args!("shard {shard} has not finished; run its command again"),
@@ -41,57 +42,8 @@ impl<'a> Part<'a> {
     }
 
     fn differs(&self, from: &Self, how: impl std::fmt::Display) -> Error {
-        Error::unsuitable(
-            self.path,
-            format_args!("shard {} does not go with {}: {how}", self.shard, from.path.display()),
-        )
+        self.label.differs(&from.label, how)
     }
-}
-
-/// The shards in the order of their numbers, if they are all of one job.
-fn checked(paths: &[PathBuf]) -> Result<Vec<Part<'_>>> {
-    let mut parts = paths.iter().map(|path| Part::read(path)).collect::<Result<Vec<_>>>()?;
-    parts.sort_by_key(|part| part.shard.number);
-    // The odd one out is the one to name.
-    let mut votes = HashMap::new();
-    for part in &parts {
-        *votes.entry((part.shard.count, &part.settings)).or_insert(0) += 1;
-    }
-    let Some(usual) = parts.iter().rev().max_by_key(|part| votes[&(part.shard.count, &part.settings)]) else {
-        return Err(Error::invalid("there is no shard to merge"));
-    };
-    for part in &parts {
-        if part.shard.count != usual.shard.count {
-            return Err(part.differs(usual, format_args!("that is shard {}", usual.shard)));
-        }
-        if let Some(name) = part
-            .settings
-            .keys()
-            .chain(usual.settings.keys())
-            .find(|&name| part.settings.get(name) != usual.settings.get(name))
-        {
-            let [own, other] =
-                [part, usual].map(|part| part.settings.get(name).map_or("not set", String::as_str));
-            return Err(part.differs(usual, format_args!("its {name} is {own}, not {other}")));
-        }
-    }
-    if let Some([first, second]) = parts.array_windows().find(|[a, b]| a.shard == b.shard) {
-        return Err(second.differs(first, "both are that shard"));
-    }
-    let count = usual.shard.count;
-    let given = parts.iter().map(|part| part.shard.number).collect::<BTreeSet<_>>();
-    let missing: Vec<_> = (1..=count)
-        .filter(|number| !given.contains(number))
-        .take(20)
-        .map(|number| format!("{number}/{count}"))
-        .collect();
-    if !missing.is_empty() {
-        return Err(Error::unsuitable(
-            usual.path,
-            format_args!("its job lacks {} shard(s): {}", count - given.len(), missing.join(", ")),
-        ));
-    }
-    Ok(parts)
 }
 
 /// Merges the databases that [`match_photos`](crate::match_photos) wrote for all shards of a job. `output` appears whole or
@@ -99,7 +51,8 @@ fn checked(paths: &[PathBuf]) -> Result<Vec<Part<'_>>> {
 pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool, runtime: &Runtime) -> Result<Counts> {
     refuse_inputs([output], shards)?;
     let target = check_new_database(output, force)?;
-    let parts = checked(shards)?;
+    let parts = shards.iter().map(|path| Part::read(path)).collect::<Result<_>>()?;
+    let parts = in_order(parts, |part| &part.label)?;
     replace_together(&[output], |aside| {
         let counts = write_merged(parts, &aside(output), &target, runtime)?;
         runtime.begin_finishing().map(|()| counts)
@@ -110,13 +63,13 @@ pub fn merge_shards(shards: &[PathBuf], output: &Path, force: bool, runtime: &Ru
 fn write_merged(parts: Vec<Part>, file: &Path, target: &Path, runtime: &Runtime) -> Result<Counts> {
     let mut merged =
         Merged { database: Database::open(file)?, cameras: HashMap::new(), ids: Vec::new(), runtime };
-    if parts[0].settings.get(PAIRS).is_some_and(|pairs| pairs == PAIRS_NONE) {
+    if parts[0].label.settings.get(PAIRS).is_some_and(|pairs| pairs == PAIRS_NONE) {
         merged.join_photos(&parts)?;
     } else {
         merged.join_pairs(&parts)?;
     }
     let settings =
-        parts[0].settings.clone().into_iter().filter(|(name, _)| !SHARD_SETTINGS.contains(&name.as_str()));
+        parts[0].label.settings.clone().into_iter().filter(|(name, _)| !SHARD_SETTINGS.contains(&name.as_str()));
     let memory = parts[0].memory.moved_to(target).to_setting();
     merged.database.set_settings(&settings.chain([memory]).collect::<Vec<_>>())?;
     Run::joined(parts.into_iter().map(|part| part.run)).write(&mut merged.database)?;
@@ -145,7 +98,7 @@ impl Merged<'_, '_> {
     fn join_photos(&mut self, parts: &[Part]) -> Result<()> {
         let mut all = BTreeMap::new();
         for (index, part) in parts.iter().enumerate() {
-            for image in Database::open_to_read(part.path)?.images()? {
+            for image in Database::open_to_read(part.label.path)?.images()? {
                 let known = all
                     .entry(image.name.clone())
                     .or_insert_with(|| Owned { part: index, image: image.clone() });
@@ -161,7 +114,7 @@ impl Merged<'_, '_> {
         for run in Vec::from_iter(all.values()).chunk_by(|a, b| a.part == b.part) {
             self.runtime.progress(Phase::Merging, self.ids.len(), all.len());
             let part = &parts[run[0].part];
-            let source = Database::open_to_read(part.path)?;
+            let source = Database::open_to_read(part.label.path)?;
             for owned in run {
                 self.add(&source, &owned.image, part)?;
             }
@@ -173,7 +126,7 @@ impl Merged<'_, '_> {
         let mut first = None;
         for (done, part) in parts.iter().enumerate() {
             self.runtime.progress(Phase::Merging, done, parts.len());
-            let source = Database::open_to_read(part.path)?;
+            let source = Database::open_to_read(part.label.path)?;
             let images = source.images()?;
             if first.is_none() {
                 for image in &images {
@@ -193,8 +146,8 @@ impl Merged<'_, '_> {
                 source.check_pair(pair)?;
                 if source.has_foreign_matches(pair)? {
                     return Err(Error::unsuitable(
-                        part.path,
-                        format_args!("another program has written matches into shard {}", part.shard),
+                        part.label.path,
+                        format_args!("another program has written matches into shard {}", part.label.shard),
                     ));
                 }
             }
@@ -211,7 +164,7 @@ impl Merged<'_, '_> {
     fn add(&mut self, source: &Database, image: &StoredImage, part: &Part) -> Result<()> {
         self.runtime.check_stop()?;
         let mut record = Record::from_note(image.note.as_deref()).ok_or_else(|| {
-            Error::unsuitable(part.path, format_args!("another program added {}", image.name))
+            Error::unsuitable(part.label.path, format_args!("another program added {}", image.name))
         })?;
         let (camera, hash) = match self.cameras.get(&record.written.group) {
             Some(&known) => known,

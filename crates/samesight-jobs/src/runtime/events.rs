@@ -17,7 +17,7 @@ pub enum Phase {
     Choosing,
     /// Matching pairs and verifying them.
     Matching,
-    /// Copying shards into one database.
+    /// Copying shards into one database or folder.
     Merging,
     /// Finding cameras, poses and points. It counts the mapper's steps.
     Mapping,
@@ -31,10 +31,12 @@ pub enum Phase {
     Tracking,
     /// Adjusting all the poses and points of a video, once it has ended.
     Adjusting,
-    /// Writing frames of a video as photos.
+    /// Writing frames of a video as photos, or the files of depth maps.
     Saving,
     /// Estimating depth maps.
     Estimating,
+    /// Making each depth map agree with those of its neighbours.
+    Refining,
     /// Joining depth maps into a cloud.
     Fusing,
 }
@@ -56,6 +58,7 @@ impl Phase {
             Self::Adjusting => "adjusting",
             Self::Saving => "saving",
             Self::Estimating => "estimating",
+            Self::Refining => "refining",
             Self::Fusing => "fusing",
         }
     }

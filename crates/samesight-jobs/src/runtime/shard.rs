@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// One of several runs that share a job, as in `2/8`. [`merge_shards`](crate::merge_shards) joins their databases.
+/// One of several runs that share a job, as in `2/8`. [`merge_shards`](crate::merge_shards) joins their databases,
+/// and [`merge_depth_shards`](crate::merge_depth_shards) their folders of depth maps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     /// Which one it is, from 1.

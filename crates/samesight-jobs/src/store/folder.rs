@@ -1,6 +1,7 @@
 //! An output folder: which files in it are ours, which items are finished, and replacing files as a whole.
 
 use std::collections::BTreeSet;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -20,7 +21,7 @@ pub fn make_folder(folder: &Path) -> Result<()> {
     std::fs::create_dir_all(folder).map_err(|cause| Error::unwritten(folder, cause))
 }
 
-fn manifest_path(folder: &Path, job: &str) -> PathBuf {
+pub(super) fn manifest_path(folder: &Path, job: &str) -> PathBuf {
     folder.join(format!(".samesight-{job}.json"))
 }
 
@@ -109,6 +110,13 @@ impl OutputFolder {
         std::fs::write(self.staged(name)?, bytes)
             .map_err(|cause| Error::unwritten(&self.path(name), cause))?;
         Ok(Item::new(name, key, vec![name.into()], note))
+    }
+
+    /// Stages a copy of the file at `from`, with the permissions of a new file.
+    pub(crate) fn stage_copy(&self, name: &str, from: &Path) -> Result<()> {
+        let mut source = File::open(from).map_err(|cause| Error::unread(from, cause))?;
+        let copied = File::create(self.staged(name)?).and_then(|mut copy| std::io::copy(&mut source, &mut copy));
+        copied.map(drop).map_err(|cause| Error::unwritten(&self.path(name), cause))
     }
 
     /// The bytes of a committed file.

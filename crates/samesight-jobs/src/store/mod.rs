@@ -3,6 +3,7 @@
 mod aside;
 #[doc(hidden)]
 pub mod database;
+mod finished;
 mod folder;
 mod guard;
 mod keys;
@@ -14,6 +15,7 @@ mod seal;
 mod tests;
 
 pub use aside::replace_together;
+pub(crate) use finished::FinishedFolder;
 pub use folder::{Item, OutputFolder, make_folder};
 pub use guard::{Overwrite, check_new_database, refuse_inputs};
 pub use keys::{hash_of, stamp};

@@ -82,7 +82,7 @@ impl Job<'_, '_> {
         let revisions = [dense::REVISION, CONVERSION_REVISION, TrackResult::VERSION];
         let order: Vec<_> = source.dataset.views.iter().map(|view| &view.name).collect();
         let tracking_settings = format!("{:?}", (revisions, &source.camera, &dtam));
-        let settings = (&tracking_settings, format!("{:?}", (&options.maps, &options.fusion)));
+        let settings = (&tracking_settings, format!("{:?}", (options.fill, &options.maps, &options.fusion)));
         let rerun = Rerun::new(output, &[&source.dataset], &settings);
         if let Some(finished) = rerun.earlier_result(options.force, runtime)? {
             return Ok(finished);

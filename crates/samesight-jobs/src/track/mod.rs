@@ -8,7 +8,6 @@ mod checkpoints;
 mod fusion;
 mod job;
 mod names;
-mod neighbours;
 mod options;
 mod outputs;
 mod pictures;

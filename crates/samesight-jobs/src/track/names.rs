@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::options::TrackOptions;
 use crate::dataset::FrameSource;
 use crate::depth_files::DepthFiles;
+use crate::depth_files::record::RECORD;
 use crate::error::Result;
 use crate::pose_files::{POSE_FILES, REPORT, pose_file_names};
 
@@ -32,7 +33,7 @@ pub(super) struct PossibleFiles {
 
 impl PossibleFiles {
     pub fn new(folder: &Path, source: &FrameSource, options: &TrackOptions) -> Result<Self> {
-        let mut certain: Vec<_> = POSE_FILES.into_iter().chain([PAGE]).map(String::from).collect();
+        let mut certain: Vec<_> = POSE_FILES.into_iter().chain([PAGE, RECORD]).map(String::from).collect();
         let other_maps = (1..).map(other_map_folder).take_while(|name| folder.join(name).exists());
         certain.extend(other_maps.flat_map(|name| pose_file_names(&name)));
 

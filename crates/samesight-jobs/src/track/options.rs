@@ -19,6 +19,8 @@ options! {
         lens: LensOptions = LensOptions::default(), with heading("Input");
         /// The loop.
         dtam: DtamOptions = DtamOptions::default(), with heading("Tracking and depth");
+        /// Fills in the depths that the images do not support, which are otherwise 0.
+        fill: bool = false, with heading("Output");
         /// The keyframes' files.
         maps: MapOptions = MapOptions::default(), with heading("Output");
         /// The cloud. Keyframes overlap less than frames, so here `min_views` is 2 by default.

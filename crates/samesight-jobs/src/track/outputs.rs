@@ -2,19 +2,21 @@
 
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
+use samesight::dense::Keyframe;
 use samesight::geometry::{Reconstruction, View, ViewId};
-use samesight_io::ply::write_cloud;
 
-use super::fusion::write_and_fuse;
+use super::fusion::{Fused, write_and_fuse};
 use super::names::{PAGE, other_map_folder, picture_name};
 use super::options::TrackOptions;
 use super::pictures::Pictures;
 use super::summary::summarise;
 use super::tracking::TrackedVideo;
-use crate::dataset::Decoder;
-use crate::depth_files::DepthFiles;
+use crate::dataset::{Cameras, Decoder, FrameSource};
+use crate::depth_files::record::{Place, Record};
+use crate::depth_files::{DepthFiles, MapSource};
 use crate::error::Result;
-use crate::pose_files::{CLOUD, pose_file_names, stage_model, stage_poses, stage_report};
+use crate::pose_files::{pose_file_names, stage_model, stage_poses, stage_report};
 use crate::report::TrackPage;
 use crate::runtime::Runtime;
 use crate::store::OutputFolder;
@@ -32,7 +34,9 @@ pub(super) fn stage_files(
     let source = decoder.source;
     let keyframe_names = found.keyframes.iter().map(|keyframe| &*video.frames[keyframe.frame].name);
     let maps = DepthFiles::for_images(&output.path(""), keyframe_names, options.maps.format)?;
-    let fused = write_and_fuse(video, &maps, &output.staged("")?, options, runtime)?;
+    let cameras = Cameras::without_border(video.camera().clone(), options.max_size())?;
+    let has_maps = !options.dtam.poses_only;
+    let fused = if has_maps { write_and_fuse(video, &cameras, &maps, output, options, runtime)? } else { Fused::default() };
     let mut names: Vec<_> = maps.iter().flat_map(DepthFiles::names).collect();
 
     let pictured = source.is_video().then(|| all_keyframes(video));
@@ -45,12 +49,7 @@ pub(super) fn stage_files(
 
     let result = summarise(video, source, fused.cloud.len(), fused.warnings);
     names.extend(result.other_maps.iter().flat_map(|map| pose_file_names(&map.folder)));
-    let stage_cloud = || -> Result<()> {
-        if !options.dtam.poses_only {
-            write_cloud(output.staged(CLOUD)?, &fused.cloud)?;
-        }
-        Ok(())
-    };
+    let stage_record = || has_maps.then(|| stage_record(video, source, &cameras, &maps, output, options)).transpose();
     let page = TrackPage {
         title: &source.title(),
         result: &result,
@@ -60,12 +59,39 @@ pub(super) fn stage_files(
         cloud: &fused.cloud,
     };
     let stage_page = || page.write(&output.staged(PAGE)?);
-    let ((cloud, models), (page, report)) = rayon::join(
-        || rayon::join(stage_cloud, || stage_models(video, pictured.as_ref(), output)),
+    let ((record, models), (page, report)) = rayon::join(
+        || rayon::join(stage_record, || stage_models(video, pictured.as_ref(), output)),
         || rayon::join(stage_page, || stage_report(output, &result)),
     );
-    cloud.and(models).and(page).and(report)?;
+    record.and(models).and(page).and(report)?;
     Ok((result, names))
+}
+
+/// The keyframes' maps, and their pictures if the input is a video file, are staged already.
+fn stage_record(
+    video: &TrackedVideo,
+    source: &FrameSource,
+    cameras: &Cameras,
+    files: &[DepthFiles],
+    output: &OutputFolder,
+    options: &TrackOptions,
+) -> Result<()> {
+    let root = output.staged("")?;
+    let recorded = |(keyframe, files): (&Keyframe, &DepthFiles)| {
+        let frame = &video.frames[keyframe.frame];
+        let (photo, photo_file) = if source.is_video() {
+            let name = picture_name(&frame.name);
+            (Place::inside(&name), root.join(name))
+        } else {
+            let path = &source.dataset.views[frame.index].image;
+            (Place::outside(path, &output.path("")), path.clone())
+        };
+        let camera_from_world = keyframe.map.camera_from_world();
+        let view = MapSource { name: &frame.name, cameras, camera_from_world, photo, photo_file: &photo_file };
+        files.recorded(&root, view, &options.maps)
+    };
+    let maps = video.found.keyframes.par_iter().zip(files).map(recorded).collect::<Result<_>>()?;
+    Record { up: None, model: None, maps }.stage(output)
 }
 
 fn frame_number(ViewId(id): ViewId) -> usize {

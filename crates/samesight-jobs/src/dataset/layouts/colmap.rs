@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use samesight_io::colmap::{model_files, read_poses};
+use samesight_io::georeference::{self, Georeference};
 
 use super::input::Input;
 use crate::dataset::views::{Capture, Dataset};
@@ -20,22 +21,28 @@ pub(crate) fn find_model(project: &Path) -> Option<PathBuf> {
     MODEL_FOLDERS.iter().map(|name| project.join(name)).find(|folder| is_model(folder))
 }
 
+/// Whether the model's third axis is known to point up.
+fn is_upright(folder: &Path) -> bool {
+    Georeference::read(folder.join(georeference::FILE_NAME)).is_ok_and(|world| world.origin.is_some())
+}
+
 pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     let project = &input.folder.path;
     let Some(folder) = find_model(project) else {
         return Ok(None);
     };
     let model = read_poses(&folder)?;
-    let mut views: Vec<_> = model.views().values().collect();
-    views.sort_by_key(|view| &view.name);
+    let mut views: Vec<_> = model.views().values().enumerate().collect();
+    views.sort_by_key(|(_, view)| &view.name);
     let roots = IMAGE_FOLDERS.map(|name| project.join(name));
-    let found = roots.iter().find(|root| views.iter().take(16).any(|view| root.join(&view.name).is_file()));
+    let found = roots.iter().find(|root| views.iter().take(16).any(|(_, view)| root.join(&view.name).is_file()));
     let root = input.options.images.as_ref().or(found).unwrap_or(&roots[0]);
     let mut dataset = Dataset::new(project, model_files(&folder));
-    for view in views {
+    dataset.up = is_upright(&folder).then_some([0.0, 0.0, 1.0]);
+    for (image_index, view) in views {
         let capture =
             Capture::new(&view.name, input.image_path(root, &view.name), &model.cameras()[&view.camera]);
-        dataset.views.push(Capture { camera_from_world: view.camera_from_world, ..capture });
+        dataset.views.push(Capture { camera_from_world: view.camera_from_world, image_index, ..capture });
     }
     Ok(Some(dataset))
 }
