@@ -10,7 +10,19 @@ green and blue, and a pose is a 4 x 4 matrix whose name tells its direction.
 from . import _native
 from ._camera import Camera
 from ._cuda import CudaArray
-from ._dense import CostVolume, DepthMap, Lost, PosedImage, Tracked, Tracker, estimate_depth, fuse
+from ._dense import (
+    Cloud,
+    CostVolume,
+    DepthMap,
+    Lost,
+    PosedImage,
+    Tracked,
+    Tracker,
+    estimate_depth,
+    fuse,
+    fuse_cloud,
+)
+from ._depth_jobs import DepthSummary, depth_folder, merge_depth_shards
 from ._device import Device, DeviceInfo, devices
 from ._dtam import Dtam, Keyframe, Reconstruction
 from ._extractors import Extractor, Latch, Learned, Orb, Sift, Surf
@@ -110,6 +122,11 @@ __all__ = [
     "fit_similarity",
     "from_cv2_keypoints",
     "fuse",
+    "fuse_cloud",
+    "Cloud",
+    "DepthSummary",
+    "depth_folder",
+    "merge_depth_shards",
     "homography_from_four_points",
     "k_nearest",
     "map_database",

@@ -37,6 +37,15 @@ class DepthMap:
 
 
 @dataclass(frozen=True, eq=False)
+class Cloud:
+    """N x 3 points, their unit normals on the side of the cameras, and their colours."""
+
+    points: NDArray[np.float64]
+    normals: NDArray[np.float32]
+    colours: NDArray[np.uint8]
+
+
+@dataclass(frozen=True, eq=False)
 class Tracked:
     """A frame's pose, and how it fits the keyframe.
 
@@ -137,11 +146,27 @@ def fuse(
 
     A map meets those up to `reach` positions before and after it.
     """
+    colours, depths = _fusion_inputs(images, maps)
+    return interruptibly(lambda: _native.fuse(colours, depths, reach, options))
+
+
+@documented("fusion")
+def fuse_cloud(
+    images: Iterable[ArrayLike], maps: Iterable[DepthMap], **options: "Unpack[FusionOptions]"
+) -> Cloud:
+    """As `fuse`, but with normals, and for maps in any order: each meets those that overlap it."""
+    colours, depths = _fusion_inputs(images, maps)
+    return Cloud(**interruptibly(lambda: _native.fuse_cloud(colours, depths, options)))
+
+
+def _fusion_inputs(
+    images: Iterable[ArrayLike], maps: Iterable[DepthMap]
+) -> tuple[list[Any], list[dict[str, object]]]:
     colours = [as_colour("image", image) for image in images]
     depths = [*map(_map_fields, maps)]
     if len(colours) != len(depths):
         raise ValueError(f"there are {len(colours)} images, but {len(depths)} maps")
-    return interruptibly(lambda: _native.fuse(colours, depths, reach, options))
+    return colours, depths
 
 
 @documented("volume")

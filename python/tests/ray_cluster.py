@@ -58,6 +58,8 @@ def main(photos, folder):
         seen["pairs"] = samesight.ray.match_folder(photos, folder / "killed.db", **options).pairs
         seen["cpu"] = list(lines)
 
+        samesight.ray.depth_folder(folder / "posed", folder / "dense", shards=2, num_gpus=0, max_size=100)
+
         try:
             samesight.ray.match_folder(folder / "absent", folder / "none.db", num_gpus=0)
         except OSError as error:

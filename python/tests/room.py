@@ -52,6 +52,17 @@ def posed(x):
     return samesight.PosedImage(grey(x), CAMERA, shifted(-x))
 
 
+def write_posed(folder):
+    """Three views and their `cameras.txt`."""
+    folder.mkdir()
+    lines = []
+    for number, x in enumerate((0, 0.2, 0.4)):
+        (folder / f"{number}.pgm").write_bytes(f"P5 {WIDTH} {HEIGHT} 255\n".encode() + grey(x).tobytes())
+        numbers = [FOCAL, FOCAL, (WIDTH - 1) / 2, (HEIGHT - 1) / 2, *shifted(-x)[:3].flat]
+        lines.append(" ".join([f"{number}.pgm", *map(str, numbers)]))
+    (folder / "cameras.txt").write_text("\n".join(lines))
+
+
 def rgbd(x, world_from_camera=None):
     return samesight.RgbdView(grey(x), depth(x), CAMERA, world_from_camera)
 

@@ -29,6 +29,23 @@ def test_fused_points_lie_on_the_walls(maps):
     assert np.quantile(abs(abs(points) - room.WALLS).min(1), 0.95) < 0.03
 
 
+def test_a_cloud_has_normals_that_face_into_the_room(maps):
+    cloud = samesight.fuse_cloud(map(room.grey, POSITIONS), maps)
+    wall = abs(abs(cloud.points) - room.WALLS).argmin(1, keepdims=True)
+    inwards = np.take_along_axis(-np.sign(cloud.points) * cloud.normals, wall, 1)
+    assert len(cloud.colours) > 20_000 and np.median(inwards) > 0.9
+
+
+def test_the_shards_of_a_folder_merge_into_one_run(tmp_path):
+    room.write_posed(tmp_path / "posed")
+    whole = samesight.depth_folder(tmp_path / "posed", tmp_path / "whole", device="cpu", max_size=100)
+    parts = [tmp_path / f"part-{shard}" for shard in (1, 2)]
+    for shard, part in enumerate(parts, 1):
+        samesight.depth_folder(tmp_path / "posed", part, device="cpu", max_size=100, shard=(shard, 2))
+    assert samesight.merge_depth_shards(parts, tmp_path / "joined") == whole and whole.maps == 3
+    assert (tmp_path / "joined/cloud.ply").read_bytes() == (tmp_path / "whole/cloud.ply").read_bytes()
+
+
 def test_a_volume_takes_frames_one_at_a_time():
     volume = samesight.CostVolume(posed(0.2), (1, 4), layers=96)
     volume.add(posed(0))

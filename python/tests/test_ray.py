@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import room
 import samesight
 from helpers import rows_of
 
@@ -22,6 +23,7 @@ def folder(photos, tmp_path_factory):
     ):
         pytest.skip("Ray: this user cannot make a network namespace")
     folder = tmp_path_factory.mktemp("ray")
+    room.write_posed(folder / "posed")
     settings = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
     line = [*ISOLATED, sys.executable, Path(__file__).with_name("ray_cluster.py"), photos, folder]
     subprocess.run(line, check=True, env=os.environ | settings, timeout=600)
@@ -48,6 +50,12 @@ def test_killed_workers_change_nothing(folder, seen, database):
     assert phases == ["extracting"] * 2 + ["matching"] * 2 and seen["pairs"] == 15
     assert len(seen["cpu"]) == 4 and all(line.endswith("cpu") for line in seen["cpu"])
     assert rows_of(folder / "killed.db") == rows_of(database)
+
+
+def test_depth_is_that_of_one_run(folder):
+    samesight.depth_folder(folder / "posed", folder / "whole", device="cpu", max_size=100)
+    for name in ["cloud.ply", "cloud.ply.vis", "maps.json", "depth/0.pfm", "depth/2.pfm"]:
+        assert (folder / "dense" / name).read_bytes() == (folder / "whole" / name).read_bytes(), name
 
 
 def test_a_workers_error_arrives_and_leaves_no_files(folder, seen):

@@ -39,7 +39,7 @@ enum Command {
     Match(matching::Arguments),
     /// Find the cameras, poses and points of a database that `match` or COLMAP made
     Map(mapping::MapArguments),
-    /// Join the databases of `match --shard` into the one that a single run writes
+    /// Join the databases of `match --shard`, or the folders of `depth --shard`, into what a single run writes
     Merge(merge::Arguments),
     /// Write an HTML page that shows a database's photos, groups and matches
     Report(report::Arguments),

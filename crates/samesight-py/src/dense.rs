@@ -124,6 +124,22 @@ pub fn fuse(
     Ok((rows(points), rows(colours)))
 }
 
+/// The fields of a `samesight.Cloud`.
+#[pyfunction]
+pub fn fuse_cloud(images: Vec<Array>, maps: Vec<GivenMap>, given: &Bound<PyDict>) -> Result<Fields> {
+    let py = given.py();
+    let options = read_options(given)?;
+    let images = images.iter().map(image::<u8, [u8; 3]>).collect::<Result<Vec<_>>>()?;
+    let maps = maps.iter().map(GivenMap::get).collect::<Result<Vec<_>>>()?;
+    let cloud = without_gil(py, || Ok(dense::fuse_all(&Vec::from_iter(maps.iter().zip(images)), &options)?))?;
+    let points = cloud.points();
+    Ok(fields!(py, {
+        points: rows(points.iter().map(|point| point.position)),
+        normals: rows(points.iter().map(|point| point.normal)),
+        colours: rows(points.iter().map(|point| point.colour)),
+    }))
+}
+
 #[pyclass(frozen, module = "samesight._native")]
 pub struct CostVolume {
     device: Py<Device>,

@@ -3,6 +3,7 @@
 mod arrays;
 mod cuda;
 mod dense;
+mod depth_jobs;
 mod device;
 mod dlpack;
 mod dtam;
@@ -27,7 +28,8 @@ mod native {
     #[pymodule_export]
     use crate::{
         cuda::CudaMemory,
-        dense::{CostVolume, Tracker, estimate_depth, fuse},
+        dense::{CostVolume, Tracker, estimate_depth, fuse, fuse_cloud},
+        depth_jobs::{check_depth_job, depth_folder, merge_depth_shards},
         device::{Device, adapter_of_card, survey},
         dlpack::Tensor,
         dtam::Dtam,

@@ -145,6 +145,7 @@ pub fn option_tables(py: Python) -> Result<Fields> {
         ("volume", VolumeOptions::default_table()),
         ("regulariser", RegulariserOptions::default_table()),
         ("fusion", FusionOptions::default_table()),
+        ("stereo", samesight_jobs::DepthOptions::option_table()),
         ("job", JobOptions::option_table()),
         ("reconstruct", ReconstructOptions::option_table()),
         ("model", ModelOptions::option_table()),

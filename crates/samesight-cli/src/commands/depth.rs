@@ -3,8 +3,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use samesight_jobs::{DepthOptions, MapFormat, Outputs, estimate_depth};
-use serde_json::json;
+use samesight_jobs::{DepthOptions, DepthResult, MapFormat, Outputs, estimate_depth};
 
 use crate::arguments::{DeviceArguments, Flags, usage};
 use crate::console::result;
@@ -90,9 +89,13 @@ pub fn run(arguments: Arguments) -> Result<()> {
     };
     let open = || arguments.device.open_all();
     let done = watch(kept, open, |runtime| estimate_depth(&arguments.input, &outputs, &options, runtime))?;
-    if arguments.json {
-        return result(json!(done));
+    print_result(&done, &arguments.output, arguments.json)
+}
+
+pub fn print_result(done: &DepthResult, output: &Path, is_json: bool) -> Result<()> {
+    if is_json {
+        return result(done.to_json());
     }
-    result(format_args!("Maps:   {} of {}, in {}", done.maps, done.views.len(), arguments.output.display()))?;
+    result(format_args!("Maps:   {} of {}, in {}", done.maps, done.views.len(), output.display()))?;
     done.points.map_or(Ok(()), |points| result(format_args!("Cloud:  {points} points")))
 }

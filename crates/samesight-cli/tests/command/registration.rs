@@ -1,5 +1,6 @@
 //! `register`.
 
+use samesight::geometry::linear::{apply, dot};
 use samesight::geometry::{Camera, CameraModel, Pose};
 use samesight::image::Image;
 use samesight_io::cameras::read_cameras;
@@ -75,9 +76,15 @@ fn every_device_writes_the_same_files() {
     assert!(errors(&dir, "cpu", &sweep, sweep.pose(0).inverse()).0 < 0.005);
     assert_eq!(report["pairs"][0]["views"], serde_json::json!(["v8.PNG", "v9.PNG"]));
     assert!(report["pairs"][0]["inliers"].as_u64() > Some(50));
-    let cloud = dir.read("cpu/cloud.ply");
+    let cloud = dir.cloud("cpu/cloud.ply");
     let points = report["points"].as_u64().unwrap() as usize;
-    assert!(points > 10_000 && cloud[..cloud.len() - 15 * points].ends_with(b"end_header\n"));
+    assert!(points > 10_000 && cloud.len() == points);
+    // The world is the first camera's, and the others stand near it. Most of the room is walls and floor.
+    let is_right = |&&[position, normal]: &&[[f64; 3]; 2]| {
+        let in_room = apply(&sweep.pose(0).rotation, normal);
+        dot(position, normal) < 0.0 && in_room.iter().any(|part| part.abs() > 0.95)
+    };
+    assert!(cloud.iter().filter(is_right).count() * 10 > 7 * points);
     assert!(dir.json(&format!("{line} -o coarse --voxel 0.08"))["points"].as_u64() < Some(points as u64 / 8));
     for gpu in dir.gpus() {
         dir.succeed(&format!("{line} -o gpu --device {gpu}"));

@@ -88,8 +88,6 @@ pub(crate) struct Dataset {
     pub views: Vec<Capture>,
     /// Those that are listed, but cannot be used.
     pub left_out: Vec<Capture>,
-    /// The world's direction that is up, if the input tells it.
-    pub up: Option<[f64; 3]>,
     /// Its tables.
     pub other_files: Vec<PathBuf>,
     /// Whether views without depth are left out.
@@ -106,7 +104,6 @@ impl Dataset {
             path: path.into(),
             views: Vec::new(),
             left_out: Vec::new(),
-            up: None,
             other_files: tables,
             needs_depth: false,
             warnings: Vec::new(),

@@ -6,9 +6,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::summary::ViewDepth;
-use crate::dataset::Dataset;
+use crate::dataset::{Dataset, find_model};
 use crate::depth_files::record::{Place, RECORD, Record, RecordedMap};
 use crate::error::Result;
+use crate::mapping::up_direction;
 use crate::store::{Item, OutputFolder, hash_of};
 
 /// The name of its manifest.
@@ -42,7 +43,8 @@ pub(super) fn record_of(mut maps: Vec<RecordedMap>, dataset: &Dataset, folder: &
             map.masks = view.masks.iter().map(|mask| Place::outside(mask, folder)).collect();
         }
     }
-    Record { up: dataset.up, model: Some(Place::outside(&dataset.path, folder)), maps }
+    let up = find_model(&dataset.path).and_then(|model| up_direction(&model));
+    Record { up, model: Some(Place::outside(&dataset.path, folder)), maps }
 }
 
 pub(super) fn stage_record(record: &Record, output: &OutputFolder) -> Result<Item> {

@@ -19,6 +19,11 @@ pub struct DepthResult {
 }
 
 impl DepthResult {
+    /// As `depth --json` prints it.
+    pub fn to_json(&self) -> serde_json::Value {
+        serde_json::json!(self)
+    }
+
     pub(super) fn new(views: Vec<ViewDepth>) -> Self {
         Self { maps: views.iter().filter(|view| view.has_map()).count(), points: None, views }
     }

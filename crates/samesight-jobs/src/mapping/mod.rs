@@ -18,6 +18,7 @@ mod output;
 mod site;
 mod start;
 mod summary;
+mod world;
 
 pub(crate) use input::{check_count, check_photos};
 pub(crate) use job::MapJob;
@@ -25,3 +26,4 @@ pub use job::map_database;
 pub use options::{GeoreferenceBy, ModelOptions, ReconstructOptions};
 pub(crate) use output::Output;
 pub use summary::MapSummary;
+pub(crate) use world::up_direction;

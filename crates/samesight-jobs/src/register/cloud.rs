@@ -2,17 +2,27 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
+use std::path::Path;
 
 use rayon::prelude::*;
+use samesight::geometry::linear::{apply, max_abs, norm};
 use samesight::registration::Placed;
+use samesight_io::ply::{CloudPart, CloudWriter, Precision};
 
-pub(super) type Point = ([f64; 3], [u8; 3]);
+pub(super) struct Point {
+    pub position: [f64; 3],
+    pub normal: [f32; 3],
+    pub colour: [u8; 3],
+}
 
 /// The steps within a voxel. Integer sums make the cloud the same in any order.
 const STEP_BITS: u32 = 8;
+/// The steps of a normal's components from 0 to 1.
+const NORMAL_STEPS: f64 = 1024.0;
 
-/// The sums of a voxel's offsets and colours, and their count.
-type Voxels = HashMap<[i32; 3], [u64; 7], BuildHasherDefault<VoxelHasher>>;
+/// The sums of a voxel's offsets and colours, their count, and the sums of its normals.
+type Sums = [i64; 10];
+type Voxels = HashMap<[i32; 3], Sums, BuildHasherDefault<VoxelHasher>>;
 
 #[derive(Default)]
 struct VoxelHasher(u64);
@@ -27,7 +37,7 @@ impl Hasher for VoxelHasher {
     }
 }
 
-fn add(voxels: &mut Voxels, key: [i32; 3], parts: [u64; 7]) {
+fn add(voxels: &mut Voxels, key: [i32; 3], parts: Sums) {
     for (sum, part) in voxels.entry(key).or_default().iter_mut().zip(parts) {
         *sum += part;
     }
@@ -41,7 +51,7 @@ pub(super) fn merge(views: &[Placed], voxel: f64) -> Vec<Point> {
     let gather = |views: &[Placed]| {
         let mut voxels = Voxels::default();
         for Placed { view, world_from_camera } in views {
-            for (position, [red, green, blue]) in view.cloud() {
+            for ((position, colour), normal) in view.cloud().zip(view.normals()) {
                 let position = world_from_camera.apply(position);
                 // Rounding down would call the C library, so the cast does it, on positive numbers.
                 let step = |axis: usize| {
@@ -52,7 +62,10 @@ pub(super) fn merge(views: &[Placed], voxel: f64) -> Vec<Point> {
                 let y = step(1);
                 let z = step(2);
                 let key = [(x >> STEP_BITS) as i32, (y >> STEP_BITS) as i32, (z >> STEP_BITS) as i32];
-                add(&mut voxels, key, [x as u8, y as u8, z as u8, red, green, blue, 1].map(u64::from));
+                let [x, y, z] = [x, y, z].map(|step| step & ((1 << STEP_BITS) - 1));
+                let [red, green, blue] = colour.map(i64::from);
+                let [nx, ny, nz] = apply(&world_from_camera.rotation, normal).map(|part| (part * NORMAL_STEPS) as i64);
+                add(&mut voxels, key, [x, y, z, red, green, blue, 1, nx, ny, nz]);
             }
         }
         voxels.into_iter().collect::<Vec<_>>()
@@ -60,13 +73,30 @@ pub(super) fn merge(views: &[Placed], voxel: f64) -> Vec<Point> {
     let mut voxels: Vec<_> = views.par_chunks(chunk.max(1)).flat_map_iter(gather).collect();
     voxels.par_sort_unstable_by_key(|&(key, _)| key);
     // Each thread has its own sums for a voxel.
-    let mean = |parts: &[([i32; 3], [u64; 7])]| {
+    let mean = |parts: &[([i32; 3], Sums)]| {
         let (key, _) = parts[0];
-        let total = |index: usize| parts.iter().map(|(_, sums)| sums[index]).sum::<u64>() as f64;
+        let total = |index: usize| parts.iter().map(|(_, sums)| sums[index]).sum::<i64>() as f64;
         let mean = |index: usize| total(index) / total(6);
         let position = [0, 1, 2]
             .map(|axis| origin[axis] + f64::from(key[axis]) * voxel + (mean(axis) + 0.5) / steps_per_metre);
-        (position, [3, 4, 5].map(|channel| (mean(channel) + 0.5) as u8))
+        // The two sides of a sheet may cancel.
+        let direction = Some([7, 8, 9].map(total)).filter(|&sum| sum != [0.0; 3]).unwrap_or([0.0, 0.0, 1.0]);
+        Point {
+            position,
+            normal: direction.map(|part| (part / norm(direction)) as f32),
+            colour: [3, 4, 5].map(|channel| (mean(channel) + 0.5) as u8),
+        }
     };
     voxels.par_chunk_by(|(a, _), (b, _)| a == b).map(mean).collect()
+}
+
+pub(super) fn write(path: &Path, points: &[Point]) -> samesight_io::Result<()> {
+    let precision = Precision::for_reach(points.iter().map(|point| max_abs(&point.position)).fold(0.0, f64::max));
+    let mut part = CloudPart::new(precision);
+    for &Point { position, normal, colour } in points {
+        part.push(position, normal, colour);
+    }
+    let mut writer = CloudWriter::new(path, precision)?;
+    writer.append(&part)?;
+    writer.finish().map(drop)
 }

@@ -3,7 +3,6 @@
 use samesight::geometry::Observation;
 use samesight::registration::{Placed, Registration};
 use samesight_io::photo::write_drawing;
-use samesight_io::ply::write_cloud;
 
 use super::visit::Visit;
 use super::{cloud, overhead};
@@ -51,7 +50,7 @@ pub(super) fn stage_files(
     let cloud_path = output.staged(CLOUD)?;
     let (picture, points) = rayon::join(
         || write_drawing(picture_path, overhead::draw(&cloud, voxel, &own, earlier).view()),
-        || write_cloud(cloud_path, &cloud),
+        || cloud::write(&cloud_path, &cloud),
     );
     picture.and(points)?;
     Ok(cloud.len())

@@ -42,7 +42,7 @@ pub(super) fn draw(points: &[Point], voxel: f64, cameras: &[Placed], earlier: &[
     let centres =
         || cameras.iter().chain(earlier).map(|camera| rotated(camera.world_from_camera.translation));
     let ceiling = centres().map(|[.., z]| z).fold(f64::MIN, f64::max) + HEADROOM;
-    let shown = points.iter().map(|&(position, colour)| (rotated(position), colour));
+    let shown = points.iter().map(|point| (rotated(point.position), point.colour));
     let mut shown: Vec<_> = shown.filter(|&([.., z], _)| z < ceiling).collect();
     // Higher points are drawn over lower ones.
     shown.sort_by(|([.., a], _), ([.., b], _)| a.total_cmp(b));

@@ -86,6 +86,11 @@ impl RgbdFeatures {
     pub fn cloud(&self) -> impl Iterator<Item = ([f64; 3], [u8; 3])> {
         self.pyramid.cloud()
     }
+
+    /// The unit normal of each point of [`cloud`](Self::cloud), facing the camera.
+    pub fn normals(&self) -> impl Iterator<Item = [f64; 3]> {
+        self.pyramid.normals()
+    }
 }
 
 /// A plane is linear in inverse depth. Where none fits, the feature lies on a depth edge and has no one position.

@@ -98,6 +98,7 @@ fn bad_requests_are_refused_and_cost_no_file() {
         ("depth views --reference 2 -o d.pfm --format png", 2, "--format"),
         ("depth views --reference 2 -o d.png --preview ./d.png", 2, "one name"),
         ("depth views -o out --depth-range 3,1", 2, "nearer depth first"),
+        ("depth views --reference 2 -o d.pfm --shard 1/2", 2, "a shard's output is a folder"),
         ("depth views -o out --layers 5000", 2, "from 16 to 1024"),
         ("depth views -o out --distortion 1,2", 2, "4, 5 or 8"),
         ("track views --min-coverage 1", 2, "from 0.3 to 0.95"),

@@ -1,5 +1,7 @@
 //! What `depth` writes and reports.
 
+use samesight::geometry::linear::{dot, norm, sub};
+
 use super::*;
 
 #[test]
@@ -31,7 +33,8 @@ fn one_view_has_the_same_depth_in_every_format_and_on_every_device() {
     let warmth = |pixel: usize| {
         i32::from(preview.as_bytes()[3 * pixel]) - i32::from(preview.as_bytes()[3 * pixel + 2])
     };
-    let mut order: Vec<_> = (0..depth.len()).collect();
+    let (mut order, unknown): (Vec<_>, Vec<_>) = (0..depth.len()).partition(|&pixel| depth[pixel] > 0.0);
+    assert!(!unknown.is_empty() && unknown.iter().all(|&pixel| preview.as_bytes()[3 * pixel..][..3] == [0; 3]));
     order.sort_by(|&a, &b| depth[a].total_cmp(&depth[b]));
     assert!(warmth(order[0]) > 50 && warmth(order[order.len() - 1]) < -20);
     assert!(
@@ -71,16 +74,16 @@ fn all_views_give_their_maps_and_a_cloud_on_the_surfaces() {
     for file in ["depth/4.pfm", "preview/0.png", "confidence/2.png"] {
         assert!(dir.path("out").join(file).is_file(), "{file}");
     }
-    assert_eq!(std::fs::read_dir(dir.path("out")).unwrap().count(), 5, "these, the cloud and the manifest");
+    assert_eq!(std::fs::read_dir(dir.path("out")).unwrap().count(), 7, "these, the cloud's two, the list and the manifest");
     let cloud = dir.cloud("out/cloud.ply");
     let truths = PATH.iter().map(|view| (view, ROOM.render(view).depth)).collect::<Vec<_>>();
-    let is_on_a_surface = |point: &&[f64; 3]| {
+    let is_on_a_surface = |[point, _]: &&[[f64; 3]; 2]| {
         let agrees = |([x, y], z): ([f64; 2], f64), depth: &[f32]| {
             depth
                 .get((y + 0.5) as usize * WIDTH + (x + 0.5) as usize)
                 .is_some_and(|&depth| (f64::from(depth) - z).abs() < 0.03 * z)
         };
-        truths.iter().any(|(view, depth)| view.project(**point).is_some_and(|seen| agrees(seen, depth)))
+        truths.iter().any(|(view, depth)| view.project(*point).is_some_and(|seen| agrees(seen, depth)))
     };
     let right = cloud.iter().filter(is_on_a_surface).count();
     assert!(
@@ -88,6 +91,20 @@ fn all_views_give_their_maps_and_a_cloud_on_the_surfaces() {
         "{right} of {}",
         cloud.len()
     );
+    // Most of the room is walls and floor.
+    let along_an_axis = cloud.iter().filter(|[_, normal]| normal.iter().any(|part| part.abs() > 0.95)).count();
+    assert!(along_an_axis * 10 > 7 * cloud.len(), "{along_an_axis} of {}", cloud.len());
+
+    let visibility = dir.read("out/cloud.ply.vis");
+    assert_eq!(visibility[..8], (cloud.len() as u64).to_le_bytes());
+    let mut words = visibility[8..].as_chunks().0.iter().map(|&word| u32::from_le_bytes(word) as usize);
+    for &[point, normal] in &cloud {
+        let count = words.next().unwrap();
+        let views: Vec<_> = words.by_ref().take(count).collect();
+        let to_camera = sub(pose(&PATH[views[0]]).centre(), point);
+        assert!(count >= 3 && views.iter().all(|&view| view < VIEWS) && dot(normal, to_camera) > -0.5 * norm(to_camera));
+    }
+    assert_eq!(words.next(), None);
 }
 
 #[test]
@@ -110,6 +127,7 @@ fn doubtful_depth_is_reported() {
             .map(|x| Viewpoint::look_at(WIDTH, HEIGHT, PATH[0].focal, [0.3, -1.0, 1.6], [x, 1.5, 1.2])),
     );
     dir.fail("depth tripod --reference 1 -o none.pfm", 1, "warning: 1.png has NO DEPTH: it has no baseline");
+    dir.fail("depth tripod -o none", 1, "no depth map could be made; of 0.png, it has no baseline");
     dir.fail("track tripod -o none", 1, "no baseline");
     assert!(!dir.path("none.pfm").exists() && !dir.path("none").exists());
     dir.add_views("near", &Scene::stroll(3, WIDTH, HEIGHT));

@@ -4,8 +4,10 @@ pub mod clips;
 mod datasets;
 mod inputs;
 mod maps;
+mod masks;
 mod reruns;
 mod resuming;
+mod shards;
 mod tracker;
 mod video_file;
 mod videos;
@@ -86,13 +88,15 @@ impl TestDir {
             .collect()
     }
 
-    fn cloud(&self, name: &str) -> Vec<[f64; 3]> {
+    /// Each point's position and normal.
+    pub fn cloud(&self, name: &str) -> Vec<[[f64; 3]; 2]> {
         let bytes = self.read(name);
         let body = bytes.windows(11).position(|part| part == b"end_header\n").unwrap() + 11;
-        bytes[body..]
-            .chunks(15)
-            .map(|point| [0, 1, 2].map(|axis| f32::from_le_bytes(point.as_chunks().0[axis]).into()))
-            .collect()
+        let points = bytes[body..].chunks(27);
+        let header = str::from_utf8(&bytes[..body]).unwrap();
+        assert!(header.contains(&format!("vertex {}\n", points.len())) && header.contains("property float nx"));
+        let number = |point: &[u8], index: usize| f32::from_le_bytes(point.as_chunks().0[index]).into();
+        points.map(|point| [[0, 1, 2], [3, 4, 5]].map(|vector| vector.map(|index| number(point, index)))).collect()
     }
 
     #[track_caller]

@@ -25,7 +25,7 @@ fn no_stale_map_or_cloud_stays_among_the_new_ones() {
     // One view again: the other maps still hold, but the cloud had its old one.
     dir.succeed(&format!("{DEPTH} --reference 2 --min-confidence 9"));
     assert_eq!(dir.file_names("out/depth").len(), VIEWS);
-    assert!(!dir.path("out/cloud.ply").exists());
+    assert!(!dir.path("out/cloud.ply").exists() && !dir.path("out/cloud.ply.vis").exists());
 
     dir.succeed(&format!("{DEPTH} --reference 2 --format png"));
     assert_eq!(dir.file_names("out/depth"), ["2.depth.png"]);
@@ -40,7 +40,7 @@ fn no_stale_map_or_cloud_stays_among_the_new_ones() {
     assert_eq!(dir.file_names("out/preview"), ["0.png", "1.png", "2.png", "3.png"]);
     assert_eq!(
         dir.file_names("out"),
-        [".samesight-depth.json", "cloud.ply", "confidence", "depth", "preview"]
+        [".samesight-depth.json", "cloud.ply", "cloud.ply.vis", "confidence", "depth", "maps.json", "preview"]
     );
 }
 
@@ -57,14 +57,14 @@ fn a_stopped_run_with_other_options_leaves_the_earlier_maps_whole() {
     use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
     use samesight_jobs::options::FromNames;
-    use samesight_jobs::{DepthOptions, Error, Event, Outputs, Runtime, estimate_depth};
+    use samesight_jobs::{DepthOptions, Error, Event, Outputs, Phase, Runtime, estimate_depth};
 
     let dir = TestDir::with_posed_views();
     dir.succeed(DEPTH);
     let before = dir.read("out/depth/0.pfm");
     let stop = AtomicBool::new(false);
     let on_event =
-        |event: Event| _ = stop.fetch_or(matches!(event, Event::Progress { done: 2, .. }), Relaxed);
+        |event: Event| _ = stop.fetch_or(matches!(event, Event::Progress { phase: Phase::Refining, done: 2, .. }), Relaxed);
     let runtime = Runtime::new(|| Ok(vec![Device::open(DeviceChoice::Cpu)?]), &stop, on_event);
     let options =
         DepthOptions::from_names(&[("max_size".into(), "90".into()), ("layers".into(), "16".into())])

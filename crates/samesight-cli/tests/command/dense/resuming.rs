@@ -33,7 +33,7 @@ const CASES: [Case; 3] = [
             let options = DepthOptions::from_names(&small("100"))?;
             estimate_depth(input, &Outputs::Folder(output.into()), &options, runtime).map(drop)
         },
-        stops: &[(Phase::Estimating, 2), (Phase::Fusing, 1)],
+        stops: &[(Phase::Estimating, 2), (Phase::Refining, 0), (Phase::Refining, 2), (Phase::Fusing, 1)],
         keeps_work: true,
         faults: ["memory:3", "lost:600"],
     },

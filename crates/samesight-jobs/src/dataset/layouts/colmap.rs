@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use samesight_io::colmap::{model_files, read_poses};
-use samesight_io::georeference::{self, Georeference};
 
 use super::input::Input;
 use crate::dataset::views::{Capture, Dataset};
@@ -21,11 +20,6 @@ pub(crate) fn find_model(project: &Path) -> Option<PathBuf> {
     MODEL_FOLDERS.iter().map(|name| project.join(name)).find(|folder| is_model(folder))
 }
 
-/// Whether the model's third axis is known to point up.
-fn is_upright(folder: &Path) -> bool {
-    Georeference::read(folder.join(georeference::FILE_NAME)).is_ok_and(|world| world.origin.is_some())
-}
-
 pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     let project = &input.folder.path;
     let Some(folder) = find_model(project) else {
@@ -38,7 +32,6 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     let found = roots.iter().find(|root| views.iter().take(16).any(|(_, view)| root.join(&view.name).is_file()));
     let root = input.options.images.as_ref().or(found).unwrap_or(&roots[0]);
     let mut dataset = Dataset::new(project, model_files(&folder));
-    dataset.up = is_upright(&folder).then_some([0.0, 0.0, 1.0]);
     for (image_index, view) in views {
         let capture =
             Capture::new(&view.name, input.image_path(root, &view.name), &model.cameras()[&view.camera]);

@@ -1,5 +1,6 @@
 //! A view's grey values and inverse depths with their slopes, in integers, at halving sizes.
 
+use samesight_geometry::linear::normalize;
 use samesight_vision::image::{Image, ImageView};
 
 pub(in crate::rgbd) const LEVELS: usize = 4;
@@ -115,6 +116,21 @@ impl Pyramid {
         known.map(move |(index, (pixel, colour))| {
             let z = f64::from(INVERSE_UNIT) / f64::from(pixel[0] & 0xffff);
             ([((index % width) as f64 - cx) / fx * z, ((index / width) as f64 - cy) / fy * z, z], *colour)
+        })
+    }
+
+    /// One for each point of the cloud.
+    pub fn normals(&self) -> impl Iterator<Item = [f64; 3]> {
+        let Level { image, intrinsics: [fx, fy, cx, cy], .. } = &self.levels[0];
+        let width = image.width();
+        let known = image.pixels().iter().enumerate().filter(|(_, pixel)| pixel[0] & 0xffff > 0);
+        known.map(move |(index, &[values, _, slopes])| {
+            let slope_x = f64::from(slopes as i16) / 8.0;
+            let slope_y = f64::from(slopes >> 16) / 8.0;
+            let x = (index % width) as f64 - cx;
+            let y = (index / width) as f64 - cy;
+            // A plane's inverse depth is linear in the ray, and the factors are its normal.
+            normalize([-slope_x * fx, -slope_y * fy, slope_x * x + slope_y * y - f64::from(values & 0xffff)])
         })
     }
 }
