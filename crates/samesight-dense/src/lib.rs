@@ -1,7 +1,7 @@
 //! Dense depth and dense tracking from one moving camera, after DTAM (Newcombe, Lovegrove and Davison, 2011).
 //!
 //! With known poses, a [`Planner`] picks a view's neighbours and depth range, a [`CostVolume`] gathers their evidence, and
-//! [`fuse`] joins the maps; [`estimate()`] does the first two for one view. A [`Tracker`] finds a frame's pose against a map.
+//! [`fuse_all`] joins the maps; [`estimate()`] does the first two for one view. A [`Tracker`] finds a frame's pose against a map.
 //! [`Dtam`] does all of it on a video.
 //!
 //! | Module | Does |
@@ -29,13 +29,13 @@ mod tracker;
 pub use depth_map::DepthMap;
 pub use dtam::{Dtam, DtamOptions, DtamResult, FinishProgress, Keyframe};
 pub use frame::Frame;
-pub use fusion::{FusionOptions, fuse};
+pub use fusion::{Cloud, CloudPoint, CoarseMap, Fusion, FusionOptions, FusionView, fuse, fuse_all};
 pub use pinhole::{MAX_SIDE, pinhole_view, reduced_camera, working_camera};
 pub use samesight_sfm::video::TrackWarning;
 pub use stereo::estimate::estimate;
+pub use stereo::options::{Cost, DepthRange, Method, PlanOptions, RegulariserOptions, VolumeOptions};
 pub use stereo::patch_match::{PatchMatch, PlaneMap};
 pub use stereo::posed_image::PosedImage;
-pub use stereo::options::{Cost, DepthRange, Method, PlanOptions, RegulariserOptions, VolumeOptions};
 pub use stereo::selection::{NoPlan, Plan, Planner};
 pub use stereo::volume::CostVolume;
 pub use tracker::{Lost, Tracked, Tracker};

@@ -26,13 +26,16 @@ pub fn depth_folder(
 ) -> Result<String> {
     let options = read_job_options(given)?;
     let outputs = Outputs::Folder(output);
-    let result = run_job(given.py(), Some(devices), progress, |runtime| estimate_depth(&posed, &outputs, &options, runtime))?;
+    let result = run_job(given.py(), Some(devices), progress, |runtime| {
+        estimate_depth(&posed, &outputs, &options, runtime)
+    })?;
     Ok(result.to_json().to_string())
 }
 
 #[pyfunction]
 pub fn merge_depth_shards(py: Python, shards: Vec<PathBuf>, output: PathBuf, force: bool) -> Result<String> {
-    let result =
-        run_job(py, None, None, |runtime| samesight_jobs::merge_depth_shards(&shards, &output, force, runtime))?;
+    let result = run_job(py, None, None, |runtime| {
+        samesight_jobs::merge_depth_shards(&shards, &output, force, runtime)
+    })?;
     Ok(result.to_json().to_string())
 }

@@ -28,7 +28,9 @@ pub struct Arguments {
 
 pub fn run(Arguments { shards, output, force, json }: Arguments) -> Result<()> {
     if shards.iter().any(|shard| shard.is_dir()) {
-        let done = watch("nothing was written", no_devices, |runtime| merge_depth_shards(&shards, &output, force, runtime))?;
+        let done = watch("nothing was written", no_devices, |runtime| {
+            merge_depth_shards(&shards, &output, force, runtime)
+        })?;
         return print_result(&done, &output, json);
     }
     let totals =

@@ -48,7 +48,9 @@ fn help_gives_every_option_with_its_default_and_range() {
             .split("\n      --")
             .map(|entry| entry.split_whitespace().collect::<Vec<_>>().join(" "))
             .collect();
-        for option in distinct(&table).filter(|option| option.name != "shard" || !line.starts_with("reconstruct")) {
+        for option in
+            distinct(&table).filter(|option| option.name != "shard" || !line.starts_with("reconstruct"))
+        {
             let flag = flag(option);
             let entry = entries.iter().find(|entry| entry.split(' ').next() == Some(&flag[2..]));
             let entry = entry.unwrap_or_else(|| panic!("{line} has no {flag}"));

@@ -96,7 +96,8 @@ impl CoarseMap {
         let middle = [left + columns.len() / 2, top + rows.len() / 2];
         let from = |[first_x, first_y]: [usize; 2]| {
             (first_y..rows.end).find_map(|y| {
-                let (x, depth) = (left..).zip(supported_in(y)).skip(first_x - left).find(|&(_, depth)| depth > 0.0)?;
+                let (x, depth) =
+                    (left..).zip(supported_in(y)).skip(first_x - left).find(|&(_, depth)| depth > 0.0)?;
                 Some((ray_of(&self.camera, [x as f64, y as f64]), depth))
             })
         };
@@ -116,7 +117,8 @@ impl CoarseMap {
     /// Of many, it takes a few that together show every part of it several times, and first those that show it in more detail.
     pub fn overlapping(all: &[Self], own: usize, options: &FusionOptions) -> Vec<usize> {
         let others = (0..all.len()).filter(|&view| view != own);
-        let mut candidates: Vec<_> = others.filter_map(|view| Self::compare(all, own, view, options)).collect();
+        let mut candidates: Vec<_> =
+            others.filter_map(|view| Self::compare(all, own, view, options)).collect();
         let sample_count = all[own].samples.len();
         let mut times_shown = vec![0; sample_count];
         let mut times_finer = vec![0; sample_count];

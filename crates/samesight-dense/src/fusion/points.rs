@@ -114,7 +114,8 @@ impl<'a> Prepared<'a> {
         let column = fx * x * inverse + cx + 0.5;
         let row = fy * y * inverse + cy + 0.5;
         let depth = &self.view.map.depth;
-        let is_inside = (0.0..depth.width() as f64).contains(&column) && (0.0..depth.height() as f64).contains(&row);
+        let is_inside =
+            (0.0..depth.width() as f64).contains(&column) && (0.0..depth.height() as f64).contains(&row);
         (z > 0.0 && is_inside).then_some([column as u32 as usize, row as u32 as usize])
     }
 
@@ -122,7 +123,8 @@ impl<'a> Prepared<'a> {
     fn supported_depth(&self, [x, y]: [usize; 2], least_confidence: u8) -> Option<f32> {
         let DepthMap { depth, confidence, .. } = self.view.map;
         let index = y * depth.width() + x;
-        Some(depth.pixels()[index]).filter(|&depth| depth > 0.0 && confidence.pixels()[index] >= least_confidence)
+        Some(depth.pixels()[index])
+            .filter(|&depth| depth > 0.0 && confidence.pixels()[index] >= least_confidence)
     }
 
     /// In this camera's frame.
@@ -180,7 +182,8 @@ impl<'a> Fusion<'a> {
     ) -> Result<Self> {
         options.check()?;
         let world_from_own = own.map.camera_from_world.inverse();
-        let prepare = |&view: &FusionView<'a>| Prepared::new(view, view.map.camera_from_world * world_from_own);
+        let prepare =
+            |&view: &FusionView<'a>| Prepared::new(view, view.map.camera_from_world * world_from_own);
         Ok(Self {
             own: Prepared::new(own, Pose::IDENTITY)?,
             others: others.iter().map(prepare).collect::<Result<_>>()?,

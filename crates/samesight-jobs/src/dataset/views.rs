@@ -61,7 +61,11 @@ impl Capture {
     /// The folder that its name starts from.
     pub fn image_root(&self) -> &Path {
         let depth = self.name.split(['/', '\\']).count();
-        self.image.ancestors().nth(depth).filter(|root| !root.as_os_str().is_empty()).unwrap_or(Path::new("."))
+        self.image
+            .ancestors()
+            .nth(depth)
+            .filter(|root| !root.as_os_str().is_empty())
+            .unwrap_or(Path::new("."))
     }
 
     /// All that the layout tells of it. Paths stay out, so that the input may be named in any way.
@@ -181,7 +185,8 @@ impl Dataset {
         let name_of = |index: usize| &self.views[index].name;
         let is_meant = |view: &Capture| {
             let path = &view.image;
-            let names = [Some(view.name.as_ref()), path.file_name(), path.file_stem(), Some(path.as_os_str())];
+            let names =
+                [Some(view.name.as_ref()), path.file_name(), path.file_stem(), Some(path.as_os_str())];
             names.into_iter().flatten().any(|own| own.eq_ignore_ascii_case(name))
         };
         let meant: Vec<_> = (0..self.views.len()).filter(|&index| is_meant(&self.views[index])).collect();
@@ -191,7 +196,10 @@ impl Dataset {
             (&[a, b, ..], _) => format!("{name} could be {} or {}", name_of(a), name_of(b)),
             ([], Some(view)) => {
                 let fault = if view.image.is_file() { "cannot be read" } else { "is missing" };
-                return Err(Error::unsuitable(&view.image, format_args!("the photo of {} {fault}", view.name)));
+                return Err(Error::unsuitable(
+                    &view.image,
+                    format_args!("the photo of {} {fault}", view.name),
+                ));
             }
             ([], None) => format!("it has no posed image {name}; one that it has is {}", name_of(0)),
         };

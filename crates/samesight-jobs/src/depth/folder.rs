@@ -16,8 +16,8 @@ use super::shards::{SHARD, ShardNote};
 use super::stereo::{Estimate, make_maps};
 use super::summary::{DepthResult, ViewDepth};
 use super::work_files::{PLANES_FOLDER, PlaneStore, WORK_FOLDER, WaitingMap};
-use crate::depth_files::{DepthFiles, MapSource};
 use crate::depth_files::record::{Place, RECORD, Record};
+use crate::depth_files::{DepthFiles, MapSource};
 use crate::error::Result;
 use crate::pose_files::CLOUD;
 use crate::rerun::Rerun;
@@ -47,7 +47,8 @@ pub(super) fn fill_folder(
         (options.input.settings(), &options.sources, &options.plan, &options.regulariser, &options.maps);
     let map_settings = (dense::REVISION, format!("{settings:?}"));
     let cloud_settings = (&options.references, format!("{:?}", options.fusion));
-    let settings = |shard: Option<Shard>| (&map_settings, &cloud_settings, shard.map(|shard| shard.to_string()));
+    let settings =
+        |shard: Option<Shard>| (&map_settings, &cloud_settings, shard.map(|shard| shard.to_string()));
     let rerun = Rerun::new(output, &[views.dataset], &settings(options.shard));
     // Work files are named by the views' indices.
     let order: Vec<_> = views.dataset.views.iter().map(|view| (&view.name, view.image_index)).collect();
@@ -98,7 +99,8 @@ impl Job<'_> {
     fn run(&self, shard_note: Option<ShardNote>, runtime: &Runtime) -> Result<DepthResult> {
         let Self { references, output, map_key, .. } = *self;
         let Planning { views, options, .. } = self.planning;
-        let stored_points = output.stored::<Option<usize>>(CLOUD, self.cloud_key).filter(|_| shard_note.is_none());
+        let stored_points =
+            output.stored::<Option<usize>>(CLOUD, self.cloud_key).filter(|_| shard_note.is_none());
         let must_fuse = shard_note.is_none() && references.len() > 1 && stored_points.is_none();
 
         // The references whose files are in place, and the items that this run replaces or removes.
@@ -144,7 +146,8 @@ impl Job<'_> {
         let mut result = DepthResult::new(stored.values().map(|stored| stored.outcome.clone()).collect());
         result.points = stored_points.flatten();
         if must_fuse {
-            let mapped = stored.iter().map(|(&view, stored)| MappedView::new(stored, self.waiting_file(view)));
+            let mapped =
+                stored.iter().map(|(&view, stored)| MappedView::new(stored, self.waiting_file(view)));
             let mapped = mapped.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?;
             let (item, points) = stage_cloud(&mapped, output, self.cloud_key, &options.fusion, runtime)?;
             result.points = points;
@@ -178,7 +181,8 @@ impl Job<'_> {
             runtime.check_stop()?;
             let waiting = output.stored(&WaitingMap::name(view), map_key);
             let needs_no_map = |outcome: &&ViewDepth| !maps_wait || !outcome.has_map() || waiting.is_some();
-            match in_place.get(&view).map(|stored| &stored.outcome).filter(needs_no_map).cloned().or(waiting) {
+            match in_place.get(&view).map(|stored| &stored.outcome).filter(needs_no_map).cloned().or(waiting)
+            {
                 Some(outcome) => {
                     outcome.tell(index + 1, references.len(), runtime);
                     outcomes.insert(view, outcome);
@@ -233,7 +237,8 @@ impl Job<'_> {
         let stale: BTreeSet<_> = stale.iter().collect();
         let recorded = |view: usize| {
             let item = self.item_name(view);
-            let is_there = || !stale.contains(&item) && output.files_of(&item).iter().all(|name| output.exists(name));
+            let is_there =
+                || !stale.contains(&item) && output.files_of(&item).iter().all(|name| output.exists(name));
             let earlier = || output.note::<StoredMap>(&item).filter(|_| is_there());
             own.get(&view).cloned().or_else(earlier)?.recorded
         };
@@ -308,7 +313,8 @@ impl<'a> Stage for Writing<'a> {
         let views = job.planning.views;
         let writers = WRITING.threads(views.original_pixels);
         Ok(pipeline.on_cores(writers, writers, outcomes, move |&(view, ref outcome)| {
-            let read = || WaitingMap::read(&job.waiting_file(view), &views.cameras[view].working, views.poses[view]);
+            let read =
+                || WaitingMap::read(&job.waiting_file(view), &views.cameras[view].working, views.poses[view]);
             let map = outcome.has_map().then(read).transpose()?;
             job.stage_files(view, map.map(|waiting| waiting.map), outcome.clone())
         }))

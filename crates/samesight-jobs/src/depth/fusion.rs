@@ -89,7 +89,8 @@ fn write_cloud(
     runtime: &Runtime,
 ) -> Result<usize> {
     let pixels = most_pixels(mapped.iter().map(|view| &view.camera));
-    let maps = Maps { mapped, kept: Cache::new(KEPT_MAP_BYTES, MAP_BYTES * pixels, threads().min(BATCH / 2)) };
+    let maps =
+        Maps { mapped, kept: Cache::new(KEPT_MAP_BYTES, MAP_BYTES * pixels, threads().min(BATCH / 2)) };
     let mut coarse = Vec::new();
     // From the last to the first, so that those that are fused first are still in memory.
     for batch in Vec::from_iter((0..mapped.len()).rev()).chunks(BATCH) {
@@ -99,7 +100,8 @@ fn write_cloud(
     coarse.reverse();
 
     let precision = Precision::for_reach(coarse.iter().map(CoarseMap::reach).fold(0.0, f64::max));
-    let mut writer = CloudWriter::new(output.staged(CLOUD)?, precision)?.with_views(output.staged(VISIBILITY)?)?;
+    let mut writer =
+        CloudWriter::new(output.staged(CLOUD)?, precision)?.with_views(output.staged(VISIBILITY)?)?;
     let in_flight = FUSING.threads(pixels).min(MAX_IN_FLIGHT);
     runtime.run(
         &Fusing { maps, coarse, options, precision, in_flight },

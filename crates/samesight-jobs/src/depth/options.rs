@@ -45,7 +45,11 @@ options! {
 impl DepthOptions {
     /// Those by which `match` finds the same masks.
     pub(super) fn mask_options(&self) -> JobOptions {
-        JobOptions { masks: self.masks.clone(), camera_mask: self.camera_mask.clone(), ..JobOptions::default() }
+        JobOptions {
+            masks: self.masks.clone(),
+            camera_mask: self.camera_mask.clone(),
+            ..JobOptions::default()
+        }
     }
 }
 

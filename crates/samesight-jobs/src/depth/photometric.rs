@@ -141,7 +141,12 @@ impl Stage for Photometric<'_> {
 }
 
 impl Photometric<'_> {
-    fn run(&self, tasks: BTreeSet<Task>, planned: &mut BTreeMap<Task, Planned>, runtime: &Runtime) -> Result<()> {
+    fn run(
+        &self,
+        tasks: BTreeSet<Task>,
+        planned: &mut BTreeMap<Task, Planned>,
+        runtime: &Runtime,
+    ) -> Result<()> {
         let mut pending = Vec::new();
         for task in tasks {
             runtime.check_stop()?;
@@ -177,7 +182,8 @@ impl Photometric<'_> {
                 let Neighbourhood { own, sources } = views.with_neighbours(task.view, &plan.neighbours)?;
                 let sources: Vec<_> = sources.iter().map(|(view, image)| views.posed(*view, image)).collect();
                 let reference = views.posed(task.view, &own);
-                let mut map = patch_match.photometric(reference, &sources, &mut plan, &options.regulariser)?;
+                let mut map =
+                    patch_match.photometric(reference, &sources, &mut plan, &options.regulariser)?;
                 if let Some(mask) = &own.mask {
                     map = map.masked(mask.view())?;
                 }

@@ -116,7 +116,8 @@ impl<'a> Part<'a> {
         }
         path.read_dir().map_err(|cause| Error::unread(path, cause))?;
         let folder = FinishedFolder::read(path, JOB)?;
-        let not_a_shard = "it is not a finished shard of `depth`: its last run had no --shard, or must be run again";
+        let not_a_shard =
+            "it is not a finished shard of `depth`: its last run had no --shard, or must be run again";
         let Revisions { version, revision } = folder.note(SHARD).ok_or_else(|| unfit(not_a_shard))?;
         if [version, revision] != [VERSION, dense::REVISION] {
             return Err(unfit("another release of samesight made it; run its command again with this one"));

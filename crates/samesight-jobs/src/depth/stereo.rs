@@ -108,7 +108,8 @@ impl<T> Geometric<'_, T> {
         let own_planes = self.planes(&[task])?.remove(0);
         let Some(own_planes) = &*own_planes else { return Ok(Estimate { view, outcome, map: None }) };
         let Neighbourhood { own, sources } = views.with_neighbours(view, neighbours)?;
-        let tasks: Vec<_> = sources.iter().map(|&(source, _)| self.planning.neighbour_task(source, view)).collect();
+        let tasks: Vec<_> =
+            sources.iter().map(|&(source, _)| self.planning.neighbour_task(source, view)).collect();
         let planes = self.planes(&tasks)?;
         let posed = sources.iter().map(|(source, image)| views.posed(*source, image));
         let sources: Vec<_> = posed.zip(planes.iter().map(|planes| Option::as_ref(planes))).collect();
@@ -164,7 +165,11 @@ impl<T> Sweep<'_, T> {
         let mut plan = match plan {
             Ok(plan) => plan,
             Err(reason) => {
-                return Ok(Estimate { view, outcome: ViewDepth::without_map(views, view, reason), map: None });
+                return Ok(Estimate {
+                    view,
+                    outcome: ViewDepth::without_map(views, view, reason),
+                    map: None,
+                });
             }
         };
         let own = views.with_neighbours(view, &[])?.own;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
-use samesight::dense::{DepthMap, PosedImage};
+use samesight::dense::{DepthMap, Method, PosedImage};
 use samesight::geometry::Pose;
 use samesight::image::Image;
 
@@ -149,7 +149,13 @@ impl<'a> Views<'a> {
         options: &DepthOptions,
     ) -> Result<Option<String>> {
         let mask = self.original_mask(view)?;
-        let map = MapOnImage::new(map, &self.cameras[view], mask.as_deref(), options.plan.fill, &options.maps)?;
+        let map = match (options.plan.fill, options.plan.method) {
+            (false, _) => map.supported(),
+            // Its smoothing has filled it.
+            (true, Method::Dtam) => map,
+            (true, _) => map.filled(),
+        };
+        let map = MapOnImage::new(map, &self.cameras[view], mask.as_deref(), &options.maps)?;
         files.write(root, &map, &options.maps)
     }
 

@@ -22,7 +22,10 @@ pub(super) const PLANES_FOLDER: &str = ".samesight-depth/planes";
 
 /// Where photometric maps wait for the geometric pass.
 pub(super) enum PlaneStore<'a> {
-    Folder { output: &'a OutputFolder, key: u64 },
+    Folder {
+        output: &'a OutputFolder,
+        key: u64,
+    },
     /// For one reference, which has only its neighbours', and no folder.
     Memory(Mutex<BTreeMap<String, Vec<u8>>>),
 }

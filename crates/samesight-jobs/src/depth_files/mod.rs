@@ -92,7 +92,12 @@ impl DepthFiles {
         let write_confidence = |path| photo::write_drawing(root.join(path), map.confidence.view());
         let write_preview = |path| Ok(photo::write_drawing(root.join(path), preview::draw(map)?.view())?);
         let ((overflows, confidence), preview): (_, Result<()>) = rayon::join(
-            || rayon::join(|| self.write_depth(root, map, options), || self.confidence.iter().try_for_each(write_confidence)),
+            || {
+                rayon::join(
+                    || self.write_depth(root, map, options),
+                    || self.confidence.iter().try_for_each(write_confidence),
+                )
+            },
             || self.preview.iter().try_for_each(write_preview),
         );
         let overflows = overflows?;

@@ -30,15 +30,8 @@ pub(crate) struct MapOnImage {
 }
 
 impl MapOnImage {
-    /// Unsupported pixels are 0, or with `fill` are filled in. Those at which `mask` is 0 are 0 either way.
-    pub fn new(
-        map: DepthMap,
-        cameras: &Cameras,
-        mask: Option<&Image>,
-        fill: bool,
-        options: &MapOptions,
-    ) -> Result<Self> {
-        let map = if fill { map.filled() } else { map.supported() };
+    /// The pixels at which `mask` is 0 get no depth.
+    pub fn new(map: DepthMap, cameras: &Cameras, mask: Option<&Image>, options: &MapOptions) -> Result<Self> {
         let width = cameras.original.width();
         let height = cameras.original.height();
         let is_warped = cameras.undistorted.is_some() || cameras.is_reduced();
@@ -94,7 +87,11 @@ impl MapOnImage {
 
 #[inline]
 fn sample_of(map: &DepthMap, [x, y]: [usize; 2]) -> Sample {
-    Sample { depth: map.depth().row(y)[x], confidence: map.confidence().row(y)[x], source: [x as u16, y as u16] }
+    Sample {
+        depth: map.depth().row(y)[x],
+        confidence: map.confidence().row(y)[x],
+        source: [x as u16, y as u16],
+    }
 }
 
 /// That of the nearest pixel. Its depth is interpolated if the four pixels around are of one surface, and all or none of
@@ -135,7 +132,11 @@ fn no_depth_appears_in_a_hole_or_between_two_surfaces() {
     let cameras = Cameras::without_border(lens, Some(40)).unwrap();
     let depth = Image::from_fn(40, 30, |x, _| [2.0, 2.08, 0.0, 3.0][x / 10]);
     let map = DepthMap::new(&cameras.working, Pose::IDENTITY, depth, None).unwrap();
-    let found = MapOnImage::new(map, &cameras, None, false, &MapOptions::default()).unwrap();
-    let counts = [2.0, 2.08, 0.0, 3.0].map(|own| found.depth.pixels().iter().filter(|&&depth| depth == own).count());
-    assert!(counts.iter().sum::<usize>() == 120 * 90 && counts.iter().all(|&count| count > 2000), "{counts:?}");
+    let found = MapOnImage::new(map, &cameras, None, &MapOptions::default()).unwrap();
+    let counts =
+        [2.0, 2.08, 0.0, 3.0].map(|own| found.depth.pixels().iter().filter(|&&depth| depth == own).count());
+    assert!(
+        counts.iter().sum::<usize>() == 120 * 90 && counts.iter().all(|&count| count > 2000),
+        "{counts:?}"
+    );
 }

@@ -34,7 +34,8 @@ fn check(parts: &[&ShardLabel]) -> Result<()> {
     for &part in parts {
         *votes.entry((part.shard.count, &part.settings)).or_insert(0) += 1;
     }
-    let Some(&usual) = parts.iter().rev().max_by_key(|part| votes[&(part.shard.count, &part.settings)]) else {
+    let Some(&usual) = parts.iter().rev().max_by_key(|part| votes[&(part.shard.count, &part.settings)])
+    else {
         return Err(Error::invalid("there is no shard to merge"));
     };
     for &part in parts {

@@ -33,7 +33,9 @@ impl<'a> Part<'a> {
             Error::unsuitable(path, "it is not a shard: its last run had no --shard, or stopped at its start")
         })?;
         match Run::read_all(&database)?.pop() {
-            Some(run) if run.finished => Ok(Self { label: ShardLabel { path, shard, settings }, memory, run }),
+            Some(run) if run.finished => {
+                Ok(Self { label: ShardLabel { path, shard, settings }, memory, run })
+            }
             _ => Err(Error::unsuitable(
                 path,
                 format_args!("shard {shard} has not finished; run its command again"),
@@ -68,8 +70,12 @@ fn write_merged(parts: Vec<Part>, file: &Path, target: &Path, runtime: &Runtime)
     } else {
         merged.join_pairs(&parts)?;
     }
-    let settings =
-        parts[0].label.settings.clone().into_iter().filter(|(name, _)| !SHARD_SETTINGS.contains(&name.as_str()));
+    let settings = parts[0]
+        .label
+        .settings
+        .clone()
+        .into_iter()
+        .filter(|(name, _)| !SHARD_SETTINGS.contains(&name.as_str()));
     let memory = parts[0].memory.moved_to(target).to_setting();
     merged.database.set_settings(&settings.chain([memory]).collect::<Vec<_>>())?;
     Run::joined(parts.into_iter().map(|part| part.run)).write(&mut merged.database)?;

@@ -64,7 +64,8 @@ pub(super) fn merge(views: &[Placed], voxel: f64) -> Vec<Point> {
                 let key = [(x >> STEP_BITS) as i32, (y >> STEP_BITS) as i32, (z >> STEP_BITS) as i32];
                 let [x, y, z] = [x, y, z].map(|step| step & ((1 << STEP_BITS) - 1));
                 let [red, green, blue] = colour.map(i64::from);
-                let [nx, ny, nz] = apply(&world_from_camera.rotation, normal).map(|part| (part * NORMAL_STEPS) as i64);
+                let [nx, ny, nz] =
+                    apply(&world_from_camera.rotation, normal).map(|part| (part * NORMAL_STEPS) as i64);
                 add(&mut voxels, key, [x, y, z, red, green, blue, 1, nx, ny, nz]);
             }
         }
@@ -91,7 +92,8 @@ pub(super) fn merge(views: &[Placed], voxel: f64) -> Vec<Point> {
 }
 
 pub(super) fn write(path: &Path, points: &[Point]) -> samesight_io::Result<()> {
-    let precision = Precision::for_reach(points.iter().map(|point| max_abs(&point.position)).fold(0.0, f64::max));
+    let precision =
+        Precision::for_reach(points.iter().map(|point| max_abs(&point.position)).fold(0.0, f64::max));
     let mut part = CloudPart::new(precision);
     for &Point { position, normal, colour } in points {
         part.push(position, normal, colour);

@@ -115,7 +115,8 @@ impl OutputFolder {
     /// Stages a copy of the file at `from`, with the permissions of a new file.
     pub(crate) fn stage_copy(&self, name: &str, from: &Path) -> Result<()> {
         let mut source = File::open(from).map_err(|cause| Error::unread(from, cause))?;
-        let copied = File::create(self.staged(name)?).and_then(|mut copy| std::io::copy(&mut source, &mut copy));
+        let copied =
+            File::create(self.staged(name)?).and_then(|mut copy| std::io::copy(&mut source, &mut copy));
         copied.map(drop).map_err(|cause| Error::unwritten(&self.path(name), cause))
     }
 

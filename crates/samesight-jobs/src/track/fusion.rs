@@ -32,19 +32,23 @@ pub(super) fn write_and_fuse(
 ) -> Result<Fused> {
     let keyframes = &video.found.keyframes;
     let root = output.staged("")?;
-    let coarse: Vec<_> = keyframes.par_iter().map(|keyframe| CoarseMap::new(&keyframe.map, &options.fusion)).collect();
+    let coarse: Vec<_> =
+        keyframes.par_iter().map(|keyframe| CoarseMap::new(&keyframe.map, &options.fusion)).collect();
     let precision = Precision::for_reach(coarse.iter().map(CoarseMap::reach).fold(0.0, f64::max));
     let view = |number: usize| {
         let Keyframe { image, map, .. } = &keyframes[number];
         FusionView { number, map, image: Some(image.view()) }
     };
     let fuse = |number: usize| -> Result<Cloud> {
-        let others: Vec<_> = CoarseMap::overlapping(&coarse, number, &options.fusion).into_iter().map(view).collect();
+        let others: Vec<_> =
+            CoarseMap::overlapping(&coarse, number, &options.fusion).into_iter().map(view).collect();
         Ok(Fusion::new(view(number), &others, keyframes.len(), &options.fusion)?.cloud())
     };
     let write = |number: usize| -> Result<Option<String>> {
         let Keyframe { frame, map, .. } = &keyframes[number];
-        let map = MapOnImage::new(map.clone(), cameras, None, options.fill, &options.maps)?;
+        // DTAM's smoothing has filled it.
+        let map = if options.fill { map.clone() } else { map.clone().supported() };
+        let map = MapOnImage::new(map, cameras, None, &options.maps)?;
         let warning = files[number].write(&root, &map, &options.maps)?;
         Ok(warning.map(|warning| format!("{}: {warning}", video.frames[*frame].name)))
     };

@@ -36,7 +36,11 @@ pub(super) fn stage_files(
     let maps = DepthFiles::for_images(&output.path(""), keyframe_names, options.maps.format)?;
     let cameras = Cameras::without_border(video.camera().clone(), options.max_size())?;
     let has_maps = !options.dtam.poses_only;
-    let fused = if has_maps { write_and_fuse(video, &cameras, &maps, output, options, runtime)? } else { Fused::default() };
+    let fused = if has_maps {
+        write_and_fuse(video, &cameras, &maps, output, options, runtime)?
+    } else {
+        Fused::default()
+    };
     let mut names: Vec<_> = maps.iter().flat_map(DepthFiles::names).collect();
 
     let pictured = source.is_video().then(|| all_keyframes(video));
@@ -49,7 +53,8 @@ pub(super) fn stage_files(
 
     let result = summarise(video, source, fused.cloud.len(), fused.warnings);
     names.extend(result.other_maps.iter().flat_map(|map| pose_file_names(&map.folder)));
-    let stage_record = || has_maps.then(|| stage_record(video, source, &cameras, &maps, output, options)).transpose();
+    let stage_record =
+        || has_maps.then(|| stage_record(video, source, &cameras, &maps, output, options)).transpose();
     let page = TrackPage {
         title: &source.title(),
         result: &result,
@@ -87,7 +92,8 @@ fn stage_record(
             (Place::outside(path, &output.path("")), path.clone())
         };
         let camera_from_world = keyframe.map.camera_from_world();
-        let view = MapSource { name: &frame.name, cameras, camera_from_world, photo, photo_file: &photo_file };
+        let view =
+            MapSource { name: &frame.name, cameras, camera_from_world, photo, photo_file: &photo_file };
         files.recorded(&root, view, &options.maps)
     };
     let maps = video.found.keyframes.par_iter().zip(files).map(recorded).collect::<Result<_>>()?;

@@ -34,7 +34,9 @@ fn one_view_has_the_same_depth_in_every_format_and_on_every_device() {
         i32::from(preview.as_bytes()[3 * pixel]) - i32::from(preview.as_bytes()[3 * pixel + 2])
     };
     let (mut order, unknown): (Vec<_>, Vec<_>) = (0..depth.len()).partition(|&pixel| depth[pixel] > 0.0);
-    assert!(!unknown.is_empty() && unknown.iter().all(|&pixel| preview.as_bytes()[3 * pixel..][..3] == [0; 3]));
+    assert!(
+        !unknown.is_empty() && unknown.iter().all(|&pixel| preview.as_bytes()[3 * pixel..][..3] == [0; 3])
+    );
     order.sort_by(|&a, &b| depth[a].total_cmp(&depth[b]));
     assert!(warmth(order[0]) > 50 && warmth(order[order.len() - 1]) < -20);
     assert!(
@@ -74,7 +76,11 @@ fn all_views_give_their_maps_and_a_cloud_on_the_surfaces() {
     for file in ["depth/4.pfm", "preview/0.png", "confidence/2.png"] {
         assert!(dir.path("out").join(file).is_file(), "{file}");
     }
-    assert_eq!(std::fs::read_dir(dir.path("out")).unwrap().count(), 7, "these, the cloud's two, the list and the manifest");
+    assert_eq!(
+        std::fs::read_dir(dir.path("out")).unwrap().count(),
+        7,
+        "these, the cloud's two, the list and the manifest"
+    );
     let cloud = dir.cloud("out/cloud.ply");
     let truths = PATH.iter().map(|view| (view, ROOM.render(view).depth)).collect::<Vec<_>>();
     let is_on_a_surface = |[point, _]: &&[[f64; 3]; 2]| {
@@ -92,7 +98,8 @@ fn all_views_give_their_maps_and_a_cloud_on_the_surfaces() {
         cloud.len()
     );
     // Most of the room is walls and floor.
-    let along_an_axis = cloud.iter().filter(|[_, normal]| normal.iter().any(|part| part.abs() > 0.95)).count();
+    let along_an_axis =
+        cloud.iter().filter(|[_, normal]| normal.iter().any(|part| part.abs() > 0.95)).count();
     assert!(along_an_axis * 10 > 7 * cloud.len(), "{along_an_axis} of {}", cloud.len());
 
     let visibility = dir.read("out/cloud.ply.vis");
@@ -102,7 +109,11 @@ fn all_views_give_their_maps_and_a_cloud_on_the_surfaces() {
         let count = words.next().unwrap();
         let views: Vec<_> = words.by_ref().take(count).collect();
         let to_camera = sub(pose(&PATH[views[0]]).centre(), point);
-        assert!(count >= 3 && views.iter().all(|&view| view < VIEWS) && dot(normal, to_camera) > -0.5 * norm(to_camera));
+        assert!(
+            count >= 3
+                && views.iter().all(|&view| view < VIEWS)
+                && dot(normal, to_camera) > -0.5 * norm(to_camera)
+        );
     }
     assert_eq!(words.next(), None);
 }

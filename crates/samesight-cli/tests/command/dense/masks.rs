@@ -36,7 +36,8 @@ fn what_a_mask_hides_has_no_depth_and_changes_none() {
     let filled = dir.pfm("filled/depth/2.pfm");
     for (pixel, (&plain, &filled)) in plain.iter().zip(&filled).enumerate() {
         // The undistorted view leaves out a rim of the image.
-        let is_inner = (4..WIDTH - 4).contains(&(pixel % WIDTH)) && (4..HEIGHT - 4).contains(&(pixel / WIDTH));
+        let is_inner =
+            (4..WIDTH - 4).contains(&(pixel % WIDTH)) && (4..HEIGHT - 4).contains(&(pixel / WIDTH));
         assert!(plain == 0.0 || filled == plain, "{pixel}");
         assert!(!is_inner || (filled == 0.0) == is_hidden(pixel), "{pixel}");
     }

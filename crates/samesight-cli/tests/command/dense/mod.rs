@@ -94,9 +94,13 @@ impl TestDir {
         let body = bytes.windows(11).position(|part| part == b"end_header\n").unwrap() + 11;
         let points = bytes[body..].chunks(27);
         let header = str::from_utf8(&bytes[..body]).unwrap();
-        assert!(header.contains(&format!("vertex {}\n", points.len())) && header.contains("property float nx"));
+        assert!(
+            header.contains(&format!("vertex {}\n", points.len())) && header.contains("property float nx")
+        );
         let number = |point: &[u8], index: usize| f32::from_le_bytes(point.as_chunks().0[index]).into();
-        points.map(|point| [[0, 1, 2], [3, 4, 5]].map(|vector| vector.map(|index| number(point, index)))).collect()
+        points
+            .map(|point| [[0, 1, 2], [3, 4, 5]].map(|vector| vector.map(|index| number(point, index))))
+            .collect()
     }
 
     #[track_caller]

@@ -40,7 +40,15 @@ fn no_stale_map_or_cloud_stays_among_the_new_ones() {
     assert_eq!(dir.file_names("out/preview"), ["0.png", "1.png", "2.png", "3.png"]);
     assert_eq!(
         dir.file_names("out"),
-        [".samesight-depth.json", "cloud.ply", "cloud.ply.vis", "confidence", "depth", "maps.json", "preview"]
+        [
+            ".samesight-depth.json",
+            "cloud.ply",
+            "cloud.ply.vis",
+            "confidence",
+            "depth",
+            "maps.json",
+            "preview"
+        ]
     );
 }
 
@@ -63,8 +71,9 @@ fn a_stopped_run_with_other_options_leaves_the_earlier_maps_whole() {
     dir.succeed(DEPTH);
     let before = dir.read("out/depth/0.pfm");
     let stop = AtomicBool::new(false);
-    let on_event =
-        |event: Event| _ = stop.fetch_or(matches!(event, Event::Progress { phase: Phase::Refining, done: 2, .. }), Relaxed);
+    let on_event = |event: Event| {
+        _ = stop.fetch_or(matches!(event, Event::Progress { phase: Phase::Refining, done: 2, .. }), Relaxed)
+    };
     let runtime = Runtime::new(|| Ok(vec![Device::open(DeviceChoice::Cpu)?]), &stop, on_event);
     let options =
         DepthOptions::from_names(&[("max_size".into(), "90".into()), ("layers".into(), "16".into())])

@@ -29,7 +29,8 @@ pub(super) fn read(input: &Input) -> Result<Option<Dataset>> {
     let mut views: Vec<_> = model.views().values().enumerate().collect();
     views.sort_by_key(|(_, view)| &view.name);
     let roots = IMAGE_FOLDERS.map(|name| project.join(name));
-    let found = roots.iter().find(|root| views.iter().take(16).any(|(_, view)| root.join(&view.name).is_file()));
+    let found =
+        roots.iter().find(|root| views.iter().take(16).any(|(_, view)| root.join(&view.name).is_file()));
     let root = input.options.images.as_ref().or(found).unwrap_or(&roots[0]);
     let mut dataset = Dataset::new(project, model_files(&folder));
     for (image_index, view) in views {
