@@ -1,12 +1,12 @@
 //! Which maps show the same surfaces. Poses alone cannot tell, and a view's stereo neighbours are only some of them.
 
-use samesight_geometry::linear::{Vector3, max_abs, norm, times};
+use samesight_geometry::linear::{Vector3, max_abs, norm};
 use samesight_geometry::{Camera, Pose};
 
 use super::options::FusionOptions;
 use super::points::footprint_level;
 use crate::depth_map::DepthMap;
-use crate::pinhole::{image_size, ray_of};
+use crate::pinhole::image_size;
 
 /// The cells along a map's longer side.
 const CELLS: usize = 32;
@@ -98,12 +98,12 @@ impl CoarseMap {
             (first_y..rows.end).find_map(|y| {
                 let (x, depth) =
                     (left..).zip(supported_in(y)).skip(first_x - left).find(|&(_, depth)| depth > 0.0)?;
-                Some((ray_of(&self.camera, [x as f64, y as f64]), depth))
+                Some(map.point([x as f64, y as f64], depth.into()))
             })
         };
-        if let Some((ray, depth)) = from(middle).or_else(|| from([left, top])) {
-            self.samples.push(times(ray, depth.into()).map(|part| part as f32));
-            self.radius = self.radius.max(norm(ray) * f64::from(cell.far));
+        if let Some(point) = from(middle).or_else(|| from([left, top])) {
+            self.samples.push(point.map(|part| part as f32));
+            self.radius = self.radius.max(norm(point) / point[2] * f64::from(cell.far));
         }
     }
 
