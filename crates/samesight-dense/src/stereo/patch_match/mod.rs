@@ -5,6 +5,7 @@ mod plane;
 mod plane_map;
 mod problem;
 mod pyramid;
+mod rating;
 mod schedule;
 mod search;
 mod seed;
@@ -37,7 +38,7 @@ const FIRST_RANDOM: i32 = 9;
 const FIRST_PERTURBED: i32 = 11;
 const CANDIDATES: i32 = 16;
 
-fn knob(name: &str, default: i32) -> i32 {
+pub fn knob(name: &str, default: i32) -> i32 {
     std::env::var(format!("K_{name}")).map_or(default, |text| text.parse().unwrap())
 }
 
@@ -55,6 +56,7 @@ pub struct Parameters {
     pub slope_gain: i32,
     pub bottom: i32,
     pub pixel_step: i32,
+    pub ground_slope: i32,
     pub spacing: i32,
     pub distant_reach: i32,
     pub max_gap: i32,
@@ -97,7 +99,7 @@ impl PatchMatch {
     ) -> Result<PlaneMap> {
         let sources = &sources[..sources.len().min(MAX_SOURCES)];
         let longer = reference.camera.width().max(reference.camera.height());
-        let coarsest = ((longer / knob("side", 128) as usize).max(2)).ilog2() as usize;
+        let coarsest = ((longer / knob("side", 192) as usize).max(2)).ilog2() as usize;
         let pyramids = pyramids(reference, sources, coarsest)?;
         let views = on_level(&pyramids, coarsest);
         let has_given_layers = plan.has_given_layers();
@@ -150,7 +152,21 @@ impl PatchMatch {
         let problem = Problem::new(0, &views, &search, source_planes);
         let ratings = self.run(&problem, &search, "full", "r,610f,r", &mut planes)?;
         let needed = if with_maps > 0 { with_maps } else { sources.len() };
-        support::depth_map(own, &planes, &ratings, needed.clamp(1, 2) as i32)
+        let rated = support::Rated {
+            view: reference,
+            grey: &views[0].image,
+            planes: &planes,
+            ratings: bytemuck::cast_slice(&ratings),
+            needed: needed.clamp(1, 2) as i32,
+            pixel_step: search.pixel_step,
+            unit: search.unit(),
+        };
+        let host = Device::open(DeviceChoice::Cpu)?;
+        let Backend::Cpu(cpu) = host.backend() else { unreachable!() };
+        let t = std::time::Instant::now();
+        let map = support::depth_map(cpu, &rated);
+        if std::env::var("V").is_ok() { println!("support {:?}", t.elapsed()); }
+        map
     }
 
     fn run(&self, problem: &Problem, search: &Search, stage: &str, program: &str, planes: &mut Planes) -> Result<Vec<i32>> {

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::TOP;
 
 /// A slope is the change of inverse depth over this fraction of the focal length, so it is the same on every level.
-pub const SLOPE_RUN: f64 = 1.0 / 64.0;
+pub const SLOPE_RUN: f64 = 1.0 / 256.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
@@ -20,6 +20,8 @@ pub struct Plane {
 
 impl Plane {
     pub const NONE: Self = Self { inverse_depth: -1, slopes: [0; 2] };
+    /// No plane is this steep.
+    pub const UNKNOWN_SLOPES: [i16; 2] = [i16::MIN; 2];
 
     /// Slopes that are too steep are cut off.
     pub fn new(inverse_depth: i32, slopes: [i32; 2]) -> Self {
@@ -30,13 +32,14 @@ impl Plane {
     #[inline]
     pub fn at(self, [dx, dy]: [i32; 2], slope_gain: i32) -> i32 {
         let [across, down] = self.slopes.map(i32::from);
-        self.inverse_depth + (((across * dx + down * dy) * slope_gain) >> 10)
+        self.inverse_depth + ((across * dx + down * dy).wrapping_mul(slope_gain) >> 10)
     }
 }
 
-/// In 2^-10: what turns a slope into a change for each pixel. Below 2^9, it lets a plane reach 64 pixels in all.
+/// In 2^-10: what turns a slope into a change for each pixel. The steepest plane then reaches 8 pixels in all;
+/// beyond that its product may wrap, which only makes a poor candidate.
 pub fn slope_gain(focal: f64) -> i32 {
-    (libm::round(1024.0 / (SLOPE_RUN * focal)) as i32).clamp(1, 1023)
+    (libm::round(1024.0 / (SLOPE_RUN * focal)) as i32).clamp(1, 8191)
 }
 
 /// The planes of one level, row by row.

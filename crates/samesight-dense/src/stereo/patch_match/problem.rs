@@ -25,8 +25,6 @@ pub struct Source {
     pub size: [i32; 2],
     /// Its first word among the quads.
     pub start: i32,
-    /// The change of inverse depth that moves a point by a pixel in the full size.
-    pub pixel_step: i32,
     pub map_size: [i32; 2],
     /// Its first among all sources' planes.
     pub map_start: i32,
@@ -72,7 +70,6 @@ impl<'a> Problem<'a> {
                 projection,
                 size: view.size().map(|side| side as i32),
                 start: start as i32,
-                pixel_step: search.pixel_steps[index],
                 map_size: map.size,
                 map_start: map.start,
                 unit_w: (libm::round(unit_w / 16.0) as i32).clamp(1, (1 << 28) - 1),

@@ -38,9 +38,7 @@ impl Limits {
 
 pub struct Search {
     pub limits: Limits,
-    /// For each source, the change of inverse depth that moves a point by a pixel.
-    pub pixel_steps: Vec<i32>,
-    /// That of a typical source.
+    /// The change of inverse depth that moves a point by a pixel in a typical source.
     pub pixel_step: i32,
 }
 
@@ -58,7 +56,7 @@ impl Search {
         };
         let pixel_steps: Vec<i32> = sources.iter().map(pixel_step).collect();
         let typical = quantile(pixel_steps.iter().map(|&step| f64::from(step)), knob("typ", 50) as f64 / 100.0);
-        Self { limits, pixel_steps, pixel_step: typical.map_or(TOP / 8, |step| step as i32) }
+        Self { limits, pixel_step: typical.map_or(TOP / 8, |step| step as i32) }
     }
 
     pub fn unit(&self) -> f64 {

@@ -9,7 +9,7 @@ use crate::pinhole::pixel_of;
 /// score falls off over the third.
 const MIN_GOOD_ANGLE: f64 = 5.0;
 const MAX_GOOD_ANGLE: f64 = 12.0;
-const ANGLE_TOLERANCE: f64 = 14.0;
+const ANGLE_TOLERANCE: f64 = 24.0;
 
 /// A point of the reference view, which may be infinitely far.
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ impl SourceView<'_> {
             pixel_of(self.camera, direction)?;
             let rotated = apply(&self.from_reference.rotation, point.ray);
             let angle = libm::atan2(norm(cross(direction, rotated)), dot(direction, rotated)).to_degrees();
-            let excess = (angle - MAX_GOOD_ANGLE).max(0.0) / ANGLE_TOLERANCE;
+            let excess = (angle - MAX_GOOD_ANGLE).max(0.0) / crate::stereo::patch_match::knob("angle", ANGLE_TOLERANCE as i32) as f64;
             let zoom = self.camera.intrinsics()[0] / (reference.intrinsics()[0] * direction[2]);
             Some((angle / MIN_GOOD_ANGLE).min(1.0) * libm::exp(-excess * excess) * zoom.min(1.0 / zoom))
         };

@@ -11,7 +11,7 @@ use super::plane::Plane;
 use super::problem::Problem;
 use super::schedule::Step;
 use super::{CANDIDATES, FIRST_DISTANT, FIRST_PERTURBED, FIRST_RANDOM, FITTED, FULL_COST, MAX_CHOSEN, Parameters, TOP};
-use crate::sampling::{gather, root};
+use crate::sampling::gather;
 use window::{Planes, Sources, Windows, likeness};
 
 /// Gives each pixel's last rating.
@@ -101,9 +101,9 @@ impl Task<'_> {
             let mut supporters = zero;
             let mut least_cost = zero + FULL_COST;
             for number in 0..p.sources {
-                let source = Sources::new(simd, problem, zero + number, pixel);
+                let source = Sources::new(simd, problem, zero + number, pixel, plane.inverse_depth, p);
                 let evidence = windows.compare(simd, problem, &source, plane, p);
-                let parallax = source.parallax(plane.inverse_depth) << p.level as u32;
+                let parallax = source.parallax;
                 let lack = ((-parallax + p.good_parallax).max(0) * p.parallax_weight) >> 8;
                 keep_least::<S>(least, ((evidence.total(p) + lack) << 4) + number);
                 let supports = evidence.cost.simd_lt(p.supporting_cost)
@@ -116,9 +116,7 @@ impl Task<'_> {
             for &ranked in &*least {
                 chosen |= (zero + 1) << (ranked & 15);
             }
-            // In quarters of a grey level.
-            let contrast = (root::<S>(windows.variance.max(0)) >> 5).min(63);
-            let rating = chosen | (supporters.min(7) << 16) | (contrast << 19) | ((least_cost >> 4).min(63) << 25);
+            let rating = chosen | (supporters.min(7) << 16) | (least_cost << 19);
             ratings.copy_from_slice(&rating.as_slice()[..ratings.len()]);
         }
     }
@@ -156,11 +154,11 @@ impl Task<'_> {
         let index = pixel[1] * p.width + pixel[0];
         let own = Planes::gather(simd, self.planes, index);
         let mut windows = Windows::new(simd, problem, pixel, p);
-        let mut sources = [Sources::new(simd, problem, zero, pixel); MAX_CHOSEN];
+        let mut sources = [Sources::new(simd, problem, zero, pixel, zero, p); MAX_CHOSEN];
         let sources = &mut sources[..p.chosen as usize];
         let mut left = rating & 0xffff;
         for source in &mut *sources {
-            *source = Sources::new(simd, problem, ((left & -left) - 1).count_ones(), pixel);
+            *source = Sources::new(simd, problem, ((left & -left) - 1).count_ones(), pixel, own.inverse_depth, p);
             left &= left - 1;
         }
         let step = zero + p.spacing;
@@ -249,28 +247,33 @@ impl Task<'_> {
                 down: (above.is_within & below.is_within).select(down, best.down),
             };
         }
-        // A slope of a 64th of the inverse depth is a tilt of 45 degrees.
+        // A slope of a 256th of the inverse depth is a tilt of 45 degrees.
         if kind < FIRST_PERTURBED {
-            let draw = scrambled::<S>(random) & 1023;
-            let inverse_depth = ((draw * (TOP - p.bottom)) >> 10) + p.bottom;
-            let bits = if kind == FIRST_RANDOM { 16 } else { 13 };
-            return Planes {
-                inverse_depth,
-                across: (signed_draw::<S>(random, 0) * inverse_depth) >> bits,
-                down: (signed_draw::<S>(random, 1) * inverse_depth) >> bits,
+            let more = scrambled::<S>(random);
+            let draw = (((more & 1023) + 1) * ((more >> 10) & 1023)) >> 9;
+            let inverse_depth = ((draw * (TOP - p.bottom)) >> 11) + p.bottom;
+            let across = (signed_draw::<S>(random, 0) * inverse_depth) >> 17;
+            let down = (signed_draw::<S>(random, 1) * inverse_depth) >> 17;
+            // The ground, seen from just above it, is far steeper than anything else.
+            let ground = ((random & 1023) * p.ground_slope) >> 10;
+            return if kind == FIRST_RANDOM {
+                Planes { inverse_depth, across, down }
+            } else {
+                Planes { inverse_depth, across: across >> 2, down: ground }
             };
         }
+        let tilt = (best.inverse_depth >> 8) + ((best.across.abs() + best.down.abs()) >> 1);
         let (depth_bits, slope_bits) = match kind - FIRST_PERTURBED {
             0 => (7, 31),
-            1 => (31, 15),
-            2 => (9, 17),
+            1 => (31, 9),
+            2 => (9, 11),
             3 => (10, 31),
-            _ => (31, 18),
+            _ => (31, 12),
         };
         Planes {
             inverse_depth: best.inverse_depth + ((signed_draw::<S>(random, 2) * p.pixel_step) >> depth_bits),
-            across: best.across + ((signed_draw::<S>(random, 0) * best.inverse_depth) >> slope_bits),
-            down: best.down + ((signed_draw::<S>(random, 1) * best.inverse_depth) >> slope_bits),
+            across: best.across + ((signed_draw::<S>(random, 0) * tilt) >> slope_bits),
+            down: best.down + ((signed_draw::<S>(random, 1) * tilt) >> slope_bits),
         }
     }
 }

@@ -75,7 +75,10 @@ pub struct Sources<S: Simd> {
     epipole: [S::i32s; 3],
     size: [S::i32s; 2],
     start: S::i32s,
-    pixel_step: S::i32s,
+    /// In 1/32 of a pixel of the full size: how far the pixel's point moves if its inverse depth falls by a sixteenth.
+    pub parallax: S::i32s,
+    /// In 2^-12 of the inverse depth: how far the source's own plane may lie from it.
+    tolerance: S::i32s,
     map_size: [S::i32s; 2],
     map_start: S::i32s,
     unit_w: S::i32s,
@@ -83,7 +86,7 @@ pub struct Sources<S: Simd> {
 
 impl<S: Simd> Sources<S> {
     #[inline(always)]
-    pub fn new(simd: S, problem: &Problem, numbers: S::i32s, [x, y]: [S::i32s; 2]) -> Self {
+    pub fn new(simd: S, problem: &Problem, numbers: S::i32s, [x, y]: [S::i32s; 2], inverse_depth: S::i32s, p: &Parameters) -> Self {
         let table: &[i32] = bytemuck::cast_slice(&problem.sources);
         let mut words = [numbers; SOURCE_WORDS];
         if numbers.simd_eq(numbers[0]).all_true() {
@@ -102,17 +105,26 @@ impl<S: Simd> Sources<S> {
             origins[1][row] = origin + words[4 * row] * REACH;
             origins[2][row] = origin + words[4 * row + 1] * REACH;
         }
-        let [.., width, height, start, pixel_step, map_width, map_height, map_start, unit_w] = words;
-        Self {
+        let [.., width, height, start, map_width, map_height, map_start, unit_w] = words;
+        let mut source = Self {
             origins,
             epipole: [words[3], words[7], words[11]],
             size: [width, height],
             start,
-            pixel_step,
+            parallax: x,
+            tolerance: x,
             map_size: [map_width, map_height],
             map_start,
             unit_w,
-        }
+        };
+        let near = source.project(0, inverse_depth);
+        let far = source.project(0, inverse_depth - (inverse_depth >> 4));
+        let dx = (near.x - far.x).abs();
+        let dy = (near.y - far.y).abs();
+        source.parallax = (dx.max(dy) + (dx.min(dy) >> 1)).min(1 << 16) << p.level as u32;
+        let tolerance = quotient::<S>(S::i32s::splat(simd, p.tolerance_pixels), 512, source.parallax.max(1));
+        source.tolerance = tolerance.max(p.min_tolerance).min(p.max_tolerance);
+        source
     }
 
     #[inline(always)]
@@ -132,16 +144,6 @@ impl<S: Simd> Sources<S> {
         }
     }
 
-    /// In 1/32 of a pixel: how far a point moves if its inverse depth falls by a sixteenth.
-    #[inline(always)]
-    pub fn parallax(&self, inverse_depth: S::i32s) -> S::i32s {
-        let near = self.project(0, inverse_depth);
-        let far = self.project(0, inverse_depth - (inverse_depth >> 4));
-        let dx = (near.x - far.x).abs();
-        let dy = (near.y - far.y).abs();
-        dx.max(dy) + (dx.min(dy) >> 1)
-    }
-
     /// In sixteenths of the tolerance, and at most 64: how far the source's own plane lies from a point.
     #[inline(always)]
     fn mismatch(&self, simd: S, planes: &[i32], at: &Projected<S>, inverse_depth: S::i32s, p: &Parameters) -> S::i32s {
@@ -153,10 +155,7 @@ impl<S: Simd> Sources<S> {
         let found = plane.inverse_depth + ((plane.across * ((x & 31) - 16) + plane.down * ((y & 31) - 16)) >> 8);
         let depth_ratio = quotient::<S>((at.w >> 4).min((self.unit_w << 3) - 1), 1 << 16, self.unit_w);
         let found = shifted_product::<S>(depth_ratio, found.max(0), 10) >> 6;
-        let tolerance = ((self.pixel_step * p.tolerance_pixels) >> 4)
-            .max((inverse_depth * p.min_tolerance) >> 12)
-            .min((inverse_depth * p.max_tolerance) >> 12)
-            .max(1);
+        let tolerance = ((inverse_depth * self.tolerance) >> 12).max(1);
         let gap = plane.inverse_depth.simd_lt(0).select(tolerance << 2, (found - inverse_depth).abs());
         quotient::<S>(gap.min(tolerance << 2), 16, tolerance)
     }
@@ -192,7 +191,6 @@ pub struct Windows<S: Simd> {
     /// In quarters of a level.
     greys: [S::i32s; SAMPLES],
     sum: S::i32s,
-    pub variance: S::i32s,
     deviation: S::i32s,
     quads: Samples,
 }
@@ -229,7 +227,7 @@ impl<S: Simd> Windows<S> {
         }
         let variance = squares - shifted_product::<S>(sum, sum, 10);
         let deviation = root::<S>((variance + p.noise) << 2);
-        Self { weights, greys, sum, variance, deviation, quads: Samples([0; _]) }
+        Self { weights, greys, sum, deviation, quads: Samples([0; _]) }
     }
 
     #[inline(always)]

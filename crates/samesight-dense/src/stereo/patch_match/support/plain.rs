@@ -1,0 +1,50 @@
+//! Which pixels have no texture to match.
+//!
+//! A ramp of brightness, as on the sky or a wall, matches at any depth. So texture is what a pixel's grey differs by from the
+//! mean around it.
+
+use rayon::prelude::*;
+
+use super::super::knob;
+use super::Rated;
+
+/// That mean is of 5x5 pixels, and the differences are averaged over as many.
+const RADIUS: usize = 2;
+const AREA: u32 = 25;
+
+pub fn plain_pixels(rated: &Rated) -> Vec<bool> {
+    let size = rated.planes.size;
+    let greys: Vec<u16> = rated.grey.pixels().iter().map(|&grey| grey.into()).collect();
+    let mut differences = box_sums(&greys, size);
+    for (sum, &grey) in differences.iter_mut().zip(&greys) {
+        // Cut off, so that the sums fit.
+        *sum = sum.abs_diff(grey.wrapping_mul(AREA as u16)).min(2000);
+    }
+    let faint = (knob("faint", 6) as u32 * AREA * AREA / 10) as u16;
+    let noisy = (knob("noisy", 20) as u32 * AREA * AREA / 10) as u16;
+    let good = knob("goodcost", 200);
+    let textures = box_sums(&differences, size).into_iter().zip(rated.ratings);
+    let is_unmatched = |rating: &super::Rating| rating.supporters() < rated.needed || rating.least_cost() > good;
+    textures.map(|(texture, rating)| texture < faint || texture < noisy && is_unmatched(rating)).collect()
+}
+
+/// The sum around each pixel. The image goes on with its edge.
+fn box_sums(values: &[u16], [width, height]: [usize; 2]) -> Vec<u16> {
+    let mut sums = vec![0; values.len()];
+    // A check for overflow would keep the loops from using vectors.
+    let add = |sums: &mut [u16], values: &[u16]| {
+        sums.iter_mut().zip(values).for_each(|(sum, value)| *sum = sum.wrapping_add(*value));
+    };
+    sums.par_chunks_mut(width).enumerate().with_min_len(32).for_each(|(y, sums)| {
+        let mut columns = vec![0; width + 2 * RADIUS];
+        for row in y..=y + 2 * RADIUS {
+            add(&mut columns[RADIUS..], &values[row.saturating_sub(RADIUS).min(height - 1) * width..][..width]);
+        }
+        let first = columns[RADIUS];
+        let last = columns[RADIUS + width - 1];
+        columns[..RADIUS].fill(first);
+        columns[RADIUS + width..].fill(last);
+        (0..=2 * RADIUS).for_each(|shift| add(sums, &columns[shift..]));
+    });
+    sums
+}
