@@ -39,6 +39,7 @@ from ._geometry import (
 from ._jobs import Report, Summary, Totals, match_folder, merge_shards, write_report
 from ._mapping import LeftOut, MapResult, map_database, reconstruct
 from ._matching import AllowedPairs, k_nearest, match, match_many, match_with_distances, within_radius
+from ._mesh import Mesh, MeshSummary, mesh_folder
 from ._model import SparseModel, read_model, write_model
 from ._native import DeviceError, KindMismatchError, NoResultError
 from ._poses import (
@@ -86,6 +87,8 @@ __all__ = [
     "LeftOut",
     "Lost",
     "MapResult",
+    "Mesh",
+    "MeshSummary",
     "NoResultError",
     "Orb",
     "PairFit",
@@ -135,6 +138,7 @@ __all__ = [
     "match_many",
     "match_with_distances",
     "merge_shards",
+    "mesh_folder",
     "p3p",
     "pose_from_essential",
     "pose_from_homography",

@@ -76,10 +76,12 @@ def reconstruct(
 
     `photos` may be a video file. Its frames go to `images` in `output`, in a first phase called selecting.
 
-    `progress` is called with the phase (extracting, choosing, matching, mapping, colouring or reporting), the
-    work done and the total. Warnings and left-out photos go to the logger "samesight". The same call again
-    redoes only what has changed, and adds new photos to the earlier models. With no model, it raises
-    `NoResultError` and keeps the database.
+    `dense=True` goes on to the depth maps and the cloud in `dense`, and `mesh=True` to those and `mesh.glb`.
+
+    `progress` is called with the phase (extracting, choosing, matching, mapping, colouring, reporting, and
+    those of `depth_folder` and `mesh_folder`), the work done and the total. Warnings and left-out photos go
+    to the logger "samesight". The same call again redoes only what has changed, and adds new photos to the
+    earlier models. With no model, it raises `NoResultError` and keeps the database.
     """
     opener = device_opener(device)
     return _map_result(*_native.reconstruct(photos, output, options, opener, _is_named(device), progress))

@@ -44,6 +44,9 @@ CALLS = {
     "job": partial(samesight.match_folder, "in", "out.db"),
     "reconstruct": partial(samesight.reconstruct, "in", "out"),
     "model": partial(samesight.map_database, "in.db", "out"),
+    "meshing": partial(samesight.mesh_folder, "in", "out.glb"),
+    "surface": partial(samesight.Mesh.extract, []),
+    "texture": partial(samesight.Mesh(np.eye(3), np.array([[0, 1, 2]])).texture, [], []),
 }
 # A command that takes it, if there is one.
 COMMANDS = {
@@ -60,6 +63,9 @@ COMMANDS = {
     "job": "match in -o out.db",
     "reconstruct": "reconstruct in -o out",
     "model": "map in.db -o out",
+    "meshing": "mesh in -o out.glb",
+    "surface": "mesh in -o out.glb",
+    "texture": "mesh in -o out.glb",
 }
 # A C function that reads it, with arguments that get that far. "out" is zeroed memory.
 FUNCTIONS = {

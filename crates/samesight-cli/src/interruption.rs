@@ -72,6 +72,11 @@ pub fn watch_with<T>(
         scope.spawn(|| exit_after_grace(&stop, is_finishing, ended, kept));
         job(&Runtime::new(open_devices, &stop, move |event| match event {
             Event::Finishing => is_finishing.store(true, Relaxed),
+            // The next step of a job may be stopped again.
+            Event::Progress { .. } => {
+                is_finishing.store(false, Relaxed);
+                progress.show(event)
+            }
             event => progress.show(event),
         }))
     });

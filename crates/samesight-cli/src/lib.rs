@@ -15,7 +15,7 @@ use std::path::Path;
 
 use clap::{Parser, Subcommand};
 use commands::{
-    bench, colmap, demo, depth, detect, devices, mapping, matching, merge, openmvg, pair, register, report,
+    bench, colmap, demo, depth, detect, devices, mapping, matching, merge, mesh, openmvg, pair, register, report,
     siftgpu, track, warp,
 };
 pub use own_command::set_own_command;
@@ -31,9 +31,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Turn a folder of photos or a video into cameras, poses and a coloured point cloud, with a report
+    /// Turn a folder of photos or a video into cameras, poses and a coloured point cloud, with a report; --mesh goes on to a textured mesh
     Reconstruct(mapping::ReconstructArguments),
-    /// Render a few views of a built-in scene, and reconstruct them
+    /// Render a few views of a built-in scene, and reconstruct them into a textured mesh
     Demo(demo::Arguments),
     /// Turn a folder of photos or a video into a COLMAP database of features, matches and verified pairs
     Match(matching::Arguments),
@@ -53,6 +53,8 @@ enum Command {
     Register(register::Arguments),
     /// Estimate dense depth from images with known poses
     Depth(depth::Arguments),
+    /// Make a textured mesh from the depth maps of `depth`, `track`, `register` or `reconstruct --dense`
+    Mesh(mesh::Arguments),
     /// Follow one moving camera through a video or its frames, and map what it sees
     Track(track::Arguments),
     /// COLMAP's feature_extractor, matchers and matches_importer, with its flags
@@ -96,6 +98,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
             Command::Warp(arguments) => warp::run(arguments),
             Command::Register(arguments) => register::run(arguments),
             Command::Depth(arguments) => depth::run(arguments),
+            Command::Mesh(arguments) => mesh::run(arguments),
             Command::Track(arguments) => track::run(arguments),
             Command::Colmap(arguments) => colmap::run(arguments),
             Command::Openmvg(command) => openmvg::run(command),

@@ -6,7 +6,7 @@ use samesight::geometry::TriangulationOptions;
 use samesight::geometry::optim::BundleOptions;
 use samesight::options::{Kind, OptionInfo, Options};
 use samesight_jobs::options::{ExtractorOptions, FromNames, PairOptions};
-use samesight_jobs::{DepthOptions, JobOptions, ModelOptions, RegisterOptions, TrackOptions};
+use samesight_jobs::{DenseOptions, DepthOptions, JobOptions, MeshingOptions, ModelOptions, RegisterOptions, TrackOptions};
 
 use crate::arguments::Flag;
 use crate::commands::warp::SamplingOptions;
@@ -88,6 +88,13 @@ fn sections() -> String {
             "`track` takes these, and those of `depth` but for `reference`, `source`, `neighbours` and `depth_range`. See [Tracking a video](tracking.md).",
             TrackOptions::option_table(),
             depth(),
+        ),
+        section("Meshes", "For `mesh`. See [Meshes](meshes.md).", MeshingOptions::option_table(), none()),
+        section(
+            "Dense steps of a reconstruction",
+            "For `reconstruct`, which with `mesh` also takes the options of [meshes](#meshes) but for `images`. See [Meshes](meshes.md#from-photos).",
+            DenseOptions::option_table(),
+            MeshingOptions::option_table(),
         ),
         section("Warps", "For `warp`. See [Warps](warps.md).", SamplingOptions::option_table(), none()),
         section("Triangulation", "For the library alone.", TriangulationOptions::default_table(), none()),

@@ -12,22 +12,29 @@ use samesight_synthetic::{Scene, Viewpoint};
 
 use crate::reconstruct::Project;
 use crate::store::{Item, OutputFolder, hash_of, make_folder};
-use crate::{JobOptions, ModelOptions, Reconstructed, Result, Runtime};
+use crate::{ReconstructOptions, Reconstructed, Result, Runtime};
 
 const FULL_FRAME_DIAGONAL_MM: f64 = 43.27;
 const PHOTOS: &str = "photos";
 const PAGE: &str = "demo.html";
 const DEMO_VIEWS: usize = 8;
+/// These keep it to seconds on a small processor. The texture still has all of the photos' detail.
+const DEMO_DEPTH_SIZE: usize = 320;
+const DEMO_FACES: usize = 30_000;
 
-/// Renders a few views into `output/photos`, and [`reconstruct`](crate::reconstruct)s them with the default options into
-/// `demo.db`, `demo.html` and `sparse`.
+/// Renders a few views into `output/photos`, and [`reconstruct`](crate::reconstruct)s them into `demo.db`, `demo.html`,
+/// `sparse`, `dense` and `mesh.glb`.
 pub fn run_demo(output: &Path, force: bool, runtime: &Runtime) -> Result<Reconstructed> {
     let photos = &output.join(PHOTOS);
     render_missing_photos(output, force, runtime)?;
     let project = Project { photos, output, database: "demo.db", page: PAGE };
-    let matching = JobOptions { force, ..JobOptions::default() };
-    let models = ModelOptions { force, ..ModelOptions::default() };
-    project.reconstruct(&matching, &models, runtime)
+    let mut options = ReconstructOptions::default();
+    options.matching.force = force;
+    options.models.force = force;
+    options.dense.mesh = true;
+    options.dense.depth.input.max_size = Some(DEMO_DEPTH_SIZE);
+    options.dense.meshing.mesh.faces = Some(DEMO_FACES);
+    project.reconstruct(&options, runtime)
 }
 
 fn render_missing_photos(output: &Path, force: bool, runtime: &Runtime) -> Result<()> {
@@ -131,7 +138,7 @@ pub fn render_walk(folder: &Path, count: usize, width: usize, height: usize) -> 
     render_with_depth(folder, &Scene::room(0, false), (0..count).map(viewpoint).collect())
 }
 
-fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -> Result<()> {
+pub(crate) fn render_with_depth(folder: &Path, scene: &Scene, viewpoints: Vec<Viewpoint>) -> Result<()> {
     make_folder(folder)?;
     viewpoints.par_iter().enumerate().try_for_each(|(index, viewpoint)| -> Result<()> {
         let Viewpoint { width, height, .. } = *viewpoint;

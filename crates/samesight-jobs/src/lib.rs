@@ -1,16 +1,16 @@
-//! Work on whole folders of photos. The main job is [`reconstruct`], whose two halves are [`match_photos`] and
-//! [`map_database`]. Every job runs on a [`Runtime`]:
+//! Work on whole folders of photos. The main job is [`reconstruct`], whose steps are [`match_photos`], [`map_database`],
+//! [`estimate_depth`] and [`mesh_folder`]. Every job runs on a [`Runtime`]:
 //!
 //! ```no_run
 //! use samesight::{Device, DeviceChoice};
-//! use samesight_jobs::{JobOptions, ModelOptions, Runtime, reconstruct};
+//! use samesight_jobs::{ReconstructOptions, Runtime, reconstruct};
 //!
 //! let open = || Ok(vec![Device::open(DeviceChoice::Auto)?]);
-//! let matching = JobOptions::default();
-//! let models = ModelOptions::default();
+//! let mut options = ReconstructOptions::default();
+//! options.dense.mesh = true;
 //! let stop = false.into();
 //! let runtime = Runtime::new(open, &stop, |_| {});
-//! let done = reconstruct("photos".as_ref(), "out".as_ref(), &matching, &models, &runtime)?;
+//! let done = reconstruct("photos".as_ref(), "out".as_ref(), &options, &runtime)?;
 //! for model in &done.mapping.mapped.models {
 //!     println!("{} views", model.reconstruction.views().len());
 //! }
@@ -36,9 +36,11 @@ pub mod matching;
 #[doc(hidden)]
 pub mod memory;
 mod merge;
+mod mesh;
 pub mod options;
 mod pair;
 mod pose_files;
+mod project;
 mod reconstruct;
 mod register;
 mod report;
@@ -49,6 +51,7 @@ mod survey;
 mod takeover;
 mod track;
 mod tracked;
+mod upright;
 mod video;
 
 pub use dataset::LensOptions;
@@ -58,12 +61,13 @@ pub use depth_files::{MapFormat, MapOptions};
 pub use drawing::draw_pair;
 pub use error::{Error, Result};
 pub use mapped::{FixedIntrinsic, LeftOutView, Mapped, MappedModel, ModelWorld, NamedLoss, StartKind};
-pub use mapping::{GeoreferenceBy, MapSummary, ModelOptions, ReconstructOptions, map_database};
+pub use mapping::{GeoreferenceBy, MapSummary, ModelOptions, map_database};
 pub use matching::{Summary, VerifiedPair, match_folder, match_photos};
 pub use merge::merge_shards;
+pub use mesh::{MeshResult, MeshingOptions, mesh_folder, save_mesh};
 pub use options::{CameraOptions, CameraSharing, JobOptions, Pairs};
 pub use pair::{PhotoPair, match_pair};
-pub use reconstruct::{Reconstructed, reconstruct};
+pub use reconstruct::{DenseOptions, DenseSummary, ReconstructOptions, Reconstructed, reconstruct};
 pub use register::{
     RegisterOptions, RegisterResult, RegisteredPair, RegisteredView, VisitAlignment, register_views,
 };

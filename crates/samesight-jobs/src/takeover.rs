@@ -4,12 +4,11 @@
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
-use crate::reconstruct::{DATABASE, IMAGES};
+use crate::project::{DATABASE, IMAGES, RECONSTRUCT, has_dense, remove_dense};
 use crate::store::{OutputFolder, refuse_inputs};
 use crate::video;
 
 const TRACK: &str = "track";
-const RECONSTRUCT: &str = "reconstruct";
 
 fn files_of(folder: &Path, job: &str) -> Result<Vec<PathBuf>> {
     Ok(OutputFolder::files_of_job(folder, job)?.iter().map(|name| folder.join(name)).collect())
@@ -65,6 +64,9 @@ pub(crate) fn remove_tracked(output: &OutputFolder) -> Result<()> {
 
 /// A database of photos stays, since they do too. One of a video's frames goes with them.
 pub(crate) fn remove_reconstructed(output: &OutputFolder) -> Result<()> {
+    if has_dense(&output.path("")) {
+        remove_dense(&output.path(""))?;
+    }
     output.remove_job(RECONSTRUCT)?;
     let frames = output.path(IMAGES);
     if files_of(&frames, video::JOB)?.is_empty() {

@@ -26,7 +26,7 @@ pub struct GivenImage<'py> {
 }
 
 impl GivenImage<'_> {
-    fn get(&self) -> Result<PosedImage<'_>> {
+    pub fn get(&self) -> Result<PosedImage<'_>> {
         Ok(PosedImage {
             image: image(&self.image)?,
             camera: &self.camera.0,
@@ -46,7 +46,7 @@ pub struct GivenMap<'py> {
 }
 
 impl GivenMap<'_> {
-    fn get(&self) -> Result<DepthMap> {
+    pub fn get(&self) -> Result<DepthMap> {
         let depth = image(&self.depth)?.to_image();
         let confidence = self.confidence.as_ref().map(image).transpose()?.map(ImageView::to_image);
         Ok(DepthMap::new(&self.camera.0, Pose::from_rows(self.camera_from_world)?, depth, confidence)?)

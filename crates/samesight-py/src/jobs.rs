@@ -55,12 +55,8 @@ pub fn match_folder(
 /// The summary as JSON, and the models.
 type Mapped = (String, Vec<Fields>);
 
-fn mapped(
-    py: Python,
-    matching: Option<&Summary>,
-    mut mapping: MapSummary,
-    is_strict: bool,
-) -> Result<Mapped> {
+/// Applies `strict`, spells the messages for Python, and gives the models.
+fn models_of(py: Python, matching: Option<&Summary>, mapping: &mut MapSummary, is_strict: bool) -> Result<Vec<Fields>> {
     // Having no model at all is the worse failure, which the Python half raises.
     if is_strict && mapping.mapped.failure.is_none() {
         matching.map(Summary::require_all_files).transpose()?;
@@ -71,8 +67,7 @@ fn mapped(
     for text in remedies.chain(&mut mapped.warnings).chain(&mut mapped.failure) {
         *text = flags_as_keywords(text);
     }
-    let models = mapping.mapped.models.iter().map(|model| model_fields(py, &model.reconstruction));
-    Ok((mapping.to_json(matching).to_string(), models.collect::<Result<_>>()?))
+    mapped.models.iter().map(|model| model_fields(py, &model.reconstruction)).collect()
 }
 
 /// A device that is named gets all the mapper's work that it can do.
@@ -89,13 +84,13 @@ pub fn reconstruct(
     is_named: bool,
     progress: Option<Py<PyAny>>,
 ) -> Result<Mapped> {
-    let ReconstructOptions { matching, mut models, .. } =
-        recall_job_options(given, |named| ReconstructOptions::recall(&output, named))?;
-    models.offload = offload(is_named);
-    let done = run_job(given.py(), Some(devices), progress, |runtime| {
-        samesight_jobs::reconstruct(&photos, &output, &matching, &models, runtime)
+    let mut options = recall_job_options(given, |named| ReconstructOptions::recall(&output, named))?;
+    options.models.offload = offload(is_named);
+    let mut done = run_job(given.py(), Some(devices), progress, |runtime| {
+        samesight_jobs::reconstruct(&photos, &output, &options, runtime)
     })?;
-    mapped(given.py(), Some(&done.matching), done.mapping, models.strict)
+    let models = models_of(given.py(), Some(&done.matching), &mut done.mapping, options.models.strict)?;
+    Ok((done.to_json().to_string(), models))
 }
 
 #[pyfunction]
@@ -110,10 +105,11 @@ pub fn map_database(
 ) -> Result<Mapped> {
     let mut options: ModelOptions = read_job_options(given)?;
     options.offload = offload(is_named);
-    let mapping = run_job(given.py(), Some(devices), progress, |runtime| {
+    let mut mapping = run_job(given.py(), Some(devices), progress, |runtime| {
         samesight_jobs::map_database(&database, images.as_deref(), &output, &options, runtime)
     })?;
-    mapped(given.py(), None, mapping, options.strict)
+    let models = models_of(given.py(), None, &mut mapping, options.strict)?;
+    Ok((mapping.to_json(None).to_string(), models))
 }
 
 #[pyfunction]

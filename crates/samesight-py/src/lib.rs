@@ -13,6 +13,7 @@ mod files;
 mod geometry;
 mod jobs;
 mod matching;
+mod meshes;
 mod model;
 mod options;
 mod poses;
@@ -39,6 +40,7 @@ mod native {
         geometry::{check_camera, estimate, map_points, unknown_camera, verify},
         jobs::{check_job, map_database, match_folder, merge_shards, reconstruct, run_command, write_report},
         matching::{AllowedPairs, find_matches, find_neighbours},
+        meshes::{extract_mesh, mesh_folder, mesh_normals, simplify_mesh, texture_mesh, write_mesh},
         model::{read_model, write_model},
         options::option_tables,
         poses::{

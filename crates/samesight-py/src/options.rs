@@ -5,10 +5,11 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyString};
 use samesight::dense::{FusionOptions, RegulariserOptions, VolumeOptions};
+use samesight::mesh::{SurfaceOptions, TextureOptions};
 use samesight::options::{Kind, OptionError, OptionInfo, Options, Value};
 use samesight::warp::UndistortOptions;
 use samesight_jobs::options::{FromNames, kind_tables};
-use samesight_jobs::{JobOptions, ModelOptions, ReconstructOptions};
+use samesight_jobs::{JobOptions, MeshingOptions, ModelOptions, ReconstructOptions};
 
 use crate::arrays::{Fields, fields};
 use crate::errors::Result;
@@ -149,6 +150,9 @@ pub fn option_tables(py: Python) -> Result<Fields> {
         ("job", JobOptions::option_table()),
         ("reconstruct", ReconstructOptions::option_table()),
         ("model", ModelOptions::option_table()),
+        ("meshing", MeshingOptions::option_table()),
+        ("surface", SurfaceOptions::default_table()),
+        ("texture", TextureOptions::default_table()),
     ];
     let tables = PyDict::new(py);
     for (group, table) in [samesight_ffi::option_tables(), kind_tables(), own].concat() {

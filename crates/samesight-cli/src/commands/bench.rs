@@ -27,6 +27,7 @@ enum Group {
     Matching,
     Warp,
     Dense,
+    Surface,
     Live,
     Register,
     Bundle,
@@ -131,6 +132,12 @@ pub fn run(arguments: Arguments) -> Result<()> {
     let runs_slow_rows = !device.info().software || !only.is_empty();
     if wanted(Group::Dense) && runs_slow_rows {
         report(bench.dense(sized([640.0, 480.0]))?)?;
+    }
+    if wanted(Group::Surface) && runs_slow_rows {
+        let (views, size) = if is_gpu { (8, [1536.0, 1024.0]) } else { (4, [480.0, 320.0]) };
+        report(bench.surface(views, sized(size).max([150, 100]), |command, input, output| {
+            run_whole(&[command], input, output, &device)
+        })?)?;
     }
     if wanted(Group::Live) && runs_slow_rows {
         // Smaller frames would have too few features.

@@ -9,6 +9,7 @@ pub mod devices;
 pub mod mapping;
 pub mod matching;
 pub mod merge;
+pub mod mesh;
 pub mod openmvg;
 pub mod pair;
 pub mod register;

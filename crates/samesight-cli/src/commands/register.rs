@@ -14,7 +14,7 @@ use crate::interruption::watch;
 pub struct Arguments {
     /// A folder of NAME.jpg and NAME.depth.png, a TUM sequence, or a STRANDS room.xml
     input: PathBuf,
-    /// The folder for cameras.txt, trajectory.txt, sparse, cloud.ply, above.png and report.json
+    /// The folder for cameras.txt, trajectory.txt, sparse, cloud.ply, above.png, report.json and maps.json
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// Print the report as JSON

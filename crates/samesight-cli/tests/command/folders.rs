@@ -162,12 +162,14 @@ fn photos_that_share_nothing_get_a_warning() {
 }
 
 #[test]
-fn the_demo_ends_with_a_model_and_can_be_run_again() {
+fn the_demo_ends_with_a_textured_mesh_and_can_be_run_again() {
     let dir = TestDir::with_photos(0);
     let summary = dir.json("demo");
     assert_eq!([&summary["photos"], &summary["verified_pairs"]], [8, 28]);
     assert!(summary["report"]["groups"][0] == 8 && dir.path("samesight-demo/demo.html").exists());
     assert!(summary["models"][0]["views"] == 8 && dir.path("samesight-demo/demo.db").exists());
+    assert!(summary["mesh"]["pages"].is_array() && dir.read("samesight-demo/mesh.glb").starts_with(b"glTF"));
     let again = dir.succeed("demo -o samesight-demo").out;
+    assert!(again.contains("samesight-demo/mesh.glb has") && again.contains("1 page(s) of texture"), "{again}");
     assert!(again.contains("samesight-demo/sparse/0 has 8 views") && again.contains("unchanged"), "{again}");
 }

@@ -4,13 +4,13 @@ use samesight::options::{Kind, OptionInfo, Options, Range, Value};
 use samesight::warp::WarpOptions;
 use samesight_jobs::options::{ExtractorOptions, FromNames, PairOptions};
 use samesight_jobs::{
-    DepthOptions, JobOptions, ModelOptions, ReconstructOptions, RegisterOptions, TrackOptions,
+    DepthOptions, JobOptions, MeshingOptions, ModelOptions, ReconstructOptions, RegisterOptions, TrackOptions,
 };
 
 use super::TestDir;
 
 /// None of these inputs exists, so a command whose options pass fails with 1.
-fn commands() -> [(&'static str, Vec<OptionInfo>); 9] {
+fn commands() -> [(&'static str, Vec<OptionInfo>); 10] {
     [
         ("reconstruct in -o out", ReconstructOptions::option_table()),
         ("match in -o out.db", JobOptions::option_table()),
@@ -19,6 +19,7 @@ fn commands() -> [(&'static str, Vec<OptionInfo>); 9] {
         ("pair a.jpg b.jpg", PairOptions::option_table()),
         ("register in -o out", RegisterOptions::option_table()),
         ("depth in -o out", DepthOptions::option_table()),
+        ("mesh in -o out.glb", MeshingOptions::option_table()),
         ("track in -o out", TrackOptions::option_table()),
         ("warp in.png out.png --rotate 1", WarpOptions::default_table()),
     ]
@@ -74,6 +75,7 @@ fn the_ends_of_every_range_are_taken_and_values_beyond_them_are_bad_usage() {
                 (Some("ORB and LATCH"), _) | (_, "min_margin") => "--features orb",
                 (Some("Learned descriptors"), _) => continue,
                 (_, "max_trials") => "--min-trials 0",
+                _ if line.starts_with("reconstruct") => "--mesh",
                 _ => "",
             };
             let with = |value: f64| format!("{line} {features} {}={value}", flag(option));

@@ -25,7 +25,7 @@ const fn writer(line: &'static str, other: &'static str, file: &'static str) -> 
     Writer { line, other, file, force: "--force" }
 }
 
-const WRITERS: [Writer; 19] = [
+const WRITERS: [Writer; 20] = [
     writer("reconstruct photos -o out --max-features 600", "--keep-cameras", "sparse/0/images.bin"),
     writer("demo -o out", "", "photos/courtyard-03.jpg"),
     writer("match photos -o out/a.db --max-features 300", "--upright", "a.db"),
@@ -46,6 +46,7 @@ const WRITERS: [Writer; 19] = [
         "--min-confidence 9",
         "a.pfm",
     ),
+    writer("mesh placed -o out/a.obj --voxel-size 0.1", "--faces 200", "a.texture-0.jpg"),
     writer("track clip -o out --intrinsics 150,150,99.5,74.5 --layers 16", "--format png", "trajectory.txt"),
     writer(
         "colmap feature_extractor --image_path photos --database_path out/a.db",
@@ -88,6 +89,7 @@ impl TestDir {
             }
         }
         for line in [
+            "register room -o placed",
             "match photos -o all.db --max-features 600",
             "match photos -o 1.db --max-features 300 --shard 1/2",
             "match photos -o 2.db --max-features 300 --shard 2/2",

@@ -63,7 +63,7 @@ fn bench_checks_every_row_and_gives_its_floor() {
         assert!(rows.len() >= 9 && rows.iter().all(is_sound), "{report}");
         if device == "cpu" {
             for id in
-                ["bundle-16", "map-flight-16", "map-corridor-16", "map-orbit-16", "live-slowest-rendered"]
+                ["depth", "mesh", "bundle-16", "map-flight-16", "map-corridor-16", "map-orbit-16", "live-slowest-rendered"]
             {
                 assert!(rows.iter().any(|row| row["id"] == id), "no {id} in {report}");
             }

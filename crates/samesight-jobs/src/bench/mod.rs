@@ -13,6 +13,7 @@ mod register;
 mod sift;
 #[cfg(feature = "surf")]
 mod surf;
+mod surface;
 mod warp;
 
 pub use harness::{Bench, Row, rendered_photo};

@@ -19,6 +19,9 @@ pub(super) fn find_non_photos(folder: &Path, images: &[&File]) -> Vec<Option<Non
         if image.name.to_lowercase().ends_with(".depth.png") {
             return Some(NonPhoto::Depth);
         }
+        if image.name.contains(".texture-") && samesight_io::mesh::is_ours(&image.path) {
+            return Some(NonPhoto::Drawing);
+        }
         let is_png = image.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
         let may_be_drawn = is_png || image.path.extension().is_none();
         (may_be_drawn && (is_drawing(&image.path) || is_unmarked_drawing(&image.path)))

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use samesight::geometry::Pose;
+
 use super::layouts::{self, Input, Purpose};
 use super::lens::LensOptions;
 use super::options::InputOptions;
@@ -39,6 +41,12 @@ pub(crate) fn open_posed_images(path: &Path, options: &InputOptions, runtime: &R
     }
     dataset.tell_warnings(runtime);
     Ok(dataset)
+}
+
+/// The name and the `camera_from_world` of each view that has one, whether its image exists or not.
+pub(crate) fn listed_poses(path: &Path) -> Result<Vec<(String, Pose)>> {
+    let dataset = layouts::read(&Input::open(path, Purpose::PosedImages, &InputOptions::default())?)?;
+    Ok(dataset.views.into_iter().filter_map(|view| Some((view.name, view.camera_from_world?))).collect())
 }
 
 /// The frames of a video, in their order.

@@ -68,6 +68,14 @@ impl Capture {
             .unwrap_or(Path::new("."))
     }
 
+    /// Its image of depth and that image's steps in a metre, unless it has a cloud or no depth.
+    pub fn depth_image(&self) -> Option<(&Path, f64)> {
+        match &self.depth {
+            Some(Depth::Image { path, steps_per_metre }) => Some((path, *steps_per_metre)),
+            _ => None,
+        }
+    }
+
     /// All that the layout tells of it. Paths stay out, so that the input may be named in any way.
     pub fn description(&self) -> String {
         let Self { name, time, camera_from_world, odometry, camera, .. } = self;
@@ -113,6 +121,12 @@ impl Dataset {
             warnings: Vec::new(),
             report_warnings: Vec::new(),
         }
+    }
+
+    /// Of names and their images, whose cameras the caller knows.
+    pub fn of_photos<'a>(path: &Path, photos: impl Iterator<Item = (&'a str, &'a Path)>) -> Self {
+        let views = photos.map(|(name, image)| Capture::new(name, image.into(), &unknown_camera()));
+        Self { views: views.collect(), ..Self::new(path, Vec::new()) }
     }
 
     /// Leaves out the views that are unfit, with one warning that names their `fault`.

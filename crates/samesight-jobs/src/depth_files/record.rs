@@ -64,8 +64,15 @@ pub(crate) enum Encoding {
         steps: f64,
     },
     Colmap,
-    /// An organised point cloud, which is the photo too.
-    Cloud,
+    /// A sensor's image of 16 bits. Depths beyond `max_depth` do not count.
+    Sensor {
+        steps: f64,
+        max_depth: f64,
+    },
+    /// A sensor's organised point cloud, which is the photo too.
+    Cloud {
+        max_depth: f64,
+    },
 }
 
 impl From<&MapOptions> for Encoding {

@@ -9,6 +9,7 @@ use samesight::sfm::{self, MapProgress};
 use samesight_io::colmap::{ModelFormat, PoseRecords};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::basis::{Basis, StoredModels};
 use super::colours::{UnreadPhoto, find_colours};
@@ -22,7 +23,7 @@ use super::start::Request;
 use super::summary::MapSummary;
 use crate::mapped::{Mapped, MappedModel, StartKind};
 use crate::matching::MapperNeeds;
-use crate::report::{Reported, write_page_about};
+use crate::report::{Reported, write_page_about, write_with_products};
 use crate::store::{Item, hash_of};
 use crate::{Error, Phase, Result, Runtime};
 
@@ -107,10 +108,20 @@ impl MapJob<'_, '_> {
         Ok(())
     }
 
+    /// Lets the page name the files of the later steps, if it is as it was written.
+    pub fn show_in_report(&self, products: Value) -> Result<()> {
+        let folder = &self.output.folder;
+        let Some(page) = self.output.page.filter(|page| folder.is_ours(page)) else { return Ok(()) };
+        if write_with_products(&folder.path(page), &folder.staged(page)?, products)? {
+            folder.commit(vec![folder.same_item(REPORT)])?;
+        }
+        Ok(())
+    }
+
     /// The photos named in `unwanted` are passed over, as if the database lacked them.
-    pub fn run(self, photos: Option<&Path>, mut unwanted: HashSet<String>) -> Result<MapSummary> {
+    pub fn run(&self, photos: Option<&Path>, mut unwanted: HashSet<String>) -> Result<MapSummary> {
         let start = Instant::now();
-        let Self { database, options, .. } = self;
+        let Self { database, options, .. } = *self;
         let Output { folder, page, .. } = &self.output;
         let mut request = Request::new(options, &self.output)?;
         request.keep_held_views(&mut unwanted);

@@ -23,7 +23,7 @@ mod world;
 pub(crate) use input::{check_count, check_photos};
 pub(crate) use job::MapJob;
 pub use job::map_database;
-pub use options::{GeoreferenceBy, ModelOptions, ReconstructOptions};
+pub use options::{GeoreferenceBy, ModelOptions};
 pub(crate) use output::Output;
 pub use summary::MapSummary;
 pub(crate) use world::up_direction;

@@ -2,12 +2,11 @@ use std::path::PathBuf;
 
 use samesight::geometry::Offload;
 use samesight::options;
-use samesight::options::{OptionInfo, Value};
 use samesight::sfm::MapOptions;
 use samesight_io::colmap::ModelFormat;
 
 use crate::Result;
-use crate::options::{FromNames, JobOptions, Pairs, SingleTable, invalid, rows_of};
+use crate::options::{SingleTable, invalid};
 
 const START: &str = "Start";
 const SURVEY: &str = "Survey";
@@ -114,39 +113,3 @@ fn is_list(word: &str) -> bool {
 }
 
 impl SingleTable for ModelOptions {}
-
-/// The options of both halves of a reconstruction.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct ReconstructOptions {
-    /// From the photos to the database.
-    pub matching: JobOptions,
-    /// From the database to the models.
-    pub models: ModelOptions,
-}
-
-impl FromNames for ReconstructOptions {
-    fn option_table() -> Vec<OptionInfo> {
-        [JobOptions::option_table(), ModelOptions::option_table()].concat()
-    }
-
-    fn from_names(given: &[(String, Value)]) -> Result<Self> {
-        let [of_matching, rest] = rows_of(&JobOptions::option_table(), given);
-        let [shared, _] = rows_of(&ModelOptions::option_table(), &of_matching);
-        let matching = JobOptions::from_names(&of_matching)?;
-        matching.check_for_reconstruction()?;
-        Ok(Self { matching, models: ModelOptions::from_names(&[shared, rest].concat())? })
-    }
-}
-
-impl JobOptions {
-    /// As [`check`](Self::check), and refuses the options that do only a part of the matching.
-    pub fn check_for_reconstruction(&self) -> Result<()> {
-        if self.shard.is_some() || self.pairs == Pairs::None {
-            let cause = "a reconstruction needs all of its pairs, so it takes neither --shard nor --pairs none; \
-                         use `match`, `merge` and `map`";
-            return Err(invalid(cause));
-        }
-        Ok(self.check()?)
-    }
-}

@@ -63,7 +63,7 @@ impl Output {
         self.page.is_some()
     }
 
-    pub(super) fn model_folder(&self, index: usize) -> PathBuf {
+    pub fn model_folder(&self, index: usize) -> PathBuf {
         self.folder.path(&self.model_name(index))
     }
 

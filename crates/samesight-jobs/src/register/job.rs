@@ -4,12 +4,14 @@ use std::path::Path;
 
 use samesight::registration::{self, Alignment, Placed, Progress, Registrar, Registration};
 
+use super::maps::record_of;
 use super::options::RegisterOptions;
 use super::outputs::{file_names, stage_files};
 use super::summary::RegisterResult;
 use super::visit::Visit;
 use crate::dataset::options::InputOptions;
 use crate::dataset::{Dataset, open_rgbd_views};
+use crate::depth_files::record::RECORD;
 use crate::error::Result;
 use crate::pose_files::{refuse_other_model, stage_report};
 use crate::rerun::{RESULT, Rerun};
@@ -19,8 +21,8 @@ use crate::store::{OutputFolder, refuse_inputs};
 /// Registers the views in `input`: a folder of `NAME.jpg` and `NAME.depth.png`, a TUM sequence, or a STRANDS
 /// `room.xml` or its folder.
 ///
-/// Into the folder `output` go `cameras.txt`, `trajectory.txt`, `sparse`, `cloud.ply`, `above.png` and `report.json`. If
-/// they are there already, from the same views and options, it does nothing. It is an error if no view can be registered,
+/// Into the folder `output` go `cameras.txt`, `trajectory.txt`, `sparse`, `cloud.ply`, `above.png`, `report.json` and
+/// `maps.json`. If they are there already, from the same views and options, it does nothing. It is an error if no view can be registered,
 /// and then nothing is written.
 pub fn register_views(
     input: &Path,
@@ -66,7 +68,7 @@ impl Job<'_, '_> {
     fn run(&self, mut dataset: Dataset, mut earlier_dataset: Option<Dataset>) -> Result<RegisterResult> {
         let &Self { output, sensor, options, runtime } = self;
         let datasets: Vec<_> = [&dataset].into_iter().chain(&earlier_dataset).collect();
-        let rerun = Rerun::new(output, &datasets, &(registration::REVISION, options.settings()));
+        let rerun = Rerun::new(output, &datasets, &(registration::REVISION, RECORD, options.settings()));
         if let Some(result) = rerun.earlier_result(options.force, runtime)? {
             return Ok(result);
         }
@@ -100,6 +102,7 @@ impl Job<'_, '_> {
         let points = stage_files(output, &visit, &registration, &earlier_views, options.voxel)?;
         let result = RegisterResult::new(&visit, earlier.as_ref(), &registration, alignment, points);
         stage_report(output, &result)?;
+        record_of(&visit, &output.path(""), options)?.stage(output)?;
         runtime.begin_finishing()?;
         output.commit(vec![rerun.finished(file_names().collect(), &result)])?;
         Ok(result)

@@ -2,6 +2,7 @@
 
 mod cloud;
 mod job;
+mod maps;
 mod options;
 mod outputs;
 mod overhead;

@@ -6,6 +6,7 @@ use samesight_io::photo::write_drawing;
 
 use super::visit::Visit;
 use super::{cloud, overhead};
+use crate::depth_files::record::RECORD;
 use crate::error::Result;
 use crate::pose_files::{CLOUD, POSE_FILES, PoseFiles};
 use crate::store::OutputFolder;
@@ -13,10 +14,10 @@ use crate::store::OutputFolder;
 const PICTURE: &str = "above.png";
 
 pub(super) fn file_names() -> impl Iterator<Item = String> {
-    POSE_FILES.into_iter().chain([PICTURE]).map(String::from)
+    POSE_FILES.into_iter().chain([PICTURE, RECORD]).map(String::from)
 }
 
-/// Stages all but the report, and returns the number of points in the cloud.
+/// Stages all but the report and the record of the maps, and returns the number of points in the cloud.
 pub(super) fn stage_files(
     output: &OutputFolder,
     visit: &Visit,

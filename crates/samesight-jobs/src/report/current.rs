@@ -5,9 +5,8 @@ use std::path::Path;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::page::split_at_data;
 use crate::store::{hash_of, stamp};
-
-const DATA_START: &str = r#"<script id="data" type="application/json">"#;
 
 /// It changes with any of the files that a page is drawn from. A run that finds a mask changed changes the database.
 pub(super) fn source_key<'a>(database: &Path, photos: &Path, names: impl Iterator<Item = &'a str>) -> String {
@@ -34,8 +33,7 @@ pub(super) struct ShownPhoto {
 /// The data of `page`, if it has every thumbnail and was drawn from these files as they are now.
 pub(super) fn read_if_current(database: &Path, photos: &Path, page: &Path) -> Option<Shown> {
     let text = std::fs::read_to_string(page).ok()?;
-    let (_, rest) = text.split_once(DATA_START)?;
-    let (data, _) = rest.split_once("</script>")?;
+    let [_, data, _] = split_at_data(&text)?;
     let shown: Shown = serde_json::from_str(data).ok()?;
     let is_complete = shown.mapping.is_none() && shown.photos.iter().all(|photo| photo.jpeg.is_some());
     let names = shown.photos.iter().map(|photo| photo.name.as_str());

@@ -29,6 +29,7 @@ use crate::store::database::Run;
 use crate::store::report_page;
 use crate::{Mapped, Result};
 use connectivity::Connectivity;
+pub(crate) use page::write_with_products;
 use page::{packed, write_page};
 use pairs::Pairs;
 use pictures::read_pictures;

@@ -93,6 +93,16 @@ function showModel(index) {
   inSteps(byId("cameras"), model.cameras, 3, cameraRow);
 }
 
+/** The files of the steps after mapping, by their names beside the page. */
+function productRows() {
+  const { dense, mesh } = data.products ?? {};
+  const rows = [];
+  if (dense) rows.push([dense.folder, `Depth maps of ${number(dense.maps)} of the ${counted(dense.views, "photo")} in model 0.`]);
+  if (dense?.cloud) rows.push([dense.cloud, `A cloud of ${counted(dense.points, "point")} with normals.`]);
+  if (mesh) rows.push([mesh.files[0], `A textured mesh of ${counted(mesh.faces, "face")}.`]);
+  return rows;
+}
+
 function showModels() {
   byId("model-card").hidden = !models.length;
   if (!models.length) return;

@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 
 use super::page::packed;
 use super::pictures::Outcome;
-use super::placement::{Axes, Placement, Vertical};
+use super::placement::{Placement, Vertical};
+use crate::upright::Axes;
 use super::wording::shown_name;
 use crate::{Mapped, MappedModel, ModelWorld, Offset, Survey};
 

@@ -96,6 +96,7 @@ const leftOutNames = new Set(leftOut.map(({ name }) => name));
 
 showTotals();
 showModels();
+showList("products", productRows(), ([name, text]) => [element("p", "", nameAsText(name), ": ", text)]);
 showList("left-out", leftOut, leftOutRow);
 showList("model-warnings", mapping?.warnings ?? [], (warning) => [element("p", "", warning)]);
 showList("weak", weak.filter((photo) => !leftOutNames.has(photos[photo].name)), (photo) => [linkedPhoto(photo), element("div", "", nameOf(photo), element("p", "", photos[photo].advice))]);

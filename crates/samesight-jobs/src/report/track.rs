@@ -9,7 +9,8 @@ use samesight_io::exif::Orientation;
 use serde_json::{Value, json};
 
 use super::page::{packed, write_video_page};
-use super::placement::{Axes, Placement, Vertical};
+use super::placement::{Placement, Vertical};
+use crate::upright::Axes;
 use super::wording::{remove_folders, shown_name};
 use crate::Result;
 use crate::tracked::{TrackResult, TrackedFrame};

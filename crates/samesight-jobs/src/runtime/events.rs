@@ -39,6 +39,14 @@ pub enum Phase {
     Refining,
     /// Joining depth maps into a cloud.
     Fusing,
+    /// Holding the files of depth maps to their record.
+    Checking,
+    /// Finding the surface that depth maps show.
+    Meshing,
+    /// Reducing the faces of a mesh.
+    Simplifying,
+    /// Giving a mesh its texture.
+    Texturing,
 }
 
 impl Phase {
@@ -60,6 +68,10 @@ impl Phase {
             Self::Estimating => "estimating",
             Self::Refining => "refining",
             Self::Fusing => "fusing",
+            Self::Checking => "checking",
+            Self::Meshing => "meshing",
+            Self::Simplifying => "simplifying",
+            Self::Texturing => "texturing",
         }
     }
 }
@@ -81,7 +93,7 @@ pub enum Event<'a> {
     Warning(&'a Warning),
     /// The job has made a choice that the user may not expect.
     Note(&'a str),
-    /// The job is putting its result in place, and no longer stops.
+    /// The job is putting its result in place, and no longer stops. A job of several steps may then go on to the next.
     Finishing,
     /// A device has failed, and the job goes on: with the same one, opened again, if it has only dropped work, or else
     /// with the next that `auto` prefers.

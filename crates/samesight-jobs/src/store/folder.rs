@@ -80,6 +80,32 @@ impl OutputFolder {
         Ok(names.filter(|name| folder.join(name).symlink_metadata().is_ok()).cloned().collect())
     }
 
+    /// The note of an item that a job of this kind has left in `folder`, which need not be claimed.
+    pub(crate) fn note_of_job<T: DeserializeOwned>(folder: &Path, job: &str, item: &str) -> Option<T> {
+        let mut manifest = Manifest::read(manifest_path(folder, job)).ok()?;
+        serde_json::from_value(manifest.entries.items.remove(item)?.note).ok()
+    }
+
+    /// Forgets `items`, and removes their files. Those that have been changed are their user's: they stay, and it gives
+    /// their paths.
+    pub(crate) fn remove_unchanged(&self, items: &[String]) -> Result<Vec<PathBuf>> {
+        let names: BTreeSet<_> = items.iter().flat_map(|item| self.files_of(item)).collect();
+        let present = names.par_iter().filter(|name| self.exists(name)).cloned();
+        let (ours, changed): (BTreeSet<_>, Vec<_>) = present.partition(|name| self.is_ours(name));
+        self.scratch.exchange(&ours, &[])?;
+        self.remove_empty_folders(names.iter());
+        let mut change = Entries::default();
+        change.files.extend(names.into_iter().map(|name| (name, Vec::new())));
+        change.items.extend(items.iter().map(|item| (item.clone(), ItemEntry::default())));
+        lock(&self.manifest).record(change)?;
+        Ok(changed.iter().map(|name| self.path(name)).collect())
+    }
+
+    /// An item as it was last committed, for files of it that have been staged again.
+    pub(crate) fn same_item(&self, item: &str) -> Item {
+        Item { name: item.into(), entry: self.entry(item) }
+    }
+
     /// Removes the files of a `job` that has not committed in this run, all or none, and then its manifest.
     pub(crate) fn remove_job(&self, job: &str) -> Result<()> {
         if !Self::is_of(&self.folder, job) {

@@ -20,4 +20,4 @@ pub use folder::{Item, OutputFolder, make_folder};
 pub use guard::{Overwrite, check_new_database, refuse_inputs};
 pub use keys::{hash_of, stamp};
 pub use named::{OutputKind, check_model_folder, report_page};
-pub(crate) use seal::sealed;
+pub(crate) use seal::{sealed, without_seal};

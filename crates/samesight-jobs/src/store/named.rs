@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use samesight_io::photo::is_our_image;
-use samesight_io::{atomic, colmap, depth_map, npz, openmvg, siftgpu};
+use samesight_io::{atomic, colmap, depth_map, mesh, npz, openmvg, siftgpu};
 
 use super::guard::refuse_inputs;
 use super::seal::is_sealed_page;
@@ -19,6 +19,8 @@ pub enum OutputKind {
     Image,
     /// A PFM file, or a map of COLMAP's.
     DepthMap,
+    /// A mesh, or the material or a page of one.
+    Mesh,
     /// The report's page.
     Page,
     /// SiftGPU's features.
@@ -57,6 +59,7 @@ impl OutputKind {
             Self::DepthMap => {
                 (depth_map::is_depth_map(path), "it is not a depth map as samesight writes them")
             }
+            Self::Mesh => (mesh::is_ours(path), "it is not a file of a mesh as samesight wrote it"),
             Self::Page => (is_sealed_page(path), "it is not a report as samesight wrote it"),
             Self::SiftGpu => (siftgpu::is_feature_file(path), "it is not a file of SiftGPU's features"),
             Self::PairList => (openmvg::is_pair_list(path), "it is not a list of pairs"),

@@ -13,6 +13,11 @@ pub(crate) fn sealed(page: &str) -> String {
     format!("{page}{SEAL}{:016x} -->\n", xxh3_64(page.as_bytes()))
 }
 
+/// What [`sealed`] was given.
+pub(crate) fn without_seal(page: &str) -> &str {
+    page.rsplit_once(SEAL).map_or(page, |(page, _)| page)
+}
+
 pub(super) fn is_sealed_page(path: &Path) -> bool {
     let Ok(text) = std::fs::read_to_string(path) else { return false };
     match text.rsplit_once(SEAL) {

@@ -8,14 +8,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use samesight_jobs::{MapSummary, ModelOptions, ReconstructOptions, Summary, map_database, reconstruct};
+use samesight_jobs::{MapSummary, ModelOptions, ReconstructOptions, Reconstructed, map_database, reconstruct};
 
 use super::matching::summary::note_reductions;
 use crate::arguments::{DeviceArguments, Flags};
 use crate::console::result;
-use crate::interruption::watch;
+use crate::interruption::{RESUMABLE, watch};
 
-pub const RECONSTRUCTION_KEPT: &str = "the features and matches so far are kept, any earlier model is as it was, \
+const RECONSTRUCTION_KEPT: &str = "the features and matches so far are kept, any earlier model is as it was, \
                                        and the same command goes on from there";
 
 #[derive(Args)]
@@ -23,7 +23,7 @@ pub const RECONSTRUCTION_KEPT: &str = "the features and matches so far are kept,
 pub struct ReconstructArguments {
     /// The folder of photos, whose subfolders count too, or a video file
     photos: PathBuf,
-    /// The folder for database.db, sparse/0, report.html and a video's images. One that an earlier run made is brought up to date
+    /// The folder for database.db, sparse/0, report.html, a video's images, dense and mesh.glb. One that an earlier run made is brought up to date
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// Print the summary as JSON
@@ -57,17 +57,14 @@ pub struct MapArguments {
 
 pub fn run_reconstruct(arguments: ReconstructArguments) -> Result<()> {
     let ReconstructArguments { photos, output, json, flags, device } = arguments;
-    let ReconstructOptions { matching, mut models, .. } = ReconstructOptions::recall(&output, flags.given())?;
-    models.offload = device.offload();
-    let done = watch(
-        RECONSTRUCTION_KEPT,
-        || device.open_all(),
-        |runtime| reconstruct(&photos, &output, &matching, &models, runtime),
-    )
-    .map(kept_until_exit)?;
-    note_reductions(&done.matching, &matching, "--max-size");
-    finish(Some(&done.matching), &done.mapping, json)?;
-    if matching.strict {
+    let mut options = ReconstructOptions::recall(&output, flags.given())?;
+    options.models.offload = device.offload();
+    let kept = if options.dense.has_steps() { RESUMABLE } else { RECONSTRUCTION_KEPT };
+    let done = watch(kept, || device.open_all(), |runtime| reconstruct(&photos, &output, &options, runtime))
+        .map(kept_until_exit)?;
+    note_reductions(&done.matching, &options.matching, "--max-size");
+    finish_project(&done, json)?;
+    if options.matching.strict {
         done.matching.require_all_files()?;
         done.mapping.require_all_views()?;
     }
@@ -83,7 +80,9 @@ pub fn run_map(arguments: MapArguments) -> Result<()> {
         map_database(&database, images.as_deref(), &output, &options, runtime)
     })
     .map(kept_until_exit)?;
-    finish(None, &mapping, json)?;
+    summary::print_warnings(&mapping.mapped);
+    if json { result(mapping.to_json(None)) } else { summary::print_map(&mapping) }?;
+    require_model(&mapping)?;
     if options.strict { Ok(mapping.require_all_views()?) } else { Ok(()) }
 }
 
@@ -93,11 +92,15 @@ fn kept_until_exit<T>(models: T) -> ManuallyDrop<T> {
 }
 
 /// Prints the warnings and the summary, and fails if there is no model.
-pub fn finish(matching: Option<&Summary>, mapping: &MapSummary, json: bool) -> Result<()> {
-    summary::print_warnings(&mapping.mapped);
-    if json { result(mapping.to_json(matching)) } else { summary::print_text(matching, mapping) }?;
-    if let Some(failure) = &mapping.mapped.failure {
-        bail!("there is no model: {failure}");
+pub fn finish_project(done: &Reconstructed, json: bool) -> Result<()> {
+    summary::print_warnings(&done.mapping.mapped);
+    if json { result(done.to_json()) } else { summary::print_project(done) }?;
+    require_model(&done.mapping)
+}
+
+fn require_model(mapping: &MapSummary) -> Result<()> {
+    match &mapping.mapped.failure {
+        Some(failure) => bail!("there is no model: {failure}"),
+        None => Ok(()),
     }
-    Ok(())
 }

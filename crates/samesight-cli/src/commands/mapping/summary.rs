@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
-use samesight_jobs::{LeftOutView, MapSummary, Mapped, MappedModel, StartKind, Summary};
+use samesight_jobs::{DenseSummary, LeftOutView, MapSummary, Mapped, MappedModel, Reconstructed, StartKind};
 
 use super::survey::print_survey;
 use crate::commands::matching::summary::{print_pairs, print_photos};
+use crate::commands::mesh::print_mesh;
 use crate::console::{quoted, result, warn};
 use crate::progress::MAX_WARNINGS;
 
@@ -42,11 +43,40 @@ pub fn print_warnings(mapped: &Mapped) {
     }
 }
 
-pub fn print_text(matching: Option<&Summary>, mapping: &MapSummary) -> Result<()> {
-    if let Some(matching) = matching {
-        print_photos(matching)?;
-        print_pairs(matching)?;
+pub fn print_project(Reconstructed { matching, mapping, dense, mesh, .. }: &Reconstructed) -> Result<()> {
+    print_photos(matching)?;
+    print_pairs(matching)?;
+    print_models(mapping)?;
+    if let Some(DenseSummary { folder, views, maps, cloud, points, .. }) = dense {
+        result(format_args!("Depth:    {folder} has maps of {maps} of {views} views"))?;
+        cloud.iter().try_for_each(|cloud| result(format_args!("Cloud:    {cloud} has {points} points")))?;
     }
+    mesh.iter().try_for_each(print_mesh)?;
+    if let Some(report) = &mapping.report {
+        result(format_args!("Report:   {}", report.page.display()))?;
+    }
+    let next = match (dense, mesh) {
+        _ if mapping.folders.is_empty() => return Ok(()),
+        (_, Some(_)) => ", and the mesh in a 3D viewer such as Blender.",
+        (Some(_), None) => ". For a textured mesh, run the same command with --mesh.",
+        (None, None) => ". For depth maps and a dense cloud, run the same command with --dense,\nor with --mesh for a textured mesh too.",
+    };
+    result(format_args!("\nOpen the report in a browser to see the model{next}"))
+}
+
+pub fn print_map(mapping: &MapSummary) -> Result<()> {
+    print_models(mapping)?;
+    let Some(largest) = mapping.folders.first() else { return Ok(()) };
+    result(format_args!(
+        "\nOpen {} in a point cloud viewer to see the model. For depth maps and a dense cloud, run:\n  \
+         samesight depth {} --images {} -o dense",
+        largest.join("cloud.ply").display(),
+        quoted(largest),
+        quoted(&mapping.photos)
+    ))
+}
+
+fn print_models(mapping: &MapSummary) -> Result<()> {
     let mapped = &mapping.mapped;
     let registered: usize = mapped.models.iter().map(|model| model.reconstruction.views().len()).sum();
     let total = registered + mapped.left_out.len();
@@ -60,19 +90,7 @@ pub fn print_text(matching: Option<&Summary>, mapping: &MapSummary) -> Result<()
     for (model, folder) in mapped.models.iter().zip(&mapping.folders) {
         print_model(model, folder)?;
     }
-    if let Some(report) = &mapping.report {
-        result(format_args!("Report:   {}", report.page.display()))?;
-    }
-    let Some(largest) = mapping.folders.first() else { return Ok(()) };
-    let look = match &mapping.report {
-        Some(_) => "Open the report in a browser".into(),
-        None => format!("Open {} in a point cloud viewer", largest.join("cloud.ply").display()),
-    };
-    result(format_args!(
-        "\n{look} to see the model. For depth maps and a dense cloud, run:\n  samesight depth {} --images {} -o dense",
-        quoted(largest),
-        quoted(&mapping.photos)
-    ))
+    Ok(())
 }
 
 fn start_in_words(mapped: &Mapped) -> String {

@@ -1,10 +1,12 @@
-//! `depth` and `track`.
+//! `depth`, `track` and `mesh`.
 
 pub mod clips;
 mod datasets;
 mod inputs;
 mod maps;
 mod masks;
+mod meshes;
+mod projects;
 mod reruns;
 mod resuming;
 mod shards;
