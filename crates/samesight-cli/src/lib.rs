@@ -15,8 +15,8 @@ use std::path::Path;
 
 use clap::{Parser, Subcommand};
 use commands::{
-    bench, colmap, demo, depth, detect, devices, mapping, matching, merge, mesh, openmvg, pair, register, report,
-    siftgpu, track, warp,
+    bench, colmap, demo, depth, detect, devices, mapping, matching, merge, mesh, openmvg, pair, register,
+    report, siftgpu, track, warp,
 };
 pub use own_command::set_own_command;
 use samesight_jobs::Error;

@@ -6,7 +6,9 @@ use samesight::geometry::TriangulationOptions;
 use samesight::geometry::optim::BundleOptions;
 use samesight::options::{Kind, OptionInfo, Options};
 use samesight_jobs::options::{ExtractorOptions, FromNames, PairOptions};
-use samesight_jobs::{DenseOptions, DepthOptions, JobOptions, MeshingOptions, ModelOptions, RegisterOptions, TrackOptions};
+use samesight_jobs::{
+    DenseOptions, DepthOptions, JobOptions, MeshingOptions, ModelOptions, RegisterOptions, TrackOptions,
+};
 
 use crate::arguments::Flag;
 use crate::commands::warp::SamplingOptions;

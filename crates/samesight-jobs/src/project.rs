@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::Result;
 use crate::memory::{Location, folder_of};
 use crate::options::JobOptions;
-use crate::store::{Item, OutputFolder};
+use crate::store::{FinishedFolder, Item, OutputFolder};
 
 /// The job whose manifest the folder has.
 pub(crate) const RECONSTRUCT: &str = "reconstruct";
@@ -40,7 +40,11 @@ impl<P> Sources<P> {
 
 impl Sources {
     pub fn new(photos: &Path, matching: &JobOptions) -> Self {
-        Self { photos: photos.into(), masks: matching.masks.clone(), camera_mask: matching.camera_mask.clone() }
+        Self {
+            photos: photos.into(),
+            masks: matching.masks.clone(),
+            camera_mask: matching.camera_mask.clone(),
+        }
     }
 
     /// Those of the project that `input` is, or whose `sparse` or `sparse/N` it is.
@@ -48,7 +52,7 @@ impl Sources {
         let input = input.canonicalize().ok()?;
         let sparse = input.ancestors().take(2).find(|folder| folder.ends_with("sparse"));
         let project = sparse.and_then(Path::parent).unwrap_or(&input);
-        let stored: Sources<Location> = OutputFolder::note_of_job(project, RECONSTRUCT, SOURCES)?;
+        let stored: Sources<Location> = FinishedFolder::read(project, RECONSTRUCT).ok()?.note(SOURCES)?;
         Some(stored.map(|location| location.find(project)))
     }
 
@@ -65,7 +69,7 @@ impl Sources {
 
 /// Whether it was `reconstruct` that made or began the maps in the project's [`DENSE`].
 pub(crate) fn has_dense(project: &Path) -> bool {
-    OutputFolder::note_of_job::<IgnoredAny>(project, RECONSTRUCT, DENSE).is_some()
+    FinishedFolder::read(project, RECONSTRUCT).is_ok_and(|folder| folder.note::<IgnoredAny>(DENSE).is_some())
 }
 
 /// Removes what `depth` has there. It gives the files that have been changed since, which stay.

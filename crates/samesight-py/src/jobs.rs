@@ -56,7 +56,12 @@ pub fn match_folder(
 type Mapped = (String, Vec<Fields>);
 
 /// Applies `strict`, spells the messages for Python, and gives the models.
-fn models_of(py: Python, matching: Option<&Summary>, mapping: &mut MapSummary, is_strict: bool) -> Result<Vec<Fields>> {
+fn models_of(
+    py: Python,
+    matching: Option<&Summary>,
+    mapping: &mut MapSummary,
+    is_strict: bool,
+) -> Result<Vec<Fields>> {
     // Having no model at all is the worse failure, which the Python half raises.
     if is_strict && mapping.mapped.failure.is_none() {
         matching.map(Summary::require_all_files).transpose()?;

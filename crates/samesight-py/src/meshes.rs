@@ -100,7 +100,12 @@ pub fn texture_mesh(
     for (posed, mask) in images.iter().zip(&masks) {
         let mask = mask.as_ref().map(image).transpose()?.map(ImageView::to_image).map(Arc::new);
         let PosedImage { image, camera, camera_from_world } = posed.get()?;
-        photos.push(Photo { image: Arc::new(image.to_image()), mask, camera: camera.clone(), camera_from_world });
+        photos.push(Photo {
+            image: Arc::new(image.to_image()),
+            mask,
+            camera: camera.clone(),
+            camera_from_world,
+        });
     }
     let views = memory_views(&maps, photos)?;
     without_gil(py, || Ok(mesh::texture(&processor()?, &mut mesh, &views, &options)?))?;

@@ -33,7 +33,9 @@ pub fn run(Arguments { input, output, json, flags, .. }: Arguments) -> Result<()
         return result(done.to_json());
     }
     let MeshResult { maps, surface_faces, voxel_size, .. } = done;
-    result(format_args!("Surface:  {surface_faces} faces from {maps} depth map(s), with voxels of {voxel_size:.2e}"))?;
+    result(format_args!(
+        "Surface:  {surface_faces} faces from {maps} depth map(s), with voxels of {voxel_size:.2e}"
+    ))?;
     print_mesh(&done)
 }
 

@@ -170,6 +170,9 @@ fn the_demo_ends_with_a_textured_mesh_and_can_be_run_again() {
     assert!(summary["models"][0]["views"] == 8 && dir.path("samesight-demo/demo.db").exists());
     assert!(summary["mesh"]["pages"].is_array() && dir.read("samesight-demo/mesh.glb").starts_with(b"glTF"));
     let again = dir.succeed("demo -o samesight-demo").out;
-    assert!(again.contains("samesight-demo/mesh.glb has") && again.contains("1 page(s) of texture"), "{again}");
+    assert!(
+        again.contains("samesight-demo/mesh.glb has") && again.contains("1 page(s) of texture"),
+        "{again}"
+    );
     assert!(again.contains("samesight-demo/sparse/0 has 8 views") && again.contains("unchanged"), "{again}");
 }

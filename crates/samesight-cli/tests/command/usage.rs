@@ -62,9 +62,15 @@ fn bench_checks_every_row_and_gives_its_floor() {
             |row: &serde_json::Value| row["correct"] == true && row["floor_seconds"].as_f64() > Some(0.0);
         assert!(rows.len() >= 9 && rows.iter().all(is_sound), "{report}");
         if device == "cpu" {
-            for id in
-                ["depth", "mesh", "bundle-16", "map-flight-16", "map-corridor-16", "map-orbit-16", "live-slowest-rendered"]
-            {
+            for id in [
+                "depth",
+                "mesh",
+                "bundle-16",
+                "map-flight-16",
+                "map-corridor-16",
+                "map-orbit-16",
+                "live-slowest-rendered",
+            ] {
                 assert!(rows.iter().any(|row| row["id"] == id), "no {id} in {report}");
             }
         }

@@ -47,7 +47,14 @@ impl DepthMap {
                 *confidence = 0;
             }
         }
-        Ok(Self { camera: camera.clone(), camera_from_world, depth, confidence, normals: Vec::new(), at_limits: [0.0; 2] })
+        Ok(Self {
+            camera: camera.clone(),
+            camera_from_world,
+            depth,
+            confidence,
+            normals: Vec::new(),
+            at_limits: [0.0; 2],
+        })
     }
 
     /// Its camera.

@@ -30,7 +30,8 @@ impl DepthMap {
 
     fn known_depth(&self, [x, y]: [usize; 2]) -> Option<f64> {
         let width = self.camera.width();
-        let depth = if x < width && y < self.camera.height() { self.depth.pixels()[y * width + x] } else { 0.0 };
+        let depth =
+            if x < width && y < self.camera.height() { self.depth.pixels()[y * width + x] } else { 0.0 };
         (depth > 0.0).then_some(f64::from(depth))
     }
 
@@ -40,7 +41,9 @@ impl DepthMap {
             let rise = |pixel| self.known_depth(pixel).map(|other| (depth / other - 1.0) / RADIUS as f64);
             match [rise(before).map(|rise| -rise), rise(after)] {
                 [Some(a), Some(b)] if (a - b).abs() < MAX_BEND => (a + b) / 2.0,
-                sides => sides.into_iter().flatten().min_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0),
+                sides => {
+                    sides.into_iter().flatten().min_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0)
+                }
             }
         };
         let across = slope([x.wrapping_sub(RADIUS), y], [x + RADIUS, y]);

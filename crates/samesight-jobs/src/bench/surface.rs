@@ -34,14 +34,17 @@ impl Bench {
             let _ = std::fs::remove_dir_all(&maps);
             run("depth", &input, &maps).map_err(|cause| Error::unsuitable(&input, cause))
         })?;
-        let (mesh_time, ()) = timed(|_| run("mesh", &maps, &mesh).map_err(|cause| Error::unsuitable(&maps, cause)))?;
+        let (mesh_time, ()) =
+            timed(|_| run("mesh", &maps, &mesh).map_err(|cause| Error::unsuitable(&maps, cause)))?;
 
-        let [expected_maps, expected_mesh] = ["expected", "expected.glb"].map(|name| scratch.path().join(name));
+        let [expected_maps, expected_mesh] =
+            ["expected", "expected.glb"].map(|name| scratch.path().join(name));
         let stop = false.into();
         let runtime = Runtime::new(|| Ok(vec![self.reference.clone()]), &stop, |_| {});
         let options = DepthOptions { references: vec![CHECKED_VIEW.into()], ..DepthOptions::default() };
         estimate_depth(&input, &Outputs::Folder(expected_maps.clone()), &options, &runtime)?;
-        let result = mesh_folder_on(&self.reference, &maps, &expected_mesh, &MeshingOptions::default(), &runtime)?;
+        let result =
+            mesh_folder_on(&self.reference, &maps, &expected_mesh, &MeshingOptions::default(), &runtime)?;
         let read = |path: &Path| std::fs::read(path).map_err(|cause| Error::unread(path, cause));
         let checked_map = format!("depth/{CHECKED_VIEW}.pfm");
         let pixels = views * width * height;

@@ -66,7 +66,8 @@ impl<'a> Loader<'a> {
         Ok(mask)
     }
 
-    fn to_working<P: Pixel>(
+    /// An image of the original pixels on the working ones.
+    pub fn to_working<P: Pixel>(
         &self,
         image: Image<P>,
         cameras: &Cameras,
@@ -156,7 +157,7 @@ pub(super) fn require_size<P: Pixel>(
     Err(Error::unsuitable(path, cause))
 }
 
-fn read_depth(path: &Path, steps_per_metre: f64) -> Result<Image<f32>> {
+pub(crate) fn read_depth(path: &Path, steps_per_metre: f64) -> Result<Image<f32>> {
     let image = read_image(path)?;
     let Some(steps) = image.view::<u16>() else {
         let cause = format!("its pixels are {}, but depth is one channel of 16 bits", image.format());

@@ -25,7 +25,7 @@ pub(crate) use colour::ColourImage;
 pub(crate) use frames::{Decoder, FrameReader, FrameSource};
 pub(crate) use layouts::find_model;
 pub use lens::LensOptions;
-pub(crate) use loader::{Loader, RgbdImage};
+pub(crate) use loader::{Loader, RgbdImage, read_depth};
 pub use masks::MaskFiles;
 pub(crate) use masks::Masks;
 pub(crate) use open::{listed_poses, open_posed_images, open_rgbd_views};

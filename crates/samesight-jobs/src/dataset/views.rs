@@ -8,6 +8,7 @@ use samesight_io::pcd::read_organised;
 use samesight_io::photo::read_image;
 use samesight_io::video::{Video, is_video};
 
+use super::cameras::unknown_camera;
 use crate::error::{Error, Result};
 use crate::runtime::{Runtime, Warning};
 

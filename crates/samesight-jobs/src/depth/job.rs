@@ -13,6 +13,7 @@ use super::work_files::PlaneStore;
 use crate::dataset::open_posed_images;
 use crate::depth_files::{DepthFiles, MapFormat};
 use crate::error::{Error, Result};
+use crate::project::Sources;
 use crate::runtime::Runtime;
 use crate::store::{OutputKind, make_folder, replace_together};
 
@@ -34,7 +35,7 @@ pub enum Outputs {
 }
 
 /// Estimates the depth of the posed images in `input`. In a folder, maps that an earlier run made from the same images and
-/// options are kept.
+/// options are kept. The output of [`reconstruct`](crate::reconstruct) tells where its photos and its masks are.
 ///
 /// It is an error if no map can be made, and then nothing is written. A shard may have none.
 pub fn estimate_depth(
@@ -46,6 +47,11 @@ pub fn estimate_depth(
     options.check()?;
     if options.shard.is_some() && !matches!(outputs, Outputs::Folder(_)) {
         return Err(Error::usage("a shard's output is a folder"));
+    }
+    let named = options;
+    let options = &Sources::find(input).map_or_else(|| named.clone(), |sources| named.with_sources(sources));
+    if options.masks != named.masks || options.camera_mask != named.camera_mask {
+        runtime.note("using the masks that the project was matched with");
     }
     let mask_options = options.mask_options();
     let mut dataset = open_posed_images(input, &options.input, runtime)?;

@@ -8,6 +8,7 @@ use crate::Result;
 use crate::dataset::options::InputOptions;
 use crate::depth_files::MapOptions;
 use crate::options::{FromNames, JobOptions, invalid, is_given};
+use crate::project::Sources;
 use crate::runtime::Shard;
 
 options! {
@@ -43,6 +44,16 @@ options! {
 }
 
 impl DepthOptions {
+    /// With the photos and the masks of a project, where it names none.
+    pub(crate) fn with_sources(&self, Sources { photos, masks, camera_mask }: Sources) -> Self {
+        let mut options = self.clone();
+        // If they have moved, they may be in one of the usual places.
+        options.input.images = options.input.images.or(photos.is_dir().then_some(photos));
+        options.masks = options.masks.or(masks);
+        options.camera_mask = options.camera_mask.or(camera_mask);
+        options
+    }
+
     /// Those by which `match` finds the same masks.
     pub(super) fn mask_options(&self) -> JobOptions {
         JobOptions {

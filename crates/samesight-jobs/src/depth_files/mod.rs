@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::store::make_folder;
 pub use options::{MapFormat, MapOptions};
 use record::{Fingerprint, Place, RecordedMap};
-pub(crate) use resampling::MapOnImage;
+pub(crate) use resampling::{MapOnImage, sample_between};
 
 /// Paths under an output folder, or as the user has named them.
 pub(crate) struct DepthFiles {

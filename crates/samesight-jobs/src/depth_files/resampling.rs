@@ -14,9 +14,9 @@ const MAX_SPREAD: f32 = 0.02;
 
 /// What one of the image's pixels gets.
 #[derive(Clone, Copy, Default)]
-struct Sample {
-    depth: f32,
-    confidence: u8,
+pub(crate) struct Sample {
+    pub depth: f32,
+    pub confidence: u8,
     /// The nearest working pixel.
     source: [u16; 2],
 }
@@ -97,7 +97,7 @@ fn sample_of(map: &DepthMap, [x, y]: [usize; 2]) -> Sample {
 /// That of the nearest pixel. Its depth is interpolated if the four pixels around are of one surface, and all or none of
 /// them are supported. So no depth appears in a hole or between two surfaces.
 #[inline]
-fn sample_between(map: &DepthMap, [x, y]: [f64; 2]) -> Option<Sample> {
+pub(crate) fn sample_between(map: &DepthMap, [x, y]: [f64; 2]) -> Option<Sample> {
     let between = |position: f64, side: usize| {
         let before = position as i32 as usize;
         let part = (position - before as f64).max(0.0) as f32;

@@ -44,9 +44,13 @@ impl Input {
     /// `images` is the folder of the photos, if it is not the recorded one.
     pub fn open(named: &Path, images: Option<&Path>) -> Result<Self> {
         if !named.metadata().map_err(|cause| Error::unread(named, cause))?.is_dir() {
-            return Err(Error::unsuitable(named, "it is a file; name the output folder that has the depth maps"));
+            return Err(Error::unsuitable(
+                named,
+                "it is a file; name the output folder that has the depth maps",
+            ));
         }
-        let folder = [named.to_owned(), named.join(DENSE)].into_iter().find(|folder| folder.join(RECORD).exists());
+        let folder =
+            [named.to_owned(), named.join(DENSE)].into_iter().find(|folder| folder.join(RECORD).exists());
         let folder = folder.ok_or_else(|| Error::unsuitable(named, lack_of_record(named)))?;
         let record = Record::read(&folder)?;
         if record.maps.is_empty() {
@@ -56,15 +60,16 @@ impl Input {
             check_poses(&record.maps, &model.find(&folder), &folder)?;
         }
         let views: Vec<_> = record.maps.into_iter().map(|map| View::find(map, &folder, images)).collect();
-        let photos = Dataset::of_photos(&folder, views.iter().map(|view| (&*view.recorded.name, &*view.photo)));
+        let photos =
+            Dataset::of_photos(&folder, views.iter().map(|view| (&*view.recorded.name, &*view.photo)));
         Ok(Self { folder, views, photos, up: record.up, has_named_photos: images.is_some() })
     }
 
     /// All that the mesh is made from, which it may not replace.
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        self.views
-            .iter()
-            .flat_map(|view| [&view.depth, &view.photo].into_iter().chain(&view.confidence).chain(&view.masks))
+        self.views.iter().flat_map(|view| {
+            [&view.depth, &view.photo].into_iter().chain(&view.confidence).chain(&view.masks)
+        })
     }
 
     /// Refuses now the files that would fail during the work, or give a wrong mesh. It gives any warning.
@@ -136,7 +141,10 @@ impl View {
             if path.exists() {
                 return Ok(());
             }
-            Err(Error::unsuitable(path, format_args!("the {what} of {name} is missing; put it back, or {remedy}")))
+            Err(Error::unsuitable(
+                path,
+                format_args!("the {what} of {name} is missing; put it back, or {remedy}"),
+            ))
         };
         require(&self.photo, "photo", "name the photos' folder with --images")?;
         require(&self.depth, "depth map", MAKE_AGAIN)?;
@@ -163,8 +171,11 @@ impl View {
         if [width, height] == [camera.width(), camera.height()] {
             return Ok(());
         }
-        let cause =
-            format_args!("it is {width}x{height}, but the camera of {name} is {}x{}", camera.width(), camera.height());
+        let cause = format_args!(
+            "it is {width}x{height}, but the camera of {name} is {}x{}",
+            camera.width(),
+            camera.height()
+        );
         Err(Error::unsuitable(path, cause))
     }
 }

@@ -71,10 +71,16 @@ pub(crate) fn stage_mesh(
     Ok(result)
 }
 
-fn make_mesh(processor: &Device, input: &Input, options: &MeshingOptions, runtime: &Runtime) -> Result<(Mesh, MeshResult)> {
+fn make_mesh(
+    processor: &Device,
+    input: &Input,
+    options: &MeshingOptions,
+    runtime: &Runtime,
+) -> Result<(Mesh, MeshResult)> {
     let mut warnings = input.check_files(runtime)?;
     let up = input.up();
-    let built = runtime.relay(|relay| build(processor, &FolderViews::new(input, options.photo_size, relay), &options.mesh));
+    let built = runtime
+        .relay(|relay| build(processor, &FolderViews::new(input, options.photo_size, relay), &options.mesh));
     let (mesh, summary) = built.map_err(|error| match error {
         Error::Library(cause) => Error::unsuitable(&input.folder, cause),
         error => error,

@@ -35,7 +35,8 @@ pub(super) fn read_map(view: &View) -> Result<DepthMap> {
     rows.into_par_iter().enumerate().for_each(|(y, (depths, confidences))| {
         for (x, (depth, confidence)) in depths.iter_mut().zip(confidences).enumerate() {
             let ray = working.unproject([x as f64, y as f64]);
-            let found = ray.and_then(|ray| sample_between(&stored, original.project(ray))).unwrap_or_default();
+            let found =
+                ray.and_then(|ray| sample_between(&stored, original.project(ray))).unwrap_or_default();
             *depth = found.depth;
             *confidence = found.confidence;
         }

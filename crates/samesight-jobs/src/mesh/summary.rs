@@ -41,7 +41,7 @@ impl MeshResult {
         let voxel_size = surface.voxel_size;
         let pages = mesh.texture.iter().flat_map(|texture| &texture.pages);
         let of_voxels = surface.wanted_voxel_size.map(|wanted| {
-            format!("voxels of {wanted:.2e} would be too many for this scene, so they have a side of {voxel_size:.2e}")
+            format!("voxels of {wanted:.2e} would be too many or finer than the maps, so they have a side of {voxel_size:.2e}")
         });
         let percent = 100.0 * summary.texture.scale;
         let of_texture = (percent < 99.5).then(|| {

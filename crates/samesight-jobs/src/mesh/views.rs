@@ -95,7 +95,8 @@ impl Views for FolderViews<'_> {
         self.relay.check_stop()?;
         self.photos.get(view, || {
             let photo = self.read_photo(view)?;
-            let bytes = size_of_val(photo.image.pixels()) + photo.mask.as_ref().map_or(0, |mask| mask.pixels().len());
+            let bytes =
+                size_of_val(photo.image.pixels()) + photo.mask.as_ref().map_or(0, |mask| mask.pixels().len());
             Ok((photo, bytes))
         })
     }

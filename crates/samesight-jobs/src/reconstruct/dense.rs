@@ -14,7 +14,7 @@ use crate::depth_files::record::Record;
 use crate::error::Result;
 use crate::mapping::MapJob;
 use crate::mesh::{MeshResult, stage_mesh};
-use crate::project::{DENSE, remove_dense};
+use crate::project::{DENSE, Sources, remove_dense};
 use crate::runtime::Warning;
 use crate::store::{Item, OutputFolder, hash_of};
 
@@ -74,12 +74,14 @@ impl DenseSteps<'_, '_> {
     }
 
     /// Makes what the options ask for and the project lacks, for the largest of `models`.
-    pub fn run(&self, models: usize) -> Result<()> {
+    pub fn run(&self, sources: Sources, models: usize) -> Result<()> {
         if self.options.has_steps() {
             let model = self.model_folder();
             let others = if models > 1 { "; `samesight depth` takes the smaller models" } else { "" };
-            self.job.runtime.note(format_args!("the model is in {}, and its depth follows{others}", model.display()));
-            let record = self.make_maps()?;
+            self.job
+                .runtime
+                .note(format_args!("the model is in {}, and its depth follows{others}", model.display()));
+            let record = self.make_maps(sources)?;
             if self.options.mesh {
                 self.make_mesh(record)?;
             }
@@ -96,13 +98,13 @@ impl DenseSteps<'_, '_> {
     }
 
     /// Gives the hash of their record.
-    fn make_maps(&self) -> Result<u64> {
+    fn make_maps(&self, sources: Sources) -> Result<u64> {
         let output = self.output();
         let poses = self.poses()?;
         if output.note::<StoredMaps>(DENSE).is_none_or(|stored| stored.poses != poses) {
             self.store_maps(StoredMaps { poses: poses.clone(), finished: None })?;
         }
-        let mut options = self.options.depth.clone();
+        let mut options = self.options.depth.with_sources(sources);
         options.force |= self.job.options.force;
         let outputs = Outputs::Folder(output.path(DENSE));
         let result = estimate_depth(&self.model_folder(), &outputs, &options, self.job.runtime)?;
@@ -110,7 +112,9 @@ impl DenseSteps<'_, '_> {
         let record = self.record()?;
         if output.note::<Finished<MeshResult>>(MESH).is_some_and(|mesh| mesh.record != record) {
             if !self.options.mesh {
-                self.job.runtime.note("the depth maps have changed, so their earlier mesh is removed; --mesh makes it again");
+                self.job.runtime.note(
+                    "the depth maps have changed, so their earlier mesh is removed; --mesh makes it again",
+                );
             }
             self.warn_of_outdated(output.remove_unchanged(&[MESH.into()])?);
         }

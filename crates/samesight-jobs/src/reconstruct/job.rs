@@ -46,11 +46,7 @@ pub(crate) struct Project<'a> {
 }
 
 impl Project<'_> {
-    pub fn reconstruct(
-        &self,
-        options: &ReconstructOptions,
-        runtime: &Runtime,
-    ) -> Result<Reconstructed> {
+    pub fn reconstruct(&self, options: &ReconstructOptions, runtime: &Runtime) -> Result<Reconstructed> {
         let ReconstructOptions { matching, models, dense } = options;
         matching.check_for_reconstruction()?;
         let frames = is_video(self.photos).then(|| self.output.join(IMAGES));
@@ -95,9 +91,9 @@ impl Project<'_> {
         let mut results = (None, None);
         if !mapping.folders.is_empty() {
             later_steps.remove_outdated()?;
-            // `depth` finds the photos and the masks by them.
-            Sources::new(photos, matching).store(&job.output.folder)?;
-            later_steps.run(mapping.folders.len())?;
+            let sources = Sources::new(photos, matching);
+            sources.store(&job.output.folder)?;
+            later_steps.run(sources, mapping.folders.len())?;
             results = later_steps.results();
         }
         let (dense, mesh) = results;

@@ -12,8 +12,8 @@ use crate::options::{FromNames, JobOptions, Pairs, invalid, is_given, rows_of};
 use crate::project::DATABASE;
 
 const DENSE: &str = "Dense";
-/// Those of `depth` that keep their names. Some of its others mean something else to matching or mapping.
-const OF_DEPTH: [&str; 5] = ["method", "neighbours", "depth_range", "fill", "min_views"];
+/// Those of `depth` that keep their names. Some of its others mean something else to another step.
+const OF_DEPTH: [&str; 4] = ["method", "neighbours", "depth_range", "fill"];
 
 /// The options of all steps of a reconstruction.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -131,10 +131,10 @@ impl FromNames for DenseOptions {
 }
 
 #[test]
-fn no_option_of_the_later_steps_has_the_name_of_an_earlier_one() {
-    let earlier = [JobOptions::option_table(), ModelOptions::option_table()].concat();
+fn no_option_of_the_later_steps_has_the_name_of_another() {
+    let all = ReconstructOptions::option_table();
     for row in DenseOptions::option_table() {
-        assert!(!earlier.iter().any(|other| other.takes(row.name)), "{}", row.name);
+        assert_eq!(all.iter().filter(|other| other.takes(row.name)).count(), 1, "{}", row.name);
     }
     assert!(OF_DEPTH.iter().all(|name| depth_table().iter().any(|row| row.name == *name)));
 }

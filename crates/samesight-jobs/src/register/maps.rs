@@ -16,7 +16,9 @@ pub(super) fn record_of(visit: &Visit, folder: &Path, options: &RegisterOptions)
     let registered = views.filter_map(|((view, camera), pose)| Some((view, camera, (*pose)?)));
     let maps = registered.map(|(view, camera, world_from_camera)| {
         let (depth, encoding) = match view.depth_image() {
-            Some((path, steps)) => (path, Encoding::Sensor { steps: options.depth_scale.unwrap_or(steps), max_depth }),
+            Some((path, steps)) => {
+                (path, Encoding::Sensor { steps: options.depth_scale.unwrap_or(steps), max_depth })
+            }
             None => (view.image.as_path(), Encoding::Cloud { max_depth }),
         };
         Ok(RecordedMap {

@@ -13,8 +13,8 @@ use serde_json::{Value, json};
 use super::page::packed;
 use super::pictures::Outcome;
 use super::placement::{Placement, Vertical};
-use crate::upright::Axes;
 use super::wording::shown_name;
+use crate::upright::Axes;
 use crate::{Mapped, MappedModel, ModelWorld, Offset, Survey};
 
 /// Points drawn in all models together, at 20 bytes of page each.

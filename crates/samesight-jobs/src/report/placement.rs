@@ -4,7 +4,6 @@ use samesight::geometry::linear::{IDENTITY, apply, cross, dot, times};
 use samesight::geometry::{Camera, Matrix3};
 use samesight_io::exif::Orientation;
 
-
 use crate::upright::{Axes, guess_down, mean, normalised};
 
 /// This fraction of the points may lie beyond each side of the extent.

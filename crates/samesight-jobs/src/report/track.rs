@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 
 use super::page::{packed, write_video_page};
 use super::placement::{Placement, Vertical};
-use crate::upright::Axes;
 use super::wording::{remove_folders, shown_name};
 use crate::Result;
 use crate::tracked::{TrackResult, TrackedFrame};
+use crate::upright::Axes;
 
 /// Of the main map. The others have one more such budget among them.
 const MAIN_BUDGET: Budget = Budget { points: 60_000, vertices: 8000, keyframes: 1000 };

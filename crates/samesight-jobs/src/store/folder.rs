@@ -80,12 +80,6 @@ impl OutputFolder {
         Ok(names.filter(|name| folder.join(name).symlink_metadata().is_ok()).cloned().collect())
     }
 
-    /// The note of an item that a job of this kind has left in `folder`, which need not be claimed.
-    pub(crate) fn note_of_job<T: DeserializeOwned>(folder: &Path, job: &str, item: &str) -> Option<T> {
-        let mut manifest = Manifest::read(manifest_path(folder, job)).ok()?;
-        serde_json::from_value(manifest.entries.items.remove(item)?.note).ok()
-    }
-
     /// Forgets `items`, and removes their files. Those that have been changed are their user's: they stay, and it gives
     /// their paths.
     pub(crate) fn remove_unchanged(&self, items: &[String]) -> Result<Vec<PathBuf>> {

@@ -8,7 +8,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use samesight_jobs::{MapSummary, ModelOptions, ReconstructOptions, Reconstructed, map_database, reconstruct};
+use samesight_jobs::{
+    MapSummary, ModelOptions, ReconstructOptions, Reconstructed, map_database, reconstruct,
+};
 
 use super::matching::summary::note_reductions;
 use crate::arguments::{DeviceArguments, Flags};

@@ -59,7 +59,9 @@ pub fn print_project(Reconstructed { matching, mapping, dense, mesh, .. }: &Reco
         _ if mapping.folders.is_empty() => return Ok(()),
         (_, Some(_)) => ", and the mesh in a 3D viewer such as Blender.",
         (Some(_), None) => ". For a textured mesh, run the same command with --mesh.",
-        (None, None) => ". For depth maps and a dense cloud, run the same command with --dense,\nor with --mesh for a textured mesh too.",
+        (None, None) => {
+            ". For depth maps and a dense cloud, run the same command with --dense,\nor with --mesh for a textured mesh too."
+        }
     };
     result(format_args!("\nOpen the report in a browser to see the model{next}"))
 }

@@ -19,7 +19,8 @@ impl TestDir {
         let body = bytes.windows(11).position(|part| part == b"end_header\n").unwrap() + 11;
         let header = str::from_utf8(&bytes[..body]).unwrap();
         let count = header.lines().find_map(|line| line.strip_prefix("element vertex ")).unwrap();
-        let position = |vertex: &[u8]| [0, 1, 2].map(|axis| f32::from_le_bytes(vertex.as_chunks().0[axis]).into());
+        let position =
+            |vertex: &[u8]| [0, 1, 2].map(|axis| f32::from_le_bytes(vertex.as_chunks().0[axis]).into());
         bytes[body..].chunks(27).take(count.parse().unwrap()).map(position).collect()
     }
 
@@ -46,8 +47,10 @@ fn depth_errors(vertices: &[[f64; 3]], camera: &Camera, camera_from_world: Pose,
     let error = |vertex: &[f64; 3]| {
         let [x, y, z] = camera_from_world.apply(*vertex);
         let [column, row] = camera.project([x / z, y / z]).map(f64::round);
-        let is_inside = (0.0..camera.width() as f64).contains(&column) && (0.0..camera.height() as f64).contains(&row);
-        let depth = (z > 0.0 && is_inside).then(|| f64::from(depth[row as usize * camera.width() + column as usize]))?;
+        let is_inside =
+            (0.0..camera.width() as f64).contains(&column) && (0.0..camera.height() as f64).contains(&row);
+        let depth = (z > 0.0 && is_inside)
+            .then(|| f64::from(depth[row as usize * camera.width() + column as usize]))?;
         (depth > 0.0).then(|| (z / depth - 1.0).abs())
     };
     vertices.iter().filter_map(error).collect()
@@ -56,7 +59,8 @@ fn depth_errors(vertices: &[[f64; 3]], camera: &Camera, camera_from_world: Pose,
 #[track_caller]
 fn assert_on_surface(vertices: &[[f64; 3]], viewpoint: &Viewpoint, truth_from_world: Pose, tolerance: f64) {
     let camera_from_world = pose(viewpoint) * truth_from_world;
-    let errors = depth_errors(vertices, &viewpoint.camera(), camera_from_world, &ROOM.render(viewpoint).depth);
+    let errors =
+        depth_errors(vertices, &viewpoint.camera(), camera_from_world, &ROOM.render(viewpoint).depth);
     let count = errors.len();
     let typical = median(errors).unwrap();
     assert!(count > 300 && typical < tolerance, "{count} vertices are typically {typical} off");
@@ -65,8 +69,11 @@ fn assert_on_surface(vertices: &[[f64; 3]], viewpoint: &Viewpoint, truth_from_wo
 #[test]
 fn reduced_maps_of_a_distorted_lens_give_the_room_in_any_format_until_their_model_changes() {
     let dir = TestDir::with_photos(0);
-    let lens = Camera::new(CameraModel::SimpleRadial, WIDTH, HEIGHT, &[PATH[0].focal, 99.5, 74.5, 0.3]).unwrap();
-    let map = Image::from_fn(WIDTH, HEIGHT, |x, y| lens.undistort([x as f64, y as f64]).unwrap().map(|at| at as f32));
+    let lens =
+        Camera::new(CameraModel::SimpleRadial, WIDTH, HEIGHT, &[PATH[0].focal, 99.5, 74.5, 0.3]).unwrap();
+    let map = Image::from_fn(WIDTH, HEIGHT, |x, y| {
+        lens.undistort([x as f64, y as f64]).unwrap().map(|at| at as f32)
+    });
     let mut warper = Warper::new(&Device::open(DeviceChoice::Cpu).unwrap());
     let distorted = |view: &Viewpoint| {
         let mut distorted = picture(view);
@@ -107,10 +114,16 @@ fn a_sensors_images_and_clouds_give_an_upright_room() {
     let (dir, sweep) = TestDir::with_registered_views();
     let summary = dir.json("mesh out -o new/room.ply");
     assert_on_surface(&dir.vertices("new/room.ply"), &sweep.viewpoints[1], sweep.pose(0), 0.005);
-    assert_eq!([&summary["maps"], &summary["files"], &summary["pages"]], [&json!(3), &json!(["new/room.ply"]), &json!([])]);
+    assert_eq!(
+        [&summary["maps"], &summary["files"], &summary["pages"]],
+        [&json!(3), &json!(["new/room.ply"]), &json!([])]
+    );
 
     let summary = dir.json("mesh out -o room.glb --faces 300");
-    assert!(summary["faces"].as_u64() <= Some(300) && summary["surface_faces"].as_u64() > Some(1000), "{summary}");
+    assert!(
+        summary["faces"].as_u64() <= Some(300) && summary["surface_faces"].as_u64() > Some(1000),
+        "{summary}"
+    );
     let true_up = sweep.pose(0).inverse().rotation.map(|[.., z]| z);
     assert!(dot(dir.up_of_glb("room.glb"), true_up) > 0.995);
 
@@ -144,7 +157,11 @@ fn moved_and_changed_photos_are_named_and_cost_no_mesh() {
     let said = dir.succeed("mesh out -o retouched.ply --images views").err;
     assert!(said.contains("1 photo(s) are not those that the maps were made from"), "{said}");
     write_png(dir.path("views/v9.PNG"), CLIP[0].view()).unwrap();
-    dir.fail(&format!("{line} --images views"), 1, "v9.PNG: it is 200x150, but the camera of v9.PNG is 160x120");
+    dir.fail(
+        &format!("{line} --images views"),
+        1,
+        "v9.PNG: it is 200x150, but the camera of v9.PNG is 160x120",
+    );
 
     std::fs::remove_file(dir.path("out/maps.json")).unwrap();
     dir.fail(line, 1, "run its `samesight register` again");
@@ -158,7 +175,8 @@ fn moved_and_changed_photos_are_named_and_cost_no_mesh() {
 fn an_obj_file_leaves_no_stale_page_and_a_stop_leaves_it_whole() {
     let (dir, _) = TestDir::with_registered_views();
     let listed = || dir.path("obj").read_dir().unwrap().count();
-    let pages = dir.json("mesh out -o obj/m.obj --page-size 256 --faces 0")["pages"].as_array().unwrap().len();
+    let pages =
+        dir.json("mesh out -o obj/m.obj --page-size 256 --faces 0")["pages"].as_array().unwrap().len();
     assert!(pages > 1 && listed() == 2 + pages, "{pages}");
     let files = dir.json("mesh out -o obj/m.obj --faces 300")["files"].clone();
     assert!(files == json!(["obj/m.obj", "obj/m.mtl", "obj/m.texture-0.jpg"]) && listed() == 3, "{files}");
@@ -195,10 +213,13 @@ fn the_mesh_of_a_real_room_lies_on_its_depth() {
     dir.succeed(&format!("register {} -o out", quoted(&lounge)));
     dir.succeed("mesh out -o lounge.ply --faces 100000");
     let vertices = dir.vertices("lounge.ply");
-    for (view, camera, camera_from_world) in read_cameras(dir.path("out/cameras.txt")).unwrap().posed_views() {
+    for (view, camera, camera_from_world) in read_cameras(dir.path("out/cameras.txt")).unwrap().posed_views()
+    {
         let image = read_image(lounge.join(&view.name).with_extension("depth.png")).unwrap();
-        let metres: Vec<_> = image.samples::<u16>().unwrap().iter().map(|&steps| f32::from(steps) / 1000.0).collect();
-        let camera = Camera::new(CameraModel::Pinhole, image.width(), image.height(), &camera.intrinsics()).unwrap();
+        let metres: Vec<_> =
+            image.samples::<u16>().unwrap().iter().map(|&steps| f32::from(steps) / 1000.0).collect();
+        let camera =
+            Camera::new(CameraModel::Pinhole, image.width(), image.height(), &camera.intrinsics()).unwrap();
         // Vertices that are hidden from this view count against it.
         let errors = depth_errors(&vertices, &camera, camera_from_world, &metres);
         let near = errors.iter().filter(|&&error| error < 0.02).count() as f64 / errors.len() as f64;

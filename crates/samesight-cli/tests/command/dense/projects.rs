@@ -41,12 +41,16 @@ fn dense_results_are_made_once_and_go_with_their_model() {
     assert_eq!(dir.products()["mesh"], json!({ "files": ["mesh.glb"], "faces": summary["mesh"]["faces"] }));
     assert!(dir.up_of_glb("out/mesh.glb")[2] > 0.999_999);
 
-    let files = ["mesh.glb", "report.html", "dense/cloud.ply", "dense/maps.json", ".samesight-reconstruct.json"];
+    let files =
+        ["mesh.glb", "report.html", "dense/cloud.ply", "dense/maps.json", ".samesight-reconstruct.json"];
     let times = || files.map(|name| dir.path("out").join(name).metadata().unwrap().modified().unwrap());
     let before = times();
     assert_eq!(dir.json(&idle)["mesh"], summary["mesh"]);
     let said = dir.succeed(SPARSE).out;
-    assert!(said.contains("out/dense has maps of 3 of 3 views") && said.contains("out/mesh.glb has"), "{said}");
+    assert!(
+        said.contains("out/dense has maps of 3 of 3 views") && said.contains("out/mesh.glb has"),
+        "{said}"
+    );
     assert_eq!(times(), before);
     dir.succeed("mesh out -o alone.glb --faces 500");
     assert!(dir.read("alone.glb") == dir.read("out/mesh.glb"));
@@ -73,14 +77,19 @@ fn dense_results_are_made_once_and_go_with_their_model() {
 #[test]
 fn a_stopped_project_goes_on_at_each_step_and_keeps_its_masks() {
     let dir = TestDir::with_photos(3);
-    write_png(dir.path("mask.png"), Image::from_fn(320, 240, |x, _| if x < 80 { 0_u8 } else { 255 }).view()).unwrap();
+    write_png(dir.path("mask.png"), Image::from_fn(320, 240, |x, _| if x < 80 { 0_u8 } else { 255 }).view())
+        .unwrap();
     let flags = format!("--max-features 600 {MESH} --camera-mask {}", quoted(&dir.path("mask.png")));
     dir.succeed(&format!("reconstruct photos -o plain {flags}"));
 
     let given = parse_flags(&flags, &ReconstructOptions::option_table()).unwrap();
     let options = ReconstructOptions::from_names(&given).unwrap();
     // Each run must get to its stop without going back to the step before.
-    for (last, finished) in [(Phase::Estimating, Phase::Merging), (Phase::Fusing, Phase::Mapping), (Phase::Texturing, Phase::Estimating)] {
+    for (last, finished) in [
+        (Phase::Estimating, Phase::Merging),
+        (Phase::Fusing, Phase::Mapping),
+        (Phase::Texturing, Phase::Estimating),
+    ] {
         let stop = AtomicBool::new(false);
         let listener = |event: Event| {
             let Event::Progress { phase, total: 1.., .. } = event else { return };

@@ -134,7 +134,9 @@ impl PatchMatch {
         sources: &[(PosedImage, Option<&PlaneMap>)],
     ) -> Result<DepthMap> {
         let is_of = |map: &PlaneMap, view: PosedImage| map.camera == *view.camera;
-        if !is_of(own, reference) || sources.iter().any(|&(view, map)| map.is_some_and(|map| !is_of(map, view))) {
+        if !is_of(own, reference)
+            || sources.iter().any(|&(view, map)| map.is_some_and(|map| !is_of(map, view)))
+        {
             return Err(Error::InvalidInput("a view's planes were found with another camera".into()));
         }
         let (sources, maps): (Vec<_>, Vec<_>) = sources.iter().copied().take(MAX_SOURCES).unzip();
@@ -165,18 +167,29 @@ impl PatchMatch {
         let Backend::Cpu(cpu) = host.backend() else { unreachable!() };
         let t = std::time::Instant::now();
         let map = support::depth_map(cpu, &rated);
-        if std::env::var("V").is_ok() { println!("support {:?}", t.elapsed()); }
+        if std::env::var("V").is_ok() {
+            println!("support {:?}", t.elapsed());
+        }
         map
     }
 
-    fn run(&self, problem: &Problem, search: &Search, stage: &str, program: &str, planes: &mut Planes) -> Result<Vec<i32>> {
+    fn run(
+        &self,
+        problem: &Problem,
+        search: &Search,
+        stage: &str,
+        program: &str,
+        planes: &mut Planes,
+    ) -> Result<Vec<i32>> {
         if problem.sources.is_empty() {
             return Ok(vec![0; planes.pixels.len()]);
         }
         let steps = schedule::steps(problem, search, planes.slope_gain, stage, program);
         let host = Device::open(DeviceChoice::Cpu)?;
         match (self.device.backend(), host.backend()) {
-            (Backend::Cpu(cpu), _) | (_, Backend::Cpu(cpu)) => Ok(cpu::run(cpu, problem, &steps, &mut planes.pixels)),
+            (Backend::Cpu(cpu), _) | (_, Backend::Cpu(cpu)) => {
+                Ok(cpu::run(cpu, problem, &steps, &mut planes.pixels))
+            }
             _ => unreachable!(),
         }
     }

@@ -64,7 +64,8 @@ impl<'a> Problem<'a> {
         let mut sources = Vec::new();
         for (index, view) in views[1..].iter().enumerate() {
             let from_reference = view.camera_from_world * reference.camera_from_world.inverse();
-            let (projection, unit_w) = shape.scaled_projection(&reference.camera, &view.camera, &from_reference);
+            let (projection, unit_w) =
+                shape.scaled_projection(&reference.camera, &view.camera, &from_reference);
             let map = planes.map_or(MapPlace::default(), |planes| planes.places[index]);
             sources.push(Source {
                 projection,
@@ -101,11 +102,13 @@ impl SourcePlanes {
             let scale = map.map_or(1.0, |map| map.limits.unit() / search.unit());
             let slope_scale = scale * f64::from(planes.slope_gain) * 8.0 / 1024.0;
             let converted = |plane: &Plane| {
-                let inverse_depth = (f64::from(plane.inverse_depth) * scale + 0.5).min(MAX_SOURCE_INVERSE_DEPTH);
+                let inverse_depth =
+                    (f64::from(plane.inverse_depth) * scale + 0.5).min(MAX_SOURCE_INVERSE_DEPTH);
                 let slopes = plane.slopes.map(|slope| (f64::from(slope) * slope_scale) as i32);
                 if plane.inverse_depth < 0 { Plane::NONE } else { Plane::new(inverse_depth as i32, slopes) }
             };
-            all.places.push(MapPlace { size: planes.size.map(|side| side as i32), start: all.planes.len() as i32 });
+            all.places
+                .push(MapPlace { size: planes.size.map(|side| side as i32), start: all.planes.len() as i32 });
             all.planes.par_extend(planes.pixels.par_iter().with_min_len(1 << 14).map(converted));
         }
         all

@@ -34,8 +34,10 @@ impl GreyView {
             if width == 1 {
                 row[0] = upper[0].midpoint(lower[0]);
             }
-            for (grey, (upper, lower)) in row.iter_mut().zip(upper.chunks_exact(2).zip(lower.chunks_exact(2))) {
-                let sum = u16::from(upper[0]) + u16::from(upper[1]) + u16::from(lower[0]) + u16::from(lower[1]);
+            for (grey, (upper, lower)) in row.iter_mut().zip(upper.chunks_exact(2).zip(lower.chunks_exact(2)))
+            {
+                let sum =
+                    u16::from(upper[0]) + u16::from(upper[1]) + u16::from(lower[0]) + u16::from(lower[1]);
                 *grey = ((sum + 2) / 4) as u8;
             }
         }

@@ -34,7 +34,8 @@ pub fn steps(problem: &Problem, search: &Search, slope_gain: i32, stage: &str, d
         slope_gain,
         bottom: search.limits.bottom(),
         pixel_step,
-        ground_slope: (i64::from(pixel_step) * 1024 * i64::from(k("ground", 4)) / i64::from(slope_gain)).min(32767) as i32,
+        ground_slope: (i64::from(pixel_step) * 1024 * i64::from(k("ground", 4)) / i64::from(slope_gain))
+            .min(32767) as i32,
         spacing: k("spacing", 3),
         distant_reach: k("reach", 24),
         max_gap,
@@ -62,9 +63,14 @@ pub fn steps(problem: &Problem, search: &Search, slope_gain: i32, stage: &str, d
         }
         let (word, spacing) = word.split_once('/').unwrap_or((word, ""));
         p.candidates = i32::from_str_radix(word, 16).unwrap();
-        p.seed = 16 * (index as i32 + 16 * (problem.level as i32 + 16 * i32::from(problem.source_planes.is_some())));
+        p.seed = 16
+            * (index as i32 + 16 * (problem.level as i32 + 16 * i32::from(problem.source_planes.is_some())));
         for colour in 0..2 {
-            steps.push(Step::Improve(Parameters { colour, spacing: spacing.parse().unwrap_or(p.spacing), ..p }));
+            steps.push(Step::Improve(Parameters {
+                colour,
+                spacing: spacing.parse().unwrap_or(p.spacing),
+                ..p
+            }));
         }
     }
     steps

@@ -55,7 +55,8 @@ impl Search {
             ((1.0 / (rate * limits.unit())) as i32).clamp(16, TOP / 8)
         };
         let pixel_steps: Vec<i32> = sources.iter().map(pixel_step).collect();
-        let typical = quantile(pixel_steps.iter().map(|&step| f64::from(step)), knob("typ", 50) as f64 / 100.0);
+        let typical =
+            quantile(pixel_steps.iter().map(|&step| f64::from(step)), knob("typ", 50) as f64 / 100.0);
         Self { limits, pixel_step: typical.map_or(TOP / 8, |step| step as i32) }
     }
 

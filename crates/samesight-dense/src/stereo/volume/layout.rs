@@ -57,7 +57,12 @@ impl Shape {
     }
 
     /// The same, and the w of a voxel that is as deep in the frame as in the reference.
-    pub fn scaled_projection(&self, reference: &Camera, frame: &Camera, frame_from_reference: &Pose) -> (Projection, f64) {
+    pub fn scaled_projection(
+        &self,
+        reference: &Camera,
+        frame: &Camera,
+        frame_from_reference: &Pose,
+    ) -> (Projection, f64) {
         // About the middle, the rounding of the factors adds up least.
         let middle = [self.size[0], self.size[1], 2, self.layers].map(|count| count / 2);
         let project = uvw_from_ray(frame.intrinsics(), image_size(frame));

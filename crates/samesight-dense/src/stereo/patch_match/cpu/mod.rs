@@ -10,7 +10,9 @@ use samesight_device::fixed_point::quotient;
 use super::plane::Plane;
 use super::problem::Problem;
 use super::schedule::Step;
-use super::{CANDIDATES, FIRST_DISTANT, FIRST_PERTURBED, FIRST_RANDOM, FITTED, FULL_COST, MAX_CHOSEN, Parameters, TOP};
+use super::{
+    CANDIDATES, FIRST_DISTANT, FIRST_PERTURBED, FIRST_RANDOM, FITTED, FULL_COST, MAX_CHOSEN, Parameters, TOP,
+};
 use crate::sampling::gather;
 use window::{Planes, Sources, Windows, likeness};
 
@@ -122,14 +124,21 @@ impl Task<'_> {
     }
 
     #[inline(always)]
-    fn neighbour<S: Simd>(&self, simd: S, [x, y]: [S::i32s; 2], [dx, dy]: [S::i32s; 2], own: Planes<S>) -> Neighbour<S> {
+    fn neighbour<S: Simd>(
+        &self,
+        simd: S,
+        [x, y]: [S::i32s; 2],
+        [dx, dy]: [S::i32s; 2],
+        own: Planes<S>,
+    ) -> Neighbour<S> {
         let p = self.p;
         let column = x + dx;
         let row = y + dy;
         let is_within = (column | row).simd_ge(0) & column.simd_lt(p.width) & row.simd_lt(p.height);
         let index = is_within.select(row * p.width + column, y * p.width + x);
         let found = Planes::gather(simd, self.planes, index);
-        let plane = Planes { inverse_depth: found.at(-dx, -dy, p.slope_gain), ..found }.or_else(is_within, own);
+        let plane =
+            Planes { inverse_depth: found.at(-dx, -dy, p.slope_gain), ..found }.or_else(is_within, own);
         Neighbour { inverse_depth: found.inverse_depth, plane, offset: [dx, dy], index, is_within }
     }
 
@@ -139,7 +148,8 @@ impl Task<'_> {
         let lanes = S::i32s::from_fn(simd, |lane| 2 * lane as i32);
         for (index, planes) in row.chunks_mut(S::i32s::LEN).enumerate() {
             let x = (lanes + ((2 * index * S::i32s::LEN) as i32 + (y + p.colour) % 2)).min(p.width - 1);
-            let best = self.improve(simd, [x, S::i32s::splat(simd, y)], gather(simd, ratings, x + y * p.width));
+            let best =
+                self.improve(simd, [x, S::i32s::splat(simd, y)], gather(simd, ratings, x + y * p.width));
             for (lane, plane) in planes.iter_mut().enumerate() {
                 let slopes = [best.across[lane] as i16, best.down[lane] as i16];
                 *plane = Plane { inverse_depth: best.inverse_depth[lane], slopes };
@@ -158,7 +168,8 @@ impl Task<'_> {
         let sources = &mut sources[..p.chosen as usize];
         let mut left = rating & 0xffff;
         for source in &mut *sources {
-            *source = Sources::new(simd, problem, ((left & -left) - 1).count_ones(), pixel, own.inverse_depth, p);
+            *source =
+                Sources::new(simd, problem, ((left & -left) - 1).count_ones(), pixel, own.inverse_depth, p);
             left &= left - 1;
         }
         let step = zero + p.spacing;
@@ -236,11 +247,16 @@ impl Task<'_> {
         }
         if kind == FITTED {
             let [left, right, above, below] = near;
-            let sum = left.plane.inverse_depth + right.plane.inverse_depth + above.plane.inverse_depth + below.plane.inverse_depth;
+            let sum = left.plane.inverse_depth
+                + right.plane.inverse_depth
+                + above.plane.inverse_depth
+                + below.plane.inverse_depth;
             let run = S::i32s::splat(simd, p.spacing * p.slope_gain);
             let limit = (run << 6) - 1;
-            let across = quotient::<S>((right.inverse_depth - left.inverse_depth).max(-limit).min(limit), 512, run);
-            let down = quotient::<S>((below.inverse_depth - above.inverse_depth).max(-limit).min(limit), 512, run);
+            let across =
+                quotient::<S>((right.inverse_depth - left.inverse_depth).max(-limit).min(limit), 512, run);
+            let down =
+                quotient::<S>((below.inverse_depth - above.inverse_depth).max(-limit).min(limit), 512, run);
             return Planes {
                 inverse_depth: (sum + 2) >> 2,
                 across: (left.is_within & right.is_within).select(across, best.across),

@@ -22,7 +22,11 @@ impl<S: Simd> Planes<S> {
     #[inline(always)]
     pub fn gather(simd: S, words: &[i32], indices: S::i32s) -> Self {
         let slopes = gather(simd, words, (indices << 1) + 1);
-        Self { inverse_depth: gather(simd, words, indices << 1), across: (slopes << 16) >> 16, down: slopes >> 16 }
+        Self {
+            inverse_depth: gather(simd, words, indices << 1),
+            across: (slopes << 16) >> 16,
+            down: slopes >> 16,
+        }
     }
 
     #[inline(always)]
@@ -56,7 +60,9 @@ fn small_product<S: Simd>(a: S::i32s, b: S::i32s) -> S::i32s {
 #[inline(always)]
 fn position<S: Simd>(part: S::i32s, side: S::i32s, w: S::i32s, scale: S::f32s) -> S::i32s {
     let factor = side << 5;
-    let guess = (part.to_float::<S::f32s>() * factor.to_float::<S::f32s>() * scale + 12_582_912.0).bitcast::<S::i32s>() - 0x4b40_0000;
+    let guess = (part.to_float::<S::f32s>() * factor.to_float::<S::f32s>() * scale + 12_582_912.0)
+        .bitcast::<S::i32s>()
+        - 0x4b40_0000;
     guess + ((part * factor - guess * w) >> 31)
 }
 
@@ -86,7 +92,14 @@ pub struct Sources<S: Simd> {
 
 impl<S: Simd> Sources<S> {
     #[inline(always)]
-    pub fn new(simd: S, problem: &Problem, numbers: S::i32s, [x, y]: [S::i32s; 2], inverse_depth: S::i32s, p: &Parameters) -> Self {
+    pub fn new(
+        simd: S,
+        problem: &Problem,
+        numbers: S::i32s,
+        [x, y]: [S::i32s; 2],
+        inverse_depth: S::i32s,
+        p: &Parameters,
+    ) -> Self {
         let table: &[i32] = bytemuck::cast_slice(&problem.sources);
         let mut words = [numbers; SOURCE_WORDS];
         if numbers.simd_eq(numbers[0]).all_true() {
@@ -146,13 +159,21 @@ impl<S: Simd> Sources<S> {
 
     /// In sixteenths of the tolerance, and at most 64: how far the source's own plane lies from a point.
     #[inline(always)]
-    fn mismatch(&self, simd: S, planes: &[i32], at: &Projected<S>, inverse_depth: S::i32s, p: &Parameters) -> S::i32s {
+    fn mismatch(
+        &self,
+        simd: S,
+        planes: &[i32],
+        at: &Projected<S>,
+        inverse_depth: S::i32s,
+        p: &Parameters,
+    ) -> S::i32s {
         let x = ((at.x + 16) << p.level as u32) >> 1;
         let y = ((at.y + 16) << p.level as u32) >> 1;
         let column = (x >> 5).min(self.map_size[0] - 1);
         let row = (y >> 5).min(self.map_size[1] - 1);
         let plane = Planes::gather(simd, planes, self.map_start + row * self.map_size[0] + column);
-        let found = plane.inverse_depth + ((plane.across * ((x & 31) - 16) + plane.down * ((y & 31) - 16)) >> 8);
+        let found =
+            plane.inverse_depth + ((plane.across * ((x & 31) - 16) + plane.down * ((y & 31) - 16)) >> 8);
         let depth_ratio = quotient::<S>((at.w >> 4).min((self.unit_w << 3) - 1), 1 << 16, self.unit_w);
         let found = shifted_product::<S>(depth_ratio, found.max(0), 10) >> 6;
         let tolerance = ((inverse_depth * self.tolerance) >> 12).max(1);
@@ -236,7 +257,14 @@ impl<S: Simd> Windows<S> {
     }
 
     #[inline(always)]
-    pub fn compare(&mut self, simd: S, problem: &Problem, source: &Sources<S>, plane: Planes<S>, p: &Parameters) -> Evidence<S> {
+    pub fn compare(
+        &mut self,
+        simd: S,
+        problem: &Problem,
+        source: &Sources<S>,
+        plane: Planes<S>,
+        p: &Parameters,
+    ) -> Evidence<S> {
         let zero = S::i32s::splat(simd, 0);
         let middle = source.project(0, plane.inverse_depth);
         let right = source.project(1, plane.at(zero + REACH, zero, p.slope_gain).max(0).min(TOP));
@@ -273,7 +301,11 @@ impl<S: Simd> Windows<S> {
         for row in 0..SIDE {
             let [mut x, mut y] = first;
             for sample in row * SIDE..(row + 1) * SIDE {
-                store::<S>(small_product::<S>(y >> 6, source.size[0]) + (x >> 6) + source.start, quads, sample * lanes);
+                store::<S>(
+                    small_product::<S>(y >> 6, source.size[0]) + (x >> 6) + source.start,
+                    quads,
+                    sample * lanes,
+                );
                 x += across[0];
                 y += across[1];
             }
@@ -301,7 +333,9 @@ impl<S: Simd> Windows<S> {
         let covariance = products - shifted_product::<S>(sum, self.sum, 10) + p.noise;
         let correlation = quotient::<S>(covariance, 4 * FULL_COST, deviation * self.deviation);
         let mismatch = match problem.source_planes {
-            Some(all) => source.mismatch(simd, bytemuck::cast_slice(&all.planes), &middle, plane.inverse_depth, p),
+            Some(all) => {
+                source.mismatch(simd, bytemuck::cast_slice(&all.planes), &middle, plane.inverse_depth, p)
+            }
             None => zero,
         };
         Evidence {

@@ -75,8 +75,10 @@ impl Padded {
                     let across = (slopes << 16) >> 16;
                     let down = slopes >> 16;
                     let rise = across * (MARGIN as i32 - dx as i32) + down * (MARGIN as i32 - dy as i32);
-                    let gap = load(simd, &self.inverse_depths, at) + ((rise * rated.planes.slope_gain) >> 10) - own;
-                    let agrees = (gap.abs().simd_le(tolerance) & load(simd, &self.surpluses, at).simd_ge(0)).to_vector();
+                    let gap =
+                        load(simd, &self.inverse_depths, at) + ((rise * rated.planes.slope_gain) >> 10) - own;
+                    let agrees = (gap.abs().simd_le(tolerance) & load(simd, &self.surpluses, at).simd_ge(0))
+                        .to_vector();
                     agreeing -= agrees;
                     if dx.abs_diff(MARGIN).max(dy.abs_diff(MARGIN)) <= k[5] as usize {
                         near -= agrees;
@@ -87,13 +89,18 @@ impl Padded {
                 }
             }
             let surplus = load(simd, &self.surpluses, middle);
-            let least = surplus.simd_ge(0).select(zero + k[2], surplus.simd_gt(-rated.needed).select(zero + k[3], zero + k[4]));
+            let least = surplus
+                .simd_ge(0)
+                .select(zero + k[2], surplus.simd_gt(-rated.needed).select(zero + k[3], zero + k[4]));
             let inverse_depth = own + quotient::<S>(sums[0] + (near >> 1), 1, near.max(1));
             let inverse_depth = agreeing.simd_ge(least).select(inverse_depth, zero - 1);
             let across = quotient::<S>(sums[1], 1, agreeing.max(1));
             let down = quotient::<S>(sums[2], 1, agreeing.max(1));
             for (lane, plane) in planes.iter_mut().enumerate() {
-                *plane = Plane { inverse_depth: inverse_depth[lane], slopes: [across[lane] as i16, down[lane] as i16] };
+                *plane = Plane {
+                    inverse_depth: inverse_depth[lane],
+                    slopes: [across[lane] as i16, down[lane] as i16],
+                };
             }
         }
     }

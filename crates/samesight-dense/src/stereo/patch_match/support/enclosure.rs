@@ -13,7 +13,8 @@ const DIRECTIONS: [[isize; 2]; 4] = [[1, 0], [0, 1], [1, 1], [-1, 1]];
 
 /// For each pixel, its inverse depth if it is plain and enclosed, and else 0.
 pub fn spanned_depths(planes: &[Plane], is_plain: &[bool], size: [usize; 2]) -> Vec<i32> {
-    let lines: Vec<_> = DIRECTIONS.par_iter().map(|&direction| span_along(direction, planes, is_plain, size)).collect();
+    let lines: Vec<_> =
+        DIRECTIONS.par_iter().map(|&direction| span_along(direction, planes, is_plain, size)).collect();
     let tolerance = knob("etol", 60);
     let least = knob("eaxes", 2);
     let agreed = |index: usize| {
@@ -22,7 +23,8 @@ pub fn spanned_depths(planes: &[Plane], is_plain: &[bool], size: [usize; 2]) -> 
         }
         let spans = [0, 1, 2, 3].map(|direction| lines[direction][index]);
         let around = |&span: &i32| {
-            let near = spans.iter().filter(|&&other| other > 0 && (other - span).abs() <= (span * tolerance) >> 12);
+            let near =
+                spans.iter().filter(|&&other| other > 0 && (other - span).abs() <= (span * tolerance) >> 12);
             (near.clone().count() as i32, near.sum::<i32>())
         };
         let (count, sum) = spans.iter().map(around).max().unwrap_or_default();
@@ -43,7 +45,12 @@ struct Anchor {
     unknown: i32,
 }
 
-fn span_along([dx, dy]: [isize; 2], planes: &[Plane], is_plain: &[bool], [width, height]: [usize; 2]) -> Vec<i32> {
+fn span_along(
+    [dx, dy]: [isize; 2],
+    planes: &[Plane],
+    is_plain: &[bool],
+    [width, height]: [usize; 2],
+) -> Vec<i32> {
     let stride = (dy * width as isize + dx) as usize;
     let max_unknown = knob("eunk", 6);
     let mut spans = vec![0; planes.len()];

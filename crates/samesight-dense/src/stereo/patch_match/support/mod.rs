@@ -77,7 +77,8 @@ fn knob_over() -> bool {
 fn drop_islands(planes: &mut [Plane], size: [usize; 2]) {
     let depth = |index: usize| planes[index].inverse_depth;
     // Neighbours within a sixteenth of each other are on one surface.
-    let regions = Regions::new(size, |index| depth(index) > 0, |a, b| (depth(a) - depth(b)).abs() <= depth(a) >> 4);
+    let regions =
+        Regions::new(size, |index| depth(index) > 0, |a, b| (depth(a) - depth(b)).abs() <= depth(a) >> 4);
     let sizes = regions.sums(|pixels| [pixels.len() as u64]);
     let least = MIN_ISLAND.min(planes.len() / 1000) as u64;
     for run in regions.runs().filter(|run| sizes[run.region][0] < least) {
@@ -98,7 +99,9 @@ fn to_depth_map(rated: &Rated, planes: &[Plane]) -> Result<DepthMap> {
         normals.par_chunks_mut(width),
     );
     rows.into_par_iter().enumerate().for_each(|(y, (depths, confidences, normals))| {
-        for (x, plane) in planes[y * width..][..width].iter().enumerate().filter(|(_, plane)| plane.inverse_depth > 0) {
+        for (x, plane) in
+            planes[y * width..][..width].iter().enumerate().filter(|(_, plane)| plane.inverse_depth > 0)
+        {
             let inverse_depth = f64::from(plane.inverse_depth);
             depths[x] = (1.0 / (rated.unit * inverse_depth)) as f32;
             confidences[x] = LEAST_CONFIDENCE;

@@ -24,7 +24,8 @@ pub fn plain_pixels(rated: &Rated) -> Vec<bool> {
     let noisy = (knob("noisy", 20) as u32 * AREA * AREA / 10) as u16;
     let good = knob("goodcost", 200);
     let textures = box_sums(&differences, size).into_iter().zip(rated.ratings);
-    let is_unmatched = |rating: &super::Rating| rating.supporters() < rated.needed || rating.least_cost() > good;
+    let is_unmatched =
+        |rating: &super::Rating| rating.supporters() < rated.needed || rating.least_cost() > good;
     textures.map(|(texture, rating)| texture < faint || texture < noisy && is_unmatched(rating)).collect()
 }
 
@@ -38,7 +39,10 @@ fn box_sums(values: &[u16], [width, height]: [usize; 2]) -> Vec<u16> {
     sums.par_chunks_mut(width).enumerate().with_min_len(32).for_each(|(y, sums)| {
         let mut columns = vec![0; width + 2 * RADIUS];
         for row in y..=y + 2 * RADIUS {
-            add(&mut columns[RADIUS..], &values[row.saturating_sub(RADIUS).min(height - 1) * width..][..width]);
+            add(
+                &mut columns[RADIUS..],
+                &values[row.saturating_sub(RADIUS).min(height - 1) * width..][..width],
+            );
         }
         let first = columns[RADIUS];
         let last = columns[RADIUS + width - 1];

@@ -43,13 +43,15 @@ impl Regions {
                 first_above += 1;
             }
             for above in (first_above..number).take_while(|&above| runs[above].start + width < run.end) {
-                let mut shared = run.start.max(runs[above].start + width)..run.end.min(runs[above].end + width);
+                let mut shared =
+                    run.start.max(runs[above].start + width)..run.end.min(runs[above].end + width);
                 if shared.any(|index| are_joined(index - width, index)) {
                     sets.join(above, number);
                 }
             }
         }
-        let runs = runs.into_iter().enumerate().map(|(number, pixels)| Run { pixels, region: sets.root(number) });
+        let runs =
+            runs.into_iter().enumerate().map(|(number, pixels)| Run { pixels, region: sets.root(number) });
         Self { runs: runs.collect() }
     }
 

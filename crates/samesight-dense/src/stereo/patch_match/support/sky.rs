@@ -21,7 +21,8 @@ pub fn sky_pixels(rated: &Rated, is_plain: &[bool], spanned: &[i32]) -> Vec<bool
     let colour = |index: usize| rated.view.image.row(index / width)[index % width];
     let greys = rated.grey.pixels();
     let textured = greys.iter().zip(is_plain).step_by(7).filter(|(_, is_plain)| !**is_plain);
-    let scene_grey = textured.clone().map(|(&grey, _)| u64::from(grey)).sum::<u64>() / textured.count().max(1) as u64;
+    let scene_grey =
+        textured.clone().map(|(&grey, _)| u64::from(grey)).sum::<u64>() / textured.count().max(1) as u64;
     let has_colour = (0..greys.len()).step_by(101).map(colour).any(|[red, _, blue]| red != blue);
 
     let regions = Regions::new(size, |index| is_plain[index], |_, _| true);
@@ -51,9 +52,16 @@ pub fn sky_pixels(rated: &Rated, is_plain: &[bool], spanned: &[i32]) -> Vec<bool
     let neighbours = |index: usize| {
         let x = index % width;
         let y = index / width;
-        [index - usize::from(x > 0), index + usize::from(x + 1 < width), y.saturating_sub(1) * width + x, (y + 1).min(height - 1) * width + x]
+        [
+            index - usize::from(x > 0),
+            index + usize::from(x + 1 < width),
+            y.saturating_sub(1) * width + x,
+            (y + 1).min(height - 1) * width + x,
+        ]
     };
-    let rim = runs().flat_map(|run| run.pixels).filter(|&index| neighbours(index).iter().any(|&other| !is_sky[other]));
+    let rim = runs()
+        .flat_map(|run| run.pixels)
+        .filter(|&index| neighbours(index).iter().any(|&other| !is_sky[other]));
     let mut front: Vec<_> = rim.map(|index| (index, colour(index))).collect();
     for _ in 0..HALO {
         for (index, sky) in std::mem::take(&mut front) {
