@@ -64,6 +64,26 @@ pub(crate) struct PackParameters {
 
 #[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
+pub(crate) struct PlaneParameters {
+    pub width: i32,
+    pub height: i32,
+    pub level: i32,
+    pub sources: i32,
+    pub chosen: i32,
+    pub is_geometric: i32,
+    pub slope_gain: i32,
+    pub bottom: i32,
+    pub pixel_step: i32,
+    pub gap_weight: i32,
+    pub ground_slope: i32,
+    pub colour: i32,
+    pub candidates: i32,
+    pub seed: i32,
+    pub first_group: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(crate) struct SmoothParameters {
     pub blocks_x: i32,
     pub blocks_y: i32,
@@ -117,6 +137,43 @@ pub(crate) static HALVE_FRAME: Kernel<HalveParameters, HalveBuffers<'static>> = 
         wgsl: Some(include_str!("halve_frame.wgsl")),
         threads: 256,
         buffers: &[Access::Write],
+    },
+    arguments: std::marker::PhantomData,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct PlaneBuffers<'a> {
+    pub quads: &'a Buffer<i32>,
+    pub sources: &'a Buffer<i32>,
+    pub source_planes: &'a Buffer<i32>,
+    pub planes: &'a Buffer<i32>,
+    pub ratings: &'a Buffer<i32>,
+}
+
+impl Buffers for PlaneBuffers<'_> {
+    fn in_order(&self) -> impl AsRef<[&Buffer<u8>]> {
+        [self.quads.cast(), self.sources.cast(), self.source_planes.cast(), self.planes.cast(), self.ratings.cast()]
+    }
+}
+
+pub(crate) static RATE_PLANES: Kernel<PlaneParameters, PlaneBuffers<'static>> = Kernel {
+    code: KernelCode {
+        name: "rate_planes",
+        ptx: concat!(include_str!("rate_planes.ptx"), "\0"),
+        wgsl: Some(include_str!("rate_planes.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
+    },
+    arguments: std::marker::PhantomData,
+};
+
+pub(crate) static IMPROVE_PLANES: Kernel<PlaneParameters, PlaneBuffers<'static>> = Kernel {
+    code: KernelCode {
+        name: "improve_planes",
+        ptx: concat!(include_str!("improve_planes.ptx"), "\0"),
+        wgsl: Some(include_str!("improve_planes.wgsl")),
+        threads: 128,
+        buffers: &[Access::Read, Access::Read, Access::Read, Access::Write, Access::Write],
     },
     arguments: std::marker::PhantomData,
 };
@@ -289,6 +346,69 @@ pub(crate) mod frame {
     pub const RED_WEIGHT: u16 = 77;
     pub const GREEN_WEIGHT: u16 = 150;
     pub const BLUE_WEIGHT: u16 = 29;
+}
+
+#[allow(unused_parens)]
+pub(crate) mod patch_match {
+    /// A group takes this many pixels across, or as many of one colour, and down.
+    pub const GROUP_WIDTH: usize = 16;
+    pub const GROUP_HEIGHT: usize = 8;
+    /// The most sources that a pixel chooses.
+    pub const MAX_CHOSEN: usize = 8;
+    /// A parallax is how far a point moves, in 1/32 of a pixel of the full size, if its inverse depth falls by a sixteenth. A source
+    /// with less than the first is chosen as if it cost up to the second more.
+    pub const GOOD_PARALLAX: i32 = 256;
+    pub const NO_PARALLAX_COST: i32 = 300;
+    /// A source confirms a plane with this much parallax, which is 6 pixels from infinity, and below this cost.
+    pub const MIN_PARALLAX: i32 = 12;
+    pub const CONFIRMING_COST: i32 = 700;
+    /// The weights of a plane's three least costs.
+    pub const FIRST_WEIGHT: i32 = 8;
+    pub const SECOND_WEIGHT: i32 = 6;
+    pub const THIRD_WEIGHT: i32 = 2;
+    /// A pixel's four neighbours are this far away, and distant candidates come from up to the second. The first is odd.
+    pub const SPACING: i32 = 5;
+    pub const DISTANT_REACH: i32 = 24;
+    /// The kinds of candidate, by their first bit. Before them come the four neighbours' planes.
+    pub const DISTANT: i32 = 4;
+    pub const FITTED: i32 = 8;
+    pub const RANDOM: i32 = 9;
+    pub const GROUND: i32 = 10;
+    pub const LONG_SHIFT: i32 = 11;
+    pub const TILT: i32 = 12;
+    pub const SHIFT_AND_TILT: i32 = 13;
+    pub const SHORT_SHIFT: i32 = 14;
+    pub const KINDS: i32 = 15;
+    /// The greatest inverse depth. With it, a float estimates every quotient to within a third.
+    pub const TOP: i32 = 1 << 19;
+    /// A projection's last factor is for this many bits of inverse depth, which keeps it within 2^21.
+    pub const COARSE_BITS: u32 = 9;
+    /// A window has this many samples each way, two pixels apart.
+    pub const SIDE: usize = 5;
+    pub const SAMPLES: usize = SIDE * SIDE;
+    /// From a window's middle to its edge, in pixels.
+    pub const REACH: i32 = (SIDE as i32) - 1;
+    /// A sample's weight falls with the square of this less its difference from the middle's grey, down to that of the second.
+    pub const GREY_REACH: i32 = 32;
+    pub const GREY_FLOOR: i32 = 4;
+    /// Half a grey level squared, added to both variances and the covariance. Samples count in quarters of a level and their
+    /// weights sum to 1,024, so a variance is below 2^28.
+    pub const WINDOW_NOISE: i32 = 4 * 1024;
+    /// The cost of no correlation. No window costs more.
+    pub const FULL_COST: i32 = 1024;
+    /// In a source, a window reaches less than 8 times as far, and keeps more than a twelfth of its area. In 1/32 of a pixel.
+    pub const MAX_REACH: i32 = 8 * 32 * REACH;
+    pub const MIN_AREA: i32 = 32 * REACH * 32 * REACH / 12;
+    /// A source's own plane agrees with a point within 2 pixels of parallax, but within 0.5% at least and 2.4% at most. The first
+    /// is over a parallax, and all are in 2^-12 of the inverse depth.
+    pub const TOLERANCE_BY_PARALLAX: i32 = 2 * 32 * 4096 / 16;
+    pub const MIN_TOLERANCE: i32 = 20;
+    pub const MAX_TOLERANCE: i32 = 100;
+    /// A mismatch counts in sixteenths of that, up to this.
+    pub const MAX_MISMATCH: i32 = 48;
+    /// A source in which a point is hidden has little say: its cost counts up to this. A mismatch of 16 adds the second.
+    pub const MAX_COST: i32 = 600;
+    pub const MISMATCH_COST: i32 = 60;
 }
 
 #[allow(unused_parens)]

@@ -1,12 +1,13 @@
 //! Dense work on rendered scenes. Each stage's `definition.rs` holds the devices to its bits.
 
 mod dtam;
+mod patch_match;
 mod stereo;
 mod tracking;
 
 use samesight_synthetic::{Scene, Viewpoint};
 
-use crate::{CostVolume, DepthMap, Frame, VolumeOptions};
+use crate::{CostVolume, DepthMap, Frame, PosedImage, VolumeOptions};
 use samesight_device::{Device, DeviceChoice};
 use samesight_geometry::{Camera, CameraModel, Pose};
 use samesight_testing::scramble;
@@ -26,9 +27,13 @@ fn cpu() -> Device {
 
 fn render(viewpoints: impl IntoIterator<Item = Viewpoint>) -> Vec<TestView> {
     static ROOM: std::sync::LazyLock<Scene> = std::sync::LazyLock::new(|| Scene::room(0, false));
+    render_in(&ROOM, viewpoints)
+}
+
+fn render_in(scene: &Scene, viewpoints: impl IntoIterator<Item = Viewpoint>) -> Vec<TestView> {
     let view = |viewpoint: Viewpoint| {
         let Viewpoint { width, height, focal, camera_from_world } = viewpoint;
-        let rendering = ROOM.render(&viewpoint);
+        let rendering = scene.render(&viewpoint);
         TestView {
             depth: Image::new(width, height, rendering.depth.clone()).unwrap(),
             image: Image::new(
@@ -63,6 +68,10 @@ pub fn speckled(seed: usize, width: usize, height: usize, pose: Pose) -> TestVie
 }
 
 impl TestView {
+    pub fn posed(&self) -> PosedImage<'_> {
+        PosedImage { image: self.image.view(), camera: &self.camera, camera_from_world: self.pose }
+    }
+
     pub fn frame(&self, device: &Device) -> Frame {
         Frame::new(device, self.image.view(), &self.camera).unwrap()
     }

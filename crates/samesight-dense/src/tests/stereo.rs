@@ -39,7 +39,7 @@ fn fraction_within(map: &DepthMap, tolerance: f32) -> f64 {
         / map.depth.pixels().len() as f64
 }
 
-fn plan(views: &[TestView], reference: usize, options: PlanOptions) -> Result<Plan, NoPlan> {
+pub fn plan(views: &[TestView], reference: usize, options: PlanOptions) -> Result<Plan, NoPlan> {
     let mut planner =
         Planner::new(&cpu(), views.iter().map(|view| (view.camera.clone(), view.pose)).collect(), options)
             .unwrap();

@@ -1,6 +1,18 @@
-//! PatchMatch stereo in integers.
+//! PatchMatch stereo in integers: each pixel tries its neighbours' planes and random ones, and keeps the best.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | `pyramid`, `search`, `seed` | The views at each size, the depths that are tried, and the first planes |
+//! | `plane`, `rating`, `problem` | What the steps read and write |
+//! | `schedule` | The steps of each level |
+//! | `definition`, `cpu`, `gpu` | The two steps: rating a plane in every source, and improving it |
+//! | `plane_map` | The result of the photometric pass |
+//! | `support` | Which planes make the depth map |
 
 mod cpu;
+#[cfg(test)]
+mod definition;
+mod gpu;
 mod plane;
 mod plane_map;
 mod problem;
@@ -10,73 +22,38 @@ mod schedule;
 mod search;
 mod seed;
 mod support;
+#[cfg(test)]
+mod tests;
 
 use rayon::prelude::*;
 use samesight_base::{Error, Result};
-use samesight_device::{Backend, Device, DeviceChoice};
+use samesight_device::{Backend, Cpu, Device, DeviceChoice};
 
 use super::options::{RegulariserOptions, VolumeOptions};
 use super::posed_image::PosedImage;
 use super::selection::Plan;
 use crate::depth_map::DepthMap;
-use plane::Planes;
+use plane::{Plane, Planes};
 pub use plane_map::PlaneMap;
 use problem::{Problem, SourcePlanes};
 use pyramid::{GreyView, pyramid};
-use search::{Limits, Search};
+use rating::Rating;
+use schedule::Stage;
+use search::{Search, Settings};
+use support::Rated;
 
-const TOP: i32 = 1 << 19;
+/// A rating has a bit for each source.
 const MAX_SOURCES: usize = 16;
-const MAX_CHOSEN: usize = 8;
-const SIDE: usize = 5;
-const SAMPLES: usize = SIDE * SIDE;
-const REACH: i32 = 4;
-const FULL_COST: i32 = 1024;
-const FIRST_DISTANT: i32 = 4;
-const FITTED: i32 = 8;
-const FIRST_RANDOM: i32 = 9;
-const FIRST_PERTURBED: i32 = 11;
-const CANDIDATES: i32 = 16;
+/// Of a reference and its sources together, so that an index fits.
+const MAX_PIXELS: usize = 1 << 30;
+/// The coarsest level has at least this longer side, or is the half size. On a smaller one, thin things merge.
+const COARSEST_SIDE: usize = 192;
+/// The fewest layers of the seed's volume.
+const MIN_LAYERS: usize = 64;
+/// The sources that must confirm a plane, if there are as many.
+const MIN_SUPPORTERS: usize = 2;
 
-pub fn knob(name: &str, default: i32) -> i32 {
-    std::env::var(format!("K_{name}")).map_or(default, |text| text.parse().unwrap())
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Parameters {
-    pub cost_weights: [i32; 4],
-    pub width: i32,
-    pub height: i32,
-    pub level: i32,
-    pub colour: i32,
-    pub sources: i32,
-    pub chosen: i32,
-    pub seed: i32,
-    pub candidates: i32,
-    pub slope_gain: i32,
-    pub bottom: i32,
-    pub pixel_step: i32,
-    pub ground_slope: i32,
-    pub spacing: i32,
-    pub distant_reach: i32,
-    pub max_gap: i32,
-    pub gap_weight: i32,
-    pub grey_reach: i32,
-    pub grey_floor: i32,
-    pub noise: i32,
-    pub max_cost: i32,
-    pub max_mismatch: i32,
-    pub mismatch_weight: i32,
-    pub tolerance_pixels: i32,
-    pub min_tolerance: i32,
-    pub max_tolerance: i32,
-    pub good_parallax: i32,
-    pub parallax_weight: i32,
-    pub min_parallax: i32,
-    pub supporting_cost: i32,
-}
-
-/// Finds a slanted plane for each pixel, in two passes.
+/// Finds a slanted plane for each pixel of a view, in two passes. The second needs the first of the view's sources too.
 #[derive(Debug)]
 pub struct PatchMatch {
     device: Device,
@@ -97,33 +74,40 @@ impl PatchMatch {
         plan: &mut Plan,
         regulariser: &RegulariserOptions,
     ) -> Result<PlaneMap> {
-        let sources = &sources[..sources.len().min(MAX_SOURCES)];
+        let sources = &sources[..usable_sources(reference, sources)];
         let longer = reference.camera.width().max(reference.camera.height());
-        let coarsest = ((longer / knob("side", 192) as usize).max(2)).ilog2() as usize;
+        let coarsest = (longer / COARSEST_SIDE).max(2).ilog2() as usize;
         let pyramids = pyramids(reference, sources, coarsest)?;
         let views = on_level(&pyramids, coarsest);
         let has_given_layers = plan.has_given_layers();
         let seed = plan.carry_out(|volume| {
-            let layers = if has_given_layers { volume.layers } else { (volume.layers >> coarsest).max(64) };
+            let layers =
+                if has_given_layers { volume.layers } else { (volume.layers >> coarsest).max(MIN_LAYERS) };
             seed::regularised(&self.device, &views, &VolumeOptions { layers, ..*volume }, regulariser)
         })?;
-        let limits = Limits::of(plan);
-        let search = Search::new(limits, reference, sources);
-        let mut planes = seed::planes_of(&seed, &limits, views[0].slope_gain());
+        let settings = Settings::new(plan, regulariser);
+        let search = Search::new(settings, reference, sources);
+        let mut planes = seed::planes_of(&seed, &settings, views[0].slope_gain());
         for level in (1..=coarsest).rev() {
             let views = on_level(&pyramids, level);
+            let mut stage = Stage::Coarsest;
             if level < coarsest {
                 planes = planes.doubled(views[0].size(), views[0].slope_gain());
+                stage = if level > 1 { Stage::Between } else { Stage::Half };
             }
-            let (stage, program) = match level {
-                _ if level == coarsest => ("top", "r,3fff,3fff,r,7fff,79ff"),
-                1 => ("half", "r,21ff,610f"),
-                _ => ("mid", "r,3fff,r,79ff"),
-            };
-            self.run(&Problem::new(level, &views, &search, None), &search, stage, program, &mut planes)?;
+            let mut ratings = vec![Rating::default(); planes.pixels.len()];
+            self.run(&Problem::new(level, &views, &search, None), stage, &mut planes, &mut ratings)?;
         }
-        let PosedImage { camera, camera_from_world, .. } = reference;
-        Ok(PlaneMap { camera: camera.clone(), camera_from_world, limits, planes, doubts: plan.doubts(&seed) })
+        // Only a given range holds the planes back.
+        let at_limits = if settings.is_range_given { seed.at_limits } else { [0.0; 2] };
+        Ok(PlaneMap {
+            camera: reference.camera.clone(),
+            camera_from_world: reference.camera_from_world,
+            settings,
+            planes,
+            at_limits,
+            doubts: plan.doubts(&DepthMap { at_limits, ..seed }),
+        })
     }
 
     /// The view's depth, from its `own` planes and those of the same sources. A pixel that they do not support is 0.
@@ -133,66 +117,94 @@ impl PatchMatch {
         own: &PlaneMap,
         sources: &[(PosedImage, Option<&PlaneMap>)],
     ) -> Result<DepthMap> {
-        let is_of = |map: &PlaneMap, view: PosedImage| map.camera == *view.camera;
-        if !is_of(own, reference)
-            || sources.iter().any(|&(view, map)| map.is_some_and(|map| !is_of(map, view)))
-        {
-            return Err(Error::InvalidInput("a view's planes were found with another camera".into()));
-        }
-        let (sources, maps): (Vec<_>, Vec<_>) = sources.iter().copied().take(MAX_SOURCES).unzip();
+        own.check_view(reference)?;
+        sources.iter().try_for_each(|&(view, map)| map.map_or(Ok(()), |map| map.check_view(view)))?;
+        let (mut sources, mut maps): (Vec<_>, Vec<_>) = sources.iter().copied().unzip();
+        sources.truncate(usable_sources(reference, &sources));
+        maps.truncate(sources.len());
         let pyramids = pyramids(reference, &sources, 1)?;
-        let search = Search::new(own.limits, reference, &sources);
-        let source_planes = SourcePlanes::new(&maps, &search);
+        let search = Search::new(own.settings, reference, &sources);
         let with_maps = maps.iter().flatten().count();
-        let source_planes = (with_maps > 0).then_some(&source_planes);
-        let mut planes = own.planes.clone();
-        planes.pixels.iter_mut().for_each(|plane| plane.inverse_depth = plane.inverse_depth.max(0));
-        let problem = Problem::new(1, &on_level(&pyramids, 1), &search, source_planes);
-        self.run(&problem, &search, "geo", "r,21ff,r,610f", &mut planes)?;
-        let views = on_level(&pyramids, 0);
-        let mut planes = planes.doubled(views[0].size(), views[0].slope_gain());
-        let problem = Problem::new(0, &views, &search, source_planes);
-        let ratings = self.run(&problem, &search, "full", "r,610f,r", &mut planes)?;
-        let needed = if with_maps > 0 { with_maps } else { sources.len() };
-        let rated = support::Rated {
+        let source_planes = (with_maps > 0).then(|| SourcePlanes::new(&maps, &search));
+        let needed = if with_maps > 0 { with_maps } else { sources.len() }.clamp(1, MIN_SUPPORTERS) as i32;
+        let problem =
+            |level| Problem::new(level, &on_level(&pyramids, level), &search, source_planes.as_ref());
+
+        let mut half = own.planes.clone();
+        // A mask has left some without a plane.
+        half.pixels.iter_mut().for_each(|plane| plane.inverse_depth = plane.inverse_depth.max(0));
+        let mut half_ratings = vec![Rating::default(); half.pixels.len()];
+        self.run(&problem(1), Stage::Geometric, &mut half, &mut half_ratings)?;
+
+        let grey = &pyramids[0][0];
+        let first_planes = half.doubled(grey.size(), grey.slope_gain());
+        let first_ratings = rating::doubled(&half_ratings, half.size, grey.size());
+        let mut planes = first_planes.clone();
+        let mut ratings = first_ratings.clone();
+        self.run(&problem(0), Stage::Full, &mut planes, &mut ratings)?;
+        // Noise may drown a faint texture in the full size that the half size still shows.
+        let keep_first =
+            |(plane, rating, first_plane, first_rating): (&mut Plane, &mut Rating, Plane, Rating)| {
+                if rating.supporters() < needed && first_rating.supporters() >= needed {
+                    *plane = first_plane;
+                    *rating = first_rating;
+                }
+            };
+        let pixels = (&mut planes.pixels, &mut ratings, first_planes.pixels, first_ratings);
+        pixels.into_par_iter().with_min_len(1 << 16).for_each(keep_first);
+
+        let rated = Rated {
             view: reference,
-            grey: &views[0].image,
+            grey: &grey.image,
             planes: &planes,
-            ratings: bytemuck::cast_slice(&ratings),
-            needed: needed.clamp(1, 2) as i32,
-            pixel_step: search.pixel_step,
-            unit: search.unit(),
+            ratings: &ratings,
+            needed,
+            search: &search,
         };
-        let host = Device::open(DeviceChoice::Cpu)?;
-        let Backend::Cpu(cpu) = host.backend() else { unreachable!() };
-        let t = std::time::Instant::now();
-        let map = support::depth_map(cpu, &rated);
-        if std::env::var("V").is_ok() {
-            println!("support {:?}", t.elapsed());
-        }
-        map
+        let host = self.host()?;
+        let map = host.install(|| support::depth_map(&host, &rated))?;
+        Ok(DepthMap { at_limits: own.at_limits, ..map })
     }
 
+    /// A level that does not fit the GPU is left to the host.
     fn run(
         &self,
         problem: &Problem,
-        search: &Search,
-        stage: &str,
-        program: &str,
+        stage: Stage,
         planes: &mut Planes,
-    ) -> Result<Vec<i32>> {
+        ratings: &mut [Rating],
+    ) -> Result<()> {
         if problem.sources.is_empty() {
-            return Ok(vec![0; planes.pixels.len()]);
+            return Ok(());
         }
-        let steps = schedule::steps(problem, search, planes.slope_gain, stage, program);
-        let host = Device::open(DeviceChoice::Cpu)?;
-        match (self.device.backend(), host.backend()) {
-            (Backend::Cpu(cpu), _) | (_, Backend::Cpu(cpu)) => {
-                Ok(cpu::run(cpu, problem, &steps, &mut planes.pixels))
-            }
-            _ => unreachable!(),
+        let steps = stage.steps(problem);
+        match self.device.gpu().filter(|gpu| gpu::fits(gpu, problem)) {
+            Some(gpu) => self
+                .device
+                .run_apart(gpu, |stream| gpu::run(stream, problem, &steps, &mut planes.pixels, ratings))?,
+            None => cpu::run(&self.host()?, problem, &steps, &mut planes.pixels, ratings),
+        }
+        Ok(())
+    }
+
+    fn host(&self) -> Result<Cpu> {
+        let host =
+            if self.device.gpu().is_some() { Device::open(DeviceChoice::Cpu)? } else { self.device.clone() };
+        match host.backend() {
+            Backend::Cpu(cpu) => Ok(cpu.clone()),
+            Backend::Gpu(_) => Err(Error::InvalidInput("the processor cannot be opened".into())),
         }
     }
+}
+
+/// How many of the first sources count.
+fn usable_sources(reference: PosedImage, sources: &[PosedImage]) -> usize {
+    let mut total = reference.camera.width() * reference.camera.height();
+    let fits = |source: &&PosedImage| {
+        total += source.camera.width() * source.camera.height();
+        total <= MAX_PIXELS
+    };
+    sources.iter().take(MAX_SOURCES).take_while(fits).count()
 }
 
 /// The reference's comes first.

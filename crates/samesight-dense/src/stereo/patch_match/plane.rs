@@ -5,10 +5,10 @@
 use bytemuck::{Pod, Zeroable};
 use rayon::prelude::*;
 
-use super::TOP;
+use crate::generated::patch_match::TOP;
 
 /// A slope is the change of inverse depth over this fraction of the focal length, so it is the same on every level.
-pub const SLOPE_RUN: f64 = 1.0 / 256.0;
+const SLOPE_RUN: f64 = 1.0 / 256.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]

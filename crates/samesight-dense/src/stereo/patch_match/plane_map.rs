@@ -6,22 +6,25 @@ use samesight_vision::image::ImageView;
 
 use super::plane::{Plane, Planes, slope_gain};
 use super::pyramid::halved_camera;
-use super::search::Limits;
+use super::search::Settings;
+use crate::generated::patch_match::TOP;
 use crate::pinhole::{check_camera, check_size, image_size};
-use crate::stereo::options::DepthRange;
+use crate::stereo::options::{DepthRange, RegulariserOptions};
+use crate::stereo::posed_image::PosedImage;
 
 /// A plane for each 2x2 pixels of a view, from the images alone. Some are wrong; the geometric pass finds out which.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlaneMap {
     pub(super) camera: Camera,
     pub(super) camera_from_world: Pose,
-    pub(super) limits: Limits,
+    pub(super) settings: Settings,
     pub(super) planes: Planes,
+    pub(super) at_limits: [f64; 2],
     pub(super) doubts: Vec<String>,
 }
 
-/// The near and far limit, whether they were given, and the doubts.
-type Header = ([f64; 2], bool, Vec<String>);
+/// The range, whether it was given, the smoothness, the fractions at the limits, and the doubts.
+type Header = ([f64; 2], bool, f64, [f64; 2], Vec<String>);
 
 impl PlaneMap {
     /// Reasons, in words, to distrust the view's depth.
@@ -44,10 +47,18 @@ impl PlaneMap {
         Ok(self)
     }
 
+    pub(super) fn check_view(&self, view: PosedImage) -> Result<()> {
+        if self.camera == *view.camera && self.camera_from_world == view.camera_from_world {
+            return Ok(());
+        }
+        Err(Error::InvalidInput("a view's planes were found with another camera or pose".into()))
+    }
+
     /// For a work file. Only the same [`REVISION`](crate::REVISION) reads it.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Limits { likely, is_given } = self.limits;
-        let header: Header = ([likely.near(), likely.far()], is_given, self.doubts());
+        let Settings { range, is_range_given, smoothness } = self.settings;
+        let header: Header =
+            ([range.near(), range.far()], is_range_given, smoothness, self.at_limits, self.doubts());
         let header = postcard::to_stdvec(&header).unwrap_or_default();
         [&header, bytemuck::cast_slice(&self.planes.pixels)].concat()
     }
@@ -56,7 +67,7 @@ impl PlaneMap {
     pub fn from_bytes(camera: &Camera, camera_from_world: Pose, bytes: &[u8]) -> Result<Self> {
         check_camera(camera)?;
         let unfit = || Error::InvalidInput("the bytes are not the planes of a view with this camera".into());
-        let (([near, far], is_given, doubts), planes): (Header, _) =
+        let (([near, far], is_range_given, smoothness, at_limits, doubts), planes): (Header, _) =
             postcard::take_from_bytes(bytes).map_err(|_| unfit())?;
         let halved = halved_camera(camera)?;
         let size = image_size(&halved);
@@ -64,13 +75,15 @@ impl PlaneMap {
             return Err(unfit());
         }
         let pixels: Vec<Plane> = bytemuck::pod_collect_to_vec(planes);
-        if !pixels.iter().all(|plane| (-1..=super::TOP).contains(&plane.inverse_depth)) {
+        RegulariserOptions { smoothness, ..Default::default() }.check()?;
+        if !pixels.iter().all(|plane| (-1..=TOP).contains(&plane.inverse_depth)) {
             return Err(unfit());
         }
         Ok(Self {
             camera: camera.clone(),
             camera_from_world,
-            limits: Limits { likely: DepthRange::new(near, far)?, is_given },
+            settings: Settings { range: DepthRange::new(near, far)?, is_range_given, smoothness },
+            at_limits,
             planes: Planes { size, slope_gain: slope_gain(halved.intrinsics()[0]), pixels },
             doubts,
         })

@@ -7,17 +7,15 @@ use super::plane::{Plane, Planes};
 use super::plane_map::PlaneMap;
 use super::pyramid::GreyView;
 use super::search::Search;
-use super::{REACH, TOP};
 use crate::frame::layout::pack_quads;
+use crate::generated::patch_match::{COARSE_BITS, REACH, TOP};
 use crate::sampling::Projection;
 use crate::stereo::volume::layout::Shape;
 
-/// A projection's last factor is for this many bits of inverse depth, so it stays within 2^21.
-pub const COARSE_BITS: u32 = 9;
 /// A source's planes are brought to the reference's unit, in which they may lie nearer than `TOP`.
 const MAX_SOURCE_INVERSE_DEPTH: f64 = ((1 << 21) - (1 << 17)) as f64;
 
-/// One source as the steps read it.
+/// One source as the steps read it. `window.slang` has the same order.
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 #[repr(C)]
 pub struct Source {
@@ -36,6 +34,8 @@ pub struct Problem<'a> {
     /// The number of times that the images were halved.
     pub level: usize,
     pub size: [usize; 2],
+    pub slope_gain: i32,
+    pub search: &'a Search,
     /// Those of the reference, and then of each source.
     pub quads: Vec<i32>,
     pub sources: Vec<Source>,
@@ -45,7 +45,12 @@ pub struct Problem<'a> {
 
 impl<'a> Problem<'a> {
     /// The reference is the first of the `views`.
-    pub fn new(level: usize, views: &[&GreyView], search: &Search, planes: Option<&'a SourcePlanes>) -> Self {
+    pub fn new(
+        level: usize,
+        views: &[&GreyView],
+        search: &'a Search,
+        planes: Option<&'a SourcePlanes>,
+    ) -> Self {
         let reference = views[0];
         let size = reference.size();
         let mut quads = vec![0; views.iter().map(|view| view.image.pixels().len()).sum()];
@@ -54,6 +59,7 @@ impl<'a> Problem<'a> {
         let parts: Vec<_> = parts.zip(views).collect();
         parts.into_par_iter().for_each(|(quads, view)| pack_quads(view.image.pixels(), view.size(), quads));
 
+        // The planes' points are the voxels of a volume with a margin, whose layers are their coarse bits.
         let shape = Shape {
             size: size.map(|side| side + REACH as usize + 2),
             layers: (TOP >> COARSE_BITS) as usize + 2,
@@ -77,7 +83,15 @@ impl<'a> Problem<'a> {
             });
             start += view.image.pixels().len();
         }
-        Self { level, size, quads, sources, source_planes: planes }
+        Self {
+            level,
+            size,
+            slope_gain: reference.slope_gain(),
+            search,
+            quads,
+            sources,
+            source_planes: planes,
+        }
     }
 }
 
@@ -99,7 +113,7 @@ impl SourcePlanes {
         let mut all = Self { places: Vec::new(), planes: Vec::new() };
         for map in maps {
             let planes = map.map_or(&missing, |map| &map.planes);
-            let scale = map.map_or(1.0, |map| map.limits.unit() / search.unit());
+            let scale = map.map_or(1.0, |map| map.settings.unit() / search.unit());
             let slope_scale = scale * f64::from(planes.slope_gain) * 8.0 / 1024.0;
             let converted = |plane: &Plane| {
                 let inverse_depth =

@@ -1,77 +1,103 @@
 //! The steps of each level, and their numbers.
 
 use super::problem::Problem;
-use super::search::Search;
-use super::{Parameters, TOP, knob};
+use crate::generated::PlaneParameters;
+use crate::generated::patch_match::{
+    DISTANT, FITTED, GROUND, LONG_SHIFT, MAX_CHOSEN, RANDOM, SHIFT_AND_TILT, SHORT_SHIFT, TILT, TOP,
+};
+
+/// The sources that a pixel chooses in the half and the full size. Coarser levels are cheap, and their planes less sure.
+const FINE_CHOSEN: usize = 4;
+/// In costs: what a plane pays for lying apart from one neighbour's, times four. More keeps wrong planes in place.
+const GAP_COST: f64 = 12.0;
+/// The ground's shift between two views grows by up to this many pixels from one row to the next.
+const GROUND_SHEAR: i64 = 4;
+
+const NEAR: i32 = 0b1111 | 1 << FITTED;
+const FAR: i32 = 0b1111 << DISTANT;
+const ANEW: i32 = 1 << RANDOM | 1 << GROUND;
+const COARSE: i32 = 1 << LONG_SHIFT | 1 << TILT;
+const MIDDLING: i32 = 1 << SHIFT_AND_TILT;
+const FINE: i32 = 1 << SHORT_SHIFT;
+
+/// Sets of candidates, for one round over both colours.
+const EXPLORE: Round = Round::Improve(NEAR | FAR | ANEW | COARSE | MIDDLING);
+const SETTLE: Round = Round::Improve(NEAR | FAR | COARSE | MIDDLING | FINE);
+const SPREAD: Round = Round::Improve(NEAR | FAR | MIDDLING);
+const REFINE: Round = Round::Improve(NEAR | MIDDLING | FINE);
+
+#[derive(Clone, Copy)]
+enum Round {
+    Rate,
+    Improve(i32),
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
-    Rate(Parameters),
-    Improve(Parameters),
+    /// Rates every pixel's plane, and chooses its sources.
+    Rate(PlaneParameters),
+    /// Improves the planes of one colour.
+    Improve(PlaneParameters),
 }
 
-pub fn steps(problem: &Problem, search: &Search, slope_gain: i32, stage: &str, default: &str) -> Vec<Step> {
-    let k = |name: &str, default: i32| knob(&format!("{stage}_{name}"), knob(name, default));
-    let pixel_step = (search.pixel_step << problem.level).min(TOP / 4);
-    let max_gap = (pixel_step * k("gap", 16) / 16).max(1);
-    let sources = problem.sources.len() as i32;
-    let chosen = k("chosen", if problem.level > 1 { 8 } else { 4 }).min(sources);
-    let digits = k("w", 6442);
-    let mut cost_weights = [digits / 1000, digits / 100 % 10, digits / 10 % 10, digits % 10];
-    for index in (chosen as usize..4).rev() {
-        cost_weights[0] += std::mem::take(&mut cost_weights[index.max(1)]);
-    }
-    let mut p = Parameters {
-        cost_weights,
-        width: problem.size[0] as i32,
-        height: problem.size[1] as i32,
-        level: problem.level as i32,
-        colour: 0,
-        sources,
-        chosen,
-        seed: 0,
-        candidates: 0,
-        slope_gain,
-        bottom: search.limits.bottom(),
-        pixel_step,
-        ground_slope: (i64::from(pixel_step) * 1024 * i64::from(k("ground", 4)) / i64::from(slope_gain))
-            .min(32767) as i32,
-        spacing: k("spacing", 3),
-        distant_reach: k("reach", 24),
-        max_gap,
-        gap_weight: (k("smooth", 12) << 16) / max_gap,
-        grey_reach: k("greach", 32),
-        grey_floor: k("gfloor", 4),
-        noise: k("noise", 4) * 1024,
-        max_cost: k("maxcost", 700),
-        max_mismatch: k("maxmis", 48),
-        mismatch_weight: if problem.source_planes.is_some() { k("misw", 60) } else { 0 },
-        tolerance_pixels: k("tolpx", 24),
-        min_tolerance: k("tolmin", 16),
-        max_tolerance: k("tolmax", 100),
-        good_parallax: k("goodpar", 128),
-        parallax_weight: k("parw", 400),
-        min_parallax: k("minpar", 24),
-        supporting_cost: k("supcost", 600),
-    };
-    let program = std::env::var(format!("K_{stage}")).unwrap_or(default.into());
-    let mut steps = Vec::new();
-    for (index, word) in program.split(',').filter(|word| !word.is_empty()).enumerate() {
-        if word == "r" {
-            steps.push(Step::Rate(p));
-            continue;
-        }
-        let (word, spacing) = word.split_once('/').unwrap_or((word, ""));
-        p.candidates = i32::from_str_radix(word, 16).unwrap();
-        p.seed = 16
-            * (index as i32 + 16 * (problem.level as i32 + 16 * i32::from(problem.source_planes.is_some())));
-        for colour in 0..2 {
-            steps.push(Step::Improve(Parameters {
-                colour,
-                spacing: spacing.parse().unwrap_or(p.spacing),
-                ..p
-            }));
+/// A level of a pass.
+#[derive(Clone, Copy, Debug)]
+pub enum Stage {
+    Coarsest,
+    Between,
+    Half,
+    /// The half size again, with the sources' planes.
+    Geometric,
+    /// It starts with the ratings of the half size.
+    Full,
+}
+
+impl Stage {
+    fn rounds(self) -> &'static [Round] {
+        use Round::Rate;
+        match self {
+            Self::Coarsest => &[Rate, EXPLORE, EXPLORE, Rate, EXPLORE, SETTLE],
+            Self::Between => &[Rate, EXPLORE, Rate, SETTLE],
+            Self::Half => &[Rate, SPREAD, REFINE],
+            Self::Geometric => &[Rate, SPREAD, REFINE, Rate],
+            Self::Full => &[REFINE, Rate],
         }
     }
-    steps
+
+    pub fn steps(self, problem: &Problem) -> Vec<Step> {
+        let Problem { level, slope_gain, search, .. } = *problem;
+        let pixel_step = ((i64::from(search.pixel_step) << level).min(i64::from(TOP) / 4)) as i32;
+        let gap_cost = (GAP_COST * search.settings.smoothness * 65536.0) as i32;
+        let shared = PlaneParameters {
+            width: problem.size[0] as i32,
+            height: problem.size[1] as i32,
+            level: level as i32,
+            sources: problem.sources.len() as i32,
+            chosen: problem.sources.len().min(if level > 1 { MAX_CHOSEN } else { FINE_CHOSEN }) as i32,
+            is_geometric: problem.source_planes.is_some().into(),
+            slope_gain,
+            bottom: search.settings.bottom(),
+            pixel_step,
+            gap_weight: gap_cost / pixel_step,
+            ground_slope: (i64::from(pixel_step) * 1024 * GROUND_SHEAR / i64::from(slope_gain))
+                .min(i16::MAX.into()) as i32,
+            ..Default::default()
+        };
+        let mut steps = Vec::new();
+        for (index, &round) in self.rounds().iter().enumerate() {
+            // Each kind of candidate in each round draws with a number of its own.
+            let seed = 16 * (index + 16 * (level + 16 * self as usize)) as i32;
+            match round {
+                Round::Rate => steps.push(Step::Rate(shared)),
+                Round::Improve(candidates) => {
+                    steps.extend(
+                        [0, 1].map(|colour| {
+                            Step::Improve(PlaneParameters { colour, candidates, seed, ..shared })
+                        }),
+                    );
+                }
+            }
+        }
+        steps
+    }
 }

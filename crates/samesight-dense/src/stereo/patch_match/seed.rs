@@ -3,12 +3,12 @@
 use samesight_base::Result;
 use samesight_device::Device;
 
-use super::TOP;
 use super::plane::{Plane, Planes};
 use super::pyramid::GreyView;
-use super::search::Limits;
+use super::search::Settings;
 use crate::depth_map::DepthMap;
 use crate::frame::Frame;
+use crate::generated::patch_match::TOP;
 use crate::stereo::options::{RegulariserOptions, VolumeOptions};
 use crate::stereo::volume::CostVolume;
 
@@ -27,14 +27,14 @@ pub fn regularised(
     volume.regularise(regulariser)
 }
 
-/// Each slope is the median of three, so that a depth edge does not tilt the planes beside it.
-pub fn planes_of(map: &DepthMap, limits: &Limits, slope_gain: i32) -> Planes {
+/// Each slope is the gentler of its two sides, or 0 if they disagree, so that a depth edge does not tilt the planes beside it.
+pub fn planes_of(map: &DepthMap, settings: &Settings, slope_gain: i32) -> Planes {
     const RUN: usize = 2;
     let size = [map.camera.width(), map.camera.height()];
     let inverse_depth = |[x, y]: [usize; 2]| {
         let depth = f64::from(map.depth.view().row(y.min(size[1] - 1))[x.min(size[0] - 1)]);
-        let steps = if depth > 0.0 { 1.0 / (depth * limits.unit()) } else { 0.0 };
-        (steps as i32).clamp(limits.bottom(), TOP)
+        let steps = if depth > 0.0 { 1.0 / (depth * settings.unit()) } else { 0.0 };
+        (steps as i32).clamp(settings.bottom(), TOP)
     };
     Planes::from_fn(size, slope_gain, |[x, y]| {
         let own = inverse_depth([x, y]);

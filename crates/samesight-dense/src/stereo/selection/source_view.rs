@@ -46,8 +46,7 @@ impl SourceView<'_> {
             pixel_of(self.camera, direction)?;
             let rotated = apply(&self.from_reference.rotation, point.ray);
             let angle = libm::atan2(norm(cross(direction, rotated)), dot(direction, rotated)).to_degrees();
-            let excess = (angle - MAX_GOOD_ANGLE).max(0.0)
-                / crate::stereo::patch_match::knob("angle", ANGLE_TOLERANCE as i32) as f64;
+            let excess = (angle - MAX_GOOD_ANGLE).max(0.0) / ANGLE_TOLERANCE;
             let zoom = self.camera.intrinsics()[0] / (reference.intrinsics()[0] * direction[2]);
             Some((angle / MIN_GOOD_ANGLE).min(1.0) * libm::exp(-excess * excess) * zoom.min(1.0 / zoom))
         };

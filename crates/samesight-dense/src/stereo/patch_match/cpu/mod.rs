@@ -9,17 +9,16 @@ use samesight_device::fixed_point::quotient;
 
 use super::plane::Plane;
 use super::problem::Problem;
+use super::rating::Rating;
 use super::schedule::Step;
-use super::{
-    CANDIDATES, FIRST_DISTANT, FIRST_PERTURBED, FIRST_RANDOM, FITTED, FULL_COST, MAX_CHOSEN, Parameters, TOP,
-};
+use crate::generated::PlaneParameters;
+use crate::generated::patch_match::*;
 use crate::sampling::gather;
-use window::{Planes, Sources, Windows, likeness};
+use window::{PlaneVector, Sources, Windows, likeness};
 
-/// Gives each pixel's last rating.
-pub fn run(cpu: &Cpu, problem: &Problem, steps: &[Step], planes: &mut [Plane]) -> Vec<i32> {
+pub fn run(cpu: &Cpu, problem: &Problem, steps: &[Step], planes: &mut [Plane], ratings: &mut [Rating]) {
+    let ratings: &mut [i32] = bytemuck::cast_slice_mut(ratings);
     let width = problem.size[0];
-    let mut ratings = vec![0; planes.len()];
     let mut improved = vec![Plane::default(); width.div_ceil(2) * problem.size[1]];
     cpu.install(|| {
         for step in steps {
@@ -33,7 +32,7 @@ pub fn run(cpu: &Cpu, problem: &Problem, steps: &[Step], planes: &mut [Plane]) -
                 Step::Improve(p) => {
                     let task = Task { problem, planes: bytemuck::cast_slice(planes), p };
                     improved.par_chunks_mut(width.div_ceil(2)).enumerate().for_each(|(y, row)| {
-                        dispatch!(cpu.level(), simd => task.improve_row(simd, y as i32, &ratings, row));
+                        dispatch!(cpu.level(), simd => task.improve_row(simd, y as i32, ratings, row));
                     });
                     let rows = planes.par_chunks_mut(width).zip(improved.par_chunks(width.div_ceil(2)));
                     rows.enumerate().with_min_len(64).for_each(|(y, (row, improved))| {
@@ -44,13 +43,12 @@ pub fn run(cpu: &Cpu, problem: &Problem, steps: &[Step], planes: &mut [Plane]) -
             }
         }
     });
-    ratings
 }
 
 struct Task<'a> {
     problem: &'a Problem<'a>,
     planes: &'a [i32],
-    p: &'a Parameters,
+    p: &'a PlaneParameters,
 }
 
 /// Puts a value in its place among the least so far, and drops the greatest.
@@ -81,7 +79,7 @@ struct Neighbour<S: Simd> {
     /// As it is at its own pixel.
     inverse_depth: S::i32s,
     /// As it is at the pixel that is being improved.
-    plane: Planes<S>,
+    plane: PlaneVector<S>,
     offset: [S::i32s; 2],
     index: S::i32s,
     is_within: S::mask32s,
@@ -96,7 +94,7 @@ impl Task<'_> {
         for (index, ratings) in row.chunks_mut(S::i32s::LEN).enumerate() {
             let x = (lanes + (index * S::i32s::LEN) as i32).min(p.width - 1);
             let pixel = [x, zero + y];
-            let plane = Planes::gather(simd, self.planes, x + y * p.width);
+            let plane = PlaneVector::gather(simd, self.planes, x + y * p.width);
             let mut windows = Windows::new(simd, problem, pixel, p);
             let mut least = [zero + i32::MAX; MAX_CHOSEN];
             let least = &mut least[..p.chosen as usize];
@@ -106,11 +104,11 @@ impl Task<'_> {
                 let source = Sources::new(simd, problem, zero + number, pixel, plane.inverse_depth, p);
                 let evidence = windows.compare(simd, problem, &source, plane, p);
                 let parallax = source.parallax;
-                let lack = ((-parallax + p.good_parallax).max(0) * p.parallax_weight) >> 8;
-                keep_least::<S>(least, ((evidence.total(p) + lack) << 4) + number);
-                let supports = evidence.cost.simd_lt(p.supporting_cost)
+                let lack = ((-parallax + GOOD_PARALLAX).max(0) * NO_PARALLAX_COST) >> GOOD_PARALLAX.ilog2();
+                keep_least::<S>(least, ((evidence.total() + lack) << 4) + number);
+                let supports = evidence.cost.simd_lt(CONFIRMING_COST)
                     & evidence.mismatch.simd_lt(16)
-                    & parallax.simd_ge(p.min_parallax);
+                    & parallax.simd_ge(MIN_PARALLAX);
                 supporters -= supports.to_vector();
                 least_cost = supports.select(least_cost.min(evidence.cost), least_cost);
             }
@@ -129,16 +127,16 @@ impl Task<'_> {
         simd: S,
         [x, y]: [S::i32s; 2],
         [dx, dy]: [S::i32s; 2],
-        own: Planes<S>,
+        own: PlaneVector<S>,
     ) -> Neighbour<S> {
         let p = self.p;
         let column = x + dx;
         let row = y + dy;
         let is_within = (column | row).simd_ge(0) & column.simd_lt(p.width) & row.simd_lt(p.height);
         let index = is_within.select(row * p.width + column, y * p.width + x);
-        let found = Planes::gather(simd, self.planes, index);
+        let found = PlaneVector::gather(simd, self.planes, index);
         let plane =
-            Planes { inverse_depth: found.at(-dx, -dy, p.slope_gain), ..found }.or_else(is_within, own);
+            PlaneVector { inverse_depth: found.at(-dx, -dy, p.slope_gain), ..found }.or_else(is_within, own);
         Neighbour { inverse_depth: found.inverse_depth, plane, offset: [dx, dy], index, is_within }
     }
 
@@ -158,11 +156,11 @@ impl Task<'_> {
     }
 
     #[inline(always)]
-    fn improve<S: Simd>(&self, simd: S, pixel: [S::i32s; 2], rating: S::i32s) -> Planes<S> {
+    fn improve<S: Simd>(&self, simd: S, pixel: [S::i32s; 2], rating: S::i32s) -> PlaneVector<S> {
         let Self { problem, p, .. } = *self;
         let zero = S::i32s::splat(simd, 0);
         let index = pixel[1] * p.width + pixel[0];
-        let own = Planes::gather(simd, self.planes, index);
+        let own = PlaneVector::gather(simd, self.planes, index);
         let mut windows = Windows::new(simd, problem, pixel, p);
         let mut sources = [Sources::new(simd, problem, zero, pixel, zero, p); MAX_CHOSEN];
         let sources = &mut sources[..p.chosen as usize];
@@ -172,7 +170,7 @@ impl Task<'_> {
                 Sources::new(simd, problem, ((left & -left) - 1).count_ones(), pixel, own.inverse_depth, p);
             left &= left - 1;
         }
-        let step = zero + p.spacing;
+        let step = zero + SPACING;
         let near = [
             self.neighbour(simd, pixel, [-step, zero], own),
             self.neighbour(simd, pixel, [step, zero], own),
@@ -182,18 +180,18 @@ impl Task<'_> {
         let mut links = [zero; 4];
         for (link, neighbour) in links.iter_mut().zip(&near) {
             let grey = gather(simd, &problem.quads, neighbour.index) & 0xff;
-            *link = neighbour.is_within.select(likeness::<S>(grey, windows.grey(), p), zero);
+            *link = neighbour.is_within.select(likeness::<S>(grey, windows.grey()), zero);
         }
 
         let mut best = own;
         let mut least_energy = zero + i32::MAX;
-        for kind in -1..CANDIDATES {
+        for kind in -1..KINDS {
             if kind >= 0 && p.candidates >> kind & 1 == 0 {
                 continue;
             }
-            let random = scrambled::<S>(index + p.seed.wrapping_add(kind).wrapping_mul(0x3c6e_f35f));
+            let random = scrambled::<S>(index + (p.seed + kind).wrapping_mul(0x3c6e_f35f));
             let plane = if kind < 0 { own } else { self.candidate(simd, kind, pixel, &near, best, random) };
-            let plane = Planes::<S> {
+            let plane = PlaneVector::<S> {
                 inverse_depth: plane.inverse_depth.max(p.bottom).min(TOP),
                 across: plane.across.max(-32767).min(32767),
                 down: plane.down.max(-32767).min(32767),
@@ -203,18 +201,18 @@ impl Task<'_> {
                 let [dx, dy] = neighbour.offset;
                 let gap = (plane.at(dx, dy, p.slope_gain) - neighbour.inverse_depth).abs()
                     + (plane.inverse_depth - neighbour.plane.inverse_depth).abs();
-                roughness += ((gap.min(p.max_gap) * p.gap_weight) >> 16) * link;
+                roughness += ((gap.min(p.pixel_step) * p.gap_weight) >> 12) * link;
             }
-            let mut energy = roughness >> 6;
+            let mut energy = roughness >> 10;
             // Costs only add to it.
             if !energy.simd_lt(least_energy).any_true() {
                 continue;
             }
-            let mut least = [zero + 4 * FULL_COST; 4];
+            let mut least = [zero + FULL_COST; 3];
             for source in &*sources {
-                keep_least::<S>(&mut least, windows.compare(simd, problem, source, plane, p).total(p));
+                keep_least::<S>(&mut least, windows.compare(simd, problem, source, plane, p).total());
             }
-            for (&cost, weight) in least.iter().zip(p.cost_weights) {
+            for (&cost, weight) in least.iter().zip([FIRST_WEIGHT, SECOND_WEIGHT, THIRD_WEIGHT]) {
                 energy += cost * weight;
             }
             best = plane.or_else(energy.simd_lt(least_energy), best);
@@ -230,19 +228,19 @@ impl Task<'_> {
         kind: i32,
         pixel: [S::i32s; 2],
         near: &[Neighbour<S>; 4],
-        best: Planes<S>,
+        best: PlaneVector<S>,
         random: S::i32s,
-    ) -> Planes<S> {
+    ) -> PlaneVector<S> {
         let p = self.p;
-        if kind < FIRST_DISTANT {
+        if kind < DISTANT {
             return near[kind as usize].plane;
         }
         if kind < FITTED {
             // An odd step along one of the four directions, and an even one across it.
-            let along = (((random & 1023) * p.distant_reach) >> 10) | 1;
+            let along = (((random & 1023) * DISTANT_REACH) >> 10) | 1;
             let along = if kind % 2 == 0 { -along } else { along };
-            let aside = ((signed_draw::<S>(random, 1) * p.distant_reach) >> 10) & !1;
-            let offset = if kind < FIRST_DISTANT + 2 { [along, aside] } else { [aside, along] };
+            let aside = ((signed_draw::<S>(random, 1) * DISTANT_REACH) >> 10) & !1;
+            let offset = if kind < DISTANT + 2 { [along, aside] } else { [aside, along] };
             return self.neighbour(simd, pixel, offset, best).plane;
         }
         if kind == FITTED {
@@ -251,45 +249,50 @@ impl Task<'_> {
                 + right.plane.inverse_depth
                 + above.plane.inverse_depth
                 + below.plane.inverse_depth;
-            let run = S::i32s::splat(simd, p.spacing * p.slope_gain);
+            let run = S::i32s::splat(simd, SPACING * p.slope_gain);
             let limit = (run << 6) - 1;
             let across =
                 quotient::<S>((right.inverse_depth - left.inverse_depth).max(-limit).min(limit), 512, run);
             let down =
                 quotient::<S>((below.inverse_depth - above.inverse_depth).max(-limit).min(limit), 512, run);
-            return Planes {
+            return PlaneVector {
                 inverse_depth: (sum + 2) >> 2,
                 across: (left.is_within & right.is_within).select(across, best.across),
                 down: (above.is_within & below.is_within).select(down, best.down),
             };
         }
         // A slope of a 256th of the inverse depth is a tilt of 45 degrees.
-        if kind < FIRST_PERTURBED {
+        if kind < LONG_SHIFT {
             let more = scrambled::<S>(random);
             let draw = (((more & 1023) + 1) * ((more >> 10) & 1023)) >> 9;
             let inverse_depth = ((draw * (TOP - p.bottom)) >> 11) + p.bottom;
             let across = (signed_draw::<S>(random, 0) * inverse_depth) >> 17;
             let down = (signed_draw::<S>(random, 1) * inverse_depth) >> 17;
             // The ground, seen from just above it, is far steeper than anything else.
-            let ground = ((random & 1023) * p.ground_slope) >> 10;
-            return if kind == FIRST_RANDOM {
-                Planes { inverse_depth, across, down }
+            let ground = (((random >> 10) & 1023) * p.ground_slope) >> 10;
+            return if kind == RANDOM {
+                PlaneVector { inverse_depth, across, down }
             } else {
-                Planes { inverse_depth, across: across >> 2, down: ground }
+                PlaneVector { inverse_depth, across: across >> 2, down: ground }
             };
         }
         let tilt = (best.inverse_depth >> 8) + ((best.across.abs() + best.down.abs()) >> 1);
-        let (depth_bits, slope_bits) = match kind - FIRST_PERTURBED {
-            0 => (7, 31),
-            1 => (31, 9),
-            2 => (9, 11),
-            3 => (10, 31),
-            _ => (31, 12),
+        let shift = signed_draw::<S>(random, 2) * p.pixel_step;
+        let inverse_depth = match kind {
+            LONG_SHIFT => best.inverse_depth + (shift >> 7),
+            SHIFT_AND_TILT => best.inverse_depth + (shift >> 9),
+            SHORT_SHIFT => best.inverse_depth + (shift >> 10),
+            _ => best.inverse_depth,
         };
-        Planes {
-            inverse_depth: best.inverse_depth + ((signed_draw::<S>(random, 2) * p.pixel_step) >> depth_bits),
-            across: best.across + ((signed_draw::<S>(random, 0) * tilt) >> slope_bits),
-            down: best.down + ((signed_draw::<S>(random, 1) * tilt) >> slope_bits),
+        let bits = match kind {
+            TILT => 9,
+            SHIFT_AND_TILT => 11,
+            _ => return PlaneVector { inverse_depth, ..best },
+        };
+        PlaneVector {
+            inverse_depth,
+            across: best.across + ((signed_draw::<S>(random, 0) * tilt) >> bits),
+            down: best.down + ((signed_draw::<S>(random, 1) * tilt) >> bits),
         }
     }
 }

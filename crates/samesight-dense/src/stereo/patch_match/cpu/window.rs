@@ -4,21 +4,23 @@ use fearless_simd::prelude::*;
 use samesight_device::fixed_point::quotient;
 
 use super::super::problem::{Problem, Source};
-use super::super::{FULL_COST, Parameters, REACH, SAMPLES, SIDE, TOP};
+use crate::generated::PlaneParameters;
+use crate::generated::patch_match::*;
 use crate::sampling::{blend, gather, gather_all, is_inside, load, root, store};
 
 /// The most lanes that a vector has.
 const MAX_LANES: usize = 16;
 const SOURCE_WORDS: usize = size_of::<Source>() / 4;
 
+/// One plane for each pixel.
 #[derive(Clone, Copy)]
-pub struct Planes<S: Simd> {
+pub struct PlaneVector<S: Simd> {
     pub inverse_depth: S::i32s,
     pub across: S::i32s,
     pub down: S::i32s,
 }
 
-impl<S: Simd> Planes<S> {
+impl<S: Simd> PlaneVector<S> {
     #[inline(always)]
     pub fn gather(simd: S, words: &[i32], indices: S::i32s) -> Self {
         let slopes = gather(simd, words, (indices << 1) + 1);
@@ -66,11 +68,11 @@ fn position<S: Simd>(part: S::i32s, side: S::i32s, w: S::i32s, scale: S::f32s) -
     guess + ((part * factor - guess * w) >> 31)
 }
 
-/// From 256 for the same grey down to a few.
+/// From 256 for the same grey down to 4.
 #[inline(always)]
-pub fn likeness<S: Simd>(a: S::i32s, b: S::i32s, p: &Parameters) -> S::i32s {
-    let near = (-(a - b).abs() + p.grey_reach).max(p.grey_floor);
-    (near * near * (65536 / (p.grey_reach * p.grey_reach))) >> 8
+pub fn likeness<S: Simd>(a: S::i32s, b: S::i32s) -> S::i32s {
+    let near = (-(a - b).abs() + GREY_REACH).max(GREY_FLOOR);
+    small_product::<S>(near, near) >> 2
 }
 
 /// One source for each pixel.
@@ -91,6 +93,7 @@ pub struct Sources<S: Simd> {
 }
 
 impl<S: Simd> Sources<S> {
+    /// `inverse_depth` is the one that each pixel has at first.
     #[inline(always)]
     pub fn new(
         simd: S,
@@ -98,7 +101,7 @@ impl<S: Simd> Sources<S> {
         numbers: S::i32s,
         [x, y]: [S::i32s; 2],
         inverse_depth: S::i32s,
-        p: &Parameters,
+        p: &PlaneParameters,
     ) -> Self {
         let table: &[i32] = bytemuck::cast_slice(&problem.sources);
         let mut words = [numbers; SOURCE_WORDS];
@@ -135,8 +138,8 @@ impl<S: Simd> Sources<S> {
         let dx = (near.x - far.x).abs();
         let dy = (near.y - far.y).abs();
         source.parallax = (dx.max(dy) + (dx.min(dy) >> 1)).min(1 << 16) << p.level as u32;
-        let tolerance = quotient::<S>(S::i32s::splat(simd, p.tolerance_pixels), 512, source.parallax.max(1));
-        source.tolerance = tolerance.max(p.min_tolerance).min(p.max_tolerance);
+        let tolerance = quotient::<S>(S::i32s::splat(simd, TOLERANCE_BY_PARALLAX), 1, source.parallax.max(1));
+        source.tolerance = tolerance.max(MIN_TOLERANCE).min(MAX_TOLERANCE);
         source
     }
 
@@ -144,7 +147,7 @@ impl<S: Simd> Sources<S> {
     fn project(&self, point: usize, inverse_depth: S::i32s) -> Projected<S> {
         let mut uvw = self.origins[point];
         for (part, &epipole) in uvw.iter_mut().zip(&self.epipole) {
-            *part += shifted_product::<S>(inverse_depth, epipole, 9);
+            *part += shifted_product::<S>(inverse_depth, epipole, COARSE_BITS);
         }
         let [u, v, w] = uvw;
         let below = w.max(1);
@@ -157,7 +160,7 @@ impl<S: Simd> Sources<S> {
         }
     }
 
-    /// In sixteenths of the tolerance, and at most 64: how far the source's own plane lies from a point.
+    /// In sixteenths of the tolerance: how far the source's own plane lies from a point.
     #[inline(always)]
     fn mismatch(
         &self,
@@ -165,20 +168,21 @@ impl<S: Simd> Sources<S> {
         planes: &[i32],
         at: &Projected<S>,
         inverse_depth: S::i32s,
-        p: &Parameters,
+        p: &PlaneParameters,
     ) -> S::i32s {
         let x = ((at.x + 16) << p.level as u32) >> 1;
         let y = ((at.y + 16) << p.level as u32) >> 1;
         let column = (x >> 5).min(self.map_size[0] - 1);
         let row = (y >> 5).min(self.map_size[1] - 1);
-        let plane = Planes::gather(simd, planes, self.map_start + row * self.map_size[0] + column);
+        let plane = PlaneVector::gather(simd, planes, self.map_start + row * self.map_size[0] + column);
         let found =
             plane.inverse_depth + ((plane.across * ((x & 31) - 16) + plane.down * ((y & 31) - 16)) >> 8);
         let depth_ratio = quotient::<S>((at.w >> 4).min((self.unit_w << 3) - 1), 1 << 16, self.unit_w);
         let found = shifted_product::<S>(depth_ratio, found.max(0), 10) >> 6;
         let tolerance = ((inverse_depth * self.tolerance) >> 12).max(1);
-        let gap = plane.inverse_depth.simd_lt(0).select(tolerance << 2, (found - inverse_depth).abs());
-        quotient::<S>(gap.min(tolerance << 2), 16, tolerance)
+        let most = tolerance * (MAX_MISMATCH / 16);
+        let gap = plane.inverse_depth.simd_lt(0).select(most, (found - inverse_depth).abs());
+        quotient::<S>(gap.min(most), 16, tolerance)
     }
 }
 
@@ -197,8 +201,8 @@ pub struct Evidence<S: Simd> {
 
 impl<S: Simd> Evidence<S> {
     #[inline(always)]
-    pub fn total(&self, p: &Parameters) -> S::i32s {
-        self.cost.min(p.max_cost) + ((self.mismatch.min(p.max_mismatch) * p.mismatch_weight) >> 4)
+    pub fn total(&self) -> S::i32s {
+        self.cost.min(MAX_COST) + ((self.mismatch * MISMATCH_COST) >> 4)
     }
 }
 
@@ -218,7 +222,7 @@ pub struct Windows<S: Simd> {
 
 impl<S: Simd> Windows<S> {
     #[inline(always)]
-    pub fn new(simd: S, problem: &Problem, [x, y]: [S::i32s; 2], p: &Parameters) -> Self {
+    pub fn new(simd: S, problem: &Problem, [x, y]: [S::i32s; 2], p: &PlaneParameters) -> Self {
         let zero = S::i32s::splat(simd, 0);
         let middle = gather(simd, &problem.quads, y * p.width + x) & 0xff;
         let mut weights = [zero; SAMPLES];
@@ -229,7 +233,7 @@ impl<S: Simd> Windows<S> {
             let row = y + (2 * (sample / SIDE) as i32 - REACH);
             let is_within = (column | row).simd_ge(0) & column.simd_lt(p.width) & row.simd_lt(p.height);
             let grey = gather(simd, &problem.quads, is_within.select(row * p.width + column, zero)) & 0xff;
-            weights[sample] = is_within.select(likeness::<S>(grey, middle, p), zero);
+            weights[sample] = is_within.select(likeness::<S>(grey, middle), zero);
             greys[sample] = grey << 2;
             total += weights[sample];
         }
@@ -247,7 +251,7 @@ impl<S: Simd> Windows<S> {
             squares += weight * grey * grey;
         }
         let variance = squares - shifted_product::<S>(sum, sum, 10);
-        let deviation = root::<S>((variance + p.noise) << 2);
+        let deviation = root::<S>((variance + WINDOW_NOISE) << 2);
         Self { weights, greys, sum, deviation, quads: Samples([0; _]) }
     }
 
@@ -262,8 +266,8 @@ impl<S: Simd> Windows<S> {
         simd: S,
         problem: &Problem,
         source: &Sources<S>,
-        plane: Planes<S>,
-        p: &Parameters,
+        plane: PlaneVector<S>,
+        p: &PlaneParameters,
     ) -> Evidence<S> {
         let zero = S::i32s::splat(simd, 0);
         let middle = source.project(0, plane.inverse_depth);
@@ -283,12 +287,13 @@ impl<S: Simd> Windows<S> {
             & right.is_inside
             & below.is_inside
             & margins.simd_ge(0)
-            & reach_x.max(reach_y).simd_lt(32 * 8 * REACH)
-            & area.simd_gt(32 * 32 * REACH * REACH / 12);
-        let unseen = Evidence::<S> { cost: zero + FULL_COST, mismatch: zero + 64 };
+            & reach_x.max(reach_y).simd_lt(MAX_REACH)
+            & area.simd_gt(MIN_AREA);
+        let unseen = Evidence::<S> { cost: zero + FULL_COST, mismatch: zero + p.is_geometric * MAX_MISMATCH };
         if !is_seen.any_true() {
             return unseen;
         }
+        // The other lanes read the first pixel.
         let kept = is_seen.to_vector();
         let across = [across[0] & kept, across[1] & kept];
         let down = [down[0] & kept, down[1] & kept];
@@ -329,8 +334,8 @@ impl<S: Simd> Windows<S> {
             }
             first = [first[0] + down[0], first[1] + down[1]];
         }
-        let deviation = root::<S>((squares - shifted_product::<S>(sum, sum, 10) + p.noise) << 2);
-        let covariance = products - shifted_product::<S>(sum, self.sum, 10) + p.noise;
+        let deviation = root::<S>((squares - shifted_product::<S>(sum, sum, 10) + WINDOW_NOISE) << 2);
+        let covariance = products - shifted_product::<S>(sum, self.sum, 10) + WINDOW_NOISE;
         let correlation = quotient::<S>(covariance, 4 * FULL_COST, deviation * self.deviation);
         let mismatch = match problem.source_planes {
             Some(all) => {

@@ -8,13 +8,21 @@ use rayon::prelude::*;
 use samesight_device::Cpu;
 use samesight_device::fixed_point::quotient;
 
-use super::super::knob;
 use super::super::plane::Plane;
 use super::Rated;
+use crate::generated::patch_match::TOP;
 use crate::sampling::load;
 
 /// The planes around a pixel are 5x5, two pixels apart.
 const MARGIN: usize = 4;
+/// The depth is the mean of the nearest 3x3 alone, which keeps fine relief.
+const MEAN_REACH: usize = 2;
+/// In 2^-12: planes agree within 1% of the depth, or half a pixel of parallax, but never beyond 3%.
+const TOLERANCE: i32 = 40;
+/// Those of the 25 that must agree with a plane which enough sources confirm, too few, or none.
+const LEAST_IF_CONFIRMED: i32 = 6;
+const LEAST_IF_HALF_CONFIRMED: i32 = 10;
+const LEAST_IF_UNCONFIRMED: i32 = 16;
 /// Room for the last vector of a row.
 const MAX_LANES: usize = 16;
 
@@ -26,7 +34,6 @@ struct Padded {
     slopes: Vec<i32>,
     /// The sources that confirm each, less those that must. It is negative in the margin.
     surpluses: Vec<i32>,
-    k: [i32; 6],
 }
 
 /// A pixel that has no plane any more gets [`Plane::NONE`].
@@ -46,7 +53,6 @@ pub fn agreed_planes(cpu: &Cpu, rated: &Rated) -> Vec<Plane> {
         inverse_depths: padded(0, &|index| pixels[index].inverse_depth),
         slopes: padded(0, &|index| bytemuck::cast(pixels[index].slopes)),
         surpluses: padded(-1, &|index| rated.ratings[index].supporters() - rated.needed),
-        k: [knob("ctol", 40), knob("cpx", 8), knob("n2", 6), knob("n1", 10), knob("n0", 16), knob("cr", 2)],
     };
     let mut planes = vec![Plane::NONE; pixels.len()];
     planes.par_chunks_mut(width).enumerate().for_each(|(y, row)| {
@@ -59,12 +65,11 @@ impl Padded {
     #[inline(always)]
     fn agree_row<S: Simd>(&self, simd: S, rated: &Rated, y: usize, row: &mut [Plane]) {
         let zero = S::i32s::splat(simd, 0);
-        let k = self.k;
         for (index, planes) in row.chunks_mut(S::i32s::LEN).enumerate() {
             let corner = y * self.pitch + index * S::i32s::LEN;
             let middle = corner + MARGIN * self.pitch + MARGIN;
             let own = load(simd, &self.inverse_depths, middle);
-            let tolerance = ((own * k[0]) >> 12).max((rated.pixel_step * k[1]) >> 4).min(own >> 5);
+            let tolerance = ((own * TOLERANCE) >> 12).max(rated.search.pixel_step / 2).min(own >> 5);
             let mut agreeing = zero;
             let mut near = zero;
             let mut sums = [zero; 3];
@@ -80,7 +85,7 @@ impl Padded {
                     let agrees = (gap.abs().simd_le(tolerance) & load(simd, &self.surpluses, at).simd_ge(0))
                         .to_vector();
                     agreeing -= agrees;
-                    if dx.abs_diff(MARGIN).max(dy.abs_diff(MARGIN)) <= k[5] as usize {
+                    if dx.abs_diff(MARGIN).max(dy.abs_diff(MARGIN)) <= MEAN_REACH {
                         near -= agrees;
                         sums[0] += gap & agrees;
                     }
@@ -89,11 +94,16 @@ impl Padded {
                 }
             }
             let surplus = load(simd, &self.surpluses, middle);
-            let least = surplus
-                .simd_ge(0)
-                .select(zero + k[2], surplus.simd_gt(-rated.needed).select(zero + k[3], zero + k[4]));
+            let least = surplus.simd_ge(0).select(
+                zero + LEAST_IF_CONFIRMED,
+                surplus
+                    .simd_gt(-rated.needed)
+                    .select(zero + LEAST_IF_HALF_CONFIRMED, zero + LEAST_IF_UNCONFIRMED),
+            );
+            // A plane at a limit of the search would rather be beyond it.
+            let is_free = own.simd_gt(rated.search.settings.bottom()) & own.simd_lt(TOP);
             let inverse_depth = own + quotient::<S>(sums[0] + (near >> 1), 1, near.max(1));
-            let inverse_depth = agreeing.simd_ge(least).select(inverse_depth, zero - 1);
+            let inverse_depth = (agreeing.simd_ge(least) & is_free).select(inverse_depth, zero - 1);
             let across = quotient::<S>(sums[1], 1, agreeing.max(1));
             let down = quotient::<S>(sums[2], 1, agreeing.max(1));
             for (lane, plane) in planes.iter_mut().enumerate() {

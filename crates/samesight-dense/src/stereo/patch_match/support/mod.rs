@@ -19,9 +19,9 @@ use samesight_base::Result;
 use samesight_device::Cpu;
 use samesight_vision::image::Image;
 
-use super::knob;
 use super::plane::{Plane, Planes};
 use super::rating::Rating;
+use super::search::Search;
 use crate::depth_map::{DepthMap, pack_normal};
 use crate::stereo::posed_image::PosedImage;
 use regions::Regions;
@@ -40,19 +40,11 @@ pub struct Rated<'a> {
     pub ratings: &'a [Rating],
     /// The sources that must confirm a plane.
     pub needed: i32,
-    /// The change of inverse depth that moves a point by a pixel in a typical source.
-    pub pixel_step: i32,
-    /// The inverse depth that one step stands for.
-    pub unit: f64,
+    pub search: &'a Search,
 }
 
 pub fn depth_map(cpu: &Cpu, rated: &Rated) -> Result<DepthMap> {
     let size = rated.planes.size;
-    if let Ok(path) = std::env::var("DUMP") {
-        std::fs::write(format!("{path}.planes"), bytemuck::cast_slice(&rated.planes.pixels)).unwrap();
-        std::fs::write(format!("{path}.ratings"), bytemuck::cast_slice(rated.ratings)).unwrap();
-        std::fs::write(format!("{path}.txt"), format!("{} {} {}", size[0], size[1], rated.unit)).unwrap();
-    }
     let mut planes = consensus::agreed_planes(cpu, rated);
     drop_islands(&mut planes, size);
     let is_plain = plain::plain_pixels(rated);
@@ -61,17 +53,12 @@ pub fn depth_map(cpu: &Cpu, rated: &Rated) -> Result<DepthMap> {
     for ((plane, &spanned), &is_sky) in planes.iter_mut().zip(&spanned).zip(&is_sky) {
         if is_sky {
             *plane = Plane::NONE;
-        } else if spanned > 0 && (plane.inverse_depth < 0 || knob_over()) {
+        } else if spanned > 0 {
             *plane = Plane { inverse_depth: spanned, slopes: Plane::UNKNOWN_SLOPES };
         }
     }
     drop_islands(&mut planes, size);
     to_depth_map(rated, &planes)
-}
-
-fn knob_over() -> bool {
-    static V: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| knob("over", 0) > 0);
-    *V
 }
 
 fn drop_islands(planes: &mut [Plane], size: [usize; 2]) {
@@ -89,6 +76,7 @@ fn drop_islands(planes: &mut [Plane], size: [usize; 2]) {
 fn to_depth_map(rated: &Rated, planes: &[Plane]) -> Result<DepthMap> {
     let [width, height] = rated.planes.size;
     let [fx, fy, cx, cy] = rated.view.camera.intrinsics();
+    let unit = rated.search.unit();
     let for_each_pixel = f64::from(rated.planes.slope_gain) / 1024.0;
     let mut depth = Image::<f32>::zeroed(width, height)?;
     let mut confidence = Image::<u8>::zeroed(width, height)?;
@@ -103,7 +91,7 @@ fn to_depth_map(rated: &Rated, planes: &[Plane]) -> Result<DepthMap> {
             planes[y * width..][..width].iter().enumerate().filter(|(_, plane)| plane.inverse_depth > 0)
         {
             let inverse_depth = f64::from(plane.inverse_depth);
-            depths[x] = (1.0 / (rated.unit * inverse_depth)) as f32;
+            depths[x] = (1.0 / (unit * inverse_depth)) as f32;
             confidences[x] = LEAST_CONFIDENCE;
             if plane.slopes != Plane::UNKNOWN_SLOPES {
                 confidences[x] += CONFIDENCE_OF_SOURCE * rated.ratings[y * width + x].supporters() as u8;

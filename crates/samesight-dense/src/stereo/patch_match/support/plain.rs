@@ -5,12 +5,16 @@
 
 use rayon::prelude::*;
 
-use super::super::knob;
+use super::super::rating::Rating;
 use super::Rated;
 
 /// That mean is of 5x5 pixels, and the differences are averaged over as many.
 const RADIUS: usize = 2;
-const AREA: u32 = 25;
+const AREA: u16 = 25;
+/// A mean difference below 0.6 levels is no texture. Below 2, it is noise unless the sources match it at this cost.
+const FAINT: u16 = AREA * AREA * 3 / 5;
+const NOISY: u16 = AREA * AREA * 2;
+const GOOD_COST: i32 = 200;
 
 pub fn plain_pixels(rated: &Rated) -> Vec<bool> {
     let size = rated.planes.size;
@@ -18,15 +22,12 @@ pub fn plain_pixels(rated: &Rated) -> Vec<bool> {
     let mut differences = box_sums(&greys, size);
     for (sum, &grey) in differences.iter_mut().zip(&greys) {
         // Cut off, so that the sums fit.
-        *sum = sum.abs_diff(grey.wrapping_mul(AREA as u16)).min(2000);
+        *sum = sum.abs_diff(grey.wrapping_mul(AREA)).min(2000);
     }
-    let faint = (knob("faint", 6) as u32 * AREA * AREA / 10) as u16;
-    let noisy = (knob("noisy", 20) as u32 * AREA * AREA / 10) as u16;
-    let good = knob("goodcost", 200);
     let textures = box_sums(&differences, size).into_iter().zip(rated.ratings);
     let is_unmatched =
-        |rating: &super::Rating| rating.supporters() < rated.needed || rating.least_cost() > good;
-    textures.map(|(texture, rating)| texture < faint || texture < noisy && is_unmatched(rating)).collect()
+        |rating: &Rating| rating.supporters() < rated.needed || rating.least_cost() > GOOD_COST;
+    textures.map(|(texture, rating)| texture < FAINT || texture < NOISY && is_unmatched(rating)).collect()
 }
 
 /// The sum around each pixel. The image goes on with its edge.

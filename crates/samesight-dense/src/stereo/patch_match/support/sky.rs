@@ -5,12 +5,17 @@
 
 use std::ops::Range;
 
-use super::super::knob;
 use super::Rated;
 use super::regions::Regions;
 
 /// A region this near to the image's edge reaches it, since undistortion and codecs spoil the last pixels.
 const EDGE: usize = 4;
+/// A region of which this much is enclosed is a wall.
+const MIN_ENCLOSED_PERCENT: u64 = 40;
+/// Levels of grey, and a clear difference of two.
+const MID_GREY: u64 = 124;
+const GLARING: u64 = 220;
+const CLEARLY: u64 = 24;
 /// Beside a roof, this many pixels of sky have the roof in their window and take its depth.
 const HALO: usize = 8;
 /// Those differ from the sky by at most this many levels in any channel.
@@ -36,13 +41,13 @@ pub fn sky_pixels(rated: &Rated, is_plain: &[bool], spanned: &[i32]) -> Vec<bool
         let enclosed = spanned[pixels.clone()].iter().filter(|&&span| span > 0).count();
         [pixels.len() as u64, enclosed as u64, u64::from(is_at_edge), u64::from(y < EDGE), red, blue, grey]
     };
-    let share = knob("share", 40) as u64;
     let is_sky = |&[pixels, enclosed, at_edge, at_top, red, blue, grey]: &[u64; 7]| {
         let [red, blue, grey] = [red, blue, grey].map(|sum| sum / pixels.max(1));
-        let is_bright = grey > (scene_grey + 24).min(220) && grey > 128 && (blue + 8 > red || grey > 220);
-        let is_blue = blue > 120 && blue > red + 24;
-        let looks_like_sky = is_bright || is_blue || !has_colour && at_top > 0;
-        at_edge > 0 && looks_like_sky && 100 * enclosed < share * pixels
+        // Lamps make a white wall warmer than any overcast sky.
+        let is_overcast = grey > MID_GREY.max(scene_grey + CLEARLY) && blue + CLEARLY / 3 > red;
+        let is_blue = blue > MID_GREY && blue > red + CLEARLY;
+        let looks_like_sky = grey > GLARING || is_overcast || is_blue || !has_colour && at_top > 0;
+        at_edge > 0 && looks_like_sky && 100 * enclosed < MIN_ENCLOSED_PERCENT * pixels
     };
     let verdicts: Vec<bool> = regions.sums(count).iter().map(is_sky).collect();
 
