@@ -49,7 +49,7 @@ def test_a_project_goes_on_to_the_commands_mesh(tmp_path):
         write_pgm(tmp_path / f"{number}.pgm", room.grey(number * 0.2))
     camera = {"camera_model": "PINHOLE", "camera_params": (260, 260, 160, 120)}
     project = tmp_path / "out"
-    summary = samesight.reconstruct(tmp_path, project, mesh=True, depth_size=120, faces=400, **camera).summary
+    summary = samesight.reconstruct(tmp_path, project, mesh=True, depth_size=240, faces=400, **camera).summary
     assert summary["dense"]["maps"] == 3 and summary["mesh"]["files"] == [str(project / "mesh.glb")]
 
     phases = set()

@@ -135,7 +135,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
     if wanted(Group::Surface) && runs_slow_rows {
         let (views, size) = if is_gpu { (8, [1536.0, 1024.0]) } else { (4, [480.0, 320.0]) };
-        report(bench.surface(views, sized(size).max([150, 100]), |command, input, output| {
+        report(bench.surface(views, sized(size).max([240, 160]), |command, input, output| {
             run_whole(&[command], input, output, &device)
         })?)?;
     }

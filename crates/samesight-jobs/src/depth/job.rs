@@ -44,6 +44,23 @@ pub fn estimate_depth(
     options: &DepthOptions,
     runtime: &Runtime,
 ) -> Result<DepthResult> {
+    estimate_depth_for(Caller::User, input, outputs, options, runtime)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Caller {
+    User,
+    /// It has another name for `max_size`, and tells of that itself.
+    Reconstruct,
+}
+
+pub(crate) fn estimate_depth_for(
+    caller: Caller,
+    input: &Path,
+    outputs: &Outputs,
+    options: &DepthOptions,
+    runtime: &Runtime,
+) -> Result<DepthResult> {
     options.check()?;
     if options.shard.is_some() && !matches!(outputs, Outputs::Folder(_)) {
         return Err(Error::usage("a shard's output is a folder"));
@@ -56,6 +73,9 @@ pub fn estimate_depth(
     let mask_options = options.mask_options();
     let mut dataset = open_posed_images(input, &options.input, runtime)?;
     let views = Views::new(&mut dataset, options, &mask_options, runtime)?;
+    if caller == Caller::User {
+        views.warn_of_reduction(runtime);
+    }
     let find = |names: &[String]| {
         names.iter().map(|name| views.dataset.find(name)).collect::<Result<BTreeSet<_>>>().map(Vec::from_iter)
     };

@@ -24,6 +24,7 @@ mod summary;
 mod views;
 mod work_files;
 
+pub(crate) use job::{Caller, estimate_depth_for};
 pub use job::{Outputs, estimate_depth};
 pub use options::DepthOptions;
 pub use shards::merge_depth_shards;

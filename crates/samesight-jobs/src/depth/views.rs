@@ -74,9 +74,6 @@ impl<'a> Views<'a> {
         if cameras.is_empty() {
             return Err(dataset.unsuitable("none of its images can be read"));
         }
-        if let Some(view) = cameras.iter().position(Cameras::is_reduced) {
-            cameras[view].warn_of_reduction(&dataset.views[view].name, runtime);
-        }
         let original_pixels = most_pixels(cameras.iter().map(|cameras| &cameras.original));
         let working_pixels = most_pixels(cameras.iter().map(|cameras| &cameras.working));
         Ok(Self {
@@ -91,6 +88,12 @@ impl<'a> Views<'a> {
             kept: Cache::new(KEPT_IMAGE_BYTES, 4 * working_pixels, DECODING.threads(original_pixels)),
             damaged: Mutex::default(),
         })
+    }
+
+    pub fn warn_of_reduction(&self, runtime: &Runtime) {
+        if let Some(view) = self.cameras.iter().position(Cameras::is_reduced) {
+            self.cameras[view].warn_of_reduction(self.name(view), runtime);
+        }
     }
 
     pub fn name(&self, view: usize) -> &'a str {

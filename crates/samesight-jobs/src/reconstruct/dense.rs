@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::options::DenseOptions;
 use super::summary::DenseSummary;
-use crate::depth::{Outputs, estimate_depth};
+use crate::depth::{Caller, Outputs, estimate_depth_for};
 use crate::depth_files::record::Record;
 use crate::error::Result;
 use crate::mapping::MapJob;
@@ -77,10 +77,13 @@ impl DenseSteps<'_, '_> {
     pub fn run(&self, sources: Sources, models: usize) -> Result<()> {
         if self.options.has_steps() {
             let model = self.model_folder();
+            let limit = self.options.depth.input.max_size;
+            let size = limit.map_or(String::new(), |size| format!(" with a --depth-size of {size}"));
             let others = if models > 1 { "; `samesight depth` takes the smaller models" } else { "" };
-            self.job
-                .runtime
-                .note(format_args!("the model is in {}, and its depth follows{others}", model.display()));
+            self.job.runtime.note(format_args!(
+                "the model is in {}, and its depth follows{size}{others}",
+                model.display()
+            ));
             let record = self.make_maps(sources)?;
             if self.options.mesh {
                 self.make_mesh(record)?;
@@ -107,7 +110,13 @@ impl DenseSteps<'_, '_> {
         let mut options = self.options.depth.with_sources(sources);
         options.force |= self.job.options.force;
         let outputs = Outputs::Folder(output.path(DENSE));
-        let result = estimate_depth(&self.model_folder(), &outputs, &options, self.job.runtime)?;
+        let result = estimate_depth_for(
+            Caller::Reconstruct,
+            &self.model_folder(),
+            &outputs,
+            &options,
+            self.job.runtime,
+        )?;
 
         let record = self.record()?;
         if output.note::<Finished<MeshResult>>(MESH).is_some_and(|mesh| mesh.record != record) {

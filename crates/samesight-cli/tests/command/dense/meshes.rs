@@ -80,10 +80,12 @@ fn reduced_maps_of_a_distorted_lens_give_the_room_in_any_format_until_their_mode
         warper.remap(&picture(view), &map, &WarpOptions::default(), &mut distorted).unwrap();
         distorted
     };
-    dir.add_frames(&Vec::from_iter(PATH[..3].iter().map(distorted)), |index| format!("project/{index}.png"));
+    dir.add_frames(&Vec::from_iter(PATH.iter().step_by(2).map(distorted)), |index| {
+        format!("project/{index}.png")
+    });
     let write_poses = |shift: f64| {
         let mut model = Reconstruction::default();
-        for (index, view) in PATH[..3].iter().enumerate() {
+        for (index, view) in PATH.iter().step_by(2).enumerate() {
             let moved = pose(view) * Pose::from_rotation_vector([0.0; 3], [shift, 0.0, 0.0]);
             model.push_view(format!("{index}.png"), lens.clone(), Some(moved), None).unwrap();
         }
@@ -94,9 +96,9 @@ fn reduced_maps_of_a_distorted_lens_give_the_room_in_any_format_until_their_mode
 
     // Neither the format nor what is filled in makes a difference.
     for (name, options) in [("pfm", ""), ("colmap", "--format colmap --fill"), ("png", "--format png")] {
-        dir.succeed(&format!("depth project -o {name} --max-size 120 {options}"));
+        dir.succeed(&format!("depth project -o {name} --max-size 180 {options}"));
         dir.succeed(&format!("mesh {name} -o {name}.PLY --device cuda:99"));
-        assert_on_surface(&dir.vertices(&format!("{name}.PLY")), &PATH[1], Pose::IDENTITY, 0.01);
+        assert_on_surface(&dir.vertices(&format!("{name}.PLY")), &PATH[2], Pose::IDENTITY, 0.01);
     }
     assert!(dir.read("pfm.PLY") == dir.read("colmap.PLY"));
 
@@ -224,6 +226,6 @@ fn the_mesh_of_a_real_room_lies_on_its_depth() {
         let errors = depth_errors(&vertices, &camera, camera_from_world, &metres);
         let near = errors.iter().filter(|&&error| error < 0.02).count() as f64 / errors.len() as f64;
         println!("{}: {near:.3} of {} vertices are within 2%", view.name, errors.len());
-        assert!(errors.len() > 10_000 && near > 0.7, "{}", view.name);
+        assert!(errors.len() > 5000 && near > 0.9, "{}", view.name);
     }
 }

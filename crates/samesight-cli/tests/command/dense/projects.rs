@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::*;
 
 const SPARSE: &str = "reconstruct photos -o out --max-features 600";
-const DEPTH: &str = "--depth-size 96";
-const MESH: &str = "--mesh --depth-size 96 --faces 500";
+const DEPTH: &str = "--depth-size 200";
+const MESH: &str = "--mesh --depth-size 200 --faces 500";
 
 impl TestDir {
     /// The dense results that the report names.
@@ -70,7 +70,7 @@ fn dense_results_are_made_once_and_go_with_their_model() {
     assert!(dir.products().is_null());
     dir.fail("mesh out -o alone.glb", 1, "it has poses but no depth maps");
     assert_eq!(dir.json(&format!("{SPARSE} {MESH} --force"))["mesh"]["maps"], 4);
-    dir.succeed(&format!("{SPARSE} --dense --depth-size 64"));
+    dir.succeed(&format!("{SPARSE} --dense --depth-size 180"));
     assert!(!dir.path("out/mesh.glb").exists() && dir.products()["mesh"].is_null());
 }
 
@@ -103,7 +103,7 @@ fn a_stopped_project_goes_on_at_each_step_and_keeps_its_masks() {
     dir.succeed(&format!("{SPARSE} {MESH}"));
     assert!(dir.read("out/mesh.glb") == dir.read("plain/mesh.glb"));
 
-    dir.succeed("depth out --reference 1.jpg --max-size 96 -o alone.pfm");
+    dir.succeed("depth out --reference 1.jpg --max-size 200 -o alone.pfm");
     let depth = dir.pfm("alone.pfm");
     assert!(depth == dir.pfm("out/dense/depth/1.pfm"));
     let known = |columns: std::ops::Range<usize>| {
