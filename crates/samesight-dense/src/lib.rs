@@ -1,13 +1,13 @@
-//! Dense depth and dense tracking from one moving camera, after DTAM (Newcombe, Lovegrove and Davison, 2011).
+//! Dense depth by PatchMatch, and dense tracking from one moving camera after DTAM (Newcombe, Lovegrove and Davison, 2011).
 //!
-//! With known poses, a [`Planner`] picks a view's neighbours and depth range, a [`CostVolume`] gathers their evidence, and
-//! [`fuse_all`] joins the maps; [`estimate()`] does the first two for one view. A [`Tracker`] finds a frame's pose against a map.
-//! [`Dtam`] does all of it on a video.
+//! With known poses, a [`Planner`] picks a view's neighbours and depth range, [`PatchMatch`] or a [`CostVolume`] finds its
+//! depth, and [`fuse`] joins the maps; [`estimate()`] does the first two for one view. A [`Tracker`] finds a frame's pose
+//! against a map. [`Dtam`] does all of it on a video.
 //!
 //! | Module | Does |
 //! |---|---|
 //! | `frame` | An image on a device, as colours and a grey pyramid |
-//! | `stereo` | View selection, the cost volume and the regulariser |
+//! | `stereo` | View selection, the cost volume, its regulariser, and PatchMatch |
 //! | `tracker` | Aligns a frame with a keyframe |
 //! | `fusion` | Joins depth maps into points |
 //! | `dtam` | The loop over a video's frames, its keyframes and its checkpoints |

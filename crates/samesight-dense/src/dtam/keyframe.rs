@@ -12,7 +12,7 @@ use super::options::DtamOptions;
 use crate::depth_map::DepthMap;
 use crate::frame::Frame;
 use crate::pinhole::pixel_of;
-use crate::stereo::options::VolumeOptions;
+use crate::stereo::options::{Method, VolumeOptions};
 use crate::stereo::selection::{PosedCameras, RayPoint, VolumeSizer, depth_range};
 use crate::stereo::volume::CostVolume;
 
@@ -87,7 +87,8 @@ impl DepthMaker<'_> {
             [keyframe].into_iter().chain(map.covisible(keyframe)).take(1 + CANDIDATES).collect();
         let poses =
             keyframes.iter().filter_map(|&other| Some(map.placement(other)?.camera_from_world)).collect();
-        let views = PosedCameras { cameras: vec![pinhole.clone(); keyframes.len()], poses };
+        let views =
+            PosedCameras { cameras: vec![pinhole.clone(); keyframes.len()], poses, method: Method::Dtam };
         let sources = views.best_views(0, &Vec::from_iter(1..keyframes.len()), &points, self.sources);
         let parallax_rates = sources.iter().filter_map(|&view| views.source(0, view).parallax_rate(&points));
         let Some((range, parallax_rate)) = depth_range(&points).zip(quantile(parallax_rates, 0.75)) else {

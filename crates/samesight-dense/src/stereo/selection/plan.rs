@@ -6,8 +6,8 @@ use crate::stereo::options::VolumeOptions;
 
 /// A larger fraction of the pixels at a limit of the range gets a warning.
 const MAX_AT_LIMIT: f64 = 0.05;
-/// In pixels. With less, depth is not good to a tenth.
-const MIN_GOOD_PARALLAX: f64 = 4.0;
+/// In pixels. With less, depth is not good to a twentieth, and PatchMatch does not give it.
+const MIN_GOOD_PARALLAX: f64 = 6.0;
 
 /// How to estimate one view's depth.
 #[derive(Clone, Debug, PartialEq)]

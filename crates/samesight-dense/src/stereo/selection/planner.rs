@@ -41,7 +41,7 @@ impl Planner {
     pub fn new(device: &Device, views: Vec<(Camera, Pose)>, options: PlanOptions) -> Result<Self> {
         options.check()?;
         let (cameras, poses) = views.into_iter().unzip();
-        let views = PosedCameras { cameras, poses };
+        let views = PosedCameras { cameras, poses, method: options.method };
         Ok(Self { options, views, matcher: ViewMatcher::new(device)?, cache: VecDeque::new() })
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use samesight_geometry::{Camera, Pose};
 
 use super::source_view::{RayPoint, SourceView};
+use crate::stereo::options::Method;
 
 /// A source view scores at least this fraction of the best one's score.
 const MIN_RELATIVE_SCORE: f64 = 0.2;
@@ -16,6 +17,8 @@ const MIN_AXIS_COSINE: f64 = 0.6;
 pub struct PosedCameras {
     pub cameras: Vec<Camera>,
     pub poses: Vec<Pose>,
+    /// The one that they are ranked for.
+    pub method: Method,
 }
 
 impl PosedCameras {
@@ -66,7 +69,7 @@ impl PosedCameras {
             score: f64,
         }
         let sample: Vec<_> = points.iter().copied().step_by(points.len().div_ceil(128).max(1)).collect();
-        let score = |view| self.source(reference, view).score(&self.cameras[reference], &sample);
+        let score = |view| self.source(reference, view).score(&self.cameras[reference], &sample, self.method);
         let mut left: Vec<_> = others.iter().map(|&view| Candidate { view, score: score(view) }).collect();
         let min_score = MIN_RELATIVE_SCORE * left.iter().map(|other| other.score).fold(0.0, f64::max);
         left.retain(|other| other.score > min_score);

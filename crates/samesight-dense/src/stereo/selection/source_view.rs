@@ -4,12 +4,19 @@ use samesight_geometry::linear::{Vector3, add, apply, cross, dot, norm, quantile
 use samesight_geometry::{Camera, Pose};
 
 use crate::pinhole::pixel_of;
+use crate::stereo::options::Method;
 
-/// In degrees: the angle between two rays is best from the first to the second. A wider one changes a window's look, and its
-/// score falls off over the third.
+/// In degrees: the angle between two rays is best from the first to the second. A wider one changes a window's look.
 const MIN_GOOD_ANGLE: f64 = 5.0;
 const MAX_GOOD_ANGLE: f64 = 12.0;
-const ANGLE_TOLERANCE: f64 = 24.0;
+
+/// In degrees: beyond a good angle, a score falls off over this. A slanted window keeps more of its look.
+fn angle_tolerance(method: Method) -> f64 {
+    match method {
+        Method::PatchMatch => 24.0,
+        Method::Dtam => 14.0,
+    }
+}
 
 /// A point of the reference view, which may be infinitely far.
 #[derive(Clone, Copy)]
@@ -40,13 +47,13 @@ impl SourceView<'_> {
     }
 
     /// From 0 to 1: the fraction of the points that it sees, each weighed by the angle and the change of scale.
-    pub fn score(&self, reference: &Camera, points: &[RayPoint]) -> f64 {
+    pub fn score(&self, reference: &Camera, points: &[RayPoint], method: Method) -> f64 {
         let score = |point: &RayPoint| {
             let direction = self.direction(point);
             pixel_of(self.camera, direction)?;
             let rotated = apply(&self.from_reference.rotation, point.ray);
             let angle = libm::atan2(norm(cross(direction, rotated)), dot(direction, rotated)).to_degrees();
-            let excess = (angle - MAX_GOOD_ANGLE).max(0.0) / ANGLE_TOLERANCE;
+            let excess = (angle - MAX_GOOD_ANGLE).max(0.0) / angle_tolerance(method);
             let zoom = self.camera.intrinsics()[0] / (reference.intrinsics()[0] * direction[2]);
             Some((angle / MIN_GOOD_ANGLE).min(1.0) * libm::exp(-excess * excess) * zoom.min(1.0 / zoom))
         };
