@@ -13,6 +13,7 @@ impl DepthMap {
         for (index, (depth, inverse)) in self.depth.pixels_mut().iter_mut().zip(filled).enumerate() {
             if *depth == 0.0 && (1.0 / inverse).is_normal() {
                 *depth = 1.0 / inverse;
+                self.confidence.pixels_mut()[index] = 0;
                 // Its normal then comes from the depths.
                 self.normals.get_mut(index).into_iter().for_each(|normal| *normal = [0; 3]);
             }

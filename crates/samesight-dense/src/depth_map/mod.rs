@@ -14,6 +14,7 @@ pub(crate) use normals::pack_normal;
 
 /// Neighbours whose depths differ by more than this fraction are on two surfaces.
 pub(crate) const DEPTH_EDGE: f32 = 0.05;
+const MIN_SUPPORTED_PERCENT: f64 = 2.0;
 
 /// The z-depth of each pixel of a posed pinhole camera.
 #[derive(Clone, Debug, PartialEq)]
@@ -105,6 +106,14 @@ impl DepthMap {
         let upper = a + (b - a) * part_x;
         let lower = c + (d - c) * part_x;
         Some(1.0 / (upper + (lower - upper) * part_y))
+    }
+
+    /// Says so in words if hardly any pixel's depth is supported.
+    pub fn doubt(&self) -> Option<String> {
+        let supported = self.confidence.pixels().iter().filter(|&&confidence| confidence > 0).count();
+        let percent = 100.0 * supported as f64 / self.confidence.pixels().len() as f64;
+        (percent < MIN_SUPPORTED_PERCENT)
+            .then(|| format!("its neighbours support the depth of only {percent:.1}% of its pixels"))
     }
 
     /// Sets the depth to 0 where the confidence is.

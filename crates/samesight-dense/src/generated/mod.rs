@@ -369,14 +369,21 @@ pub(crate) mod patch_match {
     /// A pixel's four neighbours are this far away, and distant candidates come from up to the second. The first is odd.
     pub const SPACING: i32 = 5;
     pub const DISTANT_REACH: i32 = 24;
-    /// The kinds of candidate, by their first bit. Before them come the four neighbours' planes.
+    /// The kinds of candidate, by their first bit. After the four neighbours' planes come those of four distant pixels.
     pub const DISTANT: i32 = 4;
+    /// The plane through the four neighbours.
     pub const FITTED: i32 = 8;
+    /// Any depth, tilted by up to 45 degrees.
     pub const RANDOM: i32 = 9;
+    /// Any depth, coming steeply nearer down the image.
     pub const GROUND: i32 = 10;
+    /// The best so far, moved by up to 4 pixels of parallax.
     pub const LONG_SHIFT: i32 = 11;
+    /// The same, tilted by up to 45 degrees and half its slopes.
     pub const TILT: i32 = 12;
+    /// A quarter of each of those.
     pub const SHIFT_AND_TILT: i32 = 13;
+    /// Moved by up to half a pixel.
     pub const SHORT_SHIFT: i32 = 14;
     pub const KINDS: i32 = 15;
     /// The greatest inverse depth. With it, a float estimates every quotient to within a third.

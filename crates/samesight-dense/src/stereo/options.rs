@@ -35,6 +35,16 @@ pub enum Method {
     Dtam,
 }
 
+impl Method {
+    /// PatchMatch has a bit for each in a word.
+    pub(crate) const fn max_sources(self) -> usize {
+        match self {
+            Self::PatchMatch => 16,
+            Self::Dtam => usize::MAX,
+        }
+    }
+}
+
 choices!(Method { PatchMatch: "patch-match", Dtam: "dtam" });
 
 /// The nearest and the farthest z-depth that are tried, in the units of the poses.
@@ -124,7 +134,7 @@ options! {
         method: Method = Method::PatchMatch;
         /// Gives a pixel whose depth is not supported a depth from those around it, and not 0.
         fill: bool = false;
-        /// The maximum number of images chosen to compare a view with.
+        /// The maximum number of images chosen to compare a view with. PatchMatch takes at most 16.
         neighbours: usize = 12, in 1..=MAX_FRAMES as u32;
         /// The depths that are tried, in the units of the poses. The farther may be inf.
         range: Option<DepthRange> = None, in Range::Form("two positive numbers, with the nearer depth first"),

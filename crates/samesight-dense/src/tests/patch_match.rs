@@ -149,3 +149,17 @@ fn what_no_other_view_shows_has_no_depth() {
     let [masked, _] = shares(&map.masked(mask.view()).unwrap(), &scene[0], |index| index % 240 >= 120);
     assert_eq!(masked, 0.0);
 }
+
+#[test]
+fn a_source_with_no_baseline_or_given_twice_changes_nothing_and_an_empty_map_is_doubted() {
+    let posed: Vec<_> = [0, 1, 0].iter().map(|&view| VIDEO[view].posed()).collect();
+    let run = |sources: &[usize], options: &PlanOptions| {
+        estimate(&cpu(), &posed, 0, sources, options, &Default::default()).unwrap().unwrap()
+    };
+    let (alone, _) = run(&[1], &Default::default());
+    let [_, right] = shares(&run(&[1, 2], &Default::default()).0, &VIDEO[0], |_| true);
+    assert!(right > 0.5 && run(&[1, 0, 1], &Default::default()).0 == alone, "{right}");
+    let (empty, plan) =
+        run(&[1], &PlanOptions { range: DepthRange::new(0.1, 0.2).ok(), ..Default::default() });
+    assert!(plan.doubts(&empty).iter().any(|doubt| doubt.contains("support the depth of only")));
+}

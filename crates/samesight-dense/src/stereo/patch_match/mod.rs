@@ -27,9 +27,9 @@ mod tests;
 
 use rayon::prelude::*;
 use samesight_base::{Error, Result};
-use samesight_device::{Backend, Cpu, Device, DeviceChoice};
+use samesight_device::{Backend, Cpu, Device, DeviceChoice, DeviceError};
 
-use super::options::{RegulariserOptions, VolumeOptions};
+use super::options::{Method, RegulariserOptions, VolumeOptions};
 use super::posed_image::PosedImage;
 use super::selection::Plan;
 use crate::depth_map::DepthMap;
@@ -42,14 +42,13 @@ use schedule::Stage;
 use search::{Search, Settings};
 use support::Rated;
 
-/// A rating has a bit for each source.
-const MAX_SOURCES: usize = 16;
 /// Of a reference and its sources together, so that an index fits.
 const MAX_PIXELS: usize = 1 << 30;
 /// The coarsest level has at least this longer side, or is the half size. On a smaller one, thin things merge.
 const COARSEST_SIDE: usize = 192;
-/// The fewest layers of the seed's volume.
+/// The layers of the seed's volume are about a pixel apart, within these.
 const MIN_LAYERS: usize = 64;
+const MAX_LAYERS: usize = 512;
 /// The sources that must confirm a plane, if there are as many.
 const MIN_SUPPORTERS: usize = 2;
 
@@ -74,6 +73,27 @@ impl PatchMatch {
         plan: &mut Plan,
         regulariser: &RegulariserOptions,
     ) -> Result<PlaneMap> {
+        self.within_threads(|| self.photometric_pass(reference, sources, plan, regulariser))
+    }
+
+    /// The view's depth, from its `own` planes and those of the same sources. A pixel that they do not support is 0.
+    /// If no source has planes, the images alone decide.
+    pub fn geometric(
+        &mut self,
+        reference: PosedImage,
+        own: &PlaneMap,
+        sources: &[(PosedImage, Option<&PlaneMap>)],
+    ) -> Result<DepthMap> {
+        self.within_threads(|| self.geometric_pass(reference, own, sources))
+    }
+
+    fn photometric_pass(
+        &self,
+        reference: PosedImage,
+        sources: &[PosedImage],
+        plan: &mut Plan,
+        regulariser: &RegulariserOptions,
+    ) -> Result<PlaneMap> {
         let sources = &sources[..usable_sources(reference, sources)];
         let longer = reference.camera.width().max(reference.camera.height());
         let coarsest = (longer / COARSEST_SIDE).max(2).ilog2() as usize;
@@ -81,8 +101,11 @@ impl PatchMatch {
         let views = on_level(&pyramids, coarsest);
         let has_given_layers = plan.has_given_layers();
         let seed = plan.carry_out(|volume| {
-            let layers =
-                if has_given_layers { volume.layers } else { (volume.layers >> coarsest).max(MIN_LAYERS) };
+            let settings =
+                Settings { range: volume.range, is_range_given: true, smoothness: regulariser.smoothness };
+            let layers = (Search::new(settings, reference, sources).parallax() >> coarsest)
+                .clamp(MIN_LAYERS, MAX_LAYERS);
+            let layers = if has_given_layers { volume.layers } else { layers };
             seed::regularised(&self.device, &views, &VolumeOptions { layers, ..*volume }, regulariser)
         })?;
         let settings = Settings::new(plan, regulariser);
@@ -110,9 +133,8 @@ impl PatchMatch {
         })
     }
 
-    /// The view's depth, from its `own` planes and those of the same sources. A pixel that they do not support is 0.
-    pub fn geometric(
-        &mut self,
+    fn geometric_pass(
+        &self,
         reference: PosedImage,
         own: &PlaneMap,
         sources: &[(PosedImage, Option<&PlaneMap>)],
@@ -126,7 +148,9 @@ impl PatchMatch {
         let search = Search::new(own.settings, reference, &sources);
         let with_maps = maps.iter().flatten().count();
         let source_planes = (with_maps > 0).then(|| SourcePlanes::new(&maps, &search));
-        let needed = if with_maps > 0 { with_maps } else { sources.len() }.clamp(1, MIN_SUPPORTERS) as i32;
+        let can_confirm =
+            |index: &usize| search.can_confirm[*index] && (with_maps == 0 || maps[*index].is_some());
+        let needed = (0..sources.len()).filter(can_confirm).count().clamp(1, MIN_SUPPORTERS) as i32;
         let problem =
             |level| Problem::new(level, &on_level(&pyramids, level), &search, source_planes.as_ref());
 
@@ -161,8 +185,7 @@ impl PatchMatch {
             needed,
             search: &search,
         };
-        let host = self.host()?;
-        let map = host.install(|| support::depth_map(&host, &rated))?;
+        let map = support::depth_map(&self.host()?, &rated)?;
         Ok(DepthMap { at_limits: own.at_limits, ..map })
     }
 
@@ -178,13 +201,26 @@ impl PatchMatch {
             return Ok(());
         }
         let steps = stage.steps(problem);
-        match self.device.gpu().filter(|gpu| gpu::fits(gpu, problem)) {
-            Some(gpu) => self
+        if let Some(gpu) = self.device.gpu().filter(|gpu| gpu::fits(gpu, problem)) {
+            match self
                 .device
-                .run_apart(gpu, |stream| gpu::run(stream, problem, &steps, &mut planes.pixels, ratings))?,
-            None => cpu::run(&self.host()?, problem, &steps, &mut planes.pixels, ratings),
+                .run_apart(gpu, |stream| gpu::run(stream, problem, &steps, &mut planes.pixels, ratings))
+            {
+                // The planes are as they were, since only the end reads them back.
+                Err(Error::Device(DeviceError::OutOfMemory { .. })) => {}
+                result => return result,
+            }
         }
+        cpu::run(&self.host()?, problem, &steps, &mut planes.pixels, ratings);
         Ok(())
+    }
+
+    /// On the processor, the device's own threads do all of the work.
+    fn within_threads<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        match self.device.backend() {
+            Backend::Cpu(cpu) => cpu.install(work),
+            Backend::Gpu(_) => work(),
+        }
     }
 
     fn host(&self) -> Result<Cpu> {
@@ -204,7 +240,7 @@ fn usable_sources(reference: PosedImage, sources: &[PosedImage]) -> usize {
         total += source.camera.width() * source.camera.height();
         total <= MAX_PIXELS
     };
-    sources.iter().take(MAX_SOURCES).take_while(fits).count()
+    sources.iter().take(Method::PatchMatch.max_sources()).take_while(fits).count()
 }
 
 /// The reference's comes first.

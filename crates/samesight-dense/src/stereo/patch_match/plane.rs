@@ -36,8 +36,8 @@ impl Plane {
     }
 }
 
-/// In 2^-10: what turns a slope into a change for each pixel. The steepest plane then reaches 8 pixels in all;
-/// beyond that its product may wrap, which only makes a poor candidate.
+/// In 2^-10: what turns a slope into a change for each pixel. No product overflows within 8 steps across
+/// and down together. Beyond them one may wrap, which only makes a poor candidate.
 pub fn slope_gain(focal: f64) -> i32 {
     (libm::round(1024.0 / (SLOPE_RUN * focal)) as i32).clamp(1, 8191)
 }

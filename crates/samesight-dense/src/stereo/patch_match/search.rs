@@ -5,7 +5,7 @@ use samesight_geometry::linear::quantile;
 use crate::generated::patch_match::TOP;
 use crate::stereo::options::{DepthRange, RegulariserOptions};
 use crate::stereo::posed_image::PosedImage;
-use crate::stereo::selection::{Plan, SourceView, middle_plane};
+use crate::stereo::selection::{MIN_GOOD_PARALLAX, Plan, SourceView, middle_plane};
 
 /// Features miss small and plain things, so the search goes this many times nearer than their range, and to infinity.
 const NEAR_MARGIN: f64 = 4.0;
@@ -45,22 +45,32 @@ pub struct Search {
     pub settings: Settings,
     /// The change of inverse depth that moves a point by a pixel in a typical source.
     pub pixel_step: i32,
+    /// For each source, whether it sees the scene from far enough aside to confirm a plane.
+    pub can_confirm: Vec<bool>,
 }
 
 impl Search {
     pub fn new(settings: Settings, reference: PosedImage, sources: &[PosedImage]) -> Self {
         let points = middle_plane(reference.camera, settings.range);
         let world_from_reference = reference.camera_from_world.inverse();
-        let pixel_step = |source: &PosedImage| {
+        let rate = |source: &PosedImage| {
             let from_reference = source.camera_from_world * world_from_reference;
             // Where it sees none of those points, the rate is that of a step aside.
-            let rate = SourceView { camera: source.camera, from_reference }
+            SourceView { camera: source.camera, from_reference }
                 .parallax_rate(&points)
-                .unwrap_or(source.camera.intrinsics()[0] * from_reference.distance());
-            ((1.0 / (rate * settings.unit())) as i32).clamp(16, TOP / 8)
+                .unwrap_or(source.camera.intrinsics()[0] * from_reference.distance())
         };
-        let typical = quantile(sources.iter().map(pixel_step).map(f64::from), 0.5);
-        Self { settings, pixel_step: typical.map_or(TOP / 8, |step| step as i32) }
+        let rates: Vec<f64> = sources.iter().map(rate).collect();
+        let pixel_step = |rate: &f64| ((1.0 / (rate * settings.unit())) as i32).clamp(16, TOP / 8);
+        let typical = quantile(rates.iter().map(pixel_step).map(f64::from), 0.5);
+        let can_confirm =
+            rates.iter().map(|rate| rate / settings.range.near() >= MIN_GOOD_PARALLAX).collect();
+        Self { settings, pixel_step: typical.map_or(TOP / 8, |step| step as i32), can_confirm }
+    }
+
+    /// The pixels of parallax from the farthest to the nearest depth, in a typical source.
+    pub fn parallax(&self) -> usize {
+        ((TOP - self.settings.bottom()) / self.pixel_step) as usize
     }
 
     pub fn unit(&self) -> f64 {

@@ -50,14 +50,21 @@ static const int THIRD_WEIGHT = 2; // Rust: i32
 /// A pixel's four neighbours are this far away, and distant candidates come from up to the second. The first is odd.
 static const int SPACING = 5; // Rust: i32
 static const int DISTANT_REACH = 24; // Rust: i32
-/// The kinds of candidate, by their first bit. Before them come the four neighbours' planes.
+/// The kinds of candidate, by their first bit. After the four neighbours' planes come those of four distant pixels.
 static const int DISTANT = 4; // Rust: i32
+/// The plane through the four neighbours.
 static const int FITTED = 8; // Rust: i32
+/// Any depth, tilted by up to 45 degrees.
 static const int RANDOM = 9; // Rust: i32
+/// Any depth, coming steeply nearer down the image.
 static const int GROUND = 10; // Rust: i32
+/// The best so far, moved by up to 4 pixels of parallax.
 static const int LONG_SHIFT = 11; // Rust: i32
+/// The same, tilted by up to 45 degrees and half its slopes.
 static const int TILT = 12; // Rust: i32
+/// A quarter of each of those.
 static const int SHIFT_AND_TILT = 13; // Rust: i32
+/// Moved by up to half a pixel.
 static const int SHORT_SHIFT = 14; // Rust: i32
 static const int KINDS = 15; // Rust: i32
 

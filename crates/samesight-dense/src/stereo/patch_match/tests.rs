@@ -27,7 +27,11 @@ fn planes(view: &TestView, grey: &GreyView, settings: &Settings) -> Planes {
 /// It returns the fraction of the pixels that a source confirms.
 fn hold_to_definition(scene: &[TestView], stage: Stage, level: usize, is_range_given: bool) -> f64 {
     let posed: Vec<_> = scene.iter().map(TestView::posed).collect();
-    let settings = Settings { range: DepthRange::new(1.3, 7.0).unwrap(), is_range_given, smoothness: 1.0 };
+    let settings = Settings {
+        range: DepthRange::new(1.3, 7.0).unwrap(),
+        is_range_given,
+        smoothness: if is_range_given { 100.0 } else { 1.0 },
+    };
     let search = Search::new(settings, posed[0], &posed[1..]);
     let pyramids = pyramids(posed[0], &posed[1..], 2).unwrap();
     let map = |view: usize| PlaneMap {
@@ -59,7 +63,7 @@ fn hold_to_definition(scene: &[TestView], stage: Stage, level: usize, is_range_g
 #[test]
 fn every_device_takes_the_defined_steps() {
     let mut scene = views([60, 20, 40, 80, 100, 0], 141, 98);
-    scene.extend(views([30, 50, 70, 90], 120, 100));
+    scene.extend(views((0..11).map(|index| 25 + 7 * index), 60, 50));
     assert!(hold_to_definition(&scene, Stage::Between, 2, false) > 0.3);
     let scene = views([60, 20, 40, 80, 100, 0], 75, 50);
     assert!(hold_to_definition(&scene, Stage::Geometric, 0, true) > 0.1);

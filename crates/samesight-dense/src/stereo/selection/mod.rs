@@ -8,7 +8,7 @@ mod sizing;
 mod source_view;
 mod trial_matches;
 
-pub use plan::{NoPlan, Plan};
+pub use plan::{MIN_GOOD_PARALLAX, NoPlan, Plan};
 pub use planner::{Planner, middle_plane};
 pub use ranking::PosedCameras;
 pub use sizing::{VolumeSizer, depth_range};

@@ -7,7 +7,7 @@ use crate::stereo::options::VolumeOptions;
 /// A larger fraction of the pixels at a limit of the range gets a warning.
 const MAX_AT_LIMIT: f64 = 0.05;
 /// In pixels. With less, depth is not good to a twentieth, and PatchMatch does not give it.
-const MIN_GOOD_PARALLAX: f64 = 6.0;
+pub const MIN_GOOD_PARALLAX: f64 = 6.0;
 
 /// How to estimate one view's depth.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +67,7 @@ impl Plan {
                 reasons.push(format!("{percent:.0}% of its depths pile up at the {side} limit of {limit:.3}; give a wider depth range"));
             }
         }
+        reasons.extend(map.doubt());
         reasons
     }
 }

@@ -1,6 +1,6 @@
 //! Chooses a view's neighbours and depth range from its sparse matches.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::features::{ViewFeatures, ViewMatcher};
@@ -58,7 +58,8 @@ impl Planner {
             return Err(Error::InvalidInput(format!("there is no view {absent} among {count}")).into());
         }
         let mut others = if given.is_empty() { (0..count).collect() } else { given.to_vec() };
-        others.retain(|&view| view != reference);
+        let mut seen = BTreeSet::from([reference]);
+        others.retain(|&view| seen.insert(view));
         let Some(own) = self.features(&[reference], &mut load)?.remove(&reference) else {
             return Ok(Err(NoPlan::NoImage));
         };
@@ -73,7 +74,12 @@ impl Planner {
         let points = trials.points();
         if points.len() >= MIN_POINTS && given.is_empty() {
             // Poses alone cannot tell that a wall stands between two views.
-            let promising = self.views.best_views(reference, &others, &points, self.options.neighbours);
+            let promising = self.views.best_views(
+                reference,
+                &others,
+                &points,
+                self.options.neighbours.min(self.options.method.max_sources()),
+            );
             self.match_views(reference, &own, promising, &mut trials, &mut load)?;
         }
         Ok(self.make_plan(reference, others, !given.is_empty(), &trials))
@@ -103,10 +109,12 @@ impl Planner {
         } else if !are_given {
             others.retain(|view| trials.fitting.get(view).is_some_and(|&count| count >= MIN_POINTS / 2));
         }
-        let neighbours = if are_given {
+        let most = self.options.method.max_sources();
+        let neighbours = if are_given && others.len() <= most {
             others
         } else {
-            self.views.best_views(reference, &others, &points, self.options.neighbours)
+            let count = if are_given { most } else { self.options.neighbours.min(most) };
+            self.views.best_views(reference, &others, &points, count)
         };
 
         let rates =

@@ -24,11 +24,12 @@ use super::rating::Rating;
 use super::search::Search;
 use crate::depth_map::{DepthMap, pack_normal};
 use crate::stereo::posed_image::PosedImage;
+use plain::Texture;
 use regions::Regions;
 
 /// Fewer pixels than this, on their own, are a chance match.
 const MIN_ISLAND: usize = 100;
-/// A pixel's confidence is the first, and the second more for each source that confirms it.
+/// A pixel's confidence is the first, and the second more for each source that confirms its texture.
 const LEAST_CONFIDENCE: u8 = 31;
 const CONFIDENCE_OF_SOURCE: u8 = 32;
 
@@ -47,18 +48,19 @@ pub fn depth_map(cpu: &Cpu, rated: &Rated) -> Result<DepthMap> {
     let size = rated.planes.size;
     let mut planes = consensus::agreed_planes(cpu, rated);
     drop_islands(&mut planes, size);
-    let is_plain = plain::plain_pixels(rated);
+    let textures = plain::textures(rated);
+    let is_plain: Vec<_> = textures.iter().map(|&texture| texture != Texture::Textured).collect();
     let spanned = enclosure::spanned_depths(&planes, &is_plain, size);
     let is_sky = sky::sky_pixels(rated, &is_plain, &spanned);
-    for ((plane, &spanned), &is_sky) in planes.iter_mut().zip(&spanned).zip(&is_sky) {
-        if is_sky {
+    for (index, plane) in planes.iter_mut().enumerate() {
+        if is_sky[index] || spanned[index] == 0 && textures[index] == Texture::Blank {
             *plane = Plane::NONE;
-        } else if spanned > 0 {
-            *plane = Plane { inverse_depth: spanned, slopes: Plane::UNKNOWN_SLOPES };
+        } else if spanned[index] > 0 {
+            *plane = Plane { inverse_depth: spanned[index], slopes: Plane::UNKNOWN_SLOPES };
         }
     }
     drop_islands(&mut planes, size);
-    to_depth_map(rated, &planes)
+    to_depth_map(rated, &planes, &is_plain)
 }
 
 fn drop_islands(planes: &mut [Plane], size: [usize; 2]) {
@@ -73,7 +75,7 @@ fn drop_islands(planes: &mut [Plane], size: [usize; 2]) {
     }
 }
 
-fn to_depth_map(rated: &Rated, planes: &[Plane]) -> Result<DepthMap> {
+fn to_depth_map(rated: &Rated, planes: &[Plane], is_plain: &[bool]) -> Result<DepthMap> {
     let [width, height] = rated.planes.size;
     let [fx, fy, cx, cy] = rated.view.camera.intrinsics();
     let unit = rated.search.unit();
@@ -93,8 +95,10 @@ fn to_depth_map(rated: &Rated, planes: &[Plane]) -> Result<DepthMap> {
             let inverse_depth = f64::from(plane.inverse_depth);
             depths[x] = (1.0 / (unit * inverse_depth)) as f32;
             confidences[x] = LEAST_CONFIDENCE;
-            if plane.slopes != Plane::UNKNOWN_SLOPES {
+            if !is_plain[y * width + x] {
                 confidences[x] += CONFIDENCE_OF_SOURCE * rated.ratings[y * width + x].supporters() as u8;
+            }
+            if plane.slopes != Plane::UNKNOWN_SLOPES {
                 // A plane's inverse depth is linear in the ray, and the factors are its normal.
                 let [across, down] = plane.slopes.map(|slope| f64::from(slope) * for_each_pixel);
                 let along_axis = inverse_depth - across * (x as f64 - cx) - down * (y as f64 - cy);

@@ -11,12 +11,23 @@ use super::Rated;
 /// That mean is of 5x5 pixels, and the differences are averaged over as many.
 const RADIUS: usize = 2;
 const AREA: u16 = 25;
-/// A mean difference below 0.6 levels is no texture. Below 2, it is noise unless the sources match it at this cost.
+/// A mean difference below 0.1 levels is blank, and below 0.6 plain. Below 2, it is noise unless the sources match it at this cost.
+const BLANK: u16 = AREA * AREA / 10;
 const FAINT: u16 = AREA * AREA * 3 / 5;
 const NOISY: u16 = AREA * AREA * 2;
 const GOOD_COST: i32 = 200;
 
-pub fn plain_pixels(rated: &Rated) -> Vec<bool> {
+/// What a pixel's surroundings offer to match.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Texture {
+    /// One flat colour, which looks the same at every depth.
+    Blank,
+    /// Shading or noise. Coarser levels may have found the depth.
+    Plain,
+    Textured,
+}
+
+pub fn textures(rated: &Rated) -> Vec<Texture> {
     let size = rated.planes.size;
     let greys: Vec<u16> = rated.grey.pixels().iter().map(|&grey| grey.into()).collect();
     let mut differences = box_sums(&greys, size);
@@ -24,10 +35,16 @@ pub fn plain_pixels(rated: &Rated) -> Vec<bool> {
         // Cut off, so that the sums fit.
         *sum = sum.abs_diff(grey.wrapping_mul(AREA)).min(2000);
     }
-    let textures = box_sums(&differences, size).into_iter().zip(rated.ratings);
+    let differences = box_sums(&differences, size).into_iter().zip(rated.ratings);
     let is_unmatched =
         |rating: &Rating| rating.supporters() < rated.needed || rating.least_cost() > GOOD_COST;
-    textures.map(|(texture, rating)| texture < FAINT || texture < NOISY && is_unmatched(rating)).collect()
+    let texture = |(difference, rating)| match difference {
+        ..BLANK => Texture::Blank,
+        BLANK..FAINT => Texture::Plain,
+        FAINT..NOISY if is_unmatched(rating) => Texture::Plain,
+        _ => Texture::Textured,
+    };
+    differences.map(texture).collect()
 }
 
 /// The sum around each pixel. The image goes on with its edge.

@@ -13,6 +13,7 @@ const EDGE: usize = 4;
 /// A region of which this much is enclosed is a wall.
 const MIN_ENCLOSED_PERCENT: u64 = 40;
 /// Levels of grey, and a clear difference of two.
+const NIGHT: u64 = 16;
 const MID_GREY: u64 = 124;
 const GLARING: u64 = 220;
 const CLEARLY: u64 = 24;
@@ -46,7 +47,8 @@ pub fn sky_pixels(rated: &Rated, is_plain: &[bool], spanned: &[i32]) -> Vec<bool
         // Lamps make a white wall warmer than any overcast sky.
         let is_overcast = grey > MID_GREY.max(scene_grey + CLEARLY) && blue + CLEARLY / 3 > red;
         let is_blue = blue > MID_GREY && blue > red + CLEARLY;
-        let looks_like_sky = grey > GLARING || is_overcast || is_blue || !has_colour && at_top > 0;
+        let looks_like_sky =
+            !(NIGHT..=GLARING).contains(&grey) || is_overcast || is_blue || !has_colour && at_top > 0;
         at_edge > 0 && looks_like_sky && 100 * enclosed < MIN_ENCLOSED_PERCENT * pixels
     };
     let verdicts: Vec<bool> = regions.sums(count).iter().map(is_sky).collect();
