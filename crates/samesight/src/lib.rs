@@ -65,6 +65,31 @@ pub use samesight_base::{Error, Result, options};
 pub use samesight_dense as dense;
 #[doc(inline)]
 pub use samesight_geometry as geometry;
+/// ```
+/// use samesight::dense::DepthMap;
+/// use samesight::geometry::Pose;
+/// use samesight::image::Image;
+/// use samesight::mesh::{MemoryViews, MeshOptions, build};
+/// use samesight::{Device, DeviceChoice};
+///
+/// # let scene = samesight_synthetic::Scene::room(0, false);
+/// # let path = samesight_synthetic::Scene::stroll(60, 160, 120);
+/// # let camera = path[0].camera();
+/// # let capture = |n: usize| scene.render(&path[n]);
+/// # let pose = |n: usize| Pose::from_rows(path[n].camera_from_world).unwrap();
+/// let mut views = MemoryViews::default();
+/// for n in [0, 25, 50] {
+///     let rendered = capture(n);
+///     let map = DepthMap::new(&camera, pose(n), Image::new(160, 120, rendered.depth)?, None)?;
+///     views.push(map, Image::new(160, 120, rendered.rgb)?);
+/// }
+/// let mut options = MeshOptions::default();
+/// options.faces = Some(2000);
+/// let (mesh, summary) = build(&Device::open(DeviceChoice::Auto)?, &views, &options)?;
+/// assert!(mesh.faces.len() <= 2000 && summary.surface.faces > 2000);
+/// assert!(mesh.texture.is_some());
+/// # Ok::<(), samesight::Error>(())
+/// ```
 #[doc(inline)]
 pub use samesight_mesh as mesh;
 #[doc(inline)]

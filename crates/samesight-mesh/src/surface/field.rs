@@ -179,19 +179,19 @@ impl Sums {
         }
     }
 
-    /// The mean distance of each voxel that `min_views` measure.
+    /// The mean distance of each voxel that `min_maps` measure.
     ///
     /// Views that see through a voxel have no part in the mean, which they would bias wherever they look past an edge. But if
     /// they outweigh the others, the voxel is not inside. That removes floaters.
     #[inline(always)]
-    pub fn distances(&self, min_views: usize) -> Distances {
+    pub fn distances(&self, min_maps: usize) -> Distances {
         let mut distances = [UNKNOWN; VOXELS];
         for (voxel, distance) in distances.iter_mut().enumerate() {
             let weight = self.support[voxel] >> COUNT_BITS;
             let mean = (self.distance[voxel] as f32 * (f32::from(UNIT) / STEPS) / weight as f32) as i16;
             let is_refuted = mean < 0 && self.free[voxel] >= weight;
             // Just under the surface, that trims the object. Deeper down, it would give it a false back.
-            if self.support[voxel] & MAX_COUNT >= min_views as i32 && !(is_refuted && mean < -UNIT) {
+            if self.support[voxel] & MAX_COUNT >= min_maps as i32 && !(is_refuted && mean < -UNIT) {
                 *distance = if is_refuted { UNIT / 4 } else { mean };
             }
         }

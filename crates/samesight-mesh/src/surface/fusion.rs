@@ -125,7 +125,7 @@ impl<'a, V: Views> Fusion<'a, V> {
     }
 
     /// The distances in each block.
-    pub fn integrate(&mut self, blocks: &[Block], min_views: usize) -> Result<Vec<Distances>, V::Error> {
+    pub fn integrate(&mut self, blocks: &[Block], min_maps: usize) -> Result<Vec<Distances>, V::Error> {
         let count = self.views.count();
         let mut sums = vec![None; blocks.len()];
         let mut distances = Vec::new();
@@ -135,7 +135,7 @@ impl<'a, V: Views> Fusion<'a, V> {
             if batch.end < count {
                 add_views(self.cpu, &planes, blocks, &mut sums);
             } else {
-                distances = finish(self.cpu, &planes, blocks, &mut sums, min_views);
+                distances = finish(self.cpu, &planes, blocks, &mut sums, min_maps);
             }
             self.views.advance(Step::Integrate, batch.end, count)?;
         }
@@ -166,11 +166,11 @@ fn finish(
     views: &[Planes],
     blocks: &[Block],
     sums: &mut [Votes],
-    min_views: usize,
+    min_maps: usize,
 ) -> Vec<Distances> {
     let finish_block = |(votes, &block): (&mut Votes, &Block)| {
         add_to_block(cpu, views, block, votes);
-        votes.take().map_or([UNKNOWN; VOXELS], |sums| sums.distances(min_views))
+        votes.take().map_or([UNKNOWN; VOXELS], |sums| sums.distances(min_maps))
     };
     cpu.install(|| sums.par_iter_mut().zip(blocks).map(finish_block).collect())
 }

@@ -51,7 +51,7 @@ pub struct SurfaceSummary {
 
 /// The surface that the views' depth maps show, with no colours. It is an error if they show none.
 ///
-/// It takes up to 32,767 views, and about 1.5 GiB at most. What no view shows is left open.
+/// It takes up to 32,767 views, and about 1.3 GiB at most. What no view shows is left open.
 pub fn extract<V: Views>(
     device: &Device,
     views: &V,
@@ -77,7 +77,7 @@ fn extract_within<V: Views>(
     let mut fusion = Fusion::new(&cpu, views, options.voxel_size)?;
     let wanted_voxel_size = options.voxel_size.unwrap_or(fusion.grid.voxel_size);
     let blocks = fusion.locate(max_blocks)?;
-    let distances = fusion.integrate(&blocks, options.min_views.min(count))?;
+    let distances = fusion.integrate(&blocks, options.min_maps.min(count))?;
     let grid = fusion.grid;
 
     views.advance(Step::Triangulate, 0, 2)?;

@@ -212,6 +212,24 @@ fn batches_and_the_order_of_views_change_nothing() {
 }
 
 #[test]
+fn a_survey_of_several_batches_is_one_sheet() {
+    let scene = Scene::field(0);
+    let path = Scene::flight(4, 10, 80, 60);
+    let view = |viewpoint: &Viewpoint| {
+        let depth = Image::new(80, 60, scene.render(viewpoint).depth).unwrap();
+        DepthMap::new(&viewpoint.camera(), Pose::from_rows(viewpoint.camera_from_world).unwrap(), depth, None)
+            .unwrap()
+    };
+    let maps = Vec::from_iter(path.iter().map(view));
+    let (mesh, summary) = surface_of(maps.clone());
+    for (viewpoint, map) in path.iter().zip(&maps) {
+        let point = viewpoint.unproject([40.0, 30.0], f64::from(map.depth().row(30)[40]));
+        assert!(mesh.positions.iter().any(|&position| distance(position, point) < summary.voxel_size));
+    }
+    assert!(large_pieces(&mesh, usize::MAX).0 == mesh);
+}
+
+#[test]
 fn voxels_grow_to_fit_the_budget() {
     let views = in_memory(ball([0.0; 3], 1.0, 1));
     let options = SurfaceOptions { voxel_size: Some(1e-30), ..SurfaceOptions::default() };
@@ -267,7 +285,7 @@ fn floaters_go_and_objects_stay() {
     assert_eq!(card_area(confirmed.clone(), &SurfaceOptions { min_piece: 2000, ..keep_all.clone() }), 0.0);
     let mut three_walls = confirmed;
     three_walls.extend([wall(3.0, false), wall(3.1, false), wall(3.2, false)]);
-    assert_eq!(card_area(three_walls, &SurfaceOptions { min_views: 3, ..keep_all }), 0.0);
+    assert_eq!(card_area(three_walls, &SurfaceOptions { min_maps: 3, ..keep_all }), 0.0);
 }
 
 #[test]
