@@ -1,4 +1,4 @@
-"""Holds mesh files to the corners and colours that its argument lists for their faces, and prints their number."""
+"""Holds mesh files to the faces and colours that its argument lists, and prints their number."""
 
 import json
 import sys

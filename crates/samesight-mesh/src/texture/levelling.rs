@@ -19,6 +19,8 @@ const SEAM_WEIGHT: f32 = 1.0;
 const UNMATCHED_WEIGHT: f32 = 0.2;
 /// The other view counts on a triangle if it is doubted by at most this much more than its own.
 const MAX_EXTRA_DOUBT: u8 = 3 * OCTAVE as u8;
+/// A step of this many levels has half the weight. Far larger ones come from an edge that the two views place differently.
+const USUAL_STEP: f32 = 24.0;
 /// An offset fades over about 0.5 / sqrt(LEAK) edges.
 const LEAK: f32 = 0.0005;
 const STEPS: usize = 60;
@@ -90,11 +92,13 @@ fn step(sides: [(&Candidates, usize); 2], views: [u32; 2], gains: &[Rgb]) -> (f3
         let second = colour(to, views[1])?;
         Some(from_fn(|channel| second[channel] - first[channel]))
     };
-    match (difference(0, 0), difference(1, 1)) {
+    let (weight, step): (f32, Rgb) = match (difference(0, 0), difference(1, 1)) {
         (Some(a), Some(b)) => (SEAM_WEIGHT, from_fn(|channel| (a[channel] + b[channel]) / 2.0)),
         (Some(step), None) | (None, Some(step)) => (SEAM_WEIGHT, step),
         (None, None) => (UNMATCHED_WEIGHT, difference(0, 1).unwrap_or_default()),
-    }
+    };
+    let size = step.iter().map(|part| part.abs()).fold(0.0, f32::max) / USUAL_STEP;
+    (weight / (1.0 + size * size), step)
 }
 
 /// The levels of each triangle.

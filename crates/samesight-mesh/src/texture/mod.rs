@@ -32,6 +32,7 @@ mod rating;
 mod tests;
 mod triangles;
 
+use charts::Frame;
 use labels::UNSEEN;
 pub use options::TextureOptions;
 use painting::Painter;
@@ -123,7 +124,7 @@ pub fn texture<V: Views>(
             atlas: &atlas,
         };
         let pages = painter.paint(&photos)?;
-        summary.charts = atlas.charts.len();
+        summary.charts = atlas.charts.iter().filter(|chart| !matches!(chart.frame, Frame::Swatch)).count();
         summary.texels = atlas.texels();
         summary.scale = atlas.scale;
         texture = Some(Texture { pages, faces: cpu.install(|| atlas.faces(mesh, &triangles, &cameras)) });

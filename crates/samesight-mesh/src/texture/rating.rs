@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 use samesight_dense::DepthMap;
-use samesight_geometry::linear::{dot, sub};
+use samesight_geometry::linear::{dot, norm, sub};
 
 use super::candidates::{Candidate, Candidates, OCTAVE};
 use super::culling::{CLUSTER, Clusters};
@@ -19,6 +19,10 @@ use crate::views::{Photo, Step, Views};
 const BEYOND_DEPTH: f64 = 2.0;
 /// Of the angle between the normal and the ray: 87°.
 const MIN_COSINE: f32 = 0.05;
+/// Noise of this many pixels' widths may have turned a triangle away. The cosine is raised by what that explains, or the bumps
+/// of a floor would each take another view.
+const ROUGHNESS: f32 = 4.0;
+const MAX_LEEWAY: f32 = 0.5;
 /// A sample is hidden if the depth buffer is nearer by this many of its pixels' widths, beside what the slope explains.
 const DEPTH_SLACK: f32 = 2.0;
 /// The depth map contradicts a sample if it differs by this fraction.
@@ -75,6 +79,7 @@ struct Samples {
     gradient: u32,
     doubt: u32,
     hidden: u32,
+    at_outline: u32,
 }
 
 /// A candidate that lacks its score.
@@ -136,8 +141,12 @@ impl<'a> Rater<'a> {
     fn look_at(&self, corners: [[f64; 3]; 3]) -> Option<Sighting> {
         let normal = area_normal(corners);
         let to_camera = sub(self.camera.centre, corners[0]);
-        let cosine =
-            (dot(normal, to_camera) / (dot(normal, normal) * dot(to_camera, to_camera)).sqrt()) as f32;
+        let twice_area = norm(normal);
+        let range = norm(to_camera);
+        let own_cosine = (dot(normal, to_camera) / (twice_area * range)) as f32;
+        let side_in_pixels = (twice_area.sqrt() * self.camera.focal / range) as f32;
+        let leeway = (ROUGHNESS / side_in_pixels).min(MAX_LEEWAY);
+        let cosine = (own_cosine + leeway) / (1.0 + leeway);
         let in_photo = (cosine >= MIN_COSINE).then(|| corners.map(|corner| self.camera.project(corner)))?;
         let [least, greatest] = bounds(in_photo.map(|[x, y, depth]| [x / depth, y / depth]));
         let is_inside = in_photo.iter().all(|corner| corner[2] > 0.0)
@@ -152,6 +161,10 @@ impl<'a> Rater<'a> {
         let slack = (DEPTH_SLACK + 1.0 / cosine) / (self.camera.focal as f32 * self.buffer.scale);
         let samples =
             self.sample(&in_photo, &corners.map(|corner| self.map_camera.project(corner)), side, slack)?;
+        // Only amid a surface is it a bump. At an outline it is the far side.
+        if own_cosine < MIN_COSINE && samples.at_outline > 0 {
+            return None;
+        }
 
         let per_corner = 1.0 / (side * side) as f32;
         let mean = |sum: u32, factor: f32| (sum as f32 * factor + 0.5) as u8;
@@ -162,7 +175,7 @@ impl<'a> Rater<'a> {
             candidate: Candidate {
                 view: self.view,
                 score: 0,
-                doubt: mean(samples.doubt, per_corner * (1.0 / 3.0)),
+                doubt: mean(samples.doubt + samples.at_outline * OUTLINE_DOUBT, per_corner * (1.0 / 3.0)),
                 gradient: mean(samples.gradient, per_corner * (1.0 / 6.0)),
                 colours: samples.colours.map(|colour| colour.map(|sum| mean(sum, per_corner))),
             },
@@ -204,8 +217,8 @@ impl<'a> Rater<'a> {
                     if is_masked || samples.hidden as usize > side * side {
                         return None;
                     }
-                    samples.doubt +=
-                        u32::from(is_at_outline) * OUTLINE_DOUBT + self.depth_doubt(blend(in_map, weights));
+                    samples.at_outline += u32::from(is_at_outline);
+samples.doubt += self.depth_doubt(blend(in_map, weights));
                     let colour = pixels[index];
                     for channel in 0..3 {
                         samples.colours[corner][channel] += u32::from(colour[channel]);

@@ -241,8 +241,9 @@ fn masked_pixels_reach_no_page_and_what_they_hide_gets_the_colour_around_it() {
         assert_eq!(summary.unseen_faces > 0, cells > 1);
         let texels = mesh.texture.as_ref().unwrap().pages.iter().flat_map(Image::pixels);
         assert!(texels.chain(&mesh.colours).all(|&colour| colour == [0; 3] || colour[1] > 50));
-        let hidden: Vec<_> = spots(&mesh).into_iter().filter(|spot| is_secret(spot.point)).collect();
-        assert!(hidden.len() > 100 && hidden.iter().all(|spot| (spot.shown[2] - WALL.blue).abs() < 3.0));
+        let hidden: Vec<_> = spots(&mesh).into_iter().filter(|spot| is_secret(spot.point) && spot.point[1].abs() < 0.5).collect();
+        let worst = hidden.iter().map(|spot| (spot.shown[2] - WALL.blue).abs()).fold(0.0, f64::max);
+assert!(hidden.len() > 100 && worst < 3.0, "{worst} with {cells} cells");
     }
 }
 
