@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::Rgb;
+use super::rgb::Rgb;
 
 /// Enough for a majority on the colour, and for neighbours to have views in common. It bounds the memory.
 pub(super) const MAX_CANDIDATES: usize = 10;

@@ -1,39 +1,14 @@
 //! The colours of the vertices.
 
-use std::array::from_fn;
-
 use rayon::prelude::*;
 
-use super::Rgb;
 use super::labels::UNSEEN;
 use super::levelling::Levels;
+use super::rgb::{Mean, Rgb};
 use super::triangles::Triangles;
 
 /// For a piece of the mesh that no view shows at all.
 const GREY: Rgb = [128.0; 3];
-
-/// The nearest levels that can be stored.
-#[inline]
-pub(super) fn rounded(colour: Rgb) -> [u8; 3] {
-    colour.map(|level| (level + 0.5) as u8)
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Mean {
-    sum: Rgb,
-    count: u32,
-}
-
-impl Mean {
-    pub fn add(&mut self, colour: Rgb) {
-        self.sum = from_fn(|channel| self.sum[channel] + colour[channel]);
-        self.count += 1;
-    }
-
-    pub fn colour(&self) -> Rgb {
-        if self.count == 0 { GREY } else { self.sum.map(|sum| sum / self.count as f32) }
-    }
-}
 
 /// The mean of the surface around each vertex. Where no view shows that, the colours spread inwards from its border.
 pub(super) fn of_vertices(triangles: &Triangles, labels: &[u32], levels: &[Levels]) -> Vec<Rgb> {
@@ -47,12 +22,12 @@ pub(super) fn of_vertices(triangles: &Triangles, labels: &[u32], levels: &[Level
         }
     }
     spread(&mut means, &unseen);
-    means.par_iter().map(Mean::colour).collect()
+    means.par_iter().map(|mean| mean.get().unwrap_or(GREY)).collect()
 }
 
 /// Ring by ring, gives each vertex without a colour the mean of its neighbours in the ring before.
 fn spread(means: &mut [Mean], faces: &[[u32; 3]]) {
-    let mut is_known: Vec<_> = means.iter().map(|mean| mean.count > 0).collect();
+    let mut is_known: Vec<_> = means.iter().map(|mean| mean.get().is_some()).collect();
     let edges = faces.iter().flat_map(|&[a, b, c]| [[a, b], [b, a], [b, c], [c, b], [c, a], [a, c]]);
     let mut edges: Vec<_> = edges.filter(|&[_, to]| !is_known[to as usize]).collect();
     edges.par_sort_unstable();
@@ -63,12 +38,12 @@ fn spread(means: &mut [Mean], faces: &[[u32; 3]]) {
     while !ring.is_empty() {
         let mut next = Vec::new();
         for from in ring {
-            let colour = means[from as usize].colour();
+            let colour = means[from as usize].get().unwrap_or(GREY);
             let onward = edges[edges.partition_point(|edge| edge[0] < from)..]
                 .iter()
                 .take_while(|edge| edge[0] == from);
             for &[_, to] in onward.filter(|&&[_, to]| !is_known[to as usize]) {
-                if means[to as usize].count == 0 {
+                if means[to as usize].get().is_none() {
                     next.push(to);
                 }
                 means[to as usize].add(colour);

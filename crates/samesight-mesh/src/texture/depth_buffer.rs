@@ -11,6 +11,14 @@ const OUTLINE_STEP: f32 = 0.03;
 /// In barycentric coordinates. Rounding must leave no crack between triangles.
 const OVERLAP: f32 = 1e-4;
 
+pub(super) struct Surroundings {
+    /// Of the nearest surface, or 0.
+    pub inverse_depth: f32,
+    pub is_at_outline: bool,
+    /// The outline is that of something nearer.
+    pub is_beside_occluder: bool,
+}
+
 pub(super) struct DepthBuffer {
     /// 0 where there is no surface.
     inverse_depths: Vec<f32>,
@@ -59,20 +67,25 @@ impl DepthBuffer {
         }
     }
 
-    /// The inverse depth at a pixel of the photo, and whether an outline passes nearby.
+    /// What lies at and around a pixel of the photo.
     #[inline]
-    pub fn at(&self, pixel: [f32; 2]) -> (f32, bool) {
+    pub fn at(&self, pixel: [f32; 2]) -> Surroundings {
         let [x, y] = pixel.map(|part| ((part + 0.5) * self.scale) as u32 as usize);
         let x = x.min(self.width - 1);
         let y = y.min(self.height - 1);
         let index = y * self.width + x;
         let here = self.inverse_depths[index];
-        let breaks = |step: usize| {
-            let around = self.inverse_depths[index - step] + self.inverse_depths[index + step];
-            (around - 2.0 * here).abs() >= OUTLINE_STEP * here
-        };
-        let across = OUTLINE_RADIUS.min(x).min(self.width - 1 - x);
-        let down = OUTLINE_RADIUS.min(y).min(self.height - 1 - y);
-        (here, breaks(across) | breaks(down * self.width))
+        let steps = [
+            OUTLINE_RADIUS.min(x).min(self.width - 1 - x),
+            OUTLINE_RADIUS.min(y).min(self.height - 1 - y) * self.width,
+        ];
+        let [across, down] = steps
+            .map(|step| self.inverse_depths[index - step] + self.inverse_depths[index + step] - 2.0 * here);
+        let limit = OUTLINE_STEP * here;
+        Surroundings {
+            inverse_depth: here,
+            is_at_outline: (across.abs() >= limit) | (down.abs() >= limit),
+            is_beside_occluder: (here > 0.0) & ((across > limit) | (down > limit)),
+        }
     }
 }

@@ -4,9 +4,9 @@ use std::array::from_fn;
 
 use rayon::prelude::*;
 
-use super::Rgb;
 use super::candidates::{Candidate, Candidates, MAX_CANDIDATES, OCTAVE};
 use super::least_squares::{Link, solve};
+use super::rgb::Rgb;
 
 /// The triangles that are compared, for each view.
 const SAMPLES_PER_VIEW: usize = 1000;

@@ -7,7 +7,7 @@ use std::array::from_fn;
 
 use rayon::prelude::*;
 
-use super::Rgb;
+use super::rgb::Rgb;
 
 /// Sums are taken over runs of this many rows, and then over the runs.
 const RUN: usize = 4096;

@@ -7,17 +7,17 @@ use std::array::from_fn;
 
 use rayon::prelude::*;
 
-use super::Rgb;
 use super::candidates::{Candidates, OCTAVE};
 use super::labels::UNSEEN;
 use super::least_squares::{Link, solve};
+use super::rgb::{Mean, Rgb};
 use super::triangles::{NO_NEIGHBOUR, Triangles};
 
 /// Beside 1 for an edge within a view. A step is measured on few pixels, so it is averaged along the seam.
 const SEAM_WEIGHT: f32 = 1.0;
-/// Where neither triangle is in both views, the step is between different pieces of the surface.
+/// For a step whose two sides no one view shows.
 const UNMATCHED_WEIGHT: f32 = 0.2;
-/// The other view counts on a triangle if it is doubted by at most this much more than its own.
+/// A view that a triangle doubts by more than this beyond its own may show something else there.
 const MAX_EXTRA_DOUBT: u8 = 3 * OCTAVE as u8;
 /// A step of this many levels has half the weight. Far larger ones come from an edge that the two views place differently.
 const USUAL_STEP: f32 = 24.0;
@@ -75,28 +75,29 @@ impl Nodes {
     }
 }
 
-/// The weight of the step at one end of a seam's edge, and the second view's colour there less the first's.
+/// The weight of the step at one end of a seam's edge, and how much lighter the second view is there than the first.
 ///
-/// Each of the two `sides` is a triangle's candidates with its corner at that end.
+/// Each of the two `sides` is a triangle's candidates with its corner at that end. The surface itself may change its colour from
+/// one to the other. Any view that shows both tells by how much, and that is no part of the step.
 fn step(sides: [(&Candidates, usize); 2], views: [u32; 2], gains: &[Rgb]) -> (f32, Rgb) {
     let colour = |side: usize, view: u32| {
         let (candidates, corner) = sides[side];
         let candidate = candidates.of_view(view)?;
-        // A view that shows a passer-by there says nothing about its level.
         let is_fit =
             candidates.of_view(views[side])?.doubt.saturating_add(MAX_EXTRA_DOUBT) >= candidate.doubt;
         is_fit.then(|| candidate.corner_colour(corner, gains[view as usize]))
     };
-    let difference = |from: usize, to: usize| {
-        let first = colour(from, views[0])?;
-        let second = colour(to, views[1])?;
-        Some(from_fn(|channel| second[channel] - first[channel]))
+    let change = |[first, second]: [u32; 2]| -> Option<Rgb> {
+        let from = colour(0, first)?;
+        let to = colour(1, second)?;
+        Some(from_fn(|channel| to[channel] - from[channel]))
     };
-    let (weight, step): (f32, Rgb) = match (difference(0, 0), difference(1, 1)) {
-        (Some(a), Some(b)) => (SEAM_WEIGHT, from_fn(|channel| (a[channel] + b[channel]) / 2.0)),
-        (Some(step), None) | (None, Some(step)) => (SEAM_WEIGHT, step),
-        (None, None) => (UNMATCHED_WEIGHT, difference(0, 1).unwrap_or_default()),
-    };
+    let mut of_surface = Mean::default();
+    sides[0].0.iter().filter_map(|candidate| change([candidate.view; 2])).for_each(|own| of_surface.add(own));
+    let (weight, of_surface) =
+        of_surface.get().map_or((UNMATCHED_WEIGHT, [0.0; 3]), |mean| (SEAM_WEIGHT, mean));
+    let shown = change(views).unwrap_or_default();
+    let step: Rgb = from_fn(|channel| shown[channel] - of_surface[channel]);
     let size = step.iter().map(|part| part.abs()).fold(0.0, f32::max) / USUAL_STEP;
     (weight / (1.0 + size * size), step)
 }

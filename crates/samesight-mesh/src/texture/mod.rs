@@ -28,6 +28,7 @@ mod painting;
 mod photos;
 mod pinhole;
 mod rating;
+mod rgb;
 #[cfg(test)]
 mod tests;
 mod triangles;
@@ -46,9 +47,6 @@ use triangles::Triangles;
 use crate::host::host;
 use crate::mesh::{Mesh, Texture};
 use crate::views::{Step, Views};
-
-/// Red, green and blue, in levels of sRGB, or a gain or an offset for each.
-type Rgb = [f32; 3];
 
 /// The views that give the scene's scale.
 const SCALE_VIEWS: usize = 8;
@@ -129,7 +127,7 @@ pub fn texture<V: Views>(
         summary.scale = atlas.scale;
         texture = Some(Texture { pages, faces: cpu.install(|| atlas.faces(mesh, &triangles, &cameras)) });
     }
-    mesh.colours = colours[..mesh.positions.len()].iter().copied().map(colours::rounded).collect();
+    mesh.colours = colours[..mesh.positions.len()].iter().copied().map(rgb::rounded).collect();
     mesh.texture = texture;
     Ok(summary)
 }

@@ -9,14 +9,13 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 use samesight_vision::image::Image;
 
-use super::Rgb;
 use super::charts::{Frame, PADDING};
-use super::colours::{Mean, rounded};
 use super::labels::UNSEEN;
 use super::levelling::Levels;
 use super::packing::{Atlas, Place};
 use super::photos::Photos;
 use super::pinhole::{Pinhole, blend, bounds, signed_area};
+use super::rgb::{Mean, Rgb, rounded};
 use super::triangles::Triangles;
 use crate::views::{Photo, Step, Views};
 
@@ -207,7 +206,8 @@ impl Painter<'_> {
         };
         let mut mean = Mean::default();
         chart.triangles.iter().for_each(|&triangle| mean.add(corner_colours(triangle as usize)[0]));
-        let background = (self.labels[chart.triangles[0] as usize] == label).then(|| rounded(mean.colour()));
+        let background =
+            mean.get().map(rounded).filter(|_| self.labels[chart.triangles[0] as usize] == label);
         let sampler = photo.map(|photo| Sampler {
             photo,
             camera: &self.cameras[label as usize],

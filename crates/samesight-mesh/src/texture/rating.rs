@@ -36,8 +36,10 @@ const MAX_SAMPLES: usize = 16;
 const OUTLINE_DOUBT: u32 = 2 * OCTAVE as u32;
 const NO_DEPTH_DOUBT: u32 = 2 * OCTAVE as u32;
 const OTHER_DEPTH_DOUBT: u32 = 5 * OCTAVE as u32;
-/// A triangle that is partly hidden counts as if it had this share of its pixels.
+/// A triangle that is partly hidden, or nearly, counts as if it had this share of its pixels.
 const PARTLY_HIDDEN: f32 = 1.0 / 32.0;
+/// In a mean colour, a sample that the depth map confirms counts as this many others, which may be of the sky.
+const CONFIRMED_WEIGHT: u32 = 64;
 /// Gradients below this many levels are noise.
 const GRADIENT_FLOOR: f32 = 3.0;
 /// The quality with the lowest score. The highest is 32 octaves above.
@@ -75,11 +77,14 @@ struct Rater<'a> {
 /// Sums over the samples of a triangle.
 #[derive(Default)]
 struct Samples {
+    /// For each corner, weighted.
     colours: [[u32; 3]; 3],
+    weights: [u32; 3],
     gradient: u32,
     doubt: u32,
     hidden: u32,
     at_outline: u32,
+    is_beside_occluder: bool,
 }
 
 /// A candidate that lacks its score.
@@ -166,20 +171,25 @@ impl<'a> Rater<'a> {
             return None;
         }
 
-        let per_corner = 1.0 / (side * side) as f32;
+        let per_sample = 1.0 / (3 * side * side) as f32;
         let mean = |sum: u32, factor: f32| (sum as f32 * factor + 0.5) as u8;
+        let corner_colour = |corner: usize| {
+            let per_weight = 1.0 / samples.weights[corner] as f32;
+            samples.colours[corner].map(|sum| mean(sum, per_weight))
+        };
         let depth = (in_photo[0][2] + in_photo[1][2] + in_photo[2][2]) * (1.0 / 3.0);
         // The cosine counts twice, since an error in the surface shifts an oblique photo more.
         let along = self.camera.focal as f32 * self.typical_depth / depth * cosine;
+        let is_partly_hidden = samples.hidden > 0 || samples.is_beside_occluder;
         Some(Sighting {
             candidate: Candidate {
                 view: self.view,
                 score: 0,
-                doubt: mean(samples.doubt + samples.at_outline * OUTLINE_DOUBT, per_corner * (1.0 / 3.0)),
-                gradient: mean(samples.gradient, per_corner * (1.0 / 6.0)),
-                colours: samples.colours.map(|colour| colour.map(|sum| mean(sum, per_corner))),
+                doubt: mean(samples.doubt + samples.at_outline * OUTLINE_DOUBT, per_sample),
+                gradient: mean(samples.gradient, per_sample / 2.0),
+                colours: [0, 1, 2].map(corner_colour),
             },
-            resolution: along * along * if samples.hidden > 0 { PARTLY_HIDDEN } else { 1.0 },
+            resolution: along * along * if is_partly_hidden { PARTLY_HIDDEN } else { 1.0 },
         })
     }
 
@@ -211,17 +221,21 @@ impl<'a> Rater<'a> {
                     let pixel = [x * inverse_depth, y * inverse_depth];
                     let [x, y] = pixel.map(|part| (part + 0.5) as u32 as usize);
                     let index = y.min(height - 1) * width + x.min(width - 1);
-                    let (nearest, is_at_outline) = self.buffer.at(pixel);
-                    samples.hidden += u32::from(nearest > inverse_depth * (1.0 + slack));
+                    let around = self.buffer.at(pixel);
+                    samples.hidden += u32::from(around.inverse_depth > inverse_depth * (1.0 + slack));
                     let is_masked = self.photo.mask.as_ref().is_some_and(|mask| mask.pixels()[index] == 0);
                     if is_masked || samples.hidden as usize > side * side {
                         return None;
                     }
-                    samples.at_outline += u32::from(is_at_outline);
-samples.doubt += self.depth_doubt(blend(in_map, weights));
+                    samples.at_outline += u32::from(around.is_at_outline);
+                    samples.is_beside_occluder |= around.is_beside_occluder;
+                    let doubt = self.depth_doubt(blend(in_map, weights));
+                    samples.doubt += doubt;
+                    let weight = if doubt == 0 { CONFIRMED_WEIGHT } else { 1 };
+                    samples.weights[corner] += weight;
                     let colour = pixels[index];
                     for channel in 0..3 {
-                        samples.colours[corner][channel] += u32::from(colour[channel]);
+                        samples.colours[corner][channel] += weight * u32::from(colour[channel]);
                     }
                     for other in [index - usize::from(x > 0), index - usize::from(y > 0) * width] {
                         samples.gradient += u32::from(pixels[other][1].abs_diff(colour[1]));

@@ -114,6 +114,7 @@ fn shown(mesh: &Mesh, face: usize, weights: [f64; 3]) -> [f64; 3] {
 }
 
 /// A point with the colour that it shows, and its true one.
+#[derive(Debug)]
 struct Spot {
     point: [f64; 3],
     shown: [f64; 3],
@@ -149,14 +150,16 @@ fn spots(mesh: &Mesh) -> Vec<Spot> {
     spots
 }
 
-fn worst_error(mesh: &Mesh) -> f64 {
-    spots(mesh).iter().map(Spot::error).fold(0.0, f64::max)
+#[track_caller]
+fn assert_shows_paint(mesh: &Mesh) {
+    let worst = spots(mesh).into_iter().max_by(|a, b| a.error().total_cmp(&b.error())).unwrap();
+    assert!(worst.error() < 4.0, "{worst:?}");
 }
 
 #[test]
 fn faces_and_vertices_show_their_paint_and_not_what_stands_before_them() {
     let (mesh, summary) = textured(60, &true_views());
-    assert!(worst_error(&mesh) < 4.0, "{}", worst_error(&mesh));
+    assert_shows_paint(&mesh);
     assert!(summary.unseen_faces == 0 && summary.charts < 30 && summary.scale == 1.0, "{summary:?}");
     for (&[x, y, z], colour) in mesh.positions.iter().zip(&mesh.colours) {
         let panel = if z < 2.5 { PLATE } else { WALL };
@@ -169,7 +172,7 @@ fn faces_and_vertices_show_their_paint_and_not_what_stands_before_them() {
 #[test]
 fn a_face_that_no_photo_shows_whole_is_painted_from_several() {
     let (mesh, summary) = textured(1, &true_views());
-    assert!(worst_error(&mesh) < 4.0, "{}", worst_error(&mesh));
+    assert_shows_paint(&mesh);
     assert_eq!((mesh.faces.len(), summary.charts), (4, 4));
     assert!(summary.photos > 1);
 }
@@ -187,14 +190,13 @@ fn exposure_and_vignetting_leave_no_step() {
     assert!(summary.photos > 1);
     // The wall's blue is even, so any change between the centres of neighbouring faces is the photos'.
     let blue = |face: usize| shown(&mesh, face, [1.0 / 3.0; 3])[2];
-    let inner = (1..59).flat_map(|row| (2..117).map(move |column| row * 120 + column));
-    let step = inner.map(|face| {
-        (blue(face + 1) - blue(face))
-            .abs()
-            .max((blue(face | 1) - blue((face | 1) - 120 * usize::from(face > 240))).abs())
-    });
-    let step = step.fold(0.0, f64::max);
-    assert!(step < 2.5, "{step}");
+    for cell in (2..58).flat_map(|row| (1..58).map(move |column| 60 * row + column)) {
+        let lower_right = 2 * cell + 1;
+        for neighbour in [cell, cell + 1, cell + 60].map(|cell| 2 * cell) {
+            let step = blue(neighbour) - blue(lower_right);
+            assert!(step.abs() < 2.0, "{step} in cell {cell}");
+        }
+    }
 }
 
 #[test]
@@ -241,9 +243,12 @@ fn masked_pixels_reach_no_page_and_what_they_hide_gets_the_colour_around_it() {
         assert_eq!(summary.unseen_faces > 0, cells > 1);
         let texels = mesh.texture.as_ref().unwrap().pages.iter().flat_map(Image::pixels);
         assert!(texels.chain(&mesh.colours).all(|&colour| colour == [0; 3] || colour[1] > 50));
-        let hidden: Vec<_> = spots(&mesh).into_iter().filter(|spot| is_secret(spot.point) && spot.point[1].abs() < 0.5).collect();
+        let hidden: Vec<_> = spots(&mesh)
+            .into_iter()
+            .filter(|spot| is_secret(spot.point) && spot.point[1].abs() < 0.5)
+            .collect();
         let worst = hidden.iter().map(|spot| (spot.shown[2] - WALL.blue).abs()).fold(0.0, f64::max);
-assert!(hidden.len() > 100 && worst < 3.0, "{worst} with {cells} cells");
+        assert!(hidden.len() > 100 && worst < 3.0, "{worst} with {cells} cells");
     }
 }
 
@@ -257,7 +262,7 @@ fn pages_keep_to_their_size_and_their_budget() {
     assert!(pages.iter().all(|page| page.width().max(page.height()) <= 300));
     assert_eq!(pages.iter().map(|page| page.pixels().len()).sum::<usize>(), summary.texels);
     assert!((700_000..=1_000_000).contains(&summary.texels) && summary.scale < 0.9, "{summary:?}");
-    assert!(worst_error(&mesh) < 4.0, "{}", worst_error(&mesh));
+    assert_shows_paint(&mesh);
 }
 
 #[test]
@@ -275,7 +280,7 @@ fn a_world_far_from_its_origin_is_textured_as_well() {
     mesh.positions.iter_mut().for_each(|position| *position = add(*position, far));
     texture(&cpu(), &mut mesh, &views, &TextureOptions::default()).unwrap();
     mesh.positions = scene(30).positions;
-    assert!(worst_error(&mesh) < 4.0, "{}", worst_error(&mesh));
+    assert_shows_paint(&mesh);
 }
 
 #[test]
@@ -293,7 +298,7 @@ fn every_processor_gives_the_stored_hash() {
         let uvs: Vec<_> = faces.iter().map(|face| face.corners).collect();
         let bytes =
             [mesh.colours.as_flattened(), pages[0].pixels().as_flattened(), bytemuck::cast_slice(&uvs)];
-        assert_eq!(hash(&bytes.concat()), 0, "{}", name(&device));
+        assert_eq!(hash(&bytes.concat()), 0x7ce8_9021_2f99_9d8e, "{}", name(&device));
     }
 }
 
