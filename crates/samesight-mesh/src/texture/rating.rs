@@ -234,8 +234,8 @@ impl<'a> Rater<'a> {
                     let weight = if doubt == 0 { CONFIRMED_WEIGHT } else { 1 };
                     samples.weights[corner] += weight;
                     let colour = pixels[index];
-                    for channel in 0..3 {
-                        samples.colours[corner][channel] += weight * u32::from(colour[channel]);
+                    for (sum, level) in samples.colours[corner].iter_mut().zip(colour) {
+                        *sum += weight * u32::from(level);
                     }
                     for other in [index - usize::from(x > 0), index - usize::from(y > 0) * width] {
                         samples.gradient += u32::from(pixels[other][1].abs_diff(colour[1]));
