@@ -1,7 +1,7 @@
 //! Hides the steps in colour that remain where two views meet.
 //!
-//! A vertex has a node for each view around it, and each node an offset. Across a seam the offsets make up for the step, and within
-//! a view they change as little as they can.
+//! A vertex has a node for each view around it, and each node an offset. Across a seam the offsets make up for the step,
+//! and within a view they change as little as they can.
 
 use std::array::from_fn;
 
