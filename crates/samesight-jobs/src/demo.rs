@@ -20,6 +20,7 @@ const PAGE: &str = "demo.html";
 const DEMO_VIEWS: usize = 8;
 /// These keep it to seconds on a small processor. The texture still has all of the photos' detail.
 const DEMO_DEPTH_SIZE: usize = 320;
+const DEMO_NEIGHBOURS: usize = 4;
 const DEMO_FACES: usize = 30_000;
 
 /// Renders a few views into `output/photos`, and [`reconstruct`](crate::reconstruct)s them into `demo.db`, `demo.html`,
@@ -33,6 +34,7 @@ pub fn run_demo(output: &Path, force: bool, runtime: &Runtime) -> Result<Reconst
     options.models.force = force;
     options.dense.mesh = true;
     options.dense.depth.input.max_size = Some(DEMO_DEPTH_SIZE);
+    options.dense.depth.plan.neighbours = DEMO_NEIGHBOURS;
     options.dense.meshing.mesh.faces = Some(DEMO_FACES);
     project.reconstruct(&options, runtime)
 }
