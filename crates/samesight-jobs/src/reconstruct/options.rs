@@ -13,7 +13,7 @@ use crate::project::DATABASE;
 
 const DENSE: &str = "Dense";
 /// Those of `depth` that keep their names. Some of its others mean something else to another step.
-const OF_DEPTH: [&str; 4] = ["method", "neighbours", "depth_range", "fill"];
+const OF_DEPTH: [&str; 5] = ["method", "neighbours", "depth_range", "fill", "min_views"];
 
 /// The options of all steps of a reconstruction.
 #[derive(Clone, Debug, Default, PartialEq)]
