@@ -44,7 +44,7 @@ fn a_surface_appears_once_however_many_views_show_it() {
 fn the_nearer_view_gives_the_points_in_any_order() {
     for maps in [[wall(0.0, 4.0), wall(0.0, 2.0)], [wall(0.0, 2.0), wall(0.0, 4.0)]] {
         let cloud = fused(&maps, 2);
-        let nearer = u32::from(maps[0].depth.pixels()[0] > 3.0);
+        let nearer = u32::from(maps[0].depth().row(0)[0] > 3.0);
         assert_eq!(cloud.points().len(), WIDTH * HEIGHT);
         assert!(cloud.views().all(|views| views == [nearer, 1 - nearer]));
         assert!(cloud.points().iter().all(|point| point.colour == [5; 3]));
@@ -64,13 +64,31 @@ fn a_point_that_more_views_see_through_than_confirm_is_dropped() {
 
 #[test]
 fn both_sides_of_a_sheet_stay_and_filled_depth_does_not() {
-    let mut behind = wall(0.0, 4.0);
-    let turned = [[-1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, -1.0]];
-    behind.camera_from_world = Pose::from_centre(turned, [0.0, 0.0, 4.0]);
-    assert_eq!(fused(&[wall(0.0, 4.0), behind], 1).points().len(), 2 * WIDTH * HEIGHT);
+    let front = wall(0.0, 4.0);
+    let turned = Pose::from_centre([[-1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, -1.0]], [0.0, 0.0, 4.0]);
+    let behind = DepthMap::new(front.camera(), turned, front.depth().to_image(), None).unwrap();
+    assert_eq!(fused(&[front, behind], 1).points().len(), 2 * WIDTH * HEIGHT);
 
     let filled = map_with(0.0, 4.0, |[x, _]| (x < 10).then_some(0.0)).filled();
     let image = Image::from_fn(WIDTH, HEIGHT, |_, _| 0_u8);
     let options = FusionOptions { min_confidence: 0, ..Default::default() };
     assert_eq!(fuse(image.view(), &filled, &[], &[], &options).unwrap().len(), (WIDTH - 10) * HEIGHT);
+}
+
+#[test]
+fn a_sequence_keeps_what_its_maps_agree_on_and_keeps_it_once() {
+    // The first is wrong in its upper half, and each is four pixels beside the last.
+    let wrong = map_with(0.0, 4.0, |[_, y]| (y < HEIGHT / 2).then_some(4.4));
+    let maps = [&wrong, &wall(0.25, 4.0), &wall(0.5, 4.0)];
+    let image = Image::from_fn(WIDTH, HEIGHT, |_, _| 7_u8);
+    let options = FusionOptions { min_views: 2, ..Default::default() };
+    let clouds =
+        [0, 1, 2].map(|own| fuse(image.view(), maps[own], &maps[..own], &maps[own + 1..], &options).unwrap());
+    let half = HEIGHT / 2;
+    assert_eq!(clouds.each_ref().map(Vec::len), [(WIDTH - 4) * half, (WIDTH - 4) * half + 4 * half, 0]);
+    assert!(
+        clouds[0]
+            .iter()
+            .all(|&(point, colour)| wrong.confirms(point, &options).is_some() && colour == [7; 3])
+    );
 }

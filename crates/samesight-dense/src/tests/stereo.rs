@@ -198,34 +198,6 @@ fn a_view_that_cannot_be_planned_says_why() {
 }
 
 #[test]
-fn fusion_keeps_what_maps_agree_on_and_keeps_it_once() {
-    let mut maps: Vec<_> = VIDEO[..3].iter().map(TestView::true_map).collect();
-    let cloud = |maps: &[DepthMap], own: usize| {
-        let all: Vec<_> = maps.iter().collect();
-        fuse(
-            VIDEO[own].image.view(),
-            all[own],
-            &all[..own],
-            &all[own + 1..],
-            &FusionOptions { min_views: 2, ..Default::default() },
-        )
-        .unwrap()
-    };
-    let first = cloud(&maps, 0);
-    let second = cloud(&maps, 1);
-    assert!(
-        first.len() > 65_000 && (100..8000).contains(&second.len()),
-        "{} and {}",
-        first.len(),
-        second.len()
-    );
-    let exact = FusionOptions { tolerance: 0.005, ..Default::default() };
-    assert!(first.iter().filter(|point| maps[0].confirms(point.0, &exact).is_none()).count() < 300);
-    maps[0].depth.pixels_mut()[..320 * 120].iter_mut().for_each(|depth| *depth *= 1.1);
-    assert!((30_000..38_400).contains(&cloud(&maps, 0).len()));
-}
-
-#[test]
 fn grey_and_padded_images_are_as_their_colours() {
     let video = views([20, 0], 45, 33);
     let grey = crate::colour::to_grey(video[1].image.view());

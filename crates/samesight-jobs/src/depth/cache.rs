@@ -65,6 +65,11 @@ impl<K: Copy + PartialEq + Send + Sync, V: Send + Sync> Cache<K, V> {
         values.into_iter().map(|(_, value)| value).collect()
     }
 
+    /// The number of values that it keeps.
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
     /// Gives its memory back.
     pub fn clear(&self) {
         lock(&self.entries).clear();

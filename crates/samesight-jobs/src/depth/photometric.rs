@@ -14,10 +14,8 @@ use crate::error::{Error, Result};
 use crate::runtime::{Phase, Pipeline, Runtime, Stage};
 use crate::store::Item;
 
-/// Plans are small, and making them ahead also decodes the images in time.
+/// Plans are small.
 const PLANS_AHEAD: usize = 4;
-/// The images that are decoded while the devices open.
-const EARLY_IMAGES: usize = 16;
 
 /// One photometric map.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,6 +70,7 @@ impl<'a> Planning<'a> {
         'a: 's,
     {
         let Self { views, options, sources } = self;
+        let tasks = views.decode_ahead(pipeline, tasks, |task| task.view);
         pipeline.on_devices(1, PLANS_AHEAD, tasks, move |_, device| {
             let cameras = views.cameras.iter().map(|cameras| cameras.working.clone());
             let posed = cameras.zip(views.poses.iter().copied()).collect();
@@ -85,12 +84,6 @@ impl<'a> Planning<'a> {
                 Ok((task, planner.plan(task.view, &given, load)?))
             })
         })
-    }
-
-    /// Decodes the first of `references` while the devices open.
-    pub fn prepare(&self, references: &[usize], runtime: &Runtime) {
-        let first = &references[..references.len().min(EARLY_IMAGES)];
-        runtime.beside_devices(|_| {}, || drop(self.views.images(first)));
     }
 }
 
@@ -158,7 +151,6 @@ impl Photometric<'_> {
         if pending.is_empty() {
             return Ok(());
         }
-        self.planning.prepare(&Vec::from_iter(pending.iter().map(|task| task.view)), runtime);
         runtime.run(
             self,
             || pending.iter().copied(),

@@ -52,7 +52,6 @@ pub(super) fn make_maps<T: Send>(
         commit(view, finished)
     };
     if planning.options.plan.method == Method::Dtam {
-        planning.prepare(references, runtime);
         return runtime.run(&Sweep { planning, finish }, items, commit);
     }
     let planned = make_photometric_maps(planning, references, store, runtime)?;
@@ -89,6 +88,7 @@ impl<T: Send> Stage for Geometric<'_, T> {
         references: impl Iterator<Item = usize> + Send + 's,
     ) -> Result<impl Iterator<Item = Result<T>>> {
         let views = self.planning.views;
+        let references = views.decode_ahead(pipeline, references, |&view| view);
         let workers = views_per_device(&pipeline.devices()?, views.working_pixels);
         let estimates = pipeline.on_devices(workers, workers, references, move |_, device| {
             let mut patch_match = PatchMatch::new(device);

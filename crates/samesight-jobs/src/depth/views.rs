@@ -16,7 +16,9 @@ use crate::dataset::{Cameras, ColourImage, Dataset, Loader, MaskFiles, Masks};
 use crate::depth_files::{DepthFiles, MapOnImage};
 use crate::error::{Error, Result};
 use crate::options::JobOptions;
-use crate::runtime::{Runtime, Warning, WarningKind, lock};
+use crate::runtime::{Pipeline, Runtime, Warning, WarningKind, lock};
+
+const MAX_DECODED_AHEAD: usize = 16;
 
 /// A view's pixels as stereo takes them.
 pub(super) struct WorkingImage {
@@ -116,6 +118,22 @@ impl<'a> Views<'a> {
         let own = images.remove(0)?;
         let sources = neighbours.iter().zip(images).filter_map(|(&view, image)| Some((view, image.ok()?)));
         Ok(Neighbourhood { own, sources: sources.collect() })
+    }
+
+    /// A step that decodes the images of the next `items`, while the devices open and then while they work. Most of a
+    /// view's neighbours are among those.
+    pub fn decode_ahead<'s, T: Send + 's>(
+        &'s self,
+        pipeline: Pipeline<'s, '_>,
+        items: impl Iterator<Item = T> + Send + 's,
+        view_of: fn(&T) -> usize,
+    ) -> Box<dyn Iterator<Item = T> + Send + 's> {
+        let lookahead = (self.kept.capacity() / 4).min(MAX_DECODED_AHEAD);
+        let threads = DECODING.threads(self.original_pixels).min(lookahead + 1);
+        Box::new(pipeline.on_cores(threads, lookahead, items, move |item| {
+            self.images(&[view_of(&item)]);
+            item
+        }))
     }
 
     /// Once no stage needs the images any more.

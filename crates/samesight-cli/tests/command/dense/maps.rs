@@ -119,6 +119,21 @@ fn all_views_give_their_maps_and_a_cloud_on_the_surfaces() {
 }
 
 #[test]
+fn dtams_method_has_holes_unless_they_are_filled() {
+    let dir = TestDir::with_posed_views();
+    let line = "views --reference 2 --method dtam --confidence confidence.png";
+    dir.assert_depth(&format!("{line} --fill"), &ROOM.render(&PATH[2]).depth, 0.9);
+    let filled = dir.pfm("found.pfm");
+    dir.succeed(&format!("depth {line} -o found.pfm"));
+    let confidence = read_image(dir.path("confidence.png")).unwrap();
+    let expected =
+        filled.iter().zip(confidence.as_bytes()).map(|(&depth, &level)| if level > 0 { depth } else { 0.0 });
+    assert!(
+        !filled.contains(&0.0) && confidence.as_bytes().contains(&0) && expected.eq(dir.pfm("found.pfm"))
+    );
+}
+
+#[test]
 fn doubtful_depth_is_reported() {
     let dir = TestDir::with_posed_views();
     assert!(!dir.succeed("depth views --reference 2 -o d.pfm").err.contains("warning"));

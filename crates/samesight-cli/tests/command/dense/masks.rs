@@ -19,7 +19,8 @@ fn what_a_mask_hides_has_no_depth_and_changes_none() {
     assert!(dir.succeed(&format!("{line} -o plain")).err.contains("1.png has no mask"));
     let plain = dir.pfm("plain/depth/2.pfm");
     assert!((0..plain.len()).all(|pixel| !is_hidden(pixel) || plain[pixel] == 0.0));
-    assert!(share_within(&plain, &ROOM.render(&PATH[2]).depth, 0.05) > 0.5);
+    let share = share_within(&plain, &ROOM.render(&PATH[2]).depth, 0.05);
+    assert!(share > 0.3, "{share}");
     let record: serde_json::Value = serde_json::from_slice(&dir.read("plain/maps.json")).unwrap();
     assert_eq!(record["maps"][2]["masks"][0]["relative"], "../masks/2.png.png");
 

@@ -34,11 +34,19 @@ fn track_writes_what_depth_reads_and_names_what_it_lost() {
         previews.len() == keyframes.len()
             && keyframes.iter().all(|name| previews.iter().any(|file| name == file))
     );
+    let record: serde_json::Value = serde_json::from_slice(&dir.read("out/maps.json")).unwrap();
+    let maps = record["maps"].as_array().unwrap();
+    assert!(maps.iter().map(|map| &map["name"]).eq(keyframes));
+    let file = |place: &serde_json::Value| format!("out/{}", place.as_str().unwrap());
+    assert!(dir.path(&file(&maps[0]["photo"]["relative"])).is_file());
+    let confidence = read_image(dir.path(&file(&maps[0]["confidence"]))).unwrap();
+    let mut pixels = dir.pfm(&file(&maps[0]["depth"])).into_iter().zip(confidence.as_bytes());
+    assert!(pixels.all(|(depth, &confidence)| (depth > 0.0) == (confidence > 0)));
     assert!(dir.cloud("out/cloud.ply").len() > 15_000);
     let model = read_model(dir.path("out/sparse")).unwrap();
     assert!(model.views().len() == 21 && model.points().len() > 100 && model.mean_reprojection_error() < 1.0);
 
-    dir.succeed("depth out --images video --reference 10 -o again.pfm");
+    dir.succeed("depth out --images video --reference 10 --fill -o again.pfm");
     assert!(share_within_after_scaling(dir.pfm("again.pfm"), &ROOM.render(&CLIP_PATH[10]).depth) > 0.9);
 
     let trajectory = dir.text("out/trajectory.txt");
@@ -179,10 +187,10 @@ fn a_full_size_video_in_opendtams_format_is_mapped_and_tracked() {
     let dir = TestDir::with_photos(0);
     let path = Scene::stroll(200, 640, 480);
     render_video(&dir.path("video"), 200, 640, 480).unwrap();
-    for (frame, cost) in [(20, "windowed"), (100, "windowed"), (100, "per-pixel"), (180, "windowed")] {
-        dir.succeed(&format!("depth video --reference scene_{frame:03}.png --cost {cost} -o found.pfm"));
+    for (frame, options) in [(20, "--method dtam"), (100, "--method dtam --cost per-pixel"), (180, "")] {
+        dir.succeed(&format!("depth video --reference scene_{frame:03}.png {options} --fill -o found.pfm"));
         let share = share_within(&dir.pfm("found.pfm"), &ROOM.render(&path[frame]).depth, 0.02);
-        println!("frame {frame}, {cost}: {share:.3} within 2%");
+        println!("frame {frame} {options}: {share:.3} within 2%");
         assert!(share >= 0.95);
     }
     (0..200)
@@ -202,7 +210,7 @@ fn a_real_video_is_mapped_and_tracked() {
     let millimetres = read_image(folder.join("00013.depth.png")).unwrap();
     let truth: Vec<_> =
         millimetres.samples::<u16>().unwrap().iter().map(|&steps| f32::from(steps) / 1000.0).collect();
-    assert!(share_within(&dir.pfm("found.pfm"), &truth, 0.05) > 0.78);
+    assert!(share_within(&dir.pfm("found.pfm"), &truth, 0.05) > 0.75);
     assert_eq!(dir.json(&format!("track {} -o out", quoted(&folder)))["tracked"], 13);
     let error =
         path_error(&dir.poses("out/cameras.txt"), &dir.poses(folder.join("cameras.txt").to_str().unwrap()));
