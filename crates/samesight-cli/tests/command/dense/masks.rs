@@ -3,7 +3,7 @@
 use super::resuming::files;
 use super::*;
 
-const SMALL: &str = "--max-size 100 --layers 16";
+const SMALL: &str = "--max-size 160 --layers 16";
 
 fn is_hidden(pixel: usize) -> bool {
     (61..123).contains(&(pixel % WIDTH)) && (31..95).contains(&(pixel / WIDTH))

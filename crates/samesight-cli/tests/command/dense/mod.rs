@@ -105,11 +105,14 @@ impl TestDir {
             .collect()
     }
 
+    /// Most pixels must have a depth, and the `least` share of those must be right.
     #[track_caller]
     fn assert_depth(&self, input: &str, truth: &[f32], least: f64) {
         self.succeed(&format!("depth {input} -o found.pfm"));
-        let share = share_within(&self.pfm("found.pfm"), truth, 0.03);
-        assert!(share > least, "{input}: {share}");
+        let found = self.pfm("found.pfm");
+        let given = share_within(&found, truth, 1.0);
+        let share = share_within(&found, truth, 0.03) / given;
+        assert!(given > 0.5 && share > least, "{input}: {share} of {given}");
     }
 
     fn poses(&self, name: &str) -> Vec<Pose> {

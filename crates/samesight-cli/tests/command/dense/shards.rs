@@ -3,12 +3,13 @@
 use super::resuming::files;
 use super::*;
 
-const DEPTH: &str = "depth views --max-size 100 --layers 16 --neighbours 2";
+const DEPTH: &str = "depth views --max-size 128 --layers 16 --neighbours 2";
 
 #[test]
 fn shards_and_single_views_give_the_files_of_one_run() {
     let dir = TestDir::with_posed_views();
     let report = dir.json(&format!("{DEPTH} -o whole"));
+    assert!(report["points"].as_u64() > Some(1000), "{report}");
     let whole = files(&dir.path("whole"));
     dir.succeed(&format!("{DEPTH} -o both --device cpu,cpu"));
     assert!(files(&dir.path("both")) == whole);
