@@ -40,8 +40,9 @@ fn track_writes_what_depth_reads_and_names_what_it_lost() {
     let file = |place: &serde_json::Value| format!("out/{}", place.as_str().unwrap());
     assert!(dir.path(&file(&maps[0]["photo"]["relative"])).is_file());
     let confidence = read_image(dir.path(&file(&maps[0]["confidence"]))).unwrap();
-    let mut pixels = dir.pfm(&file(&maps[0]["depth"])).into_iter().zip(confidence.as_bytes());
-    assert!(pixels.all(|(depth, &confidence)| (depth > 0.0) == (confidence > 0)));
+    let depth = read_image(dir.path(&file(&maps[0]["depth"]))).unwrap();
+    let mut pixels = depth.samples::<u16>().unwrap().iter().zip(confidence.as_bytes());
+    assert!(pixels.all(|(&steps, &confidence)| (steps > 0) == (confidence > 0)));
     assert!(dir.cloud("out/cloud.ply").len() > 15_000);
     let model = read_model(dir.path("out/sparse")).unwrap();
     assert!(model.views().len() == 21 && model.points().len() > 100 && model.mean_reprojection_error() < 1.0);
