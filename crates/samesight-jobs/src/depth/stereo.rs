@@ -104,7 +104,7 @@ impl<T> Geometric<'_, T> {
         let views = self.planning.views;
         let task = Task::of_reference(view);
         let Planned { outcome, neighbours } = &self.planned[&task];
-        let outcome = outcome.clone();
+        let mut outcome = outcome.clone();
         let own_planes = self.planes(&[task])?.remove(0);
         let Some(own_planes) = &*own_planes else { return Ok(Estimate { view, outcome, map: None }) };
         let Neighbourhood { own, sources } = views.with_neighbours(view, neighbours)?;
@@ -114,6 +114,7 @@ impl<T> Geometric<'_, T> {
         let posed = sources.iter().map(|(source, image)| views.posed(*source, image));
         let sources: Vec<_> = posed.zip(planes.iter().map(|planes| Option::as_ref(planes))).collect();
         let map = patch_match.geometric(views.posed(view, &own), own_planes, &sources)?;
+        outcome.add_warning(map.doubt());
         Estimate::new(view, outcome, map, own)
     }
 

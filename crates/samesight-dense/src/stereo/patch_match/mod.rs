@@ -129,7 +129,7 @@ impl PatchMatch {
             settings,
             planes,
             at_limits,
-            doubts: plan.doubts(&DepthMap { at_limits, ..seed }),
+            doubts: plan.doubts_of_range(at_limits),
         })
     }
 

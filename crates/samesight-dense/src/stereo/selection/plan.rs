@@ -49,6 +49,11 @@ impl Plan {
 
     /// Reasons, in words, to distrust the `map` that the plan led to.
     pub fn doubts(&self, map: &DepthMap) -> Vec<String> {
+        self.doubts_of_range(map.at_limits()).into_iter().chain(map.doubt()).collect()
+    }
+
+    /// Those that are known once these fractions of the pixels lie at the near and the far limit.
+    pub(crate) fn doubts_of_range(&self, at_limits: [f64; 2]) -> Vec<String> {
         let mut reasons = Vec::new();
         // A view with few features may still have its depth.
         if let Some(cause) = self.doubt.filter(|cause| *cause != NoPlan::NoMatches) {
@@ -61,13 +66,12 @@ impl Plan {
             ));
         }
         let limits = [("near", self.volume.range.near()), ("far", self.volume.range.far())];
-        for ((side, limit), fraction) in limits.into_iter().zip(map.at_limits()) {
+        for ((side, limit), fraction) in limits.into_iter().zip(at_limits) {
             if fraction > MAX_AT_LIMIT && limit.is_finite() {
                 let percent = 100.0 * fraction;
                 reasons.push(format!("{percent:.0}% of its depths pile up at the {side} limit of {limit:.3}; give a wider depth range"));
             }
         }
-        reasons.extend(map.doubt());
         reasons
     }
 }
