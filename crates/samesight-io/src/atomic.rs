@@ -43,7 +43,7 @@ pub(crate) struct Staged {
     target: PathBuf,
     temporary: TempPath,
     /// Tells other writers that the temporary file is in use.
-    _lock: File,
+    _lock: Option<File>,
 }
 
 /// The first half of [`write()`], for files that must change together.
@@ -59,6 +59,45 @@ impl Staged {
         let renamed = self.temporary.persist(self.target);
         renamed.map_err(|cause| Error::Write { path: self.path, cause: cause.into() })
     }
+
+    /// Closes the file, for a process may have only so many open. In place of a lock, it takes its name from a `companion`
+    /// that stays open, and from a `number` of its own.
+    pub fn close(self, companion: &Self, number: usize) -> Result<Self> {
+        let mut name = companion.temporary.file_name().unwrap_or_default().to_owned();
+        name.push(format!(".{number}"));
+        let rename = || {
+            let renamed = TempPath::try_from_path(self.target.with_file_name(name))?;
+            self.temporary.persist(&renamed)?;
+            io::Result::Ok(renamed)
+        };
+        let temporary = rename().map_err(Error::writing(&self.path))?;
+        Ok(Self { path: self.path, target: self.target, temporary, _lock: None })
+    }
+}
+
+/// Commits the files in their order. If one fails, the earlier files are put back.
+pub(crate) fn commit_together(mut files: Vec<Staged>) -> Result<()> {
+    let Some(last) = files.pop() else { return Ok(()) };
+    let mut changed = Vec::new();
+    let commit = |file: Staged| {
+        let aside = file.temporary.with_added_extension("old");
+        let existed = file.target.is_file();
+        if existed {
+            fs::rename(&file.target, &aside).map_err(Error::writing(&file.path))?;
+        }
+        changed.push((file.target.clone(), aside, existed));
+        file.commit()
+    };
+    let outcome = files.into_iter().try_for_each(commit).and_then(|()| last.commit());
+    for (target, aside, existed) in changed {
+        // The outcome stands, and an earlier file that cannot be put back is at least not removed.
+        let _ = match outcome {
+            Ok(()) => fs::remove_file(aside),
+            Err(_) if existed => fs::rename(aside, target),
+            Err(_) => fs::remove_file(target),
+        };
+    }
+    outcome
 }
 
 fn fill_temporary(
@@ -106,6 +145,6 @@ fn create_temporary(path: &Path) -> io::Result<(File, Staged)> {
     let (file, temporary) = create(0).or_else(|_| create(6))?.into_parts();
     // Where there are no locks, nothing counts as abandoned either.
     let _ = file.try_lock();
-    let staged = Staged { path: path.into(), target, temporary, _lock: file.try_clone()? };
+    let staged = Staged { path: path.into(), target, temporary, _lock: Some(file.try_clone()?) };
     Ok((file, staged))
 }

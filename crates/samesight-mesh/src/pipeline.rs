@@ -29,6 +29,8 @@ options! {
 pub struct MeshSummary {
     /// Of the surface, before it was simplified.
     pub surface: SurfaceSummary,
+    /// The faces that simplification left out, since the surface had too many pieces and tunnels.
+    pub omitted_faces: usize,
     /// Of the texture.
     pub texture: TextureSummary,
 }
@@ -41,10 +43,11 @@ pub fn build<V: Views>(
 ) -> Result<(Mesh, MeshSummary), V::Error> {
     options.check()?;
     let (mut mesh, surface) = extract(device, views, &options.surface)?;
+    let mut omitted_faces = 0;
     if let Some(faces) = options.faces.filter(|&faces| faces < mesh.faces.len()) {
         let advance = |done, total| views.advance(Step::Simplify, done, total);
-        mesh = simplify_with_progress(device, &mesh, faces, &advance)?;
+        (mesh, omitted_faces) = simplify_with_progress(device, &mesh, faces, &advance)?;
     }
     let texture = texture(device, &mut mesh, views, &options.texture)?;
-    Ok((mesh, MeshSummary { surface, texture }))
+    Ok((mesh, MeshSummary { surface, omitted_faces, texture }))
 }

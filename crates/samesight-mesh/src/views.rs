@@ -7,6 +7,11 @@ use samesight_dense::DepthMap;
 use samesight_geometry::{Camera, Pose};
 use samesight_vision::image::Image;
 
+/// For the views that are being loaded or worked on.
+const WORKING_BYTES: usize = 768 << 20;
+/// A depth map, or a photo with its mask, and a part of it again while it is decoded or resampled.
+const BYTES_PER_PIXEL: usize = 6;
+
 /// Posed views, numbered from 0.
 ///
 /// They are loaded on demand, a few at a time, from any thread and perhaps several times. So memory need not grow with their
@@ -24,10 +29,26 @@ pub trait Views: Sync {
     /// A view's photo. Only [`texture`](crate::texture()) asks for it.
     fn photo(&self, view: usize) -> Result<Photo, Self::Error>;
 
+    /// Where a view's camera is. By default its depth map is loaded for that.
+    fn centre(&self, view: usize) -> Result<[f64; 3], Self::Error> {
+        Ok(self.depth_map(view)?.camera_from_world().centre())
+    }
+
+    /// The pixels of the largest image that is decoded to load a map or a photo, before any reduction. The more they are, the
+    /// fewer views are loaded at once.
+    fn decoded_pixels(&self) -> usize {
+        0
+    }
+
     /// Hears, on the calling thread, that `done` of a step's `total` parts are done. An error stops the work.
     fn advance(&self, _step: Step, _done: usize, _total: usize) -> Result<(), Self::Error> {
         Ok(())
     }
+}
+
+/// How many views may be loaded at once, up to `most`, if what is loaded of each has `pixels`.
+pub(crate) fn at_once(views: &impl Views, pixels: usize, most: usize) -> usize {
+    (WORKING_BYTES / BYTES_PER_PIXEL / (pixels + views.decoded_pixels()).max(1)).clamp(1, most)
 }
 
 /// What is being done, in this order.

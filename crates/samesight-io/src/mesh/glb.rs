@@ -6,7 +6,7 @@ use std::path::Path;
 use bytemuck::{Pod, cast_slice};
 use rayon::prelude::*;
 use samesight_geometry::Pose;
-use samesight_geometry::linear::{max_abs, normalize, sub};
+use samesight_geometry::linear::{max_abs, median, normalize, sub};
 use serde_json::{Value, json};
 
 use super::authorship::{BLANK_SEAL, stage_sealed};
@@ -87,13 +87,9 @@ fn encode(mesh: &MeshParts) -> io::Result<(Vec<u8>, Vec<Vec<u8>>)> {
     Ok((json, buffer.blocks))
 }
 
+/// The median, which a far background does not draw away from the detail.
 fn middle(positions: &[[f64; 3]]) -> [f64; 3] {
-    [0, 1, 2].map(|axis| {
-        let parts = positions.iter().map(|position| position[axis]);
-        let least = parts.clone().fold(f64::INFINITY, f64::min);
-        let greatest = parts.fold(f64::NEG_INFINITY, f64::max);
-        (least / 2.0 + greatest / 2.0).round()
-    })
+    [0, 1, 2].map(|axis| median(positions.iter().map(|position| position[axis])).unwrap_or(0.0).round())
 }
 
 /// The least rotation that takes `up` to Y.

@@ -22,6 +22,7 @@ mod side_files;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 pub use authorship::is_ours;
@@ -30,12 +31,13 @@ pub use parts::{MeshParts, TextureParts};
 use side_files::SideFiles;
 pub use side_files::existing_side_files;
 
+use crate::atomic::commit_together;
 use crate::{Error, Result};
 
 /// Writes a mesh in the format that the extension names. A failure leaves every earlier file as it was.
 ///
 /// It replaces all of [`files_of`], whoever wrote them. Those of the [`existing_side_files`] that the mesh no longer needs
-/// are removed if they are [ours](is_ours). The work is spread over the current rayon pool.
+/// are removed if they are [ours](is_ours) and can be. The work is spread over the current rayon pool.
 pub fn write_mesh(path: impl AsRef<Path>, mesh: &MeshParts) -> Result<()> {
     let path = path.as_ref();
     let format = MeshFormat::from_path(path)?;
@@ -45,11 +47,13 @@ pub fn write_mesh(path: impl AsRef<Path>, mesh: &MeshParts) -> Result<()> {
         MeshFormat::Glb => vec![glb::stage(path, mesh)?],
         MeshFormat::Obj => obj::stage(path, mesh)?,
     };
-    staged.into_iter().try_for_each(|file| file.commit())?;
-    let written = files_of(path, mesh);
-    let mut stale =
-        existing_side_files(path).into_iter().filter(|file| !written.contains(file) && is_ours(file));
-    stale.try_for_each(|file| std::fs::remove_file(&file).map_err(Error::writing(&file)))
+    commit_together(staged)?;
+    let written = BTreeSet::from_iter(files_of(path, mesh));
+    for stale in existing_side_files(path).iter().filter(|&file| !written.contains(file) && is_ours(file)) {
+        // The mesh is whole, and does not name this file.
+        let _ = std::fs::remove_file(stale);
+    }
+    Ok(())
 }
 
 /// The files that [`write_mesh`] makes: `path`, and for a textured OBJ file its material and its pages.

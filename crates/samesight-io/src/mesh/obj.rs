@@ -23,9 +23,12 @@ pub(super) fn stage(path: &Path, mesh: &MeshParts) -> Result<Vec<Staged>> {
         return Ok(vec![stage_sealed(path, &|file| write_plain(file, mesh))?]);
     };
     let names = SideFiles::of(path);
+    let material = path.with_file_name(names.material());
+    let material = stage_sealed(&material, &|file| write_material(file, texture.pages.len(), &names))?;
     let stage_page = |(index, page)| {
         let path = path.with_file_name(names.page(index));
-        stage_sealed(&path, &|file| file.write_all(&jpeg::encode(page, Some(BLANK_SEAL))?))
+        let staged = stage_sealed(&path, &|file| file.write_all(&jpeg::encode(page, Some(BLANK_SEAL))?))?;
+        staged.close(&material, index)
     };
     let (pages, geometry) = rayon::join(
         || texture.pages.par_iter().enumerate().map(stage_page).collect::<Result<Vec<_>>>(),
@@ -33,9 +36,7 @@ pub(super) fn stage(path: &Path, mesh: &MeshParts) -> Result<Vec<Staged>> {
     );
     let geometry = geometry?;
     let mut files = pages?;
-    let material = path.with_file_name(names.material());
-    files.push(stage_sealed(&material, &|file| write_material(file, texture.pages.len(), &names))?);
-    files.push(geometry);
+    files.extend([material, geometry]);
     Ok(files)
 }
 

@@ -1,5 +1,6 @@
 //! The names of the material and the pages that lie beside an OBJ file.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use xxhash_rust::xxh3::xxh3_64;
@@ -36,24 +37,25 @@ impl SideFiles {
     pub fn page(&self, page: usize) -> String {
         format!("{}.texture-{page}.jpg", self.stem)
     }
+}
 
-    fn includes(&self, name: &str) -> bool {
-        let number = name.rsplit_once('-').and_then(|(_, end)| end.strip_suffix(".jpg")?.parse().ok());
-        name == self.material() || number.is_some_and(|page| name == self.page(page))
-    }
+/// The number in what may be the name of some mesh's page, in any letter case.
+fn page_number(name: &str) -> Option<usize> {
+    name.to_ascii_lowercase().rsplit_once(".texture-")?.1.strip_suffix(".jpg")?.parse().ok()
 }
 
 /// The files beside an OBJ file's `path` that have the names of its material or of a page, in order. Writing the mesh may
 /// replace any of them. Other formats have none.
+///
+/// The file system is asked for each name, since it may take `Model.mtl` for `model.mtl`. They are spelt as the mesh would.
 pub fn existing_side_files(path: &Path) -> Vec<PathBuf> {
     if !matches!(MeshFormat::from_path(path), Ok(MeshFormat::Obj)) {
         return Vec::new();
     }
     let names = SideFiles::of(path);
     let entries = path.with_file_name(".").read_dir().into_iter().flatten().flatten();
-    let found = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    let mut files: Vec<_> =
-        found.filter(|name| names.includes(name)).map(|name| path.with_file_name(name)).collect();
-    files.sort();
-    files
+    let listed = entries.filter_map(|entry| page_number(&entry.file_name().to_string_lossy()));
+    let pages: BTreeSet<_> = listed.chain([0]).collect();
+    let candidates = [names.material()].into_iter().chain(pages.into_iter().map(|page| names.page(page)));
+    candidates.map(|name| path.with_file_name(name)).filter(|file| file.symlink_metadata().is_ok()).collect()
 }

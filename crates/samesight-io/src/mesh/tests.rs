@@ -94,6 +94,40 @@ fn a_rewrite_removes_its_own_stale_files_and_no_others() {
 }
 
 #[test]
+fn side_files_in_another_letter_case_count_where_the_file_system_says_so() {
+    let folder = tempdir().unwrap();
+    let file = |name| folder.path().join(name);
+    fs::write(file("Model.MTL"), "theirs").unwrap();
+    fs::write(file("Model.Texture-7.JPG"), "theirs").unwrap();
+    let mut expected = vec![file("model.mtl"), file("model.texture-7.jpg")];
+    expected.retain(|file| file.exists());
+    assert_eq!(existing_side_files(&file("model.obj")), expected);
+}
+
+#[test]
+fn a_failed_last_rename_puts_the_earlier_files_back() {
+    let folder = tempdir().unwrap();
+    let file = |name| folder.path().join(name);
+    let earlier = [file("m.mtl"), file("m.texture-1.jpg")];
+    earlier.iter().for_each(|file| fs::write(file, "earlier").unwrap());
+    let staged = obj::stage(&file("m.obj"), &Sample::at([0.0; 3]).parts()).unwrap();
+    fs::create_dir(file("m.obj")).unwrap();
+    assert!(commit_together(staged).unwrap_err().to_string().contains("m.obj"));
+    assert!(earlier.iter().all(|file| fs::read(file).unwrap() == b"earlier"));
+    assert_eq!(listing(folder.path()).len(), 3);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn staged_pages_are_not_open() {
+    let folder = tempdir().unwrap();
+    let _staged = obj::stage(&folder.path().join("m.obj"), &Sample::at([0.0; 3]).parts()).unwrap();
+    let real = folder.path().canonicalize().unwrap();
+    let open = listing(Path::new("/proc/self/fd")).into_iter().flat_map(fs::read_link);
+    assert_eq!(open.filter(|file| file.starts_with(&real)).count(), 2);
+}
+
+#[test]
 fn side_files_have_plain_names_of_their_own() {
     let material = |name: &str| SideFiles::of(Path::new(name)).material();
     assert_eq!(material("out/Church_v1.2-b.obj"), "Church_v1.2-b.mtl");
@@ -138,7 +172,9 @@ fn a_failure_names_its_cause_and_leaves_the_earlier_files() {
 fn a_glb_file_splits_seams_and_keeps_a_far_origin_in_its_node() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("m.glb");
-    write_mesh(&path, &Sample::at(FAR).parts()).unwrap();
+    let mut sample = Sample::at(FAR);
+    sample.positions[1][0] += 1e6;
+    write_mesh(&path, &sample.parts()).unwrap();
     let bytes = fs::read(path).unwrap();
     let word = |at: usize| u32::from_le_bytes(bytes[at..at + 4].try_into().unwrap()) as usize;
     let root: Value = serde_json::from_slice(&bytes[20..20 + word(12)]).unwrap();
@@ -149,7 +185,7 @@ fn a_glb_file_splits_seams_and_keeps_a_far_origin_in_its_node() {
     };
     assert_eq!(primitives.iter().map(count).collect::<Vec<_>>(), [Some(6), Some(5)]);
     let translation = [0, 1, 2].map(|axis| root["nodes"][0]["translation"][axis].as_f64().unwrap().round());
-    assert_eq!(translation, [400_001.0, 100.0, -6_000_002.0]);
+    assert_eq!(translation, [400_000.0, 100.0, -6_000_001.0]);
 }
 
 #[test]

@@ -46,10 +46,8 @@ pub(crate) fn mesh_folder_on(
     let mut options = options.clone();
     options.mesh.texture.pages &= format.has_texture();
     let (mesh, mut result) = make_mesh(processor, &input, &options, runtime)?;
-    // Another file may have come during the work.
-    check_output(output, &inputs, options.force)?;
     runtime.begin_finishing()?;
-    let files = write(output, &mesh, result.up)?;
+    let files = write(output, &mesh, result.up, &inputs, options.force)?;
     result.files = files.iter().map(|file| file.to_string_lossy().into()).collect();
     Ok(result)
 }
@@ -64,7 +62,7 @@ pub(crate) fn stage_mesh(
 ) -> Result<MeshResult> {
     let input = Input::open(input, options.images.as_deref())?;
     let (mesh, result) = make_mesh(&Device::open(DeviceChoice::Cpu)?, &input, options, runtime)?;
-    write(&output.staged(name)?, &mesh, result.up).map_err(|error| match error {
+    write(&output.staged(name)?, &mesh, result.up, &[], true).map_err(|error| match error {
         Error::File(cause) => cause.with_name(&output.path(name).to_string_lossy()).into(),
         error => error,
     })?;

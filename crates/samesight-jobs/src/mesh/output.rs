@@ -16,7 +16,7 @@ pub fn save_mesh(path: &Path, mesh: &Mesh, up: [f64; 3], force: bool) -> Result<
     format_of(path)?;
     mesh.check()?;
     check_output(path, &[], force)?;
-    write(path, mesh, up)
+    write(path, mesh, up, &[], force)
 }
 
 pub(super) fn format_of(path: &Path) -> Result<MeshFormat> {
@@ -29,7 +29,14 @@ pub(super) fn check_output(path: &Path, inputs: &[&Path], force: bool) -> Result
     existing_side_files(path).iter().try_for_each(|file| OutputKind::Mesh.check(file, inputs, force))
 }
 
-pub(super) fn write(path: &Path, mesh: &Mesh, up: [f64; 3]) -> Result<Vec<PathBuf>> {
+/// It checks each file that it will write, since another may have come during the work.
+pub(super) fn write(
+    path: &Path,
+    mesh: &Mesh,
+    up: [f64; 3],
+    inputs: &[&Path],
+    force: bool,
+) -> Result<Vec<PathBuf>> {
     let faces = mesh.texture.iter().flat_map(|texture| &texture.faces);
     let (face_pages, face_corners): (Vec<_>, Vec<_>) = faces.map(|face| (face.page, face.corners)).unzip();
     let texture = mesh.texture.as_ref().map(|texture| TextureParts {
@@ -45,6 +52,8 @@ pub(super) fn write(path: &Path, mesh: &Mesh, up: [f64; 3]) -> Result<Vec<PathBu
         texture,
         up,
     };
+    let files = files_of(path, &parts);
+    files.iter().try_for_each(|file| OutputKind::Mesh.check(file, inputs, force))?;
     write_mesh(path, &parts)?;
-    Ok(files_of(path, &parts))
+    Ok(files)
 }

@@ -43,6 +43,10 @@ impl MeshResult {
         let of_voxels = surface.wanted_voxel_size.map(|wanted| {
             format!("voxels of {wanted:.2e} would be too many or finer than the maps, so they have a side of {voxel_size:.2e}")
         });
+        let omitted = summary.omitted_faces;
+        let of_faces = (omitted > 0).then(|| {
+            format!("the surface has too many pieces and tunnels for so few faces, so {omitted} were left out; see --faces")
+        });
         let percent = 100.0 * summary.texture.scale;
         let of_texture = (percent < 99.5).then(|| {
             format!("the texture has {percent:.0}% of the photos' resolution; see --texture-megapixels")
@@ -57,7 +61,7 @@ impl MeshResult {
             voxel_size,
             pages: pages.map(|page| [page.width(), page.height()]).collect(),
             up,
-            warnings: of_voxels.into_iter().chain(of_texture).collect(),
+            warnings: of_voxels.into_iter().chain(of_faces).chain(of_texture).collect(),
         }
     }
 }

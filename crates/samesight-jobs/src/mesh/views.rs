@@ -101,6 +101,15 @@ impl Views for FolderViews<'_> {
         })
     }
 
+    fn centre(&self, view: usize) -> Result<[f64; 3]> {
+        Ok(self.views[view].recorded.camera_from_world.centre())
+    }
+
+    fn decoded_pixels(&self) -> usize {
+        let cameras = self.views.iter().map(|view| &view.recorded.camera);
+        cameras.map(|camera| camera.width() * camera.height()).max().unwrap_or(0)
+    }
+
     fn advance(&self, step: Step, done: usize, total: usize) -> Result<()> {
         let phase = match step {
             Step::Locate | Step::Integrate | Step::Triangulate => Phase::Meshing,

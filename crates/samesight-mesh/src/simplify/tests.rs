@@ -7,7 +7,7 @@ use samesight_device::{Device, DeviceChoice};
 use samesight_geometry::linear::{add, dot, times};
 use samesight_testing::{cpus, scramble};
 
-use super::simplify;
+use super::{simplify, simplify_with_progress};
 use crate::mesh::{Mesh, area_normal};
 use crate::testing::{area, border, euler_characteristic, hash_of, triangles, volume};
 
@@ -57,6 +57,26 @@ fn a_torus_in_several_parts_stays_a_torus() {
     let least = simplified(&torus(20), 8);
     assert!((7..=8).contains(&least.faces.len()), "{}", least.faces.len());
     assert!(!border(&least).is_empty());
+}
+
+#[test]
+fn far_debris_is_left_out_before_near_detail_and_is_counted() {
+    let mut mesh = torus(40);
+    for piece in 1..=60 {
+        let Mesh { positions, faces, .. } = torus(4);
+        let first = mesh.positions.len() as u32;
+        let shift = [1000.0 * f64::from(piece), 0.0, 0.0];
+        mesh.positions.extend(positions.into_iter().map(|position| add(times(position, 100.0), shift)));
+        mesh.faces.extend(faces.into_iter().map(|face| face.map(|vertex| first + vertex)));
+    }
+    let device = Device::open(DeviceChoice::Cpu).unwrap();
+    let reduced =
+        |faces| simplify_with_progress::<samesight_base::Error>(&device, &mesh, faces, &|_, _| Ok(()));
+    assert_eq!(reduced(4000).unwrap().1, 0);
+    let (mut near, omitted) = reduced(400).unwrap();
+    assert!(near.faces.len() <= 400 && omitted > 400, "{omitted}");
+    near.faces.retain(|face| near.positions[face[0] as usize][0] < 10.0);
+    assert!(area(&near) > 0.6 * area(&torus(40)), "{} in {} faces", area(&near), near.faces.len());
 }
 
 #[test]

@@ -76,7 +76,7 @@ impl Placement {
     }
 }
 
-/// Whether a sphere around the block reaches into the view's frustum.
+/// Whether a sphere around the block reaches into the view's frustum, which ends at the greatest depth at which it can vote.
 pub fn is_in_view(block: Block, view: &Planes) -> bool {
     let middle = times(add(block.centre_of(0), block.centre_of(VOXELS - 1)), 0.5);
     let centre = add(apply(&view.rotation, middle), view.translation);
@@ -88,7 +88,10 @@ pub fn is_in_view(block: Block, view: &Planes) -> bool {
         focal * centre[axis] + before * centre[2] > -radius * (focal + before.abs())
             && after * centre[2] - focal * centre[axis] > -radius * (focal + after.abs())
     };
-    centre[2] > -radius && is_between_sides(0) && is_between_sides(1)
+    let band = f64::from(BAND) * voxel_side(block.level());
+    // The margin is for rounding.
+    let far = 1.01 * (f64::from(view.reach.depth) + band * f64::from(view.reach.slant));
+    centre[2] > -radius && centre[2] < far + radius && is_between_sides(0) && is_between_sides(1)
 }
 
 #[inline(always)]

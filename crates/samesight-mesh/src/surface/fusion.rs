@@ -12,8 +12,8 @@ use samesight_geometry::linear::{median, quantile};
 use super::blocks::{distinct, leaves, touched_blocks};
 use super::field::{Distances, Placement, Sums, UNKNOWN, is_in_view};
 use super::grid::{Block, Grid, VOXELS};
-use super::planes::{Planes, footprints};
-use crate::views::{Step, Views};
+use super::planes::{Planes, footprints, least_cell_side};
+use crate::views::{Step, Views, at_once};
 
 /// The fraction of all pixels that are narrower in the world than a near pixel.
 const NEAR_FRACTION: f64 = 0.1;
@@ -23,9 +23,9 @@ const PIXELS_PER_VOXEL: f64 = 3.0;
 const MIN_PIXELS_PER_VOXEL: f64 = 2.0;
 /// How many views set the grid.
 const SAMPLED_VIEWS: usize = 32;
-/// The most views that are loaded at once, and the most pixels, unless one view has more.
+/// The most views that are loaded at once, and the most cells of their planes, unless one view has more.
 const BATCH_VIEWS: usize = 16;
-const BATCH_PIXELS: usize = 32 << 20;
+const BATCH_CELLS: usize = 8 << 20;
 
 pub struct Fusion<'a, V> {
     cpu: &'a Cpu,
@@ -69,7 +69,7 @@ impl<'a, V: Views> Fusion<'a, V> {
                 centres.push(centre);
                 most_pixels = most_pixels.max(pixels);
             }
-            batch = (BATCH_PIXELS / most_pixels).clamp(1, BATCH_VIEWS);
+            batch = at_once(views, most_pixels, BATCH_VIEWS);
         }
         let Some(near_footprint) = quantile(widths, NEAR_FRACTION) else {
             return Err(Error::InvalidInput("no pixel of the depth maps has a supported depth".into()).into());
@@ -81,6 +81,8 @@ impl<'a, V: Views> Fusion<'a, V> {
             voxel_size,
             max_footprint: voxel_size.max(default_size) / MIN_PIXELS_PER_VOXEL,
         };
+        let most_cells = most_pixels.div_ceil(least_cell_side(&grid).pow(2));
+        let batch = (BATCH_CELLS / most_cells).clamp(1, batch);
         Ok(Self { cpu, views, grid, batch, kept: None })
     }
 

@@ -28,6 +28,7 @@ use samesight_device::Device;
 
 use self::field::MAX_VIEWS;
 use self::fusion::Fusion;
+pub(crate) use self::planes::footprints;
 use crate::host::host;
 use crate::mesh::Mesh;
 use crate::views::{Step, Views};
@@ -51,7 +52,7 @@ pub struct SurfaceSummary {
 
 /// The surface that the views' depth maps show, with no colours. It is an error if they show none.
 ///
-/// It takes up to 32,767 views, and about 1.3 GiB at most. What no view shows is left open.
+/// It takes up to 32,767 views, and about 1.3 GiB at most, beside the maps that are being loaded. What no view shows is left open.
 pub fn extract<V: Views>(
     device: &Device,
     views: &V,

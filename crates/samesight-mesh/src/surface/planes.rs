@@ -31,6 +31,21 @@ pub struct Planes {
     /// With `translation`, it takes grid coordinates to the camera's frame.
     pub rotation: Matrix3,
     pub translation: [f64; 3],
+    pub reach: Reach,
+}
+
+/// How deep the planes go, anywhere in their cells.
+#[derive(Clone, Copy, Default)]
+pub struct Reach {
+    pub depth: f32,
+    /// The most that the depth grows for each unit of distance behind a plane.
+    pub slant: f32,
+}
+
+impl Reach {
+    fn union(self, other: Self) -> Self {
+        Self { depth: self.depth.max(other.depth), slant: self.slant.max(other.slant) }
+    }
 }
 
 /// A cell's inverse depth and weight, with the change of the former to the next cell across and down. It is empty at weight 0.
@@ -39,6 +54,20 @@ struct Patch {
     inverse_depth: f32,
     slopes: [f32; 2],
     weight: f32,
+}
+
+impl Patch {
+    /// Of the `cell` that was made of it.
+    #[inline]
+    fn reach(self, [x, y, z, weight]: Cell) -> Reach {
+        if weight == 0.0 {
+            return Reach::default();
+        }
+        // At the farthest corner, and a little beyond for rounding. A plane that the ray there misses has no end.
+        let least = self.inverse_depth - 0.51 * (self.slopes[0].abs() + self.slopes[1].abs());
+        let depth = if least > 0.0 { 1.0 / least } else { f32::INFINITY };
+        Reach { depth, slant: depth * (x.abs() + y.abs() + z.abs()) }
+    }
 }
 
 /// The widths in the world of some supported pixels, from all over the map.
@@ -74,6 +103,7 @@ impl Planes {
             focal_length: camera.focal_length(),
             rotation: pose.rows().map(|[x, y, z, _]| [x, y, z]),
             translation: times(pose.apply(grid.origin), 1.0 / grid.voxel_size),
+            reach: Reach::default(),
         };
         let max_step = (MAX_SLOPE * side as f64 / planes.focal_length) as f32;
         let smoothed_row = |y: Option<usize>| {
@@ -84,20 +114,23 @@ impl Planes {
         // A strip computes the rows above and below it again, which saves a pass through memory.
         const STRIP: usize = 32;
         let mut cells = vec![[0.0; 4]; width * height + 1];
-        cells[..width * height].par_chunks_mut(STRIP * width.max(1)).enumerate().for_each(
-            |(strip, cells)| {
-                let top = strip * STRIP;
-                let mut rows = [Vec::new(), smoothed_row(top.checked_sub(1)), smoothed_row(Some(top))];
-                for (y, cells) in (top..).zip(cells.chunks_mut(width)) {
-                    rows.rotate_left(1);
-                    rows[2] = smoothed_row(Some(y + 1));
-                    for (x, cell) in cells.iter_mut().enumerate() {
-                        *cell =
-                            planes.cell([x, y], smooth([rows[0][x], rows[1][x], rows[2][x]], 1, max_step));
-                    }
+        let fill_strip = |(strip, cells): (usize, &mut [Cell])| {
+            let top = strip * STRIP;
+            let mut rows = [Vec::new(), smoothed_row(top.checked_sub(1)), smoothed_row(Some(top))];
+            let mut reach = Reach::default();
+            for (y, cells) in (top..).zip(cells.chunks_mut(width)) {
+                rows.rotate_left(1);
+                rows[2] = smoothed_row(Some(y + 1));
+                for (x, cell) in cells.iter_mut().enumerate() {
+                    let patch = smooth([rows[0][x], rows[1][x], rows[2][x]], 1, max_step);
+                    *cell = planes.cell([x, y], patch);
+                    reach = reach.union(patch.reach(*cell));
                 }
-            },
-        );
+            }
+            reach
+        };
+        let strips = cells[..width * height].par_chunks_mut(STRIP * width.max(1));
+        planes.reach = strips.enumerate().map(fill_strip).reduce(Reach::default, Reach::union);
         planes.cells = cells;
         planes
     }
@@ -130,7 +163,16 @@ impl Planes {
 fn cell_side(map: &DepthMap, grid: &Grid) -> usize {
     let pixels_per_voxel = |footprint| grid.voxel_size * voxel_side(grid.level_of(footprint)) / footprint;
     let fewest = quantile(footprints(map).into_iter().map(pixels_per_voxel), 0.1).unwrap_or(f64::MAX);
-    ((fewest / 1.5 + 0.85) as usize).clamp(1, MAX_CELL_SIDE)
+    side_for(fewest)
+}
+
+/// That of a map whose voxels look as small as the grid allows.
+pub fn least_cell_side(grid: &Grid) -> usize {
+    side_for(grid.voxel_size / grid.max_footprint)
+}
+
+fn side_for(pixels_per_voxel: f64) -> usize {
+    ((pixels_per_voxel / 1.5 + 0.85) as usize).clamp(1, MAX_CELL_SIDE)
 }
 
 /// The means of the supported pixels in a row of cells, with an empty cell at each end. A cell across an edge is empty too.

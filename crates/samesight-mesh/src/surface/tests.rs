@@ -15,7 +15,7 @@ use samesight_vision::image::Image;
 use super::blocks::{distinct, leaves, touched_blocks};
 use super::cases::CASES;
 use super::cubes::triangulate;
-use super::field::{BAND, COUNT_BITS, FADE, MAX_COUNT, MAX_WEIGHT, Placement, STEPS, Sums, UNIT};
+use super::field::{BAND, COUNT_BITS, FADE, MAX_COUNT, MAX_WEIGHT, Placement, STEPS, Sums, UNIT, is_in_view};
 use super::fusion::add_to_block;
 use super::grid::{Block, Grid, VOXELS, voxel_coordinates, voxel_side};
 use super::pieces::large_pieces;
@@ -149,6 +149,23 @@ fn every_instruction_set_votes_as_defined() {
         totals[1] += expected.free.iter().filter(|&&sum| sum != 0).count();
     }
     assert!(totals.iter().all(|&total| total > 10_000), "{totals:?}");
+}
+
+#[test]
+fn a_view_skips_the_blocks_behind_all_that_it_shows_and_none_that_it_votes_on() {
+    let grid = Grid { origin: [0.0; 3], voxel_size: 0.05, max_footprint: 0.025 };
+    let camera = Camera::centred(CameraModel::Pinhole, 120, 90, Some(100.0));
+    let view = Planes::new(&map_of(&camera, Pose::IDENTITY, |[across, ..]| 2.0 / (1.0 - across)), &grid);
+    for level in 0..3 {
+        // The wall is deepest at the right border, at 100 voxels.
+        for block in (0..40 * 12).filter_map(|index| Block::new(level, [index % 12, 0, index / 12])) {
+            let mut sums = Sums::ZERO;
+            add_plainly(&mut sums, block, &view);
+            let is_visited = is_in_view(block, &view);
+            assert!(is_visited || sums == Sums::ZERO, "{block:?}");
+            assert!(!is_visited || block.centre_of(0)[2] < 105.0 + 25.0 * voxel_side(level), "{block:?}");
+        }
+    }
 }
 
 /// The surface of a field within 32 of the origin. Its blocks are on level 2, except around the `fine` ones.

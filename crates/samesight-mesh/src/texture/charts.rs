@@ -17,7 +17,7 @@ const WELL_FILLED: f32 = 0.75;
 /// A cut must save this many texels, and this share of the rectangle.
 const MIN_SAVED_TEXELS: f32 = 128.0;
 const MIN_SAVED_SHARE: f32 = 0.1;
-/// The texels along an edge of a divided face's part, if no view shows any of them.
+/// The texels along the longest edge of a divided face's parts, if no view shows any of them.
 const UNSEEN_TEXELS: f64 = 2.0;
 
 /// The plane of a divided face.
@@ -118,7 +118,10 @@ impl Drafts {
                 let camera = cameras.get(labels[triangle as usize] as usize)?;
                 Some(camera.focal / distance(camera.centre, triangles.corners(triangle as usize)[0]))
             });
-            let density = densities.fold(UNSEEN_TEXELS / triangles.max_edge, f64::max);
+            let squares = members.iter().map(|&triangle| {
+                longest_edge(&triangles.positions, triangles.list[triangle as usize].vertices).1
+            });
+            let density = densities.fold(UNSEEN_TEXELS / squares.fold(0.0, f64::max).sqrt(), f64::max);
             let frame = Frame::Plane(Box::new(Plane::new(mesh, face, density)));
             let corners = mesh.faces[face].map(|vertex| mesh.positions[vertex as usize]);
             Chart { bounds: bounds(frame.coordinates(corners, cameras)), frame, triangles: members }
@@ -135,13 +138,13 @@ impl Drafts {
         }
     }
 
-    /// The least texels that they need at the photos' resolution.
-    pub fn area(&self) -> f64 {
-        let of_faces = self.footprints.iter().map(|footprint| footprint.area);
-        let of_charts = self.charts.iter().map(|Chart { bounds: [least, greatest], .. }| {
-            (greatest[0] - least[0]) * (greatest[1] - least[1])
+    /// The bounds of each thing that cannot be cut, and the least texels that it needs at the photos' resolution.
+    pub fn areas(&self) -> impl Iterator<Item = ([[f32; 2]; 2], f64)> {
+        let of_faces = self.footprints.iter().map(|footprint| (footprint.bounds, footprint.area.into()));
+        let of_charts = self.charts.iter().map(|&Chart { bounds: bounds @ [least, greatest], .. }| {
+            (bounds, f64::from(greatest[0] - least[0]) * f64::from(greatest[1] - least[1]))
         });
-        of_faces.chain(of_charts).map(f64::from).sum()
+        of_faces.chain(of_charts)
     }
 
     /// The charts, cut so that they waste little at about `scale` and fit on a page.

@@ -22,7 +22,9 @@ const SHIFT: f32 = 3.0;
 /// For each level beyond that.
 const DOUBT_PER_LEVEL: f32 = OCTAVE as f32 / 4.0;
 
-fn median(values: &mut [f32]) -> f32 {
+/// Unlike `linear::median`, it lies halfway between the middle two. Otherwise the brighter views would win each even split, and
+/// those often show the sky.
+fn balanced_median(values: &mut [f32]) -> f32 {
     values.sort_unstable_by(f32::total_cmp);
     (values[(values.len() - 1) / 2] + values[values.len() / 2]) / 2.0
 }
@@ -49,7 +51,7 @@ pub(super) fn gains(candidates: &[Candidates], views: usize) -> Vec<Rgb> {
     ratios.par_sort_unstable_by_key(|&(pair, _)| pair);
     let link = |of_pair: &[([u32; 2], Rgb)]| {
         let of_channel = |channel: usize| of_pair.iter().map(|(_, ratio)| ratio[channel]).collect::<Vec<_>>();
-        let difference = from_fn(|channel| libm::logf(median(&mut of_channel(channel))));
+        let difference = from_fn(|channel| libm::logf(balanced_median(&mut of_channel(channel))));
         Link { nodes: of_pair[0].0, weight: of_pair.len() as f32, difference }
     };
     let links: Vec<_> = ratios.par_chunk_by(|a, b| a.0 == b.0).map(link).collect();
@@ -73,12 +75,12 @@ pub(super) fn doubt_outliers(candidates: &mut [Candidates], gains: &[Rgb]) {
         if colours[1..count].iter().all(|colour| distance(colour, &colours[0]) <= AGREEMENT / 2.0) {
             return;
         }
-        let usual = from_fn(|channel| median(&mut colours.map(|colour| colour[channel])[..count]));
+        let usual = from_fn(|channel| balanced_median(&mut colours.map(|colour| colour[channel])[..count]));
         let mut gradients = [0.0; MAX_CANDIDATES];
         for (gradient, candidate) in gradients.iter_mut().zip(candidates.iter()) {
             *gradient = f32::from(candidate.gradient);
         }
-        let tolerance = AGREEMENT + SHIFT * median(&mut gradients[..count]);
+        let tolerance = AGREEMENT + SHIFT * balanced_median(&mut gradients[..count]);
         for (candidate, colour) in candidates.iter_mut().zip(&colours) {
             let doubt = ((distance(colour, &usual) - tolerance) * DOUBT_PER_LEVEL) as u8;
             candidate.doubt = candidate.doubt.saturating_add(doubt);

@@ -2,7 +2,7 @@
 //!
 //! | Step | Module | Does |
 //! |---|---|---|
-//! | 1 | `triangles` | Divides large faces, and sorts all in space |
+//! | 1 | `triangles` | Divides faces that look large from the `viewpoints`, and sorts all in space |
 //! | 2 | `rating` | Rates what each view sees, with `culling` and a `depth_buffer`. Each triangle keeps its best `candidates` |
 //! | 3 | `exposure` | Finds each view's gain, and doubts colours that most views contradict |
 //! | 4 | `labels` | Gives each triangle one view, in large regions |
@@ -32,6 +32,7 @@ mod rgb;
 #[cfg(test)]
 mod tests;
 mod triangles;
+mod viewpoints;
 
 use charts::Frame;
 use labels::UNSEEN;
@@ -46,12 +47,11 @@ use triangles::Triangles;
 
 use crate::host::host;
 use crate::mesh::{Mesh, Texture};
-use crate::views::{Step, Views};
+use crate::surface::footprints;
+use crate::views::{Step, Views, at_once};
 
 /// The views that give the scene's scale.
 const SCALE_VIEWS: usize = 8;
-/// The depths that each of them gives, at most.
-const SCALE_SAMPLES: usize = 4096;
 
 /// What [`texture`] did.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,7 +91,8 @@ pub fn texture<V: Views>(
     let (photos, depth) = cpu.install(|| rayon::join(|| Photos::new(views, &cpu), || typical_depth(views)));
     let photos = photos?;
     let depth = depth?;
-    let triangles = cpu.install(|| Triangles::new(mesh, depth))?;
+    let centres = photos.centres()?;
+    let triangles = cpu.install(|| Triangles::new(mesh, centres, depth))?;
     let (mut candidates, cameras) = rating::rate_views(&photos, &triangles, depth)?;
 
     let (gains, labels, levels) = cpu.install(|| {
@@ -134,17 +135,18 @@ pub fn texture<V: Views>(
 
 /// How far the cameras are from what they see, as a median. Lengths in the world are judged against it.
 fn typical_depth<V: Views>(views: &V) -> Result<f64, V::Error> {
-    let median_depth = |view| {
+    let median_depth = |&view: &usize| {
         let map = views.depth_map(view)?;
-        let depths = map.depth().rows().step_by(map.depth().height() / SCALE_SAMPLES.isqrt() + 1);
-        let depths = depths.flat_map(|row| row.iter().step_by(row.len() / SCALE_SAMPLES.isqrt() + 1));
-        Ok(median(depths.filter(|&&depth| depth > 0.0).map(|&depth| f64::from(depth))))
+        Ok(median(footprints(&map)).map(|width| width * map.camera().focal_length()))
     };
     // Evenly spread views, and others only while those have no depth.
     let stride = views.count().div_ceil(SCALE_VIEWS);
     for first in 0..stride {
-        let sample = (first..views.count()).into_par_iter().step_by(stride);
-        let medians: Vec<Result<_, V::Error>> = sample.map(median_depth).collect();
+        let sample = Vec::from_iter((first..views.count()).step_by(stride));
+        let mut medians = Vec::<Result<_, V::Error>>::new();
+        for batch in sample.chunks(at_once(views, 0, SCALE_VIEWS)) {
+            medians.par_extend(batch.par_iter().map(median_depth));
+        }
         let medians = medians.into_iter().collect::<Result<Vec<_>, _>>()?;
         if let Some(depth) = median(medians.into_iter().flatten()) {
             return Ok(depth);

@@ -36,12 +36,9 @@ impl Place {
     /// With no position yet.
     fn new(chart: &Chart, scale: f64, page_size: usize) -> Self {
         let [least, greatest] = chart.bounds;
-        // Rounding outwards adds up to three texels, and one more is to spare.
-        let room = (page_size - 2 * PADDING - 4) as f32;
-        let fitting = room / (greatest[0] - least[0]).max(greatest[1] - least[1]);
         let (scale, padding) = match chart.frame {
             Frame::Swatch => (1.0, 0.0),
-            _ => (fitting.min(scale as f32), PADDING as f32),
+            _ => (fitting_scale(chart.bounds, page_size).min(scale as f32), PADDING as f32),
         };
         let shift = least.map(|start| (start * scale).floor() - padding);
         let size = [0, 1].map(|axis| ((greatest[axis] * scale).ceil() + padding - shift[axis]) as usize + 1);
@@ -51,6 +48,67 @@ impl Place {
     #[inline]
     pub fn texel(&self, coordinates: [f32; 2]) -> [f32; 2] {
         [0, 1].map(|axis| coordinates[axis] * self.scale - self.shift[axis])
+    }
+}
+
+/// The scale at which a chart with these bounds just fits on a page.
+fn fitting_scale([least, greatest]: [[f32; 2]; 2], page_size: usize) -> f32 {
+    // Rounding outwards adds up to three texels, and one more is to spare.
+    let room = (page_size - 2 * PADDING - 4) as f32;
+    room / (greatest[0] - least[0]).max(greatest[1] - least[1])
+}
+
+/// How the texels that the faces need grow with the scale. A chart stops growing once it spans a page.
+#[derive(Default)]
+struct Demand {
+    /// Of all that fits on a page at the photos' resolution.
+    area: f64,
+    /// The fitting scale and the area of each of the others.
+    oversized: Vec<(f64, f64)>,
+}
+
+impl Demand {
+    fn new(drafts: &Drafts, page_size: usize) -> Self {
+        let mut demand = Self::default();
+        for (bounds, area) in drafts.areas() {
+            let fitting = f64::from(fitting_scale(bounds, page_size));
+            if fitting < 1.0 {
+                demand.oversized.push((fitting, area));
+            } else {
+                demand.area += area;
+            }
+        }
+        demand
+    }
+
+    /// The area of what still grows at `scale`, and the texels of the rest.
+    fn split(&self, scale: f64) -> (f64, f64) {
+        self.oversized.iter().fold((self.area, 0.0), |(growing, fixed), &(fitting, area)| {
+            if fitting > scale {
+                (growing + area, fixed)
+            } else {
+                (growing, fixed + area * fitting * fitting)
+            }
+        })
+    }
+
+    fn texels(&self, scale: f64) -> f64 {
+        let (growing, fixed) = self.split(scale);
+        growing * scale * scale + fixed
+    }
+
+    /// The greatest scale, up to 1, that needs no more than `texels`.
+    fn scale_for(&self, texels: f64) -> f64 {
+        let mut scale = 0.0;
+        // Each pass finds more charts that have stopped growing, which leaves more for the others.
+        loop {
+            let (growing, fixed) = self.split(scale);
+            let next = ((texels - fixed) / growing).sqrt().min(1.0);
+            if next <= scale {
+                return scale;
+            }
+            scale = next;
+        }
     }
 }
 
@@ -74,7 +132,8 @@ pub(super) fn lay_out(
     let budget = options.texture_megapixels as f64 * 1e6;
     let page_size = options.page_size / SIDE_STEP * SIDE_STEP;
     let drafts = Drafts::new(mesh, triangles, labels, cameras);
-    let scale = (budget * TYPICAL_FILL / drafts.area()).sqrt().min(1.0);
+    let demand = Demand::new(&drafts, page_size);
+    let scale = demand.scale_for(budget * TYPICAL_FILL);
     let mut atlas =
         Atlas { charts: drafts.into_charts(scale, page_size), places: Vec::new(), pages: Vec::new(), scale };
     for _ in 0..MAX_TRIES {
@@ -84,7 +143,8 @@ pub(super) fn lay_out(
         if atlas.texels() as f64 <= budget {
             return Ok(atlas);
         }
-        atlas.scale *= CAUTION * (budget / atlas.texels() as f64).sqrt();
+        let share = CAUTION * CAUTION * budget / atlas.texels() as f64;
+        atlas.scale = demand.scale_for(share * demand.texels(atlas.scale));
     }
     Err(Error::InvalidInput(format!(
         "the texture's {} charts do not fit in {} megapixels: raise texture_megapixels, or simplify the mesh",

@@ -4,6 +4,7 @@
 //! into the texture.
 
 use std::array::from_fn;
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
@@ -21,6 +22,8 @@ use crate::views::{Photo, Step, Views};
 
 /// Along each side of a texel that covers several pixels.
 const MAX_TAPS: usize = 8;
+/// A chart is painted in strips of this many rows, which bounds the memory that a large one takes.
+const STRIP: usize = 128;
 const NO_OWNER: u32 = u32::MAX;
 
 type Page = Mutex<Image<[u8; 3]>>;
@@ -36,11 +39,36 @@ pub(super) struct Painter<'a> {
     pub atlas: &'a Atlas,
 }
 
+/// Some texels of a chart's rectangle.
+#[derive(Clone)]
+struct Window {
+    columns: Range<usize>,
+    rows: Range<usize>,
+}
+
+impl Window {
+    /// Nothing if they share no texel.
+    fn intersection(&self, other: &Self) -> Option<Self> {
+        let shared = |a: &Range<usize>, b: &Range<usize>| a.start.max(b.start)..a.end.min(b.end);
+        let columns = shared(&self.columns, &other.columns);
+        let rows = shared(&self.rows, &other.rows);
+        (!columns.is_empty() && !rows.is_empty()).then_some(Self { columns, rows })
+    }
+
+    /// The least that holds both.
+    fn union(self, other: Self) -> Self {
+        let both = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        Self { columns: both(self.columns, other.columns), rows: both(self.rows, other.rows) }
+    }
+}
+
 /// A triangle in its chart's rectangle.
 struct Outline {
     corners: [[f32; 2]; 3],
     /// For the edge opposite each corner, the normal that points inwards and is as long as the edge.
     normals: [[f32; 2]; 3],
+    /// Around it and its padding.
+    window: Window,
 }
 
 impl Outline {
@@ -51,7 +79,10 @@ impl Outline {
             let to = corners[(corner + 2) % 3];
             [sign * (from[1] - to[1]), sign * (to[0] - from[0])]
         });
-        Self { corners, normals }
+        let [least, greatest] = bounds(corners);
+        let [left, top] = least.map(|start| (start - PADDING as f32 + 1.0) as usize);
+        let [right, bottom] = greatest.map(|end| (end + PADDING as f32 + 1.0) as usize);
+        Self { corners, normals, window: Window { columns: left..right, rows: top..bottom } }
     }
 
     /// For each edge, how far inside it a texel is, times its length.
@@ -73,18 +104,18 @@ impl Outline {
     }
 }
 
-/// For each texel of a rectangle, the index of the outline that it is deepest in, or nearest to within the padding.
-fn owners(outlines: &[Outline], [width, height]: [usize; 2]) -> Vec<u32> {
-    let reach = PADDING as f32;
-    let mut depths = vec![-reach; width * height];
-    let mut owners = vec![NO_OWNER; width * height];
+/// For each texel of a window, the index of the outline that it is deepest in, or nearest to within the padding.
+fn owners(outlines: &[Outline], window: &Window) -> Vec<u32> {
+    let width = window.columns.len();
+    let mut depths = vec![-(PADDING as f32); width * window.rows.len()];
+    let mut owners = vec![NO_OWNER; depths.len()];
     for (index, outline) in (0..).zip(outlines) {
+        let Some(Window { columns, rows }) = outline.window.intersection(window) else { continue };
         let per_length = outline.normals.map(|[x, y]| 1.0 / (x * x + y * y + 1e-12).sqrt());
-        let [least, greatest] = bounds(outline.corners);
-        let [left, top] = least.map(|start| (start - reach + 1.0) as usize);
-        let [right, bottom] = greatest.map(|end| (end + reach + 1.0) as usize);
-        for y in top..bottom.min(height) {
-            let row = y * width + left.min(width)..y * width + right.min(width);
+        let left = columns.start;
+        for y in rows {
+            let start = (y - window.rows.start) * width + left - window.columns.start;
+            let row = start..start + columns.len();
             for ((x, depth), owner) in (left as i32..).zip(&mut depths[row.clone()]).zip(&mut owners[row]) {
                 let insides = outline.insides([x as f32, y as f32]);
                 let [a, b, c] = from_fn(|edge| insides[edge] * per_length[edge]);
@@ -230,16 +261,35 @@ impl Painter<'_> {
             Some(rounded(from_fn(|channel| colour[channel] + offset[channel])))
         };
         let [width, height] = place.size;
-        let mut texels = Vec::with_capacity(width * height);
-        for (y, owners) in (0..).zip(owners(&outlines, place.size).chunks(width)) {
-            texels.extend((0..).zip(owners).map(|(x, &owner)| shade(owner, [x as f32, y as f32])));
-        }
+        let paint_strip = |top: usize| {
+            let strip = Window { columns: 0..width, rows: top..height.min(top + STRIP) };
+            let own =
+                outlines.iter().zip(&chart.triangles).filter(|&(_, &at)| self.labels[at as usize] == label);
+            let around_own = own.filter_map(|(outline, _)| outline.window.intersection(&strip));
+            let window =
+                if background.is_some() { Some(strip.clone()) } else { around_own.reduce(Window::union) };
+            let Some(window) = window else { return };
+            let owners = owners(&outlines, &window);
+            let mut texels = Vec::with_capacity(owners.len());
+            for (y, owners) in (window.rows.start as i32..).zip(owners.chunks(window.columns.len())) {
+                let row = (window.columns.start as i32..).zip(owners);
+                texels.extend(row.map(|(x, &owner)| shade(owner, [x as f32, y as f32])));
+            }
+            copy(&texels, &window, place, &pages[place.page]);
+        };
+        (0..height).into_par_iter().step_by(STRIP).for_each(paint_strip);
+    }
+}
 
-        let [left, top] = place.position;
-        let mut page = pages[place.page].lock().unwrap_or_else(PoisonError::into_inner);
-        let rows = page.pixels_mut().chunks_mut(self.atlas.pages[place.page][0]).skip(top);
-        for (row, texels) in rows.zip(texels.chunks(width)) {
-            row[left..].iter_mut().zip(texels).for_each(|(old, new)| *old = new.unwrap_or(*old));
-        }
+/// Puts those texels of a window that have a colour on the page.
+fn copy(texels: &[Option<[u8; 3]>], window: &Window, place: &Place, page: &Page) {
+    let left = place.position[0] + window.columns.start;
+    let top = place.position[1] + window.rows.start;
+    let mut page = page.lock().unwrap_or_else(PoisonError::into_inner);
+    let width = page.width();
+    for (row, texels) in
+        page.pixels_mut().chunks_mut(width).skip(top).zip(texels.chunks(window.columns.len()))
+    {
+        row[left..].iter_mut().zip(texels).for_each(|(old, new)| *old = new.unwrap_or(*old));
     }
 }

@@ -8,14 +8,10 @@ use samesight_base::Error;
 use samesight_device::Cpu;
 use samesight_geometry::lens::Lens;
 
-use crate::views::{Photo, Step, Views};
+use crate::views::{Photo, Step, Views, at_once};
 
 /// For the photos that are kept from one pass to the next.
 const KEPT_BYTES: usize = 256 << 20;
-/// For the views in work, if all are like the first.
-const WORKING_BYTES: usize = 768 << 20;
-/// A view in work has its photo, its mask, its depth and its confidence.
-const WORKING_BYTES_PER_PIXEL: usize = 9;
 
 pub(super) struct Photos<'a, V> {
     pub views: &'a V,
@@ -29,8 +25,11 @@ impl<'a, V: Views> Photos<'a, V> {
     pub fn new(views: &'a V, cpu: &'a Cpu) -> Result<Self, V::Error> {
         let kept = vec![OnceLock::new(); views.count()];
         let photos = Self { views, cpu, kept, loaded_bytes: AtomicUsize::new(0), at_once: 1 };
-        let view_bytes = WORKING_BYTES_PER_PIXEL * photos.load(0)?.image.pixels().len();
-        Ok(Self { at_once: (WORKING_BYTES / view_bytes).clamp(1, 2 * cpu.threads()), ..photos })
+        // The others are taken to be like the first.
+        let photo_pixels = photos.load(0)?.image.pixels().len();
+        let map = views.depth_map(0)?;
+        let pixels = photo_pixels + map.camera().width() * map.camera().height();
+        Ok(Self { at_once: at_once(views, pixels, 2 * cpu.threads()), ..photos })
     }
 
     fn load(&self, view: usize) -> Result<Photo, V::Error> {
@@ -45,6 +44,18 @@ impl<'a, V: Views> Photos<'a, V> {
             self.kept[view].get_or_init(|| photo.clone());
         }
         Ok(photo)
+    }
+
+    /// Where each view's camera is.
+    pub fn centres(&self) -> Result<Vec<[f64; 3]>, V::Error> {
+        let mut centres = Vec::new();
+        for batch in Vec::from_iter(0..self.views.count()).chunks(self.at_once) {
+            let outcomes: Vec<_> =
+                self.cpu.install(|| batch.par_iter().map(|&view| self.views.centre(view)).collect());
+            centres.extend(outcomes.into_iter().collect::<Result<Vec<_>, _>>()?);
+            self.views.advance(Step::ChoosePhotos, 0, self.views.count())?;
+        }
+        Ok(centres)
     }
 
     /// What `work` gives for each of the `wanted` views and its photo, or the first error in their order.

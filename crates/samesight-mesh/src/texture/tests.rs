@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use samesight_base::Result;
 use samesight_dense::DepthMap;
 use samesight_device::DeviceChoice;
-use samesight_geometry::linear::{add, times};
+use samesight_geometry::linear::{add, squared_distance, times};
 use samesight_geometry::{Camera, CameraModel, Pose};
-use samesight_testing::{cpus, hash, name};
+use samesight_testing::{cpus, hash, name, scramble};
 use samesight_vision::image::Image;
 
 use super::*;
@@ -178,6 +178,50 @@ fn a_face_that_no_photo_shows_whole_is_painted_from_several() {
 }
 
 #[test]
+fn a_far_background_changes_nothing_in_how_near_faces_are_divided() {
+    let near_parts = |mesh: &Mesh| {
+        let triangles = Triangles::new(mesh, STATIONS.map(|x| [x, 0.0, 0.0]).into(), 3.0).unwrap();
+        let on_border = triangles.neighbours().into_iter().flatten().enumerate();
+        for (corner, _) in on_border.filter(|&(_, other)| other == triangles::NO_NEIGHBOUR) {
+            let [x, y, z] = triangles.corners(corner / 3)[corner % 3];
+            assert!(z != WALL.z || x.abs() == WALL.half_size[0] || y.abs() == WALL.half_size[1], "a crack");
+        }
+        triangles.list.iter().filter(|triangle| triangle.face < 4).count()
+    };
+    let mut mesh = scene(1);
+    let alone = near_parts(&mesh);
+    Panel { half_size: [5000.0; 2], z: 1e4, blue: 0.0 }.add_to(&mut mesh, 4);
+    assert!(alone > 500);
+    assert_eq!(near_parts(&mesh), alone);
+}
+
+#[test]
+fn the_nearest_of_many_cameras_is_found() {
+    let point = |index: usize| [0, 1, 2].map(|axis| f64::from(scramble(3 * index + axis) % 1000));
+    let viewpoints = viewpoints::Viewpoints::new((0..200).map(point).collect());
+    for query in (190..400).map(point) {
+        let nearest = (0..200).map(|index| squared_distance(point(index), query)).fold(f64::MAX, f64::min);
+        assert_eq!(viewpoints.nearest(query, f64::MAX), nearest);
+    }
+}
+
+#[test]
+fn charts_that_are_shrunk_to_a_page_do_not_reduce_the_others() {
+    let views = photograph(1200, &|_, _, paint| paint);
+    let options = TextureOptions { page_size: 256, texture_megapixels: 1, ..TextureOptions::default() };
+    let summary = texture(&cpu(), &mut scene(1), &views, &options).unwrap();
+    assert_eq!(summary.scale, 1.0, "{summary:?}");
+}
+
+#[test]
+fn one_pixel_of_depth_gives_the_scale() {
+    let camera = Camera::centred(CameraModel::Pinhole, 320, 240, Some(256.0));
+    let depth = Image::from_fn(320, 240, |x, y| if [x, y] == [7, 9] { 3.0 } else { 0.0 });
+    let maps = vec![Arc::new(DepthMap::new(&camera, Pose::IDENTITY, depth, None).unwrap())];
+    assert_eq!(typical_depth(&MemoryViews { maps, photos: Vec::new() }).unwrap(), 3.0);
+}
+
+#[test]
 fn exposure_and_vignetting_leave_no_step() {
     let darkened = |view: usize, point: [f64; 3], paint| {
         times(
@@ -298,7 +342,7 @@ fn every_processor_gives_the_stored_hash() {
         let uvs: Vec<_> = faces.iter().map(|face| face.corners).collect();
         let bytes =
             [mesh.colours.as_flattened(), pages[0].pixels().as_flattened(), bytemuck::cast_slice(&uvs)];
-        assert_eq!(hash(&bytes.concat()), 0x7ce8_9021_2f99_9d8e, "{}", name(&device));
+        assert_eq!(hash(&bytes.concat()), 0xfddc_3356_5892_5cb4, "{}", name(&device));
     }
 }
 

@@ -8,12 +8,18 @@ use rayon::prelude::*;
 use samesight_base::{Error, Result};
 use samesight_geometry::linear::{add, squared_distance, times};
 
+use super::viewpoints::Viewpoints;
 use crate::mesh::Mesh;
 
-/// The longest edge, over the typical depth. On a surface turned by 45°, perspective then bends it by about a hundredth.
+/// The longest edge, over its middle's distance from the nearest camera. On a surface turned by 45°, perspective then bends it by
+/// about a hundredth.
 const MAX_EDGE: f64 = 1.0 / 20.0;
-/// Longer edges are allowed if the squares of the faces' longest would hold more squares than this. That bounds the parts.
+/// No edge counts as nearer than this, over the typical depth. A camera may lie on a face.
+const MIN_DISTANCE: f64 = 1.0 / 100.0;
+/// Longer edges are allowed if the squares of the faces' longest would hold more squares than this.
 const MAX_SQUARES: f64 = 250_000.0;
+/// That misjudges a face that passes close by many cameras. So they are also allowed if there would be more cuts than this.
+const MAX_CUTS: usize = 1 << 21;
 /// Corners are numbered in 32 bits, with room for the parts.
 const MAX_FACES: usize = 1 << 30;
 /// Of each coordinate, in a Morton code.
@@ -34,50 +40,81 @@ pub(super) struct Triangles {
     pub positions: Vec<[f64; 3]>,
     /// Along a Morton curve, so that a run of them lies close together.
     pub list: Vec<Triangle>,
-    pub max_edge: f64,
+}
+
+/// Measures edges by how long they look from the nearest camera.
+struct Gauge {
+    viewpoints: Viewpoints,
+    min_distance: f64,
+}
+
+impl Gauge {
+    /// The square of an edge's length over its distance.
+    fn square(&self, [from, to]: [[f64; 3]; 2]) -> f64 {
+        let nearest = self.viewpoints.nearest(times(add(from, to), 0.5), f64::MAX);
+        squared_distance(from, to) / nearest.max(self.min_distance * self.min_distance)
+    }
 }
 
 impl Triangles {
-    pub fn new(mesh: &Mesh, typical_depth: f64) -> Result<Self> {
+    pub fn new(mesh: &Mesh, centres: Vec<[f64; 3]>, typical_depth: f64) -> Result<Self> {
         if mesh.faces.len().max(mesh.positions.len()) > MAX_FACES {
             return Err(Error::InvalidInput(format!(
                 "a mesh of over {MAX_FACES} faces or vertices cannot be textured"
             )));
         }
-        let squares: Vec<_> =
-            mesh.faces.par_iter().map(|&face| longest_edge(&mesh.positions, face).1).collect();
-        let max_edge = (MAX_EDGE * typical_depth).max((squares.iter().sum::<f64>() / MAX_SQUARES).sqrt());
-        let list = Vec::with_capacity(mesh.faces.len());
-        let mut triangles = Self { positions: mesh.positions.clone(), list, max_edge };
-        let mut midpoints = BTreeMap::new();
-        for ((face, &vertices), square) in (0..).zip(&mesh.faces).zip(squares) {
-            if square > max_edge * max_edge {
-                triangles.divide(Triangle { vertices, face, is_part: true }, &mut midpoints);
-            } else {
-                triangles.list.push(Triangle { vertices, face, is_part: false });
+        let gauge =
+            Gauge { viewpoints: Viewpoints::new(centres), min_distance: MIN_DISTANCE * typical_depth };
+        let square = |&face: &[u32; 3]| {
+            let (edge, _) = longest_edge(&mesh.positions, face);
+            gauge.square([edge, (edge + 1) % 3].map(|corner| mesh.positions[face[corner] as usize]))
+        };
+        let squares: Vec<_> = mesh.faces.par_iter().map(square).collect();
+        let mut max_square = (MAX_EDGE * MAX_EDGE).max(squares.iter().sum::<f64>() / MAX_SQUARES);
+        loop {
+            if let Some(mut triangles) = Self::divided(mesh, &gauge, &squares, max_square) {
+                triangles.sort();
+                return Ok(triangles);
             }
+            max_square *= 4.0;
         }
-        triangles.sort();
-        Ok(triangles)
     }
 
-    /// Halves the longest edge until none is too long. That depends on the edge alone, so neighbours divide it alike.
-    fn divide(&mut self, triangle: Triangle, midpoints: &mut BTreeMap<[u32; 2], u32>) {
-        let (edge, square) = longest_edge(&self.positions, triangle.vertices);
-        let [a, b, c] = [0, 1, 2].map(|step| triangle.vertices[(edge + step) % 3]);
-        let ends = [a, b].map(|vertex| self.positions[vertex as usize]);
-        let position = times(add(ends[0], ends[1]), 0.5);
-        // Very far from the origin, rounding may leave an edge as long as it was.
-        let is_shorter = ends.iter().all(|&end| squared_distance(end, position) < square / 2.0);
-        if square <= self.max_edge * self.max_edge || !is_shorter {
-            return self.list.push(triangle);
+    /// Halves edges until none is too long, unless that takes too many cuts. `squares` are those of the faces' longest edges.
+    fn divided(mesh: &Mesh, gauge: &Gauge, squares: &[f64], max_square: f64) -> Option<Self> {
+        let mut positions = mesh.positions.clone();
+        let mut list = Vec::with_capacity(mesh.faces.len());
+        let mut midpoints = BTreeMap::new();
+        let mut pending = Vec::new();
+        let mut cuts = 0;
+        // The middles of a face's other edges are at most half its longest edge nearer.
+        let margin = 1.0 + max_square.sqrt() / 2.0;
+        let surely_short = max_square / (margin * margin);
+        for ((face, &vertices), &square) in (0..).zip(&mesh.faces).zip(squares) {
+            let whole = Triangle { vertices, face, is_part: false };
+            if square <= surely_short {
+                list.push(whole);
+                continue;
+            }
+            pending.push(whole);
+            while let Some(triangle) = pending.pop() {
+                let Some([a, b, c]) = edge_to_halve(&positions, triangle.vertices, gauge, max_square) else {
+                    list.push(triangle);
+                    continue;
+                };
+                cuts += 1;
+                if cuts > MAX_CUTS {
+                    return None;
+                }
+                let middle = *midpoints.entry([a.min(b), a.max(b)]).or_insert_with(|| {
+                    positions.push(times(add(positions[a as usize], positions[b as usize]), 0.5));
+                    positions.len() as u32 - 1
+                });
+                let part = |vertices| Triangle { vertices, face, is_part: true };
+                pending.extend([[middle, b, c], [a, middle, c]].map(part));
+            }
         }
-        let middle = *midpoints.entry([a.min(b), a.max(b)]).or_insert_with(|| {
-            self.positions.push(position);
-            self.positions.len() as u32 - 1
-        });
-        self.divide(Triangle { vertices: [a, middle, c], ..triangle }, midpoints);
-        self.divide(Triangle { vertices: [middle, b, c], ..triangle }, midpoints);
+        Some(Self { positions, list })
     }
 
     fn sort(&mut self) {
@@ -123,6 +160,29 @@ impl Triangles {
         }
         neighbours
     }
+}
+
+/// The vertices, starting with the longest edge that is too long. Whether one is depends on it alone, so neighbours divide it alike.
+fn edge_to_halve(
+    positions: &[[f64; 3]],
+    [a, b, c]: [u32; 3],
+    gauge: &Gauge,
+    max_square: f64,
+) -> Option<[u32; 3]> {
+    let mut chosen = None;
+    let mut longest = 0.0;
+    for vertices @ [from, to, _] in [[a, b, c], [b, c, a], [c, a, b]] {
+        let ends = [from, to].map(|vertex| positions[vertex as usize]);
+        let square = squared_distance(ends[0], ends[1]);
+        let middle = times(add(ends[0], ends[1]), 0.5);
+        // Very far from the origin, rounding may leave an edge as long as it was.
+        let gets_shorter = || ends.iter().all(|&end| squared_distance(end, middle) < square / 2.0);
+        if square > longest && gauge.square(ends) > max_square && gets_shorter() {
+            chosen = Some(vertices);
+            longest = square;
+        }
+    }
+    chosen
 }
 
 /// The corner at which the longest edge starts, and the square of its length.
