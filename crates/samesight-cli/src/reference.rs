@@ -84,10 +84,10 @@ fn sections() -> String {
             RegisterOptions::option_table(),
             samesight::features::SiftOptions::default_table(),
         ),
-        section("Depth", "For `depth`. See [Dense depth](dense.md).", depth(), none()),
+        section("Depth", "For `depth`. See [Depth maps and clouds](depth.md).", depth(), none()),
         section(
             "Tracking",
-            "`track` takes these, and those of `depth` but for `reference`, `source`, `neighbours` and `depth_range`. See [Tracking a video](tracking.md).",
+            "`track` takes these, and those of `depth` but for `reference`, `source`, `method`, `neighbours`, `depth_range`, `shard` and the masks. See [Tracking a video](tracking.md).",
             TrackOptions::option_table(),
             depth(),
         ),
