@@ -57,6 +57,7 @@ pub fn known_answers(device: &Device) -> Result<Vec<Answer>> {
         warps(device, &left)?,
         registration(device)?,
         dense(device)?,
+        patch_match(device)?,
         mapping(device)?,
     ];
     Ok(groups.concat())
@@ -153,7 +154,31 @@ fn registration(device: &Device) -> Result<Vec<Answer>> {
     Ok(vec![Answer::new("RGB-D registration", &pose, 0x3879291ce9d2a6b6)])
 }
 
-/// The depth by PatchMatch and by both costs, and a frame's pose against it.
+/// Both passes, and the choice of supported pixels.
+fn patch_match(device: &Device) -> Result<Vec<Answer>> {
+    let scene = Scene::room(0, false);
+    let path = Scene::stroll(61, WIDTH / 2, HEIGHT / 2);
+    let camera = path[0].camera();
+    let mut frames = Vec::new();
+    for viewpoint in [30, 0, 60].map(|index| &path[index]) {
+        let image = Image::new(WIDTH / 2, HEIGHT / 2, scene.render(viewpoint).rgb)?;
+        frames.push((image, Pose::from_rows(viewpoint.camera_from_world)?));
+    }
+    let views = frames.iter().map(|(image, pose)| dense::PosedImage {
+        image: image.view(),
+        camera: &camera,
+        camera_from_world: *pose,
+    });
+    let mut options = dense::PlanOptions::default();
+    options.range = Some(DepthRange::new(1.0, 7.0)?);
+    let mut regulariser = RegulariserOptions::default();
+    regulariser.steps = 8;
+    let found = dense::estimate(device, &Vec::from_iter(views), 0, &[1, 2], &options, &regulariser)?;
+    let bytes = found.map_or(Vec::new(), |(map, _)| map.to_bytes());
+    Ok(vec![Answer::new("PatchMatch", &bytes, 0xf486cbc51169beb3)])
+}
+
+/// The depth by both costs, and a frame's pose against it.
 fn dense(device: &Device) -> Result<Vec<Answer>> {
     let scene = Scene::room(0, false);
     let path = Scene::stroll(31, WIDTH / 3, HEIGHT / 3);
@@ -177,20 +202,7 @@ fn dense(device: &Device) -> Result<Vec<Answer>> {
         let found = Tracker::new(device, keyframe.view(), &map)?.track(&frame, pose(28)?)?;
         tracked = found.map_or(tracked, |found| found.camera_from_world.rows());
     }
-    let images = [image(20)?, image(0)?, image(30)?];
-    let mut views = Vec::new();
-    for (image, index) in images.iter().zip([20, 0, 30]) {
-        views.push(dense::PosedImage {
-            image: image.view(),
-            camera: &camera,
-            camera_from_world: pose(index)?,
-        });
-    }
-    let mut plan = dense::PlanOptions::default();
-    plan.range = Some(options.range);
-    let planes = dense::estimate(device, &views, 0, &[1, 2], &plan, &regulariser)?;
     Ok(vec![
-        Answer::new("PatchMatch", &planes.map_or(Vec::new(), |(map, _)| map.to_bytes()), 0),
         Answer::new("dense depth", &depth, 0x2ccaee950b25d204),
         Answer::new("dense tracking", &tracked, 0x85d8c6f97a40c9ef),
     ])

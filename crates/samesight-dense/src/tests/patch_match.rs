@@ -44,7 +44,9 @@ fn stored_hash_of_patch_match_on_every_device() {
     let scene = views([20, 0, 40], 131, 98);
     let options = PlanOptions { range: DepthRange::new(1.3, 7.0).ok(), ..Default::default() };
     for device in devices() {
-        let found = hash(&map_on(&device, &scene, &options).0.to_bytes());
+        let (map, _) = map_on(&device, &scene, &options);
+        let found = hash(&map.to_bytes());
+        assert_eq!(map.doubt(), None);
         assert_eq!(found, 0xe3c3c65943561035, "{found:#x} on {}", name(&device));
     }
 }

@@ -28,6 +28,9 @@ const DISTINCT_ANGLE: f64 = 1.0;
 /// The difference in cost that decides, in variances of the noise.
 const CLEAR_VARIANCES: f64 = 10.0;
 
+/// One adjustment of so few views leaves cores idle, so a model and its twin are adjusted at once.
+const FEW_VIEWS: usize = 8;
+
 /// How a model stands to its twins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -48,8 +51,13 @@ pub fn try_twins(draft: &mut Draft, loss: Loss) -> Result<Verdict> {
     }
     for make_twin in [mirror_image, plane_twin] {
         let Some(mut twin) = make_twin(draft) else { continue };
-        let cost = draft.adjust(Freedom::Loose, loss, &options)?.final_cost;
-        twin.adjust(Freedom::Loose, loss, &options)?;
+        let adjust = |draft: &mut Draft| draft.adjust(Freedom::Loose, loss, &options);
+        let (own, other) = if draft.view_count() <= FEW_VIEWS {
+            rayon::join(|| adjust(draft), || adjust(&mut twin))
+        } else {
+            (adjust(draft), adjust(&mut twin))
+        };
+        let cost = other.and(own)?.final_cost;
         let noise = draft.noise().min(twin.noise());
         // The solver has ignored the points that started behind a view, and here they count.
         let lost = twin.sum_over_errors(|squared| f64::from(squared.is_infinite()));

@@ -124,11 +124,18 @@ impl SparseTracker {
 
     /// Takes the next frame.
     pub fn push(&mut self, image: FrameImage, align: &mut AlignFrame) -> Result<Result<Located, Unlocated>> {
-        if std::mem::take(&mut self.state.is_start_due) {
+        let features = if std::mem::take(&mut self.state.is_start_due) {
+            // A start is the longest step of any push, so the extraction does not wait for it.
             let origin = self.origin();
-            try_start(&mut self.map, origin)?;
-        }
-        let features = self.matcher.extract(image)?;
+            let mut started = Ok(());
+            let features = rayon::in_place_scope(|scope| {
+                scope.spawn(|_| started = try_start(&mut self.map, origin));
+                self.matcher.extract(image)
+            });
+            started.and(features)?
+        } else {
+            self.matcher.extract(image)?
+        };
         let has_features = features.len() >= MIN_INLIERS;
         let mut matches = self.reference_matches(&features)?;
         let mut location = self.follow(&features, &matches);
