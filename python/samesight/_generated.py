@@ -14,7 +14,9 @@ LossName = Literal["cauchy", "huber", "geman-mcclure", "squared"]
 LinearSolverName = Literal["auto", "dense", "banded", "conjugate-gradient"]
 InterpolationName = Literal["nearest", "linear", "cubic", "area", "lanczos"]
 BorderName = Literal["constant", "replicate", "reflect", "reflect-101", "wrap"]
+MethodName = Literal["patch-match", "dtam"]
 CostName = Literal["windowed", "per-pixel"]
+FormatName = Literal["binary", "text"]
 CameraModelName = Literal[
     "SIMPLE_PINHOLE",
     "PINHOLE",
@@ -36,7 +38,6 @@ CameraModelName = Literal[
     "EQUIRECTANGULAR",
 ]
 CameraSharingName = Literal["auto", "by-exif", "single", "per-folder", "per-photo"]
-FormatName = Literal["binary", "text"]
 GeoreferenceName = Literal["all", "positions", "control", "none"]
 
 
@@ -103,6 +104,8 @@ class RegistrationOptions(TypedDict, total=False):
 
 
 class DepthOptions(TypedDict, total=False):
+    method: MethodName
+    fill: bool
     neighbours: int
     depth_range: ArrayLike | None
     layers: int | None
@@ -211,6 +214,34 @@ class FusionOptions(TypedDict, total=False):
     tolerance: float
     min_views: int
     min_confidence: int
+
+
+class StereoOptions(TypedDict, total=False):
+    reference: Iterable[str]
+    source: Iterable[str]
+    shard: PathLike[str] | Sequence[int] | str | None
+    force: bool
+    intrinsics: ArrayLike | None
+    distortion: ArrayLike
+    images: PathLike[str] | str | None
+    max_size: int | None
+    masks: PathLike[str] | str | None
+    camera_mask: PathLike[str] | str | None
+    method: MethodName
+    fill: bool
+    neighbours: int
+    depth_range: ArrayLike | None
+    layers: int | None
+    cost: CostName
+    smoothness: float
+    epsilon: float
+    edge_falloff: float
+    steps: int
+    format: FormatName
+    depth_scale: float
+    min_confidence: int
+    tolerance: float
+    min_views: int
 
 
 class JobOptions(TypedDict, total=False):
@@ -331,6 +362,21 @@ class ReconstructOptions(TypedDict, total=False):
     localize: bool
     model: PathLike[str] | str | None
     fixed_poses: bool
+    dense: bool
+    mesh: bool
+    depth_size: int | None
+    method: MethodName
+    fill: bool
+    neighbours: int
+    depth_range: ArrayLike | None
+    min_views: int
+    voxel_size: float | None
+    min_maps: int
+    min_piece: int
+    faces: int | None
+    page_size: int
+    texture_megapixels: int
+    photo_size: int | None
 
 
 class ModelOptions(TypedDict, total=False):
@@ -346,3 +392,26 @@ class ModelOptions(TypedDict, total=False):
     localize: bool
     model: PathLike[str] | str | None
     fixed_poses: bool
+
+
+class MeshingOptions(TypedDict, total=False):
+    force: bool
+    images: PathLike[str] | str | None
+    voxel_size: float | None
+    min_maps: int
+    min_piece: int
+    faces: int | None
+    page_size: int
+    texture_megapixels: int
+    photo_size: int | None
+
+
+class SurfaceOptions(TypedDict, total=False):
+    voxel_size: float | None
+    min_maps: int
+    min_piece: int
+
+
+class TextureOptions(TypedDict, total=False):
+    page_size: int
+    texture_megapixels: int
