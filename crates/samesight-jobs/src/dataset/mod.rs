@@ -28,7 +28,7 @@ pub use lens::LensOptions;
 pub(crate) use loader::{Loader, RgbdImage, read_depth};
 pub use masks::MaskFiles;
 pub(crate) use masks::Masks;
-pub(crate) use open::{listed_poses, open_posed_images, open_rgbd_views};
+pub(crate) use open::{listed_views, open_posed_images, open_rgbd_views};
 pub use photos::Photos;
 pub(crate) use photos::unwanted_photos;
 pub(crate) use views::{Capture, Dataset};

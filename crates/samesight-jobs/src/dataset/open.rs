@@ -1,9 +1,9 @@
 //! Opening an input for each purpose, and what must hold of it then.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use samesight::geometry::Pose;
+use samesight::geometry::{Camera, Pose};
 
 use super::layouts::{self, Input, Purpose};
 use super::lens::LensOptions;
@@ -43,10 +43,15 @@ pub(crate) fn open_posed_images(path: &Path, options: &InputOptions, runtime: &R
     Ok(dataset)
 }
 
-/// The name and the `camera_from_world` of each view that has one, whether its image exists or not.
-pub(crate) fn listed_poses(path: &Path) -> Result<Vec<(String, Pose)>> {
+/// The `camera_from_world` and the camera of each view that has a pose, whether its image exists or not. A camera is
+/// 0 by 0 if the layout gives no size.
+pub(crate) fn listed_views(path: &Path) -> Result<HashMap<String, (Pose, Camera)>> {
     let dataset = layouts::read(&Input::open(path, Purpose::PosedImages, &InputOptions::default())?)?;
-    Ok(dataset.views.into_iter().filter_map(|view| Some((view.name, view.camera_from_world?))).collect())
+    Ok(dataset
+        .views
+        .into_iter()
+        .filter_map(|view| Some((view.name, (view.camera_from_world?, view.camera))))
+        .collect())
 }
 
 /// The frames of a video, in their order.

@@ -10,18 +10,18 @@ use samesight::dense::{self, DepthMap};
 
 use super::budget::WRITING;
 use super::fusion::{MappedView, VISIBILITY, stage_cloud};
-use super::items::{JOB, MAP_OF, StoredMap, map_item, record_of, stage_record};
+use super::items::{JOB, MAP_OF, StoredMap, map_item, record_of};
 use super::photometric::Planning;
 use super::shards::{SHARD, ShardNote};
 use super::stereo::{Estimate, make_maps};
 use super::summary::{DepthResult, ViewDepth};
 use super::work_files::{PLANES_FOLDER, PlaneStore, WORK_FOLDER, WaitingMap};
-use crate::depth_files::record::{Place, RECORD, Record};
+use crate::depth_files::record::{Fingerprint, Place, RECORD, Record};
 use crate::depth_files::{DepthFiles, MapSource};
 use crate::error::Result;
 use crate::pose_files::CLOUD;
 use crate::rerun::Rerun;
-use crate::runtime::{Phase, Pipeline, Runtime, Shard, Stage};
+use crate::runtime::{Phase, Pipeline, Runtime, Shard, Stage, Warning};
 use crate::store::{Item, OutputFolder, hash_of, refuse_inputs};
 
 /// `all_references` are in order. A shard takes its part of them.
@@ -35,7 +35,8 @@ pub(super) fn fill_folder(
     let references = options.shard.map_or(all_references, |shard| shard.part_of(all_references));
     // Names that clash must show in every shard, and not only once they are joined.
     let names = all_references.iter().map(|&view| views.name(view));
-    let all_files = DepthFiles::for_images(folder, names, options.maps.format)?;
+    let all_names = views.dataset.views.iter().map(|view| view.name.as_str());
+    let all_files = DepthFiles::for_some_images(folder, names, all_names, options.maps.format)?;
     let files = options.shard.map_or(&all_files[..], |shard| shard.part_of(&all_files));
     refuse_inputs(
         files.iter().flat_map(DepthFiles::paths).map(|path| folder.join(path)),
@@ -145,17 +146,25 @@ impl Job<'_> {
         )?;
         let mut result = DepthResult::new(stored.values().map(|stored| stored.outcome.clone()).collect());
         result.points = stored_points.flatten();
+        let record = self.record(&stored, &stale);
         if must_fuse {
             let mapped =
                 stored.iter().map(|(&view, stored)| MappedView::new(stored, self.waiting_file(view)));
             let mapped = mapped.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?;
             let (item, points) = stage_cloud(&mapped, output, self.cloud_key, &options.fusion, runtime)?;
+            if mapped.len() < record.maps.len() && points.is_some() {
+                runtime.warn(Warning::other(format!(
+                    "{CLOUD} holds only {} of the folder's {} maps; a run without --reference fuses all",
+                    mapped.len(),
+                    record.maps.len()
+                )));
+            }
             result.points = points;
             items.push(item);
         } else if replaces_cloud {
             items.push(Item::stale(CLOUD));
         }
-        items.push(stage_record(&self.record(&stored, &stale), output)?);
+        items.push(record.stage_item(output)?);
         items.push(shard_note.map_or(Item::stale(SHARD), |note| note.item()));
         items.push(self.rerun.finished(Vec::new(), &result));
         runtime.begin_finishing()?;
@@ -251,7 +260,7 @@ impl Job<'_> {
         let folder = self.output.path("");
         let earlier = Record::read(&folder)?;
         let record = record_of(earlier.maps.clone(), self.planning.views.dataset, &folder);
-        if record == earlier { Ok(()) } else { self.output.commit(vec![stage_record(&record, self.output)?]) }
+        if record == earlier { Ok(()) } else { self.output.commit(vec![record.stage_item(self.output)?]) }
     }
 
     fn view_key(&self, name: &str) -> Option<u64> {
@@ -287,7 +296,11 @@ impl Job<'_> {
                 photo: Place::outside(&capture.image, &self.output.path("")),
                 photo_file: &capture.image,
             };
-            recorded = Some(files.recorded(&root, source, &options.maps)?);
+            let entry = recorded.insert(files.recorded(&root, source, &options.maps)?);
+            entry.camera_is_given =
+                options.input.intrinsics.is_some() || !options.input.distortion.is_empty();
+            entry.fingerprint.masks =
+                capture.masks.iter().map(|mask| Fingerprint::of_file(mask)).collect::<Result<_>>()?;
         }
         let view_key = self.view_key(&capture.name);
         let note = StoredMap { outcome, view_key, recorded, image_index: capture.image_index };

@@ -18,7 +18,7 @@ use crate::dataset::Cameras;
 use crate::depth_files::record::Encoding;
 use crate::error::Result;
 use crate::pose_files::CLOUD;
-use crate::runtime::{Phase, Pipeline, Runtime, Stage, threads};
+use crate::runtime::{Phase, Pipeline, Runtime, Stage, Warning, threads};
 use crate::store::{Item, OutputFolder};
 
 /// The images that show each point.
@@ -70,6 +70,10 @@ pub(super) fn stage_cloud(
     let mut points = None;
     if mapped.len() > 1 {
         points = Some(write_cloud(mapped, output, options, runtime)?);
+        if points == Some(0) {
+            let text = "the cloud is empty, since the maps agree on no point; check the poses, or see --min-views and --tolerance";
+            runtime.warn(Warning::other(text));
+        }
         files.extend([CLOUD, VISIBILITY].map(String::from));
         // COLMAP's own list serves too, since it passes over images that have no map.
         if mapped[0].is_for_colmap && output.check_file(FUSION_LIST).is_ok() {

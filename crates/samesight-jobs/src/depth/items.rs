@@ -7,10 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::summary::ViewDepth;
 use crate::dataset::{Dataset, find_model};
-use crate::depth_files::record::{Place, RECORD, Record, RecordedMap};
-use crate::error::Result;
+use crate::depth_files::record::{Place, Record, RecordedMap};
 use crate::mapping::up_direction;
-use crate::store::{Item, OutputFolder, hash_of};
 
 /// The name of its manifest.
 pub(super) const JOB: &str = "depth";
@@ -45,9 +43,4 @@ pub(super) fn record_of(mut maps: Vec<RecordedMap>, dataset: &Dataset, folder: &
     }
     let up = find_model(&dataset.path).and_then(|model| up_direction(&model));
     Record { up, model: Some(Place::outside(&dataset.path, folder)), maps }
-}
-
-pub(super) fn stage_record(record: &Record, output: &OutputFolder) -> Result<Item> {
-    record.stage(output)?;
-    Ok(Item::new(RECORD, hash_of(record), vec![RECORD.into()], &()))
 }

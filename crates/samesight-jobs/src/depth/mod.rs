@@ -28,4 +28,5 @@ pub(crate) use job::{Caller, estimate_depth_for};
 pub use job::{Outputs, estimate_depth};
 pub use options::DepthOptions;
 pub use shards::merge_depth_shards;
+pub(crate) use shards::shard_in;
 pub use summary::{DepthResult, ViewDepth};

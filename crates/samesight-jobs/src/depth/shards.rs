@@ -9,7 +9,7 @@ use samesight::options::Options;
 use serde::{Deserialize, Serialize};
 
 use super::fusion::{MappedView, VISIBILITY, stage_cloud};
-use super::items::{JOB, MAP_OF, StoredMap, map_item, stage_record};
+use super::items::{JOB, MAP_OF, StoredMap, map_item};
 use super::photometric::Planning;
 use super::summary::{DepthResult, ViewDepth};
 use super::work_files::{WORK_FOLDER, WaitingMap};
@@ -90,6 +90,11 @@ impl ShardNote {
             stored.is_some_and(|stored| !stored.outcome.has_map() || waits())
         })
     }
+}
+
+/// The shard whose maps `folder` has, as in `1/4`, unless they are of a whole run.
+pub(crate) fn shard_in(folder: &Path) -> Option<String> {
+    FinishedFolder::read(folder, JOB).ok()?.note::<ShardNote>(SHARD).map(|note| note.shard)
 }
 
 /// A finished shard.
@@ -199,7 +204,7 @@ pub fn merge_depth_shards(
     let options = FusionOptions::default().with(&Vec::from_iter(given))?;
     let (cloud, points) = stage_cloud(&mapped, output, first.note.cloud_key, &options, runtime)?;
     result.points = points;
-    items.extend([cloud, stage_record(&record, output)?, Item::stale(SHARD)]);
+    items.extend([cloud, record.stage_item(output)?, Item::stale(SHARD)]);
     items.push(first.note.whole_run.finished(&result));
     for outcome in &result.views {
         outcome.tell_warnings(0, runtime);

@@ -64,6 +64,9 @@ impl Estimate {
         if let Some(mask) = &image.mask {
             map = map.masked(mask.view())?;
         }
+        if map.confidence().rows().flatten().all(|&confidence| confidence == 0) {
+            return Ok(Self { view, outcome: outcome.without_support(), map: None });
+        }
         Ok(Self { view, outcome, map: Some((map, image)) })
     }
 }

@@ -72,6 +72,14 @@ impl ViewDepth {
         Self::NoMap { name: views.name(view).into(), no_depth: reason.to_string() }
     }
 
+    /// For a view whose map came out empty. That counts as none, so that it replaces no earlier result.
+    pub(super) fn without_support(self) -> Self {
+        let Self::Map { name, warnings, .. } = self else { return self };
+        let mut reasons = vec!["none of its pixels is supported".to_owned()];
+        reasons.extend(warnings);
+        Self::NoMap { name, no_depth: reasons.join("; ") }
+    }
+
     /// For a job in which no view has a map.
     pub(super) fn explain_failure<'a>(mut outcomes: impl Iterator<Item = &'a Self>) -> String {
         let example = match outcomes.next() {

@@ -28,23 +28,42 @@ pub(crate) struct DepthFiles {
 }
 
 impl DepthFiles {
-    /// Those in `folder` for each of the images. Two images that would share a file are an error.
+    /// Those in `folder` for each of the images. Images that differ only in their extensions keep those in the names.
+    /// Two that would still share a file are an error.
     pub fn for_images<'a>(
         folder: &Path,
-        names: impl Iterator<Item = &'a str>,
+        names: impl Iterator<Item = &'a str> + Clone,
         format: MapFormat,
     ) -> Result<Vec<Self>> {
+        Self::for_some_images(folder, names.clone(), names, format)
+    }
+
+    /// The same for some of `all_names`, whose files are named as they would be among all.
+    pub fn for_some_images<'a>(
+        folder: &Path,
+        names: impl Iterator<Item = &'a str>,
+        all_names: impl Iterator<Item = &'a str>,
+        format: MapFormat,
+    ) -> Result<Vec<Self>> {
+        // A name must not lead out of the folder.
+        let inside = |name: &str| -> PathBuf {
+            Path::new(name).components().filter(|part| matches!(part, Component::Normal(_))).collect()
+        };
+        let stem_key = |name: &str| inside(name).with_extension("").to_string_lossy().to_lowercase();
+        let mut stem_counts = HashMap::<_, usize>::new();
+        for name in all_names {
+            *stem_counts.entry(stem_key(name)).or_default() += 1;
+        }
         let mut taken = HashMap::new();
         let mut all = Vec::new();
         for name in names {
-            // A name must not lead out of the folder.
-            let whole: PathBuf =
-                Path::new(name).components().filter(|part| matches!(part, Component::Normal(_))).collect();
-            let stem = whole.with_extension("");
+            let whole = inside(name);
+            let is_shared = stem_counts.get(&stem_key(name)).is_some_and(|&count| count > 1);
+            let stem = if is_shared { whole.clone() } else { whole.with_extension("") };
             if let Some(other) = taken.insert(stem.to_string_lossy().to_lowercase(), name) {
                 return Err(Error::unsuitable(
                     folder,
-                    format!("the maps of {other} and {name} would have one name"),
+                    format!("the maps of {other} and {name} would have one name; rename one of the images"),
                 ));
             }
             let file = |kind: &str, name: &Path, ending: &str| {
@@ -131,17 +150,23 @@ impl DepthFiles {
     /// Their entry in the record, once they are written under `root`. It has no masks yet.
     pub fn recorded(&self, root: &Path, view: MapSource, options: &MapOptions) -> Result<RecordedMap> {
         let Cameras { original, working, .. } = view.cameras;
+        let confidence =
+            self.confidence.as_ref().map(|path| Fingerprint::of_file(&root.join(path))).transpose()?;
         Ok(RecordedMap {
             name: view.name.into(),
             depth: Place::inside(&self.depth),
             encoding: options.into(),
             confidence: self.confidence.as_ref().map(Place::inside),
             camera: original.clone(),
+            camera_is_given: false,
             camera_from_world: view.camera_from_world,
             working_size: working.width().max(working.height()),
             photo: view.photo,
             masks: Vec::new(),
-            fingerprint: Fingerprint::new(&root.join(&self.depth), view.photo_file)?,
+            fingerprint: Fingerprint {
+                confidence,
+                ..Fingerprint::new(&root.join(&self.depth), view.photo_file)?
+            },
         })
     }
 }

@@ -1,5 +1,6 @@
 //! `maps.json`: the depth maps of an output folder, each with its camera, its pose and its photo.
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -11,9 +12,10 @@ use samesight_io::photo::content_hash;
 use serde::{Deserialize, Serialize};
 
 use super::options::{MapFormat, MapOptions};
+use crate::dataset::Dataset;
 use crate::error::{Error, Result};
 use crate::memory::{Location, folder_of};
-use crate::store::OutputFolder;
+use crate::store::{Item, OutputFolder, hash_of};
 
 /// Its name in the output folder.
 pub(crate) const RECORD: &str = "maps.json";
@@ -44,6 +46,9 @@ pub(crate) struct RecordedMap {
     /// The photo's own, with its distortion.
     #[serde(with = "stored_camera")]
     pub camera: Camera,
+    /// Whether options have overruled the camera of the record's model.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub camera_is_given: bool,
     #[serde(with = "stored_pose")]
     pub camera_from_world: Pose,
     /// The longer side at which the depth was found. The file has no finer detail.
@@ -90,12 +95,21 @@ impl From<&MapOptions> for Encoding {
 pub(crate) struct Fingerprint {
     pub depth: String,
     pub photo: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub confidence: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub masks: Vec<String>,
 }
 
 impl Fingerprint {
-    /// Of the files as they are now.
+    /// Of the files as they are now, for a view with no confidence and no masks.
     pub fn new(depth: &Path, photo: &Path) -> Result<Self> {
-        Ok(Self { depth: Self::of_file(depth)?, photo: Self::of_file(photo)? })
+        Ok(Self {
+            depth: Self::of_file(depth)?,
+            photo: Self::of_file(photo)?,
+            confidence: None,
+            masks: Vec::new(),
+        })
     }
 
     /// As text, since a number in JSON loses its low bits in many readers.
@@ -133,10 +147,20 @@ impl Place {
 
     /// Where it is now, or else where it was, for a record in `folder`.
     pub fn find(&self, folder: &Path) -> PathBuf {
+        self.find_fitting(folder, |_| true)
+    }
+
+    /// The same, but of two places that both exist it takes the one that `fits`.
+    pub fn find_fitting(&self, folder: &Path, fits: impl Fn(&Path) -> bool) -> PathBuf {
         match self {
             Self::Inside(name) => folder.join(name),
-            Self::Outside(location) => location.find(&real_folder(folder)),
+            Self::Outside(location) => location.find_fitting(&real_folder(folder), fits),
         }
+    }
+
+    /// The same for a file that had this `hash`.
+    pub fn find_file(&self, folder: &Path, hash: Option<&String>) -> PathBuf {
+        self.find_fitting(folder, |path| Fingerprint::of_file(path).ok().as_ref() == hash)
     }
 }
 
@@ -149,7 +173,7 @@ impl RecordedMap {
     pub fn photo_path(&self, folder: &Path, images: Option<&Path>) -> PathBuf {
         match images {
             Some(images) => images.join(self.name.replace('\\', "/")),
-            None => self.photo.find(folder),
+            None => self.photo.find_file(folder, Some(&self.fingerprint.photo)),
         }
     }
 }
@@ -176,6 +200,33 @@ impl Record {
             return Err(Error::unsuitable(&path, cause));
         }
         serde_json::from_value(stored).map_err(unfit)
+    }
+
+    /// Notes where the files of `dataset` are now, for a result that still holds. A folder may have no record.
+    pub fn follow_input(output: &OutputFolder, dataset: &Dataset) -> Result<()> {
+        if !output.is_ours(RECORD) {
+            return Ok(());
+        }
+        let folder = output.path("");
+        let earlier = Self::read(&folder)?;
+        let views: HashMap<_, _> = dataset.views.iter().map(|view| (&view.name, view)).collect();
+        let mut record = earlier.clone();
+        for map in &mut record.maps {
+            let Some(view) = views.get(&map.name) else { continue };
+            let depth = view.depth_image().map_or(view.image.as_path(), |(path, _)| path);
+            for (place, path) in [(&mut map.photo, view.image.as_path()), (&mut map.depth, depth)] {
+                if matches!(place, Place::Outside(_)) {
+                    *place = Place::outside(path, &folder);
+                }
+            }
+        }
+        if record == earlier { Ok(()) } else { output.commit(vec![record.stage_item(output)?]) }
+    }
+
+    /// Stages it as an item of its own.
+    pub fn stage_item(&self, output: &OutputFolder) -> Result<Item> {
+        self.stage(output)?;
+        Ok(Item::new(RECORD, hash_of(self), vec![RECORD.into()], &()))
     }
 
     /// Stages it as [`RECORD`], which the caller lists among an item's files.

@@ -41,6 +41,14 @@ impl Location {
         Self { relative, absolute: absolute.to_string_lossy().into() }
     }
 
+    /// As [`find`](Self::find), but if only the absolute one of two places `fits`, it is that.
+    pub fn find_fitting(&self, folder: &Path, fits: impl Fn(&Path) -> bool) -> PathBuf {
+        let found = self.find(folder);
+        let absolute = Path::new(&self.absolute);
+        let is_another = found != absolute && absolute.exists() && !fits(&found) && fits(absolute);
+        if is_another { absolute.into() } else { found }
+    }
+
     /// Where the file is now, or else where it was.
     pub fn find(&self, folder: &Path) -> PathBuf {
         let follow = |relative: &String| {

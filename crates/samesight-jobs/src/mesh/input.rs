@@ -1,22 +1,22 @@
 //! The maps that a folder's record lists, and whether their files and their model are still the same.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use samesight::geometry::Pose;
+use samesight::geometry::Camera;
 use samesight::geometry::linear::{max_abs, times};
 use samesight_io::photo::{Reader, read_size};
 
-use crate::dataset::{Dataset, find_model, listed_poses};
+use crate::dataset::{Dataset, find_model, listed_views};
+use crate::depth::shard_in;
 use crate::depth_files::record::{Encoding, Fingerprint, Place, RECORD, Record, RecordedMap};
 use crate::error::{Error, Result};
 use crate::project::DENSE;
 use crate::runtime::{Phase, Runtime, threads};
 use crate::upright::{Axes, guess_down};
 
-/// A pose that has only been written in another format differs by less than this fraction.
-const SAME_POSE: f64 = 1e-9;
+/// A pose or a camera that has only been written in another format differs by less than this fraction.
+const SAME_NUMBERS: f64 = 1e-9;
 const MAKE_AGAIN: &str = "run the command that made the maps again";
 
 /// A map, with the places where its files are now.
@@ -57,7 +57,8 @@ impl Input {
             return Err(Error::unsuitable(&folder, lack_of_maps(&folder)));
         }
         if let Some(model) = &record.model {
-            check_poses(&record.maps, &model.find(&folder), &folder)?;
+            let check = |model: &Path| check_model(&record.maps, model, &folder);
+            check(&model.find_fitting(&folder, |model| check(model).is_ok()))?;
         }
         let views: Vec<_> = record.maps.into_iter().map(|map| View::find(map, &folder, images)).collect();
         let photos =
@@ -83,7 +84,10 @@ impl Input {
                 changed.extend((!has_its_photo?).then_some(&view.photo));
             }
         }
-        let Some(first) = changed.first() else { return Ok(Vec::new()) };
+        let mut warnings = Vec::from_iter(shard_in(&self.folder).map(|shard| {
+            format!("these are only the maps of shard {shard}; `samesight merge` joins those of all shards")
+        }));
+        let Some(first) = changed.first() else { return Ok(warnings) };
         if !self.has_named_photos {
             let cause = format_args!(
                 "it has changed since its depth map was made; {MAKE_AGAIN}, or name its folder with --images to take \
@@ -91,11 +95,12 @@ impl Input {
             );
             return Err(Error::unsuitable(first, cause));
         }
-        Ok(vec![format!(
+        warnings.push(format!(
             "{} photo(s) are not those that the maps were made from, such as {}",
             changed.len(),
             first.display()
-        )])
+        ));
+        Ok(warnings)
     }
 
     /// The world's direction that is up: the recorded one, or else as the photos were held.
@@ -116,7 +121,7 @@ impl Input {
 impl View {
     fn find(recorded: RecordedMap, folder: &Path, images: Option<&Path>) -> Self {
         let photo = recorded.photo_path(folder, images);
-        let mut depth = recorded.depth.find(folder);
+        let mut depth = recorded.depth.find_file(folder, Some(&recorded.fingerprint.depth));
         // A sensor's depth moves with its photos.
         if let (Place::Outside(_), Some(images), false) = (&recorded.depth, images, depth.exists()) {
             let earlier_photo = recorded.photo.find(folder);
@@ -125,11 +130,13 @@ impl View {
                 depth = images.join(name);
             }
         }
+        let find_mask =
+            |(index, place): (usize, &Place)| place.find_file(folder, recorded.fingerprint.masks.get(index));
         Self {
             depth,
             confidence: recorded.confidence.as_ref().map(|place| place.find(folder)),
             photo,
-            masks: recorded.masks.iter().map(|place| place.find(folder)).collect(),
+            masks: recorded.masks.iter().enumerate().map(find_mask).collect(),
             recorded,
         }
     }
@@ -162,6 +169,14 @@ impl View {
         for path in photo.into_iter().chain(&self.confidence).chain(&self.masks) {
             self.check_size(path, read_size(path)?)?;
         }
+        let confidence = self.confidence.iter().zip(&fingerprint.confidence);
+        for (path, hash) in confidence.chain(self.masks.iter().zip(&fingerprint.masks)) {
+            if Fingerprint::of_file(path)? != *hash {
+                let cause =
+                    format_args!("it has changed since the depth map of {name} was made; {MAKE_AGAIN}");
+                return Err(Error::unsuitable(path, cause));
+            }
+        }
         Ok(found.photo == fingerprint.photo)
     }
 
@@ -181,23 +196,37 @@ impl View {
 }
 
 /// Refuses maps whose `model` has been made again since. The record has all that a mesh needs, so the model may be gone.
-fn check_poses(maps: &[RecordedMap], model: &Path, folder: &Path) -> Result<()> {
-    let poses: HashMap<_, _> = listed_poses(model).unwrap_or_default().into_iter().collect();
-    let is_current =
-        |map: &&RecordedMap| poses.get(&map.name).is_some_and(|pose| is_same(pose, &map.camera_from_world));
-    let Some(map) = maps.iter().find(|map| !poses.is_empty() && !is_current(map)) else { return Ok(()) };
+fn check_model(maps: &[RecordedMap], model: &Path, folder: &Path) -> Result<()> {
+    let views = listed_views(model).unwrap_or_default();
+    let change = |map: &RecordedMap| match views.get(&map.name) {
+        None => Some("no pose"),
+        Some((pose, _))
+            if !is_same(pose.rows().as_flattened(), map.camera_from_world.rows().as_flattened()) =>
+        {
+            Some("another pose")
+        }
+        Some((_, camera)) => {
+            (!map.camera_is_given && has_changed(camera, &map.camera)).then_some("another camera")
+        }
+    };
+    let first = maps.iter().find_map(|map| Some((&map.name, change(map)?)));
+    let Some((name, change)) = first.filter(|_| !views.is_empty()) else { return Ok(()) };
     let cause = format_args!(
-        "its maps are of another model than the one that is now in {}, where {} has another pose or none; {MAKE_AGAIN}",
-        model.display(),
-        map.name
+        "its maps are of another model than the one that is now in {}, where {name} has {change}; {MAKE_AGAIN}",
+        model.display()
     );
     Err(Error::unsuitable(folder, cause))
 }
 
-fn is_same(first: &Pose, second: &Pose) -> bool {
-    let rows = [first, second].map(|pose| pose.rows());
-    let tolerance = SAME_POSE * max_abs(rows[0].as_flattened());
-    rows[0].as_flattened().iter().zip(rows[1].as_flattened()).all(|(a, b)| (a - b).abs() <= tolerance)
+/// A camera that is `listed` with another size, or none, was fitted to its photo, and cannot be compared.
+fn has_changed(listed: &Camera, recorded: &Camera) -> bool {
+    [listed.width(), listed.height()] == [recorded.width(), recorded.height()]
+        && (listed.model() != recorded.model() || !is_same(listed.parameters(), recorded.parameters()))
+}
+
+fn is_same(first: &[f64], second: &[f64]) -> bool {
+    let tolerance = SAME_NUMBERS * max_abs(first);
+    first.iter().zip(second).all(|(a, b)| (a - b).abs() <= tolerance)
 }
 
 /// Why a folder has no record, by what else it holds.
@@ -212,7 +241,7 @@ fn lack_of_record(folder: &Path) -> String {
     };
     format!(
         "it has no {RECORD}, which an earlier release did not write and an unfinished job has not yet; run its \
-         `samesight {command}` again"
+         `samesight {command}` again, with --force if an earlier release made it"
     )
 }
 

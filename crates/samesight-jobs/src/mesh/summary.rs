@@ -51,6 +51,13 @@ impl MeshResult {
         let of_texture = (percent < 99.5).then(|| {
             format!("the texture has {percent:.0}% of the photos' resolution; see --texture-megapixels")
         });
+        let unseen = summary.texture.unseen_faces;
+        let of_unseen = (10 * unseen > mesh.faces.len()).then(|| {
+            format!(
+                "no photo shows {unseen} of the {} faces, so they have the colours around them",
+                mesh.faces.len()
+            )
+        });
         Self {
             files: Vec::new(),
             maps,
@@ -61,7 +68,7 @@ impl MeshResult {
             voxel_size,
             pages: pages.map(|page| [page.width(), page.height()]).collect(),
             up,
-            warnings: of_voxels.into_iter().chain(of_faces).chain(of_texture).collect(),
+            warnings: of_voxels.into_iter().chain(of_faces).chain(of_texture).chain(of_unseen).collect(),
         }
     }
 }

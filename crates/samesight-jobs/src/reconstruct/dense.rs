@@ -1,7 +1,7 @@
 //! The steps after mapping, and the removal of their results once the model is another.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use samesight_io::colmap::{model_files, read_poses};
 use serde::{Deserialize, Serialize};
@@ -68,6 +68,7 @@ impl DenseSteps<'_, '_> {
                 "the model has changed, so its earlier dense results are removed; --dense or --mesh makes them again",
             );
         }
+        self.warn_of_other_mesh();
         self.warn_of_outdated(remove_dense(&output.path(""))?);
         self.warn_of_outdated(output.remove_unchanged(&[DENSE, MESH].map(String::from))?);
         Ok(())
@@ -84,10 +85,16 @@ impl DenseSteps<'_, '_> {
                 "the model is in {}, and its depth follows{size}{others}",
                 model.display()
             ));
+            let photos = sources.photos.clone();
             let record = self.make_maps(sources)?;
             if self.options.mesh {
-                self.make_mesh(record)?;
+                self.make_mesh(record, photos)?;
             }
+        } else if self.output().exists(MESH) && self.has_outdated_mesh() {
+            self.warn_of_kept(
+                &self.output().path(MESH),
+                "the depth maps have changed, and --mesh makes it again",
+            );
         }
         self.show_in_report()
     }
@@ -104,6 +111,7 @@ impl DenseSteps<'_, '_> {
     fn make_maps(&self, sources: Sources) -> Result<u64> {
         let output = self.output();
         let poses = self.poses()?;
+        let earlier = output.note::<StoredMaps>(DENSE).and_then(|stored| stored.finished);
         if output.note::<StoredMaps>(DENSE).is_none_or(|stored| stored.poses != poses) {
             self.store_maps(StoredMaps { poses: poses.clone(), finished: None })?;
         }
@@ -119,7 +127,10 @@ impl DenseSteps<'_, '_> {
         )?;
 
         let record = self.record()?;
-        if output.note::<Finished<MeshResult>>(MESH).is_some_and(|mesh| mesh.record != record) {
+        if earlier.is_some_and(|earlier| earlier.record != record) {
+            self.warn_of_other_mesh();
+        }
+        if self.has_outdated_mesh() {
             if !self.options.mesh {
                 self.job.runtime.note(
                     "the depth maps have changed, so their earlier mesh is removed; --mesh makes it again",
@@ -141,14 +152,17 @@ impl DenseSteps<'_, '_> {
         self.output().commit(vec![Item::new(DENSE, 0, Vec::new(), &maps)])
     }
 
-    fn make_mesh(&self, record: u64) -> Result<()> {
+    fn make_mesh(&self, record: u64, photos: PathBuf) -> Result<()> {
         let output = self.output();
         let options = &self.options.meshing;
         let key = hash_of(&(env!("CARGO_PKG_VERSION"), record, options.settings()));
         if output.is_stored(MESH, key) {
             return Ok(());
         }
-        let result = stage_mesh(&output.path(DENSE), output, MESH, options, self.job.runtime)?;
+        // The record cannot hold a path that is not UTF-8.
+        let mut options = options.clone();
+        options.images = options.images.or(photos.is_dir().then_some(photos));
+        let result = stage_mesh(&output.path(DENSE), output, MESH, &options, self.job.runtime)?;
         let finished = Finished { record, result: MeshResult { files: vec![MESH.into()], ..result } };
         self.job.runtime.begin_finishing()?;
         output.commit(vec![Item::new(MESH, key, vec![MESH.into()], &finished)])
@@ -173,7 +187,13 @@ impl DenseSteps<'_, '_> {
 
     fn current_mesh(&self) -> Option<MeshResult> {
         let finished: Finished<MeshResult> = self.output().note(MESH)?;
-        self.output().is_ours(MESH).then_some(finished.result)
+        (self.output().is_ours(MESH) && !self.has_outdated_mesh()).then_some(finished.result)
+    }
+
+    /// Whether its mesh is of other maps than it has now. A mesh whose maps were deleted still holds.
+    fn has_outdated_mesh(&self) -> bool {
+        let mesh = self.output().note::<Finished<MeshResult>>(MESH);
+        mesh.is_some_and(|mesh| self.record().is_ok_and(|record| record != mesh.record))
     }
 
     /// A hash of the record of the maps. Paths stay out, so that the project may move.
@@ -197,9 +217,22 @@ impl DenseSteps<'_, '_> {
 
     fn warn_of_outdated(&self, changed: Vec<PathBuf>) {
         for path in changed {
-            let text = format!("{} is out of date, but is kept, since it has been changed", path.display());
-            self.job.runtime.warn(Warning::other(text));
+            self.warn_of_kept(&path, "it has been changed");
         }
+    }
+
+    /// For an outdated mesh that is not this job's to remove, such as one from `mesh`.
+    fn warn_of_other_mesh(&self) {
+        let output = self.output();
+        if !self.options.mesh && output.exists(MESH) && !output.was_ours(MESH) {
+            self.warn_of_kept(&output.path(MESH), "this job did not write it");
+        }
+    }
+
+    fn warn_of_kept(&self, path: &Path, reason: &str) {
+        self.job
+            .runtime
+            .warn(Warning::other(format!("{} is out of date, but is kept: {reason}", path.display())));
     }
 
     fn output(&self) -> &OutputFolder {

@@ -11,7 +11,7 @@ use super::summary::RegisterResult;
 use super::visit::Visit;
 use crate::dataset::options::InputOptions;
 use crate::dataset::{Dataset, open_rgbd_views};
-use crate::depth_files::record::RECORD;
+use crate::depth_files::record::{RECORD, Record};
 use crate::error::Result;
 use crate::pose_files::{refuse_other_model, stage_report};
 use crate::rerun::{RESULT, Rerun};
@@ -70,6 +70,7 @@ impl Job<'_, '_> {
         let datasets: Vec<_> = [&dataset].into_iter().chain(&earlier_dataset).collect();
         let rerun = Rerun::new(output, &datasets, &(registration::REVISION, RECORD, options.settings()));
         if let Some(result) = rerun.earlier_result(options.force, runtime)? {
+            Record::follow_input(output, &dataset)?;
             return Ok(result);
         }
         output.check(&[RESULT], file_names())?;

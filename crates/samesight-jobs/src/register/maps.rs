@@ -27,6 +27,7 @@ pub(super) fn record_of(visit: &Visit, folder: &Path, options: &RegisterOptions)
             encoding,
             confidence: None,
             camera: camera.clone(),
+            camera_is_given: false,
             camera_from_world: world_from_camera.inverse(),
             working_size: camera.width().max(camera.height()),
             photo: Place::outside(&view.image, folder),

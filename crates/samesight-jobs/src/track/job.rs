@@ -13,6 +13,7 @@ use super::outputs::stage_files;
 use super::summary::most_frequent_reason;
 use super::tracking::{TrackedVideo, Tracking, UnreadFrame};
 use crate::dataset::{Cameras, FrameSource};
+use crate::depth_files::record::Record;
 use crate::error::{Error, Result};
 use crate::pose_files::refuse_other_model;
 use crate::rerun::{RESULT, Rerun};
@@ -85,6 +86,7 @@ impl Job<'_, '_> {
         let settings = (&tracking_settings, format!("{:?}", (options.fill, &options.maps, &options.fusion)));
         let rerun = Rerun::new(output, &[&source.dataset], &settings);
         if let Some(finished) = rerun.earlier_result(options.force, runtime)? {
+            Record::follow_input(output, &source.dataset)?;
             return Ok(finished);
         }
         output.check(&[RESULT], self.files.all())?;

@@ -157,7 +157,7 @@ fn doubtful_depth_is_reported() {
     dir.fail("track tripod -o none", 1, "no baseline");
     assert!(!dir.path("none.pfm").exists() && !dir.path("none").exists());
     dir.add_views("near", &Scene::stroll(3, WIDTH, HEIGHT));
-    assert!(
-        dir.succeed("depth near --reference 1 -o d.pfm --depth-range 1,8").err.contains("almost no baseline")
-    );
+    let earlier = dir.read("d.pfm");
+    dir.fail("depth near --reference 1 -o d.pfm --depth-range 1,8", 1, "almost no baseline");
+    assert!(dir.read("d.pfm") == earlier);
 }

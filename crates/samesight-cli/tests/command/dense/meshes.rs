@@ -102,10 +102,31 @@ fn reduced_maps_of_a_distorted_lens_give_the_room_in_any_format_until_their_mode
     }
     assert!(dir.read("pfm.PLY") == dir.read("colmap.PLY"));
 
+    let said = dir
+        .succeed("depth project -o png --max-size 180 --format png --reference 0.png --reference 1.png")
+        .err;
+    assert!(said.contains("cloud.ply holds only 2 of the folder's"), "{said}");
+    dir.write("colmap/confidence/1.png", dir.read("colmap/confidence/0.png"));
+    dir.fail("mesh colmap -o pfm.PLY", 1, "1.png: it has changed since the depth map of 1.png was made");
     dir.write("pfm/depth/1.pfm", dir.read("pfm/depth/0.pfm"));
     dir.fail("mesh pfm -o pfm.PLY", 1, "1.pfm: it is not the map that maps.json lists");
     std::fs::remove_file(dir.path("pfm/maps.json")).unwrap();
     dir.fail("mesh pfm -o pfm.PLY", 1, "run its `samesight depth` again");
+    let write_all = |camera: &Camera, camera_from_world: &dyn Fn(&Viewpoint) -> Pose| {
+        let mut model = Reconstruction::default();
+        for (index, view) in PATH.iter().step_by(2).enumerate() {
+            model
+                .push_view(format!("{index}.png"), camera.clone(), Some(camera_from_world(view)), None)
+                .unwrap();
+        }
+        write_model(dir.path("project/sparse"), &model, ModelFormat::Binary).unwrap();
+    };
+    write_all(&PATH[0].camera(), &pose);
+    dir.fail("mesh png -o pfm.PLY", 1, "where 0.png has another camera");
+    let earlier = dir.read("png/maps.json");
+    write_all(&lens, &|_| Pose::from_rotation_vector([0.3, 0.7, -0.2], [1.1, 2.3, 0.7]));
+    dir.fail("depth project -o png --max-size 180", 1, "no depth map could be made");
+    assert!(dir.read("png/maps.json") == earlier);
     write_poses(0.5);
     dir.fail("mesh png -o pfm.PLY", 1, "png: its maps are of another model");
     assert!(dir.read("pfm.PLY") == dir.read("colmap.PLY"));
@@ -144,7 +165,7 @@ fn a_sensors_images_and_clouds_give_an_upright_room() {
 
 #[test]
 fn moved_and_changed_photos_are_named_and_cost_no_mesh() {
-    let (dir, _) = TestDir::with_registered_views();
+    let (dir, sweep) = TestDir::with_registered_views();
     let line = "mesh out -o m.glb --faces 300";
     dir.succeed(line);
     let plain = dir.read("m.glb");
@@ -153,7 +174,19 @@ fn moved_and_changed_photos_are_named_and_cost_no_mesh() {
     dir.succeed(&format!("{line} --images moved"));
     assert!(dir.read("m.glb") == plain);
 
+    let register =
+        |input: &str| dir.succeed(&format!("register {input} -o out --intrinsics {}", sweep.intrinsics()));
+    register("moved");
+    dir.succeed(line);
     std::fs::rename(dir.path("moved"), dir.path("views")).unwrap();
+    register("views");
+
+    // The folder moves alone, to a place beside other views of the same names.
+    dir.write("other/views/v8.PNG", dir.read("views/v9.PNG"));
+    std::fs::rename(dir.path("out"), dir.path("other/out")).unwrap();
+    dir.succeed("mesh other/out -o m.glb --faces 300");
+    std::fs::rename(dir.path("other/out"), dir.path("out")).unwrap();
+
     dir.write("views/v9.PNG", dir.read("views/v8.PNG"));
     dir.fail(line, 1, "v9.PNG: it has changed since its depth map was made");
     let said = dir.succeed("mesh out -o retouched.ply --images views").err;

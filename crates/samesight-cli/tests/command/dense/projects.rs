@@ -110,6 +110,32 @@ fn a_stopped_project_goes_on_at_each_step_and_keeps_its_masks() {
         depth.chunks(320).flat_map(|row| &row[columns.clone()]).filter(|&&depth| depth > 0.0).count()
     };
     assert!(known(0..80) == 0 && known(80..160) > 5000);
+    write_png(dir.path("mask.png"), Image::from_fn(320, 240, |_, _| 255_u8).view()).unwrap();
+    dir.fail("mesh out -o m.glb", 1, "mask.png: it has changed since the depth map of 0.jpg was made");
     std::fs::remove_file(dir.path("mask.png")).unwrap();
     dir.fail("mesh out -o m.glb", 1, "mask.png: the mask of 0.jpg is missing");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn photos_of_one_stem_in_a_folder_of_any_name_give_a_mesh_that_is_known_to_age() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let dir = TestDir::with_photos(3);
+    dir.rename("photos/1.jpg", "photos/0.jpeg");
+    let photos = dir.path("").join(std::ffi::OsStr::from_bytes(b"caf\xe9"));
+    std::fs::rename(dir.path("photos"), &photos).unwrap();
+    let given =
+        parse_flags(&format!("--max-features 600 {MESH}"), &ReconstructOptions::option_table()).unwrap();
+    let stop = AtomicBool::new(false);
+    let runtime = Runtime::new(|| Ok(vec![Device::open(DeviceChoice::Cpu)?]), &stop, |_: Event| {});
+    reconstruct(&photos, &dir.path("out"), &ReconstructOptions::from_names(&given).unwrap(), &runtime)
+        .unwrap();
+    assert_eq!(dir.file_names("out/dense/depth"), ["0.jpeg.pfm", "0.jpg.pfm", "2.pfm"]);
+
+    std::fs::rename(photos, dir.path("photos")).unwrap();
+    dir.succeed("depth out --images photos -o out/dense --max-size 160");
+    let outcome = dir.succeed(SPARSE);
+    assert!(outcome.err.contains("mesh.glb is out of date, but is kept"), "{}", outcome.err);
+    assert!(!outcome.out.contains("mesh.glb") && dir.products().is_null());
 }

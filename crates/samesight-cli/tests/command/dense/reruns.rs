@@ -3,7 +3,7 @@
 use super::*;
 use crate::sweeps::Sweep;
 
-const DEPTH: &str = "depth views --max-size 100 --layers 16 -o out";
+const DEPTH: &str = "depth views --max-size 160 --layers 16 -o out";
 
 impl TestDir {
     pub fn file_names(&self, folder: &str) -> Vec<String> {

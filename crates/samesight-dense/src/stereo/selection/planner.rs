@@ -92,7 +92,7 @@ impl Planner {
         are_given: bool,
         trials: &TrialMatches,
     ) -> Result<Plan, NoPlan> {
-        if !others.iter().any(|&view| self.views.distance(reference, view) > 0.0) {
+        if !others.iter().any(|&view| self.views.has_baseline(reference, view)) {
             return Err(NoPlan::NoBaseline);
         }
         let camera = &self.views.cameras[reference];

@@ -33,6 +33,12 @@ impl PosedCameras {
         self.source(reference, view).from_reference.distance()
     }
 
+    /// Whether two views are further apart than the rounding of their poses explains.
+    pub fn has_baseline(&self, reference: usize, view: usize) -> bool {
+        let reach = self.poses[reference].distance() + self.poses[view].distance();
+        self.distance(reference, view) > 1e-9 * reach
+    }
+
     /// The views to match first. The scene's scale is not known yet, so these are the nearest views that face the same way,
     /// and ever fewer of the farther.
     pub fn trial_views(&self, reference: usize, others: &[usize]) -> Vec<usize> {
@@ -48,7 +54,7 @@ impl PosedCameras {
         let mut ranked: Vec<_> = others.iter().map(candidate).collect();
         // A camera at rest repeats its position, up to rounding.
         let min_distance = 1e-7 * ranked.iter().map(|other| other.distance).fold(0.0, f64::max);
-        ranked.retain(|other| other.distance > min_distance);
+        ranked.retain(|other| other.distance > min_distance && self.has_baseline(reference, other.view));
         ranked.sort_by(|a, b| a.faces_away.cmp(&b.faces_away).then(a.distance.total_cmp(&b.distance)));
         let ranks = std::iter::successors(Some(0), |rank| Some(rank + 1 + rank / 3 + rank / 16 * rank / 16));
         let farthest = ranked.iter().rposition(|other| !other.faces_away);
