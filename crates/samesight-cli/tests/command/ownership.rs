@@ -37,13 +37,13 @@ const WRITERS: [Writer; 20] = [
     writer("warp photos/0.jpg out/a.png --rotate 10", "--size 100x100", "a.png"),
     writer("register room -o out", "--voxel 0.05", "cloud.ply"),
     writer(
-        "depth video -o out --max-size 80 --layers 16 --reference scene_003 --reference scene_005",
-        "--min-confidence 9",
-        "confidence/scene_005.png",
+        "depth video -o out --max-size 128 --neighbours 3 --reference scene_000 --reference scene_015",
+        "--min-confidence 200",
+        "confidence/scene_015.png",
     ),
     writer(
-        "depth video -o out/a.pfm --preview out/a.png --max-size 80 --layers 16 --reference scene_003",
-        "--min-confidence 9",
+        "depth video -o out/a.pfm --preview out/a.png --max-size 128 --neighbours 3 --reference scene_000",
+        "--min-confidence 200",
         "a.pfm",
     ),
     writer("mesh placed -o out/a.obj --voxel-size 0.1", "--faces 200", "a.texture-0.jpg"),
