@@ -13,6 +13,7 @@ pub mod fixed_point;
 #[rustfmt::skip]
 mod generated;
 mod gpu;
+mod host_memory;
 mod injection;
 mod kernel;
 mod queue;
@@ -27,6 +28,7 @@ pub use cuda_sharing::{CudaRows, CudaStream};
 pub use device::Device;
 pub use error::{DeviceError, Result};
 pub use gpu::{Buffer, Gpu};
+pub use host_memory::release_freed_memory;
 pub use injection::InjectedFault;
 pub use kernel::{Access, Kernel, KernelCode};
 pub use selection::{Backend, DeviceInfo, DeviceOptions, PassedOver, Survey};

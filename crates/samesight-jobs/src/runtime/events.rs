@@ -50,6 +50,19 @@ pub enum Phase {
 }
 
 impl Phase {
+    /// Whether each item allocates and frees whole images and maps, on any thread.
+    pub(super) fn has_large_buffers(self) -> bool {
+        matches!(
+            self,
+            Self::Estimating
+                | Self::Refining
+                | Self::Fusing
+                | Self::Meshing
+                | Self::Simplifying
+                | Self::Texturing
+        )
+    }
+
     /// One word in lower case.
     pub fn name(self) -> &'static str {
         match self {

@@ -1,8 +1,9 @@
 //! Running a stage.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
 
 use samesight::Device;
 
@@ -13,6 +14,9 @@ use super::pipeline::Pipeline;
 use super::sync::check_stop;
 use super::warning::Warning;
 use crate::error::{Error, Result};
+
+/// Memory that is given back must be faulted in again, which takes time.
+const RELEASE_INTERVAL: Duration = Duration::from_secs(2);
 
 /// One kind of work on many items, such as extracting the features of photos.
 pub trait Stage {
@@ -47,6 +51,8 @@ pub struct Runtime<'a> {
     stop: &'a AtomicBool,
     on_event: RefCell<Listener<'a>>,
     log: Arc<RunLog>,
+    /// When freed memory was last given back.
+    released: Cell<Instant>,
 }
 
 impl<'a> Runtime<'a> {
@@ -59,7 +65,13 @@ impl<'a> Runtime<'a> {
     ) -> Self {
         let log = Arc::new(RunLog::new());
         let devices = Devices::new(Box::new(open_devices), log.clone());
-        Self { devices, stop, on_event: RefCell::new(Box::new(on_event)), log }
+        Self {
+            devices,
+            stop,
+            on_event: RefCell::new(Box::new(on_event)),
+            log,
+            released: Cell::new(Instant::now()),
+        }
     }
 
     /// Works through the items that are not stored, and hands each to `commit` with its output, once and in order.
@@ -172,6 +184,10 @@ impl<'a> Runtime<'a> {
     /// For work that is no [`Stage`].
     pub fn progress(&self, phase: Phase, done: usize, total: usize) {
         self.log.enter(phase);
+        if phase.has_large_buffers() && self.released.get().elapsed() > RELEASE_INTERVAL {
+            samesight_device::release_freed_memory();
+            self.released.set(Instant::now());
+        }
         self.tell(Event::Progress { phase, done, total });
     }
 
