@@ -15,6 +15,7 @@ const MIN_ENCLOSED_PERCENT: u64 = 40;
 /// Levels of grey, and a clear difference of two.
 const NIGHT: u64 = 16;
 const MID_GREY: u64 = 124;
+const BRIGHT: u64 = 180;
 const GLARING: u64 = 220;
 const CLEARLY: u64 = 24;
 /// Beside a roof, this many pixels of sky have the roof in their window and take its depth.
@@ -45,7 +46,7 @@ pub fn sky_pixels(rated: &Rated, is_plain: &[bool], spanned: &[i32]) -> Vec<bool
     let is_sky = |&[pixels, enclosed, at_edge, at_top, red, blue, grey]: &[u64; 7]| {
         let [red, blue, grey] = [red, blue, grey].map(|sum| sum / pixels.max(1));
         // Lamps make a white wall warmer than any overcast sky.
-        let is_overcast = grey > MID_GREY.max(scene_grey + CLEARLY) && blue + CLEARLY / 3 > red;
+        let is_overcast = grey > BRIGHT.max(scene_grey + CLEARLY) && blue + CLEARLY / 3 > red;
         let is_blue = blue > MID_GREY && blue > red + CLEARLY;
         let looks_like_sky =
             !(NIGHT..=GLARING).contains(&grey) || is_overcast || is_blue || !has_colour && at_top > 0;
