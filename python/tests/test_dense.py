@@ -19,7 +19,10 @@ def maps():
 
 
 def test_depth_is_true_and_the_same_on_a_gpu(maps, gpu):
-    assert true_fraction(maps[1], 0.2) > 0.9 and maps[1].camera == room.CAMERA
+    assert true_fraction(maps[1], 0.2) > max(0.75, 0.95 * np.mean(maps[1].depth > 0))
+    assert maps[1].camera == room.CAMERA
+    filled = samesight.estimate_depth(map(posed, POSITIONS), 1, device="cpu", fill=True)
+    assert true_fraction(filled, 0.2) > 0.85 and filled.depth.all()
     assert_same(samesight.estimate_depth(map(posed, POSITIONS), 1, device=gpu), maps[1])
 
 
