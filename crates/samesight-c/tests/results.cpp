@@ -168,10 +168,18 @@ std::string depth(const SamesightDevice *device) {
     for (size_t pixel = 0; pixel < width * height; ++pixel) {
         close += std::abs(metres[pixel + 3 * (pixel / width)] / views[1].metres[pixel] - 1) < 0.05;
     }
-    EXPECT(close > 0.9 * width * height && *std::max_element(trust.begin(), trust.end()) > 0);
+    const size_t given = width * height - std::count(trust.begin(), trust.end(), 0);
+    EXPECT(close > 0.7 * width * height && close > 0.95 * given);
     const std::string all = bits(metres.data(), metres.size()) + bits(trust.data(), trust.size());
 
     SamesightDepthOptions options = samesight_depth_options_default();
+    samesight_options_set_flags(options.reserved, "--fill");
+    std::vector<float> filled(width * height);
+    const SamesightOutputImage whole{filled.data(), width, height, 0, SAMESIGHT_F32, 1};
+    OK(samesight_estimate_depth(device, posed.data(), posed.size(), 1, &options, &whole, nullptr));
+    EXPECT(std::count(filled.begin(), filled.end(), 0.0f) == 0);
+
+    options = samesight_depth_options_default();
     const size_t sources[] = {2};
     options.sources = sources;
     options.source_count = 1;

@@ -26,7 +26,7 @@ fn our_pictures_are_passed_over_wherever_they_lie() {
     let dir = TestDir::with_photos(0);
     render_walk(&dir.path("photos"), 3, 160, 120).unwrap();
     let views = "--reference 0001.jpg --source 0000.jpg --source 0002.jpg --depth-range 0.5,8";
-    dir.succeed(&format!("depth photos {views} -o photos/dense --format png"));
+    dir.succeed(&format!("depth photos {views} -o photos/dense --format png --method dtam"));
     dir.succeed("pair photos/0000.jpg photos/0001.jpg --draw photos/matches.png");
     dir.write("photos/copy.png", dir.read("photos/dense/preview/0001.png"));
     let said = dir.succeed(LINE).err;
