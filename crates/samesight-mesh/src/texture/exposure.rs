@@ -12,8 +12,9 @@ use super::rgb::Rgb;
 const SAMPLES_PER_VIEW: usize = 1000;
 /// Darker levels are noise, and lighter ones may be clipped.
 const TRUSTED_LEVELS: std::ops::RangeInclusive<f32> = 10.0..=245.0;
-/// Keeps a bias, such as from vignetting, from adding up along a chain of views.
-const LEAK: f32 = 0.01;
+/// Keeps a bias from adding up along a chain of views. In a drone's photos the side away from the sun is always the brighter,
+/// and with a tenth of this, one end of a survey turns white. Levelling the seams takes out what this leaves.
+const LEAK: f32 = 0.1;
 const STEPS: usize = 50;
 
 /// Colours agree within this many levels, and what a shift by [`SHIFT`] pixels explains.

@@ -342,7 +342,7 @@ fn every_processor_gives_the_stored_hash() {
         let uvs: Vec<_> = faces.iter().map(|face| face.corners).collect();
         let bytes =
             [mesh.colours.as_flattened(), pages[0].pixels().as_flattened(), bytemuck::cast_slice(&uvs)];
-        assert_eq!(hash(&bytes.concat()), 0xfddc_3356_5892_5cb4, "{}", name(&device));
+        assert_eq!(hash(&bytes.concat()), 0x7056_1d74_dba6_d224, "{}", name(&device));
     }
 }
 
